@@ -1,0 +1,92 @@
+"""The language's built-in names and limits."""
+
+from typing import Final, NamedTuple
+
+MAX_INT: Final = 10**12
+MAX_SEED: Final = 2**32 - 1
+MAX_OUTCOMES: Final = 2**32
+MINSTD_MODULUS: Final = 2147483647
+MINSTD_MULTIPLIER: Final = 48271
+
+# A run.
+MAX_PIECES: Final = 4096
+MAX_DEPTH: Final = 64
+MAX_STEPS: Final = 100_000
+MAX_NESTED_QUERY_STEPS: Final = 20_000_000
+MAX_OPTIONS: Final = 1_000_000
+MAX_COMMANDS: Final = 1_000_000
+MAX_FIGHTS: Final = 10_000
+
+# Source.
+MAX_FILE_BYTES: Final = 8 * 2**20
+MAX_FILES: Final = 256
+MAX_NESTED_LOOPS: Final = 16
+MAX_NESTED_BLOCKS: Final = 40
+MAX_NESTED_BRACKETS: Final = 50
+
+# Measuring.
+MAX_RUNS: Final = 10**9
+MAX_SWEEP_POINTS: Final = 100_000
+MAX_LOOP_TURNS: Final = 100_000
+MAX_METRIC_ROWS: Final = 100_000
+MAX_SHRINK: Final = 1_000_000
+
+
+class Signature(NamedTuple):
+    fewest: int
+    most: int | None
+    usage: str
+    meaning: str
+    rolls: bool = False
+
+
+FUNCTIONS: Final = {
+    "min": Signature(2, None, "min(a, b)", "The lowest of the values."),
+    "max": Signature(2, None, "max(a, b)", "The highest of the values."),
+    "abs": Signature(1, 1, "abs(x)", "x without its sign."),
+    "clamp": Signature(3, 3, "clamp(x, lo, hi)", "x, kept between lo and hi."),
+    "size": Signature(1, 1, "size(ZONE)", "How many pieces the zone holds."),
+    "nth": Signature(2, None, "nth(i, a, b, …)", "The i-th value, from 0, with i clamped."),
+    "roll": Signature(2, 2, "roll(1, 6)", "A random number; both ends are included.", rolls=True),
+    "chance": Signature(1, 1, "chance(250)", "True that many times in 1000.", rolls=True),
+    "visits": Signature(1, 1, "visits(name)", "Entries to a scene, or takings of a choice."),
+    "after": Signature(1, 1, "after(EXPR)", "In a score: the value after trying the command.", rolls=True),
+}
+
+QUERIES: Final = {
+    "count": Signature(1, 1, "count(c in ZONE where TEST)", "How many pieces pass the test."),
+    "sum": Signature(1, 1, "sum(c in ZONE: VALUE)", "The values added up."),
+    "any": Signature(1, 1, "any(c in ZONE: TEST)", "Whether some piece passes the test."),
+    "all": Signature(1, 1, "all(c in ZONE: TEST)", "Whether every piece passes the test."),
+    "first": Signature(1, 1, "first(c in ZONE where TEST)", "The first piece that passes, or none."),
+    "least": Signature(1, 1, "least(c in ZONE: VALUE)", "The piece with the lowest value, or none."),
+    "most": Signature(1, 1, "most(c in ZONE: VALUE)", "The piece with the highest value, or none."),
+    "pick": Signature(1, 1, "pick(c in ZONE where TEST)", "A random piece, or none.", rolls=True),
+}
+
+AGGREGATES: Final = {
+    "total": Signature(1, 1, "total(x)", "The sum over all runs."),
+    "mean": Signature(1, 1, "mean(x)", "The average over all runs, truncated."),
+    "lowest": Signature(1, 1, "lowest(x)", "The lowest of any run."),
+    "highest": Signature(1, 1, "highest(x)", "The highest of any run."),
+    "permille": Signature(1, 1, "permille(TEST)", "In how many runs of 1000 the test holds."),
+    "percentile": Signature(2, 2, "percentile(x, p)", "The p-th percentile, by nearest rank."),
+    "entropy": Signature(1, 1, "entropy(x)", "How evenly x is spread, in millibits."),
+}
+
+SIGNALS: Final = ("win", "loss", "reject")
+REASONS: Final = ("unknownCommand", "badIndex", "notOffered")
+CONCEDE: Final = "concede"
+RANDOM_POLICY: Final = "random"
+
+FAULTS: Final = {
+    "divisionByZero": "a number was divided by zero",
+    "overflow": "a number went beyond ±10¹²",
+    "badIndex": "the zone has no piece at that index",
+    "nonePiece": "the piece is `none`, or was removed",
+    "fixedPiece": "a piece of `every` cannot change",
+    "badDice": "the dice have no outcome, a negative weight or more than 2³² outcomes",
+    "hiddenZone": "a policy looked into a hidden zone",
+    "noReturn": "`back` has no scene to go back to",
+    "limit": "the run passed a limit",
+}

@@ -1,0 +1,1 @@
+"""The checked spec: every name resolved, every expression typed, every `set` and `amend` applied."""

@@ -1,0 +1,487 @@
+"""A spec's declarations. Every tuple is in source order unless it says otherwise."""
+
+from __future__ import annotations
+
+import typing
+from collections.abc import Mapping
+
+from ashdsl.diagnostics import Span
+from ashdsl.model.code import Block, Expr, Local, Node, Type, Value, record
+
+
+@record
+class Named(Node):
+    name: str
+    span: Span
+    """Of the name, where it is declared."""
+
+
+@record
+class Enum(Named):
+    members: tuple[str, ...]
+
+
+@record
+class Tunable(Named):
+    """`params.x`, `DESIGN.stat`, `DESIGN.var`, `BEAT.tension` or `LOOP.gain`.
+
+    A design's field is listed only if the design gives it, a `set` changes it, or the kind's default
+    is no Literal. The others have the kind's default, and can be set all the same.
+    """
+
+    type: Type
+    value: Value
+    formula: Expr | None
+    """How it follows other tunables; None for a literal or after a `set`. `self` is a Literal here."""
+    kind: str | None
+    """For a design's field, the design's kind."""
+
+
+@record
+class Rule(Named):
+    """A rule or a hook. A hook's first parameter is `self`. With a result, every path returns."""
+
+    params: tuple[Local, ...]
+    result: Type
+    body: Block
+
+
+@record
+class KindField(Named):
+    role: typing.Literal["stat", "var", "tally"]
+    type: Type
+    default: Value
+    """Where the default is no Literal, any value of the type: each design then has a Tunable."""
+
+
+@record
+class Design(Named):
+    title: str | None
+    hooks: tuple[Rule, ...]
+    text: Rule | None
+    """`text = …`, as a hook that returns it."""
+
+
+@record
+class Kind(Named):
+    fields: tuple[KindField, ...]
+    hooks: tuple[Rule, ...]
+    text: Rule | None
+    designs: tuple[Design, ...]
+
+
+@record
+class Field(Named):
+    type: Type
+    initial: Expr
+
+
+@record
+class Zone(Named):
+    kind: str
+    hidden: bool
+
+
+@record
+class Seats(Node):
+    """The kind `seat` is not among `Spec.kinds`. No zone holds seats; `every seat` lists them."""
+
+    span: Span
+    names: tuple[str, ...]
+    self_local: Local
+    """The seat whose fields are being initialised."""
+    fields: tuple[Field, ...]
+    zones: tuple[Zone, ...]
+
+
+@record
+class Signal(Named):
+    type: Type | None
+
+
+@record
+class Charge(Named):
+    signal: str
+    argument: Local | None
+    amount: Expr
+
+
+@record
+class Limit(Node):
+    operator: typing.Literal[">=", "<="]
+    bound: Expr
+
+
+@record
+class Channel(Named):
+    start: Expr
+    limit: Limit | None
+    charges: tuple[Charge, ...]
+
+
+@record
+class Argument(Node):
+    """`c in hand`. The zone is pure, and may read the arguments before it."""
+
+    local: Local
+    zone: Expr
+
+
+@record
+class Requirement(Node):
+    span: Span
+    test: Expr
+    reason: str
+    message: Expr | None
+
+
+@record
+class Command(Named):
+    short: str | None
+    args: tuple[Argument, ...]
+    label: Expr | None
+    when: Expr | None
+    requires: tuple[Requirement, ...]
+    body: Block
+
+
+@record
+class Definition(Named):
+    """An invariant, or a field of the digest, which may be a zone."""
+
+    value: Expr
+
+
+@record
+class Shown(Node):
+    label: str
+    """As written: `hand`, `north.score`."""
+    value: Expr
+    maximum: Expr | None
+
+
+@record
+class Game(Named):
+    fields: tuple[Field, ...]
+    zones: tuple[Zone, ...]
+    seats: Seats | None
+    seats_at: int
+    """How many of `fields` come before `seats`."""
+    setups: tuple[Block, ...]
+    commands: tuple[Command, ...]
+    win: Expr | None
+    lose: Expr | None
+    invariants: tuple[Definition, ...]
+    digest: tuple[Definition, ...] | None
+    show: tuple[Shown, ...] | None
+
+
+@record
+class Fight(Node):
+    span: Span
+    overrides: tuple[tuple[str, Expr], ...]
+    """By full name: `params.x`."""
+
+
+@record
+class Expedition(Named):
+    encounters: Expr
+    """Pure, and read once, after the top-level setup."""
+    before: Block
+    fight: Fight
+    after: Block
+
+
+@record
+class Arrow(Node):
+    span: Span
+    scene: str | None
+    """None for `back`."""
+    then: str | None
+
+
+@record
+class Goto(Named):
+    when: Expr | None
+    arrow: Arrow
+
+
+@record
+class Choice(Node):
+    command: Command
+    once: bool
+    arrow: Arrow | None
+
+
+@record
+class Otherwise(Node):
+    """The branch `scene.otherwise`."""
+
+    body: Block
+    arrow: Arrow
+
+
+@record
+class SceneFight(Node):
+    fight: Fight
+    won: Arrow
+    lost: Arrow
+
+
+@record
+class Scene(Named):
+    """A scene or an ending. No two scenes of a spec share a name, whatever their stories."""
+
+    is_ending: bool
+    beat: str | None
+    body: Block
+    gotos: tuple[Goto, ...]
+    fight: SceneFight | None
+    choices: tuple[Choice, ...]
+    otherwise: Otherwise | None
+
+    @property
+    def branches(self) -> list[tuple[str, Arrow | None]]:
+        """Each branch as `scene.name`, with where it leads."""
+        found: list[tuple[str, Arrow | None]] = [(goto.name, goto.arrow) for goto in self.gotos]
+        if self.fight:
+            found += [("won", self.fight.won), ("lost", self.fight.lost)]
+        found += [(choice.command.name, choice.arrow) for choice in self.choices]
+        if self.otherwise:
+            found.append(("otherwise", self.otherwise.arrow))
+        return [(f"{self.name}.{name}", arrow) for name, arrow in found]
+
+
+@record
+class Story(Named):
+    beats: tuple[Named, ...]
+    """Each has the tunables `BEAT.tension` and `BEAT.target`."""
+    scenes: tuple[Scene, ...]
+    """The start comes first."""
+
+
+@record
+class Loop(Named):
+    """It has the tunables `LOOP.start`, `.gain`, `.delay`, `.inject` and `.turns`."""
+
+    shrink: tuple[int, int]
+
+
+@record
+class ScriptPolicy(Named):
+    words: tuple[str, ...]
+    times: Expr
+    """Over tunables."""
+
+
+@record
+class RandomPolicy(Named):
+    pass
+
+
+@record
+class Score(Node):
+    """For the game's command (`scene` is None) or one scene's choice; `params` match its arguments."""
+
+    scene: str | None
+    command: str
+    params: tuple[Local, ...]
+    value: Expr
+
+
+@record
+class ScorePolicy(Named):
+    """Scores inherited through `from` are filled in."""
+
+    scores: tuple[Score, ...]
+
+
+@record
+class SearchPolicy(Named):
+    playouts: Expr
+    """Over tunables."""
+    goal: Expr | None
+    """A pure int or bool, read at the end of a playout with `active` set back to the mover."""
+
+
+Policy = ScriptPolicy | RandomPolicy | ScorePolicy | SearchPolicy
+
+
+@record
+class Aggregate(Node):
+    """`value` and `where` are pure and evaluated by each run. The value is an int, a bool, an enum
+    member or (for `entropy`, by design) a piece."""
+
+    span: Span
+    name: typing.Literal["total", "mean", "lowest", "highest", "permille", "percentile", "entropy"]
+    value: Expr
+    where: Expr | None
+    percent: Expr | None
+    """For `percentile`; a formula without aggregates."""
+
+
+@record
+class DesignRows(Node):
+    local: Local
+    kind: str
+    where: Expr | None
+
+
+@record
+class RangeRows(Node):
+    local: Local
+    low: Expr
+    high: Expr
+
+
+@record
+class Metric(Named):
+    rows: DesignRows | RangeRows | None
+    """Their expressions are over tunables."""
+    formula: Expr
+    """An int, computed without bounds. It holds only ints and bools: Literal, Arithmetic, Negate, Not,
+    Logic, Compare, Conditional, the Functions `min max abs clamp nth`, AggregateRef, ConstantRef and
+    StudyValue. `tensionMaeMilli` and `consistencyResidual` are written out in these terms."""
+    aggregates: tuple[Aggregate, ...]
+    constants: tuple[Expr, ...]
+    """The formula's other parts: ints and bools over tunables and the row. The kernel computes them."""
+
+
+@record
+class Threshold(Node):
+    span: Span
+    metric: str
+    operator: typing.Literal[">=", "<=", ">", "<", "=="]
+    bound: int
+    hard: bool
+
+
+@record
+class Replay(Node):
+    span: Span
+    path: str
+    """As written, relative to the file that `span` is in."""
+
+
+@record
+class Study(Named):
+    entry: str
+    policies: tuple[str, ...]
+    """One for all, or one for each seat; none for a replay."""
+    swapped: bool
+    seeds: range
+    replay: Replay | None
+    metrics: tuple[Metric, ...]
+    thresholds: tuple[Threshold, ...]
+
+
+@record
+class Axis(Node):
+    span: Span
+    label: str
+    """The tunable's name as written."""
+    tunable: str
+    values: tuple[Value, ...]
+    """With `percent` applied."""
+
+
+@record
+class Sweep(Named):
+    subject: str
+    """A study or a loop."""
+    axes: tuple[Axis, ...]
+
+
+@record
+class Change(Node):
+    """One `set` or `amend`. Checking the spec again with it gives the changed spec."""
+
+    span: Span
+    verb: typing.Literal["set", "amend"]
+
+
+@record
+class Variant(Named):
+    """A variant, or one round."""
+
+    changes: tuple[Change, ...]
+
+
+@record
+class Rounds(Named):
+    study: str
+    seed: int
+    budget: int | None
+    stall_limit: int | None
+    stop_on_rejected: bool
+    rounds: tuple[Variant, ...]
+
+
+@record
+class Test(Named):
+    entry: str
+    seed: int
+    commands: tuple[str, ...]
+    policies: tuple[str, ...]
+    pins: Mapping[str, Value]
+    given: Block
+    expects: tuple[Expr, ...]
+
+
+@record
+class Spec(Node):
+    name: str
+    """The file's name without `.ash`."""
+    minstd: bool
+    enums: tuple[Enum, ...]
+    kinds: tuple[Kind, ...]
+    tunables: tuple[Tunable, ...]
+    derivation: tuple[str, ...]
+    """The tunables that have a formula, each after all that it reads."""
+    globals: tuple[Field | Channel, ...]
+    """Top-level fields and channels, which are initialised in this order."""
+    zones: tuple[Zone, ...]
+    setups: tuple[Block, ...]
+    rules: tuple[Rule, ...]
+    signals: tuple[Signal, ...]
+    """With the built-in ones."""
+    game: Game | None
+    expeditions: tuple[Expedition, ...]
+    stories: tuple[Story, ...]
+    loops: tuple[Loop, ...]
+    policies: tuple[Policy, ...]
+    """With the built-in `random`."""
+    studies: tuple[Study, ...]
+    sweeps: tuple[Sweep, ...]
+    variants: tuple[Variant, ...]
+    rounds: tuple[Rounds, ...]
+    tests: tuple[Test, ...]
+
+    @property
+    def fields(self) -> list[Field]:
+        return [item for item in self.globals if isinstance(item, Field)]
+
+    @property
+    def channels(self) -> list[Channel]:
+        return [item for item in self.globals if isinstance(item, Channel)]
+
+    @property
+    def scenes(self) -> list[Scene]:
+        return [scene for story in self.stories for scene in story.scenes]
+
+    @property
+    def endings(self) -> list[str]:
+        """The names that `ending` can take."""
+        return [scene.name for scene in self.scenes if scene.is_ending] + [c.name for c in self.channels]
+
+    @property
+    def entries(self) -> list[Game | Expedition | Story]:
+        return [*([self.game] if self.game else []), *self.expeditions, *self.stories]
+
+    @property
+    def default_entry(self) -> str | None:
+        """The one expedition or story, else the game."""
+        journeys = [*self.expeditions, *self.stories]
+        if len(journeys) == 1:
+            return journeys[0].name
+        return self.game.name if self.game else None
