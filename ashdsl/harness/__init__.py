@@ -1,0 +1,1 @@
+"""Runs kernels, given as text, on worker processes. It knows nothing of the compiler."""

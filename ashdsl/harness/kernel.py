@@ -1,0 +1,42 @@
+"""A compiled spec, as the harness takes it."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+Target = Literal["py", "js", "wasm"]
+Tunables = Mapping[str, int | bool | str]
+"""Changes by full name (`params.x`), as a kernel's `start` takes them."""
+
+
+@dataclass(frozen=True)
+class Kernel:
+    target: Target
+    text: str = field(repr=False)
+
+    @cached_property
+    def key(self) -> str:
+        """The name under which workers keep it."""
+        return hashlib.sha256(f"{self.target}\n{self.text}".encode()).hexdigest()[:24]
+
+
+class HarnessError(Exception):
+    """The machine let us down: no Node, a worker that died, a cluster out of reach. The text is for users."""
+
+
+class KernelError(Exception):
+    """A kernel did not load, or raised something other than a `Fault`."""
+
+    def __init__(self, target: Target, message: str, refused: bool = False) -> None:
+        super().__init__(target, message, refused)
+        self.target = target
+        self.message = message
+        self.refused = refused
+        """It refused an entry, seed, tunable or policy. Anything else is a bug in the kernel."""
+
+    def __str__(self) -> str:
+        return self.message if self.refused else f"the {self.target} kernel failed: {self.message}"

@@ -1,0 +1,143 @@
+"""One playthrough: what to play, and what happened."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from ashdsl.harness.kernel import Tunables
+
+
+@dataclass(frozen=True)
+class Playthrough:
+    """The commands are sent first; then the policies, if there are any, play to the end."""
+
+    entry: str
+    seed: int = 1
+    tunables: Tunables = field(default_factory=dict)
+    commands: tuple[str, ...] = ()
+    policies: tuple[str, ...] = ()
+    """One for all, or one for each seat."""
+    test: str | None = None
+    """Start with this test's `given`, and evaluate its `expect`s at the end."""
+
+    def encode(self) -> dict[str, Any]:
+        return {**vars(self), "tunables": dict(self.tunables)}
+
+
+class Line(NamedTuple):
+    speaker: str | None
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.speaker}: {self.text}" if self.speaker else self.text
+
+
+class Fault(NamedTuple):
+    code: str
+    position: str
+    site: int
+
+
+@dataclass(frozen=True)
+class Channel:
+    name: str
+    value: int
+    start: int
+    operator: Literal[">=", "<="] | None
+    limit: int | None
+    charges: Mapping[str, int]
+    per_loss: int | None
+
+    @staticmethod
+    def decode(data: Mapping[str, Any]) -> Channel:
+        keys = ("name", "value", "start", "operator", "limit", "charges", "perLoss")
+        return Channel(*(data[key] for key in keys))
+
+
+@dataclass(frozen=True)
+class Status:
+    """A kernel's `status()`."""
+
+    phase: Literal["fight", "scene", "over", "blocked", "fault"]
+    scene: str | None
+    ending: str | None
+    active: str | None
+    won: bool
+    ended: bool
+    encounter: int
+    rejects: int
+    broken: tuple[str, ...]
+    channels: tuple[Channel, ...]
+    lines: tuple[Line, ...]
+    ledger: tuple[Mapping[str, Any], ...]
+    """Its columns depend on the spec."""
+    fault: Fault | None
+
+    @property
+    def done(self) -> bool:
+        return self.phase not in ("fight", "scene")
+
+    @staticmethod
+    def decode(data: Mapping[str, Any]) -> Status:
+        plain = ("phase", "scene", "ending", "active", "won", "ended", "encounter", "rejects")
+        fault = data["fault"]
+        return Status(
+            **{key: data[key] for key in plain},
+            broken=tuple(data["broken"]),
+            channels=tuple(map(Channel.decode, data["channels"])),
+            lines=decode_lines(data["lines"]),
+            ledger=tuple(data["ledger"]),
+            fault=fault and Fault(fault["code"], fault["position"], fault["site"]),
+        )
+
+
+def decode_lines(lines: list[Mapping[str, Any]]) -> tuple[Line, ...]:
+    return tuple(Line(line["speaker"], line["text"]) for line in lines)
+
+
+@dataclass(frozen=True)
+class Step:
+    command: str
+    reason: str | None
+    """Why it was rejected."""
+    lines: tuple[Line, ...]
+    """What was said because of this command."""
+    digest: str | None
+    """After the command; only in a detailed trace."""
+
+    @staticmethod
+    def decode(data: list[Any]) -> Step:
+        command, reason, lines, digest = data
+        return Step(command, reason, decode_lines(lines), digest)
+
+
+@dataclass(frozen=True)
+class Trace:
+    opening: tuple[Line, ...]
+    """What was said before the first command."""
+    steps: tuple[Step, ...]
+    """Commands after the end are ignored, and have no step. One that faults has the last."""
+    digest: str | None
+    """None if the digest itself faults."""
+    status: Status
+    fault: Fault | None
+    """The playthrough's fault, else one in its digest or an `expect`."""
+    expects: tuple[bool, ...]
+    """Empty after a fault."""
+
+    @property
+    def lines(self) -> list[Line]:
+        return [*self.opening, *(line for step in self.steps for line in step.lines)]
+
+    @staticmethod
+    def decode(data: Mapping[str, Any]) -> Trace:
+        return Trace(
+            decode_lines(data["opening"]),
+            tuple(map(Step.decode, data["steps"])),
+            data["digest"],
+            Status.decode(data["status"]),
+            data["fault"] and Fault(*data["fault"]),
+            tuple(data["expects"]),
+        )
