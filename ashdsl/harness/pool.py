@@ -2,25 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any, Self
 
+from ashdsl.harness.batches import ITEMS_PER_BATCH, Executor, cut_items, cut_jobs, stream, wait_for
+from ashdsl.harness.batches import Progress as Progress
+from ashdsl.harness.crew import Crew, usable_cores
 from ashdsl.harness.kernel import Kernel, Target, Tunables
+from ashdsl.harness.process import Request, Worker, runtime_of
 from ashdsl.harness.summary import Job, LoopResult, Plan, Recording, Summary
 from ashdsl.harness.trace import Playthrough, Step, Trace
-
-Progress = Callable[[int], None]
-"""Told how many more runs have finished."""
 
 
 class Pool:
     """Workers start on first use. Any method may raise KernelError or HarnessError.
 
     Iterators give their results in order, in constant memory; several may be read in turn (`zip`).
+    With a cluster, the runs of studies go there, and everything else stays on this machine.
     """
 
     def __init__(self, jobs: int | None = None, cluster: str | None = None) -> None:
-        raise NotImplementedError
+        self._crew = Crew(jobs or usable_cores())
+        self._address = cluster
+        self._closers = [self._crew.close]
 
     def __enter__(self) -> Self:
         return self
@@ -29,61 +34,108 @@ class Pool:
         self.close()
 
     def close(self) -> None:
-        raise NotImplementedError
+        while self._closers:
+            self._closers.pop(0)()
+
+    @cached_property
+    def _bulk(self) -> Executor:
+        if self._address is None:
+            return self._crew
+        from ashdsl.harness.cluster import Cluster
+
+        cluster = Cluster(self._address)
+        self._closers.append(cluster.close)
+        return cluster
 
     def warm(self, target: Target, workers: int | None = None) -> None:
         """Starts workers without waiting for them, so that their start overlaps compiling."""
-        raise NotImplementedError
+        self._crew.warm(runtime_of(target), workers or self._crew.width)
 
     def play(self, kernel: Kernel, playthrough: Playthrough, detailed: bool = False) -> Trace:
-        raise NotImplementedError
+        request = Request("play", [playthrough.encode()], {"detailed": detailed})
+        return Trace.decode(wait_for(self._crew.submit(kernel, request)).results[0])
 
     def session(self, kernel: Kernel, playthrough: Playthrough) -> Session:
         """Plays the playthrough's commands, and then waits for more."""
-        raise NotImplementedError
+        return Session(self._crew.reserve(runtime_of(kernel.target)), kernel, playthrough)
 
     def plan(self, kernel: Kernel, study: str, tunables: Tunables) -> Plan:
-        raise NotImplementedError
+        return next(self.plans(kernel, study, [tunables]))
 
     def plans(self, kernel: Kernel, study: str, points: Iterable[Tunables]) -> Iterator[Plan]:
-        raise NotImplementedError
+        items = ({"tunables": dict(point)} for point in points)
+        return map(Plan.decode, self.apply(kernel, "plan", items, {"study": study}))
 
     def summary(self, job: Job, progress: Progress | None = None) -> Summary:
-        raise NotImplementedError
+        return next(self.summaries([job], progress))
 
     def summaries(self, jobs: Iterable[Job], progress: Progress | None = None) -> Iterator[Summary]:
         """One for each job: the points of a sweep, or `job.blocks(40)`."""
-        raise NotImplementedError
+        whole = None
+        for item, result in stream(self._bulk, cut_jobs("summary", jobs), progress):
+            if whole is None:
+                whole = Summary.decode(result)
+            else:
+                whole.add(Summary.decode(result))
+            if item["ends"]:
+                yield whole
+                whole = None
 
     def each_run(self, job: Job, progress: Progress | None = None) -> Iterator[tuple[int, Summary]]:
         """Each run's number, and the summary of that run alone."""
-        raise NotImplementedError
+        for item, results in stream(self._bulk, cut_jobs("each", [job], ITEMS_PER_BATCH), progress):
+            yield from enumerate(map(Summary.decode, results), item["first"])
 
     def recordings(
         self, kernel: Kernel, playthroughs: Iterable[Playthrough], progress: Progress | None = None
     ) -> Iterator[Recording]:
         """The commands that each playthrough's policies sent."""
-        raise NotImplementedError
+        for seed, words in self.apply(kernel, "record", map(Playthrough.encode, playthroughs), {}, progress):
+            yield Recording(seed, tuple(words))
 
     def loops(
         self, kernel: Kernel, name: str, points: Iterable[Tunables], series: bool = False
     ) -> Iterator[LoopResult]:
-        raise NotImplementedError
+        items = ({"tunables": dict(point)} for point in points)
+        for fields in self.apply(kernel, "loop", items, {"name": name, "series": series}):
+            yield LoopResult(tuple(fields.pop("series")), fields)
+
+    def apply(
+        self,
+        kernel: Kernel,
+        operation: str,
+        items: Iterable[Any],
+        options: Mapping[str, Any],
+        progress: Progress | None = None,
+    ) -> Iterator[Any]:
+        """A worker's own answer for each item; for the harness's other modules."""
+        for _, result in stream(self._crew, cut_items(kernel, operation, items, options), progress):
+            yield result
 
 
 class Session:
-    """A playthrough that is played step by step."""
+    """A playthrough that is played step by step, on a worker of its own."""
+
+    def __init__(self, worker: Worker, kernel: Kernel, playthrough: Playthrough) -> None:
+        self._worker = worker
+        self._kernel = kernel
+        self._ask("open", playthrough.encode())
+
+    def _ask(self, operation: str, item: Any) -> Any:
+        return self._worker.call(self._kernel, Request(operation, [item])).results[0]
 
     def send(self, command: str) -> Step:
-        raise NotImplementedError
+        return Step.decode(self._ask("send", command))
 
     def choose(self, policies: Sequence[str]) -> str | None:
-        raise NotImplementedError
+        command: str | None = self._ask("choose", list(policies))
+        return command
 
     def view(self, seat: str | None = None) -> dict[str, Any] | None:
         """The kernel's `view()`; None if it faults, and then `trace().fault` says how."""
-        raise NotImplementedError
+        view: dict[str, Any] | None = self._ask("view", seat)
+        return view
 
     def trace(self) -> Trace:
         """The playthrough so far."""
-        raise NotImplementedError
+        return Trace.decode(self._ask("trace", None))

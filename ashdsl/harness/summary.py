@@ -39,6 +39,15 @@ class Job:
         count = max(1, min(count, units))
         return [self.part(i * units // count * unit, (i + 1) * units // count * unit) for i in range(count)]
 
+    def encode(self) -> dict[str, Any]:
+        return {
+            "study": self.study,
+            "first": self.runs.start,
+            "count": len(self.runs),
+            "tunables": dict(self.tunables),
+            "recordings": self.recordings,
+        }
+
 
 def run_numbers(seeds: range, swapped: bool) -> range:
     return range(2 * seeds.start, 2 * seeds.stop) if swapped else seeds
@@ -95,6 +104,11 @@ class Slot:
             for value, count in other.histogram.items():
                 self.histogram[value] = self.histogram.get(value, 0) + count
 
+    @staticmethod
+    def decode(data: list[Any]) -> Slot:
+        _, count, total, low, high, low_run, high_run, pairs = data
+        return Slot(count, int(total), low, high, low_run, high_run, None if pairs is None else dict(pairs))
+
 
 class RunFault(NamedTuple):
     run: int
@@ -146,10 +160,7 @@ class Summary:
     @staticmethod
     def decode(data: Mapping[str, Any]) -> Summary:
         return Summary(
-            {
-                number: Slot(count, int(total), low, high, low_run, high_run, pairs and dict(pairs))
-                for number, count, total, low, high, low_run, high_run, pairs in data["slots"]
-            },
+            {slot[0]: Slot.decode(slot) for slot in data["slots"]},
             data["faultCount"],
             [RunFault(fault["run"], fault["code"], fault["site"]) for fault in data["faults"]],
             [Misfit(*(misfit[key] for key in Misfit._fields)) for misfit in data.get("misfits", ())],

@@ -1,0 +1,119 @@
+"""Sends batches to a dask.distributed scheduler. Each of its workers runs them on a crew of its own."""
+
+from __future__ import annotations
+
+import logging
+import threading
+import time
+from importlib.metadata import version
+from typing import Any
+
+from ashdsl.harness.batches import Pending
+from ashdsl.harness.crew import Crew, usable_cores
+from ashdsl.harness.kernel import HarnessError, Kernel, KernelError
+from ashdsl.harness.process import Reply, Request
+
+CONNECT_SECONDS = 10.0
+DESERTED_SECONDS = 60.0
+"""How long to wait for a scheduler that has no workers."""
+RECOUNT_SECONDS = 2.0
+
+_crews: list[Crew] = []
+_crews_lock = threading.Lock()
+
+
+def _hold(kernel: Kernel) -> Kernel:
+    """As a task's result, a kernel travels to each worker once, and is made again if they all die."""
+    return kernel
+
+
+def _serve(kernel: Kernel, request: dict[str, Any], sender: str) -> Reply:
+    """Runs on the cluster."""
+    if (own := version("ashdsl")) != sender:
+        raise HarnessError(f"A worker of the cluster has ashdsl {own}, and this machine has {sender}.")
+    with _crews_lock:
+        if not _crews:
+            _crews.append(Crew(usable_cores()))
+    return _crews[0].call(kernel, Request(**request))
+
+
+class Cluster:
+    # A task costs the scheduler about a millisecond, and a round trip many.
+    batch_seconds = (0.2, 1.0)
+
+    def __init__(self, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise HarnessError("`--cluster` needs dask. Run `pip install 'ashdsl[cluster]'`.") from None
+        # What goes wrong is reported once, as a HarnessError.
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        self._address = address
+        self._version = version("ashdsl")
+        self._kernels: dict[str, Any] = {}
+        self._threads, self._counted, self._last_manned = 0, -RECOUNT_SECONDS, time.monotonic()
+        connect: Any = distributed.Client
+        try:
+            self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError, TypeError, RuntimeError) as error:
+            raise HarnessError(
+                f"No dask scheduler answers at `{address}` ({error}). "
+                "Give the address that `dask scheduler` prints, such as tcp://HOST:8786."
+            ) from None
+
+    @property
+    def width(self) -> int:
+        """Counted afresh now and then, because workers come and go."""
+        now = time.monotonic()
+        if now - self._counted >= RECOUNT_SECONDS:
+            if self._threads:
+                self._last_manned = now
+            try:
+                self._threads, self._counted = sum(self._client.nthreads().values()), now
+            except Exception as error:
+                raise self.failure(error) from None
+            if not self._threads and now - self._last_manned > DESERTED_SECONDS:
+                raise HarnessError(
+                    f"The scheduler at `{self._address}` has no workers. "
+                    f"Start some with `dask worker {self._address}`."
+                )
+        return max(1, self._threads)
+
+    def submit(self, kernel: Kernel, request: Request) -> Pending:
+        try:
+            if kernel.key not in self._kernels:
+                self._kernels[kernel.key] = self._client.submit(_hold, kernel, key=f"kernel-{kernel.key}")
+            held = self._kernels[kernel.key]
+            return _Task(
+                self, self._client.submit(_serve, held, request._asdict(), self._version, pure=False)
+            )
+        except Exception as error:
+            raise self.failure(error) from None
+
+    def failure(self, error: BaseException) -> HarnessError:
+        return HarnessError(
+            f"The cluster at `{self._address}` failed ({type(error).__name__}: {error}). Check that its "
+            "scheduler is running, and that each worker has this version of ashdsl[cluster]."
+        )
+
+    def close(self) -> None:
+        self._kernels.clear()
+        self._client.close()
+
+
+class _Task:
+    def __init__(self, cluster: Cluster, future: Any) -> None:
+        self._cluster = cluster
+        self._future = future
+
+    def result(self, timeout: float | None = None) -> Reply:
+        try:
+            reply: Reply = self._future.result(timeout)
+        except (TimeoutError, HarnessError, KernelError):
+            raise
+        except Exception as error:
+            raise self._cluster.failure(error) from None
+        return reply
+
+    def cancel(self) -> None:
+        self._future.release()

@@ -1,0 +1,178 @@
+"""Checks that kernels of one spec agree: after each command, and in the summaries of a study."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from itertools import tee
+from typing import Any, NamedTuple, TypeVar
+
+from ashdsl.harness.kernel import Kernel, Target
+from ashdsl.harness.pool import Pool, Progress
+from ashdsl.harness.summary import Job
+from ashdsl.harness.trace import Playthrough
+
+T = TypeVar("T")
+
+DEPTH = 1000
+"""The commands of one playthrough that are compared."""
+MIX = {
+    # The percentage of odd commands; a playthrough's seed picks one.
+    "rates": [0, 4, 15, 40],
+    "words": ["", " ", "concede", "0", ",", "?", "__proto__", "constructor", "toString", "打", "𠀀0"],
+    "suffixes": ["0", "1", "99", ",", ",0", ",,0", "-1", "+1", "１", "٣", " ", "\n", ".0", "_0", "9" * 30],
+}
+VALUE_WIDTH = 200
+
+
+class Difference(NamedTuple):
+    field: str
+    """A path such as `state.hand[2]`."""
+    left: str
+    right: str
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    playthrough: Playthrough
+    targets: tuple[Target, Target]
+    commands: tuple[str, ...]
+    """Up to and including the one after which the kernels differ."""
+    difference: Difference
+
+    def __str__(self) -> str:
+        left, right = self.targets
+        width = max(len(left), len(right)) + 1
+        when = "at the start"
+        if self.commands:
+            when = f"after command {len(self.commands)}, {_shown(self.commands[-1])}"
+        return (
+            f"{left} and {right} differ in {self.playthrough.entry}, seed {self.playthrough.seed}, {when}: "
+            f"{self.difference.field}\n"
+            f"  {left + ':':{width}} {self.difference.left}\n"
+            f"  {right + ':':{width}} {self.difference.right}"
+        )
+
+
+@dataclass(frozen=True)
+class Parity:
+    runs: int
+    steps: int
+    hash: str
+    """Of each command, its reason and the digest after it. Targets and workers do not change it."""
+    mismatch: Mismatch | None
+    """The first; comparing stops there."""
+
+
+def sample(items: Sequence[T], count: int) -> list[T]:
+    """At most `count` items, evenly spread, with the first and the last."""
+    if len(items) <= count:
+        return list(items)
+    return [items[i * (len(items) - 1) // max(1, count - 1)] for i in range(count)]
+
+
+def compare(
+    pool: Pool,
+    kernels: Sequence[Kernel],
+    playthroughs: Iterable[Playthrough],
+    mixed: bool = False,
+    progress: Progress | None = None,
+    depth: int = DEPTH,
+) -> Parity:
+    """Plays each playthrough on each kernel. If `mixed`, illegal and random commands are mixed in.
+
+    Workers return a hash of all that they saw; the states themselves are fetched only where those differ.
+    """
+    options = {"depth": depth, "mix": MIX if mixed else None}
+    own, *copies = tee(playthroughs, len(kernels) + 1)
+    streams = [
+        pool.apply(kernel, "fingerprint", map(Playthrough.encode, copy), options)
+        for kernel, copy in zip(kernels, copies, strict=True)
+    ]
+    runs, steps, outlines, mismatch = 0, 0, hashlib.sha256(), None
+    for playthrough, first, *others in zip(own, *streams, strict=True):
+        for kernel, other in zip(kernels[1:], others, strict=True):
+            if other != first and not mismatch:
+                mismatch = _locate(pool, (kernels[0], kernel), playthrough, options)
+        runs += 1
+        steps += first[0]
+        outlines.update(f"{playthrough.seed} {first[2]}\n".encode())
+        if progress:
+            progress(1)
+        if mismatch:
+            break
+    return Parity(runs, steps, outlines.hexdigest()[:16], mismatch)
+
+
+def compare_summaries(pool: Pool, job: Job, other: Kernel) -> str | None:
+    """Says where `other` plans or measures the job otherwise than the job's own kernel, if it does."""
+    jobs = (job, replace(job, kernel=other))
+
+    def differ(where: str, left: Any, right: Any) -> str | None:
+        found = next(differences("", asdict(left), asdict(right)), None)
+        return found and (
+            f"{job.kernel.target} and {other.target} differ in study {job.study}, {where}: "
+            f"{found.field} is {found.left} against {found.right}"
+        )
+
+    if message := differ("its plan", *(pool.plan(each.kernel, job.study, job.tunables) for each in jobs)):
+        return message
+    left, right = pool.summaries(jobs)
+    if left == right:
+        return None
+    for (run, one), (_, another) in zip(*map(pool.each_run, jobs), strict=True):
+        if message := differ(f"run {run}", one, another):
+            return message
+    return differ(f"runs {job.runs[0]} to {job.runs[-1]} together", left, right)
+
+
+def _locate(
+    pool: Pool, kernels: tuple[Kernel, Kernel], playthrough: Playthrough, options: Mapping[str, Any]
+) -> Mismatch | None:
+    """None if the kernels only order their keys differently."""
+    left, right = (next(pool.apply(kernel, "observe", [playthrough.encode()], options)) for kernel in kernels)
+    commands: list[str] = []
+    for one, other in zip(left, right, strict=False):
+        if one[0] is not None and one[0] == other[0]:
+            commands.append(one[0])
+        if found := next(_step_differences(one, other), None):
+            return Mismatch(playthrough, (kernels[0].target, kernels[1].target), tuple(commands), found)
+    if len(left) == len(right):
+        return None
+    found = Difference("done", _shown(len(left) < len(right)), _shown(len(right) < len(left)))
+    return Mismatch(playthrough, (kernels[0].target, kernels[1].target), tuple(commands), found)
+
+
+def _step_differences(left: list[Any], right: list[Any]) -> Iterator[Difference]:
+    """Causes come before their effects: the state before what is computed from it."""
+    command, reason, legal, digest, view, save = zip(left, right, strict=True)
+    yield from differences("the next command", *command)
+    yield from differences("reason", *reason)
+    yield from differences("save", *map(json.loads, save))
+    yield from differences("legal", *legal)
+    yield from differences("digest", *(json.loads(d) if isinstance(d, str) else d for d in digest))
+    yield from differences("the digest's text", *digest)
+    yield from differences("view", *view)
+
+
+def differences(path: str, left: Any, right: Any) -> Iterator[Difference]:
+    """Each place where two JSON values differ. `true` is not `1`."""
+    if isinstance(left, dict) and isinstance(right, dict):
+        for key in {**left, **right}:
+            inner = f"{path}.{key}" if path else str(key)
+            if key in left and key in right:
+                yield from differences(inner, left[key], right[key])
+            else:
+                yield Difference(inner, *(_shown(s[key]) if key in s else "absent" for s in (left, right)))
+    elif isinstance(left, list | tuple) and isinstance(right, list | tuple) and len(left) == len(right):
+        for index, pair in enumerate(zip(left, right, strict=True)):
+            yield from differences(f"{path}[{index}]", *pair)
+    elif type(left) is not type(right) or left != right:
+        yield Difference(path, _shown(left), _shown(right))
+
+
+def _shown(value: Any) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= VALUE_WIDTH else text[:VALUE_WIDTH] + "…"

@@ -1,0 +1,122 @@
+"""One worker process, and the protocol that worker.py and worker.mjs speak.
+
+Each message is a line of JSON in UTF-8. A worker greets with an empty reply, then answers each request.
+
+    request   {"kernel": KEY, "operation": NAME, "items": […], "options": {…}}, and "text" for a new kernel
+    reply     {"seconds": S, "results": [one for each item]}
+    failure   {"seconds": 0, "error": TEXT, "refused": BOOL, "loaded": BOOL}
+
+Any other line is the process's own output, and is shown if it dies. A worker ends when its parent does.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import subprocess
+import sys
+from collections import deque
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import IO, Any, Literal, NamedTuple, cast
+
+from ashdsl.harness.kernel import HarnessError, Kernel, KernelError, Target
+from ashdsl.harness.node import find_node
+
+Runtime = Literal["Python", "Node"]
+
+# Node never frees a module, so kernels are evicted by replacing the worker that holds them.
+KERNELS_KEPT = 64
+CHARACTERS_KEPT = 64_000_000
+
+
+def runtime_of(target: Target) -> Runtime:
+    return "Python" if target == "py" else "Node"
+
+
+class Request(NamedTuple):
+    operation: str
+    items: Sequence[Any]
+    options: Mapping[str, Any] = {}
+
+
+class Reply(NamedTuple):
+    results: list[Any]
+    seconds: float
+    """Spent on the items, without loading the kernel."""
+
+
+class WorkerDiedError(HarnessError):
+    pass
+
+
+class Worker:
+    """Used by one thread at a time; any thread may `kill` it."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self.runtime = runtime
+        self._kernels: dict[str, int] = {}
+        self._output: deque[bytes] = deque(maxlen=12)
+        here = Path(__file__).parent
+        if runtime == "Python":
+            command = [sys.executable, "-I", "-S", str(here / "worker.py")]
+        else:
+            command = [str(find_node()), "--no-warnings", str(here / "worker.mjs"), str(os.getpid())]
+        try:
+            self._process = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                env={name: value for name, value in os.environ.items() if name != "NODE_OPTIONS"},
+                # Ctrl-C goes to the parent alone, which then stops its workers.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+        except OSError as error:
+            raise HarnessError(f"{runtime} did not start from `{command[0]}`: {error.strerror}.") from None
+        self._requests = cast(IO[bytes], self._process.stdin)
+        self._replies = cast(IO[bytes], self._process.stdout)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._kernels) >= KERNELS_KEPT or sum(self._kernels.values()) >= CHARACTERS_KEPT
+
+    def call(self, kernel: Kernel, request: Request) -> Reply:
+        message = {"kernel": kernel.key, **request._asdict()}
+        if kernel.key not in self._kernels:
+            message["text"] = kernel.text
+        # If the worker has died, reading says how.
+        with contextlib.suppress(OSError, ValueError):
+            self._requests.write(json.dumps(message).encode() + b"\n")
+            self._requests.flush()
+        reply = self.read()
+        if reply.get("loaded", True):
+            self._kernels[kernel.key] = len(kernel.text)
+        if "error" in reply:
+            raise KernelError(kernel.target, reply["error"], reply["refused"])
+        return Reply(reply["results"], reply["seconds"])
+
+    def read(self) -> Any:
+        with contextlib.suppress(OSError, ValueError):
+            for line in self._replies:
+                if line.startswith(b'{"seconds":'):
+                    return json.loads(line)
+                if line.strip():
+                    self._output.append(line.rstrip()[:200])
+        self.kill()
+        code = self._process.returncode
+        how = f"was killed by signal {-code}" if code < 0 else f"stopped with exit code {code}"
+        said = "".join(f"\n  {line.decode(errors='replace')}" for line in self._output)
+        raise WorkerDiedError(
+            f"A {self.runtime} worker {how}. If the machine is short of memory, try `--jobs 1`."
+            + (f" Its last output:{said}" if said else "")
+        )
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        for pipe in (self._requests, self._replies):
+            with contextlib.suppress(OSError):
+                pipe.close()

@@ -1,0 +1,257 @@
+// Runs JS and wasm kernels for the pool. worker.py is its twin, and process.py describes the protocol.
+
+import { createRequire } from "node:module";
+import { createInterface } from "node:readline";
+import { Worker } from "node:worker_threads";
+
+// For what only some requests need, so that a worker starts sooner.
+const require = createRequire(import.meta.url);
+const LABS_KEPT = 4;
+const encode = JSON.stringify;
+const kernels = new Map();
+const labs = [];
+let session = null;
+
+function labFor(kernel, item) {
+  const tunables = encode(item.tunables);
+  const at = labs.findIndex((entry) => entry.kernel === kernel && entry.tunables === tunables);
+  const entry = at < 0 ? { kernel, tunables, lab: new kernel.Lab(item.tunables) } : labs.splice(at, 1)[0];
+  if (labs.push(entry) > LABS_KEPT) labs.shift();
+  return entry.lab;
+}
+
+/** A playthrough whose faults are results. */
+class Run {
+  constructor(kernel, item) {
+    this.faultType = kernel.Fault;
+    this.item = item;
+    this.fault = null;
+    this.steps = [];
+    const lab = labFor(kernel, item);
+    try {
+      this.play = lab.start(item.entry, item.seed, item.test);
+    } catch (error) {
+      if (!(error instanceof kernel.Fault && error.play)) throw error;
+      this.play = error.play;
+    }
+    this.opening = this.play.status().lines;
+    this.linesSeen = this.opening.length;
+  }
+
+  /** What a member of the playthrough returns, or null if it faults. */
+  attempt(member, ...args) {
+    try {
+      return this.play[member](...args);
+    } catch (error) {
+      if (!(error instanceof this.faultType)) throw error;
+      this.fault ??= [error.code, error.position, error.site];
+      return null;
+    }
+  }
+
+  *commands() {
+    for (const command of this.item.commands) {
+      if (this.play.done()) return;
+      yield command;
+    }
+    while (this.item.policies.length && !this.play.done()) {
+      const command = this.choose(this.item.policies);
+      if (command === null) return;
+      yield command;
+    }
+  }
+
+  choose(policies) {
+    return this.attempt("choose", policies.length === 1 ? policies[0] : policies);
+  }
+
+  step(command, detailed) {
+    const reason = this.attempt("send", command);
+    const { lines } = this.play.status();
+    const said = reason === null ? lines : lines.slice(this.linesSeen);
+    this.linesSeen = lines.length;
+    this.steps.push([command, reason, said, detailed ? this.attempt("digest") : null]);
+    return this.steps.at(-1);
+  }
+
+  trace() {
+    const status = this.play.status();
+    this.fault = status.fault && [status.fault.code, status.fault.position, status.fault.site];
+    const digest = this.attempt("digest");
+    const expects = this.item.test !== null && !this.fault ? this.attempt("expects", this.item.test) : null;
+    return { opening: this.opening, steps: this.steps, digest, status, fault: this.fault, expects: expects ?? [] };
+  }
+
+  /** What a pure member returns, or its fault. */
+  look(member) {
+    this.fault = null;
+    const value = this.attempt(member);
+    return this.fault ? { fault: this.fault } : value;
+  }
+
+  /** What parity compares. The save comes last, so that it shows what looking has changed. */
+  observe(command, reason) {
+    return [command, reason, this.look("legal"), this.look("digest"), this.look("view"), this.play.save()];
+  }
+}
+
+/** Seeded legal and illegal commands. */
+class Mixer {
+  constructor(run, mix) {
+    this.run = run;
+    this.mix = mix;
+    this.state = ((run.item.seed * 7919 + 1) % 2147483646) + 1;
+    this.rate = mix.rates[run.item.seed % mix.rates.length];
+    this.sent = [""];
+  }
+
+  below(count) {
+    this.state = (this.state * 48271) % 2147483647;
+    return this.state % count;
+  }
+
+  pick(words, otherwise) {
+    const from = words.length ? words : otherwise;
+    return from[this.below(from.length)];
+  }
+
+  command(observed) {
+    const legal = Array.isArray(observed[2]) ? observed[2] : [];
+    if (this.below(100) >= this.rate) {
+      const { policies } = this.run.item;
+      const chosen = policies.length && this.below(10) ? this.run.choose(policies) : null;
+      this.sent.push(chosen || this.pick(legal, ["concede"]));
+      return this.sent.at(-1);
+    }
+    const offered = (observed[4].options ?? []).map((option) => option.command);
+    if (!offered.length) offered.push("");
+    switch (this.below(5)) {
+      case 0:
+        return this.pick(this.sent);
+      case 1:
+        return this.pick(this.mix.words);
+      case 2:
+        return this.pick(offered) + this.pick(this.mix.suffixes);
+      case 3:
+        return [...this.pick(offered)].slice(0, -1).join("");
+    }
+    const allowed = new Set(legal);
+    const greyed = offered.filter((word) => !allowed.has(word));
+    return this.pick(greyed, offered);
+  }
+}
+
+function* observations(kernel, item, options) {
+  const run = new Run(kernel, item);
+  const mixer = options.mix ? new Mixer(run, options.mix) : null;
+  const commands = run.commands();
+  let observed = run.observe(null, null);
+  yield observed;
+  for (let step = 0; step < options.depth; step++) {
+    const wasDone = run.play.done();
+    const command = mixer ? mixer.command(observed) : (commands.next().value ?? null);
+    // With no command left, one more look shows what choosing did.
+    observed = run.observe(command, command === null ? null : run.attempt("send", command));
+    yield observed;
+    if (wasDone || command === null) return;
+  }
+}
+
+function fingerprint(kernel, item, options) {
+  const { createHash } = require("node:crypto");
+  const whole = createHash("sha256");
+  const outline = createHash("sha256");
+  let steps = 0;
+  for (const [command, reason, legal, digest, view, save] of observations(kernel, item, options)) {
+    if (command !== null) steps++;
+    whole.update(encode([command, reason, legal, digest, view]) + save);
+    outline.update(encode([command, reason, typeof digest === "string" ? digest : digest.fault[0]]));
+  }
+  return [steps, whole.digest("hex"), outline.digest("hex")];
+}
+
+function played(kernel, item, detailed) {
+  const run = new Run(kernel, item);
+  for (const command of run.commands()) run.step(command, detailed);
+  return run;
+}
+
+function record(kernel, item) {
+  const run = new Run(kernel, item);
+  const words = [];
+  for (const command of run.commands()) {
+    words.push(command);
+    run.attempt("send", command);
+  }
+  return [item.seed, words];
+}
+
+function summarise(kernel, item, start, stop) {
+  const lab = labFor(kernel, item);
+  if (item.recordings === null) return lab.run(item.study, item.first + start, item.first + stop - 1);
+  return lab.replay(item.study, item.recordings.slice(start, stop), item.first + start);
+}
+
+function loop(kernel, item, options) {
+  const result = labFor(kernel, item).loop(options.name);
+  return { ...result, series: options.series ? result.series : [] };
+}
+
+const OPERATIONS = {
+  play: (kernel, item, options) => played(kernel, item, options.detailed).trace(),
+  record,
+  plan: (kernel, item, options) => labFor(kernel, item).plan(options.study),
+  summary: (kernel, item) => summarise(kernel, item, 0, item.count),
+  each: (kernel, item) => Array.from({ length: item.count }, (_, i) => summarise(kernel, item, i, i + 1)),
+  loop,
+  fingerprint,
+  observe: (kernel, item, options) => [...observations(kernel, item, options)],
+  open: (kernel, item) => void (session = played(kernel, item, true)),
+  send: (_, command) => session.step(command, true),
+  choose: (_, policies) => session.choose(policies),
+  view: (_, seat) => session.attempt("view", seat ?? undefined),
+  trace: () => session.trace(),
+};
+
+async function load(key, text) {
+  const source = Buffer.from(`${text}\n//# sourceURL=kernel.js`).toString("base64");
+  kernels.set(key, await import(`data:text/javascript;base64,${source}`));
+}
+
+async function answer(request) {
+  let kernel = null;
+  try {
+    if ("text" in request) await load(request.kernel, request.text);
+    kernel = kernels.get(request.kernel);
+    const operation = OPERATIONS[request.operation];
+    const began = process.hrtime.bigint();
+    const results = request.items.map((item) => operation(kernel, item, request.options));
+    return { seconds: Number(process.hrtime.bigint() - began) / 1e9, results };
+  } catch (error) {
+    const isFault = Boolean(kernel?.Fault) && error instanceof kernel.Fault;
+    const isRefusal = error instanceof RangeError && !error.message.includes("call stack");
+    const refused = kernel !== null && (isFault || isRefusal);
+    const stack = String(error?.stack ?? error).replace(/data:text\/javascript;base64,[\w+/=]*/g, "kernel.js");
+    const message = refused ? error.message : stack.split("\n").slice(0, 5).join("\n");
+    return { seconds: 0, error: message, refused, loaded: kernel !== null };
+  }
+}
+
+/** A run keeps this thread from seeing the end of its input, so another one watches for the parent's death. */
+function watchParent(parent) {
+  const { ppid } = process;
+  setInterval(() => {
+    try {
+      process.kill(parent, 0);
+      if (process.ppid === ppid) return;
+    } catch {
+      // It has gone.
+    }
+    process.kill(process.pid, "SIGKILL");
+  }, 250);
+}
+
+const reply = (message) => process.stdout.write(`\n${encode(message)}\n`);
+reply({ seconds: 0, results: [] });
+new Worker(`(${watchParent})(${Number(process.argv[2])})`, { eval: true }).unref();
+for await (const line of createInterface({ input: process.stdin })) reply(await answer(JSON.parse(line)));

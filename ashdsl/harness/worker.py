@@ -1,0 +1,262 @@
+"""Runs Python kernels for the pool. worker.mjs is its twin, and process.py describes the protocol.
+
+This file is run as a script, and uses the standard library only.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import queue
+import sys
+import threading
+import time
+import traceback
+import types
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Any
+
+Json = dict[str, Any]
+encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+kernels: dict[str, types.ModuleType] = {}
+sessions: list[Run] = []
+
+
+@lru_cache(maxsize=4)
+def cached_lab(kernel: Any, tunables: str) -> Any:
+    return kernel.Lab(json.loads(tunables))
+
+
+def lab_for(kernel: Any, item: Json) -> Any:
+    # Keyed by text, because 1 == True.
+    return cached_lab(kernel, encode(item["tunables"]))
+
+
+class Run:
+    """A playthrough whose faults are results."""
+
+    def __init__(self, kernel: Any, item: Json) -> None:
+        self.fault_type = kernel.Fault
+        self.item = item
+        self.fault: list[Any] | None = None
+        self.steps: list[list[Any]] = []
+        lab = lab_for(kernel, item)
+        try:
+            self.play = lab.start(item["entry"], item["seed"], item["test"])
+        except kernel.Fault as fault:
+            if fault.play is None:
+                raise
+            self.play = fault.play
+        self.opening = self.play.status()["lines"]
+        self.lines_seen = len(self.opening)
+
+    def attempt(self, member: str, *args: Any) -> Any:
+        """What a member of the playthrough returns, or None if it faults."""
+        try:
+            return getattr(self.play, member)(*args)
+        except self.fault_type as fault:
+            self.fault = self.fault or [fault.code, fault.position, fault.site]
+            return None
+
+    def commands(self) -> Iterator[str]:
+        for command in self.item["commands"]:
+            if self.play.done():
+                return
+            yield command
+        while self.item["policies"] and not self.play.done():
+            command = self.choose(self.item["policies"])
+            if command is None:
+                return
+            yield command
+
+    def choose(self, policies: list[str]) -> Any:
+        return self.attempt("choose", policies[0] if len(policies) == 1 else policies)
+
+    def step(self, command: str, detailed: bool) -> list[Any]:
+        reason = self.attempt("send", command)
+        lines = self.play.status()["lines"]
+        said = lines if reason is None else lines[self.lines_seen :]
+        self.lines_seen = len(lines)
+        self.steps.append([command, reason, said, self.attempt("digest") if detailed else None])
+        return self.steps[-1]
+
+    def trace(self) -> Json:
+        status = self.play.status()
+        self.fault = status["fault"] and [status["fault"][key] for key in ("code", "position", "site")]
+        digest = self.attempt("digest")
+        tested = self.item["test"] is not None and not self.fault
+        expects = self.attempt("expects", self.item["test"]) if tested else None
+        return {
+            "opening": self.opening,
+            "steps": self.steps,
+            "digest": digest,
+            "status": status,
+            "fault": self.fault,
+            "expects": expects or [],
+        }
+
+    def look(self, member: str) -> Any:
+        """What a pure member returns, or its fault."""
+        self.fault = None
+        value = self.attempt(member)
+        return {"fault": self.fault} if self.fault else value
+
+    def observe(self, command: str | None, reason: str | None) -> list[Any]:
+        """What parity compares. The save comes last, so that it shows what looking has changed."""
+        return [command, reason, self.look("legal"), self.look("digest"), self.look("view"), self.play.save()]
+
+
+class Mixer:
+    """Seeded legal and illegal commands."""
+
+    def __init__(self, run: Run, mix: Json) -> None:
+        self.run = run
+        self.mix = mix
+        self.state: int = (run.item["seed"] * 7919 + 1) % 2147483646 + 1
+        self.rate = mix["rates"][run.item["seed"] % len(mix["rates"])]
+        self.sent = [""]
+
+    def below(self, count: int) -> int:
+        self.state = self.state * 48271 % 2147483647
+        return self.state % count
+
+    def pick(self, words: list[str]) -> str:
+        return words[self.below(len(words))]
+
+    def command(self, observed: list[Any]) -> str:
+        legal = observed[2] if isinstance(observed[2], list) else []
+        if self.below(100) >= self.rate:
+            policies = self.run.item["policies"]
+            chosen = self.run.choose(policies) if policies and self.below(10) else None
+            self.sent.append(chosen or self.pick(legal or ["concede"]))
+            return self.sent[-1]
+        offered = [option["command"] for option in observed[4].get("options", [])] or [""]
+        match self.below(5):
+            case 0:
+                return self.pick(self.sent)
+            case 1:
+                return self.pick(self.mix["words"])
+            case 2:
+                return self.pick(offered) + self.pick(self.mix["suffixes"])
+            case 3:
+                return self.pick(offered)[:-1]
+        allowed = set(legal)
+        return self.pick([word for word in offered if word not in allowed] or offered)
+
+
+def observations(kernel: Any, item: Json, options: Json) -> Iterator[list[Any]]:
+    run = Run(kernel, item)
+    mixer = Mixer(run, options["mix"]) if options["mix"] else None
+    commands = run.commands()
+    observed = run.observe(None, None)
+    yield observed
+    for _ in range(options["depth"]):
+        was_done = run.play.done()
+        command = mixer.command(observed) if mixer else next(commands, None)
+        # With no command left, one more look shows what choosing did.
+        observed = run.observe(command, None if command is None else run.attempt("send", command))
+        yield observed
+        if was_done or command is None:
+            return
+
+
+def fingerprint(kernel: Any, item: Json, options: Json) -> list[Any]:
+    whole, outline, steps = hashlib.sha256(), hashlib.sha256(), 0
+    for command, reason, legal, digest, view, save in observations(kernel, item, options):
+        steps += command is not None
+        whole.update(f"{encode([command, reason, legal, digest, view])}{save}".encode())
+        shown = digest if isinstance(digest, str) else digest["fault"][0]
+        outline.update(encode([command, reason, shown]).encode())
+    return [steps, whole.hexdigest(), outline.hexdigest()]
+
+
+def played(kernel: Any, item: Json, detailed: bool) -> Run:
+    run = Run(kernel, item)
+    for command in run.commands():
+        run.step(command, detailed)
+    return run
+
+
+def record(kernel: Any, item: Json, _: Json) -> list[Any]:
+    run, words = Run(kernel, item), []
+    for command in run.commands():
+        words.append(command)
+        run.attempt("send", command)
+    return [item["seed"], words]
+
+
+def summarise(kernel: Any, item: Json, start: int, stop: int) -> Any:
+    lab, first = lab_for(kernel, item), item["first"]
+    if item["recordings"] is None:
+        return lab.run(item["study"], first + start, first + stop - 1)
+    return lab.replay(item["study"], item["recordings"][start:stop], first + start)
+
+
+def loop(kernel: Any, item: Json, options: Json) -> Json:
+    result = lab_for(kernel, item).loop(options["name"])
+    return {**result, "series": result["series"] if options["series"] else []}
+
+
+def open_session(kernel: Any, item: Json, _: Json) -> None:
+    sessions[:] = [played(kernel, item, True)]
+
+
+OPERATIONS: dict[str, Callable[[Any, Any, Json], Any]] = {
+    "play": lambda kernel, item, options: played(kernel, item, options["detailed"]).trace(),
+    "record": record,
+    "plan": lambda kernel, item, options: lab_for(kernel, item).plan(options["study"]),
+    "summary": lambda kernel, item, _: summarise(kernel, item, 0, item["count"]),
+    "each": lambda kernel, item, _: [summarise(kernel, item, i, i + 1) for i in range(item["count"])],
+    "loop": loop,
+    "fingerprint": fingerprint,
+    "observe": lambda kernel, item, options: list(observations(kernel, item, options)),
+    "open": open_session,
+    "send": lambda _, command, __: sessions[0].step(command, True),
+    "choose": lambda _, policies, __: sessions[0].choose(policies),
+    "view": lambda _, seat, __: sessions[0].attempt("view", seat),
+    "trace": lambda *_: sessions[0].trace(),
+}
+
+
+def load(key: str, text: str) -> None:
+    module = sys.modules[key] = types.ModuleType(key)
+    exec(compile(text, "sim.py", "exec", dont_inherit=True), vars(module))
+    kernels[key] = module
+
+
+def answer(request: Json) -> Json:
+    kernel = None
+    try:
+        if "text" in request:
+            load(request["kernel"], request["text"])
+        kernel = kernels[request["kernel"]]
+        operation, began = OPERATIONS[request["operation"]], time.perf_counter()
+        results = [operation(kernel, item, request["options"]) for item in request["items"]]
+        return {"seconds": time.perf_counter() - began, "results": results}
+    except Exception as error:
+        refused = kernel is not None and isinstance(error, ValueError | getattr(kernel, "Fault", ValueError))
+        message = str(error) if refused else traceback.format_exc(limit=-4).strip()
+        return {"seconds": 0, "error": message, "refused": refused, "loaded": kernel is not None}
+
+
+def listen(requests: queue.SimpleQueue[bytes]) -> None:
+    for line in sys.stdin.buffer:
+        requests.put(line)
+    # The parent has gone: stop even in the middle of a run.
+    os._exit(0)
+
+
+def main() -> None:
+    requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=listen, args=(requests,), daemon=True).start()
+    reply: Json = {"seconds": 0, "results": []}
+    while True:
+        sys.stdout.buffer.write(f"\n{encode(reply)}\n".encode(errors="backslashreplace"))
+        sys.stdout.buffer.flush()
+        reply = answer(json.loads(requests.get()))
+
+
+if __name__ == "__main__":
+    main()
