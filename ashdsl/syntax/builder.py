@@ -1,0 +1,263 @@
+"""Makes a node of each rule of `grammar/ash.lark`, as the parser finishes it."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from ashdsl.diagnostics import Diagnostic, InputError, Span
+from ashdsl.syntax import tree
+from ashdsl.syntax.tokens import Token
+
+Children = list[Any]
+"""A rule's tokens, nodes and groups, with None for each optional part that is absent."""
+
+CONSTANTS = {"true": True, "false": False, "none": None}
+
+
+class Group(NamedTuple):
+    """The items between a pair of braces or brackets."""
+
+    span: Span
+    items: tuple[Any, ...]
+
+
+def _span(children: Children) -> Span:
+    first, last = children[0] or children[1], children[-1]
+    if last is None:
+        last = next(child for child in reversed(children) if child is not None)
+    start = first.span
+    return Span(start.source, start.start, last.span.end)
+
+
+def _parts(children: Children) -> list[Any]:
+    return [c.items if type(c) is Group else c for c in children if type(c) is not Token]
+
+
+def _plain(cls: Callable[..., tree.Node]) -> staticmethod[[Children], tree.Node]:
+    """For a node whose fields are the rule's parts, in order."""
+    return staticmethod(lambda children: cls(_span(children), *_parts(children)))
+
+
+def _arms(parts: list[Any]) -> tuple[tuple[Any, Any], ...]:
+    return tuple(zip(parts[0::2], parts[1::2], strict=False))
+
+
+def _has(children: Children, word: str) -> bool:
+    return any(type(child) is Token and child.text == word for child in children)
+
+
+class Builder:
+    use = _plain(tree.Use)
+    rng = _plain(tree.Rng)
+    params = _plain(tree.Params)
+    state = _plain(tree.State)
+    setup = _plain(tree.Setup)
+    enum = _plain(tree.Enum)
+    signal = _plain(tree.Signal)
+    rule = _plain(tree.Rule)
+    parameter = _plain(tree.Parameter)
+    kind = _plain(tree.Kind)
+    sheet = _plain(tree.Sheet)
+    tally = _plain(tree.Tally)
+    hook = _plain(tree.Hook)
+    game = _plain(tree.Game)
+    invariant = _plain(tree.Invariant)
+    digest = _plain(tree.Digest)
+    digest_field = _plain(tree.DigestField)
+    show = _plain(tree.Show)
+    shown = _plain(tree.Shown)
+    channel = _plain(tree.Channel)
+    charge = _plain(tree.Charge)
+    expedition = _plain(tree.Expedition)
+    story = _plain(tree.Story)
+    beat = _plain(tree.Beat)
+    goto = _plain(tree.Goto)
+    scene_fight = _plain(tree.SceneFight)
+    arrow = _plain(tree.Arrow)
+    loop = _plain(tree.Loop)
+    ratio = _plain(tree.Ratio)
+    score_policy = _plain(tree.ScorePolicy)
+    script_policy = _plain(tree.ScriptPolicy)
+    random_policy = _plain(tree.RandomPolicy)
+    search_policy = _plain(tree.SearchPolicy)
+    study = _plain(tree.Study)
+    range = _plain(tree.Range)
+    metric = _plain(tree.Metric)
+    sweep = _plain(tree.Sweep)
+    set = _plain(tree.Set)
+    amend = _plain(tree.Amend)
+    variant = _plain(tree.Variant)
+    rounds = _plain(tree.Rounds)
+    test = _plain(tree.Test)
+    expect = _plain(tree.Expect)
+    let = _plain(tree.Let)
+    evaluate = _plain(tree.Evaluate)
+    for_ = _plain(tree.For)
+    binding = _plain(tree.Binding)
+    repeat = _plain(tree.Repeat)
+    while_ = _plain(tree.While)
+    return_ = _plain(tree.Return)
+    emit = _plain(tree.Emit)
+    remove = _plain(tree.Remove)
+    shuffle = _plain(tree.Shuffle)
+    require = _plain(tree.Require)
+    not_ = _plain(tree.Not)
+    negate = _plain(tree.Negate)
+    every = _plain(tree.Every)
+    index = _plain(tree.Index)
+    member = _plain(tree.Member)
+
+    def start(self, children: Children) -> Any:
+        return children[0]
+
+    inline = start
+
+    def inner(self, children: Children) -> Any:
+        return children[1]
+
+    def block(self, children: Children) -> Group:
+        return Group(_span(children), tuple(_parts(children)))
+
+    brackets = block
+
+    def zone(self, children: Children) -> tree.Zone:
+        return tree.Zone(_span(children), children[1], children[3], children[4] is not None)
+
+    def field(self, children: Children) -> tree.Field:
+        name, annotation, _, value = children
+        return tree.Field(name.span.to(value.span), name, annotation, value, False)
+
+    def setting(self, children: Children) -> tree.Field:
+        return tree.Field(_span(children), children[0], None, children[2], False)
+
+    def override(self, children: Children) -> tree.Field:
+        name = children[0]
+        if isinstance(name, tree.Member):
+            if name.span.text.partition(".")[0].strip() != "params":
+                message = f"A fight can override only params, and `{name.span.text}` is not one."
+                fix = "Add a param, read it in the rules, and override that."
+                raise InputError(Diagnostic("BAD_OVERRIDE", message, name.span, fix))
+            name = name.name
+        return tree.Field(_span(children), name, None, children[2], False)
+
+    def var(self, children: Children) -> tree.Field:
+        field = children[1]
+        return tree.Field(_span(children), field.name, field.type, field.value, True)
+
+    def type(self, children: Children) -> tree.TypeName:
+        return tree.TypeName(_span(children), children[-1], len(children) > 1)
+
+    def design(self, children: Children) -> tree.Design:
+        kind, name, title, block = children
+        return tree.Design(_span(children), name, kind, title, block.items)
+
+    def seats(self, children: Children) -> tree.Seats:
+        *names, members = _parts(children)
+        return tree.Seats(_span(children), tuple(names), members)
+
+    def command(self, children: Children) -> tree.Command:
+        name, args, label, short, when, body = _parts(children)
+        return tree.Command(_span(children), name, args or (), label, short, when, body)
+
+    def argument(self, children: Children) -> tree.Binding:
+        return tree.Binding(_span(children), children[0], children[2], None)
+
+    def outcome(self, children: Children) -> tree.Outcome:
+        return tree.Outcome(_span(children), children[0].text, children[1])
+
+    def limit(self, children: Children) -> tree.Limit:
+        return tree.Limit(_span(children), children[1].kind, children[2])
+
+    def fight(self, children: Children) -> tree.Fight:
+        game, overrides = _parts(children)
+        return tree.Fight(_span(children), game, overrides or ())
+
+    def phase(self, children: Children) -> tree.Phase:
+        return tree.Phase(_span(children), children[0].text, children[1].items)
+
+    def scene(self, children: Children) -> tree.Scene:
+        word, name, beat, block = children
+        return tree.Scene(_span(children), name, word.text == "ending", beat, block.items)
+
+    def choice(self, children: Children) -> tree.Choice:
+        name, args, label, when, body, arrow = _parts(children[1:])
+        command = tree.Command(_span(children[:-1]), name, args or (), label, None, when, body or ())
+        return tree.Choice(_span(children), command, children[0] is not None, arrow)
+
+    def otherwise(self, children: Children) -> tree.Otherwise:
+        body, arrow = _parts(children)
+        return tree.Otherwise(_span(children), body or (), arrow)
+
+    def score(self, children: Children) -> tree.Score:
+        name, params, value = _parts(children)
+        scene = None
+        if isinstance(name, tree.Member) and isinstance(name.owner, tree.Name):
+            scene, name = name.owner, name.name
+        return tree.Score(_span(children), name, scene, params or (), value)
+
+    def lineup(self, children: Children) -> tree.Lineup:
+        return tree.Lineup(_span(children), tuple(_parts(children)), _has(children, "swapped"))
+
+    def threshold(self, children: Children) -> tree.Threshold:
+        hard, _, metric, operator, bound = children
+        return tree.Threshold(_span(children), metric, operator.kind, bound, hard is not None)
+
+    def axis(self, children: Children) -> tree.Axis:
+        tunable, values, step = _parts(children[:-1])
+        if step and not isinstance(values, tree.Range):
+            message = "`step` goes with a range, and this is a list."
+            raise InputError(Diagnostic("SYNTAX", message, step.span, "Write `A..B step N`, or `[A, B, C]`."))
+        return tree.Axis(_span(children), tunable, values, step, children[-1] is not None)
+
+    def tunable(self, children: Children) -> Any:
+        return children[0] if len(children) == 1 else self.member(children)
+
+    def assign(self, children: Children) -> tree.Assign:
+        target, sign, value = children
+        return tree.Assign(_span(children), target, sign.kind[:-1] or None, value)
+
+    def if_(self, children: Children) -> tree.If:
+        parts = _parts(children)
+        return tree.If(_span(children), _arms(parts), parts[-1] if len(parts) % 2 else ())
+
+    def say(self, children: Children) -> tree.Say:
+        _, speaker, text = children
+        return tree.Say(_span(children), speaker and speaker.value, text)
+
+    def move(self, children: Children) -> tree.Move:
+        return tree.Move(_span(children), children[1], children[-1], len(children) > 4)
+
+    def copy(self, children: Children) -> tree.Copy:
+        return tree.Copy(_span(children), children[1], children[-1], len(children) > 4)
+
+    def oneof(self, children: Children) -> tree.OneOf:
+        return tree.OneOf(_span(children), _arms(_parts(children)))
+
+    def conditional(self, children: Children) -> tree.Conditional:
+        return tree.Conditional(_span(children), _arms(_parts(children)), children[-1])
+
+    def logic(self, children: Children) -> tree.Logic:
+        return tree.Logic(_span(children), children[1].kind, tuple(children[0::2]))
+
+    def compare(self, children: Children) -> tree.Compare:
+        operator = "not in" if len(children) > 3 else children[1].kind
+        return tree.Compare(_span(children), operator, children[0], children[-1])  # type: ignore[arg-type]
+
+    def arithmetic(self, children: Children) -> tree.Arithmetic:
+        start = children[0].span
+        steps = (tree.Step(start.to(value.span), sign.kind, value) for sign, value in _arms(children[1:]))
+        return tree.Arithmetic(_span(children), children[0], tuple(steps))
+
+    def constant(self, children: Children) -> tree.Constant:
+        return tree.Constant(children[0].span, CONSTANTS[children[0].kind])
+
+    def bracketed(self, children: Children) -> Any:
+        # The span of a name stays the name alone, so that it can be renamed.
+        inner = children[1]
+        return inner if isinstance(inner, tree.Name) else dataclasses.replace(inner, span=_span(children))
+
+    def call(self, children: Children) -> tree.Call:
+        callee, *args, where, value = _parts(children)
+        return tree.Call(_span(children), callee, tuple(args), where, value)

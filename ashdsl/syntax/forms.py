@@ -1,0 +1,94 @@
+"""How each declaration and statement is written, for error messages and the editor."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+TOP = "at the top level of a file, outside all braces"
+BODY = "in a body, such as a rule's, a command's or `setup`'s"
+KIND = "in a `kind`"
+GAME = "in the `game`"
+CHANNEL = "in a `channel`"
+EXPEDITION = "in an `expedition`"
+STORY = "directly in a `story`"
+SCENE = "directly in a `scene`"
+STUDY = "in a `study`"
+TEST = "in a `test`"
+
+
+class Form(NamedTuple):
+    usage: str
+    home: str
+
+
+FORMS = {
+    "use": Form('use "file.ash"', TOP),
+    "rng": Form("rng minstd", TOP),
+    "params": Form("params { name = VALUE }", TOP),
+    "state": Form("state { name = VALUE }", f"{TOP}, or {GAME}"),
+    "zone": Form("zone NAME of KIND [hidden]", f"{TOP}, or {GAME}"),
+    "setup": Form("setup { … }", f"{TOP}, or {GAME}"),
+    "enum": Form("enum NAME { a; b }", TOP),
+    "kind": Form("kind NAME { stat = DEFAULT }", TOP),
+    "rule": Form("rule NAME(x: int) [-> TYPE] { … }", TOP),
+    "signal": Form("signal NAME[(x: int)]", TOP),
+    "game": Form("game NAME { … }", TOP),
+    "channel": Form("channel NAME { start = 0; limit >= N; charge … }", TOP),
+    "expedition": Form("expedition NAME { encounters = N; fight GAME(…) }", TOP),
+    "story": Form("story NAME { scene … }", TOP),
+    "loop": Form("loop NAME { start = N; gain = N; delay = N; inject = N; turns = N; shrink = A to B }", TOP),
+    "policy": Form('policy NAME { COMMAND = SCORE }`, or `policy NAME = script "…" * N', TOP),
+    "study": Form("study NAME { play = ENTRY; policy = POLICY; seeds = A..B; metric … }", TOP),
+    "sweep": Form("sweep NAME of STUDY { TUNABLE in A..B }", TOP),
+    "variant": Form("variant NAME { set TUNABLE = VALUE }", TOP),
+    "rounds": Form("rounds NAME of STUDY { seed = N; round NAME { … } }", TOP),
+    "test": Form('test NAME { play = ENTRY; commands = "…"; expect TEST }', TOP),
+    "set": Form("set TUNABLE = VALUE", f"{TOP}, or in a `variant`, `round` or `test`"),
+    "amend": Form("amend DECLARATION { … }", f"{TOP}, or in a `variant` or `round`"),
+    "var": Form("var NAME = DEFAULT", KIND),
+    "tally": Form("tally NAME", KIND),
+    "on": Form("on HOOK(x: int) [-> TYPE] { … }", f"{KIND} or a design"),
+    "seats": Form("seats A, B { state { … }; zone … }", GAME),
+    "command": Form('command NAME[(c in ZONE)] ["Label"] [as SHORT] [when TEST] { … }', GAME),
+    "win": Form("win when TEST", GAME),
+    "lose": Form("lose when TEST", GAME),
+    "invariant": Form("invariant NAME = TEST", GAME),
+    "digest": Form("digest { name; name = VALUE }", GAME),
+    "show": Form("show { name; VALUE of MAXIMUM }", GAME),
+    "limit": Form("limit >= N`, or `limit <= N", CHANNEL),
+    "charge": Form("charge NAME on SIGNAL[(x)] = AMOUNT", CHANNEL),
+    "before": Form("before { … }", EXPEDITION),
+    "after": Form("after { … }", EXPEDITION),
+    "fight": Form(
+        "fight GAME(param = VALUE)`, and in a scene `won -> SCENE lost -> SCENE", f"{SCENE}, or {EXPEDITION}"
+    ),
+    "beat": Form("beat NAME { tension = N; target = N }", STORY),
+    "scene": Form("scene NAME [in BEAT] { … }", STORY),
+    "ending": Form("ending NAME { … }", STORY),
+    "goto": Form("goto [NAME] [when TEST] -> SCENE", SCENE),
+    "choice": Form('choice NAME "Label" [when TEST] [{ … }] [-> SCENE]', SCENE),
+    "once": Form('once choice NAME "Label" [when TEST] [{ … }] [-> SCENE]', SCENE),
+    "otherwise": Form("otherwise [{ … }] -> SCENE", SCENE),
+    "metric": Form("metric NAME[(c in every KIND)] = VALUE", STUDY),
+    "threshold": Form("threshold METRIC >= N", STUDY),
+    "hard": Form("hard threshold METRIC >= N", STUDY),
+    "round": Form("round NAME { set TUNABLE = VALUE }", "in `rounds`"),
+    "given": Form("given { … }", TEST),
+    "expect": Form("expect TEST", TEST),
+    "let": Form("let NAME = VALUE", BODY),
+    "if": Form("if TEST { … } else { … }`, or as a value `if TEST then A else B", BODY),
+    "for": Form("for c in ZONE [where TEST] { … }", BODY),
+    "repeat": Form("repeat N { … }", BODY),
+    "while": Form("while TEST { … }", BODY),
+    "return": Form("return [VALUE]", BODY),
+    "emit": Form("emit SIGNAL[(VALUE)]", BODY),
+    "say": Form('say [Speaker] "Text"', "in a `scene`, or in a body such as a rule's"),
+    "copy": Form("copy PIECE to [top of] ZONE", BODY),
+    "move": Form("move PIECE to [top of] ZONE", BODY),
+    "remove": Form("remove PIECE", BODY),
+    "shuffle": Form("shuffle ZONE", BODY),
+    "oneof": Form("oneof { WEIGHT { … } WEIGHT { … } }", BODY),
+    "require": Form('require TEST else REASON "Text"', "at the start of a command or a choice"),
+}
+
+TOP_LEVEL_WORDS = frozenset(word for word, form in FORMS.items() if form.home.startswith(TOP))

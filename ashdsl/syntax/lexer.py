@@ -1,0 +1,252 @@
+"""Text to tokens. A slip whose meaning is plain is reported, and then read as it was meant."""
+
+from __future__ import annotations
+
+import itertools
+import re
+import unicodedata
+from typing import NamedTuple
+
+from ashdsl.builtins import MAX_INT
+from ashdsl.diagnostics import Diagnostic, Span
+from ashdsl.syntax import strings
+from ashdsl.syntax.tokens import (
+    INVALID,
+    MAX_ERRORS,
+    NEWLINE,
+    NUMBER,
+    RESERVED,
+    STRING,
+    WORD,
+    Edit,
+    Token,
+    mended_line,
+    shorten,
+)
+
+_SPACE = r" \t\u3000\xa0\f\v"
+_SIGN = r"->|\.\.|[-+*=!<>]=|[-+*/%=<>(){}\[\],.:;]"
+# The usual tokens. Whatever else there is matches no group, and goes to `_unusual`.
+_TOKEN = re.compile(
+    rf"""[{_SPACE}]*+(?:
+      ([A-Za-z_][A-Za-z0-9_]*+(?![^\x00-\x7f]))
+    | ((?!/[/*]|<{{7}}|={{7}}|>{{7}}|[-+*<>=][＝＞])(?:{_SIGN}))
+    | ([\n\#](?:(?<=\#)[^\n]*+)?+(?:[\n{_SPACE}]++|\#[^\n]*+)*+)
+    | ([0-9]{{1,12}}+(?!\w|\.[0-9]))
+    | ("[^"\\{{\n]*+")
+    |)""",
+    re.VERBOSE,
+)
+_KINDS = (INVALID, WORD, "", NEWLINE, NUMBER, STRING)
+_PLAIN_SIGN = re.compile(_SIGN)
+_NUMBER = re.compile(r"\d++(?:[.．]\d++)?+\w*+")
+_FOREIGN_STRING = re.compile(r"""[“”＂][^“”＂"\n]*+[“”＂"]|[‘’'][^‘’'\n]*+[‘’']|「[^「」\n]*+」""")
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
+_MERGE_MARKER = re.compile(r"<{7}|={7}|>{7}")
+
+FOREIGN_OPERATORS = {"&&": "and", "||": "or", "&": "and", "|": "or", "!": "not"}
+# What an input method types for a key, where NFKC does not say.
+LOOKALIKES = str.maketrans(
+    {"。": ".", "、": ",", "【": "[", "】": "]", "《": "<", "》": ">", "—": "-", "–": "-", "−": "-"}
+    | {"×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!=", "→": "->", "…": "..", "～": "..", "~": ".."}
+)
+
+
+class Slip(NamedTuple):
+    code: str
+    message: str
+    edit: Edit
+
+
+class Lexed(NamedTuple):
+    tokens: list[Token]
+    diagnostics: list[Diagnostic]
+    end: int
+    """Short of the span's end if there were too many tokens or errors."""
+
+
+def lex(span: Span, most_tokens: int | None = None) -> Lexed:
+    return _Lexer(span).run(most_tokens)
+
+
+class _Lexer:
+    def __init__(self, span: Span) -> None:
+        self.source, self.start, self.stop = span
+        self.text = self.source.text
+        self.tokens: list[Token] = []
+        self.slips: list[Slip] = []
+        self.invalid_count = 0
+
+    def run(self, most_tokens: int | None) -> Lexed:
+        source, text, position, stop = self.source, self.text, self.start, self.stop
+        scan, add = _TOKEN.match, self.tokens.append
+        for _ in range(most_tokens or stop + 1):
+            match = scan(text, position, stop)
+            assert match
+            position = match.end()
+            if group := match.lastindex:
+                typed = match[group]
+                kind = typed if group == 2 or typed in RESERVED else _KINDS[group]
+                add(Token(kind, typed, source, position - len(typed), position))
+            elif position == stop or self.invalid_count + len(self.slips) // 20 > MAX_ERRORS:
+                break
+            else:
+                position = self._unusual(position)
+        diagnostics = self._slip_diagnostics()
+        if surrogate := _SURROGATE.search(text, self.start, position):
+            message = f"U+{ord(surrogate[0]):X} is half of a character, so this text is damaged."
+            place = Span(source, *surrogate.span())
+            diagnostics.append(Diagnostic("BAD_CHARACTER", message, place, "Delete it, and type it again."))
+        return Lexed(self.tokens, diagnostics, position)
+
+    def _slip_diagnostics(self) -> list[Diagnostic]:
+        """One for each kind of slip on a line. Its fix mends the whole line."""
+        found = []
+        for _, group in itertools.groupby(self.slips, lambda slip: slip.edit.span.line):
+            slips = list(group)
+            fix = mended_line([slip.edit for slip in slips])
+            firsts = {slip.code: slip for slip in reversed(slips)}.values()
+            found += [Diagnostic(slip.code, slip.message, slip.edit.span, fix) for slip in firsts]
+        return found
+
+    def _add(self, kind: str, text: str, start: int, end: int) -> int:
+        self.tokens.append(Token(kind, text, self.source, start, end))
+        return end
+
+    def _slip(self, code: str, message: str, start: int, end: int, replacement: str) -> None:
+        self.slips.append(Slip(code, message, Edit(Span(self.source, start, end), replacement)))
+
+    def _invalid(self, problem: Diagnostic, end: int | None = None) -> int:
+        assert problem.span
+        start, end = problem.span.start, end or problem.span.end
+        self.invalid_count += 1
+        self.tokens.append(Token(INVALID, self.text[start:end], self.source, start, end, problem))
+        return end
+
+    def _line_end(self, start: int) -> int:
+        end = self.text.find("\n", start, self.stop)
+        return self.stop if end < 0 else end
+
+    def _unusual(self, start: int) -> int:
+        """Reads one thing that the quick pattern does not, and gives the place after it."""
+        text, char = self.text, self.text[start]
+        if char.isidentifier():
+            return self._word(start)
+        if char == '"':
+            return self._string(start)
+        if number := _NUMBER.match(text, start, self.stop):
+            return self._number(number)
+        if quoted := _FOREIGN_STRING.match(text, start, self.stop):
+            return self._misquoted(start, quoted.end())
+        if text.startswith(("//", "/*", "＃"), start):
+            return self._foreign_comment(start)
+        if _MERGE_MARKER.match(text, start):
+            place = Span(self.source, start, self._line_end(start))
+            fix = "Keep one side of the conflict, and delete the three marker lines."
+            return self._invalid(Diagnostic("MERGE_CONFLICT", "A git merge left this marker.", place, fix))
+        return self._foreign_sign(start) or self._stray(start)
+
+    def _word(self, start: int) -> int:
+        end = start + 1
+        while end < self.stop and ("_" + self.text[end]).isidentifier():
+            end += 1
+        word = unicodedata.normalize("NFKC", self.text[start:end])
+        return self._add(word if word in RESERVED else WORD, word, start, end)
+
+    def _string(self, start: int) -> int:
+        if end := strings.string_end(self.text, start, self.stop):
+            return self._add(STRING, self.text[start:end], start, end)
+        end = self._line_end(start)
+        quote = Span(self.source, start, start + 1)
+        if strings.is_too_deep(self.text, start, end):
+            return self._invalid(strings.too_deep(quote), end)
+        if curly := re.search("[“”＂]", self.text[start:end]):
+            return self._misquoted(start, start + curly.end())
+        fix = 'Close it with `"` on the same line. For a line break inside a text, write `\\n`.'
+        return self._invalid(Diagnostic("UNCLOSED_TEXT", "This text is never closed.", quote, fix), end)
+
+    def _misquoted(self, start: int, end: int) -> int:
+        for place in (start, end - 1):
+            if self.text[place] != '"':
+                message = f'Text goes between straight double quotes, `"`, and this is `{self.text[place]}`.'
+                self._slip("WRONG_QUOTES", message, place, place + 1, '"')
+        return self._add(STRING, self.text[start:end], start, end)
+
+    def _number(self, match: re.Match[str]) -> int:
+        start, end = match.span()
+        place, typed = Span(self.source, start, end), shorten(match[0])
+        plain = unicodedata.normalize("NFKC", match[0])
+        if re.fullmatch(r"[0-9]+", plain):
+            digits = plain.lstrip("0") or "0"
+            if len(digits) > len(str(MAX_INT)) or int(digits) > MAX_INT:
+                message = f"`{typed}` is too large: numbers stay within ±10¹²."
+                return self._invalid(Diagnostic("NUMBER_TOO_LARGE", message, place, "Use a coarser unit."))
+            if plain != match[0]:
+                self._slip("FULL_WIDTH", f"`{typed}` is in full-width digits.", start, end, plain)
+            return self._add(NUMBER, digits, start, end)
+        if decimal := re.fullmatch(r"([0-9]{1,9})\.([0-9]+)", plain):
+            return self._invalid(self._fraction(place, decimal[1], decimal[2]))
+        fix = "Write a number as plain digits. A name cannot start with a digit."
+        return self._invalid(Diagnostic("BAD_NUMBER", f"`{typed}` is not a number.", place, fix))
+
+    def _fraction(self, place: Span, whole: str, fraction: str) -> Diagnostic:
+        message = f"`{shorten(place.text)}` has a decimal point, and every number in a spec is whole."
+        is_percent = self.text.startswith(("%", "％"), place.end)
+        if not fraction.strip("0") and not is_percent:
+            return Diagnostic("FRACTION", message, place, mended_line([Edit(place, whole)]))
+        places = 1 if is_percent else 3
+        return Diagnostic("FRACTION", message, place, per_mille(int(whole + fraction.ljust(3, "0")[:places])))
+
+    def _foreign_comment(self, start: int) -> int:
+        opener = "＃" if self.text[start] == "＃" else self.text[start : start + 2]
+        end = self._line_end(start)
+        message = f"A comment starts with `#`, not `{opener}`."
+        if opener == "/*" and (close := self.text.find("*/", start + 2, self.stop)) >= 0:
+            end = close + 2
+        elif opener == "//" and re.match(r"\s*[\d(]", self.text[start + 2 : end]):
+            message += " To divide, write one `/`, which drops the remainder."
+        self._slip("WRONG_COMMENT", message, start, start + len(opener), "#")
+        return end
+
+    def _foreign_sign(self, start: int) -> int | None:
+        for end in (min(start + 2, self.stop), start + 1):
+            typed = self.text[start:end]
+            plain = unicodedata.normalize("NFKC", typed.translate(LOOKALIKES))
+            if word := FOREIGN_OPERATORS.get(plain):
+                before = " " if self.text[start - 1 : start] not in " ([{" else ""
+                after = " " if self.text[end : end + 1] != " " else ""
+                self._slip(
+                    "WRONG_OPERATOR", f"`{typed}` is written `{word}`.", start, end, before + word + after
+                )
+                return self._add(word, word, start, end)
+            if _PLAIN_SIGN.fullmatch(plain):
+                if plain != typed:
+                    message = (
+                        f"`{typed}` is not the plain `{plain}`. Type signs in English (half-width) mode."
+                    )
+                    self._slip("FULL_WIDTH", message, start, end, plain)
+                return self._add(plain, plain, start, end)
+        return None
+
+    def _stray(self, start: int) -> int:
+        char, place = self.text[start], Span(self.source, start, start + 1)
+        if _SURROGATE.match(char):
+            return start + 1  # `run` reports the first, in or out of quotes.
+        if not char.isprintable():
+            name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
+            self._slip(
+                "BAD_CHARACTER", f"There is an invisible character here: {name}.", start, start + 1, ""
+            )
+            return start + 1
+        fix = "Delete it, or put it in a text between double quotes."
+        if char == "?":
+            fix = "To choose between two values, write `if TEST then a else b`."
+        elif char == "\\":
+            fix = "To go on over several lines, put the value in `( )`."
+        elif char in "“”＂‘’'":
+            fix = 'Write a text between straight double quotes, on one line: "like this".'
+        return self._invalid(Diagnostic("BAD_CHARACTER", f"`{char}` has no meaning here.", place, fix))
+
+
+def per_mille(share: int) -> str:
+    return f"Write it per mille, as {share}: `chance({share})`, or `x * {share} / 1000` for a share of x."

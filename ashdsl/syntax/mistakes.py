@@ -1,0 +1,290 @@
+"""Says what is wrong with a statement that does not parse, and how to mend it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ashdsl.diagnostics import Diagnostic, nearest
+from ashdsl.syntax.forms import FORMS, TOP_LEVEL_WORDS
+from ashdsl.syntax.grammar import Stack, grammar
+from ashdsl.syntax.lexer import per_mille
+from ashdsl.syntax.tokens import END, NUMBER, RESERVED, STRING, WORD, Edit, Token, mended_line, shorten
+
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+OPERATORS = frozenset((*COMPARISONS, "+", "-", "*", "/", "%", "and", "or", "is"))
+# What can follow any value, and so says nothing about what is missing.
+AFTER_A_VALUE = OPERATORS | {"not", "in", ".", "(", "["}
+NEARBY = 12
+
+# Signs and words from other languages: what was typed, what was meant, and why.
+SWAPS = (
+    ("= = =", "==", "To compare, write `==`."),
+    ("== =", "==", "To compare, write `==`."),
+    ("!= =", "!=", "`!==` is written `!=`."),
+    ("< >", "!=", "`<>` is written `!=`."),
+    ("= >", "->", "An arrow is written `->`."),
+    ("= >", ">=", "`=>` is written `>=`."),
+    ("= <", "<=", "`=<` is written `<=`."),
+    ("+ +", "+= 1", "There is no `++`."),
+    ("- -", "-= 1", "There is no `--`."),
+    (": =", "=", "A value is given with `=`."),
+    (".. .", "..", "A range has two dots, and includes both its ends."),
+    (
+        "is not",
+        "!=",
+        "There is no `is not`. `!=` asks for another piece or value; `not (a is b)`, another design.",
+    ),
+    ("=", "==", "`=` gives a value. To compare, write `==`."),
+    ("==", "=", "`==` compares. To give a value, write `=`."),
+    (":", "=", "A value is given with `=`, not `:`."),
+    (",", ";", "Between braces, items are parted by `;` or a new line, not by `,`."),
+    (",", "", "This `,` is not needed."),
+    ("elif", "else if", "`elif` is written `else if`."),
+    ("elseif", "else if", "`elseif` is written `else if`."),
+    ("elsif", "else if", "`elsif` is written `else if`."),
+    ("then", "", "Before a block, `if` takes no `then`."),
+    ("if", "when", "A condition here is written with `when`."),
+    ("if", "where", "A filter is written with `where`."),
+    ("when", "where", "A filter is written with `where`."),
+    ("to", "..", "A range is written `A..B`."),
+    ("var", "let", "A local is declared with `let`."),
+    ("const", "let", "A local is declared with `let`."),
+    ("let", "", "A field is declared without `let`."),
+    ("var", "", "Only the fields of a kind take `var`."),
+    ("def", "rule", "A function is declared with `rule`."),
+    ("function", "rule", "A function is declared with `rule`."),
+    ("import", "use", "Another file is included with `use`."),
+    ("include", "use", "Another file is included with `use`."),
+)
+OMISSIONS = ("( )", ";", "=", ",", "->", "when", "then", "in", "of", "to", "on", "else")
+
+
+class Repair(NamedTuple):
+    """`tokens[start:stop]` was meant to be `replacement`."""
+
+    start: int
+    stop: int
+    replacement: list[Token]
+    diagnostic: Diagnostic
+
+
+class Mistake:
+    """The parser stopped at `tokens[index]`, in a statement that began at `first` with `stack`."""
+
+    def __init__(self, tokens: list[Token], first: int, index: int, stack: Stack) -> None:
+        self.tokens, self.first, self.index = tokens, first, index
+        self.token = tokens[index]
+        self.previous = tokens[max(first, index - 1)]
+        self.stacks: dict[int, list[Stack]] = {}
+        """Before each token of the statement that is near its start or near the mistake."""
+        stacks, depth = [stack], 0
+        for place in range(first, index + 1):
+            token = tokens[place]
+            depth -= token.kind == "}"
+            # Any block may be empty, and the errors inside one are not this statement's.
+            if depth <= 0:
+                if place < first + 3 or place > index - NEARBY:
+                    self.stacks[place] = stacks
+                stacks = grammar().advance(stacks, token)
+            depth += token.kind == "{"
+        self.expected = grammar().expected(self.stacks.get(index, []))
+
+    def repair(self) -> Repair | None:
+        """One small edit that lets the statement be read to its end."""
+        if self._recognised():
+            return None
+        return next((repair for repair in self._repairs() if self._works(repair)), None)
+
+    def _works(self, repair: Repair) -> bool:
+        stacks = self.stacks[repair.start]
+        for token in repair.replacement:
+            stacks = grammar().advance(stacks, token)
+        for place in range(repair.stop, len(self.tokens)):
+            token = self.tokens[place]
+            stacks = grammar().advance(stacks, token)
+            if not stacks or (place >= self.index and token.kind in (END, "{")):
+                break
+        return bool(stacks)
+
+    def _repairs(self) -> Iterator[Repair]:
+        places = sorted(self.stacks, reverse=True)
+        for typed, meant, message in SWAPS:
+            words = typed.split()
+            for place in places:
+                stop = place + len(words)
+                is_near = stop >= self.index - 1 or typed.isalpha()
+                if is_near and [token.text for token in self.tokens[place:stop]] == words:
+                    yield self._replacing(place, stop, meant, "SYNTAX", message)
+        for place in reversed(places):
+            token = self.tokens[place]
+            if token.kind == WORD and not (place == self.first and token.text in FORMS):
+                words = sorted(word for word in grammar().expected(self.stacks[place]) if word.isalpha())
+                if token.text not in words and (word := nearest_keyword(token.text, words)):
+                    yield self._misspelt(place, word)
+        if self.token.kind != END and self.index in self.stacks and not self._misplaced():
+            for missing in OMISSIONS:
+                yield self._inserting(missing)
+
+    def _misspelt(self, place: int, word: str) -> Repair:
+        return misspelling(self.tokens, place, word)
+
+    def _replacing(self, start: int, stop: int, meant: str, code: str, message: str) -> Repair:
+        old = self.tokens[start]
+        span = old.span.to(self.tokens[stop - 1].span)
+        if meant[:1] in ("=", "+", "-") and old.source.text[old.start - 1 : old.start] != " ":
+            meant = f" {meant}"
+        edited = span if meant or not old.text.isalpha() else span._replace(end=self.tokens[stop].start)
+        diagnostic = Diagnostic(code, message, span, mended_line([Edit(edited, meant)]))
+        return Repair(start, stop, _tokens(meant, old), diagnostic)
+
+    def _inserting(self, missing: str) -> Repair:
+        gap = self.previous.followed_by(END)
+        text = "()" if missing == "( )" else missing
+        message = f"`{text}` is missing before {describe(self.token)}."
+        fix = mended_line([Edit(gap.span, text if text in ("()", ";", ",") else f" {text}")])
+        return Repair(self.index, self.index, _tokens(missing, gap), self._error("SYNTAX", message, fix))
+
+    def _error(self, code: str, message: str, fix: str) -> Diagnostic:
+        return Diagnostic(code, message, self.token.span, fix)
+
+    def diagnostic(self) -> Diagnostic:
+        return self._recognised() or self._misplaced() or self._reserved() or self._unexpected()
+
+    def _recognised(self) -> Diagnostic | None:
+        """Mistakes that a small edit might make parse, but would not mend."""
+        token, previous, tokens, index = self.token, self.previous, self.tokens, self.index
+        if previous.kind == "%" and index >= 2 and (number := tokens[index - 2]).kind == NUMBER:
+            message = f"`{number.text}%` is a percentage, and `%` here means the remainder of a division."
+            fix = per_mille(int(number.text) * 10)
+            return Diagnostic("FRACTION", message, number.span.to(previous.span), fix)
+        if token.kind in COMPARISONS and "and" in self.expected and (middle := self._compared()):
+            fix = mended_line([Edit(token.span, f"and {middle} {token.kind}")])
+            return self._error("CHAINED_COMPARISON", "Comparisons do not chain. Join them with `and`.", fix)
+        if token.kind in ("if", "not", "copy") and previous.kind in OPERATORS - {"is"}:
+            message = f"After `{previous.text}`, a value that starts with `{token.kind}` needs brackets."
+            return self._error("SYNTAX", message, f"Put it in brackets: `{previous.text} ({token.kind} …)`.")
+        if token.kind == "=" and previous.kind in ("/", "%") and index >= self.first + 2:
+            target = tokens[self.first].span.to(tokens[index - 2].span).text
+            fix = f"Write `{shorten(target)} = {shorten(target)} {previous.kind} …`."
+            return self._error("SYNTAX", f"There is no `{previous.kind}=`.", fix)
+        if token.kind == "," and previous.kind == NUMBER and tokens[index + 1].kind == NUMBER:
+            following = tokens[index + 1]
+            if len(following.text) == 3 and following.start == token.end:
+                fix = mended_line([Edit(token.span, "")])
+                return self._error("BAD_NUMBER", "A number is written without `,`.", fix)
+        return None
+
+    def _compared(self) -> str | None:
+        """The text between the comparison before this one and the mistake."""
+        for place in range(self.index - 2, max(self.first, self.index - NEARBY) - 1, -1):
+            if self.tokens[place].kind in COMPARISONS:
+                return self.tokens[place + 1].span.to(self.previous.span).text
+        return None
+
+    def _misplaced(self) -> Diagnostic | None:
+        head = self.tokens[self.first]
+        if self.index > self.first + 1 and self.token.kind == END:
+            return None
+        if self.index == self.first and head.kind in OPERATORS | {"then", "where", "when", "."}:
+            fix = "Join it to the line above. To break a long value, put it in `( )`."
+            return self._error("SYNTAX", f"A line cannot start with `{head.text}`.", fix)
+        following = self.tokens[self.first + 1].kind if head.kind != END else END
+        is_at_top = self.first == 0
+        if head.text in FORMS and following not in ("=", ":", "."):
+            if head.text not in grammar().expected(self.stacks[self.first]):
+                form = FORMS[head.text]
+                fix = f"Move it: it belongs {form.home}."
+                return Diagnostic("MISPLACED", f"`{head.text}` cannot stand here.", head.span, fix)
+        elif is_at_top and head.kind == WORD and following in ("=", ".", "(", "+=", "-="):
+            fix = "Declare a number in `params { … }` or `state { … }`, change a tunable with `set`, "
+            fix += "or run a statement in `setup { … }`."
+            return Diagnostic("MISPLACED", "This cannot stand alone at the top level.", head.span, fix)
+        return None
+
+    def _reserved(self) -> Diagnostic | None:
+        for place in (self.index, self.index - 1):
+            token = self.tokens[place]
+            if token.kind in RESERVED and place in self.stacks:
+                as_name = Repair(place, place + 1, [token.replaced(WORD, "x")], self._error("", "", ""))
+                if self._works(as_name):
+                    message = f"`{token.text}` is a reserved word, so it cannot be a name."
+                    fix = f"Choose another name, such as `{token.text}_`."
+                    return Diagnostic("RESERVED_WORD", message, token.span, fix)
+        return None
+
+    def _unexpected(self) -> Diagnostic:
+        head, expected = self.tokens[self.first], self.expected
+        form = FORMS.get(head.text) if head.text in grammar().expected(self.stacks[self.first]) else None
+        fix = f"It is written `{form.usage}`." if form else ""
+        if self.index == self.first:
+            words = ", ".join(f"`{word}`" for word in FORMS if word in expected)
+            fix = f"Start it with {words}" if words else "Start it with a name"
+            fix += ", or with a name." if words and WORD in expected else "."
+            return self._error("SYNTAX", f"A line here cannot start with {describe(self.token)}.", fix)
+        if not form and self.index == self.first + 1 and head.kind == WORD and "=" in expected:
+            fix = f"To give it a value, write `{shorten(head.text)} = VALUE`."
+            fix += f" To call it, write `{shorten(head.text)}()`." if "(" in expected else ""
+        elif not form and self.first == 0:
+            fix = 'A design is written `KIND NAME "Title" { stat = VALUE }`. A comment starts with `#`.'
+        if self.token.kind == END and NUMBER in expected and self.previous.kind in OPERATORS:
+            fix = "Add the value. To go on over several lines, put the whole value in `( )`."
+        if self.token.kind == END and "else" in expected and END not in expected and head.kind != "require":
+            fix = "As a value, `if` needs both sides: `if TEST then A else B`."
+        wanted = _wanted(expected)
+        if self.token.kind == END:
+            message = f"After {describe(self.previous)} there should be {wanted}."
+            return Diagnostic("SYNTAX", message, self.previous.span, fix or f"Add {wanted}.")
+        message = f"After {describe(self.previous)} there should be {wanted}, not {describe(self.token)}."
+        return self._error("SYNTAX", message, fix or "Delete it, or add what is missing before it.")
+
+
+def nearest_keyword(typed: str, keywords: list[str]) -> str | None:
+    if len(typed) > 20:
+        return None
+    # Two swapped letters leave too little in common in a short word.
+    swapped = (word for word in keywords if sorted(word) == sorted(typed.lower()))
+    return next(swapped, None) or nearest(typed, keywords)
+
+
+def misspelling(tokens: list[Token], place: int, word: str) -> Repair:
+    token = tokens[place]
+    message = f"`{token.text}` is not a keyword. Did you mean `{word}`?"
+    diagnostic = Diagnostic("UNKNOWN_KEYWORD", message, token.span, mended_line([Edit(token.span, word)]))
+    return Repair(place, place + 1, _tokens(word, token), diagnostic)
+
+
+def misspelt_declaration(tokens: list[Token]) -> Repair | None:
+    """`stroy x { … }` parses as a design until something in its block gives it away."""
+    head = tokens[0]
+    if head.kind != WORD or head.text in TOP_LEVEL_WORDS:
+        return None
+    word = nearest_keyword(head.text, sorted(TOP_LEVEL_WORDS))
+    return misspelling(tokens, 0, word) if word else None
+
+
+def _tokens(text: str, place: Token) -> list[Token]:
+    def kind(word: str) -> str:
+        if word.isalpha():
+            return word if word in RESERVED else WORD
+        return NUMBER if word.isdigit() else END if word == ";" else word
+
+    return [place.replaced(kind(word), word) for word in text.split()]
+
+
+def describe(token: Token) -> str:
+    typed = shorten(token.text or token.kind)
+    return "a text" if token.kind == STRING else "the end of the line" if token.kind == END else f"`{typed}`"
+
+
+def _wanted(expected: set[str]) -> str:
+    if NUMBER in expected:
+        return "a value"
+    if "." in expected and expected - AFTER_A_VALUE:
+        expected = expected - AFTER_A_VALUE
+    if "+=" in expected:
+        return "`=`, `+=`, `-=` or `*=`"
+    kinds = {WORD: "a name", STRING: "a text in double quotes", END: "the end of the line"}
+    wanted = [f"`{text}`" for text in sorted(expected) if text not in kinds]
+    wanted += [words for kind, words in kinds.items() if kind in expected]
+    return " or ".join(filter(None, (", ".join(wanted[:-1]), *wanted[-1:]))) or "something else"

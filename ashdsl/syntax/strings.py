@@ -1,0 +1,104 @@
+"""What is between quotes: where it ends, its escapes, and its `{…}` holes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ashdsl.builtins import MAX_NESTED_BRACKETS
+from ashdsl.diagnostics import Diagnostic, InputError, Span
+from ashdsl.syntax.tokens import Edit, mended_line
+
+ESCAPES = {'"': '"', "{": "{", "}": "}", "\\": "\\", "n": "\n"}
+
+_SPECIAL = re.compile(r'\\[^\n]|["{}\n]')
+_WITHOUT_HOLES = re.compile(r'"(?:[^"\\\n]++|\\[^\n])*+"')
+_ESCAPE = re.compile(r"\\(.?)")
+_ESCAPE_OR_HOLE = re.compile(r"\\.|\{")
+
+
+class TooDeep(Exception):
+    pass
+
+
+def string_end(text: str, start: int, stop: int) -> int | None:
+    """Just past the quote that closes the one at `start`."""
+    try:
+        if end := _closing(text, start, stop):
+            return end
+    except TooDeep:
+        return None
+    # A title may hold a lone brace. In a text, `pieces` reports it.
+    plain = _WITHOUT_HOLES.match(text, start, stop)
+    return plain.end() if plain else None
+
+
+def is_too_deep(text: str, start: int, stop: int) -> bool:
+    try:
+        _closing(text, start, stop)
+    except TooDeep:
+        return True
+    return False
+
+
+def _closing(text: str, start: int, stop: int) -> int | None:
+    """Just past what closes the quote or brace at `start`. Texts and holes nest in turn."""
+    opened = [text[start]]
+    for match in _SPECIAL.finditer(text, start + 1, stop):
+        char, in_text = match[0], opened[-1] == '"'
+        if char == "\n" or (char == "{" and not in_text):
+            return None
+        if char == ('"' if in_text else "}"):
+            opened.pop()
+            if not opened:
+                return match.end()
+        elif char in ('"', "{"):
+            opened.append(char)
+            if len(opened) > 2 * MAX_NESTED_BRACKETS + 1:
+                raise TooDeep
+    return None
+
+
+def unescape(span: Span) -> str:
+    def meaning(match: re.Match[str]) -> str:
+        if match[1] in ESCAPES:
+            return ESCAPES[match[1]]
+        place = Span(span.source, span.start + match.start(), span.start + match.start() + 1)
+        message = (
+            'In a text, a backslash begins `\\"`, `\\{`, `\\n` or `\\\\`, which is the backslash itself.'
+        )
+        raise InputError(Diagnostic("BAD_ESCAPE", message, place, mended_line([Edit(place, "\\\\")])))
+
+    return _ESCAPE.sub(meaning, span.text)
+
+
+def pieces(span: Span) -> Iterator[str | Span]:
+    """A text's plain stretches, and the insides of its holes. `span` leaves out the quotes."""
+    source, plain_start, stop = span
+    position = plain_start
+    while match := _ESCAPE_OR_HOLE.search(source.text, position, stop):
+        position = match.end()
+        if match[0] != "{":
+            continue
+        brace = Span(source, match.start(), position)
+        try:
+            end = _closing(source.text, brace.start, stop)
+        except TooDeep:
+            raise InputError(too_deep(brace)) from None
+        if end is None or not source.text[position : end - 1].strip():
+            message = (
+                "This `{` is never closed." if end is None else "There is no value between these braces."
+            )
+            fix = "Write a value as `{name}`. For a plain brace, write `\\{`."
+            raise InputError(Diagnostic("BAD_TEXT", message, brace, fix))
+        if plain_start < brace.start:
+            yield unescape(Span(source, plain_start, brace.start))
+        yield Span(source, position, end - 1)
+        position = plain_start = end
+    if plain_start < stop:
+        yield unescape(Span(source, plain_start, stop))
+
+
+def too_deep(place: Span) -> Diagnostic:
+    message = f"This is nested more than {MAX_NESTED_BRACKETS} deep, which is the limit."
+    return Diagnostic("TOO_DEEP", message, place, "Give the inner parts names, with `let` or a rule.")
