@@ -1,0 +1,3 @@
+from ashdsl.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Metrics, classification, sweeps, rounds and reviews."""

@@ -1,0 +1,125 @@
+"""Sets measured metrics against what they were: OK, DRIFT, CROSS, NEW or GONE."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ashdsl.analysis import noise
+from ashdsl.analysis.measurement import Measurement
+from ashdsl.analysis.result import Notice, Row
+from ashdsl.analysis.studies import threshold_notice
+from ashdsl.analysis.thresholds import LEVELS, Level, Reading, threshold_text, value_text
+
+COLUMNS = ("study", "metric", "before", "after", "delta", "level")
+
+
+class Entry(NamedTuple):
+    """A metric as `metrics.csv` keeps it."""
+
+    value: int | None
+    threshold: str
+
+
+MetricTable = Mapping[tuple[str, str], Entry]
+"""By study and metric."""
+
+
+def metric_table(measurements: Mapping[str, Measurement]) -> MetricTable:
+    return {
+        (study, name): Entry(reading.value, threshold_text(reading.thresholds))
+        for study, measured in measurements.items()
+        for name, reading in measured.readings.items()
+    }
+
+
+@dataclass(frozen=True)
+class Shift:
+    study: str
+    metric: str
+    before: Entry | None
+    after: Reading | None
+
+    @property
+    def level(self) -> Level:
+        if self.after is None:
+            return "GONE"
+        return "NEW" if self.before is None else self.after.level_since(self.before.value)
+
+    @property
+    def has_moved(self) -> bool:
+        return self.level in ("DRIFT", "CROSS")
+
+    @property
+    def delta(self) -> int | None:
+        if self.before is None or self.after is None or self.before.value is None or self.after.value is None:
+            return None
+        return self.after.value - self.before.value
+
+    def row(self, earlier: Measurement | None, later: Measurement | None) -> dict[str, Any]:
+        """With both measurements, a delta gets its interval."""
+        interval = self._interval(earlier, later) if earlier and later else None
+        return {
+            "study": self.study,
+            "metric": self.metric,
+            "before": self.before.value if self.before else None,
+            "after": self.after.value if self.after else None,
+            "delta": self.delta,
+            "level": self.level,
+            "threshold": (threshold_text(self.after.thresholds) or None) if self.after else None,
+            "crossed": bool(self.after and self.after.crossed),
+            "interval": list(interval) if interval else None,
+            "standsOut": not interval.low <= 0 <= interval.high if interval else None,
+        }
+
+    def _interval(self, earlier: Measurement, later: Measurement) -> noise.Interval | None:
+        # A committed table may be older than the spec beside it.
+        reading = earlier.readings.get(self.metric)
+        if not self.delta or not self.before or not reading or reading.value != self.before.value:
+            return None
+        old, new = earlier.jackknife(self.metric), later.jackknife(self.metric)
+        return noise.delta_interval(old, new, self.delta, are_paired(earlier, later)) if old and new else None
+
+    def notices(self) -> Iterator[Notice]:
+        if self.after is None:
+            return
+        if self.after.crossed and self.level == "OK":
+            yield threshold_notice("STANDING", self.study, self.after, "is still", "which breaks")
+        elif self.after.crossed:
+            verb = f"went from {value_text(self.before.value)} to" if self.before else "is new at"
+            yield threshold_notice("CROSS", self.study, self.after, verb, "which breaks")
+        now = threshold_text(self.after.thresholds)
+        if self.before and self.before.threshold.split() != now.split():
+            yield Notice(
+                "THRESHOLD_CHANGED",
+                f"The threshold of {self.study}.{self.metric} was {self.before.threshold or 'none'}, "
+                f"and is now {now or 'none'}.",
+                {"study": self.study, "metric": self.metric},
+            )
+
+
+def are_paired(earlier: Measurement, later: Measurement) -> bool:
+    old, new = earlier.runs, later.runs
+    return (old.job.runs, old.job.recordings, old.per_seed) == (
+        new.job.runs,
+        new.job.recordings,
+        new.per_seed,
+    )
+
+
+def classify(before: MetricTable, after: Mapping[str, Measurement]) -> list[Shift]:
+    readings = {
+        (study, name): reading
+        for study, measured in after.items()
+        for name, reading in measured.readings.items()
+    }
+    return [Shift(*key, before.get(key), readings.get(key)) for key in {**readings, **before}]
+
+
+def count_levels(rows: Sequence[Row]) -> dict[str, int]:
+    return {level: sum(row["level"] == level for row in rows) for level in LEVELS}
+
+
+def levels_text(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{counts[level]:,} {level}" for level in LEVELS if counts[level] or level in LEVELS[:3])

@@ -1,0 +1,92 @@
+"""Feedback loops: whether one settles at all, and whether it does so within the turns of a game."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from ashdsl.analysis.bench import Bench, Subject
+from ashdsl.analysis.result import Notice, Result, Row, counted
+from ashdsl.analysis.sweeps import at_point, grid
+from ashdsl.harness.kernel import Tunables
+from ashdsl.model.spec import Sweep
+
+FIELDS = ("bandLo", "bandHi", "e0", "settle", "asymptotic", "horizon", "xEnd", "margin")
+
+
+def loop_result(bench: Bench, subject: Subject, name: str) -> Result:
+    (found,) = bench.pool.loops(subject.kernel(), name, [subject.tunables], series=True)
+    fields = {key: found.fields[key] for key in FIELDS}
+    values = subject.values({})
+    caption = ", ".join(
+        f"{key} {values[f'{name}.{key}']}" for key in ("start", "gain", "delay", "inject", "turns")
+    )
+    notes = [f"In the long run it is {fields['asymptotic']}, whatever the delay."]
+    if fields["asymptotic"] == "stable":
+        notes.append(
+            f"Its band is {fields['bandLo']}..{fields['bandHi']}, and it starts {fields['e0']} from it."
+        )
+        notes.append(f"Within the game it {_outcome(fields)}.")
+    if fields["xEnd"] is None:
+        notes.append(f"It overflows after turn {len(found.series) - 1}.")
+    rows = [{"turn": turn, "x": x} for turn, x in enumerate(found.series)]
+    warnings = [_baseline_margin(name, fields)]
+    return Result("loop", name, ("turn", "x"), rows, fields, caption, notes, warnings)
+
+
+def loop_sweep_result(bench: Bench, subject: Subject, sweep: Sweep) -> Result:
+    loop = sweep.subject
+    points = list(grid(subject, sweep))
+    baseline, *found = bench.pool.loops(subject.kernel(), loop, [subject.tunables, *(t for _, t in points)])
+    rows: list[Row] = []
+    warnings = [_baseline_margin(loop, baseline.fields)]
+    tried: Counter[int] = Counter()
+    passing: dict[int, list[int]] = {}
+    for (point, tunables), result in zip(points, found, strict=True):
+        rows.append({**point, **{key: result.fields[key] for key in FIELDS}})
+        gain, delay = _settings(subject, tunables, [f"{loop}.gain", f"{loop}.delay"])
+        tried[delay] += 1
+        gains = passing.setdefault(delay, [])
+        if result.fields["horizon"] == "pass":
+            gains.append(gain)
+        else:
+            lost = Notice("DESIGN_POINT_LOST", f"the loop {_outcome(result.fields)}.", {"loop": loop})
+            warnings.append(at_point(lost, sweep, point))
+
+    delays = sorted(passing)
+    passed = sum(map(len, passing.values()))
+    axes = [axis.label for axis in sweep.axes]
+    summary: dict[str, Any] = {
+        "points": len(rows),
+        "passed": passed,
+        "passedByDelay": {str(delay): len(passing[delay]) for delay in delays},
+        "highestPassingGainByDelay": {str(delay): max(passing[delay], default=None) for delay in delays},
+        "designPoint": {key: baseline.fields[key] for key in ("settle", "margin")},
+        "loop": loop,
+        "axes": axes,
+    }
+    notes = [f"{passed:,} of {counted(len(rows), 'point')} settle within the game."]
+    for delay in delays:
+        best = f"; the highest passing gain is {max(passing[delay])}" if passing[delay] else ""
+        notes.append(f"At delay {delay}, {len(passing[delay]):,} of {tried[delay]:,} pass{best}.")
+    caption = f"{counted(len(rows), 'point')} of loop {loop}"
+    return Result("loop sweep", sweep.name, [*axes, *FIELDS], rows, summary, caption, notes, warnings)
+
+
+def _settings(subject: Subject, tunables: Tunables, names: Sequence[str]) -> list[int]:
+    values = tunables if all(name in tunables for name in names) else subject.values(tunables)
+    return [int(values[name] or 0) for name in names]
+
+
+def _outcome(fields: Row) -> str:
+    if fields["horizon"] == "pass":
+        return f"settles at turn {fields['settle']}, with {counted(fields['margin'], 'turn')} to spare"
+    if fields["horizon"] == "miss":
+        return "is stable, but does not settle before the last turn"
+    return f"is {fields['asymptotic']}, because its gain is not below 1000"
+
+
+def _baseline_margin(name: str, fields: Row) -> Notice:
+    details = {"loop": name, "settle": fields["settle"], "margin": fields["margin"]}
+    return Notice("BASELINE_MARGIN", f"Loop `{name}` as written {_outcome(fields)}.", details)

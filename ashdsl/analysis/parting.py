@@ -1,0 +1,167 @@
+"""Which runs a change reached, and where one of them first parts from its old self."""
+
+from __future__ import annotations
+
+import itertools
+import json
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ashdsl.analysis.bench import Bench
+from ashdsl.analysis.measurement import Measurement, Runs, study_values
+from ashdsl.analysis.playthroughs import changed_fields
+from ashdsl.analysis.result import Row
+from ashdsl.harness.summary import Summary
+from ashdsl.harness.trace import Playthrough
+
+FEWEST_COMPARED = 200
+MOST_COMPARED = 10_000
+SLOT_BUDGET = 200_000
+"""Runs are compared one by one until about this many values have been."""
+MOST_SEARCHES = 8
+MOST_PARTINGS = 12
+MOST_STEPS = 20_000
+
+
+def _marks(measured: Measurement, summary: Summary, kinds: Sequence[str]) -> Hashable:
+    marks = measured.plan.marks
+    return frozenset(
+        (marks[n], slot.count, slot.total)
+        for n, slot in summary.slots.items()
+        if n < len(marks) and marks[n].kind in kinds
+    )
+
+
+def _share(measured: Measurement, metric_name: str) -> Callable[[Summary], Hashable]:
+    """What some runs give to a metric, in terms that are the same for any version of the spec."""
+    metric, row = measured.rows[metric_name]
+    values = study_values(metric)
+    kinds = [*values & {"runs", "blocked"}, *(["branch"] if "coveragePermille" in values else [])]
+
+    def share(summary: Summary) -> Hashable:
+        slots = (summary.slots.get(row.slot + index) for index in range(len(metric.aggregates)))
+        sums = tuple(slot and (slot.count, slot.total, slot.lowest, slot.highest) for slot in slots)
+        return sums, _marks(measured, summary, kinds) if kinds else None
+
+    return share
+
+
+@dataclass(frozen=True)
+class Differences:
+    compared: int
+    """How many of the first runs were compared one by one."""
+    changed: Sequence[int]
+    """Those that took other branches, or ended with other values."""
+    first_runs: dict[str, int]
+    """For each metric that moved, the first run that counts differently in it."""
+
+
+def find_differences(bench: Bench, old: Measurement, new: Measurement, moved: Sequence[str]) -> Differences:
+    """The two must have played the same runs."""
+    width = max(1, len(old.summary.slots))
+    count = min(len(old.runs.job.runs), max(FEWEST_COMPARED, min(MOST_COMPARED, SLOT_BUDGET // width)))
+    shares = {name: (_share(old, name), _share(new, name)) for name in old.rows if name in new.rows}
+    same_slots = old.plan.marks == new.plan.marks and [r[:3] for r in old.plan.rows] == [
+        r[:3] for r in new.plan.rows
+    ]
+    kinds = ("runs", "blocked", "broken", "branch")
+    changed, first_runs, wanted = [], dict[str, int](), set(moved)
+    with bench.meter(f"{old.runs.study.name}, run by run", count) as progress:
+        earlier = bench.pool.each_run(old.runs.job.part(0, count), progress)
+        later = bench.pool.each_run(new.runs.job.part(0, count))
+        for (run, before), (_, after) in zip(earlier, later, strict=True):
+            if same_slots and before.slots == after.slots:
+                continue
+            differing = {name for name in wanted if shares[name][0](before) != shares[name][1](after)}
+            first_runs |= dict.fromkeys(differing, run)
+            wanted -= differing
+            if (
+                differing
+                or _marks(old, before, kinds) != _marks(new, after, kinds)
+                or any(was(before) != now(after) for was, now in shares.values())
+            ):
+                changed.append(run)
+    for name in [name for name in moved if name in wanted][:MOST_SEARCHES]:
+        if (found := _search(bench, old, new, count, *shares[name])) is not None:
+            first_runs[name] = found
+    return Differences(count, changed, first_runs)
+
+
+def _search(
+    bench: Bench,
+    old: Measurement,
+    new: Measurement,
+    start: int,
+    was: Callable[[Summary], Hashable],
+    now: Callable[[Summary], Hashable],
+) -> int | None:
+    """Narrows down to a run past `start`, by the first part whose sums differ."""
+    if start == len(old.runs.job.runs) or was(old.summary) == now(new.summary):
+        return None
+    jobs = [side.runs.job.part(start, len(side.runs.job.runs)) for side in (old, new)]
+    while len(jobs[0].runs) > 1:
+        for parts in zip(jobs[0].blocks(16), jobs[1].blocks(16), strict=True):
+            before, after = bench.pool.summaries(parts)
+            if was(before) != now(after):
+                jobs = list(parts)
+                break
+        else:
+            return None
+    return jobs[0].runs[0]
+
+
+@dataclass(frozen=True)
+class Moment:
+    command: str | None
+    fields: Row
+
+
+def _moments(bench: Bench, runs: Runs, playthrough: Playthrough) -> list[Moment]:
+    """The start, and then what each command left."""
+    kernel = runs.subject.kernel()
+    whole = bench.pool.play(kernel, playthrough)
+    commands = tuple(step.command for step in whole.steps[:MOST_STEPS])
+    start = bench.pool.play(kernel, replace(playthrough, commands=(), policies=()))
+    trace = bench.pool.play(kernel, replace(playthrough, commands=commands, policies=()), detailed=True)
+    moments = [(None, start.digest, None, start.opening)]
+    steps = [(step.command, step.digest, step.reason, step.lines) for step in trace.steps]
+    return [
+        Moment(command, {**json.loads(digest or "{}"), "(rejected)": reason, "(said)": [*map(str, lines)]})
+        for command, digest, reason, lines in (*moments, *steps)
+    ]
+
+
+def explain_parting(bench: Bench, old: Runs, new: Runs, run: int) -> Row:
+    before, after = (_moments(bench, side, side.playthrough(run)) for side in (old, new))
+    why: dict[str, Any] = {
+        "run": new.describe(run),
+        "seed": new.seed(run),
+        "line": new.line(run),
+        "swapped": new.is_swapped(run),
+        "step": None,
+        "command": None,
+        "commandBefore": None,
+        "fields": [],
+    }
+    ended = Moment(None, {})
+    for step, (was, now) in enumerate(itertools.zip_longest(before, after, fillvalue=ended)):
+        # Other words alone move no metric.
+        if was.command != now.command or set(changed_fields(was.fields, now.fields)) - {"(said)"}:
+            earlier, later = was.fields or before[-1].fields, now.fields or after[-1].fields
+            fields = [
+                {"field": name, "before": earlier.get(name), "after": later.get(name)}
+                for name in sorted(changed_fields(earlier, later), key=lambda name: name.startswith("("))
+            ]
+            why |= {"step": step, "command": now.command, "commandBefore": was.command, "fields": fields}
+            break
+
+    def link(side: Runs, moments: list[Moment]) -> str | None:
+        shown = moments[1 : why["step"] + 1 if why["step"] else None]
+        commands = tuple(moment.command or "" for moment in shown)
+        return side.subject.link(replace(side.playthrough(run), commands=commands, policies=()))
+
+    # The prototype takes other numbers, but not amended rules.
+    address = link(new, after)
+    why |= {"link": address or link(old, before), "linkShows": "after" if address else "before"}
+    return why | {"repeat": new.subject.command_line(new.playthrough(run))}

@@ -1,0 +1,137 @@
+"""One playthrough as a result, and a spec's own tests."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, cast
+
+from ashdsl.analysis.bench import Bench, Subject
+from ashdsl.analysis.faults import explain_fault
+from ashdsl.analysis.result import Notice, Result, Row, counted
+from ashdsl.diagnostics import Diagnostic
+from ashdsl.harness.kernel import Tunables
+from ashdsl.harness.trace import Channel, Playthrough, Trace
+from ashdsl.model.spec import Spec, Test
+
+
+def changed_fields(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
+    absent = object()
+    return sorted(key for key in {*before, *after} if before.get(key, absent) != after.get(key, absent))
+
+
+def ledger_columns(spec: Spec) -> list[str]:
+    charges = [charge.name for channel in spec.channels for charge in channel.charges]
+    return ["encounter", "won", "rejects", *charges, *(channel.name for channel in spec.channels), "crossed"]
+
+
+def run_result(bench: Bench, subject: Subject, playthrough: Playthrough, trace: Trace) -> Result:
+    status = trace.status
+    summary: dict[str, Any] = {
+        "digest": json.loads(trace.digest) if trace.digest else None,
+        "ending": status.ending,
+        "rejects": status.rejects,
+        "broken": list(status.broken),
+        "fault": trace.fault.code if trace.fault else None,
+        "text": [str(line) for line in trace.lines],
+        "channels": {channel.name: _account(channel) for channel in status.channels},
+        "seed": playthrough.seed,
+        "phase": status.phase,
+        "scene": status.scene,
+        "won": status.won,
+        "commands": [step.command for step in trace.steps],
+        "reasons": [step.reason for step in trace.steps],
+    }
+    warnings = [
+        Notice("BROKEN_INVARIANT", f"Invariant `{name}` was broken.", {"invariant": name})
+        for name in status.broken
+    ]
+    if status.phase == "blocked":
+        message = f"The run at seed {playthrough.seed} cannot go on from scene `{status.scene}`."
+        warnings.append(Notice("BLOCKED", message, {"scene": status.scene, "seed": playthrough.seed}))
+    if (ignored := len(playthrough.commands) - len(trace.steps)) > 0 and not trace.fault:
+        warnings.append(Notice("IGNORED_COMMANDS", f"Ignored {counted(ignored, 'command')} after the end."))
+    caption = f"seed {playthrough.seed}" + (
+        f", policy {', '.join(playthrough.policies)}" if playthrough.policies else ""
+    )
+    notes = [_account_text(channel) for channel in status.channels]
+    failures = _failures(bench, subject, playthrough, trace)
+    columns = ledger_columns(subject.spec)
+    return Result(
+        "run", playthrough.entry, columns, status.ledger, summary, caption, notes, warnings, failures
+    )
+
+
+def _failures(bench: Bench, subject: Subject, playthrough: Playthrough, trace: Trace) -> list[Diagnostic]:
+    test = next((test for test in subject.spec.tests if test.name == playthrough.test), None)
+    if trace.fault:
+        where = f"in test `{test.name}`" if test else f"at seed {playthrough.seed}"
+        return [explain_fault(bench, subject, playthrough, trace.fault.code, trace.fault.site, where, trace)]
+    if test is None:
+        return []
+    return [
+        Diagnostic(
+            "TEST_FAILED",
+            f"Test `{test.name}` fails: this does not hold. The digest is {trace.digest}",
+            expect.span,
+            f"See each step with: {subject.command_line(playthrough)}",
+        )
+        for expect, holds in zip(test.expects, trace.expects, strict=True)
+        if not holds
+    ]
+
+
+def _account(channel: Channel) -> Row:
+    charged = sum(map(abs, channel.charges.values()))
+    shares = {
+        name: 1000 * abs(total) // charged if charged else None for name, total in channel.charges.items()
+    }
+    return {
+        "value": channel.value,
+        "sharePermille": shares,
+        "lossesToExhaust": _losses_to_exhaust(channel),
+        "start": channel.start,
+        "operator": channel.operator,
+        "limit": channel.limit,
+    }
+
+
+def _losses_to_exhaust(channel: Channel) -> int | None:
+    if channel.limit is None:
+        return None
+    towards = 1 if channel.operator == ">=" else -1
+    room, stride = towards * (channel.limit - channel.start), towards * (channel.per_loss or 0)
+    return 0 if room <= 0 else -(-room // stride) if stride > 0 else None
+
+
+def _account_text(channel: Channel) -> str:
+    account = _account(channel)
+    text = f"{channel.name} is {channel.value}"
+    text += f" (limit {channel.operator} {channel.limit})" if channel.operator else ""
+    if shares := [f"{name} {share}" for name, share in account["sharePermille"].items() if share is not None]:
+        text += f"; per mille, {', '.join(shares)}"
+    if losses := account["lossesToExhaust"]:
+        text += f"; {losses:,} {'loss' if losses == 1 else 'losses'} alone would exhaust it"
+    return f"{text}."
+
+
+def playthrough_of_test(subject: Subject, test: Test) -> Playthrough:
+    tunables = cast(Tunables, {**subject.tunables, **test.pins})
+    return Playthrough(test.entry, test.seed, tunables, test.commands, test.policies, test.name)
+
+
+@dataclass(frozen=True)
+class TestOutcome:
+    name: str
+    digest: str | None
+    failures: list[Diagnostic]
+
+
+def run_tests(bench: Bench, subject: Subject) -> list[TestOutcome]:
+    outcomes = []
+    for test in subject.spec.tests:
+        playthrough = playthrough_of_test(subject, test)
+        trace = bench.pool.play(subject.kernel(), playthrough)
+        outcomes.append(TestOutcome(test.name, trace.digest, _failures(bench, subject, playthrough, trace)))
+    return outcomes

@@ -1,0 +1,80 @@
+"""What a command found, in the one shape that every format prints."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ashdsl.diagnostics import Diagnostic, Span
+
+JSON_FORMAT = 1
+
+Row = Mapping[str, Any]
+"""JSON values by column. The columns depend on the spec, so this is no record."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A soft warning. It never changes the exit code."""
+
+    code: str
+    message: str
+    details: Row = field(default_factory=dict)
+    """More keys for JSON, such as `study` and `metric`."""
+    place: Span | str | None = None
+    fix: str = ""
+
+    @staticmethod
+    def of(diagnostic: Diagnostic) -> Notice:
+        return Notice(diagnostic.code, diagnostic.message, place=diagnostic.place, fix=diagnostic.fix)
+
+    def diagnostic(self) -> Diagnostic:
+        return Diagnostic(self.code, self.message, self.place, self.fix, "warning")
+
+    def json(self) -> dict[str, Any]:
+        where = {"place": str(self.place)} if self.place else {}
+        fix = {"fix": self.fix} if self.fix else {}
+        return {"code": self.code, "message": self.message, **self.details, **where, **fix}
+
+
+@dataclass(frozen=True)
+class Result:
+    kind: str
+    """`run`, `study`, `loop`, `sweep`, `loop sweep`, `rounds`, `review`, `build`, or another command."""
+    name: str
+    columns: Sequence[str]
+    """The keys of a row that CSV has. JSON has them all."""
+    rows: Sequence[Row]
+    summary: Row
+    caption: str = ""
+    """What was measured: the entry, the policy and the runs."""
+    notes: Sequence[str] = ()
+    """Sentences under the table, which say in words what `summary` holds."""
+    warnings: Sequence[Notice] = ()
+    failures: Sequence[Diagnostic] = ()
+    """Any of these makes the exit code 1."""
+
+    def json(self) -> dict[str, Any]:
+        return {
+            "format": JSON_FORMAT,
+            "kind": self.kind,
+            "name": self.name,
+            "rows": [dict(row) for row in self.rows],
+            "summary": dict(self.summary),
+            "warnings": [notice.json() for notice in self.warnings],
+            "errors": [Notice.of(failure).json() for failure in self.failures],
+        }
+
+
+def json_of_all(results: Sequence[Result]) -> dict[str, Any]:
+    return {"format": JSON_FORMAT, "results": {result.name: result.json() for result in results}}
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('ch') else 's'}"
+
+
+def listed(items: Sequence[object], most: int = 12) -> str:
+    shown = ", ".join(str(item) for item in items[:most])
+    return shown if len(items) <= most else f"{shown} and {len(items) - most:,} more"

@@ -1,0 +1,137 @@
+"""Changes that build on one another, with rollback and the stop rules."""
+
+from __future__ import annotations
+
+import json
+import time
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ashdsl.analysis.bench import Bench, Subject
+from ashdsl.analysis.faults import explain_fault
+from ashdsl.analysis.measurement import Measurement, Runs, measure
+from ashdsl.analysis.playthroughs import changed_fields
+from ashdsl.analysis.result import Notice, Result, Row, counted, listed
+from ashdsl.analysis.studies import broken_invariants, threshold_notice
+from ashdsl.analysis.sweeps import metric_column
+from ashdsl.diagnostics import Diagnostic
+from ashdsl.model.spec import Rounds
+
+TIMINGS = ("kernelMicros", "resampleMicros")
+COLUMNS = ("round", "accepted", "broken", "digest", "changedFields", "lines", *TIMINGS)
+STOP_REASONS = {
+    "budget": "the budget of rounds is spent",
+    "stall": "the last accepted rounds moved no metric",
+    "invariant": "a round was rejected",
+}
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One version of the spec: its run at the rounds' seed, and its study."""
+
+    subject: Subject
+    digest: Row | None
+    measured: Measurement
+    broken: list[str]
+    faults: list[Diagnostic]
+    kernel_micros: int
+    resample_micros: int
+
+    @property
+    def values(self) -> Row:
+        return {
+            metric_column(name, (*COLUMNS, "crossed")): value for name, value in self.measured.values.items()
+        }
+
+
+def rounds_result(bench: Bench, subject: Subject, rounds: Rounds) -> Result:
+    base = kept = _try(bench, subject, rounds)
+    rows: list[Row] = []
+    warnings: list[Notice] = []
+    failures = base.faults + broken_invariants(base.measured)
+    metrics = dict.fromkeys(base.values)
+    stalled, reason = 0, None
+    for step in rounds.rounds:
+        trial = _try(bench, kept.subject.varied(step), rounds)
+        accepted = not trial.broken and not trial.faults
+        changed = changed_fields(kept.digest or {}, trial.digest or {})
+        own = (step.name, accepted, trial.broken, trial.digest, changed, len(step.changes))
+        row = dict(zip(COLUMNS, (*own, trial.kernel_micros, trial.resample_micros), strict=True))
+        rows.append({**row, **trial.values, "crossed": trial.measured.crossed})
+        metrics |= dict.fromkeys(trial.values)
+        warnings += _notices(rounds, step.name, kept, trial)
+        failures += trial.faults
+        if accepted:
+            stalled = stalled + 1 if trial.values == kept.values else 0
+            kept = trial
+        if rounds.budget and len(rows) >= rounds.budget:
+            reason = "budget"
+        if rounds.stall_limit and stalled >= rounds.stall_limit:
+            reason = "stall"
+        if rounds.stop_on_rejected and not accepted:
+            reason = "invariant"
+        if reason:
+            break
+
+    summary: dict[str, Any] = {
+        "baseDigest": base.digest,
+        "finalDigest": kept.digest,
+        "stoppedAt": rows[-1]["round"] if reason else None,
+        "stopReason": reason,
+        "baseMetrics": base.values,
+        "metrics": list(metrics),
+        "study": rounds.study,
+    }
+    note = f"Ran {counted(len(rows), 'round')}, and no stop rule applied."
+    if reason:
+        note = f"Stopped at {rows[-1]['round']} for `{reason}`: {STOP_REASONS[reason]}."
+    rows = [{**dict.fromkeys([*COLUMNS, *metrics]), **row} for row in rows]
+    caption = f"Study {rounds.study}: {base.measured.runs.caption}. Digests at seed {rounds.seed}."
+    columns = [*COLUMNS, *metrics, "crossed"]
+    return Result("rounds", rounds.name, columns, rows, summary, caption, [note], warnings, failures)
+
+
+def _try(bench: Bench, subject: Subject, rounds: Rounds) -> Trial:
+    began = time.perf_counter_ns()
+    runs = Runs.of(bench, subject, rounds.study)
+    playthrough = runs.playthrough(runs.job.runs[0])
+    if not runs.file:
+        playthrough = replace(playthrough, seed=rounds.seed)
+    trace = bench.pool.play(subject.kernel(), playthrough)
+    played = time.perf_counter_ns()
+    measured = measure(bench, runs, intervals=False)
+    ended = time.perf_counter_ns()
+    faults = runs.faults(bench, measured.summary)
+    if trace.fault and not faults:
+        where = f"in rounds `{rounds.name}` at seed {playthrough.seed}"
+        faults = [
+            explain_fault(bench, subject, playthrough, trace.fault.code, trace.fault.site, where, trace)
+        ]
+    broken = list(dict.fromkeys([*trace.status.broken, *measured.marked("broken")]))
+    digest = json.loads(trace.digest) if trace.digest else None
+    return Trial(
+        subject, digest, measured, broken, faults, (played - began) // 1000, (ended - played) // 1000
+    )
+
+
+def _notices(rounds: Rounds, name: str, kept: Trial, trial: Trial) -> list[Notice]:
+    if trial.broken:
+        found = [
+            Notice("ROLLED_BACK", f"the change is rolled back, because it breaks {listed(trial.broken)}.")
+        ]
+    else:
+        before = kept.measured.values
+        found = [
+            threshold_notice("CROSS", rounds.study, reading, "moves to", "which breaks")
+            for metric, reading in trial.measured.readings.items()
+            if reading.level_since(before.get(metric)) == "CROSS"
+        ]
+    return [
+        replace(
+            notice,
+            message=f"In round {name} of `{rounds.name}`, {notice.message}",
+            details={**notice.details, "rounds": rounds.name, "round": name},
+        )
+        for notice in found
+    ]

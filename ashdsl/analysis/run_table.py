@@ -1,0 +1,80 @@
+"""A row for each run of a study: what each aggregate of its metrics saw."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ashdsl.analysis.bench import Bench
+from ashdsl.analysis.measurement import Runs, metric_rows
+from ashdsl.harness.summary import Plan, Summary
+from ashdsl.model import code
+from ashdsl.model.spec import Aggregate, Metric, Spec
+
+
+@dataclass(frozen=True)
+class Column:
+    slot: int
+    names: Sequence[object] | None
+    """What each number stands for, unless the value is an int."""
+
+    def cell(self, summary: Summary) -> object:
+        slot = summary.slots.get(self.slot)
+        if slot is None or self.names is None:
+            return slot and slot.total
+        return self.names[slot.total] if 0 <= slot.total < len(self.names) else None
+
+
+def _names(spec: Spec, type: code.Type) -> Sequence[object] | None:
+    if type == code.BOOL:
+        return (False, True)
+    if type == code.ENDING:
+        return (None, *spec.endings)
+    if type.tag == "enum":
+        return next(enum.members for enum in spec.enums if enum.name == type.name)
+    if type == code.SEAT:
+        return spec.game.seats.names if spec.game and spec.game.seats else None
+    return next(([d.name for d in kind.designs] for kind in spec.kinds if kind.name == type.name), None)
+
+
+def _heading(metric: Metric, row: str | int | None, aggregate: Aggregate) -> str:
+    text = aggregate.value.span.text + (f" where {aggregate.where.span.text}" if aggregate.where else "")
+    nodes = code.walk((aggregate.value, aggregate.where))
+    if metric.rows and any(isinstance(n, code.LocalRef) and n.local is metric.rows.local for n in nodes):
+        text += f" [{metric.rows.local.name} = {row}]"
+    return " ".join(text.split())
+
+
+def _columns(runs: Runs, plan: Plan) -> dict[str, Column]:
+    columns: dict[str, Column] = {}
+    for metric, row in metric_rows(runs.study, plan).values():
+        for slot, aggregate in enumerate(metric.aggregates, row.slot):
+            names = _names(runs.subject.spec, aggregate.value.type)
+            columns.setdefault(_heading(metric, row.row, aggregate), Column(slot, names))
+    return columns
+
+
+def _outcome(plan: Plan, summary: Summary) -> str:
+    if summary.faults:
+        return f"fault: {summary.faults[0].code}"
+    marks = [plan.marks[slot] for slot in sorted(summary.slots) if slot < len(plan.marks)]
+    words = ["finished" if kind == "runs" else f"{kind}: {name}" for kind, name in marks if kind != "branch"]
+    return "; ".join(words)
+
+
+def run_table(bench: Bench, runs: Runs) -> Iterator[Sequence[object]]:
+    """The header comes first."""
+    job = runs.job
+    plan = bench.pool.plan(job.kernel, job.study, job.tunables)
+    columns = _columns(runs, plan)
+    extra = ["line"] if runs.file else ["swapped"] if runs.study.swapped else []
+    yield ["seed", *extra, "outcome", *columns]
+    with bench.meter(f"{job.study}, run by run", len(job.runs)) as progress:
+        for run, summary in bench.pool.each_run(job, progress):
+            which = [runs.line(run) if runs.file else runs.is_swapped(run)] if extra else []
+            yield [
+                runs.seed(run),
+                *which,
+                _outcome(plan, summary),
+                *(c.cell(summary) for c in columns.values()),
+            ]

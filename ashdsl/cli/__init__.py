@@ -1,0 +1,71 @@
+"""The `ashdsl` command."""
+
+from __future__ import annotations
+
+import importlib
+import signal
+import sys
+from types import FrameType
+from typing import NoReturn
+
+import click
+
+from ashdsl.cli import console
+from ashdsl.cli.trouble import INTERRUPTED, explain
+
+# Each is the `command` of the module `ashdsl.cli.NAME`, which is imported only when it is run.
+COMMANDS = {
+    "build": "Compile, test, check parity, measure, classify, and write generated/.",
+    "check": "Show a spec's errors and warnings.",
+    "run": "Play once: by commands, by a policy, or in the terminal.",
+    "measure": "Measure a study, loop, sweep or rounds.",
+    "review": "Compare each variant, or the spec with a commit.",
+    "record": "Save a study's playthroughs for replay.",
+}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            from ashdsl.diagnostics import nearest
+
+            guess = nearest(cmd_name, COMMANDS)
+            ctx.fail(f"There is no command `{cmd_name}`." + (f" Did you mean `{guess}`?" if guess else ""))
+        command: click.Command = importlib.import_module(f"ashdsl.cli.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except (KeyboardInterrupt, click.Abort):
+            console.say("\nInterrupted. No file was left half written.")
+            ctx.exit(INTERRUPTED)
+        except Exception as error:
+            ctx.exit(explain(error))
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="ashdsl", prog_name="ashdsl")
+def ashdsl() -> None:
+    """Write a game's rules once, and see what each change does to it."""
+
+
+def _terminate(number: int, frame: FrameType | None) -> NoReturn:
+    # Unwinding stops the workers and removes unfinished files.
+    console.say("Terminated. No file was left half written.")
+    sys.exit(128 + number)
+
+
+def main() -> None:
+    console.prepare()
+    signal.signal(signal.SIGTERM, _terminate)
+    ashdsl(prog_name="ashdsl")

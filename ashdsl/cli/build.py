@@ -1,0 +1,44 @@
+"""`ashdsl build`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ashdsl.cli import console, options, output
+from ashdsl.cli.workers import open_bench
+from ashdsl.harness.kernel import Target
+from ashdsl.pipeline.build import Build, BuildOptions
+
+
+@click.command()
+@options.specs
+@click.option("--out", type=options.PATH, metavar="DIR", help="Write to DIR/<spec>/, not generated/<spec>/.")
+@click.option("--base", metavar="REF", help="Classify against the table at this commit; by default, HEAD.")
+@click.option("--check", is_flag=True, help="Write nothing; print the diff, and fail if a file is stale.")
+@click.option("--strict", is_flag=True, help="Fail on a CROSS.")
+@options.target
+@options.jobs
+@options.cluster
+@options.formats()
+def command(
+    paths: tuple[Path, ...],
+    out: Path | None,
+    base: str | None,
+    check: bool,
+    strict: bool,
+    target: Target | None,
+    jobs: int | None,
+    cluster: str | None,
+    output_format: str,
+) -> None:
+    """Compile each SPEC, or each spec in specs/; run its tests, check parity, measure and classify."""
+    with open_bench(target, jobs, cluster) as bench:
+        result = Build(bench, BuildOptions(paths, out, base, check, strict, target)).finish()
+    if diff := result.summary.get("diff"):
+        if output_format == "table":
+            console.show(f"{diff}\n")
+        elif output_format != "json":
+            console.say(diff)
+    output.finish(result, output_format)

@@ -1,0 +1,62 @@
+"""`ashdsl check`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ashdsl.analysis.result import Notice, Result, counted
+from ashdsl.cli import console, options, output
+from ashdsl.cli.trouble import BAD_INPUT
+from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.layout import find_specs
+
+COLUMNS = ("severity", "code", "place", "message", "fix")
+
+
+@click.command()
+@options.specs
+@click.option("--ir", is_flag=True, help="Print the intermediate form that every target is made from.")
+@options.settings
+@options.variants
+@options.formats()
+def command(
+    paths: tuple[Path, ...],
+    ir: bool,
+    settings: tuple[str, ...],
+    variants: tuple[str, ...],
+    output_format: str,
+) -> None:
+    """Show the errors and warnings of each SPEC, or of each spec in specs/."""
+    specs = find_specs(paths)
+    found: list[Diagnostic] = []
+    for path in specs:
+        try:
+            compilation = Compilation.open(path, variants, settings)
+            compilation.require_sound()
+        except InputError as error:
+            found += error.diagnostics
+            continue
+        found += compilation.warnings
+        if ir:
+            from ashdsl.ir.printer import print_ir
+
+            console.show_file(print_ir(compilation.program))
+
+    errors = [diagnostic for diagnostic in found if diagnostic.severity == "error"]
+    warnings = [Notice.of(diagnostic) for diagnostic in found if diagnostic.severity == "warning"]
+    verdict = f"{counted(len(errors), 'error')} and {counted(len(warnings), 'warning')}"
+    verdict += f" in {counted(len(specs), 'spec')}."
+    if output_format == "table":
+        console.complain(found)
+        (console.say if ir or errors else lambda text: console.show(f"{text}\n"))(verdict)
+    else:
+        rows = [{"severity": diagnostic.severity, **Notice.of(diagnostic).json()} for diagnostic in found]
+        summary = {"specs": len(specs), "errors": len(errors), "warnings": len(warnings)}
+        output.show_result(
+            Result("check", "", COLUMNS, rows, summary, "", [verdict], warnings, errors), output_format
+        )
+    if errors:
+        click.get_current_context().exit(BAD_INPUT)

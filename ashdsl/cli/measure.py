@@ -1,0 +1,65 @@
+"""`ashdsl measure`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from ashdsl.cli import console, options, output
+from ashdsl.cli.workers import open_bench
+from ashdsl.harness.kernel import Target
+
+
+@click.command()
+@options.spec
+@click.argument("name", required=False)
+@options.seeds
+@click.option(
+    "--runs", "runs_file", type=options.PATH, metavar="FILE", help="Write a row per run: .csv or .xlsx."
+)
+@options.settings
+@options.variants
+@options.target
+@options.jobs
+@options.cluster
+@options.formats()
+def command(
+    path: Path,
+    name: str | None,
+    seeds: str | None,
+    runs_file: Path | None,
+    settings: tuple[str, ...],
+    variants: tuple[str, ...],
+    target: Target | None,
+    jobs: int | None,
+    cluster: str | None,
+    output_format: str,
+) -> None:
+    """Measure the study, loop, sweep or rounds called NAME, or all of them."""
+    with open_bench(target, jobs, cluster, seeds) as bench:
+        from ashdsl.pipeline import requests
+        from ashdsl.pipeline.compilation import Compilation
+
+        compilation = Compilation.open(path, variants, settings, target)
+        if runs_file:
+            from ashdsl.pipeline.exports import export_runs, runs_to_export
+
+            runs = runs_to_export(bench, compilation, name, runs_file)
+        results = requests.measure(bench, compilation, name)
+        if runs_file and any(result.summary for result in results if result.name == runs.study.name):
+            export_runs(bench, runs, runs_file)
+
+    if name is not None:
+        output.finish(results[0], output_format)
+        return
+    if not results:
+        console.say("The spec has no study, loop, sweep or rounds to measure.")
+    if output_format != "json":
+        # What is true of the whole spec is said once, at the end.
+        seen: set[str] = set()
+        for index, result in reversed(list(enumerate(results))):
+            results[index] = replace(result, warnings=[n for n in result.warnings if n.message not in seen])
+            seen |= {notice.message for notice in result.warnings}
+    output.finish_all(results, output_format)

@@ -1,0 +1,41 @@
+"""`ashdsl record`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ashdsl.analysis.result import counted
+from ashdsl.cli import console, options
+from ashdsl.cli.workers import open_bench
+from ashdsl.harness.kernel import Target
+from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.exports import export_recordings
+
+
+@click.command()
+@options.spec
+@click.argument("study")
+@click.option(
+    "-o", "--out", required=True, type=options.PATH, metavar="FILE", help="The .jsonl file to write."
+)
+@options.seeds
+@options.settings
+@options.variants
+@options.target
+@options.jobs
+def command(
+    path: Path,
+    study: str,
+    out: Path,
+    seeds: str | None,
+    settings: tuple[str, ...],
+    variants: tuple[str, ...],
+    target: Target | None,
+    jobs: int | None,
+) -> None:
+    """Save the playthroughs of STUDY, for another study to replay after the rules have changed."""
+    with open_bench(target, jobs, seeds=seeds) as bench:
+        count = export_recordings(bench, Compilation.open(path, variants, settings, target), study, out)
+    console.show(f"Wrote {counted(count, 'recording')} to {out}.\n")

@@ -1,0 +1,45 @@
+"""`ashdsl review`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ashdsl.cli import options, output
+from ashdsl.cli.workers import open_bench
+from ashdsl.harness.kernel import Target
+from ashdsl.pipeline import requests
+from ashdsl.pipeline.compilation import Compilation
+
+
+@click.command()
+@options.spec
+@click.option("--base", metavar="REF", help="Compare the spec with its version at this commit.")
+@click.option(
+    "--variant", "variants", multiple=True, metavar="NAME", help="Review only this; may be repeated."
+)
+@options.settings
+@options.seeds
+@options.target
+@options.jobs
+@options.cluster
+@options.formats()
+def command(
+    path: Path,
+    base: str | None,
+    variants: tuple[str, ...],
+    settings: tuple[str, ...],
+    seeds: str | None,
+    target: Target | None,
+    jobs: int | None,
+    cluster: str | None,
+    output_format: str,
+) -> None:
+    """Compare each variant with the spec as written: what moved, whether it is noise, and why.
+
+    With --set and no --variant, those settings are the change that is reviewed.
+    """
+    with open_bench(target, jobs, cluster, seeds) as bench:
+        result = requests.review(bench, Compilation.open(path, target=target), variants, settings, base)
+    output.finish(result, output_format)

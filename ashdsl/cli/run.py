@@ -1,0 +1,100 @@
+"""`ashdsl run`."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import click
+from click.core import ParameterSource
+
+from ashdsl.analysis.playthroughs import playthrough_of_test, run_result
+from ashdsl.cli import console, options, output
+from ashdsl.cli.workers import open_bench
+from ashdsl.harness.kernel import Target
+from ashdsl.pipeline import requests
+from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.names import lookup
+from ashdsl.pipeline.targets import PLAY_TARGET
+from ashdsl.report.layouts import lay_out
+from ashdsl.report.transcript import MOST_STEPS, outcome_text, transcript
+
+
+@click.command()
+@options.spec
+@click.argument("entry", required=False)
+@options.seed
+@click.option("--commands", metavar='"p0 e"', help="Send these commands.")
+@click.option(
+    "--policy", metavar="NAME", help="Let a policy play, after any --commands; a,b gives each seat one."
+)
+@click.option("--test", metavar="NAME", help="Play one of the spec's tests, and check what it expects.")
+@options.settings
+@options.variants
+@options.target
+@options.formats()
+def command(
+    path: Path,
+    entry: str | None,
+    seed: int,
+    commands: str | None,
+    policy: str | None,
+    test: str | None,
+    settings: tuple[str, ...],
+    variants: tuple[str, ...],
+    target: Target | None,
+    output_format: str,
+) -> None:
+    """Play ENTRY once. With no --commands, --policy or --test, you play it in the terminal."""
+    has_seed = click.get_current_context().get_parameter_source("seed") != ParameterSource.DEFAULT
+    is_scripted = commands is not None or policy is not None
+    if test is not None and (is_scripted or entry or has_seed):
+        raise click.UsageError("A test has its own entry, seed and commands; give --test without them.")
+    is_interactive = test is None and not is_scripted
+    for_people = output_format == "table"
+
+    with open_bench(target or PLAY_TARGET, jobs=1) as bench:
+        compilation = Compilation.open(path, variants, settings, target)
+        spec = compilation.spec
+        if test is None:
+            words = requests.split_commands(commands or "")
+            playthrough = requests.playthrough_of(compilation, entry, seed, words, policy)
+        else:
+            playthrough = playthrough_of_test(
+                compilation, lookup("test", test, {t.name: t for t in spec.tests})
+            )
+        kernel = compilation.kernel()
+        if is_interactive:
+            from ashdsl.cli.play import play_in_terminal
+
+            sent = play_in_terminal(bench.pool, compilation, playthrough, on_stdout=for_people)
+            playthrough = replace(playthrough, commands=sent)
+        trace = bench.pool.play(kernel, playthrough)
+        result = run_result(bench, compilation, playthrough, trace)
+        if not for_people:
+            output.finish(result, output_format)
+            return
+        page = lay_out(result)
+        if is_interactive:
+            lines = [
+                "",
+                outcome_text(trace.status),
+                f"To play it again: {compilation.command_line(playthrough)}",
+            ]
+        else:
+            start = bench.pool.play(kernel, replace(playthrough, commands=(), policies=()))
+            if len(trace.steps) <= MOST_STEPS:
+                trace = bench.pool.play(kernel, playthrough, detailed=True)
+            lines = [
+                f"{page.title}, {page.caption}",
+                *transcript(spec, json.loads(start.digest or "{}"), trace),
+            ]
+
+    console.show("\n".join(lines) + "\n")
+    if result.rows or result.notes:
+        console.show("\n" + output.terminal().page(replace(page, title="", caption="")))
+    output.show_remarks(result, output_format)
+    if trace.digest is not None:
+        console.show(f"{trace.digest}\n")
+    output.exit_on_failure([result])

@@ -1,0 +1,66 @@
+"""Turns whatever stopped a command into a message and an exit code."""
+
+from __future__ import annotations
+
+import errno
+import os
+
+from ashdsl.cli import console
+from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.harness.kernel import HarnessError, KernelError
+
+FAILED = 1
+BAD_INPUT = 2
+BUG = 70
+INTERRUPTED = 130
+
+
+def explain(error: Exception) -> int:
+    """Prints why the command stopped, and gives its exit code."""
+    from ashdsl.analysis.faults import Abandoned
+
+    if isinstance(error, InputError):
+        console.complain(error.diagnostics)
+        return BAD_INPUT
+    if isinstance(error, KernelError) and error.refused:
+        console.complain([Diagnostic("REFUSED", str(error))])
+        return BAD_INPUT
+    if isinstance(error, Abandoned):
+        console.complain(error.failures)
+        return FAILED
+    if fault := _machine_fault(error):
+        console.complain([fault])
+        return FAILED
+    console.complain([_bug(error)])
+    return BUG
+
+
+def _machine_fault(error: Exception) -> Diagnostic | None:
+    if isinstance(error, HarnessError):
+        return Diagnostic("WORKER", str(error))
+    if isinstance(error, MemoryError):
+        return Diagnostic(
+            "OUT_OF_MEMORY", "The machine ran out of memory.", fix="Try fewer --jobs or --seeds."
+        )
+    if not isinstance(error, OSError):
+        return None
+    place = os.fsdecode(error.filename) if isinstance(error.filename, str | bytes | os.PathLike) else None
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        message = f"The disk is full ({error.strerror}). No file was left half written."
+        return Diagnostic("DISK_FULL", message, place, "Free some space, and run the command again.")
+    fix = "If another program, such as Excel, has it open, close it." if error.errno == errno.EACCES else ""
+    return Diagnostic("SYSTEM", f"The system refused: {error.strerror or error}.", place, fix)
+
+
+def _bug(error: Exception) -> Diagnostic:
+    import traceback
+
+    if os.environ.get("ASHDSL_DEBUG"):
+        console.say("".join(traceback.format_exception(error)))
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    where = f"{os.path.basename(frame.filename)}:{frame.lineno}"
+    return Diagnostic(
+        "BUG",
+        f"This is a bug in ashdsl, not a mistake in your spec. {type(error).__name__}: {error} ({where})",
+        fix="Please report it, with the spec and the output of this command under ASHDSL_DEBUG=1.",
+    )

@@ -1,0 +1,70 @@
+"""Starts the workers for a command, and shows the progress of long work."""
+
+from __future__ import annotations
+
+import contextlib
+import sys
+import time
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from ashdsl.harness.kernel import Target
+from ashdsl.harness.pool import Pool, Progress
+from ashdsl.pipeline.targets import STUDY_TARGET
+
+if TYPE_CHECKING:
+    import rich.progress
+
+    from ashdsl.analysis.bench import Bench
+
+QUIET_SECONDS = 0.7
+
+
+@contextlib.contextmanager
+def open_bench(
+    target: Target | None, jobs: int | None = None, cluster: str | None = None, seeds: str | None = None
+) -> Iterator[Bench]:
+    """Import the compiler inside the block, so that the workers start meanwhile."""
+    with Pool(jobs, cluster) as pool:
+        pool.warm(target or STUDY_TARGET)
+        from ashdsl.analysis.bench import Bench
+        from ashdsl.pipeline.requests import parse_seeds
+
+        yield Bench(pool, meter, None if seeds is None else parse_seeds(seeds))
+
+
+@contextlib.contextmanager
+def meter(label: str, total: int) -> Iterator[Progress | None]:
+    """A bar on a terminal's stderr, once the work has taken long enough to want one."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    began, done = time.monotonic(), 0
+    bar: rich.progress.Progress | None = None
+    with contextlib.ExitStack() as stack:
+
+        def advance(runs: int) -> None:
+            nonlocal bar, done
+            done += runs
+            if bar is None and time.monotonic() - began > QUIET_SECONDS:
+                bar = stack.enter_context(_bar())
+                bar.add_task(label, total=total, completed=done)
+            if bar is not None:
+                bar.update(bar.task_ids[0], completed=done)
+
+        yield advance
+
+
+def _bar() -> rich.progress.Progress:
+    from rich import progress
+    from rich.console import Console
+
+    return progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TextColumn("{task.completed:,} of {task.total:,} runs"),
+        progress.TimeRemainingColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+    )

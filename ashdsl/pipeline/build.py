@@ -1,0 +1,239 @@
+"""`ashdsl build`: compile, test, check parity, measure, classify and write."""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ashdsl.analysis.bench import Bench, require_affordable
+from ashdsl.analysis.classify import COLUMNS, MetricTable, Shift, classify, count_levels, levels_text
+from ashdsl.analysis.faults import Abandoned
+from ashdsl.analysis.measurement import Measurement, Runs, is_sampled, measure
+from ashdsl.analysis.result import Notice, Result, Row, counted
+from ashdsl.analysis.studies import study_failures, study_notices
+from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.harness.kernel import Target
+from ashdsl.pipeline import generated, layout
+from ashdsl.pipeline.built import Built
+from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.files import require_writable, shown_path
+from ashdsl.pipeline.git import find_commit, require_commit
+from ashdsl.pipeline.metrics_file import read_metrics
+from ashdsl.pipeline.requests import at_commit, open_all
+from ashdsl.pipeline.targets import TARGETS
+
+
+@dataclass(frozen=True)
+class BuildOptions:
+    specs: Sequence[Path] = ()
+    """None at all stands for the project's, and then what a deleted spec left is removed."""
+    out: Path | None = None
+    base: str | None = None
+    check: bool = False
+    strict: bool = False
+    target: Target | None = None
+    paired: bool = True
+    """Whether to measure the base's spec as well where a metric moved, for the delta's interval."""
+
+
+class Build:
+    """Making one checks all input, and may raise InputError. Nothing is written before `finish`."""
+
+    def __init__(self, bench: Bench, options: BuildOptions) -> None:
+        self.bench = bench
+        self.options = options
+        compilations = open_all(layout.find_specs(options.specs), options.target)
+        self.specs = {layout.generated_folder(c.path, options.out): Built(bench, c) for c in compilations}
+        _require_apart(compilations, options.out)
+        require_affordable([count for built in self.specs.values() for count in built.run_counts])
+        if options.base is not None:
+            require_commit(compilations[0].path, options.base)
+        self._orphans = list(self._find_orphans())
+        self._before = {folder: self._read_before(folder) for folder in [*self.specs, *self._orphans]}
+        self._abandoned: dict[Path, Sequence[Diagnostic]] = {}
+
+    def classified(self) -> Result:
+        """The table alone, which needs neither parity nor the other analyses."""
+        rows: list[Row] = []
+        warnings: list[Notice] = []
+        for folder, built in self.specs.items():
+            notices = [Notice.of(warning) for warning in built.compilation.warnings]
+            with self._unless_abandoned(folder):
+                shifts = classify(self._before[folder], built.measurements)
+                earlier = self._measure_base(built, shifts)
+                rows += [
+                    {
+                        "spec": folder.name,
+                        **shift.row(earlier.get(shift.study), built.measurements.get(shift.study)),
+                    }
+                    for shift in shifts
+                ]
+                notices += [notice for shift in shifts for notice in shift.notices()]
+                notices += [
+                    notice for measured in built.measurements.values() for notice in study_notices(measured)
+                ]
+            warnings += _of_spec(folder, notices)
+        for folder in self._orphans:
+            rows += [
+                {"spec": folder.name, **shift.row(None, None)} for shift in classify(self._before[folder], {})
+            ]
+        counts = count_levels(rows)
+        return Result(
+            "build", "", ("spec", *COLUMNS), rows, counts, "", [f"{levels_text(counts)}."], warnings
+        )
+
+    def finish(self, classified: Result | None = None) -> Result:
+        """Does the rest, and writes the files of each spec whose targets agree."""
+        table = classified or self.classified()
+        warnings, failures = list(table.warnings), list[Diagnostic]()
+        folders: dict[Path, Mapping[str, str]] = {folder: {} for folder in self._orphans}
+        tests, passed, runs, steps = 0, 0, 0, 0
+        for folder, built in self.specs.items():
+            with self._unless_abandoned(folder):
+                if folder not in self._abandoned:
+                    failures += self._failures(built)
+                    warnings += _of_spec(folder, _analysis_notices(built))
+                    tests += len(built.tests)
+                    passed += sum(not test.failures for test in built.tests)
+                    runs, steps = runs + built.parity.runs, steps + built.parity.steps
+                    if not built.parity.failures:
+                        folders[folder] = built.files
+            failures += self._abandoned.get(folder, ())
+        if self.options.strict and table.summary["CROSS"]:
+            message = (
+                f"{counted(table.summary['CROSS'], 'metric')} crossed a threshold, and --strict allows none."
+            )
+            failures.append(Diagnostic("STRICT", message))
+
+        agree = not any(failure.code == "TARGETS_DIFFER" for failure in failures)
+        summary = {
+            **table.summary,
+            "parity": {"runs": runs, "steps": steps, "targets": list(TARGETS), "equal": agree},
+            "tests": {"passed": passed, "failed": tests - passed},
+        }
+        notes = [*table.notes, *([f"{passed:,} of {counted(tests, 'test')} passed."] if tests else [])]
+        if agree and runs:
+            notes.append(
+                f"{', '.join(TARGETS)} agree on {counted(runs, 'run')} and {counted(steps, 'step')}."
+            )
+        notes += [f"Left {shown_path(folder)} as it was." for folder in self.specs if folder not in folders]
+        result = dataclasses.replace(
+            table, summary=summary, notes=notes, warnings=warnings, failures=failures
+        )
+        return _compared(result, folders) if self.options.check else _written(result, folders)
+
+    @contextlib.contextmanager
+    def _unless_abandoned(self, folder: Path) -> Iterator[None]:
+        try:
+            yield
+        except Abandoned as abandoned:
+            self._abandoned[folder] = abandoned.failures
+
+    def _failures(self, built: Built) -> list[Diagnostic]:
+        return [
+            *(failure for test in built.tests for failure in test.failures),
+            *(
+                failure
+                for measured in built.measurements.values()
+                for failure in study_failures(self.bench, measured)
+            ),
+            *built.parity.failures,
+            *(
+                failure
+                for result in built.analyses
+                for failure in result.failures
+                if failure.code != "BROKEN_INVARIANT"
+            ),
+        ]
+
+    def _find_orphans(self) -> Iterator[Path]:
+        if self.options.specs or self.options.out:
+            return
+        root = next(iter(self.specs)).parent
+        for folder in sorted(root.iterdir()) if root.is_dir() else ():
+            has_spec = any(
+                (root.parent / place / f"{folder.name}.ash").exists() for place in (layout.SPECS, ".")
+            )
+            if not has_spec and generated.written_before(folder):
+                yield folder
+
+    def _read_before(self, folder: Path) -> MetricTable:
+        path, base = folder / layout.METRICS, self.options.base or "HEAD"
+        require_writable(path)
+        commit = find_commit(folder, base)
+        if commit and (data := commit.get(path)) is not None:
+            fix = "Build with a `--base` whose table is sound, such as HEAD~1, and commit the result."
+            return read_metrics(data, f"{base}:{shown_path(path)}", fix)
+        if not path.exists():
+            return {}
+        return read_metrics(
+            path.read_bytes(), shown_path(path), "Mend the line, or delete the file to start afresh."
+        )
+
+    def _measure_base(self, built: Built, shifts: Sequence[Shift]) -> dict[str, Measurement]:
+        studies = {
+            shift.study: None
+            for shift in shifts
+            if shift.delta
+            and built.measurements[shift.study].blocks
+            and is_sampled(built.measurements[shift.study].rows[shift.metric][0])
+        }
+        # The intervals are an extra, so a base that cannot be measured stops nothing.
+        with contextlib.suppress(InputError, Abandoned):
+            if (
+                self.options.paired
+                and studies
+                and (base := at_commit(built.compilation, self.options.base or "HEAD"))
+            ):
+                shared = [study.name for study in base.spec.studies if study.name in studies]
+                return {name: measure(self.bench, Runs.of(self.bench, base, name)) for name in shared}
+        return {}
+
+
+def _require_apart(compilations: Sequence[Compilation], out: Path | None) -> None:
+    owners: dict[str, Compilation] = {}
+    for compilation in compilations:
+        folder = layout.generated_folder(compilation.path, out)
+        if (owner := owners.setdefault(str(folder).casefold(), compilation)) is not compilation:
+            message = (
+                f"`{owner.path}` and `{compilation.path}` would both be built into `{shown_path(folder)}`."
+            )
+            raise InputError(Diagnostic("SAME_NAME", message, fix="Rename one of them."))
+
+
+def _of_spec(folder: Path, notices: Sequence[Notice]) -> list[Notice]:
+    return [
+        dataclasses.replace(notice, details={"spec": folder.name, **notice.details}) for notice in notices
+    ]
+
+
+def _analysis_notices(built: Built) -> list[Notice]:
+    """A sweep or rounds crosses a threshold on purpose, so only the spec as written gives a CROSS."""
+    notices = (notice for result in built.analyses for notice in result.warnings)
+    kept = ("BASELINE_MARGIN", "DESIGN_POINT_LOST")
+    return list({notice.message: notice for notice in notices if notice.code in kept}.values())
+
+
+def _written(result: Result, folders: Mapping[Path, Mapping[str, str]]) -> Result:
+    updates = generated.synchronise(folders)
+    written = [shown_path(update.path) for update in updates if update.new is not None]
+    removed = [shown_path(update.path) for update in updates if update.new is None]
+    note = f"Wrote {counted(len(written), 'file')}" + (f" and removed {len(removed):,}." if removed else ".")
+    summary = {**result.summary, "written": written, "removed": removed}
+    notes = [note] if updates else ["The generated files were up to date."] if folders else []
+    return dataclasses.replace(result, summary=summary, notes=[*result.notes, *notes])
+
+
+def _compared(result: Result, folders: Mapping[Path, Mapping[str, str]]) -> Result:
+    updates = [update for folder, files in folders.items() for update in generated.updates(folder, files)]
+    stale = [shown_path(update.path) for update in updates]
+    summary = {**result.summary, "stale": stale, "diff": "".join(update.diff() for update in updates)}
+    if not stale:
+        notes = ["The generated files are up to date."] if folders else []
+        return dataclasses.replace(result, summary=summary, notes=[*result.notes, *notes])
+    message = f"A build would change {counted(len(stale), 'generated file')}."
+    failure = Diagnostic("STALE", message, fix="Run `ashdsl build`, and commit what it writes.")
+    return dataclasses.replace(result, summary=summary, failures=[*result.failures, failure])

@@ -1,0 +1,125 @@
+"""All that a build finds out about one spec, and the list of the files that it generates."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ashdsl.analysis.bench import Bench
+from ashdsl.analysis.classify import metric_table
+from ashdsl.analysis.measurement import Measurement
+from ashdsl.analysis.measuring import measurables, measured_result, run_count
+from ashdsl.analysis.playthroughs import TestOutcome, run_result, run_tests
+from ashdsl.analysis.result import Result
+from ashdsl.analysis.review import measure_studies, review_result
+from ashdsl.analysis.rounds import TIMINGS
+from ashdsl.model.spec import Study
+from ashdsl.pipeline.cache import DiskCache
+from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.layout import DIGESTS, METRICS
+from ashdsl.pipeline.metrics_file import metrics_text
+from ashdsl.pipeline.parity import BuildParity, check_parity
+from ashdsl.report.spreadsheet import to_csv
+
+DIGESTS_HEADER = "# ashdsl digests, format 1"
+
+
+@dataclass(frozen=True, eq=False)
+class Built:
+    """Each part is worked out when it is first asked for, and may raise `Abandoned`."""
+
+    bench: Bench
+    compilation: Compilation
+
+    @property
+    def run_counts(self) -> list[int]:
+        spec = self.compilation.spec
+        own = [run_count(self.bench, self.compilation, item) for item in measurables(spec).values()]
+        return own + own[: len(spec.studies)] * len(spec.variants)
+
+    @cached_property
+    def measurements(self) -> dict[str, Measurement]:
+        return measure_studies(self.bench, self.compilation)
+
+    @cached_property
+    def tests(self) -> list[TestOutcome]:
+        return run_tests(self.bench, self.compilation)
+
+    @cached_property
+    def parity(self) -> BuildParity:
+        return check_parity(self.bench, self.compilation, self.measurements)
+
+    @cached_property
+    def analyses(self) -> list[Result]:
+        """Each loop, sweep and rounds."""
+        items = [item for item in measurables(self.compilation.spec).values() if not isinstance(item, Study)]
+        return [measured_result(self.bench, self.compilation, item) for item in items]
+
+    @cached_property
+    def tables(self) -> dict[str, Result]:
+        """By the name of its file in `tables/`."""
+        compilation, spec = self.compilation, self.compilation.spec
+        found = []
+        for result in self.analyses:
+            columns = [name for name in result.columns if result.kind != "rounds" or name not in TIMINGS]
+            found.append((result.name, replace(result, columns=columns)))
+        for name, measured in self.measurements.items():
+            runs = measured.runs
+            if len(runs.job.runs) == 1:
+                playthrough = runs.playthrough(runs.job.runs[0])
+                trace = self.bench.pool.play(compilation.kernel(), playthrough)
+                if trace.status.ledger:
+                    found.append((name, run_result(self.bench, compilation, playthrough, trace)))
+        if spec.variants and spec.studies:
+            changed = {variant.name: compilation.varied(variant) for variant in spec.variants}
+            found.append(("review", review_result(self.bench, spec.name, self.measurements, changed, False)))
+        # Names that differ only in case are one file on Windows and macOS.
+        tables: dict[str, Result] = {}
+        for name, result in found:
+            twins = sum(other.casefold().partition("-")[0] == name.casefold() for other in tables)
+            tables[f"{name}-{twins + 1}" if twins else name] = result
+        return tables
+
+    @cached_property
+    def files(self) -> dict[str, str]:
+        """By their paths inside `generated/<spec>/`."""
+        tables = {f"tables/{name}.csv": to_csv(result) for name, result in self.tables.items()}
+        return {name: make(self) for name, make in FILES.items()} | tables
+
+
+def _simulator(built: Built) -> str:
+    def formatted() -> str:
+        from ashdsl.backends.python.formatting import format_python
+
+        return format_python(built.compilation.kernel("py").text, DiskCache("black"))
+
+    return built.compilation.printed("sim.py", formatted)
+
+
+def _types(built: Built) -> str:
+    def printed() -> str:
+        from ashdsl.backends.js.printer import print_types
+
+        return print_types(built.compilation.program)
+
+    return built.compilation.printed("kernel.d.ts", printed)
+
+
+def _digests(built: Built) -> str:
+    """It also lists the tables, which is how a later build knows that it may remove one."""
+    lines = [DIGESTS_HEADER]
+    lines += [f"test {test.name} {test.digest or 'fault'}" for test in built.tests]
+    lines += [f"study {name} {digest}" for name, digest in built.parity.hashes.items()]
+    lines += [f"table {name}" for name in built.tables]
+    return "\n".join(lines) + "\n"
+
+
+# digests.txt is replaced first, so that a build that is killed leaves no table unlisted.
+FILES: dict[str, Callable[[Built], str]] = {
+    DIGESTS: _digests,
+    "sim.py": _simulator,
+    "kernel.js": lambda built: built.compilation.kernel("js").text,
+    "kernel.d.ts": _types,
+    METRICS: lambda built: metrics_text(metric_table(built.measurements)),
+}

@@ -1,0 +1,51 @@
+"""Where a project keeps its specs, and where their generated files go."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from ashdsl.diagnostics import Diagnostic, InputError
+
+SPECS = "specs"
+GENERATED = "generated"
+METRICS = "metrics.csv"
+DIGESTS = "digests.txt"
+PROTOTYPE = "prototype.html"
+
+
+def generated_root(spec: Path) -> Path:
+    """Beside `specs/` for a spec in it, and else beside the spec."""
+    folder = Path(os.path.abspath(spec)).parent
+    return (folder.parent if folder.name == SPECS else folder) / GENERATED
+
+
+def generated_folder(spec: Path, out: Path | None = None) -> Path:
+    return (out or generated_root(spec)) / spec.stem
+
+
+def specs_folder() -> Path:
+    """The nearest `specs/`, looking up from the working folder as far as the repository's top."""
+    for depth, folder in enumerate((Path.cwd(), *Path.cwd().parents)):
+        if (folder / SPECS).is_dir():
+            return Path(*[".."] * depth, SPECS)
+        if (folder / ".git").exists():
+            break
+    return Path(SPECS)
+
+
+def find_specs(given: Sequence[Path]) -> list[Path]:
+    """A folder stands for each `.ash` directly in it; no path at all, for `specs/`."""
+    found: dict[str, Path] = {}
+    for path in given or [specs_folder()]:
+        specs = [path]
+        if path.is_dir() or not given:
+            # Editors and macOS leave hidden files that end in .ash.
+            specs = sorted(file for file in path.glob("*.ash") if not file.name.startswith("."))
+        if not specs:
+            fix = "Name a spec, as in `ashdsl build game.ash`, or start a project with `ashdsl init`."
+            raise InputError(Diagnostic("NO_SPECS", f"There is no .ash file in `{path}`.", fix=fix))
+        for spec in specs:
+            found.setdefault(os.path.abspath(spec), spec)
+    return list(found.values())

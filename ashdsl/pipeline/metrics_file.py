@@ -1,0 +1,87 @@
+"""`metrics.csv`. Its header is its version, and it is read also as a spreadsheet saves it."""
+
+from __future__ import annotations
+
+import csv
+import re
+from decimal import Decimal
+
+from ashdsl.analysis.classify import Entry, MetricTable
+from ashdsl.diagnostics import Diagnostic, InputError, Source, Span
+from ashdsl.report.spreadsheet import csv_text
+from ashdsl.syntax.source import decode
+
+HEADER = ("study", "metric", "value", "threshold")
+MERGE_MARKER = re.compile(r"^\"?(<{7}|={7}|>{7}).*", re.MULTILINE)
+# A metric is whole, so three digits after a separator are thousands, and other runs of zeros are decimals.
+WHOLE = re.compile(
+    r"(?P<digits>[-+]?(?:[1-9]\d{0,2}(?P<mark>[,. '’\xa0\u202f])\d{3}(?:(?P=mark)\d{3})*|\d+))(?:[.,]0*)?"
+)
+EXPONENT = re.compile(r"[-+]?\d(?:[.,]\d+)?[eE]\+?\d{1,2}")
+
+
+def metrics_text(table: MetricTable) -> str:
+    return csv_text([HEADER, *((*key, *entry) for key, entry in table.items())])
+
+
+def read_metrics(data: bytes, path: str, fix: str) -> MetricTable:
+    """`fix` says how to be rid of a file that is past reading."""
+    source = decode(data, path)
+
+    def refusal(line: int, message: str) -> InputError:
+        start = source.line_starts[line - 1]
+        span = Span(source, start, start + len(source.line_text(line)))
+        return InputError(Diagnostic("BAD_METRICS_FILE", message, span, fix))
+
+    if marker := MERGE_MARKER.search(source.text):
+        line = Span(source, *marker.span()).line
+        raise refusal(line, "This is a merge marker: the metrics have a conflict that was not resolved.")
+    found = _find_header(source)
+    if found is None:
+        message = (
+            f"There is no header `{','.join(HEADER)}`, so this is not a metric table that this ashdsl reads."
+        )
+        raise refusal(1, message)
+    header_line, delimiter, columns = found
+    table: dict[tuple[str, str], Entry] = {}
+    for line in range(header_line + 1, len(source.line_starts) + 1):
+        cells = _cells(source.line_text(line), delimiter)
+        if not any(cells):
+            continue
+        study, metric, value, threshold = (cells[column] if column < len(cells) else "" for column in columns)
+        if not study or not metric or len(cells) <= columns[2]:
+            raise refusal(line, "This row lacks its study, its metric or its value.")
+        try:
+            entry = Entry(_number(value), threshold)
+        except ValueError as error:
+            raise refusal(line, f"The value of {study}.{metric}, `{value}`, {error}.") from None
+        if table.setdefault((study, metric), entry) != entry:
+            raise refusal(line, f"{study}.{metric} is here a second time, and differs.")
+    return table
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    cells = next(csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True), [])
+    return [cell.strip().removeprefix("'") for cell in cells]
+
+
+def _find_header(source: Source) -> tuple[int, str, list[int]] | None:
+    for line in range(1, len(source.line_starts) + 1):
+        for delimiter in ",;\t|":
+            names = [cell.casefold() for cell in _cells(source.line_text(line), delimiter)]
+            if all(name in names for name in HEADER):
+                return line, delimiter, [names.index(name) for name in HEADER]
+    return None
+
+
+def _number(text: str) -> int | None:
+    text = text.replace("\u2212", "-")
+    if not text:
+        return None
+    if EXPONENT.fullmatch(text):
+        raise ValueError(f"was rounded by a spreadsheet, to about {Decimal(text.replace(',', '.')):,f}")
+    if len(text) > 4000 or not (match := WHOLE.fullmatch(text)):
+        raise ValueError("is not a whole number")
+    if re.fullmatch(r"[-+]?\d{1,3}\.000", text):
+        raise ValueError("could be thousands or decimals, as a spreadsheet saved it")
+    return int(re.sub(r"[^-\d]", "", match["digits"]))

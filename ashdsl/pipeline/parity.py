@@ -1,0 +1,79 @@
+"""The parity that `build` checks: a sample of each kind of playthrough, on every target."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from ashdsl.analysis.bench import Bench
+from ashdsl.analysis.measurement import Measurement, Runs
+from ashdsl.analysis.playthroughs import playthrough_of_test
+from ashdsl.diagnostics import Diagnostic
+from ashdsl.harness.parity import compare, compare_summaries, sample
+from ashdsl.harness.trace import Playthrough
+from ashdsl.model.spec import SearchPolicy
+from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.targets import REFERENCE_TARGET, TARGETS
+
+STUDY_RUNS = 8
+MIXED_RUNS = 4
+MIXED_DEPTH = 100
+
+
+@dataclass
+class BuildParity:
+    runs: int = 0
+    steps: int = 0
+    hashes: dict[str, str] = field(default_factory=dict)
+    """By study."""
+    failures: list[Diagnostic] = field(default_factory=list)
+
+
+def check_parity(
+    bench: Bench, compilation: Compilation, measurements: Mapping[str, Measurement]
+) -> BuildParity:
+    spec, pool = compilation.spec, bench.pool
+    reference = compilation.kernel(REFERENCE_TARGET)
+    others = [compilation.kernel(target) for target in TARGETS if target != REFERENCE_TARGET]
+    total = BuildParity()
+
+    def differ(message: object) -> None:
+        fix = "This is a bug in ashdsl, not in your spec. Please report it, with the spec."
+        total.failures.append(Diagnostic("TARGETS_DIFFER", str(message), compilation.path.as_posix(), fix))
+
+    def played(playthroughs: Iterable[Playthrough], mixed: bool = False) -> str:
+        kernels = [reference, *others]
+        parity = (
+            compare(pool, kernels, playthroughs, True, depth=MIXED_DEPTH)
+            if mixed
+            else compare(pool, kernels, playthroughs)
+        )
+        total.runs += parity.runs
+        total.steps += parity.steps
+        if parity.mismatch:
+            differ(parity.mismatch)
+        return parity.hash
+
+    for name, measured in measurements.items():
+        runs = measured.runs
+        count = _sample_size(runs)
+        total.hashes[name] = played(map(runs.playthrough, sample(runs.job.runs, count)))
+        if not total.failures and (message := compare_summaries(pool, runs.job.part(0, count), reference)):
+            differ(message)
+    played(playthrough_of_test(compilation, test) for test in spec.tests)
+    seeds = range(1, MIXED_RUNS + 1)
+    played((Playthrough(entry.name, seed) for entry in spec.entries for seed in seeds), mixed=True)
+    for loop in spec.loops:
+        expected, *found = (next(pool.loops(k, loop.name, [{}], series=True)) for k in (reference, *others))
+        total.runs += 1
+        total.steps += len(expected.series)
+        for kernel, result in zip(others, found, strict=True):
+            if result != expected:
+                differ(f"{reference.target} and {kernel.target} differ in loop {loop.name}")
+    return total
+
+
+def _sample_size(runs: Runs) -> int:
+    """A search plays hundreds of fights for each command, and Python has to follow it."""
+    searches = {policy.name for policy in runs.subject.spec.policies if isinstance(policy, SearchPolicy)}
+    return 1 if searches & set(runs.study.policies) else STUDY_RUNS

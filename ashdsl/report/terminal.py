@@ -1,0 +1,52 @@
+"""Pages as aligned plain text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import click
+
+from ashdsl.diagnostics import display_width
+from ashdsl.report.page import Page, Table, cell_text
+
+# DRIFT has a size and no direction, so it has one neutral colour.
+COLOURS = {"CROSS": "red", "DRIFT": "cyan", "NEW": "blue", "GONE": "blue", "BROKEN": "red", "miss": "yellow"}
+
+
+def printable(text: str) -> str:
+    """Text from a spec on one line, with nothing that a terminal would obey."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", re.sub(r"[\t\n]", " ", text))
+
+
+@dataclass(frozen=True)
+class Terminal:
+    colour: bool = False
+    spell: Callable[[str], str] = str
+    """Rewrites what the console cannot encode. That changes widths, so it comes before aligning."""
+
+    def page(self, page: Page) -> str:
+        heading = [self._style(printable(page.title), bold=True), printable(page.caption)]
+        blocks = [heading, *(self.table(table) for table in page.tables if table.rows)]
+        blocks.append([printable(note) for note in page.notes])
+        return "\n\n".join("\n".join(filter(None, block)) for block in blocks if any(block)) + "\n"
+
+    def table(self, table: Table) -> list[str]:
+        grid = [
+            [self.spell(printable(cell_text(value))) for value in row] for row in (table.headers, *table.rows)
+        ]
+        widths = [max(map(display_width, column)) for column in zip(*grid, strict=True)]
+        numeric = [table.is_numeric(column) for column in range(len(widths))]
+        grid.insert(1, ["-" * width for width in widths])
+
+        def cell(text: str, column: int) -> str:
+            padding = " " * (widths[column] - display_width(text))
+            text = self._style(text, colour=COLOURS[text]) if text in COLOURS else text
+            return padding + text if numeric[column] else text + padding
+
+        lines = ["  ".join(cell(text, column) for column, text in enumerate(row)).rstrip() for row in grid]
+        return [printable(table.title), *lines] if table.title else lines
+
+    def _style(self, text: str, colour: str | None = None, bold: bool | None = None) -> str:
+        return click.style(text, fg=colour, bold=bold) if self.colour and text else text
