@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, replace
 from itertools import tee
 from typing import Any, NamedTuple, TypeVar
 
-from ashdsl.harness.kernel import Kernel, Target
+from ashdsl.harness.kernel import Kernel, Target, Tunables
 from ashdsl.harness.pool import Pool, Progress
 from ashdsl.harness.summary import Job
 from ashdsl.harness.trace import Playthrough
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 DEPTH = 1000
 """The commands of one playthrough that are compared."""
-MIX = {
+MIX: dict[str, list[Any]] = {
     # The percentage of odd commands; a playthrough's seed picks one.
     "rates": [0, 4, 15, 40],
     "words": ["", " ", "concede", "0", ",", "?", "__proto__", "constructor", "toString", "打", "𠀀0"],
@@ -32,6 +32,9 @@ class Difference(NamedTuple):
     """A path such as `state.hand[2]`."""
     left: str
     right: str
+
+    def __str__(self) -> str:
+        return f"{self.field} is {self.left} against {self.right}"
 
 
 @dataclass(frozen=True)
@@ -112,10 +115,8 @@ def compare_summaries(pool: Pool, job: Job, other: Kernel) -> str | None:
 
     def differ(where: str, left: Any, right: Any) -> str | None:
         found = next(differences("", asdict(left), asdict(right)), None)
-        return found and (
-            f"{job.kernel.target} and {other.target} differ in study {job.study}, {where}: "
-            f"{found.field} is {found.left} against {found.right}"
-        )
+        targets = f"{job.kernel.target} and {other.target}"
+        return f"{targets} differ in study {job.study}, {where}: {found}" if found else None
 
     if message := differ("its plan", *(pool.plan(each.kernel, job.study, job.tunables) for each in jobs)):
         return message
@@ -126,6 +127,15 @@ def compare_summaries(pool: Pool, job: Job, other: Kernel) -> str | None:
         if message := differ(f"run {run}", one, another):
             return message
     return differ(f"runs {job.runs[0]} to {job.runs[-1]} together", left, right)
+
+
+def compare_loop(pool: Pool, kernels: Sequence[Kernel], name: str, tunables: Tunables) -> str | None:
+    """Says where a kernel computes the loop otherwise than the first, if one does."""
+    first, *others = (asdict(next(pool.loops(kernel, name, [tunables], series=True))) for kernel in kernels)
+    for kernel, other in zip(kernels[1:], others, strict=True):
+        if found := next(differences("", first, other), None):
+            return f"{kernels[0].target} and {kernel.target} differ in loop {name}: {found}"
+    return None
 
 
 def _locate(

@@ -38,6 +38,8 @@ class Fault(NamedTuple):
     code: str
     position: str
     site: int
+    calls: tuple[str, ...] = ()
+    """The rules and hooks under way, outermost first; only from the Python target, in `Trace.fault`."""
 
 
 @dataclass(frozen=True)
@@ -138,6 +140,6 @@ class Trace:
             tuple(map(Step.decode, data["steps"])),
             data["digest"],
             Status.decode(data["status"]),
-            data["fault"] and Fault(*data["fault"]),
+            data["fault"] and Fault(*data["fault"])._replace(calls=tuple(data.get("calls", ()))),
             tuple(data["expects"]),
         )

@@ -76,7 +76,7 @@ class Run {
 
   trace() {
     const status = this.play.status();
-    this.fault = status.fault && [status.fault.code, status.fault.position, status.fault.site];
+    if (status.fault) this.fault = [status.fault.code, status.fault.position, status.fault.site];
     const digest = this.attempt("digest");
     const expects = this.item.test !== null && !this.fault ? this.attempt("expects", this.item.test) : null;
     return { opening: this.opening, steps: this.steps, digest, status, fault: this.fault, expects: expects ?? [] };

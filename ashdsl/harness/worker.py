@@ -41,6 +41,7 @@ class Run:
         self.fault_type = kernel.Fault
         self.item = item
         self.fault: list[Any] | None = None
+        self.calls: list[str] = []
         self.steps: list[list[Any]] = []
         lab = lab_for(kernel, item)
         try:
@@ -49,6 +50,7 @@ class Run:
             if fault.play is None:
                 raise
             self.play = fault.play
+            self.note(fault)
         self.opening = self.play.status()["lines"]
         self.lines_seen = len(self.opening)
 
@@ -57,8 +59,13 @@ class Run:
         try:
             return getattr(self.play, member)(*args)
         except self.fault_type as fault:
-            self.fault = self.fault or [fault.code, fault.position, fault.site]
+            self.note(fault)
             return None
+
+    def note(self, fault: Any) -> None:
+        if not self.fault:
+            self.fault = [fault.code, fault.position, fault.site]
+            self.calls = list(getattr(fault, "calls", ()))
 
     def commands(self) -> Iterator[str]:
         for command in self.item["commands"]:
@@ -84,7 +91,8 @@ class Run:
 
     def trace(self) -> Json:
         status = self.play.status()
-        self.fault = status["fault"] and [status["fault"][key] for key in ("code", "position", "site")]
+        if status["fault"]:
+            self.fault = [status["fault"][key] for key in ("code", "position", "site")]
         digest = self.attempt("digest")
         tested = self.item["test"] is not None and not self.fault
         expects = self.attempt("expects", self.item["test"]) if tested else None
@@ -94,6 +102,7 @@ class Run:
             "digest": digest,
             "status": status,
             "fault": self.fault,
+            "calls": self.calls,
             "expects": expects or [],
         }
 
