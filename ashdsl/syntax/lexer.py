@@ -28,7 +28,7 @@ _SPACE = r" \t\u3000\xa0\f\v"
 _SIGN = r"->|\.\.|[-+*=!<>]=|[-+*/%=<>(){}\[\],.:;]"
 # The usual tokens. Whatever else there is matches no group, and goes to `_unusual`.
 _TOKEN = re.compile(
-    rf"""[{_SPACE}]*+(?:
+    rf"""[{_SPACE}]*+(?:;[\n{_SPACE}]*+(?=;))*+(?:
       ([A-Za-z_][A-Za-z0-9_]*+(?![^\x00-\x7f]))
     | ((?!/[/*]|<{{7}}|={{7}}|>{{7}}|[-+*<>=][＝＞])(?:{_SIGN}))
     | ([\n\#](?:(?<=\#)[^\n]*+)?+(?:[\n{_SPACE}]++|\#[^\n]*+)*+)
@@ -213,7 +213,7 @@ class _Lexer:
             typed = self.text[start:end]
             plain = unicodedata.normalize("NFKC", typed.translate(LOOKALIKES))
             if word := FOREIGN_OPERATORS.get(plain):
-                before = " " if self.text[start - 1 : start] not in " ([{" else ""
+                before = " " if self.text[start - 1 : start] not in " ([{&|!" else ""
                 after = " " if self.text[end : end + 1] != " " else ""
                 self._slip(
                     "WRONG_OPERATOR", f"`{typed}` is written `{word}`.", start, end, before + word + after

@@ -102,6 +102,8 @@ class Mistake:
             stacks = grammar().advance(stacks, token)
         for place in range(repair.stop, len(self.tokens)):
             token = self.tokens[place]
+            if token.kind == "," and repair.replacement and repair.replacement[0].kind == END:
+                break  # The next of a row of commas, which will be mended in its turn.
             stacks = grammar().advance(stacks, token)
             if not stacks or (place >= self.index and token.kind in (END, "{")):
                 break
@@ -114,6 +116,8 @@ class Mistake:
             for place in places:
                 stop = place + len(words)
                 is_near = stop >= self.index - 1 or typed.isalpha()
+                if meant == ";" and self.first == 0:
+                    continue
                 if is_near and [token.text for token in self.tokens[place:stop]] == words:
                     yield self._replacing(place, stop, meant, "SYNTAX", message)
         for place in reversed(places):
@@ -121,13 +125,18 @@ class Mistake:
             if token.kind == WORD and not (place == self.first and token.text in FORMS):
                 words = sorted(word for word in grammar().expected(self.stacks[place]) if word.isalpha())
                 if token.text not in words and (word := nearest_keyword(token.text, words)):
-                    yield self._misspelt(place, word)
-        if self.token.kind != END and self.index in self.stacks and not self._misplaced():
+                    yield misspelling(self.tokens, place, word)
+        if self._misplaced():
+            return
+        if STRING in self.expected and self.token.kind == WORD:
+            fix = mended_line([Edit(self.token.span, f'"{self.token.text}"')])
+            unquoted = self._error("SYNTAX", "A text goes between double quotes.", fix)
+            yield Repair(self.index, self.index + 1, [self.token.replaced(STRING, '""')], unquoted)
+        if self.token.kind != END and self.index in self.stacks:
             for missing in OMISSIONS:
-                yield self._inserting(missing)
-
-    def _misspelt(self, place: int, word: str) -> Repair:
-        return misspelling(self.tokens, place, word)
+                yield self._inserting(missing, self.index)
+        elif "->" in self.expected and self.index - 1 > self.first and self.index - 1 in self.stacks:
+            yield self._inserting("->", self.index - 1)
 
     def _replacing(self, start: int, stop: int, meant: str, code: str, message: str) -> Repair:
         old = self.tokens[start]
@@ -138,18 +147,18 @@ class Mistake:
         diagnostic = Diagnostic(code, message, span, mended_line([Edit(edited, meant)]))
         return Repair(start, stop, _tokens(meant, old), diagnostic)
 
-    def _inserting(self, missing: str) -> Repair:
-        gap = self.previous.followed_by(END)
+    def _inserting(self, missing: str, place: int) -> Repair:
+        token, gap = self.tokens[place], self.tokens[place - 1].followed_by(END)
         text = "()" if missing == "( )" else missing
-        message = f"`{text}` is missing before {describe(self.token)}."
+        message = f"`{text}` is missing before {describe(token)}."
         fix = mended_line([Edit(gap.span, text if text in ("()", ";", ",") else f" {text}")])
-        return Repair(self.index, self.index, _tokens(missing, gap), self._error("SYNTAX", message, fix))
+        return Repair(place, place, _tokens(missing, gap), Diagnostic("SYNTAX", message, token.span, fix))
 
     def _error(self, code: str, message: str, fix: str) -> Diagnostic:
         return Diagnostic(code, message, self.token.span, fix)
 
     def diagnostic(self) -> Diagnostic:
-        return self._recognised() or self._misplaced() or self._reserved() or self._unexpected()
+        return self._recognised() or self._reserved() or self._misplaced() or self._unexpected()
 
     def _recognised(self) -> Diagnostic | None:
         """Mistakes that a small edit might make parse, but would not mend."""
@@ -164,10 +173,16 @@ class Mistake:
         if token.kind in ("if", "not", "copy") and previous.kind in OPERATORS - {"is"}:
             message = f"After `{previous.text}`, a value that starts with `{token.kind}` needs brackets."
             return self._error("SYNTAX", message, f"Put it in brackets: `{previous.text} ({token.kind} …)`.")
-        if token.kind == "=" and previous.kind in ("/", "%") and index >= self.first + 2:
-            target = tokens[self.first].span.to(tokens[index - 2].span).text
-            fix = f"Write `{shorten(target)} = {shorten(target)} {previous.kind} …`."
-            return self._error("SYNTAX", f"There is no `{previous.kind}=`.", fix)
+        if token.kind in ("/", "%") and "+=" in self.expected and tokens[index + 1].kind == "=":
+            target = shorten(tokens[self.first].span.to(previous.span).text)
+            fix = f"Write `{target} = {target} {token.kind} …`."
+            return self._error("SYNTAX", f"There is no `{token.kind}=`.", fix)
+        if token.kind == "[" and NUMBER in self.expected:
+            fix = "Choose one of several values with `nth(i, a, b, …)`, or keep pieces in a zone."
+            return self._error("SYNTAX", "There are no lists, except as the axis of a sweep.", fix)
+        if token.kind == "else" and "if" in self.expected and index == self.first:
+            fix = "Put it just after the `}` that closes the `if`."
+            return self._error("SYNTAX", "This `else` has no `if` before it.", fix)
         if token.kind == "," and previous.kind == NUMBER and tokens[index + 1].kind == NUMBER:
             following = tokens[index + 1]
             if len(following.text) == 3 and following.start == token.end:
@@ -193,9 +208,7 @@ class Mistake:
         is_at_top = self.first == 0
         if head.text in FORMS and following not in ("=", ":", "."):
             if head.text not in grammar().expected(self.stacks[self.first]):
-                form = FORMS[head.text]
-                fix = f"Move it: it belongs {form.home}."
-                return Diagnostic("MISPLACED", f"`{head.text}` cannot stand here.", head.span, fix)
+                return misplaced(head)
         elif is_at_top and head.kind == WORD and following in ("=", ".", "(", "+=", "-="):
             fix = "Declare a number in `params { … }` or `state { … }`, change a tunable with `set`, "
             fix += "or run a statement in `setup { … }`."
@@ -205,7 +218,8 @@ class Mistake:
     def _reserved(self) -> Diagnostic | None:
         for place in (self.index, self.index - 1):
             token = self.tokens[place]
-            if token.kind in RESERVED and place in self.stacks:
+            is_unfinished = token.kind in FORMS.keys() | {"not", "every"} and self.token.kind == END
+            if token.kind in RESERVED and place in self.stacks and not is_unfinished:
                 as_name = Repair(place, place + 1, [token.replaced(WORD, "x")], self._error("", "", ""))
                 if self._works(as_name):
                     message = f"`{token.text}` is a reserved word, so it cannot be a name."
@@ -231,12 +245,23 @@ class Mistake:
             fix = "Add the value. To go on over several lines, put the whole value in `( )`."
         if self.token.kind == END and "else" in expected and END not in expected and head.kind != "require":
             fix = "As a value, `if` needs both sides: `if TEST then A else B`."
+        if expected == {END} and self.token.kind == WORD:
+            fix = f"Start a new line before {describe(self.token)}. A comment starts with `#`."
+        if form and self.index == self.first + 1:
+            # A keyword could also have been a name, but is seldom meant as one.
+            as_keyword = grammar().after(self.stacks[self.first][0], grammar().terminals[head.text])
+            expected = grammar().expected([as_keyword]) if as_keyword else expected
         wanted = _wanted(expected)
         if self.token.kind == END:
             message = f"After {describe(self.previous)} there should be {wanted}."
             return Diagnostic("SYNTAX", message, self.previous.span, fix or f"Add {wanted}.")
         message = f"After {describe(self.previous)} there should be {wanted}, not {describe(self.token)}."
         return self._error("SYNTAX", message, fix or "Delete it, or add what is missing before it.")
+
+
+def misplaced(head: Token) -> Diagnostic:
+    fix = f"Move it: it belongs {FORMS[head.text].home}."
+    return Diagnostic("MISPLACED", f"`{head.text}` cannot stand here.", head.span, fix)
 
 
 def nearest_keyword(typed: str, keywords: list[str]) -> str | None:

@@ -10,6 +10,7 @@ from ashdsl.syntax.forms import TOP_LEVEL_WORDS
 from ashdsl.syntax.strings import too_deep
 from ashdsl.syntax.tokens import END, INVALID, MAX_ERRORS, NEWLINE, WORD, Edit, Token, mended_line
 
+NEARBY = 8
 CLOSERS = {"(": ")", "[": "]"}
 _STRUCTURE = frozenset(("(", ")", "[", "]", "{", "}", ";", NEWLINE))
 
@@ -72,6 +73,17 @@ def _stray(token: Token) -> Token:
     opener = {")": "(", "]": "[", "}": "{"}[token.kind]
     fix = f"Delete it, or add the `{opener}` that it belongs to."
     return token.invalid(Diagnostic("UNOPENED", f"This `{token.kind}` closes nothing.", token.span, fix))
+
+
+def close_brackets(tokens: list[Token]) -> list[Token]:
+    """For tokens that were cut short, perhaps inside brackets."""
+    opened: list[str] = []
+    for token in tokens:
+        if token.kind in CLOSERS:
+            opened.append(token.kind)
+        elif opened and token.kind in _STRUCTURE and token.kind != NEWLINE:
+            opened.pop()
+    return tokens + [tokens[-1].followed_by(CLOSERS[kind]) for kind in reversed(opened)]
 
 
 @dataclass
@@ -157,7 +169,11 @@ def pair_by_indentation(tokens: list[Token]) -> list[Token] | None:
         if token.kind == "{":
             opened.append((token, indent))
         elif token.kind == "}" and opened:
-            opened.pop()
+            if _indentation(token) is None and _closes_too_soon(tokens, index, *opened[-1]):
+                token = _stray(token)
+                changes += 1
+            else:
+                opened.pop()
         elif token.kind == INVALID and token.text.startswith('"'):
             # An unclosed text runs to the end of its line, and takes that line's braces with it.
             for _ in range(min(len(opened), token.text.count("}") - token.text.count("{"))):
@@ -184,7 +200,7 @@ def _indentation(token: Token) -> int | None:
 
 def _is_outside(tokens: list[Token], index: int, indent: int, block_indent: int) -> bool:
     token = tokens[index]
-    if token.kind == "}" or indent != block_indent:
+    if token.kind in ("}", "{") or indent != block_indent:
         return indent < block_indent
     if indent:
         return True
@@ -192,6 +208,16 @@ def _is_outside(tokens: list[Token], index: int, indent: int, block_indent: int)
     following = tokens[index + 1].kind
     is_declaration = following in (WORD, "{") or token.text in TOP_LEVEL_WORDS
     return token.kind == WORD and is_declaration and following != "="
+
+
+def _closes_too_soon(tokens: list[Token], index: int, brace: Token, block_indent: int) -> bool:
+    """Whether the `}` at `index` would end a block of several lines that the next line is still in."""
+    if brace.span.line == tokens[index].span.line:
+        return False
+    for place in range(index + 1, min(index + NEARBY, len(tokens))):
+        if tokens[place].kind != END and (indent := _indentation(tokens[place])) is not None:
+            return indent > block_indent or (indent == block_indent and tokens[place].kind == "}")
+    return False
 
 
 def _open_block(paired: list[Token], header: int) -> bool:

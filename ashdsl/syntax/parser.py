@@ -2,30 +2,38 @@
 
 from __future__ import annotations
 
+import gc
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ashdsl.builtins import MAX_FILE_BYTES
 from ashdsl.diagnostics import Diagnostic, InputError, Source, Span
 from ashdsl.syntax import tree
 from ashdsl.syntax.lexer import lex
-from ashdsl.syntax.nesting import mark_statements, pair_by_indentation, split_declarations
+from ashdsl.syntax.nesting import close_brackets, mark_statements, pair_by_indentation, split_declarations
 from ashdsl.syntax.reader import Reader, read_expression, read_text
 from ashdsl.syntax.source import too_large
 from ashdsl.syntax.tokens import MAX_ERRORS, WORD, Token
 
 # A huge file is tried in growing parts, so that one full of junk is refused without being read through.
-FIRST_PART_TOKENS = 300_000
+FIRST_PART_TOKENS = 250_000
+TOKENS_NEAR_A_CUT = 200
 
 
 @dataclass(frozen=True)
 class Parsed:
     declarations: tuple[tree.Declaration, ...]
     diagnostics: tuple[Diagnostic, ...]
+    tokens: Sequence[Token] = ()
+    """As the lexer gave them, newlines and comments included."""
 
 
 def parse(source: Source) -> Parsed:
     whole = Span(source, 0, len(source.text))
+    # A tree has no cycles, and searching it for them again and again as it grows is not linear.
+    was_collecting = gc.isenabled()
+    gc.disable()
     try:
         if whole.end > MAX_FILE_BYTES:
             raise too_large(source.path)
@@ -34,6 +42,9 @@ def parse(source: Source) -> Parsed:
             most_tokens *= 6
     except InputError as error:
         return Parsed((_unread(whole),), error.diagnostics)
+    finally:
+        if was_collecting:
+            gc.enable()
     return parsed
 
 
@@ -52,11 +63,14 @@ def _parse_part(whole: Span, most_tokens: int) -> Parsed | None:
     """None if the first `most_tokens` tokens have no error, and there are more."""
     lexed = lex(whole, most_tokens)
     is_cut = lexed.end < whole.end
-    declarations, errors = _read_tokens(mark_statements(lexed.tokens), is_cut)
-    if is_cut:
+    declarations, errors = _read_tokens(
+        mark_statements(close_brackets(lexed.tokens) if is_cut else lexed.tokens), is_cut
+    )
+    has_all_its_tokens = len(lexed.tokens) >= most_tokens
+    if is_cut and has_all_its_tokens:
         errors = [error for error in errors if not _is_due_to_cut(error, lexed.tokens)]
     errors = sorted(dict.fromkeys(lexed.diagnostics + errors), key=_position)
-    if is_cut and not errors and len(lexed.tokens) >= most_tokens:
+    if is_cut and has_all_its_tokens and not errors:
         return None
     if is_cut or len(errors) > MAX_ERRORS:
         read_to = declarations.pop().span.start if declarations else 0
@@ -65,7 +79,7 @@ def _parse_part(whole: Span, most_tokens: int) -> Parsed | None:
         errors[MAX_ERRORS:] = [
             Diagnostic("TOO_MANY_ERRORS", "The rest of the file was not read.", whole.source.path, fix)
         ]
-    return Parsed(tuple(declarations), tuple(errors))
+    return Parsed(tuple(declarations), tuple(errors), lexed.tokens)
 
 
 def _position(error: Diagnostic) -> int:
@@ -73,8 +87,8 @@ def _position(error: Diagnostic) -> int:
 
 
 def _is_due_to_cut(error: Diagnostic, tokens: list[Token]) -> bool:
-    is_unclosed = error.code in ("UNCLOSED_BLOCK", "UNCLOSED_BRACKET")
-    return is_unclosed or _position(error) >= min((token.start for token in tokens[-8:]), default=0)
+    margin = tokens[-TOKENS_NEAR_A_CUT:][0].start if tokens else 0
+    return error.code == "UNCLOSED_BLOCK" or _position(error) >= margin
 
 
 def _read_tokens(tokens: list[Token], is_cut: bool) -> tuple[list[tree.Declaration], list[Diagnostic]]:
@@ -98,7 +112,11 @@ def _read_declarations(parts: list[list[Token]]) -> tuple[list[tree.Declaration]
     kinds = {tokens[1].text for tokens in parts if tokens[0].text == "kind"}
     declarations: list[tree.Declaration] = []
     errors: list[Diagnostic] = []
+    spoilt_until = 0
     for tokens in parts:
+        if tokens[0].start < spoilt_until:
+            declarations.append(_broken(tokens, None))
+            continue
         reader = Reader(tokens.copy())
         reader.rule_is_a_kind = "rule" in kinds
         node = reader.read()
@@ -106,28 +124,34 @@ def _read_declarations(parts: list[list[Token]]) -> tuple[list[tree.Declaration]
             if tokens[0].text not in kinds:
                 reader, node = _respelt(tokens, reader, node)
             node = _broken(reader.tokens, node)
+            errors += _causes(reader.errors)
             # After an error at the top level, the rest of its line has lost its meaning.
-            shared = _line(errors[-1]) if errors and isinstance(declarations[-1], tree.Broken) else None
-            errors += [error for error in dict.fromkeys(reader.errors) if _line(error) != shared]
+            text = tokens[0].source.text
+            spoilt_until = text.find("\n", _position(errors[-1])) % (len(text) + 1)
         declarations.append(node)
-        if len(errors) > MAX_ERRORS or (len(declarations) > 20 * MAX_ERRORS and _all_broken(declarations)):
+        if len(errors) > MAX_ERRORS:
             break
     return declarations, errors
+
+
+def _causes(errors: list[Diagnostic]) -> list[Diagnostic]:
+    """A closer without a partner is no news on a line that has another error."""
+    lines = {_line(error) for error in errors if error.code != "UNOPENED"}
+    return [error for error in dict.fromkeys(errors) if error.code != "UNOPENED" or _line(error) not in lines]
 
 
 def _line(error: Diagnostic) -> int:
     return error.span.line if error.span else 0
 
 
-def _all_broken(declarations: list[tree.Declaration]) -> bool:
-    return all(isinstance(node, tree.Broken) for node in declarations[: -20 * MAX_ERRORS : -1])
-
-
 def _respelt(
     tokens: list[Token], reader: Reader, node: tree.Declaration | None
 ) -> tuple[Reader, tree.Declaration | None]:
-    from ashdsl.syntax.mistakes import misspelt_declaration
+    from ashdsl.syntax.mistakes import misplaced, misspelt_declaration
 
+    if tokens[0].text in ("scene", "ending", "command", "seats"):
+        reader.errors = [misplaced(tokens[0])]
+        return reader, None
     if isinstance(node, tree.Design) and (repair := misspelt_declaration(tokens)):
         second = Reader(tokens.copy())
         second.apply(repair)
@@ -140,9 +164,9 @@ def _respelt(
 def _broken(tokens: list[Token], partial: tree.Declaration | None) -> tree.Broken:
     span = tokens[0].span.to(tokens[-1].span)
     keyword = tokens[0].text if tokens[0].text.isidentifier() else ""
-    named = tokens[1] if keyword and tokens[1].kind == WORD else None
+    name = tree.Name(tokens[1].span, tokens[1].text) if keyword and tokens[1].kind == WORD else None
     words = _words(span) | {token.text for token in tokens if token.kind == WORD}
-    return tree.Broken(span, keyword, named and tree.Name(named.span, named.text), words, partial)
+    return tree.Broken(span, keyword, name, words, partial)
 
 
 def _unread(span: Span) -> tree.Broken:

@@ -179,9 +179,11 @@ class Reader:
     def _unwind(self, first: int) -> None:
         """Takes the parser back to where the statement at `first` began."""
         states, values = self.state.state_stack, self.state.value_stack
-        # A reduction that raised has taken its part of the stack, and left a state that was passed before.
-        while values and (first == 0 or not self.grammar.after(states, "SKIPPED")):
-            del states[-1], values[-1]
+        closed_blocks = 0
+        while values and (first == 0 or closed_blocks or not self.grammar.after(states, "SKIPPED")):
+            states.pop()
+            if type(value := values.pop()) is Token:
+                closed_blocks += (value.kind == "}") - (value.kind == "{")
 
 
 def _outside_blocks(tokens: list[Token]) -> list[Token]:

@@ -11,7 +11,7 @@ from ashdsl.syntax.tokens import Edit, mended_line
 
 ESCAPES = {'"': '"', "{": "{", "}": "}", "\\": "\\", "n": "\n"}
 
-_SPECIAL = re.compile(r'\\[^\n]|["{}\n]')
+_TO_QUOTE_OR_BRACE = re.compile(r'(?:[^"{}\\\n]++|\\[^\n])*+(["{}])')
 _WITHOUT_HOLES = re.compile(r'"(?:[^"\\\n]++|\\[^\n])*+"')
 _ESCAPE = re.compile(r"\\(.?)")
 _ESCAPE_OR_HOLE = re.compile(r"\\.|\{")
@@ -44,9 +44,10 @@ def is_too_deep(text: str, start: int, stop: int) -> bool:
 def _closing(text: str, start: int, stop: int) -> int | None:
     """Just past what closes the quote or brace at `start`. Texts and holes nest in turn."""
     opened = [text[start]]
-    for match in _SPECIAL.finditer(text, start + 1, stop):
-        char, in_text = match[0], opened[-1] == '"'
-        if char == "\n" or (char == "{" and not in_text):
+    position = start + 1
+    while match := _TO_QUOTE_OR_BRACE.match(text, position, stop):
+        char, in_text, position = match[1], opened[-1] == '"', match.end()
+        if char == "{" and not in_text:
             return None
         if char == ('"' if in_text else "}"):
             opened.pop()

@@ -26,9 +26,6 @@ MAX_ERRORS: Final = 50
 class Token:
     __slots__ = ("end", "kind", "problem", "source", "start", "text", "type")
 
-    type: str
-    """The grammar's terminal, once the parser has chosen it."""
-
     def __init__(
         self, kind: str, text: str, source: Source, start: int, end: int, problem: Diagnostic | None = None
     ) -> None:
@@ -38,6 +35,8 @@ class Token:
         self.start = start
         self.end = end
         self.problem = problem
+        self.type = ""
+        """The grammar's terminal, once the parser has chosen it."""
 
     @property
     def span(self) -> Span:
