@@ -1,0 +1,329 @@
+"""Expressions and statements. Each node is run by the method that has its class's name."""
+
+from ashdsl.model import code
+from tests.reference.values import OPERATORS, Fault, Zone, calculate
+from tests.reference.world import World
+
+
+class Returned(Exception):
+    pass
+
+
+def present(piece, span):
+    if piece is None:
+        raise Fault("nonePiece", span)
+    return piece
+
+
+def changeable(piece, span):
+    if present(piece, span).fixed:
+        raise Fault("fixedPiece", span)
+    return piece
+
+
+def movable(piece, span):
+    if changeable(piece, span).zone is None:
+        raise Fault("nonePiece", span)
+    return piece
+
+
+class Evaluator(World):
+    def __init__(self, spec, seed, changes):
+        super().__init__(spec, seed)
+        self.removed = []
+        by_name = {tunable.name: tunable for tunable in spec.tunables}
+        self.tunables = {name: tunable.value for name, tunable in by_name.items()} | changes
+        for name in spec.derivation:
+            if name not in changes:
+                value = self.run(by_name[name].formula, {})
+                self.tunables[name] = getattr(value, "design", value)
+
+    def run(self, node, env):
+        return getattr(self, type(node).__name__)(node, env)
+
+    def holds(self, test, env):
+        return test is None or self.run(test, env)
+
+    def block(self, statements, env):
+        for statement in statements:
+            self.run(statement, env)
+
+    def body(self, statements, env):
+        try:
+            self.block(statements, env)
+        except Returned as returned:
+            return returned.args[0]
+
+    def afresh(self, expression, env):
+        """Evaluates with a count of steps of its own."""
+        with self.meanwhile(steps=0):
+            return self.run(expression, env)
+
+    def call(self, rule, values, span):
+        self.step(span)
+        if self.depth == 64:
+            raise Fault("limit", span)
+        self.depth += 1
+        try:
+            return self.body(rule.body, dict(zip(rule.params, values, strict=True)))
+        finally:
+            self.depth -= 1
+
+    def emit(self, signal, value=None):
+        for channel in self.spec.channels:
+            for charge in channel.charges:
+                if charge.signal == signal:
+                    amount = self.run(charge.amount, {charge.argument: value})
+                    names = channel.name, charge.name
+                    totals = [calculate("+", self.accounts[name], amount, charge.span) for name in names]
+                    self.accounts[channel.name], self.accounts[charge.name] = totals
+
+    def below(self, outcomes, span):
+        if not 1 <= outcomes <= 2**32:
+            raise Fault("badDice", span)
+        return self.dice.below(outcomes)
+
+    def ordinal(self, expression, env):
+        value = self.run(expression, env)
+        return self.members[expression.type.name].index(value) if expression.type.tag == "enum" else value
+
+    # Expressions.
+
+    def Literal(self, node, env):
+        return self.constant(node.value, node.type)
+
+    def Text(self, node, env):
+        return "".join(p if isinstance(p, str) else self.show(self.run(p, env)) for p in node.parts)
+
+    def LocalRef(self, node, env):
+        return env[node.local]
+
+    def StateRef(self, node, env):
+        return self.state[node.name]
+
+    def ParamRef(self, node, env):
+        if self.overridden and node.name in self.overrides:
+            return self.overrides[node.name]
+        return self.constant(self.tunables[node.name], node.type)
+
+    def ZoneRef(self, node, env):
+        return self.zones[node.name]
+
+    def SeatZone(self, node, env):
+        return present(self.run(node.seat, env), node.span).zones[node.name]
+
+    def Every(self, node, env):
+        return self.every[node.kind]
+
+    def Member(self, node, env):
+        piece = present(self.run(node.piece, env), node.span)
+        if node.role == "tally":
+            return self.tallies[piece.design, node.name]
+        if node.role == "stat" or piece.fixed:
+            return self.design_field(piece, node.name)
+        return piece.vars[node.name]
+
+    def PieceText(self, node, env):
+        piece = present(self.run(node.piece, env), node.span)
+        rule = self.designs[piece.design].text or self.kinds[piece.kind].text
+        if rule is None:
+            self.step(node.span)
+            return ""
+        return self.call(rule, [piece], node.span)
+
+    def Status(self, node, env):
+        return getattr(self, node.name)
+
+    def AccountRef(self, node, env):
+        return self.accounts[node.name]
+
+    def InvariantRef(self, node, env):
+        with self.meanwhile(overridden=True):
+            return self.run(next(i.value for i in self.game.invariants if i.name == node.name), {})
+
+    def Visits(self, node, env):
+        return self.visits[node.scene, node.choice]
+
+    def Arithmetic(self, node, env):
+        value = self.run(node.first, env)
+        for step in node.steps:
+            value = calculate(step.operator, value, self.run(step.operand, env), step.span)
+        return value
+
+    def Negate(self, node, env):
+        return -self.run(node.operand, env)
+
+    def Not(self, node, env):
+        return not self.run(node.operand, env)
+
+    def Logic(self, node, env):
+        decisive = node.operator == "or"
+        for operand in node.operands:
+            if self.run(operand, env) == decisive:
+                return decisive
+        return not decisive
+
+    def Compare(self, node, env):
+        read = self.ordinal if node.operator[0] in "<>" else self.run
+        return OPERATORS[node.operator](read(node.left, env), read(node.right, env))
+
+    def Contains(self, node, env):
+        return self.run(node.piece, env) in self.look_into(self.run(node.zone, env), node.span)
+
+    def chosen(self, node, env):
+        for test, outcome in node.arms:
+            if self.run(test, env):
+                return outcome
+        return node.otherwise
+
+    def Conditional(self, node, env):
+        return self.run(self.chosen(node, env), env)
+
+    def Function(self, node, env):
+        if node.name == "nth":
+            index, *options = node.args
+            return self.run(options[max(0, min(self.ordinal(index, env), len(options) - 1))], env)
+        match node.name, [self.run(arg, env) for arg in node.args]:
+            case "min", values:
+                return min(values)
+            case "max", values:
+                return max(values)
+            case "abs", [x]:
+                return abs(x)
+            case "clamp", [x, low, high]:
+                return max(low, min(x, high))
+            case "size", [zone]:
+                return len(zone.pieces)
+            case "roll", [low, high]:
+                return low + self.below(high - low + 1, node.span)
+            case "chance", [permille]:
+                return self.below(1000, node.span) < permille
+        raise NotImplementedError(node.name)
+
+    def Index(self, node, env):
+        zone, index = self.run(node.zone, env), self.run(node.index, env)
+        pieces = self.look_into(zone, node.span)
+        if not 0 <= index < len(pieces):
+            raise Fault("badIndex", node.span)
+        return pieces[index]
+
+    def Query(self, node, env):
+        found, total = [], 0
+        for piece in list(self.look_into(self.run(node.zone, env), node.span)):
+            env[node.local] = piece
+            if not self.holds(node.where, env):
+                continue
+            value = self.run(node.value, env) if node.value else 1
+            if node.name in ("any", "first"):
+                return piece if node.name == "first" else True
+            if node.name == "all" and not value:
+                return False
+            if node.name in ("sum", "count"):
+                total = calculate("+", total, value, node.span)
+            found.append((value, piece))
+        if found and node.name == "pick":
+            return found[self.below(len(found), node.span)][1]
+        if found and node.name in ("least", "most"):
+            return (min if node.name == "least" else max)(found, key=lambda pair: pair[0])[1]
+        return {"count": total, "sum": total, "any": False, "all": True}.get(node.name)
+
+    def RuleCall(self, node, env):
+        return self.call(self.rules[node.name], [self.run(arg, env) for arg in node.args], node.span)
+
+    def HookCall(self, node, env):
+        piece = present(self.run(node.piece, env), node.span)
+        values = [self.run(arg, env) for arg in node.args]
+        hooks = self.designs[piece.design].hooks + self.kinds[piece.kind].hooks
+        return self.call(next(h for h in hooks if h.name == node.name), [piece, *values], node.span)
+
+    def Copy(self, node, env):
+        source, zone = self.run(node.source, env), self.run(node.zone, env)
+        originals = source.pieces if isinstance(source, Zone) else [present(source, node.span)]
+        if len(originals) + sum(len(zone.pieces) for zone in self.all_zones) > 4096:
+            raise Fault("limit", node.span)
+        copies = [self.duplicate(piece) for piece in originals]
+        self.place(copies, zone, node.top)
+        return None if isinstance(source, Zone) else copies[0]
+
+    # Statements.
+
+    def Let(self, node, env):
+        env[node.local] = self.run(node.value, env)
+
+    def Assign(self, node, env):
+        match target := node.target:
+            case code.LocalRef():
+                store, key = env, target.local
+            case code.StateRef():
+                store, key = self.state, target.name
+            case code.Status():
+                store, key = vars(self), target.name
+            case code.Member(role="tally"):
+                piece = present(self.run(target.piece, env), target.span)
+                store, key = self.tallies, (piece.design, target.name)
+            case _:
+                store, key = changeable(self.run(target.piece, env), target.span).vars, target.name
+        old = store[key]
+        value = self.run(node.value, env)
+        if isinstance(target, code.Status):
+            present(value, node.span)
+        store[key] = calculate(node.operator, old, value, node.span) if node.operator else value
+
+    def If(self, node, env):
+        self.block(self.chosen(node, env), env)
+
+    def For(self, node, env):
+        zone = self.run(node.zone, env)
+        for piece in list(self.look_into(zone, node.span)):
+            self.step(node.span)
+            env[node.local] = piece
+            if piece.zone is zone and self.holds(node.where, env):
+                self.block(node.body, env)
+
+    def Repeat(self, node, env):
+        for _ in range(self.run(node.times, env)):
+            self.step(node.span)
+            self.block(node.body, env)
+
+    def While(self, node, env):
+        while self.run(node.test, env):
+            self.step(node.span)
+            self.block(node.body, env)
+
+    def Return(self, node, env):
+        raise Returned(self.run(node.value, env) if node.value else None)
+
+    def Evaluate(self, node, env):
+        self.run(node.value, env)
+
+    def Emit(self, node, env):
+        self.emit(node.signal, self.run(node.value, env) if node.value else None)
+
+    def Say(self, node, env):
+        self.lines.append({"speaker": node.speaker, "text": self.show(self.run(node.text, env))})
+
+    def Move(self, node, env):
+        source, zone = self.run(node.source, env), self.run(node.zone, env)
+        pieces = list(source.pieces) if isinstance(source, Zone) else [movable(source, node.span)]
+        self.place(pieces, zone, node.top)
+
+    def Remove(self, node, env):
+        piece = movable(self.run(node.piece, env), node.span)
+        piece.zone.pieces.remove(piece)
+        piece.zone = None
+        self.removed.append(piece)
+
+    def Shuffle(self, node, env):
+        pieces = self.run(node.zone, env).pieces
+        for i in range(len(pieces) - 1, 0, -1):
+            j = self.dice.below(i + 1)
+            pieces[i], pieces[j] = pieces[j], pieces[i]
+
+    def OneOf(self, node, env):
+        with self.meanwhile(dice=self.flavour_dice if node.flavour else self.dice):
+            weights = [self.run(weight, env) for weight, _ in node.arms]
+            if min(weights) < 0:
+                raise Fault("badDice", node.span)
+            drawn = self.below(sum(weights), node.span)
+            arm = next(i for i in range(len(weights)) if sum(weights[: i + 1]) > drawn)
+            self.block(node.arms[arm][1], env)

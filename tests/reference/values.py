@@ -1,0 +1,71 @@
+"""Values at run time. An enum member or an ending is its name, and `none` is None."""
+
+import operator
+from dataclasses import dataclass, field
+
+BOUND = 10**12
+
+
+class Fault(Exception):
+    """`span` is None where the language names no place."""
+
+    def __init__(self, code, span):
+        super().__init__(code, span)
+        self.code = code
+        self.span = span
+
+
+@dataclass(eq=False)
+class Zone:
+    hidden: bool = False
+    owner: "Piece | None" = None
+    pieces: list = field(default_factory=list)
+
+
+@dataclass(eq=False, repr=False)
+class Piece:
+    """Also a seat, whose design is its name."""
+
+    kind: str
+    design: str
+    vars: dict = field(default_factory=dict)
+    zone: Zone | None = None
+    """None once it is removed."""
+    fixed: bool = False
+    zones: dict = field(default_factory=dict)
+
+
+def divide(a, b):
+    return abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
+
+
+OPERATORS = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": divide,
+    "%": lambda a, b: a - b * divide(a, b),
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "is": lambda a, b: a is not None and b is not None and a.design == b.design,
+}
+
+
+def calculate(sign, a, b, span):
+    if sign in "/%" and b == 0:
+        raise Fault("divisionByZero", span)
+    result = OPERATORS[sign](a, b)
+    if abs(result) > BOUND:
+        raise Fault("overflow", span)
+    return result
+
+
+def plain(value):
+    """A value as the digest holds it."""
+    if isinstance(value, Zone):
+        return [piece.design for piece in value.pieces]
+    return value.design if isinstance(value, Piece) else value
