@@ -1,0 +1,195 @@
+"""Every name that a spec declares, and what the passes of one check share."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple
+
+from ashdsl import builtins
+from ashdsl.check.effects import Demand, Effects
+from ashdsl.check.report import Report, Scope, Symbol
+from ashdsl.check.types import ERROR, PENDING, PLAIN_TYPES, written
+from ashdsl.diagnostics import Source, Span
+from ashdsl.model import code
+from ashdsl.model.code import BOOL, ENDING, INT, SEAT, VOID, Type
+from ashdsl.syntax import tree
+
+BUILT_IN: Final = Span(Source("(built in)", "", "(built in)"), 0, 0)
+STATUS_TYPES: Final = {"won": BOOL, "ended": BOOL, "rejects": INT, "encounter": INT, "ending": ENDING}
+BEAT_FIELDS: Final = ("tension", "target")
+LOOP_FIELDS: Final = ("start", "gain", "delay", "inject", "turns")
+
+
+@dataclass(eq=False, repr=False)
+class Slot(Symbol):
+    """A param, a field of the state, a kind or the seats, a channel, or a charge."""
+
+    node: tree.Field | None = None
+    owner: Kind | None = None
+    order: int = -1
+    """When it is initialised, among the fields and channels."""
+    in_game: bool = False
+    value: code.Expr | None = None
+    effects: Effects = field(default_factory=Effects)
+    read: bool = False
+    assigned: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Routine(Symbol):
+    """A rule, a hook, a signal or an invariant. `type` is that of its result."""
+
+    params: tuple[tuple[str, Type], ...] = ()
+    effects: Effects = field(default_factory=Effects)
+
+    @property
+    def usage(self) -> str:
+        params = ", ".join(f"{name}: {written(type_)}" for name, type_ in self.params)
+        result = "" if self.type == VOID else f" -> {written(self.type)}"
+        return f"{self.name}({params}){result}"
+
+    @property
+    def hover(self) -> str:
+        return f"{self.role} {self.usage}" if self.params or self.role in ("rule", "hook") else super().hover
+
+
+class Kind(Symbol):
+    def __init__(self, name: str, node: tree.Kind | None, report: Report) -> None:
+        super().__init__("kind", name, node.name.span if node else None)
+        self.node = node
+        self.piece = Type("piece", name)
+        self.fields: Scope[Slot] = Scope(report, "stat", f"The kind `{name}`")
+        self.hooks: Scope[Routine] = Scope(report, "hook", f"The kind `{name}`")
+        self.text = Effects(f"{name}.text")
+        self.designs: list[tree.Design] = []
+
+
+@dataclass(eq=False, repr=False)
+class Owner(Symbol):
+    """A beat or a loop: it has tunables, and is no value."""
+
+    fields: dict[str, Symbol] = field(default_factory=dict)
+
+
+@dataclass(eq=False, repr=False)
+class Scene(Symbol):
+    story: str = ""
+    choices: dict[str, Symbol] = field(default_factory=dict)
+
+
+class Offer(NamedTuple):
+    """A command, or a scene's choice, as a policy sees it."""
+
+    scene: str | None
+    symbol: Symbol
+    types: tuple[Type, ...]
+
+
+class Mark(NamedTuple):
+    diagnostics: int
+    references: int
+    sites: int
+
+
+class Context:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.values: Scope[Symbol] = Scope(report, "value")
+        self.params: Scope[Slot] = Scope(report, "param")
+        self.types: Scope[Symbol] = Scope(report, "kind or enum")
+        self.rules: Scope[Routine] = Scope(report, "rule")
+        self.signals: Scope[Routine] = Scope(report, "signal")
+        self.entries: Scope[Symbol] = Scope(report, "game, expedition or story")
+        self.scenes: Scope[Scene] = Scope(report, "scene")
+        self.owners: Scope[Owner] = Scope(report, "beat or loop")
+        self.policies: Scope[Symbol] = Scope(report, "policy")
+        self.measures: Scope[Symbol] = Scope(report, "study or loop")
+        self.kinds: dict[str, Kind] = {}
+        self.enums: dict[str, tuple[str, ...]] = {}
+        self.endings: dict[str, Symbol] = {}
+        self.choices: dict[str, list[Scene]] = {}
+        """The scenes that have a choice of each name."""
+        self.offers: dict[str, list[Offer]] = {}
+        """By each name and short name."""
+        self.seat = Kind("seat", None, report)
+        self.seats: tuple[str, ...] = ()
+        self.seat_local: code.Local | None = None
+        self.minstd = False
+
+        self.slots: list[Slot] = []
+        self.declared: dict[tree.Node, Symbol] = {}
+        """The symbol of each declaration and member, also where its name was taken."""
+        self.wanted: list[Slot] = []
+        """The slots whose types were needed before they were known."""
+        self.sites: list[Effects] = []
+        """The places that demand something of their code."""
+        self.oneofs: list[tuple[code.OneOf, Effects]] = []
+        """Those that are flavour unless something in them changes the state."""
+
+        for name, type_ in STATUS_TYPES.items():
+            self.values[name] = Symbol("value", name, None, type_)
+        for name in ("params", "self"):
+            self.values[name] = Symbol("word", name, None, ERROR)
+        for name in (*PLAIN_TYPES, "seat"):
+            self.types[name] = Symbol("type", name, None)
+        for name in builtins.SIGNALS:
+            self.signals[name] = Routine("signal", name, None)
+        self.policies[builtins.RANDOM_POLICY] = Symbol("policy", builtins.RANDOM_POLICY, None)
+
+    def site(self, demand: Demand) -> Effects:
+        effects = Effects("", demand)
+        self.sites.append(effects)
+        return effects
+
+    def mark(self) -> Mark:
+        return Mark(len(self.report.diagnostics), len(self.report.references), len(self.sites))
+
+    def roll_back(self, mark: Mark) -> None:
+        """Forgets what was found since the mark."""
+        del self.report.diagnostics[mark.diagnostics :]
+        del self.report.references[mark.references :]
+        del self.sites[mark.sites :]
+
+    def type_of(self, symbol: Symbol) -> Type:
+        if symbol.type is PENDING:
+            assert isinstance(symbol, Slot)
+            self.wanted.append(symbol)
+            return ERROR
+        return symbol.type
+
+    def kind(self, name: tree.Name) -> Kind | None:
+        if kind := self.kinds.get(name.text):
+            self.report.refer(name, kind)
+            return kind
+        fix = f"Declare it: `kind {name.text} {{ … }}`."
+        if name.text == "seat":
+            fix = "Give the game seats: `seats first, second { … }`."
+        elif name.text in self.types:
+            fix = f"`{name.text}` is a type of plain values. Only a kind has pieces."
+        self.report.unknown(name, f"There is no kind `{name.text}`.", self.kinds, fix)
+        return None
+
+    def zone_type(self, name: tree.Name) -> Type:
+        kind = self.kind(name)
+        if kind is self.seat:
+            fix = "`every seat` lists them."
+            self.report.error("WRONG_TYPE", name.span, "A zone cannot hold seats.", fix)
+            return ERROR
+        return Type("zone", kind.name) if kind else ERROR
+
+    def resolve(self, node: tree.TypeName | None) -> Type:
+        if node is None:
+            return VOID
+        name = node.name.text
+        if node.zone:
+            return self.zone_type(node.name)
+        if name in PLAIN_TYPES:
+            return PLAIN_TYPES[name]
+        if name == "seat":
+            return SEAT if self.kind(node.name) else ERROR
+        if symbol := self.types.get(name):
+            self.report.refer(node.name, symbol)
+            return Type("piece" if symbol.role == "kind" else "enum", name)
+        fix = "A type is `int`, `bool`, `text`, an enum, a kind, or `zone of` a kind."
+        self.report.unknown(node.name, f"There is no type `{name}`.", self.types, fix)
+        return ERROR

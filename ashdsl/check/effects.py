@@ -1,0 +1,155 @@
+"""What code does besides giving a value, inferred through every call."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from ashdsl.check.graph import components, shortest_path
+from ashdsl.check.report import Report
+from ashdsl.diagnostics import Note, Span
+
+CHANGES: Final = 1
+ROLLS: Final = 2
+SAYS: Final = 4
+READS: Final = 8
+"""It reads what differs from run to run, as tunables do not."""
+IMPURE: Final = CHANGES | ROLLS | SAYS
+
+TunableKey = str | tuple[str, str]
+"""A tunable's full name; or a kind and a field, for that field of any design."""
+
+_MOST_NOTES: Final = 5
+
+
+class Demand(NamedTuple):
+    """What some place in a spec asks of the code in it."""
+
+    subject: str
+    forbidden: int
+    reads_fix: str = "Use numbers, params and the stats of designs here."
+
+
+def pure(subject: str) -> Demand:
+    return Demand(subject, IMPURE)
+
+
+def constant(subject: str) -> Demand:
+    return Demand(subject, IMPURE | READS)
+
+
+class Touch(NamedTuple):
+    """A use of a field or a channel, which is initialised as number `order`."""
+
+    order: int
+    name: str
+    span: Span
+
+
+class Effects:
+    """Of one rule, of all the versions of one hook, or of one expression."""
+
+    __slots__ = ("calls", "demand", "latest", "mask", "name", "own", "reach", "settled", "tunables")
+
+    def __init__(self, name: str = "", demand: Demand | None = None) -> None:
+        self.name = name
+        self.demand = demand
+        self.own: dict[int, Span] = {}
+        self.calls: dict[Effects, Span] = {}
+        self.tunables: dict[TunableKey, None] = {}
+        self.latest: Touch | None = None
+        self.mask = 0
+        """Once settled: its own effects and those of all that it calls."""
+        self.reach = -1
+        """Once settled: the highest order that it or anything that it calls touches."""
+        self.settled = False
+
+    def add(self, effect: int, span: Span) -> None:
+        self.own.setdefault(effect, span)
+
+    def touch(self, order: int, name: str, span: Span) -> None:
+        if self.latest is None or order > self.latest.order:
+            self.latest = Touch(order, name, span)
+
+    @property
+    def passed_on(self) -> int:
+        """What its callers inherit. What it may not do is reported here, and not again for them."""
+        return self.mask & ~self.demand.forbidden if self.demand else self.mask
+
+
+def settle(roots: Sequence[Effects]) -> None:
+    unsettled = [root for root in roots if not root.settled]
+    for component in components(unsettled, lambda node: [c for c in node.calls if not c.settled]):
+        mask, reach = 0, -1
+        for member in component:
+            mask |= sum(member.own)
+            if member.latest:
+                reach = max(reach, member.latest.order)
+            for callee in member.calls:
+                mask |= callee.passed_on
+                reach = max(reach, callee.reach)
+        for member in component:
+            member.mask, member.reach, member.settled = mask, reach, True
+
+
+def check_demands(sites: Sequence[Effects], report: Report) -> None:
+    busy = [site for site in sites if site.own or site.calls]
+    settle(busy)
+    for site in busy:
+        if site.demand and (broken := site.mask & site.demand.forbidden):
+            _report_effect(site, site.demand, broken & -broken, report)
+
+
+def _report_effect(site: Effects, demand: Demand, effect: int, report: Report) -> None:
+    path = [site]
+    if effect not in site.own:
+        path = shortest_path(
+            site, lambda node: [c for c in node.calls if c.mask & effect], lambda node: effect in node.own
+        )
+    rule, deed, fix = {
+        CHANGES: ("must change nothing", "changes the state", "Make the change in a statement of its own."),
+        ROLLS: ("must roll no dice", "rolls dice", "Roll in a statement before it, and keep the result."),
+        SAYS: ("must say nothing", "says a line", "Move the `say` to a command, a scene or a choice."),
+        READS: ("may read only tunables", "reads the state of a run", demand.reads_fix),
+    }[effect]
+    if effect == ROLLS and demand.forbidden & READS:
+        fix = "Roll in a `setup` or in a state field, which each run does afresh."
+    span, culprit, notes = _trail(path, path[-1].own[effect], deed)
+    code = "NOT_CONSTANT" if effect == READS else "IMPURE"
+    report.error(code, span, f"{demand.subject} {rule}, but {culprit} {deed}.", fix, notes)
+
+
+def check_order(name: str, order: int, initialiser: Effects, report: Report) -> None:
+    """An initialiser may use only what is initialised before it."""
+    settle([initialiser])
+    if initialiser.reach < order:
+        return
+
+    def too_early(node: Effects) -> bool:
+        return node.latest is not None and node.latest.order >= order
+
+    path = [initialiser]
+    if not too_early(initialiser):
+        path = shortest_path(initialiser, lambda node: [c for c in node.calls if c.reach >= order], too_early)
+    touch = path[-1].latest
+    assert touch
+    span, culprit, notes = _trail(path, touch.span, f"uses `{touch.name}`")
+    through = f", through {culprit}," if notes else ""
+    message = f"The first value of `{name}`{through} needs `{touch.name}`, which has no value yet."
+    fix = f"Declare `{touch.name}` before `{name}`, or assign `{name}` in a `setup`."
+    if touch.order == order:
+        fix = f"Give `{name}` a first value that does not depend on itself."
+    report.error("USED_TOO_EARLY", span, message, fix, notes)
+
+
+def _trail(path: list[Effects], end: Span, deed: str) -> tuple[Span, str, list[Note]]:
+    """Where to point, whom to blame, and the calls that lead from there to `end`."""
+    calls = [(path[i].calls[callee], callee.name) for i, callee in enumerate(path[1:]) if callee.name]
+    if not calls:
+        return end, f"`{end.text}`" if len(end.text) <= 40 and end.text.isprintable() else "this", []
+    notes = [
+        Note(f"`{caller}` calls `{callee}`", span)
+        for (_, caller), (span, callee) in zip(calls, calls[1 : _MOST_NOTES + 1], strict=False)
+    ]
+    notes.append(Note(f"`{calls[-1][1]}` {deed} here", end))
+    return calls[0][0], f"`{calls[0][1]}`", notes

@@ -1,0 +1,173 @@
+"""The game, and the commands that it shares with a story's choices."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable, Mapping, Sequence
+
+from ashdsl.builtins import CONCEDE
+from ashdsl.check.context import Context, Offer, Routine, Slot
+from ashdsl.check.effects import pure
+from ashdsl.check.expressions import Expressions
+from ashdsl.check.frame import piece_of
+from ashdsl.check.graph import components, cycle
+from ashdsl.check.report import Scope, Symbol, chain
+from ashdsl.check.settings import at_most_one, only
+from ashdsl.check.statements import Body
+from ashdsl.diagnostics import Note
+from ashdsl.model import code, spec
+from ashdsl.model.code import BOOL, INT, TEXT, Expr
+from ashdsl.syntax import tree
+
+
+def fields_of(context: Context, members: Iterable[tree.Node]) -> tuple[spec.Field, ...]:
+    fields = []
+    for state in only(members, tree.State):
+        for node in state.members:
+            slot = context.declared[node]
+            assert isinstance(slot, Slot) and slot.value
+            fields.append(spec.Field(slot.name, node.name.span, slot.type, slot.value))
+    return tuple(fields)
+
+
+def zones_of(members: Iterable[tree.Node]) -> tuple[spec.Zone, ...]:
+    return tuple(spec.Zone(z.name.text, z.name.span, z.kind.text, z.hidden) for z in only(members, tree.Zone))
+
+
+def setups_of(context: Context, members: Iterable[tree.Node]) -> tuple[code.Block, ...]:
+    return tuple(Body(context).block(setup.body) for setup in only(members, tree.Setup))
+
+
+def check_command(context: Context, node: tree.Command, symbol: Symbol, scene: str | None) -> spec.Command:
+    body = Body(context)
+    args = []
+    for binding in node.args:
+        outer = body.enter(context.site(pure("The zone of an argument")), binding.span)
+        zone = body.zone(binding.source)
+        body.effects = outer
+        args.append(spec.Argument(body.bind(binding.name, piece_of(zone)), zone))
+    label = body.expect(node.label, TEXT) if node.label else None
+    when = body.demanding(pure("A `when`"), node.when, BOOL) if node.when else None
+    requires = []
+    for require in itertools.takewhile(lambda statement: isinstance(statement, tree.Require), node.body):
+        assert isinstance(require, tree.Require)
+        test = body.demanding(pure("A `require`"), require.test, BOOL)
+        message = body.expect(require.message, TEXT) if require.message else None
+        requires.append(spec.Requirement(require.span, test, require.reason.text, message))
+    block = body.block(node.body[len(requires) :])
+    short = node.short.text if node.short and node.short.text != node.name.text else None
+    offer = Offer(scene, symbol, tuple(arg.local.type for arg in args))
+    for word in (node.name.text, short):
+        if word:
+            context.offers.setdefault(word, []).append(offer)
+    return spec.Command(
+        node.name.text, node.name.span, short, tuple(args), label, when, tuple(requires), block
+    )
+
+
+def check_words(context: Context, commands: Sequence[tree.Command]) -> None:
+    """Each option on offer together must have a word that is read as that option."""
+    indexed = {(command.short or command.name).text: command for command in commands if command.args}
+    for command in commands:
+        for name in filter(None, (command.name, command.short)):
+            if name.text == CONCEDE:
+                context.report.clash(name, Symbol("command", CONCEDE, None))
+            stems = (name.text[:end] for end in range(len(name.text.rstrip("0123456789")), len(name.text)))
+            if stem := next((stem for stem in stems if stem in indexed), None):
+                message = (
+                    f"`{name.text}` is also how `{stem}` is sent with the index {name.text[len(stem) :]}."
+                )
+                note = Note(f"`{stem}` is declared here", indexed[stem].name.span)
+                context.report.error("AMBIGUOUS", name.span, message, "End this name with a letter.", [note])
+
+
+def check_game(context: Context, node: tree.Game) -> spec.Game:
+    report, members = context.report, node.members
+    words: Scope[Symbol] = Scope(report, "command")
+    commands = []
+    for command in only(members, tree.Command):
+        symbol = Symbol("command", command.name.text, command.name.span)
+        words.declare(command.name, symbol)
+        if command.short and command.short.text != symbol.name:
+            words.declare(command.short, Symbol("short name", command.short.text, command.short.span))
+        commands.append(check_command(context, command, symbol, None))
+    check_words(context, only(members, tree.Command))
+    seats, seats_at = None, 0
+    if (written := only(members, tree.Seats)) and context.seat_local:
+        inside = written[0].members
+        seats = spec.Seats(
+            written[0].span, context.seats, context.seat_local, fields_of(context, inside), zones_of(inside)
+        )
+        seats_at = len(fields_of(context, members[: members.index(written[0])]))
+    digest = at_most_one(report, only(members, tree.Digest), "`digest`")
+    show = at_most_one(report, only(members, tree.Show), "`show`")
+    return spec.Game(
+        node.name.text,
+        node.name.span,
+        fields_of(context, members),
+        zones_of(members),
+        seats,
+        seats_at,
+        setups_of(context, members),
+        tuple(commands),
+        _outcome(context, node, "win"),
+        _outcome(context, node, "lose"),
+        _invariants(context, only(members, tree.Invariant)),
+        _digest(context, digest) if digest else None,
+        tuple(_shown(context, member) for member in show.members) if show else None,
+    )
+
+
+def _outcome(context: Context, game: tree.Game, word: str) -> Expr | None:
+    written = [node for node in only(game.members, tree.Outcome) if node.word == word]
+    at_most_one(context.report, written, f"`{word} when`", "Join the two tests with `or`.")
+    tests = [Expressions(context).demanding(pure(f"`{word} when`"), node.test, BOOL) for node in written]
+    return tests[0] if tests else None
+
+
+def _invariants(context: Context, nodes: Sequence[tree.Invariant]) -> tuple[spec.Definition, ...]:
+    checked = {}
+    for node in nodes:
+        symbol = context.declared[node]
+        assert isinstance(symbol, Routine)
+        test = Expressions(context, symbol.effects).demanding(pure("An invariant"), node.test, BOOL)
+        checked[symbol.name] = spec.Definition(symbol.name, node.name.span, test)
+    reads: Mapping[str, list[str]] = {
+        name: [each.name for each in code.walk(invariant.value) if isinstance(each, code.InvariantRef)]
+        for name, invariant in checked.items()
+    }
+    for component in components(reads, reads.__getitem__):
+        if ring := cycle(component, component[0], reads.__getitem__):
+            message = f"The invariant `{ring[0]}` is written in terms of itself: {chain(ring)}."
+            context.report.error(
+                "CYCLE", checked[ring[0]].span, message, "Write out the test in one of them."
+            )
+    return tuple(checked.values())
+
+
+def _digest(context: Context, node: tree.Digest) -> tuple[spec.Definition, ...]:
+    fields: dict[str, spec.Definition] = {}
+    for member in node.members:
+        name = member.name
+        value = Expressions(context, observer=True).demanding(pure("A digest"), member.value or name, None)
+        if name.text in fields:
+            context.report.repeated(f"The digest's `{name.text}`", name.span, fields[name.text].span)
+        fields[name.text] = spec.Definition(name.text, name.span, value)
+    return tuple(fields.values())
+
+
+def check_digest_names(context: Context, game: spec.Game, added: Iterable[str]) -> None:
+    """An expedition or a story adds fields to the digest, which the game's must leave free."""
+    taken = {*added, "ending", "rejects"}
+    for field in game.digest or ():
+        same = (code.StateRef, code.ZoneRef, code.AccountRef, code.Status)
+        if field.name in taken and not (isinstance(field.value, same) and field.value.name == field.name):
+            message = f"The digest of an expedition or a story has a field `{field.name}` already."
+            context.report.error("NAME_COLLISION", field.span, message, "Give this field another name.")
+
+
+def _shown(context: Context, node: tree.Shown) -> spec.Shown:
+    frame, demand = Expressions(context, observer=True), pure("`show`")
+    value = frame.demanding(demand, node.value, INT if node.maximum else None)
+    maximum = frame.demanding(demand, node.maximum, INT) if node.maximum else None
+    return spec.Shown(" ".join(node.value.span.text.split()), value, maximum)

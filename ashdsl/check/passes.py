@@ -1,0 +1,126 @@
+"""One check of a list of declarations, pass by pass."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ashdsl.check.amend import amend
+from ashdsl.check.context import BUILT_IN, Context, Routine
+from ashdsl.check.declare import declare
+from ashdsl.check.effects import check_demands, check_order
+from ashdsl.check.evaluator import Library
+from ashdsl.check.games import check_digest_names, check_game, fields_of, setups_of, zones_of
+from ashdsl.check.journeys import check_channel, check_expedition, check_story
+from ashdsl.check.loops import add_tunables, check_loop
+from ashdsl.check.pieces import check_kind
+from ashdsl.check.policies import check_policies
+from ashdsl.check.report import Report
+from ashdsl.check.settings import only
+from ashdsl.check.slots import check_slots
+from ashdsl.check.statements import check_rule, mark_flavour
+from ashdsl.check.studies import check_study, check_test
+from ashdsl.check.sweeps import check_rounds, check_sweep, variant_of
+from ashdsl.check.tunables import Constants, Tunables, settle_tunables
+from ashdsl.model import spec
+from ashdsl.syntax import tree
+
+
+def run_passes(name: str, written: Sequence[tree.Node], report: Report) -> tuple[spec.Spec, Constants]:
+    """The spec means something only if nothing was reported."""
+    nodes, mentions = amend(written, report)
+    context = Context(report)
+    declare(context, nodes)
+    check_slots(context)
+
+    # Code, which needs every type and no value.
+    tunables = Tunables()
+    for param in context.params.values():
+        assert param.span and param.value
+        tunables.add(f"params.{param.name}", param.span, param.type, param.value, param.effects)
+    kinds = tuple(check_kind(context, kind, tunables) for kind in context.kinds.values() if kind.node)
+    for story in only(nodes, tree.Story):
+        for beat in only(story.members, tree.Beat):
+            add_tunables(context, beat, tunables)
+    loops = {loop: add_tunables(context, loop, tunables) for loop in only(nodes, tree.Loop)}
+    rules = _rules(context, nodes)
+    globals_ = _globals(context, nodes)
+    zones = zones_of(nodes)
+    setups = setups_of(context, nodes)
+    game = next((check_game(context, node) for node in only(nodes, tree.Game)), None)
+    expeditions = tuple(check_expedition(context, node) for node in only(nodes, tree.Expedition))
+    stories = {node.name.text: check_story(context, node) for node in only(nodes, tree.Story)}
+    if game and (expeditions or stories):
+        check_digest_names(context, game, (each.name for each in (*globals_, *zones)))
+
+    # What is computed from the tunables.
+    enums = tuple(
+        spec.Enum(node.name.text, node.name.span, tuple(member.text for member in node.members))
+        for node in only(nodes, tree.Enum)
+    )
+    library = Library(kinds, rules, enums, context.seats)
+    constants, settled, derivation = settle_tunables(context, tunables, library, only(nodes, tree.Set))
+    studies = {node.name.text: check_study(constants, node, stories) for node in only(nodes, tree.Study)}
+    checked = spec.Spec(
+        name=name,
+        minstd=context.minstd,
+        enums=enums,
+        kinds=kinds,
+        tunables=settled,
+        derivation=derivation,
+        globals=globals_,
+        zones=zones,
+        setups=setups,
+        rules=rules,
+        signals=_signals(context),
+        game=game,
+        expeditions=expeditions,
+        stories=tuple(stories.values()),
+        loops=tuple(check_loop(constants, node, settings) for node, settings in loops.items()),
+        policies=check_policies(constants, nodes),
+        studies=tuple(studies.values()),
+        sweeps=tuple(check_sweep(constants, node, studies) for node in only(nodes, tree.Sweep)),
+        variants=tuple(variant_of(node) for node in only(nodes, tree.Variant)),
+        rounds=tuple(check_rounds(constants, node, studies) for node in only(nodes, tree.Rounds)),
+        tests=tuple(check_test(constants, node) for node in only(nodes, tree.Test)),
+    )
+
+    # Effects, which need every body.
+    check_demands(context.sites, report)
+    for slot in context.slots:
+        if slot.order >= 0:
+            check_order(slot.name, slot.order, slot.effects, report)
+    mark_flavour(context)
+    if mentions:
+        symbols = {reference.span: reference.symbol for reference in report.references}
+        for mention, declared in mentions:
+            if mention.span not in symbols and declared.span in symbols:
+                report.refer(mention, symbols[declared.span])
+    return checked, constants
+
+
+def _rules(context: Context, nodes: Sequence[tree.Node]) -> tuple[spec.Rule, ...]:
+    rules = []
+    for node in only(nodes, tree.Rule):
+        routine = context.declared[node]
+        assert isinstance(routine, Routine)
+        rule = check_rule(context, node, routine, routine.effects)
+        if context.rules[rule.name] is routine:
+            rules.append(rule)
+    return tuple(rules)
+
+
+def _globals(context: Context, nodes: Sequence[tree.Node]) -> tuple[spec.Field | spec.Channel, ...]:
+    found: list[spec.Field | spec.Channel] = []
+    for node in nodes:
+        if isinstance(node, tree.State):
+            found += fields_of(context, [node])
+        elif isinstance(node, tree.Channel):
+            found.append(check_channel(context, node))
+    return tuple(found)
+
+
+def _signals(context: Context) -> tuple[spec.Signal, ...]:
+    return tuple(
+        spec.Signal(signal.name, signal.span or BUILT_IN, signal.params[0][1] if signal.params else None)
+        for signal in context.signals.values()
+    )

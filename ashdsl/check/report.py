@@ -1,0 +1,156 @@
+"""What a check finds: diagnostics, and the references that an editor follows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from ashdsl.check.types import written
+from ashdsl.diagnostics import Diagnostic, Note, Span, nearest
+from ashdsl.model.code import VOID, Type
+from ashdsl.syntax import tree
+
+# Looking for the nearest name costs a pass over all names.
+_MOST_SUGGESTIONS = 40
+_MOST_LISTED = 8
+
+
+@dataclass(eq=False, repr=False)
+class Symbol:
+    """Something that has a name."""
+
+    role: str
+    """What it is, in the manual's word: `param`, `stat`, `zone`, `design`, `rule`, `scene`, `local`…"""
+    name: str
+    span: Span | None
+    """Of its name where it is declared; None if it is built in."""
+    type: Type = VOID
+
+    @property
+    def hover(self) -> str:
+        typed = "" if self.type.tag == "void" else f": {written(self.type)}"
+        return f"{self.role} {self.name}{typed}"
+
+
+class Reference(NamedTuple):
+    """A use of a name, or its declaration."""
+
+    span: Span
+    symbol: Symbol
+
+    @property
+    def declaration(self) -> Span | None:
+        return self.symbol.span
+
+    @property
+    def kind(self) -> str:
+        return self.symbol.role
+
+    @property
+    def hover(self) -> str:
+        return self.symbol.hover
+
+
+class Report:
+    def __init__(self, broken: Sequence[tree.Broken], complete: bool) -> None:
+        self.diagnostics: list[Diagnostic] = []
+        self.references: list[Reference] = []
+        self._doubtful = {word for declaration in broken for word in declaration.words}
+        self._complete = complete
+        self._suggestions = 0
+
+    def error(self, code: str, span: Span, message: str, fix: str, notes: Iterable[Note] = ()) -> None:
+        self.diagnostics.append(Diagnostic(code, message, span, fix, notes=tuple(notes)))
+
+    def warn(self, code: str, span: Span, message: str, fix: str) -> None:
+        self.diagnostics.append(Diagnostic(code, message, span, fix, "warning"))
+
+    def refer(self, name: tree.Name, symbol: Symbol) -> None:
+        self.references.append(Reference(name.span, symbol))
+
+    def doubt(self, names: Iterable[str]) -> None:
+        """Notes names that a declaration, refused as a whole, may have declared."""
+        self._doubtful.update(names)
+
+    def may_exist(self, name: str) -> bool:
+        """Whether a part of the spec that could not be read may declare the name."""
+        return not self._complete or name in self._doubtful
+
+    def unknown(
+        self, name: tree.Name, message: str, candidates: Iterable[str], fix: str, code: str = "UNKNOWN_NAME"
+    ) -> None:
+        """Reports a name that means nothing; `fix` serves when no candidate is near it."""
+        if self.may_exist(name.text):
+            return
+        self._suggestions += 1
+        near = nearest(name.text, candidates) if self._suggestions <= _MOST_SUGGESTIONS else None
+        self.error(code, name.span, message, f"Did you mean `{near}`?" if near else fix)
+
+    def repeated(self, what: str, span: Span, first: Span, fix: str = "Keep one of the two.") -> None:
+        self.error("DUPLICATE", span, f"{what} is given twice.", fix, [Note("the first is here", first)])
+
+    def clash(self, name: tree.Name, other: Symbol, fix: str = "Rename one of the two.") -> None:
+        if other.span is None:
+            message = f"`{name.text}` is the name of a built-in {other.role}."
+            self.error("RESERVED_NAME", name.span, message, "Choose another name.")
+        else:
+            message = f"`{name.text}` is already the name of {article(other.role)}."
+            self.error("DUPLICATE", name.span, message, fix, [Note("it is declared here", other.span)])
+
+
+_S = TypeVar("_S", bound=Symbol)
+
+
+class Scope(dict[str, _S], Generic[_S]):
+    """Names that must differ from one another."""
+
+    def __init__(self, report: Report, what: str, owner: str = "") -> None:
+        super().__init__()
+        self.report = report
+        self.what = what
+        self.owner = owner
+
+    def declare(self, name: tree.Name, symbol: _S) -> bool:
+        other = self.setdefault(name.text, symbol)
+        self.report.refer(name, symbol)
+        if other is not symbol:
+            self.report.clash(name, other)
+        return other is symbol
+
+    def find(self, name: tree.Name) -> _S | None:
+        symbol = self.get(name.text)
+        if symbol is not None:
+            self.report.refer(name, symbol)
+            return symbol
+        start = f"{self.owner} has" if self.owner else "There is"
+        fix = f"Declare it, or use {listed(self)}." if 0 < len(self) <= _MOST_LISTED else "Declare it."
+        self.report.unknown(name, f"{start} no {self.what} `{name.text}`.", self, fix)
+        return None
+
+
+def article(noun: str) -> str:
+    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+
+
+def listed(names: Iterable[str], last: str = "or") -> str:
+    quoted = [f"`{name}`" for name in names]
+    return f" {last} ".join([", ".join(quoted[:-1]), quoted[-1]]) if len(quoted) > 1 else "".join(quoted)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"
+
+
+def chain(names: Sequence[str]) -> str:
+    shown = names if len(names) <= _MOST_LISTED else [*names[:4], "…", *names[-3:]]
+    return " → ".join(shown)
+
+
+def quoted(span: Span) -> str:
+    """The source text for a message, or `This` where it is too long."""
+    return f"`{span.text}`" if span.end - span.start <= 40 and span.text.isprintable() else "This"
+
+
+def holds(outer: Span, inner: Span) -> bool:
+    return outer.source is inner.source and outer.start <= inner.start <= outer.end
