@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from ashdsl.analysis.bench import Bench
-from ashdsl.analysis.measurement import Measurement, Runs
+from ashdsl.analysis.measurement import Measurement
 from ashdsl.analysis.playthroughs import playthrough_of_test
 from ashdsl.diagnostics import Diagnostic
-from ashdsl.harness.parity import compare, compare_summaries, sample
+from ashdsl.harness.parity import DEPTH, compare, compare_loop, compare_summaries, sample
 from ashdsl.harness.trace import Playthrough
-from ashdsl.model.spec import SearchPolicy
+from ashdsl.model.spec import SearchPolicy, Spec, Study
 from ashdsl.pipeline.compilation import Compilation
 from ashdsl.pipeline.targets import REFERENCE_TARGET, TARGETS
 
@@ -34,7 +34,7 @@ def check_parity(
 ) -> BuildParity:
     spec, pool = compilation.spec, bench.pool
     reference = compilation.kernel(REFERENCE_TARGET)
-    others = [compilation.kernel(target) for target in TARGETS if target != REFERENCE_TARGET]
+    kernels = [reference, *(compilation.kernel(target) for target in TARGETS if target != REFERENCE_TARGET)]
     total = BuildParity()
 
     def differ(message: object) -> None:
@@ -42,12 +42,7 @@ def check_parity(
         total.failures.append(Diagnostic("TARGETS_DIFFER", str(message), compilation.path.as_posix(), fix))
 
     def played(playthroughs: Iterable[Playthrough], mixed: bool = False) -> str:
-        kernels = [reference, *others]
-        parity = (
-            compare(pool, kernels, playthroughs, True, depth=MIXED_DEPTH)
-            if mixed
-            else compare(pool, kernels, playthroughs)
-        )
+        parity = compare(pool, kernels, playthroughs, mixed, depth=MIXED_DEPTH if mixed else DEPTH)
         total.runs += parity.runs
         total.steps += parity.steps
         if parity.mismatch:
@@ -56,7 +51,7 @@ def check_parity(
 
     for name, measured in measurements.items():
         runs = measured.runs
-        count = _sample_size(runs)
+        count = 1 if uses_search(spec, runs.study) else STUDY_RUNS
         total.hashes[name] = played(map(runs.playthrough, sample(runs.job.runs, count)))
         if not total.failures and (message := compare_summaries(pool, runs.job.part(0, count), reference)):
             differ(message)
@@ -64,16 +59,12 @@ def check_parity(
     seeds = range(1, MIXED_RUNS + 1)
     played((Playthrough(entry.name, seed) for entry in spec.entries for seed in seeds), mixed=True)
     for loop in spec.loops:
-        expected, *found = (next(pool.loops(k, loop.name, [{}], series=True)) for k in (reference, *others))
         total.runs += 1
-        total.steps += len(expected.series)
-        for kernel, result in zip(others, found, strict=True):
-            if result != expected:
-                differ(f"{reference.target} and {kernel.target} differ in loop {loop.name}")
+        if message := compare_loop(pool, kernels, loop.name, {}):
+            differ(message)
     return total
 
 
-def _sample_size(runs: Runs) -> int:
-    """A search plays hundreds of fights for each command, and Python has to follow it."""
-    searches = {policy.name for policy in runs.subject.spec.policies if isinstance(policy, SearchPolicy)}
-    return 1 if searches & set(runs.study.policies) else STUDY_RUNS
+def uses_search(spec: Spec, study: Study) -> bool:
+    """A search plays hundreds of fights for each command, so parity can afford few of its runs."""
+    return any(isinstance(policy, SearchPolicy) and policy.name in study.policies for policy in spec.policies)
