@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 import dataclasses
+import gc
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ashdsl.check.origins import Setting, SheetSource
 from ashdsl.check.passes import run_passes
 from ashdsl.check.report import Reference, Report, holds
 from ashdsl.check.settings import only
-from ashdsl.check.sources import Setting, Sources, WrittenChange, text_sources
-from ashdsl.check.variants import Changes, check_variants
-from ashdsl.check.warnings import warn
+from ashdsl.check.sources import Sources, WrittenChange, text_sources
+from ashdsl.check.variants import Changes, Variants
+from ashdsl.check.warnings import find_warnings
 from ashdsl.diagnostics import Diagnostic, InputError, Source
 from ashdsl.model.spec import Change, Spec
 from ashdsl.syntax import tree
 
+MAX_ERRORS = 100
 # The deepest nesting that the parser allows takes a few thousand frames.
 _FRAMES = 10_000
 
@@ -26,7 +29,7 @@ class Checked:
     spec: Spec | None
     """None if there is an error."""
     diagnostics: tuple[Diagnostic, ...]
-    """In source order. Warnings come only when there is no error."""
+    """In source order: the errors, or if there are none, the warnings."""
     references: Sequence[Reference]
     """In no order, and there even when the spec has errors."""
 
@@ -39,6 +42,21 @@ class Checked:
 def check(sources: Sources, changes: Sequence[Change] = ()) -> Checked:
     """With changes, the bodies of variants and rounds are not checked: they are for the spec as written."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _FRAMES))
+    # Nearly all that is made here is kept, so looking for garbage would only make a large spec slow.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _check(sources, changes)
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
+def check_text(text: str, name: str = "spec") -> Checked:
+    return check(text_sources(text, name))
+
+
+def _check(sources: Sources, changes: Sequence[Change]) -> Checked:
     broken = only(sources.declarations, tree.Broken)
     nodes = [node.partial or node if isinstance(node, tree.Broken) else node for node in sources.declarations]
     for change in changes:
@@ -52,37 +70,41 @@ def check(sources: Sources, changes: Sequence[Change] = ()) -> Checked:
 
     report = Report(broken, sources.complete)
     spec, constants = run_passes(sources.name, nodes, report)
+    errors = [each for each in sources.diagnostics if each.severity == "error"]
+    warnings = [] if errors or report.diagnostics else find_warnings(constants.context, spec.stories)
     if not changes:
-        check_variants(constants, nodes, recheck)
-    if not sources.diagnostics and not report.diagnostics:
-        warn(constants.context, spec.stories)
+        Variants(constants, recheck).check_all(nodes)
     # What is left of a declaration with a syntax error is checked only for the editor's sake.
-    found = [d for d in report.diagnostics if not (d.span and any(holds(b.span, d.span) for b in broken))]
-    diagnostics = _ordered([*sources.diagnostics, *found], nodes)
-    failed = any(each.severity == "error" for each in diagnostics)
-    return Checked(None if failed else spec, diagnostics, report.references)
+    errors += [d for d in report.diagnostics if not (d.span and any(holds(b.span, d.span) for b in broken))]
+    if not errors:
+        return Checked(spec, _placed(_ordered([*sources.diagnostics, *warnings], nodes)), report.references)
+    errors = _ordered(errors, nodes)
+    if len(errors) > MAX_ERRORS + 1:
+        message = f"There are {len(errors) - MAX_ERRORS} more errors, from here on."
+        fix = "Mend the errors above, and run it again."
+        errors[MAX_ERRORS:] = [Diagnostic("TOO_MANY_ERRORS", message, errors[MAX_ERRORS].place, fix)]
+    return Checked(None, _placed(errors), report.references)
 
 
-def check_text(text: str, name: str = "spec") -> Checked:
-    return check(text_sources(text, name))
-
-
-def _ordered(diagnostics: Sequence[Diagnostic], nodes: Iterable[tree.Node]) -> tuple[Diagnostic, ...]:
-    if not diagnostics:
-        return ()
+def _ordered(diagnostics: Sequence[Diagnostic], nodes: Iterable[tree.Node]) -> list[Diagnostic]:
     files: dict[Source, int] = {}
-    for node in nodes:
+    for node in nodes if diagnostics else ():
         files.setdefault(node.span.source, len(files))
 
     def position(diagnostic: Diagnostic) -> tuple[int, int]:
         span = diagnostic.span
-        return (files.get(span.source, -1), span.start) if span else (-1, 0)
+        return (files.get(span.source, -1), span.start) if span else (len(files), 0)
 
-    return tuple(_placed(each) for each in sorted(dict.fromkeys(diagnostics), key=position))
+    return sorted(dict.fromkeys(diagnostics), key=position)
 
 
-def _placed(diagnostic: Diagnostic) -> Diagnostic:
-    span = diagnostic.span
-    if span and isinstance(span.source, Setting):
-        return dataclasses.replace(diagnostic, place=span.source.path)
-    return diagnostic
+def _placed(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+    """Says where each is in the user's terms, where its source is no .ash file."""
+    placed = []
+    for each in diagnostics:
+        if each.span and isinstance(source := each.span.source, Setting):
+            each = dataclasses.replace(each, place=source.path)
+        elif each.span and isinstance(source, SheetSource):
+            each = dataclasses.replace(each, message=f"{source.cell_of(each.span)}: {each.message}")
+        placed.append(each)
+    return tuple(placed)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
@@ -149,7 +150,7 @@ def _trail(path: list[Effects], end: Span, deed: str) -> tuple[Span, str, list[N
         return end, f"`{end.text}`" if len(end.text) <= 40 and end.text.isprintable() else "this", []
     notes = [
         Note(f"`{caller}` calls `{callee}`", span)
-        for (_, caller), (span, callee) in zip(calls, calls[1 : _MOST_NOTES + 1], strict=False)
+        for (_, caller), (span, callee) in itertools.pairwise(calls[: _MOST_NOTES + 1])
     ]
     notes.append(Note(f"`{calls[-1][1]}` {deed} here", end))
     return calls[0][0], f"`{calls[0][1]}`", notes

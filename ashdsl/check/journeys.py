@@ -138,9 +138,8 @@ def check_scene(context: Context, node: tree.Scene, scene: Scene) -> spec.Scene:
         symbol = context.declared.get(choice.command) or Symbol("choice", name.text, name.span)
         report.refer(name, symbol)
         command = check_command(context, choice.command, symbol, scene.name)
-        choices.append(
-            spec.Choice(command, choice.once, choice.arrow and _arrow(context, choice.arrow, scene))
-        )
+        arrow = _arrow(context, choice.arrow, scene) if choice.arrow else None
+        choices.append(spec.Choice(command, choice.once, arrow))
     check_words(context, [choice.command for choice in only(members, tree.Choice)])
     if last := at_most_one(report, only(members, tree.Otherwise), "`otherwise`"):
         otherwise = spec.Otherwise(Body(context).block(last.body), _arrow(context, last.arrow, scene))

@@ -78,9 +78,9 @@ class _Formula(Expressions):
                 return self._study_value(node)
             if self.in_run and node.text == "swapped" and node.text not in self.context.values:
                 return code.Status(node.span, BOOL, "swapped")
-        if self.in_formula and isinstance(node, tree.Call) and isinstance(node.callee, tree.Name):
-            if node.callee.text in AGGREGATES:
-                return self._aggregate(node, node.callee.text)
+        callee = node.callee if self.in_formula and isinstance(node, tree.Call) else None
+        if isinstance(node, tree.Call) and isinstance(callee, tree.Name) and callee.text in AGGREGATES:
+            return self._aggregate(node, callee.text)
         return super().infer(node, hint)
 
     def _study_value(self, node: tree.Name) -> Expr:

@@ -63,9 +63,6 @@ class Report:
     def error(self, code: str, span: Span, message: str, fix: str, notes: Iterable[Note] = ()) -> None:
         self.diagnostics.append(Diagnostic(code, message, span, fix, notes=tuple(notes)))
 
-    def warn(self, code: str, span: Span, message: str, fix: str) -> None:
-        self.diagnostics.append(Diagnostic(code, message, span, fix, "warning"))
-
     def refer(self, name: tree.Name, symbol: Symbol) -> None:
         self.references.append(Reference(name.span, symbol))
 

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import dataclasses
 import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from ashdsl.builtins import MAX_FILES
+from ashdsl.check.origins import Setting
 from ashdsl.check.report import chain, listed
-from ashdsl.diagnostics import Diagnostic, InputError, Source, Span, nearest
+from ashdsl.diagnostics import Diagnostic, InputError, Span, nearest
 from ashdsl.model.code import record
 from ashdsl.model.spec import Change
 from ashdsl.syntax import tree
@@ -36,10 +38,6 @@ class Sources:
 @record
 class WrittenChange(Change):
     node: tree.Set | tree.Amend
-
-
-class Setting(Source):
-    """A `--set`, whose `path` says all that there is to show."""
 
 
 def change_of(node: tree.Set | tree.Amend) -> Change:
@@ -79,6 +77,10 @@ def text_sources(text: str, name: str) -> Sources:
     return read_sources(main, read)
 
 
+def _beside(holder: Path, written: str) -> Path:
+    return Path(os.path.normpath(holder.parent / written.replace("\\", "/")))
+
+
 class _Reader:
     def __init__(self, folder: Path, read: Callable[[Path], bytes]) -> None:
         self.folder = folder
@@ -89,7 +91,7 @@ class _Reader:
         self.complete = True
         self.included: set[str] = set()
         self.open_files: dict[str, str] = {}
-        self.sheets: dict[tree.Sheet, tuple[Path, bytes]] = {}
+        self.sheets: dict[tree.Sheet, tuple[Path, bytes, str]] = {}
 
     def refuse(self, *diagnostics: Diagnostic) -> None:
         self.diagnostics += diagnostics
@@ -109,10 +111,10 @@ class _Reader:
                 message = f"A spec can have at most {MAX_FILES} files."
                 self.refuse(Diagnostic("TOO_MANY_FILES", message, place, "Join some of them."))
             return None
-        if place and path.parent == STD:
-            return path.read_bytes()
-        self.paths[path] = None
         try:
+            if place and path.parent == STD:
+                return path.read_bytes()
+            self.paths[path] = None
             return self.read(path)
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or "it is not there"
@@ -149,17 +151,20 @@ class _Reader:
                 self.include(path, node.path.span)
             return
         if isinstance(node, tree.Sheet):
-            path = self.locate(node.path, holder)
-            if path is None or (data := self.load(path, node.path.span)) is None:
+            file, worksheet = node.path.value, ""
+            if named := re.fullmatch(r"(?i)(.*\.xls[xm])#(.+)", file):
+                file, worksheet = named.groups()
+            path = _beside(holder, file)
+            if (data := self.load(path, node.path.span)) is None:
                 return
-            self.sheets[node] = (path, data)
+            self.sheets[node] = (path, data, worksheet)
         elif isinstance(node, tree.Broken) and (node.keyword == "use" or "from" in node.words):
             self.complete = False
         self.declarations.append(node)
 
     def locate(self, quoted: tree.Quoted, holder: Path) -> Path | None:
         if not quoted.value.startswith("std:"):
-            return Path(os.path.normpath(holder.parent / quoted.value.replace("\\", "/")))
+            return _beside(holder, quoted.value)
         known = {f"std:{path.stem}": path for path in sorted(STD.glob("*.ash"))}
         if quoted.value not in known:
             near = nearest(quoted.value, known)
@@ -176,13 +181,14 @@ class _Reader:
         return Sources(name, tuple(declarations), tuple(self.diagnostics), tuple(self.paths), self.complete)
 
     def designs(self, sheet: tree.Sheet) -> list[tree.Design]:
-        from ashdsl.check.sheets import read_designs
+        from ashdsl.check.sheets import SheetFile, SheetReader
 
-        path, data = self.sheets[sheet]
+        path, data, worksheet = self.sheets[sheet]
+        reader = SheetReader(sheet, self.declarations)
         try:
-            designs, problems = read_designs(sheet, data, str(path), self.name_of(path), self.declarations)
+            designs = reader.read(SheetFile(data, str(path), self.name_of(path), worksheet))
         except InputError as error:
             self.refuse(*error.diagnostics)
             return []
-        self.diagnostics += problems
+        self.diagnostics += reader.problems
         return designs

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+
 from ashdsl.check.context import Context, Slot
 from ashdsl.check.graph import components
+from ashdsl.diagnostics import Diagnostic, Span
 from ashdsl.model import spec
 
 
@@ -12,32 +15,35 @@ def loose_fields(context: Context) -> list[Slot]:
     return [s for s in context.slots if s.role == "field" and not s.in_game and s.read != s.assigned]
 
 
-def warn(context: Context, stories: tuple[spec.Story, ...]) -> None:
-    report = context.report
-    for slot in context.slots:
-        # A rule set offers more than any one game needs, and its user cannot edit it.
-        if slot.role in ("param", "stat") and not slot.read and slot.span:
-            if not slot.span.source.name.startswith("std:"):
-                name = (
-                    f"The stat `{slot.name}` of `{slot.owner.name}`"
-                    if slot.owner
-                    else f"`params.{slot.name}`"
-                )
-                message = f"{name} is read by no rule, so changing it changes nothing."
-                report.warn("UNREAD_TUNABLE", slot.span, message, "Use it in a rule, or remove it.")
-    for slot in loose_fields(context) if stories else ():
-        assert slot.span
-        if slot.assigned:
-            message = f"`{slot.name}` is assigned and never read."
-            report.warn("NEVER_READ", slot.span, message, "Let a gate or a line depend on it, or remove it.")
-        else:
-            message = f"`{slot.name}` is read and never assigned."
-            report.warn("NEVER_ASSIGNED", slot.span, message, "Let a choice change it, or make it a param.")
+def find_warnings(context: Context, stories: Sequence[spec.Story]) -> list[Diagnostic]:
+    found = [_unread(slot) for slot in context.slots if slot.role in ("param", "stat") and not slot.read]
+    if stories:
+        found += map(_loose, loose_fields(context))
     for story in stories:
-        _warn_of_scenes(context, story)
+        found += _stranded(story)
+    # A rule set offers more than any one game needs, and its user cannot edit it.
+    return [each for each in found if each.span and not each.span.source.name.startswith("std:")]
 
 
-def _warn_of_scenes(context: Context, story: spec.Story) -> None:
+def _warning(code: str, span: Span | None, message: str, fix: str) -> Diagnostic:
+    return Diagnostic(code, message, span, fix, "warning")
+
+
+def _unread(slot: Slot) -> Diagnostic:
+    name = f"The stat `{slot.name}` of `{slot.owner.name}`" if slot.owner else f"`params.{slot.name}`"
+    message = f"{name} is read by no rule, so changing it changes nothing."
+    return _warning("UNREAD_TUNABLE", slot.span, message, "Use it in a rule, or remove it.")
+
+
+def _loose(slot: Slot) -> Diagnostic:
+    if slot.assigned:
+        fix = "Let a gate or a line depend on it, or remove it."
+        return _warning("NEVER_READ", slot.span, f"`{slot.name}` is assigned and never read.", fix)
+    fix = "Let a choice change it, or make it a param."
+    return _warning("NEVER_ASSIGNED", slot.span, f"`{slot.name}` is read and never assigned.", fix)
+
+
+def _stranded(story: spec.Story) -> Iterator[Diagnostic]:
     exits = {scene.name: [arrow for _, arrow in scene.branches if arrow] for scene in story.scenes}
     leads = {
         name: [target for arrow in arrows for target in (arrow.scene, arrow.then) if target]
@@ -50,7 +56,7 @@ def _warn_of_scenes(context: Context, story: spec.Story) -> None:
         if scene.name not in reached:
             message = f"Nothing leads to `{scene.name}` from the start of the story."
             fix = f"Add a branch with `-> {scene.name}`, or remove it."
-            context.report.warn("UNREACHED_SCENE", scene.span, message, fix)
+            yield _warning("UNREACHED_SCENE", scene.span, message, fix)
         if not scene.is_ending and all(a.scene == scene.name and not a.then for a in exits[scene.name]):
             fix = f"Add a `choice` or a `goto` that leads on, or write `ending {scene.name}`."
-            context.report.warn("DEAD_END", scene.span, f"The scene `{scene.name}` has no way out.", fix)
+            yield _warning("DEAD_END", scene.span, f"The scene `{scene.name}` has no way out.", fix)

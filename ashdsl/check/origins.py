@@ -1,0 +1,31 @@
+"""Sources that are no .ash file."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from ashdsl.diagnostics import Source, Span
+
+SEPARATOR: Final = " │ "
+
+
+class Setting(Source):
+    """A `--set`, whose `path` says all that there is to show."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class SheetSource(Source):
+    """A sheet as text: each row is on the line of its number, with SEPARATOR between its cells."""
+
+    sheet: str = ""
+    headers: tuple[str, ...] = ()
+
+    def cell_of(self, span: Span) -> str:
+        """Where the span is, as a spreadsheet program would say it."""
+        column = self.line_text(span.line)[: span.column - 1].count(SEPARATOR)
+        letters, rest = "", column + 1
+        while rest:
+            rest, digit = divmod(rest - 1, 26)
+            letters = chr(ord("A") + digit) + letters
+        header = f" ({self.headers[column]})" if column < len(self.headers) and self.headers[column] else ""
+        sheet = f"sheet {self.sheet!r}, " if self.sheet else ""
+        return f"In {sheet}row {span.line}, column {letters}{header}"
