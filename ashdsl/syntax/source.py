@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import re
 
 from ashdsl.builtins import MAX_FILE_BYTES
 from ashdsl.diagnostics import Diagnostic, InputError, Source
@@ -26,6 +27,15 @@ def decode(data: bytes, path: str, name: str = "") -> Source:
 
 def from_text(text: str, path: str, name: str = "") -> Source:
     return Source(path, text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), name)
+
+
+def encode_like(text: str, original: bytes, path: str) -> bytes:
+    """`text` with the encoding, byte order mark and line ends that `original` was saved with."""
+    encoding = encoding_of(original, path)
+    saved = original.decode(encoding)
+    line_end = re.search(r"\r\n|\r|\n", saved)
+    mark = "\ufeff" if saved.startswith("\ufeff") else ""
+    return (mark + text.replace("\n", line_end[0] if line_end else "\n")).encode(encoding)
 
 
 def too_large(path: str) -> InputError:

@@ -21,6 +21,7 @@ RESERVED: Final = frozenset(
 )
 
 MAX_ERRORS: Final = 50
+MENDED_LINE: Final = "Write: "
 
 
 class Token:
@@ -74,7 +75,7 @@ def mended_line(edits: Sequence[Edit]) -> str:
     line = ("".join(pieces) + text[position:line_end]).strip().replace("\t", " ")
     if len(line) > EXCERPT_WIDTH or not line.replace("\u3000", "").replace("\xa0", "").isprintable():
         return f"Write `{edits[0].text.strip()[:EXCERPT_WIDTH]}` there." if edits[0].text else "Delete it."
-    return f"Write: {line}"
+    return MENDED_LINE + line
 
 
 def shorten(text: str) -> str:

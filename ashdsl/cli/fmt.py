@@ -1,0 +1,88 @@
+"""`ashdsl fmt`."""
+
+from __future__ import annotations
+
+import difflib
+import sys
+from pathlib import Path
+
+import click
+
+from ashdsl.analysis.result import counted
+from ashdsl.cli import console, options
+from ashdsl.cli.trouble import FAILED
+from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.pipeline.files import shown_path, write_files
+from ashdsl.pipeline.layout import find_specs, specs_folder
+from ashdsl.syntax.formatter import format_source
+from ashdsl.syntax.source import decode, encode_like
+
+
+@click.command()
+@options.specs
+@click.option(
+    "--check", is_flag=True, help="Write nothing: show what would change, and exit 1 if anything would."
+)
+def command(paths: tuple[Path, ...], check: bool) -> None:
+    """Lay out each SPEC, each .ash file under a folder, or all of specs/. `-` is standard input."""
+    if paths == (Path("-"),):
+        source = decode(sys.stdin.buffer.read(), "<stdin>")
+        text = format_source(source)
+        console.show_file(_difference(source.path, source.text, text) if check else text)
+        click.get_current_context().exit(FAILED if check and text != source.text else 0)
+
+    files = _files(paths)
+    changed: dict[Path, bytes] = {}
+    errors: list[Diagnostic] = []
+    for path in files:
+        try:
+            data = _read(path)
+            source = decode(data, shown_path(path))
+            text = format_source(source)
+        except InputError as error:
+            errors += error.diagnostics
+            continue
+        if text != source.text:
+            changed[path] = encode_like(text, data, source.path)
+            if check:
+                console.show(_difference(source.path, source.text, text))
+    if errors:
+        raise InputError(*errors)
+    if not check:
+        write_files({path.resolve(): data for path, data in changed.items()})
+        console.show("".join(f"Laid out {shown_path(path)}\n" for path in changed))
+    verb = "would change; run `ashdsl fmt`" if check and changed else "would change" if check else "changed"
+    console.show(f"{len(changed)} of {counted(len(files), 'file')} {verb}.\n")
+    if check and changed:
+        click.get_current_context().exit(FAILED)
+
+
+def _files(paths: tuple[Path, ...]) -> list[Path]:
+    """Unlike `build`, it also takes the files in folders below, which specs `use`."""
+    below = [
+        file
+        for folder in paths or (specs_folder(),)
+        for file in sorted(folder.glob("*/**/*.ash"))
+        if file.is_file() and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+    ]
+    try:
+        return list(dict.fromkeys([*find_specs(paths), *below]))
+    except InputError:
+        if len(paths) > 1 or not below:
+            raise
+        return below
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        message = f"Cannot read this file: {error.strerror}."
+        raise InputError(
+            Diagnostic("UNREADABLE_FILE", message, shown_path(path), "Check the path.")
+        ) from None
+
+
+def _difference(path: str, before: str, after: str) -> str:
+    lines = difflib.unified_diff(before.split("\n"), after.split("\n"), path, path, lineterm="")
+    return "".join(f"{line}\n" for line in lines)

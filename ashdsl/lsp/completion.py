@@ -1,0 +1,231 @@
+"""The keywords and names that fit at the cursor."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from lsprotocol.types import CompletionItem
+from lsprotocol.types import CompletionItemKind as Icon
+
+from ashdsl import builtins
+from ashdsl.check.context import BEAT_FIELDS, LOOP_FIELDS, STATUS_TYPES, Kind, Owner, Slot
+from ashdsl.check.report import Symbol
+from ashdsl.check.sources import STD
+from ashdsl.check.types import PLAIN_TYPES
+from ashdsl.diagnostics import Source
+from ashdsl.lsp.cursor import Cursor, cursor_at
+from ashdsl.lsp.project import Analysis, path_of
+from ashdsl.syntax.forms import FORMS
+from ashdsl.syntax.tokens import NUMBER, WORD, Token
+
+ICONS = {
+    **dict.fromkeys(("rule", "hook", "command", "choice"), Icon.Function),
+    **dict.fromkeys(("stat", "var", "tally", "param", "tunable"), Icon.Field),
+    **dict.fromkeys(("design", "seat"), Icon.Constant),
+    "kind": Icon.Class,
+    "enum": Icon.Enum,
+    "enum member": Icon.EnumMember,
+    "signal": Icon.Event,
+}
+VALUES = ("field", "zone", "design", "enum member", "seat", "channel", "charge", "invariant", "rule")
+ENTRIES = ("game", "expedition", "story")
+SCENES = ("scene", "ending")
+STUDY_VALUES = ("runs", "blocked", "coveragePermille", "tensionMaeMilli", "consistencyResidual")
+SETTINGS = {
+    "channel": ("start",),
+    "expedition": ("encounters",),
+    "beat": BEAT_FIELDS,
+    "loop": (*LOOP_FIELDS, "shrink"),
+    "study": ("play", "policy", "seeds", "replay"),
+    "test": ("play", "seed", "commands", "policy"),
+    "rounds": ("seed", "roundBudget", "stallLimit", "stopOnRejected"),
+}
+
+
+def completions(analysis: Analysis, source: Source, offset: int) -> list[CompletionItem]:
+    cursor = cursor_at(source, offset)
+    if cursor is None:
+        return []
+    items = _Completer(analysis, cursor, path_of(source)).items()
+    first_of_each = {item.label: item for item in reversed(list(items))}
+    return sorted(first_of_each.values(), key=lambda item: item.label)
+
+
+def _words(words: Iterable[str], icon: Icon = Icon.Keyword) -> Iterator[CompletionItem]:
+    return (CompletionItem(label=word, kind=icon) for word in words)
+
+
+def _items(symbols: Iterable[Symbol]) -> Iterator[CompletionItem]:
+    return (
+        CompletionItem(label=s.name, kind=ICONS.get(s.role, Icon.Variable), detail=s.hover) for s in symbols
+    )
+
+
+def _heading(header: list[Token]) -> list[str]:
+    return [token.text for token in header[header[0].text == "amend" :]]
+
+
+class _Completer:
+    def __init__(self, analysis: Analysis, cursor: Cursor, path: Path) -> None:
+        self.symbols, self.cursor, self.path = analysis.symbols, cursor, path
+        self.declared = {each.span.start: each.symbol for each in analysis.references.get(path, ())}
+        self.line = [token.text for token in cursor.line]
+        self.outer = [_heading(header) for header in cursor.headers]
+        self.block = self.outer[-1][0] if self.outer else ""
+
+    def items(self) -> Iterator[CompletionItem]:
+        cursor = self.cursor
+        if cursor.open_text:
+            yield from self._files(cursor.open_text.text[1:]) if self.line == ["use"] else ()
+        elif self.line[-1:] == ["."]:
+            yield from self._members()
+        else:
+            if WORD in cursor.expected or not cursor.expected:
+                yield from self._names()
+            for word in filter(str.isalpha, cursor.expected):
+                usage = FORMS[word].usage.partition("`")[0] if word in FORMS else None
+                yield CompletionItem(label=word, kind=Icon.Keyword, detail=usage)
+
+    def _files(self, typed: str) -> Iterator[CompletionItem]:
+        rule_sets = [file.stem for file in STD.glob("*.ash")]
+        if typed == "std:":
+            return _words(rule_sets, Icon.Module)
+        folder = self.path.parent / typed.rpartition("/")[0]
+        files = [file.name for file in folder.glob("*.ash") if file != self.path]
+        return _words([*files, *(f"std:{name}" for name in rule_sets if not typed)], Icon.File)
+
+    def _of(self, *roles: str) -> list[Symbol]:
+        """Those that are reached by their name alone."""
+        return [s for s in self.symbols if s.role in roles and not (isinstance(s, Slot) and s.owner)]
+
+    def _parts(self, kind: str | None) -> list[Symbol]:
+        """The fields and hooks of a kind; of every kind, if it is not known which."""
+        kinds = [symbol for symbol in self.symbols if isinstance(symbol, Kind)]
+        kinds += [symbol.owner for symbol in self.symbols if isinstance(symbol, Slot) and symbol.owner]
+        chosen = [each for each in dict.fromkeys(kinds) if kind in (None, each.name)]
+        return [part for each in chosen for part in (*each.fields.values(), *each.hooks.values())]
+
+    def _own_kind(self) -> str | None:
+        kinds = {symbol.name for symbol in self._of("kind")}
+        for heading in self.outer:
+            if heading[0] == "kind" or heading[0] in kinds:
+                return heading[heading[0] == "kind"]
+        return None
+
+    def _names(self) -> Iterator[CompletionItem]:
+        line, last = self.line, self.line[-1] if self.line else ""
+        if roles := self._roles_wanted():
+            yield from _items(self._of(*roles))
+            yield from _words(builtins.SIGNALS if "signal" in roles else (), Icon.Event)
+            yield from _words([builtins.RANDOM_POLICY] if "policy" in roles else ())
+            yield from _words(["back"] if last == "->" and "scene" in roles else ())
+            yield from _words(PLAIN_TYPES if "enum" in roles else ())
+        elif line == ["on"]:
+            yield from _items(part for part in self._parts(self._own_kind()) if part.role == "hook")
+        elif line[-1:] == ["set"] or (not line and self.block == "sweep"):
+            yield from _words(["params"])
+            yield from _items(self._of("design", "beat", "loop"))
+        elif NUMBER in self.cursor.expected or not self.cursor.expected:
+            yield from self._values()
+        elif not line and self.block == self._own_kind():
+            yield from _items(part for part in self._parts(self.block) if part.role in ("stat", "var"))
+            yield from _words(["text"], Icon.Field)
+        elif not line:
+            yield from _words(SETTINGS.get(self.block, ()), Icon.Field)
+
+    def _roles_wanted(self) -> tuple[str, ...]:
+        line, is_value = self.line, NUMBER in self.cursor.expected
+        head, last = (line[0], line[-1]) if line else ("", "")
+        if self.block in ("study", "test") and line[1:2] == ["="]:
+            return {"play": ENTRIES, "policy": ("policy",)}.get(head, ())
+        if is_value or not self.cursor.expected:
+            return ()
+        if not line:
+            return {"": ("kind",), "policy": ("command", "choice")}.get(self.block, ())
+        if last in ("->", "then"):
+            return ("kind", "enum") if head in ("rule", "on") else SCENES
+        if last == "of":
+            return ("study", "loop") if head in ("sweep", "rounds") else ("kind",)
+        if head == "fight" and last in ("(", ","):
+            return ("param",)
+        if line[:1] == ["amend"] and len(line) == 2:
+            return ("design",) if last in (kind.name for kind in self._of("kind")) else (last,)
+        return {
+            ":": ("kind", "enum"),
+            "amend": ("kind",),
+            "every": ("kind",),
+            "emit": ("signal",),
+            "fight": ("game",),
+            "from": ("policy",),
+            "in": ("beat",),
+            "on": ("signal",) if head == "charge" else (),
+            "threshold": ("metric",),
+        }.get(last, ())
+
+    def _values(self) -> Iterator[CompletionItem]:
+        line = self.line
+        if line[-2:] in (["ending", "=="], ["ending", "!="]):
+            yield from _items(self._of("ending", "channel"))
+            return
+        if line[-2:] == ["visits", "("]:
+            yield from _items(self._of("choice", *SCENES))
+            return
+        for token in reversed(self.cursor.locals):
+            known = self.declared.get(token.start)
+            yield from _items([known]) if known else _words([token.text], Icon.Variable)
+        yield from _items(self._of(*VALUES))
+        yield from _words(["params", *STATUS_TYPES], Icon.Variable)
+        yield from _words(
+            ["self"] * bool(self._own_kind()) + ["active"] * bool(self._of("seat")), Icon.Variable
+        )
+        functions = builtins.FUNCTIONS | builtins.QUERIES
+        if self.block == "study":
+            functions |= builtins.AGGREGATES
+            yield from _words(STUDY_VALUES, Icon.Variable)
+        for name, function in functions.items():
+            yield CompletionItem(
+                label=name, kind=Icon.Function, detail=function.usage, documentation=function.meaning
+            )
+
+    def _members(self) -> Iterator[CompletionItem]:
+        owner = _owner(self.cursor.line[:-1])
+        if owner == "params":
+            return _items(self._of("param"))
+        for symbol in self._of("beat", "loop"):
+            if isinstance(symbol, Owner) and symbol.name == owner and not self._kind_of(owner):
+                return _items(symbol.fields.values())
+        return _items(self._parts(self._kind_of(owner)))
+
+    def _kind_of(self, name: str) -> str | None:
+        """The kind of the piece, or of the zone's pieces, that a name stands for."""
+        if name in ("self", "active"):
+            return self._own_kind() if name == "self" else "seat"
+        for token in reversed(self.cursor.locals):
+            if token.text == name:
+                known = self.declared.get(token.start)
+                return (known.type.name or None) if known else self._kind_walked(token)
+        return self._kind_named(name)
+
+    def _kind_named(self, name: str) -> str | None:
+        for symbol in (*self._of(*VALUES, "kind"), *self._parts(None)):
+            if symbol.name == name and (symbol.role == "kind" or symbol.type.tag in ("piece", "zone")):
+                return symbol.type.name or name
+        return None
+
+    def _kind_walked(self, local: Token) -> str | None:
+        """In `c in ZONE` on the line being typed, which the checker has not seen."""
+        line = self.cursor.line
+        after = line[line.index(local) + 2 :] if local in line else []
+        end = next((i for i, token in enumerate(after) if token.kind not in (WORD, ".", "every")), len(after))
+        return self._kind_named(after[end - 1].text) if end else None
+
+
+def _owner(tokens: list[Token]) -> str:
+    """The last name of a value, without its arguments or index."""
+    depth = 0
+    for token in reversed(tokens):
+        depth += (token.kind in (")", "]")) - (token.kind in ("(", "["))
+        if depth <= 0 and token.kind not in ("(", "["):
+            return token.text
+    return ""

@@ -1,0 +1,105 @@
+"""What the editor shows for the word under the pointer, in Markdown."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from ashdsl import builtins
+from ashdsl.check.report import Reference, holds
+from ashdsl.diagnostics import EXCERPT_WIDTH, InputError, Source, Span
+from ashdsl.lsp.project import Analysis, path_of
+from ashdsl.pipeline.layout import METRICS, generated_folder
+from ashdsl.pipeline.metrics_file import read_metrics
+from ashdsl.syntax import tree
+from ashdsl.syntax.forms import FORMS
+from ashdsl.syntax.parser import parse
+
+BUILT_INS = builtins.FUNCTIONS | builtins.QUERIES | builtins.AGGREGATES
+MOST_ROWS = 12
+
+
+def hover(analyses: list[Analysis], source: Source, offset: int) -> tuple[Span, str] | None:
+    for analysis in analyses:
+        for reference in analysis.references_at(path_of(source), offset):
+            return reference.span, "\n\n".join(_describe(analysis, reference))
+    parsed = parse(source)
+    for node in tree.walk(parsed.declarations):
+        name = node.callee if isinstance(node, tree.Call) else None
+        if (
+            isinstance(name, tree.Name)
+            and name.text in BUILT_INS
+            and name.span.start <= offset <= name.span.end
+        ):
+            return name.span, f"{_code(BUILT_INS[name.text].usage)}\n\n{BUILT_INS[name.text].meaning}"
+    for token in parsed.tokens:
+        if token.start <= offset <= token.end and token.text in FORMS and token.type != "NAME":
+            return token.span, f"`{FORMS[token.text].usage}`\n\nIt stands {FORMS[token.text].home}."
+    return None
+
+
+def _describe(analysis: Analysis, reference: Reference) -> Iterator[str]:
+    yield _code(reference.hover)
+    declaration = reference.declaration
+    if declaration is None:
+        yield "Built in."
+        return
+    if reference.kind == "metric":
+        yield from _last_built(analysis, declaration, reference.symbol.name)
+    if reference.kind == "param" and (spec := analysis.checked.spec):
+        values = (each.value for each in spec.tunables if each.name == f"params.{reference.symbol.name}")
+        yield from (f"In {_plain(analysis.root.name)} it is **{_shown(value)}**." for value in values)
+    if reference.kind != "local" and declaration != reference.span:
+        yield f"{_plain(declaration.source.name)}, line {declaration.line}:"
+        yield _code(_with_comment(declaration))
+
+
+def _shown(value: object) -> str:
+    return str(value).lower() if value is None or isinstance(value, bool) else _plain(str(value))
+
+
+def _with_comment(declaration: Span) -> str:
+    """The declaration's line, under the comment that stands just above it."""
+    source, first = declaration.source, declaration.line
+    while first > 1 and source.line_text(first - 1).lstrip().startswith("#"):
+        first -= 1
+    lines = (source.line_text(line).strip() for line in range(first, declaration.line + 1))
+    return "\n".join(re.sub(r" {3,}#", "  #", line)[: 2 * EXCERPT_WIDTH] for line in lines)
+
+
+def _last_built(analysis: Analysis, declaration: Span, metric: str) -> Iterator[str]:
+    nodes = (node.declaration if isinstance(node, tree.Amend) else node for node in analysis.declarations)
+    studies = [
+        node.name.text for node in nodes if isinstance(node, tree.Study) and holds(node.span, declaration)
+    ]
+    files = (generated_folder(spec) / METRICS for spec in (path_of(declaration.source), analysis.root))
+    file: Path | None = next((file for file in files if file.is_file()), None)
+    try:
+        table = read_metrics(file.read_bytes(), str(file), "") if file else {}
+    except (InputError, OSError) as error:
+        reason = error.diagnostics[0].message if isinstance(error, InputError) else error.strerror
+        yield f"`{METRICS}` cannot be read. {_plain(reason or '')}"
+        return
+    rows = [
+        (name, "blank" if entry.value is None else entry.value, entry.threshold)
+        for (study, name), entry in table.items()
+        if study in studies and name.partition("[")[0] == metric
+    ]
+    if not rows:
+        yield "Not built yet: run `ashdsl build`."
+    elif rows[0][0] == metric:
+        yield f"Last built: **{rows[0][1]}**" + (f" (threshold {_plain(rows[0][2])})" if rows[0][2] else "")
+    else:
+        lines = [f"- {_plain(name)}: **{value}**" for name, value, _ in rows[:MOST_ROWS]]
+        more = [f"- and {len(rows) - MOST_ROWS} more"] if len(rows) > MOST_ROWS else []
+        yield "\n".join(["Last built:", *lines, *more])
+
+
+def _code(text: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}ash\n{text}\n{fence}"
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<&]", r"\\\g<0>", text)
