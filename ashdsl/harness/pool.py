@@ -119,6 +119,9 @@ class Session:
     def __init__(self, worker: Worker, kernel: Kernel, playthrough: Playthrough) -> None:
         self._worker = worker
         self._kernel = kernel
+        self.restart(playthrough)
+
+    def restart(self, playthrough: Playthrough) -> None:
         self._ask("open", playthrough.encode())
 
     def _ask(self, operation: str, item: Any) -> Any:

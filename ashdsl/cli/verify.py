@@ -1,0 +1,55 @@
+"""`ashdsl verify`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ashdsl.builtins import MAX_RUNS
+from ashdsl.cli import options, output
+from ashdsl.cli.workers import open_bench
+
+
+@click.command()
+@options.spec
+@click.option(
+    "--runs",
+    type=click.IntRange(1, MAX_RUNS),
+    default=200,
+    show_default=True,
+    help="Playthroughs of each game, expedition and story.",
+)
+@click.option("--seed", type=int, default=1, show_default=True, help="The seed of the first playthrough.")
+@click.option(
+    "--kernels",
+    "folder",
+    type=options.PATH,
+    metavar="DIR",
+    help="Compare the sim.py and kernel.js in DIR, in place of compiling.",
+)
+@options.settings
+@options.variants
+@options.jobs
+@options.formats()
+def command(
+    path: Path,
+    runs: int,
+    seed: int,
+    folder: Path | None,
+    settings: tuple[str, ...],
+    variants: tuple[str, ...],
+    jobs: int | None,
+    output_format: str,
+) -> None:
+    """Send legal and illegal commands to every target, and compare the whole state after each."""
+    with open_bench(None, jobs) as bench:
+        from ashdsl.pipeline.compilation import Compilation
+        from ashdsl.pipeline.requests import require_seeds
+        from ashdsl.pipeline.verification import verify
+
+        compilation = Compilation.open(path, variants, settings)
+        seeds = range(seed, seed + runs)
+        require_seeds(compilation.spec, seeds, "--seed")
+        result = verify(bench, compilation, seeds, folder)
+    output.finish(result, output_format)
