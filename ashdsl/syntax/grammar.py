@@ -16,18 +16,11 @@ import lark
 from lark.parsers.lalr_analysis import Shift
 
 from ashdsl.syntax.builder import Builder
+from ashdsl.syntax.cache import cache_folder
 from ashdsl.syntax.tokens import END, NUMBER, RESERVED, STRING, WORD, Token
 
 Stack = Sequence[int]
 """The states of an LALR parser."""
-
-
-def cache_folder() -> Path:
-    if chosen := os.environ.get("ASHDSL_CACHE"):
-        return Path(chosen)
-    import platformdirs
-
-    return platformdirs.user_cache_path("ashdsl", appauthor=False)
 
 
 def grammar_text() -> str:

@@ -102,7 +102,7 @@ class Mistake:
             stacks = grammar().advance(stacks, token)
         for place in range(repair.stop, len(self.tokens)):
             token = self.tokens[place]
-            if token.kind == "," and repair.replacement and repair.replacement[0].kind == END:
+            if token.kind == "," and repair.stop > repair.start and self.tokens[repair.start].kind == ",":
                 break  # The next of a row of commas, which will be mended in its turn.
             stacks = grammar().advance(stacks, token)
             if not stacks or (place >= self.index and token.kind in (END, "{")):

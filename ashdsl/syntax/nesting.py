@@ -10,7 +10,7 @@ from ashdsl.syntax.forms import TOP_LEVEL_WORDS
 from ashdsl.syntax.strings import too_deep
 from ashdsl.syntax.tokens import END, INVALID, MAX_ERRORS, NEWLINE, WORD, Edit, Token, mended_line
 
-NEARBY = 8
+LONGEST_LINE = 200
 CLOSERS = {"(": ")", "[": "]"}
 _STRUCTURE = frozenset(("(", ")", "[", "]", "{", "}", ";", NEWLINE))
 
@@ -214,7 +214,7 @@ def _closes_too_soon(tokens: list[Token], index: int, brace: Token, block_indent
     """Whether the `}` at `index` would end a block of several lines that the next line is still in."""
     if brace.span.line == tokens[index].span.line:
         return False
-    for place in range(index + 1, min(index + NEARBY, len(tokens))):
+    for place in range(index + 1, min(index + LONGEST_LINE, len(tokens))):
         if tokens[place].kind != END and (indent := _indentation(tokens[place])) is not None:
             return indent > block_indent or (indent == block_indent and tokens[place].kind == "}")
     return False

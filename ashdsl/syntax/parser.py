@@ -135,13 +135,19 @@ def _read_declarations(parts: list[list[Token]]) -> tuple[list[tree.Declaration]
 
 
 def _causes(errors: list[Diagnostic]) -> list[Diagnostic]:
-    """A closer without a partner is no news on a line that has another error."""
-    lines = {_line(error) for error in errors if error.code != "UNOPENED"}
-    return [error for error in dict.fromkeys(errors) if error.code != "UNOPENED" or _line(error) not in lines]
-
-
-def _line(error: Diagnostic) -> int:
-    return error.span.line if error.span else 0
+    """Leaves out what follows from a brace, bracket or quote that has no partner."""
+    if any(error.code == "UNCLOSED_BLOCK" for error in errors):
+        errors = [error for error in errors if not (error.span and error.span.text in ("->", "else"))]
+    by_line: dict[int, list[Diagnostic]] = {}
+    for error in dict.fromkeys(errors):
+        by_line.setdefault(error.span.line if error.span else 0, []).append(error)
+    causes = []
+    for on_line in by_line.values():
+        unclosed = [error for error in on_line if error.code.startswith("UNCLOSED")]
+        # What is wrong before a stray closer says more than the closer does.
+        has_stray = any(error.code == "UNOPENED" for error in on_line)
+        causes += unclosed[:1] or (on_line[:1] if has_stray else on_line)
+    return causes
 
 
 def _respelt(

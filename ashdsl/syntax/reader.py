@@ -197,8 +197,8 @@ def _outside_blocks(tokens: list[Token]) -> list[Token]:
 
 def _explains(problems: list[Diagnostic | None]) -> Diagnostic | None:
     """The lexer's finding that is the likeliest cause. Brackets fall out of step after other mistakes."""
-    found = [problem for problem in problems if problem and problem.code != "UNOPENED"]
-    return min(found, key=lambda problem: problem.code == "UNCLOSED_BRACKET", default=None)
+    found = [problem for problem in problems if problem and problem.span and problem.span.text != "}"]
+    return min(found, key=lambda problem: problem.code in ("UNCLOSED_BRACKET", "UNOPENED"), default=None)
 
 
 def read_expression(span: Span, depth: int = 0) -> tree.Expr:

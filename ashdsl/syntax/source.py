@@ -56,7 +56,7 @@ def encoding_of(data: bytes, path: str) -> str:
         if not marked and _is_gb18030(data):
             return "gb18030"
         line = from_text(data[: error.start].decode(encoding), path).text.count("\n") + 1
-        cause = "is damaged" if marked else "is damaged, or was saved in an encoding such as Windows-1252"
+        cause = "is damaged" if marked else "is damaged, or is in an encoding such as Windows-1252 or GB18030"
         message = f"Line {line} is not {encoding.upper()} text: the file {cause}."
         raise InputError(Diagnostic("BAD_ENCODING", message, f"{path}:{line}", SAVE_AS_UTF8)) from None
     return encoding

@@ -123,6 +123,14 @@ def test_any_one_lost_brace_is_one_error(brace):
             assert error.code == "UNCLOSED_BLOCK" and between.count("{") == between.count("}")
 
 
+@pytest.mark.parametrize("sign", '{}()"')
+def test_a_lost_sign_in_a_story_does_not_cascade(sign):
+    story = SPECS["lost_property"]
+    text = story[story.index("rule spend") : story.index("  scene register")] + "}"
+    for match in re.finditer(re.escape(sign), text):
+        assert len(parsed(text[: match.start()] + text[match.end() :]).diagnostics) <= 1
+
+
 def test_a_broken_declaration_keeps_what_is_known():
     broken, whole = parsed("kind card {\n  cost = 1\n  hits = \n  block = 2\n}\ncard a {}").declarations
     assert isinstance(whole, tree.Design)
