@@ -20,7 +20,10 @@ COMMANDS = {
     "run": "Play once: by commands, by a policy, or in the terminal.",
     "measure": "Measure a study, loop, sweep or rounds.",
     "review": "Compare each variant, or the spec with a commit.",
+    "verify": "Check in depth that the targets agree after every command.",
     "record": "Save a study's playthroughs for replay.",
+    "fmt": "Lay out specs in the one layout.",
+    "lsp": "The language server, for editors.",
 }
 
 
