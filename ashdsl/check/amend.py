@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Iterable, Sequence
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from ashdsl.check.report import Report
 from ashdsl.syntax import tree
@@ -14,13 +14,6 @@ Key = tuple[str, ...]
 
 _POLICIES: Final = (tree.ScorePolicy, tree.ScriptPolicy, tree.RandomPolicy, tree.SearchPolicy)
 _OPEN_BLOCKS: Final = (tree.Params, tree.State)
-
-
-class Amended(NamedTuple):
-    declarations: list[tree.Node]
-    """Without the amendments, and without each `set` that a later one overrode."""
-    mentions: list[tuple[tree.Name, tree.Name]]
-    """Each name after `amend`, with the declaration's own."""
 
 
 def tunable_name(node: tree.Name | tree.Member) -> str:
@@ -102,6 +95,8 @@ class Draft:
                 if key and key[0] != "threshold" and seen.setdefault(key, part) is not part:
                     report.repeated(f"`{key[-1]}`", part.span, seen[key].span)
                 elif key and (old := self.index.get(key) or (fallback.index.get(key) if fallback else None)):
+                    if isinstance(part, tree.Named):
+                        report.alias(old.node.name, part.name)
                     old.replace(_inherit(part, old.node))
                 else:
                     self._append(appended)
@@ -131,14 +126,14 @@ class _File:
     members: Sequence[tree.Node]
 
 
-def amend(declarations: Sequence[tree.Node], report: Report) -> Amended:
+def amend(declarations: Sequence[tree.Node], report: Report) -> list[tree.Node]:
+    """Leaves out the amendments themselves, and each `set` that a later one overrides."""
     amendments = [node.declaration for node in declarations if isinstance(node, tree.Amend)]
     if not amendments:
-        return Amended(list(declarations), [])
+        return list(declarations)
     root = Draft(_File(_without_amendments(declarations)))
     game = next((draft for draft in root.members if isinstance(draft.node, tree.Game)), None)
     stories = [draft for draft in root.members if isinstance(draft.node, tree.Story)]
-    mentions = []
     for new in amendments:
         if isinstance(new, _OPEN_BLOCKS):
             root.merge([new], report, game)
@@ -147,10 +142,8 @@ def amend(declarations: Sequence[tree.Node], report: Report) -> Amended:
         if isinstance(new, tree.Scene | tree.Beat | tree.Command):
             holders = ([game] if game else []) if isinstance(new, tree.Command) else stories
         if old := _namesake(new, holders, report):
-            name = old.node.name
             revise(old, new, report)
-            mentions += [(new.name, old.node.name), (name, old.node.name)]
-    return Amended(list(root.finish().members), mentions)
+    return list(root.finish().members)
 
 
 def _without_amendments(declarations: Sequence[tree.Node]) -> list[tree.Node]:
@@ -187,13 +180,17 @@ def _namesake(new: tree.Named, holders: Sequence[Draft], report: Report) -> Draf
 def revise(old: Draft, new: Any, report: Report) -> None:
     """Amends `old` with its namesake `new`."""
     if type(new) is not type(old.node) or not hasattr(new, "members"):
+        report.alias(old.node.name, new.name)
         old.replace(new)
         return
+    report.alias(new.name, old.node.name)
     if isinstance(new, tree.Design) and new.kind.text != old.node.kind.text:
         kind = old.node.kind.text
         message = f"`{new.name.text}` is of the kind `{kind}`."
         report.error("WRONG_TYPE", new.kind.span, message, f"Write `amend {kind} {new.name.text}`.")
         return
+    if isinstance(new, tree.Design):
+        report.alias(new.kind, old.node.kind)
     heading = {part: getattr(new, part, None) for part in ("title", "beat", "base", "subject")}
     if given := {part: value for part, value in heading.items() if value}:
         old.node = dataclasses.replace(old.node, **given)

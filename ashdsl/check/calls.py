@@ -131,8 +131,8 @@ def _after(frame: Frame, node: tree.Call) -> Expr:
     frame.may_look_ahead = False
     value = frame.value(node.args[0])
     frame.may_look_ahead = True
-    if value.type.tag not in ("int", "bool", "enum"):
-        fix = "The pieces of a trial are gone afterwards. Read the number you need inside `after(…)`."
+    if value.type not in (INT, BOOL):
+        fix = "Read the number or make the comparison inside `after(…)`."
         return frame.unfit(value, "a number or a test", fix)
     return code.After(node.span, value.type, value)
 

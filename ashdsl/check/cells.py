@@ -10,6 +10,7 @@ from typing import Final
 
 from ashdsl.builtins import MAX_INT
 from ashdsl.check.grids import DATE, UNCOMPUTED
+from ashdsl.check.report import quoted
 from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.syntax import tree
 from ashdsl.syntax.reader import read_expression
@@ -22,6 +23,7 @@ _TRUTHS: Final = {
 _DECIMAL: Final = re.compile(r"[0-9]{1,30}([.,][0-9]{0,30})?(e[+-]?[0-9]{1,2})?")
 _GROUPED: Final = re.compile(r"([1-9][0-9]{0,2}([ ,.'’])[0-9]{3}(?:\2[0-9]{3}){0,8})((?!\2)[.,][0-9]{1,30})?")
 _SIGNED: Final = re.compile(r"\((.+)\)|[-−–] ?(.+)|\+?(.+)")
+_FORMULA: Final = re.compile(r"\w\.[^\W\d]|[^\W\d]\(")
 SPREADSHEET_ERROR: Final = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 
 
@@ -65,10 +67,12 @@ def design_name(span: Span) -> tree.Name:
     )
 
 
-def stat_value(span: Span, is_test: bool, names: Mapping[str, str], separator: str) -> tree.Expr:
+def stat_value(span: Span, stat: tree.Field, names: Mapping[str, str], separator: str) -> tree.Expr:
     """`names` gives enum members and designs, by their own and their folded spellings."""
     text = unicodedata.normalize("NFKC", span.text)
     word = text.casefold()
+    default = stat.value.value if isinstance(stat.value, tree.Constant) else None
+    is_test = isinstance(default, bool) or (stat.type is not None and stat.type.name.text == "bool")
     number = _number(span, word, separator)
     truth = _TRUTHS.get(word if number is None else str(number))
     if truth is not None and (is_test or word in ("true", "false")):
@@ -79,13 +83,14 @@ def stat_value(span: Span, is_test: bool, names: Mapping[str, str], separator: s
         return tree.Name(span, name)
     if word == "none":
         return tree.Constant(span, None)
-    # `1-2` and `3/4` are far more often a range or a date than a sum.
-    if not any(char.isalpha() for char in text):
-        fix = "Write one whole number. An empty cell keeps the kind's default."
-        if text.endswith("%"):
-            fix = "Write the number without `%`. For a chance, write per mille: 250 for 25%."
-        raise refusal(span, f"`{span.text[:40]}` is not a whole number.", fix)
-    return read_expression(span)
+    # Only a formula that reads a tunable or calls a rule is one: `1-2` and `3/4` are ranges or dates.
+    if _FORMULA.search(text) or (default is None and text.isidentifier()):
+        return read_expression(span)
+    wanted = "TRUE or FALSE" if is_test else "a value of this stat" if default is None else "a whole number"
+    fix = "Write one value and nothing else. An empty cell keeps the kind's default."
+    if text.endswith("%"):
+        fix = "Write the number without `%`. For a chance, write per mille: 250 for 25%."
+    raise refusal(span, f"{quoted(span)} is not {wanted}.", fix)
 
 
 def _number(span: Span, text: str, separator: str) -> int | None:

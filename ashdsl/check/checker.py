@@ -76,14 +76,22 @@ def _check(sources: Sources, changes: Sequence[Change]) -> Checked:
         Variants(constants, recheck).check_all(nodes)
     # What is left of a declaration with a syntax error is checked only for the editor's sake.
     errors += [d for d in report.diagnostics if not (d.span and any(holds(b.span, d.span) for b in broken))]
+    references = report.references
+    if any(isinstance(node.span.source, SheetSource) for node in nodes):
+        references = [each for each in dict.fromkeys(references) if _spells_its_name(each)]
     if not errors:
-        return Checked(spec, _placed(_ordered([*sources.diagnostics, *warnings], nodes)), report.references)
+        return Checked(spec, _placed(_ordered([*sources.diagnostics, *warnings], nodes)), references)
     errors = _ordered(errors, nodes)
     if len(errors) > MAX_ERRORS + 1:
         message = f"There are {len(errors) - MAX_ERRORS} more errors, from here on."
         fix = "Mend the errors above, and run it again."
         errors[MAX_ERRORS:] = [Diagnostic("TOO_MANY_ERRORS", message, errors[MAX_ERRORS].place, fix)]
-    return Checked(None, _placed(errors), report.references)
+    return Checked(None, _placed(errors), references)
+
+
+def _spells_its_name(reference: Reference) -> bool:
+    """A sheet's cell gives a stat its value without naming it."""
+    return not isinstance(reference.span.source, SheetSource) or reference.span.text == reference.symbol.name
 
 
 def _ordered(diagnostics: Sequence[Diagnostic], nodes: Iterable[tree.Node]) -> list[Diagnostic]:

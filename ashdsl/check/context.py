@@ -34,6 +34,11 @@ class Slot(Symbol):
     read: bool = False
     assigned: bool = False
 
+    @property
+    def hover(self) -> str:
+        first = self.node.value.span.text if self.node else ""
+        return super().hover + (f" = {first}" if first and len(first) <= 60 and "\n" not in first else "")
+
 
 @dataclass(eq=False, repr=False)
 class Routine(Symbol):

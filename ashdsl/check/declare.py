@@ -54,6 +54,9 @@ class _Declarer:
     def plain(self, scope: Scope[Symbol], node: tree.Named, role: str) -> bool:
         return self.add(scope, node, Symbol(role, node.name.text, node.name.span))
 
+    def refuse_whole(self, node: tree.Node) -> None:
+        self.report.doubt(name.text for name in tree.walk(node) if isinstance(name, tree.Name))
+
     def declare_type(self, node: tree.Node) -> None:
         context = self.context
         if isinstance(node, tree.Kind):
@@ -140,7 +143,8 @@ class _Declarer:
         self.add(self.context.values, node, Symbol("zone", node.name.text, node.name.span, type_))
 
     def enum(self, node: tree.Enum) -> None:
-        type_ = Type("enum", node.name.text)
+        is_first = self.context.types[node.name.text] is self.context.declared[node]
+        type_ = Type("enum", node.name.text) if is_first else ERROR
         for member in node.members:
             self.context.values.declare(member, Symbol("enum member", member.text, member.span, type_))
         if not node.members:
@@ -151,6 +155,9 @@ class _Declarer:
     def kind(self, node: tree.Kind) -> None:
         kind = self.context.declared[node]
         assert isinstance(kind, Kind)
+        if self.context.kinds.get(kind.name) is not kind:
+            self.refuse_whole(node)
+            return
         for member in node.members:
             name = member.name
             if isinstance(member, tree.Hook):
@@ -202,7 +209,7 @@ class _Declarer:
             fix = f"Keep one. To add to it, write `amend game {self.game.name.text} {{ … }}`."
             first = Note("the first is here", self.game.name.span)
             self.report.error("DUPLICATE", node.name.span, "A spec has at most one game.", fix, [first])
-            self.report.doubt(name.text for name in tree.walk(node) if isinstance(name, tree.Name))
+            self.refuse_whole(node)
             return
         self.plain(context.entries, node, "game")
         for member in node.members:

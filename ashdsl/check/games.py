@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable, Mapping, Sequence
 
-from ashdsl.builtins import CONCEDE
+from ashdsl.builtins import CONCEDE, MAX_NESTED_LOOPS
 from ashdsl.check.context import Context, Offer, Routine, Slot
 from ashdsl.check.effects import pure
 from ashdsl.check.expressions import Expressions
@@ -40,6 +40,9 @@ def setups_of(context: Context, members: Iterable[tree.Node]) -> tuple[code.Bloc
 
 def check_command(context: Context, node: tree.Command, symbol: Symbol, scene: str | None) -> spec.Command:
     body = Body(context)
+    if len(node.args) > MAX_NESTED_LOOPS:
+        limit = f"A command or a choice can take at most {MAX_NESTED_LOOPS} arguments."
+        context.report.error("TOO_DEEP", node.name.span, limit, "Ask for the pieces in several steps.")
     args = []
     for binding in node.args:
         outer = body.enter(context.site(pure("The zone of an argument")), binding.span)

@@ -94,6 +94,9 @@ def _unknown(frame: Frame, node: tree.Name, hint: Type | None) -> Expr:
         fix = _ELSEWHERE[text]
     elif any(text in kind.fields for kind in context.kinds.values()):
         fix = f"It belongs to a piece. Say which: `PIECE.{text}`."
+    elif hint and (members := context.enums.get(hint.name)):
+        fix = f"A `{hint.name}` is one of: {', '.join(members[:12])}."
+        candidates = [*frame.locals, *members, *(n for n, s in context.values.items() if s.type == hint)]
     else:
         fix = f"Declare it in `state {{ … }}`, or as a local: `let {text} = …`."
         candidates = [*frame.locals, *context.values]

@@ -27,7 +27,7 @@ from ashdsl.syntax import tree
 
 def run_passes(name: str, written: Sequence[tree.Node], report: Report) -> tuple[spec.Spec, Constants]:
     """The spec means something only if nothing was reported."""
-    nodes, mentions = amend(written, report)
+    nodes = amend(written, report)
     context = Context(report)
     declare(context, nodes)
     check_slots(context)
@@ -54,8 +54,8 @@ def run_passes(name: str, written: Sequence[tree.Node], report: Report) -> tuple
 
     # What is computed from the tunables.
     enums = tuple(
-        spec.Enum(node.name.text, node.name.span, tuple(member.text for member in node.members))
-        for node in only(nodes, tree.Enum)
+        spec.Enum(name, context.types[name].span or BUILT_IN, members)
+        for name, members in context.enums.items()
     )
     library = Library(kinds, rules, enums, context.seats)
     constants, settled, derivation = settle_tunables(context, tunables, library, only(nodes, tree.Set))
@@ -90,11 +90,7 @@ def run_passes(name: str, written: Sequence[tree.Node], report: Report) -> tuple
         if slot.order >= 0:
             check_order(slot.name, slot.order, slot.effects, report)
     mark_flavour(context)
-    if mentions:
-        symbols = {reference.span: reference.symbol for reference in report.references}
-        for mention, declared in mentions:
-            if mention.span not in symbols and declared.span in symbols:
-                report.refer(mention, symbols[declared.span])
+    report.resolve_aliases()
     return checked, constants
 
 

@@ -59,12 +59,24 @@ class Report:
         self._doubtful = {word for declaration in broken for word in declaration.words}
         self._complete = complete
         self._suggestions = 0
+        self._aliases: list[tuple[Span, Span]] = []
 
     def error(self, code: str, span: Span, message: str, fix: str, notes: Iterable[Note] = ()) -> None:
         self.diagnostics.append(Diagnostic(code, message, span, fix, notes=tuple(notes)))
 
     def refer(self, name: tree.Name, symbol: Symbol) -> None:
         self.references.append(Reference(name.span, symbol))
+
+    def alias(self, name: tree.Name, other: tree.Name) -> None:
+        """Notes a name that `amend` takes out of the tree, and that means what the other does."""
+        self._aliases.append((name.span, other.span))
+
+    def resolve_aliases(self) -> None:
+        symbols = dict(self.references) if self._aliases else {}
+        for span, other in reversed(self._aliases):
+            if span not in symbols and other in symbols:
+                symbols[span] = symbols[other]
+                self.references.append(Reference(span, symbols[span]))
 
     def doubt(self, names: Iterable[str]) -> None:
         """Notes names that a declaration, refused as a whole, may have declared."""

@@ -44,7 +44,8 @@ class SheetReader:
         kinds = [kind for kind in only(nodes, tree.Kind) if kind.name.text == node.kind.text]
         self.has_kind = bool(kinds)
         self.stats = {field.name.text: field for kind in kinds for field in only(kind.members, tree.Field)}
-        self.columns = _spellings(["name", "title", "text", *self.stats])
+        self.order = list(dict.fromkeys(["name", "title", "text", *self.stats]))
+        self.columns = _spellings(self.order)
         members = [member for enum in only(nodes, tree.Enum) for member in enum.members]
         self.names = _spellings(name.text for name in (*members, *(d.name for d in only(nodes, tree.Design))))
 
@@ -70,6 +71,9 @@ class SheetReader:
                 continue
             if design := self._design(row, keys, grid.separator, number == last):
                 designs.append(design)
+        if not rows:
+            message, fix = "There are no designs under the headers.", "Add a row for each."
+            self.problems.append(Diagnostic("EMPTY_SHEET", message, headers[0], fix, "warning"))
         return designs
 
     def _table(self, file: SheetFile) -> _Table:
@@ -84,7 +88,7 @@ class SheetReader:
                 )
         tables = [table for grid in grids if (table := self._headed(grid))]
         if not tables:
-            fix = f"Above the designs, put a row with {listed(dict.fromkeys(self.columns.values()), 'and')}."
+            fix = f"Above the designs, put a row with {listed(self.order, 'and')}."
             missing = Diagnostic("BAD_SHEET", "No row has the header `name`.", file.path, fix)
             raise InputError(
                 next((grid.problem for grid in grids if grid.problem and not grid.rows), missing)
@@ -160,8 +164,10 @@ class SheetReader:
             return None
         if not name_cell.text and not any(cell.text for cell in given.values()):
             return None
+        # In the kind's order, so that moving a column changes nothing that is built.
+        filled = [(key, given[key]) for key in self.order if key in given and given[key].text]
         name, title, members = None, None, []
-        for key, cell in [("name", name_cell), *(item for item in given.items() if item[1].text)]:
+        for key, cell in [("name", name_cell), *filled]:
             try:
                 cells.check_filled(cell)
                 if key == "name":
@@ -179,10 +185,7 @@ class SheetReader:
     def _value(self, key: str, cell: Span, separator: str) -> tree.Expr:
         if key == "text":
             return parse_text(cell.source, cell.start, cell.end)
-        stat = self.stats[key]
-        is_test = isinstance(stat.value, tree.Constant) and isinstance(stat.value.value, bool)
-        is_test |= stat.type is not None and stat.type.name.text == "bool"
-        return cells.stat_value(cell, is_test, self.names, separator)
+        return cells.stat_value(cell, self.stats[key], self.names, separator)
 
 
 def _is_comment(texts: Sequence[str]) -> bool:

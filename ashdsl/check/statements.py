@@ -92,7 +92,7 @@ class Body(Expressions):
         elif isinstance(node, tree.Member):
             target = names.member(self, node, reading=False)
         else:
-            target = self.infer(node, ERROR)
+            target = self.infer(node)
         what, fix = "not something that holds a value", "Assign to a local, a state field or a piece's `var`."
         match target:
             case Expr(type=type_) if type_ == ERROR:

@@ -1,0 +1,193 @@
+import csv
+import datetime
+import io
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from ashdsl.check.checker import check
+from ashdsl.check.constants import tunable_values
+from ashdsl.check.sources import read_sources
+
+KIND = """
+use "std:combat"
+enum rarity { common; veryRare }
+amend kind card { tier = common; burnsUp = false }
+"""
+ROWS = [
+    ["name", "title", "text", "cost", "damage", "tier", "burnsUp"],
+    ["strike", "打击", 'Deal {self.damage}; "ow",\nthen draw', 1, 1200, "common", False],
+    ["诅咒", None, None, None, -5, "veryRare", True],
+]
+DESIGNS = [
+    ("strike", "打击", ["Deal ", '; "ow",\nthen draw'], 1, 1200, "common", False),
+    ("诅咒", None, None, 0, -5, "veryRare", True),
+]
+
+
+def as_csv(rows, encoding="utf-8", **dialect):
+    out = io.StringIO()
+    csv.writer(out, **dialect).writerows(rows)
+    return out.getvalue().encode(encoding)
+
+
+def as_xlsx(merge=None, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+        if merge:
+            sheet.merge_cells(merge)
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()
+
+
+def checked(data, file="cards.csv", more=""):
+    text = f'{KIND}card from "{file}"\n{more}'.encode()
+    return check(read_sources(Path("spec.ash"), lambda path: text if path.suffix == ".ash" else data))
+
+
+def designs(result):
+    spec = result.require()
+    values = tunable_values(spec, {})
+    return [
+        (
+            design.name,
+            design.title,
+            design.text and [part for part in design.text.body[0].value.parts if isinstance(part, str)],
+            *(values[f"{design.name}.{stat}"] for stat in ROWS[0][3:]),
+        )
+        for design in spec.kinds[0].designs
+    ]
+
+
+def with_cell(column, value):
+    row = list(ROWS[1])
+    row[ROWS[0].index(column)] = value
+    return [ROWS[0], row, ROWS[2]]
+
+
+UNTIDY = [
+    ["All my cards, by name", None],
+    [],
+    [None, " Name ", "TITLE", "Text", "Cost", "damage ", "Tier", "Burns\nup", "# art"],
+    [None, " strike", *ROWS[1][1:3], "1.0", "1200.00", "Common", "FALSE", "red"],
+    [None] * 9,
+    [None, "# Curses"],
+    [None, "诅咒", None, None, " ", "−5", "Very rare", "是"],
+]
+FORMS = {
+    "plain": as_csv(ROWS),
+    "bom": as_csv(ROWS, "utf-8-sig"),
+    "gb18030": as_csv(ROWS, "gb18030"),
+    "utf-16 with tabs": as_csv(ROWS, "utf-16", delimiter="\t"),
+    "semicolons": b"sep=;\r\n" + as_csv(ROWS, delimiter=";"),
+    "all quoted": as_csv(ROWS, quoting=csv.QUOTE_ALL, lineterminator="\r"),
+    "columns reversed": as_csv([row[::-1] for row in ROWS]),
+    "header repeated": as_csv([*ROWS[:2], ROWS[0], ROWS[2]]),
+    "untidy": as_csv(UNTIDY),
+    "untidy with semicolons": as_csv(UNTIDY, delimiter=";"),
+    "workbook": as_xlsx(Sheet1=ROWS),
+    "untidy workbook": as_xlsx(notes=[["name", "phone"], ["Ann", 1]], deck=UNTIDY),
+    "sheet named for the kind": as_xlsx(old=ROWS[:2], Cards=ROWS),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_way_of_saving_gives_the_same_designs(form):
+    assert designs(checked(FORMS[form])) == DESIGNS
+
+
+@pytest.mark.parametrize(
+    ("cell", "separator", "value"),
+    [
+        ("1,200", ",", 1200),
+        ("5.000", ",", 5),
+        ("5,0", ";", 5),
+        ("1.200,00", ";", 1200),
+        ("1 200", ";", 1200),
+        ("1.2E+03", ",", 1200),
+        ("(5)", ",", -5),
+        ("+５", ",", 5),
+        ("params.enemyHp + self.cost", ",", 21),
+    ],
+)
+def test_a_number_as_it_is_spelt(cell, separator, value):
+    assert designs(checked(as_csv(with_cell("damage", cell), delimiter=separator)))[0][4] == value
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "says"),
+    [
+        ("damage", "2.5", "column E (damage): `2.5` is not a whole number"),
+        ("damage", "1-2", "is not a whole number"),
+        ("damage", "lots", "is not a whole number"),
+        ("damage", "25%", "per mille"),
+        ("damage", "1.200", "in some countries"),
+        ("damage", "1e13", "10¹²"),
+        ("damage", "TRUE", "a number is needed"),
+        ("damage", "#DIV/0!", "formula"),
+        ("burnsUp", "maybe", "TRUE or FALSE"),
+        ("tier", "comon", "Did you mean `common`?"),
+        ("text", "Deal {self.damge}", "Did you mean `damage`?"),
+        ("text", "Deal {", "never closed"),
+        ("name", "Heavy strike", "`heavyStrike`"),
+        ("name", "", "no name"),
+        ("name", "hand", "already the name of a zone"),
+    ],
+)
+def test_a_wrong_cell_is_named(column, cell, says):
+    (error,) = checked(as_csv([[], *with_cell(column, cell)], delimiter=";")).diagnostics
+    assert error.render().startswith("cards.csv:3:")
+    assert error.message.startswith("In row 3, column ")
+    assert says in error.render()
+
+
+@pytest.mark.parametrize(
+    ("data", "says"),
+    [
+        (as_xlsx(Deck=with_cell("cost", datetime.date(2024, 1, 2))), "sheet 'Deck', row 2, column D (cost)"),
+        (as_xlsx(Deck=with_cell("cost", "=1+1")), "saved without its result"),
+        (as_xlsx(One=ROWS, Two=ROWS), 'card from "cards.csv#One"'),
+        (as_xlsx(Deck=ROWS)[:-99], "damaged"),
+        (b"\xd0\xcf\x11\xe0", ".xls"),
+        (b"", "No row has the header `name`"),
+        (b"name,damge\na,1", "Did you mean `damage`?"),
+        (b"name,cost,Cost\na,1,2", "two columns"),
+        (b"name,title\na,One, two", "row 2, column C: This cell is beyond"),
+        (b'name,title\na,"One\nb,Two', "Row 2 has a quote"),
+        (b"name,cost\na,1\nTotal,1", "looks like a total"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_wrong_sheet_is_named(data, says):
+    (error,) = checked(data).diagnostics
+    assert error.severity == "error"
+    assert says in error.render()
+
+
+def test_a_column_that_is_no_stat_is_left_out_with_a_warning():
+    result = checked(b"name,illustrator\na,Ann")
+    assert result.spec
+    assert "UNUSED_COLUMN" in [each.code for each in result.diagnostics]
+
+
+def test_a_worksheet_by_name():
+    assert designs(checked(as_xlsx(One=ROWS[:2], Two=ROWS), "cards.xlsx#Two")) == DESIGNS
+
+
+def test_a_merged_cell_counts_in_each_of_its_rows():
+    assert [design[3] for design in designs(checked(as_xlsx(Deck=ROWS, merge="D2:D3")))] == [1, 1]
+
+
+def test_three_hundred_cards_with_hooks_added_by_amend():
+    rows = [["name", "damage"], *([f"c{i}", i] for i in range(300))]
+    hooks = "\n".join(f"amend card c{i} {{ on play() {{ deal(self.damage) }} }}" for i in range(0, 300, 2))
+    spec = checked(as_xlsx(Deck=rows), "cards.xlsx", hooks).require()
+    values = tunable_values(spec, {})
+    found = [(values[f"{design.name}.damage"], len(design.hooks)) for design in spec.kinds[0].designs]
+    assert found == [(i, 1 - i % 2) for i in range(300)]

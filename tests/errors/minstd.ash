@@ -1,0 +1,5 @@
+use "std:combat"
+rng minstd
+test zero { seed = 0 }                        # error[OUT_OF_RANGE]: from 1 to 2147483646
+test last { seed = 2147483646 }
+study s { policy = random; seeds = 2147483646..2147483647 }  # error[OUT_OF_RANGE]: `rng minstd`

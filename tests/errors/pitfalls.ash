@@ -1,0 +1,5 @@
+# What Python and JS would take differently is refused before it reaches them.
+params { size = 1 }
+set params.size = 1.0                         # error[FRACTION]: whole
+test huge { seed = 9007199254740993 }         # error[NUMBER_TOO_LARGE]: 10¹²
+rule chained() -> bool { return 1 < 2 == true }  # error[CHAINED_COMPARISON]: `and`

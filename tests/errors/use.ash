@@ -1,0 +1,7 @@
+use "parts/hen.ash"
+use "parts/missing.ash"                       # error[UNREADABLE_FILE]: relative to the file
+use "std:combt"                               # error[UNKNOWN_NAME]: Did you mean `std:combat`?
+card from "parts/missing.csv"                 # error[UNREADABLE_FILE]: missing.csv
+
+# These names may be in the files that could not be read.
+rule fight() { enemyHp -= strike.damage }
