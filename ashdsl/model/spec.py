@@ -470,6 +470,12 @@ class Spec(Node):
         return [scene for story in self.stories for scene in story.scenes]
 
     @property
+    def commands(self) -> list[tuple[str | None, Command]]:
+        """The game's commands, then each choice with its scene."""
+        in_fights = [(None, command) for command in self.game.commands] if self.game else []
+        return [*in_fights, *((s.name, choice.command) for s in self.scenes for choice in s.choices)]
+
+    @property
     def endings(self) -> list[str]:
         """The names that `ending` can take."""
         return [scene.name for scene in self.scenes if scene.is_ending] + [c.name for c in self.channels]

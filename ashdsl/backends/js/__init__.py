@@ -1,0 +1,1 @@
+"""`kernel.js` and `kernel.d.ts`."""

@@ -1,0 +1,95 @@
+"""What calls what, so that a kernel pays only for the checks that it can need."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from ashdsl.builtins import MAX_DEPTH
+from ashdsl.model import code
+from ashdsl.model.spec import Design, Kind, ScorePolicy, Spec
+
+Callee = tuple[str, ...]
+"""("rule", name), ("hook", kind, name), ("text", kind), ("signal", name) or ("invariant", name)."""
+
+_ZONE_CHANGES = (code.Copy, code.Move, code.Remove, code.Shuffle)
+
+
+def callee(node: code.Node) -> Callee | None:
+    match node:
+        case code.RuleCall():
+            return ("rule", node.name)
+        case code.HookCall():
+            return ("hook", node.piece.type.name, node.name)
+        case code.PieceText():
+            return ("text", node.piece.type.name)
+        case code.Emit():
+            return ("signal", node.signal)
+        case code.InvariantRef():
+            return ("invariant", node.name)
+    return None
+
+
+def _bodies(spec: Spec) -> dict[Callee, list[object]]:
+    bodies: dict[Callee, list[object]] = defaultdict(list)
+    for rule in spec.rules:
+        bodies["rule", rule.name].append(rule.body)
+    for kind in spec.kinds:
+        owners: list[Kind | Design] = [kind, *kind.designs]
+        for owner in owners:
+            for hook in owner.hooks:
+                bodies["hook", kind.name, hook.name].append(hook.body)
+            if owner.text:
+                bodies["text", kind.name].append(owner.text.body)
+    for channel in spec.channels:
+        for charge in channel.charges:
+            bodies["signal", charge.signal].append(charge.amount)
+    for invariant in spec.game.invariants if spec.game else ():
+        bodies["invariant", invariant.name].append(invariant.value)
+    return bodies
+
+
+def _closure(seeds: Iterable[Callee], edges: Mapping[Callee, set[Callee]]) -> set[Callee]:
+    found = set(seeds)
+    pending = list(found)
+    while pending:
+        fresh = edges.get(pending.pop(), set()) - found
+        found |= fresh
+        pending += fresh
+    return found
+
+
+class CallGraph:
+    def __init__(self, spec: Spec) -> None:
+        calls: dict[Callee, set[Callee]] = defaultdict(set)
+        callers: dict[Callee, set[Callee]] = defaultdict(set)
+        movers = []
+        for caller, parts in _bodies(spec).items():
+            calls[caller] = set()
+            for node in code.walk(tuple(parts)):
+                if target := callee(node):
+                    calls[caller].add(target)
+                    callers[target].add(caller)
+                elif isinstance(node, _ZONE_CHANGES):
+                    movers.append(caller)
+        self._movers = _closure(movers, callers)
+        scores = tuple(policy.scores for policy in spec.policies if isinstance(policy, ScorePolicy))
+        self.scoring = _closure(filter(None, map(callee, code.walk(scores))), calls)
+        """What a policy's score can call."""
+        self.counts_depth = _can_run_deep(calls)
+
+    def changes_zones(self, root: object) -> bool:
+        return any(
+            isinstance(node, _ZONE_CHANGES) or callee(node) in self._movers for node in code.walk(root)
+        )
+
+
+def _can_run_deep(calls: Mapping[Callee, set[Callee]]) -> bool:
+    depth: dict[Callee, int] = {}
+    try:
+        for caller in TopologicalSorter(calls).static_order():
+            depth[caller] = 1 + max((depth[target] for target in calls.get(caller, ())), default=0)
+    except CycleError:
+        return True
+    return max(depth.values(), default=0) > MAX_DEPTH

@@ -1,0 +1,166 @@
+"""What a game's commands and a scene's choices share: their indices, their refusal and their listing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+
+from ashdsl.builtins import CONCEDE, MAX_OPTIONS
+from ashdsl.diagnostics import Span
+from ashdsl.ir import abi
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.build import assign, call, do, give, increase, negate, number, op, run, switch, when
+from ashdsl.lower.statements import Body
+from ashdsl.lower.unit import Unit
+from ashdsl.model import code
+from ashdsl.model import spec as model
+
+
+class Offer:
+    """A command (`scene` is None) or a choice."""
+
+    def __init__(self, unit: Unit, scene: str | None, command: model.Command, *, once: bool = False) -> None:
+        self.unit = unit
+        self.scene = scene
+        self.command = command
+        self.once = once
+        self.order = unit.orders[scene, command.name]
+        self.key = (command.name,) if scene is None else (scene, command.name)
+        self.can_refuse = bool(once or command.when or command.requires)
+
+    @property
+    def sender(self) -> str:
+        return self.unit.name("command" if self.scene is None else "choice", *self.key)
+
+    def refusal(self, body: Body) -> ir.Expr:
+        """The reason for rejecting it, once `body` has bound its arguments."""
+        pieces = [body.local(arg.local) for arg in self.command.args]
+        return call(self.unit.name("refuse", *self.key), *pieces, result=ir.INT)
+
+    def is_legal(self, body: Body) -> ir.Expr | None:
+        return op("eq", self.refusal(body), reason(self.unit, None)) if self.can_refuse else None
+
+    def lower(self, stream: abi.Stream, accepted: Callable[[Body], Iterable[ir.Stmt]]) -> None:
+        """Defines the function that sends it. `accepted` gives what happens then."""
+        unit = self.unit
+        if self.can_refuse:
+            self._lower_refusal()
+        body = Body(unit, self.sender, stream=stream, declared=self.command.span)
+        lines: list[ir.Stmt] = []
+        for arg in self.command.args:
+            index = body.parameter(f"{arg.local.name}_index")
+            zone = body.hold(body.expr(arg.zone), "zone", lines)
+            lines += when(op("ge", index, op("size", zone)), give(reason(unit, "badIndex")))
+            lines.append(ir.Let(body.bind(arg.local, never_none=True), op("at", zone, index)))
+        if self.can_refuse:
+            why = body.temporary("reason")
+            lines += [ir.Let(why, self.refusal(body)), *when(op("ne", why, reason(unit, None)), give(why))]
+        body.finish([*lines, *forget_lines(unit), *accepted(body), give(reason(unit, None))], ir.INT)
+
+    def _lower_refusal(self) -> None:
+        unit, command = self.unit, self.command
+        body = Body(unit, unit.name("refuse", *self.key), declared=command.span)
+        for arg in command.args:
+            body.take(arg.local, never_none=True)
+        lines: list[ir.Stmt] = []
+        if self.once and self.scene:
+            spent = op("gt", unit.storage.visits(self.scene, command.name), 0)
+            lines += when(spent, give(reason(unit, "notOffered")))
+        if command.when:
+            lines += when(negate(body.expr(command.when)), give(reason(unit, "notOffered")))
+        for need in command.requires:
+            lines += when(negate(body.expr(need.test)), give(reason(unit, need.reason)))
+        body.finish([*lines, give(reason(unit, None))], ir.INT)
+
+    def each_candidate(
+        self,
+        body: Body,
+        counter: ir.Expr,
+        visit: Callable[[Sequence[ir.Expr], Sequence[ir.Expr]], Iterable[ir.Stmt]],
+    ) -> list[ir.Stmt]:
+        """Loops over its arguments, the last fastest. `visit` is given their zones and indices."""
+
+        def nest(zones: list[ir.Expr], indices: list[ir.Expr]) -> list[ir.Stmt]:
+            if len(indices) == len(self.command.args):
+                return list(visit(zones, indices))
+            arg = self.command.args[len(indices)]
+            lines: list[ir.Stmt] = []
+            zone = body.hold(body.expr(arg.zone), "zone", lines)
+            index = body.temporary(f"{arg.local.name}_index")
+            if arg is self.command.args[-1]:
+                lines += _count_candidates(body, counter, op("size", zone), self.command.span)
+            elif indices:
+                # An empty last zone must not let the outer loops run for ever.
+                lines += _count_candidates(body, counter, number(1), self.command.span)
+            piece = ir.Let(body.bind(arg.local, never_none=True), op("at", zone, index))
+            inner = (piece, *nest([*zones, zone], [*indices, index]))
+            return [*lines, ir.ForRange(index, number(0), op("size", zone), inner)]
+
+        return nest([], [])
+
+
+def _count_candidates(body: Body, counter: ir.Expr, more: ir.Expr, span: Span) -> list[ir.Stmt]:
+    return [increase(counter, more), *body.fault_if(op("gt", counter, MAX_OPTIONS), "limit", span)]
+
+
+def candidate_counter(body: Body, offers: Sequence[Offer]) -> tuple[ir.Local, list[ir.Stmt]]:
+    counter = body.temporary("candidates")
+    plain = sum(not offer.command.args for offer in offers)
+    return counter, [ir.Let(counter, number(plain))] if plain < len(offers) else []
+
+
+def reason(unit: Unit, name: str | None) -> ir.Const:
+    return unit.storage.named("reason", name)
+
+
+def forget_lines(unit: Unit) -> list[ir.Stmt]:
+    return [assign(unit.machine.lines, op("list"))] if code.Say in unit.used else []
+
+
+def menus(unit: Unit) -> dict[str | None, list[Offer]]:
+    """What can be on offer in a fight (None) and in each scene that has choices."""
+    game = unit.spec.game
+    found: dict[str | None, list[Offer]] = (
+        {None: [Offer(unit, None, c) for c in game.commands]} if game else {}
+    )
+    for scene in unit.spec.scenes:
+        if scene.choices:
+            found[scene.name] = [Offer(unit, scene.name, c.command, once=c.once) for c in scene.choices]
+    return found
+
+
+def by_menu(unit: Unit, lines: dict[str | None, list[ir.Stmt]]) -> list[ir.Stmt]:
+    """Runs the lines of the menu that is on offer, if any."""
+    in_scenes = [
+        (unit.storage.named("scene", name), body) for name, body in lines.items() if name is not None
+    ]
+    waiting = when(op("eq", unit.machine.phase, abi.Phase.SCENE), *switch(unit.machine.scene, in_scenes))
+    return when(unit.in_fight, *lines[None], otherwise=waiting) if None in lines else waiting
+
+
+def lower_listing(unit: Unit, offered: dict[str | None, list[Offer]]) -> None:
+    calls = {menu: [run(_lower_menu(unit, menu, offers))] for menu, offers in offered.items()}
+    unit.define("list_legal", [*unit.prepare(), do("clear", unit.machine.options), *by_menu(unit, calls)])
+
+
+def _lower_menu(unit: Unit, menu: str | None, offers: Sequence[Offer]) -> str:
+    body = Body(unit, unit.name("legal", "in", menu) if menu else unit.name("legal", "commands"))
+    counter, lines = candidate_counter(body, offers)
+    for offer in offers:
+
+        def keep(_: Sequence[ir.Expr], indices: Sequence[ir.Expr], offer: Offer = offer) -> list[ir.Stmt]:
+            padding = [number(0)] * (len(unit.machine.indices) - len(indices))
+            pushes = [do("push", unit.machine.options, part) for part in (offer.order, *indices, *padding)]
+            return [*(unit.restart_steps() if offer.can_refuse else ()), *when(offer.is_legal(body), *pushes)]
+
+        lines += offer.each_candidate(body, counter, keep)
+    body.finish(lines)
+    return body.name
+
+
+def command_table(unit: Unit) -> tuple[ir.Command, ...]:
+    unnamed = [ir.Command("", None, 0, -1)] * abi.Order.CONCEDE
+    own = [
+        ir.Command(command.name, command.short, len(command.args), unit.storage.index("scene", scene))
+        for scene, command in unit.spec.commands
+    ]
+    return (*unnamed, ir.Command(CONCEDE, None, 0, 0), *own)

@@ -1,0 +1,122 @@
+"""The digest and the status: what a host reads to know where a playthrough stands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.build import Operand, do, either, give, increase, number, op, record, when
+from ashdsl.lower import channels, games
+from ashdsl.lower.statements import Body
+from ashdsl.lower.storage import names_table
+from ashdsl.lower.unit import Unit
+from ashdsl.model import code
+from ashdsl.model import spec as model
+
+Labelled = tuple[str, code.Expr]
+
+
+def as_data(value: ir.Expr, of: code.Type) -> ir.Expr:
+    if table := names_table(of):
+        return ir.Name(ir.DATA, table, value)
+    if of.tag in ("piece", "zone"):
+        return op("design_name" if of.tag == "piece" else "design_names", value)
+    return value
+
+
+def state_of(fields: Iterable[model.Field], zones: Iterable[model.Zone]) -> list[Labelled]:
+    return [
+        *((field.name, code.StateRef(field.span, field.type, field.name)) for field in fields),
+        *((zone.name, code.ZoneRef(zone.span, code.Type("zone", zone.kind), zone.name)) for zone in zones),
+    ]
+
+
+def game_state(game: model.Game) -> list[Labelled]:
+    found = state_of(game.fields, game.zones)
+    if seats := game.seats:
+        for name in seats.names:
+            seat = code.Literal(seats.span, code.SEAT, name)
+            found += [
+                (f"{name}.{f.name}", code.Member(f.span, f.type, seat, f.name, "var")) for f in seats.fields
+            ]
+            found += [
+                (
+                    f"{name}.{zone.name}",
+                    code.SeatZone(zone.span, code.Type("zone", zone.kind), seat, zone.name),
+                )
+                for zone in seats.zones
+            ]
+    return found
+
+
+def lower_digest(unit: Unit) -> None:
+    spec, machine, game = unit.spec, unit.machine, unit.spec.game
+    body = Body(unit, "make_digest")
+
+    def data(items: Iterable[Labelled]) -> dict[str, ir.Expr]:
+        return {name: as_data(body.expr(value), value.type) for name, value in items}
+
+    fields: dict[str, ir.Expr] = {}
+    if game and game.digest is not None:
+        fields = data((item.name, item.value) for item in game.digest)
+    elif game:
+        fields = {**data(game_state(game)), "won": machine.won}
+        if machine.active:
+            fields["active"] = op("design_name", machine.active)
+    journey = {
+        **data(state_of(spec.fields, spec.zones)),
+        **{channel.name: unit.storage.accounts[channel.name] for channel in spec.channels},
+        "ending": as_data(machine.ending, code.ENDING),
+        "rejects": machine.rejects,
+        **fields,
+    }
+    lines = [*unit.restart_steps(), *unit.set_overridden(True)]
+    alone, with_journey = (give(record(sorted(entries.items()))) for entries in (fields, journey))
+    if game and len(spec.entries) > 1:
+        lines += when(op("eq", machine.entry, unit.storage.named("entry", game.name)), alone)
+    body.finish([*lines, alone if game and len(spec.entries) == 1 else with_journey], ir.DATA)
+
+
+def lower_status(unit: Unit) -> None:
+    machine = unit.machine
+    body = Body(unit, "make_status")
+    deep = body.parameter("deep", ir.BOOL)
+    broken = body.temporary("broken", ir.DATA)
+    lines = [*unit.restart_steps(), *unit.set_overridden(False), ir.Let(broken, op("list"))]
+    for invariant in unit.spec.game.invariants if unit.spec.game else ():
+        lines += when(games.broken_flag(unit, invariant), do("append", broken, invariant.name))
+    accounts = [_channel(body, channel, deep, lines) for channel in unit.spec.channels]
+    status = record(
+        entry=ir.Name(ir.DATA, "entry", machine.entry),
+        seed=machine.seed,
+        phase=ir.Name(ir.DATA, "phase", machine.phase),
+        scene=ir.Name(ir.DATA, "scene", machine.scene),
+        ending=ir.Name(ir.DATA, "ending", machine.ending),
+        active=op("design_name", machine.active) if machine.active else None,
+        won=machine.won,
+        ended=machine.ended,
+        encounter=machine.encounter,
+        rejects=machine.rejects,
+        broken=broken,
+        channels=op("list", *accounts),
+        lines=machine.lines,
+        ledger=machine.ledger,
+    )
+    body.finish([*lines, give(status)], ir.DATA)
+
+
+def _channel(body: Body, channel: model.Channel, deep: ir.Expr, into: list[ir.Stmt]) -> ir.Expr:
+    accounts = body.storage.accounts
+    per_loss = body.temporary(f"{channel.name}_per_loss")
+    on_loss = [increase(per_loss, body.expr(c.amount)) for c in channel.charges if c.signal == "loss"]
+    into += [ir.Let(per_loss, number(0)), *when(deep, *on_loss)]
+    limit: Operand = either(deep, body.expr(channel.limit.bound), None) if channel.limit else None
+    return record(
+        name=channel.name,
+        value=accounts[channel.name],
+        start=channels.start_of(body.unit, channel),
+        operator=channel.limit.operator if channel.limit else None,
+        limit=limit,
+        charges=record((charge.name, accounts[charge.name]) for charge in channel.charges),
+        perLoss=either(deep, per_loss, None),
+    )

@@ -1,0 +1,346 @@
+"""Expressions. One that needs statements, or would nest too deeply for a target, becomes a function."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from ashdsl.builtins import MAX_NESTED_QUERY_STEPS, MAX_OUTCOMES, MAX_PIECES
+from ashdsl.diagnostics import Span
+from ashdsl.ir import abi
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.build import (
+    all_of,
+    assign,
+    call,
+    do,
+    either,
+    give,
+    increase,
+    negate,
+    number,
+    op,
+    run,
+    when,
+    zero,
+)
+from ashdsl.lower.frame import Frame
+from ashdsl.lower.storage import lowered, names_table
+from ashdsl.model import code
+
+ARITHMETIC = {"+": "add", "-": "sub", "*": "mul", "/": "div", "%": "mod"}
+COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge", "is": "same_design"}
+
+LONGEST_CHAIN = 8
+DEEPEST_NESTING = 24
+
+
+class Expressions(Frame):
+    _nesting = 0
+
+    def expr(self, node: code.Expr) -> ir.Expr:
+        cost = _chain_length(node)
+        if cost and self._nesting > DEEPEST_NESTING:
+            inner, result = self.outline("part", node, lowered(node.type))
+            inner.finish([give(inner.expr(node))], result.type)
+            return result
+        self._nesting += cost
+        value = self._expr(node, lowered(node.type))
+        self._nesting -= cost
+        return value
+
+    def optional(self, node: code.Expr | None) -> ir.Expr | None:
+        return None if node is None else self.expr(node)
+
+    def _expr(self, node: code.Expr, of: ir.Type) -> ir.Expr:
+        match node:
+            case code.Literal():
+                return self.storage.constant(node.value, node.type)
+            case code.LocalRef():
+                return self.local(node.local)
+            case code.StateRef():
+                return self.storage.fields[node.name]
+            case code.ParamRef():
+                return self.unit.param(node.name, of)
+            case code.Member():
+                return self.member(node, self.piece(node.piece, node.span))
+            case code.Arithmetic():
+                return self._arithmetic(node)
+            case code.Compare():
+                return op(COMPARISONS[node.operator], self.expr(node.left), self.expr(node.right))
+            case code.Logic():
+                return op(node.operator, *[self.expr(part) for part in node.operands])
+            case code.Not():
+                return negate(self.expr(node.operand))
+            case code.Negate():
+                return op("sub", 0, self.expr(node.operand))
+            case code.Conditional():
+                return self._conditional(node, of)
+            case code.Function():
+                return self._function(node, of)
+            case code.ZoneRef():
+                return self.storage.placed[node.name].ref
+            case code.SeatZone(seat=code.Literal(value=str(seat))):
+                return self.storage.placed[f"{seat}.{node.name}"].ref
+            case code.SeatZone():
+                return self.unit.seat_zone(self.piece(node.seat, node.span), node.name, of)
+            case code.Every():
+                return self.storage.every[node.kind]
+            case code.Index():
+                return op("at", self.look_into(node.zone), self.expr(node.index), site=self.site(node.span))
+            case code.Contains(zone=code.Every()):
+                piece = self.expr(node.piece)
+                return (
+                    op("ne", piece, zero(piece.type))
+                    if node.piece.type == code.SEAT
+                    else op("is_fixed", piece)
+                )
+            case code.Contains():
+                return op("contains", self.expr(node.piece), self.look_into(node.zone))
+            case code.Query():
+                inner, result = self.outline(node.name, node, of)
+                inner.finish(inner._query(node), of)
+                return result
+            case code.RuleCall():
+                args = [self.expr(arg) for arg in node.args]
+                return self.call(self.unit.name("rule", node.name), *args, result=of, deeper=True)
+            case code.HookCall():
+                name = self.unit.name("hook", node.piece.type.name, node.name)
+                args = [self.piece(node.piece, node.span), *[self.expr(arg) for arg in node.args]]
+                return self.call(name, *args, result=of, deeper=True)
+            case code.PieceText():
+                name = self.unit.name("text", node.piece.type.name)
+                return self.call(name, self.piece(node.piece, node.span), result=of, deeper=True)
+            case code.Copy():
+                name = "copy_all" if node.source.type.tag == "zone" else "copy"
+                return op(
+                    name, self.expr(node.source), self.expr(node.zone), node.top, site=self.site(node.span)
+                )
+            case code.Text():
+                parts = [part if isinstance(part, str) else self.text(part) for part in node.parts]
+                return op("concat", *parts)
+            case code.Status(name="swapped"):
+                return self.storage.once(ir.Variable("swapped", ir.BOOL))
+            case code.Status():
+                status: ir.Expr = getattr(self.machine, node.name)
+                return status
+            case code.AccountRef():
+                return self.storage.accounts[node.name]
+            case code.InvariantRef():
+                return self.call(self.unit.name("invariant", node.name), result=of)
+            case code.Visits():
+                return self.storage.visits(node.scene, node.choice)
+            case code.After():
+                return self._after(node, of)
+        raise AssertionError(f"cannot lower {node!r}")
+
+    def is_never_none(self, node: code.Expr) -> bool:
+        match node:
+            case code.Literal():
+                return node.value is not None
+            case code.LocalRef():
+                return node.local in self.never_none
+        return isinstance(node, code.Index | code.Copy | code.Status)
+
+    def piece(self, node: code.Expr, used_at: Span) -> ir.Expr:
+        value = self.expr(node)
+        return value if self.is_never_none(node) else op("present", value, site=self.site(used_at))
+
+    def member(self, node: code.Member, piece: ir.Expr) -> ir.Expr:
+        if node.role == "tally":
+            return ir.Cell(ir.INT, self.storage.tally(piece.type.kind, node.name), op("design_index", piece))
+        return (ir.Stat if node.role == "stat" else ir.Field)(lowered(node.type), piece, node.name)
+
+    def text(self, node: code.Expr) -> ir.Expr:
+        value = self.expr(node)
+        if node.type == code.ENDING:
+            self.storage.name_table("ending text", ["none", *self.storage.names["ending"][1:]])
+            return ir.Name(ir.TEXT, "ending text", value)
+        if table := names_table(node.type):
+            return ir.Name(ir.TEXT, table, value)
+        match node.type.tag:
+            case "int":
+                return op("digits", value)
+            case "bool":
+                return either(value, "true", "false")
+            case "piece":
+                return op("title", value)
+        return value
+
+    def as_int(self, node: code.Expr) -> ir.Expr:
+        return either(self.expr(node), 1, 0) if node.type == code.BOOL else self.expr(node)
+
+    def may_be_hidden(self, zone: code.Expr) -> bool:
+        """From the seat to move."""
+        match zone:
+            case code.Every() | code.SeatZone(seat=code.Status()):
+                return False
+            case code.ZoneRef():
+                return self.storage.placed[zone.name].hidden
+            case code.SeatZone():
+                return self.storage.placed[f"{self.storage.names['seat'][0]}.{zone.name}"].hidden
+        return bool(self.storage.hidden_zones(zone.type.name))
+
+    def guard_hidden(self, zone: ir.Expr, span: Span) -> list[ir.Stmt]:
+        peeks = all_of([self.machine.scoring, negate(self.unit.sees(zone, self.unit.mover))])
+        return self.fault_if(peeks, "hiddenZone", span)
+
+    def look_into(self, node: code.Expr) -> ir.Expr:
+        """A zone whose pieces are about to be read."""
+        if not (self.may_score and self.may_be_hidden(node)):
+            return self.expr(node)
+        inner, result = self.outline("look", node, lowered(node.type))
+        zone = inner.temporary("zone", result.type)
+        inner.finish(
+            [ir.Let(zone, inner.expr(node)), *inner.guard_hidden(zone, node.span), give(zone)], zone.type
+        )
+        return result
+
+    def hold(self, value: ir.Expr, name: str, into: list[ir.Stmt]) -> ir.Expr:
+        """`value`, in a form that can be used again after other code has run."""
+        if isinstance(value, ir.Const) or (isinstance(value, ir.Global) and value.type.tag == "zone"):
+            return value
+        held = self.temporary(name, value.type)
+        into.append(ir.Let(held, value))
+        return held
+
+    def arithmetic(self, operator: str, left: ir.Expr, right: ir.Expr, span: Span) -> ir.Expr:
+        safe = operator in "/%" and isinstance(right, ir.Const) and right.value != 0
+        return op(ARITHMETIC[operator], left, right, site=None if safe else self.site(span))
+
+    def _arithmetic(self, node: code.Arithmetic) -> ir.Expr:
+        if len(node.steps) <= LONGEST_CHAIN:
+            value = self.expr(node.first)
+            for step in node.steps:
+                value = self.arithmetic(step.operator, value, self.expr(step.operand), step.span)
+            return value
+        inner, result = self.outline("chain", node, ir.INT)
+        total = inner.temporary("value")
+        body: list[ir.Stmt] = [ir.Let(total, inner.expr(node.first))]
+        for step in node.steps:
+            body.append(
+                assign(total, inner.arithmetic(step.operator, total, inner.expr(step.operand), step.span))
+            )
+        inner.finish([*body, give(total)], ir.INT)
+        return result
+
+    def _conditional(self, node: code.Conditional, of: ir.Type) -> ir.Expr:
+        if len(node.arms) <= LONGEST_CHAIN:
+            arms = [(self.expr(test), self.expr(value)) for test, value in node.arms]
+            chosen = self.expr(node.otherwise)
+            for test, value in reversed(arms):
+                chosen = ir.Cond(of, test, value, chosen)
+            return chosen
+        inner, result = self.outline("if", node, of)
+        body = [line for test, value in node.arms for line in when(inner.expr(test), give(inner.expr(value)))]
+        inner.finish([*body, give(inner.expr(node.otherwise))], of)
+        return result
+
+    def _function(self, node: code.Function, of: ir.Type) -> ir.Expr:
+        if node.name == "nth":
+            inner, result = self.outline("nth", node, of)
+            inner.finish(inner._nth(node.args[0], node.args[1:]), of)
+            return result
+        args = [self.expr(arg) for arg in node.args]
+        match node.name:
+            case "roll":
+                return op("roll", self.stream, *args, site=self.site(node.span))
+            case "chance":
+                # The odds are evaluated before the draw.
+                return op("gt", args[0], op("below", self.stream, 1000))
+        return op(node.name, *args)
+
+    def _nth(self, index: code.Expr, values: Sequence[code.Expr]) -> Iterable[ir.Stmt]:
+        position = self.temporary("position")
+        yield ir.Let(position, self.expr(index))
+        for at, value in enumerate(values[:-1]):
+            yield from when(op("le", position, at), give(self.expr(value)))
+        yield give(self.expr(values[-1]))
+
+    def _query(self, node: code.Query) -> list[ir.Stmt]:
+        body: list[ir.Stmt] = []
+        zone = self.hold(self.look_into(node.zone), "zone", body)
+        if self.in_query:
+            body.append(increase(self.machine.query_steps, op("size", zone)))
+            body += self.fault_if(
+                op("gt", self.machine.query_steps, MAX_NESTED_QUERY_STEPS), "limit", node.span
+            )
+        self.in_query = True
+        piece = self.bind(node.local, never_none=True)
+        test, value = self.optional(node.where), self.optional(node.value)
+
+        def each(*statements: ir.Stmt) -> ir.Stmt:
+            return ir.ForEach(piece, zone, tuple(when(test, *statements)))
+
+        match node.name:
+            case "count" | "sum":
+                total = self.temporary("total")
+                add = increase(total) if value is None else increase(total, value, self.site(node.span))
+                return [*body, ir.Let(total, number(0)), each(add), give(total)]
+            case "any":
+                return [*body, each(give(True)), give(False)]
+            case "all":
+                assert value is not None
+                return [*body, each(*when(negate(value), give(False))), give(True)]
+            case "first":
+                return [*body, each(give(piece)), give(zero(piece.type))]
+            case "pick":
+                return [*body, *self._pick(piece, zone, test)]
+        assert value is not None
+        best, record, score = (
+            self.temporary("best", piece.type),
+            self.temporary("record"),
+            self.temporary("score"),
+        )
+        beats = op(
+            "or", op("eq", best, zero(piece.type)), op("lt" if node.name == "least" else "gt", score, record)
+        )
+        keep = each(ir.Let(score, value), *when(beats, assign(best, piece), assign(record, score)))
+        return [*body, ir.Let(best, zero(piece.type)), ir.Let(record, number(0)), keep, give(best)]
+
+    def _pick(self, piece: ir.Local, zone: ir.Expr, test: ir.Expr | None) -> Iterable[ir.Stmt]:
+        def draw_below(count: ir.Expr) -> tuple[list[ir.Stmt], ir.Expr]:
+            return when(op("eq", count, 0), give(zero(piece.type))), op("below", self.stream, count)
+
+        if test is None:
+            nothing, index = draw_below(op("size", zone))
+        else:
+            # The test is pure, so it holds no other `pick` and one stack serves them all.
+            room = max([MAX_PIECES, *(len(kind.designs) for kind in self.unit.spec.kinds)])
+            passed = self.storage.once(ir.Array("passed", room, stack=True))
+            at = self.temporary("index")
+            yield do("clear", passed)
+            keep = (ir.Let(piece, op("at", zone, at)), *when(test, do("push", passed, at)))
+            yield ir.ForRange(at, number(0), op("size", zone), keep)
+            nothing, drawn = draw_below(op("length", passed))
+            index = ir.Cell(ir.INT, passed, drawn)
+        yield from nothing
+        yield give(op("at", zone, index))
+
+    def _after(self, node: code.After, of: ir.Type) -> ir.Expr:
+        inner, result = self.outline("after", node, of)
+        inner.may_score = False
+        seed, value = inner.temporary("seed"), inner.temporary("value", of)
+        body = [
+            ir.Let(seed, op("below", abi.Stream.POLICY, MAX_OUTCOMES)),
+            do("checkpoint"),
+            run(self.unit.name("imagine"), seed),
+            ir.Do(call("dispatch", *inner.trial, result=ir.INT)),
+            *self.unit.prepare(),
+            assign(self.machine.stream, abi.Stream.POLICY),
+            ir.Let(value, inner.expr(node.value)),
+            do("rollback"),
+        ]
+        inner.finish([*body, give(value)], of)
+        return result
+
+
+def _chain_length(node: code.Expr) -> int:
+    """How many levels of brackets the node itself can add."""
+    match node:
+        case code.Literal() | code.LocalRef() | code.StateRef() | code.ParamRef() | code.ZoneRef():
+            return 0
+        case code.Arithmetic():
+            return min(len(node.steps), LONGEST_CHAIN)
+        case code.Conditional():
+            return min(len(node.arms), LONGEST_CHAIN)
+    return 1

@@ -1,0 +1,182 @@
+"""The game: how a fight begins, is judged and ends."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from ashdsl.builtins import MAX_FIGHTS, MINSTD_MODULUS, MINSTD_MULTIPLIER
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.abi import Phase, Stream
+from ashdsl.ir.build import any_of, assign, do, give, increase, negate, op, run, switch, when, zero
+from ashdsl.lower import channels
+from ashdsl.lower.commands import Offer
+from ashdsl.lower.rules import called_body
+from ashdsl.lower.statements import Body
+from ashdsl.lower.storage import lowered
+from ashdsl.lower.unit import Unit
+from ashdsl.model import code
+from ashdsl.model import spec as model
+
+
+def lower_game(unit: Unit, game: model.Game, offers: Iterable[Offer]) -> None:
+    _lower_initialisers(unit, game)
+    body = Body(unit, unit.name("setup", game.name), stream=Stream.FIGHT)
+    body.finish([line for setup in game.setups for line in body.section(setup)])
+    for offer in offers:
+        offer.lower(Stream.FIGHT, lambda body, offer=offer: body.section(offer.command.body))  # type: ignore[misc]
+    for invariant in game.invariants:
+        _lower_invariant(unit, invariant)
+    _lower_judging(unit, game)
+
+
+def _lower_initialisers(unit: Unit, game: model.Game) -> None:
+    body = Body(unit, unit.name("state", game.name))
+    fields = [assign(unit.storage.fields[field.name], body.expr(field.initial)) for field in game.fields]
+    seats: list[ir.Stmt] = []
+    if game.seats and unit.machine.active:
+        every = unit.storage.every["seat"]
+        seat = body.bind(game.seats.self_local, never_none=True)
+        own = [
+            assign(ir.Field(lowered(field.type), seat, field.name), body.expr(field.initial))
+            for field in game.seats.fields
+        ]
+        fields.insert(0, assign(unit.machine.active, op("at", every, 0)))
+        seats = [ir.ForEach(seat, every, tuple(own))] if own else []
+    split = game.seats_at + 1
+    body.finish([*fields[:split], *seats, *fields[split:]])
+
+
+def _lower_invariant(unit: Unit, invariant: model.Definition) -> None:
+    body = called_body(unit, ("invariant", invariant.name), invariant.span)
+    value = body.expr(invariant.value)
+    if not unit.overrides:
+        body.finish([give(value)], ir.BOOL)
+        return
+    was, holds = body.temporary("was_overridden", ir.BOOL), body.temporary("holds", ir.BOOL)
+    seen = [*unit.set_overridden(True), ir.Let(holds, value), *unit.set_overridden(was)]
+    body.finish([ir.Let(was, unit.machine.overridden), *seen, give(holds)], ir.BOOL)
+
+
+def broken_flag(unit: Unit, invariant: model.Definition) -> ir.Global:
+    return unit.storage.once(
+        ir.Variable("broken", ir.BOOL, ir.Saved("broken", invariant.name)), invariant.name
+    )
+
+
+def _lower_judging(unit: Unit, game: model.Game) -> None:
+    body = Body(unit, unit.name("judge"))
+    lines: list[ir.Stmt] = []
+    for invariant in game.invariants:
+        holds = body.call(unit.name("invariant", invariant.name), result=ir.BOOL)
+        lines += when(negate(holds), assign(broken_flag(unit, invariant), True))
+    outcomes = [(test, won) for test, won in ((game.win, True), (game.lose, False)) if test]
+    arms = tuple((body.expr(test), tuple(end_fight(body, won=won))) for test, won in outcomes)
+    body.finish([*lines, *([ir.If(arms)] if arms else [])])
+
+
+def end_fight(body: Body, *, won: bool) -> list[ir.Stmt]:
+    return [
+        assign(body.machine.won, won),
+        assign(body.machine.ended, True),
+        *body.emit("win" if won else "loss"),
+    ]
+
+
+def lower_fight_start(unit: Unit, game: model.Game, restart_scripts: list[ir.Stmt]) -> None:
+    machine = unit.machine
+    zones = [zone.ref for zone in unit.storage.placed.values() if zone.in_game]
+
+    def leaving(piece: ir.Expr) -> ir.Expr | None:
+        tests = [op("contains", piece, zone) for zone in zones if zone.type.kind == piece.type.kind]
+        return any_of(tests) if tests else None
+
+    next_seed: list[ir.Stmt] = []
+    if machine.fight_seed:
+        advanced = op("mod", op("mul", machine.fight_seed, MINSTD_MULTIPLIER), MINSTD_MODULUS)
+        next_seed = when(op("gt", machine.encounter, 0), assign(machine.fight_seed, advanced))
+    unit.define(
+        unit.name("begin_fight"),
+        [
+            *forget(unit, leaving),
+            *[do("retire", zone) for zone in zones],
+            assign(machine.phase, Phase.FIGHT),
+            assign(machine.won, False),
+            assign(machine.ended, False),
+            *unit.set_overridden(True),
+            *restart_scripts,
+            *next_seed,
+            reseed_fight(unit),
+            assign(machine.stream, Stream.FIGHT),
+            run(unit.name("state", game.name)),
+            run(unit.name("setup", game.name)),
+            *given(unit, in_fight=True),
+            run(unit.name("judge")),
+        ],
+    )
+
+
+def reseed_fight(unit: Unit) -> ir.Stmt:
+    machine = unit.machine
+    return do("reseed", Stream.FIGHT, machine.fight_seed or machine.seed, op("add", machine.encounter, 2))
+
+
+def given(unit: Unit, *, in_fight: bool) -> list[ir.Stmt]:
+    """Runs the `given` of the test under way, if this is its moment."""
+    game = unit.spec.game.name if unit.spec.game else None
+    cases = []
+    for test in unit.spec.tests:
+        if test.given and (test.entry == game) == in_fight:
+            body = Body(unit, unit.name("given", test.name), declared=test.span)
+            body.finish(body.block(test.given))
+            cases.append((unit.storage.named("test", test.name), [run(body.name)]))
+    return switch(unit.machine.test, cases)
+
+
+def forget(unit: Unit, is_going: Callable[[ir.Expr], ir.Expr | None]) -> list[ir.Stmt]:
+    """Sets to none each field that refers to a piece that is going."""
+
+    def clear(places: Iterable[ir.Expr]) -> list[ir.Stmt]:
+        tests = [(place, is_going(place)) for place in places if place.type.tag == "piece"]
+        return [line for place, test in tests if test for line in when(test, assign(place, zero(place.type)))]
+
+    storage = unit.storage
+    fields: dict[str, list[tuple[str, code.Type]]] = {
+        kind.name: [(field.name, field.type) for field in kind.fields if field.role == "var"]
+        for kind in unit.spec.kinds
+    }
+    zones = [zone.ref for zone in storage.placed.values()]
+    if storage.seats:
+        fields["seat"] = [(field.name, field.type) for field in storage.seats.fields]
+        zones.append(storage.every["seat"])
+    lines = clear([*storage.fields.values(), *unit.overrides.values()])
+    for zone in zones:
+        piece = ir.Local(ir.Type("piece", zone.type.kind), f"in_{zone.name}")
+        if inner := clear(ir.Field(lowered(of), piece, name) for name, of in fields[zone.type.kind]):
+            lines.append(ir.ForEach(piece, zone, tuple(inner)))
+    return lines
+
+
+def fight(body: Body, node: model.Fight, before: code.Block = ()) -> list[ir.Stmt]:
+    """Starts a fight of an expedition or story. It may be over at once."""
+    unit, machine = body.unit, body.machine
+    lines = [
+        *body.fault_if(op("ge", machine.fights, MAX_FIGHTS), "limit", node.span),
+        assign(machine.encounter, machine.fights),
+        increase(machine.fights),
+        *channels.open_ledger_row(unit),
+        *body.section(before),
+    ]
+    values = {name: body.hold(body.expr(value), name.split(".")[1], lines) for name, value in node.overrides}
+    lines += [
+        assign(kept, values.get(name, ir.Param(kept.type, name))) for name, kept in unit.overrides.items()
+    ]
+    return [*lines, run(unit.name("begin_fight"))]
+
+
+def leave_fight(unit: Unit) -> list[ir.Stmt]:
+    machine = unit.machine
+    return [
+        assign(machine.phase, Phase.SCENE),
+        assign(machine.stream, Stream.WORLD),
+        *unit.set_overridden(False),
+    ]

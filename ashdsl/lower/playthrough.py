@@ -1,0 +1,201 @@
+"""How a playthrough starts, takes a command and comes to rest."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ashdsl.builtins import MAX_COMMANDS, MAX_FIGHTS, MAX_SEED, MINSTD_MODULUS
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.abi import Order, Phase, Stream
+from ashdsl.ir.build import (
+    Operand,
+    all_of,
+    any_of,
+    assign,
+    call,
+    do,
+    either,
+    give,
+    increase,
+    number,
+    op,
+    run,
+    switch,
+    when,
+    zero,
+)
+from ashdsl.lower import channels, games, journeys
+from ashdsl.lower.commands import Offer, forget_lines, reason
+from ashdsl.lower.statements import Body
+from ashdsl.lower.unit import Unit
+from ashdsl.model import code
+from ashdsl.model import spec as model
+
+
+class Route(NamedTuple):
+    """How one entry starts, and how it goes on when a fight has ended."""
+
+    entry: model.Named
+    start: list[ir.Stmt]
+    after_fight: list[ir.Stmt]
+
+
+def lower_playthrough(unit: Unit, offered: dict[str | None, list[Offer]]) -> None:
+    spec, machine = unit.spec, unit.machine
+    stories = journeys.Stories(unit, offered)
+    routes = [Route(item, *journeys.lower_expedition(unit, item)) for item in spec.expeditions]
+    routes += [Route(story, stories.start(story), stories.after_fight()) for story in spec.stories]
+    if spec.game:
+        finish = [*games.leave_fight(unit), *journeys.test_limits(unit), assign(machine.phase, Phase.OVER)]
+        start = [assign(machine.fights, 1), run(unit.name("begin_fight")), *_go_on_if_ended(unit)]
+        routes.insert(0, Route(spec.game, start, finish))
+        # A playout is judged by its fight, so it must not go on into the next one.
+        searches = model.SearchPolicy in unit.used
+        stop = when(machine.in_playout, assign(machine.phase, Phase.OVER), ir.Return()) if searches else []
+        onward = _by_entry(unit, [(route.entry, route.after_fight) for route in routes])
+        unit.define(unit.name("go_on"), [*stop, *onward])
+    _lower_begin(unit, routes)
+    _lower_dispatch(unit, offered, stories)
+    removes = code.Remove in unit.used
+    unit.define("forget_removed", games.forget(unit, lambda piece: op("is_gone", piece)) if removes else [])
+    unit.define("active_seat", [give(unit.mover)], result=ir.INT)
+    _lower_consistency(unit)
+
+
+def _by_entry(unit: Unit, cases: list[tuple[model.Named, list[ir.Stmt]]]) -> list[ir.Stmt]:
+    if len(cases) == 1:
+        return cases[0][1]
+    return switch(
+        unit.machine.entry, [(unit.storage.named("entry", entry.name), lines) for entry, lines in cases]
+    )
+
+
+def _go_on_if_ended(unit: Unit) -> list[ir.Stmt]:
+    return when(unit.machine.ended, run(unit.name("go_on")))
+
+
+def _come_to_rest(unit: Unit) -> list[ir.Stmt]:
+    return [*([run("forget_removed")] if code.Remove in unit.used else []), do("release")]
+
+
+def reseed(unit: Unit) -> list[ir.Stmt]:
+    seed = unit.machine.seed
+    streams = ((Stream.WORLD, 0), (Stream.POLICY, 1), (Stream.FLAVOUR, MAX_SEED))
+    return [*(do("reseed", stream, seed, k) for stream, k in streams), games.reseed_fight(unit)]
+
+
+def _lower_begin(unit: Unit, routes: list[Route]) -> None:
+    spec, machine = unit.spec, unit.machine
+    body = Body(unit, unit.name("setup"), stream=Stream.WORLD)
+    lines: list[ir.Stmt] = []
+    for item in spec.globals:
+        if isinstance(item, model.Field):
+            lines.append(assign(unit.storage.fields[item.name], body.expr(item.initial)))
+        else:
+            value = unit.storage.accounts[item.name]
+            lines += [assign(value, body.expr(item.start)), assign(channels.start_of(unit, item), value)]
+    body.finish([*lines, *(line for setup in spec.setups for line in body.section(setup))])
+
+    entry, seed, test = (ir.Local(ir.INT, name) for name in ("entry", "seed", "test"))
+    lines = [
+        run(unit.name("reset")),
+        assign(machine.entry, entry),
+        assign(machine.seed, seed),
+        *([assign(machine.fight_seed, seed)] if machine.fight_seed else []),
+        assign(machine.test, test),
+        assign(machine.phase, Phase.SCENE),
+        *reseed(unit),
+        run(body.name),
+        *games.given(unit, in_fight=False),
+        *([run(unit.name("state", spec.game.name))] if spec.game else []),
+        *_by_entry(unit, [(route.entry, route.start) for route in routes]),
+        *_come_to_rest(unit),
+    ]
+    unit.define("begin", lines, [entry, seed, test])
+
+
+def lower_reset(unit: Unit) -> None:
+    """Comes last, since other lowerings declare variables as they need them."""
+    storage, machine = unit.storage, unit.machine
+    kept = {machine.run.name, *(variable.name for variable in unit.overrides.values())}
+    lines = [do("clear_zones")]
+    if machine.active:
+        lines.append(do("copy_all", storage.seat_designs, storage.every["seat"], False))
+    lines += [
+        assign(ir.Global(variable.type, variable.name), zero(variable.type))
+        for variable in storage.variables
+        if variable.name not in kept
+    ]
+    lines += [assign(variable, ir.Param(variable.type, name)) for name, variable in unit.overrides.items()]
+    lines += [do("clear", ir.Global(ir.ARRAY, array.name)) for array in storage.arrays]
+    if machine.active:
+        lines.append(assign(machine.active, op("at", storage.every["seat"], 0)))
+    unit.define(unit.name("reset"), lines)
+
+
+def _lower_dispatch(unit: Unit, offered: dict[str | None, list[Offer]], stories: journeys.Stories) -> None:
+    machine, accepted = unit.machine, reason(unit, None)
+    attempt = Body(unit, unit.name("attempt"))
+    order = attempt.parameter("order")
+    indices = [attempt.parameter(index.name) for index in machine.indices]
+    cases = [
+        (offer.order, [give(call(offer.sender, *indices[: len(offer.command.args)], result=ir.INT))])
+        for offers in offered.values()
+        for offer in offers
+    ]
+    cases.append((number(Order.MALFORMED), [give(reason(unit, "badIndex"))]))
+    if unit.spec.game:
+        concede = Body(unit, unit.name("concede"))
+        concede.finish([*forget_lines(unit), *games.end_fight(concede, won=False), give(accepted)], ir.INT)
+        cases.append((number(Order.CONCEDE), [give(call(concede.name, result=ir.INT))]))
+    attempt.finish(switch(order, cases, [give(reason(unit, "unknownCommand"))]), ir.INT)
+
+    body = Body(unit, "dispatch")
+    args = [body.parameter(param.name) for param in attempt.params]
+    fighting, why = body.temporary("fighting", ir.BOOL), body.temporary("reason")
+    too_many = _by_entry(
+        unit, [(entry, [ir.Fault("limit", body.site(entry.span))]) for entry in unit.spec.entries]
+    )
+    outside = [*journeys.test_limits(unit), *when(unit.running, *stories.after_rejection())]
+    rejected = [increase(machine.rejects), *body.emit("reject")]
+    if unit.spec.stories:
+        rejected += when(op("not", fighting), *outside)
+    judged = [*when(op("not", machine.ended), run(unit.name("judge"))), *_go_on_if_ended(unit)]
+    lines = [
+        *when(op("not", unit.running), give(accepted)),
+        *when(op("ge", machine.commands, MAX_COMMANDS), *too_many),
+        increase(machine.commands),
+        *unit.prepare(),
+        ir.Let(fighting, unit.in_fight),
+        assign(machine.stream, either(fighting, Stream.FIGHT, Stream.WORLD)),
+        ir.Let(why, call(attempt.name, *args, result=ir.INT)),
+        *when(
+            op("ne", why, accepted), *rejected, otherwise=when(fighting, *judged) if unit.spec.game else ()
+        ),
+        *_come_to_rest(unit),
+    ]
+    body.finish([*lines, give(why)], ir.INT)
+
+
+def _lower_consistency(unit: Unit) -> None:
+    machine, storage = unit.machine, unit.storage
+
+    def between(value: ir.Expr, low: Operand, high: Operand) -> list[ir.Expr]:
+        return [op("le", low, value), op("le", value, high)]
+
+    in_story = any_of(op("eq", machine.entry, storage.named("entry", s.name)) for s in unit.spec.stories)
+    tests = [
+        *between(machine.seed, 0, MAX_SEED),
+        *between(machine.commands, 0, MAX_COMMANDS),
+        *between(machine.rejects, 0, machine.commands),
+        *between(machine.fights, 0, MAX_FIGHTS if unit.spec.game else 0),
+        op("eq", machine.encounter, op("max", 0, op("sub", machine.fights, 1))),
+        op("or", op("not", unit.in_fight), all_of([op("gt", machine.fights, 0), op("not", machine.ended)])),
+        op("or", op("ne", machine.phase, Phase.SCENE), all_of([in_story, op("gt", machine.scene, 0)])),
+        *(between(machine.fight_seed, 1, MINSTD_MODULUS - 1) if machine.fight_seed else ()),
+    ]
+    if machine.active:
+        seats, count = storage.every["seat"], len(storage.names["seat"])
+        tests += [op("eq", op("size", seats), count), op("contains", machine.active, seats)]
+        tests += [op("eq", op("design_index", op("at", seats, index)), index) for index in range(count)]
+    unit.define("is_consistent", [give(all_of(tests))], result=ir.BOOL)

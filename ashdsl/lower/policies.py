@@ -1,0 +1,253 @@
+"""Policies. Each leaves the command that it chose in the machine's `order` and indices."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from ashdsl.builtins import MAX_OUTCOMES
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.abi import INDEX_CAP, Order, Phase, Stream
+from ashdsl.ir.build import (
+    Operand,
+    assign,
+    call,
+    do,
+    either,
+    give,
+    increase,
+    negate,
+    number,
+    op,
+    run,
+    switch,
+    when,
+)
+from ashdsl.lower import lookahead
+from ashdsl.lower.commands import Offer, command_table
+from ashdsl.lower.statements import Body
+from ashdsl.lower.unit import Unit
+from ashdsl.model import code
+from ashdsl.model import spec as model
+
+_INDICES = re.compile(r"([0-9]+(,[0-9]+)*)?")
+
+
+class Policies:
+    def __init__(self, unit: Unit, offered: dict[str | None, list[Offer]]) -> None:
+        self.unit = unit
+        self.machine = unit.machine
+        self.offers = {
+            (menu, offer.command.name): offer for menu, items in offered.items() for offer in items
+        }
+        self.width = 1 + len(unit.machine.indices)
+        """How many numbers one option takes."""
+        self.restart_scripts: list[ir.Stmt] = []
+        """For the start of each fight."""
+        cases = []
+        for policy in unit.spec.policies:
+            body = Body(unit, unit.name("policy", policy.name), stream=Stream.POLICY)
+            body.finish(self._choose(body, policy))
+            cases.append((unit.storage.named("policy", policy.name), [run(body.name)]))
+        asked = ir.Local(ir.INT, "policy")
+        unit.define("choose_command", [assign(self.machine.word, 0), *switch(asked, cases)], [asked])
+        if model.SearchPolicy in unit.used or code.After in unit.used:
+            lookahead.lower_imagining(unit)
+
+    def _choose(self, body: Body, policy: model.Policy) -> list[ir.Stmt]:
+        if isinstance(policy, model.ScriptPolicy):
+            return self._script(body, policy)
+        count = body.temporary("count")
+        stuck = either(self.unit.in_fight, Order.CONCEDE, Order.NOTHING)
+        lines = [
+            run("list_legal"),
+            ir.Let(count, op("div", op("length", self.machine.options), self.width)),
+            *when(op("eq", count, 0), assign(self.machine.order, stuck), ir.Return()),
+        ]
+        match policy:
+            case model.RandomPolicy():
+                return [*lines, *self._take(body, op("below", Stream.POLICY, count))]
+            case model.ScorePolicy():
+                scoring = [assign(self.machine.stream, Stream.POLICY), assign(self.machine.scoring, True)]
+                best = self._best(body, count, self._lower_scores(policy))
+                return [*lines, *scoring, *best, assign(self.machine.scoring, False)]
+        # Every command is tried on the same deals, which makes their totals easier to tell apart.
+        seed = body.temporary("seed")
+        lines.append(ir.Let(seed, op("below", Stream.POLICY, MAX_OUTCOMES)))
+        best = self._best(body, count, self._lower_search(policy), seed)
+        return [*lines, *when(op("eq", count, 1), *self._take(body, number(0)), otherwise=best)]
+
+    def _option(self, body: Body, position: ir.Expr, into: list[ir.Stmt]) -> list[ir.Expr]:
+        start = body.hold(op("mul", position, self.width), "start", into)
+        return [
+            ir.Cell(ir.INT, self.machine.options, op("add", start, offset) if offset else start)
+            for offset in range(self.width)
+        ]
+
+    def _take(self, body: Body, position: ir.Expr) -> list[ir.Stmt]:
+        lines: list[ir.Stmt] = []
+        option = self._option(body, position, lines)
+        return [*lines, *self._set(*option)]
+
+    def _set(self, order: Operand, *indices: Operand) -> list[ir.Stmt]:
+        places = [self.machine.order, *self.machine.indices]
+        return [assign(place, value) for place, value in zip(places, [order, *indices], strict=False)]
+
+    def _best(self, body: Body, count: ir.Expr, scorer: str, *extra: ir.Expr) -> list[ir.Stmt]:
+        best, record, position, score = (
+            body.temporary(name) for name in ("best", "record", "position", "score")
+        )
+        turn = self.unit.restart_steps()
+        option = self._option(body, position, turn)
+        turn.append(ir.Let(score, call(scorer, *extra, *option, result=ir.INT)))
+        beats = op("or", op("eq", position, 0), op("gt", score, record))
+        turn += when(beats, assign(best, position), assign(record, score))
+        every = ir.ForRange(position, number(0), count, tuple(turn))
+        return [ir.Let(best, number(0)), ir.Let(record, number(0)), every, *self._take(body, best)]
+
+    def _take_option(self, body: Body) -> list[ir.Local]:
+        return [body.parameter(place.name) for place in (self.machine.order, *self.machine.indices)]
+
+    def _lower_scores(self, policy: model.ScorePolicy) -> str:
+        body = Body(self.unit, self.unit.name("scores", policy.name))
+        order, *indices = self._take_option(body)
+        cases = []
+        for score in policy.scores:
+            offer = self.offers[score.scene, score.command]
+            scorer = self._lower_score(policy, score, offer)
+            cases.append(
+                (offer.order, [give(call(scorer, *indices[: len(offer.command.args)], result=ir.INT))])
+            )
+        body.finish(switch(order, cases, [give(0)]), ir.INT)
+        return body.name
+
+    def _lower_score(self, policy: model.ScorePolicy, score: model.Score, offer: Offer) -> str:
+        name = self.unit.name("score", policy.name, *offer.key)
+        body = Body(self.unit, name, stream=Stream.POLICY, declared=policy.span)
+        indices = [body.parameter(f"{arg.local.name}_index") for arg in offer.command.args]
+        nodes = list(code.walk(score.value))
+        read = {node.local for node in nodes if isinstance(node, code.LocalRef)}
+        lines: list[ir.Stmt] = []
+        for arg, param, index in zip(offer.command.args, score.params, indices, strict=False):
+            zone = body.hold(body.expr(arg.zone), "zone", lines)
+            if param in read and body.may_be_hidden(arg.zone):
+                lines += body.guard_hidden(zone, score.value.span)
+            lines.append(ir.Let(body.bind(param, never_none=True), op("at", zone, index)))
+            body.alias(arg.local, param)
+        body.may_score = True
+        if any(isinstance(node, code.After) for node in nodes):
+            body.trial = [offer.order, *indices, *[number(0)] * (self.width - 1 - len(indices))]
+        body.finish([*lines, give(body.expr(score.value))], ir.INT)
+        return name
+
+    def _lower_search(self, policy: model.SearchPolicy) -> str:
+        unit, machine = self.unit, self.machine
+        body = Body(unit, unit.name("playouts", policy.name), stream=Stream.POLICY, declared=policy.span)
+        seed = body.parameter("seed")
+        tried = self._take_option(body)
+        total, playout = body.temporary("total"), body.temporary("playout")
+        lines: list[ir.Stmt] = [ir.Let(total, number(0))]
+        goal: ir.Expr = machine.won
+        take_seat: list[ir.Stmt] = []
+        if machine.active:
+            mover = body.hold(machine.active, "mover", lines)
+            take_seat = [assign(machine.active, mover)]
+            goal = either(op("eq", unit.mover, 0), machine.won, op("and", machine.ended, negate(machine.won)))
+        value = body.as_int(policy.goal) if policy.goal else either(goal, 1, 0)
+        turn = (
+            do("checkpoint"),
+            run(unit.name("imagine"), op("mod", op("add", seed, playout), MAX_OUTCOMES)),
+            assign(machine.in_playout, True),
+            ir.Do(call("dispatch", *tried, result=ir.INT)),
+            play_out(unit, [run(unit.name("policy", "random"))]),
+            *unit.prepare(),
+            *take_seat,
+            increase(total, value, body.site(policy.span)),
+            do("rollback"),
+        )
+        body.finish(
+            [*lines, ir.ForRange(playout, number(0), body.expr(policy.playouts), turn), give(total)], ir.INT
+        )
+        return body.name
+
+    def _script(self, body: Body, policy: model.ScriptPolicy) -> list[ir.Stmt]:
+        unit = self.unit
+        table = command_table(unit)
+        menus: dict[int, list[tuple[ir.Const, ir.Command]]] = {}
+        for order, command in zip(
+            [number(Order.CONCEDE), *unit.orders.values()], table[Order.CONCEDE :], strict=True
+        ):
+            menus.setdefault(command.menu, []).append((order, command))
+        fight_menu = menus.pop(0)
+
+        def in_scenes(word: str) -> list[ir.Stmt]:
+            readings = [(scene, _read_word(word, menu)) for scene, menu in menus.items()]
+            cases = [
+                (unit.storage.named("scene", unit.storage.names["scene"][scene]), self._set(*reading))
+                for scene, reading in readings
+                if reading[0] != number(Order.UNKNOWN)
+            ]
+            return switch(self.machine.scene, cases, self._set(Order.UNKNOWN))
+
+        in_fights = [self._set(*_read_word(word, fight_menu)) for word in policy.words]
+        fighting = self._follow_script(body, policy, in_fights, in_fight=True)
+        if not unit.spec.stories:
+            return [*unit.restart_steps(), *fighting]
+        waiting = self._follow_script(
+            body, policy, [in_scenes(word) for word in policy.words], in_fight=False
+        )
+        return [*unit.restart_steps(), *when(unit.in_fight, *fighting, otherwise=waiting)]
+
+    def _follow_script(
+        self, body: Body, policy: model.ScriptPolicy, orders: Sequence[list[ir.Stmt]], *, in_fight: bool
+    ) -> list[ir.Stmt]:
+        spent = self._set(Order.CONCEDE if in_fight else Order.NOTHING)
+        if not orders:
+            return spent
+        place, lap = (self._cursor(name, policy, in_fight=in_fight) for name in ("place", "lap"))
+        cases = []
+        for at, (word, order) in enumerate(zip(policy.words, orders, strict=True)):
+            onward = [assign(place, at + 1)] if at + 1 < len(orders) else [assign(place, 0), increase(lap)]
+            said = assign(self.machine.word, self.unit.storage.index("words", word))
+            cases.append((number(at), [said, *order, *onward]))
+        return when(op("ge", lap, body.expr(policy.times)), *spent, otherwise=switch(place, cases))
+
+    def _cursor(self, name: str, policy: model.ScriptPolicy, *, in_fight: bool) -> ir.Expr:
+        storage = self.unit.storage
+        owners = (policy.name,) if in_fight else (policy.name, "outside")
+        if not storage.seats:
+            variable = storage.once(ir.Variable(name, ir.INT), *owners)
+            self.restart_scripts += [assign(variable, 0)] if in_fight else []
+            return variable
+        by_seat = storage.once(ir.Array(name, len(storage.seats.names), stack=False), *owners)
+        self.restart_scripts += [do("clear", by_seat)] if in_fight else []
+        return ir.Cell(ir.INT, by_seat, self.unit.mover)
+
+
+def play_out(unit: Unit, choose: list[ir.Stmt]) -> ir.Stmt:
+    """Sends what `choose` chooses until the playthrough stops."""
+    machine = unit.machine
+    send = ir.Do(call("dispatch", machine.order, *machine.indices, result=ir.INT))
+    if not unit.spec.stories:
+        return ir.While(unit.running, (*choose, send))
+    stuck = op("eq", machine.order, Order.NOTHING)
+    return ir.While(
+        unit.running, (*choose, *when(stuck, assign(machine.phase, Phase.BLOCKED), otherwise=[send]))
+    )
+
+
+def _read_word(word: str, menu: Sequence[tuple[ir.Const, ir.Command]]) -> list[ir.Const]:
+    """The command's number and indices, by the longest name that leaves only indices."""
+    readings = [
+        (name, order, command)
+        for order, command in menu
+        for name in (command.name, command.short)
+        if name and word.startswith(name) and _INDICES.fullmatch(word, len(name))
+    ]
+    if not readings:
+        return [number(Order.UNKNOWN)]
+    name, order, command = max(readings, key=lambda reading: len(reading[0]))
+    digits = [index.lstrip("0") for index in word[len(name) :].split(",") if index]
+    if len(digits) != command.arity:
+        return [number(Order.MALFORMED)]
+    return [order, *(number(INDEX_CAP if len(index) > 9 else int(index or "0")) for index in digits)]

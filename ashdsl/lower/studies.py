@@ -1,0 +1,240 @@
+"""The kernel's share of measuring: playing a study's runs, and the values that each run yields."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ashdsl.builtins import MAX_METRIC_ROWS
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.abi import Phase
+from ashdsl.ir.build import (
+    Operand,
+    assign,
+    call,
+    do,
+    either,
+    give,
+    increase,
+    number,
+    op,
+    record,
+    run,
+    switch,
+    when,
+    zero,
+)
+from ashdsl.lower import games, journeys
+from ashdsl.lower.policies import play_out
+from ashdsl.lower.statements import Body
+from ashdsl.lower.storage import designs_table
+from ashdsl.lower.unit import Unit
+from ashdsl.model import spec as model
+
+_NEED_HISTOGRAM = ("percentile", "entropy")
+
+
+def lower_studies(unit: Unit) -> None:
+    study, first, last = (ir.Local(ir.INT, name) for name in ("study", "first", "last"))
+    plans, runs, samples = [], [], []
+    for item in unit.spec.studies:
+        lowering, case = _Study(unit, item), unit.storage.named("study", item.name)
+        plans.append((case, [give(call(lowering.plan(), result=ir.DATA))]))
+        samples.append((case, [run(lowering.sample())]))
+        if item.policies:
+            runs.append((case, [run(lowering.runs(), first, last)]))
+    unit.define("plan_study", switch(study, plans, [give(None)]), [study], ir.DATA)
+    unit.define("run_study", switch(study, runs), [study, first, last])
+    unit.define("sample_study", switch(study, samples), [study])
+
+
+def lower_tests(unit: Unit) -> None:
+    cases = []
+    for test in unit.spec.tests:
+        body = Body(unit, unit.name("expect", test.name), declared=test.span)
+        results = body.temporary("results", ir.DATA)
+        lines: list[ir.Stmt] = [ir.Let(results, op("list"))]
+        for expect in test.expects:
+            lines += [*unit.prepare(), do("append", results, body.expr(expect))]
+        body.finish([*lines, give(results)], ir.DATA)
+        cases.append((unit.storage.named("test", test.name), [give(call(body.name, result=ir.DATA))]))
+    asked = ir.Local(ir.INT, "test")
+    unit.define("check_expects", switch(asked, cases, [give(None)]), [asked], ir.DATA)
+
+
+class _Study:
+    """Its slots are: finished runs, blocked ones by scene, invariants, branches, then the aggregates."""
+
+    def __init__(self, unit: Unit, study: model.Study) -> None:
+        self.unit = unit
+        self.study = study
+        self.invariants = unit.spec.game.invariants if unit.spec.game else ()
+        story = next((story for story in unit.spec.stories if story.name == study.entry), None)
+        branches = [name for scene in story.scenes for name, _ in scene.branches] if story else []
+        first_branch = unit.storage.index("branch", branches[0]) if branches else 0
+        self.branches = range(first_branch, first_branch + len(branches))
+        self.scenes = range(1, len(unit.storage.names["scene"]) if story else 1)
+        self.first_broken = 2 + len(self.scenes)
+        self.first_branch = self.first_broken + len(self.invariants)
+        self.first_aggregate = self.first_branch + len(branches)
+
+    def _each_row(
+        self, body: Body, metric: model.Metric, visit: Callable[[Operand], list[ir.Stmt]]
+    ) -> list[ir.Stmt]:
+        rows = metric.rows
+        if rows is None:
+            return visit(None)
+        row = body.bind(rows.local, never_none=True)
+        restart = self.unit.restart_steps()
+        if isinstance(rows, model.DesignRows):
+            kept = when(body.optional(rows.where), *visit(op("design_name", row)))
+            return [ir.ForEach(row, body.storage.every[rows.kind], (*restart, *kept))]
+        lines = list(restart)
+        low = body.hold(body.expr(rows.low), "low", lines)
+        stop = body.hold(op("add", body.expr(rows.high), 1), "stop", lines)
+        lines += body.fault_if(op("gt", op("sub", stop, low), MAX_METRIC_ROWS), "limit", metric.span)
+        return [*lines, ir.ForRange(row, low, stop, tuple(visit(row)))]
+
+    def plan(self) -> str:
+        unit = self.unit
+        body = Body(unit, unit.name("plan", self.study.name), declared=self.study.span)
+        marks, rows, slot = (
+            body.temporary("marks", ir.DATA),
+            body.temporary("rows", ir.DATA),
+            body.temporary("slot"),
+        )
+
+        def mark_each(kind: str, table: str, numbers: range) -> list[ir.Stmt]:
+            at = body.temporary(table)
+            mark = do("append", marks, op("list", kind, ir.Name(ir.DATA, table, at)))
+            return [ir.ForRange(at, number(numbers.start), number(numbers.stop), (mark,))] if numbers else []
+
+        lines = [
+            *unit.set_overridden(False),
+            ir.Let(marks, op("list", op("list", "runs", ""), op("list", "blocked", ""))),
+            *mark_each("blocked", "scene", self.scenes),
+            *(do("append", marks, op("list", "broken", invariant.name)) for invariant in self.invariants),
+            *mark_each("branch", "branch", self.branches),
+            ir.Let(rows, op("list")),
+            ir.Let(slot, number(self.first_aggregate)),
+        ]
+        for metric in self.study.metrics:
+
+            def describe(row: Operand, metric: model.Metric = metric) -> list[ir.Stmt]:
+                constants = op("list", *map(body.expr, metric.constants))
+                entry = record(metric=metric.name, row=row, slot=slot, constants=constants)
+                return [
+                    *unit.restart_steps(),
+                    do("append", rows, entry),
+                    increase(slot, len(metric.aggregates)),
+                ]
+
+            lines += self._each_row(body, metric, describe)
+        body.finish([*lines, give(record(marks=marks, rows=rows))], ir.DATA)
+        return body.name
+
+    def sample(self) -> str:
+        unit, machine = self.unit, self.unit.machine
+        body = Body(unit, unit.name("sample", self.study.name), declared=self.study.span)
+        finished = [*unit.set_overridden(False), *self._aggregates(body), do("observe", 0, machine.run)]
+        blocked = do("observe", op("add", machine.scene, 1), machine.run)
+        lines = when(op("eq", machine.phase, Phase.OVER), *finished, otherwise=[blocked])
+        for slot, invariant in enumerate(self.invariants, self.first_broken):
+            lines += when(games.broken_flag(unit, invariant), do("observe", slot, machine.run))
+        if self.branches:
+            branch = body.temporary("branch")
+            seen = do("observe", op("add", branch, self.first_branch - self.branches.start), machine.run)
+            was_taken = when(op("ne", ir.Cell(ir.INT, journeys.taken(unit), branch), 0), seen)
+            lines.append(
+                ir.ForRange(branch, number(self.branches.start), number(self.branches.stop), tuple(was_taken))
+            )
+        body.finish(lines)
+        return body.name
+
+    def _aggregates(self, body: Body) -> list[ir.Stmt]:
+        """Evaluates them all before it observes any, since a run that faults leaves nothing."""
+        if any(metric.rows for metric in self.study.metrics):
+            return self._staged_aggregates(body)
+        evaluate: list[ir.Stmt] = []
+        observe: list[ir.Stmt] = []
+        aggregates = [item for metric in self.study.metrics for item in metric.aggregates]
+        for slot, aggregate in enumerate(aggregates, self.first_aggregate):
+            evaluate += self.unit.restart_steps()
+            counts = body.hold(body.expr(aggregate.where), "counts", evaluate) if aggregate.where else None
+            value = _observed(body, aggregate)
+            value = body.hold(either(counts, value, 0) if counts else value, aggregate.name, evaluate)
+            observe += when(
+                counts, do("tabulate" if aggregate.name in _NEED_HISTOGRAM else "observe", slot, value)
+            )
+        return [*evaluate, *observe]
+
+    def _staged_aggregates(self, body: Body) -> list[ir.Stmt]:
+        slot = body.temporary("slot")
+        stages = {
+            how: body.storage.once(ir.Array("to", self._room(), stack=True), how, self.study.name)
+            for how in ("observe", "tabulate")
+        }
+        lines = [
+            *(do("clear", stage) for stage in stages.values()),
+            ir.Let(slot, number(self.first_aggregate)),
+        ]
+        for metric in self.study.metrics:
+
+            def evaluate(_: Operand, metric: model.Metric = metric) -> list[ir.Stmt]:
+                turn: list[ir.Stmt] = []
+                for aggregate in metric.aggregates:
+                    stage = stages["tabulate" if aggregate.name in _NEED_HISTOGRAM else "observe"]
+                    counts = body.optional(aggregate.where)
+                    kept = when(
+                        counts, do("push", stage, _observed(body, aggregate)), do("push", stage, slot)
+                    )
+                    turn += [*self.unit.restart_steps(), *kept, increase(slot)]
+                return turn
+
+            lines += self._each_row(body, metric, evaluate)
+        for how, stage in stages.items():
+            lines.append(
+                ir.While(op("gt", op("length", stage), 0), (do(how, op("pop", stage), op("pop", stage)),))
+            )
+        return lines
+
+    def _room(self) -> int:
+        def rows(metric: model.Metric) -> int:
+            if isinstance(metric.rows, model.DesignRows):
+                return len(self.unit.storage.names[designs_table(metric.rows.kind)])
+            return MAX_METRIC_ROWS if metric.rows else 1
+
+        return 2 * sum(rows(metric) * len(metric.aggregates) for metric in self.study.metrics)
+
+    def runs(self) -> str:
+        unit, study, machine = self.unit, self.study, self.unit.machine
+        first, last, current = (ir.Local(ir.INT, name) for name in ("first", "last", "run"))
+        seed = op("div", current, 2) if study.swapped else current
+        turn = [
+            assign(machine.run, current),
+            run("begin", unit.storage.named("entry", study.entry), seed, unit.storage.named("test", None)),
+        ]
+        choose = self._choose(study.policies)
+        if study.swapped:
+            swapped = unit.storage.once(ir.Variable("swapped", ir.BOOL))
+            turn.append(assign(swapped, op("eq", op("mod", current, 2), 1)))
+            choose = when(swapped, *self._choose(study.policies[::-1]), otherwise=choose)
+        turn += [play_out(unit, choose), run(unit.name("sample", study.name))]
+        name = unit.name("study", study.name)
+        unit.define(name, [ir.ForRange(current, first, op("add", last, 1), tuple(turn))], [first, last])
+        return name
+
+    def _choose(self, policies: tuple[str, ...]) -> list[ir.Stmt]:
+        calls = [[run(self.unit.name("policy", policy))] for policy in policies]
+        if len(set(policies)) == 1:
+            return calls[0]
+        seats = [self.unit.storage.named("seat", seat) for seat in self.unit.storage.names["seat"]]
+        return switch(self.unit.mover, zip(seats, calls, strict=True))
+
+
+def _observed(body: Body, aggregate: model.Aggregate) -> ir.Expr:
+    if aggregate.value.type.tag != "piece":
+        return body.as_int(aggregate.value)
+    piece = ir.Local(ir.Type("piece", aggregate.value.type.name), "piece")
+    rank = either(op("eq", piece, zero(piece.type)), -1, op("design_index", piece))
+    name = body.unit.helper(("design_number", piece.type.kind), lambda: [give(rank)], piece, result=ir.INT)
+    return call(name, body.expr(aggregate.value), result=ir.INT)

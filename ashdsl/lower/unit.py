@@ -1,0 +1,148 @@
+"""The program under construction."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from ashdsl.diagnostics import Span
+from ashdsl.ir import abi
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.build import Operand, Scope, assign, call, either, give, number, op, when
+from ashdsl.lower.calls import CallGraph
+from ashdsl.lower.storage import SEAT, Storage, lowered, names_table
+from ashdsl.model import code
+from ashdsl.model import spec as model
+
+
+class Unit:
+    def __init__(self, spec: model.Spec) -> None:
+        self.spec = spec
+        self.storage = Storage(spec)
+        self.machine = self.storage.machine
+        self.calls = CallGraph(spec)
+        self.functions: dict[str, ir.Function] = {}
+        self.sites: dict[str, Span] = {}
+        self._scope = Scope(abi.ENTRY_POINTS)
+        self._function_names: dict[tuple[str, ...], str] = {}
+        self._site_counts: Counter[str] = Counter()
+
+        self.signals = {charge.signal for channel in spec.channels for charge in channel.charges}
+        """Those that charge something."""
+        self.orders = {
+            (scene, command.name): number(index, "_".join(filter(None, ("ORDER", scene, command.name))))
+            for index, (scene, command) in enumerate(spec.commands, len(abi.Order))
+        }
+        self.assigned: set[code.Local] = set()
+        self.visited: set[tuple[str, str | None]] = set()
+        self.overrides: dict[str, ir.Global] = {}
+        """For each param that some fight overrides, its value in the latest fight."""
+        self.used: set[type] = set()
+        self.nests_queries = False
+        for node in code.walk(spec):
+            self._survey(node)
+
+    def _survey(self, node: code.Node) -> None:
+        self.used.add(type(node))
+        match node:
+            case code.Assign(target=code.LocalRef(local=local)):
+                self.assigned.add(local)
+            case code.Visits():
+                self.visited.add((node.scene, node.choice))
+            case code.Query() if not self.nests_queries:
+                inner = code.walk((node.where, node.value))
+                self.nests_queries = any(isinstance(part, code.Query) for part in inner)
+            case model.Fight():
+                for name, value in node.overrides:
+                    saved = ir.Saved("overrides", name)
+                    variable = ir.Variable("fight", lowered(value.type), saved, names_table(value.type))
+                    self.overrides[name] = self.storage.once(variable, name)
+
+    def name(self, *key: str) -> str:
+        """The name of the function that `key` stands for, whether or not it is defined yet."""
+        if key not in self._function_names:
+            self._function_names[key] = self._scope.claim("_".join(key))
+        return self._function_names[key]
+
+    def fresh_name(self, wanted: str) -> str:
+        return self._scope.claim(wanted)
+
+    def define(
+        self, name: str, body: Iterable[ir.Stmt], params: Iterable[ir.Local] = (), result: ir.Type = ir.VOID
+    ) -> None:
+        self.functions[name] = ir.Function(name, tuple(params), result, tuple(body))
+
+    def helper(
+        self, key: tuple[str, ...], make: Callable[[], Iterable[ir.Stmt]], *params: ir.Local, result: ir.Type
+    ) -> str:
+        """A function that is defined at its first use."""
+        name = self.name(*key)
+        if name not in self.functions:
+            self.define(name, make(), params, result)
+        return name
+
+    def site(self, function: str, span: Span) -> str:
+        # Numbered within the function, so that an edit elsewhere leaves this code as it is.
+        self._site_counts[function] += 1
+        label = f"{function}#{self._site_counts[function]}"
+        self.sites[label] = span
+        return label
+
+    def param(self, name: str, of: ir.Type) -> ir.Expr:
+        written = ir.Param(of, name)
+        if name not in self.overrides:
+            return written
+        present = either(self.machine.overridden, self.overrides[name], written)
+        return call(self.helper(("param", name.split(".")[1]), lambda: [give(present)], result=of), result=of)
+
+    def set_overridden(self, value: Operand) -> list[ir.Stmt]:
+        return [assign(self.machine.overridden, value)] if self.overrides else []
+
+    def restart_steps(self) -> list[ir.Stmt]:
+        counters = [self.machine.steps, *([self.machine.query_steps] if self.nests_queries else [])]
+        return [assign(counter, 0) for counter in counters]
+
+    def prepare(self) -> list[ir.Stmt]:
+        """What comes first in each function that the host calls and that runs the spec's code."""
+        return [*self.restart_steps(), *self.set_overridden(self.in_fight)]
+
+    @property
+    def in_fight(self) -> ir.Expr:
+        return op("eq", self.machine.phase, abi.Phase.FIGHT)
+
+    @property
+    def running(self) -> ir.Expr:
+        return op("lt", self.machine.phase, abi.Phase.OVER)
+
+    @property
+    def mover(self) -> ir.Expr:
+        """The index of the seat to move."""
+        return op("design_index", self.machine.active) if self.machine.active else number(0)
+
+    def sees(self, zone: ir.Expr, seat: ir.Expr) -> ir.Expr:
+        """Whether the seat with that index may look into the zone."""
+        hidden = self.storage.hidden_zones(zone.type.kind)
+        if not hidden:
+            return ir.Const(ir.BOOL, True)
+        asked, viewer = ir.Local(zone.type, "zone"), ir.Local(ir.INT, "seat")
+
+        def body() -> Iterable[ir.Stmt]:
+            for placed in hidden:
+                owns = op("eq", viewer, self.storage.named("seat", placed.seat)) if placed.seat else False
+                yield from when(op("eq", asked, placed.ref), give(owns))
+            yield give(True)
+
+        name = self.helper(("sees", zone.type.kind), body, asked, viewer, result=ir.BOOL)
+        return call(name, zone, seat, result=ir.BOOL)
+
+    def seat_zone(self, seat: ir.Expr, name: str, of: ir.Type) -> ir.Expr:
+        asked = ir.Local(SEAT, "seat")
+
+        def body() -> Iterable[ir.Stmt]:
+            *others, last = self.storage.names["seat"]
+            for other in others:
+                test = op("eq", op("design_index", asked), self.storage.named("seat", other))
+                yield from when(test, give(self.storage.placed[f"{other}.{name}"].ref))
+            yield give(self.storage.placed[f"{last}.{name}"].ref)
+
+        return call(self.helper(("seat", name), body, asked, result=of), seat, result=of)

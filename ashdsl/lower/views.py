@@ -1,0 +1,194 @@
+"""What one seat is shown. A hidden zone's pieces never reach the view."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.build import (
+    Operand,
+    all_of,
+    assign,
+    call,
+    do,
+    either,
+    give,
+    op,
+    record,
+    run,
+    when,
+    zero,
+)
+from ashdsl.lower.commands import Offer, by_menu, candidate_counter, reason
+from ashdsl.lower.digests import Labelled, as_data, game_state, state_of
+from ashdsl.lower.statements import Body
+from ashdsl.lower.storage import lowered
+from ashdsl.lower.unit import Unit
+from ashdsl.model import code
+from ashdsl.model import spec as model
+
+
+def lower_view(unit: Unit, offered: dict[str | None, list[Offer]]) -> None:
+    spec, game = unit.spec, unit.spec.game
+    body = Body(unit, "make_view")
+    seat = body.parameter("seat")
+    lists = {name: body.temporary(name, ir.DATA) for name in ("values", "pieces", "zones", "options")}
+
+    def show(items: Iterable[model.Shown]) -> list[ir.Stmt]:
+        return [line for item in items for line in _show(body, item, lists, seat)]
+
+    lasting = _plainly(state_of(spec.fields, spec.zones))
+    shown = show(lasting)
+    if game:
+        in_game = show(game.show if game.show is not None else [*lasting, *_plainly(game_state(game))])
+        between_fights = all_of([op("ne", unit.machine.scene, 0), op("not", unit.in_fight)])
+        shown = when(between_fights, *shown, otherwise=in_game) if spec.stories else in_game
+    calls = {
+        menu: [run(_lower_options(unit, menu, offers), lists["options"])] for menu, offers in offered.items()
+    }
+    lines = [
+        *(ir.Let(items, op("list")) for items in lists.values()),
+        *unit.restart_steps(),
+        *unit.set_overridden(op("or", unit.in_fight, op("eq", unit.machine.scene, 0))),
+        *shown,
+        *unit.prepare(),
+        *when(op("eq", seat, unit.mover) if unit.machine.active else None, *by_menu(unit, calls)),
+    ]
+    body.finish([*lines, give(record(lists.items()))], ir.DATA)
+
+
+def _plainly(state: Iterable[Labelled]) -> list[model.Shown]:
+    return [model.Shown(label, value, None) for label, value in state]
+
+
+def _show(body: Body, item: model.Shown, lists: dict[str, ir.Local], seat: ir.Expr) -> list[ir.Stmt]:
+    unit, of, value = body.unit, item.value.type, body.expr(item.value)
+    if of.tag == "zone":
+        return [do("append", lists["zones"], _zone(unit, value, seat))]
+    if of.tag == "piece":
+        return [do("append", lists["pieces"], record(name=item.label, piece=_piece(unit, value)))]
+    shown = record(name=item.label, value=as_data(value, of), maximum=body.optional(item.maximum))
+    return [do("append", lists["values"], shown)]
+
+
+def _piece(unit: Unit, value: ir.Expr) -> ir.Expr:
+    kind, piece = value.type.kind, ir.Local(value.type, "piece")
+
+    def members(node: type[ir.Stat | ir.Field], fields: Iterable[model.KindField | model.Field]) -> ir.Record:
+        return record((f.name, as_data(node(lowered(f.type), piece, f.name), f.type)) for f in fields)
+
+    def describe() -> list[ir.Stmt]:
+        text: Operand = ""
+        if value.type == lowered(code.SEAT) and unit.storage.seats:
+            stats, fields = record(), members(ir.Field, unit.storage.seats.fields)
+        else:
+            declared = next(item for item in unit.spec.kinds if item.name == kind).fields
+            stats = members(ir.Stat, [field for field in declared if field.role == "stat"])
+            fields = members(ir.Field, [field for field in declared if field.role == "var"])
+            text = Body(unit, "").call(unit.name("text", kind), piece, result=ir.TEXT, deeper=True)
+        names = record(
+            kind=kind,
+            design=op("design_name", piece),
+            title=op("title", piece),
+            text=text,
+            stats=stats,
+            fields=fields,
+        )
+        return [*when(op("eq", piece, zero(piece.type)), give(None)), *unit.restart_steps(), give(names)]
+
+    return call(unit.helper(("show_piece", kind), describe, piece, result=ir.DATA), value, result=ir.DATA)
+
+
+def _zone_names(unit: Unit, value: ir.Expr, part: str) -> ir.Expr:
+    """The zone's `label`, or the `seat` that it belongs to."""
+    kind, zone = value.type.kind, ir.Local(value.type, "zone")
+
+    def find() -> list[ir.Stmt]:
+        known = [placed for placed in unit.storage.placed.values() if placed.ref.type.kind == kind]
+        answers = [(placed.ref, placed.label if part == "label" else placed.seat) for placed in known]
+        lines = [
+            line for ref, answer in answers if answer for line in when(op("eq", zone, ref), give(answer))
+        ]
+        return [*lines, give(f"every {kind}" if part == "label" else None)]
+
+    return call(unit.helper((f"zone_{part}", kind), find, zone, result=ir.DATA), value, result=ir.DATA)
+
+
+def _zone(unit: Unit, value: ir.Expr, viewer: ir.Expr) -> ir.Expr:
+    zone, seat = ir.Local(value.type, "zone"), ir.Local(ir.INT, "seat")
+    pieces, piece = ir.Local(ir.DATA, "pieces"), ir.Local(ir.Type("piece", value.type.kind), "piece")
+
+    def describe() -> list[ir.Stmt]:
+        listed = (
+            assign(pieces, op("list")),
+            ir.ForEach(piece, zone, (do("append", pieces, _piece(unit, piece)),)),
+        )
+        name, owner = _zone_names(unit, zone, "label"), _zone_names(unit, zone, "seat")
+        return [
+            ir.Let(pieces, ir.Const(ir.DATA, None)),
+            *when(unit.sees(zone, seat), *listed),
+            give(record(name=name, seat=owner, size=op("size", zone), pieces=pieces)),
+        ]
+
+    name = unit.helper(("show_zone", value.type.kind), describe, zone, seat, result=ir.DATA)
+    return call(name, value, viewer, result=ir.DATA)
+
+
+def _lower_options(unit: Unit, menu: str | None, offers: Sequence[Offer]) -> str:
+    body = Body(unit, unit.name("show_choices", menu) if menu else unit.name("show_commands"))
+    options = body.parameter("options", ir.DATA)
+    counter, lines = candidate_counter(body, offers)
+    for offer in offers:
+        lines += offer.each_candidate(
+            body,
+            counter,
+            lambda zones, indices, offer=offer: _option(body, offer, zones, indices, options),  # type: ignore[misc]
+        )
+    body.finish(lines)
+    return body.name
+
+
+def _option(
+    body: Body, offer: Offer, zones: Sequence[ir.Expr], indices: Sequence[ir.Expr], options: ir.Expr
+) -> list[ir.Stmt]:
+    unit, command = body.unit, offer.command
+    lines = unit.restart_steps() if offer.can_refuse or command.args or _computes(command.label) else []
+    why = body.hold(offer.refusal(body), "reason", lines) if offer.can_refuse else reason(unit, None)
+    args, visible = [], []
+    for arg, zone, index in zip(command.args, zones, indices, strict=True):
+        piece = _piece(unit, body.local(arg.local))
+        if body.may_be_hidden(arg.zone):
+            visible.append(unit.sees(zone, unit.mover))
+            piece = either(visible[-1], piece, None)
+        args.append(record(zone=_zone_names(unit, zone, "label"), index=index, piece=piece))
+
+    def if_visible(text: ir.Expr) -> ir.Expr:
+        return either(all_of(visible), text, None) if visible else text
+
+    explain: list[ir.Stmt] = []
+    message: Operand = None
+    if any(need.message for need in command.requires):
+        message = body.temporary("message", ir.DATA)
+        # Two `require`s may share a reason, so the message is that of the first that fails.
+        arms = tuple(
+            (
+                op("not", body.expr(need.test)),
+                (assign(message, if_visible(body.text(need.message)) if need.message else None),),
+            )
+            for need in command.requires
+        )
+        explain = [ir.Let(message, ir.Const(ir.DATA, None)), *unit.restart_steps(), ir.If(arms)]
+    option = record(
+        command=offer.order,
+        name=command.name,
+        label=if_visible(body.text(command.label)) if command.label else None,
+        args=op("list", *args),
+        reason=ir.Name(ir.DATA, "reason", why) if offer.can_refuse else None,
+        message=message,
+    )
+    on_offer = op("ne", why, reason(unit, "notOffered")) if offer.once or command.when else None
+    return [*lines, *when(on_offer, *explain, do("append", options, option))]
+
+
+def _computes(text: code.Expr | None) -> bool:
+    return any(node is not text for node in code.walk(text))
