@@ -23,6 +23,7 @@ def format_python(text: str, cache: MutableMapping[str, str] | None = None) -> s
 
 
 def _black(part: str) -> str:
-    import black
+    from black import format_str
+    from black.mode import Mode, TargetVersion
 
-    return black.format_str(part, mode=black.Mode(target_versions={black.TargetVersion.PY310})).strip("\n")
+    return format_str(part, mode=Mode(target_versions={TargetVersion.PY310})).strip("\n")
