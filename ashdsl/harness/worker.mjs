@@ -238,8 +238,7 @@ async function answer(request) {
 }
 
 /** A run keeps this thread from seeing the end of its input, so another one watches for the parent's death. */
-function watchParent(parent) {
-  const { ppid } = process;
+function watchParent(parent, ppid) {
   setInterval(() => {
     try {
       process.kill(parent, 0);
@@ -252,6 +251,7 @@ function watchParent(parent) {
 }
 
 const reply = (message) => process.stdout.write(`\n${encode(message)}\n`);
+const watch = `(${watchParent})(${Number(process.argv[2])}, ${process.ppid})`;
 reply({ seconds: 0, results: [] });
-new Worker(`(${watchParent})(${Number(process.argv[2])})`, { eval: true }).unref();
+new Worker(watch, { eval: true }).unref();
 for await (const line of createInterface({ input: process.stdin })) reply(await answer(JSON.parse(line)));
