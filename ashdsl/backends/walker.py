@@ -70,7 +70,7 @@ class Walker(ABC):
     INFIX: ClassVar[Mapping[str, tuple[str, Binding]]]
     FORMS: ClassVar[Mapping[str, str]]
     """A primitive as a call or an access. `{0}` is an operand, `{a0}` one that must be an atom, `{all}`
-    all of them, and `{site}` the site."""
+    all of them, `{rest}` all but the first, and `{site}` the site."""
     UNCHECKED: ClassVar[Mapping[str, str]]
     """The forms that differ when there is no site."""
 
@@ -164,7 +164,11 @@ class Walker(ABC):
         form = self.FORMS[name] if node.site or name not in self.UNCHECKED else self.UNCHECKED[name]
         texts = [arg.text for arg in args]
         atoms = {f"a{position}": arg.at(Binding.ATOM) for position, arg in enumerate(args[:2])}
-        return Code(form.format(*texts, **atoms, all=", ".join(texts), site=self.literal(node.site)))
+        return Code(
+            form.format(
+                *texts, **atoms, all=", ".join(texts), rest=", ".join(texts[1:]), site=self.literal(node.site)
+            )
+        )
 
     def infix(self, symbol: str, binding: Binding, args: list[Code]) -> Code:
         # Comparisons chain in Python and rank differently in JS, so each inner one gets brackets.

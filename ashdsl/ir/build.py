@@ -13,6 +13,7 @@ Operand = ir.Expr | int | bool | str | None
 TRUE = ir.Const(ir.BOOL, True)
 FALSE = ir.Const(ir.BOOL, False)
 NULL = ir.Const(ir.DATA, None)
+_OPPOSITES = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
 _RESULTS = {known.tag: known for known in (ir.INT, ir.BOOL, ir.TEXT, ir.DATA, ir.VOID)}
 
 
@@ -89,6 +90,8 @@ def when(test: ir.Expr | None, *body: ir.Stmt, otherwise: Iterable[ir.Stmt] = ()
     if test is None or test == TRUE:
         return list(body)
     rest = tuple(otherwise)
+    if len(rest) == 1 and isinstance(rest[0], ir.If):
+        return [ir.If(((test, body), *rest[0].arms), rest[0].otherwise)]
     return [ir.If(((test, body),), rest)] if body or rest else []
 
 
@@ -107,6 +110,8 @@ def either(test: ir.Expr, then: Operand, otherwise: Operand) -> ir.Expr:
 def negate(test: ir.Expr) -> ir.Expr:
     if isinstance(test, ir.Op) and test.name == "not":
         return test.args[0]
+    if isinstance(test, ir.Op) and test.name in _OPPOSITES:
+        return op(_OPPOSITES[test.name], *test.args)
     return op("not", test)
 
 

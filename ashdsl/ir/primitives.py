@@ -55,6 +55,9 @@ PRIMITIVES: Final = {
     "reseed": Primitive("int int int", "void", "writes", "From a seed and k; minstd starts at the seed."),
     "below": Primitive("int int", "int", "writes", "A draw below n, which is 1 to 2³²."),
     "roll": Primitive("int int int", "int", "writes", "a + below(b - a + 1). Can be `badDice`."),
+    # These two are `below` and `roll` with what the draw decides, so that a search has few cases to try.
+    "chance": Primitive("int int", "bool", "writes", "below(1000) < p"),
+    "weighted": Primitive("int int *", "int", "writes", "roll(1, the last of these running totals)"),
     "shuffle": Primitive("int zone", "void", "writes", "From the last index down."),
     # Arrays.
     "clear": Primitive("array", "void", "writes", "Empties a stack, or zeroes a table."),

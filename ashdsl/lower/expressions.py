@@ -245,8 +245,7 @@ class Expressions(Frame):
             case "roll":
                 return op("roll", self.stream, *args, site=self.site(node.span))
             case "chance":
-                # The odds are evaluated before the draw.
-                return op("gt", args[0], op("below", self.stream, 1000))
+                return op("chance", self.stream, *args)
         return op(node.name, *args)
 
     def _nth(self, index: code.Expr, values: Sequence[code.Expr]) -> Iterable[ir.Stmt]:

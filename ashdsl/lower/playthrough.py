@@ -8,6 +8,7 @@ from ashdsl.builtins import MAX_COMMANDS, MAX_FIGHTS, MAX_SEED, MINSTD_MODULUS
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Order, Phase, Stream
 from ashdsl.ir.build import (
+    FALSE,
     Operand,
     all_of,
     any_of,
@@ -17,6 +18,7 @@ from ashdsl.ir.build import (
     either,
     give,
     increase,
+    negate,
     number,
     op,
     run,
@@ -159,10 +161,10 @@ def _lower_dispatch(unit: Unit, offered: dict[str | None, list[Offer]], stories:
     outside = [*journeys.test_limits(unit), *when(unit.running, *stories.after_rejection())]
     rejected = [increase(machine.rejects), *body.emit("reject")]
     if unit.spec.stories:
-        rejected += when(op("not", fighting), *outside)
-    judged = [*when(op("not", machine.ended), run(unit.name("judge"))), *_go_on_if_ended(unit)]
+        rejected += when(negate(fighting), *outside)
+    judged = [*when(negate(machine.ended), run(unit.name("judge"))), *_go_on_if_ended(unit)]
     lines = [
-        *when(op("not", unit.running), give(accepted)),
+        *when(negate(unit.running), give(accepted)),
         *when(op("ge", machine.commands, MAX_COMMANDS), *too_many),
         increase(machine.commands),
         *unit.prepare(),
@@ -184,14 +186,15 @@ def _lower_consistency(unit: Unit) -> None:
         return [op("le", low, value), op("le", value, high)]
 
     in_story = any_of(op("eq", machine.entry, storage.named("entry", s.name)) for s in unit.spec.stories)
+    waits = all_of([in_story, op("gt", machine.scene, 0)]) if unit.spec.stories else FALSE
     tests = [
         *between(machine.seed, 0, MAX_SEED),
         *between(machine.commands, 0, MAX_COMMANDS),
         *between(machine.rejects, 0, machine.commands),
         *between(machine.fights, 0, MAX_FIGHTS if unit.spec.game else 0),
         op("eq", machine.encounter, op("max", 0, op("sub", machine.fights, 1))),
-        op("or", op("not", unit.in_fight), all_of([op("gt", machine.fights, 0), op("not", machine.ended)])),
-        op("or", op("ne", machine.phase, Phase.SCENE), all_of([in_story, op("gt", machine.scene, 0)])),
+        op("or", negate(unit.in_fight), all_of([op("gt", machine.fights, 0), negate(machine.ended)])),
+        op("or", op("ne", machine.phase, Phase.SCENE), waits),
         *(between(machine.fight_seed, 1, MINSTD_MODULUS - 1) if machine.fight_seed else ()),
     ]
     if machine.active:

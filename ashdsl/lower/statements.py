@@ -116,8 +116,7 @@ class Body(Expressions):
         for weight in weights:
             totals.append(self.hold(_plus(totals[-1], weight), "total", lines) if totals else weight)
         draw = self.temporary("draw")
-        total = totals[-1] if totals else number(0)
-        lines.append(ir.Let(draw, op("roll", self.stream, 1, total, site=self.site(node.span))))
+        lines.append(ir.Let(draw, op("weighted", self.stream, *totals or [0], site=self.site(node.span))))
         arms = [
             (op("le", draw, upto), self.block(body))
             for upto, (_, body) in zip(totals, node.arms, strict=True)

@@ -75,6 +75,8 @@ class JsWalker(Walker):
         "reseed": "s.dice[{0}].reseed({1}, {2})",
         "below": "drawBelow(s.dice[{0}], {1})",
         "roll": "rollDice(s.dice[{0}], {1}, {2}, {site})",
+        "chance": "rollChance(s.dice[{0}], {1})",
+        "weighted": "rollWeighted(s.dice[{0}], [{rest}], {site})",
         "shuffle": "shuffleZone(s.dice[{0}], {1})",
         "clear": "{a0}.clear()",
         "length": "{a0}.size",

@@ -78,6 +78,8 @@ class PythonWalker(Walker):
         "reseed": "s.dice[{0}].reseed({1}, {2})",
         "below": "s.dice[{0}].below({1})",
         "roll": "roll_dice(s.dice[{0}], {1}, {2}, {site})",
+        "chance": "roll_chance(s.dice[{0}], {1})",
+        "weighted": "roll_weighted(s.dice[{0}], [{rest}], {site})",
         "shuffle": "shuffle_zone(s.dice[{0}], {1})",
         "length": "len({0})",
         "push": "{a0}.append({1})",

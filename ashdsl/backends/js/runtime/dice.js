@@ -112,6 +112,14 @@ export function rollDice(dice, low, high, site) {
   return low + drawBelow(dice, high - low + 1);
 }
 
+export function rollChance(dice, permille) {
+  return drawBelow(dice, 1000) < permille;
+}
+
+export function rollWeighted(dice, totals, site) {
+  return rollDice(dice, 1, totals[totals.length - 1], site);
+}
+
 export function shuffleZone(dice, zone) {
   const items = zone.items;
   for (let i = zone.size - 1; i > 0; i--) {

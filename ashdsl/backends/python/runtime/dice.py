@@ -84,6 +84,14 @@ def roll_dice(dice: Any, low: int, high: int, site: str) -> int:
     return low + drawn
 
 
+def roll_chance(dice: Any, permille: int) -> bool:
+    return bool(dice.below(1000) < permille)
+
+
+def roll_weighted(dice: Any, totals: list[int], site: str) -> int:
+    return roll_dice(dice, 1, totals[-1], site)
+
+
 def shuffle_zone(dice: Any, zone: list[Any]) -> None:
     for i in range(len(zone) - 1, 0, -1):
         j = dice.below(i + 1)
