@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+from collections.abc import Iterable
 from typing import Any, Final, cast
 
 from ashdsl.builtins import AGGREGATES, FUNCTIONS, QUERIES, Signature
@@ -40,7 +42,7 @@ def call(frame: Frame, node: tree.Call, hint: Type | None) -> Expr:
         fix = "Use it in a metric, outside any other aggregate. Over a zone, use `sum`, `least` or `most`."
         return frame.fail("MISPLACED", node.callee.span, message, fix)
     fix = f"Declare it: `rule {name}(…) {{ … }}`."
-    candidates = [*rules, *FUNCTIONS, *QUERIES, *AGGREGATES]
+    candidates: Iterable[str] = itertools.chain(rules, FUNCTIONS, QUERIES, AGGREGATES)
     if name in _FOREIGN:
         fix, candidates = f"Write `{FUNCTIONS[_FOREIGN[name]].usage}`.", []
     elif any(name in kind.hooks for kind in frame.context.kinds.values()):
@@ -162,7 +164,9 @@ def _visits(frame: Frame, node: tree.Call) -> Expr:
         report.error("AMBIGUOUS", arg.span, message, f"Say which: `visits({scenes[0].name}.{arg.text})`.")
     else:
         message = f"There is no scene or choice `{arg.text}`."
-        report.unknown(arg, message, [*context.scenes, *context.choices], "Name a scene or a choice.")
+        report.unknown(
+            arg, message, itertools.chain(context.scenes, context.choices), "Name a scene or a choice."
+        )
     return invalid(node.span)
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from ashdsl.check.origins import Setting, SheetSource
 from ashdsl.check.passes import run_passes
-from ashdsl.check.report import Reference, Report, holds
+from ashdsl.check.report import MAX_ERRORS, Reference, Report, holds
 from ashdsl.check.settings import only
 from ashdsl.check.sources import Sources, WrittenChange, text_sources
 from ashdsl.check.variants import Changes, Variants
@@ -19,7 +19,6 @@ from ashdsl.diagnostics import Diagnostic, InputError, Source
 from ashdsl.model.spec import Change, Spec
 from ashdsl.syntax import tree
 
-MAX_ERRORS = 100
 # The deepest nesting that the parser allows takes a few thousand frames.
 _FRAMES = 10_000
 
@@ -83,7 +82,7 @@ def _check(sources: Sources, changes: Sequence[Change]) -> Checked:
         return Checked(spec, _placed(_ordered([*sources.diagnostics, *warnings], nodes)), references)
     errors = _ordered(errors, nodes)
     if len(errors) > MAX_ERRORS + 1:
-        message = f"There are {len(errors) - MAX_ERRORS} more errors, from here on."
+        message = "There are more errors, from here on."
         fix = "Mend the errors above, and run it again."
         errors[MAX_ERRORS:] = [Diagnostic("TOO_MANY_ERRORS", message, errors[MAX_ERRORS].place, fix)]
     return Checked(None, _placed(errors), references)

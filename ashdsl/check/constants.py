@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable, Mapping, Sequence
+from collections import ChainMap
+from collections.abc import Iterable, Mapping, MutableMapping, Sequence
 
 from ashdsl.builtins import FAULTS, MAX_INT
 from ashdsl.check.evaluator import Evaluator, Fault, Library, Unknown
@@ -25,7 +26,7 @@ class Values:
     def __init__(self, library: Library, tunables: Iterable[Tunable], derivation: Sequence[str]) -> None:
         """A tunable with a formula that is not in `derivation` has no value."""
         self.library = library
-        self._values: dict[str, Value | Fault | Unknown] = {}
+        self._values: MutableMapping[str, Value | Fault | Unknown] = {}
         self._formulas: dict[str, Expr] = {}
         for tunable in tunables:
             self._values[tunable.name] = Unknown() if tunable.formula else tunable.value
@@ -36,16 +37,16 @@ class Values:
         self._readers: dict[str, set[str]] = {}
         self._reader: str | None = None
         self._exhausted = False
-        self.pinned: dict[str, Value] = {}
+        self.pinned: MutableMapping[str, Value] = {}
         self.faults: dict[str, Fault] = {}
         """The tunables whose formulas fault, as of the last `refresh`."""
 
     def fork(self) -> Values:
-        """The same values, to be set apart from these."""
+        """The same values, to be set apart from these, which must then stay as they are."""
         self.refresh()
         other = copy.copy(self)
-        other._values, other._stale, other.faults = dict(self._values), set(), dict(self.faults)
-        other.pinned = dict(self.pinned)
+        other._values, other.pinned = ChainMap({}, self._values), ChainMap({}, self.pinned)
+        other._stale, other.faults = set(), dict(self.faults)
         return other
 
     def pin(self, name: str, value: Value) -> None:

@@ -97,7 +97,7 @@ def check_demands(sites: Sequence[Effects], report: Report) -> None:
     busy = [site for site in sites if site.own or site.calls]
     settle(busy)
     for site in busy:
-        if site.demand and (broken := site.mask & site.demand.forbidden):
+        if site.demand and (broken := site.mask & site.demand.forbidden) and not report.is_full:
             _report_effect(site, site.demand, broken & -broken, report)
 
 
@@ -123,7 +123,7 @@ def _report_effect(site: Effects, demand: Demand, effect: int, report: Report) -
 def check_order(name: str, order: int, initialiser: Effects, report: Report) -> None:
     """An initialiser may use only what is initialised before it."""
     settle([initialiser])
-    if initialiser.reach < order:
+    if initialiser.reach < order or report.is_full:
         return
 
     def too_early(node: Effects) -> bool:

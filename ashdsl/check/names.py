@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+from collections.abc import Iterable
 from typing import Any, Final, cast
 
 from ashdsl.check.context import Kind, Owner, Routine, Slot
@@ -73,7 +75,7 @@ def _unknown(frame: Frame, node: tree.Name, hint: Type | None) -> Expr:
         message = f"There is no ending or channel `{text}`."
         frame.report.unknown(node, message, context.endings, "Name an ending or a channel, or write `none`.")
         return invalid(node.span)
-    candidates: list[str] = []
+    candidates: Iterable[str] = ()
     if own and text in own.fields:
         fix = f"Write `self.{text}`."
     elif text in context.params:
@@ -96,10 +98,10 @@ def _unknown(frame: Frame, node: tree.Name, hint: Type | None) -> Expr:
         fix = f"It belongs to a piece. Say which: `PIECE.{text}`."
     elif hint and (members := context.enums.get(hint.name)):
         fix = f"A `{hint.name}` is one of: {', '.join(members[:12])}."
-        candidates = [*frame.locals, *members, *(n for n, s in context.values.items() if s.type == hint)]
+        candidates = itertools.chain(frame.locals, (n for n, s in context.values.items() if s.type == hint))
     else:
         fix = f"Declare it in `state {{ … }}`, or as a local: `let {text} = …`."
-        candidates = [*frame.locals, *context.values]
+        candidates = itertools.chain(frame.locals, context.values)
     if hint == ERROR and text in context.endings:
         return invalid(node.span)
     frame.report.unknown(node, f"Nothing here is called `{text}`.", candidates, fix)

@@ -11,6 +11,7 @@ from ashdsl.diagnostics import Diagnostic, Note, Span, nearest
 from ashdsl.model.code import VOID, Type
 from ashdsl.syntax import tree
 
+MAX_ERRORS = 100
 # Looking for the nearest name costs a pass over all names.
 _MOST_SUGGESTIONS = 40
 _MOST_LISTED = 8
@@ -63,6 +64,11 @@ class Report:
 
     def error(self, code: str, span: Span, message: str, fix: str, notes: Iterable[Note] = ()) -> None:
         self.diagnostics.append(Diagnostic(code, message, span, fix, notes=tuple(notes)))
+
+    @property
+    def is_full(self) -> bool:
+        """Whether more errors would not be shown, so that costly ones need not be worked out."""
+        return len(self.diagnostics) > 2 * MAX_ERRORS
 
     def refer(self, name: tree.Name, symbol: Symbol) -> None:
         self.references.append(Reference(name.span, symbol))

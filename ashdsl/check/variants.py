@@ -43,6 +43,8 @@ class Variants:
 
     def _check(self, node: tree.Variant, role: str, earlier: Sequence[tree.Amend]) -> None:
         report, mark = self.report, self.context.mark()
+        if report.is_full:
+            return
         changes = [*earlier, *node.members]
         sufficed = self._try(changes, role)
         check_demands(self.context.sites[mark.sites :], report)

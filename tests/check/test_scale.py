@@ -1,7 +1,8 @@
 """Long chains must not recurse, and many variants must not each check the whole spec."""
 
 from ashdsl.check import checker
-from ashdsl.check.checker import MAX_ERRORS, check_text
+from ashdsl.check.checker import check_text
+from ashdsl.check.report import MAX_ERRORS
 
 LONG = 3000
 
@@ -55,4 +56,4 @@ def test_common_variants_are_checked_by_themselves(monkeypatch):
 def test_a_flood_of_errors_is_cut_short():
     errors = check_text("\n".join(f"rule r{i}() {{ x{i} = 1 }}" for i in range(500))).diagnostics
     assert len(errors) == MAX_ERRORS + 1
-    assert "400 more" in errors[-1].message
+    assert errors[-1].code == "TOO_MANY_ERRORS"
