@@ -1,0 +1,61 @@
+"""The shape of the code, as docs/architecture.md gives it."""
+
+import ast
+import re
+from pathlib import Path
+
+from ashdsl.check.checker import check
+from ashdsl.check.sources import read_sources
+
+ROOT = Path(__file__).parent.parent
+PACKAGE = ROOT / "ashdsl"
+
+MAY_IMPORT = {
+    "diagnostics": set(),
+    "builtins": set(),
+    "syntax": set(),
+    "model": set(),
+    "check": {"syntax", "model"},
+    "ir": set(),
+    "lower": {"model", "ir"},
+    "backends": {"ir"},
+    "harness": set(),
+    "analysis": {"model", "harness"},
+    "report": {"analysis", "model", "harness"},
+    "web": {"analysis", "model", "harness"},
+}
+JOINERS = {"pipeline", "cli", "lsp", "__init__", "__main__"}
+
+
+def imported_layers(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            for alias in node.names:
+                package, _, rest = (prefix + alias.name).partition(".")
+                if package == "ashdsl" and rest:
+                    yield rest.split(".")[0]
+
+
+def test_each_layer_imports_only_what_it_may():
+    wrong = []
+    for path in PACKAGE.rglob("*.py"):
+        layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+        if layer not in JOINERS:
+            allowed = MAY_IMPORT[layer] | {layer, "diagnostics", "builtins"}
+            wrong += [(str(path), other) for other in imported_layers(path) if other not in allowed]
+    assert wrong == []
+
+
+def test_the_compiler_knows_no_game():
+    names = set()
+    for path in (ROOT / "specs").glob("*.ash"):
+        spec = check(read_sources(path, Path.read_bytes)).require()
+        names |= {part for tunable in spec.tunables for part in tunable.name.split(".")}
+        names |= {item.name for kind in spec.kinds for item in (*kind.designs, *kind.fields)}
+    # A one-word name such as `count` is also plain English, so only the others can be told apart.
+    telling = {name for name in names if re.search("[a-z][A-Z]", name)}
+    assert len(telling) > 40
+    pattern = re.compile(rf"\b({'|'.join(sorted(telling))})\b")
+    files = [p for p in PACKAGE.rglob("*") if p.is_file() and p.suffix not in (".ash", ".pyc")]
+    assert {(str(p), name) for p in files for name in pattern.findall(p.read_text("utf-8"))} == set()
