@@ -186,6 +186,11 @@ class ForEach(Stmt):
 
 
 @dataclass(frozen=True)
+class Break(Stmt):
+    """Leaves the innermost loop, a While or a ForRange. No Switch stands between them."""
+
+
+@dataclass(frozen=True)
 class Return(Stmt):
     value: Expr | None = None
 
@@ -292,6 +297,8 @@ class Program:
     functions: tuple[Function, ...]
     sites: Mapping[str, Span]
     """Each place that can fault, as `function#n`; and each function that the spec declares."""
+    optimized: bool = False
+    """Nobody will read its text, so a printer may choose the quickest form over the clearest."""
 
     @property
     def arity(self) -> int:

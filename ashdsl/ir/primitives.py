@@ -51,6 +51,11 @@ PRIMITIVES: Final = {
     "retire": Primitive("zone", "void", "writes", "Removes all its pieces."),
     "release": Primitive("", "void", "writes", "No removed piece is read again, unless by a rollback."),
     "clear_zones": Primitive("", "void", "writes", "Empties all zones; no piece of them is read again."),
+    # Zones that hold the designs' own pieces, as often as need be. These touch no piece, nor `pieces`.
+    "take": Primitive("zone int", "element", "writes", "Takes it out; the index is in range."),
+    "put": Primitive("piece zone bool", "void", "writes", "To the top if true. The zone has room."),
+    "put_all": Primitive("zone zone", "void", "writes", "Adds the first's below the second's. They differ."),
+    "empty": Primitive("zone", "void", "writes", "Forgets its pieces."),
     # Dice. The first operand is one of `abi.Stream`.
     "reseed": Primitive("int int int", "void", "writes", "From a seed and k; minstd starts at the seed."),
     "below": Primitive("int int", "int", "writes", "A draw below n, which is 1 to 2³²."),

@@ -86,6 +86,8 @@ def _statement(node: ir.Stmt) -> list[str]:
             return _block(
                 f"for {node.local.name} in {'a copy of ' * node.snapshot}{_expr(node.zone)}", node.body
             )
+        case ir.Break():
+            return ["break"]
         case ir.Return():
             return ["return" if node.value is None else f"return {_expr(node.value)}"]
         case ir.Fault():

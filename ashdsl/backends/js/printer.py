@@ -72,6 +72,10 @@ class JsWalker(Walker):
         "remove": "removePiece(s, {0}, {site})",
         "retire": "retireZone(s, {0})",
         "clear_zones": "clearZones(s)",
+        "take": "{a0}.take({1})",
+        "put": "{a1}.add({0}, {2})",
+        "put_all": "{a1}.addAll({0})",
+        "empty": "{a0}.size = 0",
         "reseed": "s.dice[{0}].reseed({1}, {2})",
         "below": "drawBelow(s.dice[{0}], {1})",
         "roll": "rollDice(s.dice[{0}], {1}, {2}, {site})",
@@ -179,6 +183,8 @@ class JsWalker(Walker):
                 opener = f"for (let {at} = 0, {zone} = {self.text(node.zone)}; {at} < {zone}.size; {at}++) {{"
                 take = f"{self.INDENT}{self._declare(node.local)} = {zone}.items[{at}];"
                 return [opener, take, *self.indented(node.body), "}"]
+            case ir.Break():
+                return ["break;"]
             case ir.Return():
                 return ["return;" if node.value is None else f"return {self.text(node.value)};"]
             case ir.Fault():

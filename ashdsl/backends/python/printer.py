@@ -75,6 +75,10 @@ class PythonWalker(Walker):
         "remove": "remove_piece(s, {0}, {site})",
         "retire": "retire_zone(s, {0})",
         "clear_zones": "clear_zones(s)",
+        "take": "{a0}.pop({1})",
+        "put": "{a1}.insert(0 if {2} else MAX_PIECES, {0})",
+        "put_all": "{a1}.extend({0})",
+        "empty": "{a0}.clear()",
         "reseed": "s.dice[{0}].reseed({1}, {2})",
         "below": "s.dice[{0}].below({1})",
         "roll": "roll_dice(s.dice[{0}], {1}, {2}, {site})",
@@ -167,6 +171,8 @@ class PythonWalker(Walker):
             case ir.ForEach():
                 zone = f"list({self.text(node.zone)})" if node.snapshot else self.text(node.zone)
                 return [f"for {self.text(node.local)} in {zone}:", *self.suite(node.body)]
+            case ir.Break():
+                return ["break"]
             case ir.Return():
                 return ["return" if node.value is None else f"return {self.text(node.value)}"]
             case ir.Fault():

@@ -21,6 +21,18 @@ export class Zone {
     items[0] = piece;
   }
 
+  addAll(other) {
+    for (let at = 0; at < other.size; at++) this.items[this.size + at] = other.items[at];
+    this.size += other.size;
+  }
+
+  take(at) {
+    const items = this.items;
+    const piece = items[at];
+    for (const size = --this.size; at < size; at++) items[at] = items[at + 1];
+    return piece;
+  }
+
   /** Turns the last `count` pieces into the first. */
   raise(count) {
     const pieces = this.list();
