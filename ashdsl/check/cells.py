@@ -54,7 +54,7 @@ def design_name(span: Span) -> tree.Name:
     if text.isidentifier() and text not in RESERVED:
         return tree.Name(span, text)
     if not text:
-        fix = "Give it one. To make the row a comment, start it with `#`."
+        fix = "Give it one. To make the row a comment, start its name with `#`."
         raise refusal(span, "This row has no name.", fix)
     first, *rest = re.findall(r"\w+", text) or [""]
     joined = first[:1].lower() + first[1:] + "".join(word[:1].upper() + word[1:] for word in rest)

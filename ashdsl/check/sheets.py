@@ -67,7 +67,7 @@ class SheetReader:
             texts = [cell.text for cell in row]
             if len(self.problems) > _MOST_PROBLEMS:
                 raise InputError(*self.problems)
-            if texts == grid.rows[header_row] or _is_comment(texts):
+            if texts == grid.rows[header_row] or _is_comment(texts, keys.index("name")):
                 continue
             if design := self._design(row, keys, grid.separator, number == last):
                 designs.append(design)
@@ -159,7 +159,7 @@ class SheetReader:
             and folded(name_cell.text) in _TOTALS
             and not any(given[key].text for key in ("title", "text") if key in given)
         ):
-            fix = "If it adds up the other rows, start it with `#`. If it is a design, give it a title."
+            fix = "If it adds up the other rows, start its name with `#`. If it is a design, give it a title."
             self._error(name_cell, "This last row looks like a total.", fix)
             return None
         if not name_cell.text and not any(cell.text for cell in given.values()):
@@ -188,9 +188,11 @@ class SheetReader:
         return cells.stat_value(cell, self.stats[key], self.names, separator)
 
 
-def _is_comment(texts: Sequence[str]) -> bool:
-    first = next(filter(None, texts))
-    return first.startswith("#") and not cells.SPREADSHEET_ERROR.fullmatch(first) and not first[1:].isdigit()
+def _is_comment(texts: Sequence[str], name_column: int) -> bool:
+    """A title or a colour may start with `#` too, so a row that has a name is a design."""
+    name = texts[name_column] if name_column < len(texts) else ""
+    starts = () if name.isidentifier() else (name, next(filter(None, texts)))
+    return any(text.startswith("#") and not cells.SPREADSHEET_ERROR.fullmatch(text) for text in starts)
 
 
 def _spellings(names: Iterable[str]) -> dict[str, str]:

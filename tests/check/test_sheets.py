@@ -176,6 +176,11 @@ def test_a_column_that_is_no_stat_is_left_out_with_a_warning():
     assert "UNUSED_COLUMN" in [each.code for each in result.diagnostics]
 
 
+def test_a_title_that_starts_with_a_hash_is_no_comment():
+    found = designs(checked(b"title,name\n#1 Fan,fan\n# Old ones\nOld,#old"))
+    assert [design[:2] for design in found] == [("fan", "#1 Fan")]
+
+
 def test_a_worksheet_by_name():
     assert designs(checked(as_xlsx(One=ROWS[:2], Two=ROWS), "cards.xlsx#Two")) == DESIGNS
 
