@@ -19,6 +19,8 @@ _T = typing.TypeVar("_T")
 @dataclass_transform(frozen_default=True, eq_default=False)
 def record(cls: type[_T]) -> type[_T]:
     """A frozen dataclass compared by identity, which is quicker to define and to hash."""
+    # Without a docstring, dataclass() spends most of its time making one up.
+    cls.__doc__ = cls.__doc__ or cls.__name__
     return dataclass(frozen=True, eq=False, repr=False)(cls)
 
 
