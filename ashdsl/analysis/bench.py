@@ -46,14 +46,19 @@ class Subject(Protocol):
 
     def study_kernel(self, study: str) -> Kernel: ...
 
+    def census_kernel(self) -> Kernel:
+        """One that also marks what each run used."""
+
     def varied(self, variant: Variant) -> Subject: ...
+
+    def with_settings(self, settings: Sequence[str]) -> Subject: ...
 
     def values(self, overrides: Tunables) -> Mapping[str, Value]:
         """Every tunable, after those that follow the overrides have been computed again."""
 
     def recordings(self, study: Study) -> RecordingFile: ...
 
-    def site(self, site: int | str) -> Span | None:
+    def site(self, site: str) -> Span | None:
         """The place of a fault, or of a rule that was under way."""
 
     def command_line(self, playthrough: Playthrough) -> str:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ashdsl import builtins
 from ashdsl.analysis.bench import Bench, Subject
-from ashdsl.diagnostics import Diagnostic, Note
+from ashdsl.diagnostics import Diagnostic, Note, Span
 from ashdsl.harness.trace import Playthrough, Trace
 
 MOST_CALLS_SHOWN = 8
@@ -35,37 +36,59 @@ def explain_fault(
     subject: Subject,
     playthrough: Playthrough,
     code: str,
-    site: int,
+    site: str,
     where: str,
     trace: Trace | None = None,
 ) -> Diagnostic:
-    trace = trace or bench.pool.play(subject.kernel(), playthrough)
-    calls: Sequence[str] = ()
-    if trace.fault and len(trace.steps) <= MOST_STEPS_REPLAYED:
-        # Only the Python target keeps the calls that are under way.
-        fault = bench.pool.play(subject.kernel("py"), playthrough).fault
-        calls = fault.calls if fault else ()
+    place = subject.site(site)
+    scene = next((scene.name for scene in subject.spec.scenes if scene.span == place), None)
     message = f"A run faults {where}: {builtins.FAULTS.get(code, code)} ({code})"
-    if trace.status.fault:
-        message += f", in scene `{trace.status.scene}`" if trace.status.scene else ""
-        message += f", after {len(trace.steps):,} commands" if len(trace.steps) > 1 else ""
+    repeat = "Repeat it with"
+    calls: Sequence[str] = ()
+    # A scene that never ends is its own explanation, and would be slow to play again.
+    if (
+        scene is None
+        and code == "limit"
+        and (start := _start_of_long_run(bench, subject, playthrough, trace))
+    ):
+        message += f", after more than {MOST_STEPS_REPLAYED:,} commands"
+        scene = start.status.scene
+    elif scene is None:
+        trace = trace or bench.pool.play(subject.kernel(), playthrough)
+        scene = trace.status.scene if trace.status.fault else None
+        if not trace.fault:
+            repeat = "The fault is in a metric. See the run with"
+        elif len(trace.steps) <= MOST_STEPS_REPLAYED:
+            # Only the Python target keeps the calls that are under way.
+            fault = bench.pool.play(subject.kernel("py"), playthrough).fault
+            calls = fault.calls if fault else ()
+    message += f", in scene `{scene}`." if scene else "."
     advice = f"{LIMITS}\n       " if code == "limit" else ""
-    repeat = "Repeat it with" if trace.fault else "The fault is in a metric. See the run with"
-    return Diagnostic(
-        "FAULT",
-        f"{message}.",
-        subject.site(site),
-        f"{advice}{repeat}: {subject.command_line(playthrough)}",
-        notes=_call_notes(subject, calls),
-    )
+    fix = f"{advice}{repeat}: {subject.command_line(playthrough)}"
+    return Diagnostic("FAULT", message, place, fix, notes=_call_notes(subject, calls, place))
 
 
-def _call_notes(subject: Subject, calls: Sequence[str]) -> tuple[Note, ...]:
+def _start_of_long_run(
+    bench: Bench, subject: Subject, playthrough: Playthrough, trace: Trace | None
+) -> Trace | None:
+    """Shows where a run goes round, at a small part of the cost of tracing a million commands."""
+    if trace:
+        return trace if len(trace.steps) > MOST_STEPS_REPLAYED else None
+    commands = next(bench.pool.recordings(subject.kernel(), [playthrough])).commands
+    if len(commands) <= MOST_STEPS_REPLAYED:
+        return None
+    shortened = replace(playthrough, commands=commands[:MOST_STEPS_REPLAYED], policies=())
+    return bench.pool.play(subject.kernel(), shortened)
+
+
+def _call_notes(subject: Subject, calls: Sequence[str], place: Span | None) -> tuple[Note, ...]:
     """Innermost first; a rule that calls itself is shown once."""
     notes: list[Note] = []
-    for name, group in itertools.groupby(reversed(calls)):
-        if span := subject.site(name):
-            depth = len(list(group))
-            verb = "called from" if notes else "inside"
-            notes.append(Note(f"{verb} `{name}`" + (f", {depth} calls deep" if depth > 1 else ""), span))
+    spans = filter(None, map(subject.site, reversed(calls)))
+    for index, (span, group) in enumerate(itertools.groupby(spans)):
+        depth = len(list(group))
+        is_shown = not index and place and (span.source, span.line) == (place.source, place.line)
+        if depth > 1 or not is_shown:
+            message = f"{'called from' if index else 'inside'} `{span.text}`"
+            notes.append(Note(message + (f", {depth} calls deep" if depth > 1 else ""), span))
     return tuple(notes[:MOST_CALLS_SHOWN])

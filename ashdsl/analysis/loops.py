@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from ashdsl.analysis.bench import Bench, Subject
 from ashdsl.analysis.result import Notice, Result, Row, counted
-from ashdsl.analysis.sweeps import at_point, grid
+from ashdsl.analysis.sweeps import at_point, grid, naming_refusals
 from ashdsl.harness.kernel import Tunables
 from ashdsl.model.spec import Sweep
 
@@ -38,7 +39,9 @@ def loop_result(bench: Bench, subject: Subject, name: str) -> Result:
 def loop_sweep_result(bench: Bench, subject: Subject, sweep: Sweep) -> Result:
     loop = sweep.subject
     points = list(grid(subject, sweep))
-    baseline, *found = bench.pool.loops(subject.kernel(), loop, [subject.tunables, *(t for _, t in points)])
+    computed = functools.partial(bench.pool.loops, subject.kernel(), loop)
+    with naming_refusals(subject, sweep, computed):
+        baseline, *found = computed([subject.tunables, *(tunables for _, tunables in points)])
     rows: list[Row] = []
     warnings = [_baseline_margin(loop, baseline.fields)]
     tried: Counter[int] = Counter()

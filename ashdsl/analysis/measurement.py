@@ -13,16 +13,18 @@ from ashdsl.analysis.faults import Abandoned, explain_fault
 from ashdsl.analysis.formulas import Formula, SmoothFormula, Totals
 from ashdsl.analysis.result import counted
 from ashdsl.analysis.thresholds import Reading
-from ashdsl.diagnostics import Diagnostic
-from ashdsl.harness.kernel import Tunables
+from ashdsl.builtins import MAX_METRIC_ROWS
+from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.harness.kernel import KernelError, Tunables
 from ashdsl.harness.summary import FAULTS_KEPT, Job, Plan, Row, Slot, Summary, run_numbers
 from ashdsl.harness.trace import Playthrough
 from ashdsl.model import code
 from ashdsl.model.spec import Metric, Study
 
 MOST_ROWS_WITH_INTERVALS = 2000
-PROBE_RUNS = 16
+PROBE_RUNS = FAULTS_KEPT
 MOST_FAULTS_EXPLAINED = 3
+ROWS_ADVICE = f"A metric may have {MAX_METRIC_ROWS:,} rows, and what picks them must not fault."
 
 
 @dataclass(frozen=True)
@@ -241,7 +243,13 @@ def is_sampled(metric: Metric) -> bool:
 
 def measure(bench: Bench, runs: Runs, intervals: bool = True) -> Measurement:
     job = runs.job
-    plan = bench.pool.plan(job.kernel, job.study, job.tunables)
+    try:
+        plan = bench.pool.plan(job.kernel, job.study, job.tunables)
+    except KernelError as error:
+        if not error.refused:
+            raise
+        message = f"The metrics of study `{job.study}` cannot be listed ({error})."
+        raise InputError(Diagnostic("BAD_METRIC_ROWS", message, runs.study.span, ROWS_ADVICE)) from None
     parts = job.blocks(noise.BLOCKS, runs.per_seed)
     intervals &= runs.seed_count >= noise.FEWEST_SEEDS and len(plan.rows) <= MOST_ROWS_WITH_INTERVALS
     # The first block comes in two, so that runs that never end are noticed at once.

@@ -10,7 +10,6 @@ from typing import Any
 
 from ashdsl.analysis.bench import Bench
 from ashdsl.analysis.measurement import Measurement, Runs, study_values
-from ashdsl.analysis.playthroughs import changed_fields
 from ashdsl.analysis.result import Row
 from ashdsl.harness.summary import Summary
 from ashdsl.harness.trace import Playthrough
@@ -114,7 +113,7 @@ def _search(
 @dataclass(frozen=True)
 class Moment:
     command: str | None
-    fields: Row
+    fields: dict[str, Any]
 
 
 def _moments(bench: Bench, runs: Runs, playthrough: Playthrough) -> list[Moment]:
@@ -124,12 +123,15 @@ def _moments(bench: Bench, runs: Runs, playthrough: Playthrough) -> list[Moment]
     commands = tuple(step.command for step in whole.steps[:MOST_STEPS])
     start = bench.pool.play(kernel, replace(playthrough, commands=(), policies=()))
     trace = bench.pool.play(kernel, replace(playthrough, commands=commands, policies=()), detailed=True)
-    moments = [(None, start.digest, None, start.opening)]
-    steps = [(step.command, step.digest, step.reason, step.lines) for step in trace.steps]
-    return [
-        Moment(command, {**json.loads(digest or "{}"), "(rejected)": reason, "(said)": [*map(str, lines)]})
-        for command, digest, reason, lines in (*moments, *steps)
+    moments = [Moment(None, json.loads(start.digest or "{}"))]
+    moments += [
+        Moment(s.command, {**json.loads(s.digest or "{}"), "(rejected)": s.reason}) for s in trace.steps
     ]
+    # No digest shows these two, and they are often all that differs.
+    if trace.status.phase == "blocked":
+        moments[-1].fields["(blocked in)"] = trace.status.scene
+    moments[-1].fields["(fault)"] = trace.fault.code if trace.fault else None
+    return moments
 
 
 def explain_parting(bench: Bench, old: Runs, new: Runs, run: int) -> Row:
@@ -146,13 +148,13 @@ def explain_parting(bench: Bench, old: Runs, new: Runs, run: int) -> Row:
     }
     ended = Moment(None, {})
     for step, (was, now) in enumerate(itertools.zip_longest(before, after, fillvalue=ended)):
-        # Other words alone move no metric.
-        if was.command != now.command or set(changed_fields(was.fields, now.fields)) - {"(said)"}:
-            earlier, later = was.fields or before[-1].fields, now.fields or after[-1].fields
-            fields = [
-                {"field": name, "before": earlier.get(name), "after": later.get(name)}
-                for name in sorted(changed_fields(earlier, later), key=lambda name: name.startswith("("))
-            ]
+        earlier, later = was.fields or before[-1].fields, now.fields or after[-1].fields
+        fields = [
+            {"field": name, "before": earlier.get(name), "after": later.get(name)}
+            for name in earlier | later
+            if earlier.get(name) != later.get(name)
+        ]
+        if fields or was.command != now.command:
             why |= {"step": step, "command": now.command, "commandBefore": was.command, "fields": fields}
             break
 

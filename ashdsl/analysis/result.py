@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ashdsl.diagnostics import Diagnostic, Span
 
 JSON_FORMAT = 1
+MOST_FOLDED = 100
 
 Row = Mapping[str, Any]
 """JSON values by column. The columns depend on the spec, so this is no record."""
@@ -24,10 +25,18 @@ class Notice:
     """More keys for JSON, such as `study` and `metric`."""
     place: Span | str | None = None
     fix: str = ""
+    gist: str = ""
+    item: str = ""
+    """People see the notices that share a gist as one: the gist, and then each one's item."""
 
     @staticmethod
     def of(diagnostic: Diagnostic) -> Notice:
         return Notice(diagnostic.code, diagnostic.message, place=diagnostic.place, fix=diagnostic.fix)
+
+    def within(self, context: str, **details: object) -> Notice:
+        """`context` goes before the message."""
+        gist = self.gist and context + self.gist
+        return replace(self, message=context + self.message, gist=gist, details={**self.details, **details})
 
     def diagnostic(self) -> Diagnostic:
         return Diagnostic(self.code, self.message, self.place, self.fix, "warning")
@@ -36,6 +45,18 @@ class Notice:
         where = {"place": str(self.place)} if self.place else {}
         fix = {"fix": self.fix} if self.fix else {}
         return {"code": self.code, "message": self.message, **self.details, **where, **fix}
+
+
+def folded(notices: Sequence[Notice]) -> list[Notice]:
+    groups: dict[object, list[Notice]] = {}
+    for index, notice in enumerate(notices):
+        groups.setdefault(notice.gist or index, []).append(notice)
+    return [
+        replace(first, message=f"{first.gist} {listed([n.item for n in (first, *others)], MOST_FOLDED)}.")
+        if others
+        else first
+        for first, *others in groups.values()
+    ]
 
 
 @dataclass(frozen=True)

@@ -63,10 +63,7 @@ def review_result(
             }
             for shift in shifts
         ]
-        warnings += [
-            replace(n, message=f"With {variant}: {n.message}", details={**n.details, "variant": variant})
-            for n in notices
-        ]
+        warnings += [notice.within(f"With {variant}: ", variant=variant) for notice in notices]
     counts = count_levels(rows)
     summary = {**counts, "changedRuns": changed_runs}
     columns, notes = ("variant", *COLUMNS), [f"{levels_text(counts)}."]

@@ -127,11 +127,5 @@ def _notices(rounds: Rounds, name: str, kept: Trial, trial: Trial) -> list[Notic
             for metric, reading in trial.measured.readings.items()
             if reading.level_since(before.get(metric)) == "CROSS"
         ]
-    return [
-        replace(
-            notice,
-            message=f"In round {name} of `{rounds.name}`, {notice.message}",
-            details={**notice.details, "rounds": rounds.name, "round": name},
-        )
-        for notice in found
-    ]
+    context = f"In round {name} of `{rounds.name}`, "
+    return [notice.within(context, rounds=rounds.name, round=name) for notice in found]

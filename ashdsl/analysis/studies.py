@@ -6,14 +6,16 @@ from collections.abc import Iterator
 
 from ashdsl.analysis import noise
 from ashdsl.analysis.bench import Bench
+from ashdsl.analysis.census import Census, take_census
 from ashdsl.analysis.measurement import Measurement
 from ashdsl.analysis.result import Notice, Result, counted, listed
 from ashdsl.analysis.thresholds import Reading, holds, threshold_text, value_text
 from ashdsl.diagnostics import Diagnostic
 
 
-def study_result(bench: Bench, measured: Measurement) -> Result:
+def study_result(bench: Bench, measured: Measurement, census: Census | None = None) -> Result:
     runs = measured.runs
+    census = census or take_census(bench, runs)
     rows = [
         {
             "metric": name,
@@ -34,6 +36,7 @@ def study_result(bench: Bench, measured: Measurement) -> Result:
         "policy": list(runs.study.policies),
         "branches": measured.traffic,
         "untaken": untaken,
+        **census.summary(),
     }
     notes = []
     if measured.finished < len(runs.job.runs):
@@ -41,6 +44,7 @@ def study_result(bench: Bench, measured: Measurement) -> Result:
         notes.append(f"{counted(measured.finished, 'run')} finished; {left_out}, and are left out.")
     if untaken:
         notes.append(f"No run took {listed(untaken, 40)}.")
+    notes += census.notes()
     warnings = [
         threshold_notice("CROSS", runs.study.name, reading, "is", "which breaks")
         for reading in measured.readings.values()
@@ -103,7 +107,8 @@ def _blocked(measured: Measurement) -> Iterator[Notice]:
         for scene, slot in measured.marked("blocked").items():
             yield Notice(
                 "BLOCKED",
-                f"{counted(slot.count, 'run')} of study `{study}` could not go on from scene `{scene}`, "
+                f"{counted(slot.count, 'run')} of study `{study}` could not go on"
+                f"{f' from scene `{scene}`' if scene else ''}, "
                 f"first at {runs.describe(slot.lowest)}.",
                 {"study": study, "scene": scene, "seed": runs.seed(slot.lowest), "count": slot.count},
                 fix=f"See it with: {runs.subject.command_line(runs.playthrough(slot.lowest))}",
@@ -114,13 +119,15 @@ def _blocked(measured: Measurement) -> Iterator[Notice]:
         if misfit.command is not None:
             problem = f"`{misfit.command}` is rejected {where} ({misfit.reason})"
         else:
-            problem = f"it stops {where}, before the end"
+            problem = f"the run cannot go on {where}"
         line = runs.line(misfit.run)
         yield Notice(
             "RECORDING_MISFIT",
             f"The recording on line {line} no longer fits: {problem}.",
             {"study": study, "line": line, "scene": misfit.scene, "choice": misfit.command},
             runs.describe(misfit.run),
+            gist=f"Recordings of study `{study}` no longer fit: {problem}. Their lines:",
+            item=str(line),
         )
 
 

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import bisect
+import contextlib
+import functools
 import itertools
 import math
-from collections.abc import Collection, Iterator
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Any, cast
 
 from ashdsl.analysis.bench import Bench, Subject
-from ashdsl.analysis.measurement import PROBE_RUNS, Measurement, Runs
+from ashdsl.analysis.measurement import PROBE_RUNS, ROWS_ADVICE, Measurement, Runs
 from ashdsl.analysis.result import Notice, Result, Row, counted
 from ashdsl.analysis.studies import threshold_notice
-from ashdsl.diagnostics import Diagnostic
-from ashdsl.harness.kernel import Tunables
+from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.harness.kernel import KernelError, Tunables
 from ashdsl.model.spec import Sweep
 
 
@@ -88,18 +92,54 @@ def sweep_result(bench: Bench, subject: Subject, sweep: Sweep) -> Result:
 
 
 def at_point(notice: Notice, sweep: Sweep, point: Row) -> Notice:
-    message = f"In sweep `{sweep.name}` at {point_text(point)}, {notice.message}"
-    return replace(notice, message=message, details={**notice.details, "sweep": sweep.name, "point": point})
+    placed = notice.within(f"In sweep `{sweep.name}` at {point_text(point)}, ", sweep=sweep.name, point=point)
+    gist = f"In sweep `{sweep.name}`, {notice.message} The points, as ({', '.join(point)}):"
+    return replace(placed, gist=gist, item=f"({', '.join(map(setting_text, point.values()))})")
+
+
+@contextlib.contextmanager
+def naming_refusals(
+    subject: Subject, sweep: Sweep, attempt: Callable[[Iterable[Tunables]], Iterable[object]]
+) -> Iterator[None]:
+    """If the kernel refuses a point's tunables, finds the first such point, by `attempt`, and says why."""
+    try:
+        yield
+    except KernelError as error:
+        if not error.refused:
+            raise
+        points = list(grid(subject, sweep))
+
+        def refuses_up_to(last: int) -> bool:
+            try:
+                deque(attempt(tunables for _, tunables in points[: last + 1]), 0)
+            except KernelError:
+                return True
+            return False
+
+        point, _ = points[bisect.bisect_left(range(len(points) - 1), True, key=refuses_up_to)]
+        message = f"Sweep `{sweep.name}` cannot be measured at {point_text(point)}."
+        causes = [Diagnostic("BAD_SWEEP_POINT", message, sweep.span, "Leave that value out of the axis.")]
+        try:
+            _ = subject.with_settings(
+                [f"{label}={setting_text(value)}" for label, value in point.items()]
+            ).spec
+            causes.append(Diagnostic("REFUSED", str(error), fix=ROWS_ADVICE))
+        except InputError as cause:
+            causes += cause.diagnostics
+        raise InputError(*causes) from None
 
 
 def _measure_grid(bench: Bench, base: Runs, sweep: Sweep) -> Iterator[tuple[Row, Measurement]]:
     points = list(grid(base.subject, sweep))
     jobs = [replace(base.job, tunables=tunables) for _, tunables in points]
-    if len(base.job.runs) > PROBE_RUNS:
-        replace(base, job=jobs[0]).require_ending(bench, bench.pool.summary(jobs[0].part(0, PROBE_RUNS)))
-    plans = bench.pool.plans(base.job.kernel, sweep.subject, (job.tunables for job in jobs))
-    with bench.meter(sweep.name, len(jobs) * len(base.job.runs)) as progress:
-        summaries = bench.pool.summaries(jobs, progress)
+    planned = functools.partial(bench.pool.plans, base.job.kernel, sweep.subject)
+    with (
+        naming_refusals(base.subject, sweep, planned),
+        bench.meter(sweep.name, len(jobs) * len(base.job.runs)) as progress,
+    ):
+        if len(base.job.runs) > PROBE_RUNS:
+            replace(base, job=jobs[0]).require_ending(bench, bench.pool.summary(jobs[0].part(0, PROBE_RUNS)))
+        plans, summaries = planned(job.tunables for job in jobs), bench.pool.summaries(jobs, progress)
         for (point, _), job, plan, summary in zip(points, jobs, plans, summaries, strict=True):
             runs = replace(base, job=job)
             if job is not jobs[-1]:

@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from ashdsl.analysis.result import Notice, Result, json_of_all
+from ashdsl.analysis.result import Notice, Result, folded, json_of_all
 from ashdsl.cli import console
 from ashdsl.cli.trouble import FAILED
 from ashdsl.diagnostics import Diagnostic
 from ashdsl.report.layouts import lay_out
 from ashdsl.report.terminal import Terminal
 
-MOST_WARNINGS_OF_A_CODE = 12
+MOST_WARNINGS_OF_A_CODE = 20
 
 
 def terminal() -> Terminal:
@@ -42,7 +42,7 @@ def show_result(result: Result, output_format: str) -> None:
 
 def show_remarks(result: Result, output_format: str) -> None:
     if output_format not in ("json", "markdown"):
-        console.complain(_abridged(result.warnings))
+        console.complain(_abridged(folded(result.warnings)))
     console.complain(result.failures)
 
 

@@ -54,7 +54,7 @@ def command(
     is_interactive = test is None and not is_scripted
     for_people = output_format == "table"
 
-    with open_bench(target or PLAY_TARGET, jobs=1) as bench:
+    with open_bench(target or PLAY_TARGET, warm=1) as bench:
         compilation = Compilation.open(path, variants, settings, target)
         spec = compilation.spec
         if test is None:

@@ -22,11 +22,15 @@ QUIET_SECONDS = 0.7
 
 @contextlib.contextmanager
 def open_bench(
-    target: Target | None, jobs: int | None = None, cluster: str | None = None, seeds: str | None = None
+    target: Target | None,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    seeds: str | None = None,
+    warm: int | None = None,
 ) -> Iterator[Bench]:
-    """Import the compiler inside the block, so that the workers start meanwhile."""
+    """Import the compiler inside the block, so that the workers (`warm` of them) start meanwhile."""
     with Pool(jobs, cluster) as pool:
-        pool.warm(target or STUDY_TARGET)
+        pool.warm(target or STUDY_TARGET, warm)
         from ashdsl.analysis.bench import Bench
         from ashdsl.pipeline.requests import parse_seeds
 

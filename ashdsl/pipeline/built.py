@@ -90,9 +90,12 @@ class Built:
 
 def _simulator(built: Built) -> str:
     def formatted() -> str:
+        from importlib.metadata import version
+
         from ashdsl.backends.python.formatting import format_python
 
-        return format_python(built.compilation.kernel("py").text, DiskCache("black"))
+        parts = DiskCache("black", salt=f"{version('black')} {version('ashdsl')}")
+        return format_python(built.compilation.kernel("py").text, parts)
 
     return built.compilation.printed("sim.py", formatted)
 

@@ -10,17 +10,11 @@ import time
 from collections.abc import Callable, Iterator, MutableMapping
 from pathlib import Path
 
+from ashdsl.syntax.cache import cache_folder
+
 FORMAT = "1"
 DAY = 24 * 60 * 60
 KEPT_DAYS = 14
-
-
-def cache_folder() -> Path:
-    if chosen := os.environ.get("ASHDSL_CACHE"):
-        return Path(chosen)
-    import platformdirs
-
-    return platformdirs.user_cache_path("ashdsl", appauthor=False)
 
 
 def fingerprint(*parts: str | bytes) -> str:
@@ -49,7 +43,9 @@ def compiler_fingerprint() -> str:
 class DiskCache(MutableMapping[str, str]):
     """A file for each entry. One that is damaged, or cannot be read or written, is simply absent."""
 
-    def __init__(self, topic: str) -> None:
+    def __init__(self, topic: str, salt: str = "") -> None:
+        """`salt` is what every entry depends on, besides its key."""
+        self._salt = salt
         self._folder = cache_folder() / f"{topic}-{FORMAT}"
         self._pruned = False
 
@@ -86,7 +82,7 @@ class DiskCache(MutableMapping[str, str]):
         return sum(1 for _ in self._folder.glob("*.entry"))
 
     def _path(self, key: str) -> Path:
-        return self._folder / f"{fingerprint(key)}.entry"
+        return self._folder / f"{fingerprint(self._salt, key)}.entry"
 
     def _prune(self) -> None:
         """Once a day, removes the entries that were written long ago."""

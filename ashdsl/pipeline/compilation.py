@@ -143,6 +143,16 @@ class Compilation:
         """The one place where a study's kernel is chosen."""
         return self.kernel(self.target or targets.STUDY_TARGET)
 
+    def census_kernel(self) -> Kernel:
+        target: Target = "py" if self.target == "py" else "js"
+
+        def make() -> str:
+            from ashdsl.lower.program import lower
+
+            return targets.TARGETS[target](lower(self.rules.spec, census=True))
+
+        return Kernel(target, self.printed(f"census {target}", make))
+
     def printed(self, what: str, make: Callable[[], str]) -> str:
         """Text that depends only on `program` and on `what`, from the cache if it is there."""
         rules = self.rules
@@ -182,8 +192,8 @@ class Compilation:
         replayed = [self.recording_path(study) for study in self.spec.studies if study.replay]
         return [*self.origin.sources.paths, *replayed]
 
-    def site(self, site: int | str) -> Span | None:
-        return cast(Mapping[int | str, Span], self.program.sites).get(site)
+    def site(self, site: str) -> Span | None:
+        return self.program.sites.get(site)
 
     def command_line(self, playthrough: Playthrough) -> str:
         words = ["ashdsl", "run", shown_path(self.path)]

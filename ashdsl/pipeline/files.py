@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import IO
 
 from ashdsl.diagnostics import Diagnostic, InputError
-from ashdsl.pipeline.cache import cache_folder, fingerprint
+from ashdsl.pipeline.cache import fingerprint
+from ashdsl.syntax.cache import cache_folder
 
 UNFINISHED = ".ashdsl-unfinished"
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from urllib.parse import quote
 
-from ashdsl.analysis.result import Result
+from ashdsl.analysis.result import Result, folded
 from ashdsl.report.layouts import lay_out
 from ashdsl.report.page import Link, Table, cell_text
 from ashdsl.report.terminal import printable
@@ -28,7 +28,7 @@ def to_markdown(result: Result) -> str:
             blocks += [f"**{escape(table.title)}**" if table.title else "", _table(table)]
     blocks += map(escape, page.notes)
     remarks = [f"- **{failure.code}**: {escape(failure.message)}" for failure in result.failures]
-    remarks += [f"- `{notice.code}`: {escape(notice.message)}" for notice in result.warnings]
+    remarks += [f"- `{notice.code}`: {escape(notice.message)}" for notice in folded(result.warnings)]
     blocks.append("\n".join(remarks))
     return "\n\n".join(filter(None, blocks)) + "\n"
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 import click
 
 from ashdsl.diagnostics import display_width
-from ashdsl.report.page import Page, Table, cell_text
+from ashdsl.report.page import Link, Page, Table, cell_text
 
 # DRIFT has a size and no direction, so it has one neutral colour.
 COLOURS = {"CROSS": "red", "DRIFT": "cyan", "NEW": "blue", "GONE": "blue", "BROKEN": "red", "miss": "yellow"}
@@ -33,6 +34,8 @@ class Terminal:
         return "\n\n".join("\n".join(filter(None, block)) for block in blocks if any(block)) + "\n"
 
     def table(self, table: Table) -> list[str]:
+        if table.rows and isinstance(table.rows[0][-1], Link):
+            return self._table_with_links(table)
         grid = [
             [self.spell(printable(cell_text(value))) for value in row] for row in (table.headers, *table.rows)
         ]
@@ -47,6 +50,15 @@ class Terminal:
 
         lines = ["  ".join(cell(text, column) for column, text in enumerate(row)).rstrip() for row in grid]
         return [printable(table.title), *lines] if table.title else lines
+
+    def _table_with_links(self, table: Table) -> list[str]:
+        """An address is too long for a column, so each gets a line under its row."""
+        lines = self.table(Table(table.headers[:-1], [row[:-1] for row in table.rows], table.title))
+        shown = lines[: -len(table.rows)]
+        for line, row in zip(lines[-len(table.rows) :], table.rows, strict=True):
+            path, _, fragment = cell_text(row[-1]).rpartition("#")
+            shown += [line, f"  {Path(path).absolute().as_uri()}#{fragment}"]
+        return shown
 
     def _style(self, text: str, colour: str | None = None, bold: bool | None = None) -> str:
         return click.style(text, fg=colour, bold=bold) if self.colour and text else text

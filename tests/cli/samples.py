@@ -1,0 +1,82 @@
+"""Small specs whose results can be worked out by hand."""
+
+import csv
+import io
+
+
+def counting(metrics="metric sum = total(x)", seeds="1..4", extra=""):
+    """One command ends the game, with `x` equal to `params.n`."""
+    return f"""
+params {{ n = 3 }}
+game once {{
+  state {{ x = 0 }}
+  command go {{ x = params.n }}
+  win when x != 0
+  invariant small = x < 100
+}}
+study s {{
+  play = once
+  policy = random
+  seeds = {seeds}
+  {metrics}
+}}
+{extra}
+"""
+
+
+DICE = """
+params { odds = 300; unused = 1 }
+game toss {
+  state { hit = false; face = 0 }
+  command go { hit = chance(params.odds); face = roll(1, 100) }
+  win when face > 0
+}
+study s {
+  play = toss
+  policy = random
+  seeds = 1..400
+  metric rate = permille(hit)
+  metric sum = 1000 * total(if hit then 1 else 0) / runs
+  metric median = percentile(face, 50)
+  metric best = highest(face)
+  metric fixed = params.odds
+}
+"""
+
+FORK = """
+params { open = true }
+state { coins = 0 }
+story walk {
+  scene 路口 {
+    say 老人 "往哪边走？"
+    choice left "向左" { coins += 1 } -> gate
+    choice right "向右" -> 家
+  }
+  scene gate { choice enter "进门" when params.open -> 城 }
+  ending 家 { say "回家了。" }
+  ending 城 { say "进城了。" }
+}
+study bots { play = walk; policy = random; seeds = 1..20; metric 进城率 = permille(ending == 城) }
+"""
+REPLAY = 'study people { play = walk; replay = "walk.jsonl"; metric 进城率 = permille(ending == 城) }\n'
+
+
+def having(row, expected):
+    """`row` without the keys that `expected` lacks."""
+    return {key: row[key] for key in expected}
+
+
+def assert_rows(rows, expected):
+    assert [having(row, wanted) for row, wanted in zip(rows, expected, strict=True)] == expected
+
+
+def values(result):
+    return {row["metric"]: row["value"] for row in result["rows"]}
+
+
+def codes(result, key="warnings"):
+    return [notice["code"] for notice in result[key]]
+
+
+def table(text):
+    return list(csv.DictReader(io.StringIO(text)))
