@@ -22,6 +22,8 @@ COMMANDS = {
     "review": "Compare each variant, or the spec with a commit.",
     "verify": "Check in depth that the targets agree after every command.",
     "record": "Save a study's playthroughs for replay.",
+    "explore": "Search for what can happen, how, and how likely it is.",
+    "tune": "Find the smallest change that meets a study's thresholds.",
     "fmt": "Lay out specs in the one layout.",
     "lsp": "The language server, for editors.",
 }

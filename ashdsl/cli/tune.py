@@ -1,0 +1,72 @@
+"""`ashdsl tune`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from ashdsl.cli import console, options, output
+from ashdsl.cli.workers import open_bench
+from ashdsl.harness.kernel import Target
+from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.tuning import tune, write_change
+
+
+@click.command()
+@options.spec
+@click.argument("study")
+@click.option(
+    "--vary", "varied", multiple=True, required=True, metavar='"TUNABLE in A..B"', help="May be repeated."
+)
+@click.option(
+    "--trials",
+    type=click.IntRange(20, 100_000),
+    default=500,
+    show_default=True,
+    help="The most points to try.",
+)
+@click.option("--write", is_flag=True, help="Put the numbers into the spec.")
+@options.seeds
+@options.settings
+@options.variants
+@options.target
+@options.jobs
+@options.cluster
+@options.formats()
+def command(
+    path: Path,
+    study: str,
+    varied: tuple[str, ...],
+    trials: int,
+    write: bool,
+    seeds: str | None,
+    settings: tuple[str, ...],
+    variants: tuple[str, ...],
+    target: Target | None,
+    jobs: int | None,
+    cluster: str | None,
+    output_format: str,
+) -> None:
+    """Find the smallest change to the varied tunables that meets every threshold of STUDY."""
+    if write and (settings or variants):
+        raise click.UsageError(
+            "--write changes the spec as written: put the --set or --variant into it first."
+        )
+    with open_bench(target, jobs, cluster, seeds) as bench:
+        compilation = Compilation.open(path, variants, settings, target)
+        result = tune(bench, compilation, study, varied, trials)
+    if write and result.summary["set"]:
+        written = write_change(compilation, result.summary["set"])
+        summary = {**result.summary, "written": written}
+        result = replace(result, summary=summary, notes=[*result.notes, f"Wrote {', '.join(written)}."])
+    output.show_result(result, output_format)
+    if variant := result.summary["variant"]:
+        match output_format:
+            case "table":
+                console.show(f"\n{variant}\n")
+            case "markdown":
+                console.show_file("\n" + "".join(f"    {line}\n" for line in variant.splitlines()))
+            case "csv":
+                console.say(variant)
