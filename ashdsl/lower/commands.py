@@ -54,6 +54,9 @@ class Offer:
         if self.can_refuse:
             why = body.temporary("reason")
             lines += [ir.Let(why, self.refusal(body)), *when(op("ne", why, reason(unit, None)), give(why))]
+        if unit.census:
+            pieces = [body.local(arg.local) for arg in self.command.args]
+            lines += unit.census.taken("command" if self.scene is None else "choice", pieces)
         body.finish([*lines, *forget_lines(unit), *accepted(body), give(reason(unit, None))], ir.INT)
 
     def _lower_refusal(self) -> None:

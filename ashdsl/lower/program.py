@@ -9,8 +9,8 @@ from ashdsl.lower.unit import Unit
 from ashdsl.model.spec import Spec
 
 
-def lower(spec: Spec) -> ir.Program:
-    unit = Unit(spec)
+def lower(spec: Spec, census: bool = False) -> ir.Program:
+    unit = Unit(spec, census)
     offered = commands.menus(unit)
     # Functions are printed in this order: what the designer wrote comes first.
     rules.lower_tunables(unit)

@@ -55,9 +55,9 @@ class Body(Expressions):
             case code.Emit():
                 return self.emit(node.signal, self.optional(node.value))
             case code.Say():
-                return [
-                    do("append", self.machine.lines, record(speaker=node.speaker, text=self.text(node.text)))
-                ]
+                line = record(speaker=node.speaker, text=self.text(node.text))
+                census = self.unit.census
+                return [do("append", self.machine.lines, line), *(census.said(node) if census else ())]
             case code.Move() if node.source.type.tag == "zone":
                 return [do("move_all", self.expr(node.source), self.expr(node.zone), node.top)]
             case code.Move():

@@ -23,7 +23,7 @@ from ashdsl.ir.build import (
     when,
     zero,
 )
-from ashdsl.lower import games, journeys
+from ashdsl.lower import census, games, journeys
 from ashdsl.lower.policies import play_out
 from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import designs_table
@@ -62,7 +62,7 @@ def lower_tests(unit: Unit) -> None:
 
 
 class _Study:
-    """Its slots are: finished runs, blocked ones by scene, invariants, branches, then the aggregates."""
+    """Its slots are: finished runs, blocked ones by scene, invariants, branches, census, aggregates."""
 
     def __init__(self, unit: Unit, study: model.Study) -> None:
         self.unit = unit
@@ -75,7 +75,9 @@ class _Study:
         self.scenes = range(1, len(unit.storage.names["scene"]) if story else 1)
         self.first_broken = 2 + len(self.scenes)
         self.first_branch = self.first_broken + len(self.invariants)
-        self.first_aggregate = self.first_branch + len(branches)
+        self.first_used = self.first_branch + len(branches)
+        self.used = unit.census.marks if unit.census else range(0)
+        self.first_aggregate = self.first_used + len(self.used)
 
     def _each_row(
         self, body: Body, metric: model.Metric, visit: Callable[[Operand], list[ir.Stmt]]
@@ -114,6 +116,7 @@ class _Study:
             *mark_each("blocked", "scene", self.scenes),
             *(do("append", marks, op("list", "broken", invariant.name)) for invariant in self.invariants),
             *mark_each("branch", "branch", self.branches),
+            *mark_each("used", census.TABLE, self.used),
             ir.Let(rows, op("list")),
             ir.Let(slot, number(self.first_aggregate)),
         ]
@@ -147,6 +150,8 @@ class _Study:
             lines.append(
                 ir.ForRange(branch, number(self.branches.start), number(self.branches.stop), tuple(was_taken))
             )
+        if unit.census:
+            lines += unit.census.observed(body.temporary("mark"), self.first_used)
         body.finish(lines)
         return body.name
 

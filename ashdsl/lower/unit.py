@@ -10,16 +10,18 @@ from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import Operand, Scope, assign, call, either, give, number, op, when
 from ashdsl.lower.calls import CallGraph
+from ashdsl.lower.census import Census
 from ashdsl.lower.storage import SEAT, Storage, lowered, names_table
 from ashdsl.model import code
 from ashdsl.model import spec as model
 
 
 class Unit:
-    def __init__(self, spec: model.Spec) -> None:
+    def __init__(self, spec: model.Spec, census: bool = False) -> None:
         self.spec = spec
         self.storage = Storage(spec)
         self.machine = self.storage.machine
+        self.census = Census(spec, self.storage) if census else None
         self.calls = CallGraph(spec)
         self.functions: dict[str, ir.Function] = {}
         self.sites: dict[str, Span] = {}

@@ -6,7 +6,7 @@ import typing
 from collections.abc import Mapping
 
 from ashdsl.diagnostics import Span
-from ashdsl.model.code import Block, Expr, Local, Node, Type, Value, record
+from ashdsl.model.code import Block, Expr, Local, Node, Say, Type, Value, record, walk
 
 
 @record
@@ -474,6 +474,12 @@ class Spec(Node):
         """The game's commands, then each choice with its scene."""
         in_fights = [(None, command) for command in self.game.commands] if self.game else []
         return [*in_fights, *((s.name, choice.command) for s in self.scenes for choice in s.choices)]
+
+    @property
+    def says(self) -> list[Say]:
+        """Each `say` that a player may see."""
+        parts = (self.setups, self.rules, self.kinds, self.game, self.expeditions, self.stories)
+        return list({node: None for node in walk(parts) if isinstance(node, Say)})
 
     @property
     def endings(self) -> list[str]:

@@ -1,0 +1,57 @@
+"""Marks what a run used. Only a kernel lowered with `census` has them, so studies pay nothing for it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.abi import Phase
+from ashdsl.ir.build import assign, do, number, op, when
+from ashdsl.lower.storage import Storage
+from ashdsl.model import code
+from ashdsl.model.spec import Spec
+
+TABLE = "census"
+"""It names the marks: `ending NAME`, `command DESIGN`, `choice DESIGN`, and `say N` for `Spec.says[N]`."""
+
+
+class Census:
+    def __init__(self, spec: Spec, storage: Storage) -> None:
+        self.storage = storage
+        self._says = {say: f"say {index}" for index, say in enumerate(spec.says)}
+        self._kinds = {kind.name: kind for kind in spec.kinds if kind.designs}
+        names = [f"ending {name or ''}" for name in storage.names["ending"]]
+        names += [
+            f"{menu} {design.name}"
+            for menu in ("command", "choice")
+            for kind in spec.kinds
+            for design in kind.designs
+        ]
+        storage.name_table(TABLE, [*names, *self._says.values()])
+        self.marks = range(len(storage.names[TABLE]))
+        self._used = storage.once(ir.Array("used", len(self.marks), stack=False))
+
+    def _mark(self, index: ir.Expr) -> ir.Stmt:
+        return assign(ir.Cell(ir.INT, self._used, index), 1)
+
+    def said(self, say: code.Say) -> list[ir.Stmt]:
+        name = self._says.get(say)
+        return [self._mark(number(self.storage.index(TABLE, name)))] if name else []
+
+    def taken(self, menu: str, pieces: Sequence[ir.Expr]) -> list[ir.Stmt]:
+        """For the arguments of a `command` or `choice` that has been accepted."""
+        lines = []
+        for piece in pieces:
+            if kind := self._kinds.get(piece.type.kind):
+                first = self.storage.index(TABLE, f"{menu} {kind.designs[0].name}")
+                lines.append(self._mark(op("add", op("design_index", piece), first)))
+        return lines
+
+    def observed(self, mark: ir.Local, first_slot: int) -> list[ir.Stmt]:
+        machine = self.storage.machine
+        seen = do("observe", op("add", mark, first_slot), machine.run)
+        each = when(op("ne", ir.Cell(ir.INT, self._used, mark), 0), seen)
+        return [
+            *when(op("eq", machine.phase, Phase.OVER), self._mark(machine.ending)),
+            ir.ForRange(mark, number(0), number(len(self.marks)), tuple(each)),
+        ]
