@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import os
+from collections.abc import Sequence
 
 from ashdsl.cli import console
 from ashdsl.diagnostics import Diagnostic, InputError
@@ -17,22 +18,23 @@ INTERRUPTED = 130
 
 def explain(error: Exception) -> int:
     """Prints why the command stopped, and gives its exit code."""
+    diagnostics, code = diagnose(error)
+    console.complain(diagnostics)
+    return code
+
+
+def diagnose(error: Exception) -> tuple[Sequence[Diagnostic], int]:
     from ashdsl.analysis.faults import Abandoned
 
     if isinstance(error, InputError):
-        console.complain(error.diagnostics)
-        return BAD_INPUT
+        return error.diagnostics, BAD_INPUT
     if isinstance(error, KernelError) and error.refused:
-        console.complain([Diagnostic("REFUSED", str(error))])
-        return BAD_INPUT
+        return [Diagnostic("REFUSED", str(error))], BAD_INPUT
     if isinstance(error, Abandoned):
-        console.complain(error.failures)
-        return FAILED
+        return error.failures, FAILED
     if fault := _machine_fault(error):
-        console.complain([fault])
-        return FAILED
-    console.complain([_bug(error)])
-    return BUG
+        return [fault], FAILED
+    return [_bug(error)], BUG
 
 
 def _machine_fault(error: Exception) -> Diagnostic | None:

@@ -1,0 +1,115 @@
+"""`ashdsl build --watch`."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NoReturn
+
+from ashdsl.analysis.bench import Bench
+from ashdsl.analysis.faults import Abandoned
+from ashdsl.analysis.result import Result, counted, listed
+from ashdsl.cli import console, output
+from ashdsl.cli.trouble import diagnose
+from ashdsl.pipeline.build import Build, BuildOptions, require_apart
+from ashdsl.pipeline.files import shown_path
+from ashdsl.pipeline.rebuild import Rebuilder
+from ashdsl.pipeline.watching import Superseded, Watch
+
+SLOW_PARTS = ("tests", "parity", "analyses", "tables", "files")
+
+
+class WatchedBuild:
+    """Prints the table of each spec that was saved, and then does the slower work until the next save."""
+
+    def __init__(self, bench: Bench, options: BuildOptions, output_format: str) -> None:
+        self.watch = Watch(options.specs)
+        require_apart(self.watch.specs, options.out)
+        self.bench = self.watch.interrupting(bench)
+        self.options = options
+        self.output_format = output_format
+        self.rebuilder = Rebuilder(self.bench, options.target)
+        self.unclassified: dict[Path, Build] = {}
+        self.unfinished: dict[Path, tuple[Build, Result]] = {}
+
+    def run(self) -> NoReturn:
+        stale = self.watch.stale()
+        while True:
+            try:
+                self._build(stale)
+            except Superseded:
+                stale = self.watch.settled()
+                continue
+            console.say(f"Watching {counted(len(self.watch.specs), 'spec')}. Ctrl-C stops.")
+            stale = self.watch.wait()
+
+    def _build(self, stale: list[Path]) -> None:
+        for spec in stale:
+            self.unclassified.pop(spec, None)
+            self.unfinished.pop(spec, None)
+            console.say(f"\n[{time.strftime('%H:%M:%S')}] {shown_path(spec)}")
+            with self._surviving(spec):
+                built = self.rebuilder.open(spec, self.watch.begin(spec).read)
+                options = replace(self.options, specs=[spec])
+                self.unclassified[spec] = Build(self.bench, options, [built])
+        for spec, build in reversed(list(self.unclassified.items())):
+            with self._surviving(spec):
+                table = build.classified(paired=False)
+                self._show(table, "classified", spec)
+                self.unfinished[spec] = build, table
+            del self.unclassified[spec]
+        for spec, (build, table) in reversed(list(self.unfinished.items())):
+            if spec in self.watch.specs:
+                with self._surviving(spec):
+                    self._finish(spec, build, table)
+            del self.unfinished[spec]
+
+    def _finish(self, spec: Path, build: Build, table: Result) -> None:
+        (built,) = build.specs.values()
+        paired = table
+        # A spec with a study that was given up has no rows, and `finish` says why.
+        if table.rows or not built.compilation.spec.studies:
+            with contextlib.suppress(Abandoned):
+                for part in SLOW_PARTS:
+                    self.watch.require_fresh()
+                    getattr(built, part)
+            self.watch.require_fresh()
+            paired = build.classified() if any(row["delta"] for row in table.rows) else table
+        self.watch.require_fresh()
+        result = build.finish(paired)
+        if self.output_format != "json":
+            if self.output_format == "table":
+                console.show(result.summary.get("diff", ""))
+            news = [notice for notice in result.warnings if notice not in table.warnings]
+            notes = [*_noise_notes(paired), *result.notes[len(table.notes) :]]
+            result = replace(result, rows=(), notes=notes, warnings=news)
+        self._show(result, "finished", spec)
+
+    @contextlib.contextmanager
+    def _surviving(self, spec: Path) -> Iterator[None]:
+        try:
+            yield
+        except (Superseded, BrokenPipeError):
+            raise
+        except Exception as error:
+            self._show(Result("build", "", (), (), {}, failures=diagnose(error)[0]), "error", spec)
+
+    def _show(self, result: Result, stage: str, spec: Path) -> None:
+        if stage == "classified" or self.output_format == "json":
+            summary = {**result.summary, "stage": stage, "spec": spec.stem}
+            output.show_result(replace(result, summary=summary), self.output_format)
+            return
+        if result.notes:
+            console.say(" ".join(result.notes))
+        output.show_remarks(result, "table")
+
+
+def _noise_notes(table: Result) -> Iterator[str]:
+    for stands_out, words in ((True, "Standing out from noise"), (False, "Within noise")):
+        rows = [row for row in table.rows if row["standsOut"] is stands_out]
+        shown = [f"{row['metric']} ({row['interval'][0]:+} .. {row['interval'][1]:+})" for row in rows]
+        if shown:
+            yield f"{words}: {listed(shown, 6)}."
