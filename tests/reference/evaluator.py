@@ -127,9 +127,9 @@ class Evaluator(World):
         piece = present(self.run(node.piece, env), node.span)
         rule = self.designs[piece.design].text or self.kinds[piece.kind].text
         if rule is None:
-            self.step(node.span)
+            self.step(self.kinds[piece.kind].span)
             return ""
-        return self.call(rule, [piece], node.span)
+        return self.call(rule, [piece], self.kinds[piece.kind].span)
 
     def Status(self, node, env):
         return getattr(self, node.name)
@@ -228,13 +228,15 @@ class Evaluator(World):
         return {"count": total, "sum": total, "any": False, "all": True}.get(node.name)
 
     def RuleCall(self, node, env):
-        return self.call(self.rules[node.name], [self.run(arg, env) for arg in node.args], node.span)
+        rule = self.rules[node.name]
+        return self.call(rule, [self.run(arg, env) for arg in node.args], rule.span)
 
     def HookCall(self, node, env):
         piece = present(self.run(node.piece, env), node.span)
         values = [self.run(arg, env) for arg in node.args]
-        hooks = self.designs[piece.design].hooks + self.kinds[piece.kind].hooks
-        return self.call(next(h for h in hooks if h.name == node.name), [piece, *values], node.span)
+        owners = self.designs[piece.design], self.kinds[piece.kind]
+        hooks = [hook for owner in owners for hook in owner.hooks if hook.name == node.name]
+        return self.call(hooks[0], [piece, *values], hooks[-1].span)
 
     def Copy(self, node, env):
         source, zone = self.run(node.source, env), self.run(node.zone, env)

@@ -93,15 +93,15 @@ class Flow(Evaluator):
         if not args:
             yield indices, env
             return
-        for index, piece in enumerate(self.afresh(args[0].zone, dict(env)).pieces):
+        for index, piece in enumerate(self.run(args[0].zone, dict(env)).pieces):
             yield from self.candidates(args[1:], [*indices, index], env | {args[0].local: piece})
 
-    def legal_commands(self):
+    def legal_commands(self, afresh=True):
         for command, spent in self.offered():
             for indices, env in self.candidates(command.args, [], {}):
-                with self.meanwhile(steps=0):
-                    refused = self.refusal(command, spent, env)
-                if not refused:
+                if afresh:
+                    self.steps = 0
+                if not self.refusal(command, spent, env):
                     word = (command.short or command.name) + ",".join(map(str, indices))
                     yield word, command, [env[arg.local] for arg in command.args]
 
@@ -112,6 +112,8 @@ class Flow(Evaluator):
             for name in (command.name, command.short)
             if name and re.fullmatch(re.escape(name) + "([0-9]+(,[0-9]+)*)?", word)
         ]
+        if not readings and self.phase == "fight" and re.fullmatch("concede[0-9]+(,[0-9]+)*", word):
+            raise Rejected("badIndex")
         if not readings:
             raise Rejected("unknownCommand")
         length, command, spent = max(readings, key=lambda reading: reading[0])
@@ -247,7 +249,7 @@ class Flow(Evaluator):
     def wait(self, scene):
         while True:
             self.rest()
-            if next(self.legal_commands(), None) is None:
+            if next(self.legal_commands(afresh=False), None) is None:
                 break
             command, env = self.try_word((yield))
             arrow = None

@@ -47,7 +47,7 @@ class Playthrough(Flow):
         self.steps = 0
         with self.ending_on_fault(), suppress(StopIteration):
             if self.sent > 1_000_000:
-                raise Fault("limit", None)
+                raise Fault("limit", self.entry.span)
             self.waiting.send(word)
 
     def done(self):

@@ -7,8 +7,6 @@ BOUND = 10**12
 
 
 class Fault(Exception):
-    """`span` is None where the language names no place."""
-
     def __init__(self, code, span):
         super().__init__(code, span)
         self.code = code
