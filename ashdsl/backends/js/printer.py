@@ -25,9 +25,8 @@ LINE_WIDTH = 100
 
 
 @cache
-def runtime(files: tuple[str, ...] = RUNTIME_FILES) -> str:
+def runtime(files: tuple[str, ...] = RUNTIME_FILES, folder: Path = Path(__file__).parent / "runtime") -> str:
     """The runtime's modules as parts of one: no imports, and only the exports that the template lists."""
-    folder = Path(__file__).parent / "runtime"
     joined = "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in files)
     return re.sub(r"^import \{[^}]*\} from .*\n(\n(?!import))?|^export ", "", joined, flags=re.MULTILINE)
 

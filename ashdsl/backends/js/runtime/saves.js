@@ -2,8 +2,7 @@
 
 import { ARRAYS, MAX_PIECES, NAMES, VARIABLES, ZONES, is_consistent } from "./generated.js";
 import { FIXED } from "./pieces.js";
-import { FIELDS } from "./snapshots.js";
-import { decodePlain, isObject, ownPiece, pieceKind, tunedState } from "./tuning.js";
+import { FIELDS, decodePlain, isObject, ownPiece, pieceKind, tunedState } from "./tuning.js";
 import { FAULTED, describe, numberOf } from "./values.js";
 
 const SAVE_FORMAT = 1;

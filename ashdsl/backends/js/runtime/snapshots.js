@@ -1,11 +1,7 @@
 // Copies of a state, and the checkpoint that a policy looks ahead from.
 
-import { ARRAYS, KINDS, MEMBERS, State, VARIABLES, ZONES } from "./generated.js";
-
-/** For each kind, its pieces' own fields: name, attribute, coding. */
-export const FIELDS = new Map(
-  KINDS.map(([kind]) => [kind, MEMBERS.filter((row) => row[0] === kind && !row[1]).map((row) => row.slice(2, 5))]),
-);
+import { ARRAYS, KINDS, State, VARIABLES, ZONES } from "./generated.js";
+import { FIELDS } from "./tuning.js";
 
 /** All but the zones and the tunables. References still lead to the source's pieces. */
 function copyValues(source, target) {

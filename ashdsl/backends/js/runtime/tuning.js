@@ -4,6 +4,11 @@ import { CLASSES, DESIGNS, KINDS, MAX_INT, MEMBERS, PARAMS, Params, State, TUNAB
 import { FIXED } from "./pieces.js";
 import { describe, numberOf } from "./values.js";
 
+/** For each kind, its pieces' own fields: name, attribute, coding. */
+export const FIELDS = new Map(
+  KINDS.map(([kind]) => [kind, MEMBERS.filter((row) => row[0] === kind && !row[1]).map((row) => row.slice(2, 5))]),
+);
+
 export function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
