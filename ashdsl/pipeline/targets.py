@@ -22,10 +22,16 @@ def _javascript(program: Program) -> str:
     return print_js(program)
 
 
-TARGETS: Final[dict[Target, Callable[[Program], str]]] = {"py": _python, "js": _javascript}
+def _wasm(program: Program) -> str:
+    from ashdsl.backends.wasm.printer import print_wasm
+
+    return print_wasm(program)
+
+
+TARGETS: Final[dict[Target, Callable[[Program], str]]] = {"py": _python, "js": _javascript, "wasm": _wasm}
 
 REFERENCE_TARGET: Final[Target] = "py"
 """Parity holds the others to this one."""
 PLAY_TARGET: Final[Target] = "js"
 """For single playthroughs, tests and loops, unless `--target` says otherwise."""
-STUDY_TARGET: Final[Target] = "js"
+STUDY_TARGET: Final[Target] = "wasm"

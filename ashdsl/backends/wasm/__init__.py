@@ -1,0 +1,1 @@
+"""The WebAssembly target, on which studies run."""
