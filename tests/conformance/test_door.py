@@ -81,7 +81,8 @@ def test_playthroughs_share_nothing(target):
         other.send(other.choose("random"))
     words = [word for _ in range(9) if play.send(word := play.choose("random")) is None]
     assert twin.save() == saved
-    assert [word for _ in range(9) if twin.send(word := twin.choose("random")) is None] == words
+    again = [word for _ in range(9) if twin.send(word := twin.choose("random")) is None]
+    assert again == words
     assert twin.save() == play.save()
 
 

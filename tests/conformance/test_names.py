@@ -7,6 +7,7 @@ that became one in a kernel would spoil the total.
 import builtins as python_builtins
 import json
 import keyword
+import os
 import re
 from functools import cache
 from typing import NamedTuple
@@ -25,28 +26,14 @@ JAVASCRIPT = """arguments await case catch const debugger default delete do enum
 implements instanceof interface new null package private protected public static super switch this throw
 typeof undefined var void yield NaN Infinity Math JSON Object Array Map Number String Error globalThis process
 constructor prototype toString valueOf hasOwnProperty toJSON length name __proto__ __defineGetter__"""
-AWKWARD = """s S self State state send start design zone kind piece play _ __ ___ _s __x __x__ _State__x __init__
-__slots__ __class__ __dict__ __debug__ a a_ a__ _a A a_b a_b_c b b_c c aB a_B class_ class__ Class x_1 x_2 x t
-打击 防御 é É ß ſs 𠀀 a·b ℘ i32 func memory local"""
+AWKWARD = """s S self State state send start design zone kind piece play _ __ ___ _s __x __x__ _State__x
+__init__ __slots__ __class__ __dict__ __debug__ a a_ a__ _a A a_b a_b_c b b_c c aB a_B class_ class__ Class
+x_1 x_2 x t 打击 防御 é É ß 𠀀 a·b ℘ i32 func memory local len min max abs range str list"""
+LANGUAGE = """self params won ended rejects encounter ending active swapped runs blocked seat back crossed
+int bool text otherwise lost say goto"""
 # What a spec cannot declare in some scope, because the language has it there already.
 TAKEN = {
-    *[
-        "self",
-        "params",
-        "won",
-        "ended",
-        "rejects",
-        "encounter",
-        "ending",
-        "active",
-        "swapped",
-        "runs",
-        "blocked",
-        "seat",
-        "back",
-        "crossed",
-    ],
-    *["int", "bool", "text", "otherwise", "lost", "say", "goto"],
+    *LANGUAGE.split(),
     *builtins.FUNCTIONS,
     *builtins.QUERIES,
     *builtins.AGGREGATES,
@@ -74,6 +61,9 @@ def hostile_names(role):
     names = {*keyword.kwlist, *keyword.softkwlist, *JAVASCRIPT.split(), *AWKWARD.split()}
     if role in BESIDE_THE_RUNTIME or "ASHDSL_EXAMPLES" in os.environ:
         names |= runtime_names()
+    if role == "kind":
+        # A line that starts with one of these declares no design.
+        names -= {"kind", "enum"}
     return sorted(names - set(RESERVED.split()))
 
 
@@ -128,10 +118,10 @@ ROLES = {
     "ending": Role("zzSum += %", scene='choice zz%x "" -> @', story="ending @ {}"),
     "beat": Role("zzSum += @.tension", story="beat @ { tension = %; target = 0 }"),
     "entry": Role("zzSum += %", top="expedition @ { encounters = 1; fight zzGame() }"),
-    "policy": Role("zzSum += %", top='policy @ = script "zzGo%"'),
+    "policy": Role("zzSum += %", top='policy @ = script "zz%x"', game="command zz%x {}"),
     "metric": Role("zzSum += %", study="metric @ = total(%)"),
     "study": Role(
-        "zzSum += %", top="study @ { play = zzGame; policy = random; seeds = 1..1; metric zz = total(%) }"
+        "zzSum += %", top="study @ { play = zzGame; policy = zzBrief; seeds = 1..1; metric zz = total(%) }"
     ),
     "loop": Role(
         "zzSum += @.start",
@@ -190,9 +180,9 @@ def spec_text(role, names):
     return SPEC.format(**parts)
 
 
-def build_with_all_allowed(role):
+def build_with_all_allowed(role, candidates):
     """Leaves out the names that the checker refuses, which only those of the language may be."""
-    names = {name: i for i, name in enumerate(hostile_names(), 1)}
+    names = {name: i for i, name in enumerate(candidates, 1)}
     while (checked := check_text(spec_text(role, names))).spec is None:
         errors = [error for error in checked.diagnostics if error.severity == "error"]
         lines = " ".join(error.span.source.line_text(error.span.line) for error in errors)
@@ -205,7 +195,7 @@ def build_with_all_allowed(role):
 
 @pytest.mark.parametrize("role", ROLES)
 def test_hostile_names(role):
-    built, names = build_with_all_allowed(ROLES[role])
+    built, names = build_with_all_allowed(ROLES[role], hostile_names(role))
     words = tuple(fill(ROLES[role].word, names))
     moves = (*words, "zzFight", "zzGo") if ROLES[role].scene else ("zzFight", "zzGo", *words)
     script = Script("zzTale", moves=(*moves, "concede"))
@@ -226,8 +216,10 @@ def test_hostile_names(role):
     for entry in built.spec.expeditions:
         assert play_everywhere(built, Script(entry.name))[-1]["entry"] == entry.name
     if role == "policy":
-        frames = play_everywhere(built, Script("zzGame", moves=tuple(Ask((name,)) for name in names)))
-        assert [frame["word"] for frame in frames[1:]] == fill("zzGo%", names)
+        frames = play_everywhere(
+            built, Script("zzGame", moves=tuple(Ask((name,)) for name in names)), every_step=False
+        )
+        assert [frame["word"] for frame in frames[1:]] == fill("zz%x", names)
 
 
 def test_names_that_collide_when_joined():

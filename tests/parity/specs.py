@@ -172,7 +172,8 @@ class SpecWriter(StatementWriter):
 
     def fight(self):
         params = [("p", "int"), ("q", "int"), ("flag", "bool"), ("tone", "hue")]
-        return f"fight g({', '.join(f'{n} = {self.value(t, self.scope, 1)}' for n, t in params if self.maybe(0.5))})"
+        overrides = [f"{name} = {self.value(t, self.scope, 1)}" for name, t in params if self.maybe(0.5)]
+        return f"fight g({', '.join(overrides)})"
 
     def expedition(self):
         lines = [
@@ -208,8 +209,8 @@ class SpecWriter(StatementWriter):
                     body += braces("otherwise", self.block(self.scope.free, 1, 2), self.arrow())
             lines += braces(f"scene {name} in calm", body)
         lines += braces("scene aside", [*self.block(self.scope.free, 1, 2), "goto -> back"])
-        lines += braces("ending good", self.block(self.scope.free, 1, 2)) + ["ending bad {}"]
-        return braces("story tale", lines)
+        lines += braces("ending good", self.block(self.scope.free, 1, 2))
+        return braces("story tale", [*lines, "ending bad {}"])
 
     def feedback(self):
         def amount():

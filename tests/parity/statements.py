@@ -66,8 +66,9 @@ class StatementWriter(ExpressionWriter):
             return [write(self.piece(scope, 1), scope)]
         if self.maybe(0.5):
             return [write(f"own({self.value('card', scope, 1)})", scope)]
-        head = f"for e in {self.value(ZONE, scope, 0)} where {self.value('bool', scope.pure.having('e', 'card'), 1)}"
-        return braces(head, [write("e", scope.having("e", "card"))])
+        inner = scope.having("e", "card")
+        head = f"for e in {self.value(ZONE, scope, 0)} where {self.value('bool', inner.pure, 1)}"
+        return braces(head, [write("e", inner)])
 
     def zone_change(self, scope):
         return self.one(
