@@ -24,6 +24,7 @@ COMMANDS = {
     "record": "Save a study's playthroughs for replay.",
     "explore": "Search for what can happen, how, and how likely it is.",
     "tune": "Find the smallest change that meets a study's thresholds.",
+    "init": "Start a project from a template.",
     "fmt": "Lay out specs in the one layout.",
     "lsp": "The language server, for editors.",
 }

@@ -1,0 +1,51 @@
+"""`ashdsl init`."""
+
+from __future__ import annotations
+
+import shlex
+from pathlib import Path
+
+import click
+
+from ashdsl.cli import console, options
+from ashdsl.pipeline import scaffold
+from ashdsl.pipeline.layout import GENERATED, SPECS
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=options.PATH, default=".")
+@click.option(
+    "--template",
+    "-t",
+    type=click.Choice(scaffold.template_names(), case_sensitive=False),
+    default="fight",
+    show_default=True,
+    help="The game to start from.",
+)
+@click.option("--source", metavar="URL", help="Where the workflow installs ashdsl from.")
+def command(folder: Path, template: str, source: str | None) -> None:
+    """Start a project in DIR, or here: a spec, a GitHub Actions workflow and .gitattributes.
+
+    A file that is already there is kept as it is.
+    """
+    source = scaffold.installed_source() if source is None else source
+    made = scaffold.create_project(folder, template, source)
+    lines = [
+        *(f"Wrote {(folder / path).as_posix()}" for path in made.written),
+        *(f"Kept {(folder / path).as_posix()}, which was already there" for path in made.kept),
+        "",
+        "Next:",
+        *([] if folder.resolve() == Path.cwd() else [f"  cd {shlex.quote(str(folder))}"]),
+        "  ashdsl build",
+        f"  ashdsl run {SPECS}/{template}.ash",
+    ]
+    console.show("\n".join(lines) + "\n")
+
+    attributes = folder / scaffold.ATTRIBUTES
+    if not attributes.is_file() or b"eol=lf" not in attributes.read_bytes():
+        console.say(f"\nFor Windows, add the line `{GENERATED}/** text=auto eol=lf` to .gitattributes.")
+    if scaffold.WORKFLOW in made.written and source is None:
+        console.say(
+            "\nBefore you push to GitHub, set the repository's variable ASHDSL_SOURCE to where ashdsl\n"
+            "can be installed from, such as its git URL. Until then, the workflow fails and says so."
+        )

@@ -1,0 +1,115 @@
+"""Follows the workflow that `ashdsl init` writes, step by step, as a runner would but with no network."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+import yaml
+
+from ashdsl.pipeline.scaffold import WORKFLOW
+from tests.conftest import ROOT
+from tests.install.test_installed import from_wheel
+
+NO_COMMIT = "0" * 40
+
+
+class Job(NamedTuple):
+    failed_step: str | None
+    log: str
+    summary: str
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    return from_wheel(ROOT, tmp_path_factory.mktemp("wheel"))
+
+
+def set_up_python(folder):
+    """A new environment. It borrows this one's libraries, but not its link to the checkout."""
+    venv.create(folder, symlinks=True)
+    version = f"python{sys.version_info.major}.{sys.version_info.minor}"
+    (folder / "lib" / version / "site-packages/libraries.pth").write_text(sysconfig.get_path("purelib"))
+    offline = {"PIP_NO_INDEX": "1", "PIP_NO_DEPS": "1", "PIP_IGNORE_INSTALLED": "1"}
+    tools = os.pathsep.join([str(folder / "bin"), str(Path(shutil.which("git")).parent), os.defpath])
+    return {**offline, "PATH": tools}
+
+
+@pytest.fixture
+def run_job(project, tmp_path_factory):
+    def run(context):
+        runner = tmp_path_factory.mktemp("runner")
+        checkout, summary = runner / "checkout", runner / "summary.md"
+        summary.touch()
+        environment = {"ASHDSL_CACHE": os.environ["ASHDSL_CACHE"], "GITHUB_STEP_SUMMARY": str(summary)}
+
+        def expand(match):
+            return next(filter(None, (context.get(name.strip()) for name in match[1].split("||"))), "")
+
+        job, log = yaml.safe_load(project.read(WORKFLOW))["jobs"]["build"], ""
+        assert job["defaults"]["run"]["shell"] == "bash"
+        for step in job["steps"]:
+            if step.get("uses", "").startswith("actions/checkout@"):
+                depth = step.get("with", {}).get("fetch-depth", 1)
+                # With Windows' setting, which .gitattributes has to withstand.
+                flags = ["--config", "core.autocrlf=true", *([f"--depth={depth}"] if depth else [])]
+                project.git("clone", *flags, project.root.as_uri(), checkout)
+            elif step.get("uses", "").startswith("actions/setup-python@"):
+                environment |= set_up_python(runner / "python")
+            else:
+                assert "${{" not in step["run"]
+                own = {name: re.sub(r"\$\{\{(.*?)\}\}", expand, text) for name, text in step["env"].items()}
+                done = subprocess.run(
+                    ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"]],
+                    cwd=checkout,
+                    env=environment | own,
+                    capture_output=True,
+                    encoding="utf-8",
+                )
+                log += done.stdout + done.stderr
+                if done.returncode:
+                    return Job(step["name"], log, summary.read_text("utf-8"))
+        return Job(None, log, summary.read_text("utf-8"))
+
+    return run
+
+
+def test_a_first_push_a_stale_one_and_a_pull_request(project, run_job, wheel):
+    project.run("init", "--source", wheel)
+    project.run("build")
+    project.commit()
+    first = run_job({"github.event.before": NO_COMMIT})
+    assert first.failed_step is None, first.log
+    assert "3 OK, 0 DRIFT, 0 CROSS" in first.summary
+
+    project.replace("specs/fight.ash", "enemyHp = 40", "enemyHp = 52")
+    project.commit()
+    stale = run_job({"github.event.before": "HEAD~1"})
+    assert stale.failed_step == "Build and classify"
+    assert "A build would change" in stale.summary
+
+    project.run("build")
+    project.replace(WORKFLOW, str(wheel), "./gone.whl")
+    project.commit()
+    event = {"github.event.pull_request.base.sha": "HEAD~2", "github.event.before": "HEAD~1"}
+    request = run_job({**event, "vars.ASHDSL_SOURCE": str(wheel)})
+    assert request.failed_step is None, request.log
+    assert re.search(r"^\|.*winPermille.*CROSS.*\|$", request.summary, re.MULTILINE)
+
+
+@pytest.mark.parametrize("variable", ["", "ashdsl"])
+def test_with_no_source_it_fails_and_installs_nothing(project, run_job, monkeypatch, variable):
+    monkeypatch.setattr("ashdsl.pipeline.scaffold.installed_source", lambda: None)
+    project.run("init")
+    project.commit()
+    job = run_job({"vars.ASHDSL_SOURCE": variable})
+    assert job.failed_step == "Install ashdsl"
+    assert re.fullmatch(
+        r"::error::It is not known where to install ashdsl from\..*ASHDSL_SOURCE.*\n", job.log
+    )
