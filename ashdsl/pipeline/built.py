@@ -17,10 +17,11 @@ from ashdsl.analysis.rounds import TIMINGS
 from ashdsl.model.spec import Study
 from ashdsl.pipeline.cache import DiskCache
 from ashdsl.pipeline.compilation import Compilation
-from ashdsl.pipeline.layout import DIGESTS, METRICS
+from ashdsl.pipeline.layout import DIGESTS, METRICS, PROTOTYPE
 from ashdsl.pipeline.metrics_file import metrics_text
 from ashdsl.pipeline.parity import BuildParity, check_parity
 from ashdsl.report.spreadsheet import to_csv
+from ashdsl.web.prototype import prototype_html
 
 DIGESTS_HEADER = "# ashdsl digests, format 1"
 
@@ -51,10 +52,15 @@ class Built:
         return check_parity(self.bench, self.compilation, self.measurements)
 
     @cached_property
+    def rounds(self) -> dict[str, Result]:
+        compilation = self.compilation
+        return {item.name: measured_result(self.bench, compilation, item) for item in compilation.spec.rounds}
+
+    @cached_property
     def analyses(self) -> list[Result]:
         """Each loop, sweep and rounds."""
         items = [item for item in measurables(self.compilation.spec).values() if not isinstance(item, Study)]
-        return [measured_result(self.bench, self.compilation, item) for item in items]
+        return [self.rounds.get(i.name) or measured_result(self.bench, self.compilation, i) for i in items]
 
     @cached_property
     def tables(self) -> dict[str, Result]:
@@ -124,5 +130,6 @@ FILES: dict[str, Callable[[Built], str]] = {
     "sim.py": _simulator,
     "kernel.js": lambda built: built.compilation.kernel("js").text,
     "kernel.d.ts": _types,
+    PROTOTYPE: lambda built: prototype_html(built.compilation, built.measurements, built.rounds),
     METRICS: lambda built: metrics_text(metric_table(built.measurements)),
 }

@@ -1,0 +1,1 @@
+"""The prototype: one page that plays any spec."""

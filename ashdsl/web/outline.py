@@ -1,0 +1,61 @@
+"""What the page must know of a spec, beyond what its kernel says: entries, designs, tunables and names."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ashdsl.analysis.bench import Subject
+from ashdsl.model.code import Type
+from ashdsl.model.spec import Named, Spec
+
+GLOSS = re.compile(r'^[ \t]*#[ \t]*@(en|zh)[ \t]+(?:"([^"\n]+)"|(\w+))[ \t]*=[ \t]*(\S.*?)\s*$', re.MULTILINE)
+
+
+def outline(subject: Subject) -> dict[str, object]:
+    spec, game = subject.spec, subject.spec.game
+    seats = game.seats if game else None
+    entries = [{"name": entry.name, "sort": type(entry).__name__.lower()} for entry in spec.entries]
+    return {
+        "name": spec.name,
+        "entries": entries,
+        "defaultEntry": spec.default_entry,
+        "seeds": (1, 2**31 - 2) if spec.minstd else (0, 2**32 - 1),
+        "seats": seats.names if seats else (),
+        "policies": tuple(policy.name for policy in spec.policies),
+        "loops": tuple(loop.name for loop in spec.loops),
+        "beats": [(scene.name, scene.beat) for scene in spec.scenes if scene.beat],
+        "enums": [(enum.name, enum.members) for enum in spec.enums],
+        "designs": [(kind.name, design.name, design.title) for kind in spec.kinds for design in kind.designs],
+        "pinned": list(subject.tunables.items()),
+        "tunables": [
+            (item.name, type_key(item.type), item.value, item.formula.span.text if item.formula else None)
+            for item in spec.tunables
+        ],
+        "tests": [
+            {
+                "name": test.name,
+                "entry": test.entry,
+                "seed": test.seed,
+                "commands": test.commands,
+                "policies": test.policies,
+                "pins": list(test.pins.items()),
+            }
+            for test in spec.tests
+        ],
+        "glossary": list(_glossary(spec)),
+    }
+
+
+def type_key(of: Type) -> str:
+    return f"{of.tag} {of.name}".strip()
+
+
+def _glossary(spec: Spec) -> Iterator[tuple[str, str, str]]:
+    """Comments such as `# @zh name = 名字`. A rule set's come first, so that a spec's own replace them."""
+    declared: list[Named] = [*spec.entries, *spec.tunables, *spec.rules, *spec.globals, *spec.zones]
+    declared += [item for kind in spec.kinds for item in (kind, *kind.designs)]
+    sources = {item.span.source.name: item.span.source.text for item in declared}
+    for name in sorted(sources, key=lambda name: (not name.startswith("std:"), name == f"{spec.name}.ash")):
+        for language, text, word, shown in GLOSS.findall(sources[name]):
+            yield language, text or word, shown

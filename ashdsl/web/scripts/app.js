@@ -1,0 +1,189 @@
+// The page's state, and all that a player or a designer can do to it.
+
+import { readAddress, remembered, writeAddress } from "./address.js";
+import { changesOf, moveText, refusalOf } from "./changes.js";
+import { chartCanvas, drawCourse, drawNothing } from "./chart.js";
+import { button, byId, el, fill, keepingPlace } from "./dom.js";
+import { barParts, sideParts } from "./frame.js";
+import { spec } from "./given.js";
+import { loopElement } from "./loop.js";
+import { Panel } from "./panel.js";
+import { Picker } from "./picker.js";
+import { curtainElement, movesSince } from "./seats.js";
+import { Session, unlessFault } from "./session.js";
+import { sceneElement } from "./story.js";
+import { tableElement } from "./table.js";
+import { faultText, say } from "./words.js";
+
+const AUTO_MILLISECONDS = 550;
+const FINISH_MILLISECONDS = 2000;
+
+export class App {
+  session = null;
+  auto = null;
+  #panel = null;
+  #picked = undefined;
+  #notice = null;
+  #fault = null;
+
+  constructor(script) {
+    this.script = script;
+    const usual = spec.studies.find((study) => study.entry === spec.defaultEntry)?.policies[0] ?? "random";
+    this.policy = spec.policies.find((name) => name === remembered("policy")) ?? usual;
+    this.isPanelOpen = remembered("panel") ?? (!spec.entries.length && innerWidth > 900);
+    this.revealed = remembered("revealed");
+  }
+
+  openAddress() {
+    const { place, misfits } = readAddress(location.hash);
+    this.open(place, misfits.length ? say("badLink", misfits.join(", ")) : null);
+  }
+
+  open(place, notice = null) {
+    this.place = place;
+    this.#fault = null;
+    const isPlayable = place.entry !== null && !place.loop;
+    this.session = isPlayable ? unlessFault(() => new Session(place), (fault) => void (this.#fault = fault)) : null;
+    this.#moved(notice);
+  }
+
+  restart(seed = this.place.seed) {
+    this.forgetSeat();
+    this.open({ ...this.place, seed, moves: [] });
+  }
+
+  newGame() {
+    this.restart(1 + Math.floor(Math.random() * 999999));
+  }
+
+  /** With no value, the tunable goes back to the built one. */
+  tune(name, value) {
+    const changes = new Map(this.place.changes);
+    if (value === undefined) changes.delete(name);
+    else changes.set(name, value);
+    this.open({ ...this.place, changes });
+  }
+
+  send(command) {
+    this.session.send(command);
+    this.#moved();
+    const { now } = this.session;
+    fill(byId("spoken"), [moveText(now), ...changesOf(now), ...now.said.map((line) => line.text)].join(". "));
+    if (now.status.phase !== "fight" || now.before.status.phase !== "fight") scrollTo(0, 0);
+  }
+
+  pick(key, name) {
+    const picked = this.picker.pick(key, name);
+    if (picked.command) return this.send(picked.command);
+    this.#picked = picked;
+    this.draw();
+    byId("stage").querySelector(".target")?.scrollIntoView({ block: "nearest" });
+  }
+
+  cancel() {
+    this.#picked = undefined;
+    this.draw();
+  }
+
+  undo() {
+    this.#stopAuto();
+    this.session?.undo();
+    this.#moved();
+  }
+
+  /** Plays that many moves; with no count, to the end, or as far as it gets in a moment. */
+  followPolicy(count = Infinity) {
+    const until = performance.now() + FINISH_MILLISECONDS;
+    let hasMoved = true;
+    while (count-- > 0 && hasMoved && performance.now() < until) {
+      hasMoved = this.session.follow(this.policy);
+      this.session.answerWithRival();
+    }
+    if (!hasMoved) this.#stopAuto();
+    this.#moved(hasMoved || this.session.done ? null : say("policyDone"));
+  }
+
+  setAuto(isOn) {
+    this.#stopAuto();
+    if (isOn) this.auto = setInterval(() => this.followPolicy(1), AUTO_MILLISECONDS);
+    this.draw();
+  }
+
+  showPanel(isOpen) {
+    this.isPanelOpen = remembered("panel", isOpen);
+    this.draw();
+  }
+
+  reveal() {
+    this.revealed = remembered("revealed", this.session.now.status.active);
+    this.draw();
+  }
+
+  forgetSeat() {
+    this.revealed = remembered("revealed", null);
+  }
+
+  /** The seat whose view is on show; null without seats. */
+  get viewer() {
+    const { active } = this.session.now.status;
+    return this.place.seat ?? (this.session.done && spec.seats.includes(this.revealed) ? this.revealed : active);
+  }
+
+  noticeElement() {
+    const text = this.#notice ?? (this.session && !this.#picked && refusalOf(this.session.now));
+    return text && el("p.notice", { role: "alert" }, text);
+  }
+
+  draw(hasMoved = false) {
+    keepingPlace(() => {
+      const [stage, side] = this.session ? this.#playing() : [this.#notPlaying(), null];
+      byId("room").classList.toggle("fresh", hasMoved);
+      fill(byId("bar"), barParts(this));
+      fill(byId("stage"), stage);
+      fill(byId("side"), side);
+      byId("panel").hidden = !this.isPanelOpen;
+      if (this.isPanelOpen) (this.#panel ??= new Panel(this, byId("panel"))).update();
+    });
+  }
+
+  #moved(notice = null) {
+    this.session?.answerWithRival();
+    if (!this.session || this.session.done) this.#stopAuto();
+    this.#picked = undefined;
+    this.#notice = notice;
+    fill(byId("spoken"));
+    writeAddress(this.place);
+    this.draw(true);
+  }
+
+  #stopAuto() {
+    clearInterval(this.auto);
+    this.auto = null;
+  }
+
+  #playing() {
+    const { session, viewer } = this;
+    const view = (this.view = session.now.view(viewer));
+    this.picker = new Picker(view.options, this.#picked);
+    const since = (viewer && movesSince(session, viewer)[0]) || session.now;
+    // A new fight's numbers are not a change from the last one's.
+    const before = since.before?.view(viewer);
+    const isSameFight = before?.encounter === view.encounter && (before.phase === "fight" || view.phase !== "fight");
+    const earlier = before && (isSameFight ? before : { ...before, values: [], pieces: [], zones: [] });
+    const isScene = session.sort === "story" && view.phase !== "fight";
+    const hasSecrets = spec.zones.some((zone) => zone.seated && zone.hidden);
+    const isCurtained = hasSecrets && !this.place.rival && !this.auto && !session.done && this.revealed !== viewer;
+    drawCourse(session, viewer);
+    if (isCurtained) return [[this.noticeElement(), curtainElement(this, view)], el("section", el("h2", say("course")), chartCanvas())];
+    return [(isScene ? sceneElement : tableElement)(this, view, earlier), sideParts(this, view, earlier, isScene)];
+  }
+
+  #notPlaying() {
+    const loop = this.place.loop && unlessFault(() => loopElement(this.place), (fault) => void (this.#fault = fault));
+    if (loop) return [this.noticeElement(), loop];
+    drawNothing();
+    const reset = button(".primary", "reset all", () => this.open({ ...this.place, changes: new Map() }), say("reset"));
+    const trouble = this.#fault ? [el("h2", say("fault")), el("p", faultText(this.#fault)), reset] : el("p", say("nothing"));
+    return el("article.loop", el("section.outcome.trouble", { role: "alert" }, trouble), chartCanvas());
+  }
+}

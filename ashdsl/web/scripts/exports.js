@@ -1,0 +1,50 @@
+// The changes and the playthrough, as text to paste into a spec or a file of recordings.
+
+import { addressOf } from "./address.js";
+import { spec } from "./given.js";
+import { settingText } from "./tunables.js";
+
+function block(head, lines) {
+  return `${head} {\n${lines.map((line) => `  ${line}\n`).join("")}}\n`;
+}
+
+function setLines(changes) {
+  return [...changes].map(([name, value]) => `set ${name} = ${settingText(value)}`);
+}
+
+/** The outcome, and each plain field that the moves changed. */
+function expectations({ moments, now }) {
+  const { ending, ended, won, rejects, channels } = now.status;
+  const start = moments[0].saved.state ?? {};
+  const moved = Object.entries(now.saved.state ?? {}).filter(([name, value]) => typeof value !== "object" && value !== start[name]);
+  const test = ([name, value]) => (value === true ? name : value === false ? `not ${name}` : `${name} == ${value}`);
+  return [
+    ...(ending ? [["ending", ending]] : ended ? [["won", won]] : []),
+    ...moved,
+    ...channels.map(({ name, value }) => [name, value]),
+    ["rejects", rejects],
+  ].map((pair) => `expect ${test(pair)}`);
+}
+
+function playedMoves(session) {
+  return session.place.moves.slice(0, session.moments.length - 1);
+}
+
+function testText({ session, place }) {
+  let name = `seed${place.seed}`;
+  for (let twin = 2; spec.tests.some((test) => test.name === name); twin++) name = `seed${place.seed}_${twin}`;
+  const commands = playedMoves(session).join(" ").replace(/["\\{]/g, "\\$&");
+  const setUp = [`play = ${place.entry}`, `seed = ${place.seed}`, ...setLines(place.changes)];
+  return block(`test ${name}`, [...setUp, `commands = "${commands}"`, ...expectations(session)]);
+}
+
+/** By phrase: whether there is anything to copy, and the text. A test's `given` cannot be carried over. */
+export const EXPORTS = {
+  link: [() => true, ({ place }) => location.href.split("#")[0] + addressOf(place)],
+  variant: [({ place }) => place.changes.size > 0, ({ place }) => block("variant fromPrototype", setLines(place.changes))],
+  test: [({ session, place }) => session && !place.test, testText],
+  recording: [
+    ({ session, place }) => session && !place.test,
+    ({ session, place }) => `${JSON.stringify({ commands: playedMoves(session), seed: place.seed })}\n`,
+  ],
+};

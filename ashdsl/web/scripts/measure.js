@@ -1,0 +1,74 @@
+// Runs a study on the kernel's Lab, in the page or in its worker.
+
+import { evaluateMetric } from "./formulas.js";
+import { kernel, spec } from "./given.js";
+
+const FIRST_BATCH = 16;
+const BATCH_MILLISECONDS = 60;
+const LIMIT_FAULTS_TO_GIVE_UP = 10;
+
+/** All that measuring a study takes, since a worker does not have the spec. */
+export function studyJob(name) {
+  const study = spec.studies.find((study) => study.name === name);
+  const metrics = spec.metrics.filter((metric) => metric.study === name);
+  const recordings = spec.recordings.filter(([owner]) => owner === name).map(([, ...recording]) => recording);
+  const sides = study.swapped ? 2 : 1;
+  const [first, end] = study.seeds ? [sides * study.seeds[0], sides * (study.seeds[1] + 1)] : [0, recordings.length];
+  return { ...study, metrics, recordings, first, end };
+}
+
+function addSlots(slots, rows) {
+  for (const [number, count, total, lowest, highest, , , histogram] of rows) {
+    const slot = (slots[number] ??= { count: 0n, total: 0n, lowest, highest, histogram: new Map() });
+    slot.count += BigInt(count);
+    slot.total += BigInt(total);
+    slot.lowest = Math.min(slot.lowest, lowest);
+    slot.highest = Math.max(slot.highest, highest);
+    for (const [value, runs] of histogram ?? []) slot.histogram.set(value, (slot.histogram.get(value) ?? 0) + runs);
+  }
+}
+
+/** Gives `values`, a Map of BigInt or null; `blocked` and `faults`; and the `broken` invariants. Null if given up. */
+export function measureStudy(job, tunables, onProgress = () => {}) {
+  const lab = new kernel.Lab(tunables);
+  const plan = lab.plan(job.name);
+  const slots = [];
+  const codes = [];
+  let faults = 0;
+  for (let at = job.first, size = FIRST_BATCH; at < job.end; ) {
+    const [began, end] = [performance.now(), Math.min(at + size, job.end)];
+    const summary = job.seeds ? lab.run(job.name, at, end - 1) : lab.replay(job.name, job.recordings.slice(at, end), at);
+    addSlots(slots, summary.slots);
+    faults += summary.faultCount;
+    codes.push(...summary.faults.slice(0, LIMIT_FAULTS_TO_GIVE_UP - codes.length).map((fault) => fault.code));
+    if (end < job.end && codes.filter((code) => code === "limit").length === LIMIT_FAULTS_TO_GIVE_UP) return null;
+    if (performance.now() - began < BATCH_MILLISECONDS) size *= 2;
+    at = end;
+    onProgress((at - job.first) / (job.end - job.first));
+  }
+  const marked = (kind) => plan.marks.flatMap(([sort, name], at) => (sort === kind && slots[at] ? [[name, slots[at].count]] : []));
+  const count = (kind) => marked(kind).reduce((sum, [, runs]) => sum + runs, 0n);
+  const taken = new Map(marked("branch"));
+  const covered = job.branches.filter((name) => taken.has(name)).length;
+  const coveragePermille = job.branches.length ? Math.floor((1000 * covered) / job.branches.length) : null;
+  const study = { runs: count("runs"), blocked: count("blocked"), coveragePermille };
+  const values = plan.rows.map(({ metric: name, row, slot, constants }) => {
+    const metric = job.metrics.find((metric) => metric.name === name);
+    const own = metric.aggregates.map((_, index) => slots[slot + index]);
+    return [row === null ? name : `${name}[${row}]`, evaluateMetric(metric, constants, own, study)];
+  });
+  return { values: new Map(values), blocked: study.blocked, faults, broken: marked("broken").map(([name]) => name) };
+}
+
+export function serveStudies() {
+  globalThis.onmessage = ({ data: { jobs, tunables } }) => {
+    for (const job of jobs) {
+      const tell = (news) => postMessage({ name: job.name, ...news });
+      try {
+        tell({ result: measureStudy(job, tunables, (progress) => tell({ progress })) });
+      } catch (error) {
+        tell({ problem: error.message });
+      }
+    }
+  };
+}

@@ -1,0 +1,72 @@
+// Several players: who they are, the curtain between their turns, and what the others did.
+
+import { moveText, openPieces } from "./changes.js";
+import { button, el, select } from "./dom.js";
+import { hueAt } from "./emblems.js";
+import { valueElement } from "./gauges.js";
+import { spec } from "./given.js";
+import { pieceElement } from "./pieces.js";
+import { say, worded } from "./words.js";
+
+const MOST_RECALLED = 4;
+
+export function seatOf({ name }) {
+  return spec.seats.find((seat) => name.startsWith(`${seat}.`)) ?? null;
+}
+
+export function ownName({ name }) {
+  return worded(name.slice(name.indexOf(".") + 1));
+}
+
+export function playersSelect(app) {
+  const against = spec.seats.flatMap((seat) => spec.policies.map((rival) => [seat, rival]));
+  const choices = [
+    ["", say("people")],
+    ...against.map(([seat, rival]) => [`${seat} ${rival}`, say("against", worded(seat), rival)]),
+  ];
+  const { seat, rival } = app.place;
+  return select(say("players"), choices, rival ? `${seat} ${rival}` : "", (chosen) => {
+    const [seat = null, rival = null] = chosen ? chosen.split(" ") : [];
+    app.open({ ...app.place, seat, rival });
+  });
+}
+
+export function seatPlate(app, view, earlier, seat) {
+  const values = view.values.filter((item) => seatOf(item) === seat);
+  const isActive = view.active === seat && !app.session.done;
+  return el(
+    isActive ? ".plate.active" : ".plate",
+    { style: `--hue:${hueAt(spec.seats.indexOf(seat))}` },
+    el("h2", worded(seat), el("small", app.session.isRival(seat) ? app.place.rival : isActive && say("toPlay"))),
+    values.map((item) => valueElement(item, earlier?.values, undefined, ownName(item))),
+  );
+}
+
+/** The moves from the seat's own last one, since a move and its answer may leave nothing on the table. */
+export function movesSince(session, seat) {
+  const moves = session.moments.slice(1).slice(-MOST_RECALLED).filter((moment) => !moment.reason);
+  return moves.slice(Math.max(0, moves.findLastIndex((moment) => moment.mover === seat)));
+}
+
+export function recapElement(session, seat) {
+  const recall = (moment) => {
+    const piece = openPieces(moment)[0];
+    const style = `--hue:${hueAt(spec.seats.indexOf(moment.mover))}`;
+    return el("li", { style }, el("b", worded(moment.mover)), el("span", moveText(moment)), piece?.text && el("small", piece.text));
+  };
+  const moves = movesSince(session, seat);
+  return moves.length > 0 && el("ol.recap", moves.map(recall));
+}
+
+export function curtainElement(app, view) {
+  const reveal = button(".primary", "reveal", () => app.reveal(), say("reveal", worded(view.active)));
+  reveal.setAttribute("data-legal", "");
+  return el(
+    ".curtain",
+    el(".fan", { "aria-hidden": "true" }, [0, 1, 2].map(() => pieceElement(null))),
+    el("h2", say("turnOf", worded(view.active))),
+    el("p.quiet", say("passScreen")),
+    reveal,
+    recapElement(app.session, view.active),
+  );
+}

@@ -1,0 +1,135 @@
+// One playthrough with its past, which is kept as a copy of the state after each move.
+
+import { kernel, spec, tunablesWith } from "./given.js";
+
+const MOST_RIVAL_MOVES = 2000;
+
+/** What `act` gives; for a fault, what `otherwise` makes of it. */
+export function unlessFault(act, otherwise = () => null) {
+  try {
+    return act();
+  } catch (error) {
+    if (!(error instanceof kernel.Fault)) throw error;
+    return otherwise(error);
+  }
+}
+
+/** The state after a move, or at the start. All else about it is worked out when it is asked for. */
+class Moment {
+  #views = new Map();
+  #status = null;
+  #saved = null;
+
+  constructor(play, before = null, command = null, reason = null) {
+    Object.assign(this, { play, before, command, reason });
+  }
+
+  get status() {
+    return (this.#status ??= this.play.status());
+  }
+
+  get saved() {
+    return (this.#saved ??= JSON.parse(this.play.save()));
+  }
+
+  get mover() {
+    return this.before.status.active;
+  }
+
+  /** The option that the move took, as its mover saw it. */
+  get option() {
+    return this.before?.view().options.find((option) => option.command === this.command);
+  }
+
+  get said() {
+    return this.status.lines.slice(this.reason ? this.before.status.lines.length : 0);
+  }
+
+  /** The ledger's rows for the fights that the move ended. */
+  get fought() {
+    return this.status.ledger.slice(this.before?.status.ledger.length ?? 0);
+  }
+
+  view(seat = null) {
+    const bare = (fault) => ({ ...this.status, values: [], pieces: [], zones: [], options: [], fault: this.status.fault ?? fault });
+    if (!this.#views.has(seat)) this.#views.set(seat, unlessFault(() => this.play.view(seat), bare));
+    return this.#views.get(seat);
+  }
+}
+
+export class Session {
+  /** Throws a Fault if a tunable's formula does. */
+  constructor(place) {
+    this.place = place;
+    const lab = new kernel.Lab(tunablesWith(place.changes));
+    const play = unlessFault(() => lab.start(place.entry, place.seed, place.test), (fault) => fault.play);
+    this.moments = [new Moment(play)];
+    for (const command of place.moves) {
+      if (this.done) break;
+      this.#advance(this.now.play.copy(), command);
+    }
+  }
+
+  get now() {
+    return this.moments.at(-1);
+  }
+
+  get done() {
+    return this.now.play.done();
+  }
+
+  /** A changed tunable may end the game early. The later moves are kept for when it is changed back. */
+  get ignored() {
+    return this.place.moves.length - (this.moments.length - 1);
+  }
+
+  isRival(seat) {
+    return this.place.rival !== null && seat !== this.place.seat;
+  }
+
+  send(command, play = this.now.play.copy()) {
+    if (this.done) return;
+    this.place.moves.push(command);
+    this.#advance(play, command);
+  }
+
+  /** Makes the move of a policy, or of one for each seat. False if there is none. */
+  follow(policy) {
+    if (this.done) return false;
+    const play = this.now.play.copy();
+    const command = unlessFault(() => play.choose(policy));
+    if (command !== null) this.send(command, play);
+    else if (play.done()) this.moments.push(new Moment(play, this.moments.pop().before, this.place.moves.at(-1)));
+    return command !== null;
+  }
+
+  answerWithRival() {
+    const isDue = ({ phase, active }) => phase === "fight" && this.isRival(active);
+    for (let left = MOST_RIVAL_MOVES; left && isDue(this.now.status) && this.follow(this.place.rival); left--);
+  }
+
+  /** Takes back a person's last move, with a rival policy's answers to it. */
+  undo() {
+    const last = this.#lastOwnMove();
+    if (last < 1) return;
+    this.moments.length = last;
+    this.place.moves.length = last - 1;
+  }
+
+  get canUndo() {
+    return this.#lastOwnMove() > 0;
+  }
+
+  get sort() {
+    return spec.entries.find((entry) => entry.name === this.place.entry).sort;
+  }
+
+  #lastOwnMove() {
+    return this.moments.findLastIndex((moment) => moment.before && !this.isRival(moment.mover));
+  }
+
+  #advance(play, command) {
+    const reason = unlessFault(() => play.send(command));
+    this.moments.push(new Moment(play, this.now, command, reason));
+  }
+}

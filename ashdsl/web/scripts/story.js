@@ -1,0 +1,63 @@
+// A scene: what is said, and the choices.
+
+import { moveText } from "./changes.js";
+import { optionButton, promptElement, trayElement, traysOf } from "./controls.js";
+import { el } from "./dom.js";
+import { channelsElement } from "./gauges.js";
+import { foughtElement, outcomeElement } from "./outcome.js";
+import { lookOf } from "./pieces.js";
+import { say, translated, worded } from "./words.js";
+
+const MOST_REMEMBERED = 400;
+const MOST_UNFOLDED = 6;
+
+export function linesOf(lines) {
+  const line = ({ speaker, text }) => (speaker ? el("p.speech", el("b", worded(speaker)), translated(text)) : el("p", translated(text)));
+  return lines.map(line);
+}
+
+function isChoice(moment) {
+  return moment.before?.status.phase === "scene" && !moment.reason;
+}
+
+function passage(moment, lines = moment.said) {
+  return [isChoice(moment) && el("p.taken", moveText(moment)), foughtElement(moment), linesOf(lines)];
+}
+
+/** Drawn only when it is opened, since each passage needs a view of its moment. */
+function pastElement(moments) {
+  const ontoggle = () => fold.append(...(fold.childElementCount > 1 ? [] : [el("div", moments.map((moment) => passage(moment)))]));
+  const fold = el("details.past", { "data-key": "past", ontoggle }, el("summary", say("earlier")));
+  return moments.length > 0 && fold;
+}
+
+function choicesOfScene(app) {
+  const { picker } = app;
+  const trays = new Map(traysOf(picker).map((tray) => [tray.name, tray]));
+  const isPlain = ([option]) => {
+    const piece = option.args[0].piece;
+    return option.args.length === 1 && option.label && piece && !piece.text && lookOf(piece).shape === "token";
+  };
+  const choice = (name) => {
+    const tray = trays.get(name);
+    if (!tray) return picker.path.length ? null : optionButton(app, picker.complete.find((option) => option.name === name), ".choice");
+    if (tray.groups.every(isPlain)) return tray.groups.map(([option]) => optionButton(app, option, ".choice"));
+    if (tray.groups.length <= MOST_UNFOLDED || trays.size === 1) return trayElement(app, tray);
+    return el("details.fold", { "data-key": `fold ${name}` }, el("summary", `${worded(name)}…`), trayElement(app, tray));
+  };
+  return el(".choices", promptElement(app), [...new Set(picker.options.map((option) => option.name))].map(choice));
+}
+
+export function sceneElement(app, view, earlier) {
+  const { moments, done } = app.session;
+  const latest = moments.findLastIndex((moment) => !moment.reason);
+  return el(
+    "article.scene",
+    channelsElement(view, earlier),
+    pastElement(moments.slice(Math.max(0, latest - MOST_REMEMBERED), latest)),
+    !done && view.scene && el("h2", worded(view.scene)),
+    el(".passage", passage(moments[latest], view.lines)),
+    app.noticeElement(),
+    outcomeElement(app, view) ?? choicesOfScene(app),
+  );
+}

@@ -1,0 +1,112 @@
+"""Studies and rounds as data, so that the page can measure them again on its own kernel."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from ashdsl.analysis.bench import Subject
+from ashdsl.analysis.measurement import Measurement
+from ashdsl.analysis.result import Result
+from ashdsl.model import code
+from ashdsl.model.spec import Metric, Rounds, Spec, Study
+
+
+def studies(
+    subject: Subject, measurements: Mapping[str, Measurement], trials: Mapping[str, Result]
+) -> dict[str, object]:
+    """A number that may pass 2⁵³ is decimal text."""
+    spec = subject.spec
+    rejected = {
+        name: {row["round"] for row in result.rows if not row["accepted"]} for name, result in trials.items()
+    }
+    return {
+        "studies": [_study(spec, study) for study in spec.studies],
+        "metrics": [_metric(study, metric) for study in spec.studies for metric in study.metrics],
+        "built": [
+            (study, name, None if value is None else str(value))
+            for study, measured in measurements.items()
+            for name, value in measured.values.items()
+        ],
+        "rounds": [
+            {
+                "name": rounds.name,
+                "study": rounds.study,
+                "seed": rounds.seed,
+                "budget": rounds.budget,
+                "stallLimit": rounds.stall_limit,
+                "stopOnRejected": rounds.stop_on_rejected,
+                "steps": list(_steps(subject, rounds, rejected[rounds.name])),
+            }
+            for rounds in spec.rounds
+        ],
+        "recordings": [
+            (study.name, recording.seed, recording.commands)
+            for study in spec.studies
+            if study.replay
+            for recording in subject.recordings(study).recordings
+        ],
+    }
+
+
+def _study(spec: Spec, study: Study) -> dict[str, object]:
+    scenes = [scene for story in spec.stories if story.name == study.entry for scene in story.scenes]
+    return {
+        "name": study.name,
+        "entry": study.entry,
+        "policies": study.policies,
+        "swapped": study.swapped,
+        "seeds": None if study.replay else (study.seeds[0], study.seeds[-1]),
+        "branches": list(dict.fromkeys(name for scene in scenes for name, _ in scene.branches)),
+    }
+
+
+def _metric(study: Study, metric: Metric) -> dict[str, object]:
+    return {
+        "study": study.name,
+        "name": metric.name,
+        "formula": _formula(metric.formula),
+        "aggregates": [(item.name, item.percent and _formula(item.percent)) for item in metric.aggregates],
+        "thresholds": [(t.operator, str(t.bound)) for t in study.thresholds if t.metric == metric.name],
+    }
+
+
+def _formula(node: code.Expr) -> list[object]:
+    """An operation and its operands, as `scripts/formulas.js` reads them."""
+    match node:
+        case code.Literal(value=int(number)):
+            return ["number", str(int(number))]
+        case code.AggregateRef():
+            return ["aggregate", node.index]
+        case code.ConstantRef():
+            return ["constant", node.index]
+        case code.StudyValue():
+            return ["study", node.name]
+        case code.Arithmetic():
+            return ["chain", _formula(node.first), *((s.operator, _formula(s.operand)) for s in node.steps)]
+        case code.Negate():
+            return ["negate", _formula(node.operand)]
+        case code.Not():
+            return ["not", _formula(node.operand)]
+        case code.Logic():
+            return [node.operator, *map(_formula, node.operands)]
+        case code.Compare():
+            return ["compare", node.operator, _formula(node.left), _formula(node.right)]
+        case code.Conditional():
+            return ["if", _formula(node.otherwise), *((_formula(a), _formula(b)) for a, b in node.arms)]
+        case code.Function():
+            return [node.name, *map(_formula, node.args)]
+    raise AssertionError(f"a metric's formula holds {type(node).__name__}")
+
+
+def _steps(subject: Subject, rounds: Rounds, rejected: set[str]) -> Iterator[object]:
+    """Each round's tunables. They end with None at a round that needs another kernel."""
+    kept = subject
+    for step in rounds.rounds:
+        amends = any(change.verb == "amend" for change in step.changes)
+        tried = kept if amends else kept.varied(step)
+        if amends or tried.kernel("js").text != subject.kernel("js").text:
+            yield None
+            return
+        yield list(tried.tunables.items())
+        if step.name not in rejected:
+            kept = tried
