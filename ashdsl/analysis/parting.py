@@ -154,6 +154,7 @@ def explain_parting(bench: Bench, old: Runs, new: Runs, run: int) -> Row:
             for name in earlier | later
             if earlier.get(name) != later.get(name)
         ]
+        fields.sort(key=lambda field: isinstance(field["after"], list))
         if fields or was.command != now.command:
             why |= {"step": step, "command": now.command, "commandBefore": was.command, "fields": fields}
             break

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -18,6 +19,7 @@ from ashdsl.pipeline.build import Build, BuildOptions
 @click.option("--base", metavar="REF", help="Classify against the table at this commit; by default, HEAD.")
 @click.option("--check", is_flag=True, help="Write nothing; print the diff, and fail if a file is stale.")
 @click.option("--strict", is_flag=True, help="Fail on a CROSS.")
+@click.option("--watch", is_flag=True, help="Build again whenever a file is saved, until Ctrl-C.")
 @options.target
 @options.jobs
 @options.cluster
@@ -28,6 +30,7 @@ def command(
     base: str | None,
     check: bool,
     strict: bool,
+    watch: bool,
     target: Target | None,
     jobs: int | None,
     cluster: str | None,
@@ -35,7 +38,17 @@ def command(
 ) -> None:
     """Compile each SPEC, or each spec in specs/; run its tests, check parity, measure and classify."""
     with open_bench(target, jobs, cluster) as bench:
-        result = Build(bench, BuildOptions(paths, out, base, check, strict, target)).finish()
+        asked = BuildOptions(paths, out, base, check, strict, target)
+        if watch:
+            from ashdsl.cli.watch import WatchedBuild
+
+            WatchedBuild(bench, asked, output_format).run()
+        result = Build(bench, asked).finish()
+    if output_format == "table" and result.warnings:
+        # They come first here, so that the table is what stays on the screen.
+        output.show_remarks(replace(result, failures=()), output_format)
+        console.say("")
+        result = replace(result, warnings=())
     if diff := result.summary.get("diff"):
         if output_format == "table":
             console.show(f"{diff}\n")

@@ -28,8 +28,12 @@ codecs.register_error(ESCAPES, _escape)
 
 
 def prepare() -> None:
-    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, ESCAPES), (sys.stderr, ESCAPES)):
-        if isinstance(stream, io.TextIOWrapper):
+    for name, errors in (("stdin", "replace"), ("stdout", ESCAPES), ("stderr", ESCAPES)):
+        stream = getattr(sys, name)
+        if stream is None:
+            # It was closed, as under pythonw.
+            setattr(sys, name, io.TextIOWrapper(io.BytesIO(), "utf-8", errors))
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 import click
 
@@ -14,6 +15,9 @@ from ashdsl.cli.trouble import FAILED
 from ashdsl.diagnostics import Diagnostic
 from ashdsl.report.layouts import lay_out
 from ashdsl.report.terminal import Terminal
+
+if TYPE_CHECKING:
+    from ashdsl.analysis.bench import Subject
 
 MOST_WARNINGS_OF_A_CODE = 20
 
@@ -46,8 +50,16 @@ def show_remarks(result: Result, output_format: str) -> None:
     console.complain(result.failures)
 
 
-def finish(result: Result, output_format: str) -> None:
-    show_result(result, output_format)
+def finish(result: Result, output_format: str, subject: Subject | None = None) -> None:
+    """A chart needs the `subject` that was measured."""
+    if output_format == "svg" and subject:
+        from ashdsl.report.figures import result_svg
+
+        if result.rows or not result.failures:
+            console.show_file(result_svg(result, subject))
+        show_remarks(result, output_format)
+    else:
+        show_result(result, output_format)
     exit_on_failure([result])
 
 
@@ -58,6 +70,8 @@ def finish_all(results: Sequence[Result], output_format: str) -> None:
     else:
         for index, result in enumerate(results):
             console.show("\n" if index else "")
+            if output_format == "csv" and len(results) > 1:
+                console.show_file(f"{result.kind} {result.name}\n")
             show_result(result, output_format)
     exit_on_failure(results)
 

@@ -38,4 +38,4 @@ def command(
     """Save the playthroughs of STUDY, for another study to replay after the rules have changed."""
     with open_bench(target, jobs, seeds=seeds) as bench:
         count = export_recordings(bench, Compilation.open(path, variants, settings, target), study, out)
-    console.show(f"Wrote {counted(count, 'recording')} to {out}.\n")
+    console.say(f"Wrote {counted(count, 'recording')} to {out}.")

@@ -18,7 +18,6 @@ from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import Target
 from ashdsl.pipeline import generated, layout
 from ashdsl.pipeline.built import Built
-from ashdsl.pipeline.compilation import Compilation
 from ashdsl.pipeline.files import require_writable, shown_path
 from ashdsl.pipeline.git import find_commit, require_commit
 from ashdsl.pipeline.metrics_file import read_metrics
@@ -35,35 +34,40 @@ class BuildOptions:
     check: bool = False
     strict: bool = False
     target: Target | None = None
-    paired: bool = True
-    """Whether to measure the base's spec as well where a metric moved, for the delta's interval."""
 
 
 class Build:
     """Making one checks all input, and may raise InputError. Nothing is written before `finish`."""
 
-    def __init__(self, bench: Bench, options: BuildOptions) -> None:
+    def __init__(self, bench: Bench, options: BuildOptions, opened: Sequence[Built] = ()) -> None:
+        """`opened` takes the place of `options.specs`, for a caller that has read them itself."""
         self.bench = bench
         self.options = options
-        compilations = open_all(layout.find_specs(options.specs), options.target)
-        self.specs = {layout.generated_folder(c.path, options.out): Built(bench, c) for c in compilations}
-        _require_apart(compilations, options.out)
+        opened = opened or [
+            Built(bench, c) for c in open_all(layout.find_specs(options.specs), options.target)
+        ]
+        paths = [built.compilation.path for built in opened]
+        self.specs = {layout.generated_folder(built.compilation.path, options.out): built for built in opened}
+        require_apart(paths, options.out)
         require_affordable([count for built in self.specs.values() for count in built.run_counts])
         if options.base is not None:
-            require_commit(compilations[0].path, options.base)
+            require_commit(paths[0], options.base)
         self._orphans = list(self._find_orphans())
         self._before = {folder: self._read_before(folder) for folder in [*self.specs, *self._orphans]}
         self._abandoned: dict[Path, Sequence[Diagnostic]] = {}
 
-    def classified(self) -> Result:
-        """The table alone, which needs neither parity nor the other analyses."""
+    def classified(self, paired: bool = True) -> Result:
+        """The table alone, which needs neither parity nor the other analyses.
+
+        `paired` measures the base's spec as well where a metric moved, for the delta's interval.
+        """
         rows: list[Row] = []
         warnings: list[Notice] = []
         for folder, built in self.specs.items():
-            notices = [Notice.of(warning) for warning in built.compilation.warnings]
+            notices = [Notice(w.code, w.message, place=str(w.place)) for w in built.compilation.warnings]
             with self._unless_abandoned(folder):
                 shifts = classify(self._before[folder], built.measurements)
-                earlier = self._measure_base(built, shifts)
+                earlier = self._measure_base(built, shifts) if paired else {}
                 rows += [
                     {
                         "spec": folder.name,
@@ -163,10 +167,16 @@ class Build:
     def _read_before(self, folder: Path) -> MetricTable:
         path, base = folder / layout.METRICS, self.options.base or "HEAD"
         require_writable(path)
-        commit = find_commit(folder, base)
-        if commit and (data := commit.get(path)) is not None:
+        places = [path]
+        if self.options.base and self.options.out:
+            # A base that was asked for is meant, even when the files go elsewhere.
+            places.append(layout.generated_folder(self.specs[folder].compilation.path) / layout.METRICS)
+        for place in places:
+            commit = find_commit(place.parent, base)
+            if not commit or (data := commit.get(place)) is None:
+                continue
             fix = "Build with a `--base` whose table is sound, such as HEAD~1, and commit the result."
-            return read_metrics(data, f"{base}:{shown_path(path)}", fix)
+            return read_metrics(data, f"{base}:{shown_path(place)}", fix)
         if not path.exists():
             return {}
         return read_metrics(
@@ -183,31 +193,23 @@ class Build:
         }
         # The intervals are an extra, so a base that cannot be measured stops nothing.
         with contextlib.suppress(InputError, Abandoned):
-            if (
-                self.options.paired
-                and studies
-                and (base := at_commit(built.compilation, self.options.base or "HEAD"))
-            ):
+            if studies and (base := at_commit(built.compilation, self.options.base or "HEAD")):
                 shared = [study.name for study in base.spec.studies if study.name in studies]
                 return {name: measure(self.bench, Runs.of(self.bench, base, name)) for name in shared}
         return {}
 
 
-def _require_apart(compilations: Sequence[Compilation], out: Path | None) -> None:
-    owners: dict[str, Compilation] = {}
-    for compilation in compilations:
-        folder = layout.generated_folder(compilation.path, out)
-        if (owner := owners.setdefault(str(folder).casefold(), compilation)) is not compilation:
-            message = (
-                f"`{owner.path}` and `{compilation.path}` would both be built into `{shown_path(folder)}`."
-            )
+def require_apart(specs: Sequence[Path], out: Path | None) -> None:
+    owners: dict[str, Path] = {}
+    for spec in specs:
+        folder = layout.generated_folder(spec, out)
+        if (owner := owners.setdefault(str(folder).casefold(), spec)) is not spec:
+            message = f"`{owner}` and `{spec}` would both be built into `{shown_path(folder)}`."
             raise InputError(Diagnostic("SAME_NAME", message, fix="Rename one of them."))
 
 
 def _of_spec(folder: Path, notices: Sequence[Notice]) -> list[Notice]:
-    return [
-        dataclasses.replace(notice, details={"spec": folder.name, **notice.details}) for notice in notices
-    ]
+    return [notice.within("", spec=folder.name) for notice in notices]
 
 
 def _analysis_notices(built: Built) -> list[Notice]:

@@ -18,7 +18,7 @@ from ashdsl.pipeline.requests import choose_measurables, choose_study
 from ashdsl.report.spreadsheet import WORKBOOK_ROWS, write_csv, write_workbook
 
 
-def _require_spare(compilation: Compilation, path: Path) -> None:
+def require_spare(compilation: Compilation, path: Path) -> None:
     require_writable(path)
     sources = {source.resolve() for source in compilation.origin.sources.paths}
     if path.suffix.lower() == ".ash" or path.resolve() in sources:
@@ -36,7 +36,7 @@ def runs_to_export(bench: Bench, compilation: Compilation, name: str | None, pat
     if path.suffix.lower() not in (".csv", ".xlsx"):
         message = f"`{path.name}` does not end in .csv or .xlsx."
         raise InputError(Diagnostic("BAD_PATH", message, "--runs", "Use one of those two."))
-    _require_spare(compilation, path)
+    require_spare(compilation, path)
     runs = Runs.of(bench, compilation, chosen[0])
     if path.suffix.lower() == ".xlsx" and len(runs.job.runs) >= WORKBOOK_ROWS:
         message = f"A workbook holds {WORKBOOK_ROWS - 1:,} runs, and this study has {len(runs.job.runs):,}."
@@ -61,7 +61,7 @@ def export_recordings(bench: Bench, compilation: Compilation, name: str, path: P
             Diagnostic("NO_POLICY", message, study.replay.span, "Name a study that has a policy.")
         )
     choose_measurables(bench, compilation, name)
-    _require_spare(compilation, path)
+    require_spare(compilation, path)
     runs = Runs.of(bench, compilation, study.name)
     runs.require_ending(bench, bench.pool.summary(runs.job.part(0, PROBE_RUNS)))
     playthroughs = map(runs.playthrough, runs.job.runs)

@@ -13,6 +13,7 @@ from ashdsl.pipeline.cache import fingerprint
 from ashdsl.syntax.cache import cache_folder
 
 UNFINISHED = ".ashdsl-unfinished"
+STREAM_FOLDERS = (Path("/dev"), Path("/dev/fd"))
 
 
 def shown_path(path: Path) -> str:
@@ -60,9 +61,9 @@ def _replace(draft: Path, path: Path) -> None:
 def replacing(path: Path) -> Iterator[IO[bytes]]:
     """A file to write to, which takes the place of `path` only if the block ends well."""
     require_writable(path)
-    if path.exists() and not path.is_file():
-        # A pipe or a device cannot be replaced.
-        with path.open("wb") as file:
+    if path.exists() and (not path.is_file() or path.parent in STREAM_FOLDERS):
+        # A pipe or a device cannot be replaced, and neither should the file behind /dev/stdout.
+        with path.open("ab") as file:
             yield file
         return
     path = path.resolve()

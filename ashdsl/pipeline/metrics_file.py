@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import re
+import unicodedata
 from decimal import Decimal
 
 from ashdsl.analysis.classify import Entry, MetricTable
@@ -15,7 +16,7 @@ HEADER = ("study", "metric", "value", "threshold")
 MERGE_MARKER = re.compile(r"^\"?(<{7}|={7}|>{7}).*", re.MULTILINE)
 # A metric is whole, so three digits after a separator are thousands, and other runs of zeros are decimals.
 WHOLE = re.compile(
-    r"(?P<digits>[-+]?(?:[1-9]\d{0,2}(?P<mark>[,. '’\xa0\u202f])\d{3}(?:(?P=mark)\d{3})*|\d+))(?:[.,]0*)?"
+    r"(?P<digits>[-+]?(?:[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}(?:(?P=mark)\d{3})*|\d+))(?:[.,]0*)?"
 )
 EXPONENT = re.compile(r"[-+]?\d(?:[.,]\d+)?[eE]\+?\d{1,2}")
 
@@ -62,7 +63,7 @@ def read_metrics(data: bytes, path: str, fix: str) -> MetricTable:
 
 def _cells(line: str, delimiter: str) -> list[str]:
     cells = next(csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True), [])
-    return [cell.strip().removeprefix("'") for cell in cells]
+    return [unicodedata.normalize("NFKC", cell).strip().removeprefix("'") for cell in cells]
 
 
 def _find_header(source: Source) -> tuple[int, str, list[int]] | None:
@@ -75,13 +76,16 @@ def _find_header(source: Source) -> tuple[int, str, list[int]] | None:
 
 
 def _number(text: str) -> int | None:
-    text = text.replace("\u2212", "-")
     if not text:
         return None
+    text = re.sub(r"^\((.*)\)$", r"-\1", text.replace("\u2212", "-"))
     if EXPONENT.fullmatch(text):
-        raise ValueError(f"was rounded by a spreadsheet, to about {Decimal(text.replace(',', '.')):,f}")
+        number = Decimal(text.replace(",", "."))
+        if int(number.as_tuple().exponent) > 0:
+            raise ValueError(f"was rounded by a spreadsheet, to about {number:,f}")
+        text = f"{number.normalize():f}"
     if len(text) > 4000 or not (match := WHOLE.fullmatch(text)):
         raise ValueError("is not a whole number")
-    if re.fullmatch(r"[-+]?\d{1,3}\.000", text):
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2}\.000", text):
         raise ValueError("could be thousands or decimals, as a spreadsheet saved it")
     return int(re.sub(r"[^-\d]", "", match["digits"]))

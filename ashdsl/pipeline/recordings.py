@@ -85,6 +85,10 @@ def _entries(source: Source, seeds: range) -> Iterator[tuple[Span, Recording | s
 def _not_json(line: str, reason: str) -> str:
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>", "|||||||")):
         return "This is a merge marker: the file has a conflict that was not resolved."
+    if line.startswith(("#", "//", "```")):
+        return "JSON has no comments or fences. Remove this line; a note can go under a key of its own."
+    if re.search(r",\s*[\]}]", line):
+        return "This line is not JSON, which allows no comma before a closing bracket."
     if odd := re.search("[“”‘’，：｛｝［］']", line):
         return (
             f"This line is not JSON, which needs straight double quotes and ASCII punctuation, not {odd[0]}."
@@ -115,7 +119,7 @@ def _recording(value: object, seeds: range) -> Recording:
         raise Malformed("This recording needs `commands`, a list of words in quotes.")
     if any(re.search("[\ud800-\udfff]", command) for command in commands):
         raise Malformed("A command here holds half of a character.")
-    seed = 1 if value.get("seed") is None else _whole(value["seed"])
+    seed = _whole(value["seed"]) if "seed" in value else 1
     if seed is None or seed not in seeds:
         raise Malformed(f"This recording's seed must be a whole number from {seeds[0]} to {seeds[-1]}.")
     return Recording(seed, tuple(unicodedata.normalize("NFKC", command).strip() for command in commands))

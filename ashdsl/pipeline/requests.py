@@ -88,7 +88,9 @@ def parse_seeds(text: str) -> range:
 
 
 def split_commands(text: str) -> tuple[str, ...]:
-    return tuple(unicodedata.normalize("NFKC", text.encode(errors="replace").decode()).split())
+    # Under an ASCII locale, Chinese arguments arrive as escaped bytes.
+    text = text.encode(errors="surrogateescape").decode(errors="replace")
+    return tuple(unicodedata.normalize("NFKC", text).split())
 
 
 def playthrough_of(
@@ -112,6 +114,16 @@ def choose_measurables(bench: Bench, compilation: Compilation, name: str | None)
             raise InputError(Diagnostic("BAD_SEED", message, "--seeds", "Leave --seeds out."))
     require_affordable([run_count(bench, compilation, item) for item in items])
     return items
+
+
+def only_measurable(spec: Spec) -> str:
+    names = list(measurables(spec))
+    if len(names) != 1:
+        fix = f"Name one of {listed(names)}." if names else "The spec has none."
+        raise InputError(
+            Diagnostic("WHICH_CHART", "A chart is of one study, loop, sweep or rounds.", fix=fix)
+        )
+    return names[0]
 
 
 def measure(bench: Bench, compilation: Compilation, name: str | None) -> list[Result]:

@@ -26,11 +26,17 @@ def to_markdown(result: Result) -> str:
     for table in page.tables:
         if table.rows:
             blocks += [f"**{escape(table.title)}**" if table.title else "", _table(table)]
-    blocks += map(escape, page.notes)
-    remarks = [f"- **{failure.code}**: {escape(failure.message)}" for failure in result.failures]
-    remarks += [f"- `{notice.code}`: {escape(notice.message)}" for notice in folded(result.warnings)]
+    blocks += map(_sentence, page.notes)
+    remarks = [f"- **{failure.code}**: {_sentence(failure.message)}" for failure in result.failures]
+    remarks += [f"- `{notice.code}`: {_sentence(notice.message)}" for notice in folded(result.warnings)]
     blocks.append("\n".join(remarks))
     return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _sentence(text: str) -> str:
+    """A plain name in backticks stays code."""
+    parts = re.split(r"(`[\w.,]+`)", text)
+    return "".join(part if index % 2 else escape(part) for index, part in enumerate(parts))
 
 
 def _table(table: Table) -> str:

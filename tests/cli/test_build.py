@@ -41,7 +41,7 @@ def test_an_edit_drifts_and_another_crosses(project):
 
     project.commit()
     assert "STANDING" in codes(project.json("build", "--strict"))
-    assert project.json("build", "--base", "HEAD~1")["summary"]["CROSS"] == 1
+    assert project.json("build", "--base", "HEAD~1", "--out", "elsewhere")["summary"]["CROSS"] == 1
     assert "UNKNOWN_COMMIT" in project.run("build", "--base", "nowhere", code=2).err
 
 

@@ -138,6 +138,13 @@ def test_a_reader_that_stops_reading(project):
     assert process.communicate()[1] == b""
 
 
+def test_recording_to_stdout_keeps_the_file_behind_it(project):
+    spec = project.write("a.ash", counting())
+    with open(project.write("log", "earlier\n"), "a") as log:
+        project.spawn("record", spec, "s", "--seeds", "7", "-o", "/dev/stdout", stdout=log).communicate()
+    assert project.read("log") == 'earlier\n{"commands": ["go"], "seed": 7}\n'
+
+
 def test_a_file_in_the_way(project):
     project.write("generated", "mine")
     assert "`generated` is a file" in project.run("build", project.write("a.ash", counting()), code=2).err

@@ -47,6 +47,9 @@ def test_recordings_are_read(data, tmp_path):
         ('{"commands": ["a"', "not JSON"),
         ("{“commands”: []}", "straight double quotes"),
         ("<<<<<<< HEAD", "merge marker"),
+        ("# Tuesday", "no comments"),
+        ('{"commands": ["a",]}', "no comma before"),
+        ('{"commands": [], "seed": null}', "whole number"),
         ('["a", "b"]', "an object in braces"),
         ("[]", "an object in braces"),
         ('{"commands": [1]}', "a list of words"),
@@ -80,9 +83,9 @@ def test_the_metric_table_keeps_a_threshold_from_being_a_formula():
         ("sep=;\n" + CSV.replace(",", ";").replace("1500", "1.500,00")).encode(),
         ("Metrics,,,\n,,,\n" + CSV.replace("study,metric", " Study ,METRIC") + ",,,\n").encode(),
         CSV.replace("-1500", '"-1,500"').replace("'", "").encode(),
-        CSV.replace("1500", "1500.0").encode(),
+        *(CSV.replace("-1500", n).encode() for n in ("-1500.0", "-1.500E+03", "(1 500)", "－１５００")),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_metric_table_is_read_as_spreadsheets_save_it(data):
     assert read_metrics(data, "metrics.csv", "") == TABLE
