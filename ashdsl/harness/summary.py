@@ -113,7 +113,7 @@ class Slot:
 class RunFault(NamedTuple):
     run: int
     code: str
-    site: int
+    site: str
 
 
 class Misfit(NamedTuple):

@@ -37,7 +37,7 @@ class Line(NamedTuple):
 class Fault(NamedTuple):
     code: str
     position: str
-    site: int
+    site: str
     calls: tuple[str, ...] = ()
     """The rules and hooks under way, outermost first; only from the Python target, in `Trace.fault`."""
 

@@ -223,7 +223,7 @@ async function answer(request) {
   try {
     if ("text" in request) await load(request.kernel, request.text);
     kernel = kernels.get(request.kernel);
-    const operation = OPERATIONS[request.operation];
+    const operation = OPERATIONS[request.operation] ?? (await import("./explore.mjs")).explore;
     const began = process.hrtime.bigint();
     const results = request.items.map((item) => operation(kernel, item, request.options));
     return { seconds: Number(process.hrtime.bigint() - began) / 1e9, results };

@@ -1,0 +1,215 @@
+"""What can happen at all, and how likely it is under a policy. It says "cannot" only after a whole search."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ashdsl.analysis import relevance
+from ashdsl.analysis.bench import Bench, Subject
+from ashdsl.analysis.result import Notice, Result, Row, counted, listed
+from ashdsl.builtins import FAULTS
+from ashdsl.diagnostics import Diagnostic, InputError, Span
+from ashdsl.harness.exploration import Exploration, GoalKind, Question, Way, search
+from ashdsl.harness.kernel import Kernel
+from ashdsl.harness.trace import Playthrough
+from ashdsl.model.spec import SearchPolicy, Story
+
+DEFAULT_STATES = 200_000
+MOST_STATES = 3_000_000
+MOST_ENDLESS_WARNINGS = 3
+COLUMNS = ("outcome", "reachable", "probability", "seed", "commands")
+
+
+def explore(
+    bench: Bench,
+    subject: Subject,
+    kernel: Kernel,
+    entry: str,
+    seed: int | None = None,
+    policies: tuple[str, ...] = (),
+    cap: int = DEFAULT_STATES,
+) -> Result:
+    """`kernel` is the subject's explorable one."""
+    spec = subject.spec
+    searches = [p.name for p in spec.policies if isinstance(p, SearchPolicy) and p.name in policies]
+    if searches and seed is None:
+        message = f"Policy `{searches[0]}` searches with dice of its own, far too many to try them all."
+        raise InputError(Diagnostic("BAD_POLICY", message, "--policy", "Measure it in a study instead."))
+    bounds = relevance.bounds(spec, entry, bool(policies), seed is not None)
+    rejecting = relevance.rejections_matter(spec, bounds)
+    question = Question(entry, subject.tunables, seed, policies, cap, bounds, bool(spec.game), rejecting)
+    return _Answer(subject, question, search(bench.pool, kernel, question)).result()
+
+
+def _fraction_text(value: Fraction) -> str:
+    # An exact probability may have more digits than Python prints by default.
+    limit = sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(0)
+    try:
+        return str(value)
+    finally:
+        sys.set_int_max_str_digits(limit)
+
+
+@dataclass(frozen=True)
+class _Answer:
+    subject: Subject
+    question: Question
+    found: Exploration
+
+    def result(self) -> Result:
+        question, found = self.question, self.found
+        story = self._story()
+        reached = found.branches | found.forced_branches
+        branches = [name for scene in (story.scenes if story else ()) for name, _ in scene.branches]
+        missing = [name for name in branches if name not in reached]
+        forced = [name for name in branches if name in found.forced_branches]
+        summary = {
+            "states": found.states,
+            "complete": found.complete,
+            "unreachable": missing if found.complete else [],
+            "notFound": [] if found.complete else missing,
+            "forced": forced,
+            "deadEnds": self._names("deadEnd"),
+            "endless": self._names("endless"),
+            "broken": self._names("invariant"),
+            "faults": sorted({name.partition(" ")[0] for name in self._names("fault", "offerFault")}),
+            "seed": question.seed,
+            "policies": list(question.policies),
+        }
+        rows = [self._row(outcome) for outcome in self._outcomes(story)]
+        players = f"policy {', '.join(question.policies)}" if question.policies else "all commands"
+        dice = "all dice" if question.seed is None else f"seed {question.seed}"
+        caption = f"{players}, {dice}, {counted(found.states, 'state')}"
+        notes = list(self._notes(rows, missing, forced))
+        return Result(
+            "explore", question.entry, COLUMNS, rows, summary, caption, notes, list(self._warnings())
+        )
+
+    def _story(self) -> Story | None:
+        return next((story for story in self.subject.spec.stories if story.name == self.question.entry), None)
+
+    def _names(self, *kinds: GoalKind) -> list[str]:
+        return [way.name for way in self.found.ways if way.kind in kinds]
+
+    def _outcomes(self, story: Story | None) -> list[str]:
+        ends = [scene.name for scene in story.scenes if scene.is_ending] if story else ["won", "lost"]
+        ends += [channel.name for channel in self.subject.spec.channels if channel.limit]
+        return list(
+            dict.fromkeys(
+                [*ends, *(["blocked"] if story else []), *self._names("outcome"), *(self.found.odds or ())]
+            )
+        )
+
+    def _row(self, outcome: str) -> Row:
+        found = self.found
+        way = next((way for way in found.ways if way.kind == "outcome" and way.name == outcome), None)
+        if way is None and outcome == "endless":
+            way = next((way for way in found.ways if way.kind == "endless"), None)
+        odds = None if found.odds is None else found.odds.get(outcome, Fraction(0))
+        text = None if odds is None else _fraction_text(odds)
+        return {
+            "outcome": outcome,
+            "reachable": True if way else False if found.complete else None,
+            "answer": self._verdict(way),
+            "probability": text if found.complete else None,
+            "atLeast": None if found.complete else text,
+            "millionths": None if odds is None else int(odds * 10**6),
+            **self._way(way),
+        }
+
+    def _verdict(self, way: Way | None) -> str:
+        if way is None:
+            return (
+                "cannot happen"
+                if self.found.complete
+                else f"not found in {counted(self.found.states, 'state')}"
+            )
+        if way.forced:
+            return (
+                "only by conceding or a rejection"
+                if self.found.legal_complete
+                else "by conceding or a rejection"
+            )
+        return "can happen"
+
+    def _way(self, way: Way | None) -> Row:
+        if way is None:
+            return dict.fromkeys(("commands", "seed", "shortest", "forced", "replay", "link"))
+        replay = link = None
+        if way.seed is not None:
+            question = self.question
+            sent = Playthrough(question.entry, way.seed, question.tunables, way.commands)
+            # A policy's own fault, or its running out, takes the policy to repeat.
+            by_policy = Playthrough(question.entry, way.seed, question.tunables, policies=question.policies)
+            replay = self.subject.command_line(
+                by_policy if question.policies and way.kind != "endless" else sent
+            )
+            link = self.subject.link(sent)
+        facts = {"seed": way.seed, "shortest": way.shortest, "forced": way.forced}
+        return {"commands": list(way.commands), **facts, "replay": replay, "link": link}
+
+    def _notes(self, rows: Sequence[Row], missing: Sequence[str], forced: Sequence[str]) -> Iterator[str]:
+        found, game = self.found, self.subject.spec.game
+        states = counted(found.states, "state")
+        if found.complete:
+            yield "The search is complete."
+        elif found.states >= self.question.cap:
+            yield f"The search stopped at {states}; what it did not find may still happen. See --states."
+        else:
+            yield f"The search had to pass over some steps; what was not found in {states} may still happen."
+        if missing:
+            verdict = "that cannot be taken" if found.complete else f"not found in {states}"
+            yield f"Branches {verdict}: {listed(missing)}."
+        elif self._story():
+            yield "Every branch can be taken."
+        if forced:
+            yield f"Branches found only by conceding or a rejection: {listed(forced)}."
+        if not self._names("invariant", "fault", "offerFault"):
+            trouble = "fault or broken invariant" if game and game.invariants else "fault"
+            yield f"No {trouble} " + ("can happen." if found.complete else f"was found in {states}.")
+        if self.question.policies and found.odds is None:
+            yield "The probabilities are left out: their fractions grew too long to compute."
+        if longer := [row["outcome"] for row in rows if row["shortest"] is False]:
+            yield f"There may be a shorter way to {listed(longer)}."
+        if unseeded := [row["outcome"] for row in rows if row["reachable"] and row["seed"] is None]:
+            yield f"No seed was found whose dice fall as needed for {listed(unseeded)}."
+        if replay := next((row["replay"] for row in rows if row["replay"]), None):
+            yield f"Replay a way like this: {replay}"
+
+    def _warnings(self) -> Iterator[Notice]:
+        endless = self._names("endless")[:MOST_ENDLESS_WARNINGS]
+        for way in self.found.ways:
+            if way.kind == "outcome" or (way.kind == "endless" and way.name not in endless):
+                continue
+            code, message, place = self._trouble(way)
+            details = self._way(way)
+            message += " It takes conceding or a rejection." if way.forced else ""
+            if details["replay"]:
+                fix = f"See it with: {details['replay']}"
+            else:
+                commands = f"`{' '.join(way.commands)}`" if way.commands else "none"
+                fix = f"No seed was found whose dice fall as needed. The commands are {commands}."
+            yield Notice(code, message, {"name": way.name.partition(" ")[0], **details}, place, fix)
+
+    def _trouble(self, way: Way) -> tuple[str, str, Span | None]:
+        spec, name = self.subject.spec, way.name
+        if way.kind in ("fault", "offerFault"):
+            code, _, site = name.partition(" ")
+            when = ", when it lists its commands" if way.kind == "offerFault" else ""
+            return "CAN_FAULT", f"A run can fault{when}: {FAULTS[code]} ({code}).", self.subject.site(site)
+        if way.kind == "invariant":
+            assert spec.game
+            span = next(invariant.span for invariant in spec.game.invariants if invariant.name == name)
+            return "CAN_BREAK_INVARIANT", f"Invariant `{name}` can be broken.", span
+        place = next(item for item in (*spec.scenes, *spec.entries) if item.name == name).span
+        where = f"scene `{name}`" if self._story() else f"`{name}`"
+        if way.kind == "deadEnd":
+            return "DEAD_END", f"A run can be blocked in {where}.", place
+        if way.kind == "noCommand":
+            return "NO_COMMAND", f"A fight in {where} can leave no legal command.", place
+        mover = "the policy never reaches" if self.question.policies else "no legal commands lead to"
+        return "NO_WAY_OUT", f"A run can come to a point in {where} from which {mover} an end.", place

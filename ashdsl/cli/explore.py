@@ -1,0 +1,44 @@
+"""`ashdsl explore`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ashdsl.analysis.explore import DEFAULT_STATES, MOST_STATES
+from ashdsl.cli import options, output
+from ashdsl.cli.workers import open_bench
+from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.exploration import explore
+
+
+@click.command()
+@options.spec
+@click.argument("entry", required=False)
+@click.option("--seed", type=int, help="Search this seed's dice only.")
+@click.option("--policy", metavar="NAME", help="Give each outcome's probability under this policy, or a,b.")
+@click.option(
+    "--states",
+    type=click.IntRange(1, MOST_STATES),
+    default=DEFAULT_STATES,
+    show_default=True,
+    help="Stop after this many states.",
+)
+@options.settings
+@options.variants
+@options.formats()
+def command(
+    path: Path,
+    entry: str | None,
+    seed: int | None,
+    policy: str | None,
+    states: int,
+    settings: tuple[str, ...],
+    variants: tuple[str, ...],
+    output_format: str,
+) -> None:
+    """Search ENTRY under all commands and all dice: what can happen, how, and what cannot."""
+    with open_bench("js", jobs=1) as bench:
+        result = explore(bench, Compilation.open(path, variants, settings), entry, seed, policy, states)
+    output.finish(result, output_format)

@@ -1,0 +1,223 @@
+// Breadth-first search over a kernel's states. A goal is text: its kind, a space, and a name.
+
+import { Odometer } from "./explore_dice.mjs";
+
+/** No spec has this command, and one rejection has the effect of any other. */
+export const REJECTED = "?";
+const FALLS_PER_STATE = 30;
+/** Bounds memory where each state is large. */
+const MOST_KEY_CHARACTERS = 400e6;
+
+/** Plays on the probe's one state, and says which goals it meets. */
+export class Player {
+  constructor(probe, { entry, policies }) {
+    this.probe = probe;
+    this.entry = entry;
+    this.policy = policies.length > 1 ? policies : (policies[0] ?? null);
+    this.stalled = false;
+  }
+
+  #attempt(run) {
+    try {
+      return run();
+    } catch (error) {
+      if (!(error instanceof this.probe.Fault)) throw error;
+      return error;
+    }
+  }
+
+  start(seed) {
+    this.stalled = false;
+    this.#attempt(() => this.probe.start(this.entry, seed));
+  }
+
+  /** Whether it was accepted, or faulted. */
+  send(command) {
+    this.stalled = false;
+    return typeof this.#attempt(() => this.probe.play.send(command)) !== "string";
+  }
+
+  /** Sends what the policy chooses, and gives that; null if it chose nothing. */
+  follow() {
+    const command = this.#attempt(() => this.probe.play.choose(this.policy));
+    if (typeof command === "string") this.send(command);
+    this.stalled = command === null;
+    return typeof command === "string" ? command : null;
+  }
+
+  done() {
+    return this.stalled || this.probe.play.done();
+  }
+
+  /** The legal commands, or the fault of listing them. */
+  legal() {
+    return this.#attempt(() => this.probe.play.legal());
+  }
+
+  /** The goals of a state that is not done, given what `legal` gave. */
+  waitingGoals(legal) {
+    if (!Array.isArray(legal)) return [`offerFault ${legal.code} ${legal.site}`];
+    return legal.length ? [] : [`noCommand ${this.probe.scene() ?? this.entry}`];
+  }
+
+  /** How a playthrough that is done has ended; the first goal is its outcome. */
+  endingGoals() {
+    const probe = this.probe;
+    const fault = probe.fault();
+    if (fault) return ["outcome fault", `fault ${fault.code} ${fault.site}`];
+    const blocked = this.stalled || probe.phase() === "blocked";
+    const goals = blocked ? ["outcome blocked", `deadEnd ${probe.scene()}`] : [`outcome ${probe.outcome()}`];
+    const digest = this.#attempt(() => probe.play.digest());
+    return typeof digest === "string" ? goals : [...goals, `fault ${digest.code} ${digest.site}`];
+  }
+
+  brokenGoals() {
+    return this.probe.broken().map((name) => `invariant ${name}`);
+  }
+}
+
+/**
+ * State 0 stands before the start. With `forcing`, a player may also concede, and with `rejecting` send what
+ * is rejected. `fractions` asks for the exact odds of each step.
+ */
+export class Search {
+  keys = [""];
+  numbers = new Map();
+  /** For each state, the likeliest of its shortest ways: `{ from, command, length, odds }`. */
+  ways = [{ from: -1, command: null, length: -1, odds: 1 }];
+  /** By goal. */
+  found = new Map();
+  branches = new Set();
+  /** The goal of each state that is an end. */
+  outcomes = new Map();
+  /** For each state whose steps are all known, where its legal commands lead. */
+  successors = [];
+  places = [];
+  exactEdges = [];
+  complete = true;
+  #odometer = new Odometer();
+  #characters = 0;
+  #full = false;
+
+  constructor(player, { seed, cap, forcing, rejecting, fractions }) {
+    Object.assign(this, { player, seed, cap, forcing, rejecting, fractions });
+    this.fallsLeft = FALLS_PER_STATE * cap;
+    player.probe.steer(seed === null ? this.#odometer : null);
+    this.#step(0, () => (player.start(seed ?? 1), null), []);
+    for (let state = 1; state < this.keys.length && !this.#full; state++) {
+      if (!this.outcomes.has(state)) this.#expand(state);
+    }
+    if (this.#full) this.complete = false;
+    player.probe.steer(null);
+    this.#findEndless();
+  }
+
+  get states() {
+    return this.keys.length - 1;
+  }
+
+  /** A goal's commands. Null stands for a choice of the policy that ended the playthrough. */
+  commands(goal) {
+    const commands = [];
+    for (let way = this.found.get(goal); way.from > 0; way = this.ways[way.from]) commands.push(way.command);
+    return commands.reverse();
+  }
+
+  #expand(state) {
+    const { player } = this;
+    const numbers = JSON.parse(`[${this.keys[state]}]`);
+    const next = [];
+    const from = (act) => () => (player.probe.restore(numbers), act());
+    const send = (command, into) => this.#step(state, from(() => (player.send(command), command)), into);
+    player.probe.restore(numbers);
+    const fighting = player.probe.phase() === "fight";
+    this.places[state] = player.probe.scene() ?? player.entry;
+    let whole = true;
+    if (player.policy) {
+      whole = this.#step(state, from(() => player.follow()), next);
+    } else {
+      const legal = player.legal();
+      for (const goal of player.waitingGoals(legal)) this.#reach(goal, this.ways[state]);
+      if (!Array.isArray(legal)) this.complete = whole = false;
+      // With no legal command, conceding is no choice but the only move.
+      else for (const command of legal.length ? legal : ["concede"]) whole = send(command, next) && whole;
+      if (this.forcing && fighting) send("concede", []);
+      if (this.forcing && this.rejecting) send(REJECTED, []);
+    }
+    if (whole) this.successors[state] = next;
+  }
+
+  /** Runs `act`, which gives a command, under each fall of the dice. Says whether all were followed. */
+  #step(from, act, into) {
+    if (this.#full) return false;
+    const { player } = this;
+    const before = this.ways[from];
+    const arrivals = new Map();
+    const lastFall = this.fallsLeft - this.fallsLeft / 4;
+    const whole = this.#odometer.each(() => {
+      const way = { from, command: act(), length: before.length + 1, odds: before.odds * this.#odometer.odds() };
+      for (const branch of player.probe.branches()) this.branches.add(branch);
+      for (const goal of player.brokenGoals()) this.#reach(goal, way);
+      const state = this.#arrive(way);
+      if (state === null) return false;
+      if (arrivals.has(state)) arrivals.get(state).odds += way.odds;
+      else arrivals.set(state, way);
+      if (this.fractions) {
+        const edges = (this.exactEdges[from] ??= new Map());
+        edges.set(state, this.fractions.add(edges.get(state) ?? [0n, 1n], this.#odometer.exactOdds()));
+      }
+      // One command may not use up all the work that is left.
+      return --this.fallsLeft > lastFall;
+    });
+    for (const [state, way] of arrivals) {
+      if (isBetter(way, this.ways[state])) this.ways[state] = way;
+      into.push(state);
+    }
+    if (this.fallsLeft < 4) this.#full = true;
+    if (!whole || this.#full) this.complete = false;
+    return whole && !this.#full;
+  }
+
+  /** The number of the state that the player is in; null if there is no room for it. */
+  #arrive(way) {
+    const { player } = this;
+    const goals = player.done() ? player.endingGoals() : [];
+    for (const goal of goals) this.#reach(goal, way);
+    // Nothing follows an end, so ends that meet the same goals are one state.
+    const key = goals.length ? goals.join() : player.probe.key();
+    let state = this.numbers.get(key);
+    if (state !== undefined) return state;
+    this.#full = this.states >= this.cap || (this.#characters += key.length) > MOST_KEY_CHARACTERS;
+    if (this.#full) return null;
+    state = this.keys.push(key) - 1;
+    this.numbers.set(key, state);
+    this.ways.push(way);
+    if (goals.length) this.outcomes.set(state, goals[0]);
+    return state;
+  }
+
+  #reach(goal, way) {
+    const known = this.found.get(goal);
+    // Once some dice have been passed over, a shorter way may lie among them.
+    if (!known || isBetter(way, known)) this.found.set(goal, { ...way, shortest: this.complete });
+  }
+
+  /** Marks the states from which no legal commands lead to an end. One not fully known may have a way out. */
+  #findEndless() {
+    const sources = this.keys.map(() => []);
+    this.successors.forEach((next, from) => next.forEach((to) => sources[to].push(from)));
+    this.endless = this.keys.map((_, state) => state in this.successors);
+    const free = [...this.keys.keys()].filter((state) => !this.endless[state]);
+    for (const state of free) {
+      for (const from of sources[state]) {
+        if (this.endless[from]) free.push(from);
+        this.endless[from] = false;
+      }
+    }
+    this.endless.forEach((trapped, state) => trapped && this.#reach(`endless ${this.places[state]}`, this.ways[state]));
+  }
+}
+
+function isBetter(way, other) {
+  return way.length < other.length || (way.length === other.length && way.odds > other.odds);
+}
