@@ -42,7 +42,7 @@ class Runs:
         file = subject.recordings(study) if study.replay else None
         numbers = range(len(file.recordings)) if file else run_numbers(study.seeds, study.swapped)
         tunables = {**subject.tunables, **(overrides or {})}
-        job = Job(subject.study_kernel(name), name, numbers, tunables, file.recordings if file else None)
+        job = Job(subject.study_kernel(study), name, numbers, tunables, file.recordings if file else None)
         return Runs(subject, study, job, file)
 
     @property

@@ -36,6 +36,9 @@ sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
 
 Reader = Callable[[Path], bytes]
 
+SEEDS_WORTH_OPTIMIZING = 20_000
+"""A smaller study is usually over before the optimiser would be."""
+
 
 @dataclass(frozen=True, eq=False)
 class Origin:
@@ -139,9 +142,18 @@ class Compilation:
         chosen = target or self.target or targets.PLAY_TARGET
         return Kernel(chosen, self.printed(chosen, lambda: targets.TARGETS[chosen](self.program)))
 
-    def study_kernel(self, study: str) -> Kernel:
+    def study_kernel(self, study: Study) -> Kernel:
         """The one place where a study's kernel is chosen."""
-        return self.kernel(self.target or targets.STUDY_TARGET)
+        target = self.target or targets.STUDY_TARGET
+        if study.replay or len(study.seeds) < SEEDS_WORTH_OPTIMIZING:
+            return self.kernel(target)
+
+        def make() -> str:
+            from ashdsl.ir.optimize import bulk
+
+            return targets.TARGETS[target](bulk(self.program, study.name))
+
+        return Kernel(target, self.printed(f"bulk {study.name} {target}", make))
 
     def census_kernel(self) -> Kernel:
         target: Target = "py" if self.target == "py" else "js"

@@ -84,7 +84,7 @@ class PythonWalker(Walker):
         "roll": "roll_dice(s.dice[{0}], {1}, {2}, {site})",
         "chance": "roll_chance(s.dice[{0}], {1})",
         "weighted": "roll_weighted(s.dice[{0}], [{rest}], {site})",
-        "shuffle": "shuffle_zone(s.dice[{0}], {1})",
+        "shuffle": "s.dice[{0}].shuffle({1})",
         "length": "len({0})",
         "push": "{a0}.append({1})",
         "pop": "{a0}.pop()",
@@ -206,5 +206,7 @@ class PythonWalker(Walker):
 
 def print_python(program: ir.Program) -> str:
     """Runnable as it is; `format_python` lays it out for reading."""
-    walker = PythonWalker(program)
+    from ashdsl.backends.python.terse import TerseWalker
+
+    walker = TerseWalker(program) if program.optimized else PythonWalker(program)
     return layout.render("python/sim.py.jinja", walker, walker.functions(), runtime=runtime())

@@ -51,6 +51,11 @@ class Xoshiro:
                 self.state = (a, b, c, d)
                 return r % n
 
+    def shuffle(self, zone: list[Any]) -> None:
+        for i in range(len(zone) - 1, 0, -1):
+            j = self.below(i + 1)
+            zone[i], zone[j] = zone[j], zone[i]
+
 
 class Minstd:
     __slots__ = ("x",)
@@ -71,6 +76,14 @@ class Minstd:
         self.x = x = self.x * 48271 % 2147483647
         return x % n
 
+    def shuffle(self, zone: list[Any]) -> None:
+        x = self.x
+        for i in range(len(zone) - 1, 0, -1):
+            x = x * 48271 % 2147483647
+            j = x % (i + 1)
+            zone[i], zone[j] = zone[j], zone[i]
+        self.x = x
+
 
 def new_dice() -> list[Any]:
     """The streams of the world, of policies, of the fight and of flavour text."""
@@ -90,9 +103,3 @@ def roll_chance(dice: Any, permille: int) -> bool:
 
 def roll_weighted(dice: Any, totals: list[int], site: str) -> int:
     return roll_dice(dice, 1, totals[-1], site)
-
-
-def shuffle_zone(dice: Any, zone: list[Any]) -> None:
-    for i in range(len(zone) - 1, 0, -1):
-        j = dice.below(i + 1)
-        zone[i], zone[j] = zone[j], zone[i]

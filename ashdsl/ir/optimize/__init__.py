@@ -1,0 +1,44 @@
+"""Turns a program into one that serves a single study, faster, with the same summaries and faults.
+
+Between `focus` and `assemble` a program is in a looser form. It has three roots (see `calls.ROOTS`), and a
+local needs no `Let`: it is a variable of its whole function. Each pass takes and gives that form.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.optimize.assemble import assemble
+from ashdsl.ir.optimize.dead import drop_dead_code
+from ashdsl.ir.optimize.focus import focus
+from ashdsl.ir.optimize.inline import inline_calls
+from ashdsl.ir.optimize.propagate import propagate
+from ashdsl.ir.optimize.scripts import unroll_script
+from ashdsl.ir.optimize.tokens import share_pieces
+from ashdsl.ir.optimize.variables import localize_variables, spell_out_steps
+
+__all__ = ["bulk"]
+
+Pass = Callable[[ir.Program], ir.Program]
+
+PASSES: Final[tuple[Pass, ...]] = (
+    unroll_script,
+    inline_calls,
+    propagate,
+    drop_dead_code,
+    share_pieces,
+    propagate,
+    spell_out_steps,
+    drop_dead_code,
+    localize_variables,
+)
+
+
+def bulk(program: ir.Program, study: str, passes: Sequence[Pass] = PASSES) -> ir.Program:
+    """Serves only `Lab.plan` and `Lab.run` of that study. No pass reads `Program.tunables`."""
+    improved = focus(program, study)
+    for improve in passes:
+        improved = improve(improved)
+    return assemble(improved, program)

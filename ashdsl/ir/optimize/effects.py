@@ -1,0 +1,189 @@
+"""What each node may read and change. A set of places is an int with a bit for each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.abi import Stream
+from ashdsl.ir.optimize.calls import callees, groups
+from ashdsl.ir.optimize.tree import Loop, blocks, operands, values
+from ashdsl.ir.primitives import PRIMITIVES
+
+# Written as if they were places.
+FAULT: Final = 1
+OUTSIDE: Final = 2
+"""A change to something that has no bit, and that must therefore always be made."""
+RETURN: Final = 4
+BREAK: Final = 8
+FLAGS: Final = FAULT | OUTSIDE | RETURN | BREAK
+
+
+class Effect(NamedTuple):
+    reads: int = 0
+    writes: int = 0
+
+
+NO_EFFECT: Final = Effect()
+
+
+class Effects:
+    def __init__(self, program: ir.Program) -> None:
+        self._bits: dict[str, int] = {}
+        self._known: dict[int, tuple[object, Effect]] = {}
+        self.every = {kind.every: kind for kind in program.kinds}
+        self._zones = {kind.name: 0 for kind in program.kinds}
+        for zone in program.zones:
+            self._zones[zone.kind] |= self.variable(zone.name)
+        self._streams = [self._bit(f"~{stream}") for stream in Stream]
+        for name in (*self.every, *(item.name for item in (*program.variables, *program.arrays))):
+            self.variable(name)
+        for kind in program.kinds:
+            for field in kind.fields:
+                self._bit(f".{field.name}")
+        self.state = sum(self._bits.values())
+        """All but the locals."""
+        self.of_call: dict[str, Effect] = {}
+        self._summarize({function.name: function for function in program.functions})
+
+    def _summarize(self, functions: dict[str, ir.Function]) -> None:
+        graph = {name: callees(function) for name, function in functions.items()}
+        for group in groups(graph):
+            self.of_call |= dict.fromkeys(group, NO_EFFECT)
+            before = len(self._known)
+            reads, writes = self.of_all(node for name in group for node in functions[name].body)
+            self.of_call |= dict.fromkeys(
+                group, Effect(reads & self.state, writes & (self.state | FAULT | OUTSIDE))
+            )
+            if len(group) > 1 or group[0] in graph[group[0]]:
+                # These were worked out before the group's own calls had an effect.
+                while len(self._known) > before:
+                    self._known.popitem()
+
+    def _bit(self, name: str) -> int:
+        return self._bits.get(name) or self._bits.setdefault(name, FLAGS + 1 << len(self._bits))
+
+    def variable(self, name: str) -> int:
+        return self._bit(f"@{name}")
+
+    def place(self, node: ir.Expr) -> int:
+        """The bit of a local, a variable, an array or a named zone; else 0."""
+        if isinstance(node, ir.Local):
+            return self._bit(node.name)
+        return self._bit(f"@{node.name}") if isinstance(node, ir.Global) else 0
+
+    def contents(self, node: ir.Expr) -> int:
+        """The zones that a zone may be, or that a piece may lie in."""
+        if node.type.tag == "zone" and isinstance(node, ir.Global):
+            return self.place(node)
+        if isinstance(node, ir.Op) and node.name == "at":
+            return self.contents(node.args[0])
+        return self._zones[node.type.kind]
+
+    def streams(self, node: ir.Expr) -> int:
+        known = isinstance(node, ir.Const) and node.value
+        return self._streams[known] if type(known) is int else sum(self._streams)
+
+    def of_all(self, nodes: Iterable[ir.Expr | ir.Stmt]) -> Effect:
+        reads = writes = 0
+        for node in nodes:
+            effect = self.of(node)
+            reads |= effect[0]
+            writes |= effect[1]
+        return Effect(reads, writes)
+
+    def of(self, node: ir.Expr | ir.Stmt) -> Effect:
+        known = self._known.get(id(node))
+        if known:
+            return known[1]
+        effect = self._expression(node) if isinstance(node, ir.Expr) else self._statement(node)
+        self._known[id(node)] = (node, effect)
+        return effect
+
+    def changes(self, node: ir.Expr) -> int:
+        return self.of(node).writes & ~FLAGS
+
+    def _expression(self, node: ir.Expr) -> Effect:
+        if isinstance(node, (ir.Const, ir.Param)):
+            return NO_EFFECT
+        own = self.own(node)
+        inner = operands(node)
+        if not inner:
+            return own
+        if isinstance(node, ir.Op) and node.name in ("clear", "empty"):
+            inner = () if isinstance(inner[0], ir.Global) else inner
+        reads, writes = self.of_all(inner)
+        return Effect(reads | own[0], writes | own[1])
+
+    def own(self, node: ir.Expr) -> Effect:
+        """Leaves out the operands'."""
+        zones = self.contents(node) if node.type.tag == "zone" else 0
+        match node:
+            case ir.Local() | ir.Global():
+                return Effect(self.place(node) | zones)
+            case ir.Op():
+                reads, writes = (
+                    NO_EFFECT
+                    if PRIMITIVES[node.name].effect == "none"
+                    else self._primitive(node.name, node.args)
+                )
+                return Effect(reads, writes | (FAULT if node.site else 0))
+            case ir.Call():
+                effect = self.of_call[node.function]
+                return Effect(effect.reads | zones, effect.writes)
+            case ir.Field():
+                return Effect(self._bit(f".{node.name}"))
+        return NO_EFFECT
+
+    def _primitive(self, name: str, args: tuple[ir.Expr, ...]) -> Effect:
+        match name:
+            case "step":
+                return Effect(self.variable("steps"), self.variable("steps"))
+            case "is_gone":
+                return Effect(self.contents(args[0]))
+            case "copy" | "copy_all" | "remove" | "retire":
+                pieces = self.variable("pieces")
+                return Effect(pieces, pieces | self.contents(args[name.startswith("copy")]) | OUTSIDE)
+            case "move" | "move_all":
+                return Effect(0, self.contents(args[0]) | self.contents(args[1]) | OUTSIDE)
+            case "take" | "empty":
+                return Effect(0, self.contents(args[0]))
+            case "put" | "put_all":
+                return Effect(0, self.contents(args[1]))
+            case "clear_zones":
+                return Effect(0, sum(self._zones.values()) | self.variable("pieces") | OUTSIDE)
+            case "reseed":
+                return Effect(0, self.streams(args[0]))
+            case "below" | "roll" | "chance" | "weighted" | "shuffle":
+                dice = self.streams(args[0])
+                return Effect(dice, dice | (self.contents(args[1]) if name == "shuffle" else 0))
+            case "clear" | "push" | "pop":
+                return Effect(0, self.place(args[0]))
+            case "checkpoint":
+                return Effect(self.state, OUTSIDE)
+            case "rollback":
+                return Effect(0, self.state | OUTSIDE)
+            case "observe" | "tabulate":
+                return Effect(self.variable("run"), OUTSIDE)
+        return Effect(0, OUTSIDE if PRIMITIVES[name].effect == "writes" else 0)
+
+    def of_target(self, target: ir.Expr) -> Effect:
+        if isinstance(target, ir.Cell):
+            return Effect(self.of(target.index).reads, self.place(target.array))
+        written = self.own(target).reads if isinstance(target, ir.Field) else self.place(target)
+        return Effect(self.of_all(operands(target)).reads, written or OUTSIDE)
+
+    def _statement(self, node: ir.Stmt) -> Effect:
+        if isinstance(node, ir.Assign):
+            target, value = self.of_target(node.target), self.of(node.value)
+            return Effect(target[0] | value[0], target[1] | value[1])
+        reads, writes = self.of_all([*values(node), *(inner for body in blocks(node) for inner in body)])
+        if isinstance(node, Loop):
+            return Effect(
+                reads, writes & ~BREAK | (0 if isinstance(node, ir.While) else self.place(node.local))
+            )
+        return Effect(reads, writes | _JUMPS.get(type(node), 0))
+
+
+_JUMPS: Final = {ir.Return: RETURN, ir.Break: BREAK, ir.Fault: FAULT}

@@ -1,0 +1,59 @@
+"""Finds the start of a run that is the same in every run, such as building a deck that is only copied."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.optimize import tree
+from ashdsl.ir.optimize.effects import FAULT, FLAGS, Effects
+
+
+class Split(NamedTuple):
+    once: ir.Block
+    each_run: ir.Block
+    handed_on: tuple[ir.Local, ...]
+
+
+def split_run(run: ir.Function, effects: Effects) -> Split:
+    # The state that is set once must be left alone by the rest; locals are handed to each run afresh.
+    lasting = effects.state
+    while True:
+        once, each_run = _split(run, effects, lasting)
+        spoilt = effects.of_all(once).writes & effects.of_all(each_run).writes & effects.state
+        if not spoilt:
+            break
+        lasting &= ~spoilt
+    wanted = effects.of_all(each_run).reads
+    targets = (node.target for node in tree.statements(once) if isinstance(node, ir.Assign))
+    handed_on = (node for node in targets if isinstance(node, ir.Local) and effects.place(node) & wanted)
+    return Split(once, each_run, tuple(dict.fromkeys(handed_on)))
+
+
+def _split(run: ir.Function, effects: Effects, lasting: int) -> tuple[ir.Block, ir.Block]:
+    varying, seen = effects.of_all(run.params).reads, 0
+    unset = effects.state & ~sum(map(effects.variable, effects.every))
+    barred = FLAGS & ~FAULT | effects.state & ~lasting
+    chosen: list[int] = []
+    for at, node in enumerate(run.body):
+        reads, writes = effects.of(node)
+        if reads & (varying | unset) or writes & (varying | seen | barred):
+            # Faults keep their order, since FAULT is among the writes.
+            varying, seen = varying | writes, seen | reads
+            if writes & FLAGS & ~FAULT:
+                barred |= FAULT
+        else:
+            chosen.append(at)
+            unset &= ~writes
+    # Only loops are worth it, with what must come before them.
+    once: set[int] = set()
+    read = written = 0
+    for at in reversed(chosen):
+        reads, writes = effects.of(run.body[at])
+        if isinstance(run.body[at], tree.Loop) or writes & (read | written) or reads & written:
+            once.add(at)
+            read, written = read | reads, written | writes
+    return (
+        tuple(node for at, node in enumerate(run.body) if at in once),
+        tuple(node for at, node in enumerate(run.body) if at not in once),
+    )

@@ -1,0 +1,99 @@
+"""Writes small fights of plain cards, where scripts are unrolled and pieces shared if the rules allow it."""
+
+ZONES = ["draw", "hand", "pile"]
+NUMBERS = ["a", "b", "c"]
+EDGES = [0, 1, 2, 3, 5, -1, -4, 700, 4096, 99_990, 10**6, 10**12, -(10**12), 10**12 - 3]
+
+
+class FightWriter:
+    def __init__(self, random):
+        self.random = random
+
+    def one(self, *choices):
+        return self.random.choice(choices)
+
+    def number(self, depth=2, card=False):
+        if depth == 0 or self.random.random() < 0.3:
+            stats = ["k.cost", "k.gain"] * 2 * card
+            size = f"size({self.one(*ZONES)})"
+            return self.one(
+                *NUMBERS, *stats, "params.p", "params.q", size, "0", "1", "2", "7", "999999999999"
+            )
+        x, y = (self.number(depth - 1, card) for _ in range(2))
+        return self.one(
+            *[f"({x} + {y})", f"({x} - {y})"] * 3,
+            *(f"({x} * {y})", f"({x} / {y})", f"({x} % {y})", f"({x} / 3)", f"({x} % 4)", f"abs({x})"),
+            *(f"min({x}, {y})", f"max({x}, {y})", f"clamp({x}, 0, {y})", f"half({x})"),
+            f"(if {self.test(depth - 1, card)} then {x} else {y})",
+        )
+
+    def test(self, depth=1, card=False):
+        x, y = (self.number(depth, card) for _ in range(2))
+        plain = f"{x} {self.one('<', '<=', '>', '>=', '==', '!=')} {y}"
+        if depth == 0:
+            return plain
+        other = self.test(0, card)
+        return self.one(plain, plain, f"({plain} and {other})", f"({plain} or {other})", f"not ({plain})")
+
+    def statement(self, depth, card, calls):
+        name, value, (source, to) = self.one(*NUMBERS), self.number(2, card), self.random.sample(ZONES, 2)
+        choices = [
+            *[f"{name} {self.one('=', '+=', '-=')} {value}", f"{name} += {self.one(1, 2)}"] * 3,
+            *[f"{name} {self.one('+=', '-=')} {self.number(0, card)}"] * 3,
+            f"{name} -= min({name}, {self.number(0, card)})",
+            f"if size({source}) > 0 {{ move {source}[0] to {self.one('', 'top of ')}{to} }}",
+            f"if size({source}) > 1 {{ remove {source}[{self.one(0, 1, 2)}] }}",
+            f"while size({to}) < params.q and size({source}) > 0 {{ move {source}[0] to {to} }}",
+            self.one(f"move {source} to {to}", f"copy {source} to {to}", f"shuffle {source}"),
+            self.one(
+                f"copy big to {to}", f"{name} = roll(0, 3)", f"for x in {source} {{ {name} += x.gain }}"
+            ),
+            *calls,
+        ]
+        if depth:
+            first, second = (self.block(depth - 1, card, calls) for _ in range(2))
+            choices += [f"if {self.test(1, card)} {first} else {second}"] * 2
+            choices += [f"repeat {self.one('2', 'params.p', name)} {{ {self.one(*NUMBERS)} += 1 }}"]
+        return self.one(*choices)
+
+    def block(self, depth=1, card=False, calls=("upkeep()",), first=()):
+        lines = [self.statement(depth, card, calls) for _ in range(self.random.randint(1, 3))]
+        return "{\n" + "\n".join([*first, *lines]) + "\n}"
+
+    def write(self):
+        words = " ".join(self.one("p0", "p0", "p1", "p3", "e", "e", "p2") for _ in range(self.one(1, 3, 4)))
+        play = [f"require {self.test(0, True)} else refused", self.one("move k to pile", "remove k", "")]
+        opening = ["copy deck to draw", "shuffle draw", "move draw[0] to hand", "move draw[0] to hand"]
+        return f"""
+            {self.one("rng minstd", "")}
+            params {{ p = 2; q = 3; laps = 3 }}
+            kind card {{ count = 3; cost = 1; gain = 2 }}
+            card big {{ cost = 2; gain = 5 }}
+            card small {{ }}
+            zone deck of card
+            setup {{ for x in every card {{ repeat x.count {{ copy x to deck }} }} }}
+            rule half(n: int) -> int {{ if n < 0 {{ return 0 }}; return n / 2 }}
+            rule upkeep() {self.block(calls=[f"if {self.test()} {{ return }}"])}
+            game fight {{
+              state {{ a = params.p; b = 0; c = {self.one("1", "params.q")} }}
+              zone draw of card; zone hand of card; zone pile of card
+              setup {self.block(first=opening)}
+              command play(k in hand) as p {self.block(card=True, first=play)}
+              command end as e {self.block()}
+              invariant sound = {self.test()}
+              win when a > 12
+              lose when {self.one("b < -5", "c > params.q + 6")}
+            }}
+            policy scripted = script "{words}" * {self.one("1", "4", "params.laps")}
+            study survey {{
+              play = fight; policy = scripted; seeds = 1..8
+              metric m = total({self.one(*NUMBERS)})
+              metric n = total({self.number()})
+              metric wins = permille(won)
+              metric refusals = total(rejects)
+            }}
+        """
+
+    def tunables(self):
+        names = ["params.p", "params.q", "big.cost", "big.gain", "small.gain", "big.count"]
+        return {name: self.one(*EDGES) for name in self.random.sample(names, self.one(1, 1, 2))}
