@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from ashdsl.pipeline.targets import STUDY_TARGET
 from tests.parity.summaries import study_everywhere
 from tests.parity.targets import ROOT, STANDALONE, build_text
 
@@ -34,7 +35,7 @@ def duel():
 
 
 def test_search_beats_random_from_either_seat(duel):
-    lab = duel.kernels["js"].Lab({})
+    lab = duel.kernels[STUDY_TARGET].Lab({})
     slots = {slot: (count, int(total)) for slot, count, total, *_ in lab.run("strength", 2, 201)["slots"]}
     for row in lab.plan("strength")["rows"]:
         duels, wins = slots[row["slot"]]

@@ -208,7 +208,7 @@ def test_hostile_names(role):
         assert look(KernelPlayer(kernel, script, loaded)).items() <= last.items()
 
     for study in built.spec.studies:
-        study_everywhere(built, study, range(1, 2))
+        study_everywhere(built, study, range(1, 2), optimised=study is built.spec.studies[-1])
     for loop in built.spec.loops:
         assert loop_everywhere(built, loop.name)["series"][0] == names[loop.name]
     for test in built.spec.tests:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ashdsl.check.checker import check, check_text
 from ashdsl.check.sources import read_sources
+from ashdsl.ir.optimize import bulk
 from ashdsl.lower.program import lower
 from ashdsl.pipeline.targets import TARGETS
 from tests.parity.remote import import_in_node
@@ -30,6 +31,13 @@ def import_kernel(target, source):
 class Built:
     def __init__(self, spec):
         self.spec = spec
+        self.optimised = {}
+
+    def bulk(self, study):
+        if study not in self.optimised:
+            self.optimised[study] = Built(self.spec)
+            self.optimised[study].program = bulk(self.program, study)
+        return self.optimised[study]
 
     @cached_property
     def program(self):

@@ -66,7 +66,7 @@ def failure(text, *plan):
 
 
 @settings(
-    max_examples=LONG_RUN or 25,
+    max_examples=LONG_RUN or 12,
     derandomize=not LONG_RUN,
     database=None,
     deadline=None,

@@ -72,10 +72,11 @@ class Playthrough(Flow):
 
     def decide(self, policy):
         if isinstance(policy, model.ScriptPolicy):
-            place = self.script_places.get((policy.name, self.phase), 0)
+            reader = policy.name, self.phase, self.active
+            place = self.script_places.get(reader, 0)
             if place >= len(policy.words) * self.afresh(policy.times, {}):
                 return "concede" if self.phase == "fight" else None
-            self.script_places[policy.name, self.phase] = place + 1
+            self.script_places[reader] = place + 1
             return policy.words[place % len(policy.words)]
         legal = list(self.legal_commands())
         if not legal:

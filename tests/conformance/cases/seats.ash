@@ -31,6 +31,7 @@ rule peek(z: zone of card) -> int { return z[0].n }                #: fault hidd
 rule walk() -> int { let n = 0; for c in stock { n += c.n }; return n }  #: fault hiddenZone byFor
 
 policy bold { play(c) = c.n }
+policy drilled = script "p1 p0"
 policy shy { play(c) = -c.n }
 policy fair { play(c) = c.n + size(stock) + size(rival(active).hand) + peek(active.hand) + count(x in rival(active).open) }
 policy indexes { play(c) = stock[0].n }                            #: fault hiddenZone byIndex
@@ -57,6 +58,7 @@ test removedFromASeat { play = g; given { north.best = stock[0]; remove stock[0]
 test resetEachFight { play = road; commands = "p1 concede"; expect active == north and north.score == 10 and size(north.open) == 0 and north.best == none }
 test aPolicyEach { play = g; policy = bold, shy; expect log == 5115 and not won }
 test onePolicyForAll { play = g; policy = shy; expect log == 1155 }
+test eachSeatReadsItsOwnScript { play = g; policy = drilled; expect log == 5511 }
 test whatMayBeSeen { play = g; policy = fair; expect log == 5511 }
 test rulesSeeEverything { play = g; expect peek(south.hand) == 1 and walk() == 5 }
 

@@ -1,0 +1,143 @@
+"""Specs at and past the limits; benchmarks/scaling.py times the same ones."""
+
+import resource
+import subprocess
+import sys
+from typing import NamedTuple
+
+MEMORY_CAP = 2 * 2**30
+PRELUDE = """\
+params { n = 1 }
+kind card { var link: card = none; var marks = 0 }
+card token {}
+zone pile of card
+state { x = 0 }
+setup { let made = copy token to pile; made.link = made }
+"""
+
+
+def game(body, more=""):
+    return f"{PRELUDE}game g {{\ncommand go {{\n{body}\n}}\n}}\n{more}\n"
+
+
+def nested(opening, core, closing, depth):
+    return "".join(opening.replace("%", str(i)) for i in range(depth)) + core + closing * depth
+
+
+def loops(depth):
+    return nested("for c% in pile {\n", "x += 1", "\n}", depth)
+
+
+def queries(depth):
+    return "x = " + nested("sum(c% in pile: ", "1", ")", depth)
+
+
+def blocks(depth):
+    return nested("if x < 1% {\n", "x += 1", "\n}", depth)
+
+
+def brackets(depth):
+    return "x = " + nested("(params.n + ", "1", ")", depth)
+
+
+def study(settings, more="", policy="random"):
+    return game("x += 1", f"study s {{ play = g; policy = {policy}; {settings} }}\n{more}")
+
+
+def cards(count):
+    designs = (
+        f'card c{i} "牌 {i}" {{ count = {int(i < 20)}; cost = 1; damage = {i % 7 + 1}; '
+        f'text = "Deal {{self.damage}}"; on play() {{ deal({i % 3}) }} }}'
+        for i in range(count)
+    )
+    measured = "study s { play = combat; policy = random; seeds = 1..100; metric wins = permille(won) }"
+    return "\n".join(['use "std:combat"', *designs, measured]) + "\n"
+
+
+def scenes(count):
+    lines = ["state { x = 0 }", "story tale {"]
+    for i in range(count):
+        near, far = (f"s{j}" if j < count else "last" for j in (i + 1, i + count // 10))
+        lines.append(
+            f'scene s{i} {{ say "{i}: {{x}}"; choice a "A" {{ x += 1 }} -> {near}; choice b "B" -> {far} }}'
+        )
+    measured = "study s { play = tale; policy = random; seeds = 1..100; metric seen = coveragePermille }"
+    return "\n".join([*lines, "ending last {}", "}", measured]) + "\n"
+
+
+class Excess(NamedTuple):
+    text: str
+    says: str
+    """A pattern for the limit that the answer must name."""
+    args: tuple[str, ...] = ("check",)
+    exit_code: int = 2
+    others: tuple[tuple[str, str], ...] = ()
+    """More files, by name."""
+
+
+def faulting(text, *args):
+    return Excess(text, "limit", ("run", *(args or ("--commands", "go"))), exit_code=1)
+
+
+def excesses():
+    fill = "repeat 4000 { copy token to pile }"
+    feedback = "loop l { start = 1; gain = 9; delay = 0; inject = 0; turns = 100001; shrink = 1 to 2 }"
+    endless = "expedition road { encounters = 1000000000000; fight g() }"
+    return {
+        "file size": Excess("#" * 2**23 + "\n", "8 MiB"),
+        "files": Excess(
+            'use "1.ash"', "256", others=tuple((f"{i}.ash", f'use "{i + 1}.ash"') for i in range(1, 300))
+        ),
+        "nested loops": Excess(game(loops(17)), "16"),
+        "nested queries": Excess(game(queries(17)), "16"),
+        "nested blocks": Excess(game(blocks(41)), "40"),
+        "nested brackets": Excess(game(brackets(51)), "50"),
+        "a million brackets": Excess(game("x = " + "(" * 10**6), "50"),
+        "a million braces": Excess(game("if true {" * 900_000), "40"),
+        "nested texts": Excess(game("say " + nested('"{', "1", '}"', 100_000)), "deep"),
+        "minus signs": Excess(game("x = " + "- " * 100_000 + "x"), "deep"),
+        "nested conditions": Excess(game("x = " + nested("if true then ", "1", " else 0", 20_000)), "deep"),
+        "a chain of fields": Excess(game("x = pile[0]" + ".link" * 100_000 + ".marks"), "deep"),
+        "a long number": Excess(game("x = " + "9" * 10**6), "10¹²|1,000,000,000,000"),
+        "runs": Excess(
+            study("seeds = 1..1000000001; metric m = total(x)"), "10⁹|1,?000,?000,?000", ("measure",)
+        ),
+        "sweep points": Excess(
+            study("seeds = 1..1; metric m = total(x)", "sweep w of s { params.n in 0..1000000000000 }"),
+            "100,?000",
+            ("measure", "w"),
+        ),
+        "metric rows": Excess(
+            study("seeds = 1..1; metric m(i in 1..1000000000000) = total(i)"), "100,?000", ("measure",)
+        ),
+        "loop turns": Excess(feedback, "100,?000", ("measure",)),
+        "steps": faulting(game("while true {}")),
+        "calls": faulting(game("again()", "rule again() { again() }")),
+        "pieces": faulting(game("while true { copy pile to pile }")),
+        "scenes": faulting("story tale { scene round { goto -> round } }", "--policy", "random"),
+        "queries in queries": faulting(
+            game(f"{fill}; x = sum(a in pile: sum(b in pile: count(c in pile where c == b)))")
+        ),
+        "commands": faulting(game("x += 1"), "--policy", "random"),
+        "commands on offer": faulting(
+            f"{PRELUDE}game g {{ setup {{ {fill} }}; command go(a in pile, b in pile, c in pile) {{}} }}",
+            *("--policy", "random"),
+        ),
+        "fights": faulting(
+            f"{PRELUDE}game g {{ command go {{}}; win when true }}\n{endless}", "--policy", "random"
+        ),
+        "text that doubles": faulting(game('let t = "ab"; repeat 60 { t = "{t}{t}" }; say t')),
+    }
+
+
+def run_capped(excess, folder, timeout):
+    for name, text in [("spec.ash", excess.text), *excess.others]:
+        (folder / name).write_text(text, "utf-8")
+    command, *rest = excess.args
+    return subprocess.run(
+        [sys.executable, "-m", "ashdsl", command, folder / "spec.ash", *rest],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP)),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=timeout,
+    )

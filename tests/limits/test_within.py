@@ -1,0 +1,105 @@
+"""The longest and deepest code that the language allows works on every target."""
+
+import json
+
+import pytest
+
+from ashdsl.backends.python.formatting import format_python
+from tests.limits import inputs
+from tests.parity.targets import build_text, import_kernel
+from tests.parity.transcript import Script, play_everywhere
+
+BUMP = "rule bump(n: int) -> int { x += 1; return n }"
+
+
+def chain(template, count, joint):
+    return joint.join(template.replace("%", str(i)) for i in range(count))
+
+
+def deepest():
+    """16 loops, 40 blocks with the game's and the command's, and 50 brackets."""
+    core = "x += " + inputs.nested("(params.n * bump(1) + ", "1", ")", 49)
+    core = inputs.nested("if bump(0) == 1 {} else if bump(1) == 1 {\n", core, "\n}", 22)
+    return inputs.nested("while bump(x) < 1 {\n", core, "\n}", 1).replace(
+        core, inputs.nested("for c% in pile where bump(1) == 1 {\n", core, "\n}", 15)
+    )
+
+
+# The body of a command, and `x` after it.
+LONG = {
+    "500 else-if arms": ("let n = 499\n" + chain("if n == % { x = % }", 500, " else "), 499),
+    "3,000 else-if arms": ("let n = 2999\n" + chain("if n == % { x = % }", 3000, " else "), 2999),
+    "500 arms with effects": (chain("if x + bump(%) == 998 { x += 1000 }", 500, " else "), 1500),
+    "500 arms of a value": ("x = " + chain("if params.n + 498 == % then % else", 500, " ") + " -1", 499),
+    "500 arms of a value, with effects": (
+        "let n = " + chain("if x + bump(%) == 998 then % else", 500, " ") + " -1; x += n",
+        999,
+    ),
+    "a 3,000-term sum": ("x = " + chain("params.n", 3000, " + "), 3000),
+    "a 3,000-term product": ("x = 7 * " + chain("params.n / params.n", 1500, " * "), 7),
+    "a sum with effects": ("let n = " + chain("x + bump(0)", 500, " + ") + "; x = n", 124750),
+    "3,000 conditions": ("if " + chain("x < 1%", 3000, " and ") + " { x = 1 }", 1),
+    "conditions with effects": ("if " + chain("x + bump(0) < 0", 500, " or ") + " { x = 0 }", 500),
+    "500 options of nth": (f"x = nth(params.n + 497, {chain('% + x', 500, ', ')})", 498),
+    "500 arguments of max": (f"x = max({chain('% + x', 500, ', ')})", 499),
+    "500 arms of oneof": ("oneof {\n" + chain("x { x = -% }", 499, "\n") + "\n1 { x = 1 }\n}", 1),
+    "3,000 holes in a text": ('say "' + chain("{x}", 3000, " ") + '"', 0),
+    # Pitfall: Python allows 20 nested loops, and so the language allows 16.
+    "16 loops": (inputs.loops(16), 1),
+    "16 queries": (inputs.queries(16), 1),
+    "40 blocks": (inputs.blocks(38), 1),
+    "50 brackets": (inputs.brackets(50), 51),
+    "50 brackets of mixed operators": (
+        "x = " + inputs.nested("(1 + params.n * -params.n / -params.n * ", "1", " - 0)", 50),
+        51,
+    ),
+    "50 brackets of conditions": (
+        "if " + inputs.nested("(x + bump(0) < 0 or x + bump(0) > 0 and ", "true", ")", 49) + " { x += 1 }",
+        99,
+    ),
+    "all at once": (deepest(), 1 + 15 + 44 + 50 + 1),
+}
+
+
+@pytest.mark.parametrize("name", LONG)
+def test_long_or_deep_code(name):
+    body, wanted = LONG[name]
+    built = build_text(inputs.game(body, f"{BUMP}\nexpedition road {{ encounters = 1; fight g() }}"))
+    last = play_everywhere(built, Script("road", moves=("go",)))[-1]
+    assert last["fault"] is None
+    assert json.loads(last["digest"])["x"] == wanted
+
+
+def test_the_deepest_code_survives_black():
+    kernel = import_kernel(
+        "py",
+        format_python(build_text(inputs.game(f"{inputs.brackets(50)}\n{inputs.blocks(38)}")).sources["py"]),
+    )
+    assert kernel.start().send("go") is None
+
+
+def test_the_deepest_calls_through_the_deepest_queries():
+    """64 calls, each under 16 queries, which a target may make functions of."""
+    rule = "rule dive(n: int) -> int { return " + inputs.nested(
+        "sum(c% in pile: ", "if n == 1 then 1 else 1 + dive(n - 1)", ")", 16
+    )
+    built = build_text(inputs.game('say "{dive(64)}"', rule + " }"))
+    assert play_everywhere(built, Script("g", moves=("go",)))[-1]["lines"][0]["text"] == "64"
+
+
+@pytest.mark.parametrize(("count", "faults"), [(1_000_000, False), (1_000_001, True)])
+def test_the_last_command(count, faults):
+    policy = f'policy p = script "go" * {count - 1}'
+    built = build_text(inputs.study("seeds = 1..1; metric m = total(x)", policy, "p"))
+    for kernel in built.kernels.values():
+        summary = kernel.Lab({}).run("s", 1, 1)
+        assert [fault["code"] for fault in summary["faults"]] == ["limit"] * faults
+
+
+@pytest.mark.parametrize(("count", "faults"), [(1000, False), (1001, True)])
+def test_the_last_command_on_offer(count, faults):
+    fill = f"setup {{ repeat {count - 1} {{ copy token to pile }} }}"
+    game = f"game g {{ {fill}; command go(a in pile, b in pile) when false {{}} }}"
+    study = "study s { play = g; policy = random; seeds = 1..1; metric m = runs }"
+    for kernel in build_text(f"{inputs.PRELUDE}{game}\n{study}").kernels.values():
+        assert [fault["code"] for fault in kernel.Lab({}).run("s", 1, 1)["faults"]] == ["limit"] * faults
