@@ -17,7 +17,7 @@ from ashdsl.harness.kernel import Kernel
 from ashdsl.harness.trace import Playthrough
 from ashdsl.model.spec import SearchPolicy, Story
 
-DEFAULT_STATES = 200_000
+DEFAULT_STATES = 100_000
 MOST_STATES = 3_000_000
 MOST_ENDLESS_WARNINGS = 3
 COLUMNS = ("outcome", "reachable", "probability", "seed", "commands")
@@ -70,6 +70,7 @@ class _Answer:
         summary = {
             "states": found.states,
             "complete": found.complete,
+            "legalComplete": found.legal_complete,
             "unreachable": missing if found.complete else [],
             "notFound": [] if found.complete else missing,
             "forced": forced,
@@ -157,10 +158,10 @@ class _Answer:
         states = counted(found.states, "state")
         if found.complete:
             yield "The search is complete."
-        elif found.states >= self.question.cap:
-            yield f"The search stopped at {states}; what it did not find may still happen. See --states."
         else:
-            yield f"The search had to pass over some steps; what was not found in {states} may still happen."
+            yield "The search is not complete: what it did not find may still happen. --states widens it."
+            if found.legal_complete:
+                yield "It is complete for legal commands: anything else takes conceding or a rejection."
         if missing:
             verdict = "that cannot be taken" if found.complete else f"not found in {states}"
             yield f"Branches {verdict}: {listed(missing)}."

@@ -25,6 +25,8 @@ COMMANDS = {
     "explore": "Search for what can happen, how, and how likely it is.",
     "tune": "Find the smallest change that meets a study's thresholds.",
     "init": "Start a project from a template.",
+    "report": "Write one HTML file with every table and chart.",
+    "serve": "Serve the prototype and the report, updated at each save.",
     "fmt": "Lay out specs in the one layout.",
     "lsp": "The language server, for editors.",
 }

@@ -5,8 +5,8 @@ import { Player, REJECTED, Search } from "./explore_search.mjs";
 
 // Work is counted and never timed, so that the answers are the same on any machine. All are per state of the cap.
 const FRACTION_WORK = 1500;
-const REPLAYED_COMMANDS = 50;
-const SAMPLED_COMMANDS = 2;
+const REPLAYED_COMMANDS = 20;
+const SAMPLED_COMMANDS = 1;
 const LONGEST_SAMPLE = 2000;
 
 /** Whether the player, after real play, meets a goal that `search` found. */
@@ -97,7 +97,7 @@ export function explore(kernel, question) {
     while (repeated);
   }
 
-  function run(forcing) {
+  function run(forcing, cap) {
     const search = new Search(player, { seed, cap, forcing, rejecting, fractions });
     // Each goal for which no seed turns up halves the effort for the next, which bounds the whole.
     const goals = [...search.found.keys()].filter((goal) => !ways.has(goal));
@@ -112,17 +112,19 @@ export function explore(kernel, question) {
   }
 
   // Ways by legal commands alone come first, since conceding loses any fight in one step.
-  const fair = run(false);
+  const fair = run(false, cap);
   if (!fair.complete || ![...ways.keys()].every(isSettled)) {
     const budget = policies.length && seed !== null ? 0 : SAMPLED_COMMANDS * cap;
     for (const [goal, way] of sampled(player, () => seeds(true), budget, fair.branches)) {
       if (!isSettled(goal)) ways.set(goal, way);
     }
   }
-  const whole = !policies.length && (question.conceding || rejecting) ? run(true) : fair;
+  // The wider search cannot be complete if the narrower was not, so then it only looks near the start.
+  const canForce = !policies.length && (question.conceding || rejecting);
+  const whole = canForce ? run(true, fair.complete ? cap : Math.ceil(cap / 10)) : fair;
   return {
-    states: whole.states,
-    complete: whole.complete,
+    states: Math.max(fair.states, whole.states),
+    complete: fair.complete && whole.complete,
     legalComplete: fair.complete,
     branches: [...fair.branches],
     forcedBranches: [...whole.branches].filter((branch) => !fair.branches.has(branch)),

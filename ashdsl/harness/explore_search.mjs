@@ -4,7 +4,7 @@ import { Odometer } from "./explore_dice.mjs";
 
 /** No spec has this command, and one rejection has the effect of any other. */
 export const REJECTED = "?";
-const FALLS_PER_STATE = 30;
+const FALLS_PER_STATE = 10;
 /** Bounds memory where each state is large. */
 const MOST_KEY_CHARACTERS = 400e6;
 
@@ -101,7 +101,7 @@ export class Search {
 
   constructor(player, { seed, cap, forcing, rejecting, fractions }) {
     Object.assign(this, { player, seed, cap, forcing, rejecting, fractions });
-    this.fallsLeft = FALLS_PER_STATE * cap;
+    this.fallsLeft = Math.max(FALLS_PER_STATE * cap, 1000);
     player.probe.steer(seed === null ? this.#odometer : null);
     this.#step(0, () => (player.start(seed ?? 1), null), []);
     for (let state = 1; state < this.keys.length && !this.#full; state++) {

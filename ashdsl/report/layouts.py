@@ -184,10 +184,32 @@ def _brief(value: object, most: int = 32) -> str:
     return text if len(text) <= most else f"{text[: most - 3]}..."
 
 
+def _exploration(result: Result) -> list[Table]:
+    def odds(row: Row) -> str:
+        exact, millionths = row["probability"] or row["atLeast"], row["millionths"]
+        if exact in (None, "0", "1"):
+            return "" if row["atLeast"] == "0" else exact or ""
+        percent = f"{millionths // 10_000}.{millionths % 10_000:04}%" if millionths else "under 0.0001%"
+        return f"{exact} ({percent})" if len(exact) <= 24 else percent
+
+    rows = [
+        {
+            "outcome": row["outcome"],
+            "answer": row["answer"],
+            "probability" if result.summary["complete"] else "probability, at least": odds(row),
+            "seed": row["seed"],
+            "commands": row["commands"],
+        }
+        for row in result.rows
+    ]
+    return [_table(rows)]
+
+
 LAYOUTS: dict[str, Callable[[Result], list[Table]]] = {
     "study": _study,
     "sweep": _sweep,
     "rounds": _rounds,
     "review": _changes,
     "build": _changes,
+    "explore": _exploration,
 }

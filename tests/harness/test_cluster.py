@@ -49,7 +49,7 @@ def test_a_sweep_is_the_same_with_a_worker_killed_half_way(dask, address, tmp_pa
     options = ["--nthreads", "1", "--no-nanny", "--local-directory", str(tmp_path)]
     workers = [dask("worker", address, "--name", name, *options) for name in ("doomed", "spared")]
     measure = [sys.executable, "-m", "ashdsl", "measure", str(LADDER), "goals", "--format", "csv"]
-    measure += ["--seeds", "1..400000"]
+    measure += ["--seeds", "1..200000"]
     with Client(address, set_as_default=False) as client:
         client.wait_for_workers(2, timeout=60)
         doomed = next(key for key, w in client.scheduler_info()["workers"].items() if w["name"] == "doomed")

@@ -55,14 +55,15 @@ export function $holding(held, run) {
   }
 }
 
+const $references = VARIABLES.filter(([, coding]) => coding.startsWith("piece ")).map(([attribute]) => attribute);
+const $links = [...FIELDS.values()].flat().flatMap(([, field, coding]) => (coding.startsWith("piece ") ? [field] : []));
+
 /** The pieces that something refers to, and the kinds that are held as a whole. */
 function $singledOut(s) {
   const found = new Set($steering.held.flat());
-  for (const [attribute, coding] of VARIABLES) {
-    if (coding.startsWith("piece ")) found.add(s[attribute]);
-  }
-  const follow = (piece) => Object.values(piece).forEach((value) => value?.design && found.add(value));
-  for (const [attribute] of ZONES) s[attribute].list().forEach(follow);
+  for (const attribute of $references) found.add(s[attribute]);
+  const follow = (piece) => $links.forEach((field) => piece[field]?.design && found.add(piece[field]));
+  for (const [attribute] of $links.length ? ZONES : []) s[attribute].list().forEach(follow);
   // A removed piece is in no zone, and its fields can still be read.
   for (const piece of found) if (piece?.design) follow(piece);
   return found;
