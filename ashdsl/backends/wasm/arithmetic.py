@@ -24,7 +24,9 @@ def _sum(frame: Frame, node: ir.Op) -> Code:
         return value
     lines: list[Code] = []
     value = frame.hold(value, lines, i64.type)
-    return b"".join(lines) + frame.fault_if(_beyond(value, MAX_INT), "overflow", node.site) + value
+    # Testing for 32 bits first needs no register for a long constant.
+    check = frame.fault_if(_beyond(value, MAX_INT), "overflow", node.site)
+    return b"".join(lines) + code.rarely(i64.ne(value, value + code.SIGN_OF_32_BITS), check) + value
 
 
 def _product(frame: Frame, node: ir.Op) -> Code:

@@ -40,7 +40,7 @@ def _seed(frame: Frame, stream: Place) -> Code:
 
 def _ready(frame: Frame, stream: Operand) -> Code:
     seed = frame.helper("seed", Signature(i32.type), _seed)
-    return code.when(i32.eqz(i32.at(stream, _SEEDED).get), code.call(seed, stream))
+    return code.rarely(i32.eqz(i32.at(stream, _SEEDED).get), code.call(seed, stream))
 
 
 def export_seeding(frame: Frame) -> None:

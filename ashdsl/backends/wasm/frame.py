@@ -167,7 +167,7 @@ class Frame(ABC):
         return i32.at(FAULT).set(number) + code.TRAP
 
     def fault_if(self, test: Code, kind: str, site: str | None) -> Code:
-        return code.when(test, self.fault(kind, site)) if site else b""
+        return code.rarely(test, self.fault(kind, site)) if site else b""
 
     def host(self, name: str, *operands: Operand) -> Code:
         return code.call(self.unit.module.imports[name], *operands)

@@ -22,6 +22,10 @@ _LONGEST_CHAIN: Final = 3
 """A switch with more cases jumps by a table."""
 
 
+def _only_faults(body: ir.Block) -> bool:
+    return len(body) == 1 and isinstance(body[0], ir.Fault)
+
+
 class FunctionWriter(Frame):
     def __init__(self, unit: Unit, params: bytes) -> None:
         super().__init__(unit, params)
@@ -79,6 +83,9 @@ class FunctionWriter(Frame):
         raise AssertionError(f"cannot print {node!r}")
 
     def _if(self, node: ir.If, way_out: int) -> Code:
+        if len(node.arms) == 1 and not node.otherwise and _only_faults(node.arms[0][1]):
+            test, body = node.arms[0]
+            return code.rarely(self.expr(test), self.block(body))
         lines = [BLOCK]
         for test, body in node.arms:
             lines += [

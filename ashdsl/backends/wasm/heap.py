@@ -6,10 +6,10 @@ from typing import Final
 
 from ashdsl.backends.wasm import instructions as code
 from ashdsl.backends.wasm.frame import Emitter, Frame
-from ashdsl.backends.wasm.instructions import Code, Place, advance, i32, i64
+from ashdsl.backends.wasm.instructions import Code, Place, i32, i64
 from ashdsl.backends.wasm.memory import CHECKPOINT, HEAP_LIMIT, HEAP_TOP, ZONE_OF
 from ashdsl.backends.wasm.module import Signature
-from ashdsl.backends.wasm.zones import zone_at
+from ashdsl.backends.wasm.zones import zone_named
 from ashdsl.ir import nodes as ir
 
 TOP: Final = i32.at(HEAP_TOP)
@@ -25,7 +25,7 @@ def _grow(frame: Frame, needed: Place) -> Code:
 def make_room(frame: Frame, top: Code) -> Code:
     """The last page is kept spare, so a copy may run a little over."""
     grow = frame.helper("grow", Signature(i32.type), _grow)
-    return code.when(i32.gt_u(top, i32.at(HEAP_LIMIT).get), code.call(grow, top))
+    return code.rarely(i32.gt_u(top, i32.at(HEAP_LIMIT).get), code.call(grow, top))
 
 
 def _link(piece: Code, head: Place) -> Code:
@@ -68,20 +68,16 @@ def _release(frame: Frame, node: ir.Op) -> Code:
 
 
 def _clear_zones(frame: Frame, node: ir.Op) -> Code:
-    memory = frame.memory
-    lines = [TOP.set(memory.heap), forget_lists(frame)]
-    for name in (zone.name for zone in frame.unit.program.zones):
-        zone = zone_at(memory.globals[name])
-        lines += [zone.begin.set(memory.items[name]), zone.end.set(memory.items[name])]
+    lines = [TOP.set(frame.memory.heap), forget_lists(frame)]
+    lines += [zone_named(frame, zone.name).emptied() for zone in frame.unit.program.zones]
     if count := frame.variable("pieces"):
         lines.append(count.set(0))
     return b"".join(lines)
 
 
 def _copy_block(frame: Frame, target: Place, source: Place, size: Place) -> Code:
-    step = code.VECTOR_BYTES
-    turn = (code.copy_vector(target.get, source.get), advance(target, step), advance(source, step))
-    return code.while_(i32.gt(size.get, 0), *turn, advance(size, -step)) + target.get
+    stop = frame.temporary()
+    return stop.set(i32.add(source.get, size.get)) + code.copy_vectors(target, source, stop.get) + target.get
 
 
 def copy_block(frame: Frame, target: code.Operand, source: code.Operand, size: code.Operand) -> Code:

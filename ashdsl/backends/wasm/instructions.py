@@ -27,11 +27,14 @@ NARROW: Final = b"\xa7"
 """i64 to i32."""
 WIDEN: Final = b"\xad"
 """Unsigned i32 to i64."""
+SIGN_OF_32_BITS: Final = b"\xc4"
 TO_FLOAT: Final = b"\xb9"
 PAGE_BITS: Final = 16
 PAGES: Final = b"\x3f\x00"
 GROW: Final = b"\x40\x00"
 VECTOR_BYTES: Final = 16
+UNLIKELY: Final = b"\xff" * 16 + b"\x01"
+"""No code holds these bytes. The module takes them out, and hints that the branch after them is rare."""
 
 
 @lru_cache(maxsize=4096)
@@ -131,6 +134,10 @@ def when(test: Code, *body: Code) -> Code:
     return b"".join((test, b"\x04\x40", *body, END))
 
 
+def rarely(test: Code, *body: Code) -> Code:
+    return when(test + UNLIKELY, *body)
+
+
 def either(of: bytes, test: Code, then: Code, otherwise: Code) -> Code:
     return b"".join((test, b"\x04", of, then, ELSE, otherwise, END))
 
@@ -154,8 +161,12 @@ def product_exceeds(left: Code, right: Code, bound: int) -> Code:
     return left + TO_FLOAT + right + TO_FLOAT + b"\xa2\x99\x44" + struct.pack("<d", bound) + b"\x64"
 
 
-def copy_vector(target: Code, source: Code) -> Code:
-    return target + source + b"\xfd\x00\x00\x00\xfd\x0b\x00\x00"
+def copy_vectors(target: Place, source: Place, stop: Code) -> Code:
+    """Copies whole vectors, so up to 15 bytes too many, and advances both pointers past them."""
+    copy = target.get + source.get + b"\xfd\x00\x00\x00\xfd\x0b\x00\x00"
+    return while_(
+        i32.lt_u(source.get, stop), copy, advance(target, VECTOR_BYTES), advance(source, VECTOR_BYTES)
+    )
 
 
 def fill_with_zeros(address: int, size: int) -> Code:

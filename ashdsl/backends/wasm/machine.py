@@ -11,7 +11,7 @@ from ashdsl.backends.wasm.frame import Emitter, Frame, known
 from ashdsl.backends.wasm.instructions import Code, Operand, Place, advance, i32, i64
 from ashdsl.backends.wasm.memory import CELL, CHECKPOINT, KEPT, SLOT_BYTES, SLOTS_IN_MEMORY
 from ashdsl.backends.wasm.module import Signature
-from ashdsl.backends.wasm.zones import zone_at
+from ashdsl.backends.wasm.zones import zone_named
 from ashdsl.builtins import MAX_STEPS
 from ashdsl.ir import nodes as ir
 
@@ -74,7 +74,7 @@ def _blocks(frame: Frame) -> Iterator[tuple[Operand, Operand]]:
     program, memory = frame.unit.program, frame.memory
     yield KEPT, memory.kept_end - KEPT
     yield memory.heap, i32.sub(heap.TOP.get, memory.heap)
-    for zone in (zone_at(memory.globals[zone.name]) for zone in program.zones):
+    for zone in (zone_named(frame, zone.name) for zone in program.zones):
         yield zone.begin.get, zone.extent
     for array in program.arrays:
         if array.stack:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from ashdsl.backends.wasm.instructions import END, NULL, REF, Code, unsigned
+from ashdsl.backends.wasm.instructions import END, NULL, REF, UNLIKELY, Code, unsigned
 
 _FUNCTION, _MEMORY, _GLOBAL = b"\x00", b"\x02", b"\x03"
 
@@ -37,6 +37,7 @@ class Module:
         self._types: dict[Signature, int] = {}
         self._functions: list[tuple[str, int]] = []
         self._bodies: dict[int, bytes] = {}
+        self._hints: dict[int, bytes] = {}
         self._exports = [_name("memory") + _MEMORY + unsigned(0)]
         self._globals = 0
         for name, signature in imports.items():
@@ -49,7 +50,10 @@ class Module:
 
     def define(self, index: int, local_types: Sequence[bytes], body: Code) -> None:
         runs = (unsigned(len(list(run))) + of for of, run in groupby(local_types))
-        self._bodies[index] = _vector(runs) + body + END
+        parts = (_vector(runs) + body + END).split(UNLIKELY)
+        self._bodies[index] = b"".join(parts)
+        offsets = accumulate(map(len, parts[:-1]))
+        self._hints[index] = _vector(unsigned(offset) + _sized(b"\x00") for offset in offsets)
 
     def export(self, name: str, index: int) -> None:
         self._exports.append(_name(name) + _FUNCTION + unsigned(index))
@@ -64,6 +68,7 @@ class Module:
         first = len(self.imports)
         imported, own = self._functions[:first], self._functions[first:]
         names = _vector(unsigned(index) + _name(name) for index, (name, _) in enumerate(self._functions))
+        hints = _vector(unsigned(index) + self._hints[index] for index in sorted(self._hints))
         sections = [
             (1, _vector(b"\x60" + _sized(params) + _sized(results) for params, results in self._types)),
             (2, _vector(_name("host") + _name(name) + _FUNCTION + unsigned(of) for name, of in imported)),
@@ -71,6 +76,7 @@ class Module:
             (5, _vector([b"\x00" + unsigned(pages)])),
             (6, _vector([REF + b"\x01" + NULL + END] * self._globals)),
             (7, _vector(self._exports)),
+            (0, _name("metadata.code.branch_hint") + hints),
             (10, _vector(_sized(self._bodies[index]) for index in range(first, len(self._functions)))),
             (0, _name("name") + b"\x01" + _sized(names)),
         ]

@@ -125,14 +125,16 @@ def _lifted(frame: Frame, node: ir.Op, lines: list[Code]) -> tuple[Code, Code]:
     ):
         zone = zone_of(frame, source, lines)
         first = known(operand.args[1]) == 0
-        return piece, zones.drop_first(frame, zone) if first else zones.lift(frame, zone, piece)
+        return piece, zones.drop_first(frame, zone, zone.begin.get) if first else zones.lift(
+            frame, zone, piece
+        )
     lift = frame.helper("lift", Signature(i32.type), _lift_from_home)
     # None has the zone 0, and FIXED is the next even number.
     odd = i32.or_(_is_gone(piece), i32.le_u(_home(piece).get, FIXED))
     checks = b""
     if node.site:
         fixed = frame.fault_if(i32.eq(_home(piece).get, FIXED), "fixedPiece", node.site)
-        checks = code.when(odd, fixed, frame.fault("nonePiece", node.site))
+        checks = code.rarely(odd, fixed, frame.fault("nonePiece", node.site))
     return piece, checks + code.call(lift, piece)
 
 

@@ -74,6 +74,7 @@ def print_wasm(program: ir.Program) -> str:
         "TUNABLES": dict(program.tunables),
         "DEFAULT_ENTRY": program.default_entry,
         "MINSTD": program.minstd,
+        "OPTIMIZED": program.optimized,
         "ARITY": program.arity,
         "NAMES": dict(program.names),
         "AT": _addresses(unit, names),

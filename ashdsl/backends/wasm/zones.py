@@ -12,11 +12,15 @@ from ashdsl.backends.wasm.memory import END_OF, HEADROOM, POINTER, SLACK
 from ashdsl.backends.wasm.module import Signature
 from ashdsl.ir import nodes as ir
 
+_LONGEST_SHIFT_IN_LINE: Final = 4
+
 
 class Zone(NamedTuple):
     address: Code
     begin: Place
     end: Place
+    start: int | None = None
+    """Where it begins once emptied, if it is known which zone this is."""
 
     @property
     def extent(self) -> Code:
@@ -28,17 +32,21 @@ class Zone(NamedTuple):
         return i32.shr_u(self.extent, 2) + code.WIDEN
 
     def emptied(self) -> Code:
-        start = i32.or_(i32.and_(self.begin.get, -SLACK), HEADROOM)
-        return self.begin.set(start) + self.end.set(self.begin.get)
+        start = self.start or i32.or_(i32.and_(self.begin.get, -SLACK), HEADROOM)
+        return self.begin.set(start) + self.end.set(start)
 
 
 def zone_at(address: code.Operand) -> Zone:
     return Zone(i32(address), i32.at(address), i32.at(address, END_OF))
 
 
+def zone_named(frame: Frame, name: str) -> Zone:
+    return zone_at(frame.memory.globals[name])._replace(start=frame.memory.items[name])
+
+
 def zone_of(frame: Frame, node: ir.Expr, into: list[Code]) -> Zone:
     if isinstance(node, ir.Global) and node.name in frame.memory.items:
-        return zone_at(frame.memory.globals[node.name])
+        return zone_named(frame, node.name)
     return zone_at(frame.operand(node, into))
 
 
@@ -55,9 +63,9 @@ def _slide(frame: Frame, address: Place, distance: Place) -> Code:
     return moved + advance(zone.begin, distance.get) + advance(zone.end, distance.get)
 
 
-def _keep_in_stretch(frame: Frame, zone: Zone, distance: int) -> Code:
+def _keep_in_stretch(frame: Frame, zone: Zone, begin: Code, distance: int) -> Code:
     slide = frame.helper("slide", Signature(i32.type * 2), _slide)
-    return code.when(i32.eqz(i32.and_(zone.begin.get, SLACK - 1)), code.call(slide, zone.address, distance))
+    return code.rarely(i32.eqz(i32.and_(begin, SLACK - 1)), code.call(slide, zone.address, distance))
 
 
 def append(frame: Frame, zone: Zone, piece: Code) -> Code:
@@ -66,7 +74,7 @@ def append(frame: Frame, zone: Zone, piece: Code) -> Code:
 
 
 def prepend(frame: Frame, zone: Zone, piece: Code) -> Code:
-    room = _keep_in_stretch(frame, zone, SLACK // 2)
+    room = _keep_in_stretch(frame, zone, zone.begin.get, SLACK // 2)
     return room + advance(zone.begin, -POINTER) + i32.at(zone.begin.get).set(piece)
 
 
@@ -77,8 +85,10 @@ def by_end(top: ir.Expr, held: Code, write: Callable[[bool], Code]) -> Code:
     return code.either(code.NOTHING, held, write(True), write(False))
 
 
-def drop_first(frame: Frame, zone: Zone) -> Code:
-    return advance(zone.begin, POINTER) + _keep_in_stretch(frame, zone, -SLACK // 2)
+def drop_first(frame: Frame, zone: Zone, begin: Code) -> Code:
+    lines: list[Code] = []
+    second = frame.hold(i32.add(begin, POINTER), lines)
+    return b"".join(lines) + zone.begin.set(second) + _keep_in_stretch(frame, zone, second, -SLACK // 2)
 
 
 def lift(frame: Frame, zone: Zone, piece: Code) -> Code:
@@ -87,7 +97,7 @@ def lift(frame: Frame, zone: Zone, piece: Code) -> Code:
     here = i32.at(at.get)
     turn = (advance(at, POINTER), following.set(here.get), here.set(carried.get), carried.set(following.get))
     search = code.while_(i32.ne(carried.get, piece), *turn)
-    return at.set(zone.begin.get) + carried.set(here.get) + search + drop_first(frame, zone)
+    return at.set(zone.begin.get) + carried.set(here.get) + search + drop_first(frame, zone, zone.begin.get)
 
 
 def pour(frame: Frame, source: Zone, target: Zone, top: bool, make: Callable[[Code, Place], Code]) -> Code:
@@ -144,14 +154,15 @@ def _size(frame: Frame, node: ir.Op) -> Code:
 def _take(frame: Frame, node: ir.Op) -> Code:
     lines: list[Code] = []
     zone, index = zone_of(frame, node.args[0], lines), frame.operand(node.args[1], lines)
-    at = frame.temporary()
-    lines.append(at.set(i32.add(zone.begin.get, i32.shl(index + code.NARROW, 2))))
+    begin, at = frame.hold(zone.begin.get, lines), frame.temporary()
+    lines.append(at.set(i32.add(begin, i32.shl(index + code.NARROW, 2))))
     piece = frame.hold(i32.at(at.get).get, lines)
-    if known(node.args[1]) != 0:
-        before = i32.sub(at.get, POINTER)
-        turn = (i32.at(at.get).set(i32.at(before).get), at.set(before))
-        lines.append(code.while_(i32.ne(at.get, zone.begin.get), *turn))
-    return b"".join(lines) + drop_first(frame, zone) + piece
+    before = i32.sub(at.get, POINTER)
+    turn = i32.at(at.get).set(i32.at(before).get) + at.set(before)
+    turns = known(node.args[1])
+    in_line = turns is not None and turns <= _LONGEST_SHIFT_IN_LINE
+    lines.append(turn * (turns or 0) if in_line else code.while_(i32.ne(at.get, begin), turn))
+    return b"".join(lines) + drop_first(frame, zone, begin) + piece
 
 
 def add(frame: Frame, piece: Code, zone: Zone, top: ir.Expr, held: Code) -> Code:
@@ -168,7 +179,10 @@ def _put(frame: Frame, node: ir.Op) -> Code:
 def _put_all(frame: Frame, node: ir.Op) -> Code:
     lines: list[Code] = []
     source, target = (zone_of(frame, arg, lines) for arg in node.args)
-    return b"".join(lines) + pour(frame, source, target, False, lambda piece, made: made.set(piece))
+    to, at, stop = frame.temporary(), frame.temporary(), frame.temporary()
+    lines += [to.set(target.end.get), at.set(source.begin.get), stop.set(source.end.get)]
+    lines.append(target.end.set(i32.add(to.get, i32.sub(stop.get, at.get))))
+    return b"".join(lines) + code.copy_vectors(to, at, stop.get)
 
 
 def _empty(frame: Frame, node: ir.Op) -> Code:

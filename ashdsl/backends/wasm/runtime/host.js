@@ -3,7 +3,12 @@
 import { NAMES } from "../../js/runtime/generated.js";
 import { observe, tabulate } from "../../js/runtime/lab.js";
 import { designName, titleOf } from "../../js/runtime/pieces.js";
-import { BINARY, CONSTANTS } from "./generated.js";
+import { BINARY, CONSTANTS, OPTIMIZED } from "./generated.js";
+
+// Branch hints keep the checks for faults out of the way. V8 heeds them unasked from 13.7 on.
+if (OPTIMIZED && parseFloat(process.versions.v8) < 13.7) {
+  process.getBuiltinModule?.("v8").setFlagsFromString("--experimental-wasm-branch-hinting");
+}
 
 const MODULE = new WebAssembly.Module(Buffer.from(BINARY, "base64"));
 
