@@ -117,7 +117,7 @@ def check_game(context: Context, node: tree.Game) -> spec.Game:
         _outcome(context, node, "lose"),
         _invariants(context, only(members, tree.Invariant)),
         _digest(context, digest) if digest else None,
-        tuple(_shown(context, member) for member in show.members) if show else None,
+        _show(context, show) if show else None,
     )
 
 
@@ -173,4 +173,17 @@ def _shown(context: Context, node: tree.Shown) -> spec.Shown:
     frame, demand = Expressions(context, observer=True), pure("`show`")
     value = frame.demanding(demand, node.value, INT if node.maximum else None)
     maximum = frame.demanding(demand, node.maximum, INT) if node.maximum else None
-    return spec.Shown(" ".join(node.value.span.text.split()), value, maximum)
+    if node.label and value.type.tag == "zone":
+        message = "A zone is shown under its own name."
+        context.report.error("WRONG_TYPE", node.label.span, message, f"Remove `{node.label.text} =`.")
+    label = node.label.text if node.label else " ".join(node.value.span.text.split())
+    return spec.Shown(label, value, maximum)
+
+
+def _show(context: Context, node: tree.Show) -> tuple[spec.Shown, ...]:
+    items = tuple(_shown(context, member) for member in node.members)
+    firsts: dict[str, tree.Shown] = {}
+    for item, member in zip(items, node.members, strict=True):
+        if (first := firsts.setdefault(item.label, member)) is not member and (first.label or member.label):
+            context.report.repeated(f"`{item.label}` in `show`", member.span, first.span)
+    return items

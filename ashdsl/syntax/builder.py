@@ -117,6 +117,9 @@ class Builder:
     def inner(self, children: Children) -> Any:
         return children[1]
 
+    def caption(self, children: Children) -> Any:
+        return children[0]
+
     def block(self, children: Children) -> Group:
         return Group(_span(children), tuple(_parts(children)))
 

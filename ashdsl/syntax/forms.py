@@ -54,7 +54,7 @@ FORMS = {
     "lose": Form("lose when TEST", GAME),
     "invariant": Form("invariant NAME = TEST", GAME),
     "digest": Form("digest { name; name = VALUE }", GAME),
-    "show": Form("show { name; VALUE of MAXIMUM }", GAME),
+    "show": Form("show { name; name = VALUE; VALUE of MAXIMUM }", GAME),
     "limit": Form("limit >= N`, or `limit <= N", CHANNEL),
     "charge": Form("charge NAME on SIGNAL[(x)] = AMOUNT", CHANNEL),
     "before": Form("before { … }", EXPEDITION),

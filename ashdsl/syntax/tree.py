@@ -448,6 +448,7 @@ class Digest(Node):
 
 @node
 class Shown(Node):
+    label: Name | None
     value: Expr
     maximum: Expr | None
 

@@ -6,6 +6,7 @@ Besides its `expect`s, a test can have marks in comments:
     #: says [...]            all the lines said
     #: reasons [...]         what each command's `send` gave
     #: digest {...}          the digest's exact text
+    #: shown [...]           the name, value and maximum of each value in the last view
     #: KEY JSON              the last `legal`, `phase`, `broken` or `ledger`
 """
 
@@ -51,6 +52,8 @@ def test_case(path, name):
     if isinstance(seen.get("expects"), Faulted):
         seen["fault"] = seen["expects"]
     wanted = {"fault": None} | MARKS[path][name]
+    if "shown" in wanted:
+        seen["shown"] = [[item["name"], item["value"], item["maximum"]] for item in seen["view"]["values"]]
     assert {key: seen[key] for key in wanted} == wanted
     if not wanted["fault"]:
         assert [e.span.text for e, held in zip(test.expects, seen["expects"], strict=True) if not held] == []

@@ -27,7 +27,11 @@ game g {
     table; table = 1                          # error[DUPLICATE]: `table` is given twice
     gold = 2 * gold                           # error[NAME_COLLISION]: has a field `gold` already
   }
-  show { table of 5 }                         # error[WRONG_TYPE]: size(table)
+  show {
+    table of 5                                # error[WRONG_TYPE]: size(table)
+    cards = table                             # error[WRONG_TYPE]: Remove `cards =`
+    gold; gold = 2 * gold                     # error[DUPLICATE]: `gold` in `show` is given twice
+  }
 }
 expedition road { encounters = 1; fight g() }
 rng mersenne                                  # error[UNKNOWN_NAME]: `rng minstd`

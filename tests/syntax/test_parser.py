@@ -136,7 +136,7 @@ game NAME {
   command NAME(NAME in NAME) as NAME when NAME { require NAME else NAME }
   invariant NAME = NAME
   digest { NAME; NAME = NAME }
-  show { NAME; NAME of NAME }
+  show { NAME; NAME of NAME; NAME = NAME of NAME }
 }
 channel NAME { limit >= NAME; charge NAME on NAME(NAME) = NAME }
 story NAME {
