@@ -5,9 +5,14 @@
 params { cardsTurned = 3; passes = 3; moveLimit = 400 }
 
 enum family { spade; heart; diamond; club }
+enum ink { red; black }
 
-kind card { rank = 1; suit = spade }
-kind place { number = 0 }                     # where a card can be sent
+kind card {
+  colour = if self.suit == heart or self.suit == diamond then red else black
+  rank = 1; suit = spade
+  text = "{self}"
+}
+kind place { number = 0; text = "Put it here." }  # where a card can be sent
 
 place foundation "Foundation" {}
 place place1 "Column 1" { number = 1 }
@@ -69,7 +74,7 @@ game klondike {
   lose when resigned or moves >= params.moveLimit
 
   show {
-    pass of params.passes; moves
+    cardsHome = home() of 52; pass of params.passes; moves
     spades; hearts; diamonds; clubs
     stock; turned
     under1; column1
@@ -95,13 +100,12 @@ rule pileOf(c: card) -> zone of card { return nth(c.suit, spades, hearts, diamon
 
 rule home() -> int { return size(spades) + size(hearts) + size(diamonds) + size(clubs) }
 rule last(cards: zone of card) -> card { return cards[size(cards) - 1] }
-rule isRed(c: card) -> bool { return c.suit == heart or c.suit == diamond }
 
 rule fits(c: card, from: int, p: place) -> bool {
   if p == foundation { return c.rank == size(pileOf(c)) + 1 and c == last(column(from)) }
   let onto = column(p.number)
   if size(onto) == 0 { return c.rank == 13 }
-  return c.rank == last(onto).rank - 1 and isRed(c) != isRed(last(onto))
+  return c.rank == last(onto).rank - 1 and c.colour != last(onto).colour
 }
 
 # The cards that lie on `c` go with it.

@@ -8,7 +8,7 @@ params {
 }
 
 game pig {
-  seats red, blue {
+  seats Red, Blue {
     state { score = 0 }
   }
   state {
@@ -25,7 +25,7 @@ game pig {
       pot += die
     }
   }
-  command hold "Hold, and bank {pot}" as h {
+  command hold "Bank {pot}" as h {
     require pot > 0 else emptyPot "Roll first"
     say "{active} banks {pot}."
     active.score += pot
@@ -33,16 +33,16 @@ game pig {
     pass()
   }
 
-  win when red.score >= params.goal
-  lose when blue.score >= params.goal
+  win when Red.score >= params.goal
+  lose when Blue.score >= params.goal
 
-  show { red.score of params.goal; blue.score of params.goal; die; pot }
+  show { Red.score of params.goal; Blue.score of params.goal; pot; lastRoll = die }
 }
 
 rule pass() {
   pot = 0
   turn += 1
-  active = if active == red then blue else red
+  active = if active == Red then Blue else Red
 }
 
 rule enough(mark: int) -> bool { return pot >= mark or active.score + pot >= params.goal }
@@ -69,24 +69,24 @@ study match {
 sweep nerve of match { params.rivalHoldsAt in 10..40 step 5 }
 
 test holdingBanksThePot {
-  given { red.score = 30; pot = 12 }
+  given { Red.score = 30; pot = 12 }
   commands = "h"
-  expect red.score == 42 and pot == 0 and active == blue
+  expect Red.score == 42 and pot == 0 and active == Blue
 }
 
 test aOneLosesOnlyThePot {
   set params.sides = 1
-  given { red.score = 30; pot = 12 }
+  given { Red.score = 30; pot = 12 }
   commands = "r"
-  expect red.score == 30 and pot == 0 and active == blue
+  expect Red.score == 30 and pot == 0 and active == Blue
 }
 
 test thePotMustBeBankedToWin {
-  given { red.score = 90; pot = 15 }
+  given { Red.score = 90; pot = 15 }
   expect not ended
 }
 
 test anEmptyPotCannotBeHeld {
   commands = "h"
-  expect rejects == 1 and active == red
+  expect rejects == 1 and active == Red
 }

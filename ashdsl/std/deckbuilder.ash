@@ -52,7 +52,7 @@ kind fighter {
   var strength = 0; var vulnerable = 0; var weak = 0; var poison = 0
   var intent = hitting; var intentHits = 1
   text = if self == hero then "{self.hp}/{self.maxHp}" else nth(self.intent,
-    "Will hit {self.intentHits} x {scaled(self, hero, self.blow)}",
+    "Will hit for {if self.intentHits == 1 then "" else "{self.intentHits} × "}{scaled(self, hero, self.blow)}",
     "Will brace", "Will hex you", "Will call for help")
   on think() {}                               # sets the intent, which the player sees
   on special() {}                             # carries out any intent but hitting
@@ -153,7 +153,7 @@ game combat {
     require c.cost <= energy else noEnergy "Not enough energy"
     begin(c, t)
   }
-  command answer(c in hand) "Choose {c} for {asking}" as c when asking != none {
+  command answer(c in hand) "Choose a card for {asking}" as c when asking != none {
     let source = asking
     asking = none
     source.chosen(c)
@@ -174,7 +174,7 @@ game combat {
   invariant nothingStranded = size(inPlay) == (if asking == none then 0 else 1)
   invariant handFits = size(hand) <= params.handLimit
 
-  show { hero; energy; enemies; hand; powers; relics; draw; discard }
+  show { hero; energy of params.energyMax; enemies; hand; powers; relics; draw; discard }
 }
 
 # ---------------------------------------------------------------- cards and piles
@@ -348,3 +348,49 @@ policy greedy {
   answer(c) = if c.playable then -c.rating else 100
   endTurn = 1
 }
+
+# What the prototype calls these names.
+# @en hp = Health
+# @en up = Upgraded
+# @zh hero = 英雄
+# @zh energy = 能量
+# @zh enemies = 敌人
+# @zh hand = 手牌
+# @zh powers = 能力
+# @zh relics = 遗物
+# @zh draw = 抽牌堆
+# @zh discard = 弃牌堆
+# @zh spent = 消耗堆
+# @zh deck = 牌组
+# @zh offer = 待选
+# @zh party = 队伍
+# @zh floor = 层数
+# @zh longestFight = 最长战斗
+# @zh turn = 回合
+# @zh hp = 生命
+# @zh block = 格挡
+# @zh strength = 力量
+# @zh vulnerable = 易伤
+# @zh weak = 虚弱
+# @zh poison = 中毒
+# @zh cost = 费用
+# @zh damage = 伤害
+# @zh up = 升级
+# @zh charge = 计数
+# @zh attack = 攻击
+# @zh skill = 技能
+# @zh power = 能力
+# @zh junk = 废牌
+# @zh combat = 战斗
+# @zh play = 打出
+# @zh aim = 打出
+# @zh answer = 选择
+# @zh "You" = 你
+# @zh "Training Dummy" = 训练假人
+# @zh "End turn" = 结束回合
+# @zh "Not enough energy" = 能量不足
+# @zh "That card cannot be played" = 这张牌不能打出
+# @zh "Cannot be played." = 不能打出。
+# @zh "Will brace" = 准备防御
+# @zh "Will hex you" = 准备施咒
+# @zh "Will call for help" = 准备呼叫援军
