@@ -20,6 +20,8 @@ from ashdsl.model.spec import SearchPolicy, Story
 DEFAULT_STATES = 100_000
 MOST_STATES = 3_000_000
 MOST_ENDLESS_WARNINGS = 3
+SHORT_WAY = 24
+"""A way of more commands is too long for a table, and stands in a note."""
 COLUMNS = ("outcome", "reachable", "probability", "seed", "commands")
 
 
@@ -178,8 +180,9 @@ class _Answer:
             yield f"There may be a shorter way to {listed(longer)}."
         if unseeded := [row["outcome"] for row in rows if row["reachable"] and row["seed"] is None]:
             yield f"No seed was found whose dice fall as needed for {listed(unseeded)}."
-        if replay := next((row["replay"] for row in rows if row["replay"]), None):
-            yield f"Replay a way like this: {replay}"
+        replayable = [row for row in rows if row["replay"]]
+        for row in [row for row in replayable if len(row["commands"]) > SHORT_WAY] or replayable[:1]:
+            yield f"To replay {row['outcome']}: {row['replay']}"
 
     def _warnings(self) -> Iterator[Notice]:
         endless = self._names("endless")[:MOST_ENDLESS_WARNINGS]

@@ -14,6 +14,8 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import re
+import signal
 import subprocess
 import sys
 from collections import deque
@@ -29,6 +31,8 @@ Runtime = Literal["Python", "Node"]
 # Node never frees a module, so kernels are evicted by replacing the worker that holds them.
 KERNELS_KEPT = 64
 CHARACTERS_KEPT = 64_000_000
+HAS_LIFELINE = sys.platform == "linux"
+"""Elsewhere a Node worker watches its parent from a thread, which doubles the cost of starting it."""
 
 
 def runtime_of(target: Target) -> Runtime:
@@ -51,31 +55,55 @@ class WorkerDiedError(HarnessError):
     pass
 
 
+class _Lifeline:
+    """A pipe whose closing, by our death too, makes Linux kill the worker that holds its far end."""
+
+    def __init__(self) -> None:
+        far, near = os.pipe()
+        self.far, self.near = os.fdopen(far, "rb", 0), os.fdopen(near, "wb", 0)
+
+    def tie(self, pid: int) -> None:
+        assert sys.platform == "linux"
+        import fcntl
+
+        with self.far:
+            fcntl.fcntl(self.far, fcntl.F_SETOWN, pid)
+            fcntl.fcntl(self.far, fcntl.F_SETSIG, signal.SIGKILL)
+            fcntl.fcntl(self.far, fcntl.F_SETFL, os.O_ASYNC)
+
+
 class Worker:
     """Used by one thread at a time; any thread may `kill` it."""
 
     def __init__(self, runtime: Runtime) -> None:
         self.runtime = runtime
         self._kernels: dict[str, int] = {}
-        self._output: deque[bytes] = deque(maxlen=12)
+        self._output: deque[bytes] = deque(maxlen=8)
         here = Path(__file__).parent
         if runtime == "Python":
             command = [sys.executable, "-I", "-S", str(here / "worker.py")]
         else:
-            command = [str(find_node()), "--no-warnings", str(here / "worker.mjs"), str(os.getpid())]
+            command = [str(find_node()), "--no-warnings", str(here / "worker.mjs")]
+            command += [] if HAS_LIFELINE else [str(os.getpid())]
+        environment = {name: value for name, value in os.environ.items() if name != "NODE_OPTIONS"}
+        self._lifeline = _Lifeline() if HAS_LIFELINE else None
         try:
             self._process = subprocess.Popen(
                 command,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
-                env={name: value for name, value in os.environ.items() if name != "NODE_OPTIONS"},
+                # glibc reserves 64 MB for each thread's arena, which counts against `ulimit -v`.
+                env={"MALLOC_ARENA_MAX": "2", **environment},
+                pass_fds=[self._lifeline.far.fileno()] if self._lifeline else [],
                 # Ctrl-C goes to the parent alone, which then stops its workers.
                 start_new_session=True,
                 creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
         except OSError as error:
             raise HarnessError(f"{runtime} did not start from `{command[0]}`: {error.strerror}.") from None
+        if self._lifeline:
+            self._lifeline.tie(self._process.pid)
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)
 
@@ -103,7 +131,8 @@ class Worker:
             for line in self._replies:
                 if line.startswith(b'{"seconds":'):
                     return json.loads(line)
-                if line.strip():
+                # V8's native stack says nothing to a user, and would push out the reason.
+                if line.strip() and not re.match(rb" *\d+: 0x", line):
                     self._output.append(line.rstrip()[:200])
         self.kill()
         code = self._process.returncode
@@ -117,6 +146,6 @@ class Worker:
     def kill(self) -> None:
         self._process.kill()
         self._process.wait()
-        for pipe in (self._requests, self._replies):
+        for pipe in (self._requests, self._replies, *([self._lifeline.near] if self._lifeline else [])):
             with contextlib.suppress(OSError):
                 pipe.close()

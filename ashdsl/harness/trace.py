@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from ashdsl.harness.kernel import Tunables
@@ -99,8 +100,7 @@ def decode_lines(lines: list[Mapping[str, Any]]) -> tuple[Line, ...]:
     return tuple(Line(line["speaker"], line["text"]) for line in lines)
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     command: str
     reason: str | None
     """Why it was rejected."""
@@ -110,9 +110,17 @@ class Step:
     """After the command; only in a detailed trace."""
 
     @staticmethod
-    def decode(data: list[Any]) -> Step:
+    def decode(data: list[Any] | str) -> Step:
+        if isinstance(data, str):
+            return _plain_step(data)
         command, reason, lines, digest = data
         return Step(command, reason, decode_lines(lines), digest)
+
+
+@lru_cache(maxsize=4096)
+def _plain_step(command: str) -> Step:
+    """Shared, because a playthrough may have a million."""
+    return Step(command, None, (), None)
 
 
 @dataclass(frozen=True)

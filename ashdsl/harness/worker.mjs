@@ -2,7 +2,6 @@
 
 import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
-import { Worker } from "node:worker_threads";
 
 // For what only some requests need, so that a worker starts sooner.
 const require = createRequire(import.meta.url);
@@ -67,10 +66,12 @@ class Run {
 
   step(command, detailed) {
     const reason = this.attempt("send", command);
-    const { lines } = this.play.status();
-    const said = reason === null ? lines : lines.slice(this.linesSeen);
+    // `status()` copies the whole ledger, which is too much for each of a million steps.
+    const lines = this.play._state?.lines ?? this.play.status().lines;
+    const said = lines.slice(reason === null ? 0 : this.linesSeen);
     this.linesSeen = lines.length;
-    this.steps.push([command, reason, said, detailed ? this.attempt("digest") : null]);
+    const isPlain = reason === null && !said.length && !detailed;
+    this.steps.push(isPlain ? command : [command, reason, said, detailed ? this.attempt("digest") : null]);
     return this.steps.at(-1);
   }
 
@@ -251,7 +252,10 @@ function watchParent(parent, ppid) {
 }
 
 const reply = (message) => process.stdout.write(`\n${encode(message)}\n`);
-const watch = `(${watchParent})(${Number(process.argv[2])}, ${process.ppid})`;
+if (process.argv[2]) {
+  const { Worker } = require("node:worker_threads");
+  const watch = `(${watchParent})(${Number(process.argv[2])}, ${process.ppid})`;
+  new Worker(watch, { eval: true, resourceLimits: { codeRangeSizeMb: 4 } }).unref();
+}
 reply({ seconds: 0, results: [] });
-new Worker(watch, { eval: true }).unref();
 for await (const line of createInterface({ input: process.stdin })) reply(await answer(JSON.parse(line)));

@@ -42,7 +42,7 @@ class Run:
         self.item = item
         self.fault: list[Any] | None = None
         self.calls: list[str] = []
-        self.steps: list[list[Any]] = []
+        self.steps: list[Any] = []
         lab = lab_for(kernel, item)
         try:
             self.play = lab.start(item["entry"], item["seed"], item["test"])
@@ -81,12 +81,14 @@ class Run:
     def choose(self, policies: list[str]) -> Any:
         return self.attempt("choose", policies[0] if len(policies) == 1 else policies)
 
-    def step(self, command: str, detailed: bool) -> list[Any]:
+    def step(self, command: str, detailed: bool) -> Any:
         reason = self.attempt("send", command)
-        lines = self.play.status()["lines"]
-        said = lines if reason is None else lines[self.lines_seen :]
+        # `status()` copies the whole ledger, which is too much for each of a million steps.
+        lines = self.play._state.lines
+        said = lines[0 if reason is None else self.lines_seen :]
         self.lines_seen = len(lines)
-        self.steps.append([command, reason, said, self.attempt("digest") if detailed else None])
+        digest = self.attempt("digest") if detailed else None
+        self.steps.append([command, reason, said, digest] if reason or said or detailed else command)
         return self.steps[-1]
 
     def trace(self) -> Json:

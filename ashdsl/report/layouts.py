@@ -185,6 +185,8 @@ def _brief(value: object, most: int = 32) -> str:
 
 
 def _exploration(result: Result) -> list[Table]:
+    from ashdsl.analysis.explore import SHORT_WAY
+
     def odds(row: Row) -> str:
         exact, millionths = row["probability"] or row["atLeast"], row["millionths"]
         if exact in (None, "0", "1"):
@@ -198,7 +200,9 @@ def _exploration(result: Result) -> list[Table]:
             "answer": row["answer"],
             "probability" if result.summary["complete"] else "probability, at least": odds(row),
             "seed": row["seed"],
-            "commands": row["commands"],
+            "commands": f"{len(way):,} commands"
+            if row["replay"] and len(way := row["commands"]) > SHORT_WAY
+            else row["commands"],
         }
         for row in result.rows
     ]

@@ -1,5 +1,6 @@
 """Workers that die, and parents that do."""
 
+import itertools
 import signal
 import subprocess
 import sys
@@ -23,8 +24,10 @@ ENDLESS = {
 }
 PARENT = """
 import sys
+from ashdsl.harness import process
 from ashdsl.harness.kernel import Kernel
 from ashdsl.harness.pool import Pool
+process.HAS_LIFELINE &= sys.argv.pop() == "True"
 try:
     with Pool(2) as pool:
         pool.warm(sys.argv[1])
@@ -49,10 +52,12 @@ def has_ended(process):
 
 
 @pytest.mark.parametrize("target", ["py", "js"])
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
-def test_workers_end_with_their_parent_in_the_middle_of_a_run(target, stop, tmp_path):
+@pytest.mark.parametrize(
+    ("stop", "lifeline"), [(signal.SIGINT, True), (signal.SIGKILL, True), (signal.SIGKILL, False)]
+)
+def test_workers_end_with_their_parent_in_the_middle_of_a_run(target, stop, lifeline, tmp_path):
     began = tmp_path / "began"
-    command = [sys.executable, "-c", PARENT, target, ENDLESS[target].format(path=str(began))]
+    command = [sys.executable, "-c", PARENT, target, ENDLESS[target].format(path=str(began)), str(lifeline)]
     with subprocess.Popen(
         command,
         stdout=subprocess.PIPE,
@@ -62,7 +67,11 @@ def test_workers_end_with_their_parent_in_the_middle_of_a_run(target, stop, tmp_
         eventually(lambda: began.exists() and len(psutil.Process(parent.pid).children()) == 2)
         workers = psutil.Process(parent.pid).children()
         parent.send_signal(stop)
-        eventually(lambda: all(map(has_ended, workers)))
+        try:
+            eventually(lambda: all(map(has_ended, workers)))
+        finally:
+            for worker in itertools.filterfalse(has_ended, workers):
+                worker.kill()
         assert parent.communicate(timeout=30)[0] == (b"interrupted\n" if stop == signal.SIGINT else b"")
 
 
