@@ -28,6 +28,7 @@ from ashdsl.cli.workers import open_bench
     metavar="DIR",
     help="Compare the sim.py and kernel.js in DIR, in place of compiling.",
 )
+@click.option("--browser", is_flag=True, help="Also play the prototype in Chromium, and save a screenshot.")
 @options.settings
 @options.variants
 @options.jobs
@@ -37,6 +38,7 @@ def command(
     runs: int,
     seed: int,
     folder: Path | None,
+    browser: bool,
     settings: tuple[str, ...],
     variants: tuple[str, ...],
     jobs: int | None,
@@ -52,4 +54,8 @@ def command(
         seeds = range(seed, seed + runs)
         require_seeds(compilation.spec, seeds, "--seed")
         result = verify(bench, compilation, seeds, folder)
+        if browser and not result.failures:
+            from ashdsl.pipeline.page_check import verify_page
+
+            result = verify_page(bench, compilation, seed, folder, result)
     output.finish(result, output_format)

@@ -58,7 +58,7 @@ def _kind(kind: Kind, commands: Sequence[Command], read_in_play: set[tuple[str, 
     return {
         "name": kind.name,
         "shape": "figure" if gauge and 0 not in places else "card" if places else "token",
-        "corner": price or next((name for name in numbers if name in told), None),
+        "corner": price or next((name for name in numbers if name in told and not gauge), None),
         "tint": next((field.name for field in stats if field.type.tag == "enum"), None),
         "gauge": gauge,
         "face": [field.name for field in stats],

@@ -59,7 +59,7 @@ export class Knobs {
 
   constructor(app) {
     this.app = app;
-    this.list = el("div");
+    this.list = el(".knobs");
     const search = el("input.search", { type: "search", placeholder: say("find"), "aria-label": say("find") });
     search.addEventListener("input", () => this.#list(search.value.trim().toLowerCase()));
     this.reset = button("", "reset", () => app.open({ ...app.place, changes: new Map() }), say("reset"));

@@ -104,6 +104,7 @@ export function tableElement(app, view, earlier) {
       traysOf(app.picker, shownZones).map((tray) => trayElement(app, tray)),
       el(
         ".dock",
+        { style: `--cards:${Math.max(1, placed("hand").reduce((sum, zone) => sum + zone.size, 0))}` },
         el(".piles", placed("pile").map((zone) => pileElement(zone))),
         el(".hands", filled(placed("hand")).map(spread)),
         actionsElement(app),

@@ -1,0 +1,137 @@
+"""One Chromium for all of these tests, and pages that fail a test if they complain."""
+
+import contextlib
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import parse_qs
+
+import pytest
+
+from ashdsl.cli.workers import open_bench
+from ashdsl.diagnostics import InputError
+from ashdsl.harness.trace import Playthrough
+from ashdsl.pipeline.built import FILES, Built
+from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.layout import PROTOTYPE
+from ashdsl.web.chromium import Watch, named_chromium, open_chromium
+
+SPECS = Path(__file__).parents[2] / "specs"
+MOST_SEEDS = 60
+
+
+def install_chromium():
+    """Playwright's own; where that cannot be fetched, the system's."""
+    own = subprocess.run([sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"])
+    if own.returncode and hasattr(os, "geteuid") and os.geteuid() == 0:
+        subprocess.run("apt-get update && apt-get install -y chromium", shell=True, check=True)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with contextlib.ExitStack() as stack:
+        try:
+            started = stack.enter_context(open_chromium())
+        except InputError:
+            if named_chromium():
+                raise
+            install_chromium()
+            started = stack.enter_context(open_chromium())
+        yield started
+
+
+class Prototypes:
+    """Builds each spec's page once. Long studies are cut short."""
+
+    def __init__(self, bench, folder):
+        self.bench, self.folder, self.made = bench, folder, {}
+
+    def get(self, spec):
+        """`spec` is an example's name, or a spec's text."""
+        if spec not in self.made:
+            folder = self.folder / str(len(self.made))
+            folder.mkdir(exist_ok=True)
+            path = SPECS / f"{spec}.ash" if spec.isidentifier() else folder / "trial.ash"
+            if not spec.isidentifier():
+                path.write_text(spec, "utf-8")
+            built = Built(self.bench, Compilation.open(path, read=_with_fewer_seeds))
+            (folder / PROTOTYPE).write_bytes(FILES[PROTOTYPE](built).encode())
+            self.made[spec] = built, folder / PROTOTYPE
+        return self.made[spec]
+
+
+def _with_fewer_seeds(path):
+    data = path.read_bytes()
+    for many in (b"2000", b"1000", b"200"):
+        data = data.replace(b"seeds = 1..%s\n" % many, b"seeds = 1..%d\n" % MOST_SEEDS)
+    return data
+
+
+@pytest.fixture(scope="package")
+def prototypes(tmp_path_factory):
+    with open_bench(None, 1) as bench:
+        yield Prototypes(bench, tmp_path_factory.mktemp("pages"))
+
+
+class Player:
+    """A page, with the simulator that it must agree with."""
+
+    def __init__(self, page, built):
+        self.page, self.built = page, built
+
+    def click(self, selector):
+        # Not waiting for the element to stand still saves two frames; nothing here moves.
+        self.page.locator(selector).first.click(force=True)
+
+    def press(self, key):
+        self.click(f'[data-key="{key}"]')
+
+    def send(self, commands):
+        for command in commands.split():
+            self.click(f'#stage [data-command="{command}"]')
+
+    def has(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    def text(self, selector):
+        return self.page.locator(selector).first.text_content()
+
+    def tune(self, name, value):
+        field = self.page.get_by_label(name, exact=True)
+        field.fill(str(value))
+        field.press("Enter")
+
+    @property
+    def address(self):
+        return parse_qs(self.page.evaluate("location.hash.slice(1)"))
+
+    @property
+    def moves(self):
+        return self.address.get("moves", [""])[0].split()
+
+    def digest(self, tunables=None):
+        """The page's, after checking that Python gives the same for the moves in its address."""
+        address = self.address
+        run = Playthrough(address["entry"][0], int(address["seed"][0]), tunables or {}, tuple(self.moves))
+        expected = json.loads(self.built.bench.pool.play(self.built.compilation.kernel("py"), run).digest)
+        assert self.page.evaluate("__ashdeck.snapshot()") == expected
+        return expected
+
+
+@pytest.fixture
+def visit(browser, prototypes):
+    watch = Watch()
+    with contextlib.ExitStack() as stack:
+
+        def opened(spec, address="", locale="en-US", width=1280):
+            built, path = prototypes.get(spec)
+            options = {"locale": locale, "viewport": {"width": width, "height": 800}}
+            page = stack.enter_context(browser.new_page(offline=True, reduced_motion="reduce", **options))
+            watch.follow(page)
+            page.goto(f"{path.as_uri()}#{address}")
+            return Player(page, built)
+
+        yield opened
+    assert watch.complaints == []

@@ -1,0 +1,139 @@
+"""The designer's panel, and that its studies give what `measure` gives."""
+
+import json
+
+import pytest
+
+from ashdsl.analysis.playthroughs import run_tests
+from ashdsl.analysis.review import measure_studies
+from ashdsl.pipeline.compilation import Compilation
+
+FORMULAS = """
+params { sides = 6; spare = 0 }
+game dice {
+  state { face = roll(1, params.sides) }
+  win when face > 3
+  lose when true
+}
+study all {
+  play = dice
+  policy = random
+  seeds = 1..500
+  metric huge = total(face * 100000000000) * total(face) * 1000003 / 7
+  metric negative = -total(face) / 7 + (0 - total(face)) % 11 + mean(-face)
+  metric blank = 1 / params.spare
+  metric unseen = mean(face where face > 99)
+  metric zero = total(face where face > 99)
+  metric lazy = if runs > 0 or 1 / params.spare > 0 then 1 else 1 / params.spare
+  metric logic = if not (runs < 5 and runs != 3) then (if permille(won) >= 20 then 1 else 2) else 3
+  metric bounds = min(lowest(face), 3, 2) + max(highest(face), 1) + abs(-runs) + clamp(runs, 1, 50)
+  metric picked = nth(lowest(face), 10, 20, 30) + nth(-4, 1, 2) + nth(runs, 100, 200)
+  metric ranks(p in 0..4) = percentile(face, 25 * p)
+  metric spread(n in 1..9) = entropy(face % n)
+  metric flat = entropy(face > 0)
+}
+"""
+
+
+def panel_values(player):
+    player.page.wait_for_function("!document.querySelector('.study[aria-busy=true]')")
+    rows = player.page.evaluate(
+        """[...document.querySelectorAll("tr[data-metric]")].map((row) => [
+          row.closest(".study").dataset.study, row.dataset.metric, row.querySelector(".after").textContent])"""
+    )
+    return {(study, name): None if text == "—" else int(text.replace("−", "-")) for study, name, text in rows}
+
+
+@pytest.mark.parametrize(
+    ("spec", "setting"),
+    [
+        ("minimal", "params.enemyHp=24"),
+        ("expedition", "params.punishHp=3"),
+        ("campaign", "strike.damage=4"),
+        ("lighthouse", "params.litThreshold=70"),
+        ("lost_property", "params.minutes=9"),
+        ("duel", "oar3.suit=lanterns"),
+        ("deckbuilder", "params.floors=13"),
+        pytest.param(FORMULAS, "params.sides=37", id="formulas"),
+    ],
+)
+def test_studies_give_what_measure_gives(visit, spec, setting):
+    player = visit(spec, f"set={setting.replace('=', '%3D')}")
+    player.press("panel")
+    built = player.built
+    changed = measure_studies(built.bench, built.compilation.with_settings([setting]))
+    expected = {(study, name): v for study, each in changed.items() for name, v in each.values.items()}
+    assert panel_values(player) == expected
+    assert any(each.values != built.measurements[study].values for study, each in changed.items())
+
+
+def test_a_change_replays_the_moves_and_is_classified(visit):
+    player = visit("minimal", "seed=7&moves=p0+p0+e+p0+p0+e+p0+p0")
+    player.press("panel")
+
+    def row():
+        return panel_values(player)["margin", "hpMarginPermille"], player.text(".level")
+
+    assert row() == (870, "OK")
+    player.tune("params.enemyHp", "２４")
+    assert row() == (527, "DRIFT")
+    assert player.digest({"params.enemyHp": 24})["enemyHp"] == 4
+    player.tune("params.enemyAttack", 5)
+    assert row() == (363, "CROSS")
+    player.tune("params.handSize", "2.5")
+    assert player.address["set"] == ["params.enemyHp=24", "params.enemyAttack=5"]
+    player.page.reload()
+    assert row() == (363, "CROSS")
+    player.press("reset")
+    assert row() == (870, "OK")
+    assert player.text(".outcome h2") == "Victory"
+
+
+def test_moves_after_an_early_end_come_back(visit):
+    player = visit("minimal", "seed=7&moves=p0+p0+e+p0+p0&set=enemyHp%3D1")
+    assert "ignored" in player.text(".outcome")
+    player.press("panel")
+    player.press("reset")
+    assert player.digest()["played"] == 4
+
+
+def test_seed_policy_undo_and_log(visit):
+    player = visit("minimal")
+    player.press("panel")
+    player.tune("Seed", 7)
+    player.press("step")
+    assert player.moves == ["p0"]
+    assert "Energy 2 → 1" in player.text(".log li")
+    player.press("undo")
+    player.press("finish")
+    assert player.moves == ["p0", "p0", "e", "p0", "p0", "e", "p0", "p0"]
+    player.press("undo")
+    player.press("auto")
+    player.page.locator(".outcome").wait_for()
+    assert player.digest()["won"]
+
+
+def test_what_is_copied_can_be_pasted_into_the_spec(visit, tmp_path):
+    player = visit("campaign", "seed=5&set=params.trustNeeded%3D10")
+    player.press("panel")
+    player.press("finish")
+
+    def copied(what):
+        player.press(f"copy {what}")
+        return player.page.locator("textarea").input_value()
+
+    assert json.loads(copied("recording")) == {"commands": player.moves, "seed": 5}
+    assert copied("link") == player.page.url
+    path = tmp_path / "pasted.ash"
+    path.write_text(player.built.compilation.path.read_text("utf-8") + copied("variant") + copied("test"))
+    (outcome,) = run_tests(player.built.bench, Compilation.open(path))
+    assert outcome.failures == []
+    assert json.loads(outcome.digest) == player.digest({"params.trustNeeded": 10})
+    assert Compilation.open(path, ["fromPrototype"]).tunables == {"params.trustNeeded": 10}
+
+
+def test_a_loop_follows_its_tunables(visit):
+    player = visit("feedback")
+    assert "Settles at turn 15" in player.text(".loop")
+    player.tune("gold.gain", 1050)
+    assert "Unstable" in player.text(".loop")
