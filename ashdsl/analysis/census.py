@@ -30,7 +30,7 @@ class Census:
     runs: int
     """How many of the study's runs it is of."""
     uses: Sequence[Use]
-    """Each design of the kinds that a command or choice takes."""
+    """Each design of the kinds that a command or choice takes first."""
     lines: Mapping[code.Say, Slot | None]
     endings: Mapping[str, Slot]
     """Those that were reached. A run that finishes without one counts under the empty name."""
@@ -97,7 +97,8 @@ def _playable(spec: Spec, scenes: Sequence[Scene]) -> list[tuple[str, Design]]:
     commands = [choice.command for scene in scenes for choice in scene.choices]
     if spec.game and _fights(scenes):
         commands += spec.game.commands
-    taken = {argument.local.type.name for command in commands for argument in command.args}
+    # Later arguments are mostly targets, which nobody expects to be played.
+    taken = {command.args[0].local.type.name for command in commands if command.args}
     return [(kind.name, design) for kind in spec.kinds if kind.name in taken for design in kind.designs]
 
 

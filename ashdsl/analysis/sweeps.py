@@ -47,7 +47,10 @@ def metric_column(name: str, taken: Collection[str]) -> str:
     return f"metric.{name}" if name in taken else name
 
 
-def sweep_result(bench: Bench, subject: Subject, sweep: Sweep) -> Result:
+def sweep_result(
+    bench: Bench, subject: Subject, sweep: Sweep, visit: Callable[[Measurement], None] | None = None
+) -> Result:
+    """`visit` is shown each point's measurement."""
     base = Runs.of(bench, subject, sweep.subject)
     axes = [axis.label for axis in sweep.axes]
     taken = {*axes, "blocked", "crossed", "broken"}
@@ -58,6 +61,8 @@ def sweep_result(bench: Bench, subject: Subject, sweep: Sweep) -> Result:
     warnings: list[Notice] = []
     failures: list[Diagnostic] = []
     for point, measured in _measure_grid(bench, base, sweep):
+        if visit:
+            visit(measured)
         values = {metric_column(name, taken): value for name, value in measured.values.items()}
         metrics |= dict.fromkeys(values)
         broken = list(measured.marked("broken"))

@@ -24,7 +24,7 @@ from ashdsl.harness.kernel import Target
 @options.target
 @options.jobs
 @options.cluster
-@options.formats()
+@options.formats("svg")
 def command(
     path: Path,
     name: str | None,
@@ -43,6 +43,8 @@ def command(
         from ashdsl.pipeline.compilation import Compilation
 
         compilation = Compilation.open(path, variants, settings, target)
+        if output_format == "svg" and name is None:
+            name = requests.only_measurable(compilation.spec)
         if runs_file:
             from ashdsl.pipeline.exports import export_runs, runs_to_export
 
@@ -52,7 +54,7 @@ def command(
             export_runs(bench, runs, runs_file)
 
     if name is not None:
-        output.finish(results[0], output_format)
+        output.finish(results[0], output_format, compilation)
         return
     if not results:
         console.say("The spec has no study, loop, sweep or rounds to measure.")

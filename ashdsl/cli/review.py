@@ -24,7 +24,7 @@ from ashdsl.pipeline.compilation import Compilation
 @options.target
 @options.jobs
 @options.cluster
-@options.formats()
+@options.formats("svg")
 def command(
     path: Path,
     base: str | None,
@@ -41,5 +41,6 @@ def command(
     With --set and no --variant, those settings are the change that is reviewed.
     """
     with open_bench(target, jobs, cluster, seeds) as bench:
-        result = requests.review(bench, Compilation.open(path, target=target), variants, settings, base)
-    output.finish(result, output_format)
+        compilation = Compilation.open(path, target=target)
+        result = requests.review(bench, compilation, variants, settings, base)
+    output.finish(result, output_format, compilation)

@@ -33,7 +33,7 @@ from ashdsl.report.transcript import MOST_STEPS, outcome_text, transcript
 @options.settings
 @options.variants
 @options.target
-@options.formats()
+@options.formats("svg")
 def command(
     path: Path,
     entry: str | None,
@@ -73,7 +73,7 @@ def command(
         trace = bench.pool.play(kernel, playthrough)
         result = run_result(bench, compilation, playthrough, trace)
         if not for_people:
-            output.finish(result, output_format)
+            output.finish(result, output_format, compilation)
             return
         page = lay_out(result)
         if is_interactive:

@@ -13,6 +13,7 @@ GENERATED = "generated"
 METRICS = "metrics.csv"
 DIGESTS = "digests.txt"
 PROTOTYPE = "prototype.html"
+REPORT = "report.html"
 
 
 def generated_root(spec: Path) -> Path:

@@ -19,7 +19,7 @@ game bout {
 }
 story road {
   scene gate {
-    choice grab(c in shelf) "Take {c}" -> pit
+    choice grab(c in shelf, target in every charm) "Take {c}" -> pit
   }
   scene pit { fight bout() won -> home lost -> grave }
   ending home { say "Home." }

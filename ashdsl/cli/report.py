@@ -1,0 +1,127 @@
+"""`ashdsl report`."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import quote
+
+import click
+
+from ashdsl.cli import console, options
+from ashdsl.cli.trouble import FAILED
+from ashdsl.cli.workers import open_bench
+from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.harness.kernel import Target
+from ashdsl.pipeline import layout
+
+if TYPE_CHECKING:
+    from ashdsl.report.document import Report
+
+states = click.option(
+    "--states",
+    type=click.IntRange(0, 3_000_000),
+    default=5000,
+    show_default=True,
+    help="Explore each entry up to this many states; 0 for not at all.",
+)
+
+
+@click.command()
+@options.spec
+@click.option(
+    "--out",
+    "-o",
+    type=options.PATH,
+    metavar="FILE",
+    help="By default, generated/<spec>/report.html; for a chart, stdout.",
+)
+@click.option("--format", "output_format", type=click.Choice(["html", "svg"], case_sensitive=False))
+@click.option("--chart", metavar="NAME", help="Give this one chart as SVG; by default, the first.")
+@states
+@options.seeds
+@options.settings
+@options.variants
+@options.target
+@options.jobs
+@options.cluster
+def command(
+    path: Path,
+    out: Path | None,
+    output_format: str | None,
+    chart: str | None,
+    states: int,
+    seeds: str | None,
+    settings: tuple[str, ...],
+    variants: tuple[str, ...],
+    target: Target | None,
+    jobs: int | None,
+    cluster: str | None,
+) -> None:
+    """Write one HTML file, which works offline, with every table and chart of SPEC."""
+    as_svg = output_format == "svg" or chart is not None or (out is not None and out.suffix.lower() == ".svg")
+    folder = layout.generated_folder(path)
+    if out is None and not as_svg:
+        out = folder / layout.REPORT
+    with open_bench(target, jobs, cluster, seeds) as bench:
+        from ashdsl.analysis.faults import Abandoned
+        from ashdsl.pipeline.built import FILES, Built
+        from ashdsl.pipeline.compilation import Compilation
+        from ashdsl.pipeline.exports import require_spare
+        from ashdsl.pipeline.files import replacing, shown_path
+        from ashdsl.pipeline.reporting import Reporter
+        from ashdsl.pipeline.requests import require_seeds
+
+        written = Compilation.open(path, target=target)
+        compilation = written.with_variants(variants).with_settings(settings)
+        compilation.require_sound()
+        if bench.seeds is not None:
+            require_seeds(compilation.spec, bench.seeds, "--seeds")
+        if out:
+            require_spare(compilation, out)
+        built = Built(bench, compilation)
+        address = _address(folder / layout.PROTOTYPE, out.parent if out else Path())
+        reporter = Reporter(built, address)
+        report = reporter.report(", ".join([*variants, *settings]))
+        if as_svg:
+            text = _one_chart(report, chart)
+        else:
+            # The links carry the changed numbers themselves, so the page inside is the spec as written.
+            page = (
+                built if compilation is written and not seeds else Built(replace(bench, seeds=None), written)
+            )
+            prototype = None
+            with contextlib.suppress(Abandoned):
+                prototype = FILES[layout.PROTOTYPE](page)
+            text = reporter.explored(report, states).html(address, prototype)
+    if out:
+        with replacing(out) as file:
+            file.write(text.encode("utf-8", "replace"))
+        console.say(f"Wrote {shown_path(out)}.")
+    else:
+        console.show_file(text)
+    console.complain(report.failures)
+    if report.failures:
+        click.get_current_context().exit(FAILED)
+
+
+def _address(page: Path, seen_from: Path) -> str:
+    try:
+        return quote(os.fsencode(Path(os.path.relpath(page, seen_from)).as_posix()))
+    except ValueError:  # On Windows, another drive.
+        return page.as_uri()
+
+
+def _one_chart(report: Report, name: str | None) -> str:
+    from ashdsl.pipeline.names import lookup
+
+    figures = {figure.name: figure for figure in reversed(report.figures)}
+    if name is not None:
+        return lookup("chart", name, dict(reversed(figures.items()))).svg + "\n"
+    if not figures:
+        fix = "Add a study with several seeds, a loop or a sweep."
+        raise InputError(Diagnostic("NO_CHART", "The spec has nothing to chart.", "--format", fix))
+    return report.figures[0].svg + "\n"

@@ -1,0 +1,79 @@
+"""`ashdsl serve`."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from pathlib import Path
+
+import click
+
+from ashdsl.analysis.bench import require_affordable
+from ashdsl.cli import console, options, report
+from ashdsl.cli.trouble import diagnose
+from ashdsl.cli.workers import open_bench
+from ashdsl.diagnostics import InputError
+from ashdsl.harness.kernel import Target
+from ashdsl.pipeline.built import FILES
+from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.layout import PROTOTYPE, REPORT
+from ashdsl.pipeline.rebuild import Rebuilder
+from ashdsl.pipeline.reporting import Reporter
+from ashdsl.pipeline.server import DEFAULT_PORT, Site, serving
+from ashdsl.pipeline.watching import Superseded, Watch
+
+
+@click.command()
+@options.spec
+@click.option(
+    "--port", type=click.IntRange(0, 65535), help=f"By default {DEFAULT_PORT}, or any that is free."
+)
+@click.option("--open", "opens", is_flag=True, help="Open the prototype in the browser.")
+@report.states
+@options.target
+@options.jobs
+def command(
+    path: Path, port: int | None, opens: bool, states: int, target: Target | None, jobs: int | None
+) -> None:
+    """Serve the prototype and the report of SPEC on this machine, and update them at each save."""
+    if not path.is_file():
+        raise InputError(*Compilation.open(path).checked.diagnostics)
+    site, watch = Site([PROTOTYPE, REPORT]), Watch([path])
+    with serving(site, port) as address, open_bench(target, jobs) as bench:
+        console.show(f"Prototype: {address}/{PROTOTYPE}\nReport:    {address}/{REPORT}\n")
+        console.say("Both update when you save. Ctrl-C stops.")
+        if opens:
+            click.launch(f"{address}/{PROTOTYPE}")
+        rebuilder = Rebuilder(watch.interrupting(bench), target)
+        while True:
+            watch.wait()
+            with contextlib.suppress(Superseded):
+                _update(site, watch, rebuilder, path, states)
+
+
+def _update(site: Site, watch: Watch, rebuilder: Rebuilder, path: Path, states: int) -> None:
+    site.outdated = frozenset(site.names)
+    try:
+        built = rebuilder.open(path, watch.begin(path).read)
+        require_affordable(built.run_counts)
+        site.error = ""
+        site.publish(PROTOTYPE, FILES[PROTOTYPE](built))
+        reporter = Reporter(built, PROTOTYPE)
+        report = reporter.report()
+        for figure in report.figures:
+            watch.require_fresh()
+            _ = figure.svg
+        site.publish(REPORT, report.html(PROTOTYPE))
+        # A search is slow and cannot be interrupted, so it comes last.
+        watch.require_fresh()
+        site.publish(REPORT, reporter.explored(report, states).html(PROTOTYPE))
+    except Superseded:
+        raise
+    except Exception as error:
+        diagnostics, _ = diagnose(error)
+        site.error = "\n\n".join(diagnostic.render() for diagnostic in diagnostics)
+        console.complain(diagnostics)
+        console.say(f"[{time.strftime('%H:%M:%S')}] The pages stay as they were.")
+    else:
+        console.complain(report.failures)
+        console.say(f"[{time.strftime('%H:%M:%S')}] The pages are up to date.")

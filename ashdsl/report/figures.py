@@ -1,0 +1,233 @@
+"""Chooses the charts for each kind of result."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ashdsl.analysis.bench import Subject
+from ashdsl.analysis.result import Result, Row
+from ashdsl.analysis.sweeps import point_text, setting_text
+from ashdsl.analysis.thresholds import threshold_text
+from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.model.spec import DesignRows, Metric, Spec, Story, Study
+from ashdsl.report import charts
+from ashdsl.report.charts import Chart, Line, Point
+from ashdsl.report.palette import Tone
+from ashdsl.report.story_graph import story_graph
+
+MOST_CHARTS = 24
+MOST_CELLS = 2500
+MOST_POINTS = 2000
+MOST_BARS = 400
+
+
+def charts_of(result: Result, subject: Subject) -> list[Chart]:
+    draw = DRAWERS.get(result.kind)
+    return list(itertools.islice(draw(result, subject), MOST_CHARTS)) if draw and result.rows else []
+
+
+def result_svg(result: Result, subject: Subject) -> str:
+    """One picture: the graph of a story's study, or else all of the result's charts."""
+    title = f"{result.kind.removeprefix('loop ')} {result.name}"
+    story = story_of(subject.spec, result.summary.get("entry"))
+    if story and (graph := story_graph(story, result.summary["branches"], {}, f"{title}: {result.caption}")):
+        return f"{graph}\n"
+    if drawn := charts_of(result, subject):
+        return charts.to_svg(charts.stacked(drawn, title, result.caption)) + "\n"
+    needs = {
+        "run": "A run has one if it has fights and a channel.",
+        "review": "It needs a change to compare.",
+    }
+    fix = needs.get(result.kind, "Use another format.")
+    raise InputError(Diagnostic("NO_CHART", f"There is no chart of {title}.", "--format", fix))
+
+
+def story_of(spec: Spec, entry: str | None) -> Story | None:
+    return next((story for story in spec.stories if story.name == entry), None)
+
+
+def study_named(spec: Spec, name: str) -> Study:
+    return next(study for study in spec.studies if study.name == name)
+
+
+def design_titles(spec: Spec) -> dict[str, str]:
+    return {design.name: design.title or design.name for kind in spec.kinds for design in kind.designs}
+
+
+def rows_by_metric(result: Result) -> dict[str, dict[str, Row]]:
+    """A metric without rows of its own has the one row with the empty name."""
+    found: dict[str, dict[str, Row]] = {}
+    for row in result.rows:
+        metric, _, key = row["metric"].removesuffix("]").partition("[")
+        found.setdefault(metric, {})[key] = row
+    return found
+
+
+def metric_of(column: str) -> str:
+    return column.removeprefix("metric.")
+
+
+def _thresholds(study: Study, name: str) -> list[Line]:
+    metric = name.partition("[")[0]
+    return [Line(item.bound, threshold_text([item])) for item in study.thresholds if item.metric == metric]
+
+
+def _tone(crossed: bool) -> Tone:
+    return "broken" if crossed else "plain"
+
+
+def _reading(x: int | str, row: Row) -> Point:
+    return Point(x, row["value"], _tone(row["crossed"]), row["interval"])
+
+
+def gauges(result: Result, study: Study) -> Iterator[Chart]:
+    for metric, rows in rows_by_metric(result).items():
+        row = rows.get("")
+        if row and row["value"] is not None and (len(set(row["interval"] or ())) > 1 or row["threshold"]):
+            yield charts.gauge(_reading(metric, row), _thresholds(study, metric))
+
+
+def rows_chart(spec: Spec, study: Study, metric: Metric, rows: Mapping[str, Row]) -> Chart:
+    assert metric.rows
+    lines = _thresholds(study, metric.name)
+    if not isinstance(metric.rows, DesignRows):
+        points = _thinned([_reading(int(key), row) for key, row in rows.items()])
+        return charts.curve(metric.name, metric.rows.local.name, points, lines)
+    titles = design_titles(spec)
+    # Two designs with one title would share a bar.
+    distinct = len({titles.get(key, key) for key in rows}) == len(rows)
+    points = [_reading(titles.get(key, key) if distinct else key, row) for key, row in rows.items()]
+    points.sort(key=lambda point: (point.y is None, -(point.y or 0)))
+    if len(points) > MOST_BARS:
+        points[MOST_BARS // 2 : -MOST_BARS // 2] = [Point("…", None)]
+    return charts.bars(metric.name, points, lines)
+
+
+def _study(result: Result, subject: Subject) -> Iterator[Chart]:
+    study, found = study_named(subject.spec, result.name), rows_by_metric(result)
+    for metric in study.metrics:
+        rows = found.get(metric.name, {})
+        if metric.rows and rows:
+            yield rows_chart(subject.spec, study, metric, rows)
+        elif rows and rows[""]["value"] is not None:
+            yield charts.gauge(_reading(metric.name, rows[""]), _thresholds(study, metric.name))
+
+
+def tension_chart(story: Story, subject: Subject) -> Chart:
+    values: Mapping[str, Any] = subject.values({})
+    tension, target = (
+        [Point(beat.name, values[f"{beat.name}.{field}"]) for beat in story.beats[:MOST_POINTS]]
+        for field in ("tension", "target")
+    )
+    return charts.curve("beats", "", tension, beside=target)
+
+
+def _ledger(result: Result, subject: Subject) -> Iterator[Chart]:
+    """Each channel after each fight."""
+    for name, account in result.summary["channels"].items():
+        points = [Point(row["encounter"], row[name], _tone(row["crossed"] == name)) for row in result.rows]
+        limit = account["limit"]
+        lines = [] if limit is None else [Line(limit, f"{account['operator']} {limit}")]
+        yield charts.curve(name, "encounter", _thinned(points), lines, stepped=True)
+
+
+def _loop(result: Result, subject: Subject) -> Iterator[Chart]:
+    fields = result.summary
+    points = _thinned([Point(row["turn"], row["x"]) for row in result.rows])
+    band = (fields["bandLo"], fields["bandHi"]) if fields["asymptotic"] == "stable" else None
+    moments = [Line(fields["settle"], f"settle {fields['settle']}")] if fields["horizon"] == "pass" else []
+    yield charts.curve(result.name, "turn", points, band=band, moments=moments)
+
+
+def _thinned(points: list[Point]) -> list[Point]:
+    stride = -(-len(points) // MOST_POINTS)
+    return [*points[:-1:stride], points[-1]]
+
+
+def _over_axes(title: str, result: Result, points: Sequence[Point], lines: Sequence[Line]) -> Iterator[Chart]:
+    """`points` has each row's value. Past two axes, there is a map for each setting of the earlier ones."""
+    *outer, last = result.summary["axes"]
+    pairs = list(zip(result.rows, points, strict=True))
+    if not outer:
+        numeric = all(type(row[last]) is int for row in result.rows)
+        placed = [replace(p, x=row[last] if numeric else setting_text(row[last])) for row, p in pairs]
+        yield charts.curve(title, last, _thinned(placed), lines)
+        return
+    down = outer.pop()
+    if len({row[down] for row in result.rows}) < len({row[last] for row in result.rows}) > 6:
+        down, last = last, down
+    for point, group in itertools.groupby(pairs, lambda pair: {axis: pair[0][axis] for axis in outer}):
+        cells = [replace(p, x=setting_text(row[last]), row=setting_text(row[down])) for row, p in group]
+        if len(cells) <= MOST_CELLS:
+            heading = [title, " and ".join(line.label for line in lines), point and f"({point_text(point)})"]
+            yield charts.heat_map(" ".join(part for part in heading if part), last, down, cells)
+
+
+def _sweep(result: Result, subject: Subject) -> Iterator[Chart]:
+    study = study_named(subject.spec, result.summary["study"])
+    for column in sorted(result.summary["metrics"], key=lambda column: column.endswith("]")):
+        name = metric_of(column)
+        points = [Point(0, row[column], _tone(name in row["crossed"])) for row in result.rows]
+        yield from _over_axes(name, result, points, _thresholds(study, name))
+
+
+def _loop_sweep(result: Result, subject: Subject) -> Iterator[Chart]:
+    def point(row: Row) -> Point:
+        if row["horizon"] == "pass":
+            return Point(0, row["settle"])
+        if row["horizon"] == "miss":
+            return Point(0, row["settle"], "broken", label="miss")
+        return Point(0, None, "quiet", label=row["asymptotic"])
+
+    yield from _over_axes("settle", result, [point(row) for row in result.rows], ())
+
+
+def _rounds(result: Result, subject: Subject) -> Iterator[Chart]:
+    study = study_named(subject.spec, result.summary["study"])
+    for column in sorted(result.summary["metrics"], key=lambda column: column.endswith("]")):
+        name = metric_of(column)
+        kept = result.summary["baseMetrics"].get(column)
+        points = [Point("·", kept)]
+        for row in result.rows:
+            if row["accepted"]:
+                kept = row[column]
+                points.append(Point(row["round"], kept, _tone(name in row["crossed"])))
+            else:
+                points.append(Point(row["round"], kept, "quiet", label="×"))
+        yield charts.curve(name, "", points, _thresholds(study, name))
+
+
+def _review(result: Result, subject: Subject) -> Iterator[Chart]:
+    """Change by metric, without the rows of a metric that no change moved."""
+    tones: dict[str, Tone] = {"CROSS": "broken", "DRIFT": "drift"}
+    moved = {(row["study"], row["metric"]) for row in result.rows if row["level"] != "OK"}
+    for study in dict.fromkeys(row["study"] for row in result.rows):
+        cells = [
+            Point(
+                row["metric"],
+                None,
+                tones.get(row["level"], "quiet"),
+                label=f"{row['delta']:+}" if row["delta"] else row["level"],
+                row=row["variant"],
+            )
+            for row in result.rows
+            if row["study"] == study and ((study, row["metric"]) in moved or "[" not in row["metric"])
+        ]
+        if len({cell.x for cell in cells}) > 6:
+            cells = [replace(cell, x=cell.row, row=str(cell.x)) for cell in cells]
+        if 0 < len(cells) <= MOST_CELLS:
+            yield charts.heat_map(study, "", "", cells)
+
+
+DRAWERS = {
+    "study": _study,
+    "run": _ledger,
+    "loop": _loop,
+    "sweep": _sweep,
+    "loop sweep": _loop_sweep,
+    "rounds": _rounds,
+    "review": _review,
+}

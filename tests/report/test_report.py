@@ -1,0 +1,158 @@
+import ast
+import csv
+import io
+import re
+import string
+from html import unescape
+from pathlib import Path
+from urllib.parse import parse_qs
+from xml.etree import ElementTree
+
+import pytest
+
+import ashdsl
+from ashdsl.report import palette
+from ashdsl.report.words import chinese
+from tests.report.samples import HOSTILE, TITLES
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def texts(svg):
+    return ["".join(node.itertext()) for node in ElementTree.fromstring(svg).iter(f"{SVG}text")]
+
+
+def chart(project, *arguments):
+    return project.run(*arguments, "--format", "svg").out
+
+
+def test_a_two_axis_sweep_is_a_heat_map_with_its_values(project):
+    spec = project.example("expedition")
+    rows = project.json("measure", spec, "punishment")["rows"]
+    svg = chart(project, "measure", spec, "punishment")
+    for metric in ("crossingEncounter", "rejectSharePermille"):
+        assert " ".join(str(row[metric]) for row in rows) in " ".join(texts(svg))
+    assert svg.count(f'fill="{palette.RED}"') == sum(bool(row["crossed"]) for row in rows)
+    assert "policy scripted" in svg
+    assert svg == chart(project, "measure", spec, "punishment")
+
+
+def test_a_ledger_shows_its_limit_and_crossing(project):
+    svg = chart(project, "run", project.example("expedition"), "--seed", 99, "--policy", "scripted")
+    assert {"frustration", ">= 100", "137", "runHp", "<= 0"} <= set(texts(svg))
+
+
+def test_a_one_axis_sweep_is_a_line_with_its_threshold(project):
+    svg = chart(project, "measure", project.example("lighthouse"), "litThreshold")
+    assert {"params.litThreshold", ">= 1500", "1747", "1500"} <= set(texts(svg))
+
+
+def test_a_story_is_a_graph_with_its_traffic_and_untaken_branches(project):
+    arguments = ("measure", project.example("lighthouse"), "recorded", "--set", "litThreshold=80")
+    traffic = project.json(*arguments)["summary"]["branches"]
+    shown = texts(chart(project, *arguments))
+    assert [text for text in shown if "×" in text] == ["stay ×"]
+    assert {f"{name.split('.')[1]} {runs}" for name, runs in traffic.items() if runs} <= set(shown)
+
+
+def test_a_drift_looks_the_same_in_both_directions(project):
+    spec = project.example("minimal")
+    project.append(spec, "variant up { set params.enemyHp = 15 }\nvariant down { set params.enemyHp = 24 }")
+    assert sorted(row["delta"] > 0 for row in project.json("review", spec)["rows"]) == [False, True]
+    svg = chart(project, "review", spec)
+    assert svg.count(f'fill="{palette.TONES["drift"]}"') == 2
+    assert palette.RED not in svg
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["measure", "specs/minimal.ash", "--format", "svg"], "Name one of margin, tuning, stopLoss"),
+        (["run", "specs/minimal.ash", "--commands", "e", "--format", "svg"], "NO_CHART"),
+        (["report", "specs/minimal.ash", "--chart", "tuning.hpMargin"], "`tuning.hpMarginPermille`"),
+        (["report", "specs/minimal.ash", "-o", "specs/minimal.ash"], "would overwrite a spec"),
+        (["report", "specs/minimal.ash", "-o", "specs"], "This is a folder"),
+        (["report", "specs/absent.ash"], "UNREADABLE_FILE"),
+        (["serve", "specs/absent.ash"], "UNREADABLE_FILE"),
+    ],
+)
+def test_bad_requests_are_explained_and_write_nothing(project, arguments, words):
+    project.example("minimal")
+    assert words in project.run(*arguments, code=2).err
+    assert project.files() == {}
+
+
+def test_a_title_stays_text_in_charts_csv_and_markdown(project):
+    spec = project.write("odd.ash", HOSTILE)
+    for svg in (
+        chart(project, "measure", spec, "each"),
+        project.run("report", spec, "--chart", "each.uses").out,
+    ):
+        assert set(TITLES) <= set(texts(svg))
+        assert {node.tag.removeprefix(SVG) for node in ElementTree.fromstring(svg).iter()} <= {
+            *("svg", "g", "path", "rect", "line", "text", "tspan")
+        }
+    table = project.run("measure", spec, "steps", "--format", "csv").out
+    digest = next(csv.DictReader(io.StringIO(table)))["digest"]
+    assert digest.startswith("{") and TITLES[0] in digest
+    markdown = project.run("review", spec, "--format", "markdown").out
+    assert "&lt;/script&gt;" in markdown and "<" not in markdown
+
+
+def test_a_link_opens_a_run_that_shows_its_number(project):
+    spec = project.example("expedition")
+    project.replace(spec, "1..2000", "1..60")
+    project.run("report", spec, "-o", "far away/深/out.html", "--states", 0, "--set", "budget=140")
+    page = project.read("far away/深/out.html")
+    assert "policy scripted" in page and "60 runs, seeds 1..60" in page
+
+    def digest(metric):
+        address, value = re.search(
+            rf'>{metric}</td><td[^>]*><a[^>]* href="([^"]*)"[^>]*>(\d+)<', page
+        ).groups()
+        path, _, fragment = unescape(address).partition("#")
+        assert path == "../../generated/expedition/prototype.html"
+        link = parse_qs(fragment)
+        run = ("run", spec, *link["entry"], "--seed", *link["seed"], "--commands", *link["moves"])
+        return int(value), project.json(*run, "--set", *link["set"])
+
+    value, run = digest("frustrationAtEnd")
+    assert run["summary"]["digest"]["frustration"] == value >= 140
+    value, run = digest("earlyQuitter")
+    assert run["rows"][-1]["encounter"] == value
+
+
+def test_the_report_says_what_explore_proved_and_no_more(project):
+    spec = project.example("lighthouse")
+    project.write(spec, re.sub(r"(?ms)^variant M1.*", "", project.read(spec)))
+    project.run("report", spec, "--set", "litThreshold=80")
+    page = project.read("generated/lighthouse/report.html")
+    assert re.search(r'>keeper</td><td[^>]*><span lang="en">cannot happen', page)
+    assert "95% interval" in page
+    project.run("report", spec, "--states", 5)
+    page = project.read("generated/lighthouse/report.html")
+    assert "not found in 5 states" in page and "cannot happen" not in page
+
+
+def test_a_failing_spec_still_gets_its_report(project):
+    spec = project.example("minimal")
+    project.replace(spec, "playerHp == 28", "playerHp == 29")
+    assert "TEST_FAILED" in project.run("report", spec, "--states", 0, code=1).err
+    assert "0 of 1 test passed" in project.read("generated/minimal/report.html")
+
+
+def test_every_phrase_has_its_chinese_with_the_same_values():
+    def names(pattern):
+        return {name for _, name, _, _ in string.Formatter().parse(pattern) if name}
+
+    package, used = Path(ashdsl.__file__).parent, set()
+    for path in [*package.glob("report/*.py"), *package.glob("pipeline/*.py")]:
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "phrase":
+                first = node.args[0]
+                options = [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
+                used |= {option.value for option in options if isinstance(option, ast.Constant)}
+    for path in package.glob("report/assets/*.jinja"):
+        used |= set(re.findall(r'phrase\("([^"]*)"', path.read_text("utf-8")))
+    assert len(used) > 50 and used <= set(chinese())
+    assert [english for english, other in chinese().items() if names(english) != names(other)] == []
