@@ -47,7 +47,8 @@ class Cluster:
         except ImportError:
             raise HarnessError("`--cluster` needs dask. Run `pip install 'ashdsl[cluster]'`.") from None
         # What goes wrong is reported once, as a HarnessError.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self._address = address
         self._version = version("ashdsl")
         self._kernels: dict[str, Any] = {}
