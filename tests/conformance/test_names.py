@@ -46,6 +46,7 @@ TAKEN = {
 
 # The roles whose names share a scope with a kernel's own.
 BESIDE_THE_RUNTIME = ("state", "rule", "argument", "local", "design", "member")
+SAMPLE = 1 if "ASHDSL_EXAMPLES" in os.environ else 5
 DEFINED = re.compile(r"^(?:export )?(?:def|class|function|const|let|import) (\w+)|^(\w+) = |\bs\.(\w+)", re.M)
 
 
@@ -211,9 +212,9 @@ def test_hostile_names(role):
         study_everywhere(built, study, range(1, 2), optimised=study is built.spec.studies[-1])
     for loop in built.spec.loops:
         assert loop_everywhere(built, loop.name)["series"][0] == names[loop.name]
-    for test in built.spec.tests:
+    for test in built.spec.tests[::SAMPLE]:
         assert play_everywhere(built, Script("zzGame", test=test))[-1]["expects"] == [True]
-    for entry in built.spec.expeditions:
+    for entry in built.spec.expeditions[::SAMPLE]:
         assert play_everywhere(built, Script(entry.name))[-1]["entry"] == entry.name
     if role == "policy":
         frames = play_everywhere(

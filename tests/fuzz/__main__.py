@@ -1,5 +1,6 @@
 """`python -m tests.fuzz --inputs N --seed S`"""
 
+import gc
 import os
 import sys
 import tempfile
@@ -23,6 +24,7 @@ def fuzz(inputs, seed, first, kinds):
         click.progressbar(range(first, first + inputs), file=sys.stderr) as numbers,
     ):
         os.environ["ASHDSL_CACHE"] = cache
+        gc.set_threshold(50_000)
         for finding in campaign.findings(numbers):
             failed += 1
             folder = folder or Path(tempfile.mkdtemp(prefix="ashdsl-fuzz-"))

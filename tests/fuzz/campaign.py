@@ -10,7 +10,7 @@ from random import Random
 from ashdsl.harness.pool import Pool
 from tests.fuzz.trials import Trial
 
-SHARES = {"spec": 20, "sheet": 10, "recording": 35, "save": 35}
+SHARES = {"spec": 16, "sheet": 12, "recording": 38, "save": 34}
 PATIENCE_SECONDS = 60
 
 

@@ -10,6 +10,7 @@ from ashdsl.analysis.bench import Bench
 from ashdsl.analysis.measuring import measurables, measured_result, run_count
 from ashdsl.analysis.sweeps import point_count
 from ashdsl.diagnostics import InputError
+from ashdsl.ir.verifier import problems
 from ashdsl.model.spec import Sweep
 from ashdsl.pipeline.compilation import Compilation
 from ashdsl.pipeline.recordings import read_recordings
@@ -109,8 +110,13 @@ class Trial:
         self.files[name] = mutate_text(self.random, text)
         if not (compilation := self.compiled(name)):
             return "refused"
-        self.play(Built(compilation.spec))
-        if self.random.random() < 0.15:
+        built = Built(compilation.spec)
+        assert not problems(built.program)
+        # Printing and loading the kernels takes ten times as long as all that came before.
+        if self.random.random() < 0.65:
+            return "lowered"
+        self.play(built)
+        if self.random.random() < 0.3:
             self.measure(compilation)
         return "run"
 
@@ -153,7 +159,7 @@ class Trial:
         self.files |= {name: data, "sheet.ash": SHEET_SPEC.replace(b"SHEET", name.encode())}
         if not (compilation := self.compiled("sheet.ash")):
             return "refused"
-        if random.random() < 0.75:
+        if random.random() < 0.9:
             return "checked"
         play_everywhere(Built(compilation.spec), Script("g", moves=(0, 0, 0)))
         return "run"

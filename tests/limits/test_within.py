@@ -1,6 +1,8 @@
 """The longest and deepest code that the language allows works on every target."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -78,13 +80,25 @@ def test_the_deepest_code_survives_black():
     assert kernel.start().send("go") is None
 
 
-def test_the_deepest_calls_through_the_deepest_queries():
+def test_the_deepest_calls_through_the_deepest_queries(tmp_path):
     """64 calls, each under 16 queries, which a target may make functions of."""
     rule = "rule dive(n: int) -> int { return " + inputs.nested(
         "sum(c% in pile: ", "if n == 1 then 1 else 1 + dive(n - 1)", ")", 16
     )
     built = build_text(inputs.game('say "{dive(64)}"', rule + " }"))
     assert play_everywhere(built, Script("g", moves=("go",)))[-1]["lines"][0]["text"] == "64"
+    # On its own, sim.py starts with Python's usual 1,000 frames.
+    (tmp_path / "sim.py").write_text(built.sources["py"], "utf-8")
+    subprocess.run([sys.executable, tmp_path / "sim.py", "--commands", "go"], check=True, capture_output=True)
+
+
+@pytest.mark.parametrize(("times", "faults"), [(5000, False), (5001, True)])
+def test_the_last_step_of_queries_in_queries(times, faults):
+    """An inner query counts as its zone's 4,000 pieces, even where it stops early."""
+    work = f"repeat {times} {{ if any(a in pile: any(b in pile: b == a)) {{ x += 1 }} }}"
+    built = build_text(inputs.game(work, "setup { repeat 3999 { copy token to pile } }"))
+    frames = play_everywhere(built, Script("g", moves=("go", "go")), reference=False, every_step=False)
+    assert frames[-1]["phase"] == ("fault" if faults else "fight")
 
 
 @pytest.mark.parametrize(("count", "faults"), [(1_000_000, False), (1_000_001, True)])
