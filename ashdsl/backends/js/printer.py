@@ -220,7 +220,9 @@ def _key(name: str) -> str:
 
 
 def print_js(program: ir.Program) -> str:
-    walker = JsWalker(program)
+    from ashdsl.backends.js.terse import TerseWalker
+
+    walker = TerseWalker(program) if program.optimized else JsWalker(program)
     return layout.render("js/kernel.js.jinja", walker, walker.functions(), runtime=runtime())
 
 

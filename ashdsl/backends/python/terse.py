@@ -33,7 +33,7 @@ class TerseWalker(PythonWalker):
         self._held, opening = {}, []
         if name != "derive" and any(isinstance(node, ir.While | ir.ForRange) for node in nodes):
             for node, uses in Counter(node for node in nodes if self._stays(node)).items():
-                if uses > 3 and isinstance(node, ir.Param | ir.Global):
+                if uses > 1 and isinstance(node, ir.Param | ir.Global):
                     local = self.local(node.name.replace(".", "_"), node)
                     opening.append(f"{self.INDENT}{local} = {self.text(node)}")
                     self._held[node] = local
@@ -78,6 +78,11 @@ class TerseWalker(PythonWalker):
                 return Code(
                     f"{value} {symbol} {by} if {first} >= 0 else -(-{value} {symbol} {by})", Binding.CHOICE
                 )
+            case "gt" | "lt", (ir.Local() as left, ir.Const(value=int(limit))) if (
+                limit > SMALL if node.name == "gt" else limit < -SMALL
+            ):
+                name, (symbol, sign) = self.text(left), (">", "") if node.name == "gt" else ("<", "-")
+                return Code(f"{name} {symbol} {sign}{SMALL} and {name} {symbol} {limit}", Binding.AND)
             case "present", (piece,) if node.site:
                 return Code(f"{self.atom(piece)} or present(None, {quote(node.site)})", Binding.OR)
             case "put", (piece, zone, ir.Const(value=False)):

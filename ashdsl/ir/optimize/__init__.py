@@ -15,6 +15,7 @@ from ashdsl.ir.optimize.dead import drop_dead_code
 from ashdsl.ir.optimize.focus import focus
 from ashdsl.ir.optimize.inline import inline_calls
 from ashdsl.ir.optimize.propagate import propagate
+from ashdsl.ir.optimize.queues import deal_in_place
 from ashdsl.ir.optimize.scripts import unroll_script
 from ashdsl.ir.optimize.tokens import share_pieces
 from ashdsl.ir.optimize.variables import localize_variables, spell_out_steps
@@ -33,6 +34,7 @@ PASSES: Final[tuple[Pass, ...]] = (
     spell_out_steps,
     drop_dead_code,
     localize_variables,
+    deal_in_place,
 )
 
 

@@ -46,6 +46,14 @@ def _joined(ways: Sequence[Way], at: Way) -> list[Way]:
     return [Way(at.lines, reduce(common, [way.facts for way in ways]), at.depth)] if ways else []
 
 
+def _upheld(hopes: Facts, ways: Sequence[Way]) -> Facts:
+    return {
+        place: known
+        for place, known in hopes.items()
+        if all(ranges.within(way.facts.get(place, ranges.EXACT), known) for way in ways)
+    }
+
+
 class _Propagator:
     def __init__(self, program: ir.Program) -> None:
         self.effects = Effects(program)
@@ -216,11 +224,7 @@ class _Propagator:
             else:
                 learn(inside, self.effects.place(node.local), counted)
             body, again = self.body(node.body, inside, way.depth + 1)
-            kept = {
-                place: known
-                for place, known in hopes.items()
-                if all(w.facts.get(place) == known for w in again)
-            }
+            kept = _upheld(hopes, again)
             if kept == hopes:
                 break
             hopes = kept
@@ -229,7 +233,7 @@ class _Propagator:
         return _joined([Way([], after, 0), *leaving], way)
 
     def at_each_turn(self, node: tree.Loop, before: Facts) -> tuple[Facts, Facts]:
-        """What holds whenever the loop begins a turn; and constants that may, if each turn restores them."""
+        """What holds whenever the loop begins a turn; and what may, if each turn restores it."""
         head, changed = dict(before), self.effects.of(node).writes
         forget(head, changed)
         for place, amount in growth(node, self.effects).items():
@@ -238,6 +242,4 @@ class _Propagator:
         # Trying costs another pass over the body, so it is kept for the loop of a script, which breaks.
         if not self.effects.of_all(node.body).writes & BREAK:
             return head, {}
-        return head, {
-            place: known for place, known in before.items() if known[0] == known[1] and place not in head
-        }
+        return head, {place: known for place, known in before.items() if place not in head}

@@ -45,5 +45,6 @@ def _unrolled(program: ir.Program, loop: ir.Stmt, counter: ir.Local) -> list[ir.
     one_lap = tuple(line for _, word in words for line in (*prelude, *word, *send, *stop))
     return [
         *when(running, ir.ForRange(counter, number(0), laps, one_lap)),
-        ir.While(running, (*prelude, *spent, *send)),
+        # A spent script concedes, and no other fight follows.
+        *when(running, *prelude, *spent, *send),
     ]

@@ -90,8 +90,8 @@ export class Minstd {
 
   below(n) {
     // 2³¹ is 1 modulo 2³¹ - 1, so the product's high part is added to its low part.
-    const high = ((this.x * 48271) / 0x80000000) | 0;
-    const sum = ((Math.imul(this.x, 48271) & 0x7fffffff) + high) | 0;
+    const upper = Math.imul(this.x >>> 15, 48271);
+    const sum = (Math.imul(this.x & 0x7fff, 48271) + ((upper & 0xffff) << 15) + (upper >>> 16)) | 0;
     this.x = ((sum & 0x7fffffff) + (sum >>> 31)) | 0;
     return this.x % n;
   }

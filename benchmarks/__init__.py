@@ -1,0 +1,1 @@
+"""Speed, as ratios to baselines and peers in the same run. See docs/speed.md."""
