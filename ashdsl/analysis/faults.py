@@ -16,7 +16,8 @@ MOST_STEPS_REPLAYED = 20_000
 LIMITS = (
     f"One command may take {builtins.MAX_STEPS:,} loop turns, calls and scene entries, and go "
     f"{builtins.MAX_DEPTH} calls deep; a run may have {builtins.MAX_PIECES:,} pieces, "
-    f"{builtins.MAX_FIGHTS:,} fights and {builtins.MAX_COMMANDS:,} commands. Look for what never stops."
+    f"{builtins.MAX_FIGHTS:,} fights and {builtins.MAX_COMMANDS:,} commands, and a text "
+    f"{builtins.MAX_TEXT:,} characters. Look for what never stops."
 )
 
 

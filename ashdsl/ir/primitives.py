@@ -78,6 +78,7 @@ PRIMITIVES: Final = {
     "tabulate": Primitive("int int", "void", "writes", "As `observe`, and keeps a histogram."),
     # Text and data.
     "concat": Primitive("text *", "text", "none", "Joined."),
+    "characters": Primitive("text", "int", "none", "How many code points it has."),
     "digits": Primitive("int", "text", "none", "In decimal."),
     "title": Primitive("piece", "text", "none", "Its title, else its design's name, else `none`."),
     "design_name": Primitive("piece", "data", "none", "Or null."),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from ashdsl.builtins import MAX_NESTED_QUERY_STEPS, MAX_OUTCOMES, MAX_PIECES
+from ashdsl.builtins import MAX_NESTED_QUERY_STEPS, MAX_OUTCOMES, MAX_PIECES, MAX_TEXT
 from ashdsl.diagnostics import Span
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
@@ -116,8 +116,7 @@ class Expressions(Frame):
                     name, self.expr(node.source), self.expr(node.zone), node.top, site=self.site(node.span)
                 )
             case code.Text():
-                parts = [part if isinstance(part, str) else self.text(part) for part in node.parts]
-                return op("concat", *parts)
+                return self._bounded_text(node) if node.can_grow else self._joined(node)
             case code.Status(name="swapped"):
                 return self.storage.once(ir.Variable("swapped", ir.BOOL))
             case code.Status():
@@ -165,6 +164,17 @@ class Expressions(Frame):
             case "piece":
                 return op("title", value)
         return value
+
+    def _joined(self, node: code.Text) -> ir.Expr:
+        return op("concat", *[part if isinstance(part, str) else self.text(part) for part in node.parts])
+
+    def _bounded_text(self, node: code.Text) -> ir.Expr:
+        inner, result = self.outline("text", node, ir.TEXT)
+        text = inner.temporary("text", ir.TEXT)
+        made = ir.Let(text, inner._joined(node))
+        too_long = inner.fault_if(op("gt", op("characters", text), MAX_TEXT), "limit", node.span)
+        inner.finish([made, *too_long, give(text)], ir.TEXT)
+        return result
 
     def as_int(self, node: code.Expr) -> ir.Expr:
         return either(self.expr(node), 1, 0) if node.type == code.BOOL else self.expr(node)

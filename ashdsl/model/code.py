@@ -21,7 +21,8 @@ def record(cls: type[_T]) -> type[_T]:
     """A frozen dataclass compared by identity, which is quicker to define and to hash."""
     # Without a docstring, dataclass() spends most of its time making one up.
     cls.__doc__ = cls.__doc__ or cls.__name__
-    return dataclass(frozen=True, eq=False, repr=False)(cls)
+    # mypy keeps it frozen. Doing so at run time too would cost every command a tenth of a second.
+    return dataclass(eq=False, repr=False)(cls)
 
 
 class Type(NamedTuple):
@@ -73,6 +74,13 @@ class Literal(Expr):
 @record
 class Text(Expr):
     parts: tuple[str | Expr, ...]
+
+    @property
+    def can_grow(self) -> bool:
+        """Whether it takes in a text that is not written out inside it."""
+        holes = tuple(part for part in self.parts if isinstance(part, Expr) and part.type == TEXT)
+        sources = (LocalRef, RuleCall, HookCall, PieceText)
+        return any(isinstance(node, sources) and node.type == TEXT for node in walk(holes))
 
 
 @record

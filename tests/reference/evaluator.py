@@ -93,7 +93,10 @@ class Evaluator(World):
         return self.constant(node.value, node.type)
 
     def Text(self, node, env):
-        return "".join(p if isinstance(p, str) else self.show(self.run(p, env)) for p in node.parts)
+        text = "".join(p if isinstance(p, str) else self.show(self.run(p, env)) for p in node.parts)
+        if len(text) > 10_000 and node.can_grow:
+            raise Fault("limit", node.span)
+        return text
 
     def LocalRef(self, node, env):
         return env[node.local]

@@ -91,6 +91,7 @@ class JsWalker(Walker):
         "pinned": "s.params.pinned.has({0})",
         "observe": "observe(s, {all})",
         "tabulate": "tabulate(s, {all})",
+        "characters": "[...{a0}].length",
         "digits": "String({0})",
         "title": "titleOf({0})",
         "design_name": "designName({0})",

@@ -94,6 +94,7 @@ class PythonWalker(Walker):
         "pinned": "is_pinned(s, {0})",
         "observe": "observe(s, {all})",
         "tabulate": "tabulate(s, {all})",
+        "characters": "len({0})",
         "digits": "str({0})",
         "title": "title_of({0})",
         "design_name": "design_name({0})",

@@ -51,6 +51,7 @@ def _by_host(frame: Frame, node: ir.Op) -> Code:
 PRIMITIVES: Final[dict[str, Emitter]] = {
     "concat": lambda frame, node: _folded(frame, frame.constant(""), "concat", node.args),
     "digits": lambda frame, node: frame.host("digits", frame.expr(node.args[0]) + code.TO_FLOAT),
+    "characters": _by_host,
     "title": _by_host,
     "design_name": _by_host,
     "design_names": _design_names,

@@ -20,6 +20,7 @@ IMPORTS: Final = {
     "name": Signature(REF + i32.type, REF),
     "same": Signature(REF + REF, i32.type),
     "concat": Signature(REF + REF, REF),
+    "characters": Signature(REF, i64.type),
     "digits": Signature(F64, REF),
     "title": Signature(i32.type, REF),
     "design_name": Signature(i32.type, REF),

@@ -19,6 +19,7 @@ const PURE_IMPORTS = {
   name: (table, index) => NAMES[table][index],
   same: (a, b) => a === b,
   concat: (a, b) => a + b,
+  characters: (text) => BigInt([...text].length),
   digits: (value) => String(value),
   list: () => [],
   append: (list, item) => (list.push(item), list),
