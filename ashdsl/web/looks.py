@@ -55,9 +55,10 @@ def _kind(kind: Kind, commands: Sequence[Command], read_in_play: set[tuple[str, 
     numbers = [field.name for field in stats if field.type == code.INT]
     price = next((name for name in _required(kind, commands) if name in numbers), None)
     told = _members(kind.text)
+    changes = any(field.role == "var" for field in fields)
     return {
         "name": kind.name,
-        "shape": "figure" if gauge and 0 not in places else "card" if places else "token",
+        "shape": "card" if 0 in places else "figure" if gauge or (places and changes) else "token",
         "corner": price or next((name for name in numbers if name in told and not gauge), None),
         "tint": next((field.name for field in stats if field.type.tag == "enum"), None),
         "gauge": gauge,

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     import jinja2
 
 FOLDER = Path(__file__).parent
-STYLES = ("page", "pieces", "table", "story", "panel")
+STYLES = ("page", "pieces", "gauges", "seats", "tableau", "table", "story", "panel")
 IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+)\.js";\n', re.MULTILINE)
 
 

@@ -1,10 +1,13 @@
 """One Chromium for all of these tests, and pages that fail a test if they complain."""
 
 import contextlib
+import functools
 import json
 import os
+import re
 import subprocess
 import sys
+import uuid
 from pathlib import Path
 from urllib.parse import parse_qs
 
@@ -19,7 +22,6 @@ from ashdsl.pipeline.layout import PROTOTYPE
 from ashdsl.web.chromium import Watch, named_chromium, open_chromium
 
 SPECS = Path(__file__).parents[2] / "specs"
-MOST_SEEDS = 60
 
 
 def install_chromium():
@@ -63,10 +65,7 @@ class Prototypes:
 
 
 def _with_fewer_seeds(path):
-    data = path.read_bytes()
-    for many in (b"2000", b"1000", b"200"):
-        data = data.replace(b"seeds = 1..%s\n" % many, b"seeds = 1..%d\n" % MOST_SEEDS)
-    return data
+    return re.sub(rb"seeds = 1\.\.\d+00\n", b"seeds = 1..60\n", path.read_bytes())
 
 
 @pytest.fixture(scope="package")
@@ -120,18 +119,33 @@ class Player:
         return expected
 
 
-@pytest.fixture
-def visit(browser, prototypes):
+@pytest.fixture(scope="package")
+def tabs(browser):
+    """A tab for each locale, with the watch on them all. Opening a tab costs more than most tests."""
     watch = Watch()
-    with contextlib.ExitStack() as stack:
 
-        def opened(spec, address="", locale="en-US", width=1280):
-            built, path = prototypes.get(spec)
-            options = {"locale": locale, "viewport": {"width": width, "height": 800}}
-            page = stack.enter_context(browser.new_page(offline=True, reduced_motion="reduce", **options))
-            watch.follow(page)
-            page.goto(f"{path.as_uri()}#{address}")
-            return Player(page, built)
+    @functools.cache
+    def tab(locale):
+        page = browser.new_page(offline=True, reduced_motion="reduce", locale=locale)
+        watch.follow(page)
+        return page
 
-        yield opened
+    return tab, watch
+
+
+@pytest.fixture
+def visit(tabs, prototypes):
+    tab, watch = tabs
+    watch.complaints.clear()
+
+    def opened(spec, address="", locale="en-US", width=1280):
+        built, path = prototypes.get(spec)
+        page = tab(locale)
+        page.evaluate("location.protocol === 'file:' && sessionStorage.clear()")
+        page.set_viewport_size({"width": width, "height": 800})
+        # With only the fragment changed, the page would not load again.
+        page.goto(f"{path.as_uri()}?{uuid.uuid4().hex}#{address}")
+        return Player(page, built)
+
+    yield opened
     assert watch.complaints == []

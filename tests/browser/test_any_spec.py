@@ -125,8 +125,8 @@ def test_each_script_imports_the_names_that_it_uses():
     ]
     assert len({word for word, _, _ in declared}) == len(declared)
     for name, text in texts.items():
-        imported = set(re.findall(r"\w+", " ".join(re.findall(r"^import \{(.*)\}", text, re.M))))
-        code = re.sub(r"^import .*", "", text, flags=re.M)
+        imported = set(re.findall(r"\w+", " ".join(re.findall(r"^import \{([^}]*)\}", text, re.M))))
+        code = re.sub(r"^import [^;]*;", "", text, flags=re.M)
         assert [word for word in imported if not re.search(rf"\b{word}\b", code)] == [], name
         called = {
             w

@@ -18,7 +18,7 @@ game dice {
 study all {
   play = dice
   policy = random
-  seeds = 1..500
+  seeds = 1..499
   metric huge = total(face * 100000000000) * total(face) * 1000003 / 7
   metric negative = -total(face) / 7 + (0 - total(face)) % 11 + mean(-face)
   metric blank = 1 / params.spare
@@ -39,7 +39,8 @@ def panel_values(player):
     player.page.wait_for_function("!document.querySelector('.study[aria-busy=true]')")
     rows = player.page.evaluate(
         """[...document.querySelectorAll("tr[data-metric]")].map((row) => [
-          row.closest(".study").dataset.study, row.dataset.metric, row.querySelector(".after").textContent])"""
+          row.closest(".study").dataset.study, row.dataset.metric, row.querySelector(".after").textContent,
+        ])"""
     )
     return {(study, name): None if text == "—" else int(text.replace("−", "-")) for study, name, text in rows}
 

@@ -100,7 +100,7 @@ def test_a_whole_duel_at_one_screen(visit):
 
 def test_a_whole_duel_against_a_policy(visit):
     player = visit("duel", "seed=3")
-    player.page.get_by_label("Players").select_option(label="South against the policy “careful”")
+    player.page.get_by_label("Players").select_option(label="South vs careful (bot)")
     assert len(player.moves) == 1
     player.click(LEGAL)
     player.press("undo")
@@ -119,6 +119,15 @@ def test_the_log_keeps_hidden_cards_hidden(visit):
     titles = {design.name: design.title for design in player.built.compilation.spec.kinds[0].designs}
     assert "South hand 5 → 4" in log
     assert [name for name in player.digest()["south.hand"] if titles[name] in log] == []
+
+
+def test_many_zones_to_play_from_make_a_tableau(visit):
+    player = visit("klondike")
+    assert player.page.locator(".column").count() == 8
+    player.click(".column [data-legal]")
+    if player.has(".prompt"):
+        player.click(".tray [data-legal]")
+    assert player.digest()["moves"] == 1
 
 
 def test_keys_alone(visit):

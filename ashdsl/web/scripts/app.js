@@ -43,7 +43,12 @@ export class App {
     this.place = place;
     this.#fault = null;
     const isPlayable = place.entry !== null && !place.loop;
-    this.session = isPlayable ? unlessFault(() => new Session(place), (fault) => void (this.#fault = fault)) : null;
+    this.session = isPlayable
+      ? unlessFault(
+          () => new Session(place),
+          (fault) => void (this.#fault = fault),
+        )
+      : null;
     this.#moved(notice);
   }
 
@@ -126,7 +131,9 @@ export class App {
   /** The seat whose view is on show; null without seats. */
   get viewer() {
     const { active } = this.session.now.status;
-    return this.place.seat ?? (this.session.done && spec.seats.includes(this.revealed) ? this.revealed : active);
+    return (
+      this.place.seat ?? (this.session.done && spec.seats.includes(this.revealed) ? this.revealed : active)
+    );
   }
 
   noticeElement() {
@@ -168,22 +175,43 @@ export class App {
     const since = (viewer && movesSince(session, viewer)[0]) || session.now;
     // A new fight's numbers are not a change from the last one's.
     const before = since.before?.view(viewer);
-    const isSameFight = before?.encounter === view.encounter && (before.phase === "fight" || view.phase !== "fight");
+    const isSameFight =
+      before?.encounter === view.encounter && (before.phase === "fight" || view.phase !== "fight");
     const earlier = before && (isSameFight ? before : { ...before, values: [], pieces: [], zones: [] });
     const isScene = session.sort === "story" && view.phase !== "fight";
     const hasSecrets = spec.zones.some((zone) => zone.seated && zone.hidden);
-    const isCurtained = hasSecrets && !this.place.rival && !this.auto && !session.done && this.revealed !== viewer;
+    const isCurtained =
+      hasSecrets && !this.place.rival && !this.auto && !session.done && this.revealed !== viewer;
     drawCourse(session, viewer);
-    if (isCurtained) return [[this.noticeElement(), curtainElement(this, view)], el("section", el("h2", say("course")), chartCanvas())];
-    return [(isScene ? sceneElement : tableElement)(this, view, earlier), sideParts(this, view, earlier, isScene)];
+    if (isCurtained)
+      return [
+        [this.noticeElement(), curtainElement(this, view)],
+        el("section", el("h2", say("course")), chartCanvas()),
+      ];
+    return [
+      (isScene ? sceneElement : tableElement)(this, view, earlier),
+      sideParts(this, view, earlier, isScene),
+    ];
   }
 
   #notPlaying() {
-    const loop = this.place.loop && unlessFault(() => loopElement(this.place), (fault) => void (this.#fault = fault));
+    const loop =
+      this.place.loop &&
+      unlessFault(
+        () => loopElement(this.place),
+        (fault) => void (this.#fault = fault),
+      );
     if (loop) return [this.noticeElement(), loop];
     drawNothing();
-    const reset = button(".primary", "reset all", () => this.open({ ...this.place, changes: new Map() }), say("reset"));
-    const trouble = this.#fault ? [el("h2", say("fault")), el("p", faultText(this.#fault)), reset] : el("p", say("nothing"));
+    const reset = button(
+      ".primary",
+      "reset all",
+      () => this.open({ ...this.place, changes: new Map() }),
+      say("reset"),
+    );
+    const trouble = this.#fault
+      ? [el("h2", say("fault")), el("p", faultText(this.#fault)), reset]
+      : el("p", say("nothing"));
     return el("article.loop", el("section.outcome.trouble", { role: "alert" }, trouble), chartCanvas());
   }
 }

@@ -9,7 +9,9 @@ const MOST_NAMED = 5;
 function surplus(zone, other) {
   const left = new Map();
   for (const [design] of other) left.set(design, (left.get(design) ?? 0) + 1);
-  return zone.map(([design]) => design).filter((design) => left.set(design, (left.get(design) ?? 0) - 1).get(design) < 0);
+  return zone
+    .map(([design]) => design)
+    .filter((design) => left.set(design, (left.get(design) ?? 0) - 1).get(design) < 0);
 }
 
 /** A save refers to a piece by its zone and index. */
@@ -34,7 +36,10 @@ export function changesOf(moment) {
     if (zoneLook(name).hidden || came.length + went.length > MOST_NAMED) {
       return earlier.length === pieces.length ? [] : [`${worded(name)} ${earlier.length} → ${pieces.length}`];
     }
-    const moved = [...came.map((design) => `+${designTitle(design)}`), ...went.map((design) => `−${designTitle(design)}`)];
+    const moved = [
+      ...came.map((design) => `+${designTitle(design)}`),
+      ...went.map((design) => `−${designTitle(design)}`),
+    ];
     if (moved.length) return [`${worded(name)} ${moved.join(" ")}`];
     return pieces.flatMap(([design, fields], at) =>
       design === earlier[at][0] ? compare(earlier[at][1], fields, `${designTitle(design)}: `) : [],
@@ -47,7 +52,8 @@ export function changesOf(moment) {
 export function openPieces(moment) {
   const open = Object.entries(moment.saved.zones).filter(([name]) => !zoneLook(name).hidden);
   const arrived = open.flatMap(([name, pieces]) => surplus(pieces, moment.before.saved.zones[name]));
-  const isOpen = ({ zone, piece }) => !spec.seats.length || !zoneLook(zone).hidden || arrived.includes(piece?.design);
+  const isOpen = ({ zone, piece }) =>
+    !spec.seats.length || !zoneLook(zone).hidden || arrived.includes(piece?.design);
   return (moment.option?.args ?? []).map((arg) => (isOpen(arg) ? arg.piece : null));
 }
 
@@ -55,7 +61,10 @@ export function moveText(moment) {
   const { option, command } = moment;
   if (!option) return command === "concede" ? say("concede") : command;
   const pieces = openPieces(moment);
-  if (!pieces.length || (option.label && pieces.every((piece) => piece && option.label.includes(piece.title)))) {
+  if (
+    !pieces.length ||
+    (option.label && pieces.every((piece) => piece && option.label.includes(piece.title)))
+  ) {
     return optionLabel(option);
   }
   return `${worded(option.name)} ${pieces.map((piece) => (piece ? designTitle(piece.design) : "?")).join(" → ")}`;

@@ -30,12 +30,20 @@ export function pickable(app, arg, was = null, name = null) {
   const key = pieceKey(arg);
   const options = picker.leadsTo(key, name);
   if (options.length) {
-    const piece = pieceElement(arg.piece, was, control(`${name} ${key}`, options, () => app.pick(key, name ?? picker.name)));
+    const piece = pieceElement(
+      arg.piece,
+      was,
+      control(`${name} ${key}`, options, () => app.pick(key, name ?? picker.name)),
+    );
     piece.classList.toggle("target", picker.path.length > 0);
     return piece;
   }
   if (!picker.path.includes(key)) return pieceElement(arg.piece, was);
-  const piece = pieceElement(arg.piece, was, { type: "button", "aria-pressed": "true", onclick: () => app.cancel() });
+  const piece = pieceElement(arg.piece, was, {
+    type: "button",
+    "aria-pressed": "true",
+    onclick: () => app.cancel(),
+  });
   piece.classList.add("picked");
   return piece;
 }
@@ -43,7 +51,9 @@ export function pickable(app, arg, was = null, name = null) {
 /** For each command, the pieces to pick from, other than those in the zones named. */
 export function traysOf(picker, shownZones = []) {
   const depth = picker.path.length;
-  const open = picker.options.filter((option) => option.args[depth] && !shownZones.includes(option.args[depth].zone));
+  const open = picker.options.filter(
+    (option) => option.args[depth] && !shownZones.includes(option.args[depth].zone),
+  );
   return [...grouped(open, (option) => option.name)].map(([name, options]) => ({
     name,
     groups: [...grouped(options, (option) => pieceKey(option.args[depth])).values()],
@@ -56,7 +66,7 @@ export function trayElement(app, { name, groups }) {
     const caption = !others.length && option.label && el("span", optionLabel(option));
     return el(".offer", piece, caption, piece.title && el("small", piece.title));
   };
-  return el(".spread", { role: "group", "aria-label": worded(name) }, groups.map(offer));
+  return el(".spread.tray", { role: "group", "aria-label": worded(name) }, groups.map(offer));
 }
 
 /** Asks for the next piece of a command, or which command is meant. */

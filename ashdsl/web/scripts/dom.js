@@ -38,7 +38,8 @@ export function byId(id) {
 
 export function grouped(items, keyOf) {
   const groups = new Map();
-  for (const item of items) (groups.get(keyOf(item)) ?? groups.set(keyOf(item), []).get(keyOf(item))).push(item);
+  for (const item of items)
+    (groups.get(keyOf(item)) ?? groups.set(keyOf(item), []).get(keyOf(item))).push(item);
   return groups;
 }
 
@@ -51,7 +52,8 @@ export function keepingPlace(draw) {
   draw();
   for (const key of open) find(key)?.setAttribute("open", "");
   if (!focused?.dataset.key || focused.isConnected) return;
-  const first = () => document.querySelector("#stage [data-legal]") ?? document.querySelector("#stage .primary");
+  const first = () =>
+    document.querySelector("#stage [data-legal]") ?? document.querySelector("#stage .primary");
   const same = document.querySelector("#stage .picked") ? null : find(focused.dataset.key);
   if (byKeyboard) (same ?? first())?.focus({ preventScroll: true });
 }

@@ -16,8 +16,11 @@ function setLines(changes) {
 function expectations({ moments, now }) {
   const { ending, ended, won, rejects, channels } = now.status;
   const start = moments[0].saved.state ?? {};
-  const moved = Object.entries(now.saved.state ?? {}).filter(([name, value]) => typeof value !== "object" && value !== start[name]);
-  const test = ([name, value]) => (value === true ? name : value === false ? `not ${name}` : `${name} == ${value}`);
+  const moved = Object.entries(now.saved.state ?? {}).filter(
+    ([name, value]) => typeof value !== "object" && value !== start[name],
+  );
+  const test = ([name, value]) =>
+    value === true ? name : value === false ? `not ${name}` : `${name} == ${value}`;
   return [
     ...(ending ? [["ending", ending]] : ended ? [["won", won]] : []),
     ...moved,
@@ -32,8 +35,11 @@ function playedMoves(session) {
 
 function testText({ session, place }) {
   let name = `seed${place.seed}`;
-  for (let twin = 2; spec.tests.some((test) => test.name === name); twin++) name = `seed${place.seed}_${twin}`;
-  const commands = playedMoves(session).join(" ").replace(/["\\{]/g, "\\$&");
+  for (let twin = 2; spec.tests.some((test) => test.name === name); twin++)
+    name = `seed${place.seed}_${twin}`;
+  const commands = playedMoves(session)
+    .join(" ")
+    .replace(/["\\{]/g, "\\$&");
   const setUp = [`play = ${place.entry}`, `seed = ${place.seed}`, ...setLines(place.changes)];
   return block(`test ${name}`, [...setUp, `commands = "${commands}"`, ...expectations(session)]);
 }
@@ -41,7 +47,10 @@ function testText({ session, place }) {
 /** By phrase: whether there is anything to copy, and the text. A test's `given` cannot be carried over. */
 export const EXPORTS = {
   link: [() => true, ({ place }) => location.href.split("#")[0] + addressOf(place)],
-  variant: [({ place }) => place.changes.size > 0, ({ place }) => block("variant fromPrototype", setLines(place.changes))],
+  variant: [
+    ({ place }) => place.changes.size > 0,
+    ({ place }) => block("variant fromPrototype", setLines(place.changes)),
+  ],
   test: [({ session, place }) => session && !place.test, testText],
   recording: [
     ({ session, place }) => session && !place.test,

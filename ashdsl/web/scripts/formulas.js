@@ -53,7 +53,10 @@ function millibits(histogram, runs) {
 function percentile(histogram, runs, percent) {
   const values = [...histogram.keys()].sort((a, b) => a - b);
   let reached = 0n;
-  return BigInt(values.find((value) => 100n * (reached += BigInt(histogram.get(value))) >= percent * runs) ?? values.at(-1));
+  return BigInt(
+    values.find((value) => 100n * (reached += BigInt(histogram.get(value))) >= percent * runs) ??
+      values.at(-1),
+  );
 }
 
 /** Null for a blank. `slots` has one for each aggregate; `study` has `runs`, `blocked` and `coveragePermille`. */
@@ -73,7 +76,8 @@ export function evaluateMetric(metric, constants, slots, study) {
     aggregate: (index) => aggregate(metric.aggregates[index], slots[index]),
     constant: (index) => present(constants[index]),
     study: (name) => present(study[name]),
-    chain: (first, ...steps) => steps.reduce((left, [symbol, right]) => ARITHMETIC[symbol](left, value(right)), value(first)),
+    chain: (first, ...steps) =>
+      steps.reduce((left, [symbol, right]) => ARITHMETIC[symbol](left, value(right)), value(first)),
     negate: (operand) => -value(operand),
     not: (operand) => !value(operand),
     and: (...operands) => operands.every(value),

@@ -2,13 +2,13 @@
 
 import { chartCanvas } from "./chart.js";
 import { button, el, select } from "./dom.js";
-import { valueElement } from "./gauges.js";
+import { tilesElement } from "./gauges.js";
 import { spec } from "./given.js";
 import { ledgerElement } from "./outcome.js";
 import { pileElement } from "./pieces.js";
 import { playersSelect } from "./seats.js";
-import { namedPieces } from "./table.js";
 import { say, worded } from "./words.js";
+import { namedPieces } from "./zones.js";
 
 function entrySelect(app) {
   const choices = [
@@ -27,7 +27,12 @@ export function barParts(app) {
   const { session } = app;
   const undo = button("", "undo", () => app.undo(), say("undo"));
   undo.disabled = !session?.canUndo;
-  const panel = button(app.place.changes.size ? ".changed" : "", "panel", () => app.showPanel(!app.isPanelOpen), say("designer"));
+  const panel = button(
+    app.place.changes.size ? ".changed" : "",
+    "panel",
+    () => app.showPanel(!app.isPanelOpen),
+    say("designer"),
+  );
   panel.setAttribute("aria-expanded", app.isPanelOpen);
   return [
     el("h1", worded(spec.name)),
@@ -35,7 +40,11 @@ export function barParts(app) {
     session && spec.seats.length > 0 && playersSelect(app),
     el(
       "nav",
-      session && [undo, button("", "restart", () => app.restart(), say("restart")), button("", "new", () => app.newGame(), say("newGame"))],
+      session && [
+        undo,
+        button("", "restart", () => app.restart(), say("restart")),
+        button("", "new", () => app.newGame(), say("newGame")),
+      ],
       panel,
     ),
   ];
@@ -45,11 +54,14 @@ export function barParts(app) {
 function belongings(view, earlier) {
   const named = view.pieces.map(({ piece }) => JSON.stringify([piece]));
   const zones = view.zones.filter((zone) => zone.size && !named.includes(JSON.stringify(zone.pieces)));
-  const values = view.values.filter(({ value }) => value !== false && value !== null);
   return [
     namedPieces(view, earlier),
-    values.length > 0 && el(".tiles", values.map((item) => valueElement(item, earlier?.values))),
-    zones.length > 0 && el(".piles", zones.map((zone) => pileElement(zone))),
+    tilesElement(view, earlier),
+    zones.length > 0 &&
+      el(
+        ".piles",
+        zones.map((zone) => pileElement(zone)),
+      ),
   ];
 }
 

@@ -10,6 +10,10 @@ export function share(value, start, end) {
   return start === end ? 1 : Math.max(0, Math.min(1, (value - start) / (end - start)));
 }
 
+export function gaugeShare({ value, maximum }) {
+  return maximum > 0 ? share(value, 0, maximum) : 0;
+}
+
 /** A bar that falls to its limit is drawn full at the start, and one that rises to it empty. */
 export function channelShare({ value, start, limit, operator }) {
   return operator === "<=" ? share(value, limit, start) : share(value, start, limit);
@@ -22,8 +26,13 @@ function meter(label, value, maximum, part, hue) {
 }
 
 /** How far the last move took a number. */
-export function shift(value, was) {
-  return typeof value === "number" && typeof was === "number" && value !== was && el("span.shift", signed(value - was));
+function shift(value, was) {
+  return (
+    typeof value === "number" &&
+    typeof was === "number" &&
+    value !== was &&
+    el("span.shift", signed(value - was))
+  );
 }
 
 export function isRing({ maximum }) {
@@ -31,31 +40,77 @@ export function isRing({ maximum }) {
 }
 
 /** `earlier` is the list that the item stood in before the last move. */
-export function valueElement(item, earlier, hue, label = worded(item.name)) {
+function shiftOf({ name, value }, earlier) {
+  return shift(value, earlier?.find((other) => other.name === name)?.value);
+}
+
+export function ringElement(item, earlier, hue) {
   const { name, value, maximum } = item;
-  const moved = shift(value, earlier?.find((other) => other.name === name)?.value);
-  const number = el("b", valueText(value));
-  if (maximum === null) return el(".tile", el("span", label), value === true ? el("b", "✓") : number, moved);
-  const attributes = meter(label, value, maximum, maximum > 0 ? share(value, 0, maximum) : 0, hue);
-  if (isRing(item)) {
-    return el(".gauge", attributes, el(".ring", el("div", number, el("small", `/ ${valueText(maximum)}`)), moved), label);
-  }
-  const pips = Array.from({ length: maximum }, (_, at) => el(at < value ? "i.lit" : "i"));
-  return el(".tile.pips", attributes, el("span", label), pips, number);
+  const reading = el("div", el("b", valueText(value)), el("small", `/ ${valueText(maximum)}`));
+  return el(
+    ".gauge",
+    meter(worded(name), value, maximum, gaugeShare(item), hue),
+    el(".ring", reading, shiftOf(item, earlier)),
+    worded(name),
+  );
+}
+
+export function valueElement(item, earlier, hue, label = worded(item.name)) {
+  const { value, maximum } = item;
+  const number = el("b", value === true ? "✓" : valueText(value));
+  if (maximum === null) return el(".tile", el("span", label), number, shiftOf(item, earlier));
+  const attributes = meter(label, value, maximum, gaugeShare(item), hue);
+  const level = isRing(item)
+    ? el("span.bar")
+    : Array.from({ length: maximum }, (_, at) => el(at < value ? "i.lit" : "i"));
+  return el(
+    ".tile",
+    attributes,
+    el("span", label),
+    level,
+    number,
+    isRing(item) && el("small", `/ ${valueText(maximum)}`),
+  );
+}
+
+/** The state between fights, without what is false or none. */
+export function tilesElement(view, earlier) {
+  const values = view.values.filter(({ value }) => value !== false && value !== null);
+  return (
+    values.length > 0 &&
+    el(
+      ".tiles",
+      values.map((item) => valueElement(item, earlier?.values)),
+    )
+  );
 }
 
 export function barElement(label, value, maximum, was) {
-  const attributes = meter(label, value, maximum, maximum > 0 ? share(value, 0, maximum) : 0);
-  return el("span.bar", attributes, el("b", `${valueText(value)} / ${valueText(maximum)}`), shift(value, was));
+  const attributes = meter(label, value, maximum, gaugeShare({ value, maximum }));
+  return el(
+    "span.bar",
+    attributes,
+    el("b", `${valueText(value)} / ${valueText(maximum)}`),
+    shift(value, was),
+  );
 }
 
 export function channelsElement(view, earlier) {
   const channel = (item, at) => {
     const { name, value, limit } = item;
-    const head = [el("span", worded(name)), el("b", valueText(value)), shift(value, earlier?.channels[at].value)];
+    const head = [
+      el("span", worded(name)),
+      el("b", valueText(value)),
+      shift(value, earlier?.channels[at].value),
+    ];
     if (limit === null) return el(".tile", head);
     const attributes = meter(worded(name), value, limit, channelShare(item), hueAt(at + 3));
-    return el(".channel", attributes, el("div", head, el("small", say("limit", valueText(limit)))), el("span.bar"));
+    return el(
+      ".channel",
+      attributes,
+      el("div", head, el("small", say("limit", valueText(limit)))),
+      el("span.bar"),
+    );
   };
   return view.channels.length > 0 && el(".channels", view.channels.map(channel));
 }

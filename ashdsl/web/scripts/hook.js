@@ -41,7 +41,8 @@ function playRounds(rounds) {
     if (trial.isSound) [stalled, kept] = [trial.values === kept.values ? stalled + 1 : 0, trial];
     const isSpent = rounds.budget && at + 1 >= rounds.budget;
     const hasStalled = rounds.stallLimit && stalled >= rounds.stallLimit;
-    if (isSpent || hasStalled || (rounds.stopOnRejected && !trial.isSound)) return { ...kept, stoppedAt: String(at + 1) };
+    if (isSpent || hasStalled || (rounds.stopOnRejected && !trial.isSound))
+      return { ...kept, stoppedAt: String(at + 1) };
   }
   return { ...kept, stoppedAt: null };
 }
@@ -62,7 +63,9 @@ export function makeHook(app) {
       const found = named([...spec.rounds, ...spec.tests], name, "rounds or test");
       if (!found || found.study) return show(found && baseline(found, []));
       const { entry, seed, commands, pins, policies } = found;
-      return show(played({ entry, seed, moves: [...commands], changes: new Map(pins), test: found.name }, policies));
+      return show(
+        played({ entry, seed, moves: [...commands], changes: new Map(pins), test: found.name }, policies),
+      );
     },
     iterated(name) {
       const rounds = named(spec.rounds, name, "rounds");
@@ -77,7 +80,8 @@ export function makeHook(app) {
     },
     margin(name) {
       const study = named(spec.studies, name, "study");
-      const [value = null] = (study && measureStudy(studyJob(study.name), tunablesWith([]))?.values.values()) ?? [];
+      const [value = null] =
+        (study && measureStudy(studyJob(study.name), tunablesWith([]))?.values.values()) ?? [];
       return value === null ? null : Number(value);
     },
   };

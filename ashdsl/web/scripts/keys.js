@@ -2,12 +2,16 @@
 
 import { byId } from "./dom.js";
 
-const STEPS = new Map([["ArrowLeft", -1], ["ArrowRight", 1]]);
+const STEPS = new Map([
+  ["ArrowLeft", -1],
+  ["ArrowRight", 1],
+]);
 
 export function listenToKeys(app) {
   addEventListener("keydown", (event) => {
     const { key, target, ctrlKey, metaKey, altKey } = event;
-    if (target.closest?.("input, select, textarea") || byId("sheet").open || altKey || event.isComposing) return;
+    if (target.closest?.("input, select, textarea") || byId("sheet").open || altKey || event.isComposing)
+      return;
     const controls = [...byId("stage").querySelectorAll("[data-legal], [data-refused]")].filter(
       (control) => !control.closest("details:not([open])"),
     );

@@ -33,12 +33,22 @@ function knob(app, tunable) {
   const choices = choicesOf(tunable);
   const change = (chosen) => app.tune(name, chosen === value && !formula ? undefined : chosen);
   const input = choices
-    ? select(name, choices.map((choice) => [choice, settingText(choice)]), value, change)
+    ? select(
+        name,
+        choices.map((choice) => [choice, settingText(choice)]),
+        value,
+        change,
+      )
     : numberField(name, [], say("badNumber"), change);
   const back = button(".plain.back-to", `reset ${name}`, () => app.tune(name, undefined), "↺");
   back.title = say("resetOne", formula ?? settingText(value));
   back.setAttribute("aria-label", back.title);
-  const row = el(".knob", el("span", name.slice(name.indexOf(".") + 1), formula && el("small", `= ${formula}`)), back, input);
+  const row = el(
+    ".knob",
+    el("span", name.slice(name.indexOf(".") + 1), formula && el("small", `= ${formula}`)),
+    back,
+    input,
+  );
   const update = (changes) => {
     const present = changes.has(name) ? changes.get(name) : value;
     row.classList.toggle("changed", changes.has(name));
@@ -60,7 +70,11 @@ export class Knobs {
   constructor(app) {
     this.app = app;
     this.list = el(".knobs");
-    const search = el("input.search", { type: "search", placeholder: say("find"), "aria-label": say("find") });
+    const search = el("input.search", {
+      type: "search",
+      placeholder: say("find"),
+      "aria-label": say("find"),
+    });
     search.addEventListener("input", () => this.#list(search.value.trim().toLowerCase()));
     this.reset = button("", "reset", () => app.open({ ...app.place, changes: new Map() }), say("reset"));
     this.elements = [allTunables().size > 12 && search, this.list, this.reset];
@@ -77,12 +91,17 @@ export class Knobs {
 
   #list(wanted) {
     const ownerOf = ({ name }) => name.split(".")[0];
-    const matches = (tunable) => `${tunable.name} ${TITLES.get(ownerOf(tunable)) ?? ""}`.toLowerCase().includes(wanted);
+    const matches = (tunable) =>
+      `${tunable.name} ${TITLES.get(ownerOf(tunable)) ?? ""}`.toLowerCase().includes(wanted);
     const groups = [...grouped([...allTunables().values()].filter(matches), ownerOf)];
     const opened = new Set(remembered("folds") ?? ["params", this.app.place.loop]);
     this.#knobs = [];
     const fold = ([owner, tunables]) => {
-      const details = el("details", { open: opened.has(owner) || (wanted !== "" && groups.length <= 6) }, el("summary", owner, el("small", TITLES.get(owner))));
+      const details = el(
+        "details",
+        { open: opened.has(owner) || (wanted !== "" && groups.length <= 6) },
+        el("summary", owner, el("small", TITLES.get(owner))),
+      );
       const furnish = () => {
         if (!details.open || details.childElementCount > 1) return;
         const knobs = tunables.map((tunable) => knob(this.app, tunable));
@@ -99,7 +118,11 @@ export class Knobs {
       return [owner, details];
     };
     this.#folds = new Map(groups.slice(0, MOST_FOLDS).map(fold));
-    fill(this.list, [...this.#folds.values()], groups.length > MOST_FOLDS && el("p.quiet", say("more", groups.length - MOST_FOLDS)));
+    fill(
+      this.list,
+      [...this.#folds.values()],
+      groups.length > MOST_FOLDS && el("p.quiet", say("more", groups.length - MOST_FOLDS)),
+    );
     this.#shown = null;
     this.update(this.app.place.changes);
   }

@@ -17,7 +17,11 @@ export function loopElement({ loop: name, changes }) {
     el(
       "dl",
       fact("longRun", say(loop.asymptotic), isStable ? ".wide.won" : ".wide.lost"),
-      fact("withinGame", say(loop.horizon, loop.settle), { pass: ".wide.won", miss: ".wide.lost", na: ".wide" }[loop.horizon]),
+      fact(
+        "withinGame",
+        say(loop.horizon, loop.settle),
+        { pass: ".wide.won", miss: ".wide.lost", na: ".wide" }[loop.horizon],
+      ),
       fact("band", isStable ? `${valueText(loop.bandLo)} – ${valueText(loop.bandHi)}` : "—"),
       fact("spare", isStable ? valueText(loop.margin) : "—"),
       fact("lastValue", loop.xEnd === null ? say("overflow") : valueText(loop.xEnd)),

@@ -13,7 +13,9 @@ export function studyJob(name) {
   const metrics = spec.metrics.filter((metric) => metric.study === name);
   const recordings = spec.recordings.filter(([owner]) => owner === name).map(([, ...recording]) => recording);
   const sides = study.swapped ? 2 : 1;
-  const [first, end] = study.seeds ? [sides * study.seeds[0], sides * (study.seeds[1] + 1)] : [0, recordings.length];
+  const [first, end] = study.seeds
+    ? [sides * study.seeds[0], sides * (study.seeds[1] + 1)]
+    : [0, recordings.length];
   return { ...study, metrics, recordings, first, end };
 }
 
@@ -24,7 +26,8 @@ function addSlots(slots, rows) {
     slot.total += BigInt(total);
     slot.lowest = Math.min(slot.lowest, lowest);
     slot.highest = Math.max(slot.highest, highest);
-    for (const [value, runs] of histogram ?? []) slot.histogram.set(value, (slot.histogram.get(value) ?? 0) + runs);
+    for (const [value, runs] of histogram ?? [])
+      slot.histogram.set(value, (slot.histogram.get(value) ?? 0) + runs);
   }
 }
 
@@ -35,18 +38,22 @@ export function measureStudy(job, tunables, onProgress = () => {}) {
   const slots = [];
   const codes = [];
   let faults = 0;
-  for (let at = job.first, size = FIRST_BATCH; at < job.end; ) {
+  for (let at = job.first, size = FIRST_BATCH; at < job.end;) {
     const [began, end] = [performance.now(), Math.min(at + size, job.end)];
-    const summary = job.seeds ? lab.run(job.name, at, end - 1) : lab.replay(job.name, job.recordings.slice(at, end), at);
+    const summary = job.seeds
+      ? lab.run(job.name, at, end - 1)
+      : lab.replay(job.name, job.recordings.slice(at, end), at);
     addSlots(slots, summary.slots);
     faults += summary.faultCount;
     codes.push(...summary.faults.slice(0, LIMIT_FAULTS_TO_GIVE_UP - codes.length).map((fault) => fault.code));
-    if (end < job.end && codes.filter((code) => code === "limit").length === LIMIT_FAULTS_TO_GIVE_UP) return null;
+    if (end < job.end && codes.filter((code) => code === "limit").length === LIMIT_FAULTS_TO_GIVE_UP)
+      return null;
     if (performance.now() - began < BATCH_MILLISECONDS) size *= 2;
     at = end;
     onProgress((at - job.first) / (job.end - job.first));
   }
-  const marked = (kind) => plan.marks.flatMap(([sort, name], at) => (sort === kind && slots[at] ? [[name, slots[at].count]] : []));
+  const marked = (kind) =>
+    plan.marks.flatMap(([sort, name], at) => (sort === kind && slots[at] ? [[name, slots[at].count]] : []));
   const count = (kind) => marked(kind).reduce((sum, [, runs]) => sum + runs, 0n);
   const taken = new Map(marked("branch"));
   const covered = job.branches.filter((name) => taken.has(name)).length;
@@ -57,7 +64,12 @@ export function measureStudy(job, tunables, onProgress = () => {}) {
     const own = metric.aggregates.map((_, index) => slots[slot + index]);
     return [row === null ? name : `${name}[${row}]`, evaluateMetric(metric, constants, own, study)];
   });
-  return { values: new Map(values), blocked: study.blocked, faults, broken: marked("broken").map(([name]) => name) };
+  return {
+    values: new Map(values),
+    blocked: study.blocked,
+    faults,
+    broken: marked("broken").map(([name]) => name),
+  };
 }
 
 export function serveStudies() {

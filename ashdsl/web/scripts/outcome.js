@@ -9,13 +9,17 @@ function verdict(session, view) {
   const { fault, phase, scene, ending, won, ledger } = view;
   if (fault) return ["trouble", say("fault"), faultText(fault)];
   if (phase === "blocked") return ["trouble", say("blocked"), say("blockedAt", worded(scene ?? ""))];
-  if (view.channels.some(({ name }) => name === ending)) return ["lost", say("gameOver"), say("metLimit", worded(ending))];
-  if (ending) return ["ended", say("theEnd"), worded(ending)];
+  if (view.channels.some(({ name }) => name === ending))
+    return ["lost", say("gameOver"), say("metLimit", worded(ending))];
+  const lastFight = session.now.fought.at(-1);
+  if (ending) return [lastFight ? (lastFight.won ? "won" : "lost") : "ended", say("theEnd"), worded(ending)];
   if (session.sort !== "game") return ["ended", say(ledger.length ? "completed" : "theEnd"), null];
   if (!spec.seats.length) return won ? ["won", say("victory"), null] : ["lost", say("defeat"), null];
   const text = say(won ? "seatWins" : "seatLoses", worded(spec.seats[0]));
   if (!session.place.rival) return ["ended", text, null];
-  return won === (session.place.seat === spec.seats[0]) ? ["won", say("victory"), text] : ["lost", say("defeat"), text];
+  return won === (session.place.seat === spec.seats[0])
+    ? ["won", say("victory"), text]
+    : ["lost", say("defeat"), text];
 }
 
 export function outcomeElement(app, view) {
@@ -48,7 +52,18 @@ export function foughtElement(moment) {
 }
 
 export function ledgerElement({ ledger, phase, encounter }) {
-  const past = ledger.slice(-60).map((row) => el(row.won ? "li.won" : "li.lost", { title: fightText(row), "aria-label": fightText(row) }, row.won ? "✓" : "✕"));
-  const present = phase === "fight" && el("li.present", { title: say("fight", encounter + 1) }, encounter + 1);
-  return (past.length > 0 || present) && el("section", el("h2", say("fights")), el("ol.ledger", past, present));
+  const past = ledger
+    .slice(-60)
+    .map((row) =>
+      el(
+        row.won ? "li.won" : "li.lost",
+        { title: fightText(row), "aria-label": fightText(row) },
+        row.won ? "✓" : "✕",
+      ),
+    );
+  const present =
+    phase === "fight" && el("li.present", { title: say("fight", encounter + 1) }, encounter + 1);
+  return (
+    (past.length > 0 || present) && el("section", el("h2", say("fights")), el("ol.ledger", past, present))
+  );
 }

@@ -34,12 +34,17 @@ export class Panel {
     this.app = app;
     this.knobs = new Knobs(app);
     this.studies = new Studies(app.script);
-    this.seed = numberField(say("seed"), spec.seeds, say("badSeed", ...spec.seeds), (seed) => app.restart(seed));
+    this.seed = numberField(say("seed"), spec.seeds, say("badSeed", ...spec.seeds), (seed) =>
+      app.restart(seed),
+    );
     this.auto = button("", "auto", () => app.setAuto(!app.auto));
     this.log = el("ol.log", { reversed: true, tabindex: "0", "aria-label": say("log") });
     this.copyText = el("textarea", { readonly: true, hidden: true, rows: 6, "aria-label": say("copy") });
     this.copyNote = el("small", { role: "status" });
-    this.copiers = Object.keys(EXPORTS).map((key) => [key, button("", `copy ${key}`, () => this.#copy(key), say(key))]);
+    this.copiers = Object.keys(EXPORTS).map((key) => [
+      key,
+      button("", `copy ${key}`, () => this.#copy(key), say(key)),
+    ]);
     const policies = spec.policies.map((name) => [name, name]);
     const choose = (policy) => (app.policy = remembered("policy", policy));
     const playing = part(
@@ -56,11 +61,23 @@ export class Panel {
     this.playParts = [playing, part("log", this.log)];
     fill(
       root,
-      el("header", el("h2", say("designer")), button("", "close", () => app.showPanel(false), say("close"))),
+      el(
+        "header",
+        el("h2", say("designer")),
+        button("", "close", () => app.showPanel(false), say("close")),
+      ),
       playing,
       part("tunables", this.knobs.elements),
       spec.studies.length > 0 && part("studies", this.studies.elements),
-      part("copy", el(".buttons", this.copiers.map(([, copier]) => copier)), this.copyText, this.copyNote),
+      part(
+        "copy",
+        el(
+          ".buttons",
+          this.copiers.map(([, copier]) => copier),
+        ),
+        this.copyText,
+        this.copyNote,
+      ),
       this.playParts[1],
     );
   }
@@ -75,7 +92,8 @@ export class Panel {
     if (document.activeElement !== this.seed) this.seed.value = place.seed;
     fill(this.auto, say(auto ? "pause" : "auto"));
     const first = Math.max(1, session.moments.length - MOST_LOGGED);
-    const entry = (moment, at) => this.#entries.get(moment) ?? this.#entries.set(moment, logEntry(moment, first + at)).get(moment);
+    const entry = (moment, at) =>
+      this.#entries.get(moment) ?? this.#entries.set(moment, logEntry(moment, first + at)).get(moment);
     const entries = session.moments.slice(first).map(entry).reverse();
     fill(this.log, entries.length ? entries : el("p.quiet", say("noLog")));
   }
@@ -83,7 +101,10 @@ export class Panel {
   async #copy(key) {
     const text = EXPORTS[key][1](this.app);
     Object.assign(this.copyText, { value: text, hidden: false });
-    const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+    const isCopied = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
     if (!isCopied) this.copyText.select();
     fill(this.copyNote, say(isCopied ? "copied" : "copyByHand"));
   }

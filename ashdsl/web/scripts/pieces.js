@@ -8,6 +8,7 @@ import { designTitle, say, translated, valueText, worded } from "./words.js";
 
 const MOST_FACE_NUMBERS = 4;
 const LONG_TEXT = 60;
+const SHORT_TITLE = 4;
 const SEAT_LOOK = { shape: "figure", corner: null, tint: null, gauge: null, face: [], told: [], fields: [] };
 
 export function lookOf(piece) {
@@ -24,7 +25,11 @@ function face(piece, look) {
   const numbers = names.filter((name) => typeof piece.stats[name] === "number");
   const large = look.shape === "card" && numbers.length <= MOST_FACE_NUMBERS ? numbers : [];
   return [
-    large.length > 0 && el("span.numbers", large.map((name) => el("span", el("b", valueText(piece.stats[name])), worded(name)))),
+    large.length > 0 &&
+      el(
+        "span.numbers",
+        large.map((name) => el("span", el("b", valueText(piece.stats[name])), worded(name))),
+      ),
     names.filter((name) => !large.includes(name)).map((name) => mark(name, piece.stats[name])),
   ];
 }
@@ -33,25 +38,51 @@ function face(piece, look) {
 function marks(piece, look) {
   const usual = new Map(look.fields.map(([name, , value]) => [name, value]));
   const isTold = (name) => look.gauge?.includes(name) || (piece.text && look.told.includes(name));
-  const shown = Object.entries(piece.fields).filter(([name, value]) => value !== usual.get(name) && !isTold(name));
-  return shown.length > 0 && el("span.marks", shown.map(([name, value]) => mark(name, value)));
+  const shown = Object.entries(piece.fields).filter(
+    ([name, value]) => value !== usual.get(name) && !isTold(name),
+  );
+  return (
+    shown.length > 0 &&
+    el(
+      "span.marks",
+      shown.map(([name, value]) => mark(name, value)),
+    )
+  );
 }
 
 /** `was` is the same piece before the last move. With `attributes`, it is a button. */
 export function pieceElement(piece, was = null, attributes = null) {
   const tag = attributes ? "button" : "div";
-  if (!piece) return el(`${tag}.piece.card.back`, { role: attributes ? null : "img", "aria-label": say("faceDown"), ...attributes });
+  if (!piece)
+    return el(`${tag}.piece.card.back`, {
+      role: attributes ? null : "img",
+      "aria-label": say("faceDown"),
+      ...attributes,
+    });
   const look = lookOf(piece);
   const member = (of, name) => of && (Object.hasOwn(of.fields, name) ? of.fields : of.stats)[name];
   const [value, maximum] = (look.gauge ?? []).map((name) => member(piece, name));
-  const text = piece.text.replaceAll(" ", "") === `${value}/${maximum}` ? "" : translated(piece.text);
+  const isRepeat = piece.text === piece.title || piece.text.replaceAll(" ", "") === `${value}/${maximum}`;
+  const text = isRepeat ? "" : translated(piece.text);
   return el(
     `${tag}.piece.${look.shape}${text.length > LONG_TEXT ? ".wordy" : ""}`,
     { style: `--hue:${hueOf(piece)}`, "data-design": piece.design, ...attributes },
     el("span.art", emblem(piece.design), look.tint && el("span.tint", valueText(piece.stats[look.tint]))),
     el("span.title", designTitle(piece.design)),
-    look.corner && el("span.corner", { title: worded(look.corner) }, el("span.unseen", worded(look.corner)), valueText(piece.stats[look.corner])),
-    look.gauge && barElement(worded(look.gauge[0]), value, maximum, was?.design === piece.design ? member(was, look.gauge[0]) : null),
+    look.corner &&
+      el(
+        "span.corner",
+        { title: worded(look.corner) },
+        el("span.unseen", worded(look.corner)),
+        valueText(piece.stats[look.corner]),
+      ),
+    look.gauge &&
+      barElement(
+        worded(look.gauge[0]),
+        value,
+        maximum,
+        was?.design === piece.design ? member(was, look.gauge[0]) : null,
+      ),
     el("span.text", piece.text ? text : face(piece, look)),
     marks(piece, look),
   );
@@ -63,9 +94,16 @@ function openZone({ name, size, pieces }) {
   const listed = isShuffled ? pieces.toSorted((a, b) => a.design.localeCompare(b.design)) : pieces;
   fill(
     sheet,
-    el("header", el("h2", `${worded(name)} · ${size}`), button("", "sheet", () => sheet.close(), say("close"))),
+    el(
+      "header",
+      el("h2", `${worded(name)} · ${size}`),
+      button("", "sheet", () => sheet.close(), say("close")),
+    ),
     isShuffled && el("p.quiet", say("sorted")),
-    el(".spread", listed.map((piece) => pieceElement(piece))),
+    el(
+      ".spread",
+      listed.map((piece) => pieceElement(piece)),
+    ),
   );
   sheet.onclick = (event) => event.target === sheet && sheet.close();
   sheet.onclose = () => fill(sheet);
@@ -75,11 +113,19 @@ function openZone({ name, size, pieces }) {
 /** A stack with its count. One that can be seen opens to show its pieces. */
 export function pileElement(zone, label = worded(zone.name)) {
   const top = zoneLook(zone.name).role === "stock" ? null : zone.pieces?.at(-1);
+  const title = top && designTitle(top.design);
   const stack = !zone.size
     ? el("span.stack.empty")
     : top
-      ? el("span.stack.open", { style: `--hue:${hueOf(top)}` }, emblem(top.design))
+      ? el(
+          "span.stack.open",
+          { style: `--hue:${hueOf(top)}` },
+          el("span", title.length <= SHORT_TITLE && title),
+          emblem(top.design),
+        )
       : el("span.stack.back");
   const parts = [stack, el("span.name", label), el("b.count", zone.size)];
-  return zone.pieces?.length ? button(".pile", `pile ${zone.name}`, () => openZone(zone), parts) : el(".pile", parts);
+  return zone.pieces?.length
+    ? button(".pile", `pile ${zone.name}`, () => openZone(zone), parts)
+    : el(".pile", parts);
 }

@@ -37,24 +37,36 @@ export function seatPlate(app, view, earlier, seat) {
   return el(
     isActive ? ".plate.active" : ".plate",
     { style: `--hue:${hueAt(spec.seats.indexOf(seat))}` },
-    el("h2", worded(seat), el("small", app.session.isRival(seat) ? app.place.rival : isActive && say("toPlay"))),
+    el(
+      "h2",
+      worded(seat),
+      el("small", app.session.isRival(seat) ? app.place.rival : isActive && say("toPlay")),
+    ),
     values.map((item) => valueElement(item, earlier?.values, undefined, ownName(item))),
   );
 }
 
 /** The moves from the seat's own last one, since a move and its answer may leave nothing on the table. */
 export function movesSince(session, seat) {
-  const moves = session.moments.slice(1).slice(-MOST_RECALLED).filter((moment) => !moment.reason);
-  return moves.slice(Math.max(0, moves.findLastIndex((moment) => moment.mover === seat)));
+  const own = session.moments.findLastIndex(
+    (moment) => moment.before && !moment.reason && moment.mover === seat,
+  );
+  return session.moments.slice(Math.max(1, own)).filter((moment) => !moment.reason);
 }
 
 export function recapElement(session, seat) {
   const recall = (moment) => {
     const piece = openPieces(moment)[0];
     const style = `--hue:${hueAt(spec.seats.indexOf(moment.mover))}`;
-    return el("li", { style }, el("b", worded(moment.mover)), el("span", moveText(moment)), piece?.text && el("small", piece.text));
+    return el(
+      "li",
+      { style },
+      el("b", worded(moment.mover)),
+      el("span", moveText(moment)),
+      piece?.text !== piece?.title && el("small", piece.text),
+    );
   };
-  const moves = movesSince(session, seat);
+  const moves = movesSince(session, seat).slice(-MOST_RECALLED);
   return moves.length > 0 && el("ol.recap", moves.map(recall));
 }
 
@@ -63,7 +75,11 @@ export function curtainElement(app, view) {
   reveal.setAttribute("data-legal", "");
   return el(
     ".curtain",
-    el(".fan", { "aria-hidden": "true" }, [0, 1, 2].map(() => pieceElement(null))),
+    el(
+      ".fan",
+      { "aria-hidden": "true" },
+      [0, 1, 2].map(() => pieceElement(null)),
+    ),
     el("h2", say("turnOf", worded(view.active))),
     el("p.quiet", say("passScreen")),
     reveal,

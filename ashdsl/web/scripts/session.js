@@ -51,8 +51,19 @@ class Moment {
   }
 
   view(seat = null) {
-    const bare = (fault) => ({ ...this.status, values: [], pieces: [], zones: [], options: [], fault: this.status.fault ?? fault });
-    if (!this.#views.has(seat)) this.#views.set(seat, unlessFault(() => this.play.view(seat), bare));
+    const bare = (fault) => ({
+      ...this.status,
+      values: [],
+      pieces: [],
+      zones: [],
+      options: [],
+      fault: this.status.fault ?? fault,
+    });
+    if (!this.#views.has(seat))
+      this.#views.set(
+        seat,
+        unlessFault(() => this.play.view(seat), bare),
+      );
     return this.#views.get(seat);
   }
 }
@@ -62,7 +73,10 @@ export class Session {
   constructor(place) {
     this.place = place;
     const lab = new kernel.Lab(tunablesWith(place.changes));
-    const play = unlessFault(() => lab.start(place.entry, place.seed, place.test), (fault) => fault.play);
+    const play = unlessFault(
+      () => lab.start(place.entry, place.seed, place.test),
+      (fault) => fault.play,
+    );
     this.moments = [new Moment(play)];
     for (const command of place.moves) {
       if (this.done) break;
@@ -99,13 +113,18 @@ export class Session {
     const play = this.now.play.copy();
     const command = unlessFault(() => play.choose(policy));
     if (command !== null) this.send(command, play);
-    else if (play.done()) this.moments.push(new Moment(play, this.moments.pop().before, this.place.moves.at(-1)));
+    else if (play.done())
+      this.moments.push(new Moment(play, this.moments.pop().before, this.place.moves.at(-1)));
     return command !== null;
   }
 
   answerWithRival() {
     const isDue = ({ phase, active }) => phase === "fight" && this.isRival(active);
-    for (let left = MOST_RIVAL_MOVES; left && isDue(this.now.status) && this.follow(this.place.rival); left--);
+    for (
+      let left = MOST_RIVAL_MOVES;
+      left && isDue(this.now.status) && this.follow(this.place.rival);
+      left--
+    );
   }
 
   /** Takes back a person's last move, with a rival policy's answers to it. */

@@ -3,7 +3,7 @@
 import { moveText } from "./changes.js";
 import { optionButton, promptElement, trayElement, traysOf } from "./controls.js";
 import { el } from "./dom.js";
-import { channelsElement } from "./gauges.js";
+import { channelsElement, tilesElement } from "./gauges.js";
 import { foughtElement, outcomeElement } from "./outcome.js";
 import { lookOf } from "./pieces.js";
 import { say, translated, worded } from "./words.js";
@@ -12,7 +12,8 @@ const MOST_REMEMBERED = 400;
 const MOST_UNFOLDED = 6;
 
 export function linesOf(lines) {
-  const line = ({ speaker, text }) => (speaker ? el("p.speech", el("b", worded(speaker)), translated(text)) : el("p", translated(text)));
+  const line = ({ speaker, text }) =>
+    speaker ? el("p.speech", el("b", worded(speaker)), translated(text)) : el("p", translated(text));
   return lines.map(line);
 }
 
@@ -26,7 +27,17 @@ function passage(moment, lines = moment.said) {
 
 /** Drawn only when it is opened, since each passage needs a view of its moment. */
 function pastElement(moments) {
-  const ontoggle = () => fold.append(...(fold.childElementCount > 1 ? [] : [el("div", moments.map((moment) => passage(moment)))]));
+  const ontoggle = () =>
+    fold.append(
+      ...(fold.childElementCount > 1
+        ? []
+        : [
+            el(
+              "div",
+              moments.map((moment) => passage(moment)),
+            ),
+          ]),
+    );
   const fold = el("details.past", { "data-key": "past", ontoggle }, el("summary", say("earlier")));
   return moments.length > 0 && fold;
 }
@@ -36,16 +47,35 @@ function choicesOfScene(app) {
   const trays = new Map(traysOf(picker).map((tray) => [tray.name, tray]));
   const isPlain = ([option]) => {
     const piece = option.args[0].piece;
-    return option.args.length === 1 && option.label && piece && !piece.text && lookOf(piece).shape === "token";
+    return (
+      option.args.length === 1 && option.label && piece && !piece.text && lookOf(piece).shape === "token"
+    );
   };
   const choice = (name) => {
     const tray = trays.get(name);
-    if (!tray) return picker.path.length ? null : optionButton(app, picker.complete.find((option) => option.name === name), ".choice");
-    if (tray.groups.every(isPlain)) return tray.groups.map(([option]) => optionButton(app, option, ".choice"));
+    if (!tray)
+      return picker.path.length
+        ? null
+        : optionButton(
+            app,
+            picker.complete.find((option) => option.name === name),
+            ".choice",
+          );
+    if (tray.groups.every(isPlain))
+      return tray.groups.map(([option]) => optionButton(app, option, ".choice"));
     if (tray.groups.length <= MOST_UNFOLDED || trays.size === 1) return trayElement(app, tray);
-    return el("details.fold", { "data-key": `fold ${name}` }, el("summary", `${worded(name)}…`), trayElement(app, tray));
+    return el(
+      "details.fold",
+      { "data-key": `fold ${name}` },
+      el("summary", `${worded(name)}…`),
+      trayElement(app, tray),
+    );
   };
-  return el(".choices", promptElement(app), [...new Set(picker.options.map((option) => option.name))].map(choice));
+  return el(
+    ".choices",
+    promptElement(app),
+    [...new Set(picker.options.map((option) => option.name))].map(choice),
+  );
 }
 
 export function sceneElement(app, view, earlier) {
@@ -54,6 +84,7 @@ export function sceneElement(app, view, earlier) {
   return el(
     "article.scene",
     channelsElement(view, earlier),
+    tilesElement(view, earlier),
     pastElement(moments.slice(Math.max(0, latest - MOST_REMEMBERED), latest)),
     !done && view.scene && el("h2", worded(view.scene)),
     el(".passage", passage(moments[latest], view.lines)),

@@ -21,7 +21,14 @@ function classified(job, built, values) {
     const breaks = ([symbol, bound]) => after === null || !COMPARE[symbol](after, BigInt(bound));
     const broken = after === undefined ? [] : thresholds.filter(breaks);
     const moved = after === before ? "OK" : broken.length ? "CROSS" : "DRIFT";
-    return { name, before, after, thresholds, broken, level: after === undefined ? "GONE" : before === undefined ? "NEW" : moved };
+    return {
+      name,
+      before,
+      after,
+      thresholds,
+      broken,
+      level: after === undefined ? "GONE" : before === undefined ? "NEW" : moved,
+    };
   });
   return rows.sort((a, b) => ORDER_OF_LEVELS.indexOf(a.level) - ORDER_OF_LEVELS.indexOf(b.level));
 }
@@ -33,7 +40,12 @@ function metricRow({ name, before, after, thresholds, broken, level }) {
   return el(
     "tr",
     { "data-metric": name },
-    el("th", { scope: "row" }, name, broken.length ? el("small.breaks", say("breaks", bounds(broken))) : el("small", bounds(thresholds))),
+    el(
+      "th",
+      { scope: "row" },
+      name,
+      broken.length ? el("small.breaks", say("breaks", bounds(broken))) : el("small", bounds(thresholds)),
+    ),
     el("td.before", shown(before)),
     el("td", el("span.after", shown(after)), hasDelta && el("small", signed(after - before))),
     el("td", el(`span.level.${level}`, level)),
@@ -41,8 +53,18 @@ function metricRow({ name, before, after, thresholds, broken, level }) {
 }
 
 function metricTable(rows) {
-  const head = el("thead", el("tr", ["metric", "built", "now", "level"].map((key) => el("th", { scope: "col" }, say(key)))));
-  return el(rows.length > MOST_UNFOLDED_ROWS ? ".rows.long" : ".rows", { tabindex: rows.length > MOST_UNFOLDED_ROWS && "0" }, el("table", head, el("tbody", rows.map(metricRow))));
+  const head = el(
+    "thead",
+    el(
+      "tr",
+      ["metric", "built", "now", "level"].map((key) => el("th", { scope: "col" }, say(key))),
+    ),
+  );
+  return el(
+    rows.length > MOST_UNFOLDED_ROWS ? ".rows.long" : ".rows",
+    { tabindex: rows.length > MOST_UNFOLDED_ROWS && "0" },
+    el("table", head, el("tbody", rows.map(metricRow))),
+  );
 }
 
 class StudyBox {
@@ -53,7 +75,13 @@ class StudyBox {
     const caption = seeds ? say("policyRuns", policies.join(", "), end - first) : say("replayRuns", end);
     this.progress = el("progress", { "aria-label": name });
     this.body = el("div");
-    this.element = el(".study", { "data-study": name }, el("h3", name, el("small", caption)), this.progress, this.body);
+    this.element = el(
+      ".study",
+      { "data-study": name },
+      el("h3", name, el("small", caption)),
+      this.progress,
+      this.body,
+    );
     this.show({ result: { values: this.built, broken: [] } });
   }
 
@@ -87,7 +115,8 @@ export class Studies {
     if (this.#measured === (this.#measured = JSON.stringify([...changes]))) return;
     this.#worker?.terminate();
     const boxes = [...this.boxes.values()];
-    for (const box of boxes) box.show(changes.size ? { progress: 0 } : { result: { values: box.built, broken: [] } });
+    for (const box of boxes)
+      box.show(changes.size ? { progress: 0 } : { result: { values: box.built, broken: [] } });
     if (!changes.size || !boxes.length) return;
     this.address ??= URL.createObjectURL(new Blob([this.script], { type: "text/javascript" }));
     const worker = (this.#worker = new Worker(this.address));

@@ -21,9 +21,15 @@ export function translated(text) {
 export function worded(name) {
   if (GLOSSARY.has(name)) return GLOSSARY.get(name);
   if (!/^[\p{L}\p{N}_.]+$/u.test(name)) return name;
-  const split = (part) => part.replace(/(\p{Ll})(\p{Lu}|\d)/gu, "$1 $2").replace(/\p{Lu}(?=\p{Ll})/gu, (c) => c.toLowerCase());
+  const split = (part) =>
+    part.replace(/(\p{Ll})(\p{Lu}|\d)/gu, "$1 $2").replace(/\p{Lu}(?=\p{Ll})/gu, (c) => c.toLowerCase());
   const words = name.split(".").map((part) => GLOSSARY.get(part) ?? split(part).replaceAll("_", " "));
-  return words.join(" ").trim().replace(/^./u, (first) => first.toUpperCase()) || name;
+  return (
+    words
+      .join(" ")
+      .trim()
+      .replace(/^./u, (first) => first.toUpperCase()) || name
+  );
 }
 
 export function designTitle(design) {

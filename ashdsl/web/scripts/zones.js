@@ -1,0 +1,65 @@
+// Where each zone goes, and zones laid open: as a row, or side by side as a tableau.
+
+import { pickable } from "./controls.js";
+import { el } from "./dom.js";
+import { zoneLook } from "./given.js";
+import { lookOf, pieceElement, pileElement } from "./pieces.js";
+import { worded } from "./words.js";
+
+const MOST_IN_A_ROW = 8;
+const FEWEST_COLUMNS = 4;
+
+/** `hand`, `targets`, `row` or `pile`. */
+export function placeOf(view, zone) {
+  const { role } = zoneLook(zone.name);
+  const isPickable = view.options.some((option) => option.args.some((arg) => arg.zone === zone.name));
+  if (role === "hand" && (zone.pieces || isPickable)) return "hand";
+  if (role === "targets" || isPickable || (zone.pieces?.[0] && lookOf(zone.pieces[0]).shape === "figure"))
+    return "targets";
+  return role === "row" && zone.pieces && zone.size <= MOST_IN_A_ROW ? "row" : "pile";
+}
+
+export function spreadElement(app, zone, earlier, label = worded(zone.name)) {
+  const before = earlier?.zones.find(({ name, size }) => name === zone.name && size === zone.size)?.pieces;
+  const pieces = Array.from({ length: zone.size }, (_, index) =>
+    pickable(app, { zone: zone.name, index, piece: zone.pieces?.[index] ?? null }, before?.[index]),
+  );
+  return el(
+    "section.zone",
+    { "data-zone": zone.name },
+    el("h2", label),
+    el(".spread", pieces.length ? pieces : el(".slot")),
+  );
+}
+
+export function namedPieces(view, earlier) {
+  const named = ({ name, piece }) => {
+    const was = earlier?.pieces.find((other) => other.name === name)?.piece;
+    return el("section.zone", el("h2", worded(name)), el(".spread", pieceElement(piece, was)));
+  };
+  return view.pieces.filter(({ piece }) => piece).map(named);
+}
+
+/** With many zones to play from, each is a column, under the hidden zone that is shown just before it. Else null. */
+export function tableauElement(app, view, zones, earlier) {
+  const columns = zones.filter((zone) => placeOf(view, zone) === "hand");
+  if (columns.length < FEWEST_COLUMNS) return null;
+  const piles = new Set(zones.filter((zone) => placeOf(view, zone) === "pile"));
+  const column = (zone) => {
+    const above = zones[zones.indexOf(zone) - 1];
+    return el(
+      ".column",
+      above && !above.pieces && piles.delete(above) ? pileElement(above) : el("div"),
+      spreadElement(app, zone, earlier),
+    );
+  };
+  const laid = el(".columns", { style: `--columns:${columns.length}` }, columns.map(column));
+  return el(
+    ".tableau",
+    el(
+      ".piles",
+      [...piles].map((zone) => pileElement(zone)),
+    ),
+    laid,
+  );
+}
