@@ -17,7 +17,7 @@ from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 
 _SHARED_FILES: Final = ("values", "pieces", "tuning", "saves", "words", "play", "lab")
-_OWN_FILES: Final = ("host", "state", "entries", "slots")
+_OWN_FILES: Final = ("host", "instance", "state", "entries", "slots")
 
 
 def _write_functions(unit: Unit) -> None:
@@ -52,10 +52,7 @@ def _addresses(unit: Unit, names: JsWalker) -> dict[str, object]:
         "globals": [(names.attribute(name), at, laid.items.get(name)) for name, at in laid.globals.items()],
         "references": [(names.attribute(name), f"variable {name}") for name in unit.references],
         "params": [laid.params[param.name] for param in program.params],
-        "kinds": [
-            (name, kind.designs.start, kind.design_bytes, kind.piece_bytes)
-            for name, kind in laid.kinds.items()
-        ],
+        "kinds": [(kind.designs.start, kind.design_bytes, kind.piece_bytes) for kind in laid.kinds.values()],
         "members": [
             laid.kinds[kind.name].members[member.name]
             for kind in program.kinds

@@ -2,20 +2,22 @@
 
 import { Fault } from "../../js/runtime/values.js";
 import { AT, FAULTS } from "./generated.js";
+import { EXPORTS, moveIn, setWord, wordAt } from "./instance.js";
+import { upload } from "./state.js";
 
 const FIRST_STRETCH = 8;
 const LONGEST_STRETCH = 1024;
 
 function enter(s, name, args) {
+  moveIn(s);
   if (s.$copies.size) s.$copies.clear();
   try {
-    // A program for one study lacks the entry points that would have nothing to do.
-    const result = s.$exports[name]?.(...args.map((arg) => (typeof arg === "number" ? BigInt(arg) : arg)));
+    const result = EXPORTS[name](...args.map((arg) => (typeof arg === "number" ? BigInt(arg) : arg)));
     return typeof result === "bigint" ? Number(result) : result;
   } catch (error) {
-    const number = s.$word(AT.fault);
-    s.$setWord(AT.fault, 0);
-    s.$setWord(AT.snapshotTop, AT.snapshots);
+    const number = wordAt(AT.fault);
+    setWord(AT.fault, 0);
+    setWord(AT.snapshotTop, AT.snapshots);
     throw number ? new Fault(...FAULTS[number - 1]) : error;
   }
 }
@@ -40,7 +42,7 @@ export const run_loop = entry("run_loop");
 export const rollback = entry("rollback");
 
 export function derive(s) {
-  s.$upload();
+  upload(s);
   enter(s, "derive", []);
 }
 

@@ -2,36 +2,49 @@
 
 import { Lab } from "../../js/runtime/lab.js";
 import { AT } from "./generated.js";
+import { intAt, memoryView, setInt } from "./instance.js";
 
-const SLOT_CELLS = 8;
-const [COUNT, LOW_SUM, HIGH_SUM, LOWEST, HIGHEST] = [0, 1, 2, 3, 4];
-const EMPTY_SLOTS = new BigInt64Array(AT.slotCount * SLOT_CELLS);
-for (let at = 0; at < EMPTY_SLOTS.length; at += SLOT_CELLS) {
-  EMPTY_SLOTS[at + LOWEST] = 2n ** 62n;
-  EMPTY_SLOTS[at + HIGHEST] = -(2n ** 62n);
+const SLOT_BYTES = 64;
+const [COUNT, LOW_SUM, HIGH_SUM, LOWEST, HIGHEST, LOWEST_RUN, HIGHEST_RUN] = [0, 8, 16, 24, 32, 40, 48];
+
+function emptySlot(at) {
+  for (const cell of [COUNT, LOW_SUM, HIGH_SUM]) setInt(at + cell, 0);
+  setInt(at + LOWEST, 2 ** 62);
+  setInt(at + HIGHEST, -(2 ** 62));
 }
 
+function takeStoredSlots() {
+  const memory = memoryView();
+  const rows = [];
+  for (let slot = 0, at = AT.slots; slot < AT.slotCount; slot++, at += SLOT_BYTES) {
+    if (memory.getBigInt64(at + COUNT, true) === 0n) continue;
+    const total = (memory.getBigInt64(at + HIGH_SUM, true) << 32n) + memory.getBigUint64(at + LOW_SUM, true);
+    const extremes = [LOWEST, HIGHEST, LOWEST_RUN, HIGHEST_RUN].map((cell) => intAt(at + cell));
+    rows.push([slot, intAt(at + COUNT), String(total), ...extremes, null]);
+    emptySlot(at);
+  }
+  return rows;
+}
+
+for (let slot = 0; slot < AT.slotCount; slot++) emptySlot(AT.slots + slot * SLOT_BYTES);
+
 export class WasmLab extends Lab {
-  constructor(tunables = null) {
-    super(tunables);
-    this._cells().set(EMPTY_SLOTS);
+  run(study, first, last) {
+    return this._measure(() => super.run(study, first, last));
   }
 
-  _cells() {
-    return new BigInt64Array(this._state.$memory.buffer, AT.slots, EMPTY_SLOTS.length);
+  replay(study, recordings, first) {
+    return this._measure(() => super.replay(study, recordings, first));
   }
 
-  _takeSummary() {
-    const summary = super._takeSummary();
-    const cells = this._cells();
-    for (let at = 0; at < cells.length; at += SLOT_CELLS) {
-      if (cells[at + COUNT] === 0n) continue;
-      const total = (cells[at + HIGH_SUM] << 32n) + BigInt.asUintN(64, cells[at + LOW_SUM]);
-      const extremes = Array.from(cells.subarray(at + LOWEST, at + LOWEST + 4), Number);
-      summary.slots.push([at / SLOT_CELLS, Number(cells[at + COUNT]), String(total), ...extremes, null]);
-      cells.set(EMPTY_SLOTS.subarray(0, SLOT_CELLS), at);
+  /** All Labs share the slots, so they are emptied even if a seed is refused halfway. */
+  _measure(summarise) {
+    let summary, stored;
+    try {
+      summary = summarise();
+    } finally {
+      stored = takeStoredSlots();
     }
-    summary.slots.sort(([a], [b]) => a - b);
-    return summary;
+    return { ...summary, slots: [...stored, ...summary.slots].sort(([a], [b]) => a - b) };
   }
 }
