@@ -18,29 +18,38 @@ from ashdsl.ir.optimize.propagate import propagate
 from ashdsl.ir.optimize.queues import deal_in_place
 from ashdsl.ir.optimize.scripts import unroll_script
 from ashdsl.ir.optimize.tokens import share_pieces
+from ashdsl.ir.optimize.tree import size
 from ashdsl.ir.optimize.variables import localize_variables, spell_out_steps
 
 __all__ = ["bulk"]
 
 Pass = Callable[[ir.Program], ir.Program]
 
+
+def _share_pieces(program: ir.Program) -> ir.Program:
+    shared = share_pieces(program)
+    return program if shared is program else drop_dead_code(propagate(shared))
+
+
 PASSES: Final[tuple[Pass, ...]] = (
     unroll_script,
     inline_calls,
     propagate,
     drop_dead_code,
-    share_pieces,
-    propagate,
+    _share_pieces,
     spell_out_steps,
-    drop_dead_code,
     localize_variables,
     deal_in_place,
 )
+
+LARGEST: Final = 20_000
+"""Past this many expressions the passes would take seconds, and only dead code is dropped."""
 
 
 def bulk(program: ir.Program, study: str, passes: Sequence[Pass] = PASSES) -> ir.Program:
     """Serves only `Lab.plan` and `Lab.run` of that study. No pass reads `Program.tunables`."""
     improved = focus(program, study)
-    for improve in passes:
+    large = sum(size(function.body) for function in improved.functions) > LARGEST
+    for improve in (drop_dead_code,) if large else passes:
         improved = improve(improved)
     return assemble(improved, program)

@@ -9,7 +9,6 @@ from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import Scope, assign, give, op, run, zero
 from ashdsl.ir.optimize import tree
 from ashdsl.ir.optimize.calls import ROOTS, RUN, function_named
-from ashdsl.ir.optimize.effects import Effects
 from ashdsl.ir.optimize.hoist import split_run
 
 
@@ -27,7 +26,7 @@ def assemble(program: ir.Program, original: ir.Program) -> ir.Program:
 def _run_functions(program: ir.Program) -> tuple[ir.Function, ir.Function]:
     """One run stays a function of its own, since V8 optimises a function that is called often soonest."""
     whole = function_named(program, RUN)
-    split = split_run(whole, Effects(program))
+    split = split_run(whole, program)
     name = Scope(function.name for function in program.functions).claim("play_run")
     scope = Scope(tree.local_names(whole))
     study, first, last = (ir.Local(ir.INT, scope.claim(name)) for name in ("study", "first", "last"))

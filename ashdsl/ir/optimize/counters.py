@@ -27,9 +27,8 @@ def _drains(loop: ir.While, test: ir.Expr, effects: Effects) -> bool:
     """Whether the test wants a piece in a zone that loses one at each turn."""
     match test:
         case ir.Op(name="gt", args=(ir.Op(name="size", args=(ir.Global() as zone,)), ir.Const(value=0))):
-            writers = [
-                node for node in (loop.test, *loop.body) if effects.of(node).writes & effects.place(zone)
-            ]
+            parts: tuple[ir.Expr | ir.Stmt, ...] = (loop.test, *loop.body)
+            writers = [node for node in parts if effects.of(node).writes & effects.place(zone)]
         case _:
             return False
     match writers:

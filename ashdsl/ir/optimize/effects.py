@@ -37,7 +37,7 @@ class Effects:
         for zone in program.zones:
             self._zones[zone.kind] |= self.variable(zone.name)
         self._streams = [self._bit(f"~{stream}") for stream in Stream]
-        for name in (*self.every, *(item.name for item in (*program.variables, *program.arrays))):
+        for name in (*self.every, *(v.name for v in program.variables), *(a.name for a in program.arrays)):
             self.variable(name)
         for kind in program.kinds:
             for field in kind.fields:

@@ -9,7 +9,7 @@ from ashdsl.ir.build import FALSE, TRUE
 from ashdsl.ir.optimize import ranges
 from ashdsl.ir.optimize.effects import FLAGS, Effects
 from ashdsl.ir.optimize.ranges import NO, YES, Range
-from ashdsl.ir.optimize.tree import with_operands
+from ashdsl.ir.optimize.tree import operands, with_operands
 
 Facts = dict[int, Range]
 """By a place's bit: its value, or a zone's size."""
@@ -146,13 +146,21 @@ class Folder:
                 self.assume(arg, holds, facts)
         elif test.name in ranges.OPPOSITE:
             name = test.name if holds else ranges.OPPOSITE[test.name]
-            left, right = known = [self.fold(arg, facts)[1] for arg in test.args]
+            left, right = known = [self._at_a_glance(arg, facts) for arg in test.args]
             if _comparable(test.args, known):
                 self._narrow(test.args[0], ranges.narrowed(name, left, right), facts)
                 self._narrow(test.args[1], ranges.narrowed(ranges.MIRRORED[name], right, left), facts)
         elif test.name == "contains" and holds:
             self._narrow(test.args[0], ranges.COPY, facts)
         return facts
+
+    def _at_a_glance(self, node: ir.Expr, facts: Facts) -> Range:
+        """Folding a test's operands again would triple the work at each test that they hold."""
+        if isinstance(node, ir.Op) and node.name == "size":
+            return self.size(node.args[0], facts)
+        if isinstance(node, ir.Op | ir.Cond):
+            return ranges.EXACT if node.type == ir.INT else ranges.widest(node)
+        return ranges.widest(node) if operands(node) else self.fold(node, facts)[1]
 
     def _narrow(self, node: ir.Expr, known: Range, facts: Facts) -> None:
         if isinstance(node, ir.Op) and node.name == "size" and isinstance(node.args[0], ir.Global):

@@ -15,7 +15,10 @@ class Split(NamedTuple):
     handed_on: tuple[ir.Local, ...]
 
 
-def split_run(run: ir.Function, effects: Effects) -> Split:
+def split_run(run: ir.Function, program: ir.Program) -> Split:
+    if not any(isinstance(node, ir.ForRange | ir.ForEach) for node in run.body):
+        return Split((), run.body, ())
+    effects = Effects(program)
     # The state that is set once must be left alone by the rest; locals are handed to each run afresh.
     lasting = effects.state
     while True:

@@ -1,4 +1,4 @@
-"""A shared zone that is filled first, and then only dealt from the top, is left as it is and read in order."""
+"""A shared zone that is filled first, and then only dealt from the top, stays put and is read in order."""
 
 from __future__ import annotations
 

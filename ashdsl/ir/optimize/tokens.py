@@ -6,6 +6,7 @@ Nothing is then allocated for a copy, and a move takes the piece from its known 
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from ashdsl.builtins import MAX_PIECES
@@ -23,11 +24,10 @@ Origins = dict[ir.Expr, ir.Op]
 
 
 def share_pieces(program: ir.Program) -> ir.Program:
-    effects = Effects(program)
     kinds = {zone.kind for zone in program.zones}
-    shared = kinds - _told_apart(program, trial=True)
+    shared = kinds and kinds - _told_apart(program, trial=True)
     while shared:
-        changed = _Sharer(effects, shared).program(program)
+        changed = _Sharer(Effects(program), shared).program(program)
         if not (refused := shared & _told_apart(changed, trial=False)):
             return _without_allocation(changed) if shared == kinds else changed
         shared -= refused
@@ -92,7 +92,7 @@ class _Sharer:
             if tree.blocks(node):
                 first = (node,) if isinstance(node, tree.Loop) else tree.values(node)
                 inner = self.surviving(origins, self.effects.of_all(first).writes)
-                lines.append(tree.with_blocks(node, lambda body, inner=inner: self.block(body, inner)))  # type: ignore[misc]
+                lines.append(tree.with_blocks(node, partial(self.block, origins=inner)))
             else:
                 made = self.handling(node.value, origins) if isinstance(node, ir.Do) else None
                 lines += [node] if made is None else made
