@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import signal
 import sys
@@ -75,5 +76,7 @@ def _terminate(number: int, frame: FrameType | None) -> NoReturn:
 
 def main() -> None:
     console.prepare()
+    # Trees and modules have few cycles, and looking for them every 700 objects slows each start.
+    gc.set_threshold(100_000)
     signal.signal(signal.SIGTERM, _terminate)
     ashdsl(prog_name="ashdsl")

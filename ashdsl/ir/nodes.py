@@ -4,9 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar, dataclass_transform
 
 from ashdsl.diagnostics import Span
+
+_T = TypeVar("_T")
+
+
+@dataclass_transform(frozen_default=True)
+def node(cls: type[_T]) -> type[_T]:
+    """Compared by value. Only mypy keeps it frozen, which makes it quicker to define and to build."""
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    return dataclass(unsafe_hash=True)(cls)
 
 
 class Type(NamedTuple):
@@ -26,12 +35,12 @@ VOID = Type("void")
 Value = int | bool | str | None
 
 
-@dataclass(frozen=True)
+@node
 class Expr:
     type: Type
 
 
-@dataclass(frozen=True)
+@node
 class Const(Expr):
     """None is no piece, or JSON's null. Readable targets show `label` in place of the number."""
 
@@ -39,26 +48,26 @@ class Const(Expr):
     label: str = ""
 
 
-@dataclass(frozen=True)
+@node
 class Local(Expr):
     name: str
 
 
-@dataclass(frozen=True)
+@node
 class Global(Expr):
     """A variable, a zone or an array of the state. Only a variable can be assigned."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@node
 class Param(Expr):
     """Assigned only in `derive`, as are a Stat and a Field of a design's own piece."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@node
 class Stat(Expr):
     """Of the piece's design. Here and in a Field, the piece is not none."""
 
@@ -66,13 +75,13 @@ class Stat(Expr):
     name: str
 
 
-@dataclass(frozen=True)
+@node
 class Field(Expr):
     piece: Expr
     name: str
 
 
-@dataclass(frozen=True)
+@node
 class Cell(Expr):
     """The index is in range."""
 
@@ -80,7 +89,7 @@ class Cell(Expr):
     index: Expr
 
 
-@dataclass(frozen=True)
+@node
 class Name(Expr):
     """`Program.names[table][index]`."""
 
@@ -88,7 +97,7 @@ class Name(Expr):
     index: Expr
 
 
-@dataclass(frozen=True)
+@node
 class Op(Expr):
     """One of `primitives.PRIMITIVES`. Without a site it is known not to fault."""
 
@@ -97,25 +106,25 @@ class Op(Expr):
     site: str | None = None
 
 
-@dataclass(frozen=True)
+@node
 class Cond(Expr):
     test: Expr
     then: Expr
     otherwise: Expr
 
 
-@dataclass(frozen=True)
+@node
 class Call(Expr):
     function: str
     args: tuple[Expr, ...]
 
 
-@dataclass(frozen=True)
+@node
 class Record(Expr):
     entries: tuple[tuple[str, Expr], ...]
 
 
-@dataclass(frozen=True)
+@node
 class Stmt:
     pass
 
@@ -123,7 +132,7 @@ class Stmt:
 Block = tuple[Stmt, ...]
 
 
-@dataclass(frozen=True)
+@node
 class Let(Stmt):
     """The local is known to the end of the block."""
 
@@ -131,7 +140,7 @@ class Let(Stmt):
     value: Expr
 
 
-@dataclass(frozen=True)
+@node
 class Assign(Stmt):
     """The target's own operands have no effect and do not depend on the value's."""
 
@@ -139,18 +148,18 @@ class Assign(Stmt):
     value: Expr
 
 
-@dataclass(frozen=True)
+@node
 class Do(Stmt):
     value: Expr
 
 
-@dataclass(frozen=True)
+@node
 class If(Stmt):
     arms: tuple[tuple[Expr, Block], ...]
     otherwise: Block = ()
 
 
-@dataclass(frozen=True)
+@node
 class Switch(Stmt):
     """The value has no effect. The cases are small, distinct and do not fall through."""
 
@@ -159,13 +168,13 @@ class Switch(Stmt):
     otherwise: Block = ()
 
 
-@dataclass(frozen=True)
+@node
 class While(Stmt):
     test: Expr
     body: Block
 
 
-@dataclass(frozen=True)
+@node
 class ForRange(Stmt):
     """The bounds are read once, `stop` is left out, and the body does not assign the local."""
 
@@ -175,7 +184,7 @@ class ForRange(Stmt):
     body: Block
 
 
-@dataclass(frozen=True)
+@node
 class ForEach(Stmt):
     """With `snapshot`, walks the pieces that were there at first; without, the body changes no zone."""
 
@@ -185,23 +194,23 @@ class ForEach(Stmt):
     snapshot: bool = False
 
 
-@dataclass(frozen=True)
+@node
 class Break(Stmt):
     """Leaves the innermost loop, a While or a ForRange. No Switch stands between them."""
 
 
-@dataclass(frozen=True)
+@node
 class Return(Stmt):
     value: Expr | None = None
 
 
-@dataclass(frozen=True)
+@node
 class Fault(Stmt):
     code: str
     site: str
 
 
-@dataclass(frozen=True)
+@node
 class Function:
     name: str
     params: tuple[Local, ...]

@@ -156,7 +156,7 @@ class Compilation:
         return Kernel(target, self.printed(f"bulk {study.name} {target}", make))
 
     def census_kernel(self) -> Kernel:
-        target: Target = "py" if self.target == "py" else "js"
+        target = self.target or targets.STUDY_TARGET
 
         def make() -> str:
             from ashdsl.lower.program import lower

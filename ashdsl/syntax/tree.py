@@ -20,7 +20,8 @@ _T = TypeVar("_T")
 def node(cls: type[_T]) -> type[_T]:
     # Without a docstring, dataclass() spends most of its time making one up.
     cls.__doc__ = cls.__doc__ or cls.__name__
-    return dataclass(frozen=True, eq=False, repr=False)(cls)
+    # mypy keeps it frozen. Doing so at run time too would cost every command a tenth of a second.
+    return dataclass(eq=False, repr=False)(cls)
 
 
 @node
