@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import functools
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
 import altair as alt
+import vl_convert
 
 from ashdsl.report.palette import BLUE, FONT, GRID, INK, PALE_BLUE, QUIET, RED, TONES, Tone
 from ashdsl.report.terminal import printable
@@ -58,7 +61,6 @@ def _data(points: Iterable[Point], ordinal: bool = True) -> alt.Chart:
             "y": None if point.y is None else float(point.y),
             "low": float(point.interval[0]) if point.interval else None,
             "high": float(point.interval[1]) if point.interval else None,
-            "end": float(max(0, point.y or 0, *(point.interval or ()))),
             "text": point.text,
             "colour": TONES[point.tone],
         }
@@ -111,9 +113,9 @@ def bars(title: str, points: Sequence[Point], lines: Sequence[Line] = ()) -> Cha
         data.mark_bar(opacity=0.7).encode(x=x, color=_colour()),
         data.mark_rule(color=INK).encode(x="low:Q", x2="high:Q"),
         *_lines(lines, "x"),
-        data.mark_text(align="left", dx=4).encode(x="end:Q", text="text:N"),
+        data.mark_text(align="left", dx=7).encode(x=alt.value("width"), text="text:N"),
     ]
-    return _chart(layers, title, WIDTH - 110, BAR_STEP * len(points) + 4)
+    return _chart(layers, title, WIDTH - 125, BAR_STEP * len(points) + 4)
 
 
 def gauge(point: Point, lines: Sequence[Line]) -> Chart:
@@ -154,7 +156,7 @@ def curve(
     values = [*(point.y for point in (*points, *beside)), *(line.at for line in lines), *(band or ())]
     values += [bound for point in points for bound in point.interval or ()]
     ends = _ends(values)
-    scale = alt.Scale(domain=[float(end) for end in ends], nice=False)
+    scale = alt.Scale(domain=[float(end) for end in ends], nice=False, zero=False)
     y = alt.Y("y:Q", axis=_whole(ends, title=None), scale=scale)
     data = _data(points, ordinal).encode(x=x, y=y)
     layers = []
@@ -175,7 +177,7 @@ def curve(
         [point for point in dots if (few and not stepped) or point.tone != "plain"][:MOST_LABELS], ordinal
     )
     layers.append(named.mark_text(dy=-11).encode(x=x, y=y, text="text:N", color=_colour()))
-    return _chart(layers, title, WIDTH - (40 if lines else 0), HEIGHT)
+    return _chart(layers, title, WIDTH - (40 if lines or beside else 0), HEIGHT)
 
 
 def heat_map(title: str, x_title: str, row_title: str, cells: Sequence[Point]) -> Chart:
@@ -213,8 +215,6 @@ def stacked(charts: Sequence[Chart], title: str = "", subtitle: str = "") -> Cha
 
 
 def to_svg(chart: Chart) -> str:
-    import vl_convert
-
     config = {
         "font": FONT,
         "aria": False,
@@ -229,7 +229,11 @@ def to_svg(chart: Chart) -> str:
             "titleFontWeight": "normal",
         },
     }
+    return _drawn(json.dumps({**chart.to_dict(validate=False), "config": config}))
+
+
+# Under `serve`, most charts are the same from one save to the next.
+@functools.lru_cache(maxsize=256)
+def _drawn(chart: str) -> str:
     # With no address allowed, drawing can never reach the network.
-    return vl_convert.vegalite_to_svg(
-        {**chart.to_dict(validate=False), "config": config}, allowed_base_urls=[]
-    )
+    return vl_convert.vegalite_to_svg(chart, allowed_base_urls=[])

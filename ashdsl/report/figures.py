@@ -66,8 +66,12 @@ def rows_by_metric(result: Result) -> dict[str, dict[str, Row]]:
     return found
 
 
-def metric_of(column: str) -> str:
-    return column.removeprefix("metric.")
+def _charted(result: Result) -> list[str]:
+    """The metrics of a sweep or rounds that move, those with rows last; if none does, those with a value."""
+    rows = [*result.rows, *filter(None, [result.summary.get("baseMetrics")])]
+    values = {name: {row.get(name) for row in rows} for name in result.summary["metrics"]}
+    names = [name for name in values if len(values[name]) > 1] or [n for n in values if None not in values[n]]
+    return sorted(names, key=lambda name: name.endswith("]"))
 
 
 def _thresholds(study: Study, name: str) -> list[Line]:
@@ -168,9 +172,8 @@ def _over_axes(title: str, result: Result, points: Sequence[Point], lines: Seque
 
 def _sweep(result: Result, subject: Subject) -> Iterator[Chart]:
     study = study_named(subject.spec, result.summary["study"])
-    for column in sorted(result.summary["metrics"], key=lambda column: column.endswith("]")):
-        name = metric_of(column)
-        points = [Point(0, row[column], _tone(name in row["crossed"])) for row in result.rows]
+    for name in _charted(result):
+        points = [Point(0, row[name], _tone(name in row["crossed"])) for row in result.rows]
         yield from _over_axes(name, result, points, _thresholds(study, name))
 
 
@@ -187,13 +190,12 @@ def _loop_sweep(result: Result, subject: Subject) -> Iterator[Chart]:
 
 def _rounds(result: Result, subject: Subject) -> Iterator[Chart]:
     study = study_named(subject.spec, result.summary["study"])
-    for column in sorted(result.summary["metrics"], key=lambda column: column.endswith("]")):
-        name = metric_of(column)
-        kept = result.summary["baseMetrics"].get(column)
+    for name in _charted(result):
+        kept = result.summary["baseMetrics"].get(name)
         points = [Point("·", kept)]
         for row in result.rows:
             if row["accepted"]:
-                kept = row[column]
+                kept = row[name]
                 points.append(Point(row["round"], kept, _tone(name in row["crossed"])))
             else:
                 points.append(Point(row["round"], kept, "quiet", label="×"))

@@ -89,9 +89,8 @@ def _metric_columns(result: Result) -> list[str]:
 
 
 def _readings(row: Row, columns: Sequence[str], shown: Shown) -> Iterator[Cell]:
-    for column in columns:
-        name = figures.metric_of(column)
-        yield Cell(row.get(column), shown.get(name), "broken" if name in row["crossed"] else "plain")
+    for name in columns:
+        yield Cell(row.get(name), shown.get(name), "broken" if name in row["crossed"] else "plain")
 
 
 def sweep_section(result: Result, runs: Runs, shown: Sequence[Shown]) -> Section:
@@ -128,7 +127,7 @@ def rounds_section(result: Result, runs: Runs, links: Sequence[RunLink | None]) 
     rows = [[Cell(phrase("as written")), Cell(None), *base, Cell(None), Cell(None)]]
     for row, link in zip(result.rows, links[1:], strict=True):
         verdict = Cell(phrase("kept" if row["accepted"] else "rolled back"), aside=listed(row["broken"]))
-        readings = _readings(row, columns, dict.fromkeys(map(figures.metric_of, columns), link))
+        readings = _readings(row, columns, dict.fromkeys(columns, link))
         changed = Cell(listed(row["changedFields"]))
         rows.append([Cell(row["round"]), Cell(row["lines"]), *readings, verdict, changed])
     ending = phrase("No stop rule applied.")

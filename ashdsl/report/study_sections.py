@@ -212,7 +212,8 @@ class StudySection:
 
     def _uses(self) -> Iterator[Block]:
         census = self.census
-        if census.uses:
+        counts = {tuple(slot and slot.count for slot in (use.commands, use.choices)) for use in census.uses}
+        if len(counts) > 1:
             rows = [
                 [
                     _design(use.design.name, use.design.title),
@@ -230,6 +231,7 @@ class StudySection:
                 [[row[n] for n in kept] for row in rows],
                 source_of(self._runs, census.runs),
             )
+        if census.uses:
             unplayed = [_design(use.design.name, use.design.title) for use in census.unplayed]
             yield Listing(phrase("Never played in {count:,} run(s)", count=census.runs), unplayed)
         if census.lines:

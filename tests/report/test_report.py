@@ -13,7 +13,7 @@ import pytest
 import ashdsl
 from ashdsl.report import palette
 from ashdsl.report.words import chinese
-from tests.report.samples import HOSTILE, TITLES
+from tests.report.samples import AWKWARD, HOSTILE, TITLES
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -156,3 +156,12 @@ def test_every_phrase_has_its_chinese_with_the_same_values():
         used |= set(re.findall(r'phrase\("([^"]*)"', path.read_text("utf-8")))
     assert len(used) > 50 and used <= set(chinese())
     assert [english for english, other in chinese().items() if names(english) != names(other)] == []
+
+
+def test_awkward_results_are_all_drawn(project, capfd):
+    project.run("report", project.write("迷.ash", AWKWARD), "--states", 50, code=1)
+    page = project.read("generated/迷/report.html")
+    shown = [texts(svg) for svg in re.findall(r"(?s)<figure[^>]*>(<svg.*?</svg>)</figure>", page)]
+    assert all(shown) and "ERROR" not in capfd.readouterr().err
+    assert {"走 ×", "爬 ×", "↩ back", "constructor", "n (params.flag = true)"} <= set().union(*shown)
+    assert "divisionByZero" in page and "Left out: 12 blocked" in page

@@ -1,0 +1,85 @@
+import pytest
+from playwright.sync_api import expect
+
+from ashdsl.web.chromium import Watch
+from tests.report.running import PATIENCE, running, save_by_rename
+from tests.report.samples import HOSTILE, TITLES
+
+SLOW = {"timeout": PATIENCE * 1000}
+
+
+@pytest.fixture
+def report(project):
+    """Alone in its folder, with nothing built."""
+    project.run("report", project.write("odd.ash", HOSTILE), "-o", "sent/report.html", "--states", 200)
+    return (project.root / "sent/report.html").as_uri()
+
+
+def test_the_report_works_offline_and_its_links_open_the_run(browser, project, report):
+    watch = Watch()
+    with browser.new_context(offline=True, locale="en-US") as context:
+        context.on("page", watch.follow)
+        page = context.new_page()
+        page.goto(report)
+        assert page.locator("main b:not(.warnings b), main img, main script").count() == 0
+        table = page.locator("#study-each table").nth(1)
+        assert table.locator("td:first-child").all_inner_texts() == [
+            f"{t} c{n}" for n, t in enumerate(TITLES)
+        ]
+        assert "__proto__" in page.locator(".listing", has_text="Never played in 40 runs").inner_text()
+        assert "<img src=x" in page.locator(".listing", has_text="Lines never shown").inner_text()
+
+        def column():
+            cells = table.locator("td:nth-child(2)").evaluate_all("cells => cells.map(c => c.dataset.value)")
+            return [int(value) for value in cells]
+
+        values = column()
+        table.get_by_role("button", name="uses").click()
+        assert column() == sorted(values, reverse=True)
+        table.get_by_role("button", name="uses").click()
+        page.reload()
+        assert column() == sorted(values) != values
+
+        with context.expect_page() as opened:
+            page.locator("#rounds-steps tbody tr").nth(1).locator("a").first.click()
+        opened.value.wait_for_function("globalThis.__ashdeck?.canvasDrawn")
+        shown = opened.value.evaluate("__ashdeck.snapshot()")
+    assert watch.complaints == []
+    assert shown == project.json("measure", "odd.ash", "steps")["rows"][0]["digest"]
+
+
+def test_a_chinese_phone_gets_chinese_that_fits(browser, report):
+    with browser.new_page(locale="zh-CN", viewport={"width": 360, "height": 700}) as page:
+        page.goto(report)
+        text = page.locator("body").inner_text()
+        assert "策略 random" in text and "policy" not in text
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_serve_keeps_the_place_and_shows_an_error_over_the_last_good_page(browser, project):
+    spec = project.example("minimal")
+    good = project.read(spec)
+    with (
+        running(project, "serve", spec, "--port", "0", "--states", "0") as serve,
+        browser.new_context() as context,
+    ):
+        address = serve.until("Prototype:").split()[-1]
+        game, report = context.new_page(), context.new_page()
+        report.goto(address.replace("prototype", "report"))
+        game.goto(f"{address}#entry=combat&seed=7&moves=e")
+        game.wait_for_function("globalThis.__ashdeck?.snapshot().playerHp === 26", **SLOW)
+        value = report.locator("#study-margin td.number").first
+        expect(value).to_have_text("870", **SLOW)
+        report.evaluate("scrollTo(0, 300)")
+
+        save_by_rename(project, spec, good + "set params.enemyHp = </script>")
+        for page in (game, report):
+            expect(page.locator("ashdsl-live [role=alert]")).to_contain_text("= </script>", **SLOW)
+        assert value.inner_text() == "870"
+
+        save_by_rename(project, spec, good + "set params.enemyHp = 24\nset params.enemyAttack = 5")
+        game.wait_for_function("globalThis.__ashdeck?.snapshot().playerHp === 25", **SLOW)
+        expect(value).to_have_text("363", **SLOW)
+        expect(report.locator("ashdsl-live [role=alert]")).to_be_hidden()
+        report.wait_for_function("Math.abs(scrollY - 300) < 40")
+    assert project.files() == {}
