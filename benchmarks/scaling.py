@@ -39,7 +39,7 @@ def cost(command: str, text: str) -> float:
         (folder / "spec.ash").write_text(text, "utf-8")
         environment = os.environ | {"ASHDSL_CACHE": str(folder / "cache")}
         arguments = [sys.executable, "-m", "ashdsl", command, "spec.ash"]
-        subprocess.run(arguments, cwd=folder, env=environment, check=True, capture_output=True)
+        subprocess.run(arguments, cwd=folder, env=environment, check=True, stdout=subprocess.DEVNULL)
 
     return timed(work)[1]
 

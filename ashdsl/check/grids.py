@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import csv
 import io
 import re
@@ -81,7 +82,8 @@ def _workbook(data: bytes, path: str) -> list[Grid]:
         if sum(part.file_size for part in parts) > MAX_FILE_BYTES:
             message = f"Unpacked, the workbook is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB."
             raise InputError(Diagnostic("FILE_TOO_LARGE", message, path, "Save the one sheet as CSV."))
-        with warnings.catch_warnings():
+        # On some damage openpyxl prints, and stdout holds results or the editor's protocol.
+        with warnings.catch_warnings(), contextlib.redirect_stdout(io.StringIO()):
             warnings.simplefilter("ignore")
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             return [_worksheet(sheet, archive) for sheet in book.worksheets if sheet.sheet_state == "visible"]

@@ -94,7 +94,7 @@ class SpecWriter(StatementWriter):
         for i, (name, operator) in enumerate([("pain", ">="), ("life", "<=")]):
             body = [f"start = {starts[i]} % 10"]
             if self.maybe(0.7):
-                margin = self.one(10, 30, 1000) * (1 if operator == ">=" else -1)
+                margin = self.one(20, 100, 1000) * (1 if operator == ">=" else -1)
                 body.append(f"limit {operator} {margin} + {self.value('int', self.scope, 1)} % 10")
             for k in range(3 * i, 3 * i + 3):
                 scope = self.scope.having("n", "int") if "(" in signals[k] else self.scope
@@ -162,8 +162,8 @@ class SpecWriter(StatementWriter):
         self.learn(readable=[("sound", "bool")])
         for name in COMMANDS:
             lines += self.command("command", name)
-        lines += [f"win when moves >= {self.one(0, 2, 3)} and {self.value('bool', self.scope)}"]
-        lines += [f"lose when moves > {self.one(2, 5)}"]
+        lines += [f"win when moves >= {self.one(0, 3, 4, 5, 6, 7)} and {self.value('bool', self.scope)}"]
+        lines += [f"lose when moves > {self.one(4, 9)}"]
         if "digest" in self.features:
             types = [*STORED, "text", ZONE]
             fields = [f"k{i} = {self.value(self.one(*types), self.scope)}" for i in range(3)]

@@ -7,6 +7,7 @@ and cuts a failing spec down.
 import os
 from random import Random
 
+import pytest
 from hypothesis import HealthCheck, Phase, given, note, settings
 from hypothesis import strategies as st
 
@@ -35,13 +36,13 @@ tunables = st.fixed_dictionaries(
 )
 words = st.sampled_from(["go", "p0", "play1", "pair0,1", "pair2,0", "p9", "pair0", "go0", "oops", "concede"])
 policies = st.sampled_from(POLICIES).map(lambda name: Ask((name,)))
-moves = st.lists(st.one_of(st.integers(0, 20), words, policies), min_size=6, max_size=20).map(tuple)
+moves = st.lists(st.one_of(st.integers(0, 20), words, policies), min_size=12, max_size=25).map(tuple)
 
 
 @st.composite
 def specs(draw):
     features = {feature for feature in FEATURES if draw(st.booleans())}
-    risk = draw(st.sampled_from([0, 0.01, 0.1]))
+    risk = draw(st.sampled_from([0, 0.003, 0.02, 0.1]))
     return SpecWriter(Random(draw(st.integers(0, 2**64))), risk, features).write()
 
 
@@ -65,6 +66,8 @@ def failure(text, *plan):
         return type(error)
 
 
+# The checker raises it.
+@pytest.mark.filterwarnings("ignore:The recursion limit")
 @settings(
     max_examples=LONG_RUN or 12,
     derandomize=not LONG_RUN,
