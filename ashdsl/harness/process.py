@@ -24,7 +24,7 @@ from pathlib import Path
 from typing import IO, Any, Literal, NamedTuple, cast
 
 from ashdsl.harness.kernel import HarnessError, Kernel, KernelError, Target
-from ashdsl.harness.node import find_node
+from ashdsl.harness.node import find_node, node_options
 
 Runtime = Literal["Python", "Node"]
 
@@ -83,7 +83,7 @@ class Worker:
         if runtime == "Python":
             command = [sys.executable, "-I", "-S", str(here / "worker.py")]
         else:
-            command = [str(find_node()), "--no-warnings", str(here / "worker.mjs")]
+            command = [str(find_node()), *node_options(), "--no-warnings", str(here / "worker.mjs")]
             command += [] if HAS_LIFELINE else [str(os.getpid())]
         environment = {name: value for name, value in os.environ.items() if name != "NODE_OPTIONS"}
         self._lifeline = _Lifeline() if HAS_LIFELINE else None
