@@ -122,7 +122,7 @@ def watch(rounds: int, scratch: Path) -> Iterator[Row]:
             table = reach("classified")
             seconds = time.perf_counter() - began
             reach("finished")
-            return table["rows"][0]["value"], seconds
+            return table["rows"][0]["after"], seconds
 
         ours, in_c = [], []
         try:

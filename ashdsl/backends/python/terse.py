@@ -83,6 +83,8 @@ class TerseWalker(PythonWalker):
             ):
                 name, (symbol, sign) = self.text(left), (">", "") if node.name == "gt" else ("<", "-")
                 return Code(f"{name} {symbol} {sign}{SMALL} and {name} {symbol} {limit}", Binding.AND)
+            case "ge", (ir.Const(value=0), ir.Op(name="size", args=(zone,))):
+                return Code(f"not {self.atom(zone)}", Binding.NOT)
             case "present", (piece,) if node.site:
                 return Code(f"{self.atom(piece)} or present(None, {quote(node.site)})", Binding.OR)
             case "put", (piece, zone, ir.Const(value=False)):

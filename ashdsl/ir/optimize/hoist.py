@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ashdsl.ir import nodes as ir
+from ashdsl.ir.build import Scope
 from ashdsl.ir.optimize import tree
 from ashdsl.ir.optimize.effects import FAULT, FLAGS, Effects
 
@@ -19,14 +20,21 @@ def split_run(run: ir.Function, program: ir.Program) -> Split:
     if not any(isinstance(node, ir.ForRange | ir.ForEach) for node in run.body):
         return Split((), run.body, ())
     effects = Effects(program)
-    # The state that is set once must be left alone by the rest; locals are handed to each run afresh.
+    variables = [ir.Global(variable.type, variable.name) for variable in program.variables]
+    # The rest of a run must leave alone the zones and arrays that are set once. Variables can be set again.
     lasting = effects.state
     while True:
         once, each_run = _split(run, effects, lasting)
-        spoilt = effects.of_all(once).writes & effects.of_all(each_run).writes & effects.state
+        both = effects.of_all(once).writes & effects.of_all(each_run).writes & effects.state
+        spoilt = both & ~effects.of_all(variables).reads
         if not spoilt:
             break
         lasting &= ~spoilt
+    scope = Scope(tree.local_names(run))
+    for variable in variables:
+        if effects.place(variable) & both:
+            kept = ir.Local(variable.type, scope.claim(variable.name))
+            once, each_run = (*once, ir.Assign(kept, variable)), (ir.Assign(variable, kept), *each_run)
     wanted = effects.of_all(each_run).reads
     targets = (node.target for node in tree.statements(once) if isinstance(node, ir.Assign))
     handed_on = (node for node in targets if isinstance(node, ir.Local) and effects.place(node) & wanted)

@@ -17,7 +17,10 @@ from ashdsl.ir.optimize.returns import at_returns, with_last_returns
 SMALL: Final = 24
 WHOLE: Final = 2500
 """A run that would be no larger becomes one function, and no function grows past it."""
-CALLED_ONCE: Final = 300
+MEDIUM: Final = 400
+"""For a function that is called once, or by the run itself, whose arguments are often constants."""
+COPIES: Final = 120
+"""What the copies of any other function may add up to."""
 DEEPEST: Final = 16
 """Python compiles no more than 20 nested loops."""
 
@@ -49,9 +52,10 @@ def inline_calls(program: ir.Program) -> ir.Program:
                 caller = _Caller(function, templates, size)
                 function = functions[name] = replace(function, body=caller.block(function.body, 0))
                 size = caller.size
-            largest = WHOLE if whole[RUN] < WHOLE else CALLED_ONCE if sites[name] == 1 else SMALL
+            largest = MEDIUM if sites[name] < 2 or name in graph[RUN] else max(SMALL, COPIES // sites[name])
             recursive = len(group) > 1 or name in graph[name]
-            if size <= largest and not recursive and (body := with_last_returns(function.body)) is not None:
+            fits = size <= largest or whole[RUN] < WHOLE
+            if fits and not recursive and (body := with_last_returns(function.body)) is not None:
                 templates[name] = Template(function.params, body, size, _depth(body), _assigned(body))
     return pruned(replace(program, functions=tuple(functions.values())))
 
