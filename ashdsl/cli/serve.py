@@ -8,16 +8,15 @@ from pathlib import Path
 
 import click
 
-from ashdsl.analysis.bench import require_affordable
+from ashdsl.analysis.bench import Bench, require_affordable
 from ashdsl.cli import console, options, report
 from ashdsl.cli.trouble import diagnose
 from ashdsl.cli.workers import open_bench
 from ashdsl.diagnostics import InputError
 from ashdsl.harness.kernel import Target
-from ashdsl.pipeline.built import FILES
+from ashdsl.pipeline.built import FILES, Built
 from ashdsl.pipeline.compilation import Compilation
 from ashdsl.pipeline.layout import PROTOTYPE, REPORT
-from ashdsl.pipeline.rebuild import Rebuilder
 from ashdsl.pipeline.reporting import Reporter
 from ashdsl.pipeline.server import DEFAULT_PORT, Site, serving
 from ashdsl.pipeline.watching import Superseded, Watch
@@ -44,17 +43,17 @@ def command(
         console.say("Both update when you save. Ctrl-C stops.")
         if opens:
             click.launch(f"{address}/{PROTOTYPE}")
-        rebuilder = Rebuilder(watch.interrupting(bench), target)
         while True:
             watch.wait()
             with contextlib.suppress(Superseded):
-                _update(site, watch, rebuilder, path, states)
+                _update(site, watch, watch.interrupting(bench), path, target, states)
 
 
-def _update(site: Site, watch: Watch, rebuilder: Rebuilder, path: Path, states: int) -> None:
+def _update(site: Site, watch: Watch, bench: Bench, path: Path, target: Target | None, states: int) -> None:
     site.outdated = frozenset(site.names)
     try:
-        built = rebuilder.open(path, watch.begin(path).read)
+        built = Built(bench, Compilation.open(path, target=target, read=watch.begin(path).read))
+        built.compilation.require_sound()
         require_affordable(built.run_counts)
         site.error = ""
         site.publish(PROTOTYPE, FILES[PROTOTYPE](built))

@@ -78,8 +78,9 @@ class Reporter:
         bench, compilation = self.built.bench, self.built.compilation
         spec, measurements = compilation.spec, self.built.measurements
         studies = [measured.runs for measured in measurements.values()]
-        table = build.classified()
-        if table.summary["DRIFT"] or table.summary["CROSS"]:
+        # Other seeds give other values, with no change to the design.
+        table = build.classified() if bench.seeds is None else None
+        if table and (table.summary["DRIFT"] or table.summary["CROSS"]):
             yield sections.changes_section(table, compilation, studies)
         for measured in measurements.values():
             census = take_census(bench, measured.runs, counts=True)

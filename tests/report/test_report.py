@@ -165,3 +165,12 @@ def test_awkward_results_are_all_drawn(project, capfd):
     assert all(shown) and "ERROR" not in capfd.readouterr().err
     assert {"走 ×", "爬 ×", "↩ back", "constructor", "n (params.flag = true)"} <= set().union(*shown)
     assert "divisionByZero" in page and "Left out: 12 blocked" in page
+
+
+def test_a_change_since_the_last_build_comes_first(project):
+    spec = project.example("minimal")
+    project.run("build")
+    project.append(spec, "set params.enemyHp = 24")
+    project.run("report", spec, "--states", 0)
+    first = project.read("generated/minimal/report.html").split("<section")[1]
+    assert 'id="changes"' in first and '<td class="drift">DRIFT' in first and 'data-value="-343"' in first
