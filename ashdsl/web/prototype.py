@@ -46,9 +46,8 @@ def _read(name: str) -> str:
 def _template() -> jinja2.Template:
     import jinja2
 
-    return jinja2.Template(
-        _read("prototype.html.jinja") + "\n", autoescape=True, trim_blocks=True, keep_trailing_newline=True
-    )
+    environment = jinja2.Environment(autoescape=True, trim_blocks=True, keep_trailing_newline=True)
+    return environment.from_string(_read("prototype.html.jinja") + "\n")
 
 
 @functools.cache

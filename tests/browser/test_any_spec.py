@@ -9,7 +9,7 @@ from ashdsl.web.prototype import FOLDER
 
 MARKUP = "</script><!--<script><img src=x onerror=alert(1)>=1+1&amp;"
 HOSTILE = f"""
-kind card {{ text = "{MARKUP}" }}
+kind card {{ text = "{MARKUP}!" }}
 card __proto__ "{MARKUP}" {{}}
 game constructor {{
   zone hand of card
@@ -50,7 +50,7 @@ def test_a_title_stays_text(visit):
     player = visit(HOSTILE)
     player.send("wave play0")
     shown = [player.text(place) for place in (".title", ".text", ".notice", ".passage", ".actions .primary")]
-    assert shown == [MARKUP] * 5
+    assert shown == [MARKUP, f"{MARKUP}!", MARKUP, MARKUP, MARKUP]
     player.press("panel")
     assert MARKUP in player.text(".log")
     assert not player.has("img")

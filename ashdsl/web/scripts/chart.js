@@ -4,6 +4,7 @@ import { el } from "./dom.js";
 import { hueAt } from "./emblems.js";
 import { channelShare, gaugeShare, share } from "./gauges.js";
 import { spec } from "./given.js";
+import { gaugeOf } from "./pieces.js";
 import { allTunables } from "./tunables.js";
 import { say, valueText, worded } from "./words.js";
 
@@ -85,14 +86,25 @@ function tracksOf(session, seat) {
     limit: maximum,
     part: gaugeShare({ value, maximum }),
   }));
-  const limited = [...channels, ...numbers].filter((track) => track.limit !== null);
+  const figures = now.pieces
+    .filter(({ piece }) => gaugeOf(piece))
+    .map(({ name, piece }) => ({
+      label: worded(name),
+      hue: hueAt(0),
+      values: views.flatMap(
+        (view) => gaugeOf(view.pieces.find((item) => item.name === name)?.piece)?.value ?? [],
+      ),
+      limit: gaugeOf(piece).maximum,
+      part: gaugeShare(gaugeOf(piece)),
+    }));
+  const limited = [...channels, ...figures, ...numbers].filter((track) => track.limit !== null);
   const free = [...tensionTrack(session, views), ...channels, ...numbers].filter(
     ({ limit, values }) => limit === null && typeof values[0] === "number",
   );
   const hasMoved = ({ values }) => values.some((value) => value !== values[0]);
   const liveliest = free
     .toSorted((a, b) => hasMoved(b) - hasMoved(a))
-    .slice(0, Math.max(0, 3 - limited.length));
+    .slice(0, limited.length > 1 ? 0 : 3 - limited.length);
   const tracks = [...limited, ...free.filter((track) => liveliest.includes(track))].slice(0, MOST_TRACKS);
   return tracks.length ? tracks : [{ label: say("moves"), hue: hueAt(1), values: [0, last], limit: null }];
 }

@@ -15,6 +15,13 @@ export function lookOf(piece) {
   return KINDS.get(piece.kind) ?? SEAT_LOOK;
 }
 
+/** The `value` and `maximum` of a piece's bar; null if it has none. */
+export function gaugeOf(piece) {
+  const names = piece && lookOf(piece).gauge;
+  const members = { ...piece?.stats, ...piece?.fields };
+  return names && { value: members[names[0]], maximum: members[names[1]] };
+}
+
 function mark(name, value) {
   return el("span.mark", worded(name), value !== true && el("b", valueText(value)));
 }
@@ -60,8 +67,7 @@ export function pieceElement(piece, was = null, attributes = null) {
       ...attributes,
     });
   const look = lookOf(piece);
-  const member = (of, name) => of && (Object.hasOwn(of.fields, name) ? of.fields : of.stats)[name];
-  const [value, maximum] = (look.gauge ?? []).map((name) => member(piece, name));
+  const { value, maximum } = gaugeOf(piece) ?? {};
   const isRepeat = piece.text === piece.title || piece.text.replaceAll(" ", "") === `${value}/${maximum}`;
   const text = isRepeat ? "" : translated(piece.text);
   return el(
@@ -81,7 +87,7 @@ export function pieceElement(piece, was = null, attributes = null) {
         worded(look.gauge[0]),
         value,
         maximum,
-        was?.design === piece.design ? member(was, look.gauge[0]) : null,
+        was?.design === piece.design ? gaugeOf(was).value : null,
       ),
     el("span.text", piece.text ? text : face(piece, look)),
     marks(piece, look),
