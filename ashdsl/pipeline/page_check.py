@@ -58,7 +58,8 @@ def verify_page(
             return replace(verified, failures=abandoned.failures)
         visit = _Visit(bench, compilation, browser.new_page(viewport={"width": 1280, "height": 800}), path)
         rows = [dict(zip(verified.columns, row, strict=True)) for row in visit.checks(seed)]
-    notes = [] if visit.complaints else ["In Chromium, two loads of the page give Python's digest."]
+    found = "two loads of the page give Python's digest" if rows else "the page loads and draws its canvas"
+    notes = [] if visit.complaints else [f"In Chromium, {found}."]
     if visit.picture:
         write_files({screenshot: visit.picture})
         notes.append(f"Saved {shown_path(screenshot)}.")
