@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from ashdsl import builtins
 from ashdsl.check.effects import Demand, Effects
-from ashdsl.check.report import Report, Scope, Symbol
+from ashdsl.check.report import Report, Scope, Symbol, listed
 from ashdsl.check.types import ERROR, PENDING, PLAIN_TYPES, written
 from ashdsl.diagnostics import Source, Span
 from ashdsl.model import code
@@ -167,6 +167,8 @@ class Context:
             self.report.refer(name, kind)
             return kind
         fix = f"Declare it: `kind {name.text} {{ … }}`."
+        if known := [kind for kind in self.kinds if kind != "seat"][:5]:
+            fix += f" Or use {listed(known)}."
         if name.text == "seat":
             fix = "Give the game seats: `seats first, second { … }`."
         elif name.text in self.types:

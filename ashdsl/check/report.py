@@ -111,7 +111,21 @@ class Report:
             self.error("RESERVED_NAME", name.span, message, "Choose another name.")
         else:
             message = f"`{name.text}` is already the name of {article(other.role)}."
+            if other.span.source.name.startswith("std:") and other.span.source is not name.span.source:
+                fix = _against_rule_set(name.text, other.role, other.span.source.name)
             self.error("DUPLICATE", name.span, message, fix, [Note("it is declared here", other.span)])
+
+
+def _against_rule_set(name: str, role: str, rule_set: str) -> str:
+    """What a rule set declares cannot be renamed, and is usually meant to be changed."""
+    amendments = {
+        "param": f"amend params {{ {name} = … }}",
+        "field": f"amend state {{ {name} = … }}",
+        **{word: f"amend {word} {name} …" for word in ("kind", "enum", "rule", "policy")},
+    }
+    if role in amendments:
+        return f"To change the one in `{rule_set}`, write `{amendments[role]}`. Or choose another name."
+    return f"Choose another name: `{rule_set}` has taken this one."
 
 
 _S = TypeVar("_S", bound=Symbol)

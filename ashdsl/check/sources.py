@@ -90,6 +90,7 @@ class _Reader:
         self.paths: dict[Path, None] = {}
         self.complete = True
         self.included: set[str] = set()
+        self.rule_set: str | None = None
         self.open_files: dict[str, str] = {}
         self.sheets: dict[tree.Sheet, tuple[Path, bytes, str]] = {}
 
@@ -172,6 +173,12 @@ class _Reader:
             self.refuse(
                 Diagnostic("UNKNOWN_NAME", f"There is no rule set `{quoted.value}`.", quoted.span, fix)
             )
+        elif (first := self.rule_set) and first != quoted.value:
+            message = f"`{quoted.value}` and `{first}` each have a game, and a spec can have only one."
+            self.refuse(Diagnostic("DUPLICATE", message, quoted.span, "Keep one of the two `use` lines."))
+            return None
+        else:
+            self.rule_set = quoted.value
         return known.get(quoted.value)
 
     def finish(self, name: str) -> Sources:

@@ -246,13 +246,16 @@ rule startTurn() {
 
 rule populate() {
   let found = pick(f in every fighter where
-    f.baseHp > 0 and f.pack > 0 and f.firstFloor <= floor and floor <= f.lastFloor)
+    firstHp(f) > 0 and f.pack > 0 and f.firstFloor <= floor and floor <= f.lastFloor)
   if found == none { spawn(dummy) } else { repeat found.pack { spawn(found) } }
 }
 
+# A design that gives `hp` in place of `baseHp` means the same.
+rule firstHp(design: fighter) -> int { return if design.baseHp > 0 then design.baseHp else design.hp }
+
 rule spawn(design: fighter) {
   let e = copy design to enemies
-  e.maxHp = e.baseHp * (100 + floor * params.hpPercentPerFloor) / 100 + roll(0, params.hpSpread)
+  e.maxHp = firstHp(design) * (100 + floor * params.hpPercentPerFloor) / 100 + roll(0, params.hpSpread)
   e.hp = e.maxHp
 }
 

@@ -12,7 +12,7 @@ card whirl { cost = 0; costX = true; area = true; damage = 4 }
 card thorn { damage = 1; playable = false; tier = token }
 
 fighter rat { baseHp = 20; blow = 10; pack = 2; lastFloor = 1 }
-fighter ogre { baseHp = 100; blow = 10; firstFloor = 2; lastFloor = 2 }
+fighter ogre { hp = 100; blow = 10; firstFloor = 2; lastFloor = 2 }
 
 relic drum { on turnStart() { energy += 1 } }
 
