@@ -104,7 +104,8 @@ def watch(rounds: int, scratch: Path) -> Iterator[Row]:
         return
     spec.write_text(_large_spec(50), encoding="utf-8")
     command = [*ASHDSL, "build", "--watch", "--format", "json", spec.name]
-    with subprocess.Popen(command, cwd=scratch, env=_environment(scratch), stdout=subprocess.PIPE) as watcher:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, cwd=scratch, env=_environment(scratch), **pipes) as watcher:
 
         def reach(stage: str) -> dict:
             for line in watcher.stdout:

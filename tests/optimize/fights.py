@@ -37,10 +37,13 @@ class FightWriter:
 
     def statement(self, depth, card, calls):
         name, value, (source, to) = self.one(*NUMBERS), self.number(2, card), self.random.sample(ZONES, 2)
+        cost, other = self.number(0, card), self.one(*NUMBERS)
         choices = [
             *[f"{name} {self.one('=', '+=', '-=')} {value}", f"{name} += {self.one(1, 2)}"] * 3,
             *[f"{name} {self.one('+=', '-=')} {self.number(0, card)}"] * 3,
             f"{name} -= min({name}, {self.number(0, card)})",
+            f"if {cost} <= {name} {{ {self.one('', f'{other} -= 9;')} {name} -= {cost} }}",
+            f"if true {{ let m{depth} = min({name}, {cost}); {other} += 3; {name} -= m{depth} }}",
             f"if size({source}) > 0 {{ move {source}[0] to {self.one('', 'top of ')}{to} }}",
             f"if size({source}) > 1 {{ remove {source}[{self.one(0, 1, 2)}] }}",
             f"while size({to}) < params.q and size({source}) > 0 {{ move {source}[0] to {to} }}",

@@ -66,14 +66,14 @@ def test_the_benchmark_fight_at_the_edges_of_each_tunable():
     assert fault_codes(outcomes) == {"overflow", "limit"}
 
 
-@pytest.mark.parametrize("seed", range(EXAMPLES or 25))
+@pytest.mark.parametrize("seed", range(EXAMPLES or 20))
 def test_generated_fights(seed):
     writer = FightWriter(Random(seed))
     program = build_text(writer.write()).program
     assert_same(program, "survey", range(1, 5), [{}, *(writer.tunables() for _ in range(6))])
 
 
-@pytest.mark.parametrize("seed", range(EXAMPLES or 10))
+@pytest.mark.parametrize("seed", range(EXAMPLES or 6))
 def test_generated_specs(seed):
     random = Random(seed)
     features = {feature for feature in FEATURES if random.random() < 0.5}

@@ -30,7 +30,7 @@ NO_EFFECT: Final = Effect()
 
 class Effects:
     def __init__(self, program: ir.Program) -> None:
-        self._bits: dict[str, int] = {}
+        self._bits: dict[object, int] = {}
         self._known: dict[int, tuple[object, Effect]] = {}
         self.every = {kind.every: kind for kind in program.kinds}
         self._zones = {kind.name: 0 for kind in program.kinds}
@@ -61,7 +61,7 @@ class Effects:
                 while len(self._known) > before:
                     self._known.popitem()
 
-    def _bit(self, name: str) -> int:
+    def _bit(self, name: object) -> int:
         return self._bits.get(name) or self._bits.setdefault(name, FLAGS + 1 << len(self._bits))
 
     def variable(self, name: str) -> int:
@@ -72,6 +72,10 @@ class Effects:
         if isinstance(node, ir.Local):
             return self._bit(node.name)
         return self._bit(f"@{node.name}") if isinstance(node, ir.Global) else 0
+
+    def ordering(self, lesser: ir.Expr, greater: ir.Expr) -> int:
+        """A key for the fact that one is at most the other, which overlaps the places that they read."""
+        return self._bit((lesser, greater)) | self.of(lesser).reads | self.of(greater).reads
 
     def contents(self, node: ir.Expr) -> int:
         """The zones that a zone may be, or that a piece may lie in."""

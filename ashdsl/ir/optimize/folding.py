@@ -12,7 +12,7 @@ from ashdsl.ir.optimize.ranges import NO, YES, Range
 from ashdsl.ir.optimize.tree import operands, with_operands
 
 Facts = dict[int, Range]
-"""By a place's bit: its value, or a zone's size."""
+"""By a place's bit: its value, or a zone's size. Also YES, by an `Effects.ordering` that holds."""
 Folded = tuple[ir.Expr, Range]
 
 MOST_FACTS: Final = 96
@@ -72,7 +72,7 @@ class Folder:
             return made, ranges.compare(name, *known) if _comparable(args, known) else ranges.EITHER
         if name == "not":
             return _negated(args[0]), (1 - known[0][1], 1 - known[0][0])
-        if (result := ranges.arithmetic(name, known)) is not None:
+        if (result := self.unchecked(made, known, facts)) is not None:
             return _arithmetic(made, known, result)
         if name in ("present", "changeable"):
             wanted = ranges.PRESENT if name == "present" else ranges.COPY
@@ -93,6 +93,18 @@ class Folder:
             case "copy" | "take":
                 return made, ranges.PRESENT
         return made, ranges.widest(node)
+
+    def unchecked(self, node: ir.Op, known: list[Range], facts: Facts) -> Range | None:
+        """As `ranges.arithmetic`; but paying a cost that was found affordable leaves no debt."""
+        result = ranges.arithmetic(node.name, known)
+        if not (result and node.name == "sub" and all(map(_is_named, node.args))):
+            return result
+        covered = self.effects.ordering(node.args[1], node.args[0]) in facts
+        return ranges.overlap(result, (0, max(0, result[1]))) if covered else result
+
+    def order(self, lesser: ir.Expr, greater: ir.Expr, facts: Facts) -> None:
+        if _is_named(lesser) and _is_named(greater):
+            learn(facts, self.effects.ordering(lesser, greater), YES)
 
     def size(self, zone: ir.Expr, facts: Facts) -> Range:
         if not isinstance(zone, ir.Global):
@@ -147,6 +159,9 @@ class Folder:
         elif test.name in ranges.OPPOSITE:
             name = test.name if holds else ranges.OPPOSITE[test.name]
             left, right = known = [self._at_a_glance(arg, facts) for arg in test.args]
+            if name in ("lt", "le", "gt", "ge"):
+                lesser, greater = test.args if name in ("lt", "le") else test.args[::-1]
+                self.order(lesser, greater, facts)
             if _comparable(test.args, known):
                 self._narrow(test.args[0], ranges.narrowed(name, left, right), facts)
                 self._narrow(test.args[1], ranges.narrowed(ranges.MIRRORED[name], right, left), facts)
@@ -167,6 +182,12 @@ class Folder:
             learn(facts, self.effects.place(node.args[0]), known)
         elif isinstance(node, (ir.Local, ir.Global)):
             learn(facts, self.effects.place(node), known)
+
+
+def _is_named(node: ir.Expr) -> bool:
+    return isinstance(
+        node.piece if isinstance(node, ir.Stat | ir.Field) else node, ir.Local | ir.Global | ir.Param
+    )
 
 
 def _unnumbered(node: ir.Const) -> Range:

@@ -118,22 +118,27 @@ class _Propagator:
         facts, place = way.facts, self.effects.place(node.target)
         value, known = self.fold(node.value, facts)
         if not place:
-            way.lines.append(
-                ir.Assign(tree.with_operands(node.target, lambda x: self.fold(x, facts)[0]), value)
-            )
+            target = tree.with_operands(node.target, lambda operand: self.fold(operand, facts)[0])
+            way.lines.append(ir.Assign(target, value))
+            forget(facts, self.effects.of_target(target).writes)
             return
-        if value != node.target and not (
-            isinstance(value, ir.Const) and facts.get(place) == known == ranges.NO
-        ):
-            way.lines.extend(self.checked_on_one_side(node.target, value, facts))
+        if value == node.target or (isinstance(value, ir.Const) and facts.get(place) == known == ranges.NO):
+            return
+        way.lines.extend(self.checked_on_one_side(node.target, value, facts))
+        forget(facts, place)
         if node.target.type.tag in ("int", "bool", "piece"):
             learn(facts, place, known)
+        if tree.is_op(value, "min") and not (
+            self.effects.of(value).reads & place or self.effects.changes(value)
+        ):
+            for operand in tree.operands(value):
+                self.folder.order(node.target, operand, facts)
 
     def checked_on_one_side(self, target: ir.Expr, value: ir.Expr, facts: Facts) -> list[ir.Stmt]:
         """A sum that can overflow in only one direction needs only one comparison."""
         if isinstance(value, ir.Op) and value.site and value.name in ("add", "sub") and target.type == ir.INT:
             known = [self.fold(arg, dict(facts))[1] for arg in value.args]
-            result = ranges.arithmetic(value.name, known)
+            result = self.folder.unchecked(value, known, facts)
             if result and not self.effects.changes(value):
                 for name, limit, allowed in (
                     ("gt", MAX_INT, (-MAX_INT, 4 * MAX_INT)),
