@@ -116,7 +116,7 @@ class Body(Expressions):
         for weight in weights:
             totals.append(self.hold(_plus(totals[-1], weight), "total", lines) if totals else weight)
         draw = self.temporary("draw")
-        lines.append(ir.Let(draw, op("weighted", self.stream, *totals or [0], site=self.site(node.span))))
+        lines.append(ir.Let(draw, op("weighted", self.stream, *totals or [number(0)], site=self.site(node.span))))
         arms = [
             (op("le", draw, upto), self.block(body))
             for upto, (_, body) in zip(totals, node.arms, strict=True)
