@@ -30,6 +30,7 @@ class Outcome:
     broken: frozenset[Threshold]
     miss: float
     """The sum of each broken threshold's gap, as a share of its bound."""
+    blocked: int
 
     @staticmethod
     def of(measured: Measurement) -> Outcome | None:
@@ -40,7 +41,7 @@ class Outcome:
         miss = sum(
             1 if value is None else max(1, abs(value - t.bound)) / max(1, abs(t.bound)) for t, value in gaps
         )
-        return Outcome(measured.values, frozenset(threshold for threshold, _ in gaps), miss)
+        return Outcome(measured.values, frozenset(threshold for threshold, _ in gaps), miss, measured.blocked)
 
 
 class Tuning:
@@ -53,6 +54,7 @@ class Tuning:
         self.outcomes: dict[Point, Outcome | None] = {}
         self.budget = budget
         self._progress: Callable[[int], None] | None = None
+        self._before: Outcome | None = None
 
     def change(self, point: Point) -> dict[str, Value]:
         pairs = zip(self.dimensions, point, strict=True)
@@ -85,8 +87,14 @@ class Tuning:
 
     def _misses(self, points: Sequence[Point]) -> list[float]:
         outcomes = self._measure([self._runs(self.change(point)) for point in points])
+        if self.base.study.replay:
+            # Blocked runs are left out of metrics, so losing recordings could pass for a fit.
+            outcomes = [None if outcome and self._blocks_more(outcome) else outcome for outcome in outcomes]
         self.outcomes |= zip(points, outcomes, strict=True)
         return [outcome.miss if outcome else math.inf for outcome in outcomes]
+
+    def _blocks_more(self, outcome: Outcome) -> bool:
+        return outcome.blocked > (self._before.blocked if self._before else 0)
 
     def _fresh_seeds(self, attempt: int) -> range | None:
         """As many as the study has, since a total or an extreme depends on that; new for each attempt."""
@@ -103,17 +111,17 @@ class Tuning:
         name, most_points = self.base.study.name, min(self.budget, self.search.size)
         unconfirmed: list[Point] = []
         with self.bench.meter(f"tune {name}", most_points * len(self.base.job.runs)) as self._progress:
-            (before,) = self._measure([self.base])
+            (self._before,) = self._measure([self.base])
             for attempt, point in enumerate(itertools.islice(self.search.fitting(), MOST_CONFIRMATIONS)):
                 seeds = self._fresh_seeds(attempt)
                 (again,) = self._measure([self._runs(self.change(point), seeds)]) if seeds else [None]
                 if seeds is None or (again and not again.miss):
-                    return self._found(before, point, again, seeds, unconfirmed)
+                    return self._found(point, again, seeds, unconfirmed)
                 unconfirmed.append(point)
-        return self._not_found(before, unconfirmed)
+        return self._not_found(unconfirmed)
 
-    def _rows(self, before: Outcome | None, after: Outcome | None, fresh: Outcome | None) -> list[Row]:
-        old, new, again = (outcome.values if outcome else {} for outcome in (before, after, fresh))
+    def _rows(self, after: Outcome | None, fresh: Outcome | None) -> list[Row]:
+        old, new, again = (outcome.values if outcome else {} for outcome in (self._before, after, fresh))
         thresholds = self.base.study.thresholds
         return [
             {
@@ -139,7 +147,6 @@ class Tuning:
 
     def _found(
         self,
-        before: Outcome | None,
         point: Point,
         fresh: Outcome | None,
         seeds: range | None,
@@ -163,15 +170,20 @@ class Tuning:
             notes.append(f"Confirmed on seeds {seeds[0]}..{seeds[-1]}, which the search did not use.")
         else:
             warnings.append(Notice("UNCONFIRMED", "The study has no other seeds to confirm this change on."))
+        if (after := self.outcomes[point]) and self._blocks_more(after):
+            message = f"With this change {after.blocked:,} runs are blocked, which is more than before."
+            warnings.append(
+                Notice("BLOCKED", message, fix="The metrics leave them out; `measure` shows where.")
+            )
         summary = {
             "found": True,
             "set": change,
             "confirmedOn": [seeds[0], seeds[-1]] if seeds else None,
             "unconfirmed": [self.change(other) for other in unconfirmed],
         }
-        return self._result(self._rows(before, self.outcomes[point], fresh), summary, notes, *warnings)
+        return self._result(self._rows(after, fresh), summary, notes, *warnings)
 
-    def _not_found(self, before: Outcome | None, unconfirmed: list[Point]) -> Result:
+    def _not_found(self, unconfirmed: list[Point]) -> Result:
         search = self.search
         usable = {point: outcome for point, outcome in self.outcomes.items() if outcome}
         nearest = min(usable, key=lambda point: (usable[point].miss, search.rank(point)), default=None)
@@ -191,7 +203,9 @@ class Tuning:
             message = f"No fit was found in {len(search.misses):,} of {counted(search.size, 'point')}."
             fix = "One may exist: raise --trials, or narrow the ranges."
         if nearest is None:
-            notes = ["At each point tried, a run faulted or broke an invariant."]
+            notes = [
+                "At each point tried, a run faulted, broke an invariant or no longer fitted its recording."
+            ]
         else:
             notes = [f"The table shows the nearest miss: {self._text(nearest)}."]
         if named:
@@ -203,7 +217,7 @@ class Tuning:
             "conflict": named,
             "unconfirmed": [self.change(other) for other in unconfirmed],
         }
-        rows = self._rows(before, None if nearest is None else usable[nearest], None)
+        rows = self._rows(None if nearest is None else usable[nearest], None)
         return self._result(rows, summary, notes, Notice("NO_FIT", message, fix=fix))
 
     def _text(self, point: Point) -> str:

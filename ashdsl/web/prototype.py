@@ -47,7 +47,8 @@ def _template() -> jinja2.Template:
     import jinja2
 
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, keep_trailing_newline=True)
-    return environment.from_string(_read("prototype.html.jinja") + "\n")
+    template: jinja2.Template = environment.from_string(_read("prototype.html.jinja") + "\n")
+    return template
 
 
 @functools.cache

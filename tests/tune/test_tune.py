@@ -172,3 +172,23 @@ def test_a_large_space_is_searched_within_the_budget_and_reproducibly():
         return point
 
     assert found() == found() == (50, 80, 50, 30, 50)
+
+
+GATED = """
+params { toll = 1 }
+state { spent = 0 }
+story road {
+  scene gate {
+    choice dear when params.toll < 3 { spent = 10 } -> home
+    choice cheap { spent = 1 } -> home
+  }
+  ending home {}
+}
+study taped { replay = "road.jsonl"; metric spent = mean(spent); threshold spent <= 2 }
+"""
+
+
+def test_losing_recordings_is_no_fit(project):
+    project.write("road.jsonl", '{"commands": ["dear"]}\n{"commands": ["cheap"]}\n')
+    tuned = project.json("tune", project.write("road.ash", GATED), "taped", *vary("toll in 1..5"))
+    assert (tuned["summary"]["found"], tuned["summary"]["conflict"]) == (False, ["spent <= 2"])

@@ -3,7 +3,7 @@
 import { ARRAYS, KINDS, NAMES, VARIABLES, ZONES } from "./generated.js";
 import { FIXED } from "./pieces.js";
 import { Play, beginPlay } from "./play.js";
-import { FIELDS } from "./snapshots.js";
+import { FIELDS } from "./tuning.js";
 import { $steering } from "./steering.js";
 import { tunedState } from "./tuning.js";
 import { Fault } from "./values.js";

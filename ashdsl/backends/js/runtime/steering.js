@@ -3,7 +3,7 @@
 
 import { drawBelow, rollDice, shuffleZone } from "./dice.js";
 import { VARIABLES, ZONES } from "./generated.js";
-import { FIELDS } from "./snapshots.js";
+import { FIELDS } from "./tuning.js";
 import { Fault } from "./values.js";
 
 /** A guide has `uniform(n)` and `weighted(weights)`, which give an index. Without one, dice are real. */

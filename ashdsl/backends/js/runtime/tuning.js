@@ -67,7 +67,9 @@ export function tunedState(tunables) {
       if (tunable) assign(holder, attribute, coding, `${piece.design.name}.${name}`);
     }
   }
-  for (const name of values.keys()) throw new RangeError(`there is no tunable '${name}'`);
+  for (const name of values.keys()) {
+    throw new RangeError(`there is no tunable '${name}'; write params.NAME or DESIGN.STAT`);
+  }
   derive(s);
   return s;
 }

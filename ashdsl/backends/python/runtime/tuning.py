@@ -72,6 +72,6 @@ def tuned_state(tunables: Any) -> Any:
             if tunable:
                 assign(holder, attribute, coding, f"{piece.design.name}.{name}", default)
     if values:
-        raise ValueError(f"there is no tunable {next(iter(values))!r}")
+        raise ValueError(f"there is no tunable {next(iter(values))!r}; write params.NAME or DESIGN.STAT")
     derive(s)
     return s
