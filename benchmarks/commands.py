@@ -1,5 +1,6 @@
 """Whole commands, by the clock, as a designer waits for them."""
 
+import contextlib
 import json
 import os
 import resource
@@ -52,7 +53,10 @@ def cores(rounds: int, scratch: Path) -> Iterator[Row]:
         return
     _measure(FIGHT, few, scratch)
     seconds: dict[int, list[float]] = {1: [], 2: []}
+    ceiling = []
     for _ in range(rounds):
+        with contextlib.suppress(Missing):
+            ceiling.append(2 * _together(scratch, 1) / _together(scratch, 2))
         checksums = {}
         for jobs, times in seconds.items():
             checksums[f"-j {jobs}"], whole = _measure(FIGHT, runs, scratch, "-j", str(jobs))
@@ -60,6 +64,16 @@ def cores(rounds: int, scratch: Path) -> Iterator[Row]:
         require_equal(checksums)
     note = f"{median(seconds[1]):.2f} s and {median(seconds[2]):.2f} s"
     yield Row(work, ratios(seconds[1], seconds[2]), 1.8, note=note)
+    if ceiling:
+        yield Row("two copies of fight.c at once / one", ceiling, note="what this machine allows")
+
+
+def _together(scratch: Path, copies: int) -> float:
+    command = [*fight_in_c(scratch).command, str(5 * MILLION)]
+    began = time.perf_counter()
+    for process in [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(copies)]:
+        process.wait()
+    return time.perf_counter() - began
 
 
 def cold(rounds: int, scratch: Path) -> Iterator[Row]:

@@ -34,7 +34,7 @@ HEADING = "| work | ratio | range | target | | medians |\n|---|---|---|---|---|-
 
 
 def _figure(ratio: float) -> str:
-    return f"{ratio:,.0f}" if ratio >= 20 else f"{ratio:.2f}"
+    return f"{ratio:,.0f}" if ratio >= 10 else f"{ratio:.2f}"
 
 
 def ratios(first: Sequence[float], second: Sequence[float]) -> list[float]:
