@@ -145,5 +145,15 @@ def nearest(name: str, candidates: Iterable[str]) -> str | None:
     by_folded = {candidate.casefold(): candidate for candidate in candidates if candidate != name}
     # Half is the most that a two-character Chinese name with one slip can share.
     cutoff = 0.6 if name.isascii() else 0.5
-    matches = difflib.get_close_matches(name.casefold(), by_folded, n=1, cutoff=cutoff)
-    return by_folded[matches[0]] if matches else None
+    typed = name.casefold()
+
+    def likeness(match: str) -> tuple[float, int]:
+        in_place = sum(ours == theirs for ours, theirs in zip(typed, match, strict=False))
+        return difflib.SequenceMatcher(None, match, typed).ratio(), in_place
+
+    matches = difflib.get_close_matches(typed, by_folded, n=len(by_folded) or 1, cutoff=cutoff)
+    longer = [other for other in by_folded if other.startswith(typed)]
+    # A name that was cut short is likelier than a slip, unless the slip is a very small one.
+    if longer and len(typed) >= (3 if typed.isascii() else 2):
+        matches = [*longer, *(match for match in matches if likeness(match)[0] > 0.8)]
+    return by_folded[max(matches, key=likeness)] if matches else None

@@ -8,11 +8,12 @@ from typing import TypeVar
 from ashdsl import builtins
 from ashdsl.check.context import BEAT_FIELDS, LOOP_FIELDS, Context, Kind, Owner, Routine, Scene, Slot
 from ashdsl.check.effects import Effects
-from ashdsl.check.report import Scope, Symbol
+from ashdsl.check.report import Scope, Symbol, article
 from ashdsl.check.types import ERROR, PENDING, described
 from ashdsl.diagnostics import Note
 from ashdsl.model.code import BOOL, INT, SEAT, Local, Type
 from ashdsl.syntax import tree
+from ashdsl.syntax.forms import NAMED_BLOCKS
 
 _S = TypeVar("_S", bound=Symbol)
 
@@ -61,6 +62,13 @@ class _Declarer:
         context = self.context
         if isinstance(node, tree.Kind):
             kind = Kind(node.name.text, node, self.report)
+            if kind.name in NAMED_BLOCKS:
+                message = (
+                    f"A kind cannot be called `{kind.name}`: "
+                    f"`{kind.name} NAME {{ … }}` would declare {article(kind.name)}, not a design."
+                )
+                fix = f"Choose another name, such as `{kind.name}Card`."
+                self.report.error("RESERVED_NAME", node.name.span, message, fix)
             if self.add(context.types, node, kind):
                 context.kinds[kind.name] = kind
         elif isinstance(node, tree.Enum):
@@ -173,6 +181,14 @@ class _Declarer:
                 self.slot(kind.fields, member, "var" if member.var else "stat", kind)
 
     def design(self, node: tree.Design) -> None:
+        word = node.kind.text
+        if node.title and word in NAMED_BLOCKS and word not in self.context.kinds:
+            fix = (
+                f"Write `{word} {node.name.text} {{ … }}`. Reports show the name, which can be in any script."
+            )
+            self.report.error("SYNTAX", node.title.span, f"`{word}` takes a name, but no title.", fix)
+            self.refuse_whole(node)
+            return
         kind = self.context.kind(node.kind)
         if kind is self.context.seat:
             fix = "Name it in the game's `seats`."

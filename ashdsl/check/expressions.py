@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Any, Final
 
@@ -10,11 +11,13 @@ from ashdsl.check.effects import CHANGES, pure
 from ashdsl.check.frame import Frame, piece_of
 from ashdsl.check.report import quoted
 from ashdsl.check.types import ERROR, described, invalid
+from ashdsl.diagnostics import Span
 from ashdsl.model import code
 from ashdsl.model.code import BOOL, ENDING, INT, TEXT, VOID, Expr, Type
 from ashdsl.syntax import tree
 
 IN_TEXT: Final = pure("A text")
+_WIDE_HOLE: Final = r'｛\s*+((\w++)(?:\s*+[-+*/.(\[][^｛｝{}"]*+)?+)\s*+[｝}]'
 
 
 class Expressions(Frame):
@@ -38,6 +41,8 @@ def _constant(frame: Frame, node: tree.Constant, hint: Type | None) -> Expr:
 
 
 def _text(frame: Frame, node: tree.Text, hint: Type | None) -> Expr:
+    if any(isinstance(part, str) and "｛" in part for part in node.parts):
+        _warn_of_wide_braces(frame, node.span)
     parts: list[str | Expr] = []
     for part in node.parts:
         if isinstance(part, str):
@@ -53,6 +58,19 @@ def _text(frame: Frame, node: tree.Text, hint: Type | None) -> Expr:
                 )
             parts.append(shown)
     return code.Text(node.span, TEXT, tuple(parts))
+
+
+def _warn_of_wide_braces(frame: Frame, text: Span) -> None:
+    context = frame.context
+    for hole in re.finditer(_WIDE_HOLE, text.text):
+        inside, name = hole.groups()
+        if name not in frame.locals and name not in context.values and not inside.startswith(f"{name}("):
+            if name not in context.params:
+                continue
+            inside = f"params.{inside}"
+        span = Span(text.source, text.start + hole.start(), text.start + hole.end())
+        message = "These braces are full-width, so they are shown as they stand."
+        frame.report.warn("FULL_WIDTH", span, message, f"To show the value, write `{{{inside}}}`.")
 
 
 def _every(frame: Frame, node: tree.Every, hint: Type | None) -> Expr:

@@ -45,7 +45,7 @@ def name(frame: Frame, node: tree.Name, hint: Type | None, *, reading: bool = Tr
         return code.LocalRef(span, bound.type, bound.local)
     symbol = context.values.get(text)
     if symbol is None or symbol.role == "word":
-        return _unknown(frame, node, hint)
+        return _unknown(frame, node, hint, reading)
     frame.report.refer(node, symbol)
     type_ = context.type_of(symbol)
     if type_ == ERROR:
@@ -68,7 +68,7 @@ def name(frame: Frame, node: tree.Name, hint: Type | None, *, reading: bool = Tr
     return code.Status(span, type_, cast(Any, text))
 
 
-def _unknown(frame: Frame, node: tree.Name, hint: Type | None) -> Expr:
+def _unknown(frame: Frame, node: tree.Name, hint: Type | None, reading: bool) -> Expr:
     context, text = frame.context, node.text
     own = context.kinds.get(frame.locals["self"].type.name) if "self" in frame.locals else None
     if hint == ENDING:
@@ -101,7 +101,8 @@ def _unknown(frame: Frame, node: tree.Name, hint: Type | None) -> Expr:
         candidates = itertools.chain(frame.locals, (n for n, s in context.values.items() if s.type == hint))
     else:
         fix = f"Declare it in `state {{ … }}`, or as a local: `let {text} = …`."
-        candidates = itertools.chain(frame.locals, context.values)
+        values = (n for n, s in context.values.items() if reading or len(text) > 1 or s.role == "field")
+        candidates = itertools.chain(frame.locals, values)
     if hint == ERROR and text in context.endings:
         return invalid(node.span)
     frame.report.unknown(node, f"Nothing here is called `{text}`.", candidates, fix)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from ashdsl.builtins import CONCEDE, MAX_INT, RANDOM_POLICY
+from ashdsl.builtins import MAX_INT, RANDOM_POLICY
 from ashdsl.check.context import BUILT_IN, Context, Offer
 from ashdsl.check.effects import CHANGES, SAYS, Demand, pure
 from ashdsl.check.expressions import Expressions
@@ -15,13 +14,12 @@ from ashdsl.check.report import chain, counted
 from ashdsl.check.settings import only
 from ashdsl.check.tunables import Constants
 from ashdsl.check.types import ERROR, number
-from ashdsl.diagnostics import Span
+from ashdsl.check.words import check_script_word
 from ashdsl.model import spec
 from ashdsl.model.code import BOOL, INT, Expr, Local, Type
 from ashdsl.syntax import tree
 
 _SCORE: Final = Demand("A score", CHANGES | SAYS)
-_INDICES: Final = re.compile(r"([0-9]+(,[0-9]+)*)?")
 
 _Scores = dict[tuple[str | None, str], spec.Score]
 
@@ -51,35 +49,11 @@ def _count(constants: Constants, node: tree.Expr, subject: str, fewest: int) -> 
 def _script(constants: Constants, node: tree.ScriptPolicy) -> spec.Policy:
     words = node.script.value.split()
     for word in dict.fromkeys(words):
-        _check_word(constants.context, word, node.script.span)
+        check_script_word(constants.context, word, node.script.span)
     times = (
         _count(constants, node.times, "A script's count", 0) if node.times else number(node.script.span, 1)
     )
     return spec.ScriptPolicy(node.name.text, node.name.span, tuple(words), times)
-
-
-def _check_word(context: Context, word: str, script: Span) -> None:
-    stem = word.rstrip("0123456789,")
-    readings = [
-        (word[:end], len(offer.types), word.count(",") + (end < len(word)))
-        for end in range(len(stem), min(len(word), len(stem) + 64) + 1)
-        if word[:end] in context.offers and _INDICES.fullmatch(word, end)
-        for offer in context.offers[word[:end]]
-    ]
-    if word == CONCEDE or any(takes == given for _, takes, given in readings):
-        return
-    found = re.search(rf'(?<![^\s"]){re.escape(word)}(?![^\s"])', script.text)
-    span = Span(script.source, script.start + found.start(), script.start + found.end()) if found else script
-    if readings:
-        name, takes, given = readings[-1]
-        message = f"`{name}` takes {counted(takes, 'argument')}, but `{word}` gives it {given or 'none'}."
-        context.report.error(
-            "WRONG_ARGUMENTS", span, message, f"Write it like `{name}{','.join('0' * takes)}`."
-        )
-    elif not context.report.may_exist(stem):
-        names = (name + word[len(stem) :] for name in context.offers)
-        fix = "A word is a command's name or short name with its indices, such as `NAME0` or `NAME0,1`."
-        context.report.unknown(tree.Name(span, word), f"`{word}` can never be a command.", names, fix)
 
 
 def _search(constants: Constants, node: tree.SearchPolicy) -> spec.Policy:

@@ -57,6 +57,7 @@ class Report:
     def __init__(self, broken: Sequence[tree.Broken], complete: bool) -> None:
         self.diagnostics: list[Diagnostic] = []
         self.references: list[Reference] = []
+        self.warnings: list[Diagnostic] = []
         self._doubtful = {word for declaration in broken for word in declaration.words}
         self._complete = complete
         self._suggestions = 0
@@ -64,6 +65,9 @@ class Report:
 
     def error(self, code: str, span: Span, message: str, fix: str, notes: Iterable[Note] = ()) -> None:
         self.diagnostics.append(Diagnostic(code, message, span, fix, notes=tuple(notes)))
+
+    def warn(self, code: str, span: Span, message: str, fix: str) -> None:
+        self.warnings.append(Diagnostic(code, message, span, fix, "warning"))
 
     @property
     def is_full(self) -> bool:
@@ -99,8 +103,12 @@ class Report:
         if self.may_exist(name.text):
             return
         self._suggestions += 1
-        near = nearest(name.text, candidates) if self._suggestions <= _MOST_SUGGESTIONS else None
-        self.error(code, name.span, message, f"Did you mean `{near}`?" if near else fix)
+        known = list(dict.fromkeys(candidates)) if self._suggestions <= _MOST_SUGGESTIONS else []
+        if near := nearest(name.text, known):
+            fix = f"Did you mean `{near}`?"
+        elif (others := _like_one_character(name.text, known)) and f"`{others[0]}`" not in fix:
+            fix = f"Did you mean {listed(others)}? If not: {fix[0].lower()}{fix[1:]}"
+        self.error(code, name.span, message, fix)
 
     def repeated(self, what: str, span: Span, first: Span, fix: str = "Keep one of the two.") -> None:
         self.error("DUPLICATE", span, f"{what} is given twice.", fix, [Note("the first is here", first)])
@@ -114,6 +122,14 @@ class Report:
             if other.span.source.name.startswith("std:") and other.span.source is not name.span.source:
                 fix = _against_rule_set(name.text, other.role, other.span.source.name)
             self.error("DUPLICATE", name.span, message, fix, [Note("it is declared here", other.span)])
+
+
+def _like_one_character(name: str, known: Sequence[str]) -> list[str]:
+    """A wrong character, such as one of the same sound, has nothing in common with the right one."""
+    if len(name) > 1 or name.isascii():
+        return []
+    alike = [other for other in known if other != name and not other.isascii()]
+    return ([other for other in alike if len(other) == 1] or alike)[:_MOST_LISTED]
 
 
 def _against_rule_set(name: str, role: str, rule_set: str) -> str:

@@ -57,11 +57,24 @@ def _finish(context: Context, slot: Slot, value: Expr) -> None:
     if slot.type.tag in ("text", "zone"):
         fix = f"Declare a zone on a line of its own: `zone {slot.name} of {slot.type.name}`."
         if slot.type.tag == "text":
-            fix = "Keep an enum member, and choose its text with `nth`. A design has a title and a `text`."
+            fix = _in_place_of_text(slot, value)
         message = f"The {slot.role} `{slot.name}` cannot hold a {slot.type.tag}."
         context.report.error("WRONG_TYPE", (slot.node.type or value).span, message, fix)
         slot.type, value = ERROR, invalid(value.span)
     slot.value = value
+
+
+def _in_place_of_text(slot: Slot, value: Expr) -> str:
+    text = value.span.text if len(value.span.text) <= 40 and value.span.text.isprintable() else '"…"'
+    signature = f"{slot.name}() -> text {{ return {text} }}"
+    if slot.role == "stat":
+        return f"Use a hook, which a design can replace: `on {signature}`. Show it as `{{c.{slot.name}()}}`."
+    if slot.role == "param":
+        return f"Make it a rule: `rule {signature}`. Show it as `{{{slot.name}()}}`."
+    return (
+        f"Keep an enum member, which is shown by its name: `enum NAME {{ a; b }}` and `{slot.name} = a`. "
+        f'For other words, write `nth({slot.name}, "…", "…")`.'
+    )
 
 
 def _report_cycle(context: Context, waiting: list[Slot], again: Slot) -> None:

@@ -48,6 +48,8 @@ def setting(text: str) -> Change:
     """The change that `--set TUNABLE=VALUE` makes. Raises InputError if it has another form."""
     place = f"--set {text if text.isprintable() else ascii(text)}"
     fix = "Write `--set NAME=VALUE`, such as `--set params.NAME=3` or `--set DESIGN.STAT=3`."
+    # A shell has no editor to show the difference, and nothing else can be meant.
+    text = text if "=" in text else text.replace("＝", "=", 1)
     name, _, value = text.partition("=")
     if name.strip() and value.strip() and text.isprintable():
         parsed = parse(Setting(place, f"set {text}", "--set"))

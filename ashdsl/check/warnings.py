@@ -17,6 +17,7 @@ def loose_fields(context: Context) -> list[Slot]:
 
 def find_warnings(context: Context, stories: Sequence[spec.Story]) -> list[Diagnostic]:
     found = [_unread(slot) for slot in context.slots if slot.role in ("param", "stat") and not slot.read]
+    found += dict.fromkeys(context.report.warnings)
     if stories:
         found += map(_loose, loose_fields(context))
     for story in stories:

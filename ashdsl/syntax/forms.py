@@ -92,3 +92,7 @@ FORMS = {
 }
 
 TOP_LEVEL_WORDS = frozenset(word for word, form in FORMS.items() if form.home.startswith(TOP))
+# `WORD NAME { … }` declares one of these, so it cannot also be a design of a kind called WORD.
+NAMED_BLOCKS = frozenset(
+    ("enum", "kind", "game", "channel", "expedition", "story", "loop", "policy", "study", "variant", "test")
+)

@@ -10,12 +10,14 @@ from typing import NamedTuple
 from ashdsl.builtins import MAX_INT
 from ashdsl.diagnostics import Diagnostic, Span
 from ashdsl.syntax import strings
+from ashdsl.syntax.fractions import fraction_fix
 from ashdsl.syntax.tokens import (
     INVALID,
     MAX_ERRORS,
     NEWLINE,
     NUMBER,
     RESERVED,
+    ROW_OF_COMMAS,
     STRING,
     WORD,
     Edit,
@@ -60,9 +62,21 @@ class Slip(NamedTuple):
 
 class Lexed(NamedTuple):
     tokens: list[Token]
-    diagnostics: list[Diagnostic]
+    slips: list[Slip]
+    damage: list[Diagnostic]
     end: int
     """Short of the span's end if there were too many tokens or errors."""
+
+    def joined_with(self, errors: list[Diagnostic]) -> list[Diagnostic]:
+        """The lexer's errors and the parser's, with one for each mistake."""
+        # Where the plain sign would be wrong too, only the parser knows what to write.
+        refused = {error.span.start for error in errors if error.span and error.code == "SYNTAX"}
+        slips = [s for s in self.slips if s.code != "FULL_WIDTH" or s.edit.span.start not in refused]
+        firsts: dict[object, Diagnostic] = {}
+        for error in errors:
+            is_in_row = error.span and error.message.startswith(ROW_OF_COMMAS)
+            firsts.setdefault(error.span.line if error.span and is_in_row else error, error)
+        return [*_slip_diagnostics(slips), *self.damage, *firsts.values()]
 
 
 def lex(span: Span, most_tokens: int | None = None) -> Lexed:
@@ -92,22 +106,12 @@ class _Lexer:
                 break
             else:
                 position = self._unusual(position)
-        diagnostics = self._slip_diagnostics()
+        damage = []
         if surrogate := _SURROGATE.search(text, self.start, position):
             message = f"U+{ord(surrogate[0]):X} is half of a character, so this text is damaged."
             place = Span(source, *surrogate.span())
-            diagnostics.append(Diagnostic("BAD_CHARACTER", message, place, "Delete it, and type it again."))
-        return Lexed(self.tokens, diagnostics, position)
-
-    def _slip_diagnostics(self) -> list[Diagnostic]:
-        """One for each kind of slip on a line. Its fix mends the whole line."""
-        found = []
-        for _, group in itertools.groupby(self.slips, lambda slip: slip.edit.span.line):
-            slips = list(group)
-            fix = mended_line([slip.edit for slip in slips])
-            firsts = {slip.code: slip for slip in reversed(slips)}.values()
-            found += [Diagnostic(slip.code, slip.message, slip.edit.span, fix) for slip in firsts]
-        return found
+            damage.append(Diagnostic("BAD_CHARACTER", message, place, "Delete it, and type it again."))
+        return Lexed(self.tokens, self.slips, damage, position)
 
     def _add(self, kind: str, text: str, start: int, end: int) -> int:
         self.tokens.append(Token(kind, text, self.source, start, end))
@@ -194,8 +198,8 @@ class _Lexer:
         is_percent = self.text.startswith(("%", "％"), place.end)
         if not fraction.strip("0") and not is_percent:
             return Diagnostic("FRACTION", message, place, mended_line([Edit(place, whole)]))
-        places = 1 if is_percent else 3
-        return Diagnostic("FRACTION", message, place, per_mille(int(whole + fraction.ljust(3, "0")[:places])))
+        fix = fraction_fix(place._replace(end=place.end + is_percent), whole, fraction, is_percent=is_percent)
+        return Diagnostic("FRACTION", message, place, fix)
 
     def _foreign_comment(self, start: int) -> int:
         opener = "＃" if self.text[start] == "＃" else self.text[start : start + 2]
@@ -248,5 +252,12 @@ class _Lexer:
         return self._invalid(Diagnostic("BAD_CHARACTER", f"`{char}` has no meaning here.", place, fix))
 
 
-def per_mille(share: int) -> str:
-    return f"Write it per mille, as {share}: `chance({share})`, or `x * {share} / 1000` for a share of x."
+def _slip_diagnostics(slips: list[Slip]) -> list[Diagnostic]:
+    """One for each kind of slip on a line. Its fix mends the whole line."""
+    found = []
+    for _, group in itertools.groupby(slips, lambda slip: slip.edit.span.line):
+        on_line = list(group)
+        fix = mended_line([slip.edit for slip in on_line])
+        firsts = {slip.code: slip for slip in reversed(on_line)}.values()
+        found += [Diagnostic(slip.code, slip.message, slip.edit.span, fix) for slip in firsts]
+    return found

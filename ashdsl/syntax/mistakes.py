@@ -5,11 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ashdsl.diagnostics import Diagnostic, nearest
+from ashdsl.diagnostics import EXCERPT_WIDTH, Diagnostic, nearest
 from ashdsl.syntax.forms import FORMS, TOP_LEVEL_WORDS
+from ashdsl.syntax.fractions import fraction_fix
 from ashdsl.syntax.grammar import Stack, grammar
-from ashdsl.syntax.lexer import per_mille
-from ashdsl.syntax.tokens import END, NUMBER, RESERVED, STRING, WORD, Edit, Token, mended_line, shorten
+from ashdsl.syntax.tokens import (
+    END,
+    NUMBER,
+    RESERVED,
+    ROW_OF_COMMAS,
+    STRING,
+    WORD,
+    Edit,
+    Token,
+    mended_line,
+    shorten,
+)
 
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 OPERATORS = frozenset((*COMPARISONS, "+", "-", "*", "/", "%", "and", "or", "is"))
@@ -38,7 +49,7 @@ SWAPS = (
     ("=", "==", "`=` gives a value. To compare, write `==`."),
     ("==", "=", "`==` compares. To give a value, write `=`."),
     (":", "=", "A value is given with `=`, not `:`."),
-    (",", ";", "Between braces, items are parted by `;` or a new line, not by `,`."),
+    (",", ";", ROW_OF_COMMAS),
     (",", "", "This `,` is not needed."),
     ("elif", "else if", "`elif` is written `else if`."),
     ("elseif", "else if", "`elseif` is written `else if`."),
@@ -57,6 +68,10 @@ SWAPS = (
     ("import", "use", "Another file is included with `use`."),
     ("include", "use", "Another file is included with `use`."),
 )
+JUMPS = {
+    "break": "Put the loop in a rule of its own and leave it with `return`, or use a `while`.",
+    "continue": "Pass over a turn with `for … where TEST`, or put the rest of the block in an `if`.",
+}
 OMISSIONS = ("( )", ";", "=", ",", "->", "when", "then", "in", "of", "to", "on", "else")
 
 
@@ -140,12 +155,30 @@ class Mistake:
 
     def _replacing(self, start: int, stop: int, meant: str, code: str, message: str) -> Repair:
         old = self.tokens[start]
+        if meant == ";":
+            fix = mended_line([*self._row_of_commas(start)])
+            parted = Diagnostic(code, f"{message}, not by `{old.span.text}`.", old.span, fix)
+            return Repair(start, stop, _tokens(meant, old), parted)
         span = old.span.to(self.tokens[stop - 1].span)
         if meant[:1] in ("=", "+", "-") and old.source.text[old.start - 1 : old.start] != " ":
             meant = f" {meant}"
+        if meant.strip() == "=" and not old.source.text[span.end : span.end + 1].isspace():
+            meant += " "
         edited = span if meant or not old.text.isalpha() else span._replace(end=self.tokens[stop].start)
         diagnostic = Diagnostic(code, message, span, mended_line([Edit(edited, meant)]))
         return Repair(start, stop, _tokens(meant, old), diagnostic)
+
+    def _row_of_commas(self, start: int) -> Iterator[Edit]:
+        """Mends this comma, and the others on its line that part the same block's items."""
+        depth, line = 0, self.tokens[start].span.line
+        for place in range(start, min(len(self.tokens), start + EXCERPT_WIDTH)):
+            token = self.tokens[place]
+            depth += (token.kind in ("(", "[", "{")) - (token.kind in (")", "]", "}"))
+            if depth < 0 or token.span.line != line:
+                return
+            if token.kind == "," and not depth:
+                is_spaced = token.source.text[token.end : token.end + 1].isspace()
+                yield Edit(token.span, ";" if is_spaced else "; ")
 
     def _inserting(self, missing: str, place: int) -> Repair:
         token, gap = self.tokens[place], self.tokens[place - 1].followed_by(END)
@@ -165,8 +198,19 @@ class Mistake:
         token, previous, tokens, index = self.token, self.previous, self.tokens, self.index
         if previous.kind == "%" and index >= 2 and (number := tokens[index - 2]).kind == NUMBER:
             message = f"`{number.text}%` is a percentage, and `%` here means the remainder of a division."
-            fix = per_mille(int(number.text) * 10)
-            return Diagnostic("FRACTION", message, number.span.to(previous.span), fix)
+            place = number.span.to(previous.span)
+            return Diagnostic(
+                "FRACTION", message, place, fraction_fix(place, number.text, "", is_percent=True)
+            )
+        head = tokens[self.first]
+        if head.text in JUMPS and index == self.first + 1 and token.kind == END and "+=" in self.expected:
+            return Diagnostic("SYNTAX", f"There is no `{head.text}`.", head.span, JUMPS[head.text])
+        if head.text in ("scene", "ending", "beat") and index == self.first + 2 and token.kind == STRING:
+            fix = "Remove it: reports show the name, which can be in any script."
+            if head.text != "beat":
+                shown = f"{head.text} {shorten(previous.text)} {{ say {shorten(token.text)} }}"
+                fix = f"To show it to the player, say it: `{shown}`. Reports show the name."
+            return self._error("SYNTAX", f"`{head.text}` takes a name, but no title.", fix)
         if token.kind in COMPARISONS and "and" in self.expected and (middle := self._compared()):
             fix = mended_line([Edit(token.span, f"and {middle} {token.kind}")])
             return self._error("CHAINED_COMPARISON", "Comparisons do not chain. Join them with `and`.", fix)

@@ -69,7 +69,7 @@ def _parse_part(whole: Span, most_tokens: int) -> Parsed | None:
     has_all_its_tokens = len(lexed.tokens) >= most_tokens
     if is_cut and has_all_its_tokens:
         errors = [error for error in errors if not _is_due_to_cut(error, lexed.tokens)]
-    errors = sorted(dict.fromkeys(lexed.diagnostics + errors), key=_position)
+    errors = sorted(dict.fromkeys(lexed.joined_with(errors)), key=_position)
     if is_cut and has_all_its_tokens and not errors:
         return None
     if is_cut or len(errors) > MAX_ERRORS:

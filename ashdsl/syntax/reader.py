@@ -206,10 +206,12 @@ def read_expression(span: Span, depth: int = 0) -> tree.Expr:
     tokens = mark_statements(lexed.tokens, depth)
     if not tokens or any(token.kind in _ENDS_A_LINE for token in tokens[:-1]):
         fix = "Write one value, such as `3` or `true`."
-        raise InputError(*lexed.diagnostics or [Diagnostic("SYNTAX", "This is not one value.", span, fix)])
+        raise InputError(
+            *lexed.joined_with([]) or [Diagnostic("SYNTAX", "This is not one value.", span, fix)]
+        )
     reader = Reader(tokens, "inline", depth)
     node: tree.Expr = reader.read()
-    if errors := lexed.diagnostics + reader.errors:
+    if errors := lexed.joined_with(reader.errors):
         raise InputError(*errors)
     return node
 

@@ -22,6 +22,7 @@ RESERVED: Final = frozenset(
 
 MAX_ERRORS: Final = 50
 MENDED_LINE: Final = "Write: "
+ROW_OF_COMMAS: Final = "Between braces, items are parted by `;` or a new line"
 
 
 class Token:

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from ashdsl.check.checker import check
-from ashdsl.check.sources import read_sources
+from ashdsl.check.sources import read_sources, setting, text_sources
 
 
 def sources_of(files):
@@ -44,3 +44,8 @@ def test_the_limit_on_files():
 
     assert errors(256) == []
     assert errors(257) == ["TOO_MANY_FILES"]
+
+
+def test_a_setting_may_have_a_full_width_equals_sign():
+    spec = check(text_sources("params { 目标 = 1 }", "spec"), [setting("目标＝20")]).require()
+    assert [tunable.value for tunable in spec.tunables] == [20]

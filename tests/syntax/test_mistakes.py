@@ -4,6 +4,7 @@ import re
 import pytest
 
 from ashdsl.syntax import tree
+from ashdsl.syntax.forms import NAMED_BLOCKS, TOP_LEVEL_WORDS
 from tests.syntax.samples import SPECS, in_rule, parsed
 
 
@@ -56,6 +57,20 @@ def test_a_slip_shows_the_mended_line(typed, mended):
         (in_rule("x = 0.25"), 2, "FRACTION", "per mille, as 250"),
         (in_rule("if chance(50%) { x = 1 }"), 2, "FRACTION", "chance(500)"),
         (in_rule("x = 12.5%"), 2, "FRACTION", "as 125"),
+        (in_rule("x = 150%"), 2, "FRACTION", "`x * 1500 / 1000`"),
+        ("study s { threshold w >= 50% }", 1, "FRACTION", "as 500, and compare"),
+        (in_rule("x = 20.5"), 2, "FRACTION", "10 times smaller: write 205,"),
+        (in_rule("x = y * 1.25"), 2, "FRACTION", "`x * 125 / 100`"),
+        (in_rule("x = 1.5 * y"), 2, "FRACTION", "`x * 15 / 10`"),
+        (in_rule("x = y / 1.5"), 2, "FRACTION", "`x * 10 / 15`"),
+        (in_rule("x = chance(0.3)"), 2, "FRACTION", "`chance(300)`"),
+        (in_rule("x = chance(20.5)"), 2, "FRACTION", "`chance(205)`"),
+        (in_rule("while a { break; x = 1 }"), 2, "SYNTAX", "leave it with `return`"),
+        (in_rule("for c in hand { continue }"), 2, "SYNTAX", "where TEST"),
+        ('story s { ending 平安 "平安抵达" {} }', 1, "SYNTAX", '`ending 平安 { say "平安抵达" }`'),
+        ("enum 味 { 清、浓、淡 }", 1, "SYNTAX", "Write: enum 味 { 清; 浓; 淡 }"),
+        ("card a { b = 1，c = max(1, 2)，d = 3 }", 1, "SYNTAX", "{ b = 1; c = max(1, 2); d = 3 }"),
+        ("card a { cost：1 }", 1, "SYNTAX", "Write: card a { cost = 1 }"),
         (in_rule("x = 1000000000001"), 2, "NUMBER_TOO_LARGE", "10¹²"),
         (in_rule("x = " + "9" * 9000), 2, "NUMBER_TOO_LARGE", "10¹²"),
         (in_rule("x = 1e6"), 2, "BAD_NUMBER", "plain digits"),
@@ -157,3 +172,10 @@ def test_every_error_in_a_mangled_spec_has_a_place_and_a_fix(name):
         result = parsed(mutated(SPECS[name], dice))
         assert all(error.span and error.fix for error in result.diagnostics)
         assert result.diagnostics or not any(isinstance(node, tree.Broken) for node in result.declarations)
+
+
+def test_the_words_that_no_kind_may_take_are_those_that_hide_its_designs():
+    def is_design(word):
+        return isinstance(parsed(f"kind {word} {{}}\n{word} a {{}}").declarations[-1], tree.Design)
+
+    assert {word for word in TOP_LEVEL_WORDS if not is_design(word)} == NAMED_BLOCKS

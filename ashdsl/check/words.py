@@ -1,0 +1,80 @@
+"""The words that scripts and tests send."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from typing import Final, NamedTuple
+
+from ashdsl.builtins import CONCEDE
+from ashdsl.check.context import Context
+from ashdsl.check.report import counted
+from ashdsl.diagnostics import Span, nearest
+from ashdsl.syntax import tree
+
+_INDICES: Final = re.compile(r"([0-9]+(,[0-9]+)*)?")
+_INDEX_SIGNS: Final = "0123456789,"
+_MOST_WARNINGS: Final = 40
+
+
+class _Reading(NamedTuple):
+    name: str
+    takes: int
+    given: int
+
+
+def _readings(context: Context, word: str) -> list[_Reading]:
+    stem = word.rstrip(_INDEX_SIGNS)
+    return [
+        _Reading(word[:end], len(offer.types), word.count(",") + (end < len(word)))
+        for end in range(len(stem), min(len(word), len(stem) + 64) + 1)
+        if word[:end] in context.offers and _INDICES.fullmatch(word, end)
+        for offer in context.offers[word[:end]]
+    ]
+
+
+def _place(word: str, text: Span) -> Span:
+    found = re.search(rf'(?<![^\s"]){re.escape(word)}(?![^\s"])', text.text)
+    return Span(text.source, text.start + found.start(), text.start + found.end()) if found else text
+
+
+def check_script_word(context: Context, word: str, script: Span) -> None:
+    stem, readings = word.rstrip(_INDEX_SIGNS), _readings(context, word)
+    if word == CONCEDE or any(takes == given for _, takes, given in readings):
+        return
+    span = _place(word, script)
+    if readings:
+        name, takes, given = readings[-1]
+        message = f"`{name}` takes {counted(takes, 'argument')}, but `{word}` gives it {given or 'none'}."
+        context.report.error(
+            "WRONG_ARGUMENTS", span, message, f"Write it like `{name}{','.join('0' * takes)}`."
+        )
+    elif not context.report.may_exist(stem):
+        message = f"`{word}` can never be a command."
+        if retyped := _retyped(context, word):
+            context.report.error("UNKNOWN_NAME", span, message, retyped)
+            return
+        names = (name + word[len(stem) :] for name in context.offers)
+        fix = "A word is a command's name or short name with its indices, such as `NAME0` or `NAME0,1`."
+        context.report.unknown(tree.Name(span, word), message, names, fix)
+
+
+def check_test_word(context: Context, word: str, commands: Span, *, counts_rejects: bool) -> None:
+    """A test may send nonsense on purpose, so only what looks like a slip is pointed out."""
+    if word == CONCEDE or _readings(context, word) or len(context.report.warnings) >= _MOST_WARNINGS:
+        return
+    stem, fix = word.rstrip(_INDEX_SIGNS), _retyped(context, word)
+    if not fix and not counts_rejects and (near := nearest(stem, [*context.offers, CONCEDE])):
+        fix = f"Did you mean `{near}{word[len(stem) :]}`? If it is meant to fail, expect `rejects`."
+    if fix:
+        message = f"`{word}` is no command, so it will be rejected."
+        context.report.warn("UNKNOWN_COMMAND", _place(word, commands), message, fix)
+
+
+def _retyped(context: Context, word: str) -> str | None:
+    """The fix, if the word holds commands in full-width signs, or parted by something other than spaces."""
+    plain = unicodedata.normalize("NFKC", word).replace("、", ",")
+    words = re.sub(r"[;。]|,(?![0-9])", " ", plain).split()
+    if any(each == CONCEDE or _readings(context, each) for each in words):
+        return f"Part commands with spaces, and indices with a plain `,`: `{' '.join(words)}`."
+    return None
