@@ -86,6 +86,10 @@ class _Verifier:
                 case ir.Op():
                     self.need(_takes(PRIMITIVES[node.name].params.split(), node.args), "wrong operands", node)
                     self.need(node.site is None or node.site in self.sites, "unknown site", node)
+                case ir.Cell():
+                    self.need(
+                        (node.array.type, node.index.type) == (ir.ARRAY, ir.INT), "wrong operands", node
+                    )
                 case ir.Cond():
                     arms_fit = _fits(node.then.type, node.type) and _fits(node.otherwise.type, node.type)
                     self.need(node.test.type == ir.BOOL and arms_fit, "wrong operands", node)
