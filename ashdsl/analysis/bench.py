@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from ashdsl.analysis.result import Notice
 from ashdsl.builtins import MAX_RUNS
 from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.harness.kernel import Kernel, Target, Tunables
@@ -74,6 +75,8 @@ class Bench:
     meter: Meter = no_meter
     seeds: range | None = None
     """Takes the place of each study's own."""
+    warnings: Sequence[Notice] = ()
+    """About the seeds as they were asked for."""
 
     def study(self, subject: Subject, name: str) -> Study:
         study = next(study for study in subject.spec.studies if study.name == name)

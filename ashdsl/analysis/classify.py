@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ashdsl.analysis import noise
@@ -86,9 +86,12 @@ class Shift:
             return
         if self.after.crossed and self.level == "OK":
             yield threshold_notice("STANDING", self.study, self.after, "is still", "which breaks")
-        elif self.after.crossed:
-            verb = f"went from {value_text(self.before.value)} to" if self.before else "is new at"
+        elif self.after.crossed and self.before:
+            verb = f"went from {value_text(self.before.value)} to"
             yield threshold_notice("CROSS", self.study, self.after, verb, "which breaks")
+        elif self.after.crossed:
+            notice = threshold_notice("CROSS", self.study, self.after, "starts at", "which breaks")
+            yield replace(notice, message=f"{notice.message} It has no earlier value, so its level is NEW.")
         now = threshold_text(self.after.thresholds)
         if self.before and self.before.threshold.split() != now.split():
             yield Notice(
@@ -121,5 +124,9 @@ def count_levels(rows: Sequence[Row]) -> dict[str, int]:
     return {level: sum(row["level"] == level for row in rows) for level in LEVELS}
 
 
-def levels_text(counts: Mapping[str, int]) -> str:
-    return ", ".join(f"{counts[level]:,} {level}" for level in LEVELS if counts[level] or level in LEVELS[:3])
+def levels_text(counts: Mapping[str, int], rows: Sequence[Row] = ()) -> str:
+    """With `rows`, it also counts the NEW ones that have a CROSS warning."""
+    texts = {level: f"{counts[level]:,} {level}" for level in LEVELS if counts[level] or level in LEVELS[:3]}
+    if broken := sum(row["level"] == "NEW" and row["crossed"] for row in rows):
+        texts["NEW"] += f" ({broken:,} of which {'breaks' if broken == 1 else 'break'} a threshold)"
+    return ", ".join(texts.values())

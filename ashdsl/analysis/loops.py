@@ -92,4 +92,7 @@ def _outcome(fields: Row) -> str:
 
 def _baseline_margin(name: str, fields: Row) -> Notice:
     details = {"loop": name, "settle": fields["settle"], "margin": fields["margin"]}
-    return Notice("BASELINE_MARGIN", f"Loop `{name}` as written {_outcome(fields)}.", details)
+    message = f"Loop `{name}` as written {_outcome(fields)}."
+    if fields["horizon"] == "pass":
+        message = f"For information, nothing to mend: loop `{name}` passes. It {_outcome(fields)}."
+    return Notice("BASELINE_MARGIN", message, details)

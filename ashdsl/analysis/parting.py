@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import itertools
 import json
 from collections.abc import Callable, Hashable, Sequence
@@ -10,6 +11,7 @@ from typing import Any
 
 from ashdsl.analysis.bench import Bench
 from ashdsl.analysis.measurement import Measurement, Runs, study_values
+from ashdsl.analysis.playthroughs import journey_fields
 from ashdsl.analysis.result import Row
 from ashdsl.harness.summary import Summary
 from ashdsl.harness.trace import Playthrough
@@ -134,6 +136,21 @@ def _moments(bench: Bench, runs: Runs, playthrough: Playthrough) -> list[Moment]
     return moments
 
 
+def _first_fight(bench: Bench, runs: Runs, run: int, moments: Sequence[Moment]) -> int:
+    """The first of the moments by which a fight has begun, or their number if none does."""
+    spec, playthrough = runs.subject.spec, runs.playthrough(run)
+    if spec.game is None or all(story.name != playthrough.entry for story in spec.stories):
+        return 0
+    commands = tuple(moment.command or "" for moment in moments[1:])
+
+    def has_begun(step: int) -> bool:
+        so_far = replace(playthrough, commands=commands[:step], policies=())
+        status = bench.pool.play(runs.subject.kernel(), so_far).status
+        return status.phase == "fight" or bool(status.ledger)
+
+    return bisect.bisect_left(range(len(moments)), True, key=has_begun)
+
+
 def explain_parting(bench: Bench, old: Runs, new: Runs, run: int) -> Row:
     before, after = (_moments(bench, side, side.playthrough(run)) for side in (old, new))
     why: dict[str, Any] = {
@@ -147,12 +164,16 @@ def explain_parting(bench: Bench, old: Runs, new: Runs, run: int) -> Row:
         "fields": [],
     }
     ended = Moment(None, {})
+    # Until a fight begins, the game's fields hold first values that have had no effect.
+    first_fight = min(_first_fight(bench, old, run, before), _first_fight(bench, new, run, after))
+    lasting = journey_fields(old.subject.spec) | journey_fields(new.subject.spec)
     for step, (was, now) in enumerate(itertools.zip_longest(before, after, fillvalue=ended)):
         earlier, later = was.fields or before[-1].fields, now.fields or after[-1].fields
         fields = [
             {"field": name, "before": earlier.get(name), "after": later.get(name)}
             for name in earlier | later
             if earlier.get(name) != later.get(name)
+            and (step >= first_fight or name in lasting or name.startswith("("))
         ]
         fields.sort(key=lambda field: isinstance(field["after"], list))
         if fields or was.command != now.command:

@@ -21,6 +21,11 @@ def changed_fields(before: Mapping[str, object], after: Mapping[str, object]) ->
     return sorted(key for key in {*before, *after} if before.get(key, absent) != after.get(key, absent))
 
 
+def journey_fields(spec: Spec) -> set[str]:
+    """The digest's keys that outlast a fight. The others are the game's."""
+    return {item.name for item in (*spec.globals, *spec.zones)} | {"ending", "rejects"}
+
+
 def ledger_columns(spec: Spec) -> list[str]:
     charges = [charge.name for channel in spec.channels for charge in channel.charges]
     return ["encounter", "won", "rejects", *charges, *(channel.name for channel in spec.channels), "crossed"]

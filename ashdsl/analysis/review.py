@@ -46,7 +46,7 @@ def review_result(
             captions[f"Study {study}: {new.runs.caption}."] = None
             if not explained:
                 continue
-            notices += study_notices(new)
+            notices += study_notices(bench, new)
             failures += [
                 replace(f, message=f"With {variant}: {f.message}") for f in study_failures(bench, new)
             ]
@@ -66,7 +66,7 @@ def review_result(
         warnings += [notice.within(f"With {variant}: ", variant=variant) for notice in notices]
     counts = count_levels(rows)
     summary = {**counts, "changedRuns": changed_runs}
-    columns, notes = ("variant", *COLUMNS), [f"{levels_text(counts)}."]
+    columns, notes = ("variant", *COLUMNS), [f"{levels_text(counts, rows)}."]
     if any(row["why"] and row["why"]["linkShows"] == "before" for row in rows):
         notes.append("Where a variant amends rules, its link shows the run before the change.")
     return Result("review", name, columns, rows, summary, " ".join(captions), notes, warnings, failures)

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from ashdsl.analysis import noise
 from ashdsl.analysis.bench import Bench
 from ashdsl.analysis.census import Census, take_census
 from ashdsl.analysis.measurement import Measurement
+from ashdsl.analysis.misfits import misfit_notices
 from ashdsl.analysis.result import Notice, Result, counted, listed
 from ashdsl.analysis.thresholds import Reading, holds, threshold_text, value_text
 from ashdsl.diagnostics import Diagnostic
+
+SMALL_VALUE = 10
 
 
 def study_result(bench: Bench, measured: Measurement, census: Census | None = None) -> Result:
@@ -44,16 +48,33 @@ def study_result(bench: Bench, measured: Measurement, census: Census | None = No
         notes.append(f"{counted(measured.finished, 'run')} finished; {left_out}, and are left out.")
     if untaken:
         notes.append(f"No run took {listed(untaken, 40)}.")
-    notes += census.notes()
+    notes += [*census.notes(), *_truncation_notes(measured)]
     warnings = [
         threshold_notice("CROSS", runs.study.name, reading, "is", "which breaks")
         for reading in measured.readings.values()
         if reading.crossed
     ]
-    warnings += study_notices(measured)
+    warnings += study_notices(bench, measured)
     columns = ("metric", "value", "crossed")
     failures = study_failures(bench, measured)
     return Result("study", runs.study.name, columns, rows, summary, runs.caption, notes, warnings, failures)
+
+
+def _truncation_notes(measured: Measurement) -> Iterator[str]:
+    """A small value whose interval is one number looks certain, though its fraction was cut off."""
+    cut = []
+    for name, reading in measured.readings.items():
+        if reading.value is None or abs(reading.value) >= SMALL_VALUE:
+            continue
+        interval = measured.interval(name)
+        jackknife = measured.jackknife(name) if interval and interval.low == interval.high else None
+        if jackknife and (thousandths := int(1000 * jackknife.estimate)) != 1000 * reading.value:
+            cut.append(f"{name} is {Decimal(thousandths).scaleb(-3)}")
+    if cut:
+        yield (
+            f"Values and intervals drop their fractions: with them, {listed(cut, 4)}. "
+            "To keep three more digits, scale the metric, as in `mean(1000 * x)`."
+        )
 
 
 def threshold_notice(code: str, study: str, reading: Reading, verb: str, relation: str) -> Notice:
@@ -67,14 +88,14 @@ def threshold_notice(code: str, study: str, reading: Reading, verb: str, relatio
     )
 
 
-def study_notices(measured: Measurement) -> Iterator[Notice]:
+def study_notices(bench: Bench, measured: Measurement) -> Iterator[Notice]:
     """Those that do not depend on what the metrics were before."""
     study = measured.runs.study.name
     for reading in measured.readings.values():
         if reading.on_the_line:
             yield threshold_notice("ON_THE_LINE", study, reading, "is", "exactly on the line of")
         yield from _unsettled(measured, reading)
-    yield from _blocked(measured)
+    yield from _blocked(bench, measured)
 
 
 def _unsettled(measured: Measurement, reading: Reading) -> Iterator[Notice]:
@@ -101,7 +122,7 @@ def _unsettled(measured: Measurement, reading: Reading) -> Iterator[Notice]:
         )
 
 
-def _blocked(measured: Measurement) -> Iterator[Notice]:
+def _blocked(bench: Bench, measured: Measurement) -> Iterator[Notice]:
     runs, study = measured.runs, measured.runs.study.name
     if runs.file is None:
         for scene, slot in measured.marked("blocked").items():
@@ -113,22 +134,8 @@ def _blocked(measured: Measurement) -> Iterator[Notice]:
                 {"study": study, "scene": scene, "seed": runs.seed(slot.lowest), "count": slot.count},
                 fix=f"See it with: {runs.subject.command_line(runs.playthrough(slot.lowest))}",
             )
-        return
-    for misfit in measured.summary.misfits:
-        where = f"in scene `{misfit.scene}`" if misfit.scene else "in a fight"
-        if misfit.command is not None:
-            problem = f"`{misfit.command}` is rejected {where} ({misfit.reason})"
-        else:
-            problem = f"the run cannot go on {where}"
-        line = runs.line(misfit.run)
-        yield Notice(
-            "RECORDING_MISFIT",
-            f"The recording on line {line} no longer fits: {problem}.",
-            {"study": study, "line": line, "scene": misfit.scene, "choice": misfit.command},
-            runs.describe(misfit.run),
-            gist=f"Recordings of study `{study}` no longer fit: {problem}. Their lines:",
-            item=str(line),
-        )
+    else:
+        yield from misfit_notices(bench, runs, measured.summary.misfits)
 
 
 def study_failures(bench: Bench, measured: Measurement) -> list[Diagnostic]:

@@ -32,6 +32,8 @@ COMMANDS = {
     "lsp": "The language server, for editors.",
 }
 
+_signals_received: list[int] = []
+
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -56,6 +58,9 @@ class Commands(click.Group):
         except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
             raise
         except (KeyboardInterrupt, click.Abort):
+            # The file watcher turns whatever a signal's handler raises into KeyboardInterrupt.
+            if _signals_received:
+                ctx.exit(128 + _signals_received[0])
             console.say("\nInterrupted. No file was left half written.")
             ctx.exit(INTERRUPTED)
         except Exception as error:
@@ -69,6 +74,7 @@ def ashdsl() -> None:
 
 
 def _terminate(number: int, frame: FrameType | None) -> NoReturn:
+    _signals_received.append(number)
     # Unwinding stops the workers and removes unfinished files.
     console.say("Terminated. No file was left half written.")
     sys.exit(128 + number)

@@ -9,7 +9,7 @@ import click
 
 from ashdsl.cli import console, options
 from ashdsl.pipeline import scaffold
-from ashdsl.pipeline.layout import GENERATED, SPECS
+from ashdsl.pipeline.layout import GENERATED, REPORT, SPECS
 
 
 @click.command()
@@ -24,7 +24,7 @@ from ashdsl.pipeline.layout import GENERATED, SPECS
 )
 @click.option("--source", metavar="URL", help="Where the workflow installs ashdsl from.")
 def command(folder: Path, template: str, source: str | None) -> None:
-    """Start a project in DIR, or here: a spec, a GitHub Actions workflow and .gitattributes.
+    """Start a project in DIR, or here: a spec, a GitHub Actions workflow, .gitattributes and .gitignore.
 
     A file that is already there is kept as it is.
     """
@@ -44,6 +44,11 @@ def command(folder: Path, template: str, source: str | None) -> None:
     attributes = folder / scaffold.ATTRIBUTES
     if not attributes.is_file() or b"eol=lf" not in attributes.read_bytes():
         console.say(f"\nFor Windows, add the line `{GENERATED}/** text=auto eol=lf` to .gitattributes.")
+    ignored = folder / scaffold.IGNORED
+    if not ignored.is_file() or REPORT.encode() not in ignored.read_bytes():
+        console.say(
+            f"\nAdd the lines `{GENERATED}/*/{REPORT}` and `{GENERATED}/*/screenshot.png` to .gitignore."
+        )
     if scaffold.WORKFLOW in made.written and source is None:
         console.say(
             "\nBefore you push to GitHub, set the repository's variable ASHDSL_SOURCE to where ashdsl\n"

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ashdsl.analysis.rejections import rejection_text
 from ashdsl.builtins import CONCEDE
 from ashdsl.cli import console
+from ashdsl.cli.typed import Menu, NotUnderstood
 from ashdsl.harness.pool import Pool
 from ashdsl.harness.trace import Playthrough
 from ashdsl.pipeline.compilation import Compilation
 from ashdsl.pipeline.requests import split_commands
+from ashdsl.report.screen import screen
 from ashdsl.report.terminal import printable
-from ashdsl.report.transcript import rejection_text, screen
+from ashdsl.report.transcript import fight_text
 
-HELP = "Type a command or its number; :undo takes one back, and :quit stops."
+HELP = "Type a command, its number or its label; :undo takes one back, and :quit stops."
 
 
 class Sitting:
@@ -39,29 +42,44 @@ class Sitting:
             line = sys.stdin.readline()
             if not sys.stdin.isatty() or not line:
                 self._tell([line.strip()])
-            if not line or not all(self._obey(word) for word in split_commands(line)):
+            if not line or not self._obey(split_commands(line)):
                 return
 
     def _waiting(self) -> Mapping[str, Any] | None:
         view = self._session.view()
         return view if view and view["phase"] in ("fight", "scene") else None
 
-    def _obey(self, word: str) -> bool:
-        """False once there is no more to play."""
-        view = self._waiting()
-        if view is None or word in (":q", ":quit"):
-            return False
-        options = {str(number): option for number, option in enumerate(view["options"], 1)}
-        if word in (":u", ":undo"):
-            del self.sent[-1:]
-            self._session.restart(replace(self._playthrough, commands=tuple(self.sent)))
-        elif word.startswith((":", "?")) or (word.isdigit() and word not in options):
-            self._tell([HELP + (f" `{CONCEDE}` gives up the fight." if view["phase"] == "fight" else "")])
-        else:
-            self._send(options[word]["command"] if word in options else word, view)
+    def _obey(self, words: Sequence[str]) -> bool:
+        """Follows a line up to the first word that fails. False once there is no more to play."""
+        while words:
+            view = self._waiting()
+            if view is None or words[0] in (":q", ":quit"):
+                return False
+            used, has_worked = self._obey_first(words, view)
+            words = words[used:]
+            if not has_worked:
+                self._tell([f"Not played: {' '.join(words)}"] if words else [])
+                break
         return True
 
-    def _send(self, command: str, view: Mapping[str, Any]) -> None:
+    def _obey_first(self, words: Sequence[str], view: Mapping[str, Any]) -> tuple[int, bool]:
+        """How many words it used, and whether it worked."""
+        if words[0] in (":u", ":undo"):
+            del self.sent[-1:]
+            self._session.restart(replace(self._playthrough, commands=tuple(self.sent)))
+            return 1, True
+        if words[0].startswith((":", "?")):
+            self._tell([HELP + (f" `{CONCEDE}` gives up the fight." if view["phase"] == "fight" else "")])
+            return 1, False
+        try:
+            command, used = Menu(view).pick(words)
+        except NotUnderstood as advice:
+            # It is not sent, since a rejection counts in `rejects` and may be charged.
+            self._tell([str(advice)])
+            return 0 if len(words) > 1 else 1, False
+        return used, self._send(command, view)
+
+    def _send(self, command: str, view: Mapping[str, Any]) -> bool:
         step = self._session.send(command)
         self.sent.append(command)
         if step.reason:
@@ -69,10 +87,10 @@ class Sitting:
                 (option["message"] for option in view["options"] if option["command"] == command), None
             )
             self._tell([f"{command}: {rejection_text(self._compilation.spec, step.reason, message)}"])
+        if after := self._session.view():
+            self._tell(fight_text(fight["won"]) for fight in after["ledger"][len(view["ledger"]) :])
         self._tell(map(str, step.lines))
-        after = self._session.view()
-        if after and (fights := after["ledger"][len(view["ledger"]) :]):
-            self._tell(f"The fight is {'won' if fight['won'] else 'lost'}." for fight in fights)
+        return step.reason is None
 
     def _tell(self, lines: Iterable[str]) -> None:
         self._write("".join(f"{printable(part)}\n" for line in lines for part in line.split("\n")))

@@ -37,5 +37,6 @@ def command(
 ) -> None:
     """Save the playthroughs of STUDY, for another study to replay after the rules have changed."""
     with open_bench(target, jobs, seeds=seeds) as bench:
+        console.complain(notice.diagnostic() for notice in bench.warnings)
         count = export_recordings(bench, Compilation.open(path, variants, settings, target), study, out)
     console.say(f"Wrote {counted(count, 'recording')} to {out}.")

@@ -75,6 +75,7 @@ def command(
         from ashdsl.pipeline.reporting import Reporter
         from ashdsl.pipeline.requests import require_seeds
 
+        console.complain(notice.diagnostic() for notice in bench.warnings)
         written = Compilation.open(path, target=target)
         compilation = written.with_variants(variants).with_settings(settings)
         compilation.require_sound()

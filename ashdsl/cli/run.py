@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,7 +17,7 @@ from ashdsl.pipeline.compilation import Compilation
 from ashdsl.pipeline.names import lookup
 from ashdsl.pipeline.targets import PLAY_TARGET
 from ashdsl.report.layouts import lay_out
-from ashdsl.report.transcript import MOST_STEPS, outcome_text, transcript
+from ashdsl.report.transcript import follow, outcome_text, transcript
 
 
 @click.command()
@@ -83,13 +82,8 @@ def command(
                 f"To play it again: {compilation.command_line(playthrough)}",
             ]
         else:
-            start = bench.pool.play(kernel, replace(playthrough, commands=(), policies=()))
-            if len(trace.steps) <= MOST_STEPS:
-                trace = bench.pool.play(kernel, playthrough, detailed=True)
-            lines = [
-                f"{page.title}, {page.caption}",
-                *transcript(spec, json.loads(start.digest or "{}"), trace),
-            ]
+            moments = follow(bench.pool, kernel, playthrough, trace)
+            lines = [f"{page.title}, {page.caption}", *transcript(spec, trace, moments)]
 
     console.show("\n".join(lines) + "\n")
     if result.rows or result.notes:

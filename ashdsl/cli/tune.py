@@ -57,6 +57,7 @@ def command(
     with open_bench(target, jobs, cluster, seeds) as bench:
         compilation = Compilation.open(path, variants, settings, target)
         result = tune(bench, compilation, study, varied, trials)
+    result = replace(result, warnings=[*result.warnings, *bench.warnings])
     if write and result.summary["set"]:
         written = write_change(compilation, result.summary["set"])
         summary = {**result.summary, "written": written}

@@ -32,9 +32,9 @@ def open_bench(
     with Pool(jobs, cluster) as pool:
         pool.warm(target or STUDY_TARGET, warm)
         from ashdsl.analysis.bench import Bench
-        from ashdsl.pipeline.requests import parse_seeds
+        from ashdsl.pipeline.requests import with_seeds
 
-        yield Bench(pool, meter, None if seeds is None else parse_seeds(seeds))
+        yield with_seeds(Bench(pool, meter), seeds)
 
 
 @contextlib.contextmanager

@@ -12,7 +12,7 @@ from ashdsl.analysis.bench import Bench, require_affordable
 from ashdsl.analysis.classify import COLUMNS, MetricTable, Shift, classify, count_levels, levels_text
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.measurement import Measurement, Runs, is_sampled, measure
-from ashdsl.analysis.result import Notice, Result, Row, counted
+from ashdsl.analysis.result import Notice, Result, Row, counted, listed
 from ashdsl.analysis.studies import study_failures, study_notices
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import Target
@@ -23,6 +23,8 @@ from ashdsl.pipeline.git import find_commit, require_commit
 from ashdsl.pipeline.metrics_file import read_metrics
 from ashdsl.pipeline.requests import at_commit, open_all
 from ashdsl.pipeline.targets import TARGETS
+
+MOST_STALE_NAMED = 20
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,9 @@ class Build:
                 ]
                 notices += [notice for shift in shifts for notice in shift.notices()]
                 notices += [
-                    notice for measured in built.measurements.values() for notice in study_notices(measured)
+                    notice
+                    for measured in built.measurements.values()
+                    for notice in study_notices(self.bench, measured)
                 ]
             warnings += _of_spec(folder, notices)
         for folder in self._orphans:
@@ -86,7 +90,7 @@ class Build:
             ]
         counts = count_levels(rows)
         return Result(
-            "build", "", ("spec", *COLUMNS), rows, counts, "", [f"{levels_text(counts)}."], warnings
+            "build", "", ("spec", *COLUMNS), rows, counts, "", [f"{levels_text(counts, rows)}."], warnings
         )
 
     def finish(self, classified: Result | None = None) -> Result:
@@ -236,6 +240,8 @@ def _compared(result: Result, folders: Mapping[Path, Mapping[str, str]]) -> Resu
     if not stale:
         notes = ["The generated files are up to date."] if folders else []
         return dataclasses.replace(result, summary=summary, notes=[*result.notes, *notes])
-    message = f"A build would change {counted(len(stale), 'generated file')}."
+    message = (
+        f"A build would change {counted(len(stale), 'generated file')}: {listed(stale, MOST_STALE_NAMED)}."
+    )
     failure = Diagnostic("STALE", message, fix="Run `ashdsl build`, and commit what it writes.")
     return dataclasses.replace(result, summary=summary, failures=[*result.failures, failure])

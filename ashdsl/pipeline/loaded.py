@@ -95,7 +95,7 @@ def _texts(settings: Settings | None) -> list[str]:
 def _bench(seeds: str | range | None, jobs: int | None) -> Iterator[Bench]:
     with Pool(jobs) as pool:
         try:
-            yield Bench(pool, seeds=requests.parse_seeds(seeds) if isinstance(seeds, str) else seeds)
+            yield requests.with_seeds(Bench(pool), seeds)
         except KernelError as error:
             if error.refused:
                 raise InputError(Diagnostic("REFUSED", str(error))) from None

@@ -87,6 +87,17 @@ def parse_seeds(text: str) -> range:
     return seeds
 
 
+def with_seeds(bench: Bench, seeds: str | range | None) -> Bench:
+    if not isinstance(seeds, str):
+        return replace(bench, seeds=seeds)
+    parsed = parse_seeds(seeds)
+    seed, warnings = parsed[0], []
+    if ".." not in unicodedata.normalize("NFKC", seeds) and seed > 1:
+        message = f"`--seeds {seed}` is the one seed {seed}. For {seed:,} seeds, write `--seeds 1..{seed}`."
+        warnings.append(Notice("ONE_SEED", message, fix=f"If you meant one, `{seed}..{seed}` says so."))
+    return replace(bench, seeds=parsed, warnings=warnings)
+
+
 def split_commands(text: str) -> tuple[str, ...]:
     # Under an ASCII locale, Chinese arguments arrive as escaped bytes.
     text = text.encode(errors="surrogateescape").decode(errors="replace")
@@ -128,13 +139,13 @@ def only_measurable(spec: Spec) -> str:
 
 def measure(bench: Bench, compilation: Compilation, name: str | None) -> list[Result]:
     items = choose_measurables(bench, compilation, name)
-    return [with_warnings(measured_result(bench, compilation, item), compilation) for item in items]
+    return [with_warnings(bench, measured_result(bench, compilation, item), compilation) for item in items]
 
 
-def with_warnings(result: Result, compilation: Compilation) -> Result:
-    """Adds the one warning of the checker that explains why a number did not move."""
+def with_warnings(bench: Bench, result: Result, compilation: Compilation) -> Result:
+    """Adds the bench's, and the one warning of the checker that explains why a number did not move."""
     unread = [Notice.of(warning) for warning in compilation.warnings if warning.code == "UNREAD_TUNABLE"]
-    return replace(result, warnings=[*result.warnings, *unread])
+    return replace(result, warnings=[*result.warnings, *unread, *bench.warnings])
 
 
 def review(
@@ -172,7 +183,7 @@ def review(
     if not result.rows:
         lack = "no study to compare by" if changed else "no variant; add one, or use --set or --base"
         result = replace(result, notes=[f"The spec has {lack}."])
-    return with_warnings(result, compilation)
+    return with_warnings(bench, result, compilation)
 
 
 def at_commit(compilation: Compilation, name: str) -> Compilation | None:

@@ -19,6 +19,7 @@ TEMPLATES = Path(__file__).parent.parent / "templates"
 
 WORKFLOW = Path(".github/workflows/ashdsl.yml")
 ATTRIBUTES = Path(".gitattributes")
+IGNORED = Path(".gitignore")
 
 # A password or a query may be a secret. `git@` is only how SSH addresses a host.
 _PRIVATE = re.compile(r"://(?!git@)[^/]*@|\?")
@@ -45,6 +46,7 @@ def create_project(folder: Path, template: str, source: str | None) -> Scaffold:
     files = {Path(SPECS, path.name): path.read_bytes() for path in sorted((TEMPLATES / template).iterdir())}
     files[WORKFLOW] = workflow.replace("__SOURCE__", json.dumps(source or "", ensure_ascii=False)).encode()
     files[ATTRIBUTES] = (TEMPLATES / "gitattributes").read_bytes()
+    files[IGNORED] = (TEMPLATES / "gitignore").read_bytes()
 
     kept = [path for path in files if os.path.lexists(folder / path)]
     written = [path for path in files if path not in kept]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from urllib.parse import quote
 
-from ashdsl.analysis.result import Result, folded
+from ashdsl.analysis.result import Notice, Result, folded
 from ashdsl.report.layouts import lay_out
 from ashdsl.report.page import Link, Table, cell_text
 from ashdsl.report.terminal import printable
@@ -27,15 +27,21 @@ def to_markdown(result: Result) -> str:
         if table.rows:
             blocks += [f"**{escape(table.title)}**" if table.title else "", _table(table)]
     blocks += map(_sentence, page.notes)
-    remarks = [f"- **{failure.code}**: {_sentence(failure.message)}" for failure in result.failures]
-    remarks += [f"- `{notice.code}`: {_sentence(notice.message)}" for notice in folded(result.warnings)]
+    remarks = [_remark(f"**{failure.code}**", Notice.of(failure)) for failure in result.failures]
+    remarks += [_remark(f"`{notice.code}`", notice) for notice in folded(result.warnings)]
     blocks.append("\n".join(remarks))
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
+def _remark(label: str, notice: Notice) -> str:
+    place = f" at {escape(str(notice.place))}" if notice.place else ""
+    fix = f"\n  - Fix: {_sentence(notice.fix)}" if notice.fix else ""
+    return f"- {label}{place}: {_sentence(notice.message)}{fix}"
+
+
 def _sentence(text: str) -> str:
-    """A plain name in backticks stays code."""
-    parts = re.split(r"(`[\w.,]+`)", text)
+    """A plain name or command in backticks stays code."""
+    parts = re.split(r"(`[\w.,-][\w., -]*`)", text)
     return "".join(part if index % 2 else escape(part) for index, part in enumerate(parts))
 
 

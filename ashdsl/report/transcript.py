@@ -1,51 +1,72 @@
-"""A playthrough in words: each step of one that was played, or what a player sees now."""
+"""Each step of a playthrough, in words."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ashdsl.analysis.playthroughs import changed_fields
+from ashdsl.analysis.playthroughs import changed_fields, journey_fields
+from ashdsl.analysis.rejections import rejection_text
 from ashdsl.analysis.result import Row
 from ashdsl.diagnostics import display_width
-from ashdsl.harness.trace import Status, Trace
-from ashdsl.model import code
+from ashdsl.harness.kernel import Kernel
+from ashdsl.harness.pool import Pool
+from ashdsl.harness.trace import Playthrough, Status, Step, Trace
 from ashdsl.model.spec import Spec
 from ashdsl.report.page import value_text
 from ashdsl.report.terminal import printable
 
 MOST_STEPS = 5000
 STEPS_AT_EACH_END = 20
-MOST_OPTIONS = 100
-REASONS = {
-    "unknownCommand": "there is no such command here",
-    "badIndex": "an index is missing, extra or outside its zone",
-    "notOffered": "it is not on offer now",
-}
+MOST_LEDGER_ROWS_READ = 500_000
+"""Each view holds the whole ledger."""
+MOST_PIECE_CHANGES = 12
 
 
-def rejection_text(spec: Spec, reason: str, message: str | None = None) -> str:
-    message = message or REASONS.get(reason) or _written_message(spec, reason)
-    return f"rejected, {reason}" + (f" ({message})" if message else "")
+@dataclass(frozen=True)
+class Moment:
+    """Where a playthrough stands between two commands."""
+
+    fields: Row = field(default_factory=dict)
+    results: Sequence[bool] = ()
+    """Whether each fight in the ledger was won."""
+    is_fighting: bool = False
+    pieces: Mapping[str, Row | None] = field(default_factory=dict)
+    zones: Mapping[str, Sequence[Row] | None] = field(default_factory=dict)
+
+    @property
+    def fights_begun(self) -> int:
+        return len(self.results) + self.is_fighting
+
+    def then(self, digest: str | None, view: Row | None) -> Moment:
+        """What faulted stays as it was."""
+        fields = json.loads(digest) if digest else self.fields
+        if view is None:
+            return replace(self, fields=fields)
+        return Moment(
+            fields,
+            [fight["won"] for fight in view["ledger"]],
+            view["phase"] == "fight",
+            {item["name"]: item["piece"] for item in view["pieces"]},
+            {zone["name"]: zone["pieces"] for zone in view["zones"]},
+        )
 
 
-def _written_message(spec: Spec, reason: str) -> str | None:
-    """The text of a `require`, if the reason has only one, and it is plain."""
-    commands = [
-        *(spec.game.commands if spec.game else ()),
-        *(c.command for s in spec.scenes for c in s.choices),
-    ]
-    texts = {
-        _plain(need.message) for command in commands for need in command.requires if need.reason == reason
-    }
-    return texts.pop() if len(texts) == 1 else None
+def follow(pool: Pool, kernel: Kernel, playthrough: Playthrough, trace: Trace) -> Iterator[Moment]:
+    """The start, and then what each command left; nothing for a playthrough that is too long."""
+    count = len(trace.steps)
+    if count > MOST_STEPS or count * len(trace.status.ledger) > MOST_LEDGER_ROWS_READ:
+        return
+    session = pool.session(kernel, replace(playthrough, commands=(), policies=()))
+    yield (moment := Moment().then(session.trace().digest, session.view()))
+    for step in trace.steps:
+        yield (moment := moment.then(session.send(step.command).digest, session.view()))
 
 
-def _plain(text: code.Expr | None) -> str | None:
-    if isinstance(text, code.Text) and all(isinstance(part, str) for part in text.parts):
-        return "".join(map(str, text.parts))
-    return str(text.value) if isinstance(text, code.Literal) else None
+def fight_text(won: bool) -> str:
+    return f"The fight is {'won' if won else 'lost'}."
 
 
 def outcome_text(status: Status) -> str:
@@ -61,11 +82,11 @@ def _last_fight(status: Status) -> str:
     return "." if status.ledger or not status.ended else ": won." if status.won else ": lost."
 
 
-def transcript(spec: Spec, start: Row, trace: Trace) -> list[str]:
-    return [printable(line) for line in (*_steps(spec, start, trace), outcome_text(trace.status))]
+def transcript(spec: Spec, trace: Trace, moments: Iterator[Moment]) -> list[str]:
+    return [printable(line) for line in (*_steps(spec, trace, moments), outcome_text(trace.status))]
 
 
-def _steps(spec: Spec, fields: Row, trace: Trace) -> Iterator[str]:
+def _steps(spec: Spec, trace: Trace, moments: Iterator[Moment]) -> Iterator[str]:
     steps = list(enumerate(trace.steps, 1))
     if len(steps) > MOST_STEPS:
         steps = steps[:STEPS_AT_EACH_END] + steps[-STEPS_AT_EACH_END:]
@@ -75,67 +96,100 @@ def _steps(spec: Spec, fields: Row, trace: Trace) -> Iterator[str]:
     rejections = {
         reason: rejection_text(spec, reason) for reason in {step.reason for _, step in steps} if reason
     }
-    yield from (f"{indent}{line}" for line in trace.opening)
+    lasting = journey_fields(spec)
+    before = next(moments, Moment())
+    yield from (f"{indent}{line}" for line in (*trace.opening, *map(fight_text, before.results)))
     for index, (number, step) in enumerate(steps):
         if index == STEPS_AT_EACH_END and number > index + 1:
             yield f"{indent}({number - index - 1:,} commands are left out; --format json has them all)"
-        after = json.loads(step.digest) if step.digest else fields
-        changes = [_change(name, fields.get(name), after.get(name)) for name in changed_fields(fields, after)]
+        after = next(moments, before)
+        changes, sequel = _effects(step, before, after, lasting)
         effect = ", ".join([rejections[step.reason], *changes] if step.reason else changes)
         padding = " " * max(0, width - display_width(step.command))
         yield f"{number:>{digits}}  {step.command}{padding}  {effect}".rstrip()
-        yield from (f"{indent}{line}" for line in step.lines)
-        fields = after
+        yield from (f"{indent}{line}" for line in sequel)
+        before = after
+
+
+def _effects(step: Step, before: Moment, after: Moment, lasting: set[str]) -> tuple[list[str], list[str]]:
+    """What a command changed, and the lines that go under it."""
+    sequel = [*map(fight_text, after.results[len(before.results) :]), *map(str, step.lines)]
+    names = changed_fields(before.fields, after.fields)
+    pieces = list(_piece_changes(before, after))
+    if after.fights_begun > before.fights_begun:
+        # The game's fields now belong to the new fight, and the command did not set them.
+        setup = [f"{name} {_shown(after.fields.get(name))}" for name in names if name not in lasting]
+        names = [name for name in names if name in lasting]
+        pieces = [change for change in pieces if change.holder in lasting]
+        if after.is_fighting:
+            sequel.append("A fight begins" + (f": {', '.join(setup)}" if setup else "."))
+    changes = [_change(name, before.fields.get(name), after.fields.get(name)) for name in names]
+    told = [(name.casefold(), before.fields.get(name), after.fields.get(name)) for name in names]
+    news = [
+        change
+        for change in pieces
+        if not any(change.name.casefold() in name and values == [*change.values] for name, *values in told)
+    ]
+    changes += map(str, news[:MOST_PIECE_CHANGES])
+    if len(news) > MOST_PIECE_CHANGES:
+        changes.append(f"and {len(news) - MOST_PIECE_CHANGES:,} more")
+    return changes, sequel
+
+
+def _shown(value: object) -> str:
+    return f"({len(value)} pieces)" if isinstance(value, list) and len(value) > 7 else value_text(value)
 
 
 def _change(name: str, before: object, after: object) -> str:
-    if isinstance(after, list):
-        return f"{name} {value_text(after)}" if len(after) <= 7 else f"{name} ({len(after)} pieces)"
-    return f"{name} {value_text(before)} -> {value_text(after)}"
-
-
-def screen(view: Mapping[str, Any]) -> Iterator[str]:
-    """A kernel's `view()`: the state, and then the numbered options."""
-    values = [
-        f"{item['name']} {value_text(item['value'])}"
-        + ("" if item["maximum"] is None else f"/{item['maximum']}")
-        for item in view["values"]
-    ]
-    values += [
-        f"{channel['name']} {channel['value']}"
-        + (f" (limit {channel['operator']} {channel['limit']})" if channel["operator"] else "")
-        for channel in view["channels"]
-    ]
-    if values:
-        yield " | ".join(values)
-    for item in view["pieces"]:
-        if item["piece"]:
-            yield f"{item['name']}: {_piece(item['piece'], 'fields')}"
-    for zone in view["zones"]:
-        if zone["pieces"] is None:
-            yield f"{zone['name']}: {zone['size']} hidden"
-        elif zone["pieces"]:
-            yield f"{zone['name']}: {', '.join(_piece(piece, 'fields') for piece in zone['pieces'])}"
-    for number, option in enumerate(view["options"][:MOST_OPTIONS], 1):
-        pieces = " -> ".join(_argument(arg) for arg in option["args"])
-        label = option["label"] or ("" if option["name"] == option["command"] else option["name"])
-        refusal = f"  [{option['message'] or option['reason']}]" if option["reason"] else ""
-        yield (
-            f"{number:>3}) {option['command']}  {': '.join(filter(None, [label, pieces]))}".rstrip() + refusal
-        )
-    if len(view["options"]) > MOST_OPTIONS:
-        yield f"     and {len(view['options']) - MOST_OPTIONS:,} more"
-
-
-def _argument(argument: Mapping[str, Any]) -> str:
-    piece = argument["piece"]
-    if piece is None:
-        return "(hidden)"
     return (
-        f"{piece['title'] or piece['design']} ({piece['text']})" if piece["text"] else _piece(piece, "stats")
+        f"{name} {_shown(after)}"
+        if isinstance(after, list)
+        else f"{name} {_shown(before)} -> {_shown(after)}"
     )
 
 
-def _piece(piece: Mapping[str, Any], part: str) -> str:
-    numbers = ", ".join(f"{name} {value_text(value)}" for name, value in piece[part].items() if value)
-    return f"{piece['title'] or piece['design']}{f' ({numbers})' if numbers else ''}"
+@dataclass(frozen=True)
+class PieceChange:
+    holder: str
+    """The field or zone that has the piece."""
+    index: int | None
+    name: str
+    values: tuple[Any, ...]
+    """Before and after; only after, where it is not known which piece this one was."""
+
+    def __str__(self) -> str:
+        place = self.holder if self.index is None else f"{self.holder}[{self.index}]"
+        return f"{place}.{self.name} {' -> '.join(map(value_text, self.values))}"
+
+
+def _piece_changes(before: Moment, after: Moment) -> Iterator[PieceChange]:
+    for holder, piece in after.pieces.items():
+        if piece and (was := before.pieces.get(holder)) and was["design"] == piece["design"]:
+            yield from _compared(holder, None, piece, [was])
+    for holder, pieces in after.zones.items():
+        if not pieces or not (earlier := before.zones.get(holder)) or earlier == pieces:
+            continue
+        # A view does not tell pieces apart, so those of one design are paired in order.
+        old = _by_design(earlier)
+        for design, new in _by_design(pieces).items():
+            peers = [piece for _, piece in old.get(design, ())]
+            for at, (index, piece) in enumerate(new):
+                if len(peers) == len(new):
+                    yield from _compared(holder, index, piece, [peers[at]])
+                elif len(peers) > len(new):
+                    yield from _compared(holder, index, piece, peers)
+
+
+def _by_design(pieces: Sequence[Row]) -> dict[str, list[tuple[int, Row]]]:
+    groups: dict[str, list[tuple[int, Row]]] = {}
+    for index, piece in enumerate(pieces):
+        groups.setdefault(piece["design"], []).append((index, piece))
+    return groups
+
+
+def _compared(holder: str, index: int | None, piece: Row, earlier: Sequence[Row]) -> Iterator[PieceChange]:
+    """`piece` was one of `earlier`."""
+    for name, value in piece["fields"].items():
+        values = list(dict.fromkeys(was["fields"][name] for was in earlier))
+        if value not in values:
+            yield PieceChange(holder, index, name, (*values, value) if len(values) == 1 else (value,))

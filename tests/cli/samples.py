@@ -60,6 +60,23 @@ study bots { play = walk; policy = random; seeds = 1..20; metric 进城率 = per
 """
 REPLAY = 'study people { play = walk; replay = "walk.jsonl"; metric 进城率 = permille(ending == 城) }\n'
 
+AMBUSH = """
+params { foeHp = 2 }
+state { gold = 0 }
+game brawl {
+  state { foe = params.foeHp; swings = 0 }
+  command hit { foe -= 1; swings += 1 }
+  win when foe <= 0
+}
+story road {
+  scene inn { choice rest { gold += 1 } -> door }
+  scene door { choice leave -> ditch }
+  scene ditch { fight brawl() won -> home lost -> home }
+  ending home {}
+}
+expedition twice { encounters = 2; before { say "Next!" }; fight brawl(); after { gold += 5 } }
+"""
+
 
 def having(row, expected):
     """`row` without the keys that `expected` lacks."""

@@ -74,6 +74,15 @@ def test_a_build_that_is_stopped(project, built, number, code, words):
     assert project.files() == built
 
 
+def test_an_idle_watch_that_is_terminated(project, built):
+    process = project.spawn("build", "--watch", "--jobs", "1")
+    assert any(b"Watching" in line for line in process.stderr)
+    time.sleep(0.3)
+    process.terminate()
+    _, err = process.communicate(timeout=60)
+    assert (process.returncode, err) == (143, b"Terminated. No file was left half written.\n")
+
+
 def test_workers_that_keep_dying(project, built):
     project.replace("specs/a.ash", "1..400", "1..900000000")
     process = project.spawn("build", "--jobs", "1")

@@ -1,7 +1,7 @@
 import shlex
 from urllib.parse import parse_qs
 
-from tests.cli.samples import DICE, FORK, REPLAY, codes, counting, having
+from tests.cli.samples import AMBUSH, DICE, FORK, REPLAY, codes, counting, having
 
 
 def test_why_names_the_seed_the_command_and_the_fields(project):
@@ -101,3 +101,39 @@ def test_recordings_replay_after_an_edit_and_misfits_are_named(project):
     assert review["summary"]["changedRuns"][1]["lines"] == entered
     assert codes(review).count("RECORDING_MISFIT") == len(entered)
     assert "would overwrite" in project.run("record", spec, "bots", "-o", spec, code=2).err
+
+
+def test_a_story_parts_no_earlier_than_its_first_fight(project):
+    study = "study s { play = road; policy = random; seeds = 1..2; metric m = mean(swings + gold) }"
+    spec = project.write("a.ash", AMBUSH + study)
+    why = project.json("review", spec, "--set", "foeHp=3")["rows"][0]["why"]
+    assert having(why, ["step", "command", "fields"]) == {
+        "step": 2,
+        "command": "leave",
+        "fields": [{"field": "foe", "before": 2, "after": 3}],
+    }
+
+
+def test_a_misfit_says_why(project):
+    recorded = ["left enter", "left", "", "lfet", "right"]
+    project.write("walk.jsonl", "".join(f'{{"commands": "{words}"}}\n' for words in recorded))
+    spec = project.write("a.ash", FORK + REPLAY)
+
+    def misfits(*flags):
+        warnings = project.json("measure", spec, "people", *flags)["warnings"]
+        return {w["line"]: (w["cause"], w["message"].partition(": ")[2]) for w in warnings}
+
+    assert misfits() == {
+        2: ("ranOut", "the commands run out after `left`, while scene `gate` waits for a choice."),
+        3: ("ranOut", "the commands run out at the start, while scene `路口` waits for a choice."),
+        4: (
+            "rejected",
+            "in scene `路口`, `lfet` is rejected, unknownCommand (there is no such command here).",
+        ),
+    }
+    shut = misfits("--set", "open=false")
+    assert shut[1] == shut[2] == ("noChoice", "no choice is legal in scene `gate`, after `left`.")
+
+    project.write("walk.jsonl", '{"commands": "rest leave hit"}')
+    project.write(spec, AMBUSH + 'study people { play = road; replay = "walk.jsonl"; metric n = runs }')
+    assert misfits() == {1: ("ranOut", "the commands run out before the fight in scene `ditch` is over.")}

@@ -37,13 +37,15 @@ def test_a_template_builds_with_no_warning(project, template):
 
 def test_nothing_is_overwritten(project):
     mine = {"specs/cards.csv": b"mine", ".gitattributes": b"*.png binary\n", WORKFLOW.as_posix(): b""}
+    mine[".gitignore"] = b"*.tmp\n"
     for name, content in mine.items():
         project.write(name, content)
     done = project.run("init", "--template", "deckbuilder")
     first = project.files(".")
     assert first == {**mine, "specs/deckbuilder.ash": first["specs/deckbuilder.ash"]}
-    assert done.out.count("Kept") == 3
+    assert done.out.count("Kept") == 4
     assert "eol=lf" in done.err
+    assert "generated/*/report.html" in done.err
     assert "Wrote" not in project.run("init", "--template", "deckbuilder").out
     assert project.files(".") == first
 

@@ -1,0 +1,35 @@
+"""Why a command was rejected, in words."""
+
+from __future__ import annotations
+
+from ashdsl.model import code
+from ashdsl.model.spec import Spec
+
+REASONS = {
+    "unknownCommand": "there is no such command here",
+    "badIndex": "an index is missing, extra or outside its zone",
+    "notOffered": "it is not on offer now",
+}
+
+
+def rejection_text(spec: Spec, reason: str, message: str | None = None) -> str:
+    message = message or REASONS.get(reason) or _written_message(spec, reason)
+    return f"rejected, {reason}" + (f" ({message})" if message else "")
+
+
+def _written_message(spec: Spec, reason: str) -> str | None:
+    """The text of a `require`, if the reason has only one, and it is plain."""
+    commands = [
+        *(spec.game.commands if spec.game else ()),
+        *(c.command for s in spec.scenes for c in s.choices),
+    ]
+    texts = {
+        _plain(need.message) for command in commands for need in command.requires if need.reason == reason
+    }
+    return texts.pop() if len(texts) == 1 else None
+
+
+def _plain(text: code.Expr | None) -> str | None:
+    if isinstance(text, code.Text) and all(isinstance(part, str) for part in text.parts):
+        return "".join(map(str, text.parts))
+    return str(text.value) if isinstance(text, code.Literal) else None
