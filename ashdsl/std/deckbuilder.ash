@@ -1,6 +1,7 @@
 # One hero against a row of enemies, with a deck, statuses, intents and relics that last from fight to fight.
 
 params {
+  language = english                          # of the cards' own texts, the intents and the commands
   heroDesign = player
   startHp = 60
   energyMax = 3; handSize = 5; handLimit = 9; turnLimit = 40
@@ -9,6 +10,7 @@ params {
   commonWeight = 10; uncommonWeight = 7; rareWeight = 3
 }
 
+enum wording { english; chinese }
 enum cardType { attack; skill; power; junk }
 enum rarity { starter; common; uncommon; rare; token }
 enum plan { hitting; bracing; hexing; calling }
@@ -38,10 +40,13 @@ kind card {
   on play() {}                                # after all that its stats do
   on chosen(c: card) {}                       # the second half of a card that asks for another
   on kept() {}                                # retained at the end of a turn
+  on discarded() {}                           # from the hand unplayed, also at the end of a turn
 
-  # These three run while the card is in `powers`.
+  # These run while the card is in `powers`.
   on turnStart() {}
+  on turnEnd() {}
   on cardPlayed(c: card) {}
+  on cardDiscarded(c: card) {}
   on cardExhausted() {}
 }
 
@@ -51,9 +56,7 @@ kind fighter {
   var hp = 0; var maxHp = 0; var block = 0
   var strength = 0; var vulnerable = 0; var weak = 0; var poison = 0
   var intent = hitting; var intentHits = 1
-  text = if self == hero then "{self.hp}/{self.maxHp}" else nth(self.intent,
-    "Will hit for {if self.intentHits == 1 then "" else "{self.intentHits} × "}{scaled(self, hero, self.blow)}",
-    "Will brace", "Will hex you", "Will call for help")
+  text = if self == hero then "{self.hp}/{self.maxHp}" else foretold(self)
   on think() {}                               # sets the intent, which the player sees
   on special() {}                             # carries out any intent but hitting
 }
@@ -63,39 +66,73 @@ kind relic {
   var charge = 0
   on fightStart() {}
   on turnStart() {}
+  on turnEnd() {}
   on cardPlayed(c: card) {}
+  on cardDiscarded(c: card) {}
   on reshuffled() {}
   on enemyDied() {}
 }
 
 fighter player "You" {}
 
-# Stands in on a floor that has no enemy of its own.
+# Stands in until the spec has an enemy of its own.
 fighter dummy "Training Dummy" { baseHp = 30; blow = 6; pack = 0 }
 
 rule blk(c: card) -> int { return c.block + c.up * c.blockUp }
 rule amt(c: card) -> int { return c.amount + c.up * c.amountUp }
 rule draftable(c: card) -> bool { return c.tier != starter and c.tier != token }
+rule hurts(c: card) -> bool { return c.type == attack or c.power() > 0 }
+
+# ---------------------------------------------------------------- wording
+
+rule worded(en: text, zh: text) -> text { return if params.language == chinese then zh else en }
 
 # What a card's stats do, in words.
 rule printed(c: card) -> text {
-  if not c.playable { return "Cannot be played." }
-  let whom = if c.area then " to every enemy" else ""
-  let again = if c.costX then " for each energy" else if c.hits > 1 then ", {c.hits} times" else ""
+  if not c.playable { return worded("Cannot be played.", "不能打出。") }
+  let whom = if c.area then worded(" to every enemy", "对所有敌人") else ""
+  let again = if c.hits > 1 then worded(", {c.hits} times", "，共{c.hits}次") else ""
   let line = ""
   let gap = ""
-  if c.costX { line = "Spend all energy."; gap = " " }
-  if c.damage > 0 { line = "{line}{gap}Deal {c.power()}{whom}{again}."; gap = " " }
-  if blk(c) > 0 { line = "{line}{gap}Gain {blk(c)} Block{again}."; gap = " " }
-  if c.vulnerable > 0 { line = "{line}{gap}Apply {c.vulnerable} Vulnerable{whom}."; gap = " " }
-  if c.weak > 0 { line = "{line}{gap}Apply {c.weak} Weak{whom}."; gap = " " }
-  if c.poison > 0 { line = "{line}{gap}Apply {c.poison} Poison{whom}."; gap = " " }
-  if c.strength > 0 { line = "{line}{gap}Gain {c.strength} Strength."; gap = " " }
-  if c.energy > 0 { line = "{line}{gap}Gain {c.energy} energy."; gap = " " }
-  if c.draws > 0 { line = "{line}{gap}Draw {c.draws}."; gap = " " }
-  if c.retains { line = "{line}{gap}Retain."; gap = " " }
-  if c.exhausts { line = "{line}{gap}Exhaust." }
+  if c.costX {
+    line = worded("Spend all energy.", "花费所有能量。"); gap = " "
+    again = worded(" for each energy", "，每点能量一次")
+  }
+  if c.damage > 0 {
+    line = joined(line, gap, "Deal {c.power()}{whom}{again}.", "{whom}造成{c.power()}点伤害{again}。"); gap = " "
+  }
+  if blk(c) > 0 {
+    line = joined(line, gap, "Gain {blk(c)} Block{again}.", "获得{blk(c)}点格挡{again}。"); gap = " "
+  }
+  if c.vulnerable > 0 {
+    line = joined(line, gap, "Apply {c.vulnerable} Vulnerable{whom}.", "{whom}施加{c.vulnerable}层易伤。"); gap = " "
+  }
+  if c.weak > 0 {
+    line = joined(line, gap, "Apply {c.weak} Weak{whom}.", "{whom}施加{c.weak}层虚弱。"); gap = " "
+  }
+  if c.poison > 0 {
+    line = joined(line, gap, "Apply {c.poison} Poison{whom}.", "{whom}施加{c.poison}层中毒。"); gap = " "
+  }
+  if c.strength > 0 {
+    line = joined(line, gap, "Gain {c.strength} Strength.", "获得{c.strength}点力量。"); gap = " "
+  }
+  if c.energy > 0 { line = joined(line, gap, "Gain {c.energy} energy.", "获得{c.energy}点能量。"); gap = " " }
+  if c.draws > 0 { line = joined(line, gap, "Draw {c.draws}.", "抽{c.draws}张牌。"); gap = " " }
+  if c.retains { line = joined(line, gap, "Retain.", "保留。"); gap = " " }
+  if c.exhausts { line = joined(line, gap, "Exhaust.", "消耗。") }
   return line
+}
+
+rule joined(line: text, gap: text, en: text, zh: text) -> text {
+  return worded("{line}{gap}{en}", "{line}{zh}")
+}
+
+# An enemy's intent, in words.
+rule foretold(e: fighter) -> text {
+  let blows = "{if e.intentHits == 1 then "" else "{e.intentHits} × "}{scaled(e, hero, e.blow)}"
+  return worded(
+    nth(e.intent, "Will hit for {blows}", "Will brace", "Will hex you", "Will call for help"),
+    nth(e.intent, "准备攻击 {blows}", "准备防御", "准备施咒", "准备呼叫援军"))
 }
 
 # ---------------------------------------------------------------- what lasts between fights
@@ -122,7 +159,7 @@ game combat {
     turn = 0; energy = 0; playedThisTurn = 0
     banked = 0                                # extra energy for next turn
     paid = 0                                  # the energy spent on the card in play
-    target: fighter = none
+    target: fighter = none                    # none unless the card in play is `aimed`
     asking: card = none                       # the card waiting for an answer
   }
   zone draw of card hidden
@@ -143,17 +180,17 @@ game combat {
     startTurn()
   }
 
-  command play(c in hand) "Play {c}" as p when asking == none and not c.aimed {
+  command play(c in hand) "{worded("Play ", "打出")}{c}" as p when asking == none and not c.aimed {
     require c.playable else unplayable "That card cannot be played"
     require c.cost <= energy else noEnergy "Not enough energy"
     begin(c, none)
   }
-  command aim(c in hand, t in enemies) "Play {c} at {t}" as a when asking == none and c.aimed {
+  command aim(c in hand, t in enemies) "{worded("Play {c} at {t}", "对{t}打出{c}")}" as a when asking == none and c.aimed {
     require c.playable else unplayable "That card cannot be played"
     require c.cost <= energy else noEnergy "Not enough energy"
     begin(c, t)
   }
-  command answer(c in hand) "Choose a card for {asking}" as c when asking != none {
+  command answer(c in hand) "{worded("Choose a card for {asking}", "为{asking}选一张牌")}" as c when asking != none {
     let source = asking
     asking = none
     source.chosen(c)
@@ -161,7 +198,9 @@ game combat {
   }
   command endTurn "End turn" as e when asking == none {
     if playedThisTurn == 0 or (energy >= 2 and size(hand) > 0) { emit deadHand }
-    for c in hand { if c.retains { c.kept() } else { move c to discard } }
+    for p in powers { p.turnEnd() }
+    for r in relics { r.turnEnd() }
+    for c in hand { if c.retains { c.kept() } else { discardCard(c) } }
     fade(hero)
     for e in enemies where hero.hp > 0 { act(e) }
     if hero.hp > 0 and size(enemies) > 0 { startTurn() }
@@ -173,6 +212,10 @@ game combat {
   invariant energyNotNegative = energy >= 0
   invariant nothingStranded = size(inPlay) == (if asking == none then 0 else 1)
   invariant handFits = size(hand) <= params.handLimit
+
+  # An error shows one line, so each of these says there how to mend it.
+  invariant everyFloorHasAnEnemy = not standingIn()  # see each enemy's firstFloor, lastFloor and pack
+  invariant everyEnemyHasBaseHp = not any(f in every fighter: lifeless(f))  # give it a baseHp above 0
 
   show { hero; energy of params.energyMax; enemies; hand; powers; relics; draw; discard }
 }
@@ -188,7 +231,7 @@ rule begin(c: card, t: fighter) {
   move c to inPlay
   repeat c.times() {
     hero.block += blk(c)
-    if c.type == attack {
+    if hurts(c) {
       for e in enemies where c.area or e == t { strike(hero, e, c.power()) }
     }
   }
@@ -212,6 +255,13 @@ rule finish(c: card) {
 rule ask(c: card) { if size(hand) > 0 { asking = c } }
 
 rule burn(c: card) { move c to spent; for p in powers { p.cardExhausted() } }
+
+rule discardCard(c: card) {
+  move c to discard
+  c.discarded()
+  for p in powers { p.cardDiscarded(c) }
+  for r in relics { r.cardDiscarded(c) }
+}
 
 rule conjure(c: card) -> card {
   let made = copy c to hand
@@ -245,9 +295,21 @@ rule startTurn() {
 # ---------------------------------------------------------------- enemies
 
 rule populate() {
-  let found = pick(f in every fighter where
-    firstHp(f) > 0 and f.pack > 0 and f.firstFloor <= floor and floor <= f.lastFloor)
+  let found = pick(f in every fighter where livesHere(f))
   if found == none { spawn(dummy) } else { repeat found.pack { spawn(found) } }
+}
+
+rule isEnemy(f: fighter) -> bool { return firstHp(f) > 0 and f != params.heroDesign }
+rule lifeless(f: fighter) -> bool { return firstHp(f) <= 0 and f.blow + f.maxHp > 0 and f != params.heroDesign }
+
+rule livesHere(f: fighter) -> bool {
+  return isEnemy(f) and f.pack > 0 and f.firstFloor <= floor and floor <= f.lastFloor
+}
+
+# Whether the dummy fills a floor that the spec's own enemies leave empty.
+rule standingIn() -> bool {
+  if not any(e in enemies: e is dummy) or any(f in every fighter: livesHere(f)) { return false }
+  return any(f in every fighter: f != dummy and isEnemy(f))
 }
 
 # A design that gives `hp` in place of `baseHp` means the same.
@@ -273,7 +335,7 @@ rule act(e: fighter) {
 
 # A blow from `a` to `d`, after Strength, Vulnerable and Weak.
 rule scaled(a: fighter, d: fighter, base: int) -> int {
-  let up = if d.vulnerable > 0 then params.vulnerablePercent else 100
+  let up = if d.vulnerable > 0 then params.vulnerablePercent else 100  # `target` needs `aimed = true`
   let down = if a.weak > 0 then params.weakPercent else 100
   return max(0, (base + a.strength) * up * down / 10000)
 }
@@ -282,14 +344,14 @@ rule strike(a: fighter, d: fighter, base: int) { batter(d, scaled(a, d, base)) }
 
 # Damage that Block can stop.
 rule batter(d: fighter, n: int) {
-  let absorbed = min(d.block, n)
+  let absorbed = min(d.block, n)              # `target` needs `aimed = true`
   d.block -= absorbed
   wound(d, n - absorbed)
 }
 
 # Damage that it cannot.
 rule wound(d: fighter, n: int) {
-  if n <= 0 or d.hp <= 0 { return }
+  if n <= 0 or d.hp <= 0 { return }           # `target` needs `aimed = true`
   d.hp = max(0, d.hp - n)
   if d == hero { emit wounded(n) } else if d.hp == 0 {
     move d to slain
@@ -332,10 +394,10 @@ rule threat() -> int {
 # A rough value for each energy spent: damage dealt and stopped, the card's effects, and a kill or a power.
 rule worth(c: card, t: fighter) -> int {
   let n = if c.costX then energy else c.hits
-  let hurt = sum(e in enemies where c.type == attack and (c.area or e == t):
+  let hurt = sum(e in enemies where hurts(c) and (c.area or e == t):
     min(e.hp + e.block, n * scaled(hero, e, c.power())))
   let saved = min(n * blk(c), max(0, threat() - hero.block))
-  let kills = t != none and c.type == attack and hurt >= t.hp + t.block
+  let kills = t != none and hurts(c) and hurt >= t.hp + t.block
   let cursed = (if c.area then size(enemies) else 1) * (c.vulnerable + c.weak + c.poison)
   let effects = c.appeal * amt(c) + 20 * cursed + 50 * c.strength + 60 * c.energy + 20 * c.draws
   let bonus = (if kills then 80 else 0) + (if c.type == power then 120 else 0)
@@ -352,7 +414,7 @@ policy greedy {
   endTurn = 1
 }
 
-# What the prototype calls these names.
+# What the prototype calls these names, and what a sheet may call them.
 # @en hp = Health
 # @en up = Upgraded
 # @zh hero = 英雄
@@ -380,6 +442,35 @@ policy greedy {
 # @zh damage = 伤害
 # @zh up = 升级
 # @zh charge = 计数
+# @zh card = 卡牌
+# @zh relic = 遗物
+# @zh count = 数量
+# @zh hits = 次数
+# @zh draws = 抽牌
+# @zh amount = 数值
+# @zh damageUp = 升级伤害
+# @zh blockUp = 升级格挡
+# @zh amountUp = 升级数值
+# @zh costX = X费
+# @zh area = 群体
+# @zh exhausts = 消耗
+# @zh retains = 保留
+# @zh playable = 可打出
+# @zh aimed = 指定目标
+# @zh type = 类型
+# @zh tier = 稀有度
+# @zh rating = 评分
+# @zh appeal = 吸引力
+# @zh baseHp = 基础生命
+# @zh blow = 攻击力
+# @zh firstFloor = 起始层
+# @zh lastFloor = 结束层
+# @zh pack = 数量
+# @zh starter = 初始
+# @zh common = 普通
+# @zh uncommon = 罕见
+# @zh rare = 稀有
+# @zh token = 衍生
 # @zh attack = 攻击
 # @zh skill = 技能
 # @zh power = 能力

@@ -9,11 +9,18 @@ card flurry { damage = 2; hits = 3; vulnerable = 2 }
 card fumes { area = true; weak = 1; poison = 4 }
 card rally { cost = 0; block = 3; strength = 2; energy = 1; draws = 2; retains = true; exhausts = true }
 card whirl { cost = 0; costX = true; area = true; damage = 4 }
+card gas { type = skill; damage = 5; tier = token; on discarded() { hero.strength += 1 } }
 card thorn { damage = 1; playable = false; tier = token }
 
 fighter rat { baseHp = 20; blow = 10; pack = 2; lastFloor = 1 }
 fighter ogre { hp = 100; blow = 10; firstFloor = 2; lastFloor = 2 }
 
+card ward {
+  type = power; tier = token
+  on turnEnd() { hero.block += size(hand) }
+  on cardDiscarded(c: card) { banked += c.damage }
+}
+relic bell { on turnEnd() { hero.block += 3 }; on cardDiscarded(c: card) { self.charge += 1 } }
 relic drum { on turnStart() { energy += 1 } }
 
 rule holding(c: card) { move hand to discard; copy c to hand }
@@ -54,9 +61,21 @@ test relicsSeeEachTurnStart {
   expect energy == 4
 }
 
+test aSkillDealsItsDamage {
+  given { holding(gas) }
+  commands = "a0,0"
+  expect enemies[0].hp == 15 and hero.strength == 0
+}
+
+test hooksRunAtTheEndOfATurnAndOnEachDiscard {
+  given { holding(gas); copy jab to hand; copy rally to hand; copy ward to powers; copy bell to relics }
+  commands = "e"
+  expect hero.hp == 60 - 20 + 3 + 3 and hero.strength == 1 and energy == 3 + 5 + 6 and relics[0].charge == 2
+}
+
 test eachFloorHasItsEnemies {
-  given { floor = 2; populate(); floor = 3; populate() }
-  expect size(enemies) == 4 and enemies[2] is ogre and enemies[2].hp == 110 and enemies[3] is dummy
+  given { floor = 2; populate() }
+  expect size(enemies) == 3 and enemies[2] is ogre and enemies[2].hp == 110
 }
 
 test aRewardIsFullThoughNoCardIsRare {

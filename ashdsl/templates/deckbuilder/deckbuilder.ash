@@ -6,6 +6,7 @@
 use "std:deckbuilder"
 
 amend params { startHp = 44 }                 # `amend` changes what the rule set declared
+amend params { language = english }           # `chinese` words the cards and intents in Chinese
 params { floors = 6; restHp = 10 }
 
 # ---------------------------------------------------------------- cards
@@ -14,7 +15,8 @@ params { floors = 6; restHp = 10 }
 # up as rewards. A card without a text describes its own stats.
 card from "cards.csv"
 
-# For anything that stats cannot say, give the card a hook.
+# For anything that stats cannot say, give the card a hook. If only the hook uses `target`, the card also
+# needs `aimed = true`.
 amend card leech { on play() { heal(self.amount) } }
 amend card fury { on turnStart() { hero.strength += self.amount } }
 
