@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -49,7 +50,8 @@ def check_filled(span: Span) -> None:
         raise refusal(span, f"This cell's formula gave `{span.text}`.", "Mend the formula.")
 
 
-def design_name(span: Span) -> tree.Name:
+def design_name(span: Span, taken: set[str]) -> tree.Name:
+    """A name that the error suggests is not among `taken`, and joins them."""
     text = unicodedata.normalize("NFKC", span.text)
     if text.isidentifier() and text not in RESERVED:
         return tree.Name(span, text)
@@ -59,6 +61,9 @@ def design_name(span: Span) -> tree.Name:
     first, *rest = re.findall(r"\w+", text) or [""]
     joined = first[:1].lower() + first[1:] + "".join(word[:1].upper() + word[1:] for word in rest)
     usable = joined.isidentifier() and joined not in RESERVED
+    numbered = (f"{joined}{number}" for number in itertools.count(2))
+    joined = next(name for name in itertools.chain([joined], numbered) if name not in taken)
+    taken.add(joined)
     fix = (
         f"Write {f'`{joined}`' if usable else 'another word'} here, and what players see in a `title` column."
     )
@@ -67,8 +72,10 @@ def design_name(span: Span) -> tree.Name:
     )
 
 
-def stat_value(span: Span, stat: tree.Field, names: Mapping[str, str], separator: str) -> tree.Expr:
-    """`names` gives enum members and designs, by their own and their folded spellings."""
+def stat_value(
+    span: Span, stat: tree.Field, names: Mapping[str, str], headers: Mapping[str, str], separator: str
+) -> tree.Expr:
+    """`names` gives enum members and designs by their spellings, and `headers` the columns."""
     text = unicodedata.normalize("NFKC", span.text)
     word = text.casefold()
     default = stat.value.value if isinstance(stat.value, tree.Constant) else None
@@ -90,6 +97,8 @@ def stat_value(span: Span, stat: tree.Field, names: Mapping[str, str], separator
     fix = "Write one value and nothing else. An empty cell keeps the kind's default."
     if text.endswith("%"):
         fix = "Write the number without `%`. For a chance, write per mille: 250 for 25%."
+    elif text.isidentifier() and (other := headers.get(folded(stat.name.text + text))):
+        fix = f"Did you mean the stat `{other}`? Give it a column of its own, and write a number here."
     raise refusal(span, f"{quoted(span)} is not {wanted}.", fix)
 
 

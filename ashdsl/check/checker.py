@@ -28,7 +28,7 @@ class Checked:
     spec: Spec | None
     """None if there is an error."""
     diagnostics: tuple[Diagnostic, ...]
-    """In source order: the errors, or if there are none, the warnings."""
+    """In source order: the errors and any guessed encoding, or if there are no errors, the warnings."""
     references: Sequence[Reference]
     """In no order, and there even when the spec has errors."""
 
@@ -80,7 +80,8 @@ def _check(sources: Sources, changes: Sequence[Change]) -> Checked:
         references = [each for each in dict.fromkeys(references) if _spells_its_name(each)]
     if not errors:
         return Checked(spec, _placed(_ordered([*sources.diagnostics, *warnings], nodes)), references)
-    errors = _ordered(errors, nodes)
+    # A wrong guess may be the cause of the errors.
+    errors = _ordered([*errors, *(d for d in sources.diagnostics if d.code == "GUESSED_ENCODING")], nodes)
     if len(errors) > MAX_ERRORS + 1:
         message = "There are more errors, from here on."
         fix = "Mend the errors above, and run it again."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import csv
+import dataclasses
 import io
 import re
 import warnings
@@ -13,9 +14,12 @@ from typing import Any, Final, NamedTuple
 
 from ashdsl.builtins import MAX_FILE_BYTES
 from ashdsl.diagnostics import Diagnostic, InputError
-from ashdsl.syntax.source import decode
+from ashdsl.syntax.source import decode, encoding_of
 
 _SAVE_AGAIN: Final = "Open it in the spreadsheet program, and save it as .xlsx or as CSV."
+_SAVE_AS_UTF8: Final = "In the spreadsheet program, choose Save As, and the type CSV UTF-8 or .xlsx."
+_LAST_ROW: Final = 2**20
+_LAST_COLUMN: Final = 2**14
 _MERGED: Final = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _UNCOMPUTED: Final = re.compile(
     rb'<c r="([A-Z]+\d+)"(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>'
@@ -35,6 +39,8 @@ class Grid(NamedTuple):
     separator: str = ""
     problem: Diagnostic | None = None
     """Why it could be read no further."""
+    guess: Diagnostic | None = None
+    """A warning, if the file does not tell its encoding."""
 
 
 def read_grids(data: bytes, path: str) -> list[Grid]:
@@ -43,10 +49,28 @@ def read_grids(data: bytes, path: str) -> list[Grid]:
         raise InputError(Diagnostic("BAD_SHEET", message, path, _SAVE_AGAIN))
     if data.startswith(b"PK\x03\x04"):
         return _workbook(data, path)
-    text = decode(data, path).text.rstrip("\x1a")
-    return [
-        _separated(text, separator, path) for separator in ",;\t|" if separator == "," or separator in text
-    ]
+    try:
+        text = decode(data, path).text.rstrip("\x1a")
+    except InputError as error:
+        (found,) = error.diagnostics
+        fix = _SAVE_AS_UTF8 if found.code == "BAD_ENCODING" else found.fix
+        raise InputError(dataclasses.replace(found, fix=fix)) from None
+    guess = _guess(encoding_of(data, path), text, path)
+    separators = (separator for separator in ",;\t|" if separator == "," or separator in text)
+    return [_separated(text, separator, path)._replace(guess=guess) for separator in separators]
+
+
+def _guess(encoding: str, text: str, path: str) -> Diagnostic | None:
+    """The same bytes are text in several legacy encodings, and only a reader can tell which is meant."""
+    sample = re.search(r"[^\x00-\x9f][^\x00-\x1f\x7f-\x9f]{0,20}", text)
+    if encoding.startswith("utf") or sample is None:
+        return None
+    line = text.count("\n", 0, sample.start()) + 1
+    message = (
+        f"This file is not UTF-8, so it was read as {encoding.upper()} (Simplified Chinese), which gives "
+        f"`{sample[0]}` here. If it is in Big5 or another encoding, its words are garbled."
+    )
+    return Diagnostic("GUESSED_ENCODING", message, f"{path}:{line}", _SAVE_AS_UTF8, "warning")
 
 
 def _separated(text: str, separator: str, path: str) -> Grid:
@@ -86,7 +110,11 @@ def _workbook(data: bytes, path: str) -> list[Grid]:
         with warnings.catch_warnings(), contextlib.redirect_stdout(io.StringIO()):
             warnings.simplefilter("ignore")
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            return [_worksheet(sheet, archive) for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            return [
+                _worksheet(sheet, archive, path)
+                for sheet in book.worksheets
+                if sheet.sheet_state == "visible"
+            ]
     except InputError:
         raise
     except Exception as error:  # A damaged workbook makes openpyxl raise errors of any class.
@@ -94,13 +122,19 @@ def _workbook(data: bytes, path: str) -> list[Grid]:
         raise InputError(Diagnostic("BAD_SHEET", message, path, _SAVE_AGAIN)) from error
 
 
-def _worksheet(sheet: Any, archive: zipfile.ZipFile) -> Grid:
+def _worksheet(sheet: Any, archive: zipfile.ZipFile, path: str) -> Grid:
     from openpyxl.utils.cell import range_boundaries
 
     # Some programs record a wrong size, and openpyxl would stop there.
     sheet.reset_dimensions()
     rows: dict[int, list[str]] = {}
+    spanned = 0
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+        # openpyxl fills every gap, so a small file can stand for more cells than any CSV within the limit.
+        spanned += len(values)
+        if number > _LAST_ROW or len(values) > _LAST_COLUMN or spanned > MAX_FILE_BYTES:
+            message = f"The sheet {sheet.title!r} reaches too far down or to the right."
+            raise InputError(Diagnostic("BAD_SHEET", message, path, "Copy its table into a new workbook."))
         if values:
             _keep(rows, number, map(_cell_text, values))
     # Reading row by row, openpyxl tells neither of merged cells nor of formulas without results.

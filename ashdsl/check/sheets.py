@@ -11,7 +11,7 @@ from ashdsl.check.cells import folded
 from ashdsl.check.grids import Grid, read_grids
 from ashdsl.check.origins import SEPARATOR, SheetSource
 from ashdsl.check.report import listed
-from ashdsl.check.settings import only
+from ashdsl.check.vocabulary import Vocabulary
 from ashdsl.diagnostics import Diagnostic, InputError, Span, nearest
 from ashdsl.syntax import tree
 from ashdsl.syntax.parser import parse_text
@@ -40,17 +40,8 @@ class SheetReader:
     def __init__(self, node: tree.Sheet, declarations: Sequence[tree.Node]) -> None:
         self.kind = node.kind
         self.problems: list[Diagnostic] = []
-        nodes = [n.declaration if isinstance(n, tree.Amend) else n for n in declarations]
-        kinds = [kind for kind in only(nodes, tree.Kind) if kind.name.text == node.kind.text]
-        self.has_kind = bool(kinds)
-        self.stats = {field.name.text: field for kind in kinds for field in only(kind.members, tree.Field)}
-        self.order = list(dict.fromkeys(["name", "title", "text", *self.stats]))
-        self.columns = _spellings(self.order)
-        members = [member for enum in only(nodes, tree.Enum) for member in enum.members]
-        self.names = _spellings(name.text for name in (*members, *(d.name for d in only(nodes, tree.Design))))
-
-    def column(self, header: str) -> str | None:
-        return self.columns.get(header) or self.columns.get(folded(header))
+        self.words = Vocabulary(node.kind.text, declarations)
+        self.taken = set(self.words.declared)
 
     def read(self, file: SheetFile) -> list[tree.Design]:
         """Raises InputError if the sheet cannot be read at all. Other mistakes go to `problems`."""
@@ -61,7 +52,11 @@ class SheetReader:
         rows = _spans(file, grid, header_row, written)
         headers = rows.pop(header_row)
         keys = self._keys(headers, rows.values())
-        designs = []
+        # A header that is understood, and is not ASCII, shows that the guess was right.
+        if grid.guess and all(h.text.isascii() for h, key in zip(headers, keys, strict=True) if key):
+            self.problems.append(grid.guess)
+        self.taken.update(cell.text for row in rows.values() for cell in row[keys.index("name") :][:1])
+        designs: list[tree.Design] = []
         last = max(rows, default=0)
         for number, row in rows.items():
             texts = [cell.text for cell in row]
@@ -69,12 +64,44 @@ class SheetReader:
                 raise InputError(*self.problems)
             if texts == grid.rows[header_row] or _is_comment(texts, keys.index("name")):
                 continue
-            if design := self._design(row, keys, grid.separator, number == last):
+            if self._repeats_headers(texts, keys):
+                continue
+            if not designs and self._is_labels(row, keys, grid.separator):
+                fix = "Start its first cell with `#`, and the row is skipped."
+                self._error(
+                    row[0].to(row[-1]), "This row looks like labels for the columns, not a design.", fix
+                )
+            elif design := self._design(row, keys, grid.separator, number == last):
                 designs.append(design)
         if not rows:
             message, fix = "There are no designs under the headers.", "Add a row for each."
             self.problems.append(Diagnostic("EMPTY_SHEET", message, headers[0], fix, "warning"))
         return designs
+
+    def _repeats_headers(self, texts: Sequence[str], keys: Sequence[str | None]) -> bool:
+        """The headers once more, perhaps in another language."""
+        matches = [
+            self.words.column(text) == key for key, text in zip(keys, texts, strict=False) if key and text
+        ]
+        return len(matches) > 1 and all(matches)
+
+    def _is_labels(self, row: Sequence[Span], keys: Sequence[str | None], separator: str) -> bool:
+        """Words in every column that holds numbers. One such word alone is more likely a slip."""
+        given = {key: cell for key, cell in zip(keys, row, strict=False) if key and cell.text}
+        wrong = 0
+        for key, cell in given.items():
+            if key in self.words.stats and isinstance(self.words.stats[key].value, tree.Constant):
+                if any(map(str.isdigit, cell.text)) or not any(map(str.isalpha, cell.text)):
+                    return False
+                try:
+                    cells.check_filled(cell)
+                except InputError:
+                    return False
+                try:
+                    self._value(key, cell, separator)
+                except InputError:
+                    wrong += 1
+        return wrong > 0 and wrong + sum(self.words.column(c.text) == key for key, c in given.items()) > 1
 
     def _table(self, file: SheetFile) -> _Table:
         grids = read_grids(file.data, file.path)
@@ -88,16 +115,11 @@ class SheetReader:
                 )
         tables = [table for grid in grids if (table := self._headed(grid))]
         if not tables:
-            fix = f"Above the designs, put a row with {listed(self.order, 'and')}."
+            fix = f"Above the designs, put a row with {listed(self.words.keys, 'and')}."
             missing = Diagnostic("BAD_SHEET", "No row has the header `name`.", file.path, fix)
-            raise InputError(
-                next((grid.problem for grid in grids if grid.problem and not grid.rows), missing)
-            )
-        own = [
-            t
-            for t in tables
-            if folded(t.grid.sheet).removesuffix("s") == folded(self.kind.text).removesuffix("s")
-        ]
+            unread = next((grid.problem for grid in grids if grid.problem and not grid.rows), missing)
+            raise InputError(unread, *(grid.guess for grid in grids[:1] if grid.guess))
+        own = [t for t in tables if folded(t.grid.sheet).removesuffix("s") in self.words.sheet_names]
         # A sheet with a `name` and none of the kind's stats is some other list.
         rivals = own or [table for table in tables if table.known > 1] or tables
         if len(rivals) > 1 and rivals[0].grid.sheet:
@@ -111,22 +133,29 @@ class SheetReader:
     def _headed(self, grid: Grid) -> _Table | None:
         found = []
         for number, row in itertools.islice(grid.rows.items(), _HEADER_ROWS):
-            if "name" in (keys := set(map(self.column, row)) - {None}):
-                found.append(_Table(grid, number, len(keys)))
-        return max(found, key=lambda table: table.known, default=None)
+            if "name" in (keys := set(map(self.words.column, row)) - {None}):
+                # The spec's own names beat a row of labels above or below them.
+                is_plain = sum(folded(cell) in self.words.plain_headers for cell in row) > 1
+                found.append((is_plain, len(keys), -number, _Table(grid, number, len(keys))))
+        return max(found)[-1] if found else None
 
     def _keys(self, headers: Sequence[Span], rows: Iterable[Sequence[Span]]) -> list[str | None]:
         """What each column holds; None if it is left out."""
-        keys = [self.column(header.text.replace("\\n", " ")) for header in headers]
+        keys = [self.words.column(header.text.replace("\\n", " ")) for header in headers]
         used = {index: cell for row in rows for index, cell in enumerate(row) if cell.text}
-        unused = set(self.columns.values()) - set(keys)
+        unused = [
+            word
+            for word, key in self.words.headers.items()
+            if key not in keys and (word == key or not word.isascii())
+        ]
         for index, (header, key) in enumerate(zip(headers, keys, strict=True)):
             if key and keys.index(key) < index:
-                self._error(
-                    header, f"There are two columns for `{key}`.", "Remove one, or start its header with `#`."
-                )
+                fix = "Remove one, or start its header with `#`."
+                if key == "name" and "title" not in keys:
+                    fix += " What players see goes under `title`."
+                self._error(header, f"There are two columns for `{key}`.", fix)
                 keys[index] = None
-            elif key or header.text.startswith("#") or index not in used or not self.has_kind:
+            elif key or header.text.startswith("#") or index not in used or not self.words.has_kind:
                 continue
             elif near := nearest(header.text, unused):
                 message = f"The kind `{self.kind.text}` has no stat `{header.text}`."
@@ -165,13 +194,13 @@ class SheetReader:
         if not name_cell.text and not any(cell.text for cell in given.values()):
             return None
         # In the kind's order, so that moving a column changes nothing that is built.
-        filled = [(key, given[key]) for key in self.order if key in given and given[key].text]
+        filled = [(key, given[key]) for key in self.words.keys if key in given and given[key].text]
         name, title, members = None, None, []
         for key, cell in [("name", name_cell), *filled]:
             try:
                 cells.check_filled(cell)
                 if key == "name":
-                    name = cells.design_name(cell)
+                    name = cells.design_name(cell, self.taken)
                 elif key == "title":
                     title = tree.Quoted(cell, cell.text.replace("\\n", " "))
                 else:
@@ -185,7 +214,9 @@ class SheetReader:
     def _value(self, key: str, cell: Span, separator: str) -> tree.Expr:
         if key == "text":
             return parse_text(cell.source, cell.start, cell.end)
-        return cells.stat_value(cell, self.stats[key], self.names, separator)
+        return cells.stat_value(
+            cell, self.words.stats[key], self.words.values[key], self.words.headers, separator
+        )
 
 
 def _is_comment(texts: Sequence[str], name_column: int) -> bool:
@@ -193,11 +224,6 @@ def _is_comment(texts: Sequence[str], name_column: int) -> bool:
     name = texts[name_column] if name_column < len(texts) else ""
     starts = () if name.isidentifier() else (name, next(filter(None, texts)))
     return any(text.startswith("#") and not cells.SPREADSHEET_ERROR.fullmatch(text) for text in starts)
-
-
-def _spellings(names: Iterable[str]) -> dict[str, str]:
-    exact = {name: name for name in names}
-    return {folded(name): name for name in reversed(exact)} | exact
 
 
 def _spans(file: SheetFile, grid: Grid, header_row: int, headers: list[str]) -> dict[int, list[Span]]:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
 from ashdsl.analysis.bench import Subject
 from ashdsl.model.code import Type
+from ashdsl.model.glossary import Gloss, glosses
 from ashdsl.model.spec import Named, Spec
-
-GLOSS = re.compile(r'^[ \t]*#[ \t]*@(en|zh)[ \t]+(?:"([^"\n]+)"|(\w+))[ \t]*=[ \t]*(\S.*?)\s*$', re.MULTILINE)
 
 
 def outline(subject: Subject) -> dict[str, object]:
@@ -51,11 +49,7 @@ def type_key(of: Type) -> str:
     return f"{of.tag} {of.name}".strip()
 
 
-def _glossary(spec: Spec) -> Iterator[tuple[str, str, str]]:
-    """Comments such as `# @zh name = 名字`. A rule set's come first, so that a spec's own replace them."""
+def _glossary(spec: Spec) -> Iterator[Gloss]:
     declared: list[Named] = [*spec.entries, *spec.tunables, *spec.rules, *spec.globals, *spec.zones]
     declared += [item for kind in spec.kinds for item in (kind, *kind.designs)]
-    sources = {item.span.source.name: item.span.source.text for item in declared}
-    for name in sorted(sources, key=lambda name: (not name.startswith("std:"), name == f"{spec.name}.ash")):
-        for language, text, word, shown in GLOSS.findall(sources[name]):
-            yield language, text or word, shown
+    return glosses((item.span.source for item in declared), f"{spec.name}.ash")

@@ -1,6 +1,7 @@
 import csv
 import datetime
 import io
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -14,6 +15,12 @@ KIND = """
 use "std:combat"
 enum rarity { common; veryRare }
 amend kind card { tier = common; burnsUp = false }
+enum room { plain; vault }
+# @zh tier = 稀有度
+# @zh burnsUp = 烧毁
+# @zh common = 普通
+# @zh plain = 普通
+# @zh veryRare = 极稀有
 """
 ROWS = [
     ["name", "title", "text", "cost", "damage", "tier", "burnsUp"],
@@ -80,7 +87,13 @@ UNTIDY = [
     [None, "# Curses"],
     [None, "诅咒", None, None, " ", "−5", "Very rare", "是"],
 ]
+LABELS = ["名称", "标题", "描述", "费用", "伤害", "稀有度", "烧毁"]
+CHINESE = [LABELS, [*ROWS[1][:5], "普通", "否"], [*ROWS[2][:5], "极稀有", "是"]]
 FORMS = {
+    "in Chinese": as_csv(CHINESE),
+    "sheet named in Chinese": as_xlsx(旧=CHINESE[:2], 卡牌=CHINESE),
+    "labels above": as_csv([LABELS, *ROWS]),
+    "labels below": as_csv([ROWS[0], LABELS, *ROWS[1:]]),
     "plain": as_csv(ROWS),
     "bom": as_csv(ROWS, "utf-8-sig"),
     "gb18030": as_csv(ROWS, "gb18030"),
@@ -161,6 +174,12 @@ def test_a_wrong_cell_is_named(column, cell, says):
         (b"name,title\na,One, two", "row 2, column C: This cell is beyond"),
         (b'name,title\na,"One\nb,Two', "Row 2 has a quote"),
         (b"name,cost\na,1\nTotal,1", "looks like a total"),
+        ("name,cost,damage\n代号,花费,威力\na,1,2".encode(), "Start its first cell with `#`"),
+        (b"name,cost,damage\nstring,int,int\na,1,2", "Start its first cell with `#`"),
+        ("name,費用\na,1".encode(), "Did you mean `费用`?"),
+        ("name,名称\na,甲".encode(), "goes under `title`"),
+        ("name\n斩+\n斩\n斩2".encode(), "Write `斩3` here"),
+        ("name,title\na,Épée légère".encode("cp1252"), "CSV UTF-8"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -168,6 +187,27 @@ def test_a_wrong_sheet_is_named(data, says):
     (error,) = checked(data).diagnostics
     assert error.severity == "error"
     assert says in error.render()
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "warns"),
+    [
+        ("name,title\n斬,劈斬\n擋,格擋", "big5", True),
+        ("名稱,標題\n斬,劈斬", "big5", True),
+        ("name,title\n斩,劈斩", "gbk", True),
+        ("name,cost\n打击,1.5", "gbk", True),
+        ("名称,标题\n斩,劈斩", "gbk", False),
+        ("name,title\n斬,劈斬", "utf-8", False),
+    ],
+)
+def test_a_guessed_encoding_is_named_unless_the_headers_bear_it_out(text, encoding, warns):
+    said = [each.render() for each in checked(text.encode(encoding)).diagnostics]
+    assert any("GB18030" in each and "CSV UTF-8" in each for each in said) == warns
+
+
+def test_a_word_in_a_cell_points_to_the_stat_that_it_spells():
+    (error,) = checked(b"name,cost\na,X", more="amend kind card { costX = false }").diagnostics
+    assert "`costX`" in error.fix
 
 
 def test_a_column_that_is_no_stat_is_left_out_with_a_warning():
@@ -179,6 +219,18 @@ def test_a_column_that_is_no_stat_is_left_out_with_a_warning():
 def test_a_title_that_starts_with_a_hash_is_no_comment():
     found = designs(checked(b"title,name\n#1 Fan,fan\n# Old ones\nOld,#old"))
     assert [design[:2] for design in found] == [("fan", "#1 Fan")]
+
+
+@pytest.mark.parametrize(
+    "row", ['<row r="99999999999"/>', '<row r="9"><c r="ZZZ9"><v>1</v></c></row>'], ids=["down", "right"]
+)
+def test_a_workbook_past_the_bounds_of_a_spreadsheet_is_refused(row):
+    old, out = zipfile.ZipFile(io.BytesIO(as_xlsx(Deck=ROWS))), io.BytesIO()
+    with zipfile.ZipFile(out, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"</sheetData>", f"{row}</sheetData>".encode()))
+    (error,) = checked(out.getvalue()).diagnostics
+    assert "reaches too far" in error.message
 
 
 def test_a_worksheet_by_name():
