@@ -218,7 +218,7 @@ class Evaluator:
                             break
                     else:
                         returned = self._run(node.otherwise)
-                case code.For() | code.Repeat() | code.While():
+                case code.For() | code.ForNumbers() | code.Repeat() | code.While():
                     returned = self._loop(node)
                 case code.Evaluate():
                     self.value(node.value)
@@ -228,15 +228,17 @@ class Evaluator:
                 return returned
         return None
 
-    def _loop(self, node: code.For | code.Repeat | code.While) -> tuple[Any] | None:
+    def _loop(self, node: code.For | code.ForNumbers | code.Repeat | code.While) -> tuple[Any] | None:
         turns: Iterable[object]
         if isinstance(node, code.While):
             turns = iter(lambda: self.value(node.test), False)
+        elif isinstance(node, code.ForNumbers):
+            turns = range(self.value(node.numbers.low), self.value(node.numbers.high) + 1)
         else:
             turns = self.value(node.zone) if isinstance(node, code.For) else range(self.value(node.times))
         for turn in turns:
             self._step(node.span)
-            if isinstance(node, code.For):
+            if isinstance(node, code.For | code.ForNumbers):
                 self._locals[node.local] = turn
                 if node.where and not self.value(node.where):
                     continue

@@ -167,6 +167,18 @@ class Frame(ABC):
             return checked
         return self.unfit(checked, "a zone", "Name a zone, or write `every KIND`.")
 
+    def zone_or_numbers(self, node: tree.Expr) -> tuple[Expr | code.Numbers, Type]:
+        """What follows the `in` of a `for` or an argument, and the type of each of its items."""
+        if isinstance(node, tree.Range):
+            return code.Numbers(node.span, self.expect(node.low, INT), self.expect(node.high, INT)), INT
+        zone = self.infer(node)
+        if zone.type.tag != "zone":
+            fix = "Name a zone, or write `every KIND`."
+            zone = self.unfit(
+                zone, "a zone", f"{fix} For numbers, write `A..B`." if zone.type == INT else fix
+            )
+        return zone, piece_of(zone)
+
     def open_zone(self, node: tree.Expr) -> Expr:
         """A zone that is changed."""
         checked = self.zone(node)

@@ -103,7 +103,6 @@ def check_game(context: Context, node: tree.Game) -> spec.Game:
         )
         seats_at = len(fields_of(context, members[: members.index(written[0])]))
     digest = at_most_one(report, only(members, tree.Digest), "`digest`")
-    show = at_most_one(report, only(members, tree.Show), "`show`")
     return spec.Game(
         node.name.text,
         node.name.span,
@@ -117,7 +116,7 @@ def check_game(context: Context, node: tree.Game) -> spec.Game:
         _outcome(context, node, "lose"),
         _invariants(context, only(members, tree.Invariant)),
         _digest(context, digest) if digest else None,
-        _show(context, show) if show else None,
+        show_of(context, members),
     )
 
 
@@ -180,7 +179,10 @@ def _shown(context: Context, node: tree.Shown) -> spec.Shown:
     return spec.Shown(label, value, maximum)
 
 
-def _show(context: Context, node: tree.Show) -> tuple[spec.Shown, ...]:
+def show_of(context: Context, members: Iterable[tree.Node]) -> tuple[spec.Shown, ...] | None:
+    node = at_most_one(context.report, only(members, tree.Show), "`show`")
+    if node is None:
+        return None
     items = tuple(_shown(context, member) for member in node.members)
     firsts: dict[str, tree.Shown] = {}
     for item, member in zip(items, node.members, strict=True):

@@ -9,7 +9,7 @@ from ashdsl.check.context import BUILT_IN, Context, Routine
 from ashdsl.check.declare import declare
 from ashdsl.check.effects import check_demands, check_order
 from ashdsl.check.evaluator import Library
-from ashdsl.check.games import check_digest_names, check_game, fields_of, setups_of, zones_of
+from ashdsl.check.games import check_digest_names, check_game, fields_of, setups_of, show_of, zones_of
 from ashdsl.check.journeys import check_channel, check_expedition, check_story
 from ashdsl.check.loops import add_tunables, check_loop
 from ashdsl.check.pieces import check_kind
@@ -46,6 +46,7 @@ def run_passes(name: str, written: Sequence[tree.Node], report: Report) -> tuple
     globals_ = _globals(context, nodes)
     zones = zones_of(nodes)
     setups = setups_of(context, nodes)
+    show = show_of(context, nodes)
     game = next((check_game(context, node) for node in only(nodes, tree.Game)), None)
     expeditions = tuple(check_expedition(context, node) for node in only(nodes, tree.Expedition))
     stories = {node.name.text: check_story(context, node) for node in only(nodes, tree.Story)}
@@ -82,6 +83,7 @@ def run_passes(name: str, written: Sequence[tree.Node], report: Report) -> tuple
         variants=tuple(variant_of(node) for node in only(nodes, tree.Variant)),
         rounds=tuple(check_rounds(constants, node, studies) for node in only(nodes, tree.Rounds)),
         tests=tuple(check_test(constants, node) for node in only(nodes, tree.Test)),
+        show=show,
     )
 
     # Effects, which need every body.

@@ -8,7 +8,6 @@ from ashdsl.check import names
 from ashdsl.check.context import Context, Routine, Slot
 from ashdsl.check.effects import CHANGES, ROLLS, SAYS, Effects, settle
 from ashdsl.check.expressions import IN_TEXT, Expressions, transfer
-from ashdsl.check.frame import piece_of
 from ashdsl.check.report import article, quoted
 from ashdsl.check.types import ERROR, described, invalid, written
 from ashdsl.model import code, spec
@@ -45,11 +44,13 @@ class Body(Expressions):
             case tree.Return():
                 return self._return(node)
             case tree.For():
-                zone = self.zone(node.binding.source)
+                source, item = self.zone_or_numbers(node.binding.source)
                 with self.loop(span):
-                    local = self.bind(node.binding.name, piece_of(zone))
+                    local = self.bind(node.binding.name, item)
                     where = self.expect(node.binding.where, BOOL) if node.binding.where else None
-                    return code.For(span, local, zone, where, self.block(node.body))
+                    if isinstance(source, code.Numbers):
+                        return code.ForNumbers(span, local, source, where, self.block(node.body))
+                    return code.For(span, local, source, where, self.block(node.body))
             case tree.Repeat():
                 times = self.expect(node.times, INT)
                 with self.loop(span):

@@ -44,6 +44,8 @@ class Body(Expressions):
                 return [ir.If(arms, self.block(node.otherwise))]
             case code.For():
                 return self._for(node)
+            case code.ForNumbers():
+                return self._for_numbers(node)
             case code.Repeat():
                 times = self.expr(node.times)
                 turn = (self.step(node.span), *self.block(node.body))
@@ -106,6 +108,20 @@ class Body(Expressions):
         test = all_of([op("contains", piece, zone) if changes else None, self.optional(node.where)])
         return [*before, ir.ForEach(piece, zone, (step, *when(test, *self.block(node.body))), changes)]
 
+    def bounds(self, numbers: code.Numbers, into: list[ir.Stmt]) -> tuple[ir.Expr, ir.Expr]:
+        """The first number, and the one after the last."""
+        low, high = self.hold(self.expr(numbers.low), "low", into), self.expr(numbers.high)
+        if isinstance(high, ir.Const) and isinstance(high.value, int):
+            return low, number(high.value + 1)
+        return low, self.hold(op("add", high, 1), "stop", into)
+
+    def _for_numbers(self, node: code.ForNumbers) -> list[ir.Stmt]:
+        before: list[ir.Stmt] = []
+        low, stop = self.bounds(node.numbers, before)
+        local, step = self.bind(node.local), self.step(node.span)
+        turn = (step, *when(self.optional(node.where), *self.block(node.body)))
+        return [*before, ir.ForRange(local, low, stop, turn)]
+
     def _oneof(self, node: code.OneOf) -> list[ir.Stmt]:
         lines: list[ir.Stmt] = []
         weights = [self.hold(self.expr(weight), "weight", lines) for weight, _ in node.arms]
@@ -116,7 +132,9 @@ class Body(Expressions):
         for weight in weights:
             totals.append(self.hold(_plus(totals[-1], weight), "total", lines) if totals else weight)
         draw = self.temporary("draw")
-        lines.append(ir.Let(draw, op("weighted", self.stream, *totals or [number(0)], site=self.site(node.span))))
+        lines.append(
+            ir.Let(draw, op("weighted", self.stream, *totals or [number(0)], site=self.site(node.span)))
+        )
         arms = [
             (op("le", draw, upto), self.block(body))
             for upto, (_, body) in zip(totals, node.arms, strict=True)

@@ -37,7 +37,7 @@ def lower_view(unit: Unit, offered: dict[str | None, list[Offer]]) -> None:
     def show(items: Iterable[model.Shown]) -> list[ir.Stmt]:
         return [line for item in items for line in _show(body, item, lists, seat)]
 
-    lasting = _plainly(state_of(spec.fields, spec.zones))
+    lasting = _plainly(state_of(spec.fields, spec.zones)) if spec.show is None else spec.show
     shown = show(lasting)
     if game:
         in_game = show(game.show if game.show is not None else [*lasting, *_plainly(game_state(game))])

@@ -327,6 +327,23 @@ class For(Stmt):
 
 
 @record
+class Numbers(Node):
+    """`low..high`, both included."""
+
+    span: Span
+    low: Expr
+    high: Expr
+
+
+@record
+class ForNumbers(Stmt):
+    local: Local
+    numbers: Numbers
+    where: Expr | None
+    body: Block
+
+
+@record
 class Repeat(Stmt):
     times: Expr
     body: Block

@@ -456,6 +456,8 @@ class Spec(Node):
     variants: tuple[Variant, ...]
     rounds: tuple[Rounds, ...]
     tests: tuple[Test, ...]
+    show: tuple[Shown, ...] | None
+    """The top-level `show`, which stands in for the top-level fields and zones in a view."""
 
     @property
     def fields(self) -> list[Field]:

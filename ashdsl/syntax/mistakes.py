@@ -221,6 +221,9 @@ class Mistake:
             target = shorten(tokens[self.first].span.to(previous.span).text)
             fix = f"Write `{target} = {target} {token.kind} …`."
             return self._error("SYNTAX", f"There is no `{token.kind}=`.", fix)
+        if token.kind == ".." and {"where", ":", ")"} <= self.expected:
+            fix = "To go through numbers, write a rule with `for i in A..B { … }`. For dice, `roll(A, B)`."
+            return self._error("SYNTAX", "A function or a query cannot take a range.", fix)
         if token.kind == "[" and NUMBER in self.expected:
             fix = "Choose one of several values with `nth(i, a, b, …)`, or keep pieces in a zone."
             return self._error("SYNTAX", "There are no lists, except as the axis of a sweep.", fix)

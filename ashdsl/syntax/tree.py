@@ -163,7 +163,7 @@ class Copy(Expr):
 
 @node
 class Range(Expr):
-    """`low..high`: only a Field's whole value, a metric's rows or a sweep's axis."""
+    """`low..high`: only a Field's whole value, a Binding's source or a sweep's axis."""
 
     low: Expr
     high: Expr
@@ -691,5 +691,5 @@ Amendable = (
 Declaration = (
     Use | Rng | Params | State | Zone | Setup | Enum | Kind | Design | Sheet | Rule | Signal | Game
     | Channel | Expedition | Story | Loop | ScorePolicy | ScriptPolicy | RandomPolicy | SearchPolicy
-    | Study | Sweep | Set | Amend | Variant | Rounds | Test | Broken
+    | Study | Sweep | Set | Amend | Variant | Rounds | Test | Show | Broken
 )  # fmt: skip

@@ -46,7 +46,7 @@ def as_study(spec, tests):
 
 
 @pytest.mark.parametrize(
-    "name", ["arithmetic", "dice", "limits", "order", "pieces", "seats", "text", "tunables"]
+    "name", ["arithmetic", "dice", "limits", "order", "pieces", "ranges", "seats", "text", "tunables"]
 )
 def test_cases_as_a_study(name):
     spec = build_file(Path(__file__).with_name("cases") / f"{name}.ash").spec

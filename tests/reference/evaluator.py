@@ -285,6 +285,16 @@ class Evaluator(World):
             if piece.zone is zone and self.holds(node.where, env):
                 self.block(node.body, env)
 
+    def Numbers(self, node, env):
+        return range(self.run(node.low, env), self.run(node.high, env) + 1)
+
+    def ForNumbers(self, node, env):
+        for number in self.run(node.numbers, env):
+            self.step(node.span)
+            env[node.local] = number
+            if self.holds(node.where, env):
+                self.block(node.body, env)
+
     def Repeat(self, node, env):
         for _ in range(self.run(node.times, env)):
             self.step(node.span)

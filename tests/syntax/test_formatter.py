@@ -35,6 +35,8 @@ def test_the_examples_are_in_the_layout(name):
         ("set x=f(1,\n2,g(\n3\n))", "set x = f(1,\n  2, g(\n    3\n  ))\n"),
         ("set x=if a then 1\nelse 2", "set x = if a then 1\n  else 2\n"),
         ("sweep s of t{x in[1,2]percent;y in 1 .. 2}", "sweep s of t { x in [1, 2] percent; y in 1..2 }\n"),
+        ("setup{for i in-1 .. n+1 where i>0{}}", "setup { for i in -1..n + 1 where i > 0 {} }\n"),
+        ("show{a;b=1 of 2}", "show { a; b = 1 of 2 }\n"),
         ("setup {say(a);say  (a);say A  (a)}", "setup { say(a); say (a); say A (a) }\n"),
         ('set 名="{ a+1 }"#why', 'set 名 = "{ a+1 }"' + " " * 28 + "#why\n"),
         ("setup {\n# a\n\n\n      # b\n}", "setup {\n  # a\n\n  # b\n}\n"),

@@ -1,0 +1,11 @@
+params { endless = spin() }
+rule spin() -> int {
+  for i in 0..100000 {}                       # error[FAULT]: limit
+  return 0
+}
+setup { for i in 1..true {} }                 # error[WRONG_TYPE]: a number is needed
+setup { for i in 1..3 { i += 1 } }            # error[NOT_ASSIGNABLE]: a new local
+setup { for i in 3 {} }                       # error[WRONG_TYPE]: `A..B`
+setup { let n = sum(i in 1..3: i) }           # error[SYNTAX]: `for i in A..B { … }`
+show { roll(1, 6) }                           # error[IMPURE]: `show` must roll no dice
+show {}                                       # error[DUPLICATE]: `show` is given twice
