@@ -98,7 +98,7 @@ def _playable(spec: Spec, scenes: Sequence[Scene]) -> list[tuple[str, Design]]:
     if spec.game and _fights(scenes):
         commands += spec.game.commands
     # Later arguments are mostly targets, which nobody expects to be played.
-    taken = {command.args[0].local.type.name for command in commands if command.args}
+    taken = {zone.type.name for command in commands for zone in command.zones[:1]}
     return [(kind.name, design) for kind in spec.kinds if kind.name in taken for design in kind.designs]
 
 

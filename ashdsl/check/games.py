@@ -5,11 +5,10 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable, Mapping, Sequence
 
-from ashdsl.builtins import CONCEDE, MAX_NESTED_LOOPS
+from ashdsl.builtins import CONCEDE, MAX_ARGUMENT, MAX_NESTED_LOOPS
 from ashdsl.check.context import Context, Offer, Routine, Slot
 from ashdsl.check.effects import pure
 from ashdsl.check.expressions import Expressions
-from ashdsl.check.frame import piece_of
 from ashdsl.check.graph import components, cycle
 from ashdsl.check.report import Scope, Symbol, chain
 from ashdsl.check.settings import at_most_one, only
@@ -45,10 +44,13 @@ def check_command(context: Context, node: tree.Command, symbol: Symbol, scene: s
         context.report.error("TOO_DEEP", node.name.span, limit, "Ask for the pieces in several steps.")
     args = []
     for binding in node.args:
-        outer = body.enter(context.site(pure("The zone of an argument")), binding.span)
-        zone = body.zone(binding.source)
+        what = "range" if isinstance(binding.source, tree.Range) else "zone"
+        outer = body.enter(context.site(pure(f"The {what} of an argument")), binding.span)
+        source, item = body.zone_or_numbers(binding.source)
         body.effects = outer
-        args.append(spec.Argument(body.bind(binding.name, piece_of(zone)), zone))
+        if isinstance(source, code.Numbers):
+            _check_written_bounds(context, source)
+        args.append(spec.Argument(body.bind(binding.name, item), source))
     label = body.expect(node.label, TEXT) if node.label else None
     when = body.demanding(pure("A `when`"), node.when, BOOL) if node.when else None
     requires = []
@@ -66,6 +68,16 @@ def check_command(context: Context, node: tree.Command, symbol: Symbol, scene: s
     return spec.Command(
         node.name.text, node.name.span, short, tuple(args), label, when, tuple(requires), block
     )
+
+
+def _check_written_bounds(context: Context, numbers: code.Numbers) -> None:
+    """A bound that is computed faults when it runs, if it is wrong."""
+    for bound in (numbers.low, numbers.high):
+        value = bound.value if isinstance(bound, code.Literal) else None
+        if isinstance(value, int) and not 0 <= value <= MAX_ARGUMENT:
+            message = f"A number that is sent with a command must be from 0 to {MAX_ARGUMENT:,}."
+            fix = "Start from 0, and subtract in the block." if value < 0 else "Use a coarser unit."
+            context.report.error("OUT_OF_RANGE", bound.span, message, fix)
 
 
 def check_words(context: Context, commands: Sequence[tree.Command]) -> None:

@@ -3,16 +3,51 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
-from ashdsl.builtins import CONCEDE, MAX_OPTIONS
+from ashdsl.builtins import CONCEDE, MAX_ARGUMENT, MAX_OPTIONS
 from ashdsl.diagnostics import Span
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import assign, call, do, give, increase, negate, number, op, run, switch, when
+from ashdsl.ir.build import any_of, assign, call, do, give, increase, negate, number, op, run, switch, when
 from ashdsl.lower.statements import Body
 from ashdsl.lower.unit import Unit
 from ashdsl.model import code
 from ashdsl.model import spec as model
+
+
+class _Choices(NamedTuple):
+    """The indices that an argument can have. Without a zone, each is the argument itself."""
+
+    zone: ir.Expr | None
+    first: ir.Expr
+    stop: ir.Expr
+
+    @classmethod
+    def of(cls, body: Body, arg: model.Argument, into: list[ir.Stmt]) -> _Choices:
+        if not isinstance(arg.source, code.Numbers):
+            zone = body.hold(body.expr(arg.source), "zone", into)
+            return cls(zone, number(0), op("size", zone))
+        first, stop = body.bounds(arg.source, into)
+        # The checker has seen to the bounds that are written out.
+        if not isinstance(arg.source.low, code.Literal):
+            into += body.fault_if(op("lt", first, 0), "badIndex", arg.source.span)
+        if not isinstance(arg.source.high, code.Literal):
+            into += body.fault_if(op("gt", stop, MAX_ARGUMENT + 1), "limit", arg.source.span)
+        return cls(None, first, stop)
+
+    @property
+    def size(self) -> ir.Expr:
+        return self.stop if self.zone else op("max", 0, op("sub", self.stop, self.first))
+
+    def leave_out(self, index: ir.Expr) -> ir.Expr:
+        beyond = op("ge", index, self.stop)
+        return beyond if self.zone else any_of([op("lt", index, self.first), beyond])
+
+    def bind(self, body: Body, arg: model.Argument, index: ir.Expr) -> ir.Stmt:
+        return ir.Let(
+            body.bind(arg.local, never_none=True), op("at", self.zone, index) if self.zone else index
+        )
 
 
 class Offer:
@@ -48,9 +83,9 @@ class Offer:
         lines: list[ir.Stmt] = []
         for arg in self.command.args:
             index = body.parameter(f"{arg.local.name}_index")
-            zone = body.hold(body.expr(arg.zone), "zone", lines)
-            lines += when(op("ge", index, op("size", zone)), give(reason(unit, "badIndex")))
-            lines.append(ir.Let(body.bind(arg.local, never_none=True), op("at", zone, index)))
+            choices = _Choices.of(body, arg, lines)
+            lines += when(choices.leave_out(index), give(reason(unit, "badIndex")))
+            lines.append(choices.bind(body, arg, index))
         if self.can_refuse:
             why = body.temporary("reason")
             lines += [ir.Let(why, self.refusal(body)), *when(op("ne", why, reason(unit, None)), give(why))]
@@ -78,25 +113,26 @@ class Offer:
         self,
         body: Body,
         counter: ir.Expr,
-        visit: Callable[[Sequence[ir.Expr], Sequence[ir.Expr]], Iterable[ir.Stmt]],
+        visit: Callable[[Sequence[ir.Expr | None], Sequence[ir.Expr]], Iterable[ir.Stmt]],
     ) -> list[ir.Stmt]:
-        """Loops over its arguments, the last fastest. `visit` is given their zones and indices."""
+        """Loops over its arguments, the last fastest. `visit` gets their zones, if any, and indices."""
 
-        def nest(zones: list[ir.Expr], indices: list[ir.Expr]) -> list[ir.Stmt]:
+        def nest(zones: list[ir.Expr | None], indices: list[ir.Expr]) -> list[ir.Stmt]:
             if len(indices) == len(self.command.args):
                 return list(visit(zones, indices))
             arg = self.command.args[len(indices)]
             lines: list[ir.Stmt] = []
-            zone = body.hold(body.expr(arg.zone), "zone", lines)
+            choices = _Choices.of(body, arg, lines)
             index = body.temporary(f"{arg.local.name}_index")
             if arg is self.command.args[-1]:
-                lines += _count_candidates(body, counter, op("size", zone), self.command.span)
+                # A range can be far longer than a zone, so a turn of one counts even if it offers nothing.
+                count = op("max", 1, choices.size) if None in zones else choices.size
+                lines += _count_candidates(body, counter, count, self.command.span)
             elif indices:
                 # An empty last zone must not let the outer loops run for ever.
                 lines += _count_candidates(body, counter, number(1), self.command.span)
-            piece = ir.Let(body.bind(arg.local, never_none=True), op("at", zone, index))
-            inner = (piece, *nest([*zones, zone], [*indices, index]))
-            return [*lines, ir.ForRange(index, number(0), op("size", zone), inner)]
+            inner = (choices.bind(body, arg, index), *nest([*zones, choices.zone], [*indices, index]))
+            return [*lines, ir.ForRange(index, choices.first, choices.stop, inner)]
 
         return nest([], [])
 
@@ -150,7 +186,7 @@ def _lower_menu(unit: Unit, menu: str | None, offers: Sequence[Offer]) -> str:
     counter, lines = candidate_counter(body, offers)
     for offer in offers:
 
-        def keep(_: Sequence[ir.Expr], indices: Sequence[ir.Expr], offer: Offer = offer) -> list[ir.Stmt]:
+        def keep(_: object, indices: Sequence[ir.Expr], offer: Offer = offer) -> list[ir.Stmt]:
             padding = [number(0)] * (len(unit.machine.indices) - len(indices))
             pushes = [do("push", unit.machine.options, part) for part in (offer.order, *indices, *padding)]
             return [*(unit.restart_steps() if offer.can_refuse else ()), *when(offer.is_legal(body), *pushes)]

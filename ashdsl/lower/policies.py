@@ -129,10 +129,13 @@ class Policies:
         read = {node.local for node in nodes if isinstance(node, code.LocalRef)}
         lines: list[ir.Stmt] = []
         for arg, param, index in zip(offer.command.args, score.params, indices, strict=False):
-            zone = body.hold(body.expr(arg.zone), "zone", lines)
-            if param in read and body.may_be_hidden(arg.zone):
-                lines += body.guard_hidden(zone, score.value.span)
-            lines.append(ir.Let(body.bind(param, never_none=True), op("at", zone, index)))
+            value: ir.Expr = index
+            if not isinstance(arg.source, code.Numbers):
+                zone = body.hold(body.expr(arg.source), "zone", lines)
+                if param in read and body.may_be_hidden(arg.source):
+                    lines += body.guard_hidden(zone, score.value.span)
+                value = op("at", zone, index)
+            lines.append(ir.Let(body.bind(param, never_none=True), value))
             body.alias(arg.local, param)
         body.may_score = True
         if any(isinstance(node, code.After) for node in nodes):

@@ -149,15 +149,18 @@ def _lower_options(unit: Unit, menu: str | None, offers: Sequence[Offer]) -> str
 
 
 def _option(
-    body: Body, offer: Offer, zones: Sequence[ir.Expr], indices: Sequence[ir.Expr], options: ir.Expr
+    body: Body, offer: Offer, zones: Sequence[ir.Expr | None], indices: Sequence[ir.Expr], options: ir.Expr
 ) -> list[ir.Stmt]:
     unit, command = body.unit, offer.command
+    label = _label(command)
     lines = unit.restart_steps() if offer.can_refuse or command.args or _computes(command.label) else []
     why = body.hold(offer.refusal(body), "reason", lines) if offer.can_refuse else reason(unit, None)
     args, visible = [], []
     for arg, zone, index in zip(command.args, zones, indices, strict=True):
+        if zone is None or isinstance(arg.source, code.Numbers):
+            continue
         piece = _piece(unit, body.local(arg.local))
-        if body.may_be_hidden(arg.zone):
+        if body.may_be_hidden(arg.source):
             visible.append(unit.sees(zone, unit.mover))
             piece = either(visible[-1], piece, None)
         args.append(record(zone=_zone_names(unit, zone, "label"), index=index, piece=piece))
@@ -181,13 +184,27 @@ def _option(
     option = record(
         command=offer.order,
         name=command.name,
-        label=if_visible(body.text(command.label)) if command.label else None,
+        label=if_visible(body.text(label)) if label else None,
         args=op("list", *args),
+        indices=op("list", *indices),
         reason=ir.Name(ir.DATA, "reason", why) if offer.can_refuse else None,
         message=message,
     )
     on_offer = op("ne", why, reason(unit, "notOffered")) if offer.once or command.when else None
     return [*lines, *when(on_offer, *explain, do("append", options, option))]
+
+
+def _label(command: model.Command) -> code.Expr | None:
+    """Ends with each number that it does not use, since nothing else would tell the options apart."""
+    used = {node.local for node in code.walk(command.label) if isinstance(node, code.LocalRef)}
+    unused = [arg.local for arg in command.args if arg.local.type == code.INT and arg.local not in used]
+    if not unused:
+        return command.label
+    span = (command.label or command).span
+    parts = list(command.label.parts if isinstance(command.label, code.Text) else (command.name,))
+    for local in unused:
+        parts += [" ", code.LocalRef(span, code.INT, local)]
+    return code.Text(span, code.TEXT, tuple(parts))
 
 
 def _computes(text: code.Expr | None) -> bool:

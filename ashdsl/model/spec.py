@@ -6,7 +6,7 @@ import typing
 from collections.abc import Mapping
 
 from ashdsl.diagnostics import Span
-from ashdsl.model.code import Block, Expr, Local, Node, Say, Type, Value, record, walk
+from ashdsl.model.code import Block, Expr, Local, Node, Numbers, Say, Type, Value, record, walk
 
 
 @record
@@ -121,10 +121,10 @@ class Channel(Named):
 
 @record
 class Argument(Node):
-    """`c in hand`. The zone is pure, and may read the arguments before it."""
+    """`c in hand` or `n in 1..3`. The source is pure, and may read the arguments before it."""
 
     local: Local
-    zone: Expr
+    source: Expr | Numbers
 
 
 @record
@@ -143,6 +143,11 @@ class Command(Named):
     when: Expr | None
     requires: tuple[Requirement, ...]
     body: Block
+
+    @property
+    def zones(self) -> list[Expr]:
+        """Of the arguments that are pieces."""
+        return [arg.source for arg in self.args if isinstance(arg.source, Expr)]
 
 
 @record

@@ -49,7 +49,7 @@ FORMS = {
     "tally": Form("tally NAME", KIND),
     "on": Form("on HOOK(x: int) [-> TYPE] { … }", f"{KIND} or a design"),
     "seats": Form("seats A, B { state { … }; zone … }", GAME),
-    "command": Form('command NAME[(c in ZONE)] ["Label"] [as SHORT] [when TEST] { … }', GAME),
+    "command": Form('command NAME[(c in ZONE, n in A..B)] ["Label"] [as SHORT] [when TEST] { … }', GAME),
     "win": Form("win when TEST", GAME),
     "lose": Form("lose when TEST", GAME),
     "invariant": Form("invariant NAME = TEST", GAME),

@@ -39,8 +39,8 @@ def _roles(commands: Sequence[Command], in_play: Sequence[code.Node]) -> dict[st
     uses: dict[Role, list[code.Expr]] = {
         "row": [node.zone for node in in_play if isinstance(node, code.For | code.Query)],
         "stock": [node.zone for node in in_play if isinstance(node, code.Shuffle)],
-        "targets": [arg.zone for command in commands for arg in command.args[1:]],
-        "hand": [arg.zone for command in commands for arg in command.args[:1]],
+        "targets": [zone for command in commands for zone in command.zones[1:]],
+        "hand": [zone for command in commands for zone in command.zones[:1]],
     }
     return {name: role for role, zones in uses.items() for zone in zones for name in _zones_in(zone)}
 
@@ -50,7 +50,7 @@ def _kind(kind: Kind, commands: Sequence[Command], read_in_play: set[tuple[str, 
     stats = [f for f in fields if f.role == "stat" and (kind.name, f.name) in read_in_play]
     gauge = _gauge([field.name for field in fields if field.type == code.INT], kind)
     places = {
-        at for command in commands for at, arg in enumerate(command.args) if arg.local.type.name == kind.name
+        at for command in commands for at, zone in enumerate(command.zones) if zone.type.name == kind.name
     }
     numbers = [field.name for field in stats if field.type == code.INT]
     price = next((name for name in _required(kind, commands) if name in numbers), None)

@@ -9,3 +9,10 @@ setup { for i in 3 {} }                       # error[WRONG_TYPE]: `A..B`
 setup { let n = sum(i in 1..3: i) }           # error[SYNTAX]: `for i in A..B { … }`
 show { roll(1, 6) }                           # error[IMPURE]: `show` must roll no dice
 show {}                                       # error[DUPLICATE]: `show` is given twice
+game g {
+  command down(n in -1..1) {}                 # error[OUT_OF_RANGE]: Start from 0
+  command far(n in 0..1000000000) {}          # error[OUT_OF_RANGE]: 999,999,999
+  command luck(n in 1..roll(1, 6)) {}         # error[IMPURE]: The range of an argument
+  command bid(n in 1..3) { n = 2 }            # error[NOT_ASSIGNABLE]: a new local
+  command bid2 {}                             # error[AMBIGUOUS]: `bid`
+}

@@ -93,8 +93,20 @@ class Flow(Evaluator):
         if not args:
             yield indices, env
             return
-        for index, piece in enumerate(self.run(args[0].zone, dict(env)).pieces):
-            yield from self.candidates(args[1:], [*indices, index], env | {args[0].local: piece})
+        allowed, values = self.choices(args[0], dict(env))
+        for index in allowed:
+            yield from self.candidates(args[1:], [*indices, index], env | {args[0].local: values[index]})
+
+    def choices(self, arg, env):
+        """The indices that the argument can have, and what each stands for."""
+        source = self.run(arg.source, env)
+        if not isinstance(source, range):
+            return range(len(source.pieces)), source.pieces
+        if source.start < 0:
+            raise Fault("badIndex", arg.source.span)
+        if source.stop > 10**9:
+            raise Fault("limit", arg.source.span)
+        return source, range(source.stop)
 
     def legal_commands(self, afresh=True):
         for command, spent in self.offered():
@@ -122,10 +134,10 @@ class Flow(Evaluator):
             raise Rejected("badIndex")
         env = {}
         for arg, index in zip(command.args, indices, strict=True):
-            pieces = self.run(arg.zone, env).pieces
-            if index >= len(pieces):
+            allowed, values = self.choices(arg, env)
+            if index not in allowed:
                 raise Rejected("badIndex")
-            env[arg.local] = pieces[index]
+            env[arg.local] = values[index]
         if reason := self.refusal(command, spent, env):
             raise Rejected(reason)
         self.lines = []

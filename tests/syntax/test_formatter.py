@@ -36,6 +36,7 @@ def test_the_examples_are_in_the_layout(name):
         ("set x=if a then 1\nelse 2", "set x = if a then 1\n  else 2\n"),
         ("sweep s of t{x in[1,2]percent;y in 1 .. 2}", "sweep s of t { x in [1, 2] percent; y in 1..2 }\n"),
         ("setup{for i in-1 .. n+1 where i>0{}}", "setup { for i in -1..n + 1 where i > 0 {} }\n"),
+        ("game g{command b(n in 1 .. 3){}}", "game g { command b(n in 1..3) {} }\n"),
         ("show{a;b=1 of 2}", "show { a; b = 1 of 2 }\n"),
         ("setup {say(a);say  (a);say A  (a)}", "setup { say(a); say (a); say A (a) }\n"),
         ('set 名="{ a+1 }"#why', 'set 名 = "{ a+1 }"' + " " * 28 + "#why\n"),

@@ -45,7 +45,8 @@ function pastElement(moments) {
 function choicesOfScene(app) {
   const { picker } = app;
   const trays = new Map(traysOf(picker).map((tray) => [tray.name, tray]));
-  const isPlain = ([option]) => {
+  const isPlain = ([option, ...others]) => {
+    if (others.length) return false;
     const piece = option.args[0].piece;
     return (
       option.args.length === 1 && option.label && piece && !piece.text && lookOf(piece).shape === "token"
@@ -56,11 +57,9 @@ function choicesOfScene(app) {
     if (!tray)
       return picker.path.length
         ? null
-        : optionButton(
-            app,
-            picker.complete.find((option) => option.name === name),
-            ".choice",
-          );
+        : picker.complete
+            .filter((option) => option.name === name)
+            .map((option) => optionButton(app, option, ".choice"));
     if (tray.groups.every(isPlain))
       return tray.groups.map(([option]) => optionButton(app, option, ".choice"));
     if (tray.groups.length <= MOST_UNFOLDED || trays.size === 1) return trayElement(app, tray);

@@ -97,7 +97,7 @@ export class Play {
     const s = this._state;
     const view = this._call(false, make_view, seat === null ? active_seat(s) : numberOf("seat", seat, "the seat"));
     for (const option of view.options) {
-      option.command = writeWord(s, option.command, option.args.map((arg) => arg.index));
+      option.command = writeWord(s, option.command, option.indices);
     }
     return { ...this.status(), ...view };
   }

@@ -106,7 +106,7 @@ class Play:
         s = self._state
         view = self._call(make_view, active_seat(s) if seat is None else number_of("seat", seat, "the seat"))
         for option in view["options"]:
-            option["command"] = write_word(s, option["command"], [arg["index"] for arg in option["args"]])
+            option["command"] = write_word(s, option["command"], option["indices"])
         return {**self.status(), **view}
 
     def expects(self, test: str) -> Any:
