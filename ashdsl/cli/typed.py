@@ -38,7 +38,7 @@ def _labels(option: Option) -> set[str]:
 
 
 def _indices(option: Option) -> str:
-    return ",".join(str(arg["index"]) for arg in option["args"])
+    return ",".join(map(str, option["indices"]))
 
 
 class Menu:

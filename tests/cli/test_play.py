@@ -26,6 +26,7 @@ game 营业 {
     掌柜 = 后堂[0]
   }
   command 上茶(c in 座, t in 柜) "给{c}上{t}" as 上 { require t.火 <= 炭 else 没炭; c.杯 += 1 }
+  command bid(n in 1..3) { 炭 -= n }
   command 送客 { remove 座[0]; for c in 座 { c.杯 += 2 } }
   command wait "Add some coal" { 炭 += 1; 掌柜.杯 += 1 }
   lose when 炭 > 7
@@ -41,6 +42,7 @@ game 营业 {
         ("上茶1 0", ["上1,0"], ""),
         ("给镖师上龙井", ["上1,0"], ""),
         ("add some  coal", ["wait"], ""),
+        ("bid 2 bid1", ["bid2", "bid1"], ""),
         ("concede", ["concede"], ""),
         ("给书生上龙井", [], "fits options 1, 5"),
         ("上茶 1", [], "Did you mean `上0,0`, `上0,1`"),
