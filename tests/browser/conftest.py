@@ -1,9 +1,11 @@
 """One Chromium for all of these tests, and pages that fail a test if they complain."""
 
 import contextlib
+import fcntl
 import functools
 import json
 import os
+import platform
 import re
 import subprocess
 import sys
@@ -25,22 +27,32 @@ SPECS = Path(__file__).parents[2] / "specs"
 
 
 def install_chromium():
-    """Playwright's own; where that cannot be fetched, the system's."""
-    own = subprocess.run([sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"])
-    if own.returncode and hasattr(os, "geteuid") and os.geteuid() == 0:
-        subprocess.run("apt-get update && apt-get install -y chromium", shell=True, check=True)
+    """Debian's where that can be installed, or else playwright's own. Ubuntu's is only a stub for a snap."""
+    is_root = sys.platform == "linux" and os.geteuid() == 0
+    if is_root and platform.freedesktop_os_release()["ID"] == "debian":
+        unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        # One source that is out of reach fails the update, though the package may still be had.
+        subprocess.run(["apt-get", "update"])
+        subprocess.run(["apt-get", "install", "-y", "--no-upgrade", "chromium"], env=unattended, check=True)
+    else:
+        # Anyone else would be asked for a password, by a prompt that pytest hides.
+        libraries = ["--with-deps"] if is_root else []
+        subprocess.run([sys.executable, "-m", "playwright", "install", *libraries, "chromium"], check=True)
 
 
 @pytest.fixture(scope="package")
 def browser():
     with contextlib.ExitStack() as stack:
-        try:
-            started = stack.enter_context(open_chromium())
-        except InputError:
-            if named_chromium():
-                raise
-            install_chromium()
-            started = stack.enter_context(open_chromium())
+        # Workers take turns, so that one installs and none starts a browser that is half there.
+        with open(__file__) as turn:
+            fcntl.flock(turn, fcntl.LOCK_EX)
+            try:
+                started = stack.enter_context(open_chromium())
+            except InputError:
+                if named_chromium():
+                    raise
+                install_chromium()
+                started = stack.enter_context(open_chromium())
         yield started
 
 
@@ -138,11 +150,11 @@ def visit(tabs, prototypes):
     tab, watch = tabs
     watch.complaints.clear()
 
-    def opened(spec, address="", locale="en-US", width=1280):
+    def opened(spec, address="", locale="en-US", width=1280, height=800):
         built, path = prototypes.get(spec)
         page = tab(locale)
         page.evaluate("location.protocol === 'file:' && sessionStorage.clear()")
-        page.set_viewport_size({"width": width, "height": 800})
+        page.set_viewport_size({"width": width, "height": height})
         # With only the fragment changed, the page would not load again.
         page.goto(f"{path.as_uri()}?{uuid.uuid4().hex}#{address}")
         return Player(page, built)
