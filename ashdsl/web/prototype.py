@@ -72,7 +72,10 @@ def _function_body(kernel: str) -> str:
     module, marker, _ = kernel.rpartition("\n// The command line.")
     exports = re.search(r"^export (\{.*\};)\n", module, re.MULTILINE)
     assert marker and exports, "kernel.js must have one list of exports, and end with its command line"
-    body = f"{module[: exports.start()]}{module[exports.end() :]}\nreturn {exports[1]}"
+    given = exports[1].replace("{", "{ $tunable,", 1)
+    body = (
+        f"{module[: exports.start()]}{module[exports.end() :]}\n{_read('inside_kernel.js')}\nreturn {given}"
+    )
     # Only a string can hold these, and either could end the script element.
     return re.sub(r"<(?=/script|!--)", r"\\x3c", body, flags=re.IGNORECASE)
 

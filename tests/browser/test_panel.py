@@ -138,3 +138,36 @@ def test_a_loop_follows_its_tunables(visit):
     assert "Settles at turn 15" in player.text(".loop")
     player.tune("gold.gain", 1050)
     assert "Unstable" in player.text(".loop")
+
+
+DERIVED = """
+enum hue { red; blue }
+params { a = 2; share = 60 / params.a; tone = if params.a > 4 then blue else red }
+params { pick = if params.a > 4 then two else one }
+kind card { worth = params.share + 1; var left = params.a + 10 }
+card one {}
+card two {}
+game idle {}
+"""
+
+
+def test_a_formula_shows_what_it_now_comes_to(visit):
+    player = visit(DERIVED)
+    player.press("panel")
+    player.page.locator(".knobs summary", has_text="one").click()
+
+    def field(name):
+        return player.page.get_by_label(name, exact=True)
+
+    def numbers():
+        return [
+            field(name).get_attribute("placeholder") for name in ("params.share", "one.worth", "one.left")
+        ]
+
+    player.tune("params.a", 5)
+    assert numbers() == ["12", "13", "15"]
+    assert [field(f"params.{name}").input_value() for name in ("tone", "pick")] == ["blue", "two"]
+    player.tune("params.a", 0)
+    assert numbers() == ["—"] * 3
+    player.press("reset")
+    assert numbers() == ["30", "31", "12"]

@@ -95,7 +95,41 @@ def test_a_whole_duel_at_one_screen(visit):
     digest = player.digest()
     assert digest["tricks"] == 9
     assert curtains >= 9
-    assert player.text(".outcome h2") == ("North wins" if digest["won"] else "North loses")
+    assert player.text(".outcome h2") == ("North wins" if digest["won"] else "South wins")
+
+
+SEALED_BIDS = """
+kind card {}
+card low "Bid 1" {}
+card high "Bid 10" {}
+game auction {
+  zone stock of card hidden
+  seats east, west { state { bids = 0 }; zone hand of card hidden }
+  setup {
+    for s in every seat { repeat 2 { copy high to s.hand } }
+    copy low to stock
+  }
+  command bid(c in active.hand) {
+    say "{active} shows {c}."
+    say "Next comes {stock[0]}."
+    remove c
+    active.bids += 1
+    active = if active == east then west else east
+  }
+}
+"""
+
+
+def test_the_curtain_shows_what_was_said_but_no_hidden_card(visit):
+    player = visit(SEALED_BIDS)
+    player.press("reveal")
+    player.click(LEGAL)
+    assert player.text(".curtain .passage") == "east shows Bid 10."
+    assert player.text(".curtain .plate .tile b") == "1"
+    player.press("reveal")
+    assert "Next comes Bid 1." in player.text(".passage")
+    player.press("concede")
+    assert player.text(".outcome h2") == "West concedes"
 
 
 def test_a_whole_duel_against_a_policy(visit):
@@ -167,3 +201,13 @@ def test_each_example_fits_a_phone_in_chinese(visit, name):
         assert player.page.evaluate("[...document.querySelectorAll('canvas')].map(c => c.width)") == [640]
         if player.has(LEGAL):
             player.click(LEGAL)
+
+
+@pytest.mark.parametrize(("name", "address"), [("deckbuilder", "moves=delve"), ("expedition", "")])
+def test_a_fight_fits_a_small_phone(visit, name, address):
+    player = visit(name, address, width=375, height=667)
+    boxes = [each.bounding_box() for each in player.page.locator(".hands .card, .actions button").all()]
+    assert len(boxes) > 4
+    assert [box for box in boxes if box["y"] + box["height"] > 667 or box["x"] + box["width"] > 375] == []
+    above = player.page.locator(".supplies").bounding_box()
+    assert above["y"] + above["height"] <= min(box["y"] for box in boxes)

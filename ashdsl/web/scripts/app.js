@@ -185,7 +185,7 @@ export class App {
     drawCourse(session, viewer);
     if (isCurtained)
       return [
-        [this.noticeElement(), curtainElement(this, view)],
+        [this.noticeElement(), curtainElement(this, view, earlier)],
         el("section", el("h2", say("course")), chartCanvas()),
       ];
     return [

@@ -1,6 +1,6 @@
 // What a move did, in words that every seat may read: a hidden zone gives away only its size.
 
-import { spec, zoneLook } from "./given.js";
+import { TITLES, spec, zoneLook } from "./given.js";
 import { designTitle, optionLabel, refusalText, say, valueText, worded } from "./words.js";
 
 const MOST_NAMED = 5;
@@ -55,6 +55,27 @@ export function openPieces(moment) {
   const isOpen = ({ zone, piece }) =>
     !spec.seats.length || !zoneLook(zone).hidden || arrived.includes(piece?.design);
   return (moment.option?.args ?? []).map((arg) => (isOpen(arg) ? arg.piece : null));
+}
+
+/** The move's lines, less any that names a design of which every piece was hidden and still is. */
+export function openLines(moment) {
+  const piecesOf = ({ saved }, isHidden) =>
+    Object.entries(saved.zones).flatMap(([name, pieces]) => (zoneLook(name).hidden === isHidden ? pieces : []));
+  const before = moment.before ?? moment;
+  const titleOf = (design) => TITLES.get(design) || design;
+  const hidden = piecesOf(moment, true);
+  const open = [...piecesOf(before, false), ...piecesOf(moment, false)].map(([design]) => design);
+  const known = new Set([...open, ...surplus(piecesOf(before, true), hidden)].map(titleOf));
+  const secret = new Set(hidden.map(([design]) => titleOf(design)).filter((title) => !known.has(title)));
+  // One title may be part of another, so the longest are looked for first.
+  const titles = [...known, ...secret].sort((a, b) => b.length - a.length);
+  return moment.status.lines.filter(({ text }) =>
+    titles.every((title) => {
+      const isNamed = text.includes(title);
+      text = text.replaceAll(title, "\n");
+      return !(isNamed && secret.has(title));
+    }),
+  );
 }
 
 export function moveText(moment) {

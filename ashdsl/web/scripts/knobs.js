@@ -3,7 +3,7 @@
 import { remembered } from "./address.js";
 import { button, el, fill, grouped, select } from "./dom.js";
 import { TITLES } from "./given.js";
-import { allTunables, choicesOf, readNumber, settingText } from "./tunables.js";
+import { allTunables, choicesOf, presentValue, readNumber, settingText } from "./tunables.js";
 import { say } from "./words.js";
 
 const MOST_FOLDS = 60;
@@ -50,11 +50,10 @@ function knob(app, tunable) {
     input,
   );
   const update = (changes) => {
-    const present = changes.has(name) ? changes.get(name) : value;
+    const present = presentValue(tunable, changes);
     row.classList.toggle("changed", changes.has(name));
     if (choices) return void (input.selectedIndex = choices.indexOf(present));
-    // Only the kernel knows what a formula gives once others have changed.
-    input.placeholder = formula && changes.size ? "…" : value;
+    input.placeholder = formula ? (present ?? "—") : value;
     input.value = formula && !changes.has(name) ? "" : present;
     input.setCustomValidity("");
   };

@@ -15,7 +15,16 @@ function verdict(session, view) {
   if (ending) return [lastFight ? (lastFight.won ? "won" : "lost") : "ended", say("theEnd"), worded(ending)];
   if (session.sort !== "game") return ["ended", say(ledger.length ? "completed" : "theEnd"), null];
   if (!spec.seats.length) return won ? ["won", say("victory"), null] : ["lost", say("defeat"), null];
-  const text = say(won ? "seatWins" : "seatLoses", worded(spec.seats[0]));
+  if (session.now.command === "concede") {
+    const { mover } = session.now;
+    const text = say("seatConcedes", worded(mover));
+    if (!session.place.rival) return ["ended", text, null];
+    return session.isRival(mover) ? ["won", say("victory"), text] : ["lost", say("defeat"), text];
+  }
+  // The rules tell only how the first seat did, which names the winner unless there are several others.
+  const [first, ...others] = spec.seats.map(worded);
+  const winner = won ? first : others.length === 1 && others[0];
+  const text = winner ? say("seatWins", winner) : say("seatLoses", first);
   if (!session.place.rival) return ["ended", text, null];
   return won === (session.place.seat === spec.seats[0])
     ? ["won", say("victory"), text]

@@ -1,11 +1,12 @@
 // Several players: who they are, the curtain between their turns, and what the others did.
 
-import { moveText, openPieces } from "./changes.js";
+import { moveText, openLines, openPieces } from "./changes.js";
 import { button, el, select } from "./dom.js";
 import { hueAt } from "./emblems.js";
 import { valueElement } from "./gauges.js";
 import { spec } from "./given.js";
 import { pieceElement } from "./pieces.js";
+import { linesOf } from "./story.js";
 import { say, worded } from "./words.js";
 
 const MOST_RECALLED = 4;
@@ -70,16 +71,19 @@ export function recapElement(session, seat) {
   return moves.length > 0 && el("ol.recap", moves.map(recall));
 }
 
-export function curtainElement(app, view) {
+export function curtainElement(app, view, earlier) {
   const reveal = button(".primary", "reveal", () => app.reveal(), say("reveal", worded(view.active)));
   reveal.setAttribute("data-legal", "");
+  const lines = openLines(app.session.now);
+  const backs = [0, 1, 2].map(() => pieceElement(null));
   return el(
     ".curtain",
-    el(
-      ".fan",
-      { "aria-hidden": "true" },
-      [0, 1, 2].map(() => pieceElement(null)),
-    ),
+    lines.length ? el(".passage", linesOf(lines)) : el(".fan", { "aria-hidden": "true" }, backs),
+    view.values.some(seatOf) &&
+      el(
+        ".rivals",
+        spec.seats.map((seat) => seatPlate(app, view, earlier, seat)),
+      ),
     el("h2", say("turnOf", worded(view.active))),
     el("p.quiet", say("passScreen")),
     reveal,

@@ -73,6 +73,18 @@ export function tableElement(app, view, earlier) {
     el(".hint", promptElement(app), questionElement(picker), app.noticeElement()),
     traysOf(picker, laidOpen).map((tray) => trayElement(app, tray)),
   ];
+  const held = hands.reduce((sum, zone) => sum + zone.size, 0);
+  const dock = () =>
+    el(
+      tableau || !own.length ? ".dock.handless" : ".dock",
+      { style: `--cards:${Math.max(1, held)}` },
+      el(
+        ".piles",
+        piles.map((zone) => pileElement(zone)),
+      ),
+      el(".hands", hands.map(spread)),
+      actionsElement(app, view),
+    );
   return el(
     `.table${outcome ? ".over" : ""}${own.length ? "" : ".bare"}`,
     channelsElement(view, earlier),
@@ -102,23 +114,6 @@ export function tableElement(app, view, earlier) {
         .map(spread),
     ),
     tableau,
-    !outcome && [
-      asking,
-      el(
-        tableau || !own.length ? ".dock.handless" : ".dock",
-        {
-          style: `--cards:${Math.max(
-            1,
-            hands.reduce((sum, zone) => sum + zone.size, 0),
-          )}`,
-        },
-        el(
-          ".piles",
-          piles.map((zone) => pileElement(zone)),
-        ),
-        el(".hands", hands.map(spread)),
-        actionsElement(app, view),
-      ),
-    ],
+    !outcome && el(".reach", asking, dock()),
   );
 }

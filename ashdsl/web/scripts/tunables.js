@@ -1,9 +1,11 @@
 // Every tunable of the spec, with its built value.
 
-import { ENUMS, KINDS, spec } from "./given.js";
+import { ENUMS, KINDS, kernel, spec, tunablesWith } from "./given.js";
+import { unlessFault } from "./session.js";
 
 const MAX_INT = 1e12;
 let known = null;
+let tuned = { changes: null, lab: null };
 
 /** By name: `name`, `type`, `value`, and the `formula` that it follows, or null. */
 export function allTunables() {
@@ -17,6 +19,15 @@ export function allTunables() {
     }
   }
   return known;
+}
+
+/** Its value under the changes. Undefined for a formula while any of them faults. */
+export function presentValue({ name, value, formula }, changes) {
+  if (changes.has(name)) return changes.get(name);
+  if (!formula || !changes.size) return value;
+  if (tuned.changes !== changes)
+    tuned = { changes, lab: unlessFault(() => new kernel.Lab(tunablesWith(changes))) };
+  return tuned.lab ? kernel.$tunable(tuned.lab, name) : undefined;
 }
 
 /** All that a tunable can be; null for a number. */
