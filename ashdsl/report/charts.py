@@ -85,6 +85,12 @@ def _lines(lines: Sequence[Line], axis: Literal["x", "y"], colour: str = RED) ->
     return layers if lines else []
 
 
+def _labels(data: alt.Chart, **look: Any) -> list[alt.Chart]:
+    """Each has a white rim, so that no line runs through its digits."""
+    data = data.encode(text="text:N")
+    return [data.mark_text(stroke="white", strokeWidth=4, strokeJoin="round", **look), data.mark_text(**look)]
+
+
 def _whole(values: Iterable[int | None], /, most: int = 5, **axis: Any) -> alt.Axis:
     """Every value is an integer, so no tick lies between two."""
     known = [value for value in values if value is not None] or [0]
@@ -106,7 +112,9 @@ def _chart(layers: Sequence[alt.Chart], title: str, width: int, height: int) -> 
 def bars(title: str, points: Sequence[Point], lines: Sequence[Line] = ()) -> Chart:
     """One for each point, from the top down."""
     values = [0, *(point.y for point in points), *(line.at for line in lines)]
-    data = _data(points).encode(y=alt.Y("x:N", sort=None, axis=alt.Axis(title=None, ticks=False)))
+    data = _data(points).encode(
+        y=alt.Y("x:N", sort=None, axis=alt.Axis(title=None, ticks=False, labelPadding=5))
+    )
     # Stacking, which is the default, fails on a label such as `constructor`.
     x = alt.X("y:Q", stack=None, axis=_whole(values, title=None))
     layers = [
@@ -128,7 +136,9 @@ def gauge(point: Point, lines: Sequence[Line]) -> Chart:
         data.mark_point(filled=True, size=70, opacity=1).encode(x=x, color=_colour()),
         data.mark_rule(strokeWidth=6, opacity=0.35).encode(x="low:Q", x2="high:Q", color=_colour()),
         *_lines(lines, "x"),
-        data.mark_text(dy=-12, fontWeight="bold").encode(x="y:Q", text="text:N"),
+        *_labels(data.encode(x="y:Q"), dy=-12, fontWeight="bold"),
+        # It keeps the room of a threshold's name, so that gauges side by side are level.
+        data.mark_rule(opacity=0).encode(x="y:Q", y=alt.value(-13), y2=alt.value(0)),
     ]
     return _chart(layers, str(point.x), WIDTH - 50, 34)
 
@@ -151,7 +161,9 @@ def curve(
         slanted = sum(len(str(point.x)) + 2 for point in points) * DIGIT_WIDTH > WIDTH
         x = alt.X("x:O", sort=None, axis=alt.Axis(title=x_title or None, labelAngle=-45 if slanted else 0))
     else:
-        axis = _whole(places, 8, title=x_title, grid=False, values=places if few else alt.Undefined)
+        axis = _whole(places, 8, title=x_title, grid=False)
+        if few:
+            axis = alt.Axis(values=places, format="d", title=x_title, grid=False)
         x = alt.X("x:Q", axis=axis, scale=alt.Scale(zero=False, nice=False, padding=16))
     values = [*(point.y for point in (*points, *beside)), *(line.at for line in lines), *(band or ())]
     values += [bound for point in points for bound in point.interval or ()]
@@ -176,7 +188,7 @@ def curve(
     named = _data(
         [point for point in dots if (few and not stepped) or point.tone != "plain"][:MOST_LABELS], ordinal
     )
-    layers.append(named.mark_text(dy=-11).encode(x=x, y=y, text="text:N", color=_colour()))
+    layers += _labels(named.encode(x=x, y=y, color=_colour()), dy=-12)
     return _chart(layers, title, WIDTH - (40 if lines or beside else 0), HEIGHT)
 
 
@@ -194,7 +206,10 @@ def heat_map(title: str, x_title: str, row_title: str, cells: Sequence[Point]) -
             fill, depth = TONES[cell.tone], 0.9 if cell.tone == "broken" else 0.18
         place = {"x": printable(str(cell.x)), "row": printable(cell.row), "text": cell.text}
         values.append({**place, "colour": fill, "depth": depth, "ink": "white" if depth > 0.65 else INK})
-    slanted = max(len(str(cell.x)) for cell in cells) * DIGIT_WIDTH > step
+    heading = max(len(str(cell.x)) for cell in cells) * DIGIT_WIDTH
+    if heading * columns <= WIDTH - 80:
+        step = max(step, heading)
+    slanted = heading > step
     bare: dict[str, Any] = {"ticks": False, "domain": False, "labelPadding": 5}
     data = _layer(values).encode(
         x=alt.X("x:O", sort=None, axis=alt.Axis(title=x_title or None, labelAngle=-35 * slanted, **bare)),

@@ -57,6 +57,14 @@ class Grid:
     def numeric(self) -> list[bool]:
         return [any(cell.number is not None for cell in column) for column in zip(*self.rows, strict=True)]
 
+    @property
+    def aside_lengths(self) -> list[int]:
+        """For each column, the letters of the longest note beside a number."""
+        return [
+            max((len(cell.aside) for cell in column if cell.number is not None), default=0)
+            for column in zip(*self.rows, strict=True)
+        ]
+
     def without_empty_columns(self) -> Grid:
         kept = [n for n in range(len(self.headers)) if any(row[n].text for row in self.rows)]
         rows = [[row[n] for n in kept] for row in self.rows]

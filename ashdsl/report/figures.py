@@ -22,6 +22,7 @@ MOST_CHARTS = 24
 MOST_CELLS = 2500
 MOST_POINTS = 2000
 MOST_BARS = 400
+BLANK = "—"
 
 
 def charts_of(result: Result, subject: Subject) -> list[Chart]:
@@ -84,7 +85,8 @@ def _tone(crossed: bool) -> Tone:
 
 
 def _reading(x: int | str, row: Row) -> Point:
-    return Point(x, row["value"], _tone(row["crossed"]), row["interval"])
+    label = BLANK if row["value"] is None else None
+    return Point(x, row["value"], _tone(row["crossed"]), row["interval"], label)
 
 
 def gauges(result: Result, study: Study) -> Iterator[Chart]:
@@ -218,7 +220,7 @@ def _review(result: Result, subject: Subject) -> Iterator[Chart]:
             for row in result.rows
             if row["study"] == study and ((study, row["metric"]) in moved or "[" not in row["metric"])
         ]
-        if len({cell.x for cell in cells}) > 6:
+        if len({cell.x for cell in cells}) > min(6, len({cell.row for cell in cells})):
             cells = [replace(cell, x=cell.row, row=str(cell.x)) for cell in cells]
         if 0 < len(cells) <= MOST_CELLS:
             yield charts.heat_map(study, "", "", cells)

@@ -213,7 +213,7 @@ def explore_section(result: Result) -> Section:
 
     rows = [
         [
-            Cell(row["outcome"]),
+            Cell(phrase(row["outcome"]) if row["outcome"] in ("won", "lost", "blocked") else row["outcome"]),
             answer(row),
             Cell(None if row["commands"] is None else len(row["commands"]), RunLink.of(row["link"])),
             Cell(_way(row["commands"] or ())),

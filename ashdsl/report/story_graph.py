@@ -69,7 +69,9 @@ def story_graph(
         width = math.ceil(max(display_width(label.text) for label in labels) * LABEL_LETTER) + 10
         size = f'width="{min(width, 2000)}" height="{LABEL_HEIGHT * len(labels) + 4}"'
         room = f'<<table border="0" cellpadding="0" fixedsize="true" {size}><tr><td></td></tr></table>>'
-        graph.add_edge(numbers[tail], numbers[head], label=room, arrowsize=0.7)
+        # An arrow that left by the side would run through the label of a loop.
+        port = "s" if tail != head and (tail, tail) in edges else ""
+        graph.add_edge(numbers[tail], numbers[head], label=room, arrowsize=0.7, tailport=port)
     graph.layout(prog="dot")
     _, _, right, top = map(float, graph.graph_attr["bb"].split(","))
     bottom = top + MARGIN + (TITLE_HEIGHT if title else 0)

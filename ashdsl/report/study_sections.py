@@ -85,9 +85,10 @@ class StudySection:
         return {} if too_many else self.links.to_metrics(self.measured, RUNS_SEARCHED)
 
     def _value(self, row: Row, aside: str = "") -> Cell:
-        value = phrase("blank") if row["value"] is None else row["value"]
         tone: Tone = "broken" if row["crossed"] else "quiet" if row["value"] is None else "plain"
-        return Cell(value, self._shown.get(row["metric"]), tone, aside)
+        if row["value"] is None:
+            return Cell(figures.BLANK, tone=tone)
+        return Cell(row["value"], self._shown.get(row["metric"]), tone, aside)
 
     def _first_run(self, slot: Slot | None) -> RunLink | None:
         return self.links.to_run(self._runs, slot.lowest) if slot else None
@@ -224,7 +225,8 @@ class StudySection:
                 for use in census.uses[:MOST_LINKED]
             ]
             headers = [phrase("design"), phrase("kind"), phrase("in a fight"), phrase("in a choice")]
-            kept = [n for n in range(4) if n < 2 or any(row[n].value for row in rows)]
+            kept = [0, 1] if len({use.kind for use in census.uses}) > 1 else [0]
+            kept += [n for n in (2, 3) if any(row[n].value for row in rows)]
             yield Grid(
                 phrase("Runs in which each design was played"),
                 [headers[n] for n in kept],
@@ -240,7 +242,7 @@ class StudySection:
 
 
 def _design(name: str, title: str | None) -> Cell:
-    return Cell(title, aside=name) if title and title != name else Cell(name)
+    return Cell(title, aside=name) if title and title.lower() != name.lower() else Cell(title or name)
 
 
 def _number(key: str) -> int | str:

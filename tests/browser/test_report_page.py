@@ -33,6 +33,12 @@ def test_the_report_works_offline_and_its_links_open_the_run(browser, project, r
             cells = table.locator("td:nth-child(2)").evaluate_all("cells => cells.map(c => c.dataset.value)")
             return [int(value) for value in cells]
 
+        def right_edge(locator):
+            box = locator.first.bounding_box()
+            return round(box["x"] + box["width"])
+
+        assert right_edge(table.locator("th.number button")) == right_edge(table.locator("td.number a"))
+
         values = column()
         table.get_by_role("button", name="uses").click()
         assert column() == sorted(values, reverse=True)
@@ -54,6 +60,9 @@ def test_a_chinese_phone_gets_chinese_that_fits(browser, report):
         text = page.locator("body").inner_text()
         assert "策略 random" in text and "policy" not in text
         assert page.evaluate("document.documentElement.scrollWidth") == 360
+        review = page.locator("#review table").first
+        assert review.bounding_box()["width"] < 360
+        assert review.locator(".drift").first.get_attribute("data-header") == "级别"
 
 
 def test_serve_keeps_the_place_and_shows_an_error_over_the_last_good_page(browser, project):

@@ -138,7 +138,8 @@ def test_a_failing_spec_still_gets_its_report(project):
     spec = project.example("minimal")
     project.replace(spec, "playerHp == 28", "playerHp == 29")
     assert "TEST_FAILED" in project.run("report", spec, "--states", 0, code=1).err
-    assert "0 of 1 test passed" in project.read("generated/minimal/report.html")
+    header = project.read("generated/minimal/report.html").partition("</header>")[0]
+    assert "0 of 1 test passed" in header and ">1 error<" in header
 
 
 def test_every_phrase_has_its_chinese_with_the_same_values():
@@ -158,6 +159,21 @@ def test_every_phrase_has_its_chinese_with_the_same_values():
     assert [english for english, other in chinese().items() if names(english) != names(other)] == []
 
 
+def test_both_pages_use_the_chinese_of_the_tutorial():
+    package = Path(ashdsl.__file__).parent
+    tutorial = (Path(__file__).parents[2] / "docs/tutorial.zh.md").read_text("utf-8")
+    terms = {english: word for word, english in re.findall(r"\*\*(\w+)\*\*（([a-z]+)）", tutorial)}
+    terms |= {"studies": terms["study"], "command": "操作", "seed": "种子", "metric": "指标", "bot": "机器人"}
+    script = (package / "web/scripts/phrases.js").read_text("utf-8")
+    pairs = [*chinese().items(), *re.findall(r'\[\s*"(.*?)",\s*"(.*?)",?\s*\]', script)]
+    assert [
+        other
+        for english, other in pairs
+        for term, word in terms.items()
+        if re.search(rf"(?<!{{)\b{term}s?\b", english, re.I) and word not in other and term not in other
+    ] == []
+
+
 def test_awkward_results_are_all_drawn(project, capfd):
     project.run("report", project.write("迷.ash", AWKWARD), "--states", 50, code=1)
     page = project.read("generated/迷/report.html")
@@ -165,6 +181,7 @@ def test_awkward_results_are_all_drawn(project, capfd):
     assert all(shown) and "ERROR" not in capfd.readouterr().err
     assert {"走 ×", "爬 ×", "↩ back", "constructor", "n (params.flag = true)"} <= set().union(*shown)
     assert "divisionByZero" in page and "Left out: 12 blocked" in page
+    assert ">—</td>" in page and "—</a>" not in page
 
 
 def test_a_change_since_the_last_build_comes_first(project):

@@ -39,6 +39,23 @@ document.querySelectorAll("section").forEach((section) =>
   }),
 );
 
+// Too wide for a phone, a table of numbers scrolls past its first column, and one of words has a block for each row.
+const phone = matchMedia("(max-width: 600px)");
+function fitTables() {
+  const tables = [...document.querySelectorAll("table")];
+  for (const table of tables) table.className = "";
+  const wide = tables.filter((table) => phone.matches && table.offsetWidth > table.parentElement.clientWidth);
+  for (const table of wide) {
+    const headers = [...table.tHead.rows[0].cells];
+    const names = headers.map((header) => header.innerText);
+    const isWordy = !headers[0].matches(".number") && headers.slice(1).some((header) => !header.matches(".number"));
+    table.className = isWordy ? "wide stacked" : "wide";
+    if (isWordy) for (const cell of table.querySelectorAll("td")) cell.dataset.header = names[cell.cellIndex];
+  }
+}
+fitTables();
+phone.addEventListener("change", fitTables);
+
 // A chart may shrink a little to fit a phone; past that it scrolls, so that its text stays readable.
 for (const chart of document.querySelectorAll("figure > svg")) {
   const width = chart.width.baseVal.value;
