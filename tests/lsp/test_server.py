@@ -179,7 +179,7 @@ async def test_a_quick_fix_applies_the_mended_line(client, files):
         ("# 😀 he|", set(), {"heat", "study"}),
         ('rule f() { say "😀 he|" }', set(), {"heat"}),
     ],
-    ids=ascii,
+    ids=lambda value: ascii(value) if isinstance(value, str) else "",
 )
 async def test_completion_in_a_file_that_does_not_parse_yet(client, files, typed, offered, withheld):
     main, _ = files
