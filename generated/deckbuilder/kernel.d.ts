@@ -1,0 +1,151 @@
+// The types of kernel.js, which ashdsl generated. Edit the spec, not this file.
+
+export type Entry = "combat" | "descent";
+export type Policy = "greedy" | "blindDraft" | "random";
+export type Reason = "unknownCommand" | "badIndex" | "notOffered" | "unplayable" | "noEnergy" | "tooPoor";
+export type Seat = never;
+export type Ending = "rung" | "drowned" | "frustration";
+
+export type Tunables = {
+  "params.floors"?: number;
+  "params.startHp"?: number;
+  "params.startGold"?: number;
+  "params.energyMax"?: number;
+  "params.handSize"?: number;
+  "params.handLimit"?: number;
+  "params.turnLimit"?: number;
+  "params.vulnerablePercent"?: number;
+  "params.weakPercent"?: number;
+  "params.hpPercentPerFloor"?: number;
+  "params.restPercent"?: number;
+  "params.scrapPrice"?: number;
+  "params.relicPrice"?: number;
+  "params.patience"?: number;
+  "params.heavyBlow"?: number;
+}
+  & { [name in `${Designs["card"]}.type`]?: "attack" | "skill" | "power" | "junk" }
+  & { [name in `${Designs["card"]}.tier`]?: "starter" | "common" | "uncommon" | "rare" | "token" }
+  & { [name in `${Designs["card"]}.count`]?: number }
+  & { [name in `${Designs["card"]}.cost`]?: number }
+  & { [name in `${Designs["card"]}.costX`]?: boolean }
+  & { [name in `${Designs["card"]}.aimed`]?: boolean }
+  & { [name in `${Designs["card"]}.area`]?: boolean }
+  & { [name in `${Designs["card"]}.exhausts`]?: boolean }
+  & { [name in `${Designs["card"]}.retains`]?: boolean }
+  & { [name in `${Designs["card"]}.playable`]?: boolean }
+  & { [name in `${Designs["card"]}.damage`]?: number }
+  & { [name in `${Designs["card"]}.hits`]?: number }
+  & { [name in `${Designs["card"]}.block`]?: number }
+  & { [name in `${Designs["card"]}.amount`]?: number }
+  & { [name in `${Designs["card"]}.damageUp`]?: number }
+  & { [name in `${Designs["card"]}.blockUp`]?: number }
+  & { [name in `${Designs["card"]}.amountUp`]?: number }
+  & { [name in `${Designs["card"]}.rating`]?: number }
+  & { [name in `${Designs["card"]}.appeal`]?: number }
+  & { [name in `${Designs["card"]}.up`]?: number }
+  & { [name in `${Designs["card"]}.stored`]?: number }
+  & { [name in `${Designs["fighter"]}.baseHp`]?: number }
+  & { [name in `${Designs["fighter"]}.blow`]?: number }
+  & { [name in `${Designs["fighter"]}.hp`]?: number }
+  & { [name in `${Designs["fighter"]}.maxHp`]?: number }
+  & { [name in `${Designs["fighter"]}.block`]?: number }
+  & { [name in `${Designs["fighter"]}.strength`]?: number }
+  & { [name in `${Designs["fighter"]}.vulnerable`]?: number }
+  & { [name in `${Designs["fighter"]}.weak`]?: number }
+  & { [name in `${Designs["fighter"]}.poison`]?: number }
+  & { [name in `${Designs["fighter"]}.intent`]?: "hitting" | "bracing" | "hexing" | "calling" }
+  & { [name in `${Designs["fighter"]}.intentHits`]?: number }
+  & { [name in `${Designs["relic"]}.amount`]?: number }
+  & { [name in `${Designs["relic"]}.charge`]?: number }
+;
+
+export interface Designs {
+  "card": "mallet" | "hairline" | "planish" | "slagSpray" | "dropForge" | "brineQuench" | "knuckleRap" | "hastyCast" | "flywheel" | "slowChisel" | "clapper" | "lastPour" | "rivet" | "apron" | "sandMould" | "spareTongs" | "sortScrap" | "rivetBox" | "verdigris" | "leadFumes" | "bellows" | "meltDown" | "anneal" | "rummage" | "nightShift" | "bloom" | "dross" | "callus" | "ashGlaze" | "taintedOil" | "risingHeat" | "carillon";
+  "fighter": "founder" | "slagling" | "rustHound" | "kilnWidow" | "sunkenBell";
+  "relic": "tuningFork" | "punchClock" | "riddle" | "ladle";
+}
+
+export type Value = number | boolean | string | null;
+
+export interface Piece {
+  kind: string;
+  design: string;
+  title: string;
+  text: string;
+  stats: Record<string, Value>;
+  fields: Record<string, Value>;
+}
+
+export interface Channel {
+  name: string;
+  value: number;
+  start: number;
+  operator: ">=" | "<=" | null;
+  limit: number | null;
+  charges: Record<string, number>;
+  perLoss: number | null;
+}
+
+export interface Option {
+  /** The word to send. */
+  command: string;
+  name: string;
+  label: string | null;
+  /** The arguments that are pieces. */
+  args: { zone: string; index: number; piece: Piece | null }[];
+  /** For every argument, its index or the number itself. */
+  indices: number[];
+  /** Null if the command is legal. */
+  reason: Reason | null;
+  message: string | null;
+}
+
+export interface Status {
+  entry: Entry;
+  seed: number;
+  phase: "fight" | "scene" | "over" | "blocked" | "fault";
+  scene: string | null;
+  ending: Ending | null;
+  active: Seat | null;
+  won: boolean;
+  ended: boolean;
+  encounter: number;
+  rejects: number;
+  broken: string[];
+  channels: Channel[];
+  /** What was said since the last accepted command. */
+  lines: { speaker: string | null; text: string }[];
+  ledger: Record<string, Value>[];
+  fault: { code: string; position: string; site: string } | null;
+}
+
+export interface View extends Status {
+  values: { name: string; value: Value; maximum: number | null }[];
+  pieces: { name: string; piece: Piece | null }[];
+  /** `pieces` is null where the zone is hidden. */
+  zones: { name: string; seat: Seat | null; size: number; pieces: Piece[] | null }[];
+  options: Option[];
+}
+
+export interface Play {
+  legal(): string[];
+  /** Null, or the reason for rejecting the command. */
+  send(command: string): Reason | null;
+  /** The command that a policy would send. A list gives a policy to each seat. */
+  choose(policy: Policy | Policy[]): string | null;
+  done(): boolean;
+  digest(): string;
+  status(): Status;
+  view(seat?: Seat | null): View;
+  copy(): Play;
+  save(): string;
+}
+
+export class Fault extends Error {
+  code: string;
+  position: string;
+  play: Play | null;
+}
+
+export function start(entry?: Entry | null, seed?: number, tunables?: Tunables): Play;
+export function load(text: string): Play;

@@ -1,0 +1,108 @@
+// The types of kernel.js, which ashdsl generated. Edit the spec, not this file.
+
+export type Entry = "klondike";
+export type Policy = "digger" | "random";
+export type Reason = "unknownCommand" | "badIndex" | "notOffered" | "lastPass";
+export type Seat = never;
+export type Ending = never;
+
+export type Tunables = {
+  "params.cardsTurned"?: number;
+  "params.passes"?: number;
+  "params.moveLimit"?: number;
+}
+  & { [name in `${Designs["card"]}.colour`]?: "red" | "black" }
+  & { [name in `${Designs["card"]}.rank`]?: number }
+  & { [name in `${Designs["card"]}.suit`]?: "spade" | "heart" | "diamond" | "club" }
+  & { [name in `${Designs["place"]}.number`]?: number }
+;
+
+export interface Designs {
+  "card": "spadeA" | "spade2" | "spade3" | "spade4" | "spade5" | "spade6" | "spade7" | "spade8" | "spade9" | "spade10" | "spadeJ" | "spadeQ" | "spadeK" | "heartA" | "heart2" | "heart3" | "heart4" | "heart5" | "heart6" | "heart7" | "heart8" | "heart9" | "heart10" | "heartJ" | "heartQ" | "heartK" | "diamondA" | "diamond2" | "diamond3" | "diamond4" | "diamond5" | "diamond6" | "diamond7" | "diamond8" | "diamond9" | "diamond10" | "diamondJ" | "diamondQ" | "diamondK" | "clubA" | "club2" | "club3" | "club4" | "club5" | "club6" | "club7" | "club8" | "club9" | "club10" | "clubJ" | "clubQ" | "clubK";
+  "place": "foundation" | "place1" | "place2" | "place3" | "place4" | "place5" | "place6" | "place7";
+}
+
+export type Value = number | boolean | string | null;
+
+export interface Piece {
+  kind: string;
+  design: string;
+  title: string;
+  text: string;
+  stats: Record<string, Value>;
+  fields: Record<string, Value>;
+}
+
+export interface Channel {
+  name: string;
+  value: number;
+  start: number;
+  operator: ">=" | "<=" | null;
+  limit: number | null;
+  charges: Record<string, number>;
+  perLoss: number | null;
+}
+
+export interface Option {
+  /** The word to send. */
+  command: string;
+  name: string;
+  label: string | null;
+  /** The arguments that are pieces. */
+  args: { zone: string; index: number; piece: Piece | null }[];
+  /** For every argument, its index or the number itself. */
+  indices: number[];
+  /** Null if the command is legal. */
+  reason: Reason | null;
+  message: string | null;
+}
+
+export interface Status {
+  entry: Entry;
+  seed: number;
+  phase: "fight" | "scene" | "over" | "blocked" | "fault";
+  scene: string | null;
+  ending: Ending | null;
+  active: Seat | null;
+  won: boolean;
+  ended: boolean;
+  encounter: number;
+  rejects: number;
+  broken: string[];
+  channels: Channel[];
+  /** What was said since the last accepted command. */
+  lines: { speaker: string | null; text: string }[];
+  ledger: Record<string, Value>[];
+  fault: { code: string; position: string; site: string } | null;
+}
+
+export interface View extends Status {
+  values: { name: string; value: Value; maximum: number | null }[];
+  pieces: { name: string; piece: Piece | null }[];
+  /** `pieces` is null where the zone is hidden. */
+  zones: { name: string; seat: Seat | null; size: number; pieces: Piece[] | null }[];
+  options: Option[];
+}
+
+export interface Play {
+  legal(): string[];
+  /** Null, or the reason for rejecting the command. */
+  send(command: string): Reason | null;
+  /** The command that a policy would send. A list gives a policy to each seat. */
+  choose(policy: Policy | Policy[]): string | null;
+  done(): boolean;
+  digest(): string;
+  status(): Status;
+  view(seat?: Seat | null): View;
+  copy(): Play;
+  save(): string;
+}
+
+export class Fault extends Error {
+  code: string;
+  position: string;
+  play: Play | null;
+}
+
+export function start(entry?: Entry | null, seed?: number, tunables?: Tunables): Play;
+export function load(text: string): Play;
