@@ -7,7 +7,7 @@ from ashdsl.model.spec import Spec
 
 REASONS = {
     "unknownCommand": "there is no such command here",
-    "badIndex": "an index is missing, extra or outside its zone",
+    "badIndex": "an index is missing, extra or outside its zone or range",
     "notOffered": "it is not on offer now",
 }
 

@@ -45,6 +45,8 @@ def call(frame: Frame, node: tree.Call, hint: Type | None) -> Expr:
     candidates: Iterable[str] = itertools.chain(rules, FUNCTIONS, QUERIES, AGGREGATES)
     if name in _FOREIGN:
         fix, candidates = f"Write `{FUNCTIONS[_FOREIGN[name]].usage}`.", []
+    elif name == "range":
+        fix, candidates = "A range is written `A..B`, and includes both its ends: `for i in 1..n`.", []
     elif any(name in kind.hooks for kind in frame.context.kinds.values()):
         fix, candidates = f"It is a hook. Call it on a piece: `PIECE.{name}(…)`.", []
     elif name in frame.context.signals:

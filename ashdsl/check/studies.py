@@ -13,7 +13,7 @@ from ashdsl.check.metrics import check_metric
 from ashdsl.check.report import Scope, Symbol, counted
 from ashdsl.check.settings import Settings, only
 from ashdsl.check.tunables import Constants
-from ashdsl.check.words import check_test_word
+from ashdsl.check.words import check_test_words
 from ashdsl.model import spec
 from ashdsl.model.code import BOOL
 from ashdsl.syntax import tree
@@ -124,8 +124,8 @@ def check_test(constants: Constants, node: tree.Test) -> spec.Test:
     commands = (settings.plain_text("commands", '"NAME0 NAME"') or "").split()
     expected = (each for line in only(node.members, tree.Expect) for each in tree.walk(line))
     counts_rejects = any(isinstance(each, tree.Name) and each.text == "rejects" for each in expected)
-    for word in dict.fromkeys(commands):
-        check_test_word(context, word, settings["commands"].span, counts_rejects=counts_rejects)
+    if commands:
+        check_test_words(context, commands, settings["commands"].span, counts_rejects=counts_rejects)
     policies: tuple[str, ...] = ()
     if lineup := settings.get("policy"):
         policies, swapped = _lineup(context, lineup)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ashdsl.check.context import Context, Slot
+from ashdsl.check.effects import IMPURE, READS, settle
 from ashdsl.check.graph import components
 from ashdsl.diagnostics import Diagnostic, Span
 from ashdsl.model import spec
@@ -41,6 +42,12 @@ def _loose(slot: Slot) -> Diagnostic:
         fix = "Let a gate or a line depend on it, or remove it."
         return _warning("NEVER_READ", slot.span, f"`{slot.name}` is assigned and never read.", fix)
     fix = "Let a choice change it, or make it a param."
+    settle([slot.effects])
+    if slot.node and slot.effects.mask & (IMPURE | READS):
+        # A param may neither roll dice nor read the state.
+        value = slot.node.value.span.text
+        value = value if len(value) <= 60 and value.isprintable() else "…"
+        fix = f"Give it a plain first value, and assign it at the start: `setup {{ {slot.name} = {value} }}`."
     return _warning("NEVER_ASSIGNED", slot.span, f"`{slot.name}` is read and never assigned.", fix)
 
 

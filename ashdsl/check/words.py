@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from ashdsl.builtins import CONCEDE
@@ -59,8 +60,24 @@ def check_script_word(context: Context, word: str, script: Span) -> None:
         context.report.unknown(tree.Name(span, word), message, names, fix)
 
 
-def check_test_word(context: Context, word: str, commands: Span, *, counts_rejects: bool) -> None:
+def check_test_words(context: Context, words: Sequence[str], commands: Span, *, counts_rejects: bool) -> None:
     """A test may send nonsense on purpose, so only what looks like a slip is pointed out."""
+    for word in dict.fromkeys(words):
+        _check_test_word(context, word, commands, counts_rejects)
+    for word, rest in dict.fromkeys(re.findall(r"(?<!\S)(\S+)((?: [0-9,]+(?!\S))+)", " ".join(words))):
+        readings = _readings(context, word.rstrip(","))
+        if (
+            any(given < takes for _, takes, given in readings)
+            and len(context.report.warnings) < _MOST_WARNINGS
+        ):
+            comma = "," if readings[-1].given else ""
+            joined = word.rstrip(",") + comma + ",".join(re.findall("[0-9]+", rest))
+            message = f"`{word}{rest}` is read as separate commands, so they will be rejected."
+            fix = f"Write a command and its indices with no space: `{joined}`."
+            context.report.warn("UNKNOWN_COMMAND", _place(word + rest, commands), message, fix)
+
+
+def _check_test_word(context: Context, word: str, commands: Span, counts_rejects: bool) -> None:
     if word == CONCEDE or _readings(context, word) or len(context.report.warnings) >= _MOST_WARNINGS:
         return
     stem, fix = word.rstrip(_INDEX_SIGNS), _retyped(context, word)

@@ -224,8 +224,14 @@ class Mistake:
         if token.kind == ".." and {"where", ":", ")"} <= self.expected:
             fix = "To go through numbers, write a rule with `for i in A..B { … }`. For dice, `roll(A, B)`."
             return self._error("SYNTAX", "A function or a query cannot take a range.", fix)
+        if head.text in ("command", "choice", "once") and token.kind == ":" and self.expected == {"in"}:
+            name = shorten(previous.text)
+            fix = f"Write `{name} in A..B` for a number, or `{name} in ZONE` for a piece."
+            return self._error("SYNTAX", "A player's argument takes a range or a zone, not a type.", fix)
         if token.kind == "[" and NUMBER in self.expected:
             fix = "Choose one of several values with `nth(i, a, b, …)`, or keep pieces in a zone."
+            if previous.kind == "in":
+                fix = "Write `A..B` or a zone. For uneven numbers, use `i in 0..2` and `nth(i, a, b, c)`."
             return self._error("SYNTAX", "There are no lists, except as the axis of a sweep.", fix)
         if token.kind == "else" and "if" in self.expected and index == self.first:
             fix = "Put it just after the `}` that closes the `if`."

@@ -7,6 +7,10 @@ setup { for i in 1..true {} }                 # error[WRONG_TYPE]: a number is n
 setup { for i in 1..3 { i += 1 } }            # error[NOT_ASSIGNABLE]: a new local
 setup { for i in 3 {} }                       # error[WRONG_TYPE]: `A..B`
 setup { let n = sum(i in 1..3: i) }           # error[SYNTAX]: `for i in A..B { … }`
+setup { for i in range(3) {} }                # error[UNKNOWN_NAME]: `A..B`
+setup { for i in [1, 2] {} }                  # error[SYNTAX]: `A..B`
+story typed { scene a { choice b(n: int) {} } } # error[SYNTAX]: `n in A..B`
+story uneven { scene c { choice d(n in [1, 2, 5]) {} } } # error[SYNTAX]: `A..B`
 show { roll(1, 6) }                           # error[IMPURE]: `show` must roll no dice
 show {}                                       # error[DUPLICATE]: `show` is given twice
 game g {

@@ -13,3 +13,5 @@ test indices { commands = "mix0，１" }        # warning[UNKNOWN_COMMAND]: `mix
 test misspelt { commands = "wiat" }           # warning[UNKNOWN_COMMAND]: Did you mean `wait`?
 test nonsense { commands = "xyzzy mix9 concede" }
 test onPurpose { commands = "wiat"; expect rejects == 1 }
+test spaced { commands = "mix 0 1 wait" }     # warning[UNKNOWN_COMMAND]: `mix0,1`
+test halfSpaced { commands = "mix0 1" }       # warning[UNKNOWN_COMMAND]: `mix0,1`

@@ -6,13 +6,19 @@ kind thing { weight = 0 }                     # warning[UNREAD_TUNABLE]: The sta
 state {
   trust = 0
   coins = 0                                   # warning[NEVER_READ]: `coins`
-  tide = false                                # warning[NEVER_ASSIGNED]: `tide`
+  tide = false                                # warning[NEVER_ASSIGNED]: make it a param
   watched = 0                                 # warning[NEVER_READ]: `watched`
   untouched = 0
+  secret = roll(1, 2)                         # warning[NEVER_ASSIGNED]: `setup { secret = roll(1, 2) }`
+  omen = cast()                               # warning[NEVER_ASSIGNED]: `setup { omen = cast() }`
+  twice = trust * 2                           # warning[NEVER_ASSIGNED]: `setup { twice = trust * 2 }`
+  mended = 0
 }
+rule cast() -> int { return roll(1, 6) }
+setup { mended = roll(1, 2) }
 story tale {
   scene gate {
-    say "{trust}"
+    say "{trust} {secret} {omen} {twice} {mended}"
     choice pay "Pay" when not tide { coins += params.used; trust += 1; watched = 1 } -> cell then home
   }
   scene cell { choice pace "Pace" -> cell }   # warning[DEAD_END]: no way out
