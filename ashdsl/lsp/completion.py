@@ -32,6 +32,9 @@ VALUES = ("field", "zone", "design", "enum member", "seat", "channel", "charge",
 ENTRIES = ("game", "expedition", "story")
 SCENES = ("scene", "ending")
 STUDY_VALUES = ("runs", "blocked", "coveragePermille", "tensionMaeMilli", "consistencyResidual")
+# Where code may neither change the state nor roll dice.
+PURE_BLOCKS = ("params", "show", "digest", "study", "sweep", "channel", "beat", "loop")
+PURE_WORDS = frozenset(("when", "require", "invariant", "expect", "charge", "set"))
 SETTINGS = {
     "channel": ("start",),
     "expedition": ("encounters",),
@@ -73,6 +76,7 @@ class _Completer:
         self.line = [token.text for token in cursor.line]
         self.outer = [_heading(header) for header in cursor.headers]
         self.block = self.outer[-1][0] if self.outer else ""
+        self.is_pure = cursor.in_hole or self.block in PURE_BLOCKS or not PURE_WORDS.isdisjoint(self.line)
 
     def items(self) -> Iterator[CompletionItem]:
         cursor = self.cursor
@@ -84,6 +88,8 @@ class _Completer:
             if WORD in cursor.expected or not cursor.expected:
                 yield from self._names()
             for word in filter(str.isalpha, cursor.expected):
+                if word == "copy" and (self.is_pure or self.block == "policy"):
+                    continue
                 usage = FORMS[word].usage.partition("`")[0] if word in FORMS else None
                 yield CompletionItem(label=word, kind=Icon.Keyword, detail=usage)
 
@@ -184,6 +190,8 @@ class _Completer:
             functions |= builtins.AGGREGATES
             yield from _words(STUDY_VALUES, Icon.Variable)
         for name, function in functions.items():
+            if (function.rolls and self.is_pure) or (name == "after" and self.block != "policy"):
+                continue
             yield CompletionItem(
                 label=name, kind=Icon.Function, detail=function.usage, documentation=function.meaning
             )

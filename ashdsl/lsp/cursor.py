@@ -26,6 +26,8 @@ class Cursor:
     expected: set[str]
     open_text: Token | None
     """The text that the cursor is in, unless it is in a `{…}` of it."""
+    in_hole: bool = False
+    """Whether it is in a text's `{…}`."""
 
 
 def cursor_at(source: Source, offset: int) -> Cursor | None:
@@ -41,7 +43,9 @@ def cursor_at(source: Source, offset: int) -> Cursor | None:
     if last and last.kind in (INVALID, STRING) and last.text[0] == '"':
         if hole := _OPEN_HOLE.match(last.text):
             line = lex(Span(source, last.start + hole.end(), offset)).tokens
-            return Cursor(headers, line, locals_ + _declared(line), _expected("inline", line), None)
+            return Cursor(
+                headers, line, locals_ + _declared(line), _expected("inline", line), None, in_hole=True
+            )
         if last.kind == INVALID:
             return Cursor(headers, line[:-1], [], set(), last)
     path = [token for statement in (*headers, line) for token in statement]

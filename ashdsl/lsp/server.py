@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import re
 from collections.abc import Iterator
@@ -23,6 +24,15 @@ from ashdsl.syntax.parser import parse
 from ashdsl.syntax.tokens import MENDED_LINE, Edit
 
 server = EditorServer()
+
+
+def _is_unexpected(record: logging.LogRecord) -> bool:
+    """pygls logs a traceback for each error that it answers with, but a refusal is an ordinary answer."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not (isinstance(error, JsonRpcException) and error.code == lsp.LSPErrorCodes.RequestFailed)
+
+
+logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_unexpected)
 
 
 @server.feature(lsp.INITIALIZED)
