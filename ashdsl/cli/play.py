@@ -77,6 +77,8 @@ class Sitting:
             # It is not sent, since a rejection counts in `rejects` and may be charged.
             self._tell([str(advice)])
             return 0 if len(words) > 1 else 1, False
+        if command != "".join(words[:used]):
+            self._tell([f"{' '.join(words[:used])} is {command}"])
         return used, self._send(command, view)
 
     def _send(self, command: str, view: Mapping[str, Any]) -> bool:
