@@ -179,7 +179,9 @@ class Build:
             commit = find_commit(place.parent, base)
             if not commit or (data := commit.get(place)) is None:
                 continue
-            fix = "Build with a `--base` whose table is sound, such as HEAD~1, and commit the result."
+            fix = "Mend the file or delete it, commit that, and build again."
+            if self.options.base:
+                fix = "Give a `--base` whose table is sound."
             return read_metrics(data, f"{base}:{shown_path(place)}", fix)
         if not path.exists():
             return {}

@@ -1,6 +1,7 @@
 """Recordings and metrics.csv, as people save them."""
 
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -132,4 +133,16 @@ def test_a_conflict_stops_a_build_unless_git_has_the_table(project):
     project.commit()
     project.append(path, "<<<<<<< HEAD")
     assert project.json("build", "a.ash")["summary"]["OK"] == 1
+    assert project.read(path) == sound
+
+
+def test_a_conflict_in_the_only_commit_has_a_way_out(project):
+    project.run("build", project.write("a.ash", counting()))
+    path, sound = "generated/a/metrics.csv", project.read("generated/a/metrics.csv")
+    project.append(path, "<<<<<<< HEAD")
+    project.commit()
+    assert "Mend the file or delete it, commit that" in project.run("build", "a.ash", code=2).err
+    Path(path).unlink()
+    project.commit()
+    project.run("build", "a.ash")
     assert project.read(path) == sound
