@@ -92,6 +92,14 @@ class _Answer:
             "explore", question.entry, COLUMNS, rows, summary, caption, notes, list(self._warnings())
         )
 
+    @property
+    def _scope(self) -> str:
+        """What a proof is limited to, as the end of a sentence."""
+        question = self.question
+        limits = [f"policy {', '.join(question.policies)}"] if question.policies else []
+        limits += [] if question.seed is None else [f"seed {question.seed}"]
+        return f" with {' and '.join(limits)}" if limits else ""
+
     def _story(self) -> Story | None:
         return next((story for story in self.subject.spec.stories if story.name == self.question.entry), None)
 
@@ -127,7 +135,7 @@ class _Answer:
     def _verdict(self, way: Way | None) -> str:
         if way is None:
             return (
-                "cannot happen"
+                f"cannot happen{self._scope}"
                 if self.found.complete
                 else f"not found in {counted(self.found.states, 'state')}"
             )
@@ -159,13 +167,16 @@ class _Answer:
         found, game = self.found, self.subject.spec.game
         states = counted(found.states, "state")
         if found.complete:
-            yield "The search is complete."
+            yield f"The search is complete{self._scope}."
         else:
             yield "The search is not complete: what it did not find may still happen. --states widens it."
             if found.legal_complete:
-                yield "It is complete for legal commands: anything else takes conceding or a rejection."
+                yield (
+                    f"It is complete for legal commands{self._scope}: "
+                    "anything else takes conceding or a rejection."
+                )
         if missing:
-            verdict = "that cannot be taken" if found.complete else f"not found in {states}"
+            verdict = f"that cannot be taken{self._scope}" if found.complete else f"not found in {states}"
             yield f"Branches {verdict}: {listed(missing)}."
         elif self._story():
             yield "Every branch can be taken."
@@ -173,7 +184,9 @@ class _Answer:
             yield f"Branches found only by conceding or a rejection: {listed(forced)}."
         if not self._names("invariant", "fault", "offerFault"):
             trouble = "fault or broken invariant" if game and game.invariants else "fault"
-            yield f"No {trouble} " + ("can happen." if found.complete else f"was found in {states}.")
+            yield f"No {trouble} " + (
+                f"can happen{self._scope}." if found.complete else f"was found in {states}."
+            )
         if self.question.policies and found.odds is None:
             yield "The probabilities are left out: their fractions grew too long to compute."
         if longer := [row["outcome"] for row in rows if row["shortest"] is False]:

@@ -109,15 +109,15 @@ class Tuning:
 
     def result(self) -> Result:
         name, most_points = self.base.study.name, min(self.budget, self.search.size)
-        unconfirmed: list[Point] = []
+        unconfirmed: dict[Point, Outcome | None] = {}
         with self.bench.meter(f"tune {name}", most_points * len(self.base.job.runs)) as self._progress:
             (self._before,) = self._measure([self.base])
             for attempt, point in enumerate(itertools.islice(self.search.fitting(), MOST_CONFIRMATIONS)):
                 seeds = self._fresh_seeds(attempt)
                 (again,) = self._measure([self._runs(self.change(point), seeds)]) if seeds else [None]
                 if seeds is None or (again and not again.miss):
-                    return self._found(point, again, seeds, unconfirmed)
-                unconfirmed.append(point)
+                    return self._found(point, again, seeds, list(unconfirmed))
+                unconfirmed[point] = again
         return self._not_found(unconfirmed)
 
     def _rows(self, after: Outcome | None, fresh: Outcome | None) -> list[Row]:
@@ -183,10 +183,13 @@ class Tuning:
         }
         return self._result(self._rows(after, fresh), summary, notes, *warnings)
 
-    def _not_found(self, unconfirmed: list[Point]) -> Result:
+    def _not_found(self, unconfirmed: dict[Point, Outcome | None]) -> Result:
+        """`unconfirmed` has what each point that fitted gave on new seeds."""
         search = self.search
         usable = {point: outcome for point, outcome in self.outcomes.items() if outcome}
-        nearest = min(usable, key=lambda point: (usable[point].miss, search.rank(point)), default=None)
+        nearest = min(
+            unconfirmed or usable, key=lambda point: (usable[point].miss, search.rank(point)), default=None
+        )
         conflict = _conflict(self.base.study.thresholds, [outcome.broken for outcome in usable.values()])
         named = [f"{threshold.metric} {threshold_text([threshold])}" for threshold in conflict]
         if unconfirmed:
@@ -206,6 +209,12 @@ class Tuning:
             notes = [
                 "At each point tried, a run faulted, broke an invariant or no longer fitted its recording."
             ]
+        elif nearest in unconfirmed:
+            failure = _failure(unconfirmed[nearest])
+            notes = [
+                f"The table shows {self._text(nearest)}, which fits the study's own seeds. "
+                f"On new ones (`confirmed`) it failed: {failure}."
+            ]
         else:
             notes = [f"The table shows the nearest miss: {self._text(nearest)}."]
         if named:
@@ -217,11 +226,26 @@ class Tuning:
             "conflict": named,
             "unconfirmed": [self.change(other) for other in unconfirmed],
         }
-        rows = self._rows(None if nearest is None else usable[nearest], None)
+        rows = (
+            self._rows(None, None)
+            if nearest is None
+            else self._rows(usable[nearest], unconfirmed.get(nearest))
+        )
         return self._result(rows, summary, notes, Notice("NO_FIT", message, fix=fix))
 
     def _text(self, point: Point) -> str:
         return point_text(self.change(point)) or "no change"
+
+
+def _failure(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return "a run faulted or broke an invariant"
+    failures = []
+    for threshold in outcome.broken:
+        value = outcome.values.get(threshold.metric)
+        found = "is" if value is None else f"is {value},"
+        failures.append(f"{threshold.metric} {found} not {threshold_text([threshold])}")
+    return listed(sorted(failures))
 
 
 def _conflict(thresholds: Sequence[Threshold], broken: Sequence[frozenset[Threshold]]) -> list[Threshold]:

@@ -108,6 +108,7 @@ def test_a_seed_says_whether_that_deal_can_be_won(ask):
     text = (SPECS / "minimal.ash").read_text("utf-8")
     won = {seed: ask(text, "turnLimit=2", seed=seed).rows["won"] for seed in (1, 11)}
     assert (won[11]["reachable"], won[11]["seed"], won[1]["reachable"]) == (True, 11, False)
+    assert won[1]["answer"] == "cannot happen with seed 1"
 
 
 VAULT = """

@@ -130,6 +130,12 @@ def test_a_change_that_fits_only_by_luck_is_passed_over(project):
     assert tuned["unconfirmed"][0] == {}
     assert tuned["found"] and tuned["set"] and tuned["confirmedOn"][0] > 40
 
+    alone = ("tune", spec, "fit", *vary("a in 5..5"))
+    row = project.json(*alone)["rows"][2]
+    assert (row["after"], row["confirmed"]) == (own, fresh)
+    told = " ".join(project.run(*alone).out.split())
+    assert f"it failed: lucky is {fresh}, not" in told and "nearest miss" not in told
+
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
