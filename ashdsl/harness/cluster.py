@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import threading
 import time
+from concurrent.futures import CancelledError
 from importlib.metadata import version
 from typing import Any
 
@@ -92,6 +93,12 @@ class Cluster:
             raise self.failure(error) from None
 
     def failure(self, error: BaseException) -> HarnessError:
+        # What dask raises for a lost scheduler names only its own tasks and sockets.
+        if isinstance(error, CancelledError) or self._client.status != "running":
+            return HarnessError(
+                f"The scheduler at `{self._address}` stopped, or the connection to it was lost. "
+                "Start it and its workers, and run this again."
+            )
         return HarnessError(
             f"The cluster at `{self._address}` failed ({type(error).__name__}: {error}). Check that its "
             "scheduler is running, and that each worker has this version of ashdsl[cluster]."

@@ -71,6 +71,16 @@ def test_a_sweep_is_the_same_with_a_worker_killed_half_way(dask, address, tmp_pa
         pool.summary(Job(Compilation.open(LADDER).kernel("js"), "heights", range(10)))
 
 
+def test_a_scheduler_that_stops_is_named(address):
+    kernel = Compilation.open(LADDER).kernel("js")
+    with contextlib.closing(cluster.Cluster(address)) as remote:
+        waiting = cluster._Task(remote, remote._client.submit(cluster._hold, kernel))
+        with Client(address, set_as_default=False) as client:
+            client.shutdown()
+        with pytest.raises(HarnessError, match=f"The scheduler at `{address}` stopped"):
+            waiting.result(60)
+
+
 def test_an_address_with_no_scheduler_is_named(monkeypatch):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
     with socket.socket() as reserved:
