@@ -46,13 +46,16 @@ def lower_view(unit: Unit, offered: dict[str | None, list[Offer]]) -> None:
     calls = {
         menu: [run(_lower_options(unit, menu, offers), lists["options"])] for menu, offers in offered.items()
     }
+    # Listing meets the limit on offers cheaply, before a record has been made for each.
+    can_be_many = any(len(c.args) > 1 or len(c.zones) < len(c.args) for _, c in spec.commands)
+    offer = [*([run("list_legal")] if can_be_many else []), *by_menu(unit, calls)]
     lines = [
         *(ir.Let(items, op("list")) for items in lists.values()),
         *unit.restart_steps(),
         *unit.set_overridden(op("or", unit.in_fight, op("eq", unit.machine.scene, 0))),
         *shown,
         *unit.prepare(),
-        *when(op("eq", seat, unit.mover) if unit.machine.active else None, *by_menu(unit, calls)),
+        *when(op("eq", seat, unit.mover) if unit.machine.active else None, *offer),
     ]
     body.finish([*lines, give(record(lists.items()))], ir.DATA)
 

@@ -3970,6 +3970,7 @@ function make_view(s, seat) {
   }
   s.steps = 0;
   s.query_steps = 0;
+  list_legal(s);
   if (s.phase === PHASE_FIGHT) {
     show_commands(s, options);
   } else if (s.phase === PHASE_SCENE) {

@@ -3961,6 +3961,7 @@ def make_view(s, seat):
         zones.append(show_zone_card(s, s.discard, seat))
     s.steps = 0
     s.query_steps = 0
+    list_legal(s)
     if s.phase == PHASE_FIGHT:
         show_commands(s, options)
     elif s.phase == PHASE_SCENE:

@@ -1919,6 +1919,7 @@ function make_view(s, seat) {
   zones.push(show_zone_card(s, s.under7, seat));
   zones.push(show_zone_card(s, s.column7, seat));
   s.steps = 0;
+  list_legal(s);
   if (s.phase === PHASE_FIGHT) {
     show_commands(s, options);
   }

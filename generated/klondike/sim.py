@@ -2011,6 +2011,7 @@ def make_view(s, seat):
     zones.append(show_zone_card(s, s.under7, seat))
     zones.append(show_zone_card(s, s.column7, seat))
     s.steps = 0
+    list_legal(s)
     if s.phase == PHASE_FIGHT:
         show_commands(s, options)
     return {"values": values, "pieces": pieces, "zones": zones, "options": options}
