@@ -1,6 +1,8 @@
-"""The language's built-in names and limits."""
+"""The language's built-in names, operators and limits."""
 
-from typing import Final, NamedTuple
+import operator
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple
 
 MAX_INT: Final = 10**12
 MAX_SEED: Final = 2**32 - 1
@@ -32,6 +34,21 @@ MAX_SWEEP_POINTS: Final = 100_000
 MAX_LOOP_TURNS: Final = 100_000
 MAX_METRIC_ROWS: Final = 100_000
 MAX_SHRINK: Final = 1_000_000
+
+COMPARISONS: Final[dict[str, Callable[[Any, Any], bool]]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+
+
+def truncated(dividend: int, divisor: int) -> int:
+    """The language's `/`, which rounds toward zero."""
+    quotient = abs(dividend) // abs(divisor)
+    return quotient if (dividend < 0) == (divisor < 0) else -quotient
 
 
 class Signature(NamedTuple):

@@ -4,27 +4,17 @@ from __future__ import annotations
 
 import decimal
 import functools
-import operator
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
+from ashdsl.builtins import COMPARISONS, truncated
 from ashdsl.harness.summary import Row, Slot
 from ashdsl.model import code
 from ashdsl.model.spec import Aggregate, Metric
 
 Number = int | Fraction
-
-COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 
 LOG_SLACK = Fraction(1, 10**35)
 """More than the logarithms' error, so that an entropy of exactly 1500 is not cut to 1499."""
@@ -32,11 +22,6 @@ LOG_SLACK = Fraction(1, 10**35)
 
 class Blank(Exception):
     """An aggregate of no runs, or a division by zero."""
-
-
-def truncated(numerator: int, denominator: int) -> int:
-    quotient = abs(numerator) // abs(denominator)
-    return quotient if (numerator < 0) == (denominator < 0) else -quotient
 
 
 @functools.lru_cache(maxsize=65536)

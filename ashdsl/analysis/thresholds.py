@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ashdsl.analysis.formulas import COMPARISONS
+from ashdsl.builtins import COMPARISONS
 from ashdsl.model.spec import Threshold
 
 Level = Literal["OK", "DRIFT", "CROSS", "NEW", "GONE"]

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Final
 
-from ashdsl.builtins import MAX_DEPTH, MAX_INT, MAX_STEPS
+from ashdsl.builtins import COMPARISONS, MAX_DEPTH, MAX_INT, MAX_STEPS, truncated
 from ashdsl.check.types import ERROR
 from ashdsl.diagnostics import Span
 from ashdsl.model import code, spec
@@ -16,12 +15,7 @@ MAX_TUNABLE_QUERY_STEPS: Final = 1_000_000
 """Lower than in a run, because the checker is slower than a kernel and must still refuse quickly."""
 
 _ORDERINGS: Final[dict[str, Callable[[Any, Any], bool]]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
+    **COMPARISONS,
     "is": lambda left, right: left is not None and left == right,
 }
 
@@ -245,11 +239,6 @@ class Evaluator:
             if returned := self._run(node.body):
                 return returned
         return None
-
-
-def truncated(dividend: int, divisor: int) -> int:
-    quotient = abs(dividend) // abs(divisor)
-    return quotient if (dividend < 0) == (divisor < 0) else -quotient
 
 
 def _apply(sign: str, left: int, right: int, span: Span) -> int:

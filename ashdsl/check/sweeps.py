@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import Final
 
-from ashdsl.builtins import MAX_INT, MAX_SWEEP_POINTS
+from ashdsl.builtins import MAX_INT, MAX_SWEEP_POINTS, truncated
 from ashdsl.check.amend import tunable_name
 from ashdsl.check.context import Context
-from ashdsl.check.evaluator import truncated
 from ashdsl.check.report import Scope, Symbol, article
 from ashdsl.check.settings import Settings, only
 from ashdsl.check.sources import change_of

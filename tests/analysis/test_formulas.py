@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ashdsl.analysis.formulas import millibits, ranked, truncated
+from ashdsl.analysis.formulas import millibits, ranked
+from ashdsl.builtins import truncated
 
 
 @pytest.mark.parametrize(
