@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     import os
 
-    from ashdsl.pipeline.loaded import LoadedSpec
+    from ashdsl.pipeline.commands.loaded import LoadedSpec
 
 __all__ = ["load"]
 
@@ -17,6 +17,6 @@ def load(path: str | os.PathLike[str]) -> LoadedSpec:
 
     Bad input raises `ashdsl.diagnostics.InputError`.
     """
-    from ashdsl.pipeline.loaded import LoadedSpec
+    from ashdsl.pipeline.commands.loaded import LoadedSpec
 
     return LoadedSpec(path)

@@ -157,3 +157,13 @@ def nearest(name: str, candidates: Iterable[str]) -> str | None:
     if longer and len(typed) >= (3 if typed.isascii() else 2):
         matches = [*longer, *(match for match in matches if likeness(match)[0] > 0.8)]
     return by_folded[max(matches, key=likeness)] if matches else None
+
+
+def listed(names: Iterable[str], last: str = "or") -> str:
+    quoted = [f"`{name}`" for name in names]
+    return f" {last} ".join([", ".join(quoted[:-1]), quoted[-1]]) if len(quoted) > 1 else "".join(quoted)
+
+
+def quoted(span: Span) -> str:
+    """The source text for a message, or `This` where it is too long."""
+    return f"`{span.text}`" if span.end - span.start <= 40 and span.text.isprintable() else "This"

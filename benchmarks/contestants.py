@@ -11,9 +11,9 @@ from pathlib import Path
 
 from ashdsl.harness.kernel import Target
 from ashdsl.harness.node import find_node
-from ashdsl.ir.optimize import bulk
-from ashdsl.pipeline.compilation import Compilation
-from ashdsl.pipeline.targets import TARGETS
+from ashdsl.ir.optimize import specialize
+from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.compiling.targets import TARGETS
 
 HERE = Path(__file__).parent
 PEERS = Path(os.environ.get("ASHDSL_PEERS") or Path(tempfile.gettempdir()) / "ashdsl-peers")
@@ -49,7 +49,7 @@ def _tool(*command: str | Path) -> None:
 
 def kernel(spec: Path, study: str, target: Target, runs: int, scratch: Path) -> Contestant:
     path = scratch / f"{spec.stem}_{target}.{'py' if target == 'py' else 'mjs'}"
-    path.write_text(TARGETS[target](bulk(Compilation.open(spec).program, study)), encoding="utf-8")
+    path.write_text(TARGETS[target](specialize(Compilation.open(spec).program, study)), encoding="utf-8")
     driver = (sys.executable, HERE / "kernel.py") if target == "py" else (find_node(), HERE / "kernel.mjs")
     return Contestant((*driver, path, study), runs)
 

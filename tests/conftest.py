@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from ashdsl.cli import ashdsl
-from ashdsl.pipeline.targets import TARGETS
+from ashdsl.pipeline.compiling.targets import TARGETS
 
 ROOT = Path(__file__).parent.parent
 

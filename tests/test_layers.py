@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from ashdsl.check.checker import check
-from ashdsl.check.sources import read_sources
+from ashdsl.check.sources.gather import read_sources
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "ashdsl"
@@ -15,7 +15,8 @@ MAY_IMPORT = {
     "builtins": set(),
     "syntax": set(),
     "model": set(),
-    "check": {"syntax", "model"},
+    "sheets": {"syntax", "model"},
+    "check": {"syntax", "model", "sheets"},
     "ir": set(),
     "lower": {"model", "ir"},
     "backends": {"ir"},

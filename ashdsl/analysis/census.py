@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ashdsl.analysis.bench import Bench
 from ashdsl.analysis.measurement import PROBE_RUNS, Runs
 from ashdsl.analysis.result import Row, counted, listed
+from ashdsl.analysis.runner import Runner
 from ashdsl.harness.summary import Slot, Summary
 from ashdsl.model import code
 from ashdsl.model.spec import Design, Scene, Spec
@@ -64,7 +64,7 @@ def line_source(say: code.Say) -> str:
     return " ".join(say.span.text.split())
 
 
-def take_census(bench: Bench, runs: Runs, counts: bool = False) -> Census:
+def take_census(runner: Runner, runs: Runs, counts: bool = False) -> Census:
     """Unless the `counts` are wanted, it stops as soon as everything has been seen."""
     spec, entry = runs.subject.spec, runs.study.entry
     scenes = [scene for story in spec.stories if story.name == entry for scene in story.scenes]
@@ -73,12 +73,12 @@ def take_census(bench: Bench, runs: Runs, counts: bool = False) -> Census:
     if not (designs or says or counts):
         return Census(size, (), {}, {})
     job = replace(runs.job, kernel=runs.subject.census_kernel())
-    marks = bench.pool.plan(job.kernel, job.study, job.tunables).marks
+    marks = runner.pool.plan(job.kernel, job.study, job.tunables).marks
     whole, done = Summary(), 0
-    with bench.meter(f"{job.study}, what is used", size) as progress:
+    with runner.meter(f"{job.study}, what is used", size) as progress:
         while True:
             stop = min(size, done * GROWTH or PROBE_RUNS)
-            whole.add(bench.pool.summary(job.part(done, stop), progress))
+            whole.add(runner.pool.summary(job.part(done, stop), progress))
             done = stop
             seen = {
                 m.name: whole.slots[n] for n, m in enumerate(marks) if m.kind == "used" and n in whole.slots

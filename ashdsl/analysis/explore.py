@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from ashdsl.analysis import relevance
-from ashdsl.analysis.bench import Bench, Subject
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
+from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.builtins import FAULTS
 from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.harness.exploration import Exploration, GoalKind, Question, Way, search
@@ -26,7 +26,7 @@ COLUMNS = ("outcome", "reachable", "probability", "seed", "commands")
 
 
 def explore(
-    bench: Bench,
+    runner: Runner,
     subject: Subject,
     kernel: Kernel,
     entry: str,
@@ -43,7 +43,7 @@ def explore(
     bounds = relevance.bounds(spec, entry, bool(policies), seed is not None)
     rejecting = relevance.rejections_matter(spec, bounds)
     question = Question(entry, subject.tunables, seed, policies, cap, bounds, bool(spec.game), rejecting)
-    return _Answer(subject, question, search(bench.pool, kernel, question)).result()
+    return _Answer(subject, question, search(runner.pool, kernel, question)).result()
 
 
 def _fraction_text(value: Fraction) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ashdsl import builtins
-from ashdsl.analysis.bench import Bench, Subject
+from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.diagnostics import Diagnostic, Note, Span
 from ashdsl.harness.trace import Playthrough, Trace
 
@@ -33,7 +33,7 @@ class Abandoned(Exception):
 
 
 def explain_fault(
-    bench: Bench,
+    runner: Runner,
     subject: Subject,
     playthrough: Playthrough,
     code: str,
@@ -50,18 +50,18 @@ def explain_fault(
     if (
         scene is None
         and code == "limit"
-        and (start := _start_of_long_run(bench, subject, playthrough, trace))
+        and (start := _start_of_long_run(runner, subject, playthrough, trace))
     ):
         message += f", after more than {MOST_STEPS_REPLAYED:,} commands"
         scene = start.status.scene
     elif scene is None:
-        trace = trace or bench.pool.play(subject.kernel(), playthrough)
+        trace = trace or runner.pool.play(subject.kernel(), playthrough)
         scene = trace.status.scene if trace.status.fault else None
         if not trace.fault:
             repeat = "The fault is in a metric. See the run with"
         elif len(trace.steps) <= MOST_STEPS_REPLAYED:
             # Only the Python target keeps the calls that are under way.
-            fault = bench.pool.play(subject.kernel("py"), playthrough).fault
+            fault = runner.pool.play(subject.kernel("py"), playthrough).fault
             calls = fault.calls if fault else ()
     message += f", in scene `{scene}`." if scene else "."
     advice = f"{LIMITS}\n       " if code == "limit" else ""
@@ -70,16 +70,16 @@ def explain_fault(
 
 
 def _start_of_long_run(
-    bench: Bench, subject: Subject, playthrough: Playthrough, trace: Trace | None
+    runner: Runner, subject: Subject, playthrough: Playthrough, trace: Trace | None
 ) -> Trace | None:
     """Shows where a run goes round, at a small part of the cost of tracing a million commands."""
     if trace:
         return trace if len(trace.steps) > MOST_STEPS_REPLAYED else None
-    commands = next(bench.pool.recordings(subject.kernel(), [playthrough])).commands
+    commands = next(runner.pool.recordings(subject.kernel(), [playthrough])).commands
     if len(commands) <= MOST_STEPS_REPLAYED:
         return None
     shortened = replace(playthrough, commands=commands[:MOST_STEPS_REPLAYED], policies=())
-    return bench.pool.play(subject.kernel(), shortened)
+    return runner.pool.play(subject.kernel(), shortened)
 
 
 def _call_notes(subject: Subject, calls: Sequence[str], place: Span | None) -> tuple[Note, ...]:

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from ashdsl.analysis.bench import Bench, Subject
 from ashdsl.analysis.result import Notice, Result, Row, counted
+from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.sweeps import at_point, grid, naming_refusals
 from ashdsl.harness.kernel import Tunables
 from ashdsl.model.spec import Sweep
@@ -16,8 +16,8 @@ from ashdsl.model.spec import Sweep
 FIELDS = ("bandLo", "bandHi", "e0", "settle", "asymptotic", "horizon", "xEnd", "margin")
 
 
-def loop_result(bench: Bench, subject: Subject, name: str) -> Result:
-    (found,) = bench.pool.loops(subject.kernel(), name, [subject.tunables], series=True)
+def loop_result(runner: Runner, subject: Subject, name: str) -> Result:
+    (found,) = runner.pool.loops(subject.kernel(), name, [subject.tunables], series=True)
     fields = {key: found.fields[key] for key in FIELDS}
     values = subject.values({})
     caption = ", ".join(
@@ -36,10 +36,10 @@ def loop_result(bench: Bench, subject: Subject, name: str) -> Result:
     return Result("loop", name, ("turn", "x"), rows, fields, caption, notes, warnings)
 
 
-def loop_sweep_result(bench: Bench, subject: Subject, sweep: Sweep) -> Result:
+def loop_sweep_result(runner: Runner, subject: Subject, sweep: Sweep) -> Result:
     loop = sweep.subject
     points = list(grid(subject, sweep))
-    computed = functools.partial(bench.pool.loops, subject.kernel(), loop)
+    computed = functools.partial(runner.pool.loops, subject.kernel(), loop)
     with naming_refusals(subject, sweep, computed):
         baseline, *found = computed([subject.tunables, *(tunables for _, tunables in points)])
     rows: list[Row] = []

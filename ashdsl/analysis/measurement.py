@@ -8,10 +8,10 @@ from fractions import Fraction
 from functools import cached_property
 
 from ashdsl.analysis import noise
-from ashdsl.analysis.bench import Bench, RecordingFile, Subject
 from ashdsl.analysis.faults import Abandoned, explain_fault
 from ashdsl.analysis.formulas import Formula, SmoothFormula, Totals
 from ashdsl.analysis.result import counted
+from ashdsl.analysis.runner import RecordingFile, Runner, Subject
 from ashdsl.analysis.thresholds import Reading
 from ashdsl.builtins import MAX_METRIC_ROWS
 from ashdsl.diagnostics import Diagnostic, InputError
@@ -37,8 +37,8 @@ class Runs:
     file: RecordingFile | None
 
     @staticmethod
-    def of(bench: Bench, subject: Subject, name: str, overrides: Tunables | None = None) -> Runs:
-        study = bench.study(subject, name)
+    def of(runner: Runner, subject: Subject, name: str, overrides: Tunables | None = None) -> Runs:
+        study = runner.study(subject, name)
         file = subject.recordings(study) if study.replay else None
         numbers = range(len(file.recordings)) if file else run_numbers(study.seeds, study.swapped)
         tunables = {**subject.tunables, **(overrides or {})}
@@ -81,7 +81,7 @@ class Runs:
         seeds = f"seeds {study.seeds[0]}..{study.seeds[-1]}"
         return f"{study.entry}, policy {policy}, {seeds}, {counted(len(self.job.runs), 'run')}"
 
-    def faults(self, bench: Bench, summary: Summary) -> list[Diagnostic]:
+    def faults(self, runner: Runner, summary: Summary) -> list[Diagnostic]:
         """One for each of the first few places at which runs faulted."""
         first_at_site = {fault.site: fault for fault in reversed(summary.faults)}
         explained = []
@@ -90,15 +90,15 @@ class Runs:
             if summary.fault_count > 1:
                 where += f", one of {summary.fault_count:,} that fault"
             playthrough = self.playthrough(fault.run)
-            explained.append(explain_fault(bench, self.subject, playthrough, fault.code, fault.site, where))
+            explained.append(explain_fault(runner, self.subject, playthrough, fault.code, fault.site, where))
         return explained
 
-    def require_ending(self, bench: Bench, summary: Summary) -> None:
+    def require_ending(self, runner: Runner, summary: Summary) -> None:
         """Runs that go on to a limit are slow, so a study gives up when its first faults are all such."""
         if len(summary.faults) == FAULTS_KEPT and all(fault.code == "limit" for fault in summary.faults):
             message = f"Study `{self.study.name}` was given up, after {FAULTS_KEPT} runs that passed a limit."
             first = Summary(fault_count=1, faults=summary.faults[:1])
-            raise Abandoned(*self.faults(bench, first), Diagnostic("ABANDONED", message))
+            raise Abandoned(*self.faults(runner, first), Diagnostic("ABANDONED", message))
 
 
 @dataclass(frozen=True)
@@ -241,10 +241,10 @@ def is_sampled(metric: Metric) -> bool:
     return bool(names - {"runs"}) and not names & {"lowest", "highest", "coveragePermille"}
 
 
-def measure(bench: Bench, runs: Runs, intervals: bool = True) -> Measurement:
+def measure(runner: Runner, runs: Runs, intervals: bool = True) -> Measurement:
     job = runs.job
     try:
-        plan = bench.pool.plan(job.kernel, job.study, job.tunables)
+        plan = runner.pool.plan(job.kernel, job.study, job.tunables)
     except KernelError as error:
         if not error.refused:
             raise
@@ -258,13 +258,13 @@ def measure(bench: Bench, runs: Runs, intervals: bool = True) -> Measurement:
     if is_split:
         parts[:1] = [parts[0].part(0, PROBE_RUNS), parts[0].part(PROBE_RUNS, sizes[0])]
     whole, blocks = Summary(), []
-    with bench.meter(job.study, len(job.runs)) as progress:
-        for part, summary in zip(parts, bench.pool.summaries(parts, progress), strict=True):
+    with runner.meter(job.study, len(job.runs)) as progress:
+        for part, summary in zip(parts, runner.pool.summaries(parts, progress), strict=True):
             whole.add(summary)
             if intervals:
                 blocks.append(summary)
             if part is not parts[-1]:
-                runs.require_ending(bench, whole)
+                runs.require_ending(runner, whole)
     if is_split and intervals:
         blocks[:2] = [Summary.merged(blocks[:2])]
     return Measurement(runs, plan, whole, list(zip(sizes, blocks, strict=False)))

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ashdsl.analysis.bench import Bench, Subject
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.loops import loop_result, loop_sweep_result
 from ashdsl.analysis.measurement import Runs, measure
 from ashdsl.analysis.result import Result
 from ashdsl.analysis.rounds import rounds_result
+from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.studies import study_result
 from ashdsl.analysis.sweeps import point_count, sweep_result
 from ashdsl.model.spec import Loop, Rounds, Spec, Study, Sweep
@@ -25,7 +25,7 @@ def study_behind(spec: Spec, item: Measurable) -> Study | None:
     return next((study for study in spec.studies if study.name == name), None)
 
 
-def run_count(bench: Bench, subject: Subject, item: Measurable) -> int:
+def run_count(runner: Runner, subject: Subject, item: Measurable) -> int:
     study = study_behind(subject.spec, item)
     times = (
         point_count(item)
@@ -34,20 +34,20 @@ def run_count(bench: Bench, subject: Subject, item: Measurable) -> int:
         if isinstance(item, Rounds)
         else 1
     )
-    return times * bench.run_count(subject, study.name) if study else 0
+    return times * runner.run_count(subject, study.name) if study else 0
 
 
-def measured_result(bench: Bench, subject: Subject, item: Measurable) -> Result:
+def measured_result(runner: Runner, subject: Subject, item: Measurable) -> Result:
     try:
         match item:
             case Study():
-                return study_result(bench, measure(bench, Runs.of(bench, subject, item.name)))
+                return study_result(runner, measure(runner, Runs.of(runner, subject, item.name)))
             case Loop():
-                return loop_result(bench, subject, item.name)
+                return loop_result(runner, subject, item.name)
             case Rounds():
-                return rounds_result(bench, subject, item)
+                return rounds_result(runner, subject, item)
             case Sweep():
                 sweep = sweep_result if study_behind(subject.spec, item) else loop_sweep_result
-                return sweep(bench, subject, item)
+                return sweep(runner, subject, item)
     except Abandoned as abandoned:
         return Result(type(item).__name__.lower(), item.name, (), (), {}, failures=abandoned.failures)

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
-from ashdsl.analysis.bench import Bench, Subject
 from ashdsl.analysis.faults import explain_fault
 from ashdsl.analysis.result import Notice, Result, Row, counted
+from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.diagnostics import Diagnostic
 from ashdsl.harness.kernel import Tunables
 from ashdsl.harness.trace import Channel, Playthrough, Trace
@@ -31,7 +31,7 @@ def ledger_columns(spec: Spec) -> list[str]:
     return ["encounter", "won", "rejects", *charges, *(channel.name for channel in spec.channels), "crossed"]
 
 
-def run_result(bench: Bench, subject: Subject, playthrough: Playthrough, trace: Trace) -> Result:
+def run_result(runner: Runner, subject: Subject, playthrough: Playthrough, trace: Trace) -> Result:
     status = trace.status
     summary: dict[str, Any] = {
         "digest": json.loads(trace.digest) if trace.digest else None,
@@ -61,18 +61,18 @@ def run_result(bench: Bench, subject: Subject, playthrough: Playthrough, trace: 
         f", policy {', '.join(playthrough.policies)}" if playthrough.policies else ""
     )
     notes = [_account_text(channel) for channel in status.channels]
-    failures = _failures(bench, subject, playthrough, trace)
+    failures = _failures(runner, subject, playthrough, trace)
     columns = ledger_columns(subject.spec)
     return Result(
         "run", playthrough.entry, columns, status.ledger, summary, caption, notes, warnings, failures
     )
 
 
-def _failures(bench: Bench, subject: Subject, playthrough: Playthrough, trace: Trace) -> list[Diagnostic]:
+def _failures(runner: Runner, subject: Subject, playthrough: Playthrough, trace: Trace) -> list[Diagnostic]:
     test = next((test for test in subject.spec.tests if test.name == playthrough.test), None)
     if trace.fault:
         where = f"in test `{test.name}`" if test else f"at seed {playthrough.seed}"
-        return [explain_fault(bench, subject, playthrough, trace.fault.code, trace.fault.site, where, trace)]
+        return [explain_fault(runner, subject, playthrough, trace.fault.code, trace.fault.site, where, trace)]
     if test is None:
         return []
     return [
@@ -133,10 +133,10 @@ class TestOutcome:
     failures: list[Diagnostic]
 
 
-def run_tests(bench: Bench, subject: Subject) -> list[TestOutcome]:
+def run_tests(runner: Runner, subject: Subject) -> list[TestOutcome]:
     outcomes = []
     for test in subject.spec.tests:
         playthrough = playthrough_of_test(subject, test)
-        trace = bench.pool.play(subject.kernel(), playthrough)
-        outcomes.append(TestOutcome(test.name, trace.digest, _failures(bench, subject, playthrough, trace)))
+        trace = runner.pool.play(subject.kernel(), playthrough)
+        outcomes.append(TestOutcome(test.name, trace.digest, _failures(runner, subject, playthrough, trace)))
     return outcomes

@@ -5,26 +5,26 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ashdsl.analysis import parting
-from ashdsl.analysis.bench import Bench, Subject
+from ashdsl.analysis import divergence
 from ashdsl.analysis.classify import COLUMNS, are_paired, classify, count_levels, levels_text, metric_table
 from ashdsl.analysis.measurement import Measurement, Runs, measure
 from ashdsl.analysis.result import Notice, Result, Row
+from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.studies import study_failures, study_notices
 from ashdsl.diagnostics import Diagnostic
 
 MOST_RUNS_LISTED = 1000
 
 
-def measure_studies(bench: Bench, subject: Subject, intervals: bool = True) -> dict[str, Measurement]:
+def measure_studies(runner: Runner, subject: Subject, intervals: bool = True) -> dict[str, Measurement]:
     return {
-        study.name: measure(bench, Runs.of(bench, subject, study.name), intervals)
+        study.name: measure(runner, Runs.of(runner, subject, study.name), intervals)
         for study in subject.spec.studies
     }
 
 
 def review_result(
-    bench: Bench,
+    runner: Runner,
     name: str,
     before: Mapping[str, Measurement],
     changed: Mapping[str, Subject],
@@ -38,7 +38,7 @@ def review_result(
     failures: list[Diagnostic] = []
     captions: dict[str, None] = {}
     for variant, subject in changed.items():
-        after = measure_studies(bench, subject, intervals=explained)
+        after = measure_studies(runner, subject, intervals=explained)
         shifts = classify(table, after)
         reasons: dict[tuple[str, str], Row] = {}
         notices = [notice for shift in shifts for notice in shift.notices()]
@@ -46,15 +46,15 @@ def review_result(
             captions[f"Study {study}: {new.runs.caption}."] = None
             if not explained:
                 continue
-            notices += study_notices(bench, new)
+            notices += study_notices(runner, new)
             failures += [
-                replace(f, message=f"With {variant}: {f.message}") for f in study_failures(bench, new)
+                replace(f, message=f"With {variant}: {f.message}") for f in study_failures(runner, new)
             ]
             if study in before and are_paired(before[study], new):
                 moved = [shift.metric for shift in shifts if shift.study == study and shift.has_moved]
-                found = parting.find_differences(bench, before[study], new, moved)
+                found = divergence.find_differences(runner, before[study], new, moved)
                 changed_runs.append({"variant": variant, **_changed_runs(new.runs, found)})
-                reasons |= _reasons(bench, before[study].runs, new.runs, found, moved)
+                reasons |= _reasons(runner, before[study].runs, new.runs, found, moved)
         rows += [
             {
                 "variant": variant,
@@ -72,7 +72,7 @@ def review_result(
     return Result("review", name, columns, rows, summary, " ".join(captions), notes, warnings, failures)
 
 
-def _changed_runs(runs: Runs, found: parting.Differences) -> Row:
+def _changed_runs(runs: Runs, found: divergence.Differences) -> Row:
     listed = found.changed[:MOST_RUNS_LISTED]
     return {
         "study": runs.study.name,
@@ -84,9 +84,11 @@ def _changed_runs(runs: Runs, found: parting.Differences) -> Row:
 
 
 def _reasons(
-    bench: Bench, old: Runs, new: Runs, found: parting.Differences, moved: Sequence[str]
+    runner: Runner, old: Runs, new: Runs, found: divergence.Differences, moved: Sequence[str]
 ) -> dict[tuple[str, str], Row]:
     first_runs = {metric: found.first_runs[metric] for metric in moved if metric in found.first_runs}
-    chosen = list(dict.fromkeys(first_runs.values()))[: parting.MOST_PARTINGS]
-    partings = {run: parting.explain_parting(bench, old, new, run) for run in chosen}
-    return {(new.study.name, metric): partings[run] for metric, run in first_runs.items() if run in partings}
+    chosen = list(dict.fromkeys(first_runs.values()))[: divergence.MOST_DIVERGENCES]
+    divergences = {run: divergence.explain_divergence(runner, old, new, run) for run in chosen}
+    return {
+        (new.study.name, metric): divergences[run] for metric, run in first_runs.items() if run in divergences
+    }

@@ -7,11 +7,11 @@ import time
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ashdsl.analysis.bench import Bench, Subject
 from ashdsl.analysis.faults import explain_fault
 from ashdsl.analysis.measurement import Measurement, Runs, measure
 from ashdsl.analysis.playthroughs import changed_fields
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
+from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.studies import broken_invariants, threshold_notice
 from ashdsl.analysis.sweeps import metric_column
 from ashdsl.diagnostics import Diagnostic
@@ -45,15 +45,15 @@ class Trial:
         }
 
 
-def rounds_result(bench: Bench, subject: Subject, rounds: Rounds) -> Result:
-    base = kept = _try(bench, subject, rounds)
+def rounds_result(runner: Runner, subject: Subject, rounds: Rounds) -> Result:
+    base = kept = _try(runner, subject, rounds)
     rows: list[Row] = []
     warnings: list[Notice] = []
     failures = base.faults + broken_invariants(base.measured)
     metrics = dict.fromkeys(base.values)
     stalled, reason = 0, None
     for step in rounds.rounds:
-        trial = _try(bench, kept.subject.varied(step), rounds)
+        trial = _try(runner, kept.subject.varied(step), rounds)
         accepted = not trial.broken and not trial.faults
         changed = changed_fields(kept.digest or {}, trial.digest or {})
         own = (step.name, accepted, trial.broken, trial.digest, changed, len(step.changes))
@@ -92,21 +92,21 @@ def rounds_result(bench: Bench, subject: Subject, rounds: Rounds) -> Result:
     return Result("rounds", rounds.name, columns, rows, summary, caption, [note], warnings, failures)
 
 
-def _try(bench: Bench, subject: Subject, rounds: Rounds) -> Trial:
+def _try(runner: Runner, subject: Subject, rounds: Rounds) -> Trial:
     began = time.perf_counter_ns()
-    runs = Runs.of(bench, subject, rounds.study)
+    runs = Runs.of(runner, subject, rounds.study)
     playthrough = runs.playthrough(runs.job.runs[0])
     if not runs.file:
         playthrough = replace(playthrough, seed=rounds.seed)
-    trace = bench.pool.play(subject.kernel(), playthrough)
+    trace = runner.pool.play(subject.kernel(), playthrough)
     played = time.perf_counter_ns()
-    measured = measure(bench, runs, intervals=False)
+    measured = measure(runner, runs, intervals=False)
     ended = time.perf_counter_ns()
-    faults = runs.faults(bench, measured.summary)
+    faults = runs.faults(runner, measured.summary)
     if trace.fault and not faults:
         where = f"in rounds `{rounds.name}` at seed {playthrough.seed}"
         faults = [
-            explain_fault(bench, subject, playthrough, trace.fault.code, trace.fault.site, where, trace)
+            explain_fault(runner, subject, playthrough, trace.fault.code, trace.fault.site, where, trace)
         ]
     broken = list(dict.fromkeys([*trace.status.broken, *measured.marked("broken")]))
     digest = json.loads(trace.digest) if trace.digest else None

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ashdsl.analysis.bench import Bench
 from ashdsl.analysis.measurement import Runs, metric_rows
+from ashdsl.analysis.runner import Runner
 from ashdsl.harness.summary import Plan, Summary
 from ashdsl.model import code
 from ashdsl.model.spec import Aggregate, Metric, Spec
@@ -62,15 +62,15 @@ def _outcome(plan: Plan, summary: Summary) -> str:
     return "; ".join(words)
 
 
-def run_table(bench: Bench, runs: Runs) -> Iterator[Sequence[object]]:
+def run_table(runner: Runner, runs: Runs) -> Iterator[Sequence[object]]:
     """The header comes first."""
     job = runs.job
-    plan = bench.pool.plan(job.kernel, job.study, job.tunables)
+    plan = runner.pool.plan(job.kernel, job.study, job.tunables)
     columns = _columns(runs, plan)
     extra = ["line"] if runs.file else ["swapped"] if runs.study.swapped else []
     yield ["seed", *extra, "outcome", *columns]
-    with bench.meter(f"{job.study}, run by run", len(job.runs)) as progress:
-        for run, summary in bench.pool.each_run(job, progress):
+    with runner.meter(f"{job.study}, run by run", len(job.runs)) as progress:
+        for run, summary in runner.pool.each_run(job, progress):
             which = [runs.line(run) if runs.file else runs.is_swapped(run)] if extra else []
             yield [
                 runs.seed(run),

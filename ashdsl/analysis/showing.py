@@ -7,8 +7,8 @@ from fractions import Fraction
 from typing import NamedTuple
 from urllib.parse import parse_qs
 
-from ashdsl.analysis.bench import Bench, Subject
 from ashdsl.analysis.measurement import Measurement, Runs
+from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.harness.trace import Playthrough
 from ashdsl.model import code
 
@@ -29,8 +29,8 @@ class RunLink(NamedTuple):
 
 
 class Links:
-    def __init__(self, bench: Bench) -> None:
-        self.bench = bench
+    def __init__(self, runner: Runner) -> None:
+        self.runner = runner
         self._known: dict[tuple[Subject, str], RunLink | None] = {}
 
     def to_run(self, runs: Runs, run: int | None) -> RunLink | None:
@@ -46,18 +46,18 @@ class Links:
         if subject.link(playthrough) is None:
             return None
         if playthrough.policies:
-            (recording,) = self.bench.pool.recordings(subject.kernel(), [playthrough])
+            (recording,) = self.runner.pool.recordings(subject.kernel(), [playthrough])
             playthrough = replace(playthrough, commands=recording.commands, policies=())
         if len(playthrough.commands) > MOST_MOVES:
             return None
         return RunLink.of(subject.link(playthrough))
 
     def to_metrics(self, measured: Measurement, searched: int) -> dict[str, RunLink | None]:
-        runs = showing_runs(self.bench, measured, searched)
+        runs = showing_runs(self.runner, measured, searched)
         return {name: self.to_run(measured.runs, run) for name, run in runs.items()}
 
 
-def showing_runs(bench: Bench, measured: Measurement, searched: int) -> dict[str, int | None]:
+def showing_runs(runner: Runner, measured: Measurement, searched: int) -> dict[str, int | None]:
     """By a metric's first aggregate: the run with the extreme, one for which a `permille` holds, or else
     the one of the first `searched` that is nearest to the mean or percentile."""
     shown = {name: measured.example(name) for name in measured.rows}
@@ -67,7 +67,7 @@ def showing_runs(bench: Bench, measured: Measurement, searched: int) -> dict[str
             shown[name] = None
     aims = {name: aim for name in measured.rows if (aim := _typical_value(measured, name)) is not None}
     nearest: dict[str, Fraction] = {}
-    for run, summary in bench.pool.each_run(measured.runs.job.part(0, searched)) if aims else ():
+    for run, summary in runner.pool.each_run(measured.runs.job.part(0, searched)) if aims else ():
         for name, aim in aims.items():
             slot = summary.slots.get(measured.rows[name][1].slot)
             # A run in which nothing happened shows nothing of a rare event.

@@ -6,20 +6,20 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from ashdsl.analysis import noise
-from ashdsl.analysis.bench import Bench
 from ashdsl.analysis.census import Census, take_census
 from ashdsl.analysis.measurement import Measurement
 from ashdsl.analysis.misfits import misfit_notices
 from ashdsl.analysis.result import Notice, Result, counted, listed
+from ashdsl.analysis.runner import Runner
 from ashdsl.analysis.thresholds import Reading, holds, threshold_text, value_text
 from ashdsl.diagnostics import Diagnostic
 
 SMALL_VALUE = 10
 
 
-def study_result(bench: Bench, measured: Measurement, census: Census | None = None) -> Result:
+def study_result(runner: Runner, measured: Measurement, census: Census | None = None) -> Result:
     runs = measured.runs
-    census = census or take_census(bench, runs)
+    census = census or take_census(runner, runs)
     rows = [
         {
             "metric": name,
@@ -54,9 +54,9 @@ def study_result(bench: Bench, measured: Measurement, census: Census | None = No
         for reading in measured.readings.values()
         if reading.crossed
     ]
-    warnings += study_notices(bench, measured)
+    warnings += study_notices(runner, measured)
     columns = ("metric", "value", "crossed")
-    failures = study_failures(bench, measured)
+    failures = study_failures(runner, measured)
     return Result("study", runs.study.name, columns, rows, summary, runs.caption, notes, warnings, failures)
 
 
@@ -88,14 +88,14 @@ def threshold_notice(code: str, study: str, reading: Reading, verb: str, relatio
     )
 
 
-def study_notices(bench: Bench, measured: Measurement) -> Iterator[Notice]:
+def study_notices(runner: Runner, measured: Measurement) -> Iterator[Notice]:
     """Those that do not depend on what the metrics were before."""
     study = measured.runs.study.name
     for reading in measured.readings.values():
         if reading.on_the_line:
             yield threshold_notice("ON_THE_LINE", study, reading, "is", "exactly on the line of")
         yield from _unsettled(measured, reading)
-    yield from _blocked(bench, measured)
+    yield from _blocked(runner, measured)
 
 
 def _unsettled(measured: Measurement, reading: Reading) -> Iterator[Notice]:
@@ -122,7 +122,7 @@ def _unsettled(measured: Measurement, reading: Reading) -> Iterator[Notice]:
         )
 
 
-def _blocked(bench: Bench, measured: Measurement) -> Iterator[Notice]:
+def _blocked(runner: Runner, measured: Measurement) -> Iterator[Notice]:
     runs, study = measured.runs, measured.runs.study.name
     if runs.file is None:
         for scene, slot in measured.marked("blocked").items():
@@ -135,12 +135,12 @@ def _blocked(bench: Bench, measured: Measurement) -> Iterator[Notice]:
                 fix=f"See it with: {runs.subject.command_line(runs.playthrough(slot.lowest))}",
             )
     else:
-        yield from misfit_notices(bench, runs, measured.summary.misfits)
+        yield from misfit_notices(runner, runs, measured.summary.misfits)
 
 
-def study_failures(bench: Bench, measured: Measurement) -> list[Diagnostic]:
+def study_failures(runner: Runner, measured: Measurement) -> list[Diagnostic]:
     runs = measured.runs
-    failures = runs.faults(bench, measured.summary) + broken_invariants(measured)
+    failures = runs.faults(runner, measured.summary) + broken_invariants(measured)
     for reading in measured.readings.values():
         failures += [
             Diagnostic(

@@ -12,9 +12,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Any, cast
 
-from ashdsl.analysis.bench import Bench, Subject
 from ashdsl.analysis.measurement import PROBE_RUNS, ROWS_ADVICE, Measurement, Runs
 from ashdsl.analysis.result import Notice, Result, Row, counted
+from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.studies import threshold_notice
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import KernelError, Tunables
@@ -48,10 +48,10 @@ def metric_column(name: str, taken: Collection[str]) -> str:
 
 
 def sweep_result(
-    bench: Bench, subject: Subject, sweep: Sweep, visit: Callable[[Measurement], None] | None = None
+    runner: Runner, subject: Subject, sweep: Sweep, visit: Callable[[Measurement], None] | None = None
 ) -> Result:
     """`visit` is shown each point's measurement."""
-    base = Runs.of(bench, subject, sweep.subject)
+    base = Runs.of(runner, subject, sweep.subject)
     axes = [axis.label for axis in sweep.axes]
     taken = {*axes, "blocked", "crossed", "broken"}
     rows: list[Row] = []
@@ -60,7 +60,7 @@ def sweep_result(
     on_the_line: list[Row] = []
     warnings: list[Notice] = []
     failures: list[Diagnostic] = []
-    for point, measured in _measure_grid(bench, base, sweep):
+    for point, measured in _measure_grid(runner, base, sweep):
         if visit:
             visit(measured)
         values = {metric_column(name, taken): value for name, value in measured.values.items()}
@@ -83,7 +83,7 @@ def sweep_result(
             Notice("BROKEN_INVARIANT", f"invariant `{name}` breaks.", {"invariant": name}) for name in broken
         ]
         warnings += [at_point(notice, sweep, point) for notice in found]
-        failures = failures or measured.runs.faults(bench, measured.summary)
+        failures = failures or measured.runs.faults(runner, measured.summary)
 
     summary: dict[str, Any] = {"points": len(rows), "firstCross": first_cross, "onTheLine": on_the_line}
     summary |= {"study": sweep.subject, "axes": axes, "metrics": list(metrics)}
@@ -134,19 +134,21 @@ def naming_refusals(
         raise InputError(*causes) from None
 
 
-def _measure_grid(bench: Bench, base: Runs, sweep: Sweep) -> Iterator[tuple[Row, Measurement]]:
+def _measure_grid(runner: Runner, base: Runs, sweep: Sweep) -> Iterator[tuple[Row, Measurement]]:
     points = list(grid(base.subject, sweep))
     jobs = [replace(base.job, tunables=tunables) for _, tunables in points]
-    planned = functools.partial(bench.pool.plans, base.job.kernel, sweep.subject)
+    planned = functools.partial(runner.pool.plans, base.job.kernel, sweep.subject)
     with (
         naming_refusals(base.subject, sweep, planned),
-        bench.meter(sweep.name, len(jobs) * len(base.job.runs)) as progress,
+        runner.meter(sweep.name, len(jobs) * len(base.job.runs)) as progress,
     ):
         if len(base.job.runs) > PROBE_RUNS:
-            replace(base, job=jobs[0]).require_ending(bench, bench.pool.summary(jobs[0].part(0, PROBE_RUNS)))
-        plans, summaries = planned(job.tunables for job in jobs), bench.pool.summaries(jobs, progress)
+            replace(base, job=jobs[0]).require_ending(
+                runner, runner.pool.summary(jobs[0].part(0, PROBE_RUNS))
+            )
+        plans, summaries = planned(job.tunables for job in jobs), runner.pool.summaries(jobs, progress)
         for (point, _), job, plan, summary in zip(points, jobs, plans, summaries, strict=True):
             runs = replace(base, job=job)
             if job is not jobs[-1]:
-                runs.require_ending(bench, summary)
+                runs.require_ending(runner, summary)
             yield point, Measurement(runs, plan, summary)

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
-from ashdsl.analysis.bench import Bench, Subject, no_meter
 from ashdsl.analysis.measurement import PROBE_RUNS, Measurement, Runs
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
+from ashdsl.analysis.runner import Runner, Subject, no_meter
 from ashdsl.analysis.sweeps import point_text
 from ashdsl.analysis.thresholds import threshold_text
 from ashdsl.analysis.tune_search import Dimension, Point, Search
@@ -45,9 +45,11 @@ class Outcome:
 
 
 class Tuning:
-    def __init__(self, bench: Bench, subject: Subject, study: str, axes: Sequence[Axis], budget: int) -> None:
-        self.bench = bench
-        self.base = Runs.of(bench, subject, study)
+    def __init__(
+        self, runner: Runner, subject: Subject, study: str, axes: Sequence[Axis], budget: int
+    ) -> None:
+        self.runner = runner
+        self.base = Runs.of(runner, subject, study)
         present = subject.values({})
         self.dimensions = [Dimension.of(axis.tunable, axis.values, present[axis.tunable]) for axis in axes]
         self.search = Search(self.dimensions, self._misses, budget)
@@ -61,11 +63,11 @@ class Tuning:
         return {d.tunable: d.values[at] for d, at in pairs if d.values[at] != d.present}
 
     def _runs(self, change: dict[str, Value], seeds: range | None = None) -> Runs:
-        bench = replace(self.bench, meter=no_meter, seeds=seeds or self.bench.seeds)
-        return Runs.of(bench, self.base.subject, self.base.study.name, cast(Tunables, change))
+        runner = replace(self.runner, meter=no_meter, seeds=seeds or self.runner.seeds)
+        return Runs.of(runner, self.base.subject, self.base.study.name, cast(Tunables, change))
 
     def _measure(self, many: Sequence[Runs]) -> list[Outcome | None]:
-        pool, jobs = self.bench.pool, [runs.job for runs in many]
+        pool, jobs = self.runner.pool, [runs.job for runs in many]
         try:
             plans = list(
                 pool.plans(self.base.job.kernel, self.base.job.study, (job.tunables for job in jobs))
@@ -110,7 +112,7 @@ class Tuning:
     def result(self) -> Result:
         name, most_points = self.base.study.name, min(self.budget, self.search.size)
         unconfirmed: dict[Point, Outcome | None] = {}
-        with self.bench.meter(f"tune {name}", most_points * len(self.base.job.runs)) as self._progress:
+        with self.runner.meter(f"tune {name}", most_points * len(self.base.job.runs)) as self._progress:
             (self._before,) = self._measure([self.base])
             for attempt, point in enumerate(itertools.islice(self.search.fitting(), MOST_CONFIRMATIONS)):
                 seeds = self._fresh_seeds(attempt)

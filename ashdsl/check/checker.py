@@ -8,16 +8,16 @@ import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ashdsl.check.origins import Setting, SheetSource
+from ashdsl.check.measurements.variants import Changes, Variants
 from ashdsl.check.passes import run_passes
 from ashdsl.check.report import MAX_ERRORS, Reference, Report, holds
-from ashdsl.check.settings import only
-from ashdsl.check.sources import Sources, WrittenChange, text_sources
-from ashdsl.check.variants import Changes, Variants
+from ashdsl.check.sources.gather import Sources, WrittenChange, text_sources
 from ashdsl.check.warnings import find_warnings
 from ashdsl.diagnostics import Diagnostic, InputError, Source
 from ashdsl.model.spec import Change, Spec
 from ashdsl.syntax import tree
+from ashdsl.syntax.origins import Setting, SheetSource
+from ashdsl.syntax.tree import only
 
 # The deepest nesting that the parser allows takes a few thousand frames.
 _FRAMES = 10_000

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from ashdsl import builtins
-from ashdsl.check.effects import Demand, Effects
-from ashdsl.check.report import Report, Scope, Symbol, listed
-from ashdsl.check.types import ERROR, PENDING, PLAIN_TYPES, written
-from ashdsl.diagnostics import Source, Span
+from ashdsl.check.code.effects import Demand, Effects
+from ashdsl.check.code.types import ERROR, PENDING, PLAIN_TYPES, written
+from ashdsl.check.report import Report, Scope, Symbol
+from ashdsl.diagnostics import Source, Span, listed
 from ashdsl.model import code
 from ashdsl.model.code import BOOL, ENDING, INT, SEAT, VOID, Type
 from ashdsl.syntax import tree

@@ -4,25 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ashdsl.check.amend import amend
+from ashdsl.check.code.effects import check_demands, check_order
+from ashdsl.check.code.statements import check_rule, mark_flavour
 from ashdsl.check.context import BUILT_IN, Context, Routine
-from ashdsl.check.declare import declare
-from ashdsl.check.effects import check_demands, check_order
-from ashdsl.check.evaluator import Library
-from ashdsl.check.games import check_digest_names, check_game, fields_of, setups_of, show_of, zones_of
-from ashdsl.check.journeys import check_channel, check_expedition, check_story
-from ashdsl.check.loops import add_tunables, check_loop
-from ashdsl.check.pieces import check_kind
-from ashdsl.check.policies import check_policies
+from ashdsl.check.declarations.declare import declare
+from ashdsl.check.declarations.games import (
+    check_digest_names,
+    check_game,
+    fields_of,
+    setups_of,
+    show_of,
+    zones_of,
+)
+from ashdsl.check.declarations.journeys import check_channel, check_expedition, check_story
+from ashdsl.check.declarations.loops import add_tunables, check_loop
+from ashdsl.check.declarations.pieces import check_kind
+from ashdsl.check.declarations.policies import check_policies
+from ashdsl.check.declarations.slots import check_slots
+from ashdsl.check.measurements.studies import check_study, check_test
+from ashdsl.check.measurements.sweeps import check_rounds, check_sweep, variant_of
 from ashdsl.check.report import Report
-from ashdsl.check.settings import only
-from ashdsl.check.slots import check_slots
-from ashdsl.check.statements import check_rule, mark_flavour
-from ashdsl.check.studies import check_study, check_test
-from ashdsl.check.sweeps import check_rounds, check_sweep, variant_of
-from ashdsl.check.tunables import Constants, Tunables, settle_tunables
+from ashdsl.check.sources.amend import amend
+from ashdsl.check.tunables.derivation import Constants, Tunables, settle_tunables
+from ashdsl.check.tunables.evaluator import Library
 from ashdsl.model import spec
 from ashdsl.syntax import tree
+from ashdsl.syntax.tree import only
 
 
 def run_passes(name: str, written: Sequence[tree.Node], report: Report) -> tuple[spec.Spec, Constants]:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from ashdsl.check.types import written
-from ashdsl.diagnostics import Diagnostic, Note, Span, nearest
+from ashdsl.check.code.types import written
+from ashdsl.diagnostics import Diagnostic, Note, Span, listed, nearest
 from ashdsl.model.code import VOID, Type
 from ashdsl.syntax import tree
 
@@ -178,11 +178,6 @@ def article(noun: str) -> str:
     return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
 
 
-def listed(names: Iterable[str], last: str = "or") -> str:
-    quoted = [f"`{name}`" for name in names]
-    return f" {last} ".join([", ".join(quoted[:-1]), quoted[-1]]) if len(quoted) > 1 else "".join(quoted)
-
-
 def counted(count: int, noun: str) -> str:
     return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"
 
@@ -190,11 +185,6 @@ def counted(count: int, noun: str) -> str:
 def chain(names: Sequence[str]) -> str:
     shown = names if len(names) <= _MOST_LISTED else [*names[:4], "…", *names[-3:]]
     return " → ".join(shown)
-
-
-def quoted(span: Span) -> str:
-    """The source text for a message, or `This` where it is too long."""
-    return f"`{span.text}`" if span.end - span.start <= 40 and span.text.isprintable() else "This"
 
 
 def holds(outer: Span, inner: Span) -> bool:

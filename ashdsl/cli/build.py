@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 
 from ashdsl.cli import console, options, output
-from ashdsl.cli.workers import open_bench
+from ashdsl.cli.workers import open_runner
 from ashdsl.harness.kernel import Target
-from ashdsl.pipeline.build import Build, BuildOptions
+from ashdsl.pipeline.building.build import Build, BuildOptions
 
 
 @click.command()
@@ -37,13 +37,13 @@ def command(
     output_format: str,
 ) -> None:
     """Compile each SPEC, or each spec in specs/; run its tests, check parity, measure and classify."""
-    with open_bench(target, jobs, cluster) as bench:
+    with open_runner(target, jobs, cluster) as runner:
         asked = BuildOptions(paths, out, base, check, strict, target)
         if watch:
             from ashdsl.cli.watch import WatchedBuild
 
-            WatchedBuild(bench, asked, output_format).run()
-        result = Build(bench, asked).finish()
+            WatchedBuild(runner, asked, output_format).run()
+        result = Build(runner, asked).finish()
     if output_format == "table" and result.warnings:
         # They come first here, so that the table is what stays on the screen.
         output.show_remarks(replace(result, failures=()), output_format)

@@ -10,8 +10,8 @@ from ashdsl.analysis.result import Notice, Result, counted
 from ashdsl.cli import console, options, output
 from ashdsl.cli.trouble import BAD_INPUT
 from ashdsl.diagnostics import Diagnostic, InputError
-from ashdsl.pipeline.compilation import Compilation
-from ashdsl.pipeline.layout import find_specs
+from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.storage.layout import find_specs
 
 COLUMNS = ("severity", "code", "place", "message", "fix")
 

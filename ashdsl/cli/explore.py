@@ -8,9 +8,9 @@ import click
 
 from ashdsl.analysis.explore import DEFAULT_STATES, MOST_STATES
 from ashdsl.cli import options, output
-from ashdsl.cli.workers import open_bench
-from ashdsl.pipeline.compilation import Compilation
-from ashdsl.pipeline.exploration import explore
+from ashdsl.cli.workers import open_runner
+from ashdsl.pipeline.commands.exploration import explore
+from ashdsl.pipeline.compiling.compilation import Compilation
 
 
 @click.command()
@@ -39,6 +39,6 @@ def command(
     output_format: str,
 ) -> None:
     """Search ENTRY under all commands and all dice: what can happen, how, and what cannot."""
-    with open_bench("js", jobs=1) as bench:
-        result = explore(bench, Compilation.open(path, variants, settings), entry, seed, policy, states)
+    with open_runner("js", jobs=1) as runner:
+        result = explore(runner, Compilation.open(path, variants, settings), entry, seed, policy, states)
     output.finish(result, output_format)

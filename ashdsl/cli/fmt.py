@@ -12,8 +12,8 @@ from ashdsl.analysis.result import counted
 from ashdsl.cli import console, options
 from ashdsl.cli.trouble import FAILED
 from ashdsl.diagnostics import Diagnostic, InputError
-from ashdsl.pipeline.files import shown_path, write_files
-from ashdsl.pipeline.layout import find_specs, specs_folder
+from ashdsl.pipeline.storage.files import shown_path, write_files
+from ashdsl.pipeline.storage.layout import find_specs, specs_folder
 from ashdsl.syntax.formatter import format_source
 from ashdsl.syntax.source import decode, encode_like
 

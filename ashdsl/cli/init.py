@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 from ashdsl.cli import console, options
-from ashdsl.pipeline import scaffold
-from ashdsl.pipeline.layout import GENERATED, REPORT, SPECS
+from ashdsl.pipeline.storage import scaffold
+from ashdsl.pipeline.storage.layout import GENERATED, REPORT, SPECS
 
 
 @click.command()

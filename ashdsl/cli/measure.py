@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from ashdsl.cli import console, options, output
-from ashdsl.cli.workers import open_bench
+from ashdsl.cli.workers import open_runner
 from ashdsl.harness.kernel import Target
 
 
@@ -38,20 +38,20 @@ def command(
     output_format: str,
 ) -> None:
     """Measure the study, loop, sweep or rounds called NAME, or all of them."""
-    with open_bench(target, jobs, cluster, seeds) as bench:
-        from ashdsl.pipeline import requests
-        from ashdsl.pipeline.compilation import Compilation
+    with open_runner(target, jobs, cluster, seeds) as runner:
+        from ashdsl.pipeline.commands import requests
+        from ashdsl.pipeline.compiling.compilation import Compilation
 
         compilation = Compilation.open(path, variants, settings, target)
         if output_format == "svg" and name is None:
             name = requests.only_measurable(compilation.spec)
         if runs_file:
-            from ashdsl.pipeline.exports import export_runs, runs_to_export
+            from ashdsl.pipeline.storage.exports import export_runs, runs_to_export
 
-            runs = runs_to_export(bench, compilation, name, runs_file)
-        results = requests.measure(bench, compilation, name)
+            runs = runs_to_export(runner, compilation, name, runs_file)
+        results = requests.measure(runner, compilation, name)
         if runs_file and any(result.summary for result in results if result.name == runs.study.name):
-            export_runs(bench, runs, runs_file)
+            export_runs(runner, runs, runs_file)
 
     if name is not None:
         output.finish(results[0], output_format, compilation)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
-from ashdsl.pipeline.targets import TARGETS
+from ashdsl.pipeline.compiling.targets import TARGETS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

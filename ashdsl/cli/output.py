@@ -17,7 +17,7 @@ from ashdsl.report.layouts import lay_out
 from ashdsl.report.terminal import Terminal
 
 if TYPE_CHECKING:
-    from ashdsl.analysis.bench import Subject
+    from ashdsl.analysis.runner import Subject
 
 MOST_WARNINGS_OF_A_CODE = 20
 

@@ -13,8 +13,8 @@ from ashdsl.cli import console
 from ashdsl.cli.typed import Menu, NotUnderstood
 from ashdsl.harness.pool import Pool
 from ashdsl.harness.trace import Playthrough
-from ashdsl.pipeline.compilation import Compilation
-from ashdsl.pipeline.requests import split_commands
+from ashdsl.pipeline.commands.requests import split_commands
+from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.report.screen import screen
 from ashdsl.report.terminal import printable
 from ashdsl.report.transcript import fight_text

@@ -8,10 +8,10 @@ import click
 
 from ashdsl.analysis.result import counted
 from ashdsl.cli import console, options
-from ashdsl.cli.workers import open_bench
+from ashdsl.cli.workers import open_runner
 from ashdsl.harness.kernel import Target
-from ashdsl.pipeline.compilation import Compilation
-from ashdsl.pipeline.exports import export_recordings
+from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.storage.exports import export_recordings
 
 
 @click.command()
@@ -36,7 +36,7 @@ def command(
     jobs: int | None,
 ) -> None:
     """Save the playthroughs of STUDY, for another study to replay after the rules have changed."""
-    with open_bench(target, jobs, seeds=seeds) as bench:
-        console.complain(notice.diagnostic() for notice in bench.warnings)
-        count = export_recordings(bench, Compilation.open(path, variants, settings, target), study, out)
+    with open_runner(target, jobs, seeds=seeds) as runner:
+        console.complain(notice.diagnostic() for notice in runner.warnings)
+        count = export_recordings(runner, Compilation.open(path, variants, settings, target), study, out)
     console.say(f"Wrote {counted(count, 'recording')} to {out}.")

@@ -13,10 +13,10 @@ import click
 
 from ashdsl.cli import console, options
 from ashdsl.cli.trouble import FAILED
-from ashdsl.cli.workers import open_bench
+from ashdsl.cli.workers import open_runner
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import Target
-from ashdsl.pipeline import layout
+from ashdsl.pipeline.storage import layout
 
 if TYPE_CHECKING:
     from ashdsl.report.document import Report
@@ -66,24 +66,24 @@ def command(
     folder = layout.generated_folder(path)
     if out is None and not as_svg:
         out = folder / layout.REPORT
-    with open_bench(target, jobs, cluster, seeds) as bench:
+    with open_runner(target, jobs, cluster, seeds) as runner:
         from ashdsl.analysis.faults import Abandoned
-        from ashdsl.pipeline.built import FILES, Built
-        from ashdsl.pipeline.compilation import Compilation
-        from ashdsl.pipeline.exports import require_spare
-        from ashdsl.pipeline.files import replacing, shown_path
-        from ashdsl.pipeline.reporting import Reporter
-        from ashdsl.pipeline.requests import require_seeds
+        from ashdsl.pipeline.building.built import FILES, Built
+        from ashdsl.pipeline.commands.reporting import Reporter
+        from ashdsl.pipeline.commands.requests import require_seeds
+        from ashdsl.pipeline.compiling.compilation import Compilation
+        from ashdsl.pipeline.storage.exports import require_spare
+        from ashdsl.pipeline.storage.files import replacing, shown_path
 
-        console.complain(notice.diagnostic() for notice in bench.warnings)
+        console.complain(notice.diagnostic() for notice in runner.warnings)
         written = Compilation.open(path, target=target)
         compilation = written.with_variants(variants).with_settings(settings)
         compilation.require_sound()
-        if bench.seeds is not None:
-            require_seeds(compilation.spec, bench.seeds, "--seeds")
+        if runner.seeds is not None:
+            require_seeds(compilation.spec, runner.seeds, "--seeds")
         if out:
             require_spare(compilation, out)
-        built = Built(bench, compilation)
+        built = Built(runner, compilation)
         address = _address(folder / layout.PROTOTYPE, out.parent if out else Path())
         reporter = Reporter(built, address)
         report = reporter.report(", ".join([*variants, *settings]))
@@ -92,7 +92,7 @@ def command(
         else:
             # The links carry the changed numbers themselves, so the page inside is the spec as written.
             page = (
-                built if compilation is written and not seeds else Built(replace(bench, seeds=None), written)
+                built if compilation is written and not seeds else Built(replace(runner, seeds=None), written)
             )
             prototype = None
             with contextlib.suppress(Abandoned):
@@ -117,7 +117,7 @@ def _address(page: Path, seen_from: Path) -> str:
 
 
 def _one_chart(report: Report, name: str | None) -> str:
-    from ashdsl.pipeline.names import lookup
+    from ashdsl.pipeline.commands.names import lookup
 
     figures = {figure.name: figure for figure in reversed(report.figures)}
     if name is not None:

@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 from ashdsl.cli import options, output
-from ashdsl.cli.workers import open_bench
+from ashdsl.cli.workers import open_runner
 from ashdsl.harness.kernel import Target
-from ashdsl.pipeline import requests
-from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.commands import requests
+from ashdsl.pipeline.compiling.compilation import Compilation
 
 
 @click.command()
@@ -40,7 +40,7 @@ def command(
 
     With --set and no --variant, those settings are the change that is reviewed.
     """
-    with open_bench(target, jobs, cluster, seeds) as bench:
+    with open_runner(target, jobs, cluster, seeds) as runner:
         compilation = Compilation.open(path, target=target)
-        result = requests.review(bench, compilation, variants, settings, base)
+        result = requests.review(runner, compilation, variants, settings, base)
     output.finish(result, output_format, compilation)

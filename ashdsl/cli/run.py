@@ -10,12 +10,12 @@ from click.core import ParameterSource
 
 from ashdsl.analysis.playthroughs import playthrough_of_test, run_result
 from ashdsl.cli import console, options, output
-from ashdsl.cli.workers import open_bench
+from ashdsl.cli.workers import open_runner
 from ashdsl.harness.kernel import Target
-from ashdsl.pipeline import requests
-from ashdsl.pipeline.compilation import Compilation
-from ashdsl.pipeline.names import lookup
-from ashdsl.pipeline.targets import PLAY_TARGET
+from ashdsl.pipeline.commands import requests
+from ashdsl.pipeline.commands.names import lookup
+from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.compiling.targets import PLAY_TARGET
 from ashdsl.report.layouts import lay_out
 from ashdsl.report.transcript import follow, outcome_text, transcript
 
@@ -53,7 +53,7 @@ def command(
     is_interactive = test is None and not is_scripted
     for_people = output_format == "table"
 
-    with open_bench(target or PLAY_TARGET, warm=1) as bench:
+    with open_runner(target or PLAY_TARGET, warm=1) as runner:
         compilation = Compilation.open(path, variants, settings, target)
         spec = compilation.spec
         if test is None:
@@ -67,10 +67,10 @@ def command(
         if is_interactive:
             from ashdsl.cli.play import play_in_terminal
 
-            sent = play_in_terminal(bench.pool, compilation, playthrough, on_stdout=for_people)
+            sent = play_in_terminal(runner.pool, compilation, playthrough, on_stdout=for_people)
             playthrough = replace(playthrough, commands=sent)
-        trace = bench.pool.play(kernel, playthrough)
-        result = run_result(bench, compilation, playthrough, trace)
+        trace = runner.pool.play(kernel, playthrough)
+        result = run_result(runner, compilation, playthrough, trace)
         if not for_people:
             output.finish(result, output_format, compilation)
             return
@@ -82,7 +82,7 @@ def command(
                 f"To play it again: {compilation.command_line(playthrough)}",
             ]
         else:
-            moments = follow(bench.pool, kernel, playthrough, trace)
+            moments = follow(runner.pool, kernel, playthrough, trace)
             lines = [f"{page.title}, {page.caption}", *transcript(spec, trace, moments)]
 
     console.show("\n".join(lines) + "\n")

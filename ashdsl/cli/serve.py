@@ -8,18 +8,18 @@ from pathlib import Path
 
 import click
 
-from ashdsl.analysis.bench import Bench, require_affordable
+from ashdsl.analysis.runner import Runner, require_affordable
 from ashdsl.cli import console, options, report
 from ashdsl.cli.trouble import diagnose
-from ashdsl.cli.workers import open_bench
+from ashdsl.cli.workers import open_runner
 from ashdsl.diagnostics import InputError
 from ashdsl.harness.kernel import Target
-from ashdsl.pipeline.built import FILES, Built
-from ashdsl.pipeline.compilation import Compilation
-from ashdsl.pipeline.layout import PROTOTYPE, REPORT
-from ashdsl.pipeline.reporting import Reporter
-from ashdsl.pipeline.server import DEFAULT_PORT, Site, serving
-from ashdsl.pipeline.watching import Superseded, Watch
+from ashdsl.pipeline.building.built import FILES, Built
+from ashdsl.pipeline.building.watching import Superseded, Watch
+from ashdsl.pipeline.commands.reporting import Reporter
+from ashdsl.pipeline.commands.server import DEFAULT_PORT, Site, serving
+from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.storage.layout import PROTOTYPE, REPORT
 
 
 @click.command()
@@ -38,7 +38,7 @@ def command(
     if not path.is_file():
         raise InputError(*Compilation.open(path).checked.diagnostics)
     site, watch = Site([PROTOTYPE, REPORT]), Watch([path])
-    with serving(site, port) as address, open_bench(target, jobs) as bench:
+    with serving(site, port) as address, open_runner(target, jobs) as runner:
         console.show(f"Prototype: {address}/{PROTOTYPE}\nReport:    {address}/{REPORT}\n")
         console.say("Both update when you save. Ctrl-C stops.")
         if opens:
@@ -46,13 +46,13 @@ def command(
         while True:
             watch.wait()
             with contextlib.suppress(Superseded):
-                _update(site, watch, watch.interrupting(bench), path, target, states)
+                _update(site, watch, watch.interrupting(runner), path, target, states)
 
 
-def _update(site: Site, watch: Watch, bench: Bench, path: Path, target: Target | None, states: int) -> None:
+def _update(site: Site, watch: Watch, runner: Runner, path: Path, target: Target | None, states: int) -> None:
     site.outdated = frozenset(site.names)
     try:
-        built = Built(bench, Compilation.open(path, target=target, read=watch.begin(path).read))
+        built = Built(runner, Compilation.open(path, target=target, read=watch.begin(path).read))
         built.compilation.require_sound()
         require_affordable(built.run_counts)
         site.error = ""

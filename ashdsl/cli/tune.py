@@ -8,10 +8,10 @@ from pathlib import Path
 import click
 
 from ashdsl.cli import console, options, output
-from ashdsl.cli.workers import open_bench
+from ashdsl.cli.workers import open_runner
 from ashdsl.harness.kernel import Target
-from ashdsl.pipeline.compilation import Compilation
-from ashdsl.pipeline.tuning import tune, write_change
+from ashdsl.pipeline.commands.tuning import tune, write_change
+from ashdsl.pipeline.compiling.compilation import Compilation
 
 
 @click.command()
@@ -54,10 +54,10 @@ def command(
         raise click.UsageError(
             "--write changes the spec as written: put the --set or --variant into it first."
         )
-    with open_bench(target, jobs, cluster, seeds) as bench:
+    with open_runner(target, jobs, cluster, seeds) as runner:
         compilation = Compilation.open(path, variants, settings, target)
-        result = tune(bench, compilation, study, varied, trials)
-    result = replace(result, warnings=[*result.warnings, *bench.warnings])
+        result = tune(runner, compilation, study, varied, trials)
+    result = replace(result, warnings=[*result.warnings, *runner.warnings])
     if write and result.summary["set"]:
         written = write_change(compilation, result.summary["set"])
         summary = {**result.summary, "written": written}

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ashdsl.analysis.result import listed
 from ashdsl.builtins import CONCEDE
 from ashdsl.diagnostics import nearest
-from ashdsl.pipeline.requests import split_commands
+from ashdsl.pipeline.commands.requests import split_commands
 from ashdsl.report.screen import MOST_OPTIONS, option_text
 from ashdsl.report.terminal import printable
 

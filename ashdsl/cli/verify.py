@@ -8,7 +8,7 @@ import click
 
 from ashdsl.builtins import MAX_RUNS
 from ashdsl.cli import options, output
-from ashdsl.cli.workers import open_bench
+from ashdsl.cli.workers import open_runner
 
 
 @click.command()
@@ -45,17 +45,17 @@ def command(
     output_format: str,
 ) -> None:
     """Send legal and illegal commands to every target, and compare the whole state after each."""
-    with open_bench(None, jobs) as bench:
-        from ashdsl.pipeline.compilation import Compilation
-        from ashdsl.pipeline.requests import require_seeds
-        from ashdsl.pipeline.verification import verify
+    with open_runner(None, jobs) as runner:
+        from ashdsl.pipeline.building.verification import verify
+        from ashdsl.pipeline.commands.requests import require_seeds
+        from ashdsl.pipeline.compiling.compilation import Compilation
 
         compilation = Compilation.open(path, variants, settings)
         seeds = range(seed, seed + runs)
         require_seeds(compilation.spec, seeds, "--seed")
-        result = verify(bench, compilation, seeds, folder)
+        result = verify(runner, compilation, seeds, folder)
         if browser and not result.failures:
-            from ashdsl.pipeline.page_check import verify_page
+            from ashdsl.pipeline.building.page_check import verify_page
 
-            result = verify_page(bench, compilation, seed, folder, result)
+            result = verify_page(runner, compilation, seed, folder, result)
     output.finish(result, output_format)

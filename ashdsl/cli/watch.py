@@ -9,15 +9,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
-from ashdsl.analysis.bench import Bench
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.result import Result, counted, listed
+from ashdsl.analysis.runner import Runner
 from ashdsl.cli import console, output
 from ashdsl.cli.trouble import diagnose
-from ashdsl.pipeline.build import Build, BuildOptions, require_apart
-from ashdsl.pipeline.files import shown_path
-from ashdsl.pipeline.rebuild import Rebuilder
-from ashdsl.pipeline.watching import Superseded, Watch
+from ashdsl.pipeline.building.build import Build, BuildOptions, require_apart
+from ashdsl.pipeline.building.watching import Superseded, Watch
+from ashdsl.pipeline.compiling.rebuild import Rebuilder
+from ashdsl.pipeline.storage.files import shown_path
 
 SLOW_PARTS = ("tests", "parity", "analyses", "tables", "files")
 
@@ -25,13 +25,13 @@ SLOW_PARTS = ("tests", "parity", "analyses", "tables", "files")
 class WatchedBuild:
     """Prints the table of each spec that was saved, and then does the slower work until the next save."""
 
-    def __init__(self, bench: Bench, options: BuildOptions, output_format: str) -> None:
+    def __init__(self, runner: Runner, options: BuildOptions, output_format: str) -> None:
         self.watch = Watch(options.specs)
         require_apart(self.watch.specs, options.out)
-        self.bench = self.watch.interrupting(bench)
+        self.runner = self.watch.interrupting(runner)
         self.options = options
         self.output_format = output_format
-        self.rebuilder = Rebuilder(self.bench, options.target)
+        self.rebuilder = Rebuilder(self.runner, options.target)
         self.unclassified: dict[Path, Build] = {}
         self.unfinished: dict[Path, tuple[Build, Result]] = {}
 
@@ -54,7 +54,7 @@ class WatchedBuild:
             with self._surviving(spec):
                 built = self.rebuilder.open(spec, self.watch.begin(spec).read)
                 options = replace(self.options, specs=[spec])
-                self.unclassified[spec] = Build(self.bench, options, [built])
+                self.unclassified[spec] = Build(self.runner, options, [built])
         for spec, build in reversed(list(self.unclassified.items())):
             with self._surviving(spec):
                 table = build.classified(paired=False)

@@ -10,31 +10,31 @@ from typing import TYPE_CHECKING
 
 from ashdsl.harness.kernel import Target
 from ashdsl.harness.pool import Pool, Progress
-from ashdsl.pipeline.targets import STUDY_TARGET
+from ashdsl.pipeline.compiling.targets import STUDY_TARGET
 
 if TYPE_CHECKING:
     import rich.progress
 
-    from ashdsl.analysis.bench import Bench
+    from ashdsl.analysis.runner import Runner
 
 QUIET_SECONDS = 0.7
 
 
 @contextlib.contextmanager
-def open_bench(
+def open_runner(
     target: Target | None,
     jobs: int | None = None,
     cluster: str | None = None,
     seeds: str | None = None,
     warm: int | None = None,
-) -> Iterator[Bench]:
+) -> Iterator[Runner]:
     """Import the compiler inside the block, so that the workers (`warm` of them) start meanwhile."""
     with Pool(jobs, cluster) as pool:
         pool.warm(target or STUDY_TARGET, warm)
-        from ashdsl.analysis.bench import Bench
-        from ashdsl.pipeline.requests import with_seeds
+        from ashdsl.analysis.runner import Runner
+        from ashdsl.pipeline.commands.requests import with_seeds
 
-        yield with_seeds(Bench(pool, meter), seeds)
+        yield with_seeds(Runner(pool, meter), seeds)
 
 
 @contextlib.contextmanager

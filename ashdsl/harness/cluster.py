@@ -1,4 +1,4 @@
-"""Sends batches to a dask.distributed scheduler. Each of its workers runs them on a crew of its own."""
+"""Sends batches to a dask.distributed scheduler, whose workers each start local workers for them."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from importlib.metadata import version
 from typing import Any
 
 from ashdsl.harness.batches import Pending
-from ashdsl.harness.crew import Crew, usable_cores
 from ashdsl.harness.kernel import HarnessError, Kernel, KernelError
+from ashdsl.harness.local import LocalWorkers, usable_cores
 from ashdsl.harness.process import Reply, Request
 
 CONNECT_SECONDS = 10.0
@@ -19,8 +19,8 @@ DESERTED_SECONDS = 60.0
 """How long to wait for a scheduler that has no workers."""
 RECOUNT_SECONDS = 2.0
 
-_crews: list[Crew] = []
-_crews_lock = threading.Lock()
+_local: list[LocalWorkers] = []
+_local_lock = threading.Lock()
 
 
 def _hold(kernel: Kernel) -> Kernel:
@@ -32,10 +32,10 @@ def _serve(kernel: Kernel, request: dict[str, Any], sender: str) -> Reply:
     """Runs on the cluster."""
     if (own := version("ashdsl")) != sender:
         raise HarnessError(f"A worker of the cluster has ashdsl {own}, and this machine has {sender}.")
-    with _crews_lock:
-        if not _crews:
-            _crews.append(Crew(usable_cores()))
-    return _crews[0].call(kernel, Request(**request))
+    with _local_lock:
+        if not _local:
+            _local.append(LocalWorkers(usable_cores()))
+    return _local[0].call(kernel, Request(**request))
 
 
 class Cluster:

@@ -8,8 +8,8 @@ from typing import Any, Self
 
 from ashdsl.harness.batches import ITEMS_PER_BATCH, Executor, cut_items, cut_jobs, stream, wait_for
 from ashdsl.harness.batches import Progress as Progress
-from ashdsl.harness.crew import Crew, usable_cores
 from ashdsl.harness.kernel import Kernel, Target, Tunables
+from ashdsl.harness.local import LocalWorkers, usable_cores
 from ashdsl.harness.process import Request, Worker, runtime_of
 from ashdsl.harness.summary import Job, LoopResult, Plan, Recording, Summary
 from ashdsl.harness.trace import Playthrough, Step, Trace
@@ -23,9 +23,9 @@ class Pool:
     """
 
     def __init__(self, jobs: int | None = None, cluster: str | None = None) -> None:
-        self._crew = Crew(jobs or usable_cores())
+        self._local = LocalWorkers(jobs or usable_cores())
         self._address = cluster
-        self._closers = [self._crew.close]
+        self._closers = [self._local.close]
 
     def __enter__(self) -> Self:
         return self
@@ -38,9 +38,9 @@ class Pool:
             self._closers.pop(0)()
 
     @cached_property
-    def _bulk(self) -> Executor:
+    def _for_studies(self) -> Executor:
         if self._address is None:
-            return self._crew
+            return self._local
         from ashdsl.harness.cluster import Cluster
 
         cluster = Cluster(self._address)
@@ -49,15 +49,15 @@ class Pool:
 
     def warm(self, target: Target, workers: int | None = None) -> None:
         """Starts workers without waiting for them, so that their start overlaps compiling."""
-        self._crew.warm(runtime_of(target), workers or self._crew.width)
+        self._local.warm(runtime_of(target), workers or self._local.width)
 
     def play(self, kernel: Kernel, playthrough: Playthrough, detailed: bool = False) -> Trace:
         request = Request("play", [playthrough.encode()], {"detailed": detailed})
-        return Trace.decode(wait_for(self._crew.submit(kernel, request)).results[0])
+        return Trace.decode(wait_for(self._local.submit(kernel, request)).results[0])
 
     def session(self, kernel: Kernel, playthrough: Playthrough) -> Session:
         """Plays the playthrough's commands, and then waits for more."""
-        return Session(self._crew.reserve(runtime_of(kernel.target)), kernel, playthrough)
+        return Session(self._local.reserve(runtime_of(kernel.target)), kernel, playthrough)
 
     def plan(self, kernel: Kernel, study: str, tunables: Tunables) -> Plan:
         return next(self.plans(kernel, study, [tunables]))
@@ -72,7 +72,7 @@ class Pool:
     def summaries(self, jobs: Iterable[Job], progress: Progress | None = None) -> Iterator[Summary]:
         """One for each job: the points of a sweep, or `job.blocks(40)`."""
         whole = None
-        for item, result in stream(self._bulk, cut_jobs("summary", jobs), progress):
+        for item, result in stream(self._for_studies, cut_jobs("summary", jobs), progress):
             if whole is None:
                 whole = Summary.decode(result)
             else:
@@ -83,7 +83,7 @@ class Pool:
 
     def each_run(self, job: Job, progress: Progress | None = None) -> Iterator[tuple[int, Summary]]:
         """Each run's number, and the summary of that run alone."""
-        for item, results in stream(self._bulk, cut_jobs("each", [job], ITEMS_PER_BATCH), progress):
+        for item, results in stream(self._for_studies, cut_jobs("each", [job], ITEMS_PER_BATCH), progress):
             yield from enumerate(map(Summary.decode, results), item["first"])
 
     def recordings(
@@ -109,7 +109,7 @@ class Pool:
         progress: Progress | None = None,
     ) -> Iterator[Any]:
         """A worker's own answer for each item; for the harness's other modules."""
-        for _, result in stream(self._crew, cut_items(kernel, operation, items, options), progress):
+        for _, result in stream(self._local, cut_items(kernel, operation, items, options), progress):
             yield result
 
 

@@ -9,10 +9,10 @@ from lsprotocol.types import CompletionItem
 from lsprotocol.types import CompletionItemKind as Icon
 
 from ashdsl import builtins
+from ashdsl.check.code.types import PLAIN_TYPES
 from ashdsl.check.context import BEAT_FIELDS, LOOP_FIELDS, STATUS_TYPES, Kind, Owner, Slot
 from ashdsl.check.report import Symbol
-from ashdsl.check.sources import STD
-from ashdsl.check.types import PLAIN_TYPES
+from ashdsl.check.sources.gather import STD
 from ashdsl.diagnostics import Source
 from ashdsl.lsp.cursor import Cursor, cursor_at
 from ashdsl.lsp.project import Analysis, path_of

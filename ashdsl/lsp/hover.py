@@ -10,8 +10,8 @@ from ashdsl import builtins
 from ashdsl.check.report import Reference, holds
 from ashdsl.diagnostics import EXCERPT_WIDTH, InputError, Source, Span
 from ashdsl.lsp.project import Analysis, path_of
-from ashdsl.pipeline.layout import METRICS, generated_folder
-from ashdsl.pipeline.metrics_file import read_metrics
+from ashdsl.pipeline.storage.layout import METRICS, generated_folder
+from ashdsl.pipeline.storage.metrics_file import read_metrics
 from ashdsl.syntax import tree
 from ashdsl.syntax.forms import FORMS
 from ashdsl.syntax.parser import parse

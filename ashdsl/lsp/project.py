@@ -13,9 +13,9 @@ from pathlib import Path
 
 from ashdsl.check.checker import Checked, check
 from ashdsl.check.report import Reference, Symbol
-from ashdsl.check.sources import STD, Sources, read_sources
+from ashdsl.check.sources.gather import STD, Sources, read_sources
 from ashdsl.diagnostics import InputError, Source, Span
-from ashdsl.pipeline.layout import GENERATED
+from ashdsl.pipeline.storage.layout import GENERATED
 from ashdsl.syntax import tree
 from ashdsl.syntax.source import decode
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ashdsl.check.report import Reference
-from ashdsl.check.sources import STD
+from ashdsl.check.sources.gather import STD
 from ashdsl.diagnostics import Span
 from ashdsl.lsp.project import Analysis, Project, path_of, place_of
 from ashdsl.syntax import tree

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ashdsl.analysis.bench import Subject
 from ashdsl.analysis.result import Result, Row
+from ashdsl.analysis.runner import Subject
 from ashdsl.analysis.sweeps import point_text, setting_text
 from ashdsl.analysis.thresholds import threshold_text
 from ashdsl.diagnostics import Diagnostic, InputError

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ashdsl.analysis.bench import Subject
 from ashdsl.analysis.classify import levels_text
 from ashdsl.analysis.measurement import Runs
 from ashdsl.analysis.result import Result, Row, listed
 from ashdsl.analysis.rounds import STOP_REASONS
+from ashdsl.analysis.runner import Subject
 from ashdsl.analysis.showing import RunLink
 from ashdsl.analysis.sweeps import point_text
 from ashdsl.report import figures

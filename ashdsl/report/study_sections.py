@@ -150,7 +150,7 @@ class StudySection:
 
     def _ledger(self) -> Iterator[Block]:
         """That of a study's only run, or else of the first that a channel's limit ended."""
-        runs, bench = self._runs, self.links.bench
+        runs, runner = self._runs, self.links.runner
         spec, endings = runs.subject.spec, self.census.endings
         crossings = [endings[channel.name].lowest for channel in spec.channels if channel.name in endings]
         if not crossings and len(runs.job.runs) > 1:
@@ -158,7 +158,7 @@ class StudySection:
         number = min(crossings, default=runs.job.runs[0])
         playthrough = runs.playthrough(number)
         run = run_result(
-            bench, runs.subject, playthrough, bench.pool.play(runs.subject.kernel(), playthrough)
+            runner, runs.subject, playthrough, runner.pool.play(runs.subject.kernel(), playthrough)
         )
         rows = [
             [Cell(row[key], tone="broken" if key == row["crossed"] else "plain") for key in run.columns]

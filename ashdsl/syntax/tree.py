@@ -7,7 +7,7 @@ checker that knows which of them are needed, and how often.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, TypeVar, dataclass_transform
 
@@ -693,3 +693,10 @@ Declaration = (
     | Channel | Expedition | Story | Loop | ScorePolicy | ScriptPolicy | RandomPolicy | SearchPolicy
     | Study | Sweep | Set | Amend | Variant | Rounds | Test | Show | Broken
 )  # fmt: skip
+
+
+_N = TypeVar("_N", bound=Node)
+
+
+def only(members: Iterable[Node], sort: type[_N]) -> list[_N]:
+    return [member for member in members if isinstance(member, sort)]

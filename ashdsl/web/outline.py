@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ashdsl.analysis.bench import Subject
+from ashdsl.analysis.runner import Subject
 from ashdsl.model.code import Type
 from ashdsl.model.glossary import Gloss, glosses
 from ashdsl.model.spec import Named, Spec

@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ashdsl.analysis.bench import Subject
 from ashdsl.analysis.measurement import Measurement
 from ashdsl.analysis.result import Result
+from ashdsl.analysis.runner import Subject
 from ashdsl.web.looks import looks
 from ashdsl.web.outline import outline
 from ashdsl.web.studies import studies

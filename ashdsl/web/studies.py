@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from ashdsl.analysis.bench import Subject
 from ashdsl.analysis.measurement import Measurement
 from ashdsl.analysis.result import Result
+from ashdsl.analysis.runner import Subject
 from ashdsl.model import code
 from ashdsl.model.spec import Metric, Rounds, Spec, Study
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from ashdsl.analysis import noise
-from ashdsl.analysis.bench import Bench
 from ashdsl.analysis.classify import classify, metric_table
 from ashdsl.analysis.measurement import Runs, measure
+from ashdsl.analysis.runner import Runner
 from ashdsl.harness.pool import Pool
-from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.compiling.compilation import Compilation
 from tests.cli.samples import DICE, counting
 
 TRIALS = 1000
@@ -36,8 +36,8 @@ def test_intervals_hold_the_true_value_95_times_in_100(project):
     held = dict.fromkeys([*truths, "paired"], 0)
     with Pool(1) as pool:
         for trial in range(TRIALS):
-            bench = Bench(pool, seeds=range(trial * SEEDS, (trial + 1) * SEEDS))
-            old, new = (measure(bench, Runs.of(bench, subject, "s")) for subject in (before, after))
+            runner = Runner(pool, seeds=range(trial * SEEDS, (trial + 1) * SEEDS))
+            old, new = (measure(runner, Runs.of(runner, subject, "s")) for subject in (before, after))
             for name, truth in truths.items():
                 low, high = old.interval(name)
                 held[name] += low <= truth <= high
@@ -57,10 +57,10 @@ def test_a_percentile_is_held_as_often(percent):
 def test_pairing_by_seed_narrows_a_delta(project):
     before = Compilation.open(project.root / project.write("a.ash", KNOWN))
     with Pool(1) as pool:
-        bench = Bench(pool, seeds=range(4000))
-        old = measure(bench, Runs.of(bench, before, "s"))
+        runner = Runner(pool, seeds=range(4000))
+        old = measure(runner, Runs.of(runner, before, "s"))
         widths = []
-        for other in (bench, replace(bench, seeds=range(4000, 8000))):
+        for other in (runner, replace(runner, seeds=range(4000, 8000))):
             new = measure(other, Runs.of(other, before.with_settings(["odds=320"]), "s"))
             low, high = classify(metric_table({"s": old}), {"s": new})[0].row(old, new)["interval"]
             widths.append(high - low)

@@ -12,7 +12,7 @@ from ashdsl.backends.js.printer import print_js
 from ashdsl.backends.python.formatting import format_python
 from ashdsl.backends.python.printer import print_python
 from ashdsl.check.checker import check, check_text
-from ashdsl.check.sources import read_sources
+from ashdsl.check.sources.gather import read_sources
 from ashdsl.ir.verifier import problems
 from ashdsl.lower.program import lower
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from ashdsl.harness.node import find_node
-from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.compiling.compilation import Compilation
 
 HERE = Path(__file__).parent
 SAVE = HERE / "campaign_save_format1.json"

@@ -15,12 +15,12 @@ from urllib.parse import parse_qs
 
 import pytest
 
-from ashdsl.cli.workers import open_bench
+from ashdsl.cli.workers import open_runner
 from ashdsl.diagnostics import InputError
 from ashdsl.harness.trace import Playthrough
-from ashdsl.pipeline.built import FILES, Built
-from ashdsl.pipeline.compilation import Compilation
-from ashdsl.pipeline.layout import PROTOTYPE
+from ashdsl.pipeline.building.built import FILES, Built
+from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.storage.layout import PROTOTYPE
 from ashdsl.web.chromium import Watch, named_chromium, open_chromium
 
 SPECS = Path(__file__).parents[2] / "specs"
@@ -59,8 +59,8 @@ def browser():
 class Prototypes:
     """Builds each spec's page once. Long studies are cut short."""
 
-    def __init__(self, bench, folder):
-        self.bench, self.folder, self.made = bench, folder, {}
+    def __init__(self, runner, folder):
+        self.runner, self.folder, self.made = runner, folder, {}
 
     def get(self, spec):
         """`spec` is an example's name, or a spec's text."""
@@ -70,7 +70,7 @@ class Prototypes:
             path = SPECS / f"{spec}.ash" if spec.isidentifier() else folder / "trial.ash"
             if not spec.isidentifier():
                 path.write_text(spec, "utf-8")
-            built = Built(self.bench, Compilation.open(path, read=_with_fewer_seeds))
+            built = Built(self.runner, Compilation.open(path, read=_with_fewer_seeds))
             (folder / PROTOTYPE).write_bytes(FILES[PROTOTYPE](built).encode())
             self.made[spec] = built, folder / PROTOTYPE
         return self.made[spec]
@@ -82,8 +82,8 @@ def _with_fewer_seeds(path):
 
 @pytest.fixture(scope="package")
 def prototypes(tmp_path_factory):
-    with open_bench(None, 1) as bench:
-        yield Prototypes(bench, tmp_path_factory.mktemp("pages"))
+    with open_runner(None, 1) as runner:
+        yield Prototypes(runner, tmp_path_factory.mktemp("pages"))
 
 
 class Player:
@@ -126,7 +126,7 @@ class Player:
         """The page's, after checking that Python gives the same for the moves in its address."""
         address = self.address
         run = Playthrough(address["entry"][0], int(address["seed"][0]), tunables or {}, tuple(self.moves))
-        expected = json.loads(self.built.bench.pool.play(self.built.compilation.kernel("py"), run).digest)
+        expected = json.loads(self.built.runner.pool.play(self.built.compilation.kernel("py"), run).digest)
         assert self.page.evaluate("__ashdeck.snapshot()") == expected
         return expected
 

@@ -6,7 +6,7 @@ import pytest
 
 from ashdsl.analysis.playthroughs import run_tests
 from ashdsl.analysis.review import measure_studies
-from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.compiling.compilation import Compilation
 
 FORMULAS = """
 params { sides = 6; spare = 0 }
@@ -62,7 +62,7 @@ def test_studies_give_what_measure_gives(visit, spec, setting):
     player = visit(spec, f"set={setting.replace('=', '%3D')}")
     player.press("panel")
     built = player.built
-    changed = measure_studies(built.bench, built.compilation.with_settings([setting]))
+    changed = measure_studies(built.runner, built.compilation.with_settings([setting]))
     expected = {(study, name): v for study, each in changed.items() for name, v in each.values.items()}
     assert panel_values(player) == expected
     assert any(each.values != built.measurements[study].values for study, each in changed.items())
@@ -127,7 +127,7 @@ def test_what_is_copied_can_be_pasted_into_the_spec(visit, tmp_path):
     assert copied("link") == player.page.url
     path = tmp_path / "pasted.ash"
     path.write_text(player.built.compilation.path.read_text("utf-8") + copied("variant") + copied("test"))
-    (outcome,) = run_tests(player.built.bench, Compilation.open(path))
+    (outcome,) = run_tests(player.built.runner, Compilation.open(path))
     assert outcome.failures == []
     assert json.loads(outcome.digest) == player.digest({"params.trustNeeded": 10})
     assert Compilation.open(path, ["fromPrototype"]).tunables == {"params.trustNeeded": 10}

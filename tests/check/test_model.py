@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from ashdsl.check.checker import check, check_text
-from ashdsl.check.sources import read_sources
+from ashdsl.check.sources.gather import read_sources
 from ashdsl.model import code
 
 SPECS = sorted((Path(__file__).parents[2] / "specs").glob("*.ash"))

@@ -8,8 +8,8 @@ import openpyxl
 import pytest
 
 from ashdsl.check.checker import check
-from ashdsl.check.constants import tunable_values
-from ashdsl.check.sources import read_sources
+from ashdsl.check.sources.gather import read_sources
+from ashdsl.check.tunables.constants import tunable_values
 
 KIND = """
 use "std:combat"

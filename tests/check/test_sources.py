@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from ashdsl.check.checker import check
-from ashdsl.check.sources import read_sources, setting, text_sources
+from ashdsl.check.sources.gather import read_sources, setting, text_sources
 
 
 def sources_of(files):

@@ -1,8 +1,8 @@
 import pytest
 
 from ashdsl.check.checker import check, check_text
-from ashdsl.check.constants import tunable_values
-from ashdsl.check.sources import setting, text_sources
+from ashdsl.check.sources.gather import setting, text_sources
+from ashdsl.check.tunables.constants import tunable_values
 from ashdsl.diagnostics import InputError
 
 DECK = """

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from ashdsl.pipeline import targets
+from ashdsl.pipeline.compiling import targets
 from tests.cli.samples import DICE, codes, counting, having, table
 
 CHANGE = ["before", "after", "delta", "level"]

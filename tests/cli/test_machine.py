@@ -10,13 +10,13 @@ import time
 import psutil
 import pytest
 
-from ashdsl.pipeline import requests
+from ashdsl.pipeline.commands import requests
 from tests.cli.samples import DICE, counting
 
 # Kills itself between replacing one generated file and the next.
 KILLED_WHILE_WRITING = """
 import os, signal, ashdsl.cli
-from ashdsl.pipeline import files
+from ashdsl.pipeline.storage import files
 replace = files._replace
 files._replace = lambda *paths: (replace(*paths), os.kill(os.getpid(), signal.SIGKILL))
 ashdsl.cli.main()

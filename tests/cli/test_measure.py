@@ -6,7 +6,7 @@ import pytest
 
 import ashdsl
 from ashdsl.diagnostics import InputError
-from ashdsl.pipeline import targets
+from ashdsl.pipeline.compiling import targets
 from tests.cli.samples import DICE, FORK, codes, counting, having, table, values
 
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from ashdsl.analysis.classify import Entry
 from ashdsl.diagnostics import InputError, Source, Span
 from ashdsl.harness.summary import Recording
-from ashdsl.pipeline.metrics_file import metrics_text, read_metrics
-from ashdsl.pipeline.recordings import read_recordings
+from ashdsl.pipeline.storage.metrics_file import metrics_text, read_metrics
+from ashdsl.pipeline.storage.recordings import read_recordings
 from tests.cli.samples import counting
 
 TWO = [{"commands": ["向左", "p0,1"]}, {"commands": [], "seed": 7}]

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from ashdsl.pipeline.targets import STUDY_TARGET
+from ashdsl.pipeline.compiling.targets import STUDY_TARGET
 from tests.parity.summaries import study_everywhere
 from tests.parity.targets import ROOT, STANDALONE, build_text
 

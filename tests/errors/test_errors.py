@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from ashdsl.check.checker import check
-from ashdsl.check.sources import read_sources
+from ashdsl.check.sources.gather import read_sources
 
 HERE = Path(__file__).parent
 MARK = re.compile(r"# (error|warning)\[(\w+)\]: (.*?)(?= +# (?:error|warning)\[|$)")

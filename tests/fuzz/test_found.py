@@ -4,7 +4,7 @@ import io
 import zipfile
 from pathlib import Path
 
-from ashdsl.check.sources import read_sources
+from ashdsl.check.sources.gather import read_sources
 from tests.fuzz.trials import workbook_parts
 
 

@@ -6,14 +6,14 @@ import zipfile
 from functools import cache
 from pathlib import Path
 
-from ashdsl.analysis.bench import Bench
 from ashdsl.analysis.measuring import measurables, measured_result, run_count
+from ashdsl.analysis.runner import Runner
 from ashdsl.analysis.sweeps import point_count
 from ashdsl.diagnostics import InputError
 from ashdsl.ir.verifier import problems
 from ashdsl.model.spec import Sweep
-from ashdsl.pipeline.compilation import Compilation
-from ashdsl.pipeline.recordings import read_recordings
+from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.storage.recordings import read_recordings
 from ashdsl.report.markdown import to_markdown
 from tests.fuzz.mutations import ENCODINGS, mutate_bytes, mutate_json, mutate_text
 from tests.parity.summaries import agreed, loop_everywhere
@@ -133,13 +133,13 @@ class Trial:
             loop_everywhere(built, loop.name)
 
     def measure(self, compilation):
-        bench = Bench(self.pool, seeds=range(1, 3))
+        runner = Runner(self.pool, seeds=range(1, 3))
         if items := list(measurables(compilation.spec).values()):
             item = self.random.choice(items)
             try:
                 large = isinstance(item, Sweep) and point_count(item) > 500
-                if not large and run_count(bench, compilation, item) < 500:
-                    result = measured_result(bench, compilation, item)
+                if not large and run_count(runner, compilation, item) < 500:
+                    result = measured_result(runner, compilation, item)
                     assert json.dumps(result.json()) and to_markdown(result)
             except InputError as error:
                 assert str(error)

@@ -6,7 +6,7 @@ from importlib import metadata
 import pytest
 import yaml
 
-from ashdsl.pipeline.scaffold import WORKFLOW
+from ashdsl.pipeline.storage.scaffold import WORKFLOW
 
 
 def written_source(project):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import pytest
 import yaml
 
-from ashdsl.pipeline.scaffold import WORKFLOW
+from ashdsl.pipeline.storage.scaffold import WORKFLOW
 from tests.conftest import ROOT
 from tests.install.test_installed import from_wheel
 
@@ -105,7 +105,7 @@ def test_a_first_push_a_stale_one_and_a_pull_request(project, run_job, wheel):
 
 @pytest.mark.parametrize("variable", ["", "ashdsl"])
 def test_with_no_source_it_fails_and_installs_nothing(project, run_job, monkeypatch, variable):
-    monkeypatch.setattr("ashdsl.pipeline.scaffold.installed_source", lambda: None)
+    monkeypatch.setattr("ashdsl.pipeline.storage.scaffold.installed_source", lambda: None)
     project.run("init")
     project.commit()
     job = run_job({"vars.ASHDSL_SOURCE": variable})

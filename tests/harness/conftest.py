@@ -1,7 +1,7 @@
 import pytest
 
 from ashdsl.harness.pool import Pool
-from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.compiling.compilation import Compilation
 
 
 @pytest.fixture(scope="module")

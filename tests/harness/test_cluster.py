@@ -15,7 +15,7 @@ from ashdsl.harness import cluster
 from ashdsl.harness.kernel import HarnessError
 from ashdsl.harness.pool import Pool
 from ashdsl.harness.summary import Job
-from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.compiling.compilation import Compilation
 
 LADDER = Path(__file__).with_name("ladder.ash")
 

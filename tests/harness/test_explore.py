@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from ashdsl.analysis.bench import Bench
+from ashdsl.analysis.runner import Runner
 from ashdsl.harness.summary import Job
 from ashdsl.harness.trace import Playthrough
-from ashdsl.pipeline.exploration import explore
+from ashdsl.pipeline.commands.exploration import explore
 
 SPECS = Path(__file__).parents[2] / "specs"
 
@@ -19,7 +19,7 @@ class Answer:
     """Checks on the Python target that each way which has a seed leads where it says."""
 
     def __init__(self, pool, compilation, **question):
-        result = explore(Bench(pool), compilation, **question).json()
+        result = explore(Runner(pool), compilation, **question).json()
         self.summary = result["summary"]
         self.rows = {row["outcome"]: row for row in result["rows"]}
         self.warnings = {(item["code"], item["name"]): item for item in result["warnings"]}

@@ -11,8 +11,8 @@ from ashdsl.harness.kernel import Kernel, KernelError
 from ashdsl.harness.pool import Pool
 from ashdsl.harness.summary import Job, Mark, Summary
 from ashdsl.harness.trace import Playthrough
-from ashdsl.pipeline.compilation import Compilation
-from ashdsl.pipeline.targets import TARGETS
+from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.compiling.targets import TARGETS
 
 LADDER = Compilation.open(Path(__file__).with_name("ladder.ash"))
 

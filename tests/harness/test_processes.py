@@ -15,7 +15,7 @@ from ashdsl.harness.node import find_node
 from ashdsl.harness.pool import Pool
 from ashdsl.harness.summary import Job
 from ashdsl.harness.trace import Playthrough
-from ashdsl.pipeline.compilation import Compilation
+from ashdsl.pipeline.compiling.compilation import Compilation
 
 LADDER = Compilation.open(Path(__file__).with_name("ladder.ash"))
 ENDLESS = {

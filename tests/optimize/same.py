@@ -1,8 +1,8 @@
 """Holds an optimised program to the program that it was made from."""
 
-from ashdsl.ir.optimize import PASSES, bulk
+from ashdsl.ir.optimize import PASSES, specialize
 from ashdsl.ir.verifier import problems
-from ashdsl.pipeline.targets import TARGETS
+from ashdsl.pipeline.compiling.targets import TARGETS
 from tests.parity.targets import import_kernel
 
 
@@ -19,7 +19,7 @@ def outcome(kernel, study, runs, tunables):
 
 def assert_same(program, study, runs, settings=({},), targets=tuple(TARGETS), passes=PASSES):
     """Gives the outcome under each of the settings."""
-    optimised = bulk(program, study, passes)
+    optimised = specialize(program, study, passes)
     assert problems(optimised) == []
     plain = import_kernel("js", TARGETS["js"](program))
     expected = [outcome(plain, study, runs, tunables) for tunables in settings]

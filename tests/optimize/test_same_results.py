@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from ashdsl.check.checker import check
-from ashdsl.check.sources import read_sources
+from ashdsl.check.sources.gather import read_sources
 from ashdsl.ir.optimize import PASSES
 from ashdsl.lower.program import lower
 from tests.optimize.fights import EDGES, FightWriter

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.optimize import bulk, ranges
+from ashdsl.ir.optimize import ranges, specialize
 from ashdsl.ir.printer import print_ir
-from ashdsl.pipeline.compilation import SEEDS_WORTH_OPTIMIZING, Compilation
+from ashdsl.pipeline.compiling.compilation import SEEDS_WORTH_OPTIMIZING, Compilation
 from tests.optimize.same import assert_same, fault_codes
 from tests.parity.targets import ROOT, build_file, build_text, import_kernel
 
@@ -26,7 +26,7 @@ def fight_with(hook, more=""):
 
 
 def test_the_benchmark_fight_is_one_function_that_allocates_nothing():
-    optimised = bulk(build_file(FIGHT).program, "speed")
+    optimised = specialize(build_file(FIGHT).program, "speed")
     (run,) = (function for function in optimised.functions if function.name == "play_run")
     assert not any(isinstance(node, ir.Call) for node in ir.walk(run.body))
     assert not primitives(optimised) & {"copy", "copy_all", "move", "clear_zones", "concat"}
@@ -38,8 +38,8 @@ def test_the_benchmark_fight_is_one_function_that_allocates_nothing():
 def test_the_result_does_not_depend_on_the_tunables():
     program = build_file(FIGHT).program
     other = replace(program, tunables=dict.fromkeys(program.tunables, 0))
-    assert print_ir(bulk(other, "speed")) == print_ir(bulk(program, "speed"))
-    assert bulk(other, "speed").tunables == other.tunables
+    assert print_ir(specialize(other, "speed")) == print_ir(specialize(program, "speed"))
+    assert specialize(other, "speed").tunables == other.tunables
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_the_result_does_not_depend_on_the_tunables():
 )
 def test_pieces_that_a_rule_can_tell_apart_keep_their_identity(hook, more):
     program = fight_with(hook + "\nif last == hand[0] { played += 1 }" * bool(more), more)
-    assert "take" not in primitives(bulk(program, "speed"))
+    assert "take" not in primitives(specialize(program, "speed"))
     assert_same(program, "speed", range(1, 30))
 
 
@@ -72,7 +72,7 @@ def test_pieces_that_a_rule_can_tell_apart_keep_their_identity(hook, more):
 )
 def test_a_pile_that_is_looked_at_or_filled_again(hook):
     program = fight_with(hook)
-    assert "take" in primitives(bulk(program, "speed"))
+    assert "take" in primitives(specialize(program, "speed"))
     assert_same(program, "speed", range(1, 30))
 
 
@@ -102,7 +102,7 @@ def test_code_as_deep_or_as_long_as_the_language_allows(hook):
 def test_inlining_is_bounded():
     rules = "".join(f"rule r{n}() {{ r{n + 1}(); r{n + 1}() }}\n" for n in range(40))
     program = fight_with("r0()", rules + "rule r40() { played += 1 }")
-    assert len(print_ir(bulk(program, "speed"))) < 3 * len(print_ir(program))
+    assert len(print_ir(specialize(program, "speed"))) < 3 * len(print_ir(program))
     assert fault_codes(assert_same(program, "speed", range(1, 3), targets=["js"])) == {"limit"}
 
 

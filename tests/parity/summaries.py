@@ -63,9 +63,9 @@ def study_everywhere(built, study, numbers, tunables=None, reference=True, optim
     results = {"reference": measured_by_reference(built.spec, study, numbers, tunables)} if reference else {}
     for target, kernel in built.kernels.items():
         results[target] = measured_by_kernel(kernel, built.program, study, numbers, tunables)
-    for target, kernel in built.bulk(study.name).kernels.items() if optimised else ():
-        program = built.bulk(study.name).program
-        results[f"bulk {target}"] = measured_by_kernel(kernel, program, study, numbers, tunables)
+    for target, kernel in built.specialize(study.name).kernels.items() if optimised else ():
+        program = built.specialize(study.name).program
+        results[f"specialized {target}"] = measured_by_kernel(kernel, program, study, numbers, tunables)
     return agreed(results, f"study {study.name}")
 
 

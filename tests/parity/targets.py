@@ -6,10 +6,10 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from ashdsl.check.checker import check, check_text
-from ashdsl.check.sources import read_sources
-from ashdsl.ir.optimize import bulk
+from ashdsl.check.sources.gather import read_sources
+from ashdsl.ir.optimize import specialize
 from ashdsl.lower.program import lower
-from ashdsl.pipeline.targets import TARGETS
+from ashdsl.pipeline.compiling.targets import TARGETS
 from tests.parity.remote import import_in_node
 
 ROOT = Path(__file__).parents[2]
@@ -33,10 +33,10 @@ class Built:
         self.spec = spec
         self.optimised = {}
 
-    def bulk(self, study):
+    def specialize(self, study):
         if study not in self.optimised:
             self.optimised[study] = Built(self.spec)
-            self.optimised[study].program = bulk(self.program, study)
+            self.optimised[study].program = specialize(self.program, study)
         return self.optimised[study]
 
     @cached_property

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from ashdsl.check.checker import check
-from ashdsl.check.sources import read_sources
+from ashdsl.check.sources.gather import read_sources
 from tests.reference.dice import Xoshiro
 from tests.reference.loops import run_loop
 from tests.reference.playthrough import Playthrough, play_test

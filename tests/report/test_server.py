@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from ashdsl.diagnostics import InputError
-from ashdsl.pipeline.server import Site, serving
+from ashdsl.pipeline.commands.server import Site, serving
 
 
 @pytest.fixture(scope="module")

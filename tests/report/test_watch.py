@@ -2,10 +2,10 @@ import threading
 
 import pytest
 
-from ashdsl.analysis.bench import Bench
+from ashdsl.analysis.runner import Runner
 from ashdsl.check.checker import check_text
-from ashdsl.pipeline.rebuild import retuning
-from ashdsl.pipeline.watching import Superseded, Watch
+from ashdsl.pipeline.building.watching import Superseded, Watch
+from ashdsl.pipeline.compiling.rebuild import retuning
 from tests.report.running import running, save_by_rename
 
 TOSS = """
@@ -112,7 +112,7 @@ def test_a_save_that_changes_nothing_is_no_change_and_one_that_does_interrupts(p
     save_by_rename(project, "a.ash", "one")
     assert watch.stale() == []
     threading.Timer(0.05, save_by_rename, [project, "a.ash", "two"]).start()
-    with watch.interrupting(Bench(pool=None)).meter("study", 10) as progress:
+    with watch.interrupting(Runner(pool=None)).meter("study", 10) as progress:
         assert watch.wait() == [path]
         with pytest.raises(Superseded):
             progress(1)

@@ -66,7 +66,7 @@ def test_ten_million_runs_keep_exact_totals_in_the_same_memory():
           metric up = mean(params.a); metric down = mean(-params.a)
         }""",
     )
-    kernel = import_in_node(print_wasm(built.bulk("many").program) + WATCHED)
+    kernel = import_in_node(print_wasm(built.specialize("many").program) + WATCHED)
     lab, before = kernel.Lab({"params.a": 10**12}), kernel.bytes()
     totals = [int(slot[2]) for slot in lab.run("many", 1, 10**7)["slots"]]
     assert totals[1:] == [10**19, -(10**19)]

@@ -21,7 +21,7 @@ from ashdsl.ir.optimize.tokens import share_pieces
 from ashdsl.ir.optimize.tree import size
 from ashdsl.ir.optimize.variables import localize_variables, spell_out_steps
 
-__all__ = ["bulk"]
+__all__ = ["specialize"]
 
 Pass = Callable[[ir.Program], ir.Program]
 
@@ -46,7 +46,7 @@ LARGEST: Final = 20_000
 """Past this many expressions the passes would take seconds, and only dead code is dropped."""
 
 
-def bulk(program: ir.Program, study: str, passes: Sequence[Pass] = PASSES) -> ir.Program:
+def specialize(program: ir.Program, study: str, passes: Sequence[Pass] = PASSES) -> ir.Program:
     """Serves only `Lab.plan` and `Lab.run` of that study. No pass reads `Program.tunables`."""
     improved = focus(program, study)
     large = sum(size(function.body) for function in improved.functions) > LARGEST

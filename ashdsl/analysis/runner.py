@@ -1,0 +1,100 @@
+"""What an analysis is given: a spec that can be played, and workers to play it on."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from ashdsl.analysis.result import Notice
+from ashdsl.builtins import MAX_RUNS
+from ashdsl.diagnostics import Diagnostic, InputError, Span
+from ashdsl.harness.kernel import Kernel, Target, Tunables
+from ashdsl.harness.pool import Pool, Progress
+from ashdsl.harness.summary import Recording
+from ashdsl.harness.trace import Playthrough
+from ashdsl.model.code import Value
+from ashdsl.model.spec import Spec, Study, Variant
+
+Meter = Callable[[str, int], contextlib.AbstractContextManager[Progress | None]]
+"""Opens a progress bar with a label and a number of runs."""
+
+
+def no_meter(label: str, total: int) -> contextlib.AbstractContextManager[None]:
+    return contextlib.nullcontext()
+
+
+@dataclass(frozen=True)
+class RecordingFile:
+    path: str
+    recordings: tuple[Recording, ...]
+    lines: tuple[int, ...]
+    """Where each begins."""
+
+
+class Subject(Protocol):
+    """A spec with some changes applied. `pipeline.compiling.compilation.Compilation` is the one there is."""
+
+    @property
+    def spec(self) -> Spec: ...
+
+    @property
+    def tunables(self) -> Tunables:
+        """What its kernels must be given, since a `set` does not compile them again."""
+
+    def kernel(self, target: Target | None = None) -> Kernel: ...
+
+    def study_kernel(self, study: Study) -> Kernel: ...
+
+    def census_kernel(self) -> Kernel:
+        """One that also marks what each run used."""
+
+    def varied(self, variant: Variant) -> Subject: ...
+
+    def with_settings(self, settings: Sequence[str]) -> Subject: ...
+
+    def values(self, overrides: Tunables) -> Mapping[str, Value]:
+        """Every tunable, after those that follow the overrides have been computed again."""
+
+    def recordings(self, study: Study) -> RecordingFile: ...
+
+    def site(self, site: str) -> Span | None:
+        """The place of a fault, or of a rule that was under way."""
+
+    def command_line(self, playthrough: Playthrough) -> str:
+        """The `ashdsl run` that repeats it."""
+
+    def link(self, playthrough: Playthrough) -> str | None:
+        """Opens its commands in the prototype; None if that was built from other rules."""
+
+
+@dataclass(frozen=True)
+class Runner:
+    pool: Pool
+    meter: Meter = no_meter
+    seeds: range | None = None
+    """Takes the place of each study's own."""
+    warnings: Sequence[Notice] = ()
+    """About the seeds as they were asked for."""
+
+    def study(self, subject: Subject, name: str) -> Study:
+        study = next(study for study in subject.spec.studies if study.name == name)
+        return study if self.seeds is None or study.replay else replace(study, seeds=self.seeds)
+
+    def run_count(self, subject: Subject, name: str) -> int:
+        study = self.study(subject, name)
+        if study.replay:
+            return len(subject.recordings(study).recordings)
+        return len(study.seeds) * (2 if study.swapped else 1)
+
+
+def require_affordable(run_counts: Sequence[int]) -> None:
+    if sum(run_counts) > MAX_RUNS:
+        raise InputError(
+            Diagnostic(
+                "TOO_MANY_RUNS",
+                f"This would take {sum(run_counts):,} runs, and one command may take {MAX_RUNS:,}.",
+                fix="Use fewer seeds or sweep points, or measure one thing at a time.",
+            )
+        )

@@ -1,0 +1,1 @@
+"""Checks expressions and statements: names, types and effects."""

@@ -1,0 +1,181 @@
+"""The types of expressions."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any, Final
+
+from ashdsl.check.code import calls, names
+from ashdsl.check.code.effects import CHANGES, pure
+from ashdsl.check.code.place import Place, piece_of
+from ashdsl.check.code.types import ERROR, described, invalid
+from ashdsl.diagnostics import Span, quoted
+from ashdsl.model import code
+from ashdsl.model.code import BOOL, ENDING, INT, TEXT, VOID, Expr, Type
+from ashdsl.syntax import tree
+
+IN_TEXT: Final = pure("A text")
+_WIDE_HOLE: Final = r'｛\s*+((\w++)(?:\s*+[-+*/.(\[][^｛｝{}"]*+)?+)\s*+[｝}]'
+
+
+class Expressions(Place):
+    def infer(self, node: tree.Expr, hint: Type | None = None) -> Expr:
+        return _CHECKS[type(node)](self, node, hint)
+
+
+def _constant(frame: Place, node: tree.Constant, hint: Type | None) -> Expr:
+    if node.value is not None:
+        return code.Literal(node.span, BOOL if isinstance(node.value, bool) else INT, node.value)
+    if hint is None:
+        fix = "Write the kind after the name, as in `name: KIND = none`."
+        return frame.fail(
+            "UNKNOWN_TYPE", node.span, "Nothing tells which kind of piece this `none` is for.", fix
+        )
+    if hint.tag == "piece" or hint in (ENDING, ERROR):
+        return code.Literal(node.span, hint, None)
+    message = f"`none` stands for a missing piece, but {described(hint)} is needed here."
+    fix = "Ask for its size: `size(ZONE) == 0`." if hint.tag == "zone" else f"Give {described(hint)}."
+    return frame.fail("WRONG_TYPE", node.span, message, fix)
+
+
+def _text(frame: Place, node: tree.Text, hint: Type | None) -> Expr:
+    if any(isinstance(part, str) and "｛" in part for part in node.parts):
+        _warn_of_wide_braces(frame, node.span)
+    parts: list[str | Expr] = []
+    for part in node.parts:
+        if isinstance(part, str):
+            parts.append(part)
+        elif isinstance(part, tree.Constant) and part.value is None:
+            parts.append("none")
+        else:
+            shown = frame.demanding(IN_TEXT, part, None)
+            if shown.type.tag == "zone":
+                message = f"{quoted(part.span)} is a zone, which a text cannot show."
+                shown = frame.fail(
+                    "WRONG_TYPE", part.span, message, "Show `size(ZONE)`, or one of its pieces."
+                )
+            parts.append(shown)
+    return code.Text(node.span, TEXT, tuple(parts))
+
+
+def _warn_of_wide_braces(frame: Place, text: Span) -> None:
+    context = frame.context
+    for hole in re.finditer(_WIDE_HOLE, text.text):
+        inside, name = hole.groups()
+        if name not in frame.locals and name not in context.values and not inside.startswith(f"{name}("):
+            if name not in context.params:
+                continue
+            inside = f"params.{inside}"
+        span = Span(text.source, text.start + hole.start(), text.start + hole.end())
+        message = "These braces are full-width, so they are shown as they stand."
+        frame.report.warn("FULL_WIDTH", span, message, f"To show the value, write `{{{inside}}}`.")
+
+
+def _every(frame: Place, node: tree.Every, hint: Type | None) -> Expr:
+    kind = frame.context.kind(node.kind)
+    return code.Every(node.span, Type("zone", kind.name), kind.name) if kind else invalid(node.span)
+
+
+def _index(frame: Place, node: tree.Index, hint: Type | None) -> Expr:
+    zone = frame.zone(node.zone)
+    return code.Index(node.span, piece_of(zone), zone, frame.expect(node.index, INT))
+
+
+def _negate(frame: Place, node: tree.Negate, hint: Type | None) -> Expr:
+    operand = frame.expect(node.operand, INT)
+    if isinstance(operand, code.Literal) and isinstance(operand.value, int):
+        return code.Literal(node.span, INT, -operand.value)
+    return code.Negate(node.span, INT, operand)
+
+
+def _arithmetic(frame: Place, node: tree.Arithmetic, hint: Type | None) -> Expr:
+    first = frame.value(node.first, INT)
+    if first.type == TEXT:
+        frame.mismatch(first, INT)
+        return invalid(node.span)
+    if first.type != INT:
+        first = frame.mismatch(first, INT)
+    steps = [code.Step(step.span, step.operator, frame.expect(step.operand, INT)) for step in node.steps]
+    return code.Arithmetic(node.span, INT, first, tuple(steps))
+
+
+def _compare(frame: Place, node: tree.Compare, hint: Type | None) -> Expr:
+    span, operator = node.span, node.operator
+    if operator == "in" or operator == "not in":
+        zone = frame.zone(node.right)
+        contains = code.Contains(span, BOOL, frame.expect(node.left, piece_of(zone)), zone)
+        return contains if operator == "in" else code.Not(span, BOOL, contains)
+    if operator not in ("==", "!=", "is"):
+        return code.Compare(span, BOOL, operator, frame.expect(node.left, INT), frame.expect(node.right, INT))
+    (left, right), type_ = frame.alike((node.left, node.right), None)
+    if operator == "is" and type_.tag != "piece" and type_ != ERROR:
+        message = f"`is` asks whether two pieces have the same design, but each side is {described(type_)}."
+        return frame.fail("WRONG_TYPE", span, message, "Write `==`.")
+    if type_.tag == "text":
+        fix = "Keep what matters in an enum, and compare that."
+        return frame.fail("WRONG_TYPE", span, "Texts are only for showing, and cannot be compared.", fix)
+    if type_.tag == "zone":
+        return frame.fail("WRONG_TYPE", span, "Zones cannot be compared.", "Compare their sizes or pieces.")
+    return code.Compare(span, BOOL, operator, left, right)
+
+
+def _logic(frame: Place, node: tree.Logic, hint: Type | None) -> Expr:
+    return code.Logic(node.span, BOOL, node.operator, tuple([frame.expect(x, BOOL) for x in node.operands]))
+
+
+def _conditional(frame: Place, node: tree.Conditional, hint: Type | None) -> Expr:
+    tests = [frame.expect(test, BOOL) for test, _ in node.arms]
+    values, type_ = frame.alike([*(value for _, value in node.arms), node.otherwise], hint)
+    return code.Conditional(node.span, type_, tuple(zip(tests, values, strict=False)), values[-1])
+
+
+def transfer(frame: Place, node: tree.Copy | tree.Move) -> tuple[Expr, Expr]:
+    """The source and the zone of a `copy` or a `move`."""
+    frame.effects.add(CHANGES, node.span)
+    zone = frame.open_zone(node.zone)
+    source = frame.infer(node.source, piece_of(zone))
+    if source.type.tag not in ("piece", "zone"):
+        source = frame.unfit(source, "a piece or a zone", "Name a piece, a design or a zone.")
+    elif isinstance(node, tree.Move) and isinstance(source, code.Every):
+        message = f"`every {source.kind}` cannot change."
+        source = frame.fail("FIXED_ZONE", source.span, message, "Write `copy` in place of `move`.")
+    elif zone.type != ERROR and source.type.name != zone.type.name:
+        message = f"{quoted(zone.span)} is {described(zone.type)}, and cannot hold a `{source.type.name}`."
+        source = frame.fail("WRONG_TYPE", source.span, message, f"Use a zone of `{source.type.name}`.")
+    return source, zone
+
+
+def _copy(frame: Place, node: tree.Copy, hint: Type | None) -> Expr:
+    source, zone = transfer(frame, node)
+    return code.Copy(node.span, VOID if source.type.tag == "zone" else source.type, source, zone, node.top)
+
+
+def _setting_only(frame: Place, node: tree.Range | tree.Ratio | tree.Lineup, hint: Type | None) -> Expr:
+    form, fix = {
+        tree.Range: ("A range", "For a random number, write `roll(low, high)` in a rule or a state field."),
+        tree.Ratio: ("`a to b`", "That form is for a loop's `shrink`."),
+        tree.Lineup: ("A list", "Give one value. Separate fields with `;` or a new line."),
+    }[type(node)]
+    return frame.fail("MISPLACED", node.span, f"{form} is not a value.", fix)
+
+
+_CHECKS: Final[dict[type, Callable[[Place, Any, Type | None], Expr]]] = {
+    tree.Name: names.name,
+    tree.Member: lambda frame, node, hint: names.member(frame, node),
+    tree.Call: calls.call,
+    tree.Constant: _constant,
+    tree.Text: _text,
+    tree.Every: _every,
+    tree.Index: _index,
+    tree.Negate: _negate,
+    tree.Not: lambda frame, node, hint: code.Not(node.span, BOOL, frame.expect(node.operand, BOOL)),
+    tree.Arithmetic: _arithmetic,
+    tree.Compare: _compare,
+    tree.Logic: _logic,
+    tree.Conditional: _conditional,
+    tree.Copy: _copy,
+    tree.Range: _setting_only,
+    tree.Ratio: _setting_only,
+    tree.Lineup: _setting_only,
+}

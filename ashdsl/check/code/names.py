@@ -1,0 +1,197 @@
+"""What a name, and `owner.name`, mean in code."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable
+from typing import Any, Final, cast
+
+from ashdsl.check.code.effects import READS
+from ashdsl.check.code.place import Place
+from ashdsl.check.code.types import ERROR, described, invalid
+from ashdsl.check.context import Kind, Owner, Routine, Slot
+from ashdsl.check.report import Symbol
+from ashdsl.diagnostics import Span, listed, quoted
+from ashdsl.model import code
+from ashdsl.model.code import ENDING, INT, TEXT, Expr, Type
+from ashdsl.syntax import tree
+
+STUDY_VALUES: Final = ("runs", "blocked", "coveragePermille", "tensionMaeMilli", "consistencyResidual")
+
+_ELSEWHERE: Final = {
+    "self": "`self` is the piece in a hook, a `text` or a stat. A rule takes the piece as an argument.",
+    "params": "Name one of them: `params.NAME`.",
+    "active": "`active` is the seat to move. Give the game seats: `seats first, second { … }`.",
+    "swapped": "Only an aggregate of a metric can read it, as in `permille(won where swapped)`.",
+    **dict.fromkeys(STUDY_VALUES, "Only a metric can read it, and not inside an aggregate."),
+    **dict.fromkeys(("True", "TRUE", "yes"), "Write `true`."),
+    **dict.fromkeys(("False", "FALSE", "no"), "Write `false`."),
+    **dict.fromkeys(("None", "null", "nil"), "Write `none`."),
+    "this": "Write `self`.",
+}
+
+
+def name(frame: Place, node: tree.Name, hint: Type | None, *, reading: bool = True) -> Expr:
+    context, text, span = frame.context, node.text, node.span
+    bound = frame.locals.get(text)
+    if hint == ENDING and text in context.endings and not (bound and bound.type == ENDING):
+        frame.report.refer(node, context.endings[text])
+        return code.Literal(span, ENDING, text)
+    if bound:
+        if bound.span:
+            frame.report.refer(node, bound)
+        if bound.local is None:
+            return code.Literal(span, bound.type, bound.name)
+        return code.LocalRef(span, bound.type, bound.local)
+    symbol = context.values.get(text)
+    if symbol is None or symbol.role == "word":
+        return _unknown(frame, node, hint, reading)
+    frame.report.refer(node, symbol)
+    type_ = context.type_of(symbol)
+    if type_ == ERROR:
+        return invalid(span)
+    if symbol.role in ("design", "enum member", "seat"):
+        return code.Literal(span, type_, text)
+    frame.effects.add(READS, span)
+    if isinstance(symbol, Slot):
+        frame.effects.touch(symbol.order, text, span)
+        if reading and not frame.observer:
+            symbol.read = True
+        return (
+            code.StateRef(span, type_, text) if symbol.role == "field" else code.AccountRef(span, INT, text)
+        )
+    if isinstance(symbol, Routine):
+        frame.effects.calls.setdefault(symbol.effects, span)
+        return code.InvariantRef(span, type_, text)
+    if symbol.role == "zone":
+        return code.ZoneRef(span, type_, text)
+    return code.Status(span, type_, cast(Any, text))
+
+
+def _unknown(frame: Place, node: tree.Name, hint: Type | None, reading: bool) -> Expr:
+    context, text = frame.context, node.text
+    own = context.kinds.get(frame.locals["self"].type.name) if "self" in frame.locals else None
+    if hint == ENDING:
+        message = f"There is no ending or channel `{text}`."
+        frame.report.unknown(node, message, context.endings, "Name an ending or a channel, or write `none`.")
+        return invalid(node.span)
+    candidates: Iterable[str] = ()
+    if own and text in own.fields:
+        fix = f"Write `self.{text}`."
+    elif text in context.params:
+        fix = f"Write `params.{text}`."
+    elif text in context.seat.fields:
+        fix = f"Each seat has its own. Say whose: `active.{text}`."
+    elif text in context.rules:
+        fix = f"It is a rule. Call it: `{context.rules[text].usage}`."
+    elif text in context.endings:
+        fix = f"It is an ending. Compare it: `ending == {text}`."
+    elif text in context.scenes:
+        fix = f"It is a scene. To ask whether it was entered, write `visits({text}) > 0`."
+    elif text in context.kinds:
+        fix = f"It is a kind. Its designs are `every {text}`."
+    elif text in context.owners:
+        fix = f"Name one of its fields: {listed(f'{text}.{each}' for each in context.owners[text].fields)}."
+    elif text in _ELSEWHERE:
+        fix = _ELSEWHERE[text]
+    elif any(text in kind.fields for kind in context.kinds.values()):
+        fix = f"It belongs to a piece. Say which: `PIECE.{text}`."
+    elif hint and (members := context.enums.get(hint.name)):
+        fix = f"A `{hint.name}` is one of: {', '.join(members[:12])}."
+        candidates = itertools.chain(frame.locals, (n for n, s in context.values.items() if s.type == hint))
+    else:
+        fix = f"Declare it in `state {{ … }}`, or as a local: `let {text} = …`."
+        values = (n for n, s in context.values.items() if reading or len(text) > 1 or s.role == "field")
+        candidates = itertools.chain(frame.locals, values)
+    if hint == ERROR and text in context.endings:
+        return invalid(node.span)
+    frame.report.unknown(node, f"Nothing here is called `{text}`.", candidates, fix)
+    return invalid(node.span)
+
+
+def member(frame: Place, node: tree.Member, *, reading: bool = True) -> Expr:
+    context = frame.context
+    if isinstance(node.owner, tree.Name):
+        if node.owner.text == "params" and "params" not in frame.locals:
+            param = context.params.find(node.name)
+            if param:
+                param.read = True
+            return _tunable(frame, node.span, "params", param)
+        if owner := _tunable_owner(frame, node.owner.text):
+            frame.report.refer(node.owner, owner)
+            return _tunable(frame, node.span, owner.name, owner_field(frame, owner, node.name))
+    piece = frame.value(node.owner)
+    kind = kind_of(frame, piece, node.name)
+    if kind is None:
+        return invalid(node.span)
+    if node.name.text == "text" and kind is not context.seat:
+        frame.effects.calls.setdefault(kind.text, node.span)
+        return code.PieceText(node.span, TEXT, piece)
+    slot = kind_field(frame, kind, node.name, quoted(node.owner.span))
+    if slot is None or (type_ := context.type_of(slot)) == ERROR:
+        return invalid(node.span)
+    slot.read = slot.read or reading
+    if slot.role in ("stat", "var"):
+        known = isinstance(piece, code.Literal)
+        key = f"{cast(code.Literal, piece).value}.{slot.name}" if known else (kind.name, slot.name)
+        frame.effects.tunables[key] = None
+        return code.Member(node.span, type_, piece, slot.name, "stat" if slot.role == "stat" else "var")
+    frame.effects.add(READS, node.span)
+    if slot.role == "zone":
+        return code.SeatZone(node.span, type_, piece, slot.name)
+    if slot.role == "field":
+        frame.effects.touch(slot.order, slot.name, node.span)
+    return code.Member(node.span, type_, piece, slot.name, "tally" if slot.role == "tally" else "var")
+
+
+def _tunable_owner(frame: Place, text: str) -> Owner | None:
+    """The beat or loop of this name, unless a piece has the name too."""
+    owner = frame.context.owners.get(text)
+    if owner and (rival := frame.locals.get(text) or frame.context.values.get(text)):
+        return None if frame.context.type_of(rival).tag == "piece" else owner
+    return owner
+
+
+def _tunable(frame: Place, span: Span, owner: str, symbol: Symbol | None) -> Expr:
+    if symbol is None or (type_ := frame.context.type_of(symbol)) == ERROR:
+        return invalid(span)
+    full_name = f"{owner}.{symbol.name}"
+    frame.effects.tunables[full_name] = None
+    return code.ParamRef(span, type_, full_name)
+
+
+def owner_field(frame: Place, owner: Owner, field: tree.Name) -> Symbol | None:
+    if symbol := owner.fields.get(field.text):
+        frame.report.refer(field, symbol)
+        return symbol
+    message = f"The {owner.role} `{owner.name}` has no tunable `{field.text}`."
+    frame.report.unknown(field, message, owner.fields, f"It has {listed(owner.fields, 'and')}.")
+    return None
+
+
+def kind_of(frame: Place, piece: Expr, wanted: tree.Name) -> Kind | None:
+    if piece.type.tag == "piece":
+        return frame.context.kinds[piece.type.name]
+    if piece.type != ERROR:
+        message = f"{quoted(piece.span)} is {described(piece.type)}, so it has no `{wanted.text}`."
+        fix = "Only pieces, seats, beats, loops and `params` have parts."
+        if piece.type.tag == "zone":
+            fix = "Write `size(ZONE)` for its size, or `ZONE[0]` for its top piece."
+        frame.report.error("WRONG_TYPE", wanted.span, message, fix)
+    return None
+
+
+def kind_field(frame: Place, kind: Kind, field: tree.Name, holder: str) -> Slot | None:
+    if slot := kind.fields.get(field.text):
+        frame.report.refer(field, slot)
+        return slot
+    message = f"{holder} is of the kind `{kind.name}`, which has no stat `{field.text}`."
+    fix = f"Add it to the kind: `amend kind {kind.name} {{ {field.text} = 0 }}`."
+    if kind is frame.context.seat:
+        message = f"A seat has no field or zone `{field.text}`."
+        fix = "Declare it inside `seats … { … }`."
+    if field.text in kind.hooks:
+        frame.report.unknown(field, message, (), f"It is a hook: `{kind.hooks[field.text].usage}`.")
+    else:
+        frame.report.unknown(field, message, [*kind.fields, "text"], fix)
+    return None

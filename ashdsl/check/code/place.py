@@ -1,0 +1,207 @@
+"""The place where code stands: its locals, its effects, and what type is wanted of it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from ashdsl.builtins import MAX_NESTED_LOOPS
+from ashdsl.check.code.effects import Demand, Effects
+from ashdsl.check.code.types import ERROR, described, invalid
+from ashdsl.check.context import Context
+from ashdsl.check.report import Symbol
+from ashdsl.diagnostics import Span, quoted
+from ashdsl.model import code
+from ashdsl.model.code import BOOL, INT, TEXT, VOID, Expr, Local, Type
+from ashdsl.syntax import tree
+
+
+@dataclass(eq=False, repr=False)
+class Bound(Symbol):
+    """A local. Without `local`, it is `self` in a tunable of the design `name`."""
+
+    local: Local | None = None
+    assignable: bool = False
+    depth: int = 0
+
+
+class Place(ABC):
+    def __init__(self, context: Context, effects: Effects | None = None, *, observer: bool = False) -> None:
+        self.context = context
+        self.report = context.report
+        self.effects = effects or Effects()
+        self.observer = observer
+        """It watches the game and is no part of it, so it does not count for `consistencyResidual`."""
+        self.locals: dict[str, Bound] = {}
+        self.may_look_ahead = False
+        self._hidden: list[tuple[str, Bound | None]] = []
+        self._depth = 0
+        self._loops = 0
+
+    @abstractmethod
+    def infer(self, node: tree.Expr, hint: Type | None = None) -> Expr:
+        """Checks any expression. The hint gives `none` and the names of endings their type."""
+
+    def fail(self, code_: str, span: Span, message: str, fix: str) -> Expr:
+        self.report.error(code_, span, message, fix)
+        return invalid(span)
+
+    def bind(self, name: tree.Name, type_: Type, assignable: bool = False) -> Local:
+        local = Local(name.text, type_, name.span)
+        bound = Bound("local", name.text, name.span, type_, local, assignable, self._depth)
+        other = self.locals.get(name.text)
+        if name.text == "self":
+            self.report.clash(name, self.context.values["self"])
+        elif other and other.depth == self._depth:
+            fix = f"Rename one of the two, or assign to the first without `let`: `{name.text} = …`."
+            self.report.clash(name, other, fix if assignable else "Rename one of the two.")
+        self._hidden.append((name.text, other))
+        self.locals[name.text] = bound
+        self.report.refer(name, bound)
+        return local
+
+    def bind_self(self, local: Local) -> None:
+        self.locals["self"] = Bound("local", "self", None, local.type, local)
+
+    def open_scope(self) -> int:
+        self._depth += 1
+        return len(self._hidden)
+
+    def close_scope(self, opened: int) -> None:
+        self._depth -= 1
+        while len(self._hidden) > opened:
+            name, other = self._hidden.pop()
+            if other:
+                self.locals[name] = other
+            else:
+                del self.locals[name]
+
+    @contextmanager
+    def loop(self, span: Span) -> Iterator[None]:
+        """The inside of a loop or a query, which is a scope too."""
+        self._loops += 1
+        if self._loops == MAX_NESTED_LOOPS + 1:
+            message = f"Loops and queries can be nested at most {MAX_NESTED_LOOPS} deep."
+            self.report.error("TOO_DEEP", span, message, "Move the inner ones to a rule.")
+        opened = self.open_scope()
+        yield
+        self.close_scope(opened)
+        self._loops -= 1
+
+    def enter(self, effects: Effects, span: Span) -> Effects:
+        """Collects effects apart from here on. The caller puts back the ones that this returns."""
+        outer, self.effects = self.effects, effects
+        outer.calls[effects] = span
+        return outer
+
+    def demanding(self, demand: Demand, node: tree.Expr, wanted: Type | None) -> Expr:
+        outer = self.enter(self.context.site(demand), node.span)
+        checked = self.expect(node, wanted) if wanted else self.value(node)
+        self.effects = outer
+        return checked
+
+    def value(self, node: tree.Expr, hint: Type | None = None) -> Expr:
+        """An expression whose value can be kept or passed on."""
+        checked = self.infer(node, hint)
+        if checked.type == VOID:
+            fix = "Give it a result type and a `return`, or call it on a line of its own."
+            if isinstance(checked, code.Copy):
+                fix = "Only the copy of one piece can be kept. Copy the zone on a line of its own."
+            return self.fail("WRONG_TYPE", node.span, f"{quoted(node.span)} gives no value.", fix)
+        if type(checked) is code.Every:
+            message = f"`every {checked.kind}` can only be read in place."
+            fix = f"Copy it to a zone first: `copy every {checked.kind} to ZONE`."
+            return self.fail("FIXED_ZONE", node.span, message, fix)
+        return checked
+
+    def expect(self, node: tree.Expr, wanted: Type) -> Expr:
+        checked = self.value(node, wanted)
+        return checked if checked.type == wanted else self.mismatch(checked, wanted)
+
+    def mismatch(self, checked: Expr, wanted: Type) -> Expr:
+        if ERROR in (checked.type, wanted):
+            return invalid(checked.span)
+        return self.unfit(checked, described(wanted), self._conversion(checked, wanted))
+
+    def unfit(self, checked: Expr, needed: str, fix: str) -> Expr:
+        if checked.type == ERROR:
+            return checked
+        message = f"{quoted(checked.span)} is {described(checked.type)}, but {needed} is needed here."
+        return self.fail("WRONG_TYPE", checked.span, message, fix)
+
+    def _conversion(self, checked: Expr, wanted: Type) -> str:
+        text = "…" if quoted(checked.span) == "This" else checked.span.text
+        found = checked.type
+        if wanted == TEXT and found.tag != "zone":
+            return f'Put it in a text: `"{{{text}}}"`.'
+        if wanted.tag == "enum" and wanted.name in self.context.enums:
+            return f"Use one of its members: {', '.join(self.context.enums[wanted.name][:12])}."
+        if found.tag == "zone" and wanted == Type("piece", found.name):
+            return f"Take one piece of it: `{text}[0]`."
+        if found == INT and wanted == BOOL and isinstance(checked, code.Literal):
+            return "Write `true` or `false`."
+        return {
+            ("int", "bool"): f"Compare it: `{text} > 0`.",
+            ("piece", "bool"): f"Compare it: `{text} != none`.",
+            ("zone", "bool"): f"Ask for its size: `size({text}) > 0`.",
+            ("bool", "int"): f"Choose the numbers: `if {text} then 1 else 0`.",
+            ("zone", "int"): f"Ask for its size: `size({text})`.",
+            ("piece", "int"): f"Name one of its stats: `{text}.STAT`.",
+            ("enum", "int"): f"Give each member its number: `nth({text}, 0, 1, …)`.",
+            ("text", "int"): 'A text is only for showing. To join texts, write `"{a}{b}"`.',
+        }.get((found.tag, wanted.tag), f"Give {described(wanted)}.")
+
+    def piece(self, node: tree.Expr, hint: Type | None = None) -> Expr:
+        checked = self.value(node, hint)
+        if checked.type.tag == "piece":
+            return checked
+        one = "Take one piece of it, such as `ZONE[0]`, or loop over it with `for`."
+        return self.unfit(checked, "a piece", one if checked.type.tag == "zone" else "Name a piece.")
+
+    def zone(self, node: tree.Expr) -> Expr:
+        """A zone that is read in place, which may be `every KIND`."""
+        checked = self.infer(node)
+        if checked.type.tag == "zone":
+            return checked
+        return self.unfit(checked, "a zone", "Name a zone, or write `every KIND`.")
+
+    def zone_or_numbers(self, node: tree.Expr) -> tuple[Expr | code.Numbers, Type]:
+        """What follows the `in` of a `for` or an argument, and the type of each of its items."""
+        if isinstance(node, tree.Range):
+            return code.Numbers(node.span, self.expect(node.low, INT), self.expect(node.high, INT)), INT
+        zone = self.infer(node)
+        if zone.type.tag != "zone":
+            fix = "Name a zone, or write `every KIND`."
+            zone = self.unfit(
+                zone, "a zone", f"{fix} For numbers, write `A..B`." if zone.type == INT else fix
+            )
+        return zone, piece_of(zone)
+
+    def open_zone(self, node: tree.Expr) -> Expr:
+        """A zone that is changed."""
+        checked = self.zone(node)
+        if type(checked) is code.Every:
+            message = f"`every {checked.kind}` cannot change."
+            return self.fail("FIXED_ZONE", node.span, message, "Use a zone that the spec declares.")
+        return checked
+
+    def alike(self, nodes: Sequence[tree.Expr], hint: Type | None) -> tuple[list[Expr], Type]:
+        """Values that must have one type. One that shows its type by itself sets it."""
+        leader = max(range(len(nodes)), key=lambda index: _clarity(nodes[index]))
+        first = self.value(nodes[leader], hint)
+        checked = [first if i == leader else self.expect(node, first.type) for i, node in enumerate(nodes)]
+        return checked, ERROR if any(each.type == ERROR for each in checked) else first.type
+
+
+def _clarity(node: tree.Expr) -> int:
+    if isinstance(node, tree.Constant) and node.value is None:
+        return 0
+    if isinstance(node, tree.Conditional):
+        return max(_clarity(node.otherwise), *(_clarity(value) for _, value in node.arms))
+    return 2 if isinstance(node, tree.Name) and node.text == "ending" else 1
+
+
+def piece_of(zone: Expr) -> Type:
+    return Type("piece", zone.type.name) if zone.type.tag == "zone" else ERROR

@@ -1,0 +1,227 @@
+"""Statements, and the bodies of rules and hooks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ashdsl.check.code import names
+from ashdsl.check.code.effects import CHANGES, ROLLS, SAYS, Effects, settle
+from ashdsl.check.code.expressions import IN_TEXT, Expressions, transfer
+from ashdsl.check.code.types import ERROR, described, invalid, written
+from ashdsl.check.context import Context, Routine, Slot
+from ashdsl.check.report import article
+from ashdsl.diagnostics import quoted
+from ashdsl.model import code, spec
+from ashdsl.model.code import BOOL, INT, SEAT, TEXT, VOID, Block, Expr, Local, Stmt, Type
+from ashdsl.syntax import tree
+
+
+class Body(Expressions):
+    result: Type = VOID
+
+    def block(self, nodes: Iterable[tree.Stmt]) -> Block:
+        opened = self.open_scope()
+        checked = tuple([self._statement(node) for node in nodes])
+        self.close_scope(opened)
+        return checked
+
+    def _statement(self, node: tree.Stmt) -> Stmt:
+        span = node.span
+        match node:
+            case tree.Assign():
+                return self._assign(node)
+            case tree.Evaluate():
+                return code.Evaluate(span, self.infer(node.value))
+            case tree.Say():
+                self.effects.add(SAYS, span)
+                return code.Say(span, node.speaker, self.demanding(IN_TEXT, node.text, TEXT))
+            case tree.If():
+                arms = [(self.expect(test, BOOL), self.block(body)) for test, body in node.arms]
+                return code.If(span, tuple(arms), self.block(node.otherwise))
+            case tree.Let():
+                declared = self.context.resolve(node.type) if node.type else None
+                value = self.expect(node.value, declared) if declared else self.value(node.value)
+                return code.Let(span, self.bind(node.name, declared or value.type, assignable=True), value)
+            case tree.Return():
+                return self._return(node)
+            case tree.For():
+                source, item = self.zone_or_numbers(node.binding.source)
+                with self.loop(span):
+                    local = self.bind(node.binding.name, item)
+                    where = self.expect(node.binding.where, BOOL) if node.binding.where else None
+                    if isinstance(source, code.Numbers):
+                        return code.ForNumbers(span, local, source, where, self.block(node.body))
+                    return code.For(span, local, source, where, self.block(node.body))
+            case tree.Repeat():
+                times = self.expect(node.times, INT)
+                with self.loop(span):
+                    return code.Repeat(span, times, self.block(node.body))
+            case tree.While():
+                with self.loop(span):
+                    return code.While(span, self.expect(node.test, BOOL), self.block(node.body))
+            case tree.Move():
+                return code.Move(span, *transfer(self, node), node.top)
+            case tree.Remove():
+                self.effects.add(CHANGES, span)
+                piece = self.piece(node.piece)
+                if piece.type == SEAT:
+                    fix = "Mark it as out with a field of its own."
+                    piece = self.fail("WRONG_TYPE", piece.span, "A seat cannot be removed.", fix)
+                return code.Remove(span, piece)
+            case tree.Shuffle():
+                self.effects.add(CHANGES, span)
+                return code.Shuffle(span, self.open_zone(node.zone))
+            case tree.Emit():
+                return self._emit(node)
+            case tree.OneOf():
+                return self._oneof(node)
+        message = "`require` can stand only at the start of a command or a choice."
+        fix = "Move it above the other statements there. Elsewhere, use `if`."
+        return code.Evaluate(span, self.fail("MISPLACED", span, message, fix))
+
+    def _assign(self, node: tree.Assign) -> Stmt:
+        target = self._target(node.target)
+        if node.operator and target.type not in (INT, ERROR):
+            fix = "Write `move` or `copy`." if target.type.tag == "zone" else "Assign with `=`."
+            target = self.unfit(target, "a number", fix)
+        if not isinstance(target, code.LocalRef) and target.type != ERROR:
+            self.effects.add(CHANGES, node.span)
+        return code.Assign(node.span, target, node.operator, self.expect(node.value, target.type))
+
+    def _target(self, node: tree.Expr) -> Expr:
+        if isinstance(node, tree.Name):
+            target = names.name(self, node, None, reading=False)
+        elif isinstance(node, tree.Member):
+            target = names.member(self, node, reading=False)
+        else:
+            target = self.infer(node)
+        what, fix = "not something that holds a value", "Assign to a local, a state field or a piece's `var`."
+        match target:
+            case Expr(type=type_) if type_ == ERROR:
+                return target
+            case code.StateRef():
+                slot = self.context.values[target.name]
+                assert isinstance(slot, Slot)
+                slot.assigned = slot.assigned or not self.observer
+                return target
+            case code.LocalRef() if self.locals[target.local.name].assignable:
+                return target
+            case code.Member(role="var" | "tally") | code.Status(name="active"):
+                return target
+            case code.LocalRef():
+                what, fix = "given to this code", "Keep the other value in a new local, with `let`."
+            case code.Member():
+                what = "a stat, the same for every copy"
+                fix = f"To let each piece have its own, declare it in the kind as `var {target.name} = …`."
+            case code.ParamRef():
+                what, fix = "a tunable, fixed for the run", "Start a state field from it, and change that."
+            case code.AccountRef():
+                what, fix = "kept by its channel", "Declare a `charge` on a signal, and `emit` the signal."
+            case code.ZoneRef() | code.SeatZone() | code.Index():
+                what, fix = "a zone or a place in one", "Write `move … to ZONE` or `copy … to ZONE`."
+            case code.Status():
+                what, fix = (
+                    "built in",
+                    "A fight ends by `win when` or `lose when`, and a story at an `ending`.",
+                )
+            case code.Literal() if isinstance(node, tree.Name) and node.text in self.context.values:
+                what = article(self.context.values[node.text].role)
+        message = f"{quoted(node.span)} is {what}, so it cannot be assigned."
+        return self.fail("NOT_ASSIGNABLE", node.span, message, fix)
+
+    def _return(self, node: tree.Return) -> Stmt:
+        if node.value and self.result != VOID:
+            return code.Return(node.span, self.expect(node.value, self.result))
+        if node.value:
+            found = self.infer(node.value, ERROR).type
+            result = "TYPE" if found.tag == "void" else written(found)
+            fix = f"Write `return` alone; or, in a rule or a hook, declare the result: `-> {result}`."
+            self.report.error("WRONG_TYPE", node.value.span, "No result is expected here.", fix)
+        elif self.result not in (VOID, ERROR):
+            message = f"This `return` must give {described(self.result)}."
+            return code.Return(
+                node.span, self.fail("WRONG_TYPE", node.span, message, "Write the value after it.")
+            )
+        return code.Return(node.span, None)
+
+    def _emit(self, node: tree.Emit) -> Stmt:
+        self.effects.add(CHANGES, node.span)
+        signal = self.context.signals.find(node.signal)
+        if signal and len(signal.params) != bool(node.value):
+            message = f"The signal `{signal.name}` carries {'a' if signal.params else 'no'} value."
+            fix = f"Write `emit {signal.name}{'(VALUE)' if signal.params else ''}`."
+            self.report.error("WRONG_ARGUMENTS", node.span, message, fix)
+        if signal:
+            self.effects.calls.setdefault(signal.effects, node.span)
+        type_ = signal.params[0][1] if signal and signal.params else ERROR
+        return code.Emit(node.span, node.signal.text, self.expect(node.value, type_) if node.value else None)
+
+    def _oneof(self, node: tree.OneOf) -> Stmt:
+        if not node.arms:
+            fix = "Give each a weight and a block: `oneof { 3 { … } 1 { … } }`."
+            return code.Evaluate(node.span, self.fail("MISSING", node.span, "This `oneof` has no arms.", fix))
+        self.effects.add(ROLLS, node.span)
+        inside = Effects()
+        outer = self.enter(inside, node.span)
+        arms = tuple([(self.expect(weight, INT), self.block(body)) for weight, body in node.arms])
+        self.effects = outer
+        checked = code.OneOf(node.span, arms, False)
+        if not _steers(checked):
+            self.context.oneofs.append((checked, inside))
+        return checked
+
+
+def _steers(oneof: code.OneOf) -> bool:
+    """Whether it can return, or assign to a local that outlives it."""
+    own: set[Local] = set()
+    for node in code.walk(oneof.arms):
+        match node:
+            case code.Let():
+                own.add(node.local)
+            case code.Return():
+                return True
+            case code.Assign(target=code.LocalRef(local=local)) if local not in own:
+                return True
+    return False
+
+
+def mark_flavour(context: Context) -> None:
+    """Completes each `oneof`, now that it is known what the rules in it do."""
+    settle([effects for _, effects in context.oneofs])
+    for oneof, effects in context.oneofs:
+        object.__setattr__(oneof, "flavour", not effects.mask & CHANGES)
+
+
+def check_rule(
+    context: Context,
+    node: tree.Rule | tree.Hook,
+    routine: Routine,
+    effects: Effects,
+    piece: Type | None = None,
+) -> spec.Rule:
+    body = Body(context, effects)
+    body.result = routine.type
+    params = []
+    if piece:
+        params.append(Local("self", piece, node.name.span))
+        body.bind_self(params[0])
+    for param, (_, type_) in zip(node.params, routine.params, strict=True):
+        params.append(body.bind(param.name, type_, assignable=True))
+    block = body.block(node.body)
+    if routine.type not in (VOID, ERROR) and not _always_returns(block):
+        message = f"`{routine.name}` must give {described(routine.type)}, but can reach its end without one."
+        context.report.error("MISSING_RETURN", node.name.span, message, "End it with a `return` and a value.")
+        block += (code.Return(node.span, invalid(node.span)),)
+    return spec.Rule(node.name.text, node.name.span, tuple(params), routine.type, block)
+
+
+def _always_returns(block: Block) -> bool:
+    for statement in reversed(block):
+        match statement:
+            case code.Return() | code.While(test=code.Literal(value=True)):
+                return True
+            case code.If() if not _always_returns(statement.otherwise):
+                continue
+            case code.If() | code.OneOf() if all(_always_returns(arm) for _, arm in statement.arms):
+                return True
+    return False

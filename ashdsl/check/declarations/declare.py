@@ -1,0 +1,304 @@
+"""The first pass: gives each declared name its symbol, so that a name can be used before it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from ashdsl import builtins
+from ashdsl.check.code.effects import Effects
+from ashdsl.check.code.types import ERROR, PENDING, described
+from ashdsl.check.context import BEAT_FIELDS, LOOP_FIELDS, Context, Kind, Owner, Routine, Scene, Slot
+from ashdsl.check.report import Scope, Symbol, article
+from ashdsl.diagnostics import Note
+from ashdsl.model.code import BOOL, INT, SEAT, Local, Type
+from ashdsl.syntax import tree
+from ashdsl.syntax.forms import NAMED_BLOCKS
+
+_S = TypeVar("_S", bound=Symbol)
+
+_PLAIN_ROLES: dict[type, str] = {tree.Study: "study", tree.Sweep: "sweep", tree.Rounds: "rounds block"}
+
+
+def declare(context: Context, declarations: Sequence[tree.Node]) -> None:
+    declarer = _Declarer(context)
+    for node in declarations:
+        declarer.declare_type(node)
+    for node in declarations:
+        declarer.declare(node)
+    # The game's fields are initialised after all the others, wherever the game stands.
+    stored = [slot for slot in context.slots if slot.role in ("field", "channel")]
+    for order, slot in enumerate(sorted(stored, key=lambda slot: slot.in_game)):
+        slot.order = order
+    for charge, channel in declarer.charges:
+        charge.order = channel.order
+
+
+def signature(context: Context, role: str, node: tree.Rule | tree.Hook) -> Routine:
+    params = tuple((param.name.text, context.resolve(param.type)) for param in node.params)
+    return Routine(role, node.name.text, node.name.span, context.resolve(node.result), params)
+
+
+class _Declarer:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.report = context.report
+        self.game: tree.Game | None = None
+        self.charges: list[tuple[Slot, Slot]] = []
+        self.variants: Scope[Symbol] = Scope(self.report, "variant")
+        self.tests: Scope[Symbol] = Scope(self.report, "test")
+
+    def add(self, scope: Scope[_S], node: tree.Named, symbol: _S) -> bool:
+        self.context.declared[node] = symbol
+        return scope.declare(node.name, symbol)
+
+    def plain(self, scope: Scope[Symbol], node: tree.Named, role: str) -> bool:
+        return self.add(scope, node, Symbol(role, node.name.text, node.name.span))
+
+    def refuse_whole(self, node: tree.Node) -> None:
+        self.report.doubt(name.text for name in tree.walk(node) if isinstance(name, tree.Name))
+
+    def declare_type(self, node: tree.Node) -> None:
+        context = self.context
+        if isinstance(node, tree.Kind):
+            kind = Kind(node.name.text, node, self.report)
+            if kind.name in NAMED_BLOCKS:
+                message = (
+                    f"A kind cannot be called `{kind.name}`: "
+                    f"`{kind.name} NAME {{ … }}` would declare {article(kind.name)}, not a design."
+                )
+                fix = f"Choose another name, such as `{kind.name}Card`."
+                self.report.error("RESERVED_NAME", node.name.span, message, fix)
+            if self.add(context.types, node, kind):
+                context.kinds[kind.name] = kind
+        elif isinstance(node, tree.Enum):
+            if self.plain(context.types, node, "enum"):
+                context.enums[node.name.text] = tuple(member.text for member in node.members)
+        elif isinstance(node, tree.Game) and self.game is None:
+            self.game = node
+            if any(isinstance(member, tree.Seats) for member in node.members):
+                context.kinds["seat"] = context.seat
+                context.values["active"] = Symbol("value", "active", None, SEAT)
+
+    def declare(self, node: tree.Node) -> None:
+        context = self.context
+        match node:
+            case tree.Design():
+                self.design(node)
+            case tree.Rule():
+                self.rule(node)
+            case tree.Params():
+                for member in node.members:
+                    self.slot(context.params, member, "param")
+            case tree.State():
+                for member in node.members:
+                    self.slot(context.values, member, "field")
+            case tree.Zone():
+                self.zone(node)
+            case tree.Enum():
+                self.enum(node)
+            case tree.Kind():
+                self.kind(node)
+            case tree.Signal():
+                self.signal(node)
+            case tree.Game():
+                self.declare_game(node)
+            case tree.Channel():
+                self.channel(node)
+            case tree.Expedition():
+                self.plain(context.entries, node, "expedition")
+            case tree.Story():
+                self.story(node)
+            case tree.Loop():
+                loop = self.owner(node, "loop", LOOP_FIELDS)
+                if context.owners.get(loop.name) is loop:
+                    self.add(context.measures, node, loop)
+            case tree.ScorePolicy() | tree.ScriptPolicy() | tree.RandomPolicy() | tree.SearchPolicy():
+                self.plain(context.policies, node, "policy")
+            case tree.Study() | tree.Sweep() | tree.Rounds():
+                self.plain(context.measures, node, _PLAIN_ROLES[type(node)])
+            case tree.Variant():
+                self.plain(self.variants, node, "variant")
+            case tree.Test():
+                self.plain(self.tests, node, "test")
+            case tree.Rng():
+                self.generator(node)
+
+    def generator(self, node: tree.Rng) -> None:
+        if node.name.text != "minstd":
+            message = f"There is no generator `{node.name.text}`."
+            fix = "Write `rng minstd`, or remove the line for the usual dice."
+            self.report.error("UNKNOWN_NAME", node.name.span, message, fix)
+        else:
+            self.context.minstd = True
+
+    def slot(
+        self,
+        scope: Scope[Slot] | Scope[Symbol],
+        node: tree.Field,
+        role: str,
+        owner: Kind | None = None,
+        in_game: bool = False,
+    ) -> None:
+        type_ = self.context.resolve(node.type) if node.type else PENDING
+        slot = Slot(role, node.name.text, node.name.span, type_, node, owner, in_game=in_game)
+        self.context.slots.append(slot)
+        self.context.declared[node] = slot
+        scope.declare(node.name, slot)
+
+    def zone(self, node: tree.Zone) -> None:
+        type_ = self.context.zone_type(node.kind)
+        self.add(self.context.values, node, Symbol("zone", node.name.text, node.name.span, type_))
+
+    def enum(self, node: tree.Enum) -> None:
+        is_first = self.context.types[node.name.text] is self.context.declared[node]
+        type_ = Type("enum", node.name.text) if is_first else ERROR
+        for member in node.members:
+            self.context.values.declare(member, Symbol("enum member", member.text, member.span, type_))
+        if not node.members:
+            message = f"The enum `{node.name.text}` has no members."
+            fix = f"List them: `enum {node.name.text} {{ low; high }}`."
+            self.report.error("MISSING", node.name.span, message, fix)
+
+    def kind(self, node: tree.Kind) -> None:
+        kind = self.context.declared[node]
+        assert isinstance(kind, Kind)
+        if self.context.kinds.get(kind.name) is not kind:
+            self.refuse_whole(node)
+            return
+        for member in node.members:
+            name = member.name
+            if isinstance(member, tree.Hook):
+                hook = signature(self.context, "hook", member)
+                hook.effects.name = f"{kind.name}.{hook.name}"
+                self.add(kind.hooks, member, hook)
+            elif name.text == "text":
+                if isinstance(member, tree.Tally) or member.var:
+                    self.report.clash(name, Symbol("part of each piece", "text", None))
+            elif isinstance(member, tree.Tally):
+                self.add(kind.fields, member, Slot("tally", name.text, name.span, INT, owner=kind))
+            else:
+                self.slot(kind.fields, member, "var" if member.var else "stat", kind)
+
+    def design(self, node: tree.Design) -> None:
+        word = node.kind.text
+        if node.title and word in NAMED_BLOCKS and word not in self.context.kinds:
+            fix = (
+                f"Write `{word} {node.name.text} {{ … }}`. Reports show the name, which can be in any script."
+            )
+            self.report.error("SYNTAX", node.title.span, f"`{word}` takes a name, but no title.", fix)
+            self.refuse_whole(node)
+            return
+        kind = self.context.kind(node.kind)
+        if kind is self.context.seat:
+            fix = "Name it in the game's `seats`."
+            self.report.error("WRONG_TYPE", node.kind.span, "A seat is not declared as a design.", fix)
+            kind = None
+        symbol = Symbol("design", node.name.text, node.name.span, kind.piece if kind else ERROR)
+        if self.add(self.context.values, node, symbol) and (other := self.context.owners.get(symbol.name)):
+            self.report.clash(node.name, other)
+        if kind:
+            kind.designs.append(node)
+
+    def rule(self, node: tree.Rule) -> None:
+        rule = signature(self.context, "rule", node)
+        rule.effects.name = rule.name
+        self.add(self.context.rules, node, rule)
+        if rule.name in builtins.FUNCTIONS:
+            self.report.clash(node.name, Symbol("function", rule.name, None))
+
+    def signal(self, node: tree.Signal) -> None:
+        signal = Routine("signal", node.name.text, node.name.span, effects=Effects(f"emit {node.name.text}"))
+        if node.param:
+            type_ = self.context.resolve(node.param.type)
+            if type_.tag in ("text", "zone"):
+                message = f"A signal cannot carry {described(type_)}."
+                fix = "It can carry a number, true or false, an enum member or a piece."
+                self.report.error("WRONG_TYPE", node.param.type.span, message, fix)
+                type_ = ERROR
+            signal.params = ((node.param.name.text, type_),)
+        self.add(self.context.signals, node, signal)
+
+    def declare_game(self, node: tree.Game) -> None:
+        context = self.context
+        if self.game and node is not self.game:
+            fix = f"Keep one. To add to it, write `amend game {self.game.name.text} {{ … }}`."
+            first = Note("the first is here", self.game.name.span)
+            self.report.error("DUPLICATE", node.name.span, "A spec has at most one game.", fix, [first])
+            self.refuse_whole(node)
+            return
+        self.plain(context.entries, node, "game")
+        for member in node.members:
+            if isinstance(member, tree.State):
+                for field in member.members:
+                    self.slot(context.values, field, "field", in_game=True)
+            elif isinstance(member, tree.Zone):
+                self.zone(member)
+            elif isinstance(member, tree.Invariant):
+                name = member.name
+                invariant = Routine("invariant", name.text, name.span, BOOL, effects=Effects(name.text))
+                self.add(context.values, member, invariant)
+            elif isinstance(member, tree.Seats):
+                self.seats(member)
+
+    def seats(self, node: tree.Seats) -> None:
+        context, seat = self.context, self.context.seat
+        if context.seat_local:
+            self.report.repeated("`seats`", node.span, context.seat_local.span)
+        context.seat_local = Local("self", SEAT, node.span)
+        context.seats += tuple(name.text for name in node.names)
+        for name in node.names:
+            context.values.declare(name, Symbol("seat", name.text, name.span, SEAT))
+        for member in node.members:
+            if isinstance(member, tree.State):
+                for field in member.members:
+                    self.slot(seat.fields, field, "field", seat, in_game=True)
+            else:
+                type_ = context.zone_type(member.kind)
+                self.add(seat.fields, member, Slot("zone", member.name.text, member.name.span, type_))
+
+    def channel(self, node: tree.Channel) -> None:
+        channel = Slot("channel", node.name.text, node.name.span, INT)
+        self.context.slots.append(channel)
+        if self.add(self.context.values, node, channel):
+            self.ending(node.name, channel)
+        for member in node.members:
+            if isinstance(member, tree.Charge):
+                charge = Slot("charge", member.name.text, member.name.span, INT)
+                self.add(self.context.values, member, charge)
+                self.charges.append((charge, channel))
+
+    def ending(self, name: tree.Name, symbol: Symbol) -> None:
+        other = self.context.endings.setdefault(name.text, symbol)
+        if other is not symbol:
+            self.report.clash(name, other, "Rename one of the two: `ending` could mean either.")
+
+    def owner(self, node: tree.Beat | tree.Loop, role: str, fields: Sequence[str]) -> Owner:
+        owner = Owner(role, node.name.text, node.name.span)
+        spans = {member.name.text: member.name.span for member in node.members}
+        owner.fields = {name: Symbol("tunable", name, spans.get(name), INT) for name in fields}
+        other = self.context.values.get(owner.name)
+        if self.add(self.context.owners, node, owner) and other and other.role in ("design", "word"):
+            self.report.clash(node.name, other)
+        return owner
+
+    def story(self, node: tree.Story) -> None:
+        self.plain(self.context.entries, node, "story")
+        for member in node.members:
+            if isinstance(member, tree.Beat):
+                self.owner(member, "beat", BEAT_FIELDS)
+                continue
+            name = member.name
+            scene = Scene(
+                "ending" if member.is_ending else "scene", name.text, name.span, story=node.name.text
+            )
+            if name.text == "back":
+                self.report.clash(name, Symbol("arrow", "back", None))
+            if self.add(self.context.scenes, member, scene) and member.is_ending:
+                self.ending(name, scene)
+            for choice in member.members:
+                if isinstance(choice, tree.Choice):
+                    name = choice.command.name
+                    symbol = self.context.declared[choice.command] = Symbol("choice", name.text, name.span)
+                    if scene.choices.setdefault(name.text, symbol) is symbol:
+                        self.context.choices.setdefault(name.text, []).append(scene)

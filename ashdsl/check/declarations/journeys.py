@@ -1,0 +1,200 @@
+"""What lasts for a playthrough: channels, expeditions and stories."""
+
+from __future__ import annotations
+
+from ashdsl.check.code.effects import pure
+from ashdsl.check.code.expressions import Expressions
+from ashdsl.check.code.statements import Body
+from ashdsl.check.code.types import ERROR, invalid, number
+from ashdsl.check.context import Context, Scene, Slot
+from ashdsl.check.declarations.games import check_command, check_words
+from ashdsl.check.declarations.settings import Settings, at_most_one
+from ashdsl.check.report import Scope, Symbol
+from ashdsl.model import code, spec
+from ashdsl.model.code import BOOL, INT
+from ashdsl.syntax import tree
+from ashdsl.syntax.tree import only
+
+
+def check_channel(context: Context, node: tree.Channel) -> spec.Channel:
+    report, slot = context.report, context.declared[node]
+    assert isinstance(slot, Slot)
+    written = Settings(report, "channel", node.name, node.members, ("start",)).get("start")
+    start = Expressions(context, slot.effects).expect(written, INT) if written else number(node.name.span, 0)
+    limit = None
+    if bound := at_most_one(report, only(node.members, tree.Limit), "`limit`", "A channel has one limit."):
+        limit = spec.Limit(bound.operator, Expressions(context).demanding(pure("A limit"), bound.bound, INT))
+    charges = only(node.members, tree.Charge)
+    for name in (node.name, *(charge.name for charge in charges)):
+        if name.text == "crossed":
+            message = "The ledger has a column `crossed` already."
+            report.error("NAME_COLLISION", name.span, message, "Choose another name.")
+    return spec.Channel(
+        slot.name, node.name.span, start, limit, tuple(_charge(context, c, slot) for c in charges)
+    )
+
+
+def _charge(context: Context, node: tree.Charge, channel: Slot) -> spec.Charge:
+    signal = context.signals.find(node.signal)
+    frame = Expressions(context, signal.effects if signal else None)
+    frame.effects.touch(channel.order, channel.name, node.name.span)
+    argument = None
+    if node.argument:
+        if signal and not signal.params:
+            message = f"The signal `{signal.name}` carries no value."
+            context.report.error(
+                "WRONG_ARGUMENTS", node.argument.span, message, f"Write `on {signal.name} = …`."
+            )
+        argument = frame.bind(node.argument, signal.params[0][1] if signal and signal.params else ERROR)
+    amount = frame.demanding(pure("A charge"), node.amount, INT)
+    return spec.Charge(node.name.text, node.name.span, node.signal.text, argument, amount)
+
+
+def _fight(context: Context, node: tree.Fight) -> spec.Fight:
+    games = {name: entry for name, entry in context.entries.items() if entry.role == "game"}
+    if node.game.text in games:
+        context.report.refer(node.game, games[node.game.text])
+    else:
+        fix = f"Name the spec's game: `{next(iter(games))}`." if games else "Declare a `game`, or `use` one."
+        context.report.unknown(node.game, f"There is no game `{node.game.text}`.", games, fix)
+    overrides: dict[str, code.Expr] = {}
+    for field in node.overrides:
+        param, name = context.params.find(field.name), f"params.{field.name.text}"
+        if name in overrides:
+            context.report.repeated(f"`{field.name.text}`", field.name.span, overrides[name].span)
+        overrides[name] = Expressions(context).expect(field.value, param.type if param else ERROR)
+    return spec.Fight(node.span, tuple(overrides.items()))
+
+
+def phase(
+    context: Context, members: tuple[tree.Node, ...], word: str, *, observer: bool = False
+) -> code.Block:
+    written = [node for node in only(members, tree.Phase) if node.word == word]
+    node = at_most_one(context.report, written, f"`{word}`", "Join the two blocks.")
+    return Body(context, observer=observer).block(node.body) if node else ()
+
+
+def check_expedition(context: Context, node: tree.Expedition) -> spec.Expedition:
+    report, name = context.report, node.name
+    written = Settings(report, "expedition", name, node.members, ("encounters",)).needed("encounters", "10")
+    encounters = invalid(name.span)
+    if written:
+        encounters = Expressions(context).demanding(pure("`encounters`"), written, INT)
+    fight = at_most_one(report, only(node.members, tree.Fight), "`fight`")
+    if fight is None:
+        report.error(
+            "MISSING", name.span, f"The expedition `{name.text}` has no fight.", "Add `fight GAME()`."
+        )
+    return spec.Expedition(
+        name.text,
+        name.span,
+        encounters,
+        phase(context, node.members, "before"),
+        _fight(context, fight) if fight else spec.Fight(name.span, ()),
+        phase(context, node.members, "after"),
+    )
+
+
+def check_story(context: Context, node: tree.Story) -> spec.Story:
+    beats = tuple(spec.Named(beat.name.text, beat.name.span) for beat in only(node.members, tree.Beat))
+    scenes = []
+    for member in only(node.members, tree.Scene):
+        symbol = context.declared[member]
+        assert isinstance(symbol, Scene)
+        scenes.append(check_scene(context, member, symbol))
+    start = next((scene for scene in scenes if not scene.is_ending), None)
+    if start:
+        scenes.remove(start)
+        scenes.insert(0, start)
+    else:
+        message = f"The story `{node.name.text}` has no scene to start in."
+        context.report.error("MISSING", node.name.span, message, "Add `scene NAME { … }`.")
+    return spec.Story(node.name.text, node.name.span, beats, tuple(scenes))
+
+
+def check_scene(context: Context, node: tree.Scene, scene: Scene) -> spec.Scene:
+    report, members = context.report, node.members
+    if node.beat:
+        beat = context.owners.get(node.beat.text)
+        if beat and beat.role == "beat":
+            report.refer(node.beat, beat)
+        else:
+            beats = (name for name, owner in context.owners.items() if owner.role == "beat")
+            fix = f"Declare it in the story: `beat {node.beat.text} {{ tension = 1; target = 1 }}`."
+            report.unknown(node.beat, f"There is no beat `{node.beat.text}`.", beats, fix)
+    body = Body(context).block(only(members, tree.Stmt))
+    _check_branches(context, node)
+    gotos = []
+    for goto in only(members, tree.Goto):
+        name = goto.name or goto.arrow.scene
+        when = Expressions(context).demanding(pure("A `when`"), goto.when, BOOL) if goto.when else None
+        gotos.append(spec.Goto(name.text, name.span, when, _arrow(context, goto.arrow, scene)))
+    fight = otherwise = None
+    if written := at_most_one(report, only(members, tree.SceneFight), "`fight`", "Give each its own scene."):
+        won, lost = _arrow(context, written.won, scene), _arrow(context, written.lost, scene)
+        fight = spec.SceneFight(_fight(context, written.fight), won, lost)
+    choices = []
+    for choice in only(members, tree.Choice):
+        name = choice.command.name
+        symbol = context.declared.get(choice.command) or Symbol("choice", name.text, name.span)
+        report.refer(name, symbol)
+        command = check_command(context, choice.command, symbol, scene.name)
+        arrow = _arrow(context, choice.arrow, scene) if choice.arrow else None
+        choices.append(spec.Choice(command, choice.once, arrow))
+    check_words(context, [choice.command for choice in only(members, tree.Choice)])
+    if last := at_most_one(report, only(members, tree.Otherwise), "`otherwise`"):
+        otherwise = spec.Otherwise(Body(context).block(last.body), _arrow(context, last.arrow, scene))
+    beat_name = node.beat.text if node.beat else None
+    return spec.Scene(
+        scene.name,
+        node.name.span,
+        node.is_ending,
+        beat_name,
+        body,
+        tuple(gotos),
+        fight,
+        tuple(choices),
+        otherwise,
+    )
+
+
+def _check_branches(context: Context, node: tree.Scene) -> None:
+    report = context.report
+    branches = [member for member in node.members if not isinstance(member, tree.Stmt)]
+    waiting = [branch for branch in branches if isinstance(branch, tree.Choice | tree.Otherwise)]
+    has_fight = any(isinstance(branch, tree.SceneFight) for branch in branches)
+    if node.is_ending and branches:
+        message = "An ending is the last scene, so nothing can lead on from it."
+        report.error("MISPLACED", branches[0].span, message, f"Make it a scene: `scene {node.name.text}`.")
+    elif has_fight and waiting:
+        message = "A scene with a fight leaves by `won` or `lost`, so this would never be offered."
+        report.error("MISPLACED", waiting[0].span, message, "Move it to a scene before or after the fight.")
+    taken: Scope[Symbol] = Scope(report, "branch")
+    for name in ("won", "lost") * has_fight + ("otherwise",) * bool(only(branches, tree.Otherwise)):
+        taken[name] = Symbol("branch", name, None)
+    for branch in branches:
+        if isinstance(branch, tree.Goto | tree.Choice):
+            own = (
+                branch.command.name if isinstance(branch, tree.Choice) else branch.name or branch.arrow.scene
+            )
+            if own.text in taken:
+                fix = (
+                    "Each branch of a scene needs its own name. Name a `goto` as in `goto NAME when … -> …`."
+                )
+                report.clash(own, taken[own.text], fix)
+            taken.setdefault(own.text, Symbol("branch", own.text, own.span))
+
+
+def _arrow(context: Context, node: tree.Arrow, origin: Scene) -> spec.Arrow:
+    for name in filter(None, (node.scene, node.then)):
+        if name.text == "back":
+            if node.then:
+                message = "`back` cannot be part of `a then b`."
+                context.report.error(
+                    "MISPLACED", name.span, message, "Go to a scene that has `goto -> back`."
+                )
+        elif (scene := context.scenes.find(name)) and scene.story != origin.story:
+            message = f"The scene `{scene.name}` is in another story, `{scene.story}`."
+            context.report.error("MISPLACED", name.span, message, f"Lead to a scene of `{origin.story}`.")
+    target = None if node.scene.text == "back" else node.scene.text
+    return spec.Arrow(node.span, target, node.then.text if node.then else None)

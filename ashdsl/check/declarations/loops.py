@@ -1,0 +1,49 @@
+"""Beats and loops, which are little more than their tunables."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ashdsl.builtins import MAX_SHRINK
+from ashdsl.check.code.expressions import Expressions
+from ashdsl.check.context import Context, Owner
+from ashdsl.check.declarations.settings import Settings
+from ashdsl.check.declarations.slots import TUNABLE
+from ashdsl.check.tunables.derivation import Constants, Tunables
+from ashdsl.model import spec
+from ashdsl.model.code import INT
+from ashdsl.syntax import tree
+
+_EXAMPLES: Final = {"start": "100", "gain": "900", "delay": "0", "turns": "20"}
+
+
+def add_tunables(context: Context, node: tree.Beat | tree.Loop, tunables: Tunables) -> Settings:
+    owner = context.declared[node]
+    assert isinstance(owner, Owner)
+    known = [*owner.fields, "shrink"] if owner.role == "loop" else list(owner.fields)
+    settings = Settings(context.report, owner.role, node.name, node.members, known)
+    for name, field in owner.fields.items():
+        if (value := settings.needed(name, _EXAMPLES.get(name, "1"))) and field.span:
+            context.report.refer(tree.Name(field.span, name), field)
+            frame = Expressions(context, context.site(TUNABLE))
+            tunables.add(f"{owner.name}.{name}", field.span, INT, frame.expect(value, INT), frame.effects)
+    return settings
+
+
+def check_loop(constants: Constants, node: tree.Loop, settings: Settings) -> spec.Loop:
+    for field, value in settings.items():
+        name = f"{node.name.text}.{field}"
+        constants.admits(name, constants.values.known(name), value.span)
+    shrink = settings.needed("shrink", "1 to 2")
+    part = whole = None
+    if isinstance(shrink, tree.Ratio):
+        whole = constants.number(
+            shrink.denominator, "The second number of `shrink`", range(1, MAX_SHRINK + 1)
+        )
+        allowed = range((whole or MAX_SHRINK) + 1)
+        fix = "`shrink = 1 to 2` asks for half of the first distance. Put the smaller number first."
+        part = constants.number(shrink.numerator, "The first number of `shrink`", allowed, fix)
+    elif shrink:
+        fix = "For half of the first distance, write `shrink = 1 to 2`."
+        constants.context.report.error("WRONG_TYPE", shrink.span, "`shrink` is a ratio, `a to b`.", fix)
+    return spec.Loop(node.name.text, node.name.span, (part or 0, whole or 1))

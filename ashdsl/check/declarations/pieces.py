@@ -1,0 +1,148 @@
+"""Kinds and their designs."""
+
+from __future__ import annotations
+
+from typing import Any, cast
+
+from ashdsl.check.code.expressions import IN_TEXT, Expressions
+from ashdsl.check.code.names import kind_field
+from ashdsl.check.code.place import Bound
+from ashdsl.check.code.statements import check_rule
+from ashdsl.check.code.types import ERROR, blank, invalid, written
+from ashdsl.check.context import Context, Kind, Routine, Slot
+from ashdsl.check.declarations.declare import signature
+from ashdsl.check.declarations.settings import at_most_one
+from ashdsl.check.declarations.slots import TUNABLE
+from ashdsl.check.tunables.derivation import Tunables
+from ashdsl.model import code, spec
+from ashdsl.model.code import TEXT, Local, Value
+from ashdsl.syntax import tree
+from ashdsl.syntax.tree import only
+
+
+def check_kind(context: Context, kind: Kind, tunables: Tunables) -> spec.Kind:
+    assert kind.node
+    hooks = []
+    for node in only(kind.node.members, tree.Hook):
+        hook = context.declared[node]
+        assert isinstance(hook, Routine)
+        hooks.append(check_rule(context, node, hook, hook.effects, kind.piece))
+    texts = [field for field in only(kind.node.members, tree.Field) if field.name.text == "text"]
+    text = at_most_one(context.report, texts, "`text`")
+    fields = [
+        spec.KindField(slot.name, slot.span, cast(Any, slot.role), slot.type, _default(context, slot))
+        for slot in kind.fields.values()
+        if slot.span
+    ]
+    return spec.Kind(
+        kind.name,
+        kind.node.name.span,
+        tuple(fields),
+        tuple(hooks),
+        _text(context, kind, text) if text else None,
+        tuple([check_design(context, kind, node, tunables) for node in kind.designs]),
+    )
+
+
+def _default(context: Context, slot: Slot) -> Value:
+    if isinstance(slot.value, code.Literal):
+        return slot.value.value
+    members = context.enums.get(slot.type.name)
+    return members[0] if members else blank(slot.type)
+
+
+def _text(context: Context, kind: Kind, node: tree.Field) -> spec.Rule:
+    piece = Local("self", kind.piece, node.name.span)
+    frame = Expressions(context, kind.text)
+    frame.bind_self(piece)
+    body = (code.Return(node.span, frame.demanding(IN_TEXT, node.value, TEXT)),)
+    return spec.Rule("text", node.name.span, (piece,), TEXT, body)
+
+
+def check_design(context: Context, kind: Kind, node: tree.Design, tunables: Tunables) -> spec.Design:
+    report, name = context.report, node.name.text
+    hooks: dict[str, spec.Rule] = {}
+    given: dict[str, tree.Field] = {}
+    text = None
+    for member in node.members:
+        key = member.name.text
+        if isinstance(member, tree.Hook):
+            if key in hooks:
+                report.repeated(f"The hook `{key}`", member.name.span, hooks[key].span)
+            elif hook := _hook(context, kind, member):
+                hooks[key] = hook
+        elif isinstance(member, tree.Tally):
+            fix = f"Move it there: `amend kind {kind.name} {{ tally {key} }}`."
+            report.error("MISPLACED", member.span, "A tally is declared in the kind, not in a design.", fix)
+        elif given.setdefault(key, member) is not member:
+            report.repeated(f"`{key}`", member.name.span, given[key].name.span)
+        elif key == "text":
+            text = _text(context, kind, member)
+        elif slot := _field(context, kind, name, member):
+            _tunable(context, kind, name, slot, member, tunables)
+    for slot in kind.fields.values():
+        if slot.node and type(slot.value) is not code.Literal and slot.name not in given:
+            # The default was checked with the kind. Here only `self` differs.
+            mark = context.mark()
+            _tunable(context, kind, name, slot, slot.node, tunables)
+            context.roll_back(mark)
+    title = node.title.value if node.title else None
+    return spec.Design(name, node.name.span, title, tuple(hooks.values()), text)
+
+
+def _field(context: Context, kind: Kind, design: str, node: tree.Field) -> Slot | None:
+    report, name = context.report, node.name.text
+    slot = kind.fields.get(name)
+    if slot is None:
+        return kind_field(Expressions(context), kind, node.name, f"`{design}`")
+    report.refer(node.name, slot)
+    if slot.role == "tally":
+        fix = f"Remove this line, and add to it in a rule: `PIECE.{name} += 1`."
+        report.error("MISPLACED", node.name.span, f"`{name}` is a tally, which always starts at 0.", fix)
+        return None
+    if node.var and slot.role == "stat":
+        fix = "Leave out `var` here, or write it in the kind."
+        report.error("MISPLACED", node.name.span, f"`{name}` is a stat of `{kind.name}`, not a `var`.", fix)
+    if node.type and context.resolve(node.type) not in (slot.type, ERROR) and slot.type != ERROR:
+        message = f"The kind gives `{name}` the type `{written(slot.type)}`."
+        report.error("WRONG_TYPE", node.type.span, message, "Leave out the type here.")
+    return slot
+
+
+def _tunable(
+    context: Context, kind: Kind, design: str, slot: Slot, node: tree.Field, tunables: Tunables
+) -> None:
+    name, value = f"{design}.{slot.name}", node.value
+    if type(value) is tree.Constant and type(value.value) is int and slot.type == code.INT:
+        tunables.add(
+            name, node.name.span, slot.type, code.Literal(value.span, slot.type, value.value), None, kind.name
+        )
+        return
+    frame = Expressions(context, context.site(TUNABLE))
+    frame.locals["self"] = Bound("local", design, None, kind.piece)
+    checked = (
+        invalid(value.span) if node is slot.node and slot.type == ERROR else frame.expect(value, slot.type)
+    )
+    tunables.add(name, node.name.span, slot.type, checked, frame.effects, kind.name)
+
+
+def _hook(context: Context, kind: Kind, node: tree.Hook) -> spec.Rule | None:
+    own = signature(context, "hook", node)
+    hook = kind.hooks.get(own.name)
+    if hook is None:
+        message = f"The kind `{kind.name}` has no hook `{own.name}`."
+        fix = (
+            f"Declare it there, and call it from a rule: `amend kind {kind.name} {{ on {own.usage} {{}} }}`."
+        )
+        context.report.unknown(node.name, message, kind.hooks, fix)
+    else:
+        context.report.refer(node.name, hook)
+        mine, theirs = ([each.type, *(type_ for _, type_ in each.params)] for each in (own, hook))
+        if mine == theirs:
+            return check_rule(context, node, own, hook.effects, kind.piece)
+        if ERROR not in mine + theirs:
+            message = f"This `{own.name}` does not take and give what the kind's does."
+            context.report.error("WRONG_ARGUMENTS", node.name.span, message, f"Write `on {hook.usage}`.")
+            return None
+    check_rule(context, node, own, own.effects, kind.piece)
+    return None

@@ -1,0 +1,161 @@
+"""Policies."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from ashdsl.builtins import MAX_INT, RANDOM_POLICY
+from ashdsl.check.code.effects import CHANGES, SAYS, Demand, pure
+from ashdsl.check.code.expressions import Expressions
+from ashdsl.check.code.types import ERROR, number
+from ashdsl.check.context import BUILT_IN, Context, Offer
+from ashdsl.check.declarations.words import check_script_word
+from ashdsl.check.graph import components, cycle
+from ashdsl.check.report import chain, counted
+from ashdsl.check.tunables.derivation import Constants
+from ashdsl.model import spec
+from ashdsl.model.code import BOOL, INT, Expr, Local, Type
+from ashdsl.syntax import tree
+from ashdsl.syntax.tree import only
+
+_SCORE: Final = Demand("A score", CHANGES | SAYS)
+
+_Scores = dict[tuple[str | None, str], spec.Score]
+
+
+def check_policies(constants: Constants, declarations: Sequence[tree.Node]) -> tuple[spec.Policy, ...]:
+    context = constants.context
+    scores = _inherited_scores(context, only(declarations, tree.ScorePolicy))
+    policies: list[spec.Policy] = []
+    for node in declarations:
+        if isinstance(node, tree.ScorePolicy):
+            policies.append(spec.ScorePolicy(node.name.text, node.name.span, tuple(scores[node].values())))
+        elif isinstance(node, tree.ScriptPolicy):
+            policies.append(_script(constants, node))
+        elif isinstance(node, tree.SearchPolicy):
+            policies.append(_search(constants, node))
+        elif isinstance(node, tree.RandomPolicy):
+            policies.append(spec.RandomPolicy(node.name.text, node.name.span))
+    return (*policies, spec.RandomPolicy(RANDOM_POLICY, BUILT_IN))
+
+
+def _count(constants: Constants, node: tree.Expr, subject: str, fewest: int) -> Expr:
+    checked = constants.checked(node, INT, subject)
+    constants.number(checked, subject, range(fewest, MAX_INT + 1))
+    return checked
+
+
+def _script(constants: Constants, node: tree.ScriptPolicy) -> spec.Policy:
+    words = node.script.value.split()
+    for word in dict.fromkeys(words):
+        check_script_word(constants.context, word, node.script.span)
+    times = (
+        _count(constants, node.times, "A script's count", 0) if node.times else number(node.script.span, 1)
+    )
+    return spec.ScriptPolicy(node.name.text, node.name.span, tuple(words), times)
+
+
+def _search(constants: Constants, node: tree.SearchPolicy) -> spec.Policy:
+    context = constants.context
+    playouts = _count(constants, node.playouts, "The number of playouts", 1)
+    goal = None
+    if node.goal:
+        frame = Expressions(context, observer=True)
+        goal = frame.demanding(pure("The goal of a search"), node.goal, None)
+        if goal.type not in (INT, BOOL):
+            goal = frame.mismatch(goal, INT)
+    if not any(entry.role == "game" for entry in context.entries.values()) and not context.report.may_exist(
+        "game"
+    ):
+        fix = "Use `random`, or give the choices scores."
+        context.report.error(
+            "MISSING", node.name.span, "`search` plays fights out, and there is no game.", fix
+        )
+    return spec.SearchPolicy(node.name.text, node.name.span, playouts, goal)
+
+
+def _inherited_scores(
+    context: Context, nodes: Sequence[tree.ScorePolicy]
+) -> Mapping[tree.ScorePolicy, _Scores]:
+    by_name = {node.name.text: node for node in reversed(nodes)}
+    bases: dict[tree.ScorePolicy, list[tree.ScorePolicy]] = {node: [] for node in nodes}
+    for node in nodes:
+        if node.base and context.policies.find(node.base):
+            if node.base.text in by_name:
+                bases[node].append(by_name[node.base.text])
+            else:
+                message = f"The policy `{node.base.text}` has no scores to build on."
+                context.report.error(
+                    "WRONG_TYPE", node.base.span, message, "Name a policy with a block of scores."
+                )
+    scores: dict[tree.ScorePolicy, _Scores] = {}
+    for component in components(nodes, bases.__getitem__):
+        if ring := cycle(component, component[0], bases.__getitem__):
+            message = (
+                f"These policies build on one another in a circle: {chain([n.name.text for n in ring])}."
+            )
+            context.report.error("CYCLE", ring[0].name.span, message, "Remove one `from`.")
+        for node in component:
+            inherited = scores.get(bases[node][0], {}) if bases[node] else {}
+            scores[node] = inherited | _own_scores(context, node)
+    return scores
+
+
+def _own_scores(context: Context, node: tree.ScorePolicy) -> _Scores:
+    scores: _Scores = {}
+    seen: dict[tuple[str | None, str], tree.Score] = {}
+    # A score that names its scene comes last, so that it wins.
+    for score in sorted(node.members, key=lambda score: score.scene is not None):
+        offers = _offers(context, score)
+        key = (
+            score.scene.text if score.scene else None,
+            offers[0].symbol.name if offers else score.name.text,
+        )
+        if seen.setdefault(key, score) is not score:
+            context.report.repeated(f"The score of `{key[1]}`", score.name.span, seen[key].name.span)
+        checked: dict[tuple[Type, ...], tuple[tuple[Local, ...], Expr]] = {}
+        for offer in offers:
+            if offer.types not in checked:
+                checked[offer.types] = _score(context, score, offer.types)
+            name = offer.symbol.name
+            scores[offer.scene, name] = spec.Score(offer.scene, name, *checked[offer.types])
+        if not offers:
+            _score(context, score, (ERROR,) * len(score.params))
+    return scores
+
+
+def _offers(context: Context, score: tree.Score) -> list[Offer]:
+    """The command and the choices that a score is for."""
+    report, name = context.report, score.name
+    offers = context.offers.get(name.text, [])
+    if score.scene:
+        scene = context.scenes.find(score.scene)
+        if scene is None:
+            return []
+        offers = [offer for offer in offers if offer.scene == scene.name]
+        if not offers:
+            message = f"The scene `{scene.name}` has no choice `{name.text}`."
+            report.unknown(name, message, scene.choices, "Name one of its choices.")
+    elif not offers:
+        message = f"There is no command or choice `{name.text}`."
+        report.unknown(name, message, context.offers, "Each line of a policy scores a command or a choice.")
+    fitting = [offer for offer in offers if len(score.params) in (0, len(offer.types))]
+    if offers and not fitting:
+        takes = len(offers[0].types)
+        message = (
+            f"`{name.text}` takes {counted(takes, 'argument')}, and its score names {len(score.params)}."
+        )
+        fix = "Name each of its arguments, or none." if takes else f"Write `{name.text} = …`."
+        report.error("WRONG_ARGUMENTS", name.span, message, fix)
+    if fitting and fitting[0].symbol.name == name.text:
+        report.refer(name, fitting[0].symbol)
+    return fitting
+
+
+def _score(context: Context, node: tree.Score, types: tuple[Type, ...]) -> tuple[tuple[Local, ...], Expr]:
+    frame = Expressions(context, observer=True)
+    frame.may_look_ahead = True
+    params = [frame.bind(name, type_) for name, type_ in zip(node.params, types, strict=False)]
+    params += [Local("argument", type_, node.name.span) for type_ in types[len(params) :]]
+    return tuple(params), frame.demanding(_SCORE, node.value, INT)

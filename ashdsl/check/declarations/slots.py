@@ -1,0 +1,84 @@
+"""The first values of params and fields, from which most of them take their types."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ashdsl.check.code.effects import Effects, constant
+from ashdsl.check.code.expressions import Expressions
+from ashdsl.check.code.types import ERROR, PENDING, invalid
+from ashdsl.check.context import Context, Slot
+from ashdsl.check.report import chain
+from ashdsl.model.code import Expr, Local
+
+TUNABLE: Final = constant("A tunable")
+
+
+def check_slots(context: Context) -> None:
+    """Checks each first value after those whose types it needs, without recursion."""
+    for root in context.slots:
+        pending = [root]
+        waiting: dict[Slot, None] = {}
+        while pending:
+            slot = pending[-1]
+            if slot.node is None or slot.value is not None:
+                waiting.pop(pending.pop(), None)
+                continue
+            waiting[slot] = None
+            mark = context.mark()
+            context.wanted.clear()
+            value = _first_value(context, slot)
+            if not context.wanted:
+                _finish(context, slot, value)
+                continue
+            context.roll_back(mark)
+            if again := next((wanted for wanted in context.wanted if wanted in waiting), None):
+                _report_cycle(context, list(waiting), again)
+                slot.type, slot.value = ERROR, invalid(value.span)
+            else:
+                pending += context.wanted
+
+
+def _first_value(context: Context, slot: Slot) -> Expr:
+    assert slot.node
+    slot.effects = Effects() if slot.role == "field" else context.site(TUNABLE)
+    frame = Expressions(context, slot.effects)
+    if slot.owner is context.seat and context.seat_local:
+        frame.bind_self(context.seat_local)
+    elif slot.owner:
+        frame.bind_self(Local("self", slot.owner.piece, slot.node.span))
+    return frame.value(slot.node.value) if slot.type is PENDING else frame.expect(slot.node.value, slot.type)
+
+
+def _finish(context: Context, slot: Slot, value: Expr) -> None:
+    assert slot.node
+    if slot.type is PENDING:
+        slot.type = value.type
+    if slot.type.tag in ("text", "zone"):
+        fix = f"Declare a zone on a line of its own: `zone {slot.name} of {slot.type.name}`."
+        if slot.type.tag == "text":
+            fix = _in_place_of_text(slot, value)
+        message = f"The {slot.role} `{slot.name}` cannot hold a {slot.type.tag}."
+        context.report.error("WRONG_TYPE", (slot.node.type or value).span, message, fix)
+        slot.type, value = ERROR, invalid(value.span)
+    slot.value = value
+
+
+def _in_place_of_text(slot: Slot, value: Expr) -> str:
+    text = value.span.text if len(value.span.text) <= 40 and value.span.text.isprintable() else '"…"'
+    signature = f"{slot.name}() -> text {{ return {text} }}"
+    if slot.role == "stat":
+        return f"Use a hook, which a design can replace: `on {signature}`. Show it as `{{c.{slot.name}()}}`."
+    if slot.role == "param":
+        return f"Make it a rule: `rule {signature}`. Show it as `{{{slot.name}()}}`."
+    return (
+        f"Keep an enum member, which is shown by its name: `enum NAME {{ a; b }}` and `{slot.name} = a`. "
+        f'For other words, write `nth({slot.name}, "…", "…")`.'
+    )
+
+
+def _report_cycle(context: Context, waiting: list[Slot], again: Slot) -> None:
+    assert again.node
+    names = [slot.name for slot in [*waiting[waiting.index(again) :], again]]
+    message = f"`{again.name}` is written in terms of itself: {chain(names)}."
+    context.report.error("CYCLE", again.node.name.span, message, "Give one of them a plain value.")

@@ -1,0 +1,150 @@
+"""Sweeps and rounds, which measure a study again and again."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Final
+
+from ashdsl.builtins import MAX_INT, MAX_SWEEP_POINTS, truncated
+from ashdsl.check.code.types import ERROR, described
+from ashdsl.check.context import Context
+from ashdsl.check.declarations.settings import Settings
+from ashdsl.check.measurements.studies import seed_of
+from ashdsl.check.report import Scope, Symbol, article
+from ashdsl.check.sources.amend import tunable_name
+from ashdsl.check.sources.gather import change_of
+from ashdsl.check.tunables.derivation import Constants, Target
+from ashdsl.model import code, spec
+from ashdsl.model.code import BOOL, INT, Value
+from ashdsl.syntax import tree
+from ashdsl.syntax.tree import only
+
+_STUDY_COLUMNS: Final = ("blocked", "crossed")
+_LOOP_COLUMNS: Final = ("bandLo", "bandHi", "e0", "settle", "asymptotic", "horizon", "xEnd", "margin")
+_ROUND_COLUMNS: Final = (
+    *("round", "accepted", "broken", "digest", "changedFields", "lines", "kernelMicros", "resampleMicros"),
+)
+_POSITIVE: Final = range(1, MAX_INT + 1)
+
+
+def _subject(context: Context, name: tree.Name, roles: Sequence[str]) -> None:
+    symbol = context.measures.find(name)
+    if symbol and symbol.role not in roles:
+        message = f"`{name.text}` is {article(symbol.role)}, which cannot be measured this way."
+        context.report.error("WRONG_TYPE", name.span, message, f"Name a {' or a '.join(roles)}.")
+
+
+def _check_columns(context: Context, study: spec.Study, columns: Collection[str], table: str) -> None:
+    for metric in study.metrics:
+        same = isinstance(metric.formula, code.StudyValue) and metric.formula.name == metric.name
+        if metric.name in columns and metric.rows is None and not same:
+            message = f"The table of {table} has a column `{metric.name}` already."
+            context.report.error("NAME_COLLISION", metric.span, message, "Give the metric another name.")
+
+
+def check_sweep(constants: Constants, node: tree.Sweep, studies: Mapping[str, spec.Study]) -> spec.Sweep:
+    context, report, name = constants.context, constants.context.report, node.name
+    _subject(context, node.subject, ("study", "loop"))
+    columns: Collection[str] = _LOOP_COLUMNS
+    if study := studies.get(node.subject.text):
+        _check_columns(context, study, _STUDY_COLUMNS, "a sweep")
+        columns = {*_STUDY_COLUMNS, *(metric.name for metric in study.metrics)}
+    if not node.members:
+        report.error(
+            "MISSING", name.span, f"The sweep `{name.text}` has no axis.", "Add `params.NAME in 1..5`."
+        )
+    axes: dict[str, spec.Axis] = {}
+    room = MAX_SWEEP_POINTS
+    for axis in node.members:
+        tunable = tunable_name(axis.tunable)
+        label = axis.tunable.text if isinstance(axis.tunable, tree.Name) else tunable
+        target = constants.target(axis.tunable)
+        if tunable in axes:
+            report.repeated(f"The axis `{label}`", axis.tunable.span, axes[tunable].span)
+        elif label in columns:
+            message = f"The table of this sweep has a column `{label}` already."
+            report.error("NAME_COLLISION", axis.tunable.span, message, f"Write `{tunable}`.")
+        values = _values(constants, axis, target or Target(tunable, ERROR))
+        if len(values) > room:
+            message = f"A sweep can have at most {MAX_SWEEP_POINTS:,} points."
+            report.error("OUT_OF_RANGE", name.span, message, "Use a larger `step`, or fewer axes.")
+            break
+        room //= max(1, len(values))
+        if axis.percent:
+            values = _shares(constants, axis, tunable, values)
+        if not all(constants.admits(tunable, value, axis.span) for value in values):
+            values = ()
+        axes[tunable] = spec.Axis(axis.span, label, tunable, tuple(values))
+    return spec.Sweep(name.text, name.span, node.subject.text, tuple(axes.values()))
+
+
+def _values(constants: Constants, axis: tree.Axis, target: Target) -> Sequence[Value]:
+    report = constants.context.report
+    if (axis.percent or isinstance(axis.values, tree.Range)) and target.type not in (INT, ERROR):
+        message = f"`{target.name}` is {described(target.type)}, so it has no range and no percent."
+        report.error("WRONG_TYPE", axis.span, message, "List its values: `[a, b]`.")
+        return ()
+    if not isinstance(axis.values, tree.Range):
+        if not axis.values:
+            report.error("MISSING", axis.span, "This axis has no values.", "List some: `[1, 2]`.")
+        computed = [
+            constants.computed(constants.checked(node, target.type, "An axis")) for node in axis.values
+        ]
+        return [value[0] for value in computed if value]
+    low, high = constants.number(axis.values.low, "An axis"), constants.number(axis.values.high, "An axis")
+    step = constants.number(axis.step, "A `step`", _POSITIVE) if axis.step else 1
+    if low is None or high is None or step is None:
+        return ()
+    if high < low:
+        message = f"There are no values from {low} up to {high}."
+        report.error("OUT_OF_RANGE", axis.values.span, message, f"Write `{high}..{low}`.")
+    return range(low, high + 1, step)
+
+
+def _shares(
+    constants: Constants, axis: tree.Axis, tunable: str, percents: Sequence[Value]
+) -> Sequence[Value]:
+    whole = constants.values.known(tunable)
+    if not isinstance(whole, int):
+        return ()
+    shares = [truncated(whole * percent, 100) for percent in percents if isinstance(percent, int)]
+    allowed = range(-MAX_INT, MAX_INT + 1)
+    return (
+        shares if all(constants.within(share, allowed, axis.span, f"`{tunable}`") for share in shares) else ()
+    )
+
+
+def variant_of(node: tree.Variant) -> spec.Variant:
+    return spec.Variant(node.name.text, node.name.span, tuple(change_of(member) for member in node.members))
+
+
+def check_rounds(constants: Constants, node: tree.Rounds, studies: Mapping[str, spec.Study]) -> spec.Rounds:
+    context, report = constants.context, constants.context.report
+    _subject(context, node.study, ("study",))
+    if study := studies.get(node.study.text):
+        _check_columns(context, study, _ROUND_COLUMNS, "rounds")
+    known = ("seed", "roundBudget", "stallLimit", "stopOnRejected")
+    settings = Settings(report, "rounds block", node.name, node.members, known)
+    budget, stall_limit = (
+        constants.number(settings[key], f"`{key}`", _POSITIVE, "Leave the line out to turn this rule off.")
+        if key in settings
+        else None
+        for key in ("roundBudget", "stallLimit")
+    )
+    stops = None
+    if written := settings.get("stopOnRejected"):
+        stops = constants.computed(constants.checked(written, BOOL, "`stopOnRejected`"))
+    names: Scope[Symbol] = Scope(report, "round")
+    rounds = only(node.members, tree.Variant)
+    for each in rounds:
+        names.declare(each.name, Symbol("round", each.name.text, each.name.span))
+    return spec.Rounds(
+        node.name.text,
+        node.name.span,
+        node.study.text,
+        seed_of(constants, settings.get("seed")) or 0,
+        budget,
+        stall_limit,
+        bool(stops and stops[0]),
+        tuple(variant_of(each) for each in rounds),
+    )

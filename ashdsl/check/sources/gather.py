@@ -1,0 +1,203 @@
+"""Gathers a spec's declarations from its files, and the changes given on the command line."""
+
+from __future__ import annotations
+
+import dataclasses
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from ashdsl.builtins import MAX_FILES
+from ashdsl.check.report import chain
+from ashdsl.diagnostics import Diagnostic, InputError, Span, listed, nearest
+from ashdsl.model.code import record
+from ashdsl.model.spec import Change
+from ashdsl.syntax import tree
+from ashdsl.syntax.origins import Setting
+from ashdsl.syntax.parser import parse
+from ashdsl.syntax.source import decode
+
+STD = Path(__file__).parents[2] / "std"
+"""Holds `NAME.ash` for each `std:NAME`."""
+
+
+@dataclass(frozen=True)
+class Sources:
+    name: str
+    declarations: tuple[tree.Node, ...]
+    """With each `use` and each sheet replaced by what it brings."""
+    diagnostics: tuple[Diagnostic, ...]
+    paths: tuple[Path, ...]
+    """The files that were asked for, found or not. The rule sets of `std:` are not among them."""
+    complete: bool
+    """False if a file could not be read, so that any name may be declared."""
+
+
+@record
+class WrittenChange(Change):
+    node: tree.Set | tree.Amend
+
+
+def change_of(node: tree.Set | tree.Amend) -> Change:
+    return WrittenChange(node.span, "set" if isinstance(node, tree.Set) else "amend", node)
+
+
+def setting(text: str) -> Change:
+    """The change that `--set TUNABLE=VALUE` makes. Raises InputError if it has another form."""
+    place = f"--set {text if text.isprintable() else ascii(text)}"
+    fix = "Write `--set NAME=VALUE`, such as `--set params.NAME=3` or `--set DESIGN.STAT=3`."
+    # A shell has no editor to show the difference, and nothing else can be meant.
+    text = text if "=" in text else text.replace("＝", "=", 1)
+    name, _, value = text.partition("=")
+    if name.strip() and value.strip() and text.isprintable():
+        parsed = parse(Setting(place, f"set {text}", "--set"))
+        if parsed.diagnostics:
+            raise InputError(*(dataclasses.replace(d, place=place, notes=()) for d in parsed.diagnostics))
+        if len(parsed.declarations) == 1 and isinstance(parsed.declarations[0], tree.Set):
+            return change_of(parsed.declarations[0])
+    raise InputError(Diagnostic("BAD_SETTING", "`--set` takes one tunable, `=` and a value.", place, fix))
+
+
+def read_sources(path: Path, read: Callable[[Path], bytes]) -> Sources:
+    """Never raises for bad input: what is wrong is in `diagnostics`."""
+    reader = _Reader(path.parent, read)
+    reader.include(path, None)
+    return reader.finish(path.stem)
+
+
+def text_sources(text: str, name: str) -> Sources:
+    """A spec that is no file. It can `use` only the rule sets of `std:`."""
+    main = Path(f"{name}.ash")
+
+    def read(path: Path) -> bytes:
+        if path != main:
+            raise FileNotFoundError(2, "No such file or directory")
+        return text.encode(errors="surrogatepass")
+
+    return read_sources(main, read)
+
+
+def _beside(holder: Path, written: str) -> Path:
+    return Path(os.path.normpath(holder.parent / written.replace("\\", "/")))
+
+
+class _Reader:
+    def __init__(self, folder: Path, read: Callable[[Path], bytes]) -> None:
+        self.folder = folder
+        self.read = read
+        self.declarations: list[tree.Node] = []
+        self.diagnostics: list[Diagnostic] = []
+        self.paths: dict[Path, None] = {}
+        self.complete = True
+        self.included: set[str] = set()
+        self.rule_set: str | None = None
+        self.open_files: dict[str, str] = {}
+        self.sheets: dict[tree.Sheet, tuple[Path, bytes, str]] = {}
+
+    def refuse(self, *diagnostics: Diagnostic) -> None:
+        self.diagnostics += diagnostics
+        self.complete = False
+
+    def name_of(self, path: Path) -> str:
+        if path.parent == STD:
+            return f"std:{path.stem}"
+        try:
+            return Path(os.path.relpath(path, self.folder)).as_posix()
+        except ValueError:  # On Windows, another drive.
+            return path.name
+
+    def load(self, path: Path, place: Span | None) -> bytes | None:
+        if len(self.included) + len(self.sheets) >= MAX_FILES:
+            if not any(each.code == "TOO_MANY_FILES" for each in self.diagnostics):
+                message = f"A spec can have at most {MAX_FILES} files."
+                self.refuse(Diagnostic("TOO_MANY_FILES", message, place, "Join some of them."))
+            return None
+        try:
+            if place and path.parent == STD:
+                return path.read_bytes()
+            self.paths[path] = None
+            return self.read(path)
+        except (OSError, ValueError) as error:
+            reason = getattr(error, "strerror", None) or "it is not there"
+            message = f"Cannot read {str(path)!r}: {reason[0].lower()}{reason[1:]}."
+            fix = "The path is relative to the file that names it." if place else "Check the path."
+            self.refuse(Diagnostic("UNREADABLE_FILE", message, place or str(path), fix))
+            return None
+
+    def include(self, path: Path, place: Span | None) -> None:
+        identity, name = os.path.normcase(os.path.abspath(path)), self.name_of(path)
+        if identity in self.open_files:
+            ring = list(self.open_files.values())[list(self.open_files).index(identity) :]
+            message = f"These files use one another in a circle: {chain([*ring, name])}."
+            fix = "Remove this `use`. Names are shared by all the files of a spec."
+            self.diagnostics.append(Diagnostic("USE_CYCLE", message, place, fix))
+            return
+        if identity in self.included or (data := self.load(path, place)) is None:
+            return
+        self.included.add(identity)
+        try:
+            parsed = parse(decode(data, name if place and path.parent == STD else str(path), name))
+        except InputError as error:
+            self.refuse(*error.diagnostics)
+            return
+        self.diagnostics += parsed.diagnostics
+        self.open_files[identity] = name
+        for node in parsed.declarations:
+            self.add(node, path)
+        del self.open_files[identity]
+
+    def add(self, node: tree.Node, holder: Path) -> None:
+        if isinstance(node, tree.Use):
+            if path := self.locate(node.path, holder):
+                self.include(path, node.path.span)
+            return
+        if isinstance(node, tree.Sheet):
+            file, worksheet = node.path.value, ""
+            if named := re.fullmatch(r"(?i)(.*\.xls[xm])#(.+)", file):
+                file, worksheet = named.groups()
+            path = _beside(holder, file)
+            if (data := self.load(path, node.path.span)) is None:
+                return
+            self.sheets[node] = (path, data, worksheet)
+        elif isinstance(node, tree.Broken) and (node.keyword == "use" or "from" in node.words):
+            self.complete = False
+        self.declarations.append(node)
+
+    def locate(self, quoted: tree.Quoted, holder: Path) -> Path | None:
+        if not quoted.value.startswith("std:"):
+            return _beside(holder, quoted.value)
+        known = {f"std:{path.stem}": path for path in sorted(STD.glob("*.ash"))}
+        if quoted.value not in known:
+            near = nearest(quoted.value, known)
+            fix = f"Did you mean `{near}`?" if near else f"There are {listed(known, 'and')}."
+            self.refuse(
+                Diagnostic("UNKNOWN_NAME", f"There is no rule set `{quoted.value}`.", quoted.span, fix)
+            )
+        elif (first := self.rule_set) and first != quoted.value:
+            message = f"`{quoted.value}` and `{first}` each have a game, and a spec can have only one."
+            self.refuse(Diagnostic("DUPLICATE", message, quoted.span, "Keep one of the two `use` lines."))
+            return None
+        else:
+            self.rule_set = quoted.value
+        return known.get(quoted.value)
+
+    def finish(self, name: str) -> Sources:
+        declarations: list[tree.Node] = []
+        for node in self.declarations:
+            declarations += self.designs(node) if isinstance(node, tree.Sheet) else [node]
+        return Sources(name, tuple(declarations), tuple(self.diagnostics), tuple(self.paths), self.complete)
+
+    def designs(self, sheet: tree.Sheet) -> list[tree.Design]:
+        from ashdsl.sheets.designs import SheetFile, SheetReader
+
+        path, data, worksheet = self.sheets[sheet]
+        reader = SheetReader(sheet, self.declarations)
+        try:
+            designs = reader.read(SheetFile(data, str(path), self.name_of(path), worksheet))
+        except InputError as error:
+            self.refuse(*error.diagnostics)
+            return []
+        self.diagnostics += reader.problems
+        return designs

@@ -1,0 +1,159 @@
+"""The values of tunables, kept up to date as some of them are set."""
+
+from __future__ import annotations
+
+import copy
+from collections import ChainMap
+from collections.abc import Iterable, Mapping, MutableMapping, Sequence
+
+from ashdsl.builtins import FAULTS, MAX_INT
+from ashdsl.check.code.types import ERROR, described
+from ashdsl.check.tunables.evaluator import Evaluator, Fault, Library, Unknown
+from ashdsl.diagnostics import Diagnostic, InputError, nearest
+from ashdsl.model.code import BOOL, INT, Expr, Type, Value
+from ashdsl.model.spec import Spec, Tunable
+
+_FAULT_FIXES = {
+    "divisionByZero": "Keep the divisor from 0, as in `a / max(1, b)`.",
+    "overflow": "Use smaller numbers, or divide before multiplying.",
+    "badIndex": "Use an index from 0 to one less than the size.",
+    "nonePiece": "Test the piece with `!= none` first.",
+    "limit": "Make sure that its loops and calls come to an end soon.",
+}
+
+
+class Values:
+    def __init__(self, library: Library, tunables: Iterable[Tunable], derivation: Sequence[str]) -> None:
+        """A tunable with a formula that is not in `derivation` has no value."""
+        self.library = library
+        self._values: MutableMapping[str, Value | Fault | Unknown] = {}
+        self._formulas: dict[str, Expr] = {}
+        for tunable in tunables:
+            self._values[tunable.name] = Unknown() if tunable.formula else tunable.value
+            if tunable.formula:
+                self._formulas[tunable.name] = tunable.formula
+        self._rank = {name: rank for rank, name in enumerate(derivation)}
+        self._stale = set(derivation)
+        self._readers: dict[str, set[str]] = {}
+        self._reader: str | None = None
+        self._exhausted = False
+        self.pinned: MutableMapping[str, Value] = {}
+        self.faults: dict[str, Fault] = {}
+        """The tunables whose formulas fault, as of the last `refresh`."""
+
+    def fork(self) -> Values:
+        """The same values, to be set apart from these, which must then stay as they are."""
+        self.refresh()
+        other = copy.copy(self)
+        other._values, other.pinned = ChainMap({}, self._values), ChainMap({}, self.pinned)
+        other._stale, other.faults = set(), dict(self.faults)
+        return other
+
+    def pin(self, name: str, value: Value) -> None:
+        self._values[name] = self.pinned[name] = value
+        self._stale.discard(name)
+        self.faults.pop(name, None)
+        changed = [name]
+        while changed:
+            for reader in self._readers.get(changed.pop(), ()):
+                if reader not in self._stale and reader not in self.pinned:
+                    self._stale.add(reader)
+                    changed.append(reader)
+
+    def refresh(self) -> None:
+        for name in sorted(self._stale, key=self._rank.__getitem__):
+            self._reader = name
+            self.faults.pop(name, None)
+            try:
+                self._values[name] = self._run(self._formulas[name])
+            except Fault as fault:
+                self._values[name] = self.faults[name] = fault
+            except Unknown as unknown:
+                self._values[name] = unknown
+        self._reader = None
+        self._stale.clear()
+
+    def evaluate(self, expr: Expr) -> Value:
+        """Raises Fault or Unknown."""
+        self.refresh()
+        return self._run(expr)
+
+    def known(self, name: str) -> Value:
+        """As of the last `refresh`; None if it has no value."""
+        try:
+            return self._read(name)
+        except (Fault, Unknown):
+            return None
+
+    def _run(self, expr: Expr) -> Value:
+        # Reaching a limit takes long, and a kind's formula would reach it once for each design.
+        if self._exhausted and self.faults:
+            raise Unknown
+        try:
+            value: Value = Evaluator(self.library, self._read).value(expr)
+        except RecursionError:
+            raise Fault("limit", expr.span) from None
+        except Fault as fault:
+            self._exhausted |= fault.code == "limit"
+            raise
+        return value
+
+    def _read(self, name: str) -> Value:
+        if self._reader:
+            self._readers.setdefault(name, set()).add(self._reader)
+        if name not in self._values:
+            field = self.library.field(name)
+            if field is None or field.type == ERROR:
+                raise Unknown
+            return field.default
+        value = self._values[name]
+        if isinstance(value, Exception):
+            raise value.with_traceback(None)
+        return value
+
+    def diagnostics(self) -> list[Diagnostic]:
+        """One for each place where a formula faults."""
+        self.refresh()
+        first = {fault.span: (name, fault) for name, fault in reversed(self.faults.items())}
+        return [fault_diagnostic(f"`{name}`", fault) for name, fault in reversed(first.values())]
+
+
+def fault_diagnostic(subject: str, fault: Fault) -> Diagnostic:
+    message = f"{subject} cannot be computed: {FAULTS[fault.code]} ({fault.code})."
+    return Diagnostic("FAULT", message, fault.span, _FAULT_FIXES[fault.code])
+
+
+def tunable_values(spec: Spec, overrides: Mapping[str, Value]) -> dict[str, Value]:
+    """Every tunable, each field of each design included, once the overrides are set.
+
+    Raises InputError for a wrong name or type, and for a formula that then faults.
+    """
+    seats = spec.game.seats.names if spec.game and spec.game.seats else ()
+    library = Library(spec.kinds, spec.rules, spec.enums, seats)
+    types = {tunable.name: tunable.type for tunable in spec.tunables}
+    for kind in spec.kinds:
+        for design in kind.designs:
+            types.update({f"{design.name}.{f.name}": f.type for f in kind.fields if f.role != "tally"})
+    values = Values(library, spec.tunables, spec.derivation)
+    for name, value in overrides.items():
+        if name not in types:
+            near = nearest(name, types)
+            fix = f"Did you mean `{near}`?" if near else "Name a param, or a field of a design, beat or loop."
+            raise InputError(Diagnostic("UNKNOWN_NAME", f"There is no tunable `{name}`.", fix=fix))
+        if not _is_of(value, types[name], library):
+            message = f"`{name}` cannot be {value!r}."
+            raise InputError(Diagnostic("WRONG_TYPE", message, fix=f"Give {described(types[name])}."))
+        values.pin(name, value)
+    if problems := values.diagnostics():
+        raise InputError(*problems)
+    return {name: values.known(name) for name in types}
+
+
+def _is_of(value: Value, type_: Type, library: Library) -> bool:
+    if type_ == INT:
+        return type(value) is int and abs(value) <= MAX_INT
+    if type_ == BOOL:
+        return type(value) is bool
+    if type_.tag == "enum":
+        return value in library.enums[type_.name]
+    return value is None or value in library.every[type_.name]

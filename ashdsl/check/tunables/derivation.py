@@ -1,0 +1,227 @@
+"""Tunables: the order in which they follow one another, `set`, and constants computed from them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ashdsl.builtins import MAX_LOOP_TURNS
+from ashdsl.check.code.effects import Effects, TunableKey, constant
+from ashdsl.check.code.expressions import Expressions
+from ashdsl.check.code.names import kind_field, owner_field
+from ashdsl.check.code.types import ERROR
+from ashdsl.check.context import Context
+from ashdsl.check.graph import components, cycle
+from ashdsl.check.report import Symbol, article, chain
+from ashdsl.check.tunables.constants import Values, fault_diagnostic
+from ashdsl.check.tunables.evaluator import Fault, Library, Unknown
+from ashdsl.diagnostics import Span, quoted
+from ashdsl.model import code, spec
+from ashdsl.model.code import INT, Expr, Type, Value
+from ashdsl.syntax import tree
+
+_Vertex = Effects | TunableKey
+
+
+class Tunables:
+    """The tunables as they are written, before any `set`."""
+
+    def __init__(self) -> None:
+        self.written: dict[str, spec.Tunable] = {}
+        self._formulas: dict[str, Effects] = {}
+        self._groups: dict[tuple[str, str], list[str]] = {}
+
+    def add(
+        self,
+        name: str,
+        span: Span,
+        type_: Type,
+        value: Expr,
+        effects: Effects | None,
+        kind: str | None = None,
+    ) -> None:
+        if isinstance(value, code.Literal) and type_ != ERROR:
+            self.written[name] = spec.Tunable(name, span, type_, value.value, None, kind)
+            return
+        self.written[name] = spec.Tunable(name, span, type_, None, value, kind)
+        self._formulas[name] = effects or Effects()
+        if kind:
+            self._groups.setdefault((kind, name.partition(".")[2]), []).append(name)
+
+    def _needs(self, vertex: _Vertex) -> Iterable[_Vertex]:
+        if isinstance(vertex, Effects):
+            return [*vertex.calls, *vertex.tunables]
+        if isinstance(vertex, tuple):
+            return self._groups.get(vertex, ())
+        return [self._formulas[vertex]] if vertex in self._formulas else ()
+
+    def derivation(self, context: Context) -> list[str]:
+        """The tunables with formulas, each after all that it may read. Those in a cycle are left out."""
+        order = []
+        reported: set[Span] = set()
+        roots: list[_Vertex] = list(self._formulas)
+        for component in components(roots, self._needs):
+            names = [
+                v for v in component if isinstance(v, str) and self.written.get(v) and v in self._formulas
+            ]
+            if len(component) == 1:
+                order += [name for name in names if self.written[name].formula]
+            elif names and (span := self.written[names[0]].span) not in reported:
+                reported.add(span)
+                steps = [_label(vertex) for vertex in cycle(component, names[0], self._needs)]
+                message = f"`{names[0]}` is written in terms of itself: {chain([s for s in steps if s])}."
+                fix = "Give one of them a plain value."
+                if any(isinstance(vertex, tuple) for vertex in component):
+                    fix = "A stat read through a local or an argument may be any design's. Name the design."
+                context.report.error("CYCLE", span, message, fix)
+        return order
+
+
+def _label(vertex: _Vertex) -> str:
+    if isinstance(vertex, Effects):
+        return vertex.name and f"{vertex.name}()"
+    return vertex if isinstance(vertex, str) else f"the {vertex[1]} of any {vertex[0]}"
+
+
+class Target(NamedTuple):
+    """A tunable that is to be set."""
+
+    name: str
+    type: Type
+    kind: str | None = None
+
+
+class Constants:
+    """Computes, while the spec is checked, what is written in terms of tunables."""
+
+    def __init__(self, context: Context, values: Values) -> None:
+        self.context = context
+        self.values = values
+
+    def fork(self) -> Constants:
+        return Constants(self.context, self.values.fork())
+
+    def checked(self, node: tree.Expr, type_: Type, subject: str) -> Expr:
+        return Expressions(self.context, observer=True).demanding(constant(subject), node, type_)
+
+    def computed(self, expr: Expr) -> tuple[Value] | None:
+        """The value, unless a mistake is in the way."""
+        if isinstance(expr, code.Literal) and expr.type != ERROR:
+            return (expr.value,)
+        try:
+            return (self.values.evaluate(expr),)
+        except Fault as fault:
+            if fault not in self.values.faults.values():
+                self.context.report.diagnostics.append(fault_diagnostic(quoted(expr.span), fault))
+        except Unknown:
+            pass
+        return None
+
+    def number(
+        self, node: tree.Expr | Expr, subject: str, allowed: range | None = None, fix: str = ""
+    ) -> int | None:
+        computed = self.computed(self.checked(node, INT, subject) if isinstance(node, tree.Expr) else node)
+        if computed is None or not isinstance(value := computed[0], int):
+            return None
+        return value if allowed is None or self.within(value, allowed, node.span, subject, fix) else None
+
+    def within(self, value: int, allowed: range, span: Span, subject: str, fix: str = "") -> bool:
+        if value not in allowed:
+            low = value < allowed.start
+            bound = f"at least {allowed.start}" if low else f"at most {allowed[-1]}"
+            message = f"{subject} must be {bound}, but is {value}."
+            self.context.report.error("OUT_OF_RANGE", span, message, fix or f"Give a number that is {bound}.")
+        return value in allowed
+
+    def target(self, node: tree.Name | tree.Member) -> Target | None:
+        context, report = self.context, self.context.report
+        if isinstance(node, tree.Name):
+            return self._param(node)
+        assert isinstance(node.owner, tree.Name)
+        owner, frame = node.owner.text, Expressions(context)
+        if owner == "params":
+            return self._param(node.name)
+        symbol: Symbol | None
+        if holder := context.owners.get(owner):
+            report.refer(node.owner, holder)
+            symbol = owner_field(frame, holder, node.name)
+            return Target(f"{owner}.{symbol.name}", INT) if symbol else None
+        design = context.values.get(owner)
+        if design is None or design.role != "design":
+            owners = [
+                "params",
+                *context.owners,
+                *(n for n, s in context.values.items() if s.role == "design"),
+            ]
+            fix = "A tunable is `params.NAME`, or a field of a design, a beat or a loop."
+            report.unknown(node.owner, f"There is no design, beat or loop `{owner}`.", owners, fix)
+            return None
+        report.refer(node.owner, design)
+        kind = context.kinds.get(design.type.name)
+        if kind is None:
+            return None
+        if node.name.text == "text":
+            fix = f'Write `amend {kind.name} {owner} {{ text = "…" }}`.'
+            report.error("NOT_TUNABLE", node.span, "A design's `text` is no tunable.", fix)
+            return None
+        symbol = kind_field(frame, kind, node.name, f"`{owner}`")
+        if symbol and symbol.role == "tally":
+            message = f"`{symbol.name}` is a tally, which is no tunable."
+            report.error("NOT_TUNABLE", node.span, message, "Name a stat or a `var`.")
+            return None
+        return Target(f"{owner}.{symbol.name}", symbol.type, kind.name) if symbol else None
+
+    def _param(self, name: tree.Name) -> Target | None:
+        other = self.context.values.get(name.text)
+        if other and name.text not in self.context.params and not self.context.report.may_exist(name.text):
+            message = f"`{name.text}` is {article(other.role)}, which is no tunable."
+            fix = "Start it from a param, and set that."
+            if other.role == "design":
+                fix = f"Name one of its stats: `{name.text}.STAT`."
+            self.context.report.error("NOT_TUNABLE", name.span, message, fix)
+            return None
+        param = self.context.params.find(name)
+        return Target(f"params.{param.name}", param.type) if param else None
+
+    def assignment(self, node: tree.Set) -> tuple[Target | None, Expr]:
+        target = self.target(node.tunable)
+        return target, self.checked(node.value, target.type if target else ERROR, "The value of a `set`")
+
+    def apply(self, node: tree.Set) -> Target | None:
+        target, value = self.assignment(node)
+        computed = self.computed(value)
+        if target is None or computed is None or not self.admits(target.name, computed[0], value.span):
+            return None
+        self.values.pin(target.name, computed[0])
+        return target
+
+    def admits(self, tunable: str, value: Value, span: Span) -> bool:
+        """Whether the value is in the tunable's range, which only some of a loop's have."""
+        owner, _, field = tunable.partition(".")
+        holder = self.context.owners.get(owner)
+        if holder is None or field not in ("gain", "delay", "turns") or not isinstance(value, int):
+            return True
+        allowed = range(MAX_LOOP_TURNS + 1 if field == "turns" else max(1, value + 1))
+        return self.within(value, allowed, span, f"`{tunable}`")
+
+
+def settle_tunables(
+    context: Context, tunables: Tunables, library: Library, sets: Iterable[tree.Set]
+) -> tuple[Constants, tuple[spec.Tunable, ...], tuple[str, ...]]:
+    """Applies the `set`s. Gives what computes constants from then on, the tunables, and their derivation."""
+    derivation = tunables.derivation(context)
+    values = Values(library, tunables.written.values(), derivation)
+    constants = Constants(context, values)
+    final = dict(tunables.written)
+    for node in sets:
+        if target := constants.apply(node):
+            span = final[target.name].span if target.name in final else node.tunable.span
+            final[target.name] = spec.Tunable(
+                target.name, span, target.type, values.pinned[target.name], None, target.kind
+            )
+    context.report.diagnostics += values.diagnostics()
+    derivation = [name for name in derivation if name not in values.pinned]
+    for name in derivation:
+        old = final[name]
+        final[name] = spec.Tunable(name, old.span, old.type, values.known(name), old.formula, old.kind)
+    return constants, tuple(final.values()), tuple(derivation)

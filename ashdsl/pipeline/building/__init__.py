@@ -1,0 +1,1 @@
+"""`build` and `verify`: tests, parity, metrics and the generated files."""

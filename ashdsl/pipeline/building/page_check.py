@@ -1,0 +1,133 @@
+"""`verify --browser`: plays the prototype in Chromium, and compares it with the Python simulator."""
+
+from __future__ import annotations
+
+import json
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import parse_qs, urlencode
+
+from ashdsl.analysis.faults import Abandoned
+from ashdsl.analysis.playthroughs import changed_fields
+from ashdsl.analysis.result import Result, listed
+from ashdsl.analysis.runner import Runner
+from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.harness.trace import Playthrough
+from ashdsl.pipeline.building.built import FILES, Built
+from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.compiling.targets import REFERENCE_TARGET
+from ashdsl.pipeline.storage.files import require_writable, shown_path, write_files
+from ashdsl.pipeline.storage.layout import PROTOTYPE, generated_folder
+from ashdsl.web.chromium import Watch, open_chromium
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
+
+SCREENSHOT = "screenshot.png"
+MOST_CLICKS = 30
+CLICK = """(turn) => {
+  const controls = document.querySelectorAll("#stage [data-legal]");
+  controls[turn % controls.length]?.click();
+  return controls.length > 0;
+}"""
+IS_PAINTED = """() => {
+  const canvas = document.querySelector("canvas");
+  const pixels = canvas?.getContext("2d").getImageData(0, 0, 640, 360).data;
+  return Boolean(pixels) && new Set(new Uint32Array(pixels.buffer)).size > 1;
+}"""
+
+
+def verify_page(
+    runner: Runner, compilation: Compilation, seed: int, folder: Path | None, verified: Result
+) -> Result:
+    """Adds to what `verify` found. The page is a fresh one, or the one in `folder`."""
+    screenshot = (folder or generated_folder(compilation.path)) / SCREENSHOT
+    require_writable(screenshot)
+    if folder and not (folder / PROTOTYPE).is_file():
+        fix = "Give --kernels a folder that `ashdsl build` wrote, such as generated/NAME."
+        raise InputError(Diagnostic("NO_KERNEL", f"There is no {PROTOTYPE}.", shown_path(folder), fix))
+    with tempfile.TemporaryDirectory() as scratch, open_chromium() as browser:
+        path = (folder or Path(scratch)).absolute() / PROTOTYPE
+        try:
+            if not folder:
+                path.write_bytes(FILES[PROTOTYPE](Built(runner, compilation)).encode())
+        except Abandoned as abandoned:
+            return replace(verified, failures=abandoned.failures)
+        visit = _Visit(runner, compilation, browser.new_page(viewport={"width": 1280, "height": 800}), path)
+        rows = [dict(zip(verified.columns, row, strict=True)) for row in visit.checks(seed)]
+    found = "two loads of the page give Python's digest" if rows else "the page loads and draws its canvas"
+    notes = [] if visit.complaints else [f"In Chromium, {found}."]
+    if visit.picture:
+        write_files({screenshot: visit.picture})
+        notes.append(f"Saved {shown_path(screenshot)}.")
+    place = shown_path(path if folder else compilation.path)
+    fix = "`ashdsl build` writes it again." if folder else "This is a bug in ashdsl. Please report it."
+    page = {"equal": not visit.complaints, "screenshot": shown_path(screenshot) if visit.picture else None}
+    return replace(
+        verified,
+        rows=[*verified.rows, *rows],
+        summary={**verified.summary, "equal": not visit.complaints, "browser": page},
+        notes=[*verified.notes, *notes],
+        failures=[Diagnostic("BAD_PAGE", text, place, fix) for text in dict.fromkeys(visit.complaints)],
+    )
+
+
+@dataclass
+class _Visit:
+    runner: Runner
+    compilation: Compilation
+    page: Page
+    path: Path
+    picture: bytes | None = None
+    complaints: list[str] = field(default_factory=list)
+
+    def checks(self, seed: int) -> Iterator[tuple[str, str, int, int, bool]]:
+        from playwright.sync_api import Error
+
+        spec = self.compilation.spec
+        Watch(self.complaints).follow(self.page)
+        try:
+            self._load(urlencode({"seed": seed}))
+            self.picture = self.page.screenshot()
+            for entry in spec.entries:
+                self._load(urlencode({"entry": entry.name, "seed": seed}))
+                all(self.page.evaluate(CLICK, turn) for turn in range(MOST_CLICKS))
+                yield self._compare(entry.name)
+            if spec.rounds or spec.tests:
+                self.page.evaluate("__ashdeck.run()")
+                yield self._compare("run()")
+        except Error as error:
+            self.complaints.append(f"The page does not work: {error.message.splitlines()[0]}")
+
+    def _load(self, address: str) -> None:
+        self.page.goto("about:blank")
+        self.page.goto(f"{self.path.as_uri()}#{address}")
+        self.page.wait_for_function("__ashdeck.canvasDrawn")
+        if not self.page.evaluate(IS_PAINTED):
+            self.complaints.append("The page's canvas is blank.")
+
+    def _compare(self, name: str) -> tuple[str, str, int, int, bool]:
+        """What is on show, and a second load of its address, against Python."""
+        address = self.page.evaluate("location.hash.slice(1)")
+        shown = [self.page.evaluate("JSON.stringify(__ashdeck.snapshot())")]
+        self._load(address)
+        shown.append(self.page.evaluate("JSON.stringify(__ashdeck.snapshot())"))
+        playthrough = self._playthrough(address)
+        trace = self.runner.pool.play(self.compilation.kernel(REFERENCE_TARGET), playthrough)
+        expected = json.loads(trace.digest or "{}")
+        fields = sorted({key for text in shown for key in changed_fields(expected, json.loads(text) or {})})
+        if fields:
+            run = self.compilation.command_line(playthrough)
+            self.complaints.append(f"The page and Python differ in {listed(fields)}, after: {run}")
+        return "page", name, len(shown), len(playthrough.commands), not fields
+
+    def _playthrough(self, address: str) -> Playthrough:
+        parts = {key: values[0] for key, values in parse_qs(address).items()}
+        pins = [test.pins for test in self.compilation.spec.tests if test.name == parts.get("test")]
+        pinned = {name: value for each in pins for name, value in each.items() if value is not None}
+        tunables = {**self.compilation.tunables, **pinned}
+        moves = tuple(parts.get("moves", "").split())
+        return Playthrough(parts["entry"], int(parts["seed"]), tunables, moves, test=parts.get("test"))

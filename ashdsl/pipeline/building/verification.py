@@ -1,0 +1,143 @@
+"""The parity that `verify` checks: as `build` does, but on many more playthroughs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from ashdsl.analysis.measurement import Runs
+from ashdsl.analysis.playthroughs import playthrough_of_test
+from ashdsl.analysis.result import Result, counted
+from ashdsl.analysis.runner import Runner
+from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.harness.kernel import Kernel, KernelError, Target
+from ashdsl.harness.parity import MIX, Parity, compare, compare_loop, compare_summaries, sample
+from ashdsl.harness.trace import Playthrough
+from ashdsl.model.spec import Study
+from ashdsl.pipeline.building.parity import uses_search
+from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.compiling.targets import REFERENCE_TARGET, TARGETS
+from ashdsl.pipeline.storage.files import shown_path
+from ashdsl.syntax.source import decode
+
+KERNEL_FILES: Final[dict[Target, str]] = {"py": "sim.py", "js": "kernel.js"}
+STUDY_SHARE = 20
+"""A study gets one run for so many of `--runs`."""
+GUIDED_SHARE = 4
+"""One mixed playthrough in so many follows a study's policy, which gets further than chance does."""
+
+
+class Check(NamedTuple):
+    check: str
+    name: str
+    runs: int
+    steps: int
+    difference: str | None
+    playthrough: Playthrough | None = None
+    """It leads to the difference."""
+
+
+def verify(runner: Runner, compilation: Compilation, seeds: range, folder: Path | None = None) -> Result:
+    """Compares freshly compiled kernels, or those in `folder`. It stops at the first difference."""
+    compilation.require_sound()
+    if folder:
+        kernels = [_read_kernel(target, folder / name) for target, name in KERNEL_FILES.items()]
+        place, advice = (
+            shown_path(folder),
+            "If a file was edited or is stale, `ashdsl build` writes it again.",
+        )
+    else:
+        kernels = [compilation.kernel(target) for target in dict.fromkeys([REFERENCE_TARGET, *TARGETS])]
+        place, advice = (
+            shown_path(compilation.path),
+            "This is a bug in ashdsl. Please report it with the spec.",
+        )
+    checks, failures = [], []
+    try:
+        for check in _Verifier(runner, compilation, kernels, seeds, folder is None).checks():
+            checks.append(check)
+            if check.difference:
+                if check.playthrough:
+                    advice += f"\n       The run: {compilation.command_line(check.playthrough)}"
+                failures.append(Diagnostic("TARGETS_DIFFER", check.difference, place, advice))
+                break
+    except KernelError as error:
+        if not folder:
+            raise
+        file = shown_path(folder / KERNEL_FILES[error.target])
+        failures.append(Diagnostic("BAD_KERNEL", f"It does not run this spec: {error.message}", file, advice))
+
+    columns = ("check", "name", "runs", "steps", "equal")
+    rows = [dict(zip(columns, (*check[:4], not check.difference), strict=True)) for check in checks]
+    runs, steps = sum(check.runs for check in checks), sum(check.steps for check in checks)
+    targets = [kernel.target for kernel in kernels]
+    summary = {"targets": targets, "runs": runs, "steps": steps, "equal": not failures}
+    caption = f"{', '.join(targets)}{f' in {place}' if folder else ''}, seeds {seeds[0]}..{seeds[-1]}"
+    notes = (
+        [] if failures else [f"The targets agree on {counted(runs, 'run')} and {counted(steps, 'command')}."]
+    )
+    return Result("verify", compilation.spec.name, columns, rows, summary, caption, notes, failures=failures)
+
+
+def _read_kernel(target: Target, path: Path) -> Kernel:
+    try:
+        return Kernel(target, decode(path.read_bytes(), shown_path(path)).text)
+    except OSError as error:
+        fix = "Give --kernels the folder that holds sim.py and kernel.js, such as generated/NAME."
+        message = f"The kernel cannot be read: {error.strerror}."
+        raise InputError(Diagnostic("NO_KERNEL", message, shown_path(path), fix)) from None
+
+
+@dataclass(frozen=True)
+class _Verifier:
+    runner: Runner
+    compilation: Compilation
+    kernels: Sequence[Kernel]
+    seeds: range
+    is_fresh: bool
+
+    def checks(self) -> Iterator[Check]:
+        spec, pool = self.compilation.spec, self.runner.pool
+        for entry in spec.entries:
+            with self.runner.meter(entry.name, len(self.seeds)) as progress:
+                parity = compare(pool, self.kernels, self._mixed(entry.name), True, progress)
+            yield _check("mixed", entry.name, parity)
+        for study in spec.studies:
+            yield self._study(study)
+        for test in spec.tests:
+            playthrough = playthrough_of_test(self.compilation, test)
+            yield _check("test", test.name, compare(pool, self.kernels, [playthrough]))
+        for loop in spec.loops:
+            difference = compare_loop(pool, self.kernels, loop.name, self.compilation.tunables)
+            yield Check("loop", loop.name, 1, 0, difference)
+
+    def _mixed(self, entry: str) -> Iterator[Playthrough]:
+        spec = self.compilation.spec
+        studies = [study for study in spec.studies if study.entry == entry and not uses_search(spec, study)]
+        guides = list(dict.fromkeys(study.policies for study in studies)) or [()]
+        for seed in self.seeds:
+            turn, place = divmod(seed // len(MIX["rates"]), GUIDED_SHARE)
+            policies = () if place else guides[turn % len(guides)]
+            yield Playthrough(entry, seed, self.compilation.tunables, policies=policies)
+
+    def _study(self, study: Study) -> Check:
+        runs = Runs.of(self.runner, self.compilation, study.name)
+        count = 1 if uses_search(self.compilation.spec, study) else -(-len(self.seeds) // STUDY_SHARE)
+        numbers = sample(runs.job.runs, count)
+        with self.runner.meter(study.name, len(numbers)) as progress:
+            parity = compare(self.runner.pool, self.kernels, map(runs.playthrough, numbers), False, progress)
+        check = _check("study", study.name, parity)
+        reference, *others = self.kernels
+        job = replace(runs.job.part(0, count), kernel=reference)
+        for kernel in dict.fromkeys([*others, runs.job.kernel] if self.is_fresh else others):
+            if not check.difference:
+                check = check._replace(difference=compare_summaries(self.runner.pool, job, kernel))
+        return check
+
+
+def _check(kind: str, name: str, parity: Parity) -> Check:
+    found = parity.mismatch
+    way = replace(found.playthrough, commands=found.commands, policies=()) if found else None
+    return Check(kind, name, parity.runs, parity.steps, str(found) if found else None, way)

@@ -1,0 +1,1 @@
+"""What each other command does, for the command line and for `ashdsl.load` alike."""

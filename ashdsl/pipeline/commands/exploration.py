@@ -1,0 +1,32 @@
+"""What `explore` does, from names as a user gives them."""
+
+from __future__ import annotations
+
+from ashdsl.analysis import explore as analysis
+from ashdsl.analysis.result import Result
+from ashdsl.analysis.runner import Runner
+from ashdsl.harness.kernel import Kernel
+from ashdsl.pipeline.commands.requests import choose_entry, choose_policies, require_seeds
+from ashdsl.pipeline.compiling.compilation import Compilation
+
+
+def explore(
+    runner: Runner,
+    compilation: Compilation,
+    entry: str | None = None,
+    seed: int | None = None,
+    policy: str | None = None,
+    cap: int = analysis.DEFAULT_STATES,
+) -> Result:
+    spec = compilation.spec
+    chosen, policies = choose_entry(spec, entry), choose_policies(spec, policy)
+    if seed is not None:
+        require_seeds(spec, range(seed, seed + 1), "--seed")
+
+    def printed() -> str:
+        from ashdsl.backends.js.explorable import print_explorable
+
+        return print_explorable(compilation.program)
+
+    kernel = Kernel("js", compilation.printed("explorable", printed))
+    return analysis.explore(runner, compilation, kernel, chosen, seed, policies, cap)

@@ -1,0 +1,206 @@
+"""What `run`, `measure` and `review` do, for the command line and for `ashdsl.load` alike."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ashdsl.analysis.faults import Abandoned
+from ashdsl.analysis.measuring import Measurable, measurables, measured_result, run_count, study_behind
+from ashdsl.analysis.result import Notice, Result, counted, listed
+from ashdsl.analysis.runner import Runner, require_affordable
+from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.harness.kernel import Target
+from ashdsl.harness.trace import Playthrough
+from ashdsl.model.spec import Spec, Study
+from ashdsl.pipeline.commands.names import lookup
+from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.storage.recordings import seed_range
+
+
+def open_all(paths: Sequence[Path], target: Target | None = None) -> list[Compilation]:
+    """Checks each spec and its recordings, and raises the errors of all of them together."""
+    compilations, errors = [], list[Diagnostic]()
+    for path in paths:
+        try:
+            compilation = Compilation.open(path, target=target)
+            compilation.require_sound()
+            compilations.append(compilation)
+        except InputError as error:
+            errors += error.diagnostics
+    if errors:
+        raise InputError(*errors)
+    return compilations
+
+
+def choose_entry(spec: Spec, name: str | None) -> str:
+    entries = {entry.name: entry.name for entry in spec.entries}
+    if name is not None:
+        return lookup("entry", name, entries)
+    if spec.default_entry:
+        return spec.default_entry
+    if entries:
+        raise InputError(
+            Diagnostic("WHICH_ENTRY", "Say which to play.", fix=f"Add one of {listed(list(entries))}.")
+        )
+    fix = "`ashdsl measure` shows its loops." if spec.loops else "Add one."
+    raise InputError(Diagnostic("NOTHING_TO_PLAY", "The spec has no game, expedition or story.", fix=fix))
+
+
+def choose_policies(spec: Spec, text: str | None) -> tuple[str, ...]:
+    """`a`, or `a,b` with one for each seat."""
+    if text is None:
+        return ()
+    known = {policy.name: policy.name for policy in spec.policies}
+    policies = tuple(lookup("policy", name, known) for name in re.split("[,，]", text))
+    seats = len(spec.game.seats.names) if spec.game and spec.game.seats else 1
+    if len(policies) not in (1, seats):
+        message = f"That is {len(policies)} policies for {counted(seats, 'seat')}."
+        raise InputError(
+            Diagnostic("BAD_POLICY", message, "--policy", "Give one for all, or one for each seat.")
+        )
+    return policies
+
+
+def choose_study(spec: Spec, name: str) -> Study:
+    return lookup("study", name, {study.name: study for study in spec.studies})
+
+
+def require_seeds(spec: Spec, seeds: range, flag: str) -> None:
+    allowed = seed_range(spec.minstd)
+    if not seeds or seeds.step != 1 or seeds[0] not in allowed or seeds[-1] not in allowed:
+        reason = "Under `rng minstd`, a seed" if spec.minstd else "A seed"
+        message = f"{reason} is a whole number from {allowed[0]} to {allowed[-1]}."
+        raise InputError(Diagnostic("BAD_SEED", message, flag))
+
+
+def parse_seeds(text: str) -> range:
+    match = re.fullmatch(
+        r"([0-9]{1,20})(?:\s*\.\.\s*([0-9]{1,20}))?", unicodedata.normalize("NFKC", text).strip()
+    )
+    if not match or not (seeds := range(int(match[1]), int(match[2] or match[1]) + 1)):
+        fix = "Write the lowest and the highest, as in 1..1000."
+        raise InputError(Diagnostic("BAD_SEED", f"`{text}` is not a range of seeds.", "--seeds", fix))
+    return seeds
+
+
+def with_seeds(runner: Runner, seeds: str | range | None) -> Runner:
+    if not isinstance(seeds, str):
+        return replace(runner, seeds=seeds)
+    parsed = parse_seeds(seeds)
+    seed, warnings = parsed[0], []
+    if ".." not in unicodedata.normalize("NFKC", seeds) and seed > 1:
+        message = f"`--seeds {seed}` is the one seed {seed}. For {seed:,} seeds, write `--seeds 1..{seed}`."
+        warnings.append(Notice("ONE_SEED", message, fix=f"If you meant one, `{seed}..{seed}` says so."))
+    return replace(runner, seeds=parsed, warnings=warnings)
+
+
+def split_commands(text: str) -> tuple[str, ...]:
+    # Under an ASCII locale, Chinese arguments arrive as escaped bytes.
+    text = text.encode(errors="surrogateescape").decode(errors="replace")
+    return tuple(unicodedata.normalize("NFKC", text).split())
+
+
+def playthrough_of(
+    compilation: Compilation, entry: str | None, seed: int, commands: Sequence[str], policy: str | None
+) -> Playthrough:
+    spec = compilation.spec
+    require_seeds(spec, range(seed, seed + 1), "--seed")
+    policies = choose_policies(spec, policy)
+    return Playthrough(choose_entry(spec, entry), seed, compilation.tunables, tuple(commands), policies)
+
+
+def choose_measurables(runner: Runner, compilation: Compilation, name: str | None) -> list[Measurable]:
+    """The one named, or all. It refuses what cannot be measured before any work starts."""
+    spec = compilation.spec
+    known = measurables(spec)
+    items = list(known.values()) if name is None else [lookup("study, loop, sweep or rounds", name, known)]
+    if runner.seeds is not None:
+        require_seeds(spec, runner.seeds, "--seeds")
+        if not any((study := study_behind(spec, item)) and not study.replay for item in items):
+            message = "Nothing here takes seeds: a replay has its own, and a loop rolls no dice."
+            raise InputError(Diagnostic("BAD_SEED", message, "--seeds", "Leave --seeds out."))
+    require_affordable([run_count(runner, compilation, item) for item in items])
+    return items
+
+
+def only_measurable(spec: Spec) -> str:
+    names = list(measurables(spec))
+    if len(names) != 1:
+        fix = f"Name one of {listed(names)}." if names else "The spec has none."
+        raise InputError(
+            Diagnostic("WHICH_CHART", "A chart is of one study, loop, sweep or rounds.", fix=fix)
+        )
+    return names[0]
+
+
+def measure(runner: Runner, compilation: Compilation, name: str | None) -> list[Result]:
+    items = choose_measurables(runner, compilation, name)
+    return [with_warnings(runner, measured_result(runner, compilation, item), compilation) for item in items]
+
+
+def with_warnings(runner: Runner, result: Result, compilation: Compilation) -> Result:
+    """Adds the runner's, and the one warning of the checker that explains why a number did not move."""
+    unread = [Notice.of(warning) for warning in compilation.warnings if warning.code == "UNREAD_TUNABLE"]
+    return replace(result, warnings=[*result.warnings, *unread, *runner.warnings])
+
+
+def review(
+    runner: Runner,
+    compilation: Compilation,
+    variants: Sequence[str],
+    settings: Sequence[str],
+    base: str | None,
+) -> Result:
+    """Each variant (or those named) against the spec, the settings applying to both.
+
+    With `base`, or with settings and no variant to compare, it is the changed spec that is reviewed.
+    """
+    from ashdsl.analysis.review import measure_studies, review_result
+
+    spec = compilation.spec
+    name = spec.name
+    before: Compilation | None
+    if base is not None:
+        name += f" against {base}"
+        before = at_commit(compilation, base)
+        changed = {
+            "+".join(variants) or "working": compilation.with_variants(variants).with_settings(settings)
+        }
+    elif settings and not variants:
+        before, changed = compilation, {" ".join(settings): compilation.with_settings(settings)}
+    else:
+        before = compilation.with_settings(settings)
+        changed = {n: before.with_variants([n]) for n in variants or [v.name for v in spec.variants]}
+    if runner.seeds is not None:
+        require_seeds(spec, runner.seeds, "--seeds")
+    subjects = [*filter(None, [before]), *changed.values()]
+    require_affordable([runner.run_count(s, study.name) for s in subjects for study in s.spec.studies])
+    try:
+        earlier = measure_studies(runner, before) if before and changed else {}
+        result = review_result(runner, name, earlier, changed)
+    except Abandoned as abandoned:
+        return Result("review", name, (), (), {}, failures=abandoned.failures)
+    if not result.rows:
+        lack = "no study to compare by" if changed else "no variant; add one, or use --set or --base"
+        result = replace(result, notes=[f"The spec has {lack}."])
+    return with_warnings(runner, result, compilation)
+
+
+def at_commit(compilation: Compilation, name: str) -> Compilation | None:
+    """None if the commit has no such spec."""
+    from ashdsl.pipeline.storage.git import require_commit
+
+    commit = require_commit(compilation.path, name)
+    if commit.get(compilation.path) is None:
+        return None
+    try:
+        earlier = Compilation.open(compilation.path, target=compilation.target, read=commit.read)
+        earlier.require_sound()
+    except InputError as error:
+        message = f"The spec as committed at {name} cannot be measured; the errors below are in that version."
+        raise InputError(Diagnostic("BAD_BASE", message, "--base"), *error.diagnostics) from None
+    return earlier

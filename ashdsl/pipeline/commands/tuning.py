@@ -1,0 +1,155 @@
+"""What `tune` does around its search: reading `--vary`, and putting the answer into the spec."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ashdsl.analysis.result import Result
+from ashdsl.analysis.runner import Runner, require_affordable
+from ashdsl.analysis.sweeps import setting_text
+from ashdsl.analysis.tune import Tuning
+from ashdsl.check.checker import check
+from ashdsl.check.sources.amend import tunable_name
+from ashdsl.diagnostics import Diagnostic, InputError, Source, Span
+from ashdsl.model.code import Value
+from ashdsl.model.spec import Axis
+from ashdsl.pipeline.commands import requests
+from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.storage.files import shown_path, write_files
+from ashdsl.syntax import tree
+from ashdsl.syntax.origins import Setting
+from ashdsl.syntax.parser import parse
+from ashdsl.syntax.source import decode, encode_like
+
+MOST_VARIED = 32
+
+
+def tune(
+    runner: Runner, compilation: Compilation, study_name: str, varied: Sequence[str], trials: int
+) -> Result:
+    study = requests.choose_study(compilation.spec, study_name)
+    requests.choose_measurables(runner, compilation, study.name)
+    if not study.thresholds:
+        message = f"Study `{study.name}` has no threshold, so there is nothing to tune for."
+        raise InputError(
+            Diagnostic("NO_THRESHOLD", message, study.span, "Add `threshold METRIC >= N` to it.")
+        )
+    tuning = Tuning(runner, compilation, study.name, _axes(compilation, study.name, varied), trials)
+    require_affordable([min(trials, tuning.search.size) * runner.run_count(compilation, study.name)])
+    result = tuning.result()
+    change = result.summary["set"]
+    return replace(
+        result, summary={**result.summary, "variant": _variant(compilation, change) if change else None}
+    )
+
+
+def _unused(stem: str, taken: set[str]) -> Iterator[str]:
+    names = itertools.chain([stem], (f"{stem}{number}" for number in itertools.count(2)))
+    return (name for name in names if name not in taken)
+
+
+def _axes(compilation: Compilation, study: str, varied: Sequence[str]) -> list[Axis]:
+    """Each `--vary` is checked as a sweep of one axis, so it reads as an axis does."""
+    spec, fix = compilation.spec, 'Write it like --vary "params.NAME in 1..9".'
+    if len(varied) > MOST_VARIED:
+        raise InputError(
+            Diagnostic("BAD_VARY", f"At most {MOST_VARIED} tunables can be varied at once.", "--vary")
+        )
+    names = _unused(
+        "varied", {item.name for item in (*spec.studies, *spec.sweeps, *spec.rounds, *spec.loops)}
+    )
+    sweeps = []
+    for name, text in zip(names, varied, strict=False):
+        place = f"--vary {text if text.isprintable() else ascii(text)}"
+        parsed = (
+            parse(Setting(place, f"sweep {name} of {study} {{ {text} }}", "--vary"))
+            if text.isprintable()
+            else None
+        )
+        match parsed and not parsed.diagnostics and parsed.declarations:
+            case [tree.Sweep(members=[_]) as sweep]:
+                sweeps.append(sweep)
+            case _:
+                raise InputError(
+                    Diagnostic("BAD_VARY", "This is not a tunable, `in` and its values.", place, fix)
+                )
+    sources = compilation.origin.sources
+    checked = check(replace(sources, declarations=(*sources.declarations, *sweeps)), compilation.changes)
+    axes: dict[str, Axis] = {}
+    for axis in (sweep.axes[0] for sweep in checked.require().sweeps[-len(sweeps) :]):
+        if axes.setdefault(axis.tunable, axis) is not axis:
+            raise InputError(
+                Diagnostic("BAD_VARY", f"`{axis.tunable}` is varied twice.", "--vary", "Keep one.")
+            )
+    return list(axes.values())
+
+
+def _set_lines(change: Mapping[str, Value]) -> list[str]:
+    return [f"set {name} = {setting_text(value)}" for name, value in change.items()]
+
+
+def _variant(compilation: Compilation, change: Mapping[str, Value]) -> str:
+    """It repeats the changes that the search began from, so that it stands alone."""
+    name = next(_unused("tuned", {variant.name for variant in compilation.spec.variants}))
+    amendments = [earlier.span.text for earlier in compilation.rules.changes]
+    lines = [*amendments, *_set_lines({**compilation.tunables, **change})]
+    return "\n".join([f"variant {name} {{", *(f"  {line}" for line in lines), "}"])
+
+
+def _written_value(compilation: Compilation, name: str) -> Span | None:
+    """The plain number that gives the tunable its value, if it stands in one of the user's .ash files."""
+    declarations = compilation.origin.sources.declarations
+    declared = next((tunable.span for tunable in compilation.spec.tunables if tunable.name == name), None)
+    fields = [
+        n.value for n in tree.walk(declarations) if isinstance(n, tree.Field) and n.name.span == declared
+    ]
+    sets = [n.value for n in declarations if isinstance(n, tree.Set) and tunable_name(n.tunable) == name]
+    match [*fields, *sets]:
+        case [*_, tree.Constant() | tree.Name() | tree.Negate(operand=tree.Constant()) as value]:
+            source = value.span.source
+            return value.span if type(source) is Source and not source.name.startswith("std:") else None
+    return None
+
+
+def _edited(compilation: Compilation, change: Mapping[str, Value], in_place: bool) -> dict[Path, bytes]:
+    spans = {name: span for name in change if in_place and (span := _written_value(compilation, name))}
+    paths = [*(Path(span.source.path) for span in spans.values()), compilation.path]
+    originals = {path: compilation.origin.read(path) for path in paths}
+    texts = {path: decode(data, str(path)).text for path, data in originals.items()}
+    for name, span in sorted(spans.items(), key=lambda item: -item[1].start):
+        path = Path(span.source.path)
+        if texts[path][: span.end] != span.source.text[: span.end]:
+            raise _changed_meanwhile(path)
+        texts[path] = texts[path][: span.start] + setting_text(change[name]) + texts[path][span.end :]
+    if added := _set_lines({name: value for name, value in change.items() if name not in spans}):
+        texts[compilation.path] = texts[compilation.path].rstrip("\n") + "\n\n" + "\n".join(added) + "\n"
+    edits = {path: encode_like(text, originals[path], str(path)) for path, text in texts.items()}
+    return {path: data for path, data in edits.items() if data != originals[path]}
+
+
+def _read_edited(edits: Mapping[Path, bytes], path: Path) -> bytes:
+    return edits[path] if path in edits else path.read_bytes()
+
+
+def _changed_meanwhile(path: Path) -> InputError:
+    message = "The spec changed during the search, so nothing was written."
+    return InputError(Diagnostic("CHANGED", message, shown_path(path), "Run `tune` again."))
+
+
+def write_change(compilation: Compilation, change: Mapping[str, Value]) -> list[str]:
+    """Edits each number where it stands, or else adds a `set` line. Gives the files written."""
+    wanted = compilation.with_settings(
+        [f"{name}={setting_text(value)}" for name, value in change.items()]
+    ).values({})
+    # A number edited in place can also reach a later `set` that reads it; `set` lines at the end cannot.
+    for in_place in (True, False):
+        edits = _edited(compilation, change, in_place)
+        trial = Compilation.open(compilation.path, read=functools.partial(_read_edited, edits))
+        if trial.checked.spec and trial.values({}) == wanted:
+            write_files({path.resolve(): data for path, data in edits.items()})
+            return [shown_path(path) for path in edits]
+    raise _changed_meanwhile(compilation.path)

@@ -1,0 +1,1 @@
+"""From a spec's files to its kernels."""

@@ -1,0 +1,266 @@
+"""One spec on its way through the compiler. Each phase runs when it is first needed, and once."""
+
+from __future__ import annotations
+
+import shlex
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+from urllib.parse import urlencode
+
+from ashdsl.analysis.runner import RecordingFile
+from ashdsl.analysis.sweeps import setting_text
+from ashdsl.check.checker import Checked, check
+from ashdsl.check.sources.gather import Sources, read_sources, setting
+from ashdsl.check.tunables.constants import tunable_values
+from ashdsl.diagnostics import Diagnostic, Span
+from ashdsl.harness.kernel import Kernel, Target, Tunables
+from ashdsl.harness.trace import Playthrough
+from ashdsl.model.code import Value
+from ashdsl.model.spec import Change, Spec, Study, Variant
+from ashdsl.pipeline.commands.names import lookup
+from ashdsl.pipeline.compiling import targets
+from ashdsl.pipeline.compiling.cache import DiskCache, compiler_fingerprint, fingerprint
+from ashdsl.pipeline.storage.files import shown_path
+from ashdsl.pipeline.storage.layout import PROTOTYPE, generated_folder
+from ashdsl.pipeline.storage.recordings import read_recordings
+
+if TYPE_CHECKING:
+    from ashdsl.ir.nodes import Program
+
+# The compiler recurses as deep as a spec's brackets and blocks.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
+
+Reader = Callable[[Path], bytes]
+
+SEEDS_WORTH_OPTIMIZING = 20_000
+"""A smaller study is usually over before the optimiser would be."""
+
+
+@dataclass(frozen=True, eq=False)
+class Origin:
+    """A spec's files, as they were read."""
+
+    path: Path
+    read: Reader
+    sources: Sources
+    key: str
+    """Of all their bytes."""
+    recordings: dict[Path, RecordingFile] = field(default_factory=dict)
+
+    @staticmethod
+    def of(path: Path, read: Reader) -> Origin:
+        seen = [fingerprint(path.name)]
+
+        def noting(file: Path) -> bytes:
+            data = read(file)
+            seen.append(fingerprint(data))
+            return data
+
+        return Origin(path, read, read_sources(path, noting), fingerprint(*seen))
+
+
+@dataclass(frozen=True, eq=False)
+class Compilation:
+    origin: Origin
+    target: Target | None = None
+    """The user's choice, if there was one."""
+    changes: tuple[Change, ...] = ()
+    variants: tuple[str, ...] = ()
+    """The variants and rounds among the changes, as `--variant` names them."""
+    parent: Compilation | None = None
+
+    @staticmethod
+    def open(
+        path: Path,
+        variants: Sequence[str] = (),
+        settings: Sequence[str] = (),
+        target: Target | None = None,
+        read: Reader = Path.read_bytes,
+    ) -> Compilation:
+        """Applies the variants in order, and then each `TUNABLE=VALUE`."""
+        return Compilation(Origin.of(path, read), target).with_variants(variants).with_settings(settings)
+
+    def with_variants(self, names: Sequence[str]) -> Compilation:
+        compilation = self
+        for name in names:
+            compilation = compilation.varied(lookup("variant", name, _named_variants(self.spec)))
+        return compilation
+
+    def with_settings(self, settings: Sequence[str]) -> Compilation:
+        return self.changed([setting(text) for text in settings])
+
+    def changed(self, changes: Sequence[Change]) -> Compilation:
+        return replace(self, changes=(*self.changes, *changes), parent=self) if changes else self
+
+    def varied(self, variant: Variant) -> Compilation:
+        name = next(name for name, known in _named_variants(self.spec).items() if known.span == variant.span)
+        return replace(self.changed(variant.changes), variants=(*self.variants, name))
+
+    @property
+    def path(self) -> Path:
+        return self.origin.path
+
+    @cached_property
+    def checked(self) -> Checked:
+        return check(self.origin.sources, self.changes)
+
+    @cached_property
+    def spec(self) -> Spec:
+        return self.checked.require()
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        return [diagnostic for diagnostic in self.checked.diagnostics if diagnostic.severity == "warning"]
+
+    @cached_property
+    def rules(self) -> Compilation:
+        """The one whose kernels serve for this: the nearest that differs in more than tunables."""
+        if self.parent is None or any(c.verb == "amend" for c in self.changes[len(self.parent.changes) :]):
+            return self
+        rules = self.parent.rules
+        same_shrink = [loop.shrink for loop in self.spec.loops] == [loop.shrink for loop in rules.spec.loops]
+        return rules if same_shrink and None not in _overrides(rules.spec, self.spec).values() else self
+
+    @cached_property
+    def tunables(self) -> Tunables:
+        return cast(Tunables, _overrides(self.rules.spec, self.spec))
+
+    def values(self, overrides: Tunables) -> Mapping[str, Value]:
+        return tunable_values(self.spec, overrides)
+
+    @cached_property
+    def program(self) -> Program:
+        from ashdsl.lower.program import lower
+
+        return lower(self.spec) if self.rules is self else self.rules.program
+
+    def kernel(self, target: Target | None = None) -> Kernel:
+        chosen = target or self.target or targets.PLAY_TARGET
+        return Kernel(chosen, self.printed(chosen, lambda: targets.TARGETS[chosen](self.program)))
+
+    def study_kernel(self, study: Study) -> Kernel:
+        """The one place where a study's kernel is chosen."""
+        target = self.target or targets.STUDY_TARGET
+        if study.replay or len(study.seeds) < SEEDS_WORTH_OPTIMIZING:
+            return self.kernel(target)
+
+        def make() -> str:
+            from ashdsl.ir.optimize import specialize
+
+            return targets.TARGETS[target](specialize(self.program, study.name))
+
+        return Kernel(target, self.printed(f"specialized {study.name} {target}", make))
+
+    def census_kernel(self) -> Kernel:
+        target = self.target or targets.STUDY_TARGET
+
+        def make() -> str:
+            from ashdsl.lower.program import lower
+
+            return targets.TARGETS[target](lower(self.rules.spec, census=True))
+
+        return Kernel(target, self.printed(f"census {target}", make))
+
+    def printed(self, what: str, make: Callable[[], str]) -> str:
+        """Text that depends only on `program` and on `what`, from the cache if it is there."""
+        rules = self.rules
+        if what not in rules._texts:
+            rules._texts[what] = DiskCache("kernels").fetch(f"{rules._key} {what}", make)
+        return rules._texts[what]
+
+    @cached_property
+    def _texts(self) -> dict[str, str]:
+        return {}
+
+    @cached_property
+    def _key(self) -> str:
+        changes = (f"{c.span.source.name}:{c.span.start}:{c.span.text}" for c in self.changes)
+        return fingerprint(compiler_fingerprint(), self.origin.key, *changes)
+
+    def recording_path(self, study: Study) -> Path:
+        assert study.replay
+        return Path(study.replay.span.source.path).parent / study.replay.path
+
+    def recordings(self, study: Study) -> RecordingFile:
+        assert study.replay
+        path, known = self.recording_path(study), self.origin.recordings
+        if path not in known:
+            known[path] = read_recordings(path, self.origin.read, study.replay.span, self.spec.minstd)
+        return known[path]
+
+    def require_sound(self) -> None:
+        """Raises InputError if the spec or one of its recordings is wrong."""
+        for study in self.spec.studies:
+            if study.replay:
+                self.recordings(study)
+
+    @property
+    def inputs(self) -> list[Path]:
+        """Every file that a result may depend on."""
+        replayed = [self.recording_path(study) for study in self.spec.studies if study.replay]
+        return [*self.origin.sources.paths, *replayed]
+
+    def site(self, site: str) -> Span | None:
+        return self.program.sites.get(site)
+
+    def command_line(self, playthrough: Playthrough) -> str:
+        words = ["ashdsl", "run", shown_path(self.path)]
+        if playthrough.test:
+            words += ["--test", playthrough.test]
+        else:
+            words += [playthrough.entry, "--seed", str(playthrough.seed)]
+            if playthrough.commands or not playthrough.policies:
+                words += ["--commands", " ".join(playthrough.commands)]
+            if playthrough.policies:
+                words += ["--policy", ",".join(playthrough.policies)]
+        for name in self.variants:
+            words += ["--variant", name]
+        settings = _overrides(self._root.with_variants(self.variants).spec, self.spec)
+        if not playthrough.test:
+            settings |= {name: v for name, v in playthrough.tunables.items() if self.tunables.get(name) != v}
+        for name, value in settings.items():
+            words += ["--set", f"{name}={setting_text(value)}"]
+        # Chinese needs no quotes, and cmd.exe knows no single ones.
+        return " ".join(word if _is_plain(word) else _quoted(word) for word in words)
+
+    def link(self, playthrough: Playthrough) -> str | None:
+        if self.rules.changes:
+            return None
+        parts = [
+            ("entry", playthrough.entry),
+            ("seed", playthrough.seed),
+            ("moves", " ".join(playthrough.commands)),
+        ]
+        parts += [("set", f"{name}={setting_text(value)}") for name, value in playthrough.tunables.items()]
+        return f"{shown_path(generated_folder(self.path) / PROTOTYPE)}#{urlencode(parts)}"
+
+    @property
+    def _root(self) -> Compilation:
+        return self.parent._root if self.parent else self
+
+
+def _named_variants(spec: Spec) -> dict[str, Variant]:
+    rounds = {f"{rounds.name}.{step.name}": step for rounds in spec.rounds for step in rounds.rounds}
+    return {variant.name: variant for variant in spec.variants} | rounds
+
+
+def _overrides(base: Spec, changed: Spec) -> dict[str, Value]:
+    """What `set` lines did. A tunable that still has a formula follows the others in the kernel."""
+    plain = {tunable.name: tunable.value for tunable in base.tunables if tunable.formula is None}
+    return {
+        tunable.name: tunable.value
+        for tunable in changed.tunables
+        if tunable.formula is None and (tunable.name not in plain or plain[tunable.name] != tunable.value)
+    }
+
+
+def _is_plain(word: str) -> bool:
+    return bool(word) and all(char.isalnum() or char in "_-./=,:" for char in word)
+
+
+def _quoted(word: str) -> str:
+    return f'"{word}"' if all(char == " " or _is_plain(char) for char in word) else shlex.quote(word)

@@ -1,0 +1,1 @@
+"""The files that a project keeps, on disk and in git."""

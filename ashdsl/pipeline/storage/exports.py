@@ -1,0 +1,71 @@
+"""Files with a line for each run of a study: recordings, and tables for a spreadsheet."""
+
+from __future__ import annotations
+
+import codecs
+from pathlib import Path
+from typing import IO, cast
+
+from ashdsl.analysis.measurement import PROBE_RUNS, Runs
+from ashdsl.analysis.result import listed
+from ashdsl.analysis.run_table import run_table
+from ashdsl.analysis.runner import Runner
+from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.pipeline.commands.requests import choose_measurables, choose_study
+from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.storage.files import replacing, require_writable, shown_path
+from ashdsl.pipeline.storage.recordings import recording_line
+from ashdsl.report.spreadsheet import WORKBOOK_ROWS, write_csv, write_workbook
+
+
+def require_spare(compilation: Compilation, path: Path) -> None:
+    require_writable(path)
+    sources = {source.resolve() for source in compilation.origin.sources.paths}
+    if path.suffix.lower() == ".ash" or path.resolve() in sources:
+        message = "That would overwrite a spec or one of its card sheets."
+        raise InputError(Diagnostic("BAD_PATH", message, shown_path(path), "Choose another name."))
+
+
+def runs_to_export(runner: Runner, compilation: Compilation, name: str | None, path: Path) -> Runs:
+    """Checks all that `export_runs` needs."""
+    studies = [study.name for study in compilation.spec.studies]
+    chosen = [item.name for item in choose_measurables(runner, compilation, name) if item.name in studies]
+    if len(chosen) != 1:
+        fix = f"Name one of {listed(studies)}." if studies else "The spec has none."
+        raise InputError(Diagnostic("WHICH_STUDY", "A row per run needs one study.", "--runs", fix))
+    if path.suffix.lower() not in (".csv", ".xlsx"):
+        message = f"`{path.name}` does not end in .csv or .xlsx."
+        raise InputError(Diagnostic("BAD_PATH", message, "--runs", "Use one of those two."))
+    require_spare(compilation, path)
+    runs = Runs.of(runner, compilation, chosen[0])
+    if path.suffix.lower() == ".xlsx" and len(runs.job.runs) >= WORKBOOK_ROWS:
+        message = f"A workbook holds {WORKBOOK_ROWS - 1:,} runs, and this study has {len(runs.job.runs):,}."
+        raise InputError(Diagnostic("TOO_MANY_RUNS", message, "--runs", "Use fewer --seeds, or a .csv file."))
+    return runs
+
+
+def export_runs(runner: Runner, runs: Runs, path: Path) -> None:
+    with replacing(path) as file:
+        if path.suffix.lower() == ".xlsx":
+            write_workbook(file, run_table(runner, runs))
+        else:
+            # Without the byte-order mark, Excel reads the file in the system's own encoding.
+            write_csv(cast(IO[str], codecs.getwriter("utf-8-sig")(file)), run_table(runner, runs))
+
+
+def export_recordings(runner: Runner, compilation: Compilation, name: str, path: Path) -> int:
+    study = choose_study(compilation.spec, name)
+    if study.replay:
+        message = f"Study `{study.name}` replays recordings, so it has none of its own to save."
+        raise InputError(
+            Diagnostic("NO_POLICY", message, study.replay.span, "Name a study that has a policy.")
+        )
+    choose_measurables(runner, compilation, name)
+    require_spare(compilation, path)
+    runs = Runs.of(runner, compilation, study.name)
+    runs.require_ending(runner, runner.pool.summary(runs.job.part(0, PROBE_RUNS)))
+    playthroughs = map(runs.playthrough, runs.job.runs)
+    with replacing(path) as file, runner.meter(name, len(runs.job.runs)) as progress:
+        for recording in runner.pool.recordings(compilation.kernel(), playthroughs, progress):
+            file.write(recording_line(recording).encode())
+    return len(runs.job.runs)

@@ -1,0 +1,133 @@
+"""The file of recorded playthroughs: a JSON object a line. One without `format` is format 1."""
+
+from __future__ import annotations
+
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from pathlib import Path
+
+from ashdsl.analysis.runner import RecordingFile
+from ashdsl.builtins import MAX_SEED, MINSTD_MODULUS
+from ashdsl.diagnostics import Diagnostic, InputError, Source, Span, nearest
+from ashdsl.harness.summary import Recording
+from ashdsl.syntax.source import encoding_of, from_text
+
+FORMAT = 1
+MOST_ERRORS = 20
+SHAPE = 'A recording is one line: {"commands": ["p0", "e"], "seed": 1}'
+# Also what a formatter or an export puts between recordings, such as the brackets of one long list.
+BETWEEN = re.compile(r"(?:[\s,\ufeff\x1a\x1e\]]|\[(?=\s*\{))*")
+
+
+class Malformed(ValueError):
+    pass
+
+
+def seed_range(minstd: bool) -> range:
+    return range(1, MINSTD_MODULUS) if minstd else range(MAX_SEED + 1)
+
+
+def recording_line(recording: Recording) -> str:
+    return json.dumps({"commands": recording.commands, "seed": recording.seed}, ensure_ascii=False) + "\n"
+
+
+def read_recordings(path: Path, read: Callable[[Path], bytes], named_at: Span, minstd: bool) -> RecordingFile:
+    try:
+        data = read(path)
+    except OSError as error:
+        fix = "Check the name, or make the file with `ashdsl record`."
+        message = f"The recordings `{path}` cannot be read: {error.strerror}."
+        raise InputError(Diagnostic("UNREADABLE_FILE", message, named_at, fix)) from None
+    # Recordings may be longer than a spec may.
+    source = from_text(data.decode(encoding_of(data, path.as_posix())), path.as_posix())
+    recordings, lines, errors = [], [], list[Diagnostic]()
+    for span, found in _entries(source, seed_range(minstd)):
+        if isinstance(found, Recording):
+            recordings.append(found)
+            lines.append(span.line)
+        elif len(errors) < MOST_ERRORS:
+            errors.append(Diagnostic("BAD_RECORDING", found, span, SHAPE))
+        else:
+            errors.append(Diagnostic("BAD_RECORDING", "More lines are wrong, from here on.", span))
+            break
+    if not errors and not recordings:
+        errors.append(Diagnostic("BAD_RECORDING", "The file holds no recording.", source.path, SHAPE))
+    if errors:
+        raise InputError(*errors)
+    return RecordingFile(source.path, tuple(recordings), tuple(lines))
+
+
+def _entries(source: Source, seeds: range) -> Iterator[tuple[Span, Recording | str]]:
+    """Each recording, or what is wrong with it."""
+    text, position = source.text, 0
+    decoder = json.JSONDecoder(object_pairs_hook=_members, parse_float=Decimal, parse_int=Decimal)
+    while (between := BETWEEN.match(text, position)) and (start := between.end()) < len(text):
+        line_end = position = len(text) if (newline := text.find("\n", start)) < 0 else newline
+        found: Recording | str
+        try:
+            value, position = decoder.raw_decode(text, start)
+            found = _recording(value, seeds)
+        except Malformed as error:
+            found = str(error)
+        except RecursionError:
+            found = "This line has too many brackets to be a recording."
+        except (json.JSONDecodeError, ArithmeticError) as error:
+            found = _not_json(text[start:line_end], getattr(error, "msg", "a number is too large"))
+            start = max(start, min(getattr(error, "pos", start), line_end - 1))
+        yield Span(source, start, min(position, line_end)), found
+        if isinstance(found, str):
+            position = max(position, line_end)
+
+
+def _not_json(line: str, reason: str) -> str:
+    if line.startswith(("<<<<<<<", "=======", ">>>>>>>", "|||||||")):
+        return "This is a merge marker: the file has a conflict that was not resolved."
+    if line.startswith(("#", "//", "```")):
+        return "JSON has no comments or fences. Remove this line; a note can go under a key of its own."
+    if re.search(r",\s*[\]}]", line):
+        return "This line is not JSON, which allows no comma before a closing bracket."
+    if odd := re.search("[“”‘’，：｛｝［］']", line):
+        return (
+            f"This line is not JSON, which needs straight double quotes and ASCII punctuation, not {odd[0]}."
+        )
+    return f"This line is not JSON ({reason.lower().removesuffix(' at')})."
+
+
+def _members(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    members = {key.strip().casefold(): value for key, value in pairs}
+    if len(members) < len(pairs):
+        raise Malformed("This recording gives one key twice.")
+    return members
+
+
+def _recording(value: object, seeds: range) -> Recording:
+    if not isinstance(value, dict):
+        raise Malformed("This is not a recording, which is an object in braces.")
+    if _whole(value.get("format", Decimal(FORMAT))) != FORMAT:
+        raise Malformed(f"This recording is not of format {FORMAT}, which is the one that this ashdsl reads.")
+    for key in ("commands", "seed"):
+        # Other keys are the user's own notes, but a misspelt seed would quietly be 1.
+        guess = None if key in value else nearest(key, value)
+        if guess and sorted(guess.rstrip("s")) == sorted(key.rstrip("s")):
+            raise Malformed(f"This recording has no `{key}`. Did you mean that by `{guess}`?")
+    commands = value.get("commands")
+    commands = commands.split() if isinstance(commands, str) else commands
+    if not isinstance(commands, list) or not all(isinstance(command, str) for command in commands):
+        raise Malformed("This recording needs `commands`, a list of words in quotes.")
+    if any(re.search("[\ud800-\udfff]", command) for command in commands):
+        raise Malformed("A command here holds half of a character.")
+    seed = _whole(value["seed"]) if "seed" in value else 1
+    if seed is None or seed not in seeds:
+        raise Malformed(f"This recording's seed must be a whole number from {seeds[0]} to {seeds[-1]}.")
+    return Recording(seed, tuple(unicodedata.normalize("NFKC", command).strip() for command in commands))
+
+
+def _whole(value: object) -> int | None:
+    if isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,20}\s*", value):
+        return int(value)
+    if isinstance(value, Decimal) and value.adjusted() < 20 and value == value.to_integral_value():
+        return int(value)
+    return None

@@ -1,0 +1,1 @@
+"""Reads designs from CSV files and workbooks, as the declarations that one could have written."""

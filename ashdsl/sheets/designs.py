@@ -1,0 +1,244 @@
+"""`card from "cards.csv"`: the rows of a sheet, as the designs that one could have written."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable, Sequence
+from typing import Final, NamedTuple
+
+from ashdsl.diagnostics import Diagnostic, InputError, Span, listed, nearest
+from ashdsl.sheets import cells
+from ashdsl.sheets.cells import folded
+from ashdsl.sheets.files import Grid, read_grids
+from ashdsl.sheets.vocabulary import Vocabulary
+from ashdsl.syntax import tree
+from ashdsl.syntax.origins import SEPARATOR, SheetSource
+from ashdsl.syntax.parser import parse_text
+
+_HEADER_ROWS: Final = 50
+_MOST_PROBLEMS: Final = 200
+_TOTALS: Final = ("total", "totals", "grandtotal", "sum", "average", "合计", "总计", "平均")
+
+
+class SheetFile(NamedTuple):
+    data: bytes
+    path: str
+    name: str
+    worksheet: str
+    """The one that was asked for after a `#`, if any."""
+
+
+class _Table(NamedTuple):
+    grid: Grid
+    header_row: int
+    known: int
+    """How many of its headers mean something."""
+
+
+class SheetReader:
+    def __init__(self, node: tree.Sheet, declarations: Sequence[tree.Node]) -> None:
+        self.kind = node.kind
+        self.problems: list[Diagnostic] = []
+        self.words = Vocabulary(node.kind.text, declarations)
+        self.taken = set(self.words.declared)
+
+    def read(self, file: SheetFile) -> list[tree.Design]:
+        """Raises InputError if the sheet cannot be read at all. Other mistakes go to `problems`."""
+        grid, header_row, _ = self._table(file)
+        if grid.problem:
+            raise InputError(grid.problem)
+        written = [" ".join(header.split()) for header in grid.rows[header_row]]
+        rows = _spans(file, grid, header_row, written)
+        headers = rows.pop(header_row)
+        keys = self._keys(headers, rows.values())
+        # A header that is understood, and is not ASCII, shows that the guess was right.
+        if grid.guess and all(h.text.isascii() for h, key in zip(headers, keys, strict=True) if key):
+            self.problems.append(grid.guess)
+        self.taken.update(cell.text for row in rows.values() for cell in row[keys.index("name") :][:1])
+        designs: list[tree.Design] = []
+        last = max(rows, default=0)
+        for number, row in rows.items():
+            texts = [cell.text for cell in row]
+            if len(self.problems) > _MOST_PROBLEMS:
+                raise InputError(*self.problems)
+            if texts == grid.rows[header_row] or _is_comment(texts, keys.index("name")):
+                continue
+            if self._repeats_headers(texts, keys):
+                continue
+            if not designs and self._is_labels(row, keys, grid.separator):
+                fix = "Start its first cell with `#`, and the row is skipped."
+                self._error(
+                    row[0].to(row[-1]), "This row looks like labels for the columns, not a design.", fix
+                )
+            elif design := self._design(row, keys, grid.separator, number == last):
+                designs.append(design)
+        if not rows:
+            message, fix = "There are no designs under the headers.", "Add a row for each."
+            self.problems.append(Diagnostic("EMPTY_SHEET", message, headers[0], fix, "warning"))
+        return designs
+
+    def _repeats_headers(self, texts: Sequence[str], keys: Sequence[str | None]) -> bool:
+        """The headers once more, perhaps in another language."""
+        matches = [
+            self.words.column(text) == key for key, text in zip(keys, texts, strict=False) if key and text
+        ]
+        return len(matches) > 1 and all(matches)
+
+    def _is_labels(self, row: Sequence[Span], keys: Sequence[str | None], separator: str) -> bool:
+        """Words in every column that holds numbers. One such word alone is more likely a slip."""
+        given = {key: cell for key, cell in zip(keys, row, strict=False) if key and cell.text}
+        wrong = 0
+        for key, cell in given.items():
+            if key in self.words.stats and isinstance(self.words.stats[key].value, tree.Constant):
+                if any(map(str.isdigit, cell.text)) or not any(map(str.isalpha, cell.text)):
+                    return False
+                try:
+                    cells.check_filled(cell)
+                except InputError:
+                    return False
+                try:
+                    self._value(key, cell, separator)
+                except InputError:
+                    wrong += 1
+        return wrong > 0 and wrong + sum(self.words.column(c.text) == key for key, c in given.items()) > 1
+
+    def _table(self, file: SheetFile) -> _Table:
+        grids = read_grids(file.data, file.path)
+        if file.worksheet:
+            sheets = [grid.sheet for grid in grids]
+            grids = [grid for grid in grids if grid.sheet.casefold() == file.worksheet.casefold()]
+            if not grids:
+                message = f"The workbook has no sheet {file.worksheet!r}."
+                raise InputError(
+                    Diagnostic("BAD_SHEET", message, file.path, f"It has {listed(sheets, 'and')}.")
+                )
+        tables = [table for grid in grids if (table := self._headed(grid))]
+        if not tables:
+            fix = f"Above the designs, put a row with {listed(self.words.keys, 'and')}."
+            missing = Diagnostic("BAD_SHEET", "No row has the header `name`.", file.path, fix)
+            unread = next((grid.problem for grid in grids if grid.problem and not grid.rows), missing)
+            raise InputError(unread, *(grid.guess for grid in grids[:1] if grid.guess))
+        own = [t for t in tables if folded(t.grid.sheet).removesuffix("s") in self.words.sheet_names]
+        # A sheet with a `name` and none of the kind's stats is some other list.
+        rivals = own or [table for table in tables if table.known > 1] or tables
+        if len(rivals) > 1 and rivals[0].grid.sheet:
+            message = (
+                f"The sheets {listed((t.grid.sheet for t in rivals), 'and')} could each hold the designs."
+            )
+            fix = f'Say which: `{self.kind.text} from "{file.name}#{rivals[0].grid.sheet}"`.'
+            raise InputError(Diagnostic("AMBIGUOUS", message, file.path, fix))
+        return max(rivals, key=lambda table: table.known)
+
+    def _headed(self, grid: Grid) -> _Table | None:
+        found = []
+        for number, row in itertools.islice(grid.rows.items(), _HEADER_ROWS):
+            if "name" in (keys := set(map(self.words.column, row)) - {None}):
+                # The spec's own names beat a row of labels above or below them.
+                is_plain = sum(folded(cell) in self.words.plain_headers for cell in row) > 1
+                found.append((is_plain, len(keys), -number, _Table(grid, number, len(keys))))
+        return max(found)[-1] if found else None
+
+    def _keys(self, headers: Sequence[Span], rows: Iterable[Sequence[Span]]) -> list[str | None]:
+        """What each column holds; None if it is left out."""
+        keys = [self.words.column(header.text.replace("\\n", " ")) for header in headers]
+        used = {index: cell for row in rows for index, cell in enumerate(row) if cell.text}
+        unused = [
+            word
+            for word, key in self.words.headers.items()
+            if key not in keys and (word == key or not word.isascii())
+        ]
+        for index, (header, key) in enumerate(zip(headers, keys, strict=True)):
+            if key and keys.index(key) < index:
+                fix = "Remove one, or start its header with `#`."
+                if key == "name" and "title" not in keys:
+                    fix += " What players see goes under `title`."
+                self._error(header, f"There are two columns for `{key}`.", fix)
+                keys[index] = None
+            elif key or header.text.startswith("#") or index not in used or not self.words.has_kind:
+                continue
+            elif near := nearest(header.text, unused):
+                message = f"The kind `{self.kind.text}` has no stat `{header.text}`."
+                self._error(
+                    header, message, f"Did you mean `{near}`? To leave the column out, start it with `#`."
+                )
+            else:
+                message = f"This column is no stat of `{self.kind.text}`, so it is left out."
+                fix = "Add the stat to the kind, or start the header with `#` to mark the column as notes."
+                self.problems.append(Diagnostic("UNUSED_COLUMN", message, header, fix, "warning"))
+        return keys
+
+    def _error(self, span: Span, message: str, fix: str) -> None:
+        self.problems.append(Diagnostic("BAD_CELL", message, span, fix))
+
+    def _design(
+        self, row: list[Span], keys: list[str | None], separator: str, is_last: bool
+    ) -> tree.Design | None:
+        if len(row) > len(keys):
+            extra = next(cell for cell in row[len(keys) :] if cell.text)
+            fix = "Give the column a header; one that starts with `#` marks notes."
+            if separator:
+                fix = f"Put quotes around a cell that holds {separator!r}. {fix}"
+            self._error(extra, "This cell is beyond the last header.", fix)
+            row = row[: keys.index("name") + 1]
+        given = {key: cell for key, cell in zip(keys, row, strict=False) if key}
+        name_cell = given.pop("name", row[-1]._replace(start=row[-1].end))
+        if (
+            is_last
+            and folded(name_cell.text) in _TOTALS
+            and not any(given[key].text for key in ("title", "text") if key in given)
+        ):
+            fix = "If it adds up the other rows, start its name with `#`. If it is a design, give it a title."
+            self._error(name_cell, "This last row looks like a total.", fix)
+            return None
+        if not name_cell.text and not any(cell.text for cell in given.values()):
+            return None
+        # In the kind's order, so that moving a column changes nothing that is built.
+        filled = [(key, given[key]) for key in self.words.keys if key in given and given[key].text]
+        name, title, members = None, None, []
+        for key, cell in [("name", name_cell), *filled]:
+            try:
+                cells.check_filled(cell)
+                if key == "name":
+                    name = cells.design_name(cell, self.taken)
+                elif key == "title":
+                    title = tree.Quoted(cell, cell.text.replace("\\n", " "))
+                else:
+                    members.append(
+                        tree.Field(cell, tree.Name(cell, key), None, self._value(key, cell, separator), False)
+                    )
+            except InputError as error:
+                self.problems += error.diagnostics
+        return tree.Design(row[0].to(row[-1]), name, self.kind, title, tuple(members)) if name else None
+
+    def _value(self, key: str, cell: Span, separator: str) -> tree.Expr:
+        if key == "text":
+            return parse_text(cell.source, cell.start, cell.end)
+        return cells.stat_value(
+            cell, self.words.stats[key], self.words.values[key], self.words.headers, separator
+        )
+
+
+def _is_comment(texts: Sequence[str], name_column: int) -> bool:
+    """A title or a colour may start with `#` too, so a row that has a name is a design."""
+    name = texts[name_column] if name_column < len(texts) else ""
+    starts = () if name.isidentifier() else (name, next(filter(None, texts)))
+    return any(text.startswith("#") and not cells.SPREADSHEET_ERROR.fullmatch(text) for text in starts)
+
+
+def _spans(file: SheetFile, grid: Grid, header_row: int, headers: list[str]) -> dict[int, list[Span]]:
+    """The cells from the header down, as places in one text."""
+    rows = {
+        number: [cell.replace("\n", "\\n").replace(SEPARATOR, " | ") for cell in row]
+        for number, row in grid.rows.items()
+        if number >= header_row
+    }
+    text = "\n".join(SEPARATOR.join(rows.get(number, ())) for number in range(1, max(rows) + 1))
+    source = SheetSource(file.path, text, file.name, grid.sheet, tuple(headers))
+    spans: dict[int, list[Span]] = {}
+    for number, row in rows.items():
+        start = source.line_starts[number - 1]
+        spans[number] = []
+        for cell in row:
+            spans[number].append(Span(source, start, start + len(cell)))
+            start += len(cell) + len(SEPARATOR)
+    return spans
