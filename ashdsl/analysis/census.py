@@ -12,6 +12,7 @@ from ashdsl.analysis.runner import Runner
 from ashdsl.harness.summary import Slot, Summary
 from ashdsl.model import code
 from ashdsl.model.spec import Design, Scene, Spec
+from ashdsl.model.types import kind_of
 
 MOST_RUNS = 2000
 GROWTH = 8
@@ -98,7 +99,7 @@ def _playable(spec: Spec, scenes: Sequence[Scene]) -> list[tuple[str, Design]]:
     if spec.game and _fights(scenes):
         commands += spec.game.commands
     # Later arguments are mostly targets, which nobody expects to be played.
-    taken = {zone.type.name for command in commands for zone in command.zones[:1]}
+    taken = {kind_of(zone.type) for command in commands for zone in command.zones[:1]}
     return [(kind.name, design) for kind in spec.kinds if kind.name in taken for design in kind.designs]
 
 

@@ -10,6 +10,7 @@ from ashdsl.analysis.runner import Runner
 from ashdsl.harness.summary import Plan, Summary
 from ashdsl.model import code
 from ashdsl.model.spec import Aggregate, Metric, Spec
+from ashdsl.model.types import BOOL, ENDING, SEAT, EnumType, Type, kind_of
 
 
 @dataclass(frozen=True)
@@ -25,16 +26,16 @@ class Column:
         return self.names[slot.total] if 0 <= slot.total < len(self.names) else None
 
 
-def _names(spec: Spec, type: code.Type) -> Sequence[object] | None:
-    if type == code.BOOL:
+def _names(spec: Spec, type: Type) -> Sequence[object] | None:
+    if type == BOOL:
         return (False, True)
-    if type == code.ENDING:
+    if type == ENDING:
         return (None, *spec.endings)
-    if type.tag == "enum":
+    if isinstance(type, EnumType):
         return next(enum.members for enum in spec.enums if enum.name == type.name)
-    if type == code.SEAT:
+    if type == SEAT:
         return spec.game.seats.names if spec.game and spec.game.seats else None
-    return next(([d.name for d in kind.designs] for kind in spec.kinds if kind.name == type.name), None)
+    return next(([d.name for d in kind.designs] for kind in spec.kinds if kind.name == kind_of(type)), None)
 
 
 def _heading(metric: Metric, row: str | int | None, aggregate: Aggregate) -> str:

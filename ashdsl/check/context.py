@@ -7,15 +7,16 @@ from typing import Final, NamedTuple
 
 from ashdsl import builtins
 from ashdsl.check.code.effects import Demand, Effects
-from ashdsl.check.code.types import ERROR, PENDING, PLAIN_TYPES, written
+from ashdsl.check.code.types import ERROR, PENDING
 from ashdsl.check.report import Report, Scope, Symbol
 from ashdsl.diagnostics import Source, Span, listed
 from ashdsl.model import code
-from ashdsl.model.code import BOOL, ENDING, INT, SEAT, VOID, Type
+from ashdsl.model.types import BOOL, ENDING, INT, SEAT, TEXT, VOID, EnumType, PieceType, Type, ZoneType
 from ashdsl.syntax import tree
 
 BUILT_IN: Final = Span(Source("(built in)", "", "(built in)"), 0, 0)
-STATUS_TYPES: Final = {"won": BOOL, "ended": BOOL, "rejects": INT, "encounter": INT, "ending": ENDING}
+PLAIN_TYPES: Final[dict[str, Type]] = {"int": INT, "bool": BOOL, "text": TEXT}
+STATUS_TYPES: Final[dict[str, Type]] = dict(won=BOOL, ended=BOOL, rejects=INT, encounter=INT, ending=ENDING)
 BEAT_FIELDS: Final = ("tension", "target")
 LOOP_FIELDS: Final = ("start", "gain", "delay", "inject", "turns")
 
@@ -49,8 +50,8 @@ class Routine(Symbol):
 
     @property
     def usage(self) -> str:
-        params = ", ".join(f"{name}: {written(type_)}" for name, type_ in self.params)
-        result = "" if self.type == VOID else f" -> {written(self.type)}"
+        params = ", ".join(f"{name}: {type_.written}" for name, type_ in self.params)
+        result = "" if self.type == VOID else f" -> {self.type.written}"
         return f"{self.name}({params}){result}"
 
     @property
@@ -62,7 +63,7 @@ class Kind(Symbol):
     def __init__(self, name: str, node: tree.Kind | None, report: Report) -> None:
         super().__init__("kind", name, node.name.span if node else None)
         self.node = node
-        self.piece = Type("piece", name)
+        self.piece = PieceType(name)
         self.fields: Scope[Slot] = Scope(report, "stat", f"The kind `{name}`")
         self.hooks: Scope[Routine] = Scope(report, "hook", f"The kind `{name}`")
         self.text = Effects(f"{name}.text")
@@ -182,7 +183,7 @@ class Context:
             fix = "`every seat` lists them."
             self.report.error("WRONG_TYPE", name.span, "A zone cannot hold seats.", fix)
             return ERROR
-        return Type("zone", kind.name) if kind else ERROR
+        return ZoneType(kind.piece) if kind else ERROR
 
     def resolve(self, node: tree.TypeName | None) -> Type:
         if node is None:
@@ -196,7 +197,7 @@ class Context:
             return SEAT if self.kind(node.name) else ERROR
         if symbol := self.types.get(name):
             self.report.refer(node.name, symbol)
-            return Type("piece" if symbol.role == "kind" else "enum", name)
+            return PieceType(name) if symbol.role == "kind" else EnumType(name)
         fix = "A type is `int`, `bool`, `text`, an enum, a kind, or `zone of` a kind."
         self.report.unknown(node.name, f"There is no type `{name}`.", self.types, fix)
         return ERROR

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from ashdsl.check.code.types import written
 from ashdsl.diagnostics import Diagnostic, Note, Span, listed, nearest
-from ashdsl.model.code import VOID, Type
+from ashdsl.model.types import VOID, Type, VoidType
 from ashdsl.syntax import tree
 
 MAX_ERRORS = 100
@@ -30,7 +29,7 @@ class Symbol:
 
     @property
     def hover(self) -> str:
-        typed = "" if self.type.tag == "void" else f": {written(self.type)}"
+        typed = "" if isinstance(self.type, VoidType) else f": {self.type.written}"
         return f"{self.role} {self.name}{typed}"
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from ashdsl.builtins import MAX_DEPTH
-from ashdsl.model import code
+from ashdsl.model import code, types
 from ashdsl.model.spec import Design, Kind, ScorePolicy, Spec
 
 Callee = tuple[str, ...]
@@ -21,9 +21,9 @@ def callee(node: code.Node) -> Callee | None:
         case code.RuleCall():
             return ("rule", node.name)
         case code.HookCall():
-            return ("hook", node.piece.type.name, node.name)
+            return ("hook", types.kind_of(node.piece.type), node.name)
         case code.PieceText():
-            return ("text", node.piece.type.name)
+            return ("text", types.kind_of(node.piece.type))
         case code.Emit():
             return ("signal", node.signal)
         case code.InvariantRef():

@@ -10,24 +10,24 @@ from ashdsl.lower import channels, games
 from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import names_table
 from ashdsl.lower.unit import Unit
-from ashdsl.model import code
+from ashdsl.model import code, types
 from ashdsl.model import spec as model
 
 Labelled = tuple[str, code.Expr]
 
 
-def as_data(value: ir.Expr, of: code.Type) -> ir.Expr:
+def as_data(value: ir.Expr, of: types.Type) -> ir.Expr:
     if table := names_table(of):
         return ir.Name(ir.DATA, table, value)
-    if of.tag in ("piece", "zone"):
-        return op("design_name" if of.tag == "piece" else "design_names", value)
+    if isinstance(of, types.PieceType | types.ZoneType):
+        return op("design_name" if isinstance(of, types.PieceType) else "design_names", value)
     return value
 
 
 def state_of(fields: Iterable[model.Field], zones: Iterable[model.Zone]) -> list[Labelled]:
     return [
         *((field.name, code.StateRef(field.span, field.type, field.name)) for field in fields),
-        *((zone.name, code.ZoneRef(zone.span, code.Type("zone", zone.kind), zone.name)) for zone in zones),
+        *((zone.name, code.ZoneRef(zone.span, zone.type, zone.name)) for zone in zones),
     ]
 
 
@@ -35,14 +35,14 @@ def game_state(game: model.Game) -> list[Labelled]:
     found = state_of(game.fields, game.zones)
     if seats := game.seats:
         for name in seats.names:
-            seat = code.Literal(seats.span, code.SEAT, name)
+            seat = code.Literal(seats.span, types.SEAT, name)
             found += [
                 (f"{name}.{f.name}", code.Member(f.span, f.type, seat, f.name, "var")) for f in seats.fields
             ]
             found += [
                 (
                     f"{name}.{zone.name}",
-                    code.SeatZone(zone.span, code.Type("zone", zone.kind), seat, zone.name),
+                    code.SeatZone(zone.span, zone.type, seat, zone.name),
                 )
                 for zone in seats.zones
             ]
@@ -66,7 +66,7 @@ def lower_digest(unit: Unit) -> None:
     journey = {
         **data(state_of(spec.fields, spec.zones)),
         **{channel.name: unit.storage.accounts[channel.name] for channel in spec.channels},
-        "ending": as_data(machine.ending, code.ENDING),
+        "ending": as_data(machine.ending, types.ENDING),
         "rejects": machine.rejects,
         **fields,
     }

@@ -25,7 +25,7 @@ from ashdsl.ir.build import (
 )
 from ashdsl.lower.frame import Frame
 from ashdsl.lower.storage import lowered, names_table
-from ashdsl.model import code
+from ashdsl.model import code, types
 
 ARITHMETIC = {"+": "add", "-": "sub", "*": "mul", "/": "div", "%": "mod"}
 COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge", "is": "same_design"}
@@ -91,7 +91,7 @@ class Expressions(Frame):
                 piece = self.expr(node.piece)
                 return (
                     op("ne", piece, zero(piece.type))
-                    if node.piece.type == code.SEAT
+                    if node.piece.type == types.SEAT
                     else op("is_fixed", piece)
                 )
             case code.Contains():
@@ -104,14 +104,14 @@ class Expressions(Frame):
                 args = [self.expr(arg) for arg in node.args]
                 return self.call(self.unit.name("rule", node.name), *args, result=of, deeper=True)
             case code.HookCall():
-                name = self.unit.name("hook", node.piece.type.name, node.name)
+                name = self.unit.name("hook", types.kind_of(node.piece.type), node.name)
                 args = [self.piece(node.piece, node.span), *[self.expr(arg) for arg in node.args]]
                 return self.call(name, *args, result=of, deeper=True)
             case code.PieceText():
-                name = self.unit.name("text", node.piece.type.name)
+                name = self.unit.name("text", types.kind_of(node.piece.type))
                 return self.call(name, self.piece(node.piece, node.span), result=of, deeper=True)
             case code.Copy():
-                name = "copy_all" if node.source.type.tag == "zone" else "copy"
+                name = "copy_all" if isinstance(node.source.type, types.ZoneType) else "copy"
                 return op(
                     name, self.expr(node.source), self.expr(node.zone), node.top, site=self.site(node.span)
                 )
@@ -151,12 +151,12 @@ class Expressions(Frame):
 
     def text(self, node: code.Expr) -> ir.Expr:
         value = self.expr(node)
-        if node.type == code.ENDING:
+        if node.type == types.ENDING:
             self.storage.name_table("ending text", ["none", *self.storage.names["ending"][1:]])
             return ir.Name(ir.TEXT, "ending text", value)
         if table := names_table(node.type):
             return ir.Name(ir.TEXT, table, value)
-        match node.type.tag:
+        match value.type.tag:
             case "int":
                 return op("digits", value)
             case "bool":
@@ -177,7 +177,7 @@ class Expressions(Frame):
         return result
 
     def as_int(self, node: code.Expr) -> ir.Expr:
-        return either(self.expr(node), 1, 0) if node.type == code.BOOL else self.expr(node)
+        return either(self.expr(node), 1, 0) if node.type == types.BOOL else self.expr(node)
 
     def may_be_hidden(self, zone: code.Expr) -> bool:
         """From the seat to move."""
@@ -188,7 +188,7 @@ class Expressions(Frame):
                 return self.storage.placed[zone.name].hidden
             case code.SeatZone():
                 return self.storage.placed[f"{self.storage.names['seat'][0]}.{zone.name}"].hidden
-        return bool(self.storage.hidden_zones(zone.type.name))
+        return bool(self.storage.hidden_zones(types.kind_of(zone.type)))
 
     def guard_hidden(self, zone: ir.Expr, span: Span) -> list[ir.Stmt]:
         peeks = all_of([self.machine.scoring, negate(self.unit.sees(zone, self.unit.mover))])

@@ -14,7 +14,7 @@ from ashdsl.lower.rules import called_body
 from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import lowered
 from ashdsl.lower.unit import Unit
-from ashdsl.model import code
+from ashdsl.model import code, types
 from ashdsl.model import spec as model
 
 
@@ -140,7 +140,7 @@ def forget(unit: Unit, is_going: Callable[[ir.Expr], ir.Expr | None]) -> list[ir
         return [line for place, test in tests if test for line in when(test, assign(place, zero(place.type)))]
 
     storage = unit.storage
-    fields: dict[str, list[tuple[str, code.Type]]] = {
+    fields: dict[str, list[tuple[str, types.Type]]] = {
         kind.name: [(field.name, field.type) for field in kind.fields if field.role == "var"]
         for kind in unit.spec.kinds
     }

@@ -12,7 +12,7 @@ from ashdsl.lower.calls import Callee
 from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import designs_table, lowered, names_table
 from ashdsl.lower.unit import Unit
-from ashdsl.model import code
+from ashdsl.model import code, types
 from ashdsl.model import spec as model
 
 
@@ -39,9 +39,9 @@ def lower_rules(unit: Unit) -> None:
 
 
 def _blank_text(kind: model.Kind) -> model.Rule:
-    piece = code.Local("self", code.Type("piece", kind.name), kind.span)
-    blank = code.Return(kind.span, code.Text(kind.span, code.TEXT, ()))
-    return model.Rule("text", kind.span, (piece,), code.TEXT, (blank,))
+    piece = code.Local("self", types.PieceType(kind.name), kind.span)
+    blank = code.Return(kind.span, code.Text(kind.span, types.TEXT, ()))
+    return model.Rule("text", kind.span, (piece,), types.TEXT, (blank,))
 
 
 def _count_call(body: Body, span: Span) -> list[ir.Stmt]:
@@ -85,7 +85,7 @@ def lower_tunables(unit: Unit) -> None:
         target: ir.Expr = ir.Param(lowered(tunable.type), name)
         if tunable.kind:
             design, field = name.split(".")
-            piece = unit.storage.constant(design, code.Type("piece", tunable.kind))
+            piece = unit.storage.constant(design, types.PieceType(tunable.kind))
             target = (ir.Stat if roles[tunable.kind, field] == "stat" else ir.Field)(
                 target.type, piece, field
             )
@@ -98,7 +98,7 @@ def _takes_steps(formula: code.Expr) -> bool:
     return any(isinstance(node, code.RuleCall | code.HookCall | code.Query) for node in code.walk(formula))
 
 
-def _member(name: str, of: code.Type, default: code.Value) -> ir.Member:
+def _member(name: str, of: types.Type, default: code.Value) -> ir.Member:
     return ir.Member(name, lowered(of), names_table(of), default)
 
 

@@ -9,7 +9,7 @@ from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import all_of, any_of, assign, do, number, op, record, when
 from ashdsl.lower.expressions import Expressions
-from ashdsl.model import code
+from ashdsl.model import code, types
 
 
 class Body(Expressions):
@@ -60,7 +60,7 @@ class Body(Expressions):
                 line = record(speaker=node.speaker, text=self.text(node.text))
                 census = self.unit.census
                 return [do("append", self.machine.lines, line), *(census.said(node) if census else ())]
-            case code.Move() if node.source.type.tag == "zone":
+            case code.Move() if isinstance(node.source.type, types.ZoneType):
                 return [do("move_all", self.expr(node.source), self.expr(node.zone), node.top)]
             case code.Move():
                 piece, zone = self.expr(node.source), self.expr(node.zone)
@@ -77,7 +77,7 @@ class Body(Expressions):
         before: list[ir.Stmt] = []
         if isinstance(node.target, code.Member):
             owner = node.target.piece
-            if node.target.role == "tally" or owner.type == code.SEAT:
+            if node.target.role == "tally" or owner.type == types.SEAT:
                 piece = self.piece(owner, node.target.span)
             else:
                 piece = op("changeable", self.expr(owner), site=self.site(node.target.span))

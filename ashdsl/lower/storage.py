@@ -3,25 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from ashdsl.builtins import MAX_OPTIONS, REASONS
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import Scope, number, op
-from ashdsl.model import code
+from ashdsl.model import code, types
 from ashdsl.model import spec as model
 
 SEAT = ir.Type("piece", "seat")
 
 
-def lowered(of: code.Type) -> ir.Type:
-    return ir.INT if of.tag == "enum" else ir.Type(of.tag, of.name)
+def lowered(of: types.Type) -> ir.Type:
+    match of:
+        case types.IntType() | types.EnumType():
+            return ir.INT
+        case types.BoolType():
+            return ir.BOOL
+        case types.TextType():
+            return ir.TEXT
+        case types.VoidType():
+            return ir.VOID
+        case types.PieceType():
+            return ir.Type("piece", of.kind)
+        case types.ZoneType():
+            return ir.Type("zone", of.piece.kind)
+        case _:
+            assert_never(of)
 
 
-def names_table(of: code.Type) -> str | None:
+def names_table(of: types.Type) -> str | None:
     """The table that names the type's values, if it is an enum."""
-    return "ending" if of == code.ENDING else f"enum {of.name}" if of.tag == "enum" else None
+    return "ending" if of == types.ENDING else f"enum {of.name}" if isinstance(of, types.EnumType) else None
 
 
 def designs_table(kind: str) -> str:
@@ -56,7 +70,9 @@ class Storage:
             for field in fields
         }
         accounts = [item.name for channel in spec.channels for item in (channel, *channel.charges)]
-        self.accounts = {name: self.variable(name, code.INT, ir.Saved("channels", name)) for name in accounts}
+        self.accounts = {
+            name: self.variable(name, types.INT, ir.Saved("channels", name)) for name in accounts
+        }
         self.placed = {zone.name: self._place(zone, None, in_game=False) for zone in spec.zones}
         self.placed |= (
             {zone.name: self._place(zone, None, in_game=True) for zone in game.zones} if game else {}
@@ -105,16 +121,16 @@ class Storage:
         label = f"NO_{prefix}" if name is None else f"{prefix}_{name.replace('.', '_')}"
         return number(self.index(table, name), label)
 
-    def constant(self, value: code.Value, of: code.Type) -> ir.Expr:
+    def constant(self, value: code.Value, of: types.Type) -> ir.Expr:
         if table := names_table(of):
             assert not isinstance(value, int)
             return self.named(table, value)
-        if isinstance(value, str) and of.tag == "piece":
-            return op("at", self.every[of.name], self.named(designs_table(of.name), value))
+        if isinstance(value, str) and isinstance(of, types.PieceType):
+            return op("at", self.every[of.kind], self.named(designs_table(of.kind), value))
         return ir.Const(lowered(of), value)
 
     def variable(
-        self, name: str, of: code.Type, saved: ir.Saved | None = None, names: str | None = None
+        self, name: str, of: types.Type, saved: ir.Saved | None = None, names: str | None = None
     ) -> ir.Global:
         return self.declare(ir.Variable(name, lowered(of), saved, names or names_table(of)))
 

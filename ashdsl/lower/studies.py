@@ -29,6 +29,7 @@ from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import designs_table
 from ashdsl.lower.unit import Unit
 from ashdsl.model import spec as model
+from ashdsl.model import types
 
 _NEED_HISTOGRAM = ("percentile", "entropy")
 
@@ -237,9 +238,9 @@ class _Study:
 
 
 def _observed(body: Body, aggregate: model.Aggregate) -> ir.Expr:
-    if aggregate.value.type.tag != "piece":
+    if not isinstance(aggregate.value.type, types.PieceType):
         return body.as_int(aggregate.value)
-    piece = ir.Local(ir.Type("piece", aggregate.value.type.name), "piece")
+    piece = ir.Local(ir.Type("piece", aggregate.value.type.kind), "piece")
     rank = either(op("eq", piece, zero(piece.type)), -1, op("design_index", piece))
     name = body.unit.helper(("design_number", piece.type.kind), lambda: [give(rank)], piece, result=ir.INT)
     return call(name, body.expr(aggregate.value), result=ir.INT)

@@ -24,7 +24,7 @@ from ashdsl.lower.digests import Labelled, as_data, game_state, state_of
 from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import lowered
 from ashdsl.lower.unit import Unit
-from ashdsl.model import code
+from ashdsl.model import code, types
 from ashdsl.model import spec as model
 
 
@@ -66,9 +66,9 @@ def _plainly(state: Iterable[Labelled]) -> list[model.Shown]:
 
 def _show(body: Body, item: model.Shown, lists: dict[str, ir.Local], seat: ir.Expr) -> list[ir.Stmt]:
     unit, of, value = body.unit, item.value.type, body.expr(item.value)
-    if of.tag == "zone":
+    if isinstance(of, types.ZoneType):
         return [do("append", lists["zones"], _zone(unit, value, seat))]
-    if of.tag == "piece":
+    if isinstance(of, types.PieceType):
         return [do("append", lists["pieces"], record(name=item.label, piece=_piece(unit, value)))]
     shown = record(name=item.label, value=as_data(value, of), maximum=body.optional(item.maximum))
     return [do("append", lists["values"], shown)]
@@ -82,7 +82,7 @@ def _piece(unit: Unit, value: ir.Expr) -> ir.Expr:
 
     def describe() -> list[ir.Stmt]:
         text: Operand = ""
-        if value.type == lowered(code.SEAT) and unit.storage.seats:
+        if value.type == lowered(types.SEAT) and unit.storage.seats:
             stats, fields = record(), members(ir.Field, unit.storage.seats.fields)
         else:
             declared = next(item for item in unit.spec.kinds if item.name == kind).fields
@@ -200,14 +200,14 @@ def _option(
 def _label(command: model.Command) -> code.Expr | None:
     """Ends with each number that it does not use, since nothing else would tell the options apart."""
     used = {node.local for node in code.walk(command.label) if isinstance(node, code.LocalRef)}
-    unused = [arg.local for arg in command.args if arg.local.type == code.INT and arg.local not in used]
+    unused = [arg.local for arg in command.args if arg.local.type == types.INT and arg.local not in used]
     if not unused:
         return command.label
     span = (command.label or command).span
     parts = list(command.label.parts if isinstance(command.label, code.Text) else (command.name,))
     for local in unused:
-        parts += [" ", code.LocalRef(span, code.INT, local)]
-    return code.Text(span, code.TEXT, tuple(parts))
+        parts += [" ", code.LocalRef(span, types.INT, local)]
+    return code.Text(span, types.TEXT, tuple(parts))
 
 
 def _computes(text: code.Expr | None) -> bool:

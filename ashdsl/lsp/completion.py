@@ -9,13 +9,13 @@ from lsprotocol.types import CompletionItem
 from lsprotocol.types import CompletionItemKind as Icon
 
 from ashdsl import builtins
-from ashdsl.check.code.types import PLAIN_TYPES
-from ashdsl.check.context import BEAT_FIELDS, LOOP_FIELDS, STATUS_TYPES, Kind, Owner, Slot
+from ashdsl.check.context import BEAT_FIELDS, LOOP_FIELDS, PLAIN_TYPES, STATUS_TYPES, Kind, Owner, Slot
 from ashdsl.check.report import Symbol
 from ashdsl.check.sources.gather import STD
 from ashdsl.diagnostics import Source
 from ashdsl.lsp.cursor import Cursor, cursor_at
 from ashdsl.lsp.project import Analysis, path_of
+from ashdsl.model.types import kind_of
 from ashdsl.syntax.forms import FORMS
 from ashdsl.syntax.tokens import NUMBER, WORD, Token
 
@@ -212,13 +212,13 @@ class _Completer:
         for token in reversed(self.cursor.locals):
             if token.text == name:
                 known = self.declared.get(token.start)
-                return (known.type.name or None) if known else self._kind_walked(token)
+                return kind_of(known.type) if known else self._kind_walked(token)
         return self._kind_named(name)
 
     def _kind_named(self, name: str) -> str | None:
         for symbol in (*self._of(*VALUES, "kind"), *self._parts(None)):
-            if symbol.name == name and (symbol.role == "kind" or symbol.type.tag in ("piece", "zone")):
-                return symbol.type.name or name
+            if symbol.name == name and (symbol.role == "kind" or kind_of(symbol.type)):
+                return kind_of(symbol.type) or name
         return None
 
     def _kind_walked(self, local: Token) -> str | None:

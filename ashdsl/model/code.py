@@ -9,9 +9,10 @@ from __future__ import annotations
 import typing
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, dataclass_transform
+from typing import dataclass_transform
 
 from ashdsl.diagnostics import Span
+from ashdsl.model.types import TEXT, Type
 
 _T = typing.TypeVar("_T")
 
@@ -24,20 +25,6 @@ def record(cls: type[_T]) -> type[_T]:
     # mypy keeps it frozen. Doing so at run time too would cost every command a tenth of a second.
     return dataclass(eq=False, repr=False)(cls)
 
-
-class Type(NamedTuple):
-    tag: typing.Literal["int", "bool", "text", "enum", "piece", "zone", "void"]
-    name: str = ""
-    """The enum, or the kind of the piece or of the zone's pieces."""
-
-
-INT = Type("int")
-BOOL = Type("bool")
-TEXT = Type("text")
-VOID = Type("void")
-ENDING = Type("enum", "<ending>")
-"""The type of `ending`: its values are `none` and `Spec.endings`."""
-SEAT = Type("piece", "seat")
 
 Value = int | bool | str | None
 """A constant. An enum member, a design, a seat or an ending is its name."""

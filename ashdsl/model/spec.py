@@ -6,7 +6,8 @@ import typing
 from collections.abc import Mapping
 
 from ashdsl.diagnostics import Span
-from ashdsl.model.code import Block, Expr, Local, Node, Numbers, Say, Type, Value, record, walk
+from ashdsl.model.code import Block, Expr, Local, Node, Numbers, Say, Value, record, walk
+from ashdsl.model.types import PieceType, Type, ZoneType
 
 
 @record
@@ -80,6 +81,10 @@ class Field(Named):
 class Zone(Named):
     kind: str
     hidden: bool
+
+    @property
+    def type(self) -> ZoneType:
+        return ZoneType(PieceType(self.kind))
 
 
 @record

@@ -7,6 +7,7 @@ from typing import Literal
 
 from ashdsl.model import code
 from ashdsl.model.spec import Command, Kind, Spec
+from ashdsl.model.types import INT, EnumType, kind_of
 from ashdsl.web.outline import type_key
 
 Role = Literal["hand", "targets", "stock", "row", "pile"]
@@ -17,7 +18,9 @@ def looks(spec: Spec) -> dict[str, object]:
     commands = game.commands if game else ()
     hooks = tuple((kind.hooks, kind.text, kind.designs) for kind in spec.kinds)
     in_play = list(code.walk((game, spec.rules, hooks, spec.stories, spec.expeditions)))
-    read_in_play = {(node.piece.type.name, node.name) for node in in_play if isinstance(node, code.Member)}
+    read_in_play = {
+        (kind_of(node.piece.type), node.name) for node in in_play if isinstance(node, code.Member)
+    }
     roles = _roles(commands, in_play)
     shared = [*spec.zones, *(game.zones if game else ())]
     seated = game.seats.zones if game and game.seats else ()
@@ -48,11 +51,11 @@ def _roles(commands: Sequence[Command], in_play: Sequence[code.Node]) -> dict[st
 def _kind(kind: Kind, commands: Sequence[Command], read_in_play: set[tuple[str, str]]) -> dict[str, object]:
     fields = [field for field in kind.fields if field.role != "tally"]
     stats = [f for f in fields if f.role == "stat" and (kind.name, f.name) in read_in_play]
-    gauge = _gauge([field.name for field in fields if field.type == code.INT], kind)
+    gauge = _gauge([field.name for field in fields if field.type == INT], kind)
     places = {
-        at for command in commands for at, zone in enumerate(command.zones) if zone.type.name == kind.name
+        at for command in commands for at, zone in enumerate(command.zones) if kind_of(zone.type) == kind.name
     }
-    numbers = [field.name for field in stats if field.type == code.INT]
+    numbers = [field.name for field in stats if field.type == INT]
     price = next((name for name in _required(kind, commands) if name in numbers), None)
     told = _members(kind.text)
     changes = any(field.role == "var" for field in fields)
@@ -60,7 +63,7 @@ def _kind(kind: Kind, commands: Sequence[Command], read_in_play: set[tuple[str, 
         "name": kind.name,
         "shape": "card" if 0 in places else "figure" if gauge or (places and changes) else "token",
         "corner": price or next((name for name in numbers if name in told and not gauge), None),
-        "tint": next((field.name for field in stats if field.type.tag == "enum"), None),
+        "tint": next((field.name for field in stats if isinstance(field.type, EnumType)), None),
         "gauge": gauge,
         "face": [field.name for field in stats],
         "told": told,
@@ -77,7 +80,7 @@ def _required(kind: Kind, commands: Sequence[Command]) -> Iterator[str]:
     for node in code.walk(tuple(command.requires for command in commands)):
         if isinstance(node, code.Compare) and node.operator in ("<=", "<", ">=", ">"):
             lesser = node.left if "<" in node.operator else node.right
-            if isinstance(lesser, code.Member) and lesser.piece.type.name == kind.name:
+            if isinstance(lesser, code.Member) and kind_of(lesser.piece.type) == kind.name:
                 yield lesser.name
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ashdsl.analysis.runner import Subject
-from ashdsl.model.code import Type
 from ashdsl.model.glossary import Gloss, glosses
 from ashdsl.model.spec import Named, Spec
+from ashdsl.model.types import EnumType, PieceType, Type
 
 
 def outline(subject: Subject) -> dict[str, object]:
@@ -46,7 +46,8 @@ def outline(subject: Subject) -> dict[str, object]:
 
 
 def type_key(of: Type) -> str:
-    return f"{of.tag} {of.name}".strip()
+    sort = "enum " if isinstance(of, EnumType) else "piece " if isinstance(of, PieceType) else ""
+    return sort + of.written
 
 
 def _glossary(spec: Spec) -> Iterator[Gloss]:

@@ -5,6 +5,7 @@ import pytest
 from ashdsl.check.checker import check, check_text
 from ashdsl.check.sources.gather import read_sources
 from ashdsl.model import code
+from ashdsl.model.types import ENDING, PieceType
 
 SPECS = sorted((Path(__file__).parents[2] / "specs").glob("*.ash"))
 
@@ -32,9 +33,9 @@ def test_none_and_endings_take_their_type_from_their_context():
         rule c() -> bool { let x = if anger == 1 then none else strike; return ending != none }
     """)
     a, b, c = (rule.body[0].value for rule in spec.rules)
-    assert a.left.type == code.Type("piece", "card")
-    assert (type(b.left), b.left.type, b.left.value) == (code.Literal, code.ENDING, "anger")
-    assert c.arms[0][1].type == code.Type("piece", "card")
+    assert a.left.type == PieceType("card")
+    assert (type(b.left), b.left.type, b.left.value) == (code.Literal, ENDING, "anger")
+    assert c.arms[0][1].type == PieceType("card")
     assert isinstance(c.arms[0][0].left, code.AccountRef)
 
 

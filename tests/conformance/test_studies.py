@@ -10,6 +10,7 @@ import pytest
 
 from ashdsl.model import code
 from ashdsl.model import spec as model
+from ashdsl.model.types import BOOL, INT
 from tests.parity.summaries import study_everywhere
 from tests.parity.targets import Built, build_file
 
@@ -20,11 +21,10 @@ def as_study(spec, tests):
     span = spec.game.span
 
     def number(value):
-        return code.Literal(span, code.INT, value)
+        return code.Literal(span, INT, value)
 
     chosen = [
-        code.Compare(span, code.BOOL, "==", code.ParamRef(span, code.INT, WHICH), number(i))
-        for i in range(len(tests))
+        code.Compare(span, BOOL, "==", code.ParamRef(span, INT, WHICH), number(i)) for i in range(len(tests))
     ]
     givens = code.If(span, tuple(zip(chosen, (test.given for test in tests), strict=True)), ())
     aggregates = tuple(
@@ -35,7 +35,7 @@ def as_study(spec, tests):
     metric = model.Metric("held", span, None, number(0), aggregates, ())
     return replace(
         spec,
-        tunables=(*spec.tunables, model.Tunable(WHICH, span, code.INT, 0, None, None)),
+        tunables=(*spec.tunables, model.Tunable(WHICH, span, INT, 0, None, None)),
         game=replace(spec.game, setups=(*spec.game.setups, (givens,))),
         policies=(*spec.policies, model.ScriptPolicy("quitter", span, (), number(0))),
         studies=(

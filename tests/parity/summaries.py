@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from ashdsl.model.types import BOOL, INT, EnumType
 from tests.parity.transcript import Disagreement, first_difference
 from tests.reference.loops import run_loop
 from tests.reference.studies import Measurement
@@ -16,8 +17,8 @@ def slot(values_by_run):
 
 def numbering(spec, type):
     """A function from a value to its number. Only entropy reads those of endings and designs."""
-    members = next((enum.members for enum in spec.enums if enum.name == type.name), None)
-    return members.index if members else int if type.tag in ("int", "bool") else None
+    members = next((enum.members for enum in spec.enums if EnumType(enum.name) == type), None)
+    return members.index if members else int if type in (INT, BOOL) else None
 
 
 def measured_by_reference(spec, study, numbers, tunables):

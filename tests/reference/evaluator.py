@@ -1,6 +1,7 @@
 """Expressions and statements. Each node is run by the method that has its class's name."""
 
 from ashdsl.model import code
+from ashdsl.model.types import EnumType
 from tests.reference.values import OPERATORS, Fault, Zone, calculate
 from tests.reference.world import World
 
@@ -85,7 +86,11 @@ class Evaluator(World):
 
     def ordinal(self, expression, env):
         value = self.run(expression, env)
-        return self.members[expression.type.name].index(value) if expression.type.tag == "enum" else value
+        return (
+            self.members[expression.type.name].index(value)
+            if isinstance(expression.type, EnumType)
+            else value
+        )
 
     # Expressions.
 

@@ -3,10 +3,11 @@
 from collections import Counter
 from contextlib import contextmanager
 
+from ashdsl.model.types import BOOL, INT, EnumType, PieceType
 from tests.reference import dice
 from tests.reference.values import Fault, Piece, Zone
 
-ZEROS = {"int": 0, "bool": False}
+ZEROS = {INT: 0, BOOL: False}
 
 
 class World:
@@ -54,10 +55,10 @@ class World:
         self.flavour_dice = dice.Xoshiro(seed, dice.FLAVOUR)
 
     def zero(self, type):
-        return self.members.get(type.name, [None])[0] if type.tag == "enum" else ZEROS.get(type.tag)
+        return self.members.get(type.name, [None])[0] if isinstance(type, EnumType) else ZEROS.get(type)
 
     def constant(self, value, type):
-        return self.fixed[value] if type.tag == "piece" and value is not None else value
+        return self.fixed[value] if isinstance(type, PieceType) and value is not None else value
 
     def design_field(self, piece, name):
         field = next(field for field in self.kinds[piece.kind].fields if field.name == name)

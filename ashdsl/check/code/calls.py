@@ -8,18 +8,19 @@ from typing import Any, Final, cast
 
 from ashdsl.builtins import AGGREGATES, FUNCTIONS, QUERIES, Signature
 from ashdsl.check.code.effects import READS, ROLLS, pure
-from ashdsl.check.code.names import kind_of
+from ashdsl.check.code.names import expect_kind
 from ashdsl.check.code.place import Place, piece_of
 from ashdsl.check.code.types import ERROR, invalid
 from ashdsl.check.context import Routine
 from ashdsl.check.report import counted
 from ashdsl.model import code
-from ashdsl.model.code import BOOL, INT, Expr, Type
+from ashdsl.model.code import Expr
+from ashdsl.model.types import BOOL, ENDING, INT, EnumType, IntType, Type
 from ashdsl.syntax import tree
 
 _QUERY: Final = pure("A query")
-_VALUE_TYPES: Final = {"sum": INT, "all": BOOL, "least": INT, "most": INT}
-_RESULT_TYPES: Final = {"count": INT, "sum": INT, "any": BOOL, "all": BOOL}
+_VALUE_TYPES: Final[dict[str, Type]] = {"sum": INT, "all": BOOL, "least": INT, "most": INT}
+_RESULT_TYPES: Final[dict[str, Type]] = {"count": INT, "sum": INT, "any": BOOL, "all": BOOL}
 _FOREIGN: Final = {"len": "size", "length": "size", "random": "roll", "rand": "roll", "randint": "roll"}
 
 
@@ -65,7 +66,7 @@ def _abandon(frame: Place, node: tree.Call) -> Expr:
 
 def _hook_call(frame: Place, node: tree.Call, callee: tree.Member) -> Expr:
     piece = frame.value(callee.owner)
-    kind = kind_of(frame, piece, callee.name)
+    kind = expect_kind(frame, piece, callee.name)
     hook = kind.hooks.find(callee.name) if kind else None
     if hook is None:
         return _abandon(frame, node)
@@ -113,12 +114,12 @@ def _function(frame: Place, node: tree.Call, name: str, hint: Type | None) -> Ex
         return _after(frame, node)
     if signature.rolls:
         frame.effects.add(ROLLS, node.span)
-    type_ = BOOL if name == "chance" else INT
+    type_: Type = BOOL if name == "chance" else INT
     if name == "size":
         args = [frame.zone(node.args[0])]
     elif name == "nth":
         index = frame.value(node.args[0])
-        if index.type != INT and index.type.name not in frame.context.enums:
+        if not isinstance(index.type, IntType | EnumType) or index.type == ENDING:
             index = frame.mismatch(index, INT)
         values, type_ = frame.alike(node.args[1:], hint)
         args = [index, *values]

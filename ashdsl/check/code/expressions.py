@@ -9,10 +9,11 @@ from typing import Any, Final
 from ashdsl.check.code import calls, names
 from ashdsl.check.code.effects import CHANGES, pure
 from ashdsl.check.code.place import Place, piece_of
-from ashdsl.check.code.types import ERROR, described, invalid
+from ashdsl.check.code.types import ERROR, invalid
 from ashdsl.diagnostics import Span, quoted
 from ashdsl.model import code
-from ashdsl.model.code import BOOL, ENDING, INT, TEXT, VOID, Expr, Type
+from ashdsl.model.code import Expr
+from ashdsl.model.types import BOOL, ENDING, INT, TEXT, VOID, PieceType, TextType, Type, ZoneType, kind_of
 from ashdsl.syntax import tree
 
 IN_TEXT: Final = pure("A text")
@@ -32,10 +33,10 @@ def _constant(frame: Place, node: tree.Constant, hint: Type | None) -> Expr:
         return frame.fail(
             "UNKNOWN_TYPE", node.span, "Nothing tells which kind of piece this `none` is for.", fix
         )
-    if hint.tag == "piece" or hint in (ENDING, ERROR):
+    if isinstance(hint, PieceType) or hint in (ENDING, ERROR):
         return code.Literal(node.span, hint, None)
-    message = f"`none` stands for a missing piece, but {described(hint)} is needed here."
-    fix = "Ask for its size: `size(ZONE) == 0`." if hint.tag == "zone" else f"Give {described(hint)}."
+    message = f"`none` stands for a missing piece, but {hint.described} is needed here."
+    fix = "Ask for its size: `size(ZONE) == 0`." if isinstance(hint, ZoneType) else f"Give {hint.described}."
     return frame.fail("WRONG_TYPE", node.span, message, fix)
 
 
@@ -50,7 +51,7 @@ def _text(frame: Place, node: tree.Text, hint: Type | None) -> Expr:
             parts.append("none")
         else:
             shown = frame.demanding(IN_TEXT, part, None)
-            if shown.type.tag == "zone":
+            if isinstance(shown.type, ZoneType):
                 message = f"{quoted(part.span)} is a zone, which a text cannot show."
                 shown = frame.fail(
                     "WRONG_TYPE", part.span, message, "Show `size(ZONE)`, or one of its pieces."
@@ -74,7 +75,7 @@ def _warn_of_wide_braces(frame: Place, text: Span) -> None:
 
 def _every(frame: Place, node: tree.Every, hint: Type | None) -> Expr:
     kind = frame.context.kind(node.kind)
-    return code.Every(node.span, Type("zone", kind.name), kind.name) if kind else invalid(node.span)
+    return code.Every(node.span, ZoneType(kind.piece), kind.name) if kind else invalid(node.span)
 
 
 def _index(frame: Place, node: tree.Index, hint: Type | None) -> Expr:
@@ -109,13 +110,13 @@ def _compare(frame: Place, node: tree.Compare, hint: Type | None) -> Expr:
     if operator not in ("==", "!=", "is"):
         return code.Compare(span, BOOL, operator, frame.expect(node.left, INT), frame.expect(node.right, INT))
     (left, right), type_ = frame.alike((node.left, node.right), None)
-    if operator == "is" and type_.tag != "piece" and type_ != ERROR:
-        message = f"`is` asks whether two pieces have the same design, but each side is {described(type_)}."
+    if operator == "is" and not isinstance(type_, PieceType) and type_ != ERROR:
+        message = f"`is` asks whether two pieces have the same design, but each side is {type_.described}."
         return frame.fail("WRONG_TYPE", span, message, "Write `==`.")
-    if type_.tag == "text":
+    if isinstance(type_, TextType):
         fix = "Keep what matters in an enum, and compare that."
         return frame.fail("WRONG_TYPE", span, "Texts are only for showing, and cannot be compared.", fix)
-    if type_.tag == "zone":
+    if isinstance(type_, ZoneType):
         return frame.fail("WRONG_TYPE", span, "Zones cannot be compared.", "Compare their sizes or pieces.")
     return code.Compare(span, BOOL, operator, left, right)
 
@@ -135,20 +136,22 @@ def transfer(frame: Place, node: tree.Copy | tree.Move) -> tuple[Expr, Expr]:
     frame.effects.add(CHANGES, node.span)
     zone = frame.open_zone(node.zone)
     source = frame.infer(node.source, piece_of(zone))
-    if source.type.tag not in ("piece", "zone"):
+    if not (kind := kind_of(source.type)):
         source = frame.unfit(source, "a piece or a zone", "Name a piece, a design or a zone.")
     elif isinstance(node, tree.Move) and isinstance(source, code.Every):
         message = f"`every {source.kind}` cannot change."
         source = frame.fail("FIXED_ZONE", source.span, message, "Write `copy` in place of `move`.")
-    elif zone.type != ERROR and source.type.name != zone.type.name:
-        message = f"{quoted(zone.span)} is {described(zone.type)}, and cannot hold a `{source.type.name}`."
-        source = frame.fail("WRONG_TYPE", source.span, message, f"Use a zone of `{source.type.name}`.")
+    elif zone.type != ERROR and kind != kind_of(zone.type):
+        message = f"{quoted(zone.span)} is {zone.type.described}, and cannot hold a `{kind}`."
+        source = frame.fail("WRONG_TYPE", source.span, message, f"Use a zone of `{kind}`.")
     return source, zone
 
 
 def _copy(frame: Place, node: tree.Copy, hint: Type | None) -> Expr:
     source, zone = transfer(frame, node)
-    return code.Copy(node.span, VOID if source.type.tag == "zone" else source.type, source, zone, node.top)
+    return code.Copy(
+        node.span, VOID if isinstance(source.type, ZoneType) else source.type, source, zone, node.top
+    )
 
 
 def _setting_only(frame: Place, node: tree.Range | tree.Ratio | tree.Lineup, hint: Type | None) -> Expr:

@@ -8,12 +8,13 @@ from typing import Any, Final, cast
 
 from ashdsl.check.code.effects import READS
 from ashdsl.check.code.place import Place
-from ashdsl.check.code.types import ERROR, described, invalid
+from ashdsl.check.code.types import ERROR, invalid
 from ashdsl.check.context import Kind, Owner, Routine, Slot
 from ashdsl.check.report import Symbol
 from ashdsl.diagnostics import Span, listed, quoted
 from ashdsl.model import code
-from ashdsl.model.code import ENDING, INT, TEXT, Expr, Type
+from ashdsl.model.code import Expr
+from ashdsl.model.types import ENDING, INT, TEXT, EnumType, PieceType, Type, ZoneType, kind_of
 from ashdsl.syntax import tree
 
 STUDY_VALUES: Final = ("runs", "blocked", "coveragePermille", "tensionMaeMilli", "consistencyResidual")
@@ -70,7 +71,7 @@ def name(frame: Place, node: tree.Name, hint: Type | None, *, reading: bool = Tr
 
 def _unknown(frame: Place, node: tree.Name, hint: Type | None, reading: bool) -> Expr:
     context, text = frame.context, node.text
-    own = context.kinds.get(frame.locals["self"].type.name) if "self" in frame.locals else None
+    own = context.kinds.get(kind_of(frame.locals["self"].type)) if "self" in frame.locals else None
     if hint == ENDING:
         message = f"There is no ending or channel `{text}`."
         frame.report.unknown(node, message, context.endings, "Name an ending or a channel, or write `none`.")
@@ -96,7 +97,7 @@ def _unknown(frame: Place, node: tree.Name, hint: Type | None, reading: bool) ->
         fix = _ELSEWHERE[text]
     elif any(text in kind.fields for kind in context.kinds.values()):
         fix = f"It belongs to a piece. Say which: `PIECE.{text}`."
-    elif hint and (members := context.enums.get(hint.name)):
+    elif isinstance(hint, EnumType) and (members := context.enums.get(hint.name)):
         fix = f"A `{hint.name}` is one of: {', '.join(members[:12])}."
         candidates = itertools.chain(frame.locals, (n for n, s in context.values.items() if s.type == hint))
     else:
@@ -121,7 +122,7 @@ def member(frame: Place, node: tree.Member, *, reading: bool = True) -> Expr:
             frame.report.refer(node.owner, owner)
             return _tunable(frame, node.span, owner.name, owner_field(frame, owner, node.name))
     piece = frame.value(node.owner)
-    kind = kind_of(frame, piece, node.name)
+    kind = expect_kind(frame, piece, node.name)
     if kind is None:
         return invalid(node.span)
     if node.name.text == "text" and kind is not context.seat:
@@ -148,7 +149,7 @@ def _tunable_owner(frame: Place, text: str) -> Owner | None:
     """The beat or loop of this name, unless a piece has the name too."""
     owner = frame.context.owners.get(text)
     if owner and (rival := frame.locals.get(text) or frame.context.values.get(text)):
-        return None if frame.context.type_of(rival).tag == "piece" else owner
+        return None if isinstance(frame.context.type_of(rival), PieceType) else owner
     return owner
 
 
@@ -169,13 +170,13 @@ def owner_field(frame: Place, owner: Owner, field: tree.Name) -> Symbol | None:
     return None
 
 
-def kind_of(frame: Place, piece: Expr, wanted: tree.Name) -> Kind | None:
-    if piece.type.tag == "piece":
-        return frame.context.kinds[piece.type.name]
+def expect_kind(frame: Place, piece: Expr, wanted: tree.Name) -> Kind | None:
+    if isinstance(piece.type, PieceType):
+        return frame.context.kinds[piece.type.kind]
     if piece.type != ERROR:
-        message = f"{quoted(piece.span)} is {described(piece.type)}, so it has no `{wanted.text}`."
+        message = f"{quoted(piece.span)} is {piece.type.described}, so it has no `{wanted.text}`."
         fix = "Only pieces, seats, beats, loops and `params` have parts."
-        if piece.type.tag == "zone":
+        if isinstance(piece.type, ZoneType):
             fix = "Write `size(ZONE)` for its size, or `ZONE[0]` for its top piece."
         frame.report.error("WRONG_TYPE", wanted.span, message, fix)
     return None

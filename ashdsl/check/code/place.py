@@ -9,12 +9,25 @@ from dataclasses import dataclass
 
 from ashdsl.builtins import MAX_NESTED_LOOPS
 from ashdsl.check.code.effects import Demand, Effects
-from ashdsl.check.code.types import ERROR, described, invalid
+from ashdsl.check.code.types import ERROR, invalid
 from ashdsl.check.context import Context
 from ashdsl.check.report import Symbol
 from ashdsl.diagnostics import Span, quoted
 from ashdsl.model import code
-from ashdsl.model.code import BOOL, INT, TEXT, VOID, Expr, Local, Type
+from ashdsl.model.code import Expr, Local
+from ashdsl.model.types import (
+    BOOL,
+    INT,
+    TEXT,
+    VOID,
+    BoolType,
+    EnumType,
+    IntType,
+    PieceType,
+    TextType,
+    Type,
+    ZoneType,
+)
 from ashdsl.syntax import tree
 
 
@@ -123,47 +136,53 @@ class Place(ABC):
     def mismatch(self, checked: Expr, wanted: Type) -> Expr:
         if ERROR in (checked.type, wanted):
             return invalid(checked.span)
-        return self.unfit(checked, described(wanted), self._conversion(checked, wanted))
+        return self.unfit(checked, wanted.described, self._conversion(checked, wanted))
 
     def unfit(self, checked: Expr, needed: str, fix: str) -> Expr:
         if checked.type == ERROR:
             return checked
-        message = f"{quoted(checked.span)} is {described(checked.type)}, but {needed} is needed here."
+        message = f"{quoted(checked.span)} is {checked.type.described}, but {needed} is needed here."
         return self.fail("WRONG_TYPE", checked.span, message, fix)
 
     def _conversion(self, checked: Expr, wanted: Type) -> str:
         text = "…" if quoted(checked.span) == "This" else checked.span.text
         found = checked.type
-        if wanted == TEXT and found.tag != "zone":
+        if wanted == TEXT and not isinstance(found, ZoneType):
             return f'Put it in a text: `"{{{text}}}"`.'
-        if wanted.tag == "enum" and wanted.name in self.context.enums:
+        if isinstance(wanted, EnumType) and wanted.name in self.context.enums:
             return f"Use one of its members: {', '.join(self.context.enums[wanted.name][:12])}."
-        if found.tag == "zone" and wanted == Type("piece", found.name):
+        if isinstance(found, ZoneType) and wanted == found.piece:
             return f"Take one piece of it: `{text}[0]`."
         if found == INT and wanted == BOOL and isinstance(checked, code.Literal):
             return "Write `true` or `false`."
-        return {
-            ("int", "bool"): f"Compare it: `{text} > 0`.",
-            ("piece", "bool"): f"Compare it: `{text} != none`.",
-            ("zone", "bool"): f"Ask for its size: `size({text}) > 0`.",
-            ("bool", "int"): f"Choose the numbers: `if {text} then 1 else 0`.",
-            ("zone", "int"): f"Ask for its size: `size({text})`.",
-            ("piece", "int"): f"Name one of its stats: `{text}.STAT`.",
-            ("enum", "int"): f"Give each member its number: `nth({text}, 0, 1, …)`.",
-            ("text", "int"): 'A text is only for showing. To join texts, write `"{a}{b}"`.',
-        }.get((found.tag, wanted.tag), f"Give {described(wanted)}.")
+        match found, wanted:
+            case IntType(), BoolType():
+                return f"Compare it: `{text} > 0`."
+            case PieceType(), BoolType():
+                return f"Compare it: `{text} != none`."
+            case ZoneType(), BoolType() | IntType():
+                return f"Ask for its size: `size({text}){' > 0' if wanted == BOOL else ''}`."
+            case BoolType(), IntType():
+                return f"Choose the numbers: `if {text} then 1 else 0`."
+            case PieceType(), IntType():
+                return f"Name one of its stats: `{text}.STAT`."
+            case EnumType(), IntType():
+                return f"Give each member its number: `nth({text}, 0, 1, …)`."
+            case TextType(), IntType():
+                return 'A text is only for showing. To join texts, write `"{a}{b}"`.'
+        return f"Give {wanted.described}."
 
     def piece(self, node: tree.Expr, hint: Type | None = None) -> Expr:
         checked = self.value(node, hint)
-        if checked.type.tag == "piece":
+        if isinstance(checked.type, PieceType):
             return checked
         one = "Take one piece of it, such as `ZONE[0]`, or loop over it with `for`."
-        return self.unfit(checked, "a piece", one if checked.type.tag == "zone" else "Name a piece.")
+        return self.unfit(checked, "a piece", one if isinstance(checked.type, ZoneType) else "Name a piece.")
 
     def zone(self, node: tree.Expr) -> Expr:
         """A zone that is read in place, which may be `every KIND`."""
         checked = self.infer(node)
-        if checked.type.tag == "zone":
+        if isinstance(checked.type, ZoneType):
             return checked
         return self.unfit(checked, "a zone", "Name a zone, or write `every KIND`.")
 
@@ -172,7 +191,7 @@ class Place(ABC):
         if isinstance(node, tree.Range):
             return code.Numbers(node.span, self.expect(node.low, INT), self.expect(node.high, INT)), INT
         zone = self.infer(node)
-        if zone.type.tag != "zone":
+        if not isinstance(zone.type, ZoneType):
             fix = "Name a zone, or write `every KIND`."
             zone = self.unfit(
                 zone, "a zone", f"{fix} For numbers, write `A..B`." if zone.type == INT else fix
@@ -204,4 +223,4 @@ def _clarity(node: tree.Expr) -> int:
 
 
 def piece_of(zone: Expr) -> Type:
-    return Type("piece", zone.type.name) if zone.type.tag == "zone" else ERROR
+    return zone.type.piece if isinstance(zone.type, ZoneType) else ERROR

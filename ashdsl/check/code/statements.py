@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from ashdsl.check.code import names
 from ashdsl.check.code.effects import CHANGES, ROLLS, SAYS, Effects, settle
 from ashdsl.check.code.expressions import IN_TEXT, Expressions, transfer
-from ashdsl.check.code.types import ERROR, described, invalid, written
+from ashdsl.check.code.types import ERROR, invalid
 from ashdsl.check.context import Context, Routine, Slot
 from ashdsl.check.report import article
 from ashdsl.diagnostics import quoted
 from ashdsl.model import code, spec
-from ashdsl.model.code import BOOL, INT, SEAT, TEXT, VOID, Block, Expr, Local, Stmt, Type
+from ashdsl.model.code import Block, Expr, Local, Stmt
+from ashdsl.model.types import BOOL, INT, SEAT, TEXT, VOID, Type, VoidType, ZoneType
 from ashdsl.syntax import tree
 
 
@@ -82,7 +83,7 @@ class Body(Expressions):
     def _assign(self, node: tree.Assign) -> Stmt:
         target = self._target(node.target)
         if node.operator and target.type not in (INT, ERROR):
-            fix = "Write `move` or `copy`." if target.type.tag == "zone" else "Assign with `=`."
+            fix = "Write `move` or `copy`." if isinstance(target.type, ZoneType) else "Assign with `=`."
             target = self.unfit(target, "a number", fix)
         if not isinstance(target, code.LocalRef) and target.type != ERROR:
             self.effects.add(CHANGES, node.span)
@@ -134,11 +135,11 @@ class Body(Expressions):
             return code.Return(node.span, self.expect(node.value, self.result))
         if node.value:
             found = self.infer(node.value, ERROR).type
-            result = "TYPE" if found.tag == "void" else written(found)
+            result = "TYPE" if isinstance(found, VoidType) else found.written
             fix = f"Write `return` alone; or, in a rule or a hook, declare the result: `-> {result}`."
             self.report.error("WRONG_TYPE", node.value.span, "No result is expected here.", fix)
         elif self.result not in (VOID, ERROR):
-            message = f"This `return` must give {described(self.result)}."
+            message = f"This `return` must give {self.result.described}."
             return code.Return(
                 node.span, self.fail("WRONG_TYPE", node.span, message, "Write the value after it.")
             )
@@ -209,7 +210,7 @@ def check_rule(
         params.append(body.bind(param.name, type_, assignable=True))
     block = body.block(node.body)
     if routine.type not in (VOID, ERROR) and not _always_returns(block):
-        message = f"`{routine.name}` must give {described(routine.type)}, but can reach its end without one."
+        message = f"`{routine.name}` must give {routine.type.described}, but can reach its end without one."
         context.report.error("MISSING_RETURN", node.name.span, message, "End it with a `return` and a value.")
         block += (code.Return(node.span, invalid(node.span)),)
     return spec.Rule(node.name.text, node.name.span, tuple(params), routine.type, block)

@@ -1,17 +1,24 @@
-"""Types as the checker needs them, and as a designer would say them."""
+"""The types that only the checker has. Neither gives a value, and no checked spec holds them."""
 
 from typing import Final
 
 from ashdsl.diagnostics import Span
-from ashdsl.model.code import BOOL, ENDING, INT, TEXT, Expr, Literal, Type, Value
+from ashdsl.model.code import Expr, Literal
+from ashdsl.model.types import INT, VoidType
 
-ERROR: Final = Type("void", "<error>")
-"""The type of what is already reported. It fits everywhere, so that one mistake gives one error."""
-PENDING: Final = Type("void", "<pending>")
-"""The type of a field whose initialiser is not checked yet."""
-PLAIN_TYPES: Final = {"int": INT, "bool": BOOL, "text": TEXT}
 
-_PHRASES: Final = {INT: "a number", BOOL: "true or false", TEXT: "a text", ENDING: "an ending"}
+class ErrorType(VoidType):
+    """Of what is already reported. It fits everywhere, so that one mistake gives one error."""
+
+    written = "error"
+
+
+class PendingType(VoidType):
+    """Of a field whose first value is not checked yet."""
+
+
+ERROR: Final = ErrorType()
+PENDING: Final = PendingType()
 
 
 def invalid(span: Span) -> Expr:
@@ -20,24 +27,3 @@ def invalid(span: Span) -> Expr:
 
 def number(span: Span, value: int) -> Expr:
     return Literal(span, INT, value)
-
-
-def described(type_: Type) -> str:
-    if type_ in _PHRASES:
-        return _PHRASES[type_]
-    if type_.tag == "void":
-        return "no value"
-    return {"enum": "a member of `{}`", "piece": "a piece of the kind `{}`", "zone": "a zone of `{}`"}[
-        type_.tag
-    ].format(type_.name)
-
-
-def written(type_: Type) -> str:
-    if type_.tag == "zone":
-        return f"zone of {type_.name}"
-    return type_.name.strip("<>") or type_.tag
-
-
-def blank(type_: Type) -> Value:
-    """Some value of the type, enums aside."""
-    return 0 if type_ == INT else False if type_ == BOOL else None

@@ -7,11 +7,12 @@ from typing import TypeVar
 
 from ashdsl import builtins
 from ashdsl.check.code.effects import Effects
-from ashdsl.check.code.types import ERROR, PENDING, described
+from ashdsl.check.code.types import ERROR, PENDING
 from ashdsl.check.context import BEAT_FIELDS, LOOP_FIELDS, Context, Kind, Owner, Routine, Scene, Slot
 from ashdsl.check.report import Scope, Symbol, article
 from ashdsl.diagnostics import Note
-from ashdsl.model.code import BOOL, INT, SEAT, Local, Type
+from ashdsl.model.code import Local
+from ashdsl.model.types import BOOL, INT, SEAT, EnumType, is_compound
 from ashdsl.syntax import tree
 from ashdsl.syntax.forms import NAMED_BLOCKS
 
@@ -152,7 +153,7 @@ class _Declarer:
 
     def enum(self, node: tree.Enum) -> None:
         is_first = self.context.types[node.name.text] is self.context.declared[node]
-        type_ = Type("enum", node.name.text) if is_first else ERROR
+        type_ = EnumType(node.name.text) if is_first else ERROR
         for member in node.members:
             self.context.values.declare(member, Symbol("enum member", member.text, member.span, type_))
         if not node.members:
@@ -211,8 +212,8 @@ class _Declarer:
         signal = Routine("signal", node.name.text, node.name.span, effects=Effects(f"emit {node.name.text}"))
         if node.param:
             type_ = self.context.resolve(node.param.type)
-            if type_.tag in ("text", "zone"):
-                message = f"A signal cannot carry {described(type_)}."
+            if is_compound(type_):
+                message = f"A signal cannot carry {type_.described}."
                 fix = "It can carry a number, true or false, an enum member or a piece."
                 self.report.error("WRONG_TYPE", node.param.type.span, message, fix)
                 type_ = ERROR

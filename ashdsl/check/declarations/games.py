@@ -15,7 +15,8 @@ from ashdsl.check.graph import components, cycle
 from ashdsl.check.report import Scope, Symbol, chain
 from ashdsl.diagnostics import Note
 from ashdsl.model import code, spec
-from ashdsl.model.code import BOOL, INT, TEXT, Expr
+from ashdsl.model.code import Expr
+from ashdsl.model.types import BOOL, INT, TEXT, ZoneType
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
 
@@ -185,7 +186,7 @@ def _shown(context: Context, node: tree.Shown) -> spec.Shown:
     frame, demand = Expressions(context, observer=True), pure("`show`")
     value = frame.demanding(demand, node.value, INT if node.maximum else None)
     maximum = frame.demanding(demand, node.maximum, INT) if node.maximum else None
-    if node.label and value.type.tag == "zone":
+    if node.label and isinstance(value.type, ZoneType):
         message = "A zone is shown under its own name."
         context.report.error("WRONG_TYPE", node.label.span, message, f"Remove `{node.label.text} =`.")
     label = node.label.text if node.label else " ".join(node.value.span.text.split())

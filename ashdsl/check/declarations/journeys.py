@@ -11,7 +11,7 @@ from ashdsl.check.declarations.games import check_command, check_words
 from ashdsl.check.declarations.settings import Settings, at_most_one
 from ashdsl.check.report import Scope, Symbol
 from ashdsl.model import code, spec
-from ashdsl.model.code import BOOL, INT
+from ashdsl.model.types import BOOL, INT
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
 

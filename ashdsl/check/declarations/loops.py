@@ -11,7 +11,7 @@ from ashdsl.check.declarations.settings import Settings
 from ashdsl.check.declarations.slots import TUNABLE
 from ashdsl.check.tunables.derivation import Constants, Tunables
 from ashdsl.model import spec
-from ashdsl.model.code import INT
+from ashdsl.model.types import INT
 from ashdsl.syntax import tree
 
 _EXAMPLES: Final = {"start": "100", "gain": "900", "delay": "0", "turns": "20"}

@@ -8,14 +8,15 @@ from ashdsl.check.code.expressions import IN_TEXT, Expressions
 from ashdsl.check.code.names import kind_field
 from ashdsl.check.code.place import Bound
 from ashdsl.check.code.statements import check_rule
-from ashdsl.check.code.types import ERROR, blank, invalid, written
+from ashdsl.check.code.types import ERROR, invalid
 from ashdsl.check.context import Context, Kind, Routine, Slot
 from ashdsl.check.declarations.declare import signature
 from ashdsl.check.declarations.settings import at_most_one
 from ashdsl.check.declarations.slots import TUNABLE
 from ashdsl.check.tunables.derivation import Tunables
 from ashdsl.model import code, spec
-from ashdsl.model.code import TEXT, Local, Value
+from ashdsl.model.code import Local, Value
+from ashdsl.model.types import BOOL, INT, TEXT, EnumType
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
 
@@ -47,8 +48,9 @@ def check_kind(context: Context, kind: Kind, tunables: Tunables) -> spec.Kind:
 def _default(context: Context, slot: Slot) -> Value:
     if isinstance(slot.value, code.Literal):
         return slot.value.value
-    members = context.enums.get(slot.type.name)
-    return members[0] if members else blank(slot.type)
+    if isinstance(slot.type, EnumType) and (members := context.enums.get(slot.type.name)):
+        return members[0]
+    return 0 if slot.type == INT else False if slot.type == BOOL else None
 
 
 def _text(context: Context, kind: Kind, node: tree.Field) -> spec.Rule:
@@ -104,7 +106,7 @@ def _field(context: Context, kind: Kind, design: str, node: tree.Field) -> Slot 
         fix = "Leave out `var` here, or write it in the kind."
         report.error("MISPLACED", node.name.span, f"`{name}` is a stat of `{kind.name}`, not a `var`.", fix)
     if node.type and context.resolve(node.type) not in (slot.type, ERROR) and slot.type != ERROR:
-        message = f"The kind gives `{name}` the type `{written(slot.type)}`."
+        message = f"The kind gives `{name}` the type `{slot.type.written}`."
         report.error("WRONG_TYPE", node.type.span, message, "Leave out the type here.")
     return slot
 
@@ -113,7 +115,7 @@ def _tunable(
     context: Context, kind: Kind, design: str, slot: Slot, node: tree.Field, tunables: Tunables
 ) -> None:
     name, value = f"{design}.{slot.name}", node.value
-    if type(value) is tree.Constant and type(value.value) is int and slot.type == code.INT:
+    if type(value) is tree.Constant and type(value.value) is int and slot.type == INT:
         tunables.add(
             name, node.name.span, slot.type, code.Literal(value.span, slot.type, value.value), None, kind.name
         )

@@ -15,7 +15,8 @@ from ashdsl.check.graph import components, cycle
 from ashdsl.check.report import chain, counted
 from ashdsl.check.tunables.derivation import Constants
 from ashdsl.model import spec
-from ashdsl.model.code import BOOL, INT, Expr, Local, Type
+from ashdsl.model.code import Expr, Local
+from ashdsl.model.types import BOOL, INT, Type
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
 

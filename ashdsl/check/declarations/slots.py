@@ -10,6 +10,7 @@ from ashdsl.check.code.types import ERROR, PENDING, invalid
 from ashdsl.check.context import Context, Slot
 from ashdsl.check.report import chain
 from ashdsl.model.code import Expr, Local
+from ashdsl.model.types import TEXT, is_compound, kind_of
 
 TUNABLE: Final = constant("A tunable")
 
@@ -54,11 +55,14 @@ def _finish(context: Context, slot: Slot, value: Expr) -> None:
     assert slot.node
     if slot.type is PENDING:
         slot.type = value.type
-    if slot.type.tag in ("text", "zone"):
-        fix = f"Declare a zone on a line of its own: `zone {slot.name} of {slot.type.name}`."
-        if slot.type.tag == "text":
-            fix = _in_place_of_text(slot, value)
-        message = f"The {slot.role} `{slot.name}` cannot hold a {slot.type.tag}."
+    if is_compound(slot.type):
+        what, fix = (
+            "zone",
+            f"Declare a zone on a line of its own: `zone {slot.name} of {kind_of(slot.type)}`.",
+        )
+        if slot.type == TEXT:
+            what, fix = "text", _in_place_of_text(slot, value)
+        message = f"The {slot.role} `{slot.name}` cannot hold a {what}."
         context.report.error("WRONG_TYPE", (slot.node.type or value).span, message, fix)
         slot.type, value = ERROR, invalid(value.span)
     slot.value = value

@@ -16,7 +16,8 @@ from ashdsl.check.tunables.derivation import Constants
 from ashdsl.check.warnings import loose_fields
 from ashdsl.diagnostics import Span
 from ashdsl.model import code, spec
-from ashdsl.model.code import BOOL, INT, Expr, Type
+from ashdsl.model.code import Expr
+from ashdsl.model.types import BOOL, INT, EnumType, Type, is_compound
 from ashdsl.syntax import tree
 
 _FORMULA: Final = Demand(
@@ -114,7 +115,7 @@ class _Formula(Expressions):
         where = self.demanding(pure("A metric"), node.where, BOOL) if node.where else None
         self.effects, self.in_formula, self.in_run = outer, True, False
         if name == "entropy":
-            if value.type.tag in ("text", "zone"):
+            if is_compound(value.type):
                 self.unfit(
                     value, "a number, a test, an enum member or a piece", "Give a value that can be counted."
                 )
@@ -159,7 +160,7 @@ class _Formula(Expressions):
                 arms = tuple([(split(test), split(value)) for test, value in node.arms])
                 return dataclasses.replace(node, arms=arms, otherwise=split(node.otherwise))
             case code.Function(name="nth", args=(index, *values)):
-                if index.type.tag == "enum":
+                if isinstance(index.type, EnumType):
                     positions = [number(index.span, position) for position in range(len(values))]
                     index = code.Function(index.span, INT, "nth", (index, *positions))
                     return dataclasses.replace(node, args=(self._part(index), *map(split, values)))

@@ -15,7 +15,7 @@ from ashdsl.check.measurements.metrics import check_metric
 from ashdsl.check.report import Scope, Symbol, counted
 from ashdsl.check.tunables.derivation import Constants
 from ashdsl.model import spec
-from ashdsl.model.code import BOOL
+from ashdsl.model.types import BOOL
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
 

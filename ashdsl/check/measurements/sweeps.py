@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Final
 
 from ashdsl.builtins import MAX_INT, MAX_SWEEP_POINTS, truncated
-from ashdsl.check.code.types import ERROR, described
+from ashdsl.check.code.types import ERROR
 from ashdsl.check.context import Context
 from ashdsl.check.declarations.settings import Settings
 from ashdsl.check.measurements.studies import seed_of
@@ -15,7 +15,8 @@ from ashdsl.check.sources.amend import tunable_name
 from ashdsl.check.sources.gather import change_of
 from ashdsl.check.tunables.derivation import Constants, Target
 from ashdsl.model import code, spec
-from ashdsl.model.code import BOOL, INT, Value
+from ashdsl.model.code import Value
+from ashdsl.model.types import BOOL, INT
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
 
@@ -81,7 +82,7 @@ def check_sweep(constants: Constants, node: tree.Sweep, studies: Mapping[str, sp
 def _values(constants: Constants, axis: tree.Axis, target: Target) -> Sequence[Value]:
     report = constants.context.report
     if (axis.percent or isinstance(axis.values, tree.Range)) and target.type not in (INT, ERROR):
-        message = f"`{target.name}` is {described(target.type)}, so it has no range and no percent."
+        message = f"`{target.name}` is {target.type.described}, so it has no range and no percent."
         report.error("WRONG_TYPE", axis.span, message, "List its values: `[a, b]`.")
         return ()
     if not isinstance(axis.values, tree.Range):

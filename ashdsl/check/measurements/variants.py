@@ -16,6 +16,7 @@ from ashdsl.check.report import Report, holds
 from ashdsl.check.sources.amend import Draft, Key, key_of, revise
 from ashdsl.check.tunables.derivation import Constants, Tunables
 from ashdsl.diagnostics import Diagnostic, Note
+from ashdsl.model.types import kind_of
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
 
@@ -104,7 +105,7 @@ class Variants:
             )
         return (
             isinstance(new, tree.Design)
-            and new.kind.text == symbol.type.name
+            and new.kind.text == kind_of(symbol.type)
             and self._try_design(new, trial)
         )
 

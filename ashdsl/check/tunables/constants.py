@@ -5,13 +5,15 @@ from __future__ import annotations
 import copy
 from collections import ChainMap
 from collections.abc import Iterable, Mapping, MutableMapping, Sequence
+from typing import assert_never
 
 from ashdsl.builtins import FAULTS, MAX_INT
-from ashdsl.check.code.types import ERROR, described
+from ashdsl.check.code.types import ERROR
 from ashdsl.check.tunables.evaluator import Evaluator, Fault, Library, Unknown
 from ashdsl.diagnostics import Diagnostic, InputError, nearest
-from ashdsl.model.code import BOOL, INT, Expr, Type, Value
+from ashdsl.model.code import Expr, Value
 from ashdsl.model.spec import Spec, Tunable
+from ashdsl.model.types import BoolType, EnumType, IntType, PieceType, TextType, Type, VoidType, ZoneType
 
 _FAULT_FIXES = {
     "divisionByZero": "Keep the divisor from 0, as in `a / max(1, b)`.",
@@ -142,7 +144,7 @@ def tunable_values(spec: Spec, overrides: Mapping[str, Value]) -> dict[str, Valu
             raise InputError(Diagnostic("UNKNOWN_NAME", f"There is no tunable `{name}`.", fix=fix))
         if not _is_of(value, types[name], library):
             message = f"`{name}` cannot be {value!r}."
-            raise InputError(Diagnostic("WRONG_TYPE", message, fix=f"Give {described(types[name])}."))
+            raise InputError(Diagnostic("WRONG_TYPE", message, fix=f"Give {types[name].described}."))
         values.pin(name, value)
     if problems := values.diagnostics():
         raise InputError(*problems)
@@ -150,10 +152,16 @@ def tunable_values(spec: Spec, overrides: Mapping[str, Value]) -> dict[str, Valu
 
 
 def _is_of(value: Value, type_: Type, library: Library) -> bool:
-    if type_ == INT:
-        return type(value) is int and abs(value) <= MAX_INT
-    if type_ == BOOL:
-        return type(value) is bool
-    if type_.tag == "enum":
-        return value in library.enums[type_.name]
-    return value is None or value in library.every[type_.name]
+    match type_:
+        case IntType():
+            return type(value) is int and abs(value) <= MAX_INT
+        case BoolType():
+            return type(value) is bool
+        case EnumType():
+            return value in library.enums[type_.name]
+        case PieceType():
+            return value is None or value in library.every[type_.kind]
+        case TextType() | VoidType() | ZoneType():
+            return False
+        case _:
+            assert_never(type_)

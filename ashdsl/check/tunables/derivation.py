@@ -17,7 +17,8 @@ from ashdsl.check.tunables.constants import Values, fault_diagnostic
 from ashdsl.check.tunables.evaluator import Fault, Library, Unknown
 from ashdsl.diagnostics import Span, quoted
 from ashdsl.model import code, spec
-from ashdsl.model.code import INT, Expr, Type, Value
+from ashdsl.model.code import Expr, Value
+from ashdsl.model.types import INT, Type, kind_of
 from ashdsl.syntax import tree
 
 _Vertex = Effects | TunableKey
@@ -157,7 +158,7 @@ class Constants:
             report.unknown(node.owner, f"There is no design, beat or loop `{owner}`.", owners, fix)
             return None
         report.refer(node.owner, design)
-        kind = context.kinds.get(design.type.name)
+        kind = context.kinds.get(kind_of(design.type))
         if kind is None:
             return None
         if node.name.text == "text":

@@ -10,6 +10,7 @@ from ashdsl.check.code.types import ERROR
 from ashdsl.diagnostics import Span
 from ashdsl.model import code, spec
 from ashdsl.model.code import Block, Expr, Local, Value
+from ashdsl.model.types import EnumType, kind_of
 
 MAX_TUNABLE_QUERY_STEPS: Final = 1_000_000
 """Lower than in a run, because the checker is slower than a kernel and must still refuse quickly."""
@@ -120,8 +121,8 @@ class Evaluator:
     def _function(self, node: code.Function) -> Any:
         if node.name == "nth":
             index = self.value(node.args[0])
-            if isinstance(index, str):
-                index = self._library.enums[node.args[0].type.name].index(index)
+            if isinstance(enum := node.args[0].type, EnumType):
+                index = self._library.enums[enum.name].index(index)
             return self.value(node.args[1 + max(0, min(index, len(node.args) - 2))])
         args = [self.value(arg) for arg in node.args]
         match node.name:
@@ -172,13 +173,13 @@ class Evaluator:
 
     def _hook_call(self, node: code.HookCall) -> Any:
         piece = self._piece(node.piece, node.span)
-        hooks = self._library.designs[piece].hooks + self._library.kinds[node.piece.type.name].hooks
+        hooks = self._library.designs[piece].hooks + self._library.kinds[kind_of(node.piece.type)].hooks
         hook = next(hook for hook in hooks if hook.name == node.name)
         return self._call(hook, [piece, *[self.value(arg) for arg in node.args]], node.span)
 
     def _piece_text(self, node: code.PieceText) -> str:
         piece = self._piece(node.piece, node.span)
-        if text := self._library.designs[piece].text or self._library.kinds[node.piece.type.name].text:
+        if text := self._library.designs[piece].text or self._library.kinds[kind_of(node.piece.type)].text:
             self._call(text, [piece], node.span)
         return ""
 

@@ -1,0 +1,96 @@
+"""The types of values. Each knows how it is `written` in a spec, and `described` to a designer."""
+
+from dataclasses import dataclass
+from typing import Final, assert_never
+
+
+@dataclass(frozen=True)
+class IntType:
+    written = "int"
+    described = "a number"
+
+
+@dataclass(frozen=True)
+class BoolType:
+    written = "bool"
+    described = "true or false"
+
+
+@dataclass(frozen=True)
+class TextType:
+    written = "text"
+    described = "a text"
+
+
+@dataclass(frozen=True)
+class VoidType:
+    written = "void"
+    described = "no value"
+
+
+@dataclass(frozen=True)
+class EnumType:
+    name: str
+
+    @property
+    def written(self) -> str:
+        return "ending" if self == ENDING else self.name
+
+    @property
+    def described(self) -> str:
+        return "an ending" if self == ENDING else f"a member of `{self.name}`"
+
+
+@dataclass(frozen=True)
+class PieceType:
+    kind: str
+
+    @property
+    def written(self) -> str:
+        return self.kind
+
+    @property
+    def described(self) -> str:
+        return f"a piece of the kind `{self.kind}`"
+
+
+@dataclass(frozen=True)
+class ZoneType:
+    piece: PieceType
+
+    @property
+    def written(self) -> str:
+        return f"zone of {self.piece.written}"
+
+    @property
+    def described(self) -> str:
+        return f"a zone of `{self.piece.written}`"
+
+
+Type = IntType | BoolType | TextType | VoidType | EnumType | PieceType | ZoneType
+
+INT: Final = IntType()
+BOOL: Final = BoolType()
+TEXT: Final = TextType()
+VOID: Final = VoidType()
+ENDING: Final = EnumType("<ending>")
+"""The type of `ending`: its values are `none` and `Spec.endings`."""
+SEAT: Final = PieceType("seat")
+
+
+def kind_of(of: Type) -> str:
+    """The kind of a piece, or of a zone's pieces; empty for any other type."""
+    if isinstance(of, ZoneType):
+        return of.piece.kind
+    return of.kind if isinstance(of, PieceType) else ""
+
+
+def is_compound(of: Type) -> bool:
+    """Whether a value is more than one number, so that no field, signal or aggregate can hold it."""
+    match of:
+        case IntType() | BoolType() | VoidType() | EnumType() | PieceType():
+            return False
+        case TextType() | ZoneType():
+            return True
+        case _:
+            assert_never(of)
