@@ -6,13 +6,14 @@ from collections.abc import Sequence
 
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Phase
-from ashdsl.ir.build import assign, do, number, op, when
+from ashdsl.ir.build import assign, do, either, number, op, when
 from ashdsl.lower.storage import Storage
 from ashdsl.model import code
 from ashdsl.model.spec import Spec
 
 TABLE = "census"
-"""It names the marks: `ending NAME`, `command DESIGN`, `choice DESIGN`, and `say N` for `Spec.says[N]`."""
+"""It names the marks: `won`, `lost`, `ending NAME`, `command DESIGN`, `choice DESIGN`, `held DESIGN`,
+and `say N` for `Spec.says[N]`."""
 
 
 class Census:
@@ -23,13 +24,20 @@ class Census:
         names = [f"ending {name or ''}" for name in storage.names["ending"]]
         names += [
             f"{menu} {design.name}"
-            for menu in ("command", "choice")
+            for menu in ("command", "choice", "held")
             for kind in spec.kinds
             for design in kind.designs
         ]
-        storage.name_table(TABLE, [*names, *self._says.values()])
+        storage.name_table(TABLE, [*names, *self._says.values(), "lost", "won"])
         self.marks = range(len(storage.names[TABLE]))
         self._used = storage.once(ir.Array("used", len(self.marks), stack=False))
+        # What a choice takes from is only on offer, unless the kind has no other zone.
+        offered = [zone for scene, command in spec.commands if scene for zone in command.zones]
+        offers = {zone.name for zone in offered if isinstance(zone, code.ZoneRef)}
+        kept = {zone.ref.type.kind for name, zone in storage.placed.items() if name not in offers}
+        self._holds = [
+            z.ref for n, z in storage.placed.items() if n not in offers or z.ref.type.kind not in kept
+        ]
 
     def _mark(self, index: ir.Expr) -> ir.Stmt:
         return assign(ir.Cell(ir.INT, self._used, index), 1)
@@ -40,6 +48,17 @@ class Census:
 
     def taken(self, menu: str, pieces: Sequence[ir.Expr]) -> list[ir.Stmt]:
         """For the arguments of a `command` or `choice` that has been accepted."""
+        return [*self._marks(menu, pieces), *self._held()]
+
+    def _held(self) -> list[ir.Stmt]:
+        pieces = [ir.Local(ir.Type("piece", zone.type.kind), f"held_in_{zone.name}") for zone in self._holds]
+        return [
+            ir.ForEach(piece, zone, tuple(self._marks("held", [piece])))
+            for piece, zone in zip(pieces, self._holds, strict=True)
+            if zone.type.kind in self._kinds
+        ]
+
+    def _marks(self, menu: str, pieces: Sequence[ir.Expr]) -> list[ir.Stmt]:
         lines = []
         for piece in pieces:
             if kind := self._kinds.get(piece.type.kind):
@@ -51,7 +70,9 @@ class Census:
         machine = self.storage.machine
         seen = do("observe", op("add", mark, first_slot), machine.run)
         each = when(op("ne", ir.Cell(ir.INT, self._used, mark), 0), seen)
+        result = either(machine.won, self.marks[-1], self.marks[-2])
         return [
-            *when(op("eq", machine.phase, Phase.OVER), self._mark(machine.ending)),
+            *self._held(),
+            *when(op("eq", machine.phase, Phase.OVER), self._mark(machine.ending), self._mark(result)),
             ir.ForRange(mark, number(0), number(len(self.marks)), tuple(each)),
         ]
