@@ -3,9 +3,12 @@
 import ast
 import re
 from pathlib import Path
+from typing import get_args, get_type_hints
 
 from ashdsl.check.checker import check
 from ashdsl.check.sources.gather import read_sources
+from ashdsl.model import code
+from ashdsl.syntax import tree
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "ashdsl"
@@ -13,6 +16,7 @@ PACKAGE = ROOT / "ashdsl"
 MAY_IMPORT = {
     "diagnostics": set(),
     "builtins": set(),
+    "nodes": set(),
     "syntax": set(),
     "model": set(),
     "sheets": {"syntax", "model"},
@@ -43,9 +47,20 @@ def test_each_layer_imports_only_what_it_may():
     for path in PACKAGE.rglob("*.py"):
         layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
         if layer not in JOINERS:
-            allowed = MAY_IMPORT[layer] | {layer, "diagnostics", "builtins"}
+            allowed = MAY_IMPORT[layer] | {layer, "diagnostics", "builtins", "nodes"}
             wrong += [(str(path), other) for other in imported_layers(path) if other not in allowed]
     assert wrong == []
+
+
+def test_each_node_is_in_its_union():
+    """mypy lists the matches that miss a node only once the node is in the union."""
+    for nodes in (tree, code):
+        assert set(get_args(nodes.Expr)) == set(nodes.ExprBase.__subclasses__())
+        assert set(get_args(nodes.Stmt)) == set(nodes.StmtBase.__subclasses__())
+    classes = [each for each in vars(tree).values() if isinstance(each, type) and issubclass(each, tree.Node)]
+    members = [get_args(hints["members"])[0] for hints in map(get_type_hints, classes) if "members" in hints]
+    found = {sort for member in members for sort in get_args(member) or [member]}
+    assert found | set(get_args(tree.Declaration)) == set(get_args(tree.Item))
 
 
 def test_the_compiler_knows_no_game():

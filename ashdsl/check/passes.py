@@ -32,7 +32,7 @@ from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
 
 
-def run_passes(name: str, written: Sequence[tree.Node], report: Report) -> tuple[spec.Spec, Constants]:
+def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -> tuple[spec.Spec, Constants]:
     """The spec means something only if nothing was reported."""
     nodes = amend(written, report)
     context = Context(report)
@@ -103,7 +103,7 @@ def run_passes(name: str, written: Sequence[tree.Node], report: Report) -> tuple
     return checked, constants
 
 
-def _rules(context: Context, nodes: Sequence[tree.Node]) -> tuple[spec.Rule, ...]:
+def _rules(context: Context, nodes: Sequence[tree.Declaration]) -> tuple[spec.Rule, ...]:
     rules = []
     for node in only(nodes, tree.Rule):
         routine = context.declared[node]
@@ -114,7 +114,7 @@ def _rules(context: Context, nodes: Sequence[tree.Node]) -> tuple[spec.Rule, ...
     return tuple(rules)
 
 
-def _globals(context: Context, nodes: Sequence[tree.Node]) -> tuple[spec.Field | spec.Channel, ...]:
+def _globals(context: Context, nodes: Sequence[tree.Declaration]) -> tuple[spec.Field | spec.Channel, ...]:
     found: list[spec.Field | spec.Channel] = []
     for node in nodes:
         if isinstance(node, tree.State):

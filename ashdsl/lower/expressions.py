@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import assert_never
 
 from ashdsl.builtins import MAX_NESTED_QUERY_STEPS, MAX_OUTCOMES, MAX_PIECES, MAX_TEXT
 from ashdsl.diagnostics import Span
@@ -130,7 +131,10 @@ class Expressions(Frame):
                 return self.storage.visits(node.scene, node.choice)
             case code.After():
                 return self._after(node, of)
-        raise AssertionError(f"cannot lower {node!r}")
+            case code.AggregateRef() | code.ConstantRef() | code.StudyValue() | code.Invalid():
+                raise AssertionError(f"no kernel computes {node!r}")
+            case _:
+                assert_never(node)
 
     def is_never_none(self, node: code.Expr) -> bool:
         match node:

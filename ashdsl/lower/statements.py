@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from ashdsl.builtins import MAX_OUTCOMES
 from ashdsl.ir import abi
@@ -71,7 +72,8 @@ class Body(Expressions):
                 return [do("shuffle", self.stream, self.expr(node.zone))]
             case code.OneOf():
                 return self._flavour(node) if node.flavour else self._oneof(node)
-        raise AssertionError(f"cannot lower {node!r}")
+            case _:
+                assert_never(node)
 
     def _assign(self, node: code.Assign) -> list[ir.Stmt]:
         before: list[ir.Stmt] = []

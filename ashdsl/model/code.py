@@ -7,36 +7,23 @@ and blocks.
 from __future__ import annotations
 
 import typing
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import dataclass_transform
 
 from ashdsl.diagnostics import Span
 from ashdsl.model.types import TEXT, Type
-
-_T = typing.TypeVar("_T")
-
-
-@dataclass_transform(frozen_default=True, eq_default=False)
-def record(cls: type[_T]) -> type[_T]:
-    """A frozen dataclass compared by identity, which is quicker to define and to hash."""
-    # Without a docstring, dataclass() spends most of its time making one up.
-    cls.__doc__ = cls.__doc__ or cls.__name__
-    # mypy keeps it frozen. Doing so at run time too would cost every command a tenth of a second.
-    return dataclass(eq=False, repr=False)(cls)
-
+from ashdsl.nodes import NodeBase, node, walker
 
 Value = int | bool | str | None
 """A constant. An enum member, a design, a seat or an ending is its name."""
 
 
-class Node:
-    def __repr__(self) -> str:
-        shown = (f"{name}={value!r}" for name, value in vars(self).items() if name != "span")
-        return f"{type(self).__name__}({', '.join(shown)})"
+class Node(NodeBase):
+    """Any part of a checked spec."""
 
 
-@record
+walk = walker(Node)
+
+
+@node
 class Local(Node):
     """A `let`, an argument, a loop's variable or `self`. Two locals may share a name."""
 
@@ -45,70 +32,70 @@ class Local(Node):
     span: Span
 
 
-@record
-class Expr(Node):
+@node
+class ExprBase(Node):
     span: Span
     type: Type
 
 
-@record
-class Literal(Expr):
+@node
+class Literal(ExprBase):
     """`none` has the type that its context needs: a kind's, or ENDING."""
 
     value: Value
 
 
-@record
-class Text(Expr):
+@node
+class Text(ExprBase):
     parts: tuple[str | Expr, ...]
 
     @property
     def can_grow(self) -> bool:
         """Whether it takes in a text that is not written out inside it."""
-        holes = tuple(part for part in self.parts if isinstance(part, Expr) and part.type == TEXT)
+        holes = tuple(part for part in self.parts if isinstance(part, ExprBase) and part.type == TEXT)
         sources = (LocalRef, RuleCall, HookCall, PieceText)
-        return any(isinstance(node, sources) and node.type == TEXT for node in walk(holes))
+        return any(isinstance(each, sources) and each.type == TEXT for each in walk(holes))
 
 
-@record
-class LocalRef(Expr):
+@node
+class LocalRef(ExprBase):
     local: Local
 
 
-@record
-class StateRef(Expr):
+@node
+class StateRef(ExprBase):
     """A top-level field or one of the game's."""
 
     name: str
 
 
-@record
-class ParamRef(Expr):
+@node
+class ParamRef(ExprBase):
     """A tunable that is no design's, by its full name: `params.x`, `BEAT.tension`, `LOOP.gain`."""
 
     name: str
 
 
-@record
-class ZoneRef(Expr):
+@node
+class ZoneRef(ExprBase):
     name: str
 
 
-@record
-class SeatZone(Expr):
+@node
+class SeatZone(ExprBase):
     seat: Expr
     name: str
 
 
-@record
-class Every(Expr):
+@node
+class Every(ExprBase):
     """Stands only where a zone is read in place; it is never stored, passed, shuffled or moved."""
 
     kind: str
 
 
-@record
-class Member(Expr):
+@node
+class Member(ExprBase):
     """`piece.name`. A seat's fields are `var`s."""
 
     piece: Expr
@@ -116,35 +103,35 @@ class Member(Expr):
     role: typing.Literal["stat", "var", "tally"]
 
 
-@record
-class PieceText(Expr):
+@node
+class PieceText(ExprBase):
     piece: Expr
 
 
-@record
-class Status(Expr):
+@node
+class Status(ExprBase):
     name: typing.Literal["won", "ended", "rejects", "encounter", "ending", "active", "swapped"]
 
 
-@record
-class AccountRef(Expr):
+@node
+class AccountRef(ExprBase):
     """A channel's value or a charge's total."""
 
     name: str
 
 
-@record
-class InvariantRef(Expr):
+@node
+class InvariantRef(ExprBase):
     name: str
 
 
-@record
-class Visits(Expr):
+@node
+class Visits(ExprBase):
     scene: str
     choice: str | None
 
 
-@record
+@node
 class Step(Node):
     """The span runs from the start of the chain to the end of this operand."""
 
@@ -153,67 +140,67 @@ class Step(Node):
     operand: Expr
 
 
-@record
-class Arithmetic(Expr):
+@node
+class Arithmetic(ExprBase):
     """Folded from the left."""
 
     first: Expr
     steps: tuple[Step, ...]
 
 
-@record
-class Negate(Expr):
+@node
+class Negate(ExprBase):
     """A negative number as written is a Literal."""
 
     operand: Expr
 
 
-@record
-class Not(Expr):
+@node
+class Not(ExprBase):
     operand: Expr
 
 
-@record
-class Logic(Expr):
+@node
+class Logic(ExprBase):
     operator: typing.Literal["and", "or"]
     operands: tuple[Expr, ...]
 
 
-@record
-class Compare(Expr):
+@node
+class Compare(ExprBase):
     operator: typing.Literal["==", "!=", "<", "<=", ">", ">=", "is"]
     left: Expr
     right: Expr
 
 
-@record
-class Contains(Expr):
+@node
+class Contains(ExprBase):
     """`piece in zone`; `not in` is a Not around it."""
 
     piece: Expr
     zone: Expr
 
 
-@record
-class Conditional(Expr):
+@node
+class Conditional(ExprBase):
     arms: tuple[tuple[Expr, Expr], ...]
     otherwise: Expr
 
 
-@record
-class Function(Expr):
+@node
+class Function(ExprBase):
     name: typing.Literal["min", "max", "abs", "clamp", "size", "nth", "roll", "chance"]
     args: tuple[Expr, ...]
 
 
-@record
-class Index(Expr):
+@node
+class Index(ExprBase):
     zone: Expr
     index: Expr
 
 
-@record
-class Query(Expr):
+@node
+class Query(ExprBase):
     """`value` is set for `sum all least most`; for the others a VALUE has joined `where`."""
 
     name: typing.Literal["count", "sum", "any", "all", "first", "least", "most", "pick"]
@@ -223,21 +210,21 @@ class Query(Expr):
     value: Expr | None
 
 
-@record
-class RuleCall(Expr):
+@node
+class RuleCall(ExprBase):
     name: str
     args: tuple[Expr, ...]
 
 
-@record
-class HookCall(Expr):
+@node
+class HookCall(ExprBase):
     piece: Expr
     name: str
     args: tuple[Expr, ...]
 
 
-@record
-class Copy(Expr):
+@node
+class Copy(ExprBase):
     """Gives the new piece; VOID when the source is a zone."""
 
     source: Expr
@@ -245,50 +232,59 @@ class Copy(Expr):
     top: bool
 
 
-@record
-class After(Expr):
+@node
+class After(ExprBase):
     """Stands only in a policy's score itself, never in a rule or in another After."""
 
     value: Expr
 
 
-@record
-class AggregateRef(Expr):
+@node
+class AggregateRef(ExprBase):
     """In a metric's formula: `Metric.aggregates[index]`."""
 
     index: int
 
 
-@record
-class ConstantRef(Expr):
+@node
+class ConstantRef(ExprBase):
     """In a metric's formula: `Metric.constants[index]`."""
 
     index: int
 
 
-@record
-class StudyValue(Expr):
+@node
+class StudyValue(ExprBase):
     """In a metric's formula."""
 
     name: typing.Literal["runs", "blocked", "coveragePermille"]
 
 
-@record
-class Stmt(Node):
+class Invalid(ExprBase):
+    """In place of code with an error, while the check goes on. No checked spec holds one."""
+
+
+Expr = (
+    Literal | Text | LocalRef | StateRef | ParamRef | ZoneRef | SeatZone | Every | Member | PieceText
+    | Status | AccountRef | InvariantRef | Visits | Arithmetic | Negate | Not | Logic | Compare | Contains
+    | Conditional | Function | Index | Query | RuleCall | HookCall | Copy | After | AggregateRef
+    | ConstantRef | StudyValue | Invalid
+)  # fmt: skip
+
+
+@node
+class StmtBase(Node):
     span: Span
 
 
-Block = tuple[Stmt, ...]
-
-
-@record
-class Let(Stmt):
+@node
+class Let(StmtBase):
     local: Local
     value: Expr
 
 
-@record
-class Assign(Stmt):
+@node
+class Assign(StmtBase):
     """The target is a LocalRef, a StateRef, a `var` or `tally` Member, or the Status `active`.
 
     A Member's piece is evaluated, and checked for `none` and `every`, before the value.
@@ -299,21 +295,21 @@ class Assign(Stmt):
     value: Expr
 
 
-@record
-class If(Stmt):
+@node
+class If(StmtBase):
     arms: tuple[tuple[Expr, Block], ...]
     otherwise: Block
 
 
-@record
-class For(Stmt):
+@node
+class For(StmtBase):
     local: Local
     zone: Expr
     where: Expr | None
     body: Block
 
 
-@record
+@node
 class Numbers(Node):
     """`low..high`, both included."""
 
@@ -322,54 +318,54 @@ class Numbers(Node):
     high: Expr
 
 
-@record
-class ForNumbers(Stmt):
+@node
+class ForNumbers(StmtBase):
     local: Local
     numbers: Numbers
     where: Expr | None
     body: Block
 
 
-@record
-class Repeat(Stmt):
+@node
+class Repeat(StmtBase):
     times: Expr
     body: Block
 
 
-@record
-class While(Stmt):
+@node
+class While(StmtBase):
     test: Expr
     body: Block
 
 
-@record
-class Return(Stmt):
+@node
+class Return(StmtBase):
     """Without a value it also leaves the body of a command, a choice, a scene or a `setup`."""
 
     value: Expr | None
 
 
-@record
-class Evaluate(Stmt):
+@node
+class Evaluate(StmtBase):
     """A call or a `copy` whose result is not used."""
 
     value: Expr
 
 
-@record
-class Emit(Stmt):
+@node
+class Emit(StmtBase):
     signal: str
     value: Expr | None
 
 
-@record
-class Say(Stmt):
+@node
+class Say(StmtBase):
     speaker: str | None
     text: Expr
 
 
-@record
-class Move(Stmt):
+@node
+class Move(StmtBase):
     """The source is a piece or a zone."""
 
     source: Expr
@@ -377,30 +373,25 @@ class Move(Stmt):
     top: bool
 
 
-@record
-class Remove(Stmt):
+@node
+class Remove(StmtBase):
     piece: Expr
 
 
-@record
-class Shuffle(Stmt):
+@node
+class Shuffle(StmtBase):
     zone: Expr
 
 
-@record
-class OneOf(Stmt):
+@node
+class OneOf(StmtBase):
     arms: tuple[tuple[Expr, Block], ...]
     flavour: bool
     """It can do nothing but `say`, so all its dice come from the flavour stream."""
 
 
-def walk(root: object) -> Iterator[Node]:
-    """Each node in `root`, which is a node or tuples of them, parents first and in source order."""
-    pending = [root]
-    while pending:
-        item = pending.pop()
-        if isinstance(item, Node):
-            yield item
-            pending.extend(reversed(vars(item).values()))
-        elif type(item) is tuple:
-            pending.extend(reversed(item))
+Stmt = (
+    Let | Assign | If | For | ForNumbers | Repeat | While | Return | Evaluate | Emit | Say | Move | Remove
+    | Shuffle | OneOf
+)  # fmt: skip
+Block = tuple[Stmt, ...]

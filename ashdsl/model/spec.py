@@ -6,23 +6,24 @@ import typing
 from collections.abc import Mapping
 
 from ashdsl.diagnostics import Span
-from ashdsl.model.code import Block, Expr, Local, Node, Numbers, Say, Value, record, walk
+from ashdsl.model.code import Block, Expr, Local, Node, Numbers, Say, Value, walk
 from ashdsl.model.types import PieceType, Type, ZoneType
+from ashdsl.nodes import node
 
 
-@record
+@node
 class Named(Node):
     name: str
     span: Span
     """Of the name, where it is declared."""
 
 
-@record
+@node
 class Enum(Named):
     members: tuple[str, ...]
 
 
-@record
+@node
 class Tunable(Named):
     """`params.x`, `DESIGN.stat`, `DESIGN.var`, `BEAT.tension` or `LOOP.gain`.
 
@@ -38,7 +39,7 @@ class Tunable(Named):
     """For a design's field, the design's kind."""
 
 
-@record
+@node
 class Rule(Named):
     """A rule or a hook. A hook's first parameter is `self`. With a result, every path returns."""
 
@@ -47,7 +48,7 @@ class Rule(Named):
     body: Block
 
 
-@record
+@node
 class KindField(Named):
     role: typing.Literal["stat", "var", "tally"]
     type: Type
@@ -55,7 +56,7 @@ class KindField(Named):
     """Where the default is no Literal, any value of the type: each design then has a Tunable."""
 
 
-@record
+@node
 class Design(Named):
     title: str | None
     hooks: tuple[Rule, ...]
@@ -63,7 +64,7 @@ class Design(Named):
     """`text = …`, as a hook that returns it."""
 
 
-@record
+@node
 class Kind(Named):
     fields: tuple[KindField, ...]
     hooks: tuple[Rule, ...]
@@ -71,13 +72,13 @@ class Kind(Named):
     designs: tuple[Design, ...]
 
 
-@record
+@node
 class Field(Named):
     type: Type
     initial: Expr
 
 
-@record
+@node
 class Zone(Named):
     kind: str
     hidden: bool
@@ -87,7 +88,7 @@ class Zone(Named):
         return ZoneType(PieceType(self.kind))
 
 
-@record
+@node
 class Seats(Node):
     """The kind `seat` is not among `Spec.kinds`. No zone holds seats; `every seat` lists them."""
 
@@ -99,32 +100,32 @@ class Seats(Node):
     zones: tuple[Zone, ...]
 
 
-@record
+@node
 class Signal(Named):
     type: Type | None
 
 
-@record
+@node
 class Charge(Named):
     signal: str
     argument: Local | None
     amount: Expr
 
 
-@record
+@node
 class Limit(Node):
     operator: typing.Literal[">=", "<="]
     bound: Expr
 
 
-@record
+@node
 class Channel(Named):
     start: Expr
     limit: Limit | None
     charges: tuple[Charge, ...]
 
 
-@record
+@node
 class Argument(Node):
     """`c in hand` or `n in 1..3`. The source is pure, and may read the arguments before it."""
 
@@ -132,7 +133,7 @@ class Argument(Node):
     source: Expr | Numbers
 
 
-@record
+@node
 class Requirement(Node):
     span: Span
     test: Expr
@@ -140,7 +141,7 @@ class Requirement(Node):
     message: Expr | None
 
 
-@record
+@node
 class Command(Named):
     short: str | None
     args: tuple[Argument, ...]
@@ -152,17 +153,17 @@ class Command(Named):
     @property
     def zones(self) -> list[Expr]:
         """Of the arguments that are pieces."""
-        return [arg.source for arg in self.args if isinstance(arg.source, Expr)]
+        return [arg.source for arg in self.args if not isinstance(arg.source, Numbers)]
 
 
-@record
+@node
 class Definition(Named):
     """An invariant, or a field of the digest, which may be a zone."""
 
     value: Expr
 
 
-@record
+@node
 class Shown(Node):
     label: str
     """As written: `hand`, `north.score`."""
@@ -170,7 +171,7 @@ class Shown(Node):
     maximum: Expr | None
 
 
-@record
+@node
 class Game(Named):
     fields: tuple[Field, ...]
     zones: tuple[Zone, ...]
@@ -186,14 +187,14 @@ class Game(Named):
     show: tuple[Shown, ...] | None
 
 
-@record
+@node
 class Fight(Node):
     span: Span
     overrides: tuple[tuple[str, Expr], ...]
     """By full name: `params.x`."""
 
 
-@record
+@node
 class Expedition(Named):
     encounters: Expr
     """Pure, and read once, after the top-level setup."""
@@ -202,7 +203,7 @@ class Expedition(Named):
     after: Block
 
 
-@record
+@node
 class Arrow(Node):
     span: Span
     scene: str | None
@@ -210,20 +211,20 @@ class Arrow(Node):
     then: str | None
 
 
-@record
+@node
 class Goto(Named):
     when: Expr | None
     arrow: Arrow
 
 
-@record
+@node
 class Choice(Node):
     command: Command
     once: bool
     arrow: Arrow | None
 
 
-@record
+@node
 class Otherwise(Node):
     """The branch `scene.otherwise`."""
 
@@ -231,14 +232,14 @@ class Otherwise(Node):
     arrow: Arrow
 
 
-@record
+@node
 class SceneFight(Node):
     fight: Fight
     won: Arrow
     lost: Arrow
 
 
-@record
+@node
 class Scene(Named):
     """A scene or an ending. No two scenes of a spec share a name, whatever their stories."""
 
@@ -262,7 +263,7 @@ class Scene(Named):
         return [(f"{self.name}.{name}", arrow) for name, arrow in found]
 
 
-@record
+@node
 class Story(Named):
     beats: tuple[Named, ...]
     """Each has the tunables `BEAT.tension` and `BEAT.target`."""
@@ -270,26 +271,26 @@ class Story(Named):
     """The start comes first."""
 
 
-@record
+@node
 class Loop(Named):
     """It has the tunables `LOOP.start`, `.gain`, `.delay`, `.inject` and `.turns`."""
 
     shrink: tuple[int, int]
 
 
-@record
+@node
 class ScriptPolicy(Named):
     words: tuple[str, ...]
     times: Expr
     """Over tunables."""
 
 
-@record
+@node
 class RandomPolicy(Named):
     pass
 
 
-@record
+@node
 class Score(Node):
     """For the game's command (`scene` is None) or one scene's choice; `params` match its arguments."""
 
@@ -299,14 +300,14 @@ class Score(Node):
     value: Expr
 
 
-@record
+@node
 class ScorePolicy(Named):
     """Scores inherited through `from` are filled in."""
 
     scores: tuple[Score, ...]
 
 
-@record
+@node
 class SearchPolicy(Named):
     playouts: Expr
     """Over tunables."""
@@ -317,7 +318,7 @@ class SearchPolicy(Named):
 Policy = ScriptPolicy | RandomPolicy | ScorePolicy | SearchPolicy
 
 
-@record
+@node
 class Aggregate(Node):
     """`value` and `where` are pure and evaluated by each run. The value is an int, a bool, an enum
     member or (for `entropy`, by design) a piece."""
@@ -330,21 +331,21 @@ class Aggregate(Node):
     """For `percentile`; a formula without aggregates."""
 
 
-@record
+@node
 class DesignRows(Node):
     local: Local
     kind: str
     where: Expr | None
 
 
-@record
+@node
 class RangeRows(Node):
     local: Local
     low: Expr
     high: Expr
 
 
-@record
+@node
 class Metric(Named):
     rows: DesignRows | RangeRows | None
     """Their expressions are over tunables."""
@@ -357,7 +358,7 @@ class Metric(Named):
     """The formula's other parts: ints and bools over tunables and the row. The kernel computes them."""
 
 
-@record
+@node
 class Threshold(Node):
     span: Span
     metric: str
@@ -366,14 +367,14 @@ class Threshold(Node):
     hard: bool
 
 
-@record
+@node
 class Replay(Node):
     span: Span
     path: str
     """As written, relative to the file that `span` is in."""
 
 
-@record
+@node
 class Study(Named):
     entry: str
     policies: tuple[str, ...]
@@ -385,7 +386,7 @@ class Study(Named):
     thresholds: tuple[Threshold, ...]
 
 
-@record
+@node
 class Axis(Node):
     span: Span
     label: str
@@ -395,14 +396,14 @@ class Axis(Node):
     """With `percent` applied."""
 
 
-@record
+@node
 class Sweep(Named):
     subject: str
     """A study or a loop."""
     axes: tuple[Axis, ...]
 
 
-@record
+@node
 class Change(Node):
     """One `set` or `amend`. Checking the spec again with it gives the changed spec."""
 
@@ -410,14 +411,14 @@ class Change(Node):
     verb: typing.Literal["set", "amend"]
 
 
-@record
+@node
 class Variant(Named):
     """A variant, or one round."""
 
     changes: tuple[Change, ...]
 
 
-@record
+@node
 class Rounds(Named):
     study: str
     seed: int
@@ -427,7 +428,7 @@ class Rounds(Named):
     rounds: tuple[Variant, ...]
 
 
-@record
+@node
 class Test(Named):
     entry: str
     seed: int
@@ -438,7 +439,7 @@ class Test(Named):
     expects: tuple[Expr, ...]
 
 
-@record
+@node
 class Spec(Node):
     name: str
     """The file's name without `.ash`."""
@@ -491,7 +492,7 @@ class Spec(Node):
     def says(self) -> list[Say]:
         """Each `say` that a player may see."""
         parts = (self.setups, self.rules, self.kinds, self.game, self.expeditions, self.stories)
-        return list({node: None for node in walk(parts) if isinstance(node, Say)})
+        return list({each: None for each in walk(parts) if isinstance(each, Say)})
 
     @property
     def endings(self) -> list[str]:

@@ -7,67 +7,44 @@ checker that knows which of them are needed, and how often.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import Literal, TypeVar, dataclass_transform
+from collections.abc import Iterable
+from typing import Literal, TypeVar
 
 from ashdsl.diagnostics import Span
-
-_T = TypeVar("_T")
-
-
-@dataclass_transform(frozen_default=True, eq_default=False)
-def node(cls: type[_T]) -> type[_T]:
-    # Without a docstring, dataclass() spends most of its time making one up.
-    cls.__doc__ = cls.__doc__ or cls.__name__
-    # mypy keeps it frozen. Doing so at run time too would cost every command a tenth of a second.
-    return dataclass(eq=False, repr=False)(cls)
+from ashdsl.nodes import NodeBase, node, walker
 
 
 @node
-class Node:
+class Node(NodeBase):
     span: Span
 
-    def __repr__(self) -> str:
-        shown = (repr(value) for name, value in vars(self).items() if name != "span")
-        return f"{type(self).__name__}({', '.join(shown)})"
 
-
-def walk(root: object) -> Iterator[Node]:
-    """Each node in `root`, which is a node or tuples of them, parents first."""
-    pending = [root]
-    while pending:
-        item = pending.pop()
-        if isinstance(item, Node):
-            yield item
-            pending.extend(reversed(vars(item).values()))
-        elif type(item) is tuple:
-            pending.extend(reversed(item))
+walk = walker(Node)
 
 
 # ---------------------------------------------------------------- expressions
 
 
-class Expr(Node):
+class ExprBase(Node):
     pass
 
 
 @node
-class Name(Expr):
+class Name(ExprBase):
     """Any name, declared or used, NFKC-normalised. `self` and `params` are names too."""
 
     text: str
 
 
 @node
-class Constant(Expr):
+class Constant(ExprBase):
     """A number from 0 to 10¹², `true`, `false` or `none`. A minus sign is a Negate."""
 
     value: int | bool | None
 
 
 @node
-class Text(Expr):
+class Text(ExprBase):
     """Escapes are undone, and no part is an empty string."""
 
     parts: tuple[str | Expr, ...]
@@ -81,12 +58,12 @@ class Quoted(Node):
 
 
 @node
-class Every(Expr):
+class Every(ExprBase):
     kind: Name
 
 
 @node
-class Member(Expr):
+class Member(ExprBase):
     """`owner.name`"""
 
     owner: Expr
@@ -94,13 +71,13 @@ class Member(Expr):
 
 
 @node
-class Index(Expr):
+class Index(ExprBase):
     zone: Expr
     index: Expr
 
 
 @node
-class Call(Expr):
+class Call(ExprBase):
     """`callee(args [where TEST] [: VALUE])`. In a query, the one argument is the Compare `x in ZONE`."""
 
     callee: Name | Member
@@ -110,12 +87,12 @@ class Call(Expr):
 
 
 @node
-class Negate(Expr):
+class Negate(ExprBase):
     operand: Expr
 
 
 @node
-class Not(Expr):
+class Not(ExprBase):
     operand: Expr
 
 
@@ -128,7 +105,7 @@ class Step(Node):
 
 
 @node
-class Arithmetic(Expr):
+class Arithmetic(ExprBase):
     """Operators of one precedence, folded from the left."""
 
     first: Expr
@@ -136,33 +113,33 @@ class Arithmetic(Expr):
 
 
 @node
-class Compare(Expr):
+class Compare(ExprBase):
     operator: Literal["==", "!=", "<", "<=", ">", ">=", "is", "in", "not in"]
     left: Expr
     right: Expr
 
 
 @node
-class Logic(Expr):
+class Logic(ExprBase):
     operator: Literal["and", "or"]
     operands: tuple[Expr, ...]
 
 
 @node
-class Conditional(Expr):
+class Conditional(ExprBase):
     arms: tuple[tuple[Expr, Expr], ...]
     otherwise: Expr
 
 
 @node
-class Copy(Expr):
+class Copy(ExprBase):
     source: Expr
     zone: Expr
     top: bool
 
 
 @node
-class Range(Expr):
+class Range(ExprBase):
     """`low..high`: only a Field's whole value, a Binding's source or a sweep's axis."""
 
     low: Expr
@@ -170,7 +147,7 @@ class Range(Expr):
 
 
 @node
-class Ratio(Expr):
+class Ratio(ExprBase):
     """`a to b`: only a Field's whole value."""
 
     numerator: Expr
@@ -178,21 +155,24 @@ class Ratio(Expr):
 
 
 @node
-class Lineup(Expr):
+class Lineup(ExprBase):
     """`a, b [swapped]` or `a swapped`: only a Field's whole value. One policy alone is a Name."""
 
     policies: tuple[Name, ...]
     swapped: bool
 
 
+Expr = (
+    Name | Constant | Text | Every | Member | Index | Call | Negate | Not | Arithmetic | Compare | Logic
+    | Conditional | Copy | Range | Ratio | Lineup
+)  # fmt: skip
+
+
 # ---------------------------------------------------------------- statements
 
 
-class Stmt(Node):
+class StmtBase(Node):
     pass
-
-
-Block = tuple[Stmt, ...]
 
 
 @node
@@ -213,14 +193,14 @@ class Binding(Node):
 
 
 @node
-class Let(Stmt):
+class Let(StmtBase):
     name: Name
     type: TypeName | None
     value: Expr
 
 
 @node
-class Assign(Stmt):
+class Assign(StmtBase):
     """The target can be any expression; the operator is None for a plain `=`."""
 
     target: Expr
@@ -229,80 +209,87 @@ class Assign(Stmt):
 
 
 @node
-class If(Stmt):
+class If(StmtBase):
     arms: tuple[tuple[Expr, Block], ...]
     otherwise: Block
 
 
 @node
-class For(Stmt):
+class For(StmtBase):
     binding: Binding
     body: Block
 
 
 @node
-class Repeat(Stmt):
+class Repeat(StmtBase):
     times: Expr
     body: Block
 
 
 @node
-class While(Stmt):
+class While(StmtBase):
     test: Expr
     body: Block
 
 
 @node
-class Return(Stmt):
+class Return(StmtBase):
     value: Expr | None
 
 
 @node
-class Evaluate(Stmt):
+class Evaluate(StmtBase):
     value: Call | Copy
 
 
 @node
-class Emit(Stmt):
+class Emit(StmtBase):
     signal: Name
     value: Expr | None
 
 
 @node
-class Say(Stmt):
+class Say(StmtBase):
     speaker: str | None
     text: Expr
 
 
 @node
-class Move(Stmt):
+class Move(StmtBase):
     source: Expr
     zone: Expr
     top: bool
 
 
 @node
-class Remove(Stmt):
+class Remove(StmtBase):
     piece: Expr
 
 
 @node
-class Shuffle(Stmt):
+class Shuffle(StmtBase):
     zone: Expr
 
 
 @node
-class OneOf(Stmt):
+class OneOf(StmtBase):
     arms: tuple[tuple[Expr, Block], ...]
 
 
 @node
-class Require(Stmt):
+class Require(StmtBase):
     """It parses wherever a statement does."""
 
     test: Expr
     reason: Name
     message: Text | None
+
+
+Stmt = (
+    Let | Assign | If | For | Repeat | While | Return | Evaluate | Emit | Say | Move | Remove | Shuffle
+    | OneOf | Require
+)  # fmt: skip
+Block = tuple[Stmt, ...]
 
 
 # ---------------------------------------------------------------- pieces, state and rules
@@ -348,14 +335,14 @@ class Tally(Named):
 
 @node
 class Kind(Named):
-    members: tuple[Field | Tally | Hook, ...]
+    members: tuple[PieceMember, ...]
 
 
 @node
 class Design(Named):
     kind: Name
     title: Quoted | None
-    members: tuple[Field | Tally | Hook, ...]
+    members: tuple[PieceMember, ...]
 
 
 @node
@@ -461,7 +448,7 @@ class Show(Node):
 
 @node
 class Game(Named):
-    members: tuple[State | Zone | Seats | Setup | Command | Outcome | Invariant | Digest | Show, ...]
+    members: tuple[GameMember, ...]
 
 
 # ---------------------------------------------------------------- channels, expeditions and stories
@@ -547,7 +534,7 @@ class SceneFight(Node):
 class Scene(Named):
     is_ending: bool
     beat: Name | None
-    members: tuple[Stmt | Goto | Choice | Otherwise | SceneFight, ...]
+    members: tuple[SceneMember, ...]
 
 
 @node
@@ -683,16 +670,24 @@ class Broken(Node):
     """What is left without the lines at fault, for the editor."""
 
 
+Policy = ScorePolicy | ScriptPolicy | RandomPolicy | SearchPolicy
 Amendable = (
     Params | State | Enum | Kind | Design | Rule | Game | Command | Channel | Expedition | Story | Scene
-    | Beat | Loop | ScorePolicy | ScriptPolicy | RandomPolicy | SearchPolicy | Study | Sweep | Test
+    | Beat | Loop | Policy | Study | Sweep | Test
 )  # fmt: skip
-
 Declaration = (
     Use | Rng | Params | State | Zone | Setup | Enum | Kind | Design | Sheet | Rule | Signal | Game
-    | Channel | Expedition | Story | Loop | ScorePolicy | ScriptPolicy | RandomPolicy | SearchPolicy
-    | Study | Sweep | Set | Amend | Variant | Rounds | Test | Show | Broken
+    | Channel | Expedition | Story | Loop | Policy | Study | Sweep | Set | Amend | Variant | Rounds | Test
+    | Show | Broken
 )  # fmt: skip
+PieceMember = Field | Tally | Hook
+GameMember = State | Zone | Seats | Setup | Command | Outcome | Invariant | Digest | Show
+SceneMember = Stmt | Goto | Choice | Otherwise | SceneFight
+Item = (
+    Declaration | PieceMember | GameMember | SceneMember | Name | DigestField | Shown | Limit | Charge
+    | Fight | Phase | Beat | Scene | Score | Metric | Threshold | Axis | Expect
+)  # fmt: skip
+"""Whatever stands in a file, or among the `members` of another node."""
 
 
 _N = TypeVar("_N", bound=Node)

@@ -14,6 +14,7 @@ import json
 import re
 from collections import defaultdict
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
@@ -66,6 +67,6 @@ def test_each_fault_has_a_case():
 
 def test_each_expression_and_statement_has_a_case():
     used = {type(node) for path in CASES for node in code.walk(build_file(path).spec)}
-    unused = {*code.Expr.__subclasses__(), *code.Stmt.__subclasses__()} - used
+    unused = set(get_args(code.Expr | code.Stmt)) - used - {code.Invalid}
     # These stand only in a metric's formula, which no kernel evaluates.
     assert unused == {code.AggregateRef, code.ConstantRef, code.StudyValue}

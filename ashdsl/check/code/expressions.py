@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from typing import Any, Final
+from typing import Final, assert_never
 
 from ashdsl.check.code import calls, names
 from ashdsl.check.code.effects import CHANGES, pure
@@ -22,7 +21,51 @@ _WIDE_HOLE: Final = r'｛\s*+((\w++)(?:\s*+[-+*/.(\[][^｛｝{}"]*+)?+)\s*+[｝}
 
 class Expressions(Place):
     def infer(self, node: tree.Expr, hint: Type | None = None) -> Expr:
-        return _CHECKS[type(node)](self, node, hint)
+        span = node.span
+        match node:
+            case tree.Name():
+                return names.name(self, node, hint)
+            case tree.Constant():
+                return _constant(self, node, hint)
+            case tree.Member():
+                return names.member(self, node)
+            case tree.Call():
+                return calls.call(self, node, hint)
+            case tree.Compare():
+                return _compare(self, node)
+            case tree.Arithmetic():
+                return _arithmetic(self, node)
+            case tree.Text():
+                return _text(self, node)
+            case tree.Logic():
+                operands = tuple([self.expect(operand, BOOL) for operand in node.operands])
+                return code.Logic(span, BOOL, node.operator, operands)
+            case tree.Not():
+                return code.Not(span, BOOL, self.expect(node.operand, BOOL))
+            case tree.Negate():
+                return _negate(self, node)
+            case tree.Conditional():
+                return _conditional(self, node, hint)
+            case tree.Every():
+                kind = self.context.kind(node.kind)
+                return code.Every(span, ZoneType(kind.piece), kind.name) if kind else invalid(span)
+            case tree.Index():
+                zone = self.zone(node.zone)
+                return code.Index(span, piece_of(zone), zone, self.expect(node.index, INT))
+            case tree.Copy():
+                source, zone = transfer(self, node)
+                result = VOID if isinstance(source.type, ZoneType) else source.type
+                return code.Copy(span, result, source, zone, node.top)
+            case tree.Range():
+                form = "A range"
+                fix = "For a random number, write `roll(low, high)` in a rule or a state field."
+            case tree.Ratio():
+                form, fix = "`a to b`", "That form is for a loop's `shrink`."
+            case tree.Lineup():
+                form, fix = "A list", "Give one value. Separate fields with `;` or a new line."
+            case _:
+                assert_never(node)
+        return self.fail("MISPLACED", span, f"{form} is not a value.", fix)
 
 
 def _constant(frame: Place, node: tree.Constant, hint: Type | None) -> Expr:
@@ -40,7 +83,7 @@ def _constant(frame: Place, node: tree.Constant, hint: Type | None) -> Expr:
     return frame.fail("WRONG_TYPE", node.span, message, fix)
 
 
-def _text(frame: Place, node: tree.Text, hint: Type | None) -> Expr:
+def _text(frame: Place, node: tree.Text) -> Expr:
     if any(isinstance(part, str) and "｛" in part for part in node.parts):
         _warn_of_wide_braces(frame, node.span)
     parts: list[str | Expr] = []
@@ -73,24 +116,14 @@ def _warn_of_wide_braces(frame: Place, text: Span) -> None:
         frame.report.warn("FULL_WIDTH", span, message, f"To show the value, write `{{{inside}}}`.")
 
 
-def _every(frame: Place, node: tree.Every, hint: Type | None) -> Expr:
-    kind = frame.context.kind(node.kind)
-    return code.Every(node.span, ZoneType(kind.piece), kind.name) if kind else invalid(node.span)
-
-
-def _index(frame: Place, node: tree.Index, hint: Type | None) -> Expr:
-    zone = frame.zone(node.zone)
-    return code.Index(node.span, piece_of(zone), zone, frame.expect(node.index, INT))
-
-
-def _negate(frame: Place, node: tree.Negate, hint: Type | None) -> Expr:
+def _negate(frame: Place, node: tree.Negate) -> Expr:
     operand = frame.expect(node.operand, INT)
     if isinstance(operand, code.Literal) and isinstance(operand.value, int):
         return code.Literal(node.span, INT, -operand.value)
     return code.Negate(node.span, INT, operand)
 
 
-def _arithmetic(frame: Place, node: tree.Arithmetic, hint: Type | None) -> Expr:
+def _arithmetic(frame: Place, node: tree.Arithmetic) -> Expr:
     first = frame.value(node.first, INT)
     if first.type == TEXT:
         frame.mismatch(first, INT)
@@ -101,7 +134,7 @@ def _arithmetic(frame: Place, node: tree.Arithmetic, hint: Type | None) -> Expr:
     return code.Arithmetic(node.span, INT, first, tuple(steps))
 
 
-def _compare(frame: Place, node: tree.Compare, hint: Type | None) -> Expr:
+def _compare(frame: Place, node: tree.Compare) -> Expr:
     span, operator = node.span, node.operator
     if operator == "in" or operator == "not in":
         zone = frame.zone(node.right)
@@ -119,10 +152,6 @@ def _compare(frame: Place, node: tree.Compare, hint: Type | None) -> Expr:
     if isinstance(type_, ZoneType):
         return frame.fail("WRONG_TYPE", span, "Zones cannot be compared.", "Compare their sizes or pieces.")
     return code.Compare(span, BOOL, operator, left, right)
-
-
-def _logic(frame: Place, node: tree.Logic, hint: Type | None) -> Expr:
-    return code.Logic(node.span, BOOL, node.operator, tuple([frame.expect(x, BOOL) for x in node.operands]))
 
 
 def _conditional(frame: Place, node: tree.Conditional, hint: Type | None) -> Expr:
@@ -145,40 +174,3 @@ def transfer(frame: Place, node: tree.Copy | tree.Move) -> tuple[Expr, Expr]:
         message = f"{quoted(zone.span)} is {zone.type.described}, and cannot hold a `{kind}`."
         source = frame.fail("WRONG_TYPE", source.span, message, f"Use a zone of `{kind}`.")
     return source, zone
-
-
-def _copy(frame: Place, node: tree.Copy, hint: Type | None) -> Expr:
-    source, zone = transfer(frame, node)
-    return code.Copy(
-        node.span, VOID if isinstance(source.type, ZoneType) else source.type, source, zone, node.top
-    )
-
-
-def _setting_only(frame: Place, node: tree.Range | tree.Ratio | tree.Lineup, hint: Type | None) -> Expr:
-    form, fix = {
-        tree.Range: ("A range", "For a random number, write `roll(low, high)` in a rule or a state field."),
-        tree.Ratio: ("`a to b`", "That form is for a loop's `shrink`."),
-        tree.Lineup: ("A list", "Give one value. Separate fields with `;` or a new line."),
-    }[type(node)]
-    return frame.fail("MISPLACED", node.span, f"{form} is not a value.", fix)
-
-
-_CHECKS: Final[dict[type, Callable[[Place, Any, Type | None], Expr]]] = {
-    tree.Name: names.name,
-    tree.Member: lambda frame, node, hint: names.member(frame, node),
-    tree.Call: calls.call,
-    tree.Constant: _constant,
-    tree.Text: _text,
-    tree.Every: _every,
-    tree.Index: _index,
-    tree.Negate: _negate,
-    tree.Not: lambda frame, node, hint: code.Not(node.span, BOOL, frame.expect(node.operand, BOOL)),
-    tree.Arithmetic: _arithmetic,
-    tree.Compare: _compare,
-    tree.Logic: _logic,
-    tree.Conditional: _conditional,
-    tree.Copy: _copy,
-    tree.Range: _setting_only,
-    tree.Ratio: _setting_only,
-    tree.Lineup: _setting_only,
-}

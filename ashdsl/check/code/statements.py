@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from ashdsl.check.code import names
 from ashdsl.check.code.effects import CHANGES, ROLLS, SAYS, Effects, settle
@@ -76,9 +77,12 @@ class Body(Expressions):
                 return self._emit(node)
             case tree.OneOf():
                 return self._oneof(node)
-        message = "`require` can stand only at the start of a command or a choice."
-        fix = "Move it above the other statements there. Elsewhere, use `if`."
-        return code.Evaluate(span, self.fail("MISPLACED", span, message, fix))
+            case tree.Require():
+                message = "`require` can stand only at the start of a command or a choice."
+                fix = "Move it above the other statements there. Elsewhere, use `if`."
+                return code.Evaluate(span, self.fail("MISPLACED", span, message, fix))
+            case _:
+                assert_never(node)
 
     def _assign(self, node: tree.Assign) -> Stmt:
         target = self._target(node.target)
@@ -98,7 +102,7 @@ class Body(Expressions):
             target = self.infer(node)
         what, fix = "not something that holds a value", "Assign to a local, a state field or a piece's `var`."
         match target:
-            case Expr(type=type_) if type_ == ERROR:
+            case _ if target.type == ERROR:
                 return target
             case code.StateRef():
                 slot = self.context.values[target.name]
@@ -217,12 +221,20 @@ def check_rule(
 
 
 def _always_returns(block: Block) -> bool:
-    for statement in reversed(block):
-        match statement:
-            case code.Return() | code.While(test=code.Literal(value=True)):
-                return True
-            case code.If() if not _always_returns(statement.otherwise):
-                continue
-            case code.If() | code.OneOf() if all(_always_returns(arm) for _, arm in statement.arms):
-                return True
-    return False
+    return any(map(_returns, reversed(block)))
+
+
+def _returns(node: Stmt) -> bool:
+    match node:
+        case code.Return() | code.While(test=code.Literal(value=True)):
+            return True
+        case code.If():
+            return _always_returns(node.otherwise) and all(_always_returns(arm) for _, arm in node.arms)
+        case code.OneOf():
+            return all(_always_returns(arm) for _, arm in node.arms)
+        case code.While() | code.For() | code.ForNumbers() | code.Repeat() | code.Let() | code.Assign():
+            return False
+        case code.Evaluate() | code.Emit() | code.Say() | code.Move() | code.Remove() | code.Shuffle():
+            return False
+        case _:
+            assert_never(node)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ashdsl.diagnostics import Span
-from ashdsl.model.code import Expr, Literal
+from ashdsl.model.code import Expr, Invalid, Literal
 from ashdsl.model.types import INT, VoidType
 
 
@@ -22,7 +22,7 @@ PENDING: Final = PendingType()
 
 
 def invalid(span: Span) -> Expr:
-    return Expr(span, ERROR)
+    return Invalid(span, ERROR)
 
 
 def number(span: Span, value: int) -> Expr:

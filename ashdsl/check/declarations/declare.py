@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import TypeVar, assert_never
 
 from ashdsl import builtins
 from ashdsl.check.code.effects import Effects
@@ -18,10 +18,8 @@ from ashdsl.syntax.forms import NAMED_BLOCKS
 
 _S = TypeVar("_S", bound=Symbol)
 
-_PLAIN_ROLES: dict[type, str] = {tree.Study: "study", tree.Sweep: "sweep", tree.Rounds: "rounds block"}
 
-
-def declare(context: Context, declarations: Sequence[tree.Node]) -> None:
+def declare(context: Context, declarations: Sequence[tree.Declaration]) -> None:
     declarer = _Declarer(context)
     for node in declarations:
         declarer.declare_type(node)
@@ -81,7 +79,7 @@ class _Declarer:
                 context.kinds["seat"] = context.seat
                 context.values["active"] = Symbol("value", "active", None, SEAT)
 
-    def declare(self, node: tree.Node) -> None:
+    def declare(self, node: tree.Declaration) -> None:
         context = self.context
         match node:
             case tree.Design():
@@ -116,14 +114,22 @@ class _Declarer:
                     self.add(context.measures, node, loop)
             case tree.ScorePolicy() | tree.ScriptPolicy() | tree.RandomPolicy() | tree.SearchPolicy():
                 self.plain(context.policies, node, "policy")
-            case tree.Study() | tree.Sweep() | tree.Rounds():
-                self.plain(context.measures, node, _PLAIN_ROLES[type(node)])
+            case tree.Study() | tree.Sweep():
+                self.plain(context.measures, node, "study" if isinstance(node, tree.Study) else "sweep")
+            case tree.Rounds():
+                self.plain(context.measures, node, "rounds block")
             case tree.Variant():
                 self.plain(self.variants, node, "variant")
             case tree.Test():
                 self.plain(self.tests, node, "test")
             case tree.Rng():
                 self.generator(node)
+            case tree.Set() | tree.Setup() | tree.Show() | tree.Broken():
+                pass
+            case tree.Use() | tree.Sheet() | tree.Amend():
+                pass  # Replaced by what they bring, before this pass.
+            case _:
+                assert_never(node)
 
     def generator(self, node: tree.Rng) -> None:
         if node.name.text != "minstd":
@@ -230,17 +236,21 @@ class _Declarer:
             return
         self.plain(context.entries, node, "game")
         for member in node.members:
-            if isinstance(member, tree.State):
-                for field in member.members:
-                    self.slot(context.values, field, "field", in_game=True)
-            elif isinstance(member, tree.Zone):
-                self.zone(member)
-            elif isinstance(member, tree.Invariant):
-                name = member.name
-                invariant = Routine("invariant", name.text, name.span, BOOL, effects=Effects(name.text))
-                self.add(context.values, member, invariant)
-            elif isinstance(member, tree.Seats):
-                self.seats(member)
+            match member:
+                case tree.State():
+                    for field in member.members:
+                        self.slot(context.values, field, "field", in_game=True)
+                case tree.Zone():
+                    self.zone(member)
+                case tree.Invariant(name=name):
+                    invariant = Routine("invariant", name.text, name.span, BOOL, effects=Effects(name.text))
+                    self.add(context.values, member, invariant)
+                case tree.Seats():
+                    self.seats(member)
+                case tree.Setup() | tree.Command() | tree.Outcome() | tree.Digest() | tree.Show():
+                    pass
+                case _:
+                    assert_never(member)
 
     def seats(self, node: tree.Seats) -> None:
         context, seat = self.context, self.context.seat

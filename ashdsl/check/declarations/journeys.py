@@ -122,7 +122,7 @@ def check_scene(context: Context, node: tree.Scene, scene: Scene) -> spec.Scene:
             beats = (name for name, owner in context.owners.items() if owner.role == "beat")
             fix = f"Declare it in the story: `beat {node.beat.text} {{ tension = 1; target = 1 }}`."
             report.unknown(node.beat, f"There is no beat `{node.beat.text}`.", beats, fix)
-    body = Body(context).block(only(members, tree.Stmt))
+    body = Body(context).block(member for member in members if isinstance(member, tree.StmtBase))
     _check_branches(context, node)
     gotos = []
     for goto in only(members, tree.Goto):
@@ -160,7 +160,7 @@ def check_scene(context: Context, node: tree.Scene, scene: Scene) -> spec.Scene:
 
 def _check_branches(context: Context, node: tree.Scene) -> None:
     report = context.report
-    branches = [member for member in node.members if not isinstance(member, tree.Stmt)]
+    branches = [member for member in node.members if not isinstance(member, tree.StmtBase)]
     waiting = [branch for branch in branches if isinstance(branch, tree.Choice | tree.Otherwise)]
     has_fight = any(isinstance(branch, tree.SceneFight) for branch in branches)
     if node.is_ending and branches:

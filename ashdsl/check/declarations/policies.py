@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Final, assert_never
 
 from ashdsl.builtins import MAX_INT, RANDOM_POLICY
 from ashdsl.check.code.effects import CHANGES, SAYS, Demand, pure
@@ -25,19 +25,22 @@ _SCORE: Final = Demand("A score", CHANGES | SAYS)
 _Scores = dict[tuple[str | None, str], spec.Score]
 
 
-def check_policies(constants: Constants, declarations: Sequence[tree.Node]) -> tuple[spec.Policy, ...]:
+def check_policies(constants: Constants, declarations: Sequence[tree.Declaration]) -> tuple[spec.Policy, ...]:
     context = constants.context
     scores = _inherited_scores(context, only(declarations, tree.ScorePolicy))
     policies: list[spec.Policy] = []
-    for node in declarations:
-        if isinstance(node, tree.ScorePolicy):
-            policies.append(spec.ScorePolicy(node.name.text, node.name.span, tuple(scores[node].values())))
-        elif isinstance(node, tree.ScriptPolicy):
-            policies.append(_script(constants, node))
-        elif isinstance(node, tree.SearchPolicy):
-            policies.append(_search(constants, node))
-        elif isinstance(node, tree.RandomPolicy):
-            policies.append(spec.RandomPolicy(node.name.text, node.name.span))
+    for node in [node for node in declarations if isinstance(node, tree.Policy)]:
+        match node:
+            case tree.ScorePolicy(name=name):
+                policies.append(spec.ScorePolicy(name.text, name.span, tuple(scores[node].values())))
+            case tree.ScriptPolicy():
+                policies.append(_script(constants, node))
+            case tree.SearchPolicy():
+                policies.append(_search(constants, node))
+            case tree.RandomPolicy():
+                policies.append(spec.RandomPolicy(node.name.text, node.name.span))
+            case _:
+                assert_never(node)
     return (*policies, spec.RandomPolicy(RANDOM_POLICY, BUILT_IN))
 
 

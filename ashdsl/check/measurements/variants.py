@@ -32,7 +32,7 @@ class Variants:
         self.recheck = recheck
         self.known = {(each.code, each.place) for each in self.report.diagnostics}
 
-    def check_all(self, nodes: Sequence[tree.Node]) -> None:
+    def check_all(self, nodes: Sequence[tree.Declaration]) -> None:
         for node in nodes:
             if isinstance(node, tree.Variant):
                 self._check(node, "variant", ())
@@ -80,7 +80,7 @@ class Variants:
         sorts = (tree.Design, tree.Scene, tree.Rule)
         return {key_of(node): node for node in self.context.declared if isinstance(node, sorts)}
 
-    def _try_amendment(self, new: tree.Node, trial: Constants) -> bool:
+    def _try_amendment(self, new: tree.Amendable, trial: Constants) -> bool:
         context, old = self.context, self._declarations.get(key_of(new))
         if old is None or not isinstance(new, tree.Named):
             return False

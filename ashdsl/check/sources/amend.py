@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Iterable, Sequence
-from typing import Any, Final
+from typing import Any, Final, assert_never
 
 from ashdsl.check.report import Report
 from ashdsl.syntax import tree
@@ -12,7 +12,6 @@ from ashdsl.syntax import tree
 Key = tuple[str, ...]
 """What sort of member, and which."""
 
-_POLICIES: Final = (tree.ScorePolicy, tree.ScriptPolicy, tree.RandomPolicy, tree.SearchPolicy)
 _OPEN_BLOCKS: Final = (tree.Params, tree.State)
 
 
@@ -22,7 +21,7 @@ def tunable_name(node: tree.Name | tree.Member) -> str:
     return f"{node.owner.text if isinstance(node.owner, tree.Name) else ''}.{node.name.text}"
 
 
-def key_of(node: tree.Node) -> Key | None:
+def key_of(node: tree.Item) -> Key | None:
     """Two members with one key replace each other. Without a key, a member is appended."""
     match node:
         case tree.Field() | tree.Tally():
@@ -30,7 +29,8 @@ def key_of(node: tree.Node) -> Key | None:
         case tree.Score():
             return ("score", node.scene.text if node.scene else "", node.name.text)
         case tree.Named():
-            return ("policy" if isinstance(node, _POLICIES) else type(node).__name__.lower(), node.name.text)
+            sort = "policy" if isinstance(node, tree.Policy) else type(node).__name__.lower()
+            return (sort, node.name.text)
         case tree.Choice():
             return ("branch", node.command.name.text)
         case tree.Goto():
@@ -49,7 +49,12 @@ def key_of(node: tree.Node) -> Key | None:
             return (type(node).__name__,)
         case tree.Fight() | tree.SceneFight():
             return ("fight",)
-    return None
+        case tree.StmtBase() | tree.Setup() | tree.Expect() | tree.Shown() | tree.Params() | tree.State():
+            return None
+        case tree.Use() | tree.Sheet() | tree.Amend() | tree.Broken():
+            return None
+        case _:
+            assert_never(node)
 
 
 class Draft:
@@ -72,7 +77,7 @@ class Draft:
     def index(self) -> dict[Key, Draft]:
         return self._index if self.members else {}
 
-    def _append(self, node: tree.Node) -> None:
+    def _append(self, node: tree.Item) -> None:
         draft = Draft(node)
         self.members.append(draft)
         if isinstance(node, _OPEN_BLOCKS):
@@ -81,14 +86,14 @@ class Draft:
         elif key := key_of(node):
             self._index.setdefault(key, draft)
 
-    def replace(self, node: tree.Node) -> None:
+    def replace(self, node: tree.Item) -> None:
         self.node, self._members, self._index = node, None, {}
 
-    def merge(self, members: Iterable[tree.Node], report: Report, fallback: Draft | None = None) -> None:
+    def merge(self, members: Iterable[tree.Item], report: Report, fallback: Draft | None = None) -> None:
         """`fallback` is another declaration that may hold the namesake of a state field."""
-        seen: dict[Key, tree.Node] = {}
+        seen: dict[Key, tree.Item] = {}
         for member in members:
-            parts: Sequence[tuple[Key | None, tree.Node, tree.Node]] = [(key_of(member), member, member)]
+            parts: Sequence[tuple[Key | None, tree.Item, tree.Item]] = [(key_of(member), member, member)]
             if isinstance(member, _OPEN_BLOCKS):
                 parts = [(_block_key(member, f), f, type(member)(f.span, (f,))) for f in member.members]
             for key, part, appended in parts:
@@ -111,7 +116,7 @@ def _block_key(block: tree.Params | tree.State, field: tree.Field) -> Key:
     return (type(block).__name__, field.name.text)
 
 
-def _inherit(new: tree.Node, old: tree.Node) -> tree.Node:
+def _inherit(new: tree.Item, old: tree.Item) -> tree.Item:
     if isinstance(new, tree.Name):
         return old
     # `name = none` has no type of its own, so it keeps the one that was written.
@@ -123,10 +128,10 @@ def _inherit(new: tree.Node, old: tree.Node) -> tree.Node:
 
 @dataclasses.dataclass
 class _File:
-    members: Sequence[tree.Node]
+    members: Sequence[tree.Item]
 
 
-def amend(declarations: Sequence[tree.Node], report: Report) -> list[tree.Node]:
+def amend(declarations: Sequence[tree.Declaration], report: Report) -> list[tree.Declaration]:
     """Leaves out the amendments themselves, and each `set` that a later one overrides."""
     amendments = [node.declaration for node in declarations if isinstance(node, tree.Amend)]
     if not amendments:
@@ -146,9 +151,9 @@ def amend(declarations: Sequence[tree.Node], report: Report) -> list[tree.Node]:
     return list(root.finish().members)
 
 
-def _without_amendments(declarations: Sequence[tree.Node]) -> list[tree.Node]:
+def _without_amendments(declarations: Sequence[tree.Declaration]) -> list[tree.Declaration]:
     rewritten: set[str] = set()
-    kept = []
+    kept: list[tree.Declaration] = []
     for node in reversed(declarations):
         if isinstance(node, tree.Amend):
             new = node.declaration
@@ -160,9 +165,9 @@ def _without_amendments(declarations: Sequence[tree.Node]) -> list[tree.Node]:
     return kept[::-1]
 
 
-def _namesake(new: tree.Named, holders: Sequence[Draft], report: Report) -> Draft | None:
+def _namesake(new: tree.Amendable, holders: Sequence[Draft], report: Report) -> Draft | None:
     key = key_of(new)
-    assert key
+    assert key and isinstance(new, tree.Named)
     for holder in holders:
         if key in holder.index:
             return holder.index[key]

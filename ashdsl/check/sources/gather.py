@@ -9,10 +9,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from ashdsl import nodes
 from ashdsl.builtins import MAX_FILES
 from ashdsl.check.report import chain
 from ashdsl.diagnostics import Diagnostic, InputError, Span, listed, nearest
-from ashdsl.model.code import record
 from ashdsl.model.spec import Change
 from ashdsl.syntax import tree
 from ashdsl.syntax.origins import Setting
@@ -26,7 +26,7 @@ STD = Path(__file__).parents[2] / "std"
 @dataclass(frozen=True)
 class Sources:
     name: str
-    declarations: tuple[tree.Node, ...]
+    declarations: tuple[tree.Declaration, ...]
     """With each `use` and each sheet replaced by what it brings."""
     diagnostics: tuple[Diagnostic, ...]
     paths: tuple[Path, ...]
@@ -35,7 +35,7 @@ class Sources:
     """False if a file could not be read, so that any name may be declared."""
 
 
-@record
+@nodes.node
 class WrittenChange(Change):
     node: tree.Set | tree.Amend
 
@@ -87,7 +87,7 @@ class _Reader:
     def __init__(self, folder: Path, read: Callable[[Path], bytes]) -> None:
         self.folder = folder
         self.read = read
-        self.declarations: list[tree.Node] = []
+        self.declarations: list[tree.Declaration] = []
         self.diagnostics: list[Diagnostic] = []
         self.paths: dict[Path, None] = {}
         self.complete = True
@@ -148,7 +148,7 @@ class _Reader:
             self.add(node, path)
         del self.open_files[identity]
 
-    def add(self, node: tree.Node, holder: Path) -> None:
+    def add(self, node: tree.Declaration, holder: Path) -> None:
         if isinstance(node, tree.Use):
             if path := self.locate(node.path, holder):
                 self.include(path, node.path.span)
@@ -184,7 +184,7 @@ class _Reader:
         return known.get(quoted.value)
 
     def finish(self, name: str) -> Sources:
-        declarations: list[tree.Node] = []
+        declarations: list[tree.Declaration] = []
         for node in self.declarations:
             declarations += self.designs(node) if isinstance(node, tree.Sheet) else [node]
         return Sources(name, tuple(declarations), tuple(self.diagnostics), tuple(self.paths), self.complete)

@@ -121,7 +121,9 @@ class Constants:
     def number(
         self, node: tree.Expr | Expr, subject: str, allowed: range | None = None, fix: str = ""
     ) -> int | None:
-        computed = self.computed(self.checked(node, INT, subject) if isinstance(node, tree.Expr) else node)
+        computed = self.computed(
+            self.checked(node, INT, subject) if isinstance(node, tree.ExprBase) else node
+        )
         if computed is None or not isinstance(value := computed[0], int):
             return None
         return value if allowed is None or self.within(value, allowed, node.span, subject, fix) else None

@@ -1,0 +1,39 @@
+"""What the nodes of the syntax tree, the model and the IR have in common."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar, dataclass_transform
+
+_N = TypeVar("_N")
+
+
+@dataclass_transform(frozen_default=True, eq_default=False)
+def node(cls: type[_N]) -> type[_N]:
+    """A frozen dataclass compared by identity, which is quicker to define and to hash."""
+    # Without a docstring, dataclass() spends most of its time making one up.
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    # mypy keeps it frozen. Doing so at run time too would cost every command a tenth of a second.
+    return dataclass(eq=False, repr=False)(cls)
+
+
+class NodeBase:
+    def __repr__(self) -> str:
+        shown = (repr(value) for name, value in vars(self).items() if name != "span")
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+
+def walker(base: type[_N]) -> Callable[[object], Iterator[_N]]:
+    """The `walk` of one layer's nodes. It does not enter another layer's, which a node may hold."""
+
+    def walk(root: object) -> Iterator[_N]:
+        """Each node in `root`, which is a node or tuples of them, parents first and in source order."""
+        pending = [root]
+        while pending:
+            item = pending.pop()
+            if isinstance(item, base):
+                yield item
+                pending.extend(reversed(vars(item).values()))
+            elif type(item) is tuple:
+                pending.extend(reversed(item))
+
+    return walk
