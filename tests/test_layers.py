@@ -2,6 +2,7 @@
 
 import ast
 import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import get_args, get_type_hints
 
@@ -50,6 +51,15 @@ def test_each_layer_imports_only_what_it_may():
             allowed = MAY_IMPORT[layer] | {layer, "diagnostics", "builtins", "nodes"}
             wrong += [(str(path), other) for other in imported_layers(path) if other not in allowed]
     assert wrong == []
+
+
+def test_the_parts_of_the_checker_import_in_no_circle():
+    needs = {}
+    for path in (PACKAGE / "check").rglob("*.py"):
+        part = path.relative_to(PACKAGE / "check").parts[0].removesuffix(".py")
+        imported = re.findall(r"from ashdsl\.check\.(\w+)", path.read_text("utf-8"))
+        needs.setdefault(part, set()).update(set(imported) - {part})
+    assert list(TopologicalSorter(needs).static_order())[-1] == "checker"
 
 
 def test_each_node_is_in_its_union():

@@ -1,1 +1,1 @@
-"""From the syntax tree to the model: `use`, `amend`, `set`, names, types and purity."""
+"""From the syntax tree to the model. `checker` is the entry, and `passes` gives the order of the work."""

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from ashdsl import builtins
-from ashdsl.check.code.effects import Demand, Effects
-from ashdsl.check.code.types import ERROR, PENDING
+from ashdsl.check.effects import Demand, Effects
+from ashdsl.check.placeholders import ERROR, PENDING
 from ashdsl.check.report import Report, Scope, Symbol
 from ashdsl.diagnostics import Source, Span, listed
 from ashdsl.model import code
@@ -71,7 +71,7 @@ class Kind(Symbol):
 
 
 @dataclass(eq=False, repr=False)
-class Owner(Symbol):
+class TunableOwner(Symbol):
     """A beat or a loop: it has tunables, and is no value."""
 
     fields: dict[str, Symbol] = field(default_factory=dict)
@@ -91,7 +91,7 @@ class Offer(NamedTuple):
     types: tuple[Type, ...]
 
 
-class Mark(NamedTuple):
+class Checkpoint(NamedTuple):
     diagnostics: int
     references: int
     sites: int
@@ -107,7 +107,7 @@ class Context:
         self.signals: Scope[Routine] = Scope(report, "signal")
         self.entries: Scope[Symbol] = Scope(report, "game, expedition or story")
         self.scenes: Scope[Scene] = Scope(report, "scene")
-        self.owners: Scope[Owner] = Scope(report, "beat or loop")
+        self.owners: Scope[TunableOwner] = Scope(report, "beat or loop")
         self.policies: Scope[Symbol] = Scope(report, "policy")
         self.measures: Scope[Symbol] = Scope(report, "study or loop")
         self.kinds: dict[str, Kind] = {}
@@ -147,10 +147,10 @@ class Context:
         self.sites.append(effects)
         return effects
 
-    def mark(self) -> Mark:
-        return Mark(len(self.report.diagnostics), len(self.report.references), len(self.sites))
+    def mark(self) -> Checkpoint:
+        return Checkpoint(len(self.report.diagnostics), len(self.report.references), len(self.sites))
 
-    def roll_back(self, mark: Mark) -> None:
+    def roll_back(self, mark: Checkpoint) -> None:
         """Forgets what was found since the mark."""
         del self.report.diagnostics[mark.diagnostics :]
         del self.report.references[mark.references :]

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ashdsl.check.code.effects import check_demands, check_order
 from ashdsl.check.code.statements import check_rule, mark_flavour
 from ashdsl.check.context import BUILT_IN, Context, Routine
 from ashdsl.check.declarations.declare import declare
+from ashdsl.check.declarations.first_values import check_first_values
 from ashdsl.check.declarations.games import (
     check_digest_names,
     check_game,
@@ -20,7 +20,7 @@ from ashdsl.check.declarations.journeys import check_channel, check_expedition, 
 from ashdsl.check.declarations.loops import add_tunables, check_loop
 from ashdsl.check.declarations.pieces import check_kind
 from ashdsl.check.declarations.policies import check_policies
-from ashdsl.check.declarations.slots import check_slots
+from ashdsl.check.effects import check_demands, check_order
 from ashdsl.check.measurements.studies import check_study, check_test
 from ashdsl.check.measurements.sweeps import check_rounds, check_sweep, variant_of
 from ashdsl.check.report import Report
@@ -37,7 +37,7 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
     nodes = amend(written, report)
     context = Context(report)
     declare(context, nodes)
-    check_slots(context)
+    check_first_values(context)
 
     # Code, which needs every type and no value.
     tunables = Tunables()

@@ -1,4 +1,4 @@
-"""What a check finds: diagnostics, and the references that an editor follows."""
+"""Symbols and scopes, and what a check finds: diagnostics, and the references that an editor follows."""
 
 from __future__ import annotations
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ashdsl.check.code.effects import IMPURE, READS, settle
 from ashdsl.check.context import Context, Slot
+from ashdsl.check.effects import IMPURE, READS, settle
 from ashdsl.check.graph import components
 from ashdsl.diagnostics import Diagnostic, Span
 from ashdsl.model import spec

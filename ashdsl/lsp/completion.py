@@ -9,7 +9,7 @@ from lsprotocol.types import CompletionItem
 from lsprotocol.types import CompletionItemKind as Icon
 
 from ashdsl import builtins
-from ashdsl.check.context import BEAT_FIELDS, LOOP_FIELDS, PLAIN_TYPES, STATUS_TYPES, Kind, Owner, Slot
+from ashdsl.check.context import BEAT_FIELDS, LOOP_FIELDS, PLAIN_TYPES, STATUS_TYPES, Kind, Slot, TunableOwner
 from ashdsl.check.report import Symbol
 from ashdsl.check.sources.gather import STD
 from ashdsl.diagnostics import Source
@@ -201,7 +201,7 @@ class _Completer:
         if owner == "params":
             return _items(self._of("param"))
         for symbol in self._of("beat", "loop"):
-            if isinstance(symbol, Owner) and symbol.name == owner and not self._kind_of(owner):
+            if isinstance(symbol, TunableOwner) and symbol.name == owner and not self._kind_of(owner):
                 return _items(symbol.fields.values())
         return _items(self._parts(self._kind_of(owner)))
 

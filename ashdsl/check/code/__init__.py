@@ -1,1 +1,1 @@
-"""Checks expressions and statements: names, types and effects."""
+"""Checks expressions and statements: their names and types, and the effects that each has."""

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from typing import Any, Final, cast
 
 from ashdsl.builtins import AGGREGATES, FUNCTIONS, QUERIES, Signature
-from ashdsl.check.code.effects import READS, ROLLS, pure
-from ashdsl.check.code.names import expect_kind
-from ashdsl.check.code.place import Place, piece_of
-from ashdsl.check.code.types import ERROR, invalid
+from ashdsl.check.code.environment import Environment, piece_of
+from ashdsl.check.code.names import piece_kind
 from ashdsl.check.context import Routine
+from ashdsl.check.effects import READS, ROLLS, pure
+from ashdsl.check.placeholders import ERROR, invalid
 from ashdsl.check.report import counted
 from ashdsl.model import code
 from ashdsl.model.code import Expr
@@ -24,127 +24,125 @@ _RESULT_TYPES: Final[dict[str, Type]] = {"count": INT, "sum": INT, "any": BOOL, 
 _FOREIGN: Final = {"len": "size", "length": "size", "random": "roll", "rand": "roll", "randint": "roll"}
 
 
-def call(frame: Place, node: tree.Call, hint: Type | None) -> Expr:
+def call(env: Environment, node: tree.Call, hint: Type | None) -> Expr:
     if isinstance(node.callee, tree.Member):
-        return _hook_call(frame, node, node.callee)
-    name, rules = node.callee.text, frame.context.rules
+        return _hook_call(env, node, node.callee)
+    name, rules = node.callee.text, env.context.rules
     if name in QUERIES and (_binding(node) or name not in rules):
-        return _query(frame, node, name)
+        return _query(env, node, name)
     if name in FUNCTIONS:
         if name in rules:
             return invalid(node.span)
-        return _function(frame, node, name, hint)
+        return _function(env, node, name, hint)
     if rule := rules.get(name):
-        frame.report.refer(node.callee, rule)
-        args = _arguments(frame, node, rule)
+        env.report.refer(node.callee, rule)
+        args = _arguments(env, node, rule)
         return invalid(node.span) if args is None else code.RuleCall(node.span, rule.type, name, args)
     if name in AGGREGATES:
         message = f"`{name}` looks at all the runs of a study, so it cannot stand here."
         fix = "Use it in a metric, outside any other aggregate. Over a zone, use `sum`, `least` or `most`."
-        return frame.fail("MISPLACED", node.callee.span, message, fix)
+        return env.fail("MISPLACED", node.callee.span, message, fix)
     fix = f"Declare it: `rule {name}(…) {{ … }}`."
     candidates: Iterable[str] = itertools.chain(rules, FUNCTIONS, QUERIES, AGGREGATES)
     if name in _FOREIGN:
         fix, candidates = f"Write `{FUNCTIONS[_FOREIGN[name]].usage}`.", []
     elif name == "range":
         fix, candidates = "A range is written `A..B`, and includes both its ends: `for i in 1..n`.", []
-    elif any(name in kind.hooks for kind in frame.context.kinds.values()):
+    elif any(name in kind.hooks for kind in env.context.kinds.values()):
         fix, candidates = f"It is a hook. Call it on a piece: `PIECE.{name}(…)`.", []
-    elif name in frame.context.signals:
+    elif name in env.context.signals:
         fix, candidates = f"It is a signal. Raise it: `emit {name}`.", []
-    frame.report.unknown(node.callee, f"There is no rule `{name}`.", candidates, fix)
-    return _abandon(frame, node)
+    env.report.unknown(node.callee, f"There is no rule `{name}`.", candidates, fix)
+    return _abandon(env, node)
 
 
-def _abandon(frame: Place, node: tree.Call) -> Expr:
+def _abandon(env: Environment, node: tree.Call) -> Expr:
     """Checks what can be checked of a call that is wrong."""
     if not _binding(node):
         for arg in node.args:
-            frame.infer(arg, ERROR)
+            env.infer(arg, ERROR)
     return invalid(node.span)
 
 
-def _hook_call(frame: Place, node: tree.Call, callee: tree.Member) -> Expr:
-    piece = frame.value(callee.owner)
-    kind = expect_kind(frame, piece, callee.name)
+def _hook_call(env: Environment, node: tree.Call, callee: tree.Member) -> Expr:
+    piece = env.value(callee.owner)
+    kind = piece_kind(env, piece, callee.name)
     hook = kind.hooks.find(callee.name) if kind else None
     if hook is None:
-        return _abandon(frame, node)
-    args = _arguments(frame, node, hook)
+        return _abandon(env, node)
+    args = _arguments(env, node, hook)
     return invalid(node.span) if args is None else code.HookCall(node.span, hook.type, piece, hook.name, args)
 
 
-def _arguments(frame: Place, node: tree.Call, routine: Routine) -> tuple[Expr, ...] | None:
+def _arguments(env: Environment, node: tree.Call, routine: Routine) -> tuple[Expr, ...] | None:
     count = len(routine.params)
-    if not fits(frame, node, routine.name, Signature(count, count, routine.usage, "")):
-        _abandon(frame, node)
+    if not fits(env, node, routine.name, Signature(count, count, routine.usage, "")):
+        _abandon(env, node)
         return None
-    frame.effects.calls.setdefault(routine.effects, node.span)
-    return tuple(
-        [frame.expect(arg, type_) for arg, (_, type_) in zip(node.args, routine.params, strict=True)]
-    )
+    env.effects.calls.setdefault(routine.effects, node.span)
+    return tuple([env.expect(arg, type_) for arg, (_, type_) in zip(node.args, routine.params, strict=True)])
 
 
-def fits(frame: Place, node: tree.Call, name: str, signature: Signature, *, filters: bool = False) -> bool:
+def fits(
+    env: Environment, node: tree.Call, name: str, signature: Signature, *, filters: bool = False
+) -> bool:
     """Whether the call has the right shape; if not, that is reported."""
     fix = f"Write `{signature.usage}`."
     if extra := node.value or (None if filters else node.where):
         message = f"`{name}` takes no `{':' if extra is node.value else 'where'}` part."
         if name in ("min", "max"):
             fix = f"Over a zone, write `{QUERIES['least' if name == 'min' else 'most'].usage}`."
-        frame.report.error("WRONG_ARGUMENTS", extra.span, message, fix)
+        env.report.error("WRONG_ARGUMENTS", extra.span, message, fix)
         return False
     given = len(node.args)
     if given < signature.fewest or (signature.most is not None and given > signature.most):
         takes = counted(signature.fewest, "argument") + (" or more" if signature.most is None else "")
-        frame.report.error(
-            "WRONG_ARGUMENTS", node.span, f"`{name}` takes {takes}, and is given {given}.", fix
-        )
+        env.report.error("WRONG_ARGUMENTS", node.span, f"`{name}` takes {takes}, and is given {given}.", fix)
         return False
     return True
 
 
-def _function(frame: Place, node: tree.Call, name: str, hint: Type | None) -> Expr:
+def _function(env: Environment, node: tree.Call, name: str, hint: Type | None) -> Expr:
     signature = FUNCTIONS[name]
-    if not fits(frame, node, name, signature):
+    if not fits(env, node, name, signature):
         return invalid(node.span)
     if name == "visits":
-        return _visits(frame, node)
+        return _visits(env, node)
     if name == "after":
-        return _after(frame, node)
+        return _after(env, node)
     if signature.rolls:
-        frame.effects.add(ROLLS, node.span)
+        env.effects.add(ROLLS, node.span)
     type_: Type = BOOL if name == "chance" else INT
     if name == "size":
-        args = [frame.zone(node.args[0])]
+        args = [env.zone(node.args[0])]
     elif name == "nth":
-        index = frame.value(node.args[0])
+        index = env.value(node.args[0])
         if not isinstance(index.type, IntType | EnumType) or index.type == ENDING:
-            index = frame.mismatch(index, INT)
-        values, type_ = frame.alike(node.args[1:], hint)
+            index = env.mismatch(index, INT)
+        values, type_ = env.alike(node.args[1:], hint)
         args = [index, *values]
     else:
-        args = [frame.expect(arg, INT) for arg in node.args]
+        args = [env.expect(arg, INT) for arg in node.args]
     return code.Function(node.span, type_, cast(Any, name), tuple(args))
 
 
-def _after(frame: Place, node: tree.Call) -> Expr:
-    if not frame.may_look_ahead:
+def _after(env: Environment, node: tree.Call) -> Expr:
+    if not env.may_look_ahead:
         message = "`after` tries out a command, so it can stand only in a policy's score."
         fix = "Write it in the score itself, not in a rule or in another `after`."
-        return frame.fail("MISPLACED", node.callee.span, message, fix)
-    frame.may_look_ahead = False
-    value = frame.value(node.args[0])
-    frame.may_look_ahead = True
+        return env.fail("MISPLACED", node.callee.span, message, fix)
+    env.may_look_ahead = False
+    value = env.value(node.args[0])
+    env.may_look_ahead = True
     if value.type not in (INT, BOOL):
         fix = "Read the number or make the comparison inside `after(…)`."
-        return frame.unfit(value, "a number or a test", fix)
+        return env.unfit(value, "a number or a test", fix)
     return code.After(node.span, value.type, value)
 
 
-def _visits(frame: Place, node: tree.Call) -> Expr:
-    context, report, arg = frame.context, frame.report, node.args[0]
-    frame.effects.add(READS, node.span)
+def _visits(env: Environment, node: tree.Call) -> Expr:
+    context, report, arg = env.context, env.report, node.args[0]
+    env.effects.add(READS, node.span)
     if isinstance(arg, tree.Member) and isinstance(arg.owner, tree.Name):
         scene = context.scenes.find(arg.owner)
         if scene and arg.name.text in scene.choices:
@@ -180,22 +178,22 @@ def _binding(node: tree.Call) -> tuple[tree.Name, tree.Expr] | None:
     return None
 
 
-def _query(frame: Place, node: tree.Call, name: str) -> Expr:
+def _query(env: Environment, node: tree.Call, name: str) -> Expr:
     binding = _binding(node)
     fix = f"Write `{QUERIES[name].usage}`."
     if binding is None:
-        return frame.fail("WRONG_ARGUMENTS", node.span, f"`{name}` looks through the pieces of a zone.", fix)
+        return env.fail("WRONG_ARGUMENTS", node.span, f"`{name}` looks through the pieces of a zone.", fix)
     if name in _VALUE_TYPES and node.value is None:
-        return frame.fail("WRONG_ARGUMENTS", node.span, f"`{name}` needs a value after a `:`.", fix)
+        return env.fail("WRONG_ARGUMENTS", node.span, f"`{name}` needs a value after a `:`.", fix)
     if name == "pick":
-        frame.effects.add(ROLLS, node.span)
-    outer = frame.enter(frame.context.site(_QUERY), node.span)
-    zone = frame.zone(binding[1])
-    with frame.loop(node.callee.span):
-        local = frame.bind(binding[0], piece_of(zone))
-        where = frame.expect(node.where, BOOL) if node.where else None
-        value = frame.expect(node.value, _VALUE_TYPES.get(name, BOOL)) if node.value else None
-    frame.effects = outer
+        env.effects.add(ROLLS, node.span)
+    outer = env.enter(env.context.site(_QUERY), node.span)
+    zone = env.zone(binding[1])
+    with env.loop(node.callee.span):
+        local = env.bind(binding[0], piece_of(zone))
+        where = env.expect(node.where, BOOL) if node.where else None
+        value = env.expect(node.value, _VALUE_TYPES.get(name, BOOL)) if node.value else None
+    env.effects = outer
     if value and name not in _VALUE_TYPES:
         where = code.Logic(where.span.to(value.span), BOOL, "and", (where, value)) if where else value
         value = None

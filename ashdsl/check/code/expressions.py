@@ -6,9 +6,9 @@ import re
 from typing import Final, assert_never
 
 from ashdsl.check.code import calls, names
-from ashdsl.check.code.effects import CHANGES, pure
-from ashdsl.check.code.place import Place, piece_of
-from ashdsl.check.code.types import ERROR, invalid
+from ashdsl.check.code.environment import Environment, piece_of
+from ashdsl.check.effects import CHANGES, pure
+from ashdsl.check.placeholders import ERROR, invalid
 from ashdsl.diagnostics import Span, quoted
 from ashdsl.model import code
 from ashdsl.model.code import Expr
@@ -19,7 +19,7 @@ IN_TEXT: Final = pure("A text")
 _WIDE_HOLE: Final = r'｛\s*+((\w++)(?:\s*+[-+*/.(\[][^｛｝{}"]*+)?+)\s*+[｝}]'
 
 
-class Expressions(Place):
+class Expressions(Environment):
     def infer(self, node: tree.Expr, hint: Type | None = None) -> Expr:
         span = node.span
         match node:
@@ -68,24 +68,24 @@ class Expressions(Place):
         return self.fail("MISPLACED", span, f"{form} is not a value.", fix)
 
 
-def _constant(frame: Place, node: tree.Constant, hint: Type | None) -> Expr:
+def _constant(env: Environment, node: tree.Constant, hint: Type | None) -> Expr:
     if node.value is not None:
         return code.Literal(node.span, BOOL if isinstance(node.value, bool) else INT, node.value)
     if hint is None:
         fix = "Write the kind after the name, as in `name: KIND = none`."
-        return frame.fail(
+        return env.fail(
             "UNKNOWN_TYPE", node.span, "Nothing tells which kind of piece this `none` is for.", fix
         )
     if isinstance(hint, PieceType) or hint in (ENDING, ERROR):
         return code.Literal(node.span, hint, None)
     message = f"`none` stands for a missing piece, but {hint.described} is needed here."
     fix = "Ask for its size: `size(ZONE) == 0`." if isinstance(hint, ZoneType) else f"Give {hint.described}."
-    return frame.fail("WRONG_TYPE", node.span, message, fix)
+    return env.fail("WRONG_TYPE", node.span, message, fix)
 
 
-def _text(frame: Place, node: tree.Text) -> Expr:
+def _text(env: Environment, node: tree.Text) -> Expr:
     if any(isinstance(part, str) and "｛" in part for part in node.parts):
-        _warn_of_wide_braces(frame, node.span)
+        _warn_of_wide_braces(env, node.span)
     parts: list[str | Expr] = []
     for part in node.parts:
         if isinstance(part, str):
@@ -93,84 +93,82 @@ def _text(frame: Place, node: tree.Text) -> Expr:
         elif isinstance(part, tree.Constant) and part.value is None:
             parts.append("none")
         else:
-            shown = frame.demanding(IN_TEXT, part, None)
+            shown = env.demanding(IN_TEXT, part, None)
             if isinstance(shown.type, ZoneType):
                 message = f"{quoted(part.span)} is a zone, which a text cannot show."
-                shown = frame.fail(
-                    "WRONG_TYPE", part.span, message, "Show `size(ZONE)`, or one of its pieces."
-                )
+                shown = env.fail("WRONG_TYPE", part.span, message, "Show `size(ZONE)`, or one of its pieces.")
             parts.append(shown)
     return code.Text(node.span, TEXT, tuple(parts))
 
 
-def _warn_of_wide_braces(frame: Place, text: Span) -> None:
-    context = frame.context
+def _warn_of_wide_braces(env: Environment, text: Span) -> None:
+    context = env.context
     for hole in re.finditer(_WIDE_HOLE, text.text):
         inside, name = hole.groups()
-        if name not in frame.locals and name not in context.values and not inside.startswith(f"{name}("):
+        if name not in env.locals and name not in context.values and not inside.startswith(f"{name}("):
             if name not in context.params:
                 continue
             inside = f"params.{inside}"
         span = Span(text.source, text.start + hole.start(), text.start + hole.end())
         message = "These braces are full-width, so they are shown as they stand."
-        frame.report.warn("FULL_WIDTH", span, message, f"To show the value, write `{{{inside}}}`.")
+        env.report.warn("FULL_WIDTH", span, message, f"To show the value, write `{{{inside}}}`.")
 
 
-def _negate(frame: Place, node: tree.Negate) -> Expr:
-    operand = frame.expect(node.operand, INT)
+def _negate(env: Environment, node: tree.Negate) -> Expr:
+    operand = env.expect(node.operand, INT)
     if isinstance(operand, code.Literal) and isinstance(operand.value, int):
         return code.Literal(node.span, INT, -operand.value)
     return code.Negate(node.span, INT, operand)
 
 
-def _arithmetic(frame: Place, node: tree.Arithmetic) -> Expr:
-    first = frame.value(node.first, INT)
+def _arithmetic(env: Environment, node: tree.Arithmetic) -> Expr:
+    first = env.value(node.first, INT)
     if first.type == TEXT:
-        frame.mismatch(first, INT)
+        env.mismatch(first, INT)
         return invalid(node.span)
     if first.type != INT:
-        first = frame.mismatch(first, INT)
-    steps = [code.Step(step.span, step.operator, frame.expect(step.operand, INT)) for step in node.steps]
+        first = env.mismatch(first, INT)
+    steps = [code.Step(step.span, step.operator, env.expect(step.operand, INT)) for step in node.steps]
     return code.Arithmetic(node.span, INT, first, tuple(steps))
 
 
-def _compare(frame: Place, node: tree.Compare) -> Expr:
+def _compare(env: Environment, node: tree.Compare) -> Expr:
     span, operator = node.span, node.operator
     if operator == "in" or operator == "not in":
-        zone = frame.zone(node.right)
-        contains = code.Contains(span, BOOL, frame.expect(node.left, piece_of(zone)), zone)
+        zone = env.zone(node.right)
+        contains = code.Contains(span, BOOL, env.expect(node.left, piece_of(zone)), zone)
         return contains if operator == "in" else code.Not(span, BOOL, contains)
     if operator not in ("==", "!=", "is"):
-        return code.Compare(span, BOOL, operator, frame.expect(node.left, INT), frame.expect(node.right, INT))
-    (left, right), type_ = frame.alike((node.left, node.right), None)
+        return code.Compare(span, BOOL, operator, env.expect(node.left, INT), env.expect(node.right, INT))
+    (left, right), type_ = env.alike((node.left, node.right), None)
     if operator == "is" and not isinstance(type_, PieceType) and type_ != ERROR:
         message = f"`is` asks whether two pieces have the same design, but each side is {type_.described}."
-        return frame.fail("WRONG_TYPE", span, message, "Write `==`.")
+        return env.fail("WRONG_TYPE", span, message, "Write `==`.")
     if isinstance(type_, TextType):
         fix = "Keep what matters in an enum, and compare that."
-        return frame.fail("WRONG_TYPE", span, "Texts are only for showing, and cannot be compared.", fix)
+        return env.fail("WRONG_TYPE", span, "Texts are only for showing, and cannot be compared.", fix)
     if isinstance(type_, ZoneType):
-        return frame.fail("WRONG_TYPE", span, "Zones cannot be compared.", "Compare their sizes or pieces.")
+        return env.fail("WRONG_TYPE", span, "Zones cannot be compared.", "Compare their sizes or pieces.")
     return code.Compare(span, BOOL, operator, left, right)
 
 
-def _conditional(frame: Place, node: tree.Conditional, hint: Type | None) -> Expr:
-    tests = [frame.expect(test, BOOL) for test, _ in node.arms]
-    values, type_ = frame.alike([*(value for _, value in node.arms), node.otherwise], hint)
+def _conditional(env: Environment, node: tree.Conditional, hint: Type | None) -> Expr:
+    tests = [env.expect(test, BOOL) for test, _ in node.arms]
+    values, type_ = env.alike([*(value for _, value in node.arms), node.otherwise], hint)
     return code.Conditional(node.span, type_, tuple(zip(tests, values, strict=False)), values[-1])
 
 
-def transfer(frame: Place, node: tree.Copy | tree.Move) -> tuple[Expr, Expr]:
+def transfer(env: Environment, node: tree.Copy | tree.Move) -> tuple[Expr, Expr]:
     """The source and the zone of a `copy` or a `move`."""
-    frame.effects.add(CHANGES, node.span)
-    zone = frame.open_zone(node.zone)
-    source = frame.infer(node.source, piece_of(zone))
+    env.effects.add(CHANGES, node.span)
+    zone = env.open_zone(node.zone)
+    source = env.infer(node.source, piece_of(zone))
     if not (kind := kind_of(source.type)):
-        source = frame.unfit(source, "a piece or a zone", "Name a piece, a design or a zone.")
+        source = env.unfit(source, "a piece or a zone", "Name a piece, a design or a zone.")
     elif isinstance(node, tree.Move) and isinstance(source, code.Every):
         message = f"`every {source.kind}` cannot change."
-        source = frame.fail("FIXED_ZONE", source.span, message, "Write `copy` in place of `move`.")
+        source = env.fail("FIXED_ZONE", source.span, message, "Write `copy` in place of `move`.")
     elif zone.type != ERROR and kind != kind_of(zone.type):
         message = f"{quoted(zone.span)} is {zone.type.described}, and cannot hold a `{kind}`."
-        source = frame.fail("WRONG_TYPE", source.span, message, f"Use a zone of `{kind}`.")
+        source = env.fail("WRONG_TYPE", source.span, message, f"Use a zone of `{kind}`.")
     return source, zone

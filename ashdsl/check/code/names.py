@@ -6,10 +6,10 @@ import itertools
 from collections.abc import Iterable
 from typing import Any, Final, cast
 
-from ashdsl.check.code.effects import READS
-from ashdsl.check.code.place import Place
-from ashdsl.check.code.types import ERROR, invalid
-from ashdsl.check.context import Kind, Owner, Routine, Slot
+from ashdsl.check.code.environment import Environment
+from ashdsl.check.context import Kind, Routine, Slot, TunableOwner
+from ashdsl.check.effects import READS
+from ashdsl.check.placeholders import ERROR, invalid
 from ashdsl.check.report import Symbol
 from ashdsl.diagnostics import Span, listed, quoted
 from ashdsl.model import code
@@ -32,49 +32,49 @@ _ELSEWHERE: Final = {
 }
 
 
-def name(frame: Place, node: tree.Name, hint: Type | None, *, reading: bool = True) -> Expr:
-    context, text, span = frame.context, node.text, node.span
-    bound = frame.locals.get(text)
+def name(env: Environment, node: tree.Name, hint: Type | None, *, reading: bool = True) -> Expr:
+    context, text, span = env.context, node.text, node.span
+    bound = env.locals.get(text)
     if hint == ENDING and text in context.endings and not (bound and bound.type == ENDING):
-        frame.report.refer(node, context.endings[text])
+        env.report.refer(node, context.endings[text])
         return code.Literal(span, ENDING, text)
     if bound:
         if bound.span:
-            frame.report.refer(node, bound)
+            env.report.refer(node, bound)
         if bound.local is None:
             return code.Literal(span, bound.type, bound.name)
         return code.LocalRef(span, bound.type, bound.local)
     symbol = context.values.get(text)
     if symbol is None or symbol.role == "word":
-        return _unknown(frame, node, hint, reading)
-    frame.report.refer(node, symbol)
+        return _unknown(env, node, hint, reading)
+    env.report.refer(node, symbol)
     type_ = context.type_of(symbol)
     if type_ == ERROR:
         return invalid(span)
     if symbol.role in ("design", "enum member", "seat"):
         return code.Literal(span, type_, text)
-    frame.effects.add(READS, span)
+    env.effects.add(READS, span)
     if isinstance(symbol, Slot):
-        frame.effects.touch(symbol.order, text, span)
-        if reading and not frame.observer:
+        env.effects.touch(symbol.order, text, span)
+        if reading and not env.observer:
             symbol.read = True
         return (
             code.StateRef(span, type_, text) if symbol.role == "field" else code.AccountRef(span, INT, text)
         )
     if isinstance(symbol, Routine):
-        frame.effects.calls.setdefault(symbol.effects, span)
+        env.effects.calls.setdefault(symbol.effects, span)
         return code.InvariantRef(span, type_, text)
     if symbol.role == "zone":
         return code.ZoneRef(span, type_, text)
     return code.Status(span, type_, cast(Any, text))
 
 
-def _unknown(frame: Place, node: tree.Name, hint: Type | None, reading: bool) -> Expr:
-    context, text = frame.context, node.text
-    own = context.kinds.get(kind_of(frame.locals["self"].type)) if "self" in frame.locals else None
+def _unknown(env: Environment, node: tree.Name, hint: Type | None, reading: bool) -> Expr:
+    context, text = env.context, node.text
+    own = context.kinds.get(kind_of(env.locals["self"].type)) if "self" in env.locals else None
     if hint == ENDING:
         message = f"There is no ending or channel `{text}`."
-        frame.report.unknown(node, message, context.endings, "Name an ending or a channel, or write `none`.")
+        env.report.unknown(node, message, context.endings, "Name an ending or a channel, or write `none`.")
         return invalid(node.span)
     candidates: Iterable[str] = ()
     if own and text in own.fields:
@@ -99,100 +99,100 @@ def _unknown(frame: Place, node: tree.Name, hint: Type | None, reading: bool) ->
         fix = f"It belongs to a piece. Say which: `PIECE.{text}`."
     elif isinstance(hint, EnumType) and (members := context.enums.get(hint.name)):
         fix = f"A `{hint.name}` is one of: {', '.join(members[:12])}."
-        candidates = itertools.chain(frame.locals, (n for n, s in context.values.items() if s.type == hint))
+        candidates = itertools.chain(env.locals, (n for n, s in context.values.items() if s.type == hint))
     else:
         fix = f"Declare it in `state {{ … }}`, or as a local: `let {text} = …`."
         values = (n for n, s in context.values.items() if reading or len(text) > 1 or s.role == "field")
-        candidates = itertools.chain(frame.locals, values)
+        candidates = itertools.chain(env.locals, values)
     if hint == ERROR and text in context.endings:
         return invalid(node.span)
-    frame.report.unknown(node, f"Nothing here is called `{text}`.", candidates, fix)
+    env.report.unknown(node, f"Nothing here is called `{text}`.", candidates, fix)
     return invalid(node.span)
 
 
-def member(frame: Place, node: tree.Member, *, reading: bool = True) -> Expr:
-    context = frame.context
+def member(env: Environment, node: tree.Member, *, reading: bool = True) -> Expr:
+    context = env.context
     if isinstance(node.owner, tree.Name):
-        if node.owner.text == "params" and "params" not in frame.locals:
+        if node.owner.text == "params" and "params" not in env.locals:
             param = context.params.find(node.name)
             if param:
                 param.read = True
-            return _tunable(frame, node.span, "params", param)
-        if owner := _tunable_owner(frame, node.owner.text):
-            frame.report.refer(node.owner, owner)
-            return _tunable(frame, node.span, owner.name, owner_field(frame, owner, node.name))
-    piece = frame.value(node.owner)
-    kind = expect_kind(frame, piece, node.name)
+            return _tunable(env, node.span, "params", param)
+        if owner := _tunable_owner(env, node.owner.text):
+            env.report.refer(node.owner, owner)
+            return _tunable(env, node.span, owner.name, owner_field(env, owner, node.name))
+    piece = env.value(node.owner)
+    kind = piece_kind(env, piece, node.name)
     if kind is None:
         return invalid(node.span)
     if node.name.text == "text" and kind is not context.seat:
-        frame.effects.calls.setdefault(kind.text, node.span)
+        env.effects.calls.setdefault(kind.text, node.span)
         return code.PieceText(node.span, TEXT, piece)
-    slot = kind_field(frame, kind, node.name, quoted(node.owner.span))
+    slot = kind_field(env, kind, node.name, quoted(node.owner.span))
     if slot is None or (type_ := context.type_of(slot)) == ERROR:
         return invalid(node.span)
     slot.read = slot.read or reading
     if slot.role in ("stat", "var"):
         known = isinstance(piece, code.Literal)
         key = f"{cast(code.Literal, piece).value}.{slot.name}" if known else (kind.name, slot.name)
-        frame.effects.tunables[key] = None
+        env.effects.tunables[key] = None
         return code.Member(node.span, type_, piece, slot.name, "stat" if slot.role == "stat" else "var")
-    frame.effects.add(READS, node.span)
+    env.effects.add(READS, node.span)
     if slot.role == "zone":
         return code.SeatZone(node.span, type_, piece, slot.name)
     if slot.role == "field":
-        frame.effects.touch(slot.order, slot.name, node.span)
+        env.effects.touch(slot.order, slot.name, node.span)
     return code.Member(node.span, type_, piece, slot.name, "tally" if slot.role == "tally" else "var")
 
 
-def _tunable_owner(frame: Place, text: str) -> Owner | None:
+def _tunable_owner(env: Environment, text: str) -> TunableOwner | None:
     """The beat or loop of this name, unless a piece has the name too."""
-    owner = frame.context.owners.get(text)
-    if owner and (rival := frame.locals.get(text) or frame.context.values.get(text)):
-        return None if isinstance(frame.context.type_of(rival), PieceType) else owner
+    owner = env.context.owners.get(text)
+    if owner and (rival := env.locals.get(text) or env.context.values.get(text)):
+        return None if isinstance(env.context.type_of(rival), PieceType) else owner
     return owner
 
 
-def _tunable(frame: Place, span: Span, owner: str, symbol: Symbol | None) -> Expr:
-    if symbol is None or (type_ := frame.context.type_of(symbol)) == ERROR:
+def _tunable(env: Environment, span: Span, owner: str, symbol: Symbol | None) -> Expr:
+    if symbol is None or (type_ := env.context.type_of(symbol)) == ERROR:
         return invalid(span)
     full_name = f"{owner}.{symbol.name}"
-    frame.effects.tunables[full_name] = None
+    env.effects.tunables[full_name] = None
     return code.ParamRef(span, type_, full_name)
 
 
-def owner_field(frame: Place, owner: Owner, field: tree.Name) -> Symbol | None:
+def owner_field(env: Environment, owner: TunableOwner, field: tree.Name) -> Symbol | None:
     if symbol := owner.fields.get(field.text):
-        frame.report.refer(field, symbol)
+        env.report.refer(field, symbol)
         return symbol
     message = f"The {owner.role} `{owner.name}` has no tunable `{field.text}`."
-    frame.report.unknown(field, message, owner.fields, f"It has {listed(owner.fields, 'and')}.")
+    env.report.unknown(field, message, owner.fields, f"It has {listed(owner.fields, 'and')}.")
     return None
 
 
-def expect_kind(frame: Place, piece: Expr, wanted: tree.Name) -> Kind | None:
+def piece_kind(env: Environment, piece: Expr, wanted: tree.Name) -> Kind | None:
     if isinstance(piece.type, PieceType):
-        return frame.context.kinds[piece.type.kind]
+        return env.context.kinds[piece.type.kind]
     if piece.type != ERROR:
         message = f"{quoted(piece.span)} is {piece.type.described}, so it has no `{wanted.text}`."
         fix = "Only pieces, seats, beats, loops and `params` have parts."
         if isinstance(piece.type, ZoneType):
             fix = "Write `size(ZONE)` for its size, or `ZONE[0]` for its top piece."
-        frame.report.error("WRONG_TYPE", wanted.span, message, fix)
+        env.report.error("WRONG_TYPE", wanted.span, message, fix)
     return None
 
 
-def kind_field(frame: Place, kind: Kind, field: tree.Name, holder: str) -> Slot | None:
+def kind_field(env: Environment, kind: Kind, field: tree.Name, holder: str) -> Slot | None:
     if slot := kind.fields.get(field.text):
-        frame.report.refer(field, slot)
+        env.report.refer(field, slot)
         return slot
     message = f"{holder} is of the kind `{kind.name}`, which has no stat `{field.text}`."
     fix = f"Add it to the kind: `amend kind {kind.name} {{ {field.text} = 0 }}`."
-    if kind is frame.context.seat:
+    if kind is env.context.seat:
         message = f"A seat has no field or zone `{field.text}`."
         fix = "Declare it inside `seats … { … }`."
     if field.text in kind.hooks:
-        frame.report.unknown(field, message, (), f"It is a hook: `{kind.hooks[field.text].usage}`.")
+        env.report.unknown(field, message, (), f"It is a hook: `{kind.hooks[field.text].usage}`.")
     else:
-        frame.report.unknown(field, message, [*kind.fields, "text"], fix)
+        env.report.unknown(field, message, [*kind.fields, "text"], fix)
     return None

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from ashdsl.check.code import names
-from ashdsl.check.code.effects import CHANGES, ROLLS, SAYS, Effects, settle
 from ashdsl.check.code.expressions import IN_TEXT, Expressions, transfer
-from ashdsl.check.code.types import ERROR, invalid
 from ashdsl.check.context import Context, Routine, Slot
+from ashdsl.check.effects import CHANGES, ROLLS, SAYS, Effects, settle
+from ashdsl.check.placeholders import ERROR, invalid
 from ashdsl.check.report import article
 from ashdsl.diagnostics import quoted
 from ashdsl.model import code, spec

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import TypeVar, assert_never
 
 from ashdsl import builtins
-from ashdsl.check.code.effects import Effects
-from ashdsl.check.code.types import ERROR, PENDING
-from ashdsl.check.context import BEAT_FIELDS, LOOP_FIELDS, Context, Kind, Owner, Routine, Scene, Slot
+from ashdsl.check.context import BEAT_FIELDS, LOOP_FIELDS, Context, Kind, Routine, Scene, Slot, TunableOwner
+from ashdsl.check.effects import Effects
+from ashdsl.check.placeholders import ERROR, PENDING
 from ashdsl.check.report import Scope, Symbol, article
 from ashdsl.diagnostics import Note
 from ashdsl.model.code import Local
@@ -284,8 +284,8 @@ class _Declarer:
         if other is not symbol:
             self.report.clash(name, other, "Rename one of the two: `ending` could mean either.")
 
-    def owner(self, node: tree.Beat | tree.Loop, role: str, fields: Sequence[str]) -> Owner:
-        owner = Owner(role, node.name.text, node.name.span)
+    def owner(self, node: tree.Beat | tree.Loop, role: str, fields: Sequence[str]) -> TunableOwner:
+        owner = TunableOwner(role, node.name.text, node.name.span)
         spans = {member.name.text: member.name.span for member in node.members}
         owner.fields = {name: Symbol("tunable", name, spans.get(name), INT) for name in fields}
         other = self.context.values.get(owner.name)

@@ -6,11 +6,11 @@ import itertools
 from collections.abc import Iterable, Mapping, Sequence
 
 from ashdsl.builtins import CONCEDE, MAX_ARGUMENT, MAX_NESTED_LOOPS
-from ashdsl.check.code.effects import pure
 from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.code.statements import Body
 from ashdsl.check.context import Context, Offer, Routine, Slot
 from ashdsl.check.declarations.settings import at_most_one
+from ashdsl.check.effects import pure
 from ashdsl.check.graph import components, cycle
 from ashdsl.check.report import Scope, Symbol, chain
 from ashdsl.diagnostics import Note
@@ -82,7 +82,7 @@ def _check_written_bounds(context: Context, numbers: code.Numbers) -> None:
             context.report.error("OUT_OF_RANGE", bound.span, message, fix)
 
 
-def check_words(context: Context, commands: Sequence[tree.Command]) -> None:
+def check_command_names(context: Context, commands: Sequence[tree.Command]) -> None:
     """Each option on offer together must have a word that is read as that option."""
     indexed = {(command.short or command.name).text: command for command in commands if command.args}
     for command in commands:
@@ -108,7 +108,7 @@ def check_game(context: Context, node: tree.Game) -> spec.Game:
         if command.short and command.short.text != symbol.name:
             words.declare(command.short, Symbol("short name", command.short.text, command.short.span))
         commands.append(check_command(context, command, symbol, None))
-    check_words(context, only(members, tree.Command))
+    check_command_names(context, only(members, tree.Command))
     seats, seats_at = None, 0
     if (written := only(members, tree.Seats)) and context.seat_local:
         inside = written[0].members
@@ -183,9 +183,9 @@ def check_digest_names(context: Context, game: spec.Game, added: Iterable[str]) 
 
 
 def _shown(context: Context, node: tree.Shown) -> spec.Shown:
-    frame, demand = Expressions(context, observer=True), pure("`show`")
-    value = frame.demanding(demand, node.value, INT if node.maximum else None)
-    maximum = frame.demanding(demand, node.maximum, INT) if node.maximum else None
+    env, demand = Expressions(context, observer=True), pure("`show`")
+    value = env.demanding(demand, node.value, INT if node.maximum else None)
+    maximum = env.demanding(demand, node.maximum, INT) if node.maximum else None
     if node.label and isinstance(value.type, ZoneType):
         message = "A zone is shown under its own name."
         context.report.error("WRONG_TYPE", node.label.span, message, f"Remove `{node.label.text} =`.")

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ashdsl.check.code.effects import pure
 from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.code.statements import Body
-from ashdsl.check.code.types import ERROR, invalid, number
 from ashdsl.check.context import Context, Scene, Slot
-from ashdsl.check.declarations.games import check_command, check_words
+from ashdsl.check.declarations.games import check_command, check_command_names
 from ashdsl.check.declarations.settings import Settings, at_most_one
+from ashdsl.check.effects import pure
+from ashdsl.check.placeholders import ERROR, invalid, number
 from ashdsl.check.report import Scope, Symbol
 from ashdsl.model import code, spec
 from ashdsl.model.types import BOOL, INT
@@ -36,8 +36,8 @@ def check_channel(context: Context, node: tree.Channel) -> spec.Channel:
 
 def _charge(context: Context, node: tree.Charge, channel: Slot) -> spec.Charge:
     signal = context.signals.find(node.signal)
-    frame = Expressions(context, signal.effects if signal else None)
-    frame.effects.touch(channel.order, channel.name, node.name.span)
+    env = Expressions(context, signal.effects if signal else None)
+    env.effects.touch(channel.order, channel.name, node.name.span)
     argument = None
     if node.argument:
         if signal and not signal.params:
@@ -45,8 +45,8 @@ def _charge(context: Context, node: tree.Charge, channel: Slot) -> spec.Charge:
             context.report.error(
                 "WRONG_ARGUMENTS", node.argument.span, message, f"Write `on {signal.name} = …`."
             )
-        argument = frame.bind(node.argument, signal.params[0][1] if signal and signal.params else ERROR)
-    amount = frame.demanding(pure("A charge"), node.amount, INT)
+        argument = env.bind(node.argument, signal.params[0][1] if signal and signal.params else ERROR)
+    amount = env.demanding(pure("A charge"), node.amount, INT)
     return spec.Charge(node.name.text, node.name.span, node.signal.text, argument, amount)
 
 
@@ -141,7 +141,7 @@ def check_scene(context: Context, node: tree.Scene, scene: Scene) -> spec.Scene:
         command = check_command(context, choice.command, symbol, scene.name)
         arrow = _arrow(context, choice.arrow, scene) if choice.arrow else None
         choices.append(spec.Choice(command, choice.once, arrow))
-    check_words(context, [choice.command for choice in only(members, tree.Choice)])
+    check_command_names(context, [choice.command for choice in only(members, tree.Choice)])
     if last := at_most_one(report, only(members, tree.Otherwise), "`otherwise`"):
         otherwise = spec.Otherwise(Body(context).block(last.body), _arrow(context, last.arrow, scene))
     beat_name = node.beat.text if node.beat else None

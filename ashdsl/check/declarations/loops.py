@@ -6,9 +6,9 @@ from typing import Final
 
 from ashdsl.builtins import MAX_SHRINK
 from ashdsl.check.code.expressions import Expressions
-from ashdsl.check.context import Context, Owner
+from ashdsl.check.context import Context, TunableOwner
+from ashdsl.check.declarations.first_values import TUNABLE
 from ashdsl.check.declarations.settings import Settings
-from ashdsl.check.declarations.slots import TUNABLE
 from ashdsl.check.tunables.derivation import Constants, Tunables
 from ashdsl.model import spec
 from ashdsl.model.types import INT
@@ -19,14 +19,14 @@ _EXAMPLES: Final = {"start": "100", "gain": "900", "delay": "0", "turns": "20"}
 
 def add_tunables(context: Context, node: tree.Beat | tree.Loop, tunables: Tunables) -> Settings:
     owner = context.declared[node]
-    assert isinstance(owner, Owner)
+    assert isinstance(owner, TunableOwner)
     known = [*owner.fields, "shrink"] if owner.role == "loop" else list(owner.fields)
     settings = Settings(context.report, owner.role, node.name, node.members, known)
     for name, field in owner.fields.items():
         if (value := settings.needed(name, _EXAMPLES.get(name, "1"))) and field.span:
             context.report.refer(tree.Name(field.span, name), field)
-            frame = Expressions(context, context.site(TUNABLE))
-            tunables.add(f"{owner.name}.{name}", field.span, INT, frame.expect(value, INT), frame.effects)
+            env = Expressions(context, context.site(TUNABLE))
+            tunables.add(f"{owner.name}.{name}", field.span, INT, env.expect(value, INT), env.effects)
     return settings
 
 

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Any, cast
 
+from ashdsl.check.code.environment import LocalSymbol
 from ashdsl.check.code.expressions import IN_TEXT, Expressions
 from ashdsl.check.code.names import kind_field
-from ashdsl.check.code.place import Bound
 from ashdsl.check.code.statements import check_rule
-from ashdsl.check.code.types import ERROR, invalid
 from ashdsl.check.context import Context, Kind, Routine, Slot
 from ashdsl.check.declarations.declare import signature
+from ashdsl.check.declarations.first_values import TUNABLE
 from ashdsl.check.declarations.settings import at_most_one
-from ashdsl.check.declarations.slots import TUNABLE
+from ashdsl.check.placeholders import ERROR, invalid
 from ashdsl.check.tunables.derivation import Tunables
 from ashdsl.model import code, spec
 from ashdsl.model.code import Local, Value
@@ -55,9 +55,9 @@ def _default(context: Context, slot: Slot) -> Value:
 
 def _text(context: Context, kind: Kind, node: tree.Field) -> spec.Rule:
     piece = Local("self", kind.piece, node.name.span)
-    frame = Expressions(context, kind.text)
-    frame.bind_self(piece)
-    body = (code.Return(node.span, frame.demanding(IN_TEXT, node.value, TEXT)),)
+    env = Expressions(context, kind.text)
+    env.bind_self(piece)
+    body = (code.Return(node.span, env.demanding(IN_TEXT, node.value, TEXT)),)
     return spec.Rule("text", node.name.span, (piece,), TEXT, body)
 
 
@@ -120,12 +120,12 @@ def _tunable(
             name, node.name.span, slot.type, code.Literal(value.span, slot.type, value.value), None, kind.name
         )
         return
-    frame = Expressions(context, context.site(TUNABLE))
-    frame.locals["self"] = Bound("local", design, None, kind.piece)
+    env = Expressions(context, context.site(TUNABLE))
+    env.locals["self"] = LocalSymbol("local", design, None, kind.piece)
     checked = (
-        invalid(value.span) if node is slot.node and slot.type == ERROR else frame.expect(value, slot.type)
+        invalid(value.span) if node is slot.node and slot.type == ERROR else env.expect(value, slot.type)
     )
-    tunables.add(name, node.name.span, slot.type, checked, frame.effects, kind.name)
+    tunables.add(name, node.name.span, slot.type, checked, env.effects, kind.name)
 
 
 def _hook(context: Context, kind: Kind, node: tree.Hook) -> spec.Rule | None:

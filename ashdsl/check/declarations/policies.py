@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from typing import Final, assert_never
 
 from ashdsl.builtins import MAX_INT, RANDOM_POLICY
-from ashdsl.check.code.effects import CHANGES, SAYS, Demand, pure
 from ashdsl.check.code.expressions import Expressions
-from ashdsl.check.code.types import ERROR, number
 from ashdsl.check.context import BUILT_IN, Context, Offer
-from ashdsl.check.declarations.words import check_script_word
+from ashdsl.check.declarations.command_words import check_script_word
+from ashdsl.check.effects import CHANGES, SAYS, Demand, pure
 from ashdsl.check.graph import components, cycle
+from ashdsl.check.placeholders import ERROR, number
 from ashdsl.check.report import chain, counted
 from ashdsl.check.tunables.derivation import Constants
 from ashdsl.model import spec
@@ -65,10 +65,10 @@ def _search(constants: Constants, node: tree.SearchPolicy) -> spec.Policy:
     playouts = _count(constants, node.playouts, "The number of playouts", 1)
     goal = None
     if node.goal:
-        frame = Expressions(context, observer=True)
-        goal = frame.demanding(pure("The goal of a search"), node.goal, None)
+        env = Expressions(context, observer=True)
+        goal = env.demanding(pure("The goal of a search"), node.goal, None)
         if goal.type not in (INT, BOOL):
-            goal = frame.mismatch(goal, INT)
+            goal = env.mismatch(goal, INT)
     if not any(entry.role == "game" for entry in context.entries.values()) and not context.report.may_exist(
         "game"
     ):
@@ -158,8 +158,8 @@ def _offers(context: Context, score: tree.Score) -> list[Offer]:
 
 
 def _score(context: Context, node: tree.Score, types: tuple[Type, ...]) -> tuple[tuple[Local, ...], Expr]:
-    frame = Expressions(context, observer=True)
-    frame.may_look_ahead = True
-    params = [frame.bind(name, type_) for name, type_ in zip(node.params, types, strict=False)]
+    env = Expressions(context, observer=True)
+    env.may_look_ahead = True
+    params = [env.bind(name, type_) for name, type_ in zip(node.params, types, strict=False)]
     params += [Local("argument", type_, node.name.span) for type_ in types[len(params) :]]
-    return tuple(params), frame.demanding(_SCORE, node.value, INT)
+    return tuple(params), env.demanding(_SCORE, node.value, INT)

@@ -1,1 +1,1 @@
-"""Checks what a spec declares to be measured: studies, metrics, sweeps and variants."""
+"""Checks what a spec declares to be measured: studies, tests, metrics, sweeps, rounds and variants."""

@@ -7,11 +7,11 @@ from typing import Any, Final, cast
 
 from ashdsl.builtins import AGGREGATES, MAX_METRIC_ROWS
 from ashdsl.check.code.calls import fits
-from ashdsl.check.code.effects import IMPURE, READS, Demand, Effects, pure
+from ashdsl.check.code.environment import piece_of
 from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.code.names import STUDY_VALUES
-from ashdsl.check.code.place import piece_of
-from ashdsl.check.code.types import ERROR, invalid, number
+from ashdsl.check.effects import IMPURE, READS, Demand, Effects, pure
+from ashdsl.check.placeholders import ERROR, invalid, number
 from ashdsl.check.tunables.derivation import Constants
 from ashdsl.check.warnings import loose_fields
 from ashdsl.diagnostics import Span
@@ -33,13 +33,11 @@ def check_metric(
     constants: Constants, node: tree.Metric, story: spec.Story | None, known: bool
 ) -> spec.Metric:
     """`known` is whether the study's entry is known; if not, nothing is said about needing a story."""
-    frame = _Formula(constants, story, known)
-    rows = frame.rows(node.rows) if node.rows else None
-    frame.in_formula = True
-    formula = frame.split(frame.demanding(_FORMULA, node.value, INT))
-    return spec.Metric(
-        node.name.text, node.name.span, rows, formula, tuple(frame.aggregates), tuple(frame.parts)
-    )
+    env = _Formula(constants, story, known)
+    rows = env.rows(node.rows) if node.rows else None
+    env.in_formula = True
+    formula = env.split(env.demanding(_FORMULA, node.value, INT))
+    return spec.Metric(node.name.text, node.name.span, rows, formula, tuple(env.aggregates), tuple(env.parts))
 
 
 class _Formula(Expressions):

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ashdsl.builtins import MAX_RUNS, MAX_SEED, MINSTD_MODULUS
-from ashdsl.check.code.effects import pure
 from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.context import Context
+from ashdsl.check.declarations.command_words import check_test_words
 from ashdsl.check.declarations.journeys import phase
 from ashdsl.check.declarations.settings import Settings
-from ashdsl.check.declarations.words import check_test_words
+from ashdsl.check.effects import pure
 from ashdsl.check.measurements.metrics import check_metric
 from ashdsl.check.report import Scope, Symbol, counted
 from ashdsl.check.tunables.derivation import Constants
@@ -142,7 +142,7 @@ def check_test(constants: Constants, node: tree.Test) -> spec.Test:
         for line in sets:
             if target := pinned.apply(line):
                 pins[target.name] = pinned.values.pinned[target.name]
-    frame = Expressions(context, observer=True)
+    env = Expressions(context, observer=True)
     return spec.Test(
         node.name.text,
         node.name.span,
@@ -153,6 +153,6 @@ def check_test(constants: Constants, node: tree.Test) -> spec.Test:
         pins,
         phase(context, node.members, "given", observer=True),
         tuple(
-            frame.demanding(pure("An `expect`"), line.test, BOOL) for line in only(node.members, tree.Expect)
+            env.demanding(pure("An `expect`"), line.test, BOOL) for line in only(node.members, tree.Expect)
         ),
     )

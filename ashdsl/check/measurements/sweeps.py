@@ -6,10 +6,10 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Final
 
 from ashdsl.builtins import MAX_INT, MAX_SWEEP_POINTS, truncated
-from ashdsl.check.code.types import ERROR
 from ashdsl.check.context import Context
 from ashdsl.check.declarations.settings import Settings
 from ashdsl.check.measurements.studies import seed_of
+from ashdsl.check.placeholders import ERROR
 from ashdsl.check.report import Scope, Symbol, article
 from ashdsl.check.sources.amend import tunable_name
 from ashdsl.check.sources.gather import change_of

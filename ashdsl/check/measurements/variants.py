@@ -6,12 +6,12 @@ import dataclasses
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from ashdsl.check.code.effects import CHANGES, Effects, check_demands, settle
 from ashdsl.check.code.statements import check_rule
 from ashdsl.check.context import Routine, Scene
 from ashdsl.check.declarations.declare import signature
 from ashdsl.check.declarations.journeys import check_scene
 from ashdsl.check.declarations.pieces import check_design
+from ashdsl.check.effects import CHANGES, Effects, check_demands, settle
 from ashdsl.check.report import Report, holds
 from ashdsl.check.sources.amend import Draft, Key, key_of, revise
 from ashdsl.check.tunables.derivation import Constants, Tunables

@@ -1,4 +1,4 @@
-"""Gathers a spec's declarations from its files, and the changes given on the command line."""
+"""Gathers a spec's declarations from its files and sheets, and the changes given on the command line."""
 
 from __future__ import annotations
 

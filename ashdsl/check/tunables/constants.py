@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, MutableMapping, Sequence
 from typing import assert_never
 
 from ashdsl.builtins import FAULTS, MAX_INT
-from ashdsl.check.code.types import ERROR
+from ashdsl.check.placeholders import ERROR
 from ashdsl.check.tunables.evaluator import Evaluator, Fault, Library, Unknown
 from ashdsl.diagnostics import Diagnostic, InputError, nearest
 from ashdsl.model.code import Expr, Value

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ashdsl.builtins import MAX_LOOP_TURNS
-from ashdsl.check.code.effects import Effects, TunableKey, constant
 from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.code.names import kind_field, owner_field
-from ashdsl.check.code.types import ERROR
 from ashdsl.check.context import Context
+from ashdsl.check.effects import Effects, TunableKey, constant
 from ashdsl.check.graph import components, cycle
+from ashdsl.check.placeholders import ERROR
 from ashdsl.check.report import Symbol, article, chain
 from ashdsl.check.tunables.constants import Values, fault_diagnostic
 from ashdsl.check.tunables.evaluator import Fault, Library, Unknown

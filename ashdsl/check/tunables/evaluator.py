@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Final
 
 from ashdsl.builtins import COMPARISONS, MAX_DEPTH, MAX_INT, MAX_STEPS, truncated
-from ashdsl.check.code.types import ERROR
+from ashdsl.check.placeholders import ERROR
 from ashdsl.diagnostics import Span
 from ashdsl.model import code, spec
 from ashdsl.model.code import Block, Expr, Local, Value

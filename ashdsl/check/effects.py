@@ -39,7 +39,7 @@ def constant(subject: str) -> Demand:
     return Demand(subject, IMPURE | READS)
 
 
-class Touch(NamedTuple):
+class FieldUse(NamedTuple):
     """A use of a field or a channel, which is initialised as number `order`."""
 
     order: int
@@ -58,7 +58,7 @@ class Effects:
         self.own: dict[int, Span] = {}
         self.calls: dict[Effects, Span] = {}
         self.tunables: dict[TunableKey, None] = {}
-        self.latest: Touch | None = None
+        self.latest: FieldUse | None = None
         self.mask = 0
         """Once settled: its own effects and those of all that it calls."""
         self.reach = -1
@@ -70,7 +70,7 @@ class Effects:
 
     def touch(self, order: int, name: str, span: Span) -> None:
         if self.latest is None or order > self.latest.order:
-            self.latest = Touch(order, name, span)
+            self.latest = FieldUse(order, name, span)
 
     @property
     def passed_on(self) -> int:

@@ -1,4 +1,4 @@
-"""The words that scripts and tests send."""
+"""The commands that scripts and tests send, each written as one word with its indices."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The place where code stands: its locals, its effects, and what type is wanted of it."""
+"""What code is checked in: its locals and its effects. The methods ask for a value of some type."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from ashdsl.builtins import MAX_NESTED_LOOPS
-from ashdsl.check.code.effects import Demand, Effects
-from ashdsl.check.code.types import ERROR, invalid
 from ashdsl.check.context import Context
+from ashdsl.check.effects import Demand, Effects
+from ashdsl.check.placeholders import ERROR, invalid
 from ashdsl.check.report import Symbol
 from ashdsl.diagnostics import Span, quoted
 from ashdsl.model import code
@@ -32,7 +32,7 @@ from ashdsl.syntax import tree
 
 
 @dataclass(eq=False, repr=False)
-class Bound(Symbol):
+class LocalSymbol(Symbol):
     """A local. Without `local`, it is `self` in a tunable of the design `name`."""
 
     local: Local | None = None
@@ -40,16 +40,16 @@ class Bound(Symbol):
     depth: int = 0
 
 
-class Place(ABC):
+class Environment(ABC):
     def __init__(self, context: Context, effects: Effects | None = None, *, observer: bool = False) -> None:
         self.context = context
         self.report = context.report
         self.effects = effects or Effects()
         self.observer = observer
         """It watches the game and is no part of it, so it does not count for `consistencyResidual`."""
-        self.locals: dict[str, Bound] = {}
+        self.locals: dict[str, LocalSymbol] = {}
         self.may_look_ahead = False
-        self._hidden: list[tuple[str, Bound | None]] = []
+        self._hidden: list[tuple[str, LocalSymbol | None]] = []
         self._depth = 0
         self._loops = 0
 
@@ -63,7 +63,7 @@ class Place(ABC):
 
     def bind(self, name: tree.Name, type_: Type, assignable: bool = False) -> Local:
         local = Local(name.text, type_, name.span)
-        bound = Bound("local", name.text, name.span, type_, local, assignable, self._depth)
+        bound = LocalSymbol("local", name.text, name.span, type_, local, assignable, self._depth)
         other = self.locals.get(name.text)
         if name.text == "self":
             self.report.clash(name, self.context.values["self"])
@@ -76,7 +76,7 @@ class Place(ABC):
         return local
 
     def bind_self(self, local: Local) -> None:
-        self.locals["self"] = Bound("local", "self", None, local.type, local)
+        self.locals["self"] = LocalSymbol("local", "self", None, local.type, local)
 
     def open_scope(self) -> int:
         self._depth += 1

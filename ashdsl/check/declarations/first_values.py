@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from ashdsl.check.code.effects import Effects, constant
 from ashdsl.check.code.expressions import Expressions
-from ashdsl.check.code.types import ERROR, PENDING, invalid
 from ashdsl.check.context import Context, Slot
+from ashdsl.check.effects import Effects, constant
+from ashdsl.check.placeholders import ERROR, PENDING, invalid
 from ashdsl.check.report import chain
 from ashdsl.model.code import Expr, Local
 from ashdsl.model.types import TEXT, is_compound, kind_of
@@ -15,7 +15,7 @@ from ashdsl.model.types import TEXT, is_compound, kind_of
 TUNABLE: Final = constant("A tunable")
 
 
-def check_slots(context: Context) -> None:
+def check_first_values(context: Context) -> None:
     """Checks each first value after those whose types it needs, without recursion."""
     for root in context.slots:
         pending = [root]
@@ -43,12 +43,12 @@ def check_slots(context: Context) -> None:
 def _first_value(context: Context, slot: Slot) -> Expr:
     assert slot.node
     slot.effects = Effects() if slot.role == "field" else context.site(TUNABLE)
-    frame = Expressions(context, slot.effects)
+    env = Expressions(context, slot.effects)
     if slot.owner is context.seat and context.seat_local:
-        frame.bind_self(context.seat_local)
+        env.bind_self(context.seat_local)
     elif slot.owner:
-        frame.bind_self(Local("self", slot.owner.piece, slot.node.span))
-    return frame.value(slot.node.value) if slot.type is PENDING else frame.expect(slot.node.value, slot.type)
+        env.bind_self(Local("self", slot.owner.piece, slot.node.span))
+    return env.value(slot.node.value) if slot.type is PENDING else env.expect(slot.node.value, slot.type)
 
 
 def _finish(context: Context, slot: Slot, value: Expr) -> None:

@@ -1,4 +1,4 @@
-"""The types that only the checker has. Neither gives a value, and no checked spec holds them."""
+"""What stands in for a type or an expression that is wrong or missing. No checked spec has these types."""
 
 from typing import Final
 
