@@ -63,9 +63,7 @@ def built(project):
 )
 def test_a_build_that_is_stopped(project, built, number, code, words):
     project.replace("specs/a.ash", "1..400", "1..900000000")
-    process = project.spawn(
-        "build", "--jobs", "1", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
-    )
+    process = project.spawn("build", "--jobs", "1")
     workers = busy_workers(process)
     process.send_signal(number)
     _, err = process.communicate(timeout=60)

@@ -1,3 +1,4 @@
+import signal
 import threading
 
 import pytest
@@ -30,6 +31,14 @@ def after(result):
     return [(row["after"], row["level"]) for row in result["rows"]]
 
 
+@pytest.fixture
+def in_the_background():
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("in_the_background")
 def test_a_number_changed_gives_the_table_and_then_the_files_of_a_plain_build(project):
     spec = project.example("minimal")
     project.run("build")
