@@ -98,7 +98,7 @@ class EditorServer(LanguageServer):
     def _converted(self, diagnostic: Diagnostic, root: Path) -> tuple[Path, lsp.Diagnostic]:
         span, message = diagnostic.span, f"{diagnostic.message}\n{diagnostic.fix}".strip()
         if span is None:
-            # A whole file or a spreadsheet's cell: the spec's first line has to show it.
+            # A whole file is at fault, so the spec's first line has to show it.
             message = f"{diagnostic.place}: {message}" if diagnostic.place else message
             span = Span(Source(str(root), ""), 0, 0)
         notes = [lsp.DiagnosticRelatedInformation(self.location(n.span), n.message) for n in diagnostic.notes]

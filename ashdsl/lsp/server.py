@@ -36,10 +36,20 @@ logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_unexpected)
 
 
 @server.feature(lsp.INITIALIZED)
+def start(params: lsp.InitializedParams) -> None:
+    note_folders(params)
+    method, offers = lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES, server.client_capabilities.workspace
+    if offers and offers.did_change_watched_files and offers.did_change_watched_files.dynamic_registration:
+        options = {"watchers": [{"globPattern": "**/*.{ash,csv,tsv,txt,xlsx,xlsm}"}]}
+        server.client_register_capability(lsp.RegistrationParams([lsp.Registration(method, method, options)]))
+
+
 @server.feature(lsp.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS)
-def note_folders(params: object) -> None:
-    folders = [*server.workspace.folders, *filter(None, [server.workspace.root_uri])]
-    server.project.folders = list(dict.fromkeys(map(server.path, folders)))
+def note_folders(params: lsp.InitializedParams | lsp.DidChangeWorkspaceFoldersParams) -> None:
+    # Not the keys, which pygls has unquoted already.
+    uris = [folder.uri for folder in server.workspace.folders.values()] or [server.workspace.root_uri]
+    server.project.folders = [server.path(uri) for uri in uris if uri]
+    server.recheck(None)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
@@ -58,7 +68,7 @@ def forget_text(params: lsp.DidCloseTextDocumentParams) -> None:
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_SAVE)
 @server.feature(lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES)
-def note_disk(params: object) -> None:
+def note_disk(params: lsp.DidSaveTextDocumentParams | lsp.DidChangeWatchedFilesParams) -> None:
     server.recheck(None)
 
 

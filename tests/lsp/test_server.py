@@ -110,9 +110,26 @@ async def client(lsp_client: LanguageClient, tmp_path_factory):
     capabilities = pytest_lsp.client_capabilities("visual-studio-code")
     root = tmp_path_factory.getbasetemp() / "项目"
     root.mkdir()
+    lsp_client.registered = []
+
+    @lsp_client.feature(lsp.CLIENT_REGISTER_CAPABILITY)
+    def register(params):
+        lsp_client.registered += params.registrations
+
     await lsp_client.initialize_session(lsp.InitializeParams(capabilities, root_uri=root.as_uri()))
     yield lsp_client
     await lsp_client.shutdown_session()
+    assert lsp_client.messages == []
+
+
+@pytest.fixture(autouse=True)
+def no_error_is_reported(client, capsys):
+    """The server reports an error in a message, or on standard error, which the client passes on."""
+    yield
+    reported = [*client.messages, *client.log_messages]
+    client.messages.clear()
+    client.log_messages.clear()
+    assert (reported, capsys.readouterr().err) == ([], "")
 
 
 @pytest.fixture
@@ -140,6 +157,55 @@ async def test_a_used_file_is_checked_as_part_of_its_spec(files):
     assert await cards.errors_after(lambda: cards.type(CARDS)) == []
     (error,) = await cards.errors_after(lambda: main.type(MAIN.replace("rule burn", "rule ignite")))
     assert cards.under(error.range) == "burn"
+
+
+async def test_specs_are_looked_for_throughout_the_root_folder(client, files):
+    main, _ = files
+    deep = File(client, main.path.parent / "a/b/c/more.ash", "card spark { on play() { burn(1) } }")
+    main.path.write_text(MAIN + 'use "a/b/c/more.ash"', "utf-8")
+    assert "rule burn(n: int)" in await deep.hover("bu|rn(1)")
+
+
+@pytest.mark.parametrize("name", ["other", "100%25 牌#1", "a%20b"])
+async def test_folders_are_added_and_removed(client, tmp_path, name):
+    File(client, tmp_path / name / "game.ash", 'use "a/b/c/part.ash"\nstate { heat = 0 }')
+    part = File(client, tmp_path / name / "a/b/c/part.ash", "rule warm() { heat += 1 }")
+    folder = lsp.WorkspaceFolder((tmp_path / name).as_uri(), name)
+
+    def change(added, removed):
+        event = lsp.WorkspaceFoldersChangeEvent(added, removed)
+        client.workspace_did_change_workspace_folders(lsp.DidChangeWorkspaceFoldersParams(event))
+
+    assert len(await part.errors_after(lambda: part.type(part.text))) == 1
+    assert await part.errors_after(lambda: change([folder], [])) == []
+    assert len(await part.errors_after(lambda: change([], [folder]))) == 1
+    client.text_document_did_close(lsp.DidCloseTextDocumentParams(part.id))
+
+
+@pytest.mark.parametrize("notice", ["saved", "watched"])
+async def test_a_changed_sheet_is_read_again(client, files, notice):
+    main, _ = files
+    sheet = File(client, main.path.with_name("more.csv"), "name,cost\nspark,1\n")
+
+    def save(text):
+        sheet.path.write_text(text, "utf-8")
+        if notice == "saved":
+            client.text_document_did_save(lsp.DidSaveTextDocumentParams(main.id))
+        else:
+            event = lsp.FileEvent(sheet.id.uri, lsp.FileChangeType.Changed)
+            client.workspace_did_change_watched_files(lsp.DidChangeWatchedFilesParams([event]))
+
+    assert await main.errors_after(lambda: main.type(MAIN + 'card from "more.csv"')) == []
+    (error,) = await sheet.errors_after(lambda: save("name,cost\nspark,1.5\n"))
+    assert "row 2, column B (cost)" in error.message
+    assert await sheet.errors_after(lambda: save(sheet.text)) == []
+
+
+async def test_the_editor_is_asked_to_watch_sheets(client, files):
+    await files[0].hover("{he|at}")
+    (registration,) = client.registered
+    assert registration.method == lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES
+    assert "csv" in str(registration.register_options)
 
 
 async def test_a_quick_fix_applies_the_mended_line(client, files):
