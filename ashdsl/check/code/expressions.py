@@ -10,9 +10,9 @@ from ashdsl.check.code.environment import Environment, piece_of
 from ashdsl.check.effects import CHANGES, pure
 from ashdsl.check.placeholders import ERROR, invalid
 from ashdsl.diagnostics import Span, quoted
-from ashdsl.model import code
+from ashdsl.model import code, types
 from ashdsl.model.code import Expr
-from ashdsl.model.types import BOOL, ENDING, INT, TEXT, VOID, PieceType, TextType, Type, ZoneType, kind_of
+from ashdsl.model.types import BOOL, ENDING, INT, TEXT, VOID, PieceType, Type, ZoneType, kind_of
 from ashdsl.syntax import tree
 
 IN_TEXT: Final = pure("A text")
@@ -144,12 +144,16 @@ def _compare(env: Environment, node: tree.Compare) -> Expr:
     if operator == "is" and not isinstance(type_, PieceType) and type_ != ERROR:
         message = f"`is` asks whether two pieces have the same design, but each side is {type_.described}."
         return env.fail("WRONG_TYPE", span, message, "Write `==`.")
-    if isinstance(type_, TextType):
-        fix = "Keep what matters in an enum, and compare that."
-        return env.fail("WRONG_TYPE", span, "Texts are only for showing, and cannot be compared.", fix)
-    if isinstance(type_, ZoneType):
-        return env.fail("WRONG_TYPE", span, "Zones cannot be compared.", "Compare their sizes or pieces.")
-    return code.Compare(span, BOOL, operator, left, right)
+    match type_:
+        case types.TextType():
+            fix = "Keep what matters in an enum, and compare that."
+            return env.fail("WRONG_TYPE", span, "Texts are only for showing, and cannot be compared.", fix)
+        case types.ZoneType():
+            return env.fail("WRONG_TYPE", span, "Zones cannot be compared.", "Compare their sizes or pieces.")
+        case types.IntType() | types.BoolType() | types.EnumType() | types.PieceType() | types.VoidType():
+            return code.Compare(span, BOOL, operator, left, right)
+        case _:
+            assert_never(type_)
 
 
 def _conditional(env: Environment, node: tree.Conditional, hint: Type | None) -> Expr:
