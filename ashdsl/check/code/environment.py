@@ -13,21 +13,9 @@ from ashdsl.check.effects import Demand, Effects
 from ashdsl.check.placeholders import ERROR, invalid
 from ashdsl.check.report import Symbol
 from ashdsl.diagnostics import Span, quoted
-from ashdsl.model import code
+from ashdsl.model import code, types
 from ashdsl.model.code import Expr, Local
-from ashdsl.model.types import (
-    BOOL,
-    INT,
-    TEXT,
-    VOID,
-    BoolType,
-    EnumType,
-    IntType,
-    PieceType,
-    TextType,
-    Type,
-    ZoneType,
-)
+from ashdsl.model.types import BOOL, INT, TEXT, VOID, EnumType, PieceType, Type, ZoneType
 from ashdsl.syntax import tree
 
 
@@ -156,19 +144,19 @@ class Environment(ABC):
         if found == INT and wanted == BOOL and isinstance(checked, code.Literal):
             return "Write `true` or `false`."
         match found, wanted:
-            case IntType(), BoolType():
+            case types.IntType(), types.BoolType():
                 return f"Compare it: `{text} > 0`."
-            case PieceType(), BoolType():
+            case types.PieceType(), types.BoolType():
                 return f"Compare it: `{text} != none`."
-            case ZoneType(), BoolType() | IntType():
+            case types.ZoneType(), types.BoolType() | types.IntType():
                 return f"Ask for its size: `size({text}){' > 0' if wanted == BOOL else ''}`."
-            case BoolType(), IntType():
+            case types.BoolType(), types.IntType():
                 return f"Choose the numbers: `if {text} then 1 else 0`."
-            case PieceType(), IntType():
+            case types.PieceType(), types.IntType():
                 return f"Name one of its stats: `{text}.STAT`."
-            case EnumType(), IntType():
+            case types.EnumType(), types.IntType():
                 return f"Give each member its number: `nth({text}, 0, 1, …)`."
-            case TextType(), IntType():
+            case types.TextType(), types.IntType():
                 return 'A text is only for showing. To join texts, write `"{a}{b}"`.'
         return f"Give {wanted.described}."
 

@@ -56,10 +56,8 @@ def _finish(context: Context, slot: Slot, value: Expr) -> None:
     if slot.type is PENDING:
         slot.type = value.type
     if is_compound(slot.type):
-        what, fix = (
-            "zone",
-            f"Declare a zone on a line of its own: `zone {slot.name} of {kind_of(slot.type)}`.",
-        )
+        what = "zone"
+        fix = f"Declare a zone on a line of its own: `zone {slot.name} of {kind_of(slot.type)}`."
         if slot.type == TEXT:
             what, fix = "text", _in_place_of_text(slot, value)
         message = f"The {slot.role} `{slot.name}` cannot hold a {what}."
