@@ -27,8 +27,9 @@ def outline(subject: Subject) -> dict[str, object]:
         "designs": [(kind.name, design.name, design.title) for kind in spec.kinds for design in kind.designs],
         "pinned": list(subject.tunables.items()),
         "tunables": [
-            (item.name, type_key(item.type), item.value, item.formula.span.text if item.formula else None)
+            (item.name, type_key(item.type), item.value, *lines)
             for item in spec.tunables
+            for lines in [item.formula.span.text.split("\n") if item.formula else []]
         ],
         "tests": [
             {

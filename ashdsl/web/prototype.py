@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 import json
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,7 +20,10 @@ if TYPE_CHECKING:
 
 FOLDER = Path(__file__).parent
 STYLES = ("page", "pieces", "gauges", "seats", "tableau", "table", "story", "panel")
-IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+)\.js";\n', re.MULTILINE)
+LONGEST_LINE = 240
+Module = tuple[str, str, list[list[int]]]
+"""Its name, its text and its `_imports`."""
+_compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 def prototype_html(
@@ -29,12 +31,14 @@ def prototype_html(
 ) -> str:
     """`trials` has the result of each `rounds`, by its name."""
     facts = {**outline(subject), **looks(subject.spec), **studies(subject, measurements, trials)}
+    # A script imports each of these as "./NAME". One that has imports of its own needs `_imports`.
+    generated: list[Module] = [("kernel.js", subject.kernel("js").text, [])]
     return _template().render(
         name=subject.spec.name,
-        facts=_json_lines(facts),
-        kernel=_function_body(subject.kernel("js").text),
+        facts=_json_lines(facts).replace("<", "\\u003c"),
         styles=[_read(f"styles/{name}.css") for name in STYLES],
-        scripts=_scripts(),
+        modules=[(name, _inert(text), imports) for name, text, imports in generated + _scripts()],
+        loader=_read("loader.js"),
     )
 
 
@@ -52,42 +56,35 @@ def _template() -> jinja2.Template:
 
 
 @functools.cache
-def _scripts() -> list[str]:
-    """The modules as parts of one script, each after those that it imports."""
-    joined: dict[str, str] = {}
-
-    def add(name: str) -> None:
-        if name not in joined:
-            text = _read(f"scripts/{name}.js")
-            for imported in IMPORT.findall(text):
-                add(imported)
-            joined[name] = re.sub(r"^export ", "", IMPORT.sub("", text), flags=re.MULTILINE)
-
-    add("main")
-    return list(joined.values())
+def _scripts() -> list[Module]:
+    texts = {path.name: _read(f"scripts/{path.name}") for path in FOLDER.glob("scripts/*.js")}
+    return [(name, text, _imports(text)) for name, text in sorted(texts.items())]
 
 
-def _function_body(kernel: str) -> str:
-    """A page opened from a file cannot give a module to a worker, so the kernel stops being one."""
-    module, marker, _ = kernel.rpartition("\n// The command line.")
-    exports = re.search(r"^export (\{.*\};)\n", module, re.MULTILINE)
-    assert marker and exports, "kernel.js must have one list of exports, and end with its command line"
-    given = exports[1].replace("{", "{ $tunable,", 1)
-    body = (
-        f"{module[: exports.start()]}{module[exports.end() :]}\n{_read('inside_kernel.js')}\nreturn {given}"
-    )
-    # Only a string can hold these, and either could end the script element.
-    return re.sub(r"<(?=/script|!--)", r"\\x3c", body, flags=re.IGNORECASE)
+def _imports(module: str) -> list[list[int]]:
+    """Where the name of each imported module starts and ends, counted as JS counts, for `loader.js`."""
+    import tree_sitter_javascript
+    from tree_sitter import Language, Parser
+
+    parser = Parser(Language(tree_sitter_javascript.language()))
+    statements = parser.parse(module.encode("utf-16-le"), encoding="utf16le").root_node.children
+    quoted = filter(None, (statement.child_by_field_name("source") for statement in statements))
+    return [[node.start_byte // 2 + 1, node.end_byte // 2 - 1] for node in quoted]
 
 
-def _json_lines(facts: Mapping[str, object]) -> str:
-    """JSON with a line for each item of a list, so that a change to the spec makes a short diff."""
-    compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+def _inert(text: str) -> str:
+    """Text that cannot end its script element. `loader.js` drops the backslash after each `<`."""
+    return text.replace("<\\", "<\\\\").replace("</", "<\\/").replace("<!", "<\\!")
 
-    def laid_out(value: object) -> str:
-        if isinstance(value, list) and value:
-            return "[\n" + ",\n".join(map(compact, value)) + "\n]"
-        return compact(value)
 
-    members = ",\n".join(f"{compact(key)}:{laid_out(value)}" for key, value in facts.items())
-    return f"{{\n{members}\n}}".replace("<", "\\u003c")
+def _json_lines(value: object, depth: int = 0) -> str:
+    """A line for each fact and each of its items, and for the parts of a long one, for short diffs."""
+    line = _compact(value)
+    if value and isinstance(value, dict | list | tuple) and (depth < 2 or len(line) > LONGEST_LINE):
+        parts = (
+            [f"{_compact(key)}:{_json_lines(part, depth + 1)}" for key, part in value.items()]
+            if isinstance(value, dict)
+            else [_json_lines(part, depth + 1) for part in value]
+        )
+        return "\n".join((line[0], ",\n".join(parts), line[-1]))
+    return line

@@ -1,12 +1,13 @@
-"""Studies and rounds as data, so that the page can measure them again on its own kernel."""
+"""Studies as data, so that the page can measure them again on its own kernel; and how each `rounds` went."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from ashdsl.analysis.measurement import Measurement
 from ashdsl.analysis.result import Result
 from ashdsl.analysis.runner import Subject
+from ashdsl.harness.kernel import Tunables
 from ashdsl.model import code
 from ashdsl.model.spec import Metric, Rounds, Spec, Study
 
@@ -16,9 +17,6 @@ def studies(
 ) -> dict[str, object]:
     """A number that may pass 2⁵³ is decimal text."""
     spec = subject.spec
-    rejected = {
-        name: {row["round"] for row in result.rows if not row["accepted"]} for name, result in trials.items()
-    }
     return {
         "studies": [_study(spec, study) for study in spec.studies],
         "metrics": [_metric(study, metric) for study in spec.studies for metric in study.metrics],
@@ -27,18 +25,7 @@ def studies(
             for study, measured in measurements.items()
             for name, value in measured.values.items()
         ],
-        "rounds": [
-            {
-                "name": rounds.name,
-                "study": rounds.study,
-                "seed": rounds.seed,
-                "budget": rounds.budget,
-                "stallLimit": rounds.stall_limit,
-                "stopOnRejected": rounds.stop_on_rejected,
-                "steps": list(_steps(subject, rounds, rejected[rounds.name])),
-            }
-            for rounds in spec.rounds
-        ],
+        "rounds": [_rounds(subject, rounds, trials[rounds.name]) for rounds in spec.rounds],
         "recordings": [
             (study.name, recording.seed, recording.commands)
             for study in spec.studies
@@ -98,15 +85,25 @@ def _formula(node: code.Expr) -> list[object]:
     raise AssertionError(f"a metric's formula holds {type(node).__name__}")
 
 
-def _steps(subject: Subject, rounds: Rounds, rejected: set[str]) -> Iterator[object]:
-    """Each round's tunables. They end with None at a round that needs another kernel."""
+def _rounds(subject: Subject, rounds: Rounds, result: Result) -> dict[str, object]:
+    kept = kept_tunables(subject, rounds, result)
+    return {
+        "name": rounds.name,
+        "study": rounds.study,
+        "seed": rounds.seed,
+        "hasStopRule": bool(rounds.budget or rounds.stall_limit or rounds.stop_on_rejected),
+        "stoppedAt": str(len(result.rows)) if result.summary.get("stoppedAt") else None,
+        "kept": None if kept is None else list(kept.items()),
+    }
+
+
+def kept_tunables(subject: Subject, rounds: Rounds, result: Result) -> Tunables | None:
+    """Those after the accepted rounds. None if a round that was tried needs another kernel."""
     kept = subject
-    for step in rounds.rounds:
+    for step, row in zip(rounds.rounds, result.rows, strict=False):
         amends = any(change.verb == "amend" for change in step.changes)
-        tried = kept if amends else kept.varied(step)
-        if amends or tried.kernel("js").text != subject.kernel("js").text:
-            yield None
-            return
-        yield list(tried.tunables.items())
-        if step.name not in rejected:
+        if amends or (tried := kept.varied(step)).kernel("js").text != subject.kernel("js").text:
+            return None
+        if row["accepted"]:
             kept = tried
+    return kept.tunables

@@ -2309,6 +2309,21 @@ class Lab {
     return beginPlay(this._state, entry, seed, test);
   }
 
+  /** What a tunable comes to here, as `start` would take it. */
+  tunable(name) {
+    const plain = (holder, attribute, coding) => {
+      const value = holder[attribute];
+      return pieceKind(coding) === null ? (NAMES[coding]?.[value] ?? value) : (value?.design.name ?? null);
+    };
+    const param = PARAMS.find((row) => row[0] === name);
+    if (param) return plain(this._state.params, ...param.slice(1));
+    const [owner, member] = name.split(".");
+    const [kind] = DESIGNS.find(([, design]) => design === owner);
+    const [, isStat, , attribute, coding] = MEMBERS.find((row) => row[0] === kind && row[2] === member);
+    const piece = ownPiece(this._state, kind, owner, owner);
+    return plain(isStat ? piece.design : piece, attribute, coding);
+  }
+
   plan(study) {
     return plan_study(this._state, numberOf("study", study, "the study"));
   }

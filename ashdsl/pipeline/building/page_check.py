@@ -15,6 +15,7 @@ from ashdsl.analysis.playthroughs import changed_fields
 from ashdsl.analysis.result import Result, listed
 from ashdsl.analysis.runner import Runner
 from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.harness.kernel import Tunables
 from ashdsl.harness.trace import Playthrough
 from ashdsl.pipeline.building.built import FILES, Built
 from ashdsl.pipeline.compiling.compilation import Compilation
@@ -22,6 +23,7 @@ from ashdsl.pipeline.compiling.targets import REFERENCE_TARGET
 from ashdsl.pipeline.storage.files import require_writable, shown_path, write_files
 from ashdsl.pipeline.storage.layout import PROTOTYPE, generated_folder
 from ashdsl.web.chromium import Watch, open_chromium
+from ashdsl.web.studies import kept_tunables
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
@@ -51,13 +53,14 @@ def verify_page(
         raise InputError(Diagnostic("NO_KERNEL", f"There is no {PROTOTYPE}.", shown_path(folder), fix))
     with tempfile.TemporaryDirectory() as scratch, open_chromium() as browser:
         path = (folder or Path(scratch)).absolute() / PROTOTYPE
+        built = Built(runner, compilation)
         try:
             if not folder:
-                path.write_bytes(FILES[PROTOTYPE](Built(runner, compilation)).encode())
+                path.write_bytes(FILES[PROTOTYPE](built).encode())
         except Abandoned as abandoned:
             return replace(verified, failures=abandoned.failures)
         visit = _Visit(runner, compilation, browser.new_page(viewport={"width": 1280, "height": 800}), path)
-        rows = [dict(zip(verified.columns, row, strict=True)) for row in visit.checks(seed)]
+        rows = [dict(zip(verified.columns, row, strict=True)) for row in visit.checks(built, seed)]
     found = "two loads of the page give Python's digest" if rows else "the page loads and draws its canvas"
     notes = [] if visit.complaints else [f"In Chromium, {found}."]
     if visit.picture:
@@ -84,7 +87,7 @@ class _Visit:
     picture: bytes | None = None
     complaints: list[str] = field(default_factory=list)
 
-    def checks(self, seed: int) -> Iterator[tuple[str, str, int, int, bool]]:
+    def checks(self, built: Built, seed: int) -> Iterator[tuple[str, str, int, int, bool]]:
         from playwright.sync_api import Error
 
         spec = self.compilation.spec
@@ -99,6 +102,10 @@ class _Visit:
             if spec.rounds or spec.tests:
                 self.page.evaluate("__ashdeck.run()")
                 yield self._compare("run()")
+            for rounds in spec.rounds[:1]:
+                if (kept := kept_tunables(self.compilation, rounds, built.rounds[rounds.name])) is not None:
+                    self.page.evaluate("__ashdeck.iterated()")
+                    yield self._compare("iterated()", kept)
         except Error as error:
             self.complaints.append(f"The page does not work: {error.message.splitlines()[0]}")
 
@@ -109,13 +116,13 @@ class _Visit:
         if not self.page.evaluate(IS_PAINTED):
             self.complaints.append("The page's canvas is blank.")
 
-    def _compare(self, name: str) -> tuple[str, str, int, int, bool]:
+    def _compare(self, name: str, kept: Tunables | None = None) -> tuple[str, str, int, int, bool]:
         """What is on show, and a second load of its address, against Python."""
         address = self.page.evaluate("location.hash.slice(1)")
         shown = [self.page.evaluate("JSON.stringify(__ashdeck.snapshot())")]
         self._load(address)
         shown.append(self.page.evaluate("JSON.stringify(__ashdeck.snapshot())"))
-        playthrough = self._playthrough(address)
+        playthrough = self._playthrough(address, kept or self.compilation.tunables)
         trace = self.runner.pool.play(self.compilation.kernel(REFERENCE_TARGET), playthrough)
         expected = json.loads(trace.digest or "{}")
         fields = sorted({key for text in shown for key in changed_fields(expected, json.loads(text) or {})})
@@ -124,10 +131,10 @@ class _Visit:
             self.complaints.append(f"The page and Python differ in {listed(fields)}, after: {run}")
         return "page", name, len(shown), len(playthrough.commands), not fields
 
-    def _playthrough(self, address: str) -> Playthrough:
+    def _playthrough(self, address: str, given: Tunables) -> Playthrough:
         parts = {key: values[0] for key, values in parse_qs(address).items()}
         pins = [test.pins for test in self.compilation.spec.tests if test.name == parts.get("test")]
         pinned = {name: value for each in pins for name, value in each.items() if value is not None}
-        tunables = {**self.compilation.tunables, **pinned}
+        tunables = {**given, **pinned}
         moves = tuple(parts.get("moves", "").split())
         return Playthrough(parts["entry"], int(parts["seed"]), tunables, moves, test=parts.get("test"))

@@ -1,6 +1,6 @@
-// What the template gives the page. The same script runs in a worker, which has no document.
+// What the template gives the page. This also runs in a worker, which has no document.
 
-export const kernel = globalThis.ashKernel;
+export * as kernel from "./kernel.js";
 export const spec = JSON.parse(globalThis.document?.getElementById("facts").textContent ?? "null");
 
 const byName = (items = []) => new Map(items.map((item) => [item.name, item]));

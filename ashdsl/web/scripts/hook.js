@@ -1,4 +1,4 @@
-// `__ashdeck`, for checks of the page. Its answers are computed here, from the spec as it was built.
+// `__ashdeck`, for checks of the page. It plays and measures here; the build says how each `rounds` went.
 
 import { startingPlace } from "./address.js";
 import { spec, tunablesWith } from "./given.js";
@@ -25,28 +25,6 @@ function baseline({ study, seed }, changes) {
   return played({ entry, seed: recorded, moves, changes: new Map(changes) }, policies);
 }
 
-/** Gives the `changes` that were kept, and the round that it `stoppedAt`. Null if a round amends the rules. */
-function playRounds(rounds) {
-  const attempt = (changes) => {
-    const { broken, fault } = baseline(rounds, changes).now.status;
-    const measured = measureStudy(studyJob(rounds.study), tunablesWith(changes));
-    const isSound = measured && !fault && !measured.faults && !broken.length && !measured.broken.length;
-    return { changes, isSound, values: [...(measured?.values ?? [])].join() };
-  };
-  let kept = attempt([]);
-  let stalled = 0;
-  for (const [at, changes] of rounds.steps.entries()) {
-    if (changes === null) return null;
-    const trial = attempt(changes);
-    if (trial.isSound) [stalled, kept] = [trial.values === kept.values ? stalled + 1 : 0, trial];
-    const isSpent = rounds.budget && at + 1 >= rounds.budget;
-    const hasStalled = rounds.stallLimit && stalled >= rounds.stallLimit;
-    if (isSpent || hasStalled || (rounds.stopOnRejected && !trial.isSound))
-      return { ...kept, stoppedAt: String(at + 1) };
-  }
-  return { ...kept, stoppedAt: null };
-}
-
 export function makeHook(app) {
   const digest = () => (app.session ? unlessFault(() => app.session.now.play.digest()) : null);
   const show = (session) => {
@@ -70,13 +48,11 @@ export function makeHook(app) {
     iterated(name) {
       const rounds = named(spec.rounds, name, "rounds");
       if (!rounds) return this.run();
-      const outcome = playRounds(rounds);
-      return outcome && show(baseline(rounds, outcome.changes));
+      return rounds.kept && show(baseline(rounds, rounds.kept));
     },
     stopLossRound(name) {
-      const hasRule = (rounds) => rounds.budget || rounds.stallLimit || rounds.stopOnRejected;
-      const rounds = named(name === undefined ? spec.rounds.filter(hasRule) : spec.rounds, name, "rounds");
-      return (rounds && playRounds(rounds)?.stoppedAt) ?? null;
+      const among = spec.rounds.filter((rounds) => name !== undefined || rounds.hasStopRule);
+      return named(among, name, "rounds")?.stoppedAt ?? null;
     },
     margin(name) {
       const study = named(spec.studies, name, "study");

@@ -1,17 +1,15 @@
-// Starts the page, or the worker that measures its studies.
+// Starts the page.
 
 import { App } from "./app.js";
 import { byId } from "./dom.js";
 import { spec } from "./given.js";
 import { makeHook } from "./hook.js";
 import { listenToKeys } from "./keys.js";
-import { serveStudies } from "./measure.js";
 import { LANGUAGE, worded } from "./words.js";
 
-function openPage() {
-  const app = new App(document.currentScript.textContent);
+export function openPage(workerScript) {
+  const app = new App(workerScript);
   // They name every design, and the document should hold only what the player may see.
-  document.currentScript.remove();
   byId("facts").remove();
   document.documentElement.lang = LANGUAGE === "zh" ? "zh-Hans" : "en";
   document.title = worded(spec.name);
@@ -24,6 +22,3 @@ function openPage() {
   });
   requestAnimationFrame(() => requestAnimationFrame(() => (hook.canvasDrawn = true)));
 }
-
-if (globalThis.document) openPage();
-else serveStudies();

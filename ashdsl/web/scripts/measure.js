@@ -72,15 +72,13 @@ export function measureStudy(job, tunables, onProgress = () => {}) {
   };
 }
 
-export function serveStudies() {
-  globalThis.onmessage = ({ data: { jobs, tunables } }) => {
-    for (const job of jobs) {
-      const tell = (news) => postMessage({ name: job.name, ...news });
-      try {
-        tell({ result: measureStudy(job, tunables, (progress) => tell({ progress })) });
-      } catch (error) {
-        tell({ problem: error.message });
-      }
+export function serveStudies({ data: { jobs, tunables } }) {
+  for (const job of jobs) {
+    const tell = (news) => postMessage({ name: job.name, ...news });
+    try {
+      tell({ result: measureStudy(job, tunables, (progress) => tell({ progress })) });
+    } catch (error) {
+      tell({ problem: error.message });
     }
-  };
+  }
 }

@@ -104,7 +104,7 @@ export class Studies {
   #worker = null;
   #measured = "[]";
 
-  /** `script` is the text of the page's own script, which is also the worker's. */
+  /** `script` is the text of the worker's script. */
   constructor(script) {
     this.script = script;
     this.boxes = new Map(spec.studies.map(({ name }) => [name, new StudyBox(name)]));

@@ -11,7 +11,8 @@ let tuned = { changes: null, lab: null };
 export function allTunables() {
   if (known) return known;
   known = new Map();
-  const add = (name, type, value, formula = null) => known.set(name, { name, type, value, formula });
+  const add = (name, type, value, ...lines) =>
+    known.set(name, { name, type, value, formula: lines.join("\n") || null });
   for (const row of spec.tunables) add(...row);
   for (const [kind, design] of spec.designs) {
     for (const [field, type, value] of KINDS.get(kind).fields) {
@@ -27,7 +28,7 @@ export function presentValue({ name, value, formula }, changes) {
   if (!formula || !changes.size) return value;
   if (tuned.changes !== changes)
     tuned = { changes, lab: unlessFault(() => new kernel.Lab(tunablesWith(changes))) };
-  return tuned.lab ? kernel.$tunable(tuned.lab, name) : undefined;
+  return tuned.lab?.tunable(name);
 }
 
 /** All that a tunable can be; null for a number. */

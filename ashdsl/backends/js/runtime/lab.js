@@ -1,8 +1,8 @@
 // Many runs on one state, for ashdsl's own use.
 
-import { NAMES, plan_study, run_loop, run_study, sample_study } from "./generated.js";
+import { DESIGNS, MEMBERS, NAMES, PARAMS, plan_study, run_loop, run_study, sample_study } from "./generated.js";
 import { beginPlay, stopAtFault } from "./play.js";
-import { tunedState } from "./tuning.js";
+import { ownPiece, pieceKind, tunedState } from "./tuning.js";
 import { FIGHTING, FINISHED, Fault, numberOf } from "./values.js";
 
 const FAULTS_KEPT = 10;
@@ -62,6 +62,21 @@ export class Lab {
 
   start(entry = null, seed = 1, test = null) {
     return beginPlay(this._state, entry, seed, test);
+  }
+
+  /** What a tunable comes to here, as `start` would take it. */
+  tunable(name) {
+    const plain = (holder, attribute, coding) => {
+      const value = holder[attribute];
+      return pieceKind(coding) === null ? (NAMES[coding]?.[value] ?? value) : (value?.design.name ?? null);
+    };
+    const param = PARAMS.find((row) => row[0] === name);
+    if (param) return plain(this._state.params, ...param.slice(1));
+    const [owner, member] = name.split(".");
+    const [kind] = DESIGNS.find(([, design]) => design === owner);
+    const [, isStat, , attribute, coding] = MEMBERS.find((row) => row[0] === kind && row[2] === member);
+    const piece = ownPiece(this._state, kind, owner, owner);
+    return plain(isStat ? piece.design : piece, attribute, coding);
   }
 
   plan(study) {
