@@ -51,8 +51,7 @@ def _template() -> jinja2.Template:
     import jinja2
 
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, keep_trailing_newline=True)
-    template: jinja2.Template = environment.from_string(_read("prototype.html.jinja") + "\n")
-    return template
+    return environment.from_string(_read("prototype.html.jinja") + "\n")
 
 
 @functools.cache
@@ -62,13 +61,13 @@ def _scripts() -> list[Module]:
 
 
 def _imports(module: str) -> list[list[int]]:
-    """Where the name of each imported module starts and ends, counted as JS counts, for `loader.js`."""
+    """Where the name of each imported module starts and ends, as JS counts. The last comes first."""
     import tree_sitter_javascript
     from tree_sitter import Language, Parser
 
     parser = Parser(Language(tree_sitter_javascript.language()))
     statements = parser.parse(module.encode("utf-16-le"), encoding="utf16le").root_node.children
-    quoted = filter(None, (statement.child_by_field_name("source") for statement in statements))
+    quoted = filter(None, (statement.child_by_field_name("source") for statement in reversed(statements)))
     return [[node.start_byte // 2 + 1, node.end_byte // 2 - 1] for node in quoted]
 
 

@@ -110,7 +110,7 @@ import "./third.js";
 """
     units = module.encode("utf-16-le")
     found = [units[2 * start : 2 * end].decode("utf-16-le") for start, end in _imports(module)]
-    assert found == ["./first.js", "./second.js", "./third.js"]
+    assert found == ["./third.js", "./second.js", "./first.js"]
 
 
 def test_the_page_holds_its_modules_whole(prototypes):
@@ -125,6 +125,17 @@ def test_the_hook_is_there_once_the_page_has_loaded(browser, prototypes):
         page.add_init_script("addEventListener('load', () => (globalThis.found = typeof __ashdeck))")
         page.goto(prototypes.get("minimal")[1].as_uri())
         assert page.evaluate("found") == "object"
+
+
+def test_the_page_works_under_the_policy_that_the_manual_gives(browser, prototypes, tmp_path):
+    policy = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' blob:"
+    head = f'<head><meta http-equiv="Content-Security-Policy" content="{policy}">'
+    path = tmp_path / "hosted.html"
+    path.write_text(prototypes.get("minimal")[1].read_text("utf-8").replace("<head>", head, 1), "utf-8")
+    with browser.new_page() as page:
+        page.goto(f"{path.as_uri()}#set=enemyHp%3D24")
+        page.click('[data-key="panel"]')
+        assert page.locator(".study[aria-busy=false] .after").text_content() == "527"
 
 
 def test_the_hook_follows_the_rounds_that_were_built(visit):
