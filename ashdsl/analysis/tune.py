@@ -6,6 +6,7 @@ import itertools
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Any, cast
 
 from ashdsl.analysis.measurement import PROBE_RUNS, Measurement, Runs
@@ -13,7 +14,7 @@ from ashdsl.analysis.result import Notice, Result, Row, counted, listed
 from ashdsl.analysis.runner import Runner, Subject, no_meter
 from ashdsl.analysis.sweeps import point_text
 from ashdsl.analysis.thresholds import threshold_text
-from ashdsl.analysis.tune_search import Dimension, Point, Search
+from ashdsl.analysis.tune_search import Dimension, Miss, Point, Search
 from ashdsl.builtins import MAX_SEED, MINSTD_MODULUS
 from ashdsl.harness.kernel import KernelError, Tunables
 from ashdsl.model.code import Value
@@ -28,7 +29,7 @@ class Outcome:
 
     values: dict[str, int | None]
     broken: frozenset[Threshold]
-    miss: float
+    miss: Fraction
     """The sum of each broken threshold's gap, as a share of its bound."""
     blocked: int
 
@@ -38,9 +39,9 @@ class Outcome:
         if measured.summary.fault_count or measured.marked("broken"):
             return None
         gaps = [(item, reading.value) for reading in measured.readings.values() for item in reading.broken]
-        miss = sum(
-            1 if value is None else max(1, abs(value - t.bound)) / max(1, abs(t.bound)) for t, value in gaps
-        )
+        miss = Fraction()
+        for t, value in gaps:
+            miss += 1 if value is None else Fraction(max(1, abs(value - t.bound)), max(1, abs(t.bound)))
         return Outcome(measured.values, frozenset(threshold for threshold, _ in gaps), miss, measured.blocked)
 
 
@@ -87,7 +88,7 @@ class Tuning:
             for at, runs in enumerate(many)
         ]
 
-    def _misses(self, points: Sequence[Point]) -> list[float]:
+    def _misses(self, points: Sequence[Point]) -> list[Miss]:
         outcomes = self._measure([self._runs(self.change(point)) for point in points])
         if self.base.study.replay:
             # Blocked runs are left out of metrics, so losing recordings could pass for a fit.

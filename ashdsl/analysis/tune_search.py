@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import heapq
 import itertools
 import math
+import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,10 +14,13 @@ from ashdsl.model.code import Value
 
 Point = tuple[int, ...]
 """An index into each dimension's values."""
-Misses = Callable[[Sequence[Point]], Sequence[float]]
+Miss = Fraction | float
+Misses = Callable[[Sequence[Point]], Sequence[Miss]]
 """How far each point is from meeting the thresholds: 0 if it meets them, infinite if it cannot be used."""
 
 BATCH = 16
+PARENTS = 12
+CHILDREN = 4
 
 
 @dataclass(frozen=True)
@@ -64,11 +69,12 @@ class Search:
         self.dimensions = dimensions
         self.home: Point = tuple(dimension.home for dimension in dimensions)
         self.size = math.prod(len(dimension.values) for dimension in dimensions)
-        self.misses: dict[Point, float] = {}
+        self.misses: dict[Point, Miss] = {}
         self.complete = True
         """Whether every point smaller than the last one given has been measured."""
         self._measure = measure
         self._budget = budget
+        self._dice = random.Random(1)
         self._by_steps: list[dict[int, list[int]]] = [{} for _ in dimensions]
         for dimension, home, groups in zip(dimensions, self.home, self._by_steps, strict=True):
             for index in range(len(dimension.values)):
@@ -92,7 +98,7 @@ class Search:
         if everything:
             return
         self.complete = False
-        self._optimise(self._budget * 2 // 5)
+        self._evolve()
         while found := [point for point, miss in self.misses.items() if miss == 0 and point not in given]:
             point = self._descend(min(found, key=self.rank), given)
             given.add(point)
@@ -123,27 +129,36 @@ class Search:
                 self._try(batch)
                 yield from (point for point in batch if self.misses[point] == 0)
 
-    def _optimise(self, trials: int) -> None:
-        import optuna
+    def _evolve(self) -> None:
+        """Tries changes to the best points so far, and leaves part of the budget for `_descend`.
 
-        optuna.logging.set_verbosity(optuna.logging.ERROR)
-        study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=1))
+        Optimisers that work in floats take another path on another processor, so this one uses none.
+        """
         # Often one number is the cause, so each is first tried alone at its ends.
-        for axis, dimension in enumerate(self.dimensions):
-            for end in (0, len(dimension.values) - 1):
-                study.enqueue_trial({str(at): index for at, index in enumerate(_with(self.home, axis, end))})
+        ends = [(axis, end) for axis, d in enumerate(self.dimensions) for end in (0, len(d.values) - 1)]
+        self._try([self.home, *(_with(self.home, axis, end) for axis, end in ends)])
+        for _ in range(self._budget):
+            best = heapq.nsmallest(PARENTS, self.misses, key=lambda p: (self.misses[p], self.steps(p), p))
+            if len(self.misses) >= self._budget * (9 if self.misses[best[0]] else 7) // 10:
+                return
+            self._try([self._child(best) for _ in range(CHILDREN)])
 
-        def objective(trial: optuna.Trial) -> float:
-            point = tuple(
-                trial.suggest_int(str(axis), 0, len(dimension.values) - 1)
-                for axis, dimension in enumerate(self.dimensions)
-            )
-            self._try([point])
-            miss = self.misses.get(point, math.inf)
-            # Below 0 for a point that fits, and the lower the fewer steps it takes.
-            return miss or -1 / (1 + self.steps(point))
+    def _child(self, best: Sequence[Point]) -> Point:
+        below, sizes = self._below, [len(dimension.values) for dimension in self.dimensions]
+        parent, one, other = (best[below(1 + below(len(best)))] for _ in range(3))
+        child = list(parent)
+        if below(3) == 0:
+            # The way from one good point to another follows a threshold that binds several numbers.
+            child = [at + to - start for at, to, start in zip(parent, one, other, strict=True)]
+        for _ in range(below(3) + (tuple(child) in self.misses)):
+            axis = below(len(sizes))
+            reach = sizes[axis] >> below(sizes[axis].bit_length())
+            child[axis] += below(2 * reach + 1) - reach if below(4) else self.home[axis] - child[axis]
+        return tuple(min(max(at, 0), size - 1) for at, size in zip(child, sizes, strict=True))
 
-        study.optimize(objective, n_trials=trials)
+    def _below(self, bound: int) -> int:
+        # Of a generator's methods, Python keeps only `random` the same from version to version.
+        return int(self._dice.random() * 2**53) % bound
 
     def _descend(self, point: Point, given: set[Point]) -> Point:
         """Takes back as much of the change as still fits."""

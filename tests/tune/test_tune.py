@@ -1,4 +1,5 @@
 import itertools
+from fractions import Fraction
 
 import pytest
 
@@ -178,6 +179,20 @@ def test_a_large_space_is_searched_within_the_budget_and_reproducibly():
         return point
 
     assert found() == found() == (50, 80, 50, 30, 50)
+
+
+def test_the_search_takes_one_path_on_every_machine():
+    """Two thresholds that each bind several numbers, so that the answer depends on the path."""
+
+    def miss(a, b, c, d):
+        return Fraction(max(0, abs(2 * a - 3 * b + c - 90) - 4), 90) + Fraction(max(0, 3000 - c * d), 3000)
+
+    search = Search(
+        [Dimension.of(name, range(100), 40) for name in "abcd"], lambda ps: [miss(*p) for p in ps], 500
+    )
+    point = next(search.fitting())
+    assert miss(*point) == 0
+    assert (point, len(search.misses)) == ((44, 27, 79, 40), 375)
 
 
 GATED = """
