@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import hashlib
 import logging
+import socket
 import threading
 import time
 from concurrent.futures import CancelledError
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 from ashdsl.harness.batches import Pending
@@ -18,6 +21,20 @@ CONNECT_SECONDS = 10.0
 DESERTED_SECONDS = 60.0
 """How long to wait for a scheduler that has no workers."""
 RECOUNT_SECONDS = 2.0
+SOURCE_SUFFIXES = (".py", ".js", ".mjs", ".jinja", ".ash")
+
+
+def _edition() -> str:
+    """The version and a hash of the code, since many commits share a version."""
+    package, digest = Path(__file__).parents[1], hashlib.sha256()
+    for name in sorted(path.relative_to(package).as_posix() for path in package.rglob("*")):
+        if name.endswith(SOURCE_SUFFIXES) and "/." not in f"/{name}":
+            digest.update(name.encode() + b"\0" + (package / name).read_bytes().replace(b"\r\n", b"\n"))
+    return f"{version('ashdsl')} (code {digest.hexdigest()[:12]})"
+
+
+# Taken as the code is loaded: a worker goes on running that code after an upgrade.
+EDITION = _edition()
 
 _local: list[LocalWorkers] = []
 _local_lock = threading.Lock()
@@ -30,8 +47,11 @@ def _hold(kernel: Kernel) -> Kernel:
 
 def _serve(kernel: Kernel, request: dict[str, Any], sender: str) -> Reply:
     """Runs on the cluster."""
-    if (own := version("ashdsl")) != sender:
-        raise HarnessError(f"A worker of the cluster has ashdsl {own}, and this machine has {sender}.")
+    if sender != EDITION:
+        raise HarnessError(
+            f"A worker of the cluster, on {socket.gethostname()}, has ashdsl {EDITION}, and this machine has "
+            f"{sender}. Install the same commit on both, and start the worker again."
+        )
     with _local_lock:
         if not _local:
             _local.append(LocalWorkers(usable_cores()))
@@ -46,12 +66,12 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            raise HarnessError("`--cluster` needs dask. Run `pip install 'ashdsl[cluster]'`.") from None
+            fix = 'In your clone of ashdsl, run `pip install ".[cluster]"`.'
+            raise HarnessError(f"`--cluster` needs dask. {fix}") from None
         # What goes wrong is reported once, as a HarnessError.
         for name in ("distributed", "distributed.client"):
             logging.getLogger(name).setLevel(logging.CRITICAL)
         self._address = address
-        self._version = version("ashdsl")
         self._kernels: dict[str, Any] = {}
         self._threads, self._counted, self._last_manned = 0, -RECOUNT_SECONDS, time.monotonic()
         connect: Any = distributed.Client
@@ -86,9 +106,7 @@ class Cluster:
             if kernel.key not in self._kernels:
                 self._kernels[kernel.key] = self._client.submit(_hold, kernel, key=f"kernel-{kernel.key}")
             held = self._kernels[kernel.key]
-            return _Task(
-                self, self._client.submit(_serve, held, request._asdict(), self._version, pure=False)
-            )
+            return _Task(self, self._client.submit(_serve, held, request._asdict(), EDITION, pure=False))
         except Exception as error:
             raise self.failure(error) from None
 
@@ -101,7 +119,7 @@ class Cluster:
             )
         return HarnessError(
             f"The cluster at `{self._address}` failed ({type(error).__name__}: {error}). Check that its "
-            "scheduler is running, and that each worker has this version of ashdsl[cluster]."
+            "scheduler is running, and that each worker has this commit of ashdsl."
         )
 
     def close(self) -> None:

@@ -31,7 +31,7 @@ def open_chromium() -> Iterator[Browser]:
     try:
         from playwright.sync_api import Error, sync_playwright
     except ImportError:
-        fix = 'Run `pip install "ashdsl[browser]"`.'
+        fix = 'In your clone of ashdsl, run `pip install ".[browser]"`.'
         raise InputError(Diagnostic("NO_BROWSER", "Checking the page needs playwright.", fix=fix)) from None
     with sync_playwright() as playwright:
         try:

@@ -2,6 +2,8 @@
 
 import contextlib
 import json
+import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -16,6 +18,7 @@ from ashdsl.harness.kernel import HarnessError
 from ashdsl.harness.pool import Pool
 from ashdsl.harness.summary import Job
 from ashdsl.pipeline.compiling.compilation import Compilation
+from tests.conftest import ROOT
 
 LADDER = Path(__file__).with_name("ladder.ash")
 
@@ -24,10 +27,12 @@ LADDER = Path(__file__).with_name("ladder.ash")
 def dask(tmp_path):
     with contextlib.ExitStack() as stack:
 
-        def start(*words):
+        def start(*words, env=None):
             loopback = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
             command = [sys.executable, "-m", "dask", *words, *loopback]
-            process = stack.enter_context(subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.DEVNULL))
+            process = stack.enter_context(
+                subprocess.Popen(command, cwd=tmp_path, env=env, stderr=subprocess.DEVNULL)
+            )
             stack.callback(process.kill)
             return process
 
@@ -71,6 +76,23 @@ def test_a_sweep_is_the_same_with_a_worker_killed_half_way(dask, address, tmp_pa
         pool.summary(Job(Compilation.open(LADDER).kernel("js"), "heights", range(10)))
 
 
+@pytest.mark.parametrize("edit", [b"", b"// Another commit.\r\n"], ids=["same", "other"])
+def test_a_worker_must_have_the_same_code(dask, address, tmp_path, edit):
+    copy = tmp_path / "copy"
+    for folder in ("ashdsl", "grammar"):
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    script = copy / "ashdsl/harness/worker.mjs"
+    script.write_bytes(script.read_bytes().replace(b"\n", b"\r\n") + edit)
+    dask("worker", address, "--nthreads", "1", "--no-nanny", env={**os.environ, "PYTHONPATH": str(copy)})
+    job = Job(Compilation.open(LADDER).kernel("js"), "heights", range(10))
+    with Pool(1, address) as remote, Pool(1) as local:
+        if edit:
+            with pytest.raises(HarnessError, match="Install the same commit on both"):
+                remote.summary(job)
+        else:
+            assert remote.summary(job) == local.summary(job)
+
+
 def test_a_scheduler_that_stops_is_named(address):
     kernel = Compilation.open(LADDER).kernel("js")
     with contextlib.closing(cluster.Cluster(address)) as remote:
@@ -92,5 +114,5 @@ def test_an_address_with_no_scheduler_is_named(monkeypatch):
 
 def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(HarnessError, match=r"ashdsl\[cluster\]"):
+    with pytest.raises(HarnessError, match=r'pip install "\.\[cluster\]"'):
         cluster.Cluster("")
