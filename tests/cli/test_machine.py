@@ -1,15 +1,20 @@
 """Faults of the machine leave whole files, no stray process, and a clear message."""
 
+import contextlib
+import itertools
 import os
 import resource
+import shutil
 import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
 
+from ashdsl.pipeline.building import generated
 from ashdsl.pipeline.commands import requests
 from tests.cli.samples import DICE, counting
 
@@ -110,6 +115,45 @@ def test_a_build_killed_while_it_writes(project, built):
     assert left not in (built, new)
     project.run("build")
     assert project.files() == new
+
+
+def test_a_kill_at_any_rename_or_removal_is_noticed_and_mended(project):
+    class Killed(BaseException):
+        pass
+
+    def dying(act, steps_left):
+        def step(*arguments, **options):
+            if next(steps_left, None) is None:
+                raise Killed
+            return act(*arguments, **options)
+
+        return step
+
+    project.write("specs/a.ash", counting(extra="sweep wide of s { params.n in 1..2 }"))
+    gone = project.write("specs/b.ash", counting())
+    project.run("build")
+    old = project.files()
+    project.replace("specs/a.ash", "wide", "broad")
+    Path(gone).unlink()
+    project.run("build")
+    new = project.files()
+    wanted = {name.removeprefix("a/"): data.decode() for name, data in new.items()}
+    folders = {Path("generated/a"): wanted, Path("generated/b"): {}}
+
+    for steps in itertools.count():
+        shutil.rmtree("generated")
+        for name, data in old.items():
+            project.write(f"generated/{name}", data)
+        with pytest.MonkeyPatch.context() as patch, contextlib.suppress(Killed):
+            steps_left = iter(range(steps))
+            for name in ("replace", "unlink"):
+                patch.setattr(Path, name, dying(getattr(Path, name), steps_left))
+            generated.synchronise(folders)
+            break
+        left = {name: data for name, data in project.files().items() if "unfinished" not in name}
+        assert bool(generated.synchronise(folders)) == (left != new)
+        assert project.files() == new
+    assert steps > 8
 
 
 def test_a_full_disk(project, built):

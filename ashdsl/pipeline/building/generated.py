@@ -72,10 +72,9 @@ def synchronise(folders: Mapping[Path, Mapping[str, str]]) -> Sequence[Update]:
         for root in sorted({folder.parent.resolve() for folder in folders}):
             locks.enter_context(exclusive(root))
         pending = [update for folder, files in folders.items() for update in updates(folder, files)]
-        write_files({update.path: update.new for update in pending if update.new is not None})
-        for update in pending:
-            if update.new is None:
-                update.path.unlink(missing_ok=True)
+        # A file goes before the digests.txt that lists it, so a killed build leaves none unlisted.
+        removed = sorted((u.path for u in pending if u.new is None), key=lambda path: path.name == DIGESTS)
+        write_files({update.path: update.new for update in pending if update.new is not None}, removed)
         for folder in folders:
             for empty in (folder / "tables", folder):
                 with contextlib.suppress(OSError):

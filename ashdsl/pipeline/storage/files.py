@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import IO
 
@@ -73,13 +73,15 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         _replace(draft, path)
 
 
-def write_files(contents: Mapping[Path, bytes]) -> None:
-    """Writes all before it replaces any, so a full disk leaves every file as it was."""
+def write_files(contents: Mapping[Path, bytes], removed: Iterable[Path] = ()) -> None:
+    """Writes all before it removes or replaces any, so a full disk leaves every file as it was."""
     with contextlib.ExitStack() as stack:
         drafts = {}
         for path, data in contents.items():
             drafts[path] = stack.enter_context(_draft(path))
             drafts[path].write_bytes(data)
+        for path in removed:
+            path.unlink(missing_ok=True)
         for path, draft in drafts.items():
             _replace(draft, path)
 
