@@ -121,6 +121,11 @@ class Measurement:
             value = Formula(metric, row, self._totals(name)).result()
             thresholds = [item for item in self.runs.study.thresholds if item.metric == metric.name]
             readings[name] = Reading(name, None if value is None else int(value), thresholds)
+        with_rows = {row.metric for row in self.plan.rows}
+        for metric in self.runs.study.metrics:
+            thresholds = [item for item in self.runs.study.thresholds if item.metric == metric.name]
+            if thresholds and metric.name not in with_rows:
+                readings[metric.name] = Reading(metric.name, None, thresholds, has_rows=False)
         return readings
 
     @property
@@ -170,10 +175,10 @@ class Measurement:
         return self._jackknives[name]
 
     def interval(self, name: str) -> noise.Interval | None:
-        metric, row = self.rows[name]
         value = self.readings[name].value
         if value is None or not self.blocks:
             return None
+        metric, row = self.rows[name]
         # These two need independent runs, which the two sides of a swapped seed are not.
         if isinstance(metric.formula, code.AggregateRef) and not self.runs.study.swapped:
             aggregate = metric.aggregates[metric.formula.index]

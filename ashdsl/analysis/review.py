@@ -52,6 +52,7 @@ def review_result(
             ]
             if study in before and are_paired(before[study], new):
                 moved = [shift.metric for shift in shifts if shift.study == study and shift.has_moved]
+                moved = [metric for metric in moved if metric in new.rows and metric in before[study].rows]
                 found = divergence.find_differences(runner, before[study], new, moved)
                 changed_runs.append({"variant": variant, **_changed_runs(new.runs, found)})
                 reasons |= _reasons(runner, before[study].runs, new.runs, found, moved)

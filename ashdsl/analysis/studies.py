@@ -11,10 +11,11 @@ from ashdsl.analysis.measurement import Measurement
 from ashdsl.analysis.misfits import misfit_notices
 from ashdsl.analysis.result import Notice, Result, counted, listed
 from ashdsl.analysis.runner import Runner
-from ashdsl.analysis.thresholds import Reading, holds, threshold_text, value_text
+from ashdsl.analysis.thresholds import Reading, holds, threshold_text
 from ashdsl.diagnostics import Diagnostic
 
 SMALL_VALUE = 10
+THRESHOLD_FIX = "Change the design, or move the threshold if the line itself is wrong."
 
 
 def study_result(runner: Runner, measured: Measurement, census: Census | None = None) -> Result:
@@ -81,8 +82,7 @@ def threshold_notice(code: str, study: str, reading: Reading, verb: str, relatio
     thresholds = reading.on_the_line if code == "ON_THE_LINE" else reading.broken
     return Notice(
         code,
-        f"{study}.{reading.name} {verb} {value_text(reading.value)}, "
-        f"{relation} {threshold_text(thresholds)}.",
+        f"{study}.{reading.name} {verb} {reading.text}, {relation} {threshold_text(thresholds)}.",
         {"study": study, "metric": reading.name},
         str(thresholds[0].span),
     )
@@ -145,10 +145,9 @@ def study_failures(runner: Runner, measured: Measurement) -> list[Diagnostic]:
         failures += [
             Diagnostic(
                 "HARD_THRESHOLD",
-                f"{runs.study.name}.{reading.name} is {value_text(reading.value)}, "
-                "which breaks a hard threshold.",
+                f"{runs.study.name}.{reading.name} is {reading.text}, which breaks a hard threshold.",
                 threshold.span,
-                "Change the design, or move the threshold if the line itself is wrong.",
+                THRESHOLD_FIX,
             )
             for threshold in reading.broken
             if threshold.hard

@@ -34,6 +34,12 @@ class Reading:
     """`m`, or `m[row]`."""
     value: int | None
     thresholds: Sequence[Threshold]
+    has_rows: bool = True
+    """A metric with thresholds and no rows reads as one blank, so that they break."""
+
+    @property
+    def text(self) -> str:
+        return value_text(self.value) + ("" if self.has_rows else " (it has no rows)")
 
     @property
     def broken(self) -> list[Threshold]:

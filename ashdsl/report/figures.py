@@ -116,7 +116,7 @@ def _study(result: Result, subject: Subject) -> Iterator[Chart]:
     study, found = study_named(subject.spec, result.name), rows_by_metric(result)
     for metric in study.metrics:
         rows = found.get(metric.name, {})
-        if metric.rows and rows:
+        if metric.rows and rows and "" not in rows:
             yield rows_chart(subject.spec, study, metric, rows)
         elif rows and rows[""]["value"] is not None:
             yield charts.gauge(_reading(metric.name, rows[""]), _thresholds(study, metric.name))

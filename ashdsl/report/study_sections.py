@@ -129,7 +129,7 @@ class StudySection:
         spec, study, found = self._runs.subject.spec, self._runs.study, figures.rows_by_metric(self.result)
         groups: dict[str, list[Metric]] = {}
         for metric in study.metrics:
-            if metric.rows and metric.name in found:
+            if metric.rows and metric.name in found and "" not in found[metric.name]:
                 by = metric.rows.kind if isinstance(metric.rows, DesignRows) else metric.rows.local.name
                 groups.setdefault(by, []).append(metric)
         titles = figures.design_titles(spec)

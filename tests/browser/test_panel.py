@@ -31,6 +31,8 @@ study all {
   metric ranks(p in 0..4) = percentile(face, 25 * p)
   metric spread(n in 1..9) = entropy(face % n)
   metric flat = entropy(face > 0)
+  metric rowless(n in 1..7 - params.sides) = runs
+  threshold rowless > 0
 }
 """
 

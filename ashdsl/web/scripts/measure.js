@@ -64,6 +64,9 @@ export function measureStudy(job, tunables, onProgress = () => {}) {
     const own = metric.aggregates.map((_, index) => slots[slot + index]);
     return [row === null ? name : `${name}[${row}]`, evaluateMetric(metric, constants, own, study)];
   });
+  // A metric with no rows reads as one blank, so that its thresholds break.
+  for (const { name, thresholds } of job.metrics)
+    if (thresholds.length && !plan.rows.some((row) => row.metric === name)) values.push([name, null]);
   return {
     values: new Map(values),
     blocked: study.blocked,
