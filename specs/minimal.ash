@@ -4,7 +4,7 @@ use "std:combat"
 
 rng minstd
 
-params { rewardGold = 5 }
+params { rewardGold = 5 }                     # meant: UNREAD_TUNABLE, for rounds that move nothing
 
 card strike "打击" { count = 4; cost = 1; damage = 5 }
 card guard "防御" { count = 2; cost = 1; block = 3 }

@@ -225,7 +225,7 @@ class _Answer:
         place = next(item for item in (*spec.scenes, *spec.entries) if item.name == name).span
         where = f"scene `{name}`" if self._story() else f"`{name}`"
         if way.kind == "deadEnd":
-            return "DEAD_END", f"A run can be blocked in {where}.", place
+            return "DEAD_END", f"A run can be stuck in {where}, with no legal choice.", place
         if way.kind == "noCommand":
             return "NO_COMMAND", f"A fight in {where} can leave no legal command.", place
         mover = "the policy never reaches" if self.question.policies else "no legal commands lead to"

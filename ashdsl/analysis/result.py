@@ -28,6 +28,8 @@ class Notice:
     gist: str = ""
     item: str = ""
     """People see the notices that share a gist as one: the gist, and then each one's item."""
+    is_quiet: bool = False
+    """Only JSON shows it."""
 
     @staticmethod
     def of(diagnostic: Diagnostic) -> Notice:
@@ -50,7 +52,8 @@ class Notice:
 def folded(notices: Sequence[Notice]) -> list[Notice]:
     groups: dict[object, list[Notice]] = {}
     for index, notice in enumerate(notices):
-        groups.setdefault(notice.gist or index, []).append(notice)
+        if not notice.is_quiet:
+            groups.setdefault(notice.gist or index, []).append(notice)
     return [
         replace(first, message=f"{first.gist} {listed([n.item for n in (first, *others)], MOST_FOLDED)}.")
         if others

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ashdsl.check.context import Context, Slot
 from ashdsl.check.effects import IMPURE, READS, settle
 from ashdsl.check.graph import components
-from ashdsl.diagnostics import Diagnostic, Span
+from ashdsl.diagnostics import Diagnostic, Span, is_meant
 from ashdsl.model import spec
 
 
@@ -24,7 +24,8 @@ def find_warnings(context: Context, stories: Sequence[spec.Story]) -> list[Diagn
     for story in stories:
         found += _stranded(story)
     # A rule set offers more than any one game needs, and its user cannot edit it.
-    return [each for each in found if each.span and not each.span.source.name.startswith("std:")]
+    own = (each for each in found if each.span and not each.span.source.name.startswith("std:"))
+    return [each for each in own if each.span and not is_meant(each.code, each.span)]
 
 
 def _warning(code: str, span: Span | None, message: str, fix: str) -> Diagnostic:
@@ -67,4 +68,9 @@ def _stranded(story: spec.Story) -> Iterator[Diagnostic]:
             yield _warning("UNREACHED_SCENE", scene.span, message, fix)
         if not scene.is_ending and all(a.scene == scene.name and not a.then for a in exits[scene.name]):
             fix = f"Add a `choice` or a `goto` that leads on, or write `ending {scene.name}`."
-            yield _warning("DEAD_END", scene.span, f"The scene `{scene.name}` has no way out.", fix)
+            yield _warning(
+                "DEAD_END",
+                scene.span,
+                f"A run can be stuck in scene `{scene.name}`, which has no way out.",
+                fix,
+            )

@@ -77,6 +77,7 @@ def test_bad_flags(project, arguments, words):
 def test_check(project):
     assert "NO_SPECS" in project.run("check", code=2).err
     spec = project.example("minimal")
+    project.append(spec, "params { idle = 1 }")
     assert "warning[UNREAD_TUNABLE]" in project.run("check").err
     assert "refill" in project.run("check", spec, "--ir").out
     project.append(spec, "set params.enemyHP = 1")

@@ -1,6 +1,12 @@
 params {
   used = 1
   spare = 2                                   # warning[UNREAD_TUNABLE]: `params.spare` is read by no rule
+  kept = 3                                    # meant: NEVER_READ, UNREAD_TUNABLE, for later
+  after = 4                                   # warning[UNREAD_TUNABLE]: `params.after`
+  # meant：UNREAD_TUNABLE留着以后用
+  below = 5
+  # meant: NEVER_READ, UNREAD_TUNABLES
+  other = 6                                   # warning[UNREAD_TUNABLE]: `params.other`
 }
 kind thing { weight = 0 }                     # warning[UNREAD_TUNABLE]: The stat `weight` of `thing`
 state {
@@ -23,6 +29,7 @@ story tale {
   }
   scene cell { choice pace "Pace" -> cell }   # warning[DEAD_END]: no way out
   scene attic { goto -> back }                # warning[UNREACHED_SCENE]: Nothing leads to `attic`
+  scene loft { say "# meant: UNREACHED_SCENE"; goto -> back }  # warning[UNREACHED_SCENE]: `loft`
   ending home {}
 }
 study s { policy = random; seeds = 1..2; metric m = total(watched) }
