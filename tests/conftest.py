@@ -80,7 +80,8 @@ class Project:
             "-c",
             "commit.gpgsign=false",
         ]
-        subprocess.run(["git", *identity, *arguments], cwd=self.root, check=True, capture_output=True)
+        done = subprocess.run(["git", *identity, *arguments], cwd=self.root, check=True, capture_output=True)
+        return done.stdout.decode().strip()
 
     def commit(self):
         if not (self.root / ".git").exists():

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from ashdsl.analysis.result import folded
 from ashdsl.cli import console, options, output
 from ashdsl.cli.workers import open_runner
 from ashdsl.harness.kernel import Target
@@ -18,7 +19,10 @@ from ashdsl.pipeline.building.build import Build, BuildOptions
 @click.option("--out", type=options.PATH, metavar="DIR", help="Write to DIR/<spec>/, not generated/<spec>/.")
 @click.option("--base", metavar="REF", help="Classify against the table at this commit; by default, HEAD.")
 @click.option("--check", is_flag=True, help="Write nothing; print the diff, and fail if a file is stale.")
-@click.option("--strict", is_flag=True, help="Fail on a CROSS.")
+@click.option("--strict", is_flag=True, help="Fail on a CROSS, as --fail-on cross does.")
+@click.option(
+    "--fail-on", type=click.Choice(["cross", "broken"]), help="Fail on a CROSS, or on any broken threshold."
+)
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved, until Ctrl-C.")
 @options.target
 @options.jobs
@@ -30,6 +34,7 @@ def command(
     base: str | None,
     check: bool,
     strict: bool,
+    fail_on: str | None,
     watch: bool,
     target: Target | None,
     jobs: int | None,
@@ -38,13 +43,15 @@ def command(
 ) -> None:
     """Compile each SPEC, or each spec in specs/; run its tests, check parity, measure and classify."""
     with open_runner(target, jobs, cluster) as runner:
-        asked = BuildOptions(paths, out, base, check, strict, target)
+        asked = BuildOptions(
+            paths, out, base, check, strict or fail_on == "cross", target, fail_on == "broken"
+        )
         if watch:
             from ashdsl.cli.watch import WatchedBuild
 
             WatchedBuild(runner, asked, output_format).run()
         result = Build(runner, asked).finish()
-    if output_format == "table" and result.warnings:
+    if output_format == "table" and folded(result.warnings):
         # They come first here, so that the table is what stays on the screen.
         output.show_remarks(replace(result, failures=()), output_format)
         console.say("")

@@ -94,8 +94,8 @@ def _rounds(result: Result) -> list[Table]:
 
 
 def _rank(row: Row) -> tuple[bool, int, bool]:
-    """What stands out from noise comes first, after what crosses."""
-    return row["level"] != "CROSS", LEVEL_ORDER.index(row["level"]), row.get("standsOut") is False
+    """What stands out from noise comes first, after what breaks a threshold."""
+    return not row["crossed"], LEVEL_ORDER.index(row["level"]), row.get("standsOut") is False
 
 
 def _changes(result: Result) -> list[Table]:

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from urllib.parse import quote
 
-from ashdsl.analysis.result import Notice, Result, folded
+from ashdsl.analysis.result import Notice, Result, counted, folded
 from ashdsl.report.layouts import lay_out
 from ashdsl.report.page import Link, Table, cell_text
 from ashdsl.report.terminal import printable
+
+# GitHub drops the whole of a job's summary that passes 1 MiB.
+TABLE_BYTES, NOTE_BYTES, REMARK_BYTES = 600_000, 50_000, 250_000
 
 # An underscore inside a word starts no emphasis, and names are full of them.
 MARKUP = re.compile(r"[\\`*\[\]|~$#@!]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=www)\.|:(?=//)")
@@ -22,15 +26,27 @@ def escape(text: str) -> str:
 
 def to_markdown(result: Result) -> str:
     page = lay_out(result)
-    blocks = [f"### {escape(page.title)}" if page.title else "", escape(page.caption)]
-    for table in page.tables:
-        if table.rows:
-            blocks += [f"**{escape(table.title)}**" if table.title else "", _table(table)]
-    blocks += map(_sentence, page.notes)
+    blocks = [
+        f"### {escape(page.title)}" if page.title else "",
+        _within(NOTE_BYTES, [escape(page.caption)], "line"),
+    ]
+    tables = [table for table in page.tables if table.rows]
+    for table in tables:
+        title = f"**{escape(table.title)}**" if table.title else ""
+        blocks += [title, _within(TABLE_BYTES // len(tables), _table(table), "row")]
+    blocks.append(_within(NOTE_BYTES, [f"{_sentence(note)}\n" for note in page.notes], "note").rstrip())
     remarks = [_remark(f"**{failure.code}**", Notice.of(failure)) for failure in result.failures]
     remarks += [_remark(f"`{notice.code}`", notice) for notice in folded(result.warnings)]
-    blocks.append("\n".join(remarks))
+    blocks.append(_within(REMARK_BYTES, remarks, "remark"))
     return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _within(budget: int, lines: Sequence[str], noun: str) -> str:
+    """As many of the first lines as fit in that many bytes."""
+    sizes = itertools.accumulate(len(line.encode(errors="replace")) + 1 for line in lines)
+    kept = sum(size <= budget for size in sizes)
+    rest = f"\nAnd {counted(len(lines) - kept, f'more {noun}')}; `--format json` has them all."
+    return "\n".join([*lines[:kept], *([rest] if kept < len(lines) else [])])
 
 
 def _remark(label: str, notice: Notice) -> str:
@@ -45,10 +61,10 @@ def _sentence(text: str) -> str:
     return "".join(part if index % 2 else escape(part) for index, part in enumerate(parts))
 
 
-def _table(table: Table) -> str:
+def _table(table: Table) -> list[str]:
     rule = ["--:" if table.is_numeric(column) else "---" for column in range(len(table.headers))]
     lines: list[Iterable[str]] = [map(escape, table.headers), rule, *(map(_cell, row) for row in table.rows)]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+    return [f"| {' | '.join(line)} |" for line in lines]
 
 
 def _cell(value: object) -> str:

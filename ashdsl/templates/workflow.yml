@@ -1,4 +1,4 @@
-# Fails if generated/ is not what the specs give, and shows what a change did to each metric.
+# Shows what a change did to each metric. Fails on a CROSS, and if generated/ is not what the specs give.
 name: ashdsl
 
 on: [push, pull_request]
@@ -16,6 +16,7 @@ jobs:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0 # The metrics are compared with those of an earlier commit.
+          # Add `submodules: recursive` or `lfs: true` if a spec reads files that are kept there.
 
       - uses: actions/setup-python@v5
         with:
@@ -39,9 +40,17 @@ jobs:
 
       - name: Build and classify
         env:
-          BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
+          # `cross` fails when a metric moves and breaks a threshold. `broken` fails on any broken
+          # threshold, also one that was tightened, is new, or has been broken for long.
+          FAIL_ON: cross
+          TARGET: ${{ github.base_ref || github.event.repository.default_branch }}
+          BEFORE: ${{ github.event.pull_request.base.sha || github.event.before }}
         run: |
-          # A branch's first push, or a forced one, has no earlier commit to compare with.
-          git cat-file -e "$BASE^{commit}" 2>/dev/null || BASE=HEAD
-          # Add --strict to fail on a CROSS.
-          ashdsl build --check --base "$BASE" --format markdown | tee -a "$GITHUB_STEP_SUMMARY"
+          # A branch is compared with where it left its target, so a later push hides nothing.
+          base=$(git merge-base "origin/$TARGET" HEAD) || base=HEAD
+          if git merge-base --is-ancestor HEAD "$base"; then
+            # This is the target itself, so take the commit before the push. A first push has none.
+            git fetch --quiet origin "$BEFORE" 2>/dev/null || true # After a forced push, the clone lacks it.
+            base=$(git rev-parse --verify --quiet "$BEFORE^{commit}") || base=HEAD
+          fi
+          ashdsl build --check --fail-on "$FAIL_ON" --base "$base" --format markdown | tee -a "$GITHUB_STEP_SUMMARY"

@@ -43,6 +43,13 @@ study s {
 }
 """
 
+# With `hit = 9`, hpLeft goes from 19 to 4.
+NERF = """
+params { hit = 3 }
+game g { state { hp = 30; t = 0 }; command a { hp -= roll(1, params.hit); t += 1 }; win when t == 5 }
+study s { policy = random; seeds = 1..200; metric hpLeft = mean(hp); threshold hpLeft >= 15 }
+"""
+
 FORK = """
 params { open = true }
 state { coins = 0 }

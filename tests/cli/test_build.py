@@ -79,6 +79,22 @@ def test_every_kind_of_table_is_written(project):
     }
 
 
+def test_the_examples_that_stray_on_purpose_build_without_a_warning(project):
+    for name in ("minimal", "lighthouse", "feedback"):
+        project.example(name)
+    assert project.run("build").err == ""
+    assert "warning" not in project.run("check").err
+    project.replace("specs/feedback.ash", "meant: DESIGN_POINT_LOST\n", "\n")
+    project.replace("specs/feedback.ash", "gain = 930", "gain = 990")
+    said = project.run("build", "specs/feedback.ash").err
+    assert "`bench`" in said and "`stability`" not in said and "BASELINE_MARGIN" in said
+
+
+def test_a_broken_threshold_cannot_be_marked_as_meant(project):
+    spec = project.write("a.ash", counting("metric sum = 1; threshold sum > 1  # meant: CROSS, STANDING"))
+    assert [codes(project.json("build", spec)) for _ in range(2)] == [["CROSS"], ["STANDING"]]
+
+
 def test_only_its_own_files_are_removed(project):
     project.write("specs/a.ash", counting(extra="sweep wide of s { params.n in 1..2 }"))
     project.write("specs/b.ash", counting())

@@ -4,6 +4,7 @@ import io
 import json
 import os
 import pty
+import re
 import subprocess
 import sys
 
@@ -40,6 +41,22 @@ def test_markup_stays_text_in_markdown():
         r"| \[x\](y) \`z\` \# h | -5 |",
         r"| \_a\_ b_c &amp;lt; | -5 |",
     ]
+
+
+def test_markdown_fits_a_jobs_summary_and_keeps_what_is_broken(project):
+    metrics = f"metric {'伤害' * 20}(i in 1..9000) = total(x) + i; metric last = 1; threshold last > 1"
+    spec = project.write("a.ash", counting(f"{metrics}; threshold {'伤害' * 20} > 0"))
+    project.run("build", spec)
+    project.replace(spec, "+ i", "+ i + 1")
+    project.replace(spec, "> 0", "> 1")
+    text = project.run("build", spec, "--fail-on", "broken", "--format", "markdown", code=1).out
+    assert len(text.encode()) < 2**20
+    rows = re.findall(r"^\| a \|.*", text, re.MULTILINE)
+    assert "last" in rows[0] and "BROKEN" in rows[0]
+    assert f"\n\nAnd {9001 - len(rows):,} more rows;" in text
+    assert (
+        "1 OK, 9,000 DRIFT, 0 CROSS." in text and "**BROKEN_THRESHOLD**" in text and "more remarks;" in text
+    )
 
 
 def test_tables_stay_aligned_and_hold_no_control_codes():

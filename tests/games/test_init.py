@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from ashdsl.pipeline.storage.scaffold import WORKFLOW
+from tests.conftest import ROOT
 
 
 def written_source(project):
@@ -33,6 +34,17 @@ def test_a_template_builds_with_no_warning(project, template):
     assert built["warnings"] == []
     assert built["summary"]["tests"] == {"passed": 1, "failed": 0}
     assert f"{template}/metrics.csv" in project.files("我的 game/generated")
+
+
+@pytest.mark.parametrize("own", [False, True], ids=["init's", "this project's"])
+def test_pages_and_kernels_are_marked_as_generated_and_tables_are_not(project, own):
+    if own:
+        project.write(".gitattributes", (ROOT / ".gitattributes").read_bytes())
+    project.run("init")
+    project.git("init")
+    names = ["prototype.html", "sim.py", "kernel.js", "kernel.d.ts", "metrics.csv", "tables/a.csv"]
+    found = project.git("check-attr", "linguist-generated", *(f"generated/a/{name}" for name in names))
+    assert [line.split()[-1] for line in found.splitlines()] == ["set"] * 4 + ["unspecified"] * 2
 
 
 def test_nothing_is_overwritten(project):

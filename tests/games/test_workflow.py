@@ -14,6 +14,7 @@ import pytest
 import yaml
 
 from ashdsl.pipeline.storage.scaffold import WORKFLOW
+from tests.cli.samples import NERF
 from tests.conftest import ROOT
 from tests.install.test_installed import from_wheel
 
@@ -24,6 +25,10 @@ class Job(NamedTuple):
     failed_step: str | None
     log: str
     summary: str
+
+
+def push(before):
+    return {"github.event.repository.default_branch": "main", "github.event.before": before}
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +48,7 @@ def set_up_python(folder):
 
 @pytest.fixture
 def run_job(project, tmp_path_factory):
-    def run(context):
+    def run(context, install=True):
         runner = tmp_path_factory.mktemp("runner")
         checkout, summary = runner / "checkout", runner / "summary.md"
         summary.touch()
@@ -61,8 +66,12 @@ def run_job(project, tmp_path_factory):
                 flags = ["--config", "core.autocrlf=true", *([f"--depth={depth}"] if depth else [])]
                 project.git("clone", *flags, project.root.as_uri(), checkout)
             elif step.get("uses", "").startswith("actions/setup-python@"):
-                environment |= set_up_python(runner / "python")
-            else:
+                here = {
+                    "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+                    "PYTHONPATH": str(ROOT),
+                }
+                environment |= set_up_python(runner / "python") if install else here
+            elif install or step["name"] != "Install ashdsl":
                 assert "${{" not in step["run"]
                 own = {name: re.sub(r"\$\{\{(.*?)\}\}", expand, text) for name, text in step["env"].items()}
                 done = subprocess.run(
@@ -84,23 +93,65 @@ def test_a_first_push_a_stale_one_and_a_pull_request(project, run_job, wheel):
     project.run("init", "--source", wheel)
     project.run("build")
     project.commit()
-    first = run_job({"github.event.before": NO_COMMIT})
+    project.git("branch", "-M", "main")
+    first = run_job(push(NO_COMMIT))
     assert first.failed_step is None, first.log
     assert "3 OK, 0 DRIFT, 0 CROSS" in first.summary
+    assert "NOTHING_TO_COMPARE" in first.summary
 
+    project.git("checkout", "-b", "topic")
     project.replace("specs/fight.ash", "enemyHp = 40", "enemyHp = 52")
     project.commit()
-    stale = run_job({"github.event.before": "HEAD~1"})
+    stale = run_job(push("HEAD~1"))
     assert stale.failed_step == "Build and classify"
     assert "A build would change" in stale.summary
 
     project.run("build")
     project.replace(WORKFLOW, str(wheel), "./gone.whl")
     project.commit()
-    event = {"github.event.pull_request.base.sha": "HEAD~2", "github.event.before": "HEAD~1"}
+    event = {"github.base_ref": "main", "github.event.before": "HEAD~1"}
     request = run_job({**event, "vars.ASHDSL_SOURCE": str(wheel)})
-    assert request.failed_step is None, request.log
+    assert request.failed_step == "Build and classify", request.log
+    assert "STALE" not in request.summary
     assert re.search(r"^\|.*winPermille.*CROSS.*\|$", request.summary, re.MULTILINE)
+
+
+def test_which_pushes_fail(project, run_job):
+    project.run("init")
+    (project.root / "specs/fight.ash").unlink()
+    project.write("specs/nerf.ash", NERF)
+    project.run("build")
+    project.commit()
+    project.git("branch", "-M", "main")
+
+    def commit(old, new, file="specs/nerf.ash"):
+        project.replace(file, old, new)
+        project.run("build")
+        project.commit()
+
+    def failure(before):
+        job = run_job(push(before), install=False)
+        assert "### build" in job.summary, job.log
+        return job.failed_step and re.search(r"^- \*\*(\w+)", job.summary, re.MULTILINE)[1]
+
+    project.git("checkout", "-b", "topic")
+    commit("hit = 3", "hit = 9")
+    assert failure(NO_COMMIT) == "STRICT"
+    commit("params", "# A later push.\nparams")
+    assert failure("HEAD~") == "STRICT"
+
+    project.git("checkout", "main")
+    before = project.git("rev-parse", "HEAD")
+    project.replace("specs/nerf.ash", "hit = 3", "hit = 9")
+    project.run("build")
+    project.git("commit", "--all", "--amend", "--no-edit")
+    assert failure(before) == "STRICT", "a forced push"
+
+    commit("hit = 9", "hit = 3")
+    commit(">= 15", ">= 25")
+    assert failure("HEAD~") is None
+    commit("FAIL_ON: cross", "FAIL_ON: broken", WORKFLOW)
+    assert failure("HEAD~") == "BROKEN_THRESHOLD"
 
 
 @pytest.mark.parametrize("variable", ["", "ashdsl"])

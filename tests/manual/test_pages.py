@@ -3,12 +3,15 @@
 import re
 from urllib.parse import unquote, urlsplit
 
+import click
 import pytest
 
 from ashdsl.backends.js.printer import print_js
 from ashdsl.backends.python.printer import print_python
 from ashdsl.check.checker import check_text
+from ashdsl.cli import ashdsl
 from ashdsl.lower.program import lower
+from ashdsl.pipeline.building.built import FILES
 from tests.conftest import ROOT
 from tests.manual.pages import FENCE, PAGES, blocks, read
 
@@ -24,6 +27,23 @@ def test_a_spec_compiles(block):
     program = lower(check_text(block.text).require())
     compile(print_python(program), block.place, "exec")
     assert "export { start" in print_js(program)
+
+
+def test_the_command_line_page_has_every_command_and_generated_file():
+    page = read("docs/cli.md")
+    listed = re.findall(
+        r"`(\w+)[^`]*`", "".join(re.findall(r"^\|[^|]*", page.partition("\n## ")[0], re.MULTILINE))
+    )
+    assert set(listed) == set(ashdsl.list_commands(click.Context(ashdsl)))
+    assert [name for name in FILES if f"`{name}`" not in page] == []
+
+
+def test_nothing_says_to_install_by_name():
+    """ashdsl is not on PyPI, so that would fetch somebody else's package."""
+    files = [*(ROOT / page for page in PAGES), *(ROOT / "ashdsl").rglob("*.py")]
+    assert [
+        path for path in files if re.search(r"install ['\"]?ashdsl['\"`\[]", path.read_text("utf-8"))
+    ] == []
 
 
 def anchors(page):

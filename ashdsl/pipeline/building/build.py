@@ -8,22 +8,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ashdsl.analysis.classify import COLUMNS, MetricTable, Shift, classify, count_levels, levels_text
+from ashdsl.analysis.classify import COLUMNS, Shift, classify, count_levels, levels_text
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.measurement import Measurement, Runs, is_sampled, measure
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
 from ashdsl.analysis.runner import Runner, require_affordable
-from ashdsl.analysis.studies import study_failures, study_notices
-from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.analysis.studies import THRESHOLD_FIX, study_failures, study_notices
+from ashdsl.diagnostics import Diagnostic, InputError, is_meant
 from ashdsl.harness.kernel import Target
 from ashdsl.pipeline.building import generated
+from ashdsl.pipeline.building.baseline import Baseline, base_json, base_text, find_baseline
 from ashdsl.pipeline.building.built import Built
 from ashdsl.pipeline.commands.requests import at_commit, open_all
+from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.compiling.targets import TARGETS
 from ashdsl.pipeline.storage import layout
-from ashdsl.pipeline.storage.files import require_writable, shown_path
+from ashdsl.pipeline.storage.files import shown_path
 from ashdsl.pipeline.storage.git import find_commit, require_commit
-from ashdsl.pipeline.storage.metrics_file import read_metrics
 
 MOST_STALE_NAMED = 20
 
@@ -37,6 +38,7 @@ class BuildOptions:
     check: bool = False
     strict: bool = False
     target: Target | None = None
+    fail_on_broken: bool = False
 
 
 class Build:
@@ -56,7 +58,11 @@ class Build:
         if options.base is not None:
             require_commit(paths[0], options.base)
         self._orphans = list(self._find_orphans())
-        self._before = {folder: self._read_before(folder) for folder in [*self.specs, *self._orphans]}
+        self._before = {
+            folder: find_baseline(folder, built.compilation.path, options.base)
+            for folder, built in self.specs.items()
+        }
+        self._gone = self._read_gone()
         self._abandoned: dict[Path, Sequence[Diagnostic]] = {}
 
     def classified(self, paired: bool = True) -> Result:
@@ -65,11 +71,11 @@ class Build:
         `paired` measures the base's spec as well where a metric moved, for the delta's interval.
         """
         rows: list[Row] = []
-        warnings: list[Notice] = []
+        warnings = list({b.warning.message: b.warning for b in self._before.values() if b.warning}.values())
         for folder, built in self.specs.items():
             notices = [Notice(w.code, w.message, place=str(w.place)) for w in built.compilation.warnings]
             with self._unless_abandoned(folder):
-                shifts = classify(self._before[folder], built.measurements)
+                shifts = classify(self._before[folder].table, built.measurements)
                 earlier = self._measure_base(built, shifts) if paired else {}
                 rows += [
                     {
@@ -85,19 +91,18 @@ class Build:
                     for notice in study_notices(self.runner, measured)
                 ]
             warnings += _of_spec(folder, notices)
-        for folder in self._orphans:
-            rows += [
-                {"spec": folder.name, **shift.row(None, None)} for shift in classify(self._before[folder], {})
-            ]
-        counts = count_levels(rows)
-        return Result(
-            "build", "", ("spec", *COLUMNS), rows, counts, "", [f"{levels_text(counts, rows)}."], warnings
-        )
+        for folder, found in self._gone.items():
+            rows += [{"spec": folder.name, **shift.row(None, None)} for shift in classify(found.table, {})]
+        counts, baselines = count_levels(rows), self._before | self._gone
+        summary = {**counts, "base": base_json(baselines, self.options.base)}
+        notes = [f"{levels_text(counts, rows)}."]
+        return Result("build", "", ("spec", *COLUMNS), rows, summary, base_text(baselines), notes, warnings)
 
     def finish(self, classified: Result | None = None) -> Result:
         """Does the rest, and writes the files of each spec whose targets agree."""
         table = classified or self.classified()
-        warnings, failures = list(table.warnings), list[Diagnostic]()
+        failures, warnings = self._gate(table)
+        warnings += table.warnings
         folders: dict[Path, Mapping[str, str]] = {folder: {} for folder in self._orphans}
         tests, passed, runs, steps = 0, 0, 0, 0
         for folder, built in self.specs.items():
@@ -111,11 +116,6 @@ class Build:
                     if not built.parity.failures:
                         folders[folder] = built.files
             failures += self._abandoned.get(folder, ())
-        if self.options.strict and table.summary["CROSS"]:
-            message = (
-                f"{counted(table.summary['CROSS'], 'metric')} crossed a threshold, and --strict allows none."
-            )
-            failures.append(Diagnostic("STRICT", message))
 
         agree = not any(failure.code == "TARGETS_DIFFER" for failure in failures)
         summary = {
@@ -169,26 +169,47 @@ class Build:
             if not has_spec and generated.written_before(folder):
                 yield folder
 
-    def _read_before(self, folder: Path) -> MetricTable:
-        path, base = folder / layout.METRICS, self.options.base or "HEAD"
-        require_writable(path)
-        places = [path]
-        if self.options.base and self.options.out:
-            # A base that was asked for is meant, even when the files go elsewhere.
-            places.append(layout.generated_folder(self.specs[folder].compilation.path) / layout.METRICS)
-        for place in places:
-            commit = find_commit(place.parent, base)
-            if not commit or (data := commit.get(place)) is None:
-                continue
-            fix = "Mend the file or delete it, commit that, and build again."
-            if self.options.base:
-                fix = "Give a `--base` whose table is sound."
-            return read_metrics(data, f"{base}:{shown_path(place)}", fix)
-        if not path.exists():
-            return {}
-        return read_metrics(
-            path.read_bytes(), shown_path(path), "Mend the line, or delete the file to start afresh."
-        )
+    def _read_gone(self) -> dict[Path, Baseline]:
+        """The tables of the specs that were deleted, and not renamed."""
+        folders, (first, found) = list(self._orphans), next(iter(self._before.items()))
+        if self.options.base and found.commit and not self.options.specs and not self.options.out:
+            lost = map(layout.generated_folder, found.commit.lost_specs)
+            folders += [folder for folder in lost if folder.parent == first.parent]
+        taken = {*self.specs, *(found.path.parent for found in self._before.values() if found.path)}
+        gone = {
+            folder: find_baseline(folder, None, self.options.base)
+            for folder in folders
+            if folder not in taken
+        }
+        return {folder: found for folder, found in gone.items() if found.path}
+
+    def _is_uncompared(self, folder: Path, rows: Sequence[Row]) -> bool:
+        """Whether no CROSS was possible: there is no table, or it can only be this very spec's own."""
+        found, compilation = self._before[folder], self.specs[folder].compilation
+        if any(row["level"] in ("DRIFT", "CROSS") for row in rows if row["spec"] == folder.name):
+            return False
+        if found.source != "commit" or not found.commit:
+            return True
+        head = find_commit(found.commit.root, "HEAD")
+        if head is None or head.hash != found.commit.hash:
+            return False
+        return Compilation.open(compilation.path, read=head.read).origin.key == compilation.origin.key
+
+    def _gate(self, table: Result) -> tuple[list[Diagnostic], list[Notice]]:
+        """What `--strict` and `--fail-on` make of the table."""
+        failures, warnings = [], []
+        if self.options.strict and (crossed := table.summary["CROSS"]):
+            message = f"{counted(crossed, 'metric')} crossed a threshold, and --strict allows none."
+            failures.append(Diagnostic("STRICT", message, fix=THRESHOLD_FIX))
+        elif self.options.strict and all(self._is_uncompared(folder, table.rows) for folder in self.specs):
+            message = "--strict has nothing to compare: the base has no table, or has this very one."
+            fix = 'Name an earlier commit, as in `--base "$(git merge-base origin/main HEAD)"`.'
+            warnings.append(Notice("NOTHING_TO_COMPARE", message, fix=fix))
+        broken = [f"{row['study']}.{row['metric']} of {row['spec']}" for row in table.rows if row["crossed"]]
+        if self.options.fail_on_broken and broken:
+            message = f"--fail-on broken allows no broken threshold: {listed(broken)}."
+            failures.append(Diagnostic("BROKEN_THRESHOLD", message, fix=THRESHOLD_FIX))
+        return failures, warnings
 
     def _measure_base(self, built: Built, shifts: Sequence[Shift]) -> dict[str, Measurement]:
         studies = {
@@ -221,9 +242,17 @@ def _of_spec(folder: Path, notices: Sequence[Notice]) -> list[Notice]:
 
 def _analysis_notices(built: Built) -> list[Notice]:
     """A sweep or rounds crosses a threshold on purpose, so only the spec as written gives a CROSS."""
-    notices = (notice for result in built.analyses for notice in result.warnings)
+    meant = {s.name for s in built.compilation.spec.sweeps if is_meant("DESIGN_POINT_LOST", s.span)}
+    notices = (n for result in built.analyses for n in result.warnings if n.details.get("sweep") not in meant)
     kept = ("BASELINE_MARGIN", "DESIGN_POINT_LOST")
-    return list({notice.message: notice for notice in notices if notice.code in kept}.values())
+    unique = {notice.message: notice for notice in notices if notice.code in kept}.values()
+    return [dataclasses.replace(notice, is_quiet=_has_margin(notice)) for notice in unique]
+
+
+def _has_margin(notice: Notice) -> bool:
+    """A loop that settles in time is nothing to warn of."""
+    margin = notice.details.get("margin")
+    return margin is not None and margin >= 0
 
 
 def _written(result: Result, folders: Mapping[Path, Mapping[str, str]]) -> Result:

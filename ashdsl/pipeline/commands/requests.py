@@ -184,6 +184,8 @@ def review(
         result = review_result(runner, name, earlier, changed)
     except Abandoned as abandoned:
         return Result("review", name, (), (), {}, failures=abandoned.failures)
+    if before and before.path != compilation.path:
+        result = replace(result, notes=[*result.notes, f"The spec was {before.spec.name} then."])
     if not result.rows:
         lack = "no study to compare by" if changed else "no variant; add one, or use --set or --base"
         result = replace(result, notes=[f"The spec has {lack}."])
@@ -191,15 +193,18 @@ def review(
 
 
 def at_commit(compilation: Compilation, name: str) -> Compilation | None:
-    """None if the commit has no such spec."""
-    from ashdsl.pipeline.storage.git import require_commit
+    """None if the commit has no such spec, under this name or another."""
+    from ashdsl.pipeline.storage.git import GitRefused, require_commit
 
     commit = require_commit(compilation.path, name)
-    if commit.get(compilation.path) is None:
-        return None
     try:
-        earlier = Compilation.open(compilation.path, target=compilation.target, read=commit.read)
+        if (path := commit.former_path(compilation.path)) is None:
+            return None
+        earlier = Compilation.open(path, target=compilation.target, read=commit.read)
         earlier.require_sound()
+    except GitRefused as refusal:
+        message = f"The spec as committed at {name} cannot be read. {refusal.strerror}"
+        raise InputError(Diagnostic("BAD_BASE", message, "--base")) from None
     except InputError as error:
         message = f"The spec as committed at {name} cannot be measured; the errors below are in that version."
         raise InputError(Diagnostic("BAD_BASE", message, "--base"), *error.diagnostics) from None
