@@ -116,16 +116,15 @@ class Measurement:
 
     @cached_property
     def readings(self) -> dict[str, Reading]:
-        readings = {}
+        study, readings = self.runs.study, {}
+        limits = {m.name: [t for t in study.thresholds if t.metric == m.name] for m in study.metrics}
         for name, (metric, row) in self.rows.items():
             value = Formula(metric, row, self._totals(name)).result()
-            thresholds = [item for item in self.runs.study.thresholds if item.metric == metric.name]
-            readings[name] = Reading(name, None if value is None else int(value), thresholds)
+            readings[name] = Reading(name, None if value is None else int(value), limits[metric.name])
         with_rows = {row.metric for row in self.plan.rows}
-        for metric in self.runs.study.metrics:
-            thresholds = [item for item in self.runs.study.thresholds if item.metric == metric.name]
-            if thresholds and metric.name not in with_rows:
-                readings[metric.name] = Reading(metric.name, None, thresholds, has_rows=False)
+        for name, thresholds in limits.items():
+            if thresholds and name not in with_rows:
+                readings[name] = Reading(name, None, thresholds, has_rows=False)
         return readings
 
     @property

@@ -31,8 +31,6 @@ study all {
   metric ranks(p in 0..4) = percentile(face, 25 * p)
   metric spread(n in 1..9) = entropy(face % n)
   metric flat = entropy(face > 0)
-  metric rowless(n in 1..7 - params.sides) = runs
-  threshold rowless > 0
 }
 """
 
@@ -68,6 +66,14 @@ def test_studies_give_what_measure_gives(visit, spec, setting):
     expected = {(study, name): v for study, each in changed.items() for name, v in each.values.items()}
     assert panel_values(player) == expected
     assert any(each.values != built.measurements[study].values for study, each in changed.items())
+
+
+def test_a_metric_that_loses_its_rows_breaks_its_threshold(visit):
+    rows = "metric few(n in 1..7 - params.sides) = runs; threshold few > 0; metric flat"
+    player = visit(FORMULAS.replace("metric flat", rows), "set=params.sides%3D7")
+    player.press("panel")
+    assert panel_values(player)["all", "few"] is None
+    assert "> 0" in player.page.locator("tr[data-metric=few] .breaks").text_content()
 
 
 def test_a_change_replays_the_moves_and_is_classified(visit):

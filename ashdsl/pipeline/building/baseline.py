@@ -40,9 +40,8 @@ def find_baseline(folder: Path, spec: Path | None, base: str | None) -> Baseline
         found = Baseline(warning=Notice("GIT_REFUSED", message))
     if base or found.path or not path.exists():
         return found
-    table = read_metrics(
-        path.read_bytes(), shown_path(path), "Mend the line, or delete the file to start afresh."
-    )
+    fix = "Mend the line, or delete the file to start afresh."
+    table = read_metrics(path.read_bytes(), shown_path(path), fix)
     return replace(found, source="disk", path=path, table=table)
 
 
@@ -53,8 +52,7 @@ def _committed(folder: Path, spec: Path | None, base: str | None) -> Baseline:
         homes.append(layout.generated_folder(spec))
     commit = None
     for home in dict.fromkeys(homes):
-        commit = find_commit(home, base or "HEAD")
-        if commit is None:
+        if not (commit := find_commit(home, base or "HEAD")):
             continue
         for path in _places(commit, home, spec):
             if (data := commit.get(path)) is not None:
@@ -96,7 +94,5 @@ def base_text(baselines: Mapping[Path, Baseline]) -> str:
         groups.setdefault(words[found.source], []).append(folder.name)
         if found.path and found.path.parent.name != folder.name:
             renames.append(f"The spec {folder.name} was {found.path.parent.name} then.")
-    parts = [
-        f"{words}: {listed(names)}." if len(groups) > 1 else f"{words}." for words, names in groups.items()
-    ]
+    parts = [f"{text}: {listed(names)}." if len(groups) > 1 else f"{text}." for text, names in groups.items()]
     return " ".join([*parts, *renames])

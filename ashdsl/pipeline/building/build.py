@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ashdsl.analysis.classify import COLUMNS, Shift, classify, count_levels, levels_text
@@ -129,9 +128,7 @@ class Build:
                 f"{', '.join(TARGETS)} agree on {counted(runs, 'run')} and {counted(steps, 'step')}."
             )
         notes += [f"Left {shown_path(folder)} as it was." for folder in self.specs if folder not in folders]
-        result = dataclasses.replace(
-            table, summary=summary, notes=notes, warnings=warnings, failures=failures
-        )
+        result = replace(table, summary=summary, notes=notes, warnings=warnings, failures=failures)
         return _compared(result, folders) if self.options.check else _written(result, folders)
 
     @contextlib.contextmanager
@@ -176,11 +173,7 @@ class Build:
             lost = map(layout.generated_folder, found.commit.lost_specs)
             folders += [folder for folder in lost if folder.parent == first.parent]
         taken = {*self.specs, *(found.path.parent for found in self._before.values() if found.path)}
-        gone = {
-            folder: find_baseline(folder, None, self.options.base)
-            for folder in folders
-            if folder not in taken
-        }
+        gone = {f: find_baseline(f, None, self.options.base) for f in folders if f not in taken}
         return {folder: found for folder, found in gone.items() if found.path}
 
     def _is_uncompared(self, folder: Path, rows: Sequence[Row]) -> bool:
@@ -245,14 +238,9 @@ def _analysis_notices(built: Built) -> list[Notice]:
     meant = {s.name for s in built.compilation.spec.sweeps if is_meant("DESIGN_POINT_LOST", s.span)}
     notices = (n for result in built.analyses for n in result.warnings if n.details.get("sweep") not in meant)
     kept = ("BASELINE_MARGIN", "DESIGN_POINT_LOST")
-    unique = {notice.message: notice for notice in notices if notice.code in kept}.values()
-    return [dataclasses.replace(notice, is_quiet=_has_margin(notice)) for notice in unique]
-
-
-def _has_margin(notice: Notice) -> bool:
-    """A loop that settles in time is nothing to warn of."""
-    margin = notice.details.get("margin")
-    return margin is not None and margin >= 0
+    found = {notice.message: notice for notice in notices if notice.code in kept}.values()
+    # A loop that settles in time is nothing to warn of.
+    return [replace(n, is_quiet=(turns := n.details.get("margin")) is not None and turns >= 0) for n in found]
 
 
 def _written(result: Result, folders: Mapping[Path, Mapping[str, str]]) -> Result:
@@ -262,7 +250,7 @@ def _written(result: Result, folders: Mapping[Path, Mapping[str, str]]) -> Resul
     note = f"Wrote {counted(len(written), 'file')}" + (f" and removed {len(removed):,}." if removed else ".")
     summary = {**result.summary, "written": written, "removed": removed}
     notes = [note] if updates else ["The generated files were up to date."] if folders else []
-    return dataclasses.replace(result, summary=summary, notes=[*result.notes, *notes])
+    return replace(result, summary=summary, notes=[*result.notes, *notes])
 
 
 def _compared(result: Result, folders: Mapping[Path, Mapping[str, str]]) -> Result:
@@ -271,9 +259,9 @@ def _compared(result: Result, folders: Mapping[Path, Mapping[str, str]]) -> Resu
     summary = {**result.summary, "stale": stale, "diff": "".join(update.diff() for update in updates)}
     if not stale:
         notes = ["The generated files are up to date."] if folders else []
-        return dataclasses.replace(result, summary=summary, notes=[*result.notes, *notes])
+        return replace(result, summary=summary, notes=[*result.notes, *notes])
     message = (
         f"A build would change {counted(len(stale), 'generated file')}: {listed(stale, MOST_STALE_NAMED)}."
     )
     failure = Diagnostic("STALE", message, fix="Run `ashdsl build`, and commit what it writes.")
-    return dataclasses.replace(result, summary=summary, failures=[*result.failures, failure])
+    return replace(result, summary=summary, failures=[*result.failures, failure])
