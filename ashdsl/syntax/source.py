@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-import codecs
+import contextlib
 import re
 
 from ashdsl.builtins import MAX_FILE_BYTES
 from ashdsl.diagnostics import Diagnostic, InputError, Source
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+# Among more candidates, a detector takes a spec with a few Chinese words for Western text.
+ENCODINGS = ("ascii", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030")
 SAVE_AS_UTF8 = "Save it again as UTF-8. In Notepad, that is under Save As, Encoding."
 
 
@@ -32,6 +26,8 @@ def from_text(text: str, path: str, name: str = "") -> Source:
 def encode_like(text: str, original: bytes, path: str) -> bytes:
     """`text` with the encoding, byte order mark and line ends that `original` was saved with."""
     encoding = encoding_of(original, path)
+    if encoding in ("utf-16", "utf-32"):
+        encoding += "-le" if original.startswith(b"\xff") else "-be"
     saved = original.decode(encoding)
     line_end = re.search(r"\r\n|\r|\n", saved)
     mark = "\ufeff" if saved.startswith("\ufeff") else ""
@@ -44,33 +40,22 @@ def too_large(path: str) -> InputError:
 
 
 def encoding_of(data: bytes, path: str) -> str:
-    """A codec that reads all of `data`, and leaves its byte order mark in the text."""
-    marked = next((encoding for mark, encoding in MARKS if data.startswith(mark)), None)
-    if not marked and b"\0" in data:
-        message = "This is not a text file, or it is UTF-16 without a byte order mark."
-        raise InputError(Diagnostic("BAD_ENCODING", message, path, SAVE_AS_UTF8))
-    encoding = marked or "utf-8"
-    try:
-        data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if not marked and _is_gb18030(data):
-            return "gb18030"
-        line = from_text(data[: error.start].decode(encoding), path).text.count("\n") + 1
-        cause = "is damaged" if marked else "is damaged, or is in an encoding such as Windows-1252 or GB18030"
-        message = f"Line {line} is not {encoding.upper()} text: the file {cause}."
-        raise InputError(Diagnostic("BAD_ENCODING", message, f"{path}:{line}", SAVE_AS_UTF8)) from None
-    return encoding
+    """A codec that reads all of `data`. chardet is slow to load, so it is asked only of what is not UTF-8."""
+    text = data.decode(errors="surrogateescape")
+    if not (flaw := re.search("[\0\udc80-\udcff]", text)):
+        return "utf-8"
+    import chardet
 
-
-def _is_gb18030(data: bytes) -> bool:
-    """Most Western text, and damaged UTF-8, also decode as GB18030, but to rare characters."""
-    try:
-        text = data.decode("gb18030")
-    except UnicodeDecodeError:
-        return False
-    ascii_count = len(text.encode("ascii", "ignore"))
-    common_count = len(text.encode("gb2312", "ignore").decode("gb2312")) - ascii_count
-    as_utf8 = data.decode("utf-8", "replace")
-    damage = as_utf8.count("\ufffd")
-    intact = len(as_utf8) - len(as_utf8.encode("ascii", "ignore")) - damage
-    return 2 * common_count >= len(text) - ascii_count and intact <= 2 * damage
+    found = chardet.detect(
+        data, max_bytes=len(data), include_encodings=ENCODINGS, no_match_encoding="ascii", compat_names=False
+    )["encoding"]
+    # chardet finds no match in Chinese that repeats a few words. GB2312 is the common part of GB18030.
+    strict, encoding = ("gb2312", "gb18030") if found in (None, "ascii") else (found, found)
+    with contextlib.suppress(UnicodeDecodeError):
+        if not text.startswith("\ufeff") and "\0" not in data.decode(strict):
+            return encoding
+    line = from_text(text[: flaw.start()], path).text.count("\n") + 1
+    message = f"Line {line} is not UTF-8 text: the file is damaged, or in an encoding such as Windows-1252."
+    if flaw[0] == "\0":
+        message = f"Line {line} has a NUL character: the file is damaged, or is not text."
+    raise InputError(Diagnostic("BAD_ENCODING", message, f"{path}:{line}", SAVE_AS_UTF8))
