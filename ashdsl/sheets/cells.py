@@ -11,7 +11,7 @@ from typing import Final
 
 from ashdsl.builtins import MAX_INT
 from ashdsl.diagnostics import Diagnostic, InputError, Span, quoted
-from ashdsl.sheets.files import DATE, UNCOMPUTED
+from ashdsl.sheets.grid import DATE, UNCOMPUTED
 from ashdsl.syntax import tree
 from ashdsl.syntax.reader import read_expression
 from ashdsl.syntax.tokens import RESERVED
@@ -39,7 +39,7 @@ def refusal(span: Span, message: str, fix: str) -> InputError:
 def check_filled(span: Span) -> None:
     """Refuses what a spreadsheet program puts where it has no value."""
     if span.text == UNCOMPUTED:
-        fix = "Open the file in a spreadsheet program, and save it again."
+        fix = "Open the file in a spreadsheet program, recalculate it, and save it again."
         raise refusal(span, "This formula was saved without its result.", fix)
     if span.text == DATE:
         raise refusal(
@@ -95,7 +95,7 @@ def stat_value(
     wanted = "TRUE or FALSE" if is_test else "a value of this stat" if default is None else "a whole number"
     fix = "Write one value and nothing else. An empty cell keeps the kind's default."
     if text.endswith("%"):
-        fix = "Write the number without `%`. For a chance, write per mille: 250 for 25%."
+        fix = "Format the cell as a plain number, without `%`. For a chance, write per mille: 250 for 25%."
     elif text.isidentifier() and (other := headers.get(folded(stat.name.text + text))):
         fix = f"Did you mean the stat `{other}`? Give it a column of its own, and write a number here."
     raise refusal(span, f"{quoted(span)} is not {wanted}.", fix)
@@ -109,7 +109,7 @@ def _number(span: Span, text: str, separator: str) -> int | None:
     if grouped := _GROUPED.fullmatch(digits):
         whole, mark, fraction = grouped.groups()
         lone = mark in ",." and whole.count(mark) == 1 and not fraction
-        if lone and separator not in (",", ""):
+        if lone and (separator != "," if separator else digits.endswith(".000")):
             message = f"`{span.text}` is one number in some countries, and a thousandth of it in others."
             raise refusal(span, message, "Write it with no separator and no decimals.")
         if not (lone and mark == "."):

@@ -9,7 +9,8 @@ from typing import Final, NamedTuple
 from ashdsl.diagnostics import Diagnostic, InputError, Span, listed, nearest
 from ashdsl.sheets import cells
 from ashdsl.sheets.cells import folded
-from ashdsl.sheets.files import Grid, read_grids
+from ashdsl.sheets.files import read_grids
+from ashdsl.sheets.grid import UNCOMPUTED, Grid
 from ashdsl.sheets.vocabulary import Vocabulary
 from ashdsl.syntax import tree
 from ashdsl.syntax.origins import SEPARATOR, SheetSource
@@ -17,7 +18,18 @@ from ashdsl.syntax.parser import parse_text
 
 _HEADER_ROWS: Final = 50
 _MOST_PROBLEMS: Final = 200
-_TOTALS: Final = ("total", "totals", "grandtotal", "sum", "average", "合计", "总计", "平均")
+_TOTALS: Final = (
+    "total",
+    "totals",
+    "subtotal",
+    "grandtotal",
+    "sum",
+    "average",
+    "合计",
+    "小计",
+    "总计",
+    "平均",
+)
 
 
 class SheetFile(NamedTuple):
@@ -50,7 +62,9 @@ class SheetReader:
         written = [" ".join(header.split()) for header in grid.rows[header_row]]
         rows = _spans(file, grid, header_row, written)
         headers = rows.pop(header_row)
-        keys = self._keys(headers, rows.values())
+        keys = [self.words.column(header) for header in written]
+        rows = {n: row for n, row in rows.items() if not self._is_passed_over(grid, n, header_row, keys)}
+        self._check_headers(headers, keys, rows.values())
         # A header that is understood, and is not ASCII, shows that the guess was right.
         if grid.guess and all(h.text.isascii() for h, key in zip(headers, keys, strict=True) if key):
             self.problems.append(grid.guess)
@@ -58,31 +72,28 @@ class SheetReader:
         designs: list[tree.Design] = []
         last = max(rows, default=0)
         for number, row in rows.items():
-            texts = [cell.text for cell in row]
             if len(self.problems) > _MOST_PROBLEMS:
                 raise InputError(*self.problems)
-            if texts == grid.rows[header_row] or _is_comment(texts, keys.index("name")):
-                continue
-            if self._repeats_headers(texts, keys):
-                continue
             if not designs and self._is_labels(row, keys, grid.separator):
-                fix = "Start its first cell with `#`, and the row is skipped."
-                self._error(
-                    row[0].to(row[-1]), "This row looks like labels for the columns, not a design.", fix
-                )
+                if not _is_marked(first := next(c.text for c in row if c.text)) or first[1:2].isdigit():
+                    message = "This row looks like labels for the columns, not a design."
+                    self._error(row[0].to(row[-1]), message, "Start its name with `#`, and it is skipped.")
             elif design := self._design(row, keys, grid.separator, number == last):
                 designs.append(design)
         if not rows:
-            message, fix = "There are no designs under the headers.", "Add a row for each."
-            self.problems.append(Diagnostic("EMPTY_SHEET", message, headers[0], fix, "warning"))
+            self._warn("EMPTY_SHEET", headers[0], "There are no designs under the headers.", "Add some.")
         return designs
 
-    def _repeats_headers(self, texts: Sequence[str], keys: Sequence[str | None]) -> bool:
-        """The headers once more, perhaps in another language."""
-        matches = [
-            self.words.column(text) == key for key, text in zip(keys, texts, strict=False) if key and text
-        ]
-        return len(matches) > 1 and all(matches)
+    def _is_passed_over(self, grid: Grid, number: int, header_row: int, keys: Sequence[str | None]) -> bool:
+        """A comment, a merged heading, or the headers once more, perhaps in another language."""
+        texts, headers, name = grid.rows[number], grid.rows[header_row], keys.index("name")
+        filled = [index for index, text in enumerate(texts[: len(keys)]) if text and keys[index]]
+        is_heading = any(
+            {name, *filled} <= set(area) and sum(map(bool, headers[area.start : area.stop])) > 1
+            for area in grid.merged.get(number, ())
+        )
+        repeats = len(filled) > 1 and all(self.words.column(texts[index]) == keys[index] for index in filled)
+        return is_heading or repeats or texts == headers or _is_comment(texts, keys)
 
     def _is_labels(self, row: Sequence[Span], keys: Sequence[str | None], separator: str) -> bool:
         """Words in every column that holds numbers. One such word alone is more likely a slip."""
@@ -115,6 +126,8 @@ class SheetReader:
         tables = [table for grid in grids if (table := self._headed(grid))]
         if not tables:
             fix = f"Above the designs, put a row with {listed(self.words.keys, 'and')}."
+            if any(UNCOMPUTED in row for grid in grids for row in grid.rows.values()):
+                fix += " If formulas give them, recalculate the file in a spreadsheet program and save it."
             missing = Diagnostic("BAD_SHEET", "No row has the header `name`.", file.path, fix)
             unread = next((grid.problem for grid in grids if grid.problem and not grid.rows), missing)
             raise InputError(unread, *(grid.guess for grid in grids[:1] if grid.guess))
@@ -138,10 +151,9 @@ class SheetReader:
                 found.append((is_plain, len(keys), -number, _Table(grid, number, len(keys))))
         return max(found)[-1] if found else None
 
-    def _keys(self, headers: Sequence[Span], rows: Iterable[Sequence[Span]]) -> list[str | None]:
-        """What each column holds; None if it is left out."""
-        keys = [self.words.column(header.text.replace("\\n", " ")) for header in headers]
-        used = {index: cell for row in rows for index, cell in enumerate(row) if cell.text}
+    def _check_headers(self, headers: list[Span], keys: list[str | None], rows: Iterable[list[Span]]) -> None:
+        """`keys` says what each column holds, or None if it is left out, as a repeated one then is."""
+        used = {index for row in rows for index, cell in enumerate(row) if cell.text}
         unused = [
             word
             for word, key in self.words.headers.items()
@@ -154,8 +166,10 @@ class SheetReader:
                     fix += " What players see goes under `title`."
                 self._error(header, f"There are two columns for `{key}`.", fix)
                 keys[index] = None
-            elif key or header.text.startswith("#") or index not in used or not self.words.has_kind:
+            elif key or _is_marked(header.text) or index not in used or not self.words.has_kind:
                 continue
+            elif header.text == UNCOMPUTED:
+                cells.check_filled(header)
             elif near := nearest(header.text, unused):
                 message = f"The kind `{self.kind.text}` has no stat `{header.text}`."
                 self._error(
@@ -164,8 +178,10 @@ class SheetReader:
             else:
                 message = f"This column is no stat of `{self.kind.text}`, so it is left out."
                 fix = "Add the stat to the kind, or start the header with `#` to mark the column as notes."
-                self.problems.append(Diagnostic("UNUSED_COLUMN", message, header, fix, "warning"))
-        return keys
+                self._warn("UNUSED_COLUMN", header, message, fix)
+
+    def _warn(self, code: str, span: Span, message: str, fix: str) -> None:
+        self.problems.append(Diagnostic(code, message, span, fix, "warning"))
 
     def _error(self, span: Span, message: str, fix: str) -> None:
         self.problems.append(Diagnostic("BAD_CELL", message, span, fix))
@@ -182,14 +198,13 @@ class SheetReader:
             row = row[: keys.index("name") + 1]
         given = {key: cell for key, cell in zip(keys, row, strict=False) if key}
         name_cell = given.pop("name", row[-1]._replace(start=row[-1].end))
-        if (
-            is_last
-            and folded(name_cell.text) in _TOTALS
-            and not any(given[key].text for key in ("title", "text") if key in given)
-        ):
+        has_words = any(given[key].text for key in ("title", "text") if key in given)
+        if folded(name_cell.text) in _TOTALS and not has_words:
             fix = "If it adds up the other rows, start its name with `#`. If it is a design, give it a title."
-            self._error(name_cell, "This last row looks like a total.", fix)
-            return None
+            if is_last:
+                self._error(name_cell, "This last row looks like a total.", fix)
+                return None
+            self._warn("DOUBTFUL_ROW", name_cell, "This row is read as a design, but may be a total.", fix)
         if not name_cell.text and not any(cell.text for cell in given.values()):
             return None
         # In the kind's order, so that moving a column changes nothing that is built.
@@ -208,6 +223,10 @@ class SheetReader:
                     )
             except InputError as error:
                 self.problems += error.diagnostics
+        if name and not filled and sum(map(bool, keys)) > 1 and name.text not in self.words.declared:
+            message = "This row is read as a design, but it has only a name, and may be a heading."
+            fix = "If it is a heading, start its name with `#`. If it is a design, fill in another cell."
+            self._warn("DOUBTFUL_ROW", name_cell, message, fix)
         return tree.Design(row[0].to(row[-1]), name, self.kind, title, tuple(members)) if name else None
 
     def _value(self, key: str, cell: Span, separator: str) -> tree.Expr:
@@ -218,11 +237,17 @@ class SheetReader:
         )
 
 
-def _is_comment(texts: Sequence[str], name_column: int) -> bool:
-    """A title or a colour may start with `#` too, so a row that has a name is a design."""
-    name = texts[name_column] if name_column < len(texts) else ""
-    starts = () if name.isidentifier() else (name, next(filter(None, texts)))
-    return any(text.startswith("#") and not cells.SPREADSHEET_ERROR.fullmatch(text) for text in starts)
+def _is_marked(text: str) -> bool:
+    return text.startswith("#") and not cells.SPREADSHEET_ERROR.fullmatch(text)
+
+
+def _is_comment(texts: Sequence[str], keys: Sequence[str | None]) -> bool:
+    name = "".join(texts[keys.index("name") :][:1])
+    column, first = next((index, text) for index, text in enumerate(texts) if text)
+    if name.isidentifier():
+        # A title, a colour or a number may start with one `#`.
+        return keys[column] is None and (first == "#" or first.startswith("##"))
+    return _is_marked(name) or _is_marked(first)
 
 
 def _spans(file: SheetFile, grid: Grid, header_row: int, headers: list[str]) -> dict[int, list[Span]]:

@@ -39,18 +39,38 @@ def as_csv(rows, encoding="utf-8", **dialect):
     return out.getvalue().encode(encoding)
 
 
-def as_xlsx(merge=None, **sheets):
+def as_xlsx(merge="", formats=(), **sheets):
     book = openpyxl.Workbook()
     book.remove(book.active)
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append(row)
-        if merge:
-            sheet.merge_cells(merge)
+        for area in merge.split():
+            sheet.merge_cells(area)
+        for cell, number_format in dict(formats).items():
+            sheet[cell].number_format = number_format
     out = io.BytesIO()
     book.save(out)
     return out.getvalue()
+
+
+def rewritten(workbook, *changes):
+    """For what other programs write, and openpyxl does not."""
+    parts, out = zipfile.ZipFile(io.BytesIO(workbook)), io.BytesIO()
+    texts = {name: parts.read(name).decode() for name in parts.namelist()}
+    for old, new in changes:
+        assert any(old in text for text in texts.values())
+        texts = {name: text.replace(old, new) for name, text in texts.items()}
+    with zipfile.ZipFile(out, "w") as archive:
+        for name, text in texts.items():
+            archive.writestr(name, text)
+    return out.getvalue()
+
+
+def with_xml(column, xml, *changes):
+    """A workbook in which the first design's cell holds this."""
+    return rewritten(as_xlsx(Deck=with_cell(column, 77)), (' t="n"><v>77</v>', xml), *changes)
 
 
 def checked(data, file="cards.csv", more=""):
@@ -89,7 +109,33 @@ UNTIDY = [
 ]
 LABELS = ["名称", "标题", "描述", "费用", "伤害", "稀有度", "烧毁"]
 CHINESE = [LABELS, [*ROWS[1][:5], "普通", "否"], [*ROWS[2][:5], "极稀有", "是"]]
+HEADED = [ROWS[0], ["Attacks"], ROWS[1], ["诅咒牌"], [], ROWS[2]]
+FILTER = """<autoFilter ref="A1:G3"><filterColumn colId="0"><customFilters>
+<customFilter val="strike"/></customFilters></filterColumn></autoFilter>"""
+RECALCULATED = ('calcId="124519"', 'calcId="191029"')
 FORMS = {
+    "merged headings": as_xlsx(Deck=HEADED, merge="A2:G2 A4:B5"),
+    "headings merged along the whole row": rewritten(
+        as_xlsx(Deck=HEADED, merge="A2:G2 A4:G4"), ("A2:G2", "2:2"), ("A4:G4", "A4:XFD4")
+    ),
+    "headings beside a merged note": as_xlsx(
+        Deck=[["# act", *ROWS[0]], [1, "Attacks"], [None, *ROWS[1]], [2, *ROWS[2]]], merge="A2:A3 B2:H2"
+    ),
+    "rows marked in a column of their own": as_csv(
+        [[None, *ROWS[0]], ["##type", "string"], [None, *ROWS[1]], ["#", "old", "旧"], [None, *ROWS[2]]]
+    ),
+    "labels marked in the first cell": as_csv(
+        [["# id", *ROWS[0]], ["#int", "string", "", "", "int", "int"], ["#1", *ROWS[1]], ["#2", *ROWS[2]]]
+    ),
+    "filtered": rewritten(
+        as_xlsx(Deck=ROWS), ("</sheetData>", f"</sheetData>{FILTER}"), ('<row r="3"', '<row hidden="1" r="3"')
+    ),
+    "a formula's result": with_xml("damage", "><f>D2*1200</f><v>1200</v>"),
+    "a formula that gives no text": with_xml("tier", ' t="str"><f>""</f><v></v>'),
+    "a formula that gives 0": with_xml("burnsUp", "><f>D2-1</f><v>0</v>", RECALCULATED),
+    "a percent sign that does not scale": as_xlsx(
+        Deck=ROWS, formats={"D2": '0"%"', "E2": "0_%", "E3": r"0\%"}
+    ),
     "in Chinese": as_csv(CHINESE),
     "sheet named in Chinese": as_xlsx(旧=CHINESE[:2], 卡牌=CHINESE),
     "labels above": as_csv([LABELS, *ROWS]),
@@ -112,7 +158,9 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_each_way_of_saving_gives_the_same_designs(form):
-    assert designs(checked(FORMS[form])) == DESIGNS
+    result = checked(FORMS[form])
+    assert designs(result) == DESIGNS
+    assert {each.code for each in result.diagnostics} <= {"UNREAD_TUNABLE", "GUESSED_ENCODING"}
 
 
 @pytest.mark.parametrize(
@@ -165,6 +213,16 @@ def test_a_wrong_cell_is_named(column, cell, says):
     [
         (as_xlsx(Deck=with_cell("cost", datetime.date(2024, 1, 2))), "sheet 'Deck', row 2, column D (cost)"),
         (as_xlsx(Deck=with_cell("cost", "=1+1")), "saved without its result"),
+        (with_xml("cost", '><f t="shared" si="0"/>'), "D (cost): This formula was saved without"),
+        (with_xml("title", ' t="str"><f>A2</f>'), "B (title): This formula was saved without"),
+        (with_xml("cost", "><f>1+1</f><v>0</v>"), "D (cost): This formula was saved without"),
+        (as_xlsx(Deck=[["name", "cost"], ["a", "=1+1"]]), "B (cost): This formula was saved without"),
+        (as_xlsx(Deck=[["name", "=Z1"], ["a", 1]]), "row 1, column B (#UNCOMPUTED!): This formula"),
+        (as_xlsx(Deck=[["=Z1"], ["=Z2"]]), "recalculate the file"),
+        (as_xlsx(Deck=ROWS, formats={"D2": "0.0%;[Red]-0.0%"}), "`100%` is not a whole number"),
+        (rewritten(as_xlsx(Deck=ROWS, formats={"E2": "mm-dd-yy"}), ('Id="14"', 'Id="58"')), "holds a date"),
+        (as_xlsx(Deck=with_cell("damage", "12.000")), "in some countries"),
+        (b"name,cost\na,1\nTotal,1\n# Average,1", "last row looks like a total"),
         (as_xlsx(One=ROWS, Two=ROWS), 'card from "cards.csv#One"'),
         (as_xlsx(Deck=ROWS)[:-99], "damaged"),
         (b"\xd0\xcf\x11\xe0", ".xls"),
@@ -174,8 +232,9 @@ def test_a_wrong_cell_is_named(column, cell, says):
         (b"name,title\na,One, two", "row 2, column C: This cell is beyond"),
         (b'name,title\na,"One\nb,Two', "Row 2 has a quote"),
         (b"name,cost\na,1\nTotal,1", "looks like a total"),
-        ("name,cost,damage\n代号,花费,威力\na,1,2".encode(), "Start its first cell with `#`"),
-        (b"name,cost,damage\nstring,int,int\na,1,2", "Start its first cell with `#`"),
+        ("name,cost,damage\n代号,花费,威力\na,1,2".encode(), "Start its name with `#`"),
+        (b"name,cost,damage\nstring,int,int\na,1,2", "Start its name with `#`"),
+        (b"# id,name,cost,damage\n#1,a,few,many", "looks like labels"),
         ("name,費用\na,1".encode(), "Did you mean `费用`?"),
         ("name,名称\na,甲".encode(), "goes under `title`"),
         ("name\n斩+\n斩\n斩2".encode(), "Write `斩3` here"),
@@ -216,6 +275,64 @@ def test_a_column_that_is_no_stat_is_left_out_with_a_warning():
     assert "UNUSED_COLUMN" in [each.code for each in result.diagnostics]
 
 
+@pytest.mark.parametrize(
+    ("data", "more", "warned"),
+    [
+        (b"name,cost\nAttacks,\na,1", "", [("DOUBTFUL_ROW", 2)]),
+        ("name,cost\na,1\n小计,1\nb,2".encode(), "", [("DOUBTFUL_ROW", 3)]),
+        (b"name,cost\nwound,\na,1", "amend card wound { cost = 2 }", []),
+        (b"name\nwound\na", "", []),
+        (b"name,#REF!\na,1", "", [("UNUSED_COLUMN", 1)]),
+        (b"name,cost\n# none yet", "", [("EMPTY_SHEET", 1)]),
+    ],
+)
+def test_what_may_have_been_misread_gets_a_warning(data, more, warned):
+    result = checked(data, more=more)
+    assert result.spec
+    assert [(d.code, d.span.line) for d in result.diagnostics if d.span.source.path == "cards.csv"] == warned
+
+
+@pytest.mark.parametrize(
+    ("rows", "merge"),
+    [
+        ([["name", None, "cost"], ["a", None, 1], ["b"]], "A1:B1 A2:B2 A3:B3"),
+        ([["name", "title", "cost"], ["a", "A", 1], ["b", None, 2]], "A3:B3"),
+    ],
+    ids=["a wide column", "over its title"],
+)
+def test_a_merged_name_is_not_always_a_heading(rows, merge):
+    assert [design[0] for design in designs(checked(as_xlsx(Deck=rows, merge=merge)))] == ["a", "b"]
+
+
+def saved(name):
+    data = (Path(__file__).parent / "workbooks" / name).read_bytes()
+    return checked(data, name, "amend kind card { crit = 0 }\namend enum rarity { rare }")
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("headings.xlsx", [("a", 1, 5), ("b", 1, 5)]),
+        ("marked_rows.xlsx", [("a", 1, 5)]),
+        ("libreoffice.xlsx", [("斩", 1, 6), ("重斩", 2, 12), ("挡", 1, 25), ("闪", 0, 1200)]),
+    ],
+)
+def test_a_saved_workbook_is_read(name, expected):
+    assert [(design[0], *design[3:5]) for design in designs(saved(name))] == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "says"),
+    [
+        ("percent.xlsx", "row 3, column D (crit): `200%` is not a whole number"),
+        ("uncomputed.xlsx", "row 3, column A (name): This formula was saved without its result"),
+        ("strict.xlsx", "Strict Open XML.\n  fix: In the spreadsheet program, choose Save As"),
+    ],
+)
+def test_a_saved_workbook_is_refused(name, says):
+    assert any(says in each.render() for each in saved(name).diagnostics if each.severity == "error")
+
+
 def test_a_title_that_starts_with_a_hash_is_no_comment():
     found = designs(checked(b"title,name\n#1 Fan,fan\n# Old ones\nOld,#old"))
     assert [design[:2] for design in found] == [("fan", "#1 Fan")]
@@ -225,11 +342,7 @@ def test_a_title_that_starts_with_a_hash_is_no_comment():
     "row", ['<row r="99999999999"/>', '<row r="9"><c r="ZZZ9"><v>1</v></c></row>'], ids=["down", "right"]
 )
 def test_a_workbook_past_the_bounds_of_a_spreadsheet_is_refused(row):
-    old, out = zipfile.ZipFile(io.BytesIO(as_xlsx(Deck=ROWS))), io.BytesIO()
-    with zipfile.ZipFile(out, "w") as new:
-        for name in old.namelist():
-            new.writestr(name, old.read(name).replace(b"</sheetData>", f"{row}</sheetData>".encode()))
-    (error,) = checked(out.getvalue()).diagnostics
+    (error,) = checked(rewritten(as_xlsx(Deck=ROWS), ("</sheetData>", f"{row}</sheetData>"))).diagnostics
     assert "reaches too far" in error.message
 
 
