@@ -10,6 +10,7 @@ from ashdsl.analysis.explore import DEFAULT_STATES, MOST_STATES
 from ashdsl.cli import options, output
 from ashdsl.cli.workers import open_runner
 from ashdsl.pipeline.commands.exploration import explore
+from ashdsl.pipeline.commands.requests import with_input_warnings
 from ashdsl.pipeline.compiling.compilation import Compilation
 
 
@@ -40,5 +41,6 @@ def command(
 ) -> None:
     """Search ENTRY under all commands and all dice: what can happen, how, and what cannot."""
     with open_runner("js", jobs=1) as runner:
-        result = explore(runner, Compilation.open(path, variants, settings), entry, seed, policy, states)
-    output.finish(result, output_format)
+        compilation = Compilation.open(path, variants, settings)
+        result = explore(runner, compilation, entry, seed, policy, states)
+    output.finish(with_input_warnings(runner, result, compilation), output_format)

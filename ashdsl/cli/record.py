@@ -10,6 +10,7 @@ from ashdsl.analysis.result import counted
 from ashdsl.cli import console, options
 from ashdsl.cli.workers import open_runner
 from ashdsl.harness.kernel import Target
+from ashdsl.pipeline.commands.requests import input_warnings
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.storage.exports import export_recordings
 
@@ -37,6 +38,7 @@ def command(
 ) -> None:
     """Save the playthroughs of STUDY, for another study to replay after the rules have changed."""
     with open_runner(target, jobs, seeds=seeds) as runner:
-        console.complain(notice.diagnostic() for notice in runner.warnings)
-        count = export_recordings(runner, Compilation.open(path, variants, settings, target), study, out)
+        compilation = Compilation.open(path, variants, settings, target)
+        console.complain(notice.diagnostic() for notice in input_warnings(runner, compilation))
+        count = export_recordings(runner, compilation, study, out)
     console.say(f"Wrote {counted(count, 'recording')} to {out}.")

@@ -70,15 +70,15 @@ def command(
         from ashdsl.analysis.faults import Abandoned
         from ashdsl.pipeline.building.built import FILES, Built
         from ashdsl.pipeline.commands.reporting import Reporter
-        from ashdsl.pipeline.commands.requests import require_seeds
+        from ashdsl.pipeline.commands.requests import input_warnings, require_seeds
         from ashdsl.pipeline.compiling.compilation import Compilation
         from ashdsl.pipeline.storage.exports import require_spare
         from ashdsl.pipeline.storage.files import replacing, shown_path
 
-        console.complain(notice.diagnostic() for notice in runner.warnings)
         written = Compilation.open(path, target=target)
         compilation = written.with_variants(variants).with_settings(settings)
         compilation.require_sound()
+        console.complain(notice.diagnostic() for notice in input_warnings(runner, compilation))
         if runner.seeds is not None:
             require_seeds(compilation.spec, runner.seeds, "--seeds")
         if out:

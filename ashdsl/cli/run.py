@@ -71,6 +71,7 @@ def command(
             playthrough = replace(playthrough, commands=sent)
         trace = runner.pool.play(kernel, playthrough)
         result = run_result(runner, compilation, playthrough, trace)
+        result = requests.with_input_warnings(runner, result, compilation)
         if not for_people:
             output.finish(result, output_format, compilation)
             return

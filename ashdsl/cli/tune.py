@@ -10,6 +10,7 @@ import click
 from ashdsl.cli import console, options, output
 from ashdsl.cli.workers import open_runner
 from ashdsl.harness.kernel import Target
+from ashdsl.pipeline.commands.requests import with_input_warnings
 from ashdsl.pipeline.commands.tuning import tune, write_change
 from ashdsl.pipeline.compiling.compilation import Compilation
 
@@ -57,7 +58,7 @@ def command(
     with open_runner(target, jobs, cluster, seeds) as runner:
         compilation = Compilation.open(path, variants, settings, target)
         result = tune(runner, compilation, study, varied, trials)
-    result = replace(result, warnings=[*result.warnings, *runner.warnings])
+    result = with_input_warnings(runner, result, compilation)
     if write and result.summary["set"]:
         written = write_change(compilation, result.summary["set"])
         summary = {**result.summary, "written": written}

@@ -47,7 +47,7 @@ def command(
     """Send legal and illegal commands to every target, and compare the whole state after each."""
     with open_runner(None, jobs) as runner:
         from ashdsl.pipeline.building.verification import verify
-        from ashdsl.pipeline.commands.requests import require_seeds
+        from ashdsl.pipeline.commands.requests import require_seeds, with_input_warnings
         from ashdsl.pipeline.compiling.compilation import Compilation
 
         compilation = Compilation.open(path, variants, settings)
@@ -58,4 +58,4 @@ def command(
             from ashdsl.pipeline.building.page_check import verify_page
 
             result = verify_page(runner, compilation, seed, folder, result)
-    output.finish(result, output_format)
+    output.finish(with_input_warnings(runner, result, compilation), output_format)

@@ -11,7 +11,6 @@ from ashdsl.analysis.result import Result
 from ashdsl.report.page import cell_text
 
 FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
-WORKBOOK_ROWS = 1_048_576
 
 
 def csv_cell(value: object) -> str:

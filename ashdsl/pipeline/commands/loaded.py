@@ -49,7 +49,8 @@ class LoadedSpec:
         playthrough = requests.playthrough_of(compilation, entry, seed, words, policy)
         with _runner(None, 1) as runner:
             trace = runner.pool.play(compilation.kernel(), playthrough)
-            return run_result(runner, compilation, playthrough, trace).json()
+            result = run_result(runner, compilation, playthrough, trace)
+        return requests.with_input_warnings(runner, result, compilation).json()
 
     def measure(
         self,

@@ -145,7 +145,17 @@ def measure(runner: Runner, compilation: Compilation, name: str | None) -> list[
 def with_warnings(runner: Runner, result: Result, compilation: Compilation) -> Result:
     """Adds the runner's, and the one warning of the checker that explains why a number did not move."""
     unread = [Notice.of(warning) for warning in compilation.warnings if warning.code == "UNREAD_TUNABLE"]
-    return replace(result, warnings=[*result.warnings, *unread, *runner.warnings])
+    return replace(result, warnings=[*result.warnings, *unread, *input_warnings(runner, compilation)])
+
+
+def input_warnings(runner: Runner, compilation: Compilation) -> list[Notice]:
+    """Those of the sheets and the flags, which may not have been read as they were meant."""
+    codes = {diagnostic.code for diagnostic in compilation.origin.sources.diagnostics}
+    return [*(Notice.of(each) for each in compilation.warnings if each.code in codes), *runner.warnings]
+
+
+def with_input_warnings(runner: Runner, result: Result, compilation: Compilation) -> Result:
+    return replace(result, warnings=[*input_warnings(runner, compilation), *result.warnings])
 
 
 def review(

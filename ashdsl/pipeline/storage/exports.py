@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import contextlib
 from pathlib import Path
 from typing import IO, cast
 
@@ -10,12 +11,14 @@ from ashdsl.analysis.measurement import PROBE_RUNS, Runs
 from ashdsl.analysis.result import listed
 from ashdsl.analysis.run_table import run_table
 from ashdsl.analysis.runner import Runner
+from ashdsl.builtins import WORKBOOK_COLUMNS, WORKBOOK_ROWS
 from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.harness.kernel import KernelError
 from ashdsl.pipeline.commands.requests import choose_measurables, choose_study
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.storage.files import replacing, require_writable, shown_path
 from ashdsl.pipeline.storage.recordings import recording_line
-from ashdsl.report.spreadsheet import WORKBOOK_ROWS, write_csv, write_workbook
+from ashdsl.report.spreadsheet import write_csv, write_workbook
 
 
 def require_spare(compilation: Compilation, path: Path) -> None:
@@ -38,9 +41,16 @@ def runs_to_export(runner: Runner, compilation: Compilation, name: str | None, p
         raise InputError(Diagnostic("BAD_PATH", message, "--runs", "Use one of those two."))
     require_spare(compilation, path)
     runs = Runs.of(runner, compilation, chosen[0])
-    if path.suffix.lower() == ".xlsx" and len(runs.job.runs) >= WORKBOOK_ROWS:
+    if path.suffix.lower() == ".csv":
+        return runs
+    if len(runs.job.runs) >= WORKBOOK_ROWS:
         message = f"A workbook holds {WORKBOOK_ROWS - 1:,} runs, and this study has {len(runs.job.runs):,}."
         raise InputError(Diagnostic("TOO_MANY_RUNS", message, "--runs", "Use fewer --seeds, or a .csv file."))
+    # If the metrics cannot be listed, measuring says why.
+    with contextlib.suppress(KernelError):
+        if (width := len(next(run_table(runner, runs)))) > WORKBOOK_COLUMNS:
+            message = f"A workbook holds {WORKBOOK_COLUMNS:,} columns, and this study has {width:,}."
+            raise InputError(Diagnostic("TOO_MANY_COLUMNS", message, "--runs", "Use a .csv file."))
     return runs
 
 
