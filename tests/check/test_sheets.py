@@ -110,8 +110,7 @@ UNTIDY = [
 LABELS = ["名称", "标题", "描述", "费用", "伤害", "稀有度", "烧毁"]
 CHINESE = [LABELS, [*ROWS[1][:5], "普通", "否"], [*ROWS[2][:5], "极稀有", "是"]]
 HEADED = [ROWS[0], ["Attacks"], ROWS[1], ["诅咒牌"], [], ROWS[2]]
-FILTER = """<autoFilter ref="A1:G3"><filterColumn colId="0"><customFilters>
-<customFilter val="strike"/></customFilters></filterColumn></autoFilter>"""
+FILTER = '<autoFilter ref="1:1"/><dataValidations><dataValidation sqref="F:F"/></dataValidations>'
 RECALCULATED = ('calcId="124519"', 'calcId="191029"')
 FORMS = {
     "merged headings": as_xlsx(Deck=HEADED, merge="A2:G2 A4:B5"),
