@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ashdsl.analysis.measurement import PROBE_RUNS, Runs
 from ashdsl.analysis.result import Row, counted, listed
 from ashdsl.analysis.runner import Runner
-from ashdsl.harness.summary import Slot, Summary
+from ashdsl.harness.summary import Mark, Slot, Summary
 from ashdsl.model import code
 from ashdsl.model.spec import Design, Scene, Spec
 from ashdsl.model.types import kind_of
@@ -24,6 +24,13 @@ class Use(NamedTuple):
     commands: Slot | None
     choices: Slot | None
     """The runs in which it was an argument of an accepted choice. A slot's `lowest` is the first."""
+    held: Slot | None
+    is_playable: bool
+    """Whether a command of the game takes its kind. If only choices do, to hold it is to use it."""
+
+    @property
+    def is_unused(self) -> bool:
+        return not self.commands and not self.choices and (self.is_playable or not self.held)
 
 
 @dataclass(frozen=True)
@@ -35,24 +42,35 @@ class Census:
     lines: Mapping[code.Say, Slot | None]
     endings: Mapping[str, Slot]
     """Those that were reached. A run that finishes without one counts under the empty name."""
+    firsts: Sequence[int] = ()
+    """The first run with each ending or result, and blocked in each scene."""
+    branches: Collection[str] = ()
 
     @property
     def unplayed(self) -> list[Use]:
-        return [use for use in self.uses if not use.commands and not use.choices]
+        return [use for use in self.uses if use.is_unused]
 
     @property
     def unshown(self) -> list[code.Say]:
         return [say for say, slot in self.lines.items() if slot is None]
 
+    @property
+    def unshown_by_place(self) -> dict[str, bool]:
+        shown = {line_place(say) for say, slot in self.lines.items() if slot}
+        return {line_place(say): line_place(say) not in shown for say in self.lines}
+
     def summary(self) -> Row:
         unshown = [{"place": line_place(say), "source": line_source(say)} for say in self.unshown]
         unplayed = [use.design.name for use in self.unplayed]
-        return {"censusRuns": self.runs, "unplayed": unplayed, "unshown": unshown}
+        held = {use.design.name: use.held.count for use in self.unplayed if use.held}
+        return {"censusRuns": self.runs, "unplayed": unplayed, "heldUnplayed": held, "unshown": unshown}
 
     def notes(self) -> Iterator[str]:
         sample = counted(self.runs, "run")
-        if self.unplayed:
-            yield f"Never played in {sample}: {listed([use.design.name for use in self.unplayed], 40)}."
+        if absent := [use.design.name for use in self.unplayed if not use.held]:
+            yield f"Never played or held in {sample}: {listed(absent, 40)}."
+        if idle := [f"{u.design.name} (held in {u.held.count:,})" for u in self.unplayed if u.held]:
+            yield f"Held but never played in {sample}: {listed(idle, 40)}."
         if self.unshown:
             yield f"Lines never shown in {sample}: {listed([line_place(say) for say in self.unshown])}."
 
@@ -81,26 +99,45 @@ def take_census(runner: Runner, runs: Runs, counts: bool = False) -> Census:
             stop = min(size, done * GROWTH or PROBE_RUNS)
             whole.add(runner.pool.summary(job.part(done, stop), progress))
             done = stop
-            seen = {
-                m.name: whole.slots[n] for n, m in enumerate(marks) if m.kind == "used" and n in whole.slots
-            }
+            marked = {mark: whole.slots[n] for n, mark in enumerate(marks) if n in whole.slots}
+            seen = {mark.name: slot for mark, slot in marked.items() if mark.kind == "used"}
             census = Census(
                 size,
-                [Use(k, d, seen.get(f"command {d.name}"), seen.get(f"choice {d.name}")) for k, d in designs],
+                [
+                    Use(
+                        k,
+                        d,
+                        seen.get(f"command {d.name}"),
+                        seen.get(f"choice {d.name}"),
+                        seen.get(f"held {d.name}"),
+                        playable,
+                    )
+                    for k, d, playable in designs
+                ],
                 {say: seen.get(f"say {index}") for index, say in says},
                 {name: seen[key] for name in (*spec.endings, "") if (key := f"ending {name}") in seen},
+                sorted({slot.lowest for mark, slot in marked.items() if _is_outcome(mark)}),
+                {mark.name for mark in marked if mark.kind == "branch"},
             )
             if done == size or not (counts or census.unplayed or census.unshown):
                 return census
+            if counts:
+                runs.require_ending(runner, whole)
 
 
-def _playable(spec: Spec, scenes: Sequence[Scene]) -> list[tuple[str, Design]]:
-    commands = [choice.command for scene in scenes for choice in scene.choices]
-    if spec.game and _fights(scenes):
-        commands += spec.game.commands
+def _is_outcome(mark: Mark) -> bool:
+    return mark.kind == "blocked" or mark.name.partition(" ")[0] in ("ending", "won", "lost")
+
+
+def _playable(spec: Spec, scenes: Sequence[Scene]) -> list[tuple[str, Design, bool]]:
+    choices = [choice.command for scene in scenes for choice in scene.choices]
+    commands = spec.game.commands if spec.game and _fights(scenes) else ()
     # Later arguments are mostly targets, which nobody expects to be played.
-    taken = {kind_of(zone.type) for command in commands for zone in command.zones[:1]}
-    return [(kind.name, design) for kind in spec.kinds if kind.name in taken for design in kind.designs]
+    chosen, played = (
+        {kind_of(zone.type) for c in menu for zone in c.zones[:1]} for menu in (choices, commands)
+    )
+    kinds = [kind for kind in spec.kinds if kind.name in chosen | played]
+    return [(k.name, design, k.name in played) for k in kinds for design in k.designs]
 
 
 def _sayable(spec: Spec, entry: str, scenes: Sequence[Scene]) -> list[tuple[int, code.Say]]:

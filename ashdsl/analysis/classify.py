@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ashdsl.analysis import noise
 from ashdsl.analysis.measurement import Measurement
+from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Notice, Row
 from ashdsl.analysis.studies import threshold_notice
 from ashdsl.analysis.thresholds import LEVELS, Level, Reading, threshold_text, value_text
@@ -85,19 +86,27 @@ class Shift:
         if self.after is None:
             return
         if self.after.crossed and self.level == "OK":
-            yield threshold_notice("STANDING", self.study, self.after, "is still", "which breaks")
+            still = "{metric} is still {value}, which breaks {line}."
+            yield threshold_notice("STANDING", self.study, self.after, still)
         elif self.after.crossed and self.before:
-            verb = f"went from {value_text(self.before.value)} to"
-            yield threshold_notice("CROSS", self.study, self.after, verb, "which breaks")
+            went = "{metric} went from {before} to {value}, which breaks {line}."
+            yield threshold_notice(
+                "CROSS", self.study, self.after, went, before=value_text(self.before.value)
+            )
         elif self.after.crossed:
-            notice = threshold_notice("CROSS", self.study, self.after, "starts at", "which breaks")
-            yield replace(notice, message=f"{notice.message} It has no earlier value, so its level is NEW.")
+            new = "{metric} starts at {value}, which breaks {line}. "
+            new += "It has no earlier value, so its level is NEW."
+            yield threshold_notice("CROSS", self.study, self.after, new)
         now = threshold_text(self.after.thresholds)
         if self.before and self.before.threshold.split() != now.split():
             yield Notice(
                 "THRESHOLD_CHANGED",
-                f"The threshold of {self.study}.{self.metric} was {self.before.threshold or 'none'}, "
-                f"and is now {now or 'none'}.",
+                phrase(
+                    "The threshold of {metric} was {before}, and is now {now}.",
+                    metric=f"{self.study}.{self.metric}",
+                    before=self.before.threshold or phrase("none"),
+                    now=now or phrase("none"),
+                ),
                 {"study": self.study, "metric": self.metric},
             )
 

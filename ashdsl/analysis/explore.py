@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import sys
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from ashdsl.analysis import relevance
+from ashdsl.analysis.census import Census, take_census
+from ashdsl.analysis.faults import Abandoned
+from ashdsl.analysis.measurement import Runs
+from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.builtins import FAULTS
@@ -33,8 +38,9 @@ def explore(
     seed: int | None = None,
     policies: tuple[str, ...] = (),
     cap: int = DEFAULT_STATES,
+    censuses: Mapping[str, Census] | None = None,
 ) -> Result:
-    """`kernel` is the subject's explorable one."""
+    """`kernel` is the subject's explorable one. `censuses` are those already taken, by study."""
     spec = subject.spec
     searches = [p.name for p in spec.policies if isinstance(p, SearchPolicy) and p.name in policies]
     if searches and seed is None:
@@ -43,7 +49,36 @@ def explore(
     bounds = relevance.bounds(spec, entry, bool(policies), seed is not None)
     rejecting = relevance.rejections_matter(spec, bounds)
     question = Question(entry, subject.tunables, seed, policies, cap, bounds, bool(spec.game), rejecting)
-    return _Answer(subject, question, search(runner.pool, kernel, question)).result()
+    found = search(runner.pool, kernel, question)
+    for study in spec.studies if seed is None and not found.complete else ():
+        if study.entry == entry and (not policies or (policies == study.policies and not study.swapped)):
+            with contextlib.suppress(Abandoned):
+                runs = Runs.of(runner, subject, study.name)
+                census = (censuses or {}).get(study.name) or take_census(runner, runs, counts=True)
+                found = _with_runs(runner, runs, census, found)
+    return _Answer(subject, question, found).result()
+
+
+def _with_runs(runner: Runner, runs: Runs, census: Census, found: Exploration) -> Exploration:
+    """Adds what a study reached, whose policy can play far deeper than a search gets."""
+    ways = {(way.kind, way.name): way for way in found.ways}
+    for run in census.firsts:
+        trace = runner.pool.play(runs.subject.kernel(), runs.playthrough(run))
+        status, commands = trace.status, tuple(step.command for step in trace.steps)
+        forced = any(step.reason or step.command == "concede" for step in trace.steps)
+        goals: list[tuple[GoalKind, str]] = []
+        if status.phase == "over":
+            goals = [("outcome", status.ending or ("won" if status.won else "lost"))]
+        elif status.phase == "blocked" and status.scene:
+            goals = [("outcome", "blocked"), ("deadEnd", status.scene)]
+        for goal in goals:
+            if goal not in ways or (ways[goal].forced and not forced):
+                ways[goal] = Way(*goal, commands, runs.seed(run), False, forced)
+    return replace(
+        found,
+        ways=tuple(ways.values()),
+        branches=found.branches | (set(census.branches) - found.forced_branches),
+    )
 
 
 def _fraction_text(value: Fraction) -> str:
@@ -204,7 +239,8 @@ class _Answer:
                 continue
             code, message, place = self._trouble(way)
             details = self._way(way)
-            message += " It takes conceding or a rejection." if way.forced else ""
+            if way.forced:
+                message = joined(" ", message, phrase("It takes conceding or a rejection."))
             if details["replay"]:
                 fix = f"See it with: {details['replay']}"
             else:
@@ -216,17 +252,30 @@ class _Answer:
         spec, name = self.subject.spec, way.name
         if way.kind in ("fault", "offerFault"):
             code, _, site = name.partition(" ")
-            when = ", when it lists its commands" if way.kind == "offerFault" else ""
-            return "CAN_FAULT", f"A run can fault{when}: {FAULTS[code]} ({code}).", self.subject.site(site)
+            when = phrase(", when it lists its commands") if way.kind == "offerFault" else ""
+            message = phrase(
+                "A run can fault{when}: {what} (`{code}`).", when=when, what=phrase(FAULTS[code]), code=code
+            )
+            return "CAN_FAULT", message, self.subject.site(site)
         if way.kind == "invariant":
             assert spec.game
             span = next(invariant.span for invariant in spec.game.invariants if invariant.name == name)
-            return "CAN_BREAK_INVARIANT", f"Invariant `{name}` can be broken.", span
+            return "CAN_BREAK_INVARIANT", phrase("Invariant `{name}` can be broken.", name=name), span
         place = next(item for item in (*spec.scenes, *spec.entries) if item.name == name).span
-        where = f"scene `{name}`" if self._story() else f"`{name}`"
+        where = phrase("scene `{name}`" if self._story() else "`{name}`", name=name)
         if way.kind == "deadEnd":
-            return "DEAD_END", f"A run can be stuck in {where}, with no legal choice.", place
+            return (
+                "DEAD_END",
+                phrase("A run can be stuck in {where}, with no legal choice.", where=where),
+                place,
+            )
         if way.kind == "noCommand":
-            return "NO_COMMAND", f"A fight in {where} can leave no legal command.", place
-        mover = "the policy never reaches" if self.question.policies else "no legal commands lead to"
-        return "NO_WAY_OUT", f"A run can come to a point in {where} from which {mover} an end.", place
+            return "NO_COMMAND", phrase("A fight in {where} can leave no legal command.", where=where), place
+        mover = phrase("the policy never reaches" if self.question.policies else "no legal commands lead to")
+        return (
+            "NO_WAY_OUT",
+            phrase(
+                "A run can come to a point in {where} from which {mover} an end.", where=where, mover=mover
+            ),
+            place,
+        )

@@ -7,32 +7,44 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Notice, Result, Row, counted
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.sweeps import at_point, grid, naming_refusals
 from ashdsl.harness.kernel import Tunables
 from ashdsl.model.spec import Sweep
 
+SETTINGS = ("start", "gain", "delay", "inject", "turns")
 FIELDS = ("bandLo", "bandHi", "e0", "settle", "asymptotic", "horizon", "xEnd", "margin")
 
 
 def loop_result(runner: Runner, subject: Subject, name: str) -> Result:
     (found,) = runner.pool.loops(subject.kernel(), name, [subject.tunables], series=True)
-    fields = {key: found.fields[key] for key in FIELDS}
+    fields: dict[str, Any] = {key: found.fields[key] for key in FIELDS}
     values = subject.values({})
-    caption = ", ".join(
-        f"{key} {values[f'{name}.{key}']}" for key in ("start", "gain", "delay", "inject", "turns")
-    )
-    notes = [f"In the long run it is {fields['asymptotic']}, whatever the delay."]
+    caption = ", ".join(f"{key} {values[f'{name}.{key}']}" for key in SETTINGS)
+    shrink = _shrink(subject, name)
+    notes: list[str] = [
+        phrase("In the long run it is {verdict}, whatever the delay.", verdict=phrase(fields["asymptotic"]))
+    ]
     if fields["asymptotic"] == "stable":
-        notes.append(
-            f"Its band is {fields['bandLo']}..{fields['bandHi']}, and it starts {fields['e0']} from it."
-        )
-        notes.append(f"Within the game it {_outcome(fields)}.")
+        notes += [
+            phrase(
+                "It would come to rest in the band {bandLo}..{bandHi}, and starts {e0} from it.", **fields
+            ),
+            phrase("Within the game it {outcome}.", outcome=_outcome(fields)),
+            _meaning(shrink),
+        ]
+        if (end := fields["xEnd"]) is not None:
+            gap = max(0, fields["bandLo"] - end, end - fields["bandHi"])
+            notes.append(
+                phrase("At the last turn it is {end}, which is {gap} from the band.", end=end, gap=gap)
+            )
+        fields["settledWithin"] = fields["e0"] * shrink[0] // shrink[1]
     if fields["xEnd"] is None:
-        notes.append(f"It overflows after turn {len(found.series) - 1}.")
+        notes.append(phrase("It overflows after turn {turn}.", turn=len(found.series) - 1))
     rows = [{"turn": turn, "x": x} for turn, x in enumerate(found.series)]
-    warnings = [_baseline_margin(name, fields)]
+    warnings = [_baseline_margin(name, fields, shrink)]
     return Result("loop", name, ("turn", "x"), rows, fields, caption, notes, warnings)
 
 
@@ -43,7 +55,7 @@ def loop_sweep_result(runner: Runner, subject: Subject, sweep: Sweep) -> Result:
     with naming_refusals(subject, sweep, computed):
         baseline, *found = computed([subject.tunables, *(tunables for _, tunables in points)])
     rows: list[Row] = []
-    warnings = [_baseline_margin(loop, baseline.fields)]
+    warnings = [_baseline_margin(loop, baseline.fields, _shrink(subject, loop))]
     tried: Counter[int] = Counter()
     passing: dict[int, list[int]] = {}
     for (point, tunables), result in zip(points, found, strict=True):
@@ -69,7 +81,10 @@ def loop_sweep_result(runner: Runner, subject: Subject, sweep: Sweep) -> Result:
         "loop": loop,
         "axes": axes,
     }
-    notes = [f"{passed:,} of {counted(len(rows), 'point')} settle within the game."]
+    notes = [
+        phrase("{passed:,} of {count:,} point(s) settle within the game.", passed=passed, count=len(rows)),
+        _meaning(_shrink(subject, loop)),
+    ]
     for delay in delays:
         best = f"; the highest passing gain is {max(passing[delay])}" if passing[delay] else ""
         notes.append(f"At delay {delay}, {len(passing[delay]):,} of {tried[delay]:,} pass{best}.")
@@ -82,17 +97,33 @@ def _settings(subject: Subject, tunables: Tunables, names: Sequence[str]) -> lis
     return [int(values[name] or 0) for name in names]
 
 
+def _shrink(subject: Subject, name: str) -> tuple[int, int]:
+    return next(loop.shrink for loop in subject.spec.loops if loop.name == name)
+
+
+def _meaning(shrink: tuple[int, int]) -> str:
+    return phrase(
+        "To settle is to stay within {kept}/{whole} of the first gap to the band "
+        "(`shrink = {kept} to {whole}`).",
+        kept=shrink[0],
+        whole=shrink[1],
+    )
+
+
 def _outcome(fields: Row) -> str:
     if fields["horizon"] == "pass":
-        return f"settles at turn {fields['settle']}, with {counted(fields['margin'], 'turn')} to spare"
+        return phrase(
+            "settles at turn {settle}, with {count:,} turn(s) to spare", count=fields["margin"], **fields
+        )
     if fields["horizon"] == "miss":
-        return "is stable, but does not settle before the last turn"
-    return f"is {fields['asymptotic']}, because its gain is not below 1000"
+        return phrase("is stable, but does not settle before the last turn")
+    return phrase("is {verdict}, because its gain is not below 1000", verdict=phrase(fields["asymptotic"]))
 
 
-def _baseline_margin(name: str, fields: Row) -> Notice:
+def _baseline_margin(name: str, fields: Row, shrink: tuple[int, int]) -> Notice:
     details = {"loop": name, "settle": fields["settle"], "margin": fields["margin"]}
     message = f"Loop `{name}` as written {_outcome(fields)}."
     if fields["horizon"] == "pass":
         message = f"For information, nothing to mend: loop `{name}` passes. It {_outcome(fields)}."
+        message += f" {_meaning(shrink)}"
     return Notice("BASELINE_MARGIN", message, details)

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
+from typing import Any
 
 from ashdsl.analysis import noise
 from ashdsl.analysis.faults import Abandoned, explain_fault
-from ashdsl.analysis.formulas import Formula, SmoothFormula, Totals
+from ashdsl.analysis.formulas import Formula, Number, SmoothFormula, Totals
+from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import counted
 from ashdsl.analysis.runner import RecordingFile, Runner, Subject
 from ashdsl.analysis.thresholds import Reading
-from ashdsl.builtins import MAX_METRIC_ROWS
+from ashdsl.builtins import MAX_METRIC_ROWS, MAX_RUNS
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import KernelError, Tunables
 from ashdsl.harness.summary import FAULTS_KEPT, Job, Plan, Row, Slot, Summary, run_numbers
@@ -22,6 +26,9 @@ from ashdsl.model import code
 from ashdsl.model.spec import Metric, Study
 
 MOST_ROWS_WITH_INTERVALS = 2000
+SMALL_VALUE = 10
+FEW_UNITS = 3
+FEW_HITS = 5
 PROBE_RUNS = FAULTS_KEPT
 MOST_FAULTS_EXPLAINED = 3
 ROWS_ADVICE = f"A metric may have {MAX_METRIC_ROWS:,} rows, and what picks them must not fault."
@@ -65,7 +72,17 @@ class Runs:
     def describe(self, run: int) -> str:
         if self.file:
             return f"{self.file.path}:{self.line(run)}"
-        return f"seed {self.seed(run)}{', swapped' if self.is_swapped(run) else ''}"
+        return phrase("seed {seed}, swapped" if self.is_swapped(run) else "seed {seed}", seed=self.seed(run))
+
+    def can_afford(self, seeds: int | None) -> bool:
+        return seeds is not None and seeds * self.per_seed <= MAX_RUNS
+
+    def advice(self, needed: int | None) -> str:
+        """On a doubt that so many seeds would settle."""
+        sizes = {"unit": phrase("recordings" if self.file else "seeds"), "has": self.seed_count}
+        if not self.can_afford(needed):
+            return phrase("More {unit} may not settle it; it has {has:,}.", **sizes)
+        return phrase("About {needed:,} {unit} would settle it; it has {has:,}.", needed=needed, **sizes)
 
     def playthrough(self, run: int) -> Playthrough:
         commands = self.file.recordings[run].commands if self.file else ()
@@ -121,6 +138,13 @@ class Measurement:
         for name, (metric, row) in self.rows.items():
             value = Formula(metric, row, self._totals(name)).result()
             readings[name] = Reading(name, None if value is None else int(value), limits[metric.name])
+            if (
+                (readings[name].crossed or readings[name].on_the_line)
+                and value is not None
+                and abs(int(value)) < SMALL_VALUE
+            ):
+                exact = self._exact(name, int(value))
+                readings[name] = replace(readings[name], exact=None if exact is None else thousandths(exact))
         with_rows = {row.metric for row in self.plan.rows}
         for name, thresholds in limits.items():
             if thresholds and name not in with_rows:
@@ -160,13 +184,78 @@ class Measurement:
             for name, _ in scene.branches
         }
 
-    def example(self, name: str) -> int | None:
-        """A run that shows the metric: the first with its first aggregate's highest (or lowest) value."""
+    def slots(self, name: str, summary: Summary | None = None) -> list[Slot | None]:
+        """What the runs, or those of `summary`, gave to each of the metric's aggregates."""
+        if name not in self.rows:
+            return []
         metric, row = self.rows[name]
-        slot = self.summary.slots.get(row.slot) if metric.aggregates else None
-        if slot is None:
+        return [(summary or self.summary).slots.get(row.slot + n) for n in range(len(metric.aggregates))]
+
+    def runs_behind(self, name: str) -> int | None:
+        """Where aggregates count different runs, the fewest."""
+        return min((slot.count if slot else 0 for slot in self.slots(name)), default=None)
+
+    def unrounded(self, name: str, slots: Sequence[Slot | None], runs: int) -> Number | None:
+        """The formula over other sums, of so many runs, as if there were as many as here."""
+        totals = Totals(slots, runs, 0, self._coverage)
+        return SmoothFormula(*self.rows[name], totals, Fraction(self.finished, runs)).result()
+
+    def certainty(self, name: str) -> dict[str, Any]:
+        """How sure the value is, for JSON."""
+        interval = self.interval(name)
+        return {
+            "interval": list(interval) if interval else None,
+            "runs": self.runs_behind(name),
+            "thousandths": self._thousandths(name, interval),
+        }
+
+    def _exact(self, name: str, value: int) -> Number | None:
+        """The value with its fraction, if it has one. A percentile has none."""
+        metric, row = self.rows[name]
+        if not is_sampled(metric) or any(item.percent for item in metric.aggregates):
             return None
-        return slot.lowest_run if metric.aggregates[0].name == "lowest" else slot.highest_run
+        exact = SmoothFormula(metric, row, self._totals(name)).result()
+        is_cut = exact is not None and int(exact) == value and abs(Fraction(exact - value)) * noise.FINE >= 1
+        return exact if is_cut else None
+
+    def _thousandths(self, name: str, interval: noise.Interval | None) -> dict[str, Any] | None:
+        """Where the fraction that was cut off is much of the value, or of its interval."""
+        value = self.readings[name].value
+        limit = SMALL_VALUE if not interval else 100 if interval.high - interval.low <= FEW_UNITS else 1
+        if value is None or abs(value) >= limit or (exact := self._exact(name, value)) is None:
+            return None
+        bounds = None
+        if interval and (share := self._bare(name, "permille")):
+            bounds = list(noise.wilson(share.total, share.count, 1000**2))
+        elif jackknife := self.jackknife(name):
+            reach = max(jackknife.reach, self._least_reach(name))
+            bounds = [math.floor(1000 * (exact - reach)), math.ceil(1000 * (exact + reach))]
+        return {"value": int(1000 * exact), "interval": bounds}
+
+    def sample(self, name: str) -> noise.Sample | None:
+        """None if too few runs are behind it to compare."""
+        jackknife = self.jackknife(name)
+        behind = self.runs_behind(name)
+        if jackknife is None or (behind is not None and behind < noise.FEWEST_SEEDS):
+            return None
+        return noise.Sample(jackknife, self._least_reach(name))
+
+    def _least_reach(self, name: str) -> Fraction:
+        """How far a share with few hits or misses can move the formula, which the jackknife understates."""
+        metric, row = self.rows[name]
+        totals, reaches = self._totals(name), [Fraction()]
+        for n, (aggregate, slot) in enumerate(zip(metric.aggregates, totals.slots, strict=True)):
+            if slot and aggregate.name == "permille" and min(slot.total, slot.count - slot.total) < FEW_HITS:
+                ends = [
+                    replace(slot, count=1000**2, total=end)
+                    for end in noise.wilson(slot.total, slot.count, 1000**2)
+                ]
+                moved = (
+                    replace(totals, slots=[*totals.slots[:n], end, *totals.slots[n + 1 :]]) for end in ends
+                )
+                at, *around = (SmoothFormula(metric, row, each).result() for each in (totals, *moved))
+                reaches += [abs(Fraction(end - at)) for end in around if end is not None and at is not None]
+        return max(reaches)
 
     def jackknife(self, name: str) -> noise.Jackknife | None:
         if name not in self._jackknives:
@@ -178,17 +267,19 @@ class Measurement:
         if value is None or not self.blocks:
             return None
         metric, row = self.rows[name]
-        # These two need independent runs, which the two sides of a swapped seed are not.
-        if isinstance(metric.formula, code.AggregateRef) and not self.runs.study.swapped:
-            aggregate = metric.aggregates[metric.formula.index]
-            slot = self.summary.slots.get(row.slot + metric.formula.index)
-            if slot and aggregate.name == "permille":
-                return noise.wilson(slot.total, slot.count)
-            if slot and slot.histogram and aggregate.percent:
-                percent = Formula(metric, row, self._totals(name)).value(aggregate.percent)
-                return noise.order_statistics(slot.histogram, percent)
+        if slot := self._bare(name, "permille"):
+            return noise.wilson(slot.total, slot.count)
+        if (slot := self._bare(name, "percentile")) and slot.histogram and metric.aggregates[0].percent:
+            percent = Formula(metric, row, self._totals(name)).value(metric.aggregates[0].percent)
+            return noise.order_statistics(slot.histogram, percent)
         jackknife = self.jackknife(name)
-        return jackknife.interval(value) if jackknife else None
+        return jackknife.interval(value, self._least_reach(name)) if jackknife else None
+
+    def _bare(self, name: str, aggregate: str) -> Slot | None:
+        """Its slot, if the metric is just that aggregate of independent runs, which swapped ones are not."""
+        metric, _ = self.rows[name]
+        is_bare = isinstance(metric.formula, code.AggregateRef) and metric.aggregates[0].name == aggregate
+        return self.slots(name)[0] if is_bare and not self.runs.study.swapped else None
 
     def _jackknife(self, name: str) -> noise.Jackknife | None:
         metric, row = self.rows[name]
@@ -204,9 +295,7 @@ class Measurement:
         return noise.Jackknife.of(known[0], known[1:]) if len(known) == len(estimates) else None
 
     def _totals(self, name: str) -> Totals:
-        metric, row = self.rows[name]
-        slots = [self.summary.slots.get(row.slot + index) for index in range(len(metric.aggregates))]
-        return Totals(slots, self.finished, self.blocked, self._coverage)
+        return Totals(self.slots(name), self.finished, self.blocked, self._coverage)
 
     @cached_property
     def _coverage(self) -> int | None:
@@ -225,6 +314,10 @@ class Measurement:
 
     def _count(self, summary: Summary, kind: str) -> int:
         return sum(summary.slots[n].count for n in self._mark_slots.get(kind, ()) if n in summary.slots)
+
+
+def thousandths(number: Number) -> Decimal:
+    return Decimal(f"{int(1000 * number)}e-3")
 
 
 def metric_rows(study: Study, plan: Plan) -> dict[str, tuple[Metric, Row]]:

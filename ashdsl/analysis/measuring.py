@@ -37,7 +37,8 @@ def run_count(runner: Runner, subject: Subject, item: Measurable) -> int:
     return times * runner.run_count(subject, study.name) if study else 0
 
 
-def measured_result(runner: Runner, subject: Subject, item: Measurable) -> Result:
+def measured_result(runner: Runner, subject: Subject, item: Measurable, intervals: bool = True) -> Result:
+    """A sweep or rounds is quicker without `intervals`."""
     try:
         match item:
             case Study():
@@ -45,9 +46,10 @@ def measured_result(runner: Runner, subject: Subject, item: Measurable) -> Resul
             case Loop():
                 return loop_result(runner, subject, item.name)
             case Rounds():
-                return rounds_result(runner, subject, item)
+                return rounds_result(runner, subject, item, intervals)
             case Sweep():
-                sweep = sweep_result if study_behind(subject.spec, item) else loop_sweep_result
-                return sweep(runner, subject, item)
+                if study_behind(subject.spec, item):
+                    return sweep_result(runner, subject, item, intervals)
+                return loop_sweep_result(runner, subject, item)
     except Abandoned as abandoned:
         return Result(type(item).__name__.lower(), item.name, (), (), {}, failures=abandoned.failures)

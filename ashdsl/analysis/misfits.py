@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ashdsl.analysis.measurement import Runs
+from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.rejections import rejection_text
-from ashdsl.analysis.result import Notice, counted
+from ashdsl.analysis.result import Notice
 from ashdsl.analysis.runner import Runner
 from ashdsl.harness.summary import Misfit
 
@@ -31,23 +32,30 @@ def misfit_notices(runner: Runner, runs: Runs, misfits: Sequence[Misfit]) -> Ite
     for misfit in misfits:
         playthrough = runs.playthrough(misfit.run)
         last = playthrough.commands[misfit.step - 1] if misfit.step else None
-        after = f"after `{last}`" if last else "at the start"
-        scene = f"scene `{misfit.scene}`"
+        after = phrase("after `{last}`", last=last) if last else phrase("at the start")
+        names: dict[str, object] = {"scene": phrase("scene `{name}`", name=misfit.scene), "after": after}
         if misfit.run in stuck:
-            cause, problem = "noChoice", f"no choice is legal in {scene}, {after}"
+            cause, problem = "noChoice", phrase("no choice is legal in {scene}, {after}", **names)
         elif misfit.reason:
-            cause, problem = "rejected", f"in {scene}, `{misfit.command}` is {rejections[misfit.reason]}"
+            names |= {"command": misfit.command, "rejected": rejections[misfit.reason]}
+            cause, problem = "rejected", phrase("in {scene}, `{command}` is {rejected}", **names)
         elif misfit.scene in waiting:
-            cause, problem = "ranOut", f"the commands run out {after}, while {scene} waits for a choice"
+            cause = "ranOut"
+            problem = phrase("the commands run out {after}, while {scene} waits for a choice", **names)
         else:
-            fight = f"the fight in {scene}" if misfit.scene else "a fight"
-            cause, problem = "ranOut", f"the commands run out before {fight} is over"
+            fight = phrase("the fight in {scene}" if misfit.scene else "a fight", **names)
+            cause, problem = "ranOut", phrase("the commands run out before {fight} is over", fight=fight)
         line = runs.line(misfit.run)
         if problem not in fixes:
             fixes[problem] = f"{FIXES[cause]} See line {line} with: {runs.subject.command_line(playthrough)}"
         yield Notice(
             "RECORDING_MISFIT",
-            f"The recording on line {line} no longer fits past {counted(misfit.step, 'command')}: {problem}.",
+            phrase(
+                "The recording on line {line} no longer fits past {count:,} command(s): {problem}.",
+                line=line,
+                count=misfit.step,
+                problem=problem,
+            ),
             {
                 "study": study,
                 "line": line,
@@ -59,7 +67,11 @@ def misfit_notices(runner: Runner, runs: Runs, misfits: Sequence[Misfit]) -> Ite
             },
             runs.describe(misfit.run),
             fixes[problem],
-            gist=f"Recordings of study `{study}` no longer fit: {problem}. Their lines:",
+            gist=phrase(
+                "Recordings of study `{study}` no longer fit: {problem}. Their lines:",
+                study=study,
+                problem=problem,
+            ),
             item=str(line),
         )
 

@@ -60,34 +60,48 @@ class Jackknife:
         squares = sum(shift * shift for shift in self.shifts) - Fraction(sum(self.shifts) ** 2, blocks)
         return Fraction(T[blocks - 1], 1000) * _root(squares * (blocks - 1) / blocks) / FINE
 
-    def interval(self, value: int) -> Interval:
+    def interval(self, value: int, least_reach: Number = 0) -> Interval:
         """Of the value that the metric, which truncates, would have after endless runs."""
-        reach = self.reach
+        reach = max(self.reach, least_reach)
         if reach == 0:
             return Interval(value, value)
         return _holding(value, int(self.estimate - reach), int(self.estimate + reach))
 
 
+@dataclass(frozen=True)
+class Sample:
+    """A value, as it is compared with another from the same seeds."""
+
+    jackknife: Jackknife
+    least_reach: Number = 0
+    """The jackknife takes a share for certain when all of a few runs agree."""
+
+    def gap(self, other: Sample) -> tuple[Fraction, Fraction]:
+        """How far it lies above the other, and half the width of that gap's interval."""
+        paired = _difference(other.jackknife, self.jackknife)
+        return Fraction(paired.estimate), max(paired.reach, _root(self.least_reach**2 + other.least_reach**2))
+
+
+def _difference(before: Jackknife, after: Jackknife) -> Jackknife:
+    shifts = [new - old for old, new in zip(before.shifts, after.shifts, strict=True)]
+    return Jackknife(after.estimate - before.estimate, shifts)
+
+
 def delta_interval(before: Jackknife, after: Jackknife, delta: int, paired: bool) -> Interval:
     """Paired studies ran the same seeds in each block, so the luck that they share cancels."""
     centre = after.estimate - before.estimate
-    if paired:
-        reach = Jackknife(
-            centre, [new - old for old, new in zip(before.shifts, after.shifts, strict=True)]
-        ).reach
-    else:
-        reach = _root(before.reach**2 + after.reach**2)
+    reach = _difference(before, after).reach if paired else _root(before.reach**2 + after.reach**2)
     if reach == 0:
         return Interval(delta, delta)
     return _holding(delta, math.floor(centre - reach), math.ceil(centre + reach))
 
 
-def wilson(hits: int, runs: int) -> Interval:
+def wilson(hits: int, runs: int, whole: int = 1000) -> Interval:
     """For a share in per mille. Unlike the jackknife, it is still right when nearly no run, or all, hit."""
     centre = hits + Z * Z / 2
     reach = Z * _root(Fraction(hits * (runs - hits), runs) + Z * Z / 4)
-    low, high = (int(1000 * bound / (runs + Z * Z)) for bound in (centre - reach, centre + reach))
-    return _holding(1000 * hits // runs, low, high)
+    low, high = (int(whole * bound / (runs + Z * Z)) for bound in (centre - reach, centre + reach))
+    return _holding(whole * hits // runs, low, high)
 
 
 def order_statistics(histogram: Mapping[int, int], percent: Number) -> Interval | None:
@@ -125,6 +139,11 @@ def seeds_to_settle(threshold: Threshold, estimate: Number, interval: Interval, 
     if estimate == line or threshold.operator == "==":
         return None
     reach = interval.high + 1 - estimate if line > estimate else estimate - interval.low
-    needed = max(math.ceil(seeds * Fraction(reach, line - estimate) ** 2), seeds + 1)
+    return seeds_to_show(line - estimate, reach, seeds)
+
+
+def seeds_to_show(gap: Number, reach: Number, seeds: int) -> int:
+    """About how many would bring the reach down to the gap, to two digits."""
+    needed = max(math.ceil(seeds * Fraction(reach, gap) ** 2), seeds + 1)
     unit: int = 10 ** max(0, len(str(needed)) - 2)
     return -(-needed // unit) * unit

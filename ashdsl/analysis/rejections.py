@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ashdsl.analysis.phrases import phrase
 from ashdsl.model import code
 from ashdsl.model.spec import Spec
 
@@ -13,8 +14,10 @@ REASONS = {
 
 
 def rejection_text(spec: Spec, reason: str, message: str | None = None) -> str:
-    message = message or REASONS.get(reason) or _written_message(spec, reason)
-    return f"rejected, {reason}" + (f" ({message})" if message else "")
+    message = message or (phrase(REASONS[reason]) if reason in REASONS else _written_message(spec, reason))
+    return phrase(
+        "rejected, {reason} ({why})" if message else "rejected, {reason}", reason=reason, why=message
+    )
 
 
 def _written_message(spec: Spec, reason: str) -> str | None:

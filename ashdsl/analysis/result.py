@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.diagnostics import Diagnostic, Span
 
 JSON_FORMAT = 1
@@ -37,8 +38,8 @@ class Notice:
 
     def within(self, context: str, **details: object) -> Notice:
         """`context` goes before the message."""
-        gist = self.gist and context + self.gist
-        return replace(self, message=context + self.message, gist=gist, details={**self.details, **details})
+        message, gist = (text and joined("", context, text) for text in (self.message, self.gist))
+        return replace(self, message=message, gist=gist, details={**self.details, **details})
 
     def diagnostic(self) -> Diagnostic:
         return Diagnostic(self.code, self.message, self.place, self.fix, "warning")
@@ -46,7 +47,7 @@ class Notice:
     def json(self) -> dict[str, Any]:
         where = {"place": str(self.place)} if self.place else {}
         fix = {"fix": self.fix} if self.fix else {}
-        return {"code": self.code, "message": self.message, **self.details, **where, **fix}
+        return {"code": self.code, "message": str(self.message), **self.details, **where, **fix}
 
 
 def folded(notices: Sequence[Notice]) -> list[Notice]:
@@ -55,7 +56,14 @@ def folded(notices: Sequence[Notice]) -> list[Notice]:
         if not notice.is_quiet:
             groups.setdefault(notice.gist or index, []).append(notice)
     return [
-        replace(first, message=f"{first.gist} {listed([n.item for n in (first, *others)], MOST_FOLDED)}.")
+        replace(
+            first,
+            message=phrase(
+                "{gist} {items}.",
+                gist=first.gist,
+                items=listed([n.item for n in (first, *others)], MOST_FOLDED),
+            ),
+        )
         if others
         else first
         for first, *others in groups.values()
@@ -84,11 +92,20 @@ class Result:
             "format": JSON_FORMAT,
             "kind": self.kind,
             "name": self.name,
-            "rows": [dict(row) for row in self.rows],
-            "summary": dict(self.summary),
+            "rows": _plain(self.rows),
+            "summary": _plain(self.summary),
             "warnings": [notice.json() for notice in self.warnings],
             "errors": [Notice.of(failure).json() for failure in self.failures],
         }
+
+
+def _plain(value: Any) -> Any:
+    """With no Phrase, so that the Python API gives only JSON's own types."""
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_plain, value))
+    return str(value) if isinstance(value, str) else value
 
 
 def json_of_all(results: Sequence[Result]) -> dict[str, Any]:
@@ -100,5 +117,5 @@ def counted(count: int, noun: str) -> str:
 
 
 def listed(items: Sequence[object], most: int = 12) -> str:
-    shown = ", ".join(str(item) for item in items[:most])
-    return shown if len(items) <= most else f"{shown} and {len(items) - most:,} more"
+    shown, more = joined(", ", *items[:most]), len(items) - most
+    return phrase("{shown} and {more:,} more", shown=shown, more=more) if more > 0 else shown

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ashdsl.analysis import divergence
 from ashdsl.analysis.classify import COLUMNS, are_paired, classify, count_levels, levels_text, metric_table
-from ashdsl.analysis.measurement import Measurement, Runs, measure
-from ashdsl.analysis.result import Notice, Result, Row
+from ashdsl.analysis.measurement import SMALL_VALUE, Measurement, Runs, measure, thousandths
+from ashdsl.analysis.phrases import joined, phrase
+from ashdsl.analysis.result import Notice, Result, Row, listed
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.studies import study_failures, study_notices
 from ashdsl.diagnostics import Diagnostic
@@ -36,6 +37,8 @@ def review_result(
     changed_runs: list[Row] = []
     warnings: list[Notice] = []
     failures: list[Diagnostic] = []
+    paths: list[Row] = []
+    notes: list[str] = []
     captions: dict[str, None] = {}
     for variant, subject in changed.items():
         after = measure_studies(runner, subject, intervals=explained)
@@ -50,6 +53,12 @@ def review_result(
             failures += [
                 replace(f, message=f"With {variant}: {f.message}") for f in study_failures(runner, new)
             ]
+            if study in before:
+                paths.append({"variant": variant, **_paths(before[study], new)})
+                found_notes = [*path_notes(paths[-1]), *_hidden_moves(before[study], new)]
+                notes += [
+                    phrase("With {variant}: {text}", variant=variant, text=text) for text in found_notes
+                ]
             if study in before and are_paired(before[study], new):
                 moved = [shift.metric for shift in shifts if shift.study == study and shift.has_moved]
                 moved = [metric for metric in moved if metric in new.rows and metric in before[study].rows]
@@ -64,13 +73,64 @@ def review_result(
             }
             for shift in shifts
         ]
-        warnings += [notice.within(f"With {variant}: ", variant=variant) for notice in notices]
+        warnings += [
+            notice.within(phrase("With {variant}: {text}", variant=variant, text=""), variant=variant)
+            for notice in notices
+        ]
     counts = count_levels(rows)
-    summary = {**counts, "changedRuns": changed_runs}
-    columns, notes = ("variant", *COLUMNS), [f"{levels_text(counts, rows)}."]
+    summary = {**counts, "changedRuns": changed_runs, "changedPaths": paths}
+    columns, notes = ("variant", *COLUMNS), [f"{levels_text(counts, rows)}.", *notes]
     if any(row["why"] and row["why"]["linkShows"] == "before" for row in rows):
-        notes.append("Where a variant amends rules, its link shows the run before the change.")
+        notes.append(phrase("Where a variant amends rules, its link shows the run before the change."))
     return Result("review", name, columns, rows, summary, " ".join(captions), notes, warnings, failures)
+
+
+def _paths(old: Measurement, new: Measurement) -> Row:
+    """Metrics leave out blocked runs, so a change can shut a way and move none of them."""
+    was = old.marked("blocked")
+    more = {
+        scene: slot.count - (was[scene].count if scene in was else 0)
+        for scene, slot in new.marked("blocked").items()
+    }
+    return {
+        "study": new.runs.study.name,
+        "blockedBefore": old.blocked,
+        "blocked": new.blocked,
+        "blockedIn": [scene for scene, count in more.items() if count > 0],
+        "untaken": [name for name, count in new.traffic.items() if not count and old.traffic.get(name) != 0],
+    }
+
+
+def path_notes(paths: Row) -> Iterator[str]:
+    if paths["blockedIn"] or paths["blocked"] != paths["blockedBefore"]:
+        text = phrase("in study `{study}`, blocked runs go from {blockedBefore:,} to {blocked:,}.", **paths)
+        scenes = list(filter(None, paths["blockedIn"]))
+        yield joined(" ", text, phrase("More stop in {scenes}.", scenes=listed(scenes))) if scenes else text
+    if paths["untaken"]:
+        yield phrase(
+            "in study `{study}`, no run takes {branches}.", branches=listed(paths["untaken"]), **paths
+        )
+
+
+def _hidden_moves(old: Measurement, new: Measurement) -> Iterator[str]:
+    """Those that move by a tenth or more, and are OK only because their fractions are cut off."""
+    moves = []
+    for name, value in new.values.items() if are_paired(old, new) else ():
+        is_small = value is not None and abs(value) < SMALL_VALUE and name in old.rows
+        if not is_small or value != old.readings[name].value or old.slots(name) == new.slots(name):
+            continue
+        first, second = old.sample(name), new.sample(name)
+        if first and second and any(side.certainty(name)["thousandths"] for side in (old, new)):
+            gap, reach = first.gap(second)
+            ends = [thousandths(side.jackknife.estimate) for side in (first, second)]
+            if abs(gap) > reach and 10 * abs(ends[1] - ends[0]) >= abs(ends[0]):
+                moves.append(f"{name} {ends[0]} -> {ends[1]}")
+    if moves:
+        yield phrase(
+            "in study `{study}`, these move beyond noise but keep their whole part, and so are OK: {moves}.",
+            study=new.runs.study.name,
+            moves=listed(moves, 6),
+        )
 
 
 def _changed_runs(runs: Runs, found: divergence.Differences) -> Row:

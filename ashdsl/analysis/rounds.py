@@ -9,16 +9,18 @@ from typing import Any
 
 from ashdsl.analysis.faults import explain_fault
 from ashdsl.analysis.measurement import Measurement, Runs, measure
+from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.playthroughs import changed_fields
-from ashdsl.analysis.result import Notice, Result, Row, counted, listed
+from ashdsl.analysis.result import Notice, Result, Row, listed
 from ashdsl.analysis.runner import Runner, Subject
-from ashdsl.analysis.studies import broken_invariants, threshold_notice
+from ashdsl.analysis.studies import broken_invariants, fraction_note, left_out, threshold_notice
 from ashdsl.analysis.sweeps import metric_column
 from ashdsl.diagnostics import Diagnostic
 from ashdsl.model.spec import Rounds
 
 TIMINGS = ("kernelMicros", "resampleMicros")
 COLUMNS = ("round", "accepted", "broken", "digest", "changedFields", "lines", *TIMINGS)
+TAKEN = (*COLUMNS, "crossed")
 STOP_REASONS = {
     "budget": "the budget of rounds is spent",
     "stall": "the last accepted rounds moved no metric",
@@ -40,25 +42,31 @@ class Trial:
 
     @property
     def values(self) -> Row:
-        return {
-            metric_column(name, (*COLUMNS, "crossed")): value for name, value in self.measured.values.items()
-        }
+        return {metric_column(name, TAKEN): value for name, value in self.measured.values.items()}
+
+    @property
+    def noise(self) -> Row:
+        return {metric_column(name, TAKEN): self.measured.certainty(name) for name in self.measured.rows}
 
 
-def rounds_result(runner: Runner, subject: Subject, rounds: Rounds) -> Result:
-    base = kept = _try(runner, subject, rounds)
+def rounds_result(runner: Runner, subject: Subject, rounds: Rounds, intervals: bool = True) -> Result:
+    base = kept = _try(runner, subject, rounds, intervals)
     rows: list[Row] = []
+    noises: list[Row] = []
+    notes: list[str] = []
     warnings: list[Notice] = []
     failures = base.faults + broken_invariants(base.measured)
     metrics = dict.fromkeys(base.values)
     stalled, reason = 0, None
     for step in rounds.rounds:
-        trial = _try(runner, kept.subject.varied(step), rounds)
+        trial = _try(runner, kept.subject.varied(step), rounds, intervals)
         accepted = not trial.broken and not trial.faults
         changed = changed_fields(kept.digest or {}, trial.digest or {})
         own = (step.name, accepted, trial.broken, trial.digest, changed, len(step.changes))
         row = dict(zip(COLUMNS, (*own, trial.kernel_micros, trial.resample_micros), strict=True))
         rows.append({**row, **trial.values, "crossed": trial.measured.crossed})
+        noises.append(trial.noise)
+        notes += [joined(": ", step.name, note) for note in left_out(trial.measured)]
         metrics |= dict.fromkeys(trial.values)
         warnings += _notices(rounds, step.name, kept, trial)
         failures += trial.faults
@@ -80,19 +88,26 @@ def rounds_result(runner: Runner, subject: Subject, rounds: Rounds) -> Result:
         "stoppedAt": rows[-1]["round"] if reason else None,
         "stopReason": reason,
         "baseMetrics": base.values,
+        "baseNoise": base.noise,
+        "noise": noises,
+        "runs": len(base.measured.runs.job.runs),
         "metrics": list(metrics),
         "study": rounds.study,
     }
-    note = f"Ran {counted(len(rows), 'round')}, and no stop rule applied."
+    note = phrase("Ran {count:,} round(s), and no stop rule applied.", count=len(rows))
     if reason:
-        note = f"Stopped at {rows[-1]['round']} for `{reason}`: {STOP_REASONS[reason]}."
+        why = phrase(STOP_REASONS[reason])
+        note = phrase(
+            "Stopped at {round} for `{reason}`: {why}.", round=rows[-1]["round"], reason=reason, why=why
+        )
+    notes = [note, *notes, *fraction_note(item for row in (base.noise, *noises) for item in row.values())]
     rows = [{**dict.fromkeys([*COLUMNS, *metrics]), **row} for row in rows]
     caption = f"Study {rounds.study}: {base.measured.runs.caption}. Digests at seed {rounds.seed}."
     columns = [*COLUMNS, *metrics, "crossed"]
-    return Result("rounds", rounds.name, columns, rows, summary, caption, [note], warnings, failures)
+    return Result("rounds", rounds.name, columns, rows, summary, caption, notes, warnings, failures)
 
 
-def _try(runner: Runner, subject: Subject, rounds: Rounds) -> Trial:
+def _try(runner: Runner, subject: Subject, rounds: Rounds, intervals: bool) -> Trial:
     began = time.perf_counter_ns()
     runs = Runs.of(runner, subject, rounds.study)
     playthrough = runs.playthrough(runs.job.runs[0])
@@ -100,7 +115,7 @@ def _try(runner: Runner, subject: Subject, rounds: Rounds) -> Trial:
         playthrough = replace(playthrough, seed=rounds.seed)
     trace = runner.pool.play(subject.kernel(), playthrough)
     played = time.perf_counter_ns()
-    measured = measure(runner, runs, intervals=False)
+    measured = measure(runner, runs, intervals)
     ended = time.perf_counter_ns()
     faults = runs.faults(runner, measured.summary)
     if trace.fault and not faults:
@@ -123,7 +138,9 @@ def _notices(rounds: Rounds, name: str, kept: Trial, trial: Trial) -> list[Notic
     else:
         before = kept.measured.values
         found = [
-            threshold_notice("CROSS", rounds.study, reading, "moves to", "which breaks")
+            threshold_notice(
+                "CROSS", rounds.study, reading, "{metric} moves to {value}, which breaks {line}."
+            )
             for metric, reading in trial.measured.readings.items()
             if reading.level_since(before.get(metric)) == "CROSS"
         ]

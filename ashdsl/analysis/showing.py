@@ -2,22 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 from urllib.parse import parse_qs
 
+from ashdsl.analysis.formulas import Number
 from ashdsl.analysis.measurement import Measurement, Runs
 from ashdsl.analysis.runner import Runner, Subject
+from ashdsl.harness.summary import Slot
 from ashdsl.harness.trace import Playthrough
 from ashdsl.model import code
+from ashdsl.model.types import BOOL
 
 MOST_MOVES = 20_000
+EXACT = ("lowest", "highest", "percentile")
+"""These are some run's own value."""
 
 
 class RunLink(NamedTuple):
     fragment: str
     """What follows the `#` of the prototype's address."""
+    shows: str = ""
+    """What the run gives to the metric."""
 
     @staticmethod
     def of(address: str | None) -> RunLink | None:
@@ -53,37 +61,63 @@ class Links:
         return RunLink.of(subject.link(playthrough))
 
     def to_metrics(self, measured: Measurement, searched: int) -> dict[str, RunLink | None]:
-        runs = showing_runs(self.runner, measured, searched)
-        return {name: self.to_run(measured.runs, run) for name, run in runs.items()}
+        links = {}
+        for name, (run, slot) in showing_runs(self.runner, measured, searched).items():
+            aggregate = measured.rows[name][0].aggregates[0]
+            value = str(bool(slot.total)).lower() if aggregate.value.type == BOOL else slot.total
+            link = self.to_run(measured.runs, run)
+            links[name] = link and link._replace(
+                shows=f"{' '.join(aggregate.value.span.text.split())} → {value}"
+            )
+        return links
 
 
-def showing_runs(runner: Runner, measured: Measurement, searched: int) -> dict[str, int | None]:
-    """By a metric's first aggregate: the run with the extreme, one for which a `permille` holds, or else
-    the one of the first `searched` that is nearest to the mean or percentile."""
-    shown = {name: measured.example(name) for name in measured.rows}
-    for name, (metric, row) in measured.rows.items():
-        is_share = shown[name] is not None and metric.aggregates[0].name == "permille"
-        if is_share and not measured.summary.slots[row.slot].total:
-            shown[name] = None
-    aims = {name: aim for name in measured.rows if (aim := _typical_value(measured, name)) is not None}
-    nearest: dict[str, Fraction] = {}
-    for run, summary in runner.pool.each_run(measured.runs.job.part(0, searched)) if aims else ():
-        for name, aim in aims.items():
-            slot = summary.slots.get(measured.rows[name][1].slot)
-            # A run in which nothing happened shows nothing of a rare event.
-            if slot and (slot.total or not aim):
-                distance = abs(slot.total - aim)
-                if name not in nearest or distance < nearest[name]:
-                    nearest[name], shown[name] = distance, run
+def showing_runs(runner: Runner, measured: Measurement, searched: int) -> dict[str, tuple[int, Slot]]:
+    """For each metric that has one, the run whose own value is nearest, and what it gave to the first
+    aggregate. It is one of the first `searched`, or one with an extreme."""
+    wanted = [name for name in measured.rows if _can_be_shown(measured, name)]
+    firsts = [slot for name in wanted if (slot := measured.slots(name)[0])]
+    job = measured.runs.job
+    singles = dict(runner.pool.each_run(job.part(0, searched))) if wanted else {}
+    extremes = {run for slot in firsts for run in (slot.lowest_run, slot.highest_run)} - set(singles)
+    parts = [job.part(job.runs.index(run), job.runs.index(run) + 1) for run in sorted(extremes)]
+    singles |= zip(sorted(extremes), runner.pool.summaries(parts), strict=True)
+    shown = {}
+    for name in wanted:
+        alike: dict[tuple[int | None, ...], tuple[int, Slot, list[Slot | None]]] = {}
+        for run, summary in singles.items():
+            if (slots := measured.slots(name, summary))[0]:
+                alike.setdefault(
+                    tuple(slot.total if slot else None for slot in slots), (run, slots[0], slots)
+                )
+        misses = {run: (_miss(measured, name, slots), slot) for run, slot, slots in alike.values()}
+        if fitting := [(miss, run) for run, (miss, _) in misses.items() if miss is not None]:
+            shown[name] = min(fitting)[1], misses[min(fitting)[1]][1]
     return shown
 
 
-def _typical_value(measured: Measurement, name: str) -> Fraction | None:
-    metric, row = measured.rows[name]
-    slot = measured.summary.slots.get(row.slot) if metric.aggregates else None
-    if slot is None or metric.aggregates[0].name not in ("total", "mean", "percentile"):
+def _can_be_shown(measured: Measurement, name: str) -> bool:
+    """No one run shows a spread, or that something never happened."""
+    aggregates, slots = measured.rows[name][0].aggregates, measured.slots(name)
+    if not aggregates or not slots[0] or measured.readings[name].value is None:
+        return False
+    never = aggregates[0].name == "permille" and not slots[0].total
+    return not never and all(aggregate.name != "entropy" for aggregate in aggregates)
+
+
+def _miss(measured: Measurement, name: str, own: Sequence[Slot | None]) -> Number | None:
+    """How far one run's own value is from the metric's; None if the run speaks against it."""
+    metric, value = measured.rows[name][0], measured.readings[name].value
+    whole = measured.slots(name)
+    if isinstance(metric.formula, code.AggregateRef) and metric.aggregates[0].name in EXACT:
+        return 0 if own[0] and own[0].total == value else None
+    # A run is in only one of two groups that are compared, so the other keeps all its runs.
+    others = [n for n, slot in enumerate(own) if slot is None and metric.aggregates[n].name != "total"]
+    shown = measured.unrounded(name, [whole[n] if n in others else slot for n, slot in enumerate(own)], 1)
+    aim = measured.unrounded(name, whole, measured.finished)
+    even: Number | None = 0
+    if others and len({aggregate.name for aggregate in metric.aggregates}) == 1:
+        even = measured.unrounded(name, [whole[others[0]]] * len(own), 1)
+    if shown is None or aim is None or even is None or (aim != even and (shown - even) * (aim - even) <= 0):
         return None
-    value = measured.values[name]
-    if metric.aggregates[0].percent and isinstance(metric.formula, code.AggregateRef) and value is not None:
-        return Fraction(value)
-    return Fraction(slot.total, slot.count)
+    return abs(Fraction(shown - aim))

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from decimal import Decimal
+from collections.abc import Iterable, Iterator
 
 from ashdsl.analysis import noise
 from ashdsl.analysis.census import Census, take_census
+from ashdsl.analysis.echoes import find_echoes
+from ashdsl.analysis.leaders import find_leads
 from ashdsl.analysis.measurement import Measurement
 from ashdsl.analysis.misfits import misfit_notices
-from ashdsl.analysis.result import Notice, Result, counted, listed
+from ashdsl.analysis.phrases import joined, phrase
+from ashdsl.analysis.result import Notice, Result, Row, counted, listed
 from ashdsl.analysis.runner import Runner
-from ashdsl.analysis.thresholds import Reading, holds, threshold_text
+from ashdsl.analysis.thresholds import Reading, straddles, threshold_text
 from ashdsl.diagnostics import Diagnostic
 
-SMALL_VALUE = 10
+BREAKS = "{metric} is {value}, which breaks {line}."
 THRESHOLD_FIX = "Change the design, or move the threshold if the line itself is wrong."
+ON_THE_LINE = "{metric} is {value}, exactly on the line of {line}."
 
 
 def study_result(runner: Runner, measured: Measurement, census: Census | None = None) -> Result:
@@ -27,11 +30,12 @@ def study_result(runner: Runner, measured: Measurement, census: Census | None = 
             "value": reading.value,
             "crossed": reading.crossed,
             "threshold": threshold_text(reading.thresholds) or None,
-            "interval": list(interval) if (interval := measured.interval(name)) else None,
+            **measured.certainty(name),
         }
         for name, reading in measured.readings.items()
     ]
     untaken = [name for name, count in measured.traffic.items() if not count]
+    leads, echoes = find_leads(measured), find_echoes(measured)
     summary = {
         "runs": measured.finished,
         "blocked": measured.blocked,
@@ -42,16 +46,17 @@ def study_result(runner: Runner, measured: Measurement, census: Census | None = 
         "branches": measured.traffic,
         "untaken": untaken,
         **census.summary(),
+        "leaders": [lead.json() for lead in leads],
+        "echoes": echoes,
     }
-    notes = []
-    if measured.finished < len(runs.job.runs):
-        left_out = f"{measured.blocked:,} were blocked and {measured.summary.fault_count:,} faulted"
-        notes.append(f"{counted(measured.finished, 'run')} finished; {left_out}, and are left out.")
+    notes = [*left_out(measured), *fraction_note(rows)]
+    notes += [f"{lead.claim()} {lead.doubt()}".strip() for lead in leads if lead.metric not in echoes]
+    notes += [echo_note(metric, stat) for metric, stat in echoes.items()]
     if untaken:
         notes.append(f"No run took {listed(untaken, 40)}.")
-    notes += [*census.notes(), *_truncation_notes(measured)]
+    notes += census.notes()
     warnings = [
-        threshold_notice("CROSS", runs.study.name, reading, "is", "which breaks")
+        threshold_notice("CROSS", runs.study.name, reading, BREAKS)
         for reading in measured.readings.values()
         if reading.crossed
     ]
@@ -61,31 +66,36 @@ def study_result(runner: Runner, measured: Measurement, census: Census | None = 
     return Result("study", runs.study.name, columns, rows, summary, runs.caption, notes, warnings, failures)
 
 
-def _truncation_notes(measured: Measurement) -> Iterator[str]:
-    """A small value whose interval is one number looks certain, though its fraction was cut off."""
-    cut = []
-    for name, reading in measured.readings.items():
-        if reading.value is None or abs(reading.value) >= SMALL_VALUE:
-            continue
-        interval = measured.interval(name)
-        jackknife = measured.jackknife(name) if interval and interval.low == interval.high else None
-        if jackknife and (thousandths := int(1000 * jackknife.estimate)) != 1000 * reading.value:
-            cut.append(f"{name} is {Decimal(thousandths).scaleb(-3)}")
-    if cut:
-        yield (
-            f"Values and intervals drop their fractions: with them, {listed(cut, 4)}. "
-            "To keep three more digits, scale the metric, as in `mean(1000 * x)`."
+def left_out(measured: Measurement) -> Iterator[str]:
+    if measured.finished < len(measured.runs.job.runs):
+        yield phrase(
+            "{count:,} run(s) finished; {blocked:,} were blocked and {faults:,} faulted, and are left out.",
+            count=measured.finished,
+            blocked=measured.blocked,
+            faults=measured.summary.fault_count,
         )
 
 
-def threshold_notice(code: str, study: str, reading: Reading, verb: str, relation: str) -> Notice:
-    thresholds = reading.on_the_line if code == "ON_THE_LINE" else reading.broken
-    return Notice(
-        code,
-        f"{study}.{reading.name} {verb} {reading.text}, {relation} {threshold_text(thresholds)}.",
-        {"study": study, "metric": reading.name},
-        str(thresholds[0].span),
+def echo_note(metric: str, stat: str) -> str:
+    return phrase(
+        "{metric} ranks the designs as `{stat}` does, which only the policy reads, "
+        "so it may say nothing new.",
+        metric=metric,
+        stat=stat,
     )
+
+
+def fraction_note(noises: Iterable[Row]) -> Iterator[str]:
+    if any(item["thousandths"] for item in noises):
+        yield phrase("Thresholds, levels and CSV files use only the whole part of a value.")
+
+
+def threshold_notice(code: str, study: str, reading: Reading, pattern: str, **values: object) -> Notice:
+    """`pattern` may use `{metric}`, `{value}` and `{line}`."""
+    thresholds = reading.on_the_line if code == "ON_THE_LINE" else reading.broken
+    line, value = threshold_text(thresholds), reading.text
+    message = phrase(pattern, metric=f"{study}.{reading.name}", value=value, line=line, **values)
+    return Notice(code, message, {"study": study, "metric": reading.name}, str(thresholds[0].span))
 
 
 def study_notices(runner: Runner, measured: Measurement) -> Iterator[Notice]:
@@ -93,30 +103,30 @@ def study_notices(runner: Runner, measured: Measurement) -> Iterator[Notice]:
     study = measured.runs.study.name
     for reading in measured.readings.values():
         if reading.on_the_line:
-            yield threshold_notice("ON_THE_LINE", study, reading, "is", "exactly on the line of")
-        yield from _unsettled(measured, reading)
+            yield threshold_notice("ON_THE_LINE", study, reading, ON_THE_LINE)
+        yield from unsettled(measured, reading)
     yield from _blocked(runner, measured)
 
 
-def _unsettled(measured: Measurement, reading: Reading) -> Iterator[Notice]:
+def unsettled(measured: Measurement, reading: Reading) -> Iterator[Notice]:
     interval = measured.interval(reading.name) if reading.thresholds else None
     if interval is None or reading.value is None:
         return
     runs = measured.runs
-    for threshold in reading.thresholds:
-        inside = [*interval, *([threshold.bound] if interval.low <= threshold.bound <= interval.high else [])]
-        if len({holds(threshold, value) for value in inside}) == 1:
-            continue
+    for threshold in (item for item in reading.thresholds if straddles(item, interval)):
         jackknife = measured.jackknife(reading.name)
         estimate = jackknife.estimate if jackknife else reading.value
         needed = noise.seeds_to_settle(threshold, estimate, interval, runs.seed_count)
-        unit = "recordings" if runs.file else "seeds"
-        advice = f"About {needed:,} {unit} would settle it" if needed else f"More {unit} may not settle it"
+        message = phrase(
+            "{metric} is {value}, and its threshold {line} lies inside its 95% interval, {low}..{high}.",
+            metric=f"{runs.study.name}.{reading.name}",
+            value=reading.value,
+            line=threshold_text([threshold]),
+            **interval._asdict(),
+        )
         yield Notice(
             "WITHIN_NOISE",
-            f"{runs.study.name}.{reading.name} is {reading.value}, and its threshold "
-            f"{threshold_text([threshold])} lies inside its 95% interval, {interval.low}..{interval.high}. "
-            f"{advice}; it has {runs.seed_count:,}.",
+            joined(" ", message, runs.advice(needed)),
             {"study": runs.study.name, "metric": reading.name, "seeds": needed},
             str(threshold.span),
         )
@@ -128,9 +138,13 @@ def _blocked(runner: Runner, measured: Measurement) -> Iterator[Notice]:
         for scene, slot in measured.marked("blocked").items():
             yield Notice(
                 "BLOCKED",
-                f"{counted(slot.count, 'run')} of study `{study}` could not go on"
-                f"{f' from scene `{scene}`' if scene else ''}, "
-                f"first at {runs.describe(slot.lowest)}.",
+                phrase(
+                    "{count:,} run(s) of study `{study}` could not go on{where}, first at {run}.",
+                    count=slot.count,
+                    study=study,
+                    where=scene and phrase(" from scene `{scene}`", scene=scene),
+                    run=runs.describe(slot.lowest),
+                ),
                 {"study": study, "scene": scene, "seed": runs.seed(slot.lowest), "count": slot.count},
                 fix=f"See it with: {runs.subject.command_line(runs.playthrough(slot.lowest))}",
             )

@@ -12,12 +12,16 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Any, cast
 
-from ashdsl.analysis.measurement import PROBE_RUNS, ROWS_ADVICE, Measurement, Runs
+from ashdsl.analysis import noise
+from ashdsl.analysis.crossings import Stop, Terrain
+from ashdsl.analysis.measurement import MOST_ROWS_WITH_INTERVALS, PROBE_RUNS, ROWS_ADVICE, Measurement, Runs
+from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Notice, Result, Row, counted
 from ashdsl.analysis.runner import Runner, Subject
-from ashdsl.analysis.studies import threshold_notice
+from ashdsl.analysis.studies import BREAKS, ON_THE_LINE, fraction_note, threshold_notice
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import KernelError, Tunables
+from ashdsl.harness.summary import Summary
 from ashdsl.model.spec import Sweep
 
 
@@ -48,19 +52,26 @@ def metric_column(name: str, taken: Collection[str]) -> str:
 
 
 def sweep_result(
-    runner: Runner, subject: Subject, sweep: Sweep, visit: Callable[[Measurement], None] | None = None
+    runner: Runner,
+    subject: Subject,
+    sweep: Sweep,
+    intervals: bool = True,
+    visit: Callable[[Measurement], None] | None = None,
 ) -> Result:
     """`visit` is shown each point's measurement."""
     base = Runs.of(runner, subject, sweep.subject)
-    axes = [axis.label for axis in sweep.axes]
+    axes, count = [axis.label for axis in sweep.axes], point_count(sweep)
     taken = {*axes, "blocked", "crossed", "broken"}
+    is_too_large = count * len(base.study.metrics) > MOST_ROWS_WITH_INTERVALS
     rows: list[Row] = []
+    noises: list[Row] = []
+    stops: list[Stop] = []
     metrics: dict[str, None] = {}
     first_cross: dict[str, Row] = {}
     on_the_line: list[Row] = []
     warnings: list[Notice] = []
     failures: list[Diagnostic] = []
-    for point, measured in _measure_grid(runner, base, sweep):
+    for point, measured in _measure_grid(runner, base, sweep, intervals and not is_too_large):
         if visit:
             visit(measured)
         values = {metric_column(name, taken): value for name, value in measured.values.items()}
@@ -69,27 +80,35 @@ def sweep_result(
         rows.append(
             {**point, **values, "blocked": measured.blocked, "crossed": measured.crossed, "broken": broken}
         )
+        has_room = count * len(values) <= MOST_ROWS_WITH_INTERVALS
+        bounded = [
+            name for name in measured.rows if intervals and not is_too_large and (has_room or "[" not in name)
+        ]
+        noises.append({metric_column(name, taken): measured.certainty(name) for name in bounded})
+        stops.append(Stop.of(point, {axis: setting_text(point[axis]) for axis in axes}, measured, bounded))
         found = []
         for name, reading in measured.readings.items():
             if reading.crossed and name not in first_cross:
                 first_cross[name] = point
-                found.append(threshold_notice("CROSS", sweep.subject, reading, "is", "the first to break"))
+                found.append(threshold_notice("CROSS", sweep.subject, reading, BREAKS))
             if reading.on_the_line:
                 on_the_line.append({"metric": name, "point": point})
-                found.append(
-                    threshold_notice("ON_THE_LINE", sweep.subject, reading, "is", "exactly on the line of")
-                )
+                found.append(threshold_notice("ON_THE_LINE", sweep.subject, reading, ON_THE_LINE))
         found += [
-            Notice("BROKEN_INVARIANT", f"invariant `{name}` breaks.", {"invariant": name}) for name in broken
+            Notice("BROKEN_INVARIANT", phrase("invariant `{name}` breaks.", name=name), {"invariant": name})
+            for name in broken
         ]
         warnings += [at_point(notice, sweep, point) for notice in found]
         failures = failures or measured.runs.faults(runner, measured.summary)
 
+    terrain = Terrain(sweep, base, stops)
     summary: dict[str, Any] = {"points": len(rows), "firstCross": first_cross, "onTheLine": on_the_line}
-    summary |= {"study": sweep.subject, "axes": axes, "metrics": list(metrics)}
-    notes = [f"{name} first crosses at {point_text(point)}." for name, point in first_cross.items()]
-    if base.study.thresholds and not first_cross:
-        notes.append("Every point holds its thresholds.")
+    summary |= {"study": sweep.subject, "axes": axes, "metrics": list(metrics), "noise": noises}
+    summary["runs"] = len(base.job.runs)
+    summary |= terrain.summary()
+    notes = [*terrain.notes(), *fraction_note(item for row in noises for item in row.values())]
+    if any(len(row) < len(metrics) for row in noises) and count * len(metrics) > MOST_ROWS_WITH_INTERVALS:
+        notes.append(phrase("The sweep is too large to give each value an interval."))
     rows = [{**dict.fromkeys([*axes, *metrics]), **row} for row in rows]
     columns = [*axes, *metrics, "blocked", "crossed"]
     caption = f"{counted(len(rows), 'point')} of study {sweep.subject}: {base.caption} each"
@@ -97,8 +116,14 @@ def sweep_result(
 
 
 def at_point(notice: Notice, sweep: Sweep, point: Row) -> Notice:
-    placed = notice.within(f"In sweep `{sweep.name}` at {point_text(point)}, ", sweep=sweep.name, point=point)
-    gist = f"In sweep `{sweep.name}`, {notice.message} The points, as ({', '.join(point)}):"
+    context = phrase("In sweep `{name}` at {point}, ", name=sweep.name, point=point_text(point))
+    placed = notice.within(context, sweep=sweep.name, point=point)
+    gist = phrase(
+        "In sweep `{name}`, {message} The points, as ({axes}):",
+        name=sweep.name,
+        message=notice.message,
+        axes=", ".join(point),
+    )
     return replace(placed, gist=gist, item=f"({', '.join(map(setting_text, point.values()))})")
 
 
@@ -134,7 +159,9 @@ def naming_refusals(
         raise InputError(*causes) from None
 
 
-def _measure_grid(runner: Runner, base: Runs, sweep: Sweep) -> Iterator[tuple[Row, Measurement]]:
+def _measure_grid(
+    runner: Runner, base: Runs, sweep: Sweep, intervals: bool
+) -> Iterator[tuple[Row, Measurement]]:
     points = list(grid(base.subject, sweep))
     jobs = [replace(base.job, tunables=tunables) for _, tunables in points]
     planned = functools.partial(runner.pool.plans, base.job.kernel, sweep.subject)
@@ -146,9 +173,14 @@ def _measure_grid(runner: Runner, base: Runs, sweep: Sweep) -> Iterator[tuple[Ro
             replace(base, job=jobs[0]).require_ending(
                 runner, runner.pool.summary(jobs[0].part(0, PROBE_RUNS))
             )
-        plans, summaries = planned(job.tunables for job in jobs), runner.pool.summaries(jobs, progress)
-        for (point, _), job, plan, summary in zip(points, jobs, plans, summaries, strict=True):
-            runs = replace(base, job=job)
+        parts = [base.job]
+        if intervals and base.seed_count >= noise.FEWEST_SEEDS:
+            parts = base.job.blocks(noise.BLOCKS, base.per_seed)
+        pieces = (replace(part, tunables=job.tunables) for job in jobs for part in parts)
+        plans, summaries = planned(job.tunables for job in jobs), runner.pool.summaries(pieces, progress)
+        for (point, _), job, plan in zip(points, jobs, plans, strict=True):
+            blocks = [(len(part.runs), next(summaries)) for part in parts]
+            runs, summary = replace(base, job=job), Summary.merged(block for _, block in blocks)
             if job is not jobs[-1]:
                 runs.require_ending(runner, summary)
-            yield point, Measurement(runs, plan, summary)
+            yield point, Measurement(runs, plan, summary, blocks if len(blocks) > 1 else ())

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Literal
 
+from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.builtins import COMPARISONS
 from ashdsl.model.spec import Threshold
 
@@ -19,11 +21,18 @@ def holds(threshold: Threshold, value: int | None) -> bool:
 
 
 def threshold_text(thresholds: Sequence[Threshold]) -> str:
-    return " and ".join(f"{'hard ' if t.hard else ''}{t.operator} {t.bound}" for t in thresholds)
+    lines = [(f"{t.operator} {t.bound}", t.hard) for t in thresholds]
+    return joined(" and ", *(phrase("hard {line}", line=line) if hard else line for line, hard in lines))
+
+
+def straddles(threshold: Threshold, interval: Sequence[int] | None) -> bool:
+    """Whether some of the interval holds it, and some does not."""
+    low, high = interval or (0, 0)
+    return len({holds(threshold, value) for value in (low, high, max(low, min(threshold.bound, high)))}) > 1
 
 
 def value_text(value: int | None) -> str:
-    return "blank" if value is None else str(value)
+    return phrase("blank") if value is None else str(value)
 
 
 @dataclass(frozen=True)
@@ -36,10 +45,20 @@ class Reading:
     thresholds: Sequence[Threshold]
     has_rows: bool = True
     """A metric with thresholds and no rows reads as one blank, so that they break."""
+    exact: Decimal | None = None
+    """With its fraction, for a small value that is on or past a line."""
+
+    @property
+    def holds_by_truncation(self) -> bool:
+        return any(not COMPARISONS[t.operator](self.exact, t.bound) for t in self.on_the_line if self.exact)
 
     @property
     def text(self) -> str:
-        return value_text(self.value) + ("" if self.has_rows else " (it has no rows)")
+        if self.exact:
+            return phrase(
+                "{value} ({exact} before its fraction is cut off)", value=self.value, exact=self.exact
+            )
+        return value_text(self.value) if self.has_rows else phrase("blank (it has no rows)")
 
     @property
     def broken(self) -> list[Threshold]:

@@ -86,7 +86,7 @@ def command(
         built = Built(runner, compilation)
         address = _address(folder / layout.PROTOTYPE, out.parent if out else Path())
         reporter = Reporter(built, address)
-        report = reporter.report(", ".join([*variants, *settings]))
+        report = reporter.report(variants, settings)
         if as_svg:
             text = _one_chart(report, chart)
         else:
@@ -121,8 +121,8 @@ def _one_chart(report: Report, name: str | None) -> str:
 
     figures = {figure.name: figure for figure in reversed(report.figures)}
     if name is not None:
-        return lookup("chart", name, dict(reversed(figures.items()))).svg + "\n"
+        return lookup("chart", name, dict(reversed(figures.items()))).draw("en") + "\n"
     if not figures:
         fix = "Add a study with several seeds, a loop or a sweep."
         raise InputError(Diagnostic("NO_CHART", "The spec has nothing to chart.", "--format", fix))
-    return report.figures[0].svg + "\n"
+    return report.figures[0].draw("en") + "\n"

@@ -61,7 +61,7 @@ def _update(site: Site, watch: Watch, runner: Runner, path: Path, target: Target
         report = reporter.report()
         for figure in report.figures:
             watch.require_fresh()
-            _ = figure.svg
+            _ = figure.by_language
         site.publish(REPORT, report.html(PROTOTYPE))
         # A search is slow and cannot be interrupted, so it comes last.
         watch.require_fresh()

@@ -1,18 +1,19 @@
-"""The shapes of chart, in Altair. They hold a spec's names and numbers and no words of any language."""
+"""The shapes of chart, in Altair."""
 
 from __future__ import annotations
 
-import functools
-import json
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any, Literal
 
 import altair as alt
-import vl_convert
 
+from ashdsl.report.drawing import draw
 from ashdsl.report.palette import BLUE, FONT, GRID, INK, PALE_BLUE, QUIET, RED, TONES, Tone
 from ashdsl.report.terminal import printable
+from ashdsl.report.words import said
 
 WIDTH = 330
 HEIGHT = 170
@@ -23,14 +24,15 @@ MOST_LABELS = 12
 MOST_DOTS = 60
 
 Chart = alt.LayerChart | alt.VConcatChart
+Number = int | Decimal
 
 
 @dataclass(frozen=True)
 class Point:
     x: int | str
-    y: int | None
+    y: Number | None
     tone: Tone = "plain"
-    interval: Sequence[int] | None = None
+    interval: Sequence[Number] | None = None
     label: str | None = None
     """By default, `y`."""
     row: str = ""
@@ -38,7 +40,7 @@ class Point:
 
     @property
     def text(self) -> str:
-        return printable(self.label if self.label is not None else "" if self.y is None else str(self.y))
+        return self.label if self.label is not None else "" if self.y is None else str(self.y)
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ def _layer(rows: Iterable[dict[str, Any]]) -> alt.Chart:
 def _data(points: Iterable[Point], ordinal: bool = True) -> alt.Chart:
     return _layer(
         {
-            "x": printable(str(point.x)) if ordinal else point.x,
+            "x": str(point.x) if ordinal and isinstance(point.x, int) else point.x,
             "y": None if point.y is None else float(point.y),
             "low": float(point.interval[0]) if point.interval else None,
             "high": float(point.interval[1]) if point.interval else None,
@@ -91,22 +93,25 @@ def _labels(data: alt.Chart, **look: Any) -> list[alt.Chart]:
     return [data.mark_text(stroke="white", strokeWidth=4, strokeJoin="round", **look), data.mark_text(**look)]
 
 
-def _whole(values: Iterable[int | None], /, most: int = 5, **axis: Any) -> alt.Axis:
-    """Every value is an integer, so no tick lies between two."""
+def _whole(values: Iterable[Number | None], /, most: int = 5, **axis: Any) -> alt.Axis:
+    """No tick lies between two integers, unless the values span less than two."""
     known = [value for value in values if value is not None] or [0]
-    ticks = max(1, min(most, max(known) - min(known)))
-    return alt.Axis(tickCount=ticks, tickMinStep=1, format="d", **axis)
+    spread = max(known) - min(known)
+    if spread < 2 and any(isinstance(value, Decimal) for value in known):
+        return alt.Axis(tickCount=4, format="~f", **axis)
+    return alt.Axis(tickCount=max(1, min(most, math.ceil(spread))), tickMinStep=1, format="d", **axis)
 
 
-def _ends(values: Iterable[int | None]) -> tuple[int, int]:
+def _ends(values: Iterable[Number | None]) -> tuple[Number, Number]:
     """Of a scale with room around the values, which goes below 0 only if they do."""
     known = [value for value in values if value is not None] or [0]
-    margin = max(1, (max(known) - min(known)) // 8)
+    spread, is_fine = max(known) - min(known), any(isinstance(value, Decimal) for value in known)
+    margin = Decimal(spread) / 8 if spread and is_fine else max(1, spread // 8)
     return min(known) - margin if min(known) < 0 else max(0, min(known) - margin), max(known) + margin
 
 
 def _chart(layers: Sequence[alt.Chart], title: str, width: int, height: int) -> alt.LayerChart:
-    return alt.LayerChart(layer=list(layers), title=printable(title), width=width, height=height)
+    return alt.LayerChart(layer=list(layers), title=title, width=width, height=height)
 
 
 def bars(title: str, points: Sequence[Point], lines: Sequence[Line] = ()) -> Chart:
@@ -153,8 +158,9 @@ def curve(
     beside: Sequence[Point] = (),
     band: tuple[int, int] | None = None,
     moments: Sequence[Line] = (),
+    near: Sequence[Line] = (),
 ) -> Chart:
-    """`beside` is a dashed curve to compare with, `band` a range of y, and `moments` are values of x."""
+    """`beside` is a dashed curve, `band` a range of y, `moments` are values of x, and `near` of y."""
     places = [point.x for point in points if isinstance(point.x, int)]
     ordinal, few = len(places) < len(points), len(points) <= MOST_LABELS
     if ordinal:
@@ -180,7 +186,7 @@ def curve(
     if beside:
         other = _data(beside, ordinal).encode(x=x, y=y)
         layers.append(other.mark_line(color=QUIET, strokeDash=[4, 3], strokeWidth=3, opacity=0.6))
-    layers += [*_lines(lines, "y"), *_lines(moments, "x", QUIET)]
+    layers += [*_lines(lines, "y"), *_lines(moments, "x", QUIET), *_lines(near, "y", QUIET)]
     layers.append(data.mark_line(color=BLUE, interpolate="step-after" if stepped else "linear"))
     dots = [point for point in points if len(points) <= MOST_DOTS or point.tone != "plain"]
     marked = _data(dots, ordinal).encode(x=x, y=y, color=_colour())
@@ -189,22 +195,29 @@ def curve(
         [point for point in dots if (few and not stepped) or point.tone != "plain"][:MOST_LABELS], ordinal
     )
     layers += _labels(named.encode(x=x, y=y, color=_colour()), dy=-12)
-    return _chart(layers, title, WIDTH - (40 if lines or beside else 0), HEIGHT)
+    return _chart(layers, title, WIDTH - (40 if lines or beside or near else 0), HEIGHT)
 
 
 def heat_map(title: str, x_title: str, row_title: str, cells: Sequence[Point]) -> Chart:
     """A plain cell is shaded by its value, and any other by its tone."""
     known = [cell.y for cell in cells if cell.y is not None and cell.tone == "plain"] or [0]
-    low, spread = min(known), max(1, max(known) - min(known))
+    low, spread = min(known), (max(known) - min(known)) or 1
     columns, rows = len({cell.x for cell in cells}), len({cell.row for cell in cells})
-    step = max(40, min(80, (WIDTH - 40) // columns), DIGIT_WIDTH * max(len(cell.text) for cell in cells) + 12)
+    under = max(len(" … ".join(map(str, cell.interval or ()))) for cell in cells)
+    step = max(
+        40,
+        min(80, (WIDTH - 40) // columns),
+        DIGIT_WIDTH * max(len(cell.text) for cell in cells) + 12,
+        5 * under + 12,
+    )
     values = []
     for cell in cells:
         if cell.tone == "plain" and cell.y is not None:
-            fill, depth = BLUE, 0.1 + 0.9 * (cell.y - low) / spread
+            fill, depth = BLUE, 0.1 + 0.9 * float((cell.y - low) / spread)
         else:
-            fill, depth = TONES[cell.tone], 0.9 if cell.tone == "broken" else 0.18
-        place = {"x": printable(str(cell.x)), "row": printable(cell.row), "text": cell.text}
+            fill, depth = TONES[cell.tone], {"broken": 0.9, "drift": 0.4}.get(cell.tone, 0.12)
+        place = {"x": str(cell.x), "row": cell.row, "text": cell.text}
+        place["under"] = " … ".join(map(str, cell.interval or ()))
         values.append({**place, "colour": fill, "depth": depth, "ink": "white" if depth > 0.65 else INK})
     heading = max(len(str(cell.x)) for cell in cells) * DIGIT_WIDTH
     if heading * columns <= WIDTH - 80:
@@ -215,21 +228,28 @@ def heat_map(title: str, x_title: str, row_title: str, cells: Sequence[Point]) -
         x=alt.X("x:O", sort=None, axis=alt.Axis(title=x_title or None, labelAngle=-35 * slanted, **bare)),
         y=alt.Y("row:O", sort=None, axis=alt.Axis(title=row_title or None, **bare)),
     )
+    ink = alt.Color("ink:N", scale=None)
     layers = [
         data.mark_rect(stroke="white", strokeWidth=2).encode(
             color=_colour(), fillOpacity=alt.FillOpacity("depth:Q", scale=None)
         ),
-        data.mark_text().encode(text="text:N", color=alt.Color("ink:N", scale=None)),
+        data.mark_text(dy=-6 if under else 0).encode(text="text:N", color=ink),
+        *([data.mark_text(dy=8, fontSize=9).encode(text="under:N", color=ink)] if under else []),
     ]
-    return _chart(layers, title, step * columns, CELL_HEIGHT * rows)
+    return _chart(
+        layers,
+        title,
+        step * columns,
+        (CELL_HEIGHT + 10 if under else CELL_HEIGHT if rows <= MOST_LABELS else BAR_STEP) * rows,
+    )
 
 
-def stacked(charts: Sequence[Chart], title: str = "", subtitle: str = "") -> Chart:
-    heading = alt.TitleParams(printable(title), subtitle=printable(subtitle), fontSize=15, offset=14)
+def stacked(charts: Sequence[Chart], title: str = "", subtitle: Sequence[str] = ()) -> Chart:
+    heading = alt.TitleParams(title, subtitle=list(subtitle), fontSize=15, offset=14)
     return alt.VConcatChart(vconcat=list(charts), spacing=22, title=heading if title else alt.Undefined)
 
 
-def to_svg(chart: Chart) -> str:
+def to_svg(chart: Chart, language: str = "en") -> str:
     config = {
         "font": FONT,
         "aria": False,
@@ -244,11 +264,12 @@ def to_svg(chart: Chart) -> str:
             "titleFontWeight": "normal",
         },
     }
-    return _drawn(json.dumps({**chart.to_dict(validate=False), "config": config}))
+    return str(draw("chart", _worded({**chart.to_dict(validate=False), "config": config}, language)))
 
 
-# Under `serve`, most charts are the same from one save to the next.
-@functools.lru_cache(maxsize=256)
-def _drawn(chart: str) -> str:
-    # With no address allowed, drawing can never reach the network.
-    return vl_convert.vegalite_to_svg(chart, allowed_base_urls=[])
+def _worded(value: Any, language: str) -> Any:
+    if isinstance(value, dict):
+        return {key: _worded(item, language) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_worded(item, language) for item in value]
+    return printable(said(value, language)) if isinstance(value, str) else value

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from decimal import Decimal
+from enum import IntEnum, auto
 from typing import Literal
 
 from markupsafe import Markup
 
+from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Notice, Result, folded
 from ashdsl.analysis.showing import RunLink
 from ashdsl.diagnostics import Diagnostic
 from ashdsl.report import palette
-from ashdsl.report.page import Signed, cell_text
+from ashdsl.report.definitions import Definition
+from ashdsl.report.page import Bounds, Signed, cell_text, interval_text
 from ashdsl.report.templates import render
-from ashdsl.report.words import Phrase, phrase, translated
+from ashdsl.report.words import LANGUAGES, bilingual, said, translated
 
 MOST_ROWS = 2000
 MOST_WARNINGS = 30
-
-Text = Phrase | str
-"""A plain string is a spec's own words, and is the same in both languages."""
+MOST_FINDINGS = 5
 
 
 @dataclass(frozen=True)
@@ -29,25 +30,29 @@ class Cell:
     value: object
     link: RunLink | None = None
     tone: palette.Tone = "plain"
-    aside: Text = ""
+    aside: str = ""
     """Shown small beside the value."""
 
     @property
-    def number(self) -> int | None:
+    def number(self) -> int | Decimal | None:
         value = self.value.value if isinstance(self.value, Signed) else self.value
-        return value if type(value) is int else None
+        return value if type(value) is int or isinstance(value, Decimal) else None
 
     @property
-    def text(self) -> Text:
-        return self.value if isinstance(self.value, Phrase) else cell_text(self.value)
+    def order(self) -> int | Decimal | None:
+        """What it sorts by, if not by its text."""
+        return self.value.low + self.value.high if isinstance(self.value, Bounds) else self.number
+
+    @property
+    def text(self) -> str:
+        return interval_text(self.value) if isinstance(self.value, Bounds) else cell_text(self.value)
 
 
 @dataclass(frozen=True)
 class Grid:
-    title: Text
-    headers: Sequence[Text]
+    headers: Sequence[str]
     rows: Sequence[Sequence[Cell]]
-    source: Text = ""
+    source: str = ""
     """The policy and the runs behind it."""
     link: RunLink | None = None
     """For a table of one run."""
@@ -75,30 +80,32 @@ class Grid:
 class Figure:
     name: str
     """For `--chart`."""
-    draw: Callable[[], str]
+    draw: Callable[[str], str]
+    """In a language."""
 
-    @cached_property
-    def svg(self) -> str:
-        return self.draw()
+    @property
+    def by_language(self) -> dict[str, str]:
+        """With no words of the report's own, there is one for both."""
+        drawn = {language: self.draw(language) for language in LANGUAGES}
+        return drawn if len(set(drawn.values())) > 1 else {"": drawn["en"]}
 
 
 @dataclass(frozen=True)
 class Gallery:
-    title: Text
     figures: Sequence[Figure]
-    legend: Text = ""
+    legend: str = ""
     shape: Literal["gallery"] = "gallery"
 
 
 @dataclass(frozen=True)
 class Prose:
-    sentences: Sequence[Text]
+    sentences: Sequence[str]
     shape: Literal["prose"] = "prose"
 
 
 @dataclass(frozen=True)
 class Listing:
-    title: Text
+    title: str
     items: Sequence[Cell]
     shape: Literal["listing"] = "listing"
 
@@ -111,12 +118,65 @@ class Column:
     shape: Literal["column"] = "column"
 
 
-Block = Grid | Gallery | Prose | Listing | Column
+@dataclass(frozen=True)
+class Fold:
+    """Blocks under a heading that opens and shuts."""
+
+    title: str
+    blocks: Sequence[Block]
+    is_open: bool = False
+    aside: str = ""
+    shape: Literal["fold"] = "fold"
+
+
+@dataclass(frozen=True)
+class Glossary:
+    definitions: Sequence[Definition]
+    shape: Literal["glossary"] = "glossary"
+
+
+Block = Grid | Gallery | Prose | Listing | Column | Fold | Glossary
+
+
+class Rank(IntEnum):
+    """The order of findings. Those up to CLOSE_BREAK call for a change."""
+
+    ERROR = auto()
+    BROKEN = auto()
+    STUCK = auto()
+    CLOSE_BREAK = auto()
+    CLOSE = auto()
+    CHANGE = auto()
+    WATCHED_LEADER = auto()
+    UNUSED = auto()
+    HARMFUL_VARIANT = auto()
+    VARIANT = auto()
+    LEADER = auto()
+    NEAREST = auto()
+    SURVEY = auto()
+    NOISE = auto()
+
+
+@dataclass(frozen=True)
+class Finding:
+    rank: Rank
+    sureness: str
+    """`certain`, `beyond noise`, `not sure` or `these runs only`."""
+    claim: str
+    anchor: str
+    details: Sequence[str] = ()
+    step: str = ""
+    """What to do next."""
+    definition: Definition | None = None
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.rank <= Rank.CLOSE_BREAK
 
 
 def _figures(blocks: Sequence[Block]) -> Iterator[Figure]:
     for block in blocks:
-        if isinstance(block, Column):
+        if isinstance(block, Column | Fold):
             yield from _figures(block.blocks)
         elif isinstance(block, Gallery):
             yield from block.figures
@@ -129,17 +189,15 @@ class Section:
     blocks: Sequence[Block]
     warnings: Sequence[Notice] = ()
     failures: Sequence[Diagnostic] = ()
-    is_marked: bool = False
-    """Whether the spec as written needs attention here."""
+    findings: Sequence[Finding] = ()
 
     @staticmethod
-    def of(
-        result: Result, blocks: Sequence[Block], marked: bool = False, shown: Sequence[str] = ()
-    ) -> Section:
+    def of(result: Result, blocks: Sequence[Block], shown: Sequence[str], *findings: Finding) -> Section:
         """`shown` are the codes of the warnings that the blocks already make plain."""
         warnings = folded([notice for notice in result.warnings if notice.code not in shown])
-        kind = result.kind.removeprefix("loop ")
-        return Section(kind, result.name, blocks, warnings, result.failures, marked or bool(result.failures))
+        return Section(
+            result.kind.removeprefix("loop "), result.name, blocks, warnings, result.failures, findings
+        )
 
     def link_of(self, notice: Notice) -> RunLink | None:
         return RunLink.of(notice.details.get("link"))
@@ -156,6 +214,21 @@ class Report:
     """The `--variant` and `--set` that it was made with."""
     headline: Sequence[Cell]
     sections: Sequence[Section]
+    across: Sequence[Finding] = ()
+    """The findings that no one section can make."""
+
+    @property
+    def findings(self) -> list[Finding]:
+        found = [*self.across, *(finding for section in self.sections for finding in section.findings)]
+        for section in self.sections:
+            for error in {f.code: f for f in section.failures[::-1] if f.code != "HARD_THRESHOLD"}.values():
+                names = {"code": translated(error.code), "place": str(error.place or self.name)}
+                claim, step = phrase("An error, {code}, at {place}.", **names), phrase("Mend that first.")
+                found.append(Finding(Rank.ERROR, "certain", claim, section.anchor, step=step))
+        return sorted(found, key=lambda finding: finding.rank)
+
+    def section_at(self, anchor: str) -> Section:
+        return next(section for section in self.sections if section.anchor == anchor)
 
     @property
     def failures(self) -> list[Diagnostic]:
@@ -175,6 +248,9 @@ class Report:
             palette=palette,
             phrase=phrase,
             translated=translated,
+            words=bilingual,
+            said=said,
+            most_findings=MOST_FINDINGS,
             trusted=Markup,
             most_rows=MOST_ROWS,
             most_warnings=MOST_WARNINGS,

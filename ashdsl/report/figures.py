@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result, Row
 from ashdsl.analysis.runner import Subject
 from ashdsl.analysis.sweeps import point_text, setting_text
@@ -15,6 +16,7 @@ from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.model.spec import DesignRows, Metric, Spec, Story, Study
 from ashdsl.report import charts
 from ashdsl.report.charts import Chart, Line, Point
+from ashdsl.report.page import with_noise
 from ashdsl.report.palette import Tone
 from ashdsl.report.story_graph import story_graph
 
@@ -23,6 +25,8 @@ MOST_CELLS = 2500
 MOST_POINTS = 2000
 MOST_BARS = 400
 BLANK = "—"
+INTERVAL_LEGEND = "Each value has its 95% interval. Red breaks a threshold."
+REVIEW_LEGEND = "Red crosses a threshold, and violet moved. A grey number in brackets is within noise."
 
 
 def charts_of(result: Result, subject: Subject) -> list[Chart]:
@@ -36,8 +40,9 @@ def result_svg(result: Result, subject: Subject) -> str:
     story = story_of(subject.spec, result.summary.get("entry"))
     if story and (graph := story_graph(story, result.summary["branches"], {}, f"{title}: {result.caption}")):
         return f"{graph}\n"
+    caption = [result.caption, REVIEW_LEGEND] if result.kind == "review" else [result.caption]
     if drawn := charts_of(result, subject):
-        return charts.to_svg(charts.stacked(drawn, title, result.caption)) + "\n"
+        return charts.to_svg(charts.stacked(drawn, title, caption)) + "\n"
     needs = {
         "run": "A run has one if it has fights and a channel.",
         "review": "It needs a change to compare.",
@@ -70,7 +75,14 @@ def rows_by_metric(result: Result) -> dict[str, dict[str, Row]]:
 def _charted(result: Result) -> list[str]:
     """The metrics of a sweep or rounds that move, those with rows last; if none does, those with a value."""
     rows = [*result.rows, *filter(None, [result.summary.get("baseMetrics")])]
-    values = {name: {row.get(name) for row in rows} for name in result.summary["metrics"]}
+    noises = [*result.summary["noise"], result.summary.get("baseNoise", {})]
+    values = {
+        name: {
+            with_noise(row.get(name), noise.get(name, {}))[0]
+            for row, noise in zip(rows, noises, strict=False)
+        }
+        for name in result.summary["metrics"]
+    }
     names = [name for name in values if len(values[name]) > 1] or [n for n in values if None not in values[n]]
     return sorted(names, key=lambda name: name.endswith("]"))
 
@@ -85,8 +97,13 @@ def _tone(crossed: bool) -> Tone:
 
 
 def _reading(x: int | str, row: Row) -> Point:
-    label = BLANK if row["value"] is None else None
-    return Point(x, row["value"], _tone(row["crossed"]), row["interval"], label)
+    return _point(x, row["value"], row, row["crossed"])
+
+
+def _point(x: int | str, value: int | None, noise: Row, crossed: bool) -> Point:
+    shown, bounds = with_noise(value, noise)
+    interval = (bounds.low, bounds.high) if bounds else None
+    return Point(x, shown, _tone(crossed), interval, BLANK if value is None else None)
 
 
 def gauges(result: Result, study: Study) -> Iterator[Chart]:
@@ -128,7 +145,7 @@ def tension_chart(story: Story, subject: Subject) -> Chart:
         [Point(beat.name, values[f"{beat.name}.{field}"]) for beat in story.beats[:MOST_POINTS]]
         for field in ("tension", "target")
     )
-    return charts.curve("beats", "", tension, beside=target)
+    return charts.curve(phrase("beats"), "", tension, beside=target)
 
 
 def _ledger(result: Result, subject: Subject) -> Iterator[Chart]:
@@ -137,15 +154,27 @@ def _ledger(result: Result, subject: Subject) -> Iterator[Chart]:
         points = [Point(row["encounter"], row[name], _tone(row["crossed"] == name)) for row in result.rows]
         limit = account["limit"]
         lines = [] if limit is None else [Line(limit, f"{account['operator']} {limit}")]
-        yield charts.curve(name, "encounter", _thinned(points), lines, stepped=True)
+        yield charts.curve(name, phrase("encounter"), _thinned(points), lines, stepped=True)
 
 
 def _loop(result: Result, subject: Subject) -> Iterator[Chart]:
     fields = result.summary
     points = _thinned([Point(row["turn"], row["x"]) for row in result.rows])
     band = (fields["bandLo"], fields["bandHi"]) if fields["asymptotic"] == "stable" else None
-    moments = [Line(fields["settle"], f"settle {fields['settle']}")] if fields["horizon"] == "pass" else []
-    yield charts.curve(result.name, "turn", points, band=band, moments=moments)
+    moments = (
+        [Line(fields["settle"], phrase("settles at {turn}", turn=fields["settle"]))]
+        if fields["horizon"] == "pass"
+        else []
+    )
+    near = []
+    if band and fields["e0"]:
+        edge = (
+            band[0] - fields["settledWithin"]
+            if result.rows[0]["x"] < band[0]
+            else band[1] + fields["settledWithin"]
+        )
+        near = [Line(edge, str(edge))]
+    yield charts.curve(result.name, phrase("turn"), points, band=band, moments=moments, near=near)
 
 
 def _thinned(points: list[Point]) -> list[Point]:
@@ -168,14 +197,19 @@ def _over_axes(title: str, result: Result, points: Sequence[Point], lines: Seque
     for point, group in itertools.groupby(pairs, lambda pair: {axis: pair[0][axis] for axis in outer}):
         cells = [replace(p, x=setting_text(row[last]), row=setting_text(row[down])) for row, p in group]
         if len(cells) <= MOST_CELLS:
-            heading = [title, " and ".join(line.label for line in lines), point and f"({point_text(point)})"]
-            yield charts.heat_map(" ".join(part for part in heading if part), last, down, cells)
+            heading = [
+                title,
+                joined(" and ", *(line.label for line in lines)),
+                point and f"({point_text(point)})",
+            ]
+            yield charts.heat_map(joined(" ", *filter(None, heading)), last, down, cells)
 
 
 def _sweep(result: Result, subject: Subject) -> Iterator[Chart]:
     study = study_named(subject.spec, result.summary["study"])
     for name in _charted(result):
-        points = [Point(0, row[name], _tone(name in row["crossed"])) for row in result.rows]
+        pairs = zip(result.rows, result.summary["noise"], strict=True)
+        points = [_point(0, row[name], noise.get(name, {}), name in row["crossed"]) for row, noise in pairs]
         yield from _over_axes(name, result, points, _thresholds(study, name))
 
 
@@ -184,42 +218,42 @@ def _loop_sweep(result: Result, subject: Subject) -> Iterator[Chart]:
         if row["horizon"] == "pass":
             return Point(0, row["settle"])
         if row["horizon"] == "miss":
-            return Point(0, row["settle"], "broken", label="miss")
-        return Point(0, None, "quiet", label=row["asymptotic"])
+            return Point(0, row["settle"], "broken", label=phrase("miss"))
+        return Point(0, None, "quiet", label=phrase(row["asymptotic"]))
 
-    yield from _over_axes("settle", result, [point(row) for row in result.rows], ())
+    yield from _over_axes(phrase("settle"), result, [point(row) for row in result.rows], ())
 
 
 def _rounds(result: Result, subject: Subject) -> Iterator[Chart]:
     study = study_named(subject.spec, result.summary["study"])
     for name in _charted(result):
-        kept = result.summary["baseMetrics"].get(name)
-        points = [Point("·", kept)]
-        for row in result.rows:
+        points = [
+            _point(
+                "·", result.summary["baseMetrics"].get(name), result.summary["baseNoise"].get(name, {}), False
+            )
+        ]
+        for row, noise in zip(result.rows, result.summary["noise"], strict=True):
             if row["accepted"]:
-                kept = row[name]
-                points.append(Point(row["round"], kept, _tone(name in row["crossed"])))
+                points.append(_point(row["round"], row[name], noise.get(name, {}), name in row["crossed"]))
             else:
-                points.append(Point(row["round"], kept, "quiet", label="×"))
+                points.append(replace(points[-1], x=row["round"], tone="quiet", label="×"))
         yield charts.curve(name, "", points, _thresholds(study, name))
 
 
 def _review(result: Result, subject: Subject) -> Iterator[Chart]:
-    """Change by metric, without the rows of a metric that no change moved."""
-    tones: dict[str, Tone] = {"CROSS": "broken", "DRIFT": "drift"}
-    moved = {(row["study"], row["metric"]) for row in result.rows if row["level"] != "OK"}
+    """Change by metric, without the rows of a metric that no change moved beyond noise."""
+
+    def cell(row: Row) -> Point:
+        label = f"{row['delta']:+}" if row["delta"] else row["level"]
+        if row["level"] == "DRIFT" and row["standsOut"] is False:
+            return Point(row["metric"], None, "quiet", label=f"({label})", row=row["variant"])
+        tones: dict[str, Tone] = {"CROSS": "broken", "DRIFT": "drift"}
+        return Point(row["metric"], None, tones.get(row["level"], "quiet"), label=label, row=row["variant"])
+
     for study in dict.fromkeys(row["study"] for row in result.rows):
-        cells = [
-            Point(
-                row["metric"],
-                None,
-                tones.get(row["level"], "quiet"),
-                label=f"{row['delta']:+}" if row["delta"] else row["level"],
-                row=row["variant"],
-            )
-            for row in result.rows
-            if row["study"] == study and ((study, row["metric"]) in moved or "[" not in row["metric"])
-        ]
+        cells = [cell(row) for row in result.rows if row["study"] == study]
+        moved = {cell.x for cell in cells if cell.tone != "quiet" or cell.label in ("NEW", "GONE")}
+        cells = [cell for cell in cells if cell.x in moved or "[" not in str(cell.x)]
         if len({cell.x for cell in cells}) > min(6, len({cell.row for cell in cells})):
             cells = [replace(cell, x=cell.row, row=str(cell.x)) for cell in cells]
         if 0 < len(cells) <= MOST_CELLS:

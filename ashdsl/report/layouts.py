@@ -2,11 +2,21 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from ashdsl.analysis.result import Result, Row, counted, listed
-from ashdsl.report.page import Link, Page, Signed, Table, cell_text, value_text
+from ashdsl.analysis.phrases import joined, phrase
+from ashdsl.analysis.result import Result, Row, listed
+from ashdsl.report.page import (
+    Bounds,
+    Link,
+    Page,
+    Signed,
+    Table,
+    cell_text,
+    runs_column,
+    value_text,
+    with_noise,
+)
 
 LEVEL_ORDER = ("CROSS", "DRIFT", "NEW", "GONE", "OK")
 MOST_UNCHANGED_ROWS = 40
@@ -30,20 +40,17 @@ def _table(rows: Sequence[Row], always: Sequence[str] = (), title: str = "") -> 
     return Table(keys, [[row[key] for key in keys] for row in rows], title)
 
 
-def _interval(bounds: Sequence[int] | None, signed: bool = False) -> str:
-    return " .. ".join(cell_text(Signed(bound) if signed else bound) for bound in bounds or ())
-
-
 def _verdict(row: Row) -> str:
     return "BROKEN" if row["crossed"] else "holds" if row["threshold"] else ""
 
 
 def _study(result: Result) -> list[Table]:
+    is_partial = bool(runs_column(result.rows, result.summary["runs"], []))
     rows = [
         {
             "metric": row["metric"],
-            "value": row["value"],
-            "95% interval": _interval(row["interval"]),
+            **dict(zip(("value", "95% interval"), with_noise(row["value"], row), strict=True)),
+            "runs": row["runs"] if is_partial else None,
             "threshold": row["threshold"],
             "": _verdict(row),
         }
@@ -52,45 +59,76 @@ def _study(result: Result) -> list[Table]:
     return [_table(rows, always=["value"])]
 
 
+Column = tuple[str, Sequence[object]]
+
+
+def _measured(
+    result: Result, names: Sequence[str], rows: Sequence[Row], noises: Sequence[Row]
+) -> Iterator[Column]:
+    """Each metric, with its intervals and runs if it has any."""
+    given: list[list[int | None]] = []
+    for name in names:
+        own = [noise.get(name, {}) for noise in noises]
+        values, bounds = zip(*map(with_noise, (row.get(name) for row in rows), own), strict=True)
+        yield name, values
+        beside = (("95% interval", bounds), ("runs", runs_column(own, result.summary["runs"], given)))
+        yield from (column for column in beside if any(cell is not None for cell in column[1]))
+
+
+def _of_columns(*columns: Column) -> Table:
+    return Table([name for name, _ in columns], list(zip(*(cells for _, cells in columns), strict=True)))
+
+
 def _sweep(result: Result) -> list[Table]:
     """Where metrics have many rows, those get a table of their own, with a column for each point."""
-    wide = [key for key in result.columns if re.search(r"\[.*\]$", key)]
-    hidden = set(wide) if len(wide) > 12 else set()
-    rows = [
-        {key: row[key] for key in result.columns if key not in hidden}
-        | {"crossed": listed(row["crossed"], 4)}
-        for row in result.rows
+    rows, axes, noises = result.rows, result.summary["axes"], result.summary["noise"]
+    wide = [key for key in result.summary["metrics"] if key.endswith("]")]
+    hidden = set(wide) if len(wide) > (3 if any(n["interval"] for n in noises[0].values()) else 12) else set()
+    tables = [
+        _of_columns(
+            *((axis, [row[axis] for row in rows]) for axis in axes),
+            *_measured(result, [key for key in result.summary["metrics"] if key not in hidden], rows, noises),
+            ("blocked", [row["blocked"] for row in rows]),
+            ("crossed", [listed(row["crossed"], 4) for row in rows]),
+        )
     ]
-    tables = [_table(rows, always=result.columns)]
     if hidden:
-        axes = result.summary["axes"]
-        points = [", ".join(cell_text(row[axis]) for axis in axes) for row in result.rows]
-        cells = [[key, *(row[key] for row in result.rows)] for key in wide]
+        points = [", ".join(cell_text(row[axis]) for axis in axes) for row in rows]
+        cells = [
+            [key, *(_in_one(row[key], noise.get(key, {})) for row, noise in zip(rows, noises, strict=True))]
+            for key in wide
+        ]
         tables.append(Table(["metric", *points], cells, f"By {', '.join(axes)}"))
     return tables
 
 
+def _in_one(value: int | None, noise: Row) -> object:
+    shown, bounds = with_noise(value, noise)
+    return f"{shown} ({cell_text(bounds)})" if bounds else shown
+
+
 def _rounds(result: Result) -> list[Table]:
-    metrics = result.summary["metrics"]
+    summary, metrics = result.summary, result.summary["metrics"]
     shown = metrics if len(metrics) <= 12 else [name for name in metrics if not name.endswith("]")]
-    base = result.summary["baseMetrics"]
-    rows: list[list[object]] = [["(base)", None, *(base.get(name) for name in shown), *[None] * 5]]
-    for row in result.rows:
-        verdict = "kept" if row["accepted"] else f"rolled back: {listed(row['broken']) or 'fault'}"
-        rows.append(
-            [
-                row["round"],
-                row["lines"],
-                *(row.get(name) for name in shown),
-                listed(row["crossed"], 4),
-                verdict,
-                row["kernelMicros"],
-                row["resampleMicros"],
-                listed(row["changedFields"]),
-            ]
-        )
-    headers = ["round", "lines", *shown, "crossed", "verdict", "kernel us", "resample us", "digest changed"]
-    return [Table(headers, rows)]
+
+    def own(key: str) -> list[object]:
+        return [None, *(row[key] for row in result.rows)]
+
+    rows, noises = [summary["baseMetrics"], *result.rows], [summary["baseNoise"], *summary["noise"]]
+    verdicts = [
+        "kept" if r["accepted"] else f"rolled back: {listed(r['broken']) or 'fault'}" for r in result.rows
+    ]
+    table = _of_columns(
+        ("round", ["(base)", *(row["round"] for row in result.rows)]),
+        ("lines", own("lines")),
+        *_measured(result, shown, rows, noises),
+        ("crossed", [None, *(listed(row["crossed"], 4) for row in result.rows)]),
+        ("verdict", [None, *verdicts]),
+        ("kernel us", own("kernelMicros")),
+        ("resample us", own("resampleMicros")),
+        ("digest changed", [None, *(listed(row["changedFields"]) for row in result.rows)]),
+    )
+    return [table]
 
 
 def _rank(row: Row) -> tuple[bool, int, bool]:
@@ -105,7 +143,7 @@ def _changes(result: Result) -> list[Table]:
     title = ""
     if len(quiet) > MOST_UNCHANGED_ROWS:
         rows = [row for row in rows if row["level"] != "OK" or row["crossed"]]
-        title = f"Without {counted(len(quiet), 'row')} that are OK"
+        title = phrase("Without {count:,} row(s) that are OK", count=len(quiet))
     shown = [
         {
             owner: row[owner],
@@ -114,7 +152,9 @@ def _changes(result: Result) -> list[Table]:
             "before": row["before"],
             "after": row["after"],
             "delta": None if row["delta"] is None else Signed(row["delta"]),
-            "95% interval": _interval(row.get("interval"), signed=True),
+            "95% interval": Bounds(row["interval"][0], row["interval"][1], True)
+            if row.get("interval")
+            else None,
             "noise": {True: "stands out", False: "within", None: ""}[row.get("standsOut")],
             "level": row["level"],
             "threshold": row["threshold"],
@@ -154,9 +194,7 @@ def _reasons(rows: Sequence[Row]) -> Table:
     shown = []
     for group in groups.values():
         why = group[0]["why"]
-        fields = [
-            f"{item['field']} {_brief(item['before'])} -> {_brief(item['after'])}" for item in why["fields"]
-        ]
+        fields = list(map(_field, why["fields"]))
         shown.append(
             {
                 "variant": group[0]["variant"],
@@ -170,13 +208,19 @@ def _reasons(rows: Sequence[Row]) -> Table:
     return _table(shown, title="Why")
 
 
+def _field(item: Row) -> str:
+    name = phrase(item["field"]) if item["field"].startswith("(") else item["field"]
+    return joined(" ", name, _brief(item["before"]), "->", _brief(item["after"]))
+
+
 def _parting(why: Row) -> str:
     if why["step"] is None:
-        return "only in the metric"
+        return phrase("only in the metric")
     if why["step"] == 0:
-        return "the start"
-    before, after = (why[key] or "nothing" for key in ("commandBefore", "command"))
-    return f"command {why['step']}: {after}" + ("" if before == after else f" (was {before})")
+        return phrase("the start")
+    before, after = (why[key] or phrase("nothing") for key in ("commandBefore", "command"))
+    pattern = "command {step}: {after}" if before == after else "command {step}: {after} (was {before})"
+    return phrase(pattern, step=why["step"], after=after, before=before)
 
 
 def _brief(value: object, most: int = 32) -> str:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from decimal import Decimal
+from typing import Any, NamedTuple
 
 
 class Link(NamedTuple):
@@ -22,7 +23,9 @@ class Table:
 
     def is_numeric(self, column: int) -> bool:
         values = [row[column] for row in self.rows if row[column] not in (None, "")]
-        return bool(values) and all(type(value) is int or isinstance(value, Signed) for value in values)
+        return bool(values) and all(
+            type(value) is int or isinstance(value, Signed | Decimal) for value in values
+        )
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,32 @@ class Signed:
     """A delta, which shows its sign."""
 
     value: int
+
+
+@dataclass(frozen=True)
+class Bounds:
+    low: int | Decimal
+    high: int | Decimal
+    is_signed: bool = False
+
+
+def with_noise(value: int | None, noise: Mapping[str, Any]) -> tuple[int | Decimal | None, Bounds | None]:
+    """A value and its interval, with their fractions where those matter."""
+    if fine := noise.get("thousandths"):
+        shown, *ends = (Decimal(f"{number}e-3") for number in (fine["value"], *(fine["interval"] or ())))
+        return shown, Bounds(ends[0], ends[1]) if ends else None
+    return value, Bounds(*noise["interval"]) if noise.get("interval") else None
+
+
+def runs_column(
+    noises: Sequence[Mapping[str, Any]], whole: int, given: list[list[int | None]]
+) -> list[int | None]:
+    """The runs behind each value; nothing if they are the whole study, or those last `given`."""
+    runs = [noise.get("runs") for noise in noises]
+    if (set(runs) <= {None, whole} and not given) or given[-1:] == [runs]:
+        return []
+    given.append(runs)
+    return runs
 
 
 @dataclass(frozen=True)
@@ -50,11 +79,21 @@ def cell_text(value: object) -> str:
             return value.address
         case Signed():
             return f"{value.value:+}" if value.value else "0"
+        case Bounds():
+            return " .. ".join(
+                f"{end:+}" if value.is_signed and end else str(end) for end in (value.low, value.high)
+            )
+        case str():
+            return value
         case Mapping():
             return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
         case list() | tuple():
             return " ".join(cell_text(item) for item in value)
     return str(value)
+
+
+def interval_text(bounds: Bounds | None) -> str:
+    return cell_text(bounds).replace("..", "…")
 
 
 def value_text(value: object) -> str:

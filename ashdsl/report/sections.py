@@ -2,59 +2,82 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from ashdsl.analysis.classify import levels_text
-from ashdsl.analysis.measurement import Runs
-from ashdsl.analysis.result import Result, Row, listed
-from ashdsl.analysis.rounds import STOP_REASONS
+from ashdsl.analysis.loops import FIELDS, SETTINGS
+from ashdsl.analysis.measurement import Measurement, Runs
+from ashdsl.analysis.phrases import joined, phrase
+from ashdsl.analysis.result import Notice, Result, Row, listed
 from ashdsl.analysis.runner import Subject
 from ashdsl.analysis.showing import RunLink
-from ashdsl.analysis.sweeps import point_text
+from ashdsl.diagnostics import Diagnostic
 from ashdsl.report import figures
-from ashdsl.report.document import Block, Cell, Gallery, Grid, Listing, Prose, Section, Text
+from ashdsl.report.change_findings import of_changes
+from ashdsl.report.definitions import define
+from ashdsl.report.document import Block, Cell, Finding, Fold, Glossary, Grid, Listing, Prose, Rank, Section
 from ashdsl.report.layouts import lay_out
-from ashdsl.report.page import Link, Table
+from ashdsl.report.page import Link, Table, runs_column
 from ashdsl.report.palette import Tone
-from ashdsl.report.study_sections import gallery, source_of
-from ashdsl.report.words import joined, phrase, translated
+from ashdsl.report.study_sections import gallery, source_of, value_cell
+from ashdsl.report.words import translated
 
 Shown = Mapping[str, RunLink | None]
 """By metric."""
 
 LEVEL_TONES: dict[object, Tone] = {"CROSS": "broken", "DRIFT": "drift", "OK": "quiet", "BROKEN": "broken"}
 MOST_METRIC_COLUMNS = 40
+MOST_OPEN_CHARTS = 4
+LOOP_HEADERS = {
+    "turn": "turn",
+    "x": "value",
+    "bandLo": "band from",
+    "bandHi": "band to",
+    "e0": "first gap",
+    "settle": "settles at turn",
+    "asymptotic": "in the long run",
+    "horizon": "within the game",
+    "xEnd": "last value",
+    "margin": "turns to spare",
+}
 
 
-def _charts(result: Result, subject: Subject, legend: Text) -> Gallery:
-    return gallery("", result.name, figures.charts_of(result, subject), legend)
+def _charts(result: Result, subject: Subject, legend: str) -> list[Block]:
+    drawn = figures.charts_of(result, subject)
+    more = [Fold(phrase("More charts"), [gallery(result.name, drawn[MOST_OPEN_CHARTS:], legend)])]
+    return [gallery(result.name, drawn[:MOST_OPEN_CHARTS], legend), *more * (len(drawn) > MOST_OPEN_CHARTS)]
+
+
+def _finding(result: Result, rank: Rank, notes: Sequence[str], step: str = "") -> Iterator[Finding]:
+    sure = "these runs only" if result.kind == "sweep" else "certain"
+    if notes:
+        yield Finding(rank, sure, notes[0], f"{result.kind.split()[-1]}-{result.name}", notes[1:3], step)
+
+
+def _loop_grid(columns: Sequence[str], rows: Sequence[Row], source: str = "") -> Grid:
+    def cell(key: str, value: object) -> Cell:
+        shown = phrase(str(value)) if key in ("asymptotic", "horizon") else value
+        return Cell(shown, tone="broken" if (key, value) == ("horizon", "miss") else "plain")
+
+    headers = [phrase(LOOP_HEADERS[key]) if key in LOOP_HEADERS else key for key in columns]
+    return Grid(headers, [[cell(key, row[key]) for key in columns] for row in rows], source)
 
 
 def loop_section(result: Result, subject: Subject) -> Section:
-    fields = result.summary
-    sentences = [
-        phrase("In the long run it is {verdict}, whatever the delay.", verdict=phrase(fields["asymptotic"]))
-    ]
-    if fields["horizon"] == "pass":
-        settles = "Within the game it settles at turn {settle}, with {count:,} turn(s) to spare."
-        sentences.append(phrase(settles, settle=fields["settle"], count=fields["margin"]))
-    elif fields["horizon"] == "miss":
-        sentences.append(phrase("It does not settle before the last turn."))
-    if fields["xEnd"] is None:
-        sentences.append(phrase("It overflows after turn {turn}.", turn=len(result.rows) - 1))
-    legend = phrase("The shaded band is where it comes to rest.") if fields["asymptotic"] == "stable" else ""
+    fields, notes, values = result.summary, result.notes, subject.values({})
+    legend = phrase("The band is where it comes to rest. It has settled once it stays past the dashed line.")
+    settings = ", ".join(f"{result.name}.{key} = {values[f'{result.name}.{key}']}" for key in SETTINGS)
     blocks: list[Block] = [
-        Prose(sentences),
-        _charts(result, subject, legend),
-        Grid("", list(fields), [[Cell(value) for value in fields.values()]], result.caption),
-        Grid(
-            "",
-            result.columns,
-            [[Cell(row[key]) for key in result.columns] for row in result.rows],
-            result.caption,
-        ),
+        Prose(notes),
+        *_charts(result, subject, legend if fields["asymptotic"] == "stable" else ""),
+        _loop_grid(FIELDS, [fields], settings),
+        Fold(phrase("Each turn"), [_loop_grid(result.columns, result.rows)]),
     ]
-    return Section.of(result, blocks, fields["horizon"] != "pass", shown=["BASELINE_MARGIN"])
+    step = phrase("Lower its gain; a sweep of the loop shows how far.")
+    rank, advice = (Rank.NEAREST, "") if fields["horizon"] == "pass" else (Rank.STUCK, step)
+    told = notes[2:] if fields["asymptotic"] == "stable" else notes
+    return Section.of(result, blocks, ["BASELINE_MARGIN"], *_finding(result, rank, told, advice))
 
 
 def loop_sweep_section(result: Result, subject: Subject) -> Section:
@@ -63,24 +86,18 @@ def loop_sweep_section(result: Result, subject: Subject) -> Section:
         [Cell(int(delay)), Cell(passed), Cell(summary["highestPassingGainByDelay"][delay])]
         for delay, passed in summary["passedByDelay"].items()
     ]
-    rows = [
-        [
-            Cell(row[key], tone="broken" if (key, row[key]) == ("horizon", "miss") else "plain")
-            for key in result.columns
-        ]
-        for row in result.rows
-    ]
+    source = phrase("{count:,} point(s) of loop {name}", count=len(result.rows), name=summary["loop"])
     legend = phrase(
         "The turn at which the loop settles. Red is stable, but too late for the game. Grey never settles."
     )
-    source = phrase("{count:,} point(s) of loop {name}", count=len(rows), name=summary["loop"])
     blocks: list[Block] = [
-        Prose([phrase("{passed:,} of {points:,} settle within the game.", **summary)]),
-        _charts(result, subject, legend),
-        Grid("", ["delay", phrase("points that pass"), phrase("highest passing gain")], by_delay, source),
-        Grid("", result.columns, rows, source),
+        Prose(result.notes[:2]),
+        *_charts(result, subject, legend),
+        Grid(list(map(phrase, ("delay", "points that pass", "highest passing gain"))), by_delay, source),
+        Fold(phrase("Each point"), [_loop_grid(result.columns, result.rows, source)]),
     ]
-    return Section.of(result, blocks, shown=["BASELINE_MARGIN", "DESIGN_POINT_LOST"])
+    shown = ["BASELINE_MARGIN", "DESIGN_POINT_LOST"]
+    return Section.of(result, blocks, shown, *_finding(result, Rank.SURVEY, result.notes[:1]))
 
 
 def _metric_columns(result: Result) -> list[str]:
@@ -88,120 +105,112 @@ def _metric_columns(result: Result) -> list[str]:
     return columns if len(columns) <= MOST_METRIC_COLUMNS else [c for c in columns if not c.endswith("]")]
 
 
-def _readings(row: Row, columns: Sequence[str], shown: Shown) -> Iterator[Cell]:
-    for name in columns:
-        yield Cell(row.get(name), shown.get(name), "broken" if name in row["crossed"] else "plain")
+def _values(
+    result: Result, rows: Sequence[Row], noises: Sequence[Row], shown: Sequence[Shown]
+) -> Iterator[tuple[str, list[Cell]]]:
+    """A column for each metric, and one for its runs. `shown` has the links of the first rows."""
+    given: list[list[int | None]] = []
+    for name in _metric_columns(result):
+        own = [noise.get(name, {}) for noise in noises]
+        links = [links.get(name) for links in shown] + [None] * len(rows)
+        cells = zip(rows, own, links, strict=False)
+        yield name, [value_cell(r.get(name), noise, link, name in r["crossed"]) for r, noise, link in cells]
+        if counts := runs_column(own, result.summary["runs"], given):
+            yield phrase("runs"), [Cell(count, tone="quiet") for count in counts]
+
+
+def _of_columns(columns: Sequence[tuple[str, Sequence[Cell]]], source: str) -> Grid:
+    rows = list(zip(*(cells for _, cells in columns), strict=True))
+    return Grid([name for name, _ in columns], rows, source).without_empty_columns()
 
 
 def sweep_section(result: Result, runs: Runs, shown: Sequence[Shown]) -> Section:
     """`shown` has the links of the first points."""
-    axes, columns = result.summary["axes"], _metric_columns(result)
-    sentences = [
-        phrase("{metric} first crosses at {point}.", metric=metric, point=point_text(point))
-        for metric, point in list(result.summary["firstCross"].items())[:MOST_METRIC_COLUMNS]
+    rows, summary = result.rows, result.summary
+    columns = [
+        *((axis.replace(".", ".\n"), [Cell(row[axis]) for row in rows]) for axis in summary["axes"]),
+        *_values(result, rows, summary["noise"], shown),
+        (phrase("blocked"), [Cell(row["blocked"] or None) for row in rows]),
     ]
-    if runs.study.thresholds and not sentences:
-        sentences.append(phrase("Every point holds its thresholds."))
-    rows = [
-        [
-            *(Cell(row[axis]) for axis in axes),
-            *_readings(row, columns, shown[index] if index < len(shown) else {}),
-            Cell(row["blocked"] or None),
-        ]
-        for index, row in enumerate(result.rows)
-    ]
-    headers: list[Text] = [*(axis.replace(".", ".\n") for axis in axes), *columns, phrase("blocked")]
-    source = phrase("At each point: {source}", source=source_of(runs))
+    has_intervals = any(item["interval"] for row in summary["noise"] for item in row.values())
+    legend = phrase(figures.INTERVAL_LEGEND if has_intervals else "Red breaks a threshold.")
     blocks: list[Block] = [
-        Prose(sentences),
-        _charts(result, runs.subject, phrase("Red breaks a threshold.") if runs.study.thresholds else ""),
-        Grid("", headers, rows, source).without_empty_columns(),
+        *(Prose([note]) for note in result.notes),
+        *_charts(result, runs.subject, legend),
+        _of_columns(columns, phrase("At each point: {source}", source=source_of(runs))),
+        Glossary([define(runs.study, metric) for metric in runs.study.metrics]),
     ]
-    return Section.of(result, blocks, shown=["CROSS"])
+    notes = result.notes[:2] if summary["firstCross"] or any(row["blocked"] for row in rows) else []
+    return Section.of(result, blocks, ["CROSS"], *_finding(result, Rank.SURVEY, notes))
 
 
-def rounds_section(result: Result, runs: Runs, links: Sequence[RunLink | None]) -> Section:
+def rounds_section(result: Result, measured: Measurement, links: Sequence[RunLink | None]) -> Section:
     """`links` has the run at the rounds' seed before any round, and then in each."""
-    summary, columns = result.summary, _metric_columns(result)
-    base = [Cell(summary["baseMetrics"].get(column), links[0]) for column in columns]
-    rows = [[Cell(phrase("as written")), Cell(None), *base, Cell(None), Cell(None)]]
-    for row, link in zip(result.rows, links[1:], strict=True):
-        verdict = Cell(phrase("kept" if row["accepted"] else "rolled back"), aside=listed(row["broken"]))
-        readings = _readings(row, columns, dict.fromkeys(columns, link))
-        changed = Cell(listed(row["changedFields"]))
-        rows.append([Cell(row["round"]), Cell(row["lines"]), *readings, verdict, changed])
-    ending = phrase("No stop rule applied.")
-    if summary["stopReason"]:
-        reason = phrase(STOP_REASONS[summary["stopReason"]])
-        ending = phrase("Stopped at {round}: {reason}.", round=summary["stoppedAt"], reason=reason)
-    headers: list[Text] = [
-        phrase("round"),
-        phrase("changes"),
-        *columns,
-        phrase("verdict"),
-        phrase("digest changed"),
+    summary, rows, runs = result.summary, result.rows, measured.runs
+    names = [phrase("as written"), *(row["round"] for row in rows)]
+    verdicts = [
+        Cell(phrase("kept" if r["accepted"] else "rolled back"), aside=listed(r["broken"])) for r in rows
+    ]
+    base = {**summary["baseMetrics"], "crossed": measured.crossed}
+    columns = [
+        (phrase("round"), list(map(Cell, names, links))),
+        (phrase("changes"), [Cell(None), *(Cell(row["lines"]) for row in rows)]),
+        *_values(result, [base, *rows], [summary["baseNoise"], *summary["noise"]], ()),
+        (phrase("verdict"), [Cell(None), *verdicts]),
+        (phrase("digest changed"), [Cell(None), *(Cell(listed(row["changedFields"])) for row in rows)]),
     ]
     legend = phrase(
         "The spec as written, and then what each round left. Red breaks a threshold; × was rolled back."
     )
-    blocks: list[Block] = [
-        Prose([ending]),
-        _charts(result, runs.subject, legend),
-        Grid("", headers, rows, source_of(runs)),
-    ]
-    return Section.of(result, blocks, shown=["CROSS", "ROLLED_BACK"])
+    grid = _of_columns(columns, source_of(runs))
+    blocks: list[Block] = [Prose(result.notes), *_charts(result, runs.subject, legend), grid]
+    return Section.of(result, blocks, ["CROSS", "ROLLED_BACK"])
 
 
 def changes_section(result: Result, subject: Subject, studies: Sequence[Runs]) -> Section:
     """Of a review, or of a build against the committed table."""
     source = joined("\n", *(joined(": ", runs.study.name, source_of(runs)) for runs in studies))
-    links: dict[tuple[object, ...], RunLink | None] = {
-        (row.get("variant"), row["study"], row["metric"]): RunLink.of(why["link"])
-        for row in result.rows
-        if (why := row.get("why")) and why["linkShows"] == "after"
-    }
+    tables = [table for table in lay_out(result).tables if table.rows]
+    is_build, drift = result.kind == "build", phrase("A DRIFT has a size, and is neither better nor worse.")
+    notes = (
+        [phrase("Against the table that was last committed, or else built.")]
+        if is_build
+        else result.notes[1:]
+    )
     blocks: list[Block] = [
-        Prose(
-            [
-                f"{levels_text(result.summary)}.",
-                phrase("A DRIFT has a size, and is neither better nor worse."),
-            ]
-        ),
-        _charts(result, subject, ""),
-        *(_grid(table, source, links) for table in lay_out(result).tables if table.rows),
+        Prose([f"{levels_text(result.summary)}.", drift]),
+        *(Prose([note]) for note in notes),
+        *_charts(result, subject, phrase(figures.REVIEW_LEGEND)),
     ]
-    if any(row.get("why") and row["why"]["linkShows"] == "before" for row in result.rows):
-        blocks.append(
-            Prose([phrase("Where a variant amends rules, its link shows the run before the change.")])
+    for table in tables:
+        is_open = table is tables[0] and (is_build or len(table.rows) <= MOST_METRIC_COLUMNS)
+        title, aside = (
+            (phrase("Each change"), table.title) if table is tables[0] else (phrase(table.title), "")
         )
-    if result.kind == "build":
-        against = Prose([phrase("Against the table that was last committed, or else built.")])
-        return Section("changes", "", [against, *blocks], is_marked=bool(result.summary["CROSS"]))
-    return Section.of(result, blocks, shown=["CROSS"])
+        blocks.append(Fold(title, [_grid(table, source)], is_open, aside))
+    if is_build:
+        return Section("changes", "", blocks, findings=list(of_changes(result)))
+    return Section.of(result, blocks, ["CROSS"], *of_changes(result))
 
 
-def _grid(table: Table, source: Text, links: Mapping[tuple[object, ...], RunLink | None]) -> Grid:
+def _grid(table: Table, source: str) -> Grid:
     def cell(header: str, row: Mapping[str, object]) -> Cell:
         value = row[header]
         if isinstance(value, Link):
             return Cell(phrase("open"), RunLink.of(value.address))
         if header in ("level", "noise", ""):
-            return Cell(translated(str(value)), tone=LEVEL_TONES.get(value, "plain"))
-        key = (row.get("variant"), row.get("study"), row.get("metric"))
-        return Cell(value, links.get(key) if header == "after" else None)
+            is_noise = value == "DRIFT" and row.get("noise") == "within"
+            return Cell(translated(str(value)), tone="quiet" if is_noise else LEVEL_TONES.get(value, "plain"))
+        return Cell(value)
 
     headers = [header for header in table.headers if header != "spec"]
     rows = [[cell(h, dict(zip(table.headers, row, strict=True))) for h in headers] for row in table.rows]
-    title = (
-        phrase("Without the rows that are OK")
-        if table.title.startswith("Without")
-        else translated(table.title)
-    )
-    return Grid(title, [translated(header) for header in headers], rows, source)
+    return Grid([translated(header) for header in headers], rows, source)
 
 
-def explore_section(result: Result) -> Section:
-    summary = result.summary
+def explore_section(result: Result, taken: Collection[str]) -> Section:
+    """`taken` are the branches that some run of a study took, and the scenes in which one was blocked."""
+    summary = {**result.summary, "notFound": [n for n in result.summary["notFound"] if n not in taken]}
     states, complete = summary["states"], summary["complete"]
 
     def answer(row: Row) -> Cell:
@@ -228,7 +237,7 @@ def explore_section(result: Result) -> Section:
             sentences.append(phrase("No fault or broken invariant can happen."))
     else:
         sentences = [phrase("The search stopped early, so what it did not find may still happen.")]
-    blocks: list[Block] = [Prose(sentences), Grid("", headers, rows, source).without_empty_columns()]
+    blocks: list[Block] = [Prose(sentences), Grid(headers, rows, source).without_empty_columns()]
     lists = {
         "unreachable": phrase("Branches that cannot be taken"),
         "notFound": phrase("Branches not found in {count:,} state(s)", count=states),
@@ -237,7 +246,33 @@ def explore_section(result: Result) -> Section:
     blocks += [
         Listing(title, [Cell(name) for name in summary[key]]) for key, title in lists.items() if summary[key]
     ]
-    return Section.of(result, blocks, bool(result.warnings))
+    troubles = [notice.message for notice in result.warnings if notice.details["name"] not in taken]
+    found = [
+        *_finding(
+            result, Rank.STUCK, troubles, phrase("Open its run in the section below, and mend the rule.")
+        )
+    ]
+    if summary["unreachable"]:
+        claim = phrase("No player can take {names}.", names=listed(summary["unreachable"], 4))
+        found += _finding(result, Rank.UNUSED, [claim], phrase("Loosen its condition, or remove it."))
+    return Section.of(result, blocks, (), *found)
+
+
+def check_section(warnings: Sequence[Diagnostic]) -> Section:
+    notices = list(map(_checker_notice, warnings))
+    claim = phrase("The checker has {count:,} warning(s).", count=len(notices))
+    details = [joined(": ", translated(notice.code), notice.message) for notice in notices[:2]]
+    return Section("check", "", [], notices, (), [Finding(Rank.UNUSED, "certain", claim, "check", details)])
+
+
+def _checker_notice(warning: Diagnostic) -> Notice:
+    """The checker speaks English, so the Chinese is its code's meaning and the names that it gives."""
+    parts = [
+        phrase("`{name}`", name=part) if n % 2 else part for n, part in enumerate(warning.message.split("`"))
+    ]
+    return replace(
+        Notice.of(warning), message=phrase("{english}", english=joined("", *parts), names=listed(parts[1::2]))
+    )
 
 
 def _way(commands: Sequence[str], most: int = 24) -> str:

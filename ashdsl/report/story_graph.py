@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ashdsl.diagnostics import display_width
 from ashdsl.model.spec import Story
 from ashdsl.report import palette
+from ashdsl.report.drawing import draw
 from ashdsl.report.templates import render
 
 MOST_BRANCHES = 600
@@ -54,26 +55,26 @@ def story_graph(
     """None for a story too large to read as a picture. Branches between the same scenes share an arrow."""
     if len(traffic) > MOST_BRANCHES:
         return None
-    import pygraphviz  # type: ignore[import-untyped]
-
     edges = _edges(story, traffic, addresses)
     names = dict.fromkeys([*(scene.name for scene in story.scenes), *(head for _, head in edges)])
     numbers = {name: str(number) for number, name in enumerate(names)}
     widths = {name: display_width(_shown(name)) * SCENE_LETTER + 22 for name in names}
     # Graphviz gets sizes and no text, so that no font of this machine changes the picture.
-    graph = pygraphviz.AGraph(directed=True, strict=False, nodesep=0.22, ranksep=0.14)
-    graph.node_attr.update(label="", shape="box", fixedsize="true", height=SCENE_HEIGHT / POINTS_PER_INCH)
-    for name, number in numbers.items():
-        graph.add_node(number, width=widths[name] / POINTS_PER_INCH)
+    box = {"label": "", "shape": "box", "fixedsize": "true", "height": SCENE_HEIGHT / POINTS_PER_INCH}
+    nodes = [{"name": numbers[n], "attributes": {**box, "width": widths[n] / POINTS_PER_INCH}} for n in names]
+    links = []
     for (tail, head), labels in edges.items():
         width = math.ceil(max(display_width(label.text) for label in labels) * LABEL_LETTER) + 10
         size = f'width="{min(width, 2000)}" height="{LABEL_HEIGHT * len(labels) + 4}"'
-        room = f'<<table border="0" cellpadding="0" fixedsize="true" {size}><tr><td></td></tr></table>>'
+        room = f'<table border="0" cellpadding="0" fixedsize="true" {size}><tr><td></td></tr></table>'
         # An arrow that left by the side would run through the label of a loop.
         port = "s" if tail != head and (tail, tail) in edges else ""
-        graph.add_edge(numbers[tail], numbers[head], label=room, arrowsize=0.7, tailport=port)
-    graph.layout(prog="dot")
-    _, _, right, top = map(float, graph.graph_attr["bb"].split(","))
+        look = {"label": {"html": room}, "arrowsize": 0.7, "tailport": port}
+        links.append({"tail": numbers[tail], "head": numbers[head], "attributes": look})
+    gaps = {"nodesep": 0.22, "ranksep": 0.14}
+    graph = draw("graph", {"graphAttributes": gaps, "nodes": nodes, "edges": links})
+    routes = {(str(edge["tail"]), str(edge["head"])): edge for edge in graph.get("edges", ())}
+    _, _, right, top = map(float, graph["bb"].split(","))
     bottom = top + MARGIN + (TITLE_HEIGHT if title else 0)
 
     def place(text: str) -> complex:
@@ -85,16 +86,16 @@ def story_graph(
     endings = {scene.name for scene in story.scenes if scene.is_ending}
     boxes = []
     for name, number in numbers.items():
-        at = place(graph.get_node(number).attr["pos"])
+        at = place(graph["objects"][int(number)]["pos"])
         boxes.append(
             Box(_shown(name), at.real, at.imag, round(widths[name]), name in endings, name in reached)
         )
     busiest = max(1, *traffic.values(), 0)
     arrows = []
     for (tail, head), labels in edges.items():
-        edge = graph.get_edge(numbers[tail], numbers[head])
-        tip, *curve = map(place, edge.attr["pos"].split())
-        runs, at = min(busiest, sum(label.runs for label in labels)), place(edge.attr["lp"])
+        edge = routes[numbers[tail], numbers[head]]
+        tip, *curve = map(place, edge["pos"].split())
+        runs, at = min(busiest, sum(label.runs for label in labels)), place(edge["lp"])
         thickness = round(1 + 3 * runs / busiest, 1) if runs else 0
         path = f"M{_pair(curve[0])}C{' '.join(map(_pair, curve[1:]))}"
         arrows.append(Arrow(path, _head(curve[-1], tip, thickness), at.real, at.imag, labels, thickness))

@@ -3,28 +3,46 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ashdsl.analysis.census import Census, line_place, line_source
+from ashdsl.analysis.leaders import find_leads
 from ashdsl.analysis.measurement import Measurement, Runs
+from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.playthroughs import run_result
-from ashdsl.analysis.result import Result, Row
+from ashdsl.analysis.result import Result, Row, listed
 from ashdsl.analysis.showing import Links, RunLink
+from ashdsl.analysis.studies import echo_note, fraction_note, left_out, unsettled
 from ashdsl.harness.summary import Slot
 from ashdsl.model.spec import DesignRows, Metric, Story
 from ashdsl.report import charts, figures
-from ashdsl.report.document import Block, Cell, Column, Figure, Gallery, Grid, Listing, Prose, Section, Text
+from ashdsl.report.definitions import Definition, comment_at, define
+from ashdsl.report.document import (
+    Block,
+    Cell,
+    Column,
+    Figure,
+    Fold,
+    Gallery,
+    Glossary,
+    Grid,
+    Listing,
+    Prose,
+    Section,
+)
+from ashdsl.report.page import interval_text, with_noise
 from ashdsl.report.palette import Tone
 from ashdsl.report.story_graph import story_graph
-from ashdsl.report.words import Phrase, joined, phrase
+from ashdsl.report.words import translated
 
 RUNS_SEARCHED = 100
 MOST_LINKED = 1500
+LEDGER_WORDS = ("encounter", "won", "rejects", "crossed")
 
 
-def _played(runs: Runs) -> Phrase:
+def _played(runs: Runs) -> str:
     study = runs.study
     if study.replay:
         return phrase("replaying {file}", file=study.replay.path)
@@ -32,7 +50,7 @@ def _played(runs: Runs) -> Phrase:
     return phrase("{policy}, each seed from both sides", policy=policy) if study.swapped else policy
 
 
-def source_of(runs: Runs, count: int | None = None) -> Phrase:
+def source_of(runs: Runs, count: int | None = None) -> str:
     """`count` is given for a table of only the first runs."""
     study = runs.study
     if count is not None and count < len(runs.job.runs):
@@ -45,14 +63,17 @@ def source_of(runs: Runs, count: int | None = None) -> Phrase:
     return joined(" · ", study.entry, _played(runs), extent)
 
 
-def gallery(title: Text, name: str, drawn: Iterable[charts.Chart], legend: Text = "") -> Gallery:
+def gallery(name: str, drawn: Iterable[charts.Chart], legend: str = "") -> Gallery:
     """A figure is named after its chart's title, as in `NAME.METRIC`."""
     named = [Figure(f"{name}.{str(c.title).split()[0]}", functools.partial(charts.to_svg, c)) for c in drawn]
-    return Gallery(title, named, legend)
+    return Gallery(named, legend)
 
 
-def interval_text(bounds: Sequence[int] | None) -> str:
-    return " … ".join(map(str, bounds or ()))
+def value_cell(value: int | None, noise: Row, link: RunLink | None, is_crossed: bool) -> Cell:
+    """With its interval beside it."""
+    shown, bounds = with_noise(value, noise)
+    tone: Tone = "broken" if is_crossed else "quiet" if value is None else "plain"
+    return Cell(figures.BLANK, tone=tone) if value is None else Cell(shown, link, tone, interval_text(bounds))
 
 
 @dataclass(frozen=True)
@@ -65,15 +86,33 @@ class StudySection:
     """Of the prototype."""
 
     def section(self) -> Section:
-        story = figures.story_of(self._runs.subject.spec, self._runs.study.entry)
-        blocks = [
-            *self._metrics(),
-            *self._rows(),
-            *(self._story(story) if story else self._outcomes()),
-            *self._ledger(),
-            *self._uses(),
+        spec, study = self._runs.subject.spec, self._runs.study
+        story = figures.story_of(spec, study.entry)
+        # A second study of the same story would mostly repeat its picture.
+        is_first = next(other.name for other in spec.studies if other.entry == study.entry) == study.name
+        named = [study, *(p for p in spec.policies if p.name in study.policies and p.name != "random")]
+        about = [Definition(item.name, "", text) for item in named if (text := comment_at(item.span))]
+        paths = list(self._story(story) if story else self._outcomes())
+        folds = [
+            Fold(phrase("Story" if story else "Endings"), paths, is_first),
+            Fold(phrase("Ledger"), list(self._ledger()), len(self._runs.job.runs) == 1),
+            Fold(phrase("Runs in which each design was used"), list(self._uses())),
         ]
-        return Section.of(self.result, blocks, bool(self.measured.crossed), shown=["CROSS"])
+        blocks = [
+            Glossary(about),
+            *self._metrics(),
+            *sorted(self._rows(), key=lambda fold: not fold.is_open),
+            *(fold for fold in folds if fold.blocks),
+            *self._unused(),
+        ]
+        return Section.of(self.result, blocks, ["CROSS"])
+
+    def title(self, design: str) -> str:
+        return self._titles.get(design, design)
+
+    @cached_property
+    def _titles(self) -> dict[str, str]:
+        return figures.design_titles(self._runs.subject.spec)
 
     @property
     def _runs(self) -> Runs:
@@ -84,11 +123,8 @@ class StudySection:
         too_many = len(self.measured.rows) > MOST_LINKED
         return {} if too_many else self.links.to_metrics(self.measured, RUNS_SEARCHED)
 
-    def _value(self, row: Row, aside: str = "") -> Cell:
-        tone: Tone = "broken" if row["crossed"] else "quiet" if row["value"] is None else "plain"
-        if row["value"] is None:
-            return Cell(figures.BLANK, tone=tone)
-        return Cell(row["value"], self._shown.get(row["metric"]), tone, aside)
+    def _value(self, row: Row) -> Cell:
+        return value_cell(row["value"], row, self._shown.get(row["metric"]), row["crossed"])
 
     def _first_run(self, slot: Slot | None) -> RunLink | None:
         return self.links.to_run(self._runs, slot.lowest) if slot else None
@@ -97,56 +133,52 @@ class StudySection:
         return Cell(slot.count, self._first_run(slot)) if slot else Cell(0, tone="quiet")
 
     def _metrics(self) -> Iterator[Block]:
-        rows = [
-            [
-                Cell(row["metric"]),
-                self._value(row),
-                Cell(interval_text(row["interval"])),
-                Cell(row["threshold"]),
-                Cell(phrase("BROKEN"), tone="broken")
-                if row["crossed"]
-                else Cell(row["threshold"] and phrase("holds")),
-            ]
-            for row in self.result.rows
-            if "[" not in row["metric"]
-        ]
-        headers: list[Text] = [
-            phrase("metric"),
-            phrase("value"),
-            phrase("95% interval"),
-            phrase("threshold"),
-            "",
-        ]
-        yield Grid("", headers, rows, source_of(self._runs)).without_empty_columns()
-        summary = self.result.summary
+        study, readings, rows = self._runs.study, self.measured.readings, []
+        for row in (row for row in self.result.rows if "[" not in row["metric"]):
+            doubt = phrase("not sure") if any(unsettled(self.measured, readings[row["metric"]])) else ""
+            word = row["threshold"] and phrase("BROKEN" if row["crossed"] else "holds")
+            verdict = Cell(word, None, "broken" if row["crossed"] else "plain", doubt)
+            facts = map(Cell, (with_noise(row["value"], row)[1], row["runs"], row["threshold"]))
+            rows.append([Cell(row["metric"]), replace(self._value(row), aside=""), *facts, verdict])
+        headers = [*map(phrase, ("metric", "value", "95% interval", "runs", "threshold")), ""]
+        yield Grid(headers, rows, source_of(self._runs)).without_empty_columns()
+        yield Glossary([define(study, metric) for metric in study.metrics if metric.name in readings])
         legend = phrase("The dot is the value, the band its 95% interval, and a dashed line a threshold.")
-        yield gallery("", self.result.name, figures.gauges(self.result, self._runs.study), legend)
-        if summary["blocked"] or summary["faults"]:
-            yield Prose([phrase("Left out: {blocked:,} blocked, {faults:,} faulted.", **summary)])
+        yield gallery(self.result.name, figures.gauges(self.result, study), legend)
+        yield Prose([*left_out(self.measured), *fraction_note(self.result.rows)])
 
-    def _rows(self) -> Iterator[Block]:
-        """Metrics with a row for each design of one kind share a table."""
+    def _rows(self) -> Iterator[Fold]:
+        """Metrics with the same rows share a table. One that repeats the policy stands apart, and is shut."""
         spec, study, found = self._runs.subject.spec, self._runs.study, figures.rows_by_metric(self.result)
-        groups: dict[str, list[Metric]] = {}
+        echoes, leads = self.result.summary["echoes"], find_leads(self.measured)
+        groups: dict[tuple[str, tuple[str, ...], bool], list[Metric]] = {}
         for metric in study.metrics:
-            if metric.rows and metric.name in found and "" not in found[metric.name]:
-                by = metric.rows.kind if isinstance(metric.rows, DesignRows) else metric.rows.local.name
-                groups.setdefault(by, []).append(metric)
-        titles = figures.design_titles(spec)
-        for by, metrics in groups.items():
-            rows = []
-            for key in dict.fromkeys(key for metric in metrics for key in found[metric.name]):
-                cells = [found[metric.name].get(key) for metric in metrics]
-                values = [
-                    self._value(row, interval_text(row["interval"])) if row else Cell(None) for row in cells
-                ]
-                rows.append([_design(key, titles[key]) if key in titles else Cell(_number(key)), *values])
-            limits = (next(iter(found[metric.name].values()))["threshold"] for metric in metrics)
-            headers = [f"{m.name}\n{limit or ''}".strip() for m, limit in zip(metrics, limits, strict=True)]
-            yield Grid(phrase("By {name}", name=by), [by, *headers], rows, source_of(self._runs))
+            if (by := metric.rows) and "" not in found.get(metric.name, [""]):
+                head = by.kind if isinstance(by, DesignRows) else by.local.name
+                groups.setdefault((head, tuple(found[metric.name]), metric.name in echoes), []).append(metric)
+        for (head, keys, is_echo), metrics in groups.items():
+            names, headers = [metric.name for metric in metrics], [head]
+            rows = [
+                [_design(key, self._titles[key]) if key in self._titles else Cell(int(key))] for key in keys
+            ]
+            for name in names:
+                headers += [joined("\n", name, found[name][keys[0]]["threshold"] or ""), phrase("runs")]
+                for cells, row in zip(rows, found[name].values(), strict=True):
+                    cells += [self._value(row), Cell(row["runs"], tone="quiet")]
+            told = [
+                [lead.claim(self.title), lead.doubt(self.title)] for lead in leads if lead.metric in names
+            ]
             drawn = (figures.rows_chart(spec, study, metric, found[metric.name]) for metric in metrics)
-            legend = phrase("Each value has its 95% interval. Red breaks a threshold.")
-            yield gallery("", study.name, drawn, legend)
+            blocks: list[Block] = [
+                Glossary([define(study, metric) for metric in metrics]),
+                *map(Prose, [[echo_note(name, echoes[name])] for name in names] if is_echo else told),
+                Grid(headers, rows, source_of(self._runs)),
+                gallery(study.name, drawn, phrase(figures.INTERVAL_LEGEND)),
+            ]
+            each = head if keys[0] in self._titles else f"{head} = {keys[0]}..{keys[-1]}"
+            title = phrase("{metrics}, for each {row}", metrics=listed(names), row=each)
+            is_open = not is_echo or any(row["crossed"] for name in names for row in found[name].values())
+            yield Fold(title, blocks, is_open, phrase("It repeats the policy.") if is_echo else "")
 
     def _ledger(self) -> Iterator[Block]:
         """That of a study's only run, or else of the first that a channel's limit ended."""
@@ -162,7 +194,7 @@ class StudySection:
         )
         rows = [
             [Cell(row[key], tone="broken" if key == row["crossed"] else "plain") for key in run.columns]
-            for row in run.rows
+            for row in ({**row, "won": phrase("yes" if row["won"] else "no")} for row in run.rows)
         ]
         line = runs.line(number)
         which = phrase("line {line}", line=line) if line else phrase("seed {seed}", seed=playthrough.seed)
@@ -171,23 +203,26 @@ class StudySection:
             "Each channel after each fight. The dashed line is its limit, and red is the crossing."
         )
         drawn = figures.charts_of(run, runs.subject)
-        yield gallery(phrase("Ledger"), f"{self.result.name}.ledger", drawn, legend)
-        yield Grid("", run.columns, rows, source, self.links.to_run(runs, number))
+        yield gallery(f"{self.result.name}.ledger", drawn, legend)
+        headers = [translated(key) if key in LEDGER_WORDS else key for key in run.columns]
+        yield Grid(headers, rows, source, self.links.to_run(runs, number))
 
-    def _endings(self, story: Story | None, title: Text) -> tuple[Grid, charts.Chart]:
+    def _endings(self, story: Story | None) -> tuple[Grid, charts.Chart]:
         endings = self.census.endings
         names = [scene.name for scene in story.scenes if scene.is_ending] if story else []
         names += [channel.name for channel in self._runs.subject.spec.channels if channel.limit]
         names += [""] if "" in endings else []
-        cells = {name or "none": self._count(endings.get(name)) for name in names}
+        cells = {name or phrase("none"): self._count(endings.get(name)) for name in names}
         rows = [[Cell(name), cell] for name, cell in cells.items()]
-        grid = Grid(title, [phrase("ending"), phrase("runs")], rows, source_of(self._runs, self.census.runs))
-        return grid, charts.bars("ending", [charts.Point(name, cell.number) for name, cell in cells.items()])
+        grid = Grid([phrase("ending"), phrase("runs")], rows, source_of(self._runs, self.census.runs))
+        return grid, charts.bars(
+            phrase("ending"), [charts.Point(name, int(cell.number or 0)) for name, cell in cells.items()]
+        )
 
     def _outcomes(self) -> Iterator[Block]:
         if len(self.census.endings) > 1:
-            grid, chart = self._endings(None, phrase("Endings"))
-            yield from (grid, gallery("", self.result.name, [chart]))
+            grid, chart = self._endings(None)
+            yield from (grid, gallery(self.result.name, [chart]))
 
     def _story(self, story: Story) -> Iterator[Block]:
         traffic = self.measured.traffic
@@ -198,52 +233,43 @@ class StudySection:
             legend = phrase(
                 "Beside each branch, the runs that took it. No run took one that is red and marked ×."
             )
-            yield Gallery(phrase("Story"), [Figure(f"{self.result.name}.graph", lambda: graph)], legend)
+            yield Gallery([Figure(f"{self.result.name}.graph", lambda _: graph)], legend)
         else:
             rows = [[Cell(name), Cell(count, links.get(name))] for name, count in traffic.items()]
-            yield Grid(phrase("Story"), [phrase("branch"), phrase("runs")], rows, source_of(self._runs))
-        grid, chart = self._endings(story, "")
-        beside: list[Block] = [gallery("", self.result.name, [chart]), grid] if grid.rows else []
+            yield Grid([phrase("branch"), phrase("runs")], rows, source_of(self._runs))
+        grid, chart = self._endings(story)
+        beside: list[Block] = [gallery(self.result.name, [chart]), grid] if grid.rows else []
         if story.beats:
             legend = phrase("The solid line is each beat's tension, and the dashed one its target.")
             drawn = [figures.tension_chart(story, self._runs.subject)]
-            beside.insert(0, gallery("", self.result.name, drawn, legend))
+            beside.insert(0, gallery(self.result.name, drawn, legend))
         yield Column(beside)
-        yield Listing(phrase("Branches that no run took"), [Cell(n) for n in self.result.summary["untaken"]])
 
     def _uses(self) -> Iterator[Block]:
-        census = self.census
-        counts = {tuple(slot and slot.count for slot in (use.commands, use.choices)) for use in census.uses}
-        if len(counts) > 1:
+        uses = self.census.uses[:MOST_LINKED]
+        counts = [[self._count(slot) for slot in (use.commands, use.choices, use.held)] for use in uses]
+        if len({tuple(cell.value for cell in cells) for cells in counts}) > 1:
             rows = [
-                [
-                    _design(use.design.name, use.design.title),
-                    Cell(use.kind),
-                    self._count(use.commands),
-                    self._count(use.choices),
-                ]
-                for use in census.uses[:MOST_LINKED]
+                [_design(u.design.name, u.design.title), Cell(u.kind), *c]
+                for u, c in zip(uses, counts, strict=True)
             ]
-            headers = [phrase("design"), phrase("kind"), phrase("in a fight"), phrase("in a choice")]
-            kept = [0, 1] if len({use.kind for use in census.uses}) > 1 else [0]
-            kept += [n for n in (2, 3) if any(row[n].value for row in rows)]
-            yield Grid(
-                phrase("Runs in which each design was played"),
-                [headers[n] for n in kept],
-                [[row[n] for n in kept] for row in rows],
-                source_of(self._runs, census.runs),
-            )
-        if census.uses:
-            unplayed = [_design(use.design.name, use.design.title) for use in census.unplayed]
-            yield Listing(phrase("Never played in {count:,} run(s)", count=census.runs), unplayed)
-        if census.lines:
-            unshown = [Cell(line_source(say), aside=line_place(say)) for say in census.unshown]
-            yield Listing(phrase("Lines never shown in {count:,} run(s)", count=census.runs), unshown)
+            headers = list(map(phrase, ("design", "kind", "played", "chosen", "held")))
+            yield Grid(headers, rows, source_of(self._runs, self.census.runs))
+
+    def _unused(self) -> Iterator[Block]:
+        census = self.census
+        absent = [_design(use.design.name, use.design.title) for use in census.unplayed if not use.held]
+        held = {self.title(use.design.name): use.held.count for use in census.unplayed if use.held}
+        idle = [Cell(title, aside=phrase("held in {count:,} run(s)", count=n)) for title, n in held.items()]
+        unshown = [Cell(line_source(say), aside=line_place(say)) for say in census.unshown]
+        lists = {
+            "Branches that no run took": [Cell(name) for name in self.result.summary["untaken"]],
+            "Never played or held in {count:,} run(s)": absent,
+            "Held but never played in {count:,} run(s)": idle,
+            "Lines never shown in {count:,} run(s)": unshown,
+        }
+        yield from (Listing(phrase(key, count=census.runs), cells) for key, cells in lists.items() if cells)
 
 
 def _design(name: str, title: str | None) -> Cell:
     return Cell(title, aside=name) if title and title.lower() != name.lower() else Cell(title or name)
-
-
-def _number(key: str) -> int | str:
-    return int(key) if key.removeprefix("-").isdecimal() else key

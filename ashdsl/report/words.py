@@ -1,16 +1,18 @@
-"""The report's own words, in English and Chinese."""
+"""A phrase in English or Chinese, as plain text or as HTML."""
 
 from __future__ import annotations
 
 import functools
+import re
 import tomllib
 from pathlib import Path
-from typing import NamedTuple
 
+from markupsafe import Markup, escape
 
-class Phrase(NamedTuple):
-    en: str
-    zh: str
+from ashdsl.analysis.phrases import Phrase, phrase
+
+LANGUAGES = ("en", "zh")
+CHINESE_JOINTS = {", ": "、", " and ": " 且 ", ": ": "："}
 
 
 @functools.cache
@@ -19,22 +21,44 @@ def chinese() -> dict[str, str]:
     return tomllib.loads((Path(__file__).parent / "assets" / "chinese.toml").read_text("utf-8"))
 
 
-def phrase(english: str, **values: object) -> Phrase:
-    """`{name}` stands for a value, which may be a Phrase. `(s)` is a plural unless `count` is 1."""
-    plural = english.replace("(s)", "" if values.get("count") == 1 else "s")
-    return Phrase(
-        *(
-            pattern.format_map({name: v[side] if isinstance(v, Phrase) else v for name, v in values.items()})
-            for side, pattern in enumerate((plural, chinese()[english]))
+def translated(word: str) -> str:
+    """For a word of a table that the terminal prints too."""
+    return phrase(word) if word in chinese() else word
+
+
+def _pattern(text: Phrase, language: str) -> str:
+    if language == "en":
+        return text.pattern
+    between = re.compile(r"(?<=})[^{]+")
+    return chinese().get(text.key) or between.sub(
+        lambda gap: CHINESE_JOINTS.get(gap[0], gap[0]), text.pattern
+    )
+
+
+def said(text: str, language: str) -> str:
+    if not isinstance(text, Phrase):
+        return text
+    values = {name: said(v, language) if isinstance(v, str) else v for name, v in text.values.items()}
+    return _pattern(text, language).format_map(values)
+
+
+def _html(text: str, language: str) -> Markup:
+    """Backticks mark code in a pattern, and stay text in a spec's own words."""
+    if not isinstance(text, Phrase):
+        return escape(text)
+    pattern = re.sub(r"`([^`]*)`", r"<code>\1</code>", str(escape(_pattern(text, language))))
+    return Markup(
+        pattern.format_map(
+            {n: _html(v, language) if isinstance(v, str) else v for n, v in text.values.items()}
         )
     )
 
 
-def joined(between: str, *parts: Phrase | str) -> Phrase:
-    sides = zip(*((part, part) if isinstance(part, str) else part for part in parts), strict=True)
-    return Phrase(*map(between.join, sides))
-
-
-def translated(word: str) -> Phrase | str:
-    """For a word of a table that the terminal prints too."""
-    return Phrase(word, chinese()[word]) if word in chinese() else word
+def bilingual(text: str) -> Markup:
+    """The page's style shows one of the two."""
+    english, other = (_html(text, language) for language in LANGUAGES)
+    return (
+        english
+        if english == other
+        else Markup(f'<span lang="en">{english}</span><span lang="zh">{other}</span>')
+    )

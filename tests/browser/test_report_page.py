@@ -1,9 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from ashdsl.web.chromium import Watch
 from tests.report.running import PATIENCE, running, save_by_rename
-from tests.report.samples import HOSTILE, TITLES
+from tests.report.samples import HOSTILE, ORCHARD, TITLES
 
 SLOW = {"timeout": PATIENCE * 1000}
 
@@ -21,12 +23,16 @@ def test_the_report_works_offline_and_its_links_open_the_run(browser, project, r
         context.on("page", watch.follow)
         page = context.new_page()
         page.goto(report)
-        assert page.locator("main b:not(.warnings b), main img, main script").count() == 0
+        assert (
+            page.locator("main b:not(.warnings b, code > b), aside img, main img, main script").count() == 0
+        )
         table = page.locator("#study-each table").nth(1)
         assert table.locator("td:first-child").all_inner_texts() == [
             f"{t} c{n}" for n, t in enumerate(TITLES)
         ]
-        assert "__proto__" in page.locator(".listing", has_text="Never played in 40 runs").inner_text()
+        assert (
+            "__proto__" in page.locator(".listing", has_text="Never played or held in 40 runs").inner_text()
+        )
         assert "<img src=x" in page.locator(".listing", has_text="Lines never shown").inner_text()
 
         def column():
@@ -63,6 +69,47 @@ def test_a_chinese_phone_gets_chinese_that_fits(browser, report):
         review = page.locator("#review table").first
         assert review.bounding_box()["width"] < 360
         assert review.locator(".drift").first.get_attribute("data-header") == "级别"
+
+
+@pytest.fixture
+def orchard(project):
+    project.write("果园.jsonl", '{"commands": ["pay"]}\n{"commands": ["walk"]}')
+    more = """
+study 回放 { play = year; replay = "果园.jsonl"; metric n = runs; threshold n >= 1 }
+loop 利息 { start = 100; gain = 900; delay = 1; inject = 20; turns = 20; shrink = 1 to 2 }
+sweep 利率 of 利息 { 利息.gain in [500, 990, 1000, 1100]; 利息.delay in [0, 1] }
+channel 疲劳 { start = 0; limit >= 1; charge 败 on loss = 1 }
+"""
+    project.run("report", project.write("果园.ash", ORCHARD + more), "-o", "果园.html", "--states", 300)
+    return (project.root / "果园.html").as_uri()
+
+
+def test_the_chinese_page_has_no_english_but_the_specs_own(browser, project, orchard):
+    with browser.new_page(locale="zh-CN", viewport={"width": 360, "height": 700}) as page:
+        page.goto(orchard)
+        assert page.locator("aside .step").first.bounding_box()["y"] < 700
+        page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        page.evaluate("document.querySelectorAll('code').forEach((code) => code.remove())")
+        text = page.locator("body").inner_text() + " ".join(
+            page.locator("figure:visible text").all_text_contents()
+        )
+        text += " ".join(page.locator("a[title]").evaluate_all("links => links.map((link) => link.title)"))
+    own = {*re.findall("[A-Za-z]+", ORCHARD), "gain", "delay", "inject", "turns", "start", "jsonl", "ash"}
+    names = {"OK", "DRIFT", "CROSS", "CSV", "true", "false", "none", "unknownCommand"}
+    assert "色带下界" in text and "游玩记录不再适用" in text
+    assert set(re.findall("[A-Za-z]{2,}", text)) - own - names == set()
+
+
+def test_intervals_sort_by_their_numbers(browser, orchard):
+    with browser.new_page(locale="en-US") as page:
+        page.goto(orchard)
+        page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+        table = page.locator("#review table").first
+        table.get_by_role("button", name="95% interval").click()
+        texts = table.locator("td:nth-child(7)").all_inner_texts()
+    middles = [sum(map(int, text.split(" … "))) for text in texts if text]
+    assert middles == sorted(middles) and middles[0] < 0 < middles[-1] and not texts[-1]
 
 
 def test_serve_keeps_the_place_and_shows_an_error_over_the_last_good_page(browser, project):

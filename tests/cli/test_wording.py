@@ -24,7 +24,8 @@ def test_the_margin_of_a_loop_that_passes_is_information(project):
     loop = "loop gold { start = 100; gain = 500; delay = 0; inject = 0; turns = 10; shrink = 1 to 2 }"
     spec = project.write("a.ash", loop)
     assert project.json("measure", spec, "gold")["warnings"][0]["message"] == (
-        "For information, nothing to mend: loop `gold` passes. It settles at turn 1, with 9 turns to spare."
+        "For information, nothing to mend: loop `gold` passes. It settles at turn 1, with 9 turns to spare. "
+        "To settle is to stay within 1/2 of the first gap to the band (`shrink = 1 to 2`)."
     )
     assert "For information" not in project.run("measure", spec, "--set", "gold.gain=1100").err
 
@@ -43,8 +44,11 @@ def test_a_mean_that_is_cut_to_zero_says_so(project):
     )
     rate = project.json("measure", spec, "s")["rows"][0]["value"]
     shown = project.run("measure", spec, "s").out
-    assert f"with them, hits is 0.{rate}. " in shown
-    assert "mean(1000 * x)" in shown
+    row = next(row for row in project.json("measure", spec, "s")["rows"] if row["metric"] == "hits")
+    low, high = row["thousandths"]["interval"]
+    assert (row["value"], row["interval"], row["thousandths"]["value"]) == (0, [0, 0], rate)
+    assert low < rate < high and f"0.{rate}  0.{low} .. 0.{high}" in shown
+    assert f"| 0.{rate} | 0.{low} .. 0.{high} |" in project.run("measure", spec, "--format", "markdown").out
 
 
 def test_init_ignores_what_is_made_on_demand(project):

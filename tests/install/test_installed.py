@@ -5,9 +5,12 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
+from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parent.parent.parent
 SHIPPED = ("ashdsl", "grammar", "pyproject.toml", "README.md", ".gitignore")
@@ -60,7 +63,25 @@ def test_build_runs_outside_the_checkout(tmp_path, requirement):
     assert Path(where.strip()).is_relative_to(site)
     run(*python, "-m", "ashdsl", "build", cwd=project, env=environment)
 
+    shutil.copy(ROOT / "specs/campaign.ash", project)
+    run(*python, "-m", "ashdsl", "report", "campaign.ash", "-o", "r.html", cwd=project, env=environment)
+    page = (project / "r.html").read_text("utf-8")
+    assert all(f'title="paths.{name}"' in page for name in ("graph", "ending"))
+
     for name in ("minimal", "expedition"):
         for file in ("sim.py", "kernel.js", "prototype.html", "metrics.csv", "digests.txt"):
             built, committed = (top / "generated" / name / file for top in (project, ROOT))
             assert built.read_bytes() == committed.read_bytes(), file
+
+
+def test_the_required_packages_leave_room_under_400_mb():
+    pending = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    files = set()
+    while pending:
+        wanted = Requirement(pending.pop())
+        if not wanted.marker or wanted.marker.evaluate({"extra": ""}):
+            found = distribution(wanted.name)
+            files |= {Path(file.locate()) for file in found.files}
+            pending += found.requires or ()
+    # ashdsl itself, pip and the blocks of the disk take the rest.
+    assert 100e6 < sum(file.stat().st_size for file in files if file.exists()) < 330e6

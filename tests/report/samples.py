@@ -66,3 +66,68 @@ sweep cube of lost { params.flag in [false, true]; params.shade in [red, constru
 loop boom { start = 9; gain = 900000; delay = 0; inject = 0; turns = 50; shrink = 1 to 2 }
 sweep gains of boom { boom.gain in [0, 999, 1000] }
 """
+
+# A broken threshold with a cure, a near one, blocked runs, a mean below 1, an echo and unused designs.
+ORCHARD = """
+# 果园：每天种一种作物，赶在霜降前攒够钱。
+params { days = 6; goal = 46; spare = 1; toll = 3 }
+kind crop { worth = 0; risk = 0; price = 1; liking = 0; tally sown }
+kind charm { bonus = 0 }
+crop pear "梨" { worth = 8; risk = 10; liking = 5 }
+crop plum "李子" { worth = 9; risk = 20; liking = 7 }
+crop fig "无花果" { worth = 16; risk = 20; liking = 2 }
+crop bean "豆" { worth = 5; risk = 0; liking = 9 }
+crop yam "山药" { worth = 7; risk = 10; liking = 4 }
+crop truffle "松露" { worth = 40; price = 99 }
+charm bell "铜铃" { bonus = 1 }
+charm hat "草帽" { bonus = 2 }
+state { coins = 5; frosts = 0; debts = 0 }
+zone stall of charm
+zone worn of charm
+
+game season {
+  state { day = 0 }
+  command sow(c in every crop) {
+    require c.price <= coins else tooDear
+    day += 1; c.sown += 1
+    if roll(1, 100) > c.risk { coins += c.worth + sum(w in worn: w.bonus) } else { frosts += 1 }
+  }
+  win when day >= params.days and coins >= params.goal
+  lose when day >= params.days
+}
+
+story year {
+  scene gate {
+    copy hat to stall
+    if roll(1, 4) == 1 { copy bell to worn }
+    choice buy(c in stall) "买{c}" when coins > 50 { move c to worn } -> field
+    choice walk "下地" -> field
+  }
+  scene field { fight season() won -> bridge lost -> hunger }
+  scene bridge { choice pay "过桥" when coins >= params.goal + params.toll -> market }
+  ending market { say "丰收。" }
+  ending hunger { say "饿了一冬。" }
+}
+
+# 凭喜好下种，略带随意。
+policy farmer { sow(c) = c.liking + roll(0, 12); buy(c) = 1; walk = 0; pay = 1 }
+
+# 一个普通农人的一年。
+study harvest {
+  play = year; policy = farmer; seeds = 1..300
+  # 赶上集市的比例
+  metric sold = permille(ending == market)
+  metric frostsSeen = mean(frosts)
+  metric share(c in every crop) = 1000 * total(c.sown) / (runs * params.days)
+  # 种过它，比没种过多几成胜算
+  metric edge(c in every crop where c.price < 9) = (
+    permille(won where c.sown > 0) - permille(won where c.sown == 0))
+  threshold sold >= 500   # 至少一半的年景要过得去
+  threshold frostsSeen <= 0
+  threshold edge <= 400
+}
+sweep goals of harvest { params.goal in 30..50 step 5 }
+variant tollUp { set params.toll = 90 }
+variant hardy { set plum.risk = 0 }
+rounds steps of harvest { seed = 1; round one { set params.goal = 40 }; round two { set params.toll = 0 } }
+"""

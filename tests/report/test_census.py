@@ -46,5 +46,5 @@ def test_a_study_lists_what_was_never_played_or_shown(project, target):
 def test_the_lists_follow_the_entry_and_the_tunables(project):
     spec = project.write("bout.ash", SPEC)
     out = project.run("measure", spec, "alone", "--set", "dear.cost=0").out
-    assert "Never played in 50 runs: prize." in out
+    assert "Held but never played in 50 runs: prize (held in 50)." in out
     assert "never shown" not in out

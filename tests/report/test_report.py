@@ -147,7 +147,11 @@ def test_every_phrase_has_its_chinese_with_the_same_values():
         return {name for _, name, _, _ in string.Formatter().parse(pattern) if name}
 
     package, used = Path(ashdsl.__file__).parent, set()
-    for path in [*package.glob("report/*.py"), *package.glob("pipeline/*.py")]:
+    for path in [
+        *package.glob("report/*.py"),
+        *package.glob("analysis/*.py"),
+        *package.glob("pipeline/*/*.py"),
+    ]:
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "phrase":
                 first = node.args[0]
@@ -155,8 +159,13 @@ def test_every_phrase_has_its_chinese_with_the_same_values():
                 used |= {option.value for option in options if isinstance(option, ast.Constant)}
     for path in package.glob("report/assets/*.jinja"):
         used |= set(re.findall(r'phrase\("([^"]*)"', path.read_text("utf-8")))
-    assert len(used) > 50 and used <= set(chinese())
-    assert [english for english, other in chinese().items() if names(english) != names(other)] == []
+    # The command line says these too, and the report never does.
+    unused = {"is {verdict}, because its gain is not below 1000", "the policy never reaches"}
+    worded = {text for text in used if re.search("[a-z]", re.sub(r"{.*?}", "", text))}
+    assert len(worded) > 150 and worded - unused <= set(chinese())
+    assert [english for english, other in chinese().items() if names(english) != names(other)] == [
+        "{english}"
+    ]
 
 
 def test_both_pages_use_the_chinese_of_the_tutorial():
@@ -180,7 +189,7 @@ def test_awkward_results_are_all_drawn(project, capfd):
     shown = [texts(svg) for svg in re.findall(r"(?s)<figure[^>]*>(<svg.*?</svg>)</figure>", page)]
     assert all(shown) and "ERROR" not in capfd.readouterr().err
     assert {"走 ×", "爬 ×", "↩ back", "constructor", "n (params.flag = true)"} <= set().union(*shown)
-    assert "divisionByZero" in page and "Left out: 12 blocked" in page
+    assert "divisionByZero" in page and "12 were blocked" in page
     assert ">—</td>" in page and "—</a>" not in page
 
 

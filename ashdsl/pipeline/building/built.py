@@ -55,14 +55,18 @@ class Built:
     def rounds(self) -> dict[str, Result]:
         compilation = self.compilation
         return {
-            item.name: measured_result(self.runner, compilation, item) for item in compilation.spec.rounds
+            item.name: measured_result(self.runner, compilation, item, intervals=False)
+            for item in compilation.spec.rounds
         }
 
     @cached_property
     def analyses(self) -> list[Result]:
         """Each loop, sweep and rounds."""
         items = [item for item in measurables(self.compilation.spec).values() if not isinstance(item, Study)]
-        return [self.rounds.get(i.name) or measured_result(self.runner, self.compilation, i) for i in items]
+        return [
+            self.rounds.get(i.name) or measured_result(self.runner, self.compilation, i, intervals=False)
+            for i in items
+        ]
 
     @cached_property
     def tables(self) -> dict[str, Result]:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from ashdsl.analysis import explore as analysis
+from ashdsl.analysis.census import Census
 from ashdsl.analysis.result import Result
 from ashdsl.analysis.runner import Runner
 from ashdsl.harness.kernel import Kernel
@@ -17,6 +20,7 @@ def explore(
     seed: int | None = None,
     policy: str | None = None,
     cap: int = analysis.DEFAULT_STATES,
+    censuses: Mapping[str, Census] | None = None,
 ) -> Result:
     spec = compilation.spec
     chosen, policies = choose_entry(spec, entry), choose_policies(spec, policy)
@@ -29,4 +33,4 @@ def explore(
         return print_explorable(compilation.program)
 
     kernel = Kernel("js", compilation.printed("explorable", printed))
-    return analysis.explore(runner, compilation, kernel, chosen, seed, policies, cap)
+    return analysis.explore(runner, compilation, kernel, chosen, seed, policies, cap, censuses)

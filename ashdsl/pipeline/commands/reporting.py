@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import shlex
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,7 +11,8 @@ from ashdsl.analysis.census import take_census
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.measurement import Measurement, Runs
 from ashdsl.analysis.measuring import measured_result, study_behind
-from ashdsl.analysis.result import Notice
+from ashdsl.analysis.phrases import phrase
+from ashdsl.analysis.result import Result
 from ashdsl.analysis.review import review_result
 from ashdsl.analysis.rounds import rounds_result
 from ashdsl.analysis.showing import Links
@@ -20,10 +22,10 @@ from ashdsl.model.spec import Rounds, Sweep
 from ashdsl.pipeline.building.build import Build, BuildOptions
 from ashdsl.pipeline.building.built import Built
 from ashdsl.pipeline.commands.exploration import explore
-from ashdsl.report import sections
+from ashdsl.pipeline.storage.files import shown_path
+from ashdsl.report import findings, sections
 from ashdsl.report.document import Cell, Report, Section
 from ashdsl.report.study_sections import StudySection
-from ashdsl.report.words import phrase
 
 MOST_LINKED_CELLS = 400
 RUNS_SEARCHED_AT_A_POINT = 20
@@ -35,29 +37,55 @@ class Reporter:
     address: str
     """Where the links go: the prototype, as seen from the report."""
 
-    def report(self, changes: str = "") -> Report:
+    def report(self, variants: Sequence[str] = (), settings: Sequence[str] = ()) -> Report:
         """Raises InputError before any work if the spec asks for too much."""
+        changes = ", ".join([*variants, *settings])
+        flags = [*(f"--variant={name}" for name in variants), *(f"--set={text}" for text in settings)]
         built, spec = self.built, self.built.compilation.spec
         build = Build(built.runner, BuildOptions([built.compilation.path]), [built])
-        warnings = [Notice.of(warning) for warning in built.compilation.warnings]
+        warnings = built.compilation.warnings
         failures = [failure for test in built.tests for failure in test.failures]
-        found = [Section("tests", "", [], failures=failures, is_marked=True)] if failures else []
+        found = [Section("tests", "", [], failures=failures)] if failures else []
+        results: list[Result] = []
         try:
-            for section in self._sections(build):
+            for section in self._sections(build, results):
                 found.append(section)
         except Abandoned as abandoned:
-            found.append(Section("stopped", "", [], failures=abandoned.failures, is_marked=True))
+            found.append(Section("stopped", "", [], failures=abandoned.failures))
             return Report(spec.name, changes, [], found)
-        found += [Section("check", "", [], warnings)] if warnings else []
-        return Report(spec.name, changes, list(self._headline()), found)
+        found += [sections.check_section(warnings)] if warnings else []
+        across = findings.of_studies(
+            self._studies, results, shlex.join([shown_path(built.compilation.path), *flags])
+        )
+        return Report(spec.name, changes, list(self._headline()), found, list(across))
 
     def explored(self, report: Report, states: int) -> Report:
         """Adds a search of each entry that is played, up to that many states; none for 0."""
         runner, compilation = self.built.runner, self.built.compilation
         spec = compilation.spec
+        studies = [] if any(section.kind == "stopped" for section in report.sections) else self._studies
+        censuses = {study.result.name: study.census for study in studies}
+        taken = {
+            name
+            for study in studies
+            for name in (*study.measured.marked("branch"), *study.measured.marked("blocked"))
+        }
         entries = dict.fromkeys([spec.default_entry, *(study.entry for study in spec.studies)])
-        results = [explore(runner, compilation, entry, cap=states) for entry in entries if entry and states]
-        return replace(report, sections=[*report.sections, *map(sections.explore_section, results)])
+        results = [
+            explore(runner, compilation, e, cap=states, censuses=censuses) for e in entries if e and states
+        ]
+        return replace(
+            report, sections=[*report.sections, *(sections.explore_section(r, taken) for r in results)]
+        )
+
+    @cached_property
+    def _studies(self) -> list[StudySection]:
+        runner, studies = self.built.runner, []
+        for measured in self.built.measurements.values():
+            census = take_census(runner, measured.runs, counts=True)
+            result = study_result(runner, measured, census)
+            studies.append(StudySection(measured, result, census, self._links, self.address))
+        return studies
 
     @cached_property
     def _links(self) -> Links:
@@ -68,13 +96,19 @@ class Reporter:
         if crossed := sum(reading.crossed for reading in readings):
             yield Cell(phrase("Outside a threshold: {count:,} metric(s)", count=crossed), tone="broken")
         elif readings:
-            yield Cell(phrase("Every threshold holds"))
+            whole = all(m.finished == len(m.runs.job.runs) for m in self.built.measurements.values())
+            yield Cell(
+                phrase("Every threshold holds" if whole else "Thresholds hold in the runs that finished")
+            )
+        elif self.built.measurements:
+            yield Cell(phrase("No metric has a threshold"))
         if tests := self.built.tests:
             passed = sum(not test.failures for test in tests)
             words = phrase("{passed:,} of {count:,} test(s) passed", passed=passed, count=len(tests))
             yield Cell(words, tone="plain" if passed == len(tests) else "broken")
 
-    def _sections(self, build: Build) -> Iterator[Section]:
+    def _sections(self, build: Build, results: list[Result]) -> Iterator[Section]:
+        """It adds those of the sweeps and the review to `results`."""
         runner, compilation = self.built.runner, self.built.compilation
         spec, measurements = compilation.spec, self.built.measurements
         studies = [measured.runs for measured in measurements.values()]
@@ -82,21 +116,17 @@ class Reporter:
         table = build.classified() if runner.seeds is None else None
         if table and (table.summary["DRIFT"] or table.summary["CROSS"]):
             yield sections.changes_section(table, compilation, studies)
-        for measured in measurements.values():
-            census = take_census(runner, measured.runs, counts=True)
-            result = study_result(runner, measured, census)
-            yield StudySection(measured, result, census, self._links, self.address).section()
+        yield from (study.section() for study in self._studies)
         for loop in spec.loops:
             yield sections.loop_section(measured_result(runner, compilation, loop), compilation)
-        yield from map(self._sweep, spec.sweeps)
+        yield from (self._sweep(sweep, results) for sweep in spec.sweeps)
         yield from map(self._rounds, spec.rounds)
         if spec.variants and studies:
             changed = {variant.name: compilation.varied(variant) for variant in spec.variants}
-            yield sections.changes_section(
-                review_result(runner, "", measurements, changed), compilation, studies
-            )
+            results.append(review_result(runner, "", measurements, changed))
+            yield sections.changes_section(results[-1], compilation, studies)
 
-    def _sweep(self, sweep: Sweep) -> Section:
+    def _sweep(self, sweep: Sweep, results: list[Result]) -> Section:
         runner, compilation = self.built.runner, self.built.compilation
         if study_behind(compilation.spec, sweep) is None:
             return sections.loop_sweep_section(measured_result(runner, compilation, sweep), compilation)
@@ -106,9 +136,9 @@ class Reporter:
             if len(points) * max(1, len(measured.rows)) < MOST_LINKED_CELLS:
                 points.append(measured)
 
-        result = sweep_result(runner, compilation, sweep, keep)
+        results.append(sweep_result(runner, compilation, sweep, visit=keep))
         shown = [self._links.to_metrics(measured, RUNS_SEARCHED_AT_A_POINT) for measured in points]
-        return sections.sweep_section(result, self.built.measurements[sweep.subject].runs, shown)
+        return sections.sweep_section(results[-1], self.built.measurements[sweep.subject].runs, shown)
 
     def _rounds(self, rounds: Rounds) -> Section:
         runner, kept = self.built.runner, self.built.compilation
@@ -122,4 +152,4 @@ class Reporter:
             runs = Runs.of(runner, subject, rounds.study)
             first = runs.playthrough(runs.job.runs[0])
             links.append(self._links.to(subject, first if runs.file else replace(first, seed=rounds.seed)))
-        return sections.rounds_section(result, self.built.measurements[rounds.study].runs, links)
+        return sections.rounds_section(result, self.built.measurements[rounds.study], links)

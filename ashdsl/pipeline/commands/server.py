@@ -15,10 +15,11 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from typing import Any
 
+from ashdsl.analysis.phrases import phrase
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.pipeline.compiling.cache import fingerprint
 from ashdsl.report.templates import render
-from ashdsl.report.words import phrase
+from ashdsl.report.words import LANGUAGES, said
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8642
@@ -49,7 +50,12 @@ class Site:
             "busy": phrase("Building…"),
             "gone": phrase("ashdsl serve has stopped, so this page no longer updates."),
         }
-        script = render("live.html.jinja", name=name, version=version, words=words)
+        script = render(
+            "live.html.jinja",
+            name=name,
+            version=version,
+            words={key: [said(text, side) for side in LANGUAGES] for key, text in words.items()},
+        )
         self.pages[name] = version, (html + script).encode("utf-8", "replace")
         self.outdated -= {name}
 

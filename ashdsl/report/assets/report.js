@@ -5,11 +5,11 @@ const collator = new Intl.Collator(navigator.language, { numeric: true });
 /** Cells without a number come last, whichever the direction. */
 function sortBy(header, direction) {
   const body = header.closest("table").tBodies[0];
-  const isNumeric = header.classList.contains("number");
+  const isNumeric = [...body.rows].some((row) => row.cells[header.cellIndex].dataset.value);
   const sign = direction === "ascending" ? 1 : -1;
   const keyed = [...body.rows].map((row) => {
     const cell = row.cells[header.cellIndex];
-    return { row, text: cell.textContent, value: cell.dataset.value && BigInt(cell.dataset.value) };
+    return { row, text: cell.innerText || cell.textContent, value: cell.dataset.value && Number(cell.dataset.value) };
   });
   keyed.sort((a, b) => {
     if (!isNumeric) return sign * collator.compare(a.text, b.text);
@@ -55,6 +55,11 @@ function fitTables() {
 }
 fitTables();
 phone.addEventListener("change", fitTables);
+for (const fold of document.querySelectorAll("details:not([open])")) fold.addEventListener("toggle", fitTables);
+
+if (document.documentElement.lang === "zh") {
+  for (const link of document.querySelectorAll("[data-zh]")) link.title = link.dataset.zh;
+}
 
 // A chart may shrink a little to fit a phone; past that it scrolls, so that its text stays readable.
 for (const chart of document.querySelectorAll("figure > svg")) {

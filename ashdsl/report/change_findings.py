@@ -1,0 +1,76 @@
+"""The finding for each variant, or for the spec against its last table."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from ashdsl.analysis.phrases import joined, phrase
+from ashdsl.analysis.result import Result, Row
+from ashdsl.analysis.review import path_notes
+from ashdsl.analysis.thresholds import value_text
+from ashdsl.report.document import Finding, Rank
+
+CLEAR = 850
+"""A delta of this many thousandths of its interval is no luck, even as the largest of a hundred."""
+
+
+def of_changes(result: Result) -> Iterator[Finding]:
+    for name, group in itertools.groupby(result.rows, lambda row: row.get("variant")):
+        moved = sorted(
+            (row for row in group if row["level"] in ("CROSS", "DRIFT")), key=_weight, reverse=True
+        )
+        paths = [path for path in result.summary.get("changedPaths", ()) if path["variant"] == name]
+        notes = [joined("", phrase("Also, "), note) for path in paths for note in path_notes(path)][:2]
+        who = phrase("Variant `{name}`", name=name) if name else phrase("Your last change")
+        sure, claim, details = "these runs only", phrase("{who} moves no metric.", who=who), notes
+        if moved:
+            ends = {key: value_text(moved[0][key]) for key in ("before", "after")}
+            metric = f"{moved[0]['study']}.{moved[0]['metric']}"
+            claim = phrase("{who} takes {metric} from {before} to {after}.", who=who, metric=metric, **ends)
+            sure, details = _sureness(moved), [*_details(result, moved), *notes]
+        crosses = [_is_close(result, row) for row in moved if row["level"] == "CROSS"]
+        harms = not all(crosses) or any(path["blockedIn"] for path in paths)
+        step = phrase("Do not keep the change as it is." if harms else "Measure it on more seeds first.")
+        rank = Rank.HARMFUL_VARIANT if harms or crosses else Rank.VARIANT if moved else Rank.NOISE
+        place = (rank, "review") if name else (Rank.CHANGE, "changes")
+        yield Finding(place[0], sure, claim, place[1], details, step if harms or crosses else "")
+
+
+def _is_close(result: Result, row: Row) -> bool:
+    """Whether its threshold lies inside its interval."""
+    doubts = (notice.details for notice in result.warnings if notice.code == "WITHIN_NOISE")
+    return any(
+        all(doubt.get(key) == row.get(key) for key in ("variant", "study", "metric")) for doubt in doubts
+    )
+
+
+def _weight(row: Row) -> tuple[bool, bool, int]:
+    """The last is the delta in thousandths of its interval's width."""
+    low, high = row["interval"] or (0, 0)
+    size = 1000 * abs(row["delta"] or 0) // max(1, high - low)
+    return row["level"] == "CROSS", row["standsOut"] is not False, size
+
+
+def _sureness(moved: Sequence[Row]) -> str:
+    """The first row is the clearest of many, so it needs company, or room to spare."""
+    if moved[0]["standsOut"] is None:
+        return "these runs only"
+    has_company = 10 * sum(bool(row["standsOut"]) for row in moved) > len(moved)
+    return (
+        "beyond noise"
+        if moved[0]["standsOut"] and (has_company or _weight(moved[0])[-1] >= CLEAR)
+        else "not sure"
+    )
+
+
+def _details(result: Result, moved: Sequence[Row]) -> Iterator[str]:
+    row = moved[0]
+    if row["level"] == "CROSS":
+        luck = "That is outside `{line}`, though perhaps by luck."
+        yield phrase(luck if _is_close(result, row) else "That is outside `{line}`.", line=row["threshold"])
+    if len(moved) > 1 and row["interval"]:
+        counts = {"count": len(moved), "clear": sum(bool(each["standsOut"]) for each in moved)}
+        yield phrase(
+            "Beyond noise: {clear:,} of the {count:,} values that move. Luck alone gives 1 in 20.", **counts
+        )
