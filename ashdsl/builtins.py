@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable
+from enum import Enum
 from typing import Any, Final, NamedTuple
 
 MAX_INT: Final = 10**12
@@ -15,6 +16,8 @@ MAX_PIECES: Final = 4096
 MAX_DEPTH: Final = 64
 MAX_STEPS: Final = 100_000
 MAX_NESTED_QUERY_STEPS: Final = 20_000_000
+MAX_CONSTANT_QUERY_STEPS: Final = 1_000_000
+"""Lower, because the checker is slower than a kernel and must still refuse quickly."""
 MAX_ARGUMENT: Final = 10**9 - 1
 MAX_OPTIONS: Final = 1_000_000
 MAX_COMMANDS: Final = 1_000_000
@@ -36,6 +39,42 @@ MAX_SWEEP_POINTS: Final = 100_000
 MAX_LOOP_TURNS: Final = 100_000
 MAX_METRIC_ROWS: Final = 100_000
 MAX_SHRINK: Final = 1_000_000
+
+
+class Limit(Enum):
+    """What the fault `limit` can mean: what went past which number, and what to do about it."""
+
+    STEPS = (
+        f"one command took more than {MAX_STEPS:,} loop turns, calls and scene entries",
+        "Look for a loop, a rule or a `goto` that never stops.",
+    )
+    DEPTH = (f"calls went more than {MAX_DEPTH} deep", "Look for a rule or hook that keeps calling itself.")
+    PIECES = (f"the zones would hold more than {MAX_PIECES:,} pieces", "Copy fewer, or `remove` spent ones.")
+    QUERY_STEPS = (
+        f"queries inside queries looked at more than {MAX_NESTED_QUERY_STEPS:,} pieces in one command",
+        "Compute the inner query once, with `let`, or keep its result in a field.",
+    )
+    TEXT = (f"a text grew past {MAX_TEXT:,} characters", "Look for a text that keeps taking itself in.")
+    OPTIONS = (
+        f"more than {MAX_OPTIONS:,} commands were on offer at once",
+        "Narrow the ranges and zones of the arguments, or split the command in two.",
+    )
+    ARGUMENT = (f"an argument's range ends past {MAX_ARGUMENT:,}", "Cap its end with `min`.")
+    COMMANDS = (
+        f"the playthrough took more than {MAX_COMMANDS:,} commands",
+        "See that it can end, and that the policy makes for the end.",
+    )
+    FIGHTS = (f"the playthrough had more than {MAX_FIGHTS:,} fights", "See that the fights come to an end.")
+    RETURNS = (
+        f"more than {MAX_DEPTH} scenes were noted by `then` and not returned to",
+        "Leave the scene with `-> back`, or drop the `then`.",
+    )
+    ROWS = (f"a metric has more than {MAX_METRIC_ROWS:,} rows", "Narrow the range of its rows.")
+    LOOP = (
+        f"a loop has a negative `gain`, `delay` or `turns`, or more than {MAX_LOOP_TURNS:,} turns",
+        "Keep them within those bounds.",
+    )
+
 
 COMPARISONS: Final[dict[str, Callable[[Any, Any], bool]]] = {
     "==": operator.eq,

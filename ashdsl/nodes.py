@@ -16,6 +16,13 @@ def node(cls: type[_N]) -> type[_N]:
     return dataclass(eq=False, repr=False)(cls)
 
 
+@dataclass_transform(frozen_default=True)
+def value_node(cls: type[_N]) -> type[_N]:
+    """As `node`, but compared by value."""
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    return dataclass(unsafe_hash=True, repr=False)(cls)
+
+
 class NodeBase:
     def __repr__(self) -> str:
         shown = (repr(value) for name, value in vars(self).items() if name != "span")

@@ -81,9 +81,9 @@ def cold(rounds: int, scratch: Path) -> Iterator[Row]:
     text = FIGHT.read_text(encoding="utf-8")
     _measure(FIGHT, MILLION, scratch)
     edited, again, in_c = [], [], []
-    for number in range(rounds):
+    for _ in range(rounds):
         # No cache has seen this text.
-        spec.write_text(f"{text}# {number}\n", encoding="utf-8")
+        spec.write_text(f"{text}# {time.time_ns()}\n", encoding="utf-8")
         try:
             results = {"fight.c": _million_in_c(scratch)}
         except Missing as reason:

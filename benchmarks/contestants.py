@@ -50,8 +50,11 @@ def _tool(*command: str | Path) -> None:
 def kernel(spec: Path, study: str, target: Target, runs: int, scratch: Path) -> Contestant:
     path = scratch / f"{spec.stem}_{target}.{'py' if target == 'py' else 'mjs'}"
     path.write_text(TARGETS[target](specialize(Compilation.open(spec).program, study)), encoding="utf-8")
-    driver = (sys.executable, HERE / "kernel.py") if target == "py" else (find_node(), HERE / "kernel.mjs")
-    return Contestant((*driver, path, study), runs)
+    return Contestant((*driver(target), path, study), runs)
+
+
+def driver(target: str) -> tuple[str | Path, Path]:
+    return (sys.executable, HERE / "kernel.py") if target == "py" else (find_node(), HERE / "kernel.mjs")
 
 
 def fight_in_c(scratch: Path) -> Contestant:

@@ -14,10 +14,15 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from tests.limits import inputs
 
 MOST_GROWTH = 12
+MOST_FOR_BUILD = 3
+MOST_FOR_WIDE_BUILD = 8
+"""Times what `measure` costs."""
+MOST_MEGABYTES = 400
 MOST_SECONDS = 5
 
 
@@ -34,27 +39,54 @@ def timed(work: Callable[[Path], object]) -> tuple[float, float]:
         return time.perf_counter() - clock, processor() - used
 
 
-def cost(command: str, text: str) -> float:
-    def work(folder: Path) -> None:
-        (folder / "spec.ash").write_text(text, "utf-8")
-        environment = os.environ | {"ASHDSL_CACHE": str(folder / "cache")}
-        arguments = [sys.executable, "-m", "ashdsl", command, "spec.ash"]
-        subprocess.run(arguments, cwd=folder, env=environment, check=True, stdout=subprocess.DEVNULL)
+class Cost(NamedTuple):
+    seconds: float
+    """Of processor time, in all processes."""
+    megabytes: float
+    """The peak of the largest process."""
 
-    return timed(work)[1]
+
+def cost(command: str, text: str, sheet: str = "") -> Cost:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, content in (("spec.ash", text), ("cards.csv", sheet)):
+            Path(folder, name).write_text(content, "utf-8")
+        environment = os.environ | {"ASHDSL_CACHE": str(Path(folder, "cache"))}
+        arguments = [sys.executable, "-m", "ashdsl", command, "spec.ash"]
+        process = subprocess.Popen(arguments, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"`ashdsl {command}` failed.")
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
 def growth() -> bool:
-    print(f"{'processor seconds':<20}{'300':>8}{'3,000':>8}{'ratio':>8}")
-    ratios = []
-    for write in (inputs.cards, inputs.scenes):
+    print(f"{'processor seconds':<20}{'300':>8}{'3,000':>8}{'ratio':>8}{'MB':>8}")
+    met = True
+    for write in (inputs.cards, inputs.sheet, inputs.scenes):
+        large = {}
         for command in ("check", "measure", "build"):
-            small, large = (cost(command, write(count)) for count in (300, 3000))
-            ratios.append(large / small)
-            print(
-                f"{f'{command}, {write.__name__}':<20}{small:8.2f}{large:8.2f}{ratios[-1]:8.1f}", flush=True
-            )
-    return max(ratios) <= MOST_GROWTH
+            files = [made if isinstance(made := write(count), tuple) else (made,) for count in (300, 3000)]
+            small, large[command] = (cost(command, *each) for each in files)
+            seconds, megabytes = large[command]
+            ratio = seconds / small.seconds
+            row = f"{command}, {write.__name__}"
+            print(f"{row:<20}{small.seconds:8.2f}{seconds:8.2f}{ratio:8.1f}{megabytes:8.0f}", flush=True)
+            met &= ratio <= MOST_GROWTH and megabytes < MOST_MEGABYTES
+        ratio = large["build"].seconds / large["measure"].seconds
+        print(f"{'  build / measure':<28}{ratio:8.1f}")
+        met &= ratio <= MOST_FOR_BUILD
+    return met
+
+
+def width() -> bool:
+    """Small specs with a very large state, or very many commands on offer."""
+    print(f"{'processor seconds':<20}{'measure':>8}{'build':>8}{'ratio':>8}")
+    ratios = []
+    for write in (inputs.wide_range, inputs.wide_zone, inputs.flags):
+        measured, built = (cost(command, write()).seconds for command in ("measure", "build"))
+        ratios.append(built / measured)
+        print(f"{write.__name__:<20}{measured:8.2f}{built:8.2f}{ratios[-1]:8.1f}", flush=True)
+    return max(ratios) <= MOST_FOR_WIDE_BUILD
 
 
 def refusals() -> bool:
@@ -74,5 +106,5 @@ def refusals() -> bool:
 
 
 if __name__ == "__main__":
-    parts = {"growth": growth, "refusals": refusals}
+    parts = {"growth": growth, "width": width, "refusals": refusals}
     sys.exit(0 if all([parts[name]() for name in sys.argv[1:] or parts]) else 1)

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import contextlib
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from ashdsl.analysis import relevance
 from ashdsl.analysis.census import Census, take_census
-from ashdsl.analysis.faults import Abandoned
+from ashdsl.analysis.faults import Abandoned, fault_cause
 from ashdsl.analysis.measurement import Runs
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
 from ashdsl.analysis.runner import Runner, Subject
-from ashdsl.builtins import FAULTS
 from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.harness.exploration import Exploration, GoalKind, Question, Way, search
 from ashdsl.harness.kernel import Kernel
@@ -33,14 +32,14 @@ COLUMNS = ("outcome", "reachable", "probability", "seed", "commands")
 def explore(
     runner: Runner,
     subject: Subject,
-    kernel: Kernel,
+    kernel: Callable[[relevance.Bounds], Kernel],
     entry: str,
     seed: int | None = None,
     policies: tuple[str, ...] = (),
     cap: int = DEFAULT_STATES,
     censuses: Mapping[str, Census] | None = None,
 ) -> Result:
-    """`kernel` is the subject's explorable one. `censuses` are those already taken, by study."""
+    """`kernel` links the subject for a search with those bounds. `censuses` are those taken, by study."""
     spec = subject.spec
     searches = [p.name for p in spec.policies if isinstance(p, SearchPolicy) and p.name in policies]
     if searches and seed is None:
@@ -48,8 +47,8 @@ def explore(
         raise InputError(Diagnostic("BAD_POLICY", message, "--policy", "Measure it in a study instead."))
     bounds = relevance.bounds(spec, entry, bool(policies), seed is not None)
     rejecting = relevance.rejections_matter(spec, bounds)
-    question = Question(entry, subject.tunables, seed, policies, cap, bounds, bool(spec.game), rejecting)
-    found = search(runner.pool, kernel, question)
+    question = Question(entry, subject.tunables, seed, policies, cap, bool(spec.game), rejecting)
+    found = search(runner.pool, kernel(bounds), question)
     for study in spec.studies if seed is None and not found.complete else ():
         if study.entry == entry and (not policies or (policies == study.policies and not study.swapped)):
             with contextlib.suppress(Abandoned):
@@ -252,9 +251,10 @@ class _Answer:
         spec, name = self.subject.spec, way.name
         if way.kind in ("fault", "offerFault"):
             code, _, site = name.partition(" ")
+            cause, _ = fault_cause(self.subject, code, site)
             when = phrase(", when it lists its commands") if way.kind == "offerFault" else ""
             message = phrase(
-                "A run can fault{when}: {what} (`{code}`).", when=when, what=phrase(FAULTS[code]), code=code
+                "A run can fault{when}: {what} (`{code}`).", when=when, what=phrase(cause), code=code
             )
             return "CAN_FAULT", message, self.subject.site(site)
         if way.kind == "invariant":

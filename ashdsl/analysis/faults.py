@@ -13,12 +13,6 @@ from ashdsl.harness.trace import Playthrough, Trace
 
 MOST_CALLS_SHOWN = 8
 MOST_STEPS_REPLAYED = 20_000
-LIMITS = (
-    f"One command may take {builtins.MAX_STEPS:,} loop turns, calls and scene entries, and go "
-    f"{builtins.MAX_DEPTH} calls deep; a run may have {builtins.MAX_PIECES:,} pieces, "
-    f"{builtins.MAX_FIGHTS:,} fights and {builtins.MAX_COMMANDS:,} commands, and a text "
-    f"{builtins.MAX_TEXT:,} characters. Look for what never stops."
-)
 
 
 class Abandoned(Exception):
@@ -32,6 +26,12 @@ class Abandoned(Exception):
         return "\n".join(failure.render() for failure in self.failures)
 
 
+def fault_cause(subject: Subject, code: str, site: str) -> tuple[str, str]:
+    """What happened; and for a limit, what to do about it."""
+    limit = subject.limit(site) if code == "limit" else None
+    return limit.value if limit else (builtins.FAULTS.get(code, code), "")
+
+
 def explain_fault(
     runner: Runner,
     subject: Subject,
@@ -43,7 +43,8 @@ def explain_fault(
 ) -> Diagnostic:
     place = subject.site(site)
     scene = next((scene.name for scene in subject.spec.scenes if scene.span == place), None)
-    message = f"A run faults {where}: {builtins.FAULTS.get(code, code)} ({code})"
+    cause, advice = fault_cause(subject, code, site)
+    message = f"A run faults {where}: {cause} ({code})"
     repeat = "Repeat it with"
     calls: Sequence[str] = ()
     # A scene that never ends is its own explanation, and would be slow to play again.
@@ -64,7 +65,7 @@ def explain_fault(
             fault = runner.pool.play(subject.kernel("py"), playthrough).fault
             calls = fault.calls if fault else ()
     message += f", in scene `{scene}`." if scene else "."
-    advice = f"{LIMITS}\n       " if code == "limit" else ""
+    advice = advice and f"{advice}\n       "
     fix = f"{advice}{repeat}: {subject.command_line(playthrough)}"
     return Diagnostic("FAULT", message, place, fix, notes=_call_notes(subject, calls, place))
 

@@ -4,15 +4,20 @@ from __future__ import annotations
 
 import decimal
 import functools
+import threading
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
-from ashdsl.builtins import COMPARISONS, truncated
+from ashdsl.builtins import truncated
 from ashdsl.harness.summary import Row, Slot
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.evaluator import MEANINGS, Evaluator, Fault
+from ashdsl.lower.formulas import Formulas
 from ashdsl.model import code
-from ashdsl.model.spec import Aggregate, Metric
+from ashdsl.model.spec import Metric
 
 Number = int | Fraction
 
@@ -60,7 +65,11 @@ class Totals:
 
 
 class Formula:
-    """A metric as the language defines it, in integers that truncate."""
+    """A metric as the language defines it, in integers that truncate. It is what its lowered code calls."""
+
+    quotient: Callable[[Any, Any], Number] = staticmethod(truncated)
+    weight: Number = 1
+    """Brings sums over some of the runs up to the size of all of them."""
 
     def __init__(self, metric: Metric, row: Row, totals: Totals) -> None:
         self.metric = metric
@@ -70,100 +79,30 @@ class Formula:
     def result(self) -> Number | None:
         try:
             return self.value(self.metric.formula)
-        except Blank:
+        except (Blank, Fault):
             return None
 
     def value(self, node: code.Expr) -> Number:
-        match node:
-            case code.Literal(value=int(number)):
-                return number
-            case code.AggregateRef():
-                return self._aggregate(self.metric.aggregates[node.index], self.totals.slots[node.index])
-            case code.ConstantRef():
-                return _present(self.row.constants[node.index])
-            case code.StudyValue(name="coveragePermille"):
-                return _present(self.totals.coverage)
-            case code.StudyValue():
-                return self.scaled(self.totals.runs if node.name == "runs" else self.totals.blocked)
-            case code.Arithmetic():
-                value = self.value(node.first)
-                for step in node.steps:
-                    value = self._apply(step.operator, value, self.value(step.operand))
-                return value
-            case code.Negate():
-                return -self.value(node.operand)
-            case code.Not():
-                return not self.value(node.operand)
-            case code.Logic():
-                return (all if node.operator == "and" else any)(map(self.value, node.operands))
-            case code.Compare():
-                return COMPARISONS[node.operator](self.value(node.left), self.value(node.right))
-            case code.Conditional():
-                return self.value(next((arm for test, arm in node.arms if self.value(test)), node.otherwise))
-            case code.Function():
-                return self._function(node)
-        raise AssertionError(f"a metric's formula holds {type(node).__name__}")
+        return _compiled(self.metric, node, self.quotient)(self)
 
-    def quotient(self, numerator: Number, denominator: Number) -> Number:
-        return truncated(int(numerator), int(denominator))
-
-    def scaled(self, total: int) -> Number:
-        return total
+    def slot(self, index: int) -> Slot:
+        slot = self.totals.slots[index]
+        if slot is None or slot.count == 0:
+            raise Blank
+        return slot
 
     def percentile(self, histogram: Mapping[int, int], rank: Fraction) -> Number:
         return ranked(histogram, rank)[0]
-
-    def _apply(self, symbol: str, left: Number, right: Number) -> Number:
-        if symbol in "+-*":
-            return left + right if symbol == "+" else left - right if symbol == "-" else left * right
-        if right == 0:
-            raise Blank
-        return self.quotient(left, right) if symbol == "/" else left - right * int(Fraction(left, right))
-
-    def _function(self, node: code.Function) -> Number:
-        if node.name == "nth":
-            index, *options = node.args
-            return self.value(options[max(0, min(int(self.value(index)), len(options) - 1))])
-        values = [self.value(argument) for argument in node.args]
-        if node.name == "clamp":
-            return max(values[1], min(values[0], values[2]))
-        return (
-            max(values[0], -values[0]) if node.name == "abs" else (min if node.name == "min" else max)(values)
-        )
-
-    def _aggregate(self, aggregate: Aggregate, slot: Slot | None) -> Number:
-        if aggregate.name == "total":
-            return self.scaled(slot.total if slot else 0)
-        if slot is None or slot.count == 0:
-            raise Blank
-        match aggregate.name:
-            case "mean":
-                return self.quotient(slot.total, slot.count)
-            case "permille":
-                return self.quotient(1000 * slot.total, slot.count)
-            case "lowest":
-                return slot.lowest
-            case "highest":
-                return slot.highest
-        assert slot.histogram is not None
-        if aggregate.percent is None:
-            return self.quotient(*millibits(slot.histogram).as_integer_ratio())
-        return self.percentile(slot.histogram, Fraction(self.value(aggregate.percent) * slot.count, 100))
 
 
 class SmoothFormula(Formula):
     """The same without truncating, whose steps a jackknife would mistake for noise."""
 
+    quotient = Fraction
+
     def __init__(self, metric: Metric, row: Row, totals: Totals, weight: Number = 1) -> None:
         super().__init__(metric, row, totals)
         self.weight = weight
-        """Brings sums over some of the runs up to the size of all of them."""
-
-    def quotient(self, numerator: Number, denominator: Number) -> Number:
-        return Fraction(numerator, denominator)
-
-    def scaled(self, total: int) -> Number:
-        return total * self.weight
 
     def percentile(self, histogram: Mapping[int, int], rank: Fraction) -> Number:
         value, below = ranked(histogram, rank)
@@ -176,4 +115,39 @@ class SmoothFormula(Formula):
 def _present(value: int | None) -> int:
     if value is None:
         raise Blank
+    return value
+
+
+_INPUTS: Mapping[str, Callable[..., Number]] = {
+    "total": lambda f, at: f.weight * (f.totals.slots[at].total if f.totals.slots[at] else 0),
+    "sum": lambda f, at: f.slot(at).total,
+    "count": lambda f, at: f.slot(at).count,
+    "lowest": lambda f, at: f.slot(at).lowest,
+    "highest": lambda f, at: f.slot(at).highest,
+    "entropy": lambda f, at: f.quotient(*millibits(f.slot(at).histogram).as_integer_ratio()),
+    "percentile": lambda f, at, p: f.percentile(f.slot(at).histogram, Fraction(p * f.slot(at).count, 100)),
+    "constant": lambda f, at: _present(f.row.constants[at]),
+    "runs": lambda f: f.weight * f.totals.runs,
+    "blocked": lambda f: f.weight * f.totals.blocked,
+    "coveragePermille": lambda f: _present(f.totals.coverage),
+}
+
+
+@functools.lru_cache(maxsize=4096)
+def _compiled(
+    metric: Metric, node: code.Expr, quotient: Callable[..., Number]
+) -> Callable[[Formula], Number]:
+    unit, current = Formulas(), threading.local()
+    name = unit.lower("formula", node, metric.aggregates)
+
+    def function(wanted: str) -> ir.Function | Callable[..., Number]:
+        return unit.functions.get(wanted) or (lambda *args: _INPUTS[wanted](current.formula, *args))
+
+    evaluator = Evaluator(function, {}, {}, {**MEANINGS, "div": quotient})
+
+    def value(formula: Formula) -> Number:
+        current.formula = formula
+        result: Number = evaluator.call(name)
+        return result
+
     return value

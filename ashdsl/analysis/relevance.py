@@ -4,19 +4,28 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
-from ashdsl.harness.exploration import Bounds
 from ashdsl.model import code
 from ashdsl.model.spec import Channel, Fight, Spec
 
 SMALL_STEP = 1000
 """A counter that grows by no more than this takes 10⁹ steps to overflow, which a search passes over."""
 
+
+class Interval(NamedTuple):
+    """A value beyond one of these means the same as that bound."""
+
+    low: int | None
+    high: int | None
+
+
+Bounds = Mapping[str, Interval | None]
+"""By a save's `section.key`; None where nothing reads the value."""
 Constant = Callable[[code.Expr], int | None]
 
 
-def bounds(spec: Spec, entry: str, has_policy: bool, has_seed: bool) -> dict[str, Bounds | None]:
-    """By a save's `section.key`; None where nothing reads the value."""
+def bounds(spec: Spec, entry: str, has_policy: bool, has_seed: bool) -> Bounds:
     parts = (spec.kinds, spec.globals, spec.setups, spec.rules, spec.game, spec.expeditions, spec.stories)
     nodes = list(code.walk((parts, spec.policies if has_policy else ())))
     constant = _constants(spec, nodes)
@@ -35,9 +44,9 @@ def bounds(spec: Spec, entry: str, has_policy: bool, has_seed: bool) -> dict[str
                     highest[key] = max(highest.get(key, 1), number + 1)
 
     fields = (*spec.fields, *(spec.game.fields if spec.game else ()))
-    found: dict[str, Bounds | None] = dict.fromkeys(["machine.rejects", "machine.encounter"])
+    found: dict[str, Interval | None] = dict.fromkeys(["machine.rejects", "machine.encounter"])
     found |= {f"state.{field.name}": None for field in fields}
-    found |= {key: Bounds(None, high) for key, high in highest.items()}
+    found |= {key: Interval(None, high) for key, high in highest.items()}
     emitted = {node.signal for node in nodes if isinstance(node, code.Emit)}
     for channel in spec.channels:
         if channel.limit or all(_is_small(constant(charge.amount)) for charge in channel.charges):
@@ -54,14 +63,14 @@ def bounds(spec: Spec, entry: str, has_policy: bool, has_seed: bool) -> dict[str
     return found
 
 
-def rejections_matter(spec: Spec, found: Mapping[str, Bounds | None]) -> bool:
+def rejections_matter(spec: Spec, found: Bounds) -> bool:
     """After a rejection outside a fight, limits are tested, so one may be met there first."""
     charged = any(charge.signal == "reject" for channel in spec.channels for charge in channel.charges)
     limited = bool(spec.stories) and any(channel.limit for channel in spec.channels)
     return charged or limited or found.get("machine.rejects", 0) is not None
 
 
-def _past_saving(channel: Channel, constant: Constant, emitted: set[str]) -> Bounds:
+def _past_saving(channel: Channel, constant: Constant, emitted: set[str]) -> Interval:
     """The value from which the limit is met at its next test, whatever the end of a fight gives back."""
     assert channel.limit
     towards = 1 if channel.limit.operator == ">=" else -1
@@ -70,9 +79,9 @@ def _past_saving(channel: Channel, constant: Constant, emitted: set[str]) -> Bou
         amount = constant(charge.amount)
         comes_once = charge.signal in {"win", "loss"} - emitted
         if edge is None or amount is None or (towards * amount < 0 and not comes_once):
-            return Bounds(None, None)
+            return Interval(None, None)
         edge -= amount if towards * amount < 0 else 0
-    return Bounds(None, edge) if towards > 0 else Bounds(edge, None)
+    return Interval(None, edge) if towards > 0 else Interval(edge, None)
 
 
 def _constants(spec: Spec, nodes: Sequence[code.Node]) -> Constant:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from ashdsl.analysis.result import Notice
-from ashdsl.builtins import MAX_RUNS
+from ashdsl.builtins import MAX_RUNS, Limit
 from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.harness.kernel import Kernel, Target, Tunables
 from ashdsl.harness.pool import Pool, Progress
@@ -50,6 +50,9 @@ class Subject(Protocol):
     def census_kernel(self) -> Kernel:
         """One that also marks what each run used."""
 
+    def formulas_module(self) -> str:
+        """The metrics' formulas in JS, by `STUDY METRIC`."""
+
     def varied(self, variant: Variant) -> Subject: ...
 
     def with_settings(self, settings: Sequence[str]) -> Subject: ...
@@ -61,6 +64,9 @@ class Subject(Protocol):
 
     def site(self, site: str) -> Span | None:
         """The place of a fault, or of a rule that was under way."""
+
+    def limit(self, site: str) -> Limit | None:
+        """The limit that is passed by a fault there."""
 
     def command_line(self, playthrough: Playthrough) -> str:
         """The `ashdsl run` that repeats it."""

@@ -5,15 +5,22 @@ from __future__ import annotations
 import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, assert_never
 
+from ashdsl.builtins import MAX_INT
 from ashdsl.ir import nodes as ir
+from ashdsl.ir.program import Module
+from ashdsl.ir.types import PieceType, RecordType, Scalar
+
+LONGEST_ROW = 76
+NUMBERS_IN_A_ROW = 16
 
 
 class Binding(IntEnum):
     CHOICE = 0
+    """Also of the operators on bits, which languages rank differently."""
     OR = 1
     AND = 2
     NOT = 3
@@ -56,7 +63,7 @@ class Identifiers:
         key = wanted if key is None else key
         if key not in self._given:
             # Python mangles a name that starts with two underscores, and both targets reserve some.
-            name = f"u{wanted}" if wanted.startswith("__") else wanted
+            name = f"u{wanted}" if wanted.startswith("__") else wanted.removeprefix("$")
             while name in self:
                 name += "_"
             self._given[key] = name
@@ -65,43 +72,37 @@ class Identifiers:
 
 
 class Walker(ABC):
+    RESERVED: ClassVar[frozenset[str]]
+    """Keywords, and the names that the printed code and the runtime use."""
     RESERVED_ATTRIBUTES: ClassVar[frozenset[str]]
     INDENT: ClassVar[str]
     INFIX: ClassVar[Mapping[str, tuple[str, Binding]]]
     FORMS: ClassVar[Mapping[str, str]]
-    """A primitive as a call or an access. `{0}` is an operand, `{a0}` one that must be an atom, `{all}`
-    all of them, `{rest}` all but the first, and `{site}` the site."""
-    UNCHECKED: ClassVar[Mapping[str, str]]
-    """The forms that differ when there is no site."""
+    """A primitive as a call or an access. `{0}` is an operand, `{a0}` one that must be an atom, `{all}` all
+    of them and `{site}` the site. Where the site or the first operand matters, the key says so, as in
+    `add!` and `size data`; such a form comes before the operator."""
 
-    def __init__(self, program: ir.Program, reserved: Container[str]) -> None:
-        self.program = program
-        self.top = Identifiers(reserved)
-        self.constants: dict[str, int] = {}
-        self.attribute = Identifiers(self.RESERVED_ATTRIBUTES | {"params", "dice", "kept", "slots", "fault"})
-        self.member = Identifiers(
-            self.RESERVED_ATTRIBUTES | {"design", "zone", "clone", "index", "name", "title", "pinned"}
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        self.top = Identifiers(self.RESERVED)
+        self.attribute = Identifiers(self.RESERVED_ATTRIBUTES | {"histograms"})
+        self.member = Identifiers(self.RESERVED_ATTRIBUTES)
+        # The runtimes use MAX_INT too.
+        labels = sorted(
+            module.labels, key=lambda node: (node.label.partition("_")[0], node.value, node.label)
         )
-        for function in program.functions:
+        named = [("MAX_INT", MAX_INT), *((node.label, node.value) for node in labels)]
+        self.constants = {self.top(label, (label, value)): value for label, value in named}
+        for function in module.functions:
             self.top(function.name)
-        for variable in program.variables:
+        for variable in module.variables:
             self.attribute(variable.name)
-        for node in ir.walk(tuple(function.body for function in program.functions)):
-            if isinstance(node, ir.Const) and node.label and isinstance(node.value, int):
-                self.constants[self.top(node.label, (node.label, node.value))] = node.value
+        self.tables = {name: self.top(_table_name(name), ("table", name)) for name in module.tables}
+        self.classes = {of: self.top(_class_name(of), of) for of in module.records}
         self.local = Identifiers(self.top)
 
-    def param(self, name: str) -> str:
-        return self.member(name.removeprefix("params.").replace(".", "_"), name if "." in name else None)
-
-    def class_name(self, role: str, kind: ir.Kind) -> str:
-        return self.top(f"{role}_{kind.name}", (role, kind.name))
-
     def functions(self) -> Iterator[str]:
-        for kind in self.program.kinds:
-            self.class_name("Design", kind)
-            self.class_name("Piece", kind)
-        for function in self.program.functions:
+        for function in self.module.functions:
             self.local = Identifiers(self.top)
             params = ["s", *(self.local(param.name) for param in function.params)]
             yield "\n".join(self.function(self.top(function.name), ", ".join(params), function.body))
@@ -124,59 +125,87 @@ class Walker(ABC):
                 return self.op(node)
             case ir.Local():
                 return Code(self.local(node.name))
-            case ir.Global():
+            case ir.Global() | ir.Param():
                 return Code(f"s.{self.attribute(node.name)}")
-            case ir.Const() if node.label:
-                return Code(self.top(node.label, (node.label, node.value)))
             case ir.Const():
-                text = self.literal(node.value)
+                text = self.top(node.label, (node.label, node.value)) if node.label else self.constant(node)
                 return Code(text, Binding.SIGN if text.startswith("-") else Binding.ATOM)
             case ir.Call():
                 return Code(f"{self.top(node.function)}({', '.join(['s', *map(self.text, node.args)])})")
-            case ir.Param():
-                return Code(f"s.params.{self.param(node.name)}")
-            case ir.Stat():
-                return Code(f"{self.atom(node.piece)}.design.{self.member(node.name)}")
             case ir.Field():
-                return Code(f"{self.atom(node.piece)}.{self.member(node.name)}")
+                return Code(f"{self.atom(node.owner)}.{self.member(node.name)}")
             case ir.Cell():
-                return Code(
-                    self.UNCHECKED["at"].format(None, self.text(node.index), a0=self.atom(node.array))
-                )
-            case ir.Name():
-                return Code(f"NAMES[{quote(node.table)}][{self.text(node.index)}]")
+                form = "cell text" if node.index.type == ir.TEXT else f"cell {_sort(node.holder.type)}"
+                return self.formed(self.FORMS.get(form) or self.FORMS["cell"], (node.holder, node.index))
+            case ir.Table():
+                return Code(self.tables[node.name])
             case ir.Cond():
                 return self.choice(self.expr(node.test), self.expr(node.then), self.expr(node.otherwise))
             case ir.Record():
                 return self.record([(key, self.text(value)) for key, value in node.entries])
-        raise AssertionError(f"cannot print {node!r}")
+            case _:
+                assert_never(node)
+
+    def constant(self, node: ir.Const) -> str:
+        return self.literal(node.value)
 
     def op(self, node: ir.Op) -> Code:
-        name = node.name
-        if name in ("present", "changeable") and not node.site:
-            return self.expr(node.args[0])
-        if name == "concat" and len(node.args) < 2:
-            return self.expr(node.args[0]) if node.args else Code('""')
-        args = [self.expr(arg) for arg in node.args]
-        if name in self.INFIX:
-            plain = self.infix(*self.INFIX[name], args)
-            return Code(f"checked({plain.text}, {quote(node.site)})") if node.site else plain
-        form = self.FORMS[name] if node.site or name not in self.UNCHECKED else self.UNCHECKED[name]
+        name, args = node.name, node.args
+        if name == "new":
+            assert isinstance(node.type, PieceType | RecordType)
+            return Code(self.FORMS["new"].format(self.classes[node.type]))
+        if name == "convert":
+            # What a list or a table is known to hold needs no change.
+            is_known = isinstance(args[0], ir.Cell) and node.type == ir.TEXT and args[0].type == ir.DATA
+            form = not is_known and self.FORMS.get(f"{_sort(args[0].type)} to {_sort(node.type)}")
+            return self.formed(form, args) if form else self.expr(args[0])
+        if name == "concat" and len(args) < 2:
+            return self.expr(args[0]) if args else Code('""')
+        special = f"{name}!" if node.site else f"{name} {_sort(args[0].type)}" if args else name
+        if special in self.FORMS or name not in self.INFIX:
+            return self.formed(self.FORMS.get(special) or self.FORMS[name], args, node.site)
+        return self.infix(*self.INFIX[name], [self.expr(arg) for arg in args])
+
+    def formed(self, form: str, operands: Sequence[ir.Expr], site: str | None = None) -> Code:
+        args = [self.expr(operand) for operand in operands]
         texts = [arg.text for arg in args]
         atoms = {f"a{position}": arg.at(Binding.ATOM) for position, arg in enumerate(args[:2])}
-        return Code(
-            form.format(
-                *texts, **atoms, all=", ".join(texts), rest=", ".join(texts[1:]), site=self.literal(node.site)
-            )
-        )
+        text = form.format(*texts, **atoms, all=", ".join(texts), site=site and quote(site))
+        return Code(text, Binding.ATOM if form[-1] in ")]" or " " not in form else Binding.CHOICE)
 
     def infix(self, symbol: str, binding: Binding, args: list[Code]) -> Code:
         # Comparisons chain in Python and rank differently in JS, so each inner one gets brackets.
         first = args[0].at(binding + (binding == Binding.COMPARISON))
         return Code(f" {symbol} ".join([first, *(arg.at(binding + 1) for arg in args[1:])]), binding)
 
-    def row(self, values: Iterable[object]) -> str:
-        return f"[{', '.join([self.literal(value) for value in values])}]"
+    def checked(self, node: ir.Op) -> Code:
+        """For a target whose numbers cannot wrap, so that a result can be tested once it is made."""
+        return Code(
+            f"checked({self.text(ir.Op(node.type, node.name, node.args))}, {self.literal(node.site)})"
+        )
+
+    def data(self, value: object, depth: int = 0, spread: int = 0) -> str:
+        """A constant. One that is long, or among the first `spread` levels, has a line for each item."""
+        if isinstance(value, Mapping):
+            ends, items = (
+                "{}",
+                [f"{self.key(k)}: {self.data(v, depth + 1, spread)}" for k, v in value.items()],
+            )
+        elif isinstance(value, list | tuple):
+            ends, items = "[]", [self.data(item, depth + 1, spread) for item in value]
+        else:
+            return self.literal(value)
+        if not items or (depth >= spread and sum(map(len, items)) + 2 * len(items) <= LONGEST_ROW):
+            return ends[0] + ", ".join(items) + ends[1]
+        if all(type(item) is int for item in value) and not isinstance(value, Mapping):
+            items = [
+                ", ".join(items[at : at + NUMBERS_IN_A_ROW]) for at in range(0, len(items), NUMBERS_IN_A_ROW)
+            ]
+        inside = "".join(f"{self.INDENT * (depth + 1)}{item},\n" for item in items)
+        return f"{ends[0]}\n{inside}{self.INDENT * depth}{ends[1]}"
+
+    def key(self, name: str) -> str:
+        return quote(name)
 
     @abstractmethod
     def literal(self, value: object) -> str: ...
@@ -194,5 +223,13 @@ class Walker(ABC):
     def statement(self, node: ir.Stmt) -> list[str]: ...
 
 
-def identifiers_in(source: str, pattern: str) -> frozenset[str]:
-    return frozenset(re.findall(pattern, source, re.MULTILINE))
+def _sort(of: ir.Type) -> str:
+    return of.value if isinstance(of, Scalar) else "reference"
+
+
+def _table_name(table: str) -> str:
+    return "TUNABLES" if table == "tunables" else f"TABLE_{table.replace(' ', '_')}"
+
+
+def _class_name(of: PieceType | RecordType) -> str:
+    return f"Piece_{of.kind}" if isinstance(of, PieceType) else of.name

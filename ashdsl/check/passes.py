@@ -65,7 +65,7 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
         spec.Enum(name, context.types[name].span or BUILT_IN, members)
         for name, members in context.enums.items()
     )
-    library = Library(kinds, rules, enums, context.seats)
+    library = Library(kinds, rules, enums, context.seats, tunables.written.values())
     constants, settled, derivation = settle_tunables(context, tunables, library, only(nodes, tree.Set))
     studies = {node.name.text: check_study(constants, node, stories) for node in only(nodes, tree.Study)}
     checked = spec.Spec(

@@ -13,13 +13,6 @@ from ashdsl.harness.pool import Pool
 GoalKind = Literal["outcome", "invariant", "fault", "offerFault", "deadEnd", "noCommand", "endless"]
 
 
-class Bounds(NamedTuple):
-    """A value beyond one of these means the same as that bound."""
-
-    low: int | None
-    high: int | None
-
-
 class Question(NamedTuple):
     entry: str
     tunables: Tunables
@@ -28,8 +21,6 @@ class Question(NamedTuple):
     policies: tuple[str, ...]
     """With none, every command is tried."""
     cap: int
-    bounds: Mapping[str, Bounds | None]
-    """By a save's `section.key`; None where no rule reads the value."""
     conceding: bool
     rejecting: bool
     """Whether those can change anything."""
@@ -62,7 +53,7 @@ class Exploration:
 
 
 def search(pool: Pool, kernel: Kernel, question: Question) -> Exploration:
-    """The kernel must export `probe`."""
+    """The kernel must have been linked for a search."""
     item = {**question._asdict(), "tunables": dict(question.tunables)}
     found = next(pool.apply(kernel, "explore", [item], {}))
     ways = []

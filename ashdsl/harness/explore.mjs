@@ -15,7 +15,7 @@ function meets(player, goal, search) {
   if (player.done()) return player.endingGoals().includes(goal);
   if (/^(offerFault|noCommand) /.test(goal)) return player.waitingGoals(player.legal()).includes(goal);
   if (!goal.startsWith("endless ")) return false;
-  const state = search.numbers.get(player.probe.key());
+  const state = search.numbers.get(player.key());
   return search.endless[state] === true && goal === `endless ${search.places[state]}`;
 }
 
@@ -62,7 +62,7 @@ function sampled(player, seeds, budget, branches) {
       player.brokenGoals().forEach(note);
     }
     if (player.done()) player.endingGoals().forEach(note);
-    for (const branch of player.probe.branches()) branches.add(branch);
+    for (const branch of player.situation().branches) branches.add(branch);
     if ((budget -= commands.length + 2) < 0) break;
   }
   return ways;
@@ -86,7 +86,7 @@ function outcomeOdds(search, budget) {
 
 export function explore(kernel, question) {
   const { seed, cap, policies, rejecting } = question;
-  const player = new Player(kernel.probe(question.tunables, question.bounds, seed !== null), question);
+  const player = new Player(kernel, question);
   const fractions = policies.length ? new Fractions(Infinity) : null;
   const ways = new Map();
   const isSettled = (goal) => (ways.get(goal)?.seed ?? null) !== null;

@@ -8,71 +8,94 @@ const FALLS_PER_STATE = 10;
 /** Bounds memory where each state is large. */
 const MOST_KEY_CHARACTERS = 400e6;
 
-/** Plays on the probe's one state, and says which goals it meets. */
+/** Plays on one state of a kernel that was linked for a search, and says which goals it meets. */
 export class Player {
-  constructor(probe, { entry, policies }) {
-    this.probe = probe;
+  #situation = null;
+
+  constructor(kernel, { entry, tunables, policies }) {
+    this.Fault = kernel.Fault;
+    this.lab = new kernel.Lab(tunables);
     this.entry = entry;
     this.policy = policies.length > 1 ? policies : (policies[0] ?? null);
     this.stalled = false;
   }
 
+  situation() {
+    return (this.#situation ??= this.lab.call("situation"));
+  }
+
+  key() {
+    return this.lab.call("state_key").join();
+  }
+
+  restore(numbers) {
+    this.#situation = null;
+    this.lab.call("restore_key", numbers);
+  }
+
+  /** Null makes the dice real again. */
+  steer(odometer) {
+    const guide = (choices) => (Array.isArray(choices) ? odometer.weighted(choices) : odometer.uniform(choices));
+    this.lab.call("steer", odometer && guide);
+  }
+
   #attempt(run) {
+    this.#situation = null;
     try {
       return run();
     } catch (error) {
-      if (!(error instanceof this.probe.Fault)) throw error;
+      if (!(error instanceof this.Fault)) throw error;
       return error;
     }
   }
 
   start(seed) {
     this.stalled = false;
-    this.#attempt(() => this.probe.start(this.entry, seed));
+    const started = this.#attempt(() => this.lab.start(this.entry, seed));
+    this.play = started.play ?? started;
   }
 
   /** Whether it was accepted, or faulted. */
   send(command) {
     this.stalled = false;
-    return typeof this.#attempt(() => this.probe.play.send(command)) !== "string";
+    return typeof this.#attempt(() => this.play.send(command)) !== "string";
   }
 
   /** Sends what the policy chooses, and gives that; null if it chose nothing. */
   follow() {
-    const command = this.#attempt(() => this.probe.play.choose(this.policy));
+    const command = this.#attempt(() => this.play.choose(this.policy));
     if (typeof command === "string") this.send(command);
     this.stalled = command === null;
     return typeof command === "string" ? command : null;
   }
 
   done() {
-    return this.stalled || this.probe.play.done();
+    return this.stalled || this.play.done();
   }
 
   /** The legal commands, or the fault of listing them. */
   legal() {
-    return this.#attempt(() => this.probe.play.legal());
+    return this.#attempt(() => this.play.legal());
   }
 
   /** The goals of a state that is not done, given what `legal` gave. */
   waitingGoals(legal) {
     if (!Array.isArray(legal)) return [`offerFault ${legal.code} ${legal.site}`];
-    return legal.length ? [] : [`noCommand ${this.probe.scene() ?? this.entry}`];
+    return legal.length ? [] : [`noCommand ${this.situation().scene ?? this.entry}`];
   }
 
   /** How a playthrough that is done has ended; the first goal is its outcome. */
   endingGoals() {
-    const probe = this.probe;
-    const fault = probe.fault();
+    const { fault, phase, scene, ending, won } = this.situation();
     if (fault) return ["outcome fault", `fault ${fault.code} ${fault.site}`];
-    const blocked = this.stalled || probe.phase() === "blocked";
-    const goals = blocked ? ["outcome blocked", `deadEnd ${probe.scene()}`] : [`outcome ${probe.outcome()}`];
-    const digest = this.#attempt(() => probe.play.digest());
+    const blocked = this.stalled || phase === "blocked";
+    const goals = blocked ? ["outcome blocked", `deadEnd ${scene}`] : [`outcome ${ending ?? (won ? "won" : "lost")}`];
+    const digest = this.#attempt(() => this.play.digest());
     return typeof digest === "string" ? goals : [...goals, `fault ${digest.code} ${digest.site}`];
   }
 
   brokenGoals() {
-    return this.probe.broken().map((name) => `invariant ${name}`);
+    return this.situation().broken.map((name) => `invariant ${name}`);
   }
 }
 
@@ -102,13 +125,13 @@ export class Search {
   constructor(player, { seed, cap, forcing, rejecting, fractions }) {
     Object.assign(this, { player, seed, cap, forcing, rejecting, fractions });
     this.fallsLeft = Math.max(FALLS_PER_STATE * cap, 1000);
-    player.probe.steer(seed === null ? this.#odometer : null);
+    player.steer(seed === null ? this.#odometer : null);
     this.#step(0, () => (player.start(seed ?? 1), null), []);
     for (let state = 1; state < this.keys.length && !this.#full; state++) {
       if (!this.outcomes.has(state)) this.#expand(state);
     }
     if (this.#full) this.complete = false;
-    player.probe.steer(null);
+    player.steer(null);
     this.#findEndless();
   }
 
@@ -127,11 +150,11 @@ export class Search {
     const { player } = this;
     const numbers = JSON.parse(`[${this.keys[state]}]`);
     const next = [];
-    const from = (act) => () => (player.probe.restore(numbers), act());
+    const from = (act) => () => (player.restore(numbers), act());
     const send = (command, into) => this.#step(state, from(() => (player.send(command), command)), into);
-    player.probe.restore(numbers);
-    const fighting = player.probe.phase() === "fight";
-    this.places[state] = player.probe.scene() ?? player.entry;
+    player.restore(numbers);
+    const fighting = player.situation().phase === "fight";
+    this.places[state] = player.situation().scene ?? player.entry;
     let whole = true;
     if (player.policy) {
       whole = this.#step(state, from(() => player.follow()), next);
@@ -156,7 +179,7 @@ export class Search {
     const lastFall = this.fallsLeft - this.fallsLeft / 4;
     const whole = this.#odometer.each(() => {
       const way = { from, command: act(), length: before.length + 1, odds: before.odds * this.#odometer.odds() };
-      for (const branch of player.probe.branches()) this.branches.add(branch);
+      for (const branch of player.situation().branches) this.branches.add(branch);
       for (const goal of player.brokenGoals()) this.#reach(goal, way);
       const state = this.#arrive(way);
       if (state === null) return false;
@@ -184,7 +207,7 @@ export class Search {
     const goals = player.done() ? player.endingGoals() : [];
     for (const goal of goals) this.#reach(goal, way);
     // Nothing follows an end, so ends that meet the same goals are one state.
-    const key = goals.length ? goals.join() : player.probe.key();
+    const key = goals.length ? goals.join() : player.key();
     let state = this.numbers.get(key);
     if (state !== undefined) return state;
     this.#full = this.states >= this.cap || (this.#characters += key.length) > MOST_KEY_CHARACTERS;

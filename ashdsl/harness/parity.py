@@ -83,12 +83,15 @@ def compare(
     mixed: bool = False,
     progress: Progress | None = None,
     depth: int = DEPTH,
+    allowance: int | None = None,
 ) -> Parity:
     """Plays each playthrough on each kernel. If `mixed`, illegal and random commands are mixed in.
 
-    Workers return a hash of all that they saw; the states themselves are fetched only where those differ.
+    The whole state and the digest are compared after each command. So are the legal commands, the view and
+    the save, as long as they take no more than `allowance` bytes a command; larger ones less often.
+    Workers return a hash of all that they saw; the states are fetched only where those differ.
     """
-    options = {"depth": depth, "mix": MIX if mixed else None}
+    options = {"depth": depth, "mix": MIX if mixed else None, "allowance": allowance}
     own, *copies = tee(playthroughs, len(kernels) + 1)
     streams = [
         pool.apply(kernel, "fingerprint", map(Playthrough.encode, copy), options)
@@ -142,7 +145,9 @@ def _locate(
     pool: Pool, kernels: tuple[Kernel, Kernel], playthrough: Playthrough, options: Mapping[str, Any]
 ) -> Mismatch | None:
     """None if the kernels only order their keys differently."""
-    left, right = (next(pool.apply(kernel, "observe", [playthrough.encode()], options)) for kernel in kernels)
+    # A save has the names by which to tell where two states differ.
+    named = {**options, "named": True}
+    left, right = (next(pool.apply(kernel, "observe", [playthrough.encode()], named)) for kernel in kernels)
     commands: list[str] = []
     for one, other in zip(left, right, strict=False):
         if one[0] is not None and one[0] == other[0]:
@@ -157,7 +162,7 @@ def _locate(
 
 def _step_differences(left: list[Any], right: list[Any]) -> Iterator[Difference]:
     """Causes come before their effects: the state before what is computed from it."""
-    command, reason, legal, digest, view, save = zip(left, right, strict=True)
+    command, reason, legal, digest, view, save, state = zip(left, right, strict=True)
     yield from differences("the next command", *command)
     yield from differences("reason", *reason)
     yield from differences("save", *map(json.loads, save))
@@ -165,6 +170,7 @@ def _step_differences(left: list[Any], right: list[Any]) -> Iterator[Difference]
     yield from differences("digest", *(json.loads(d) if isinstance(d, str) else d for d in digest))
     yield from differences("the digest's text", *digest)
     yield from differences("view", *view)
+    yield from differences("state", *state)
 
 
 def differences(path: str, left: Any, right: Any) -> Iterator[Difference]:

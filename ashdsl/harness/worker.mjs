@@ -26,6 +26,7 @@ class Run {
     this.item = item;
     this.fault = null;
     this.steps = [];
+    this.credit = 0;
     const lab = labFor(kernel, item);
     try {
       this.play = lab.start(item.entry, item.seed, item.test);
@@ -67,7 +68,7 @@ class Run {
   step(command, detailed) {
     const reason = this.attempt("send", command);
     // `status()` copies the whole ledger, which is too much for each of a million steps.
-    const lines = this.play._state?.lines ?? this.play.status().lines;
+    const lines = this.play._call("said_lines");
     const said = lines.slice(reason === null ? 0 : this.linesSeen);
     this.linesSeen = lines.length;
     const isPlain = reason === null && !said.length && !detailed;
@@ -90,9 +91,17 @@ class Run {
     return this.fault ? { fault: this.fault } : value;
   }
 
-  /** What parity compares. The save comes last, so that it shows what looking has changed. */
-  observe(command, reason) {
-    return [command, reason, this.look("legal"), this.look("digest"), this.look("view"), this.play.save()];
+  /** What parity compares. The state comes last, so that it shows what looking has changed. */
+  observe(command, reason, { allowance, named }) {
+    let [legal, view, save] = [null, null, null];
+    if (this.credit >= 0) {
+      [legal, view, save] = [this.look("legal"), this.look("view"), this.play.save()];
+      if (allowance) this.credit -= Buffer.byteLength(encode([legal, view, save]));
+    } else if (named) {
+      save = this.play.save();
+    }
+    this.credit += allowance ?? 0;
+    return [command, reason, legal, this.look("digest"), view, save, this.play._call("snapshot")];
   }
 }
 
@@ -120,12 +129,13 @@ class Mixer {
     const legal = Array.isArray(observed[2]) ? observed[2] : [];
     if (this.below(100) >= this.rate) {
       const { policies } = this.run.item;
-      const chosen = policies.length && this.below(10) ? this.run.choose(policies) : null;
+      let chosen = policies.length && this.below(10) ? this.run.choose(policies) : null;
+      if (!chosen && observed[2] === null) chosen = this.run.choose(["random"]);
       this.sent.push(chosen || this.pick(legal, ["concede"]));
       return this.sent.at(-1);
     }
-    const offered = (observed[4].options ?? []).map((option) => option.command);
-    if (!offered.length) offered.push("");
+    const offered = (observed[4]?.options ?? []).map((option) => option.command);
+    if (!offered.length) offered.push(this.sent.at(-1));
     switch (this.below(5)) {
       case 0:
         return this.pick(this.sent);
@@ -146,13 +156,13 @@ function* observations(kernel, item, options) {
   const run = new Run(kernel, item);
   const mixer = options.mix ? new Mixer(run, options.mix) : null;
   const commands = run.commands();
-  let observed = run.observe(null, null);
+  let observed = run.observe(null, null, options);
   yield observed;
   for (let step = 0; step < options.depth; step++) {
     const wasDone = run.play.done();
     const command = mixer ? mixer.command(observed) : (commands.next().value ?? null);
     // With no command left, one more look shows what choosing did.
-    observed = run.observe(command, command === null ? null : run.attempt("send", command));
+    observed = run.observe(command, command === null ? null : run.attempt("send", command), options);
     yield observed;
     if (wasDone || command === null) return;
   }
@@ -163,9 +173,10 @@ function fingerprint(kernel, item, options) {
   const whole = createHash("sha256");
   const outline = createHash("sha256");
   let steps = 0;
-  for (const [command, reason, legal, digest, view, save] of observations(kernel, item, options)) {
+  for (const observed of observations(kernel, item, options)) {
+    const [command, reason, , digest] = observed;
     if (command !== null) steps++;
-    whole.update(encode([command, reason, legal, digest, view]) + save);
+    whole.update(encode(observed));
     outline.update(encode([command, reason, typeof digest === "string" ? digest : digest.fault[0]]));
   }
   return [steps, whole.digest("hex"), outline.digest("hex")];

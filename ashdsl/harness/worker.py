@@ -18,6 +18,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
+PART = 500_000
 Json = dict[str, Any]
 encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 kernels: dict[str, types.ModuleType] = {}
@@ -43,6 +44,7 @@ class Run:
         self.fault: list[Any] | None = None
         self.calls: list[str] = []
         self.steps: list[Any] = []
+        self.credit = 0
         lab = lab_for(kernel, item)
         try:
             self.play = lab.start(item["entry"], item["seed"], item["test"])
@@ -84,7 +86,7 @@ class Run:
     def step(self, command: str, detailed: bool) -> Any:
         reason = self.attempt("send", command)
         # `status()` copies the whole ledger, which is too much for each of a million steps.
-        lines = self.play._state.lines
+        lines = self.play._call("said_lines")
         said = lines[0 if reason is None else self.lines_seen :]
         self.lines_seen = len(lines)
         digest = self.attempt("digest") if detailed else None
@@ -114,9 +116,16 @@ class Run:
         value = self.attempt(member)
         return {"fault": self.fault} if self.fault else value
 
-    def observe(self, command: str | None, reason: str | None) -> list[Any]:
-        """What parity compares. The save comes last, so that it shows what looking has changed."""
-        return [command, reason, self.look("legal"), self.look("digest"), self.look("view"), self.play.save()]
+    def observe(self, command: str | None, reason: str | None, options: Json) -> list[Any]:
+        """What parity compares. The state comes last, so that it shows what looking has changed."""
+        legal = view = save = None
+        if self.credit >= 0:
+            legal, view, save = self.look("legal"), self.look("view"), self.play.save()
+            self.credit -= len(encode([legal, view, save]).encode()) if options["allowance"] else 0
+        elif options.get("named"):
+            save = self.play.save()
+        self.credit += options["allowance"] or 0
+        return [command, reason, legal, self.look("digest"), view, save, self.play._call("snapshot")]
 
 
 class Mixer:
@@ -141,9 +150,11 @@ class Mixer:
         if self.below(100) >= self.rate:
             policies = self.run.item["policies"]
             chosen = self.run.choose(policies) if policies and self.below(10) else None
+            if not chosen and observed[2] is None:
+                chosen = self.run.choose(["random"])
             self.sent.append(chosen or self.pick(legal or ["concede"]))
             return self.sent[-1]
-        offered = [option["command"] for option in observed[4].get("options", [])] or [""]
+        offered = [option["command"] for option in (observed[4] or {}).get("options", [])] or self.sent[-1:]
         match self.below(5):
             case 0:
                 return self.pick(self.sent)
@@ -161,13 +172,13 @@ def observations(kernel: Any, item: Json, options: Json) -> Iterator[list[Any]]:
     run = Run(kernel, item)
     mixer = Mixer(run, options["mix"]) if options["mix"] else None
     commands = run.commands()
-    observed = run.observe(None, None)
+    observed = run.observe(None, None, options)
     yield observed
     for _ in range(options["depth"]):
         was_done = run.play.done()
         command = mixer.command(observed) if mixer else next(commands, None)
         # With no command left, one more look shows what choosing did.
-        observed = run.observe(command, None if command is None else run.attempt("send", command))
+        observed = run.observe(command, None if command is None else run.attempt("send", command), options)
         yield observed
         if was_done or command is None:
             return
@@ -175,9 +186,10 @@ def observations(kernel: Any, item: Json, options: Json) -> Iterator[list[Any]]:
 
 def fingerprint(kernel: Any, item: Json, options: Json) -> list[Any]:
     whole, outline, steps = hashlib.sha256(), hashlib.sha256(), 0
-    for command, reason, legal, digest, view, save in observations(kernel, item, options):
+    for observed in observations(kernel, item, options):
+        command, reason, _, digest, *_ = observed
         steps += command is not None
-        whole.update(f"{encode([command, reason, legal, digest, view])}{save}".encode())
+        whole.update(encode(observed).encode())
         shown = digest if isinstance(digest, str) else digest["fault"][0]
         outline.update(encode([command, reason, shown]).encode())
     return [steps, whole.hexdigest(), outline.hexdigest()]
@@ -233,7 +245,12 @@ OPERATIONS: dict[str, Callable[[Any, Any, Json], Any]] = {
 
 def load(key: str, text: str) -> None:
     module = sys.modules[key] = types.ModuleType(key)
-    exec(compile(text, "sim.py", "exec", dont_inherit=True), vars(module))
+    # Python needs a hundred times a file's size to compile it, so a large one is given in parts.
+    start = 0
+    while start < len(text):
+        end = text.find("\n\n\ndef ", start + PART) + 1 or len(text)
+        exec(compile(text[start:end], "sim.py", "exec", dont_inherit=True), vars(module))
+        start = end
     kernels[key] = module
 
 

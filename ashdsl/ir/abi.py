@@ -1,4 +1,4 @@
-"""What a program and a target's runtime both know by name."""
+"""What lowering, the library and the targets' runtimes all know by name or number."""
 
 from enum import IntEnum
 from typing import Final
@@ -21,7 +21,7 @@ class Stream(IntEnum):
     FLAVOUR = 3
 
 
-class Order(IntEnum):
+class Opcode(IntEnum):
     """The first command numbers; the spec's own follow."""
 
     NOTHING = 0
@@ -30,31 +30,42 @@ class Order(IntEnum):
     CONCEDE = 3
 
 
+class Shape(IntEnum):
+    """What a value from the host is. An INT is whole, and within ±2⁵³."""
+
+    NULL = 0
+    BOOL = 1
+    INT = 2
+    TEXT = 3
+    LIST = 4
+    RECORD = 5
+    OTHER = 6
+
+
 INDEX_CAP: Final = 10**9
 """A larger index in a word is read as this, which no zone reaches."""
 
-# `pieces` and `steps` are kept by primitives. A policy leaves its command in `order`, `index0`, `index1`…,
-# and a script also leaves the word as written in `word`, an index into the table "words".
-VARIABLES: Final = ("phase", "scene", "pieces", "steps", "run", "order", "word")
+MOST_CHECKPOINTS: Final = 3
+"""That are kept at one time."""
 
-OPTIONS: Final = "options"
-"""The stack that `list_legal` fills: a command's number, then `Program.arity` indices, for each."""
-
-ENTRY_POINTS: Final = {
+LOWERED: Final = {
     "derive": "(): computes the tunables that follow others.",
+    "reset": "(): forgets the playthrough.",
     "begin": "(entry, seed, test): starts a playthrough; test 0 is none.",
-    "dispatch": "(order, index…) -> reason: sends a command; reason 0 is none.",
-    "list_legal": "(): fills OPTIONS.",
-    "choose_command": "(policy): sets `order`. NOTHING means that it is stuck.",
+    "dispatch": "(opcode, index…) -> reason: sends a command; reason 0 is none.",
+    "list_legal": "(): fills `options` with an opcode and its indices for each command.",
+    "choose_command": "(policy): sets `opcode` and the indices; a script sets `word` too.",
     "active_seat": "() -> the index of the seat to move.",
     "forget_removed": "(): sets to none what refers to a removed piece.",
     "is_consistent": "() -> whether a loaded state is one that the machine can be in.",
     "make_digest": "() -> data.",
     "make_status": "(deep) -> data; unless `deep`, it runs none of the spec's code.",
-    "make_view": "(seat) -> data, in which each option's `command` is its number.",
+    "make_situation": "() -> data: what a search needs of the status, and the branches taken.",
+    "make_view": "(seat) -> data, in which each option's `command` is its opcode.",
     "check_expects": "(test) -> data.",
     "plan_study": "(study) -> data.",
     "run_study": "(study, first, last): plays and observes those runs; `run` says how far it came.",
     "sample_study": "(study): observes the present state as the run `run`.",
     "run_loop": "(loop) -> data.",
 }
+"""The functions that every program has, for the library to call."""

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.primitives import PRIMITIVES
+from ashdsl.ir.operations import OPERATIONS
+from ashdsl.ir.types import Scalar, element_of
 
 Operand = ir.Expr | int | bool | str | None
 
@@ -14,7 +15,8 @@ TRUE = ir.Const(ir.BOOL, True)
 FALSE = ir.Const(ir.BOOL, False)
 NULL = ir.Const(ir.DATA, None)
 _OPPOSITES = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
-_RESULTS = {known.tag: known for known in (ir.INT, ir.BOOL, ir.TEXT, ir.DATA, ir.VOID)}
+_RESULTS = {known.value: known for known in Scalar}
+_ZEROS: dict[ir.Type, ir.Value] = {ir.INT: 0, ir.WORD: 0, ir.BOOL: False, ir.TEXT: ""}
 
 
 def number(value: int, label: str = "") -> ir.Const:
@@ -24,41 +26,46 @@ def number(value: int, label: str = "") -> ir.Const:
 
 
 def operand(value: Operand) -> ir.Expr:
-    match value:
-        case ir.Expr():
-            return value
-        case bool():
-            return TRUE if value else FALSE
-        case int():
-            return number(value)
-        case str():
-            return ir.Const(ir.TEXT, value)
-    return NULL
+    if isinstance(value, ir.ExprBase):
+        return value
+    if isinstance(value, bool):
+        return TRUE if value else FALSE
+    if isinstance(value, int):
+        return number(value)
+    return NULL if value is None else ir.Const(ir.TEXT, value)
 
 
-def zero(of: ir.Type) -> ir.Expr:
-    match of.tag:
-        case "int":
-            return number(0)
-        case "bool":
-            return FALSE
-        case "text":
-            return operand("")
-        case "data":
-            return op("list")
-    return ir.Const(of, None)
+def zero(of: ir.Type) -> ir.Const:
+    return ir.Const(of, _ZEROS.get(of))
 
 
 def op(name: str, *operands: Operand, site: str | None = None) -> ir.Op:
     args = tuple([operand(value) for value in operands])
-    match PRIMITIVES[name].result:
-        case "first":
-            result = args[0].type
-        case "element":
-            result = ir.Type("piece", args[0].type.kind)
-        case tag:
-            result = _RESULTS[tag]  # type: ignore[index]
-    return ir.Op(result, name, args, site)
+    result = OPERATIONS[name].result
+    if result in _RESULTS:
+        return ir.Op(_RESULTS[result], name, args, site)
+    return ir.Op(args[0].type if result == "first" else element_of(args[0].type), name, args, site)
+
+
+def convert(value: ir.Expr, to: ir.Type) -> ir.Expr:
+    if value.type == to:
+        return value
+    if isinstance(value, ir.Const) and to != ir.TEXT:
+        return ir.Const(to, value.value, value.label)
+    return ir.Op(to, "convert", (value,))
+
+
+def cell(holder: ir.Expr, index: Operand) -> ir.Cell:
+    return ir.Cell(element_of(holder.type), holder, operand(index))
+
+
+def entry(table: str, index: Operand, of: ir.Type = ir.DATA) -> ir.Expr:
+    """What a table has at an index."""
+    return convert(cell(ir.Table(ir.DATA, table), index), of)
+
+
+def fault(code: str, site: str) -> ir.Stmt:
+    return ir.Fault(code, ir.Const(ir.SITE, site))
 
 
 def do(name: str, *operands: Operand, site: str | None = None) -> ir.Stmt:
@@ -100,6 +107,16 @@ def switch(
 ) -> list[ir.Stmt]:
     arms = tuple((case, tuple(body)) for case, body in cases)
     return [ir.Switch(value, arms, tuple(otherwise))] if arms else list(otherwise)
+
+
+def halved(node: ir.Switch) -> ir.If:
+    """The same as two switches of half the size, for a target that is slow on a long one."""
+    cases = sorted(node.cases, key=lambda case: case[0].value or 0)
+    middle = len(cases) // 2
+    low, high = (
+        ir.Switch(node.value, tuple(half), node.otherwise) for half in (cases[:middle], cases[middle:])
+    )
+    return ir.If(((op("lt", node.value, cases[middle][0]), (low,)),), (high,))
 
 
 def either(test: ir.Expr, then: Operand, otherwise: Operand) -> ir.Expr:

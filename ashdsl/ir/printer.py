@@ -3,25 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from ashdsl.ir import nodes as ir
+from ashdsl.ir.program import Program
+from ashdsl.ir.types import written
 
 
-def print_ir(program: ir.Program) -> str:
-    lines = [f"var {item.name}: {_type(item.type)}" for item in program.variables]
-    lines += [f"{'stack' if item.stack else 'table'} {item.name}[{item.size}]" for item in program.arrays]
-    lines += [f"zone {zone.name} of {zone.kind}" for zone in program.zones]
+def print_ir(program: Program) -> str:
+    lines = [f"var {v.name}: {written(v.type)}, {v.life.name.lower()}" for v in program.variables]
     for function in program.functions:
-        params = ", ".join(f"{param.name}: {_type(param.type)}" for param in function.params)
+        params = ", ".join(f"{param.name}: {written(param.type)}" for param in function.params)
         lines += [
             "",
-            *_block(f"function {function.name}({params}) -> {_type(function.result)}", function.body),
+            *_block(f"function {function.name}({params}) -> {written(function.result)}", function.body),
         ]
     return "\n".join(lines) + "\n"
-
-
-def _type(of: ir.Type) -> str:
-    return f"{of.tag} {of.kind}".strip()
 
 
 def _listed(nodes: Iterable[ir.Expr]) -> str:
@@ -36,12 +33,12 @@ def _expr(node: ir.Expr) -> str:
             return node.name
         case ir.Global() | ir.Param():
             return f"@{node.name}"
-        case ir.Stat() | ir.Field():
-            return f"{_expr(node.piece)}.{node.name}"
+        case ir.Table():
+            return f"tables[{node.name!r}]"
+        case ir.Field():
+            return f"{_expr(node.owner)}.{node.name}"
         case ir.Cell():
-            return f"{_expr(node.array)}[{_expr(node.index)}]"
-        case ir.Name():
-            return f"names[{node.table!r}][{_expr(node.index)}]"
+            return f"{_expr(node.holder)}[{_expr(node.index)}]"
         case ir.Op():
             return f"{node.name}{'!' if node.site else ''}({_listed(node.args)})"
         case ir.Cond():
@@ -50,7 +47,8 @@ def _expr(node: ir.Expr) -> str:
             return f"call {node.function}({_listed(node.args)})"
         case ir.Record():
             return "{" + ", ".join(f"{key}: {_expr(value)}" for key, value in node.entries) + "}"
-    raise AssertionError(f"cannot print {node!r}")
+        case _:
+            assert_never(node)
 
 
 def _block(opener: str, body: ir.Block) -> list[str]:
@@ -84,12 +82,15 @@ def _statement(node: ir.Stmt) -> list[str]:
             return _block(f"for {node.local.name} in {_expr(node.start)}..<{_expr(node.stop)}", node.body)
         case ir.ForEach():
             return _block(
-                f"for {node.local.name} in {'a copy of ' * node.snapshot}{_expr(node.zone)}", node.body
+                f"for {node.local.name} in {'a copy of ' * node.snapshot}{_expr(node.items)}", node.body
             )
         case ir.Break():
             return ["break"]
         case ir.Return():
             return ["return" if node.value is None else f"return {_expr(node.value)}"]
         case ir.Fault():
-            return [f"fault {node.code} at {node.site}"]
-    raise AssertionError(f"cannot print {node!r}")
+            return [f"fault {node.code} at {_expr(node.site)}"]
+        case ir.Refuse():
+            return [f"refuse {_expr(node.message)}"]
+        case _:
+            assert_never(node)

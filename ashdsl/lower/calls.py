@@ -31,7 +31,7 @@ def callee(node: code.Node) -> Callee | None:
     return None
 
 
-def _bodies(spec: Spec) -> dict[Callee, list[object]]:
+def bodies_of(spec: Spec) -> dict[Callee, list[object]]:
     bodies: dict[Callee, list[object]] = defaultdict(list)
     for rule in spec.rules:
         bodies["rule", rule.name].append(rule.body)
@@ -65,7 +65,7 @@ class CallGraph:
         calls: dict[Callee, set[Callee]] = defaultdict(set)
         callers: dict[Callee, set[Callee]] = defaultdict(set)
         movers = []
-        for caller, parts in _bodies(spec).items():
+        for caller, parts in bodies_of(spec).items():
             calls[caller] = set()
             for node in code.walk(tuple(parts)):
                 if target := callee(node):

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Phase
-from ashdsl.ir.build import assign, do, either, number, op, when
+from ashdsl.ir.build import assign, cell, do, either, number, op, when
+from ashdsl.ir.program import Variable
+from ashdsl.ir.types import ArrayType, PieceType, kind_of
 from ashdsl.lower.storage import Storage
 from ashdsl.model import code
 from ashdsl.model.spec import Spec
@@ -30,17 +32,15 @@ class Census:
         ]
         storage.name_table(TABLE, [*names, *self._says.values(), "lost", "won"])
         self.marks = range(len(storage.names[TABLE]))
-        self._used = storage.once(ir.Array("used", len(self.marks), stack=False))
+        self._used = storage.once(Variable("used", ArrayType(ir.INT, len(self.marks))))
         # What a choice takes from is only on offer, unless the kind has no other zone.
         offered = [zone for scene, command in spec.commands if scene for zone in command.zones]
         offers = {zone.name for zone in offered if isinstance(zone, code.ZoneRef)}
-        kept = {zone.ref.type.kind for name, zone in storage.placed.items() if name not in offers}
-        self._holds = [
-            z.ref for n, z in storage.placed.items() if n not in offers or z.ref.type.kind not in kept
-        ]
+        kept = {zone.kind for name, zone in storage.placed.items() if name not in offers}
+        self._holds = [z.ref for n, z in storage.placed.items() if n not in offers or z.kind not in kept]
 
     def _mark(self, index: ir.Expr) -> ir.Stmt:
-        return assign(ir.Cell(ir.INT, self._used, index), 1)
+        return assign(cell(self._used, index), 1)
 
     def said(self, say: code.Say) -> list[ir.Stmt]:
         name = self._says.get(say)
@@ -51,17 +51,17 @@ class Census:
         return [*self._marks(menu, pieces), *self._held()]
 
     def _held(self) -> list[ir.Stmt]:
-        pieces = [ir.Local(ir.Type("piece", zone.type.kind), f"held_in_{zone.name}") for zone in self._holds]
+        pieces = [ir.Local(PieceType(kind_of(zone.type)), f"held_in_{zone.name}") for zone in self._holds]
         return [
             ir.ForEach(piece, zone, tuple(self._marks("held", [piece])))
             for piece, zone in zip(pieces, self._holds, strict=True)
-            if zone.type.kind in self._kinds
+            if kind_of(zone.type) in self._kinds
         ]
 
     def _marks(self, menu: str, pieces: Sequence[ir.Expr]) -> list[ir.Stmt]:
         lines = []
         for piece in pieces:
-            if kind := self._kinds.get(piece.type.kind):
+            if kind := self._kinds.get(kind_of(piece.type)):
                 first = self.storage.index(TABLE, f"{menu} {kind.designs[0].name}")
                 lines.append(self._mark(op("add", op("design_index", piece), first)))
         return lines
@@ -69,7 +69,7 @@ class Census:
     def observed(self, mark: ir.Local, first_slot: int) -> list[ir.Stmt]:
         machine = self.storage.machine
         seen = do("observe", op("add", mark, first_slot), machine.run)
-        each = when(op("ne", ir.Cell(ir.INT, self._used, mark), 0), seen)
+        each = when(op("ne", cell(self._used, mark), 0), seen)
         result = either(machine.won, self.marks[-1], self.marks[-2])
         return [
             *self._held(),

@@ -4,7 +4,19 @@ from __future__ import annotations
 
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Phase
-from ashdsl.ir.build import FALSE, assign, call, do, give, increase, op, record, when
+from ashdsl.ir.build import (
+    FALSE,
+    assign,
+    call,
+    do,
+    entry,
+    give,
+    increase,
+    op,
+    record,
+    when,
+)
+from ashdsl.ir.program import Address, Life, Variable
 from ashdsl.lower.expressions import COMPARISONS
 from ashdsl.lower.rules import called_body
 from ashdsl.lower.statements import Body
@@ -56,9 +68,8 @@ def limit_met(unit: Unit) -> ir.Expr:
 
 
 def start_of(unit: Unit, channel: model.Channel) -> ir.Global:
-    return unit.storage.once(
-        ir.Variable("start", ir.INT, ir.Saved("channelStarts", channel.name)), channel.name
-    )
+    start = Variable("start", ir.INT, Life.GAME, Address("channelStarts", channel.name))
+    return unit.storage.once(start, channel.name)
 
 
 def _running_totals(unit: Unit) -> list[tuple[str, ir.Global, ir.Global]]:
@@ -66,7 +77,11 @@ def _running_totals(unit: Unit) -> list[tuple[str, ir.Global, ir.Global]]:
     charges = [charge.name for channel in unit.spec.channels for charge in channel.charges]
     totals = [("rejects", unit.machine.rejects), *((name, unit.storage.accounts[name]) for name in charges)]
     return [
-        (name, total, unit.storage.once(ir.Variable("before", ir.INT, ir.Saved("beforeFight", name)), name))
+        (
+            name,
+            total,
+            unit.storage.once(Variable("before", ir.INT, Life.HISTORY, Address("beforeFight", name)), name),
+        )
         for name, total in totals
     ]
 
@@ -83,7 +98,7 @@ def close_ledger_row(unit: Unit) -> ir.Stmt:
             ("won", machine.won),
             *((name, op("sub", total, before)) for name, total, before in _running_totals(unit)),
             *((channel.name, unit.storage.accounts[channel.name]) for channel in unit.spec.channels),
-            ("crossed", ir.Name(ir.DATA, "ending", machine.ending)),
+            ("crossed", entry("ending", machine.ending)),
         ]
     )
-    return do("append", machine.ledger, row)
+    return do("push", machine.ledger, row)

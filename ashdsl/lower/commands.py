@@ -5,11 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from ashdsl.builtins import CONCEDE, MAX_ARGUMENT, MAX_OPTIONS
+from ashdsl.builtins import CONCEDE, MAX_ARGUMENT, MAX_OPTIONS, Limit
 from ashdsl.diagnostics import Span
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import any_of, assign, call, do, give, increase, negate, number, op, run, switch, when
+from ashdsl.ir.build import (
+    any_of,
+    assign,
+    call,
+    do,
+    give,
+    increase,
+    negate,
+    number,
+    op,
+    run,
+    switch,
+    when,
+)
 from ashdsl.lower.statements import Body
 from ashdsl.lower.unit import Unit
 from ashdsl.model import code
@@ -33,7 +46,7 @@ class _Choices(NamedTuple):
         if not isinstance(arg.source.low, code.Literal):
             into += body.fault_if(op("lt", first, 0), "badIndex", arg.source.span)
         if not isinstance(arg.source.high, code.Literal):
-            into += body.fault_if(op("gt", stop, MAX_ARGUMENT + 1), "limit", arg.source.span)
+            into += body.fault_if(op("gt", stop, MAX_ARGUMENT + 1), Limit.ARGUMENT, arg.source.span)
         return cls(None, first, stop)
 
     @property
@@ -58,7 +71,7 @@ class Offer:
         self.scene = scene
         self.command = command
         self.once = once
-        self.order = unit.orders[scene, command.name]
+        self.opcode = unit.opcodes[scene, command.name]
         self.key = (command.name,) if scene is None else (scene, command.name)
         self.can_refuse = bool(once or command.when or command.requires)
 
@@ -138,7 +151,7 @@ class Offer:
 
 
 def _count_candidates(body: Body, counter: ir.Expr, more: ir.Expr, span: Span) -> list[ir.Stmt]:
-    return [increase(counter, more), *body.fault_if(op("gt", counter, MAX_OPTIONS), "limit", span)]
+    return [increase(counter, more), *body.fault_if(op("gt", counter, MAX_OPTIONS), Limit.OPTIONS, span)]
 
 
 def candidate_counter(body: Body, offers: Sequence[Offer]) -> tuple[ir.Local, list[ir.Stmt]]:
@@ -188,7 +201,7 @@ def _lower_menu(unit: Unit, menu: str | None, offers: Sequence[Offer]) -> str:
 
         def keep(_: object, indices: Sequence[ir.Expr], offer: Offer = offer) -> list[ir.Stmt]:
             padding = [number(0)] * (len(unit.machine.indices) - len(indices))
-            pushes = [do("push", unit.machine.options, part) for part in (offer.order, *indices, *padding)]
+            pushes = [do("push", unit.machine.options, part) for part in (offer.opcode, *indices, *padding)]
             return [*(unit.restart_steps() if offer.can_refuse else ()), *when(offer.is_legal(body), *pushes)]
 
         lines += offer.each_candidate(body, counter, keep)
@@ -196,10 +209,13 @@ def _lower_menu(unit: Unit, menu: str | None, offers: Sequence[Offer]) -> str:
     return body.name
 
 
-def command_table(unit: Unit) -> tuple[ir.Command, ...]:
-    unnamed = [ir.Command("", None, 0, -1)] * abi.Order.CONCEDE
-    own = [
-        ir.Command(command.name, command.short, len(command.args), unit.storage.index("scene", scene))
-        for scene, command in unit.spec.commands
-    ]
-    return (*unnamed, ir.Command(CONCEDE, None, 0, 0), *own)
+def lower_words(unit: Unit) -> None:
+    """The tables by which the library reads and writes a command's word."""
+    spelt: list[tuple[str, int]] = [*[("", 0)] * abi.Opcode.CONCEDE, (CONCEDE, 0)]
+    menus: list[dict[str, int]] = [{} for _ in unit.storage.names["scene"]]
+    menus[0][CONCEDE] = int(abi.Opcode.CONCEDE)
+    for scene, command in unit.spec.commands:
+        for name in filter(None, (command.name, command.short)):
+            menus[unit.storage.index("scene", scene)].setdefault(name, len(spelt))
+        spelt.append((command.short or command.name, len(command.args)))
+    unit.storage.tables |= {"commands": spelt, "menus": menus}

@@ -3,12 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import Operand, do, either, give, increase, number, op, record, when
+from ashdsl.ir.build import (
+    Operand,
+    cell,
+    do,
+    either,
+    entry,
+    give,
+    increase,
+    number,
+    op,
+    record,
+    when,
+)
+from ashdsl.ir.types import (
+    ArrayType,
+    EnumType,
+    PieceType,
+    RecordType,
+    Scalar,
+    StackType,
+    Stored,
+    ZoneType,
+)
 from ashdsl.lower import channels, games
+from ashdsl.lower.journeys import taken
 from ashdsl.lower.statements import Body
-from ashdsl.lower.storage import names_table
+from ashdsl.lower.storage import stored
 from ashdsl.lower.unit import Unit
 from ashdsl.model import code, types
 from ashdsl.model import spec as model
@@ -16,12 +40,20 @@ from ashdsl.model import spec as model
 Labelled = tuple[str, code.Expr]
 
 
-def as_data(value: ir.Expr, of: types.Type) -> ir.Expr:
-    if table := names_table(of):
-        return ir.Name(ir.DATA, table, value)
-    if isinstance(of, types.PieceType | types.ZoneType):
-        return op("design_name" if isinstance(of, types.PieceType) else "design_names", value)
-    return value
+def as_data(value: ir.Expr, of: Stored) -> ir.Expr:
+    match of:
+        case EnumType():
+            return entry(of.table, value)
+        case PieceType():
+            return op("design_name", value)
+        case ZoneType():
+            return op("design_names", value)
+        case Scalar():
+            return value
+        case RecordType() | StackType() | ArrayType():
+            raise AssertionError(f"a spec has no value of {of}")
+        case _:
+            assert_never(of)
 
 
 def state_of(fields: Iterable[model.Field], zones: Iterable[model.Zone]) -> list[Labelled]:
@@ -54,7 +86,7 @@ def lower_digest(unit: Unit) -> None:
     body = Body(unit, "make_digest")
 
     def data(items: Iterable[Labelled]) -> dict[str, ir.Expr]:
-        return {name: as_data(body.expr(value), value.type) for name, value in items}
+        return {name: as_data(body.expr(value), stored(value.type)) for name, value in items}
 
     fields: dict[str, ir.Expr] = {}
     if game and game.digest is not None:
@@ -66,7 +98,7 @@ def lower_digest(unit: Unit) -> None:
     journey = {
         **data(state_of(spec.fields, spec.zones)),
         **{channel.name: unit.storage.accounts[channel.name] for channel in spec.channels},
-        "ending": as_data(machine.ending, types.ENDING),
+        "ending": entry("ending", machine.ending),
         "rejects": machine.rejects,
         **fields,
     }
@@ -81,17 +113,15 @@ def lower_status(unit: Unit) -> None:
     machine = unit.machine
     body = Body(unit, "make_status")
     deep = body.parameter("deep", ir.BOOL)
-    broken = body.temporary("broken", ir.DATA)
-    lines = [*unit.restart_steps(), *unit.set_overridden(False), ir.Let(broken, op("list"))]
-    for invariant in unit.spec.game.invariants if unit.spec.game else ():
-        lines += when(games.broken_flag(unit, invariant), do("append", broken, invariant.name))
+    lines = [*unit.restart_steps(), *unit.set_overridden(False)]
+    broken = _broken(body, lines)
     accounts = [_channel(body, channel, deep, lines) for channel in unit.spec.channels]
     status = record(
-        entry=ir.Name(ir.DATA, "entry", machine.entry),
+        entry=entry("entry", machine.entry),
         seed=machine.seed,
-        phase=ir.Name(ir.DATA, "phase", machine.phase),
-        scene=ir.Name(ir.DATA, "scene", machine.scene),
-        ending=ir.Name(ir.DATA, "ending", machine.ending),
+        phase=entry("phase", machine.phase),
+        scene=entry("scene", machine.scene),
+        ending=entry("ending", machine.ending),
         active=op("design_name", machine.active) if machine.active else None,
         won=machine.won,
         ended=machine.ended,
@@ -103,6 +133,26 @@ def lower_status(unit: Unit) -> None:
         ledger=machine.ledger,
     )
     body.finish([*lines, give(status)], ir.DATA)
+
+
+def _broken(body: Body, into: list[ir.Stmt]) -> ir.Expr:
+    broken, game = body.temporary("broken", ir.DATA), body.unit.spec.game
+    into.append(ir.Let(broken, op("list")))
+    for invariant in game.invariants if game else ():
+        into += when(games.broken_flag(body.unit, invariant), do("push", broken, invariant.name))
+    return broken
+
+
+def lower_situation(unit: Unit) -> None:
+    machine, body = unit.machine, Body(unit, "make_situation")
+    branches, branch = body.temporary("branches", ir.DATA), body.temporary("branch")
+    lines: list[ir.Stmt] = [ir.Let(branches, op("list"))]
+    if count := len(unit.storage.names["branch"]):
+        noted = when(op("ne", cell(taken(unit), branch), 0), do("push", branches, entry("branch", branch)))
+        lines.append(ir.ForRange(branch, number(0), number(count), tuple(noted)))
+    places = [(name, entry(name, getattr(machine, name))) for name in ("phase", "scene", "ending")]
+    situation = record(places, won=machine.won, broken=_broken(body, lines), branches=branches)
+    body.finish([*lines, give(situation)], ir.DATA)
 
 
 def _channel(body: Body, channel: model.Channel, deep: ir.Expr, into: list[ir.Stmt]) -> ir.Expr:

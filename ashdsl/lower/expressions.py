@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import assert_never
 
-from ashdsl.builtins import MAX_NESTED_QUERY_STEPS, MAX_OUTCOMES, MAX_PIECES, MAX_TEXT
+from ashdsl.builtins import MAX_OUTCOMES, MAX_PIECES, MAX_TEXT, Limit
 from ashdsl.diagnostics import Span
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
@@ -13,8 +13,11 @@ from ashdsl.ir.build import (
     all_of,
     assign,
     call,
+    cell,
+    convert,
     do,
     either,
+    entry,
     give,
     increase,
     negate,
@@ -24,8 +27,11 @@ from ashdsl.ir.build import (
     when,
     zero,
 )
-from ashdsl.lower.frame import Frame
-from ashdsl.lower.storage import lowered, names_table
+from ashdsl.ir.program import Variable
+from ashdsl.ir.tree import is_plain
+from ashdsl.ir.types import PieceType, StackType, is_zone, kind_of
+from ashdsl.lower.function import FunctionBuilder
+from ashdsl.lower.storage import SEAT, lowered, names_table
 from ashdsl.model import code, types
 
 ARITHMETIC = {"+": "add", "-": "sub", "*": "mul", "/": "div", "%": "mod"}
@@ -35,7 +41,7 @@ LONGEST_CHAIN = 8
 DEEPEST_NESTING = 24
 
 
-class Expressions(Frame):
+class Expressions(FunctionBuilder):
     _nesting = 0
 
     def expr(self, node: code.Expr) -> ir.Expr:
@@ -54,6 +60,8 @@ class Expressions(Frame):
 
     def _expr(self, node: code.Expr, of: ir.Type) -> ir.Expr:
         match node:
+            case code.Literal(is_self=True):
+                return op("at", self.storage.every[kind_of(of)], self.machine.deriving)
             case code.Literal():
                 return self.storage.constant(node.value, node.type)
             case code.LocalRef():
@@ -61,9 +69,9 @@ class Expressions(Frame):
             case code.StateRef():
                 return self.storage.fields[node.name]
             case code.ParamRef():
-                return self.unit.param(node.name, of)
+                return self._seated(self.unit.param(node.name, of))
             case code.Member():
-                return self.member(node, self.piece(node.piece, node.span))
+                return self._seated(self.member(node, self.piece(node.piece, node.span)))
             case code.Arithmetic():
                 return self._arithmetic(node)
             case code.Compare():
@@ -96,7 +104,7 @@ class Expressions(Frame):
                     else op("is_fixed", piece)
                 )
             case code.Contains():
-                return op("contains", self.expr(node.piece), self.look_into(node.zone))
+                return op("lies_in", self.expr(node.piece), self.look_into(node.zone))
             case code.Query():
                 inner, result = self.outline(node.name, node, of)
                 inner.finish(inner._query(node), of)
@@ -112,14 +120,13 @@ class Expressions(Frame):
                 name = self.unit.name("text", types.kind_of(node.piece.type))
                 return self.call(name, self.piece(node.piece, node.span), result=of, deeper=True)
             case code.Copy():
-                name = "copy_all" if isinstance(node.source.type, types.ZoneType) else "copy"
-                return op(
-                    name, self.expr(node.source), self.expr(node.zone), node.top, site=self.site(node.span)
-                )
+                name = "copy_zone" if isinstance(node.source.type, types.ZoneType) else "copy_piece"
+                source, zone = self.expr(node.source), self.expr(node.zone)
+                return op(name, source, zone, node.top, site=self.site(node.span, Limit.PIECES))
             case code.Text():
                 return self._bounded_text(node) if node.can_grow else self._joined(node)
             case code.Status(name="swapped"):
-                return self.storage.once(ir.Variable("swapped", ir.BOOL))
+                return self.storage.once(Variable("swapped", ir.BOOL))
             case code.Status():
                 status: ir.Expr = getattr(self.machine, node.name)
                 return status
@@ -136,6 +143,15 @@ class Expressions(Frame):
             case _:
                 assert_never(node)
 
+    def _seated(self, value: ir.Expr) -> ir.Expr:
+        """A tunable that names a seat holds its design, and not the seat of this playthrough."""
+        if value.type != SEAT:
+            return value
+        seat = ir.Local(SEAT, "seat")
+        own = op("at", self.storage.every["seat"], op("design_index", seat))
+        body = [give(either(op("eq", seat, zero(SEAT)), seat, own))]
+        return call(self.unit.helper(("seated",), lambda: body, seat, result=SEAT), value, result=SEAT)
+
     def is_never_none(self, node: code.Expr) -> bool:
         match node:
             case code.Literal():
@@ -150,24 +166,19 @@ class Expressions(Frame):
 
     def member(self, node: code.Member, piece: ir.Expr) -> ir.Expr:
         if node.role == "tally":
-            return ir.Cell(ir.INT, self.storage.tally(piece.type.kind, node.name), op("design_index", piece))
-        return (ir.Stat if node.role == "stat" else ir.Field)(lowered(node.type), piece, node.name)
+            return cell(self.storage.tally(kind_of(piece.type), node.name), op("design_index", piece))
+        return ir.Field(lowered(node.type), piece, node.name, node.role == "stat")
 
     def text(self, node: code.Expr) -> ir.Expr:
         value = self.expr(node)
         if node.type == types.ENDING:
             self.storage.name_table("ending text", ["none", *self.storage.names["ending"][1:]])
-            return ir.Name(ir.TEXT, "ending text", value)
+            return entry("ending text", value, ir.TEXT)
         if table := names_table(node.type):
-            return ir.Name(ir.TEXT, table, value)
-        match value.type.tag:
-            case "int":
-                return op("digits", value)
-            case "bool":
-                return either(value, "true", "false")
-            case "piece":
-                return op("title", value)
-        return value
+            return entry(table, value, ir.TEXT)
+        if isinstance(value.type, PieceType):
+            return op("title_of", value)
+        return either(value, "true", "false") if value.type == ir.BOOL else convert(value, ir.TEXT)
 
     def _joined(self, node: code.Text) -> ir.Expr:
         return op("concat", *[part if isinstance(part, str) else self.text(part) for part in node.parts])
@@ -176,7 +187,7 @@ class Expressions(Frame):
         inner, result = self.outline("text", node, ir.TEXT)
         text = inner.temporary("text", ir.TEXT)
         made = ir.Let(text, inner._joined(node))
-        too_long = inner.fault_if(op("gt", op("characters", text), MAX_TEXT), "limit", node.span)
+        too_long = inner.fault_if(op("gt", op("size", op("letters", text)), MAX_TEXT), Limit.TEXT, node.span)
         inner.finish([made, *too_long, give(text)], ir.TEXT)
         return result
 
@@ -211,7 +222,7 @@ class Expressions(Frame):
 
     def hold(self, value: ir.Expr, name: str, into: list[ir.Stmt]) -> ir.Expr:
         """`value`, in a form that can be used again after other code has run."""
-        if isinstance(value, ir.Const) or (isinstance(value, ir.Global) and value.type.tag == "zone"):
+        if isinstance(value, ir.Const) or (isinstance(value, ir.Global) and is_zone(value.type)):
             return value
         held = self.temporary(name, value.type)
         into.append(ir.Let(held, value))
@@ -260,7 +271,19 @@ class Expressions(Frame):
                 return op("roll", self.stream, *args, site=self.site(node.span))
             case "chance":
                 return op("chance", self.stream, *args)
+            case "abs":
+                return self._applied("magnitude", lambda x: op("max", x, op("sub", 0, x)), args)
+            case "clamp":
+                return self._applied("clamp", lambda x, low, high: op("max", op("min", x, high), low), args)
         return op(node.name, *args)
+
+    def _applied(self, name: str, formula: Callable[..., ir.Expr], args: Sequence[ir.Expr]) -> ir.Expr:
+        """For a formula that repeats or reorders its operands: in place, if nothing could tell."""
+        if all(map(is_plain, args[name == "clamp" :])):
+            return formula(*args)
+        params = [ir.Local(ir.INT, param) for param in ("value", "low", "high")[: len(args)]]
+        helper = self.unit.helper((name,), lambda: [give(formula(*params))], *params, result=ir.INT)
+        return call(helper, *args, result=ir.INT)
 
     def _nth(self, index: code.Expr, values: Sequence[code.Expr]) -> Iterable[ir.Stmt]:
         position = self.temporary("position")
@@ -275,7 +298,7 @@ class Expressions(Frame):
         if self.in_query:
             body.append(increase(self.machine.query_steps, op("size", zone)))
             body += self.fault_if(
-                op("gt", self.machine.query_steps, MAX_NESTED_QUERY_STEPS), "limit", node.span
+                op("gt", self.machine.query_steps, self.unit.most_query_steps), Limit.QUERY_STEPS, node.span
             )
         self.in_query = True
         piece = self.bind(node.local, never_none=True)
@@ -319,13 +342,13 @@ class Expressions(Frame):
         else:
             # The test is pure, so it holds no other `pick` and one stack serves them all.
             room = max([MAX_PIECES, *(len(kind.designs) for kind in self.unit.spec.kinds)])
-            passed = self.storage.once(ir.Array("passed", room, stack=True))
+            passed = self.storage.once(Variable("passed", StackType(ir.INT, room)))
             at = self.temporary("index")
             yield do("clear", passed)
             keep = (ir.Let(piece, op("at", zone, at)), *when(test, do("push", passed, at)))
             yield ir.ForRange(at, number(0), op("size", zone), keep)
-            nothing, drawn = draw_below(op("length", passed))
-            index = ir.Cell(ir.INT, passed, drawn)
+            nothing, drawn = draw_below(op("size", passed))
+            index = cell(passed, drawn)
         yield from nothing
         yield give(op("at", zone, index))
 
@@ -334,9 +357,9 @@ class Expressions(Frame):
         inner.may_score = False
         seed, value = inner.temporary("seed"), inner.temporary("value", of)
         body = [
-            ir.Let(seed, op("below", abi.Stream.POLICY, MAX_OUTCOMES)),
+            ir.Let(seed, op("draw", abi.Stream.POLICY, MAX_OUTCOMES)),
             do("checkpoint"),
-            run(self.unit.name("imagine"), seed),
+            run(self.unit.name("determinize"), seed),
             ir.Do(call("dispatch", *inner.trial, result=ir.INT)),
             *self.unit.prepare(),
             assign(self.machine.stream, abi.Stream.POLICY),

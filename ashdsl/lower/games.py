@@ -4,17 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from ashdsl.builtins import MAX_FIGHTS, MINSTD_MODULUS, MINSTD_MULTIPLIER
+from ashdsl.builtins import MAX_FIGHTS, MINSTD_MODULUS, MINSTD_MULTIPLIER, Limit
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Phase, Stream
-from ashdsl.ir.build import any_of, assign, do, give, increase, negate, op, run, switch, when, zero
+from ashdsl.ir.build import (
+    any_of,
+    assign,
+    do,
+    give,
+    increase,
+    negate,
+    op,
+    run,
+    switch,
+    when,
+    zero,
+)
+from ashdsl.ir.program import Address, Life, Variable
+from ashdsl.ir.types import PieceType, kind_of
 from ashdsl.lower import channels
 from ashdsl.lower.commands import Offer
 from ashdsl.lower.rules import called_body
 from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import lowered
 from ashdsl.lower.unit import Unit
-from ashdsl.model import code, types
+from ashdsl.model import code
 from ashdsl.model import spec as model
 
 
@@ -58,9 +72,8 @@ def _lower_invariant(unit: Unit, invariant: model.Definition) -> None:
 
 
 def broken_flag(unit: Unit, invariant: model.Definition) -> ir.Global:
-    return unit.storage.once(
-        ir.Variable("broken", ir.BOOL, ir.Saved("broken", invariant.name)), invariant.name
-    )
+    flag = Variable("broken", ir.BOOL, Life.HISTORY, Address("broken", invariant.name))
+    return unit.storage.once(flag, invariant.name)
 
 
 def _lower_judging(unit: Unit, game: model.Game) -> None:
@@ -87,7 +100,7 @@ def lower_fight_start(unit: Unit, game: model.Game, restart_scripts: list[ir.Stm
     zones = [zone.ref for zone in unit.storage.placed.values() if zone.in_game]
 
     def leaving(piece: ir.Expr) -> ir.Expr | None:
-        tests = [op("contains", piece, zone) for zone in zones if zone.type.kind == piece.type.kind]
+        tests = [op("lies_in", piece, zone) for zone in zones if kind_of(zone.type) == kind_of(piece.type)]
         return any_of(tests) if tests else None
 
     next_seed: list[ir.Stmt] = []
@@ -136,22 +149,17 @@ def forget(unit: Unit, is_going: Callable[[ir.Expr], ir.Expr | None]) -> list[ir
     """Sets to none each field that refers to a piece that is going."""
 
     def clear(places: Iterable[ir.Expr]) -> list[ir.Stmt]:
-        tests = [(place, is_going(place)) for place in places if place.type.tag == "piece"]
+        tests = [(place, is_going(place)) for place in places if isinstance(place.type, PieceType)]
         return [line for place, test in tests if test for line in when(test, assign(place, zero(place.type)))]
 
     storage = unit.storage
-    fields: dict[str, list[tuple[str, types.Type]]] = {
-        kind.name: [(field.name, field.type) for field in kind.fields if field.role == "var"]
-        for kind in unit.spec.kinds
-    }
-    zones = [zone.ref for zone in storage.placed.values()]
-    if storage.seats:
-        fields["seat"] = [(field.name, field.type) for field in storage.seats.fields]
-        zones.append(storage.every["seat"])
+    zones = [zone.ref for zone in storage.placed.values()] + (
+        [storage.every["seat"]] if storage.seats else []
+    )
     lines = clear([*storage.fields.values(), *unit.overrides.values()])
     for zone in zones:
-        piece = ir.Local(ir.Type("piece", zone.type.kind), f"in_{zone.name}")
-        if inner := clear(ir.Field(lowered(of), piece, name) for name, of in fields[zone.type.kind]):
+        piece = ir.Local(PieceType(kind_of(zone.type)), f"in_{zone.name}")
+        if inner := clear(field.of(piece) for field in storage.kinds[kind_of(zone.type)].fields):
             lines.append(ir.ForEach(piece, zone, tuple(inner)))
     return lines
 
@@ -160,7 +168,7 @@ def fight(body: Body, node: model.Fight, before: code.Block = ()) -> list[ir.Stm
     """Starts a fight of an expedition or story. It may be over at once."""
     unit, machine = body.unit, body.machine
     lines = [
-        *body.fault_if(op("ge", machine.fights, MAX_FIGHTS), "limit", node.span),
+        *body.fault_if(op("ge", machine.fights, MAX_FIGHTS), Limit.FIGHTS, node.span),
         assign(machine.encounter, machine.fights),
         increase(machine.fights),
         *channels.open_ledger_row(unit),
@@ -168,7 +176,7 @@ def fight(body: Body, node: model.Fight, before: code.Block = ()) -> list[ir.Stm
     ]
     values = {name: body.hold(body.expr(value), name.split(".")[1], lines) for name, value in node.overrides}
     lines += [
-        assign(kept, values.get(name, ir.Param(kept.type, name))) for name, kept in unit.overrides.items()
+        assign(kept, values.get(name, unit.storage.params[name])) for name, kept in unit.overrides.items()
     ]
     return [*lines, run(unit.name("begin_fight"))]
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ashdsl.builtins import MAX_DEPTH
+from ashdsl.builtins import MAX_DEPTH, Limit
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Phase, Stream
 from ashdsl.ir.build import (
     FALSE,
     assign,
     call,
+    cell,
     do,
     either,
     give,
@@ -21,6 +22,8 @@ from ashdsl.ir.build import (
     switch,
     when,
 )
+from ashdsl.ir.program import Address, Life, Variable
+from ashdsl.ir.types import ArrayType, EnumType, StackType
 from ashdsl.lower import channels, games
 from ashdsl.lower.commands import Offer, candidate_counter, reason
 from ashdsl.lower.statements import Body
@@ -36,7 +39,7 @@ def test_limits(unit: Unit) -> list[ir.Stmt]:
 def lower_expedition(unit: Unit, expedition: model.Expedition) -> tuple[list[ir.Stmt], list[ir.Stmt]]:
     """Gives the lines that start it, and those that go on after a fight."""
     machine = unit.machine
-    planned = unit.storage.once(ir.Variable("encounters", ir.INT, ir.Saved("machine", "encounters")))
+    planned = unit.storage.once(Variable("encounters", ir.INT, Life.GAME, Address("machine", "encounters")))
 
     close = Body(unit, unit.name("after", expedition.name), stream=Stream.WORLD, declared=expedition.span)
     after = close.section(expedition.after)
@@ -192,7 +195,7 @@ class Stories:
         return [increase(self.storage.visits(scene, choice))] if counted else []
 
     def _mark(self, branch: str) -> ir.Stmt:
-        return assign(ir.Cell(ir.INT, taken(self.unit), self.storage.named("branch", branch)), 1)
+        return assign(cell(taken(self.unit), self.storage.named("branch", branch)), 1)
 
     def _follow(self, body: Body, branch: str, arrow: model.Arrow) -> list[ir.Stmt]:
         lines = [self._mark(branch)]
@@ -202,23 +205,25 @@ class Stories:
     def _destination(self, body: Body, arrow: model.Arrow, into: list[ir.Stmt]) -> ir.Expr:
         if arrow.scene is not None and arrow.then is None:
             return self.storage.named("scene", arrow.scene)
-        saved = ir.Saved("machine", "remembered")
-        remembered = self.storage.once(ir.Array("remembered", MAX_DEPTH, True, saved, "scene"))
+        scenes, address = StackType(EnumType("scene"), MAX_DEPTH), Address("machine", "remembered")
+        remembered = self.storage.once(Variable("remembered", scenes, Life.GAME, address))
         destination: ir.Expr
         if arrow.scene is None:
-            into += body.fault_if(op("eq", op("length", remembered), 0), "noReturn", arrow.span)
-            destination = body.hold(op("pop", remembered), "scene", into)
+            into += body.fault_if(op("eq", op("size", remembered), 0), "noReturn", arrow.span)
+            last = op("sub", op("size", remembered), 1)
+            destination = body.hold(cell(remembered, last), "scene", into)
+            into.append(do("truncate", remembered, last))
         else:
             destination = self.storage.named("scene", arrow.scene)
         if arrow.then is not None:
-            into += body.fault_if(op("ge", op("length", remembered), MAX_DEPTH), "limit", arrow.span)
+            into += body.fault_if(op("ge", op("size", remembered), MAX_DEPTH), Limit.RETURNS, arrow.span)
             into.append(do("push", remembered, self.storage.named("scene", arrow.then)))
         return destination
 
 
 def taken(unit: Unit) -> ir.Global:
     """1 for each branch that this playthrough has taken. Only studies read it."""
-    return unit.storage.once(ir.Array("taken", len(unit.storage.names["branch"]), stack=False))
+    return unit.storage.once(Variable("taken", ArrayType(ir.INT, len(unit.storage.names["branch"]))))
 
 
 def _may_run_dry(offers: Sequence[Offer]) -> bool:

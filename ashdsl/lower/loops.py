@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ashdsl.builtins import MAX_INT, MAX_LOOP_TURNS
+from ashdsl.builtins import MAX_INT, MAX_LOOP_TURNS, Limit
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import (
     TRUE,
@@ -10,6 +10,7 @@ from ashdsl.ir.build import (
     any_of,
     assign,
     call,
+    cell,
     do,
     either,
     give,
@@ -20,6 +21,8 @@ from ashdsl.ir.build import (
     switch,
     when,
 )
+from ashdsl.ir.program import Variable
+from ashdsl.ir.types import StackType
 from ashdsl.lower.statements import Body
 from ashdsl.lower.unit import Unit
 
@@ -31,10 +34,10 @@ def lower_loops(unit: Unit) -> None:
     cases = []
     for loop in unit.spec.loops:
         body = Body(unit, unit.name("loop", loop.name), declared=loop.span)
-        fields = {name: ir.Param(ir.INT, f"{loop.name}.{name}") for name in _FIELDS}
+        fields = {name: unit.storage.params[f"{loop.name}.{name}"] for name in _FIELDS}
         negative = [op("lt", fields[name], 0) for name in ("gain", "delay", "turns")]
         refuse = body.fault_if(
-            any_of([*negative, op("gt", fields["turns"], MAX_LOOP_TURNS)]), "limit", loop.span
+            any_of([*negative, op("gt", fields["turns"], MAX_LOOP_TURNS)]), Limit.LOOP, loop.span
         )
         result = call(unit.name("feed_back"), *fields.values(), *loop.shrink, result=ir.DATA)
         body.finish([*refuse, give(result)], ir.DATA)
@@ -45,22 +48,26 @@ def lower_loops(unit: Unit) -> None:
     unit.define("run_loop", switch(asked, cases, [give(None)]), [asked], ir.DATA)
 
 
+def _magnitude(value: ir.Local) -> ir.Expr:
+    return op("max", value, op("sub", 0, value))
+
+
 def _lower_feedback(unit: Unit) -> None:
     body = Body(unit, unit.name("feed_back"))
     start, gain, delay, inject, turns, kept, whole = map(body.parameter, (*_FIELDS, "kept", "whole"))
-    xs = unit.storage.array(ir.Array("series", MAX_LOOP_TURNS + 1, stack=True))
-    length = op("length", xs)
+    xs = unit.storage.declare(Variable("series", StackType(ir.INT, MAX_LOOP_TURNS + 1)))
+    length = op("size", xs)
     series, fits = body.temporary("series", ir.DATA), body.temporary("fits", ir.BOOL)
     earlier, following = body.temporary("earlier"), body.temporary("following")
     # Each part is tested before it is computed, since overflow is a result here and no fault.
     turn = (
-        ir.Let(earlier, ir.Cell(ir.INT, xs, op("max", 0, op("sub", op("sub", length, 1), delay)))),
-        assign(fits, op("le", op("abs", earlier), op("div", MAX_INT, op("max", gain, 1)))),
+        ir.Let(earlier, cell(xs, op("max", 0, op("sub", op("sub", length, 1), delay)))),
+        assign(fits, op("le", _magnitude(earlier), op("div", MAX_INT, op("max", gain, 1)))),
         *when(
             fits,
             ir.Let(following, op("add", op("div", op("mul", gain, earlier), PER_MILLE), inject)),
-            assign(fits, op("le", op("abs", following), MAX_INT)),
-            *when(fits, do("push", xs, following), do("append", series, following)),
+            assign(fits, op("le", _magnitude(following), MAX_INT)),
+            *when(fits, do("push", xs, following), do("push", series, following)),
         ),
     )
     lines = [
@@ -70,7 +77,7 @@ def _lower_feedback(unit: Unit) -> None:
         ir.Let(fits, TRUE),
         ir.While(all_of([fits, op("le", length, turns)]), turn),
     ]
-    end = either(fits, ir.Cell(ir.INT, xs, turns), None)
+    end = either(fits, cell(xs, turns), None)
     blanks = {"bandLo": None, "bandHi": None, "e0": None, "settle": None}
     asymptotic = either(op("eq", gain, PER_MILLE), "critical", "unstable")
     unstable = record(
@@ -80,7 +87,7 @@ def _lower_feedback(unit: Unit) -> None:
 
     # For x > 0, x - gain * x / 1000 is loss * x / 1000 rounded up; the fixed points make that `inject`.
     loss, near, far, low, high = map(body.temporary, ("loss", "near", "far", "low", "high"))
-    size = op("abs", inject)
+    size = _magnitude(inject)
     lines += [
         ir.Let(loss, op("sub", PER_MILLE, gain)),
         ir.Let(far, op("div", op("mul", size, PER_MILLE), loss)),
@@ -102,7 +109,7 @@ def _lower_feedback(unit: Unit) -> None:
     share = op(
         "add", op("mul", op("div", e0, whole), kept), op("div", op("mul", op("mod", e0, whole), kept), whole)
     )
-    stays_close = op("le", distance(ir.Cell(ir.INT, xs, op("sub", settle, 1))), close)
+    stays_close = op("le", distance(cell(xs, op("sub", settle, 1))), close)
     lines += [
         ir.Let(e0, distance(start)),
         ir.Let(close, share),

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ashdsl.builtins import MAX_COMMANDS, MAX_FIGHTS, MAX_SEED, MINSTD_MODULUS
+from ashdsl.builtins import MAX_COMMANDS, MAX_FIGHTS, MAX_SEED, MINSTD_MODULUS, Limit
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.abi import Order, Phase, Stream
+from ashdsl.ir.abi import Opcode, Phase, Stream
 from ashdsl.ir.build import (
     FALSE,
     Operand,
@@ -26,6 +26,8 @@ from ashdsl.ir.build import (
     when,
     zero,
 )
+from ashdsl.ir.program import Life
+from ashdsl.ir.types import ArrayType, RecordType, StackType, ZoneType
 from ashdsl.lower import channels, games, journeys
 from ashdsl.lower.commands import Offer, forget_lines, reason
 from ashdsl.lower.statements import Body
@@ -100,7 +102,7 @@ def _lower_begin(unit: Unit, routes: list[Route]) -> None:
 
     entry, seed, test = (ir.Local(ir.INT, name) for name in ("entry", "seed", "test"))
     lines = [
-        run(unit.name("reset")),
+        run("reset"),
         assign(machine.entry, entry),
         assign(machine.seed, seed),
         *([assign(machine.fight_seed, seed)] if machine.fight_seed else []),
@@ -122,41 +124,44 @@ def lower_reset(unit: Unit) -> None:
     kept = {machine.run.name, *(variable.name for variable in unit.overrides.values())}
     lines = [do("clear_zones")]
     if machine.active:
-        lines.append(do("copy_all", storage.seat_designs, storage.every["seat"], False))
-    lines += [
-        assign(ir.Global(variable.type, variable.name), zero(variable.type))
-        for variable in storage.variables
-        if variable.name not in kept
-    ]
-    lines += [assign(variable, ir.Param(variable.type, name)) for name, variable in unit.overrides.items()]
-    lines += [do("clear", ir.Global(ir.ARRAY, array.name)) for array in storage.arrays]
+        lines.append(do("copy_zone", storage.kinds["seat"].every, storage.every["seat"], False))
+    for variable in storage.variables:
+        if variable.name in kept or variable.life == Life.TUNED:
+            continue
+        if isinstance(variable.type, StackType | ArrayType):
+            lines.append(do("clear", variable.ref))
+        elif not isinstance(variable.type, ZoneType | RecordType):
+            lines.append(
+                assign(variable.ref, op("list") if variable.type == ir.DATA else zero(variable.ref.type))
+            )
+    lines += [assign(variable, storage.params[name]) for name, variable in unit.overrides.items()]
     if machine.active:
         lines.append(assign(machine.active, op("at", storage.every["seat"], 0)))
-    unit.define(unit.name("reset"), lines)
+    unit.define("reset", lines)
 
 
 def _lower_dispatch(unit: Unit, offered: dict[str | None, list[Offer]], stories: journeys.Stories) -> None:
     machine, accepted = unit.machine, reason(unit, None)
     attempt = Body(unit, unit.name("attempt"))
-    order = attempt.parameter("order")
+    opcode = attempt.parameter("opcode")
     indices = [attempt.parameter(index.name) for index in machine.indices]
     cases = [
-        (offer.order, [give(call(offer.sender, *indices[: len(offer.command.args)], result=ir.INT))])
+        (offer.opcode, [give(call(offer.sender, *indices[: len(offer.command.args)], result=ir.INT))])
         for offers in offered.values()
         for offer in offers
     ]
-    cases.append((number(Order.MALFORMED), [give(reason(unit, "badIndex"))]))
+    cases.append((number(Opcode.MALFORMED), [give(reason(unit, "badIndex"))]))
     if unit.spec.game:
         concede = Body(unit, unit.name("concede"))
         concede.finish([*forget_lines(unit), *games.end_fight(concede, won=False), give(accepted)], ir.INT)
-        cases.append((number(Order.CONCEDE), [give(call(concede.name, result=ir.INT))]))
-    attempt.finish(switch(order, cases, [give(reason(unit, "unknownCommand"))]), ir.INT)
+        cases.append((number(Opcode.CONCEDE), [give(call(concede.name, result=ir.INT))]))
+    attempt.finish(switch(opcode, cases, [give(reason(unit, "unknownCommand"))]), ir.INT)
 
     body = Body(unit, "dispatch")
     args = [body.parameter(param.name) for param in attempt.params]
     fighting, why = body.temporary("fighting", ir.BOOL), body.temporary("reason")
     too_many = _by_entry(
-        unit, [(entry, [ir.Fault("limit", body.site(entry.span))]) for entry in unit.spec.entries]
+        unit, [(entry, [body.fault(Limit.COMMANDS, entry.span)]) for entry in unit.spec.entries]
     )
     outside = [*journeys.test_limits(unit), *when(unit.running, *stories.after_rejection())]
     rejected = [increase(machine.rejects), *body.emit("reject")]
@@ -199,6 +204,6 @@ def _lower_consistency(unit: Unit) -> None:
     ]
     if machine.active:
         seats, count = storage.every["seat"], len(storage.names["seat"])
-        tests += [op("eq", op("size", seats), count), op("contains", machine.active, seats)]
+        tests += [op("eq", op("size", seats), count), op("lies_in", machine.active, seats)]
         tests += [op("eq", op("design_index", op("at", seats, index)), index) for index in range(count)]
     unit.define("is_consistent", [give(all_of(tests))], result=ir.BOOL)

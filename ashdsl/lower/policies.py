@@ -1,17 +1,18 @@
-"""Policies. Each leaves the command that it chose in the machine's `order` and indices."""
+"""Policies. Each leaves the command that it chose in the machine's `opcode` and indices."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from ashdsl.builtins import MAX_OUTCOMES
+from ashdsl.builtins import CONCEDE, MAX_OUTCOMES
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.abi import INDEX_CAP, Order, Phase, Stream
+from ashdsl.ir.abi import INDEX_CAP, Opcode, Phase, Stream
 from ashdsl.ir.build import (
     Operand,
     assign,
     call,
+    cell,
     do,
     either,
     give,
@@ -23,8 +24,10 @@ from ashdsl.ir.build import (
     switch,
     when,
 )
+from ashdsl.ir.program import Life, Variable
+from ashdsl.ir.types import ArrayType
 from ashdsl.lower import lookahead
-from ashdsl.lower.commands import Offer, command_table
+from ashdsl.lower.commands import Offer
 from ashdsl.lower.statements import Body
 from ashdsl.lower.unit import Unit
 from ashdsl.model import code
@@ -51,18 +54,18 @@ class Policies:
             cases.append((unit.storage.named("policy", policy.name), [run(body.name)]))
         asked = ir.Local(ir.INT, "policy")
         unit.define("choose_command", [assign(self.machine.word, 0), *switch(asked, cases)], [asked])
-        if model.SearchPolicy in unit.used or code.After in unit.used:
-            lookahead.lower_imagining(unit)
+        if unit.looks_ahead:
+            lookahead.lower_determinizing(unit)
 
     def _choose(self, body: Body, policy: model.Policy) -> list[ir.Stmt]:
         if isinstance(policy, model.ScriptPolicy):
             return self._script(body, policy)
         count = body.temporary("count")
-        stuck = either(self.unit.in_fight, Order.CONCEDE, Order.NOTHING)
+        stuck = either(self.unit.in_fight, Opcode.CONCEDE, Opcode.NOTHING)
         lines = [
             run("list_legal"),
-            ir.Let(count, op("div", op("length", self.machine.options), self.width)),
-            *when(op("eq", count, 0), assign(self.machine.order, stuck), ir.Return()),
+            ir.Let(count, op("div", op("size", self.machine.options), self.width)),
+            *when(op("eq", count, 0), assign(self.machine.opcode, stuck), ir.Return()),
         ]
         match policy:
             case model.RandomPolicy():
@@ -73,14 +76,14 @@ class Policies:
                 return [*lines, *scoring, *best, assign(self.machine.scoring, False)]
         # Every command is tried on the same deals, which makes their totals easier to tell apart.
         seed = body.temporary("seed")
-        lines.append(ir.Let(seed, op("below", Stream.POLICY, MAX_OUTCOMES)))
+        lines.append(ir.Let(seed, op("draw", Stream.POLICY, MAX_OUTCOMES)))
         best = self._best(body, count, self._lower_search(policy), seed)
         return [*lines, *when(op("eq", count, 1), *self._take(body, number(0)), otherwise=best)]
 
     def _option(self, body: Body, position: ir.Expr, into: list[ir.Stmt]) -> list[ir.Expr]:
         start = body.hold(op("mul", position, self.width), "start", into)
         return [
-            ir.Cell(ir.INT, self.machine.options, op("add", start, offset) if offset else start)
+            cell(self.machine.options, op("add", start, offset) if offset else start)
             for offset in range(self.width)
         ]
 
@@ -89,9 +92,9 @@ class Policies:
         option = self._option(body, position, lines)
         return [*lines, *self._set(*option)]
 
-    def _set(self, order: Operand, *indices: Operand) -> list[ir.Stmt]:
-        places = [self.machine.order, *self.machine.indices]
-        return [assign(place, value) for place, value in zip(places, [order, *indices], strict=False)]
+    def _set(self, opcode: Operand, *indices: Operand) -> list[ir.Stmt]:
+        places = [self.machine.opcode, *self.machine.indices]
+        return [assign(place, value) for place, value in zip(places, [opcode, *indices], strict=False)]
 
     def _best(self, body: Body, count: ir.Expr, scorer: str, *extra: ir.Expr) -> list[ir.Stmt]:
         best, record, position, score = (
@@ -106,19 +109,19 @@ class Policies:
         return [ir.Let(best, number(0)), ir.Let(record, number(0)), every, *self._take(body, best)]
 
     def _take_option(self, body: Body) -> list[ir.Local]:
-        return [body.parameter(place.name) for place in (self.machine.order, *self.machine.indices)]
+        return [body.parameter(place.name) for place in (self.machine.opcode, *self.machine.indices)]
 
     def _lower_scores(self, policy: model.ScorePolicy) -> str:
         body = Body(self.unit, self.unit.name("scores", policy.name))
-        order, *indices = self._take_option(body)
+        opcode, *indices = self._take_option(body)
         cases = []
         for score in policy.scores:
             offer = self.offers[score.scene, score.command]
             scorer = self._lower_score(policy, score, offer)
             cases.append(
-                (offer.order, [give(call(scorer, *indices[: len(offer.command.args)], result=ir.INT))])
+                (offer.opcode, [give(call(scorer, *indices[: len(offer.command.args)], result=ir.INT))])
             )
-        body.finish(switch(order, cases, [give(0)]), ir.INT)
+        body.finish(switch(opcode, cases, [give(0)]), ir.INT)
         return body.name
 
     def _lower_score(self, policy: model.ScorePolicy, score: model.Score, offer: Offer) -> str:
@@ -139,7 +142,7 @@ class Policies:
             body.alias(arg.local, param)
         body.may_score = True
         if any(isinstance(node, code.After) for node in nodes):
-            body.trial = [offer.order, *indices, *[number(0)] * (self.width - 1 - len(indices))]
+            body.trial = [offer.opcode, *indices, *[number(0)] * (self.width - 1 - len(indices))]
         body.finish([*lines, give(body.expr(score.value))], ir.INT)
         return name
 
@@ -159,7 +162,7 @@ class Policies:
         value = body.as_int(policy.goal) if policy.goal else either(goal, 1, 0)
         turn = (
             do("checkpoint"),
-            run(unit.name("imagine"), op("mod", op("add", seed, playout), MAX_OUTCOMES)),
+            run(unit.name("determinize"), op("mod", op("add", seed, playout), MAX_OUTCOMES)),
             assign(machine.in_playout, True),
             ir.Do(call("dispatch", *tried, result=ir.INT)),
             play_out(unit, [run(unit.name("policy", "random"))]),
@@ -175,24 +178,21 @@ class Policies:
 
     def _script(self, body: Body, policy: model.ScriptPolicy) -> list[ir.Stmt]:
         unit = self.unit
-        table = command_table(unit)
-        menus: dict[int, list[tuple[ir.Const, ir.Command]]] = {}
-        for order, command in zip(
-            [number(Order.CONCEDE), *unit.orders.values()], table[Order.CONCEDE :], strict=True
-        ):
-            menus.setdefault(command.menu, []).append((order, command))
-        fight_menu = menus.pop(0)
+        menus = [{CONCEDE: (number(Opcode.CONCEDE), 0)}, *({} for _ in unit.spec.scenes)]
+        for scene, command in unit.spec.commands:
+            for name in filter(None, (command.name, command.short)):
+                known = unit.opcodes[scene, command.name], len(command.args)
+                menus[unit.storage.index("scene", scene)].setdefault(name, known)
 
         def in_scenes(word: str) -> list[ir.Stmt]:
-            readings = [(scene, _read_word(word, menu)) for scene, menu in menus.items()]
             cases = [
-                (unit.storage.named("scene", unit.storage.names["scene"][scene]), self._set(*reading))
-                for scene, reading in readings
-                if reading[0] != number(Order.UNKNOWN)
+                (unit.storage.named("scene", scene.name), self._set(*reading))
+                for scene, menu in zip(unit.spec.scenes, menus[1:], strict=True)
+                if (reading := _read_word(word, menu))[0] != number(Opcode.UNKNOWN)
             ]
-            return switch(self.machine.scene, cases, self._set(Order.UNKNOWN))
+            return switch(self.machine.scene, cases, self._set(Opcode.UNKNOWN))
 
-        in_fights = [self._set(*_read_word(word, fight_menu)) for word in policy.words]
+        in_fights = [self._set(*_read_word(word, menus[0])) for word in policy.words]
         fighting = self._follow_script(body, policy, in_fights, in_fight=True)
         if not unit.spec.stories:
             return [*unit.restart_steps(), *fighting]
@@ -202,55 +202,53 @@ class Policies:
         return [*unit.restart_steps(), *when(unit.in_fight, *fighting, otherwise=waiting)]
 
     def _follow_script(
-        self, body: Body, policy: model.ScriptPolicy, orders: Sequence[list[ir.Stmt]], *, in_fight: bool
+        self, body: Body, policy: model.ScriptPolicy, settings: Sequence[list[ir.Stmt]], *, in_fight: bool
     ) -> list[ir.Stmt]:
-        spent = self._set(Order.CONCEDE if in_fight else Order.NOTHING)
-        if not orders:
+        spent = self._set(Opcode.CONCEDE if in_fight else Opcode.NOTHING)
+        if not settings:
             return spent
         place, lap = (self._cursor(name, policy, in_fight=in_fight) for name in ("place", "lap"))
         cases = []
-        for at, (word, order) in enumerate(zip(policy.words, orders, strict=True)):
-            onward = [assign(place, at + 1)] if at + 1 < len(orders) else [assign(place, 0), increase(lap)]
+        for at, (word, opcode) in enumerate(zip(policy.words, settings, strict=True)):
+            onward = [assign(place, at + 1)] if at + 1 < len(settings) else [assign(place, 0), increase(lap)]
             said = assign(self.machine.word, self.unit.storage.index("words", word))
-            cases.append((number(at), [said, *order, *onward]))
+            cases.append((number(at), [said, *opcode, *onward]))
         return when(op("ge", lap, body.expr(policy.times)), *spent, otherwise=switch(place, cases))
 
     def _cursor(self, name: str, policy: model.ScriptPolicy, *, in_fight: bool) -> ir.Expr:
         storage = self.unit.storage
         owners = (policy.name,) if in_fight else (policy.name, "outside")
         if not storage.seats:
-            variable = storage.once(ir.Variable(name, ir.INT), *owners)
+            variable = storage.once(Variable(name, ir.INT, Life.GAME), *owners)
             self.restart_scripts += [assign(variable, 0)] if in_fight else []
             return variable
-        by_seat = storage.once(ir.Array(name, len(storage.seats.names), stack=False), *owners)
+        by_seat = storage.once(
+            Variable(name, ArrayType(ir.INT, len(storage.seats.names)), Life.GAME), *owners
+        )
         self.restart_scripts += [do("clear", by_seat)] if in_fight else []
-        return ir.Cell(ir.INT, by_seat, self.unit.mover)
+        return cell(by_seat, self.unit.mover)
 
 
 def play_out(unit: Unit, choose: list[ir.Stmt]) -> ir.Stmt:
     """Sends what `choose` chooses until the playthrough stops."""
     machine = unit.machine
-    send = ir.Do(call("dispatch", machine.order, *machine.indices, result=ir.INT))
+    send = ir.Do(call("dispatch", machine.opcode, *machine.indices, result=ir.INT))
     if not unit.spec.stories:
         return ir.While(unit.running, (*choose, send))
-    stuck = op("eq", machine.order, Order.NOTHING)
+    stuck = op("eq", machine.opcode, Opcode.NOTHING)
     return ir.While(
         unit.running, (*choose, *when(stuck, assign(machine.phase, Phase.BLOCKED), otherwise=[send]))
     )
 
 
-def _read_word(word: str, menu: Sequence[tuple[ir.Const, ir.Command]]) -> list[ir.Const]:
-    """The command's number and indices, by the longest name that leaves only indices."""
-    readings = [
-        (name, order, command)
-        for order, command in menu
-        for name in (command.name, command.short)
-        if name and word.startswith(name) and _INDICES.fullmatch(word, len(name))
-    ]
-    if not readings:
-        return [number(Order.UNKNOWN)]
-    name, order, command = max(readings, key=lambda reading: len(reading[0]))
+def _read_word(word: str, menu: Mapping[str, tuple[ir.Const, int]]) -> list[ir.Const]:
+    """As the library's `read_word`, but beforehand, so that a study reads no text."""
+    names = [name for name in menu if word.startswith(name) and _INDICES.fullmatch(word, len(name))]
+    if not names:
+        return [number(Opcode.UNKNOWN)]
+    name = max(names, key=len)
+    opcode, arity = menu[name]
     digits = [index.lstrip("0") for index in word[len(name) :].split(",") if index]
-    if len(digits) != command.arity:
-        return [number(Order.MALFORMED)]
-    return [order, *(number(INDEX_CAP if len(index) > 9 else int(index or "0")) for index in digits)]
+    if len(digits) != arity:
+        return [number(Opcode.MALFORMED)]
+    return [opcode, *(number(INDEX_CAP if len(index) > 9 else int(index or "0")) for index in digits)]

@@ -1,16 +1,16 @@
-"""Rules, hooks and tunables."""
+"""Rules and hooks."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from ashdsl.builtins import MAX_DEPTH
+from ashdsl.builtins import MAX_DEPTH, Limit
 from ashdsl.diagnostics import Span
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import assign, give, negate, op, switch, when
+from ashdsl.ir.build import give, op, switch
 from ashdsl.lower.calls import Callee
 from ashdsl.lower.statements import Body
-from ashdsl.lower.storage import designs_table, lowered, names_table
+from ashdsl.lower.storage import designs_table, lowered
 from ashdsl.lower.unit import Unit
 from ashdsl.model import code, types
 from ashdsl.model import spec as model
@@ -26,16 +26,37 @@ def called_body(unit: Unit, callee: Callee, declared: Span | None, name: str | N
 
 def lower_rules(unit: Unit) -> None:
     for rule in unit.spec.rules:
-        body = called_body(unit, ("rule", rule.name), rule.span)
-        for param in rule.params:
-            body.take(param)
-        body.finish([*_count_call(body, rule.span), *body.block(rule.body)], lowered(rule.result))
+        _lower_rule(unit, rule)
     for kind in unit.spec.kinds:
-        for hook in kind.hooks:
-            own = [(d.name, h) for d in kind.designs for h in d.hooks if h.name == hook.name]
-            _lower_hook(unit, ("hook", kind.name, hook.name), hook, own)
+        for name in (*(hook.name for hook in kind.hooks), None):
+            _lower_hooks(unit, kind, name)
+
+
+def lower_callee(unit: Unit, callee: Callee) -> None:
+    purpose, owner, *hook = callee
+    if purpose == "rule":
+        _lower_rule(unit, next(rule for rule in unit.spec.rules if rule.name == owner))
+    else:
+        _lower_hooks(
+            unit, next(kind for kind in unit.spec.kinds if kind.name == owner), next(iter(hook), None)
+        )
+
+
+def _lower_rule(unit: Unit, rule: model.Rule) -> None:
+    body = called_body(unit, ("rule", rule.name), rule.span)
+    for param in rule.params:
+        body.take(param)
+    body.finish([*_count_call(body, rule.span), *body.block(rule.body)], lowered(rule.result))
+
+
+def _lower_hooks(unit: Unit, kind: model.Kind, name: str | None) -> None:
+    """With no name, the `text`."""
+    if name is None:
         own = [(design.name, design.text) for design in kind.designs if design.text]
         _lower_hook(unit, ("text", kind.name), kind.text or _blank_text(kind), own)
+    else:
+        own = [(design.name, hook) for design in kind.designs for hook in design.hooks if hook.name == name]
+        _lower_hook(unit, ("hook", kind.name, name), next(h for h in kind.hooks if h.name == name), own)
 
 
 def _blank_text(kind: model.Kind) -> model.Rule:
@@ -46,7 +67,9 @@ def _blank_text(kind: model.Kind) -> model.Rule:
 
 def _count_call(body: Body, span: Span) -> list[ir.Stmt]:
     too_deep = (
-        body.fault_if(op("gt", body.depth, MAX_DEPTH), "limit", span) if body.unit.calls.counts_depth else []
+        body.fault_if(op("gt", body.depth, MAX_DEPTH), Limit.DEPTH, span)
+        if body.unit.calls.counts_depth
+        else []
     )
     return [*too_deep, body.step(span)]
 
@@ -72,52 +95,3 @@ def _lower_hook(
         lines = [ir.Do(value)] if result == ir.VOID else [give(value)]
         cases.append((unit.storage.named(designs_table(kind), design), lines))
     body.finish([*counted, *switch(op("design_index", args[0]), cases, body.block(default.body))], result)
-
-
-def lower_tunables(unit: Unit) -> None:
-    body = Body(unit, "derive")
-    tunables = {tunable.name: tunable for tunable in unit.spec.tunables}
-    roles = {(kind.name, field.name): field.role for kind in unit.spec.kinds for field in kind.fields}
-    lines: list[ir.Stmt] = []
-    for name in unit.spec.derivation:
-        tunable = tunables[name]
-        assert tunable.formula is not None
-        target: ir.Expr = ir.Param(lowered(tunable.type), name)
-        if tunable.kind:
-            design, field = name.split(".")
-            piece = unit.storage.constant(design, types.PieceType(tunable.kind))
-            target = (ir.Stat if roles[tunable.kind, field] == "stat" else ir.Field)(
-                target.type, piece, field
-            )
-        restart = unit.restart_steps() if _takes_steps(tunable.formula) else []
-        lines += when(negate(op("pinned", name)), *restart, assign(target, body.expr(tunable.formula)))
-    body.finish(lines)
-
-
-def _takes_steps(formula: code.Expr) -> bool:
-    return any(isinstance(node, code.RuleCall | code.HookCall | code.Query) for node in code.walk(formula))
-
-
-def _member(name: str, of: types.Type, default: code.Value) -> ir.Member:
-    return ir.Member(name, lowered(of), names_table(of), default)
-
-
-def params(spec: model.Spec) -> Iterable[ir.Member]:
-    return (_member(tunable.name, tunable.type, None) for tunable in spec.tunables if not tunable.kind)
-
-
-def kinds(unit: Unit) -> Iterable[ir.Kind]:
-    storage = unit.storage
-    for kind in unit.spec.kinds:
-        stats, fields = (
-            tuple(
-                _member(field.name, field.type, field.default) for field in kind.fields if field.role == role
-            )
-            for role in ("stat", "var")
-        )
-        designs = tuple(ir.Design(design.name, design.title) for design in kind.designs)
-        yield ir.Kind(kind.name, storage.every[kind.name].name, stats, fields, designs)
-    if storage.seats:
-        fields = tuple(_member(field.name, field.type, None) for field in storage.seats.fields)
-        designs = tuple(ir.Design(name, None) for name in storage.seats.names)
-        yield ir.Kind("seat", storage.seat_designs.name, (), fields, designs, tunable=False)

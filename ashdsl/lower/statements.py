@@ -60,14 +60,14 @@ class Body(Expressions):
             case code.Say():
                 line = record(speaker=node.speaker, text=self.text(node.text))
                 census = self.unit.census
-                return [do("append", self.machine.lines, line), *(census.said(node) if census else ())]
+                return [do("push", self.machine.lines, line), *(census.said(node) if census else ())]
             case code.Move() if isinstance(node.source.type, types.ZoneType):
-                return [do("move_all", self.expr(node.source), self.expr(node.zone), node.top)]
+                return [do("move_zone", self.expr(node.source), self.expr(node.zone), node.top)]
             case code.Move():
                 piece, zone = self.expr(node.source), self.expr(node.zone)
-                return [do("move", piece, zone, node.top, site=self.site(node.span))]
+                return [do("move_piece", piece, zone, node.top, site=self.site(node.span))]
             case code.Remove():
-                return [do("remove", self.expr(node.piece), site=self.site(node.span))]
+                return [do("remove_piece", self.expr(node.piece), site=self.site(node.span))]
             case code.Shuffle():
                 return [do("shuffle", self.stream, self.expr(node.zone))]
             case code.OneOf():
@@ -107,7 +107,7 @@ class Body(Expressions):
             zone = self.hold(zone, "zone", before)
         piece = self.bind(node.local, never_none=True)
         step = self.step(node.span)
-        test = all_of([op("contains", piece, zone) if changes else None, self.optional(node.where)])
+        test = all_of([op("lies_in", piece, zone) if changes else None, self.optional(node.where)])
         return [*before, ir.ForEach(piece, zone, (step, *when(test, *self.block(node.body))), changes)]
 
     def bounds(self, numbers: code.Numbers, into: list[ir.Stmt]) -> tuple[ir.Expr, ir.Expr]:

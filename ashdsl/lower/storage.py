@@ -3,21 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple, assert_never
 
 from ashdsl.builtins import MAX_OPTIONS, REASONS
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import Scope, number, op
+from ashdsl.ir.program import Address, Kind, Life, Member, Table, Variable
+from ashdsl.ir.types import (
+    ArrayType,
+    EnumType,
+    PieceType,
+    RecordType,
+    StackType,
+    Stored,
+    ZoneType,
+    kind_of,
+    value_type,
+)
 from ashdsl.model import code, types
 from ashdsl.model import spec as model
 
-SEAT = ir.Type("piece", "seat")
+SEAT = PieceType("seat")
 
 
-def lowered(of: types.Type) -> ir.Type:
+def stored(of: types.Type) -> Stored:
     match of:
-        case types.IntType() | types.EnumType():
+        case types.IntType():
             return ir.INT
         case types.BoolType():
             return ir.BOOL
@@ -25,17 +38,23 @@ def lowered(of: types.Type) -> ir.Type:
             return ir.TEXT
         case types.VoidType():
             return ir.VOID
+        case types.EnumType():
+            return EnumType("ending" if of == types.ENDING else f"enum {of.name}")
         case types.PieceType():
-            return ir.Type("piece", of.kind)
+            return PieceType(of.kind)
         case types.ZoneType():
-            return ir.Type("zone", of.piece.kind)
+            return ZoneType(of.piece.kind)
         case _:
             assert_never(of)
 
 
+def lowered(of: types.Type) -> ir.Type:
+    return value_type(stored(of))
+
+
 def names_table(of: types.Type) -> str | None:
     """The table that names the type's values, if it is an enum."""
-    return "ending" if of == types.ENDING else f"enum {of.name}" if isinstance(of, types.EnumType) else None
+    return named.table if isinstance(named := stored(of), EnumType) else None
 
 
 def designs_table(kind: str) -> str:
@@ -45,6 +64,7 @@ def designs_table(kind: str) -> str:
 class PlacedZone(NamedTuple):
     label: str
     ref: ir.Global
+    kind: str
     hidden: bool
     seat: str | None
     in_game: bool
@@ -53,10 +73,10 @@ class PlacedZone(NamedTuple):
 class Storage:
     def __init__(self, spec: model.Spec) -> None:
         self._scope = Scope()
-        self.variables: list[ir.Variable] = []
-        self.arrays: list[ir.Array] = []
-        self.zones: list[ir.Zone] = []
+        self.variables: list[Variable] = []
         self.names: dict[str, tuple[str | None, ...]] = {}
+        self.tables: dict[str, Table] = {}
+        """With the tables of names."""
         self._numbers: dict[str, dict[str | None, int]] = {}
         self._on_demand: dict[tuple[str, ...], ir.Global] = {}
 
@@ -65,27 +85,31 @@ class Storage:
         self._name_things(spec)
         self.machine = Machine(self, spec)
         fields = [*spec.fields, *(game.fields if game else ())]
-        self.fields = {
-            field.name: self.variable(field.name, field.type, ir.Saved("state", field.name))
-            for field in fields
-        }
+        self.fields = {field.name: self._saved("state", field.name, stored(field.type)) for field in fields}
         accounts = [item.name for channel in spec.channels for item in (channel, *channel.charges)]
-        self.accounts = {
-            name: self.variable(name, types.INT, ir.Saved("channels", name)) for name in accounts
-        }
+        self.accounts = {name: self._saved("channels", name, ir.INT) for name in accounts}
+        self.params = {tunable.name: self._param(tunable) for tunable in spec.tunables if not tunable.kind}
         self.placed = {zone.name: self._place(zone, None, in_game=False) for zone in spec.zones}
-        self.placed |= (
-            {zone.name: self._place(zone, None, in_game=True) for zone in game.zones} if game else {}
-        )
-        self.every = {kind.name: self._every(kind.name) for kind in spec.kinds}
+        self.placed |= {
+            zone.name: self._place(zone, None, in_game=True) for zone in (game.zones if game else ())
+        }
+        self.kinds = {kind.name: self._kind_of_pieces(kind) for kind in spec.kinds}
+        self.every = {name: kind.every for name, kind in self.kinds.items()}
         if self.seats:
             for seat in self.seats.names:
                 self.placed |= {
                     f"{seat}.{zone.name}": self._place(zone, seat, in_game=True) for zone in self.seats.zones
                 }
-            # Seats are pieces whose fields change, so they are copies in a zone of their own.
-            self.seat_designs = self._every("seat")
-            self.every["seat"] = self.zone("seats", "seat", "every seat")
+            self.add_seats(self.seats.names, self.seats.fields)
+
+    def add_seats(self, names: Iterable[str], fields: Iterable[model.Field]) -> None:
+        """Seats are pieces whose fields change, so they are copies in a zone of their own."""
+        self.name_table("seat", names)
+        own = [Member(field.name, stored(field.type), False, None) for field in fields]
+        self.kinds["seat"] = self._kind("seat", "seat", own)
+        self.every["seat"] = self.declare(
+            Variable("seats", ZoneType("seat"), Life.GAME, Address("zones", "every seat"))
+        )
 
     def _name_things(self, spec: model.Spec) -> None:
         reasons = [need.reason for _, command in spec.commands for need in command.requires]
@@ -99,7 +123,7 @@ class Storage:
         self.name_table("policy", [policy.name for policy in spec.policies])
         self.name_table("words", [None, *(word for script in scripts for word in script.words)])
         self.name_table("study", [study.name for study in spec.studies])
-        self.names["study entry"] = tuple(study.entry for study in spec.studies)
+        self.tables["study entry"] = [study.entry for study in spec.studies]
         self.name_table("test", [None, *(test.name for test in spec.tests)])
         self.name_table("loop", [loop.name for loop in spec.loops])
         self.name_table("seat", self.seats.names if self.seats else ())
@@ -109,7 +133,7 @@ class Storage:
             self.name_table(designs_table(kind.name), [design.name for design in kind.designs])
 
     def name_table(self, table: str, names: Iterable[str | None]) -> None:
-        self.names[table] = tuple(dict.fromkeys(names))
+        self.tables[table] = self.names[table] = tuple(dict.fromkeys(names))
         self._numbers[table] = {name: index for index, name in enumerate(self.names[table])}
 
     def index(self, table: str, name: str | None) -> int:
@@ -129,89 +153,121 @@ class Storage:
             return op("at", self.every[of.kind], self.named(designs_table(of.kind), value))
         return ir.Const(lowered(of), value)
 
-    def variable(
-        self, name: str, of: types.Type, saved: ir.Saved | None = None, names: str | None = None
-    ) -> ir.Global:
-        return self.declare(ir.Variable(name, lowered(of), saved, names or names_table(of)))
+    def declare(self, variable: Variable) -> ir.Global:
+        self.variables.append(variable._replace(name=self._scope.claim(variable.name.replace(".", "_"))))
+        return self.variables[-1].ref
 
-    def declare(self, variable: ir.Variable) -> ir.Global:
-        self.variables.append(variable._replace(name=self._scope.claim(variable.name)))
-        return ir.Global(variable.type, self.variables[-1].name)
-
-    def array(self, array: ir.Array) -> ir.Global:
-        self.arrays.append(array._replace(name=self._scope.claim(array.name)))
-        return ir.Global(ir.ARRAY, self.arrays[-1].name)
-
-    def zone(self, name: str, kind: str, saved: str | None) -> ir.Global:
-        self.zones.append(ir.Zone(self._scope.claim(name), kind, saved))
-        return ir.Global(ir.Type("zone", kind), self.zones[-1].name)
-
-    def once(self, item: ir.Variable | ir.Array, *owners: str) -> ir.Global:
-        """Declares `item` for those owners at its first use, so that a spec has only what it needs."""
-        key = (item.name, *owners)
+    def once(self, variable: Variable, *owners: str) -> ir.Global:
+        """Declares it for those owners at its first use, so that a spec has only what it needs."""
+        key = (variable.name, *owners)
         if key not in self._on_demand:
-            named = item._replace(name="_".join(key).replace(".", "_"))
-            self._on_demand[key] = self.array(named) if isinstance(named, ir.Array) else self.declare(named)
+            self._on_demand[key] = self.declare(variable._replace(name="_".join(key)))
         return self._on_demand[key]
 
     def tally(self, kind: str, name: str) -> ir.Global:
         table = designs_table(kind)
-        saved = ir.Saved("tallies", f"{kind}.{name}")
-        return self.once(ir.Array("tally", len(self.names[table]), False, saved, table), kind, name)
+        counts = ArrayType(ir.INT, len(self.names[table]), EnumType(table))
+        return self.once(
+            Variable("tally", counts, Life.GAME, Address("tallies", f"{kind}.{name}")), kind, name
+        )
 
     def visits(self, scene: str, choice: str | None) -> ir.Global:
         label = scene if choice is None else f"{scene}.{choice}"
-        return self.once(ir.Variable("visits", ir.INT, ir.Saved("visits", label)), label)
+        return self.once(Variable("visits", ir.INT, Life.GAME, Address("visits", label)), label)
 
-    def _every(self, kind: str) -> ir.Global:
-        return ir.Global(ir.Type("zone", kind), self._scope.claim(f"every_{kind}"))
+    def hidden_zones(self, kind: str) -> list[PlacedZone]:
+        return [zone for zone in self.placed.values() if zone.hidden and zone.kind == kind]
+
+    def _saved(self, section: str, name: str, of: Stored) -> ir.Global:
+        return self.declare(Variable(name, of, Life.GAME, Address(section, name)))
+
+    def _param(self, tunable: model.Tunable) -> ir.Param:
+        address = Address(*tunable.name.split("."))
+        ref = self.declare(Variable(tunable.name, stored(tunable.type), Life.TUNED, address))
+        return ir.Param(ref.type, ref.name)
 
     def _place(self, zone: model.Zone, seat: str | None, *, in_game: bool) -> PlacedZone:
         label = f"{seat}.{zone.name}" if seat else zone.name
-        return PlacedZone(
-            label, self.zone(label.replace(".", "_"), zone.kind, label), zone.hidden, seat, in_game
-        )
+        ref = self._saved("zones", label, ZoneType(zone.kind))
+        return PlacedZone(label, ref, kind_of(ref.type), zone.hidden, seat, in_game)
 
-    def hidden_zones(self, kind: str) -> list[PlacedZone]:
-        return [zone for zone in self.placed.values() if zone.hidden and zone.ref.type.kind == kind]
+    def _kind_of_pieces(self, kind: model.Kind) -> Kind:
+        titles = designs_table(kind.name)
+        if any(design.title is not None for design in kind.designs):
+            titles = f"title of {kind.name}"
+            self.tables[titles] = [d.name if d.title is None else d.title for d in kind.designs]
+        members = [
+            Member(field.name, stored(field.type), field.role == "stat", field.default)
+            for field in kind.fields
+            if field.role != "tally"
+        ]
+        return self._kind(kind.name, titles, members)
+
+    def _kind(self, name: str, titles: str, members: Iterable[Member]) -> Kind:
+        own_pieces = StackType(PieceType(name), len(self.names[designs_table(name)]))
+        every = self.declare(Variable(f"every_{name}", own_pieces, Life.TUNED))
+        return Kind(name, every, designs_table(name), titles, tuple(members))
 
 
 class Machine:
     """The variables that every program has. They are declared first, so they keep their names."""
 
     def __init__(self, storage: Storage, spec: model.Spec) -> None:
-        def kept(name: str, of: ir.Type = ir.INT, names: str | None = None) -> ir.Global:
-            return storage.declare(ir.Variable(name, of, ir.Saved("machine", name), names))
+        def kept(name: str, of: Stored = ir.INT, life: Life = Life.GAME) -> ir.Global:
+            return storage.declare(Variable(name, of, life, Address("machine", name)))
 
-        def scratch(name: str, of: ir.Type = ir.INT) -> ir.Global:
-            return storage.declare(ir.Variable(name, of))
-
-        self.entry = kept("entry", names="entry")
-        self.seed = kept("seed")
-        self.phase = kept("phase", names="phase")
-        self.scene = kept("scene", names="scene")
-        self.ending = kept("ending", names="ending")
+        self._declare = storage.declare
+        self.entry = kept("entry", EnumType("entry"))
+        self.seed = kept("seed", life=Life.DICE)
+        self.phase = kept("phase", EnumType("phase"))
+        self.scene = kept("scene", EnumType("scene"))
+        self.ending = kept("ending", EnumType("ending"))
         self.won = kept("won", ir.BOOL)
         self.ended = kept("ended", ir.BOOL)
         self.rejects = kept("rejects")
-        self.commands = kept("commands")
+        self.commands = kept("commands", life=Life.HISTORY)
         self.fights = kept("fights")
         self.encounter = kept("encounter")
-        self.lines = kept("lines", ir.DATA)
-        self.ledger = kept("ledger", ir.DATA)
+        self.lines = kept("lines", ir.DATA, Life.HISTORY)
+        self.ledger = kept("ledger", ir.DATA, Life.HISTORY)
         self.active = kept("active", SEAT) if storage.seats else None
-        self.fight_seed = kept("fight_seed") if spec.minstd else None
-        self.pieces = scratch("pieces")
-        self.steps = scratch("steps")
-        self.query_steps = scratch("query_steps")
-        self.stream = scratch("stream")
-        self.overridden = scratch("overridden", ir.BOOL)
-        self.scoring = scratch("scoring", ir.BOOL)
-        self.in_playout = scratch("in_playout", ir.BOOL)
-        self.test = scratch("test")
-        self.run = scratch("run")
-        self.order = scratch("order")
-        self.word = scratch("word")
+        self.fight_seed = kept("fight_seed", life=Life.DICE) if spec.minstd else None
+        for stream in abi.Stream:
+            name = stream.name.lower()
+            dice = RecordType("Minstd" if spec.minstd and stream == abi.Stream.FIGHT else "Xoshiro")
+            # Flavour text decides nothing. The policies' dice belong to the player, and not to the game.
+            life = Life.HISTORY if stream == abi.Stream.FLAVOUR else Life.DICE
+            address = None if stream == abi.Stream.POLICY else Address("dice", name)
+            storage.declare(Variable(f"{name}_dice", dice, life, address))
+        self.pieces = storage.declare(Variable("pieces", ir.INT, Life.GAME))
+        self.test = storage.declare(Variable("test", ir.INT, Life.HISTORY))
+        self.steps, self.stream, self.run, self.opcode, self.word = map(
+            self._scratch, ("steps", "stream", "run", "opcode", "word")
+        )
         arity = max((len(command.args) for _, command in spec.commands), default=0)
-        self.indices = [scratch(f"index{position}") for position in range(arity)]
-        self.options = storage.array(ir.Array(abi.OPTIONS, MAX_OPTIONS * (1 + arity), stack=True))
+        self.indices = [self._scratch(f"index{position}") for position in range(arity)]
+        self.options = self._scratch("options", StackType(ir.INT, MAX_OPTIONS * (1 + arity)))
+
+    def _scratch(self, name: str, of: Stored = ir.INT) -> ir.Global:
+        return self._declare(Variable(name, of))
+
+    @cached_property
+    def query_steps(self) -> ir.Global:
+        return self._scratch("query_steps")
+
+    @cached_property
+    def overridden(self) -> ir.Global:
+        return self._scratch("overridden", ir.BOOL)
+
+    @cached_property
+    def scoring(self) -> ir.Global:
+        return self._scratch("scoring", ir.BOOL)
+
+    @cached_property
+    def in_playout(self) -> ir.Global:
+        return self._scratch("in_playout", ir.BOOL)
+
+    @cached_property
+    def deriving(self) -> ir.Global:
+        """The index of the design whose stat is being computed."""
+        return self._scratch("deriving")

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ashdsl.builtins import MAX_METRIC_ROWS
+from ashdsl.builtins import MAX_METRIC_ROWS, Limit
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Phase
 from ashdsl.ir.build import (
     Operand,
     assign,
     call,
+    cell,
     do,
     either,
+    entry,
     give,
     increase,
     number,
@@ -23,6 +25,8 @@ from ashdsl.ir.build import (
     when,
     zero,
 )
+from ashdsl.ir.program import Variable
+from ashdsl.ir.types import PieceType, StackType, kind_of
 from ashdsl.lower import census, games, journeys
 from ashdsl.lower.policies import play_out
 from ashdsl.lower.statements import Body
@@ -34,11 +38,14 @@ from ashdsl.model import types
 _NEED_HISTOGRAM = ("percentile", "entropy")
 
 
-def lower_studies(unit: Unit) -> None:
+def lower_studies(unit: Unit) -> int:
+    """Gives the most slots that a study can need."""
+    most_slots = 0
     study, first, last = (ir.Local(ir.INT, name) for name in ("study", "first", "last"))
     plans, runs, samples = [], [], []
     for item in unit.spec.studies:
         lowering, case = _Study(unit, item), unit.storage.named("study", item.name)
+        most_slots = max(most_slots, lowering.first_aggregate + lowering.most_aggregates)
         plans.append((case, [give(call(lowering.plan(), result=ir.DATA))]))
         samples.append((case, [run(lowering.sample())]))
         if item.policies:
@@ -46,6 +53,7 @@ def lower_studies(unit: Unit) -> None:
     unit.define("plan_study", switch(study, plans, [give(None)]), [study], ir.DATA)
     unit.define("run_study", switch(study, runs), [study, first, last])
     unit.define("sample_study", switch(study, samples), [study])
+    return most_slots
 
 
 def lower_tests(unit: Unit) -> None:
@@ -55,7 +63,7 @@ def lower_tests(unit: Unit) -> None:
         results = body.temporary("results", ir.DATA)
         lines: list[ir.Stmt] = [ir.Let(results, op("list"))]
         for expect in test.expects:
-            lines += [*unit.prepare(), do("append", results, body.expr(expect))]
+            lines += [*unit.prepare(), do("push", results, body.expr(expect))]
         body.finish([*lines, give(results)], ir.DATA)
         cases.append((unit.storage.named("test", test.name), [give(call(body.name, result=ir.DATA))]))
     asked = ir.Local(ir.INT, "test")
@@ -94,7 +102,7 @@ class _Study:
         lines = list(restart)
         low = body.hold(body.expr(rows.low), "low", lines)
         stop = body.hold(op("add", body.expr(rows.high), 1), "stop", lines)
-        lines += body.fault_if(op("gt", op("sub", stop, low), MAX_METRIC_ROWS), "limit", metric.span)
+        lines += body.fault_if(op("gt", op("sub", stop, low), MAX_METRIC_ROWS), Limit.ROWS, metric.span)
         return [*lines, ir.ForRange(row, low, stop, tuple(visit(row)))]
 
     def plan(self) -> str:
@@ -108,14 +116,14 @@ class _Study:
 
         def mark_each(kind: str, table: str, numbers: range) -> list[ir.Stmt]:
             at = body.temporary(table)
-            mark = do("append", marks, op("list", kind, ir.Name(ir.DATA, table, at)))
+            mark = do("push", marks, op("list", kind, entry(table, at)))
             return [ir.ForRange(at, number(numbers.start), number(numbers.stop), (mark,))] if numbers else []
 
         lines = [
             *unit.set_overridden(False),
             ir.Let(marks, op("list", op("list", "runs", ""), op("list", "blocked", ""))),
             *mark_each("blocked", "scene", self.scenes),
-            *(do("append", marks, op("list", "broken", invariant.name)) for invariant in self.invariants),
+            *(do("push", marks, op("list", "broken", invariant.name)) for invariant in self.invariants),
             *mark_each("branch", "branch", self.branches),
             *mark_each("used", census.TABLE, self.used),
             ir.Let(rows, op("list")),
@@ -125,15 +133,15 @@ class _Study:
 
             def describe(row: Operand, metric: model.Metric = metric) -> list[ir.Stmt]:
                 constants = op("list", *map(body.expr, metric.constants))
-                entry = record(metric=metric.name, row=row, slot=slot, constants=constants)
+                planned = record(metric=metric.name, row=row, slot=slot, constants=constants)
                 return [
                     *unit.restart_steps(),
-                    do("append", rows, entry),
+                    do("push", rows, planned),
                     increase(slot, len(metric.aggregates)),
                 ]
 
             lines += self._each_row(body, metric, describe)
-        body.finish([*lines, give(record(marks=marks, rows=rows))], ir.DATA)
+        body.finish([*lines, give(record(marks=marks, rows=rows, slots=slot))], ir.DATA)
         return body.name
 
     def sample(self) -> str:
@@ -147,7 +155,7 @@ class _Study:
         if self.branches:
             branch = body.temporary("branch")
             seen = do("observe", op("add", branch, self.first_branch - self.branches.start), machine.run)
-            was_taken = when(op("ne", ir.Cell(ir.INT, journeys.taken(unit), branch), 0), seen)
+            was_taken = when(op("ne", cell(journeys.taken(unit), branch), 0), seen)
             lines.append(
                 ir.ForRange(branch, number(self.branches.start), number(self.branches.stop), tuple(was_taken))
             )
@@ -168,15 +176,15 @@ class _Study:
             counts = body.hold(body.expr(aggregate.where), "counts", evaluate) if aggregate.where else None
             value = _observed(body, aggregate)
             value = body.hold(either(counts, value, 0) if counts else value, aggregate.name, evaluate)
-            observe += when(
-                counts, do("tabulate" if aggregate.name in _NEED_HISTOGRAM else "observe", slot, value)
-            )
+            observe += when(counts, *_observe(slot, value, aggregate.name in _NEED_HISTOGRAM))
         return [*evaluate, *observe]
 
     def _staged_aggregates(self, body: Body) -> list[ir.Stmt]:
         slot = body.temporary("slot")
         stages = {
-            how: body.storage.once(ir.Array("to", self._room(), stack=True), how, self.study.name)
+            how: body.storage.once(
+                Variable("to", StackType(ir.INT, 2 * self.most_aggregates)), how, self.study.name
+            )
             for how in ("observe", "tabulate")
         }
         lines = [
@@ -198,18 +206,20 @@ class _Study:
 
             lines += self._each_row(body, metric, evaluate)
         for how, stage in stages.items():
-            lines.append(
-                ir.While(op("gt", op("length", stage), 0), (do(how, op("pop", stage), op("pop", stage)),))
-            )
+            pair = body.temporary("pair")
+            value, where = (cell(stage, op("add", op("mul", pair, 2), at)) for at in range(2))
+            each = _observe(where, value, how == "tabulate")
+            lines.append(ir.ForRange(pair, number(0), op("div", op("size", stage), 2), each))
         return lines
 
-    def _room(self) -> int:
+    @property
+    def most_aggregates(self) -> int:
         def rows(metric: model.Metric) -> int:
             if isinstance(metric.rows, model.DesignRows):
                 return len(self.unit.storage.names[designs_table(metric.rows.kind)])
             return MAX_METRIC_ROWS if metric.rows else 1
 
-        return 2 * sum(rows(metric) * len(metric.aggregates) for metric in self.study.metrics)
+        return sum(rows(metric) * len(metric.aggregates) for metric in self.study.metrics)
 
     def runs(self) -> str:
         unit, study, machine = self.unit, self.study, self.unit.machine
@@ -221,7 +231,7 @@ class _Study:
         ]
         choose = self._choose(study.policies)
         if study.swapped:
-            swapped = unit.storage.once(ir.Variable("swapped", ir.BOOL))
+            swapped = unit.storage.once(Variable("swapped", ir.BOOL))
             turn.append(assign(swapped, op("eq", op("mod", current, 2), 1)))
             choose = when(swapped, *self._choose(study.policies[::-1]), otherwise=choose)
         turn += [play_out(unit, choose), run(unit.name("sample", study.name))]
@@ -237,10 +247,16 @@ class _Study:
         return switch(self.unit.mover, zip(seats, calls, strict=True))
 
 
+def _observe(slot: Operand, value: ir.Expr, has_histogram: bool) -> ir.Block:
+    return (do("observe", slot, value), *([do("tabulate", slot, value)] if has_histogram else []))
+
+
 def _observed(body: Body, aggregate: model.Aggregate) -> ir.Expr:
     if not isinstance(aggregate.value.type, types.PieceType):
         return body.as_int(aggregate.value)
-    piece = ir.Local(ir.Type("piece", aggregate.value.type.kind), "piece")
+    piece = ir.Local(PieceType(aggregate.value.type.kind), "piece")
     rank = either(op("eq", piece, zero(piece.type)), -1, op("design_index", piece))
-    name = body.unit.helper(("design_number", piece.type.kind), lambda: [give(rank)], piece, result=ir.INT)
+    name = body.unit.helper(
+        ("design_number", kind_of(piece.type)), lambda: [give(rank)], piece, result=ir.INT
+    )
     return call(name, body.expr(aggregate.value), result=ir.INT)

@@ -5,18 +5,33 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable
 
+from ashdsl.builtins import MAX_NESTED_QUERY_STEPS, Limit
 from ashdsl.diagnostics import Span
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import Operand, Scope, assign, call, either, give, number, op, when
+from ashdsl.ir.build import (
+    Operand,
+    Scope,
+    assign,
+    call,
+    either,
+    give,
+    number,
+    op,
+    when,
+)
+from ashdsl.ir.program import Address, Life, Program, Variable
+from ashdsl.ir.types import kind_of
 from ashdsl.lower.calls import CallGraph
 from ashdsl.lower.census import Census
-from ashdsl.lower.storage import SEAT, Storage, lowered, names_table
+from ashdsl.lower.storage import SEAT, Storage, stored
 from ashdsl.model import code
 from ashdsl.model import spec as model
 
 
 class Unit:
+    most_query_steps = MAX_NESTED_QUERY_STEPS
+
     def __init__(self, spec: model.Spec, census: bool = False) -> None:
         self.spec = spec
         self.storage = Storage(spec)
@@ -25,15 +40,16 @@ class Unit:
         self.calls = CallGraph(spec)
         self.functions: dict[str, ir.Function] = {}
         self.sites: dict[str, Span] = {}
-        self._scope = Scope(abi.ENTRY_POINTS)
+        self.limits: dict[str, Limit] = {}
+        self._scope = Scope(abi.LOWERED)
         self._function_names: dict[tuple[str, ...], str] = {}
         self._site_counts: Counter[str] = Counter()
 
         self.signals = {charge.signal for channel in spec.channels for charge in channel.charges}
         """Those that charge something."""
-        self.orders = {
-            (scene, command.name): number(index, "_".join(filter(None, ("ORDER", scene, command.name))))
-            for index, (scene, command) in enumerate(spec.commands, len(abi.Order))
+        self.opcodes = {
+            (scene, command.name): number(index, "_".join(filter(None, ("COMMAND", scene, command.name))))
+            for index, (scene, command) in enumerate(spec.commands, len(abi.Opcode))
         }
         self.assigned: set[code.Local] = set()
         self.visited: set[tuple[str, str | None]] = set()
@@ -56,9 +72,31 @@ class Unit:
                 self.nests_queries = any(isinstance(part, code.Query) for part in inner)
             case model.Fight():
                 for name, value in node.overrides:
-                    saved = ir.Saved("overrides", name)
-                    variable = ir.Variable("fight", lowered(value.type), saved, names_table(value.type))
+                    variable = Variable("fight", stored(value.type), Life.GAME, Address("overrides", name))
                     self.overrides[name] = self.storage.once(variable, name)
+
+    def program(self, most_slots: int = 0) -> Program:
+        """As far as it has been lowered."""
+        return Program(
+            name=self.spec.name,
+            minstd=self.spec.minstd,
+            default_entry=self.spec.default_entry,
+            tables=self.storage.tables,
+            variables=tuple(self.storage.variables),
+            kinds=tuple(self.storage.kinds.values()),
+            functions=tuple(self.functions.values()),
+            sites=self.sites,
+            limits=self.limits,
+            looks_ahead=self.looks_ahead,
+            replays=any(study.replay for study in self.spec.studies),
+            derives=bool(self.spec.derivation),
+            plays=not self.census,
+            most_slots=most_slots,
+        )
+
+    @property
+    def looks_ahead(self) -> bool:
+        return model.SearchPolicy in self.used or code.After in self.used
 
     def name(self, *key: str) -> str:
         """The name of the function that `key` stands for, whether or not it is defined yet."""
@@ -83,15 +121,17 @@ class Unit:
             self.define(name, make(), params, result)
         return name
 
-    def site(self, function: str, span: Span) -> str:
+    def site(self, function: str, span: Span, limit: Limit | None = None) -> str:
         # Numbered within the function, so that an edit elsewhere leaves this code as it is.
         self._site_counts[function] += 1
         label = f"{function}#{self._site_counts[function]}"
         self.sites[label] = span
+        if limit:
+            self.limits[label] = limit
         return label
 
     def param(self, name: str, of: ir.Type) -> ir.Expr:
-        written = ir.Param(of, name)
+        written = self.storage.params[name]
         if name not in self.overrides:
             return written
         present = either(self.machine.overridden, self.overrides[name], written)
@@ -123,7 +163,7 @@ class Unit:
 
     def sees(self, zone: ir.Expr, seat: ir.Expr) -> ir.Expr:
         """Whether the seat with that index may look into the zone."""
-        hidden = self.storage.hidden_zones(zone.type.kind)
+        hidden = self.storage.hidden_zones(kind_of(zone.type))
         if not hidden:
             return ir.Const(ir.BOOL, True)
         asked, viewer = ir.Local(zone.type, "zone"), ir.Local(ir.INT, "seat")
@@ -134,7 +174,7 @@ class Unit:
                 yield from when(op("eq", asked, placed.ref), give(owns))
             yield give(True)
 
-        name = self.helper(("sees", zone.type.kind), body, asked, viewer, result=ir.BOOL)
+        name = self.helper(("sees", kind_of(zone.type)), body, asked, viewer, result=ir.BOOL)
         return call(name, zone, seat, result=ir.BOOL)
 
     def seat_zone(self, seat: ir.Expr, name: str, of: ir.Type) -> ir.Expr:

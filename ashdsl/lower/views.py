@@ -12,6 +12,7 @@ from ashdsl.ir.build import (
     call,
     do,
     either,
+    entry,
     give,
     op,
     record,
@@ -19,10 +20,11 @@ from ashdsl.ir.build import (
     when,
     zero,
 )
+from ashdsl.ir.types import PieceType, kind_of
 from ashdsl.lower.commands import Offer, by_menu, candidate_counter, reason
 from ashdsl.lower.digests import Labelled, as_data, game_state, state_of
 from ashdsl.lower.statements import Body
-from ashdsl.lower.storage import lowered
+from ashdsl.lower.storage import SEAT, stored
 from ashdsl.lower.unit import Unit
 from ashdsl.model import code, types
 from ashdsl.model import spec as model
@@ -67,32 +69,29 @@ def _plainly(state: Iterable[Labelled]) -> list[model.Shown]:
 def _show(body: Body, item: model.Shown, lists: dict[str, ir.Local], seat: ir.Expr) -> list[ir.Stmt]:
     unit, of, value = body.unit, item.value.type, body.expr(item.value)
     if isinstance(of, types.ZoneType):
-        return [do("append", lists["zones"], _zone(unit, value, seat))]
+        return [do("push", lists["zones"], _zone(unit, value, seat))]
     if isinstance(of, types.PieceType):
-        return [do("append", lists["pieces"], record(name=item.label, piece=_piece(unit, value)))]
-    shown = record(name=item.label, value=as_data(value, of), maximum=body.optional(item.maximum))
-    return [do("append", lists["values"], shown)]
+        return [do("push", lists["pieces"], record(name=item.label, piece=_piece(unit, value)))]
+    shown = record(name=item.label, value=as_data(value, stored(of)), maximum=body.optional(item.maximum))
+    return [do("push", lists["values"], shown)]
 
 
 def _piece(unit: Unit, value: ir.Expr) -> ir.Expr:
-    kind, piece = value.type.kind, ir.Local(value.type, "piece")
-
-    def members(node: type[ir.Stat | ir.Field], fields: Iterable[model.KindField | model.Field]) -> ir.Record:
-        return record((f.name, as_data(node(lowered(f.type), piece, f.name), f.type)) for f in fields)
+    kind, piece = kind_of(value.type), ir.Local(value.type, "piece")
 
     def describe() -> list[ir.Stmt]:
         text: Operand = ""
-        if value.type == lowered(types.SEAT) and unit.storage.seats:
-            stats, fields = record(), members(ir.Field, unit.storage.seats.fields)
-        else:
-            declared = next(item for item in unit.spec.kinds if item.name == kind).fields
-            stats = members(ir.Stat, [field for field in declared if field.role == "stat"])
-            fields = members(ir.Field, [field for field in declared if field.role == "var"])
+        if value.type != SEAT:
             text = Body(unit, "").call(unit.name("text", kind), piece, result=ir.TEXT, deeper=True)
+        members = unit.storage.kinds[kind].members
+        stats, fields = (
+            record((m.name, as_data(m.of(piece), m.type)) for m in members if m.is_stat == wanted)
+            for wanted in (True, False)
+        )
         names = record(
             kind=kind,
             design=op("design_name", piece),
-            title=op("title", piece),
+            title=op("title_of", piece),
             text=text,
             stats=stats,
             fields=fields,
@@ -104,10 +103,10 @@ def _piece(unit: Unit, value: ir.Expr) -> ir.Expr:
 
 def _zone_names(unit: Unit, value: ir.Expr, part: str) -> ir.Expr:
     """The zone's `label`, or the `seat` that it belongs to."""
-    kind, zone = value.type.kind, ir.Local(value.type, "zone")
+    kind, zone = kind_of(value.type), ir.Local(value.type, "zone")
 
     def find() -> list[ir.Stmt]:
-        known = [placed for placed in unit.storage.placed.values() if placed.ref.type.kind == kind]
+        known = [placed for placed in unit.storage.placed.values() if placed.kind == kind]
         answers = [(placed.ref, placed.label if part == "label" else placed.seat) for placed in known]
         lines = [
             line for ref, answer in answers if answer for line in when(op("eq", zone, ref), give(answer))
@@ -119,12 +118,12 @@ def _zone_names(unit: Unit, value: ir.Expr, part: str) -> ir.Expr:
 
 def _zone(unit: Unit, value: ir.Expr, viewer: ir.Expr) -> ir.Expr:
     zone, seat = ir.Local(value.type, "zone"), ir.Local(ir.INT, "seat")
-    pieces, piece = ir.Local(ir.DATA, "pieces"), ir.Local(ir.Type("piece", value.type.kind), "piece")
+    pieces, piece = ir.Local(ir.DATA, "pieces"), ir.Local(PieceType(kind_of(value.type)), "piece")
 
     def describe() -> list[ir.Stmt]:
         listed = (
             assign(pieces, op("list")),
-            ir.ForEach(piece, zone, (do("append", pieces, _piece(unit, piece)),)),
+            ir.ForEach(piece, zone, (do("push", pieces, _piece(unit, piece)),)),
         )
         name, owner = _zone_names(unit, zone, "label"), _zone_names(unit, zone, "seat")
         return [
@@ -133,7 +132,7 @@ def _zone(unit: Unit, value: ir.Expr, viewer: ir.Expr) -> ir.Expr:
             give(record(name=name, seat=owner, size=op("size", zone), pieces=pieces)),
         ]
 
-    name = unit.helper(("show_zone", value.type.kind), describe, zone, seat, result=ir.DATA)
+    name = unit.helper(("show_zone", kind_of(value.type)), describe, zone, seat, result=ir.DATA)
     return call(name, value, viewer, result=ir.DATA)
 
 
@@ -185,16 +184,16 @@ def _option(
         )
         explain = [ir.Let(message, ir.Const(ir.DATA, None)), *unit.restart_steps(), ir.If(arms)]
     option = record(
-        command=offer.order,
+        command=offer.opcode,
         name=command.name,
         label=if_visible(body.text(label)) if label else None,
         args=op("list", *args),
         indices=op("list", *indices),
-        reason=ir.Name(ir.DATA, "reason", why) if offer.can_refuse else None,
+        reason=entry("reason", why) if offer.can_refuse else None,
         message=message,
     )
     on_offer = op("ne", why, reason(unit, "notOffered")) if offer.once or command.when else None
-    return [*lines, *when(on_offer, *explain, do("append", options, option))]
+    return [*lines, *when(on_offer, *explain, do("push", options, option))]
 
 
 def _label(command: model.Command) -> code.Expr | None:

@@ -43,6 +43,8 @@ class Literal(ExprBase):
     """`none` has the type that its context needs: a kind's, or ENDING."""
 
     value: Value
+    is_self: bool = False
+    """In a stat's formula, `self`: the design that the formula was checked for."""
 
 
 @node

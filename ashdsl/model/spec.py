@@ -444,30 +444,30 @@ class Spec(Node):
     name: str
     """The file's name without `.ash`."""
     minstd: bool
-    enums: tuple[Enum, ...]
-    kinds: tuple[Kind, ...]
-    tunables: tuple[Tunable, ...]
-    derivation: tuple[str, ...]
+    enums: tuple[Enum, ...] = ()
+    kinds: tuple[Kind, ...] = ()
+    tunables: tuple[Tunable, ...] = ()
+    derivation: tuple[str, ...] = ()
     """The tunables that have a formula, each after all that it reads."""
-    globals: tuple[Field | Channel, ...]
+    globals: tuple[Field | Channel, ...] = ()
     """Top-level fields and channels, which are initialised in this order."""
-    zones: tuple[Zone, ...]
-    setups: tuple[Block, ...]
-    rules: tuple[Rule, ...]
-    signals: tuple[Signal, ...]
+    zones: tuple[Zone, ...] = ()
+    setups: tuple[Block, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    signals: tuple[Signal, ...] = ()
     """With the built-in ones."""
-    game: Game | None
-    expeditions: tuple[Expedition, ...]
-    stories: tuple[Story, ...]
-    loops: tuple[Loop, ...]
-    policies: tuple[Policy, ...]
+    game: Game | None = None
+    expeditions: tuple[Expedition, ...] = ()
+    stories: tuple[Story, ...] = ()
+    loops: tuple[Loop, ...] = ()
+    policies: tuple[Policy, ...] = ()
     """With the built-in `random`."""
-    studies: tuple[Study, ...]
-    sweeps: tuple[Sweep, ...]
-    variants: tuple[Variant, ...]
-    rounds: tuple[Rounds, ...]
-    tests: tuple[Test, ...]
-    show: tuple[Shown, ...] | None
+    studies: tuple[Study, ...] = ()
+    sweeps: tuple[Sweep, ...] = ()
+    variants: tuple[Variant, ...] = ()
+    rounds: tuple[Rounds, ...] = ()
+    tests: tuple[Test, ...] = ()
+    show: tuple[Shown, ...] | None = None
     """The top-level `show`, which stands in for the top-level fields and zones in a view."""
 
     @property

@@ -31,8 +31,9 @@ def prototype_html(
 ) -> str:
     """`trials` has the result of each `rounds`, by its name."""
     facts = {**outline(subject), **looks(subject.spec), **studies(subject, measurements, trials)}
-    # A script imports each of these as "./NAME". One that has imports of its own needs `_imports`.
-    generated: list[Module] = [("kernel.js", subject.kernel("js").text, [])]
+    # A script imports each of these as "./NAME".
+    formulas = subject.formulas_module()
+    generated = [("kernel.js", subject.kernel("js").text, []), ("formulas.js", formulas, _imports(formulas))]
     return _template().render(
         name=subject.spec.name,
         facts=_json_lines(facts).replace("<", "\\u003c"),

@@ -8,7 +8,6 @@ from ashdsl.analysis.measurement import Measurement
 from ashdsl.analysis.result import Result
 from ashdsl.analysis.runner import Subject
 from ashdsl.harness.kernel import Tunables
-from ashdsl.model import code
 from ashdsl.model.spec import Metric, Rounds, Spec, Study
 
 
@@ -51,38 +50,9 @@ def _metric(study: Study, metric: Metric) -> dict[str, object]:
     return {
         "study": study.name,
         "name": metric.name,
-        "formula": _formula(metric.formula),
-        "aggregates": [(item.name, item.percent and _formula(item.percent)) for item in metric.aggregates],
+        "aggregates": len(metric.aggregates),
         "thresholds": [(t.operator, str(t.bound)) for t in study.thresholds if t.metric == metric.name],
     }
-
-
-def _formula(node: code.Expr) -> list[object]:
-    """An operation and its operands, as `scripts/formulas.js` reads them."""
-    match node:
-        case code.Literal(value=int(number)):
-            return ["number", str(int(number))]
-        case code.AggregateRef():
-            return ["aggregate", node.index]
-        case code.ConstantRef():
-            return ["constant", node.index]
-        case code.StudyValue():
-            return ["study", node.name]
-        case code.Arithmetic():
-            return ["chain", _formula(node.first), *((s.operator, _formula(s.operand)) for s in node.steps)]
-        case code.Negate():
-            return ["negate", _formula(node.operand)]
-        case code.Not():
-            return ["not", _formula(node.operand)]
-        case code.Logic():
-            return [node.operator, *map(_formula, node.operands)]
-        case code.Compare():
-            return ["compare", node.operator, _formula(node.left), _formula(node.right)]
-        case code.Conditional():
-            return ["if", _formula(node.otherwise), *((_formula(a), _formula(b)) for a, b in node.arms)]
-        case code.Function():
-            return [node.name, *map(_formula, node.args)]
-    raise AssertionError(f"a metric's formula holds {type(node).__name__}")
 
 
 def _rounds(subject: Subject, rounds: Rounds, result: Result) -> dict[str, object]:

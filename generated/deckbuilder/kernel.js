@@ -1,237 +1,16 @@
 // A kernel that ashdsl generated, for browsers and Node. Edit the spec, not this file.
 // Import `start` and `load`, or run: node kernel.js --seed 7 --commands "..."
+// The spec's rules come first, then the machine that runs them, then the tunables.
 
 export { start, load, Fault, Lab };
 
-const TUNABLES = {
-  "params.floors": 12,
-  "params.startHp": 66,
-  "params.startGold": 40,
-  "params.energyMax": 3,
-  "params.handSize": 5,
-  "params.handLimit": 9,
-  "params.turnLimit": 40,
-  "params.vulnerablePercent": 140,
-  "params.weakPercent": 70,
-  "params.hpPercentPerFloor": 5,
-  "params.restPercent": 35,
-  "params.scrapPrice": 55,
-  "params.relicPrice": 110,
-  "params.patience": 48,
-  "params.heavyBlow": 7,
-  "mallet.type": "attack",
-  "mallet.tier": "starter",
-  "mallet.count": 5,
-  "mallet.aimed": true,
-  "mallet.damage": 7,
-  "mallet.damageUp": 2,
-  "hairline.type": "attack",
-  "hairline.tier": "starter",
-  "hairline.count": 1,
-  "hairline.aimed": true,
-  "hairline.damage": 4,
-  "hairline.amount": 2,
-  "hairline.amountUp": 1,
-  "hairline.appeal": 25,
-  "planish.type": "attack",
-  "planish.aimed": true,
-  "planish.damage": 3,
-  "planish.hits": 3,
-  "planish.damageUp": 1,
-  "planish.rating": 45,
-  "slagSpray.type": "attack",
-  "slagSpray.area": true,
-  "slagSpray.damage": 7,
-  "slagSpray.damageUp": 3,
-  "slagSpray.rating": 55,
-  "dropForge.type": "attack",
-  "dropForge.cost": 2,
-  "dropForge.aimed": true,
-  "dropForge.damage": 17,
-  "dropForge.damageUp": 6,
-  "dropForge.rating": 50,
-  "brineQuench.type": "attack",
-  "brineQuench.aimed": true,
-  "brineQuench.damage": 4,
-  "brineQuench.amount": 3,
-  "brineQuench.amountUp": 2,
-  "brineQuench.rating": 50,
-  "knuckleRap.type": "attack",
-  "knuckleRap.aimed": true,
-  "knuckleRap.damage": 6,
-  "knuckleRap.amount": 1,
-  "knuckleRap.amountUp": 1,
-  "knuckleRap.rating": 55,
-  "hastyCast.type": "attack",
-  "hastyCast.aimed": true,
-  "hastyCast.damage": 13,
-  "hastyCast.damageUp": 4,
-  "hastyCast.rating": 45,
-  "flywheel.type": "attack",
-  "flywheel.tier": "uncommon",
-  "flywheel.cost": 0,
-  "flywheel.costX": true,
-  "flywheel.area": true,
-  "flywheel.damage": 5,
-  "flywheel.damageUp": 2,
-  "flywheel.rating": 65,
-  "slowChisel.type": "attack",
-  "slowChisel.tier": "uncommon",
-  "slowChisel.aimed": true,
-  "slowChisel.retains": true,
-  "slowChisel.damage": 10,
-  "slowChisel.amount": 4,
-  "slowChisel.amountUp": 2,
-  "slowChisel.rating": 50,
-  "slowChisel.appeal": 0,
-  "clapper.type": "attack",
-  "clapper.tier": "uncommon",
-  "clapper.aimed": true,
-  "clapper.damage": 8,
-  "clapper.damageUp": 4,
-  "clapper.rating": 45,
-  "lastPour.type": "attack",
-  "lastPour.tier": "rare",
-  "lastPour.cost": 2,
-  "lastPour.aimed": true,
-  "lastPour.exhausts": true,
-  "lastPour.damage": 19,
-  "lastPour.damageUp": 7,
-  "lastPour.amount": 15,
-  "lastPour.rating": 65,
-  "lastPour.appeal": 1,
-  "rivet.type": "attack",
-  "rivet.tier": "token",
-  "rivet.cost": 0,
-  "rivet.aimed": true,
-  "rivet.exhausts": true,
-  "rivet.damage": 3,
-  "rivet.damageUp": 2,
-  "apron.tier": "starter",
-  "apron.count": 4,
-  "apron.block": 6,
-  "apron.blockUp": 2,
-  "sandMould.cost": 2,
-  "sandMould.block": 14,
-  "sandMould.blockUp": 4,
-  "sandMould.rating": 45,
-  "spareTongs.retains": true,
-  "spareTongs.block": 7,
-  "spareTongs.blockUp": 3,
-  "spareTongs.rating": 60,
-  "sortScrap.amount": 5,
-  "sortScrap.amountUp": 2,
-  "sortScrap.rating": 45,
-  "sortScrap.appeal": 16,
-  "rivetBox.amount": 3,
-  "rivetBox.rating": 50,
-  "rivetBox.appeal": 30,
-  "verdigris.aimed": true,
-  "verdigris.amount": 5,
-  "verdigris.amountUp": 2,
-  "verdigris.rating": 50,
-  "verdigris.appeal": 20,
-  "leadFumes.tier": "uncommon",
-  "leadFumes.cost": 2,
-  "leadFumes.amount": 4,
-  "leadFumes.amountUp": 2,
-  "leadFumes.rating": 60,
-  "leadFumes.appeal": 50,
-  "bellows.tier": "uncommon",
-  "bellows.cost": 0,
-  "bellows.costX": true,
-  "bellows.block": 3,
-  "bellows.blockUp": 2,
-  "bellows.amount": 1,
-  "bellows.rating": 55,
-  "bellows.appeal": 50,
-  "meltDown.tier": "uncommon",
-  "meltDown.cost": 0,
-  "meltDown.block": 4,
-  "meltDown.amount": 1,
-  "meltDown.amountUp": 1,
-  "meltDown.rating": 45,
-  "meltDown.appeal": 30,
-  "anneal.tier": "uncommon",
-  "anneal.block": 6,
-  "anneal.blockUp": 3,
-  "anneal.rating": 50,
-  "rummage.tier": "uncommon",
-  "rummage.cost": 0,
-  "rummage.exhausts": true,
-  "rummage.amount": 1,
-  "rummage.amountUp": 1,
-  "rummage.rating": 45,
-  "rummage.appeal": 150,
-  "nightShift.tier": "rare",
-  "nightShift.cost": 0,
-  "nightShift.exhausts": true,
-  "nightShift.amount": 2,
-  "nightShift.amountUp": 1,
-  "nightShift.rating": 55,
-  "nightShift.appeal": 80,
-  "bloom.tier": "rare",
-  "bloom.aimed": true,
-  "bloom.exhausts": true,
-  "bloom.amount": 3,
-  "bloom.amountUp": 1,
-  "bloom.rating": 45,
-  "bloom.appeal": 40,
-  "dross.type": "junk",
-  "dross.tier": "token",
-  "dross.playable": false,
-  "callus.type": "power",
-  "callus.tier": "uncommon",
-  "callus.amount": 2,
-  "callus.amountUp": 1,
-  "callus.block": 4,
-  "callus.rating": 60,
-  "ashGlaze.type": "power",
-  "ashGlaze.tier": "uncommon",
-  "ashGlaze.cost": 0,
-  "ashGlaze.block": 3,
-  "ashGlaze.amount": 3,
-  "ashGlaze.amountUp": 2,
-  "ashGlaze.rating": 55,
-  "taintedOil.type": "power",
-  "taintedOil.tier": "uncommon",
-  "taintedOil.amount": 2,
-  "taintedOil.amountUp": 1,
-  "taintedOil.rating": 60,
-  "risingHeat.type": "power",
-  "risingHeat.tier": "rare",
-  "risingHeat.amount": 2,
-  "risingHeat.amountUp": 1,
-  "risingHeat.rating": 65,
-  "carillon.type": "power",
-  "carillon.tier": "rare",
-  "carillon.amount": 4,
-  "carillon.amountUp": 3,
-  "carillon.rating": 65,
-  "slagling.baseHp": 12,
-  "slagling.blow": 6,
-  "rustHound.baseHp": 33,
-  "rustHound.blow": 7,
-  "kilnWidow.baseHp": 62,
-  "kilnWidow.blow": 16,
-  "sunkenBell.baseHp": 102,
-  "sunkenBell.blow": 6,
-  "tuningFork.amount": 2,
-  "punchClock.amount": 7,
-  "riddle.amount": 5,
-  "ladle.amount": 2,
-};
-
-function derive(s) {
-}
-
 function rule_blk(s, c) {
-  takeStep(s, "rule_blk#1");
+  take_step(s, "rule_blk#1");
   return checked(present(c, "rule_blk#2").design.block + checked(multiply(present(c, "rule_blk#3").up, present(c, "rule_blk#4").design.blockUp), "rule_blk#5"), "rule_blk#6");
 }
 
 function rule_amt(s, c) {
-  takeStep(s, "rule_amt#1");
+  take_step(s, "rule_amt#1");
   return checked(present(c, "rule_amt#2").design.amount + checked(multiply(present(c, "rule_amt#3").up, present(c, "rule_amt#4").design.amountUp), "rule_amt#5"), "rule_amt#6");
 }
 
@@ -253,32 +32,32 @@ function rule_price_nth(s, c) {
 }
 
 function rule_price(s, c) {
-  takeStep(s, "rule_price#1");
+  take_step(s, "rule_price#1");
   return rule_price_nth(s, c);
 }
 
 function rule_draftable(s, c) {
-  takeStep(s, "rule_draftable#1");
+  take_step(s, "rule_draftable#1");
   return present(c, "rule_draftable#2").design.tier !== RARITY_starter && present(c, "rule_draftable#3").design.tier !== RARITY_token;
 }
 
 function rule_begin(s, c, t) {
-  takeStep(s, "rule_begin#1");
+  take_step(s, "rule_begin#1");
   s.paid = present(c, "rule_begin#2").design.costX ? s.energy : present(c, "rule_begin#3").design.cost;
   s.energy = checked(s.energy - s.paid, "rule_begin#4");
   s.target = t;
   s.playedThisTurn = checked(s.playedThisTurn + 1, "rule_begin#5");
   present(c, "rule_begin#6");
   s.tally_card_casts.items[c.design.index] = checked(s.tally_card_casts.items[c.design.index] + 1, "rule_begin#7");
-  movePiece(c, s.inPlay, false, "rule_begin#8");
+  move_piece_card(s, c, s.inPlay, "rule_begin#8");
   for (let _ = 0, _$end = hook_card_times(s, present(c, "rule_begin#9")); _ < _$end; _++) {
-    takeStep(s, "rule_begin#10");
-    const piece = changeable(s.hero, "rule_begin#11");
+    take_step(s, "rule_begin#10");
+    const piece = changeable_fighter(s, s.hero, "rule_begin#11");
     piece.block = checked(piece.block + rule_blk(s, c), "rule_begin#12");
     if (present(c, "rule_begin#13").design.type === CARDTYPE_attack) {
       for (const e of s.enemies.list()) {
-        takeStep(s, "rule_begin#14");
-        if (liesIn(e, s.enemies) && (present(c, "rule_begin#15").design.area || e === t)) {
+        take_step(s, "rule_begin#14");
+        if (lies_in_fighter(s, e, s.enemies) && (present(c, "rule_begin#15").design.area || e === t)) {
           rule_strike(s, s.hero, e, hook_card_power(s, present(c, "rule_begin#16")));
         }
       }
@@ -291,171 +70,171 @@ function rule_begin(s, c, t) {
 }
 
 function rule_finish(s, c) {
-  takeStep(s, "rule_finish#1");
+  take_step(s, "rule_finish#1");
   for (const p of s.powers.list()) {
-    takeStep(s, "rule_finish#2");
-    if (liesIn(p, s.powers)) {
+    take_step(s, "rule_finish#2");
+    if (lies_in_card(s, p, s.powers)) {
       hook_card_cardPlayed(s, p, c);
     }
   }
   for (let r$at = 0, r$in = s.relics; r$at < r$in.size; r$at++) {
     const r = r$in.items[r$at];
-    takeStep(s, "rule_finish#3");
+    take_step(s, "rule_finish#3");
     hook_relic_cardPlayed(s, r, c);
   }
   if (present(c, "rule_finish#4").design.type === CARDTYPE_power) {
-    movePiece(c, s.powers, false, "rule_finish#5");
+    move_piece_card(s, c, s.powers, "rule_finish#5");
   } else if (present(c, "rule_finish#6").design.exhausts) {
     rule_burn(s, c);
   } else {
-    movePiece(c, s.discard, false, "rule_finish#7");
+    move_piece_card(s, c, s.discard, "rule_finish#7");
   }
 }
 
 function rule_ask(s, c) {
-  takeStep(s, "rule_ask#1");
+  take_step(s, "rule_ask#1");
   if (s.hand.size > 0) {
     s.asking = c;
   }
 }
 
 function rule_burn(s, c) {
-  takeStep(s, "rule_burn#1");
-  movePiece(c, s.spent, false, "rule_burn#2");
+  take_step(s, "rule_burn#1");
+  move_piece_card(s, c, s.spent, "rule_burn#2");
   for (let p$at = 0, p$in = s.powers; p$at < p$in.size; p$at++) {
     const p = p$in.items[p$at];
-    takeStep(s, "rule_burn#3");
+    take_step(s, "rule_burn#3");
     hook_card_cardExhausted(s, p);
   }
 }
 
 function rule_conjure(s, c) {
-  takeStep(s, "rule_conjure#1");
-  const made = copyPiece(s, c, s.hand, false, "rule_conjure#2");
-  if (s.hand.size > s.params.handLimit) {
-    movePiece(made, s.discard, false, "rule_conjure#3");
+  take_step(s, "rule_conjure#1");
+  const made = copy_piece_card(s, c, s.hand, "rule_conjure#2");
+  if (s.hand.size > s.params_handLimit) {
+    move_piece_card(s, made, s.discard, "rule_conjure#3");
   }
   return made;
 }
 
 function rule_drawCards(s, n) {
-  takeStep(s, "rule_drawCards#1");
+  take_step(s, "rule_drawCards#1");
   for (let _ = 0, _$end = n; _ < _$end; _++) {
-    takeStep(s, "rule_drawCards#2");
+    take_step(s, "rule_drawCards#2");
     if (s.draw.size === 0 && s.discard.size > 0) {
-      moveZone(s.discard, s.draw, false);
-      shuffleZone(s.dice[s.stream], s.draw);
+      move_zone_card(s, s.discard, s.draw);
+      shuffle_card_by_stream(s, s.stream, s.draw);
       for (let r$at = 0, r$in = s.relics; r$at < r$in.size; r$at++) {
         const r = r$in.items[r$at];
-        takeStep(s, "rule_drawCards#3");
+        take_step(s, "rule_drawCards#3");
         hook_relic_reshuffled(s, r);
       }
     }
-    if (s.draw.size > 0 && s.hand.size < s.params.handLimit) {
-      movePiece(pieceAt(s.draw, 0, "rule_drawCards#4"), s.hand, false, "rule_drawCards#5");
+    if (s.draw.size > 0 && s.hand.size < s.params_handLimit) {
+      move_from_card(s, s.draw, 0, s.hand, "rule_drawCards#4");
     }
   }
 }
 
 function rule_startTurn(s) {
-  takeStep(s, "rule_startTurn#1");
+  take_step(s, "rule_startTurn#1");
   s.turn = checked(s.turn + 1, "rule_startTurn#2");
   s.longestFight = Math.max(s.longestFight, s.turn);
-  s.energy = checked(s.params.energyMax + s.banked, "rule_startTurn#3");
+  s.energy = checked(s.params_energyMax + s.banked, "rule_startTurn#3");
   s.banked = 0;
   s.playedThisTurn = 0;
-  const piece = changeable(s.hero, "rule_startTurn#4");
+  const piece = changeable_fighter(s, s.hero, "rule_startTurn#4");
   piece.block = 0;
   rule_fester(s, s.hero);
   for (let p$at = 0, p$in = s.powers; p$at < p$in.size; p$at++) {
     const p = p$in.items[p$at];
-    takeStep(s, "rule_startTurn#5");
+    take_step(s, "rule_startTurn#5");
     hook_card_turnStart(s, p);
   }
-  rule_drawCards(s, s.params.handSize);
+  rule_drawCards(s, s.params_handSize);
   for (let e$at = 0, e$in = s.enemies; e$at < e$in.size; e$at++) {
     const e = e$in.items[e$at];
-    takeStep(s, "rule_startTurn#6");
+    take_step(s, "rule_startTurn#6");
     hook_fighter_think(s, e);
   }
 }
 
 function rule_spawn(s, design) {
-  takeStep(s, "rule_spawn#1");
-  const e = copyPiece(s, design, s.enemies, false, "rule_spawn#2");
-  changeable(e, "rule_spawn#3");
-  e.maxHp = checked(divide(checked(multiply(e.design.baseHp, checked(100 + checked(multiply(s.floor, s.params.hpPercentPerFloor), "rule_spawn#4"), "rule_spawn#5")), "rule_spawn#6"), 100) + rollDice(s.dice[s.stream], 0, 3, "rule_spawn#7"), "rule_spawn#8");
-  changeable(e, "rule_spawn#9");
+  take_step(s, "rule_spawn#1");
+  const e = copy_piece_fighter(s, design, s.enemies, "rule_spawn#2");
+  changeable_fighter(s, e, "rule_spawn#3");
+  e.maxHp = checked(divide(checked(multiply(e.design.baseHp, checked(100 + checked(multiply(s.floor, s.params_hpPercentPerFloor), "rule_spawn#4"), "rule_spawn#5")), "rule_spawn#6"), 100) + roll_by_stream(s, s.stream, 0, 3, "rule_spawn#7"), "rule_spawn#8");
+  changeable_fighter(s, e, "rule_spawn#9");
   e.hp = e.maxHp;
 }
 
 function rule_intend(s, e, what, n) {
-  takeStep(s, "rule_intend#1");
-  changeable(e, "rule_intend#2");
+  take_step(s, "rule_intend#1");
+  changeable_fighter(s, e, "rule_intend#2");
   e.intent = what;
-  changeable(e, "rule_intend#3");
+  changeable_fighter(s, e, "rule_intend#3");
   e.intentHits = n;
 }
 
 function rule_scaled(s, a, d, base) {
-  takeStep(s, "rule_scaled#1");
-  const up = present(d, "rule_scaled#2").vulnerable > 0 ? s.params.vulnerablePercent : 100;
-  const down = present(a, "rule_scaled#3").weak > 0 ? s.params.weakPercent : 100;
+  take_step(s, "rule_scaled#1");
+  const up = present(d, "rule_scaled#2").vulnerable > 0 ? s.params_vulnerablePercent : 100;
+  const down = present(a, "rule_scaled#3").weak > 0 ? s.params_weakPercent : 100;
   return Math.max(0, divide(checked(multiply(checked(multiply(checked(base + present(a, "rule_scaled#4").strength, "rule_scaled#5"), up), "rule_scaled#6"), down), "rule_scaled#7"), 10000));
 }
 
 function rule_strike(s, a, d, base) {
-  takeStep(s, "rule_strike#1");
+  take_step(s, "rule_strike#1");
   rule_batter(s, d, rule_scaled(s, a, d, base));
 }
 
 function rule_batter(s, d, n) {
-  takeStep(s, "rule_batter#1");
+  take_step(s, "rule_batter#1");
   const absorbed = Math.min(present(d, "rule_batter#2").block, n);
-  changeable(d, "rule_batter#3");
+  changeable_fighter(s, d, "rule_batter#3");
   d.block = checked(d.block - absorbed, "rule_batter#4");
   rule_wound(s, d, checked(n - absorbed, "rule_batter#5"));
 }
 
 function rule_wound(s, d, n) {
-  takeStep(s, "rule_wound#1");
+  take_step(s, "rule_wound#1");
   if (n <= 0 || present(d, "rule_wound#2").hp <= 0) {
     return;
   }
-  changeable(d, "rule_wound#3");
+  changeable_fighter(s, d, "rule_wound#3");
   d.hp = Math.max(0, checked(present(d, "rule_wound#4").hp - n, "rule_wound#5"));
   if (d === s.hero) {
     emit_wounded(s, n);
   } else if (present(d, "rule_wound#6").hp === 0) {
-    movePiece(d, s.slain, false, "rule_wound#7");
+    move_piece_fighter(s, d, s.slain, "rule_wound#7");
     for (let r$at = 0, r$in = s.relics; r$at < r$in.size; r$at++) {
       const r = r$in.items[r$at];
-      takeStep(s, "rule_wound#8");
+      take_step(s, "rule_wound#8");
       hook_relic_enemyDied(s, r);
     }
   }
 }
 
 function rule_heal(s, n) {
-  takeStep(s, "rule_heal#1");
+  take_step(s, "rule_heal#1");
   if (present(s.hero, "rule_heal#2").hp > 0) {
-    const piece = changeable(s.hero, "rule_heal#3");
+    const piece = changeable_fighter(s, s.hero, "rule_heal#3");
     piece.hp = Math.min(present(s.hero, "rule_heal#4").maxHp, checked(present(s.hero, "rule_heal#5").hp + n, "rule_heal#6"));
   }
 }
 
 function rule_fester(s, f) {
-  takeStep(s, "rule_fester#1");
+  take_step(s, "rule_fester#1");
   rule_wound(s, f, present(f, "rule_fester#2").poison);
-  changeable(f, "rule_fester#3");
+  changeable_fighter(s, f, "rule_fester#3");
   f.poison = Math.max(0, checked(present(f, "rule_fester#4").poison - 1, "rule_fester#5"));
 }
 
 function rule_fade(s, f) {
-  takeStep(s, "rule_fade#1");
-  changeable(f, "rule_fade#2");
+  take_step(s, "rule_fade#1");
+  changeable_fighter(s, f, "rule_fade#2");
   f.weak = Math.max(0, checked(present(f, "rule_fade#3").weak - 1, "rule_fade#4"));
-  changeable(f, "rule_fade#5");
+  changeable_fighter(s, f, "rule_fade#5");
   f.vulnerable = Math.max(0, checked(present(f, "rule_fade#6").vulnerable - 1, "rule_fade#7"));
 }
 
@@ -466,7 +245,7 @@ function rule_stock_pick_any(s, c) {
   }
   for (let x$at = 0, x$in = s.offer; x$at < x$in.size; x$at++) {
     const x = x$in.items[x$at];
-    if (sameDesign(x, c)) {
+    if (same_design_card(s, x, c)) {
       return true;
     }
   }
@@ -474,7 +253,7 @@ function rule_stock_pick_any(s, c) {
 }
 
 function rule_stock_pick(s, want) {
-  s.passed.clear();
+  s.passed.size = 0;
   for (let index = 0, index$end = s.every_card.size; index < index$end; index++) {
     const c = s.every_card.items[index];
     if (c.design.tier === want && !rule_stock_pick_any(s, c)) {
@@ -484,21 +263,21 @@ function rule_stock_pick(s, want) {
   if (s.passed.size === 0) {
     return null;
   }
-  return s.every_card.items[s.passed.items[drawBelow(s.dice[s.stream], s.passed.size)]];
+  return s.every_card.items[s.passed.items[draw_by_stream(s, s.stream, s.passed.size)]];
 }
 
 function rule_stock(s, n) {
-  takeStep(s, "rule_stock#1");
+  take_step(s, "rule_stock#1");
   for (const c of s.offer.list()) {
-    takeStep(s, "rule_stock#2");
-    if (liesIn(c, s.offer)) {
-      removePiece(s, c, "rule_stock#3");
+    take_step(s, "rule_stock#2");
+    if (lies_in_card(s, c, s.offer)) {
+      remove_piece_card(s, c, "rule_stock#3");
     }
   }
   for (let _ = 0, _$end = n; _ < _$end; _++) {
-    takeStep(s, "rule_stock#4");
+    take_step(s, "rule_stock#4");
     let want = RARITY_common;
-    const draw = rollWeighted(s.dice[s.stream], [10, 17, 20], "rule_stock#5");
+    const draw = roll_by_stream(s, s.stream, 1, 20, "rule_stock#5");
     if (draw <= 10) {
     } else if (draw <= 17) {
       want = RARITY_uncommon;
@@ -507,7 +286,7 @@ function rule_stock(s, n) {
     }
     const found = rule_stock_pick(s, want);
     if (found !== null) {
-      copyPiece(s, found, s.offer, false, "rule_stock#6");
+      copy_piece_card(s, found, s.offer, "rule_stock#6");
     }
   }
 }
@@ -519,7 +298,7 @@ function rule_unownedRelic_pick_any(s, r) {
   }
   for (let x$at = 0, x$in = s.relics; x$at < x$in.size; x$at++) {
     const x = x$in.items[x$at];
-    if (sameDesign(x, r)) {
+    if (same_design_relic(s, x, r)) {
       return true;
     }
   }
@@ -527,7 +306,7 @@ function rule_unownedRelic_pick_any(s, r) {
 }
 
 function rule_unownedRelic_pick(s) {
-  s.passed.clear();
+  s.passed.size = 0;
   for (let index = 0, index$end = s.every_relic.size; index < index$end; index++) {
     const r = s.every_relic.items[index];
     if (!rule_unownedRelic_pick_any(s, r)) {
@@ -537,11 +316,11 @@ function rule_unownedRelic_pick(s) {
   if (s.passed.size === 0) {
     return null;
   }
-  return s.every_relic.items[s.passed.items[drawBelow(s.dice[s.stream], s.passed.size)]];
+  return s.every_relic.items[s.passed.items[draw_by_stream(s, s.stream, s.passed.size)]];
 }
 
 function rule_unownedRelic(s) {
-  takeStep(s, "rule_unownedRelic#1");
+  take_step(s, "rule_unownedRelic#1");
   return rule_unownedRelic_pick(s);
 }
 
@@ -557,7 +336,7 @@ function rule_threat_sum(s) {
 }
 
 function rule_threat(s) {
-  takeStep(s, "rule_threat#1");
+  take_step(s, "rule_threat#1");
   return rule_threat_sum(s);
 }
 
@@ -573,7 +352,7 @@ function rule_worth_sum(s, c, t, n) {
 }
 
 function rule_worth(s, c, t) {
-  takeStep(s, "rule_worth#1");
+  take_step(s, "rule_worth#1");
   const n = present(c, "rule_worth#2").design.costX ? s.energy : present(c, "rule_worth#3").design.hits;
   const hurt = rule_worth_sum(s, c, t, n);
   const saved = Math.min(checked(multiply(n, rule_blk(s, c)), "rule_worth#4"), Math.max(0, checked(rule_threat(s) - present(s.hero, "rule_worth#5").block, "rule_worth#6")));
@@ -587,7 +366,7 @@ function hook_clapper_power(s, self) {
 }
 
 function hook_card_power(s, self) {
-  takeStep(s, "hook_card_power#1");
+  take_step(s, "hook_card_power#1");
   switch (self.design.index) {
     case 10: // CARD_clapper
       return hook_clapper_power(s, self);
@@ -597,36 +376,36 @@ function hook_card_power(s, self) {
 }
 
 function hook_card_times(s, self) {
-  takeStep(s, "hook_card_times#1");
+  take_step(s, "hook_card_times#1");
   return self.design.costX ? s.paid : self.design.hits;
 }
 
 function hook_hairline_play(s, self) {
-  const piece = changeable(s.target, "hook_hairline_play#1");
+  const piece = changeable_fighter(s, s.target, "hook_hairline_play#1");
   piece.vulnerable = checked(piece.vulnerable + rule_amt(s, self), "hook_hairline_play#2");
 }
 
 function hook_brineQuench_play(s, self) {
-  const piece = changeable(s.target, "hook_brineQuench_play#1");
+  const piece = changeable_fighter(s, s.target, "hook_brineQuench_play#1");
   piece.poison = checked(piece.poison + rule_amt(s, self), "hook_brineQuench_play#2");
 }
 
 function hook_knuckleRap_play(s, self) {
-  const piece = changeable(s.target, "hook_knuckleRap_play#1");
+  const piece = changeable_fighter(s, s.target, "hook_knuckleRap_play#1");
   piece.weak = checked(piece.weak + rule_amt(s, self), "hook_knuckleRap_play#2");
 }
 
 function hook_hastyCast_play(s, self) {
-  copyPiece(s, s.every_card.items[CARD_dross], s.draw, true, "hook_hastyCast_play#1");
+  copy_piece_card_top(s, s.every_card.items[CARD_dross], s.draw, "hook_hastyCast_play#1");
 }
 
 function hook_slowChisel_play(s, self) {
-  changeable(self, "hook_slowChisel_play#1");
+  changeable_card(s, self, "hook_slowChisel_play#1");
   self.stored = 0;
 }
 
 function hook_lastPour_play(s, self) {
-  if (liesIn(s.target, s.slain)) {
+  if (lies_in_fighter(s, s.target, s.slain)) {
     s.gold = checked(s.gold + rule_amt(s, self), "hook_lastPour_play#1");
   }
 }
@@ -638,25 +417,25 @@ function hook_sortScrap_play(s, self) {
 
 function hook_rivetBox_play(s, self) {
   for (let _ = 0, _$end = rule_amt(s, self); _ < _$end; _++) {
-    takeStep(s, "hook_rivetBox_play#1");
+    take_step(s, "hook_rivetBox_play#1");
     const r = rule_conjure(s, s.every_card.items[CARD_rivet]);
-    changeable(r, "hook_rivetBox_play#2");
+    changeable_card(s, r, "hook_rivetBox_play#2");
     r.up = self.up;
   }
 }
 
 function hook_verdigris_play(s, self) {
-  const piece = changeable(s.target, "hook_verdigris_play#1");
+  const piece = changeable_fighter(s, s.target, "hook_verdigris_play#1");
   piece.poison = checked(piece.poison + rule_amt(s, self), "hook_verdigris_play#2");
 }
 
 function hook_leadFumes_play(s, self) {
   for (let e$at = 0, e$in = s.enemies; e$at < e$in.size; e$at++) {
     const e = e$in.items[e$at];
-    takeStep(s, "hook_leadFumes_play#1");
-    changeable(e, "hook_leadFumes_play#2");
+    take_step(s, "hook_leadFumes_play#1");
+    changeable_fighter(s, e, "hook_leadFumes_play#2");
     e.poison = checked(e.poison + rule_amt(s, self), "hook_leadFumes_play#3");
-    changeable(e, "hook_leadFumes_play#4");
+    changeable_fighter(s, e, "hook_leadFumes_play#4");
     e.weak = checked(e.weak + 1, "hook_leadFumes_play#5");
   }
 }
@@ -674,7 +453,7 @@ function hook_anneal_play(s, self) {
 }
 
 function hook_rummage_play_pick(s) {
-  s.passed.clear();
+  s.passed.size = 0;
   for (let index = 0, index$end = s.every_card.size; index < index$end; index++) {
     const c = s.every_card.items[index];
     if (c.design.tier === RARITY_common) {
@@ -684,12 +463,12 @@ function hook_rummage_play_pick(s) {
   if (s.passed.size === 0) {
     return null;
   }
-  return s.every_card.items[s.passed.items[drawBelow(s.dice[s.stream], s.passed.size)]];
+  return s.every_card.items[s.passed.items[draw_by_stream(s, s.stream, s.passed.size)]];
 }
 
 function hook_rummage_play(s, self) {
   for (let _ = 0, _$end = rule_amt(s, self); _ < _$end; _++) {
-    takeStep(s, "hook_rummage_play#1");
+    take_step(s, "hook_rummage_play#1");
     rule_conjure(s, hook_rummage_play_pick(s));
   }
 }
@@ -701,21 +480,21 @@ function hook_nightShift_play(s, self) {
 }
 
 function hook_bloom_play(s, self) {
-  const piece = changeable(s.target, "hook_bloom_play#1");
+  const piece = changeable_fighter(s, s.target, "hook_bloom_play#1");
   piece.poison = checked(piece.poison + rule_amt(s, self), "hook_bloom_play#2");
   for (let _ = 0; _ < 2; _++) {
-    takeStep(s, "hook_bloom_play#3");
+    take_step(s, "hook_bloom_play#3");
     rule_wound(s, s.target, present(s.target, "hook_bloom_play#4").poison);
   }
 }
 
 function hook_callus_play(s, self) {
-  const piece = changeable(s.hero, "hook_callus_play#1");
+  const piece = changeable_fighter(s, s.hero, "hook_callus_play#1");
   piece.strength = checked(piece.strength + rule_amt(s, self), "hook_callus_play#2");
 }
 
 function hook_card_play(s, self) {
-  takeStep(s, "hook_card_play#1");
+  take_step(s, "hook_card_play#1");
   switch (self.design.index) {
     case 1: // CARD_hairline
       hook_hairline_play(s, self);
@@ -772,8 +551,8 @@ function hook_card_play(s, self) {
 }
 
 function hook_sortScrap_chosen(s, self, c) {
-  movePiece(c, s.discard, false, "hook_sortScrap_chosen#1");
-  const piece = changeable(s.hero, "hook_sortScrap_chosen#2");
+  move_piece_card(s, c, s.discard, "hook_sortScrap_chosen#1");
+  const piece = changeable_fighter(s, s.hero, "hook_sortScrap_chosen#2");
   piece.block = checked(piece.block + checked(multiply(rule_amt(s, self), present(c, "hook_sortScrap_chosen#3").design.cost), "hook_sortScrap_chosen#4"), "hook_sortScrap_chosen#5");
 }
 
@@ -783,12 +562,12 @@ function hook_meltDown_chosen(s, self, c) {
 }
 
 function hook_anneal_chosen(s, self, c) {
-  changeable(c, "hook_anneal_chosen#1");
+  changeable_card(s, c, "hook_anneal_chosen#1");
   c.up = 1;
 }
 
 function hook_card_chosen(s, self, c) {
-  takeStep(s, "hook_card_chosen#1");
+  take_step(s, "hook_card_chosen#1");
   switch (self.design.index) {
     case 16: // CARD_sortScrap
       hook_sortScrap_chosen(s, self, c);
@@ -803,12 +582,12 @@ function hook_card_chosen(s, self, c) {
 }
 
 function hook_slowChisel_kept(s, self) {
-  changeable(self, "hook_slowChisel_kept#1");
+  changeable_card(s, self, "hook_slowChisel_kept#1");
   self.stored = checked(self.stored + rule_amt(s, self), "hook_slowChisel_kept#2");
 }
 
 function hook_card_kept(s, self) {
-  takeStep(s, "hook_card_kept#1");
+  take_step(s, "hook_card_kept#1");
   switch (self.design.index) {
     case 9: // CARD_slowChisel
       hook_slowChisel_kept(s, self);
@@ -817,12 +596,12 @@ function hook_card_kept(s, self) {
 }
 
 function hook_risingHeat_turnStart(s, self) {
-  const piece = changeable(s.hero, "hook_risingHeat_turnStart#1");
+  const piece = changeable_fighter(s, s.hero, "hook_risingHeat_turnStart#1");
   piece.strength = checked(piece.strength + rule_amt(s, self), "hook_risingHeat_turnStart#2");
 }
 
 function hook_card_turnStart(s, self) {
-  takeStep(s, "hook_card_turnStart#1");
+  take_step(s, "hook_card_turnStart#1");
   switch (self.design.index) {
     case 30: // CARD_risingHeat
       hook_risingHeat_turnStart(s, self);
@@ -832,7 +611,7 @@ function hook_card_turnStart(s, self) {
 
 function hook_taintedOil_cardPlayed(s, self, c) {
   if (present(c, "hook_taintedOil_cardPlayed#1").design.type === CARDTYPE_attack && present(c, "hook_taintedOil_cardPlayed#2").design.aimed) {
-    const piece = changeable(s.target, "hook_taintedOil_cardPlayed#3");
+    const piece = changeable_fighter(s, s.target, "hook_taintedOil_cardPlayed#3");
     piece.poison = checked(piece.poison + rule_amt(s, self), "hook_taintedOil_cardPlayed#4");
   }
 }
@@ -840,8 +619,8 @@ function hook_taintedOil_cardPlayed(s, self, c) {
 function hook_carillon_cardPlayed(s, self, c) {
   if (s.playedThisTurn === 3) {
     for (const e of s.enemies.list()) {
-      takeStep(s, "hook_carillon_cardPlayed#1");
-      if (liesIn(e, s.enemies)) {
+      take_step(s, "hook_carillon_cardPlayed#1");
+      if (lies_in_fighter(s, e, s.enemies)) {
         rule_batter(s, e, rule_amt(s, self));
       }
     }
@@ -849,7 +628,7 @@ function hook_carillon_cardPlayed(s, self, c) {
 }
 
 function hook_card_cardPlayed(s, self, c) {
-  takeStep(s, "hook_card_cardPlayed#1");
+  take_step(s, "hook_card_cardPlayed#1");
   switch (self.design.index) {
     case 29: // CARD_taintedOil
       hook_taintedOil_cardPlayed(s, self, c);
@@ -861,12 +640,12 @@ function hook_card_cardPlayed(s, self, c) {
 }
 
 function hook_ashGlaze_cardExhausted(s, self) {
-  const piece = changeable(s.hero, "hook_ashGlaze_cardExhausted#1");
+  const piece = changeable_fighter(s, s.hero, "hook_ashGlaze_cardExhausted#1");
   piece.block = checked(piece.block + rule_amt(s, self), "hook_ashGlaze_cardExhausted#2");
 }
 
 function hook_card_cardExhausted(s, self) {
-  takeStep(s, "hook_card_cardExhausted#1");
+  take_step(s, "hook_card_cardExhausted#1");
   switch (self.design.index) {
     case 28: // CARD_ashGlaze
       hook_ashGlaze_cardExhausted(s, self);
@@ -1003,7 +782,7 @@ function text_carillon(s, self) {
 }
 
 function text_card(s, self) {
-  takeStep(s, "text_card#1");
+  take_step(s, "text_card#1");
   switch (self.design.index) {
     case 0: // CARD_mallet
       return text_mallet(s, self);
@@ -1075,7 +854,7 @@ function text_card(s, self) {
 }
 
 function hook_slagling_think(s, self) {
-  const draw = rollWeighted(s.dice[s.stream], [3, 4], "hook_slagling_think#1");
+  const draw = roll_by_stream(s, s.stream, 1, 4, "hook_slagling_think#1");
   if (draw <= 3) {
     rule_intend(s, self, PLAN_hitting, 1);
   } else {
@@ -1092,7 +871,7 @@ function hook_rustHound_think(s, self) {
 }
 
 function hook_kilnWidow_think(s, self) {
-  if (self.intent !== PLAN_hexing && rollChance(s.dice[s.stream], 400)) {
+  if (self.intent !== PLAN_hexing && chance_by_stream(s, s.stream, 400)) {
     rule_intend(s, self, PLAN_hexing, 0);
   } else {
     rule_intend(s, self, PLAN_hitting, 1);
@@ -1119,7 +898,7 @@ function hook_sunkenBell_think(s, self) {
 }
 
 function hook_fighter_think(s, self) {
-  takeStep(s, "hook_fighter_think#1");
+  take_step(s, "hook_fighter_think#1");
   switch (self.design.index) {
     case 1: // FIGHTER_slagling
       hook_slagling_think(s, self);
@@ -1137,26 +916,26 @@ function hook_fighter_think(s, self) {
 }
 
 function hook_slagling_special(s, self) {
-  copyPiece(s, s.every_card.items[CARD_dross], s.discard, false, "hook_slagling_special#1");
+  copy_piece_card(s, s.every_card.items[CARD_dross], s.discard, "hook_slagling_special#1");
 }
 
 function hook_rustHound_special(s, self) {
-  changeable(self, "hook_rustHound_special#1");
+  changeable_fighter(s, self, "hook_rustHound_special#1");
   self.block = checked(self.block + 8, "hook_rustHound_special#2");
-  changeable(self, "hook_rustHound_special#3");
+  changeable_fighter(s, self, "hook_rustHound_special#3");
   self.strength = checked(self.strength + 1, "hook_rustHound_special#4");
 }
 
 function hook_kilnWidow_special(s, self) {
-  const piece = changeable(s.hero, "hook_kilnWidow_special#1");
+  const piece = changeable_fighter(s, s.hero, "hook_kilnWidow_special#1");
   piece.weak = checked(piece.weak + 2, "hook_kilnWidow_special#2");
-  const piece_2 = changeable(s.hero, "hook_kilnWidow_special#3");
+  const piece_2 = changeable_fighter(s, s.hero, "hook_kilnWidow_special#3");
   piece_2.poison = checked(piece_2.poison + 3, "hook_kilnWidow_special#4");
 }
 
 function hook_sunkenBell_special(s, self) {
   if (self.intent === PLAN_hexing) {
-    const piece = changeable(s.hero, "hook_sunkenBell_special#1");
+    const piece = changeable_fighter(s, s.hero, "hook_sunkenBell_special#1");
     piece.vulnerable = checked(piece.vulnerable + 2, "hook_sunkenBell_special#2");
   } else if (s.enemies.size < 4) {
     rule_spawn(s, s.every_fighter.items[FIGHTER_slagling]);
@@ -1164,7 +943,7 @@ function hook_sunkenBell_special(s, self) {
 }
 
 function hook_fighter_special(s, self) {
-  takeStep(s, "hook_fighter_special#1");
+  take_step(s, "hook_fighter_special#1");
   switch (self.design.index) {
     case 1: // FIGHTER_slagling
       hook_slagling_special(s, self);
@@ -1196,7 +975,7 @@ function text_fighter_nth(s, self) {
 }
 
 function text_fighter(s, self) {
-  takeStep(s, "text_fighter#1");
+  take_step(s, "text_fighter#1");
   return self === s.hero ? String(self.hp) + "/" + String(self.maxHp) : text_fighter_nth(s, self);
 }
 
@@ -1216,12 +995,12 @@ function hook_tuningFork_fightStart_most(s) {
 
 function hook_tuningFork_fightStart(s, self) {
   const e = hook_tuningFork_fightStart_most(s);
-  changeable(e, "hook_tuningFork_fightStart#1");
+  changeable_fighter(s, e, "hook_tuningFork_fightStart#1");
   e.vulnerable = checked(e.vulnerable + self.design.amount, "hook_tuningFork_fightStart#2");
 }
 
 function hook_relic_fightStart(s, self) {
-  takeStep(s, "hook_relic_fightStart#1");
+  take_step(s, "hook_relic_fightStart#1");
   switch (self.design.index) {
     case 0: // RELIC_tuningFork
       hook_tuningFork_fightStart(s, self);
@@ -1230,17 +1009,17 @@ function hook_relic_fightStart(s, self) {
 }
 
 function hook_punchClock_cardPlayed(s, self, c) {
-  changeable(self, "hook_punchClock_cardPlayed#1");
+  changeable_relic(s, self, "hook_punchClock_cardPlayed#1");
   self.charge = checked(self.charge + 1, "hook_punchClock_cardPlayed#2");
   if (self.charge >= self.design.amount) {
-    changeable(self, "hook_punchClock_cardPlayed#3");
+    changeable_relic(s, self, "hook_punchClock_cardPlayed#3");
     self.charge = 0;
     s.energy = checked(s.energy + 1, "hook_punchClock_cardPlayed#4");
   }
 }
 
 function hook_relic_cardPlayed(s, self, c) {
-  takeStep(s, "hook_relic_cardPlayed#1");
+  take_step(s, "hook_relic_cardPlayed#1");
   switch (self.design.index) {
     case 1: // RELIC_punchClock
       hook_punchClock_cardPlayed(s, self, c);
@@ -1249,12 +1028,12 @@ function hook_relic_cardPlayed(s, self, c) {
 }
 
 function hook_riddle_reshuffled(s, self) {
-  const piece = changeable(s.hero, "hook_riddle_reshuffled#1");
+  const piece = changeable_fighter(s, s.hero, "hook_riddle_reshuffled#1");
   piece.block = checked(piece.block + self.design.amount, "hook_riddle_reshuffled#2");
 }
 
 function hook_relic_reshuffled(s, self) {
-  takeStep(s, "hook_relic_reshuffled#1");
+  take_step(s, "hook_relic_reshuffled#1");
   switch (self.design.index) {
     case 2: // RELIC_riddle
       hook_riddle_reshuffled(s, self);
@@ -1267,7 +1046,7 @@ function hook_ladle_enemyDied(s, self) {
 }
 
 function hook_relic_enemyDied(s, self) {
-  takeStep(s, "hook_relic_enemyDied#1");
+  take_step(s, "hook_relic_enemyDied#1");
   switch (self.design.index) {
     case 3: // RELIC_ladle
       hook_ladle_enemyDied(s, self);
@@ -1292,7 +1071,7 @@ function text_ladle(s, self) {
 }
 
 function text_relic(s, self) {
-  takeStep(s, "text_relic#1");
+  take_step(s, "text_relic#1");
   switch (self.design.index) {
     case 0: // RELIC_tuningFork
       return text_tuningFork(s, self);
@@ -1318,16 +1097,16 @@ function state_combat(s) {
 }
 
 function setup_combat(s) {
-  const piece = changeable(s.hero, "setup_combat#1");
+  const piece = changeable_fighter(s, s.hero, "setup_combat#1");
   piece.strength = 0;
-  const piece_2 = changeable(s.hero, "setup_combat#2");
+  const piece_2 = changeable_fighter(s, s.hero, "setup_combat#2");
   piece_2.vulnerable = 0;
-  const piece_3 = changeable(s.hero, "setup_combat#3");
+  const piece_3 = changeable_fighter(s, s.hero, "setup_combat#3");
   piece_3.weak = 0;
-  const piece_4 = changeable(s.hero, "setup_combat#4");
+  const piece_4 = changeable_fighter(s, s.hero, "setup_combat#4");
   piece_4.poison = 0;
-  copyZone(s, s.deck, s.draw, false, "setup_combat#5");
-  shuffleZone(s.dice[STREAM_FIGHT], s.draw);
+  copy_zone_card(s, s.deck, s.draw, "setup_combat#5");
+  shuffle_card_xoshiro(s, s.fight_dice, s.draw);
   if (s.here === ROOM_boss) {
     rule_spawn(s, s.every_fighter.items[FIGHTER_sunkenBell]);
   } else if (s.here === ROOM_elite) {
@@ -1338,12 +1117,12 @@ function setup_combat(s) {
       throw new Fault("badDice", "setup_combat#6");
     }
     const total = 6 + weight;
-    const draw = rollWeighted(s.dice[STREAM_FIGHT], [3, 6, total], "setup_combat#7");
+    const draw = roll_xoshiro(s, s.fight_dice, 1, total, "setup_combat#7");
     if (draw <= 3) {
       rule_spawn(s, s.every_fighter.items[FIGHTER_rustHound]);
     } else if (draw <= 6) {
       for (let _ = 0, _$end = checked(2 + divide(s.floor, 6), "setup_combat#8"); _ < _$end; _++) {
-        takeStep(s, "setup_combat#9");
+        take_step(s, "setup_combat#9");
         rule_spawn(s, s.every_fighter.items[FIGHTER_slagling]);
       }
     } else {
@@ -1353,7 +1132,7 @@ function setup_combat(s) {
   }
   for (let r$at = 0, r$in = s.relics; r$at < r$in.size; r$at++) {
     const r = r$in.items[r$at];
-    takeStep(s, "setup_combat#10");
+    take_step(s, "setup_combat#10");
     hook_relic_fightStart(s, r);
   }
   rule_startTurn(s);
@@ -1457,26 +1236,26 @@ function command_endTurn(s) {
     emit_deadHand(s);
   }
   for (const c of s.hand.list()) {
-    takeStep(s, "command_endTurn#1");
-    if (liesIn(c, s.hand)) {
+    take_step(s, "command_endTurn#1");
+    if (lies_in_card(s, c, s.hand)) {
       if (c.design.retains) {
         hook_card_kept(s, c);
       } else {
-        movePiece(c, s.discard, false, "command_endTurn#2");
+        move_piece_card(s, c, s.discard, "command_endTurn#2");
       }
     }
   }
   rule_fade(s, s.hero);
   for (const e of s.enemies.list()) {
-    takeStep(s, "command_endTurn#3");
-    if (liesIn(e, s.enemies) && present(s.hero, "command_endTurn#4").hp > 0) {
-      changeable(e, "command_endTurn#5");
+    take_step(s, "command_endTurn#3");
+    if (lies_in_fighter(s, e, s.enemies) && present(s.hero, "command_endTurn#4").hp > 0) {
+      changeable_fighter(s, e, "command_endTurn#5");
       e.block = 0;
       rule_fester(s, e);
-      if (liesIn(e, s.enemies)) {
+      if (lies_in_fighter(s, e, s.enemies)) {
         if (e.intent === PLAN_hitting) {
           for (let _ = 0, _$end = e.intentHits; _ < _$end; _++) {
-            takeStep(s, "command_endTurn#6");
+            take_step(s, "command_endTurn#6");
             rule_strike(s, e, s.hero, e.design.blow);
           }
         } else {
@@ -1501,7 +1280,7 @@ function invariant_nothingStranded(s) {
 }
 
 function invariant_handFits(s) {
-  return s.hand.size <= s.params.handLimit;
+  return s.hand.size <= s.params_handLimit;
 }
 
 function judge(s) {
@@ -1518,7 +1297,7 @@ function judge(s) {
     s.won = true;
     s.ended = true;
     emit_win(s);
-  } else if (present(s.hero, "judge#2").hp <= 0 || s.turn > s.params.turnLimit) {
+  } else if (present(s.hero, "judge#2").hp <= 0 || s.turn > s.params_turnLimit) {
     s.won = false;
     s.ended = true;
   }
@@ -1537,7 +1316,7 @@ function emit_reject(s) {
 
 function emit_wounded(s, value) {
   const n = value;
-  const amount = n >= s.params.heavyBlow ? n : 0;
+  const amount = n >= s.params_heavyBlow ? n : 0;
   s.frustration = checked(s.frustration + amount, "emit_wounded#1");
   s.heavyBlows = checked(s.heavyBlows + amount, "emit_wounded#1");
 }
@@ -1553,7 +1332,7 @@ function emit_poorReward(s) {
 }
 
 function limit_met(s) {
-  if (s.frustration >= s.params.patience) {
+  if (s.frustration >= s.params_patience) {
     s.ending = ENDING_frustration;
     s.phase = PHASE_OVER;
     return true;
@@ -1562,13 +1341,13 @@ function limit_met(s) {
 }
 
 function scene_stairs(s) {
-  takeStep(s, "scene_stairs#1");
+  take_step(s, "scene_stairs#1");
   s.floor = checked(s.floor + 1, "scene_stairs#2");
   s.lines.push({
     speaker: null,
     text: "Floor " + String(s.floor) + ". " + String(present(s.hero, "scene_stairs#3").hp) + " HP, " + String(s.gold) + " gold.",
   });
-  if (s.floor >= s.params.floors) {
+  if (s.floor >= s.params_floors) {
     s.taken.items[BRANCH_stairs_toBell] = 1;
     return SCENE_belfry;
   }
@@ -1651,7 +1430,7 @@ function choice_stairs_camp(s) {
 }
 
 function scene_brawl(s) {
-  takeStep(s, "scene_brawl#1");
+  take_step(s, "scene_brawl#1");
   if (s.fights >= 10000) {
     throw new Fault("limit", "scene_brawl#2");
   }
@@ -1683,7 +1462,7 @@ function wait_brawl(s) {
 }
 
 function scene_belfry(s) {
-  takeStep(s, "scene_belfry#1");
+  take_step(s, "scene_belfry#1");
   s.here = ROOM_boss;
   if (s.fights >= 10000) {
     throw new Fault("limit", "scene_belfry#2");
@@ -1716,22 +1495,22 @@ function wait_belfry(s) {
 }
 
 function scene_spoils(s) {
-  takeStep(s, "scene_spoils#1");
-  s.gold = checked(s.gold + rollDice(s.dice[STREAM_WORLD], 14, 24, "scene_spoils#2"), "scene_spoils#3");
+  take_step(s, "scene_spoils#1");
+  s.gold = checked(s.gold + roll_xoshiro(s, s.world_dice, 14, 24, "scene_spoils#2"), "scene_spoils#3");
   if (s.here === ROOM_elite) {
     const r = rule_unownedRelic(s);
     if (r !== null) {
-      copyPiece(s, r, s.relics, false, "scene_spoils#4");
+      copy_piece_relic(s, r, s.relics, "scene_spoils#4");
       s.lines.push({
         speaker: null,
-        text: "You find the " + titleOf(r) + ".",
+        text: "You find the " + title_of_relic(s, r) + ".",
       });
     }
   }
   rule_stock(s, 3);
   for (let c$at = 0, c$in = s.offer; c$at < c$in.size; c$at++) {
     const c = c$in.items[c$at];
-    takeStep(s, "scene_spoils#5");
+    take_step(s, "scene_spoils#5");
     s.tally_card_offered.items[c.design.index] = checked(s.tally_card_offered.items[c.design.index] + 1, "scene_spoils#6");
   }
   return NO_SCENE;
@@ -1748,7 +1527,7 @@ function choice_spoils_take(s, c_index) {
   if (s.floor <= 3) {
     s.tally_card_pickedEarly.items[c.design.index] = checked(s.tally_card_pickedEarly.items[c.design.index] + 1, "choice_spoils_take#2");
   }
-  movePiece(c, s.deck, false, "choice_spoils_take#3");
+  move_piece_card(s, c, s.deck, "choice_spoils_take#3");
   if (limit_met(s)) {
     return NO_REASON;
   }
@@ -1768,18 +1547,18 @@ function choice_spoils_skip(s) {
 }
 
 function scene_shop(s) {
-  takeStep(s, "scene_shop#1");
+  take_step(s, "scene_shop#1");
   rule_stock(s, 5);
   s.scrapped = false;
   for (const r of s.shelf.list()) {
-    takeStep(s, "scene_shop#2");
-    if (liesIn(r, s.shelf)) {
-      removePiece(s, r, "scene_shop#3");
+    take_step(s, "scene_shop#2");
+    if (lies_in_relic(s, r, s.shelf)) {
+      remove_piece_relic(s, r, "scene_shop#3");
     }
   }
   const ware = rule_unownedRelic(s);
   if (ware !== null) {
-    copyPiece(s, ware, s.shelf, false, "scene_shop#4");
+    copy_piece_relic(s, ware, s.shelf, "scene_shop#4");
   }
   return NO_SCENE;
 }
@@ -1803,7 +1582,7 @@ function choice_shop_buy(s, c_index) {
   s.lines = [];
   s.taken.items[BRANCH_shop_buy] = 1;
   s.gold = checked(s.gold - rule_price(s, c), "choice_shop_buy#1");
-  movePiece(c, s.deck, false, "choice_shop_buy#2");
+  move_piece_card(s, c, s.deck, "choice_shop_buy#2");
   if (limit_met(s)) {
     return NO_REASON;
   }
@@ -1811,7 +1590,7 @@ function choice_shop_buy(s, c_index) {
 }
 
 function refuse_shop_buyRelic(s, r) {
-  if (s.gold < s.params.relicPrice) {
+  if (s.gold < s.params_relicPrice) {
     return REASON_tooPoor;
   }
   return NO_REASON;
@@ -1828,8 +1607,8 @@ function choice_shop_buyRelic(s, r_index) {
   }
   s.lines = [];
   s.taken.items[BRANCH_shop_buyRelic] = 1;
-  s.gold = checked(s.gold - s.params.relicPrice, "choice_shop_buyRelic#1");
-  movePiece(r, s.relics, false, "choice_shop_buyRelic#2");
+  s.gold = checked(s.gold - s.params_relicPrice, "choice_shop_buyRelic#1");
+  move_piece_relic(s, r, s.relics, "choice_shop_buyRelic#2");
   if (limit_met(s)) {
     return NO_REASON;
   }
@@ -1840,7 +1619,7 @@ function refuse_shop_scrap(s, c) {
   if (s.scrapped) {
     return REASON_notOffered;
   }
-  if (s.gold < s.params.scrapPrice) {
+  if (s.gold < s.params_scrapPrice) {
     return REASON_tooPoor;
   }
   return NO_REASON;
@@ -1857,9 +1636,9 @@ function choice_shop_scrap(s, c_index) {
   }
   s.lines = [];
   s.taken.items[BRANCH_shop_scrap] = 1;
-  s.gold = checked(s.gold - s.params.scrapPrice, "choice_shop_scrap#1");
+  s.gold = checked(s.gold - s.params_scrapPrice, "choice_shop_scrap#1");
   s.scrapped = true;
-  removePiece(s, c, "choice_shop_scrap#2");
+  remove_piece_card(s, c, "choice_shop_scrap#2");
   if (limit_met(s)) {
     return NO_REASON;
   }
@@ -1877,14 +1656,14 @@ function choice_shop_leave(s) {
 }
 
 function scene_embers(s) {
-  takeStep(s, "scene_embers#1");
+  take_step(s, "scene_embers#1");
   return NO_SCENE;
 }
 
 function choice_embers_sleep(s) {
   s.lines = [];
   s.taken.items[BRANCH_embers_sleep] = 1;
-  rule_heal(s, divide(checked(multiply(present(s.hero, "choice_embers_sleep#1").maxHp, s.params.restPercent), "choice_embers_sleep#2"), 100));
+  rule_heal(s, divide(checked(multiply(present(s.hero, "choice_embers_sleep#1").maxHp, s.params_restPercent), "choice_embers_sleep#2"), 100));
   if (limit_met(s)) {
     return NO_REASON;
   }
@@ -1910,7 +1689,7 @@ function choice_embers_temper(s, c_index) {
   }
   s.lines = [];
   s.taken.items[BRANCH_embers_temper] = 1;
-  changeable(c, "choice_embers_temper#1");
+  changeable_card(s, c, "choice_embers_temper#1");
   c.up = 1;
   if (limit_met(s)) {
     return NO_REASON;
@@ -1920,7 +1699,7 @@ function choice_embers_temper(s, c_index) {
 }
 
 function scene_rung(s) {
-  takeStep(s, "scene_rung#1");
+  take_step(s, "scene_rung#1");
   s.ending = ENDING_rung;
   s.lines.push({
     speaker: null,
@@ -1937,7 +1716,7 @@ function wait_rung(s) {
 }
 
 function scene_drowned(s) {
-  takeStep(s, "scene_drowned#1");
+  take_step(s, "scene_drowned#1");
   s.ending = ENDING_drowned;
   s.lines.push({
     speaker: null,
@@ -2012,7 +1791,7 @@ function leave_fight(s) {
     misclicks: s.misclicks - s.before_misclicks,
     relief: s.relief - s.before_relief,
     frustration: s.frustration,
-    crossed: NAMES["ending"][s.ending],
+    crossed: TABLE_ending[s.ending],
   });
   if (s.phase >= PHASE_OVER) {
     return NO_SCENE;
@@ -2043,24 +1822,24 @@ function go_on(s) {
 
 function setup(s) {
   s.floor = 0;
-  s.gold = s.params.startGold;
+  s.gold = s.params_startGold;
   s.here = ROOM_plain;
   s.scrapped = false;
   s.hero = null;
   s.longestFight = 0;
   s.frustration = 0;
   s.start_frustration = s.frustration;
-  s.hero = copyPiece(s, s.every_fighter.items[FIGHTER_founder], s.party, false, "setup#1");
-  const piece = changeable(s.hero, "setup#2");
-  piece.maxHp = s.params.startHp;
-  const piece_2 = changeable(s.hero, "setup#3");
-  piece_2.hp = s.params.startHp;
+  s.hero = copy_piece_fighter(s, s.every_fighter.items[FIGHTER_founder], s.party, "setup#1");
+  const piece = changeable_fighter(s, s.hero, "setup#2");
+  piece.maxHp = s.params_startHp;
+  const piece_2 = changeable_fighter(s, s.hero, "setup#3");
+  piece_2.hp = s.params_startHp;
   for (let c$at = 0, c$in = s.every_card; c$at < c$in.size; c$at++) {
     const c = c$in.items[c$at];
-    takeStep(s, "setup#4");
+    take_step(s, "setup#4");
     for (let _ = 0, _$end = c.design.count; _ < _$end; _++) {
-      takeStep(s, "setup#5");
-      copyPiece(s, c, s.deck, false, "setup#6");
+      take_step(s, "setup#5");
+      copy_piece_card(s, c, s.deck, "setup#6");
     }
   }
 }
@@ -2071,10 +1850,10 @@ function begin(s, entry, seed, test) {
   s.seed = seed;
   s.test = test;
   s.phase = PHASE_SCENE;
-  s.dice[STREAM_WORLD].reseed(s.seed, 0);
-  s.dice[STREAM_POLICY].reseed(s.seed, 1);
-  s.dice[STREAM_FLAVOUR].reseed(s.seed, 4294967295);
-  s.dice[STREAM_FIGHT].reseed(s.seed, s.encounter + 2);
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
   setup(s);
   state_combat(s);
   switch (s.entry) {
@@ -2099,50 +1878,50 @@ function concede(s) {
   return NO_REASON;
 }
 
-function attempt(s, order, index0, index1) {
-  switch (order) {
-    case 4: // ORDER_play
+function attempt(s, opcode, index0, index1) {
+  switch (opcode) {
+    case 4: // COMMAND_play
       return command_play(s, index0);
-    case 5: // ORDER_aim
+    case 5: // COMMAND_aim
       return command_aim(s, index0, index1);
-    case 6: // ORDER_answer
+    case 6: // COMMAND_answer
       return command_answer(s, index0);
-    case 7: // ORDER_endTurn
+    case 7: // COMMAND_endTurn
       return command_endTurn(s);
-    case 8: // ORDER_stairs_delve
+    case 8: // COMMAND_stairs_delve
       return choice_stairs_delve(s);
-    case 9: // ORDER_stairs_hunt
+    case 9: // COMMAND_stairs_hunt
       return choice_stairs_hunt(s);
-    case 10: // ORDER_stairs_trade
+    case 10: // COMMAND_stairs_trade
       return choice_stairs_trade(s);
-    case 11: // ORDER_stairs_camp
+    case 11: // COMMAND_stairs_camp
       return choice_stairs_camp(s);
-    case 12: // ORDER_spoils_take
+    case 12: // COMMAND_spoils_take
       return choice_spoils_take(s, index0);
-    case 13: // ORDER_spoils_skip
+    case 13: // COMMAND_spoils_skip
       return choice_spoils_skip(s);
-    case 14: // ORDER_shop_buy
+    case 14: // COMMAND_shop_buy
       return choice_shop_buy(s, index0);
-    case 15: // ORDER_shop_buyRelic
+    case 15: // COMMAND_shop_buyRelic
       return choice_shop_buyRelic(s, index0);
-    case 16: // ORDER_shop_scrap
+    case 16: // COMMAND_shop_scrap
       return choice_shop_scrap(s, index0);
-    case 17: // ORDER_shop_leave
+    case 17: // COMMAND_shop_leave
       return choice_shop_leave(s);
-    case 18: // ORDER_embers_sleep
+    case 18: // COMMAND_embers_sleep
       return choice_embers_sleep(s);
-    case 19: // ORDER_embers_temper
+    case 19: // COMMAND_embers_temper
       return choice_embers_temper(s, index0);
-    case 2: // ORDER_MALFORMED
+    case 2: // OPCODE_MALFORMED
       return REASON_badIndex;
-    case 3: // ORDER_CONCEDE
+    case 3: // OPCODE_CONCEDE
       return concede(s);
     default:
       return REASON_unknownCommand;
   }
 }
 
-function dispatch(s, order, index0, index1) {
+function dispatch(s, opcode, index0, index1) {
   if (s.phase >= PHASE_OVER) {
     return NO_REASON;
   }
@@ -2159,7 +1938,7 @@ function dispatch(s, order, index0, index1) {
   s.query_steps = 0;
   const fighting = s.phase === PHASE_FIGHT;
   s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
-  const reason = attempt(s, order, index0, index1);
+  const reason = attempt(s, opcode, index0, index1);
   if (reason !== NO_REASON) {
     s.rejects += 1;
     emit_reject(s);
@@ -2182,13 +1961,13 @@ function dispatch(s, order, index0, index1) {
 }
 
 function forget_removed(s) {
-  if (liesIn(s.hero, null)) {
+  if (lies_in_fighter(s, s.hero, null)) {
     s.hero = null;
   }
-  if (liesIn(s.target, null)) {
+  if (lies_in_fighter(s, s.target, null)) {
     s.target = null;
   }
-  if (liesIn(s.asking, null)) {
+  if (lies_in_card(s, s.asking, null)) {
     s.asking = null;
   }
 }
@@ -2214,7 +1993,7 @@ function score_greedy_aim(s, c_index, t_index) {
 
 function score_greedy_answer(s, c_index) {
   const c = s.hand.items[c_index];
-  return sameDesign(s.asking, s.every_card.items[CARD_anneal]) ? checked(c.design.rating - checked(multiply(100, c.up), "score_greedy_answer#1"), "score_greedy_answer#2") : c.design.playable ? 0 - c.design.rating : 100;
+  return is_design_card(s, s.asking, CARD_anneal) ? checked(c.design.rating - checked(multiply(100, c.up), "score_greedy_answer#1"), "score_greedy_answer#2") : c.design.playable ? 0 - c.design.rating : 100;
 }
 
 function score_greedy_endTurn(s) {
@@ -2241,7 +2020,7 @@ function score_greedy_spoils_take_count(s, c) {
   let total = 0;
   for (let x$at = 0, x$in = s.deck; x$at < x$in.size; x$at++) {
     const x = x$in.items[x$at];
-    if (sameDesign(x, c)) {
+    if (same_design_card(s, x, c)) {
       total += 1;
     }
   }
@@ -2250,7 +2029,7 @@ function score_greedy_spoils_take_count(s, c) {
 
 function score_greedy_spoils_take(s, c_index) {
   const c = s.offer.items[c_index];
-  return checked(checked(c.design.rating - checked(multiply(12, score_greedy_spoils_take_count(s, c)), "score_greedy_spoils_take#1"), "score_greedy_spoils_take#2") + rollDice(s.dice[STREAM_POLICY], -15, 15, "score_greedy_spoils_take#3"), "score_greedy_spoils_take#4");
+  return checked(checked(c.design.rating - checked(multiply(12, score_greedy_spoils_take_count(s, c)), "score_greedy_spoils_take#1"), "score_greedy_spoils_take#2") + roll_xoshiro(s, s.policy_dice, -15, 15, "score_greedy_spoils_take#3"), "score_greedy_spoils_take#4");
 }
 
 function score_greedy_spoils_skip(s) {
@@ -2269,7 +2048,7 @@ function score_greedy_shop_buyRelic(s, r_index) {
 
 function score_greedy_shop_scrap(s, c_index) {
   const c = s.deck.items[c_index];
-  return sameDesign(c, s.every_card.items[CARD_mallet]) ? 12 : -1;
+  return is_design_card(s, c, CARD_mallet) ? 12 : -1;
 }
 
 function score_greedy_shop_leave(s) {
@@ -2285,39 +2064,39 @@ function score_greedy_embers_temper(s, c_index) {
   return checked(1 + c.design.rating, "score_greedy_embers_temper#1");
 }
 
-function scores_greedy(s, order, index0, index1) {
-  switch (order) {
-    case 4: // ORDER_play
+function scores_greedy(s, opcode, index0, index1) {
+  switch (opcode) {
+    case 4: // COMMAND_play
       return score_greedy_play(s, index0);
-    case 5: // ORDER_aim
+    case 5: // COMMAND_aim
       return score_greedy_aim(s, index0, index1);
-    case 6: // ORDER_answer
+    case 6: // COMMAND_answer
       return score_greedy_answer(s, index0);
-    case 7: // ORDER_endTurn
+    case 7: // COMMAND_endTurn
       return score_greedy_endTurn(s);
-    case 8: // ORDER_stairs_delve
+    case 8: // COMMAND_stairs_delve
       return score_greedy_stairs_delve(s);
-    case 9: // ORDER_stairs_hunt
+    case 9: // COMMAND_stairs_hunt
       return score_greedy_stairs_hunt(s);
-    case 10: // ORDER_stairs_trade
+    case 10: // COMMAND_stairs_trade
       return score_greedy_stairs_trade(s);
-    case 11: // ORDER_stairs_camp
+    case 11: // COMMAND_stairs_camp
       return score_greedy_stairs_camp(s);
-    case 12: // ORDER_spoils_take
+    case 12: // COMMAND_spoils_take
       return score_greedy_spoils_take(s, index0);
-    case 13: // ORDER_spoils_skip
+    case 13: // COMMAND_spoils_skip
       return score_greedy_spoils_skip(s);
-    case 14: // ORDER_shop_buy
+    case 14: // COMMAND_shop_buy
       return score_greedy_shop_buy(s, index0);
-    case 15: // ORDER_shop_buyRelic
+    case 15: // COMMAND_shop_buyRelic
       return score_greedy_shop_buyRelic(s, index0);
-    case 16: // ORDER_shop_scrap
+    case 16: // COMMAND_shop_scrap
       return score_greedy_shop_scrap(s, index0);
-    case 17: // ORDER_shop_leave
+    case 17: // COMMAND_shop_leave
       return score_greedy_shop_leave(s);
-    case 18: // ORDER_embers_sleep
+    case 18: // COMMAND_embers_sleep
       return score_greedy_embers_sleep(s);
-    case 19: // ORDER_embers_temper
+    case 19: // COMMAND_embers_temper
       return score_greedy_embers_temper(s, index0);
     default:
       return 0;
@@ -2328,7 +2107,7 @@ function policy_greedy(s) {
   list_legal(s);
   const count = divide(s.options.size, 3);
   if (count === 0) {
-    s.order = s.phase === PHASE_FIGHT ? ORDER_CONCEDE : ORDER_NOTHING;
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
   s.stream = STREAM_POLICY;
@@ -2346,7 +2125,7 @@ function policy_greedy(s) {
     }
   }
   const start_2 = multiply(best, 3);
-  s.order = s.options.items[start_2];
+  s.opcode = s.options.items[start_2];
   s.index0 = s.options.items[start_2 + 1];
   s.index1 = s.options.items[start_2 + 2];
   s.scoring = false;
@@ -2365,7 +2144,7 @@ function score_blindDraft_aim(s, c_index, t_index) {
 
 function score_blindDraft_answer(s, c_index) {
   const c = s.hand.items[c_index];
-  return sameDesign(s.asking, s.every_card.items[CARD_anneal]) ? checked(c.design.rating - checked(multiply(100, c.up), "score_blindDraft_answer#1"), "score_blindDraft_answer#2") : c.design.playable ? 0 - c.design.rating : 100;
+  return is_design_card(s, s.asking, CARD_anneal) ? checked(c.design.rating - checked(multiply(100, c.up), "score_blindDraft_answer#1"), "score_blindDraft_answer#2") : c.design.playable ? 0 - c.design.rating : 100;
 }
 
 function score_blindDraft_endTurn(s) {
@@ -2390,7 +2169,7 @@ function score_blindDraft_stairs_camp(s) {
 
 function score_blindDraft_spoils_take(s, c_index) {
   const c = s.offer.items[c_index];
-  return rollDice(s.dice[STREAM_POLICY], 1, 100, "score_blindDraft_spoils_take#1");
+  return roll_xoshiro(s, s.policy_dice, 1, 100, "score_blindDraft_spoils_take#1");
 }
 
 function score_blindDraft_spoils_skip(s) {
@@ -2409,7 +2188,7 @@ function score_blindDraft_shop_buyRelic(s, r_index) {
 
 function score_blindDraft_shop_scrap(s, c_index) {
   const c = s.deck.items[c_index];
-  return sameDesign(c, s.every_card.items[CARD_mallet]) ? 12 : -1;
+  return is_design_card(s, c, CARD_mallet) ? 12 : -1;
 }
 
 function score_blindDraft_shop_leave(s) {
@@ -2425,39 +2204,39 @@ function score_blindDraft_embers_temper(s, c_index) {
   return checked(1 + c.design.rating, "score_blindDraft_embers_temper#1");
 }
 
-function scores_blindDraft(s, order, index0, index1) {
-  switch (order) {
-    case 4: // ORDER_play
+function scores_blindDraft(s, opcode, index0, index1) {
+  switch (opcode) {
+    case 4: // COMMAND_play
       return score_blindDraft_play(s, index0);
-    case 5: // ORDER_aim
+    case 5: // COMMAND_aim
       return score_blindDraft_aim(s, index0, index1);
-    case 6: // ORDER_answer
+    case 6: // COMMAND_answer
       return score_blindDraft_answer(s, index0);
-    case 7: // ORDER_endTurn
+    case 7: // COMMAND_endTurn
       return score_blindDraft_endTurn(s);
-    case 8: // ORDER_stairs_delve
+    case 8: // COMMAND_stairs_delve
       return score_blindDraft_stairs_delve(s);
-    case 9: // ORDER_stairs_hunt
+    case 9: // COMMAND_stairs_hunt
       return score_blindDraft_stairs_hunt(s);
-    case 10: // ORDER_stairs_trade
+    case 10: // COMMAND_stairs_trade
       return score_blindDraft_stairs_trade(s);
-    case 11: // ORDER_stairs_camp
+    case 11: // COMMAND_stairs_camp
       return score_blindDraft_stairs_camp(s);
-    case 12: // ORDER_spoils_take
+    case 12: // COMMAND_spoils_take
       return score_blindDraft_spoils_take(s, index0);
-    case 13: // ORDER_spoils_skip
+    case 13: // COMMAND_spoils_skip
       return score_blindDraft_spoils_skip(s);
-    case 14: // ORDER_shop_buy
+    case 14: // COMMAND_shop_buy
       return score_blindDraft_shop_buy(s, index0);
-    case 15: // ORDER_shop_buyRelic
+    case 15: // COMMAND_shop_buyRelic
       return score_blindDraft_shop_buyRelic(s, index0);
-    case 16: // ORDER_shop_scrap
+    case 16: // COMMAND_shop_scrap
       return score_blindDraft_shop_scrap(s, index0);
-    case 17: // ORDER_shop_leave
+    case 17: // COMMAND_shop_leave
       return score_blindDraft_shop_leave(s);
-    case 18: // ORDER_embers_sleep
+    case 18: // COMMAND_embers_sleep
       return score_blindDraft_embers_sleep(s);
-    case 19: // ORDER_embers_temper
+    case 19: // COMMAND_embers_temper
       return score_blindDraft_embers_temper(s, index0);
     default:
       return 0;
@@ -2468,7 +2247,7 @@ function policy_blindDraft(s) {
   list_legal(s);
   const count = divide(s.options.size, 3);
   if (count === 0) {
-    s.order = s.phase === PHASE_FIGHT ? ORDER_CONCEDE : ORDER_NOTHING;
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
   s.stream = STREAM_POLICY;
@@ -2486,7 +2265,7 @@ function policy_blindDraft(s) {
     }
   }
   const start_2 = multiply(best, 3);
-  s.order = s.options.items[start_2];
+  s.opcode = s.options.items[start_2];
   s.index0 = s.options.items[start_2 + 1];
   s.index1 = s.options.items[start_2 + 2];
   s.scoring = false;
@@ -2496,11 +2275,11 @@ function policy_random(s) {
   list_legal(s);
   const count = divide(s.options.size, 3);
   if (count === 0) {
-    s.order = s.phase === PHASE_FIGHT ? ORDER_CONCEDE : ORDER_NOTHING;
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
-  const start_ = multiply(drawBelow(s.dice[STREAM_POLICY], count), 3);
-  s.order = s.options.items[start_];
+  const start_ = multiply(draw_xoshiro(s, s.policy_dice, count), 3);
+  s.opcode = s.options.items[start_];
   s.index0 = s.options.items[start_ + 1];
   s.index1 = s.options.items[start_ + 2];
 }
@@ -2522,37 +2301,37 @@ function choose_command(s, policy) {
 
 function given_discardMidEffect(s) {
   for (const c of s.hand.list()) {
-    takeStep(s, "given_discardMidEffect#1");
-    if (liesIn(c, s.hand)) {
-      removePiece(s, c, "given_discardMidEffect#2");
+    take_step(s, "given_discardMidEffect#1");
+    if (lies_in_card(s, c, s.hand)) {
+      remove_piece_card(s, c, "given_discardMidEffect#2");
     }
   }
-  copyPiece(s, s.every_card.items[CARD_sortScrap], s.hand, false, "given_discardMidEffect#3");
-  copyPiece(s, s.every_card.items[CARD_dropForge], s.hand, false, "given_discardMidEffect#4");
+  copy_piece_card(s, s.every_card.items[CARD_sortScrap], s.hand, "given_discardMidEffect#3");
+  copy_piece_card(s, s.every_card.items[CARD_dropForge], s.hand, "given_discardMidEffect#4");
 }
 
 function begin_fight(s) {
-  if (liesIn(s.hero, s.enemies) || liesIn(s.hero, s.slain)) {
+  if (lies_in_fighter(s, s.hero, s.enemies) || lies_in_fighter(s, s.hero, s.slain)) {
     s.hero = null;
   }
-  if (liesIn(s.target, s.enemies) || liesIn(s.target, s.slain)) {
+  if (lies_in_fighter(s, s.target, s.enemies) || lies_in_fighter(s, s.target, s.slain)) {
     s.target = null;
   }
-  if (liesIn(s.asking, s.draw) || liesIn(s.asking, s.hand) || liesIn(s.asking, s.discard) || liesIn(s.asking, s.spent) || liesIn(s.asking, s.inPlay) || liesIn(s.asking, s.powers)) {
+  if (lies_in_card(s, s.asking, s.draw) || lies_in_card(s, s.asking, s.hand) || lies_in_card(s, s.asking, s.discard) || lies_in_card(s, s.asking, s.spent) || lies_in_card(s, s.asking, s.inPlay) || lies_in_card(s, s.asking, s.powers)) {
     s.asking = null;
   }
-  retireZone(s, s.draw);
-  retireZone(s, s.hand);
-  retireZone(s, s.discard);
-  retireZone(s, s.spent);
-  retireZone(s, s.inPlay);
-  retireZone(s, s.powers);
-  retireZone(s, s.enemies);
-  retireZone(s, s.slain);
+  retire_card(s, s.draw);
+  retire_card(s, s.hand);
+  retire_card(s, s.discard);
+  retire_card(s, s.spent);
+  retire_card(s, s.inPlay);
+  retire_card(s, s.powers);
+  retire_fighter(s, s.enemies);
+  retire_fighter(s, s.slain);
   s.phase = PHASE_FIGHT;
   s.won = false;
   s.ended = false;
-  s.dice[STREAM_FIGHT].reseed(s.seed, s.encounter + 2);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
   s.stream = STREAM_FIGHT;
   state_combat(s);
   setup_combat(s);
@@ -2575,7 +2354,7 @@ function legal_commands(s) {
     s.steps = 0;
     s.query_steps = 0;
     if (refuse_play(s, c) === NO_REASON) {
-      s.options.push(ORDER_play);
+      s.options.push(COMMAND_play);
       s.options.push(c_index);
       s.options.push(0);
     }
@@ -2591,7 +2370,7 @@ function legal_commands(s) {
       s.steps = 0;
       s.query_steps = 0;
       if (refuse_aim(s, c_2, t) === NO_REASON) {
-        s.options.push(ORDER_aim);
+        s.options.push(COMMAND_aim);
         s.options.push(c_index_2);
         s.options.push(t_index);
       }
@@ -2606,7 +2385,7 @@ function legal_commands(s) {
     s.steps = 0;
     s.query_steps = 0;
     if (refuse_answer(s, c_3) === NO_REASON) {
-      s.options.push(ORDER_answer);
+      s.options.push(COMMAND_answer);
       s.options.push(c_index_3);
       s.options.push(0);
     }
@@ -2614,34 +2393,34 @@ function legal_commands(s) {
   s.steps = 0;
   s.query_steps = 0;
   if (refuse_endTurn(s) === NO_REASON) {
-    s.options.push(ORDER_endTurn);
+    s.options.push(COMMAND_endTurn);
     s.options.push(0);
     s.options.push(0);
   }
 }
 
 function legal_in_stairs(s) {
-  s.options.push(ORDER_stairs_delve);
+  s.options.push(COMMAND_stairs_delve);
   s.options.push(0);
   s.options.push(0);
   s.steps = 0;
   s.query_steps = 0;
   if (refuse_stairs_hunt(s) === NO_REASON) {
-    s.options.push(ORDER_stairs_hunt);
+    s.options.push(COMMAND_stairs_hunt);
     s.options.push(0);
     s.options.push(0);
   }
   s.steps = 0;
   s.query_steps = 0;
   if (refuse_stairs_trade(s) === NO_REASON) {
-    s.options.push(ORDER_stairs_trade);
+    s.options.push(COMMAND_stairs_trade);
     s.options.push(0);
     s.options.push(0);
   }
   s.steps = 0;
   s.query_steps = 0;
   if (refuse_stairs_camp(s) === NO_REASON) {
-    s.options.push(ORDER_stairs_camp);
+    s.options.push(COMMAND_stairs_camp);
     s.options.push(0);
     s.options.push(0);
   }
@@ -2655,11 +2434,11 @@ function legal_in_spoils(s) {
   }
   for (let c_index = 0, c_index$end = s.offer.size; c_index < c_index$end; c_index++) {
     const c = s.offer.items[c_index];
-    s.options.push(ORDER_spoils_take);
+    s.options.push(COMMAND_spoils_take);
     s.options.push(c_index);
     s.options.push(0);
   }
-  s.options.push(ORDER_spoils_skip);
+  s.options.push(COMMAND_spoils_skip);
   s.options.push(0);
   s.options.push(0);
 }
@@ -2675,7 +2454,7 @@ function legal_in_shop(s) {
     s.steps = 0;
     s.query_steps = 0;
     if (refuse_shop_buy(s, c) === NO_REASON) {
-      s.options.push(ORDER_shop_buy);
+      s.options.push(COMMAND_shop_buy);
       s.options.push(c_index);
       s.options.push(0);
     }
@@ -2689,7 +2468,7 @@ function legal_in_shop(s) {
     s.steps = 0;
     s.query_steps = 0;
     if (refuse_shop_buyRelic(s, r) === NO_REASON) {
-      s.options.push(ORDER_shop_buyRelic);
+      s.options.push(COMMAND_shop_buyRelic);
       s.options.push(r_index);
       s.options.push(0);
     }
@@ -2703,19 +2482,19 @@ function legal_in_shop(s) {
     s.steps = 0;
     s.query_steps = 0;
     if (refuse_shop_scrap(s, c_2) === NO_REASON) {
-      s.options.push(ORDER_shop_scrap);
+      s.options.push(COMMAND_shop_scrap);
       s.options.push(c_index_2);
       s.options.push(0);
     }
   }
-  s.options.push(ORDER_shop_leave);
+  s.options.push(COMMAND_shop_leave);
   s.options.push(0);
   s.options.push(0);
 }
 
 function legal_in_embers(s) {
   let candidates = 1;
-  s.options.push(ORDER_embers_sleep);
+  s.options.push(COMMAND_embers_sleep);
   s.options.push(0);
   s.options.push(0);
   candidates += s.deck.size;
@@ -2727,7 +2506,7 @@ function legal_in_embers(s) {
     s.steps = 0;
     s.query_steps = 0;
     if (refuse_embers_temper(s, c) === NO_REASON) {
-      s.options.push(ORDER_embers_temper);
+      s.options.push(COMMAND_embers_temper);
       s.options.push(c_index);
       s.options.push(0);
     }
@@ -2737,7 +2516,7 @@ function legal_in_embers(s) {
 function list_legal(s) {
   s.steps = 0;
   s.query_steps = 0;
-  s.options.clear();
+  s.options.size = 0;
   if (s.phase === PHASE_FIGHT) {
     legal_commands(s);
   } else if (s.phase === PHASE_SCENE) {
@@ -2758,8 +2537,7 @@ function list_legal(s) {
   }
 }
 
-function run_loop(s, loop) {
-  return null;
+function derive(s) {
 }
 
 function expect_discardMidEffect(s) {
@@ -2782,13 +2560,13 @@ function check_expects(s, test) {
 function plan_health(s) {
   const marks = [["runs", ""], ["blocked", ""]];
   for (let scene = 1; scene < 9; scene++) {
-    marks.push(["blocked", NAMES["scene"][scene]]);
+    marks.push(["blocked", TABLE_scene[scene]]);
   }
   marks.push(["broken", "energyNotNegative"]);
   marks.push(["broken", "nothingStranded"]);
   marks.push(["broken", "handFits"]);
   for (let branch = 0; branch < 17; branch++) {
-    marks.push(["branch", NAMES["branch"][branch]]);
+    marks.push(["branch", TABLE_branch[branch]]);
   }
   const rows = [];
   let slot = 30;
@@ -2825,7 +2603,7 @@ function plan_health(s) {
   slot += 1;
   s.steps = 0;
   s.query_steps = 0;
-  const stop = s.params.floors + 1;
+  const stop = s.params_floors + 1;
   if (stop - 1 > 100000) {
     throw new Fault("limit", "plan_health#1");
   }
@@ -2844,7 +2622,7 @@ function plan_health(s) {
       s.query_steps = 0;
       rows.push({
         metric: "pickRate",
-        row: designName(c),
+        row: design_name_card(s, c),
         slot: slot,
         constants: [],
       });
@@ -2859,19 +2637,19 @@ function plan_health(s) {
     s.query_steps = 0;
     rows.push({
       metric: "relicWins",
-      row: designName(r),
+      row: design_name_relic(s, r),
       slot: slot,
       constants: [],
     });
     slot += 1;
   }
-  return { marks: marks, rows: rows };
+  return { marks: marks, rows: rows, slots: slot };
 }
 
 function sample_health_any(s, r) {
   for (let x$at = 0, x$in = s.relics; x$at < x$in.size; x$at++) {
     const x = x$in.items[x$at];
-    if (sameDesign(x, r)) {
+    if (same_design_relic(s, x, r)) {
       return true;
     }
   }
@@ -2880,8 +2658,8 @@ function sample_health_any(s, r) {
 
 function sample_health(s) {
   if (s.phase === PHASE_OVER) {
-    s.to_observe_health.clear();
-    s.to_tabulate_health.clear();
+    s.to_observe_health.size = 0;
+    s.to_tabulate_health.size = 0;
     let slot = 30;
     s.steps = 0;
     s.query_steps = 0;
@@ -2907,7 +2685,7 @@ function sample_health(s) {
     slot += 1;
     s.steps = 0;
     s.query_steps = 0;
-    const stop = s.params.floors + 1;
+    const stop = s.params_floors + 1;
     if (stop - 1 > 100000) {
       throw new Fault("limit", "sample_health#1");
     }
@@ -2947,11 +2725,12 @@ function sample_health(s) {
       }
       slot += 1;
     }
-    while (s.to_observe_health.size > 0) {
-      observe(s, s.to_observe_health.pop(), s.to_observe_health.pop());
+    for (let pair = 0, pair$end = divide(s.to_observe_health.size, 2); pair < pair$end; pair++) {
+      observe(s, s.to_observe_health.items[multiply(pair, 2) + 1], s.to_observe_health.items[multiply(pair, 2) + 0]);
     }
-    while (s.to_tabulate_health.size > 0) {
-      tabulate(s, s.to_tabulate_health.pop(), s.to_tabulate_health.pop());
+    for (let pair_2 = 0, pair_2$end = divide(s.to_tabulate_health.size, 2); pair_2 < pair_2$end; pair_2++) {
+      observe(s, s.to_tabulate_health.items[multiply(pair_2, 2) + 1], s.to_tabulate_health.items[multiply(pair_2, 2) + 0]);
+      tabulate(s, s.to_tabulate_health.items[multiply(pair_2, 2) + 1], s.to_tabulate_health.items[multiply(pair_2, 2) + 0]);
     }
     observe(s, 0, s.run);
   } else {
@@ -2979,10 +2758,10 @@ function study_health(s, first, last) {
     begin(s, ENTRY_descent, run, NO_TEST);
     while (s.phase < PHASE_OVER) {
       policy_greedy(s);
-      if (s.order === ORDER_NOTHING) {
+      if (s.opcode === OPCODE_NOTHING) {
         s.phase = PHASE_BLOCKED;
       } else {
-        dispatch(s, s.order, s.index0, s.index1);
+        dispatch(s, s.opcode, s.index0, s.index1);
       }
     }
     sample_health(s);
@@ -2992,13 +2771,13 @@ function study_health(s, first, last) {
 function plan_cardPower(s) {
   const marks = [["runs", ""], ["blocked", ""]];
   for (let scene = 1; scene < 9; scene++) {
-    marks.push(["blocked", NAMES["scene"][scene]]);
+    marks.push(["blocked", TABLE_scene[scene]]);
   }
   marks.push(["broken", "energyNotNegative"]);
   marks.push(["broken", "nothingStranded"]);
   marks.push(["broken", "handFits"]);
   for (let branch = 0; branch < 17; branch++) {
-    marks.push(["branch", NAMES["branch"][branch]]);
+    marks.push(["branch", TABLE_branch[branch]]);
   }
   const rows = [];
   let slot = 30;
@@ -3020,7 +2799,7 @@ function plan_cardPower(s) {
       s.query_steps = 0;
       rows.push({
         metric: "winRate",
-        row: designName(c),
+        row: design_name_card(s, c),
         slot: slot,
         constants: [],
       });
@@ -3036,7 +2815,7 @@ function plan_cardPower(s) {
       s.query_steps = 0;
       rows.push({
         metric: "lift",
-        row: designName(c_2),
+        row: design_name_card(s, c_2),
         slot: slot,
         constants: [],
       });
@@ -3052,20 +2831,20 @@ function plan_cardPower(s) {
       s.query_steps = 0;
       rows.push({
         metric: "castsWhenPicked",
-        row: designName(c_3),
+        row: design_name_card(s, c_3),
         slot: slot,
         constants: [],
       });
       slot += 1;
     }
   }
-  return { marks: marks, rows: rows };
+  return { marks: marks, rows: rows, slots: slot };
 }
 
 function sample_cardPower(s) {
   if (s.phase === PHASE_OVER) {
-    s.to_observe_cardPower.clear();
-    s.to_tabulate_cardPower.clear();
+    s.to_observe_cardPower.size = 0;
+    s.to_tabulate_cardPower.size = 0;
     let slot = 30;
     s.steps = 0;
     s.query_steps = 0;
@@ -3121,11 +2900,12 @@ function sample_cardPower(s) {
         slot += 1;
       }
     }
-    while (s.to_observe_cardPower.size > 0) {
-      observe(s, s.to_observe_cardPower.pop(), s.to_observe_cardPower.pop());
+    for (let pair = 0, pair$end = divide(s.to_observe_cardPower.size, 2); pair < pair$end; pair++) {
+      observe(s, s.to_observe_cardPower.items[multiply(pair, 2) + 1], s.to_observe_cardPower.items[multiply(pair, 2) + 0]);
     }
-    while (s.to_tabulate_cardPower.size > 0) {
-      tabulate(s, s.to_tabulate_cardPower.pop(), s.to_tabulate_cardPower.pop());
+    for (let pair_2 = 0, pair_2$end = divide(s.to_tabulate_cardPower.size, 2); pair_2 < pair_2$end; pair_2++) {
+      observe(s, s.to_tabulate_cardPower.items[multiply(pair_2, 2) + 1], s.to_tabulate_cardPower.items[multiply(pair_2, 2) + 0]);
+      tabulate(s, s.to_tabulate_cardPower.items[multiply(pair_2, 2) + 1], s.to_tabulate_cardPower.items[multiply(pair_2, 2) + 0]);
     }
     observe(s, 0, s.run);
   } else {
@@ -3153,10 +2933,10 @@ function study_cardPower(s, first, last) {
     begin(s, ENTRY_descent, run, NO_TEST);
     while (s.phase < PHASE_OVER) {
       policy_blindDraft(s);
-      if (s.order === ORDER_NOTHING) {
+      if (s.opcode === OPCODE_NOTHING) {
         s.phase = PHASE_BLOCKED;
       } else {
-        dispatch(s, s.order, s.index0, s.index1);
+        dispatch(s, s.opcode, s.index0, s.index1);
       }
     }
     sample_cardPower(s);
@@ -3166,13 +2946,13 @@ function study_cardPower(s, first, last) {
 function plan_oneCard(s) {
   const marks = [["runs", ""], ["blocked", ""]];
   for (let scene = 1; scene < 9; scene++) {
-    marks.push(["blocked", NAMES["scene"][scene]]);
+    marks.push(["blocked", TABLE_scene[scene]]);
   }
   marks.push(["broken", "energyNotNegative"]);
   marks.push(["broken", "nothingStranded"]);
   marks.push(["broken", "handFits"]);
   for (let branch = 0; branch < 17; branch++) {
-    marks.push(["branch", NAMES["branch"][branch]]);
+    marks.push(["branch", TABLE_branch[branch]]);
   }
   const rows = [];
   let slot = 30;
@@ -3194,7 +2974,7 @@ function plan_oneCard(s) {
     constants: [],
   });
   slot += 1;
-  return { marks: marks, rows: rows };
+  return { marks: marks, rows: rows, slots: slot };
 }
 
 function sample_oneCard(s) {
@@ -3239,10 +3019,10 @@ function study_oneCard(s, first, last) {
     begin(s, ENTRY_descent, run, NO_TEST);
     while (s.phase < PHASE_OVER) {
       policy_blindDraft(s);
-      if (s.order === ORDER_NOTHING) {
+      if (s.opcode === OPCODE_NOTHING) {
         s.phase = PHASE_BLOCKED;
       } else {
-        dispatch(s, s.order, s.index0, s.index1);
+        dispatch(s, s.opcode, s.index0, s.index1);
       }
     }
     sample_oneCard(s);
@@ -3276,72 +3056,58 @@ function run_study(s, study, first, last) {
   }
 }
 
-function sample_study(s, study) {
-  switch (study) {
-    case 0: // STUDY_health
-      sample_health(s);
-      break;
-    case 1: // STUDY_cardPower
-      sample_cardPower(s);
-      break;
-    case 2: // STUDY_oneCard
-      sample_oneCard(s);
-      break;
-  }
-}
-
 function make_digest(s) {
   s.steps = 0;
   s.query_steps = 0;
   if (s.entry === ENTRY_combat) {
     return {
-      asking: designName(s.asking),
+      asking: design_name_card(s, s.asking),
       banked: s.banked,
-      discard: designNames(s.discard),
-      draw: designNames(s.draw),
-      enemies: designNames(s.enemies),
+      discard: design_names_card(s, s.discard),
+      draw: design_names_card(s, s.draw),
+      enemies: design_names_fighter(s, s.enemies),
       energy: s.energy,
-      hand: designNames(s.hand),
-      inPlay: designNames(s.inPlay),
+      hand: design_names_card(s, s.hand),
+      inPlay: design_names_card(s, s.inPlay),
       paid: s.paid,
       playedThisTurn: s.playedThisTurn,
-      powers: designNames(s.powers),
-      slain: designNames(s.slain),
-      spent: designNames(s.spent),
-      target: designName(s.target),
+      powers: design_names_card(s, s.powers),
+      slain: design_names_fighter(s, s.slain),
+      spent: design_names_card(s, s.spent),
+      target: design_name_fighter(s, s.target),
       turn: s.turn,
       won: s.won,
     };
   }
   return {
-    asking: designName(s.asking),
+    asking: design_name_card(s, s.asking),
     banked: s.banked,
-    deck: designNames(s.deck),
-    discard: designNames(s.discard),
-    draw: designNames(s.draw),
-    ending: NAMES["ending"][s.ending],
-    enemies: designNames(s.enemies),
+    deck: design_names_card(s, s.deck),
+    discard: design_names_card(s, s.discard),
+    draw: design_names_card(s, s.draw),
+    ending: TABLE_ending[s.ending],
+    enemies: design_names_fighter(s, s.enemies),
     energy: s.energy,
     floor: s.floor,
     frustration: s.frustration,
     gold: s.gold,
-    hand: designNames(s.hand),
-    here: NAMES["enum room"][s.here],
-    hero: designName(s.hero),
-    inPlay: designNames(s.inPlay),
+    hand: design_names_card(s, s.hand),
+    here: TABLE_enum_room[s.here],
+    hero: design_name_fighter(s, s.hero),
+    inPlay: design_names_card(s, s.inPlay),
     longestFight: s.longestFight,
-    offer: designNames(s.offer),
+    offer: design_names_card(s, s.offer),
     paid: s.paid,
-    party: designNames(s.party),
+    party: design_names_fighter(s, s.party),
     playedThisTurn: s.playedThisTurn,
-    powers: designNames(s.powers),
+    powers: design_names_card(s, s.powers),
     rejects: s.rejects,
-    relics: designNames(s.relics),
+    relics: design_names_relic(s, s.relics),
     scrapped: s.scrapped,
-    shelf: designNames(s.shelf),
-    slain: designNames(s.slain),
-    spent: designNames(s.spent),
-    target: designName(s.target),
+    shelf: design_names_relic(s, s.shelf),
+    slain: design_names_fighter(s, s.slain),
+    spent: design_names_card(s, s.spent),
+    target: design_name_fighter(s, s.target),
     turn: s.turn,
     won: s.won,
   };
@@ -3362,11 +3128,11 @@ function make_status(s, deep) {
   }
   const frustration_per_loss = 0;
   return {
-    entry: NAMES["entry"][s.entry],
+    entry: TABLE_entry[s.entry],
     seed: s.seed,
-    phase: NAMES["phase"][s.phase],
-    scene: NAMES["scene"][s.scene],
-    ending: NAMES["ending"][s.ending],
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
     active: null,
     won: s.won,
     ended: s.ended,
@@ -3378,7 +3144,7 @@ function make_status(s, deep) {
       value: s.frustration,
       start: s.start_frustration,
       operator: ">=",
-      limit: deep ? s.params.patience : null,
+      limit: deep ? s.params_patience : null,
       charges: {
         heavyBlows: s.heavyBlows,
         deadHands: s.deadHands,
@@ -3401,8 +3167,8 @@ function show_piece_fighter(s, piece) {
   s.query_steps = 0;
   return {
     kind: "fighter",
-    design: designName(piece),
-    title: titleOf(piece),
+    design: design_name_fighter(s, piece),
+    title: title_of_fighter(s, piece),
     text: text_fighter(s, piece),
     stats: { baseHp: piece.design.baseHp, blow: piece.design.blow },
     fields: {
@@ -3413,7 +3179,7 @@ function show_piece_fighter(s, piece) {
       vulnerable: piece.vulnerable,
       weak: piece.weak,
       poison: piece.poison,
-      intent: NAMES["enum plan"][piece.intent],
+      intent: TABLE_enum_plan[piece.intent],
       intentHits: piece.intentHits,
     },
   };
@@ -3459,12 +3225,12 @@ function show_piece_card(s, piece) {
   s.query_steps = 0;
   return {
     kind: "card",
-    design: designName(piece),
-    title: titleOf(piece),
+    design: design_name_card(s, piece),
+    title: title_of_card(s, piece),
     text: text_card(s, piece),
     stats: {
-      type: NAMES["enum cardType"][piece.design.type],
-      tier: NAMES["enum rarity"][piece.design.tier],
+      type: TABLE_enum_cardType[piece.design.type],
+      tier: TABLE_enum_rarity[piece.design.tier],
       count: piece.design.count,
       cost: piece.design.cost,
       costX: piece.design.costX,
@@ -3551,8 +3317,8 @@ function show_piece_relic(s, piece) {
   s.query_steps = 0;
   return {
     kind: "relic",
-    design: designName(piece),
-    title: titleOf(piece),
+    design: design_name_relic(s, piece),
+    title: title_of_relic(s, piece),
     text: text_relic(s, piece),
     stats: { amount: piece.design.amount },
     fields: { charge: piece.charge },
@@ -3609,7 +3375,7 @@ function show_commands(s, options) {
         message = "Not enough energy";
       }
       options.push({
-        command: ORDER_play,
+        command: COMMAND_play,
         name: "play",
         label: null,
         args: [{
@@ -3618,7 +3384,7 @@ function show_commands(s, options) {
           piece: show_piece_card(s, c),
         }],
         indices: [c_index],
-        reason: NAMES["reason"][reason],
+        reason: TABLE_reason[reason],
         message: message,
       });
     }
@@ -3642,7 +3408,7 @@ function show_commands(s, options) {
           message_2 = "Not enough energy";
         }
         options.push({
-          command: ORDER_aim,
+          command: COMMAND_aim,
           name: "aim",
           label: null,
           args: [{
@@ -3655,7 +3421,7 @@ function show_commands(s, options) {
             piece: show_piece_fighter(s, t),
           }],
           indices: [c_index_2, t_index],
-          reason: NAMES["reason"][reason_2],
+          reason: TABLE_reason[reason_2],
           message: message_2,
         });
       }
@@ -3672,16 +3438,16 @@ function show_commands(s, options) {
     const reason_3 = refuse_answer(s, c_3);
     if (reason_3 !== REASON_notOffered) {
       options.push({
-        command: ORDER_answer,
+        command: COMMAND_answer,
         name: "answer",
-        label: "Choose a card for " + titleOf(s.asking),
+        label: "Choose a card for " + title_of_card(s, s.asking),
         args: [{
           zone: zone_label_card(s, s.hand),
           index: c_index_3,
           piece: show_piece_card(s, c_3),
         }],
         indices: [c_index_3],
-        reason: NAMES["reason"][reason_3],
+        reason: TABLE_reason[reason_3],
         message: null,
       });
     }
@@ -3691,12 +3457,12 @@ function show_commands(s, options) {
   const reason_4 = refuse_endTurn(s);
   if (reason_4 !== REASON_notOffered) {
     options.push({
-      command: ORDER_endTurn,
+      command: COMMAND_endTurn,
       name: "endTurn",
       label: "End turn",
       args: [],
       indices: [],
-      reason: NAMES["reason"][reason_4],
+      reason: TABLE_reason[reason_4],
       message: null,
     });
   }
@@ -3704,7 +3470,7 @@ function show_commands(s, options) {
 
 function show_choices_stairs(s, options) {
   options.push({
-    command: ORDER_stairs_delve,
+    command: COMMAND_stairs_delve,
     name: "delve",
     label: "Follow the scraping",
     args: [],
@@ -3717,12 +3483,12 @@ function show_choices_stairs(s, options) {
   const reason = refuse_stairs_hunt(s);
   if (reason !== REASON_notOffered) {
     options.push({
-      command: ORDER_stairs_hunt,
+      command: COMMAND_stairs_hunt,
       name: "hunt",
       label: "Open the warm door",
       args: [],
       indices: [],
-      reason: NAMES["reason"][reason],
+      reason: TABLE_reason[reason],
       message: null,
     });
   }
@@ -3731,12 +3497,12 @@ function show_choices_stairs(s, options) {
   const reason_2 = refuse_stairs_trade(s);
   if (reason_2 !== REASON_notOffered) {
     options.push({
-      command: ORDER_stairs_trade,
+      command: COMMAND_stairs_trade,
       name: "trade",
       label: "Visit the tinker",
       args: [],
       indices: [],
-      reason: NAMES["reason"][reason_2],
+      reason: TABLE_reason[reason_2],
       message: null,
     });
   }
@@ -3745,12 +3511,12 @@ function show_choices_stairs(s, options) {
   const reason_3 = refuse_stairs_camp(s);
   if (reason_3 !== REASON_notOffered) {
     options.push({
-      command: ORDER_stairs_camp,
+      command: COMMAND_stairs_camp,
       name: "camp",
       label: "Sit by the embers",
       args: [],
       indices: [],
-      reason: NAMES["reason"][reason_3],
+      reason: TABLE_reason[reason_3],
       message: null,
     });
   }
@@ -3767,9 +3533,9 @@ function show_choices_spoils(s, options) {
     s.steps = 0;
     s.query_steps = 0;
     options.push({
-      command: ORDER_spoils_take,
+      command: COMMAND_spoils_take,
       name: "take",
-      label: "Take " + titleOf(c),
+      label: "Take " + title_of_card(s, c),
       args: [{
         zone: zone_label_card(s, s.offer),
         index: c_index,
@@ -3781,7 +3547,7 @@ function show_choices_spoils(s, options) {
     });
   }
   options.push({
-    command: ORDER_spoils_skip,
+    command: COMMAND_spoils_skip,
     name: "skip",
     label: "Take nothing",
     args: [],
@@ -3809,16 +3575,16 @@ function show_choices_shop(s, options) {
       message = "Not enough gold";
     }
     options.push({
-      command: ORDER_shop_buy,
+      command: COMMAND_shop_buy,
       name: "buy",
-      label: titleOf(c) + ": " + String(rule_price(s, c)) + " gold",
+      label: title_of_card(s, c) + ": " + String(rule_price(s, c)) + " gold",
       args: [{
         zone: zone_label_card(s, s.offer),
         index: c_index,
         piece: show_piece_card(s, c),
       }],
       indices: [c_index],
-      reason: NAMES["reason"][reason],
+      reason: TABLE_reason[reason],
       message: message,
     });
   }
@@ -3834,20 +3600,20 @@ function show_choices_shop(s, options) {
     let message_2 = null;
     s.steps = 0;
     s.query_steps = 0;
-    if (!(s.gold >= s.params.relicPrice)) {
+    if (!(s.gold >= s.params_relicPrice)) {
       message_2 = "Not enough gold";
     }
     options.push({
-      command: ORDER_shop_buyRelic,
+      command: COMMAND_shop_buyRelic,
       name: "buyRelic",
-      label: titleOf(r) + ": " + String(s.params.relicPrice) + " gold",
+      label: title_of_relic(s, r) + ": " + String(s.params_relicPrice) + " gold",
       args: [{
         zone: zone_label_relic(s, s.shelf),
         index: r_index,
         piece: show_piece_relic(s, r),
       }],
       indices: [r_index],
-      reason: NAMES["reason"][reason_2],
+      reason: TABLE_reason[reason_2],
       message: message_2,
     });
   }
@@ -3864,26 +3630,26 @@ function show_choices_shop(s, options) {
       let message_3 = null;
       s.steps = 0;
       s.query_steps = 0;
-      if (!(s.gold >= s.params.scrapPrice)) {
+      if (!(s.gold >= s.params_scrapPrice)) {
         message_3 = "Not enough gold";
       }
       options.push({
-        command: ORDER_shop_scrap,
+        command: COMMAND_shop_scrap,
         name: "scrap",
-        label: "Scrap " + titleOf(c_2) + ": " + String(s.params.scrapPrice) + " gold",
+        label: "Scrap " + title_of_card(s, c_2) + ": " + String(s.params_scrapPrice) + " gold",
         args: [{
           zone: zone_label_card(s, s.deck),
           index: c_index_2,
           piece: show_piece_card(s, c_2),
         }],
         indices: [c_index_2],
-        reason: NAMES["reason"][reason_3],
+        reason: TABLE_reason[reason_3],
         message: message_3,
       });
     }
   }
   options.push({
-    command: ORDER_shop_leave,
+    command: COMMAND_shop_leave,
     name: "leave",
     label: "Move on",
     args: [],
@@ -3896,7 +3662,7 @@ function show_choices_shop(s, options) {
 function show_choices_embers(s, options) {
   let candidates = 1;
   options.push({
-    command: ORDER_embers_sleep,
+    command: COMMAND_embers_sleep,
     name: "sleep",
     label: "Sleep",
     args: [],
@@ -3915,16 +3681,16 @@ function show_choices_embers(s, options) {
     const reason = refuse_embers_temper(s, c);
     if (reason !== REASON_notOffered) {
       options.push({
-        command: ORDER_embers_temper,
+        command: COMMAND_embers_temper,
         name: "temper",
-        label: "Upgrade " + titleOf(c),
+        label: "Upgrade " + title_of_card(s, c),
         args: [{
           zone: zone_label_card(s, s.deck),
           index: c_index,
           piece: show_piece_card(s, c),
         }],
         indices: [c_index],
-        reason: NAMES["reason"][reason],
+        reason: TABLE_reason[reason],
         message: null,
       });
     }
@@ -3943,7 +3709,7 @@ function make_view(s, seat) {
     values.push({ name: "gold", value: s.gold, maximum: null });
     values.push({
       name: "here",
-      value: NAMES["enum room"][s.here],
+      value: TABLE_enum_room[s.here],
       maximum: null,
     });
     values.push({ name: "scrapped", value: s.scrapped, maximum: null });
@@ -3998,7 +3764,7 @@ function make_view(s, seat) {
 }
 
 function reset(s) {
-  clearZones(s);
+  clear_zones(s);
   s.entry = 0;
   s.seed = 0;
   s.phase = 0;
@@ -4013,17 +3779,14 @@ function reset(s) {
   s.lines = [];
   s.ledger = [];
   s.pieces = 0;
-  s.steps = 0;
-  s.query_steps = 0;
-  s.stream = 0;
-  s.overridden = false;
-  s.scoring = false;
-  s.in_playout = false;
   s.test = 0;
-  s.order = 0;
+  s.steps = 0;
+  s.stream = 0;
+  s.opcode = 0;
   s.word = 0;
   s.index0 = 0;
   s.index1 = 0;
+  s.options.size = 0;
   s.floor = 0;
   s.gold = 0;
   s.here = 0;
@@ -4043,241 +3806,1163 @@ function reset(s) {
   s.poorRewards = 0;
   s.misclicks = 0;
   s.relief = 0;
+  zero_array(s, s.tally_card_casts);
+  s.query_steps = 0;
+  s.passed.size = 0;
   s.broken_energyNotNegative = false;
   s.broken_nothingStranded = false;
   s.broken_handFits = false;
+  zero_array(s, s.taken);
   s.before_rejects = 0;
   s.before_heavyBlows = 0;
   s.before_deadHands = 0;
   s.before_poorRewards = 0;
   s.before_misclicks = 0;
   s.before_relief = 0;
+  zero_array(s, s.tally_card_offered);
+  zero_array(s, s.tally_card_picked);
+  zero_array(s, s.tally_card_pickedEarly);
   s.start_frustration = 0;
-  s.options.clear();
-  s.tally_card_casts.clear();
-  s.passed.clear();
-  s.taken.clear();
-  s.tally_card_offered.clear();
-  s.tally_card_picked.clear();
-  s.tally_card_pickedEarly.clear();
-  s.to_observe_health.clear();
-  s.to_tabulate_health.clear();
-  s.to_observe_cardPower.clear();
-  s.to_tabulate_cardPower.clear();
+  s.scoring = false;
+  s.to_observe_health.size = 0;
+  s.to_tabulate_health.size = 0;
+  s.to_observe_cardPower.size = 0;
+  s.to_tabulate_cardPower.size = 0;
 }
 
-// The state. Each field is declared, so that objects keep one shape and stay fast.
-
-class Params {
-  pinned = new Map();
-  floors = 0;
-  startHp = 0;
-  startGold = 0;
-  energyMax = 0;
-  handSize = 0;
-  handLimit = 0;
-  turnLimit = 0;
-  vulnerablePercent = 0;
-  weakPercent = 0;
-  hpPercentPerFloor = 0;
-  restPercent = 0;
-  scrapPrice = 0;
-  relicPrice = 0;
-  patience = 0;
-  heavyBlow = 0;
-}
-
-class Design_card {
-  index = 0;
-  name = "";
-  title = "";
-  type = 0;
-  tier = 0;
-  count = 0;
-  cost = 0;
-  costX = false;
-  aimed = false;
-  area = false;
-  exhausts = false;
-  retains = false;
-  playable = false;
-  damage = 0;
-  hits = 0;
-  block = 0;
-  amount = 0;
-  damageUp = 0;
-  blockUp = 0;
-  amountUp = 0;
-  rating = 0;
-  appeal = 0;
-}
-
-class Piece_card {
-  constructor(design, zone) {
-    this.design = design;
-    this.zone = zone;
-    this.up = 0;
-    this.stored = 0;
+function tune(s, given) {
+  if (given !== null && shape(given) !== SHAPE_RECORD) {
+    throw new RangeError("tunables must map names to values");
   }
+  make_lists(s);
+  make_designs(s);
+  for (const owner of Object.keys(TUNABLES)) {
+    set_tunables(s, String(owner), item(TUNABLES, String(owner)));
+  }
+  s.pinned = {};
+  if (given !== null) {
+    for (const key of Object.keys(given)) {
+      const name = String(key);
+      const parts = split_name(s, name);
+      if (parts[1] === "") {
+        refuse_tunable(s, name);
+      }
+      const values = {};
+      put(values, parts[1], item(given, name));
+      set_tunables(s, parts[0], values);
+      put(s.pinned, name, item(given, name));
+    }
+  }
+  derive(s);
+}
 
-  clone(zone) {
-    const piece = new Piece_card(this.design, zone);
-    piece.up = this.up;
-    piece.stored = this.stored;
-    return piece;
+function start_play(s, entry, seed, test) {
+  const low = 0;
+  const high = MAX_SEED;
+  if (shape(seed) !== SHAPE_INT || (seed + 0) < low || (seed + 0) > high) {
+    throw new RangeError("the seed must be a whole number from " + String(low) + " to " + String(high) + ", not " + describe(s, seed));
+  }
+  const number = read_name(s, TABLE_entry, entry === null ? "descent" : entry, "the entry");
+  leave_look_ahead(s);
+  s.fault = null;
+  begin(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
+}
+
+function stop_at_fault(s, code, place, site) {
+  leave_look_ahead(s);
+  s.phase = PHASE_FAULT;
+  s.fault = { code: code, position: place, site: site };
+  forget_removed(s);
+}
+
+function done(s) {
+  return s.phase >= PHASE_OVER;
+}
+
+function legal(s) {
+  list_legal(s);
+  const words = [];
+  let at = 0;
+  while (at < s.options.size) {
+    const indices = [];
+    for (let offset = 0; offset < 2; offset++) {
+      indices.push(s.options.items[at + 1 + offset]);
+    }
+    words.push(write_word(s, s.options.items[at], indices));
+    at += 1 + 2;
+  }
+  return words;
+}
+
+function send(s, command) {
+  if (shape(command) !== SHAPE_TEXT) {
+    throw new RangeError("a command must be text, not " + describe(s, command));
+  }
+  const reading = read_word(s, String(command));
+  return TABLE_reason[dispatch_read(s, reading[0] + 0, reading[1])];
+}
+
+function choose(s, policy) {
+  const names = shape(policy) === SHAPE_LIST ? policy : [policy];
+  if (names.length !== 1 && names.length !== Math.max(1, TABLE_seat.length)) {
+    throw new RangeError("give one policy, or one for each seat");
+  }
+  const numbers = [];
+  for (const name of names) {
+    numbers.push(read_name(s, TABLE_policy, name, "the policy"));
+  }
+  if (s.phase >= PHASE_OVER) {
+    return null;
+  }
+  choose_command(s, numbers[remainder(active_seat(s), numbers.length)] + 0);
+  if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
+    return TABLE_words[s.word];
+  }
+  return write_word(s, s.opcode, chosen_indices(s));
+}
+
+function digest(s) {
+  return make_digest(s);
+}
+
+function status(s, deep) {
+  const found = make_status(s, deep);
+  put(found, "lines", said_lines(s));
+  put(found, "ledger", copied_rows(s, s.ledger));
+  put(found, "fault", s.fault === null ? null : copied_rows(s, [s.fault])[0]);
+  return found;
+}
+
+function view(s, seat) {
+  const found = make_view(s, seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat"));
+  for (const option of item(found, "options")) {
+    put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
+  }
+  return found;
+}
+
+function said_lines(s) {
+  return copied_rows(s, s.lines);
+}
+
+function snapshot(s) {
+  return [packed_numbers(s), s.lines, s.ledger, s.fault];
+}
+
+function restore(s, taken) {
+  make_lists(s);
+  unpack_numbers(s, taken[0]);
+  s.lines = copied_rows(s, taken[1]);
+  s.ledger = copied_rows(s, taken[2]);
+  s.fault = taken[3];
+}
+
+function save(s) {
+  const saved = { format: SAVE_FORMAT, tunables: s.pinned };
+  const state = save_state(s);
+  for (const section of Object.keys(state)) {
+    put(saved, String(section), item(state, String(section)));
+  }
+  put(saved, "fault", s.fault);
+  return saved;
+}
+
+function load_(s, saved) {
+  expect_key(s, saved, "format", "");
+  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
+    const found = describe(s, item(saved, "format"));
+    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
+  }
+  expect_key(s, saved, "tunables", "");
+  expect(s, shape(item(saved, "tunables")) === SHAPE_RECORD, "tunables");
+  tune(s, item(saved, "tunables"));
+  expect_key(s, saved, "fault", "");
+  const blank = save(s);
+  for (const section of Object.keys(blank)) {
+    if (String(section) !== "tunables" && shape(item(blank, String(section))) === SHAPE_RECORD) {
+      expect_keys(s, item(saved, String(section)), item(blank, String(section)), String(section));
+    }
+  }
+  for (const extra of Object.keys(saved)) {
+    if (Object.keys(blank).indexOf(extra) < 0) {
+      expect_keys(s, item(saved, String(extra)), {}, String(extra));
+    }
+  }
+  load_state(s, saved);
+  reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
+  s.fault = item(saved, "fault");
+  expect(s, s.phase === PHASE_FAULT ? is_flat(s, s.fault) : s.fault === null, "fault");
+  expect(s, is_consistent(s), "machine");
+}
+
+function plan(s, study) {
+  return plan_study(s, read_name(s, TABLE_study, study, "the study"));
+}
+
+function open_study(s, study) {
+  const number = read_name(s, TABLE_study, study, "the study");
+  if (s.open_study !== number + 1) {
+    for (let _ = 0, _$end = (item(plan_study(s, number), "slots") + 0) - s.slots.size; _ < _$end; _++) {
+      s.slots.push(new Slot());
+    }
+    s.open_study = number + 1;
+  }
+  for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
+    const slot = slot$in.items[slot$at];
+    slot.count_ = 0;
+  }
+  s.fault_count = 0;
+  s.faults = [];
+  return number;
+}
+
+function play_runs(s, study, first, last) {
+  run_study(s, study + 0, first + 0, last + 0);
+}
+
+function note_fault(s, code, site) {
+  leave_look_ahead(s);
+  s.fault_count += 1;
+  if (s.faults.length < FAULTS_KEPT) {
+    s.faults.push({ run: s.run, code: code, site: site });
+  }
+  return s.run;
+}
+
+function summary(s) {
+  const rows = [];
+  for (let number = 0, number$end = s.slots.size; number < number$end; number++) {
+    const slot = s.slots.items[number];
+    if (slot.count_ > 0) {
+      const total = total_text(s, slot.carried, slot.total);
+      rows.push([number, slot.count_, total, slot.lowest, slot.highest, slot.lowest_run, slot.highest_run]);
+    }
+  }
+  return {
+    slots: rows,
+    faultCount: s.fault_count,
+    faults: s.faults,
+  };
+}
+
+function expects(s, test) {
+  return check_expects(s, read_name(s, TABLE_test, test, "the test"));
+}
+
+function make_lists(s) {
+  if (s.world_dice === null) {
+    s.world_dice = new Xoshiro();
+    reseed_xoshiro(s, s.world_dice, 0, 0);
+    s.policy_dice = new Xoshiro();
+    reseed_xoshiro(s, s.policy_dice, 0, 0);
+    s.fight_dice = new Xoshiro();
+    reseed_xoshiro(s, s.fight_dice, 0, 0);
+    s.flavour_dice = new Xoshiro();
+    reseed_xoshiro(s, s.flavour_dice, 0, 0);
+    for (let in_tally_card_casts = 0; in_tally_card_casts < 32; in_tally_card_casts++) {
+      s.tally_card_casts.push(0);
+    }
+    for (let in_taken = 0; in_taken < 17; in_taken++) {
+      s.taken.push(0);
+    }
+    for (let in_tally_card_offered = 0; in_tally_card_offered < 32; in_tally_card_offered++) {
+      s.tally_card_offered.push(0);
+    }
+    for (let in_tally_card_picked = 0; in_tally_card_picked < 32; in_tally_card_picked++) {
+      s.tally_card_picked.push(0);
+    }
+    for (let in_tally_card_pickedEarly = 0; in_tally_card_pickedEarly < 32; in_tally_card_pickedEarly++) {
+      s.tally_card_pickedEarly.push(0);
+    }
   }
 }
 
-class Design_fighter {
-  index = 0;
-  name = "";
-  title = "";
-  baseHp = 0;
-  blow = 0;
-}
-
-class Piece_fighter {
-  constructor(design, zone) {
-    this.design = design;
-    this.zone = zone;
-    this.hp = 0;
-    this.maxHp = 0;
-    this.block = 0;
-    this.strength = 0;
-    this.vulnerable = 0;
-    this.weak = 0;
-    this.poison = 0;
-    this.intent = 0;
-    this.intentHits = 0;
+function make_designs(s) {
+  for (let card_index = 0, card_index$end = TABLE_kind_card.length; card_index < card_index$end; card_index++) {
+    const card_made = new Piece_card();
+    card_made.design = new Design_card();
+    card_made.design.index = card_index;
+    card_made.zone = s.every_card;
+    s.every_card.push(card_made);
   }
-
-  clone(zone) {
-    const piece = new Piece_fighter(this.design, zone);
-    piece.hp = this.hp;
-    piece.maxHp = this.maxHp;
-    piece.block = this.block;
-    piece.strength = this.strength;
-    piece.vulnerable = this.vulnerable;
-    piece.weak = this.weak;
-    piece.poison = this.poison;
-    piece.intent = this.intent;
-    piece.intentHits = this.intentHits;
-    return piece;
+  for (let fighter_index = 0, fighter_index$end = TABLE_kind_fighter.length; fighter_index < fighter_index$end; fighter_index++) {
+    const fighter_made = new Piece_fighter();
+    fighter_made.design = new Design_fighter();
+    fighter_made.design.index = fighter_index;
+    fighter_made.zone = s.every_fighter;
+    s.every_fighter.push(fighter_made);
+  }
+  for (let relic_index = 0, relic_index$end = TABLE_kind_relic.length; relic_index < relic_index$end; relic_index++) {
+    const relic_made = new Piece_relic();
+    relic_made.design = new Design_relic();
+    relic_made.design.index = relic_index;
+    relic_made.zone = s.every_relic;
+    s.every_relic.push(relic_made);
+  }
+  for (let card_piece$at = 0, card_piece$in = s.every_card; card_piece$at < card_piece$in.size; card_piece$at++) {
+    const card_piece = card_piece$in.items[card_piece$at];
+    card_piece.design.type = 1;
+    card_piece.design.tier = 1;
+    card_piece.design.count = 0;
+    card_piece.design.cost = 1;
+    card_piece.design.costX = false;
+    card_piece.design.aimed = false;
+    card_piece.design.area = false;
+    card_piece.design.exhausts = false;
+    card_piece.design.retains = false;
+    card_piece.design.playable = true;
+    card_piece.design.damage = 0;
+    card_piece.design.hits = 1;
+    card_piece.design.block = 0;
+    card_piece.design.amount = 0;
+    card_piece.design.damageUp = 0;
+    card_piece.design.blockUp = 0;
+    card_piece.design.amountUp = 0;
+    card_piece.design.rating = 0;
+    card_piece.design.appeal = 15;
+    card_piece.up = 0;
+    card_piece.stored = 0;
+  }
+  for (let fighter_piece$at = 0, fighter_piece$in = s.every_fighter; fighter_piece$at < fighter_piece$in.size; fighter_piece$at++) {
+    const fighter_piece = fighter_piece$in.items[fighter_piece$at];
+    fighter_piece.design.baseHp = 0;
+    fighter_piece.design.blow = 0;
+    fighter_piece.hp = 0;
+    fighter_piece.maxHp = 0;
+    fighter_piece.block = 0;
+    fighter_piece.strength = 0;
+    fighter_piece.vulnerable = 0;
+    fighter_piece.weak = 0;
+    fighter_piece.poison = 0;
+    fighter_piece.intent = 0;
+    fighter_piece.intentHits = 1;
+  }
+  for (let relic_piece$at = 0, relic_piece$in = s.every_relic; relic_piece$at < relic_piece$in.size; relic_piece$at++) {
+    const relic_piece = relic_piece$in.items[relic_piece$at];
+    relic_piece.design.amount = 0;
+    relic_piece.charge = 0;
   }
 }
 
-class Design_relic {
-  index = 0;
-  name = "";
-  title = "";
-  amount = 0;
-}
-
-class Piece_relic {
-  constructor(design, zone) {
-    this.design = design;
-    this.zone = zone;
-    this.charge = 0;
-  }
-
-  clone(zone) {
-    const piece = new Piece_relic(this.design, zone);
-    piece.charge = this.charge;
-    return piece;
+function set_tunables(s, owner, values) {
+  const card_index = TABLE_kind_card.indexOf(owner);
+  const fighter_index = TABLE_kind_fighter.indexOf(owner);
+  const relic_index = TABLE_kind_relic.indexOf(owner);
+  for (const key of Object.keys(values)) {
+    const member = String(key);
+    const name = owner + "." + member;
+    const value = item(values, member);
+    if (!(set_param(s, name, value) || card_index >= 0 && set_member_card(s, s.every_card.items[card_index], member, value, name) || fighter_index >= 0 && set_member_fighter(s, s.every_fighter.items[fighter_index], member, value, name) || relic_index >= 0 && set_member_relic(s, s.every_relic.items[relic_index], member, value, name))) {
+      refuse_tunable(s, name);
+    }
   }
 }
 
-class State {
-  params = null;
-  dice = newDice();
-  kept = null;
-  slots = [];
-  fault = null;
-  entry = 0;
-  seed = 0;
-  phase = 0;
-  scene = 0;
-  ending = 0;
-  won = false;
-  ended = false;
-  rejects = 0;
-  commands = 0;
-  fights = 0;
-  encounter = 0;
-  lines = [];
-  ledger = [];
-  pieces = 0;
-  steps = 0;
-  query_steps = 0;
-  stream = 0;
-  overridden = false;
-  scoring = false;
-  in_playout = false;
-  test = 0;
-  run = 0;
-  order = 0;
-  word = 0;
-  index0 = 0;
-  index1 = 0;
-  floor = 0;
-  gold = 0;
-  here = 0;
-  scrapped = false;
-  hero = null;
-  longestFight = 0;
-  turn = 0;
-  energy = 0;
-  playedThisTurn = 0;
-  banked = 0;
-  paid = 0;
-  target = null;
-  asking = null;
-  frustration = 0;
-  heavyBlows = 0;
-  deadHands = 0;
-  poorRewards = 0;
-  misclicks = 0;
-  relief = 0;
-  broken_energyNotNegative = false;
-  broken_nothingStranded = false;
-  broken_handFits = false;
-  before_rejects = 0;
-  before_heavyBlows = 0;
-  before_deadHands = 0;
-  before_poorRewards = 0;
-  before_misclicks = 0;
-  before_relief = 0;
-  start_frustration = 0;
-  options = new Numbers(0);
-  tally_card_casts = new Numbers(32);
-  passed = new Numbers(0);
-  taken = new Numbers(17);
-  tally_card_offered = new Numbers(32);
-  tally_card_picked = new Numbers(32);
-  tally_card_pickedEarly = new Numbers(32);
-  to_observe_health = new Numbers(0);
-  to_tabulate_health = new Numbers(0);
-  to_observe_cardPower = new Numbers(0);
-  to_tabulate_cardPower = new Numbers(0);
-  party = new Zone();
-  deck = new Zone();
-  offer = new Zone();
-  relics = new Zone();
-  shelf = new Zone();
-  draw = new Zone();
-  hand = new Zone();
-  discard = new Zone();
-  spent = new Zone();
-  inPlay = new Zone();
-  powers = new Zone();
-  enemies = new Zone();
-  slain = new Zone();
-  every_card = new Zone();
-  every_fighter = new Zone();
-  every_relic = new Zone();
+function split_name(s, name) {
+  const parts = ["", ""];
+  let at = 0;
+  for (const letter of [...name]) {
+    if (at === 0 && String(letter) === ".") {
+      at = 1;
+    } else {
+      parts[at] = parts[at] + String(letter);
+    }
+  }
+  return parts;
 }
 
-function clearZones(s) {
+function refuse_tunable(s, name) {
+  throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+}
+
+function describe(s, value) {
+  if (shape(value) === SHAPE_LIST || shape(value) === SHAPE_RECORD) {
+    return "that";
+  }
+  return shape(value) === SHAPE_TEXT ? "'" + String(value) + "'" : String(value);
+}
+
+function read_name(s, names, value, what) {
+  const number = names.indexOf(value);
+  if (number < 0) {
+    let listed = "";
+    for (let index = 0, index$end = Math.min(names.length, MOST_LISTED); index < index$end; index++) {
+      if (names[index] !== null) {
+        listed = listed + ((listed !== "" ? ", " : "") + names[index]);
+      }
+    }
+    throw new RangeError(what + " must be one of: " + listed + "; not " + describe(s, value));
+  }
+  return number;
+}
+
+function leave_look_ahead(s) {
+}
+
+function write_word(s, opcode, indices) {
+  const command = TABLE_commands[opcode];
+  const name = command[0];
+  let digits = "";
+  for (let at = 0, at$end = command[1] + 0; at < at$end; at++) {
+    digits = digits + ((at > 0 ? "," : "") + String(indices[at] + 0));
+  }
+  return name + digits;
+}
+
+function read_word(s, text) {
+  const spelt = [...text];
+  const menu = TABLE_menus[s.phase === PHASE_FIGHT ? 0 : s.scene];
+  let reading = [OPCODE_UNKNOWN, []];
+  let name = "";
+  for (let at = 0, at$end = Math.min(spelt.length, 8); at < at$end; at++) {
+    name = name + spelt[at];
+    const opcode = item(menu, name);
+    const indices = opcode === null ? null : read_indices(s, spelt, at + 1);
+    if (indices !== null) {
+      const fits = indices.length === (TABLE_commands[opcode + 0][1] + 0);
+      reading = fits ? [opcode, indices] : [OPCODE_MALFORMED, []];
+    }
+  }
+  return reading;
+}
+
+function dispatch_read(s, opcode, indices) {
+  return dispatch(s, opcode, index_at(s, indices, 0), index_at(s, indices, 1));
+}
+
+function chosen_indices(s) {
+  return [s.index0, s.index1];
+}
+
+function copied_rows(s, rows) {
+  const copies = [];
+  for (const row of rows) {
+    const copied = {};
+    for (const key of Object.keys(row)) {
+      put(copied, String(key), item(row, String(key)));
+    }
+    copies.push(copied);
+  }
+  return copies;
+}
+
+function packed_numbers(s) {
+  pack_state(s);
+  const numbers = [];
+  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
+    const number = number$in.items[number$at];
+    numbers.push(number);
+  }
+  drop_frames(s);
+  return numbers;
+}
+
+function unpack_numbers(s, numbers) {
+  for (const number of numbers) {
+    s.packed.push(number + 0);
+  }
+  s.cursor = 0;
+  clear_zones(s);
+  unpack_state(s);
+  drop_frames(s);
+}
+
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+  };
+  const state = {
+    floor: s.floor,
+    gold: s.gold,
+    here: TABLE_enum_room[s.here],
+    scrapped: s.scrapped,
+    hero: save_piece_fighter(s, s.hero),
+    longestFight: s.longestFight,
+    turn: s.turn,
+    energy: s.energy,
+    playedThisTurn: s.playedThisTurn,
+    banked: s.banked,
+    paid: s.paid,
+    target: save_piece_fighter(s, s.target),
+    asking: save_piece_card(s, s.asking),
+  };
+  const channels = {
+    frustration: s.frustration,
+    heavyBlows: s.heavyBlows,
+    deadHands: s.deadHands,
+    poorRewards: s.poorRewards,
+    misclicks: s.misclicks,
+    relief: s.relief,
+  };
+  const named = {};
+  for (let at = 0, at$end = s.tally_card_casts.size; at < at$end; at++) {
+    if (s.tally_card_casts.items[at] !== 0) {
+      put(named, TABLE_kind_card[at], s.tally_card_casts.items[at]);
+    }
+  }
+  const named_2 = {};
+  for (let at_2 = 0, at_2$end = s.tally_card_offered.size; at_2 < at_2$end; at_2++) {
+    if (s.tally_card_offered.items[at_2] !== 0) {
+      put(named_2, TABLE_kind_card[at_2], s.tally_card_offered.items[at_2]);
+    }
+  }
+  const named_3 = {};
+  for (let at_3 = 0, at_3$end = s.tally_card_picked.size; at_3 < at_3$end; at_3++) {
+    if (s.tally_card_picked.items[at_3] !== 0) {
+      put(named_3, TABLE_kind_card[at_3], s.tally_card_picked.items[at_3]);
+    }
+  }
+  const named_4 = {};
+  for (let at_4 = 0, at_4$end = s.tally_card_pickedEarly.size; at_4 < at_4$end; at_4++) {
+    if (s.tally_card_pickedEarly.items[at_4] !== 0) {
+      put(named_4, TABLE_kind_card[at_4], s.tally_card_pickedEarly.items[at_4]);
+    }
+  }
+  const tallies = {
+    "card.casts": named,
+    "card.offered": named_2,
+    "card.picked": named_3,
+    "card.pickedEarly": named_4,
+  };
+  const broken = {
+    energyNotNegative: s.broken_energyNotNegative,
+    nothingStranded: s.broken_nothingStranded,
+    handFits: s.broken_handFits,
+  };
+  const beforeFight = {
+    rejects: s.before_rejects,
+    heavyBlows: s.before_heavyBlows,
+    deadHands: s.before_deadHands,
+    poorRewards: s.before_poorRewards,
+    misclicks: s.before_misclicks,
+    relief: s.before_relief,
+  };
+  const channelStarts = { frustration: s.start_frustration };
+  const zones = {
+    party: save_zone_fighter(s, s.party),
+    deck: save_zone_card(s, s.deck),
+    offer: save_zone_card(s, s.offer),
+    relics: save_zone_relic(s, s.relics),
+    shelf: save_zone_relic(s, s.shelf),
+    draw: save_zone_card(s, s.draw),
+    hand: save_zone_card(s, s.hand),
+    discard: save_zone_card(s, s.discard),
+    spent: save_zone_card(s, s.spent),
+    inPlay: save_zone_card(s, s.inPlay),
+    powers: save_zone_card(s, s.powers),
+    enemies: save_zone_fighter(s, s.enemies),
+    slain: save_zone_fighter(s, s.slain),
+  };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return {
+    machine: machine,
+    state: state,
+    channels: channels,
+    tallies: tallies,
+    broken: broken,
+    beforeFight: beforeFight,
+    channelStarts: channelStarts,
+    zones: zones,
+    dice: dice,
+  };
+}
+
+function expect_key(s, holder, key, prefix) {
+  if (shape(holder) !== SHAPE_RECORD || item(holder, key) === null && Object.keys(holder).indexOf(key) < 0) {
+    throw new RangeError("the save has no " + prefix + key);
+  }
+}
+
+function expect(s, holds, what) {
+  if (!holds) {
+    throw new RangeError("the save's " + what + " is damaged, or does not fit this spec");
+  }
+}
+
+function expect_keys(s, holder, like, what) {
+  const wanted = Object.keys(like);
+  for (const key of wanted) {
+    expect_key(s, holder, String(key), what + ".");
+  }
+  if (holder !== null) {
+    expect(s, shape(holder) === SHAPE_RECORD, what);
+    for (const extra of Object.keys(holder)) {
+      if (item(like, String(extra)) === null && wanted.indexOf(extra) < 0) {
+        throw new RangeError("the save has " + what + "." + String(extra) + ", which this spec does not");
+      }
+    }
+  }
+}
+
+function load_state(s, save_) {
+  const machine = item(save_, "machine");
+  const state = item(save_, "state");
+  const channels = item(save_, "channels");
+  const tallies = item(save_, "tallies");
+  const broken = item(save_, "broken");
+  const beforeFight = item(save_, "beforeFight");
+  const channelStarts = item(save_, "channelStarts");
+  const zones = item(save_, "zones");
+  load_pieces_fighter(s, s.party, item(zones, "party"), "zones.party");
+  load_pieces_card(s, s.deck, item(zones, "deck"), "zones.deck");
+  load_pieces_card(s, s.offer, item(zones, "offer"), "zones.offer");
+  load_pieces_relic(s, s.relics, item(zones, "relics"), "zones.relics");
+  load_pieces_relic(s, s.shelf, item(zones, "shelf"), "zones.shelf");
+  load_pieces_card(s, s.draw, item(zones, "draw"), "zones.draw");
+  load_pieces_card(s, s.hand, item(zones, "hand"), "zones.hand");
+  load_pieces_card(s, s.discard, item(zones, "discard"), "zones.discard");
+  load_pieces_card(s, s.spent, item(zones, "spent"), "zones.spent");
+  load_pieces_card(s, s.inPlay, item(zones, "inPlay"), "zones.inPlay");
+  load_pieces_card(s, s.powers, item(zones, "powers"), "zones.powers");
+  load_pieces_fighter(s, s.enemies, item(zones, "enemies"), "zones.enemies");
+  load_pieces_fighter(s, s.slain, item(zones, "slain"), "zones.slain");
+  const dice = item(save_, "dice");
+  s.entry = read_name(s, TABLE_entry, item(machine, "entry"), "machine.entry");
+  s.seed = read_int(s, item(machine, "seed"), "machine.seed");
+  s.phase = read_name(s, TABLE_phase, item(machine, "phase"), "machine.phase");
+  s.scene = read_name(s, TABLE_scene, item(machine, "scene"), "machine.scene");
+  s.ending = read_name(s, TABLE_ending, item(machine, "ending"), "machine.ending");
+  s.won = read_bool(s, item(machine, "won"), "machine.won");
+  s.ended = read_bool(s, item(machine, "ended"), "machine.ended");
+  s.rejects = read_int(s, item(machine, "rejects"), "machine.rejects");
+  s.commands = read_int(s, item(machine, "commands"), "machine.commands");
+  s.fights = read_int(s, item(machine, "fights"), "machine.fights");
+  s.encounter = read_int(s, item(machine, "encounter"), "machine.encounter");
+  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
+  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
+  s.floor = read_int(s, item(state, "floor"), "state.floor");
+  s.gold = read_int(s, item(state, "gold"), "state.gold");
+  s.here = read_name(s, TABLE_enum_room, item(state, "here"), "state.here");
+  s.scrapped = read_bool(s, item(state, "scrapped"), "state.scrapped");
+  s.hero = read_piece_fighter(s, s.every_fighter, item(state, "hero"), "state.hero");
+  s.longestFight = read_int(s, item(state, "longestFight"), "state.longestFight");
+  s.turn = read_int(s, item(state, "turn"), "state.turn");
+  s.energy = read_int(s, item(state, "energy"), "state.energy");
+  s.playedThisTurn = read_int(s, item(state, "playedThisTurn"), "state.playedThisTurn");
+  s.banked = read_int(s, item(state, "banked"), "state.banked");
+  s.paid = read_int(s, item(state, "paid"), "state.paid");
+  s.target = read_piece_fighter(s, s.every_fighter, item(state, "target"), "state.target");
+  s.asking = read_piece_card(s, s.every_card, item(state, "asking"), "state.asking");
+  s.frustration = read_int(s, item(channels, "frustration"), "channels.frustration");
+  s.heavyBlows = read_int(s, item(channels, "heavyBlows"), "channels.heavyBlows");
+  s.deadHands = read_int(s, item(channels, "deadHands"), "channels.deadHands");
+  s.poorRewards = read_int(s, item(channels, "poorRewards"), "channels.poorRewards");
+  s.misclicks = read_int(s, item(channels, "misclicks"), "channels.misclicks");
+  s.relief = read_int(s, item(channels, "relief"), "channels.relief");
+  expect(s, shape(item(tallies, "card.casts")) === SHAPE_RECORD, "tallies.card.casts");
+  const names = Object.keys(item(tallies, "card.casts"));
+  for (let at = 0, at$end = names.length; at < at$end; at++) {
+    const index = read_name(s, TABLE_kind_card, names[at], "tallies.card.casts");
+    s.tally_card_casts.items[index] = read_int(s, item(item(tallies, "card.casts"), names[at]), "tallies.card.casts");
+  }
+  expect(s, shape(item(tallies, "card.offered")) === SHAPE_RECORD, "tallies.card.offered");
+  const names_2 = Object.keys(item(tallies, "card.offered"));
+  for (let at_2 = 0, at_2$end = names_2.length; at_2 < at_2$end; at_2++) {
+    const index_2 = read_name(s, TABLE_kind_card, names_2[at_2], "tallies.card.offered");
+    s.tally_card_offered.items[index_2] = read_int(s, item(item(tallies, "card.offered"), names_2[at_2]), "tallies.card.offered");
+  }
+  expect(s, shape(item(tallies, "card.picked")) === SHAPE_RECORD, "tallies.card.picked");
+  const names_3 = Object.keys(item(tallies, "card.picked"));
+  for (let at_3 = 0, at_3$end = names_3.length; at_3 < at_3$end; at_3++) {
+    const index_3 = read_name(s, TABLE_kind_card, names_3[at_3], "tallies.card.picked");
+    s.tally_card_picked.items[index_3] = read_int(s, item(item(tallies, "card.picked"), names_3[at_3]), "tallies.card.picked");
+  }
+  expect(s, shape(item(tallies, "card.pickedEarly")) === SHAPE_RECORD, "tallies.card.pickedEarly");
+  const names_4 = Object.keys(item(tallies, "card.pickedEarly"));
+  for (let at_4 = 0, at_4$end = names_4.length; at_4 < at_4$end; at_4++) {
+    const index_4 = read_name(s, TABLE_kind_card, names_4[at_4], "tallies.card.pickedEarly");
+    s.tally_card_pickedEarly.items[index_4] = read_int(s, item(item(tallies, "card.pickedEarly"), names_4[at_4]), "tallies.card.pickedEarly");
+  }
+  s.broken_energyNotNegative = read_bool(s, item(broken, "energyNotNegative"), "broken.energyNotNegative");
+  s.broken_nothingStranded = read_bool(s, item(broken, "nothingStranded"), "broken.nothingStranded");
+  s.broken_handFits = read_bool(s, item(broken, "handFits"), "broken.handFits");
+  s.before_rejects = read_int(s, item(beforeFight, "rejects"), "beforeFight.rejects");
+  s.before_heavyBlows = read_int(s, item(beforeFight, "heavyBlows"), "beforeFight.heavyBlows");
+  s.before_deadHands = read_int(s, item(beforeFight, "deadHands"), "beforeFight.deadHands");
+  s.before_poorRewards = read_int(s, item(beforeFight, "poorRewards"), "beforeFight.poorRewards");
+  s.before_misclicks = read_int(s, item(beforeFight, "misclicks"), "beforeFight.misclicks");
+  s.before_relief = read_int(s, item(beforeFight, "relief"), "beforeFight.relief");
+  s.start_frustration = read_int(s, item(channelStarts, "frustration"), "channelStarts.frustration");
+  load_zone_fighter(s, s.party, item(zones, "party"), "zones.party");
+  load_zone_card(s, s.deck, item(zones, "deck"), "zones.deck");
+  load_zone_card(s, s.offer, item(zones, "offer"), "zones.offer");
+  load_zone_relic(s, s.relics, item(zones, "relics"), "zones.relics");
+  load_zone_relic(s, s.shelf, item(zones, "shelf"), "zones.shelf");
+  load_zone_card(s, s.draw, item(zones, "draw"), "zones.draw");
+  load_zone_card(s, s.hand, item(zones, "hand"), "zones.hand");
+  load_zone_card(s, s.discard, item(zones, "discard"), "zones.discard");
+  load_zone_card(s, s.spent, item(zones, "spent"), "zones.spent");
+  load_zone_card(s, s.inPlay, item(zones, "inPlay"), "zones.inPlay");
+  load_zone_card(s, s.powers, item(zones, "powers"), "zones.powers");
+  load_zone_fighter(s, s.enemies, item(zones, "enemies"), "zones.enemies");
+  load_zone_fighter(s, s.slain, item(zones, "slain"), "zones.slain");
+  load_dice_xoshiro(s, s.world_dice, item(dice, "world"), "dice.world");
+  load_dice_xoshiro(s, s.fight_dice, item(dice, "fight"), "dice.fight");
+  load_dice_xoshiro(s, s.flavour_dice, item(dice, "flavour"), "dice.flavour");
+}
+
+function reseed_xoshiro(s, dice, seed, k) {
+  dice.a = seed | 0;
+  dice.b = k | 0;
+  dice.c = 0;
+  dice.d = 0;
+  dice.is_seeded = false;
+}
+
+function is_flat(s, row) {
+  if (shape(row) !== SHAPE_RECORD) {
+    return false;
+  }
+  for (const key of Object.keys(row)) {
+    const is_number = String(key) !== "" && [..."0123456789"].indexOf([...String(key)][0]) >= 0;
+    if (is_number || shape(item(row, String(key))) > SHAPE_TEXT) {
+      return false;
+    }
+  }
+  return true;
+}
+
+function total_text(s, high, low) {
+  if (high < 0) {
+    return "-" + total_text(s, 0 - high, 0 - low);
+  }
+  if (high > 0 && low < 0) {
+    return total_text(s, high - 1, low + CARRY);
+  }
+  if (high === 0) {
+    return String(low);
+  }
+  let text = String(high);
+  for (let _ = 0, _$end = [...String(CARRY - 1)].length - [...String(low)].length; _ < _$end; _++) {
+    text = text + "0";
+  }
+  return text + String(low);
+}
+
+function set_param(s, name, value) {
+  const number = TABLE_param.indexOf(name);
+  switch (number) {
+    case 0:
+      s.params_floors = read_int(s, value, name);
+      break;
+    case 1:
+      s.params_startHp = read_int(s, value, name);
+      break;
+    case 2:
+      s.params_startGold = read_int(s, value, name);
+      break;
+    case 3:
+      s.params_energyMax = read_int(s, value, name);
+      break;
+    case 4:
+      s.params_handSize = read_int(s, value, name);
+      break;
+    case 5:
+      s.params_handLimit = read_int(s, value, name);
+      break;
+    case 6:
+      s.params_turnLimit = read_int(s, value, name);
+      break;
+    case 7:
+      s.params_vulnerablePercent = read_int(s, value, name);
+      break;
+    case 8:
+      s.params_weakPercent = read_int(s, value, name);
+      break;
+    case 9:
+      s.params_hpPercentPerFloor = read_int(s, value, name);
+      break;
+    case 10:
+      s.params_restPercent = read_int(s, value, name);
+      break;
+    case 11:
+      s.params_scrapPrice = read_int(s, value, name);
+      break;
+    case 12:
+      s.params_relicPrice = read_int(s, value, name);
+      break;
+    case 13:
+      s.params_patience = read_int(s, value, name);
+      break;
+    case 14:
+      s.params_heavyBlow = read_int(s, value, name);
+      break;
+  }
+  return number >= 0;
+}
+
+function set_member_card(s, piece, member, value, name) {
+  const number = TABLE_member_of_card.indexOf(member);
+  switch (number) {
+    case 0:
+      piece.design.type = read_name(s, TABLE_enum_cardType, value, name);
+      break;
+    case 1:
+      piece.design.tier = read_name(s, TABLE_enum_rarity, value, name);
+      break;
+    case 2:
+      piece.design.count = read_int(s, value, name);
+      break;
+    case 3:
+      piece.design.cost = read_int(s, value, name);
+      break;
+    case 4:
+      piece.design.costX = read_bool(s, value, name);
+      break;
+    case 5:
+      piece.design.aimed = read_bool(s, value, name);
+      break;
+    case 6:
+      piece.design.area = read_bool(s, value, name);
+      break;
+    case 7:
+      piece.design.exhausts = read_bool(s, value, name);
+      break;
+    case 8:
+      piece.design.retains = read_bool(s, value, name);
+      break;
+    case 9:
+      piece.design.playable = read_bool(s, value, name);
+      break;
+    case 10:
+      piece.design.damage = read_int(s, value, name);
+      break;
+    case 11:
+      piece.design.hits = read_int(s, value, name);
+      break;
+    case 12:
+      piece.design.block = read_int(s, value, name);
+      break;
+    case 13:
+      piece.design.amount = read_int(s, value, name);
+      break;
+    case 14:
+      piece.design.damageUp = read_int(s, value, name);
+      break;
+    case 15:
+      piece.design.blockUp = read_int(s, value, name);
+      break;
+    case 16:
+      piece.design.amountUp = read_int(s, value, name);
+      break;
+    case 17:
+      piece.design.rating = read_int(s, value, name);
+      break;
+    case 18:
+      piece.design.appeal = read_int(s, value, name);
+      break;
+    case 19:
+      piece.up = read_int(s, value, name);
+      break;
+    case 20:
+      piece.stored = read_int(s, value, name);
+      break;
+  }
+  return number >= 0;
+}
+
+function set_member_fighter(s, piece, member, value, name) {
+  const number = TABLE_member_of_fighter.indexOf(member);
+  switch (number) {
+    case 0:
+      piece.design.baseHp = read_int(s, value, name);
+      break;
+    case 1:
+      piece.design.blow = read_int(s, value, name);
+      break;
+    case 2:
+      piece.hp = read_int(s, value, name);
+      break;
+    case 3:
+      piece.maxHp = read_int(s, value, name);
+      break;
+    case 4:
+      piece.block = read_int(s, value, name);
+      break;
+    case 5:
+      piece.strength = read_int(s, value, name);
+      break;
+    case 6:
+      piece.vulnerable = read_int(s, value, name);
+      break;
+    case 7:
+      piece.weak = read_int(s, value, name);
+      break;
+    case 8:
+      piece.poison = read_int(s, value, name);
+      break;
+    case 9:
+      piece.intent = read_name(s, TABLE_enum_plan, value, name);
+      break;
+    case 10:
+      piece.intentHits = read_int(s, value, name);
+      break;
+  }
+  return number >= 0;
+}
+
+function set_member_relic(s, piece, member, value, name) {
+  const number = TABLE_member_of_relic.indexOf(member);
+  switch (number) {
+    case 0:
+      piece.design.amount = read_int(s, value, name);
+      break;
+    case 1:
+      piece.charge = read_int(s, value, name);
+      break;
+  }
+  return number >= 0;
+}
+
+function lies_in_fighter(s, piece, zone) {
+  return piece !== null && piece.zone === zone;
+}
+
+function lies_in_card(s, piece, zone) {
+  return piece !== null && piece.zone === zone;
+}
+
+function read_indices(s, spelt, start_) {
+  const indices = [];
+  const digits = [..."0123456789"];
+  let index = -1;
+  for (let at = start_, at$end = spelt.length; at < at$end; at++) {
+    const digit = digits.indexOf(spelt[at]);
+    if (digit >= 0) {
+      index = Math.min(multiply(Math.max(index, 0), 10) + digit, INDEX_CAP);
+    } else if (index >= 0 && spelt[at] === "," && at + 1 < spelt.length) {
+      indices.push(index);
+      index = -1;
+    } else {
+      return null;
+    }
+  }
+  if (index >= 0) {
+    indices.push(index);
+  }
+  return indices;
+}
+
+function index_at(s, indices, at) {
+  return at < indices.length ? (indices[at] + 0) : 0;
+}
+
+function design_name_card(s, piece) {
+  return piece === null ? null : TABLE_kind_card[piece.design.index];
+}
+
+function design_names_card(s, zone) {
+  const names = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    names.push(TABLE_kind_card[piece.design.index]);
+  }
+  return names;
+}
+
+function design_names_fighter(s, zone) {
+  const names = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    names.push(TABLE_kind_fighter[piece.design.index]);
+  }
+  return names;
+}
+
+function design_name_fighter(s, piece) {
+  return piece === null ? null : TABLE_kind_fighter[piece.design.index];
+}
+
+function design_names_relic(s, zone) {
+  const names = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    names.push(TABLE_kind_relic[piece.design.index]);
+  }
+  return names;
+}
+
+function pack_state(s) {
+  pack_zone_fighter(s, s.party);
+  pack_zone_card(s, s.deck);
+  pack_zone_card(s, s.offer);
+  pack_zone_relic(s, s.relics);
+  pack_zone_relic(s, s.shelf);
+  pack_zone_card(s, s.draw);
+  pack_zone_card(s, s.hand);
+  pack_zone_card(s, s.discard);
+  pack_zone_card(s, s.spent);
+  pack_zone_card(s, s.inPlay);
+  pack_zone_card(s, s.powers);
+  pack_zone_fighter(s, s.enemies);
+  pack_zone_fighter(s, s.slain);
+  s.packed.push(s.entry);
+  s.packed.push(s.seed);
+  s.packed.push(s.phase);
+  s.packed.push(s.scene);
+  s.packed.push(s.ending);
+  s.packed.push(s.won ? 1 : 0);
+  s.packed.push(s.ended ? 1 : 0);
+  s.packed.push(s.rejects);
+  s.packed.push(s.commands);
+  s.packed.push(s.fights);
+  s.packed.push(s.encounter);
+  pack_dice_xoshiro(s, s.world_dice);
+  pack_dice_xoshiro(s, s.policy_dice);
+  pack_dice_xoshiro(s, s.fight_dice);
+  pack_dice_xoshiro(s, s.flavour_dice);
+  s.packed.push(s.pieces);
+  s.packed.push(s.test);
+  s.packed.push(s.floor);
+  s.packed.push(s.gold);
+  s.packed.push(s.here);
+  s.packed.push(s.scrapped ? 1 : 0);
+  s.packed.push(piece_number_fighter(s, s.hero));
+  s.packed.push(s.longestFight);
+  s.packed.push(s.turn);
+  s.packed.push(s.energy);
+  s.packed.push(s.playedThisTurn);
+  s.packed.push(s.banked);
+  s.packed.push(s.paid);
+  s.packed.push(piece_number_fighter(s, s.target));
+  s.packed.push(piece_number_card(s, s.asking));
+  s.packed.push(s.frustration);
+  s.packed.push(s.heavyBlows);
+  s.packed.push(s.deadHands);
+  s.packed.push(s.poorRewards);
+  s.packed.push(s.misclicks);
+  s.packed.push(s.relief);
+  for (let piece$at = 0, piece$in = s.party; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.hp);
+    s.packed.push(piece.maxHp);
+    s.packed.push(piece.block);
+    s.packed.push(piece.strength);
+    s.packed.push(piece.vulnerable);
+    s.packed.push(piece.weak);
+    s.packed.push(piece.poison);
+    s.packed.push(piece.intent);
+    s.packed.push(piece.intentHits);
+  }
+  for (let piece_2$at = 0, piece_2$in = s.deck; piece_2$at < piece_2$in.size; piece_2$at++) {
+    const piece_2 = piece_2$in.items[piece_2$at];
+    s.packed.push(piece_2.up);
+    s.packed.push(piece_2.stored);
+  }
+  for (let piece_3$at = 0, piece_3$in = s.offer; piece_3$at < piece_3$in.size; piece_3$at++) {
+    const piece_3 = piece_3$in.items[piece_3$at];
+    s.packed.push(piece_3.up);
+    s.packed.push(piece_3.stored);
+  }
+  for (let piece_4$at = 0, piece_4$in = s.relics; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    s.packed.push(piece_4.charge);
+  }
+  for (let piece_5$at = 0, piece_5$in = s.shelf; piece_5$at < piece_5$in.size; piece_5$at++) {
+    const piece_5 = piece_5$in.items[piece_5$at];
+    s.packed.push(piece_5.charge);
+  }
+  for (let piece_6$at = 0, piece_6$in = s.draw; piece_6$at < piece_6$in.size; piece_6$at++) {
+    const piece_6 = piece_6$in.items[piece_6$at];
+    s.packed.push(piece_6.up);
+    s.packed.push(piece_6.stored);
+  }
+  for (let piece_7$at = 0, piece_7$in = s.hand; piece_7$at < piece_7$in.size; piece_7$at++) {
+    const piece_7 = piece_7$in.items[piece_7$at];
+    s.packed.push(piece_7.up);
+    s.packed.push(piece_7.stored);
+  }
+  for (let piece_8$at = 0, piece_8$in = s.discard; piece_8$at < piece_8$in.size; piece_8$at++) {
+    const piece_8 = piece_8$in.items[piece_8$at];
+    s.packed.push(piece_8.up);
+    s.packed.push(piece_8.stored);
+  }
+  for (let piece_9$at = 0, piece_9$in = s.spent; piece_9$at < piece_9$in.size; piece_9$at++) {
+    const piece_9 = piece_9$in.items[piece_9$at];
+    s.packed.push(piece_9.up);
+    s.packed.push(piece_9.stored);
+  }
+  for (let piece_10$at = 0, piece_10$in = s.inPlay; piece_10$at < piece_10$in.size; piece_10$at++) {
+    const piece_10 = piece_10$in.items[piece_10$at];
+    s.packed.push(piece_10.up);
+    s.packed.push(piece_10.stored);
+  }
+  for (let piece_11$at = 0, piece_11$in = s.powers; piece_11$at < piece_11$in.size; piece_11$at++) {
+    const piece_11 = piece_11$in.items[piece_11$at];
+    s.packed.push(piece_11.up);
+    s.packed.push(piece_11.stored);
+  }
+  for (let piece_12$at = 0, piece_12$in = s.enemies; piece_12$at < piece_12$in.size; piece_12$at++) {
+    const piece_12 = piece_12$in.items[piece_12$at];
+    s.packed.push(piece_12.hp);
+    s.packed.push(piece_12.maxHp);
+    s.packed.push(piece_12.block);
+    s.packed.push(piece_12.strength);
+    s.packed.push(piece_12.vulnerable);
+    s.packed.push(piece_12.weak);
+    s.packed.push(piece_12.poison);
+    s.packed.push(piece_12.intent);
+    s.packed.push(piece_12.intentHits);
+  }
+  for (let piece_13$at = 0, piece_13$in = s.slain; piece_13$at < piece_13$in.size; piece_13$at++) {
+    const piece_13 = piece_13$in.items[piece_13$at];
+    s.packed.push(piece_13.hp);
+    s.packed.push(piece_13.maxHp);
+    s.packed.push(piece_13.block);
+    s.packed.push(piece_13.strength);
+    s.packed.push(piece_13.vulnerable);
+    s.packed.push(piece_13.weak);
+    s.packed.push(piece_13.poison);
+    s.packed.push(piece_13.intent);
+    s.packed.push(piece_13.intentHits);
+  }
+  for (let at = 0, at$end = s.tally_card_casts.size; at < at$end; at++) {
+    s.packed.push(s.tally_card_casts.items[at]);
+  }
+  s.packed.push(s.broken_energyNotNegative ? 1 : 0);
+  s.packed.push(s.broken_nothingStranded ? 1 : 0);
+  s.packed.push(s.broken_handFits ? 1 : 0);
+  s.packed.push(s.before_rejects);
+  s.packed.push(s.before_heavyBlows);
+  s.packed.push(s.before_deadHands);
+  s.packed.push(s.before_poorRewards);
+  s.packed.push(s.before_misclicks);
+  s.packed.push(s.before_relief);
+  for (let at_2 = 0, at_2$end = s.tally_card_offered.size; at_2 < at_2$end; at_2++) {
+    s.packed.push(s.tally_card_offered.items[at_2]);
+  }
+  for (let at_3 = 0, at_3$end = s.tally_card_picked.size; at_3 < at_3$end; at_3++) {
+    s.packed.push(s.tally_card_picked.items[at_3]);
+  }
+  for (let at_4 = 0, at_4$end = s.tally_card_pickedEarly.size; at_4 < at_4$end; at_4++) {
+    s.packed.push(s.tally_card_pickedEarly.items[at_4]);
+  }
+  s.packed.push(s.start_frustration);
+}
+
+function drop_frames(s) {
+  s.packed.size = 0;
+  s.card_kept.size = 0;
+  s.fighter_kept.size = 0;
+}
+
+function clear_zones(s) {
   s.party.size = 0;
   s.deck.size = 0;
   s.offer.size = 0;
@@ -4294,6 +4979,1485 @@ function clearZones(s) {
   s.pieces = 0;
 }
 
+function unpack_state(s) {
+  unpack_zone_fighter(s, s.party);
+  unpack_zone_card(s, s.deck);
+  unpack_zone_card(s, s.offer);
+  unpack_zone_relic(s, s.relics);
+  unpack_zone_relic(s, s.shelf);
+  unpack_zone_card(s, s.draw);
+  unpack_zone_card(s, s.hand);
+  unpack_zone_card(s, s.discard);
+  unpack_zone_card(s, s.spent);
+  unpack_zone_card(s, s.inPlay);
+  unpack_zone_card(s, s.powers);
+  unpack_zone_fighter(s, s.enemies);
+  unpack_zone_fighter(s, s.slain);
+  s.entry = next_number(s);
+  s.seed = next_number(s);
+  s.phase = next_number(s);
+  s.scene = next_number(s);
+  s.ending = next_number(s);
+  s.won = next_number(s) !== 0;
+  s.ended = next_number(s) !== 0;
+  s.rejects = next_number(s);
+  s.commands = next_number(s);
+  s.fights = next_number(s);
+  s.encounter = next_number(s);
+  unpack_dice_xoshiro(s, s.world_dice);
+  unpack_dice_xoshiro(s, s.policy_dice);
+  unpack_dice_xoshiro(s, s.fight_dice);
+  unpack_dice_xoshiro(s, s.flavour_dice);
+  s.pieces = next_number(s);
+  s.test = next_number(s);
+  s.floor = next_number(s);
+  s.gold = next_number(s);
+  s.here = next_number(s);
+  s.scrapped = next_number(s) !== 0;
+  s.hero = next_piece_fighter(s, s.every_fighter);
+  s.longestFight = next_number(s);
+  s.turn = next_number(s);
+  s.energy = next_number(s);
+  s.playedThisTurn = next_number(s);
+  s.banked = next_number(s);
+  s.paid = next_number(s);
+  s.target = next_piece_fighter(s, s.every_fighter);
+  s.asking = next_piece_card(s, s.every_card);
+  s.frustration = next_number(s);
+  s.heavyBlows = next_number(s);
+  s.deadHands = next_number(s);
+  s.poorRewards = next_number(s);
+  s.misclicks = next_number(s);
+  s.relief = next_number(s);
+  for (let piece$at = 0, piece$in = s.party; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    piece.hp = next_number(s);
+    piece.maxHp = next_number(s);
+    piece.block = next_number(s);
+    piece.strength = next_number(s);
+    piece.vulnerable = next_number(s);
+    piece.weak = next_number(s);
+    piece.poison = next_number(s);
+    piece.intent = next_number(s);
+    piece.intentHits = next_number(s);
+  }
+  for (let piece_2$at = 0, piece_2$in = s.deck; piece_2$at < piece_2$in.size; piece_2$at++) {
+    const piece_2 = piece_2$in.items[piece_2$at];
+    piece_2.up = next_number(s);
+    piece_2.stored = next_number(s);
+  }
+  for (let piece_3$at = 0, piece_3$in = s.offer; piece_3$at < piece_3$in.size; piece_3$at++) {
+    const piece_3 = piece_3$in.items[piece_3$at];
+    piece_3.up = next_number(s);
+    piece_3.stored = next_number(s);
+  }
+  for (let piece_4$at = 0, piece_4$in = s.relics; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    piece_4.charge = next_number(s);
+  }
+  for (let piece_5$at = 0, piece_5$in = s.shelf; piece_5$at < piece_5$in.size; piece_5$at++) {
+    const piece_5 = piece_5$in.items[piece_5$at];
+    piece_5.charge = next_number(s);
+  }
+  for (let piece_6$at = 0, piece_6$in = s.draw; piece_6$at < piece_6$in.size; piece_6$at++) {
+    const piece_6 = piece_6$in.items[piece_6$at];
+    piece_6.up = next_number(s);
+    piece_6.stored = next_number(s);
+  }
+  for (let piece_7$at = 0, piece_7$in = s.hand; piece_7$at < piece_7$in.size; piece_7$at++) {
+    const piece_7 = piece_7$in.items[piece_7$at];
+    piece_7.up = next_number(s);
+    piece_7.stored = next_number(s);
+  }
+  for (let piece_8$at = 0, piece_8$in = s.discard; piece_8$at < piece_8$in.size; piece_8$at++) {
+    const piece_8 = piece_8$in.items[piece_8$at];
+    piece_8.up = next_number(s);
+    piece_8.stored = next_number(s);
+  }
+  for (let piece_9$at = 0, piece_9$in = s.spent; piece_9$at < piece_9$in.size; piece_9$at++) {
+    const piece_9 = piece_9$in.items[piece_9$at];
+    piece_9.up = next_number(s);
+    piece_9.stored = next_number(s);
+  }
+  for (let piece_10$at = 0, piece_10$in = s.inPlay; piece_10$at < piece_10$in.size; piece_10$at++) {
+    const piece_10 = piece_10$in.items[piece_10$at];
+    piece_10.up = next_number(s);
+    piece_10.stored = next_number(s);
+  }
+  for (let piece_11$at = 0, piece_11$in = s.powers; piece_11$at < piece_11$in.size; piece_11$at++) {
+    const piece_11 = piece_11$in.items[piece_11$at];
+    piece_11.up = next_number(s);
+    piece_11.stored = next_number(s);
+  }
+  for (let piece_12$at = 0, piece_12$in = s.enemies; piece_12$at < piece_12$in.size; piece_12$at++) {
+    const piece_12 = piece_12$in.items[piece_12$at];
+    piece_12.hp = next_number(s);
+    piece_12.maxHp = next_number(s);
+    piece_12.block = next_number(s);
+    piece_12.strength = next_number(s);
+    piece_12.vulnerable = next_number(s);
+    piece_12.weak = next_number(s);
+    piece_12.poison = next_number(s);
+    piece_12.intent = next_number(s);
+    piece_12.intentHits = next_number(s);
+  }
+  for (let piece_13$at = 0, piece_13$in = s.slain; piece_13$at < piece_13$in.size; piece_13$at++) {
+    const piece_13 = piece_13$in.items[piece_13$at];
+    piece_13.hp = next_number(s);
+    piece_13.maxHp = next_number(s);
+    piece_13.block = next_number(s);
+    piece_13.strength = next_number(s);
+    piece_13.vulnerable = next_number(s);
+    piece_13.weak = next_number(s);
+    piece_13.poison = next_number(s);
+    piece_13.intent = next_number(s);
+    piece_13.intentHits = next_number(s);
+  }
+  for (let at = 0, at$end = s.tally_card_casts.size; at < at$end; at++) {
+    s.tally_card_casts.items[at] = next_number(s);
+  }
+  s.broken_energyNotNegative = next_number(s) !== 0;
+  s.broken_nothingStranded = next_number(s) !== 0;
+  s.broken_handFits = next_number(s) !== 0;
+  s.before_rejects = next_number(s);
+  s.before_heavyBlows = next_number(s);
+  s.before_deadHands = next_number(s);
+  s.before_poorRewards = next_number(s);
+  s.before_misclicks = next_number(s);
+  s.before_relief = next_number(s);
+  for (let at_2 = 0, at_2$end = s.tally_card_offered.size; at_2 < at_2$end; at_2++) {
+    s.tally_card_offered.items[at_2] = next_number(s);
+  }
+  for (let at_3 = 0, at_3$end = s.tally_card_picked.size; at_3 < at_3$end; at_3++) {
+    s.tally_card_picked.items[at_3] = next_number(s);
+  }
+  for (let at_4 = 0, at_4$end = s.tally_card_pickedEarly.size; at_4 < at_4$end; at_4++) {
+    s.tally_card_pickedEarly.items[at_4] = next_number(s);
+  }
+  s.start_frustration = next_number(s);
+}
+
+function save_piece_fighter(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
+  }
+  if (piece.zone === s.every_fighter) {
+    return TABLE_kind_fighter[piece.design.index];
+  }
+  return [zone_name_fighter(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_piece_card(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
+  }
+  if (piece.zone === s.every_card) {
+    return TABLE_kind_card[piece.design.index];
+  }
+  return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_zone_fighter(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_fighter[piece.design.index], save_fields_fighter(s, piece)]);
+  }
+  return rows;
+}
+
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_zone_relic(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_relic[piece.design.index], save_fields_relic(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+}
+
+function load_pieces_fighter(s, zone, rows, what) {
+  const every = s.every_fighter;
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  s.pieces += rows.length;
+  for (const row of rows) {
+    expect_list(s, row, 2, 2, what);
+    zone.push(clone_fighter(s, every.items[read_name(s, TABLE_kind_fighter, row[0], "a design in " + what)], zone));
+  }
+}
+
+function load_pieces_card(s, zone, rows, what) {
+  const every = s.every_card;
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  s.pieces += rows.length;
+  for (const row of rows) {
+    expect_list(s, row, 2, 2, what);
+    zone.push(clone_card(s, every.items[read_name(s, TABLE_kind_card, row[0], "a design in " + what)], zone));
+  }
+}
+
+function load_pieces_relic(s, zone, rows, what) {
+  const every = s.every_relic;
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  s.pieces += rows.length;
+  for (const row of rows) {
+    expect_list(s, row, 2, 2, what);
+    zone.push(clone_relic(s, every.items[read_name(s, TABLE_kind_relic, row[0], "a design in " + what)], zone));
+  }
+}
+
+function read_int(s, value, what) {
+  if (shape(value) !== SHAPE_INT || (value + 0) > MAX_INT || (value + 0) < -1000000000000) {
+    throw new RangeError(what + " must be a whole number within ±10^12, not " + describe(s, value));
+  }
+  return value + 0;
+}
+
+function read_bool(s, value, what) {
+  if (shape(value) !== SHAPE_BOOL) {
+    throw new RangeError(what + " must be true or false, not " + describe(s, value));
+  }
+  return value;
+}
+
+function read_rows(s, rows, what) {
+  expect(s, shape(rows) === SHAPE_LIST, what);
+  for (const row of rows) {
+    expect(s, is_flat(s, row), what);
+  }
+  return rows;
+}
+
+function read_piece_fighter(s, like, value, what) {
+  if (value === null || shape(value) === SHAPE_TEXT) {
+    return read_design_fighter(s, like, value, what);
+  }
+  expect_list(s, value, 2, 2, what);
+  expect(s, shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT, what);
+  const zone = zone_named_fighter(s, like, value[0]);
+  expect(s, zone !== null && (value[1] + 0) >= 0 && (value[1] + 0) < zone.size, what);
+  return zone.items[value[1] + 0];
+}
+
+function read_piece_card(s, like, value, what) {
+  if (value === null || shape(value) === SHAPE_TEXT) {
+    return read_design_card(s, like, value, what);
+  }
+  expect_list(s, value, 2, 2, what);
+  expect(s, shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT, what);
+  const zone = zone_named_card(s, like, value[0]);
+  expect(s, zone !== null && (value[1] + 0) >= 0 && (value[1] + 0) < zone.size, what);
+  return zone.items[value[1] + 0];
+}
+
+function load_zone_fighter(s, zone, rows, what) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const values = rows[index][1];
+    expect(s, values !== null, what);
+    expect_keys(s, values, save_fields_fighter(s, zone.items[index]), what);
+    load_fields_fighter(s, zone.items[index], values, what);
+  }
+}
+
+function load_zone_card(s, zone, rows, what) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const values = rows[index][1];
+    expect(s, values !== null, what);
+    expect_keys(s, values, save_fields_card(s, zone.items[index]), what);
+    load_fields_card(s, zone.items[index], values, what);
+  }
+}
+
+function load_zone_relic(s, zone, rows, what) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const values = rows[index][1];
+    expect(s, values !== null, what);
+    expect_keys(s, values, save_fields_relic(s, zone.items[index]), what);
+    load_fields_relic(s, zone.items[index], values, what);
+  }
+}
+
+function load_dice_xoshiro(s, dice, words, what) {
+  expect_list(s, words, 4, 4, what);
+  dice.a = read_dice_word(s, words[0], MAX_SEED, what);
+  dice.b = read_dice_word(s, words[1], MAX_SEED, what);
+  dice.c = read_dice_word(s, words[2], MAX_SEED, what);
+  dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+  dice.is_seeded = true;
+}
+
+function zero_array(s, numbers) {
+  for (let index = 0, index$end = numbers.size; index < index$end; index++) {
+    numbers.items[index] = 0;
+  }
+}
+
+function copy_piece_fighter(s, piece, zone, site) {
+  if (piece === null) {
+    throw new Fault("nonePiece", site);
+  }
+  count_pieces(s, 1, site);
+  const made = clone_fighter(s, piece, zone);
+  zone.push(made);
+  return made;
+}
+
+function changeable_fighter(s, piece, site) {
+  if (piece === null) {
+    throw new Fault("nonePiece", site);
+  }
+  if (piece.zone === s.every_fighter) {
+    throw new Fault("fixedPiece", site);
+  }
+  return piece;
+}
+
+function take_step(s, site) {
+  s.steps += 1;
+  if (s.steps > MAX_STEPS) {
+    throw new Fault("limit", site);
+  }
+}
+
+function copy_piece_card(s, piece, zone, site) {
+  if (piece === null) {
+    throw new Fault("nonePiece", site);
+  }
+  count_pieces(s, 1, site);
+  const made = clone_card(s, piece, zone);
+  zone.push(made);
+  return made;
+}
+
+function retire_card(s, zone) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    discard_card(s, piece);
+  }
+  s.pieces -= zone.size;
+  zone.size = 0;
+}
+
+function retire_fighter(s, zone) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    discard_fighter(s, piece);
+  }
+  s.pieces -= zone.size;
+  zone.size = 0;
+}
+
+function draw_xoshiro(s, dice, count) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  while (true) {
+    const b = dice.b;
+    const c = dice.c ^ dice.a;
+    const d = dice.d ^ b;
+    dice.a = dice.a ^ d;
+    dice.b = b ^ c;
+    dice.c = c ^ Math.imul(b, 512);
+    dice.d = Math.imul(d, 2048) ^ (d >>> 21);
+    const spun = Math.imul(b, 5);
+    const drawn = Math.imul(Math.imul(spun, 128) ^ (spun >>> 25), 9);
+    if (count === MAX_OUTCOMES) {
+      return drawn >>> 0;
+    }
+    const rest = ((drawn >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
+    if ((drawn >>> 0) - rest + count <= MAX_OUTCOMES) {
+      return rest;
+    }
+  }
+}
+
+function title_of_fighter(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_fighter[piece.design.index];
+}
+
+function title_of_card(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
+}
+
+function title_of_relic(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_relic[piece.design.index];
+}
+
+function pack_zone_fighter(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+    piece.number = s.fighter_kept.size;
+    s.fighter_kept.push(piece);
+  }
+}
+
+function pack_zone_card(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+    piece.number = s.card_kept.size;
+    s.card_kept.push(piece);
+  }
+}
+
+function pack_zone_relic(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+  }
+}
+
+function pack_dice_xoshiro(s, dice) {
+  s.packed.push(dice.is_seeded ? 1 : 0);
+  s.packed.push(dice.a >>> 0);
+  s.packed.push(dice.b >>> 0);
+  s.packed.push(dice.c >>> 0);
+  s.packed.push(dice.d >>> 0);
+}
+
+function piece_number_fighter(s, piece) {
+  if (piece === null) {
+    return 0;
+  }
+  if (piece.zone === s.every_fighter) {
+    return -1 - piece.design.index;
+  }
+  return piece.zone === null ? 0 : piece.number + 1;
+}
+
+function piece_number_card(s, piece) {
+  if (piece === null) {
+    return 0;
+  }
+  if (piece.zone === s.every_card) {
+    return -1 - piece.design.index;
+  }
+  return piece.zone === null ? 0 : piece.number + 1;
+}
+
+function unpack_zone_fighter(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_fighter.items[next_number(s)];
+    piece = clone_fighter(s, piece, zone);
+    s.fighter_kept.push(piece);
+    zone.push(piece);
+  }
+}
+
+function unpack_zone_card(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_card.items[next_number(s)];
+    piece = clone_card(s, piece, zone);
+    s.card_kept.push(piece);
+    zone.push(piece);
+  }
+}
+
+function unpack_zone_relic(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_relic.items[next_number(s)];
+    piece = clone_relic(s, piece, zone);
+    zone.push(piece);
+  }
+}
+
+function next_number(s) {
+  s.cursor += 1;
+  return s.packed.items[s.cursor - 1];
+}
+
+function unpack_dice_xoshiro(s, dice) {
+  dice.is_seeded = next_number(s) !== 0;
+  dice.a = next_number(s) | 0;
+  dice.b = next_number(s) | 0;
+  dice.c = next_number(s) | 0;
+  dice.d = next_number(s) | 0;
+}
+
+function next_piece_fighter(s, like) {
+  const number = next_number(s);
+  if (number < 0) {
+    return s.every_fighter.items[-1 - number];
+  }
+  return number === 0 ? null : s.fighter_kept.items[number - 1];
+}
+
+function next_piece_card(s, like) {
+  const number = next_number(s);
+  if (number < 0) {
+    return s.every_card.items[-1 - number];
+  }
+  return number === 0 ? null : s.card_kept.items[number - 1];
+}
+
+function zone_name_fighter(s, zone) {
+  if (zone === s.party) {
+    return "party";
+  }
+  if (zone === s.enemies) {
+    return "enemies";
+  }
+  if (zone === s.slain) {
+    return "slain";
+  }
+  return null;
+}
+
+function zone_name_card(s, zone) {
+  if (zone === s.deck) {
+    return "deck";
+  }
+  if (zone === s.offer) {
+    return "offer";
+  }
+  if (zone === s.draw) {
+    return "draw";
+  }
+  if (zone === s.hand) {
+    return "hand";
+  }
+  if (zone === s.discard) {
+    return "discard";
+  }
+  if (zone === s.spent) {
+    return "spent";
+  }
+  if (zone === s.inPlay) {
+    return "inPlay";
+  }
+  if (zone === s.powers) {
+    return "powers";
+  }
+  return null;
+}
+
+function save_fields_fighter(s, piece) {
+  return {
+    hp: piece.hp,
+    maxHp: piece.maxHp,
+    block: piece.block,
+    strength: piece.strength,
+    vulnerable: piece.vulnerable,
+    weak: piece.weak,
+    poison: piece.poison,
+    intent: TABLE_enum_plan[piece.intent],
+    intentHits: piece.intentHits,
+  };
+}
+
+function save_fields_card(s, piece) {
+  return { up: piece.up, stored: piece.stored };
+}
+
+function save_fields_relic(s, piece) {
+  return { charge: piece.charge };
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function expect_list(s, value, fewest, most, what) {
+  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
+}
+
+function clone_fighter(s, piece, zone) {
+  const made = new Piece_fighter();
+  made.design = piece.design;
+  made.zone = zone;
+  made.hp = piece.hp;
+  made.maxHp = piece.maxHp;
+  made.block = piece.block;
+  made.strength = piece.strength;
+  made.vulnerable = piece.vulnerable;
+  made.weak = piece.weak;
+  made.poison = piece.poison;
+  made.intent = piece.intent;
+  made.intentHits = piece.intentHits;
+  return made;
+}
+
+function clone_card(s, piece, zone) {
+  const made = new Piece_card();
+  made.design = piece.design;
+  made.zone = zone;
+  made.up = piece.up;
+  made.stored = piece.stored;
+  return made;
+}
+
+function clone_relic(s, piece, zone) {
+  const made = new Piece_relic();
+  made.design = piece.design;
+  made.zone = zone;
+  made.charge = piece.charge;
+  return made;
+}
+
+function read_design_fighter(s, like, value, what) {
+  return value === null ? null : s.every_fighter.items[read_name(s, TABLE_kind_fighter, value, what)];
+}
+
+function zone_named_fighter(s, like, name) {
+  if (name === "party") {
+    return s.party;
+  }
+  if (name === "enemies") {
+    return s.enemies;
+  }
+  if (name === "slain") {
+    return s.slain;
+  }
+  return null;
+}
+
+function read_design_card(s, like, value, what) {
+  return value === null ? null : s.every_card.items[read_name(s, TABLE_kind_card, value, what)];
+}
+
+function zone_named_card(s, like, name) {
+  if (name === "deck") {
+    return s.deck;
+  }
+  if (name === "offer") {
+    return s.offer;
+  }
+  if (name === "draw") {
+    return s.draw;
+  }
+  if (name === "hand") {
+    return s.hand;
+  }
+  if (name === "discard") {
+    return s.discard;
+  }
+  if (name === "spent") {
+    return s.spent;
+  }
+  if (name === "inPlay") {
+    return s.inPlay;
+  }
+  if (name === "powers") {
+    return s.powers;
+  }
+  return null;
+}
+
+function load_fields_fighter(s, piece, values, what) {
+  piece.hp = read_int(s, item(values, "hp"), what + ".hp");
+  piece.maxHp = read_int(s, item(values, "maxHp"), what + ".maxHp");
+  piece.block = read_int(s, item(values, "block"), what + ".block");
+  piece.strength = read_int(s, item(values, "strength"), what + ".strength");
+  piece.vulnerable = read_int(s, item(values, "vulnerable"), what + ".vulnerable");
+  piece.weak = read_int(s, item(values, "weak"), what + ".weak");
+  piece.poison = read_int(s, item(values, "poison"), what + ".poison");
+  piece.intent = read_name(s, TABLE_enum_plan, item(values, "intent"), what + ".intent");
+  piece.intentHits = read_int(s, item(values, "intentHits"), what + ".intentHits");
+}
+
+function load_fields_card(s, piece, values, what) {
+  piece.up = read_int(s, item(values, "up"), what + ".up");
+  piece.stored = read_int(s, item(values, "stored"), what + ".stored");
+}
+
+function load_fields_relic(s, piece, values, what) {
+  piece.charge = read_int(s, item(values, "charge"), what + ".charge");
+}
+
+function read_dice_word(s, value, most, what) {
+  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
+  return (value + 0) | 0;
+}
+
+function design_name_relic(s, piece) {
+  return piece === null ? null : TABLE_kind_relic[piece.design.index];
+}
+
+function count_pieces(s, more, site) {
+  if (s.pieces + more > MAX_PIECES) {
+    throw new Fault("limit", site);
+  }
+  s.pieces += more;
+}
+
+function discard_card(s, piece) {
+  piece.zone = null;
+}
+
+function discard_fighter(s, piece) {
+  piece.zone = null;
+}
+
+function copy_zone_card(s, source, zone, site) {
+  count_pieces(s, source.size, site);
+  for (let index = 0, index$end = source.size; index < index$end; index++) {
+    const made = clone_card(s, source.items[index], zone);
+    zone.push(made);
+  }
+}
+
+function shuffle_card_xoshiro(s, dice, zone) {
+  let count = zone.size;
+  while (count > 1) {
+    const other = draw_xoshiro(s, dice, count);
+    count -= 1;
+    const piece = zone.items[count];
+    zone.items[count] = zone.items[other];
+    zone.items[other] = piece;
+  }
+}
+
+function roll_xoshiro(s, dice, low, high, site) {
+  if (high < low || high - low >= MAX_OUTCOMES) {
+    throw new Fault("badDice", site);
+  }
+  return low + draw_xoshiro(s, dice, high - low + 1);
+}
+
+function remove_piece_card(s, piece, site) {
+  lift_piece_card(s, piece, site);
+  discard_card(s, piece);
+  s.pieces -= 1;
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function observe(s, number, value) {
+  const slot = s.slots.items[number];
+  if (slot.count_ === 0) {
+    slot.total = 0;
+    slot.carried = 0;
+    slot.lowest = MAX_INT + 1;
+    slot.highest = -1000000000000 - 1;
+  }
+  slot.count_ += 1;
+  let total = slot.total + value;
+  if (total >= CARRY || total <= -1000000000000000) {
+    slot.carried += divide(total, CARRY);
+    total = remainder(total, CARRY);
+  }
+  slot.total = total;
+  if (value < slot.lowest) {
+    slot.lowest = value;
+    slot.lowest_run = s.run;
+  }
+  if (value > slot.highest) {
+    slot.highest = value;
+    slot.highest_run = s.run;
+  }
+}
+
+function roll_by_stream(s, dice, low, high, site) {
+  if (high < low || high - low >= MAX_OUTCOMES) {
+    throw new Fault("badDice", site);
+  }
+  return low + draw_by_stream(s, dice, high - low + 1);
+}
+
+function lift_piece_card(s, piece, site) {
+  if (piece === null || piece.zone === null) {
+    throw new Fault("nonePiece", site);
+  }
+  const home = piece.zone;
+  if (home === s.every_card) {
+    throw new Fault("fixedPiece", site);
+  }
+  home.take(home.position(piece));
+}
+
+function copy_piece_relic(s, piece, zone, site) {
+  if (piece === null) {
+    throw new Fault("nonePiece", site);
+  }
+  count_pieces(s, 1, site);
+  const made = clone_relic(s, piece, zone);
+  zone.push(made);
+  return made;
+}
+
+function lies_in_relic(s, piece, zone) {
+  return piece !== null && piece.zone === zone;
+}
+
+function remove_piece_relic(s, piece, site) {
+  lift_piece_relic(s, piece, site);
+  discard_relic(s, piece);
+  s.pieces -= 1;
+}
+
+function move_piece_card(s, piece, zone, site) {
+  lift_piece_card(s, piece, site);
+  zone.push(piece);
+  piece.zone = zone;
+}
+
+function move_piece_relic(s, piece, zone, site) {
+  lift_piece_relic(s, piece, site);
+  zone.push(piece);
+  piece.zone = zone;
+}
+
+function changeable_card(s, piece, site) {
+  if (piece === null) {
+    throw new Fault("nonePiece", site);
+  }
+  if (piece.zone === s.every_card) {
+    throw new Fault("fixedPiece", site);
+  }
+  return piece;
+}
+
+function is_design_card(s, piece, index) {
+  return piece !== null && piece.design.index === index;
+}
+
+function same_design_relic(s, first, second) {
+  return first !== null && second !== null && first.design === second.design;
+}
+
+function draw_by_stream(s, dice, count) {
+  return dice === STREAM_FIGHT ? draw_xoshiro(s, s.fight_dice, count) : draw_xoshiro(s, other_dice(s, dice), count);
+}
+
+function move_zone_card(s, source, zone) {
+  if (source !== zone) {
+    for (let index = 0, index$end = source.size; index < index$end; index++) {
+      const piece = source.items[index];
+      zone.push(piece);
+      piece.zone = zone;
+    }
+    source.size = 0;
+  }
+}
+
+function shuffle_card_by_stream(s, dice, zone) {
+  if (dice === STREAM_FIGHT) {
+    shuffle_card_xoshiro(s, s.fight_dice, zone);
+  } else {
+    shuffle_card_xoshiro(s, other_dice(s, dice), zone);
+  }
+  return;
+}
+
+function move_from_card(s, source, index, zone, site) {
+  if (index < 0 || index >= source.size) {
+    throw new Fault("badIndex", site);
+  }
+  const piece = source.take(index);
+  zone.push(piece);
+  piece.zone = zone;
+}
+
+function lift_piece_relic(s, piece, site) {
+  if (piece === null || piece.zone === null) {
+    throw new Fault("nonePiece", site);
+  }
+  const home = piece.zone;
+  if (home === s.every_relic) {
+    throw new Fault("fixedPiece", site);
+  }
+  home.take(home.position(piece));
+}
+
+function discard_relic(s, piece) {
+  piece.zone = null;
+}
+
+function same_design_card(s, first, second) {
+  return first !== null && second !== null && first.design === second.design;
+}
+
+function other_dice(s, stream) {
+  if (stream === STREAM_WORLD) {
+    return s.world_dice;
+  }
+  return stream === STREAM_POLICY ? s.policy_dice : s.flavour_dice;
+}
+
+function move_piece_fighter(s, piece, zone, site) {
+  lift_piece_fighter(s, piece, site);
+  zone.push(piece);
+  piece.zone = zone;
+}
+
+function chance_by_stream(s, dice, permille) {
+  return draw_by_stream(s, dice, 1000) < permille;
+}
+
+function lift_piece_fighter(s, piece, site) {
+  if (piece === null || piece.zone === null) {
+    throw new Fault("nonePiece", site);
+  }
+  const home = piece.zone;
+  if (home === s.every_fighter) {
+    throw new Fault("fixedPiece", site);
+  }
+  home.take(home.position(piece));
+}
+
+function copy_piece_card_top(s, piece, zone, site) {
+  if (piece === null) {
+    throw new Fault("nonePiece", site);
+  }
+  count_pieces(s, 1, site);
+  const made = clone_card(s, piece, zone);
+  zone.prepend(made);
+  return made;
+}
+
+function changeable_relic(s, piece, site) {
+  if (piece === null) {
+    throw new Fault("nonePiece", site);
+  }
+  if (piece.zone === s.every_relic) {
+    throw new Fault("fixedPiece", site);
+  }
+  return piece;
+}
+
+const TABLE_branch = [
+  "stairs.toBell",
+  "stairs.delve",
+  "stairs.hunt",
+  "stairs.trade",
+  "stairs.camp",
+  "brawl.won",
+  "brawl.lost",
+  "belfry.won",
+  "belfry.lost",
+  "spoils.take",
+  "spoils.skip",
+  "shop.buy",
+  "shop.buyRelic",
+  "shop.scrap",
+  "shop.leave",
+  "embers.sleep",
+  "embers.temper",
+];
+const TABLE_commands = [
+  ["", 0],
+  ["", 0],
+  ["", 0],
+  ["concede", 0],
+  ["p", 1],
+  ["a", 2],
+  ["c", 1],
+  ["e", 0],
+  ["delve", 0],
+  ["hunt", 0],
+  ["trade", 0],
+  ["camp", 0],
+  ["take", 1],
+  ["skip", 0],
+  ["buy", 1],
+  ["buyRelic", 1],
+  ["scrap", 1],
+  ["leave", 0],
+  ["sleep", 0],
+  ["temper", 1],
+];
+const TABLE_ending = [null, "rung", "drowned", "frustration"];
+const TABLE_entry = ["combat", "descent"];
+const TABLE_enum_cardType = ["attack", "skill", "power", "junk"];
+const TABLE_enum_plan = ["hitting", "bracing", "hexing", "calling"];
+const TABLE_enum_rarity = ["starter", "common", "uncommon", "rare", "token"];
+const TABLE_enum_room = ["plain", "elite", "boss"];
+const TABLE_kind_card = [
+  "mallet",
+  "hairline",
+  "planish",
+  "slagSpray",
+  "dropForge",
+  "brineQuench",
+  "knuckleRap",
+  "hastyCast",
+  "flywheel",
+  "slowChisel",
+  "clapper",
+  "lastPour",
+  "rivet",
+  "apron",
+  "sandMould",
+  "spareTongs",
+  "sortScrap",
+  "rivetBox",
+  "verdigris",
+  "leadFumes",
+  "bellows",
+  "meltDown",
+  "anneal",
+  "rummage",
+  "nightShift",
+  "bloom",
+  "dross",
+  "callus",
+  "ashGlaze",
+  "taintedOil",
+  "risingHeat",
+  "carillon",
+];
+const TABLE_kind_fighter = ["founder", "slagling", "rustHound", "kilnWidow", "sunkenBell"];
+const TABLE_kind_relic = ["tuningFork", "punchClock", "riddle", "ladle"];
+const TABLE_member_of_card = [
+  "type",
+  "tier",
+  "count",
+  "cost",
+  "costX",
+  "aimed",
+  "area",
+  "exhausts",
+  "retains",
+  "playable",
+  "damage",
+  "hits",
+  "block",
+  "amount",
+  "damageUp",
+  "blockUp",
+  "amountUp",
+  "rating",
+  "appeal",
+  "up",
+  "stored",
+];
+const TABLE_member_of_fighter = [
+  "baseHp",
+  "blow",
+  "hp",
+  "maxHp",
+  "block",
+  "strength",
+  "vulnerable",
+  "weak",
+  "poison",
+  "intent",
+  "intentHits",
+];
+const TABLE_member_of_relic = ["amount", "charge"];
+const TABLE_menus = [
+  {concede: 3, play: 4, p: 4, aim: 5, a: 5, answer: 6, c: 6, endTurn: 7, e: 7},
+  {delve: 8, hunt: 9, trade: 10, camp: 11},
+  {},
+  {},
+  {take: 12, skip: 13},
+  {buy: 14, buyRelic: 15, scrap: 16, leave: 17},
+  {sleep: 18, temper: 19},
+  {},
+  {},
+];
+const TABLE_param = [
+  "params.floors",
+  "params.startHp",
+  "params.startGold",
+  "params.energyMax",
+  "params.handSize",
+  "params.handLimit",
+  "params.turnLimit",
+  "params.vulnerablePercent",
+  "params.weakPercent",
+  "params.hpPercentPerFloor",
+  "params.restPercent",
+  "params.scrapPrice",
+  "params.relicPrice",
+  "params.patience",
+  "params.heavyBlow",
+];
+const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
+const TABLE_policy = ["greedy", "blindDraft", "random"];
+const TABLE_reason = [
+  null,
+  "unknownCommand",
+  "badIndex",
+  "notOffered",
+  "unplayable",
+  "noEnergy",
+  "tooPoor",
+];
+const TABLE_scene = [
+  null,
+  "stairs",
+  "brawl",
+  "belfry",
+  "spoils",
+  "shop",
+  "embers",
+  "rung",
+  "drowned",
+];
+const TABLE_seat = [];
+const TABLE_study = ["health", "cardPower", "oneCard"];
+const TABLE_test = [null, "discardMidEffect"];
+const TABLE_title_of_card = [
+  "Mallet",
+  "Hairline Crack",
+  "Planish",
+  "Slag Spray",
+  "Drop Forge",
+  "Brine Quench",
+  "Knuckle Rap",
+  "Hasty Cast",
+  "Flywheel",
+  "Slow Chisel",
+  "Clapper",
+  "Last Pour",
+  "Rivet",
+  "Leather Apron",
+  "Sand Mould",
+  "Spare Tongs",
+  "Sort the Scrap",
+  "Box of Rivets",
+  "Verdigris",
+  "Lead Fumes",
+  "Bellows",
+  "Melt Down",
+  "Anneal",
+  "Rummage",
+  "Night Shift",
+  "Green Bloom",
+  "Dross",
+  "Callus",
+  "Ash Glaze",
+  "Tainted Oil",
+  "Rising Heat",
+  "Carillon",
+];
+const TABLE_title_of_fighter = ["The Founder", "Slagling", "Rust Hound", "Kiln Widow", "The Sunken Bell"];
+const TABLE_title_of_relic = ["Tuning Fork", "Punch Clock", "Foundry Sieve", "Dented Ladle"];
+const TABLE_words = [null];
+const TUNABLES = {
+  params: {
+    floors: 12,
+    startHp: 66,
+    startGold: 40,
+    energyMax: 3,
+    handSize: 5,
+    handLimit: 9,
+    turnLimit: 40,
+    vulnerablePercent: 140,
+    weakPercent: 70,
+    hpPercentPerFloor: 5,
+    restPercent: 35,
+    scrapPrice: 55,
+    relicPrice: 110,
+    patience: 48,
+    heavyBlow: 7,
+  },
+  mallet: {
+    type: "attack",
+    tier: "starter",
+    count: 5,
+    aimed: true,
+    damage: 7,
+    damageUp: 2,
+  },
+  hairline: {
+    type: "attack",
+    tier: "starter",
+    count: 1,
+    aimed: true,
+    damage: 4,
+    amount: 2,
+    amountUp: 1,
+    appeal: 25,
+  },
+  planish: {
+    type: "attack",
+    aimed: true,
+    damage: 3,
+    hits: 3,
+    damageUp: 1,
+    rating: 45,
+  },
+  slagSpray: {
+    type: "attack",
+    area: true,
+    damage: 7,
+    damageUp: 3,
+    rating: 55,
+  },
+  dropForge: {
+    type: "attack",
+    cost: 2,
+    aimed: true,
+    damage: 17,
+    damageUp: 6,
+    rating: 50,
+  },
+  brineQuench: {
+    type: "attack",
+    aimed: true,
+    damage: 4,
+    amount: 3,
+    amountUp: 2,
+    rating: 50,
+  },
+  knuckleRap: {
+    type: "attack",
+    aimed: true,
+    damage: 6,
+    amount: 1,
+    amountUp: 1,
+    rating: 55,
+  },
+  hastyCast: {
+    type: "attack",
+    aimed: true,
+    damage: 13,
+    damageUp: 4,
+    rating: 45,
+  },
+  flywheel: {
+    type: "attack",
+    tier: "uncommon",
+    cost: 0,
+    costX: true,
+    area: true,
+    damage: 5,
+    damageUp: 2,
+    rating: 65,
+  },
+  slowChisel: {
+    type: "attack",
+    tier: "uncommon",
+    aimed: true,
+    retains: true,
+    damage: 10,
+    amount: 4,
+    amountUp: 2,
+    rating: 50,
+    appeal: 0,
+  },
+  clapper: {
+    type: "attack",
+    tier: "uncommon",
+    aimed: true,
+    damage: 8,
+    damageUp: 4,
+    rating: 45,
+  },
+  lastPour: {
+    type: "attack",
+    tier: "rare",
+    cost: 2,
+    aimed: true,
+    exhausts: true,
+    damage: 19,
+    damageUp: 7,
+    amount: 15,
+    rating: 65,
+    appeal: 1,
+  },
+  rivet: {
+    type: "attack",
+    tier: "token",
+    cost: 0,
+    aimed: true,
+    exhausts: true,
+    damage: 3,
+    damageUp: 2,
+  },
+  apron: {
+    tier: "starter",
+    count: 4,
+    block: 6,
+    blockUp: 2,
+  },
+  sandMould: {
+    cost: 2,
+    block: 14,
+    blockUp: 4,
+    rating: 45,
+  },
+  spareTongs: {
+    retains: true,
+    block: 7,
+    blockUp: 3,
+    rating: 60,
+  },
+  sortScrap: {
+    amount: 5,
+    amountUp: 2,
+    rating: 45,
+    appeal: 16,
+  },
+  rivetBox: {
+    amount: 3,
+    rating: 50,
+    appeal: 30,
+  },
+  verdigris: {
+    aimed: true,
+    amount: 5,
+    amountUp: 2,
+    rating: 50,
+    appeal: 20,
+  },
+  leadFumes: {
+    tier: "uncommon",
+    cost: 2,
+    amount: 4,
+    amountUp: 2,
+    rating: 60,
+    appeal: 50,
+  },
+  bellows: {
+    tier: "uncommon",
+    cost: 0,
+    costX: true,
+    block: 3,
+    blockUp: 2,
+    amount: 1,
+    rating: 55,
+    appeal: 50,
+  },
+  meltDown: {
+    tier: "uncommon",
+    cost: 0,
+    block: 4,
+    amount: 1,
+    amountUp: 1,
+    rating: 45,
+    appeal: 30,
+  },
+  anneal: {
+    tier: "uncommon",
+    block: 6,
+    blockUp: 3,
+    rating: 50,
+  },
+  rummage: {
+    tier: "uncommon",
+    cost: 0,
+    exhausts: true,
+    amount: 1,
+    amountUp: 1,
+    rating: 45,
+    appeal: 150,
+  },
+  nightShift: {
+    tier: "rare",
+    cost: 0,
+    exhausts: true,
+    amount: 2,
+    amountUp: 1,
+    rating: 55,
+    appeal: 80,
+  },
+  bloom: {
+    tier: "rare",
+    aimed: true,
+    exhausts: true,
+    amount: 3,
+    amountUp: 1,
+    rating: 45,
+    appeal: 40,
+  },
+  dross: {
+    type: "junk",
+    tier: "token",
+    playable: false,
+  },
+  callus: {
+    type: "power",
+    tier: "uncommon",
+    amount: 2,
+    amountUp: 1,
+    block: 4,
+    rating: 60,
+  },
+  ashGlaze: {
+    type: "power",
+    tier: "uncommon",
+    cost: 0,
+    block: 3,
+    amount: 3,
+    amountUp: 2,
+    rating: 55,
+  },
+  taintedOil: {
+    type: "power",
+    tier: "uncommon",
+    amount: 2,
+    amountUp: 1,
+    rating: 60,
+  },
+  risingHeat: {
+    type: "power",
+    tier: "rare",
+    amount: 2,
+    amountUp: 1,
+    rating: 65,
+  },
+  carillon: {
+    type: "power",
+    tier: "rare",
+    amount: 4,
+    amountUp: 3,
+    rating: 65,
+  },
+  slagling: {
+    baseHp: 12,
+    blow: 6,
+  },
+  rustHound: {
+    baseHp: 33,
+    blow: 7,
+  },
+  kilnWidow: {
+    baseHp: 62,
+    blow: 16,
+  },
+  sunkenBell: {
+    baseHp: 102,
+    blow: 6,
+  },
+  tuningFork: {
+    amount: 2,
+  },
+  punchClock: {
+    amount: 7,
+  },
+  riddle: {
+    amount: 5,
+  },
+  ladle: {
+    amount: 2,
+  },
+};
+
+const MAX_INT = 1000000000000;
 const BRANCH_stairs_toBell = 0;
 const BRANCH_stairs_delve = 1;
 const BRANCH_stairs_hunt = 2;
@@ -4345,42 +6509,52 @@ const CARD_risingHeat = 30;
 const CARD_carillon = 31;
 const CARDTYPE_attack = 0;
 const CARDTYPE_power = 2;
+const CARRY = 1000000000000000;
+const COMMAND_play = 4;
+const COMMAND_aim = 5;
+const COMMAND_answer = 6;
+const COMMAND_endTurn = 7;
+const COMMAND_stairs_delve = 8;
+const COMMAND_stairs_hunt = 9;
+const COMMAND_stairs_trade = 10;
+const COMMAND_stairs_camp = 11;
+const COMMAND_spoils_take = 12;
+const COMMAND_spoils_skip = 13;
+const COMMAND_shop_buy = 14;
+const COMMAND_shop_buyRelic = 15;
+const COMMAND_shop_scrap = 16;
+const COMMAND_shop_leave = 17;
+const COMMAND_embers_sleep = 18;
+const COMMAND_embers_temper = 19;
 const ENDING_rung = 1;
 const ENDING_drowned = 2;
 const ENDING_frustration = 3;
 const ENTRY_combat = 0;
 const ENTRY_descent = 1;
+const FAULTS_KEPT = 10;
 const FIGHTER_founder = 0;
 const FIGHTER_slagling = 1;
 const FIGHTER_rustHound = 2;
 const FIGHTER_kilnWidow = 3;
 const FIGHTER_sunkenBell = 4;
+const INDEX_CAP = 1000000000;
+const MAX_PIECES = 4096;
+const MAX_STEPS = 100000;
+const MAX_SEED = 4294967295;
+const MAX_OUTCOMES = 4294967296;
+const MOST_LISTED = 20;
 const NO_REASON = 0;
 const NO_SCENE = 0;
 const NO_TEST = 0;
-const ORDER_NOTHING = 0;
-const ORDER_MALFORMED = 2;
-const ORDER_CONCEDE = 3;
-const ORDER_play = 4;
-const ORDER_aim = 5;
-const ORDER_answer = 6;
-const ORDER_endTurn = 7;
-const ORDER_stairs_delve = 8;
-const ORDER_stairs_hunt = 9;
-const ORDER_stairs_trade = 10;
-const ORDER_stairs_camp = 11;
-const ORDER_spoils_take = 12;
-const ORDER_spoils_skip = 13;
-const ORDER_shop_buy = 14;
-const ORDER_shop_buyRelic = 15;
-const ORDER_shop_scrap = 16;
-const ORDER_shop_leave = 17;
-const ORDER_embers_sleep = 18;
-const ORDER_embers_temper = 19;
+const OPCODE_NOTHING = 0;
+const OPCODE_UNKNOWN = 1;
+const OPCODE_MALFORMED = 2;
+const OPCODE_CONCEDE = 3;
 const PHASE_FIGHT = 0;
 const PHASE_SCENE = 1;
 const PHASE_OVER = 2;
 const PHASE_BLOCKED = 3;
+const PHASE_FAULT = 4;
 const PLAN_hitting = 0;
 const PLAN_bracing = 1;
 const PLAN_hexing = 2;
@@ -4406,6 +6580,7 @@ const RELIC_ladle = 3;
 const ROOM_plain = 0;
 const ROOM_elite = 1;
 const ROOM_boss = 2;
+const SAVE_FORMAT = 1;
 const SCENE_stairs = 1;
 const SCENE_brawl = 2;
 const SCENE_belfry = 3;
@@ -4414,484 +6589,785 @@ const SCENE_shop = 5;
 const SCENE_embers = 6;
 const SCENE_rung = 7;
 const SCENE_drowned = 8;
+const SHAPE_BOOL = 1;
+const SHAPE_INT = 2;
+const SHAPE_TEXT = 3;
+const SHAPE_LIST = 4;
+const SHAPE_RECORD = 5;
 const STREAM_WORLD = 0;
 const STREAM_POLICY = 1;
 const STREAM_FIGHT = 2;
-const STREAM_FLAVOUR = 3;
 const STUDY_health = 0;
 const STUDY_cardPower = 1;
 const STUDY_oneCard = 2;
 const TEST_discardMidEffect = 1;
 
-const MAX_INT = 1000000000000;
-const MAX_SEED = 4294967295;
-const MAX_PIECES = 4096;
-const MAX_STEPS = 100000;
-const INDEX_CAP = 1000000000;
-const DEFAULT_ENTRY = "descent";
-const MINSTD = false;
-const ARITY = 2;
-const CLASSES = [
-  [Design_card, Piece_card],
-  [Design_fighter, Piece_fighter],
-  [Design_relic, Piece_relic],
-];
-const NAMES = {
-  "phase": ["fight", "scene", "over", "blocked", "fault"],
-  "reason": [null, "unknownCommand", "badIndex", "notOffered", "unplayable", "noEnergy", "tooPoor"],
-  "entry": ["combat", "descent"],
-  "scene": [null, "stairs", "brawl", "belfry", "spoils", "shop", "embers", "rung", "drowned"],
-  "ending": [null, "rung", "drowned", "frustration"],
-  "branch": ["stairs.toBell", "stairs.delve", "stairs.hunt", "stairs.trade", "stairs.camp", "brawl.won", "brawl.lost", "belfry.won", "belfry.lost", "spoils.take", "spoils.skip", "shop.buy", "shop.buyRelic", "shop.scrap", "shop.leave", "embers.sleep", "embers.temper"],
-  "policy": ["greedy", "blindDraft", "random"],
-  "words": [null],
-  "study": ["health", "cardPower", "oneCard"],
-  "study entry": ["descent", "descent", "descent"],
-  "test": [null, "discardMidEffect"],
-  "loop": [],
-  "seat": [],
-  "enum cardType": ["attack", "skill", "power", "junk"],
-  "enum rarity": ["starter", "common", "uncommon", "rare", "token"],
-  "enum plan": ["hitting", "bracing", "hexing", "calling"],
-  "enum room": ["plain", "elite", "boss"],
-  "kind card": ["mallet", "hairline", "planish", "slagSpray", "dropForge", "brineQuench", "knuckleRap", "hastyCast", "flywheel", "slowChisel", "clapper", "lastPour", "rivet", "apron", "sandMould", "spareTongs", "sortScrap", "rivetBox", "verdigris", "leadFumes", "bellows", "meltDown", "anneal", "rummage", "nightShift", "bloom", "dross", "callus", "ashGlaze", "taintedOil", "risingHeat", "carillon"],
-  "kind fighter": ["founder", "slagling", "rustHound", "kilnWidow", "sunkenBell"],
-  "kind relic": ["tuningFork", "punchClock", "riddle", "ladle"],
+const ENTRY_POINTS = {
+  tune: tune,
+  start_play: start_play,
+  stop_at_fault: stop_at_fault,
+  done: done,
+  legal: legal,
+  send: send,
+  choose: choose,
+  digest: digest,
+  status: status,
+  view: view,
+  said_lines: said_lines,
+  snapshot: snapshot,
+  restore: restore,
+  save: save,
+  load: load_,
+  plan: plan,
+  open_study: open_study,
+  play_runs: play_runs,
+  note_fault: note_fault,
+  summary: summary,
+  expects: expects,
 };
-// name, attribute, coding
-const PARAMS = [
-  ["params.floors", "floors", "int"],
-  ["params.startHp", "startHp", "int"],
-  ["params.startGold", "startGold", "int"],
-  ["params.energyMax", "energyMax", "int"],
-  ["params.handSize", "handSize", "int"],
-  ["params.handLimit", "handLimit", "int"],
-  ["params.turnLimit", "turnLimit", "int"],
-  ["params.vulnerablePercent", "vulnerablePercent", "int"],
-  ["params.weakPercent", "weakPercent", "int"],
-  ["params.hpPercentPerFloor", "hpPercentPerFloor", "int"],
-  ["params.restPercent", "restPercent", "int"],
-  ["params.scrapPrice", "scrapPrice", "int"],
-  ["params.relicPrice", "relicPrice", "int"],
-  ["params.patience", "patience", "int"],
-  ["params.heavyBlow", "heavyBlow", "int"],
-];
-// name, attribute of `every`, whether its designs are tunable
-const KINDS = [
-  ["card", "every_card", true],
-  ["fighter", "every_fighter", true],
-  ["relic", "every_relic", true],
-];
-// kind, whether it is a stat, name, attribute, coding, default
-const MEMBERS = [
-  ["card", true, "type", "type", "enum cardType", "skill"],
-  ["card", true, "tier", "tier", "enum rarity", "common"],
-  ["card", true, "count", "count", "int", 0],
-  ["card", true, "cost", "cost", "int", 1],
-  ["card", true, "costX", "costX", "bool", false],
-  ["card", true, "aimed", "aimed", "bool", false],
-  ["card", true, "area", "area", "bool", false],
-  ["card", true, "exhausts", "exhausts", "bool", false],
-  ["card", true, "retains", "retains", "bool", false],
-  ["card", true, "playable", "playable", "bool", true],
-  ["card", true, "damage", "damage", "int", 0],
-  ["card", true, "hits", "hits", "int", 1],
-  ["card", true, "block", "block", "int", 0],
-  ["card", true, "amount", "amount", "int", 0],
-  ["card", true, "damageUp", "damageUp", "int", 0],
-  ["card", true, "blockUp", "blockUp", "int", 0],
-  ["card", true, "amountUp", "amountUp", "int", 0],
-  ["card", true, "rating", "rating", "int", 0],
-  ["card", true, "appeal", "appeal", "int", 15],
-  ["card", false, "up", "up", "int", 0],
-  ["card", false, "stored", "stored", "int", 0],
-  ["fighter", true, "baseHp", "baseHp", "int", 0],
-  ["fighter", true, "blow", "blow", "int", 0],
-  ["fighter", false, "hp", "hp", "int", 0],
-  ["fighter", false, "maxHp", "maxHp", "int", 0],
-  ["fighter", false, "block", "block", "int", 0],
-  ["fighter", false, "strength", "strength", "int", 0],
-  ["fighter", false, "vulnerable", "vulnerable", "int", 0],
-  ["fighter", false, "weak", "weak", "int", 0],
-  ["fighter", false, "poison", "poison", "int", 0],
-  ["fighter", false, "intent", "intent", "enum plan", "hitting"],
-  ["fighter", false, "intentHits", "intentHits", "int", 1],
-  ["relic", true, "amount", "amount", "int", 0],
-  ["relic", false, "charge", "charge", "int", 0],
-];
-// kind, name, title
-const DESIGNS = [
-  ["card", "mallet", "Mallet"],
-  ["card", "hairline", "Hairline Crack"],
-  ["card", "planish", "Planish"],
-  ["card", "slagSpray", "Slag Spray"],
-  ["card", "dropForge", "Drop Forge"],
-  ["card", "brineQuench", "Brine Quench"],
-  ["card", "knuckleRap", "Knuckle Rap"],
-  ["card", "hastyCast", "Hasty Cast"],
-  ["card", "flywheel", "Flywheel"],
-  ["card", "slowChisel", "Slow Chisel"],
-  ["card", "clapper", "Clapper"],
-  ["card", "lastPour", "Last Pour"],
-  ["card", "rivet", "Rivet"],
-  ["card", "apron", "Leather Apron"],
-  ["card", "sandMould", "Sand Mould"],
-  ["card", "spareTongs", "Spare Tongs"],
-  ["card", "sortScrap", "Sort the Scrap"],
-  ["card", "rivetBox", "Box of Rivets"],
-  ["card", "verdigris", "Verdigris"],
-  ["card", "leadFumes", "Lead Fumes"],
-  ["card", "bellows", "Bellows"],
-  ["card", "meltDown", "Melt Down"],
-  ["card", "anneal", "Anneal"],
-  ["card", "rummage", "Rummage"],
-  ["card", "nightShift", "Night Shift"],
-  ["card", "bloom", "Green Bloom"],
-  ["card", "dross", "Dross"],
-  ["card", "callus", "Callus"],
-  ["card", "ashGlaze", "Ash Glaze"],
-  ["card", "taintedOil", "Tainted Oil"],
-  ["card", "risingHeat", "Rising Heat"],
-  ["card", "carillon", "Carillon"],
-  ["fighter", "founder", "The Founder"],
-  ["fighter", "slagling", "Slagling"],
-  ["fighter", "rustHound", "Rust Hound"],
-  ["fighter", "kilnWidow", "Kiln Widow"],
-  ["fighter", "sunkenBell", "The Sunken Bell"],
-  ["relic", "tuningFork", "Tuning Fork"],
-  ["relic", "punchClock", "Punch Clock"],
-  ["relic", "riddle", "Foundry Sieve"],
-  ["relic", "ladle", "Dented Ladle"],
-];
-// attribute, coding, section and key in a save
-const VARIABLES = [
-  ["entry", "entry", "machine", "entry"],
-  ["seed", "int", "machine", "seed"],
-  ["phase", "phase", "machine", "phase"],
-  ["scene", "scene", "machine", "scene"],
-  ["ending", "ending", "machine", "ending"],
-  ["won", "bool", "machine", "won"],
-  ["ended", "bool", "machine", "ended"],
-  ["rejects", "int", "machine", "rejects"],
-  ["commands", "int", "machine", "commands"],
-  ["fights", "int", "machine", "fights"],
-  ["encounter", "int", "machine", "encounter"],
-  ["lines", "data", "machine", "lines"],
-  ["ledger", "data", "machine", "ledger"],
-  ["pieces", "int", null, null],
-  ["steps", "int", null, null],
-  ["query_steps", "int", null, null],
-  ["stream", "int", null, null],
-  ["overridden", "bool", null, null],
-  ["scoring", "bool", null, null],
-  ["in_playout", "bool", null, null],
-  ["test", "int", null, null],
-  ["run", "int", null, null],
-  ["order", "int", null, null],
-  ["word", "int", null, null],
-  ["index0", "int", null, null],
-  ["index1", "int", null, null],
-  ["floor", "int", "state", "floor"],
-  ["gold", "int", "state", "gold"],
-  ["here", "enum room", "state", "here"],
-  ["scrapped", "bool", "state", "scrapped"],
-  ["hero", "piece fighter", "state", "hero"],
-  ["longestFight", "int", "state", "longestFight"],
-  ["turn", "int", "state", "turn"],
-  ["energy", "int", "state", "energy"],
-  ["playedThisTurn", "int", "state", "playedThisTurn"],
-  ["banked", "int", "state", "banked"],
-  ["paid", "int", "state", "paid"],
-  ["target", "piece fighter", "state", "target"],
-  ["asking", "piece card", "state", "asking"],
-  ["frustration", "int", "channels", "frustration"],
-  ["heavyBlows", "int", "channels", "heavyBlows"],
-  ["deadHands", "int", "channels", "deadHands"],
-  ["poorRewards", "int", "channels", "poorRewards"],
-  ["misclicks", "int", "channels", "misclicks"],
-  ["relief", "int", "channels", "relief"],
-  ["broken_energyNotNegative", "bool", "broken", "energyNotNegative"],
-  ["broken_nothingStranded", "bool", "broken", "nothingStranded"],
-  ["broken_handFits", "bool", "broken", "handFits"],
-  ["before_rejects", "int", "beforeFight", "rejects"],
-  ["before_heavyBlows", "int", "beforeFight", "heavyBlows"],
-  ["before_deadHands", "int", "beforeFight", "deadHands"],
-  ["before_poorRewards", "int", "beforeFight", "poorRewards"],
-  ["before_misclicks", "int", "beforeFight", "misclicks"],
-  ["before_relief", "int", "beforeFight", "relief"],
-  ["start_frustration", "int", "channelStarts", "frustration"],
-];
-// attribute, size, whether it is a stack, names, section and key in a save
-const ARRAYS = [
-  ["options", 3000000, true, null, null, null],
-  ["tally_card_casts", 32, false, "kind card", "tallies", "card.casts"],
-  ["passed", 4096, true, null, null, null],
-  ["taken", 17, false, null, null, null],
-  ["tally_card_offered", 32, false, "kind card", "tallies", "card.offered"],
-  ["tally_card_picked", 32, false, "kind card", "tallies", "card.picked"],
-  ["tally_card_pickedEarly", 32, false, "kind card", "tallies", "card.pickedEarly"],
-  ["to_observe_health", 200144, true, null, null, null],
-  ["to_tabulate_health", 200144, true, null, null, null],
-  ["to_observe_cardPower", 258, true, null, null, null],
-  ["to_tabulate_cardPower", 258, true, null, null, null],
-];
-// attribute, kind, name in a save
-const ZONES = [
-  ["party", "fighter", "party"],
-  ["deck", "card", "deck"],
-  ["offer", "card", "offer"],
-  ["relics", "relic", "relics"],
-  ["shelf", "relic", "shelf"],
-  ["draw", "card", "draw"],
-  ["hand", "card", "hand"],
-  ["discard", "card", "discard"],
-  ["spent", "card", "spent"],
-  ["inPlay", "card", "inPlay"],
-  ["powers", "card", "powers"],
-  ["enemies", "fighter", "enemies"],
-  ["slain", "fighter", "slain"],
-];
-// name, short name, number of indices, scene (0 in a fight)
-const COMMANDS = [
-  ["", null, 0, -1],
-  ["", null, 0, -1],
-  ["", null, 0, -1],
-  ["concede", null, 0, 0],
-  ["play", "p", 1, 0],
-  ["aim", "a", 2, 0],
-  ["answer", "c", 1, 0],
-  ["endTurn", "e", 0, 0],
-  ["delve", null, 0, 1],
-  ["hunt", null, 0, 1],
-  ["trade", null, 0, 1],
-  ["camp", null, 0, 1],
-  ["take", null, 1, 4],
-  ["skip", null, 0, 4],
-  ["buy", null, 1, 5],
-  ["buyRelic", null, 1, 5],
-  ["scrap", null, 1, 5],
-  ["leave", null, 0, 5],
-  ["sleep", null, 0, 6],
-  ["temper", null, 1, 6],
-];
-// file, site, line
-const SITES = {"deckbuilder.ash": {"rule_blk": 63, "rule_blk#1": 63, "rule_blk#2": 63, "rule_blk#3": 63, "rule_blk#4": 63, "rule_blk#5": 63, "rule_blk#6": 63, "rule_amt": 64, "rule_amt#1": 64, "rule_amt#2": 64, "rule_amt#3": 64, "rule_amt#4": 64, "rule_amt#5": 64, "rule_amt#6": 64, "rule_price": 65, "rule_price#1": 65, "rule_price_nth#1": 65, "rule_draftable": 66, "rule_draftable#1": 66, "rule_draftable#2": 66, "rule_draftable#3": 66, "rule_begin": 404, "rule_begin#1": 404, "rule_begin#2": 405, "rule_begin#3": 405, "rule_begin#4": 406, "rule_begin#5": 408, "rule_begin#6": 409, "rule_begin#7": 409, "rule_begin#8": 410, "rule_begin#9": 411, "rule_begin#10": 411, "rule_begin#11": 412, "rule_begin#12": 412, "rule_begin#13": 413, "rule_begin#14": 414, "rule_begin#15": 414, "rule_begin#16": 414, "rule_begin#17": 417, "rule_finish": 421, "rule_finish#1": 421, "rule_finish#2": 422, "rule_finish#3": 423, "rule_finish#4": 424, "rule_finish#5": 424, "rule_finish#6": 424, "rule_finish#7": 424, "rule_ask": 428, "rule_ask#1": 428, "rule_burn": 430, "rule_burn#1": 430, "rule_burn#2": 430, "rule_burn#3": 430, "rule_conjure": 432, "rule_conjure#1": 432, "rule_conjure#2": 433, "rule_conjure#3": 434, "rule_drawCards": 438, "rule_drawCards#1": 438, "rule_drawCards#2": 439, "rule_drawCards#3": 443, "rule_drawCards#4": 445, "rule_drawCards#5": 445, "rule_startTurn": 449, "rule_startTurn#1": 449, "rule_startTurn#2": 450, "rule_startTurn#3": 452, "rule_startTurn#4": 453, "rule_startTurn#5": 455, "rule_startTurn#6": 457, "rule_spawn": 460, "rule_spawn#1": 460, "rule_spawn#2": 461, "rule_spawn#3": 462, "rule_spawn#4": 462, "rule_spawn#5": 462, "rule_spawn#6": 462, "rule_spawn#7": 462, "rule_spawn#8": 462, "rule_spawn#9": 463, "rule_intend": 466, "rule_intend#1": 466, "rule_intend#2": 466, "rule_intend#3": 466, "rule_scaled": 469, "rule_scaled#1": 469, "rule_scaled#2": 470, "rule_scaled#3": 471, "rule_scaled#4": 472, "rule_scaled#5": 472, "rule_scaled#6": 472, "rule_scaled#7": 472, "rule_strike": 475, "rule_strike#1": 475, "rule_batter": 478, "rule_batter#1": 478, "rule_batter#2": 479, "rule_batter#3": 480, "rule_batter#4": 480, "rule_batter#5": 481, "rule_wound": 485, "rule_wound#1": 485, "rule_wound#2": 486, "rule_wound#3": 487, "rule_wound#4": 487, "rule_wound#5": 487, "rule_wound#6": 488, "rule_wound#7": 489, "rule_wound#8": 490, "rule_heal": 494, "rule_heal#1": 494, "rule_heal#2": 494, "rule_heal#3": 494, "rule_heal#4": 494, "rule_heal#5": 494, "rule_heal#6": 494, "rule_fester": 495, "rule_fester#1": 495, "rule_fester#2": 495, "rule_fester#3": 495, "rule_fester#4": 495, "rule_fester#5": 495, "rule_fade": 496, "rule_fade#1": 496, "rule_fade#2": 496, "rule_fade#3": 496, "rule_fade#4": 496, "rule_fade#5": 496, "rule_fade#6": 496, "rule_fade#7": 496, "rule_stock": 501, "rule_stock#1": 501, "rule_stock#2": 502, "rule_stock#3": 502, "rule_stock#4": 503, "rule_stock#5": 505, "rule_stock_pick_any#1": 506, "rule_stock#6": 507, "rule_unownedRelic": 511, "rule_unownedRelic#1": 511, "rule_unownedRelic_pick_any#1": 511, "rule_threat": 574, "rule_threat#1": 574, "rule_threat_sum#1": 575, "rule_threat_sum#2": 575, "rule_worth": 579, "rule_worth#1": 579, "rule_worth#2": 580, "rule_worth#3": 580, "rule_worth_sum#1": 581, "rule_worth_sum#2": 581, "rule_worth_sum#3": 582, "rule_worth_sum#4": 582, "rule_worth_sum#5": 582, "rule_worth_sum#6": 581, "rule_worth#4": 583, "rule_worth#5": 583, "rule_worth#6": 583, "rule_worth#7": 584, "rule_worth#8": 584, "rule_worth#9": 584, "rule_worth#10": 584, "rule_worth#11": 585, "rule_worth#12": 585, "rule_worth#13": 586, "rule_worth#14": 586, "rule_worth#15": 586, "rule_worth#16": 586, "rule_worth#17": 586, "rule_worth#18": 586, "rule_worth#19": 586, "rule_worth#20": 586, "rule_worth#21": 586, "rule_worth#22": 586, "hook_card_power#1": 30, "hook_clapper_power": 120, "hook_clapper_power#1": 120, "hook_clapper_power#2": 120, "hook_clapper_power#3": 120, "hook_clapper_power#4": 120, "hook_card_power#2": 30, "hook_card_power#3": 30, "hook_card_power#4": 30, "hook_card_times": 31, "hook_card_times#1": 31, "hook_card_play#1": 32, "hook_hairline_play": 77, "hook_hairline_play#1": 77, "hook_hairline_play#2": 77, "hook_brineQuench_play": 94, "hook_brineQuench_play#1": 94, "hook_brineQuench_play#2": 94, "hook_knuckleRap_play": 99, "hook_knuckleRap_play#1": 99, "hook_knuckleRap_play#2": 99, "hook_hastyCast_play": 104, "hook_hastyCast_play#1": 104, "hook_slowChisel_play": 115, "hook_slowChisel_play#1": 115, "hook_lastPour_play": 126, "hook_lastPour_play#1": 126, "hook_sortScrap_play": 150, "hook_rivetBox_play": 156, "hook_rivetBox_play#1": 156, "hook_rivetBox_play#2": 156, "hook_verdigris_play": 161, "hook_verdigris_play#1": 161, "hook_verdigris_play#2": 161, "hook_leadFumes_play": 166, "hook_leadFumes_play#1": 166, "hook_leadFumes_play#2": 166, "hook_leadFumes_play#3": 166, "hook_leadFumes_play#4": 166, "hook_leadFumes_play#5": 166, "hook_bellows_play": 171, "hook_bellows_play#1": 171, "hook_meltDown_play": 176, "hook_anneal_play": 182, "hook_rummage_play": 188, "hook_rummage_play#1": 188, "hook_nightShift_play": 193, "hook_nightShift_play#1": 193, "hook_bloom_play": 198, "hook_bloom_play#1": 198, "hook_bloom_play#2": 198, "hook_bloom_play#3": 198, "hook_bloom_play#4": 198, "hook_callus_play": 210, "hook_callus_play#1": 210, "hook_callus_play#2": 210, "hook_card_chosen#1": 33, "hook_sortScrap_chosen": 151, "hook_sortScrap_chosen#1": 151, "hook_sortScrap_chosen#2": 151, "hook_sortScrap_chosen#3": 151, "hook_sortScrap_chosen#4": 151, "hook_sortScrap_chosen#5": 151, "hook_meltDown_chosen": 177, "hook_meltDown_chosen#1": 177, "hook_anneal_chosen": 183, "hook_anneal_chosen#1": 183, "hook_card_kept#1": 34, "hook_slowChisel_kept": 114, "hook_slowChisel_kept#1": 114, "hook_slowChisel_kept#2": 114, "hook_card_turnStart#1": 37, "hook_risingHeat_turnStart": 225, "hook_risingHeat_turnStart#1": 225, "hook_risingHeat_turnStart#2": 225, "hook_card_cardPlayed#1": 38, "hook_taintedOil_cardPlayed": 220, "hook_taintedOil_cardPlayed#1": 220, "hook_taintedOil_cardPlayed#2": 220, "hook_taintedOil_cardPlayed#3": 220, "hook_taintedOil_cardPlayed#4": 220, "hook_carillon_cardPlayed": 230, "hook_carillon_cardPlayed#1": 230, "hook_card_cardExhausted#1": 39, "hook_ashGlaze_cardExhausted": 215, "hook_ashGlaze_cardExhausted#1": 215, "hook_ashGlaze_cardExhausted#2": 215, "text_card#1": 19, "text_mallet": 72, "text_hairline": 76, "text_planish": 81, "text_slagSpray": 85, "text_dropForge": 89, "text_brineQuench": 93, "text_knuckleRap": 98, "text_hastyCast": 103, "text_flywheel": 108, "text_slowChisel": 113, "text_clapper": 119, "text_lastPour": 125, "text_rivet": 130, "text_apron": 137, "text_sandMould": 141, "text_spareTongs": 145, "text_sortScrap": 149, "text_rivetBox": 155, "text_verdigris": 160, "text_leadFumes": 165, "text_bellows": 170, "text_meltDown": 175, "text_anneal": 181, "text_rummage": 187, "text_nightShift": 192, "text_bloom": 197, "text_dross": 202, "text_callus": 209, "text_ashGlaze": 214, "text_taintedOil": 219, "text_risingHeat": 224, "text_carillon": 229, "hook_fighter_think#1": 50, "hook_slagling_think": 266, "hook_slagling_think#1": 266, "hook_rustHound_think": 273, "hook_kilnWidow_think": 280, "hook_sunkenBell_think": 287, "hook_sunkenBell_think#1": 288, "hook_sunkenBell_think_nth#1": 289, "hook_fighter_special#1": 51, "hook_slagling_special": 267, "hook_slagling_special#1": 267, "hook_rustHound_special": 274, "hook_rustHound_special#1": 274, "hook_rustHound_special#2": 274, "hook_rustHound_special#3": 274, "hook_rustHound_special#4": 274, "hook_kilnWidow_special": 281, "hook_kilnWidow_special#1": 281, "hook_kilnWidow_special#2": 281, "hook_kilnWidow_special#3": 281, "hook_kilnWidow_special#4": 281, "hook_sunkenBell_special": 291, "hook_sunkenBell_special#1": 292, "hook_sunkenBell_special#2": 292, "text_fighter": 47, "text_fighter#1": 47, "hook_relic_fightStart#1": 57, "hook_tuningFork_fightStart": 238, "hook_tuningFork_fightStart#1": 238, "hook_tuningFork_fightStart#2": 238, "hook_relic_cardPlayed#1": 58, "hook_punchClock_cardPlayed": 243, "hook_punchClock_cardPlayed#1": 244, "hook_punchClock_cardPlayed#2": 244, "hook_punchClock_cardPlayed#3": 245, "hook_punchClock_cardPlayed#4": 245, "hook_relic_reshuffled#1": 59, "hook_riddle_reshuffled": 251, "hook_riddle_reshuffled#1": 251, "hook_riddle_reshuffled#2": 251, "hook_relic_enemyDied#1": 60, "hook_ladle_enemyDied": 256, "text_relic#1": 54, "text_tuningFork": 237, "text_punchClock": 242, "text_riddle": 250, "text_ladle": 255, "setup_combat#1": 350, "setup_combat#2": 350, "setup_combat#3": 350, "setup_combat#4": 350, "setup_combat#5": 351, "setup_combat#6": 354, "setup_combat#7": 354, "setup_combat#8": 356, "setup_combat#9": 356, "setup_combat#10": 360, "refuse_play": 364, "command_play": 364, "refuse_aim": 369, "command_aim": 369, "refuse_answer": 373, "command_answer": 373, "command_answer#1": 376, "refuse_endTurn": 379, "command_endTurn": 379, "command_endTurn#1": 381, "command_endTurn#2": 381, "command_endTurn#3": 383, "command_endTurn#4": 383, "command_endTurn#5": 384, "command_endTurn#6": 387, "command_endTurn#7": 391, "invariant_energyNotNegative": 397, "invariant_nothingStranded": 398, "invariant_handFits": 399, "judge#1": 394, "judge#2": 395, "emit_win#1": 327, "emit_reject#1": 326, "emit_wounded#1": 323, "emit_deadHand#1": 324, "emit_poorReward#1": 325, "scene_stairs": 514, "scene_stairs#1": 514, "scene_stairs#2": 515, "scene_stairs#3": 516, "choice_stairs_delve": 518, "refuse_stairs_hunt": 519, "choice_stairs_hunt": 519, "refuse_stairs_trade": 520, "choice_stairs_trade": 520, "refuse_stairs_camp": 521, "choice_stairs_camp": 521, "scene_brawl": 523, "scene_brawl#1": 523, "scene_brawl#2": 523, "outcome_brawl": 523, "wait_brawl": 523, "scene_belfry": 524, "scene_belfry#1": 524, "scene_belfry#2": 524, "outcome_belfry": 524, "wait_belfry": 524, "scene_spoils": 526, "scene_spoils#1": 526, "scene_spoils#2": 527, "scene_spoils#3": 527, "scene_spoils#4": 530, "scene_spoils#5": 533, "scene_spoils#6": 533, "choice_spoils_take": 534, "choice_spoils_take#1": 535, "choice_spoils_take#2": 536, "choice_spoils_take#3": 537, "choice_spoils_skip": 539, "scene_shop": 542, "scene_shop#1": 542, "scene_shop#2": 545, "scene_shop#3": 545, "scene_shop#4": 547, "refuse_shop_buy": 548, "choice_shop_buy": 548, "choice_shop_buy#1": 550, "choice_shop_buy#2": 550, "refuse_shop_buyRelic": 552, "choice_shop_buyRelic": 552, "choice_shop_buyRelic#1": 554, "choice_shop_buyRelic#2": 554, "refuse_shop_scrap": 556, "choice_shop_scrap": 556, "choice_shop_scrap#1": 558, "choice_shop_scrap#2": 558, "choice_shop_leave": 560, "scene_embers": 563, "scene_embers#1": 563, "choice_embers_sleep": 564, "choice_embers_sleep#1": 564, "choice_embers_sleep#2": 564, "refuse_embers_temper": 565, "choice_embers_temper": 565, "choice_embers_temper#1": 565, "scene_rung": 568, "scene_rung#1": 568, "wait_rung": 568, "scene_drowned": 569, "scene_drowned#1": 569, "wait_drowned": 569, "setup#1": 310, "setup#2": 311, "setup#3": 311, "setup#4": 312, "setup#5": 312, "setup#6": 312, "dispatch#1": 332, "dispatch#2": 513, "score_greedy_play": 589, "score_greedy_aim": 589, "score_greedy_answer": 589, "score_greedy_answer#1": 592, "score_greedy_answer#2": 592, "score_greedy_endTurn": 589, "score_greedy_stairs_delve": 589, "score_greedy_stairs_hunt": 589, "score_greedy_stairs_hunt#1": 595, "score_greedy_stairs_hunt#2": 595, "score_greedy_stairs_hunt#3": 595, "score_greedy_stairs_hunt#4": 595, "score_greedy_stairs_trade": 589, "score_greedy_stairs_camp": 589, "score_greedy_spoils_take": 589, "score_greedy_spoils_take#1": 598, "score_greedy_spoils_take#2": 598, "score_greedy_spoils_take#3": 598, "score_greedy_spoils_take#4": 598, "score_greedy_spoils_skip": 589, "score_greedy_shop_buy": 589, "score_greedy_shop_buy#1": 600, "score_greedy_shop_buyRelic": 589, "score_greedy_shop_scrap": 589, "score_greedy_shop_leave": 589, "score_greedy_embers_sleep": 589, "score_greedy_embers_sleep#1": 604, "score_greedy_embers_sleep#2": 604, "score_greedy_embers_sleep#3": 604, "score_greedy_embers_temper": 589, "score_greedy_embers_temper#1": 605, "score_blindDraft_play": 609, "score_blindDraft_aim": 609, "score_blindDraft_answer": 609, "score_blindDraft_answer#1": 592, "score_blindDraft_answer#2": 592, "score_blindDraft_endTurn": 609, "score_blindDraft_stairs_delve": 609, "score_blindDraft_stairs_hunt": 609, "score_blindDraft_stairs_hunt#1": 595, "score_blindDraft_stairs_hunt#2": 595, "score_blindDraft_stairs_hunt#3": 595, "score_blindDraft_stairs_hunt#4": 595, "score_blindDraft_stairs_trade": 609, "score_blindDraft_stairs_camp": 609, "score_blindDraft_spoils_take": 609, "score_blindDraft_spoils_take#1": 610, "score_blindDraft_spoils_skip": 609, "score_blindDraft_shop_buy": 609, "score_blindDraft_shop_buy#1": 600, "score_blindDraft_shop_buyRelic": 609, "score_blindDraft_shop_scrap": 609, "score_blindDraft_shop_leave": 609, "score_blindDraft_embers_sleep": 609, "score_blindDraft_embers_sleep#1": 604, "score_blindDraft_embers_sleep#2": 604, "score_blindDraft_embers_sleep#3": 604, "score_blindDraft_embers_temper": 609, "score_blindDraft_embers_temper#1": 605, "given_discardMidEffect": 666, "given_discardMidEffect#1": 670, "given_discardMidEffect#2": 670, "given_discardMidEffect#3": 671, "given_discardMidEffect#4": 671, "legal_commands#1": 364, "legal_commands#2": 369, "legal_commands#3": 373, "legal_in_spoils#1": 534, "legal_in_shop#1": 548, "legal_in_shop#2": 552, "legal_in_shop#3": 556, "legal_in_embers#1": 565, "expect_discardMidEffect": 666, "expect_discardMidEffect#1": 674, "expect_discardMidEffect#2": 674, "plan_health": 616, "plan_health#1": 624, "sample_health": 616, "sample_health#1": 624, "plan_cardPower": 635, "sample_cardPower": 635, "plan_oneCard": 652, "sample_oneCard": 652, "show_commands#1": 364, "show_commands#2": 369, "show_commands#3": 373, "show_choices_spoils#1": 534, "show_choices_shop#1": 548, "show_choices_shop#2": 552, "show_choices_shop#3": 556, "show_choices_embers#1": 565}};
+// For each file: how many lines further down, and the sites that stand there.
+const SITES = {
+  "deckbuilder.ash": [
+    [19, "text_card#1"],
+    [11, "hook_card_power#1", "hook_card_power#2", "hook_card_power#3"],
+    [0, "hook_card_power#4"],
+    [1, "hook_card_times", "hook_card_times#1"],
+    [1, "hook_card_play#1"],
+    [1, "hook_card_chosen#1"],
+    [1, "hook_card_kept#1"],
+    [3, "hook_card_turnStart#1"],
+    [1, "hook_card_cardPlayed#1"],
+    [1, "hook_card_cardExhausted#1"],
+    [8, "text_fighter", "text_fighter#1"],
+    [3, "hook_fighter_think#1"],
+    [1, "hook_fighter_special#1"],
+    [3, "text_relic#1"],
+    [3, "hook_relic_fightStart#1"],
+    [1, "hook_relic_cardPlayed#1"],
+    [1, "hook_relic_reshuffled#1"],
+    [1, "hook_relic_enemyDied#1"],
+    [3, "rule_blk", "rule_blk#1", "rule_blk#2"],
+    [0, "rule_blk#3", "rule_blk#4", "rule_blk#5"],
+    [0, "rule_blk#6"],
+    [1, "rule_amt", "rule_amt#1", "rule_amt#2"],
+    [0, "rule_amt#3", "rule_amt#4", "rule_amt#5"],
+    [0, "rule_amt#6"],
+    [1, "rule_price", "rule_price#1", "rule_price_nth#1"],
+    [1, "rule_draftable", "rule_draftable#1", "rule_draftable#2"],
+    [0, "rule_draftable#3"],
+    [6, "text_mallet"],
+    [4, "text_hairline"],
+    [1, "hook_hairline_play", "hook_hairline_play#1", "hook_hairline_play#2"],
+    [4, "text_planish"],
+    [4, "text_slagSpray"],
+    [4, "text_dropForge"],
+    [4, "text_brineQuench"],
+    [
+      1,
+      "hook_brineQuench_play",
+      "hook_brineQuench_play#1",
+      "hook_brineQuench_play#2",
+    ],
+    [4, "text_knuckleRap"],
+    [
+      1,
+      "hook_knuckleRap_play",
+      "hook_knuckleRap_play#1",
+      "hook_knuckleRap_play#2",
+    ],
+    [4, "text_hastyCast"],
+    [1, "hook_hastyCast_play", "hook_hastyCast_play#1"],
+    [4, "text_flywheel"],
+    [5, "text_slowChisel"],
+    [
+      1,
+      "hook_slowChisel_kept",
+      "hook_slowChisel_kept#1",
+      "hook_slowChisel_kept#2",
+    ],
+    [1, "hook_slowChisel_play", "hook_slowChisel_play#1"],
+    [4, "text_clapper"],
+    [1, "hook_clapper_power", "hook_clapper_power#1", "hook_clapper_power#2"],
+    [0, "hook_clapper_power#3", "hook_clapper_power#4"],
+    [5, "text_lastPour"],
+    [1, "hook_lastPour_play", "hook_lastPour_play#1"],
+    [4, "text_rivet"],
+    [7, "text_apron"],
+    [4, "text_sandMould"],
+    [4, "text_spareTongs"],
+    [4, "text_sortScrap"],
+    [1, "hook_sortScrap_play"],
+    [
+      1,
+      "hook_sortScrap_chosen",
+      "hook_sortScrap_chosen#1",
+      "hook_sortScrap_chosen#2",
+    ],
+    [
+      0,
+      "hook_sortScrap_chosen#3",
+      "hook_sortScrap_chosen#4",
+      "hook_sortScrap_chosen#5",
+    ],
+    [4, "text_rivetBox"],
+    [1, "hook_rivetBox_play", "hook_rivetBox_play#1", "hook_rivetBox_play#2"],
+    [4, "text_verdigris"],
+    [1, "hook_verdigris_play", "hook_verdigris_play#1", "hook_verdigris_play#2"],
+    [4, "text_leadFumes"],
+    [1, "hook_leadFumes_play", "hook_leadFumes_play#1", "hook_leadFumes_play#2"],
+    [
+      0,
+      "hook_leadFumes_play#3",
+      "hook_leadFumes_play#4",
+      "hook_leadFumes_play#5",
+    ],
+    [4, "text_bellows"],
+    [1, "hook_bellows_play", "hook_bellows_play#1"],
+    [4, "text_meltDown"],
+    [1, "hook_meltDown_play"],
+    [1, "hook_meltDown_chosen", "hook_meltDown_chosen#1"],
+    [4, "text_anneal"],
+    [1, "hook_anneal_play"],
+    [1, "hook_anneal_chosen", "hook_anneal_chosen#1"],
+    [4, "text_rummage"],
+    [1, "hook_rummage_play", "hook_rummage_play#1"],
+    [4, "text_nightShift"],
+    [1, "hook_nightShift_play", "hook_nightShift_play#1"],
+    [4, "text_bloom"],
+    [1, "hook_bloom_play", "hook_bloom_play#1", "hook_bloom_play#2"],
+    [0, "hook_bloom_play#3", "hook_bloom_play#4"],
+    [4, "text_dross"],
+    [7, "text_callus"],
+    [1, "hook_callus_play", "hook_callus_play#1", "hook_callus_play#2"],
+    [4, "text_ashGlaze"],
+    [
+      1,
+      "hook_ashGlaze_cardExhausted",
+      "hook_ashGlaze_cardExhausted#1",
+      "hook_ashGlaze_cardExhausted#2",
+    ],
+    [4, "text_taintedOil"],
+    [
+      1,
+      "hook_taintedOil_cardPlayed",
+      "hook_taintedOil_cardPlayed#1",
+      "hook_taintedOil_cardPlayed#2",
+    ],
+    [0, "hook_taintedOil_cardPlayed#3", "hook_taintedOil_cardPlayed#4"],
+    [4, "text_risingHeat"],
+    [
+      1,
+      "hook_risingHeat_turnStart",
+      "hook_risingHeat_turnStart#1",
+      "hook_risingHeat_turnStart#2",
+    ],
+    [4, "text_carillon"],
+    [1, "hook_carillon_cardPlayed", "hook_carillon_cardPlayed#1"],
+    [7, "text_tuningFork"],
+    [
+      1,
+      "hook_tuningFork_fightStart",
+      "hook_tuningFork_fightStart#1",
+      "hook_tuningFork_fightStart#2",
+    ],
+    [4, "text_punchClock"],
+    [1, "hook_punchClock_cardPlayed"],
+    [1, "hook_punchClock_cardPlayed#1", "hook_punchClock_cardPlayed#2"],
+    [1, "hook_punchClock_cardPlayed#3", "hook_punchClock_cardPlayed#4"],
+    [5, "text_riddle"],
+    [
+      1,
+      "hook_riddle_reshuffled",
+      "hook_riddle_reshuffled#1",
+      "hook_riddle_reshuffled#2",
+    ],
+    [4, "text_ladle"],
+    [1, "hook_ladle_enemyDied"],
+    [10, "hook_slagling_think", "hook_slagling_think#1"],
+    [1, "hook_slagling_special", "hook_slagling_special#1"],
+    [6, "hook_rustHound_think"],
+    [
+      1,
+      "hook_rustHound_special",
+      "hook_rustHound_special#1",
+      "hook_rustHound_special#2",
+    ],
+    [0, "hook_rustHound_special#3", "hook_rustHound_special#4"],
+    [6, "hook_kilnWidow_think"],
+    [
+      1,
+      "hook_kilnWidow_special",
+      "hook_kilnWidow_special#1",
+      "hook_kilnWidow_special#2",
+    ],
+    [0, "hook_kilnWidow_special#3", "hook_kilnWidow_special#4"],
+    [6, "hook_sunkenBell_think"],
+    [1, "hook_sunkenBell_think#1"],
+    [1, "hook_sunkenBell_think_nth#1"],
+    [2, "hook_sunkenBell_special"],
+    [1, "hook_sunkenBell_special#1", "hook_sunkenBell_special#2"],
+    [18, "setup#1"],
+    [1, "setup#2", "setup#3"],
+    [1, "setup#4", "setup#5", "setup#6"],
+    [11, "emit_wounded#1"],
+    [1, "emit_deadHand#1"],
+    [1, "emit_poorReward#1"],
+    [1, "emit_reject#1"],
+    [1, "emit_win#1"],
+    [5, "dispatch#1"],
+    [18, "setup_combat#1", "setup_combat#2", "setup_combat#3"],
+    [0, "setup_combat#4"],
+    [1, "setup_combat#5"],
+    [3, "setup_combat#6", "setup_combat#7"],
+    [2, "setup_combat#8", "setup_combat#9"],
+    [4, "setup_combat#10"],
+    [4, "refuse_play", "command_play", "legal_commands#1"],
+    [0, "show_commands#1"],
+    [5, "refuse_aim", "command_aim", "legal_commands#2"],
+    [0, "show_commands#2"],
+    [4, "refuse_answer", "command_answer", "legal_commands#3"],
+    [0, "show_commands#3"],
+    [3, "command_answer#1"],
+    [3, "refuse_endTurn", "command_endTurn"],
+    [2, "command_endTurn#1", "command_endTurn#2"],
+    [2, "command_endTurn#3", "command_endTurn#4"],
+    [1, "command_endTurn#5"],
+    [3, "command_endTurn#6"],
+    [4, "command_endTurn#7"],
+    [3, "judge#1"],
+    [1, "judge#2"],
+    [2, "invariant_energyNotNegative"],
+    [1, "invariant_nothingStranded"],
+    [1, "invariant_handFits"],
+    [5, "rule_begin", "rule_begin#1"],
+    [1, "rule_begin#2", "rule_begin#3"],
+    [1, "rule_begin#4"],
+    [2, "rule_begin#5"],
+    [1, "rule_begin#6", "rule_begin#7"],
+    [1, "rule_begin#8"],
+    [1, "rule_begin#9", "rule_begin#10"],
+    [1, "rule_begin#11", "rule_begin#12"],
+    [1, "rule_begin#13"],
+    [1, "rule_begin#14", "rule_begin#15", "rule_begin#16"],
+    [3, "rule_begin#17"],
+    [4, "rule_finish", "rule_finish#1"],
+    [1, "rule_finish#2"],
+    [1, "rule_finish#3"],
+    [1, "rule_finish#4", "rule_finish#5", "rule_finish#6"],
+    [0, "rule_finish#7"],
+    [4, "rule_ask", "rule_ask#1"],
+    [2, "rule_burn", "rule_burn#1", "rule_burn#2"],
+    [0, "rule_burn#3"],
+    [2, "rule_conjure", "rule_conjure#1"],
+    [1, "rule_conjure#2"],
+    [1, "rule_conjure#3"],
+    [4, "rule_drawCards", "rule_drawCards#1"],
+    [1, "rule_drawCards#2"],
+    [4, "rule_drawCards#3"],
+    [2, "rule_drawCards#4", "rule_drawCards#5"],
+    [4, "rule_startTurn", "rule_startTurn#1"],
+    [1, "rule_startTurn#2"],
+    [2, "rule_startTurn#3"],
+    [1, "rule_startTurn#4"],
+    [2, "rule_startTurn#5"],
+    [2, "rule_startTurn#6"],
+    [3, "rule_spawn", "rule_spawn#1"],
+    [1, "rule_spawn#2"],
+    [1, "rule_spawn#3", "rule_spawn#4", "rule_spawn#5"],
+    [0, "rule_spawn#6", "rule_spawn#7", "rule_spawn#8"],
+    [1, "rule_spawn#9"],
+    [3, "rule_intend", "rule_intend#1", "rule_intend#2"],
+    [0, "rule_intend#3"],
+    [3, "rule_scaled", "rule_scaled#1"],
+    [1, "rule_scaled#2"],
+    [1, "rule_scaled#3"],
+    [1, "rule_scaled#4", "rule_scaled#5", "rule_scaled#6"],
+    [0, "rule_scaled#7"],
+    [3, "rule_strike", "rule_strike#1"],
+    [3, "rule_batter", "rule_batter#1"],
+    [1, "rule_batter#2"],
+    [1, "rule_batter#3", "rule_batter#4"],
+    [1, "rule_batter#5"],
+    [4, "rule_wound", "rule_wound#1"],
+    [1, "rule_wound#2"],
+    [1, "rule_wound#3", "rule_wound#4", "rule_wound#5"],
+    [1, "rule_wound#6"],
+    [1, "rule_wound#7"],
+    [1, "rule_wound#8"],
+    [4, "rule_heal", "rule_heal#1", "rule_heal#2"],
+    [0, "rule_heal#3", "rule_heal#4", "rule_heal#5"],
+    [0, "rule_heal#6"],
+    [1, "rule_fester", "rule_fester#1", "rule_fester#2"],
+    [0, "rule_fester#3", "rule_fester#4", "rule_fester#5"],
+    [1, "rule_fade", "rule_fade#1", "rule_fade#2"],
+    [0, "rule_fade#3", "rule_fade#4", "rule_fade#5"],
+    [0, "rule_fade#6", "rule_fade#7"],
+    [5, "rule_stock", "rule_stock#1"],
+    [1, "rule_stock#2", "rule_stock#3"],
+    [1, "rule_stock#4"],
+    [2, "rule_stock#5"],
+    [1, "rule_stock_pick_any#1"],
+    [1, "rule_stock#6"],
+    [
+      4,
+      "rule_unownedRelic",
+      "rule_unownedRelic#1",
+      "rule_unownedRelic_pick_any#1",
+    ],
+    [2, "dispatch#2"],
+    [1, "scene_stairs", "scene_stairs#1"],
+    [1, "scene_stairs#2"],
+    [1, "scene_stairs#3"],
+    [2, "choice_stairs_delve"],
+    [1, "refuse_stairs_hunt", "choice_stairs_hunt"],
+    [1, "refuse_stairs_trade", "choice_stairs_trade"],
+    [1, "refuse_stairs_camp", "choice_stairs_camp"],
+    [2, "scene_brawl", "scene_brawl#1", "scene_brawl#2"],
+    [0, "outcome_brawl", "wait_brawl"],
+    [1, "scene_belfry", "scene_belfry#1", "scene_belfry#2"],
+    [0, "outcome_belfry", "wait_belfry"],
+    [2, "scene_spoils", "scene_spoils#1"],
+    [1, "scene_spoils#2", "scene_spoils#3"],
+    [3, "scene_spoils#4"],
+    [3, "scene_spoils#5", "scene_spoils#6"],
+    [1, "choice_spoils_take", "legal_in_spoils#1", "show_choices_spoils#1"],
+    [1, "choice_spoils_take#1"],
+    [1, "choice_spoils_take#2"],
+    [1, "choice_spoils_take#3"],
+    [2, "choice_spoils_skip"],
+    [3, "scene_shop", "scene_shop#1"],
+    [3, "scene_shop#2", "scene_shop#3"],
+    [2, "scene_shop#4"],
+    [1, "refuse_shop_buy", "choice_shop_buy", "legal_in_shop#1"],
+    [0, "show_choices_shop#1"],
+    [2, "choice_shop_buy#1", "choice_shop_buy#2"],
+    [2, "refuse_shop_buyRelic", "choice_shop_buyRelic", "legal_in_shop#2"],
+    [0, "show_choices_shop#2"],
+    [2, "choice_shop_buyRelic#1", "choice_shop_buyRelic#2"],
+    [2, "refuse_shop_scrap", "choice_shop_scrap", "legal_in_shop#3"],
+    [0, "show_choices_shop#3"],
+    [2, "choice_shop_scrap#1", "choice_shop_scrap#2"],
+    [2, "choice_shop_leave"],
+    [3, "scene_embers", "scene_embers#1"],
+    [1, "choice_embers_sleep", "choice_embers_sleep#1", "choice_embers_sleep#2"],
+    [
+      1,
+      "refuse_embers_temper",
+      "choice_embers_temper",
+      "choice_embers_temper#1",
+    ],
+    [0, "legal_in_embers#1", "show_choices_embers#1"],
+    [3, "scene_rung", "scene_rung#1", "wait_rung"],
+    [1, "scene_drowned", "scene_drowned#1", "wait_drowned"],
+    [5, "rule_threat", "rule_threat#1"],
+    [1, "rule_threat_sum#1", "rule_threat_sum#2"],
+    [4, "rule_worth", "rule_worth#1"],
+    [1, "rule_worth#2", "rule_worth#3"],
+    [1, "rule_worth_sum#1", "rule_worth_sum#2", "rule_worth_sum#6"],
+    [1, "rule_worth_sum#3", "rule_worth_sum#4", "rule_worth_sum#5"],
+    [1, "rule_worth#4", "rule_worth#5", "rule_worth#6"],
+    [1, "rule_worth#7", "rule_worth#8", "rule_worth#9"],
+    [0, "rule_worth#10"],
+    [1, "rule_worth#11", "rule_worth#12"],
+    [1, "rule_worth#13", "rule_worth#14", "rule_worth#15"],
+    [0, "rule_worth#16", "rule_worth#17", "rule_worth#18"],
+    [0, "rule_worth#19", "rule_worth#20", "rule_worth#21"],
+    [0, "rule_worth#22"],
+    [3, "score_greedy_play", "score_greedy_aim", "score_greedy_answer"],
+    [
+      0,
+      "score_greedy_endTurn",
+      "score_greedy_stairs_delve",
+      "score_greedy_stairs_hunt",
+    ],
+    [
+      0,
+      "score_greedy_stairs_trade",
+      "score_greedy_stairs_camp",
+      "score_greedy_spoils_take",
+    ],
+    [
+      0,
+      "score_greedy_spoils_skip",
+      "score_greedy_shop_buy",
+      "score_greedy_shop_buyRelic",
+    ],
+    [
+      0,
+      "score_greedy_shop_scrap",
+      "score_greedy_shop_leave",
+      "score_greedy_embers_sleep",
+    ],
+    [0, "score_greedy_embers_temper"],
+    [
+      3,
+      "score_greedy_answer#1",
+      "score_greedy_answer#2",
+      "score_blindDraft_answer#1",
+    ],
+    [0, "score_blindDraft_answer#2"],
+    [
+      3,
+      "score_greedy_stairs_hunt#1",
+      "score_greedy_stairs_hunt#2",
+      "score_greedy_stairs_hunt#3",
+    ],
+    [
+      0,
+      "score_greedy_stairs_hunt#4",
+      "score_blindDraft_stairs_hunt#1",
+      "score_blindDraft_stairs_hunt#2",
+    ],
+    [0, "score_blindDraft_stairs_hunt#3", "score_blindDraft_stairs_hunt#4"],
+    [
+      3,
+      "score_greedy_spoils_take#1",
+      "score_greedy_spoils_take#2",
+      "score_greedy_spoils_take#3",
+    ],
+    [0, "score_greedy_spoils_take#4"],
+    [2, "score_greedy_shop_buy#1", "score_blindDraft_shop_buy#1"],
+    [
+      4,
+      "score_greedy_embers_sleep#1",
+      "score_greedy_embers_sleep#2",
+      "score_greedy_embers_sleep#3",
+    ],
+    [
+      0,
+      "score_blindDraft_embers_sleep#1",
+      "score_blindDraft_embers_sleep#2",
+      "score_blindDraft_embers_sleep#3",
+    ],
+    [1, "score_greedy_embers_temper#1", "score_blindDraft_embers_temper#1"],
+    [
+      4,
+      "score_blindDraft_play",
+      "score_blindDraft_aim",
+      "score_blindDraft_answer",
+    ],
+    [
+      0,
+      "score_blindDraft_endTurn",
+      "score_blindDraft_stairs_delve",
+      "score_blindDraft_stairs_hunt",
+    ],
+    [
+      0,
+      "score_blindDraft_stairs_trade",
+      "score_blindDraft_stairs_camp",
+      "score_blindDraft_spoils_take",
+    ],
+    [
+      0,
+      "score_blindDraft_spoils_skip",
+      "score_blindDraft_shop_buy",
+      "score_blindDraft_shop_buyRelic",
+    ],
+    [
+      0,
+      "score_blindDraft_shop_scrap",
+      "score_blindDraft_shop_leave",
+      "score_blindDraft_embers_sleep",
+    ],
+    [0, "score_blindDraft_embers_temper"],
+    [1, "score_blindDraft_spoils_take#1"],
+    [6, "plan_health", "sample_health"],
+    [8, "plan_health#1", "sample_health#1"],
+    [11, "plan_cardPower", "sample_cardPower"],
+    [17, "plan_oneCard", "sample_oneCard"],
+    [14, "given_discardMidEffect", "expect_discardMidEffect"],
+    [4, "given_discardMidEffect#1", "given_discardMidEffect#2"],
+    [1, "given_discardMidEffect#3", "given_discardMidEffect#4"],
+    [3, "expect_discardMidEffect#1", "expect_discardMidEffect#2"],
+  ],
+};
 
-// Faults and integers. A value within ±10¹² is exact in a double, and `+ 0` turns -0 into 0.
+// Each field is declared, so that objects keep one shape and stay fast.
 
-const FIGHTING = 0;
-const FINISHED = 2;
-const FAULTED = 4;
+class Slot {
+  count_ = 0;
+  carried = 0;
+  total = 0;
+  lowest = 0;
+  highest = 0;
+  lowest_run = 0;
+  highest_run = 0;
+}
 
-/** The rules did something that has no meaning, such as dividing by zero. */
-class Fault extends Error {
-  constructor(code, site) {
-    const [file, lines] = Object.entries(SITES).find(([, known]) => Object.hasOwn(known, site));
-    const position = `${file}:${lines[site]}`;
-    super(`${position}: fault[${code}]`);
-    Object.assign(this, { name: "Fault", code, site, position, play: null });
+class Xoshiro {
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+  is_seeded = false;
+}
+
+class Piece_card {
+  design = null;
+  zone = null;
+  up = 0;
+  stored = 0;
+  number = 0;
+}
+
+class Design_card {
+  index = 0;
+  type = 0;
+  tier = 0;
+  count = 0;
+  cost = 0;
+  costX = false;
+  aimed = false;
+  area = false;
+  exhausts = false;
+  retains = false;
+  playable = false;
+  damage = 0;
+  hits = 0;
+  block = 0;
+  amount = 0;
+  damageUp = 0;
+  blockUp = 0;
+  amountUp = 0;
+  rating = 0;
+  appeal = 0;
+}
+
+class Piece_fighter {
+  design = null;
+  zone = null;
+  hp = 0;
+  maxHp = 0;
+  block = 0;
+  strength = 0;
+  vulnerable = 0;
+  weak = 0;
+  poison = 0;
+  intent = 0;
+  intentHits = 0;
+  number = 0;
+}
+
+class Design_fighter {
+  index = 0;
+  baseHp = 0;
+  blow = 0;
+}
+
+class Piece_relic {
+  design = null;
+  zone = null;
+  charge = 0;
+}
+
+class Design_relic {
+  index = 0;
+  amount = 0;
+}
+
+class State {
+  histograms = [];
+  entry = 0;
+  seed = 0;
+  phase = 0;
+  scene = 0;
+  ending = 0;
+  won = false;
+  ended = false;
+  rejects = 0;
+  commands = 0;
+  fights = 0;
+  encounter = 0;
+  lines = null;
+  ledger = null;
+  world_dice = null;
+  policy_dice = null;
+  fight_dice = null;
+  flavour_dice = null;
+  pieces = 0;
+  test = 0;
+  steps = 0;
+  stream = 0;
+  run = 0;
+  opcode = 0;
+  word = 0;
+  index0 = 0;
+  index1 = 0;
+  options = new List();
+  floor = 0;
+  gold = 0;
+  here = 0;
+  scrapped = false;
+  hero = null;
+  longestFight = 0;
+  turn = 0;
+  energy = 0;
+  playedThisTurn = 0;
+  banked = 0;
+  paid = 0;
+  target = null;
+  asking = null;
+  frustration = 0;
+  heavyBlows = 0;
+  deadHands = 0;
+  poorRewards = 0;
+  misclicks = 0;
+  relief = 0;
+  params_floors = 0;
+  params_startHp = 0;
+  params_startGold = 0;
+  params_energyMax = 0;
+  params_handSize = 0;
+  params_handLimit = 0;
+  params_turnLimit = 0;
+  params_vulnerablePercent = 0;
+  params_weakPercent = 0;
+  params_hpPercentPerFloor = 0;
+  params_restPercent = 0;
+  params_scrapPrice = 0;
+  params_relicPrice = 0;
+  params_patience = 0;
+  params_heavyBlow = 0;
+  party = new List();
+  deck = new List();
+  offer = new List();
+  relics = new List();
+  shelf = new List();
+  draw = new List();
+  hand = new List();
+  discard = new List();
+  spent = new List();
+  inPlay = new List();
+  powers = new List();
+  enemies = new List();
+  slain = new List();
+  every_card = new List();
+  every_fighter = new List();
+  every_relic = new List();
+  tally_card_casts = new List();
+  query_steps = 0;
+  passed = new List();
+  broken_energyNotNegative = false;
+  broken_nothingStranded = false;
+  broken_handFits = false;
+  taken = new List();
+  before_rejects = 0;
+  before_heavyBlows = 0;
+  before_deadHands = 0;
+  before_poorRewards = 0;
+  before_misclicks = 0;
+  before_relief = 0;
+  tally_card_offered = new List();
+  tally_card_picked = new List();
+  tally_card_pickedEarly = new List();
+  start_frustration = 0;
+  scoring = false;
+  to_observe_health = new List();
+  to_tabulate_health = new List();
+  to_observe_cardPower = new List();
+  to_tabulate_cardPower = new List();
+  pinned = null;
+  fault = null;
+  open_study = 0;
+  slots = new List();
+  fault_count = 0;
+  faults = null;
+  packed = new List();
+  cursor = 0;
+  card_kept = new List();
+  fighter_kept = new List();
+}
+
+function shareTunables(s, tuned) {
+  s.params_floors = tuned.params_floors;
+  s.params_startHp = tuned.params_startHp;
+  s.params_startGold = tuned.params_startGold;
+  s.params_energyMax = tuned.params_energyMax;
+  s.params_handSize = tuned.params_handSize;
+  s.params_handLimit = tuned.params_handLimit;
+  s.params_turnLimit = tuned.params_turnLimit;
+  s.params_vulnerablePercent = tuned.params_vulnerablePercent;
+  s.params_weakPercent = tuned.params_weakPercent;
+  s.params_hpPercentPerFloor = tuned.params_hpPercentPerFloor;
+  s.params_restPercent = tuned.params_restPercent;
+  s.params_scrapPrice = tuned.params_scrapPrice;
+  s.params_relicPrice = tuned.params_relicPrice;
+  s.params_patience = tuned.params_patience;
+  s.params_heavyBlow = tuned.params_heavyBlow;
+  s.every_card = tuned.every_card;
+  s.every_fighter = tuned.every_fighter;
+  s.every_relic = tuned.every_relic;
+  s.pinned = tuned.pinned;
+}
+
+// The primitives that are no single expression.
+/* oxlint-disable no-unused-vars */
+
+/** @type {Map<string, string>} */
+const sitePositions = new Map();
+for (const [file, rows] of Object.entries(SITES)) {
+  let line = 0;
+  for (const [further, ...sites] of rows) {
+    line += further;
+    for (const site of sites) sitePositions.set(site, `${file}:${line}`);
   }
 }
 
+/** The rules did something that has no meaning, such as dividing by zero. */
+class Fault extends Error {
+  /** @param {string} code @param {string} site */
+  constructor(code, site) {
+    super(`${sitePositions.get(site)}: fault[${code}]`);
+    this.name = "Fault";
+    this.code = code;
+    this.site = site;
+    this.position = sitePositions.get(site);
+    /** @type {Play | null} */
+    this.play = null;
+  }
+}
+
+/** @param {number} value @param {string} site */
 function checked(value, site) {
   if (value > MAX_INT || value < -MAX_INT) throw new Fault("overflow", site);
   return value;
 }
 
+/** @param {number} a @param {number} b */
 function multiply(a, b) {
   return a * b + 0;
 }
 
+/** @param {number} a @param {number} b @param {string} site */
 function divide(a, b, site) {
   if (b === 0) throw new Fault("divisionByZero", site);
   return Math.trunc(a / b) + 0;
 }
 
+/** @param {number} a @param {number} b @param {string} site */
 function remainder(a, b, site) {
   if (b === 0) throw new Fault("divisionByZero", site);
   return (a % b) + 0;
 }
 
-function clamp(value, low, high) {
-  return Math.max(low, Math.min(value, high));
+/** @param {number} x */
+function lehmer(x) {
+  // 2³¹ is 1 modulo 2³¹ - 1, so the product's high part is added to its low part.
+  const upper = Math.imul(x >>> 15, 48271);
+  const sum = (Math.imul(x & 0x7fff, 48271) + ((upper & 0xffff) << 15) + (upper >>> 16)) | 0;
+  return ((sum & 0x7fffffff) + (sum >>> 31)) | 0;
 }
 
-function takeStep(s, site) {
-  if (++s.steps > MAX_STEPS) throw new Fault("limit", site);
+/** @param {unknown} piece @param {string} site */
+function present(piece, site) {
+  if (piece === null) throw new Fault("nonePiece", site);
+  return piece;
 }
 
-/** A table of that many zeros; with none, a stack. */
-class Numbers {
-  constructor(zeros) {
-    this.items = new Array(zeros).fill(0);
-    this.zeros = zeros;
-    this.size = zeros;
-  }
-
-  clear() {
-    this.size = this.zeros;
-    for (let at = 0; at < this.zeros; at++) this.items[at] = 0;
-  }
-
-  push(value) {
-    this.items[this.size++] = value;
-  }
-
-  pop() {
-    return this.items[--this.size];
-  }
-
-  list() {
-    return this.items.slice(0, this.size);
-  }
-}
-
-function describe(value) {
-  return typeof value === "string" ? `'${value}'` : typeof value === "object" && value ? "that" : String(value);
-}
-
-function numberOf(table, name, what) {
-  const number = NAMES[table].indexOf(name);
-  if (number < 0) {
-    const known = NAMES[table].slice(0, 20).filter(Boolean).join(", ");
-    throw new RangeError(`${what} must be one of: ${known}; not ${describe(name)}`);
-  }
-  return number;
-}
-
-// Dice.
-
-function mix32(x) {
-  x = Math.imul(x ^ (x >>> 16), 0x85ebca6b);
-  x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
-  return x ^ (x >>> 16);
-}
-
-/** xoshiro128**. Most streams of most runs are never drawn from, so seeding waits for the first draw. */
-class Xoshiro {
-  state = new Int32Array(4);
-  seed = 0;
-  k = 0;
-  seeded = false;
-
-  reseed(seed, k) {
-    this.seed = seed | 0;
-    this.k = k | 0;
-    this.seeded = false;
-  }
-
-  ready() {
-    const state = this.state;
-    if (!this.seeded) {
-      const golden = 0x9e3779b9 | 0;
-      state[0] = mix32((mix32((this.seed + golden) | 0) + this.k) | 0);
-      state[1] = mix32((state[0] + this.seed + golden) | 0);
-      state[2] = mix32((state[1] + golden) | 0);
-      state[3] = mix32((state[2] + golden) | 0);
-      this.seeded = true;
-    }
-    return state;
-  }
-
-  words() {
-    return Array.from(this.ready(), (word) => word >>> 0);
-  }
-
-  restore(words) {
-    this.state.set(words);
-    this.seeded = true;
-  }
-
-  follow(other) {
-    this.reseed(other.seed, other.k);
-    if (other.seeded) this.restore(other.state);
-  }
-
-  below(n) {
-    const state = this.ready();
-    for (;;) {
-      const b = state[1];
-      const spun = Math.imul(b, 5);
-      const r = Math.imul((spun << 7) | (spun >>> 25), 9) >>> 0;
-      const c = state[2] ^ state[0];
-      const d = state[3] ^ b;
-      state[0] ^= d;
-      state[1] = b ^ c;
-      state[2] = c ^ (b << 9);
-      state[3] = (d << 11) | (d >>> 21);
-      if (n > 0xffffffff) return r;
-      // The draw counts if the whole group of n that it falls in lies below 2³².
-      const rest = (r % (n >>> 0)) >>> 0;
-      if (r - rest + n <= 0x100000000) return rest;
-    }
-  }
-}
-
-class Minstd {
-  x = 1;
-
-  reseed(seed) {
-    this.x = seed | 0;
-  }
-
-  words() {
-    return [this.x];
-  }
-
-  restore(words) {
-    this.x = words[0] | 0;
-  }
-
-  follow(other) {
-    this.x = other.x;
-  }
-
-  below(n) {
-    // 2³¹ is 1 modulo 2³¹ - 1, so the product's high part is added to its low part.
-    const upper = Math.imul(this.x >>> 15, 48271);
-    const sum = (Math.imul(this.x & 0x7fff, 48271) + ((upper & 0xffff) << 15) + (upper >>> 16)) | 0;
-    this.x = ((sum & 0x7fffffff) + (sum >>> 31)) | 0;
-    return this.x % n;
-  }
-}
-
-/** The streams of the world, of policies, of the fight and of flavour text. */
-function newDice() {
-  return [new Xoshiro(), new Xoshiro(), MINSTD ? new Minstd() : new Xoshiro(), new Xoshiro()];
-}
-
-// Every draw goes through this function, so that `ashdsl explore` can try each outcome in its place.
-function drawBelow(dice, n) {
-  return dice.below(n);
-}
-
-function rollDice(dice, low, high, site) {
-  if (high < low || high - low > 0xffffffff) throw new Fault("badDice", site);
-  return low + drawBelow(dice, high - low + 1);
-}
-
-function rollChance(dice, permille) {
-  return drawBelow(dice, 1000) < permille;
-}
-
-function rollWeighted(dice, totals, site) {
-  return rollDice(dice, 1, totals[totals.length - 1], site);
-}
-
-function shuffleZone(dice, zone) {
-  const items = zone.items;
-  for (let i = zone.size - 1; i > 0; i--) {
-    const j = drawBelow(dice, i + 1);
-    const piece = items[i];
-    items[i] = items[j];
-    items[j] = piece;
-  }
-}
-
-// Pieces and zones. A piece's `zone` is the one that holds it, FIXED, or null once it is removed.
-
-/** Its pieces are the first `size` items. The array never shrinks, so a reused state allocates little. */
-class Zone {
+/** Its elements are the first `size` items. The array never shrinks, so a reused state allocates little. */
+class List {
+  /** @type {unknown[]} */
   items = [];
   size = 0;
 
@@ -4899,497 +7375,100 @@ class Zone {
     return this.items.slice(0, this.size);
   }
 
-  add(piece, top) {
-    const items = this.items;
-    let at = this.size++;
-    items[at] = piece;
-    if (!top) return;
-    for (; at > 0; at--) items[at] = items[at - 1];
-    items[0] = piece;
+  /** @param {unknown} element */
+  push(element) {
+    this.items[this.size++] = element;
   }
 
-  addAll(other) {
+  /** @param {unknown} element */
+  prepend(element) {
+    const items = this.items;
+    for (let at = this.size++; at > 0; at--) items[at] = items[at - 1];
+    items[0] = element;
+  }
+
+  /** @param {List} other */
+  extend(other) {
     for (let at = 0; at < other.size; at++) this.items[this.size + at] = other.items[at];
     this.size += other.size;
   }
 
+  /** @param {unknown} element */
+  position(element) {
+    let at = 0;
+    while (this.items[at] !== element) at++;
+    return at;
+  }
+
+  /** @param {number} at */
   take(at) {
     const items = this.items;
-    const piece = items[at];
+    const element = items[at];
     for (const size = --this.size; at < size; at++) items[at] = items[at + 1];
-    return piece;
-  }
-
-  /** Turns the last `count` pieces into the first. */
-  raise(count) {
-    const pieces = this.list();
-    for (let at = 0; at < this.size; at++) this.items[(at + count) % this.size] = pieces[at];
+    return element;
   }
 }
 
-const FIXED = new Zone();
-
-function present(piece, site) {
-  if (piece === null) throw new Fault("nonePiece", site);
-  return piece;
-}
-
-function changeable(piece, site) {
-  if (present(piece, site).zone === FIXED) throw new Fault("fixedPiece", site);
-  return piece;
-}
-
-function sameDesign(a, b) {
-  return a !== null && b !== null && a.design === b.design;
-}
-
-function liesIn(piece, zone) {
-  return piece !== null && piece.zone === zone;
-}
-
+/** @param {List} zone @param {number} index @param {string} site */
 function pieceAt(zone, index, site) {
   if (index < 0 || index >= zone.size) throw new Fault("badIndex", site);
   return zone.items[index];
 }
 
-function countPieces(s, more, site) {
-  if (s.pieces + more > MAX_PIECES) throw new Fault("limit", site);
-  s.pieces += more;
+/** @param {Record<string, unknown>} record @param {string} key */
+function item(record, key) {
+  return Object.hasOwn(record, key) ? (record[key] ?? null) : null;
 }
 
-function copyPiece(s, piece, zone, top, site) {
-  const made = present(piece, site).clone(zone);
-  countPieces(s, 1, site);
-  zone.add(made, top);
-  return made;
+/** @param {Record<string, unknown>} record @param {string} key @param {unknown} value */
+function put(record, key, value) {
+  if (key === "__proto__") Object.defineProperty(record, key, { value, enumerable: true, writable: true });
+  else record[key] = value;
 }
 
-function copyZone(s, source, zone, top, site) {
-  const count = source.size;
-  countPieces(s, count, site);
-  for (let at = 0; at < count; at++) zone.add(source.items[at].clone(zone), false);
-  if (top) zone.raise(count);
+/** Null, bool, int, text, list, record or other, from 0. @param {unknown} value */
+function shape(value) {
+  if (value === null) return 0;
+  if (typeof value === "object") return Array.isArray(value) ? 4 : 5;
+  return typeof value === "boolean" ? 1 : Number.isSafeInteger(value) ? 2 : typeof value === "string" ? 3 : 6;
 }
 
-function liftPiece(piece, site) {
-  if (piece === null || piece.zone === null) throw new Fault("nonePiece", site);
-  if (piece.zone === FIXED) throw new Fault("fixedPiece", site);
-  const items = piece.zone.items;
-  const size = --piece.zone.size;
-  let at = 0;
-  while (items[at] !== piece) at++;
-  for (; at < size; at++) items[at] = items[at + 1];
+/** @param {State} s @param {number} slot @param {number} value */
+function tabulate(s, slot, value) {
+  const histogram = (s.histograms[slot] ??= new Map());
+  histogram.set(value, (histogram.get(value) ?? 0) + 1);
 }
 
-function movePiece(piece, zone, top, site) {
-  liftPiece(piece, site);
-  zone.add(piece, top);
-  piece.zone = zone;
-}
+// The kernel's interface.
+/* oxlint-disable no-unused-vars */
 
-function moveZone(source, zone, top) {
-  if (source === zone) return;
-  for (let at = 0; at < source.size; at++) {
-    source.items[at].zone = zone;
-    zone.add(source.items[at], false);
-  }
-  if (top) zone.raise(source.size);
-  source.size = 0;
-}
-
-function removePiece(s, piece, site) {
-  liftPiece(piece, site);
-  piece.zone = null;
-  s.pieces -= 1;
-}
-
-function retireZone(s, zone) {
-  for (let at = 0; at < zone.size; at++) zone.items[at].zone = null;
-  s.pieces -= zone.size;
-  zone.size = 0;
-}
-
-function titleOf(piece) {
-  return piece === null ? "none" : piece.design.title;
-}
-
-function designName(piece) {
-  return piece === null ? null : piece.design.name;
-}
-
-function designNames(zone) {
-  return zone.list().map(designName);
-}
-
-// Copies of a state, and the checkpoint that a policy looks ahead from.
-
-/** All but the zones and the tunables. References still lead to the source's pieces. */
-function copyValues(source, target) {
-  for (const [attribute, coding] of VARIABLES) {
-    target[attribute] = coding === "data" ? source[attribute].slice() : source[attribute];
-  }
-  for (const [attribute] of ARRAYS) {
-    target[attribute].items = source[attribute].list();
-    target[attribute].size = source[attribute].size;
-  }
-  target.dice.forEach((dice, stream) => dice.follow(source.dice[stream]));
-}
-
-function copyState(source) {
-  const s = new State();
-  copyValues(source, s);
-  s.params = source.params;
-  s.fault = source.fault;
-  for (const [, every] of KINDS) s[every] = source[every];
-  const twins = new Map();
-  for (const [attribute] of ZONES) {
-    for (const piece of source[attribute].list()) {
-      twins.set(piece, piece.clone(s[attribute]));
-      s[attribute].add(twins.get(piece), false);
-    }
-  }
-  const relink = (holder, attribute, coding) => {
-    if (coding.startsWith("piece ")) holder[attribute] = twins.get(holder[attribute]) ?? holder[attribute];
-  };
-  for (const [attribute, coding] of VARIABLES) relink(s, attribute, coding);
-  for (const [zone, kind] of ZONES) {
-    for (const [, attribute, coding] of FIELDS.get(kind)) {
-      for (const piece of s[zone].list()) relink(piece, attribute, coding);
-    }
-  }
-  return s;
-}
-
-// A checkpoint is used up before the next is taken, so one spare state serves them all.
-let spareState = null;
-
-function checkpoint(s) {
-  spareState ??= new State();
-  copyValues(s, spareState);
-  s.kept = ZONES.map(([attribute, kind]) => {
-    const pieces = s[attribute].list();
-    return { pieces, were: FIELDS.get(kind).length ? pieces.map((piece) => piece.clone(null)) : null };
-  });
-}
-
-function rollback(s) {
-  copyValues(spareState, s);
-  ZONES.forEach(([attribute, kind], number) => {
-    const { pieces, were } = s.kept[number];
-    const zone = s[attribute];
-    zone.size = 0;
-    for (const piece of pieces) {
-      piece.zone = zone;
-      zone.add(piece, false);
-    }
-    for (const [, field] of FIELDS.get(kind)) pieces.forEach((piece, at) => (piece[field] = were[at][field]));
-  });
-  s.kept = null;
-}
-
-// Tunables, which are checked here and then never change.
-
-/** For each kind, its pieces' own fields: name, attribute, coding. */
-const FIELDS = new Map(
-  KINDS.map(([kind]) => [kind, MEMBERS.filter((row) => row[0] === kind && !row[1]).map((row) => row.slice(2, 5))]),
-);
-
-function isObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function decodePlain(coding, value, what) {
-  if (coding === "int") {
-    if (Number.isInteger(value) && Math.abs(value) <= MAX_INT) return value + 0;
-    throw new RangeError(`${what} must be a whole number within ±10^12, not ${describe(value)}`);
-  }
-  if (coding !== "bool") return numberOf(coding, value, what);
-  if (typeof value === "boolean") return value;
-  throw new RangeError(`${what} must be true or false, not ${describe(value)}`);
-}
-
-function ownPiece(s, kind, design, what) {
-  const [, every] = KINDS.find(([name]) => name === kind);
-  return s[every].items[numberOf(kind === "seat" ? kind : `kind ${kind}`, design, what)];
-}
-
-function pieceKind(coding) {
-  return coding.startsWith("piece ") ? coding.slice("piece ".length) : null;
-}
-
-function decodeTunable(s, coding, value, what) {
-  if (pieceKind(coding) === null) return decodePlain(coding, value, what);
-  return value === null ? null : ownPiece(s, pieceKind(coding), value, what);
-}
-
-function makeDesigns(s) {
-  KINDS.forEach(([kind, every], number) => {
-    const [Design, Piece] = CLASSES[number];
-    for (const [, name, title] of DESIGNS.filter((row) => row[0] === kind)) {
-      const design = Object.assign(new Design(), { index: s[every].size, name, title: title ?? name });
-      s[every].add(new Piece(design, FIXED), false);
-    }
-  });
-}
-
-function tunedState(tunables) {
-  if (!isObject(tunables ?? {})) throw new RangeError("tunables must map names to values");
-  const s = new State();
-  s.params = new Params();
-  s.params.pinned = new Map(Object.entries(tunables ?? {}));
-  makeDesigns(s);
-  const values = new Map([...Object.entries(TUNABLES), ...s.params.pinned]);
-  const assign = (holder, attribute, coding, name) => {
-    if (values.has(name)) holder[attribute] = decodeTunable(s, coding, values.get(name), name);
-    values.delete(name);
-  };
-  for (const [name, attribute, coding] of PARAMS) assign(s.params, attribute, coding, name);
-  for (const [kind, isStat, name, attribute, coding, written] of MEMBERS) {
-    const [, every, tunable] = KINDS.find((row) => row[0] === kind);
-    for (const piece of s[every].list()) {
-      const holder = isStat ? piece.design : piece;
-      if (written !== null) holder[attribute] = decodeTunable(s, coding, written, name);
-      if (tunable) assign(holder, attribute, coding, `${piece.design.name}.${name}`);
-    }
-  }
-  for (const name of values.keys()) {
-    throw new RangeError(`there is no tunable '${name}'; write params.NAME or DESIGN.STAT`);
-  }
-  derive(s);
-  return s;
-}
-
-// Saves: JSON by names, in which a piece is known by its zone and index.
-
-const SAVE_FORMAT = 1;
-// The policies' stream belongs to whoever is playing, and not to the game.
-const SAVED_STREAMS = [["world", 0], ["fight", 2], ["flavour", 3]];
-
-function byCodePoint([a], [b]) {
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
-}
-
-function saveState(s) {
-  const zones = ZONES.filter(([, , name]) => name).map(([attribute, kind, name]) => [s[attribute].list(), kind, name]);
-  const encode = (coding, value) => {
-    if (Object.hasOwn(NAMES, coding)) return NAMES[coding][value];
-    if (value === null || pieceKind(coding) === null) return value;
-    if (value.zone === FIXED) return value.design.name;
-    const home = ZONES.find(([attribute]) => s[attribute] === value.zone);
-    return home ? [home[2], value.zone.items.indexOf(value)] : null;
-  };
-  const save = { format: SAVE_FORMAT, tunables: Object.fromEntries([...s.params.pinned].sort(byCodePoint)) };
-  // With no prototype, any name of the spec's can be a key.
-  const put = (section, key, value) => ((save[section] ??= Object.create(null))[key] = value);
-  for (const [attribute, coding, section, key] of VARIABLES) {
-    if (section) put(section, key, encode(coding, s[attribute]));
-  }
-  for (const [attribute, , isStack, table, section, key] of ARRAYS) {
-    if (!section) continue;
-    const numbers = s[attribute].list();
-    const counts = () => Object.fromEntries(numbers.map((n, at) => [NAMES[table][at], n]).filter(([, n]) => n));
-    put(section, key, isStack ? numbers.map((number) => NAMES[table][number]) : counts());
-  }
-  save.zones = Object.create(null);
-  for (const [pieces, kind, name] of zones) {
-    const fieldsOf = (piece) => FIELDS.get(kind).map(([key, at, coding]) => [key, encode(coding, piece[at])]);
-    put("zones", name, pieces.map((piece) => [piece.design.name, Object.fromEntries(fieldsOf(piece))]));
-  }
-  for (const [name, stream] of SAVED_STREAMS) put("dice", name, s.dice[stream].words());
-  save.fault = s.fault;
-  return JSON.stringify(save);
-}
-
-function expectShape(holds, what) {
-  if (!holds) throw new RangeError(`the save's ${what} is damaged, or does not fit this spec`);
-}
-
-/** Takes the value out, so that whatever is left over can be refused. */
-function takeSaved(holder, key, what) {
-  if (!isObject(holder) || !Object.hasOwn(holder, key)) throw new RangeError(`the save has no ${what}`);
-  const value = holder[key];
-  delete holder[key];
-  return value;
-}
-
-function expectUsedUp(holder, what) {
-  expectShape(isObject(holder), what);
-  for (const key of Object.keys(holder)) throw new RangeError(`the save has ${what}.${key}, which this spec does not`);
-}
-
-function isFlat(value) {
-  if (typeof value === "string") return !/\p{Surrogate}/u.test(value);
-  return value === null || typeof value === "boolean" || Number.isSafeInteger(value);
-}
-
-function isRecord(row) {
-  const fits = ([key, value]) => isFlat(key) && !/^[0-9]/.test(key) && isFlat(value);
-  return isObject(row) && Object.entries(row).every(fits);
-}
-
+/** @param {string} text */
 function parseSave(text) {
-  let save;
   try {
-    save = JSON.parse(text.replace(/^\ufeff/, ""));
+    return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
+      // Half a surrogate pair is no text, and these throw at one.
+      encodeURI(typeof value === "string" ? `${key} ${value}` : key);
+      return value;
+    });
   } catch {
     throw new RangeError("the save is not JSON text");
-  }
-  const version = takeSaved(save, "format", "format");
-  if (version !== SAVE_FORMAT) {
-    throw new RangeError(`the save has format ${describe(version)}, and this kernel reads format ${SAVE_FORMAT}`);
-  }
-  return save;
-}
-
-function loadState(text) {
-  const save = parseSave(text);
-  const tunables = takeSaved(save, "tunables", "tunables");
-  expectShape(isObject(tunables), "tunables");
-  const s = tunedState(tunables);
-  const zones = new Map(ZONES.filter(([, , name]) => name).map(([attribute, kind, name]) => [name, [s[attribute], kind]]));
-  const decode = (coding, value, what) => {
-    if (coding === "data") {
-      expectShape(Array.isArray(value) && value.every(isRecord), what);
-      return value;
-    }
-    const kind = pieceKind(coding);
-    if (kind === null) return decodePlain(coding, value, what);
-    if (value === null) return null;
-    if (typeof value === "string" && kind !== "seat") return ownPiece(s, kind, value, what);
-    expectShape(Array.isArray(value) && value.length === 2 && Number.isInteger(value[1]), what);
-    const [zone, held] = zones.get(value[0]) ?? [];
-    expectShape(held === kind && value[1] >= 0 && value[1] < zone.size, what);
-    return zone.items[value[1]];
-  };
-
-  const made = [];
-  for (const [name, [zone, kind]] of zones) {
-    const what = `zones.${name}`;
-    const rows = takeSaved(save.zones, name, what);
-    expectShape(Array.isArray(rows), what);
-    s.pieces += kind === "seat" ? 0 : rows.length;
-    expectShape(s.pieces <= MAX_PIECES && (kind !== "seat" || rows.length === NAMES.seat.length), what);
-    for (const row of rows) {
-      expectShape(Array.isArray(row) && row.length === 2, what);
-      const piece = ownPiece(s, kind, row[0], `a design in ${what}`).clone(zone);
-      zone.add(piece, false);
-      made.push([piece, FIELDS.get(kind), row[1], what]);
-    }
-  }
-  for (const [piece, fields, values, what] of made) {
-    for (const [key, attribute, coding] of fields) {
-      piece[attribute] = decode(coding, takeSaved(values, key, `${what}.${key}`), `${what}.${key}`);
-    }
-    expectUsedUp(values, what);
-  }
-  for (const [attribute, coding, section, key] of VARIABLES) {
-    const what = `${section}.${key}`;
-    if (section) s[attribute] = decode(coding, takeSaved(save[section], key, what), what);
-  }
-  loadArrays(s, save);
-  loadDice(s, save);
-  s.fault = takeSaved(save, "fault", "fault");
-  expectShape(s.phase === FAULTED ? isRecord(s.fault) : s.fault === null, "fault");
-  for (const [section, rest] of Object.entries(save)) expectUsedUp(rest, section);
-  expectShape(is_consistent(s), "machine");
-  return s;
-}
-
-function loadArrays(s, save) {
-  for (const [attribute, size, isStack, table, section, key] of ARRAYS) {
-    if (!section) continue;
-    const what = `${section}.${key}`;
-    const value = takeSaved(save[section], key, what);
-    expectShape((isStack ? Array.isArray(value) : isObject(value)) && Object.keys(value).length <= size, what);
-    for (const name of isStack ? value : Object.keys(value)) {
-      expectShape(name !== null, what);
-      if (isStack) s[attribute].push(numberOf(table, name, what));
-      else s[attribute].items[numberOf(table, name, what)] = decodePlain("int", value[name], what);
-    }
-  }
-}
-
-function loadDice(s, save) {
-  for (const [name, stream] of SAVED_STREAMS) {
-    const words = takeSaved(save.dice, name, `dice.${name}`);
-    const fits = Array.isArray(words) && words.length === s.dice[stream].words().length;
-    const top = fits && words.length === 1 ? 2147483646 : 0xffffffff;
-    expectShape(fits && words.every((word) => Number.isInteger(word) && word >= 0 && word <= top), `dice.${name}`);
-    s.dice[stream].restore(words);
-  }
-  s.dice[1].reseed(s.seed, 1);
-}
-
-// Commands as words: a name and its indices.
-
-const UNKNOWN_WORD = 1;
-const MALFORMED_WORD = 2;
-
-/** The names that each scene knows, longest first. */
-function makeMenus() {
-  const menus = new Map();
-  COMMANDS.forEach(([name, short, , scene], order) => {
-    if (!menus.has(scene)) menus.set(scene, []);
-    menus.get(scene).push(...[name, short].filter(Boolean).map((known) => [known, order]));
-  });
-  for (const menu of menus.values()) menu.sort(([a], [b]) => b.length - a.length);
-  return menus;
-}
-
-const MENUS = makeMenus();
-
-/** The command's number, then ARITY indices. */
-function readWord(s, word) {
-  const padded = (...given) => [...given, ...new Array(1 + ARITY - given.length).fill(0)];
-  for (const [name, order] of MENUS.get(s.phase === FIGHTING ? 0 : s.scene) ?? []) {
-    if (!word.startsWith(name)) continue;
-    const digits = word === name ? [] : word.slice(name.length).split(",");
-    if (!digits.every((index) => /^[0-9]+$/.test(index))) continue;
-    if (digits.length !== COMMANDS[order][2]) return padded(MALFORMED_WORD);
-    return padded(order, ...digits.map((index) => Math.min(Number(index), INDEX_CAP)));
-  }
-  return padded(UNKNOWN_WORD);
-}
-
-function writeWord(s, order, indices) {
-  const [name, short, arity] = COMMANDS[order];
-  const digits = indices.slice(0, arity).join(",");
-  let word = short ?? name;
-  // Where another command is named `go2`, index 2 of `go` is written `go02`.
-  while (arity && readWord(s, word + digits)[0] !== order) word += "0";
-  return word + digits;
-}
-
-// The public interface.
-
-function stopAtFault(s, { code, position, site }) {
-  if (s.kept) rollback(s);
-  s.phase = FAULTED;
-  s.fault = { code, position, site };
-  forget_removed(s);
-}
-
-function checkSeed(seed) {
-  const [low, high] = MINSTD ? [1, 2147483646] : [0, MAX_SEED];
-  if (!Number.isInteger(seed) || seed < low || seed > high) {
-    throw new RangeError(`the seed must be a whole number from ${low} to ${high}, not ${describe(seed)}`);
   }
 }
 
 /** One playthrough. */
 class Play {
+  /** @param {State} state */
   constructor(state) {
     this._state = state;
   }
 
-  _call(fatal, run, ...args) {
+  /** @param {string} name @param {unknown[]} args @returns {any} */
+  _call(name, args = [], fatal = false) {
     try {
-      return run(this._state, ...args);
+      return ENTRY_POINTS[name](this._state, ...args);
     } catch (error) {
       if (error instanceof Fault) {
-        if (fatal) stopAtFault(this._state, error);
+        if (fatal) this._call("stop_at_fault", [error.code, error.position, error.site]);
         error.play = this;
       }
       throw error;
@@ -5397,242 +7476,160 @@ class Play {
   }
 
   done() {
-    return this._state.phase >= FINISHED;
+    return this._call("done");
   }
 
   legal() {
-    this._call(false, list_legal);
-    const s = this._state;
-    const options = s.options.list();
-    const words = [];
-    for (let at = 0; at < options.length; at += 1 + ARITY) {
-      words.push(writeWord(s, options[at], options.slice(at + 1, at + 1 + ARITY)));
-    }
-    return words;
+    return this._call("legal");
   }
 
-  /** Null, or the reason for rejecting the command. */
+  /** Null, or the reason for rejecting the command. @param {string} command */
   send(command) {
-    if (typeof command !== "string") throw new RangeError(`a command must be text, not ${describe(command)}`);
-    return NAMES.reason[this._call(true, dispatch, ...readWord(this._state, command))];
+    return this._call("send", [command], true);
   }
 
-  /** The command that a policy would send. A list gives a policy to each seat. */
+  /** The command that a policy would send. A list gives a policy to each seat. @param {string | string[]} policy */
   choose(policy) {
-    const s = this._state;
-    const names = Array.isArray(policy) ? policy : [policy];
-    if (names.length !== 1 && names.length !== Math.max(1, NAMES.seat.length)) {
-      throw new RangeError("give one policy, or one for each seat");
-    }
-    const numbers = names.map((name) => numberOf("policy", name, "the policy"));
-    if (this.done()) return null;
-    this._call(true, choose_command, numbers[active_seat(s) % numbers.length]);
-    if (s.word || !s.order) return NAMES.words[s.word];
-    return writeWord(s, s.order, Array.from({ length: ARITY }, (_, at) => s[`index${at}`]));
+    return this._call("choose", [policy], true);
   }
 
   digest() {
-    return JSON.stringify(this._call(false, make_digest));
+    return JSON.stringify(this._call("digest"));
   }
 
   status() {
-    const s = this._state;
-    let status;
     try {
-      status = make_status(s, true);
+      return this._call("status", [true]);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      status = make_status(s, false);
+      return this._call("status", [false]);
     }
-    const copied = (rows) => rows.map((row) => ({ ...row }));
-    return { ...status, lines: copied(status.lines), ledger: copied(status.ledger), fault: s.fault && { ...s.fault } };
   }
 
+  /** @param {string | null} seat */
   view(seat = null) {
-    const s = this._state;
-    const view = this._call(false, make_view, seat === null ? active_seat(s) : numberOf("seat", seat, "the seat"));
-    for (const option of view.options) {
-      option.command = writeWord(s, option.command, option.indices);
-    }
+    const view = this._call("view", [seat]);
     return { ...this.status(), ...view };
   }
 
+  /** @param {string} test */
   expects(test) {
-    return this._call(false, check_expects, numberOf("test", test, "the test"));
+    return this._call("expects", [test]);
   }
 
   copy() {
-    return new Play(copyState(this._state));
+    const twin = new Play(new State());
+    shareTunables(twin._state, this._state);
+    twin._call("restore", [this._call("snapshot")]);
+    return twin;
   }
 
   save() {
-    return saveState(this._state);
+    return JSON.stringify(this._call("save"));
   }
 }
 
-function beginPlay(s, entry, seed, test) {
-  checkSeed(seed);
-  const number = numberOf("entry", entry ?? DEFAULT_ENTRY, "the entry");
-  s.fault = null;
-  const play = new Play(s);
-  play._call(true, begin, number, seed + 0, numberOf("test", test ?? null, "the test"));
-  return play;
-}
-
-function start(entry = null, seed = 1, tunables = null) {
-  return beginPlay(tunedState(tunables), entry, seed, null);
-}
-
-function load(text) {
-  return new Play(loadState(text));
-}
-
-// Many runs on one state, for ashdsl's own use.
-
-const FAULTS_KEPT = 10;
-
-class Slot {
-  count = 0;
-  total = 0;
-  spilled = 0n;
-  histogram = null;
-
-  constructor(value, run) {
-    this.lowest = this.highest = value;
-    this.lowestRun = this.highestRun = run;
-  }
-}
-
-function observe(s, slot, value) {
-  const seen = (s.slots[slot] ??= new Slot(value, s.run));
-  seen.count += 1;
-  seen.total += value;
-  if (Math.abs(seen.total) > 2 ** 52) {
-    seen.spilled += BigInt(seen.total);
-    seen.total = 0;
-  }
-  if (value < seen.lowest) {
-    seen.lowest = value;
-    seen.lowestRun = s.run;
-  } else if (value > seen.highest) {
-    seen.highest = value;
-    seen.highestRun = s.run;
-  }
-}
-
-function tabulate(s, slot, value) {
-  observe(s, slot, value);
-  const histogram = (s.slots[slot].histogram ??= new Map());
-  histogram.set(value, (histogram.get(value) ?? 0) + 1);
-}
-
-/** Empties the slots, and gives those that saw a value. */
-function takeSlots(s) {
-  const rows = s.slots.flatMap((seen, slot) => {
-    const total = String(seen.spilled + BigInt(seen.total));
-    const histogram = seen.histogram && [...seen.histogram].sort(([a], [b]) => a - b);
-    return [[slot, seen.count, total, seen.lowest, seen.highest, seen.lowestRun, seen.highestRun, histogram]];
-  });
-  s.slots = [];
-  return rows;
-}
-
+/** Many runs on one state, for ashdsl's own use. */
 class Lab {
+  /** @param {object | null} tunables */
   constructor(tunables = null) {
-    this._state = tunedState(tunables);
-    this._faults = [];
-    this._faultCount = 0;
+    /** @type {State} */
+    this._state = new State();
+    this.call("tune", tunables);
   }
 
+  /** @param {string} name @param {unknown[]} args */
+  call(name, ...args) {
+    return ENTRY_POINTS[name](this._state, ...args);
+  }
+
+  /** @param {string | null} entry @param {unknown} seed @param {string | null} test */
   start(entry = null, seed = 1, test = null) {
-    return beginPlay(this._state, entry, seed, test);
+    const play = new Play(this._state);
+    play._call("start_play", [entry, seed, test], true);
+    return play;
   }
 
-  /** What a tunable comes to here, as `start` would take it. */
+  /** @param {string} name */
   tunable(name) {
-    const plain = (holder, attribute, coding) => {
-      const value = holder[attribute];
-      return pieceKind(coding) === null ? (NAMES[coding]?.[value] ?? value) : (value?.design.name ?? null);
-    };
-    const param = PARAMS.find((row) => row[0] === name);
-    if (param) return plain(this._state.params, ...param.slice(1));
-    const [owner, member] = name.split(".");
-    const [kind] = DESIGNS.find(([, design]) => design === owner);
-    const [, isStat, , attribute, coding] = MEMBERS.find((row) => row[0] === kind && row[2] === member);
-    const piece = ownPiece(this._state, kind, owner, owner);
-    return plain(isStat ? piece.design : piece, attribute, coding);
+    return this.call("tunable", name);
   }
 
+  /** @param {string} study */
   plan(study) {
-    return plan_study(this._state, numberOf("study", study, "the study"));
+    return this.call("plan", study);
   }
 
+  /** @param {string} name */
   loop(name) {
-    return run_loop(this._state, numberOf("loop", name, "the loop"));
+    return this.call("loop", name);
   }
 
+  /** @param {string} study @param {number} first @param {number} last */
   run(study, first, last) {
-    const s = this._state;
-    const number = numberOf("study", study, "the study");
+    const number = this._open(study);
     while (first <= last) {
       try {
-        run_study(s, number, first, last);
+        this.call("play_runs", number, first, last);
         break;
       } catch (error) {
-        this._note(error, s.run);
-        first = s.run + 1;
+        first = this._note(error) + 1;
       }
     }
-    return this._takeSummary();
+    return this._summary();
   }
 
+  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
-    const s = this._state;
-    const number = numberOf("study", study, "the study");
-    const misfits = [];
-    recordings.forEach(([seed, words], offset) => {
-      const run = first + offset;
+    const number = this._open(study);
+    const misfits = recordings.flatMap(([seed, words], offset) => {
       try {
-        const misfit = this._follow(this.start(NAMES["study entry"][number], seed), words);
-        s.run = run;
-        sample_study(s, number);
-        if (misfit) misfits.push({ run, scene: NAMES.scene[s.scene], ...misfit });
+        return this.call("replay_run", number, first + offset, seed, words) ?? [];
       } catch (error) {
-        this._note(error, run);
+        this._note(error);
+        return [];
       }
     });
-    return { ...this._takeSummary(), misfits };
+    return { ...this._summary(), misfits };
   }
 
-  /** Sends the words, and says where they stopped fitting. */
-  _follow(play, words) {
-    const s = this._state;
-    for (const [step, command] of words.entries()) {
-      if (play.done()) return s.phase === FINISHED ? null : { step, command, reason: "notOffered" };
-      const fighting = s.phase === FIGHTING;
-      const reason = play.send(command);
-      if (reason && !fighting && s.phase !== FINISHED) return { step, command, reason };
-    }
-    return s.phase === FINISHED ? null : { step: words.length, command: null, reason: null };
+  /** @param {string} study */
+  _open(study) {
+    this._state.histograms = [];
+    return this.call("open_study", study);
   }
 
-  _note(error, run) {
+  /** @param {unknown} error */
+  _note(error) {
     if (!(error instanceof Fault)) throw error;
-    stopAtFault(this._state, error);
-    this._faultCount += 1;
-    if (this._faults.length < FAULTS_KEPT) this._faults.push({ run, code: error.code, site: error.site });
+    return this.call("note_fault", error.code, error.site);
   }
 
-  _takeSummary() {
-    const summary = { slots: takeSlots(this._state), faultCount: this._faultCount, faults: this._faults };
-    this._faultCount = 0;
-    this._faults = [];
+  _summary() {
+    const summary = this.call("summary");
+    for (const row of summary.slots) {
+      const counts = this._state.histograms[row[0]];
+      row.push(counts ? [...counts].sort(([a], [b]) => a - b) : null);
+    }
     return summary;
   }
 }
 
+/** @param {string | null} entry @param {unknown} seed @param {object | null} tunables */
+function start(entry = null, seed = 1, tunables = null) {
+  return new Lab(tunables).start(entry, seed);
+}
+
+/** @param {string} text */
+function load(text) {
+  const play = new Play(new State());
+  play._call("load", [parseSave(text)]);
+  return play;
+}
+
 // The command line. It runs only when Node was given this very file.
 
+/** @param {NodeJS.Process} host */
 async function main(host) {
   // The names are put together so that a bundler for browsers leaves them alone.
   const [fs, url, util] = await Promise.all(["fs", "url", "util"].map((name) => import(`node:${name}`)));
@@ -5646,7 +7643,7 @@ async function main(host) {
     for (const word of commands.match(/[^ \t\r\n\u00a0\u3000]+/g) ?? []) play.send(word);
     console.log(play.digest());
   } catch (error) {
-    console.error(error.message);
+    console.error(error instanceof Error ? error.message : error);
     host.exitCode = error instanceof Fault ? 1 : 2;
   }
 }

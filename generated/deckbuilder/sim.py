@@ -1,239 +1,15 @@
 """A simulator that ashdsl generated. Edit the spec, not this file.
 
 Use `start` and `load`, or run: python sim.py --seed 7 --commands "..."
+The spec's rules come first, then the machine that runs them, then the tunables.
 """
 
 import json
 import re
 import sys
 import traceback
+from functools import cache
 from typing import Any
-
-
-# fmt: off
-TUNABLES = {
-    "params.floors": 12,
-    "params.startHp": 66,
-    "params.startGold": 40,
-    "params.energyMax": 3,
-    "params.handSize": 5,
-    "params.handLimit": 9,
-    "params.turnLimit": 40,
-    "params.vulnerablePercent": 140,
-    "params.weakPercent": 70,
-    "params.hpPercentPerFloor": 5,
-    "params.restPercent": 35,
-    "params.scrapPrice": 55,
-    "params.relicPrice": 110,
-    "params.patience": 48,
-    "params.heavyBlow": 7,
-    "mallet.type": "attack",
-    "mallet.tier": "starter",
-    "mallet.count": 5,
-    "mallet.aimed": True,
-    "mallet.damage": 7,
-    "mallet.damageUp": 2,
-    "hairline.type": "attack",
-    "hairline.tier": "starter",
-    "hairline.count": 1,
-    "hairline.aimed": True,
-    "hairline.damage": 4,
-    "hairline.amount": 2,
-    "hairline.amountUp": 1,
-    "hairline.appeal": 25,
-    "planish.type": "attack",
-    "planish.aimed": True,
-    "planish.damage": 3,
-    "planish.hits": 3,
-    "planish.damageUp": 1,
-    "planish.rating": 45,
-    "slagSpray.type": "attack",
-    "slagSpray.area": True,
-    "slagSpray.damage": 7,
-    "slagSpray.damageUp": 3,
-    "slagSpray.rating": 55,
-    "dropForge.type": "attack",
-    "dropForge.cost": 2,
-    "dropForge.aimed": True,
-    "dropForge.damage": 17,
-    "dropForge.damageUp": 6,
-    "dropForge.rating": 50,
-    "brineQuench.type": "attack",
-    "brineQuench.aimed": True,
-    "brineQuench.damage": 4,
-    "brineQuench.amount": 3,
-    "brineQuench.amountUp": 2,
-    "brineQuench.rating": 50,
-    "knuckleRap.type": "attack",
-    "knuckleRap.aimed": True,
-    "knuckleRap.damage": 6,
-    "knuckleRap.amount": 1,
-    "knuckleRap.amountUp": 1,
-    "knuckleRap.rating": 55,
-    "hastyCast.type": "attack",
-    "hastyCast.aimed": True,
-    "hastyCast.damage": 13,
-    "hastyCast.damageUp": 4,
-    "hastyCast.rating": 45,
-    "flywheel.type": "attack",
-    "flywheel.tier": "uncommon",
-    "flywheel.cost": 0,
-    "flywheel.costX": True,
-    "flywheel.area": True,
-    "flywheel.damage": 5,
-    "flywheel.damageUp": 2,
-    "flywheel.rating": 65,
-    "slowChisel.type": "attack",
-    "slowChisel.tier": "uncommon",
-    "slowChisel.aimed": True,
-    "slowChisel.retains": True,
-    "slowChisel.damage": 10,
-    "slowChisel.amount": 4,
-    "slowChisel.amountUp": 2,
-    "slowChisel.rating": 50,
-    "slowChisel.appeal": 0,
-    "clapper.type": "attack",
-    "clapper.tier": "uncommon",
-    "clapper.aimed": True,
-    "clapper.damage": 8,
-    "clapper.damageUp": 4,
-    "clapper.rating": 45,
-    "lastPour.type": "attack",
-    "lastPour.tier": "rare",
-    "lastPour.cost": 2,
-    "lastPour.aimed": True,
-    "lastPour.exhausts": True,
-    "lastPour.damage": 19,
-    "lastPour.damageUp": 7,
-    "lastPour.amount": 15,
-    "lastPour.rating": 65,
-    "lastPour.appeal": 1,
-    "rivet.type": "attack",
-    "rivet.tier": "token",
-    "rivet.cost": 0,
-    "rivet.aimed": True,
-    "rivet.exhausts": True,
-    "rivet.damage": 3,
-    "rivet.damageUp": 2,
-    "apron.tier": "starter",
-    "apron.count": 4,
-    "apron.block": 6,
-    "apron.blockUp": 2,
-    "sandMould.cost": 2,
-    "sandMould.block": 14,
-    "sandMould.blockUp": 4,
-    "sandMould.rating": 45,
-    "spareTongs.retains": True,
-    "spareTongs.block": 7,
-    "spareTongs.blockUp": 3,
-    "spareTongs.rating": 60,
-    "sortScrap.amount": 5,
-    "sortScrap.amountUp": 2,
-    "sortScrap.rating": 45,
-    "sortScrap.appeal": 16,
-    "rivetBox.amount": 3,
-    "rivetBox.rating": 50,
-    "rivetBox.appeal": 30,
-    "verdigris.aimed": True,
-    "verdigris.amount": 5,
-    "verdigris.amountUp": 2,
-    "verdigris.rating": 50,
-    "verdigris.appeal": 20,
-    "leadFumes.tier": "uncommon",
-    "leadFumes.cost": 2,
-    "leadFumes.amount": 4,
-    "leadFumes.amountUp": 2,
-    "leadFumes.rating": 60,
-    "leadFumes.appeal": 50,
-    "bellows.tier": "uncommon",
-    "bellows.cost": 0,
-    "bellows.costX": True,
-    "bellows.block": 3,
-    "bellows.blockUp": 2,
-    "bellows.amount": 1,
-    "bellows.rating": 55,
-    "bellows.appeal": 50,
-    "meltDown.tier": "uncommon",
-    "meltDown.cost": 0,
-    "meltDown.block": 4,
-    "meltDown.amount": 1,
-    "meltDown.amountUp": 1,
-    "meltDown.rating": 45,
-    "meltDown.appeal": 30,
-    "anneal.tier": "uncommon",
-    "anneal.block": 6,
-    "anneal.blockUp": 3,
-    "anneal.rating": 50,
-    "rummage.tier": "uncommon",
-    "rummage.cost": 0,
-    "rummage.exhausts": True,
-    "rummage.amount": 1,
-    "rummage.amountUp": 1,
-    "rummage.rating": 45,
-    "rummage.appeal": 150,
-    "nightShift.tier": "rare",
-    "nightShift.cost": 0,
-    "nightShift.exhausts": True,
-    "nightShift.amount": 2,
-    "nightShift.amountUp": 1,
-    "nightShift.rating": 55,
-    "nightShift.appeal": 80,
-    "bloom.tier": "rare",
-    "bloom.aimed": True,
-    "bloom.exhausts": True,
-    "bloom.amount": 3,
-    "bloom.amountUp": 1,
-    "bloom.rating": 45,
-    "bloom.appeal": 40,
-    "dross.type": "junk",
-    "dross.tier": "token",
-    "dross.playable": False,
-    "callus.type": "power",
-    "callus.tier": "uncommon",
-    "callus.amount": 2,
-    "callus.amountUp": 1,
-    "callus.block": 4,
-    "callus.rating": 60,
-    "ashGlaze.type": "power",
-    "ashGlaze.tier": "uncommon",
-    "ashGlaze.cost": 0,
-    "ashGlaze.block": 3,
-    "ashGlaze.amount": 3,
-    "ashGlaze.amountUp": 2,
-    "ashGlaze.rating": 55,
-    "taintedOil.type": "power",
-    "taintedOil.tier": "uncommon",
-    "taintedOil.amount": 2,
-    "taintedOil.amountUp": 1,
-    "taintedOil.rating": 60,
-    "risingHeat.type": "power",
-    "risingHeat.tier": "rare",
-    "risingHeat.amount": 2,
-    "risingHeat.amountUp": 1,
-    "risingHeat.rating": 65,
-    "carillon.type": "power",
-    "carillon.tier": "rare",
-    "carillon.amount": 4,
-    "carillon.amountUp": 3,
-    "carillon.rating": 65,
-    "slagling.baseHp": 12,
-    "slagling.blow": 6,
-    "rustHound.baseHp": 33,
-    "rustHound.blow": 7,
-    "kilnWidow.baseHp": 62,
-    "kilnWidow.blow": 16,
-    "sunkenBell.baseHp": 102,
-    "sunkenBell.blow": 6,
-    "tuningFork.amount": 2,
-    "punchClock.amount": 7,
-    "riddle.amount": 5,
-    "ladle.amount": 2,
-}
-# fmt: on
-
-
-def derive(s):
-    pass
 
 
 def rule_blk(s, c):
@@ -261,14 +37,14 @@ def rule_amt(s, c):
 
 
 def rule_price_nth(s, c):
-    position = present(c, "rule_price_nth#1").design.tier
-    if position <= 0:
+    position_ = present(c, "rule_price_nth#1").design.tier
+    if position_ <= 0:
         return 0
-    if position <= 1:
+    if position_ <= 1:
         return 35
-    if position <= 2:
+    if position_ <= 2:
         return 60
-    if position <= 3:
+    if position_ <= 3:
         return 105
     return 0
 
@@ -300,15 +76,15 @@ def rule_begin(s, c, t):
     s.tally_card_casts[c.design.index] = checked(
         s.tally_card_casts[c.design.index] + 1, "rule_begin#7"
     )
-    move_piece(c, s.inPlay, False, "rule_begin#8")
+    move_piece_card(s, c, s.inPlay, "rule_begin#8")
     for _ in range(hook_card_times(s, present(c, "rule_begin#9"))):
         take_step(s, "rule_begin#10")
-        piece = changeable(s.hero, "rule_begin#11")
+        piece = changeable_fighter(s, s.hero, "rule_begin#11")
         piece.block = checked(piece.block + rule_blk(s, c), "rule_begin#12")
         if present(c, "rule_begin#13").design.type == CARDTYPE_attack:
             for e in list(s.enemies):
                 take_step(s, "rule_begin#14")
-                if lies_in(e, s.enemies) and (
+                if lies_in_fighter(s, e, s.enemies) and (
                     present(c, "rule_begin#15").design.area or e is t
                 ):
                     rule_strike(
@@ -323,17 +99,17 @@ def rule_finish(s, c):
     take_step(s, "rule_finish#1")
     for p in list(s.powers):
         take_step(s, "rule_finish#2")
-        if lies_in(p, s.powers):
+        if lies_in_card(s, p, s.powers):
             hook_card_cardPlayed(s, p, c)
     for r in s.relics:
         take_step(s, "rule_finish#3")
         hook_relic_cardPlayed(s, r, c)
     if present(c, "rule_finish#4").design.type == CARDTYPE_power:
-        move_piece(c, s.powers, False, "rule_finish#5")
+        move_piece_card(s, c, s.powers, "rule_finish#5")
     elif present(c, "rule_finish#6").design.exhausts:
         rule_burn(s, c)
     else:
-        move_piece(c, s.discard, False, "rule_finish#7")
+        move_piece_card(s, c, s.discard, "rule_finish#7")
 
 
 def rule_ask(s, c):
@@ -344,7 +120,7 @@ def rule_ask(s, c):
 
 def rule_burn(s, c):
     take_step(s, "rule_burn#1")
-    move_piece(c, s.spent, False, "rule_burn#2")
+    move_piece_card(s, c, s.spent, "rule_burn#2")
     for p in s.powers:
         take_step(s, "rule_burn#3")
         hook_card_cardExhausted(s, p)
@@ -352,9 +128,9 @@ def rule_burn(s, c):
 
 def rule_conjure(s, c):
     take_step(s, "rule_conjure#1")
-    made = copy_piece(s, c, s.hand, False, "rule_conjure#2")
-    if len(s.hand) > s.params.handLimit:
-        move_piece(made, s.discard, False, "rule_conjure#3")
+    made = copy_piece_card(s, c, s.hand, "rule_conjure#2")
+    if len(s.hand) > s.params_handLimit:
+        move_piece_card(s, made, s.discard, "rule_conjure#3")
     return made
 
 
@@ -363,34 +139,29 @@ def rule_drawCards(s, n):
     for _ in range(n):
         take_step(s, "rule_drawCards#2")
         if len(s.draw) == 0 and len(s.discard) > 0:
-            move_zone(s.discard, s.draw, False)
-            s.dice[s.stream].shuffle(s.draw)
+            move_zone_card(s, s.discard, s.draw)
+            shuffle_card_by_stream(s, s.stream, s.draw)
             for r in s.relics:
                 take_step(s, "rule_drawCards#3")
                 hook_relic_reshuffled(s, r)
-        if len(s.draw) > 0 and len(s.hand) < s.params.handLimit:
-            move_piece(
-                piece_at(s.draw, 0, "rule_drawCards#4"),
-                s.hand,
-                False,
-                "rule_drawCards#5",
-            )
+        if len(s.draw) > 0 and len(s.hand) < s.params_handLimit:
+            move_from_card(s, s.draw, 0, s.hand, "rule_drawCards#4")
 
 
 def rule_startTurn(s):
     take_step(s, "rule_startTurn#1")
     s.turn = checked(s.turn + 1, "rule_startTurn#2")
     s.longestFight = max(s.longestFight, s.turn)
-    s.energy = checked(s.params.energyMax + s.banked, "rule_startTurn#3")
+    s.energy = checked(s.params_energyMax + s.banked, "rule_startTurn#3")
     s.banked = 0
     s.playedThisTurn = 0
-    piece = changeable(s.hero, "rule_startTurn#4")
+    piece = changeable_fighter(s, s.hero, "rule_startTurn#4")
     piece.block = 0
     rule_fester(s, s.hero)
     for p in s.powers:
         take_step(s, "rule_startTurn#5")
         hook_card_turnStart(s, p)
-    rule_drawCards(s, s.params.handSize)
+    rule_drawCards(s, s.params_handSize)
     for e in s.enemies:
         take_step(s, "rule_startTurn#6")
         hook_fighter_think(s, e)
@@ -398,43 +169,43 @@ def rule_startTurn(s):
 
 def rule_spawn(s, design):
     take_step(s, "rule_spawn#1")
-    e = copy_piece(s, design, s.enemies, False, "rule_spawn#2")
-    changeable(e, "rule_spawn#3")
+    e = copy_piece_fighter(s, design, s.enemies, "rule_spawn#2")
+    changeable_fighter(s, e, "rule_spawn#3")
     e.maxHp = checked(
         divide(
             checked(
                 e.design.baseHp
                 * checked(
-                    100 + checked(s.floor * s.params.hpPercentPerFloor, "rule_spawn#4"),
+                    100 + checked(s.floor * s.params_hpPercentPerFloor, "rule_spawn#4"),
                     "rule_spawn#5",
                 ),
                 "rule_spawn#6",
             ),
             100,
         )
-        + roll_dice(s.dice[s.stream], 0, 3, "rule_spawn#7"),
+        + roll_by_stream(s, s.stream, 0, 3, "rule_spawn#7"),
         "rule_spawn#8",
     )
-    changeable(e, "rule_spawn#9")
+    changeable_fighter(s, e, "rule_spawn#9")
     e.hp = e.maxHp
 
 
 def rule_intend(s, e, what, n):
     take_step(s, "rule_intend#1")
-    changeable(e, "rule_intend#2")
+    changeable_fighter(s, e, "rule_intend#2")
     e.intent = what
-    changeable(e, "rule_intend#3")
+    changeable_fighter(s, e, "rule_intend#3")
     e.intentHits = n
 
 
 def rule_scaled(s, a, d, base):
     take_step(s, "rule_scaled#1")
     up = (
-        s.params.vulnerablePercent
+        s.params_vulnerablePercent
         if present(d, "rule_scaled#2").vulnerable > 0
         else 100
     )
-    down = s.params.weakPercent if present(a, "rule_scaled#3").weak > 0 else 100
+    down = s.params_weakPercent if present(a, "rule_scaled#3").weak > 0 else 100
     return max(
         0,
         divide(
@@ -462,7 +233,7 @@ def rule_strike(s, a, d, base):
 def rule_batter(s, d, n):
     take_step(s, "rule_batter#1")
     absorbed = min(present(d, "rule_batter#2").block, n)
-    changeable(d, "rule_batter#3")
+    changeable_fighter(s, d, "rule_batter#3")
     d.block = checked(d.block - absorbed, "rule_batter#4")
     rule_wound(s, d, checked(n - absorbed, "rule_batter#5"))
 
@@ -471,12 +242,12 @@ def rule_wound(s, d, n):
     take_step(s, "rule_wound#1")
     if n <= 0 or present(d, "rule_wound#2").hp <= 0:
         return
-    changeable(d, "rule_wound#3")
+    changeable_fighter(s, d, "rule_wound#3")
     d.hp = max(0, checked(present(d, "rule_wound#4").hp - n, "rule_wound#5"))
     if d is s.hero:
         emit_wounded(s, n)
     elif present(d, "rule_wound#6").hp == 0:
-        move_piece(d, s.slain, False, "rule_wound#7")
+        move_piece_fighter(s, d, s.slain, "rule_wound#7")
         for r in s.relics:
             take_step(s, "rule_wound#8")
             hook_relic_enemyDied(s, r)
@@ -485,7 +256,7 @@ def rule_wound(s, d, n):
 def rule_heal(s, n):
     take_step(s, "rule_heal#1")
     if present(s.hero, "rule_heal#2").hp > 0:
-        piece = changeable(s.hero, "rule_heal#3")
+        piece = changeable_fighter(s, s.hero, "rule_heal#3")
         piece.hp = min(
             present(s.hero, "rule_heal#4").maxHp,
             checked(present(s.hero, "rule_heal#5").hp + n, "rule_heal#6"),
@@ -495,15 +266,15 @@ def rule_heal(s, n):
 def rule_fester(s, f):
     take_step(s, "rule_fester#1")
     rule_wound(s, f, present(f, "rule_fester#2").poison)
-    changeable(f, "rule_fester#3")
+    changeable_fighter(s, f, "rule_fester#3")
     f.poison = max(0, checked(present(f, "rule_fester#4").poison - 1, "rule_fester#5"))
 
 
 def rule_fade(s, f):
     take_step(s, "rule_fade#1")
-    changeable(f, "rule_fade#2")
+    changeable_fighter(s, f, "rule_fade#2")
     f.weak = max(0, checked(present(f, "rule_fade#3").weak - 1, "rule_fade#4"))
-    changeable(f, "rule_fade#5")
+    changeable_fighter(s, f, "rule_fade#5")
     f.vulnerable = max(
         0, checked(present(f, "rule_fade#6").vulnerable - 1, "rule_fade#7")
     )
@@ -514,32 +285,32 @@ def rule_stock_pick_any(s, c):
     if s.query_steps > 20000000:
         raise Fault("limit", "rule_stock_pick_any#1")
     for x in s.offer:
-        if same_design(x, c):
+        if same_design_card(s, x, c):
             return True
     return False
 
 
 def rule_stock_pick(s, want):
-    s.passed = []
+    s.passed.clear()
     for index in range(len(s.every_card)):
         c = s.every_card[index]
         if c.design.tier == want and not rule_stock_pick_any(s, c):
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    return s.every_card[s.passed[s.dice[s.stream].below(len(s.passed))]]
+    return s.every_card[s.passed[draw_by_stream(s, s.stream, len(s.passed))]]
 
 
 def rule_stock(s, n):
     take_step(s, "rule_stock#1")
     for c in list(s.offer):
         take_step(s, "rule_stock#2")
-        if lies_in(c, s.offer):
-            remove_piece(s, c, "rule_stock#3")
+        if lies_in_card(s, c, s.offer):
+            remove_piece_card(s, c, "rule_stock#3")
     for _ in range(n):
         take_step(s, "rule_stock#4")
         want = RARITY_common
-        draw = roll_weighted(s.dice[s.stream], [10, 17, 20], "rule_stock#5")
+        draw = roll_by_stream(s, s.stream, 1, 20, "rule_stock#5")
         if draw <= 10:
             pass
         elif draw <= 17:
@@ -548,7 +319,7 @@ def rule_stock(s, n):
             want = RARITY_rare
         found = rule_stock_pick(s, want)
         if found is not None:
-            copy_piece(s, found, s.offer, False, "rule_stock#6")
+            copy_piece_card(s, found, s.offer, "rule_stock#6")
 
 
 def rule_unownedRelic_pick_any(s, r):
@@ -556,20 +327,20 @@ def rule_unownedRelic_pick_any(s, r):
     if s.query_steps > 20000000:
         raise Fault("limit", "rule_unownedRelic_pick_any#1")
     for x in s.relics:
-        if same_design(x, r):
+        if same_design_relic(s, x, r):
             return True
     return False
 
 
 def rule_unownedRelic_pick(s):
-    s.passed = []
+    s.passed.clear()
     for index in range(len(s.every_relic)):
         r = s.every_relic[index]
         if not rule_unownedRelic_pick_any(s, r):
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    return s.every_relic[s.passed[s.dice[s.stream].below(len(s.passed))]]
+    return s.every_relic[s.passed[draw_by_stream(s, s.stream, len(s.passed))]]
 
 
 def rule_unownedRelic(s):
@@ -717,33 +488,33 @@ def hook_card_times(s, self_):
 
 
 def hook_hairline_play(s, self_):
-    piece = changeable(s.target, "hook_hairline_play#1")
+    piece = changeable_fighter(s, s.target, "hook_hairline_play#1")
     piece.vulnerable = checked(
         piece.vulnerable + rule_amt(s, self_), "hook_hairline_play#2"
     )
 
 
 def hook_brineQuench_play(s, self_):
-    piece = changeable(s.target, "hook_brineQuench_play#1")
+    piece = changeable_fighter(s, s.target, "hook_brineQuench_play#1")
     piece.poison = checked(piece.poison + rule_amt(s, self_), "hook_brineQuench_play#2")
 
 
 def hook_knuckleRap_play(s, self_):
-    piece = changeable(s.target, "hook_knuckleRap_play#1")
+    piece = changeable_fighter(s, s.target, "hook_knuckleRap_play#1")
     piece.weak = checked(piece.weak + rule_amt(s, self_), "hook_knuckleRap_play#2")
 
 
 def hook_hastyCast_play(s, self_):
-    copy_piece(s, s.every_card[CARD_dross], s.draw, True, "hook_hastyCast_play#1")
+    copy_piece_card_top(s, s.every_card[CARD_dross], s.draw, "hook_hastyCast_play#1")
 
 
 def hook_slowChisel_play(s, self_):
-    changeable(self_, "hook_slowChisel_play#1")
+    changeable_card(s, self_, "hook_slowChisel_play#1")
     self_.stored = 0
 
 
 def hook_lastPour_play(s, self_):
-    if lies_in(s.target, s.slain):
+    if lies_in_fighter(s, s.target, s.slain):
         s.gold = checked(s.gold + rule_amt(s, self_), "hook_lastPour_play#1")
 
 
@@ -756,21 +527,21 @@ def hook_rivetBox_play(s, self_):
     for _ in range(rule_amt(s, self_)):
         take_step(s, "hook_rivetBox_play#1")
         r = rule_conjure(s, s.every_card[CARD_rivet])
-        changeable(r, "hook_rivetBox_play#2")
+        changeable_card(s, r, "hook_rivetBox_play#2")
         r.up = self_.up
 
 
 def hook_verdigris_play(s, self_):
-    piece = changeable(s.target, "hook_verdigris_play#1")
+    piece = changeable_fighter(s, s.target, "hook_verdigris_play#1")
     piece.poison = checked(piece.poison + rule_amt(s, self_), "hook_verdigris_play#2")
 
 
 def hook_leadFumes_play(s, self_):
     for e in s.enemies:
         take_step(s, "hook_leadFumes_play#1")
-        changeable(e, "hook_leadFumes_play#2")
+        changeable_fighter(s, e, "hook_leadFumes_play#2")
         e.poison = checked(e.poison + rule_amt(s, self_), "hook_leadFumes_play#3")
-        changeable(e, "hook_leadFumes_play#4")
+        changeable_fighter(s, e, "hook_leadFumes_play#4")
         e.weak = checked(e.weak + 1, "hook_leadFumes_play#5")
 
 
@@ -787,14 +558,14 @@ def hook_anneal_play(s, self_):
 
 
 def hook_rummage_play_pick(s):
-    s.passed = []
+    s.passed.clear()
     for index in range(len(s.every_card)):
         c = s.every_card[index]
         if c.design.tier == RARITY_common:
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    return s.every_card[s.passed[s.dice[s.stream].below(len(s.passed))]]
+    return s.every_card[s.passed[draw_by_stream(s, s.stream, len(s.passed))]]
 
 
 def hook_rummage_play(s, self_):
@@ -810,7 +581,7 @@ def hook_nightShift_play(s, self_):
 
 
 def hook_bloom_play(s, self_):
-    piece = changeable(s.target, "hook_bloom_play#1")
+    piece = changeable_fighter(s, s.target, "hook_bloom_play#1")
     piece.poison = checked(piece.poison + rule_amt(s, self_), "hook_bloom_play#2")
     for _ in range(2):
         take_step(s, "hook_bloom_play#3")
@@ -818,7 +589,7 @@ def hook_bloom_play(s, self_):
 
 
 def hook_callus_play(s, self_):
-    piece = changeable(s.hero, "hook_callus_play#1")
+    piece = changeable_fighter(s, s.hero, "hook_callus_play#1")
     piece.strength = checked(piece.strength + rule_amt(s, self_), "hook_callus_play#2")
 
 
@@ -861,8 +632,8 @@ def hook_card_play(s, self_):
 
 
 def hook_sortScrap_chosen(s, self_, c):
-    move_piece(c, s.discard, False, "hook_sortScrap_chosen#1")
-    piece = changeable(s.hero, "hook_sortScrap_chosen#2")
+    move_piece_card(s, c, s.discard, "hook_sortScrap_chosen#1")
+    piece = changeable_fighter(s, s.hero, "hook_sortScrap_chosen#2")
     piece.block = checked(
         piece.block
         + checked(
@@ -879,7 +650,7 @@ def hook_meltDown_chosen(s, self_, c):
 
 
 def hook_anneal_chosen(s, self_, c):
-    changeable(c, "hook_anneal_chosen#1")
+    changeable_card(s, c, "hook_anneal_chosen#1")
     c.up = 1
 
 
@@ -894,7 +665,7 @@ def hook_card_chosen(s, self_, c):
 
 
 def hook_slowChisel_kept(s, self_):
-    changeable(self_, "hook_slowChisel_kept#1")
+    changeable_card(s, self_, "hook_slowChisel_kept#1")
     self_.stored = checked(self_.stored + rule_amt(s, self_), "hook_slowChisel_kept#2")
 
 
@@ -905,7 +676,7 @@ def hook_card_kept(s, self_):
 
 
 def hook_risingHeat_turnStart(s, self_):
-    piece = changeable(s.hero, "hook_risingHeat_turnStart#1")
+    piece = changeable_fighter(s, s.hero, "hook_risingHeat_turnStart#1")
     piece.strength = checked(
         piece.strength + rule_amt(s, self_), "hook_risingHeat_turnStart#2"
     )
@@ -922,7 +693,7 @@ def hook_taintedOil_cardPlayed(s, self_, c):
         present(c, "hook_taintedOil_cardPlayed#1").design.type == CARDTYPE_attack
         and present(c, "hook_taintedOil_cardPlayed#2").design.aimed
     ):
-        piece = changeable(s.target, "hook_taintedOil_cardPlayed#3")
+        piece = changeable_fighter(s, s.target, "hook_taintedOil_cardPlayed#3")
         piece.poison = checked(
             piece.poison + rule_amt(s, self_), "hook_taintedOil_cardPlayed#4"
         )
@@ -932,7 +703,7 @@ def hook_carillon_cardPlayed(s, self_, c):
     if s.playedThisTurn == 3:
         for e in list(s.enemies):
             take_step(s, "hook_carillon_cardPlayed#1")
-            if lies_in(e, s.enemies):
+            if lies_in_fighter(s, e, s.enemies):
                 rule_batter(s, e, rule_amt(s, self_))
 
 
@@ -945,7 +716,7 @@ def hook_card_cardPlayed(s, self_, c):
 
 
 def hook_ashGlaze_cardExhausted(s, self_):
-    piece = changeable(s.hero, "hook_ashGlaze_cardExhausted#1")
+    piece = changeable_fighter(s, s.hero, "hook_ashGlaze_cardExhausted#1")
     piece.block = checked(
         piece.block + rule_amt(s, self_), "hook_ashGlaze_cardExhausted#2"
     )
@@ -1253,7 +1024,7 @@ def text_card(s, self_):
 
 
 def hook_slagling_think(s, self_):
-    draw = roll_weighted(s.dice[s.stream], [3, 4], "hook_slagling_think#1")
+    draw = roll_by_stream(s, s.stream, 1, 4, "hook_slagling_think#1")
     if draw <= 3:
         rule_intend(s, self_, PLAN_hitting, 1)
     else:
@@ -1268,19 +1039,19 @@ def hook_rustHound_think(s, self_):
 
 
 def hook_kilnWidow_think(s, self_):
-    if self_.intent != PLAN_hexing and roll_chance(s.dice[s.stream], 400):
+    if self_.intent != PLAN_hexing and chance_by_stream(s, s.stream, 400):
         rule_intend(s, self_, PLAN_hexing, 0)
     else:
         rule_intend(s, self_, PLAN_hitting, 1)
 
 
 def hook_sunkenBell_think_nth(s):
-    position = remainder(checked(s.turn - 1, "hook_sunkenBell_think_nth#1"), 4)
-    if position <= 0:
+    position_ = remainder(checked(s.turn - 1, "hook_sunkenBell_think_nth#1"), 4)
+    if position_ <= 0:
         return PLAN_calling
-    if position <= 1:
+    if position_ <= 1:
         return PLAN_hitting
-    if position <= 2:
+    if position_ <= 2:
         return PLAN_hexing
     return PLAN_hitting
 
@@ -1303,26 +1074,26 @@ def hook_fighter_think(s, self_):
 
 
 def hook_slagling_special(s, self_):
-    copy_piece(s, s.every_card[CARD_dross], s.discard, False, "hook_slagling_special#1")
+    copy_piece_card(s, s.every_card[CARD_dross], s.discard, "hook_slagling_special#1")
 
 
 def hook_rustHound_special(s, self_):
-    changeable(self_, "hook_rustHound_special#1")
+    changeable_fighter(s, self_, "hook_rustHound_special#1")
     self_.block = checked(self_.block + 8, "hook_rustHound_special#2")
-    changeable(self_, "hook_rustHound_special#3")
+    changeable_fighter(s, self_, "hook_rustHound_special#3")
     self_.strength = checked(self_.strength + 1, "hook_rustHound_special#4")
 
 
 def hook_kilnWidow_special(s, self_):
-    piece = changeable(s.hero, "hook_kilnWidow_special#1")
+    piece = changeable_fighter(s, s.hero, "hook_kilnWidow_special#1")
     piece.weak = checked(piece.weak + 2, "hook_kilnWidow_special#2")
-    piece_2 = changeable(s.hero, "hook_kilnWidow_special#3")
+    piece_2 = changeable_fighter(s, s.hero, "hook_kilnWidow_special#3")
     piece_2.poison = checked(piece_2.poison + 3, "hook_kilnWidow_special#4")
 
 
 def hook_sunkenBell_special(s, self_):
     if self_.intent == PLAN_hexing:
-        piece = changeable(s.hero, "hook_sunkenBell_special#1")
+        piece = changeable_fighter(s, s.hero, "hook_sunkenBell_special#1")
         piece.vulnerable = checked(piece.vulnerable + 2, "hook_sunkenBell_special#2")
     elif len(s.enemies) < 4:
         rule_spawn(s, s.every_fighter[FIGHTER_slagling])
@@ -1341,17 +1112,17 @@ def hook_fighter_special(s, self_):
 
 
 def text_fighter_nth(s, self_):
-    position = self_.intent
-    if position <= 0:
+    position_ = self_.intent
+    if position_ <= 0:
         return (
             "Will hit "
             + str(self_.intentHits)
             + " x "
             + str(rule_scaled(s, self_, s.hero, self_.design.blow))
         )
-    if position <= 1:
+    if position_ <= 1:
         return "Will brace"
-    if position <= 2:
+    if position_ <= 2:
         return "Will hex you"
     return "Will call for help"
 
@@ -1378,7 +1149,7 @@ def hook_tuningFork_fightStart_most(s):
 
 def hook_tuningFork_fightStart(s, self_):
     e = hook_tuningFork_fightStart_most(s)
-    changeable(e, "hook_tuningFork_fightStart#1")
+    changeable_fighter(s, e, "hook_tuningFork_fightStart#1")
     e.vulnerable = checked(
         e.vulnerable + self_.design.amount, "hook_tuningFork_fightStart#2"
     )
@@ -1391,10 +1162,10 @@ def hook_relic_fightStart(s, self_):
 
 
 def hook_punchClock_cardPlayed(s, self_, c):
-    changeable(self_, "hook_punchClock_cardPlayed#1")
+    changeable_relic(s, self_, "hook_punchClock_cardPlayed#1")
     self_.charge = checked(self_.charge + 1, "hook_punchClock_cardPlayed#2")
     if self_.charge >= self_.design.amount:
-        changeable(self_, "hook_punchClock_cardPlayed#3")
+        changeable_relic(s, self_, "hook_punchClock_cardPlayed#3")
         self_.charge = 0
         s.energy = checked(s.energy + 1, "hook_punchClock_cardPlayed#4")
 
@@ -1406,7 +1177,7 @@ def hook_relic_cardPlayed(s, self_, c):
 
 
 def hook_riddle_reshuffled(s, self_):
-    piece = changeable(s.hero, "hook_riddle_reshuffled#1")
+    piece = changeable_fighter(s, s.hero, "hook_riddle_reshuffled#1")
     piece.block = checked(piece.block + self_.design.amount, "hook_riddle_reshuffled#2")
 
 
@@ -1477,16 +1248,16 @@ def state_combat(s):
 
 
 def setup_combat(s):
-    piece = changeable(s.hero, "setup_combat#1")
+    piece = changeable_fighter(s, s.hero, "setup_combat#1")
     piece.strength = 0
-    piece_2 = changeable(s.hero, "setup_combat#2")
+    piece_2 = changeable_fighter(s, s.hero, "setup_combat#2")
     piece_2.vulnerable = 0
-    piece_3 = changeable(s.hero, "setup_combat#3")
+    piece_3 = changeable_fighter(s, s.hero, "setup_combat#3")
     piece_3.weak = 0
-    piece_4 = changeable(s.hero, "setup_combat#4")
+    piece_4 = changeable_fighter(s, s.hero, "setup_combat#4")
     piece_4.poison = 0
-    copy_zone(s, s.deck, s.draw, False, "setup_combat#5")
-    s.dice[STREAM_FIGHT].shuffle(s.draw)
+    copy_zone_card(s, s.deck, s.draw, "setup_combat#5")
+    shuffle_card_xoshiro(s, s.fight_dice, s.draw)
     if s.here == ROOM_boss:
         rule_spawn(s, s.every_fighter[FIGHTER_sunkenBell])
     elif s.here == ROOM_elite:
@@ -1496,7 +1267,7 @@ def setup_combat(s):
         if weight < 0:
             raise Fault("badDice", "setup_combat#6")
         total = 6 + weight
-        draw = roll_weighted(s.dice[STREAM_FIGHT], [3, 6, total], "setup_combat#7")
+        draw = roll_xoshiro(s, s.fight_dice, 1, total, "setup_combat#7")
         if draw <= 3:
             rule_spawn(s, s.every_fighter[FIGHTER_rustHound])
         elif draw <= 6:
@@ -1594,19 +1365,22 @@ def command_endTurn(s):
         emit_deadHand(s)
     for c in list(s.hand):
         take_step(s, "command_endTurn#1")
-        if lies_in(c, s.hand):
+        if lies_in_card(s, c, s.hand):
             if c.design.retains:
                 hook_card_kept(s, c)
             else:
-                move_piece(c, s.discard, False, "command_endTurn#2")
+                move_piece_card(s, c, s.discard, "command_endTurn#2")
     rule_fade(s, s.hero)
     for e in list(s.enemies):
         take_step(s, "command_endTurn#3")
-        if lies_in(e, s.enemies) and present(s.hero, "command_endTurn#4").hp > 0:
-            changeable(e, "command_endTurn#5")
+        if (
+            lies_in_fighter(s, e, s.enemies)
+            and present(s.hero, "command_endTurn#4").hp > 0
+        ):
+            changeable_fighter(s, e, "command_endTurn#5")
             e.block = 0
             rule_fester(s, e)
-            if lies_in(e, s.enemies):
+            if lies_in_fighter(s, e, s.enemies):
                 if e.intent == PLAN_hitting:
                     for _ in range(e.intentHits):
                         take_step(s, "command_endTurn#6")
@@ -1628,7 +1402,7 @@ def invariant_nothingStranded(s):
 
 
 def invariant_handFits(s):
-    return len(s.hand) <= s.params.handLimit
+    return len(s.hand) <= s.params_handLimit
 
 
 def judge(s):
@@ -1642,7 +1416,7 @@ def judge(s):
         s.won = True
         s.ended = True
         emit_win(s)
-    elif present(s.hero, "judge#2").hp <= 0 or s.turn > s.params.turnLimit:
+    elif present(s.hero, "judge#2").hp <= 0 or s.turn > s.params_turnLimit:
         s.won = False
         s.ended = True
 
@@ -1660,7 +1434,7 @@ def emit_reject(s):
 
 def emit_wounded(s, value):
     n = value
-    amount = n if n >= s.params.heavyBlow else 0
+    amount = n if n >= s.params_heavyBlow else 0
     s.frustration = checked(s.frustration + amount, "emit_wounded#1")
     s.heavyBlows = checked(s.heavyBlows + amount, "emit_wounded#1")
 
@@ -1676,7 +1450,7 @@ def emit_poorReward(s):
 
 
 def limit_met(s):
-    if s.frustration >= s.params.patience:
+    if s.frustration >= s.params_patience:
         s.ending = ENDING_frustration
         s.phase = PHASE_OVER
         return True
@@ -1698,7 +1472,7 @@ def scene_stairs(s):
             + " gold.",
         }
     )
-    if s.floor >= s.params.floors:
+    if s.floor >= s.params_floors:
         s.taken[BRANCH_stairs_toBell] = 1
         return SCENE_belfry
     return NO_SCENE
@@ -1833,15 +1607,15 @@ def wait_belfry(s):
 def scene_spoils(s):
     take_step(s, "scene_spoils#1")
     s.gold = checked(
-        s.gold + roll_dice(s.dice[STREAM_WORLD], 14, 24, "scene_spoils#2"),
+        s.gold + roll_xoshiro(s, s.world_dice, 14, 24, "scene_spoils#2"),
         "scene_spoils#3",
     )
     if s.here == ROOM_elite:
         r = rule_unownedRelic(s)
         if r is not None:
-            copy_piece(s, r, s.relics, False, "scene_spoils#4")
+            copy_piece_relic(s, r, s.relics, "scene_spoils#4")
             s.lines.append(
-                {"speaker": None, "text": "You find the " + title_of(r) + "."}
+                {"speaker": None, "text": "You find the " + title_of_relic(s, r) + "."}
             )
     rule_stock(s, 3)
     for c in s.offer:
@@ -1865,7 +1639,7 @@ def choice_spoils_take(s, c_index):
         s.tally_card_pickedEarly[c.design.index] = checked(
             s.tally_card_pickedEarly[c.design.index] + 1, "choice_spoils_take#2"
         )
-    move_piece(c, s.deck, False, "choice_spoils_take#3")
+    move_piece_card(s, c, s.deck, "choice_spoils_take#3")
     if limit_met(s):
         return NO_REASON
     travel(s, SCENE_stairs)
@@ -1888,11 +1662,11 @@ def scene_shop(s):
     s.scrapped = False
     for r in list(s.shelf):
         take_step(s, "scene_shop#2")
-        if lies_in(r, s.shelf):
-            remove_piece(s, r, "scene_shop#3")
+        if lies_in_relic(s, r, s.shelf):
+            remove_piece_relic(s, r, "scene_shop#3")
     ware = rule_unownedRelic(s)
     if ware is not None:
-        copy_piece(s, ware, s.shelf, False, "scene_shop#4")
+        copy_piece_relic(s, ware, s.shelf, "scene_shop#4")
     return NO_SCENE
 
 
@@ -1912,14 +1686,14 @@ def choice_shop_buy(s, c_index):
     s.lines = []
     s.taken[BRANCH_shop_buy] = 1
     s.gold = checked(s.gold - rule_price(s, c), "choice_shop_buy#1")
-    move_piece(c, s.deck, False, "choice_shop_buy#2")
+    move_piece_card(s, c, s.deck, "choice_shop_buy#2")
     if limit_met(s):
         return NO_REASON
     return NO_REASON
 
 
 def refuse_shop_buyRelic(s, r):
-    if s.gold < s.params.relicPrice:
+    if s.gold < s.params_relicPrice:
         return REASON_tooPoor
     return NO_REASON
 
@@ -1933,8 +1707,8 @@ def choice_shop_buyRelic(s, r_index):
         return reason
     s.lines = []
     s.taken[BRANCH_shop_buyRelic] = 1
-    s.gold = checked(s.gold - s.params.relicPrice, "choice_shop_buyRelic#1")
-    move_piece(r, s.relics, False, "choice_shop_buyRelic#2")
+    s.gold = checked(s.gold - s.params_relicPrice, "choice_shop_buyRelic#1")
+    move_piece_relic(s, r, s.relics, "choice_shop_buyRelic#2")
     if limit_met(s):
         return NO_REASON
     return NO_REASON
@@ -1943,7 +1717,7 @@ def choice_shop_buyRelic(s, r_index):
 def refuse_shop_scrap(s, c):
     if s.scrapped:
         return REASON_notOffered
-    if s.gold < s.params.scrapPrice:
+    if s.gold < s.params_scrapPrice:
         return REASON_tooPoor
     return NO_REASON
 
@@ -1957,9 +1731,9 @@ def choice_shop_scrap(s, c_index):
         return reason
     s.lines = []
     s.taken[BRANCH_shop_scrap] = 1
-    s.gold = checked(s.gold - s.params.scrapPrice, "choice_shop_scrap#1")
+    s.gold = checked(s.gold - s.params_scrapPrice, "choice_shop_scrap#1")
     s.scrapped = True
-    remove_piece(s, c, "choice_shop_scrap#2")
+    remove_piece_card(s, c, "choice_shop_scrap#2")
     if limit_met(s):
         return NO_REASON
     return NO_REASON
@@ -1986,7 +1760,7 @@ def choice_embers_sleep(s):
         s,
         divide(
             checked(
-                present(s.hero, "choice_embers_sleep#1").maxHp * s.params.restPercent,
+                present(s.hero, "choice_embers_sleep#1").maxHp * s.params_restPercent,
                 "choice_embers_sleep#2",
             ),
             100,
@@ -2013,7 +1787,7 @@ def choice_embers_temper(s, c_index):
         return reason
     s.lines = []
     s.taken[BRANCH_embers_temper] = 1
-    changeable(c, "choice_embers_temper#1")
+    changeable_card(s, c, "choice_embers_temper#1")
     c.up = 1
     if limit_met(s):
         return NO_REASON
@@ -2111,7 +1885,7 @@ def leave_fight(s):
             "misclicks": s.misclicks - s.before_misclicks,
             "relief": s.relief - s.before_relief,
             "frustration": s.frustration,
-            "crossed": NAMES["ending"][s.ending],
+            "crossed": TABLE_ending[s.ending],
         }
     )
     if s.phase >= PHASE_OVER:
@@ -2136,23 +1910,23 @@ def go_on(s):
 
 def setup(s):
     s.floor = 0
-    s.gold = s.params.startGold
+    s.gold = s.params_startGold
     s.here = ROOM_plain
     s.scrapped = False
     s.hero = None
     s.longestFight = 0
     s.frustration = 0
     s.start_frustration = s.frustration
-    s.hero = copy_piece(s, s.every_fighter[FIGHTER_founder], s.party, False, "setup#1")
-    piece = changeable(s.hero, "setup#2")
-    piece.maxHp = s.params.startHp
-    piece_2 = changeable(s.hero, "setup#3")
-    piece_2.hp = s.params.startHp
+    s.hero = copy_piece_fighter(s, s.every_fighter[FIGHTER_founder], s.party, "setup#1")
+    piece = changeable_fighter(s, s.hero, "setup#2")
+    piece.maxHp = s.params_startHp
+    piece_2 = changeable_fighter(s, s.hero, "setup#3")
+    piece_2.hp = s.params_startHp
     for c in s.every_card:
         take_step(s, "setup#4")
         for _ in range(c.design.count):
             take_step(s, "setup#5")
-            copy_piece(s, c, s.deck, False, "setup#6")
+            copy_piece_card(s, c, s.deck, "setup#6")
 
 
 def begin(s, entry, seed, test):
@@ -2161,10 +1935,10 @@ def begin(s, entry, seed, test):
     s.seed = seed
     s.test = test
     s.phase = PHASE_SCENE
-    s.dice[STREAM_WORLD].reseed(s.seed, 0)
-    s.dice[STREAM_POLICY].reseed(s.seed, 1)
-    s.dice[STREAM_FLAVOUR].reseed(s.seed, 4294967295)
-    s.dice[STREAM_FIGHT].reseed(s.seed, s.encounter + 2)
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
     setup(s)
     state_combat(s)
     if s.entry == ENTRY_combat:
@@ -2184,48 +1958,48 @@ def concede(s):
     return NO_REASON
 
 
-def attempt(s, order, index0, index1):
-    if order == ORDER_play:
+def attempt(s, opcode, index0, index1):
+    if opcode == COMMAND_play:
         return command_play(s, index0)
-    elif order == ORDER_aim:
+    elif opcode == COMMAND_aim:
         return command_aim(s, index0, index1)
-    elif order == ORDER_answer:
+    elif opcode == COMMAND_answer:
         return command_answer(s, index0)
-    elif order == ORDER_endTurn:
+    elif opcode == COMMAND_endTurn:
         return command_endTurn(s)
-    elif order == ORDER_stairs_delve:
+    elif opcode == COMMAND_stairs_delve:
         return choice_stairs_delve(s)
-    elif order == ORDER_stairs_hunt:
+    elif opcode == COMMAND_stairs_hunt:
         return choice_stairs_hunt(s)
-    elif order == ORDER_stairs_trade:
+    elif opcode == COMMAND_stairs_trade:
         return choice_stairs_trade(s)
-    elif order == ORDER_stairs_camp:
+    elif opcode == COMMAND_stairs_camp:
         return choice_stairs_camp(s)
-    elif order == ORDER_spoils_take:
+    elif opcode == COMMAND_spoils_take:
         return choice_spoils_take(s, index0)
-    elif order == ORDER_spoils_skip:
+    elif opcode == COMMAND_spoils_skip:
         return choice_spoils_skip(s)
-    elif order == ORDER_shop_buy:
+    elif opcode == COMMAND_shop_buy:
         return choice_shop_buy(s, index0)
-    elif order == ORDER_shop_buyRelic:
+    elif opcode == COMMAND_shop_buyRelic:
         return choice_shop_buyRelic(s, index0)
-    elif order == ORDER_shop_scrap:
+    elif opcode == COMMAND_shop_scrap:
         return choice_shop_scrap(s, index0)
-    elif order == ORDER_shop_leave:
+    elif opcode == COMMAND_shop_leave:
         return choice_shop_leave(s)
-    elif order == ORDER_embers_sleep:
+    elif opcode == COMMAND_embers_sleep:
         return choice_embers_sleep(s)
-    elif order == ORDER_embers_temper:
+    elif opcode == COMMAND_embers_temper:
         return choice_embers_temper(s, index0)
-    elif order == ORDER_MALFORMED:
+    elif opcode == OPCODE_MALFORMED:
         return REASON_badIndex
-    elif order == ORDER_CONCEDE:
+    elif opcode == OPCODE_CONCEDE:
         return concede(s)
     else:
         return REASON_unknownCommand
 
 
-def dispatch(s, order, index0, index1):
+def dispatch(s, opcode, index0, index1):
     if s.phase >= PHASE_OVER:
         return NO_REASON
     if s.commands >= 1000000:
@@ -2238,7 +2012,7 @@ def dispatch(s, order, index0, index1):
     s.query_steps = 0
     fighting = s.phase == PHASE_FIGHT
     s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
-    reason = attempt(s, order, index0, index1)
+    reason = attempt(s, opcode, index0, index1)
     if reason != NO_REASON:
         s.rejects += 1
         emit_reject(s)
@@ -2256,11 +2030,11 @@ def dispatch(s, order, index0, index1):
 
 
 def forget_removed(s):
-    if lies_in(s.hero, None):
+    if lies_in_fighter(s, s.hero, None):
         s.hero = None
-    if lies_in(s.target, None):
+    if lies_in_fighter(s, s.target, None):
         s.target = None
-    if lies_in(s.asking, None):
+    if lies_in_card(s, s.asking, None):
         s.asking = None
 
 
@@ -2302,7 +2076,7 @@ def score_greedy_answer(s, c_index):
             c.design.rating - checked(100 * c.up, "score_greedy_answer#1"),
             "score_greedy_answer#2",
         )
-        if same_design(s.asking, s.every_card[CARD_anneal])
+        if is_design_card(s, s.asking, CARD_anneal)
         else -c.design.rating if c.design.playable else 100
     )
 
@@ -2341,7 +2115,7 @@ def score_greedy_stairs_camp(s):
 def score_greedy_spoils_take_count(s, c):
     total = 0
     for x in s.deck:
-        if same_design(x, c):
+        if same_design_card(s, x, c):
             total += 1
     return total
 
@@ -2356,7 +2130,7 @@ def score_greedy_spoils_take(s, c_index):
             ),
             "score_greedy_spoils_take#2",
         )
-        + roll_dice(s.dice[STREAM_POLICY], -15, 15, "score_greedy_spoils_take#3"),
+        + roll_xoshiro(s, s.policy_dice, -15, 15, "score_greedy_spoils_take#3"),
         "score_greedy_spoils_take#4",
     )
 
@@ -2377,7 +2151,7 @@ def score_greedy_shop_buyRelic(s, r_index):
 
 def score_greedy_shop_scrap(s, c_index):
     c = s.deck[c_index]
-    return 12 if same_design(c, s.every_card[CARD_mallet]) else -1
+    return 12 if is_design_card(s, c, CARD_mallet) else -1
 
 
 def score_greedy_shop_leave(s):
@@ -2401,38 +2175,38 @@ def score_greedy_embers_temper(s, c_index):
     return checked(1 + c.design.rating, "score_greedy_embers_temper#1")
 
 
-def scores_greedy(s, order, index0, index1):
-    if order == ORDER_play:
+def scores_greedy(s, opcode, index0, index1):
+    if opcode == COMMAND_play:
         return score_greedy_play(s, index0)
-    elif order == ORDER_aim:
+    elif opcode == COMMAND_aim:
         return score_greedy_aim(s, index0, index1)
-    elif order == ORDER_answer:
+    elif opcode == COMMAND_answer:
         return score_greedy_answer(s, index0)
-    elif order == ORDER_endTurn:
+    elif opcode == COMMAND_endTurn:
         return score_greedy_endTurn(s)
-    elif order == ORDER_stairs_delve:
+    elif opcode == COMMAND_stairs_delve:
         return score_greedy_stairs_delve(s)
-    elif order == ORDER_stairs_hunt:
+    elif opcode == COMMAND_stairs_hunt:
         return score_greedy_stairs_hunt(s)
-    elif order == ORDER_stairs_trade:
+    elif opcode == COMMAND_stairs_trade:
         return score_greedy_stairs_trade(s)
-    elif order == ORDER_stairs_camp:
+    elif opcode == COMMAND_stairs_camp:
         return score_greedy_stairs_camp(s)
-    elif order == ORDER_spoils_take:
+    elif opcode == COMMAND_spoils_take:
         return score_greedy_spoils_take(s, index0)
-    elif order == ORDER_spoils_skip:
+    elif opcode == COMMAND_spoils_skip:
         return score_greedy_spoils_skip(s)
-    elif order == ORDER_shop_buy:
+    elif opcode == COMMAND_shop_buy:
         return score_greedy_shop_buy(s, index0)
-    elif order == ORDER_shop_buyRelic:
+    elif opcode == COMMAND_shop_buyRelic:
         return score_greedy_shop_buyRelic(s, index0)
-    elif order == ORDER_shop_scrap:
+    elif opcode == COMMAND_shop_scrap:
         return score_greedy_shop_scrap(s, index0)
-    elif order == ORDER_shop_leave:
+    elif opcode == COMMAND_shop_leave:
         return score_greedy_shop_leave(s)
-    elif order == ORDER_embers_sleep:
+    elif opcode == COMMAND_embers_sleep:
         return score_greedy_embers_sleep(s)
-    elif order == ORDER_embers_temper:
+    elif opcode == COMMAND_embers_temper:
         return score_greedy_embers_temper(s, index0)
     else:
         return 0
@@ -2442,24 +2216,24 @@ def policy_greedy(s):
     list_legal(s)
     count = divide(len(s.options), 3)
     if count == 0:
-        s.order = ORDER_CONCEDE if s.phase == PHASE_FIGHT else ORDER_NOTHING
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
     s.scoring = True
     best = 0
     record = 0
-    for position in range(count):
+    for position_ in range(count):
         s.steps = 0
         s.query_steps = 0
-        start_ = position * 3
+        start_ = position_ * 3
         score = scores_greedy(
             s, s.options[start_], s.options[start_ + 1], s.options[start_ + 2]
         )
-        if position == 0 or score > record:
-            best = position
+        if position_ == 0 or score > record:
+            best = position_
             record = score
     start_2 = best * 3
-    s.order = s.options[start_2]
+    s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
     s.index1 = s.options[start_2 + 2]
     s.scoring = False
@@ -2483,7 +2257,7 @@ def score_blindDraft_answer(s, c_index):
             c.design.rating - checked(100 * c.up, "score_blindDraft_answer#1"),
             "score_blindDraft_answer#2",
         )
-        if same_design(s.asking, s.every_card[CARD_anneal])
+        if is_design_card(s, s.asking, CARD_anneal)
         else -c.design.rating if c.design.playable else 100
     )
 
@@ -2521,7 +2295,7 @@ def score_blindDraft_stairs_camp(s):
 
 def score_blindDraft_spoils_take(s, c_index):
     c = s.offer[c_index]
-    return roll_dice(s.dice[STREAM_POLICY], 1, 100, "score_blindDraft_spoils_take#1")
+    return roll_xoshiro(s, s.policy_dice, 1, 100, "score_blindDraft_spoils_take#1")
 
 
 def score_blindDraft_spoils_skip(s):
@@ -2540,7 +2314,7 @@ def score_blindDraft_shop_buyRelic(s, r_index):
 
 def score_blindDraft_shop_scrap(s, c_index):
     c = s.deck[c_index]
-    return 12 if same_design(c, s.every_card[CARD_mallet]) else -1
+    return 12 if is_design_card(s, c, CARD_mallet) else -1
 
 
 def score_blindDraft_shop_leave(s):
@@ -2564,38 +2338,38 @@ def score_blindDraft_embers_temper(s, c_index):
     return checked(1 + c.design.rating, "score_blindDraft_embers_temper#1")
 
 
-def scores_blindDraft(s, order, index0, index1):
-    if order == ORDER_play:
+def scores_blindDraft(s, opcode, index0, index1):
+    if opcode == COMMAND_play:
         return score_blindDraft_play(s, index0)
-    elif order == ORDER_aim:
+    elif opcode == COMMAND_aim:
         return score_blindDraft_aim(s, index0, index1)
-    elif order == ORDER_answer:
+    elif opcode == COMMAND_answer:
         return score_blindDraft_answer(s, index0)
-    elif order == ORDER_endTurn:
+    elif opcode == COMMAND_endTurn:
         return score_blindDraft_endTurn(s)
-    elif order == ORDER_stairs_delve:
+    elif opcode == COMMAND_stairs_delve:
         return score_blindDraft_stairs_delve(s)
-    elif order == ORDER_stairs_hunt:
+    elif opcode == COMMAND_stairs_hunt:
         return score_blindDraft_stairs_hunt(s)
-    elif order == ORDER_stairs_trade:
+    elif opcode == COMMAND_stairs_trade:
         return score_blindDraft_stairs_trade(s)
-    elif order == ORDER_stairs_camp:
+    elif opcode == COMMAND_stairs_camp:
         return score_blindDraft_stairs_camp(s)
-    elif order == ORDER_spoils_take:
+    elif opcode == COMMAND_spoils_take:
         return score_blindDraft_spoils_take(s, index0)
-    elif order == ORDER_spoils_skip:
+    elif opcode == COMMAND_spoils_skip:
         return score_blindDraft_spoils_skip(s)
-    elif order == ORDER_shop_buy:
+    elif opcode == COMMAND_shop_buy:
         return score_blindDraft_shop_buy(s, index0)
-    elif order == ORDER_shop_buyRelic:
+    elif opcode == COMMAND_shop_buyRelic:
         return score_blindDraft_shop_buyRelic(s, index0)
-    elif order == ORDER_shop_scrap:
+    elif opcode == COMMAND_shop_scrap:
         return score_blindDraft_shop_scrap(s, index0)
-    elif order == ORDER_shop_leave:
+    elif opcode == COMMAND_shop_leave:
         return score_blindDraft_shop_leave(s)
-    elif order == ORDER_embers_sleep:
+    elif opcode == COMMAND_embers_sleep:
         return score_blindDraft_embers_sleep(s)
-    elif order == ORDER_embers_temper:
+    elif opcode == COMMAND_embers_temper:
         return score_blindDraft_embers_temper(s, index0)
     else:
         return 0
@@ -2605,24 +2379,24 @@ def policy_blindDraft(s):
     list_legal(s)
     count = divide(len(s.options), 3)
     if count == 0:
-        s.order = ORDER_CONCEDE if s.phase == PHASE_FIGHT else ORDER_NOTHING
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
     s.scoring = True
     best = 0
     record = 0
-    for position in range(count):
+    for position_ in range(count):
         s.steps = 0
         s.query_steps = 0
-        start_ = position * 3
+        start_ = position_ * 3
         score = scores_blindDraft(
             s, s.options[start_], s.options[start_ + 1], s.options[start_ + 2]
         )
-        if position == 0 or score > record:
-            best = position
+        if position_ == 0 or score > record:
+            best = position_
             record = score
     start_2 = best * 3
-    s.order = s.options[start_2]
+    s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
     s.index1 = s.options[start_2 + 2]
     s.scoring = False
@@ -2632,10 +2406,10 @@ def policy_random(s):
     list_legal(s)
     count = divide(len(s.options), 3)
     if count == 0:
-        s.order = ORDER_CONCEDE if s.phase == PHASE_FIGHT else ORDER_NOTHING
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
-    start_ = s.dice[STREAM_POLICY].below(count) * 3
-    s.order = s.options[start_]
+    start_ = draw_xoshiro(s, s.policy_dice, count) * 3
+    s.opcode = s.options[start_]
     s.index0 = s.options[start_ + 1]
     s.index1 = s.options[start_ + 2]
 
@@ -2653,42 +2427,38 @@ def choose_command(s, policy):
 def given_discardMidEffect(s):
     for c in list(s.hand):
         take_step(s, "given_discardMidEffect#1")
-        if lies_in(c, s.hand):
-            remove_piece(s, c, "given_discardMidEffect#2")
-    copy_piece(
-        s, s.every_card[CARD_sortScrap], s.hand, False, "given_discardMidEffect#3"
-    )
-    copy_piece(
-        s, s.every_card[CARD_dropForge], s.hand, False, "given_discardMidEffect#4"
-    )
+        if lies_in_card(s, c, s.hand):
+            remove_piece_card(s, c, "given_discardMidEffect#2")
+    copy_piece_card(s, s.every_card[CARD_sortScrap], s.hand, "given_discardMidEffect#3")
+    copy_piece_card(s, s.every_card[CARD_dropForge], s.hand, "given_discardMidEffect#4")
 
 
 def begin_fight(s):
-    if lies_in(s.hero, s.enemies) or lies_in(s.hero, s.slain):
+    if lies_in_fighter(s, s.hero, s.enemies) or lies_in_fighter(s, s.hero, s.slain):
         s.hero = None
-    if lies_in(s.target, s.enemies) or lies_in(s.target, s.slain):
+    if lies_in_fighter(s, s.target, s.enemies) or lies_in_fighter(s, s.target, s.slain):
         s.target = None
     if (
-        lies_in(s.asking, s.draw)
-        or lies_in(s.asking, s.hand)
-        or lies_in(s.asking, s.discard)
-        or lies_in(s.asking, s.spent)
-        or lies_in(s.asking, s.inPlay)
-        or lies_in(s.asking, s.powers)
+        lies_in_card(s, s.asking, s.draw)
+        or lies_in_card(s, s.asking, s.hand)
+        or lies_in_card(s, s.asking, s.discard)
+        or lies_in_card(s, s.asking, s.spent)
+        or lies_in_card(s, s.asking, s.inPlay)
+        or lies_in_card(s, s.asking, s.powers)
     ):
         s.asking = None
-    retire_zone(s, s.draw)
-    retire_zone(s, s.hand)
-    retire_zone(s, s.discard)
-    retire_zone(s, s.spent)
-    retire_zone(s, s.inPlay)
-    retire_zone(s, s.powers)
-    retire_zone(s, s.enemies)
-    retire_zone(s, s.slain)
+    retire_card(s, s.draw)
+    retire_card(s, s.hand)
+    retire_card(s, s.discard)
+    retire_card(s, s.spent)
+    retire_card(s, s.inPlay)
+    retire_card(s, s.powers)
+    retire_fighter(s, s.enemies)
+    retire_fighter(s, s.slain)
     s.phase = PHASE_FIGHT
     s.won = False
     s.ended = False
-    s.dice[STREAM_FIGHT].reseed(s.seed, s.encounter + 2)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
     s.stream = STREAM_FIGHT
     state_combat(s)
     setup_combat(s)
@@ -2707,7 +2477,7 @@ def legal_commands(s):
         s.steps = 0
         s.query_steps = 0
         if refuse_play(s, c) == NO_REASON:
-            s.options.append(ORDER_play)
+            s.options.append(COMMAND_play)
             s.options.append(c_index)
             s.options.append(0)
     for c_index_2 in range(len(s.hand)):
@@ -2720,7 +2490,7 @@ def legal_commands(s):
             s.steps = 0
             s.query_steps = 0
             if refuse_aim(s, c_2, t) == NO_REASON:
-                s.options.append(ORDER_aim)
+                s.options.append(COMMAND_aim)
                 s.options.append(c_index_2)
                 s.options.append(t_index)
     candidates += len(s.hand)
@@ -2731,37 +2501,37 @@ def legal_commands(s):
         s.steps = 0
         s.query_steps = 0
         if refuse_answer(s, c_3) == NO_REASON:
-            s.options.append(ORDER_answer)
+            s.options.append(COMMAND_answer)
             s.options.append(c_index_3)
             s.options.append(0)
     s.steps = 0
     s.query_steps = 0
     if refuse_endTurn(s) == NO_REASON:
-        s.options.append(ORDER_endTurn)
+        s.options.append(COMMAND_endTurn)
         s.options.append(0)
         s.options.append(0)
 
 
 def legal_in_stairs(s):
-    s.options.append(ORDER_stairs_delve)
+    s.options.append(COMMAND_stairs_delve)
     s.options.append(0)
     s.options.append(0)
     s.steps = 0
     s.query_steps = 0
     if refuse_stairs_hunt(s) == NO_REASON:
-        s.options.append(ORDER_stairs_hunt)
+        s.options.append(COMMAND_stairs_hunt)
         s.options.append(0)
         s.options.append(0)
     s.steps = 0
     s.query_steps = 0
     if refuse_stairs_trade(s) == NO_REASON:
-        s.options.append(ORDER_stairs_trade)
+        s.options.append(COMMAND_stairs_trade)
         s.options.append(0)
         s.options.append(0)
     s.steps = 0
     s.query_steps = 0
     if refuse_stairs_camp(s) == NO_REASON:
-        s.options.append(ORDER_stairs_camp)
+        s.options.append(COMMAND_stairs_camp)
         s.options.append(0)
         s.options.append(0)
 
@@ -2773,10 +2543,10 @@ def legal_in_spoils(s):
         raise Fault("limit", "legal_in_spoils#1")
     for c_index in range(len(s.offer)):
         c = s.offer[c_index]
-        s.options.append(ORDER_spoils_take)
+        s.options.append(COMMAND_spoils_take)
         s.options.append(c_index)
         s.options.append(0)
-    s.options.append(ORDER_spoils_skip)
+    s.options.append(COMMAND_spoils_skip)
     s.options.append(0)
     s.options.append(0)
 
@@ -2791,7 +2561,7 @@ def legal_in_shop(s):
         s.steps = 0
         s.query_steps = 0
         if refuse_shop_buy(s, c) == NO_REASON:
-            s.options.append(ORDER_shop_buy)
+            s.options.append(COMMAND_shop_buy)
             s.options.append(c_index)
             s.options.append(0)
     candidates += len(s.shelf)
@@ -2802,7 +2572,7 @@ def legal_in_shop(s):
         s.steps = 0
         s.query_steps = 0
         if refuse_shop_buyRelic(s, r) == NO_REASON:
-            s.options.append(ORDER_shop_buyRelic)
+            s.options.append(COMMAND_shop_buyRelic)
             s.options.append(r_index)
             s.options.append(0)
     candidates += len(s.deck)
@@ -2813,17 +2583,17 @@ def legal_in_shop(s):
         s.steps = 0
         s.query_steps = 0
         if refuse_shop_scrap(s, c_2) == NO_REASON:
-            s.options.append(ORDER_shop_scrap)
+            s.options.append(COMMAND_shop_scrap)
             s.options.append(c_index_2)
             s.options.append(0)
-    s.options.append(ORDER_shop_leave)
+    s.options.append(COMMAND_shop_leave)
     s.options.append(0)
     s.options.append(0)
 
 
 def legal_in_embers(s):
     candidates = 1
-    s.options.append(ORDER_embers_sleep)
+    s.options.append(COMMAND_embers_sleep)
     s.options.append(0)
     s.options.append(0)
     candidates += len(s.deck)
@@ -2834,7 +2604,7 @@ def legal_in_embers(s):
         s.steps = 0
         s.query_steps = 0
         if refuse_embers_temper(s, c) == NO_REASON:
-            s.options.append(ORDER_embers_temper)
+            s.options.append(COMMAND_embers_temper)
             s.options.append(c_index)
             s.options.append(0)
 
@@ -2842,7 +2612,7 @@ def legal_in_embers(s):
 def list_legal(s):
     s.steps = 0
     s.query_steps = 0
-    s.options = []
+    s.options.clear()
     if s.phase == PHASE_FIGHT:
         legal_commands(s)
     elif s.phase == PHASE_SCENE:
@@ -2856,8 +2626,8 @@ def list_legal(s):
             legal_in_embers(s)
 
 
-def run_loop(s, loop):
-    return None
+def derive(s):
+    pass
 
 
 def expect_discardMidEffect(s):
@@ -2886,12 +2656,12 @@ def check_expects(s, test):
 def plan_health(s):
     marks = [["runs", ""], ["blocked", ""]]
     for scene in range(1, 9):
-        marks.append(["blocked", NAMES["scene"][scene]])
+        marks.append(["blocked", TABLE_scene[scene]])
     marks.append(["broken", "energyNotNegative"])
     marks.append(["broken", "nothingStranded"])
     marks.append(["broken", "handFits"])
     for branch in range(17):
-        marks.append(["branch", NAMES["branch"][branch]])
+        marks.append(["branch", TABLE_branch[branch]])
     rows = []
     slot = 30
     s.steps = 0
@@ -2914,7 +2684,7 @@ def plan_health(s):
     slot += 1
     s.steps = 0
     s.query_steps = 0
-    stop = s.params.floors + 1
+    stop = s.params_floors + 1
     if stop - 1 > 100000:
         raise Fault("limit", "plan_health#1")
     for f in range(1, stop):
@@ -2931,7 +2701,7 @@ def plan_health(s):
             rows.append(
                 {
                     "metric": "pickRate",
-                    "row": design_name(c),
+                    "row": design_name_card(s, c),
                     "slot": slot,
                     "constants": [],
                 }
@@ -2945,26 +2715,26 @@ def plan_health(s):
         rows.append(
             {
                 "metric": "relicWins",
-                "row": design_name(r),
+                "row": design_name_relic(s, r),
                 "slot": slot,
                 "constants": [],
             }
         )
         slot += 1
-    return {"marks": marks, "rows": rows}
+    return {"marks": marks, "rows": rows, "slots": slot}
 
 
 def sample_health_any(s, r):
     for x in s.relics:
-        if same_design(x, r):
+        if same_design_relic(s, x, r):
             return True
     return False
 
 
 def sample_health(s):
     if s.phase == PHASE_OVER:
-        s.to_observe_health = []
-        s.to_tabulate_health = []
+        s.to_observe_health.clear()
+        s.to_tabulate_health.clear()
         slot = 30
         s.steps = 0
         s.query_steps = 0
@@ -2989,7 +2759,7 @@ def sample_health(s):
         slot += 1
         s.steps = 0
         s.query_steps = 0
-        stop = s.params.floors + 1
+        stop = s.params_floors + 1
         if stop - 1 > 100000:
             raise Fault("limit", "sample_health#1")
         for f in range(1, stop):
@@ -3023,10 +2793,21 @@ def sample_health(s):
                 s.to_observe_health.append(1 if s.ending == ENDING_rung else 0)
                 s.to_observe_health.append(slot)
             slot += 1
-        while len(s.to_observe_health) > 0:
-            observe(s, s.to_observe_health.pop(), s.to_observe_health.pop())
-        while len(s.to_tabulate_health) > 0:
-            tabulate(s, s.to_tabulate_health.pop(), s.to_tabulate_health.pop())
+        for pair in range(divide(len(s.to_observe_health), 2)):
+            observe(
+                s, s.to_observe_health[pair * 2 + 1], s.to_observe_health[pair * 2 + 0]
+            )
+        for pair_2 in range(divide(len(s.to_tabulate_health), 2)):
+            observe(
+                s,
+                s.to_tabulate_health[pair_2 * 2 + 1],
+                s.to_tabulate_health[pair_2 * 2 + 0],
+            )
+            tabulate(
+                s,
+                s.to_tabulate_health[pair_2 * 2 + 1],
+                s.to_tabulate_health[pair_2 * 2 + 0],
+            )
         observe(s, 0, s.run)
     else:
         observe(s, s.scene + 1, s.run)
@@ -3047,22 +2828,22 @@ def study_health(s, first, last):
         begin(s, ENTRY_descent, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_greedy(s)
-            if s.order == ORDER_NOTHING:
+            if s.opcode == OPCODE_NOTHING:
                 s.phase = PHASE_BLOCKED
             else:
-                dispatch(s, s.order, s.index0, s.index1)
+                dispatch(s, s.opcode, s.index0, s.index1)
         sample_health(s)
 
 
 def plan_cardPower(s):
     marks = [["runs", ""], ["blocked", ""]]
     for scene in range(1, 9):
-        marks.append(["blocked", NAMES["scene"][scene]])
+        marks.append(["blocked", TABLE_scene[scene]])
     marks.append(["broken", "energyNotNegative"])
     marks.append(["broken", "nothingStranded"])
     marks.append(["broken", "handFits"])
     for branch in range(17):
-        marks.append(["branch", NAMES["branch"][branch]])
+        marks.append(["branch", TABLE_branch[branch]])
     rows = []
     slot = 30
     s.steps = 0
@@ -3078,7 +2859,7 @@ def plan_cardPower(s):
             rows.append(
                 {
                     "metric": "winRate",
-                    "row": design_name(c),
+                    "row": design_name_card(s, c),
                     "slot": slot,
                     "constants": [],
                 }
@@ -3093,7 +2874,7 @@ def plan_cardPower(s):
             rows.append(
                 {
                     "metric": "lift",
-                    "row": design_name(c_2),
+                    "row": design_name_card(s, c_2),
                     "slot": slot,
                     "constants": [],
                 }
@@ -3108,19 +2889,19 @@ def plan_cardPower(s):
             rows.append(
                 {
                     "metric": "castsWhenPicked",
-                    "row": design_name(c_3),
+                    "row": design_name_card(s, c_3),
                     "slot": slot,
                     "constants": [],
                 }
             )
             slot += 1
-    return {"marks": marks, "rows": rows}
+    return {"marks": marks, "rows": rows, "slots": slot}
 
 
 def sample_cardPower(s):
     if s.phase == PHASE_OVER:
-        s.to_observe_cardPower = []
-        s.to_tabulate_cardPower = []
+        s.to_observe_cardPower.clear()
+        s.to_tabulate_cardPower.clear()
         slot = 30
         s.steps = 0
         s.query_steps = 0
@@ -3163,10 +2944,23 @@ def sample_cardPower(s):
                     s.to_observe_cardPower.append(s.tally_card_casts[c_3.design.index])
                     s.to_observe_cardPower.append(slot)
                 slot += 1
-        while len(s.to_observe_cardPower) > 0:
-            observe(s, s.to_observe_cardPower.pop(), s.to_observe_cardPower.pop())
-        while len(s.to_tabulate_cardPower) > 0:
-            tabulate(s, s.to_tabulate_cardPower.pop(), s.to_tabulate_cardPower.pop())
+        for pair in range(divide(len(s.to_observe_cardPower), 2)):
+            observe(
+                s,
+                s.to_observe_cardPower[pair * 2 + 1],
+                s.to_observe_cardPower[pair * 2 + 0],
+            )
+        for pair_2 in range(divide(len(s.to_tabulate_cardPower), 2)):
+            observe(
+                s,
+                s.to_tabulate_cardPower[pair_2 * 2 + 1],
+                s.to_tabulate_cardPower[pair_2 * 2 + 0],
+            )
+            tabulate(
+                s,
+                s.to_tabulate_cardPower[pair_2 * 2 + 1],
+                s.to_tabulate_cardPower[pair_2 * 2 + 0],
+            )
         observe(s, 0, s.run)
     else:
         observe(s, s.scene + 1, s.run)
@@ -3187,22 +2981,22 @@ def study_cardPower(s, first, last):
         begin(s, ENTRY_descent, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_blindDraft(s)
-            if s.order == ORDER_NOTHING:
+            if s.opcode == OPCODE_NOTHING:
                 s.phase = PHASE_BLOCKED
             else:
-                dispatch(s, s.order, s.index0, s.index1)
+                dispatch(s, s.opcode, s.index0, s.index1)
         sample_cardPower(s)
 
 
 def plan_oneCard(s):
     marks = [["runs", ""], ["blocked", ""]]
     for scene in range(1, 9):
-        marks.append(["blocked", NAMES["scene"][scene]])
+        marks.append(["blocked", TABLE_scene[scene]])
     marks.append(["broken", "energyNotNegative"])
     marks.append(["broken", "nothingStranded"])
     marks.append(["broken", "handFits"])
     for branch in range(17):
-        marks.append(["branch", NAMES["branch"][branch]])
+        marks.append(["branch", TABLE_branch[branch]])
     rows = []
     slot = 30
     s.steps = 0
@@ -3213,7 +3007,7 @@ def plan_oneCard(s):
     s.query_steps = 0
     rows.append({"metric": "forgeCasts", "row": None, "slot": slot, "constants": []})
     slot += 1
-    return {"marks": marks, "rows": rows}
+    return {"marks": marks, "rows": rows, "slots": slot}
 
 
 def sample_oneCard(s):
@@ -3254,10 +3048,10 @@ def study_oneCard(s, first, last):
         begin(s, ENTRY_descent, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_blindDraft(s)
-            if s.order == ORDER_NOTHING:
+            if s.opcode == OPCODE_NOTHING:
                 s.phase = PHASE_BLOCKED
             else:
-                dispatch(s, s.order, s.index0, s.index1)
+                dispatch(s, s.opcode, s.index0, s.index1)
         sample_oneCard(s)
 
 
@@ -3281,66 +3075,57 @@ def run_study(s, study, first, last):
         study_oneCard(s, first, last)
 
 
-def sample_study(s, study):
-    if study == STUDY_health:
-        sample_health(s)
-    elif study == STUDY_cardPower:
-        sample_cardPower(s)
-    elif study == STUDY_oneCard:
-        sample_oneCard(s)
-
-
 def make_digest(s):
     s.steps = 0
     s.query_steps = 0
     if s.entry == ENTRY_combat:
         return {
-            "asking": design_name(s.asking),
+            "asking": design_name_card(s, s.asking),
             "banked": s.banked,
-            "discard": design_names(s.discard),
-            "draw": design_names(s.draw),
-            "enemies": design_names(s.enemies),
+            "discard": design_names_card(s, s.discard),
+            "draw": design_names_card(s, s.draw),
+            "enemies": design_names_fighter(s, s.enemies),
             "energy": s.energy,
-            "hand": design_names(s.hand),
-            "inPlay": design_names(s.inPlay),
+            "hand": design_names_card(s, s.hand),
+            "inPlay": design_names_card(s, s.inPlay),
             "paid": s.paid,
             "playedThisTurn": s.playedThisTurn,
-            "powers": design_names(s.powers),
-            "slain": design_names(s.slain),
-            "spent": design_names(s.spent),
-            "target": design_name(s.target),
+            "powers": design_names_card(s, s.powers),
+            "slain": design_names_fighter(s, s.slain),
+            "spent": design_names_card(s, s.spent),
+            "target": design_name_fighter(s, s.target),
             "turn": s.turn,
             "won": s.won,
         }
     return {
-        "asking": design_name(s.asking),
+        "asking": design_name_card(s, s.asking),
         "banked": s.banked,
-        "deck": design_names(s.deck),
-        "discard": design_names(s.discard),
-        "draw": design_names(s.draw),
-        "ending": NAMES["ending"][s.ending],
-        "enemies": design_names(s.enemies),
+        "deck": design_names_card(s, s.deck),
+        "discard": design_names_card(s, s.discard),
+        "draw": design_names_card(s, s.draw),
+        "ending": TABLE_ending[s.ending],
+        "enemies": design_names_fighter(s, s.enemies),
         "energy": s.energy,
         "floor": s.floor,
         "frustration": s.frustration,
         "gold": s.gold,
-        "hand": design_names(s.hand),
-        "here": NAMES["enum room"][s.here],
-        "hero": design_name(s.hero),
-        "inPlay": design_names(s.inPlay),
+        "hand": design_names_card(s, s.hand),
+        "here": TABLE_enum_room[s.here],
+        "hero": design_name_fighter(s, s.hero),
+        "inPlay": design_names_card(s, s.inPlay),
         "longestFight": s.longestFight,
-        "offer": design_names(s.offer),
+        "offer": design_names_card(s, s.offer),
         "paid": s.paid,
-        "party": design_names(s.party),
+        "party": design_names_fighter(s, s.party),
         "playedThisTurn": s.playedThisTurn,
-        "powers": design_names(s.powers),
+        "powers": design_names_card(s, s.powers),
         "rejects": s.rejects,
-        "relics": design_names(s.relics),
+        "relics": design_names_relic(s, s.relics),
         "scrapped": s.scrapped,
-        "shelf": design_names(s.shelf),
-        "slain": design_names(s.slain),
-        "spent": design_names(s.spent),
-        "target": design_name(s.target),
+        "shelf": design_names_relic(s, s.shelf),
+        "slain": design_names_fighter(s, s.slain),
+        "spent": design_names_card(s, s.spent),
+        "target": design_name_fighter(s, s.target),
         "turn": s.turn,
         "won": s.won,
     }
@@ -3358,11 +3143,11 @@ def make_status(s, deep):
         broken.append("handFits")
     frustration_per_loss = 0
     return {
-        "entry": NAMES["entry"][s.entry],
+        "entry": TABLE_entry[s.entry],
         "seed": s.seed,
-        "phase": NAMES["phase"][s.phase],
-        "scene": NAMES["scene"][s.scene],
-        "ending": NAMES["ending"][s.ending],
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
         "active": None,
         "won": s.won,
         "ended": s.ended,
@@ -3375,7 +3160,7 @@ def make_status(s, deep):
                 "value": s.frustration,
                 "start": s.start_frustration,
                 "operator": ">=",
-                "limit": s.params.patience if deep else None,
+                "limit": s.params_patience if deep else None,
                 "charges": {
                     "heavyBlows": s.heavyBlows,
                     "deadHands": s.deadHands,
@@ -3398,8 +3183,8 @@ def show_piece_fighter(s, piece):
     s.query_steps = 0
     return {
         "kind": "fighter",
-        "design": design_name(piece),
-        "title": title_of(piece),
+        "design": design_name_fighter(s, piece),
+        "title": title_of_fighter(s, piece),
         "text": text_fighter(s, piece),
         "stats": {"baseHp": piece.design.baseHp, "blow": piece.design.blow},
         "fields": {
@@ -3410,7 +3195,7 @@ def show_piece_fighter(s, piece):
             "vulnerable": piece.vulnerable,
             "weak": piece.weak,
             "poison": piece.poison,
-            "intent": NAMES["enum plan"][piece.intent],
+            "intent": TABLE_enum_plan[piece.intent],
             "intentHits": piece.intentHits,
         },
     }
@@ -3450,12 +3235,12 @@ def show_piece_card(s, piece):
     s.query_steps = 0
     return {
         "kind": "card",
-        "design": design_name(piece),
-        "title": title_of(piece),
+        "design": design_name_card(s, piece),
+        "title": title_of_card(s, piece),
         "text": text_card(s, piece),
         "stats": {
-            "type": NAMES["enum cardType"][piece.design.type],
-            "tier": NAMES["enum rarity"][piece.design.tier],
+            "type": TABLE_enum_cardType[piece.design.type],
+            "tier": TABLE_enum_rarity[piece.design.tier],
             "count": piece.design.count,
             "cost": piece.design.cost,
             "costX": piece.design.costX,
@@ -3529,8 +3314,8 @@ def show_piece_relic(s, piece):
     s.query_steps = 0
     return {
         "kind": "relic",
-        "design": design_name(piece),
-        "title": title_of(piece),
+        "design": design_name_relic(s, piece),
+        "title": title_of_relic(s, piece),
         "text": text_relic(s, piece),
         "stats": {"amount": piece.design.amount},
         "fields": {"charge": piece.charge},
@@ -3582,7 +3367,7 @@ def show_commands(s, options):
                 message = "Not enough energy"
             options.append(
                 {
-                    "command": ORDER_play,
+                    "command": COMMAND_play,
                     "name": "play",
                     "label": None,
                     "args": [
@@ -3593,7 +3378,7 @@ def show_commands(s, options):
                         }
                     ],
                     "indices": [c_index],
-                    "reason": NAMES["reason"][reason],
+                    "reason": TABLE_reason[reason],
                     "message": message,
                 }
             )
@@ -3615,7 +3400,7 @@ def show_commands(s, options):
                     message_2 = "Not enough energy"
                 options.append(
                     {
-                        "command": ORDER_aim,
+                        "command": COMMAND_aim,
                         "name": "aim",
                         "label": None,
                         "args": [
@@ -3631,7 +3416,7 @@ def show_commands(s, options):
                             },
                         ],
                         "indices": [c_index_2, t_index],
-                        "reason": NAMES["reason"][reason_2],
+                        "reason": TABLE_reason[reason_2],
                         "message": message_2,
                     }
                 )
@@ -3646,9 +3431,9 @@ def show_commands(s, options):
         if reason_3 != REASON_notOffered:
             options.append(
                 {
-                    "command": ORDER_answer,
+                    "command": COMMAND_answer,
                     "name": "answer",
-                    "label": "Choose a card for " + title_of(s.asking),
+                    "label": "Choose a card for " + title_of_card(s, s.asking),
                     "args": [
                         {
                             "zone": zone_label_card(s, s.hand),
@@ -3657,7 +3442,7 @@ def show_commands(s, options):
                         }
                     ],
                     "indices": [c_index_3],
-                    "reason": NAMES["reason"][reason_3],
+                    "reason": TABLE_reason[reason_3],
                     "message": None,
                 }
             )
@@ -3667,12 +3452,12 @@ def show_commands(s, options):
     if reason_4 != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_endTurn,
+                "command": COMMAND_endTurn,
                 "name": "endTurn",
                 "label": "End turn",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason_4],
+                "reason": TABLE_reason[reason_4],
                 "message": None,
             }
         )
@@ -3681,7 +3466,7 @@ def show_commands(s, options):
 def show_choices_stairs(s, options):
     options.append(
         {
-            "command": ORDER_stairs_delve,
+            "command": COMMAND_stairs_delve,
             "name": "delve",
             "label": "Follow the scraping",
             "args": [],
@@ -3696,12 +3481,12 @@ def show_choices_stairs(s, options):
     if reason != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_stairs_hunt,
+                "command": COMMAND_stairs_hunt,
                 "name": "hunt",
                 "label": "Open the warm door",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason],
+                "reason": TABLE_reason[reason],
                 "message": None,
             }
         )
@@ -3711,12 +3496,12 @@ def show_choices_stairs(s, options):
     if reason_2 != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_stairs_trade,
+                "command": COMMAND_stairs_trade,
                 "name": "trade",
                 "label": "Visit the tinker",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason_2],
+                "reason": TABLE_reason[reason_2],
                 "message": None,
             }
         )
@@ -3726,12 +3511,12 @@ def show_choices_stairs(s, options):
     if reason_3 != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_stairs_camp,
+                "command": COMMAND_stairs_camp,
                 "name": "camp",
                 "label": "Sit by the embers",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason_3],
+                "reason": TABLE_reason[reason_3],
                 "message": None,
             }
         )
@@ -3748,9 +3533,9 @@ def show_choices_spoils(s, options):
         s.query_steps = 0
         options.append(
             {
-                "command": ORDER_spoils_take,
+                "command": COMMAND_spoils_take,
                 "name": "take",
-                "label": "Take " + title_of(c),
+                "label": "Take " + title_of_card(s, c),
                 "args": [
                     {
                         "zone": zone_label_card(s, s.offer),
@@ -3765,7 +3550,7 @@ def show_choices_spoils(s, options):
         )
     options.append(
         {
-            "command": ORDER_spoils_skip,
+            "command": COMMAND_spoils_skip,
             "name": "skip",
             "label": "Take nothing",
             "args": [],
@@ -3793,9 +3578,9 @@ def show_choices_shop(s, options):
             message = "Not enough gold"
         options.append(
             {
-                "command": ORDER_shop_buy,
+                "command": COMMAND_shop_buy,
                 "name": "buy",
-                "label": title_of(c) + ": " + str(rule_price(s, c)) + " gold",
+                "label": title_of_card(s, c) + ": " + str(rule_price(s, c)) + " gold",
                 "args": [
                     {
                         "zone": zone_label_card(s, s.offer),
@@ -3804,7 +3589,7 @@ def show_choices_shop(s, options):
                     }
                 ],
                 "indices": [c_index],
-                "reason": NAMES["reason"][reason],
+                "reason": TABLE_reason[reason],
                 "message": message,
             }
         )
@@ -3819,13 +3604,16 @@ def show_choices_shop(s, options):
         message_2 = None
         s.steps = 0
         s.query_steps = 0
-        if not (s.gold >= s.params.relicPrice):
+        if not (s.gold >= s.params_relicPrice):
             message_2 = "Not enough gold"
         options.append(
             {
-                "command": ORDER_shop_buyRelic,
+                "command": COMMAND_shop_buyRelic,
                 "name": "buyRelic",
-                "label": title_of(r) + ": " + str(s.params.relicPrice) + " gold",
+                "label": title_of_relic(s, r)
+                + ": "
+                + str(s.params_relicPrice)
+                + " gold",
                 "args": [
                     {
                         "zone": zone_label_relic(s, s.shelf),
@@ -3834,7 +3622,7 @@ def show_choices_shop(s, options):
                     }
                 ],
                 "indices": [r_index],
-                "reason": NAMES["reason"][reason_2],
+                "reason": TABLE_reason[reason_2],
                 "message": message_2,
             }
         )
@@ -3850,16 +3638,16 @@ def show_choices_shop(s, options):
             message_3 = None
             s.steps = 0
             s.query_steps = 0
-            if not (s.gold >= s.params.scrapPrice):
+            if not (s.gold >= s.params_scrapPrice):
                 message_3 = "Not enough gold"
             options.append(
                 {
-                    "command": ORDER_shop_scrap,
+                    "command": COMMAND_shop_scrap,
                     "name": "scrap",
                     "label": "Scrap "
-                    + title_of(c_2)
+                    + title_of_card(s, c_2)
                     + ": "
-                    + str(s.params.scrapPrice)
+                    + str(s.params_scrapPrice)
                     + " gold",
                     "args": [
                         {
@@ -3869,13 +3657,13 @@ def show_choices_shop(s, options):
                         }
                     ],
                     "indices": [c_index_2],
-                    "reason": NAMES["reason"][reason_3],
+                    "reason": TABLE_reason[reason_3],
                     "message": message_3,
                 }
             )
     options.append(
         {
-            "command": ORDER_shop_leave,
+            "command": COMMAND_shop_leave,
             "name": "leave",
             "label": "Move on",
             "args": [],
@@ -3890,7 +3678,7 @@ def show_choices_embers(s, options):
     candidates = 1
     options.append(
         {
-            "command": ORDER_embers_sleep,
+            "command": COMMAND_embers_sleep,
             "name": "sleep",
             "label": "Sleep",
             "args": [],
@@ -3910,9 +3698,9 @@ def show_choices_embers(s, options):
         if reason != REASON_notOffered:
             options.append(
                 {
-                    "command": ORDER_embers_temper,
+                    "command": COMMAND_embers_temper,
                     "name": "temper",
-                    "label": "Upgrade " + title_of(c),
+                    "label": "Upgrade " + title_of_card(s, c),
                     "args": [
                         {
                             "zone": zone_label_card(s, s.deck),
@@ -3921,7 +3709,7 @@ def show_choices_embers(s, options):
                         }
                     ],
                     "indices": [c_index],
-                    "reason": NAMES["reason"][reason],
+                    "reason": TABLE_reason[reason],
                     "message": None,
                 }
             )
@@ -3938,7 +3726,7 @@ def make_view(s, seat):
         values.append({"name": "floor", "value": s.floor, "maximum": None})
         values.append({"name": "gold", "value": s.gold, "maximum": None})
         values.append(
-            {"name": "here", "value": NAMES["enum room"][s.here], "maximum": None}
+            {"name": "here", "value": TABLE_enum_room[s.here], "maximum": None}
         )
         values.append({"name": "scrapped", "value": s.scrapped, "maximum": None})
         pieces.append({"name": "hero", "piece": show_piece_fighter(s, s.hero)})
@@ -3992,17 +3780,14 @@ def reset(s):
     s.lines = []
     s.ledger = []
     s.pieces = 0
-    s.steps = 0
-    s.query_steps = 0
-    s.stream = 0
-    s.overridden = False
-    s.scoring = False
-    s.in_playout = False
     s.test = 0
-    s.order = 0
+    s.steps = 0
+    s.stream = 0
+    s.opcode = 0
     s.word = 0
     s.index0 = 0
     s.index1 = 0
+    s.options.clear()
     s.floor = 0
     s.gold = 0
     s.here = 0
@@ -4022,235 +3807,2492 @@ def reset(s):
     s.poorRewards = 0
     s.misclicks = 0
     s.relief = 0
+    zero_array(s, s.tally_card_casts)
+    s.query_steps = 0
+    s.passed.clear()
     s.broken_energyNotNegative = False
     s.broken_nothingStranded = False
     s.broken_handFits = False
+    zero_array(s, s.taken)
     s.before_rejects = 0
     s.before_heavyBlows = 0
     s.before_deadHands = 0
     s.before_poorRewards = 0
     s.before_misclicks = 0
     s.before_relief = 0
+    zero_array(s, s.tally_card_offered)
+    zero_array(s, s.tally_card_picked)
+    zero_array(s, s.tally_card_pickedEarly)
     s.start_frustration = 0
-    s.options = []
-    s.tally_card_casts = [0] * 32
-    s.passed = []
-    s.taken = [0] * 17
-    s.tally_card_offered = [0] * 32
-    s.tally_card_picked = [0] * 32
-    s.tally_card_pickedEarly = [0] * 32
-    s.to_observe_health = []
-    s.to_tabulate_health = []
-    s.to_observe_cardPower = []
-    s.to_tabulate_cardPower = []
+    s.scoring = False
+    s.to_observe_health.clear()
+    s.to_tabulate_health.clear()
+    s.to_observe_cardPower.clear()
+    s.to_tabulate_cardPower.clear()
 
 
-# The state.
+def tune(s, given):
+    if given is not None and shape(given) != SHAPE_RECORD:
+        raise ValueError("tunables must map names to values")
+    make_lists(s)
+    make_designs(s)
+    for owner in list(TUNABLES):
+        set_tunables(s, str(owner), TUNABLES.get(str(owner)))
+    s.pinned = {}
+    if given is not None:
+        for key in list(given):
+            name = str(key)
+            parts = split_name(s, name)
+            if parts[1] == "":
+                refuse_tunable(s, name)
+            values = {}
+            values[parts[1]] = given.get(name)
+            set_tunables(s, parts[0], values)
+            s.pinned[name] = given.get(name)
+    derive(s)
 
 
-class Params:
-    __slots__ = [
-        "pinned",
-        "floors",
-        "startHp",
-        "startGold",
-        "energyMax",
-        "handSize",
-        "handLimit",
-        "turnLimit",
-        "vulnerablePercent",
-        "weakPercent",
-        "hpPercentPerFloor",
-        "restPercent",
-        "scrapPrice",
-        "relicPrice",
-        "patience",
-        "heavyBlow",
-    ]
+def start_play(s, entry, seed, test):
+    low = 0
+    high = MAX_SEED
+    if shape(seed) != SHAPE_INT or seed < low or seed > high:
+        raise ValueError(
+            "the seed must be a whole number from "
+            + str(low)
+            + " to "
+            + str(high)
+            + ", not "
+            + describe(s, seed)
+        )
+    number = read_name(
+        s, TABLE_entry, "descent" if entry is None else entry, "the entry"
+    )
+    leave_look_ahead(s)
+    s.fault = None
+    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
 
 
-class Design_card:
-    __slots__ = [
-        "index",
-        "name",
-        "title",
-        "type",
-        "tier",
-        "count",
-        "cost",
-        "costX",
-        "aimed",
-        "area",
-        "exhausts",
-        "retains",
-        "playable",
-        "damage",
-        "hits",
-        "block",
-        "amount",
-        "damageUp",
-        "blockUp",
-        "amountUp",
-        "rating",
-        "appeal",
-    ]
+def stop_at_fault(s, code, place, site):
+    leave_look_ahead(s)
+    s.phase = PHASE_FAULT
+    s.fault = {"code": code, "position": place, "site": site}
+    forget_removed(s)
 
 
-class Piece_card:
-    __slots__ = ["design", "zone", "up", "stored"]
-
-    def clone(self, zone):
-        piece = Piece_card()
-        piece.design = self.design
-        piece.zone = zone
-        piece.up = self.up
-        piece.stored = self.stored
-        return piece
+def done(s):
+    return s.phase >= PHASE_OVER
 
 
-class Design_fighter:
-    __slots__ = ["index", "name", "title", "baseHp", "blow"]
+def legal(s):
+    list_legal(s)
+    words = []
+    at = 0
+    while at < len(s.options):
+        indices = []
+        for offset in range(2):
+            indices.append(s.options[at + 1 + offset])
+        words.append(write_word(s, s.options[at], indices))
+        at += 1 + 2
+    return words
 
 
-class Piece_fighter:
-    __slots__ = [
-        "design",
-        "zone",
-        "hp",
-        "maxHp",
-        "block",
-        "strength",
-        "vulnerable",
-        "weak",
-        "poison",
-        "intent",
-        "intentHits",
-    ]
-
-    def clone(self, zone):
-        piece = Piece_fighter()
-        piece.design = self.design
-        piece.zone = zone
-        piece.hp = self.hp
-        piece.maxHp = self.maxHp
-        piece.block = self.block
-        piece.strength = self.strength
-        piece.vulnerable = self.vulnerable
-        piece.weak = self.weak
-        piece.poison = self.poison
-        piece.intent = self.intent
-        piece.intentHits = self.intentHits
-        return piece
+def send(s, command):
+    if shape(command) != SHAPE_TEXT:
+        raise ValueError("a command must be text, not " + describe(s, command))
+    reading = read_word(s, str(command))
+    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
 
 
-class Design_relic:
-    __slots__ = ["index", "name", "title", "amount"]
+def choose(s, policy):
+    names = policy if shape(policy) == SHAPE_LIST else [policy]
+    if len(names) != 1 and len(names) != max(1, len(TABLE_seat)):
+        raise ValueError("give one policy, or one for each seat")
+    numbers = []
+    for name in names:
+        numbers.append(read_name(s, TABLE_policy, name, "the policy"))
+    if s.phase >= PHASE_OVER:
+        return None
+    choose_command(s, numbers[remainder(active_seat(s), len(numbers))])
+    if s.word > 0 or s.opcode == OPCODE_NOTHING:
+        return TABLE_words[s.word]
+    return write_word(s, s.opcode, chosen_indices(s))
 
 
-class Piece_relic:
-    __slots__ = ["design", "zone", "charge"]
-
-    def clone(self, zone):
-        piece = Piece_relic()
-        piece.design = self.design
-        piece.zone = zone
-        piece.charge = self.charge
-        return piece
+def digest(s):
+    return make_digest(s)
 
 
-class State:
-    __slots__ = [
-        "params",
-        "dice",
-        "kept",
-        "slots",
-        "fault",
-        "entry",
-        "seed",
-        "phase",
-        "scene",
-        "ending",
-        "won",
-        "ended",
-        "rejects",
-        "commands",
-        "fights",
-        "encounter",
-        "lines",
-        "ledger",
-        "pieces",
-        "steps",
-        "query_steps",
-        "stream",
-        "overridden",
-        "scoring",
-        "in_playout",
-        "test",
-        "run",
-        "order",
-        "word",
-        "index0",
-        "index1",
-        "floor",
-        "gold",
-        "here",
-        "scrapped",
-        "hero",
-        "longestFight",
-        "turn",
-        "energy",
-        "playedThisTurn",
-        "banked",
-        "paid",
-        "target",
-        "asking",
-        "frustration",
-        "heavyBlows",
-        "deadHands",
-        "poorRewards",
-        "misclicks",
-        "relief",
-        "broken_energyNotNegative",
-        "broken_nothingStranded",
-        "broken_handFits",
-        "before_rejects",
-        "before_heavyBlows",
-        "before_deadHands",
-        "before_poorRewards",
-        "before_misclicks",
-        "before_relief",
-        "start_frustration",
-        "options",
-        "tally_card_casts",
-        "passed",
-        "taken",
-        "tally_card_offered",
-        "tally_card_picked",
-        "tally_card_pickedEarly",
-        "to_observe_health",
-        "to_tabulate_health",
-        "to_observe_cardPower",
-        "to_tabulate_cardPower",
-        "party",
-        "deck",
-        "offer",
-        "relics",
-        "shelf",
-        "draw",
-        "hand",
-        "discard",
-        "spent",
-        "inPlay",
-        "powers",
-        "enemies",
-        "slain",
-        "every_card",
-        "every_fighter",
-        "every_relic",
-    ]
+def status(s, deep):
+    found = make_status(s, deep)
+    found["lines"] = said_lines(s)
+    found["ledger"] = copied_rows(s, s.ledger)
+    found["fault"] = None if s.fault is None else copied_rows(s, [s.fault])[0]
+    return found
+
+
+def view(s, seat):
+    found = make_view(
+        s,
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
+    )
+    for option in found.get("options"):
+        option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    return found
+
+
+def said_lines(s):
+    return copied_rows(s, s.lines)
+
+
+def snapshot(s):
+    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+
+
+def restore(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+
+
+def save(s):
+    saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
+    state = save_state(s)
+    for section in list(state):
+        saved[str(section)] = state.get(str(section))
+    saved["fault"] = s.fault
+    return saved
+
+
+def load_(s, saved):
+    expect_key(s, saved, "format", "")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
+        raise ValueError(
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
+        )
+    expect_key(s, saved, "tunables", "")
+    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    tune(s, saved.get("tunables"))
+    expect_key(s, saved, "fault", "")
+    blank = save(s)
+    for section in list(blank):
+        if (
+            str(section) != "tunables"
+            and shape(blank.get(str(section))) == SHAPE_RECORD
+        ):
+            expect_keys(
+                s, saved.get(str(section)), blank.get(str(section)), str(section)
+            )
+    for extra in list(saved):
+        if position(list(blank), extra) < 0:
+            expect_keys(s, saved.get(str(extra)), {}, str(extra))
+    load_state(s, saved)
+    reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    s.fault = saved.get("fault")
+    expect(
+        s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
+    )
+    expect(s, is_consistent(s), "machine")
+
+
+def plan(s, study):
+    return plan_study(s, read_name(s, TABLE_study, study, "the study"))
+
+
+def open_study(s, study):
+    number = read_name(s, TABLE_study, study, "the study")
+    if s.open_study != number + 1:
+        for _ in range(plan_study(s, number).get("slots") - len(s.slots)):
+            s.slots.append(Slot())
+        s.open_study = number + 1
+    for slot in s.slots:
+        slot.count_ = 0
+    s.fault_count = 0
+    s.faults = []
+    return number
+
+
+def play_runs(s, study, first, last):
+    run_study(s, study, first, last)
+
+
+def note_fault(s, code, site):
+    leave_look_ahead(s)
+    s.fault_count += 1
+    if len(s.faults) < FAULTS_KEPT:
+        s.faults.append({"run": s.run, "code": code, "site": site})
+    return s.run
+
+
+def summary(s):
+    rows = []
+    for number in range(len(s.slots)):
+        slot = s.slots[number]
+        if slot.count_ > 0:
+            total = total_text(s, slot.carried, slot.total)
+            rows.append(
+                [
+                    number,
+                    slot.count_,
+                    total,
+                    slot.lowest,
+                    slot.highest,
+                    slot.lowest_run,
+                    slot.highest_run,
+                ]
+            )
+    return {"slots": rows, "faultCount": s.fault_count, "faults": s.faults}
+
+
+def expects(s, test):
+    return check_expects(s, read_name(s, TABLE_test, test, "the test"))
+
+
+def make_lists(s):
+    if s.world_dice is None:
+        s.world_dice = Xoshiro()
+        reseed_xoshiro(s, s.world_dice, 0, 0)
+        s.policy_dice = Xoshiro()
+        reseed_xoshiro(s, s.policy_dice, 0, 0)
+        s.fight_dice = Xoshiro()
+        reseed_xoshiro(s, s.fight_dice, 0, 0)
+        s.flavour_dice = Xoshiro()
+        reseed_xoshiro(s, s.flavour_dice, 0, 0)
+        for in_tally_card_casts in range(32):
+            s.tally_card_casts.append(0)
+        for in_taken in range(17):
+            s.taken.append(0)
+        for in_tally_card_offered in range(32):
+            s.tally_card_offered.append(0)
+        for in_tally_card_picked in range(32):
+            s.tally_card_picked.append(0)
+        for in_tally_card_pickedEarly in range(32):
+            s.tally_card_pickedEarly.append(0)
+
+
+def make_designs(s):
+    for card_index in range(len(TABLE_kind_card)):
+        card_made = Piece_card()
+        card_made.design = Design_card()
+        card_made.design.index = card_index
+        card_made.zone = s.every_card
+        s.every_card.append(card_made)
+    for fighter_index in range(len(TABLE_kind_fighter)):
+        fighter_made = Piece_fighter()
+        fighter_made.design = Design_fighter()
+        fighter_made.design.index = fighter_index
+        fighter_made.zone = s.every_fighter
+        s.every_fighter.append(fighter_made)
+    for relic_index in range(len(TABLE_kind_relic)):
+        relic_made = Piece_relic()
+        relic_made.design = Design_relic()
+        relic_made.design.index = relic_index
+        relic_made.zone = s.every_relic
+        s.every_relic.append(relic_made)
+    for card_piece in s.every_card:
+        card_piece.design.type = 1
+        card_piece.design.tier = 1
+        card_piece.design.count = 0
+        card_piece.design.cost = 1
+        card_piece.design.costX = False
+        card_piece.design.aimed = False
+        card_piece.design.area = False
+        card_piece.design.exhausts = False
+        card_piece.design.retains = False
+        card_piece.design.playable = True
+        card_piece.design.damage = 0
+        card_piece.design.hits = 1
+        card_piece.design.block = 0
+        card_piece.design.amount = 0
+        card_piece.design.damageUp = 0
+        card_piece.design.blockUp = 0
+        card_piece.design.amountUp = 0
+        card_piece.design.rating = 0
+        card_piece.design.appeal = 15
+        card_piece.up = 0
+        card_piece.stored = 0
+    for fighter_piece in s.every_fighter:
+        fighter_piece.design.baseHp = 0
+        fighter_piece.design.blow = 0
+        fighter_piece.hp = 0
+        fighter_piece.maxHp = 0
+        fighter_piece.block = 0
+        fighter_piece.strength = 0
+        fighter_piece.vulnerable = 0
+        fighter_piece.weak = 0
+        fighter_piece.poison = 0
+        fighter_piece.intent = 0
+        fighter_piece.intentHits = 1
+    for relic_piece in s.every_relic:
+        relic_piece.design.amount = 0
+        relic_piece.charge = 0
+
+
+def set_tunables(s, owner, values):
+    card_index = position(TABLE_kind_card, owner)
+    fighter_index = position(TABLE_kind_fighter, owner)
+    relic_index = position(TABLE_kind_relic, owner)
+    for key in list(values):
+        member = str(key)
+        name = owner + "." + member
+        value = values.get(member)
+        if not (
+            set_param(s, name, value)
+            or card_index >= 0
+            and set_member_card(s, s.every_card[card_index], member, value, name)
+            or fighter_index >= 0
+            and set_member_fighter(
+                s, s.every_fighter[fighter_index], member, value, name
+            )
+            or relic_index >= 0
+            and set_member_relic(s, s.every_relic[relic_index], member, value, name)
+        ):
+            refuse_tunable(s, name)
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and str(letter) == ".":
+            at = 1
+        else:
+            parts[at] = parts[at] + str(letter)
+    return parts
+
+
+def refuse_tunable(s, name):
+    raise ValueError(
+        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+    )
+
+
+def describe(s, value):
+    if shape(value) == SHAPE_LIST or shape(value) == SHAPE_RECORD:
+        return "that"
+    return "'" + str(value) + "'" if shape(value) == SHAPE_TEXT else str(value)
+
+
+def read_name(s, names, value, what):
+    number = position(names, value)
+    if number < 0:
+        listed = ""
+        for index in range(min(len(names), MOST_LISTED)):
+            if names[index] is not None:
+                listed = listed + ((", " if listed != "" else "") + names[index])
+        raise ValueError(
+            what + " must be one of: " + listed + "; not " + describe(s, value)
+        )
+    return number
+
+
+def leave_look_ahead(s):
+    pass
+
+
+def write_word(s, opcode, indices):
+    command = TABLE_commands[opcode]
+    name = command[0]
+    digits = ""
+    for at in range(command[1]):
+        digits = digits + (("," if at > 0 else "") + str(indices[at]))
+    return name + digits
+
+
+def read_word(s, text):
+    spelt = list(text)
+    menu = TABLE_menus[0 if s.phase == PHASE_FIGHT else s.scene]
+    reading = [OPCODE_UNKNOWN, []]
+    name = ""
+    for at in range(min(len(spelt), 8)):
+        name = name + spelt[at]
+        opcode = menu.get(name)
+        indices = None if opcode is None else read_indices(s, spelt, at + 1)
+        if indices is not None:
+            fits = len(indices) == TABLE_commands[opcode][1]
+            reading = [opcode, indices] if fits else [OPCODE_MALFORMED, []]
+    return reading
+
+
+def dispatch_read(s, opcode, indices):
+    return dispatch(s, opcode, index_at(s, indices, 0), index_at(s, indices, 1))
+
+
+def chosen_indices(s):
+    return [s.index0, s.index1]
+
+
+def copied_rows(s, rows):
+    copies = []
+    for row in rows:
+        copied = {}
+        for key in list(row):
+            copied[str(key)] = row.get(str(key))
+        copies.append(copied)
+    return copies
+
+
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
+
+
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
+
+
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+    }
+    state = {
+        "floor": s.floor,
+        "gold": s.gold,
+        "here": TABLE_enum_room[s.here],
+        "scrapped": s.scrapped,
+        "hero": save_piece_fighter(s, s.hero),
+        "longestFight": s.longestFight,
+        "turn": s.turn,
+        "energy": s.energy,
+        "playedThisTurn": s.playedThisTurn,
+        "banked": s.banked,
+        "paid": s.paid,
+        "target": save_piece_fighter(s, s.target),
+        "asking": save_piece_card(s, s.asking),
+    }
+    channels = {
+        "frustration": s.frustration,
+        "heavyBlows": s.heavyBlows,
+        "deadHands": s.deadHands,
+        "poorRewards": s.poorRewards,
+        "misclicks": s.misclicks,
+        "relief": s.relief,
+    }
+    named = {}
+    for at in range(len(s.tally_card_casts)):
+        if s.tally_card_casts[at] != 0:
+            named[TABLE_kind_card[at]] = s.tally_card_casts[at]
+    named_2 = {}
+    for at_2 in range(len(s.tally_card_offered)):
+        if s.tally_card_offered[at_2] != 0:
+            named_2[TABLE_kind_card[at_2]] = s.tally_card_offered[at_2]
+    named_3 = {}
+    for at_3 in range(len(s.tally_card_picked)):
+        if s.tally_card_picked[at_3] != 0:
+            named_3[TABLE_kind_card[at_3]] = s.tally_card_picked[at_3]
+    named_4 = {}
+    for at_4 in range(len(s.tally_card_pickedEarly)):
+        if s.tally_card_pickedEarly[at_4] != 0:
+            named_4[TABLE_kind_card[at_4]] = s.tally_card_pickedEarly[at_4]
+    tallies = {
+        "card.casts": named,
+        "card.offered": named_2,
+        "card.picked": named_3,
+        "card.pickedEarly": named_4,
+    }
+    broken = {
+        "energyNotNegative": s.broken_energyNotNegative,
+        "nothingStranded": s.broken_nothingStranded,
+        "handFits": s.broken_handFits,
+    }
+    beforeFight = {
+        "rejects": s.before_rejects,
+        "heavyBlows": s.before_heavyBlows,
+        "deadHands": s.before_deadHands,
+        "poorRewards": s.before_poorRewards,
+        "misclicks": s.before_misclicks,
+        "relief": s.before_relief,
+    }
+    channelStarts = {"frustration": s.start_frustration}
+    zones = {
+        "party": save_zone_fighter(s, s.party),
+        "deck": save_zone_card(s, s.deck),
+        "offer": save_zone_card(s, s.offer),
+        "relics": save_zone_relic(s, s.relics),
+        "shelf": save_zone_relic(s, s.shelf),
+        "draw": save_zone_card(s, s.draw),
+        "hand": save_zone_card(s, s.hand),
+        "discard": save_zone_card(s, s.discard),
+        "spent": save_zone_card(s, s.spent),
+        "inPlay": save_zone_card(s, s.inPlay),
+        "powers": save_zone_card(s, s.powers),
+        "enemies": save_zone_fighter(s, s.enemies),
+        "slain": save_zone_fighter(s, s.slain),
+    }
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {
+        "machine": machine,
+        "state": state,
+        "channels": channels,
+        "tallies": tallies,
+        "broken": broken,
+        "beforeFight": beforeFight,
+        "channelStarts": channelStarts,
+        "zones": zones,
+        "dice": dice,
+    }
+
+
+def expect_key(s, holder, key, prefix):
+    if (
+        shape(holder) != SHAPE_RECORD
+        or holder.get(key) is None
+        and position(list(holder), key) < 0
+    ):
+        raise ValueError("the save has no " + prefix + key)
+
+
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError(
+            "the save's " + what + " is damaged, or does not fit this spec"
+        )
+
+
+def expect_keys(s, holder, like, what):
+    wanted = list(like)
+    for key in wanted:
+        expect_key(s, holder, str(key), what + ".")
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for extra in list(holder):
+            if like.get(str(extra)) is None and position(wanted, extra) < 0:
+                raise ValueError(
+                    "the save has "
+                    + what
+                    + "."
+                    + str(extra)
+                    + ", which this spec does not"
+                )
+
+
+def load_state(s, save_):
+    machine = save_.get("machine")
+    state = save_.get("state")
+    channels = save_.get("channels")
+    tallies = save_.get("tallies")
+    broken = save_.get("broken")
+    beforeFight = save_.get("beforeFight")
+    channelStarts = save_.get("channelStarts")
+    zones = save_.get("zones")
+    load_pieces_fighter(s, s.party, zones.get("party"), "zones.party")
+    load_pieces_card(s, s.deck, zones.get("deck"), "zones.deck")
+    load_pieces_card(s, s.offer, zones.get("offer"), "zones.offer")
+    load_pieces_relic(s, s.relics, zones.get("relics"), "zones.relics")
+    load_pieces_relic(s, s.shelf, zones.get("shelf"), "zones.shelf")
+    load_pieces_card(s, s.draw, zones.get("draw"), "zones.draw")
+    load_pieces_card(s, s.hand, zones.get("hand"), "zones.hand")
+    load_pieces_card(s, s.discard, zones.get("discard"), "zones.discard")
+    load_pieces_card(s, s.spent, zones.get("spent"), "zones.spent")
+    load_pieces_card(s, s.inPlay, zones.get("inPlay"), "zones.inPlay")
+    load_pieces_card(s, s.powers, zones.get("powers"), "zones.powers")
+    load_pieces_fighter(s, s.enemies, zones.get("enemies"), "zones.enemies")
+    load_pieces_fighter(s, s.slain, zones.get("slain"), "zones.slain")
+    dice = save_.get("dice")
+    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
+    s.seed = read_int(s, machine.get("seed"), "machine.seed")
+    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
+    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
+    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
+    s.won = read_bool(s, machine.get("won"), "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), "machine.fights")
+    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.floor = read_int(s, state.get("floor"), "state.floor")
+    s.gold = read_int(s, state.get("gold"), "state.gold")
+    s.here = read_name(s, TABLE_enum_room, state.get("here"), "state.here")
+    s.scrapped = read_bool(s, state.get("scrapped"), "state.scrapped")
+    s.hero = read_piece_fighter(s, s.every_fighter, state.get("hero"), "state.hero")
+    s.longestFight = read_int(s, state.get("longestFight"), "state.longestFight")
+    s.turn = read_int(s, state.get("turn"), "state.turn")
+    s.energy = read_int(s, state.get("energy"), "state.energy")
+    s.playedThisTurn = read_int(s, state.get("playedThisTurn"), "state.playedThisTurn")
+    s.banked = read_int(s, state.get("banked"), "state.banked")
+    s.paid = read_int(s, state.get("paid"), "state.paid")
+    s.target = read_piece_fighter(
+        s, s.every_fighter, state.get("target"), "state.target"
+    )
+    s.asking = read_piece_card(s, s.every_card, state.get("asking"), "state.asking")
+    s.frustration = read_int(s, channels.get("frustration"), "channels.frustration")
+    s.heavyBlows = read_int(s, channels.get("heavyBlows"), "channels.heavyBlows")
+    s.deadHands = read_int(s, channels.get("deadHands"), "channels.deadHands")
+    s.poorRewards = read_int(s, channels.get("poorRewards"), "channels.poorRewards")
+    s.misclicks = read_int(s, channels.get("misclicks"), "channels.misclicks")
+    s.relief = read_int(s, channels.get("relief"), "channels.relief")
+    expect(s, shape(tallies.get("card.casts")) == SHAPE_RECORD, "tallies.card.casts")
+    names = list(tallies.get("card.casts"))
+    for at in range(len(names)):
+        index = read_name(s, TABLE_kind_card, names[at], "tallies.card.casts")
+        s.tally_card_casts[index] = read_int(
+            s, tallies.get("card.casts").get(names[at]), "tallies.card.casts"
+        )
+    expect(
+        s, shape(tallies.get("card.offered")) == SHAPE_RECORD, "tallies.card.offered"
+    )
+    names_2 = list(tallies.get("card.offered"))
+    for at_2 in range(len(names_2)):
+        index_2 = read_name(s, TABLE_kind_card, names_2[at_2], "tallies.card.offered")
+        s.tally_card_offered[index_2] = read_int(
+            s, tallies.get("card.offered").get(names_2[at_2]), "tallies.card.offered"
+        )
+    expect(s, shape(tallies.get("card.picked")) == SHAPE_RECORD, "tallies.card.picked")
+    names_3 = list(tallies.get("card.picked"))
+    for at_3 in range(len(names_3)):
+        index_3 = read_name(s, TABLE_kind_card, names_3[at_3], "tallies.card.picked")
+        s.tally_card_picked[index_3] = read_int(
+            s, tallies.get("card.picked").get(names_3[at_3]), "tallies.card.picked"
+        )
+    expect(
+        s,
+        shape(tallies.get("card.pickedEarly")) == SHAPE_RECORD,
+        "tallies.card.pickedEarly",
+    )
+    names_4 = list(tallies.get("card.pickedEarly"))
+    for at_4 in range(len(names_4)):
+        index_4 = read_name(
+            s, TABLE_kind_card, names_4[at_4], "tallies.card.pickedEarly"
+        )
+        s.tally_card_pickedEarly[index_4] = read_int(
+            s,
+            tallies.get("card.pickedEarly").get(names_4[at_4]),
+            "tallies.card.pickedEarly",
+        )
+    s.broken_energyNotNegative = read_bool(
+        s, broken.get("energyNotNegative"), "broken.energyNotNegative"
+    )
+    s.broken_nothingStranded = read_bool(
+        s, broken.get("nothingStranded"), "broken.nothingStranded"
+    )
+    s.broken_handFits = read_bool(s, broken.get("handFits"), "broken.handFits")
+    s.before_rejects = read_int(s, beforeFight.get("rejects"), "beforeFight.rejects")
+    s.before_heavyBlows = read_int(
+        s, beforeFight.get("heavyBlows"), "beforeFight.heavyBlows"
+    )
+    s.before_deadHands = read_int(
+        s, beforeFight.get("deadHands"), "beforeFight.deadHands"
+    )
+    s.before_poorRewards = read_int(
+        s, beforeFight.get("poorRewards"), "beforeFight.poorRewards"
+    )
+    s.before_misclicks = read_int(
+        s, beforeFight.get("misclicks"), "beforeFight.misclicks"
+    )
+    s.before_relief = read_int(s, beforeFight.get("relief"), "beforeFight.relief")
+    s.start_frustration = read_int(
+        s, channelStarts.get("frustration"), "channelStarts.frustration"
+    )
+    load_zone_fighter(s, s.party, zones.get("party"), "zones.party")
+    load_zone_card(s, s.deck, zones.get("deck"), "zones.deck")
+    load_zone_card(s, s.offer, zones.get("offer"), "zones.offer")
+    load_zone_relic(s, s.relics, zones.get("relics"), "zones.relics")
+    load_zone_relic(s, s.shelf, zones.get("shelf"), "zones.shelf")
+    load_zone_card(s, s.draw, zones.get("draw"), "zones.draw")
+    load_zone_card(s, s.hand, zones.get("hand"), "zones.hand")
+    load_zone_card(s, s.discard, zones.get("discard"), "zones.discard")
+    load_zone_card(s, s.spent, zones.get("spent"), "zones.spent")
+    load_zone_card(s, s.inPlay, zones.get("inPlay"), "zones.inPlay")
+    load_zone_card(s, s.powers, zones.get("powers"), "zones.powers")
+    load_zone_fighter(s, s.enemies, zones.get("enemies"), "zones.enemies")
+    load_zone_fighter(s, s.slain, zones.get("slain"), "zones.slain")
+    load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
+    load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
+    load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
+
+
+def reseed_xoshiro(s, dice, seed, k):
+    dice.a = seed
+    dice.b = k
+    dice.c = 0
+    dice.d = 0
+    dice.is_seeded = False
+
+
+def is_flat(s, row):
+    if shape(row) != SHAPE_RECORD:
+        return False
+    for key in list(row):
+        is_number = (
+            str(key) != "" and position(list("0123456789"), list(str(key))[0]) >= 0
+        )
+        if is_number or shape(row.get(str(key))) > SHAPE_TEXT:
+            return False
+    return True
+
+
+def total_text(s, high, low):
+    if high < 0:
+        return "-" + total_text(s, -high, -low)
+    if high > 0 and low < 0:
+        return total_text(s, high - 1, low + CARRY)
+    if high == 0:
+        return str(low)
+    text = str(high)
+    for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
+        text = text + "0"
+    return text + str(low)
+
+
+def set_param(s, name, value):
+    number = position(TABLE_param, name)
+    if number == 0:
+        s.params_floors = read_int(s, value, name)
+    elif number == 1:
+        s.params_startHp = read_int(s, value, name)
+    elif number == 2:
+        s.params_startGold = read_int(s, value, name)
+    elif number == 3:
+        s.params_energyMax = read_int(s, value, name)
+    elif number == 4:
+        s.params_handSize = read_int(s, value, name)
+    elif number == 5:
+        s.params_handLimit = read_int(s, value, name)
+    elif number == 6:
+        s.params_turnLimit = read_int(s, value, name)
+    elif number == 7:
+        s.params_vulnerablePercent = read_int(s, value, name)
+    elif number == 8:
+        s.params_weakPercent = read_int(s, value, name)
+    elif number == 9:
+        s.params_hpPercentPerFloor = read_int(s, value, name)
+    elif number == 10:
+        s.params_restPercent = read_int(s, value, name)
+    elif number == 11:
+        s.params_scrapPrice = read_int(s, value, name)
+    elif number == 12:
+        s.params_relicPrice = read_int(s, value, name)
+    elif number == 13:
+        s.params_patience = read_int(s, value, name)
+    elif number == 14:
+        s.params_heavyBlow = read_int(s, value, name)
+    return number >= 0
+
+
+def set_member_card(s, piece, member, value, name):
+    number = position(TABLE_member_of_card, member)
+    if number == 0:
+        piece.design.type = read_name(s, TABLE_enum_cardType, value, name)
+    elif number == 1:
+        piece.design.tier = read_name(s, TABLE_enum_rarity, value, name)
+    elif number == 2:
+        piece.design.count = read_int(s, value, name)
+    elif number == 3:
+        piece.design.cost = read_int(s, value, name)
+    elif number == 4:
+        piece.design.costX = read_bool(s, value, name)
+    elif number == 5:
+        piece.design.aimed = read_bool(s, value, name)
+    elif number == 6:
+        piece.design.area = read_bool(s, value, name)
+    elif number == 7:
+        piece.design.exhausts = read_bool(s, value, name)
+    elif number == 8:
+        piece.design.retains = read_bool(s, value, name)
+    elif number == 9:
+        piece.design.playable = read_bool(s, value, name)
+    elif number == 10:
+        piece.design.damage = read_int(s, value, name)
+    elif number == 11:
+        piece.design.hits = read_int(s, value, name)
+    elif number == 12:
+        piece.design.block = read_int(s, value, name)
+    elif number == 13:
+        piece.design.amount = read_int(s, value, name)
+    elif number == 14:
+        piece.design.damageUp = read_int(s, value, name)
+    elif number == 15:
+        piece.design.blockUp = read_int(s, value, name)
+    elif number == 16:
+        piece.design.amountUp = read_int(s, value, name)
+    elif number == 17:
+        piece.design.rating = read_int(s, value, name)
+    elif number == 18:
+        piece.design.appeal = read_int(s, value, name)
+    elif number == 19:
+        piece.up = read_int(s, value, name)
+    elif number == 20:
+        piece.stored = read_int(s, value, name)
+    return number >= 0
+
+
+def set_member_fighter(s, piece, member, value, name):
+    number = position(TABLE_member_of_fighter, member)
+    if number == 0:
+        piece.design.baseHp = read_int(s, value, name)
+    elif number == 1:
+        piece.design.blow = read_int(s, value, name)
+    elif number == 2:
+        piece.hp = read_int(s, value, name)
+    elif number == 3:
+        piece.maxHp = read_int(s, value, name)
+    elif number == 4:
+        piece.block = read_int(s, value, name)
+    elif number == 5:
+        piece.strength = read_int(s, value, name)
+    elif number == 6:
+        piece.vulnerable = read_int(s, value, name)
+    elif number == 7:
+        piece.weak = read_int(s, value, name)
+    elif number == 8:
+        piece.poison = read_int(s, value, name)
+    elif number == 9:
+        piece.intent = read_name(s, TABLE_enum_plan, value, name)
+    elif number == 10:
+        piece.intentHits = read_int(s, value, name)
+    return number >= 0
+
+
+def set_member_relic(s, piece, member, value, name):
+    number = position(TABLE_member_of_relic, member)
+    if number == 0:
+        piece.design.amount = read_int(s, value, name)
+    elif number == 1:
+        piece.charge = read_int(s, value, name)
+    return number >= 0
+
+
+def lies_in_fighter(s, piece, zone):
+    return piece is not None and piece.zone is zone
+
+
+def lies_in_card(s, piece, zone):
+    return piece is not None and piece.zone is zone
+
+
+def read_indices(s, spelt, start_):
+    indices = []
+    digits = list("0123456789")
+    index = -1
+    for at in range(start_, len(spelt)):
+        digit = position(digits, spelt[at])
+        if digit >= 0:
+            index = min(max(index, 0) * 10 + digit, INDEX_CAP)
+        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+            indices.append(index)
+            index = -1
+        else:
+            return None
+    if index >= 0:
+        indices.append(index)
+    return indices
+
+
+def index_at(s, indices, at):
+    return indices[at] if at < len(indices) else 0
+
+
+def design_name_card(s, piece):
+    return None if piece is None else TABLE_kind_card[piece.design.index]
+
+
+def design_names_card(s, zone):
+    names = []
+    for piece in zone:
+        names.append(TABLE_kind_card[piece.design.index])
+    return names
+
+
+def design_names_fighter(s, zone):
+    names = []
+    for piece in zone:
+        names.append(TABLE_kind_fighter[piece.design.index])
+    return names
+
+
+def design_name_fighter(s, piece):
+    return None if piece is None else TABLE_kind_fighter[piece.design.index]
+
+
+def design_names_relic(s, zone):
+    names = []
+    for piece in zone:
+        names.append(TABLE_kind_relic[piece.design.index])
+    return names
+
+
+def pack_state(s):
+    pack_zone_fighter(s, s.party)
+    pack_zone_card(s, s.deck)
+    pack_zone_card(s, s.offer)
+    pack_zone_relic(s, s.relics)
+    pack_zone_relic(s, s.shelf)
+    pack_zone_card(s, s.draw)
+    pack_zone_card(s, s.hand)
+    pack_zone_card(s, s.discard)
+    pack_zone_card(s, s.spent)
+    pack_zone_card(s, s.inPlay)
+    pack_zone_card(s, s.powers)
+    pack_zone_fighter(s, s.enemies)
+    pack_zone_fighter(s, s.slain)
+    s.packed.append(s.entry)
+    s.packed.append(s.seed)
+    s.packed.append(s.phase)
+    s.packed.append(s.scene)
+    s.packed.append(s.ending)
+    s.packed.append(1 if s.won else 0)
+    s.packed.append(1 if s.ended else 0)
+    s.packed.append(s.rejects)
+    s.packed.append(s.commands)
+    s.packed.append(s.fights)
+    s.packed.append(s.encounter)
+    pack_dice_xoshiro(s, s.world_dice)
+    pack_dice_xoshiro(s, s.policy_dice)
+    pack_dice_xoshiro(s, s.fight_dice)
+    pack_dice_xoshiro(s, s.flavour_dice)
+    s.packed.append(s.pieces)
+    s.packed.append(s.test)
+    s.packed.append(s.floor)
+    s.packed.append(s.gold)
+    s.packed.append(s.here)
+    s.packed.append(1 if s.scrapped else 0)
+    s.packed.append(piece_number_fighter(s, s.hero))
+    s.packed.append(s.longestFight)
+    s.packed.append(s.turn)
+    s.packed.append(s.energy)
+    s.packed.append(s.playedThisTurn)
+    s.packed.append(s.banked)
+    s.packed.append(s.paid)
+    s.packed.append(piece_number_fighter(s, s.target))
+    s.packed.append(piece_number_card(s, s.asking))
+    s.packed.append(s.frustration)
+    s.packed.append(s.heavyBlows)
+    s.packed.append(s.deadHands)
+    s.packed.append(s.poorRewards)
+    s.packed.append(s.misclicks)
+    s.packed.append(s.relief)
+    for piece in s.party:
+        s.packed.append(piece.hp)
+        s.packed.append(piece.maxHp)
+        s.packed.append(piece.block)
+        s.packed.append(piece.strength)
+        s.packed.append(piece.vulnerable)
+        s.packed.append(piece.weak)
+        s.packed.append(piece.poison)
+        s.packed.append(piece.intent)
+        s.packed.append(piece.intentHits)
+    for piece_2 in s.deck:
+        s.packed.append(piece_2.up)
+        s.packed.append(piece_2.stored)
+    for piece_3 in s.offer:
+        s.packed.append(piece_3.up)
+        s.packed.append(piece_3.stored)
+    for piece_4 in s.relics:
+        s.packed.append(piece_4.charge)
+    for piece_5 in s.shelf:
+        s.packed.append(piece_5.charge)
+    for piece_6 in s.draw:
+        s.packed.append(piece_6.up)
+        s.packed.append(piece_6.stored)
+    for piece_7 in s.hand:
+        s.packed.append(piece_7.up)
+        s.packed.append(piece_7.stored)
+    for piece_8 in s.discard:
+        s.packed.append(piece_8.up)
+        s.packed.append(piece_8.stored)
+    for piece_9 in s.spent:
+        s.packed.append(piece_9.up)
+        s.packed.append(piece_9.stored)
+    for piece_10 in s.inPlay:
+        s.packed.append(piece_10.up)
+        s.packed.append(piece_10.stored)
+    for piece_11 in s.powers:
+        s.packed.append(piece_11.up)
+        s.packed.append(piece_11.stored)
+    for piece_12 in s.enemies:
+        s.packed.append(piece_12.hp)
+        s.packed.append(piece_12.maxHp)
+        s.packed.append(piece_12.block)
+        s.packed.append(piece_12.strength)
+        s.packed.append(piece_12.vulnerable)
+        s.packed.append(piece_12.weak)
+        s.packed.append(piece_12.poison)
+        s.packed.append(piece_12.intent)
+        s.packed.append(piece_12.intentHits)
+    for piece_13 in s.slain:
+        s.packed.append(piece_13.hp)
+        s.packed.append(piece_13.maxHp)
+        s.packed.append(piece_13.block)
+        s.packed.append(piece_13.strength)
+        s.packed.append(piece_13.vulnerable)
+        s.packed.append(piece_13.weak)
+        s.packed.append(piece_13.poison)
+        s.packed.append(piece_13.intent)
+        s.packed.append(piece_13.intentHits)
+    for at in range(len(s.tally_card_casts)):
+        s.packed.append(s.tally_card_casts[at])
+    s.packed.append(1 if s.broken_energyNotNegative else 0)
+    s.packed.append(1 if s.broken_nothingStranded else 0)
+    s.packed.append(1 if s.broken_handFits else 0)
+    s.packed.append(s.before_rejects)
+    s.packed.append(s.before_heavyBlows)
+    s.packed.append(s.before_deadHands)
+    s.packed.append(s.before_poorRewards)
+    s.packed.append(s.before_misclicks)
+    s.packed.append(s.before_relief)
+    for at_2 in range(len(s.tally_card_offered)):
+        s.packed.append(s.tally_card_offered[at_2])
+    for at_3 in range(len(s.tally_card_picked)):
+        s.packed.append(s.tally_card_picked[at_3])
+    for at_4 in range(len(s.tally_card_pickedEarly)):
+        s.packed.append(s.tally_card_pickedEarly[at_4])
+    s.packed.append(s.start_frustration)
+
+
+def drop_frames(s):
+    s.packed.clear()
+    s.card_kept.clear()
+    s.fighter_kept.clear()
+
+
+def clear_zones(s):
+    s.party.clear()
+    s.deck.clear()
+    s.offer.clear()
+    s.relics.clear()
+    s.shelf.clear()
+    s.draw.clear()
+    s.hand.clear()
+    s.discard.clear()
+    s.spent.clear()
+    s.inPlay.clear()
+    s.powers.clear()
+    s.enemies.clear()
+    s.slain.clear()
+    s.pieces = 0
+
+
+def unpack_state(s):
+    unpack_zone_fighter(s, s.party)
+    unpack_zone_card(s, s.deck)
+    unpack_zone_card(s, s.offer)
+    unpack_zone_relic(s, s.relics)
+    unpack_zone_relic(s, s.shelf)
+    unpack_zone_card(s, s.draw)
+    unpack_zone_card(s, s.hand)
+    unpack_zone_card(s, s.discard)
+    unpack_zone_card(s, s.spent)
+    unpack_zone_card(s, s.inPlay)
+    unpack_zone_card(s, s.powers)
+    unpack_zone_fighter(s, s.enemies)
+    unpack_zone_fighter(s, s.slain)
+    s.entry = next_number(s)
+    s.seed = next_number(s)
+    s.phase = next_number(s)
+    s.scene = next_number(s)
+    s.ending = next_number(s)
+    s.won = next_number(s) != 0
+    s.ended = next_number(s) != 0
+    s.rejects = next_number(s)
+    s.commands = next_number(s)
+    s.fights = next_number(s)
+    s.encounter = next_number(s)
+    unpack_dice_xoshiro(s, s.world_dice)
+    unpack_dice_xoshiro(s, s.policy_dice)
+    unpack_dice_xoshiro(s, s.fight_dice)
+    unpack_dice_xoshiro(s, s.flavour_dice)
+    s.pieces = next_number(s)
+    s.test = next_number(s)
+    s.floor = next_number(s)
+    s.gold = next_number(s)
+    s.here = next_number(s)
+    s.scrapped = next_number(s) != 0
+    s.hero = next_piece_fighter(s, s.every_fighter)
+    s.longestFight = next_number(s)
+    s.turn = next_number(s)
+    s.energy = next_number(s)
+    s.playedThisTurn = next_number(s)
+    s.banked = next_number(s)
+    s.paid = next_number(s)
+    s.target = next_piece_fighter(s, s.every_fighter)
+    s.asking = next_piece_card(s, s.every_card)
+    s.frustration = next_number(s)
+    s.heavyBlows = next_number(s)
+    s.deadHands = next_number(s)
+    s.poorRewards = next_number(s)
+    s.misclicks = next_number(s)
+    s.relief = next_number(s)
+    for piece in s.party:
+        piece.hp = next_number(s)
+        piece.maxHp = next_number(s)
+        piece.block = next_number(s)
+        piece.strength = next_number(s)
+        piece.vulnerable = next_number(s)
+        piece.weak = next_number(s)
+        piece.poison = next_number(s)
+        piece.intent = next_number(s)
+        piece.intentHits = next_number(s)
+    for piece_2 in s.deck:
+        piece_2.up = next_number(s)
+        piece_2.stored = next_number(s)
+    for piece_3 in s.offer:
+        piece_3.up = next_number(s)
+        piece_3.stored = next_number(s)
+    for piece_4 in s.relics:
+        piece_4.charge = next_number(s)
+    for piece_5 in s.shelf:
+        piece_5.charge = next_number(s)
+    for piece_6 in s.draw:
+        piece_6.up = next_number(s)
+        piece_6.stored = next_number(s)
+    for piece_7 in s.hand:
+        piece_7.up = next_number(s)
+        piece_7.stored = next_number(s)
+    for piece_8 in s.discard:
+        piece_8.up = next_number(s)
+        piece_8.stored = next_number(s)
+    for piece_9 in s.spent:
+        piece_9.up = next_number(s)
+        piece_9.stored = next_number(s)
+    for piece_10 in s.inPlay:
+        piece_10.up = next_number(s)
+        piece_10.stored = next_number(s)
+    for piece_11 in s.powers:
+        piece_11.up = next_number(s)
+        piece_11.stored = next_number(s)
+    for piece_12 in s.enemies:
+        piece_12.hp = next_number(s)
+        piece_12.maxHp = next_number(s)
+        piece_12.block = next_number(s)
+        piece_12.strength = next_number(s)
+        piece_12.vulnerable = next_number(s)
+        piece_12.weak = next_number(s)
+        piece_12.poison = next_number(s)
+        piece_12.intent = next_number(s)
+        piece_12.intentHits = next_number(s)
+    for piece_13 in s.slain:
+        piece_13.hp = next_number(s)
+        piece_13.maxHp = next_number(s)
+        piece_13.block = next_number(s)
+        piece_13.strength = next_number(s)
+        piece_13.vulnerable = next_number(s)
+        piece_13.weak = next_number(s)
+        piece_13.poison = next_number(s)
+        piece_13.intent = next_number(s)
+        piece_13.intentHits = next_number(s)
+    for at in range(len(s.tally_card_casts)):
+        s.tally_card_casts[at] = next_number(s)
+    s.broken_energyNotNegative = next_number(s) != 0
+    s.broken_nothingStranded = next_number(s) != 0
+    s.broken_handFits = next_number(s) != 0
+    s.before_rejects = next_number(s)
+    s.before_heavyBlows = next_number(s)
+    s.before_deadHands = next_number(s)
+    s.before_poorRewards = next_number(s)
+    s.before_misclicks = next_number(s)
+    s.before_relief = next_number(s)
+    for at_2 in range(len(s.tally_card_offered)):
+        s.tally_card_offered[at_2] = next_number(s)
+    for at_3 in range(len(s.tally_card_picked)):
+        s.tally_card_picked[at_3] = next_number(s)
+    for at_4 in range(len(s.tally_card_pickedEarly)):
+        s.tally_card_pickedEarly[at_4] = next_number(s)
+    s.start_frustration = next_number(s)
+
+
+def save_piece_fighter(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_fighter:
+        return TABLE_kind_fighter[piece.design.index]
+    return [zone_name_fighter(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_piece_card(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_card:
+        return TABLE_kind_card[piece.design.index]
+    return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_zone_fighter(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append(
+            [TABLE_kind_fighter[piece.design.index], save_fields_fighter(s, piece)]
+        )
+    return rows
+
+
+def save_zone_card(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
+    return rows
+
+
+def save_zone_relic(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_relic[piece.design.index], save_fields_relic(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def load_pieces_fighter(s, zone, rows, what):
+    every = s.every_fighter
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    s.pieces += len(rows)
+    for row in rows:
+        expect_list(s, row, 2, 2, what)
+        zone.append(
+            clone_fighter(
+                s,
+                every[read_name(s, TABLE_kind_fighter, row[0], "a design in " + what)],
+                zone,
+            )
+        )
+
+
+def load_pieces_card(s, zone, rows, what):
+    every = s.every_card
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    s.pieces += len(rows)
+    for row in rows:
+        expect_list(s, row, 2, 2, what)
+        zone.append(
+            clone_card(
+                s,
+                every[read_name(s, TABLE_kind_card, row[0], "a design in " + what)],
+                zone,
+            )
+        )
+
+
+def load_pieces_relic(s, zone, rows, what):
+    every = s.every_relic
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    s.pieces += len(rows)
+    for row in rows:
+        expect_list(s, row, 2, 2, what)
+        zone.append(
+            clone_relic(
+                s,
+                every[read_name(s, TABLE_kind_relic, row[0], "a design in " + what)],
+                zone,
+            )
+        )
+
+
+def read_int(s, value, what):
+    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
+        raise ValueError(
+            what + " must be a whole number within ±10^12, not " + describe(s, value)
+        )
+    return value
+
+
+def read_bool(s, value, what):
+    if shape(value) != SHAPE_BOOL:
+        raise ValueError(what + " must be true or false, not " + describe(s, value))
+    return value
+
+
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def read_piece_fighter(s, like, value, what):
+    if value is None or shape(value) == SHAPE_TEXT:
+        return read_design_fighter(s, like, value, what)
+    expect_list(s, value, 2, 2, what)
+    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
+    zone = zone_named_fighter(s, like, value[0])
+    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
+    return zone[value[1]]
+
+
+def read_piece_card(s, like, value, what):
+    if value is None or shape(value) == SHAPE_TEXT:
+        return read_design_card(s, like, value, what)
+    expect_list(s, value, 2, 2, what)
+    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
+    zone = zone_named_card(s, like, value[0])
+    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
+    return zone[value[1]]
+
+
+def load_zone_fighter(s, zone, rows, what):
+    for index in range(len(zone)):
+        values = rows[index][1]
+        expect(s, values is not None, what)
+        expect_keys(s, values, save_fields_fighter(s, zone[index]), what)
+        load_fields_fighter(s, zone[index], values, what)
+
+
+def load_zone_card(s, zone, rows, what):
+    for index in range(len(zone)):
+        values = rows[index][1]
+        expect(s, values is not None, what)
+        expect_keys(s, values, save_fields_card(s, zone[index]), what)
+        load_fields_card(s, zone[index], values, what)
+
+
+def load_zone_relic(s, zone, rows, what):
+    for index in range(len(zone)):
+        values = rows[index][1]
+        expect(s, values is not None, what)
+        expect_keys(s, values, save_fields_relic(s, zone[index]), what)
+        load_fields_relic(s, zone[index], values, what)
+
+
+def load_dice_xoshiro(s, dice, words, what):
+    expect_list(s, words, 4, 4, what)
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+    dice.is_seeded = True
+
+
+def zero_array(s, numbers):
+    for index in range(len(numbers)):
+        numbers[index] = 0
+
+
+def copy_piece_fighter(s, piece, zone, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    count_pieces(s, 1, site)
+    made = clone_fighter(s, piece, zone)
+    zone.append(made)
+    return made
+
+
+def changeable_fighter(s, piece, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    if piece.zone is s.every_fighter:
+        raise Fault("fixedPiece", site)
+    return piece
+
+
+def take_step(s, site):
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
+
+
+def copy_piece_card(s, piece, zone, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    count_pieces(s, 1, site)
+    made = clone_card(s, piece, zone)
+    zone.append(made)
+    return made
+
+
+def retire_card(s, zone):
+    for piece in zone:
+        discard_card(s, piece)
+    s.pieces -= len(zone)
+    zone.clear()
+
+
+def retire_fighter(s, zone):
+    for piece in zone:
+        discard_fighter(s, piece)
+    s.pieces -= len(zone)
+    zone.clear()
+
+
+def draw_xoshiro(s, dice, count):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    while True:
+        b = dice.b
+        c = dice.c ^ dice.a
+        d = dice.d ^ b
+        dice.a = dice.a ^ d
+        dice.b = b ^ c
+        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
+        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
+        spun = b * 5 & 0xFFFFFFFF
+        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
+        if count == MAX_OUTCOMES:
+            return drawn
+        rest = drawn % count
+        if drawn - rest + count <= MAX_OUTCOMES:
+            return rest
+
+
+def title_of_fighter(s, piece):
+    return "none" if piece is None else TABLE_title_of_fighter[piece.design.index]
+
+
+def title_of_card(s, piece):
+    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
+
+
+def title_of_relic(s, piece):
+    return "none" if piece is None else TABLE_title_of_relic[piece.design.index]
+
+
+def pack_zone_fighter(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.fighter_kept)
+        s.fighter_kept.append(piece)
+
+
+def pack_zone_card(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.card_kept)
+        s.card_kept.append(piece)
+
+
+def pack_zone_relic(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+
+
+def pack_dice_xoshiro(s, dice):
+    s.packed.append(1 if dice.is_seeded else 0)
+    s.packed.append(dice.a)
+    s.packed.append(dice.b)
+    s.packed.append(dice.c)
+    s.packed.append(dice.d)
+
+
+def piece_number_fighter(s, piece):
+    if piece is None:
+        return 0
+    if piece.zone is s.every_fighter:
+        return -1 - piece.design.index
+    return 0 if piece.zone is None else piece.number + 1
+
+
+def piece_number_card(s, piece):
+    if piece is None:
+        return 0
+    if piece.zone is s.every_card:
+        return -1 - piece.design.index
+    return 0 if piece.zone is None else piece.number + 1
+
+
+def unpack_zone_fighter(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_fighter[next_number(s)]
+        piece = clone_fighter(s, piece, zone)
+        s.fighter_kept.append(piece)
+        zone.append(piece)
+
+
+def unpack_zone_card(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_card[next_number(s)]
+        piece = clone_card(s, piece, zone)
+        s.card_kept.append(piece)
+        zone.append(piece)
+
+
+def unpack_zone_relic(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_relic[next_number(s)]
+        piece = clone_relic(s, piece, zone)
+        zone.append(piece)
+
+
+def next_number(s):
+    s.cursor += 1
+    return s.packed[s.cursor - 1]
+
+
+def unpack_dice_xoshiro(s, dice):
+    dice.is_seeded = next_number(s) != 0
+    dice.a = next_number(s)
+    dice.b = next_number(s)
+    dice.c = next_number(s)
+    dice.d = next_number(s)
+
+
+def next_piece_fighter(s, like):
+    number = next_number(s)
+    if number < 0:
+        return s.every_fighter[-1 - number]
+    return None if number == 0 else s.fighter_kept[number - 1]
+
+
+def next_piece_card(s, like):
+    number = next_number(s)
+    if number < 0:
+        return s.every_card[-1 - number]
+    return None if number == 0 else s.card_kept[number - 1]
+
+
+def zone_name_fighter(s, zone):
+    if zone is s.party:
+        return "party"
+    if zone is s.enemies:
+        return "enemies"
+    if zone is s.slain:
+        return "slain"
+    return None
+
+
+def zone_name_card(s, zone):
+    if zone is s.deck:
+        return "deck"
+    if zone is s.offer:
+        return "offer"
+    if zone is s.draw:
+        return "draw"
+    if zone is s.hand:
+        return "hand"
+    if zone is s.discard:
+        return "discard"
+    if zone is s.spent:
+        return "spent"
+    if zone is s.inPlay:
+        return "inPlay"
+    if zone is s.powers:
+        return "powers"
+    return None
+
+
+def save_fields_fighter(s, piece):
+    return {
+        "hp": piece.hp,
+        "maxHp": piece.maxHp,
+        "block": piece.block,
+        "strength": piece.strength,
+        "vulnerable": piece.vulnerable,
+        "weak": piece.weak,
+        "poison": piece.poison,
+        "intent": TABLE_enum_plan[piece.intent],
+        "intentHits": piece.intentHits,
+    }
+
+
+def save_fields_card(s, piece):
+    return {"up": piece.up, "stored": piece.stored}
+
+
+def save_fields_relic(s, piece):
+    return {"charge": piece.charge}
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def expect_list(s, value, fewest, most, what):
+    expect(
+        s,
+        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
+        what,
+    )
+
+
+def clone_fighter(s, piece, zone):
+    made = Piece_fighter()
+    made.design = piece.design
+    made.zone = zone
+    made.hp = piece.hp
+    made.maxHp = piece.maxHp
+    made.block = piece.block
+    made.strength = piece.strength
+    made.vulnerable = piece.vulnerable
+    made.weak = piece.weak
+    made.poison = piece.poison
+    made.intent = piece.intent
+    made.intentHits = piece.intentHits
+    return made
+
+
+def clone_card(s, piece, zone):
+    made = Piece_card()
+    made.design = piece.design
+    made.zone = zone
+    made.up = piece.up
+    made.stored = piece.stored
+    return made
+
+
+def clone_relic(s, piece, zone):
+    made = Piece_relic()
+    made.design = piece.design
+    made.zone = zone
+    made.charge = piece.charge
+    return made
+
+
+def read_design_fighter(s, like, value, what):
+    return (
+        None
+        if value is None
+        else s.every_fighter[read_name(s, TABLE_kind_fighter, value, what)]
+    )
+
+
+def zone_named_fighter(s, like, name):
+    if name == "party":
+        return s.party
+    if name == "enemies":
+        return s.enemies
+    if name == "slain":
+        return s.slain
+    return None
+
+
+def read_design_card(s, like, value, what):
+    return (
+        None
+        if value is None
+        else s.every_card[read_name(s, TABLE_kind_card, value, what)]
+    )
+
+
+def zone_named_card(s, like, name):
+    if name == "deck":
+        return s.deck
+    if name == "offer":
+        return s.offer
+    if name == "draw":
+        return s.draw
+    if name == "hand":
+        return s.hand
+    if name == "discard":
+        return s.discard
+    if name == "spent":
+        return s.spent
+    if name == "inPlay":
+        return s.inPlay
+    if name == "powers":
+        return s.powers
+    return None
+
+
+def load_fields_fighter(s, piece, values, what):
+    piece.hp = read_int(s, values.get("hp"), what + ".hp")
+    piece.maxHp = read_int(s, values.get("maxHp"), what + ".maxHp")
+    piece.block = read_int(s, values.get("block"), what + ".block")
+    piece.strength = read_int(s, values.get("strength"), what + ".strength")
+    piece.vulnerable = read_int(s, values.get("vulnerable"), what + ".vulnerable")
+    piece.weak = read_int(s, values.get("weak"), what + ".weak")
+    piece.poison = read_int(s, values.get("poison"), what + ".poison")
+    piece.intent = read_name(s, TABLE_enum_plan, values.get("intent"), what + ".intent")
+    piece.intentHits = read_int(s, values.get("intentHits"), what + ".intentHits")
+
+
+def load_fields_card(s, piece, values, what):
+    piece.up = read_int(s, values.get("up"), what + ".up")
+    piece.stored = read_int(s, values.get("stored"), what + ".stored")
+
+
+def load_fields_relic(s, piece, values, what):
+    piece.charge = read_int(s, values.get("charge"), what + ".charge")
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def design_name_relic(s, piece):
+    return None if piece is None else TABLE_kind_relic[piece.design.index]
+
+
+def count_pieces(s, more, site):
+    if s.pieces + more > MAX_PIECES:
+        raise Fault("limit", site)
+    s.pieces += more
+
+
+def discard_card(s, piece):
+    piece.zone = None
+
+
+def discard_fighter(s, piece):
+    piece.zone = None
+
+
+def copy_zone_card(s, source, zone, site):
+    count_pieces(s, len(source), site)
+    for index in range(len(source)):
+        made = clone_card(s, source[index], zone)
+        zone.append(made)
+
+
+def shuffle_card_xoshiro(s, dice, zone):
+    count = len(zone)
+    while count > 1:
+        other = draw_xoshiro(s, dice, count)
+        count -= 1
+        piece = zone[count]
+        zone[count] = zone[other]
+        zone[other] = piece
+
+
+def roll_xoshiro(s, dice, low, high, site):
+    if high < low or high - low >= MAX_OUTCOMES:
+        raise Fault("badDice", site)
+    return low + draw_xoshiro(s, dice, high - low + 1)
+
+
+def remove_piece_card(s, piece, site):
+    lift_piece_card(s, piece, site)
+    discard_card(s, piece)
+    s.pieces -= 1
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def observe(s, number, value):
+    slot = s.slots[number]
+    if slot.count_ == 0:
+        slot.total = 0
+        slot.carried = 0
+        slot.lowest = MAX_INT + 1
+        slot.highest = -1000000000000 - 1
+    slot.count_ += 1
+    total = slot.total + value
+    if total >= CARRY or total <= -1000000000000000:
+        slot.carried += divide(total, CARRY)
+        total = remainder(total, CARRY)
+    slot.total = total
+    if value < slot.lowest:
+        slot.lowest = value
+        slot.lowest_run = s.run
+    if value > slot.highest:
+        slot.highest = value
+        slot.highest_run = s.run
+
+
+def roll_by_stream(s, dice, low, high, site):
+    if high < low or high - low >= MAX_OUTCOMES:
+        raise Fault("badDice", site)
+    return low + draw_by_stream(s, dice, high - low + 1)
+
+
+def lift_piece_card(s, piece, site):
+    if piece is None or piece.zone is None:
+        raise Fault("nonePiece", site)
+    home = piece.zone
+    if home is s.every_card:
+        raise Fault("fixedPiece", site)
+    home.remove(piece)
+
+
+def copy_piece_relic(s, piece, zone, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    count_pieces(s, 1, site)
+    made = clone_relic(s, piece, zone)
+    zone.append(made)
+    return made
+
+
+def lies_in_relic(s, piece, zone):
+    return piece is not None and piece.zone is zone
+
+
+def remove_piece_relic(s, piece, site):
+    lift_piece_relic(s, piece, site)
+    discard_relic(s, piece)
+    s.pieces -= 1
+
+
+def move_piece_card(s, piece, zone, site):
+    lift_piece_card(s, piece, site)
+    zone.append(piece)
+    piece.zone = zone
+
+
+def move_piece_relic(s, piece, zone, site):
+    lift_piece_relic(s, piece, site)
+    zone.append(piece)
+    piece.zone = zone
+
+
+def changeable_card(s, piece, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    if piece.zone is s.every_card:
+        raise Fault("fixedPiece", site)
+    return piece
+
+
+def is_design_card(s, piece, index):
+    return piece is not None and piece.design.index == index
+
+
+def same_design_relic(s, first, second):
+    return first is not None and second is not None and first.design is second.design
+
+
+def draw_by_stream(s, dice, count):
+    return (
+        draw_xoshiro(s, s.fight_dice, count)
+        if dice == STREAM_FIGHT
+        else draw_xoshiro(s, other_dice(s, dice), count)
+    )
+
+
+def move_zone_card(s, source, zone):
+    if source is not zone:
+        for index in range(len(source)):
+            piece = source[index]
+            zone.append(piece)
+            piece.zone = zone
+        source.clear()
+
+
+def shuffle_card_by_stream(s, dice, zone):
+    if dice == STREAM_FIGHT:
+        shuffle_card_xoshiro(s, s.fight_dice, zone)
+    else:
+        shuffle_card_xoshiro(s, other_dice(s, dice), zone)
+    return
+
+
+def move_from_card(s, source, index, zone, site):
+    if index < 0 or index >= len(source):
+        raise Fault("badIndex", site)
+    piece = source.pop(index)
+    zone.append(piece)
+    piece.zone = zone
+
+
+def lift_piece_relic(s, piece, site):
+    if piece is None or piece.zone is None:
+        raise Fault("nonePiece", site)
+    home = piece.zone
+    if home is s.every_relic:
+        raise Fault("fixedPiece", site)
+    home.remove(piece)
+
+
+def discard_relic(s, piece):
+    piece.zone = None
+
+
+def same_design_card(s, first, second):
+    return first is not None and second is not None and first.design is second.design
+
+
+def other_dice(s, stream):
+    if stream == STREAM_WORLD:
+        return s.world_dice
+    return s.policy_dice if stream == STREAM_POLICY else s.flavour_dice
+
+
+def move_piece_fighter(s, piece, zone, site):
+    lift_piece_fighter(s, piece, site)
+    zone.append(piece)
+    piece.zone = zone
+
+
+def chance_by_stream(s, dice, permille):
+    return draw_by_stream(s, dice, 1000) < permille
+
+
+def lift_piece_fighter(s, piece, site):
+    if piece is None or piece.zone is None:
+        raise Fault("nonePiece", site)
+    home = piece.zone
+    if home is s.every_fighter:
+        raise Fault("fixedPiece", site)
+    home.remove(piece)
+
+
+def copy_piece_card_top(s, piece, zone, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    count_pieces(s, 1, site)
+    made = clone_card(s, piece, zone)
+    zone.insert(0, made)
+    return made
+
+
+def changeable_relic(s, piece, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    if piece.zone is s.every_relic:
+        raise Fault("fixedPiece", site)
+    return piece
 
 
 # fmt: off
+TABLE_branch = [
+    "stairs.toBell",
+    "stairs.delve",
+    "stairs.hunt",
+    "stairs.trade",
+    "stairs.camp",
+    "brawl.won",
+    "brawl.lost",
+    "belfry.won",
+    "belfry.lost",
+    "spoils.take",
+    "spoils.skip",
+    "shop.buy",
+    "shop.buyRelic",
+    "shop.scrap",
+    "shop.leave",
+    "embers.sleep",
+    "embers.temper",
+]
+TABLE_commands = [
+    ["", 0],
+    ["", 0],
+    ["", 0],
+    ["concede", 0],
+    ["p", 1],
+    ["a", 2],
+    ["c", 1],
+    ["e", 0],
+    ["delve", 0],
+    ["hunt", 0],
+    ["trade", 0],
+    ["camp", 0],
+    ["take", 1],
+    ["skip", 0],
+    ["buy", 1],
+    ["buyRelic", 1],
+    ["scrap", 1],
+    ["leave", 0],
+    ["sleep", 0],
+    ["temper", 1],
+]
+TABLE_ending = [None, "rung", "drowned", "frustration"]
+TABLE_entry = ["combat", "descent"]
+TABLE_enum_cardType = ["attack", "skill", "power", "junk"]
+TABLE_enum_plan = ["hitting", "bracing", "hexing", "calling"]
+TABLE_enum_rarity = ["starter", "common", "uncommon", "rare", "token"]
+TABLE_enum_room = ["plain", "elite", "boss"]
+TABLE_kind_card = [
+    "mallet",
+    "hairline",
+    "planish",
+    "slagSpray",
+    "dropForge",
+    "brineQuench",
+    "knuckleRap",
+    "hastyCast",
+    "flywheel",
+    "slowChisel",
+    "clapper",
+    "lastPour",
+    "rivet",
+    "apron",
+    "sandMould",
+    "spareTongs",
+    "sortScrap",
+    "rivetBox",
+    "verdigris",
+    "leadFumes",
+    "bellows",
+    "meltDown",
+    "anneal",
+    "rummage",
+    "nightShift",
+    "bloom",
+    "dross",
+    "callus",
+    "ashGlaze",
+    "taintedOil",
+    "risingHeat",
+    "carillon",
+]
+TABLE_kind_fighter = ["founder", "slagling", "rustHound", "kilnWidow", "sunkenBell"]
+TABLE_kind_relic = ["tuningFork", "punchClock", "riddle", "ladle"]
+TABLE_member_of_card = [
+    "type",
+    "tier",
+    "count",
+    "cost",
+    "costX",
+    "aimed",
+    "area",
+    "exhausts",
+    "retains",
+    "playable",
+    "damage",
+    "hits",
+    "block",
+    "amount",
+    "damageUp",
+    "blockUp",
+    "amountUp",
+    "rating",
+    "appeal",
+    "up",
+    "stored",
+]
+TABLE_member_of_fighter = [
+    "baseHp",
+    "blow",
+    "hp",
+    "maxHp",
+    "block",
+    "strength",
+    "vulnerable",
+    "weak",
+    "poison",
+    "intent",
+    "intentHits",
+]
+TABLE_member_of_relic = ["amount", "charge"]
+TABLE_menus = [
+    {
+        "concede": 3,
+        "play": 4,
+        "p": 4,
+        "aim": 5,
+        "a": 5,
+        "answer": 6,
+        "c": 6,
+        "endTurn": 7,
+        "e": 7,
+    },
+    {"delve": 8, "hunt": 9, "trade": 10, "camp": 11},
+    {},
+    {},
+    {"take": 12, "skip": 13},
+    {"buy": 14, "buyRelic": 15, "scrap": 16, "leave": 17},
+    {"sleep": 18, "temper": 19},
+    {},
+    {},
+]
+TABLE_param = [
+    "params.floors",
+    "params.startHp",
+    "params.startGold",
+    "params.energyMax",
+    "params.handSize",
+    "params.handLimit",
+    "params.turnLimit",
+    "params.vulnerablePercent",
+    "params.weakPercent",
+    "params.hpPercentPerFloor",
+    "params.restPercent",
+    "params.scrapPrice",
+    "params.relicPrice",
+    "params.patience",
+    "params.heavyBlow",
+]
+TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_policy = ["greedy", "blindDraft", "random"]
+TABLE_reason = [
+    None,
+    "unknownCommand",
+    "badIndex",
+    "notOffered",
+    "unplayable",
+    "noEnergy",
+    "tooPoor",
+]
+TABLE_scene = [
+    None,
+    "stairs",
+    "brawl",
+    "belfry",
+    "spoils",
+    "shop",
+    "embers",
+    "rung",
+    "drowned",
+]
+TABLE_seat = []
+TABLE_study = ["health", "cardPower", "oneCard"]
+TABLE_test = [None, "discardMidEffect"]
+TABLE_title_of_card = [
+    "Mallet",
+    "Hairline Crack",
+    "Planish",
+    "Slag Spray",
+    "Drop Forge",
+    "Brine Quench",
+    "Knuckle Rap",
+    "Hasty Cast",
+    "Flywheel",
+    "Slow Chisel",
+    "Clapper",
+    "Last Pour",
+    "Rivet",
+    "Leather Apron",
+    "Sand Mould",
+    "Spare Tongs",
+    "Sort the Scrap",
+    "Box of Rivets",
+    "Verdigris",
+    "Lead Fumes",
+    "Bellows",
+    "Melt Down",
+    "Anneal",
+    "Rummage",
+    "Night Shift",
+    "Green Bloom",
+    "Dross",
+    "Callus",
+    "Ash Glaze",
+    "Tainted Oil",
+    "Rising Heat",
+    "Carillon",
+]
+TABLE_title_of_fighter = ["The Founder", "Slagling", "Rust Hound", "Kiln Widow", "The Sunken Bell"]
+TABLE_title_of_relic = ["Tuning Fork", "Punch Clock", "Foundry Sieve", "Dented Ladle"]
+TABLE_words = [None]
+TUNABLES = {
+    "params": {
+        "floors": 12,
+        "startHp": 66,
+        "startGold": 40,
+        "energyMax": 3,
+        "handSize": 5,
+        "handLimit": 9,
+        "turnLimit": 40,
+        "vulnerablePercent": 140,
+        "weakPercent": 70,
+        "hpPercentPerFloor": 5,
+        "restPercent": 35,
+        "scrapPrice": 55,
+        "relicPrice": 110,
+        "patience": 48,
+        "heavyBlow": 7,
+    },
+    "mallet": {
+        "type": "attack",
+        "tier": "starter",
+        "count": 5,
+        "aimed": True,
+        "damage": 7,
+        "damageUp": 2,
+    },
+    "hairline": {
+        "type": "attack",
+        "tier": "starter",
+        "count": 1,
+        "aimed": True,
+        "damage": 4,
+        "amount": 2,
+        "amountUp": 1,
+        "appeal": 25,
+    },
+    "planish": {
+        "type": "attack",
+        "aimed": True,
+        "damage": 3,
+        "hits": 3,
+        "damageUp": 1,
+        "rating": 45,
+    },
+    "slagSpray": {
+        "type": "attack",
+        "area": True,
+        "damage": 7,
+        "damageUp": 3,
+        "rating": 55,
+    },
+    "dropForge": {
+        "type": "attack",
+        "cost": 2,
+        "aimed": True,
+        "damage": 17,
+        "damageUp": 6,
+        "rating": 50,
+    },
+    "brineQuench": {
+        "type": "attack",
+        "aimed": True,
+        "damage": 4,
+        "amount": 3,
+        "amountUp": 2,
+        "rating": 50,
+    },
+    "knuckleRap": {
+        "type": "attack",
+        "aimed": True,
+        "damage": 6,
+        "amount": 1,
+        "amountUp": 1,
+        "rating": 55,
+    },
+    "hastyCast": {
+        "type": "attack",
+        "aimed": True,
+        "damage": 13,
+        "damageUp": 4,
+        "rating": 45,
+    },
+    "flywheel": {
+        "type": "attack",
+        "tier": "uncommon",
+        "cost": 0,
+        "costX": True,
+        "area": True,
+        "damage": 5,
+        "damageUp": 2,
+        "rating": 65,
+    },
+    "slowChisel": {
+        "type": "attack",
+        "tier": "uncommon",
+        "aimed": True,
+        "retains": True,
+        "damage": 10,
+        "amount": 4,
+        "amountUp": 2,
+        "rating": 50,
+        "appeal": 0,
+    },
+    "clapper": {
+        "type": "attack",
+        "tier": "uncommon",
+        "aimed": True,
+        "damage": 8,
+        "damageUp": 4,
+        "rating": 45,
+    },
+    "lastPour": {
+        "type": "attack",
+        "tier": "rare",
+        "cost": 2,
+        "aimed": True,
+        "exhausts": True,
+        "damage": 19,
+        "damageUp": 7,
+        "amount": 15,
+        "rating": 65,
+        "appeal": 1,
+    },
+    "rivet": {
+        "type": "attack",
+        "tier": "token",
+        "cost": 0,
+        "aimed": True,
+        "exhausts": True,
+        "damage": 3,
+        "damageUp": 2,
+    },
+    "apron": {
+        "tier": "starter",
+        "count": 4,
+        "block": 6,
+        "blockUp": 2,
+    },
+    "sandMould": {
+        "cost": 2,
+        "block": 14,
+        "blockUp": 4,
+        "rating": 45,
+    },
+    "spareTongs": {
+        "retains": True,
+        "block": 7,
+        "blockUp": 3,
+        "rating": 60,
+    },
+    "sortScrap": {
+        "amount": 5,
+        "amountUp": 2,
+        "rating": 45,
+        "appeal": 16,
+    },
+    "rivetBox": {
+        "amount": 3,
+        "rating": 50,
+        "appeal": 30,
+    },
+    "verdigris": {
+        "aimed": True,
+        "amount": 5,
+        "amountUp": 2,
+        "rating": 50,
+        "appeal": 20,
+    },
+    "leadFumes": {
+        "tier": "uncommon",
+        "cost": 2,
+        "amount": 4,
+        "amountUp": 2,
+        "rating": 60,
+        "appeal": 50,
+    },
+    "bellows": {
+        "tier": "uncommon",
+        "cost": 0,
+        "costX": True,
+        "block": 3,
+        "blockUp": 2,
+        "amount": 1,
+        "rating": 55,
+        "appeal": 50,
+    },
+    "meltDown": {
+        "tier": "uncommon",
+        "cost": 0,
+        "block": 4,
+        "amount": 1,
+        "amountUp": 1,
+        "rating": 45,
+        "appeal": 30,
+    },
+    "anneal": {
+        "tier": "uncommon",
+        "block": 6,
+        "blockUp": 3,
+        "rating": 50,
+    },
+    "rummage": {
+        "tier": "uncommon",
+        "cost": 0,
+        "exhausts": True,
+        "amount": 1,
+        "amountUp": 1,
+        "rating": 45,
+        "appeal": 150,
+    },
+    "nightShift": {
+        "tier": "rare",
+        "cost": 0,
+        "exhausts": True,
+        "amount": 2,
+        "amountUp": 1,
+        "rating": 55,
+        "appeal": 80,
+    },
+    "bloom": {
+        "tier": "rare",
+        "aimed": True,
+        "exhausts": True,
+        "amount": 3,
+        "amountUp": 1,
+        "rating": 45,
+        "appeal": 40,
+    },
+    "dross": {
+        "type": "junk",
+        "tier": "token",
+        "playable": False,
+    },
+    "callus": {
+        "type": "power",
+        "tier": "uncommon",
+        "amount": 2,
+        "amountUp": 1,
+        "block": 4,
+        "rating": 60,
+    },
+    "ashGlaze": {
+        "type": "power",
+        "tier": "uncommon",
+        "cost": 0,
+        "block": 3,
+        "amount": 3,
+        "amountUp": 2,
+        "rating": 55,
+    },
+    "taintedOil": {
+        "type": "power",
+        "tier": "uncommon",
+        "amount": 2,
+        "amountUp": 1,
+        "rating": 60,
+    },
+    "risingHeat": {
+        "type": "power",
+        "tier": "rare",
+        "amount": 2,
+        "amountUp": 1,
+        "rating": 65,
+    },
+    "carillon": {
+        "type": "power",
+        "tier": "rare",
+        "amount": 4,
+        "amountUp": 3,
+        "rating": 65,
+    },
+    "slagling": {
+        "baseHp": 12,
+        "blow": 6,
+    },
+    "rustHound": {
+        "baseHp": 33,
+        "blow": 7,
+    },
+    "kilnWidow": {
+        "baseHp": 62,
+        "blow": 16,
+    },
+    "sunkenBell": {
+        "baseHp": 102,
+        "blow": 6,
+    },
+    "tuningFork": {
+        "amount": 2,
+    },
+    "punchClock": {
+        "amount": 7,
+    },
+    "riddle": {
+        "amount": 5,
+    },
+    "ladle": {
+        "amount": 2,
+    },
+}
+
+MAX_INT = 1000000000000
 BRANCH_stairs_toBell = 0
 BRANCH_stairs_delve = 1
 BRANCH_stairs_hunt = 2
@@ -4302,42 +6344,52 @@ CARD_risingHeat = 30
 CARD_carillon = 31
 CARDTYPE_attack = 0
 CARDTYPE_power = 2
+CARRY = 1000000000000000
+COMMAND_play = 4
+COMMAND_aim = 5
+COMMAND_answer = 6
+COMMAND_endTurn = 7
+COMMAND_stairs_delve = 8
+COMMAND_stairs_hunt = 9
+COMMAND_stairs_trade = 10
+COMMAND_stairs_camp = 11
+COMMAND_spoils_take = 12
+COMMAND_spoils_skip = 13
+COMMAND_shop_buy = 14
+COMMAND_shop_buyRelic = 15
+COMMAND_shop_scrap = 16
+COMMAND_shop_leave = 17
+COMMAND_embers_sleep = 18
+COMMAND_embers_temper = 19
 ENDING_rung = 1
 ENDING_drowned = 2
 ENDING_frustration = 3
 ENTRY_combat = 0
 ENTRY_descent = 1
+FAULTS_KEPT = 10
 FIGHTER_founder = 0
 FIGHTER_slagling = 1
 FIGHTER_rustHound = 2
 FIGHTER_kilnWidow = 3
 FIGHTER_sunkenBell = 4
+INDEX_CAP = 1000000000
+MAX_PIECES = 4096
+MAX_STEPS = 100000
+MAX_SEED = 4294967295
+MAX_OUTCOMES = 4294967296
+MOST_LISTED = 20
 NO_REASON = 0
 NO_SCENE = 0
 NO_TEST = 0
-ORDER_NOTHING = 0
-ORDER_MALFORMED = 2
-ORDER_CONCEDE = 3
-ORDER_play = 4
-ORDER_aim = 5
-ORDER_answer = 6
-ORDER_endTurn = 7
-ORDER_stairs_delve = 8
-ORDER_stairs_hunt = 9
-ORDER_stairs_trade = 10
-ORDER_stairs_camp = 11
-ORDER_spoils_take = 12
-ORDER_spoils_skip = 13
-ORDER_shop_buy = 14
-ORDER_shop_buyRelic = 15
-ORDER_shop_scrap = 16
-ORDER_shop_leave = 17
-ORDER_embers_sleep = 18
-ORDER_embers_temper = 19
+OPCODE_NOTHING = 0
+OPCODE_UNKNOWN = 1
+OPCODE_MALFORMED = 2
+OPCODE_CONCEDE = 3
 PHASE_FIGHT = 0
 PHASE_SCENE = 1
 PHASE_OVER = 2
 PHASE_BLOCKED = 3
+PHASE_FAULT = 4
 PLAN_hitting = 0
 PLAN_bracing = 1
 PLAN_hexing = 2
@@ -4363,6 +6415,7 @@ RELIC_ladle = 3
 ROOM_plain = 0
 ROOM_elite = 1
 ROOM_boss = 2
+SAVE_FORMAT = 1
 SCENE_stairs = 1
 SCENE_brawl = 2
 SCENE_belfry = 3
@@ -4371,297 +6424,683 @@ SCENE_shop = 5
 SCENE_embers = 6
 SCENE_rung = 7
 SCENE_drowned = 8
+SHAPE_BOOL = 1
+SHAPE_INT = 2
+SHAPE_TEXT = 3
+SHAPE_LIST = 4
+SHAPE_RECORD = 5
 STREAM_WORLD = 0
 STREAM_POLICY = 1
 STREAM_FIGHT = 2
-STREAM_FLAVOUR = 3
 STUDY_health = 0
 STUDY_cardPower = 1
 STUDY_oneCard = 2
 TEST_discardMidEffect = 1
 
-MAX_INT = 1000000000000
-MAX_SEED = 4294967295
-MAX_PIECES = 4096
-MAX_STEPS = 100000
-INDEX_CAP = 1000000000
-DEFAULT_ENTRY = "descent"
-MINSTD = False
-ARITY = 2
-CLASSES = [
-    (Design_card, Piece_card),
-    (Design_fighter, Piece_fighter),
-    (Design_relic, Piece_relic),
-]
-NAMES = {
-    "phase": ["fight", "scene", "over", "blocked", "fault"],
-    "reason": [None, "unknownCommand", "badIndex", "notOffered", "unplayable", "noEnergy", "tooPoor"],
-    "entry": ["combat", "descent"],
-    "scene": [None, "stairs", "brawl", "belfry", "spoils", "shop", "embers", "rung", "drowned"],
-    "ending": [None, "rung", "drowned", "frustration"],
-    "branch": ["stairs.toBell", "stairs.delve", "stairs.hunt", "stairs.trade", "stairs.camp", "brawl.won", "brawl.lost", "belfry.won", "belfry.lost", "spoils.take", "spoils.skip", "shop.buy", "shop.buyRelic", "shop.scrap", "shop.leave", "embers.sleep", "embers.temper"],
-    "policy": ["greedy", "blindDraft", "random"],
-    "words": [None],
-    "study": ["health", "cardPower", "oneCard"],
-    "study entry": ["descent", "descent", "descent"],
-    "test": [None, "discardMidEffect"],
-    "loop": [],
-    "seat": [],
-    "enum cardType": ["attack", "skill", "power", "junk"],
-    "enum rarity": ["starter", "common", "uncommon", "rare", "token"],
-    "enum plan": ["hitting", "bracing", "hexing", "calling"],
-    "enum room": ["plain", "elite", "boss"],
-    "kind card": ["mallet", "hairline", "planish", "slagSpray", "dropForge", "brineQuench", "knuckleRap", "hastyCast", "flywheel", "slowChisel", "clapper", "lastPour", "rivet", "apron", "sandMould", "spareTongs", "sortScrap", "rivetBox", "verdigris", "leadFumes", "bellows", "meltDown", "anneal", "rummage", "nightShift", "bloom", "dross", "callus", "ashGlaze", "taintedOil", "risingHeat", "carillon"],
-    "kind fighter": ["founder", "slagling", "rustHound", "kilnWidow", "sunkenBell"],
-    "kind relic": ["tuningFork", "punchClock", "riddle", "ladle"],
+ENTRY_POINTS = {
+    "tune": tune,
+    "start_play": start_play,
+    "stop_at_fault": stop_at_fault,
+    "done": done,
+    "legal": legal,
+    "send": send,
+    "choose": choose,
+    "digest": digest,
+    "status": status,
+    "view": view,
+    "said_lines": said_lines,
+    "snapshot": snapshot,
+    "restore": restore,
+    "save": save,
+    "load": load_,
+    "plan": plan,
+    "open_study": open_study,
+    "play_runs": play_runs,
+    "note_fault": note_fault,
+    "summary": summary,
+    "expects": expects,
 }
-# name, attribute, coding
-PARAMS = [
-    ["params.floors", "floors", "int"],
-    ["params.startHp", "startHp", "int"],
-    ["params.startGold", "startGold", "int"],
-    ["params.energyMax", "energyMax", "int"],
-    ["params.handSize", "handSize", "int"],
-    ["params.handLimit", "handLimit", "int"],
-    ["params.turnLimit", "turnLimit", "int"],
-    ["params.vulnerablePercent", "vulnerablePercent", "int"],
-    ["params.weakPercent", "weakPercent", "int"],
-    ["params.hpPercentPerFloor", "hpPercentPerFloor", "int"],
-    ["params.restPercent", "restPercent", "int"],
-    ["params.scrapPrice", "scrapPrice", "int"],
-    ["params.relicPrice", "relicPrice", "int"],
-    ["params.patience", "patience", "int"],
-    ["params.heavyBlow", "heavyBlow", "int"],
-]
-# name, attribute of `every`, whether its designs are tunable
-KINDS = [
-    ["card", "every_card", True],
-    ["fighter", "every_fighter", True],
-    ["relic", "every_relic", True],
-]
-# kind, whether it is a stat, name, attribute, coding, default
-MEMBERS = [
-    ["card", True, "type", "type", "enum cardType", "skill"],
-    ["card", True, "tier", "tier", "enum rarity", "common"],
-    ["card", True, "count", "count", "int", 0],
-    ["card", True, "cost", "cost", "int", 1],
-    ["card", True, "costX", "costX", "bool", False],
-    ["card", True, "aimed", "aimed", "bool", False],
-    ["card", True, "area", "area", "bool", False],
-    ["card", True, "exhausts", "exhausts", "bool", False],
-    ["card", True, "retains", "retains", "bool", False],
-    ["card", True, "playable", "playable", "bool", True],
-    ["card", True, "damage", "damage", "int", 0],
-    ["card", True, "hits", "hits", "int", 1],
-    ["card", True, "block", "block", "int", 0],
-    ["card", True, "amount", "amount", "int", 0],
-    ["card", True, "damageUp", "damageUp", "int", 0],
-    ["card", True, "blockUp", "blockUp", "int", 0],
-    ["card", True, "amountUp", "amountUp", "int", 0],
-    ["card", True, "rating", "rating", "int", 0],
-    ["card", True, "appeal", "appeal", "int", 15],
-    ["card", False, "up", "up", "int", 0],
-    ["card", False, "stored", "stored", "int", 0],
-    ["fighter", True, "baseHp", "baseHp", "int", 0],
-    ["fighter", True, "blow", "blow", "int", 0],
-    ["fighter", False, "hp", "hp", "int", 0],
-    ["fighter", False, "maxHp", "maxHp", "int", 0],
-    ["fighter", False, "block", "block", "int", 0],
-    ["fighter", False, "strength", "strength", "int", 0],
-    ["fighter", False, "vulnerable", "vulnerable", "int", 0],
-    ["fighter", False, "weak", "weak", "int", 0],
-    ["fighter", False, "poison", "poison", "int", 0],
-    ["fighter", False, "intent", "intent", "enum plan", "hitting"],
-    ["fighter", False, "intentHits", "intentHits", "int", 1],
-    ["relic", True, "amount", "amount", "int", 0],
-    ["relic", False, "charge", "charge", "int", 0],
-]
-# kind, name, title
-DESIGNS = [
-    ["card", "mallet", "Mallet"],
-    ["card", "hairline", "Hairline Crack"],
-    ["card", "planish", "Planish"],
-    ["card", "slagSpray", "Slag Spray"],
-    ["card", "dropForge", "Drop Forge"],
-    ["card", "brineQuench", "Brine Quench"],
-    ["card", "knuckleRap", "Knuckle Rap"],
-    ["card", "hastyCast", "Hasty Cast"],
-    ["card", "flywheel", "Flywheel"],
-    ["card", "slowChisel", "Slow Chisel"],
-    ["card", "clapper", "Clapper"],
-    ["card", "lastPour", "Last Pour"],
-    ["card", "rivet", "Rivet"],
-    ["card", "apron", "Leather Apron"],
-    ["card", "sandMould", "Sand Mould"],
-    ["card", "spareTongs", "Spare Tongs"],
-    ["card", "sortScrap", "Sort the Scrap"],
-    ["card", "rivetBox", "Box of Rivets"],
-    ["card", "verdigris", "Verdigris"],
-    ["card", "leadFumes", "Lead Fumes"],
-    ["card", "bellows", "Bellows"],
-    ["card", "meltDown", "Melt Down"],
-    ["card", "anneal", "Anneal"],
-    ["card", "rummage", "Rummage"],
-    ["card", "nightShift", "Night Shift"],
-    ["card", "bloom", "Green Bloom"],
-    ["card", "dross", "Dross"],
-    ["card", "callus", "Callus"],
-    ["card", "ashGlaze", "Ash Glaze"],
-    ["card", "taintedOil", "Tainted Oil"],
-    ["card", "risingHeat", "Rising Heat"],
-    ["card", "carillon", "Carillon"],
-    ["fighter", "founder", "The Founder"],
-    ["fighter", "slagling", "Slagling"],
-    ["fighter", "rustHound", "Rust Hound"],
-    ["fighter", "kilnWidow", "Kiln Widow"],
-    ["fighter", "sunkenBell", "The Sunken Bell"],
-    ["relic", "tuningFork", "Tuning Fork"],
-    ["relic", "punchClock", "Punch Clock"],
-    ["relic", "riddle", "Foundry Sieve"],
-    ["relic", "ladle", "Dented Ladle"],
-]
-# attribute, coding, section and key in a save
-VARIABLES = [
-    ["entry", "entry", "machine", "entry"],
-    ["seed", "int", "machine", "seed"],
-    ["phase", "phase", "machine", "phase"],
-    ["scene", "scene", "machine", "scene"],
-    ["ending", "ending", "machine", "ending"],
-    ["won", "bool", "machine", "won"],
-    ["ended", "bool", "machine", "ended"],
-    ["rejects", "int", "machine", "rejects"],
-    ["commands", "int", "machine", "commands"],
-    ["fights", "int", "machine", "fights"],
-    ["encounter", "int", "machine", "encounter"],
-    ["lines", "data", "machine", "lines"],
-    ["ledger", "data", "machine", "ledger"],
-    ["pieces", "int", None, None],
-    ["steps", "int", None, None],
-    ["query_steps", "int", None, None],
-    ["stream", "int", None, None],
-    ["overridden", "bool", None, None],
-    ["scoring", "bool", None, None],
-    ["in_playout", "bool", None, None],
-    ["test", "int", None, None],
-    ["run", "int", None, None],
-    ["order", "int", None, None],
-    ["word", "int", None, None],
-    ["index0", "int", None, None],
-    ["index1", "int", None, None],
-    ["floor", "int", "state", "floor"],
-    ["gold", "int", "state", "gold"],
-    ["here", "enum room", "state", "here"],
-    ["scrapped", "bool", "state", "scrapped"],
-    ["hero", "piece fighter", "state", "hero"],
-    ["longestFight", "int", "state", "longestFight"],
-    ["turn", "int", "state", "turn"],
-    ["energy", "int", "state", "energy"],
-    ["playedThisTurn", "int", "state", "playedThisTurn"],
-    ["banked", "int", "state", "banked"],
-    ["paid", "int", "state", "paid"],
-    ["target", "piece fighter", "state", "target"],
-    ["asking", "piece card", "state", "asking"],
-    ["frustration", "int", "channels", "frustration"],
-    ["heavyBlows", "int", "channels", "heavyBlows"],
-    ["deadHands", "int", "channels", "deadHands"],
-    ["poorRewards", "int", "channels", "poorRewards"],
-    ["misclicks", "int", "channels", "misclicks"],
-    ["relief", "int", "channels", "relief"],
-    ["broken_energyNotNegative", "bool", "broken", "energyNotNegative"],
-    ["broken_nothingStranded", "bool", "broken", "nothingStranded"],
-    ["broken_handFits", "bool", "broken", "handFits"],
-    ["before_rejects", "int", "beforeFight", "rejects"],
-    ["before_heavyBlows", "int", "beforeFight", "heavyBlows"],
-    ["before_deadHands", "int", "beforeFight", "deadHands"],
-    ["before_poorRewards", "int", "beforeFight", "poorRewards"],
-    ["before_misclicks", "int", "beforeFight", "misclicks"],
-    ["before_relief", "int", "beforeFight", "relief"],
-    ["start_frustration", "int", "channelStarts", "frustration"],
-]
-# attribute, size, whether it is a stack, names, section and key in a save
-ARRAYS = [
-    ["options", 3000000, True, None, None, None],
-    ["tally_card_casts", 32, False, "kind card", "tallies", "card.casts"],
-    ["passed", 4096, True, None, None, None],
-    ["taken", 17, False, None, None, None],
-    ["tally_card_offered", 32, False, "kind card", "tallies", "card.offered"],
-    ["tally_card_picked", 32, False, "kind card", "tallies", "card.picked"],
-    ["tally_card_pickedEarly", 32, False, "kind card", "tallies", "card.pickedEarly"],
-    ["to_observe_health", 200144, True, None, None, None],
-    ["to_tabulate_health", 200144, True, None, None, None],
-    ["to_observe_cardPower", 258, True, None, None, None],
-    ["to_tabulate_cardPower", 258, True, None, None, None],
-]
-# attribute, kind, name in a save
-ZONES = [
-    ["party", "fighter", "party"],
-    ["deck", "card", "deck"],
-    ["offer", "card", "offer"],
-    ["relics", "relic", "relics"],
-    ["shelf", "relic", "shelf"],
-    ["draw", "card", "draw"],
-    ["hand", "card", "hand"],
-    ["discard", "card", "discard"],
-    ["spent", "card", "spent"],
-    ["inPlay", "card", "inPlay"],
-    ["powers", "card", "powers"],
-    ["enemies", "fighter", "enemies"],
-    ["slain", "fighter", "slain"],
-]
-# name, short name, number of indices, scene (0 in a fight)
-COMMANDS = [
-    ["", None, 0, -1],
-    ["", None, 0, -1],
-    ["", None, 0, -1],
-    ["concede", None, 0, 0],
-    ["play", "p", 1, 0],
-    ["aim", "a", 2, 0],
-    ["answer", "c", 1, 0],
-    ["endTurn", "e", 0, 0],
-    ["delve", None, 0, 1],
-    ["hunt", None, 0, 1],
-    ["trade", None, 0, 1],
-    ["camp", None, 0, 1],
-    ["take", None, 1, 4],
-    ["skip", None, 0, 4],
-    ["buy", None, 1, 5],
-    ["buyRelic", None, 1, 5],
-    ["scrap", None, 1, 5],
-    ["leave", None, 0, 5],
-    ["sleep", None, 0, 6],
-    ["temper", None, 1, 6],
-]
-# file, site, line
-SITES = {"deckbuilder.ash": {"rule_blk": 63, "rule_blk#1": 63, "rule_blk#2": 63, "rule_blk#3": 63, "rule_blk#4": 63, "rule_blk#5": 63, "rule_blk#6": 63, "rule_amt": 64, "rule_amt#1": 64, "rule_amt#2": 64, "rule_amt#3": 64, "rule_amt#4": 64, "rule_amt#5": 64, "rule_amt#6": 64, "rule_price": 65, "rule_price#1": 65, "rule_price_nth#1": 65, "rule_draftable": 66, "rule_draftable#1": 66, "rule_draftable#2": 66, "rule_draftable#3": 66, "rule_begin": 404, "rule_begin#1": 404, "rule_begin#2": 405, "rule_begin#3": 405, "rule_begin#4": 406, "rule_begin#5": 408, "rule_begin#6": 409, "rule_begin#7": 409, "rule_begin#8": 410, "rule_begin#9": 411, "rule_begin#10": 411, "rule_begin#11": 412, "rule_begin#12": 412, "rule_begin#13": 413, "rule_begin#14": 414, "rule_begin#15": 414, "rule_begin#16": 414, "rule_begin#17": 417, "rule_finish": 421, "rule_finish#1": 421, "rule_finish#2": 422, "rule_finish#3": 423, "rule_finish#4": 424, "rule_finish#5": 424, "rule_finish#6": 424, "rule_finish#7": 424, "rule_ask": 428, "rule_ask#1": 428, "rule_burn": 430, "rule_burn#1": 430, "rule_burn#2": 430, "rule_burn#3": 430, "rule_conjure": 432, "rule_conjure#1": 432, "rule_conjure#2": 433, "rule_conjure#3": 434, "rule_drawCards": 438, "rule_drawCards#1": 438, "rule_drawCards#2": 439, "rule_drawCards#3": 443, "rule_drawCards#4": 445, "rule_drawCards#5": 445, "rule_startTurn": 449, "rule_startTurn#1": 449, "rule_startTurn#2": 450, "rule_startTurn#3": 452, "rule_startTurn#4": 453, "rule_startTurn#5": 455, "rule_startTurn#6": 457, "rule_spawn": 460, "rule_spawn#1": 460, "rule_spawn#2": 461, "rule_spawn#3": 462, "rule_spawn#4": 462, "rule_spawn#5": 462, "rule_spawn#6": 462, "rule_spawn#7": 462, "rule_spawn#8": 462, "rule_spawn#9": 463, "rule_intend": 466, "rule_intend#1": 466, "rule_intend#2": 466, "rule_intend#3": 466, "rule_scaled": 469, "rule_scaled#1": 469, "rule_scaled#2": 470, "rule_scaled#3": 471, "rule_scaled#4": 472, "rule_scaled#5": 472, "rule_scaled#6": 472, "rule_scaled#7": 472, "rule_strike": 475, "rule_strike#1": 475, "rule_batter": 478, "rule_batter#1": 478, "rule_batter#2": 479, "rule_batter#3": 480, "rule_batter#4": 480, "rule_batter#5": 481, "rule_wound": 485, "rule_wound#1": 485, "rule_wound#2": 486, "rule_wound#3": 487, "rule_wound#4": 487, "rule_wound#5": 487, "rule_wound#6": 488, "rule_wound#7": 489, "rule_wound#8": 490, "rule_heal": 494, "rule_heal#1": 494, "rule_heal#2": 494, "rule_heal#3": 494, "rule_heal#4": 494, "rule_heal#5": 494, "rule_heal#6": 494, "rule_fester": 495, "rule_fester#1": 495, "rule_fester#2": 495, "rule_fester#3": 495, "rule_fester#4": 495, "rule_fester#5": 495, "rule_fade": 496, "rule_fade#1": 496, "rule_fade#2": 496, "rule_fade#3": 496, "rule_fade#4": 496, "rule_fade#5": 496, "rule_fade#6": 496, "rule_fade#7": 496, "rule_stock": 501, "rule_stock#1": 501, "rule_stock#2": 502, "rule_stock#3": 502, "rule_stock#4": 503, "rule_stock#5": 505, "rule_stock_pick_any#1": 506, "rule_stock#6": 507, "rule_unownedRelic": 511, "rule_unownedRelic#1": 511, "rule_unownedRelic_pick_any#1": 511, "rule_threat": 574, "rule_threat#1": 574, "rule_threat_sum#1": 575, "rule_threat_sum#2": 575, "rule_worth": 579, "rule_worth#1": 579, "rule_worth#2": 580, "rule_worth#3": 580, "rule_worth_sum#1": 581, "rule_worth_sum#2": 581, "rule_worth_sum#3": 582, "rule_worth_sum#4": 582, "rule_worth_sum#5": 582, "rule_worth_sum#6": 581, "rule_worth#4": 583, "rule_worth#5": 583, "rule_worth#6": 583, "rule_worth#7": 584, "rule_worth#8": 584, "rule_worth#9": 584, "rule_worth#10": 584, "rule_worth#11": 585, "rule_worth#12": 585, "rule_worth#13": 586, "rule_worth#14": 586, "rule_worth#15": 586, "rule_worth#16": 586, "rule_worth#17": 586, "rule_worth#18": 586, "rule_worth#19": 586, "rule_worth#20": 586, "rule_worth#21": 586, "rule_worth#22": 586, "hook_card_power#1": 30, "hook_clapper_power": 120, "hook_clapper_power#1": 120, "hook_clapper_power#2": 120, "hook_clapper_power#3": 120, "hook_clapper_power#4": 120, "hook_card_power#2": 30, "hook_card_power#3": 30, "hook_card_power#4": 30, "hook_card_times": 31, "hook_card_times#1": 31, "hook_card_play#1": 32, "hook_hairline_play": 77, "hook_hairline_play#1": 77, "hook_hairline_play#2": 77, "hook_brineQuench_play": 94, "hook_brineQuench_play#1": 94, "hook_brineQuench_play#2": 94, "hook_knuckleRap_play": 99, "hook_knuckleRap_play#1": 99, "hook_knuckleRap_play#2": 99, "hook_hastyCast_play": 104, "hook_hastyCast_play#1": 104, "hook_slowChisel_play": 115, "hook_slowChisel_play#1": 115, "hook_lastPour_play": 126, "hook_lastPour_play#1": 126, "hook_sortScrap_play": 150, "hook_rivetBox_play": 156, "hook_rivetBox_play#1": 156, "hook_rivetBox_play#2": 156, "hook_verdigris_play": 161, "hook_verdigris_play#1": 161, "hook_verdigris_play#2": 161, "hook_leadFumes_play": 166, "hook_leadFumes_play#1": 166, "hook_leadFumes_play#2": 166, "hook_leadFumes_play#3": 166, "hook_leadFumes_play#4": 166, "hook_leadFumes_play#5": 166, "hook_bellows_play": 171, "hook_bellows_play#1": 171, "hook_meltDown_play": 176, "hook_anneal_play": 182, "hook_rummage_play": 188, "hook_rummage_play#1": 188, "hook_nightShift_play": 193, "hook_nightShift_play#1": 193, "hook_bloom_play": 198, "hook_bloom_play#1": 198, "hook_bloom_play#2": 198, "hook_bloom_play#3": 198, "hook_bloom_play#4": 198, "hook_callus_play": 210, "hook_callus_play#1": 210, "hook_callus_play#2": 210, "hook_card_chosen#1": 33, "hook_sortScrap_chosen": 151, "hook_sortScrap_chosen#1": 151, "hook_sortScrap_chosen#2": 151, "hook_sortScrap_chosen#3": 151, "hook_sortScrap_chosen#4": 151, "hook_sortScrap_chosen#5": 151, "hook_meltDown_chosen": 177, "hook_meltDown_chosen#1": 177, "hook_anneal_chosen": 183, "hook_anneal_chosen#1": 183, "hook_card_kept#1": 34, "hook_slowChisel_kept": 114, "hook_slowChisel_kept#1": 114, "hook_slowChisel_kept#2": 114, "hook_card_turnStart#1": 37, "hook_risingHeat_turnStart": 225, "hook_risingHeat_turnStart#1": 225, "hook_risingHeat_turnStart#2": 225, "hook_card_cardPlayed#1": 38, "hook_taintedOil_cardPlayed": 220, "hook_taintedOil_cardPlayed#1": 220, "hook_taintedOil_cardPlayed#2": 220, "hook_taintedOil_cardPlayed#3": 220, "hook_taintedOil_cardPlayed#4": 220, "hook_carillon_cardPlayed": 230, "hook_carillon_cardPlayed#1": 230, "hook_card_cardExhausted#1": 39, "hook_ashGlaze_cardExhausted": 215, "hook_ashGlaze_cardExhausted#1": 215, "hook_ashGlaze_cardExhausted#2": 215, "text_card#1": 19, "text_mallet": 72, "text_hairline": 76, "text_planish": 81, "text_slagSpray": 85, "text_dropForge": 89, "text_brineQuench": 93, "text_knuckleRap": 98, "text_hastyCast": 103, "text_flywheel": 108, "text_slowChisel": 113, "text_clapper": 119, "text_lastPour": 125, "text_rivet": 130, "text_apron": 137, "text_sandMould": 141, "text_spareTongs": 145, "text_sortScrap": 149, "text_rivetBox": 155, "text_verdigris": 160, "text_leadFumes": 165, "text_bellows": 170, "text_meltDown": 175, "text_anneal": 181, "text_rummage": 187, "text_nightShift": 192, "text_bloom": 197, "text_dross": 202, "text_callus": 209, "text_ashGlaze": 214, "text_taintedOil": 219, "text_risingHeat": 224, "text_carillon": 229, "hook_fighter_think#1": 50, "hook_slagling_think": 266, "hook_slagling_think#1": 266, "hook_rustHound_think": 273, "hook_kilnWidow_think": 280, "hook_sunkenBell_think": 287, "hook_sunkenBell_think#1": 288, "hook_sunkenBell_think_nth#1": 289, "hook_fighter_special#1": 51, "hook_slagling_special": 267, "hook_slagling_special#1": 267, "hook_rustHound_special": 274, "hook_rustHound_special#1": 274, "hook_rustHound_special#2": 274, "hook_rustHound_special#3": 274, "hook_rustHound_special#4": 274, "hook_kilnWidow_special": 281, "hook_kilnWidow_special#1": 281, "hook_kilnWidow_special#2": 281, "hook_kilnWidow_special#3": 281, "hook_kilnWidow_special#4": 281, "hook_sunkenBell_special": 291, "hook_sunkenBell_special#1": 292, "hook_sunkenBell_special#2": 292, "text_fighter": 47, "text_fighter#1": 47, "hook_relic_fightStart#1": 57, "hook_tuningFork_fightStart": 238, "hook_tuningFork_fightStart#1": 238, "hook_tuningFork_fightStart#2": 238, "hook_relic_cardPlayed#1": 58, "hook_punchClock_cardPlayed": 243, "hook_punchClock_cardPlayed#1": 244, "hook_punchClock_cardPlayed#2": 244, "hook_punchClock_cardPlayed#3": 245, "hook_punchClock_cardPlayed#4": 245, "hook_relic_reshuffled#1": 59, "hook_riddle_reshuffled": 251, "hook_riddle_reshuffled#1": 251, "hook_riddle_reshuffled#2": 251, "hook_relic_enemyDied#1": 60, "hook_ladle_enemyDied": 256, "text_relic#1": 54, "text_tuningFork": 237, "text_punchClock": 242, "text_riddle": 250, "text_ladle": 255, "setup_combat#1": 350, "setup_combat#2": 350, "setup_combat#3": 350, "setup_combat#4": 350, "setup_combat#5": 351, "setup_combat#6": 354, "setup_combat#7": 354, "setup_combat#8": 356, "setup_combat#9": 356, "setup_combat#10": 360, "refuse_play": 364, "command_play": 364, "refuse_aim": 369, "command_aim": 369, "refuse_answer": 373, "command_answer": 373, "command_answer#1": 376, "refuse_endTurn": 379, "command_endTurn": 379, "command_endTurn#1": 381, "command_endTurn#2": 381, "command_endTurn#3": 383, "command_endTurn#4": 383, "command_endTurn#5": 384, "command_endTurn#6": 387, "command_endTurn#7": 391, "invariant_energyNotNegative": 397, "invariant_nothingStranded": 398, "invariant_handFits": 399, "judge#1": 394, "judge#2": 395, "emit_win#1": 327, "emit_reject#1": 326, "emit_wounded#1": 323, "emit_deadHand#1": 324, "emit_poorReward#1": 325, "scene_stairs": 514, "scene_stairs#1": 514, "scene_stairs#2": 515, "scene_stairs#3": 516, "choice_stairs_delve": 518, "refuse_stairs_hunt": 519, "choice_stairs_hunt": 519, "refuse_stairs_trade": 520, "choice_stairs_trade": 520, "refuse_stairs_camp": 521, "choice_stairs_camp": 521, "scene_brawl": 523, "scene_brawl#1": 523, "scene_brawl#2": 523, "outcome_brawl": 523, "wait_brawl": 523, "scene_belfry": 524, "scene_belfry#1": 524, "scene_belfry#2": 524, "outcome_belfry": 524, "wait_belfry": 524, "scene_spoils": 526, "scene_spoils#1": 526, "scene_spoils#2": 527, "scene_spoils#3": 527, "scene_spoils#4": 530, "scene_spoils#5": 533, "scene_spoils#6": 533, "choice_spoils_take": 534, "choice_spoils_take#1": 535, "choice_spoils_take#2": 536, "choice_spoils_take#3": 537, "choice_spoils_skip": 539, "scene_shop": 542, "scene_shop#1": 542, "scene_shop#2": 545, "scene_shop#3": 545, "scene_shop#4": 547, "refuse_shop_buy": 548, "choice_shop_buy": 548, "choice_shop_buy#1": 550, "choice_shop_buy#2": 550, "refuse_shop_buyRelic": 552, "choice_shop_buyRelic": 552, "choice_shop_buyRelic#1": 554, "choice_shop_buyRelic#2": 554, "refuse_shop_scrap": 556, "choice_shop_scrap": 556, "choice_shop_scrap#1": 558, "choice_shop_scrap#2": 558, "choice_shop_leave": 560, "scene_embers": 563, "scene_embers#1": 563, "choice_embers_sleep": 564, "choice_embers_sleep#1": 564, "choice_embers_sleep#2": 564, "refuse_embers_temper": 565, "choice_embers_temper": 565, "choice_embers_temper#1": 565, "scene_rung": 568, "scene_rung#1": 568, "wait_rung": 568, "scene_drowned": 569, "scene_drowned#1": 569, "wait_drowned": 569, "setup#1": 310, "setup#2": 311, "setup#3": 311, "setup#4": 312, "setup#5": 312, "setup#6": 312, "dispatch#1": 332, "dispatch#2": 513, "score_greedy_play": 589, "score_greedy_aim": 589, "score_greedy_answer": 589, "score_greedy_answer#1": 592, "score_greedy_answer#2": 592, "score_greedy_endTurn": 589, "score_greedy_stairs_delve": 589, "score_greedy_stairs_hunt": 589, "score_greedy_stairs_hunt#1": 595, "score_greedy_stairs_hunt#2": 595, "score_greedy_stairs_hunt#3": 595, "score_greedy_stairs_hunt#4": 595, "score_greedy_stairs_trade": 589, "score_greedy_stairs_camp": 589, "score_greedy_spoils_take": 589, "score_greedy_spoils_take#1": 598, "score_greedy_spoils_take#2": 598, "score_greedy_spoils_take#3": 598, "score_greedy_spoils_take#4": 598, "score_greedy_spoils_skip": 589, "score_greedy_shop_buy": 589, "score_greedy_shop_buy#1": 600, "score_greedy_shop_buyRelic": 589, "score_greedy_shop_scrap": 589, "score_greedy_shop_leave": 589, "score_greedy_embers_sleep": 589, "score_greedy_embers_sleep#1": 604, "score_greedy_embers_sleep#2": 604, "score_greedy_embers_sleep#3": 604, "score_greedy_embers_temper": 589, "score_greedy_embers_temper#1": 605, "score_blindDraft_play": 609, "score_blindDraft_aim": 609, "score_blindDraft_answer": 609, "score_blindDraft_answer#1": 592, "score_blindDraft_answer#2": 592, "score_blindDraft_endTurn": 609, "score_blindDraft_stairs_delve": 609, "score_blindDraft_stairs_hunt": 609, "score_blindDraft_stairs_hunt#1": 595, "score_blindDraft_stairs_hunt#2": 595, "score_blindDraft_stairs_hunt#3": 595, "score_blindDraft_stairs_hunt#4": 595, "score_blindDraft_stairs_trade": 609, "score_blindDraft_stairs_camp": 609, "score_blindDraft_spoils_take": 609, "score_blindDraft_spoils_take#1": 610, "score_blindDraft_spoils_skip": 609, "score_blindDraft_shop_buy": 609, "score_blindDraft_shop_buy#1": 600, "score_blindDraft_shop_buyRelic": 609, "score_blindDraft_shop_scrap": 609, "score_blindDraft_shop_leave": 609, "score_blindDraft_embers_sleep": 609, "score_blindDraft_embers_sleep#1": 604, "score_blindDraft_embers_sleep#2": 604, "score_blindDraft_embers_sleep#3": 604, "score_blindDraft_embers_temper": 609, "score_blindDraft_embers_temper#1": 605, "given_discardMidEffect": 666, "given_discardMidEffect#1": 670, "given_discardMidEffect#2": 670, "given_discardMidEffect#3": 671, "given_discardMidEffect#4": 671, "legal_commands#1": 364, "legal_commands#2": 369, "legal_commands#3": 373, "legal_in_spoils#1": 534, "legal_in_shop#1": 548, "legal_in_shop#2": 552, "legal_in_shop#3": 556, "legal_in_embers#1": 565, "expect_discardMidEffect": 666, "expect_discardMidEffect#1": 674, "expect_discardMidEffect#2": 674, "plan_health": 616, "plan_health#1": 624, "sample_health": 616, "sample_health#1": 624, "plan_cardPower": 635, "sample_cardPower": 635, "plan_oneCard": 652, "sample_oneCard": 652, "show_commands#1": 364, "show_commands#2": 369, "show_commands#3": 373, "show_choices_spoils#1": 534, "show_choices_shop#1": 548, "show_choices_shop#2": 552, "show_choices_shop#3": 556, "show_choices_embers#1": 565}}
+# For each file: how many lines further down, and the sites that stand there.
+SITES = {
+    "deckbuilder.ash": [
+        [19, "text_card#1"],
+        [11, "hook_card_power#1", "hook_card_power#2", "hook_card_power#3"],
+        [0, "hook_card_power#4"],
+        [1, "hook_card_times", "hook_card_times#1"],
+        [1, "hook_card_play#1"],
+        [1, "hook_card_chosen#1"],
+        [1, "hook_card_kept#1"],
+        [3, "hook_card_turnStart#1"],
+        [1, "hook_card_cardPlayed#1"],
+        [1, "hook_card_cardExhausted#1"],
+        [8, "text_fighter", "text_fighter#1"],
+        [3, "hook_fighter_think#1"],
+        [1, "hook_fighter_special#1"],
+        [3, "text_relic#1"],
+        [3, "hook_relic_fightStart#1"],
+        [1, "hook_relic_cardPlayed#1"],
+        [1, "hook_relic_reshuffled#1"],
+        [1, "hook_relic_enemyDied#1"],
+        [3, "rule_blk", "rule_blk#1", "rule_blk#2"],
+        [0, "rule_blk#3", "rule_blk#4", "rule_blk#5"],
+        [0, "rule_blk#6"],
+        [1, "rule_amt", "rule_amt#1", "rule_amt#2"],
+        [0, "rule_amt#3", "rule_amt#4", "rule_amt#5"],
+        [0, "rule_amt#6"],
+        [1, "rule_price", "rule_price#1", "rule_price_nth#1"],
+        [1, "rule_draftable", "rule_draftable#1", "rule_draftable#2"],
+        [0, "rule_draftable#3"],
+        [6, "text_mallet"],
+        [4, "text_hairline"],
+        [1, "hook_hairline_play", "hook_hairline_play#1", "hook_hairline_play#2"],
+        [4, "text_planish"],
+        [4, "text_slagSpray"],
+        [4, "text_dropForge"],
+        [4, "text_brineQuench"],
+        [
+            1,
+            "hook_brineQuench_play",
+            "hook_brineQuench_play#1",
+            "hook_brineQuench_play#2",
+        ],
+        [4, "text_knuckleRap"],
+        [
+            1,
+            "hook_knuckleRap_play",
+            "hook_knuckleRap_play#1",
+            "hook_knuckleRap_play#2",
+        ],
+        [4, "text_hastyCast"],
+        [1, "hook_hastyCast_play", "hook_hastyCast_play#1"],
+        [4, "text_flywheel"],
+        [5, "text_slowChisel"],
+        [
+            1,
+            "hook_slowChisel_kept",
+            "hook_slowChisel_kept#1",
+            "hook_slowChisel_kept#2",
+        ],
+        [1, "hook_slowChisel_play", "hook_slowChisel_play#1"],
+        [4, "text_clapper"],
+        [1, "hook_clapper_power", "hook_clapper_power#1", "hook_clapper_power#2"],
+        [0, "hook_clapper_power#3", "hook_clapper_power#4"],
+        [5, "text_lastPour"],
+        [1, "hook_lastPour_play", "hook_lastPour_play#1"],
+        [4, "text_rivet"],
+        [7, "text_apron"],
+        [4, "text_sandMould"],
+        [4, "text_spareTongs"],
+        [4, "text_sortScrap"],
+        [1, "hook_sortScrap_play"],
+        [
+            1,
+            "hook_sortScrap_chosen",
+            "hook_sortScrap_chosen#1",
+            "hook_sortScrap_chosen#2",
+        ],
+        [
+            0,
+            "hook_sortScrap_chosen#3",
+            "hook_sortScrap_chosen#4",
+            "hook_sortScrap_chosen#5",
+        ],
+        [4, "text_rivetBox"],
+        [1, "hook_rivetBox_play", "hook_rivetBox_play#1", "hook_rivetBox_play#2"],
+        [4, "text_verdigris"],
+        [1, "hook_verdigris_play", "hook_verdigris_play#1", "hook_verdigris_play#2"],
+        [4, "text_leadFumes"],
+        [1, "hook_leadFumes_play", "hook_leadFumes_play#1", "hook_leadFumes_play#2"],
+        [
+            0,
+            "hook_leadFumes_play#3",
+            "hook_leadFumes_play#4",
+            "hook_leadFumes_play#5",
+        ],
+        [4, "text_bellows"],
+        [1, "hook_bellows_play", "hook_bellows_play#1"],
+        [4, "text_meltDown"],
+        [1, "hook_meltDown_play"],
+        [1, "hook_meltDown_chosen", "hook_meltDown_chosen#1"],
+        [4, "text_anneal"],
+        [1, "hook_anneal_play"],
+        [1, "hook_anneal_chosen", "hook_anneal_chosen#1"],
+        [4, "text_rummage"],
+        [1, "hook_rummage_play", "hook_rummage_play#1"],
+        [4, "text_nightShift"],
+        [1, "hook_nightShift_play", "hook_nightShift_play#1"],
+        [4, "text_bloom"],
+        [1, "hook_bloom_play", "hook_bloom_play#1", "hook_bloom_play#2"],
+        [0, "hook_bloom_play#3", "hook_bloom_play#4"],
+        [4, "text_dross"],
+        [7, "text_callus"],
+        [1, "hook_callus_play", "hook_callus_play#1", "hook_callus_play#2"],
+        [4, "text_ashGlaze"],
+        [
+            1,
+            "hook_ashGlaze_cardExhausted",
+            "hook_ashGlaze_cardExhausted#1",
+            "hook_ashGlaze_cardExhausted#2",
+        ],
+        [4, "text_taintedOil"],
+        [
+            1,
+            "hook_taintedOil_cardPlayed",
+            "hook_taintedOil_cardPlayed#1",
+            "hook_taintedOil_cardPlayed#2",
+        ],
+        [0, "hook_taintedOil_cardPlayed#3", "hook_taintedOil_cardPlayed#4"],
+        [4, "text_risingHeat"],
+        [
+            1,
+            "hook_risingHeat_turnStart",
+            "hook_risingHeat_turnStart#1",
+            "hook_risingHeat_turnStart#2",
+        ],
+        [4, "text_carillon"],
+        [1, "hook_carillon_cardPlayed", "hook_carillon_cardPlayed#1"],
+        [7, "text_tuningFork"],
+        [
+            1,
+            "hook_tuningFork_fightStart",
+            "hook_tuningFork_fightStart#1",
+            "hook_tuningFork_fightStart#2",
+        ],
+        [4, "text_punchClock"],
+        [1, "hook_punchClock_cardPlayed"],
+        [1, "hook_punchClock_cardPlayed#1", "hook_punchClock_cardPlayed#2"],
+        [1, "hook_punchClock_cardPlayed#3", "hook_punchClock_cardPlayed#4"],
+        [5, "text_riddle"],
+        [
+            1,
+            "hook_riddle_reshuffled",
+            "hook_riddle_reshuffled#1",
+            "hook_riddle_reshuffled#2",
+        ],
+        [4, "text_ladle"],
+        [1, "hook_ladle_enemyDied"],
+        [10, "hook_slagling_think", "hook_slagling_think#1"],
+        [1, "hook_slagling_special", "hook_slagling_special#1"],
+        [6, "hook_rustHound_think"],
+        [
+            1,
+            "hook_rustHound_special",
+            "hook_rustHound_special#1",
+            "hook_rustHound_special#2",
+        ],
+        [0, "hook_rustHound_special#3", "hook_rustHound_special#4"],
+        [6, "hook_kilnWidow_think"],
+        [
+            1,
+            "hook_kilnWidow_special",
+            "hook_kilnWidow_special#1",
+            "hook_kilnWidow_special#2",
+        ],
+        [0, "hook_kilnWidow_special#3", "hook_kilnWidow_special#4"],
+        [6, "hook_sunkenBell_think"],
+        [1, "hook_sunkenBell_think#1"],
+        [1, "hook_sunkenBell_think_nth#1"],
+        [2, "hook_sunkenBell_special"],
+        [1, "hook_sunkenBell_special#1", "hook_sunkenBell_special#2"],
+        [18, "setup#1"],
+        [1, "setup#2", "setup#3"],
+        [1, "setup#4", "setup#5", "setup#6"],
+        [11, "emit_wounded#1"],
+        [1, "emit_deadHand#1"],
+        [1, "emit_poorReward#1"],
+        [1, "emit_reject#1"],
+        [1, "emit_win#1"],
+        [5, "dispatch#1"],
+        [18, "setup_combat#1", "setup_combat#2", "setup_combat#3"],
+        [0, "setup_combat#4"],
+        [1, "setup_combat#5"],
+        [3, "setup_combat#6", "setup_combat#7"],
+        [2, "setup_combat#8", "setup_combat#9"],
+        [4, "setup_combat#10"],
+        [4, "refuse_play", "command_play", "legal_commands#1"],
+        [0, "show_commands#1"],
+        [5, "refuse_aim", "command_aim", "legal_commands#2"],
+        [0, "show_commands#2"],
+        [4, "refuse_answer", "command_answer", "legal_commands#3"],
+        [0, "show_commands#3"],
+        [3, "command_answer#1"],
+        [3, "refuse_endTurn", "command_endTurn"],
+        [2, "command_endTurn#1", "command_endTurn#2"],
+        [2, "command_endTurn#3", "command_endTurn#4"],
+        [1, "command_endTurn#5"],
+        [3, "command_endTurn#6"],
+        [4, "command_endTurn#7"],
+        [3, "judge#1"],
+        [1, "judge#2"],
+        [2, "invariant_energyNotNegative"],
+        [1, "invariant_nothingStranded"],
+        [1, "invariant_handFits"],
+        [5, "rule_begin", "rule_begin#1"],
+        [1, "rule_begin#2", "rule_begin#3"],
+        [1, "rule_begin#4"],
+        [2, "rule_begin#5"],
+        [1, "rule_begin#6", "rule_begin#7"],
+        [1, "rule_begin#8"],
+        [1, "rule_begin#9", "rule_begin#10"],
+        [1, "rule_begin#11", "rule_begin#12"],
+        [1, "rule_begin#13"],
+        [1, "rule_begin#14", "rule_begin#15", "rule_begin#16"],
+        [3, "rule_begin#17"],
+        [4, "rule_finish", "rule_finish#1"],
+        [1, "rule_finish#2"],
+        [1, "rule_finish#3"],
+        [1, "rule_finish#4", "rule_finish#5", "rule_finish#6"],
+        [0, "rule_finish#7"],
+        [4, "rule_ask", "rule_ask#1"],
+        [2, "rule_burn", "rule_burn#1", "rule_burn#2"],
+        [0, "rule_burn#3"],
+        [2, "rule_conjure", "rule_conjure#1"],
+        [1, "rule_conjure#2"],
+        [1, "rule_conjure#3"],
+        [4, "rule_drawCards", "rule_drawCards#1"],
+        [1, "rule_drawCards#2"],
+        [4, "rule_drawCards#3"],
+        [2, "rule_drawCards#4", "rule_drawCards#5"],
+        [4, "rule_startTurn", "rule_startTurn#1"],
+        [1, "rule_startTurn#2"],
+        [2, "rule_startTurn#3"],
+        [1, "rule_startTurn#4"],
+        [2, "rule_startTurn#5"],
+        [2, "rule_startTurn#6"],
+        [3, "rule_spawn", "rule_spawn#1"],
+        [1, "rule_spawn#2"],
+        [1, "rule_spawn#3", "rule_spawn#4", "rule_spawn#5"],
+        [0, "rule_spawn#6", "rule_spawn#7", "rule_spawn#8"],
+        [1, "rule_spawn#9"],
+        [3, "rule_intend", "rule_intend#1", "rule_intend#2"],
+        [0, "rule_intend#3"],
+        [3, "rule_scaled", "rule_scaled#1"],
+        [1, "rule_scaled#2"],
+        [1, "rule_scaled#3"],
+        [1, "rule_scaled#4", "rule_scaled#5", "rule_scaled#6"],
+        [0, "rule_scaled#7"],
+        [3, "rule_strike", "rule_strike#1"],
+        [3, "rule_batter", "rule_batter#1"],
+        [1, "rule_batter#2"],
+        [1, "rule_batter#3", "rule_batter#4"],
+        [1, "rule_batter#5"],
+        [4, "rule_wound", "rule_wound#1"],
+        [1, "rule_wound#2"],
+        [1, "rule_wound#3", "rule_wound#4", "rule_wound#5"],
+        [1, "rule_wound#6"],
+        [1, "rule_wound#7"],
+        [1, "rule_wound#8"],
+        [4, "rule_heal", "rule_heal#1", "rule_heal#2"],
+        [0, "rule_heal#3", "rule_heal#4", "rule_heal#5"],
+        [0, "rule_heal#6"],
+        [1, "rule_fester", "rule_fester#1", "rule_fester#2"],
+        [0, "rule_fester#3", "rule_fester#4", "rule_fester#5"],
+        [1, "rule_fade", "rule_fade#1", "rule_fade#2"],
+        [0, "rule_fade#3", "rule_fade#4", "rule_fade#5"],
+        [0, "rule_fade#6", "rule_fade#7"],
+        [5, "rule_stock", "rule_stock#1"],
+        [1, "rule_stock#2", "rule_stock#3"],
+        [1, "rule_stock#4"],
+        [2, "rule_stock#5"],
+        [1, "rule_stock_pick_any#1"],
+        [1, "rule_stock#6"],
+        [
+            4,
+            "rule_unownedRelic",
+            "rule_unownedRelic#1",
+            "rule_unownedRelic_pick_any#1",
+        ],
+        [2, "dispatch#2"],
+        [1, "scene_stairs", "scene_stairs#1"],
+        [1, "scene_stairs#2"],
+        [1, "scene_stairs#3"],
+        [2, "choice_stairs_delve"],
+        [1, "refuse_stairs_hunt", "choice_stairs_hunt"],
+        [1, "refuse_stairs_trade", "choice_stairs_trade"],
+        [1, "refuse_stairs_camp", "choice_stairs_camp"],
+        [2, "scene_brawl", "scene_brawl#1", "scene_brawl#2"],
+        [0, "outcome_brawl", "wait_brawl"],
+        [1, "scene_belfry", "scene_belfry#1", "scene_belfry#2"],
+        [0, "outcome_belfry", "wait_belfry"],
+        [2, "scene_spoils", "scene_spoils#1"],
+        [1, "scene_spoils#2", "scene_spoils#3"],
+        [3, "scene_spoils#4"],
+        [3, "scene_spoils#5", "scene_spoils#6"],
+        [1, "choice_spoils_take", "legal_in_spoils#1", "show_choices_spoils#1"],
+        [1, "choice_spoils_take#1"],
+        [1, "choice_spoils_take#2"],
+        [1, "choice_spoils_take#3"],
+        [2, "choice_spoils_skip"],
+        [3, "scene_shop", "scene_shop#1"],
+        [3, "scene_shop#2", "scene_shop#3"],
+        [2, "scene_shop#4"],
+        [1, "refuse_shop_buy", "choice_shop_buy", "legal_in_shop#1"],
+        [0, "show_choices_shop#1"],
+        [2, "choice_shop_buy#1", "choice_shop_buy#2"],
+        [2, "refuse_shop_buyRelic", "choice_shop_buyRelic", "legal_in_shop#2"],
+        [0, "show_choices_shop#2"],
+        [2, "choice_shop_buyRelic#1", "choice_shop_buyRelic#2"],
+        [2, "refuse_shop_scrap", "choice_shop_scrap", "legal_in_shop#3"],
+        [0, "show_choices_shop#3"],
+        [2, "choice_shop_scrap#1", "choice_shop_scrap#2"],
+        [2, "choice_shop_leave"],
+        [3, "scene_embers", "scene_embers#1"],
+        [1, "choice_embers_sleep", "choice_embers_sleep#1", "choice_embers_sleep#2"],
+        [
+            1,
+            "refuse_embers_temper",
+            "choice_embers_temper",
+            "choice_embers_temper#1",
+        ],
+        [0, "legal_in_embers#1", "show_choices_embers#1"],
+        [3, "scene_rung", "scene_rung#1", "wait_rung"],
+        [1, "scene_drowned", "scene_drowned#1", "wait_drowned"],
+        [5, "rule_threat", "rule_threat#1"],
+        [1, "rule_threat_sum#1", "rule_threat_sum#2"],
+        [4, "rule_worth", "rule_worth#1"],
+        [1, "rule_worth#2", "rule_worth#3"],
+        [1, "rule_worth_sum#1", "rule_worth_sum#2", "rule_worth_sum#6"],
+        [1, "rule_worth_sum#3", "rule_worth_sum#4", "rule_worth_sum#5"],
+        [1, "rule_worth#4", "rule_worth#5", "rule_worth#6"],
+        [1, "rule_worth#7", "rule_worth#8", "rule_worth#9"],
+        [0, "rule_worth#10"],
+        [1, "rule_worth#11", "rule_worth#12"],
+        [1, "rule_worth#13", "rule_worth#14", "rule_worth#15"],
+        [0, "rule_worth#16", "rule_worth#17", "rule_worth#18"],
+        [0, "rule_worth#19", "rule_worth#20", "rule_worth#21"],
+        [0, "rule_worth#22"],
+        [3, "score_greedy_play", "score_greedy_aim", "score_greedy_answer"],
+        [
+            0,
+            "score_greedy_endTurn",
+            "score_greedy_stairs_delve",
+            "score_greedy_stairs_hunt",
+        ],
+        [
+            0,
+            "score_greedy_stairs_trade",
+            "score_greedy_stairs_camp",
+            "score_greedy_spoils_take",
+        ],
+        [
+            0,
+            "score_greedy_spoils_skip",
+            "score_greedy_shop_buy",
+            "score_greedy_shop_buyRelic",
+        ],
+        [
+            0,
+            "score_greedy_shop_scrap",
+            "score_greedy_shop_leave",
+            "score_greedy_embers_sleep",
+        ],
+        [0, "score_greedy_embers_temper"],
+        [
+            3,
+            "score_greedy_answer#1",
+            "score_greedy_answer#2",
+            "score_blindDraft_answer#1",
+        ],
+        [0, "score_blindDraft_answer#2"],
+        [
+            3,
+            "score_greedy_stairs_hunt#1",
+            "score_greedy_stairs_hunt#2",
+            "score_greedy_stairs_hunt#3",
+        ],
+        [
+            0,
+            "score_greedy_stairs_hunt#4",
+            "score_blindDraft_stairs_hunt#1",
+            "score_blindDraft_stairs_hunt#2",
+        ],
+        [0, "score_blindDraft_stairs_hunt#3", "score_blindDraft_stairs_hunt#4"],
+        [
+            3,
+            "score_greedy_spoils_take#1",
+            "score_greedy_spoils_take#2",
+            "score_greedy_spoils_take#3",
+        ],
+        [0, "score_greedy_spoils_take#4"],
+        [2, "score_greedy_shop_buy#1", "score_blindDraft_shop_buy#1"],
+        [
+            4,
+            "score_greedy_embers_sleep#1",
+            "score_greedy_embers_sleep#2",
+            "score_greedy_embers_sleep#3",
+        ],
+        [
+            0,
+            "score_blindDraft_embers_sleep#1",
+            "score_blindDraft_embers_sleep#2",
+            "score_blindDraft_embers_sleep#3",
+        ],
+        [1, "score_greedy_embers_temper#1", "score_blindDraft_embers_temper#1"],
+        [
+            4,
+            "score_blindDraft_play",
+            "score_blindDraft_aim",
+            "score_blindDraft_answer",
+        ],
+        [
+            0,
+            "score_blindDraft_endTurn",
+            "score_blindDraft_stairs_delve",
+            "score_blindDraft_stairs_hunt",
+        ],
+        [
+            0,
+            "score_blindDraft_stairs_trade",
+            "score_blindDraft_stairs_camp",
+            "score_blindDraft_spoils_take",
+        ],
+        [
+            0,
+            "score_blindDraft_spoils_skip",
+            "score_blindDraft_shop_buy",
+            "score_blindDraft_shop_buyRelic",
+        ],
+        [
+            0,
+            "score_blindDraft_shop_scrap",
+            "score_blindDraft_shop_leave",
+            "score_blindDraft_embers_sleep",
+        ],
+        [0, "score_blindDraft_embers_temper"],
+        [1, "score_blindDraft_spoils_take#1"],
+        [6, "plan_health", "sample_health"],
+        [8, "plan_health#1", "sample_health#1"],
+        [11, "plan_cardPower", "sample_cardPower"],
+        [17, "plan_oneCard", "sample_oneCard"],
+        [14, "given_discardMidEffect", "expect_discardMidEffect"],
+        [4, "given_discardMidEffect#1", "given_discardMidEffect#2"],
+        [1, "given_discardMidEffect#3", "given_discardMidEffect#4"],
+        [3, "expect_discardMidEffect#1", "expect_discardMidEffect#2"],
+    ],
+}
+
+
+class Slot:
+    __slots__ = [
+        "count_", "carried", "total", "lowest", "highest", "lowest_run",
+        "highest_run"
+    ]
+
+
+class Xoshiro:
+    __slots__ = ["a", "b", "c", "d", "is_seeded"]
+
+
+class Piece_card:
+    __slots__ = ["design", "zone", "up", "stored", "number"]
+
+
+class Design_card:
+    __slots__ = [
+        "index", "type", "tier", "count", "cost", "costX", "aimed", "area",
+        "exhausts", "retains", "playable", "damage", "hits", "block",
+        "amount", "damageUp", "blockUp", "amountUp", "rating", "appeal"
+    ]
+
+
+class Piece_fighter:
+    __slots__ = [
+        "design", "zone", "hp", "maxHp", "block", "strength", "vulnerable",
+        "weak", "poison", "intent", "intentHits", "number"
+    ]
+
+
+class Design_fighter:
+    __slots__ = ["index", "baseHp", "blow"]
+
+
+class Piece_relic:
+    __slots__ = ["design", "zone", "charge"]
+
+
+class Design_relic:
+    __slots__ = ["index", "amount"]
+
+
+class State:
+    __slots__ = [
+        "entry", "seed", "phase", "scene", "ending", "won", "ended",
+        "rejects", "commands", "fights", "encounter", "lines", "ledger",
+        "world_dice", "policy_dice", "fight_dice", "flavour_dice", "pieces",
+        "test", "steps", "stream", "run", "opcode", "word", "index0",
+        "index1", "options", "floor", "gold", "here", "scrapped", "hero",
+        "longestFight", "turn", "energy", "playedThisTurn", "banked",
+        "paid", "target", "asking", "frustration", "heavyBlows",
+        "deadHands", "poorRewards", "misclicks", "relief", "params_floors",
+        "params_startHp", "params_startGold", "params_energyMax",
+        "params_handSize", "params_handLimit", "params_turnLimit",
+        "params_vulnerablePercent", "params_weakPercent",
+        "params_hpPercentPerFloor", "params_restPercent",
+        "params_scrapPrice", "params_relicPrice", "params_patience",
+        "params_heavyBlow", "party", "deck", "offer", "relics", "shelf",
+        "draw", "hand", "discard", "spent", "inPlay", "powers", "enemies",
+        "slain", "every_card", "every_fighter", "every_relic",
+        "tally_card_casts", "query_steps", "passed",
+        "broken_energyNotNegative", "broken_nothingStranded",
+        "broken_handFits", "taken", "before_rejects", "before_heavyBlows",
+        "before_deadHands", "before_poorRewards", "before_misclicks",
+        "before_relief", "tally_card_offered", "tally_card_picked",
+        "tally_card_pickedEarly", "start_frustration", "scoring",
+        "to_observe_health", "to_tabulate_health", "to_observe_cardPower",
+        "to_tabulate_cardPower", "pinned", "fault", "open_study", "slots",
+        "fault_count", "faults", "packed", "cursor", "card_kept",
+        "fighter_kept", "histograms"
+    ]
+
+    def __init__(s):
+        s.entry = s.seed = s.phase = s.scene = 0
+        s.ending = s.rejects = s.commands = s.fights = 0
+        s.encounter = s.pieces = s.test = s.steps = 0
+        s.stream = s.run = s.opcode = s.word = 0
+        s.index0 = s.index1 = s.floor = s.gold = 0
+        s.here = s.longestFight = s.turn = s.energy = 0
+        s.playedThisTurn = s.banked = s.paid = s.frustration = 0
+        s.heavyBlows = s.deadHands = s.poorRewards = s.misclicks = 0
+        s.relief = s.params_floors = s.params_startHp = s.params_startGold = 0
+        s.params_energyMax = s.params_handSize = s.params_handLimit = s.params_turnLimit = 0
+        s.params_vulnerablePercent = s.params_weakPercent = s.params_hpPercentPerFloor = s.params_restPercent = 0
+        s.params_scrapPrice = s.params_relicPrice = s.params_patience = s.params_heavyBlow = 0
+        s.query_steps = s.before_rejects = s.before_heavyBlows = s.before_deadHands = 0
+        s.before_poorRewards = s.before_misclicks = s.before_relief = s.start_frustration = 0
+        s.open_study = s.fault_count = s.cursor = 0
+        s.won = s.ended = s.scrapped = s.broken_energyNotNegative = False
+        s.broken_nothingStranded = s.broken_handFits = s.scoring = False
+        s.lines = s.ledger = s.world_dice = s.policy_dice = None
+        s.fight_dice = s.flavour_dice = s.hero = s.target = None
+        s.asking = s.pinned = s.fault = s.faults = None
+        s.options = []
+        s.party = []
+        s.deck = []
+        s.offer = []
+        s.relics = []
+        s.shelf = []
+        s.draw = []
+        s.hand = []
+        s.discard = []
+        s.spent = []
+        s.inPlay = []
+        s.powers = []
+        s.enemies = []
+        s.slain = []
+        s.every_card = []
+        s.every_fighter = []
+        s.every_relic = []
+        s.tally_card_casts = []
+        s.passed = []
+        s.taken = []
+        s.tally_card_offered = []
+        s.tally_card_picked = []
+        s.tally_card_pickedEarly = []
+        s.to_observe_health = []
+        s.to_tabulate_health = []
+        s.to_observe_cardPower = []
+        s.to_tabulate_cardPower = []
+        s.slots = []
+        s.packed = []
+        s.card_kept = []
+        s.fighter_kept = []
+
+
+def share_tunables(s, tuned):
+    s.params_floors = tuned.params_floors
+    s.params_startHp = tuned.params_startHp
+    s.params_startGold = tuned.params_startGold
+    s.params_energyMax = tuned.params_energyMax
+    s.params_handSize = tuned.params_handSize
+    s.params_handLimit = tuned.params_handLimit
+    s.params_turnLimit = tuned.params_turnLimit
+    s.params_vulnerablePercent = tuned.params_vulnerablePercent
+    s.params_weakPercent = tuned.params_weakPercent
+    s.params_hpPercentPerFloor = tuned.params_hpPercentPerFloor
+    s.params_restPercent = tuned.params_restPercent
+    s.params_scrapPrice = tuned.params_scrapPrice
+    s.params_relicPrice = tuned.params_relicPrice
+    s.params_patience = tuned.params_patience
+    s.params_heavyBlow = tuned.params_heavyBlow
+    s.every_card = tuned.every_card
+    s.every_fighter = tuned.every_fighter
+    s.every_relic = tuned.every_relic
+    s.pinned = tuned.pinned
 # fmt: on
 
 
-# Faults and integers.
+# The runtime.
+
+# A call of the spec's can take several frames, and 64 of them may be under way.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
 
 
-FIGHTING, WAITING, FINISHED, STUCK, FAULTED = range(5)
+@cache
+def site_positions() -> dict[str, str]:
+    positions = {}
+    for file, rows in SITES.items():
+        line = 0
+        for further, *sites in rows:
+            line += further
+            positions.update(dict.fromkeys(sites, f"{file}:{line}"))
+    return positions
 
 
 class Fault(Exception):
     """The rules did something that has no meaning, such as dividing by zero."""
 
     def __init__(self, code: str, site: str) -> None:
-        file = next(file for file, lines in SITES.items() if site in lines)
         self.code = code
         self.site = site
-        self.position = f"{file}:{SITES[file][site]}"
+        self.position = site_positions()[site]
         self.play: Any = None
         super().__init__(f"{self.position}: fault[{code}]")
 
     @property
     def calls(self) -> list[str]:
         """The spec's functions that were under way, outermost first."""
-        names = [
-            frame.f_code.co_name for frame, _ in traceback.walk_tb(self.__traceback__)
-        ]
-        return [
-            name for name in names if any(name in lines for lines in SITES.values())
-        ]
+        frames = traceback.walk_tb(self.__traceback__)
+        names = [frame.f_code.co_name for frame, _ in frames]
+        return [name for name in names if name in site_positions()]
 
 
 def checked(value: int, site: str) -> int:
@@ -4680,149 +7119,10 @@ def remainder(a: int, b: int, site: str = "") -> int:
     return a - b * divide(a, b, site)
 
 
-def clamp(value: int, low: int, high: int) -> int:
-    return max(low, min(value, high))
-
-
-def take_step(s: Any, site: str) -> None:
-    s.steps += 1
-    if s.steps > MAX_STEPS:
-        raise Fault("limit", site)
-
-
-def number_of(table: str, name: Any, what: str) -> int:
-    if not isinstance(name, str | None) or name not in NAMES[table]:
-        known = ", ".join(known for known in NAMES[table][:20] if known)
-        raise ValueError(f"{what} must be one of: {known}; not {name!r}")
-    return NAMES[table].index(name)
-
-
-# Dice.
-
-
-def mix32(x: int) -> int:
-    x &= 0xFFFFFFFF
-    x = (x ^ x >> 16) * 0x85EBCA6B & 0xFFFFFFFF
-    x = (x ^ x >> 13) * 0xC2B2AE35 & 0xFFFFFFFF
-    return x ^ x >> 16
-
-
-class Xoshiro:
-    """xoshiro128**. Most streams of most runs are never drawn from, so seeding waits for the first draw."""
-
-    __slots__ = ("k", "seed", "state")
-
-    def __init__(self) -> None:
-        self.reseed(0, 0)
-
-    def reseed(self, seed: int, k: int) -> None:
-        self.seed = seed
-        self.k = k
-        self.state: tuple[int, ...] = ()
-
-    def words(self) -> tuple[int, ...]:
-        if not self.state:
-            golden = 0x9E3779B9
-            a = mix32(mix32(self.seed + golden) + self.k)
-            b = mix32(a + self.seed + golden)
-            c = mix32(b + golden)
-            self.state = (a, b, c, mix32(c + golden))
-        return self.state
-
-    def restore(self, words: Any) -> None:
-        self.state = tuple(words)
-
-    def below(self, n: int) -> int:
-        a, b, c, d = self.state or self.words()
-        while True:
-            r = b * 5 & 0xFFFFFFFF
-            r = (r << 7 | r >> 25) * 9 & 0xFFFFFFFF
-            c ^= a
-            d ^= b
-            a, b, c = a ^ d, b ^ c, c ^ (b << 9 & 0xFFFFFFFF)
-            d = (d << 11 | d >> 21) & 0xFFFFFFFF
-            if r < 0x100000000 - 0x100000000 % n:
-                self.state = (a, b, c, d)
-                return r % n
-
-    def shuffle(self, zone: list[Any]) -> None:
-        for i in range(len(zone) - 1, 0, -1):
-            j = self.below(i + 1)
-            zone[i], zone[j] = zone[j], zone[i]
-
-
-class Minstd:
-    __slots__ = ("x",)
-
-    def __init__(self) -> None:
-        self.x = 1
-
-    def reseed(self, seed: int, k: int) -> None:
-        self.x = seed
-
-    def words(self) -> tuple[int, ...]:
-        return (self.x,)
-
-    def restore(self, words: Any) -> None:
-        (self.x,) = words
-
-    def below(self, n: int) -> int:
-        self.x = x = self.x * 48271 % 2147483647
-        return x % n
-
-    def shuffle(self, zone: list[Any]) -> None:
-        x = self.x
-        for i in range(len(zone) - 1, 0, -1):
-            x = x * 48271 % 2147483647
-            j = x % (i + 1)
-            zone[i], zone[j] = zone[j], zone[i]
-        self.x = x
-
-
-def new_dice() -> list[Any]:
-    """The streams of the world, of policies, of the fight and of flavour text."""
-    return [Xoshiro(), Xoshiro(), Minstd() if MINSTD else Xoshiro(), Xoshiro()]
-
-
-def roll_dice(dice: Any, low: int, high: int, site: str) -> int:
-    if not 0 <= high - low <= 0xFFFFFFFF:
-        raise Fault("badDice", site)
-    drawn: int = dice.below(high - low + 1)
-    return low + drawn
-
-
-def roll_chance(dice: Any, permille: int) -> bool:
-    return bool(dice.below(1000) < permille)
-
-
-def roll_weighted(dice: Any, totals: list[int], site: str) -> int:
-    return roll_dice(dice, 1, totals[-1], site)
-
-
-# Pieces and zones. A piece's `zone` is the list that holds it, FIXED, or None once it is removed.
-
-
-FIXED = object()
-
-
 def present(piece: Any, site: str) -> Any:
     if piece is None:
         raise Fault("nonePiece", site)
     return piece
-
-
-def changeable(piece: Any, site: str) -> Any:
-    if present(piece, site).zone is FIXED:
-        raise Fault("fixedPiece", site)
-    return piece
-
-
-def same_design(a: Any, b: Any) -> bool:
-    return a is not None and b is not None and a.design is b.design
-
-
-def lies_in(piece: Any, zone: Any) -> bool:
-    return piece is not None and piece.zone is zone
 
 
 def piece_at(zone: list[Any], index: int, site: str) -> Any:
@@ -4831,353 +7131,25 @@ def piece_at(zone: list[Any], index: int, site: str) -> Any:
     return zone[index]
 
 
-def count_pieces(s: Any, more: int, site: str) -> None:
-    if s.pieces + more > MAX_PIECES:
-        raise Fault("limit", site)
-    s.pieces += more
+def position(items: list[Any], item: Any) -> int:
+    return items.index(item) if item in items else -1
 
 
-def copy_piece(s: Any, piece: Any, zone: list[Any], top: bool, site: str) -> Any:
-    made = present(piece, site).clone(zone)
-    count_pieces(s, 1, site)
-    zone.insert(0 if top else len(zone), made)
-    return made
+def shape(value: Any) -> int:
+    """Null, bool, int, text, list, record or other, from 0."""
+    if type(value) is int:
+        return 2 if abs(value) < 2**53 else 6
+    sorts: Any = (type(None), bool, (), str, (list, tuple), dict, object)
+    return next(at for at, sort in enumerate(sorts) if isinstance(value, sort))
 
 
-def copy_zone(s: Any, source: list[Any], zone: list[Any], top: bool, site: str) -> None:
-    count_pieces(s, len(source), site)
-    at = 0 if top else len(zone)
-    zone[at:at] = [piece.clone(zone) for piece in source]
-
-
-def lift_piece(piece: Any, site: str) -> None:
-    if piece is None or piece.zone is None:
-        raise Fault("nonePiece", site)
-    if piece.zone is FIXED:
-        raise Fault("fixedPiece", site)
-    piece.zone.remove(piece)
-
-
-def move_piece(piece: Any, zone: list[Any], top: bool, site: str) -> None:
-    lift_piece(piece, site)
-    zone.insert(0 if top else len(zone), piece)
-    piece.zone = zone
-
-
-def move_zone(source: list[Any], zone: list[Any], top: bool) -> None:
-    if source is not zone:
-        for piece in source:
-            piece.zone = zone
-        at = 0 if top else len(zone)
-        zone[at:at] = source
-        source.clear()
-
-
-def remove_piece(s: Any, piece: Any, site: str) -> None:
-    lift_piece(piece, site)
-    piece.zone = None
-    s.pieces -= 1
-
-
-def retire_zone(s: Any, zone: list[Any]) -> None:
-    for piece in zone:
-        piece.zone = None
-    s.pieces -= len(zone)
-    zone.clear()
-
-
-def clear_zones(s: Any) -> None:
-    for attribute, _, _ in ZONES:
-        setattr(s, attribute, [])
-    s.pieces = 0
-
-
-def title_of(piece: Any) -> Any:
-    return "none" if piece is None else piece.design.title
-
-
-def design_name(piece: Any) -> Any:
-    return None if piece is None else piece.design.name
-
-
-def design_names(zone: list[Any]) -> list[str]:
-    return [piece.design.name for piece in zone]
-
-
-# New states, copies of a state, and the checkpoint that a policy looks ahead from.
-
-
-def blank_value(coding: str) -> Any:
-    if coding.startswith("piece "):
-        return None
-    return [] if coding == "data" else False if coding == "bool" else 0
-
-
-def blank_state() -> Any:
-    s = State()
-    for attribute, coding, _, _ in VARIABLES:
-        setattr(s, attribute, blank_value(coding))
-    for attribute, size, is_stack, _, _, _ in ARRAYS:
-        setattr(s, attribute, [] if is_stack else [0] * size)
-    clear_zones(s)
-    s.dice = new_dice()
-    s.kept = s.fault = None
-    s.slots = {}
-    return s
-
-
-def copy_values(source: Any, target: Any) -> None:
-    """All but the zones and the tunables. References still lead to the source's pieces."""
-    for attribute, coding, _, _ in VARIABLES:
-        value = getattr(source, attribute)
-        setattr(target, attribute, value[:] if coding == "data" else value)
-    for attribute, *_ in ARRAYS:
-        setattr(target, attribute, getattr(source, attribute)[:])
-    for old, new in zip(source.dice, target.dice, strict=True):
-        for attribute in old.__slots__:
-            setattr(new, attribute, getattr(old, attribute))
-
-
-def copy_state(source: Any) -> Any:
-    s = blank_state()
-    copy_values(source, s)
-    s.params = source.params
-    s.fault = source.fault
-    for _, every, _ in KINDS:
-        setattr(s, every, getattr(source, every))
-    twins = {}
-    for attribute, _, _ in ZONES:
-        zone = getattr(s, attribute)
-        for piece in getattr(source, attribute):
-            twins[id(piece)] = piece.clone(zone)
-            zone.append(twins[id(piece)])
-    for holder in (s, *twins.values()):
-        for attribute in holder.__slots__:
-            twin = twins.get(id(getattr(holder, attribute)))
-            if twin is not None:
-                setattr(holder, attribute, twin)
-    return s
-
-
-def checkpoint(s: Any) -> None:
-    values = State()
-    values.dice = new_dice()
-    copy_values(s, values)
-    zones = [getattr(s, attribute) for attribute, _, _ in ZONES]
-    s.kept = values, [
-        (zone, [(piece, piece.clone(zone)) for piece in zone]) for zone in zones
-    ]
-
-
-def rollback(s: Any) -> None:
-    (values, zones), s.kept = s.kept, None
-    copy_values(values, s)
-    for zone, pieces in zones:
-        zone.clear()
-        for piece, was in pieces:
-            zone.append(piece)
-            for attribute in piece.__slots__:
-                setattr(piece, attribute, getattr(was, attribute))
-
-
-# Tunables, which are checked here and then never change.
-
-
-def is_pinned(s: Any, name: str) -> bool:
-    return name in s.params.pinned
-
-
-def decode_plain(coding: str, value: Any, what: str) -> Any:
-    if coding == "int":
-        if type(value) is not int or abs(value) > MAX_INT:
-            raise ValueError(
-                f"{what} must be a whole number within ±10^12, not {value!r}"
-            )
-    elif coding == "bool":
-        if type(value) is not bool:
-            raise ValueError(f"{what} must be true or false, not {value!r}")
-    else:
-        return number_of(coding, value, what)
-    return value
-
-
-def own_piece(s: Any, kind: str, design: Any, what: str) -> Any:
-    every = next(every for name, every, _ in KINDS if name == kind)
-    return getattr(s, every)[
-        number_of("seat" if kind == "seat" else f"kind {kind}", design, what)
-    ]
-
-
-def decode_tunable(s: Any, coding: str, value: Any, what: str) -> Any:
-    if not coding.startswith("piece "):
-        return decode_plain(coding, value, what)
-    return (
-        None
-        if value is None
-        else own_piece(s, coding.removeprefix("piece "), value, what)
-    )
-
-
-def make_designs(s: Any) -> None:
-    for (kind, every, _), (design_class, piece_class) in zip(
-        KINDS, CLASSES, strict=True
-    ):
-        pieces = []
-        for index, (_, name, title) in enumerate(
-            row for row in DESIGNS if row[0] == kind
-        ):
-            piece = piece_class()
-            piece.zone = FIXED
-            piece.design = design = design_class()
-            design.index, design.name, design.title = (
-                index,
-                name,
-                name if title is None else title,
-            )
-            pieces.append(piece)
-        setattr(s, every, pieces)
-
-
-def tuned_state(tunables: Any) -> Any:
-    if not isinstance(tunables, dict | None):
-        raise ValueError("tunables must map names to values")
-    s = blank_state()
-    s.params = Params()
-    s.params.pinned = dict(tunables or {})
-    make_designs(s)
-    values = {**TUNABLES, **s.params.pinned}
-
-    def assign(
-        holder: Any, attribute: str, coding: str, name: str, default: Any
-    ) -> None:
-        value = (
-            decode_tunable(s, coding, values.pop(name), name)
-            if name in values
-            else default
-        )
-        setattr(holder, attribute, value)
-
-    for name, attribute, coding in PARAMS:
-        assign(s.params, attribute, coding, name, blank_value(coding))
-    kinds = {kind: (getattr(s, every), tunable) for kind, every, tunable in KINDS}
-    for kind, is_stat, name, attribute, coding, written in MEMBERS:
-        pieces, tunable = kinds[kind]
-        default = (
-            blank_value(coding)
-            if written is None
-            else decode_tunable(s, coding, written, name)
-        )
-        for piece in pieces:
-            holder = piece.design if is_stat else piece
-            setattr(holder, attribute, default)
-            if tunable:
-                assign(
-                    holder, attribute, coding, f"{piece.design.name}.{name}", default
-                )
-    if values:
-        raise ValueError(
-            f"there is no tunable {next(iter(values))!r}; write params.NAME or DESIGN.STAT"
-        )
-    derive(s)
-    return s
-
-
-# Saves: JSON by names, in which a piece is known by its zone and index.
-
-
-SAVE_FORMAT = 1
-# The policies' stream belongs to whoever is playing, and not to the game.
-SAVED_STREAMS = (("world", 0), ("fight", 2), ("flavour", 3))
+def tabulate(s: Any, slot: int, value: int) -> None:
+    histogram = s.histograms.setdefault(slot, {})
+    histogram[value] = histogram.get(value, 0) + 1
 
 
 def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def piece_fields(kind: str) -> list[Any]:
-    return [row[2:5] for row in MEMBERS if row[0] == kind and not row[1]]
-
-
-def save_state(s: Any) -> str:
-    zones = [
-        (getattr(s, attribute), kind, name) for attribute, kind, name in ZONES if name
-    ]
-    places = {
-        id(piece): [name, index]
-        for zone, _, name in zones
-        for index, piece in enumerate(zone)
-    }
-
-    def encode(coding: str, value: Any) -> Any:
-        if coding in NAMES:
-            return NAMES[coding][value]
-        if value is None or not coding.startswith("piece "):
-            return value
-        return value.design.name if value.zone is FIXED else places.get(id(value))
-
-    save: dict[str, Any] = {
-        "format": SAVE_FORMAT,
-        "tunables": dict(sorted(s.params.pinned.items())),
-    }
-    for attribute, coding, section, key in VARIABLES:
-        if section:
-            save.setdefault(section, {})[key] = encode(coding, getattr(s, attribute))
-    for attribute, _, is_stack, table, section, key in ARRAYS:
-        if section:
-            numbers = getattr(s, attribute)
-            save.setdefault(section, {})[key] = (
-                [NAMES[table][number] for number in numbers]
-                if is_stack
-                else {
-                    name: n for name, n in zip(NAMES[table], numbers, strict=True) if n
-                }
-            )
-    save["zones"] = {}
-    for zone, kind, name in zones:
-        fields = piece_fields(kind)
-        save["zones"][name] = [
-            [
-                piece.design.name,
-                {key: encode(coding, getattr(piece, at)) for key, at, coding in fields},
-            ]
-            for piece in zone
-        ]
-    save["dice"] = {name: s.dice[stream].words() for name, stream in SAVED_STREAMS}
-    save["fault"] = s.fault
-    return to_json(save)
-
-
-def expect_shape(holds: bool, what: str) -> None:
-    if not holds:
-        raise ValueError(f"the save's {what} is damaged, or does not fit this spec")
-
-
-def take_saved(holder: Any, key: str, what: str) -> Any:
-    """Takes the value out, so that whatever is left over can be refused."""
-    if not isinstance(holder, dict) or key not in holder:
-        raise ValueError(f"the save has no {what}")
-    return holder.pop(key)
-
-
-def expect_used_up(holder: Any, what: str) -> None:
-    expect_shape(isinstance(holder, dict), what)
-    if holder:
-        raise ValueError(
-            f"the save has {what}.{next(iter(holder))}, which this spec does not"
-        )
-
-
-def is_flat(value: Any) -> bool:
-    if isinstance(value, str):
-        return not any("\ud800" <= char <= "\udfff" for char in value)
-    return value is None or (isinstance(value, int) and abs(value) < 2**53)
-
-
-def is_record(row: Any) -> bool:
-    return isinstance(row, dict) and all(
-        is_flat(key) and not "0" <= key[:1] <= "9" and is_flat(value)
-        for key, value in row.items()
-    )
 
 
 def parse_save(text: Any) -> Any:
@@ -5186,187 +7158,11 @@ def parse_save(text: Any) -> Any:
 
     try:
         save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        # Half a surrogate pair is no text.
+        to_json(save).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
         raise ValueError("the save is not JSON text") from None
-    version = take_saved(save, "format", "format")
-    if type(version) is not int or version != SAVE_FORMAT:
-        raise ValueError(
-            f"the save has format {version!r}, and this kernel reads format {SAVE_FORMAT}"
-        )
     return save
-
-
-def load_state(text: Any) -> Any:
-    save = parse_save(text)
-    tunables = take_saved(save, "tunables", "tunables")
-    expect_shape(isinstance(tunables, dict), "tunables")
-    s = tuned_state(tunables)
-    zones = {
-        name: (getattr(s, attribute), kind) for attribute, kind, name in ZONES if name
-    }
-
-    def decode(coding: str, value: Any, what: str) -> Any:
-        if coding == "data":
-            expect_shape(isinstance(value, list) and all(map(is_record, value)), what)
-            return value
-        if not coding.startswith("piece "):
-            return decode_plain(coding, value, what)
-        kind = coding.removeprefix("piece ")
-        if value is None or (isinstance(value, str) and kind != "seat"):
-            return None if value is None else own_piece(s, kind, value, what)
-        expect_shape(
-            isinstance(value, list) and [type(part) for part in value] == [str, int],
-            what,
-        )
-        zone, held = zones.get(value[0], ([], ""))
-        expect_shape(held == kind and 0 <= value[1] < len(zone), what)
-        return zone[value[1]]
-
-    made = []
-    for name, (zone, kind) in zones.items():
-        what, fields = f"zones.{name}", piece_fields(kind)
-        rows = take_saved(save.get("zones"), name, what)
-        expect_shape(isinstance(rows, list), what)
-        s.pieces += 0 if kind == "seat" else len(rows)
-        expect_shape(
-            s.pieces <= MAX_PIECES
-            and (kind != "seat" or len(rows) == len(NAMES["seat"])),
-            what,
-        )
-        for row in rows:
-            expect_shape(isinstance(row, list) and len(row) == 2, what)
-            zone.append(own_piece(s, kind, row[0], f"a design in {what}").clone(zone))
-            made.append((zone[-1], fields, row[1], what))
-    for piece, fields, values, what in made:
-        for key, attribute, coding in fields:
-            setattr(
-                piece,
-                attribute,
-                decode(
-                    coding, take_saved(values, key, f"{what}.{key}"), f"{what}.{key}"
-                ),
-            )
-        expect_used_up(values, what)
-    for attribute, coding, section, key in VARIABLES:
-        if section:
-            what = f"{section}.{key}"
-            setattr(
-                s,
-                attribute,
-                decode(coding, take_saved(save.get(section), key, what), what),
-            )
-    load_arrays(s, save)
-    load_dice(s, save)
-    s.fault = take_saved(save, "fault", "fault")
-    expect_shape(is_record(s.fault) if s.phase == FAULTED else s.fault is None, "fault")
-    for section, rest in save.items():
-        expect_used_up(rest, section)
-    expect_shape(is_consistent(s), "machine")
-    return s
-
-
-def load_arrays(s: Any, save: Any) -> None:
-    for attribute, size, is_stack, table, section, key in ARRAYS:
-        if not section:
-            continue
-        what, numbers = f"{section}.{key}", getattr(s, attribute)
-        value = take_saved(save.get(section), key, what)
-        expect_shape(
-            isinstance(value, list if is_stack else dict) and len(value) <= size, what
-        )
-        for name in value:
-            expect_shape(name is not None, what)
-            if is_stack:
-                numbers.append(number_of(table, name, what))
-            else:
-                numbers[number_of(table, name, what)] = decode_plain(
-                    "int", value[name], what
-                )
-
-
-def load_dice(s: Any, save: Any) -> None:
-    for name, stream in SAVED_STREAMS:
-        words = take_saved(save.get("dice"), name, f"dice.{name}")
-        fits = isinstance(words, list) and len(words) == len(s.dice[stream].words())
-        top = 2147483646 if fits and len(words) == 1 else 0xFFFFFFFF
-        expect_shape(
-            fits and all(type(word) is int and 0 <= word <= top for word in words),
-            f"dice.{name}",
-        )
-        s.dice[stream].restore(words)
-    s.dice[1].reseed(s.seed, 1)
-
-
-# Commands as words: a name and its indices.
-
-
-UNKNOWN_WORD, MALFORMED_WORD = 1, 2
-INDICES = re.compile(r"([0-9]+(,[0-9]+)*)?")
-
-
-def make_menus() -> dict[int, list[tuple[str, int]]]:
-    """The names that each scene knows, longest first."""
-    menus: dict[int, list[tuple[str, int]]] = {}
-    for order, (name, short, _, scene) in enumerate(COMMANDS):
-        menus.setdefault(scene, []).extend(
-            (known, order) for known in (name, short) if known
-        )
-    return {
-        scene: sorted(menu, key=lambda item: -len(item[0]))
-        for scene, menu in menus.items()
-    }
-
-
-MENUS = make_menus()
-
-
-def read_word(s: Any, word: str) -> list[int]:
-    """The command's number, then ARITY indices."""
-    for name, order in MENUS.get(0 if s.phase == FIGHTING else s.scene, ()):
-        if word.startswith(name) and INDICES.fullmatch(word, len(name)):
-            digits = [
-                index.lstrip("0") for index in word[len(name) :].split(",") if index
-            ]
-            if len(digits) != COMMANDS[order][2]:
-                return [MALFORMED_WORD] + [0] * ARITY
-            indices = [
-                INDEX_CAP if len(index) > 9 else int(index or "0") for index in digits
-            ]
-            return [order, *indices] + [0] * (ARITY - len(indices))
-    return [UNKNOWN_WORD] + [0] * ARITY
-
-
-def write_word(s: Any, order: int, indices: list[int]) -> str:
-    name, short, arity, _ = COMMANDS[order]
-    word: str = short or name
-    digits = ",".join(map(str, indices[:arity]))
-    # Where another command is named `go2`, index 2 of `go` is written `go02`.
-    while arity and read_word(s, word + digits)[0] != order:
-        word += "0"
-    return word + digits
-
-
-# The public interface.
-
-
-# A call of the spec's can take several frames, and 64 of them may be under way.
-sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
-
-
-def stop_at_fault(s: Any, fault: Fault) -> None:
-    if s.kept:
-        rollback(s)
-    s.phase = FAULTED
-    s.fault = {"code": fault.code, "position": fault.position, "site": fault.site}
-    forget_removed(s)
-
-
-def check_seed(seed: Any) -> None:
-    low, high = (1, 2147483646) if MINSTD else (0, MAX_SEED)
-    if type(seed) is not int or not low <= seed <= high:
-        raise ValueError(
-            f"the seed must be a whole number from {low} to {high}, not {seed!r}"
-        )
 
 
 class Play:
@@ -5375,233 +7171,131 @@ class Play:
     def __init__(self, state: Any) -> None:
         self._state = state
 
-    def _call(self, function: Any, *args: Any, fatal: bool = False) -> Any:
+    def _call(self, name: str, *args: Any, fatal: bool = False) -> Any:
         try:
-            return function(self._state, *args)
+            return ENTRY_POINTS[name](self._state, *args)
         except Fault as fault:
             if fatal:
-                stop_at_fault(self._state, fault)
+                self._call("stop_at_fault", fault.code, fault.position, fault.site)
             fault.play = self
             raise
 
-    def done(self) -> bool:
-        return bool(self._state.phase >= FINISHED)
+    def done(self) -> Any:
+        return self._call("done")
 
-    def legal(self) -> list[str]:
-        self._call(list_legal)
-        s = self._state
-        return [
-            write_word(s, s.options[at], s.options[at + 1 : at + 1 + ARITY])
-            for at in range(0, len(s.options), 1 + ARITY)
-        ]
+    def legal(self) -> Any:
+        return self._call("legal")
 
     def send(self, command: str) -> Any:
         """None, or the reason for rejecting the command."""
-        if not isinstance(command, str):
-            raise ValueError(f"a command must be text, not {command!r}")
-        return NAMES["reason"][
-            self._call(dispatch, *read_word(self._state, command), fatal=True)
-        ]
+        return self._call("send", command, fatal=True)
 
     def choose(self, policy: Any) -> Any:
         """The command that a policy would send. A list gives a policy to each seat."""
-        s = self._state
-        names = list(policy) if isinstance(policy, list | tuple) else [policy]
-        if len(names) not in (1, max(1, len(NAMES["seat"]))):
-            raise ValueError("give one policy, or one for each seat")
-        numbers = [number_of("policy", name, "the policy") for name in names]
-        if self.done():
-            return None
-        self._call(choose_command, numbers[active_seat(s) % len(numbers)], fatal=True)
-        if s.word or not s.order:
-            return NAMES["words"][s.word]
-        return write_word(s, s.order, [getattr(s, f"index{at}") for at in range(ARITY)])
+        return self._call("choose", policy, fatal=True)
 
     def digest(self) -> str:
-        return to_json(self._call(make_digest))
+        return to_json(self._call("digest"))
 
-    def status(self) -> dict[str, Any]:
-        s = self._state
+    def status(self) -> Any:
         try:
-            status = make_status(s, True)
+            return self._call("status", True)
         except Fault:
-            status = make_status(s, False)
-        logs = {
-            name: [dict(row) for row in status[name]] for name in ("lines", "ledger")
-        }
-        return {**status, **logs, "fault": s.fault and dict(s.fault)}
+            return self._call("status", False)
 
-    def view(self, seat: Any = None) -> dict[str, Any]:
-        s = self._state
-        view = self._call(
-            make_view,
-            active_seat(s) if seat is None else number_of("seat", seat, "the seat"),
-        )
-        for option in view["options"]:
-            option["command"] = write_word(s, option["command"], option["indices"])
+    def view(self, seat: Any = None) -> Any:
+        view = self._call("view", seat)
         return {**self.status(), **view}
 
     def expects(self, test: str) -> Any:
-        return self._call(check_expects, number_of("test", test, "the test"))
+        return self._call("expects", test)
 
     def copy(self) -> "Play":
-        return Play(copy_state(self._state))
+        twin = Play(State())
+        share_tunables(twin._state, self._state)
+        twin._call("restore", self._call("snapshot"))
+        return twin
 
     def save(self) -> str:
-        return save_state(self._state)
-
-
-def begin_play(s: Any, entry: Any, seed: Any, test: Any) -> Play:
-    check_seed(seed)
-    number = number_of("entry", DEFAULT_ENTRY if entry is None else entry, "the entry")
-    s.fault = None
-    play = Play(s)
-    play._call(begin, number, seed, number_of("test", test, "the test"), fatal=True)
-    return play
-
-
-def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
-    return begin_play(tuned_state(tunables), entry, seed, None)
-
-
-def load(text: str) -> Play:
-    return Play(load_state(text))
-
-
-# Many runs on one state, for ashdsl's own use.
-
-
-FAULTS_KEPT = 10
-
-
-def observe(s: Any, slot: int, value: int) -> None:
-    seen = s.slots.get(slot)
-    if seen is None:
-        s.slots[slot] = [1, value, value, value, s.run, s.run, {}]
-        return
-    seen[0] += 1
-    seen[1] += value
-    if value < seen[2]:
-        seen[2], seen[4] = value, s.run
-    elif value > seen[3]:
-        seen[3], seen[5] = value, s.run
-
-
-def tabulate(s: Any, slot: int, value: int) -> None:
-    observe(s, slot, value)
-    histogram = s.slots[slot][6]
-    histogram[value] = histogram.get(value, 0) + 1
+        return to_json(self._call("save"))
 
 
 class Lab:
+    """Many runs on one state, for ashdsl's own use."""
+
     def __init__(self, tunables: Any = None) -> None:
-        self._state = tuned_state(tunables)
-        self._faults: list[dict[str, Any]] = []
-        self._fault_count = 0
+        self._state = State()
+        self.call("tune", tunables)
+
+    def call(self, name: str, *args: Any) -> Any:
+        return ENTRY_POINTS[name](self._state, *args)
 
     def start(self, entry: Any = None, seed: int = 1, test: Any = None) -> Play:
-        return begin_play(self._state, entry, seed, test)
+        play = Play(self._state)
+        play._call("start_play", entry, seed, test, fatal=True)
+        return play
+
+    def tunable(self, name: str) -> Any:
+        return self.call("tunable", name)
 
     def plan(self, study: str) -> Any:
-        return plan_study(self._state, number_of("study", study, "the study"))
+        return self.call("plan", study)
 
     def loop(self, name: str) -> Any:
-        return run_loop(self._state, number_of("loop", name, "the loop"))
+        return self.call("loop", name)
 
-    def run(self, study: str, first: int, last: int) -> dict[str, Any]:
-        s, number = self._state, number_of("study", study, "the study")
+    def run(self, study: str, first: int, last: int) -> Any:
+        number = self._open(study)
         while first <= last:
             try:
-                run_study(s, number, first, last)
+                self.call("play_runs", number, first, last)
                 break
             except Fault as fault:
-                self._note(fault, s.run)
-                first = s.run + 1
-        return self._take_summary()
+                first = self.call("note_fault", fault.code, fault.site) + 1
+        return self._summary()
 
-    def replay(self, study: str, recordings: Any, first: int) -> dict[str, Any]:
-        s, number = self._state, number_of("study", study, "the study")
-        misfits = []
+    def replay(self, study: str, recordings: Any, first: int) -> Any:
+        number, misfits = self._open(study), []
         for run, (seed, words) in enumerate(recordings, first):
             try:
-                misfit = self._follow(
-                    self.start(NAMES["study entry"][number], seed), words
-                )
-                s.run = run
-                sample_study(s, number)
+                misfits.append(self.call("replay_run", number, run, seed, words))
             except Fault as fault:
-                self._note(fault, run)
-                continue
-            if misfit:
-                misfits.append({"run": run, "scene": NAMES["scene"][s.scene], **misfit})
-        return {**self._take_summary(), "misfits": misfits}
+                self.call("note_fault", fault.code, fault.site)
+        return {**self._summary(), "misfits": [*filter(None, misfits)]}
 
-    def _follow(self, play: Play, words: list[str]) -> dict[str, Any] | None:
-        """Sends the words, and says where they stopped fitting."""
-        s = self._state
-        for step, word in enumerate(words):
-            if play.done():
-                return (
-                    None
-                    if s.phase == FINISHED
-                    else {"step": step, "command": word, "reason": "notOffered"}
-                )
-            fighting = s.phase == FIGHTING
-            reason = play.send(word)
-            if reason and not fighting and s.phase != FINISHED:
-                return {"step": step, "command": word, "reason": reason}
-        return (
-            None
-            if s.phase == FINISHED
-            else {"step": len(words), "command": None, "reason": None}
-        )
+    def _open(self, study: str) -> Any:
+        self._state.histograms = {}
+        return self.call("open_study", study)
 
-    def _note(self, fault: Fault, run: int) -> None:
-        stop_at_fault(self._state, fault)
-        self._fault_count += 1
-        if len(self._faults) < FAULTS_KEPT:
-            self._faults.append({"run": run, "code": fault.code, "site": fault.site})
-
-    def _take_summary(self) -> dict[str, Any]:
-        slots = [
-            [
-                slot,
-                count,
-                str(total),
-                *extremes,
-                [list(pair) for pair in sorted(histogram.items())] or None,
-            ]
-            for slot, (count, total, *extremes, histogram) in sorted(
-                self._state.slots.items()
-            )
-        ]
-        summary = {
-            "slots": slots,
-            "faultCount": self._fault_count,
-            "faults": self._faults,
-        }
-        self._state.slots, self._fault_count, self._faults = {}, 0, []
+    def _summary(self) -> Any:
+        summary = self.call("summary")
+        for row in summary["slots"]:
+            counts = self._state.histograms.get(row[0])
+            row.append(counts and [list(pair) for pair in sorted(counts.items())])
         return summary
 
 
-# The command line.
+def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
+    return Lab(tunables).start(entry, seed)
+
+
+def load(text: str) -> Play:
+    play = Play(State())
+    play._call("load", parse_save(text))
+    return play
 
 
 def main() -> int:
     import argparse
 
-    parser = argparse.ArgumentParser(
-        description="Plays the commands and prints the digest."
-    )
+    parser = argparse.ArgumentParser(description="Plays commands; prints the digest.")
     parser.add_argument("--entry")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--commands", default="")
     given = parser.parse_args()
+    is_number = re.fullmatch("[0-9]{1,10}", given.seed)
     try:
-        play = start(
-            given.entry,
-            int(given.seed) if re.fullmatch("[0-9]{1,10}", given.seed) else given.seed,
-        )
+        play = start(given.entry, int(given.seed) if is_number else given.seed)
         for word in re.findall("[^ \t\r\n\u00a0\u3000]+", given.commands):
             play.send(word)
         sys.stdout.buffer.write(play.digest().encode() + b"\n")

@@ -1,54 +1,11 @@
 // A kernel that ashdsl generated, for browsers and Node. Edit the spec, not this file.
 // Import `start` and `load`, or run: node kernel.js --seed 7 --commands "..."
+// The spec's rules come first, then the machine that runs them, then the tunables.
 
 export { start, load, Fault, Lab };
 
-const TUNABLES = {
-  "params.handSize": 5,
-  "params.komi": 1,
-  "oar1.rank": 1,
-  "oar2.rank": 2,
-  "oar3.rank": 3,
-  "oar3.toll": 2,
-  "oar4.rank": 4,
-  "oar4.toll": 1,
-  "oar5.rank": 5,
-  "oar6.rank": 6,
-  "rope1.suit": "ropes",
-  "rope1.rank": 1,
-  "rope2.suit": "ropes",
-  "rope2.rank": 2,
-  "rope3.suit": "ropes",
-  "rope3.rank": 3,
-  "rope3.toll": 2,
-  "rope4.suit": "ropes",
-  "rope4.rank": 4,
-  "rope4.toll": 1,
-  "rope5.suit": "ropes",
-  "rope5.rank": 5,
-  "rope6.suit": "ropes",
-  "rope6.rank": 6,
-  "lamp1.suit": "lanterns",
-  "lamp1.rank": 1,
-  "lamp2.suit": "lanterns",
-  "lamp2.rank": 2,
-  "lamp3.suit": "lanterns",
-  "lamp3.rank": 3,
-  "lamp3.toll": 2,
-  "lamp4.suit": "lanterns",
-  "lamp4.rank": 4,
-  "lamp5.suit": "lanterns",
-  "lamp5.rank": 5,
-  "lamp6.suit": "lanterns",
-  "lamp6.rank": 6,
-  "lamp6.toll": -2,
-};
-
-function derive(s) {
-}
-
 function rule_rival(s, s_) {
-  takeStep(s, "rule_rival#1");
+  take_step(s, "rule_rival#1");
   return s_ === s.seats.items[SEAT_north] ? s.seats.items[SEAT_south] : s.seats.items[SEAT_north];
 }
 
@@ -67,19 +24,19 @@ function seat_shown(s, seat) {
 }
 
 function rule_held(s, s_) {
-  takeStep(s, "rule_held#1");
+  take_step(s, "rule_held#1");
   return checked(seat_hand(s, present(s_, "rule_held#2")).size + seat_shown(s, present(s_, "rule_held#3")).size, "rule_held#4");
 }
 
 function rule_done(s) {
-  takeStep(s, "rule_done#1");
+  take_step(s, "rule_done#1");
   return checked(rule_held(s, s.seats.items[SEAT_north]) + rule_held(s, s.seats.items[SEAT_south]), "rule_done#2") === 0;
 }
 
 function rule_takeOne(s, s_) {
-  takeStep(s, "rule_takeOne#1");
+  take_step(s, "rule_takeOne#1");
   if (s.stock.size > 0) {
-    movePiece(pieceAt(s.stock, 0, "rule_takeOne#2"), seat_hand(s, present(s_, "rule_takeOne#3")), false, "rule_takeOne#4");
+    move_piece_card(s, pieceAt(s.stock, 0, "rule_takeOne#2"), seat_hand(s, present(s_, "rule_takeOne#3")), "rule_takeOne#4");
   }
 }
 
@@ -106,7 +63,7 @@ function rule_follows_any_2(s) {
 }
 
 function rule_follows(s, c) {
-  takeStep(s, "rule_follows#1");
+  take_step(s, "rule_follows#1");
   if (s.led === null || present(c, "rule_follows#2").design.suit === present(s.led, "rule_follows#3").design.suit) {
     return true;
   }
@@ -114,7 +71,7 @@ function rule_follows(s, c) {
 }
 
 function rule_beats(s, c, other) {
-  takeStep(s, "rule_beats#1");
+  take_step(s, "rule_beats#1");
   return present(c, "rule_beats#2").design.suit === present(other, "rule_beats#3").design.suit ? present(c, "rule_beats#4").design.rank > present(other, "rule_beats#5").design.rank : present(c, "rule_beats#6").design.suit === SUITS_lanterns;
 }
 
@@ -128,8 +85,8 @@ function rule_lay_sum(s) {
 }
 
 function rule_lay(s, c) {
-  takeStep(s, "rule_lay#1");
-  movePiece(c, s.table, false, "rule_lay#2");
+  take_step(s, "rule_lay#1");
+  move_piece_card(s, c, s.table, "rule_lay#2");
   if (s.led === null) {
     s.led = c;
     s.active = present(rule_rival(s, s.active), "rule_lay#3");
@@ -140,7 +97,7 @@ function rule_lay(s, c) {
   present(winner, "rule_lay#4");
   winner.score = checked(winner.score + checked(1 + rule_lay_sum(s), "rule_lay#5"), "rule_lay#6");
   hook_card_lost(s, present(beaten, "rule_lay#7"), rule_rival(s, winner));
-  moveZone(s.table, s.taken, false);
+  move_zone_card(s, s.table, s.taken);
   s.led = null;
   s.tricks = checked(s.tricks + 1, "rule_lay#8");
   rule_takeOne(s, winner);
@@ -149,7 +106,7 @@ function rule_lay(s, c) {
 }
 
 function rule_might(s, c) {
-  takeStep(s, "rule_might#1");
+  take_step(s, "rule_might#1");
   return checked(present(c, "rule_might#2").design.rank + (present(c, "rule_might#3").design.suit === SUITS_lanterns ? 6 : 0), "rule_might#4");
 }
 
@@ -165,7 +122,7 @@ function rule_thrift_count(s, c) {
 }
 
 function rule_thrift(s, c) {
-  takeStep(s, "rule_thrift#1");
+  take_step(s, "rule_thrift#1");
   if (s.led === null) {
     const gone = rule_thrift_count(s, c);
     return gone === checked(6 - present(c, "rule_thrift#2").design.rank, "rule_thrift#3") ? checked(20 + checked(multiply(5, present(c, "rule_thrift#4").design.toll), "rule_thrift#5"), "rule_thrift#6") : checked(0 - rule_might(s, c) - checked(multiply(8, present(c, "rule_thrift#7").design.toll), "rule_thrift#8"), "rule_thrift#9");
@@ -184,19 +141,19 @@ function hook_rope1_lost_pick(s, other) {
   if (zone.size === 0) {
     return null;
   }
-  return zone.items[drawBelow(s.dice[s.stream], zone.size)];
+  return zone.items[draw_by_stream(s, s.stream, zone.size)];
 }
 
 function hook_rope1_lost(s, self, owner) {
   const other = rule_rival(s, owner);
   const c = hook_rope1_lost_pick(s, other);
   if (c !== null) {
-    movePiece(c, seat_shown(s, present(other, "hook_rope1_lost#1")), false, "hook_rope1_lost#2");
+    move_piece_card(s, c, seat_shown(s, present(other, "hook_rope1_lost#1")), "hook_rope1_lost#2");
   }
 }
 
 function hook_card_lost(s, self, owner) {
-  takeStep(s, "hook_card_lost#1");
+  take_step(s, "hook_card_lost#1");
   switch (self.design.index) {
     case 0: // CARD_oar1
       hook_oar1_lost(s, self, owner);
@@ -216,7 +173,7 @@ function text_rope1(s, self) {
 }
 
 function text_card(s, self) {
-  takeStep(s, "text_card#1");
+  take_step(s, "text_card#1");
   switch (self.design.index) {
     case 0: // CARD_oar1
       return text_oar1(s, self);
@@ -238,12 +195,12 @@ function state_bridge(s) {
 }
 
 function setup_bridge(s) {
-  copyZone(s, s.every_card, s.stock, false, "setup_bridge#1");
-  shuffleZone(s.dice[STREAM_FIGHT], s.stock);
+  copy_zone_card(s, s.every_card, s.stock, "setup_bridge#1");
+  shuffle_card_xoshiro(s, s.fight_dice, s.stock);
   const piece = s.seats.items[SEAT_north];
-  piece.score = s.params.komi;
-  for (let _ = 0, _$end = s.params.handSize; _ < _$end; _++) {
-    takeStep(s, "setup_bridge#2");
+  piece.score = s.params_komi;
+  for (let _ = 0, _$end = s.params_handSize; _ < _$end; _++) {
+    take_step(s, "setup_bridge#2");
     rule_takeOne(s, s.seats.items[SEAT_north]);
     rule_takeOne(s, s.seats.items[SEAT_south]);
   }
@@ -323,10 +280,10 @@ function begin(s, entry, seed, test) {
   s.seed = seed;
   s.test = test;
   s.phase = PHASE_SCENE;
-  s.dice[STREAM_WORLD].reseed(s.seed, 0);
-  s.dice[STREAM_POLICY].reseed(s.seed, 1);
-  s.dice[STREAM_FLAVOUR].reseed(s.seed, 4294967295);
-  s.dice[STREAM_FIGHT].reseed(s.seed, s.encounter + 2);
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
   setup(s);
   state_bridge(s);
   s.fights = 1;
@@ -342,22 +299,22 @@ function concede(s) {
   return NO_REASON;
 }
 
-function attempt(s, order, index0) {
-  switch (order) {
-    case 4: // ORDER_play
+function attempt(s, opcode, index0) {
+  switch (opcode) {
+    case 4: // COMMAND_play
       return command_play(s, index0);
-    case 5: // ORDER_playShown
+    case 5: // COMMAND_playShown
       return command_playShown(s, index0);
-    case 2: // ORDER_MALFORMED
+    case 2: // OPCODE_MALFORMED
       return REASON_badIndex;
-    case 3: // ORDER_CONCEDE
+    case 3: // OPCODE_CONCEDE
       return concede(s);
     default:
       return REASON_unknownCommand;
   }
 }
 
-function dispatch(s, order, index0) {
+function dispatch(s, opcode, index0) {
   if (s.phase >= PHASE_OVER) {
     return NO_REASON;
   }
@@ -368,7 +325,7 @@ function dispatch(s, order, index0) {
   s.steps = 0;
   const fighting = s.phase === PHASE_FIGHT;
   s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
-  const reason = attempt(s, order, index0);
+  const reason = attempt(s, opcode, index0);
   if (reason !== NO_REASON) {
     s.rejects += 1;
   } else if (fighting) {
@@ -390,7 +347,7 @@ function active_seat(s) {
 }
 
 function is_consistent(s) {
-  return 0 <= s.seed && s.seed <= 4294967295 && 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.phase !== PHASE_SCENE || false) && s.seats.size === 2 && liesIn(s.active, s.seats) && s.seats.items[0].design.index === 0 && s.seats.items[1].design.index === 1;
+  return 0 <= s.seed && s.seed <= 4294967295 && 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.phase !== PHASE_SCENE || false) && s.seats.size === 2 && lies_in_seat(s, s.active, s.seats) && s.seats.items[0].design.index === 0 && s.seats.items[1].design.index === 1;
 }
 
 function score_eager_play(s, c_index) {
@@ -405,11 +362,11 @@ function score_eager_playShown(s, c_index) {
   return rule_might(s, c);
 }
 
-function scores_eager(s, order, index0) {
-  switch (order) {
-    case 4: // ORDER_play
+function scores_eager(s, opcode, index0) {
+  switch (opcode) {
+    case 4: // COMMAND_play
       return score_eager_play(s, index0);
-    case 5: // ORDER_playShown
+    case 5: // COMMAND_playShown
       return score_eager_playShown(s, index0);
     default:
       return 0;
@@ -420,7 +377,7 @@ function policy_eager(s) {
   list_legal(s);
   const count = divide(s.options.size, 2);
   if (count === 0) {
-    s.order = s.phase === PHASE_FIGHT ? ORDER_CONCEDE : ORDER_NOTHING;
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
   s.stream = STREAM_POLICY;
@@ -437,7 +394,7 @@ function policy_eager(s) {
     }
   }
   const start_2 = multiply(best, 2);
-  s.order = s.options.items[start_2];
+  s.opcode = s.options.items[start_2];
   s.index0 = s.options.items[start_2 + 1];
   s.scoring = false;
 }
@@ -454,11 +411,11 @@ function score_careful_playShown(s, c_index) {
   return checked(rule_thrift(s, c) + 1, "score_careful_playShown#1");
 }
 
-function scores_careful(s, order, index0) {
-  switch (order) {
-    case 4: // ORDER_play
+function scores_careful(s, opcode, index0) {
+  switch (opcode) {
+    case 4: // COMMAND_play
       return score_careful_play(s, index0);
-    case 5: // ORDER_playShown
+    case 5: // COMMAND_playShown
       return score_careful_playShown(s, index0);
     default:
       return 0;
@@ -469,7 +426,7 @@ function policy_careful(s) {
   list_legal(s);
   const count = divide(s.options.size, 2);
   if (count === 0) {
-    s.order = s.phase === PHASE_FIGHT ? ORDER_CONCEDE : ORDER_NOTHING;
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
   s.stream = STREAM_POLICY;
@@ -486,7 +443,7 @@ function policy_careful(s) {
     }
   }
   const start_2 = multiply(best, 2);
-  s.order = s.options.items[start_2];
+  s.opcode = s.options.items[start_2];
   s.index0 = s.options.items[start_2 + 1];
   s.scoring = false;
 }
@@ -495,11 +452,11 @@ function policy_random(s) {
   list_legal(s);
   const count = divide(s.options.size, 2);
   if (count === 0) {
-    s.order = s.phase === PHASE_FIGHT ? ORDER_CONCEDE : ORDER_NOTHING;
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
-  const start_ = multiply(drawBelow(s.dice[STREAM_POLICY], count), 2);
-  s.order = s.options.items[start_];
+  const start_ = multiply(draw_xoshiro(s, s.policy_dice, count), 2);
+  s.opcode = s.options.items[start_];
   s.index0 = s.options.items[start_ + 1];
 }
 
@@ -519,44 +476,44 @@ function choose_command(s, policy) {
 }
 
 function given_mustFollowSuit(s) {
-  moveZone(s.north_hand, s.taken, false);
-  moveZone(s.south_hand, s.taken, false);
-  moveZone(s.stock, s.taken, false);
+  move_zone_card(s, s.north_hand, s.taken);
+  move_zone_card(s, s.south_hand, s.taken);
+  move_zone_card(s, s.stock, s.taken);
   for (const c of s.taken.list()) {
-    takeStep(s, "given_mustFollowSuit#1");
-    if (liesIn(c, s.taken) && sameDesign(c, s.every_card.items[CARD_oar4])) {
-      movePiece(c, s.north_hand, false, "given_mustFollowSuit#2");
+    take_step(s, "given_mustFollowSuit#1");
+    if (lies_in_card(s, c, s.taken) && is_design_card(s, c, CARD_oar4)) {
+      move_piece_card(s, c, s.north_hand, "given_mustFollowSuit#2");
     }
   }
   for (const c_2 of s.taken.list()) {
-    takeStep(s, "given_mustFollowSuit#3");
-    if (liesIn(c_2, s.taken) && sameDesign(c_2, s.every_card.items[CARD_lamp6])) {
-      movePiece(c_2, s.south_hand, false, "given_mustFollowSuit#4");
+    take_step(s, "given_mustFollowSuit#3");
+    if (lies_in_card(s, c_2, s.taken) && is_design_card(s, c_2, CARD_lamp6)) {
+      move_piece_card(s, c_2, s.south_hand, "given_mustFollowSuit#4");
     }
   }
   for (const c_3 of s.taken.list()) {
-    takeStep(s, "given_mustFollowSuit#5");
-    if (liesIn(c_3, s.taken) && sameDesign(c_3, s.every_card.items[CARD_oar2])) {
-      movePiece(c_3, s.south_hand, false, "given_mustFollowSuit#6");
+    take_step(s, "given_mustFollowSuit#5");
+    if (lies_in_card(s, c_3, s.taken) && is_design_card(s, c_3, CARD_oar2)) {
+      move_piece_card(s, c_3, s.south_hand, "given_mustFollowSuit#6");
     }
   }
 }
 
 function begin_fight(s) {
-  if (liesIn(s.led, s.stock) || liesIn(s.led, s.table) || liesIn(s.led, s.taken) || liesIn(s.led, s.north_hand) || liesIn(s.led, s.north_shown) || liesIn(s.led, s.south_hand) || liesIn(s.led, s.south_shown)) {
+  if (lies_in_card(s, s.led, s.stock) || lies_in_card(s, s.led, s.table) || lies_in_card(s, s.led, s.taken) || lies_in_card(s, s.led, s.north_hand) || lies_in_card(s, s.led, s.north_shown) || lies_in_card(s, s.led, s.south_hand) || lies_in_card(s, s.led, s.south_shown)) {
     s.led = null;
   }
-  retireZone(s, s.stock);
-  retireZone(s, s.table);
-  retireZone(s, s.taken);
-  retireZone(s, s.north_hand);
-  retireZone(s, s.north_shown);
-  retireZone(s, s.south_hand);
-  retireZone(s, s.south_shown);
+  retire_card(s, s.stock);
+  retire_card(s, s.table);
+  retire_card(s, s.taken);
+  retire_card(s, s.north_hand);
+  retire_card(s, s.north_shown);
+  retire_card(s, s.south_hand);
+  retire_card(s, s.south_shown);
   s.phase = PHASE_FIGHT;
   s.won = false;
   s.ended = false;
-  s.dice[STREAM_FIGHT].reseed(s.seed, s.encounter + 2);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
   s.stream = STREAM_FIGHT;
   state_bridge(s);
   setup_bridge(s);
@@ -579,7 +536,7 @@ function legal_commands(s) {
     const c = zone.items[c_index];
     s.steps = 0;
     if (refuse_play(s, c) === NO_REASON) {
-      s.options.push(ORDER_play);
+      s.options.push(COMMAND_play);
       s.options.push(c_index);
     }
   }
@@ -592,7 +549,7 @@ function legal_commands(s) {
     const c_2 = zone_2.items[c_index_2];
     s.steps = 0;
     if (refuse_playShown(s, c_2) === NO_REASON) {
-      s.options.push(ORDER_playShown);
+      s.options.push(COMMAND_playShown);
       s.options.push(c_index_2);
     }
   }
@@ -600,20 +557,19 @@ function legal_commands(s) {
 
 function list_legal(s) {
   s.steps = 0;
-  s.options.clear();
+  s.options.size = 0;
   if (s.phase === PHASE_FIGHT) {
     legal_commands(s);
   }
 }
 
-function run_loop(s, loop) {
-  return null;
+function derive(s) {
 }
 
 function expect_mustFollowSuit(s) {
   const results = [];
   s.steps = 0;
-  results.push(s.rejects === 1 && s.seats.items[SEAT_north].score === checked(s.params.komi + 2, "expect_mustFollowSuit#1") && s.active === s.seats.items[SEAT_north]);
+  results.push(s.rejects === 1 && s.seats.items[SEAT_north].score === checked(s.params_komi + 2, "expect_mustFollowSuit#1") && s.active === s.seats.items[SEAT_north]);
   return results;
 }
 
@@ -655,7 +611,11 @@ function plan_mirror(s) {
     constants: [],
   });
   slot += 1;
-  return { marks: marks, rows: rows };
+  return { marks: marks, rows: rows, slots: slot };
+}
+
+function magnitude(s, value) {
+  return Math.max(value, 0 - value);
 }
 
 function sample_mirror(s) {
@@ -667,7 +627,7 @@ function sample_mirror(s) {
     s.steps = 0;
     const permille_3 = s.seats.items[SEAT_north].score === s.seats.items[SEAT_south].score ? 1 : 0;
     s.steps = 0;
-    const permille_4 = Math.abs(checked(s.seats.items[SEAT_north].score - s.seats.items[SEAT_south].score, "sample_mirror#1")) >= 10 ? 1 : 0;
+    const permille_4 = magnitude(s, checked(s.seats.items[SEAT_north].score - s.seats.items[SEAT_south].score, "sample_mirror#1")) >= 10 ? 1 : 0;
     observe(s, 3, permille);
     observe(s, 4, permille_2);
     observe(s, 5, permille_3);
@@ -687,7 +647,7 @@ function study_mirror(s, first, last) {
     begin(s, ENTRY_bridge, run, NO_TEST);
     while (s.phase < PHASE_OVER) {
       policy_careful(s);
-      dispatch(s, s.order, s.index0);
+      dispatch(s, s.opcode, s.index0);
     }
     sample_mirror(s);
   }
@@ -722,7 +682,7 @@ function plan_matchup(s) {
     constants: [],
   });
   slot += 1;
-  return { marks: marks, rows: rows };
+  return { marks: marks, rows: rows, slots: slot };
 }
 
 function sample_matchup(s) {
@@ -779,7 +739,7 @@ function study_matchup(s, first, last) {
             break;
         }
       }
-      dispatch(s, s.order, s.index0);
+      dispatch(s, s.opcode, s.index0);
     }
     sample_matchup(s);
   }
@@ -807,31 +767,20 @@ function run_study(s, study, first, last) {
   }
 }
 
-function sample_study(s, study) {
-  switch (study) {
-    case 0: // STUDY_mirror
-      sample_mirror(s);
-      break;
-    case 1: // STUDY_matchup
-      sample_matchup(s);
-      break;
-  }
-}
-
 function make_digest(s) {
   s.steps = 0;
   return {
-    active: designName(s.active),
-    led: designName(s.led),
-    "north.hand": designNames(s.north_hand),
+    active: design_name_seat(s, s.active),
+    led: design_name_card(s, s.led),
+    "north.hand": design_names_card(s, s.north_hand),
     "north.score": s.seats.items[SEAT_north].score,
-    "north.shown": designNames(s.north_shown),
-    "south.hand": designNames(s.south_hand),
+    "north.shown": design_names_card(s, s.north_shown),
+    "south.hand": design_names_card(s, s.south_hand),
     "south.score": s.seats.items[SEAT_south].score,
-    "south.shown": designNames(s.south_shown),
-    stock: designNames(s.stock),
-    table: designNames(s.table),
-    taken: designNames(s.taken),
+    "south.shown": design_names_card(s, s.south_shown),
+    stock: design_names_card(s, s.stock),
+    table: design_names_card(s, s.table),
+    taken: design_names_card(s, s.taken),
     tricks: s.tricks,
     won: s.won,
   };
@@ -844,12 +793,12 @@ function make_status(s, deep) {
     broken.push("cardsConserved");
   }
   return {
-    entry: NAMES["entry"][s.entry],
+    entry: TABLE_entry[s.entry],
     seed: s.seed,
-    phase: NAMES["phase"][s.phase],
-    scene: NAMES["scene"][s.scene],
-    ending: NAMES["ending"][s.ending],
-    active: designName(s.active),
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    active: design_name_seat(s, s.active),
     won: s.won,
     ended: s.ended,
     encounter: s.encounter,
@@ -868,11 +817,11 @@ function show_piece_card(s, piece) {
   s.steps = 0;
   return {
     kind: "card",
-    design: designName(piece),
-    title: titleOf(piece),
+    design: design_name_card(s, piece),
+    title: title_of_card(s, piece),
     text: text_card(s, piece),
     stats: {
-      suit: NAMES["enum suits"][piece.design.suit],
+      suit: TABLE_enum_suits[piece.design.suit],
       rank: piece.design.rank,
       toll: piece.design.toll,
     },
@@ -968,7 +917,7 @@ function show_commands(s, options) {
       message = "You must follow suit";
     }
     options.push({
-      command: ORDER_play,
+      command: COMMAND_play,
       name: "play",
       label: null,
       args: [{
@@ -977,7 +926,7 @@ function show_commands(s, options) {
         piece: show_piece_card(s, c),
       }],
       indices: [c_index],
-      reason: NAMES["reason"][reason],
+      reason: TABLE_reason[reason],
       message: message,
     });
   }
@@ -996,7 +945,7 @@ function show_commands(s, options) {
       message_2 = "You must follow suit";
     }
     options.push({
-      command: ORDER_playShown,
+      command: COMMAND_playShown,
       name: "playShown",
       label: null,
       args: [{
@@ -1005,7 +954,7 @@ function show_commands(s, options) {
         piece: show_piece_card(s, c_2),
       }],
       indices: [c_index_2],
-      reason: NAMES["reason"][reason_2],
+      reason: TABLE_reason[reason_2],
       message: message_2,
     });
   }
@@ -1047,8 +996,8 @@ function make_view(s, seat) {
 }
 
 function reset(s) {
-  clearZones(s);
-  copyZone(s, s.every_seat, s.seats, false, null);
+  clear_zones(s);
+  copy_zone_seat(s, s.every_seat, s.seats, "");
   s.entry = 0;
   s.seed = 0;
   s.phase = 0;
@@ -1064,123 +1013,667 @@ function reset(s) {
   s.ledger = [];
   s.active = null;
   s.pieces = 0;
-  s.steps = 0;
-  s.query_steps = 0;
-  s.stream = 0;
-  s.overridden = false;
-  s.scoring = false;
-  s.in_playout = false;
   s.test = 0;
-  s.order = 0;
+  s.steps = 0;
+  s.stream = 0;
+  s.opcode = 0;
   s.word = 0;
   s.index0 = 0;
+  s.options.size = 0;
   s.led = null;
   s.tricks = 0;
   s.broken_cardsConserved = false;
+  s.scoring = false;
   s.swapped = false;
-  s.options.clear();
   s.active = s.seats.items[0];
 }
 
-// The state. Each field is declared, so that objects keep one shape and stay fast.
-
-class Params {
-  pinned = new Map();
-  handSize = 0;
-  komi = 0;
-}
-
-class Design_card {
-  index = 0;
-  name = "";
-  title = "";
-  suit = 0;
-  rank = 0;
-  toll = 0;
-}
-
-class Piece_card {
-  constructor(design, zone) {
-    this.design = design;
-    this.zone = zone;
+function tune(s, given) {
+  if (given !== null && shape(given) !== SHAPE_RECORD) {
+    throw new RangeError("tunables must map names to values");
   }
+  make_lists(s);
+  make_designs(s);
+  for (const owner of Object.keys(TUNABLES)) {
+    set_tunables(s, String(owner), item(TUNABLES, String(owner)));
+  }
+  s.pinned = {};
+  if (given !== null) {
+    for (const key of Object.keys(given)) {
+      const name = String(key);
+      const parts = split_name(s, name);
+      if (parts[1] === "") {
+        refuse_tunable(s, name);
+      }
+      const values = {};
+      put(values, parts[1], item(given, name));
+      set_tunables(s, parts[0], values);
+      put(s.pinned, name, item(given, name));
+    }
+  }
+  derive(s);
+}
 
-  clone(zone) {
-    const piece = new Piece_card(this.design, zone);
-    return piece;
+function start_play(s, entry, seed, test) {
+  const low = 0;
+  const high = MAX_SEED;
+  if (shape(seed) !== SHAPE_INT || (seed + 0) < low || (seed + 0) > high) {
+    throw new RangeError("the seed must be a whole number from " + String(low) + " to " + String(high) + ", not " + describe(s, seed));
+  }
+  const number = read_name(s, TABLE_entry, entry === null ? "bridge" : entry, "the entry");
+  leave_look_ahead(s);
+  s.fault = null;
+  begin(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
+}
+
+function stop_at_fault(s, code, place, site) {
+  leave_look_ahead(s);
+  s.phase = PHASE_FAULT;
+  s.fault = { code: code, position: place, site: site };
+  forget_removed(s);
+}
+
+function done(s) {
+  return s.phase >= PHASE_OVER;
+}
+
+function legal(s) {
+  list_legal(s);
+  const words = [];
+  let at = 0;
+  while (at < s.options.size) {
+    const indices = [];
+    for (let offset = 0; offset < 1; offset++) {
+      indices.push(s.options.items[at + 1 + offset]);
+    }
+    words.push(write_word(s, s.options.items[at], indices));
+    at += 1 + 1;
+  }
+  return words;
+}
+
+function send(s, command) {
+  if (shape(command) !== SHAPE_TEXT) {
+    throw new RangeError("a command must be text, not " + describe(s, command));
+  }
+  const reading = read_word(s, String(command));
+  return TABLE_reason[dispatch_read(s, reading[0] + 0, reading[1])];
+}
+
+function choose(s, policy) {
+  const names = shape(policy) === SHAPE_LIST ? policy : [policy];
+  if (names.length !== 1 && names.length !== Math.max(1, TABLE_seat.length)) {
+    throw new RangeError("give one policy, or one for each seat");
+  }
+  const numbers = [];
+  for (const name of names) {
+    numbers.push(read_name(s, TABLE_policy, name, "the policy"));
+  }
+  if (s.phase >= PHASE_OVER) {
+    return null;
+  }
+  choose_command(s, numbers[remainder(active_seat(s), numbers.length)] + 0);
+  if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
+    return TABLE_words[s.word];
+  }
+  return write_word(s, s.opcode, chosen_indices(s));
+}
+
+function digest(s) {
+  return make_digest(s);
+}
+
+function status(s, deep) {
+  const found = make_status(s, deep);
+  put(found, "lines", said_lines(s));
+  put(found, "ledger", copied_rows(s, s.ledger));
+  put(found, "fault", s.fault === null ? null : copied_rows(s, [s.fault])[0]);
+  return found;
+}
+
+function view(s, seat) {
+  const found = make_view(s, seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat"));
+  for (const option of item(found, "options")) {
+    put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
+  }
+  return found;
+}
+
+function said_lines(s) {
+  return copied_rows(s, s.lines);
+}
+
+function snapshot(s) {
+  return [packed_numbers(s), s.lines, s.ledger, s.fault];
+}
+
+function restore(s, taken) {
+  make_lists(s);
+  unpack_numbers(s, taken[0]);
+  s.lines = copied_rows(s, taken[1]);
+  s.ledger = copied_rows(s, taken[2]);
+  s.fault = taken[3];
+}
+
+function save(s) {
+  const saved = { format: SAVE_FORMAT, tunables: s.pinned };
+  const state = save_state(s);
+  for (const section of Object.keys(state)) {
+    put(saved, String(section), item(state, String(section)));
+  }
+  put(saved, "fault", s.fault);
+  return saved;
+}
+
+function load_(s, saved) {
+  expect_key(s, saved, "format", "");
+  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
+    const found = describe(s, item(saved, "format"));
+    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
+  }
+  expect_key(s, saved, "tunables", "");
+  expect(s, shape(item(saved, "tunables")) === SHAPE_RECORD, "tunables");
+  tune(s, item(saved, "tunables"));
+  expect_key(s, saved, "fault", "");
+  const blank = save(s);
+  for (const section of Object.keys(blank)) {
+    if (String(section) !== "tunables" && shape(item(blank, String(section))) === SHAPE_RECORD) {
+      expect_keys(s, item(saved, String(section)), item(blank, String(section)), String(section));
+    }
+  }
+  for (const extra of Object.keys(saved)) {
+    if (Object.keys(blank).indexOf(extra) < 0) {
+      expect_keys(s, item(saved, String(extra)), {}, String(extra));
+    }
+  }
+  load_state(s, saved);
+  reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
+  s.fault = item(saved, "fault");
+  expect(s, s.phase === PHASE_FAULT ? is_flat(s, s.fault) : s.fault === null, "fault");
+  expect(s, is_consistent(s), "machine");
+}
+
+function plan(s, study) {
+  return plan_study(s, read_name(s, TABLE_study, study, "the study"));
+}
+
+function open_study(s, study) {
+  const number = read_name(s, TABLE_study, study, "the study");
+  if (s.open_study !== number + 1) {
+    for (let _ = 0, _$end = (item(plan_study(s, number), "slots") + 0) - s.slots.size; _ < _$end; _++) {
+      s.slots.push(new Slot());
+    }
+    s.open_study = number + 1;
+  }
+  for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
+    const slot = slot$in.items[slot$at];
+    slot.count = 0;
+  }
+  s.fault_count = 0;
+  s.faults = [];
+  return number;
+}
+
+function play_runs(s, study, first, last) {
+  run_study(s, study + 0, first + 0, last + 0);
+}
+
+function note_fault(s, code, site) {
+  leave_look_ahead(s);
+  s.fault_count += 1;
+  if (s.faults.length < FAULTS_KEPT) {
+    s.faults.push({ run: s.run, code: code, site: site });
+  }
+  return s.run;
+}
+
+function summary(s) {
+  const rows = [];
+  for (let number = 0, number$end = s.slots.size; number < number$end; number++) {
+    const slot = s.slots.items[number];
+    if (slot.count > 0) {
+      const total = total_text(s, slot.carried, slot.total);
+      rows.push([number, slot.count, total, slot.lowest, slot.highest, slot.lowest_run, slot.highest_run]);
+    }
+  }
+  return {
+    slots: rows,
+    faultCount: s.fault_count,
+    faults: s.faults,
+  };
+}
+
+function expects(s, test) {
+  return check_expects(s, read_name(s, TABLE_test, test, "the test"));
+}
+
+function make_lists(s) {
+  if (s.world_dice === null) {
+    s.world_dice = new Xoshiro();
+    reseed_xoshiro(s, s.world_dice, 0, 0);
+    s.policy_dice = new Xoshiro();
+    reseed_xoshiro(s, s.policy_dice, 0, 0);
+    s.fight_dice = new Xoshiro();
+    reseed_xoshiro(s, s.fight_dice, 0, 0);
+    s.flavour_dice = new Xoshiro();
+    reseed_xoshiro(s, s.flavour_dice, 0, 0);
   }
 }
 
-class Design_seat {
-  index = 0;
-  name = "";
-  title = "";
-}
-
-class Piece_seat {
-  constructor(design, zone) {
-    this.design = design;
-    this.zone = zone;
-    this.score = 0;
+function make_designs(s) {
+  for (let card_index = 0, card_index$end = TABLE_kind_card.length; card_index < card_index$end; card_index++) {
+    const card_made = new Piece_card();
+    card_made.design = new Design_card();
+    card_made.design.index = card_index;
+    card_made.zone = s.every_card;
+    s.every_card.push(card_made);
   }
-
-  clone(zone) {
-    const piece = new Piece_seat(this.design, zone);
-    piece.score = this.score;
-    return piece;
+  for (let seat_index = 0, seat_index$end = TABLE_seat.length; seat_index < seat_index$end; seat_index++) {
+    const seat_made = new Piece_seat();
+    seat_made.design = new Design_seat();
+    seat_made.design.index = seat_index;
+    seat_made.zone = s.every_seat;
+    s.every_seat.push(seat_made);
+  }
+  for (let card_piece$at = 0, card_piece$in = s.every_card; card_piece$at < card_piece$in.size; card_piece$at++) {
+    const card_piece = card_piece$in.items[card_piece$at];
+    card_piece.design.suit = 0;
+    card_piece.design.rank = 0;
+    card_piece.design.toll = 0;
+  }
+  for (let seat_piece$at = 0, seat_piece$in = s.every_seat; seat_piece$at < seat_piece$in.size; seat_piece$at++) {
+    const seat_piece = seat_piece$in.items[seat_piece$at];
+    seat_piece.score = 0;
   }
 }
 
-class State {
-  params = null;
-  dice = newDice();
-  kept = null;
-  slots = [];
-  fault = null;
-  entry = 0;
-  seed = 0;
-  phase = 0;
-  scene = 0;
-  ending = 0;
-  won = false;
-  ended = false;
-  rejects = 0;
-  commands = 0;
-  fights = 0;
-  encounter = 0;
-  lines = [];
-  ledger = [];
-  active = null;
-  pieces = 0;
-  steps = 0;
-  query_steps = 0;
-  stream = 0;
-  overridden = false;
-  scoring = false;
-  in_playout = false;
-  test = 0;
-  run = 0;
-  order = 0;
-  word = 0;
-  index0 = 0;
-  led = null;
-  tricks = 0;
-  broken_cardsConserved = false;
-  swapped = false;
-  options = new Numbers(0);
-  stock = new Zone();
-  table = new Zone();
-  taken = new Zone();
-  north_hand = new Zone();
-  north_shown = new Zone();
-  south_hand = new Zone();
-  south_shown = new Zone();
-  seats = new Zone();
-  every_card = new Zone();
-  every_seat = new Zone();
+function set_tunables(s, owner, values) {
+  const card_index = TABLE_kind_card.indexOf(owner);
+  for (const key of Object.keys(values)) {
+    const member = String(key);
+    const name = owner + "." + member;
+    const value = item(values, member);
+    if (!(set_param(s, name, value) || card_index >= 0 && set_member_card(s, s.every_card.items[card_index], member, value, name))) {
+      refuse_tunable(s, name);
+    }
+  }
 }
 
-function clearZones(s) {
+function split_name(s, name) {
+  const parts = ["", ""];
+  let at = 0;
+  for (const letter of [...name]) {
+    if (at === 0 && String(letter) === ".") {
+      at = 1;
+    } else {
+      parts[at] = parts[at] + String(letter);
+    }
+  }
+  return parts;
+}
+
+function refuse_tunable(s, name) {
+  throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+}
+
+function describe(s, value) {
+  if (shape(value) === SHAPE_LIST || shape(value) === SHAPE_RECORD) {
+    return "that";
+  }
+  return shape(value) === SHAPE_TEXT ? "'" + String(value) + "'" : String(value);
+}
+
+function read_name(s, names, value, what) {
+  const number = names.indexOf(value);
+  if (number < 0) {
+    let listed = "";
+    for (let index = 0, index$end = Math.min(names.length, MOST_LISTED); index < index$end; index++) {
+      if (names[index] !== null) {
+        listed = listed + ((listed !== "" ? ", " : "") + names[index]);
+      }
+    }
+    throw new RangeError(what + " must be one of: " + listed + "; not " + describe(s, value));
+  }
+  return number;
+}
+
+function leave_look_ahead(s) {
+}
+
+function write_word(s, opcode, indices) {
+  const command = TABLE_commands[opcode];
+  const name = command[0];
+  let digits = "";
+  for (let at = 0, at$end = command[1] + 0; at < at$end; at++) {
+    digits = digits + ((at > 0 ? "," : "") + String(indices[at] + 0));
+  }
+  return name + digits;
+}
+
+function read_word(s, text) {
+  const spelt = [...text];
+  const menu = TABLE_menus[s.phase === PHASE_FIGHT ? 0 : s.scene];
+  let reading = [OPCODE_UNKNOWN, []];
+  let name = "";
+  for (let at = 0, at$end = Math.min(spelt.length, 9); at < at$end; at++) {
+    name = name + spelt[at];
+    const opcode = item(menu, name);
+    const indices = opcode === null ? null : read_indices(s, spelt, at + 1);
+    if (indices !== null) {
+      const fits = indices.length === (TABLE_commands[opcode + 0][1] + 0);
+      reading = fits ? [opcode, indices] : [OPCODE_MALFORMED, []];
+    }
+  }
+  return reading;
+}
+
+function dispatch_read(s, opcode, indices) {
+  return dispatch(s, opcode, index_at(s, indices, 0));
+}
+
+function chosen_indices(s) {
+  return [s.index0];
+}
+
+function copied_rows(s, rows) {
+  const copies = [];
+  for (const row of rows) {
+    const copied = {};
+    for (const key of Object.keys(row)) {
+      put(copied, String(key), item(row, String(key)));
+    }
+    copies.push(copied);
+  }
+  return copies;
+}
+
+function packed_numbers(s) {
+  pack_state(s);
+  const numbers = [];
+  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
+    const number = number$in.items[number$at];
+    numbers.push(number);
+  }
+  drop_frames(s);
+  return numbers;
+}
+
+function unpack_numbers(s, numbers) {
+  for (const number of numbers) {
+    s.packed.push(number + 0);
+  }
+  s.cursor = 0;
+  clear_zones(s);
+  unpack_state(s);
+  drop_frames(s);
+}
+
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+    active: save_piece_seat(s, s.active),
+  };
+  const state = { led: save_piece_card(s, s.led), tricks: s.tricks };
+  const broken = { cardsConserved: s.broken_cardsConserved };
+  const zones = {
+    stock: save_zone_card(s, s.stock),
+    table: save_zone_card(s, s.table),
+    taken: save_zone_card(s, s.taken),
+    "north.hand": save_zone_card(s, s.north_hand),
+    "north.shown": save_zone_card(s, s.north_shown),
+    "south.hand": save_zone_card(s, s.south_hand),
+    "south.shown": save_zone_card(s, s.south_shown),
+    "every seat": save_zone_seat(s, s.seats),
+  };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return {
+    machine: machine,
+    state: state,
+    broken: broken,
+    zones: zones,
+    dice: dice,
+  };
+}
+
+function expect_key(s, holder, key, prefix) {
+  if (shape(holder) !== SHAPE_RECORD || item(holder, key) === null && Object.keys(holder).indexOf(key) < 0) {
+    throw new RangeError("the save has no " + prefix + key);
+  }
+}
+
+function expect(s, holds, what) {
+  if (!holds) {
+    throw new RangeError("the save's " + what + " is damaged, or does not fit this spec");
+  }
+}
+
+function expect_keys(s, holder, like, what) {
+  const wanted = Object.keys(like);
+  for (const key of wanted) {
+    expect_key(s, holder, String(key), what + ".");
+  }
+  if (holder !== null) {
+    expect(s, shape(holder) === SHAPE_RECORD, what);
+    for (const extra of Object.keys(holder)) {
+      if (item(like, String(extra)) === null && wanted.indexOf(extra) < 0) {
+        throw new RangeError("the save has " + what + "." + String(extra) + ", which this spec does not");
+      }
+    }
+  }
+}
+
+function load_state(s, save_) {
+  const machine = item(save_, "machine");
+  const state = item(save_, "state");
+  const broken = item(save_, "broken");
+  const zones = item(save_, "zones");
+  load_pieces_card(s, s.stock, item(zones, "stock"), "zones.stock");
+  load_pieces_card(s, s.table, item(zones, "table"), "zones.table");
+  load_pieces_card(s, s.taken, item(zones, "taken"), "zones.taken");
+  load_pieces_card(s, s.north_hand, item(zones, "north.hand"), "zones.north.hand");
+  load_pieces_card(s, s.north_shown, item(zones, "north.shown"), "zones.north.shown");
+  load_pieces_card(s, s.south_hand, item(zones, "south.hand"), "zones.south.hand");
+  load_pieces_card(s, s.south_shown, item(zones, "south.shown"), "zones.south.shown");
+  load_pieces_seat(s, s.seats, item(zones, "every seat"), "zones.every seat");
+  const dice = item(save_, "dice");
+  s.entry = read_name(s, TABLE_entry, item(machine, "entry"), "machine.entry");
+  s.seed = read_int(s, item(machine, "seed"), "machine.seed");
+  s.phase = read_name(s, TABLE_phase, item(machine, "phase"), "machine.phase");
+  s.scene = read_name(s, TABLE_scene, item(machine, "scene"), "machine.scene");
+  s.ending = read_name(s, TABLE_ending, item(machine, "ending"), "machine.ending");
+  s.won = read_bool(s, item(machine, "won"), "machine.won");
+  s.ended = read_bool(s, item(machine, "ended"), "machine.ended");
+  s.rejects = read_int(s, item(machine, "rejects"), "machine.rejects");
+  s.commands = read_int(s, item(machine, "commands"), "machine.commands");
+  s.fights = read_int(s, item(machine, "fights"), "machine.fights");
+  s.encounter = read_int(s, item(machine, "encounter"), "machine.encounter");
+  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
+  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
+  s.active = read_piece_seat(s, s.every_seat, item(machine, "active"), "machine.active");
+  s.led = read_piece_card(s, s.every_card, item(state, "led"), "state.led");
+  s.tricks = read_int(s, item(state, "tricks"), "state.tricks");
+  s.broken_cardsConserved = read_bool(s, item(broken, "cardsConserved"), "broken.cardsConserved");
+  load_zone_card(s, s.stock, item(zones, "stock"), "zones.stock");
+  load_zone_card(s, s.table, item(zones, "table"), "zones.table");
+  load_zone_card(s, s.taken, item(zones, "taken"), "zones.taken");
+  load_zone_card(s, s.north_hand, item(zones, "north.hand"), "zones.north.hand");
+  load_zone_card(s, s.north_shown, item(zones, "north.shown"), "zones.north.shown");
+  load_zone_card(s, s.south_hand, item(zones, "south.hand"), "zones.south.hand");
+  load_zone_card(s, s.south_shown, item(zones, "south.shown"), "zones.south.shown");
+  load_zone_seat(s, s.seats, item(zones, "every seat"), "zones.every seat");
+  load_dice_xoshiro(s, s.world_dice, item(dice, "world"), "dice.world");
+  load_dice_xoshiro(s, s.fight_dice, item(dice, "fight"), "dice.fight");
+  load_dice_xoshiro(s, s.flavour_dice, item(dice, "flavour"), "dice.flavour");
+}
+
+function reseed_xoshiro(s, dice, seed, k) {
+  dice.a = seed | 0;
+  dice.b = k | 0;
+  dice.c = 0;
+  dice.d = 0;
+  dice.is_seeded = false;
+}
+
+function is_flat(s, row) {
+  if (shape(row) !== SHAPE_RECORD) {
+    return false;
+  }
+  for (const key of Object.keys(row)) {
+    const is_number = String(key) !== "" && [..."0123456789"].indexOf([...String(key)][0]) >= 0;
+    if (is_number || shape(item(row, String(key))) > SHAPE_TEXT) {
+      return false;
+    }
+  }
+  return true;
+}
+
+function total_text(s, high, low) {
+  if (high < 0) {
+    return "-" + total_text(s, 0 - high, 0 - low);
+  }
+  if (high > 0 && low < 0) {
+    return total_text(s, high - 1, low + CARRY);
+  }
+  if (high === 0) {
+    return String(low);
+  }
+  let text = String(high);
+  for (let _ = 0, _$end = [...String(CARRY - 1)].length - [...String(low)].length; _ < _$end; _++) {
+    text = text + "0";
+  }
+  return text + String(low);
+}
+
+function set_param(s, name, value) {
+  const number = TABLE_param.indexOf(name);
+  switch (number) {
+    case 0:
+      s.params_handSize = read_int(s, value, name);
+      break;
+    case 1:
+      s.params_komi = read_int(s, value, name);
+      break;
+  }
+  return number >= 0;
+}
+
+function set_member_card(s, piece, member, value, name) {
+  const number = TABLE_member_of_card.indexOf(member);
+  switch (number) {
+    case 0:
+      piece.design.suit = read_name(s, TABLE_enum_suits, value, name);
+      break;
+    case 1:
+      piece.design.rank = read_int(s, value, name);
+      break;
+    case 2:
+      piece.design.toll = read_int(s, value, name);
+      break;
+  }
+  return number >= 0;
+}
+
+function read_indices(s, spelt, start_) {
+  const indices = [];
+  const digits = [..."0123456789"];
+  let index = -1;
+  for (let at = start_, at$end = spelt.length; at < at$end; at++) {
+    const digit = digits.indexOf(spelt[at]);
+    if (digit >= 0) {
+      index = Math.min(multiply(Math.max(index, 0), 10) + digit, INDEX_CAP);
+    } else if (index >= 0 && spelt[at] === "," && at + 1 < spelt.length) {
+      indices.push(index);
+      index = -1;
+    } else {
+      return null;
+    }
+  }
+  if (index >= 0) {
+    indices.push(index);
+  }
+  return indices;
+}
+
+function index_at(s, indices, at) {
+  return at < indices.length ? (indices[at] + 0) : 0;
+}
+
+function design_name_seat(s, piece) {
+  return piece === null ? null : TABLE_seat[piece.design.index];
+}
+
+function design_name_card(s, piece) {
+  return piece === null ? null : TABLE_kind_card[piece.design.index];
+}
+
+function design_names_card(s, zone) {
+  const names = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    names.push(TABLE_kind_card[piece.design.index]);
+  }
+  return names;
+}
+
+function pack_state(s) {
+  pack_zone_card(s, s.stock);
+  pack_zone_card(s, s.table);
+  pack_zone_card(s, s.taken);
+  pack_zone_card(s, s.north_hand);
+  pack_zone_card(s, s.north_shown);
+  pack_zone_card(s, s.south_hand);
+  pack_zone_card(s, s.south_shown);
+  pack_zone_seat(s, s.seats);
+  s.packed.push(s.entry);
+  s.packed.push(s.seed);
+  s.packed.push(s.phase);
+  s.packed.push(s.scene);
+  s.packed.push(s.ending);
+  s.packed.push(s.won ? 1 : 0);
+  s.packed.push(s.ended ? 1 : 0);
+  s.packed.push(s.rejects);
+  s.packed.push(s.commands);
+  s.packed.push(s.fights);
+  s.packed.push(s.encounter);
+  s.packed.push(piece_number_seat(s, s.active));
+  pack_dice_xoshiro(s, s.world_dice);
+  pack_dice_xoshiro(s, s.policy_dice);
+  pack_dice_xoshiro(s, s.fight_dice);
+  pack_dice_xoshiro(s, s.flavour_dice);
+  s.packed.push(s.pieces);
+  s.packed.push(s.test);
+  s.packed.push(piece_number_card(s, s.led));
+  s.packed.push(s.tricks);
+  for (let piece_8$at = 0, piece_8$in = s.seats; piece_8$at < piece_8$in.size; piece_8$at++) {
+    const piece_8 = piece_8$in.items[piece_8$at];
+    s.packed.push(piece_8.score);
+  }
+  s.packed.push(s.broken_cardsConserved ? 1 : 0);
+}
+
+function drop_frames(s) {
+  s.packed.size = 0;
+  s.card_kept.size = 0;
+  s.seat_kept.size = 0;
+}
+
+function clear_zones(s) {
   s.stock.size = 0;
   s.table.size = 0;
   s.taken.size = 0;
@@ -1192,383 +1685,1015 @@ function clearZones(s) {
   s.pieces = 0;
 }
 
+function unpack_state(s) {
+  unpack_zone_card(s, s.stock);
+  unpack_zone_card(s, s.table);
+  unpack_zone_card(s, s.taken);
+  unpack_zone_card(s, s.north_hand);
+  unpack_zone_card(s, s.north_shown);
+  unpack_zone_card(s, s.south_hand);
+  unpack_zone_card(s, s.south_shown);
+  unpack_zone_seat(s, s.seats);
+  s.entry = next_number(s);
+  s.seed = next_number(s);
+  s.phase = next_number(s);
+  s.scene = next_number(s);
+  s.ending = next_number(s);
+  s.won = next_number(s) !== 0;
+  s.ended = next_number(s) !== 0;
+  s.rejects = next_number(s);
+  s.commands = next_number(s);
+  s.fights = next_number(s);
+  s.encounter = next_number(s);
+  s.active = next_piece_seat(s, s.every_seat);
+  unpack_dice_xoshiro(s, s.world_dice);
+  unpack_dice_xoshiro(s, s.policy_dice);
+  unpack_dice_xoshiro(s, s.fight_dice);
+  unpack_dice_xoshiro(s, s.flavour_dice);
+  s.pieces = next_number(s);
+  s.test = next_number(s);
+  s.led = next_piece_card(s, s.every_card);
+  s.tricks = next_number(s);
+  for (let piece_8$at = 0, piece_8$in = s.seats; piece_8$at < piece_8$in.size; piece_8$at++) {
+    const piece_8 = piece_8$in.items[piece_8$at];
+    piece_8.score = next_number(s);
+  }
+  s.broken_cardsConserved = next_number(s) !== 0;
+}
+
+function save_piece_seat(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
+  }
+  if (piece.zone === s.every_seat) {
+    return TABLE_seat[piece.design.index];
+  }
+  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_piece_card(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
+  }
+  if (piece.zone === s.every_card) {
+    return TABLE_kind_card[piece.design.index];
+  }
+  return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_zone_seat(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+}
+
+function load_pieces_card(s, zone, rows, what) {
+  const every = s.every_card;
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  s.pieces += rows.length;
+  for (const row of rows) {
+    expect_list(s, row, 2, 2, what);
+    zone.push(clone_card(s, every.items[read_name(s, TABLE_kind_card, row[0], "a design in " + what)], zone));
+  }
+}
+
+function load_pieces_seat(s, zone, rows, what) {
+  const every = s.every_seat;
+  expect_list(s, rows, every.size, every.size, what);
+  for (const row of rows) {
+    expect_list(s, row, 2, 2, what);
+    zone.push(clone_seat(s, every.items[read_name(s, TABLE_seat, row[0], "a design in " + what)], zone));
+  }
+}
+
+function read_int(s, value, what) {
+  if (shape(value) !== SHAPE_INT || (value + 0) > MAX_INT || (value + 0) < -1000000000000) {
+    throw new RangeError(what + " must be a whole number within ±10^12, not " + describe(s, value));
+  }
+  return value + 0;
+}
+
+function read_bool(s, value, what) {
+  if (shape(value) !== SHAPE_BOOL) {
+    throw new RangeError(what + " must be true or false, not " + describe(s, value));
+  }
+  return value;
+}
+
+function read_rows(s, rows, what) {
+  expect(s, shape(rows) === SHAPE_LIST, what);
+  for (const row of rows) {
+    expect(s, is_flat(s, row), what);
+  }
+  return rows;
+}
+
+function read_piece_seat(s, like, value, what) {
+  if (value === null || shape(value) === SHAPE_TEXT) {
+    return read_design_seat(s, like, value, what);
+  }
+  expect_list(s, value, 2, 2, what);
+  expect(s, shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT, what);
+  const zone = zone_named_seat(s, like, value[0]);
+  expect(s, zone !== null && (value[1] + 0) >= 0 && (value[1] + 0) < zone.size, what);
+  return zone.items[value[1] + 0];
+}
+
+function read_piece_card(s, like, value, what) {
+  if (value === null || shape(value) === SHAPE_TEXT) {
+    return read_design_card(s, like, value, what);
+  }
+  expect_list(s, value, 2, 2, what);
+  expect(s, shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT, what);
+  const zone = zone_named_card(s, like, value[0]);
+  expect(s, zone !== null && (value[1] + 0) >= 0 && (value[1] + 0) < zone.size, what);
+  return zone.items[value[1] + 0];
+}
+
+function load_zone_card(s, zone, rows, what) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const values = rows[index][1];
+    expect(s, values !== null, what);
+    expect_keys(s, values, save_fields_card(s, zone.items[index]), what);
+    load_fields_card(s, zone.items[index], values, what);
+  }
+}
+
+function load_zone_seat(s, zone, rows, what) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const values = rows[index][1];
+    expect(s, values !== null, what);
+    expect_keys(s, values, save_fields_seat(s, zone.items[index]), what);
+    load_fields_seat(s, zone.items[index], values, what);
+  }
+}
+
+function load_dice_xoshiro(s, dice, words, what) {
+  expect_list(s, words, 4, 4, what);
+  dice.a = read_dice_word(s, words[0], MAX_SEED, what);
+  dice.b = read_dice_word(s, words[1], MAX_SEED, what);
+  dice.c = read_dice_word(s, words[2], MAX_SEED, what);
+  dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+  dice.is_seeded = true;
+}
+
+function lies_in_seat(s, piece, zone) {
+  return piece !== null && piece.zone === zone;
+}
+
+function copy_zone_seat(s, source, zone, site) {
+  count_pieces(s, source.size, site);
+  for (let index = 0, index$end = source.size; index < index$end; index++) {
+    const made = clone_seat(s, source.items[index], zone);
+    zone.push(made);
+  }
+}
+
+function lies_in_card(s, piece, zone) {
+  return piece !== null && piece.zone === zone;
+}
+
+function retire_card(s, zone) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    discard_card(s, piece);
+  }
+  s.pieces -= zone.size;
+  zone.size = 0;
+}
+
+function draw_xoshiro(s, dice, count) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  while (true) {
+    const b = dice.b;
+    const c = dice.c ^ dice.a;
+    const d = dice.d ^ b;
+    dice.a = dice.a ^ d;
+    dice.b = b ^ c;
+    dice.c = c ^ Math.imul(b, 512);
+    dice.d = Math.imul(d, 2048) ^ (d >>> 21);
+    const spun = Math.imul(b, 5);
+    const drawn = Math.imul(Math.imul(spun, 128) ^ (spun >>> 25), 9);
+    if (count === MAX_OUTCOMES) {
+      return drawn >>> 0;
+    }
+    const rest = ((drawn >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
+    if ((drawn >>> 0) - rest + count <= MAX_OUTCOMES) {
+      return rest;
+    }
+  }
+}
+
+function pack_zone_card(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+    piece.number = s.card_kept.size;
+    s.card_kept.push(piece);
+  }
+}
+
+function pack_zone_seat(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+    piece.number = s.seat_kept.size;
+    s.seat_kept.push(piece);
+  }
+}
+
+function piece_number_seat(s, piece) {
+  if (piece === null) {
+    return 0;
+  }
+  if (piece.zone === s.every_seat) {
+    return -1 - piece.design.index;
+  }
+  return piece.zone === null ? 0 : piece.number + 1;
+}
+
+function pack_dice_xoshiro(s, dice) {
+  s.packed.push(dice.is_seeded ? 1 : 0);
+  s.packed.push(dice.a >>> 0);
+  s.packed.push(dice.b >>> 0);
+  s.packed.push(dice.c >>> 0);
+  s.packed.push(dice.d >>> 0);
+}
+
+function piece_number_card(s, piece) {
+  if (piece === null) {
+    return 0;
+  }
+  if (piece.zone === s.every_card) {
+    return -1 - piece.design.index;
+  }
+  return piece.zone === null ? 0 : piece.number + 1;
+}
+
+function unpack_zone_card(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_card.items[next_number(s)];
+    piece = clone_card(s, piece, zone);
+    s.card_kept.push(piece);
+    zone.push(piece);
+  }
+}
+
+function unpack_zone_seat(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_seat.items[next_number(s)];
+    piece = clone_seat(s, piece, zone);
+    s.seat_kept.push(piece);
+    zone.push(piece);
+  }
+}
+
+function next_number(s) {
+  s.cursor += 1;
+  return s.packed.items[s.cursor - 1];
+}
+
+function next_piece_seat(s, like) {
+  const number = next_number(s);
+  if (number < 0) {
+    return s.every_seat.items[-1 - number];
+  }
+  return number === 0 ? null : s.seat_kept.items[number - 1];
+}
+
+function unpack_dice_xoshiro(s, dice) {
+  dice.is_seeded = next_number(s) !== 0;
+  dice.a = next_number(s) | 0;
+  dice.b = next_number(s) | 0;
+  dice.c = next_number(s) | 0;
+  dice.d = next_number(s) | 0;
+}
+
+function next_piece_card(s, like) {
+  const number = next_number(s);
+  if (number < 0) {
+    return s.every_card.items[-1 - number];
+  }
+  return number === 0 ? null : s.card_kept.items[number - 1];
+}
+
+function zone_name_seat(s, zone) {
+  if (zone === s.seats) {
+    return "every seat";
+  }
+  return null;
+}
+
+function zone_name_card(s, zone) {
+  if (zone === s.stock) {
+    return "stock";
+  }
+  if (zone === s.table) {
+    return "table";
+  }
+  if (zone === s.taken) {
+    return "taken";
+  }
+  if (zone === s.north_hand) {
+    return "north.hand";
+  }
+  if (zone === s.north_shown) {
+    return "north.shown";
+  }
+  if (zone === s.south_hand) {
+    return "south.hand";
+  }
+  if (zone === s.south_shown) {
+    return "south.shown";
+  }
+  return null;
+}
+
+function save_fields_card(s, piece) {
+  return {};
+}
+
+function save_fields_seat(s, piece) {
+  return { score: piece.score };
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function expect_list(s, value, fewest, most, what) {
+  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
+}
+
+function clone_card(s, piece, zone) {
+  const made = new Piece_card();
+  made.design = piece.design;
+  made.zone = zone;
+  return made;
+}
+
+function clone_seat(s, piece, zone) {
+  const made = new Piece_seat();
+  made.design = piece.design;
+  made.zone = zone;
+  made.score = piece.score;
+  return made;
+}
+
+function read_design_seat(s, like, value, what) {
+  return value === null ? null : s.every_seat.items[read_name(s, TABLE_seat, value, what)];
+}
+
+function zone_named_seat(s, like, name) {
+  if (name === "every seat") {
+    return s.seats;
+  }
+  return null;
+}
+
+function read_design_card(s, like, value, what) {
+  return value === null ? null : s.every_card.items[read_name(s, TABLE_kind_card, value, what)];
+}
+
+function zone_named_card(s, like, name) {
+  if (name === "stock") {
+    return s.stock;
+  }
+  if (name === "table") {
+    return s.table;
+  }
+  if (name === "taken") {
+    return s.taken;
+  }
+  if (name === "north.hand") {
+    return s.north_hand;
+  }
+  if (name === "north.shown") {
+    return s.north_shown;
+  }
+  if (name === "south.hand") {
+    return s.south_hand;
+  }
+  if (name === "south.shown") {
+    return s.south_shown;
+  }
+  return null;
+}
+
+function load_fields_card(s, piece, values, what) {
+}
+
+function load_fields_seat(s, piece, values, what) {
+  piece.score = read_int(s, item(values, "score"), what + ".score");
+}
+
+function read_dice_word(s, value, most, what) {
+  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
+  return (value + 0) | 0;
+}
+
+function count_pieces(s, more, site) {
+  if (s.pieces + more > MAX_PIECES) {
+    throw new Fault("limit", site);
+  }
+  s.pieces += more;
+}
+
+function discard_card(s, piece) {
+  piece.zone = null;
+}
+
+function copy_zone_card(s, source, zone, site) {
+  count_pieces(s, source.size, site);
+  for (let index = 0, index$end = source.size; index < index$end; index++) {
+    const made = clone_card(s, source.items[index], zone);
+    zone.push(made);
+  }
+}
+
+function shuffle_card_xoshiro(s, dice, zone) {
+  let count = zone.size;
+  while (count > 1) {
+    const other = draw_xoshiro(s, dice, count);
+    count -= 1;
+    const piece = zone.items[count];
+    zone.items[count] = zone.items[other];
+    zone.items[other] = piece;
+  }
+}
+
+function take_step(s, site) {
+  s.steps += 1;
+  if (s.steps > MAX_STEPS) {
+    throw new Fault("limit", site);
+  }
+}
+
+function move_zone_card(s, source, zone) {
+  if (source !== zone) {
+    for (let index = 0, index$end = source.size; index < index$end; index++) {
+      const piece = source.items[index];
+      zone.push(piece);
+      piece.zone = zone;
+    }
+    source.size = 0;
+  }
+}
+
+function is_design_card(s, piece, index) {
+  return piece !== null && piece.design.index === index;
+}
+
+function move_piece_card(s, piece, zone, site) {
+  lift_piece_card(s, piece, site);
+  zone.push(piece);
+  piece.zone = zone;
+}
+
+function title_of_card(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function observe(s, number, value) {
+  const slot = s.slots.items[number];
+  if (slot.count === 0) {
+    slot.total = 0;
+    slot.carried = 0;
+    slot.lowest = MAX_INT + 1;
+    slot.highest = -1000000000000 - 1;
+  }
+  slot.count += 1;
+  let total = slot.total + value;
+  if (total >= CARRY || total <= -1000000000000000) {
+    slot.carried += divide(total, CARRY);
+    total = remainder(total, CARRY);
+  }
+  slot.total = total;
+  if (value < slot.lowest) {
+    slot.lowest = value;
+    slot.lowest_run = s.run;
+  }
+  if (value > slot.highest) {
+    slot.highest = value;
+    slot.highest_run = s.run;
+  }
+}
+
+function lift_piece_card(s, piece, site) {
+  if (piece === null || piece.zone === null) {
+    throw new Fault("nonePiece", site);
+  }
+  const home = piece.zone;
+  if (home === s.every_card) {
+    throw new Fault("fixedPiece", site);
+  }
+  home.take(home.position(piece));
+}
+
+function draw_by_stream(s, dice, count) {
+  return dice === STREAM_FIGHT ? draw_xoshiro(s, s.fight_dice, count) : draw_xoshiro(s, other_dice(s, dice), count);
+}
+
+function other_dice(s, stream) {
+  if (stream === STREAM_WORLD) {
+    return s.world_dice;
+  }
+  return stream === STREAM_POLICY ? s.policy_dice : s.flavour_dice;
+}
+
+const TABLE_commands = [["", 0], ["", 0], ["", 0], ["concede", 0], ["p", 1], ["s", 1]];
+const TABLE_ending = [null];
+const TABLE_entry = ["bridge"];
+const TABLE_enum_suits = ["oars", "ropes", "lanterns"];
+const TABLE_kind_card = [
+  "oar1",
+  "oar2",
+  "oar3",
+  "oar4",
+  "oar5",
+  "oar6",
+  "rope1",
+  "rope2",
+  "rope3",
+  "rope4",
+  "rope5",
+  "rope6",
+  "lamp1",
+  "lamp2",
+  "lamp3",
+  "lamp4",
+  "lamp5",
+  "lamp6",
+];
+const TABLE_member_of_card = ["suit", "rank", "toll"];
+const TABLE_menus = [{concede: 3, play: 4, p: 4, playShown: 5, s: 5}];
+const TABLE_param = ["params.handSize", "params.komi"];
+const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
+const TABLE_policy = ["eager", "careful", "random"];
+const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered", "mustFollow"];
+const TABLE_scene = [null];
+const TABLE_seat = ["north", "south"];
+const TABLE_study = ["mirror", "matchup"];
+const TABLE_test = [null, "mustFollowSuit"];
+const TABLE_title_of_card = [
+  "Skiff",
+  "Punt",
+  "Wherry",
+  "Ferry",
+  "Barge",
+  "Galley",
+  "Snare",
+  "Twine",
+  "Towline",
+  "Halyard",
+  "Hawser",
+  "Cable",
+  "Spark",
+  "Wick",
+  "Taper",
+  "Torch",
+  "Brazier",
+  "Beacon",
+];
+const TABLE_words = [null];
+const TUNABLES = {
+  params: {
+    handSize: 5,
+    komi: 1,
+  },
+  oar1: {
+    rank: 1,
+  },
+  oar2: {
+    rank: 2,
+  },
+  oar3: {
+    rank: 3,
+    toll: 2,
+  },
+  oar4: {
+    rank: 4,
+    toll: 1,
+  },
+  oar5: {
+    rank: 5,
+  },
+  oar6: {
+    rank: 6,
+  },
+  rope1: {
+    suit: "ropes",
+    rank: 1,
+  },
+  rope2: {
+    suit: "ropes",
+    rank: 2,
+  },
+  rope3: {
+    suit: "ropes",
+    rank: 3,
+    toll: 2,
+  },
+  rope4: {
+    suit: "ropes",
+    rank: 4,
+    toll: 1,
+  },
+  rope5: {
+    suit: "ropes",
+    rank: 5,
+  },
+  rope6: {
+    suit: "ropes",
+    rank: 6,
+  },
+  lamp1: {
+    suit: "lanterns",
+    rank: 1,
+  },
+  lamp2: {
+    suit: "lanterns",
+    rank: 2,
+  },
+  lamp3: {
+    suit: "lanterns",
+    rank: 3,
+    toll: 2,
+  },
+  lamp4: {
+    suit: "lanterns",
+    rank: 4,
+  },
+  lamp5: {
+    suit: "lanterns",
+    rank: 5,
+  },
+  lamp6: {
+    suit: "lanterns",
+    rank: 6,
+    toll: -2,
+  },
+};
+
+const MAX_INT = 1000000000000;
 const CARD_oar1 = 0;
 const CARD_oar2 = 1;
 const CARD_oar4 = 3;
 const CARD_rope1 = 6;
 const CARD_lamp6 = 17;
+const CARRY = 1000000000000000;
+const COMMAND_play = 4;
+const COMMAND_playShown = 5;
 const ENTRY_bridge = 0;
+const FAULTS_KEPT = 10;
+const INDEX_CAP = 1000000000;
+const MAX_PIECES = 4096;
+const MAX_STEPS = 100000;
+const MAX_SEED = 4294967295;
+const MAX_OUTCOMES = 4294967296;
+const MOST_LISTED = 20;
 const NO_REASON = 0;
 const NO_TEST = 0;
-const ORDER_NOTHING = 0;
-const ORDER_MALFORMED = 2;
-const ORDER_CONCEDE = 3;
-const ORDER_play = 4;
-const ORDER_playShown = 5;
+const OPCODE_NOTHING = 0;
+const OPCODE_UNKNOWN = 1;
+const OPCODE_MALFORMED = 2;
+const OPCODE_CONCEDE = 3;
 const PHASE_FIGHT = 0;
 const PHASE_SCENE = 1;
 const PHASE_OVER = 2;
+const PHASE_FAULT = 4;
 const POLICY_eager = 0;
 const POLICY_careful = 1;
 const POLICY_random = 2;
 const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const REASON_mustFollow = 4;
+const SAVE_FORMAT = 1;
 const SEAT_north = 0;
 const SEAT_south = 1;
+const SHAPE_BOOL = 1;
+const SHAPE_INT = 2;
+const SHAPE_TEXT = 3;
+const SHAPE_LIST = 4;
+const SHAPE_RECORD = 5;
 const STREAM_WORLD = 0;
 const STREAM_POLICY = 1;
 const STREAM_FIGHT = 2;
-const STREAM_FLAVOUR = 3;
 const STUDY_mirror = 0;
 const STUDY_matchup = 1;
 const SUITS_lanterns = 2;
 const TEST_mustFollowSuit = 1;
 
-const MAX_INT = 1000000000000;
-const MAX_SEED = 4294967295;
-const MAX_PIECES = 4096;
-const MAX_STEPS = 100000;
-const INDEX_CAP = 1000000000;
-const DEFAULT_ENTRY = "bridge";
-const MINSTD = false;
-const ARITY = 1;
-const CLASSES = [
-  [Design_card, Piece_card],
-  [Design_seat, Piece_seat],
-];
-const NAMES = {
-  "phase": ["fight", "scene", "over", "blocked", "fault"],
-  "reason": [null, "unknownCommand", "badIndex", "notOffered", "mustFollow"],
-  "entry": ["bridge"],
-  "scene": [null],
-  "ending": [null],
-  "branch": [],
-  "policy": ["eager", "careful", "random"],
-  "words": [null],
-  "study": ["mirror", "matchup"],
-  "study entry": ["bridge", "bridge"],
-  "test": [null, "mustFollowSuit"],
-  "loop": [],
-  "seat": ["north", "south"],
-  "enum suits": ["oars", "ropes", "lanterns"],
-  "kind card": ["oar1", "oar2", "oar3", "oar4", "oar5", "oar6", "rope1", "rope2", "rope3", "rope4", "rope5", "rope6", "lamp1", "lamp2", "lamp3", "lamp4", "lamp5", "lamp6"],
+const ENTRY_POINTS = {
+  tune: tune,
+  start_play: start_play,
+  stop_at_fault: stop_at_fault,
+  done: done,
+  legal: legal,
+  send: send,
+  choose: choose,
+  digest: digest,
+  status: status,
+  view: view,
+  said_lines: said_lines,
+  snapshot: snapshot,
+  restore: restore,
+  save: save,
+  load: load_,
+  plan: plan,
+  open_study: open_study,
+  play_runs: play_runs,
+  note_fault: note_fault,
+  summary: summary,
+  expects: expects,
 };
-// name, attribute, coding
-const PARAMS = [
-  ["params.handSize", "handSize", "int"],
-  ["params.komi", "komi", "int"],
-];
-// name, attribute of `every`, whether its designs are tunable
-const KINDS = [
-  ["card", "every_card", true],
-  ["seat", "every_seat", false],
-];
-// kind, whether it is a stat, name, attribute, coding, default
-const MEMBERS = [
-  ["card", true, "suit", "suit", "enum suits", "oars"],
-  ["card", true, "rank", "rank", "int", 0],
-  ["card", true, "toll", "toll", "int", 0],
-  ["seat", false, "score", "score", "int", null],
-];
-// kind, name, title
-const DESIGNS = [
-  ["card", "oar1", "Skiff"],
-  ["card", "oar2", "Punt"],
-  ["card", "oar3", "Wherry"],
-  ["card", "oar4", "Ferry"],
-  ["card", "oar5", "Barge"],
-  ["card", "oar6", "Galley"],
-  ["card", "rope1", "Snare"],
-  ["card", "rope2", "Twine"],
-  ["card", "rope3", "Towline"],
-  ["card", "rope4", "Halyard"],
-  ["card", "rope5", "Hawser"],
-  ["card", "rope6", "Cable"],
-  ["card", "lamp1", "Spark"],
-  ["card", "lamp2", "Wick"],
-  ["card", "lamp3", "Taper"],
-  ["card", "lamp4", "Torch"],
-  ["card", "lamp5", "Brazier"],
-  ["card", "lamp6", "Beacon"],
-  ["seat", "north", null],
-  ["seat", "south", null],
-];
-// attribute, coding, section and key in a save
-const VARIABLES = [
-  ["entry", "entry", "machine", "entry"],
-  ["seed", "int", "machine", "seed"],
-  ["phase", "phase", "machine", "phase"],
-  ["scene", "scene", "machine", "scene"],
-  ["ending", "ending", "machine", "ending"],
-  ["won", "bool", "machine", "won"],
-  ["ended", "bool", "machine", "ended"],
-  ["rejects", "int", "machine", "rejects"],
-  ["commands", "int", "machine", "commands"],
-  ["fights", "int", "machine", "fights"],
-  ["encounter", "int", "machine", "encounter"],
-  ["lines", "data", "machine", "lines"],
-  ["ledger", "data", "machine", "ledger"],
-  ["active", "piece seat", "machine", "active"],
-  ["pieces", "int", null, null],
-  ["steps", "int", null, null],
-  ["query_steps", "int", null, null],
-  ["stream", "int", null, null],
-  ["overridden", "bool", null, null],
-  ["scoring", "bool", null, null],
-  ["in_playout", "bool", null, null],
-  ["test", "int", null, null],
-  ["run", "int", null, null],
-  ["order", "int", null, null],
-  ["word", "int", null, null],
-  ["index0", "int", null, null],
-  ["led", "piece card", "state", "led"],
-  ["tricks", "int", "state", "tricks"],
-  ["broken_cardsConserved", "bool", "broken", "cardsConserved"],
-  ["swapped", "bool", null, null],
-];
-// attribute, size, whether it is a stack, names, section and key in a save
-const ARRAYS = [
-  ["options", 2000000, true, null, null, null],
-];
-// attribute, kind, name in a save
-const ZONES = [
-  ["stock", "card", "stock"],
-  ["table", "card", "table"],
-  ["taken", "card", "taken"],
-  ["north_hand", "card", "north.hand"],
-  ["north_shown", "card", "north.shown"],
-  ["south_hand", "card", "south.hand"],
-  ["south_shown", "card", "south.shown"],
-  ["seats", "seat", "every seat"],
-];
-// name, short name, number of indices, scene (0 in a fight)
-const COMMANDS = [
-  ["", null, 0, -1],
-  ["", null, 0, -1],
-  ["", null, 0, -1],
-  ["concede", null, 0, 0],
-  ["play", "p", 1, 0],
-  ["playShown", "s", 1, 0],
-];
-// file, site, line
-const SITES = {"duel.ash": {"rule_rival": 86, "rule_rival#1": 86, "rule_held": 87, "rule_held#1": 87, "rule_held#2": 87, "rule_held#3": 87, "rule_held#4": 87, "rule_done": 88, "rule_done#1": 88, "rule_done#2": 88, "rule_takeOne": 89, "rule_takeOne#1": 89, "rule_takeOne#2": 89, "rule_takeOne#3": 89, "rule_takeOne#4": 89, "rule_follows": 91, "rule_follows#1": 91, "rule_follows#2": 92, "rule_follows#3": 92, "rule_follows_any#1": 93, "rule_follows_any_2#1": 93, "rule_beats": 96, "rule_beats#1": 96, "rule_beats#2": 97, "rule_beats#3": 97, "rule_beats#4": 97, "rule_beats#5": 97, "rule_beats#6": 97, "rule_lay": 100, "rule_lay#1": 100, "rule_lay#2": 101, "rule_lay#3": 102, "rule_lay#4": 105, "rule_lay_sum#1": 105, "rule_lay#5": 105, "rule_lay#6": 105, "rule_lay#7": 106, "rule_lay#8": 109, "rule_lay#9": 111, "rule_might": 114, "rule_might#1": 114, "rule_might#2": 114, "rule_might#3": 114, "rule_might#4": 114, "rule_thrift": 117, "rule_thrift#1": 117, "rule_thrift_count#1": 119, "rule_thrift_count#2": 119, "rule_thrift#2": 120, "rule_thrift#3": 120, "rule_thrift#4": 120, "rule_thrift#5": 120, "rule_thrift#6": 120, "rule_thrift#7": 120, "rule_thrift#8": 120, "rule_thrift#9": 120, "rule_thrift#10": 122, "rule_thrift#11": 122, "rule_thrift#12": 122, "rule_thrift#13": 122, "rule_thrift#14": 123, "rule_thrift#15": 123, "rule_thrift#16": 123, "rule_thrift#17": 123, "hook_card_lost#1": 15, "hook_oar1_lost": 21, "hook_oar1_lost#1": 21, "hook_oar1_lost#2": 21, "hook_rope1_lost": 32, "hook_rope1_lost_pick#1": 34, "hook_rope1_lost#1": 35, "hook_rope1_lost#2": 35, "text_card#1": 14, "text_oar1": 20, "text_rope1": 31, "setup_bridge#1": 63, "setup_bridge#2": 66, "refuse_play": 69, "command_play": 69, "refuse_playShown": 73, "command_playShown": 73, "invariant_cardsConserved": 82, "invariant_cardsConserved#1": 82, "invariant_cardsConserved#2": 82, "invariant_cardsConserved#3": 82, "invariant_cardsConserved#4": 82, "dispatch#1": 51, "score_eager_play": 126, "score_eager_playShown": 126, "score_careful_play": 127, "score_careful_playShown": 127, "score_careful_playShown#1": 127, "given_mustFollowSuit": 157, "given_mustFollowSuit#1": 163, "given_mustFollowSuit#2": 163, "given_mustFollowSuit#3": 164, "given_mustFollowSuit#4": 164, "given_mustFollowSuit#5": 165, "given_mustFollowSuit#6": 165, "legal_commands#1": 69, "legal_commands#2": 73, "expect_mustFollowSuit": 157, "expect_mustFollowSuit#1": 168, "plan_mirror": 130, "sample_mirror": 130, "sample_mirror#1": 136, "plan_matchup": 143, "sample_matchup": 143, "show_commands#1": 69, "show_commands#2": 73}};
+// For each file: how many lines further down, and the sites that stand there.
+const SITES = {
+  "duel.ash": [
+    [14, "text_card#1"],
+    [1, "hook_card_lost#1"],
+    [5, "text_oar1"],
+    [1, "hook_oar1_lost", "hook_oar1_lost#1", "hook_oar1_lost#2"],
+    [10, "text_rope1"],
+    [1, "hook_rope1_lost"],
+    [2, "hook_rope1_lost_pick#1"],
+    [1, "hook_rope1_lost#1", "hook_rope1_lost#2"],
+    [16, "dispatch#1"],
+    [12, "setup_bridge#1"],
+    [3, "setup_bridge#2"],
+    [3, "refuse_play", "command_play", "legal_commands#1"],
+    [0, "show_commands#1"],
+    [4, "refuse_playShown", "command_playShown", "legal_commands#2"],
+    [0, "show_commands#2"],
+    [
+      9,
+      "invariant_cardsConserved",
+      "invariant_cardsConserved#1",
+      "invariant_cardsConserved#2",
+    ],
+    [0, "invariant_cardsConserved#3", "invariant_cardsConserved#4"],
+    [4, "rule_rival", "rule_rival#1"],
+    [1, "rule_held", "rule_held#1", "rule_held#2"],
+    [0, "rule_held#3", "rule_held#4"],
+    [1, "rule_done", "rule_done#1", "rule_done#2"],
+    [1, "rule_takeOne", "rule_takeOne#1", "rule_takeOne#2"],
+    [0, "rule_takeOne#3", "rule_takeOne#4"],
+    [2, "rule_follows", "rule_follows#1"],
+    [1, "rule_follows#2", "rule_follows#3"],
+    [1, "rule_follows_any#1", "rule_follows_any_2#1"],
+    [3, "rule_beats", "rule_beats#1"],
+    [1, "rule_beats#2", "rule_beats#3", "rule_beats#4"],
+    [0, "rule_beats#5", "rule_beats#6"],
+    [3, "rule_lay", "rule_lay#1"],
+    [1, "rule_lay#2"],
+    [1, "rule_lay#3"],
+    [3, "rule_lay#4", "rule_lay_sum#1", "rule_lay#5"],
+    [0, "rule_lay#6"],
+    [1, "rule_lay#7"],
+    [3, "rule_lay#8"],
+    [2, "rule_lay#9"],
+    [3, "rule_might", "rule_might#1", "rule_might#2"],
+    [0, "rule_might#3", "rule_might#4"],
+    [3, "rule_thrift", "rule_thrift#1"],
+    [2, "rule_thrift_count#1", "rule_thrift_count#2"],
+    [1, "rule_thrift#2", "rule_thrift#3", "rule_thrift#4"],
+    [0, "rule_thrift#5", "rule_thrift#6", "rule_thrift#7"],
+    [0, "rule_thrift#8", "rule_thrift#9"],
+    [2, "rule_thrift#10", "rule_thrift#11", "rule_thrift#12"],
+    [0, "rule_thrift#13"],
+    [1, "rule_thrift#14", "rule_thrift#15", "rule_thrift#16"],
+    [0, "rule_thrift#17"],
+    [3, "score_eager_play", "score_eager_playShown"],
+    [
+      1,
+      "score_careful_play",
+      "score_careful_playShown",
+      "score_careful_playShown#1",
+    ],
+    [3, "plan_mirror", "sample_mirror"],
+    [6, "sample_mirror#1"],
+    [7, "plan_matchup", "sample_matchup"],
+    [14, "given_mustFollowSuit", "expect_mustFollowSuit"],
+    [6, "given_mustFollowSuit#1", "given_mustFollowSuit#2"],
+    [1, "given_mustFollowSuit#3", "given_mustFollowSuit#4"],
+    [1, "given_mustFollowSuit#5", "given_mustFollowSuit#6"],
+    [3, "expect_mustFollowSuit#1"],
+  ],
+};
 
-// Faults and integers. A value within ±10¹² is exact in a double, and `+ 0` turns -0 into 0.
+// Each field is declared, so that objects keep one shape and stay fast.
 
-const FIGHTING = 0;
-const FINISHED = 2;
-const FAULTED = 4;
+class Slot {
+  count = 0;
+  carried = 0;
+  total = 0;
+  lowest = 0;
+  highest = 0;
+  lowest_run = 0;
+  highest_run = 0;
+}
 
-/** The rules did something that has no meaning, such as dividing by zero. */
-class Fault extends Error {
-  constructor(code, site) {
-    const [file, lines] = Object.entries(SITES).find(([, known]) => Object.hasOwn(known, site));
-    const position = `${file}:${lines[site]}`;
-    super(`${position}: fault[${code}]`);
-    Object.assign(this, { name: "Fault", code, site, position, play: null });
+class Xoshiro {
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+  is_seeded = false;
+}
+
+class Piece_card {
+  design = null;
+  zone = null;
+  number = 0;
+}
+
+class Design_card {
+  index = 0;
+  suit = 0;
+  rank = 0;
+  toll = 0;
+}
+
+class Piece_seat {
+  design = null;
+  zone = null;
+  score = 0;
+  number = 0;
+}
+
+class Design_seat {
+  index = 0;
+}
+
+class State {
+  histograms = [];
+  entry = 0;
+  seed = 0;
+  phase = 0;
+  scene = 0;
+  ending = 0;
+  won = false;
+  ended = false;
+  rejects = 0;
+  commands = 0;
+  fights = 0;
+  encounter = 0;
+  lines = null;
+  ledger = null;
+  active = null;
+  world_dice = null;
+  policy_dice = null;
+  fight_dice = null;
+  flavour_dice = null;
+  pieces = 0;
+  test = 0;
+  steps = 0;
+  stream = 0;
+  run = 0;
+  opcode = 0;
+  word = 0;
+  index0 = 0;
+  options = new List();
+  led = null;
+  tricks = 0;
+  params_handSize = 0;
+  params_komi = 0;
+  stock = new List();
+  table = new List();
+  taken = new List();
+  every_card = new List();
+  north_hand = new List();
+  north_shown = new List();
+  south_hand = new List();
+  south_shown = new List();
+  every_seat = new List();
+  seats = new List();
+  broken_cardsConserved = false;
+  scoring = false;
+  swapped = false;
+  pinned = null;
+  fault = null;
+  open_study = 0;
+  slots = new List();
+  fault_count = 0;
+  faults = null;
+  packed = new List();
+  cursor = 0;
+  card_kept = new List();
+  seat_kept = new List();
+}
+
+function shareTunables(s, tuned) {
+  s.params_handSize = tuned.params_handSize;
+  s.params_komi = tuned.params_komi;
+  s.every_card = tuned.every_card;
+  s.every_seat = tuned.every_seat;
+  s.pinned = tuned.pinned;
+}
+
+// The primitives that are no single expression.
+/* oxlint-disable no-unused-vars */
+
+/** @type {Map<string, string>} */
+const sitePositions = new Map();
+for (const [file, rows] of Object.entries(SITES)) {
+  let line = 0;
+  for (const [further, ...sites] of rows) {
+    line += further;
+    for (const site of sites) sitePositions.set(site, `${file}:${line}`);
   }
 }
 
+/** The rules did something that has no meaning, such as dividing by zero. */
+class Fault extends Error {
+  /** @param {string} code @param {string} site */
+  constructor(code, site) {
+    super(`${sitePositions.get(site)}: fault[${code}]`);
+    this.name = "Fault";
+    this.code = code;
+    this.site = site;
+    this.position = sitePositions.get(site);
+    /** @type {Play | null} */
+    this.play = null;
+  }
+}
+
+/** @param {number} value @param {string} site */
 function checked(value, site) {
   if (value > MAX_INT || value < -MAX_INT) throw new Fault("overflow", site);
   return value;
 }
 
+/** @param {number} a @param {number} b */
 function multiply(a, b) {
   return a * b + 0;
 }
 
+/** @param {number} a @param {number} b @param {string} site */
 function divide(a, b, site) {
   if (b === 0) throw new Fault("divisionByZero", site);
   return Math.trunc(a / b) + 0;
 }
 
+/** @param {number} a @param {number} b @param {string} site */
 function remainder(a, b, site) {
   if (b === 0) throw new Fault("divisionByZero", site);
   return (a % b) + 0;
 }
 
-function clamp(value, low, high) {
-  return Math.max(low, Math.min(value, high));
+/** @param {number} x */
+function lehmer(x) {
+  // 2³¹ is 1 modulo 2³¹ - 1, so the product's high part is added to its low part.
+  const upper = Math.imul(x >>> 15, 48271);
+  const sum = (Math.imul(x & 0x7fff, 48271) + ((upper & 0xffff) << 15) + (upper >>> 16)) | 0;
+  return ((sum & 0x7fffffff) + (sum >>> 31)) | 0;
 }
 
-function takeStep(s, site) {
-  if (++s.steps > MAX_STEPS) throw new Fault("limit", site);
+/** @param {unknown} piece @param {string} site */
+function present(piece, site) {
+  if (piece === null) throw new Fault("nonePiece", site);
+  return piece;
 }
 
-/** A table of that many zeros; with none, a stack. */
-class Numbers {
-  constructor(zeros) {
-    this.items = new Array(zeros).fill(0);
-    this.zeros = zeros;
-    this.size = zeros;
-  }
-
-  clear() {
-    this.size = this.zeros;
-    for (let at = 0; at < this.zeros; at++) this.items[at] = 0;
-  }
-
-  push(value) {
-    this.items[this.size++] = value;
-  }
-
-  pop() {
-    return this.items[--this.size];
-  }
-
-  list() {
-    return this.items.slice(0, this.size);
-  }
-}
-
-function describe(value) {
-  return typeof value === "string" ? `'${value}'` : typeof value === "object" && value ? "that" : String(value);
-}
-
-function numberOf(table, name, what) {
-  const number = NAMES[table].indexOf(name);
-  if (number < 0) {
-    const known = NAMES[table].slice(0, 20).filter(Boolean).join(", ");
-    throw new RangeError(`${what} must be one of: ${known}; not ${describe(name)}`);
-  }
-  return number;
-}
-
-// Dice.
-
-function mix32(x) {
-  x = Math.imul(x ^ (x >>> 16), 0x85ebca6b);
-  x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
-  return x ^ (x >>> 16);
-}
-
-/** xoshiro128**. Most streams of most runs are never drawn from, so seeding waits for the first draw. */
-class Xoshiro {
-  state = new Int32Array(4);
-  seed = 0;
-  k = 0;
-  seeded = false;
-
-  reseed(seed, k) {
-    this.seed = seed | 0;
-    this.k = k | 0;
-    this.seeded = false;
-  }
-
-  ready() {
-    const state = this.state;
-    if (!this.seeded) {
-      const golden = 0x9e3779b9 | 0;
-      state[0] = mix32((mix32((this.seed + golden) | 0) + this.k) | 0);
-      state[1] = mix32((state[0] + this.seed + golden) | 0);
-      state[2] = mix32((state[1] + golden) | 0);
-      state[3] = mix32((state[2] + golden) | 0);
-      this.seeded = true;
-    }
-    return state;
-  }
-
-  words() {
-    return Array.from(this.ready(), (word) => word >>> 0);
-  }
-
-  restore(words) {
-    this.state.set(words);
-    this.seeded = true;
-  }
-
-  follow(other) {
-    this.reseed(other.seed, other.k);
-    if (other.seeded) this.restore(other.state);
-  }
-
-  below(n) {
-    const state = this.ready();
-    for (;;) {
-      const b = state[1];
-      const spun = Math.imul(b, 5);
-      const r = Math.imul((spun << 7) | (spun >>> 25), 9) >>> 0;
-      const c = state[2] ^ state[0];
-      const d = state[3] ^ b;
-      state[0] ^= d;
-      state[1] = b ^ c;
-      state[2] = c ^ (b << 9);
-      state[3] = (d << 11) | (d >>> 21);
-      if (n > 0xffffffff) return r;
-      // The draw counts if the whole group of n that it falls in lies below 2³².
-      const rest = (r % (n >>> 0)) >>> 0;
-      if (r - rest + n <= 0x100000000) return rest;
-    }
-  }
-}
-
-class Minstd {
-  x = 1;
-
-  reseed(seed) {
-    this.x = seed | 0;
-  }
-
-  words() {
-    return [this.x];
-  }
-
-  restore(words) {
-    this.x = words[0] | 0;
-  }
-
-  follow(other) {
-    this.x = other.x;
-  }
-
-  below(n) {
-    // 2³¹ is 1 modulo 2³¹ - 1, so the product's high part is added to its low part.
-    const upper = Math.imul(this.x >>> 15, 48271);
-    const sum = (Math.imul(this.x & 0x7fff, 48271) + ((upper & 0xffff) << 15) + (upper >>> 16)) | 0;
-    this.x = ((sum & 0x7fffffff) + (sum >>> 31)) | 0;
-    return this.x % n;
-  }
-}
-
-/** The streams of the world, of policies, of the fight and of flavour text. */
-function newDice() {
-  return [new Xoshiro(), new Xoshiro(), MINSTD ? new Minstd() : new Xoshiro(), new Xoshiro()];
-}
-
-// Every draw goes through this function, so that `ashdsl explore` can try each outcome in its place.
-function drawBelow(dice, n) {
-  return dice.below(n);
-}
-
-function rollDice(dice, low, high, site) {
-  if (high < low || high - low > 0xffffffff) throw new Fault("badDice", site);
-  return low + drawBelow(dice, high - low + 1);
-}
-
-function rollChance(dice, permille) {
-  return drawBelow(dice, 1000) < permille;
-}
-
-function rollWeighted(dice, totals, site) {
-  return rollDice(dice, 1, totals[totals.length - 1], site);
-}
-
-function shuffleZone(dice, zone) {
-  const items = zone.items;
-  for (let i = zone.size - 1; i > 0; i--) {
-    const j = drawBelow(dice, i + 1);
-    const piece = items[i];
-    items[i] = items[j];
-    items[j] = piece;
-  }
-}
-
-// Pieces and zones. A piece's `zone` is the one that holds it, FIXED, or null once it is removed.
-
-/** Its pieces are the first `size` items. The array never shrinks, so a reused state allocates little. */
-class Zone {
+/** Its elements are the first `size` items. The array never shrinks, so a reused state allocates little. */
+class List {
+  /** @type {unknown[]} */
   items = [];
   size = 0;
 
@@ -1576,497 +2701,100 @@ class Zone {
     return this.items.slice(0, this.size);
   }
 
-  add(piece, top) {
-    const items = this.items;
-    let at = this.size++;
-    items[at] = piece;
-    if (!top) return;
-    for (; at > 0; at--) items[at] = items[at - 1];
-    items[0] = piece;
+  /** @param {unknown} element */
+  push(element) {
+    this.items[this.size++] = element;
   }
 
-  addAll(other) {
+  /** @param {unknown} element */
+  prepend(element) {
+    const items = this.items;
+    for (let at = this.size++; at > 0; at--) items[at] = items[at - 1];
+    items[0] = element;
+  }
+
+  /** @param {List} other */
+  extend(other) {
     for (let at = 0; at < other.size; at++) this.items[this.size + at] = other.items[at];
     this.size += other.size;
   }
 
+  /** @param {unknown} element */
+  position(element) {
+    let at = 0;
+    while (this.items[at] !== element) at++;
+    return at;
+  }
+
+  /** @param {number} at */
   take(at) {
     const items = this.items;
-    const piece = items[at];
+    const element = items[at];
     for (const size = --this.size; at < size; at++) items[at] = items[at + 1];
-    return piece;
-  }
-
-  /** Turns the last `count` pieces into the first. */
-  raise(count) {
-    const pieces = this.list();
-    for (let at = 0; at < this.size; at++) this.items[(at + count) % this.size] = pieces[at];
+    return element;
   }
 }
 
-const FIXED = new Zone();
-
-function present(piece, site) {
-  if (piece === null) throw new Fault("nonePiece", site);
-  return piece;
-}
-
-function changeable(piece, site) {
-  if (present(piece, site).zone === FIXED) throw new Fault("fixedPiece", site);
-  return piece;
-}
-
-function sameDesign(a, b) {
-  return a !== null && b !== null && a.design === b.design;
-}
-
-function liesIn(piece, zone) {
-  return piece !== null && piece.zone === zone;
-}
-
+/** @param {List} zone @param {number} index @param {string} site */
 function pieceAt(zone, index, site) {
   if (index < 0 || index >= zone.size) throw new Fault("badIndex", site);
   return zone.items[index];
 }
 
-function countPieces(s, more, site) {
-  if (s.pieces + more > MAX_PIECES) throw new Fault("limit", site);
-  s.pieces += more;
+/** @param {Record<string, unknown>} record @param {string} key */
+function item(record, key) {
+  return Object.hasOwn(record, key) ? (record[key] ?? null) : null;
 }
 
-function copyPiece(s, piece, zone, top, site) {
-  const made = present(piece, site).clone(zone);
-  countPieces(s, 1, site);
-  zone.add(made, top);
-  return made;
+/** @param {Record<string, unknown>} record @param {string} key @param {unknown} value */
+function put(record, key, value) {
+  if (key === "__proto__") Object.defineProperty(record, key, { value, enumerable: true, writable: true });
+  else record[key] = value;
 }
 
-function copyZone(s, source, zone, top, site) {
-  const count = source.size;
-  countPieces(s, count, site);
-  for (let at = 0; at < count; at++) zone.add(source.items[at].clone(zone), false);
-  if (top) zone.raise(count);
+/** Null, bool, int, text, list, record or other, from 0. @param {unknown} value */
+function shape(value) {
+  if (value === null) return 0;
+  if (typeof value === "object") return Array.isArray(value) ? 4 : 5;
+  return typeof value === "boolean" ? 1 : Number.isSafeInteger(value) ? 2 : typeof value === "string" ? 3 : 6;
 }
 
-function liftPiece(piece, site) {
-  if (piece === null || piece.zone === null) throw new Fault("nonePiece", site);
-  if (piece.zone === FIXED) throw new Fault("fixedPiece", site);
-  const items = piece.zone.items;
-  const size = --piece.zone.size;
-  let at = 0;
-  while (items[at] !== piece) at++;
-  for (; at < size; at++) items[at] = items[at + 1];
+/** @param {State} s @param {number} slot @param {number} value */
+function tabulate(s, slot, value) {
+  const histogram = (s.histograms[slot] ??= new Map());
+  histogram.set(value, (histogram.get(value) ?? 0) + 1);
 }
 
-function movePiece(piece, zone, top, site) {
-  liftPiece(piece, site);
-  zone.add(piece, top);
-  piece.zone = zone;
-}
+// The kernel's interface.
+/* oxlint-disable no-unused-vars */
 
-function moveZone(source, zone, top) {
-  if (source === zone) return;
-  for (let at = 0; at < source.size; at++) {
-    source.items[at].zone = zone;
-    zone.add(source.items[at], false);
-  }
-  if (top) zone.raise(source.size);
-  source.size = 0;
-}
-
-function removePiece(s, piece, site) {
-  liftPiece(piece, site);
-  piece.zone = null;
-  s.pieces -= 1;
-}
-
-function retireZone(s, zone) {
-  for (let at = 0; at < zone.size; at++) zone.items[at].zone = null;
-  s.pieces -= zone.size;
-  zone.size = 0;
-}
-
-function titleOf(piece) {
-  return piece === null ? "none" : piece.design.title;
-}
-
-function designName(piece) {
-  return piece === null ? null : piece.design.name;
-}
-
-function designNames(zone) {
-  return zone.list().map(designName);
-}
-
-// Copies of a state, and the checkpoint that a policy looks ahead from.
-
-/** All but the zones and the tunables. References still lead to the source's pieces. */
-function copyValues(source, target) {
-  for (const [attribute, coding] of VARIABLES) {
-    target[attribute] = coding === "data" ? source[attribute].slice() : source[attribute];
-  }
-  for (const [attribute] of ARRAYS) {
-    target[attribute].items = source[attribute].list();
-    target[attribute].size = source[attribute].size;
-  }
-  target.dice.forEach((dice, stream) => dice.follow(source.dice[stream]));
-}
-
-function copyState(source) {
-  const s = new State();
-  copyValues(source, s);
-  s.params = source.params;
-  s.fault = source.fault;
-  for (const [, every] of KINDS) s[every] = source[every];
-  const twins = new Map();
-  for (const [attribute] of ZONES) {
-    for (const piece of source[attribute].list()) {
-      twins.set(piece, piece.clone(s[attribute]));
-      s[attribute].add(twins.get(piece), false);
-    }
-  }
-  const relink = (holder, attribute, coding) => {
-    if (coding.startsWith("piece ")) holder[attribute] = twins.get(holder[attribute]) ?? holder[attribute];
-  };
-  for (const [attribute, coding] of VARIABLES) relink(s, attribute, coding);
-  for (const [zone, kind] of ZONES) {
-    for (const [, attribute, coding] of FIELDS.get(kind)) {
-      for (const piece of s[zone].list()) relink(piece, attribute, coding);
-    }
-  }
-  return s;
-}
-
-// A checkpoint is used up before the next is taken, so one spare state serves them all.
-let spareState = null;
-
-function checkpoint(s) {
-  spareState ??= new State();
-  copyValues(s, spareState);
-  s.kept = ZONES.map(([attribute, kind]) => {
-    const pieces = s[attribute].list();
-    return { pieces, were: FIELDS.get(kind).length ? pieces.map((piece) => piece.clone(null)) : null };
-  });
-}
-
-function rollback(s) {
-  copyValues(spareState, s);
-  ZONES.forEach(([attribute, kind], number) => {
-    const { pieces, were } = s.kept[number];
-    const zone = s[attribute];
-    zone.size = 0;
-    for (const piece of pieces) {
-      piece.zone = zone;
-      zone.add(piece, false);
-    }
-    for (const [, field] of FIELDS.get(kind)) pieces.forEach((piece, at) => (piece[field] = were[at][field]));
-  });
-  s.kept = null;
-}
-
-// Tunables, which are checked here and then never change.
-
-/** For each kind, its pieces' own fields: name, attribute, coding. */
-const FIELDS = new Map(
-  KINDS.map(([kind]) => [kind, MEMBERS.filter((row) => row[0] === kind && !row[1]).map((row) => row.slice(2, 5))]),
-);
-
-function isObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function decodePlain(coding, value, what) {
-  if (coding === "int") {
-    if (Number.isInteger(value) && Math.abs(value) <= MAX_INT) return value + 0;
-    throw new RangeError(`${what} must be a whole number within ±10^12, not ${describe(value)}`);
-  }
-  if (coding !== "bool") return numberOf(coding, value, what);
-  if (typeof value === "boolean") return value;
-  throw new RangeError(`${what} must be true or false, not ${describe(value)}`);
-}
-
-function ownPiece(s, kind, design, what) {
-  const [, every] = KINDS.find(([name]) => name === kind);
-  return s[every].items[numberOf(kind === "seat" ? kind : `kind ${kind}`, design, what)];
-}
-
-function pieceKind(coding) {
-  return coding.startsWith("piece ") ? coding.slice("piece ".length) : null;
-}
-
-function decodeTunable(s, coding, value, what) {
-  if (pieceKind(coding) === null) return decodePlain(coding, value, what);
-  return value === null ? null : ownPiece(s, pieceKind(coding), value, what);
-}
-
-function makeDesigns(s) {
-  KINDS.forEach(([kind, every], number) => {
-    const [Design, Piece] = CLASSES[number];
-    for (const [, name, title] of DESIGNS.filter((row) => row[0] === kind)) {
-      const design = Object.assign(new Design(), { index: s[every].size, name, title: title ?? name });
-      s[every].add(new Piece(design, FIXED), false);
-    }
-  });
-}
-
-function tunedState(tunables) {
-  if (!isObject(tunables ?? {})) throw new RangeError("tunables must map names to values");
-  const s = new State();
-  s.params = new Params();
-  s.params.pinned = new Map(Object.entries(tunables ?? {}));
-  makeDesigns(s);
-  const values = new Map([...Object.entries(TUNABLES), ...s.params.pinned]);
-  const assign = (holder, attribute, coding, name) => {
-    if (values.has(name)) holder[attribute] = decodeTunable(s, coding, values.get(name), name);
-    values.delete(name);
-  };
-  for (const [name, attribute, coding] of PARAMS) assign(s.params, attribute, coding, name);
-  for (const [kind, isStat, name, attribute, coding, written] of MEMBERS) {
-    const [, every, tunable] = KINDS.find((row) => row[0] === kind);
-    for (const piece of s[every].list()) {
-      const holder = isStat ? piece.design : piece;
-      if (written !== null) holder[attribute] = decodeTunable(s, coding, written, name);
-      if (tunable) assign(holder, attribute, coding, `${piece.design.name}.${name}`);
-    }
-  }
-  for (const name of values.keys()) {
-    throw new RangeError(`there is no tunable '${name}'; write params.NAME or DESIGN.STAT`);
-  }
-  derive(s);
-  return s;
-}
-
-// Saves: JSON by names, in which a piece is known by its zone and index.
-
-const SAVE_FORMAT = 1;
-// The policies' stream belongs to whoever is playing, and not to the game.
-const SAVED_STREAMS = [["world", 0], ["fight", 2], ["flavour", 3]];
-
-function byCodePoint([a], [b]) {
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
-}
-
-function saveState(s) {
-  const zones = ZONES.filter(([, , name]) => name).map(([attribute, kind, name]) => [s[attribute].list(), kind, name]);
-  const encode = (coding, value) => {
-    if (Object.hasOwn(NAMES, coding)) return NAMES[coding][value];
-    if (value === null || pieceKind(coding) === null) return value;
-    if (value.zone === FIXED) return value.design.name;
-    const home = ZONES.find(([attribute]) => s[attribute] === value.zone);
-    return home ? [home[2], value.zone.items.indexOf(value)] : null;
-  };
-  const save = { format: SAVE_FORMAT, tunables: Object.fromEntries([...s.params.pinned].sort(byCodePoint)) };
-  // With no prototype, any name of the spec's can be a key.
-  const put = (section, key, value) => ((save[section] ??= Object.create(null))[key] = value);
-  for (const [attribute, coding, section, key] of VARIABLES) {
-    if (section) put(section, key, encode(coding, s[attribute]));
-  }
-  for (const [attribute, , isStack, table, section, key] of ARRAYS) {
-    if (!section) continue;
-    const numbers = s[attribute].list();
-    const counts = () => Object.fromEntries(numbers.map((n, at) => [NAMES[table][at], n]).filter(([, n]) => n));
-    put(section, key, isStack ? numbers.map((number) => NAMES[table][number]) : counts());
-  }
-  save.zones = Object.create(null);
-  for (const [pieces, kind, name] of zones) {
-    const fieldsOf = (piece) => FIELDS.get(kind).map(([key, at, coding]) => [key, encode(coding, piece[at])]);
-    put("zones", name, pieces.map((piece) => [piece.design.name, Object.fromEntries(fieldsOf(piece))]));
-  }
-  for (const [name, stream] of SAVED_STREAMS) put("dice", name, s.dice[stream].words());
-  save.fault = s.fault;
-  return JSON.stringify(save);
-}
-
-function expectShape(holds, what) {
-  if (!holds) throw new RangeError(`the save's ${what} is damaged, or does not fit this spec`);
-}
-
-/** Takes the value out, so that whatever is left over can be refused. */
-function takeSaved(holder, key, what) {
-  if (!isObject(holder) || !Object.hasOwn(holder, key)) throw new RangeError(`the save has no ${what}`);
-  const value = holder[key];
-  delete holder[key];
-  return value;
-}
-
-function expectUsedUp(holder, what) {
-  expectShape(isObject(holder), what);
-  for (const key of Object.keys(holder)) throw new RangeError(`the save has ${what}.${key}, which this spec does not`);
-}
-
-function isFlat(value) {
-  if (typeof value === "string") return !/\p{Surrogate}/u.test(value);
-  return value === null || typeof value === "boolean" || Number.isSafeInteger(value);
-}
-
-function isRecord(row) {
-  const fits = ([key, value]) => isFlat(key) && !/^[0-9]/.test(key) && isFlat(value);
-  return isObject(row) && Object.entries(row).every(fits);
-}
-
+/** @param {string} text */
 function parseSave(text) {
-  let save;
   try {
-    save = JSON.parse(text.replace(/^\ufeff/, ""));
+    return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
+      // Half a surrogate pair is no text, and these throw at one.
+      encodeURI(typeof value === "string" ? `${key} ${value}` : key);
+      return value;
+    });
   } catch {
     throw new RangeError("the save is not JSON text");
-  }
-  const version = takeSaved(save, "format", "format");
-  if (version !== SAVE_FORMAT) {
-    throw new RangeError(`the save has format ${describe(version)}, and this kernel reads format ${SAVE_FORMAT}`);
-  }
-  return save;
-}
-
-function loadState(text) {
-  const save = parseSave(text);
-  const tunables = takeSaved(save, "tunables", "tunables");
-  expectShape(isObject(tunables), "tunables");
-  const s = tunedState(tunables);
-  const zones = new Map(ZONES.filter(([, , name]) => name).map(([attribute, kind, name]) => [name, [s[attribute], kind]]));
-  const decode = (coding, value, what) => {
-    if (coding === "data") {
-      expectShape(Array.isArray(value) && value.every(isRecord), what);
-      return value;
-    }
-    const kind = pieceKind(coding);
-    if (kind === null) return decodePlain(coding, value, what);
-    if (value === null) return null;
-    if (typeof value === "string" && kind !== "seat") return ownPiece(s, kind, value, what);
-    expectShape(Array.isArray(value) && value.length === 2 && Number.isInteger(value[1]), what);
-    const [zone, held] = zones.get(value[0]) ?? [];
-    expectShape(held === kind && value[1] >= 0 && value[1] < zone.size, what);
-    return zone.items[value[1]];
-  };
-
-  const made = [];
-  for (const [name, [zone, kind]] of zones) {
-    const what = `zones.${name}`;
-    const rows = takeSaved(save.zones, name, what);
-    expectShape(Array.isArray(rows), what);
-    s.pieces += kind === "seat" ? 0 : rows.length;
-    expectShape(s.pieces <= MAX_PIECES && (kind !== "seat" || rows.length === NAMES.seat.length), what);
-    for (const row of rows) {
-      expectShape(Array.isArray(row) && row.length === 2, what);
-      const piece = ownPiece(s, kind, row[0], `a design in ${what}`).clone(zone);
-      zone.add(piece, false);
-      made.push([piece, FIELDS.get(kind), row[1], what]);
-    }
-  }
-  for (const [piece, fields, values, what] of made) {
-    for (const [key, attribute, coding] of fields) {
-      piece[attribute] = decode(coding, takeSaved(values, key, `${what}.${key}`), `${what}.${key}`);
-    }
-    expectUsedUp(values, what);
-  }
-  for (const [attribute, coding, section, key] of VARIABLES) {
-    const what = `${section}.${key}`;
-    if (section) s[attribute] = decode(coding, takeSaved(save[section], key, what), what);
-  }
-  loadArrays(s, save);
-  loadDice(s, save);
-  s.fault = takeSaved(save, "fault", "fault");
-  expectShape(s.phase === FAULTED ? isRecord(s.fault) : s.fault === null, "fault");
-  for (const [section, rest] of Object.entries(save)) expectUsedUp(rest, section);
-  expectShape(is_consistent(s), "machine");
-  return s;
-}
-
-function loadArrays(s, save) {
-  for (const [attribute, size, isStack, table, section, key] of ARRAYS) {
-    if (!section) continue;
-    const what = `${section}.${key}`;
-    const value = takeSaved(save[section], key, what);
-    expectShape((isStack ? Array.isArray(value) : isObject(value)) && Object.keys(value).length <= size, what);
-    for (const name of isStack ? value : Object.keys(value)) {
-      expectShape(name !== null, what);
-      if (isStack) s[attribute].push(numberOf(table, name, what));
-      else s[attribute].items[numberOf(table, name, what)] = decodePlain("int", value[name], what);
-    }
-  }
-}
-
-function loadDice(s, save) {
-  for (const [name, stream] of SAVED_STREAMS) {
-    const words = takeSaved(save.dice, name, `dice.${name}`);
-    const fits = Array.isArray(words) && words.length === s.dice[stream].words().length;
-    const top = fits && words.length === 1 ? 2147483646 : 0xffffffff;
-    expectShape(fits && words.every((word) => Number.isInteger(word) && word >= 0 && word <= top), `dice.${name}`);
-    s.dice[stream].restore(words);
-  }
-  s.dice[1].reseed(s.seed, 1);
-}
-
-// Commands as words: a name and its indices.
-
-const UNKNOWN_WORD = 1;
-const MALFORMED_WORD = 2;
-
-/** The names that each scene knows, longest first. */
-function makeMenus() {
-  const menus = new Map();
-  COMMANDS.forEach(([name, short, , scene], order) => {
-    if (!menus.has(scene)) menus.set(scene, []);
-    menus.get(scene).push(...[name, short].filter(Boolean).map((known) => [known, order]));
-  });
-  for (const menu of menus.values()) menu.sort(([a], [b]) => b.length - a.length);
-  return menus;
-}
-
-const MENUS = makeMenus();
-
-/** The command's number, then ARITY indices. */
-function readWord(s, word) {
-  const padded = (...given) => [...given, ...new Array(1 + ARITY - given.length).fill(0)];
-  for (const [name, order] of MENUS.get(s.phase === FIGHTING ? 0 : s.scene) ?? []) {
-    if (!word.startsWith(name)) continue;
-    const digits = word === name ? [] : word.slice(name.length).split(",");
-    if (!digits.every((index) => /^[0-9]+$/.test(index))) continue;
-    if (digits.length !== COMMANDS[order][2]) return padded(MALFORMED_WORD);
-    return padded(order, ...digits.map((index) => Math.min(Number(index), INDEX_CAP)));
-  }
-  return padded(UNKNOWN_WORD);
-}
-
-function writeWord(s, order, indices) {
-  const [name, short, arity] = COMMANDS[order];
-  const digits = indices.slice(0, arity).join(",");
-  let word = short ?? name;
-  // Where another command is named `go2`, index 2 of `go` is written `go02`.
-  while (arity && readWord(s, word + digits)[0] !== order) word += "0";
-  return word + digits;
-}
-
-// The public interface.
-
-function stopAtFault(s, { code, position, site }) {
-  if (s.kept) rollback(s);
-  s.phase = FAULTED;
-  s.fault = { code, position, site };
-  forget_removed(s);
-}
-
-function checkSeed(seed) {
-  const [low, high] = MINSTD ? [1, 2147483646] : [0, MAX_SEED];
-  if (!Number.isInteger(seed) || seed < low || seed > high) {
-    throw new RangeError(`the seed must be a whole number from ${low} to ${high}, not ${describe(seed)}`);
   }
 }
 
 /** One playthrough. */
 class Play {
+  /** @param {State} state */
   constructor(state) {
     this._state = state;
   }
 
-  _call(fatal, run, ...args) {
+  /** @param {string} name @param {unknown[]} args @returns {any} */
+  _call(name, args = [], fatal = false) {
     try {
-      return run(this._state, ...args);
+      return ENTRY_POINTS[name](this._state, ...args);
     } catch (error) {
       if (error instanceof Fault) {
-        if (fatal) stopAtFault(this._state, error);
+        if (fatal) this._call("stop_at_fault", [error.code, error.position, error.site]);
         error.play = this;
       }
       throw error;
@@ -2074,242 +2802,160 @@ class Play {
   }
 
   done() {
-    return this._state.phase >= FINISHED;
+    return this._call("done");
   }
 
   legal() {
-    this._call(false, list_legal);
-    const s = this._state;
-    const options = s.options.list();
-    const words = [];
-    for (let at = 0; at < options.length; at += 1 + ARITY) {
-      words.push(writeWord(s, options[at], options.slice(at + 1, at + 1 + ARITY)));
-    }
-    return words;
+    return this._call("legal");
   }
 
-  /** Null, or the reason for rejecting the command. */
+  /** Null, or the reason for rejecting the command. @param {string} command */
   send(command) {
-    if (typeof command !== "string") throw new RangeError(`a command must be text, not ${describe(command)}`);
-    return NAMES.reason[this._call(true, dispatch, ...readWord(this._state, command))];
+    return this._call("send", [command], true);
   }
 
-  /** The command that a policy would send. A list gives a policy to each seat. */
+  /** The command that a policy would send. A list gives a policy to each seat. @param {string | string[]} policy */
   choose(policy) {
-    const s = this._state;
-    const names = Array.isArray(policy) ? policy : [policy];
-    if (names.length !== 1 && names.length !== Math.max(1, NAMES.seat.length)) {
-      throw new RangeError("give one policy, or one for each seat");
-    }
-    const numbers = names.map((name) => numberOf("policy", name, "the policy"));
-    if (this.done()) return null;
-    this._call(true, choose_command, numbers[active_seat(s) % numbers.length]);
-    if (s.word || !s.order) return NAMES.words[s.word];
-    return writeWord(s, s.order, Array.from({ length: ARITY }, (_, at) => s[`index${at}`]));
+    return this._call("choose", [policy], true);
   }
 
   digest() {
-    return JSON.stringify(this._call(false, make_digest));
+    return JSON.stringify(this._call("digest"));
   }
 
   status() {
-    const s = this._state;
-    let status;
     try {
-      status = make_status(s, true);
+      return this._call("status", [true]);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      status = make_status(s, false);
+      return this._call("status", [false]);
     }
-    const copied = (rows) => rows.map((row) => ({ ...row }));
-    return { ...status, lines: copied(status.lines), ledger: copied(status.ledger), fault: s.fault && { ...s.fault } };
   }
 
+  /** @param {string | null} seat */
   view(seat = null) {
-    const s = this._state;
-    const view = this._call(false, make_view, seat === null ? active_seat(s) : numberOf("seat", seat, "the seat"));
-    for (const option of view.options) {
-      option.command = writeWord(s, option.command, option.indices);
-    }
+    const view = this._call("view", [seat]);
     return { ...this.status(), ...view };
   }
 
+  /** @param {string} test */
   expects(test) {
-    return this._call(false, check_expects, numberOf("test", test, "the test"));
+    return this._call("expects", [test]);
   }
 
   copy() {
-    return new Play(copyState(this._state));
+    const twin = new Play(new State());
+    shareTunables(twin._state, this._state);
+    twin._call("restore", [this._call("snapshot")]);
+    return twin;
   }
 
   save() {
-    return saveState(this._state);
+    return JSON.stringify(this._call("save"));
   }
 }
 
-function beginPlay(s, entry, seed, test) {
-  checkSeed(seed);
-  const number = numberOf("entry", entry ?? DEFAULT_ENTRY, "the entry");
-  s.fault = null;
-  const play = new Play(s);
-  play._call(true, begin, number, seed + 0, numberOf("test", test ?? null, "the test"));
-  return play;
-}
-
-function start(entry = null, seed = 1, tunables = null) {
-  return beginPlay(tunedState(tunables), entry, seed, null);
-}
-
-function load(text) {
-  return new Play(loadState(text));
-}
-
-// Many runs on one state, for ashdsl's own use.
-
-const FAULTS_KEPT = 10;
-
-class Slot {
-  count = 0;
-  total = 0;
-  spilled = 0n;
-  histogram = null;
-
-  constructor(value, run) {
-    this.lowest = this.highest = value;
-    this.lowestRun = this.highestRun = run;
-  }
-}
-
-function observe(s, slot, value) {
-  const seen = (s.slots[slot] ??= new Slot(value, s.run));
-  seen.count += 1;
-  seen.total += value;
-  if (Math.abs(seen.total) > 2 ** 52) {
-    seen.spilled += BigInt(seen.total);
-    seen.total = 0;
-  }
-  if (value < seen.lowest) {
-    seen.lowest = value;
-    seen.lowestRun = s.run;
-  } else if (value > seen.highest) {
-    seen.highest = value;
-    seen.highestRun = s.run;
-  }
-}
-
-function tabulate(s, slot, value) {
-  observe(s, slot, value);
-  const histogram = (s.slots[slot].histogram ??= new Map());
-  histogram.set(value, (histogram.get(value) ?? 0) + 1);
-}
-
-/** Empties the slots, and gives those that saw a value. */
-function takeSlots(s) {
-  const rows = s.slots.flatMap((seen, slot) => {
-    const total = String(seen.spilled + BigInt(seen.total));
-    const histogram = seen.histogram && [...seen.histogram].sort(([a], [b]) => a - b);
-    return [[slot, seen.count, total, seen.lowest, seen.highest, seen.lowestRun, seen.highestRun, histogram]];
-  });
-  s.slots = [];
-  return rows;
-}
-
+/** Many runs on one state, for ashdsl's own use. */
 class Lab {
+  /** @param {object | null} tunables */
   constructor(tunables = null) {
-    this._state = tunedState(tunables);
-    this._faults = [];
-    this._faultCount = 0;
+    /** @type {State} */
+    this._state = new State();
+    this.call("tune", tunables);
   }
 
+  /** @param {string} name @param {unknown[]} args */
+  call(name, ...args) {
+    return ENTRY_POINTS[name](this._state, ...args);
+  }
+
+  /** @param {string | null} entry @param {unknown} seed @param {string | null} test */
   start(entry = null, seed = 1, test = null) {
-    return beginPlay(this._state, entry, seed, test);
+    const play = new Play(this._state);
+    play._call("start_play", [entry, seed, test], true);
+    return play;
   }
 
-  /** What a tunable comes to here, as `start` would take it. */
+  /** @param {string} name */
   tunable(name) {
-    const plain = (holder, attribute, coding) => {
-      const value = holder[attribute];
-      return pieceKind(coding) === null ? (NAMES[coding]?.[value] ?? value) : (value?.design.name ?? null);
-    };
-    const param = PARAMS.find((row) => row[0] === name);
-    if (param) return plain(this._state.params, ...param.slice(1));
-    const [owner, member] = name.split(".");
-    const [kind] = DESIGNS.find(([, design]) => design === owner);
-    const [, isStat, , attribute, coding] = MEMBERS.find((row) => row[0] === kind && row[2] === member);
-    const piece = ownPiece(this._state, kind, owner, owner);
-    return plain(isStat ? piece.design : piece, attribute, coding);
+    return this.call("tunable", name);
   }
 
+  /** @param {string} study */
   plan(study) {
-    return plan_study(this._state, numberOf("study", study, "the study"));
+    return this.call("plan", study);
   }
 
+  /** @param {string} name */
   loop(name) {
-    return run_loop(this._state, numberOf("loop", name, "the loop"));
+    return this.call("loop", name);
   }
 
+  /** @param {string} study @param {number} first @param {number} last */
   run(study, first, last) {
-    const s = this._state;
-    const number = numberOf("study", study, "the study");
+    const number = this._open(study);
     while (first <= last) {
       try {
-        run_study(s, number, first, last);
+        this.call("play_runs", number, first, last);
         break;
       } catch (error) {
-        this._note(error, s.run);
-        first = s.run + 1;
+        first = this._note(error) + 1;
       }
     }
-    return this._takeSummary();
+    return this._summary();
   }
 
+  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
-    const s = this._state;
-    const number = numberOf("study", study, "the study");
-    const misfits = [];
-    recordings.forEach(([seed, words], offset) => {
-      const run = first + offset;
+    const number = this._open(study);
+    const misfits = recordings.flatMap(([seed, words], offset) => {
       try {
-        const misfit = this._follow(this.start(NAMES["study entry"][number], seed), words);
-        s.run = run;
-        sample_study(s, number);
-        if (misfit) misfits.push({ run, scene: NAMES.scene[s.scene], ...misfit });
+        return this.call("replay_run", number, first + offset, seed, words) ?? [];
       } catch (error) {
-        this._note(error, run);
+        this._note(error);
+        return [];
       }
     });
-    return { ...this._takeSummary(), misfits };
+    return { ...this._summary(), misfits };
   }
 
-  /** Sends the words, and says where they stopped fitting. */
-  _follow(play, words) {
-    const s = this._state;
-    for (const [step, command] of words.entries()) {
-      if (play.done()) return s.phase === FINISHED ? null : { step, command, reason: "notOffered" };
-      const fighting = s.phase === FIGHTING;
-      const reason = play.send(command);
-      if (reason && !fighting && s.phase !== FINISHED) return { step, command, reason };
-    }
-    return s.phase === FINISHED ? null : { step: words.length, command: null, reason: null };
+  /** @param {string} study */
+  _open(study) {
+    this._state.histograms = [];
+    return this.call("open_study", study);
   }
 
-  _note(error, run) {
+  /** @param {unknown} error */
+  _note(error) {
     if (!(error instanceof Fault)) throw error;
-    stopAtFault(this._state, error);
-    this._faultCount += 1;
-    if (this._faults.length < FAULTS_KEPT) this._faults.push({ run, code: error.code, site: error.site });
+    return this.call("note_fault", error.code, error.site);
   }
 
-  _takeSummary() {
-    const summary = { slots: takeSlots(this._state), faultCount: this._faultCount, faults: this._faults };
-    this._faultCount = 0;
-    this._faults = [];
+  _summary() {
+    const summary = this.call("summary");
+    for (const row of summary.slots) {
+      const counts = this._state.histograms[row[0]];
+      row.push(counts ? [...counts].sort(([a], [b]) => a - b) : null);
+    }
     return summary;
   }
 }
 
+/** @param {string | null} entry @param {unknown} seed @param {object | null} tunables */
+function start(entry = null, seed = 1, tunables = null) {
+  return new Lab(tunables).start(entry, seed);
+}
+
+/** @param {string} text */
+function load(text) {
+  const play = new Play(new State());
+  play._call("load", [parseSave(text)]);
+  return play;
+}
+
 // The command line. It runs only when Node was given this very file.
 
+/** @param {NodeJS.Process} host */
 async function main(host) {
   // The names are put together so that a bundler for browsers leaves them alone.
   const [fs, url, util] = await Promise.all(["fs", "url", "util"].map((name) => import(`node:${name}`)));
@@ -2323,7 +2969,7 @@ async function main(host) {
     for (const word of commands.match(/[^ \t\r\n\u00a0\u3000]+/g) ?? []) play.send(word);
     console.log(play.digest());
   } catch (error) {
-    console.error(error.message);
+    console.error(error instanceof Error ? error.message : error);
     host.exitCode = error instanceof Fault ? 1 : 2;
   }
 }

@@ -1,46 +1,15 @@
 """A simulator that ashdsl generated. Edit the spec, not this file.
 
 Use `start` and `load`, or run: python sim.py --seed 7 --commands "..."
+The spec's rules come first, then the machine that runs them, then the tunables.
 """
 
 import json
 import re
 import sys
 import traceback
+from functools import cache
 from typing import Any
-
-
-# fmt: off
-TUNABLES = {
-    "params.handSize": 4,
-    "params.energyMax": 3,
-    "params.playerHp": 60,
-    "params.enemyHp": 52,
-    "params.enemyAttack": 7,
-    "params.turnLimit": 20,
-    "params.difficultyStep": 2,
-    "params.punishHp": 4,
-    "params.lossWeight": 10,
-    "params.rejectWeight": 1,
-    "params.budget": 100,
-    "strike.count": 3,
-    "strike.cost": 1,
-    "strike.damage": 6,
-    "guard.count": 2,
-    "guard.cost": 1,
-    "guard.block": 5,
-    "cleave.count": 2,
-    "cleave.cost": 2,
-    "cleave.damage": 12,
-    "ember.count": 3,
-    "ember.cost": 2,
-    "ember.damage": 8,
-}
-# fmt: on
-
-
-def derive(s):
-    pass
 
 
 def rule_deal(s, amount):
@@ -52,9 +21,9 @@ def rule_deal(s, amount):
 
 def rule_refill(s):
     take_step(s, "rule_refill#1")
-    while len(s.hand) < s.params.handSize and len(s.draw) > 0:
+    while len(s.hand) < s.params_handSize and len(s.draw) > 0:
         take_step(s, "rule_refill#2")
-        move_piece(piece_at(s.draw, 0, "rule_refill#3"), s.hand, False, "rule_refill#4")
+        move_from_card(s, s.draw, 0, s.hand, "rule_refill#3")
 
 
 def hook_card_play(s, self_):
@@ -67,22 +36,22 @@ def text_card(s, self_):
 
 
 def param_enemyHp(s):
-    return s.fight_params_enemyHp if s.overridden else s.params.enemyHp
+    return s.fight_params_enemyHp if s.overridden else s.params_enemyHp
 
 
 def state_combat(s):
     s.turn = 1
-    s.energy = s.params.energyMax
+    s.energy = s.params_energyMax
     s.block = 0
-    s.playerHp = s.params.playerHp
+    s.playerHp = s.params_playerHp
     s.enemyHp = param_enemyHp(s)
     s.dealt = 0
     s.played = 0
 
 
 def setup_combat(s):
-    copy_zone(s, s.deck, s.draw, False, "setup_combat#1")
-    s.dice[STREAM_FIGHT].shuffle(s.draw)
+    copy_zone_card(s, s.deck, s.draw, "setup_combat#1")
+    shuffle_card_minstd(s, s.fight_dice, s.draw)
     rule_refill(s)
 
 
@@ -99,7 +68,7 @@ def command_play(s, c_index):
     reason = refuse_play(s, c)
     if reason != NO_REASON:
         return reason
-    move_piece(c, s.discard, False, "command_play#1")
+    move_piece_card(s, c, s.discard, "command_play#1")
     s.energy = checked(s.energy - c.design.cost, "command_play#2")
     s.block = checked(s.block + c.design.block, "command_play#3")
     s.played = checked(s.played + 1, "command_play#4")
@@ -109,19 +78,19 @@ def command_play(s, c_index):
 
 
 def command_endTurn(s):
-    absorbed = min(s.block, s.params.enemyAttack)
+    absorbed = min(s.block, s.params_enemyAttack)
     s.block = checked(s.block - absorbed, "command_endTurn#1")
     s.playerHp = max(
         0,
         checked(
-            s.playerHp - checked(s.params.enemyAttack - absorbed, "command_endTurn#2"),
+            s.playerHp - checked(s.params_enemyAttack - absorbed, "command_endTurn#2"),
             "command_endTurn#3",
         ),
     )
     if s.playerHp > 0:
         s.turn = checked(s.turn + 1, "command_endTurn#4")
         s.block = 0
-        s.energy = s.params.energyMax
+        s.energy = s.params_energyMax
         rule_refill(s)
     return NO_REASON
 
@@ -129,7 +98,7 @@ def command_endTurn(s):
 def invariant_energyInRange(s):
     was_overridden = s.overridden
     s.overridden = True
-    holds = 0 <= s.energy and s.energy <= s.params.energyMax
+    holds = 0 <= s.energy and s.energy <= s.params_energyMax
     s.overridden = was_overridden
     return holds
 
@@ -152,29 +121,29 @@ def judge(s):
     if s.enemyHp <= 0:
         s.won = True
         s.ended = True
-    elif s.playerHp <= 0 or s.turn > s.params.turnLimit:
+    elif s.playerHp <= 0 or s.turn > s.params_turnLimit:
         s.won = False
         s.ended = True
         emit_loss(s)
 
 
 def emit_loss(s):
-    amount = checked(s.params.punishHp * s.params.lossWeight, "emit_loss#1")
+    amount = checked(s.params_punishHp * s.params_lossWeight, "emit_loss#1")
     s.frustration = checked(s.frustration + amount, "emit_loss#2")
     s.lossPoints = checked(s.lossPoints + amount, "emit_loss#2")
-    amount_2 = -s.params.punishHp
+    amount_2 = -s.params_punishHp
     s.runHp = checked(s.runHp + amount_2, "emit_loss#3")
     s.lossHp = checked(s.lossHp + amount_2, "emit_loss#3")
 
 
 def emit_reject(s):
-    amount = s.params.rejectWeight
+    amount = s.params_rejectWeight
     s.frustration = checked(s.frustration + amount, "emit_reject#1")
     s.rejectPoints = checked(s.rejectPoints + amount, "emit_reject#1")
 
 
 def limit_met(s):
-    if s.frustration >= s.params.budget:
+    if s.frustration >= s.params_budget:
         s.ending = ENDING_frustration
         s.phase = PHASE_OVER
         return True
@@ -200,7 +169,7 @@ def after_ashRoad(s):
             "lossHp": s.lossHp - s.before_lossHp,
             "frustration": s.frustration,
             "runHp": s.runHp,
-            "crossed": NAMES["ending"][s.ending],
+            "crossed": TABLE_ending[s.ending],
         }
     )
 
@@ -220,7 +189,7 @@ def expedition_ashRoad(s):
         s.before_lossHp = s.lossHp
         enemyHp = checked(
             param_enemyHp(s)
-            + checked(s.encounter * s.params.difficultyStep, "expedition_ashRoad#2"),
+            + checked(s.encounter * s.params_difficultyStep, "expedition_ashRoad#2"),
             "expedition_ashRoad#3",
         )
         s.fight_params_enemyHp = enemyHp
@@ -249,13 +218,13 @@ def go_on(s):
 def setup(s):
     s.frustration = 0
     s.start_frustration = s.frustration
-    s.runHp = s.params.playerHp
+    s.runHp = s.params_playerHp
     s.start_runHp = s.runHp
     for c in s.every_card:
         take_step(s, "setup#1")
         for _ in range(c.design.count):
             take_step(s, "setup#2")
-            copy_piece(s, c, s.deck, False, "setup#3")
+            copy_piece_card(s, c, s.deck, "setup#3")
 
 
 def begin(s, entry, seed, test):
@@ -265,10 +234,10 @@ def begin(s, entry, seed, test):
     s.fight_seed = seed
     s.test = test
     s.phase = PHASE_SCENE
-    s.dice[STREAM_WORLD].reseed(s.seed, 0)
-    s.dice[STREAM_POLICY].reseed(s.seed, 1)
-    s.dice[STREAM_FLAVOUR].reseed(s.seed, 4294967295)
-    s.dice[STREAM_FIGHT].reseed(s.fight_seed, s.encounter + 2)
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_minstd(s, s.fight_dice, s.fight_seed, s.encounter + 2)
     setup(s)
     state_combat(s)
     if s.entry == ENTRY_combat:
@@ -287,20 +256,20 @@ def concede(s):
     return NO_REASON
 
 
-def attempt(s, order, index0):
-    if order == ORDER_play:
+def attempt(s, opcode, index0):
+    if opcode == COMMAND_play:
         return command_play(s, index0)
-    elif order == ORDER_endTurn:
+    elif opcode == COMMAND_endTurn:
         return command_endTurn(s)
-    elif order == ORDER_MALFORMED:
+    elif opcode == OPCODE_MALFORMED:
         return REASON_badIndex
-    elif order == ORDER_CONCEDE:
+    elif opcode == OPCODE_CONCEDE:
         return concede(s)
     else:
         return REASON_unknownCommand
 
 
-def dispatch(s, order, index0):
+def dispatch(s, opcode, index0):
     if s.phase >= PHASE_OVER:
         return NO_REASON
     if s.commands >= 1000000:
@@ -313,7 +282,7 @@ def dispatch(s, order, index0):
     s.overridden = s.phase == PHASE_FIGHT
     fighting = s.phase == PHASE_FIGHT
     s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
-    reason = attempt(s, order, index0)
+    reason = attempt(s, opcode, index0)
     if reason != NO_REASON:
         s.rejects += 1
         emit_reject(s)
@@ -354,26 +323,26 @@ def is_consistent(s):
 def policy_scripted(s):
     s.steps = 0
     if s.lap_scripted >= 6:
-        s.order = ORDER_CONCEDE
+        s.opcode = OPCODE_CONCEDE
     else:
         if s.place_scripted == 0:
             s.word = 1
-            s.order = ORDER_play
+            s.opcode = COMMAND_play
             s.index0 = 0
             s.place_scripted = 1
         elif s.place_scripted == 1:
             s.word = 2
-            s.order = ORDER_play
+            s.opcode = COMMAND_play
             s.index0 = 1
             s.place_scripted = 2
         elif s.place_scripted == 2:
             s.word = 1
-            s.order = ORDER_play
+            s.opcode = COMMAND_play
             s.index0 = 0
             s.place_scripted = 3
         elif s.place_scripted == 3:
             s.word = 3
-            s.order = ORDER_endTurn
+            s.opcode = COMMAND_endTurn
             s.place_scripted = 0
             s.lap_scripted += 1
 
@@ -399,10 +368,10 @@ def score_greedy_endTurn(s):
     return 0
 
 
-def scores_greedy(s, order, index0):
-    if order == ORDER_play:
+def scores_greedy(s, opcode, index0):
+    if opcode == COMMAND_play:
         return score_greedy_play(s, index0)
-    elif order == ORDER_endTurn:
+    elif opcode == COMMAND_endTurn:
         return score_greedy_endTurn(s)
     else:
         return 0
@@ -412,21 +381,21 @@ def policy_greedy(s):
     list_legal(s)
     count = divide(len(s.options), 2)
     if count == 0:
-        s.order = ORDER_CONCEDE if s.phase == PHASE_FIGHT else ORDER_NOTHING
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
     s.scoring = True
     best = 0
     record = 0
-    for position in range(count):
+    for position_ in range(count):
         s.steps = 0
-        start_ = position * 2
+        start_ = position_ * 2
         score = scores_greedy(s, s.options[start_], s.options[start_ + 1])
-        if position == 0 or score > record:
-            best = position
+        if position_ == 0 or score > record:
+            best = position_
             record = score
     start_2 = best * 2
-    s.order = s.options[start_2]
+    s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
     s.scoring = False
 
@@ -435,10 +404,10 @@ def policy_random(s):
     list_legal(s)
     count = divide(len(s.options), 2)
     if count == 0:
-        s.order = ORDER_CONCEDE if s.phase == PHASE_FIGHT else ORDER_NOTHING
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
-    start_ = s.dice[STREAM_POLICY].below(count) * 2
-    s.order = s.options[start_]
+    start_ = draw_xoshiro(s, s.policy_dice, count) * 2
+    s.opcode = s.options[start_]
     s.index0 = s.options[start_ + 1]
 
 
@@ -453,9 +422,9 @@ def choose_command(s, policy):
 
 
 def begin_fight(s):
-    retire_zone(s, s.draw)
-    retire_zone(s, s.hand)
-    retire_zone(s, s.discard)
+    retire_card(s, s.draw)
+    retire_card(s, s.hand)
+    retire_card(s, s.discard)
     s.phase = PHASE_FIGHT
     s.won = False
     s.ended = False
@@ -464,7 +433,7 @@ def begin_fight(s):
     s.lap_scripted = 0
     if s.encounter > 0:
         s.fight_seed = remainder(s.fight_seed * 48271, 2147483647)
-    s.dice[STREAM_FIGHT].reseed(s.fight_seed, s.encounter + 2)
+    reseed_minstd(s, s.fight_dice, s.fight_seed, s.encounter + 2)
     s.stream = STREAM_FIGHT
     state_combat(s)
     setup_combat(s)
@@ -480,26 +449,22 @@ def legal_commands(s):
         c = s.hand[c_index]
         s.steps = 0
         if refuse_play(s, c) == NO_REASON:
-            s.options.append(ORDER_play)
+            s.options.append(COMMAND_play)
             s.options.append(c_index)
-    s.options.append(ORDER_endTurn)
+    s.options.append(COMMAND_endTurn)
     s.options.append(0)
 
 
 def list_legal(s):
     s.steps = 0
     s.overridden = s.phase == PHASE_FIGHT
-    s.options = []
+    s.options.clear()
     if s.phase == PHASE_FIGHT:
         legal_commands(s)
 
 
-def run_loop(s, loop):
-    return None
-
-
-def check_expects(s, test):
-    return None
+def derive(s):
+    pass
 
 
 def plan_patience(s):
@@ -524,7 +489,7 @@ def plan_patience(s):
         {"metric": "rejectSharePermille", "row": None, "slot": slot, "constants": []}
     )
     slot += 2
-    return {"marks": marks, "rows": rows}
+    return {"marks": marks, "rows": rows, "slots": slot}
 
 
 def sample_patience(s):
@@ -557,7 +522,7 @@ def study_patience(s, first, last):
         begin(s, ENTRY_ashRoad, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_scripted(s)
-            dispatch(s, s.order, s.index0)
+            dispatch(s, s.opcode, s.index0)
         sample_patience(s)
 
 
@@ -577,7 +542,7 @@ def plan_crowd(s):
     s.steps = 0
     rows.append({"metric": "meanRejects", "row": None, "slot": slot, "constants": []})
     slot += 1
-    return {"marks": marks, "rows": rows}
+    return {"marks": marks, "rows": rows, "slots": slot}
 
 
 def sample_crowd(s):
@@ -590,6 +555,7 @@ def sample_crowd(s):
         s.steps = 0
         mean = s.rejects
         observe(s, 4, permille)
+        observe(s, 5, percentile)
         tabulate(s, 5, percentile)
         observe(s, 6, mean)
         observe(s, 0, s.run)
@@ -607,7 +573,7 @@ def study_crowd(s, first, last):
         begin(s, ENTRY_ashRoad, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_scripted(s)
-            dispatch(s, s.order, s.index0)
+            dispatch(s, s.opcode, s.index0)
         sample_crowd(s)
 
 
@@ -621,7 +587,7 @@ def plan_skilled(s):
     s.steps = 0
     rows.append({"metric": "meanEncounter", "row": None, "slot": slot, "constants": []})
     slot += 1
-    return {"marks": marks, "rows": rows}
+    return {"marks": marks, "rows": rows, "slots": slot}
 
 
 def sample_skilled(s):
@@ -645,7 +611,7 @@ def study_skilled(s, first, last):
         begin(s, ENTRY_ashRoad, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_greedy(s)
-            dispatch(s, s.order, s.index0)
+            dispatch(s, s.opcode, s.index0)
         sample_skilled(s)
 
 
@@ -669,15 +635,6 @@ def run_study(s, study, first, last):
         study_skilled(s, first, last)
 
 
-def sample_study(s, study):
-    if study == STUDY_patience:
-        sample_patience(s)
-    elif study == STUDY_crowd:
-        sample_crowd(s)
-    elif study == STUDY_skilled:
-        sample_skilled(s)
-
-
 def make_digest(s):
     s.steps = 0
     s.overridden = True
@@ -692,7 +649,7 @@ def make_digest(s):
             "dealt": s.dealt,
             "enemyHp": s.enemyHp,
             "energy": s.energy,
-            "hand": design_names(s.hand),
+            "hand": design_names_card(s, s.hand),
             "over": s.enemyHp <= 0 or s.playerHp <= 0,
             "played": s.played,
             "playerHp": s.playerHp,
@@ -707,12 +664,12 @@ def make_digest(s):
         ),
         "damageConserved": invariant_damageConserved(s),
         "dealt": s.dealt,
-        "deck": design_names(s.deck),
-        "ending": NAMES["ending"][s.ending],
+        "deck": design_names_card(s, s.deck),
+        "ending": TABLE_ending[s.ending],
         "enemyHp": s.enemyHp,
         "energy": s.energy,
         "frustration": s.frustration,
-        "hand": design_names(s.hand),
+        "hand": design_names_card(s, s.hand),
         "over": s.enemyHp <= 0 or s.playerHp <= 0,
         "played": s.played,
         "playerHp": s.playerHp,
@@ -734,17 +691,17 @@ def make_status(s, deep):
     frustration_per_loss = 0
     if deep:
         frustration_per_loss += checked(
-            s.params.punishHp * s.params.lossWeight, "make_status#1"
+            s.params_punishHp * s.params_lossWeight, "make_status#1"
         )
     runHp_per_loss = 0
     if deep:
-        runHp_per_loss += -s.params.punishHp
+        runHp_per_loss += -s.params_punishHp
     return {
-        "entry": NAMES["entry"][s.entry],
+        "entry": TABLE_entry[s.entry],
         "seed": s.seed,
-        "phase": NAMES["phase"][s.phase],
-        "scene": NAMES["scene"][s.scene],
-        "ending": NAMES["ending"][s.ending],
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
         "active": None,
         "won": s.won,
         "ended": s.ended,
@@ -757,7 +714,7 @@ def make_status(s, deep):
                 "value": s.frustration,
                 "start": s.start_frustration,
                 "operator": ">=",
-                "limit": s.params.budget if deep else None,
+                "limit": s.params_budget if deep else None,
                 "charges": {"lossPoints": s.lossPoints, "rejectPoints": s.rejectPoints},
                 "perLoss": frustration_per_loss if deep else None,
             },
@@ -782,8 +739,8 @@ def show_piece_card(s, piece):
     s.steps = 0
     return {
         "kind": "card",
-        "design": design_name(piece),
-        "title": title_of(piece),
+        "design": design_name_card(s, piece),
+        "title": title_of_card(s, piece),
         "text": text_card(s, piece),
         "stats": {
             "count": piece.design.count,
@@ -839,7 +796,7 @@ def show_commands(s, options):
             message = "Not enough energy"
         options.append(
             {
-                "command": ORDER_play,
+                "command": COMMAND_play,
                 "name": "play",
                 "label": None,
                 "args": [
@@ -850,13 +807,13 @@ def show_commands(s, options):
                     }
                 ],
                 "indices": [c_index],
-                "reason": NAMES["reason"][reason],
+                "reason": TABLE_reason[reason],
                 "message": message,
             }
         )
     options.append(
         {
-            "command": ORDER_endTurn,
+            "command": COMMAND_endTurn,
             "name": "endTurn",
             "label": None,
             "args": [],
@@ -876,9 +833,9 @@ def make_view(s, seat):
     s.overridden = s.phase == PHASE_FIGHT or s.scene == 0
     values.append({"name": "enemyHp", "value": s.enemyHp, "maximum": param_enemyHp(s)})
     values.append(
-        {"name": "playerHp", "value": s.playerHp, "maximum": s.params.playerHp}
+        {"name": "playerHp", "value": s.playerHp, "maximum": s.params_playerHp}
     )
-    values.append({"name": "energy", "value": s.energy, "maximum": s.params.energyMax})
+    values.append({"name": "energy", "value": s.energy, "maximum": s.params_energyMax})
     values.append({"name": "block", "value": s.block, "maximum": None})
     values.append({"name": "turn", "value": s.turn, "maximum": None})
     zones.append(show_zone_card(s, s.hand, seat))
@@ -908,16 +865,13 @@ def reset(s):
     s.ledger = []
     s.fight_seed = 0
     s.pieces = 0
-    s.steps = 0
-    s.query_steps = 0
-    s.stream = 0
-    s.overridden = False
-    s.scoring = False
-    s.in_playout = False
     s.test = 0
-    s.order = 0
+    s.steps = 0
+    s.stream = 0
+    s.opcode = 0
     s.word = 0
     s.index0 = 0
+    s.options.clear()
     s.turn = 0
     s.energy = 0
     s.block = 0
@@ -930,6 +884,7 @@ def reset(s):
     s.rejectPoints = 0
     s.runHp = 0
     s.lossHp = 0
+    s.overridden = False
     s.broken_energyInRange = False
     s.broken_damageConserved = False
     s.encounters = 0
@@ -941,302 +896,1343 @@ def reset(s):
     s.start_runHp = 0
     s.place_scripted = 0
     s.lap_scripted = 0
-    s.fight_params_enemyHp = s.params.enemyHp
-    s.options = []
+    s.scoring = False
+    s.fight_params_enemyHp = s.params_enemyHp
 
 
-# The state.
+def tune(s, given):
+    if given is not None and shape(given) != SHAPE_RECORD:
+        raise ValueError("tunables must map names to values")
+    make_lists(s)
+    make_designs(s)
+    for owner in list(TUNABLES):
+        set_tunables(s, str(owner), TUNABLES.get(str(owner)))
+    s.pinned = {}
+    if given is not None:
+        for key in list(given):
+            name = str(key)
+            parts = split_name(s, name)
+            if parts[1] == "":
+                refuse_tunable(s, name)
+            values = {}
+            values[parts[1]] = given.get(name)
+            set_tunables(s, parts[0], values)
+            s.pinned[name] = given.get(name)
+    derive(s)
 
 
-class Params:
-    __slots__ = [
-        "pinned",
-        "handSize",
-        "energyMax",
-        "playerHp",
-        "enemyHp",
-        "enemyAttack",
-        "turnLimit",
-        "difficultyStep",
-        "punishHp",
-        "lossWeight",
-        "rejectWeight",
-        "budget",
-    ]
+def start_play(s, entry, seed, test):
+    low = 1
+    high = MINSTD_MODULUS - 1
+    if shape(seed) != SHAPE_INT or seed < low or seed > high:
+        raise ValueError(
+            "the seed must be a whole number from "
+            + str(low)
+            + " to "
+            + str(high)
+            + ", not "
+            + describe(s, seed)
+        )
+    number = read_name(
+        s, TABLE_entry, "ashRoad" if entry is None else entry, "the entry"
+    )
+    leave_look_ahead(s)
+    s.fault = None
+    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
 
 
-class Design_card:
-    __slots__ = ["index", "name", "title", "count", "cost", "damage", "block"]
+def stop_at_fault(s, code, place, site):
+    leave_look_ahead(s)
+    s.phase = PHASE_FAULT
+    s.fault = {"code": code, "position": place, "site": site}
+    forget_removed(s)
 
 
-class Piece_card:
-    __slots__ = ["design", "zone"]
-
-    def clone(self, zone):
-        piece = Piece_card()
-        piece.design = self.design
-        piece.zone = zone
-        return piece
+def done(s):
+    return s.phase >= PHASE_OVER
 
 
-class State:
-    __slots__ = [
-        "params",
-        "dice",
-        "kept",
-        "slots",
-        "fault",
-        "entry",
-        "seed",
-        "phase",
-        "scene",
-        "ending",
-        "won",
-        "ended",
-        "rejects",
-        "commands",
-        "fights",
-        "encounter",
-        "lines",
-        "ledger",
-        "fight_seed",
-        "pieces",
-        "steps",
-        "query_steps",
-        "stream",
-        "overridden",
-        "scoring",
-        "in_playout",
-        "test",
-        "run",
-        "order",
-        "word",
-        "index0",
-        "turn",
-        "energy",
-        "block",
-        "playerHp",
-        "enemyHp",
-        "dealt",
-        "played",
-        "frustration",
-        "lossPoints",
-        "rejectPoints",
-        "runHp",
-        "lossHp",
-        "fight_params_enemyHp",
-        "broken_energyInRange",
-        "broken_damageConserved",
-        "encounters",
-        "before_rejects",
-        "before_lossPoints",
-        "before_rejectPoints",
-        "before_lossHp",
-        "start_frustration",
-        "start_runHp",
-        "place_scripted",
-        "lap_scripted",
-        "options",
-        "deck",
-        "draw",
-        "hand",
-        "discard",
-        "every_card",
-    ]
+def legal(s):
+    list_legal(s)
+    words = []
+    at = 0
+    while at < len(s.options):
+        indices = []
+        for offset in range(1):
+            indices.append(s.options[at + 1 + offset])
+        words.append(write_word(s, s.options[at], indices))
+        at += 1 + 1
+    return words
+
+
+def send(s, command):
+    if shape(command) != SHAPE_TEXT:
+        raise ValueError("a command must be text, not " + describe(s, command))
+    reading = read_word(s, str(command))
+    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
+
+
+def choose(s, policy):
+    names = policy if shape(policy) == SHAPE_LIST else [policy]
+    if len(names) != 1 and len(names) != max(1, len(TABLE_seat)):
+        raise ValueError("give one policy, or one for each seat")
+    numbers = []
+    for name in names:
+        numbers.append(read_name(s, TABLE_policy, name, "the policy"))
+    if s.phase >= PHASE_OVER:
+        return None
+    choose_command(s, numbers[remainder(active_seat(s), len(numbers))])
+    if s.word > 0 or s.opcode == OPCODE_NOTHING:
+        return TABLE_words[s.word]
+    return write_word(s, s.opcode, chosen_indices(s))
+
+
+def digest(s):
+    return make_digest(s)
+
+
+def status(s, deep):
+    found = make_status(s, deep)
+    found["lines"] = said_lines(s)
+    found["ledger"] = copied_rows(s, s.ledger)
+    found["fault"] = None if s.fault is None else copied_rows(s, [s.fault])[0]
+    return found
+
+
+def view(s, seat):
+    found = make_view(
+        s,
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
+    )
+    for option in found.get("options"):
+        option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    return found
+
+
+def said_lines(s):
+    return copied_rows(s, s.lines)
+
+
+def snapshot(s):
+    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+
+
+def restore(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+
+
+def save(s):
+    saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
+    state = save_state(s)
+    for section in list(state):
+        saved[str(section)] = state.get(str(section))
+    saved["fault"] = s.fault
+    return saved
+
+
+def load_(s, saved):
+    expect_key(s, saved, "format", "")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
+        raise ValueError(
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
+        )
+    expect_key(s, saved, "tunables", "")
+    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    tune(s, saved.get("tunables"))
+    expect_key(s, saved, "fault", "")
+    blank = save(s)
+    for section in list(blank):
+        if (
+            str(section) != "tunables"
+            and shape(blank.get(str(section))) == SHAPE_RECORD
+        ):
+            expect_keys(
+                s, saved.get(str(section)), blank.get(str(section)), str(section)
+            )
+    for extra in list(saved):
+        if position(list(blank), extra) < 0:
+            expect_keys(s, saved.get(str(extra)), {}, str(extra))
+    load_state(s, saved)
+    reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    s.fault = saved.get("fault")
+    expect(
+        s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
+    )
+    expect(s, is_consistent(s), "machine")
+
+
+def plan(s, study):
+    return plan_study(s, read_name(s, TABLE_study, study, "the study"))
+
+
+def open_study(s, study):
+    number = read_name(s, TABLE_study, study, "the study")
+    if s.open_study != number + 1:
+        for _ in range(plan_study(s, number).get("slots") - len(s.slots)):
+            s.slots.append(Slot())
+        s.open_study = number + 1
+    for slot in s.slots:
+        slot.count_ = 0
+    s.fault_count = 0
+    s.faults = []
+    return number
+
+
+def play_runs(s, study, first, last):
+    run_study(s, study, first, last)
+
+
+def note_fault(s, code, site):
+    leave_look_ahead(s)
+    s.fault_count += 1
+    if len(s.faults) < FAULTS_KEPT:
+        s.faults.append({"run": s.run, "code": code, "site": site})
+    return s.run
+
+
+def summary(s):
+    rows = []
+    for number in range(len(s.slots)):
+        slot = s.slots[number]
+        if slot.count_ > 0:
+            total = total_text(s, slot.carried, slot.total)
+            rows.append(
+                [
+                    number,
+                    slot.count_,
+                    total,
+                    slot.lowest,
+                    slot.highest,
+                    slot.lowest_run,
+                    slot.highest_run,
+                ]
+            )
+    return {"slots": rows, "faultCount": s.fault_count, "faults": s.faults}
+
+
+def make_lists(s):
+    if s.world_dice is None:
+        s.world_dice = Xoshiro()
+        reseed_xoshiro(s, s.world_dice, 0, 0)
+        s.policy_dice = Xoshiro()
+        reseed_xoshiro(s, s.policy_dice, 0, 0)
+        s.fight_dice = Minstd()
+        reseed_minstd(s, s.fight_dice, 0, 0)
+        s.flavour_dice = Xoshiro()
+        reseed_xoshiro(s, s.flavour_dice, 0, 0)
+
+
+def make_designs(s):
+    for card_index in range(len(TABLE_kind_card)):
+        card_made = Piece_card()
+        card_made.design = Design_card()
+        card_made.design.index = card_index
+        card_made.zone = s.every_card
+        s.every_card.append(card_made)
+    for card_piece in s.every_card:
+        card_piece.design.count = 0
+        card_piece.design.cost = 0
+        card_piece.design.damage = 0
+        card_piece.design.block = 0
+
+
+def set_tunables(s, owner, values):
+    card_index = position(TABLE_kind_card, owner)
+    for key in list(values):
+        member = str(key)
+        name = owner + "." + member
+        value = values.get(member)
+        if not (
+            set_param(s, name, value)
+            or card_index >= 0
+            and set_member_card(s, s.every_card[card_index], member, value, name)
+        ):
+            refuse_tunable(s, name)
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and str(letter) == ".":
+            at = 1
+        else:
+            parts[at] = parts[at] + str(letter)
+    return parts
+
+
+def refuse_tunable(s, name):
+    raise ValueError(
+        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+    )
+
+
+def describe(s, value):
+    if shape(value) == SHAPE_LIST or shape(value) == SHAPE_RECORD:
+        return "that"
+    return "'" + str(value) + "'" if shape(value) == SHAPE_TEXT else str(value)
+
+
+def read_name(s, names, value, what):
+    number = position(names, value)
+    if number < 0:
+        listed = ""
+        for index in range(min(len(names), MOST_LISTED)):
+            if names[index] is not None:
+                listed = listed + ((", " if listed != "" else "") + names[index])
+        raise ValueError(
+            what + " must be one of: " + listed + "; not " + describe(s, value)
+        )
+    return number
+
+
+def leave_look_ahead(s):
+    pass
+
+
+def write_word(s, opcode, indices):
+    command = TABLE_commands[opcode]
+    name = command[0]
+    digits = ""
+    for at in range(command[1]):
+        digits = digits + (("," if at > 0 else "") + str(indices[at]))
+    return name + digits
+
+
+def read_word(s, text):
+    spelt = list(text)
+    menu = TABLE_menus[0 if s.phase == PHASE_FIGHT else s.scene]
+    reading = [OPCODE_UNKNOWN, []]
+    name = ""
+    for at in range(min(len(spelt), 7)):
+        name = name + spelt[at]
+        opcode = menu.get(name)
+        indices = None if opcode is None else read_indices(s, spelt, at + 1)
+        if indices is not None:
+            fits = len(indices) == TABLE_commands[opcode][1]
+            reading = [opcode, indices] if fits else [OPCODE_MALFORMED, []]
+    return reading
+
+
+def dispatch_read(s, opcode, indices):
+    return dispatch(s, opcode, index_at(s, indices, 0))
+
+
+def chosen_indices(s):
+    return [s.index0]
+
+
+def copied_rows(s, rows):
+    copies = []
+    for row in rows:
+        copied = {}
+        for key in list(row):
+            copied[str(key)] = row.get(str(key))
+        copies.append(copied)
+    return copies
+
+
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
+
+
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
+
+
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+        "fight_seed": s.fight_seed,
+        "encounters": s.encounters,
+    }
+    state = {
+        "turn": s.turn,
+        "energy": s.energy,
+        "block": s.block,
+        "playerHp": s.playerHp,
+        "enemyHp": s.enemyHp,
+        "dealt": s.dealt,
+        "played": s.played,
+    }
+    channels = {
+        "frustration": s.frustration,
+        "lossPoints": s.lossPoints,
+        "rejectPoints": s.rejectPoints,
+        "runHp": s.runHp,
+        "lossHp": s.lossHp,
+    }
+    overrides = {"params.enemyHp": s.fight_params_enemyHp}
+    broken = {
+        "energyInRange": s.broken_energyInRange,
+        "damageConserved": s.broken_damageConserved,
+    }
+    beforeFight = {
+        "rejects": s.before_rejects,
+        "lossPoints": s.before_lossPoints,
+        "rejectPoints": s.before_rejectPoints,
+        "lossHp": s.before_lossHp,
+    }
+    channelStarts = {"frustration": s.start_frustration, "runHp": s.start_runHp}
+    zones = {
+        "deck": save_zone_card(s, s.deck),
+        "draw": save_zone_card(s, s.draw),
+        "hand": save_zone_card(s, s.hand),
+        "discard": save_zone_card(s, s.discard),
+    }
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_minstd(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {
+        "machine": machine,
+        "state": state,
+        "channels": channels,
+        "overrides": overrides,
+        "broken": broken,
+        "beforeFight": beforeFight,
+        "channelStarts": channelStarts,
+        "zones": zones,
+        "dice": dice,
+    }
+
+
+def expect_key(s, holder, key, prefix):
+    if (
+        shape(holder) != SHAPE_RECORD
+        or holder.get(key) is None
+        and position(list(holder), key) < 0
+    ):
+        raise ValueError("the save has no " + prefix + key)
+
+
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError(
+            "the save's " + what + " is damaged, or does not fit this spec"
+        )
+
+
+def expect_keys(s, holder, like, what):
+    wanted = list(like)
+    for key in wanted:
+        expect_key(s, holder, str(key), what + ".")
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for extra in list(holder):
+            if like.get(str(extra)) is None and position(wanted, extra) < 0:
+                raise ValueError(
+                    "the save has "
+                    + what
+                    + "."
+                    + str(extra)
+                    + ", which this spec does not"
+                )
+
+
+def load_state(s, save_):
+    machine = save_.get("machine")
+    state = save_.get("state")
+    channels = save_.get("channels")
+    overrides = save_.get("overrides")
+    broken = save_.get("broken")
+    beforeFight = save_.get("beforeFight")
+    channelStarts = save_.get("channelStarts")
+    zones = save_.get("zones")
+    load_pieces_card(s, s.deck, zones.get("deck"), "zones.deck")
+    load_pieces_card(s, s.draw, zones.get("draw"), "zones.draw")
+    load_pieces_card(s, s.hand, zones.get("hand"), "zones.hand")
+    load_pieces_card(s, s.discard, zones.get("discard"), "zones.discard")
+    dice = save_.get("dice")
+    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
+    s.seed = read_int(s, machine.get("seed"), "machine.seed")
+    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
+    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
+    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
+    s.won = read_bool(s, machine.get("won"), "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), "machine.fights")
+    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.fight_seed = read_int(s, machine.get("fight_seed"), "machine.fight_seed")
+    s.encounters = read_int(s, machine.get("encounters"), "machine.encounters")
+    s.turn = read_int(s, state.get("turn"), "state.turn")
+    s.energy = read_int(s, state.get("energy"), "state.energy")
+    s.block = read_int(s, state.get("block"), "state.block")
+    s.playerHp = read_int(s, state.get("playerHp"), "state.playerHp")
+    s.enemyHp = read_int(s, state.get("enemyHp"), "state.enemyHp")
+    s.dealt = read_int(s, state.get("dealt"), "state.dealt")
+    s.played = read_int(s, state.get("played"), "state.played")
+    s.frustration = read_int(s, channels.get("frustration"), "channels.frustration")
+    s.lossPoints = read_int(s, channels.get("lossPoints"), "channels.lossPoints")
+    s.rejectPoints = read_int(s, channels.get("rejectPoints"), "channels.rejectPoints")
+    s.runHp = read_int(s, channels.get("runHp"), "channels.runHp")
+    s.lossHp = read_int(s, channels.get("lossHp"), "channels.lossHp")
+    s.fight_params_enemyHp = read_int(
+        s, overrides.get("params.enemyHp"), "overrides.params.enemyHp"
+    )
+    s.broken_energyInRange = read_bool(
+        s, broken.get("energyInRange"), "broken.energyInRange"
+    )
+    s.broken_damageConserved = read_bool(
+        s, broken.get("damageConserved"), "broken.damageConserved"
+    )
+    s.before_rejects = read_int(s, beforeFight.get("rejects"), "beforeFight.rejects")
+    s.before_lossPoints = read_int(
+        s, beforeFight.get("lossPoints"), "beforeFight.lossPoints"
+    )
+    s.before_rejectPoints = read_int(
+        s, beforeFight.get("rejectPoints"), "beforeFight.rejectPoints"
+    )
+    s.before_lossHp = read_int(s, beforeFight.get("lossHp"), "beforeFight.lossHp")
+    s.start_frustration = read_int(
+        s, channelStarts.get("frustration"), "channelStarts.frustration"
+    )
+    s.start_runHp = read_int(s, channelStarts.get("runHp"), "channelStarts.runHp")
+    load_zone_card(s, s.deck, zones.get("deck"), "zones.deck")
+    load_zone_card(s, s.draw, zones.get("draw"), "zones.draw")
+    load_zone_card(s, s.hand, zones.get("hand"), "zones.hand")
+    load_zone_card(s, s.discard, zones.get("discard"), "zones.discard")
+    load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
+    load_dice_minstd(s, s.fight_dice, dice.get("fight"), "dice.fight")
+    load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
+
+
+def reseed_xoshiro(s, dice, seed, k):
+    dice.a = seed
+    dice.b = k
+    dice.c = 0
+    dice.d = 0
+    dice.is_seeded = False
+
+
+def is_flat(s, row):
+    if shape(row) != SHAPE_RECORD:
+        return False
+    for key in list(row):
+        is_number = (
+            str(key) != "" and position(list("0123456789"), list(str(key))[0]) >= 0
+        )
+        if is_number or shape(row.get(str(key))) > SHAPE_TEXT:
+            return False
+    return True
+
+
+def total_text(s, high, low):
+    if high < 0:
+        return "-" + total_text(s, -high, -low)
+    if high > 0 and low < 0:
+        return total_text(s, high - 1, low + CARRY)
+    if high == 0:
+        return str(low)
+    text = str(high)
+    for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
+        text = text + "0"
+    return text + str(low)
+
+
+def reseed_minstd(s, dice, seed, k):
+    dice.x = seed
+
+
+def set_param(s, name, value):
+    number = position(TABLE_param, name)
+    if number == 0:
+        s.params_handSize = read_int(s, value, name)
+    elif number == 1:
+        s.params_energyMax = read_int(s, value, name)
+    elif number == 2:
+        s.params_playerHp = read_int(s, value, name)
+    elif number == 3:
+        s.params_enemyHp = read_int(s, value, name)
+    elif number == 4:
+        s.params_enemyAttack = read_int(s, value, name)
+    elif number == 5:
+        s.params_turnLimit = read_int(s, value, name)
+    elif number == 6:
+        s.params_difficultyStep = read_int(s, value, name)
+    elif number == 7:
+        s.params_punishHp = read_int(s, value, name)
+    elif number == 8:
+        s.params_lossWeight = read_int(s, value, name)
+    elif number == 9:
+        s.params_rejectWeight = read_int(s, value, name)
+    elif number == 10:
+        s.params_budget = read_int(s, value, name)
+    return number >= 0
+
+
+def set_member_card(s, piece, member, value, name):
+    number = position(TABLE_member_of_card, member)
+    if number == 0:
+        piece.design.count = read_int(s, value, name)
+    elif number == 1:
+        piece.design.cost = read_int(s, value, name)
+    elif number == 2:
+        piece.design.damage = read_int(s, value, name)
+    elif number == 3:
+        piece.design.block = read_int(s, value, name)
+    return number >= 0
+
+
+def read_indices(s, spelt, start_):
+    indices = []
+    digits = list("0123456789")
+    index = -1
+    for at in range(start_, len(spelt)):
+        digit = position(digits, spelt[at])
+        if digit >= 0:
+            index = min(max(index, 0) * 10 + digit, INDEX_CAP)
+        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+            indices.append(index)
+            index = -1
+        else:
+            return None
+    if index >= 0:
+        indices.append(index)
+    return indices
+
+
+def index_at(s, indices, at):
+    return indices[at] if at < len(indices) else 0
+
+
+def design_names_card(s, zone):
+    names = []
+    for piece in zone:
+        names.append(TABLE_kind_card[piece.design.index])
+    return names
+
+
+def pack_state(s):
+    pack_zone_card(s, s.deck)
+    pack_zone_card(s, s.draw)
+    pack_zone_card(s, s.hand)
+    pack_zone_card(s, s.discard)
+    s.packed.append(s.entry)
+    s.packed.append(s.seed)
+    s.packed.append(s.phase)
+    s.packed.append(s.scene)
+    s.packed.append(s.ending)
+    s.packed.append(1 if s.won else 0)
+    s.packed.append(1 if s.ended else 0)
+    s.packed.append(s.rejects)
+    s.packed.append(s.commands)
+    s.packed.append(s.fights)
+    s.packed.append(s.encounter)
+    s.packed.append(s.fight_seed)
+    pack_dice_xoshiro(s, s.world_dice)
+    pack_dice_xoshiro(s, s.policy_dice)
+    pack_dice_minstd(s, s.fight_dice)
+    pack_dice_xoshiro(s, s.flavour_dice)
+    s.packed.append(s.pieces)
+    s.packed.append(s.test)
+    s.packed.append(s.turn)
+    s.packed.append(s.energy)
+    s.packed.append(s.block)
+    s.packed.append(s.playerHp)
+    s.packed.append(s.enemyHp)
+    s.packed.append(s.dealt)
+    s.packed.append(s.played)
+    s.packed.append(s.frustration)
+    s.packed.append(s.lossPoints)
+    s.packed.append(s.rejectPoints)
+    s.packed.append(s.runHp)
+    s.packed.append(s.lossHp)
+    s.packed.append(s.fight_params_enemyHp)
+    s.packed.append(1 if s.broken_energyInRange else 0)
+    s.packed.append(1 if s.broken_damageConserved else 0)
+    s.packed.append(s.encounters)
+    s.packed.append(s.before_rejects)
+    s.packed.append(s.before_lossPoints)
+    s.packed.append(s.before_rejectPoints)
+    s.packed.append(s.before_lossHp)
+    s.packed.append(s.start_frustration)
+    s.packed.append(s.start_runHp)
+    s.packed.append(s.place_scripted)
+    s.packed.append(s.lap_scripted)
+
+
+def drop_frames(s):
+    s.packed.clear()
+
+
+def clear_zones(s):
+    s.deck.clear()
+    s.draw.clear()
+    s.hand.clear()
+    s.discard.clear()
+    s.pieces = 0
+
+
+def unpack_state(s):
+    unpack_zone_card(s, s.deck)
+    unpack_zone_card(s, s.draw)
+    unpack_zone_card(s, s.hand)
+    unpack_zone_card(s, s.discard)
+    s.entry = next_number(s)
+    s.seed = next_number(s)
+    s.phase = next_number(s)
+    s.scene = next_number(s)
+    s.ending = next_number(s)
+    s.won = next_number(s) != 0
+    s.ended = next_number(s) != 0
+    s.rejects = next_number(s)
+    s.commands = next_number(s)
+    s.fights = next_number(s)
+    s.encounter = next_number(s)
+    s.fight_seed = next_number(s)
+    unpack_dice_xoshiro(s, s.world_dice)
+    unpack_dice_xoshiro(s, s.policy_dice)
+    unpack_dice_minstd(s, s.fight_dice)
+    unpack_dice_xoshiro(s, s.flavour_dice)
+    s.pieces = next_number(s)
+    s.test = next_number(s)
+    s.turn = next_number(s)
+    s.energy = next_number(s)
+    s.block = next_number(s)
+    s.playerHp = next_number(s)
+    s.enemyHp = next_number(s)
+    s.dealt = next_number(s)
+    s.played = next_number(s)
+    s.frustration = next_number(s)
+    s.lossPoints = next_number(s)
+    s.rejectPoints = next_number(s)
+    s.runHp = next_number(s)
+    s.lossHp = next_number(s)
+    s.fight_params_enemyHp = next_number(s)
+    s.broken_energyInRange = next_number(s) != 0
+    s.broken_damageConserved = next_number(s) != 0
+    s.encounters = next_number(s)
+    s.before_rejects = next_number(s)
+    s.before_lossPoints = next_number(s)
+    s.before_rejectPoints = next_number(s)
+    s.before_lossHp = next_number(s)
+    s.start_frustration = next_number(s)
+    s.start_runHp = next_number(s)
+    s.place_scripted = next_number(s)
+    s.lap_scripted = next_number(s)
+
+
+def save_zone_card(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def save_dice_minstd(s, dice):
+    return [dice.x]
+
+
+def load_pieces_card(s, zone, rows, what):
+    every = s.every_card
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    s.pieces += len(rows)
+    for row in rows:
+        expect_list(s, row, 2, 2, what)
+        zone.append(
+            clone_card(
+                s,
+                every[read_name(s, TABLE_kind_card, row[0], "a design in " + what)],
+                zone,
+            )
+        )
+
+
+def read_int(s, value, what):
+    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
+        raise ValueError(
+            what + " must be a whole number within ±10^12, not " + describe(s, value)
+        )
+    return value
+
+
+def read_bool(s, value, what):
+    if shape(value) != SHAPE_BOOL:
+        raise ValueError(what + " must be true or false, not " + describe(s, value))
+    return value
+
+
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def load_zone_card(s, zone, rows, what):
+    for index in range(len(zone)):
+        values = rows[index][1]
+        expect(s, values is not None, what)
+        expect_keys(s, values, save_fields_card(s, zone[index]), what)
+        load_fields_card(s, zone[index], values, what)
+
+
+def load_dice_xoshiro(s, dice, words, what):
+    expect_list(s, words, 4, 4, what)
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+    dice.is_seeded = True
+
+
+def load_dice_minstd(s, dice, words, what):
+    expect_list(s, words, 1, 1, what)
+    dice.x = read_dice_word(s, words[0], MINSTD_MODULUS - 1, what)
+
+
+def take_step(s, site):
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
+
+
+def copy_piece_card(s, piece, zone, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    count_pieces(s, 1, site)
+    made = clone_card(s, piece, zone)
+    zone.append(made)
+    return made
+
+
+def retire_card(s, zone):
+    for piece in zone:
+        discard_card(s, piece)
+    s.pieces -= len(zone)
+    zone.clear()
+
+
+def draw_xoshiro(s, dice, count):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    while True:
+        b = dice.b
+        c = dice.c ^ dice.a
+        d = dice.d ^ b
+        dice.a = dice.a ^ d
+        dice.b = b ^ c
+        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
+        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
+        spun = b * 5 & 0xFFFFFFFF
+        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
+        if count == MAX_OUTCOMES:
+            return drawn
+        rest = drawn % count
+        if drawn - rest + count <= MAX_OUTCOMES:
+            return rest
+
+
+def pack_zone_card(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+
+
+def pack_dice_xoshiro(s, dice):
+    s.packed.append(1 if dice.is_seeded else 0)
+    s.packed.append(dice.a)
+    s.packed.append(dice.b)
+    s.packed.append(dice.c)
+    s.packed.append(dice.d)
+
+
+def pack_dice_minstd(s, dice):
+    s.packed.append(dice.x)
+
+
+def unpack_zone_card(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_card[next_number(s)]
+        piece = clone_card(s, piece, zone)
+        zone.append(piece)
+
+
+def next_number(s):
+    s.cursor += 1
+    return s.packed[s.cursor - 1]
+
+
+def unpack_dice_xoshiro(s, dice):
+    dice.is_seeded = next_number(s) != 0
+    dice.a = next_number(s)
+    dice.b = next_number(s)
+    dice.c = next_number(s)
+    dice.d = next_number(s)
+
+
+def unpack_dice_minstd(s, dice):
+    dice.x = next_number(s)
+
+
+def save_fields_card(s, piece):
+    return {}
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def expect_list(s, value, fewest, most, what):
+    expect(
+        s,
+        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
+        what,
+    )
+
+
+def clone_card(s, piece, zone):
+    made = Piece_card()
+    made.design = piece.design
+    made.zone = zone
+    return made
+
+
+def load_fields_card(s, piece, values, what):
+    pass
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def count_pieces(s, more, site):
+    if s.pieces + more > MAX_PIECES:
+        raise Fault("limit", site)
+    s.pieces += more
+
+
+def discard_card(s, piece):
+    piece.zone = None
+
+
+def copy_zone_card(s, source, zone, site):
+    count_pieces(s, len(source), site)
+    for index in range(len(source)):
+        made = clone_card(s, source[index], zone)
+        zone.append(made)
+
+
+def shuffle_card_minstd(s, dice, zone):
+    count = len(zone)
+    while count > 1:
+        x = dice.x * 48271 % 2147483647
+        dice.x = x
+        other = x % count
+        count -= 1
+        piece = zone[count]
+        zone[count] = zone[other]
+        zone[other] = piece
+
+
+def design_name_card(s, piece):
+    return None if piece is None else TABLE_kind_card[piece.design.index]
+
+
+def title_of_card(s, piece):
+    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def observe(s, number, value):
+    slot = s.slots[number]
+    if slot.count_ == 0:
+        slot.total = 0
+        slot.carried = 0
+        slot.lowest = MAX_INT + 1
+        slot.highest = -1000000000000 - 1
+    slot.count_ += 1
+    total = slot.total + value
+    if total >= CARRY or total <= -1000000000000000:
+        slot.carried += divide(total, CARRY)
+        total = remainder(total, CARRY)
+    slot.total = total
+    if value < slot.lowest:
+        slot.lowest = value
+        slot.lowest_run = s.run
+    if value > slot.highest:
+        slot.highest = value
+        slot.highest_run = s.run
+
+
+def move_from_card(s, source, index, zone, site):
+    if index < 0 or index >= len(source):
+        raise Fault("badIndex", site)
+    piece = source.pop(index)
+    zone.append(piece)
+    piece.zone = zone
+
+
+def move_piece_card(s, piece, zone, site):
+    lift_piece_card(s, piece, site)
+    zone.append(piece)
+    piece.zone = zone
+
+
+def lift_piece_card(s, piece, site):
+    if piece is None or piece.zone is None:
+        raise Fault("nonePiece", site)
+    home = piece.zone
+    if home is s.every_card:
+        raise Fault("fixedPiece", site)
+    home.remove(piece)
 
 
 # fmt: off
+TABLE_commands = [["", 0], ["", 0], ["", 0], ["concede", 0], ["p", 1], ["e", 0]]
+TABLE_ending = [None, "frustration", "runHp"]
+TABLE_entry = ["combat", "ashRoad"]
+TABLE_kind_card = ["strike", "guard", "cleave", "ember"]
+TABLE_member_of_card = ["count", "cost", "damage", "block"]
+TABLE_menus = [{"concede": 3, "play": 4, "p": 4, "endTurn": 5, "e": 5}]
+TABLE_param = [
+    "params.handSize",
+    "params.energyMax",
+    "params.playerHp",
+    "params.enemyHp",
+    "params.enemyAttack",
+    "params.turnLimit",
+    "params.difficultyStep",
+    "params.punishHp",
+    "params.lossWeight",
+    "params.rejectWeight",
+    "params.budget",
+]
+TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_policy = ["scripted", "greedy", "random"]
+TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered", "noEnergy"]
+TABLE_scene = [None]
+TABLE_seat = []
+TABLE_study = ["patience", "crowd", "skilled"]
+TABLE_test = [None]
+TABLE_title_of_card = ["打击", "防御", "重劈", "余烬"]
+TABLE_words = [None, "p0", "p1", "e"]
+TUNABLES = {
+    "params": {
+        "handSize": 4,
+        "energyMax": 3,
+        "playerHp": 60,
+        "enemyHp": 52,
+        "enemyAttack": 7,
+        "turnLimit": 20,
+        "difficultyStep": 2,
+        "punishHp": 4,
+        "lossWeight": 10,
+        "rejectWeight": 1,
+        "budget": 100,
+    },
+    "strike": {
+        "count": 3,
+        "cost": 1,
+        "damage": 6,
+    },
+    "guard": {
+        "count": 2,
+        "cost": 1,
+        "block": 5,
+    },
+    "cleave": {
+        "count": 2,
+        "cost": 2,
+        "damage": 12,
+    },
+    "ember": {
+        "count": 3,
+        "cost": 2,
+        "damage": 8,
+    },
+}
+
+MAX_INT = 1000000000000
+CARRY = 1000000000000000
+COMMAND_play = 4
+COMMAND_endTurn = 5
 ENDING_frustration = 1
 ENDING_runHp = 2
 ENTRY_combat = 0
 ENTRY_ashRoad = 1
+FAULTS_KEPT = 10
+INDEX_CAP = 1000000000
+MAX_PIECES = 4096
+MAX_STEPS = 100000
+MAX_SEED = 4294967295
+MAX_OUTCOMES = 4294967296
+MINSTD_MODULUS = 2147483647
+MOST_LISTED = 20
 NO_REASON = 0
 NO_TEST = 0
-ORDER_NOTHING = 0
-ORDER_MALFORMED = 2
-ORDER_CONCEDE = 3
-ORDER_play = 4
-ORDER_endTurn = 5
+OPCODE_NOTHING = 0
+OPCODE_UNKNOWN = 1
+OPCODE_MALFORMED = 2
+OPCODE_CONCEDE = 3
 PHASE_FIGHT = 0
 PHASE_SCENE = 1
 PHASE_OVER = 2
+PHASE_FAULT = 4
 POLICY_scripted = 0
 POLICY_greedy = 1
 POLICY_random = 2
 REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_noEnergy = 4
+SAVE_FORMAT = 1
+SHAPE_BOOL = 1
+SHAPE_INT = 2
+SHAPE_TEXT = 3
+SHAPE_LIST = 4
+SHAPE_RECORD = 5
 STREAM_WORLD = 0
 STREAM_POLICY = 1
 STREAM_FIGHT = 2
-STREAM_FLAVOUR = 3
 STUDY_patience = 0
 STUDY_crowd = 1
 STUDY_skilled = 2
 
-MAX_INT = 1000000000000
-MAX_SEED = 4294967295
-MAX_PIECES = 4096
-MAX_STEPS = 100000
-INDEX_CAP = 1000000000
-DEFAULT_ENTRY = "ashRoad"
-MINSTD = True
-ARITY = 1
-CLASSES = [
-    (Design_card, Piece_card),
-]
-NAMES = {
-    "phase": ["fight", "scene", "over", "blocked", "fault"],
-    "reason": [None, "unknownCommand", "badIndex", "notOffered", "noEnergy"],
-    "entry": ["combat", "ashRoad"],
-    "scene": [None],
-    "ending": [None, "frustration", "runHp"],
-    "branch": [],
-    "policy": ["scripted", "greedy", "random"],
-    "words": [None, "p0", "p1", "e"],
-    "study": ["patience", "crowd", "skilled"],
-    "study entry": ["ashRoad", "ashRoad", "ashRoad"],
-    "test": [None],
-    "loop": [],
-    "seat": [],
-    "kind card": ["strike", "guard", "cleave", "ember"],
+ENTRY_POINTS = {
+    "tune": tune,
+    "start_play": start_play,
+    "stop_at_fault": stop_at_fault,
+    "done": done,
+    "legal": legal,
+    "send": send,
+    "choose": choose,
+    "digest": digest,
+    "status": status,
+    "view": view,
+    "said_lines": said_lines,
+    "snapshot": snapshot,
+    "restore": restore,
+    "save": save,
+    "load": load_,
+    "plan": plan,
+    "open_study": open_study,
+    "play_runs": play_runs,
+    "note_fault": note_fault,
+    "summary": summary,
 }
-# name, attribute, coding
-PARAMS = [
-    ["params.handSize", "handSize", "int"],
-    ["params.energyMax", "energyMax", "int"],
-    ["params.playerHp", "playerHp", "int"],
-    ["params.enemyHp", "enemyHp", "int"],
-    ["params.enemyAttack", "enemyAttack", "int"],
-    ["params.turnLimit", "turnLimit", "int"],
-    ["params.difficultyStep", "difficultyStep", "int"],
-    ["params.punishHp", "punishHp", "int"],
-    ["params.lossWeight", "lossWeight", "int"],
-    ["params.rejectWeight", "rejectWeight", "int"],
-    ["params.budget", "budget", "int"],
-]
-# name, attribute of `every`, whether its designs are tunable
-KINDS = [
-    ["card", "every_card", True],
-]
-# kind, whether it is a stat, name, attribute, coding, default
-MEMBERS = [
-    ["card", True, "count", "count", "int", 0],
-    ["card", True, "cost", "cost", "int", 0],
-    ["card", True, "damage", "damage", "int", 0],
-    ["card", True, "block", "block", "int", 0],
-]
-# kind, name, title
-DESIGNS = [
-    ["card", "strike", "打击"],
-    ["card", "guard", "防御"],
-    ["card", "cleave", "重劈"],
-    ["card", "ember", "余烬"],
-]
-# attribute, coding, section and key in a save
-VARIABLES = [
-    ["entry", "entry", "machine", "entry"],
-    ["seed", "int", "machine", "seed"],
-    ["phase", "phase", "machine", "phase"],
-    ["scene", "scene", "machine", "scene"],
-    ["ending", "ending", "machine", "ending"],
-    ["won", "bool", "machine", "won"],
-    ["ended", "bool", "machine", "ended"],
-    ["rejects", "int", "machine", "rejects"],
-    ["commands", "int", "machine", "commands"],
-    ["fights", "int", "machine", "fights"],
-    ["encounter", "int", "machine", "encounter"],
-    ["lines", "data", "machine", "lines"],
-    ["ledger", "data", "machine", "ledger"],
-    ["fight_seed", "int", "machine", "fight_seed"],
-    ["pieces", "int", None, None],
-    ["steps", "int", None, None],
-    ["query_steps", "int", None, None],
-    ["stream", "int", None, None],
-    ["overridden", "bool", None, None],
-    ["scoring", "bool", None, None],
-    ["in_playout", "bool", None, None],
-    ["test", "int", None, None],
-    ["run", "int", None, None],
-    ["order", "int", None, None],
-    ["word", "int", None, None],
-    ["index0", "int", None, None],
-    ["turn", "int", "state", "turn"],
-    ["energy", "int", "state", "energy"],
-    ["block", "int", "state", "block"],
-    ["playerHp", "int", "state", "playerHp"],
-    ["enemyHp", "int", "state", "enemyHp"],
-    ["dealt", "int", "state", "dealt"],
-    ["played", "int", "state", "played"],
-    ["frustration", "int", "channels", "frustration"],
-    ["lossPoints", "int", "channels", "lossPoints"],
-    ["rejectPoints", "int", "channels", "rejectPoints"],
-    ["runHp", "int", "channels", "runHp"],
-    ["lossHp", "int", "channels", "lossHp"],
-    ["fight_params_enemyHp", "int", "overrides", "params.enemyHp"],
-    ["broken_energyInRange", "bool", "broken", "energyInRange"],
-    ["broken_damageConserved", "bool", "broken", "damageConserved"],
-    ["encounters", "int", "machine", "encounters"],
-    ["before_rejects", "int", "beforeFight", "rejects"],
-    ["before_lossPoints", "int", "beforeFight", "lossPoints"],
-    ["before_rejectPoints", "int", "beforeFight", "rejectPoints"],
-    ["before_lossHp", "int", "beforeFight", "lossHp"],
-    ["start_frustration", "int", "channelStarts", "frustration"],
-    ["start_runHp", "int", "channelStarts", "runHp"],
-    ["place_scripted", "int", None, None],
-    ["lap_scripted", "int", None, None],
-]
-# attribute, size, whether it is a stack, names, section and key in a save
-ARRAYS = [
-    ["options", 2000000, True, None, None, None],
-]
-# attribute, kind, name in a save
-ZONES = [
-    ["deck", "card", "deck"],
-    ["draw", "card", "draw"],
-    ["hand", "card", "hand"],
-    ["discard", "card", "discard"],
-]
-# name, short name, number of indices, scene (0 in a fight)
-COMMANDS = [
-    ["", None, 0, -1],
-    ["", None, 0, -1],
-    ["", None, 0, -1],
-    ["concede", None, 0, 0],
-    ["play", "p", 1, 0],
-    ["endTurn", "e", 0, 0],
-]
-# file, site, line
-SITES = {"std:combat": {"rule_deal": 88, "rule_deal#1": 88, "rule_deal#2": 90, "rule_deal#3": 91, "rule_refill": 94, "rule_refill#1": 94, "rule_refill#2": 95, "rule_refill#3": 96, "rule_refill#4": 96, "hook_card_play": 17, "hook_card_play#1": 17, "text_card": 12, "text_card#1": 12, "setup_combat#1": 43, "refuse_play": 48, "command_play": 48, "command_play#1": 50, "command_play#2": 51, "command_play#3": 52, "command_play#4": 53, "command_endTurn": 58, "command_endTurn#1": 60, "command_endTurn#2": 61, "command_endTurn#3": 61, "command_endTurn#4": 63, "invariant_energyInRange": 73, "invariant_damageConserved": 74, "invariant_damageConserved#1": 74, "setup#1": 23, "setup#2": 24, "setup#3": 24, "dispatch#1": 28, "legal_commands#1": 48, "make_digest#1": 78, "make_digest#2": 78, "show_commands#1": 48}, "expedition.ash": {"emit_loss#1": 30, "emit_loss#2": 30, "emit_loss#3": 37, "emit_reject#1": 31, "after_ashRoad": 40, "expedition_ashRoad": 40, "expedition_ashRoad#1": 42, "expedition_ashRoad#2": 42, "expedition_ashRoad#3": 42, "dispatch#2": 40, "score_greedy_play": 47, "score_greedy_play#1": 48, "score_greedy_play#2": 48, "score_greedy_play#3": 48, "score_greedy_play#4": 48, "score_greedy_endTurn": 47, "plan_patience": 52, "sample_patience": 52, "plan_crowd": 62, "sample_crowd": 62, "plan_skilled": 71, "sample_skilled": 71, "make_status#1": 30}}
+# For each file: how many lines further down, and the sites that stand there.
+SITES = {
+    "std:combat": [
+        [12, "text_card", "text_card#1"],
+        [5, "hook_card_play", "hook_card_play#1"],
+        [6, "setup#1"],
+        [1, "setup#2", "setup#3"],
+        [4, "dispatch#1"],
+        [15, "setup_combat#1"],
+        [5, "refuse_play", "command_play", "legal_commands#1"],
+        [0, "show_commands#1"],
+        [2, "command_play#1"],
+        [1, "command_play#2"],
+        [1, "command_play#3"],
+        [1, "command_play#4"],
+        [5, "command_endTurn"],
+        [2, "command_endTurn#1"],
+        [1, "command_endTurn#2", "command_endTurn#3"],
+        [2, "command_endTurn#4"],
+        [10, "invariant_energyInRange"],
+        [1, "invariant_damageConserved", "invariant_damageConserved#1"],
+        [4, "make_digest#1", "make_digest#2"],
+        [10, "rule_deal", "rule_deal#1"],
+        [2, "rule_deal#2"],
+        [1, "rule_deal#3"],
+        [3, "rule_refill", "rule_refill#1"],
+        [1, "rule_refill#2"],
+        [1, "rule_refill#3", "rule_refill#4"],
+    ],
+    "expedition.ash": [
+        [30, "emit_loss#1", "emit_loss#2", "make_status#1"],
+        [1, "emit_reject#1"],
+        [6, "emit_loss#3"],
+        [3, "after_ashRoad", "expedition_ashRoad", "dispatch#2"],
+        [2, "expedition_ashRoad#1", "expedition_ashRoad#2", "expedition_ashRoad#3"],
+        [5, "score_greedy_play", "score_greedy_endTurn"],
+        [1, "score_greedy_play#1", "score_greedy_play#2", "score_greedy_play#3"],
+        [0, "score_greedy_play#4"],
+        [4, "plan_patience", "sample_patience"],
+        [10, "plan_crowd", "sample_crowd"],
+        [9, "plan_skilled", "sample_skilled"],
+    ],
+}
+
+
+class Slot:
+    __slots__ = [
+        "count_", "carried", "total", "lowest", "highest", "lowest_run",
+        "highest_run"
+    ]
+
+
+class Xoshiro:
+    __slots__ = ["a", "b", "c", "d", "is_seeded"]
+
+
+class Minstd:
+    __slots__ = ["x"]
+
+
+class Piece_card:
+    __slots__ = ["design", "zone"]
+
+
+class Design_card:
+    __slots__ = ["index", "count", "cost", "damage", "block"]
+
+
+class State:
+    __slots__ = [
+        "entry", "seed", "phase", "scene", "ending", "won", "ended",
+        "rejects", "commands", "fights", "encounter", "lines", "ledger",
+        "fight_seed", "world_dice", "policy_dice", "fight_dice",
+        "flavour_dice", "pieces", "test", "steps", "stream", "run",
+        "opcode", "word", "index0", "options", "turn", "energy", "block",
+        "playerHp", "enemyHp", "dealt", "played", "frustration",
+        "lossPoints", "rejectPoints", "runHp", "lossHp", "params_handSize",
+        "params_energyMax", "params_playerHp", "params_enemyHp",
+        "params_enemyAttack", "params_turnLimit", "params_difficultyStep",
+        "params_punishHp", "params_lossWeight", "params_rejectWeight",
+        "params_budget", "deck", "draw", "hand", "discard", "every_card",
+        "fight_params_enemyHp", "overridden", "broken_energyInRange",
+        "broken_damageConserved", "encounters", "before_rejects",
+        "before_lossPoints", "before_rejectPoints", "before_lossHp",
+        "start_frustration", "start_runHp", "place_scripted",
+        "lap_scripted", "scoring", "pinned", "fault", "open_study", "slots",
+        "fault_count", "faults", "packed", "cursor", "histograms"
+    ]
+
+    def __init__(s):
+        s.entry = s.seed = s.phase = s.scene = 0
+        s.ending = s.rejects = s.commands = s.fights = 0
+        s.encounter = s.fight_seed = s.pieces = s.test = 0
+        s.steps = s.stream = s.run = s.opcode = 0
+        s.word = s.index0 = s.turn = s.energy = 0
+        s.block = s.playerHp = s.enemyHp = s.dealt = 0
+        s.played = s.frustration = s.lossPoints = s.rejectPoints = 0
+        s.runHp = s.lossHp = s.params_handSize = s.params_energyMax = 0
+        s.params_playerHp = s.params_enemyHp = s.params_enemyAttack = s.params_turnLimit = 0
+        s.params_difficultyStep = s.params_punishHp = s.params_lossWeight = s.params_rejectWeight = 0
+        s.params_budget = s.fight_params_enemyHp = s.encounters = s.before_rejects = 0
+        s.before_lossPoints = s.before_rejectPoints = s.before_lossHp = s.start_frustration = 0
+        s.start_runHp = s.place_scripted = s.lap_scripted = s.open_study = 0
+        s.fault_count = s.cursor = 0
+        s.won = s.ended = s.overridden = s.broken_energyInRange = False
+        s.broken_damageConserved = s.scoring = False
+        s.lines = s.ledger = s.world_dice = s.policy_dice = None
+        s.fight_dice = s.flavour_dice = s.pinned = s.fault = None
+        s.faults = None
+        s.options = []
+        s.deck = []
+        s.draw = []
+        s.hand = []
+        s.discard = []
+        s.every_card = []
+        s.slots = []
+        s.packed = []
+
+
+def share_tunables(s, tuned):
+    s.params_handSize = tuned.params_handSize
+    s.params_energyMax = tuned.params_energyMax
+    s.params_playerHp = tuned.params_playerHp
+    s.params_enemyHp = tuned.params_enemyHp
+    s.params_enemyAttack = tuned.params_enemyAttack
+    s.params_turnLimit = tuned.params_turnLimit
+    s.params_difficultyStep = tuned.params_difficultyStep
+    s.params_punishHp = tuned.params_punishHp
+    s.params_lossWeight = tuned.params_lossWeight
+    s.params_rejectWeight = tuned.params_rejectWeight
+    s.params_budget = tuned.params_budget
+    s.every_card = tuned.every_card
+    s.pinned = tuned.pinned
 # fmt: on
 
 
-# Faults and integers.
+# The runtime.
+
+# A call of the spec's can take several frames, and 64 of them may be under way.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
 
 
-FIGHTING, WAITING, FINISHED, STUCK, FAULTED = range(5)
+@cache
+def site_positions() -> dict[str, str]:
+    positions = {}
+    for file, rows in SITES.items():
+        line = 0
+        for further, *sites in rows:
+            line += further
+            positions.update(dict.fromkeys(sites, f"{file}:{line}"))
+    return positions
 
 
 class Fault(Exception):
     """The rules did something that has no meaning, such as dividing by zero."""
 
     def __init__(self, code: str, site: str) -> None:
-        file = next(file for file, lines in SITES.items() if site in lines)
         self.code = code
         self.site = site
-        self.position = f"{file}:{SITES[file][site]}"
+        self.position = site_positions()[site]
         self.play: Any = None
         super().__init__(f"{self.position}: fault[{code}]")
 
     @property
     def calls(self) -> list[str]:
         """The spec's functions that were under way, outermost first."""
-        names = [
-            frame.f_code.co_name for frame, _ in traceback.walk_tb(self.__traceback__)
-        ]
-        return [
-            name for name in names if any(name in lines for lines in SITES.values())
-        ]
+        frames = traceback.walk_tb(self.__traceback__)
+        names = [frame.f_code.co_name for frame, _ in frames]
+        return [name for name in names if name in site_positions()]
 
 
 def checked(value: int, site: str) -> int:
@@ -1255,149 +2251,10 @@ def remainder(a: int, b: int, site: str = "") -> int:
     return a - b * divide(a, b, site)
 
 
-def clamp(value: int, low: int, high: int) -> int:
-    return max(low, min(value, high))
-
-
-def take_step(s: Any, site: str) -> None:
-    s.steps += 1
-    if s.steps > MAX_STEPS:
-        raise Fault("limit", site)
-
-
-def number_of(table: str, name: Any, what: str) -> int:
-    if not isinstance(name, str | None) or name not in NAMES[table]:
-        known = ", ".join(known for known in NAMES[table][:20] if known)
-        raise ValueError(f"{what} must be one of: {known}; not {name!r}")
-    return NAMES[table].index(name)
-
-
-# Dice.
-
-
-def mix32(x: int) -> int:
-    x &= 0xFFFFFFFF
-    x = (x ^ x >> 16) * 0x85EBCA6B & 0xFFFFFFFF
-    x = (x ^ x >> 13) * 0xC2B2AE35 & 0xFFFFFFFF
-    return x ^ x >> 16
-
-
-class Xoshiro:
-    """xoshiro128**. Most streams of most runs are never drawn from, so seeding waits for the first draw."""
-
-    __slots__ = ("k", "seed", "state")
-
-    def __init__(self) -> None:
-        self.reseed(0, 0)
-
-    def reseed(self, seed: int, k: int) -> None:
-        self.seed = seed
-        self.k = k
-        self.state: tuple[int, ...] = ()
-
-    def words(self) -> tuple[int, ...]:
-        if not self.state:
-            golden = 0x9E3779B9
-            a = mix32(mix32(self.seed + golden) + self.k)
-            b = mix32(a + self.seed + golden)
-            c = mix32(b + golden)
-            self.state = (a, b, c, mix32(c + golden))
-        return self.state
-
-    def restore(self, words: Any) -> None:
-        self.state = tuple(words)
-
-    def below(self, n: int) -> int:
-        a, b, c, d = self.state or self.words()
-        while True:
-            r = b * 5 & 0xFFFFFFFF
-            r = (r << 7 | r >> 25) * 9 & 0xFFFFFFFF
-            c ^= a
-            d ^= b
-            a, b, c = a ^ d, b ^ c, c ^ (b << 9 & 0xFFFFFFFF)
-            d = (d << 11 | d >> 21) & 0xFFFFFFFF
-            if r < 0x100000000 - 0x100000000 % n:
-                self.state = (a, b, c, d)
-                return r % n
-
-    def shuffle(self, zone: list[Any]) -> None:
-        for i in range(len(zone) - 1, 0, -1):
-            j = self.below(i + 1)
-            zone[i], zone[j] = zone[j], zone[i]
-
-
-class Minstd:
-    __slots__ = ("x",)
-
-    def __init__(self) -> None:
-        self.x = 1
-
-    def reseed(self, seed: int, k: int) -> None:
-        self.x = seed
-
-    def words(self) -> tuple[int, ...]:
-        return (self.x,)
-
-    def restore(self, words: Any) -> None:
-        (self.x,) = words
-
-    def below(self, n: int) -> int:
-        self.x = x = self.x * 48271 % 2147483647
-        return x % n
-
-    def shuffle(self, zone: list[Any]) -> None:
-        x = self.x
-        for i in range(len(zone) - 1, 0, -1):
-            x = x * 48271 % 2147483647
-            j = x % (i + 1)
-            zone[i], zone[j] = zone[j], zone[i]
-        self.x = x
-
-
-def new_dice() -> list[Any]:
-    """The streams of the world, of policies, of the fight and of flavour text."""
-    return [Xoshiro(), Xoshiro(), Minstd() if MINSTD else Xoshiro(), Xoshiro()]
-
-
-def roll_dice(dice: Any, low: int, high: int, site: str) -> int:
-    if not 0 <= high - low <= 0xFFFFFFFF:
-        raise Fault("badDice", site)
-    drawn: int = dice.below(high - low + 1)
-    return low + drawn
-
-
-def roll_chance(dice: Any, permille: int) -> bool:
-    return bool(dice.below(1000) < permille)
-
-
-def roll_weighted(dice: Any, totals: list[int], site: str) -> int:
-    return roll_dice(dice, 1, totals[-1], site)
-
-
-# Pieces and zones. A piece's `zone` is the list that holds it, FIXED, or None once it is removed.
-
-
-FIXED = object()
-
-
 def present(piece: Any, site: str) -> Any:
     if piece is None:
         raise Fault("nonePiece", site)
     return piece
-
-
-def changeable(piece: Any, site: str) -> Any:
-    if present(piece, site).zone is FIXED:
-        raise Fault("fixedPiece", site)
-    return piece
-
-
-def same_design(a: Any, b: Any) -> bool:
-    return a is not None and b is not None and a.design is b.design
-
-
-def lies_in(piece: Any, zone: Any) -> bool:
-    return piece is not None and piece.zone is zone
 
 
 def piece_at(zone: list[Any], index: int, site: str) -> Any:
@@ -1406,353 +2263,25 @@ def piece_at(zone: list[Any], index: int, site: str) -> Any:
     return zone[index]
 
 
-def count_pieces(s: Any, more: int, site: str) -> None:
-    if s.pieces + more > MAX_PIECES:
-        raise Fault("limit", site)
-    s.pieces += more
+def position(items: list[Any], item: Any) -> int:
+    return items.index(item) if item in items else -1
 
 
-def copy_piece(s: Any, piece: Any, zone: list[Any], top: bool, site: str) -> Any:
-    made = present(piece, site).clone(zone)
-    count_pieces(s, 1, site)
-    zone.insert(0 if top else len(zone), made)
-    return made
+def shape(value: Any) -> int:
+    """Null, bool, int, text, list, record or other, from 0."""
+    if type(value) is int:
+        return 2 if abs(value) < 2**53 else 6
+    sorts: Any = (type(None), bool, (), str, (list, tuple), dict, object)
+    return next(at for at, sort in enumerate(sorts) if isinstance(value, sort))
 
 
-def copy_zone(s: Any, source: list[Any], zone: list[Any], top: bool, site: str) -> None:
-    count_pieces(s, len(source), site)
-    at = 0 if top else len(zone)
-    zone[at:at] = [piece.clone(zone) for piece in source]
-
-
-def lift_piece(piece: Any, site: str) -> None:
-    if piece is None or piece.zone is None:
-        raise Fault("nonePiece", site)
-    if piece.zone is FIXED:
-        raise Fault("fixedPiece", site)
-    piece.zone.remove(piece)
-
-
-def move_piece(piece: Any, zone: list[Any], top: bool, site: str) -> None:
-    lift_piece(piece, site)
-    zone.insert(0 if top else len(zone), piece)
-    piece.zone = zone
-
-
-def move_zone(source: list[Any], zone: list[Any], top: bool) -> None:
-    if source is not zone:
-        for piece in source:
-            piece.zone = zone
-        at = 0 if top else len(zone)
-        zone[at:at] = source
-        source.clear()
-
-
-def remove_piece(s: Any, piece: Any, site: str) -> None:
-    lift_piece(piece, site)
-    piece.zone = None
-    s.pieces -= 1
-
-
-def retire_zone(s: Any, zone: list[Any]) -> None:
-    for piece in zone:
-        piece.zone = None
-    s.pieces -= len(zone)
-    zone.clear()
-
-
-def clear_zones(s: Any) -> None:
-    for attribute, _, _ in ZONES:
-        setattr(s, attribute, [])
-    s.pieces = 0
-
-
-def title_of(piece: Any) -> Any:
-    return "none" if piece is None else piece.design.title
-
-
-def design_name(piece: Any) -> Any:
-    return None if piece is None else piece.design.name
-
-
-def design_names(zone: list[Any]) -> list[str]:
-    return [piece.design.name for piece in zone]
-
-
-# New states, copies of a state, and the checkpoint that a policy looks ahead from.
-
-
-def blank_value(coding: str) -> Any:
-    if coding.startswith("piece "):
-        return None
-    return [] if coding == "data" else False if coding == "bool" else 0
-
-
-def blank_state() -> Any:
-    s = State()
-    for attribute, coding, _, _ in VARIABLES:
-        setattr(s, attribute, blank_value(coding))
-    for attribute, size, is_stack, _, _, _ in ARRAYS:
-        setattr(s, attribute, [] if is_stack else [0] * size)
-    clear_zones(s)
-    s.dice = new_dice()
-    s.kept = s.fault = None
-    s.slots = {}
-    return s
-
-
-def copy_values(source: Any, target: Any) -> None:
-    """All but the zones and the tunables. References still lead to the source's pieces."""
-    for attribute, coding, _, _ in VARIABLES:
-        value = getattr(source, attribute)
-        setattr(target, attribute, value[:] if coding == "data" else value)
-    for attribute, *_ in ARRAYS:
-        setattr(target, attribute, getattr(source, attribute)[:])
-    for old, new in zip(source.dice, target.dice, strict=True):
-        for attribute in old.__slots__:
-            setattr(new, attribute, getattr(old, attribute))
-
-
-def copy_state(source: Any) -> Any:
-    s = blank_state()
-    copy_values(source, s)
-    s.params = source.params
-    s.fault = source.fault
-    for _, every, _ in KINDS:
-        setattr(s, every, getattr(source, every))
-    twins = {}
-    for attribute, _, _ in ZONES:
-        zone = getattr(s, attribute)
-        for piece in getattr(source, attribute):
-            twins[id(piece)] = piece.clone(zone)
-            zone.append(twins[id(piece)])
-    for holder in (s, *twins.values()):
-        for attribute in holder.__slots__:
-            twin = twins.get(id(getattr(holder, attribute)))
-            if twin is not None:
-                setattr(holder, attribute, twin)
-    return s
-
-
-def checkpoint(s: Any) -> None:
-    values = State()
-    values.dice = new_dice()
-    copy_values(s, values)
-    zones = [getattr(s, attribute) for attribute, _, _ in ZONES]
-    s.kept = values, [
-        (zone, [(piece, piece.clone(zone)) for piece in zone]) for zone in zones
-    ]
-
-
-def rollback(s: Any) -> None:
-    (values, zones), s.kept = s.kept, None
-    copy_values(values, s)
-    for zone, pieces in zones:
-        zone.clear()
-        for piece, was in pieces:
-            zone.append(piece)
-            for attribute in piece.__slots__:
-                setattr(piece, attribute, getattr(was, attribute))
-
-
-# Tunables, which are checked here and then never change.
-
-
-def is_pinned(s: Any, name: str) -> bool:
-    return name in s.params.pinned
-
-
-def decode_plain(coding: str, value: Any, what: str) -> Any:
-    if coding == "int":
-        if type(value) is not int or abs(value) > MAX_INT:
-            raise ValueError(
-                f"{what} must be a whole number within ±10^12, not {value!r}"
-            )
-    elif coding == "bool":
-        if type(value) is not bool:
-            raise ValueError(f"{what} must be true or false, not {value!r}")
-    else:
-        return number_of(coding, value, what)
-    return value
-
-
-def own_piece(s: Any, kind: str, design: Any, what: str) -> Any:
-    every = next(every for name, every, _ in KINDS if name == kind)
-    return getattr(s, every)[
-        number_of("seat" if kind == "seat" else f"kind {kind}", design, what)
-    ]
-
-
-def decode_tunable(s: Any, coding: str, value: Any, what: str) -> Any:
-    if not coding.startswith("piece "):
-        return decode_plain(coding, value, what)
-    return (
-        None
-        if value is None
-        else own_piece(s, coding.removeprefix("piece "), value, what)
-    )
-
-
-def make_designs(s: Any) -> None:
-    for (kind, every, _), (design_class, piece_class) in zip(
-        KINDS, CLASSES, strict=True
-    ):
-        pieces = []
-        for index, (_, name, title) in enumerate(
-            row for row in DESIGNS if row[0] == kind
-        ):
-            piece = piece_class()
-            piece.zone = FIXED
-            piece.design = design = design_class()
-            design.index, design.name, design.title = (
-                index,
-                name,
-                name if title is None else title,
-            )
-            pieces.append(piece)
-        setattr(s, every, pieces)
-
-
-def tuned_state(tunables: Any) -> Any:
-    if not isinstance(tunables, dict | None):
-        raise ValueError("tunables must map names to values")
-    s = blank_state()
-    s.params = Params()
-    s.params.pinned = dict(tunables or {})
-    make_designs(s)
-    values = {**TUNABLES, **s.params.pinned}
-
-    def assign(
-        holder: Any, attribute: str, coding: str, name: str, default: Any
-    ) -> None:
-        value = (
-            decode_tunable(s, coding, values.pop(name), name)
-            if name in values
-            else default
-        )
-        setattr(holder, attribute, value)
-
-    for name, attribute, coding in PARAMS:
-        assign(s.params, attribute, coding, name, blank_value(coding))
-    kinds = {kind: (getattr(s, every), tunable) for kind, every, tunable in KINDS}
-    for kind, is_stat, name, attribute, coding, written in MEMBERS:
-        pieces, tunable = kinds[kind]
-        default = (
-            blank_value(coding)
-            if written is None
-            else decode_tunable(s, coding, written, name)
-        )
-        for piece in pieces:
-            holder = piece.design if is_stat else piece
-            setattr(holder, attribute, default)
-            if tunable:
-                assign(
-                    holder, attribute, coding, f"{piece.design.name}.{name}", default
-                )
-    if values:
-        raise ValueError(
-            f"there is no tunable {next(iter(values))!r}; write params.NAME or DESIGN.STAT"
-        )
-    derive(s)
-    return s
-
-
-# Saves: JSON by names, in which a piece is known by its zone and index.
-
-
-SAVE_FORMAT = 1
-# The policies' stream belongs to whoever is playing, and not to the game.
-SAVED_STREAMS = (("world", 0), ("fight", 2), ("flavour", 3))
+def tabulate(s: Any, slot: int, value: int) -> None:
+    histogram = s.histograms.setdefault(slot, {})
+    histogram[value] = histogram.get(value, 0) + 1
 
 
 def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def piece_fields(kind: str) -> list[Any]:
-    return [row[2:5] for row in MEMBERS if row[0] == kind and not row[1]]
-
-
-def save_state(s: Any) -> str:
-    zones = [
-        (getattr(s, attribute), kind, name) for attribute, kind, name in ZONES if name
-    ]
-    places = {
-        id(piece): [name, index]
-        for zone, _, name in zones
-        for index, piece in enumerate(zone)
-    }
-
-    def encode(coding: str, value: Any) -> Any:
-        if coding in NAMES:
-            return NAMES[coding][value]
-        if value is None or not coding.startswith("piece "):
-            return value
-        return value.design.name if value.zone is FIXED else places.get(id(value))
-
-    save: dict[str, Any] = {
-        "format": SAVE_FORMAT,
-        "tunables": dict(sorted(s.params.pinned.items())),
-    }
-    for attribute, coding, section, key in VARIABLES:
-        if section:
-            save.setdefault(section, {})[key] = encode(coding, getattr(s, attribute))
-    for attribute, _, is_stack, table, section, key in ARRAYS:
-        if section:
-            numbers = getattr(s, attribute)
-            save.setdefault(section, {})[key] = (
-                [NAMES[table][number] for number in numbers]
-                if is_stack
-                else {
-                    name: n for name, n in zip(NAMES[table], numbers, strict=True) if n
-                }
-            )
-    save["zones"] = {}
-    for zone, kind, name in zones:
-        fields = piece_fields(kind)
-        save["zones"][name] = [
-            [
-                piece.design.name,
-                {key: encode(coding, getattr(piece, at)) for key, at, coding in fields},
-            ]
-            for piece in zone
-        ]
-    save["dice"] = {name: s.dice[stream].words() for name, stream in SAVED_STREAMS}
-    save["fault"] = s.fault
-    return to_json(save)
-
-
-def expect_shape(holds: bool, what: str) -> None:
-    if not holds:
-        raise ValueError(f"the save's {what} is damaged, or does not fit this spec")
-
-
-def take_saved(holder: Any, key: str, what: str) -> Any:
-    """Takes the value out, so that whatever is left over can be refused."""
-    if not isinstance(holder, dict) or key not in holder:
-        raise ValueError(f"the save has no {what}")
-    return holder.pop(key)
-
-
-def expect_used_up(holder: Any, what: str) -> None:
-    expect_shape(isinstance(holder, dict), what)
-    if holder:
-        raise ValueError(
-            f"the save has {what}.{next(iter(holder))}, which this spec does not"
-        )
-
-
-def is_flat(value: Any) -> bool:
-    if isinstance(value, str):
-        return not any("\ud800" <= char <= "\udfff" for char in value)
-    return value is None or (isinstance(value, int) and abs(value) < 2**53)
-
-
-def is_record(row: Any) -> bool:
-    return isinstance(row, dict) and all(
-        is_flat(key) and not "0" <= key[:1] <= "9" and is_flat(value)
-        for key, value in row.items()
-    )
 
 
 def parse_save(text: Any) -> Any:
@@ -1761,187 +2290,11 @@ def parse_save(text: Any) -> Any:
 
     try:
         save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        # Half a surrogate pair is no text.
+        to_json(save).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
         raise ValueError("the save is not JSON text") from None
-    version = take_saved(save, "format", "format")
-    if type(version) is not int or version != SAVE_FORMAT:
-        raise ValueError(
-            f"the save has format {version!r}, and this kernel reads format {SAVE_FORMAT}"
-        )
     return save
-
-
-def load_state(text: Any) -> Any:
-    save = parse_save(text)
-    tunables = take_saved(save, "tunables", "tunables")
-    expect_shape(isinstance(tunables, dict), "tunables")
-    s = tuned_state(tunables)
-    zones = {
-        name: (getattr(s, attribute), kind) for attribute, kind, name in ZONES if name
-    }
-
-    def decode(coding: str, value: Any, what: str) -> Any:
-        if coding == "data":
-            expect_shape(isinstance(value, list) and all(map(is_record, value)), what)
-            return value
-        if not coding.startswith("piece "):
-            return decode_plain(coding, value, what)
-        kind = coding.removeprefix("piece ")
-        if value is None or (isinstance(value, str) and kind != "seat"):
-            return None if value is None else own_piece(s, kind, value, what)
-        expect_shape(
-            isinstance(value, list) and [type(part) for part in value] == [str, int],
-            what,
-        )
-        zone, held = zones.get(value[0], ([], ""))
-        expect_shape(held == kind and 0 <= value[1] < len(zone), what)
-        return zone[value[1]]
-
-    made = []
-    for name, (zone, kind) in zones.items():
-        what, fields = f"zones.{name}", piece_fields(kind)
-        rows = take_saved(save.get("zones"), name, what)
-        expect_shape(isinstance(rows, list), what)
-        s.pieces += 0 if kind == "seat" else len(rows)
-        expect_shape(
-            s.pieces <= MAX_PIECES
-            and (kind != "seat" or len(rows) == len(NAMES["seat"])),
-            what,
-        )
-        for row in rows:
-            expect_shape(isinstance(row, list) and len(row) == 2, what)
-            zone.append(own_piece(s, kind, row[0], f"a design in {what}").clone(zone))
-            made.append((zone[-1], fields, row[1], what))
-    for piece, fields, values, what in made:
-        for key, attribute, coding in fields:
-            setattr(
-                piece,
-                attribute,
-                decode(
-                    coding, take_saved(values, key, f"{what}.{key}"), f"{what}.{key}"
-                ),
-            )
-        expect_used_up(values, what)
-    for attribute, coding, section, key in VARIABLES:
-        if section:
-            what = f"{section}.{key}"
-            setattr(
-                s,
-                attribute,
-                decode(coding, take_saved(save.get(section), key, what), what),
-            )
-    load_arrays(s, save)
-    load_dice(s, save)
-    s.fault = take_saved(save, "fault", "fault")
-    expect_shape(is_record(s.fault) if s.phase == FAULTED else s.fault is None, "fault")
-    for section, rest in save.items():
-        expect_used_up(rest, section)
-    expect_shape(is_consistent(s), "machine")
-    return s
-
-
-def load_arrays(s: Any, save: Any) -> None:
-    for attribute, size, is_stack, table, section, key in ARRAYS:
-        if not section:
-            continue
-        what, numbers = f"{section}.{key}", getattr(s, attribute)
-        value = take_saved(save.get(section), key, what)
-        expect_shape(
-            isinstance(value, list if is_stack else dict) and len(value) <= size, what
-        )
-        for name in value:
-            expect_shape(name is not None, what)
-            if is_stack:
-                numbers.append(number_of(table, name, what))
-            else:
-                numbers[number_of(table, name, what)] = decode_plain(
-                    "int", value[name], what
-                )
-
-
-def load_dice(s: Any, save: Any) -> None:
-    for name, stream in SAVED_STREAMS:
-        words = take_saved(save.get("dice"), name, f"dice.{name}")
-        fits = isinstance(words, list) and len(words) == len(s.dice[stream].words())
-        top = 2147483646 if fits and len(words) == 1 else 0xFFFFFFFF
-        expect_shape(
-            fits and all(type(word) is int and 0 <= word <= top for word in words),
-            f"dice.{name}",
-        )
-        s.dice[stream].restore(words)
-    s.dice[1].reseed(s.seed, 1)
-
-
-# Commands as words: a name and its indices.
-
-
-UNKNOWN_WORD, MALFORMED_WORD = 1, 2
-INDICES = re.compile(r"([0-9]+(,[0-9]+)*)?")
-
-
-def make_menus() -> dict[int, list[tuple[str, int]]]:
-    """The names that each scene knows, longest first."""
-    menus: dict[int, list[tuple[str, int]]] = {}
-    for order, (name, short, _, scene) in enumerate(COMMANDS):
-        menus.setdefault(scene, []).extend(
-            (known, order) for known in (name, short) if known
-        )
-    return {
-        scene: sorted(menu, key=lambda item: -len(item[0]))
-        for scene, menu in menus.items()
-    }
-
-
-MENUS = make_menus()
-
-
-def read_word(s: Any, word: str) -> list[int]:
-    """The command's number, then ARITY indices."""
-    for name, order in MENUS.get(0 if s.phase == FIGHTING else s.scene, ()):
-        if word.startswith(name) and INDICES.fullmatch(word, len(name)):
-            digits = [
-                index.lstrip("0") for index in word[len(name) :].split(",") if index
-            ]
-            if len(digits) != COMMANDS[order][2]:
-                return [MALFORMED_WORD] + [0] * ARITY
-            indices = [
-                INDEX_CAP if len(index) > 9 else int(index or "0") for index in digits
-            ]
-            return [order, *indices] + [0] * (ARITY - len(indices))
-    return [UNKNOWN_WORD] + [0] * ARITY
-
-
-def write_word(s: Any, order: int, indices: list[int]) -> str:
-    name, short, arity, _ = COMMANDS[order]
-    word: str = short or name
-    digits = ",".join(map(str, indices[:arity]))
-    # Where another command is named `go2`, index 2 of `go` is written `go02`.
-    while arity and read_word(s, word + digits)[0] != order:
-        word += "0"
-    return word + digits
-
-
-# The public interface.
-
-
-# A call of the spec's can take several frames, and 64 of them may be under way.
-sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
-
-
-def stop_at_fault(s: Any, fault: Fault) -> None:
-    if s.kept:
-        rollback(s)
-    s.phase = FAULTED
-    s.fault = {"code": fault.code, "position": fault.position, "site": fault.site}
-    forget_removed(s)
-
-
-def check_seed(seed: Any) -> None:
-    low, high = (1, 2147483646) if MINSTD else (0, MAX_SEED)
-    if type(seed) is not int or not low <= seed <= high:
-        raise ValueError(
-            f"the seed must be a whole number from {low} to {high}, not {seed!r}"
-        )
 
 
 class Play:
@@ -1950,233 +2303,131 @@ class Play:
     def __init__(self, state: Any) -> None:
         self._state = state
 
-    def _call(self, function: Any, *args: Any, fatal: bool = False) -> Any:
+    def _call(self, name: str, *args: Any, fatal: bool = False) -> Any:
         try:
-            return function(self._state, *args)
+            return ENTRY_POINTS[name](self._state, *args)
         except Fault as fault:
             if fatal:
-                stop_at_fault(self._state, fault)
+                self._call("stop_at_fault", fault.code, fault.position, fault.site)
             fault.play = self
             raise
 
-    def done(self) -> bool:
-        return bool(self._state.phase >= FINISHED)
+    def done(self) -> Any:
+        return self._call("done")
 
-    def legal(self) -> list[str]:
-        self._call(list_legal)
-        s = self._state
-        return [
-            write_word(s, s.options[at], s.options[at + 1 : at + 1 + ARITY])
-            for at in range(0, len(s.options), 1 + ARITY)
-        ]
+    def legal(self) -> Any:
+        return self._call("legal")
 
     def send(self, command: str) -> Any:
         """None, or the reason for rejecting the command."""
-        if not isinstance(command, str):
-            raise ValueError(f"a command must be text, not {command!r}")
-        return NAMES["reason"][
-            self._call(dispatch, *read_word(self._state, command), fatal=True)
-        ]
+        return self._call("send", command, fatal=True)
 
     def choose(self, policy: Any) -> Any:
         """The command that a policy would send. A list gives a policy to each seat."""
-        s = self._state
-        names = list(policy) if isinstance(policy, list | tuple) else [policy]
-        if len(names) not in (1, max(1, len(NAMES["seat"]))):
-            raise ValueError("give one policy, or one for each seat")
-        numbers = [number_of("policy", name, "the policy") for name in names]
-        if self.done():
-            return None
-        self._call(choose_command, numbers[active_seat(s) % len(numbers)], fatal=True)
-        if s.word or not s.order:
-            return NAMES["words"][s.word]
-        return write_word(s, s.order, [getattr(s, f"index{at}") for at in range(ARITY)])
+        return self._call("choose", policy, fatal=True)
 
     def digest(self) -> str:
-        return to_json(self._call(make_digest))
+        return to_json(self._call("digest"))
 
-    def status(self) -> dict[str, Any]:
-        s = self._state
+    def status(self) -> Any:
         try:
-            status = make_status(s, True)
+            return self._call("status", True)
         except Fault:
-            status = make_status(s, False)
-        logs = {
-            name: [dict(row) for row in status[name]] for name in ("lines", "ledger")
-        }
-        return {**status, **logs, "fault": s.fault and dict(s.fault)}
+            return self._call("status", False)
 
-    def view(self, seat: Any = None) -> dict[str, Any]:
-        s = self._state
-        view = self._call(
-            make_view,
-            active_seat(s) if seat is None else number_of("seat", seat, "the seat"),
-        )
-        for option in view["options"]:
-            option["command"] = write_word(s, option["command"], option["indices"])
+    def view(self, seat: Any = None) -> Any:
+        view = self._call("view", seat)
         return {**self.status(), **view}
 
     def expects(self, test: str) -> Any:
-        return self._call(check_expects, number_of("test", test, "the test"))
+        return self._call("expects", test)
 
     def copy(self) -> "Play":
-        return Play(copy_state(self._state))
+        twin = Play(State())
+        share_tunables(twin._state, self._state)
+        twin._call("restore", self._call("snapshot"))
+        return twin
 
     def save(self) -> str:
-        return save_state(self._state)
-
-
-def begin_play(s: Any, entry: Any, seed: Any, test: Any) -> Play:
-    check_seed(seed)
-    number = number_of("entry", DEFAULT_ENTRY if entry is None else entry, "the entry")
-    s.fault = None
-    play = Play(s)
-    play._call(begin, number, seed, number_of("test", test, "the test"), fatal=True)
-    return play
-
-
-def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
-    return begin_play(tuned_state(tunables), entry, seed, None)
-
-
-def load(text: str) -> Play:
-    return Play(load_state(text))
-
-
-# Many runs on one state, for ashdsl's own use.
-
-
-FAULTS_KEPT = 10
-
-
-def observe(s: Any, slot: int, value: int) -> None:
-    seen = s.slots.get(slot)
-    if seen is None:
-        s.slots[slot] = [1, value, value, value, s.run, s.run, {}]
-        return
-    seen[0] += 1
-    seen[1] += value
-    if value < seen[2]:
-        seen[2], seen[4] = value, s.run
-    elif value > seen[3]:
-        seen[3], seen[5] = value, s.run
-
-
-def tabulate(s: Any, slot: int, value: int) -> None:
-    observe(s, slot, value)
-    histogram = s.slots[slot][6]
-    histogram[value] = histogram.get(value, 0) + 1
+        return to_json(self._call("save"))
 
 
 class Lab:
+    """Many runs on one state, for ashdsl's own use."""
+
     def __init__(self, tunables: Any = None) -> None:
-        self._state = tuned_state(tunables)
-        self._faults: list[dict[str, Any]] = []
-        self._fault_count = 0
+        self._state = State()
+        self.call("tune", tunables)
+
+    def call(self, name: str, *args: Any) -> Any:
+        return ENTRY_POINTS[name](self._state, *args)
 
     def start(self, entry: Any = None, seed: int = 1, test: Any = None) -> Play:
-        return begin_play(self._state, entry, seed, test)
+        play = Play(self._state)
+        play._call("start_play", entry, seed, test, fatal=True)
+        return play
+
+    def tunable(self, name: str) -> Any:
+        return self.call("tunable", name)
 
     def plan(self, study: str) -> Any:
-        return plan_study(self._state, number_of("study", study, "the study"))
+        return self.call("plan", study)
 
     def loop(self, name: str) -> Any:
-        return run_loop(self._state, number_of("loop", name, "the loop"))
+        return self.call("loop", name)
 
-    def run(self, study: str, first: int, last: int) -> dict[str, Any]:
-        s, number = self._state, number_of("study", study, "the study")
+    def run(self, study: str, first: int, last: int) -> Any:
+        number = self._open(study)
         while first <= last:
             try:
-                run_study(s, number, first, last)
+                self.call("play_runs", number, first, last)
                 break
             except Fault as fault:
-                self._note(fault, s.run)
-                first = s.run + 1
-        return self._take_summary()
+                first = self.call("note_fault", fault.code, fault.site) + 1
+        return self._summary()
 
-    def replay(self, study: str, recordings: Any, first: int) -> dict[str, Any]:
-        s, number = self._state, number_of("study", study, "the study")
-        misfits = []
+    def replay(self, study: str, recordings: Any, first: int) -> Any:
+        number, misfits = self._open(study), []
         for run, (seed, words) in enumerate(recordings, first):
             try:
-                misfit = self._follow(
-                    self.start(NAMES["study entry"][number], seed), words
-                )
-                s.run = run
-                sample_study(s, number)
+                misfits.append(self.call("replay_run", number, run, seed, words))
             except Fault as fault:
-                self._note(fault, run)
-                continue
-            if misfit:
-                misfits.append({"run": run, "scene": NAMES["scene"][s.scene], **misfit})
-        return {**self._take_summary(), "misfits": misfits}
+                self.call("note_fault", fault.code, fault.site)
+        return {**self._summary(), "misfits": [*filter(None, misfits)]}
 
-    def _follow(self, play: Play, words: list[str]) -> dict[str, Any] | None:
-        """Sends the words, and says where they stopped fitting."""
-        s = self._state
-        for step, word in enumerate(words):
-            if play.done():
-                return (
-                    None
-                    if s.phase == FINISHED
-                    else {"step": step, "command": word, "reason": "notOffered"}
-                )
-            fighting = s.phase == FIGHTING
-            reason = play.send(word)
-            if reason and not fighting and s.phase != FINISHED:
-                return {"step": step, "command": word, "reason": reason}
-        return (
-            None
-            if s.phase == FINISHED
-            else {"step": len(words), "command": None, "reason": None}
-        )
+    def _open(self, study: str) -> Any:
+        self._state.histograms = {}
+        return self.call("open_study", study)
 
-    def _note(self, fault: Fault, run: int) -> None:
-        stop_at_fault(self._state, fault)
-        self._fault_count += 1
-        if len(self._faults) < FAULTS_KEPT:
-            self._faults.append({"run": run, "code": fault.code, "site": fault.site})
-
-    def _take_summary(self) -> dict[str, Any]:
-        slots = [
-            [
-                slot,
-                count,
-                str(total),
-                *extremes,
-                [list(pair) for pair in sorted(histogram.items())] or None,
-            ]
-            for slot, (count, total, *extremes, histogram) in sorted(
-                self._state.slots.items()
-            )
-        ]
-        summary = {
-            "slots": slots,
-            "faultCount": self._fault_count,
-            "faults": self._faults,
-        }
-        self._state.slots, self._fault_count, self._faults = {}, 0, []
+    def _summary(self) -> Any:
+        summary = self.call("summary")
+        for row in summary["slots"]:
+            counts = self._state.histograms.get(row[0])
+            row.append(counts and [list(pair) for pair in sorted(counts.items())])
         return summary
 
 
-# The command line.
+def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
+    return Lab(tunables).start(entry, seed)
+
+
+def load(text: str) -> Play:
+    play = Play(State())
+    play._call("load", parse_save(text))
+    return play
 
 
 def main() -> int:
     import argparse
 
-    parser = argparse.ArgumentParser(
-        description="Plays the commands and prints the digest."
-    )
+    parser = argparse.ArgumentParser(description="Plays commands; prints the digest.")
     parser.add_argument("--entry")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--commands", default="")
     given = parser.parse_args()
+    is_number = re.fullmatch("[0-9]{1,10}", given.seed)
     try:
-        play = start(
-            given.entry,
-            int(given.seed) if re.fullmatch("[0-9]{1,10}", given.seed) else given.seed,
-        )
+        play = start(given.entry, int(given.seed) if is_number else given.seed)
         for word in re.findall("[^ \t\r\n\u00a0\u3000]+", given.commands):
             play.send(word)
         sys.stdout.buffer.write(play.digest().encode() + b"\n")

@@ -1,283 +1,8 @@
 // A kernel that ashdsl generated, for browsers and Node. Edit the spec, not this file.
 // Import `start` and `load`, or run: node kernel.js --seed 7 --commands "..."
+// The spec's rules come first, then the machine that runs them, then the tunables.
 
 export { start, load, Fault, Lab };
-
-const TUNABLES = {
-  "params.cardsTurned": 3,
-  "params.passes": 3,
-  "params.moveLimit": 400,
-  "spadeA.rank": 1,
-  "spadeA.suit": "spade",
-  "spade2.rank": 2,
-  "spade2.suit": "spade",
-  "spade3.rank": 3,
-  "spade3.suit": "spade",
-  "spade4.rank": 4,
-  "spade4.suit": "spade",
-  "spade5.rank": 5,
-  "spade5.suit": "spade",
-  "spade6.rank": 6,
-  "spade6.suit": "spade",
-  "spade7.rank": 7,
-  "spade7.suit": "spade",
-  "spade8.rank": 8,
-  "spade8.suit": "spade",
-  "spade9.rank": 9,
-  "spade9.suit": "spade",
-  "spade10.rank": 10,
-  "spade10.suit": "spade",
-  "spadeJ.rank": 11,
-  "spadeJ.suit": "spade",
-  "spadeQ.rank": 12,
-  "spadeQ.suit": "spade",
-  "spadeK.rank": 13,
-  "spadeK.suit": "spade",
-  "heartA.rank": 1,
-  "heartA.suit": "heart",
-  "heart2.rank": 2,
-  "heart2.suit": "heart",
-  "heart3.rank": 3,
-  "heart3.suit": "heart",
-  "heart4.rank": 4,
-  "heart4.suit": "heart",
-  "heart5.rank": 5,
-  "heart5.suit": "heart",
-  "heart6.rank": 6,
-  "heart6.suit": "heart",
-  "heart7.rank": 7,
-  "heart7.suit": "heart",
-  "heart8.rank": 8,
-  "heart8.suit": "heart",
-  "heart9.rank": 9,
-  "heart9.suit": "heart",
-  "heart10.rank": 10,
-  "heart10.suit": "heart",
-  "heartJ.rank": 11,
-  "heartJ.suit": "heart",
-  "heartQ.rank": 12,
-  "heartQ.suit": "heart",
-  "heartK.rank": 13,
-  "heartK.suit": "heart",
-  "diamondA.rank": 1,
-  "diamondA.suit": "diamond",
-  "diamond2.rank": 2,
-  "diamond2.suit": "diamond",
-  "diamond3.rank": 3,
-  "diamond3.suit": "diamond",
-  "diamond4.rank": 4,
-  "diamond4.suit": "diamond",
-  "diamond5.rank": 5,
-  "diamond5.suit": "diamond",
-  "diamond6.rank": 6,
-  "diamond6.suit": "diamond",
-  "diamond7.rank": 7,
-  "diamond7.suit": "diamond",
-  "diamond8.rank": 8,
-  "diamond8.suit": "diamond",
-  "diamond9.rank": 9,
-  "diamond9.suit": "diamond",
-  "diamond10.rank": 10,
-  "diamond10.suit": "diamond",
-  "diamondJ.rank": 11,
-  "diamondJ.suit": "diamond",
-  "diamondQ.rank": 12,
-  "diamondQ.suit": "diamond",
-  "diamondK.rank": 13,
-  "diamondK.suit": "diamond",
-  "clubA.rank": 1,
-  "clubA.suit": "club",
-  "club2.rank": 2,
-  "club2.suit": "club",
-  "club3.rank": 3,
-  "club3.suit": "club",
-  "club4.rank": 4,
-  "club4.suit": "club",
-  "club5.rank": 5,
-  "club5.suit": "club",
-  "club6.rank": 6,
-  "club6.suit": "club",
-  "club7.rank": 7,
-  "club7.suit": "club",
-  "club8.rank": 8,
-  "club8.suit": "club",
-  "club9.rank": 9,
-  "club9.suit": "club",
-  "club10.rank": 10,
-  "club10.suit": "club",
-  "clubJ.rank": 11,
-  "clubJ.suit": "club",
-  "clubQ.rank": 12,
-  "clubQ.suit": "club",
-  "clubK.rank": 13,
-  "clubK.suit": "club",
-  "place1.number": 1,
-  "place2.number": 2,
-  "place3.number": 3,
-  "place4.number": 4,
-  "place5.number": 5,
-  "place6.number": 6,
-  "place7.number": 7,
-};
-
-function derive(s) {
-  if (!s.params.pinned.has("spadeA.colour")) {
-    s.every_card.items[CARD_spadeA].design.colour = s.every_card.items[CARD_spadeA].design.suit === FAMILY_heart || s.every_card.items[CARD_spadeA].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("spade2.colour")) {
-    s.every_card.items[CARD_spade2].design.colour = s.every_card.items[CARD_spade2].design.suit === FAMILY_heart || s.every_card.items[CARD_spade2].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("spade3.colour")) {
-    s.every_card.items[CARD_spade3].design.colour = s.every_card.items[CARD_spade3].design.suit === FAMILY_heart || s.every_card.items[CARD_spade3].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("spade4.colour")) {
-    s.every_card.items[CARD_spade4].design.colour = s.every_card.items[CARD_spade4].design.suit === FAMILY_heart || s.every_card.items[CARD_spade4].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("spade5.colour")) {
-    s.every_card.items[CARD_spade5].design.colour = s.every_card.items[CARD_spade5].design.suit === FAMILY_heart || s.every_card.items[CARD_spade5].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("spade6.colour")) {
-    s.every_card.items[CARD_spade6].design.colour = s.every_card.items[CARD_spade6].design.suit === FAMILY_heart || s.every_card.items[CARD_spade6].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("spade7.colour")) {
-    s.every_card.items[CARD_spade7].design.colour = s.every_card.items[CARD_spade7].design.suit === FAMILY_heart || s.every_card.items[CARD_spade7].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("spade8.colour")) {
-    s.every_card.items[CARD_spade8].design.colour = s.every_card.items[CARD_spade8].design.suit === FAMILY_heart || s.every_card.items[CARD_spade8].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("spade9.colour")) {
-    s.every_card.items[CARD_spade9].design.colour = s.every_card.items[CARD_spade9].design.suit === FAMILY_heart || s.every_card.items[CARD_spade9].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("spade10.colour")) {
-    s.every_card.items[CARD_spade10].design.colour = s.every_card.items[CARD_spade10].design.suit === FAMILY_heart || s.every_card.items[CARD_spade10].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("spadeJ.colour")) {
-    s.every_card.items[CARD_spadeJ].design.colour = s.every_card.items[CARD_spadeJ].design.suit === FAMILY_heart || s.every_card.items[CARD_spadeJ].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("spadeQ.colour")) {
-    s.every_card.items[CARD_spadeQ].design.colour = s.every_card.items[CARD_spadeQ].design.suit === FAMILY_heart || s.every_card.items[CARD_spadeQ].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("spadeK.colour")) {
-    s.every_card.items[CARD_spadeK].design.colour = s.every_card.items[CARD_spadeK].design.suit === FAMILY_heart || s.every_card.items[CARD_spadeK].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("heartA.colour")) {
-    s.every_card.items[CARD_heartA].design.colour = s.every_card.items[CARD_heartA].design.suit === FAMILY_heart || s.every_card.items[CARD_heartA].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("heart2.colour")) {
-    s.every_card.items[CARD_heart2].design.colour = s.every_card.items[CARD_heart2].design.suit === FAMILY_heart || s.every_card.items[CARD_heart2].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("heart3.colour")) {
-    s.every_card.items[CARD_heart3].design.colour = s.every_card.items[CARD_heart3].design.suit === FAMILY_heart || s.every_card.items[CARD_heart3].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("heart4.colour")) {
-    s.every_card.items[CARD_heart4].design.colour = s.every_card.items[CARD_heart4].design.suit === FAMILY_heart || s.every_card.items[CARD_heart4].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("heart5.colour")) {
-    s.every_card.items[CARD_heart5].design.colour = s.every_card.items[CARD_heart5].design.suit === FAMILY_heart || s.every_card.items[CARD_heart5].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("heart6.colour")) {
-    s.every_card.items[CARD_heart6].design.colour = s.every_card.items[CARD_heart6].design.suit === FAMILY_heart || s.every_card.items[CARD_heart6].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("heart7.colour")) {
-    s.every_card.items[CARD_heart7].design.colour = s.every_card.items[CARD_heart7].design.suit === FAMILY_heart || s.every_card.items[CARD_heart7].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("heart8.colour")) {
-    s.every_card.items[CARD_heart8].design.colour = s.every_card.items[CARD_heart8].design.suit === FAMILY_heart || s.every_card.items[CARD_heart8].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("heart9.colour")) {
-    s.every_card.items[CARD_heart9].design.colour = s.every_card.items[CARD_heart9].design.suit === FAMILY_heart || s.every_card.items[CARD_heart9].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("heart10.colour")) {
-    s.every_card.items[CARD_heart10].design.colour = s.every_card.items[CARD_heart10].design.suit === FAMILY_heart || s.every_card.items[CARD_heart10].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("heartJ.colour")) {
-    s.every_card.items[CARD_heartJ].design.colour = s.every_card.items[CARD_heartJ].design.suit === FAMILY_heart || s.every_card.items[CARD_heartJ].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("heartQ.colour")) {
-    s.every_card.items[CARD_heartQ].design.colour = s.every_card.items[CARD_heartQ].design.suit === FAMILY_heart || s.every_card.items[CARD_heartQ].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("heartK.colour")) {
-    s.every_card.items[CARD_heartK].design.colour = s.every_card.items[CARD_heartK].design.suit === FAMILY_heart || s.every_card.items[CARD_heartK].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("diamondA.colour")) {
-    s.every_card.items[CARD_diamondA].design.colour = s.every_card.items[CARD_diamondA].design.suit === FAMILY_heart || s.every_card.items[CARD_diamondA].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("diamond2.colour")) {
-    s.every_card.items[CARD_diamond2].design.colour = s.every_card.items[CARD_diamond2].design.suit === FAMILY_heart || s.every_card.items[CARD_diamond2].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("diamond3.colour")) {
-    s.every_card.items[CARD_diamond3].design.colour = s.every_card.items[CARD_diamond3].design.suit === FAMILY_heart || s.every_card.items[CARD_diamond3].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("diamond4.colour")) {
-    s.every_card.items[CARD_diamond4].design.colour = s.every_card.items[CARD_diamond4].design.suit === FAMILY_heart || s.every_card.items[CARD_diamond4].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("diamond5.colour")) {
-    s.every_card.items[CARD_diamond5].design.colour = s.every_card.items[CARD_diamond5].design.suit === FAMILY_heart || s.every_card.items[CARD_diamond5].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("diamond6.colour")) {
-    s.every_card.items[CARD_diamond6].design.colour = s.every_card.items[CARD_diamond6].design.suit === FAMILY_heart || s.every_card.items[CARD_diamond6].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("diamond7.colour")) {
-    s.every_card.items[CARD_diamond7].design.colour = s.every_card.items[CARD_diamond7].design.suit === FAMILY_heart || s.every_card.items[CARD_diamond7].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("diamond8.colour")) {
-    s.every_card.items[CARD_diamond8].design.colour = s.every_card.items[CARD_diamond8].design.suit === FAMILY_heart || s.every_card.items[CARD_diamond8].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("diamond9.colour")) {
-    s.every_card.items[CARD_diamond9].design.colour = s.every_card.items[CARD_diamond9].design.suit === FAMILY_heart || s.every_card.items[CARD_diamond9].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("diamond10.colour")) {
-    s.every_card.items[CARD_diamond10].design.colour = s.every_card.items[CARD_diamond10].design.suit === FAMILY_heart || s.every_card.items[CARD_diamond10].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("diamondJ.colour")) {
-    s.every_card.items[CARD_diamondJ].design.colour = s.every_card.items[CARD_diamondJ].design.suit === FAMILY_heart || s.every_card.items[CARD_diamondJ].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("diamondQ.colour")) {
-    s.every_card.items[CARD_diamondQ].design.colour = s.every_card.items[CARD_diamondQ].design.suit === FAMILY_heart || s.every_card.items[CARD_diamondQ].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("diamondK.colour")) {
-    s.every_card.items[CARD_diamondK].design.colour = s.every_card.items[CARD_diamondK].design.suit === FAMILY_heart || s.every_card.items[CARD_diamondK].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("clubA.colour")) {
-    s.every_card.items[CARD_clubA].design.colour = s.every_card.items[CARD_clubA].design.suit === FAMILY_heart || s.every_card.items[CARD_clubA].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("club2.colour")) {
-    s.every_card.items[CARD_club2].design.colour = s.every_card.items[CARD_club2].design.suit === FAMILY_heart || s.every_card.items[CARD_club2].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("club3.colour")) {
-    s.every_card.items[CARD_club3].design.colour = s.every_card.items[CARD_club3].design.suit === FAMILY_heart || s.every_card.items[CARD_club3].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("club4.colour")) {
-    s.every_card.items[CARD_club4].design.colour = s.every_card.items[CARD_club4].design.suit === FAMILY_heart || s.every_card.items[CARD_club4].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("club5.colour")) {
-    s.every_card.items[CARD_club5].design.colour = s.every_card.items[CARD_club5].design.suit === FAMILY_heart || s.every_card.items[CARD_club5].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("club6.colour")) {
-    s.every_card.items[CARD_club6].design.colour = s.every_card.items[CARD_club6].design.suit === FAMILY_heart || s.every_card.items[CARD_club6].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("club7.colour")) {
-    s.every_card.items[CARD_club7].design.colour = s.every_card.items[CARD_club7].design.suit === FAMILY_heart || s.every_card.items[CARD_club7].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("club8.colour")) {
-    s.every_card.items[CARD_club8].design.colour = s.every_card.items[CARD_club8].design.suit === FAMILY_heart || s.every_card.items[CARD_club8].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("club9.colour")) {
-    s.every_card.items[CARD_club9].design.colour = s.every_card.items[CARD_club9].design.suit === FAMILY_heart || s.every_card.items[CARD_club9].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("club10.colour")) {
-    s.every_card.items[CARD_club10].design.colour = s.every_card.items[CARD_club10].design.suit === FAMILY_heart || s.every_card.items[CARD_club10].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("clubJ.colour")) {
-    s.every_card.items[CARD_clubJ].design.colour = s.every_card.items[CARD_clubJ].design.suit === FAMILY_heart || s.every_card.items[CARD_clubJ].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("clubQ.colour")) {
-    s.every_card.items[CARD_clubQ].design.colour = s.every_card.items[CARD_clubQ].design.suit === FAMILY_heart || s.every_card.items[CARD_clubQ].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-  if (!s.params.pinned.has("clubK.colour")) {
-    s.every_card.items[CARD_clubK].design.colour = s.every_card.items[CARD_clubK].design.suit === FAMILY_heart || s.every_card.items[CARD_clubK].design.suit === FAMILY_diamond ? INK_red : INK_black;
-  }
-}
 
 function rule_column_nth(s, n) {
   const position = n;
@@ -306,7 +31,7 @@ function rule_column_nth(s, n) {
 }
 
 function rule_column(s, n) {
-  takeStep(s, "rule_column#1");
+  take_step(s, "rule_column#1");
   return rule_column_nth(s, n);
 }
 
@@ -337,7 +62,7 @@ function rule_under_nth(s, n) {
 }
 
 function rule_under(s, n) {
-  takeStep(s, "rule_under#1");
+  take_step(s, "rule_under#1");
   return rule_under_nth(s, n);
 }
 
@@ -356,22 +81,22 @@ function rule_pileOf_nth(s, c) {
 }
 
 function rule_pileOf(s, c) {
-  takeStep(s, "rule_pileOf#1");
+  take_step(s, "rule_pileOf#1");
   return rule_pileOf_nth(s, c);
 }
 
 function rule_home(s) {
-  takeStep(s, "rule_home#1");
+  take_step(s, "rule_home#1");
   return checked(checked(checked(s.spades.size + s.hearts.size, "rule_home#2") + s.diamonds.size, "rule_home#3") + s.clubs.size, "rule_home#4");
 }
 
 function rule_last(s, cards) {
-  takeStep(s, "rule_last#1");
+  take_step(s, "rule_last#1");
   return pieceAt(cards, checked(cards.size - 1, "rule_last#2"), "rule_last#3");
 }
 
 function rule_fits(s, c, from, p) {
-  takeStep(s, "rule_fits#1");
+  take_step(s, "rule_fits#1");
   if (p === s.every_place.items[PLACE_foundation]) {
     return present(c, "rule_fits#2").design.rank === checked(rule_pileOf(s, c).size + 1, "rule_fits#3") && c === rule_last(s, rule_column(s, from));
   }
@@ -383,13 +108,13 @@ function rule_fits(s, c, from, p) {
 }
 
 function rule_carry(s, c, from, p) {
-  takeStep(s, "rule_carry#1");
+  take_step(s, "rule_carry#1");
   const onto = p === s.every_place.items[PLACE_foundation] ? rule_pileOf(s, c) : rule_column(s, present(p, "rule_carry#2").design.number);
   const zone = rule_column(s, from);
   for (const x of zone.list()) {
-    takeStep(s, "rule_carry#3");
-    if (liesIn(x, zone) && x.design.rank <= present(c, "rule_carry#4").design.rank) {
-      movePiece(x, onto, false, "rule_carry#5");
+    take_step(s, "rule_carry#3");
+    if (lies_in_card(s, x, zone) && x.design.rank <= present(c, "rule_carry#4").design.rank) {
+      move_piece_card(s, x, onto, "rule_carry#5");
     }
   }
   rule_uncover(s, rule_under(s, from), rule_column(s, from));
@@ -397,9 +122,9 @@ function rule_carry(s, c, from, p) {
 }
 
 function rule_uncover(s, down, up) {
-  takeStep(s, "rule_uncover#1");
+  take_step(s, "rule_uncover#1");
   if (up.size === 0 && down.size > 0) {
-    movePiece(rule_last(s, down), up, false, "rule_uncover#2");
+    move_piece_card(s, rule_last(s, down), up, "rule_uncover#2");
   }
 }
 
@@ -443,7 +168,7 @@ function rule_gain_look(s, from) {
 }
 
 function rule_gain(s, c, from, p) {
-  takeStep(s, "rule_gain#1");
+  take_step(s, "rule_gain#1");
   if (p === s.every_place.items[PLACE_foundation]) {
     return 20;
   }
@@ -460,19 +185,19 @@ function rule_gain(s, c, from, p) {
 }
 
 function rule_clearTable(s) {
-  takeStep(s, "rule_clearTable#1");
+  take_step(s, "rule_clearTable#1");
   for (let p$at = 0, p$in = s.every_place; p$at < p$in.size; p$at++) {
     const p = p$in.items[p$at];
-    takeStep(s, "rule_clearTable#2");
-    moveZone(rule_column(s, p.design.number), s.stock, false);
-    moveZone(rule_under(s, p.design.number), s.stock, false);
+    take_step(s, "rule_clearTable#2");
+    move_zone_card(s, rule_column(s, p.design.number), s.stock);
+    move_zone_card(s, rule_under(s, p.design.number), s.stock);
   }
 }
 
 function rule_put_first(s, design) {
   for (let c$at = 0, c$in = s.stock; c$at < c$in.size; c$at++) {
     const c = c$in.items[c$at];
-    if (sameDesign(c, design)) {
+    if (same_design_card(s, c, design)) {
       return c;
     }
   }
@@ -480,17 +205,17 @@ function rule_put_first(s, design) {
 }
 
 function rule_put(s, design, cards) {
-  takeStep(s, "rule_put#1");
-  movePiece(rule_put_first(s, design), cards, false, "rule_put#2");
+  take_step(s, "rule_put#1");
+  move_piece_card(s, rule_put_first(s, design), cards, "rule_put#2");
 }
 
 function text_card(s, self) {
-  takeStep(s, "text_card#1");
-  return titleOf(self);
+  take_step(s, "text_card#1");
+  return title_of_card(s, self);
 }
 
 function text_place(s, self) {
-  takeStep(s, "text_place#1");
+  take_step(s, "text_place#1");
   return "Put it here.";
 }
 
@@ -501,15 +226,15 @@ function state_klondike(s) {
 }
 
 function setup_klondike(s) {
-  copyZone(s, s.every_card, s.stock, false, "setup_klondike#1");
-  shuffleZone(s.dice[STREAM_FIGHT], s.stock);
+  copy_zone_card(s, s.every_card, s.stock, "setup_klondike#1");
+  shuffle_card_xoshiro(s, s.fight_dice, s.stock);
   for (let p$at = 0, p$in = s.every_place; p$at < p$in.size; p$at++) {
     const p = p$in.items[p$at];
-    takeStep(s, "setup_klondike#2");
+    take_step(s, "setup_klondike#2");
     if (p !== s.every_place.items[PLACE_foundation]) {
       for (let _ = 0, _$end = p.design.number; _ < _$end; _++) {
-        takeStep(s, "setup_klondike#3");
-        movePiece(pieceAt(s.stock, 0, "setup_klondike#4"), rule_under(s, p.design.number), false, "setup_klondike#5");
+        take_step(s, "setup_klondike#3");
+        move_piece_card(s, pieceAt(s.stock, 0, "setup_klondike#4"), rule_under(s, p.design.number), "setup_klondike#5");
       }
       rule_uncover(s, rule_under(s, p.design.number), rule_column(s, p.design.number));
     }
@@ -528,10 +253,10 @@ function command_turn(s) {
   if (reason !== NO_REASON) {
     return reason;
   }
-  moveZone(s.turned, s.waste, false);
-  for (let _ = 0, _$end = Math.min(s.params.cardsTurned, s.stock.size); _ < _$end; _++) {
-    takeStep(s, "command_turn#1");
-    movePiece(pieceAt(s.stock, 0, "command_turn#2"), s.waste, false, "command_turn#3");
+  move_zone_card(s, s.turned, s.waste);
+  for (let _ = 0, _$end = Math.min(s.params_cardsTurned, s.stock.size); _ < _$end; _++) {
+    take_step(s, "command_turn#1");
+    move_from_card(s, s.stock, 0, s.waste, "command_turn#2");
   }
   rule_uncover(s, s.waste, s.turned);
   return NO_REASON;
@@ -541,7 +266,7 @@ function refuse_redeal(s) {
   if (!(s.stock.size === 0 && s.turned.size > 0)) {
     return REASON_notOffered;
   }
-  if (s.pass >= s.params.passes) {
+  if (s.pass >= s.params_passes) {
     return REASON_lastPass;
   }
   return NO_REASON;
@@ -553,8 +278,8 @@ function command_redeal(s) {
     return reason;
   }
   s.pass = checked(s.pass + 1, "command_redeal#1");
-  moveZone(s.waste, s.stock, false);
-  moveZone(s.turned, s.stock, false);
+  move_zone_card(s, s.waste, s.stock);
+  move_zone_card(s, s.turned, s.stock);
   return NO_REASON;
 }
 
@@ -770,7 +495,7 @@ function judge(s) {
   if (rule_home(s) === 52) {
     s.won = true;
     s.ended = true;
-  } else if (s.resigned || s.moves >= s.params.moveLimit) {
+  } else if (s.resigned || s.moves >= s.params_moveLimit) {
     s.won = false;
     s.ended = true;
   }
@@ -791,10 +516,10 @@ function begin(s, entry, seed, test) {
   s.seed = seed;
   s.test = test;
   s.phase = PHASE_SCENE;
-  s.dice[STREAM_WORLD].reseed(s.seed, 0);
-  s.dice[STREAM_POLICY].reseed(s.seed, 1);
-  s.dice[STREAM_FLAVOUR].reseed(s.seed, 4294967295);
-  s.dice[STREAM_FIGHT].reseed(s.seed, s.encounter + 2);
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
   setup(s);
   state_klondike(s);
   s.fights = 1;
@@ -810,40 +535,40 @@ function concede(s) {
   return NO_REASON;
 }
 
-function attempt(s, order, index0, index1) {
-  switch (order) {
-    case 4: // ORDER_turn
+function attempt(s, opcode, index0, index1) {
+  switch (opcode) {
+    case 4: // COMMAND_turn
       return command_turn(s);
-    case 5: // ORDER_redeal
+    case 5: // COMMAND_redeal
       return command_redeal(s);
-    case 6: // ORDER_resign
+    case 6: // COMMAND_resign
       return command_resign(s);
-    case 7: // ORDER_take
+    case 7: // COMMAND_take
       return command_take(s, index0, index1);
-    case 8: // ORDER_one
+    case 8: // COMMAND_one
       return command_one(s, index0, index1);
-    case 9: // ORDER_two
+    case 9: // COMMAND_two
       return command_two(s, index0, index1);
-    case 10: // ORDER_three
+    case 10: // COMMAND_three
       return command_three(s, index0, index1);
-    case 11: // ORDER_four
+    case 11: // COMMAND_four
       return command_four(s, index0, index1);
-    case 12: // ORDER_five
+    case 12: // COMMAND_five
       return command_five(s, index0, index1);
-    case 13: // ORDER_six
+    case 13: // COMMAND_six
       return command_six(s, index0, index1);
-    case 14: // ORDER_seven
+    case 14: // COMMAND_seven
       return command_seven(s, index0, index1);
-    case 2: // ORDER_MALFORMED
+    case 2: // OPCODE_MALFORMED
       return REASON_badIndex;
-    case 3: // ORDER_CONCEDE
+    case 3: // OPCODE_CONCEDE
       return concede(s);
     default:
       return REASON_unknownCommand;
   }
 }
 
-function dispatch(s, order, index0, index1) {
+function dispatch(s, opcode, index0, index1) {
   if (s.phase >= PHASE_OVER) {
     return NO_REASON;
   }
@@ -854,7 +579,7 @@ function dispatch(s, order, index0, index1) {
   s.steps = 0;
   const fighting = s.phase === PHASE_FIGHT;
   s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
-  const reason = attempt(s, order, index0, index1);
+  const reason = attempt(s, opcode, index0, index1);
   if (reason !== NO_REASON) {
     s.rejects += 1;
   } else if (fighting) {
@@ -939,29 +664,29 @@ function score_digger_seven(s, c_index, p_index) {
   return rule_gain(s, c, 7, p);
 }
 
-function scores_digger(s, order, index0, index1) {
-  switch (order) {
-    case 4: // ORDER_turn
+function scores_digger(s, opcode, index0, index1) {
+  switch (opcode) {
+    case 4: // COMMAND_turn
       return score_digger_turn(s);
-    case 5: // ORDER_redeal
+    case 5: // COMMAND_redeal
       return score_digger_redeal(s);
-    case 6: // ORDER_resign
+    case 6: // COMMAND_resign
       return score_digger_resign(s);
-    case 7: // ORDER_take
+    case 7: // COMMAND_take
       return score_digger_take(s, index0, index1);
-    case 8: // ORDER_one
+    case 8: // COMMAND_one
       return score_digger_one(s, index0, index1);
-    case 9: // ORDER_two
+    case 9: // COMMAND_two
       return score_digger_two(s, index0, index1);
-    case 10: // ORDER_three
+    case 10: // COMMAND_three
       return score_digger_three(s, index0, index1);
-    case 11: // ORDER_four
+    case 11: // COMMAND_four
       return score_digger_four(s, index0, index1);
-    case 12: // ORDER_five
+    case 12: // COMMAND_five
       return score_digger_five(s, index0, index1);
-    case 13: // ORDER_six
+    case 13: // COMMAND_six
       return score_digger_six(s, index0, index1);
-    case 14: // ORDER_seven
+    case 14: // COMMAND_seven
       return score_digger_seven(s, index0, index1);
     default:
       return 0;
@@ -972,7 +697,7 @@ function policy_digger(s) {
   list_legal(s);
   const count = divide(s.options.size, 3);
   if (count === 0) {
-    s.order = s.phase === PHASE_FIGHT ? ORDER_CONCEDE : ORDER_NOTHING;
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
   s.stream = STREAM_POLICY;
@@ -989,7 +714,7 @@ function policy_digger(s) {
     }
   }
   const start_2 = multiply(best, 3);
-  s.order = s.options.items[start_2];
+  s.opcode = s.options.items[start_2];
   s.index0 = s.options.items[start_2 + 1];
   s.index1 = s.options.items[start_2 + 2];
   s.scoring = false;
@@ -999,11 +724,11 @@ function policy_random(s) {
   list_legal(s);
   const count = divide(s.options.size, 3);
   if (count === 0) {
-    s.order = s.phase === PHASE_FIGHT ? ORDER_CONCEDE : ORDER_NOTHING;
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
-  const start_ = multiply(drawBelow(s.dice[STREAM_POLICY], count), 3);
-  s.order = s.options.items[start_];
+  const start_ = multiply(draw_xoshiro(s, s.policy_dice, count), 3);
+  s.opcode = s.options.items[start_];
   s.index0 = s.options.items[start_ + 1];
   s.index1 = s.options.items[start_ + 2];
 }
@@ -1048,31 +773,31 @@ function given_aCoveredCardCannotGoHome(s) {
 }
 
 function begin_fight(s) {
-  retireZone(s, s.stock);
-  retireZone(s, s.waste);
-  retireZone(s, s.turned);
-  retireZone(s, s.spades);
-  retireZone(s, s.hearts);
-  retireZone(s, s.diamonds);
-  retireZone(s, s.clubs);
-  retireZone(s, s.under1);
-  retireZone(s, s.column1);
-  retireZone(s, s.under2);
-  retireZone(s, s.column2);
-  retireZone(s, s.under3);
-  retireZone(s, s.column3);
-  retireZone(s, s.under4);
-  retireZone(s, s.column4);
-  retireZone(s, s.under5);
-  retireZone(s, s.column5);
-  retireZone(s, s.under6);
-  retireZone(s, s.column6);
-  retireZone(s, s.under7);
-  retireZone(s, s.column7);
+  retire_card(s, s.stock);
+  retire_card(s, s.waste);
+  retire_card(s, s.turned);
+  retire_card(s, s.spades);
+  retire_card(s, s.hearts);
+  retire_card(s, s.diamonds);
+  retire_card(s, s.clubs);
+  retire_card(s, s.under1);
+  retire_card(s, s.column1);
+  retire_card(s, s.under2);
+  retire_card(s, s.column2);
+  retire_card(s, s.under3);
+  retire_card(s, s.column3);
+  retire_card(s, s.under4);
+  retire_card(s, s.column4);
+  retire_card(s, s.under5);
+  retire_card(s, s.column5);
+  retire_card(s, s.under6);
+  retire_card(s, s.column6);
+  retire_card(s, s.under7);
+  retire_card(s, s.column7);
   s.phase = PHASE_FIGHT;
   s.won = false;
   s.ended = false;
-  s.dice[STREAM_FIGHT].reseed(s.seed, s.encounter + 2);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
   s.stream = STREAM_FIGHT;
   state_klondike(s);
   setup_klondike(s);
@@ -1097,19 +822,19 @@ function legal_commands(s) {
   let candidates = 3;
   s.steps = 0;
   if (refuse_turn(s) === NO_REASON) {
-    s.options.push(ORDER_turn);
+    s.options.push(COMMAND_turn);
     s.options.push(0);
     s.options.push(0);
   }
   s.steps = 0;
   if (refuse_redeal(s) === NO_REASON) {
-    s.options.push(ORDER_redeal);
+    s.options.push(COMMAND_redeal);
     s.options.push(0);
     s.options.push(0);
   }
   s.steps = 0;
   if (refuse_resign(s) === NO_REASON) {
-    s.options.push(ORDER_resign);
+    s.options.push(COMMAND_resign);
     s.options.push(0);
     s.options.push(0);
   }
@@ -1123,7 +848,7 @@ function legal_commands(s) {
       const p = s.every_place.items[p_index];
       s.steps = 0;
       if (refuse_take(s, c, p) === NO_REASON) {
-        s.options.push(ORDER_take);
+        s.options.push(COMMAND_take);
         s.options.push(c_index);
         s.options.push(p_index);
       }
@@ -1139,7 +864,7 @@ function legal_commands(s) {
       const p_2 = s.every_place.items[p_index_2];
       s.steps = 0;
       if (refuse_one(s, c_2, p_2) === NO_REASON) {
-        s.options.push(ORDER_one);
+        s.options.push(COMMAND_one);
         s.options.push(c_index_2);
         s.options.push(p_index_2);
       }
@@ -1155,7 +880,7 @@ function legal_commands(s) {
       const p_3 = s.every_place.items[p_index_3];
       s.steps = 0;
       if (refuse_two(s, c_3, p_3) === NO_REASON) {
-        s.options.push(ORDER_two);
+        s.options.push(COMMAND_two);
         s.options.push(c_index_3);
         s.options.push(p_index_3);
       }
@@ -1171,7 +896,7 @@ function legal_commands(s) {
       const p_4 = s.every_place.items[p_index_4];
       s.steps = 0;
       if (refuse_three(s, c_4, p_4) === NO_REASON) {
-        s.options.push(ORDER_three);
+        s.options.push(COMMAND_three);
         s.options.push(c_index_4);
         s.options.push(p_index_4);
       }
@@ -1187,7 +912,7 @@ function legal_commands(s) {
       const p_5 = s.every_place.items[p_index_5];
       s.steps = 0;
       if (refuse_four(s, c_5, p_5) === NO_REASON) {
-        s.options.push(ORDER_four);
+        s.options.push(COMMAND_four);
         s.options.push(c_index_5);
         s.options.push(p_index_5);
       }
@@ -1203,7 +928,7 @@ function legal_commands(s) {
       const p_6 = s.every_place.items[p_index_6];
       s.steps = 0;
       if (refuse_five(s, c_6, p_6) === NO_REASON) {
-        s.options.push(ORDER_five);
+        s.options.push(COMMAND_five);
         s.options.push(c_index_6);
         s.options.push(p_index_6);
       }
@@ -1219,7 +944,7 @@ function legal_commands(s) {
       const p_7 = s.every_place.items[p_index_7];
       s.steps = 0;
       if (refuse_six(s, c_7, p_7) === NO_REASON) {
-        s.options.push(ORDER_six);
+        s.options.push(COMMAND_six);
         s.options.push(c_index_7);
         s.options.push(p_index_7);
       }
@@ -1235,7 +960,7 @@ function legal_commands(s) {
       const p_8 = s.every_place.items[p_index_8];
       s.steps = 0;
       if (refuse_seven(s, c_8, p_8) === NO_REASON) {
-        s.options.push(ORDER_seven);
+        s.options.push(COMMAND_seven);
         s.options.push(c_index_8);
         s.options.push(p_index_8);
       }
@@ -1245,14 +970,28 @@ function legal_commands(s) {
 
 function list_legal(s) {
   s.steps = 0;
-  s.options.clear();
+  s.options.size = 0;
   if (s.phase === PHASE_FIGHT) {
     legal_commands(s);
   }
 }
 
-function run_loop(s, loop) {
-  return null;
+function derive(s) {
+  derive_stats(s, 0, 52);
+}
+
+function derive_stats(s, first, stop) {
+  for (let row = first, row$end = stop; row < row$end; row++) {
+    s.deriving = TABLE_derived_design[row] + 0;
+    const formula = TABLE_derived_formula[row] + 0;
+    switch (formula) {
+      case 0:
+        if (!is_pinned(s, TABLE_kind_card[s.deriving] + ".colour")) {
+          s.every_card.items[s.deriving].design.colour = s.every_card.items[s.deriving].design.suit === FAMILY_heart || s.every_card.items[s.deriving].design.suit === FAMILY_diamond ? INK_red : INK_black;
+        }
+        break;
+    }
+  }
 }
 
 function expect_theDeal_all(s) {
@@ -1279,7 +1018,7 @@ function expect_theDeal(s) {
 function expect_aRunMovesWholeAndUncoversACard(s) {
   const results = [];
   s.steps = 0;
-  results.push(s.column2.size === 3 && sameDesign(pieceAt(s.column2, 2, "expect_aRunMovesWholeAndUncoversACard#1"), s.every_card.items[CARD_spade8]) && sameDesign(pieceAt(s.column1, 0, "expect_aRunMovesWholeAndUncoversACard#2"), s.every_card.items[CARD_club2]) && s.under1.size === 0);
+  results.push(s.column2.size === 3 && is_design_card(s, pieceAt(s.column2, 2, "expect_aRunMovesWholeAndUncoversACard#1"), CARD_spade8) && is_design_card(s, pieceAt(s.column1, 0, "expect_aRunMovesWholeAndUncoversACard#2"), CARD_club2) && s.under1.size === 0);
   return results;
 }
 
@@ -1293,7 +1032,7 @@ function expect_coloursMustAlternate(s) {
 function expect_onlyAKingFillsAGap(s) {
   const results = [];
   s.steps = 0;
-  results.push(s.rejects === 1 && sameDesign(pieceAt(s.column3, 0, "expect_onlyAKingFillsAGap#1"), s.every_card.items[CARD_clubK]));
+  results.push(s.rejects === 1 && is_design_card(s, pieceAt(s.column3, 0, "expect_onlyAKingFillsAGap#1"), CARD_clubK));
   return results;
 }
 
@@ -1358,7 +1097,7 @@ function plan_patience(s) {
     constants: [],
   });
   slot += 1;
-  return { marks: marks, rows: rows };
+  return { marks: marks, rows: rows, slots: slot };
 }
 
 function sample_patience(s) {
@@ -1384,7 +1123,7 @@ function study_patience(s, first, last) {
     begin(s, ENTRY_klondike, run, NO_TEST);
     while (s.phase < PHASE_OVER) {
       policy_digger(s);
-      dispatch(s, s.order, s.index0, s.index1);
+      dispatch(s, s.opcode, s.index0, s.index1);
     }
     sample_patience(s);
   }
@@ -1407,41 +1146,33 @@ function run_study(s, study, first, last) {
   }
 }
 
-function sample_study(s, study) {
-  switch (study) {
-    case 0: // STUDY_patience
-      sample_patience(s);
-      break;
-  }
-}
-
 function make_digest(s) {
   s.steps = 0;
   return {
-    clubs: designNames(s.clubs),
-    column1: designNames(s.column1),
-    column2: designNames(s.column2),
-    column3: designNames(s.column3),
-    column4: designNames(s.column4),
-    column5: designNames(s.column5),
-    column6: designNames(s.column6),
-    column7: designNames(s.column7),
-    diamonds: designNames(s.diamonds),
-    hearts: designNames(s.hearts),
+    clubs: design_names_card(s, s.clubs),
+    column1: design_names_card(s, s.column1),
+    column2: design_names_card(s, s.column2),
+    column3: design_names_card(s, s.column3),
+    column4: design_names_card(s, s.column4),
+    column5: design_names_card(s, s.column5),
+    column6: design_names_card(s, s.column6),
+    column7: design_names_card(s, s.column7),
+    diamonds: design_names_card(s, s.diamonds),
+    hearts: design_names_card(s, s.hearts),
     moves: s.moves,
     pass: s.pass,
     resigned: s.resigned,
-    spades: designNames(s.spades),
-    stock: designNames(s.stock),
-    turned: designNames(s.turned),
-    under1: designNames(s.under1),
-    under2: designNames(s.under2),
-    under3: designNames(s.under3),
-    under4: designNames(s.under4),
-    under5: designNames(s.under5),
-    under6: designNames(s.under6),
-    under7: designNames(s.under7),
-    waste: designNames(s.waste),
+    spades: design_names_card(s, s.spades),
+    stock: design_names_card(s, s.stock),
+    turned: design_names_card(s, s.turned),
+    under1: design_names_card(s, s.under1),
+    under2: design_names_card(s, s.under2),
+    under3: design_names_card(s, s.under3),
+    under4: design_names_card(s, s.under4),
+    under5: design_names_card(s, s.under5),
+    under6: design_names_card(s, s.under6),
+    under7: design_names_card(s, s.under7),
+    waste: design_names_card(s, s.waste),
     won: s.won,
   };
 }
@@ -1450,11 +1181,11 @@ function make_status(s, deep) {
   s.steps = 0;
   const broken = [];
   return {
-    entry: NAMES["entry"][s.entry],
+    entry: TABLE_entry[s.entry],
     seed: s.seed,
-    phase: NAMES["phase"][s.phase],
-    scene: NAMES["scene"][s.scene],
-    ending: NAMES["ending"][s.ending],
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
     active: null,
     won: s.won,
     ended: s.ended,
@@ -1474,13 +1205,13 @@ function show_piece_card(s, piece) {
   s.steps = 0;
   return {
     kind: "card",
-    design: designName(piece),
-    title: titleOf(piece),
+    design: design_name_card(s, piece),
+    title: title_of_card(s, piece),
     text: text_card(s, piece),
     stats: {
-      colour: NAMES["enum ink"][piece.design.colour],
+      colour: TABLE_enum_ink[piece.design.colour],
       rank: piece.design.rank,
-      suit: NAMES["enum family"][piece.design.suit],
+      suit: TABLE_enum_family[piece.design.suit],
     },
     fields: {},
   };
@@ -1581,8 +1312,8 @@ function show_piece_place(s, piece) {
   s.steps = 0;
   return {
     kind: "place",
-    design: designName(piece),
-    title: titleOf(piece),
+    design: design_name_place(s, piece),
+    title: title_of_place(s, piece),
     text: text_place(s, piece),
     stats: { number: piece.design.number },
     fields: {},
@@ -1599,12 +1330,12 @@ function show_commands(s, options) {
   const reason = refuse_turn(s);
   if (reason !== REASON_notOffered) {
     options.push({
-      command: ORDER_turn,
+      command: COMMAND_turn,
       name: "turn",
       label: "Turn the stock",
       args: [],
       indices: [],
-      reason: NAMES["reason"][reason],
+      reason: TABLE_reason[reason],
       message: null,
     });
   }
@@ -1613,16 +1344,16 @@ function show_commands(s, options) {
   if (reason_2 !== REASON_notOffered) {
     let message = null;
     s.steps = 0;
-    if (!(s.pass < s.params.passes)) {
+    if (!(s.pass < s.params_passes)) {
       message = "That was the last pass";
     }
     options.push({
-      command: ORDER_redeal,
+      command: COMMAND_redeal,
       name: "redeal",
       label: "Turn the waste over",
       args: [],
       indices: [],
-      reason: NAMES["reason"][reason_2],
+      reason: TABLE_reason[reason_2],
       message: message,
     });
   }
@@ -1630,12 +1361,12 @@ function show_commands(s, options) {
   const reason_3 = refuse_resign(s);
   if (reason_3 !== REASON_notOffered) {
     options.push({
-      command: ORDER_resign,
+      command: COMMAND_resign,
       name: "resign",
       label: "Give up",
       args: [],
       indices: [],
-      reason: NAMES["reason"][reason_3],
+      reason: TABLE_reason[reason_3],
       message: null,
     });
   }
@@ -1651,9 +1382,9 @@ function show_commands(s, options) {
       const reason_4 = refuse_take(s, c, p);
       if (reason_4 !== REASON_notOffered) {
         options.push({
-          command: ORDER_take,
+          command: COMMAND_take,
           name: "take",
-          label: titleOf(c) + " to " + titleOf(p),
+          label: title_of_card(s, c) + " to " + title_of_place(s, p),
           args: [{
             zone: zone_label_card(s, s.turned),
             index: c_index,
@@ -1664,7 +1395,7 @@ function show_commands(s, options) {
             piece: show_piece_place(s, p),
           }],
           indices: [c_index, p_index],
-          reason: NAMES["reason"][reason_4],
+          reason: TABLE_reason[reason_4],
           message: null,
         });
       }
@@ -1682,9 +1413,9 @@ function show_commands(s, options) {
       const reason_5 = refuse_one(s, c_2, p_2);
       if (reason_5 !== REASON_notOffered) {
         options.push({
-          command: ORDER_one,
+          command: COMMAND_one,
           name: "one",
-          label: titleOf(c_2) + " to " + titleOf(p_2),
+          label: title_of_card(s, c_2) + " to " + title_of_place(s, p_2),
           args: [{
             zone: zone_label_card(s, s.column1),
             index: c_index_2,
@@ -1695,7 +1426,7 @@ function show_commands(s, options) {
             piece: show_piece_place(s, p_2),
           }],
           indices: [c_index_2, p_index_2],
-          reason: NAMES["reason"][reason_5],
+          reason: TABLE_reason[reason_5],
           message: null,
         });
       }
@@ -1713,9 +1444,9 @@ function show_commands(s, options) {
       const reason_6 = refuse_two(s, c_3, p_3);
       if (reason_6 !== REASON_notOffered) {
         options.push({
-          command: ORDER_two,
+          command: COMMAND_two,
           name: "two",
-          label: titleOf(c_3) + " to " + titleOf(p_3),
+          label: title_of_card(s, c_3) + " to " + title_of_place(s, p_3),
           args: [{
             zone: zone_label_card(s, s.column2),
             index: c_index_3,
@@ -1726,7 +1457,7 @@ function show_commands(s, options) {
             piece: show_piece_place(s, p_3),
           }],
           indices: [c_index_3, p_index_3],
-          reason: NAMES["reason"][reason_6],
+          reason: TABLE_reason[reason_6],
           message: null,
         });
       }
@@ -1744,9 +1475,9 @@ function show_commands(s, options) {
       const reason_7 = refuse_three(s, c_4, p_4);
       if (reason_7 !== REASON_notOffered) {
         options.push({
-          command: ORDER_three,
+          command: COMMAND_three,
           name: "three",
-          label: titleOf(c_4) + " to " + titleOf(p_4),
+          label: title_of_card(s, c_4) + " to " + title_of_place(s, p_4),
           args: [{
             zone: zone_label_card(s, s.column3),
             index: c_index_4,
@@ -1757,7 +1488,7 @@ function show_commands(s, options) {
             piece: show_piece_place(s, p_4),
           }],
           indices: [c_index_4, p_index_4],
-          reason: NAMES["reason"][reason_7],
+          reason: TABLE_reason[reason_7],
           message: null,
         });
       }
@@ -1775,9 +1506,9 @@ function show_commands(s, options) {
       const reason_8 = refuse_four(s, c_5, p_5);
       if (reason_8 !== REASON_notOffered) {
         options.push({
-          command: ORDER_four,
+          command: COMMAND_four,
           name: "four",
-          label: titleOf(c_5) + " to " + titleOf(p_5),
+          label: title_of_card(s, c_5) + " to " + title_of_place(s, p_5),
           args: [{
             zone: zone_label_card(s, s.column4),
             index: c_index_5,
@@ -1788,7 +1519,7 @@ function show_commands(s, options) {
             piece: show_piece_place(s, p_5),
           }],
           indices: [c_index_5, p_index_5],
-          reason: NAMES["reason"][reason_8],
+          reason: TABLE_reason[reason_8],
           message: null,
         });
       }
@@ -1806,9 +1537,9 @@ function show_commands(s, options) {
       const reason_9 = refuse_five(s, c_6, p_6);
       if (reason_9 !== REASON_notOffered) {
         options.push({
-          command: ORDER_five,
+          command: COMMAND_five,
           name: "five",
-          label: titleOf(c_6) + " to " + titleOf(p_6),
+          label: title_of_card(s, c_6) + " to " + title_of_place(s, p_6),
           args: [{
             zone: zone_label_card(s, s.column5),
             index: c_index_6,
@@ -1819,7 +1550,7 @@ function show_commands(s, options) {
             piece: show_piece_place(s, p_6),
           }],
           indices: [c_index_6, p_index_6],
-          reason: NAMES["reason"][reason_9],
+          reason: TABLE_reason[reason_9],
           message: null,
         });
       }
@@ -1837,9 +1568,9 @@ function show_commands(s, options) {
       const reason_10 = refuse_six(s, c_7, p_7);
       if (reason_10 !== REASON_notOffered) {
         options.push({
-          command: ORDER_six,
+          command: COMMAND_six,
           name: "six",
-          label: titleOf(c_7) + " to " + titleOf(p_7),
+          label: title_of_card(s, c_7) + " to " + title_of_place(s, p_7),
           args: [{
             zone: zone_label_card(s, s.column6),
             index: c_index_7,
@@ -1850,7 +1581,7 @@ function show_commands(s, options) {
             piece: show_piece_place(s, p_7),
           }],
           indices: [c_index_7, p_index_7],
-          reason: NAMES["reason"][reason_10],
+          reason: TABLE_reason[reason_10],
           message: null,
         });
       }
@@ -1868,9 +1599,9 @@ function show_commands(s, options) {
       const reason_11 = refuse_seven(s, c_8, p_8);
       if (reason_11 !== REASON_notOffered) {
         options.push({
-          command: ORDER_seven,
+          command: COMMAND_seven,
           name: "seven",
-          label: titleOf(c_8) + " to " + titleOf(p_8),
+          label: title_of_card(s, c_8) + " to " + title_of_place(s, p_8),
           args: [{
             zone: zone_label_card(s, s.column7),
             index: c_index_8,
@@ -1881,7 +1612,7 @@ function show_commands(s, options) {
             piece: show_piece_place(s, p_8),
           }],
           indices: [c_index_8, p_index_8],
-          reason: NAMES["reason"][reason_11],
+          reason: TABLE_reason[reason_11],
           message: null,
         });
       }
@@ -1896,7 +1627,7 @@ function make_view(s, seat) {
   const options = [];
   s.steps = 0;
   values.push({ name: "cardsHome", value: rule_home(s), maximum: 52 });
-  values.push({ name: "pass", value: s.pass, maximum: s.params.passes });
+  values.push({ name: "pass", value: s.pass, maximum: s.params_passes });
   values.push({ name: "moves", value: s.moves, maximum: null });
   zones.push(show_zone_card(s, s.spades, seat));
   zones.push(show_zone_card(s, s.hearts, seat));
@@ -1932,7 +1663,7 @@ function make_view(s, seat) {
 }
 
 function reset(s) {
-  clearZones(s);
+  clear_zones(s);
   s.entry = 0;
   s.seed = 0;
   s.phase = 0;
@@ -1947,134 +1678,738 @@ function reset(s) {
   s.lines = [];
   s.ledger = [];
   s.pieces = 0;
-  s.steps = 0;
-  s.query_steps = 0;
-  s.stream = 0;
-  s.overridden = false;
-  s.scoring = false;
-  s.in_playout = false;
   s.test = 0;
-  s.order = 0;
+  s.steps = 0;
+  s.stream = 0;
+  s.opcode = 0;
   s.word = 0;
   s.index0 = 0;
   s.index1 = 0;
+  s.options.size = 0;
   s.pass = 0;
   s.moves = 0;
   s.resigned = false;
-  s.options.clear();
+  s.scoring = false;
+  s.deriving = 0;
 }
 
-// The state. Each field is declared, so that objects keep one shape and stay fast.
-
-class Params {
-  pinned = new Map();
-  cardsTurned = 0;
-  passes = 0;
-  moveLimit = 0;
-}
-
-class Design_card {
-  index = 0;
-  name = "";
-  title = "";
-  colour = 0;
-  rank = 0;
-  suit = 0;
-}
-
-class Piece_card {
-  constructor(design, zone) {
-    this.design = design;
-    this.zone = zone;
+function tune(s, given) {
+  if (given !== null && shape(given) !== SHAPE_RECORD) {
+    throw new RangeError("tunables must map names to values");
   }
+  make_lists(s);
+  make_designs(s);
+  for (const owner of Object.keys(TUNABLES)) {
+    set_tunables(s, String(owner), item(TUNABLES, String(owner)));
+  }
+  s.pinned = {};
+  if (given !== null) {
+    for (const key of Object.keys(given)) {
+      const name = String(key);
+      const parts = split_name(s, name);
+      if (parts[1] === "") {
+        refuse_tunable(s, name);
+      }
+      const values = {};
+      put(values, parts[1], item(given, name));
+      set_tunables(s, parts[0], values);
+      put(s.pinned, name, item(given, name));
+    }
+  }
+  derive(s);
+}
 
-  clone(zone) {
-    const piece = new Piece_card(this.design, zone);
-    return piece;
+function start_play(s, entry, seed, test) {
+  const low = 0;
+  const high = MAX_SEED;
+  if (shape(seed) !== SHAPE_INT || (seed + 0) < low || (seed + 0) > high) {
+    throw new RangeError("the seed must be a whole number from " + String(low) + " to " + String(high) + ", not " + describe(s, seed));
+  }
+  const number = read_name(s, TABLE_entry, entry === null ? "klondike" : entry, "the entry");
+  leave_look_ahead(s);
+  s.fault = null;
+  begin(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
+}
+
+function stop_at_fault(s, code, place, site) {
+  leave_look_ahead(s);
+  s.phase = PHASE_FAULT;
+  s.fault = { code: code, position: place, site: site };
+  forget_removed(s);
+}
+
+function done(s) {
+  return s.phase >= PHASE_OVER;
+}
+
+function legal(s) {
+  list_legal(s);
+  const words = [];
+  let at = 0;
+  while (at < s.options.size) {
+    const indices = [];
+    for (let offset = 0; offset < 2; offset++) {
+      indices.push(s.options.items[at + 1 + offset]);
+    }
+    words.push(write_word(s, s.options.items[at], indices));
+    at += 1 + 2;
+  }
+  return words;
+}
+
+function send(s, command) {
+  if (shape(command) !== SHAPE_TEXT) {
+    throw new RangeError("a command must be text, not " + describe(s, command));
+  }
+  const reading = read_word(s, String(command));
+  return TABLE_reason[dispatch_read(s, reading[0] + 0, reading[1])];
+}
+
+function choose(s, policy) {
+  const names = shape(policy) === SHAPE_LIST ? policy : [policy];
+  if (names.length !== 1 && names.length !== Math.max(1, TABLE_seat.length)) {
+    throw new RangeError("give one policy, or one for each seat");
+  }
+  const numbers = [];
+  for (const name of names) {
+    numbers.push(read_name(s, TABLE_policy, name, "the policy"));
+  }
+  if (s.phase >= PHASE_OVER) {
+    return null;
+  }
+  choose_command(s, numbers[remainder(active_seat(s), numbers.length)] + 0);
+  if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
+    return TABLE_words[s.word];
+  }
+  return write_word(s, s.opcode, chosen_indices(s));
+}
+
+function digest(s) {
+  return make_digest(s);
+}
+
+function status(s, deep) {
+  const found = make_status(s, deep);
+  put(found, "lines", said_lines(s));
+  put(found, "ledger", copied_rows(s, s.ledger));
+  put(found, "fault", s.fault === null ? null : copied_rows(s, [s.fault])[0]);
+  return found;
+}
+
+function view(s, seat) {
+  const found = make_view(s, seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat"));
+  for (const option of item(found, "options")) {
+    put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
+  }
+  return found;
+}
+
+function said_lines(s) {
+  return copied_rows(s, s.lines);
+}
+
+function snapshot(s) {
+  return [packed_numbers(s), s.lines, s.ledger, s.fault];
+}
+
+function restore(s, taken) {
+  make_lists(s);
+  unpack_numbers(s, taken[0]);
+  s.lines = copied_rows(s, taken[1]);
+  s.ledger = copied_rows(s, taken[2]);
+  s.fault = taken[3];
+}
+
+function save(s) {
+  const saved = { format: SAVE_FORMAT, tunables: s.pinned };
+  const state = save_state(s);
+  for (const section of Object.keys(state)) {
+    put(saved, String(section), item(state, String(section)));
+  }
+  put(saved, "fault", s.fault);
+  return saved;
+}
+
+function load_(s, saved) {
+  expect_key(s, saved, "format", "");
+  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
+    const found = describe(s, item(saved, "format"));
+    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
+  }
+  expect_key(s, saved, "tunables", "");
+  expect(s, shape(item(saved, "tunables")) === SHAPE_RECORD, "tunables");
+  tune(s, item(saved, "tunables"));
+  expect_key(s, saved, "fault", "");
+  const blank = save(s);
+  for (const section of Object.keys(blank)) {
+    if (String(section) !== "tunables" && shape(item(blank, String(section))) === SHAPE_RECORD) {
+      expect_keys(s, item(saved, String(section)), item(blank, String(section)), String(section));
+    }
+  }
+  for (const extra of Object.keys(saved)) {
+    if (Object.keys(blank).indexOf(extra) < 0) {
+      expect_keys(s, item(saved, String(extra)), {}, String(extra));
+    }
+  }
+  load_state(s, saved);
+  reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
+  s.fault = item(saved, "fault");
+  expect(s, s.phase === PHASE_FAULT ? is_flat(s, s.fault) : s.fault === null, "fault");
+  expect(s, is_consistent(s), "machine");
+}
+
+function plan(s, study) {
+  return plan_study(s, read_name(s, TABLE_study, study, "the study"));
+}
+
+function open_study(s, study) {
+  const number = read_name(s, TABLE_study, study, "the study");
+  if (s.open_study !== number + 1) {
+    for (let _ = 0, _$end = (item(plan_study(s, number), "slots") + 0) - s.slots.size; _ < _$end; _++) {
+      s.slots.push(new Slot());
+    }
+    s.open_study = number + 1;
+  }
+  for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
+    const slot = slot$in.items[slot$at];
+    slot.count = 0;
+  }
+  s.fault_count = 0;
+  s.faults = [];
+  return number;
+}
+
+function play_runs(s, study, first, last) {
+  run_study(s, study + 0, first + 0, last + 0);
+}
+
+function note_fault(s, code, site) {
+  leave_look_ahead(s);
+  s.fault_count += 1;
+  if (s.faults.length < FAULTS_KEPT) {
+    s.faults.push({ run: s.run, code: code, site: site });
+  }
+  return s.run;
+}
+
+function summary(s) {
+  const rows = [];
+  for (let number = 0, number$end = s.slots.size; number < number$end; number++) {
+    const slot = s.slots.items[number];
+    if (slot.count > 0) {
+      const total = total_text(s, slot.carried, slot.total);
+      rows.push([number, slot.count, total, slot.lowest, slot.highest, slot.lowest_run, slot.highest_run]);
+    }
+  }
+  return {
+    slots: rows,
+    faultCount: s.fault_count,
+    faults: s.faults,
+  };
+}
+
+function expects(s, test) {
+  return check_expects(s, read_name(s, TABLE_test, test, "the test"));
+}
+
+function tunable(s, name) {
+  const parts = split_name(s, String(name));
+  return item(tunables_of(s, parts[0]), parts[1]);
+}
+
+function make_lists(s) {
+  if (s.world_dice === null) {
+    s.world_dice = new Xoshiro();
+    reseed_xoshiro(s, s.world_dice, 0, 0);
+    s.policy_dice = new Xoshiro();
+    reseed_xoshiro(s, s.policy_dice, 0, 0);
+    s.fight_dice = new Xoshiro();
+    reseed_xoshiro(s, s.fight_dice, 0, 0);
+    s.flavour_dice = new Xoshiro();
+    reseed_xoshiro(s, s.flavour_dice, 0, 0);
   }
 }
 
-class Design_place {
-  index = 0;
-  name = "";
-  title = "";
-  number = 0;
-}
-
-class Piece_place {
-  constructor(design, zone) {
-    this.design = design;
-    this.zone = zone;
+function make_designs(s) {
+  for (let card_index = 0, card_index$end = TABLE_kind_card.length; card_index < card_index$end; card_index++) {
+    const card_made = new Piece_card();
+    card_made.design = new Design_card();
+    card_made.design.index = card_index;
+    card_made.zone = s.every_card;
+    s.every_card.push(card_made);
   }
-
-  clone(zone) {
-    const piece = new Piece_place(this.design, zone);
-    return piece;
+  for (let place_index = 0, place_index$end = TABLE_kind_place.length; place_index < place_index$end; place_index++) {
+    const place_made = new Piece_place();
+    place_made.design = new Design_place();
+    place_made.design.index = place_index;
+    place_made.zone = s.every_place;
+    s.every_place.push(place_made);
+  }
+  for (let card_piece$at = 0, card_piece$in = s.every_card; card_piece$at < card_piece$in.size; card_piece$at++) {
+    const card_piece = card_piece$in.items[card_piece$at];
+    card_piece.design.colour = 0;
+    card_piece.design.rank = 1;
+    card_piece.design.suit = 0;
+  }
+  for (let place_piece$at = 0, place_piece$in = s.every_place; place_piece$at < place_piece$in.size; place_piece$at++) {
+    const place_piece = place_piece$in.items[place_piece$at];
+    place_piece.design.number = 0;
   }
 }
 
-class State {
-  params = null;
-  dice = newDice();
-  kept = null;
-  slots = [];
-  fault = null;
-  entry = 0;
-  seed = 0;
-  phase = 0;
-  scene = 0;
-  ending = 0;
-  won = false;
-  ended = false;
-  rejects = 0;
-  commands = 0;
-  fights = 0;
-  encounter = 0;
-  lines = [];
-  ledger = [];
-  pieces = 0;
-  steps = 0;
-  query_steps = 0;
-  stream = 0;
-  overridden = false;
-  scoring = false;
-  in_playout = false;
-  test = 0;
-  run = 0;
-  order = 0;
-  word = 0;
-  index0 = 0;
-  index1 = 0;
-  pass = 0;
-  moves = 0;
-  resigned = false;
-  options = new Numbers(0);
-  stock = new Zone();
-  waste = new Zone();
-  turned = new Zone();
-  spades = new Zone();
-  hearts = new Zone();
-  diamonds = new Zone();
-  clubs = new Zone();
-  under1 = new Zone();
-  column1 = new Zone();
-  under2 = new Zone();
-  column2 = new Zone();
-  under3 = new Zone();
-  column3 = new Zone();
-  under4 = new Zone();
-  column4 = new Zone();
-  under5 = new Zone();
-  column5 = new Zone();
-  under6 = new Zone();
-  column6 = new Zone();
-  under7 = new Zone();
-  column7 = new Zone();
-  every_card = new Zone();
-  every_place = new Zone();
+function set_tunables(s, owner, values) {
+  const card_index = TABLE_kind_card.indexOf(owner);
+  const place_index = TABLE_kind_place.indexOf(owner);
+  for (const key of Object.keys(values)) {
+    const member = String(key);
+    const name = owner + "." + member;
+    const value = item(values, member);
+    if (!(set_param(s, name, value) || card_index >= 0 && set_member_card(s, s.every_card.items[card_index], member, value, name) || place_index >= 0 && set_member_place(s, s.every_place.items[place_index], member, value, name))) {
+      refuse_tunable(s, name);
+    }
+  }
 }
 
-function clearZones(s) {
+function split_name(s, name) {
+  const parts = ["", ""];
+  let at = 0;
+  for (const letter of [...name]) {
+    if (at === 0 && String(letter) === ".") {
+      at = 1;
+    } else {
+      parts[at] = parts[at] + String(letter);
+    }
+  }
+  return parts;
+}
+
+function refuse_tunable(s, name) {
+  throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+}
+
+function describe(s, value) {
+  if (shape(value) === SHAPE_LIST || shape(value) === SHAPE_RECORD) {
+    return "that";
+  }
+  return shape(value) === SHAPE_TEXT ? "'" + String(value) + "'" : String(value);
+}
+
+function read_name(s, names, value, what) {
+  const number = names.indexOf(value);
+  if (number < 0) {
+    let listed = "";
+    for (let index = 0, index$end = Math.min(names.length, MOST_LISTED); index < index$end; index++) {
+      if (names[index] !== null) {
+        listed = listed + ((listed !== "" ? ", " : "") + names[index]);
+      }
+    }
+    throw new RangeError(what + " must be one of: " + listed + "; not " + describe(s, value));
+  }
+  return number;
+}
+
+function leave_look_ahead(s) {
+}
+
+function write_word(s, opcode, indices) {
+  const command = TABLE_commands[opcode];
+  const name = command[0];
+  let digits = "";
+  for (let at = 0, at$end = command[1] + 0; at < at$end; at++) {
+    digits = digits + ((at > 0 ? "," : "") + String(indices[at] + 0));
+  }
+  return name + digits;
+}
+
+function read_word(s, text) {
+  const spelt = [...text];
+  const menu = TABLE_menus[s.phase === PHASE_FIGHT ? 0 : s.scene];
+  let reading = [OPCODE_UNKNOWN, []];
+  let name = "";
+  for (let at = 0, at$end = Math.min(spelt.length, 7); at < at$end; at++) {
+    name = name + spelt[at];
+    const opcode = item(menu, name);
+    const indices = opcode === null ? null : read_indices(s, spelt, at + 1);
+    if (indices !== null) {
+      const fits = indices.length === (TABLE_commands[opcode + 0][1] + 0);
+      reading = fits ? [opcode, indices] : [OPCODE_MALFORMED, []];
+    }
+  }
+  return reading;
+}
+
+function dispatch_read(s, opcode, indices) {
+  return dispatch(s, opcode, index_at(s, indices, 0), index_at(s, indices, 1));
+}
+
+function chosen_indices(s) {
+  return [s.index0, s.index1];
+}
+
+function copied_rows(s, rows) {
+  const copies = [];
+  for (const row of rows) {
+    const copied = {};
+    for (const key of Object.keys(row)) {
+      put(copied, String(key), item(row, String(key)));
+    }
+    copies.push(copied);
+  }
+  return copies;
+}
+
+function packed_numbers(s) {
+  pack_state(s);
+  const numbers = [];
+  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
+    const number = number$in.items[number$at];
+    numbers.push(number);
+  }
+  drop_frames(s);
+  return numbers;
+}
+
+function unpack_numbers(s, numbers) {
+  for (const number of numbers) {
+    s.packed.push(number + 0);
+  }
+  s.cursor = 0;
+  clear_zones(s);
+  unpack_state(s);
+  drop_frames(s);
+}
+
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+  };
+  const state = { pass: s.pass, moves: s.moves, resigned: s.resigned };
+  const zones = {
+    stock: save_zone_card(s, s.stock),
+    waste: save_zone_card(s, s.waste),
+    turned: save_zone_card(s, s.turned),
+    spades: save_zone_card(s, s.spades),
+    hearts: save_zone_card(s, s.hearts),
+    diamonds: save_zone_card(s, s.diamonds),
+    clubs: save_zone_card(s, s.clubs),
+    under1: save_zone_card(s, s.under1),
+    column1: save_zone_card(s, s.column1),
+    under2: save_zone_card(s, s.under2),
+    column2: save_zone_card(s, s.column2),
+    under3: save_zone_card(s, s.under3),
+    column3: save_zone_card(s, s.column3),
+    under4: save_zone_card(s, s.under4),
+    column4: save_zone_card(s, s.column4),
+    under5: save_zone_card(s, s.under5),
+    column5: save_zone_card(s, s.column5),
+    under6: save_zone_card(s, s.under6),
+    column6: save_zone_card(s, s.column6),
+    under7: save_zone_card(s, s.under7),
+    column7: save_zone_card(s, s.column7),
+  };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return { machine: machine, state: state, zones: zones, dice: dice };
+}
+
+function expect_key(s, holder, key, prefix) {
+  if (shape(holder) !== SHAPE_RECORD || item(holder, key) === null && Object.keys(holder).indexOf(key) < 0) {
+    throw new RangeError("the save has no " + prefix + key);
+  }
+}
+
+function expect(s, holds, what) {
+  if (!holds) {
+    throw new RangeError("the save's " + what + " is damaged, or does not fit this spec");
+  }
+}
+
+function expect_keys(s, holder, like, what) {
+  const wanted = Object.keys(like);
+  for (const key of wanted) {
+    expect_key(s, holder, String(key), what + ".");
+  }
+  if (holder !== null) {
+    expect(s, shape(holder) === SHAPE_RECORD, what);
+    for (const extra of Object.keys(holder)) {
+      if (item(like, String(extra)) === null && wanted.indexOf(extra) < 0) {
+        throw new RangeError("the save has " + what + "." + String(extra) + ", which this spec does not");
+      }
+    }
+  }
+}
+
+function load_state(s, save_) {
+  const machine = item(save_, "machine");
+  const state = item(save_, "state");
+  const zones = item(save_, "zones");
+  load_pieces_card(s, s.stock, item(zones, "stock"), "zones.stock");
+  load_pieces_card(s, s.waste, item(zones, "waste"), "zones.waste");
+  load_pieces_card(s, s.turned, item(zones, "turned"), "zones.turned");
+  load_pieces_card(s, s.spades, item(zones, "spades"), "zones.spades");
+  load_pieces_card(s, s.hearts, item(zones, "hearts"), "zones.hearts");
+  load_pieces_card(s, s.diamonds, item(zones, "diamonds"), "zones.diamonds");
+  load_pieces_card(s, s.clubs, item(zones, "clubs"), "zones.clubs");
+  load_pieces_card(s, s.under1, item(zones, "under1"), "zones.under1");
+  load_pieces_card(s, s.column1, item(zones, "column1"), "zones.column1");
+  load_pieces_card(s, s.under2, item(zones, "under2"), "zones.under2");
+  load_pieces_card(s, s.column2, item(zones, "column2"), "zones.column2");
+  load_pieces_card(s, s.under3, item(zones, "under3"), "zones.under3");
+  load_pieces_card(s, s.column3, item(zones, "column3"), "zones.column3");
+  load_pieces_card(s, s.under4, item(zones, "under4"), "zones.under4");
+  load_pieces_card(s, s.column4, item(zones, "column4"), "zones.column4");
+  load_pieces_card(s, s.under5, item(zones, "under5"), "zones.under5");
+  load_pieces_card(s, s.column5, item(zones, "column5"), "zones.column5");
+  load_pieces_card(s, s.under6, item(zones, "under6"), "zones.under6");
+  load_pieces_card(s, s.column6, item(zones, "column6"), "zones.column6");
+  load_pieces_card(s, s.under7, item(zones, "under7"), "zones.under7");
+  load_pieces_card(s, s.column7, item(zones, "column7"), "zones.column7");
+  const dice = item(save_, "dice");
+  s.entry = read_name(s, TABLE_entry, item(machine, "entry"), "machine.entry");
+  s.seed = read_int(s, item(machine, "seed"), "machine.seed");
+  s.phase = read_name(s, TABLE_phase, item(machine, "phase"), "machine.phase");
+  s.scene = read_name(s, TABLE_scene, item(machine, "scene"), "machine.scene");
+  s.ending = read_name(s, TABLE_ending, item(machine, "ending"), "machine.ending");
+  s.won = read_bool(s, item(machine, "won"), "machine.won");
+  s.ended = read_bool(s, item(machine, "ended"), "machine.ended");
+  s.rejects = read_int(s, item(machine, "rejects"), "machine.rejects");
+  s.commands = read_int(s, item(machine, "commands"), "machine.commands");
+  s.fights = read_int(s, item(machine, "fights"), "machine.fights");
+  s.encounter = read_int(s, item(machine, "encounter"), "machine.encounter");
+  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
+  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
+  s.pass = read_int(s, item(state, "pass"), "state.pass");
+  s.moves = read_int(s, item(state, "moves"), "state.moves");
+  s.resigned = read_bool(s, item(state, "resigned"), "state.resigned");
+  load_zone_card(s, s.stock, item(zones, "stock"), "zones.stock");
+  load_zone_card(s, s.waste, item(zones, "waste"), "zones.waste");
+  load_zone_card(s, s.turned, item(zones, "turned"), "zones.turned");
+  load_zone_card(s, s.spades, item(zones, "spades"), "zones.spades");
+  load_zone_card(s, s.hearts, item(zones, "hearts"), "zones.hearts");
+  load_zone_card(s, s.diamonds, item(zones, "diamonds"), "zones.diamonds");
+  load_zone_card(s, s.clubs, item(zones, "clubs"), "zones.clubs");
+  load_zone_card(s, s.under1, item(zones, "under1"), "zones.under1");
+  load_zone_card(s, s.column1, item(zones, "column1"), "zones.column1");
+  load_zone_card(s, s.under2, item(zones, "under2"), "zones.under2");
+  load_zone_card(s, s.column2, item(zones, "column2"), "zones.column2");
+  load_zone_card(s, s.under3, item(zones, "under3"), "zones.under3");
+  load_zone_card(s, s.column3, item(zones, "column3"), "zones.column3");
+  load_zone_card(s, s.under4, item(zones, "under4"), "zones.under4");
+  load_zone_card(s, s.column4, item(zones, "column4"), "zones.column4");
+  load_zone_card(s, s.under5, item(zones, "under5"), "zones.under5");
+  load_zone_card(s, s.column5, item(zones, "column5"), "zones.column5");
+  load_zone_card(s, s.under6, item(zones, "under6"), "zones.under6");
+  load_zone_card(s, s.column6, item(zones, "column6"), "zones.column6");
+  load_zone_card(s, s.under7, item(zones, "under7"), "zones.under7");
+  load_zone_card(s, s.column7, item(zones, "column7"), "zones.column7");
+  load_dice_xoshiro(s, s.world_dice, item(dice, "world"), "dice.world");
+  load_dice_xoshiro(s, s.fight_dice, item(dice, "fight"), "dice.fight");
+  load_dice_xoshiro(s, s.flavour_dice, item(dice, "flavour"), "dice.flavour");
+}
+
+function reseed_xoshiro(s, dice, seed, k) {
+  dice.a = seed | 0;
+  dice.b = k | 0;
+  dice.c = 0;
+  dice.d = 0;
+  dice.is_seeded = false;
+}
+
+function is_flat(s, row) {
+  if (shape(row) !== SHAPE_RECORD) {
+    return false;
+  }
+  for (const key of Object.keys(row)) {
+    const is_number = String(key) !== "" && [..."0123456789"].indexOf([...String(key)][0]) >= 0;
+    if (is_number || shape(item(row, String(key))) > SHAPE_TEXT) {
+      return false;
+    }
+  }
+  return true;
+}
+
+function total_text(s, high, low) {
+  if (high < 0) {
+    return "-" + total_text(s, 0 - high, 0 - low);
+  }
+  if (high > 0 && low < 0) {
+    return total_text(s, high - 1, low + CARRY);
+  }
+  if (high === 0) {
+    return String(low);
+  }
+  let text = String(high);
+  for (let _ = 0, _$end = [...String(CARRY - 1)].length - [...String(low)].length; _ < _$end; _++) {
+    text = text + "0";
+  }
+  return text + String(low);
+}
+
+function tunables_of(s, owner) {
+  if (owner === "params") {
+    return {
+      cardsTurned: s.params_cardsTurned,
+      passes: s.params_passes,
+      moveLimit: s.params_moveLimit,
+    };
+  }
+  const card_index = TABLE_kind_card.indexOf(owner);
+  if (card_index >= 0) {
+    return {
+      colour: TABLE_enum_ink[s.every_card.items[card_index].design.colour],
+      rank: s.every_card.items[card_index].design.rank,
+      suit: TABLE_enum_family[s.every_card.items[card_index].design.suit],
+    };
+  }
+  const place_index = TABLE_kind_place.indexOf(owner);
+  if (place_index >= 0) {
+    return {
+      number: s.every_place.items[place_index].design.number,
+    };
+  }
+  return {};
+}
+
+function set_param(s, name, value) {
+  const number = TABLE_param.indexOf(name);
+  switch (number) {
+    case 0:
+      s.params_cardsTurned = read_int(s, value, name);
+      break;
+    case 1:
+      s.params_passes = read_int(s, value, name);
+      break;
+    case 2:
+      s.params_moveLimit = read_int(s, value, name);
+      break;
+  }
+  return number >= 0;
+}
+
+function set_member_card(s, piece, member, value, name) {
+  const number = TABLE_member_of_card.indexOf(member);
+  switch (number) {
+    case 0:
+      piece.design.colour = read_name(s, TABLE_enum_ink, value, name);
+      break;
+    case 1:
+      piece.design.rank = read_int(s, value, name);
+      break;
+    case 2:
+      piece.design.suit = read_name(s, TABLE_enum_family, value, name);
+      break;
+  }
+  return number >= 0;
+}
+
+function set_member_place(s, piece, member, value, name) {
+  const number = TABLE_member_of_place.indexOf(member);
+  switch (number) {
+    case 0:
+      piece.design.number = read_int(s, value, name);
+      break;
+  }
+  return number >= 0;
+}
+
+function read_indices(s, spelt, start_) {
+  const indices = [];
+  const digits = [..."0123456789"];
+  let index = -1;
+  for (let at = start_, at$end = spelt.length; at < at$end; at++) {
+    const digit = digits.indexOf(spelt[at]);
+    if (digit >= 0) {
+      index = Math.min(multiply(Math.max(index, 0), 10) + digit, INDEX_CAP);
+    } else if (index >= 0 && spelt[at] === "," && at + 1 < spelt.length) {
+      indices.push(index);
+      index = -1;
+    } else {
+      return null;
+    }
+  }
+  if (index >= 0) {
+    indices.push(index);
+  }
+  return indices;
+}
+
+function index_at(s, indices, at) {
+  return at < indices.length ? (indices[at] + 0) : 0;
+}
+
+function design_names_card(s, zone) {
+  const names = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    names.push(TABLE_kind_card[piece.design.index]);
+  }
+  return names;
+}
+
+function pack_state(s) {
+  pack_zone_card(s, s.stock);
+  pack_zone_card(s, s.waste);
+  pack_zone_card(s, s.turned);
+  pack_zone_card(s, s.spades);
+  pack_zone_card(s, s.hearts);
+  pack_zone_card(s, s.diamonds);
+  pack_zone_card(s, s.clubs);
+  pack_zone_card(s, s.under1);
+  pack_zone_card(s, s.column1);
+  pack_zone_card(s, s.under2);
+  pack_zone_card(s, s.column2);
+  pack_zone_card(s, s.under3);
+  pack_zone_card(s, s.column3);
+  pack_zone_card(s, s.under4);
+  pack_zone_card(s, s.column4);
+  pack_zone_card(s, s.under5);
+  pack_zone_card(s, s.column5);
+  pack_zone_card(s, s.under6);
+  pack_zone_card(s, s.column6);
+  pack_zone_card(s, s.under7);
+  pack_zone_card(s, s.column7);
+  s.packed.push(s.entry);
+  s.packed.push(s.seed);
+  s.packed.push(s.phase);
+  s.packed.push(s.scene);
+  s.packed.push(s.ending);
+  s.packed.push(s.won ? 1 : 0);
+  s.packed.push(s.ended ? 1 : 0);
+  s.packed.push(s.rejects);
+  s.packed.push(s.commands);
+  s.packed.push(s.fights);
+  s.packed.push(s.encounter);
+  pack_dice_xoshiro(s, s.world_dice);
+  pack_dice_xoshiro(s, s.policy_dice);
+  pack_dice_xoshiro(s, s.fight_dice);
+  pack_dice_xoshiro(s, s.flavour_dice);
+  s.packed.push(s.pieces);
+  s.packed.push(s.test);
+  s.packed.push(s.pass);
+  s.packed.push(s.moves);
+  s.packed.push(s.resigned ? 1 : 0);
+}
+
+function drop_frames(s) {
+  s.packed.size = 0;
+}
+
+function clear_zones(s) {
   s.stock.size = 0;
   s.waste.size = 0;
   s.turned.size = 0;
@@ -2099,82 +2434,837 @@ function clearZones(s) {
   s.pieces = 0;
 }
 
+function unpack_state(s) {
+  unpack_zone_card(s, s.stock);
+  unpack_zone_card(s, s.waste);
+  unpack_zone_card(s, s.turned);
+  unpack_zone_card(s, s.spades);
+  unpack_zone_card(s, s.hearts);
+  unpack_zone_card(s, s.diamonds);
+  unpack_zone_card(s, s.clubs);
+  unpack_zone_card(s, s.under1);
+  unpack_zone_card(s, s.column1);
+  unpack_zone_card(s, s.under2);
+  unpack_zone_card(s, s.column2);
+  unpack_zone_card(s, s.under3);
+  unpack_zone_card(s, s.column3);
+  unpack_zone_card(s, s.under4);
+  unpack_zone_card(s, s.column4);
+  unpack_zone_card(s, s.under5);
+  unpack_zone_card(s, s.column5);
+  unpack_zone_card(s, s.under6);
+  unpack_zone_card(s, s.column6);
+  unpack_zone_card(s, s.under7);
+  unpack_zone_card(s, s.column7);
+  s.entry = next_number(s);
+  s.seed = next_number(s);
+  s.phase = next_number(s);
+  s.scene = next_number(s);
+  s.ending = next_number(s);
+  s.won = next_number(s) !== 0;
+  s.ended = next_number(s) !== 0;
+  s.rejects = next_number(s);
+  s.commands = next_number(s);
+  s.fights = next_number(s);
+  s.encounter = next_number(s);
+  unpack_dice_xoshiro(s, s.world_dice);
+  unpack_dice_xoshiro(s, s.policy_dice);
+  unpack_dice_xoshiro(s, s.fight_dice);
+  unpack_dice_xoshiro(s, s.flavour_dice);
+  s.pieces = next_number(s);
+  s.test = next_number(s);
+  s.pass = next_number(s);
+  s.moves = next_number(s);
+  s.resigned = next_number(s) !== 0;
+}
+
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+}
+
+function load_pieces_card(s, zone, rows, what) {
+  const every = s.every_card;
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  s.pieces += rows.length;
+  for (const row of rows) {
+    expect_list(s, row, 2, 2, what);
+    zone.push(clone_card(s, every.items[read_name(s, TABLE_kind_card, row[0], "a design in " + what)], zone));
+  }
+}
+
+function read_int(s, value, what) {
+  if (shape(value) !== SHAPE_INT || (value + 0) > MAX_INT || (value + 0) < -1000000000000) {
+    throw new RangeError(what + " must be a whole number within ±10^12, not " + describe(s, value));
+  }
+  return value + 0;
+}
+
+function read_bool(s, value, what) {
+  if (shape(value) !== SHAPE_BOOL) {
+    throw new RangeError(what + " must be true or false, not " + describe(s, value));
+  }
+  return value;
+}
+
+function read_rows(s, rows, what) {
+  expect(s, shape(rows) === SHAPE_LIST, what);
+  for (const row of rows) {
+    expect(s, is_flat(s, row), what);
+  }
+  return rows;
+}
+
+function load_zone_card(s, zone, rows, what) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const values = rows[index][1];
+    expect(s, values !== null, what);
+    expect_keys(s, values, save_fields_card(s, zone.items[index]), what);
+    load_fields_card(s, zone.items[index], values, what);
+  }
+}
+
+function load_dice_xoshiro(s, dice, words, what) {
+  expect_list(s, words, 4, 4, what);
+  dice.a = read_dice_word(s, words[0], MAX_SEED, what);
+  dice.b = read_dice_word(s, words[1], MAX_SEED, what);
+  dice.c = read_dice_word(s, words[2], MAX_SEED, what);
+  dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+  dice.is_seeded = true;
+}
+
+function is_pinned(s, name) {
+  return Object.keys(s.pinned).indexOf(name) >= 0;
+}
+
+function retire_card(s, zone) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    discard_card(s, piece);
+  }
+  s.pieces -= zone.size;
+  zone.size = 0;
+}
+
+function draw_xoshiro(s, dice, count) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  while (true) {
+    const b = dice.b;
+    const c = dice.c ^ dice.a;
+    const d = dice.d ^ b;
+    dice.a = dice.a ^ d;
+    dice.b = b ^ c;
+    dice.c = c ^ Math.imul(b, 512);
+    dice.d = Math.imul(d, 2048) ^ (d >>> 21);
+    const spun = Math.imul(b, 5);
+    const drawn = Math.imul(Math.imul(spun, 128) ^ (spun >>> 25), 9);
+    if (count === MAX_OUTCOMES) {
+      return drawn >>> 0;
+    }
+    const rest = ((drawn >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
+    if ((drawn >>> 0) - rest + count <= MAX_OUTCOMES) {
+      return rest;
+    }
+  }
+}
+
+function take_step(s, site) {
+  s.steps += 1;
+  if (s.steps > MAX_STEPS) {
+    throw new Fault("limit", site);
+  }
+}
+
+function title_of_card(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
+}
+
+function title_of_place(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_place[piece.design.index];
+}
+
+function pack_zone_card(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+  }
+}
+
+function pack_dice_xoshiro(s, dice) {
+  s.packed.push(dice.is_seeded ? 1 : 0);
+  s.packed.push(dice.a >>> 0);
+  s.packed.push(dice.b >>> 0);
+  s.packed.push(dice.c >>> 0);
+  s.packed.push(dice.d >>> 0);
+}
+
+function unpack_zone_card(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_card.items[next_number(s)];
+    piece = clone_card(s, piece, zone);
+    zone.push(piece);
+  }
+}
+
+function next_number(s) {
+  s.cursor += 1;
+  return s.packed.items[s.cursor - 1];
+}
+
+function unpack_dice_xoshiro(s, dice) {
+  dice.is_seeded = next_number(s) !== 0;
+  dice.a = next_number(s) | 0;
+  dice.b = next_number(s) | 0;
+  dice.c = next_number(s) | 0;
+  dice.d = next_number(s) | 0;
+}
+
+function save_fields_card(s, piece) {
+  return {};
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function expect_list(s, value, fewest, most, what) {
+  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
+}
+
+function clone_card(s, piece, zone) {
+  const made = new Piece_card();
+  made.design = piece.design;
+  made.zone = zone;
+  return made;
+}
+
+function load_fields_card(s, piece, values, what) {
+}
+
+function read_dice_word(s, value, most, what) {
+  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
+  return (value + 0) | 0;
+}
+
+function is_design_card(s, piece, index) {
+  return piece !== null && piece.design.index === index;
+}
+
+function discard_card(s, piece) {
+  piece.zone = null;
+}
+
+function copy_zone_card(s, source, zone, site) {
+  count_pieces(s, source.size, site);
+  for (let index = 0, index$end = source.size; index < index$end; index++) {
+    const made = clone_card(s, source.items[index], zone);
+    zone.push(made);
+  }
+}
+
+function shuffle_card_xoshiro(s, dice, zone) {
+  let count = zone.size;
+  while (count > 1) {
+    const other = draw_xoshiro(s, dice, count);
+    count -= 1;
+    const piece = zone.items[count];
+    zone.items[count] = zone.items[other];
+    zone.items[other] = piece;
+  }
+}
+
+function move_piece_card(s, piece, zone, site) {
+  lift_piece_card(s, piece, site);
+  zone.push(piece);
+  piece.zone = zone;
+}
+
+function design_name_card(s, piece) {
+  return piece === null ? null : TABLE_kind_card[piece.design.index];
+}
+
+function design_name_place(s, piece) {
+  return piece === null ? null : TABLE_kind_place[piece.design.index];
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function observe(s, number, value) {
+  const slot = s.slots.items[number];
+  if (slot.count === 0) {
+    slot.total = 0;
+    slot.carried = 0;
+    slot.lowest = MAX_INT + 1;
+    slot.highest = -1000000000000 - 1;
+  }
+  slot.count += 1;
+  let total = slot.total + value;
+  if (total >= CARRY || total <= -1000000000000000) {
+    slot.carried += divide(total, CARRY);
+    total = remainder(total, CARRY);
+  }
+  slot.total = total;
+  if (value < slot.lowest) {
+    slot.lowest = value;
+    slot.lowest_run = s.run;
+  }
+  if (value > slot.highest) {
+    slot.highest = value;
+    slot.highest_run = s.run;
+  }
+}
+
+function count_pieces(s, more, site) {
+  if (s.pieces + more > MAX_PIECES) {
+    throw new Fault("limit", site);
+  }
+  s.pieces += more;
+}
+
+function lift_piece_card(s, piece, site) {
+  if (piece === null || piece.zone === null) {
+    throw new Fault("nonePiece", site);
+  }
+  const home = piece.zone;
+  if (home === s.every_card) {
+    throw new Fault("fixedPiece", site);
+  }
+  home.take(home.position(piece));
+}
+
+function move_zone_card(s, source, zone) {
+  if (source !== zone) {
+    for (let index = 0, index$end = source.size; index < index$end; index++) {
+      const piece = source.items[index];
+      zone.push(piece);
+      piece.zone = zone;
+    }
+    source.size = 0;
+  }
+}
+
+function move_from_card(s, source, index, zone, site) {
+  if (index < 0 || index >= source.size) {
+    throw new Fault("badIndex", site);
+  }
+  const piece = source.take(index);
+  zone.push(piece);
+  piece.zone = zone;
+}
+
+function same_design_card(s, first, second) {
+  return first !== null && second !== null && first.design === second.design;
+}
+
+function lies_in_card(s, piece, zone) {
+  return piece !== null && piece.zone === zone;
+}
+
+const TABLE_commands = [
+  ["", 0],
+  ["", 0],
+  ["", 0],
+  ["concede", 0],
+  ["t", 0],
+  ["r", 0],
+  ["resign", 0],
+  ["w", 2],
+  ["one", 2],
+  ["two", 2],
+  ["three", 2],
+  ["four", 2],
+  ["five", 2],
+  ["six", 2],
+  ["seven", 2],
+];
+const TABLE_derived_design = [
+  0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
+  16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31,
+  32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47,
+  48, 49, 50, 51,
+];
+const TABLE_derived_formula = [
+  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  0, 0, 0, 0,
+];
+const TABLE_ending = [null];
+const TABLE_entry = ["klondike"];
+const TABLE_enum_family = ["spade", "heart", "diamond", "club"];
+const TABLE_enum_ink = ["red", "black"];
+const TABLE_kind_card = [
+  "spadeA",
+  "spade2",
+  "spade3",
+  "spade4",
+  "spade5",
+  "spade6",
+  "spade7",
+  "spade8",
+  "spade9",
+  "spade10",
+  "spadeJ",
+  "spadeQ",
+  "spadeK",
+  "heartA",
+  "heart2",
+  "heart3",
+  "heart4",
+  "heart5",
+  "heart6",
+  "heart7",
+  "heart8",
+  "heart9",
+  "heart10",
+  "heartJ",
+  "heartQ",
+  "heartK",
+  "diamondA",
+  "diamond2",
+  "diamond3",
+  "diamond4",
+  "diamond5",
+  "diamond6",
+  "diamond7",
+  "diamond8",
+  "diamond9",
+  "diamond10",
+  "diamondJ",
+  "diamondQ",
+  "diamondK",
+  "clubA",
+  "club2",
+  "club3",
+  "club4",
+  "club5",
+  "club6",
+  "club7",
+  "club8",
+  "club9",
+  "club10",
+  "clubJ",
+  "clubQ",
+  "clubK",
+];
+const TABLE_kind_place = [
+  "foundation",
+  "place1",
+  "place2",
+  "place3",
+  "place4",
+  "place5",
+  "place6",
+  "place7",
+];
+const TABLE_member_of_card = ["colour", "rank", "suit"];
+const TABLE_member_of_place = ["number"];
+const TABLE_menus = [
+  {
+    concede: 3,
+    turn: 4,
+    t: 4,
+    redeal: 5,
+    r: 5,
+    resign: 6,
+    take: 7,
+    w: 7,
+    one: 8,
+    two: 9,
+    three: 10,
+    four: 11,
+    five: 12,
+    six: 13,
+    seven: 14,
+  },
+];
+const TABLE_param = ["params.cardsTurned", "params.passes", "params.moveLimit"];
+const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
+const TABLE_policy = ["digger", "random"];
+const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered", "lastPass"];
+const TABLE_scene = [null];
+const TABLE_seat = [];
+const TABLE_study = ["patience"];
+const TABLE_test = [
+  null,
+  "theDeal",
+  "aRunMovesWholeAndUncoversACard",
+  "coloursMustAlternate",
+  "onlyAKingFillsAGap",
+  "aCoveredCardCannotGoHome",
+  "theStockRunsOut",
+];
+const TABLE_title_of_card = [
+  "A♠",
+  "2♠",
+  "3♠",
+  "4♠",
+  "5♠",
+  "6♠",
+  "7♠",
+  "8♠",
+  "9♠",
+  "10♠",
+  "J♠",
+  "Q♠",
+  "K♠",
+  "A♥",
+  "2♥",
+  "3♥",
+  "4♥",
+  "5♥",
+  "6♥",
+  "7♥",
+  "8♥",
+  "9♥",
+  "10♥",
+  "J♥",
+  "Q♥",
+  "K♥",
+  "A♦",
+  "2♦",
+  "3♦",
+  "4♦",
+  "5♦",
+  "6♦",
+  "7♦",
+  "8♦",
+  "9♦",
+  "10♦",
+  "J♦",
+  "Q♦",
+  "K♦",
+  "A♣",
+  "2♣",
+  "3♣",
+  "4♣",
+  "5♣",
+  "6♣",
+  "7♣",
+  "8♣",
+  "9♣",
+  "10♣",
+  "J♣",
+  "Q♣",
+  "K♣",
+];
+const TABLE_title_of_place = [
+  "Foundation",
+  "Column 1",
+  "Column 2",
+  "Column 3",
+  "Column 4",
+  "Column 5",
+  "Column 6",
+  "Column 7",
+];
+const TABLE_words = [null];
+const TUNABLES = {
+  params: {
+    cardsTurned: 3,
+    passes: 3,
+    moveLimit: 400,
+  },
+  spadeA: {
+    rank: 1,
+    suit: "spade",
+  },
+  spade2: {
+    rank: 2,
+    suit: "spade",
+  },
+  spade3: {
+    rank: 3,
+    suit: "spade",
+  },
+  spade4: {
+    rank: 4,
+    suit: "spade",
+  },
+  spade5: {
+    rank: 5,
+    suit: "spade",
+  },
+  spade6: {
+    rank: 6,
+    suit: "spade",
+  },
+  spade7: {
+    rank: 7,
+    suit: "spade",
+  },
+  spade8: {
+    rank: 8,
+    suit: "spade",
+  },
+  spade9: {
+    rank: 9,
+    suit: "spade",
+  },
+  spade10: {
+    rank: 10,
+    suit: "spade",
+  },
+  spadeJ: {
+    rank: 11,
+    suit: "spade",
+  },
+  spadeQ: {
+    rank: 12,
+    suit: "spade",
+  },
+  spadeK: {
+    rank: 13,
+    suit: "spade",
+  },
+  heartA: {
+    rank: 1,
+    suit: "heart",
+  },
+  heart2: {
+    rank: 2,
+    suit: "heart",
+  },
+  heart3: {
+    rank: 3,
+    suit: "heart",
+  },
+  heart4: {
+    rank: 4,
+    suit: "heart",
+  },
+  heart5: {
+    rank: 5,
+    suit: "heart",
+  },
+  heart6: {
+    rank: 6,
+    suit: "heart",
+  },
+  heart7: {
+    rank: 7,
+    suit: "heart",
+  },
+  heart8: {
+    rank: 8,
+    suit: "heart",
+  },
+  heart9: {
+    rank: 9,
+    suit: "heart",
+  },
+  heart10: {
+    rank: 10,
+    suit: "heart",
+  },
+  heartJ: {
+    rank: 11,
+    suit: "heart",
+  },
+  heartQ: {
+    rank: 12,
+    suit: "heart",
+  },
+  heartK: {
+    rank: 13,
+    suit: "heart",
+  },
+  diamondA: {
+    rank: 1,
+    suit: "diamond",
+  },
+  diamond2: {
+    rank: 2,
+    suit: "diamond",
+  },
+  diamond3: {
+    rank: 3,
+    suit: "diamond",
+  },
+  diamond4: {
+    rank: 4,
+    suit: "diamond",
+  },
+  diamond5: {
+    rank: 5,
+    suit: "diamond",
+  },
+  diamond6: {
+    rank: 6,
+    suit: "diamond",
+  },
+  diamond7: {
+    rank: 7,
+    suit: "diamond",
+  },
+  diamond8: {
+    rank: 8,
+    suit: "diamond",
+  },
+  diamond9: {
+    rank: 9,
+    suit: "diamond",
+  },
+  diamond10: {
+    rank: 10,
+    suit: "diamond",
+  },
+  diamondJ: {
+    rank: 11,
+    suit: "diamond",
+  },
+  diamondQ: {
+    rank: 12,
+    suit: "diamond",
+  },
+  diamondK: {
+    rank: 13,
+    suit: "diamond",
+  },
+  clubA: {
+    rank: 1,
+    suit: "club",
+  },
+  club2: {
+    rank: 2,
+    suit: "club",
+  },
+  club3: {
+    rank: 3,
+    suit: "club",
+  },
+  club4: {
+    rank: 4,
+    suit: "club",
+  },
+  club5: {
+    rank: 5,
+    suit: "club",
+  },
+  club6: {
+    rank: 6,
+    suit: "club",
+  },
+  club7: {
+    rank: 7,
+    suit: "club",
+  },
+  club8: {
+    rank: 8,
+    suit: "club",
+  },
+  club9: {
+    rank: 9,
+    suit: "club",
+  },
+  club10: {
+    rank: 10,
+    suit: "club",
+  },
+  clubJ: {
+    rank: 11,
+    suit: "club",
+  },
+  clubQ: {
+    rank: 12,
+    suit: "club",
+  },
+  clubK: {
+    rank: 13,
+    suit: "club",
+  },
+  place1: {
+    number: 1,
+  },
+  place2: {
+    number: 2,
+  },
+  place3: {
+    number: 3,
+  },
+  place4: {
+    number: 4,
+  },
+  place5: {
+    number: 5,
+  },
+  place6: {
+    number: 6,
+  },
+  place7: {
+    number: 7,
+  },
+};
+
+const MAX_INT = 1000000000000;
 const CARD_spadeA = 0;
-const CARD_spade2 = 1;
-const CARD_spade3 = 2;
-const CARD_spade4 = 3;
-const CARD_spade5 = 4;
-const CARD_spade6 = 5;
-const CARD_spade7 = 6;
 const CARD_spade8 = 7;
 const CARD_spade9 = 8;
-const CARD_spade10 = 9;
-const CARD_spadeJ = 10;
-const CARD_spadeQ = 11;
-const CARD_spadeK = 12;
 const CARD_heartA = 13;
 const CARD_heart2 = 14;
-const CARD_heart3 = 15;
-const CARD_heart4 = 16;
-const CARD_heart5 = 17;
-const CARD_heart6 = 18;
-const CARD_heart7 = 19;
-const CARD_heart8 = 20;
 const CARD_heart9 = 21;
-const CARD_heart10 = 22;
-const CARD_heartJ = 23;
 const CARD_heartQ = 24;
-const CARD_heartK = 25;
-const CARD_diamondA = 26;
-const CARD_diamond2 = 27;
-const CARD_diamond3 = 28;
-const CARD_diamond4 = 29;
-const CARD_diamond5 = 30;
-const CARD_diamond6 = 31;
-const CARD_diamond7 = 32;
-const CARD_diamond8 = 33;
-const CARD_diamond9 = 34;
-const CARD_diamond10 = 35;
-const CARD_diamondJ = 36;
-const CARD_diamondQ = 37;
-const CARD_diamondK = 38;
-const CARD_clubA = 39;
 const CARD_club2 = 40;
-const CARD_club3 = 41;
-const CARD_club4 = 42;
-const CARD_club5 = 43;
-const CARD_club6 = 44;
-const CARD_club7 = 45;
-const CARD_club8 = 46;
-const CARD_club9 = 47;
 const CARD_club10 = 48;
-const CARD_clubJ = 49;
-const CARD_clubQ = 50;
 const CARD_clubK = 51;
+const CARRY = 1000000000000000;
+const COMMAND_turn = 4;
+const COMMAND_redeal = 5;
+const COMMAND_resign = 6;
+const COMMAND_take = 7;
+const COMMAND_one = 8;
+const COMMAND_two = 9;
+const COMMAND_three = 10;
+const COMMAND_four = 11;
+const COMMAND_five = 12;
+const COMMAND_six = 13;
+const COMMAND_seven = 14;
 const ENTRY_klondike = 0;
 const FAMILY_heart = 1;
 const FAMILY_diamond = 2;
+const FAULTS_KEPT = 10;
+const INDEX_CAP = 1000000000;
 const INK_red = 0;
 const INK_black = 1;
+const MAX_PIECES = 4096;
+const MAX_STEPS = 100000;
+const MAX_SEED = 4294967295;
+const MAX_OUTCOMES = 4294967296;
+const MOST_LISTED = 20;
 const NO_REASON = 0;
 const NO_TEST = 0;
-const ORDER_NOTHING = 0;
-const ORDER_MALFORMED = 2;
-const ORDER_CONCEDE = 3;
-const ORDER_turn = 4;
-const ORDER_redeal = 5;
-const ORDER_resign = 6;
-const ORDER_take = 7;
-const ORDER_one = 8;
-const ORDER_two = 9;
-const ORDER_three = 10;
-const ORDER_four = 11;
-const ORDER_five = 12;
-const ORDER_six = 13;
-const ORDER_seven = 14;
+const OPCODE_NOTHING = 0;
+const OPCODE_UNKNOWN = 1;
+const OPCODE_MALFORMED = 2;
+const OPCODE_CONCEDE = 3;
 const PHASE_FIGHT = 0;
 const PHASE_SCENE = 1;
 const PHASE_OVER = 2;
+const PHASE_FAULT = 4;
 const PLACE_foundation = 0;
 const POLICY_digger = 0;
 const POLICY_random = 1;
@@ -2182,10 +3272,15 @@ const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const REASON_notOffered = 3;
 const REASON_lastPass = 4;
+const SAVE_FORMAT = 1;
+const SHAPE_BOOL = 1;
+const SHAPE_INT = 2;
+const SHAPE_TEXT = 3;
+const SHAPE_LIST = 4;
+const SHAPE_RECORD = 5;
 const STREAM_WORLD = 0;
 const STREAM_POLICY = 1;
 const STREAM_FIGHT = 2;
-const STREAM_FLAVOUR = 3;
 const STUDY_patience = 0;
 const TEST_theDeal = 1;
 const TEST_aRunMovesWholeAndUncoversACard = 2;
@@ -2194,414 +3289,299 @@ const TEST_onlyAKingFillsAGap = 4;
 const TEST_aCoveredCardCannotGoHome = 5;
 const TEST_theStockRunsOut = 6;
 
-const MAX_INT = 1000000000000;
-const MAX_SEED = 4294967295;
-const MAX_PIECES = 4096;
-const MAX_STEPS = 100000;
-const INDEX_CAP = 1000000000;
-const DEFAULT_ENTRY = "klondike";
-const MINSTD = false;
-const ARITY = 2;
-const CLASSES = [
-  [Design_card, Piece_card],
-  [Design_place, Piece_place],
-];
-const NAMES = {
-  "phase": ["fight", "scene", "over", "blocked", "fault"],
-  "reason": [null, "unknownCommand", "badIndex", "notOffered", "lastPass"],
-  "entry": ["klondike"],
-  "scene": [null],
-  "ending": [null],
-  "branch": [],
-  "policy": ["digger", "random"],
-  "words": [null],
-  "study": ["patience"],
-  "study entry": ["klondike"],
-  "test": [null, "theDeal", "aRunMovesWholeAndUncoversACard", "coloursMustAlternate", "onlyAKingFillsAGap", "aCoveredCardCannotGoHome", "theStockRunsOut"],
-  "loop": [],
-  "seat": [],
-  "enum family": ["spade", "heart", "diamond", "club"],
-  "enum ink": ["red", "black"],
-  "kind card": ["spadeA", "spade2", "spade3", "spade4", "spade5", "spade6", "spade7", "spade8", "spade9", "spade10", "spadeJ", "spadeQ", "spadeK", "heartA", "heart2", "heart3", "heart4", "heart5", "heart6", "heart7", "heart8", "heart9", "heart10", "heartJ", "heartQ", "heartK", "diamondA", "diamond2", "diamond3", "diamond4", "diamond5", "diamond6", "diamond7", "diamond8", "diamond9", "diamond10", "diamondJ", "diamondQ", "diamondK", "clubA", "club2", "club3", "club4", "club5", "club6", "club7", "club8", "club9", "club10", "clubJ", "clubQ", "clubK"],
-  "kind place": ["foundation", "place1", "place2", "place3", "place4", "place5", "place6", "place7"],
+const ENTRY_POINTS = {
+  tune: tune,
+  start_play: start_play,
+  stop_at_fault: stop_at_fault,
+  done: done,
+  legal: legal,
+  send: send,
+  choose: choose,
+  digest: digest,
+  status: status,
+  view: view,
+  said_lines: said_lines,
+  snapshot: snapshot,
+  restore: restore,
+  save: save,
+  load: load_,
+  plan: plan,
+  open_study: open_study,
+  play_runs: play_runs,
+  note_fault: note_fault,
+  summary: summary,
+  expects: expects,
+  tunable: tunable,
 };
-// name, attribute, coding
-const PARAMS = [
-  ["params.cardsTurned", "cardsTurned", "int"],
-  ["params.passes", "passes", "int"],
-  ["params.moveLimit", "moveLimit", "int"],
-];
-// name, attribute of `every`, whether its designs are tunable
-const KINDS = [
-  ["card", "every_card", true],
-  ["place", "every_place", true],
-];
-// kind, whether it is a stat, name, attribute, coding, default
-const MEMBERS = [
-  ["card", true, "colour", "colour", "enum ink", "red"],
-  ["card", true, "rank", "rank", "int", 1],
-  ["card", true, "suit", "suit", "enum family", "spade"],
-  ["place", true, "number", "number", "int", 0],
-];
-// kind, name, title
-const DESIGNS = [
-  ["card", "spadeA", "A♠"],
-  ["card", "spade2", "2♠"],
-  ["card", "spade3", "3♠"],
-  ["card", "spade4", "4♠"],
-  ["card", "spade5", "5♠"],
-  ["card", "spade6", "6♠"],
-  ["card", "spade7", "7♠"],
-  ["card", "spade8", "8♠"],
-  ["card", "spade9", "9♠"],
-  ["card", "spade10", "10♠"],
-  ["card", "spadeJ", "J♠"],
-  ["card", "spadeQ", "Q♠"],
-  ["card", "spadeK", "K♠"],
-  ["card", "heartA", "A♥"],
-  ["card", "heart2", "2♥"],
-  ["card", "heart3", "3♥"],
-  ["card", "heart4", "4♥"],
-  ["card", "heart5", "5♥"],
-  ["card", "heart6", "6♥"],
-  ["card", "heart7", "7♥"],
-  ["card", "heart8", "8♥"],
-  ["card", "heart9", "9♥"],
-  ["card", "heart10", "10♥"],
-  ["card", "heartJ", "J♥"],
-  ["card", "heartQ", "Q♥"],
-  ["card", "heartK", "K♥"],
-  ["card", "diamondA", "A♦"],
-  ["card", "diamond2", "2♦"],
-  ["card", "diamond3", "3♦"],
-  ["card", "diamond4", "4♦"],
-  ["card", "diamond5", "5♦"],
-  ["card", "diamond6", "6♦"],
-  ["card", "diamond7", "7♦"],
-  ["card", "diamond8", "8♦"],
-  ["card", "diamond9", "9♦"],
-  ["card", "diamond10", "10♦"],
-  ["card", "diamondJ", "J♦"],
-  ["card", "diamondQ", "Q♦"],
-  ["card", "diamondK", "K♦"],
-  ["card", "clubA", "A♣"],
-  ["card", "club2", "2♣"],
-  ["card", "club3", "3♣"],
-  ["card", "club4", "4♣"],
-  ["card", "club5", "5♣"],
-  ["card", "club6", "6♣"],
-  ["card", "club7", "7♣"],
-  ["card", "club8", "8♣"],
-  ["card", "club9", "9♣"],
-  ["card", "club10", "10♣"],
-  ["card", "clubJ", "J♣"],
-  ["card", "clubQ", "Q♣"],
-  ["card", "clubK", "K♣"],
-  ["place", "foundation", "Foundation"],
-  ["place", "place1", "Column 1"],
-  ["place", "place2", "Column 2"],
-  ["place", "place3", "Column 3"],
-  ["place", "place4", "Column 4"],
-  ["place", "place5", "Column 5"],
-  ["place", "place6", "Column 6"],
-  ["place", "place7", "Column 7"],
-];
-// attribute, coding, section and key in a save
-const VARIABLES = [
-  ["entry", "entry", "machine", "entry"],
-  ["seed", "int", "machine", "seed"],
-  ["phase", "phase", "machine", "phase"],
-  ["scene", "scene", "machine", "scene"],
-  ["ending", "ending", "machine", "ending"],
-  ["won", "bool", "machine", "won"],
-  ["ended", "bool", "machine", "ended"],
-  ["rejects", "int", "machine", "rejects"],
-  ["commands", "int", "machine", "commands"],
-  ["fights", "int", "machine", "fights"],
-  ["encounter", "int", "machine", "encounter"],
-  ["lines", "data", "machine", "lines"],
-  ["ledger", "data", "machine", "ledger"],
-  ["pieces", "int", null, null],
-  ["steps", "int", null, null],
-  ["query_steps", "int", null, null],
-  ["stream", "int", null, null],
-  ["overridden", "bool", null, null],
-  ["scoring", "bool", null, null],
-  ["in_playout", "bool", null, null],
-  ["test", "int", null, null],
-  ["run", "int", null, null],
-  ["order", "int", null, null],
-  ["word", "int", null, null],
-  ["index0", "int", null, null],
-  ["index1", "int", null, null],
-  ["pass", "int", "state", "pass"],
-  ["moves", "int", "state", "moves"],
-  ["resigned", "bool", "state", "resigned"],
-];
-// attribute, size, whether it is a stack, names, section and key in a save
-const ARRAYS = [
-  ["options", 3000000, true, null, null, null],
-];
-// attribute, kind, name in a save
-const ZONES = [
-  ["stock", "card", "stock"],
-  ["waste", "card", "waste"],
-  ["turned", "card", "turned"],
-  ["spades", "card", "spades"],
-  ["hearts", "card", "hearts"],
-  ["diamonds", "card", "diamonds"],
-  ["clubs", "card", "clubs"],
-  ["under1", "card", "under1"],
-  ["column1", "card", "column1"],
-  ["under2", "card", "under2"],
-  ["column2", "card", "column2"],
-  ["under3", "card", "under3"],
-  ["column3", "card", "column3"],
-  ["under4", "card", "under4"],
-  ["column4", "card", "column4"],
-  ["under5", "card", "under5"],
-  ["column5", "card", "column5"],
-  ["under6", "card", "under6"],
-  ["column6", "card", "column6"],
-  ["under7", "card", "under7"],
-  ["column7", "card", "column7"],
-];
-// name, short name, number of indices, scene (0 in a fight)
-const COMMANDS = [
-  ["", null, 0, -1],
-  ["", null, 0, -1],
-  ["", null, 0, -1],
-  ["concede", null, 0, 0],
-  ["turn", "t", 0, 0],
-  ["redeal", "r", 0, 0],
-  ["resign", null, 0, 0],
-  ["take", "w", 2, 0],
-  ["one", null, 2, 0],
-  ["two", null, 2, 0],
-  ["three", null, 2, 0],
-  ["four", null, 2, 0],
-  ["five", null, 2, 0],
-  ["six", null, 2, 0],
-  ["seven", null, 2, 0],
-];
-// file, site, line
-const SITES = {"klondike.ash": {"rule_column": 93, "rule_column#1": 93, "rule_under": 96, "rule_under#1": 96, "rule_pileOf": 99, "rule_pileOf#1": 99, "rule_pileOf_nth#1": 99, "rule_home": 101, "rule_home#1": 101, "rule_home#2": 101, "rule_home#3": 101, "rule_home#4": 101, "rule_last": 102, "rule_last#1": 102, "rule_last#2": 102, "rule_last#3": 102, "rule_fits": 104, "rule_fits#1": 104, "rule_fits#2": 105, "rule_fits#3": 105, "rule_fits#4": 106, "rule_fits#5": 107, "rule_fits#6": 108, "rule_fits#7": 108, "rule_fits#8": 108, "rule_fits#9": 108, "rule_fits#10": 108, "rule_carry": 112, "rule_carry#1": 112, "rule_carry#2": 113, "rule_carry#3": 114, "rule_carry#4": 114, "rule_carry#5": 114, "rule_carry#6": 116, "rule_uncover": 119, "rule_uncover#1": 119, "rule_uncover#2": 120, "rule_gain": 126, "rule_gain#1": 126, "rule_gain_look#1": 129, "rule_gain#2": 129, "rule_gain#3": 130, "rule_gain#4": 131, "rule_clearTable": 159, "rule_clearTable#1": 159, "rule_clearTable#2": 160, "rule_put": 162, "rule_put#1": 162, "rule_put#2": 162, "text_card": 13, "text_card#1": 13, "text_place": 15, "text_place#1": 15, "setup_klondike#1": 43, "setup_klondike#2": 45, "setup_klondike#3": 46, "setup_klondike#4": 46, "setup_klondike#5": 46, "refuse_turn": 51, "command_turn": 51, "command_turn#1": 53, "command_turn#2": 53, "command_turn#3": 53, "refuse_redeal": 56, "command_redeal": 56, "command_redeal#1": 58, "refuse_resign": 62, "command_resign": 62, "refuse_take": 64, "command_take": 64, "refuse_one": 65, "command_one": 65, "refuse_two": 66, "command_two": 66, "refuse_three": 67, "command_three": 67, "refuse_four": 68, "command_four": 68, "refuse_five": 69, "command_five": 69, "refuse_six": 70, "command_six": 70, "refuse_seven": 71, "command_seven": 71, "dispatch#1": 26, "score_digger_turn": 134, "score_digger_redeal": 134, "score_digger_resign": 134, "score_digger_take": 134, "score_digger_one": 134, "score_digger_two": 134, "score_digger_three": 134, "score_digger_four": 134, "score_digger_five": 134, "score_digger_six": 134, "score_digger_seven": 134, "given_aRunMovesWholeAndUncoversACard": 170, "given_coloursMustAlternate": 179, "given_onlyAKingFillsAGap": 185, "given_aCoveredCardCannotGoHome": 191, "legal_commands#1": 64, "legal_commands#2": 65, "legal_commands#3": 66, "legal_commands#4": 67, "legal_commands#5": 68, "legal_commands#6": 69, "legal_commands#7": 70, "legal_commands#8": 71, "expect_theDeal": 164, "expect_theDeal_all#1": 167, "expect_aRunMovesWholeAndUncoversACard": 170, "expect_aRunMovesWholeAndUncoversACard#1": 176, "expect_aRunMovesWholeAndUncoversACard#2": 176, "expect_coloursMustAlternate": 179, "expect_onlyAKingFillsAGap": 185, "expect_onlyAKingFillsAGap#1": 188, "expect_aCoveredCardCannotGoHome": 191, "expect_theStockRunsOut": 197, "plan_patience": 146, "sample_patience": 146, "show_commands#1": 64, "show_commands#2": 65, "show_commands#3": 66, "show_commands#4": 67, "show_commands#5": 68, "show_commands#6": 69, "show_commands#7": 70, "show_commands#8": 71}};
+// For each file: how many lines further down, and the sites that stand there.
+const SITES = {
+  "klondike.ash": [
+    [13, "text_card", "text_card#1"],
+    [2, "text_place", "text_place#1"],
+    [11, "dispatch#1"],
+    [17, "setup_klondike#1"],
+    [2, "setup_klondike#2"],
+    [1, "setup_klondike#3", "setup_klondike#4", "setup_klondike#5"],
+    [5, "refuse_turn", "command_turn"],
+    [2, "command_turn#1", "command_turn#2", "command_turn#3"],
+    [3, "refuse_redeal", "command_redeal"],
+    [2, "command_redeal#1"],
+    [4, "refuse_resign", "command_resign"],
+    [2, "refuse_take", "command_take", "legal_commands#1"],
+    [0, "show_commands#1"],
+    [1, "refuse_one", "command_one", "legal_commands#2"],
+    [0, "show_commands#2"],
+    [1, "refuse_two", "command_two", "legal_commands#3"],
+    [0, "show_commands#3"],
+    [1, "refuse_three", "command_three", "legal_commands#4"],
+    [0, "show_commands#4"],
+    [1, "refuse_four", "command_four", "legal_commands#5"],
+    [0, "show_commands#5"],
+    [1, "refuse_five", "command_five", "legal_commands#6"],
+    [0, "show_commands#6"],
+    [1, "refuse_six", "command_six", "legal_commands#7"],
+    [0, "show_commands#7"],
+    [1, "refuse_seven", "command_seven", "legal_commands#8"],
+    [0, "show_commands#8"],
+    [22, "rule_column", "rule_column#1"],
+    [3, "rule_under", "rule_under#1"],
+    [3, "rule_pileOf", "rule_pileOf#1", "rule_pileOf_nth#1"],
+    [2, "rule_home", "rule_home#1", "rule_home#2"],
+    [0, "rule_home#3", "rule_home#4"],
+    [1, "rule_last", "rule_last#1", "rule_last#2"],
+    [0, "rule_last#3"],
+    [2, "rule_fits", "rule_fits#1"],
+    [1, "rule_fits#2", "rule_fits#3"],
+    [1, "rule_fits#4"],
+    [1, "rule_fits#5"],
+    [1, "rule_fits#6", "rule_fits#7", "rule_fits#8"],
+    [0, "rule_fits#9", "rule_fits#10"],
+    [4, "rule_carry", "rule_carry#1"],
+    [1, "rule_carry#2"],
+    [1, "rule_carry#3", "rule_carry#4", "rule_carry#5"],
+    [2, "rule_carry#6"],
+    [3, "rule_uncover", "rule_uncover#1"],
+    [1, "rule_uncover#2"],
+    [6, "rule_gain", "rule_gain#1"],
+    [3, "rule_gain_look#1", "rule_gain#2"],
+    [1, "rule_gain#3"],
+    [1, "rule_gain#4"],
+    [3, "score_digger_turn", "score_digger_redeal", "score_digger_resign"],
+    [0, "score_digger_take", "score_digger_one", "score_digger_two"],
+    [0, "score_digger_three", "score_digger_four", "score_digger_five"],
+    [0, "score_digger_six", "score_digger_seven"],
+    [12, "plan_patience", "sample_patience"],
+    [13, "rule_clearTable", "rule_clearTable#1"],
+    [1, "rule_clearTable#2"],
+    [2, "rule_put", "rule_put#1", "rule_put#2"],
+    [2, "expect_theDeal"],
+    [3, "expect_theDeal_all#1"],
+    [
+      3,
+      "given_aRunMovesWholeAndUncoversACard",
+      "expect_aRunMovesWholeAndUncoversACard",
+    ],
+    [
+      6,
+      "expect_aRunMovesWholeAndUncoversACard#1",
+      "expect_aRunMovesWholeAndUncoversACard#2",
+    ],
+    [3, "given_coloursMustAlternate", "expect_coloursMustAlternate"],
+    [6, "given_onlyAKingFillsAGap", "expect_onlyAKingFillsAGap"],
+    [3, "expect_onlyAKingFillsAGap#1"],
+    [3, "given_aCoveredCardCannotGoHome", "expect_aCoveredCardCannotGoHome"],
+    [6, "expect_theStockRunsOut"],
+  ],
+};
 
-// Faults and integers. A value within ±10¹² is exact in a double, and `+ 0` turns -0 into 0.
+// Each field is declared, so that objects keep one shape and stay fast.
 
-const FIGHTING = 0;
-const FINISHED = 2;
-const FAULTED = 4;
+class Slot {
+  count = 0;
+  carried = 0;
+  total = 0;
+  lowest = 0;
+  highest = 0;
+  lowest_run = 0;
+  highest_run = 0;
+}
 
-/** The rules did something that has no meaning, such as dividing by zero. */
-class Fault extends Error {
-  constructor(code, site) {
-    const [file, lines] = Object.entries(SITES).find(([, known]) => Object.hasOwn(known, site));
-    const position = `${file}:${lines[site]}`;
-    super(`${position}: fault[${code}]`);
-    Object.assign(this, { name: "Fault", code, site, position, play: null });
+class Xoshiro {
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+  is_seeded = false;
+}
+
+class Piece_card {
+  design = null;
+  zone = null;
+}
+
+class Design_card {
+  index = 0;
+  colour = 0;
+  rank = 0;
+  suit = 0;
+}
+
+class Piece_place {
+  design = null;
+  zone = null;
+}
+
+class Design_place {
+  index = 0;
+  number = 0;
+}
+
+class State {
+  histograms = [];
+  entry = 0;
+  seed = 0;
+  phase = 0;
+  scene = 0;
+  ending = 0;
+  won = false;
+  ended = false;
+  rejects = 0;
+  commands = 0;
+  fights = 0;
+  encounter = 0;
+  lines = null;
+  ledger = null;
+  world_dice = null;
+  policy_dice = null;
+  fight_dice = null;
+  flavour_dice = null;
+  pieces = 0;
+  test = 0;
+  steps = 0;
+  stream = 0;
+  run = 0;
+  opcode = 0;
+  word = 0;
+  index0 = 0;
+  index1 = 0;
+  options = new List();
+  pass = 0;
+  moves = 0;
+  resigned = false;
+  params_cardsTurned = 0;
+  params_passes = 0;
+  params_moveLimit = 0;
+  stock = new List();
+  waste = new List();
+  turned = new List();
+  spades = new List();
+  hearts = new List();
+  diamonds = new List();
+  clubs = new List();
+  under1 = new List();
+  column1 = new List();
+  under2 = new List();
+  column2 = new List();
+  under3 = new List();
+  column3 = new List();
+  under4 = new List();
+  column4 = new List();
+  under5 = new List();
+  column5 = new List();
+  under6 = new List();
+  column6 = new List();
+  under7 = new List();
+  column7 = new List();
+  every_card = new List();
+  every_place = new List();
+  scoring = false;
+  deriving = 0;
+  pinned = null;
+  fault = null;
+  open_study = 0;
+  slots = new List();
+  fault_count = 0;
+  faults = null;
+  packed = new List();
+  cursor = 0;
+}
+
+function shareTunables(s, tuned) {
+  s.params_cardsTurned = tuned.params_cardsTurned;
+  s.params_passes = tuned.params_passes;
+  s.params_moveLimit = tuned.params_moveLimit;
+  s.every_card = tuned.every_card;
+  s.every_place = tuned.every_place;
+  s.pinned = tuned.pinned;
+}
+
+// The primitives that are no single expression.
+/* oxlint-disable no-unused-vars */
+
+/** @type {Map<string, string>} */
+const sitePositions = new Map();
+for (const [file, rows] of Object.entries(SITES)) {
+  let line = 0;
+  for (const [further, ...sites] of rows) {
+    line += further;
+    for (const site of sites) sitePositions.set(site, `${file}:${line}`);
   }
 }
 
+/** The rules did something that has no meaning, such as dividing by zero. */
+class Fault extends Error {
+  /** @param {string} code @param {string} site */
+  constructor(code, site) {
+    super(`${sitePositions.get(site)}: fault[${code}]`);
+    this.name = "Fault";
+    this.code = code;
+    this.site = site;
+    this.position = sitePositions.get(site);
+    /** @type {Play | null} */
+    this.play = null;
+  }
+}
+
+/** @param {number} value @param {string} site */
 function checked(value, site) {
   if (value > MAX_INT || value < -MAX_INT) throw new Fault("overflow", site);
   return value;
 }
 
+/** @param {number} a @param {number} b */
 function multiply(a, b) {
   return a * b + 0;
 }
 
+/** @param {number} a @param {number} b @param {string} site */
 function divide(a, b, site) {
   if (b === 0) throw new Fault("divisionByZero", site);
   return Math.trunc(a / b) + 0;
 }
 
+/** @param {number} a @param {number} b @param {string} site */
 function remainder(a, b, site) {
   if (b === 0) throw new Fault("divisionByZero", site);
   return (a % b) + 0;
 }
 
-function clamp(value, low, high) {
-  return Math.max(low, Math.min(value, high));
+/** @param {number} x */
+function lehmer(x) {
+  // 2³¹ is 1 modulo 2³¹ - 1, so the product's high part is added to its low part.
+  const upper = Math.imul(x >>> 15, 48271);
+  const sum = (Math.imul(x & 0x7fff, 48271) + ((upper & 0xffff) << 15) + (upper >>> 16)) | 0;
+  return ((sum & 0x7fffffff) + (sum >>> 31)) | 0;
 }
 
-function takeStep(s, site) {
-  if (++s.steps > MAX_STEPS) throw new Fault("limit", site);
+/** @param {unknown} piece @param {string} site */
+function present(piece, site) {
+  if (piece === null) throw new Fault("nonePiece", site);
+  return piece;
 }
 
-/** A table of that many zeros; with none, a stack. */
-class Numbers {
-  constructor(zeros) {
-    this.items = new Array(zeros).fill(0);
-    this.zeros = zeros;
-    this.size = zeros;
-  }
-
-  clear() {
-    this.size = this.zeros;
-    for (let at = 0; at < this.zeros; at++) this.items[at] = 0;
-  }
-
-  push(value) {
-    this.items[this.size++] = value;
-  }
-
-  pop() {
-    return this.items[--this.size];
-  }
-
-  list() {
-    return this.items.slice(0, this.size);
-  }
-}
-
-function describe(value) {
-  return typeof value === "string" ? `'${value}'` : typeof value === "object" && value ? "that" : String(value);
-}
-
-function numberOf(table, name, what) {
-  const number = NAMES[table].indexOf(name);
-  if (number < 0) {
-    const known = NAMES[table].slice(0, 20).filter(Boolean).join(", ");
-    throw new RangeError(`${what} must be one of: ${known}; not ${describe(name)}`);
-  }
-  return number;
-}
-
-// Dice.
-
-function mix32(x) {
-  x = Math.imul(x ^ (x >>> 16), 0x85ebca6b);
-  x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
-  return x ^ (x >>> 16);
-}
-
-/** xoshiro128**. Most streams of most runs are never drawn from, so seeding waits for the first draw. */
-class Xoshiro {
-  state = new Int32Array(4);
-  seed = 0;
-  k = 0;
-  seeded = false;
-
-  reseed(seed, k) {
-    this.seed = seed | 0;
-    this.k = k | 0;
-    this.seeded = false;
-  }
-
-  ready() {
-    const state = this.state;
-    if (!this.seeded) {
-      const golden = 0x9e3779b9 | 0;
-      state[0] = mix32((mix32((this.seed + golden) | 0) + this.k) | 0);
-      state[1] = mix32((state[0] + this.seed + golden) | 0);
-      state[2] = mix32((state[1] + golden) | 0);
-      state[3] = mix32((state[2] + golden) | 0);
-      this.seeded = true;
-    }
-    return state;
-  }
-
-  words() {
-    return Array.from(this.ready(), (word) => word >>> 0);
-  }
-
-  restore(words) {
-    this.state.set(words);
-    this.seeded = true;
-  }
-
-  follow(other) {
-    this.reseed(other.seed, other.k);
-    if (other.seeded) this.restore(other.state);
-  }
-
-  below(n) {
-    const state = this.ready();
-    for (;;) {
-      const b = state[1];
-      const spun = Math.imul(b, 5);
-      const r = Math.imul((spun << 7) | (spun >>> 25), 9) >>> 0;
-      const c = state[2] ^ state[0];
-      const d = state[3] ^ b;
-      state[0] ^= d;
-      state[1] = b ^ c;
-      state[2] = c ^ (b << 9);
-      state[3] = (d << 11) | (d >>> 21);
-      if (n > 0xffffffff) return r;
-      // The draw counts if the whole group of n that it falls in lies below 2³².
-      const rest = (r % (n >>> 0)) >>> 0;
-      if (r - rest + n <= 0x100000000) return rest;
-    }
-  }
-}
-
-class Minstd {
-  x = 1;
-
-  reseed(seed) {
-    this.x = seed | 0;
-  }
-
-  words() {
-    return [this.x];
-  }
-
-  restore(words) {
-    this.x = words[0] | 0;
-  }
-
-  follow(other) {
-    this.x = other.x;
-  }
-
-  below(n) {
-    // 2³¹ is 1 modulo 2³¹ - 1, so the product's high part is added to its low part.
-    const upper = Math.imul(this.x >>> 15, 48271);
-    const sum = (Math.imul(this.x & 0x7fff, 48271) + ((upper & 0xffff) << 15) + (upper >>> 16)) | 0;
-    this.x = ((sum & 0x7fffffff) + (sum >>> 31)) | 0;
-    return this.x % n;
-  }
-}
-
-/** The streams of the world, of policies, of the fight and of flavour text. */
-function newDice() {
-  return [new Xoshiro(), new Xoshiro(), MINSTD ? new Minstd() : new Xoshiro(), new Xoshiro()];
-}
-
-// Every draw goes through this function, so that `ashdsl explore` can try each outcome in its place.
-function drawBelow(dice, n) {
-  return dice.below(n);
-}
-
-function rollDice(dice, low, high, site) {
-  if (high < low || high - low > 0xffffffff) throw new Fault("badDice", site);
-  return low + drawBelow(dice, high - low + 1);
-}
-
-function rollChance(dice, permille) {
-  return drawBelow(dice, 1000) < permille;
-}
-
-function rollWeighted(dice, totals, site) {
-  return rollDice(dice, 1, totals[totals.length - 1], site);
-}
-
-function shuffleZone(dice, zone) {
-  const items = zone.items;
-  for (let i = zone.size - 1; i > 0; i--) {
-    const j = drawBelow(dice, i + 1);
-    const piece = items[i];
-    items[i] = items[j];
-    items[j] = piece;
-  }
-}
-
-// Pieces and zones. A piece's `zone` is the one that holds it, FIXED, or null once it is removed.
-
-/** Its pieces are the first `size` items. The array never shrinks, so a reused state allocates little. */
-class Zone {
+/** Its elements are the first `size` items. The array never shrinks, so a reused state allocates little. */
+class List {
+  /** @type {unknown[]} */
   items = [];
   size = 0;
 
@@ -2609,497 +3589,100 @@ class Zone {
     return this.items.slice(0, this.size);
   }
 
-  add(piece, top) {
-    const items = this.items;
-    let at = this.size++;
-    items[at] = piece;
-    if (!top) return;
-    for (; at > 0; at--) items[at] = items[at - 1];
-    items[0] = piece;
+  /** @param {unknown} element */
+  push(element) {
+    this.items[this.size++] = element;
   }
 
-  addAll(other) {
+  /** @param {unknown} element */
+  prepend(element) {
+    const items = this.items;
+    for (let at = this.size++; at > 0; at--) items[at] = items[at - 1];
+    items[0] = element;
+  }
+
+  /** @param {List} other */
+  extend(other) {
     for (let at = 0; at < other.size; at++) this.items[this.size + at] = other.items[at];
     this.size += other.size;
   }
 
+  /** @param {unknown} element */
+  position(element) {
+    let at = 0;
+    while (this.items[at] !== element) at++;
+    return at;
+  }
+
+  /** @param {number} at */
   take(at) {
     const items = this.items;
-    const piece = items[at];
+    const element = items[at];
     for (const size = --this.size; at < size; at++) items[at] = items[at + 1];
-    return piece;
-  }
-
-  /** Turns the last `count` pieces into the first. */
-  raise(count) {
-    const pieces = this.list();
-    for (let at = 0; at < this.size; at++) this.items[(at + count) % this.size] = pieces[at];
+    return element;
   }
 }
 
-const FIXED = new Zone();
-
-function present(piece, site) {
-  if (piece === null) throw new Fault("nonePiece", site);
-  return piece;
-}
-
-function changeable(piece, site) {
-  if (present(piece, site).zone === FIXED) throw new Fault("fixedPiece", site);
-  return piece;
-}
-
-function sameDesign(a, b) {
-  return a !== null && b !== null && a.design === b.design;
-}
-
-function liesIn(piece, zone) {
-  return piece !== null && piece.zone === zone;
-}
-
+/** @param {List} zone @param {number} index @param {string} site */
 function pieceAt(zone, index, site) {
   if (index < 0 || index >= zone.size) throw new Fault("badIndex", site);
   return zone.items[index];
 }
 
-function countPieces(s, more, site) {
-  if (s.pieces + more > MAX_PIECES) throw new Fault("limit", site);
-  s.pieces += more;
+/** @param {Record<string, unknown>} record @param {string} key */
+function item(record, key) {
+  return Object.hasOwn(record, key) ? (record[key] ?? null) : null;
 }
 
-function copyPiece(s, piece, zone, top, site) {
-  const made = present(piece, site).clone(zone);
-  countPieces(s, 1, site);
-  zone.add(made, top);
-  return made;
+/** @param {Record<string, unknown>} record @param {string} key @param {unknown} value */
+function put(record, key, value) {
+  if (key === "__proto__") Object.defineProperty(record, key, { value, enumerable: true, writable: true });
+  else record[key] = value;
 }
 
-function copyZone(s, source, zone, top, site) {
-  const count = source.size;
-  countPieces(s, count, site);
-  for (let at = 0; at < count; at++) zone.add(source.items[at].clone(zone), false);
-  if (top) zone.raise(count);
+/** Null, bool, int, text, list, record or other, from 0. @param {unknown} value */
+function shape(value) {
+  if (value === null) return 0;
+  if (typeof value === "object") return Array.isArray(value) ? 4 : 5;
+  return typeof value === "boolean" ? 1 : Number.isSafeInteger(value) ? 2 : typeof value === "string" ? 3 : 6;
 }
 
-function liftPiece(piece, site) {
-  if (piece === null || piece.zone === null) throw new Fault("nonePiece", site);
-  if (piece.zone === FIXED) throw new Fault("fixedPiece", site);
-  const items = piece.zone.items;
-  const size = --piece.zone.size;
-  let at = 0;
-  while (items[at] !== piece) at++;
-  for (; at < size; at++) items[at] = items[at + 1];
+/** @param {State} s @param {number} slot @param {number} value */
+function tabulate(s, slot, value) {
+  const histogram = (s.histograms[slot] ??= new Map());
+  histogram.set(value, (histogram.get(value) ?? 0) + 1);
 }
 
-function movePiece(piece, zone, top, site) {
-  liftPiece(piece, site);
-  zone.add(piece, top);
-  piece.zone = zone;
-}
+// The kernel's interface.
+/* oxlint-disable no-unused-vars */
 
-function moveZone(source, zone, top) {
-  if (source === zone) return;
-  for (let at = 0; at < source.size; at++) {
-    source.items[at].zone = zone;
-    zone.add(source.items[at], false);
-  }
-  if (top) zone.raise(source.size);
-  source.size = 0;
-}
-
-function removePiece(s, piece, site) {
-  liftPiece(piece, site);
-  piece.zone = null;
-  s.pieces -= 1;
-}
-
-function retireZone(s, zone) {
-  for (let at = 0; at < zone.size; at++) zone.items[at].zone = null;
-  s.pieces -= zone.size;
-  zone.size = 0;
-}
-
-function titleOf(piece) {
-  return piece === null ? "none" : piece.design.title;
-}
-
-function designName(piece) {
-  return piece === null ? null : piece.design.name;
-}
-
-function designNames(zone) {
-  return zone.list().map(designName);
-}
-
-// Copies of a state, and the checkpoint that a policy looks ahead from.
-
-/** All but the zones and the tunables. References still lead to the source's pieces. */
-function copyValues(source, target) {
-  for (const [attribute, coding] of VARIABLES) {
-    target[attribute] = coding === "data" ? source[attribute].slice() : source[attribute];
-  }
-  for (const [attribute] of ARRAYS) {
-    target[attribute].items = source[attribute].list();
-    target[attribute].size = source[attribute].size;
-  }
-  target.dice.forEach((dice, stream) => dice.follow(source.dice[stream]));
-}
-
-function copyState(source) {
-  const s = new State();
-  copyValues(source, s);
-  s.params = source.params;
-  s.fault = source.fault;
-  for (const [, every] of KINDS) s[every] = source[every];
-  const twins = new Map();
-  for (const [attribute] of ZONES) {
-    for (const piece of source[attribute].list()) {
-      twins.set(piece, piece.clone(s[attribute]));
-      s[attribute].add(twins.get(piece), false);
-    }
-  }
-  const relink = (holder, attribute, coding) => {
-    if (coding.startsWith("piece ")) holder[attribute] = twins.get(holder[attribute]) ?? holder[attribute];
-  };
-  for (const [attribute, coding] of VARIABLES) relink(s, attribute, coding);
-  for (const [zone, kind] of ZONES) {
-    for (const [, attribute, coding] of FIELDS.get(kind)) {
-      for (const piece of s[zone].list()) relink(piece, attribute, coding);
-    }
-  }
-  return s;
-}
-
-// A checkpoint is used up before the next is taken, so one spare state serves them all.
-let spareState = null;
-
-function checkpoint(s) {
-  spareState ??= new State();
-  copyValues(s, spareState);
-  s.kept = ZONES.map(([attribute, kind]) => {
-    const pieces = s[attribute].list();
-    return { pieces, were: FIELDS.get(kind).length ? pieces.map((piece) => piece.clone(null)) : null };
-  });
-}
-
-function rollback(s) {
-  copyValues(spareState, s);
-  ZONES.forEach(([attribute, kind], number) => {
-    const { pieces, were } = s.kept[number];
-    const zone = s[attribute];
-    zone.size = 0;
-    for (const piece of pieces) {
-      piece.zone = zone;
-      zone.add(piece, false);
-    }
-    for (const [, field] of FIELDS.get(kind)) pieces.forEach((piece, at) => (piece[field] = were[at][field]));
-  });
-  s.kept = null;
-}
-
-// Tunables, which are checked here and then never change.
-
-/** For each kind, its pieces' own fields: name, attribute, coding. */
-const FIELDS = new Map(
-  KINDS.map(([kind]) => [kind, MEMBERS.filter((row) => row[0] === kind && !row[1]).map((row) => row.slice(2, 5))]),
-);
-
-function isObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function decodePlain(coding, value, what) {
-  if (coding === "int") {
-    if (Number.isInteger(value) && Math.abs(value) <= MAX_INT) return value + 0;
-    throw new RangeError(`${what} must be a whole number within ±10^12, not ${describe(value)}`);
-  }
-  if (coding !== "bool") return numberOf(coding, value, what);
-  if (typeof value === "boolean") return value;
-  throw new RangeError(`${what} must be true or false, not ${describe(value)}`);
-}
-
-function ownPiece(s, kind, design, what) {
-  const [, every] = KINDS.find(([name]) => name === kind);
-  return s[every].items[numberOf(kind === "seat" ? kind : `kind ${kind}`, design, what)];
-}
-
-function pieceKind(coding) {
-  return coding.startsWith("piece ") ? coding.slice("piece ".length) : null;
-}
-
-function decodeTunable(s, coding, value, what) {
-  if (pieceKind(coding) === null) return decodePlain(coding, value, what);
-  return value === null ? null : ownPiece(s, pieceKind(coding), value, what);
-}
-
-function makeDesigns(s) {
-  KINDS.forEach(([kind, every], number) => {
-    const [Design, Piece] = CLASSES[number];
-    for (const [, name, title] of DESIGNS.filter((row) => row[0] === kind)) {
-      const design = Object.assign(new Design(), { index: s[every].size, name, title: title ?? name });
-      s[every].add(new Piece(design, FIXED), false);
-    }
-  });
-}
-
-function tunedState(tunables) {
-  if (!isObject(tunables ?? {})) throw new RangeError("tunables must map names to values");
-  const s = new State();
-  s.params = new Params();
-  s.params.pinned = new Map(Object.entries(tunables ?? {}));
-  makeDesigns(s);
-  const values = new Map([...Object.entries(TUNABLES), ...s.params.pinned]);
-  const assign = (holder, attribute, coding, name) => {
-    if (values.has(name)) holder[attribute] = decodeTunable(s, coding, values.get(name), name);
-    values.delete(name);
-  };
-  for (const [name, attribute, coding] of PARAMS) assign(s.params, attribute, coding, name);
-  for (const [kind, isStat, name, attribute, coding, written] of MEMBERS) {
-    const [, every, tunable] = KINDS.find((row) => row[0] === kind);
-    for (const piece of s[every].list()) {
-      const holder = isStat ? piece.design : piece;
-      if (written !== null) holder[attribute] = decodeTunable(s, coding, written, name);
-      if (tunable) assign(holder, attribute, coding, `${piece.design.name}.${name}`);
-    }
-  }
-  for (const name of values.keys()) {
-    throw new RangeError(`there is no tunable '${name}'; write params.NAME or DESIGN.STAT`);
-  }
-  derive(s);
-  return s;
-}
-
-// Saves: JSON by names, in which a piece is known by its zone and index.
-
-const SAVE_FORMAT = 1;
-// The policies' stream belongs to whoever is playing, and not to the game.
-const SAVED_STREAMS = [["world", 0], ["fight", 2], ["flavour", 3]];
-
-function byCodePoint([a], [b]) {
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
-}
-
-function saveState(s) {
-  const zones = ZONES.filter(([, , name]) => name).map(([attribute, kind, name]) => [s[attribute].list(), kind, name]);
-  const encode = (coding, value) => {
-    if (Object.hasOwn(NAMES, coding)) return NAMES[coding][value];
-    if (value === null || pieceKind(coding) === null) return value;
-    if (value.zone === FIXED) return value.design.name;
-    const home = ZONES.find(([attribute]) => s[attribute] === value.zone);
-    return home ? [home[2], value.zone.items.indexOf(value)] : null;
-  };
-  const save = { format: SAVE_FORMAT, tunables: Object.fromEntries([...s.params.pinned].sort(byCodePoint)) };
-  // With no prototype, any name of the spec's can be a key.
-  const put = (section, key, value) => ((save[section] ??= Object.create(null))[key] = value);
-  for (const [attribute, coding, section, key] of VARIABLES) {
-    if (section) put(section, key, encode(coding, s[attribute]));
-  }
-  for (const [attribute, , isStack, table, section, key] of ARRAYS) {
-    if (!section) continue;
-    const numbers = s[attribute].list();
-    const counts = () => Object.fromEntries(numbers.map((n, at) => [NAMES[table][at], n]).filter(([, n]) => n));
-    put(section, key, isStack ? numbers.map((number) => NAMES[table][number]) : counts());
-  }
-  save.zones = Object.create(null);
-  for (const [pieces, kind, name] of zones) {
-    const fieldsOf = (piece) => FIELDS.get(kind).map(([key, at, coding]) => [key, encode(coding, piece[at])]);
-    put("zones", name, pieces.map((piece) => [piece.design.name, Object.fromEntries(fieldsOf(piece))]));
-  }
-  for (const [name, stream] of SAVED_STREAMS) put("dice", name, s.dice[stream].words());
-  save.fault = s.fault;
-  return JSON.stringify(save);
-}
-
-function expectShape(holds, what) {
-  if (!holds) throw new RangeError(`the save's ${what} is damaged, or does not fit this spec`);
-}
-
-/** Takes the value out, so that whatever is left over can be refused. */
-function takeSaved(holder, key, what) {
-  if (!isObject(holder) || !Object.hasOwn(holder, key)) throw new RangeError(`the save has no ${what}`);
-  const value = holder[key];
-  delete holder[key];
-  return value;
-}
-
-function expectUsedUp(holder, what) {
-  expectShape(isObject(holder), what);
-  for (const key of Object.keys(holder)) throw new RangeError(`the save has ${what}.${key}, which this spec does not`);
-}
-
-function isFlat(value) {
-  if (typeof value === "string") return !/\p{Surrogate}/u.test(value);
-  return value === null || typeof value === "boolean" || Number.isSafeInteger(value);
-}
-
-function isRecord(row) {
-  const fits = ([key, value]) => isFlat(key) && !/^[0-9]/.test(key) && isFlat(value);
-  return isObject(row) && Object.entries(row).every(fits);
-}
-
+/** @param {string} text */
 function parseSave(text) {
-  let save;
   try {
-    save = JSON.parse(text.replace(/^\ufeff/, ""));
+    return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
+      // Half a surrogate pair is no text, and these throw at one.
+      encodeURI(typeof value === "string" ? `${key} ${value}` : key);
+      return value;
+    });
   } catch {
     throw new RangeError("the save is not JSON text");
-  }
-  const version = takeSaved(save, "format", "format");
-  if (version !== SAVE_FORMAT) {
-    throw new RangeError(`the save has format ${describe(version)}, and this kernel reads format ${SAVE_FORMAT}`);
-  }
-  return save;
-}
-
-function loadState(text) {
-  const save = parseSave(text);
-  const tunables = takeSaved(save, "tunables", "tunables");
-  expectShape(isObject(tunables), "tunables");
-  const s = tunedState(tunables);
-  const zones = new Map(ZONES.filter(([, , name]) => name).map(([attribute, kind, name]) => [name, [s[attribute], kind]]));
-  const decode = (coding, value, what) => {
-    if (coding === "data") {
-      expectShape(Array.isArray(value) && value.every(isRecord), what);
-      return value;
-    }
-    const kind = pieceKind(coding);
-    if (kind === null) return decodePlain(coding, value, what);
-    if (value === null) return null;
-    if (typeof value === "string" && kind !== "seat") return ownPiece(s, kind, value, what);
-    expectShape(Array.isArray(value) && value.length === 2 && Number.isInteger(value[1]), what);
-    const [zone, held] = zones.get(value[0]) ?? [];
-    expectShape(held === kind && value[1] >= 0 && value[1] < zone.size, what);
-    return zone.items[value[1]];
-  };
-
-  const made = [];
-  for (const [name, [zone, kind]] of zones) {
-    const what = `zones.${name}`;
-    const rows = takeSaved(save.zones, name, what);
-    expectShape(Array.isArray(rows), what);
-    s.pieces += kind === "seat" ? 0 : rows.length;
-    expectShape(s.pieces <= MAX_PIECES && (kind !== "seat" || rows.length === NAMES.seat.length), what);
-    for (const row of rows) {
-      expectShape(Array.isArray(row) && row.length === 2, what);
-      const piece = ownPiece(s, kind, row[0], `a design in ${what}`).clone(zone);
-      zone.add(piece, false);
-      made.push([piece, FIELDS.get(kind), row[1], what]);
-    }
-  }
-  for (const [piece, fields, values, what] of made) {
-    for (const [key, attribute, coding] of fields) {
-      piece[attribute] = decode(coding, takeSaved(values, key, `${what}.${key}`), `${what}.${key}`);
-    }
-    expectUsedUp(values, what);
-  }
-  for (const [attribute, coding, section, key] of VARIABLES) {
-    const what = `${section}.${key}`;
-    if (section) s[attribute] = decode(coding, takeSaved(save[section], key, what), what);
-  }
-  loadArrays(s, save);
-  loadDice(s, save);
-  s.fault = takeSaved(save, "fault", "fault");
-  expectShape(s.phase === FAULTED ? isRecord(s.fault) : s.fault === null, "fault");
-  for (const [section, rest] of Object.entries(save)) expectUsedUp(rest, section);
-  expectShape(is_consistent(s), "machine");
-  return s;
-}
-
-function loadArrays(s, save) {
-  for (const [attribute, size, isStack, table, section, key] of ARRAYS) {
-    if (!section) continue;
-    const what = `${section}.${key}`;
-    const value = takeSaved(save[section], key, what);
-    expectShape((isStack ? Array.isArray(value) : isObject(value)) && Object.keys(value).length <= size, what);
-    for (const name of isStack ? value : Object.keys(value)) {
-      expectShape(name !== null, what);
-      if (isStack) s[attribute].push(numberOf(table, name, what));
-      else s[attribute].items[numberOf(table, name, what)] = decodePlain("int", value[name], what);
-    }
-  }
-}
-
-function loadDice(s, save) {
-  for (const [name, stream] of SAVED_STREAMS) {
-    const words = takeSaved(save.dice, name, `dice.${name}`);
-    const fits = Array.isArray(words) && words.length === s.dice[stream].words().length;
-    const top = fits && words.length === 1 ? 2147483646 : 0xffffffff;
-    expectShape(fits && words.every((word) => Number.isInteger(word) && word >= 0 && word <= top), `dice.${name}`);
-    s.dice[stream].restore(words);
-  }
-  s.dice[1].reseed(s.seed, 1);
-}
-
-// Commands as words: a name and its indices.
-
-const UNKNOWN_WORD = 1;
-const MALFORMED_WORD = 2;
-
-/** The names that each scene knows, longest first. */
-function makeMenus() {
-  const menus = new Map();
-  COMMANDS.forEach(([name, short, , scene], order) => {
-    if (!menus.has(scene)) menus.set(scene, []);
-    menus.get(scene).push(...[name, short].filter(Boolean).map((known) => [known, order]));
-  });
-  for (const menu of menus.values()) menu.sort(([a], [b]) => b.length - a.length);
-  return menus;
-}
-
-const MENUS = makeMenus();
-
-/** The command's number, then ARITY indices. */
-function readWord(s, word) {
-  const padded = (...given) => [...given, ...new Array(1 + ARITY - given.length).fill(0)];
-  for (const [name, order] of MENUS.get(s.phase === FIGHTING ? 0 : s.scene) ?? []) {
-    if (!word.startsWith(name)) continue;
-    const digits = word === name ? [] : word.slice(name.length).split(",");
-    if (!digits.every((index) => /^[0-9]+$/.test(index))) continue;
-    if (digits.length !== COMMANDS[order][2]) return padded(MALFORMED_WORD);
-    return padded(order, ...digits.map((index) => Math.min(Number(index), INDEX_CAP)));
-  }
-  return padded(UNKNOWN_WORD);
-}
-
-function writeWord(s, order, indices) {
-  const [name, short, arity] = COMMANDS[order];
-  const digits = indices.slice(0, arity).join(",");
-  let word = short ?? name;
-  // Where another command is named `go2`, index 2 of `go` is written `go02`.
-  while (arity && readWord(s, word + digits)[0] !== order) word += "0";
-  return word + digits;
-}
-
-// The public interface.
-
-function stopAtFault(s, { code, position, site }) {
-  if (s.kept) rollback(s);
-  s.phase = FAULTED;
-  s.fault = { code, position, site };
-  forget_removed(s);
-}
-
-function checkSeed(seed) {
-  const [low, high] = MINSTD ? [1, 2147483646] : [0, MAX_SEED];
-  if (!Number.isInteger(seed) || seed < low || seed > high) {
-    throw new RangeError(`the seed must be a whole number from ${low} to ${high}, not ${describe(seed)}`);
   }
 }
 
 /** One playthrough. */
 class Play {
+  /** @param {State} state */
   constructor(state) {
     this._state = state;
   }
 
-  _call(fatal, run, ...args) {
+  /** @param {string} name @param {unknown[]} args @returns {any} */
+  _call(name, args = [], fatal = false) {
     try {
-      return run(this._state, ...args);
+      return ENTRY_POINTS[name](this._state, ...args);
     } catch (error) {
       if (error instanceof Fault) {
-        if (fatal) stopAtFault(this._state, error);
+        if (fatal) this._call("stop_at_fault", [error.code, error.position, error.site]);
         error.play = this;
       }
       throw error;
@@ -3107,242 +3690,160 @@ class Play {
   }
 
   done() {
-    return this._state.phase >= FINISHED;
+    return this._call("done");
   }
 
   legal() {
-    this._call(false, list_legal);
-    const s = this._state;
-    const options = s.options.list();
-    const words = [];
-    for (let at = 0; at < options.length; at += 1 + ARITY) {
-      words.push(writeWord(s, options[at], options.slice(at + 1, at + 1 + ARITY)));
-    }
-    return words;
+    return this._call("legal");
   }
 
-  /** Null, or the reason for rejecting the command. */
+  /** Null, or the reason for rejecting the command. @param {string} command */
   send(command) {
-    if (typeof command !== "string") throw new RangeError(`a command must be text, not ${describe(command)}`);
-    return NAMES.reason[this._call(true, dispatch, ...readWord(this._state, command))];
+    return this._call("send", [command], true);
   }
 
-  /** The command that a policy would send. A list gives a policy to each seat. */
+  /** The command that a policy would send. A list gives a policy to each seat. @param {string | string[]} policy */
   choose(policy) {
-    const s = this._state;
-    const names = Array.isArray(policy) ? policy : [policy];
-    if (names.length !== 1 && names.length !== Math.max(1, NAMES.seat.length)) {
-      throw new RangeError("give one policy, or one for each seat");
-    }
-    const numbers = names.map((name) => numberOf("policy", name, "the policy"));
-    if (this.done()) return null;
-    this._call(true, choose_command, numbers[active_seat(s) % numbers.length]);
-    if (s.word || !s.order) return NAMES.words[s.word];
-    return writeWord(s, s.order, Array.from({ length: ARITY }, (_, at) => s[`index${at}`]));
+    return this._call("choose", [policy], true);
   }
 
   digest() {
-    return JSON.stringify(this._call(false, make_digest));
+    return JSON.stringify(this._call("digest"));
   }
 
   status() {
-    const s = this._state;
-    let status;
     try {
-      status = make_status(s, true);
+      return this._call("status", [true]);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      status = make_status(s, false);
+      return this._call("status", [false]);
     }
-    const copied = (rows) => rows.map((row) => ({ ...row }));
-    return { ...status, lines: copied(status.lines), ledger: copied(status.ledger), fault: s.fault && { ...s.fault } };
   }
 
+  /** @param {string | null} seat */
   view(seat = null) {
-    const s = this._state;
-    const view = this._call(false, make_view, seat === null ? active_seat(s) : numberOf("seat", seat, "the seat"));
-    for (const option of view.options) {
-      option.command = writeWord(s, option.command, option.indices);
-    }
+    const view = this._call("view", [seat]);
     return { ...this.status(), ...view };
   }
 
+  /** @param {string} test */
   expects(test) {
-    return this._call(false, check_expects, numberOf("test", test, "the test"));
+    return this._call("expects", [test]);
   }
 
   copy() {
-    return new Play(copyState(this._state));
+    const twin = new Play(new State());
+    shareTunables(twin._state, this._state);
+    twin._call("restore", [this._call("snapshot")]);
+    return twin;
   }
 
   save() {
-    return saveState(this._state);
+    return JSON.stringify(this._call("save"));
   }
 }
 
-function beginPlay(s, entry, seed, test) {
-  checkSeed(seed);
-  const number = numberOf("entry", entry ?? DEFAULT_ENTRY, "the entry");
-  s.fault = null;
-  const play = new Play(s);
-  play._call(true, begin, number, seed + 0, numberOf("test", test ?? null, "the test"));
-  return play;
-}
-
-function start(entry = null, seed = 1, tunables = null) {
-  return beginPlay(tunedState(tunables), entry, seed, null);
-}
-
-function load(text) {
-  return new Play(loadState(text));
-}
-
-// Many runs on one state, for ashdsl's own use.
-
-const FAULTS_KEPT = 10;
-
-class Slot {
-  count = 0;
-  total = 0;
-  spilled = 0n;
-  histogram = null;
-
-  constructor(value, run) {
-    this.lowest = this.highest = value;
-    this.lowestRun = this.highestRun = run;
-  }
-}
-
-function observe(s, slot, value) {
-  const seen = (s.slots[slot] ??= new Slot(value, s.run));
-  seen.count += 1;
-  seen.total += value;
-  if (Math.abs(seen.total) > 2 ** 52) {
-    seen.spilled += BigInt(seen.total);
-    seen.total = 0;
-  }
-  if (value < seen.lowest) {
-    seen.lowest = value;
-    seen.lowestRun = s.run;
-  } else if (value > seen.highest) {
-    seen.highest = value;
-    seen.highestRun = s.run;
-  }
-}
-
-function tabulate(s, slot, value) {
-  observe(s, slot, value);
-  const histogram = (s.slots[slot].histogram ??= new Map());
-  histogram.set(value, (histogram.get(value) ?? 0) + 1);
-}
-
-/** Empties the slots, and gives those that saw a value. */
-function takeSlots(s) {
-  const rows = s.slots.flatMap((seen, slot) => {
-    const total = String(seen.spilled + BigInt(seen.total));
-    const histogram = seen.histogram && [...seen.histogram].sort(([a], [b]) => a - b);
-    return [[slot, seen.count, total, seen.lowest, seen.highest, seen.lowestRun, seen.highestRun, histogram]];
-  });
-  s.slots = [];
-  return rows;
-}
-
+/** Many runs on one state, for ashdsl's own use. */
 class Lab {
+  /** @param {object | null} tunables */
   constructor(tunables = null) {
-    this._state = tunedState(tunables);
-    this._faults = [];
-    this._faultCount = 0;
+    /** @type {State} */
+    this._state = new State();
+    this.call("tune", tunables);
   }
 
+  /** @param {string} name @param {unknown[]} args */
+  call(name, ...args) {
+    return ENTRY_POINTS[name](this._state, ...args);
+  }
+
+  /** @param {string | null} entry @param {unknown} seed @param {string | null} test */
   start(entry = null, seed = 1, test = null) {
-    return beginPlay(this._state, entry, seed, test);
+    const play = new Play(this._state);
+    play._call("start_play", [entry, seed, test], true);
+    return play;
   }
 
-  /** What a tunable comes to here, as `start` would take it. */
+  /** @param {string} name */
   tunable(name) {
-    const plain = (holder, attribute, coding) => {
-      const value = holder[attribute];
-      return pieceKind(coding) === null ? (NAMES[coding]?.[value] ?? value) : (value?.design.name ?? null);
-    };
-    const param = PARAMS.find((row) => row[0] === name);
-    if (param) return plain(this._state.params, ...param.slice(1));
-    const [owner, member] = name.split(".");
-    const [kind] = DESIGNS.find(([, design]) => design === owner);
-    const [, isStat, , attribute, coding] = MEMBERS.find((row) => row[0] === kind && row[2] === member);
-    const piece = ownPiece(this._state, kind, owner, owner);
-    return plain(isStat ? piece.design : piece, attribute, coding);
+    return this.call("tunable", name);
   }
 
+  /** @param {string} study */
   plan(study) {
-    return plan_study(this._state, numberOf("study", study, "the study"));
+    return this.call("plan", study);
   }
 
+  /** @param {string} name */
   loop(name) {
-    return run_loop(this._state, numberOf("loop", name, "the loop"));
+    return this.call("loop", name);
   }
 
+  /** @param {string} study @param {number} first @param {number} last */
   run(study, first, last) {
-    const s = this._state;
-    const number = numberOf("study", study, "the study");
+    const number = this._open(study);
     while (first <= last) {
       try {
-        run_study(s, number, first, last);
+        this.call("play_runs", number, first, last);
         break;
       } catch (error) {
-        this._note(error, s.run);
-        first = s.run + 1;
+        first = this._note(error) + 1;
       }
     }
-    return this._takeSummary();
+    return this._summary();
   }
 
+  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
-    const s = this._state;
-    const number = numberOf("study", study, "the study");
-    const misfits = [];
-    recordings.forEach(([seed, words], offset) => {
-      const run = first + offset;
+    const number = this._open(study);
+    const misfits = recordings.flatMap(([seed, words], offset) => {
       try {
-        const misfit = this._follow(this.start(NAMES["study entry"][number], seed), words);
-        s.run = run;
-        sample_study(s, number);
-        if (misfit) misfits.push({ run, scene: NAMES.scene[s.scene], ...misfit });
+        return this.call("replay_run", number, first + offset, seed, words) ?? [];
       } catch (error) {
-        this._note(error, run);
+        this._note(error);
+        return [];
       }
     });
-    return { ...this._takeSummary(), misfits };
+    return { ...this._summary(), misfits };
   }
 
-  /** Sends the words, and says where they stopped fitting. */
-  _follow(play, words) {
-    const s = this._state;
-    for (const [step, command] of words.entries()) {
-      if (play.done()) return s.phase === FINISHED ? null : { step, command, reason: "notOffered" };
-      const fighting = s.phase === FIGHTING;
-      const reason = play.send(command);
-      if (reason && !fighting && s.phase !== FINISHED) return { step, command, reason };
-    }
-    return s.phase === FINISHED ? null : { step: words.length, command: null, reason: null };
+  /** @param {string} study */
+  _open(study) {
+    this._state.histograms = [];
+    return this.call("open_study", study);
   }
 
-  _note(error, run) {
+  /** @param {unknown} error */
+  _note(error) {
     if (!(error instanceof Fault)) throw error;
-    stopAtFault(this._state, error);
-    this._faultCount += 1;
-    if (this._faults.length < FAULTS_KEPT) this._faults.push({ run, code: error.code, site: error.site });
+    return this.call("note_fault", error.code, error.site);
   }
 
-  _takeSummary() {
-    const summary = { slots: takeSlots(this._state), faultCount: this._faultCount, faults: this._faults };
-    this._faultCount = 0;
-    this._faults = [];
+  _summary() {
+    const summary = this.call("summary");
+    for (const row of summary.slots) {
+      const counts = this._state.histograms[row[0]];
+      row.push(counts ? [...counts].sort(([a], [b]) => a - b) : null);
+    }
     return summary;
   }
 }
 
+/** @param {string | null} entry @param {unknown} seed @param {object | null} tunables */
+function start(entry = null, seed = 1, tunables = null) {
+  return new Lab(tunables).start(entry, seed);
+}
+
+/** @param {string} text */
+function load(text) {
+  const play = new Play(new State());
+  play._call("load", [parseSave(text)]);
+  return play;
+}
+
 // The command line. It runs only when Node was given this very file.
 
+/** @param {NodeJS.Process} host */
 async function main(host) {
   // The names are put together so that a bundler for browsers leaves them alone.
   const [fs, url, util] = await Promise.all(["fs", "url", "util"].map((name) => import(`node:${name}`)));
@@ -3356,7 +3857,7 @@ async function main(host) {
     for (const word of commands.match(/[^ \t\r\n\u00a0\u3000]+/g) ?? []) play.send(word);
     console.log(play.digest());
   } catch (error) {
-    console.error(error.message);
+    console.error(error instanceof Error ? error.message : error);
     host.exitCode = error instanceof Fault ? 1 : 2;
   }
 }

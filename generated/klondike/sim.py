@@ -1,517 +1,32 @@
 """A simulator that ashdsl generated. Edit the spec, not this file.
 
 Use `start` and `load`, or run: python sim.py --seed 7 --commands "..."
+The spec's rules come first, then the machine that runs them, then the tunables.
 """
 
 import json
 import re
 import sys
 import traceback
+from functools import cache
 from typing import Any
 
 
-# fmt: off
-TUNABLES = {
-    "params.cardsTurned": 3,
-    "params.passes": 3,
-    "params.moveLimit": 400,
-    "spadeA.rank": 1,
-    "spadeA.suit": "spade",
-    "spade2.rank": 2,
-    "spade2.suit": "spade",
-    "spade3.rank": 3,
-    "spade3.suit": "spade",
-    "spade4.rank": 4,
-    "spade4.suit": "spade",
-    "spade5.rank": 5,
-    "spade5.suit": "spade",
-    "spade6.rank": 6,
-    "spade6.suit": "spade",
-    "spade7.rank": 7,
-    "spade7.suit": "spade",
-    "spade8.rank": 8,
-    "spade8.suit": "spade",
-    "spade9.rank": 9,
-    "spade9.suit": "spade",
-    "spade10.rank": 10,
-    "spade10.suit": "spade",
-    "spadeJ.rank": 11,
-    "spadeJ.suit": "spade",
-    "spadeQ.rank": 12,
-    "spadeQ.suit": "spade",
-    "spadeK.rank": 13,
-    "spadeK.suit": "spade",
-    "heartA.rank": 1,
-    "heartA.suit": "heart",
-    "heart2.rank": 2,
-    "heart2.suit": "heart",
-    "heart3.rank": 3,
-    "heart3.suit": "heart",
-    "heart4.rank": 4,
-    "heart4.suit": "heart",
-    "heart5.rank": 5,
-    "heart5.suit": "heart",
-    "heart6.rank": 6,
-    "heart6.suit": "heart",
-    "heart7.rank": 7,
-    "heart7.suit": "heart",
-    "heart8.rank": 8,
-    "heart8.suit": "heart",
-    "heart9.rank": 9,
-    "heart9.suit": "heart",
-    "heart10.rank": 10,
-    "heart10.suit": "heart",
-    "heartJ.rank": 11,
-    "heartJ.suit": "heart",
-    "heartQ.rank": 12,
-    "heartQ.suit": "heart",
-    "heartK.rank": 13,
-    "heartK.suit": "heart",
-    "diamondA.rank": 1,
-    "diamondA.suit": "diamond",
-    "diamond2.rank": 2,
-    "diamond2.suit": "diamond",
-    "diamond3.rank": 3,
-    "diamond3.suit": "diamond",
-    "diamond4.rank": 4,
-    "diamond4.suit": "diamond",
-    "diamond5.rank": 5,
-    "diamond5.suit": "diamond",
-    "diamond6.rank": 6,
-    "diamond6.suit": "diamond",
-    "diamond7.rank": 7,
-    "diamond7.suit": "diamond",
-    "diamond8.rank": 8,
-    "diamond8.suit": "diamond",
-    "diamond9.rank": 9,
-    "diamond9.suit": "diamond",
-    "diamond10.rank": 10,
-    "diamond10.suit": "diamond",
-    "diamondJ.rank": 11,
-    "diamondJ.suit": "diamond",
-    "diamondQ.rank": 12,
-    "diamondQ.suit": "diamond",
-    "diamondK.rank": 13,
-    "diamondK.suit": "diamond",
-    "clubA.rank": 1,
-    "clubA.suit": "club",
-    "club2.rank": 2,
-    "club2.suit": "club",
-    "club3.rank": 3,
-    "club3.suit": "club",
-    "club4.rank": 4,
-    "club4.suit": "club",
-    "club5.rank": 5,
-    "club5.suit": "club",
-    "club6.rank": 6,
-    "club6.suit": "club",
-    "club7.rank": 7,
-    "club7.suit": "club",
-    "club8.rank": 8,
-    "club8.suit": "club",
-    "club9.rank": 9,
-    "club9.suit": "club",
-    "club10.rank": 10,
-    "club10.suit": "club",
-    "clubJ.rank": 11,
-    "clubJ.suit": "club",
-    "clubQ.rank": 12,
-    "clubQ.suit": "club",
-    "clubK.rank": 13,
-    "clubK.suit": "club",
-    "place1.number": 1,
-    "place2.number": 2,
-    "place3.number": 3,
-    "place4.number": 4,
-    "place5.number": 5,
-    "place6.number": 6,
-    "place7.number": 7,
-}
-# fmt: on
-
-
-def derive(s):
-    if not is_pinned(s, "spadeA.colour"):
-        s.every_card[CARD_spadeA].design.colour = (
-            INK_red
-            if s.every_card[CARD_spadeA].design.suit == FAMILY_heart
-            or s.every_card[CARD_spadeA].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "spade2.colour"):
-        s.every_card[CARD_spade2].design.colour = (
-            INK_red
-            if s.every_card[CARD_spade2].design.suit == FAMILY_heart
-            or s.every_card[CARD_spade2].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "spade3.colour"):
-        s.every_card[CARD_spade3].design.colour = (
-            INK_red
-            if s.every_card[CARD_spade3].design.suit == FAMILY_heart
-            or s.every_card[CARD_spade3].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "spade4.colour"):
-        s.every_card[CARD_spade4].design.colour = (
-            INK_red
-            if s.every_card[CARD_spade4].design.suit == FAMILY_heart
-            or s.every_card[CARD_spade4].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "spade5.colour"):
-        s.every_card[CARD_spade5].design.colour = (
-            INK_red
-            if s.every_card[CARD_spade5].design.suit == FAMILY_heart
-            or s.every_card[CARD_spade5].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "spade6.colour"):
-        s.every_card[CARD_spade6].design.colour = (
-            INK_red
-            if s.every_card[CARD_spade6].design.suit == FAMILY_heart
-            or s.every_card[CARD_spade6].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "spade7.colour"):
-        s.every_card[CARD_spade7].design.colour = (
-            INK_red
-            if s.every_card[CARD_spade7].design.suit == FAMILY_heart
-            or s.every_card[CARD_spade7].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "spade8.colour"):
-        s.every_card[CARD_spade8].design.colour = (
-            INK_red
-            if s.every_card[CARD_spade8].design.suit == FAMILY_heart
-            or s.every_card[CARD_spade8].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "spade9.colour"):
-        s.every_card[CARD_spade9].design.colour = (
-            INK_red
-            if s.every_card[CARD_spade9].design.suit == FAMILY_heart
-            or s.every_card[CARD_spade9].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "spade10.colour"):
-        s.every_card[CARD_spade10].design.colour = (
-            INK_red
-            if s.every_card[CARD_spade10].design.suit == FAMILY_heart
-            or s.every_card[CARD_spade10].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "spadeJ.colour"):
-        s.every_card[CARD_spadeJ].design.colour = (
-            INK_red
-            if s.every_card[CARD_spadeJ].design.suit == FAMILY_heart
-            or s.every_card[CARD_spadeJ].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "spadeQ.colour"):
-        s.every_card[CARD_spadeQ].design.colour = (
-            INK_red
-            if s.every_card[CARD_spadeQ].design.suit == FAMILY_heart
-            or s.every_card[CARD_spadeQ].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "spadeK.colour"):
-        s.every_card[CARD_spadeK].design.colour = (
-            INK_red
-            if s.every_card[CARD_spadeK].design.suit == FAMILY_heart
-            or s.every_card[CARD_spadeK].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "heartA.colour"):
-        s.every_card[CARD_heartA].design.colour = (
-            INK_red
-            if s.every_card[CARD_heartA].design.suit == FAMILY_heart
-            or s.every_card[CARD_heartA].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "heart2.colour"):
-        s.every_card[CARD_heart2].design.colour = (
-            INK_red
-            if s.every_card[CARD_heart2].design.suit == FAMILY_heart
-            or s.every_card[CARD_heart2].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "heart3.colour"):
-        s.every_card[CARD_heart3].design.colour = (
-            INK_red
-            if s.every_card[CARD_heart3].design.suit == FAMILY_heart
-            or s.every_card[CARD_heart3].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "heart4.colour"):
-        s.every_card[CARD_heart4].design.colour = (
-            INK_red
-            if s.every_card[CARD_heart4].design.suit == FAMILY_heart
-            or s.every_card[CARD_heart4].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "heart5.colour"):
-        s.every_card[CARD_heart5].design.colour = (
-            INK_red
-            if s.every_card[CARD_heart5].design.suit == FAMILY_heart
-            or s.every_card[CARD_heart5].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "heart6.colour"):
-        s.every_card[CARD_heart6].design.colour = (
-            INK_red
-            if s.every_card[CARD_heart6].design.suit == FAMILY_heart
-            or s.every_card[CARD_heart6].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "heart7.colour"):
-        s.every_card[CARD_heart7].design.colour = (
-            INK_red
-            if s.every_card[CARD_heart7].design.suit == FAMILY_heart
-            or s.every_card[CARD_heart7].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "heart8.colour"):
-        s.every_card[CARD_heart8].design.colour = (
-            INK_red
-            if s.every_card[CARD_heart8].design.suit == FAMILY_heart
-            or s.every_card[CARD_heart8].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "heart9.colour"):
-        s.every_card[CARD_heart9].design.colour = (
-            INK_red
-            if s.every_card[CARD_heart9].design.suit == FAMILY_heart
-            or s.every_card[CARD_heart9].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "heart10.colour"):
-        s.every_card[CARD_heart10].design.colour = (
-            INK_red
-            if s.every_card[CARD_heart10].design.suit == FAMILY_heart
-            or s.every_card[CARD_heart10].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "heartJ.colour"):
-        s.every_card[CARD_heartJ].design.colour = (
-            INK_red
-            if s.every_card[CARD_heartJ].design.suit == FAMILY_heart
-            or s.every_card[CARD_heartJ].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "heartQ.colour"):
-        s.every_card[CARD_heartQ].design.colour = (
-            INK_red
-            if s.every_card[CARD_heartQ].design.suit == FAMILY_heart
-            or s.every_card[CARD_heartQ].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "heartK.colour"):
-        s.every_card[CARD_heartK].design.colour = (
-            INK_red
-            if s.every_card[CARD_heartK].design.suit == FAMILY_heart
-            or s.every_card[CARD_heartK].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "diamondA.colour"):
-        s.every_card[CARD_diamondA].design.colour = (
-            INK_red
-            if s.every_card[CARD_diamondA].design.suit == FAMILY_heart
-            or s.every_card[CARD_diamondA].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "diamond2.colour"):
-        s.every_card[CARD_diamond2].design.colour = (
-            INK_red
-            if s.every_card[CARD_diamond2].design.suit == FAMILY_heart
-            or s.every_card[CARD_diamond2].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "diamond3.colour"):
-        s.every_card[CARD_diamond3].design.colour = (
-            INK_red
-            if s.every_card[CARD_diamond3].design.suit == FAMILY_heart
-            or s.every_card[CARD_diamond3].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "diamond4.colour"):
-        s.every_card[CARD_diamond4].design.colour = (
-            INK_red
-            if s.every_card[CARD_diamond4].design.suit == FAMILY_heart
-            or s.every_card[CARD_diamond4].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "diamond5.colour"):
-        s.every_card[CARD_diamond5].design.colour = (
-            INK_red
-            if s.every_card[CARD_diamond5].design.suit == FAMILY_heart
-            or s.every_card[CARD_diamond5].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "diamond6.colour"):
-        s.every_card[CARD_diamond6].design.colour = (
-            INK_red
-            if s.every_card[CARD_diamond6].design.suit == FAMILY_heart
-            or s.every_card[CARD_diamond6].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "diamond7.colour"):
-        s.every_card[CARD_diamond7].design.colour = (
-            INK_red
-            if s.every_card[CARD_diamond7].design.suit == FAMILY_heart
-            or s.every_card[CARD_diamond7].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "diamond8.colour"):
-        s.every_card[CARD_diamond8].design.colour = (
-            INK_red
-            if s.every_card[CARD_diamond8].design.suit == FAMILY_heart
-            or s.every_card[CARD_diamond8].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "diamond9.colour"):
-        s.every_card[CARD_diamond9].design.colour = (
-            INK_red
-            if s.every_card[CARD_diamond9].design.suit == FAMILY_heart
-            or s.every_card[CARD_diamond9].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "diamond10.colour"):
-        s.every_card[CARD_diamond10].design.colour = (
-            INK_red
-            if s.every_card[CARD_diamond10].design.suit == FAMILY_heart
-            or s.every_card[CARD_diamond10].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "diamondJ.colour"):
-        s.every_card[CARD_diamondJ].design.colour = (
-            INK_red
-            if s.every_card[CARD_diamondJ].design.suit == FAMILY_heart
-            or s.every_card[CARD_diamondJ].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "diamondQ.colour"):
-        s.every_card[CARD_diamondQ].design.colour = (
-            INK_red
-            if s.every_card[CARD_diamondQ].design.suit == FAMILY_heart
-            or s.every_card[CARD_diamondQ].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "diamondK.colour"):
-        s.every_card[CARD_diamondK].design.colour = (
-            INK_red
-            if s.every_card[CARD_diamondK].design.suit == FAMILY_heart
-            or s.every_card[CARD_diamondK].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "clubA.colour"):
-        s.every_card[CARD_clubA].design.colour = (
-            INK_red
-            if s.every_card[CARD_clubA].design.suit == FAMILY_heart
-            or s.every_card[CARD_clubA].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "club2.colour"):
-        s.every_card[CARD_club2].design.colour = (
-            INK_red
-            if s.every_card[CARD_club2].design.suit == FAMILY_heart
-            or s.every_card[CARD_club2].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "club3.colour"):
-        s.every_card[CARD_club3].design.colour = (
-            INK_red
-            if s.every_card[CARD_club3].design.suit == FAMILY_heart
-            or s.every_card[CARD_club3].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "club4.colour"):
-        s.every_card[CARD_club4].design.colour = (
-            INK_red
-            if s.every_card[CARD_club4].design.suit == FAMILY_heart
-            or s.every_card[CARD_club4].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "club5.colour"):
-        s.every_card[CARD_club5].design.colour = (
-            INK_red
-            if s.every_card[CARD_club5].design.suit == FAMILY_heart
-            or s.every_card[CARD_club5].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "club6.colour"):
-        s.every_card[CARD_club6].design.colour = (
-            INK_red
-            if s.every_card[CARD_club6].design.suit == FAMILY_heart
-            or s.every_card[CARD_club6].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "club7.colour"):
-        s.every_card[CARD_club7].design.colour = (
-            INK_red
-            if s.every_card[CARD_club7].design.suit == FAMILY_heart
-            or s.every_card[CARD_club7].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "club8.colour"):
-        s.every_card[CARD_club8].design.colour = (
-            INK_red
-            if s.every_card[CARD_club8].design.suit == FAMILY_heart
-            or s.every_card[CARD_club8].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "club9.colour"):
-        s.every_card[CARD_club9].design.colour = (
-            INK_red
-            if s.every_card[CARD_club9].design.suit == FAMILY_heart
-            or s.every_card[CARD_club9].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "club10.colour"):
-        s.every_card[CARD_club10].design.colour = (
-            INK_red
-            if s.every_card[CARD_club10].design.suit == FAMILY_heart
-            or s.every_card[CARD_club10].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "clubJ.colour"):
-        s.every_card[CARD_clubJ].design.colour = (
-            INK_red
-            if s.every_card[CARD_clubJ].design.suit == FAMILY_heart
-            or s.every_card[CARD_clubJ].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "clubQ.colour"):
-        s.every_card[CARD_clubQ].design.colour = (
-            INK_red
-            if s.every_card[CARD_clubQ].design.suit == FAMILY_heart
-            or s.every_card[CARD_clubQ].design.suit == FAMILY_diamond
-            else INK_black
-        )
-    if not is_pinned(s, "clubK.colour"):
-        s.every_card[CARD_clubK].design.colour = (
-            INK_red
-            if s.every_card[CARD_clubK].design.suit == FAMILY_heart
-            or s.every_card[CARD_clubK].design.suit == FAMILY_diamond
-            else INK_black
-        )
-
-
 def rule_column_nth(s, n):
-    position = n
-    if position <= 0:
+    position_ = n
+    if position_ <= 0:
         return s.turned
-    if position <= 1:
+    if position_ <= 1:
         return s.column1
-    if position <= 2:
+    if position_ <= 2:
         return s.column2
-    if position <= 3:
+    if position_ <= 3:
         return s.column3
-    if position <= 4:
+    if position_ <= 4:
         return s.column4
-    if position <= 5:
+    if position_ <= 5:
         return s.column5
-    if position <= 6:
+    if position_ <= 6:
         return s.column6
     return s.column7
 
@@ -522,20 +37,20 @@ def rule_column(s, n):
 
 
 def rule_under_nth(s, n):
-    position = n
-    if position <= 0:
+    position_ = n
+    if position_ <= 0:
         return s.waste
-    if position <= 1:
+    if position_ <= 1:
         return s.under1
-    if position <= 2:
+    if position_ <= 2:
         return s.under2
-    if position <= 3:
+    if position_ <= 3:
         return s.under3
-    if position <= 4:
+    if position_ <= 4:
         return s.under4
-    if position <= 5:
+    if position_ <= 5:
         return s.under5
-    if position <= 6:
+    if position_ <= 6:
         return s.under6
     return s.under7
 
@@ -546,12 +61,12 @@ def rule_under(s, n):
 
 
 def rule_pileOf_nth(s, c):
-    position = present(c, "rule_pileOf_nth#1").design.suit
-    if position <= 0:
+    position_ = present(c, "rule_pileOf_nth#1").design.suit
+    if position_ <= 0:
         return s.spades
-    if position <= 1:
+    if position_ <= 1:
         return s.hearts
-    if position <= 2:
+    if position_ <= 2:
         return s.diamonds
     return s.clubs
 
@@ -607,8 +122,11 @@ def rule_carry(s, c, from_, p):
     zone = rule_column(s, from_)
     for x in list(zone):
         take_step(s, "rule_carry#3")
-        if lies_in(x, zone) and x.design.rank <= present(c, "rule_carry#4").design.rank:
-            move_piece(x, onto, False, "rule_carry#5")
+        if (
+            lies_in_card(s, x, zone)
+            and x.design.rank <= present(c, "rule_carry#4").design.rank
+        ):
+            move_piece_card(s, x, onto, "rule_carry#5")
     rule_uncover(s, rule_under(s, from_), rule_column(s, from_))
     s.moves = checked(s.moves + 1, "rule_carry#6")
 
@@ -616,7 +134,7 @@ def rule_carry(s, c, from_, p):
 def rule_uncover(s, down, up):
     take_step(s, "rule_uncover#1")
     if len(up) == 0 and len(down) > 0:
-        move_piece(rule_last(s, down), up, False, "rule_uncover#2")
+        move_piece_card(s, rule_last(s, down), up, "rule_uncover#2")
 
 
 def sees_card(s, zone, seat):
@@ -665,25 +183,25 @@ def rule_clearTable(s):
     take_step(s, "rule_clearTable#1")
     for p in s.every_place:
         take_step(s, "rule_clearTable#2")
-        move_zone(rule_column(s, p.design.number), s.stock, False)
-        move_zone(rule_under(s, p.design.number), s.stock, False)
+        move_zone_card(s, rule_column(s, p.design.number), s.stock)
+        move_zone_card(s, rule_under(s, p.design.number), s.stock)
 
 
 def rule_put_first(s, design):
     for c in s.stock:
-        if same_design(c, design):
+        if same_design_card(s, c, design):
             return c
     return None
 
 
 def rule_put(s, design, cards):
     take_step(s, "rule_put#1")
-    move_piece(rule_put_first(s, design), cards, False, "rule_put#2")
+    move_piece_card(s, rule_put_first(s, design), cards, "rule_put#2")
 
 
 def text_card(s, self_):
     take_step(s, "text_card#1")
-    return title_of(self_)
+    return title_of_card(s, self_)
 
 
 def text_place(s, self_):
@@ -698,17 +216,17 @@ def state_klondike(s):
 
 
 def setup_klondike(s):
-    copy_zone(s, s.every_card, s.stock, False, "setup_klondike#1")
-    s.dice[STREAM_FIGHT].shuffle(s.stock)
+    copy_zone_card(s, s.every_card, s.stock, "setup_klondike#1")
+    shuffle_card_xoshiro(s, s.fight_dice, s.stock)
     for p in s.every_place:
         take_step(s, "setup_klondike#2")
         if p is not s.every_place[PLACE_foundation]:
             for _ in range(p.design.number):
                 take_step(s, "setup_klondike#3")
-                move_piece(
+                move_piece_card(
+                    s,
                     piece_at(s.stock, 0, "setup_klondike#4"),
                     rule_under(s, p.design.number),
-                    False,
                     "setup_klondike#5",
                 )
             rule_uncover(
@@ -726,12 +244,10 @@ def command_turn(s):
     reason = refuse_turn(s)
     if reason != NO_REASON:
         return reason
-    move_zone(s.turned, s.waste, False)
-    for _ in range(min(s.params.cardsTurned, len(s.stock))):
+    move_zone_card(s, s.turned, s.waste)
+    for _ in range(min(s.params_cardsTurned, len(s.stock))):
         take_step(s, "command_turn#1")
-        move_piece(
-            piece_at(s.stock, 0, "command_turn#2"), s.waste, False, "command_turn#3"
-        )
+        move_from_card(s, s.stock, 0, s.waste, "command_turn#2")
     rule_uncover(s, s.waste, s.turned)
     return NO_REASON
 
@@ -739,7 +255,7 @@ def command_turn(s):
 def refuse_redeal(s):
     if not (len(s.stock) == 0 and len(s.turned) > 0):
         return REASON_notOffered
-    if s.pass_ >= s.params.passes:
+    if s.pass_ >= s.params_passes:
         return REASON_lastPass
     return NO_REASON
 
@@ -749,8 +265,8 @@ def command_redeal(s):
     if reason != NO_REASON:
         return reason
     s.pass_ = checked(s.pass_ + 1, "command_redeal#1")
-    move_zone(s.waste, s.stock, False)
-    move_zone(s.turned, s.stock, False)
+    move_zone_card(s, s.waste, s.stock)
+    move_zone_card(s, s.turned, s.stock)
     return NO_REASON
 
 
@@ -932,7 +448,7 @@ def judge(s):
     if rule_home(s) == 52:
         s.won = True
         s.ended = True
-    elif s.resigned or s.moves >= s.params.moveLimit:
+    elif s.resigned or s.moves >= s.params_moveLimit:
         s.won = False
         s.ended = True
 
@@ -953,10 +469,10 @@ def begin(s, entry, seed, test):
     s.seed = seed
     s.test = test
     s.phase = PHASE_SCENE
-    s.dice[STREAM_WORLD].reseed(s.seed, 0)
-    s.dice[STREAM_POLICY].reseed(s.seed, 1)
-    s.dice[STREAM_FLAVOUR].reseed(s.seed, 4294967295)
-    s.dice[STREAM_FIGHT].reseed(s.seed, s.encounter + 2)
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
     setup(s)
     state_klondike(s)
     s.fights = 1
@@ -971,38 +487,38 @@ def concede(s):
     return NO_REASON
 
 
-def attempt(s, order, index0, index1):
-    if order == ORDER_turn:
+def attempt(s, opcode, index0, index1):
+    if opcode == COMMAND_turn:
         return command_turn(s)
-    elif order == ORDER_redeal:
+    elif opcode == COMMAND_redeal:
         return command_redeal(s)
-    elif order == ORDER_resign:
+    elif opcode == COMMAND_resign:
         return command_resign(s)
-    elif order == ORDER_take:
+    elif opcode == COMMAND_take:
         return command_take(s, index0, index1)
-    elif order == ORDER_one:
+    elif opcode == COMMAND_one:
         return command_one(s, index0, index1)
-    elif order == ORDER_two:
+    elif opcode == COMMAND_two:
         return command_two(s, index0, index1)
-    elif order == ORDER_three:
+    elif opcode == COMMAND_three:
         return command_three(s, index0, index1)
-    elif order == ORDER_four:
+    elif opcode == COMMAND_four:
         return command_four(s, index0, index1)
-    elif order == ORDER_five:
+    elif opcode == COMMAND_five:
         return command_five(s, index0, index1)
-    elif order == ORDER_six:
+    elif opcode == COMMAND_six:
         return command_six(s, index0, index1)
-    elif order == ORDER_seven:
+    elif opcode == COMMAND_seven:
         return command_seven(s, index0, index1)
-    elif order == ORDER_MALFORMED:
+    elif opcode == OPCODE_MALFORMED:
         return REASON_badIndex
-    elif order == ORDER_CONCEDE:
+    elif opcode == OPCODE_CONCEDE:
         return concede(s)
     else:
         return REASON_unknownCommand
 
 
-def dispatch(s, order, index0, index1):
+def dispatch(s, opcode, index0, index1):
     if s.phase >= PHASE_OVER:
         return NO_REASON
     if s.commands >= 1000000:
@@ -1011,7 +527,7 @@ def dispatch(s, order, index0, index1):
     s.steps = 0
     fighting = s.phase == PHASE_FIGHT
     s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
-    reason = attempt(s, order, index0, index1)
+    reason = attempt(s, opcode, index0, index1)
     if reason != NO_REASON:
         s.rejects += 1
     elif fighting:
@@ -1106,28 +622,28 @@ def score_digger_seven(s, c_index, p_index):
     return rule_gain(s, c, 7, p)
 
 
-def scores_digger(s, order, index0, index1):
-    if order == ORDER_turn:
+def scores_digger(s, opcode, index0, index1):
+    if opcode == COMMAND_turn:
         return score_digger_turn(s)
-    elif order == ORDER_redeal:
+    elif opcode == COMMAND_redeal:
         return score_digger_redeal(s)
-    elif order == ORDER_resign:
+    elif opcode == COMMAND_resign:
         return score_digger_resign(s)
-    elif order == ORDER_take:
+    elif opcode == COMMAND_take:
         return score_digger_take(s, index0, index1)
-    elif order == ORDER_one:
+    elif opcode == COMMAND_one:
         return score_digger_one(s, index0, index1)
-    elif order == ORDER_two:
+    elif opcode == COMMAND_two:
         return score_digger_two(s, index0, index1)
-    elif order == ORDER_three:
+    elif opcode == COMMAND_three:
         return score_digger_three(s, index0, index1)
-    elif order == ORDER_four:
+    elif opcode == COMMAND_four:
         return score_digger_four(s, index0, index1)
-    elif order == ORDER_five:
+    elif opcode == COMMAND_five:
         return score_digger_five(s, index0, index1)
-    elif order == ORDER_six:
+    elif opcode == COMMAND_six:
         return score_digger_six(s, index0, index1)
-    elif order == ORDER_seven:
+    elif opcode == COMMAND_seven:
         return score_digger_seven(s, index0, index1)
     else:
         return 0
@@ -1137,23 +653,23 @@ def policy_digger(s):
     list_legal(s)
     count = divide(len(s.options), 3)
     if count == 0:
-        s.order = ORDER_CONCEDE if s.phase == PHASE_FIGHT else ORDER_NOTHING
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
     s.scoring = True
     best = 0
     record = 0
-    for position in range(count):
+    for position_ in range(count):
         s.steps = 0
-        start_ = position * 3
+        start_ = position_ * 3
         score = scores_digger(
             s, s.options[start_], s.options[start_ + 1], s.options[start_ + 2]
         )
-        if position == 0 or score > record:
-            best = position
+        if position_ == 0 or score > record:
+            best = position_
             record = score
     start_2 = best * 3
-    s.order = s.options[start_2]
+    s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
     s.index1 = s.options[start_2 + 2]
     s.scoring = False
@@ -1163,10 +679,10 @@ def policy_random(s):
     list_legal(s)
     count = divide(len(s.options), 3)
     if count == 0:
-        s.order = ORDER_CONCEDE if s.phase == PHASE_FIGHT else ORDER_NOTHING
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
-    start_ = s.dice[STREAM_POLICY].below(count) * 3
-    s.order = s.options[start_]
+    start_ = draw_xoshiro(s, s.policy_dice, count) * 3
+    s.opcode = s.options[start_]
     s.index0 = s.options[start_ + 1]
     s.index1 = s.options[start_ + 2]
 
@@ -1207,31 +723,31 @@ def given_aCoveredCardCannotGoHome(s):
 
 
 def begin_fight(s):
-    retire_zone(s, s.stock)
-    retire_zone(s, s.waste)
-    retire_zone(s, s.turned)
-    retire_zone(s, s.spades)
-    retire_zone(s, s.hearts)
-    retire_zone(s, s.diamonds)
-    retire_zone(s, s.clubs)
-    retire_zone(s, s.under1)
-    retire_zone(s, s.column1)
-    retire_zone(s, s.under2)
-    retire_zone(s, s.column2)
-    retire_zone(s, s.under3)
-    retire_zone(s, s.column3)
-    retire_zone(s, s.under4)
-    retire_zone(s, s.column4)
-    retire_zone(s, s.under5)
-    retire_zone(s, s.column5)
-    retire_zone(s, s.under6)
-    retire_zone(s, s.column6)
-    retire_zone(s, s.under7)
-    retire_zone(s, s.column7)
+    retire_card(s, s.stock)
+    retire_card(s, s.waste)
+    retire_card(s, s.turned)
+    retire_card(s, s.spades)
+    retire_card(s, s.hearts)
+    retire_card(s, s.diamonds)
+    retire_card(s, s.clubs)
+    retire_card(s, s.under1)
+    retire_card(s, s.column1)
+    retire_card(s, s.under2)
+    retire_card(s, s.column2)
+    retire_card(s, s.under3)
+    retire_card(s, s.column3)
+    retire_card(s, s.under4)
+    retire_card(s, s.column4)
+    retire_card(s, s.under5)
+    retire_card(s, s.column5)
+    retire_card(s, s.under6)
+    retire_card(s, s.column6)
+    retire_card(s, s.under7)
+    retire_card(s, s.column7)
     s.phase = PHASE_FIGHT
     s.won = False
     s.ended = False
-    s.dice[STREAM_FIGHT].reseed(s.seed, s.encounter + 2)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
     s.stream = STREAM_FIGHT
     state_klondike(s)
     setup_klondike(s)
@@ -1250,17 +766,17 @@ def legal_commands(s):
     candidates = 3
     s.steps = 0
     if refuse_turn(s) == NO_REASON:
-        s.options.append(ORDER_turn)
+        s.options.append(COMMAND_turn)
         s.options.append(0)
         s.options.append(0)
     s.steps = 0
     if refuse_redeal(s) == NO_REASON:
-        s.options.append(ORDER_redeal)
+        s.options.append(COMMAND_redeal)
         s.options.append(0)
         s.options.append(0)
     s.steps = 0
     if refuse_resign(s) == NO_REASON:
-        s.options.append(ORDER_resign)
+        s.options.append(COMMAND_resign)
         s.options.append(0)
         s.options.append(0)
     for c_index in range(len(s.turned)):
@@ -1272,7 +788,7 @@ def legal_commands(s):
             p = s.every_place[p_index]
             s.steps = 0
             if refuse_take(s, c, p) == NO_REASON:
-                s.options.append(ORDER_take)
+                s.options.append(COMMAND_take)
                 s.options.append(c_index)
                 s.options.append(p_index)
     for c_index_2 in range(len(s.column1)):
@@ -1284,7 +800,7 @@ def legal_commands(s):
             p_2 = s.every_place[p_index_2]
             s.steps = 0
             if refuse_one(s, c_2, p_2) == NO_REASON:
-                s.options.append(ORDER_one)
+                s.options.append(COMMAND_one)
                 s.options.append(c_index_2)
                 s.options.append(p_index_2)
     for c_index_3 in range(len(s.column2)):
@@ -1296,7 +812,7 @@ def legal_commands(s):
             p_3 = s.every_place[p_index_3]
             s.steps = 0
             if refuse_two(s, c_3, p_3) == NO_REASON:
-                s.options.append(ORDER_two)
+                s.options.append(COMMAND_two)
                 s.options.append(c_index_3)
                 s.options.append(p_index_3)
     for c_index_4 in range(len(s.column3)):
@@ -1308,7 +824,7 @@ def legal_commands(s):
             p_4 = s.every_place[p_index_4]
             s.steps = 0
             if refuse_three(s, c_4, p_4) == NO_REASON:
-                s.options.append(ORDER_three)
+                s.options.append(COMMAND_three)
                 s.options.append(c_index_4)
                 s.options.append(p_index_4)
     for c_index_5 in range(len(s.column4)):
@@ -1320,7 +836,7 @@ def legal_commands(s):
             p_5 = s.every_place[p_index_5]
             s.steps = 0
             if refuse_four(s, c_5, p_5) == NO_REASON:
-                s.options.append(ORDER_four)
+                s.options.append(COMMAND_four)
                 s.options.append(c_index_5)
                 s.options.append(p_index_5)
     for c_index_6 in range(len(s.column5)):
@@ -1332,7 +848,7 @@ def legal_commands(s):
             p_6 = s.every_place[p_index_6]
             s.steps = 0
             if refuse_five(s, c_6, p_6) == NO_REASON:
-                s.options.append(ORDER_five)
+                s.options.append(COMMAND_five)
                 s.options.append(c_index_6)
                 s.options.append(p_index_6)
     for c_index_7 in range(len(s.column6)):
@@ -1344,7 +860,7 @@ def legal_commands(s):
             p_7 = s.every_place[p_index_7]
             s.steps = 0
             if refuse_six(s, c_7, p_7) == NO_REASON:
-                s.options.append(ORDER_six)
+                s.options.append(COMMAND_six)
                 s.options.append(c_index_7)
                 s.options.append(p_index_7)
     for c_index_8 in range(len(s.column7)):
@@ -1356,20 +872,34 @@ def legal_commands(s):
             p_8 = s.every_place[p_index_8]
             s.steps = 0
             if refuse_seven(s, c_8, p_8) == NO_REASON:
-                s.options.append(ORDER_seven)
+                s.options.append(COMMAND_seven)
                 s.options.append(c_index_8)
                 s.options.append(p_index_8)
 
 
 def list_legal(s):
     s.steps = 0
-    s.options = []
+    s.options.clear()
     if s.phase == PHASE_FIGHT:
         legal_commands(s)
 
 
-def run_loop(s, loop):
-    return None
+def derive(s):
+    derive_stats(s, 0, 52)
+
+
+def derive_stats(s, first, stop):
+    for row in range(first, stop):
+        s.deriving = TABLE_derived_design[row]
+        formula = TABLE_derived_formula[row]
+        if formula == 0:
+            if not is_pinned(s, TABLE_kind_card[s.deriving] + ".colour"):
+                s.every_card[s.deriving].design.colour = (
+                    INK_red
+                    if s.every_card[s.deriving].design.suit == FAMILY_heart
+                    or s.every_card[s.deriving].design.suit == FAMILY_diamond
+                    else INK_black
+                )
 
 
 def expect_theDeal_all(s):
@@ -1398,13 +928,15 @@ def expect_aRunMovesWholeAndUncoversACard(s):
     s.steps = 0
     results.append(
         len(s.column2) == 3
-        and same_design(
+        and is_design_card(
+            s,
             piece_at(s.column2, 2, "expect_aRunMovesWholeAndUncoversACard#1"),
-            s.every_card[CARD_spade8],
+            CARD_spade8,
         )
-        and same_design(
+        and is_design_card(
+            s,
             piece_at(s.column1, 0, "expect_aRunMovesWholeAndUncoversACard#2"),
-            s.every_card[CARD_club2],
+            CARD_club2,
         )
         and len(s.under1) == 0
     )
@@ -1423,9 +955,8 @@ def expect_onlyAKingFillsAGap(s):
     s.steps = 0
     results.append(
         s.rejects == 1
-        and same_design(
-            piece_at(s.column3, 0, "expect_onlyAKingFillsAGap#1"),
-            s.every_card[CARD_clubK],
+        and is_design_card(
+            s, piece_at(s.column3, 0, "expect_onlyAKingFillsAGap#1"), CARD_clubK
         )
     )
     return results
@@ -1477,7 +1008,7 @@ def plan_patience(s):
         {"metric": "deadDealsPerMillion", "row": None, "slot": slot, "constants": []}
     )
     slot += 1
-    return {"marks": marks, "rows": rows}
+    return {"marks": marks, "rows": rows, "slots": slot}
 
 
 def sample_patience(s):
@@ -1502,7 +1033,7 @@ def study_patience(s, first, last):
         begin(s, ENTRY_klondike, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_digger(s)
-            dispatch(s, s.order, s.index0, s.index1)
+            dispatch(s, s.opcode, s.index0, s.index1)
         sample_patience(s)
 
 
@@ -1518,38 +1049,33 @@ def run_study(s, study, first, last):
         study_patience(s, first, last)
 
 
-def sample_study(s, study):
-    if study == STUDY_patience:
-        sample_patience(s)
-
-
 def make_digest(s):
     s.steps = 0
     return {
-        "clubs": design_names(s.clubs),
-        "column1": design_names(s.column1),
-        "column2": design_names(s.column2),
-        "column3": design_names(s.column3),
-        "column4": design_names(s.column4),
-        "column5": design_names(s.column5),
-        "column6": design_names(s.column6),
-        "column7": design_names(s.column7),
-        "diamonds": design_names(s.diamonds),
-        "hearts": design_names(s.hearts),
+        "clubs": design_names_card(s, s.clubs),
+        "column1": design_names_card(s, s.column1),
+        "column2": design_names_card(s, s.column2),
+        "column3": design_names_card(s, s.column3),
+        "column4": design_names_card(s, s.column4),
+        "column5": design_names_card(s, s.column5),
+        "column6": design_names_card(s, s.column6),
+        "column7": design_names_card(s, s.column7),
+        "diamonds": design_names_card(s, s.diamonds),
+        "hearts": design_names_card(s, s.hearts),
         "moves": s.moves,
         "pass": s.pass_,
         "resigned": s.resigned,
-        "spades": design_names(s.spades),
-        "stock": design_names(s.stock),
-        "turned": design_names(s.turned),
-        "under1": design_names(s.under1),
-        "under2": design_names(s.under2),
-        "under3": design_names(s.under3),
-        "under4": design_names(s.under4),
-        "under5": design_names(s.under5),
-        "under6": design_names(s.under6),
-        "under7": design_names(s.under7),
-        "waste": design_names(s.waste),
+        "spades": design_names_card(s, s.spades),
+        "stock": design_names_card(s, s.stock),
+        "turned": design_names_card(s, s.turned),
+        "under1": design_names_card(s, s.under1),
+        "under2": design_names_card(s, s.under2),
+        "under3": design_names_card(s, s.under3),
+        "under4": design_names_card(s, s.under4),
+        "under5": design_names_card(s, s.under5),
+        "under6": design_names_card(s, s.under6),
+        "under7": design_names_card(s, s.under7),
+        "waste": design_names_card(s, s.waste),
         "won": s.won,
     }
 
@@ -1558,11 +1084,11 @@ def make_status(s, deep):
     s.steps = 0
     broken = []
     return {
-        "entry": NAMES["entry"][s.entry],
+        "entry": TABLE_entry[s.entry],
         "seed": s.seed,
-        "phase": NAMES["phase"][s.phase],
-        "scene": NAMES["scene"][s.scene],
-        "ending": NAMES["ending"][s.ending],
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
         "active": None,
         "won": s.won,
         "ended": s.ended,
@@ -1581,13 +1107,13 @@ def show_piece_card(s, piece):
     s.steps = 0
     return {
         "kind": "card",
-        "design": design_name(piece),
-        "title": title_of(piece),
+        "design": design_name_card(s, piece),
+        "title": title_of_card(s, piece),
         "text": text_card(s, piece),
         "stats": {
-            "colour": NAMES["enum ink"][piece.design.colour],
+            "colour": TABLE_enum_ink[piece.design.colour],
             "rank": piece.design.rank,
-            "suit": NAMES["enum family"][piece.design.suit],
+            "suit": TABLE_enum_family[piece.design.suit],
         },
         "fields": {},
     }
@@ -1663,8 +1189,8 @@ def show_piece_place(s, piece):
     s.steps = 0
     return {
         "kind": "place",
-        "design": design_name(piece),
-        "title": title_of(piece),
+        "design": design_name_place(s, piece),
+        "title": title_of_place(s, piece),
         "text": text_place(s, piece),
         "stats": {"number": piece.design.number},
         "fields": {},
@@ -1682,12 +1208,12 @@ def show_commands(s, options):
     if reason != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_turn,
+                "command": COMMAND_turn,
                 "name": "turn",
                 "label": "Turn the stock",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason],
+                "reason": TABLE_reason[reason],
                 "message": None,
             }
         )
@@ -1696,16 +1222,16 @@ def show_commands(s, options):
     if reason_2 != REASON_notOffered:
         message = None
         s.steps = 0
-        if not (s.pass_ < s.params.passes):
+        if not (s.pass_ < s.params_passes):
             message = "That was the last pass"
         options.append(
             {
-                "command": ORDER_redeal,
+                "command": COMMAND_redeal,
                 "name": "redeal",
                 "label": "Turn the waste over",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason_2],
+                "reason": TABLE_reason[reason_2],
                 "message": message,
             }
         )
@@ -1714,12 +1240,12 @@ def show_commands(s, options):
     if reason_3 != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_resign,
+                "command": COMMAND_resign,
                 "name": "resign",
                 "label": "Give up",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason_3],
+                "reason": TABLE_reason[reason_3],
                 "message": None,
             }
         )
@@ -1735,9 +1261,9 @@ def show_commands(s, options):
             if reason_4 != REASON_notOffered:
                 options.append(
                     {
-                        "command": ORDER_take,
+                        "command": COMMAND_take,
                         "name": "take",
-                        "label": title_of(c) + " to " + title_of(p),
+                        "label": title_of_card(s, c) + " to " + title_of_place(s, p),
                         "args": [
                             {
                                 "zone": zone_label_card(s, s.turned),
@@ -1751,7 +1277,7 @@ def show_commands(s, options):
                             },
                         ],
                         "indices": [c_index, p_index],
-                        "reason": NAMES["reason"][reason_4],
+                        "reason": TABLE_reason[reason_4],
                         "message": None,
                     }
                 )
@@ -1767,9 +1293,11 @@ def show_commands(s, options):
             if reason_5 != REASON_notOffered:
                 options.append(
                     {
-                        "command": ORDER_one,
+                        "command": COMMAND_one,
                         "name": "one",
-                        "label": title_of(c_2) + " to " + title_of(p_2),
+                        "label": title_of_card(s, c_2)
+                        + " to "
+                        + title_of_place(s, p_2),
                         "args": [
                             {
                                 "zone": zone_label_card(s, s.column1),
@@ -1783,7 +1311,7 @@ def show_commands(s, options):
                             },
                         ],
                         "indices": [c_index_2, p_index_2],
-                        "reason": NAMES["reason"][reason_5],
+                        "reason": TABLE_reason[reason_5],
                         "message": None,
                     }
                 )
@@ -1799,9 +1327,11 @@ def show_commands(s, options):
             if reason_6 != REASON_notOffered:
                 options.append(
                     {
-                        "command": ORDER_two,
+                        "command": COMMAND_two,
                         "name": "two",
-                        "label": title_of(c_3) + " to " + title_of(p_3),
+                        "label": title_of_card(s, c_3)
+                        + " to "
+                        + title_of_place(s, p_3),
                         "args": [
                             {
                                 "zone": zone_label_card(s, s.column2),
@@ -1815,7 +1345,7 @@ def show_commands(s, options):
                             },
                         ],
                         "indices": [c_index_3, p_index_3],
-                        "reason": NAMES["reason"][reason_6],
+                        "reason": TABLE_reason[reason_6],
                         "message": None,
                     }
                 )
@@ -1831,9 +1361,11 @@ def show_commands(s, options):
             if reason_7 != REASON_notOffered:
                 options.append(
                     {
-                        "command": ORDER_three,
+                        "command": COMMAND_three,
                         "name": "three",
-                        "label": title_of(c_4) + " to " + title_of(p_4),
+                        "label": title_of_card(s, c_4)
+                        + " to "
+                        + title_of_place(s, p_4),
                         "args": [
                             {
                                 "zone": zone_label_card(s, s.column3),
@@ -1847,7 +1379,7 @@ def show_commands(s, options):
                             },
                         ],
                         "indices": [c_index_4, p_index_4],
-                        "reason": NAMES["reason"][reason_7],
+                        "reason": TABLE_reason[reason_7],
                         "message": None,
                     }
                 )
@@ -1863,9 +1395,11 @@ def show_commands(s, options):
             if reason_8 != REASON_notOffered:
                 options.append(
                     {
-                        "command": ORDER_four,
+                        "command": COMMAND_four,
                         "name": "four",
-                        "label": title_of(c_5) + " to " + title_of(p_5),
+                        "label": title_of_card(s, c_5)
+                        + " to "
+                        + title_of_place(s, p_5),
                         "args": [
                             {
                                 "zone": zone_label_card(s, s.column4),
@@ -1879,7 +1413,7 @@ def show_commands(s, options):
                             },
                         ],
                         "indices": [c_index_5, p_index_5],
-                        "reason": NAMES["reason"][reason_8],
+                        "reason": TABLE_reason[reason_8],
                         "message": None,
                     }
                 )
@@ -1895,9 +1429,11 @@ def show_commands(s, options):
             if reason_9 != REASON_notOffered:
                 options.append(
                     {
-                        "command": ORDER_five,
+                        "command": COMMAND_five,
                         "name": "five",
-                        "label": title_of(c_6) + " to " + title_of(p_6),
+                        "label": title_of_card(s, c_6)
+                        + " to "
+                        + title_of_place(s, p_6),
                         "args": [
                             {
                                 "zone": zone_label_card(s, s.column5),
@@ -1911,7 +1447,7 @@ def show_commands(s, options):
                             },
                         ],
                         "indices": [c_index_6, p_index_6],
-                        "reason": NAMES["reason"][reason_9],
+                        "reason": TABLE_reason[reason_9],
                         "message": None,
                     }
                 )
@@ -1927,9 +1463,11 @@ def show_commands(s, options):
             if reason_10 != REASON_notOffered:
                 options.append(
                     {
-                        "command": ORDER_six,
+                        "command": COMMAND_six,
                         "name": "six",
-                        "label": title_of(c_7) + " to " + title_of(p_7),
+                        "label": title_of_card(s, c_7)
+                        + " to "
+                        + title_of_place(s, p_7),
                         "args": [
                             {
                                 "zone": zone_label_card(s, s.column6),
@@ -1943,7 +1481,7 @@ def show_commands(s, options):
                             },
                         ],
                         "indices": [c_index_7, p_index_7],
-                        "reason": NAMES["reason"][reason_10],
+                        "reason": TABLE_reason[reason_10],
                         "message": None,
                     }
                 )
@@ -1959,9 +1497,11 @@ def show_commands(s, options):
             if reason_11 != REASON_notOffered:
                 options.append(
                     {
-                        "command": ORDER_seven,
+                        "command": COMMAND_seven,
                         "name": "seven",
-                        "label": title_of(c_8) + " to " + title_of(p_8),
+                        "label": title_of_card(s, c_8)
+                        + " to "
+                        + title_of_place(s, p_8),
                         "args": [
                             {
                                 "zone": zone_label_card(s, s.column7),
@@ -1975,7 +1515,7 @@ def show_commands(s, options):
                             },
                         ],
                         "indices": [c_index_8, p_index_8],
-                        "reason": NAMES["reason"][reason_11],
+                        "reason": TABLE_reason[reason_11],
                         "message": None,
                     }
                 )
@@ -1988,7 +1528,7 @@ def make_view(s, seat):
     options = []
     s.steps = 0
     values.append({"name": "cardsHome", "value": rule_home(s), "maximum": 52})
-    values.append({"name": "pass", "value": s.pass_, "maximum": s.params.passes})
+    values.append({"name": "pass", "value": s.pass_, "maximum": s.params_passes})
     values.append({"name": "moves", "value": s.moves, "maximum": None})
     zones.append(show_zone_card(s, s.spades, seat))
     zones.append(show_zone_card(s, s.hearts, seat))
@@ -2033,198 +1573,1546 @@ def reset(s):
     s.lines = []
     s.ledger = []
     s.pieces = 0
-    s.steps = 0
-    s.query_steps = 0
-    s.stream = 0
-    s.overridden = False
-    s.scoring = False
-    s.in_playout = False
     s.test = 0
-    s.order = 0
+    s.steps = 0
+    s.stream = 0
+    s.opcode = 0
     s.word = 0
     s.index0 = 0
     s.index1 = 0
+    s.options.clear()
     s.pass_ = 0
     s.moves = 0
     s.resigned = False
-    s.options = []
+    s.scoring = False
+    s.deriving = 0
 
 
-# The state.
+def tune(s, given):
+    if given is not None and shape(given) != SHAPE_RECORD:
+        raise ValueError("tunables must map names to values")
+    make_lists(s)
+    make_designs(s)
+    for owner in list(TUNABLES):
+        set_tunables(s, str(owner), TUNABLES.get(str(owner)))
+    s.pinned = {}
+    if given is not None:
+        for key in list(given):
+            name = str(key)
+            parts = split_name(s, name)
+            if parts[1] == "":
+                refuse_tunable(s, name)
+            values = {}
+            values[parts[1]] = given.get(name)
+            set_tunables(s, parts[0], values)
+            s.pinned[name] = given.get(name)
+    derive(s)
 
 
-class Params:
-    __slots__ = ["pinned", "cardsTurned", "passes", "moveLimit"]
+def start_play(s, entry, seed, test):
+    low = 0
+    high = MAX_SEED
+    if shape(seed) != SHAPE_INT or seed < low or seed > high:
+        raise ValueError(
+            "the seed must be a whole number from "
+            + str(low)
+            + " to "
+            + str(high)
+            + ", not "
+            + describe(s, seed)
+        )
+    number = read_name(
+        s, TABLE_entry, "klondike" if entry is None else entry, "the entry"
+    )
+    leave_look_ahead(s)
+    s.fault = None
+    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
 
 
-class Design_card:
-    __slots__ = ["index", "name", "title", "colour", "rank", "suit"]
+def stop_at_fault(s, code, place, site):
+    leave_look_ahead(s)
+    s.phase = PHASE_FAULT
+    s.fault = {"code": code, "position": place, "site": site}
+    forget_removed(s)
 
 
-class Piece_card:
-    __slots__ = ["design", "zone"]
-
-    def clone(self, zone):
-        piece = Piece_card()
-        piece.design = self.design
-        piece.zone = zone
-        return piece
+def done(s):
+    return s.phase >= PHASE_OVER
 
 
-class Design_place:
-    __slots__ = ["index", "name", "title", "number"]
+def legal(s):
+    list_legal(s)
+    words = []
+    at = 0
+    while at < len(s.options):
+        indices = []
+        for offset in range(2):
+            indices.append(s.options[at + 1 + offset])
+        words.append(write_word(s, s.options[at], indices))
+        at += 1 + 2
+    return words
 
 
-class Piece_place:
-    __slots__ = ["design", "zone"]
-
-    def clone(self, zone):
-        piece = Piece_place()
-        piece.design = self.design
-        piece.zone = zone
-        return piece
+def send(s, command):
+    if shape(command) != SHAPE_TEXT:
+        raise ValueError("a command must be text, not " + describe(s, command))
+    reading = read_word(s, str(command))
+    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
 
 
-class State:
-    __slots__ = [
-        "params",
-        "dice",
-        "kept",
-        "slots",
-        "fault",
-        "entry",
-        "seed",
-        "phase",
-        "scene",
-        "ending",
-        "won",
-        "ended",
-        "rejects",
-        "commands",
-        "fights",
-        "encounter",
-        "lines",
-        "ledger",
-        "pieces",
-        "steps",
-        "query_steps",
-        "stream",
-        "overridden",
-        "scoring",
-        "in_playout",
-        "test",
-        "run",
-        "order",
-        "word",
-        "index0",
-        "index1",
-        "pass_",
-        "moves",
-        "resigned",
-        "options",
-        "stock",
-        "waste",
-        "turned",
-        "spades",
-        "hearts",
-        "diamonds",
-        "clubs",
-        "under1",
-        "column1",
-        "under2",
-        "column2",
-        "under3",
-        "column3",
-        "under4",
-        "column4",
-        "under5",
-        "column5",
-        "under6",
-        "column6",
-        "under7",
-        "column7",
-        "every_card",
-        "every_place",
-    ]
+def choose(s, policy):
+    names = policy if shape(policy) == SHAPE_LIST else [policy]
+    if len(names) != 1 and len(names) != max(1, len(TABLE_seat)):
+        raise ValueError("give one policy, or one for each seat")
+    numbers = []
+    for name in names:
+        numbers.append(read_name(s, TABLE_policy, name, "the policy"))
+    if s.phase >= PHASE_OVER:
+        return None
+    choose_command(s, numbers[remainder(active_seat(s), len(numbers))])
+    if s.word > 0 or s.opcode == OPCODE_NOTHING:
+        return TABLE_words[s.word]
+    return write_word(s, s.opcode, chosen_indices(s))
+
+
+def digest(s):
+    return make_digest(s)
+
+
+def status(s, deep):
+    found = make_status(s, deep)
+    found["lines"] = said_lines(s)
+    found["ledger"] = copied_rows(s, s.ledger)
+    found["fault"] = None if s.fault is None else copied_rows(s, [s.fault])[0]
+    return found
+
+
+def view(s, seat):
+    found = make_view(
+        s,
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
+    )
+    for option in found.get("options"):
+        option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    return found
+
+
+def said_lines(s):
+    return copied_rows(s, s.lines)
+
+
+def snapshot(s):
+    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+
+
+def restore(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+
+
+def save(s):
+    saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
+    state = save_state(s)
+    for section in list(state):
+        saved[str(section)] = state.get(str(section))
+    saved["fault"] = s.fault
+    return saved
+
+
+def load_(s, saved):
+    expect_key(s, saved, "format", "")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
+        raise ValueError(
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
+        )
+    expect_key(s, saved, "tunables", "")
+    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    tune(s, saved.get("tunables"))
+    expect_key(s, saved, "fault", "")
+    blank = save(s)
+    for section in list(blank):
+        if (
+            str(section) != "tunables"
+            and shape(blank.get(str(section))) == SHAPE_RECORD
+        ):
+            expect_keys(
+                s, saved.get(str(section)), blank.get(str(section)), str(section)
+            )
+    for extra in list(saved):
+        if position(list(blank), extra) < 0:
+            expect_keys(s, saved.get(str(extra)), {}, str(extra))
+    load_state(s, saved)
+    reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    s.fault = saved.get("fault")
+    expect(
+        s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
+    )
+    expect(s, is_consistent(s), "machine")
+
+
+def plan(s, study):
+    return plan_study(s, read_name(s, TABLE_study, study, "the study"))
+
+
+def open_study(s, study):
+    number = read_name(s, TABLE_study, study, "the study")
+    if s.open_study != number + 1:
+        for _ in range(plan_study(s, number).get("slots") - len(s.slots)):
+            s.slots.append(Slot())
+        s.open_study = number + 1
+    for slot in s.slots:
+        slot.count = 0
+    s.fault_count = 0
+    s.faults = []
+    return number
+
+
+def play_runs(s, study, first, last):
+    run_study(s, study, first, last)
+
+
+def note_fault(s, code, site):
+    leave_look_ahead(s)
+    s.fault_count += 1
+    if len(s.faults) < FAULTS_KEPT:
+        s.faults.append({"run": s.run, "code": code, "site": site})
+    return s.run
+
+
+def summary(s):
+    rows = []
+    for number in range(len(s.slots)):
+        slot = s.slots[number]
+        if slot.count > 0:
+            total = total_text(s, slot.carried, slot.total)
+            rows.append(
+                [
+                    number,
+                    slot.count,
+                    total,
+                    slot.lowest,
+                    slot.highest,
+                    slot.lowest_run,
+                    slot.highest_run,
+                ]
+            )
+    return {"slots": rows, "faultCount": s.fault_count, "faults": s.faults}
+
+
+def expects(s, test):
+    return check_expects(s, read_name(s, TABLE_test, test, "the test"))
+
+
+def tunable(s, name):
+    parts = split_name(s, str(name))
+    return tunables_of(s, parts[0]).get(parts[1])
+
+
+def make_lists(s):
+    if s.world_dice is None:
+        s.world_dice = Xoshiro()
+        reseed_xoshiro(s, s.world_dice, 0, 0)
+        s.policy_dice = Xoshiro()
+        reseed_xoshiro(s, s.policy_dice, 0, 0)
+        s.fight_dice = Xoshiro()
+        reseed_xoshiro(s, s.fight_dice, 0, 0)
+        s.flavour_dice = Xoshiro()
+        reseed_xoshiro(s, s.flavour_dice, 0, 0)
+
+
+def make_designs(s):
+    for card_index in range(len(TABLE_kind_card)):
+        card_made = Piece_card()
+        card_made.design = Design_card()
+        card_made.design.index = card_index
+        card_made.zone = s.every_card
+        s.every_card.append(card_made)
+    for place_index in range(len(TABLE_kind_place)):
+        place_made = Piece_place()
+        place_made.design = Design_place()
+        place_made.design.index = place_index
+        place_made.zone = s.every_place
+        s.every_place.append(place_made)
+    for card_piece in s.every_card:
+        card_piece.design.colour = 0
+        card_piece.design.rank = 1
+        card_piece.design.suit = 0
+    for place_piece in s.every_place:
+        place_piece.design.number = 0
+
+
+def set_tunables(s, owner, values):
+    card_index = position(TABLE_kind_card, owner)
+    place_index = position(TABLE_kind_place, owner)
+    for key in list(values):
+        member = str(key)
+        name = owner + "." + member
+        value = values.get(member)
+        if not (
+            set_param(s, name, value)
+            or card_index >= 0
+            and set_member_card(s, s.every_card[card_index], member, value, name)
+            or place_index >= 0
+            and set_member_place(s, s.every_place[place_index], member, value, name)
+        ):
+            refuse_tunable(s, name)
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and str(letter) == ".":
+            at = 1
+        else:
+            parts[at] = parts[at] + str(letter)
+    return parts
+
+
+def refuse_tunable(s, name):
+    raise ValueError(
+        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+    )
+
+
+def describe(s, value):
+    if shape(value) == SHAPE_LIST or shape(value) == SHAPE_RECORD:
+        return "that"
+    return "'" + str(value) + "'" if shape(value) == SHAPE_TEXT else str(value)
+
+
+def read_name(s, names, value, what):
+    number = position(names, value)
+    if number < 0:
+        listed = ""
+        for index in range(min(len(names), MOST_LISTED)):
+            if names[index] is not None:
+                listed = listed + ((", " if listed != "" else "") + names[index])
+        raise ValueError(
+            what + " must be one of: " + listed + "; not " + describe(s, value)
+        )
+    return number
+
+
+def leave_look_ahead(s):
+    pass
+
+
+def write_word(s, opcode, indices):
+    command = TABLE_commands[opcode]
+    name = command[0]
+    digits = ""
+    for at in range(command[1]):
+        digits = digits + (("," if at > 0 else "") + str(indices[at]))
+    return name + digits
+
+
+def read_word(s, text):
+    spelt = list(text)
+    menu = TABLE_menus[0 if s.phase == PHASE_FIGHT else s.scene]
+    reading = [OPCODE_UNKNOWN, []]
+    name = ""
+    for at in range(min(len(spelt), 7)):
+        name = name + spelt[at]
+        opcode = menu.get(name)
+        indices = None if opcode is None else read_indices(s, spelt, at + 1)
+        if indices is not None:
+            fits = len(indices) == TABLE_commands[opcode][1]
+            reading = [opcode, indices] if fits else [OPCODE_MALFORMED, []]
+    return reading
+
+
+def dispatch_read(s, opcode, indices):
+    return dispatch(s, opcode, index_at(s, indices, 0), index_at(s, indices, 1))
+
+
+def chosen_indices(s):
+    return [s.index0, s.index1]
+
+
+def copied_rows(s, rows):
+    copies = []
+    for row in rows:
+        copied = {}
+        for key in list(row):
+            copied[str(key)] = row.get(str(key))
+        copies.append(copied)
+    return copies
+
+
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
+
+
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
+
+
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+    }
+    state = {"pass": s.pass_, "moves": s.moves, "resigned": s.resigned}
+    zones = {
+        "stock": save_zone_card(s, s.stock),
+        "waste": save_zone_card(s, s.waste),
+        "turned": save_zone_card(s, s.turned),
+        "spades": save_zone_card(s, s.spades),
+        "hearts": save_zone_card(s, s.hearts),
+        "diamonds": save_zone_card(s, s.diamonds),
+        "clubs": save_zone_card(s, s.clubs),
+        "under1": save_zone_card(s, s.under1),
+        "column1": save_zone_card(s, s.column1),
+        "under2": save_zone_card(s, s.under2),
+        "column2": save_zone_card(s, s.column2),
+        "under3": save_zone_card(s, s.under3),
+        "column3": save_zone_card(s, s.column3),
+        "under4": save_zone_card(s, s.under4),
+        "column4": save_zone_card(s, s.column4),
+        "under5": save_zone_card(s, s.under5),
+        "column5": save_zone_card(s, s.column5),
+        "under6": save_zone_card(s, s.under6),
+        "column6": save_zone_card(s, s.column6),
+        "under7": save_zone_card(s, s.under7),
+        "column7": save_zone_card(s, s.column7),
+    }
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {"machine": machine, "state": state, "zones": zones, "dice": dice}
+
+
+def expect_key(s, holder, key, prefix):
+    if (
+        shape(holder) != SHAPE_RECORD
+        or holder.get(key) is None
+        and position(list(holder), key) < 0
+    ):
+        raise ValueError("the save has no " + prefix + key)
+
+
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError(
+            "the save's " + what + " is damaged, or does not fit this spec"
+        )
+
+
+def expect_keys(s, holder, like, what):
+    wanted = list(like)
+    for key in wanted:
+        expect_key(s, holder, str(key), what + ".")
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for extra in list(holder):
+            if like.get(str(extra)) is None and position(wanted, extra) < 0:
+                raise ValueError(
+                    "the save has "
+                    + what
+                    + "."
+                    + str(extra)
+                    + ", which this spec does not"
+                )
+
+
+def load_state(s, save_):
+    machine = save_.get("machine")
+    state = save_.get("state")
+    zones = save_.get("zones")
+    load_pieces_card(s, s.stock, zones.get("stock"), "zones.stock")
+    load_pieces_card(s, s.waste, zones.get("waste"), "zones.waste")
+    load_pieces_card(s, s.turned, zones.get("turned"), "zones.turned")
+    load_pieces_card(s, s.spades, zones.get("spades"), "zones.spades")
+    load_pieces_card(s, s.hearts, zones.get("hearts"), "zones.hearts")
+    load_pieces_card(s, s.diamonds, zones.get("diamonds"), "zones.diamonds")
+    load_pieces_card(s, s.clubs, zones.get("clubs"), "zones.clubs")
+    load_pieces_card(s, s.under1, zones.get("under1"), "zones.under1")
+    load_pieces_card(s, s.column1, zones.get("column1"), "zones.column1")
+    load_pieces_card(s, s.under2, zones.get("under2"), "zones.under2")
+    load_pieces_card(s, s.column2, zones.get("column2"), "zones.column2")
+    load_pieces_card(s, s.under3, zones.get("under3"), "zones.under3")
+    load_pieces_card(s, s.column3, zones.get("column3"), "zones.column3")
+    load_pieces_card(s, s.under4, zones.get("under4"), "zones.under4")
+    load_pieces_card(s, s.column4, zones.get("column4"), "zones.column4")
+    load_pieces_card(s, s.under5, zones.get("under5"), "zones.under5")
+    load_pieces_card(s, s.column5, zones.get("column5"), "zones.column5")
+    load_pieces_card(s, s.under6, zones.get("under6"), "zones.under6")
+    load_pieces_card(s, s.column6, zones.get("column6"), "zones.column6")
+    load_pieces_card(s, s.under7, zones.get("under7"), "zones.under7")
+    load_pieces_card(s, s.column7, zones.get("column7"), "zones.column7")
+    dice = save_.get("dice")
+    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
+    s.seed = read_int(s, machine.get("seed"), "machine.seed")
+    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
+    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
+    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
+    s.won = read_bool(s, machine.get("won"), "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), "machine.fights")
+    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.pass_ = read_int(s, state.get("pass"), "state.pass")
+    s.moves = read_int(s, state.get("moves"), "state.moves")
+    s.resigned = read_bool(s, state.get("resigned"), "state.resigned")
+    load_zone_card(s, s.stock, zones.get("stock"), "zones.stock")
+    load_zone_card(s, s.waste, zones.get("waste"), "zones.waste")
+    load_zone_card(s, s.turned, zones.get("turned"), "zones.turned")
+    load_zone_card(s, s.spades, zones.get("spades"), "zones.spades")
+    load_zone_card(s, s.hearts, zones.get("hearts"), "zones.hearts")
+    load_zone_card(s, s.diamonds, zones.get("diamonds"), "zones.diamonds")
+    load_zone_card(s, s.clubs, zones.get("clubs"), "zones.clubs")
+    load_zone_card(s, s.under1, zones.get("under1"), "zones.under1")
+    load_zone_card(s, s.column1, zones.get("column1"), "zones.column1")
+    load_zone_card(s, s.under2, zones.get("under2"), "zones.under2")
+    load_zone_card(s, s.column2, zones.get("column2"), "zones.column2")
+    load_zone_card(s, s.under3, zones.get("under3"), "zones.under3")
+    load_zone_card(s, s.column3, zones.get("column3"), "zones.column3")
+    load_zone_card(s, s.under4, zones.get("under4"), "zones.under4")
+    load_zone_card(s, s.column4, zones.get("column4"), "zones.column4")
+    load_zone_card(s, s.under5, zones.get("under5"), "zones.under5")
+    load_zone_card(s, s.column5, zones.get("column5"), "zones.column5")
+    load_zone_card(s, s.under6, zones.get("under6"), "zones.under6")
+    load_zone_card(s, s.column6, zones.get("column6"), "zones.column6")
+    load_zone_card(s, s.under7, zones.get("under7"), "zones.under7")
+    load_zone_card(s, s.column7, zones.get("column7"), "zones.column7")
+    load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
+    load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
+    load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
+
+
+def reseed_xoshiro(s, dice, seed, k):
+    dice.a = seed
+    dice.b = k
+    dice.c = 0
+    dice.d = 0
+    dice.is_seeded = False
+
+
+def is_flat(s, row):
+    if shape(row) != SHAPE_RECORD:
+        return False
+    for key in list(row):
+        is_number = (
+            str(key) != "" and position(list("0123456789"), list(str(key))[0]) >= 0
+        )
+        if is_number or shape(row.get(str(key))) > SHAPE_TEXT:
+            return False
+    return True
+
+
+def total_text(s, high, low):
+    if high < 0:
+        return "-" + total_text(s, -high, -low)
+    if high > 0 and low < 0:
+        return total_text(s, high - 1, low + CARRY)
+    if high == 0:
+        return str(low)
+    text = str(high)
+    for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
+        text = text + "0"
+    return text + str(low)
+
+
+def tunables_of(s, owner):
+    if owner == "params":
+        return {
+            "cardsTurned": s.params_cardsTurned,
+            "passes": s.params_passes,
+            "moveLimit": s.params_moveLimit,
+        }
+    card_index = position(TABLE_kind_card, owner)
+    if card_index >= 0:
+        return {
+            "colour": TABLE_enum_ink[s.every_card[card_index].design.colour],
+            "rank": s.every_card[card_index].design.rank,
+            "suit": TABLE_enum_family[s.every_card[card_index].design.suit],
+        }
+    place_index = position(TABLE_kind_place, owner)
+    if place_index >= 0:
+        return {"number": s.every_place[place_index].design.number}
+    return {}
+
+
+def set_param(s, name, value):
+    number = position(TABLE_param, name)
+    if number == 0:
+        s.params_cardsTurned = read_int(s, value, name)
+    elif number == 1:
+        s.params_passes = read_int(s, value, name)
+    elif number == 2:
+        s.params_moveLimit = read_int(s, value, name)
+    return number >= 0
+
+
+def set_member_card(s, piece, member, value, name):
+    number = position(TABLE_member_of_card, member)
+    if number == 0:
+        piece.design.colour = read_name(s, TABLE_enum_ink, value, name)
+    elif number == 1:
+        piece.design.rank = read_int(s, value, name)
+    elif number == 2:
+        piece.design.suit = read_name(s, TABLE_enum_family, value, name)
+    return number >= 0
+
+
+def set_member_place(s, piece, member, value, name):
+    number = position(TABLE_member_of_place, member)
+    if number == 0:
+        piece.design.number = read_int(s, value, name)
+    return number >= 0
+
+
+def read_indices(s, spelt, start_):
+    indices = []
+    digits = list("0123456789")
+    index = -1
+    for at in range(start_, len(spelt)):
+        digit = position(digits, spelt[at])
+        if digit >= 0:
+            index = min(max(index, 0) * 10 + digit, INDEX_CAP)
+        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+            indices.append(index)
+            index = -1
+        else:
+            return None
+    if index >= 0:
+        indices.append(index)
+    return indices
+
+
+def index_at(s, indices, at):
+    return indices[at] if at < len(indices) else 0
+
+
+def design_names_card(s, zone):
+    names = []
+    for piece in zone:
+        names.append(TABLE_kind_card[piece.design.index])
+    return names
+
+
+def pack_state(s):
+    pack_zone_card(s, s.stock)
+    pack_zone_card(s, s.waste)
+    pack_zone_card(s, s.turned)
+    pack_zone_card(s, s.spades)
+    pack_zone_card(s, s.hearts)
+    pack_zone_card(s, s.diamonds)
+    pack_zone_card(s, s.clubs)
+    pack_zone_card(s, s.under1)
+    pack_zone_card(s, s.column1)
+    pack_zone_card(s, s.under2)
+    pack_zone_card(s, s.column2)
+    pack_zone_card(s, s.under3)
+    pack_zone_card(s, s.column3)
+    pack_zone_card(s, s.under4)
+    pack_zone_card(s, s.column4)
+    pack_zone_card(s, s.under5)
+    pack_zone_card(s, s.column5)
+    pack_zone_card(s, s.under6)
+    pack_zone_card(s, s.column6)
+    pack_zone_card(s, s.under7)
+    pack_zone_card(s, s.column7)
+    s.packed.append(s.entry)
+    s.packed.append(s.seed)
+    s.packed.append(s.phase)
+    s.packed.append(s.scene)
+    s.packed.append(s.ending)
+    s.packed.append(1 if s.won else 0)
+    s.packed.append(1 if s.ended else 0)
+    s.packed.append(s.rejects)
+    s.packed.append(s.commands)
+    s.packed.append(s.fights)
+    s.packed.append(s.encounter)
+    pack_dice_xoshiro(s, s.world_dice)
+    pack_dice_xoshiro(s, s.policy_dice)
+    pack_dice_xoshiro(s, s.fight_dice)
+    pack_dice_xoshiro(s, s.flavour_dice)
+    s.packed.append(s.pieces)
+    s.packed.append(s.test)
+    s.packed.append(s.pass_)
+    s.packed.append(s.moves)
+    s.packed.append(1 if s.resigned else 0)
+
+
+def drop_frames(s):
+    s.packed.clear()
+
+
+def clear_zones(s):
+    s.stock.clear()
+    s.waste.clear()
+    s.turned.clear()
+    s.spades.clear()
+    s.hearts.clear()
+    s.diamonds.clear()
+    s.clubs.clear()
+    s.under1.clear()
+    s.column1.clear()
+    s.under2.clear()
+    s.column2.clear()
+    s.under3.clear()
+    s.column3.clear()
+    s.under4.clear()
+    s.column4.clear()
+    s.under5.clear()
+    s.column5.clear()
+    s.under6.clear()
+    s.column6.clear()
+    s.under7.clear()
+    s.column7.clear()
+    s.pieces = 0
+
+
+def unpack_state(s):
+    unpack_zone_card(s, s.stock)
+    unpack_zone_card(s, s.waste)
+    unpack_zone_card(s, s.turned)
+    unpack_zone_card(s, s.spades)
+    unpack_zone_card(s, s.hearts)
+    unpack_zone_card(s, s.diamonds)
+    unpack_zone_card(s, s.clubs)
+    unpack_zone_card(s, s.under1)
+    unpack_zone_card(s, s.column1)
+    unpack_zone_card(s, s.under2)
+    unpack_zone_card(s, s.column2)
+    unpack_zone_card(s, s.under3)
+    unpack_zone_card(s, s.column3)
+    unpack_zone_card(s, s.under4)
+    unpack_zone_card(s, s.column4)
+    unpack_zone_card(s, s.under5)
+    unpack_zone_card(s, s.column5)
+    unpack_zone_card(s, s.under6)
+    unpack_zone_card(s, s.column6)
+    unpack_zone_card(s, s.under7)
+    unpack_zone_card(s, s.column7)
+    s.entry = next_number(s)
+    s.seed = next_number(s)
+    s.phase = next_number(s)
+    s.scene = next_number(s)
+    s.ending = next_number(s)
+    s.won = next_number(s) != 0
+    s.ended = next_number(s) != 0
+    s.rejects = next_number(s)
+    s.commands = next_number(s)
+    s.fights = next_number(s)
+    s.encounter = next_number(s)
+    unpack_dice_xoshiro(s, s.world_dice)
+    unpack_dice_xoshiro(s, s.policy_dice)
+    unpack_dice_xoshiro(s, s.fight_dice)
+    unpack_dice_xoshiro(s, s.flavour_dice)
+    s.pieces = next_number(s)
+    s.test = next_number(s)
+    s.pass_ = next_number(s)
+    s.moves = next_number(s)
+    s.resigned = next_number(s) != 0
+
+
+def save_zone_card(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def load_pieces_card(s, zone, rows, what):
+    every = s.every_card
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    s.pieces += len(rows)
+    for row in rows:
+        expect_list(s, row, 2, 2, what)
+        zone.append(
+            clone_card(
+                s,
+                every[read_name(s, TABLE_kind_card, row[0], "a design in " + what)],
+                zone,
+            )
+        )
+
+
+def read_int(s, value, what):
+    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
+        raise ValueError(
+            what + " must be a whole number within ±10^12, not " + describe(s, value)
+        )
+    return value
+
+
+def read_bool(s, value, what):
+    if shape(value) != SHAPE_BOOL:
+        raise ValueError(what + " must be true or false, not " + describe(s, value))
+    return value
+
+
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def load_zone_card(s, zone, rows, what):
+    for index in range(len(zone)):
+        values = rows[index][1]
+        expect(s, values is not None, what)
+        expect_keys(s, values, save_fields_card(s, zone[index]), what)
+        load_fields_card(s, zone[index], values, what)
+
+
+def load_dice_xoshiro(s, dice, words, what):
+    expect_list(s, words, 4, 4, what)
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+    dice.is_seeded = True
+
+
+def is_pinned(s, name):
+    return position(list(s.pinned), name) >= 0
+
+
+def retire_card(s, zone):
+    for piece in zone:
+        discard_card(s, piece)
+    s.pieces -= len(zone)
+    zone.clear()
+
+
+def draw_xoshiro(s, dice, count):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    while True:
+        b = dice.b
+        c = dice.c ^ dice.a
+        d = dice.d ^ b
+        dice.a = dice.a ^ d
+        dice.b = b ^ c
+        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
+        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
+        spun = b * 5 & 0xFFFFFFFF
+        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
+        if count == MAX_OUTCOMES:
+            return drawn
+        rest = drawn % count
+        if drawn - rest + count <= MAX_OUTCOMES:
+            return rest
+
+
+def take_step(s, site):
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
+
+
+def title_of_card(s, piece):
+    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
+
+
+def title_of_place(s, piece):
+    return "none" if piece is None else TABLE_title_of_place[piece.design.index]
+
+
+def pack_zone_card(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+
+
+def pack_dice_xoshiro(s, dice):
+    s.packed.append(1 if dice.is_seeded else 0)
+    s.packed.append(dice.a)
+    s.packed.append(dice.b)
+    s.packed.append(dice.c)
+    s.packed.append(dice.d)
+
+
+def unpack_zone_card(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_card[next_number(s)]
+        piece = clone_card(s, piece, zone)
+        zone.append(piece)
+
+
+def next_number(s):
+    s.cursor += 1
+    return s.packed[s.cursor - 1]
+
+
+def unpack_dice_xoshiro(s, dice):
+    dice.is_seeded = next_number(s) != 0
+    dice.a = next_number(s)
+    dice.b = next_number(s)
+    dice.c = next_number(s)
+    dice.d = next_number(s)
+
+
+def save_fields_card(s, piece):
+    return {}
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def expect_list(s, value, fewest, most, what):
+    expect(
+        s,
+        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
+        what,
+    )
+
+
+def clone_card(s, piece, zone):
+    made = Piece_card()
+    made.design = piece.design
+    made.zone = zone
+    return made
+
+
+def load_fields_card(s, piece, values, what):
+    pass
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def is_design_card(s, piece, index):
+    return piece is not None and piece.design.index == index
+
+
+def discard_card(s, piece):
+    piece.zone = None
+
+
+def copy_zone_card(s, source, zone, site):
+    count_pieces(s, len(source), site)
+    for index in range(len(source)):
+        made = clone_card(s, source[index], zone)
+        zone.append(made)
+
+
+def shuffle_card_xoshiro(s, dice, zone):
+    count = len(zone)
+    while count > 1:
+        other = draw_xoshiro(s, dice, count)
+        count -= 1
+        piece = zone[count]
+        zone[count] = zone[other]
+        zone[other] = piece
+
+
+def move_piece_card(s, piece, zone, site):
+    lift_piece_card(s, piece, site)
+    zone.append(piece)
+    piece.zone = zone
+
+
+def design_name_card(s, piece):
+    return None if piece is None else TABLE_kind_card[piece.design.index]
+
+
+def design_name_place(s, piece):
+    return None if piece is None else TABLE_kind_place[piece.design.index]
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def observe(s, number, value):
+    slot = s.slots[number]
+    if slot.count == 0:
+        slot.total = 0
+        slot.carried = 0
+        slot.lowest = MAX_INT + 1
+        slot.highest = -1000000000000 - 1
+    slot.count += 1
+    total = slot.total + value
+    if total >= CARRY or total <= -1000000000000000:
+        slot.carried += divide(total, CARRY)
+        total = remainder(total, CARRY)
+    slot.total = total
+    if value < slot.lowest:
+        slot.lowest = value
+        slot.lowest_run = s.run
+    if value > slot.highest:
+        slot.highest = value
+        slot.highest_run = s.run
+
+
+def count_pieces(s, more, site):
+    if s.pieces + more > MAX_PIECES:
+        raise Fault("limit", site)
+    s.pieces += more
+
+
+def lift_piece_card(s, piece, site):
+    if piece is None or piece.zone is None:
+        raise Fault("nonePiece", site)
+    home = piece.zone
+    if home is s.every_card:
+        raise Fault("fixedPiece", site)
+    home.remove(piece)
+
+
+def move_zone_card(s, source, zone):
+    if source is not zone:
+        for index in range(len(source)):
+            piece = source[index]
+            zone.append(piece)
+            piece.zone = zone
+        source.clear()
+
+
+def move_from_card(s, source, index, zone, site):
+    if index < 0 or index >= len(source):
+        raise Fault("badIndex", site)
+    piece = source.pop(index)
+    zone.append(piece)
+    piece.zone = zone
+
+
+def same_design_card(s, first, second):
+    return first is not None and second is not None and first.design is second.design
+
+
+def lies_in_card(s, piece, zone):
+    return piece is not None and piece.zone is zone
 
 
 # fmt: off
+TABLE_commands = [
+    ["", 0],
+    ["", 0],
+    ["", 0],
+    ["concede", 0],
+    ["t", 0],
+    ["r", 0],
+    ["resign", 0],
+    ["w", 2],
+    ["one", 2],
+    ["two", 2],
+    ["three", 2],
+    ["four", 2],
+    ["five", 2],
+    ["six", 2],
+    ["seven", 2],
+]
+TABLE_derived_design = [
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
+    16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31,
+    32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47,
+    48, 49, 50, 51,
+]
+TABLE_derived_formula = [
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0,
+]
+TABLE_ending = [None]
+TABLE_entry = ["klondike"]
+TABLE_enum_family = ["spade", "heart", "diamond", "club"]
+TABLE_enum_ink = ["red", "black"]
+TABLE_kind_card = [
+    "spadeA",
+    "spade2",
+    "spade3",
+    "spade4",
+    "spade5",
+    "spade6",
+    "spade7",
+    "spade8",
+    "spade9",
+    "spade10",
+    "spadeJ",
+    "spadeQ",
+    "spadeK",
+    "heartA",
+    "heart2",
+    "heart3",
+    "heart4",
+    "heart5",
+    "heart6",
+    "heart7",
+    "heart8",
+    "heart9",
+    "heart10",
+    "heartJ",
+    "heartQ",
+    "heartK",
+    "diamondA",
+    "diamond2",
+    "diamond3",
+    "diamond4",
+    "diamond5",
+    "diamond6",
+    "diamond7",
+    "diamond8",
+    "diamond9",
+    "diamond10",
+    "diamondJ",
+    "diamondQ",
+    "diamondK",
+    "clubA",
+    "club2",
+    "club3",
+    "club4",
+    "club5",
+    "club6",
+    "club7",
+    "club8",
+    "club9",
+    "club10",
+    "clubJ",
+    "clubQ",
+    "clubK",
+]
+TABLE_kind_place = [
+    "foundation",
+    "place1",
+    "place2",
+    "place3",
+    "place4",
+    "place5",
+    "place6",
+    "place7",
+]
+TABLE_member_of_card = ["colour", "rank", "suit"]
+TABLE_member_of_place = ["number"]
+TABLE_menus = [
+    {
+        "concede": 3,
+        "turn": 4,
+        "t": 4,
+        "redeal": 5,
+        "r": 5,
+        "resign": 6,
+        "take": 7,
+        "w": 7,
+        "one": 8,
+        "two": 9,
+        "three": 10,
+        "four": 11,
+        "five": 12,
+        "six": 13,
+        "seven": 14,
+    },
+]
+TABLE_param = ["params.cardsTurned", "params.passes", "params.moveLimit"]
+TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_policy = ["digger", "random"]
+TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered", "lastPass"]
+TABLE_scene = [None]
+TABLE_seat = []
+TABLE_study = ["patience"]
+TABLE_test = [
+    None,
+    "theDeal",
+    "aRunMovesWholeAndUncoversACard",
+    "coloursMustAlternate",
+    "onlyAKingFillsAGap",
+    "aCoveredCardCannotGoHome",
+    "theStockRunsOut",
+]
+TABLE_title_of_card = [
+    "A♠",
+    "2♠",
+    "3♠",
+    "4♠",
+    "5♠",
+    "6♠",
+    "7♠",
+    "8♠",
+    "9♠",
+    "10♠",
+    "J♠",
+    "Q♠",
+    "K♠",
+    "A♥",
+    "2♥",
+    "3♥",
+    "4♥",
+    "5♥",
+    "6♥",
+    "7♥",
+    "8♥",
+    "9♥",
+    "10♥",
+    "J♥",
+    "Q♥",
+    "K♥",
+    "A♦",
+    "2♦",
+    "3♦",
+    "4♦",
+    "5♦",
+    "6♦",
+    "7♦",
+    "8♦",
+    "9♦",
+    "10♦",
+    "J♦",
+    "Q♦",
+    "K♦",
+    "A♣",
+    "2♣",
+    "3♣",
+    "4♣",
+    "5♣",
+    "6♣",
+    "7♣",
+    "8♣",
+    "9♣",
+    "10♣",
+    "J♣",
+    "Q♣",
+    "K♣",
+]
+TABLE_title_of_place = [
+    "Foundation",
+    "Column 1",
+    "Column 2",
+    "Column 3",
+    "Column 4",
+    "Column 5",
+    "Column 6",
+    "Column 7",
+]
+TABLE_words = [None]
+TUNABLES = {
+    "params": {
+        "cardsTurned": 3,
+        "passes": 3,
+        "moveLimit": 400,
+    },
+    "spadeA": {
+        "rank": 1,
+        "suit": "spade",
+    },
+    "spade2": {
+        "rank": 2,
+        "suit": "spade",
+    },
+    "spade3": {
+        "rank": 3,
+        "suit": "spade",
+    },
+    "spade4": {
+        "rank": 4,
+        "suit": "spade",
+    },
+    "spade5": {
+        "rank": 5,
+        "suit": "spade",
+    },
+    "spade6": {
+        "rank": 6,
+        "suit": "spade",
+    },
+    "spade7": {
+        "rank": 7,
+        "suit": "spade",
+    },
+    "spade8": {
+        "rank": 8,
+        "suit": "spade",
+    },
+    "spade9": {
+        "rank": 9,
+        "suit": "spade",
+    },
+    "spade10": {
+        "rank": 10,
+        "suit": "spade",
+    },
+    "spadeJ": {
+        "rank": 11,
+        "suit": "spade",
+    },
+    "spadeQ": {
+        "rank": 12,
+        "suit": "spade",
+    },
+    "spadeK": {
+        "rank": 13,
+        "suit": "spade",
+    },
+    "heartA": {
+        "rank": 1,
+        "suit": "heart",
+    },
+    "heart2": {
+        "rank": 2,
+        "suit": "heart",
+    },
+    "heart3": {
+        "rank": 3,
+        "suit": "heart",
+    },
+    "heart4": {
+        "rank": 4,
+        "suit": "heart",
+    },
+    "heart5": {
+        "rank": 5,
+        "suit": "heart",
+    },
+    "heart6": {
+        "rank": 6,
+        "suit": "heart",
+    },
+    "heart7": {
+        "rank": 7,
+        "suit": "heart",
+    },
+    "heart8": {
+        "rank": 8,
+        "suit": "heart",
+    },
+    "heart9": {
+        "rank": 9,
+        "suit": "heart",
+    },
+    "heart10": {
+        "rank": 10,
+        "suit": "heart",
+    },
+    "heartJ": {
+        "rank": 11,
+        "suit": "heart",
+    },
+    "heartQ": {
+        "rank": 12,
+        "suit": "heart",
+    },
+    "heartK": {
+        "rank": 13,
+        "suit": "heart",
+    },
+    "diamondA": {
+        "rank": 1,
+        "suit": "diamond",
+    },
+    "diamond2": {
+        "rank": 2,
+        "suit": "diamond",
+    },
+    "diamond3": {
+        "rank": 3,
+        "suit": "diamond",
+    },
+    "diamond4": {
+        "rank": 4,
+        "suit": "diamond",
+    },
+    "diamond5": {
+        "rank": 5,
+        "suit": "diamond",
+    },
+    "diamond6": {
+        "rank": 6,
+        "suit": "diamond",
+    },
+    "diamond7": {
+        "rank": 7,
+        "suit": "diamond",
+    },
+    "diamond8": {
+        "rank": 8,
+        "suit": "diamond",
+    },
+    "diamond9": {
+        "rank": 9,
+        "suit": "diamond",
+    },
+    "diamond10": {
+        "rank": 10,
+        "suit": "diamond",
+    },
+    "diamondJ": {
+        "rank": 11,
+        "suit": "diamond",
+    },
+    "diamondQ": {
+        "rank": 12,
+        "suit": "diamond",
+    },
+    "diamondK": {
+        "rank": 13,
+        "suit": "diamond",
+    },
+    "clubA": {
+        "rank": 1,
+        "suit": "club",
+    },
+    "club2": {
+        "rank": 2,
+        "suit": "club",
+    },
+    "club3": {
+        "rank": 3,
+        "suit": "club",
+    },
+    "club4": {
+        "rank": 4,
+        "suit": "club",
+    },
+    "club5": {
+        "rank": 5,
+        "suit": "club",
+    },
+    "club6": {
+        "rank": 6,
+        "suit": "club",
+    },
+    "club7": {
+        "rank": 7,
+        "suit": "club",
+    },
+    "club8": {
+        "rank": 8,
+        "suit": "club",
+    },
+    "club9": {
+        "rank": 9,
+        "suit": "club",
+    },
+    "club10": {
+        "rank": 10,
+        "suit": "club",
+    },
+    "clubJ": {
+        "rank": 11,
+        "suit": "club",
+    },
+    "clubQ": {
+        "rank": 12,
+        "suit": "club",
+    },
+    "clubK": {
+        "rank": 13,
+        "suit": "club",
+    },
+    "place1": {
+        "number": 1,
+    },
+    "place2": {
+        "number": 2,
+    },
+    "place3": {
+        "number": 3,
+    },
+    "place4": {
+        "number": 4,
+    },
+    "place5": {
+        "number": 5,
+    },
+    "place6": {
+        "number": 6,
+    },
+    "place7": {
+        "number": 7,
+    },
+}
+
+MAX_INT = 1000000000000
 CARD_spadeA = 0
-CARD_spade2 = 1
-CARD_spade3 = 2
-CARD_spade4 = 3
-CARD_spade5 = 4
-CARD_spade6 = 5
-CARD_spade7 = 6
 CARD_spade8 = 7
 CARD_spade9 = 8
-CARD_spade10 = 9
-CARD_spadeJ = 10
-CARD_spadeQ = 11
-CARD_spadeK = 12
 CARD_heartA = 13
 CARD_heart2 = 14
-CARD_heart3 = 15
-CARD_heart4 = 16
-CARD_heart5 = 17
-CARD_heart6 = 18
-CARD_heart7 = 19
-CARD_heart8 = 20
 CARD_heart9 = 21
-CARD_heart10 = 22
-CARD_heartJ = 23
 CARD_heartQ = 24
-CARD_heartK = 25
-CARD_diamondA = 26
-CARD_diamond2 = 27
-CARD_diamond3 = 28
-CARD_diamond4 = 29
-CARD_diamond5 = 30
-CARD_diamond6 = 31
-CARD_diamond7 = 32
-CARD_diamond8 = 33
-CARD_diamond9 = 34
-CARD_diamond10 = 35
-CARD_diamondJ = 36
-CARD_diamondQ = 37
-CARD_diamondK = 38
-CARD_clubA = 39
 CARD_club2 = 40
-CARD_club3 = 41
-CARD_club4 = 42
-CARD_club5 = 43
-CARD_club6 = 44
-CARD_club7 = 45
-CARD_club8 = 46
-CARD_club9 = 47
 CARD_club10 = 48
-CARD_clubJ = 49
-CARD_clubQ = 50
 CARD_clubK = 51
+CARRY = 1000000000000000
+COMMAND_turn = 4
+COMMAND_redeal = 5
+COMMAND_resign = 6
+COMMAND_take = 7
+COMMAND_one = 8
+COMMAND_two = 9
+COMMAND_three = 10
+COMMAND_four = 11
+COMMAND_five = 12
+COMMAND_six = 13
+COMMAND_seven = 14
 ENTRY_klondike = 0
 FAMILY_heart = 1
 FAMILY_diamond = 2
+FAULTS_KEPT = 10
+INDEX_CAP = 1000000000
 INK_red = 0
 INK_black = 1
+MAX_PIECES = 4096
+MAX_STEPS = 100000
+MAX_SEED = 4294967295
+MAX_OUTCOMES = 4294967296
+MOST_LISTED = 20
 NO_REASON = 0
 NO_TEST = 0
-ORDER_NOTHING = 0
-ORDER_MALFORMED = 2
-ORDER_CONCEDE = 3
-ORDER_turn = 4
-ORDER_redeal = 5
-ORDER_resign = 6
-ORDER_take = 7
-ORDER_one = 8
-ORDER_two = 9
-ORDER_three = 10
-ORDER_four = 11
-ORDER_five = 12
-ORDER_six = 13
-ORDER_seven = 14
+OPCODE_NOTHING = 0
+OPCODE_UNKNOWN = 1
+OPCODE_MALFORMED = 2
+OPCODE_CONCEDE = 3
 PHASE_FIGHT = 0
 PHASE_SCENE = 1
 PHASE_OVER = 2
+PHASE_FAULT = 4
 PLACE_foundation = 0
 POLICY_digger = 0
 POLICY_random = 1
@@ -2232,10 +3120,15 @@ REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_notOffered = 3
 REASON_lastPass = 4
+SAVE_FORMAT = 1
+SHAPE_BOOL = 1
+SHAPE_INT = 2
+SHAPE_TEXT = 3
+SHAPE_LIST = 4
+SHAPE_RECORD = 5
 STREAM_WORLD = 0
 STREAM_POLICY = 1
 STREAM_FIGHT = 2
-STREAM_FLAVOUR = 3
 STUDY_patience = 0
 TEST_theDeal = 1
 TEST_aRunMovesWholeAndUncoversACard = 2
@@ -2244,227 +3137,238 @@ TEST_onlyAKingFillsAGap = 4
 TEST_aCoveredCardCannotGoHome = 5
 TEST_theStockRunsOut = 6
 
-MAX_INT = 1000000000000
-MAX_SEED = 4294967295
-MAX_PIECES = 4096
-MAX_STEPS = 100000
-INDEX_CAP = 1000000000
-DEFAULT_ENTRY = "klondike"
-MINSTD = False
-ARITY = 2
-CLASSES = [
-    (Design_card, Piece_card),
-    (Design_place, Piece_place),
-]
-NAMES = {
-    "phase": ["fight", "scene", "over", "blocked", "fault"],
-    "reason": [None, "unknownCommand", "badIndex", "notOffered", "lastPass"],
-    "entry": ["klondike"],
-    "scene": [None],
-    "ending": [None],
-    "branch": [],
-    "policy": ["digger", "random"],
-    "words": [None],
-    "study": ["patience"],
-    "study entry": ["klondike"],
-    "test": [None, "theDeal", "aRunMovesWholeAndUncoversACard", "coloursMustAlternate", "onlyAKingFillsAGap", "aCoveredCardCannotGoHome", "theStockRunsOut"],
-    "loop": [],
-    "seat": [],
-    "enum family": ["spade", "heart", "diamond", "club"],
-    "enum ink": ["red", "black"],
-    "kind card": ["spadeA", "spade2", "spade3", "spade4", "spade5", "spade6", "spade7", "spade8", "spade9", "spade10", "spadeJ", "spadeQ", "spadeK", "heartA", "heart2", "heart3", "heart4", "heart5", "heart6", "heart7", "heart8", "heart9", "heart10", "heartJ", "heartQ", "heartK", "diamondA", "diamond2", "diamond3", "diamond4", "diamond5", "diamond6", "diamond7", "diamond8", "diamond9", "diamond10", "diamondJ", "diamondQ", "diamondK", "clubA", "club2", "club3", "club4", "club5", "club6", "club7", "club8", "club9", "club10", "clubJ", "clubQ", "clubK"],
-    "kind place": ["foundation", "place1", "place2", "place3", "place4", "place5", "place6", "place7"],
+ENTRY_POINTS = {
+    "tune": tune,
+    "start_play": start_play,
+    "stop_at_fault": stop_at_fault,
+    "done": done,
+    "legal": legal,
+    "send": send,
+    "choose": choose,
+    "digest": digest,
+    "status": status,
+    "view": view,
+    "said_lines": said_lines,
+    "snapshot": snapshot,
+    "restore": restore,
+    "save": save,
+    "load": load_,
+    "plan": plan,
+    "open_study": open_study,
+    "play_runs": play_runs,
+    "note_fault": note_fault,
+    "summary": summary,
+    "expects": expects,
+    "tunable": tunable,
 }
-# name, attribute, coding
-PARAMS = [
-    ["params.cardsTurned", "cardsTurned", "int"],
-    ["params.passes", "passes", "int"],
-    ["params.moveLimit", "moveLimit", "int"],
-]
-# name, attribute of `every`, whether its designs are tunable
-KINDS = [
-    ["card", "every_card", True],
-    ["place", "every_place", True],
-]
-# kind, whether it is a stat, name, attribute, coding, default
-MEMBERS = [
-    ["card", True, "colour", "colour", "enum ink", "red"],
-    ["card", True, "rank", "rank", "int", 1],
-    ["card", True, "suit", "suit", "enum family", "spade"],
-    ["place", True, "number", "number", "int", 0],
-]
-# kind, name, title
-DESIGNS = [
-    ["card", "spadeA", "A♠"],
-    ["card", "spade2", "2♠"],
-    ["card", "spade3", "3♠"],
-    ["card", "spade4", "4♠"],
-    ["card", "spade5", "5♠"],
-    ["card", "spade6", "6♠"],
-    ["card", "spade7", "7♠"],
-    ["card", "spade8", "8♠"],
-    ["card", "spade9", "9♠"],
-    ["card", "spade10", "10♠"],
-    ["card", "spadeJ", "J♠"],
-    ["card", "spadeQ", "Q♠"],
-    ["card", "spadeK", "K♠"],
-    ["card", "heartA", "A♥"],
-    ["card", "heart2", "2♥"],
-    ["card", "heart3", "3♥"],
-    ["card", "heart4", "4♥"],
-    ["card", "heart5", "5♥"],
-    ["card", "heart6", "6♥"],
-    ["card", "heart7", "7♥"],
-    ["card", "heart8", "8♥"],
-    ["card", "heart9", "9♥"],
-    ["card", "heart10", "10♥"],
-    ["card", "heartJ", "J♥"],
-    ["card", "heartQ", "Q♥"],
-    ["card", "heartK", "K♥"],
-    ["card", "diamondA", "A♦"],
-    ["card", "diamond2", "2♦"],
-    ["card", "diamond3", "3♦"],
-    ["card", "diamond4", "4♦"],
-    ["card", "diamond5", "5♦"],
-    ["card", "diamond6", "6♦"],
-    ["card", "diamond7", "7♦"],
-    ["card", "diamond8", "8♦"],
-    ["card", "diamond9", "9♦"],
-    ["card", "diamond10", "10♦"],
-    ["card", "diamondJ", "J♦"],
-    ["card", "diamondQ", "Q♦"],
-    ["card", "diamondK", "K♦"],
-    ["card", "clubA", "A♣"],
-    ["card", "club2", "2♣"],
-    ["card", "club3", "3♣"],
-    ["card", "club4", "4♣"],
-    ["card", "club5", "5♣"],
-    ["card", "club6", "6♣"],
-    ["card", "club7", "7♣"],
-    ["card", "club8", "8♣"],
-    ["card", "club9", "9♣"],
-    ["card", "club10", "10♣"],
-    ["card", "clubJ", "J♣"],
-    ["card", "clubQ", "Q♣"],
-    ["card", "clubK", "K♣"],
-    ["place", "foundation", "Foundation"],
-    ["place", "place1", "Column 1"],
-    ["place", "place2", "Column 2"],
-    ["place", "place3", "Column 3"],
-    ["place", "place4", "Column 4"],
-    ["place", "place5", "Column 5"],
-    ["place", "place6", "Column 6"],
-    ["place", "place7", "Column 7"],
-]
-# attribute, coding, section and key in a save
-VARIABLES = [
-    ["entry", "entry", "machine", "entry"],
-    ["seed", "int", "machine", "seed"],
-    ["phase", "phase", "machine", "phase"],
-    ["scene", "scene", "machine", "scene"],
-    ["ending", "ending", "machine", "ending"],
-    ["won", "bool", "machine", "won"],
-    ["ended", "bool", "machine", "ended"],
-    ["rejects", "int", "machine", "rejects"],
-    ["commands", "int", "machine", "commands"],
-    ["fights", "int", "machine", "fights"],
-    ["encounter", "int", "machine", "encounter"],
-    ["lines", "data", "machine", "lines"],
-    ["ledger", "data", "machine", "ledger"],
-    ["pieces", "int", None, None],
-    ["steps", "int", None, None],
-    ["query_steps", "int", None, None],
-    ["stream", "int", None, None],
-    ["overridden", "bool", None, None],
-    ["scoring", "bool", None, None],
-    ["in_playout", "bool", None, None],
-    ["test", "int", None, None],
-    ["run", "int", None, None],
-    ["order", "int", None, None],
-    ["word", "int", None, None],
-    ["index0", "int", None, None],
-    ["index1", "int", None, None],
-    ["pass_", "int", "state", "pass"],
-    ["moves", "int", "state", "moves"],
-    ["resigned", "bool", "state", "resigned"],
-]
-# attribute, size, whether it is a stack, names, section and key in a save
-ARRAYS = [
-    ["options", 3000000, True, None, None, None],
-]
-# attribute, kind, name in a save
-ZONES = [
-    ["stock", "card", "stock"],
-    ["waste", "card", "waste"],
-    ["turned", "card", "turned"],
-    ["spades", "card", "spades"],
-    ["hearts", "card", "hearts"],
-    ["diamonds", "card", "diamonds"],
-    ["clubs", "card", "clubs"],
-    ["under1", "card", "under1"],
-    ["column1", "card", "column1"],
-    ["under2", "card", "under2"],
-    ["column2", "card", "column2"],
-    ["under3", "card", "under3"],
-    ["column3", "card", "column3"],
-    ["under4", "card", "under4"],
-    ["column4", "card", "column4"],
-    ["under5", "card", "under5"],
-    ["column5", "card", "column5"],
-    ["under6", "card", "under6"],
-    ["column6", "card", "column6"],
-    ["under7", "card", "under7"],
-    ["column7", "card", "column7"],
-]
-# name, short name, number of indices, scene (0 in a fight)
-COMMANDS = [
-    ["", None, 0, -1],
-    ["", None, 0, -1],
-    ["", None, 0, -1],
-    ["concede", None, 0, 0],
-    ["turn", "t", 0, 0],
-    ["redeal", "r", 0, 0],
-    ["resign", None, 0, 0],
-    ["take", "w", 2, 0],
-    ["one", None, 2, 0],
-    ["two", None, 2, 0],
-    ["three", None, 2, 0],
-    ["four", None, 2, 0],
-    ["five", None, 2, 0],
-    ["six", None, 2, 0],
-    ["seven", None, 2, 0],
-]
-# file, site, line
-SITES = {"klondike.ash": {"rule_column": 93, "rule_column#1": 93, "rule_under": 96, "rule_under#1": 96, "rule_pileOf": 99, "rule_pileOf#1": 99, "rule_pileOf_nth#1": 99, "rule_home": 101, "rule_home#1": 101, "rule_home#2": 101, "rule_home#3": 101, "rule_home#4": 101, "rule_last": 102, "rule_last#1": 102, "rule_last#2": 102, "rule_last#3": 102, "rule_fits": 104, "rule_fits#1": 104, "rule_fits#2": 105, "rule_fits#3": 105, "rule_fits#4": 106, "rule_fits#5": 107, "rule_fits#6": 108, "rule_fits#7": 108, "rule_fits#8": 108, "rule_fits#9": 108, "rule_fits#10": 108, "rule_carry": 112, "rule_carry#1": 112, "rule_carry#2": 113, "rule_carry#3": 114, "rule_carry#4": 114, "rule_carry#5": 114, "rule_carry#6": 116, "rule_uncover": 119, "rule_uncover#1": 119, "rule_uncover#2": 120, "rule_gain": 126, "rule_gain#1": 126, "rule_gain_look#1": 129, "rule_gain#2": 129, "rule_gain#3": 130, "rule_gain#4": 131, "rule_clearTable": 159, "rule_clearTable#1": 159, "rule_clearTable#2": 160, "rule_put": 162, "rule_put#1": 162, "rule_put#2": 162, "text_card": 13, "text_card#1": 13, "text_place": 15, "text_place#1": 15, "setup_klondike#1": 43, "setup_klondike#2": 45, "setup_klondike#3": 46, "setup_klondike#4": 46, "setup_klondike#5": 46, "refuse_turn": 51, "command_turn": 51, "command_turn#1": 53, "command_turn#2": 53, "command_turn#3": 53, "refuse_redeal": 56, "command_redeal": 56, "command_redeal#1": 58, "refuse_resign": 62, "command_resign": 62, "refuse_take": 64, "command_take": 64, "refuse_one": 65, "command_one": 65, "refuse_two": 66, "command_two": 66, "refuse_three": 67, "command_three": 67, "refuse_four": 68, "command_four": 68, "refuse_five": 69, "command_five": 69, "refuse_six": 70, "command_six": 70, "refuse_seven": 71, "command_seven": 71, "dispatch#1": 26, "score_digger_turn": 134, "score_digger_redeal": 134, "score_digger_resign": 134, "score_digger_take": 134, "score_digger_one": 134, "score_digger_two": 134, "score_digger_three": 134, "score_digger_four": 134, "score_digger_five": 134, "score_digger_six": 134, "score_digger_seven": 134, "given_aRunMovesWholeAndUncoversACard": 170, "given_coloursMustAlternate": 179, "given_onlyAKingFillsAGap": 185, "given_aCoveredCardCannotGoHome": 191, "legal_commands#1": 64, "legal_commands#2": 65, "legal_commands#3": 66, "legal_commands#4": 67, "legal_commands#5": 68, "legal_commands#6": 69, "legal_commands#7": 70, "legal_commands#8": 71, "expect_theDeal": 164, "expect_theDeal_all#1": 167, "expect_aRunMovesWholeAndUncoversACard": 170, "expect_aRunMovesWholeAndUncoversACard#1": 176, "expect_aRunMovesWholeAndUncoversACard#2": 176, "expect_coloursMustAlternate": 179, "expect_onlyAKingFillsAGap": 185, "expect_onlyAKingFillsAGap#1": 188, "expect_aCoveredCardCannotGoHome": 191, "expect_theStockRunsOut": 197, "plan_patience": 146, "sample_patience": 146, "show_commands#1": 64, "show_commands#2": 65, "show_commands#3": 66, "show_commands#4": 67, "show_commands#5": 68, "show_commands#6": 69, "show_commands#7": 70, "show_commands#8": 71}}
+# For each file: how many lines further down, and the sites that stand there.
+SITES = {
+    "klondike.ash": [
+        [13, "text_card", "text_card#1"],
+        [2, "text_place", "text_place#1"],
+        [11, "dispatch#1"],
+        [17, "setup_klondike#1"],
+        [2, "setup_klondike#2"],
+        [1, "setup_klondike#3", "setup_klondike#4", "setup_klondike#5"],
+        [5, "refuse_turn", "command_turn"],
+        [2, "command_turn#1", "command_turn#2", "command_turn#3"],
+        [3, "refuse_redeal", "command_redeal"],
+        [2, "command_redeal#1"],
+        [4, "refuse_resign", "command_resign"],
+        [2, "refuse_take", "command_take", "legal_commands#1"],
+        [0, "show_commands#1"],
+        [1, "refuse_one", "command_one", "legal_commands#2"],
+        [0, "show_commands#2"],
+        [1, "refuse_two", "command_two", "legal_commands#3"],
+        [0, "show_commands#3"],
+        [1, "refuse_three", "command_three", "legal_commands#4"],
+        [0, "show_commands#4"],
+        [1, "refuse_four", "command_four", "legal_commands#5"],
+        [0, "show_commands#5"],
+        [1, "refuse_five", "command_five", "legal_commands#6"],
+        [0, "show_commands#6"],
+        [1, "refuse_six", "command_six", "legal_commands#7"],
+        [0, "show_commands#7"],
+        [1, "refuse_seven", "command_seven", "legal_commands#8"],
+        [0, "show_commands#8"],
+        [22, "rule_column", "rule_column#1"],
+        [3, "rule_under", "rule_under#1"],
+        [3, "rule_pileOf", "rule_pileOf#1", "rule_pileOf_nth#1"],
+        [2, "rule_home", "rule_home#1", "rule_home#2"],
+        [0, "rule_home#3", "rule_home#4"],
+        [1, "rule_last", "rule_last#1", "rule_last#2"],
+        [0, "rule_last#3"],
+        [2, "rule_fits", "rule_fits#1"],
+        [1, "rule_fits#2", "rule_fits#3"],
+        [1, "rule_fits#4"],
+        [1, "rule_fits#5"],
+        [1, "rule_fits#6", "rule_fits#7", "rule_fits#8"],
+        [0, "rule_fits#9", "rule_fits#10"],
+        [4, "rule_carry", "rule_carry#1"],
+        [1, "rule_carry#2"],
+        [1, "rule_carry#3", "rule_carry#4", "rule_carry#5"],
+        [2, "rule_carry#6"],
+        [3, "rule_uncover", "rule_uncover#1"],
+        [1, "rule_uncover#2"],
+        [6, "rule_gain", "rule_gain#1"],
+        [3, "rule_gain_look#1", "rule_gain#2"],
+        [1, "rule_gain#3"],
+        [1, "rule_gain#4"],
+        [3, "score_digger_turn", "score_digger_redeal", "score_digger_resign"],
+        [0, "score_digger_take", "score_digger_one", "score_digger_two"],
+        [0, "score_digger_three", "score_digger_four", "score_digger_five"],
+        [0, "score_digger_six", "score_digger_seven"],
+        [12, "plan_patience", "sample_patience"],
+        [13, "rule_clearTable", "rule_clearTable#1"],
+        [1, "rule_clearTable#2"],
+        [2, "rule_put", "rule_put#1", "rule_put#2"],
+        [2, "expect_theDeal"],
+        [3, "expect_theDeal_all#1"],
+        [
+            3,
+            "given_aRunMovesWholeAndUncoversACard",
+            "expect_aRunMovesWholeAndUncoversACard",
+        ],
+        [
+            6,
+            "expect_aRunMovesWholeAndUncoversACard#1",
+            "expect_aRunMovesWholeAndUncoversACard#2",
+        ],
+        [3, "given_coloursMustAlternate", "expect_coloursMustAlternate"],
+        [6, "given_onlyAKingFillsAGap", "expect_onlyAKingFillsAGap"],
+        [3, "expect_onlyAKingFillsAGap#1"],
+        [3, "given_aCoveredCardCannotGoHome", "expect_aCoveredCardCannotGoHome"],
+        [6, "expect_theStockRunsOut"],
+    ],
+}
+
+
+class Slot:
+    __slots__ = [
+        "count", "carried", "total", "lowest", "highest", "lowest_run",
+        "highest_run"
+    ]
+
+
+class Xoshiro:
+    __slots__ = ["a", "b", "c", "d", "is_seeded"]
+
+
+class Piece_card:
+    __slots__ = ["design", "zone"]
+
+
+class Design_card:
+    __slots__ = ["index", "colour", "rank", "suit"]
+
+
+class Piece_place:
+    __slots__ = ["design", "zone"]
+
+
+class Design_place:
+    __slots__ = ["index", "number"]
+
+
+class State:
+    __slots__ = [
+        "entry", "seed", "phase", "scene", "ending", "won", "ended",
+        "rejects", "commands", "fights", "encounter", "lines", "ledger",
+        "world_dice", "policy_dice", "fight_dice", "flavour_dice", "pieces",
+        "test", "steps", "stream", "run", "opcode", "word", "index0",
+        "index1", "options", "pass_", "moves", "resigned",
+        "params_cardsTurned", "params_passes", "params_moveLimit", "stock",
+        "waste", "turned", "spades", "hearts", "diamonds", "clubs",
+        "under1", "column1", "under2", "column2", "under3", "column3",
+        "under4", "column4", "under5", "column5", "under6", "column6",
+        "under7", "column7", "every_card", "every_place", "scoring",
+        "deriving", "pinned", "fault", "open_study", "slots", "fault_count",
+        "faults", "packed", "cursor", "histograms"
+    ]
+
+    def __init__(s):
+        s.entry = s.seed = s.phase = s.scene = 0
+        s.ending = s.rejects = s.commands = s.fights = 0
+        s.encounter = s.pieces = s.test = s.steps = 0
+        s.stream = s.run = s.opcode = s.word = 0
+        s.index0 = s.index1 = s.pass_ = s.moves = 0
+        s.params_cardsTurned = s.params_passes = s.params_moveLimit = s.deriving = 0
+        s.open_study = s.fault_count = s.cursor = 0
+        s.won = s.ended = s.resigned = s.scoring = False
+        s.lines = s.ledger = s.world_dice = s.policy_dice = None
+        s.fight_dice = s.flavour_dice = s.pinned = s.fault = None
+        s.faults = None
+        s.options = []
+        s.stock = []
+        s.waste = []
+        s.turned = []
+        s.spades = []
+        s.hearts = []
+        s.diamonds = []
+        s.clubs = []
+        s.under1 = []
+        s.column1 = []
+        s.under2 = []
+        s.column2 = []
+        s.under3 = []
+        s.column3 = []
+        s.under4 = []
+        s.column4 = []
+        s.under5 = []
+        s.column5 = []
+        s.under6 = []
+        s.column6 = []
+        s.under7 = []
+        s.column7 = []
+        s.every_card = []
+        s.every_place = []
+        s.slots = []
+        s.packed = []
+
+
+def share_tunables(s, tuned):
+    s.params_cardsTurned = tuned.params_cardsTurned
+    s.params_passes = tuned.params_passes
+    s.params_moveLimit = tuned.params_moveLimit
+    s.every_card = tuned.every_card
+    s.every_place = tuned.every_place
+    s.pinned = tuned.pinned
 # fmt: on
 
 
-# Faults and integers.
+# The runtime.
+
+# A call of the spec's can take several frames, and 64 of them may be under way.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
 
 
-FIGHTING, WAITING, FINISHED, STUCK, FAULTED = range(5)
+@cache
+def site_positions() -> dict[str, str]:
+    positions = {}
+    for file, rows in SITES.items():
+        line = 0
+        for further, *sites in rows:
+            line += further
+            positions.update(dict.fromkeys(sites, f"{file}:{line}"))
+    return positions
 
 
 class Fault(Exception):
     """The rules did something that has no meaning, such as dividing by zero."""
 
     def __init__(self, code: str, site: str) -> None:
-        file = next(file for file, lines in SITES.items() if site in lines)
         self.code = code
         self.site = site
-        self.position = f"{file}:{SITES[file][site]}"
+        self.position = site_positions()[site]
         self.play: Any = None
         super().__init__(f"{self.position}: fault[{code}]")
 
     @property
     def calls(self) -> list[str]:
         """The spec's functions that were under way, outermost first."""
-        names = [
-            frame.f_code.co_name for frame, _ in traceback.walk_tb(self.__traceback__)
-        ]
-        return [
-            name for name in names if any(name in lines for lines in SITES.values())
-        ]
+        frames = traceback.walk_tb(self.__traceback__)
+        names = [frame.f_code.co_name for frame, _ in frames]
+        return [name for name in names if name in site_positions()]
 
 
 def checked(value: int, site: str) -> int:
@@ -2483,149 +3387,10 @@ def remainder(a: int, b: int, site: str = "") -> int:
     return a - b * divide(a, b, site)
 
 
-def clamp(value: int, low: int, high: int) -> int:
-    return max(low, min(value, high))
-
-
-def take_step(s: Any, site: str) -> None:
-    s.steps += 1
-    if s.steps > MAX_STEPS:
-        raise Fault("limit", site)
-
-
-def number_of(table: str, name: Any, what: str) -> int:
-    if not isinstance(name, str | None) or name not in NAMES[table]:
-        known = ", ".join(known for known in NAMES[table][:20] if known)
-        raise ValueError(f"{what} must be one of: {known}; not {name!r}")
-    return NAMES[table].index(name)
-
-
-# Dice.
-
-
-def mix32(x: int) -> int:
-    x &= 0xFFFFFFFF
-    x = (x ^ x >> 16) * 0x85EBCA6B & 0xFFFFFFFF
-    x = (x ^ x >> 13) * 0xC2B2AE35 & 0xFFFFFFFF
-    return x ^ x >> 16
-
-
-class Xoshiro:
-    """xoshiro128**. Most streams of most runs are never drawn from, so seeding waits for the first draw."""
-
-    __slots__ = ("k", "seed", "state")
-
-    def __init__(self) -> None:
-        self.reseed(0, 0)
-
-    def reseed(self, seed: int, k: int) -> None:
-        self.seed = seed
-        self.k = k
-        self.state: tuple[int, ...] = ()
-
-    def words(self) -> tuple[int, ...]:
-        if not self.state:
-            golden = 0x9E3779B9
-            a = mix32(mix32(self.seed + golden) + self.k)
-            b = mix32(a + self.seed + golden)
-            c = mix32(b + golden)
-            self.state = (a, b, c, mix32(c + golden))
-        return self.state
-
-    def restore(self, words: Any) -> None:
-        self.state = tuple(words)
-
-    def below(self, n: int) -> int:
-        a, b, c, d = self.state or self.words()
-        while True:
-            r = b * 5 & 0xFFFFFFFF
-            r = (r << 7 | r >> 25) * 9 & 0xFFFFFFFF
-            c ^= a
-            d ^= b
-            a, b, c = a ^ d, b ^ c, c ^ (b << 9 & 0xFFFFFFFF)
-            d = (d << 11 | d >> 21) & 0xFFFFFFFF
-            if r < 0x100000000 - 0x100000000 % n:
-                self.state = (a, b, c, d)
-                return r % n
-
-    def shuffle(self, zone: list[Any]) -> None:
-        for i in range(len(zone) - 1, 0, -1):
-            j = self.below(i + 1)
-            zone[i], zone[j] = zone[j], zone[i]
-
-
-class Minstd:
-    __slots__ = ("x",)
-
-    def __init__(self) -> None:
-        self.x = 1
-
-    def reseed(self, seed: int, k: int) -> None:
-        self.x = seed
-
-    def words(self) -> tuple[int, ...]:
-        return (self.x,)
-
-    def restore(self, words: Any) -> None:
-        (self.x,) = words
-
-    def below(self, n: int) -> int:
-        self.x = x = self.x * 48271 % 2147483647
-        return x % n
-
-    def shuffle(self, zone: list[Any]) -> None:
-        x = self.x
-        for i in range(len(zone) - 1, 0, -1):
-            x = x * 48271 % 2147483647
-            j = x % (i + 1)
-            zone[i], zone[j] = zone[j], zone[i]
-        self.x = x
-
-
-def new_dice() -> list[Any]:
-    """The streams of the world, of policies, of the fight and of flavour text."""
-    return [Xoshiro(), Xoshiro(), Minstd() if MINSTD else Xoshiro(), Xoshiro()]
-
-
-def roll_dice(dice: Any, low: int, high: int, site: str) -> int:
-    if not 0 <= high - low <= 0xFFFFFFFF:
-        raise Fault("badDice", site)
-    drawn: int = dice.below(high - low + 1)
-    return low + drawn
-
-
-def roll_chance(dice: Any, permille: int) -> bool:
-    return bool(dice.below(1000) < permille)
-
-
-def roll_weighted(dice: Any, totals: list[int], site: str) -> int:
-    return roll_dice(dice, 1, totals[-1], site)
-
-
-# Pieces and zones. A piece's `zone` is the list that holds it, FIXED, or None once it is removed.
-
-
-FIXED = object()
-
-
 def present(piece: Any, site: str) -> Any:
     if piece is None:
         raise Fault("nonePiece", site)
     return piece
-
-
-def changeable(piece: Any, site: str) -> Any:
-    if present(piece, site).zone is FIXED:
-        raise Fault("fixedPiece", site)
-    return piece
-
-
-def same_design(a: Any, b: Any) -> bool:
-    return a is not None and b is not None and a.design is b.design
-
-
-def lies_in(piece: Any, zone: Any) -> bool:
-    return piece is not None and piece.zone is zone
 
 
 def piece_at(zone: list[Any], index: int, site: str) -> Any:
@@ -2634,353 +3399,25 @@ def piece_at(zone: list[Any], index: int, site: str) -> Any:
     return zone[index]
 
 
-def count_pieces(s: Any, more: int, site: str) -> None:
-    if s.pieces + more > MAX_PIECES:
-        raise Fault("limit", site)
-    s.pieces += more
+def position(items: list[Any], item: Any) -> int:
+    return items.index(item) if item in items else -1
 
 
-def copy_piece(s: Any, piece: Any, zone: list[Any], top: bool, site: str) -> Any:
-    made = present(piece, site).clone(zone)
-    count_pieces(s, 1, site)
-    zone.insert(0 if top else len(zone), made)
-    return made
+def shape(value: Any) -> int:
+    """Null, bool, int, text, list, record or other, from 0."""
+    if type(value) is int:
+        return 2 if abs(value) < 2**53 else 6
+    sorts: Any = (type(None), bool, (), str, (list, tuple), dict, object)
+    return next(at for at, sort in enumerate(sorts) if isinstance(value, sort))
 
 
-def copy_zone(s: Any, source: list[Any], zone: list[Any], top: bool, site: str) -> None:
-    count_pieces(s, len(source), site)
-    at = 0 if top else len(zone)
-    zone[at:at] = [piece.clone(zone) for piece in source]
-
-
-def lift_piece(piece: Any, site: str) -> None:
-    if piece is None or piece.zone is None:
-        raise Fault("nonePiece", site)
-    if piece.zone is FIXED:
-        raise Fault("fixedPiece", site)
-    piece.zone.remove(piece)
-
-
-def move_piece(piece: Any, zone: list[Any], top: bool, site: str) -> None:
-    lift_piece(piece, site)
-    zone.insert(0 if top else len(zone), piece)
-    piece.zone = zone
-
-
-def move_zone(source: list[Any], zone: list[Any], top: bool) -> None:
-    if source is not zone:
-        for piece in source:
-            piece.zone = zone
-        at = 0 if top else len(zone)
-        zone[at:at] = source
-        source.clear()
-
-
-def remove_piece(s: Any, piece: Any, site: str) -> None:
-    lift_piece(piece, site)
-    piece.zone = None
-    s.pieces -= 1
-
-
-def retire_zone(s: Any, zone: list[Any]) -> None:
-    for piece in zone:
-        piece.zone = None
-    s.pieces -= len(zone)
-    zone.clear()
-
-
-def clear_zones(s: Any) -> None:
-    for attribute, _, _ in ZONES:
-        setattr(s, attribute, [])
-    s.pieces = 0
-
-
-def title_of(piece: Any) -> Any:
-    return "none" if piece is None else piece.design.title
-
-
-def design_name(piece: Any) -> Any:
-    return None if piece is None else piece.design.name
-
-
-def design_names(zone: list[Any]) -> list[str]:
-    return [piece.design.name for piece in zone]
-
-
-# New states, copies of a state, and the checkpoint that a policy looks ahead from.
-
-
-def blank_value(coding: str) -> Any:
-    if coding.startswith("piece "):
-        return None
-    return [] if coding == "data" else False if coding == "bool" else 0
-
-
-def blank_state() -> Any:
-    s = State()
-    for attribute, coding, _, _ in VARIABLES:
-        setattr(s, attribute, blank_value(coding))
-    for attribute, size, is_stack, _, _, _ in ARRAYS:
-        setattr(s, attribute, [] if is_stack else [0] * size)
-    clear_zones(s)
-    s.dice = new_dice()
-    s.kept = s.fault = None
-    s.slots = {}
-    return s
-
-
-def copy_values(source: Any, target: Any) -> None:
-    """All but the zones and the tunables. References still lead to the source's pieces."""
-    for attribute, coding, _, _ in VARIABLES:
-        value = getattr(source, attribute)
-        setattr(target, attribute, value[:] if coding == "data" else value)
-    for attribute, *_ in ARRAYS:
-        setattr(target, attribute, getattr(source, attribute)[:])
-    for old, new in zip(source.dice, target.dice, strict=True):
-        for attribute in old.__slots__:
-            setattr(new, attribute, getattr(old, attribute))
-
-
-def copy_state(source: Any) -> Any:
-    s = blank_state()
-    copy_values(source, s)
-    s.params = source.params
-    s.fault = source.fault
-    for _, every, _ in KINDS:
-        setattr(s, every, getattr(source, every))
-    twins = {}
-    for attribute, _, _ in ZONES:
-        zone = getattr(s, attribute)
-        for piece in getattr(source, attribute):
-            twins[id(piece)] = piece.clone(zone)
-            zone.append(twins[id(piece)])
-    for holder in (s, *twins.values()):
-        for attribute in holder.__slots__:
-            twin = twins.get(id(getattr(holder, attribute)))
-            if twin is not None:
-                setattr(holder, attribute, twin)
-    return s
-
-
-def checkpoint(s: Any) -> None:
-    values = State()
-    values.dice = new_dice()
-    copy_values(s, values)
-    zones = [getattr(s, attribute) for attribute, _, _ in ZONES]
-    s.kept = values, [
-        (zone, [(piece, piece.clone(zone)) for piece in zone]) for zone in zones
-    ]
-
-
-def rollback(s: Any) -> None:
-    (values, zones), s.kept = s.kept, None
-    copy_values(values, s)
-    for zone, pieces in zones:
-        zone.clear()
-        for piece, was in pieces:
-            zone.append(piece)
-            for attribute in piece.__slots__:
-                setattr(piece, attribute, getattr(was, attribute))
-
-
-# Tunables, which are checked here and then never change.
-
-
-def is_pinned(s: Any, name: str) -> bool:
-    return name in s.params.pinned
-
-
-def decode_plain(coding: str, value: Any, what: str) -> Any:
-    if coding == "int":
-        if type(value) is not int or abs(value) > MAX_INT:
-            raise ValueError(
-                f"{what} must be a whole number within ±10^12, not {value!r}"
-            )
-    elif coding == "bool":
-        if type(value) is not bool:
-            raise ValueError(f"{what} must be true or false, not {value!r}")
-    else:
-        return number_of(coding, value, what)
-    return value
-
-
-def own_piece(s: Any, kind: str, design: Any, what: str) -> Any:
-    every = next(every for name, every, _ in KINDS if name == kind)
-    return getattr(s, every)[
-        number_of("seat" if kind == "seat" else f"kind {kind}", design, what)
-    ]
-
-
-def decode_tunable(s: Any, coding: str, value: Any, what: str) -> Any:
-    if not coding.startswith("piece "):
-        return decode_plain(coding, value, what)
-    return (
-        None
-        if value is None
-        else own_piece(s, coding.removeprefix("piece "), value, what)
-    )
-
-
-def make_designs(s: Any) -> None:
-    for (kind, every, _), (design_class, piece_class) in zip(
-        KINDS, CLASSES, strict=True
-    ):
-        pieces = []
-        for index, (_, name, title) in enumerate(
-            row for row in DESIGNS if row[0] == kind
-        ):
-            piece = piece_class()
-            piece.zone = FIXED
-            piece.design = design = design_class()
-            design.index, design.name, design.title = (
-                index,
-                name,
-                name if title is None else title,
-            )
-            pieces.append(piece)
-        setattr(s, every, pieces)
-
-
-def tuned_state(tunables: Any) -> Any:
-    if not isinstance(tunables, dict | None):
-        raise ValueError("tunables must map names to values")
-    s = blank_state()
-    s.params = Params()
-    s.params.pinned = dict(tunables or {})
-    make_designs(s)
-    values = {**TUNABLES, **s.params.pinned}
-
-    def assign(
-        holder: Any, attribute: str, coding: str, name: str, default: Any
-    ) -> None:
-        value = (
-            decode_tunable(s, coding, values.pop(name), name)
-            if name in values
-            else default
-        )
-        setattr(holder, attribute, value)
-
-    for name, attribute, coding in PARAMS:
-        assign(s.params, attribute, coding, name, blank_value(coding))
-    kinds = {kind: (getattr(s, every), tunable) for kind, every, tunable in KINDS}
-    for kind, is_stat, name, attribute, coding, written in MEMBERS:
-        pieces, tunable = kinds[kind]
-        default = (
-            blank_value(coding)
-            if written is None
-            else decode_tunable(s, coding, written, name)
-        )
-        for piece in pieces:
-            holder = piece.design if is_stat else piece
-            setattr(holder, attribute, default)
-            if tunable:
-                assign(
-                    holder, attribute, coding, f"{piece.design.name}.{name}", default
-                )
-    if values:
-        raise ValueError(
-            f"there is no tunable {next(iter(values))!r}; write params.NAME or DESIGN.STAT"
-        )
-    derive(s)
-    return s
-
-
-# Saves: JSON by names, in which a piece is known by its zone and index.
-
-
-SAVE_FORMAT = 1
-# The policies' stream belongs to whoever is playing, and not to the game.
-SAVED_STREAMS = (("world", 0), ("fight", 2), ("flavour", 3))
+def tabulate(s: Any, slot: int, value: int) -> None:
+    histogram = s.histograms.setdefault(slot, {})
+    histogram[value] = histogram.get(value, 0) + 1
 
 
 def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def piece_fields(kind: str) -> list[Any]:
-    return [row[2:5] for row in MEMBERS if row[0] == kind and not row[1]]
-
-
-def save_state(s: Any) -> str:
-    zones = [
-        (getattr(s, attribute), kind, name) for attribute, kind, name in ZONES if name
-    ]
-    places = {
-        id(piece): [name, index]
-        for zone, _, name in zones
-        for index, piece in enumerate(zone)
-    }
-
-    def encode(coding: str, value: Any) -> Any:
-        if coding in NAMES:
-            return NAMES[coding][value]
-        if value is None or not coding.startswith("piece "):
-            return value
-        return value.design.name if value.zone is FIXED else places.get(id(value))
-
-    save: dict[str, Any] = {
-        "format": SAVE_FORMAT,
-        "tunables": dict(sorted(s.params.pinned.items())),
-    }
-    for attribute, coding, section, key in VARIABLES:
-        if section:
-            save.setdefault(section, {})[key] = encode(coding, getattr(s, attribute))
-    for attribute, _, is_stack, table, section, key in ARRAYS:
-        if section:
-            numbers = getattr(s, attribute)
-            save.setdefault(section, {})[key] = (
-                [NAMES[table][number] for number in numbers]
-                if is_stack
-                else {
-                    name: n for name, n in zip(NAMES[table], numbers, strict=True) if n
-                }
-            )
-    save["zones"] = {}
-    for zone, kind, name in zones:
-        fields = piece_fields(kind)
-        save["zones"][name] = [
-            [
-                piece.design.name,
-                {key: encode(coding, getattr(piece, at)) for key, at, coding in fields},
-            ]
-            for piece in zone
-        ]
-    save["dice"] = {name: s.dice[stream].words() for name, stream in SAVED_STREAMS}
-    save["fault"] = s.fault
-    return to_json(save)
-
-
-def expect_shape(holds: bool, what: str) -> None:
-    if not holds:
-        raise ValueError(f"the save's {what} is damaged, or does not fit this spec")
-
-
-def take_saved(holder: Any, key: str, what: str) -> Any:
-    """Takes the value out, so that whatever is left over can be refused."""
-    if not isinstance(holder, dict) or key not in holder:
-        raise ValueError(f"the save has no {what}")
-    return holder.pop(key)
-
-
-def expect_used_up(holder: Any, what: str) -> None:
-    expect_shape(isinstance(holder, dict), what)
-    if holder:
-        raise ValueError(
-            f"the save has {what}.{next(iter(holder))}, which this spec does not"
-        )
-
-
-def is_flat(value: Any) -> bool:
-    if isinstance(value, str):
-        return not any("\ud800" <= char <= "\udfff" for char in value)
-    return value is None or (isinstance(value, int) and abs(value) < 2**53)
-
-
-def is_record(row: Any) -> bool:
-    return isinstance(row, dict) and all(
-        is_flat(key) and not "0" <= key[:1] <= "9" and is_flat(value)
-        for key, value in row.items()
-    )
 
 
 def parse_save(text: Any) -> Any:
@@ -2989,187 +3426,11 @@ def parse_save(text: Any) -> Any:
 
     try:
         save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        # Half a surrogate pair is no text.
+        to_json(save).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
         raise ValueError("the save is not JSON text") from None
-    version = take_saved(save, "format", "format")
-    if type(version) is not int or version != SAVE_FORMAT:
-        raise ValueError(
-            f"the save has format {version!r}, and this kernel reads format {SAVE_FORMAT}"
-        )
     return save
-
-
-def load_state(text: Any) -> Any:
-    save = parse_save(text)
-    tunables = take_saved(save, "tunables", "tunables")
-    expect_shape(isinstance(tunables, dict), "tunables")
-    s = tuned_state(tunables)
-    zones = {
-        name: (getattr(s, attribute), kind) for attribute, kind, name in ZONES if name
-    }
-
-    def decode(coding: str, value: Any, what: str) -> Any:
-        if coding == "data":
-            expect_shape(isinstance(value, list) and all(map(is_record, value)), what)
-            return value
-        if not coding.startswith("piece "):
-            return decode_plain(coding, value, what)
-        kind = coding.removeprefix("piece ")
-        if value is None or (isinstance(value, str) and kind != "seat"):
-            return None if value is None else own_piece(s, kind, value, what)
-        expect_shape(
-            isinstance(value, list) and [type(part) for part in value] == [str, int],
-            what,
-        )
-        zone, held = zones.get(value[0], ([], ""))
-        expect_shape(held == kind and 0 <= value[1] < len(zone), what)
-        return zone[value[1]]
-
-    made = []
-    for name, (zone, kind) in zones.items():
-        what, fields = f"zones.{name}", piece_fields(kind)
-        rows = take_saved(save.get("zones"), name, what)
-        expect_shape(isinstance(rows, list), what)
-        s.pieces += 0 if kind == "seat" else len(rows)
-        expect_shape(
-            s.pieces <= MAX_PIECES
-            and (kind != "seat" or len(rows) == len(NAMES["seat"])),
-            what,
-        )
-        for row in rows:
-            expect_shape(isinstance(row, list) and len(row) == 2, what)
-            zone.append(own_piece(s, kind, row[0], f"a design in {what}").clone(zone))
-            made.append((zone[-1], fields, row[1], what))
-    for piece, fields, values, what in made:
-        for key, attribute, coding in fields:
-            setattr(
-                piece,
-                attribute,
-                decode(
-                    coding, take_saved(values, key, f"{what}.{key}"), f"{what}.{key}"
-                ),
-            )
-        expect_used_up(values, what)
-    for attribute, coding, section, key in VARIABLES:
-        if section:
-            what = f"{section}.{key}"
-            setattr(
-                s,
-                attribute,
-                decode(coding, take_saved(save.get(section), key, what), what),
-            )
-    load_arrays(s, save)
-    load_dice(s, save)
-    s.fault = take_saved(save, "fault", "fault")
-    expect_shape(is_record(s.fault) if s.phase == FAULTED else s.fault is None, "fault")
-    for section, rest in save.items():
-        expect_used_up(rest, section)
-    expect_shape(is_consistent(s), "machine")
-    return s
-
-
-def load_arrays(s: Any, save: Any) -> None:
-    for attribute, size, is_stack, table, section, key in ARRAYS:
-        if not section:
-            continue
-        what, numbers = f"{section}.{key}", getattr(s, attribute)
-        value = take_saved(save.get(section), key, what)
-        expect_shape(
-            isinstance(value, list if is_stack else dict) and len(value) <= size, what
-        )
-        for name in value:
-            expect_shape(name is not None, what)
-            if is_stack:
-                numbers.append(number_of(table, name, what))
-            else:
-                numbers[number_of(table, name, what)] = decode_plain(
-                    "int", value[name], what
-                )
-
-
-def load_dice(s: Any, save: Any) -> None:
-    for name, stream in SAVED_STREAMS:
-        words = take_saved(save.get("dice"), name, f"dice.{name}")
-        fits = isinstance(words, list) and len(words) == len(s.dice[stream].words())
-        top = 2147483646 if fits and len(words) == 1 else 0xFFFFFFFF
-        expect_shape(
-            fits and all(type(word) is int and 0 <= word <= top for word in words),
-            f"dice.{name}",
-        )
-        s.dice[stream].restore(words)
-    s.dice[1].reseed(s.seed, 1)
-
-
-# Commands as words: a name and its indices.
-
-
-UNKNOWN_WORD, MALFORMED_WORD = 1, 2
-INDICES = re.compile(r"([0-9]+(,[0-9]+)*)?")
-
-
-def make_menus() -> dict[int, list[tuple[str, int]]]:
-    """The names that each scene knows, longest first."""
-    menus: dict[int, list[tuple[str, int]]] = {}
-    for order, (name, short, _, scene) in enumerate(COMMANDS):
-        menus.setdefault(scene, []).extend(
-            (known, order) for known in (name, short) if known
-        )
-    return {
-        scene: sorted(menu, key=lambda item: -len(item[0]))
-        for scene, menu in menus.items()
-    }
-
-
-MENUS = make_menus()
-
-
-def read_word(s: Any, word: str) -> list[int]:
-    """The command's number, then ARITY indices."""
-    for name, order in MENUS.get(0 if s.phase == FIGHTING else s.scene, ()):
-        if word.startswith(name) and INDICES.fullmatch(word, len(name)):
-            digits = [
-                index.lstrip("0") for index in word[len(name) :].split(",") if index
-            ]
-            if len(digits) != COMMANDS[order][2]:
-                return [MALFORMED_WORD] + [0] * ARITY
-            indices = [
-                INDEX_CAP if len(index) > 9 else int(index or "0") for index in digits
-            ]
-            return [order, *indices] + [0] * (ARITY - len(indices))
-    return [UNKNOWN_WORD] + [0] * ARITY
-
-
-def write_word(s: Any, order: int, indices: list[int]) -> str:
-    name, short, arity, _ = COMMANDS[order]
-    word: str = short or name
-    digits = ",".join(map(str, indices[:arity]))
-    # Where another command is named `go2`, index 2 of `go` is written `go02`.
-    while arity and read_word(s, word + digits)[0] != order:
-        word += "0"
-    return word + digits
-
-
-# The public interface.
-
-
-# A call of the spec's can take several frames, and 64 of them may be under way.
-sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
-
-
-def stop_at_fault(s: Any, fault: Fault) -> None:
-    if s.kept:
-        rollback(s)
-    s.phase = FAULTED
-    s.fault = {"code": fault.code, "position": fault.position, "site": fault.site}
-    forget_removed(s)
-
-
-def check_seed(seed: Any) -> None:
-    low, high = (1, 2147483646) if MINSTD else (0, MAX_SEED)
-    if type(seed) is not int or not low <= seed <= high:
-        raise ValueError(
-            f"the seed must be a whole number from {low} to {high}, not {seed!r}"
-        )
 
 
 class Play:
@@ -3178,233 +3439,131 @@ class Play:
     def __init__(self, state: Any) -> None:
         self._state = state
 
-    def _call(self, function: Any, *args: Any, fatal: bool = False) -> Any:
+    def _call(self, name: str, *args: Any, fatal: bool = False) -> Any:
         try:
-            return function(self._state, *args)
+            return ENTRY_POINTS[name](self._state, *args)
         except Fault as fault:
             if fatal:
-                stop_at_fault(self._state, fault)
+                self._call("stop_at_fault", fault.code, fault.position, fault.site)
             fault.play = self
             raise
 
-    def done(self) -> bool:
-        return bool(self._state.phase >= FINISHED)
+    def done(self) -> Any:
+        return self._call("done")
 
-    def legal(self) -> list[str]:
-        self._call(list_legal)
-        s = self._state
-        return [
-            write_word(s, s.options[at], s.options[at + 1 : at + 1 + ARITY])
-            for at in range(0, len(s.options), 1 + ARITY)
-        ]
+    def legal(self) -> Any:
+        return self._call("legal")
 
     def send(self, command: str) -> Any:
         """None, or the reason for rejecting the command."""
-        if not isinstance(command, str):
-            raise ValueError(f"a command must be text, not {command!r}")
-        return NAMES["reason"][
-            self._call(dispatch, *read_word(self._state, command), fatal=True)
-        ]
+        return self._call("send", command, fatal=True)
 
     def choose(self, policy: Any) -> Any:
         """The command that a policy would send. A list gives a policy to each seat."""
-        s = self._state
-        names = list(policy) if isinstance(policy, list | tuple) else [policy]
-        if len(names) not in (1, max(1, len(NAMES["seat"]))):
-            raise ValueError("give one policy, or one for each seat")
-        numbers = [number_of("policy", name, "the policy") for name in names]
-        if self.done():
-            return None
-        self._call(choose_command, numbers[active_seat(s) % len(numbers)], fatal=True)
-        if s.word or not s.order:
-            return NAMES["words"][s.word]
-        return write_word(s, s.order, [getattr(s, f"index{at}") for at in range(ARITY)])
+        return self._call("choose", policy, fatal=True)
 
     def digest(self) -> str:
-        return to_json(self._call(make_digest))
+        return to_json(self._call("digest"))
 
-    def status(self) -> dict[str, Any]:
-        s = self._state
+    def status(self) -> Any:
         try:
-            status = make_status(s, True)
+            return self._call("status", True)
         except Fault:
-            status = make_status(s, False)
-        logs = {
-            name: [dict(row) for row in status[name]] for name in ("lines", "ledger")
-        }
-        return {**status, **logs, "fault": s.fault and dict(s.fault)}
+            return self._call("status", False)
 
-    def view(self, seat: Any = None) -> dict[str, Any]:
-        s = self._state
-        view = self._call(
-            make_view,
-            active_seat(s) if seat is None else number_of("seat", seat, "the seat"),
-        )
-        for option in view["options"]:
-            option["command"] = write_word(s, option["command"], option["indices"])
+    def view(self, seat: Any = None) -> Any:
+        view = self._call("view", seat)
         return {**self.status(), **view}
 
     def expects(self, test: str) -> Any:
-        return self._call(check_expects, number_of("test", test, "the test"))
+        return self._call("expects", test)
 
     def copy(self) -> "Play":
-        return Play(copy_state(self._state))
+        twin = Play(State())
+        share_tunables(twin._state, self._state)
+        twin._call("restore", self._call("snapshot"))
+        return twin
 
     def save(self) -> str:
-        return save_state(self._state)
-
-
-def begin_play(s: Any, entry: Any, seed: Any, test: Any) -> Play:
-    check_seed(seed)
-    number = number_of("entry", DEFAULT_ENTRY if entry is None else entry, "the entry")
-    s.fault = None
-    play = Play(s)
-    play._call(begin, number, seed, number_of("test", test, "the test"), fatal=True)
-    return play
-
-
-def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
-    return begin_play(tuned_state(tunables), entry, seed, None)
-
-
-def load(text: str) -> Play:
-    return Play(load_state(text))
-
-
-# Many runs on one state, for ashdsl's own use.
-
-
-FAULTS_KEPT = 10
-
-
-def observe(s: Any, slot: int, value: int) -> None:
-    seen = s.slots.get(slot)
-    if seen is None:
-        s.slots[slot] = [1, value, value, value, s.run, s.run, {}]
-        return
-    seen[0] += 1
-    seen[1] += value
-    if value < seen[2]:
-        seen[2], seen[4] = value, s.run
-    elif value > seen[3]:
-        seen[3], seen[5] = value, s.run
-
-
-def tabulate(s: Any, slot: int, value: int) -> None:
-    observe(s, slot, value)
-    histogram = s.slots[slot][6]
-    histogram[value] = histogram.get(value, 0) + 1
+        return to_json(self._call("save"))
 
 
 class Lab:
+    """Many runs on one state, for ashdsl's own use."""
+
     def __init__(self, tunables: Any = None) -> None:
-        self._state = tuned_state(tunables)
-        self._faults: list[dict[str, Any]] = []
-        self._fault_count = 0
+        self._state = State()
+        self.call("tune", tunables)
+
+    def call(self, name: str, *args: Any) -> Any:
+        return ENTRY_POINTS[name](self._state, *args)
 
     def start(self, entry: Any = None, seed: int = 1, test: Any = None) -> Play:
-        return begin_play(self._state, entry, seed, test)
+        play = Play(self._state)
+        play._call("start_play", entry, seed, test, fatal=True)
+        return play
+
+    def tunable(self, name: str) -> Any:
+        return self.call("tunable", name)
 
     def plan(self, study: str) -> Any:
-        return plan_study(self._state, number_of("study", study, "the study"))
+        return self.call("plan", study)
 
     def loop(self, name: str) -> Any:
-        return run_loop(self._state, number_of("loop", name, "the loop"))
+        return self.call("loop", name)
 
-    def run(self, study: str, first: int, last: int) -> dict[str, Any]:
-        s, number = self._state, number_of("study", study, "the study")
+    def run(self, study: str, first: int, last: int) -> Any:
+        number = self._open(study)
         while first <= last:
             try:
-                run_study(s, number, first, last)
+                self.call("play_runs", number, first, last)
                 break
             except Fault as fault:
-                self._note(fault, s.run)
-                first = s.run + 1
-        return self._take_summary()
+                first = self.call("note_fault", fault.code, fault.site) + 1
+        return self._summary()
 
-    def replay(self, study: str, recordings: Any, first: int) -> dict[str, Any]:
-        s, number = self._state, number_of("study", study, "the study")
-        misfits = []
+    def replay(self, study: str, recordings: Any, first: int) -> Any:
+        number, misfits = self._open(study), []
         for run, (seed, words) in enumerate(recordings, first):
             try:
-                misfit = self._follow(
-                    self.start(NAMES["study entry"][number], seed), words
-                )
-                s.run = run
-                sample_study(s, number)
+                misfits.append(self.call("replay_run", number, run, seed, words))
             except Fault as fault:
-                self._note(fault, run)
-                continue
-            if misfit:
-                misfits.append({"run": run, "scene": NAMES["scene"][s.scene], **misfit})
-        return {**self._take_summary(), "misfits": misfits}
+                self.call("note_fault", fault.code, fault.site)
+        return {**self._summary(), "misfits": [*filter(None, misfits)]}
 
-    def _follow(self, play: Play, words: list[str]) -> dict[str, Any] | None:
-        """Sends the words, and says where they stopped fitting."""
-        s = self._state
-        for step, word in enumerate(words):
-            if play.done():
-                return (
-                    None
-                    if s.phase == FINISHED
-                    else {"step": step, "command": word, "reason": "notOffered"}
-                )
-            fighting = s.phase == FIGHTING
-            reason = play.send(word)
-            if reason and not fighting and s.phase != FINISHED:
-                return {"step": step, "command": word, "reason": reason}
-        return (
-            None
-            if s.phase == FINISHED
-            else {"step": len(words), "command": None, "reason": None}
-        )
+    def _open(self, study: str) -> Any:
+        self._state.histograms = {}
+        return self.call("open_study", study)
 
-    def _note(self, fault: Fault, run: int) -> None:
-        stop_at_fault(self._state, fault)
-        self._fault_count += 1
-        if len(self._faults) < FAULTS_KEPT:
-            self._faults.append({"run": run, "code": fault.code, "site": fault.site})
-
-    def _take_summary(self) -> dict[str, Any]:
-        slots = [
-            [
-                slot,
-                count,
-                str(total),
-                *extremes,
-                [list(pair) for pair in sorted(histogram.items())] or None,
-            ]
-            for slot, (count, total, *extremes, histogram) in sorted(
-                self._state.slots.items()
-            )
-        ]
-        summary = {
-            "slots": slots,
-            "faultCount": self._fault_count,
-            "faults": self._faults,
-        }
-        self._state.slots, self._fault_count, self._faults = {}, 0, []
+    def _summary(self) -> Any:
+        summary = self.call("summary")
+        for row in summary["slots"]:
+            counts = self._state.histograms.get(row[0])
+            row.append(counts and [list(pair) for pair in sorted(counts.items())])
         return summary
 
 
-# The command line.
+def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
+    return Lab(tunables).start(entry, seed)
+
+
+def load(text: str) -> Play:
+    play = Play(State())
+    play._call("load", parse_save(text))
+    return play
 
 
 def main() -> int:
     import argparse
 
-    parser = argparse.ArgumentParser(
-        description="Plays the commands and prints the digest."
-    )
+    parser = argparse.ArgumentParser(description="Plays commands; prints the digest.")
     parser.add_argument("--entry")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--commands", default="")
     given = parser.parse_args()
+    is_number = re.fullmatch("[0-9]{1,10}", given.seed)
     try:
-        play = start(
-            given.entry,
-            int(given.seed) if re.fullmatch("[0-9]{1,10}", given.seed) else given.seed,
-        )
+        play = start(given.entry, int(given.seed) if is_number else given.seed)
         for word in re.findall("[^ \t\r\n\u00a0\u3000]+", given.commands):
             play.send(word)
         sys.stdout.buffer.write(play.digest().encode() + b"\n")

@@ -1,68 +1,11 @@
 // A kernel that ashdsl generated, for browsers and Node. Edit the spec, not this file.
 // Import `start` and `load`, or run: node kernel.js --seed 7 --commands "..."
+// The spec's rules come first, then the machine that runs them, then the tunables.
 
 export { start, load, Fault, Lab };
 
-const TUNABLES = {
-  "params.litThreshold": 40,
-  "params.shifted": 0,
-  "landfall.target": 1,
-  "ashfall.target": 2,
-  "barter.target": 1,
-  "welcome.target": 2,
-  "supper.target": 1,
-  "secrets.target": 3,
-  "parting.target": 3,
-  "crossroads.tension": 4,
-  "crossroads.target": 4,
-  "passage.tension": 4,
-  "passage.target": 4,
-  "storm.tension": 5,
-  "storm.target": 5,
-  "shelter.target": 2,
-  "doorstep.tension": 4,
-  "doorstep.target": 4,
-  "ascent.tension": 4,
-  "ascent.target": 4,
-  "kindling.tension": 5,
-  "kindling.target": 5,
-  "reckoning.tension": 4,
-  "reckoning.target": 4,
-  "daybreak.target": 2,
-};
-
-function derive(s) {
-  if (!s.params.pinned.has("landfall.tension")) {
-    s.params.landfall_tension = checked(1 + (s.params.shifted >= 1 ? 2 : 0), "derive#1");
-  }
-  if (!s.params.pinned.has("ashfall.tension")) {
-    s.params.ashfall_tension = checked(2 + (s.params.shifted >= 2 ? 2 : 0), "derive#2");
-  }
-  if (!s.params.pinned.has("barter.tension")) {
-    s.params.barter_tension = checked(1 + (s.params.shifted >= 3 ? 2 : 0), "derive#3");
-  }
-  if (!s.params.pinned.has("welcome.tension")) {
-    s.params.welcome_tension = checked(2 + (s.params.shifted >= 4 ? 2 : 0), "derive#4");
-  }
-  if (!s.params.pinned.has("supper.tension")) {
-    s.params.supper_tension = checked(1 + (s.params.shifted >= 5 ? 2 : 0), "derive#5");
-  }
-  if (!s.params.pinned.has("secrets.tension")) {
-    s.params.secrets_tension = checked(3 + (s.params.shifted >= 6 ? 2 : 0), "derive#6");
-  }
-  if (!s.params.pinned.has("parting.tension")) {
-    s.params.parting_tension = checked(3 + (s.params.shifted >= 7 ? 2 : 0), "derive#7");
-  }
-  if (!s.params.pinned.has("shelter.tension")) {
-    s.params.shelter_tension = checked(2 + (s.params.shifted >= 8 ? 2 : 0), "derive#8");
-  }
-  if (!s.params.pinned.has("daybreak.tension")) {
-    s.params.daybreak_tension = checked(2 + (s.params.shifted >= 9 ? 2 : 0), "derive#9");
-  }
-}
-
 function scene_jetty(s) {
-  takeStep(s, "scene_jetty#1");
+  take_step(s, "scene_jetty#1");
   s.lines.push({
     speaker: null,
     text: "You land on a grey coast, " + String(s.darkNights) + " nights after its light failed.",
@@ -94,7 +37,7 @@ function choice_jetty_roam(s) {
 }
 
 function scene_strand(s) {
-  takeStep(s, "scene_strand#1");
+  take_step(s, "scene_strand#1");
   s.lines.push({
     speaker: null,
     text: "Warm ash settles on the ribs of a ship.",
@@ -118,7 +61,7 @@ function choice_strand_trek(s) {
 }
 
 function scene_wreck(s) {
-  takeStep(s, "scene_wreck#1");
+  take_step(s, "scene_wreck#1");
   s.lines.push({
     speaker: null,
     text: "The hold has not been picked quite clean.",
@@ -150,7 +93,7 @@ function choice_wreck_quit(s) {
 }
 
 function scene_market(s) {
-  takeStep(s, "scene_market#1");
+  take_step(s, "scene_market#1");
   s.lines.push({
     speaker: null,
     text: "One stall is open, under a sagging awning.",
@@ -192,7 +135,7 @@ function choice_market_nod(s) {
 }
 
 function scene_cottage(s) {
-  takeStep(s, "scene_cottage#1");
+  take_step(s, "scene_cottage#1");
   s.lines.push({
     speaker: null,
     text: "Maren's step is the only one that has been swept.",
@@ -223,7 +166,7 @@ function choice_cottage_pry(s) {
 }
 
 function scene_shed(s) {
-  takeStep(s, "scene_shed#1");
+  take_step(s, "scene_shed#1");
   s.lines.push({
     speaker: null,
     text: "You can carry one thing without clanking.",
@@ -248,7 +191,7 @@ function choice_shed_coil(s) {
 }
 
 function scene_kitchen(s) {
-  takeStep(s, "scene_kitchen#1");
+  take_step(s, "scene_kitchen#1");
   s.lines.push({
     speaker: "Maren",
     text: "My knees gave out before the lamp did.",
@@ -280,7 +223,7 @@ function choice_kitchen_eat(s) {
 }
 
 function scene_loft(s) {
-  takeStep(s, "scene_loft#1");
+  take_step(s, "scene_loft#1");
   s.lines.push({
     speaker: null,
     text: "A journal props up the short leg of the bed.",
@@ -304,7 +247,7 @@ function choice_loft_nap(s) {
 }
 
 function scene_pages(s) {
-  takeStep(s, "scene_pages#1");
+  take_step(s, "scene_pages#1");
   s.lines.push({
     speaker: null,
     text: "It lists every ship she saved, and one she did not.",
@@ -328,7 +271,7 @@ function choice_pages_hide(s) {
 }
 
 function scene_porch(s) {
-  takeStep(s, "scene_porch#1");
+  take_step(s, "scene_porch#1");
   s.lines.push({
     speaker: "Maren",
     text: "Take the key. I will follow at my own pace.",
@@ -361,7 +304,7 @@ function choice_porch_slip(s) {
 }
 
 function scene_fork(s) {
-  takeStep(s, "scene_fork#1");
+  take_step(s, "scene_fork#1");
   s.lines.push({
     speaker: null,
     text: "The signpost is buried to its arms.",
@@ -395,7 +338,7 @@ function choice_fork_flats(s) {
 }
 
 function scene_ledge(s) {
-  takeStep(s, "scene_ledge#1");
+  take_step(s, "scene_ledge#1");
   s.lines.push({
     speaker: null,
     text: "The path narrows to the width of a boot.",
@@ -430,7 +373,7 @@ function choice_ledge_crawl(s) {
 }
 
 function scene_causeway(s) {
-  takeStep(s, "scene_causeway#1");
+  take_step(s, "scene_causeway#1");
   s.lines.push({
     speaker: null,
     text: "Black water slides between the stones.",
@@ -454,7 +397,7 @@ function choice_causeway_hop(s) {
 }
 
 function scene_squall(s) {
-  takeStep(s, "scene_squall#1");
+  take_step(s, "scene_squall#1");
   s.lines.push({
     speaker: null,
     text: "The wind turns, full of cinders.",
@@ -474,7 +417,7 @@ function wait_squall(s) {
 }
 
 function scene_chapel(s) {
-  takeStep(s, "scene_chapel#1");
+  take_step(s, "scene_chapel#1");
   s.lines.push({
     speaker: null,
     text: "You share half a roof with a gull.",
@@ -507,7 +450,7 @@ function choice_chapel_feed(s) {
 }
 
 function scene_door(s) {
-  takeStep(s, "scene_door#1");
+  take_step(s, "scene_door#1");
   s.lines.push({
     speaker: null,
     text: "The lighthouse door rattles in its frame.",
@@ -523,7 +466,7 @@ function choice_door_enter(s) {
 }
 
 function scene_stair(s) {
-  takeStep(s, "scene_stair#1");
+  take_step(s, "scene_stair#1");
   s.lines.push({
     speaker: null,
     text: "Maren catches up with you at the foot of the stairs.",
@@ -554,7 +497,7 @@ function choice_stair_plod(s) {
 }
 
 function scene_lampRoom(s) {
-  takeStep(s, "scene_lampRoom#1");
+  take_step(s, "scene_lampRoom#1");
   s.lines.push({
     speaker: null,
     text: "The lens is whole, but the well is dry.",
@@ -610,7 +553,7 @@ function choice_lampRoom_blow(s) {
 }
 
 function scene_gallery(s) {
-  takeStep(s, "scene_gallery#1");
+  take_step(s, "scene_gallery#1");
   s.lines.push({
     speaker: null,
     text: "A sail is standing in towards the reef.",
@@ -630,7 +573,7 @@ function wait_gallery(s) {
 }
 
 function scene_beam(s) {
-  takeStep(s, "scene_beam#1");
+  take_step(s, "scene_beam#1");
   s.lines.push({
     speaker: null,
     text: "The light swings out, and the ship comes about.",
@@ -653,7 +596,7 @@ function choice_beam_trim(s) {
 }
 
 function scene_gloom(s) {
-  takeStep(s, "scene_gloom#1");
+  take_step(s, "scene_gloom#1");
   s.lines.push({
     speaker: null,
     text: "The ship feels her way by the sound of the surf.",
@@ -677,7 +620,7 @@ function choice_gloom_pray(s) {
 }
 
 function scene_question(s) {
-  takeStep(s, "scene_question#1");
+  take_step(s, "scene_question#1");
   s.lines.push({
     speaker: "Maren",
     text: "Somebody has to be here tomorrow.",
@@ -686,7 +629,7 @@ function scene_question(s) {
 }
 
 function refuse_question_stay(s) {
-  if (!(s.foundJournal && s.affection >= s.params.litThreshold)) {
+  if (!(s.foundJournal && s.affection >= s.params_litThreshold)) {
     return REASON_notOffered;
   }
   return NO_REASON;
@@ -718,7 +661,7 @@ function choice_question_sit(s) {
 }
 
 function scene_vigil(s) {
-  takeStep(s, "scene_vigil#1");
+  take_step(s, "scene_vigil#1");
   s.lines.push({ speaker: null, text: "The last hour is the coldest." });
   if (!s.lampLit) {
     s.taken.items[BRANCH_vigil_toCinders] = 1;
@@ -735,7 +678,7 @@ function wait_vigil(s) {
 }
 
 function scene_ferry(s) {
-  takeStep(s, "scene_ferry#1");
+  take_step(s, "scene_ferry#1");
   s.ending = ENDING_ferry;
   s.lines.push({
     speaker: null,
@@ -752,7 +695,7 @@ function wait_ferry(s) {
 }
 
 function scene_cinders(s) {
-  takeStep(s, "scene_cinders#1");
+  take_step(s, "scene_cinders#1");
   s.ending = ENDING_cinders;
   s.lines.push({
     speaker: null,
@@ -769,7 +712,7 @@ function wait_cinders(s) {
 }
 
 function scene_dawn(s) {
-  takeStep(s, "scene_dawn#1");
+  take_step(s, "scene_dawn#1");
   s.ending = ENDING_dawn;
   s.lines.push({
     speaker: null,
@@ -786,7 +729,7 @@ function wait_dawn(s) {
 }
 
 function scene_keeper(s) {
-  takeStep(s, "scene_keeper#1");
+  take_step(s, "scene_keeper#1");
   s.ending = ENDING_keeper;
   s.lines.push({
     speaker: null,
@@ -914,124 +857,124 @@ function begin(s, entry, seed, test) {
   s.seed = seed;
   s.test = test;
   s.phase = PHASE_SCENE;
-  s.dice[STREAM_WORLD].reseed(s.seed, 0);
-  s.dice[STREAM_POLICY].reseed(s.seed, 1);
-  s.dice[STREAM_FLAVOUR].reseed(s.seed, 4294967295);
-  s.dice[STREAM_FIGHT].reseed(s.seed, s.encounter + 2);
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
   setup(s);
   travel(s, SCENE_jetty);
 }
 
-function attempt(s, order) {
-  switch (order) {
-    case 4: // ORDER_jetty_hail
+function attempt(s, opcode) {
+  switch (opcode) {
+    case 4: // COMMAND_jetty_hail
       return choice_jetty_hail(s);
-    case 5: // ORDER_jetty_haul
+    case 5: // COMMAND_jetty_haul
       return choice_jetty_haul(s);
-    case 6: // ORDER_jetty_roam
+    case 6: // COMMAND_jetty_roam
       return choice_jetty_roam(s);
-    case 7: // ORDER_strand_comb
+    case 7: // COMMAND_strand_comb
       return choice_strand_comb(s);
-    case 8: // ORDER_strand_trek
+    case 8: // COMMAND_strand_trek
       return choice_strand_trek(s);
-    case 9: // ORDER_wreck_rope
+    case 9: // COMMAND_wreck_rope
       return choice_wreck_rope(s);
-    case 10: // ORDER_wreck_cask
+    case 10: // COMMAND_wreck_cask
       return choice_wreck_cask(s);
-    case 11: // ORDER_wreck_quit
+    case 11: // COMMAND_wreck_quit
       return choice_wreck_quit(s);
-    case 12: // ORDER_market_buy
+    case 12: // COMMAND_market_buy
       return choice_market_buy(s);
-    case 13: // ORDER_market_tea
+    case 13: // COMMAND_market_tea
       return choice_market_tea(s);
-    case 14: // ORDER_market_sell
+    case 14: // COMMAND_market_sell
       return choice_market_sell(s);
-    case 15: // ORDER_market_nod
+    case 15: // COMMAND_market_nod
       return choice_market_nod(s);
-    case 16: // ORDER_cottage_knock
+    case 16: // COMMAND_cottage_knock
       return choice_cottage_knock(s);
-    case 17: // ORDER_cottage_barge
+    case 17: // COMMAND_cottage_barge
       return choice_cottage_barge(s);
-    case 18: // ORDER_cottage_pry
+    case 18: // COMMAND_cottage_pry
       return choice_cottage_pry(s);
-    case 19: // ORDER_shed_can
+    case 19: // COMMAND_shed_can
       return choice_shed_can(s);
-    case 20: // ORDER_shed_coil
+    case 20: // COMMAND_shed_coil
       return choice_shed_coil(s);
-    case 21: // ORDER_kitchen_stir
+    case 21: // COMMAND_kitchen_stir
       return choice_kitchen_stir(s);
-    case 22: // ORDER_kitchen_ask
+    case 22: // COMMAND_kitchen_ask
       return choice_kitchen_ask(s);
-    case 23: // ORDER_kitchen_eat
+    case 23: // COMMAND_kitchen_eat
       return choice_kitchen_eat(s);
-    case 24: // ORDER_loft_read
+    case 24: // COMMAND_loft_read
       return choice_loft_read(s);
-    case 25: // ORDER_loft_nap
+    case 25: // COMMAND_loft_nap
       return choice_loft_nap(s);
-    case 26: // ORDER_pages_own
+    case 26: // COMMAND_pages_own
       return choice_pages_own(s);
-    case 27: // ORDER_pages_hide
+    case 27: // COMMAND_pages_hide
       return choice_pages_hide(s);
-    case 28: // ORDER_porch_key
+    case 28: // COMMAND_porch_key
       return choice_porch_key(s);
-    case 29: // ORDER_porch_hug
+    case 29: // COMMAND_porch_hug
       return choice_porch_hug(s);
-    case 30: // ORDER_porch_slip
+    case 30: // COMMAND_porch_slip
       return choice_porch_slip(s);
-    case 31: // ORDER_fork_cliff
+    case 31: // COMMAND_fork_cliff
       return choice_fork_cliff(s);
-    case 32: // ORDER_fork_flats
+    case 32: // COMMAND_fork_flats
       return choice_fork_flats(s);
-    case 33: // ORDER_ledge_tie
+    case 33: // COMMAND_ledge_tie
       return choice_ledge_tie(s);
-    case 34: // ORDER_ledge_crawl
+    case 34: // COMMAND_ledge_crawl
       return choice_ledge_crawl(s);
-    case 35: // ORDER_causeway_wade
+    case 35: // COMMAND_causeway_wade
       return choice_causeway_wade(s);
-    case 36: // ORDER_causeway_hop
+    case 36: // COMMAND_causeway_hop
       return choice_causeway_hop(s);
-    case 37: // ORDER_chapel_ring
+    case 37: // COMMAND_chapel_ring
       return choice_chapel_ring(s);
-    case 38: // ORDER_chapel_dry
+    case 38: // COMMAND_chapel_dry
       return choice_chapel_dry(s);
-    case 39: // ORDER_chapel_feed
+    case 39: // COMMAND_chapel_feed
       return choice_chapel_feed(s);
-    case 40: // ORDER_door_enter
+    case 40: // COMMAND_door_enter
       return choice_door_enter(s);
-    case 41: // ORDER_stair_arm
+    case 41: // COMMAND_stair_arm
       return choice_stair_arm(s);
-    case 42: // ORDER_stair_rush
+    case 42: // COMMAND_stair_rush
       return choice_stair_rush(s);
-    case 43: // ORDER_stair_plod
+    case 43: // COMMAND_stair_plod
       return choice_stair_plod(s);
-    case 44: // ORDER_lampRoom_fill
+    case 44: // COMMAND_lampRoom_fill
       return choice_lampRoom_fill(s);
-    case 45: // ORDER_lampRoom_burn
+    case 45: // COMMAND_lampRoom_burn
       return choice_lampRoom_burn(s);
-    case 46: // ORDER_lampRoom_blow
+    case 46: // COMMAND_lampRoom_blow
       return choice_lampRoom_blow(s);
-    case 47: // ORDER_beam_wave
+    case 47: // COMMAND_beam_wave
       return choice_beam_wave(s);
-    case 48: // ORDER_beam_trim
+    case 48: // COMMAND_beam_trim
       return choice_beam_trim(s);
-    case 49: // ORDER_gloom_yell
+    case 49: // COMMAND_gloom_yell
       return choice_gloom_yell(s);
-    case 50: // ORDER_gloom_pray
+    case 50: // COMMAND_gloom_pray
       return choice_gloom_pray(s);
-    case 51: // ORDER_question_stay
+    case 51: // COMMAND_question_stay
       return choice_question_stay(s);
-    case 52: // ORDER_question_sail
+    case 52: // COMMAND_question_sail
       return choice_question_sail(s);
-    case 53: // ORDER_question_sit
+    case 53: // COMMAND_question_sit
       return choice_question_sit(s);
-    case 2: // ORDER_MALFORMED
+    case 2: // OPCODE_MALFORMED
       return REASON_badIndex;
     default:
       return REASON_unknownCommand;
   }
 }
 
-function dispatch(s, order) {
+function dispatch(s, opcode) {
   if (s.phase >= PHASE_OVER) {
     return NO_REASON;
   }
@@ -1042,7 +985,7 @@ function dispatch(s, order) {
   s.steps = 0;
   const fighting = s.phase === PHASE_FIGHT;
   s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
-  const reason = attempt(s, order);
+  const reason = attempt(s, opcode);
   if (reason !== NO_REASON) {
     s.rejects += 1;
     if (!fighting) {
@@ -1069,11 +1012,11 @@ function policy_random(s) {
   list_legal(s);
   const count = divide(s.options.size, 1);
   if (count === 0) {
-    s.order = s.phase === PHASE_FIGHT ? ORDER_CONCEDE : ORDER_NOTHING;
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
-  const start_ = multiply(drawBelow(s.dice[STREAM_POLICY], count), 1);
-  s.order = s.options.items[start_];
+  const start_ = multiply(draw_xoshiro(s, s.policy_dice, count), 1);
+  s.opcode = s.options.items[start_];
 }
 
 function choose_command(s, policy) {
@@ -1086,133 +1029,133 @@ function choose_command(s, policy) {
 }
 
 function legal_in_jetty(s) {
-  s.options.push(ORDER_jetty_hail);
-  s.options.push(ORDER_jetty_haul);
-  s.options.push(ORDER_jetty_roam);
+  s.options.push(COMMAND_jetty_hail);
+  s.options.push(COMMAND_jetty_haul);
+  s.options.push(COMMAND_jetty_roam);
 }
 
 function legal_in_strand(s) {
-  s.options.push(ORDER_strand_comb);
-  s.options.push(ORDER_strand_trek);
+  s.options.push(COMMAND_strand_comb);
+  s.options.push(COMMAND_strand_trek);
 }
 
 function legal_in_wreck(s) {
-  s.options.push(ORDER_wreck_rope);
-  s.options.push(ORDER_wreck_cask);
-  s.options.push(ORDER_wreck_quit);
+  s.options.push(COMMAND_wreck_rope);
+  s.options.push(COMMAND_wreck_cask);
+  s.options.push(COMMAND_wreck_quit);
 }
 
 function legal_in_market(s) {
-  s.options.push(ORDER_market_buy);
-  s.options.push(ORDER_market_tea);
-  s.options.push(ORDER_market_sell);
-  s.options.push(ORDER_market_nod);
+  s.options.push(COMMAND_market_buy);
+  s.options.push(COMMAND_market_tea);
+  s.options.push(COMMAND_market_sell);
+  s.options.push(COMMAND_market_nod);
 }
 
 function legal_in_cottage(s) {
-  s.options.push(ORDER_cottage_knock);
-  s.options.push(ORDER_cottage_barge);
-  s.options.push(ORDER_cottage_pry);
+  s.options.push(COMMAND_cottage_knock);
+  s.options.push(COMMAND_cottage_barge);
+  s.options.push(COMMAND_cottage_pry);
 }
 
 function legal_in_shed(s) {
-  s.options.push(ORDER_shed_can);
-  s.options.push(ORDER_shed_coil);
+  s.options.push(COMMAND_shed_can);
+  s.options.push(COMMAND_shed_coil);
 }
 
 function legal_in_kitchen(s) {
-  s.options.push(ORDER_kitchen_stir);
-  s.options.push(ORDER_kitchen_ask);
-  s.options.push(ORDER_kitchen_eat);
+  s.options.push(COMMAND_kitchen_stir);
+  s.options.push(COMMAND_kitchen_ask);
+  s.options.push(COMMAND_kitchen_eat);
 }
 
 function legal_in_loft(s) {
-  s.options.push(ORDER_loft_read);
-  s.options.push(ORDER_loft_nap);
+  s.options.push(COMMAND_loft_read);
+  s.options.push(COMMAND_loft_nap);
 }
 
 function legal_in_pages(s) {
-  s.options.push(ORDER_pages_own);
-  s.options.push(ORDER_pages_hide);
+  s.options.push(COMMAND_pages_own);
+  s.options.push(COMMAND_pages_hide);
 }
 
 function legal_in_porch(s) {
-  s.options.push(ORDER_porch_key);
-  s.options.push(ORDER_porch_hug);
-  s.options.push(ORDER_porch_slip);
+  s.options.push(COMMAND_porch_key);
+  s.options.push(COMMAND_porch_hug);
+  s.options.push(COMMAND_porch_slip);
 }
 
 function legal_in_fork(s) {
-  s.options.push(ORDER_fork_cliff);
+  s.options.push(COMMAND_fork_cliff);
   s.steps = 0;
   if (refuse_fork_flats(s) === NO_REASON) {
-    s.options.push(ORDER_fork_flats);
+    s.options.push(COMMAND_fork_flats);
   }
 }
 
 function legal_in_ledge(s) {
   s.steps = 0;
   if (refuse_ledge_tie(s) === NO_REASON) {
-    s.options.push(ORDER_ledge_tie);
+    s.options.push(COMMAND_ledge_tie);
   }
-  s.options.push(ORDER_ledge_crawl);
+  s.options.push(COMMAND_ledge_crawl);
 }
 
 function legal_in_causeway(s) {
-  s.options.push(ORDER_causeway_wade);
-  s.options.push(ORDER_causeway_hop);
+  s.options.push(COMMAND_causeway_wade);
+  s.options.push(COMMAND_causeway_hop);
 }
 
 function legal_in_chapel(s) {
-  s.options.push(ORDER_chapel_ring);
-  s.options.push(ORDER_chapel_dry);
-  s.options.push(ORDER_chapel_feed);
+  s.options.push(COMMAND_chapel_ring);
+  s.options.push(COMMAND_chapel_dry);
+  s.options.push(COMMAND_chapel_feed);
 }
 
 function legal_in_door(s) {
-  s.options.push(ORDER_door_enter);
+  s.options.push(COMMAND_door_enter);
 }
 
 function legal_in_stair(s) {
-  s.options.push(ORDER_stair_arm);
-  s.options.push(ORDER_stair_rush);
-  s.options.push(ORDER_stair_plod);
+  s.options.push(COMMAND_stair_arm);
+  s.options.push(COMMAND_stair_rush);
+  s.options.push(COMMAND_stair_plod);
 }
 
 function legal_in_lampRoom(s) {
   s.steps = 0;
   if (refuse_lampRoom_fill(s) === NO_REASON) {
-    s.options.push(ORDER_lampRoom_fill);
+    s.options.push(COMMAND_lampRoom_fill);
   }
   s.steps = 0;
   if (refuse_lampRoom_burn(s) === NO_REASON) {
-    s.options.push(ORDER_lampRoom_burn);
+    s.options.push(COMMAND_lampRoom_burn);
   }
-  s.options.push(ORDER_lampRoom_blow);
+  s.options.push(COMMAND_lampRoom_blow);
 }
 
 function legal_in_beam(s) {
-  s.options.push(ORDER_beam_wave);
-  s.options.push(ORDER_beam_trim);
+  s.options.push(COMMAND_beam_wave);
+  s.options.push(COMMAND_beam_trim);
 }
 
 function legal_in_gloom(s) {
-  s.options.push(ORDER_gloom_yell);
-  s.options.push(ORDER_gloom_pray);
+  s.options.push(COMMAND_gloom_yell);
+  s.options.push(COMMAND_gloom_pray);
 }
 
 function legal_in_question(s) {
   s.steps = 0;
   if (refuse_question_stay(s) === NO_REASON) {
-    s.options.push(ORDER_question_stay);
+    s.options.push(COMMAND_question_stay);
   }
-  s.options.push(ORDER_question_sail);
-  s.options.push(ORDER_question_sit);
+  s.options.push(COMMAND_question_sail);
+  s.options.push(COMMAND_question_sit);
 }
 
 function list_legal(s) {
   s.steps = 0;
-  s.options.clear();
+  s.options.size = 0;
   if (s.phase === PHASE_SCENE) {
     switch (s.scene) {
       case 1: // SCENE_jetty
@@ -1279,21 +1222,43 @@ function list_legal(s) {
   }
 }
 
-function run_loop(s, loop) {
-  return null;
-}
-
-function check_expects(s, test) {
-  return null;
+function derive(s) {
+  if (!is_pinned(s, "landfall.tension")) {
+    s.landfall_tension = checked(1 + (s.params_shifted >= 1 ? 2 : 0), "derive#1");
+  }
+  if (!is_pinned(s, "ashfall.tension")) {
+    s.ashfall_tension = checked(2 + (s.params_shifted >= 2 ? 2 : 0), "derive#2");
+  }
+  if (!is_pinned(s, "barter.tension")) {
+    s.barter_tension = checked(1 + (s.params_shifted >= 3 ? 2 : 0), "derive#3");
+  }
+  if (!is_pinned(s, "welcome.tension")) {
+    s.welcome_tension = checked(2 + (s.params_shifted >= 4 ? 2 : 0), "derive#4");
+  }
+  if (!is_pinned(s, "supper.tension")) {
+    s.supper_tension = checked(1 + (s.params_shifted >= 5 ? 2 : 0), "derive#5");
+  }
+  if (!is_pinned(s, "secrets.tension")) {
+    s.secrets_tension = checked(3 + (s.params_shifted >= 6 ? 2 : 0), "derive#6");
+  }
+  if (!is_pinned(s, "parting.tension")) {
+    s.parting_tension = checked(3 + (s.params_shifted >= 7 ? 2 : 0), "derive#7");
+  }
+  if (!is_pinned(s, "shelter.tension")) {
+    s.shelter_tension = checked(2 + (s.params_shifted >= 8 ? 2 : 0), "derive#8");
+  }
+  if (!is_pinned(s, "daybreak.tension")) {
+    s.daybreak_tension = checked(2 + (s.params_shifted >= 9 ? 2 : 0), "derive#9");
+  }
 }
 
 function plan_recorded(s) {
   const marks = [["runs", ""], ["blocked", ""]];
   for (let scene = 1; scene < 28; scene++) {
-    marks.push(["blocked", NAMES["scene"][scene]]);
+    marks.push(["blocked", TABLE_scene[scene]]);
   }
   for (let branch = 0; branch < 56; branch++) {
-    marks.push(["branch", NAMES["branch"][branch]]);
+    marks.push(["branch", TABLE_branch[branch]]);
   }
   const rows = [];
   let slot = 85;
@@ -1313,19 +1278,20 @@ function plan_recorded(s) {
     metric: "tension",
     row: null,
     slot: slot,
-    constants: [s.params.landfall_target, s.params.landfall_tension, s.params.ashfall_target, s.params.ashfall_tension, s.params.barter_target, s.params.barter_tension, s.params.welcome_target, s.params.welcome_tension, s.params.supper_target, s.params.supper_tension, s.params.secrets_target, s.params.secrets_tension, s.params.parting_target, s.params.parting_tension, s.params.crossroads_target, s.params.crossroads_tension, s.params.passage_target, s.params.passage_tension, s.params.storm_target, s.params.storm_tension, s.params.shelter_target, s.params.shelter_tension, s.params.doorstep_target, s.params.doorstep_tension, s.params.ascent_target, s.params.ascent_tension, s.params.kindling_target, s.params.kindling_tension, s.params.reckoning_target, s.params.reckoning_tension, s.params.daybreak_target, s.params.daybreak_tension],
+    constants: [s.landfall_target, s.landfall_tension, s.ashfall_target, s.ashfall_tension, s.barter_target, s.barter_tension, s.welcome_target, s.welcome_tension, s.supper_target, s.supper_tension, s.secrets_target, s.secrets_tension, s.parting_target, s.parting_tension, s.crossroads_target, s.crossroads_tension, s.passage_target, s.passage_tension, s.storm_target, s.storm_tension, s.shelter_target, s.shelter_tension, s.doorstep_target, s.doorstep_tension, s.ascent_target, s.ascent_tension, s.kindling_target, s.kindling_tension, s.reckoning_target, s.reckoning_tension, s.daybreak_target, s.daybreak_tension],
   });
   slot += 0;
   s.steps = 0;
   rows.push({ metric: "residual", row: null, slot: slot, constants: [] });
   slot += 0;
-  return { marks: marks, rows: rows };
+  return { marks: marks, rows: rows, slots: slot };
 }
 
 function sample_recorded(s) {
   if (s.phase === PHASE_OVER) {
     s.steps = 0;
     const entropy = s.ending;
+    observe(s, 85, entropy);
     tabulate(s, 85, entropy);
     observe(s, 0, s.run);
   } else {
@@ -1365,7 +1331,7 @@ function make_digest(s) {
     bellRung: s.bellRung,
     coins: s.coins,
     darkNights: s.darkNights,
-    ending: NAMES["ending"][s.ending],
+    ending: TABLE_ending[s.ending],
     fedGull: s.fedGull,
     foundJournal: s.foundJournal,
     hasKey: s.hasKey,
@@ -1384,11 +1350,11 @@ function make_status(s, deep) {
   s.steps = 0;
   const broken = [];
   return {
-    entry: NAMES["entry"][s.entry],
+    entry: TABLE_entry[s.entry],
     seed: s.seed,
-    phase: NAMES["phase"][s.phase],
-    scene: NAMES["scene"][s.scene],
-    ending: NAMES["ending"][s.ending],
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
     active: null,
     won: s.won,
     ended: s.ended,
@@ -1403,7 +1369,7 @@ function make_status(s, deep) {
 
 function show_choices_jetty(s, options) {
   options.push({
-    command: ORDER_jetty_hail,
+    command: COMMAND_jetty_hail,
     name: "hail",
     label: "Greet the old keeper",
     args: [],
@@ -1412,7 +1378,7 @@ function show_choices_jetty(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_jetty_haul,
+    command: COMMAND_jetty_haul,
     name: "haul",
     label: "Unload crates for a coin",
     args: [],
@@ -1421,7 +1387,7 @@ function show_choices_jetty(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_jetty_roam,
+    command: COMMAND_jetty_roam,
     name: "roam",
     label: "Wander down the shore",
     args: [],
@@ -1433,7 +1399,7 @@ function show_choices_jetty(s, options) {
 
 function show_choices_strand(s, options) {
   options.push({
-    command: ORDER_strand_comb,
+    command: COMMAND_strand_comb,
     name: "comb",
     label: "Search the hull",
     args: [],
@@ -1442,7 +1408,7 @@ function show_choices_strand(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_strand_trek,
+    command: COMMAND_strand_trek,
     name: "trek",
     label: "Head for the village",
     args: [],
@@ -1454,7 +1420,7 @@ function show_choices_strand(s, options) {
 
 function show_choices_wreck(s, options) {
   options.push({
-    command: ORDER_wreck_rope,
+    command: COMMAND_wreck_rope,
     name: "rope",
     label: "Cut a length of rigging",
     args: [],
@@ -1463,7 +1429,7 @@ function show_choices_wreck(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_wreck_cask,
+    command: COMMAND_wreck_cask,
     name: "cask",
     label: "Roll out a cask of oil",
     args: [],
@@ -1472,7 +1438,7 @@ function show_choices_wreck(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_wreck_quit,
+    command: COMMAND_wreck_quit,
     name: "quit",
     label: "Leave it to the crabs",
     args: [],
@@ -1484,7 +1450,7 @@ function show_choices_wreck(s, options) {
 
 function show_choices_market(s, options) {
   options.push({
-    command: ORDER_market_buy,
+    command: COMMAND_market_buy,
     name: "buy",
     label: "Buy lamp oil",
     args: [],
@@ -1493,7 +1459,7 @@ function show_choices_market(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_market_tea,
+    command: COMMAND_market_tea,
     name: "tea",
     label: "Buy tea for the keeper",
     args: [],
@@ -1502,7 +1468,7 @@ function show_choices_market(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_market_sell,
+    command: COMMAND_market_sell,
     name: "sell",
     label: "Sell your scarf",
     args: [],
@@ -1511,7 +1477,7 @@ function show_choices_market(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_market_nod,
+    command: COMMAND_market_nod,
     name: "nod",
     label: "Nod and go by",
     args: [],
@@ -1523,7 +1489,7 @@ function show_choices_market(s, options) {
 
 function show_choices_cottage(s, options) {
   options.push({
-    command: ORDER_cottage_knock,
+    command: COMMAND_cottage_knock,
     name: "knock",
     label: "Knock, and wipe your boots",
     args: [],
@@ -1532,7 +1498,7 @@ function show_choices_cottage(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_cottage_barge,
+    command: COMMAND_cottage_barge,
     name: "barge",
     label: "Walk straight in",
     args: [],
@@ -1541,7 +1507,7 @@ function show_choices_cottage(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_cottage_pry,
+    command: COMMAND_cottage_pry,
     name: "pry",
     label: "Try the shed",
     args: [],
@@ -1553,7 +1519,7 @@ function show_choices_cottage(s, options) {
 
 function show_choices_shed(s, options) {
   options.push({
-    command: ORDER_shed_can,
+    command: COMMAND_shed_can,
     name: "can",
     label: "Take the oil can",
     args: [],
@@ -1562,7 +1528,7 @@ function show_choices_shed(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_shed_coil,
+    command: COMMAND_shed_coil,
     name: "coil",
     label: "Take the coil of rope",
     args: [],
@@ -1574,7 +1540,7 @@ function show_choices_shed(s, options) {
 
 function show_choices_kitchen(s, options) {
   options.push({
-    command: ORDER_kitchen_stir,
+    command: COMMAND_kitchen_stir,
     name: "stir",
     label: "Take over the pot",
     args: [],
@@ -1583,7 +1549,7 @@ function show_choices_kitchen(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_kitchen_ask,
+    command: COMMAND_kitchen_ask,
     name: "ask",
     label: "Ask about her years up there",
     args: [],
@@ -1592,7 +1558,7 @@ function show_choices_kitchen(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_kitchen_eat,
+    command: COMMAND_kitchen_eat,
     name: "eat",
     label: "Eat in silence",
     args: [],
@@ -1604,7 +1570,7 @@ function show_choices_kitchen(s, options) {
 
 function show_choices_loft(s, options) {
   options.push({
-    command: ORDER_loft_read,
+    command: COMMAND_loft_read,
     name: "read",
     label: "Ease it out",
     args: [],
@@ -1613,7 +1579,7 @@ function show_choices_loft(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_loft_nap,
+    command: COMMAND_loft_nap,
     name: "nap",
     label: "Sleep",
     args: [],
@@ -1625,7 +1591,7 @@ function show_choices_loft(s, options) {
 
 function show_choices_pages(s, options) {
   options.push({
-    command: ORDER_pages_own,
+    command: COMMAND_pages_own,
     name: "own",
     label: "Tell her you have read it",
     args: [],
@@ -1634,7 +1600,7 @@ function show_choices_pages(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_pages_hide,
+    command: COMMAND_pages_hide,
     name: "hide",
     label: "Tuck it inside your coat",
     args: [],
@@ -1646,7 +1612,7 @@ function show_choices_pages(s, options) {
 
 function show_choices_porch(s, options) {
   options.push({
-    command: ORDER_porch_key,
+    command: COMMAND_porch_key,
     name: "key",
     label: "Pocket it",
     args: [],
@@ -1655,7 +1621,7 @@ function show_choices_porch(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_porch_hug,
+    command: COMMAND_porch_hug,
     name: "hug",
     label: "Take it, and her hand with it",
     args: [],
@@ -1664,7 +1630,7 @@ function show_choices_porch(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_porch_slip,
+    command: COMMAND_porch_slip,
     name: "slip",
     label: "Hurry off without it",
     args: [],
@@ -1676,7 +1642,7 @@ function show_choices_porch(s, options) {
 
 function show_choices_fork(s, options) {
   options.push({
-    command: ORDER_fork_cliff,
+    command: COMMAND_fork_cliff,
     name: "cliff",
     label: "Go by the cliff",
     args: [],
@@ -1688,12 +1654,12 @@ function show_choices_fork(s, options) {
   const reason = refuse_fork_flats(s);
   if (reason !== REASON_notOffered) {
     options.push({
-      command: ORDER_fork_flats,
+      command: COMMAND_fork_flats,
       name: "flats",
       label: "Go by the flats",
       args: [],
       indices: [],
-      reason: NAMES["reason"][reason],
+      reason: TABLE_reason[reason],
       message: null,
     });
   }
@@ -1704,17 +1670,17 @@ function show_choices_ledge(s, options) {
   const reason = refuse_ledge_tie(s);
   if (reason !== REASON_notOffered) {
     options.push({
-      command: ORDER_ledge_tie,
+      command: COMMAND_ledge_tie,
       name: "tie",
       label: "Rope yourself across",
       args: [],
       indices: [],
-      reason: NAMES["reason"][reason],
+      reason: TABLE_reason[reason],
       message: null,
     });
   }
   options.push({
-    command: ORDER_ledge_crawl,
+    command: COMMAND_ledge_crawl,
     name: "crawl",
     label: "Crawl through the spray",
     args: [],
@@ -1726,7 +1692,7 @@ function show_choices_ledge(s, options) {
 
 function show_choices_causeway(s, options) {
   options.push({
-    command: ORDER_causeway_wade,
+    command: COMMAND_causeway_wade,
     name: "wade",
     label: "Wade",
     args: [],
@@ -1735,7 +1701,7 @@ function show_choices_causeway(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_causeway_hop,
+    command: COMMAND_causeway_hop,
     name: "hop",
     label: "Jump from stone to stone",
     args: [],
@@ -1747,7 +1713,7 @@ function show_choices_causeway(s, options) {
 
 function show_choices_chapel(s, options) {
   options.push({
-    command: ORDER_chapel_ring,
+    command: COMMAND_chapel_ring,
     name: "ring",
     label: "Ring the bell",
     args: [],
@@ -1756,7 +1722,7 @@ function show_choices_chapel(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_chapel_dry,
+    command: COMMAND_chapel_dry,
     name: "dry",
     label: "Dry your clothes",
     args: [],
@@ -1765,7 +1731,7 @@ function show_choices_chapel(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_chapel_feed,
+    command: COMMAND_chapel_feed,
     name: "feed",
     label: "Give up your crust",
     args: [],
@@ -1777,7 +1743,7 @@ function show_choices_chapel(s, options) {
 
 function show_choices_door(s, options) {
   options.push({
-    command: ORDER_door_enter,
+    command: COMMAND_door_enter,
     name: "enter",
     label: "Go in",
     args: [],
@@ -1789,7 +1755,7 @@ function show_choices_door(s, options) {
 
 function show_choices_stair(s, options) {
   options.push({
-    command: ORDER_stair_arm,
+    command: COMMAND_stair_arm,
     name: "arm",
     label: "Give her your arm",
     args: [],
@@ -1798,7 +1764,7 @@ function show_choices_stair(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_stair_rush,
+    command: COMMAND_stair_rush,
     name: "rush",
     label: "Run ahead",
     args: [],
@@ -1807,7 +1773,7 @@ function show_choices_stair(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_stair_plod,
+    command: COMMAND_stair_plod,
     name: "plod",
     label: "Count the steps",
     args: [],
@@ -1822,12 +1788,12 @@ function show_choices_lampRoom(s, options) {
   const reason = refuse_lampRoom_fill(s);
   if (reason !== REASON_notOffered) {
     options.push({
-      command: ORDER_lampRoom_fill,
+      command: COMMAND_lampRoom_fill,
       name: "fill",
       label: "Pour in oil",
       args: [],
       indices: [],
-      reason: NAMES["reason"][reason],
+      reason: TABLE_reason[reason],
       message: null,
     });
   }
@@ -1835,17 +1801,17 @@ function show_choices_lampRoom(s, options) {
   const reason_2 = refuse_lampRoom_burn(s);
   if (reason_2 !== REASON_notOffered) {
     options.push({
-      command: ORDER_lampRoom_burn,
+      command: COMMAND_lampRoom_burn,
       name: "burn",
       label: "Burn the journal",
       args: [],
       indices: [],
-      reason: NAMES["reason"][reason_2],
+      reason: TABLE_reason[reason_2],
       message: null,
     });
   }
   options.push({
-    command: ORDER_lampRoom_blow,
+    command: COMMAND_lampRoom_blow,
     name: "blow",
     label: "Blow on the dead wick",
     args: [],
@@ -1857,7 +1823,7 @@ function show_choices_lampRoom(s, options) {
 
 function show_choices_beam(s, options) {
   options.push({
-    command: ORDER_beam_wave,
+    command: COMMAND_beam_wave,
     name: "wave",
     label: "Wave to the deck",
     args: [],
@@ -1866,7 +1832,7 @@ function show_choices_beam(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_beam_trim,
+    command: COMMAND_beam_trim,
     name: "trim",
     label: "Trim the wick",
     args: [],
@@ -1878,7 +1844,7 @@ function show_choices_beam(s, options) {
 
 function show_choices_gloom(s, options) {
   options.push({
-    command: ORDER_gloom_yell,
+    command: COMMAND_gloom_yell,
     name: "yell",
     label: "Shout a warning",
     args: [],
@@ -1887,7 +1853,7 @@ function show_choices_gloom(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_gloom_pray,
+    command: COMMAND_gloom_pray,
     name: "pray",
     label: "Hold your breath",
     args: [],
@@ -1902,17 +1868,17 @@ function show_choices_question(s, options) {
   const reason = refuse_question_stay(s);
   if (reason !== REASON_notOffered) {
     options.push({
-      command: ORDER_question_stay,
+      command: COMMAND_question_stay,
       name: "stay",
       label: "Take her place",
       args: [],
       indices: [],
-      reason: NAMES["reason"][reason],
+      reason: TABLE_reason[reason],
       message: null,
     });
   }
   options.push({
-    command: ORDER_question_sail,
+    command: COMMAND_question_sail,
     name: "sail",
     label: "Go down to the boat",
     args: [],
@@ -1921,7 +1887,7 @@ function show_choices_question(s, options) {
     message: null,
   });
   options.push({
-    command: ORDER_question_sit,
+    command: COMMAND_question_sit,
     name: "sit",
     label: "Sit out the night",
     args: [],
@@ -2029,7 +1995,7 @@ function make_view(s, seat) {
 }
 
 function reset(s) {
-  clearZones(s);
+  clear_zones(s);
   s.entry = 0;
   s.seed = 0;
   s.phase = 0;
@@ -2044,15 +2010,12 @@ function reset(s) {
   s.lines = [];
   s.ledger = [];
   s.pieces = 0;
-  s.steps = 0;
-  s.query_steps = 0;
-  s.stream = 0;
-  s.overridden = false;
-  s.scoring = false;
-  s.in_playout = false;
   s.test = 0;
-  s.order = 0;
+  s.steps = 0;
+  s.stream = 0;
+  s.opcode = 0;
   s.word = 0;
+  s.options.size = 0;
   s.affection = 0;
   s.oil = 0;
   s.foundJournal = false;
@@ -2067,102 +2030,1252 @@ function reset(s) {
   s.shouted = false;
   s.darkNights = 0;
   s.springTide = false;
-  s.options.clear();
-  s.taken.clear();
+  zero_array(s, s.taken);
 }
 
-// The state. Each field is declared, so that objects keep one shape and stay fast.
-
-class Params {
-  pinned = new Map();
-  litThreshold = 0;
-  shifted = 0;
-  landfall_tension = 0;
-  landfall_target = 0;
-  ashfall_tension = 0;
-  ashfall_target = 0;
-  barter_tension = 0;
-  barter_target = 0;
-  welcome_tension = 0;
-  welcome_target = 0;
-  supper_tension = 0;
-  supper_target = 0;
-  secrets_tension = 0;
-  secrets_target = 0;
-  parting_tension = 0;
-  parting_target = 0;
-  crossroads_tension = 0;
-  crossroads_target = 0;
-  passage_tension = 0;
-  passage_target = 0;
-  storm_tension = 0;
-  storm_target = 0;
-  shelter_tension = 0;
-  shelter_target = 0;
-  doorstep_tension = 0;
-  doorstep_target = 0;
-  ascent_tension = 0;
-  ascent_target = 0;
-  kindling_tension = 0;
-  kindling_target = 0;
-  reckoning_tension = 0;
-  reckoning_target = 0;
-  daybreak_tension = 0;
-  daybreak_target = 0;
+function tune(s, given) {
+  if (given !== null && shape(given) !== SHAPE_RECORD) {
+    throw new RangeError("tunables must map names to values");
+  }
+  make_lists(s);
+  make_designs(s);
+  for (const owner of Object.keys(TUNABLES)) {
+    set_tunables(s, String(owner), item(TUNABLES, String(owner)));
+  }
+  s.pinned = {};
+  if (given !== null) {
+    for (const key of Object.keys(given)) {
+      const name = String(key);
+      const parts = split_name(s, name);
+      if (parts[1] === "") {
+        refuse_tunable(s, name);
+      }
+      const values = {};
+      put(values, parts[1], item(given, name));
+      set_tunables(s, parts[0], values);
+      put(s.pinned, name, item(given, name));
+    }
+  }
+  derive(s);
 }
 
-class State {
-  params = null;
-  dice = newDice();
-  kept = null;
-  slots = [];
-  fault = null;
-  entry = 0;
-  seed = 0;
-  phase = 0;
-  scene = 0;
-  ending = 0;
-  won = false;
-  ended = false;
-  rejects = 0;
-  commands = 0;
-  fights = 0;
-  encounter = 0;
-  lines = [];
-  ledger = [];
-  pieces = 0;
-  steps = 0;
-  query_steps = 0;
-  stream = 0;
-  overridden = false;
-  scoring = false;
-  in_playout = false;
-  test = 0;
-  run = 0;
-  order = 0;
-  word = 0;
-  affection = 0;
-  oil = 0;
-  foundJournal = false;
-  hasRope = false;
-  soaked = false;
-  lampLit = false;
-  coins = 0;
-  hasKey = false;
-  sawWreck = false;
-  bellRung = false;
-  fedGull = false;
-  shouted = false;
-  darkNights = 0;
-  springTide = false;
-  options = new Numbers(0);
-  taken = new Numbers(56);
+function start_play(s, entry, seed, test) {
+  const low = 0;
+  const high = MAX_SEED;
+  if (shape(seed) !== SHAPE_INT || (seed + 0) < low || (seed + 0) > high) {
+    throw new RangeError("the seed must be a whole number from " + String(low) + " to " + String(high) + ", not " + describe(s, seed));
+  }
+  const number = read_name(s, TABLE_entry, entry === null ? "lighthouse" : entry, "the entry");
+  leave_look_ahead(s);
+  s.fault = null;
+  begin(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
 }
 
-function clearZones(s) {
+function stop_at_fault(s, code, place, site) {
+  leave_look_ahead(s);
+  s.phase = PHASE_FAULT;
+  s.fault = { code: code, position: place, site: site };
+  forget_removed(s);
+}
+
+function done(s) {
+  return s.phase >= PHASE_OVER;
+}
+
+function legal(s) {
+  list_legal(s);
+  const words = [];
+  let at = 0;
+  while (at < s.options.size) {
+    const indices = [];
+    for (let offset = 0; offset < 0; offset++) {
+      indices.push(s.options.items[at + 1 + offset]);
+    }
+    words.push(write_word(s, s.options.items[at], indices));
+    at += 1 + 0;
+  }
+  return words;
+}
+
+function send(s, command) {
+  if (shape(command) !== SHAPE_TEXT) {
+    throw new RangeError("a command must be text, not " + describe(s, command));
+  }
+  const reading = read_word(s, String(command));
+  return TABLE_reason[dispatch_read(s, reading[0] + 0, reading[1])];
+}
+
+function choose(s, policy) {
+  const names = shape(policy) === SHAPE_LIST ? policy : [policy];
+  if (names.length !== 1 && names.length !== Math.max(1, TABLE_seat.length)) {
+    throw new RangeError("give one policy, or one for each seat");
+  }
+  const numbers = [];
+  for (const name of names) {
+    numbers.push(read_name(s, TABLE_policy, name, "the policy"));
+  }
+  if (s.phase >= PHASE_OVER) {
+    return null;
+  }
+  choose_command(s, numbers[remainder(active_seat(s), numbers.length)] + 0);
+  if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
+    return TABLE_words[s.word];
+  }
+  return write_word(s, s.opcode, chosen_indices(s));
+}
+
+function digest(s) {
+  return make_digest(s);
+}
+
+function status(s, deep) {
+  const found = make_status(s, deep);
+  put(found, "lines", said_lines(s));
+  put(found, "ledger", copied_rows(s, s.ledger));
+  put(found, "fault", s.fault === null ? null : copied_rows(s, [s.fault])[0]);
+  return found;
+}
+
+function view(s, seat) {
+  const found = make_view(s, seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat"));
+  for (const option of item(found, "options")) {
+    put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
+  }
+  return found;
+}
+
+function said_lines(s) {
+  return copied_rows(s, s.lines);
+}
+
+function snapshot(s) {
+  return [packed_numbers(s), s.lines, s.ledger, s.fault];
+}
+
+function restore(s, taken) {
+  make_lists(s);
+  unpack_numbers(s, taken[0]);
+  s.lines = copied_rows(s, taken[1]);
+  s.ledger = copied_rows(s, taken[2]);
+  s.fault = taken[3];
+}
+
+function save(s) {
+  const saved = { format: SAVE_FORMAT, tunables: s.pinned };
+  const state = save_state(s);
+  for (const section of Object.keys(state)) {
+    put(saved, String(section), item(state, String(section)));
+  }
+  put(saved, "fault", s.fault);
+  return saved;
+}
+
+function load_(s, saved) {
+  expect_key(s, saved, "format", "");
+  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
+    const found = describe(s, item(saved, "format"));
+    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
+  }
+  expect_key(s, saved, "tunables", "");
+  expect(s, shape(item(saved, "tunables")) === SHAPE_RECORD, "tunables");
+  tune(s, item(saved, "tunables"));
+  expect_key(s, saved, "fault", "");
+  const blank = save(s);
+  for (const section of Object.keys(blank)) {
+    if (String(section) !== "tunables" && shape(item(blank, String(section))) === SHAPE_RECORD) {
+      expect_keys(s, item(saved, String(section)), item(blank, String(section)), String(section));
+    }
+  }
+  for (const extra of Object.keys(saved)) {
+    if (Object.keys(blank).indexOf(extra) < 0) {
+      expect_keys(s, item(saved, String(extra)), {}, String(extra));
+    }
+  }
+  load_state(s, saved);
+  reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
+  s.fault = item(saved, "fault");
+  expect(s, s.phase === PHASE_FAULT ? is_flat(s, s.fault) : s.fault === null, "fault");
+  expect(s, is_consistent(s), "machine");
+}
+
+function plan(s, study) {
+  return plan_study(s, read_name(s, TABLE_study, study, "the study"));
+}
+
+function open_study(s, study) {
+  const number = read_name(s, TABLE_study, study, "the study");
+  if (s.open_study !== number + 1) {
+    for (let _ = 0, _$end = (item(plan_study(s, number), "slots") + 0) - s.slots.size; _ < _$end; _++) {
+      s.slots.push(new Slot());
+    }
+    s.open_study = number + 1;
+  }
+  for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
+    const slot = slot$in.items[slot$at];
+    slot.count = 0;
+  }
+  s.fault_count = 0;
+  s.faults = [];
+  return number;
+}
+
+function play_runs(s, study, first, last) {
+  run_study(s, study + 0, first + 0, last + 0);
+}
+
+function note_fault(s, code, site) {
+  leave_look_ahead(s);
+  s.fault_count += 1;
+  if (s.faults.length < FAULTS_KEPT) {
+    s.faults.push({ run: s.run, code: code, site: site });
+  }
+  return s.run;
+}
+
+function summary(s) {
+  const rows = [];
+  for (let number = 0, number$end = s.slots.size; number < number$end; number++) {
+    const slot = s.slots.items[number];
+    if (slot.count > 0) {
+      const total = total_text(s, slot.carried, slot.total);
+      rows.push([number, slot.count, total, slot.lowest, slot.highest, slot.lowest_run, slot.highest_run]);
+    }
+  }
+  return {
+    slots: rows,
+    faultCount: s.fault_count,
+    faults: s.faults,
+  };
+}
+
+function replay_run(s, study, run, seed, words) {
+  s.run = run + 0;
+  start_play(s, TABLE_study_entry[study + 0], seed, null);
+  let step = 0;
+  let reason = null;
+  while (step < words.length && s.phase !== PHASE_OVER) {
+    const fighting = s.phase === PHASE_FIGHT;
+    reason = s.phase > PHASE_OVER ? "notOffered" : send(s, words[step]);
+    if (reason !== null && !fighting) {
+      break;
+    }
+    reason = null;
+    step += 1;
+  }
+  sample_study(s, study + 0);
+  if (s.phase === PHASE_OVER) {
+    return null;
+  }
+  const command = step < words.length ? words[step] : null;
+  return {
+    run: run,
+    scene: TABLE_scene[s.scene],
+    step: step,
+    command: command,
+    reason: reason,
+  };
+}
+
+function tunable(s, name) {
+  const parts = split_name(s, String(name));
+  return item(tunables_of(s, parts[0]), parts[1]);
+}
+
+function make_lists(s) {
+  if (s.world_dice === null) {
+    s.world_dice = new Xoshiro();
+    reseed_xoshiro(s, s.world_dice, 0, 0);
+    s.policy_dice = new Xoshiro();
+    reseed_xoshiro(s, s.policy_dice, 0, 0);
+    s.fight_dice = new Xoshiro();
+    reseed_xoshiro(s, s.fight_dice, 0, 0);
+    s.flavour_dice = new Xoshiro();
+    reseed_xoshiro(s, s.flavour_dice, 0, 0);
+    for (let in_taken = 0; in_taken < 56; in_taken++) {
+      s.taken.push(0);
+    }
+  }
+}
+
+function make_designs(s) {
+}
+
+function set_tunables(s, owner, values) {
+  for (const key of Object.keys(values)) {
+    const member = String(key);
+    const name = owner + "." + member;
+    const value = item(values, member);
+    if (!set_param(s, name, value)) {
+      refuse_tunable(s, name);
+    }
+  }
+}
+
+function split_name(s, name) {
+  const parts = ["", ""];
+  let at = 0;
+  for (const letter of [...name]) {
+    if (at === 0 && String(letter) === ".") {
+      at = 1;
+    } else {
+      parts[at] = parts[at] + String(letter);
+    }
+  }
+  return parts;
+}
+
+function refuse_tunable(s, name) {
+  throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+}
+
+function describe(s, value) {
+  if (shape(value) === SHAPE_LIST || shape(value) === SHAPE_RECORD) {
+    return "that";
+  }
+  return shape(value) === SHAPE_TEXT ? "'" + String(value) + "'" : String(value);
+}
+
+function read_name(s, names, value, what) {
+  const number = names.indexOf(value);
+  if (number < 0) {
+    let listed = "";
+    for (let index = 0, index$end = Math.min(names.length, MOST_LISTED); index < index$end; index++) {
+      if (names[index] !== null) {
+        listed = listed + ((listed !== "" ? ", " : "") + names[index]);
+      }
+    }
+    throw new RangeError(what + " must be one of: " + listed + "; not " + describe(s, value));
+  }
+  return number;
+}
+
+function leave_look_ahead(s) {
+}
+
+function write_word(s, opcode, indices) {
+  const command = TABLE_commands[opcode];
+  const name = command[0];
+  let digits = "";
+  for (let at = 0, at$end = command[1] + 0; at < at$end; at++) {
+    digits = digits + ((at > 0 ? "," : "") + String(indices[at] + 0));
+  }
+  return name + digits;
+}
+
+function read_word(s, text) {
+  const spelt = [...text];
+  const menu = TABLE_menus[s.phase === PHASE_FIGHT ? 0 : s.scene];
+  let reading = [OPCODE_UNKNOWN, []];
+  let name = "";
+  for (let at = 0, at$end = Math.min(spelt.length, 7); at < at$end; at++) {
+    name = name + spelt[at];
+    const opcode = item(menu, name);
+    const indices = opcode === null ? null : read_indices(s, spelt, at + 1);
+    if (indices !== null) {
+      const fits = indices.length === (TABLE_commands[opcode + 0][1] + 0);
+      reading = fits ? [opcode, indices] : [OPCODE_MALFORMED, []];
+    }
+  }
+  return reading;
+}
+
+function dispatch_read(s, opcode, indices) {
+  return dispatch(s, opcode);
+}
+
+function chosen_indices(s) {
+  return [];
+}
+
+function copied_rows(s, rows) {
+  const copies = [];
+  for (const row of rows) {
+    const copied = {};
+    for (const key of Object.keys(row)) {
+      put(copied, String(key), item(row, String(key)));
+    }
+    copies.push(copied);
+  }
+  return copies;
+}
+
+function packed_numbers(s) {
+  pack_state(s);
+  const numbers = [];
+  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
+    const number = number$in.items[number$at];
+    numbers.push(number);
+  }
+  drop_frames(s);
+  return numbers;
+}
+
+function unpack_numbers(s, numbers) {
+  for (const number of numbers) {
+    s.packed.push(number + 0);
+  }
+  s.cursor = 0;
+  clear_zones(s);
+  unpack_state(s);
+  drop_frames(s);
+}
+
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+  };
+  const state = {
+    affection: s.affection,
+    oil: s.oil,
+    foundJournal: s.foundJournal,
+    hasRope: s.hasRope,
+    soaked: s.soaked,
+    lampLit: s.lampLit,
+    coins: s.coins,
+    hasKey: s.hasKey,
+    sawWreck: s.sawWreck,
+    bellRung: s.bellRung,
+    fedGull: s.fedGull,
+    shouted: s.shouted,
+    darkNights: s.darkNights,
+    springTide: s.springTide,
+  };
+  const zones = {};
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return { machine: machine, state: state, zones: zones, dice: dice };
+}
+
+function expect_key(s, holder, key, prefix) {
+  if (shape(holder) !== SHAPE_RECORD || item(holder, key) === null && Object.keys(holder).indexOf(key) < 0) {
+    throw new RangeError("the save has no " + prefix + key);
+  }
+}
+
+function expect(s, holds, what) {
+  if (!holds) {
+    throw new RangeError("the save's " + what + " is damaged, or does not fit this spec");
+  }
+}
+
+function expect_keys(s, holder, like, what) {
+  const wanted = Object.keys(like);
+  for (const key of wanted) {
+    expect_key(s, holder, String(key), what + ".");
+  }
+  if (holder !== null) {
+    expect(s, shape(holder) === SHAPE_RECORD, what);
+    for (const extra of Object.keys(holder)) {
+      if (item(like, String(extra)) === null && wanted.indexOf(extra) < 0) {
+        throw new RangeError("the save has " + what + "." + String(extra) + ", which this spec does not");
+      }
+    }
+  }
+}
+
+function load_state(s, save_) {
+  const machine = item(save_, "machine");
+  const state = item(save_, "state");
+  const dice = item(save_, "dice");
+  s.entry = read_name(s, TABLE_entry, item(machine, "entry"), "machine.entry");
+  s.seed = read_int(s, item(machine, "seed"), "machine.seed");
+  s.phase = read_name(s, TABLE_phase, item(machine, "phase"), "machine.phase");
+  s.scene = read_name(s, TABLE_scene, item(machine, "scene"), "machine.scene");
+  s.ending = read_name(s, TABLE_ending, item(machine, "ending"), "machine.ending");
+  s.won = read_bool(s, item(machine, "won"), "machine.won");
+  s.ended = read_bool(s, item(machine, "ended"), "machine.ended");
+  s.rejects = read_int(s, item(machine, "rejects"), "machine.rejects");
+  s.commands = read_int(s, item(machine, "commands"), "machine.commands");
+  s.fights = read_int(s, item(machine, "fights"), "machine.fights");
+  s.encounter = read_int(s, item(machine, "encounter"), "machine.encounter");
+  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
+  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
+  s.affection = read_int(s, item(state, "affection"), "state.affection");
+  s.oil = read_int(s, item(state, "oil"), "state.oil");
+  s.foundJournal = read_bool(s, item(state, "foundJournal"), "state.foundJournal");
+  s.hasRope = read_bool(s, item(state, "hasRope"), "state.hasRope");
+  s.soaked = read_bool(s, item(state, "soaked"), "state.soaked");
+  s.lampLit = read_bool(s, item(state, "lampLit"), "state.lampLit");
+  s.coins = read_int(s, item(state, "coins"), "state.coins");
+  s.hasKey = read_bool(s, item(state, "hasKey"), "state.hasKey");
+  s.sawWreck = read_bool(s, item(state, "sawWreck"), "state.sawWreck");
+  s.bellRung = read_bool(s, item(state, "bellRung"), "state.bellRung");
+  s.fedGull = read_bool(s, item(state, "fedGull"), "state.fedGull");
+  s.shouted = read_bool(s, item(state, "shouted"), "state.shouted");
+  s.darkNights = read_int(s, item(state, "darkNights"), "state.darkNights");
+  s.springTide = read_bool(s, item(state, "springTide"), "state.springTide");
+  load_dice_xoshiro(s, s.world_dice, item(dice, "world"), "dice.world");
+  load_dice_xoshiro(s, s.fight_dice, item(dice, "fight"), "dice.fight");
+  load_dice_xoshiro(s, s.flavour_dice, item(dice, "flavour"), "dice.flavour");
+}
+
+function reseed_xoshiro(s, dice, seed, k) {
+  dice.a = seed | 0;
+  dice.b = k | 0;
+  dice.c = 0;
+  dice.d = 0;
+  dice.is_seeded = false;
+}
+
+function is_flat(s, row) {
+  if (shape(row) !== SHAPE_RECORD) {
+    return false;
+  }
+  for (const key of Object.keys(row)) {
+    const is_number = String(key) !== "" && [..."0123456789"].indexOf([...String(key)][0]) >= 0;
+    if (is_number || shape(item(row, String(key))) > SHAPE_TEXT) {
+      return false;
+    }
+  }
+  return true;
+}
+
+function total_text(s, high, low) {
+  if (high < 0) {
+    return "-" + total_text(s, 0 - high, 0 - low);
+  }
+  if (high > 0 && low < 0) {
+    return total_text(s, high - 1, low + CARRY);
+  }
+  if (high === 0) {
+    return String(low);
+  }
+  let text = String(high);
+  for (let _ = 0, _$end = [...String(CARRY - 1)].length - [...String(low)].length; _ < _$end; _++) {
+    text = text + "0";
+  }
+  return text + String(low);
+}
+
+function tunables_of(s, owner) {
+  if (owner === "params") {
+    return {
+      litThreshold: s.params_litThreshold,
+      shifted: s.params_shifted,
+    };
+  }
+  if (owner === "landfall") {
+    return {
+      tension: s.landfall_tension,
+      target: s.landfall_target,
+    };
+  }
+  if (owner === "ashfall") {
+    return { tension: s.ashfall_tension, target: s.ashfall_target };
+  }
+  if (owner === "barter") {
+    return { tension: s.barter_tension, target: s.barter_target };
+  }
+  if (owner === "welcome") {
+    return { tension: s.welcome_tension, target: s.welcome_target };
+  }
+  if (owner === "supper") {
+    return { tension: s.supper_tension, target: s.supper_target };
+  }
+  if (owner === "secrets") {
+    return { tension: s.secrets_tension, target: s.secrets_target };
+  }
+  if (owner === "parting") {
+    return { tension: s.parting_tension, target: s.parting_target };
+  }
+  if (owner === "crossroads") {
+    return {
+      tension: s.crossroads_tension,
+      target: s.crossroads_target,
+    };
+  }
+  if (owner === "passage") {
+    return { tension: s.passage_tension, target: s.passage_target };
+  }
+  if (owner === "storm") {
+    return { tension: s.storm_tension, target: s.storm_target };
+  }
+  if (owner === "shelter") {
+    return { tension: s.shelter_tension, target: s.shelter_target };
+  }
+  if (owner === "doorstep") {
+    return {
+      tension: s.doorstep_tension,
+      target: s.doorstep_target,
+    };
+  }
+  if (owner === "ascent") {
+    return { tension: s.ascent_tension, target: s.ascent_target };
+  }
+  if (owner === "kindling") {
+    return {
+      tension: s.kindling_tension,
+      target: s.kindling_target,
+    };
+  }
+  if (owner === "reckoning") {
+    return {
+      tension: s.reckoning_tension,
+      target: s.reckoning_target,
+    };
+  }
+  if (owner === "daybreak") {
+    return {
+      tension: s.daybreak_tension,
+      target: s.daybreak_target,
+    };
+  }
+  return {};
+}
+
+function set_param(s, name, value) {
+  const number = TABLE_param.indexOf(name);
+  switch (number) {
+    case 0:
+      s.params_litThreshold = read_int(s, value, name);
+      break;
+    case 1:
+      s.params_shifted = read_int(s, value, name);
+      break;
+    case 2:
+      s.landfall_tension = read_int(s, value, name);
+      break;
+    case 3:
+      s.landfall_target = read_int(s, value, name);
+      break;
+    case 4:
+      s.ashfall_tension = read_int(s, value, name);
+      break;
+    case 5:
+      s.ashfall_target = read_int(s, value, name);
+      break;
+    case 6:
+      s.barter_tension = read_int(s, value, name);
+      break;
+    case 7:
+      s.barter_target = read_int(s, value, name);
+      break;
+    case 8:
+      s.welcome_tension = read_int(s, value, name);
+      break;
+    case 9:
+      s.welcome_target = read_int(s, value, name);
+      break;
+    case 10:
+      s.supper_tension = read_int(s, value, name);
+      break;
+    case 11:
+      s.supper_target = read_int(s, value, name);
+      break;
+    case 12:
+      s.secrets_tension = read_int(s, value, name);
+      break;
+    case 13:
+      s.secrets_target = read_int(s, value, name);
+      break;
+    case 14:
+      s.parting_tension = read_int(s, value, name);
+      break;
+    case 15:
+      s.parting_target = read_int(s, value, name);
+      break;
+    case 16:
+      s.crossroads_tension = read_int(s, value, name);
+      break;
+    case 17:
+      s.crossroads_target = read_int(s, value, name);
+      break;
+    case 18:
+      s.passage_tension = read_int(s, value, name);
+      break;
+    case 19:
+      s.passage_target = read_int(s, value, name);
+      break;
+    case 20:
+      s.storm_tension = read_int(s, value, name);
+      break;
+    case 21:
+      s.storm_target = read_int(s, value, name);
+      break;
+    case 22:
+      s.shelter_tension = read_int(s, value, name);
+      break;
+    case 23:
+      s.shelter_target = read_int(s, value, name);
+      break;
+    case 24:
+      s.doorstep_tension = read_int(s, value, name);
+      break;
+    case 25:
+      s.doorstep_target = read_int(s, value, name);
+      break;
+    case 26:
+      s.ascent_tension = read_int(s, value, name);
+      break;
+    case 27:
+      s.ascent_target = read_int(s, value, name);
+      break;
+    case 28:
+      s.kindling_tension = read_int(s, value, name);
+      break;
+    case 29:
+      s.kindling_target = read_int(s, value, name);
+      break;
+    case 30:
+      s.reckoning_tension = read_int(s, value, name);
+      break;
+    case 31:
+      s.reckoning_target = read_int(s, value, name);
+      break;
+    case 32:
+      s.daybreak_tension = read_int(s, value, name);
+      break;
+    case 33:
+      s.daybreak_target = read_int(s, value, name);
+      break;
+  }
+  return number >= 0;
+}
+
+function is_pinned(s, name) {
+  return Object.keys(s.pinned).indexOf(name) >= 0;
+}
+
+function read_indices(s, spelt, start_) {
+  const indices = [];
+  const digits = [..."0123456789"];
+  let index = -1;
+  for (let at = start_, at$end = spelt.length; at < at$end; at++) {
+    const digit = digits.indexOf(spelt[at]);
+    if (digit >= 0) {
+      index = Math.min(multiply(Math.max(index, 0), 10) + digit, INDEX_CAP);
+    } else if (index >= 0 && spelt[at] === "," && at + 1 < spelt.length) {
+      indices.push(index);
+      index = -1;
+    } else {
+      return null;
+    }
+  }
+  if (index >= 0) {
+    indices.push(index);
+  }
+  return indices;
+}
+
+function pack_state(s) {
+  s.packed.push(s.entry);
+  s.packed.push(s.seed);
+  s.packed.push(s.phase);
+  s.packed.push(s.scene);
+  s.packed.push(s.ending);
+  s.packed.push(s.won ? 1 : 0);
+  s.packed.push(s.ended ? 1 : 0);
+  s.packed.push(s.rejects);
+  s.packed.push(s.commands);
+  s.packed.push(s.fights);
+  s.packed.push(s.encounter);
+  pack_dice_xoshiro(s, s.world_dice);
+  pack_dice_xoshiro(s, s.policy_dice);
+  pack_dice_xoshiro(s, s.fight_dice);
+  pack_dice_xoshiro(s, s.flavour_dice);
+  s.packed.push(s.pieces);
+  s.packed.push(s.test);
+  s.packed.push(s.affection);
+  s.packed.push(s.oil);
+  s.packed.push(s.foundJournal ? 1 : 0);
+  s.packed.push(s.hasRope ? 1 : 0);
+  s.packed.push(s.soaked ? 1 : 0);
+  s.packed.push(s.lampLit ? 1 : 0);
+  s.packed.push(s.coins);
+  s.packed.push(s.hasKey ? 1 : 0);
+  s.packed.push(s.sawWreck ? 1 : 0);
+  s.packed.push(s.bellRung ? 1 : 0);
+  s.packed.push(s.fedGull ? 1 : 0);
+  s.packed.push(s.shouted ? 1 : 0);
+  s.packed.push(s.darkNights);
+  s.packed.push(s.springTide ? 1 : 0);
+}
+
+function drop_frames(s) {
+  s.packed.size = 0;
+}
+
+function clear_zones(s) {
   s.pieces = 0;
 }
 
+function unpack_state(s) {
+  s.entry = next_number(s);
+  s.seed = next_number(s);
+  s.phase = next_number(s);
+  s.scene = next_number(s);
+  s.ending = next_number(s);
+  s.won = next_number(s) !== 0;
+  s.ended = next_number(s) !== 0;
+  s.rejects = next_number(s);
+  s.commands = next_number(s);
+  s.fights = next_number(s);
+  s.encounter = next_number(s);
+  unpack_dice_xoshiro(s, s.world_dice);
+  unpack_dice_xoshiro(s, s.policy_dice);
+  unpack_dice_xoshiro(s, s.fight_dice);
+  unpack_dice_xoshiro(s, s.flavour_dice);
+  s.pieces = next_number(s);
+  s.test = next_number(s);
+  s.affection = next_number(s);
+  s.oil = next_number(s);
+  s.foundJournal = next_number(s) !== 0;
+  s.hasRope = next_number(s) !== 0;
+  s.soaked = next_number(s) !== 0;
+  s.lampLit = next_number(s) !== 0;
+  s.coins = next_number(s);
+  s.hasKey = next_number(s) !== 0;
+  s.sawWreck = next_number(s) !== 0;
+  s.bellRung = next_number(s) !== 0;
+  s.fedGull = next_number(s) !== 0;
+  s.shouted = next_number(s) !== 0;
+  s.darkNights = next_number(s);
+  s.springTide = next_number(s) !== 0;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+}
+
+function read_int(s, value, what) {
+  if (shape(value) !== SHAPE_INT || (value + 0) > MAX_INT || (value + 0) < -1000000000000) {
+    throw new RangeError(what + " must be a whole number within ±10^12, not " + describe(s, value));
+  }
+  return value + 0;
+}
+
+function read_bool(s, value, what) {
+  if (shape(value) !== SHAPE_BOOL) {
+    throw new RangeError(what + " must be true or false, not " + describe(s, value));
+  }
+  return value;
+}
+
+function read_rows(s, rows, what) {
+  expect(s, shape(rows) === SHAPE_LIST, what);
+  for (const row of rows) {
+    expect(s, is_flat(s, row), what);
+  }
+  return rows;
+}
+
+function load_dice_xoshiro(s, dice, words, what) {
+  expect_list(s, words, 4, 4, what);
+  dice.a = read_dice_word(s, words[0], MAX_SEED, what);
+  dice.b = read_dice_word(s, words[1], MAX_SEED, what);
+  dice.c = read_dice_word(s, words[2], MAX_SEED, what);
+  dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+  dice.is_seeded = true;
+}
+
+function zero_array(s, numbers) {
+  for (let index = 0, index$end = numbers.size; index < index$end; index++) {
+    numbers.items[index] = 0;
+  }
+}
+
+function draw_xoshiro(s, dice, count) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  while (true) {
+    const b = dice.b;
+    const c = dice.c ^ dice.a;
+    const d = dice.d ^ b;
+    dice.a = dice.a ^ d;
+    dice.b = b ^ c;
+    dice.c = c ^ Math.imul(b, 512);
+    dice.d = Math.imul(d, 2048) ^ (d >>> 21);
+    const spun = Math.imul(b, 5);
+    const drawn = Math.imul(Math.imul(spun, 128) ^ (spun >>> 25), 9);
+    if (count === MAX_OUTCOMES) {
+      return drawn >>> 0;
+    }
+    const rest = ((drawn >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
+    if ((drawn >>> 0) - rest + count <= MAX_OUTCOMES) {
+      return rest;
+    }
+  }
+}
+
+function pack_dice_xoshiro(s, dice) {
+  s.packed.push(dice.is_seeded ? 1 : 0);
+  s.packed.push(dice.a >>> 0);
+  s.packed.push(dice.b >>> 0);
+  s.packed.push(dice.c >>> 0);
+  s.packed.push(dice.d >>> 0);
+}
+
+function next_number(s) {
+  s.cursor += 1;
+  return s.packed.items[s.cursor - 1];
+}
+
+function unpack_dice_xoshiro(s, dice) {
+  dice.is_seeded = next_number(s) !== 0;
+  dice.a = next_number(s) | 0;
+  dice.b = next_number(s) | 0;
+  dice.c = next_number(s) | 0;
+  dice.d = next_number(s) | 0;
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function expect_list(s, value, fewest, most, what) {
+  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
+}
+
+function read_dice_word(s, value, most, what) {
+  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
+  return (value + 0) | 0;
+}
+
+function observe(s, number, value) {
+  const slot = s.slots.items[number];
+  if (slot.count === 0) {
+    slot.total = 0;
+    slot.carried = 0;
+    slot.lowest = MAX_INT + 1;
+    slot.highest = -1000000000000 - 1;
+  }
+  slot.count += 1;
+  let total = slot.total + value;
+  if (total >= CARRY || total <= -1000000000000000) {
+    slot.carried += divide(total, CARRY);
+    total = remainder(total, CARRY);
+  }
+  slot.total = total;
+  if (value < slot.lowest) {
+    slot.lowest = value;
+    slot.lowest_run = s.run;
+  }
+  if (value > slot.highest) {
+    slot.highest = value;
+    slot.highest_run = s.run;
+  }
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function take_step(s, site) {
+  s.steps += 1;
+  if (s.steps > MAX_STEPS) {
+    throw new Fault("limit", site);
+  }
+}
+
+const TABLE_branch = [
+  "jetty.hail",
+  "jetty.haul",
+  "jetty.roam",
+  "strand.comb",
+  "strand.trek",
+  "wreck.rope",
+  "wreck.cask",
+  "wreck.quit",
+  "market.buy",
+  "market.tea",
+  "market.sell",
+  "market.nod",
+  "cottage.knock",
+  "cottage.barge",
+  "cottage.pry",
+  "shed.can",
+  "shed.coil",
+  "kitchen.stir",
+  "kitchen.ask",
+  "kitchen.eat",
+  "loft.read",
+  "loft.nap",
+  "pages.own",
+  "pages.hide",
+  "porch.key",
+  "porch.hug",
+  "porch.slip",
+  "fork.cliff",
+  "fork.flats",
+  "ledge.tie",
+  "ledge.crawl",
+  "causeway.wade",
+  "causeway.hop",
+  "squall.toChapel",
+  "squall.toDoor",
+  "chapel.ring",
+  "chapel.dry",
+  "chapel.feed",
+  "door.enter",
+  "stair.arm",
+  "stair.rush",
+  "stair.plod",
+  "lampRoom.fill",
+  "lampRoom.burn",
+  "lampRoom.blow",
+  "gallery.toBeam",
+  "gallery.toGloom",
+  "beam.wave",
+  "beam.trim",
+  "gloom.yell",
+  "gloom.pray",
+  "question.stay",
+  "question.sail",
+  "question.sit",
+  "vigil.toCinders",
+  "vigil.toDawn",
+];
+const TABLE_commands = [
+  ["", 0],
+  ["", 0],
+  ["", 0],
+  ["concede", 0],
+  ["hail", 0],
+  ["haul", 0],
+  ["roam", 0],
+  ["comb", 0],
+  ["trek", 0],
+  ["rope", 0],
+  ["cask", 0],
+  ["quit", 0],
+  ["buy", 0],
+  ["tea", 0],
+  ["sell", 0],
+  ["nod", 0],
+  ["knock", 0],
+  ["barge", 0],
+  ["pry", 0],
+  ["can", 0],
+  ["coil", 0],
+  ["stir", 0],
+  ["ask", 0],
+  ["eat", 0],
+  ["read", 0],
+  ["nap", 0],
+  ["own", 0],
+  ["hide", 0],
+  ["key", 0],
+  ["hug", 0],
+  ["slip", 0],
+  ["cliff", 0],
+  ["flats", 0],
+  ["tie", 0],
+  ["crawl", 0],
+  ["wade", 0],
+  ["hop", 0],
+  ["ring", 0],
+  ["dry", 0],
+  ["feed", 0],
+  ["enter", 0],
+  ["arm", 0],
+  ["rush", 0],
+  ["plod", 0],
+  ["fill", 0],
+  ["burn", 0],
+  ["blow", 0],
+  ["wave", 0],
+  ["trim", 0],
+  ["yell", 0],
+  ["pray", 0],
+  ["stay", 0],
+  ["sail", 0],
+  ["sit", 0],
+];
+const TABLE_ending = [null, "ferry", "cinders", "dawn", "keeper"];
+const TABLE_entry = ["lighthouse"];
+const TABLE_menus = [
+  {concede: 3},
+  {hail: 4, haul: 5, roam: 6},
+  {comb: 7, trek: 8},
+  {rope: 9, cask: 10, quit: 11},
+  {buy: 12, tea: 13, sell: 14, nod: 15},
+  {knock: 16, barge: 17, pry: 18},
+  {can: 19, coil: 20},
+  {stir: 21, ask: 22, eat: 23},
+  {read: 24, nap: 25},
+  {own: 26, hide: 27},
+  {key: 28, hug: 29, slip: 30},
+  {cliff: 31, flats: 32},
+  {tie: 33, crawl: 34},
+  {wade: 35, hop: 36},
+  {},
+  {ring: 37, dry: 38, feed: 39},
+  {enter: 40},
+  {arm: 41, rush: 42, plod: 43},
+  {fill: 44, burn: 45, blow: 46},
+  {},
+  {wave: 47, trim: 48},
+  {yell: 49, pray: 50},
+  {stay: 51, sail: 52, sit: 53},
+  {},
+  {},
+  {},
+  {},
+  {},
+];
+const TABLE_param = [
+  "params.litThreshold",
+  "params.shifted",
+  "landfall.tension",
+  "landfall.target",
+  "ashfall.tension",
+  "ashfall.target",
+  "barter.tension",
+  "barter.target",
+  "welcome.tension",
+  "welcome.target",
+  "supper.tension",
+  "supper.target",
+  "secrets.tension",
+  "secrets.target",
+  "parting.tension",
+  "parting.target",
+  "crossroads.tension",
+  "crossroads.target",
+  "passage.tension",
+  "passage.target",
+  "storm.tension",
+  "storm.target",
+  "shelter.tension",
+  "shelter.target",
+  "doorstep.tension",
+  "doorstep.target",
+  "ascent.tension",
+  "ascent.target",
+  "kindling.tension",
+  "kindling.target",
+  "reckoning.tension",
+  "reckoning.target",
+  "daybreak.tension",
+  "daybreak.target",
+];
+const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
+const TABLE_policy = ["random"];
+const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered"];
+const TABLE_scene = [
+  null,
+  "jetty",
+  "strand",
+  "wreck",
+  "market",
+  "cottage",
+  "shed",
+  "kitchen",
+  "loft",
+  "pages",
+  "porch",
+  "fork",
+  "ledge",
+  "causeway",
+  "squall",
+  "chapel",
+  "door",
+  "stair",
+  "lampRoom",
+  "gallery",
+  "beam",
+  "gloom",
+  "question",
+  "vigil",
+  "ferry",
+  "cinders",
+  "dawn",
+  "keeper",
+];
+const TABLE_seat = [];
+const TABLE_study = ["recorded"];
+const TABLE_study_entry = ["lighthouse"];
+const TABLE_test = [null];
+const TABLE_words = [null];
+const TUNABLES = {
+  params: {
+    litThreshold: 40,
+    shifted: 0,
+  },
+  landfall: {
+    target: 1,
+  },
+  ashfall: {
+    target: 2,
+  },
+  barter: {
+    target: 1,
+  },
+  welcome: {
+    target: 2,
+  },
+  supper: {
+    target: 1,
+  },
+  secrets: {
+    target: 3,
+  },
+  parting: {
+    target: 3,
+  },
+  crossroads: {
+    tension: 4,
+    target: 4,
+  },
+  passage: {
+    tension: 4,
+    target: 4,
+  },
+  storm: {
+    tension: 5,
+    target: 5,
+  },
+  shelter: {
+    target: 2,
+  },
+  doorstep: {
+    tension: 4,
+    target: 4,
+  },
+  ascent: {
+    tension: 4,
+    target: 4,
+  },
+  kindling: {
+    tension: 5,
+    target: 5,
+  },
+  reckoning: {
+    tension: 4,
+    target: 4,
+  },
+  daybreak: {
+    target: 2,
+  },
+};
+
+const MAX_INT = 1000000000000;
 const BRANCH_jetty_hail = 0;
 const BRANCH_jetty_haul = 1;
 const BRANCH_jetty_roam = 2;
@@ -2219,74 +3332,84 @@ const BRANCH_question_sail = 52;
 const BRANCH_question_sit = 53;
 const BRANCH_vigil_toCinders = 54;
 const BRANCH_vigil_toDawn = 55;
+const CARRY = 1000000000000000;
+const COMMAND_jetty_hail = 4;
+const COMMAND_jetty_haul = 5;
+const COMMAND_jetty_roam = 6;
+const COMMAND_strand_comb = 7;
+const COMMAND_strand_trek = 8;
+const COMMAND_wreck_rope = 9;
+const COMMAND_wreck_cask = 10;
+const COMMAND_wreck_quit = 11;
+const COMMAND_market_buy = 12;
+const COMMAND_market_tea = 13;
+const COMMAND_market_sell = 14;
+const COMMAND_market_nod = 15;
+const COMMAND_cottage_knock = 16;
+const COMMAND_cottage_barge = 17;
+const COMMAND_cottage_pry = 18;
+const COMMAND_shed_can = 19;
+const COMMAND_shed_coil = 20;
+const COMMAND_kitchen_stir = 21;
+const COMMAND_kitchen_ask = 22;
+const COMMAND_kitchen_eat = 23;
+const COMMAND_loft_read = 24;
+const COMMAND_loft_nap = 25;
+const COMMAND_pages_own = 26;
+const COMMAND_pages_hide = 27;
+const COMMAND_porch_key = 28;
+const COMMAND_porch_hug = 29;
+const COMMAND_porch_slip = 30;
+const COMMAND_fork_cliff = 31;
+const COMMAND_fork_flats = 32;
+const COMMAND_ledge_tie = 33;
+const COMMAND_ledge_crawl = 34;
+const COMMAND_causeway_wade = 35;
+const COMMAND_causeway_hop = 36;
+const COMMAND_chapel_ring = 37;
+const COMMAND_chapel_dry = 38;
+const COMMAND_chapel_feed = 39;
+const COMMAND_door_enter = 40;
+const COMMAND_stair_arm = 41;
+const COMMAND_stair_rush = 42;
+const COMMAND_stair_plod = 43;
+const COMMAND_lampRoom_fill = 44;
+const COMMAND_lampRoom_burn = 45;
+const COMMAND_lampRoom_blow = 46;
+const COMMAND_beam_wave = 47;
+const COMMAND_beam_trim = 48;
+const COMMAND_gloom_yell = 49;
+const COMMAND_gloom_pray = 50;
+const COMMAND_question_stay = 51;
+const COMMAND_question_sail = 52;
+const COMMAND_question_sit = 53;
 const ENDING_ferry = 1;
 const ENDING_cinders = 2;
 const ENDING_dawn = 3;
 const ENDING_keeper = 4;
 const ENTRY_lighthouse = 0;
+const FAULTS_KEPT = 10;
+const INDEX_CAP = 1000000000;
+const MAX_STEPS = 100000;
+const MAX_SEED = 4294967295;
+const MAX_OUTCOMES = 4294967296;
+const MOST_LISTED = 20;
 const NO_REASON = 0;
 const NO_SCENE = 0;
-const ORDER_NOTHING = 0;
-const ORDER_MALFORMED = 2;
-const ORDER_CONCEDE = 3;
-const ORDER_jetty_hail = 4;
-const ORDER_jetty_haul = 5;
-const ORDER_jetty_roam = 6;
-const ORDER_strand_comb = 7;
-const ORDER_strand_trek = 8;
-const ORDER_wreck_rope = 9;
-const ORDER_wreck_cask = 10;
-const ORDER_wreck_quit = 11;
-const ORDER_market_buy = 12;
-const ORDER_market_tea = 13;
-const ORDER_market_sell = 14;
-const ORDER_market_nod = 15;
-const ORDER_cottage_knock = 16;
-const ORDER_cottage_barge = 17;
-const ORDER_cottage_pry = 18;
-const ORDER_shed_can = 19;
-const ORDER_shed_coil = 20;
-const ORDER_kitchen_stir = 21;
-const ORDER_kitchen_ask = 22;
-const ORDER_kitchen_eat = 23;
-const ORDER_loft_read = 24;
-const ORDER_loft_nap = 25;
-const ORDER_pages_own = 26;
-const ORDER_pages_hide = 27;
-const ORDER_porch_key = 28;
-const ORDER_porch_hug = 29;
-const ORDER_porch_slip = 30;
-const ORDER_fork_cliff = 31;
-const ORDER_fork_flats = 32;
-const ORDER_ledge_tie = 33;
-const ORDER_ledge_crawl = 34;
-const ORDER_causeway_wade = 35;
-const ORDER_causeway_hop = 36;
-const ORDER_chapel_ring = 37;
-const ORDER_chapel_dry = 38;
-const ORDER_chapel_feed = 39;
-const ORDER_door_enter = 40;
-const ORDER_stair_arm = 41;
-const ORDER_stair_rush = 42;
-const ORDER_stair_plod = 43;
-const ORDER_lampRoom_fill = 44;
-const ORDER_lampRoom_burn = 45;
-const ORDER_lampRoom_blow = 46;
-const ORDER_beam_wave = 47;
-const ORDER_beam_trim = 48;
-const ORDER_gloom_yell = 49;
-const ORDER_gloom_pray = 50;
-const ORDER_question_stay = 51;
-const ORDER_question_sail = 52;
-const ORDER_question_sit = 53;
+const OPCODE_NOTHING = 0;
+const OPCODE_UNKNOWN = 1;
+const OPCODE_MALFORMED = 2;
+const OPCODE_CONCEDE = 3;
 const PHASE_FIGHT = 0;
 const PHASE_SCENE = 1;
 const PHASE_OVER = 2;
 const PHASE_BLOCKED = 3;
+const PHASE_FAULT = 4;
 const POLICY_random = 0;
 const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const REASON_notOffered = 3;
+const SAVE_FORMAT = 1;
 const SCENE_jetty = 1;
 const SCENE_strand = 2;
 const SCENE_wreck = 3;
@@ -2314,407 +3437,350 @@ const SCENE_ferry = 24;
 const SCENE_cinders = 25;
 const SCENE_dawn = 26;
 const SCENE_keeper = 27;
+const SHAPE_BOOL = 1;
+const SHAPE_INT = 2;
+const SHAPE_TEXT = 3;
+const SHAPE_LIST = 4;
+const SHAPE_RECORD = 5;
 const STREAM_WORLD = 0;
 const STREAM_POLICY = 1;
 const STREAM_FIGHT = 2;
-const STREAM_FLAVOUR = 3;
 const STUDY_recorded = 0;
 
-const MAX_INT = 1000000000000;
-const MAX_SEED = 4294967295;
-const MAX_PIECES = 4096;
-const MAX_STEPS = 100000;
-const INDEX_CAP = 1000000000;
-const DEFAULT_ENTRY = "lighthouse";
-const MINSTD = false;
-const ARITY = 0;
-const CLASSES = [
-];
-const NAMES = {
-  "phase": ["fight", "scene", "over", "blocked", "fault"],
-  "reason": [null, "unknownCommand", "badIndex", "notOffered"],
-  "entry": ["lighthouse"],
-  "scene": [null, "jetty", "strand", "wreck", "market", "cottage", "shed", "kitchen", "loft", "pages", "porch", "fork", "ledge", "causeway", "squall", "chapel", "door", "stair", "lampRoom", "gallery", "beam", "gloom", "question", "vigil", "ferry", "cinders", "dawn", "keeper"],
-  "ending": [null, "ferry", "cinders", "dawn", "keeper"],
-  "branch": ["jetty.hail", "jetty.haul", "jetty.roam", "strand.comb", "strand.trek", "wreck.rope", "wreck.cask", "wreck.quit", "market.buy", "market.tea", "market.sell", "market.nod", "cottage.knock", "cottage.barge", "cottage.pry", "shed.can", "shed.coil", "kitchen.stir", "kitchen.ask", "kitchen.eat", "loft.read", "loft.nap", "pages.own", "pages.hide", "porch.key", "porch.hug", "porch.slip", "fork.cliff", "fork.flats", "ledge.tie", "ledge.crawl", "causeway.wade", "causeway.hop", "squall.toChapel", "squall.toDoor", "chapel.ring", "chapel.dry", "chapel.feed", "door.enter", "stair.arm", "stair.rush", "stair.plod", "lampRoom.fill", "lampRoom.burn", "lampRoom.blow", "gallery.toBeam", "gallery.toGloom", "beam.wave", "beam.trim", "gloom.yell", "gloom.pray", "question.stay", "question.sail", "question.sit", "vigil.toCinders", "vigil.toDawn"],
-  "policy": ["random"],
-  "words": [null],
-  "study": ["recorded"],
-  "study entry": ["lighthouse"],
-  "test": [null],
-  "loop": [],
-  "seat": [],
+const ENTRY_POINTS = {
+  tune: tune,
+  start_play: start_play,
+  stop_at_fault: stop_at_fault,
+  done: done,
+  legal: legal,
+  send: send,
+  choose: choose,
+  digest: digest,
+  status: status,
+  view: view,
+  said_lines: said_lines,
+  snapshot: snapshot,
+  restore: restore,
+  save: save,
+  load: load_,
+  plan: plan,
+  open_study: open_study,
+  play_runs: play_runs,
+  note_fault: note_fault,
+  summary: summary,
+  replay_run: replay_run,
+  tunable: tunable,
 };
-// name, attribute, coding
-const PARAMS = [
-  ["params.litThreshold", "litThreshold", "int"],
-  ["params.shifted", "shifted", "int"],
-  ["landfall.tension", "landfall_tension", "int"],
-  ["landfall.target", "landfall_target", "int"],
-  ["ashfall.tension", "ashfall_tension", "int"],
-  ["ashfall.target", "ashfall_target", "int"],
-  ["barter.tension", "barter_tension", "int"],
-  ["barter.target", "barter_target", "int"],
-  ["welcome.tension", "welcome_tension", "int"],
-  ["welcome.target", "welcome_target", "int"],
-  ["supper.tension", "supper_tension", "int"],
-  ["supper.target", "supper_target", "int"],
-  ["secrets.tension", "secrets_tension", "int"],
-  ["secrets.target", "secrets_target", "int"],
-  ["parting.tension", "parting_tension", "int"],
-  ["parting.target", "parting_target", "int"],
-  ["crossroads.tension", "crossroads_tension", "int"],
-  ["crossroads.target", "crossroads_target", "int"],
-  ["passage.tension", "passage_tension", "int"],
-  ["passage.target", "passage_target", "int"],
-  ["storm.tension", "storm_tension", "int"],
-  ["storm.target", "storm_target", "int"],
-  ["shelter.tension", "shelter_tension", "int"],
-  ["shelter.target", "shelter_target", "int"],
-  ["doorstep.tension", "doorstep_tension", "int"],
-  ["doorstep.target", "doorstep_target", "int"],
-  ["ascent.tension", "ascent_tension", "int"],
-  ["ascent.target", "ascent_target", "int"],
-  ["kindling.tension", "kindling_tension", "int"],
-  ["kindling.target", "kindling_target", "int"],
-  ["reckoning.tension", "reckoning_tension", "int"],
-  ["reckoning.target", "reckoning_target", "int"],
-  ["daybreak.tension", "daybreak_tension", "int"],
-  ["daybreak.target", "daybreak_target", "int"],
-];
-// name, attribute of `every`, whether its designs are tunable
-const KINDS = [
-];
-// kind, whether it is a stat, name, attribute, coding, default
-const MEMBERS = [
-];
-// kind, name, title
-const DESIGNS = [
-];
-// attribute, coding, section and key in a save
-const VARIABLES = [
-  ["entry", "entry", "machine", "entry"],
-  ["seed", "int", "machine", "seed"],
-  ["phase", "phase", "machine", "phase"],
-  ["scene", "scene", "machine", "scene"],
-  ["ending", "ending", "machine", "ending"],
-  ["won", "bool", "machine", "won"],
-  ["ended", "bool", "machine", "ended"],
-  ["rejects", "int", "machine", "rejects"],
-  ["commands", "int", "machine", "commands"],
-  ["fights", "int", "machine", "fights"],
-  ["encounter", "int", "machine", "encounter"],
-  ["lines", "data", "machine", "lines"],
-  ["ledger", "data", "machine", "ledger"],
-  ["pieces", "int", null, null],
-  ["steps", "int", null, null],
-  ["query_steps", "int", null, null],
-  ["stream", "int", null, null],
-  ["overridden", "bool", null, null],
-  ["scoring", "bool", null, null],
-  ["in_playout", "bool", null, null],
-  ["test", "int", null, null],
-  ["run", "int", null, null],
-  ["order", "int", null, null],
-  ["word", "int", null, null],
-  ["affection", "int", "state", "affection"],
-  ["oil", "int", "state", "oil"],
-  ["foundJournal", "bool", "state", "foundJournal"],
-  ["hasRope", "bool", "state", "hasRope"],
-  ["soaked", "bool", "state", "soaked"],
-  ["lampLit", "bool", "state", "lampLit"],
-  ["coins", "int", "state", "coins"],
-  ["hasKey", "bool", "state", "hasKey"],
-  ["sawWreck", "bool", "state", "sawWreck"],
-  ["bellRung", "bool", "state", "bellRung"],
-  ["fedGull", "bool", "state", "fedGull"],
-  ["shouted", "bool", "state", "shouted"],
-  ["darkNights", "int", "state", "darkNights"],
-  ["springTide", "bool", "state", "springTide"],
-];
-// attribute, size, whether it is a stack, names, section and key in a save
-const ARRAYS = [
-  ["options", 1000000, true, null, null, null],
-  ["taken", 56, false, null, null, null],
-];
-// attribute, kind, name in a save
-const ZONES = [
-];
-// name, short name, number of indices, scene (0 in a fight)
-const COMMANDS = [
-  ["", null, 0, -1],
-  ["", null, 0, -1],
-  ["", null, 0, -1],
-  ["concede", null, 0, 0],
-  ["hail", null, 0, 1],
-  ["haul", null, 0, 1],
-  ["roam", null, 0, 1],
-  ["comb", null, 0, 2],
-  ["trek", null, 0, 2],
-  ["rope", null, 0, 3],
-  ["cask", null, 0, 3],
-  ["quit", null, 0, 3],
-  ["buy", null, 0, 4],
-  ["tea", null, 0, 4],
-  ["sell", null, 0, 4],
-  ["nod", null, 0, 4],
-  ["knock", null, 0, 5],
-  ["barge", null, 0, 5],
-  ["pry", null, 0, 5],
-  ["can", null, 0, 6],
-  ["coil", null, 0, 6],
-  ["stir", null, 0, 7],
-  ["ask", null, 0, 7],
-  ["eat", null, 0, 7],
-  ["read", null, 0, 8],
-  ["nap", null, 0, 8],
-  ["own", null, 0, 9],
-  ["hide", null, 0, 9],
-  ["key", null, 0, 10],
-  ["hug", null, 0, 10],
-  ["slip", null, 0, 10],
-  ["cliff", null, 0, 11],
-  ["flats", null, 0, 11],
-  ["tie", null, 0, 12],
-  ["crawl", null, 0, 12],
-  ["wade", null, 0, 13],
-  ["hop", null, 0, 13],
-  ["ring", null, 0, 15],
-  ["dry", null, 0, 15],
-  ["feed", null, 0, 15],
-  ["enter", null, 0, 16],
-  ["arm", null, 0, 17],
-  ["rush", null, 0, 17],
-  ["plod", null, 0, 17],
-  ["fill", null, 0, 18],
-  ["burn", null, 0, 18],
-  ["blow", null, 0, 18],
-  ["wave", null, 0, 20],
-  ["trim", null, 0, 20],
-  ["yell", null, 0, 21],
-  ["pray", null, 0, 21],
-  ["stay", null, 0, 22],
-  ["sail", null, 0, 22],
-  ["sit", null, 0, 22],
-];
-// file, site, line
-const SITES = {"lighthouse.ash": {"derive#1": 20, "derive#2": 21, "derive#3": 22, "derive#4": 23, "derive#5": 24, "derive#6": 25, "derive#7": 26, "derive#8": 30, "derive#9": 35, "scene_jetty": 37, "scene_jetty#1": 37, "choice_jetty_hail": 39, "choice_jetty_hail#1": 39, "choice_jetty_haul": 40, "choice_jetty_haul#1": 40, "choice_jetty_roam": 41, "scene_strand": 43, "scene_strand#1": 43, "choice_strand_comb": 45, "choice_strand_trek": 46, "scene_wreck": 48, "scene_wreck#1": 48, "choice_wreck_rope": 50, "choice_wreck_cask": 51, "choice_wreck_cask#1": 51, "choice_wreck_quit": 52, "scene_market": 54, "scene_market#1": 54, "choice_market_buy": 56, "choice_market_buy#1": 56, "choice_market_buy#2": 56, "choice_market_tea": 57, "choice_market_tea#1": 57, "choice_market_tea#2": 57, "choice_market_sell": 58, "choice_market_sell#1": 58, "choice_market_nod": 59, "scene_cottage": 61, "scene_cottage#1": 61, "choice_cottage_knock": 63, "choice_cottage_knock#1": 63, "choice_cottage_barge": 64, "choice_cottage_pry": 65, "scene_shed": 67, "scene_shed#1": 67, "choice_shed_can": 69, "choice_shed_can#1": 69, "choice_shed_coil": 70, "scene_kitchen": 72, "scene_kitchen#1": 72, "choice_kitchen_stir": 74, "choice_kitchen_stir#1": 74, "choice_kitchen_ask": 75, "choice_kitchen_ask#1": 75, "choice_kitchen_eat": 76, "scene_loft": 78, "scene_loft#1": 78, "choice_loft_read": 80, "choice_loft_nap": 81, "scene_pages": 83, "scene_pages#1": 83, "choice_pages_own": 85, "choice_pages_own#1": 85, "choice_pages_hide": 86, "scene_porch": 88, "scene_porch#1": 88, "choice_porch_key": 90, "choice_porch_hug": 91, "choice_porch_hug#1": 91, "choice_porch_slip": 92, "scene_fork": 94, "scene_fork#1": 94, "choice_fork_cliff": 96, "refuse_fork_flats": 97, "choice_fork_flats": 97, "scene_ledge": 99, "scene_ledge#1": 99, "refuse_ledge_tie": 101, "choice_ledge_tie": 101, "choice_ledge_crawl": 102, "scene_causeway": 104, "scene_causeway#1": 104, "choice_causeway_wade": 106, "choice_causeway_hop": 107, "scene_squall": 109, "scene_squall#1": 109, "wait_squall": 109, "scene_chapel": 114, "scene_chapel#1": 114, "choice_chapel_ring": 116, "choice_chapel_dry": 117, "choice_chapel_feed": 118, "scene_door": 120, "scene_door#1": 120, "choice_door_enter": 122, "scene_stair": 124, "scene_stair#1": 124, "choice_stair_arm": 126, "choice_stair_arm#1": 126, "choice_stair_rush": 127, "choice_stair_plod": 128, "scene_lampRoom": 130, "scene_lampRoom#1": 130, "refuse_lampRoom_fill": 132, "choice_lampRoom_fill": 132, "choice_lampRoom_fill#1": 132, "refuse_lampRoom_burn": 133, "choice_lampRoom_burn": 133, "choice_lampRoom_blow": 134, "scene_gallery": 136, "scene_gallery#1": 136, "wait_gallery": 136, "scene_beam": 141, "scene_beam#1": 141, "choice_beam_wave": 143, "choice_beam_trim": 144, "scene_gloom": 146, "scene_gloom#1": 146, "choice_gloom_yell": 148, "choice_gloom_pray": 149, "scene_question": 151, "scene_question#1": 151, "refuse_question_stay": 153, "choice_question_stay": 153, "choice_question_sail": 154, "choice_question_sit": 155, "scene_vigil": 157, "scene_vigil#1": 157, "wait_vigil": 157, "scene_ferry": 163, "scene_ferry#1": 163, "wait_ferry": 163, "scene_cinders": 164, "scene_cinders#1": 164, "wait_cinders": 164, "scene_dawn": 165, "scene_dawn#1": 165, "wait_dawn": 165, "scene_keeper": 166, "scene_keeper#1": 166, "wait_keeper": 166, "dispatch#1": 18, "plan_recorded": 169, "sample_recorded": 169}};
+// For each file: how many lines further down, and the sites that stand there.
+const SITES = {
+  "lighthouse.ash": [
+    [18, "dispatch#1"],
+    [2, "derive#1"],
+    [1, "derive#2"],
+    [1, "derive#3"],
+    [1, "derive#4"],
+    [1, "derive#5"],
+    [1, "derive#6"],
+    [1, "derive#7"],
+    [4, "derive#8"],
+    [5, "derive#9"],
+    [2, "scene_jetty", "scene_jetty#1"],
+    [2, "choice_jetty_hail", "choice_jetty_hail#1"],
+    [1, "choice_jetty_haul", "choice_jetty_haul#1"],
+    [1, "choice_jetty_roam"],
+    [2, "scene_strand", "scene_strand#1"],
+    [2, "choice_strand_comb"],
+    [1, "choice_strand_trek"],
+    [2, "scene_wreck", "scene_wreck#1"],
+    [2, "choice_wreck_rope"],
+    [1, "choice_wreck_cask", "choice_wreck_cask#1"],
+    [1, "choice_wreck_quit"],
+    [2, "scene_market", "scene_market#1"],
+    [2, "choice_market_buy", "choice_market_buy#1", "choice_market_buy#2"],
+    [1, "choice_market_tea", "choice_market_tea#1", "choice_market_tea#2"],
+    [1, "choice_market_sell", "choice_market_sell#1"],
+    [1, "choice_market_nod"],
+    [2, "scene_cottage", "scene_cottage#1"],
+    [2, "choice_cottage_knock", "choice_cottage_knock#1"],
+    [1, "choice_cottage_barge"],
+    [1, "choice_cottage_pry"],
+    [2, "scene_shed", "scene_shed#1"],
+    [2, "choice_shed_can", "choice_shed_can#1"],
+    [1, "choice_shed_coil"],
+    [2, "scene_kitchen", "scene_kitchen#1"],
+    [2, "choice_kitchen_stir", "choice_kitchen_stir#1"],
+    [1, "choice_kitchen_ask", "choice_kitchen_ask#1"],
+    [1, "choice_kitchen_eat"],
+    [2, "scene_loft", "scene_loft#1"],
+    [2, "choice_loft_read"],
+    [1, "choice_loft_nap"],
+    [2, "scene_pages", "scene_pages#1"],
+    [2, "choice_pages_own", "choice_pages_own#1"],
+    [1, "choice_pages_hide"],
+    [2, "scene_porch", "scene_porch#1"],
+    [2, "choice_porch_key"],
+    [1, "choice_porch_hug", "choice_porch_hug#1"],
+    [1, "choice_porch_slip"],
+    [2, "scene_fork", "scene_fork#1"],
+    [2, "choice_fork_cliff"],
+    [1, "refuse_fork_flats", "choice_fork_flats"],
+    [2, "scene_ledge", "scene_ledge#1"],
+    [2, "refuse_ledge_tie", "choice_ledge_tie"],
+    [1, "choice_ledge_crawl"],
+    [2, "scene_causeway", "scene_causeway#1"],
+    [2, "choice_causeway_wade"],
+    [1, "choice_causeway_hop"],
+    [2, "scene_squall", "scene_squall#1", "wait_squall"],
+    [5, "scene_chapel", "scene_chapel#1"],
+    [2, "choice_chapel_ring"],
+    [1, "choice_chapel_dry"],
+    [1, "choice_chapel_feed"],
+    [2, "scene_door", "scene_door#1"],
+    [2, "choice_door_enter"],
+    [2, "scene_stair", "scene_stair#1"],
+    [2, "choice_stair_arm", "choice_stair_arm#1"],
+    [1, "choice_stair_rush"],
+    [1, "choice_stair_plod"],
+    [2, "scene_lampRoom", "scene_lampRoom#1"],
+    [
+      2,
+      "refuse_lampRoom_fill",
+      "choice_lampRoom_fill",
+      "choice_lampRoom_fill#1",
+    ],
+    [1, "refuse_lampRoom_burn", "choice_lampRoom_burn"],
+    [1, "choice_lampRoom_blow"],
+    [2, "scene_gallery", "scene_gallery#1", "wait_gallery"],
+    [5, "scene_beam", "scene_beam#1"],
+    [2, "choice_beam_wave"],
+    [1, "choice_beam_trim"],
+    [2, "scene_gloom", "scene_gloom#1"],
+    [2, "choice_gloom_yell"],
+    [1, "choice_gloom_pray"],
+    [2, "scene_question", "scene_question#1"],
+    [2, "refuse_question_stay", "choice_question_stay"],
+    [1, "choice_question_sail"],
+    [1, "choice_question_sit"],
+    [2, "scene_vigil", "scene_vigil#1", "wait_vigil"],
+    [6, "scene_ferry", "scene_ferry#1", "wait_ferry"],
+    [1, "scene_cinders", "scene_cinders#1", "wait_cinders"],
+    [1, "scene_dawn", "scene_dawn#1", "wait_dawn"],
+    [1, "scene_keeper", "scene_keeper#1", "wait_keeper"],
+    [3, "plan_recorded", "sample_recorded"],
+  ],
+};
 
-// Faults and integers. A value within ±10¹² is exact in a double, and `+ 0` turns -0 into 0.
+// Each field is declared, so that objects keep one shape and stay fast.
 
-const FIGHTING = 0;
-const FINISHED = 2;
-const FAULTED = 4;
+class Slot {
+  count = 0;
+  carried = 0;
+  total = 0;
+  lowest = 0;
+  highest = 0;
+  lowest_run = 0;
+  highest_run = 0;
+}
 
-/** The rules did something that has no meaning, such as dividing by zero. */
-class Fault extends Error {
-  constructor(code, site) {
-    const [file, lines] = Object.entries(SITES).find(([, known]) => Object.hasOwn(known, site));
-    const position = `${file}:${lines[site]}`;
-    super(`${position}: fault[${code}]`);
-    Object.assign(this, { name: "Fault", code, site, position, play: null });
+class Xoshiro {
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+  is_seeded = false;
+}
+
+class State {
+  histograms = [];
+  entry = 0;
+  seed = 0;
+  phase = 0;
+  scene = 0;
+  ending = 0;
+  won = false;
+  ended = false;
+  rejects = 0;
+  commands = 0;
+  fights = 0;
+  encounter = 0;
+  lines = null;
+  ledger = null;
+  world_dice = null;
+  policy_dice = null;
+  fight_dice = null;
+  flavour_dice = null;
+  pieces = 0;
+  test = 0;
+  steps = 0;
+  stream = 0;
+  run = 0;
+  opcode = 0;
+  word = 0;
+  options = new List();
+  affection = 0;
+  oil = 0;
+  foundJournal = false;
+  hasRope = false;
+  soaked = false;
+  lampLit = false;
+  coins = 0;
+  hasKey = false;
+  sawWreck = false;
+  bellRung = false;
+  fedGull = false;
+  shouted = false;
+  darkNights = 0;
+  springTide = false;
+  params_litThreshold = 0;
+  params_shifted = 0;
+  landfall_tension = 0;
+  landfall_target = 0;
+  ashfall_tension = 0;
+  ashfall_target = 0;
+  barter_tension = 0;
+  barter_target = 0;
+  welcome_tension = 0;
+  welcome_target = 0;
+  supper_tension = 0;
+  supper_target = 0;
+  secrets_tension = 0;
+  secrets_target = 0;
+  parting_tension = 0;
+  parting_target = 0;
+  crossroads_tension = 0;
+  crossroads_target = 0;
+  passage_tension = 0;
+  passage_target = 0;
+  storm_tension = 0;
+  storm_target = 0;
+  shelter_tension = 0;
+  shelter_target = 0;
+  doorstep_tension = 0;
+  doorstep_target = 0;
+  ascent_tension = 0;
+  ascent_target = 0;
+  kindling_tension = 0;
+  kindling_target = 0;
+  reckoning_tension = 0;
+  reckoning_target = 0;
+  daybreak_tension = 0;
+  daybreak_target = 0;
+  taken = new List();
+  pinned = null;
+  fault = null;
+  open_study = 0;
+  slots = new List();
+  fault_count = 0;
+  faults = null;
+  packed = new List();
+  cursor = 0;
+}
+
+function shareTunables(s, tuned) {
+  s.params_litThreshold = tuned.params_litThreshold;
+  s.params_shifted = tuned.params_shifted;
+  s.landfall_tension = tuned.landfall_tension;
+  s.landfall_target = tuned.landfall_target;
+  s.ashfall_tension = tuned.ashfall_tension;
+  s.ashfall_target = tuned.ashfall_target;
+  s.barter_tension = tuned.barter_tension;
+  s.barter_target = tuned.barter_target;
+  s.welcome_tension = tuned.welcome_tension;
+  s.welcome_target = tuned.welcome_target;
+  s.supper_tension = tuned.supper_tension;
+  s.supper_target = tuned.supper_target;
+  s.secrets_tension = tuned.secrets_tension;
+  s.secrets_target = tuned.secrets_target;
+  s.parting_tension = tuned.parting_tension;
+  s.parting_target = tuned.parting_target;
+  s.crossroads_tension = tuned.crossroads_tension;
+  s.crossroads_target = tuned.crossroads_target;
+  s.passage_tension = tuned.passage_tension;
+  s.passage_target = tuned.passage_target;
+  s.storm_tension = tuned.storm_tension;
+  s.storm_target = tuned.storm_target;
+  s.shelter_tension = tuned.shelter_tension;
+  s.shelter_target = tuned.shelter_target;
+  s.doorstep_tension = tuned.doorstep_tension;
+  s.doorstep_target = tuned.doorstep_target;
+  s.ascent_tension = tuned.ascent_tension;
+  s.ascent_target = tuned.ascent_target;
+  s.kindling_tension = tuned.kindling_tension;
+  s.kindling_target = tuned.kindling_target;
+  s.reckoning_tension = tuned.reckoning_tension;
+  s.reckoning_target = tuned.reckoning_target;
+  s.daybreak_tension = tuned.daybreak_tension;
+  s.daybreak_target = tuned.daybreak_target;
+  s.pinned = tuned.pinned;
+}
+
+// The primitives that are no single expression.
+/* oxlint-disable no-unused-vars */
+
+/** @type {Map<string, string>} */
+const sitePositions = new Map();
+for (const [file, rows] of Object.entries(SITES)) {
+  let line = 0;
+  for (const [further, ...sites] of rows) {
+    line += further;
+    for (const site of sites) sitePositions.set(site, `${file}:${line}`);
   }
 }
 
+/** The rules did something that has no meaning, such as dividing by zero. */
+class Fault extends Error {
+  /** @param {string} code @param {string} site */
+  constructor(code, site) {
+    super(`${sitePositions.get(site)}: fault[${code}]`);
+    this.name = "Fault";
+    this.code = code;
+    this.site = site;
+    this.position = sitePositions.get(site);
+    /** @type {Play | null} */
+    this.play = null;
+  }
+}
+
+/** @param {number} value @param {string} site */
 function checked(value, site) {
   if (value > MAX_INT || value < -MAX_INT) throw new Fault("overflow", site);
   return value;
 }
 
+/** @param {number} a @param {number} b */
 function multiply(a, b) {
   return a * b + 0;
 }
 
+/** @param {number} a @param {number} b @param {string} site */
 function divide(a, b, site) {
   if (b === 0) throw new Fault("divisionByZero", site);
   return Math.trunc(a / b) + 0;
 }
 
+/** @param {number} a @param {number} b @param {string} site */
 function remainder(a, b, site) {
   if (b === 0) throw new Fault("divisionByZero", site);
   return (a % b) + 0;
 }
 
-function clamp(value, low, high) {
-  return Math.max(low, Math.min(value, high));
+/** @param {number} x */
+function lehmer(x) {
+  // 2³¹ is 1 modulo 2³¹ - 1, so the product's high part is added to its low part.
+  const upper = Math.imul(x >>> 15, 48271);
+  const sum = (Math.imul(x & 0x7fff, 48271) + ((upper & 0xffff) << 15) + (upper >>> 16)) | 0;
+  return ((sum & 0x7fffffff) + (sum >>> 31)) | 0;
 }
 
-function takeStep(s, site) {
-  if (++s.steps > MAX_STEPS) throw new Fault("limit", site);
+/** @param {unknown} piece @param {string} site */
+function present(piece, site) {
+  if (piece === null) throw new Fault("nonePiece", site);
+  return piece;
 }
 
-/** A table of that many zeros; with none, a stack. */
-class Numbers {
-  constructor(zeros) {
-    this.items = new Array(zeros).fill(0);
-    this.zeros = zeros;
-    this.size = zeros;
-  }
-
-  clear() {
-    this.size = this.zeros;
-    for (let at = 0; at < this.zeros; at++) this.items[at] = 0;
-  }
-
-  push(value) {
-    this.items[this.size++] = value;
-  }
-
-  pop() {
-    return this.items[--this.size];
-  }
-
-  list() {
-    return this.items.slice(0, this.size);
-  }
-}
-
-function describe(value) {
-  return typeof value === "string" ? `'${value}'` : typeof value === "object" && value ? "that" : String(value);
-}
-
-function numberOf(table, name, what) {
-  const number = NAMES[table].indexOf(name);
-  if (number < 0) {
-    const known = NAMES[table].slice(0, 20).filter(Boolean).join(", ");
-    throw new RangeError(`${what} must be one of: ${known}; not ${describe(name)}`);
-  }
-  return number;
-}
-
-// Dice.
-
-function mix32(x) {
-  x = Math.imul(x ^ (x >>> 16), 0x85ebca6b);
-  x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
-  return x ^ (x >>> 16);
-}
-
-/** xoshiro128**. Most streams of most runs are never drawn from, so seeding waits for the first draw. */
-class Xoshiro {
-  state = new Int32Array(4);
-  seed = 0;
-  k = 0;
-  seeded = false;
-
-  reseed(seed, k) {
-    this.seed = seed | 0;
-    this.k = k | 0;
-    this.seeded = false;
-  }
-
-  ready() {
-    const state = this.state;
-    if (!this.seeded) {
-      const golden = 0x9e3779b9 | 0;
-      state[0] = mix32((mix32((this.seed + golden) | 0) + this.k) | 0);
-      state[1] = mix32((state[0] + this.seed + golden) | 0);
-      state[2] = mix32((state[1] + golden) | 0);
-      state[3] = mix32((state[2] + golden) | 0);
-      this.seeded = true;
-    }
-    return state;
-  }
-
-  words() {
-    return Array.from(this.ready(), (word) => word >>> 0);
-  }
-
-  restore(words) {
-    this.state.set(words);
-    this.seeded = true;
-  }
-
-  follow(other) {
-    this.reseed(other.seed, other.k);
-    if (other.seeded) this.restore(other.state);
-  }
-
-  below(n) {
-    const state = this.ready();
-    for (;;) {
-      const b = state[1];
-      const spun = Math.imul(b, 5);
-      const r = Math.imul((spun << 7) | (spun >>> 25), 9) >>> 0;
-      const c = state[2] ^ state[0];
-      const d = state[3] ^ b;
-      state[0] ^= d;
-      state[1] = b ^ c;
-      state[2] = c ^ (b << 9);
-      state[3] = (d << 11) | (d >>> 21);
-      if (n > 0xffffffff) return r;
-      // The draw counts if the whole group of n that it falls in lies below 2³².
-      const rest = (r % (n >>> 0)) >>> 0;
-      if (r - rest + n <= 0x100000000) return rest;
-    }
-  }
-}
-
-class Minstd {
-  x = 1;
-
-  reseed(seed) {
-    this.x = seed | 0;
-  }
-
-  words() {
-    return [this.x];
-  }
-
-  restore(words) {
-    this.x = words[0] | 0;
-  }
-
-  follow(other) {
-    this.x = other.x;
-  }
-
-  below(n) {
-    // 2³¹ is 1 modulo 2³¹ - 1, so the product's high part is added to its low part.
-    const upper = Math.imul(this.x >>> 15, 48271);
-    const sum = (Math.imul(this.x & 0x7fff, 48271) + ((upper & 0xffff) << 15) + (upper >>> 16)) | 0;
-    this.x = ((sum & 0x7fffffff) + (sum >>> 31)) | 0;
-    return this.x % n;
-  }
-}
-
-/** The streams of the world, of policies, of the fight and of flavour text. */
-function newDice() {
-  return [new Xoshiro(), new Xoshiro(), MINSTD ? new Minstd() : new Xoshiro(), new Xoshiro()];
-}
-
-// Every draw goes through this function, so that `ashdsl explore` can try each outcome in its place.
-function drawBelow(dice, n) {
-  return dice.below(n);
-}
-
-function rollDice(dice, low, high, site) {
-  if (high < low || high - low > 0xffffffff) throw new Fault("badDice", site);
-  return low + drawBelow(dice, high - low + 1);
-}
-
-function rollChance(dice, permille) {
-  return drawBelow(dice, 1000) < permille;
-}
-
-function rollWeighted(dice, totals, site) {
-  return rollDice(dice, 1, totals[totals.length - 1], site);
-}
-
-function shuffleZone(dice, zone) {
-  const items = zone.items;
-  for (let i = zone.size - 1; i > 0; i--) {
-    const j = drawBelow(dice, i + 1);
-    const piece = items[i];
-    items[i] = items[j];
-    items[j] = piece;
-  }
-}
-
-// Pieces and zones. A piece's `zone` is the one that holds it, FIXED, or null once it is removed.
-
-/** Its pieces are the first `size` items. The array never shrinks, so a reused state allocates little. */
-class Zone {
+/** Its elements are the first `size` items. The array never shrinks, so a reused state allocates little. */
+class List {
+  /** @type {unknown[]} */
   items = [];
   size = 0;
 
@@ -2722,497 +3788,100 @@ class Zone {
     return this.items.slice(0, this.size);
   }
 
-  add(piece, top) {
-    const items = this.items;
-    let at = this.size++;
-    items[at] = piece;
-    if (!top) return;
-    for (; at > 0; at--) items[at] = items[at - 1];
-    items[0] = piece;
+  /** @param {unknown} element */
+  push(element) {
+    this.items[this.size++] = element;
   }
 
-  addAll(other) {
+  /** @param {unknown} element */
+  prepend(element) {
+    const items = this.items;
+    for (let at = this.size++; at > 0; at--) items[at] = items[at - 1];
+    items[0] = element;
+  }
+
+  /** @param {List} other */
+  extend(other) {
     for (let at = 0; at < other.size; at++) this.items[this.size + at] = other.items[at];
     this.size += other.size;
   }
 
+  /** @param {unknown} element */
+  position(element) {
+    let at = 0;
+    while (this.items[at] !== element) at++;
+    return at;
+  }
+
+  /** @param {number} at */
   take(at) {
     const items = this.items;
-    const piece = items[at];
+    const element = items[at];
     for (const size = --this.size; at < size; at++) items[at] = items[at + 1];
-    return piece;
-  }
-
-  /** Turns the last `count` pieces into the first. */
-  raise(count) {
-    const pieces = this.list();
-    for (let at = 0; at < this.size; at++) this.items[(at + count) % this.size] = pieces[at];
+    return element;
   }
 }
 
-const FIXED = new Zone();
-
-function present(piece, site) {
-  if (piece === null) throw new Fault("nonePiece", site);
-  return piece;
-}
-
-function changeable(piece, site) {
-  if (present(piece, site).zone === FIXED) throw new Fault("fixedPiece", site);
-  return piece;
-}
-
-function sameDesign(a, b) {
-  return a !== null && b !== null && a.design === b.design;
-}
-
-function liesIn(piece, zone) {
-  return piece !== null && piece.zone === zone;
-}
-
+/** @param {List} zone @param {number} index @param {string} site */
 function pieceAt(zone, index, site) {
   if (index < 0 || index >= zone.size) throw new Fault("badIndex", site);
   return zone.items[index];
 }
 
-function countPieces(s, more, site) {
-  if (s.pieces + more > MAX_PIECES) throw new Fault("limit", site);
-  s.pieces += more;
+/** @param {Record<string, unknown>} record @param {string} key */
+function item(record, key) {
+  return Object.hasOwn(record, key) ? (record[key] ?? null) : null;
 }
 
-function copyPiece(s, piece, zone, top, site) {
-  const made = present(piece, site).clone(zone);
-  countPieces(s, 1, site);
-  zone.add(made, top);
-  return made;
+/** @param {Record<string, unknown>} record @param {string} key @param {unknown} value */
+function put(record, key, value) {
+  if (key === "__proto__") Object.defineProperty(record, key, { value, enumerable: true, writable: true });
+  else record[key] = value;
 }
 
-function copyZone(s, source, zone, top, site) {
-  const count = source.size;
-  countPieces(s, count, site);
-  for (let at = 0; at < count; at++) zone.add(source.items[at].clone(zone), false);
-  if (top) zone.raise(count);
+/** Null, bool, int, text, list, record or other, from 0. @param {unknown} value */
+function shape(value) {
+  if (value === null) return 0;
+  if (typeof value === "object") return Array.isArray(value) ? 4 : 5;
+  return typeof value === "boolean" ? 1 : Number.isSafeInteger(value) ? 2 : typeof value === "string" ? 3 : 6;
 }
 
-function liftPiece(piece, site) {
-  if (piece === null || piece.zone === null) throw new Fault("nonePiece", site);
-  if (piece.zone === FIXED) throw new Fault("fixedPiece", site);
-  const items = piece.zone.items;
-  const size = --piece.zone.size;
-  let at = 0;
-  while (items[at] !== piece) at++;
-  for (; at < size; at++) items[at] = items[at + 1];
+/** @param {State} s @param {number} slot @param {number} value */
+function tabulate(s, slot, value) {
+  const histogram = (s.histograms[slot] ??= new Map());
+  histogram.set(value, (histogram.get(value) ?? 0) + 1);
 }
 
-function movePiece(piece, zone, top, site) {
-  liftPiece(piece, site);
-  zone.add(piece, top);
-  piece.zone = zone;
-}
+// The kernel's interface.
+/* oxlint-disable no-unused-vars */
 
-function moveZone(source, zone, top) {
-  if (source === zone) return;
-  for (let at = 0; at < source.size; at++) {
-    source.items[at].zone = zone;
-    zone.add(source.items[at], false);
-  }
-  if (top) zone.raise(source.size);
-  source.size = 0;
-}
-
-function removePiece(s, piece, site) {
-  liftPiece(piece, site);
-  piece.zone = null;
-  s.pieces -= 1;
-}
-
-function retireZone(s, zone) {
-  for (let at = 0; at < zone.size; at++) zone.items[at].zone = null;
-  s.pieces -= zone.size;
-  zone.size = 0;
-}
-
-function titleOf(piece) {
-  return piece === null ? "none" : piece.design.title;
-}
-
-function designName(piece) {
-  return piece === null ? null : piece.design.name;
-}
-
-function designNames(zone) {
-  return zone.list().map(designName);
-}
-
-// Copies of a state, and the checkpoint that a policy looks ahead from.
-
-/** All but the zones and the tunables. References still lead to the source's pieces. */
-function copyValues(source, target) {
-  for (const [attribute, coding] of VARIABLES) {
-    target[attribute] = coding === "data" ? source[attribute].slice() : source[attribute];
-  }
-  for (const [attribute] of ARRAYS) {
-    target[attribute].items = source[attribute].list();
-    target[attribute].size = source[attribute].size;
-  }
-  target.dice.forEach((dice, stream) => dice.follow(source.dice[stream]));
-}
-
-function copyState(source) {
-  const s = new State();
-  copyValues(source, s);
-  s.params = source.params;
-  s.fault = source.fault;
-  for (const [, every] of KINDS) s[every] = source[every];
-  const twins = new Map();
-  for (const [attribute] of ZONES) {
-    for (const piece of source[attribute].list()) {
-      twins.set(piece, piece.clone(s[attribute]));
-      s[attribute].add(twins.get(piece), false);
-    }
-  }
-  const relink = (holder, attribute, coding) => {
-    if (coding.startsWith("piece ")) holder[attribute] = twins.get(holder[attribute]) ?? holder[attribute];
-  };
-  for (const [attribute, coding] of VARIABLES) relink(s, attribute, coding);
-  for (const [zone, kind] of ZONES) {
-    for (const [, attribute, coding] of FIELDS.get(kind)) {
-      for (const piece of s[zone].list()) relink(piece, attribute, coding);
-    }
-  }
-  return s;
-}
-
-// A checkpoint is used up before the next is taken, so one spare state serves them all.
-let spareState = null;
-
-function checkpoint(s) {
-  spareState ??= new State();
-  copyValues(s, spareState);
-  s.kept = ZONES.map(([attribute, kind]) => {
-    const pieces = s[attribute].list();
-    return { pieces, were: FIELDS.get(kind).length ? pieces.map((piece) => piece.clone(null)) : null };
-  });
-}
-
-function rollback(s) {
-  copyValues(spareState, s);
-  ZONES.forEach(([attribute, kind], number) => {
-    const { pieces, were } = s.kept[number];
-    const zone = s[attribute];
-    zone.size = 0;
-    for (const piece of pieces) {
-      piece.zone = zone;
-      zone.add(piece, false);
-    }
-    for (const [, field] of FIELDS.get(kind)) pieces.forEach((piece, at) => (piece[field] = were[at][field]));
-  });
-  s.kept = null;
-}
-
-// Tunables, which are checked here and then never change.
-
-/** For each kind, its pieces' own fields: name, attribute, coding. */
-const FIELDS = new Map(
-  KINDS.map(([kind]) => [kind, MEMBERS.filter((row) => row[0] === kind && !row[1]).map((row) => row.slice(2, 5))]),
-);
-
-function isObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function decodePlain(coding, value, what) {
-  if (coding === "int") {
-    if (Number.isInteger(value) && Math.abs(value) <= MAX_INT) return value + 0;
-    throw new RangeError(`${what} must be a whole number within ±10^12, not ${describe(value)}`);
-  }
-  if (coding !== "bool") return numberOf(coding, value, what);
-  if (typeof value === "boolean") return value;
-  throw new RangeError(`${what} must be true or false, not ${describe(value)}`);
-}
-
-function ownPiece(s, kind, design, what) {
-  const [, every] = KINDS.find(([name]) => name === kind);
-  return s[every].items[numberOf(kind === "seat" ? kind : `kind ${kind}`, design, what)];
-}
-
-function pieceKind(coding) {
-  return coding.startsWith("piece ") ? coding.slice("piece ".length) : null;
-}
-
-function decodeTunable(s, coding, value, what) {
-  if (pieceKind(coding) === null) return decodePlain(coding, value, what);
-  return value === null ? null : ownPiece(s, pieceKind(coding), value, what);
-}
-
-function makeDesigns(s) {
-  KINDS.forEach(([kind, every], number) => {
-    const [Design, Piece] = CLASSES[number];
-    for (const [, name, title] of DESIGNS.filter((row) => row[0] === kind)) {
-      const design = Object.assign(new Design(), { index: s[every].size, name, title: title ?? name });
-      s[every].add(new Piece(design, FIXED), false);
-    }
-  });
-}
-
-function tunedState(tunables) {
-  if (!isObject(tunables ?? {})) throw new RangeError("tunables must map names to values");
-  const s = new State();
-  s.params = new Params();
-  s.params.pinned = new Map(Object.entries(tunables ?? {}));
-  makeDesigns(s);
-  const values = new Map([...Object.entries(TUNABLES), ...s.params.pinned]);
-  const assign = (holder, attribute, coding, name) => {
-    if (values.has(name)) holder[attribute] = decodeTunable(s, coding, values.get(name), name);
-    values.delete(name);
-  };
-  for (const [name, attribute, coding] of PARAMS) assign(s.params, attribute, coding, name);
-  for (const [kind, isStat, name, attribute, coding, written] of MEMBERS) {
-    const [, every, tunable] = KINDS.find((row) => row[0] === kind);
-    for (const piece of s[every].list()) {
-      const holder = isStat ? piece.design : piece;
-      if (written !== null) holder[attribute] = decodeTunable(s, coding, written, name);
-      if (tunable) assign(holder, attribute, coding, `${piece.design.name}.${name}`);
-    }
-  }
-  for (const name of values.keys()) {
-    throw new RangeError(`there is no tunable '${name}'; write params.NAME or DESIGN.STAT`);
-  }
-  derive(s);
-  return s;
-}
-
-// Saves: JSON by names, in which a piece is known by its zone and index.
-
-const SAVE_FORMAT = 1;
-// The policies' stream belongs to whoever is playing, and not to the game.
-const SAVED_STREAMS = [["world", 0], ["fight", 2], ["flavour", 3]];
-
-function byCodePoint([a], [b]) {
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
-}
-
-function saveState(s) {
-  const zones = ZONES.filter(([, , name]) => name).map(([attribute, kind, name]) => [s[attribute].list(), kind, name]);
-  const encode = (coding, value) => {
-    if (Object.hasOwn(NAMES, coding)) return NAMES[coding][value];
-    if (value === null || pieceKind(coding) === null) return value;
-    if (value.zone === FIXED) return value.design.name;
-    const home = ZONES.find(([attribute]) => s[attribute] === value.zone);
-    return home ? [home[2], value.zone.items.indexOf(value)] : null;
-  };
-  const save = { format: SAVE_FORMAT, tunables: Object.fromEntries([...s.params.pinned].sort(byCodePoint)) };
-  // With no prototype, any name of the spec's can be a key.
-  const put = (section, key, value) => ((save[section] ??= Object.create(null))[key] = value);
-  for (const [attribute, coding, section, key] of VARIABLES) {
-    if (section) put(section, key, encode(coding, s[attribute]));
-  }
-  for (const [attribute, , isStack, table, section, key] of ARRAYS) {
-    if (!section) continue;
-    const numbers = s[attribute].list();
-    const counts = () => Object.fromEntries(numbers.map((n, at) => [NAMES[table][at], n]).filter(([, n]) => n));
-    put(section, key, isStack ? numbers.map((number) => NAMES[table][number]) : counts());
-  }
-  save.zones = Object.create(null);
-  for (const [pieces, kind, name] of zones) {
-    const fieldsOf = (piece) => FIELDS.get(kind).map(([key, at, coding]) => [key, encode(coding, piece[at])]);
-    put("zones", name, pieces.map((piece) => [piece.design.name, Object.fromEntries(fieldsOf(piece))]));
-  }
-  for (const [name, stream] of SAVED_STREAMS) put("dice", name, s.dice[stream].words());
-  save.fault = s.fault;
-  return JSON.stringify(save);
-}
-
-function expectShape(holds, what) {
-  if (!holds) throw new RangeError(`the save's ${what} is damaged, or does not fit this spec`);
-}
-
-/** Takes the value out, so that whatever is left over can be refused. */
-function takeSaved(holder, key, what) {
-  if (!isObject(holder) || !Object.hasOwn(holder, key)) throw new RangeError(`the save has no ${what}`);
-  const value = holder[key];
-  delete holder[key];
-  return value;
-}
-
-function expectUsedUp(holder, what) {
-  expectShape(isObject(holder), what);
-  for (const key of Object.keys(holder)) throw new RangeError(`the save has ${what}.${key}, which this spec does not`);
-}
-
-function isFlat(value) {
-  if (typeof value === "string") return !/\p{Surrogate}/u.test(value);
-  return value === null || typeof value === "boolean" || Number.isSafeInteger(value);
-}
-
-function isRecord(row) {
-  const fits = ([key, value]) => isFlat(key) && !/^[0-9]/.test(key) && isFlat(value);
-  return isObject(row) && Object.entries(row).every(fits);
-}
-
+/** @param {string} text */
 function parseSave(text) {
-  let save;
   try {
-    save = JSON.parse(text.replace(/^\ufeff/, ""));
+    return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
+      // Half a surrogate pair is no text, and these throw at one.
+      encodeURI(typeof value === "string" ? `${key} ${value}` : key);
+      return value;
+    });
   } catch {
     throw new RangeError("the save is not JSON text");
-  }
-  const version = takeSaved(save, "format", "format");
-  if (version !== SAVE_FORMAT) {
-    throw new RangeError(`the save has format ${describe(version)}, and this kernel reads format ${SAVE_FORMAT}`);
-  }
-  return save;
-}
-
-function loadState(text) {
-  const save = parseSave(text);
-  const tunables = takeSaved(save, "tunables", "tunables");
-  expectShape(isObject(tunables), "tunables");
-  const s = tunedState(tunables);
-  const zones = new Map(ZONES.filter(([, , name]) => name).map(([attribute, kind, name]) => [name, [s[attribute], kind]]));
-  const decode = (coding, value, what) => {
-    if (coding === "data") {
-      expectShape(Array.isArray(value) && value.every(isRecord), what);
-      return value;
-    }
-    const kind = pieceKind(coding);
-    if (kind === null) return decodePlain(coding, value, what);
-    if (value === null) return null;
-    if (typeof value === "string" && kind !== "seat") return ownPiece(s, kind, value, what);
-    expectShape(Array.isArray(value) && value.length === 2 && Number.isInteger(value[1]), what);
-    const [zone, held] = zones.get(value[0]) ?? [];
-    expectShape(held === kind && value[1] >= 0 && value[1] < zone.size, what);
-    return zone.items[value[1]];
-  };
-
-  const made = [];
-  for (const [name, [zone, kind]] of zones) {
-    const what = `zones.${name}`;
-    const rows = takeSaved(save.zones, name, what);
-    expectShape(Array.isArray(rows), what);
-    s.pieces += kind === "seat" ? 0 : rows.length;
-    expectShape(s.pieces <= MAX_PIECES && (kind !== "seat" || rows.length === NAMES.seat.length), what);
-    for (const row of rows) {
-      expectShape(Array.isArray(row) && row.length === 2, what);
-      const piece = ownPiece(s, kind, row[0], `a design in ${what}`).clone(zone);
-      zone.add(piece, false);
-      made.push([piece, FIELDS.get(kind), row[1], what]);
-    }
-  }
-  for (const [piece, fields, values, what] of made) {
-    for (const [key, attribute, coding] of fields) {
-      piece[attribute] = decode(coding, takeSaved(values, key, `${what}.${key}`), `${what}.${key}`);
-    }
-    expectUsedUp(values, what);
-  }
-  for (const [attribute, coding, section, key] of VARIABLES) {
-    const what = `${section}.${key}`;
-    if (section) s[attribute] = decode(coding, takeSaved(save[section], key, what), what);
-  }
-  loadArrays(s, save);
-  loadDice(s, save);
-  s.fault = takeSaved(save, "fault", "fault");
-  expectShape(s.phase === FAULTED ? isRecord(s.fault) : s.fault === null, "fault");
-  for (const [section, rest] of Object.entries(save)) expectUsedUp(rest, section);
-  expectShape(is_consistent(s), "machine");
-  return s;
-}
-
-function loadArrays(s, save) {
-  for (const [attribute, size, isStack, table, section, key] of ARRAYS) {
-    if (!section) continue;
-    const what = `${section}.${key}`;
-    const value = takeSaved(save[section], key, what);
-    expectShape((isStack ? Array.isArray(value) : isObject(value)) && Object.keys(value).length <= size, what);
-    for (const name of isStack ? value : Object.keys(value)) {
-      expectShape(name !== null, what);
-      if (isStack) s[attribute].push(numberOf(table, name, what));
-      else s[attribute].items[numberOf(table, name, what)] = decodePlain("int", value[name], what);
-    }
-  }
-}
-
-function loadDice(s, save) {
-  for (const [name, stream] of SAVED_STREAMS) {
-    const words = takeSaved(save.dice, name, `dice.${name}`);
-    const fits = Array.isArray(words) && words.length === s.dice[stream].words().length;
-    const top = fits && words.length === 1 ? 2147483646 : 0xffffffff;
-    expectShape(fits && words.every((word) => Number.isInteger(word) && word >= 0 && word <= top), `dice.${name}`);
-    s.dice[stream].restore(words);
-  }
-  s.dice[1].reseed(s.seed, 1);
-}
-
-// Commands as words: a name and its indices.
-
-const UNKNOWN_WORD = 1;
-const MALFORMED_WORD = 2;
-
-/** The names that each scene knows, longest first. */
-function makeMenus() {
-  const menus = new Map();
-  COMMANDS.forEach(([name, short, , scene], order) => {
-    if (!menus.has(scene)) menus.set(scene, []);
-    menus.get(scene).push(...[name, short].filter(Boolean).map((known) => [known, order]));
-  });
-  for (const menu of menus.values()) menu.sort(([a], [b]) => b.length - a.length);
-  return menus;
-}
-
-const MENUS = makeMenus();
-
-/** The command's number, then ARITY indices. */
-function readWord(s, word) {
-  const padded = (...given) => [...given, ...new Array(1 + ARITY - given.length).fill(0)];
-  for (const [name, order] of MENUS.get(s.phase === FIGHTING ? 0 : s.scene) ?? []) {
-    if (!word.startsWith(name)) continue;
-    const digits = word === name ? [] : word.slice(name.length).split(",");
-    if (!digits.every((index) => /^[0-9]+$/.test(index))) continue;
-    if (digits.length !== COMMANDS[order][2]) return padded(MALFORMED_WORD);
-    return padded(order, ...digits.map((index) => Math.min(Number(index), INDEX_CAP)));
-  }
-  return padded(UNKNOWN_WORD);
-}
-
-function writeWord(s, order, indices) {
-  const [name, short, arity] = COMMANDS[order];
-  const digits = indices.slice(0, arity).join(",");
-  let word = short ?? name;
-  // Where another command is named `go2`, index 2 of `go` is written `go02`.
-  while (arity && readWord(s, word + digits)[0] !== order) word += "0";
-  return word + digits;
-}
-
-// The public interface.
-
-function stopAtFault(s, { code, position, site }) {
-  if (s.kept) rollback(s);
-  s.phase = FAULTED;
-  s.fault = { code, position, site };
-  forget_removed(s);
-}
-
-function checkSeed(seed) {
-  const [low, high] = MINSTD ? [1, 2147483646] : [0, MAX_SEED];
-  if (!Number.isInteger(seed) || seed < low || seed > high) {
-    throw new RangeError(`the seed must be a whole number from ${low} to ${high}, not ${describe(seed)}`);
   }
 }
 
 /** One playthrough. */
 class Play {
+  /** @param {State} state */
   constructor(state) {
     this._state = state;
   }
 
-  _call(fatal, run, ...args) {
+  /** @param {string} name @param {unknown[]} args @returns {any} */
+  _call(name, args = [], fatal = false) {
     try {
-      return run(this._state, ...args);
+      return ENTRY_POINTS[name](this._state, ...args);
     } catch (error) {
       if (error instanceof Fault) {
-        if (fatal) stopAtFault(this._state, error);
+        if (fatal) this._call("stop_at_fault", [error.code, error.position, error.site]);
         error.play = this;
       }
       throw error;
@@ -3220,242 +3889,160 @@ class Play {
   }
 
   done() {
-    return this._state.phase >= FINISHED;
+    return this._call("done");
   }
 
   legal() {
-    this._call(false, list_legal);
-    const s = this._state;
-    const options = s.options.list();
-    const words = [];
-    for (let at = 0; at < options.length; at += 1 + ARITY) {
-      words.push(writeWord(s, options[at], options.slice(at + 1, at + 1 + ARITY)));
-    }
-    return words;
+    return this._call("legal");
   }
 
-  /** Null, or the reason for rejecting the command. */
+  /** Null, or the reason for rejecting the command. @param {string} command */
   send(command) {
-    if (typeof command !== "string") throw new RangeError(`a command must be text, not ${describe(command)}`);
-    return NAMES.reason[this._call(true, dispatch, ...readWord(this._state, command))];
+    return this._call("send", [command], true);
   }
 
-  /** The command that a policy would send. A list gives a policy to each seat. */
+  /** The command that a policy would send. A list gives a policy to each seat. @param {string | string[]} policy */
   choose(policy) {
-    const s = this._state;
-    const names = Array.isArray(policy) ? policy : [policy];
-    if (names.length !== 1 && names.length !== Math.max(1, NAMES.seat.length)) {
-      throw new RangeError("give one policy, or one for each seat");
-    }
-    const numbers = names.map((name) => numberOf("policy", name, "the policy"));
-    if (this.done()) return null;
-    this._call(true, choose_command, numbers[active_seat(s) % numbers.length]);
-    if (s.word || !s.order) return NAMES.words[s.word];
-    return writeWord(s, s.order, Array.from({ length: ARITY }, (_, at) => s[`index${at}`]));
+    return this._call("choose", [policy], true);
   }
 
   digest() {
-    return JSON.stringify(this._call(false, make_digest));
+    return JSON.stringify(this._call("digest"));
   }
 
   status() {
-    const s = this._state;
-    let status;
     try {
-      status = make_status(s, true);
+      return this._call("status", [true]);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      status = make_status(s, false);
+      return this._call("status", [false]);
     }
-    const copied = (rows) => rows.map((row) => ({ ...row }));
-    return { ...status, lines: copied(status.lines), ledger: copied(status.ledger), fault: s.fault && { ...s.fault } };
   }
 
+  /** @param {string | null} seat */
   view(seat = null) {
-    const s = this._state;
-    const view = this._call(false, make_view, seat === null ? active_seat(s) : numberOf("seat", seat, "the seat"));
-    for (const option of view.options) {
-      option.command = writeWord(s, option.command, option.indices);
-    }
+    const view = this._call("view", [seat]);
     return { ...this.status(), ...view };
   }
 
+  /** @param {string} test */
   expects(test) {
-    return this._call(false, check_expects, numberOf("test", test, "the test"));
+    return this._call("expects", [test]);
   }
 
   copy() {
-    return new Play(copyState(this._state));
+    const twin = new Play(new State());
+    shareTunables(twin._state, this._state);
+    twin._call("restore", [this._call("snapshot")]);
+    return twin;
   }
 
   save() {
-    return saveState(this._state);
+    return JSON.stringify(this._call("save"));
   }
 }
 
-function beginPlay(s, entry, seed, test) {
-  checkSeed(seed);
-  const number = numberOf("entry", entry ?? DEFAULT_ENTRY, "the entry");
-  s.fault = null;
-  const play = new Play(s);
-  play._call(true, begin, number, seed + 0, numberOf("test", test ?? null, "the test"));
-  return play;
-}
-
-function start(entry = null, seed = 1, tunables = null) {
-  return beginPlay(tunedState(tunables), entry, seed, null);
-}
-
-function load(text) {
-  return new Play(loadState(text));
-}
-
-// Many runs on one state, for ashdsl's own use.
-
-const FAULTS_KEPT = 10;
-
-class Slot {
-  count = 0;
-  total = 0;
-  spilled = 0n;
-  histogram = null;
-
-  constructor(value, run) {
-    this.lowest = this.highest = value;
-    this.lowestRun = this.highestRun = run;
-  }
-}
-
-function observe(s, slot, value) {
-  const seen = (s.slots[slot] ??= new Slot(value, s.run));
-  seen.count += 1;
-  seen.total += value;
-  if (Math.abs(seen.total) > 2 ** 52) {
-    seen.spilled += BigInt(seen.total);
-    seen.total = 0;
-  }
-  if (value < seen.lowest) {
-    seen.lowest = value;
-    seen.lowestRun = s.run;
-  } else if (value > seen.highest) {
-    seen.highest = value;
-    seen.highestRun = s.run;
-  }
-}
-
-function tabulate(s, slot, value) {
-  observe(s, slot, value);
-  const histogram = (s.slots[slot].histogram ??= new Map());
-  histogram.set(value, (histogram.get(value) ?? 0) + 1);
-}
-
-/** Empties the slots, and gives those that saw a value. */
-function takeSlots(s) {
-  const rows = s.slots.flatMap((seen, slot) => {
-    const total = String(seen.spilled + BigInt(seen.total));
-    const histogram = seen.histogram && [...seen.histogram].sort(([a], [b]) => a - b);
-    return [[slot, seen.count, total, seen.lowest, seen.highest, seen.lowestRun, seen.highestRun, histogram]];
-  });
-  s.slots = [];
-  return rows;
-}
-
+/** Many runs on one state, for ashdsl's own use. */
 class Lab {
+  /** @param {object | null} tunables */
   constructor(tunables = null) {
-    this._state = tunedState(tunables);
-    this._faults = [];
-    this._faultCount = 0;
+    /** @type {State} */
+    this._state = new State();
+    this.call("tune", tunables);
   }
 
+  /** @param {string} name @param {unknown[]} args */
+  call(name, ...args) {
+    return ENTRY_POINTS[name](this._state, ...args);
+  }
+
+  /** @param {string | null} entry @param {unknown} seed @param {string | null} test */
   start(entry = null, seed = 1, test = null) {
-    return beginPlay(this._state, entry, seed, test);
+    const play = new Play(this._state);
+    play._call("start_play", [entry, seed, test], true);
+    return play;
   }
 
-  /** What a tunable comes to here, as `start` would take it. */
+  /** @param {string} name */
   tunable(name) {
-    const plain = (holder, attribute, coding) => {
-      const value = holder[attribute];
-      return pieceKind(coding) === null ? (NAMES[coding]?.[value] ?? value) : (value?.design.name ?? null);
-    };
-    const param = PARAMS.find((row) => row[0] === name);
-    if (param) return plain(this._state.params, ...param.slice(1));
-    const [owner, member] = name.split(".");
-    const [kind] = DESIGNS.find(([, design]) => design === owner);
-    const [, isStat, , attribute, coding] = MEMBERS.find((row) => row[0] === kind && row[2] === member);
-    const piece = ownPiece(this._state, kind, owner, owner);
-    return plain(isStat ? piece.design : piece, attribute, coding);
+    return this.call("tunable", name);
   }
 
+  /** @param {string} study */
   plan(study) {
-    return plan_study(this._state, numberOf("study", study, "the study"));
+    return this.call("plan", study);
   }
 
+  /** @param {string} name */
   loop(name) {
-    return run_loop(this._state, numberOf("loop", name, "the loop"));
+    return this.call("loop", name);
   }
 
+  /** @param {string} study @param {number} first @param {number} last */
   run(study, first, last) {
-    const s = this._state;
-    const number = numberOf("study", study, "the study");
+    const number = this._open(study);
     while (first <= last) {
       try {
-        run_study(s, number, first, last);
+        this.call("play_runs", number, first, last);
         break;
       } catch (error) {
-        this._note(error, s.run);
-        first = s.run + 1;
+        first = this._note(error) + 1;
       }
     }
-    return this._takeSummary();
+    return this._summary();
   }
 
+  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
-    const s = this._state;
-    const number = numberOf("study", study, "the study");
-    const misfits = [];
-    recordings.forEach(([seed, words], offset) => {
-      const run = first + offset;
+    const number = this._open(study);
+    const misfits = recordings.flatMap(([seed, words], offset) => {
       try {
-        const misfit = this._follow(this.start(NAMES["study entry"][number], seed), words);
-        s.run = run;
-        sample_study(s, number);
-        if (misfit) misfits.push({ run, scene: NAMES.scene[s.scene], ...misfit });
+        return this.call("replay_run", number, first + offset, seed, words) ?? [];
       } catch (error) {
-        this._note(error, run);
+        this._note(error);
+        return [];
       }
     });
-    return { ...this._takeSummary(), misfits };
+    return { ...this._summary(), misfits };
   }
 
-  /** Sends the words, and says where they stopped fitting. */
-  _follow(play, words) {
-    const s = this._state;
-    for (const [step, command] of words.entries()) {
-      if (play.done()) return s.phase === FINISHED ? null : { step, command, reason: "notOffered" };
-      const fighting = s.phase === FIGHTING;
-      const reason = play.send(command);
-      if (reason && !fighting && s.phase !== FINISHED) return { step, command, reason };
-    }
-    return s.phase === FINISHED ? null : { step: words.length, command: null, reason: null };
+  /** @param {string} study */
+  _open(study) {
+    this._state.histograms = [];
+    return this.call("open_study", study);
   }
 
-  _note(error, run) {
+  /** @param {unknown} error */
+  _note(error) {
     if (!(error instanceof Fault)) throw error;
-    stopAtFault(this._state, error);
-    this._faultCount += 1;
-    if (this._faults.length < FAULTS_KEPT) this._faults.push({ run, code: error.code, site: error.site });
+    return this.call("note_fault", error.code, error.site);
   }
 
-  _takeSummary() {
-    const summary = { slots: takeSlots(this._state), faultCount: this._faultCount, faults: this._faults };
-    this._faultCount = 0;
-    this._faults = [];
+  _summary() {
+    const summary = this.call("summary");
+    for (const row of summary.slots) {
+      const counts = this._state.histograms[row[0]];
+      row.push(counts ? [...counts].sort(([a], [b]) => a - b) : null);
+    }
     return summary;
   }
 }
 
+/** @param {string | null} entry @param {unknown} seed @param {object | null} tunables */
+function start(entry = null, seed = 1, tunables = null) {
+  return new Lab(tunables).start(entry, seed);
+}
+
+/** @param {string} text */
+function load(text) {
+  const play = new Play(new State());
+  play._call("load", [parseSave(text)]);
+  return play;
+}
+
 // The command line. It runs only when Node was given this very file.
 
+/** @param {NodeJS.Process} host */
 async function main(host) {
   // The names are put together so that a bundler for browsers leaves them alone.
   const [fs, url, util] = await Promise.all(["fs", "url", "util"].map((name) => import(`node:${name}`)));
@@ -3469,7 +4056,7 @@ async function main(host) {
     for (const word of commands.match(/[^ \t\r\n\u00a0\u3000]+/g) ?? []) play.send(word);
     console.log(play.digest());
   } catch (error) {
-    console.error(error.message);
+    console.error(error instanceof Error ? error.message : error);
     host.exitCode = error instanceof Fault ? 1 : 2;
   }
 }

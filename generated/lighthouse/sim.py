@@ -1,83 +1,15 @@
 """A simulator that ashdsl generated. Edit the spec, not this file.
 
 Use `start` and `load`, or run: python sim.py --seed 7 --commands "..."
+The spec's rules come first, then the machine that runs them, then the tunables.
 """
 
 import json
 import re
 import sys
 import traceback
+from functools import cache
 from typing import Any
-
-
-# fmt: off
-TUNABLES = {
-    "params.litThreshold": 40,
-    "params.shifted": 0,
-    "landfall.target": 1,
-    "ashfall.target": 2,
-    "barter.target": 1,
-    "welcome.target": 2,
-    "supper.target": 1,
-    "secrets.target": 3,
-    "parting.target": 3,
-    "crossroads.tension": 4,
-    "crossroads.target": 4,
-    "passage.tension": 4,
-    "passage.target": 4,
-    "storm.tension": 5,
-    "storm.target": 5,
-    "shelter.target": 2,
-    "doorstep.tension": 4,
-    "doorstep.target": 4,
-    "ascent.tension": 4,
-    "ascent.target": 4,
-    "kindling.tension": 5,
-    "kindling.target": 5,
-    "reckoning.tension": 4,
-    "reckoning.target": 4,
-    "daybreak.target": 2,
-}
-# fmt: on
-
-
-def derive(s):
-    if not is_pinned(s, "landfall.tension"):
-        s.params.landfall_tension = checked(
-            1 + (2 if s.params.shifted >= 1 else 0), "derive#1"
-        )
-    if not is_pinned(s, "ashfall.tension"):
-        s.params.ashfall_tension = checked(
-            2 + (2 if s.params.shifted >= 2 else 0), "derive#2"
-        )
-    if not is_pinned(s, "barter.tension"):
-        s.params.barter_tension = checked(
-            1 + (2 if s.params.shifted >= 3 else 0), "derive#3"
-        )
-    if not is_pinned(s, "welcome.tension"):
-        s.params.welcome_tension = checked(
-            2 + (2 if s.params.shifted >= 4 else 0), "derive#4"
-        )
-    if not is_pinned(s, "supper.tension"):
-        s.params.supper_tension = checked(
-            1 + (2 if s.params.shifted >= 5 else 0), "derive#5"
-        )
-    if not is_pinned(s, "secrets.tension"):
-        s.params.secrets_tension = checked(
-            3 + (2 if s.params.shifted >= 6 else 0), "derive#6"
-        )
-    if not is_pinned(s, "parting.tension"):
-        s.params.parting_tension = checked(
-            3 + (2 if s.params.shifted >= 7 else 0), "derive#7"
-        )
-    if not is_pinned(s, "shelter.tension"):
-        s.params.shelter_tension = checked(
-            2 + (2 if s.params.shifted >= 8 else 0), "derive#8"
-        )
-    if not is_pinned(s, "daybreak.tension"):
-        s.params.daybreak_tension = checked(
-            2 + (2 if s.params.shifted >= 9 else 0), "derive#9"
-        )
 
 
 def scene_jetty(s):
@@ -665,7 +597,7 @@ def scene_question(s):
 
 
 def refuse_question_stay(s):
-    if not (s.foundJournal and s.affection >= s.params.litThreshold):
+    if not (s.foundJournal and s.affection >= s.params_litThreshold):
         return REASON_notOffered
     return NO_REASON
 
@@ -879,126 +811,126 @@ def begin(s, entry, seed, test):
     s.seed = seed
     s.test = test
     s.phase = PHASE_SCENE
-    s.dice[STREAM_WORLD].reseed(s.seed, 0)
-    s.dice[STREAM_POLICY].reseed(s.seed, 1)
-    s.dice[STREAM_FLAVOUR].reseed(s.seed, 4294967295)
-    s.dice[STREAM_FIGHT].reseed(s.seed, s.encounter + 2)
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
     setup(s)
     travel(s, SCENE_jetty)
 
 
-def attempt(s, order):
-    if order < ORDER_porch_key:
-        if order == ORDER_MALFORMED:
+def attempt(s, opcode):
+    if opcode < COMMAND_porch_key:
+        if opcode == OPCODE_MALFORMED:
             return REASON_badIndex
-        elif order == ORDER_jetty_hail:
+        elif opcode == COMMAND_jetty_hail:
             return choice_jetty_hail(s)
-        elif order == ORDER_jetty_haul:
+        elif opcode == COMMAND_jetty_haul:
             return choice_jetty_haul(s)
-        elif order == ORDER_jetty_roam:
+        elif opcode == COMMAND_jetty_roam:
             return choice_jetty_roam(s)
-        elif order == ORDER_strand_comb:
+        elif opcode == COMMAND_strand_comb:
             return choice_strand_comb(s)
-        elif order == ORDER_strand_trek:
+        elif opcode == COMMAND_strand_trek:
             return choice_strand_trek(s)
-        elif order == ORDER_wreck_rope:
+        elif opcode == COMMAND_wreck_rope:
             return choice_wreck_rope(s)
-        elif order == ORDER_wreck_cask:
+        elif opcode == COMMAND_wreck_cask:
             return choice_wreck_cask(s)
-        elif order == ORDER_wreck_quit:
+        elif opcode == COMMAND_wreck_quit:
             return choice_wreck_quit(s)
-        elif order == ORDER_market_buy:
+        elif opcode == COMMAND_market_buy:
             return choice_market_buy(s)
-        elif order == ORDER_market_tea:
+        elif opcode == COMMAND_market_tea:
             return choice_market_tea(s)
-        elif order == ORDER_market_sell:
+        elif opcode == COMMAND_market_sell:
             return choice_market_sell(s)
-        elif order == ORDER_market_nod:
+        elif opcode == COMMAND_market_nod:
             return choice_market_nod(s)
-        elif order == ORDER_cottage_knock:
+        elif opcode == COMMAND_cottage_knock:
             return choice_cottage_knock(s)
-        elif order == ORDER_cottage_barge:
+        elif opcode == COMMAND_cottage_barge:
             return choice_cottage_barge(s)
-        elif order == ORDER_cottage_pry:
+        elif opcode == COMMAND_cottage_pry:
             return choice_cottage_pry(s)
-        elif order == ORDER_shed_can:
+        elif opcode == COMMAND_shed_can:
             return choice_shed_can(s)
-        elif order == ORDER_shed_coil:
+        elif opcode == COMMAND_shed_coil:
             return choice_shed_coil(s)
-        elif order == ORDER_kitchen_stir:
+        elif opcode == COMMAND_kitchen_stir:
             return choice_kitchen_stir(s)
-        elif order == ORDER_kitchen_ask:
+        elif opcode == COMMAND_kitchen_ask:
             return choice_kitchen_ask(s)
-        elif order == ORDER_kitchen_eat:
+        elif opcode == COMMAND_kitchen_eat:
             return choice_kitchen_eat(s)
-        elif order == ORDER_loft_read:
+        elif opcode == COMMAND_loft_read:
             return choice_loft_read(s)
-        elif order == ORDER_loft_nap:
+        elif opcode == COMMAND_loft_nap:
             return choice_loft_nap(s)
-        elif order == ORDER_pages_own:
+        elif opcode == COMMAND_pages_own:
             return choice_pages_own(s)
-        elif order == ORDER_pages_hide:
+        elif opcode == COMMAND_pages_hide:
             return choice_pages_hide(s)
         else:
             return REASON_unknownCommand
     else:
-        if order == ORDER_porch_key:
+        if opcode == COMMAND_porch_key:
             return choice_porch_key(s)
-        elif order == ORDER_porch_hug:
+        elif opcode == COMMAND_porch_hug:
             return choice_porch_hug(s)
-        elif order == ORDER_porch_slip:
+        elif opcode == COMMAND_porch_slip:
             return choice_porch_slip(s)
-        elif order == ORDER_fork_cliff:
+        elif opcode == COMMAND_fork_cliff:
             return choice_fork_cliff(s)
-        elif order == ORDER_fork_flats:
+        elif opcode == COMMAND_fork_flats:
             return choice_fork_flats(s)
-        elif order == ORDER_ledge_tie:
+        elif opcode == COMMAND_ledge_tie:
             return choice_ledge_tie(s)
-        elif order == ORDER_ledge_crawl:
+        elif opcode == COMMAND_ledge_crawl:
             return choice_ledge_crawl(s)
-        elif order == ORDER_causeway_wade:
+        elif opcode == COMMAND_causeway_wade:
             return choice_causeway_wade(s)
-        elif order == ORDER_causeway_hop:
+        elif opcode == COMMAND_causeway_hop:
             return choice_causeway_hop(s)
-        elif order == ORDER_chapel_ring:
+        elif opcode == COMMAND_chapel_ring:
             return choice_chapel_ring(s)
-        elif order == ORDER_chapel_dry:
+        elif opcode == COMMAND_chapel_dry:
             return choice_chapel_dry(s)
-        elif order == ORDER_chapel_feed:
+        elif opcode == COMMAND_chapel_feed:
             return choice_chapel_feed(s)
-        elif order == ORDER_door_enter:
+        elif opcode == COMMAND_door_enter:
             return choice_door_enter(s)
-        elif order == ORDER_stair_arm:
+        elif opcode == COMMAND_stair_arm:
             return choice_stair_arm(s)
-        elif order == ORDER_stair_rush:
+        elif opcode == COMMAND_stair_rush:
             return choice_stair_rush(s)
-        elif order == ORDER_stair_plod:
+        elif opcode == COMMAND_stair_plod:
             return choice_stair_plod(s)
-        elif order == ORDER_lampRoom_fill:
+        elif opcode == COMMAND_lampRoom_fill:
             return choice_lampRoom_fill(s)
-        elif order == ORDER_lampRoom_burn:
+        elif opcode == COMMAND_lampRoom_burn:
             return choice_lampRoom_burn(s)
-        elif order == ORDER_lampRoom_blow:
+        elif opcode == COMMAND_lampRoom_blow:
             return choice_lampRoom_blow(s)
-        elif order == ORDER_beam_wave:
+        elif opcode == COMMAND_beam_wave:
             return choice_beam_wave(s)
-        elif order == ORDER_beam_trim:
+        elif opcode == COMMAND_beam_trim:
             return choice_beam_trim(s)
-        elif order == ORDER_gloom_yell:
+        elif opcode == COMMAND_gloom_yell:
             return choice_gloom_yell(s)
-        elif order == ORDER_gloom_pray:
+        elif opcode == COMMAND_gloom_pray:
             return choice_gloom_pray(s)
-        elif order == ORDER_question_stay:
+        elif opcode == COMMAND_question_stay:
             return choice_question_stay(s)
-        elif order == ORDER_question_sail:
+        elif opcode == COMMAND_question_sail:
             return choice_question_sail(s)
-        elif order == ORDER_question_sit:
+        elif opcode == COMMAND_question_sit:
             return choice_question_sit(s)
         else:
             return REASON_unknownCommand
 
 
-def dispatch(s, order):
+def dispatch(s, opcode):
     if s.phase >= PHASE_OVER:
         return NO_REASON
     if s.commands >= 1000000:
@@ -1007,7 +939,7 @@ def dispatch(s, order):
     s.steps = 0
     fighting = s.phase == PHASE_FIGHT
     s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
-    reason = attempt(s, order)
+    reason = attempt(s, opcode)
     if reason != NO_REASON:
         s.rejects += 1
         if not fighting:
@@ -1044,10 +976,10 @@ def policy_random(s):
     list_legal(s)
     count = divide(len(s.options), 1)
     if count == 0:
-        s.order = ORDER_CONCEDE if s.phase == PHASE_FIGHT else ORDER_NOTHING
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
-    start_ = s.dice[STREAM_POLICY].below(count) * 1
-    s.order = s.options[start_]
+    start_ = draw_xoshiro(s, s.policy_dice, count) * 1
+    s.opcode = s.options[start_]
 
 
 def choose_command(s, policy):
@@ -1057,128 +989,128 @@ def choose_command(s, policy):
 
 
 def legal_in_jetty(s):
-    s.options.append(ORDER_jetty_hail)
-    s.options.append(ORDER_jetty_haul)
-    s.options.append(ORDER_jetty_roam)
+    s.options.append(COMMAND_jetty_hail)
+    s.options.append(COMMAND_jetty_haul)
+    s.options.append(COMMAND_jetty_roam)
 
 
 def legal_in_strand(s):
-    s.options.append(ORDER_strand_comb)
-    s.options.append(ORDER_strand_trek)
+    s.options.append(COMMAND_strand_comb)
+    s.options.append(COMMAND_strand_trek)
 
 
 def legal_in_wreck(s):
-    s.options.append(ORDER_wreck_rope)
-    s.options.append(ORDER_wreck_cask)
-    s.options.append(ORDER_wreck_quit)
+    s.options.append(COMMAND_wreck_rope)
+    s.options.append(COMMAND_wreck_cask)
+    s.options.append(COMMAND_wreck_quit)
 
 
 def legal_in_market(s):
-    s.options.append(ORDER_market_buy)
-    s.options.append(ORDER_market_tea)
-    s.options.append(ORDER_market_sell)
-    s.options.append(ORDER_market_nod)
+    s.options.append(COMMAND_market_buy)
+    s.options.append(COMMAND_market_tea)
+    s.options.append(COMMAND_market_sell)
+    s.options.append(COMMAND_market_nod)
 
 
 def legal_in_cottage(s):
-    s.options.append(ORDER_cottage_knock)
-    s.options.append(ORDER_cottage_barge)
-    s.options.append(ORDER_cottage_pry)
+    s.options.append(COMMAND_cottage_knock)
+    s.options.append(COMMAND_cottage_barge)
+    s.options.append(COMMAND_cottage_pry)
 
 
 def legal_in_shed(s):
-    s.options.append(ORDER_shed_can)
-    s.options.append(ORDER_shed_coil)
+    s.options.append(COMMAND_shed_can)
+    s.options.append(COMMAND_shed_coil)
 
 
 def legal_in_kitchen(s):
-    s.options.append(ORDER_kitchen_stir)
-    s.options.append(ORDER_kitchen_ask)
-    s.options.append(ORDER_kitchen_eat)
+    s.options.append(COMMAND_kitchen_stir)
+    s.options.append(COMMAND_kitchen_ask)
+    s.options.append(COMMAND_kitchen_eat)
 
 
 def legal_in_loft(s):
-    s.options.append(ORDER_loft_read)
-    s.options.append(ORDER_loft_nap)
+    s.options.append(COMMAND_loft_read)
+    s.options.append(COMMAND_loft_nap)
 
 
 def legal_in_pages(s):
-    s.options.append(ORDER_pages_own)
-    s.options.append(ORDER_pages_hide)
+    s.options.append(COMMAND_pages_own)
+    s.options.append(COMMAND_pages_hide)
 
 
 def legal_in_porch(s):
-    s.options.append(ORDER_porch_key)
-    s.options.append(ORDER_porch_hug)
-    s.options.append(ORDER_porch_slip)
+    s.options.append(COMMAND_porch_key)
+    s.options.append(COMMAND_porch_hug)
+    s.options.append(COMMAND_porch_slip)
 
 
 def legal_in_fork(s):
-    s.options.append(ORDER_fork_cliff)
+    s.options.append(COMMAND_fork_cliff)
     s.steps = 0
     if refuse_fork_flats(s) == NO_REASON:
-        s.options.append(ORDER_fork_flats)
+        s.options.append(COMMAND_fork_flats)
 
 
 def legal_in_ledge(s):
     s.steps = 0
     if refuse_ledge_tie(s) == NO_REASON:
-        s.options.append(ORDER_ledge_tie)
-    s.options.append(ORDER_ledge_crawl)
+        s.options.append(COMMAND_ledge_tie)
+    s.options.append(COMMAND_ledge_crawl)
 
 
 def legal_in_causeway(s):
-    s.options.append(ORDER_causeway_wade)
-    s.options.append(ORDER_causeway_hop)
+    s.options.append(COMMAND_causeway_wade)
+    s.options.append(COMMAND_causeway_hop)
 
 
 def legal_in_chapel(s):
-    s.options.append(ORDER_chapel_ring)
-    s.options.append(ORDER_chapel_dry)
-    s.options.append(ORDER_chapel_feed)
+    s.options.append(COMMAND_chapel_ring)
+    s.options.append(COMMAND_chapel_dry)
+    s.options.append(COMMAND_chapel_feed)
 
 
 def legal_in_door(s):
-    s.options.append(ORDER_door_enter)
+    s.options.append(COMMAND_door_enter)
 
 
 def legal_in_stair(s):
-    s.options.append(ORDER_stair_arm)
-    s.options.append(ORDER_stair_rush)
-    s.options.append(ORDER_stair_plod)
+    s.options.append(COMMAND_stair_arm)
+    s.options.append(COMMAND_stair_rush)
+    s.options.append(COMMAND_stair_plod)
 
 
 def legal_in_lampRoom(s):
     s.steps = 0
     if refuse_lampRoom_fill(s) == NO_REASON:
-        s.options.append(ORDER_lampRoom_fill)
+        s.options.append(COMMAND_lampRoom_fill)
     s.steps = 0
     if refuse_lampRoom_burn(s) == NO_REASON:
-        s.options.append(ORDER_lampRoom_burn)
-    s.options.append(ORDER_lampRoom_blow)
+        s.options.append(COMMAND_lampRoom_burn)
+    s.options.append(COMMAND_lampRoom_blow)
 
 
 def legal_in_beam(s):
-    s.options.append(ORDER_beam_wave)
-    s.options.append(ORDER_beam_trim)
+    s.options.append(COMMAND_beam_wave)
+    s.options.append(COMMAND_beam_trim)
 
 
 def legal_in_gloom(s):
-    s.options.append(ORDER_gloom_yell)
-    s.options.append(ORDER_gloom_pray)
+    s.options.append(COMMAND_gloom_yell)
+    s.options.append(COMMAND_gloom_pray)
 
 
 def legal_in_question(s):
     s.steps = 0
     if refuse_question_stay(s) == NO_REASON:
-        s.options.append(ORDER_question_stay)
-    s.options.append(ORDER_question_sail)
-    s.options.append(ORDER_question_sit)
+        s.options.append(COMMAND_question_stay)
+    s.options.append(COMMAND_question_sail)
+    s.options.append(COMMAND_question_sit)
 
 
 def list_legal(s):
     s.steps = 0
-    s.options = []
+    s.options.clear()
     if s.phase == PHASE_SCENE:
         if s.scene == SCENE_jetty:
             legal_in_jetty(s)
@@ -1222,20 +1154,37 @@ def list_legal(s):
             legal_in_question(s)
 
 
-def run_loop(s, loop):
-    return None
-
-
-def check_expects(s, test):
-    return None
+def derive(s):
+    if not is_pinned(s, "landfall.tension"):
+        s.landfall_tension = checked(
+            1 + (2 if s.params_shifted >= 1 else 0), "derive#1"
+        )
+    if not is_pinned(s, "ashfall.tension"):
+        s.ashfall_tension = checked(2 + (2 if s.params_shifted >= 2 else 0), "derive#2")
+    if not is_pinned(s, "barter.tension"):
+        s.barter_tension = checked(1 + (2 if s.params_shifted >= 3 else 0), "derive#3")
+    if not is_pinned(s, "welcome.tension"):
+        s.welcome_tension = checked(2 + (2 if s.params_shifted >= 4 else 0), "derive#4")
+    if not is_pinned(s, "supper.tension"):
+        s.supper_tension = checked(1 + (2 if s.params_shifted >= 5 else 0), "derive#5")
+    if not is_pinned(s, "secrets.tension"):
+        s.secrets_tension = checked(3 + (2 if s.params_shifted >= 6 else 0), "derive#6")
+    if not is_pinned(s, "parting.tension"):
+        s.parting_tension = checked(3 + (2 if s.params_shifted >= 7 else 0), "derive#7")
+    if not is_pinned(s, "shelter.tension"):
+        s.shelter_tension = checked(2 + (2 if s.params_shifted >= 8 else 0), "derive#8")
+    if not is_pinned(s, "daybreak.tension"):
+        s.daybreak_tension = checked(
+            2 + (2 if s.params_shifted >= 9 else 0), "derive#9"
+        )
 
 
 def plan_recorded(s):
     marks = [["runs", ""], ["blocked", ""]]
     for scene in range(1, 28):
-        marks.append(["blocked", NAMES["scene"][scene]])
+        marks.append(["blocked", TABLE_scene[scene]])
     for branch in range(56):
-        marks.append(["branch", NAMES["branch"][branch]])
+        marks.append(["branch", TABLE_branch[branch]])
     rows = []
     slot = 85
     s.steps = 0
@@ -1251,38 +1200,38 @@ def plan_recorded(s):
             "row": None,
             "slot": slot,
             "constants": [
-                s.params.landfall_target,
-                s.params.landfall_tension,
-                s.params.ashfall_target,
-                s.params.ashfall_tension,
-                s.params.barter_target,
-                s.params.barter_tension,
-                s.params.welcome_target,
-                s.params.welcome_tension,
-                s.params.supper_target,
-                s.params.supper_tension,
-                s.params.secrets_target,
-                s.params.secrets_tension,
-                s.params.parting_target,
-                s.params.parting_tension,
-                s.params.crossroads_target,
-                s.params.crossroads_tension,
-                s.params.passage_target,
-                s.params.passage_tension,
-                s.params.storm_target,
-                s.params.storm_tension,
-                s.params.shelter_target,
-                s.params.shelter_tension,
-                s.params.doorstep_target,
-                s.params.doorstep_tension,
-                s.params.ascent_target,
-                s.params.ascent_tension,
-                s.params.kindling_target,
-                s.params.kindling_tension,
-                s.params.reckoning_target,
-                s.params.reckoning_tension,
-                s.params.daybreak_target,
-                s.params.daybreak_tension,
+                s.landfall_target,
+                s.landfall_tension,
+                s.ashfall_target,
+                s.ashfall_tension,
+                s.barter_target,
+                s.barter_tension,
+                s.welcome_target,
+                s.welcome_tension,
+                s.supper_target,
+                s.supper_tension,
+                s.secrets_target,
+                s.secrets_tension,
+                s.parting_target,
+                s.parting_tension,
+                s.crossroads_target,
+                s.crossroads_tension,
+                s.passage_target,
+                s.passage_tension,
+                s.storm_target,
+                s.storm_tension,
+                s.shelter_target,
+                s.shelter_tension,
+                s.doorstep_target,
+                s.doorstep_tension,
+                s.ascent_target,
+                s.ascent_tension,
+                s.kindling_target,
+                s.kindling_tension,
+                s.reckoning_target,
+                s.reckoning_tension,
+                s.daybreak_target,
+                s.daybreak_tension,
             ],
         }
     )
@@ -1290,13 +1239,14 @@ def plan_recorded(s):
     s.steps = 0
     rows.append({"metric": "residual", "row": None, "slot": slot, "constants": []})
     slot += 0
-    return {"marks": marks, "rows": rows}
+    return {"marks": marks, "rows": rows, "slots": slot}
 
 
 def sample_recorded(s):
     if s.phase == PHASE_OVER:
         s.steps = 0
         entropy = s.ending
+        observe(s, 85, entropy)
         tabulate(s, 85, entropy)
         observe(s, 0, s.run)
     else:
@@ -1329,7 +1279,7 @@ def make_digest(s):
         "bellRung": s.bellRung,
         "coins": s.coins,
         "darkNights": s.darkNights,
-        "ending": NAMES["ending"][s.ending],
+        "ending": TABLE_ending[s.ending],
         "fedGull": s.fedGull,
         "foundJournal": s.foundJournal,
         "hasKey": s.hasKey,
@@ -1348,11 +1298,11 @@ def make_status(s, deep):
     s.steps = 0
     broken = []
     return {
-        "entry": NAMES["entry"][s.entry],
+        "entry": TABLE_entry[s.entry],
         "seed": s.seed,
-        "phase": NAMES["phase"][s.phase],
-        "scene": NAMES["scene"][s.scene],
-        "ending": NAMES["ending"][s.ending],
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
         "active": None,
         "won": s.won,
         "ended": s.ended,
@@ -1368,7 +1318,7 @@ def make_status(s, deep):
 def show_choices_jetty(s, options):
     options.append(
         {
-            "command": ORDER_jetty_hail,
+            "command": COMMAND_jetty_hail,
             "name": "hail",
             "label": "Greet the old keeper",
             "args": [],
@@ -1379,7 +1329,7 @@ def show_choices_jetty(s, options):
     )
     options.append(
         {
-            "command": ORDER_jetty_haul,
+            "command": COMMAND_jetty_haul,
             "name": "haul",
             "label": "Unload crates for a coin",
             "args": [],
@@ -1390,7 +1340,7 @@ def show_choices_jetty(s, options):
     )
     options.append(
         {
-            "command": ORDER_jetty_roam,
+            "command": COMMAND_jetty_roam,
             "name": "roam",
             "label": "Wander down the shore",
             "args": [],
@@ -1404,7 +1354,7 @@ def show_choices_jetty(s, options):
 def show_choices_strand(s, options):
     options.append(
         {
-            "command": ORDER_strand_comb,
+            "command": COMMAND_strand_comb,
             "name": "comb",
             "label": "Search the hull",
             "args": [],
@@ -1415,7 +1365,7 @@ def show_choices_strand(s, options):
     )
     options.append(
         {
-            "command": ORDER_strand_trek,
+            "command": COMMAND_strand_trek,
             "name": "trek",
             "label": "Head for the village",
             "args": [],
@@ -1429,7 +1379,7 @@ def show_choices_strand(s, options):
 def show_choices_wreck(s, options):
     options.append(
         {
-            "command": ORDER_wreck_rope,
+            "command": COMMAND_wreck_rope,
             "name": "rope",
             "label": "Cut a length of rigging",
             "args": [],
@@ -1440,7 +1390,7 @@ def show_choices_wreck(s, options):
     )
     options.append(
         {
-            "command": ORDER_wreck_cask,
+            "command": COMMAND_wreck_cask,
             "name": "cask",
             "label": "Roll out a cask of oil",
             "args": [],
@@ -1451,7 +1401,7 @@ def show_choices_wreck(s, options):
     )
     options.append(
         {
-            "command": ORDER_wreck_quit,
+            "command": COMMAND_wreck_quit,
             "name": "quit",
             "label": "Leave it to the crabs",
             "args": [],
@@ -1465,7 +1415,7 @@ def show_choices_wreck(s, options):
 def show_choices_market(s, options):
     options.append(
         {
-            "command": ORDER_market_buy,
+            "command": COMMAND_market_buy,
             "name": "buy",
             "label": "Buy lamp oil",
             "args": [],
@@ -1476,7 +1426,7 @@ def show_choices_market(s, options):
     )
     options.append(
         {
-            "command": ORDER_market_tea,
+            "command": COMMAND_market_tea,
             "name": "tea",
             "label": "Buy tea for the keeper",
             "args": [],
@@ -1487,7 +1437,7 @@ def show_choices_market(s, options):
     )
     options.append(
         {
-            "command": ORDER_market_sell,
+            "command": COMMAND_market_sell,
             "name": "sell",
             "label": "Sell your scarf",
             "args": [],
@@ -1498,7 +1448,7 @@ def show_choices_market(s, options):
     )
     options.append(
         {
-            "command": ORDER_market_nod,
+            "command": COMMAND_market_nod,
             "name": "nod",
             "label": "Nod and go by",
             "args": [],
@@ -1512,7 +1462,7 @@ def show_choices_market(s, options):
 def show_choices_cottage(s, options):
     options.append(
         {
-            "command": ORDER_cottage_knock,
+            "command": COMMAND_cottage_knock,
             "name": "knock",
             "label": "Knock, and wipe your boots",
             "args": [],
@@ -1523,7 +1473,7 @@ def show_choices_cottage(s, options):
     )
     options.append(
         {
-            "command": ORDER_cottage_barge,
+            "command": COMMAND_cottage_barge,
             "name": "barge",
             "label": "Walk straight in",
             "args": [],
@@ -1534,7 +1484,7 @@ def show_choices_cottage(s, options):
     )
     options.append(
         {
-            "command": ORDER_cottage_pry,
+            "command": COMMAND_cottage_pry,
             "name": "pry",
             "label": "Try the shed",
             "args": [],
@@ -1548,7 +1498,7 @@ def show_choices_cottage(s, options):
 def show_choices_shed(s, options):
     options.append(
         {
-            "command": ORDER_shed_can,
+            "command": COMMAND_shed_can,
             "name": "can",
             "label": "Take the oil can",
             "args": [],
@@ -1559,7 +1509,7 @@ def show_choices_shed(s, options):
     )
     options.append(
         {
-            "command": ORDER_shed_coil,
+            "command": COMMAND_shed_coil,
             "name": "coil",
             "label": "Take the coil of rope",
             "args": [],
@@ -1573,7 +1523,7 @@ def show_choices_shed(s, options):
 def show_choices_kitchen(s, options):
     options.append(
         {
-            "command": ORDER_kitchen_stir,
+            "command": COMMAND_kitchen_stir,
             "name": "stir",
             "label": "Take over the pot",
             "args": [],
@@ -1584,7 +1534,7 @@ def show_choices_kitchen(s, options):
     )
     options.append(
         {
-            "command": ORDER_kitchen_ask,
+            "command": COMMAND_kitchen_ask,
             "name": "ask",
             "label": "Ask about her years up there",
             "args": [],
@@ -1595,7 +1545,7 @@ def show_choices_kitchen(s, options):
     )
     options.append(
         {
-            "command": ORDER_kitchen_eat,
+            "command": COMMAND_kitchen_eat,
             "name": "eat",
             "label": "Eat in silence",
             "args": [],
@@ -1609,7 +1559,7 @@ def show_choices_kitchen(s, options):
 def show_choices_loft(s, options):
     options.append(
         {
-            "command": ORDER_loft_read,
+            "command": COMMAND_loft_read,
             "name": "read",
             "label": "Ease it out",
             "args": [],
@@ -1620,7 +1570,7 @@ def show_choices_loft(s, options):
     )
     options.append(
         {
-            "command": ORDER_loft_nap,
+            "command": COMMAND_loft_nap,
             "name": "nap",
             "label": "Sleep",
             "args": [],
@@ -1634,7 +1584,7 @@ def show_choices_loft(s, options):
 def show_choices_pages(s, options):
     options.append(
         {
-            "command": ORDER_pages_own,
+            "command": COMMAND_pages_own,
             "name": "own",
             "label": "Tell her you have read it",
             "args": [],
@@ -1645,7 +1595,7 @@ def show_choices_pages(s, options):
     )
     options.append(
         {
-            "command": ORDER_pages_hide,
+            "command": COMMAND_pages_hide,
             "name": "hide",
             "label": "Tuck it inside your coat",
             "args": [],
@@ -1659,7 +1609,7 @@ def show_choices_pages(s, options):
 def show_choices_porch(s, options):
     options.append(
         {
-            "command": ORDER_porch_key,
+            "command": COMMAND_porch_key,
             "name": "key",
             "label": "Pocket it",
             "args": [],
@@ -1670,7 +1620,7 @@ def show_choices_porch(s, options):
     )
     options.append(
         {
-            "command": ORDER_porch_hug,
+            "command": COMMAND_porch_hug,
             "name": "hug",
             "label": "Take it, and her hand with it",
             "args": [],
@@ -1681,7 +1631,7 @@ def show_choices_porch(s, options):
     )
     options.append(
         {
-            "command": ORDER_porch_slip,
+            "command": COMMAND_porch_slip,
             "name": "slip",
             "label": "Hurry off without it",
             "args": [],
@@ -1695,7 +1645,7 @@ def show_choices_porch(s, options):
 def show_choices_fork(s, options):
     options.append(
         {
-            "command": ORDER_fork_cliff,
+            "command": COMMAND_fork_cliff,
             "name": "cliff",
             "label": "Go by the cliff",
             "args": [],
@@ -1709,12 +1659,12 @@ def show_choices_fork(s, options):
     if reason != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_fork_flats,
+                "command": COMMAND_fork_flats,
                 "name": "flats",
                 "label": "Go by the flats",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason],
+                "reason": TABLE_reason[reason],
                 "message": None,
             }
         )
@@ -1726,18 +1676,18 @@ def show_choices_ledge(s, options):
     if reason != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_ledge_tie,
+                "command": COMMAND_ledge_tie,
                 "name": "tie",
                 "label": "Rope yourself across",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason],
+                "reason": TABLE_reason[reason],
                 "message": None,
             }
         )
     options.append(
         {
-            "command": ORDER_ledge_crawl,
+            "command": COMMAND_ledge_crawl,
             "name": "crawl",
             "label": "Crawl through the spray",
             "args": [],
@@ -1751,7 +1701,7 @@ def show_choices_ledge(s, options):
 def show_choices_causeway(s, options):
     options.append(
         {
-            "command": ORDER_causeway_wade,
+            "command": COMMAND_causeway_wade,
             "name": "wade",
             "label": "Wade",
             "args": [],
@@ -1762,7 +1712,7 @@ def show_choices_causeway(s, options):
     )
     options.append(
         {
-            "command": ORDER_causeway_hop,
+            "command": COMMAND_causeway_hop,
             "name": "hop",
             "label": "Jump from stone to stone",
             "args": [],
@@ -1776,7 +1726,7 @@ def show_choices_causeway(s, options):
 def show_choices_chapel(s, options):
     options.append(
         {
-            "command": ORDER_chapel_ring,
+            "command": COMMAND_chapel_ring,
             "name": "ring",
             "label": "Ring the bell",
             "args": [],
@@ -1787,7 +1737,7 @@ def show_choices_chapel(s, options):
     )
     options.append(
         {
-            "command": ORDER_chapel_dry,
+            "command": COMMAND_chapel_dry,
             "name": "dry",
             "label": "Dry your clothes",
             "args": [],
@@ -1798,7 +1748,7 @@ def show_choices_chapel(s, options):
     )
     options.append(
         {
-            "command": ORDER_chapel_feed,
+            "command": COMMAND_chapel_feed,
             "name": "feed",
             "label": "Give up your crust",
             "args": [],
@@ -1812,7 +1762,7 @@ def show_choices_chapel(s, options):
 def show_choices_door(s, options):
     options.append(
         {
-            "command": ORDER_door_enter,
+            "command": COMMAND_door_enter,
             "name": "enter",
             "label": "Go in",
             "args": [],
@@ -1826,7 +1776,7 @@ def show_choices_door(s, options):
 def show_choices_stair(s, options):
     options.append(
         {
-            "command": ORDER_stair_arm,
+            "command": COMMAND_stair_arm,
             "name": "arm",
             "label": "Give her your arm",
             "args": [],
@@ -1837,7 +1787,7 @@ def show_choices_stair(s, options):
     )
     options.append(
         {
-            "command": ORDER_stair_rush,
+            "command": COMMAND_stair_rush,
             "name": "rush",
             "label": "Run ahead",
             "args": [],
@@ -1848,7 +1798,7 @@ def show_choices_stair(s, options):
     )
     options.append(
         {
-            "command": ORDER_stair_plod,
+            "command": COMMAND_stair_plod,
             "name": "plod",
             "label": "Count the steps",
             "args": [],
@@ -1865,12 +1815,12 @@ def show_choices_lampRoom(s, options):
     if reason != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_lampRoom_fill,
+                "command": COMMAND_lampRoom_fill,
                 "name": "fill",
                 "label": "Pour in oil",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason],
+                "reason": TABLE_reason[reason],
                 "message": None,
             }
         )
@@ -1879,18 +1829,18 @@ def show_choices_lampRoom(s, options):
     if reason_2 != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_lampRoom_burn,
+                "command": COMMAND_lampRoom_burn,
                 "name": "burn",
                 "label": "Burn the journal",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason_2],
+                "reason": TABLE_reason[reason_2],
                 "message": None,
             }
         )
     options.append(
         {
-            "command": ORDER_lampRoom_blow,
+            "command": COMMAND_lampRoom_blow,
             "name": "blow",
             "label": "Blow on the dead wick",
             "args": [],
@@ -1904,7 +1854,7 @@ def show_choices_lampRoom(s, options):
 def show_choices_beam(s, options):
     options.append(
         {
-            "command": ORDER_beam_wave,
+            "command": COMMAND_beam_wave,
             "name": "wave",
             "label": "Wave to the deck",
             "args": [],
@@ -1915,7 +1865,7 @@ def show_choices_beam(s, options):
     )
     options.append(
         {
-            "command": ORDER_beam_trim,
+            "command": COMMAND_beam_trim,
             "name": "trim",
             "label": "Trim the wick",
             "args": [],
@@ -1929,7 +1879,7 @@ def show_choices_beam(s, options):
 def show_choices_gloom(s, options):
     options.append(
         {
-            "command": ORDER_gloom_yell,
+            "command": COMMAND_gloom_yell,
             "name": "yell",
             "label": "Shout a warning",
             "args": [],
@@ -1940,7 +1890,7 @@ def show_choices_gloom(s, options):
     )
     options.append(
         {
-            "command": ORDER_gloom_pray,
+            "command": COMMAND_gloom_pray,
             "name": "pray",
             "label": "Hold your breath",
             "args": [],
@@ -1957,18 +1907,18 @@ def show_choices_question(s, options):
     if reason != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_question_stay,
+                "command": COMMAND_question_stay,
                 "name": "stay",
                 "label": "Take her place",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason],
+                "reason": TABLE_reason[reason],
                 "message": None,
             }
         )
     options.append(
         {
-            "command": ORDER_question_sail,
+            "command": COMMAND_question_sail,
             "name": "sail",
             "label": "Go down to the boat",
             "args": [],
@@ -1979,7 +1929,7 @@ def show_choices_question(s, options):
     )
     options.append(
         {
-            "command": ORDER_question_sit,
+            "command": COMMAND_question_sit,
             "name": "sit",
             "label": "Sit out the night",
             "args": [],
@@ -2071,15 +2021,12 @@ def reset(s):
     s.lines = []
     s.ledger = []
     s.pieces = 0
-    s.steps = 0
-    s.query_steps = 0
-    s.stream = 0
-    s.overridden = False
-    s.scoring = False
-    s.in_playout = False
     s.test = 0
-    s.order = 0
+    s.steps = 0
+    s.stream = 0
+    s.opcode = 0
     s.word = 0
+    s.options.clear()
     s.affection = 0
     s.oil = 0
     s.foundJournal = False
@@ -2094,104 +2041,1157 @@ def reset(s):
     s.shouted = False
     s.darkNights = 0
     s.springTide = False
-    s.options = []
-    s.taken = [0] * 56
+    zero_array(s, s.taken)
 
 
-# The state.
+def tune(s, given):
+    if given is not None and shape(given) != SHAPE_RECORD:
+        raise ValueError("tunables must map names to values")
+    make_lists(s)
+    make_designs(s)
+    for owner in list(TUNABLES):
+        set_tunables(s, str(owner), TUNABLES.get(str(owner)))
+    s.pinned = {}
+    if given is not None:
+        for key in list(given):
+            name = str(key)
+            parts = split_name(s, name)
+            if parts[1] == "":
+                refuse_tunable(s, name)
+            values = {}
+            values[parts[1]] = given.get(name)
+            set_tunables(s, parts[0], values)
+            s.pinned[name] = given.get(name)
+    derive(s)
 
 
-class Params:
-    __slots__ = [
-        "pinned",
-        "litThreshold",
-        "shifted",
-        "landfall_tension",
-        "landfall_target",
-        "ashfall_tension",
-        "ashfall_target",
-        "barter_tension",
-        "barter_target",
-        "welcome_tension",
-        "welcome_target",
-        "supper_tension",
-        "supper_target",
-        "secrets_tension",
-        "secrets_target",
-        "parting_tension",
-        "parting_target",
-        "crossroads_tension",
-        "crossroads_target",
-        "passage_tension",
-        "passage_target",
-        "storm_tension",
-        "storm_target",
-        "shelter_tension",
-        "shelter_target",
-        "doorstep_tension",
-        "doorstep_target",
-        "ascent_tension",
-        "ascent_target",
-        "kindling_tension",
-        "kindling_target",
-        "reckoning_tension",
-        "reckoning_target",
-        "daybreak_tension",
-        "daybreak_target",
-    ]
+def start_play(s, entry, seed, test):
+    low = 0
+    high = MAX_SEED
+    if shape(seed) != SHAPE_INT or seed < low or seed > high:
+        raise ValueError(
+            "the seed must be a whole number from "
+            + str(low)
+            + " to "
+            + str(high)
+            + ", not "
+            + describe(s, seed)
+        )
+    number = read_name(
+        s, TABLE_entry, "lighthouse" if entry is None else entry, "the entry"
+    )
+    leave_look_ahead(s)
+    s.fault = None
+    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
 
 
-class State:
-    __slots__ = [
-        "params",
-        "dice",
-        "kept",
-        "slots",
-        "fault",
-        "entry",
-        "seed",
-        "phase",
-        "scene",
-        "ending",
-        "won",
-        "ended",
-        "rejects",
-        "commands",
-        "fights",
-        "encounter",
-        "lines",
-        "ledger",
-        "pieces",
-        "steps",
-        "query_steps",
-        "stream",
-        "overridden",
-        "scoring",
-        "in_playout",
-        "test",
-        "run",
-        "order",
-        "word",
-        "affection",
-        "oil",
-        "foundJournal",
-        "hasRope",
-        "soaked",
-        "lampLit",
-        "coins",
-        "hasKey",
-        "sawWreck",
-        "bellRung",
-        "fedGull",
-        "shouted",
-        "darkNights",
-        "springTide",
-        "options",
-        "taken",
-    ]
+def stop_at_fault(s, code, place, site):
+    leave_look_ahead(s)
+    s.phase = PHASE_FAULT
+    s.fault = {"code": code, "position": place, "site": site}
+    forget_removed(s)
+
+
+def done(s):
+    return s.phase >= PHASE_OVER
+
+
+def legal(s):
+    list_legal(s)
+    words = []
+    at = 0
+    while at < len(s.options):
+        indices = []
+        for offset in range(0):
+            indices.append(s.options[at + 1 + offset])
+        words.append(write_word(s, s.options[at], indices))
+        at += 1 + 0
+    return words
+
+
+def send(s, command):
+    if shape(command) != SHAPE_TEXT:
+        raise ValueError("a command must be text, not " + describe(s, command))
+    reading = read_word(s, str(command))
+    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
+
+
+def choose(s, policy):
+    names = policy if shape(policy) == SHAPE_LIST else [policy]
+    if len(names) != 1 and len(names) != max(1, len(TABLE_seat)):
+        raise ValueError("give one policy, or one for each seat")
+    numbers = []
+    for name in names:
+        numbers.append(read_name(s, TABLE_policy, name, "the policy"))
+    if s.phase >= PHASE_OVER:
+        return None
+    choose_command(s, numbers[remainder(active_seat(s), len(numbers))])
+    if s.word > 0 or s.opcode == OPCODE_NOTHING:
+        return TABLE_words[s.word]
+    return write_word(s, s.opcode, chosen_indices(s))
+
+
+def digest(s):
+    return make_digest(s)
+
+
+def status(s, deep):
+    found = make_status(s, deep)
+    found["lines"] = said_lines(s)
+    found["ledger"] = copied_rows(s, s.ledger)
+    found["fault"] = None if s.fault is None else copied_rows(s, [s.fault])[0]
+    return found
+
+
+def view(s, seat):
+    found = make_view(
+        s,
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
+    )
+    for option in found.get("options"):
+        option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    return found
+
+
+def said_lines(s):
+    return copied_rows(s, s.lines)
+
+
+def snapshot(s):
+    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+
+
+def restore(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+
+
+def save(s):
+    saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
+    state = save_state(s)
+    for section in list(state):
+        saved[str(section)] = state.get(str(section))
+    saved["fault"] = s.fault
+    return saved
+
+
+def load_(s, saved):
+    expect_key(s, saved, "format", "")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
+        raise ValueError(
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
+        )
+    expect_key(s, saved, "tunables", "")
+    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    tune(s, saved.get("tunables"))
+    expect_key(s, saved, "fault", "")
+    blank = save(s)
+    for section in list(blank):
+        if (
+            str(section) != "tunables"
+            and shape(blank.get(str(section))) == SHAPE_RECORD
+        ):
+            expect_keys(
+                s, saved.get(str(section)), blank.get(str(section)), str(section)
+            )
+    for extra in list(saved):
+        if position(list(blank), extra) < 0:
+            expect_keys(s, saved.get(str(extra)), {}, str(extra))
+    load_state(s, saved)
+    reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    s.fault = saved.get("fault")
+    expect(
+        s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
+    )
+    expect(s, is_consistent(s), "machine")
+
+
+def plan(s, study):
+    return plan_study(s, read_name(s, TABLE_study, study, "the study"))
+
+
+def open_study(s, study):
+    number = read_name(s, TABLE_study, study, "the study")
+    if s.open_study != number + 1:
+        for _ in range(plan_study(s, number).get("slots") - len(s.slots)):
+            s.slots.append(Slot())
+        s.open_study = number + 1
+    for slot in s.slots:
+        slot.count = 0
+    s.fault_count = 0
+    s.faults = []
+    return number
+
+
+def play_runs(s, study, first, last):
+    run_study(s, study, first, last)
+
+
+def note_fault(s, code, site):
+    leave_look_ahead(s)
+    s.fault_count += 1
+    if len(s.faults) < FAULTS_KEPT:
+        s.faults.append({"run": s.run, "code": code, "site": site})
+    return s.run
+
+
+def summary(s):
+    rows = []
+    for number in range(len(s.slots)):
+        slot = s.slots[number]
+        if slot.count > 0:
+            total = total_text(s, slot.carried, slot.total)
+            rows.append(
+                [
+                    number,
+                    slot.count,
+                    total,
+                    slot.lowest,
+                    slot.highest,
+                    slot.lowest_run,
+                    slot.highest_run,
+                ]
+            )
+    return {"slots": rows, "faultCount": s.fault_count, "faults": s.faults}
+
+
+def replay_run(s, study, run, seed, words):
+    s.run = run
+    start_play(s, TABLE_study_entry[study], seed, None)
+    step = 0
+    reason = None
+    while step < len(words) and s.phase != PHASE_OVER:
+        fighting = s.phase == PHASE_FIGHT
+        reason = "notOffered" if s.phase > PHASE_OVER else send(s, words[step])
+        if reason is not None and not fighting:
+            break
+        reason = None
+        step += 1
+    sample_study(s, study)
+    if s.phase == PHASE_OVER:
+        return None
+    command = words[step] if step < len(words) else None
+    return {
+        "run": run,
+        "scene": TABLE_scene[s.scene],
+        "step": step,
+        "command": command,
+        "reason": reason,
+    }
+
+
+def tunable(s, name):
+    parts = split_name(s, str(name))
+    return tunables_of(s, parts[0]).get(parts[1])
+
+
+def make_lists(s):
+    if s.world_dice is None:
+        s.world_dice = Xoshiro()
+        reseed_xoshiro(s, s.world_dice, 0, 0)
+        s.policy_dice = Xoshiro()
+        reseed_xoshiro(s, s.policy_dice, 0, 0)
+        s.fight_dice = Xoshiro()
+        reseed_xoshiro(s, s.fight_dice, 0, 0)
+        s.flavour_dice = Xoshiro()
+        reseed_xoshiro(s, s.flavour_dice, 0, 0)
+        for in_taken in range(56):
+            s.taken.append(0)
+
+
+def make_designs(s):
+    pass
+
+
+def set_tunables(s, owner, values):
+    for key in list(values):
+        member = str(key)
+        name = owner + "." + member
+        value = values.get(member)
+        if not set_param(s, name, value):
+            refuse_tunable(s, name)
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and str(letter) == ".":
+            at = 1
+        else:
+            parts[at] = parts[at] + str(letter)
+    return parts
+
+
+def refuse_tunable(s, name):
+    raise ValueError(
+        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+    )
+
+
+def describe(s, value):
+    if shape(value) == SHAPE_LIST or shape(value) == SHAPE_RECORD:
+        return "that"
+    return "'" + str(value) + "'" if shape(value) == SHAPE_TEXT else str(value)
+
+
+def read_name(s, names, value, what):
+    number = position(names, value)
+    if number < 0:
+        listed = ""
+        for index in range(min(len(names), MOST_LISTED)):
+            if names[index] is not None:
+                listed = listed + ((", " if listed != "" else "") + names[index])
+        raise ValueError(
+            what + " must be one of: " + listed + "; not " + describe(s, value)
+        )
+    return number
+
+
+def leave_look_ahead(s):
+    pass
+
+
+def write_word(s, opcode, indices):
+    command = TABLE_commands[opcode]
+    name = command[0]
+    digits = ""
+    for at in range(command[1]):
+        digits = digits + (("," if at > 0 else "") + str(indices[at]))
+    return name + digits
+
+
+def read_word(s, text):
+    spelt = list(text)
+    menu = TABLE_menus[0 if s.phase == PHASE_FIGHT else s.scene]
+    reading = [OPCODE_UNKNOWN, []]
+    name = ""
+    for at in range(min(len(spelt), 7)):
+        name = name + spelt[at]
+        opcode = menu.get(name)
+        indices = None if opcode is None else read_indices(s, spelt, at + 1)
+        if indices is not None:
+            fits = len(indices) == TABLE_commands[opcode][1]
+            reading = [opcode, indices] if fits else [OPCODE_MALFORMED, []]
+    return reading
+
+
+def dispatch_read(s, opcode, indices):
+    return dispatch(s, opcode)
+
+
+def chosen_indices(s):
+    return []
+
+
+def copied_rows(s, rows):
+    copies = []
+    for row in rows:
+        copied = {}
+        for key in list(row):
+            copied[str(key)] = row.get(str(key))
+        copies.append(copied)
+    return copies
+
+
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
+
+
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
+
+
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+    }
+    state = {
+        "affection": s.affection,
+        "oil": s.oil,
+        "foundJournal": s.foundJournal,
+        "hasRope": s.hasRope,
+        "soaked": s.soaked,
+        "lampLit": s.lampLit,
+        "coins": s.coins,
+        "hasKey": s.hasKey,
+        "sawWreck": s.sawWreck,
+        "bellRung": s.bellRung,
+        "fedGull": s.fedGull,
+        "shouted": s.shouted,
+        "darkNights": s.darkNights,
+        "springTide": s.springTide,
+    }
+    zones = {}
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {"machine": machine, "state": state, "zones": zones, "dice": dice}
+
+
+def expect_key(s, holder, key, prefix):
+    if (
+        shape(holder) != SHAPE_RECORD
+        or holder.get(key) is None
+        and position(list(holder), key) < 0
+    ):
+        raise ValueError("the save has no " + prefix + key)
+
+
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError(
+            "the save's " + what + " is damaged, or does not fit this spec"
+        )
+
+
+def expect_keys(s, holder, like, what):
+    wanted = list(like)
+    for key in wanted:
+        expect_key(s, holder, str(key), what + ".")
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for extra in list(holder):
+            if like.get(str(extra)) is None and position(wanted, extra) < 0:
+                raise ValueError(
+                    "the save has "
+                    + what
+                    + "."
+                    + str(extra)
+                    + ", which this spec does not"
+                )
+
+
+def load_state(s, save_):
+    machine = save_.get("machine")
+    state = save_.get("state")
+    dice = save_.get("dice")
+    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
+    s.seed = read_int(s, machine.get("seed"), "machine.seed")
+    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
+    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
+    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
+    s.won = read_bool(s, machine.get("won"), "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), "machine.fights")
+    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.affection = read_int(s, state.get("affection"), "state.affection")
+    s.oil = read_int(s, state.get("oil"), "state.oil")
+    s.foundJournal = read_bool(s, state.get("foundJournal"), "state.foundJournal")
+    s.hasRope = read_bool(s, state.get("hasRope"), "state.hasRope")
+    s.soaked = read_bool(s, state.get("soaked"), "state.soaked")
+    s.lampLit = read_bool(s, state.get("lampLit"), "state.lampLit")
+    s.coins = read_int(s, state.get("coins"), "state.coins")
+    s.hasKey = read_bool(s, state.get("hasKey"), "state.hasKey")
+    s.sawWreck = read_bool(s, state.get("sawWreck"), "state.sawWreck")
+    s.bellRung = read_bool(s, state.get("bellRung"), "state.bellRung")
+    s.fedGull = read_bool(s, state.get("fedGull"), "state.fedGull")
+    s.shouted = read_bool(s, state.get("shouted"), "state.shouted")
+    s.darkNights = read_int(s, state.get("darkNights"), "state.darkNights")
+    s.springTide = read_bool(s, state.get("springTide"), "state.springTide")
+    load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
+    load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
+    load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
+
+
+def reseed_xoshiro(s, dice, seed, k):
+    dice.a = seed
+    dice.b = k
+    dice.c = 0
+    dice.d = 0
+    dice.is_seeded = False
+
+
+def is_flat(s, row):
+    if shape(row) != SHAPE_RECORD:
+        return False
+    for key in list(row):
+        is_number = (
+            str(key) != "" and position(list("0123456789"), list(str(key))[0]) >= 0
+        )
+        if is_number or shape(row.get(str(key))) > SHAPE_TEXT:
+            return False
+    return True
+
+
+def total_text(s, high, low):
+    if high < 0:
+        return "-" + total_text(s, -high, -low)
+    if high > 0 and low < 0:
+        return total_text(s, high - 1, low + CARRY)
+    if high == 0:
+        return str(low)
+    text = str(high)
+    for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
+        text = text + "0"
+    return text + str(low)
+
+
+def tunables_of(s, owner):
+    if owner == "params":
+        return {"litThreshold": s.params_litThreshold, "shifted": s.params_shifted}
+    if owner == "landfall":
+        return {"tension": s.landfall_tension, "target": s.landfall_target}
+    if owner == "ashfall":
+        return {"tension": s.ashfall_tension, "target": s.ashfall_target}
+    if owner == "barter":
+        return {"tension": s.barter_tension, "target": s.barter_target}
+    if owner == "welcome":
+        return {"tension": s.welcome_tension, "target": s.welcome_target}
+    if owner == "supper":
+        return {"tension": s.supper_tension, "target": s.supper_target}
+    if owner == "secrets":
+        return {"tension": s.secrets_tension, "target": s.secrets_target}
+    if owner == "parting":
+        return {"tension": s.parting_tension, "target": s.parting_target}
+    if owner == "crossroads":
+        return {"tension": s.crossroads_tension, "target": s.crossroads_target}
+    if owner == "passage":
+        return {"tension": s.passage_tension, "target": s.passage_target}
+    if owner == "storm":
+        return {"tension": s.storm_tension, "target": s.storm_target}
+    if owner == "shelter":
+        return {"tension": s.shelter_tension, "target": s.shelter_target}
+    if owner == "doorstep":
+        return {"tension": s.doorstep_tension, "target": s.doorstep_target}
+    if owner == "ascent":
+        return {"tension": s.ascent_tension, "target": s.ascent_target}
+    if owner == "kindling":
+        return {"tension": s.kindling_tension, "target": s.kindling_target}
+    if owner == "reckoning":
+        return {"tension": s.reckoning_tension, "target": s.reckoning_target}
+    if owner == "daybreak":
+        return {"tension": s.daybreak_tension, "target": s.daybreak_target}
+    return {}
+
+
+def set_param(s, name, value):
+    number = position(TABLE_param, name)
+    if number == 0:
+        s.params_litThreshold = read_int(s, value, name)
+    elif number == 1:
+        s.params_shifted = read_int(s, value, name)
+    elif number == 2:
+        s.landfall_tension = read_int(s, value, name)
+    elif number == 3:
+        s.landfall_target = read_int(s, value, name)
+    elif number == 4:
+        s.ashfall_tension = read_int(s, value, name)
+    elif number == 5:
+        s.ashfall_target = read_int(s, value, name)
+    elif number == 6:
+        s.barter_tension = read_int(s, value, name)
+    elif number == 7:
+        s.barter_target = read_int(s, value, name)
+    elif number == 8:
+        s.welcome_tension = read_int(s, value, name)
+    elif number == 9:
+        s.welcome_target = read_int(s, value, name)
+    elif number == 10:
+        s.supper_tension = read_int(s, value, name)
+    elif number == 11:
+        s.supper_target = read_int(s, value, name)
+    elif number == 12:
+        s.secrets_tension = read_int(s, value, name)
+    elif number == 13:
+        s.secrets_target = read_int(s, value, name)
+    elif number == 14:
+        s.parting_tension = read_int(s, value, name)
+    elif number == 15:
+        s.parting_target = read_int(s, value, name)
+    elif number == 16:
+        s.crossroads_tension = read_int(s, value, name)
+    elif number == 17:
+        s.crossroads_target = read_int(s, value, name)
+    elif number == 18:
+        s.passage_tension = read_int(s, value, name)
+    elif number == 19:
+        s.passage_target = read_int(s, value, name)
+    elif number == 20:
+        s.storm_tension = read_int(s, value, name)
+    elif number == 21:
+        s.storm_target = read_int(s, value, name)
+    elif number == 22:
+        s.shelter_tension = read_int(s, value, name)
+    elif number == 23:
+        s.shelter_target = read_int(s, value, name)
+    elif number == 24:
+        s.doorstep_tension = read_int(s, value, name)
+    elif number == 25:
+        s.doorstep_target = read_int(s, value, name)
+    elif number == 26:
+        s.ascent_tension = read_int(s, value, name)
+    elif number == 27:
+        s.ascent_target = read_int(s, value, name)
+    elif number == 28:
+        s.kindling_tension = read_int(s, value, name)
+    elif number == 29:
+        s.kindling_target = read_int(s, value, name)
+    elif number == 30:
+        s.reckoning_tension = read_int(s, value, name)
+    elif number == 31:
+        s.reckoning_target = read_int(s, value, name)
+    elif number == 32:
+        s.daybreak_tension = read_int(s, value, name)
+    elif number == 33:
+        s.daybreak_target = read_int(s, value, name)
+    return number >= 0
+
+
+def is_pinned(s, name):
+    return position(list(s.pinned), name) >= 0
+
+
+def read_indices(s, spelt, start_):
+    indices = []
+    digits = list("0123456789")
+    index = -1
+    for at in range(start_, len(spelt)):
+        digit = position(digits, spelt[at])
+        if digit >= 0:
+            index = min(max(index, 0) * 10 + digit, INDEX_CAP)
+        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+            indices.append(index)
+            index = -1
+        else:
+            return None
+    if index >= 0:
+        indices.append(index)
+    return indices
+
+
+def pack_state(s):
+    s.packed.append(s.entry)
+    s.packed.append(s.seed)
+    s.packed.append(s.phase)
+    s.packed.append(s.scene)
+    s.packed.append(s.ending)
+    s.packed.append(1 if s.won else 0)
+    s.packed.append(1 if s.ended else 0)
+    s.packed.append(s.rejects)
+    s.packed.append(s.commands)
+    s.packed.append(s.fights)
+    s.packed.append(s.encounter)
+    pack_dice_xoshiro(s, s.world_dice)
+    pack_dice_xoshiro(s, s.policy_dice)
+    pack_dice_xoshiro(s, s.fight_dice)
+    pack_dice_xoshiro(s, s.flavour_dice)
+    s.packed.append(s.pieces)
+    s.packed.append(s.test)
+    s.packed.append(s.affection)
+    s.packed.append(s.oil)
+    s.packed.append(1 if s.foundJournal else 0)
+    s.packed.append(1 if s.hasRope else 0)
+    s.packed.append(1 if s.soaked else 0)
+    s.packed.append(1 if s.lampLit else 0)
+    s.packed.append(s.coins)
+    s.packed.append(1 if s.hasKey else 0)
+    s.packed.append(1 if s.sawWreck else 0)
+    s.packed.append(1 if s.bellRung else 0)
+    s.packed.append(1 if s.fedGull else 0)
+    s.packed.append(1 if s.shouted else 0)
+    s.packed.append(s.darkNights)
+    s.packed.append(1 if s.springTide else 0)
+
+
+def drop_frames(s):
+    s.packed.clear()
+
+
+def clear_zones(s):
+    s.pieces = 0
+
+
+def unpack_state(s):
+    s.entry = next_number(s)
+    s.seed = next_number(s)
+    s.phase = next_number(s)
+    s.scene = next_number(s)
+    s.ending = next_number(s)
+    s.won = next_number(s) != 0
+    s.ended = next_number(s) != 0
+    s.rejects = next_number(s)
+    s.commands = next_number(s)
+    s.fights = next_number(s)
+    s.encounter = next_number(s)
+    unpack_dice_xoshiro(s, s.world_dice)
+    unpack_dice_xoshiro(s, s.policy_dice)
+    unpack_dice_xoshiro(s, s.fight_dice)
+    unpack_dice_xoshiro(s, s.flavour_dice)
+    s.pieces = next_number(s)
+    s.test = next_number(s)
+    s.affection = next_number(s)
+    s.oil = next_number(s)
+    s.foundJournal = next_number(s) != 0
+    s.hasRope = next_number(s) != 0
+    s.soaked = next_number(s) != 0
+    s.lampLit = next_number(s) != 0
+    s.coins = next_number(s)
+    s.hasKey = next_number(s) != 0
+    s.sawWreck = next_number(s) != 0
+    s.bellRung = next_number(s) != 0
+    s.fedGull = next_number(s) != 0
+    s.shouted = next_number(s) != 0
+    s.darkNights = next_number(s)
+    s.springTide = next_number(s) != 0
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def read_int(s, value, what):
+    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
+        raise ValueError(
+            what + " must be a whole number within ±10^12, not " + describe(s, value)
+        )
+    return value
+
+
+def read_bool(s, value, what):
+    if shape(value) != SHAPE_BOOL:
+        raise ValueError(what + " must be true or false, not " + describe(s, value))
+    return value
+
+
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def load_dice_xoshiro(s, dice, words, what):
+    expect_list(s, words, 4, 4, what)
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+    dice.is_seeded = True
+
+
+def zero_array(s, numbers):
+    for index in range(len(numbers)):
+        numbers[index] = 0
+
+
+def draw_xoshiro(s, dice, count):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    while True:
+        b = dice.b
+        c = dice.c ^ dice.a
+        d = dice.d ^ b
+        dice.a = dice.a ^ d
+        dice.b = b ^ c
+        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
+        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
+        spun = b * 5 & 0xFFFFFFFF
+        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
+        if count == MAX_OUTCOMES:
+            return drawn
+        rest = drawn % count
+        if drawn - rest + count <= MAX_OUTCOMES:
+            return rest
+
+
+def pack_dice_xoshiro(s, dice):
+    s.packed.append(1 if dice.is_seeded else 0)
+    s.packed.append(dice.a)
+    s.packed.append(dice.b)
+    s.packed.append(dice.c)
+    s.packed.append(dice.d)
+
+
+def next_number(s):
+    s.cursor += 1
+    return s.packed[s.cursor - 1]
+
+
+def unpack_dice_xoshiro(s, dice):
+    dice.is_seeded = next_number(s) != 0
+    dice.a = next_number(s)
+    dice.b = next_number(s)
+    dice.c = next_number(s)
+    dice.d = next_number(s)
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def expect_list(s, value, fewest, most, what):
+    expect(
+        s,
+        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
+        what,
+    )
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def observe(s, number, value):
+    slot = s.slots[number]
+    if slot.count == 0:
+        slot.total = 0
+        slot.carried = 0
+        slot.lowest = MAX_INT + 1
+        slot.highest = -1000000000000 - 1
+    slot.count += 1
+    total = slot.total + value
+    if total >= CARRY or total <= -1000000000000000:
+        slot.carried += divide(total, CARRY)
+        total = remainder(total, CARRY)
+    slot.total = total
+    if value < slot.lowest:
+        slot.lowest = value
+        slot.lowest_run = s.run
+    if value > slot.highest:
+        slot.highest = value
+        slot.highest_run = s.run
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def take_step(s, site):
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
 
 
 # fmt: off
+TABLE_branch = [
+    "jetty.hail",
+    "jetty.haul",
+    "jetty.roam",
+    "strand.comb",
+    "strand.trek",
+    "wreck.rope",
+    "wreck.cask",
+    "wreck.quit",
+    "market.buy",
+    "market.tea",
+    "market.sell",
+    "market.nod",
+    "cottage.knock",
+    "cottage.barge",
+    "cottage.pry",
+    "shed.can",
+    "shed.coil",
+    "kitchen.stir",
+    "kitchen.ask",
+    "kitchen.eat",
+    "loft.read",
+    "loft.nap",
+    "pages.own",
+    "pages.hide",
+    "porch.key",
+    "porch.hug",
+    "porch.slip",
+    "fork.cliff",
+    "fork.flats",
+    "ledge.tie",
+    "ledge.crawl",
+    "causeway.wade",
+    "causeway.hop",
+    "squall.toChapel",
+    "squall.toDoor",
+    "chapel.ring",
+    "chapel.dry",
+    "chapel.feed",
+    "door.enter",
+    "stair.arm",
+    "stair.rush",
+    "stair.plod",
+    "lampRoom.fill",
+    "lampRoom.burn",
+    "lampRoom.blow",
+    "gallery.toBeam",
+    "gallery.toGloom",
+    "beam.wave",
+    "beam.trim",
+    "gloom.yell",
+    "gloom.pray",
+    "question.stay",
+    "question.sail",
+    "question.sit",
+    "vigil.toCinders",
+    "vigil.toDawn",
+]
+TABLE_commands = [
+    ["", 0],
+    ["", 0],
+    ["", 0],
+    ["concede", 0],
+    ["hail", 0],
+    ["haul", 0],
+    ["roam", 0],
+    ["comb", 0],
+    ["trek", 0],
+    ["rope", 0],
+    ["cask", 0],
+    ["quit", 0],
+    ["buy", 0],
+    ["tea", 0],
+    ["sell", 0],
+    ["nod", 0],
+    ["knock", 0],
+    ["barge", 0],
+    ["pry", 0],
+    ["can", 0],
+    ["coil", 0],
+    ["stir", 0],
+    ["ask", 0],
+    ["eat", 0],
+    ["read", 0],
+    ["nap", 0],
+    ["own", 0],
+    ["hide", 0],
+    ["key", 0],
+    ["hug", 0],
+    ["slip", 0],
+    ["cliff", 0],
+    ["flats", 0],
+    ["tie", 0],
+    ["crawl", 0],
+    ["wade", 0],
+    ["hop", 0],
+    ["ring", 0],
+    ["dry", 0],
+    ["feed", 0],
+    ["enter", 0],
+    ["arm", 0],
+    ["rush", 0],
+    ["plod", 0],
+    ["fill", 0],
+    ["burn", 0],
+    ["blow", 0],
+    ["wave", 0],
+    ["trim", 0],
+    ["yell", 0],
+    ["pray", 0],
+    ["stay", 0],
+    ["sail", 0],
+    ["sit", 0],
+]
+TABLE_ending = [None, "ferry", "cinders", "dawn", "keeper"]
+TABLE_entry = ["lighthouse"]
+TABLE_menus = [
+    {"concede": 3},
+    {"hail": 4, "haul": 5, "roam": 6},
+    {"comb": 7, "trek": 8},
+    {"rope": 9, "cask": 10, "quit": 11},
+    {"buy": 12, "tea": 13, "sell": 14, "nod": 15},
+    {"knock": 16, "barge": 17, "pry": 18},
+    {"can": 19, "coil": 20},
+    {"stir": 21, "ask": 22, "eat": 23},
+    {"read": 24, "nap": 25},
+    {"own": 26, "hide": 27},
+    {"key": 28, "hug": 29, "slip": 30},
+    {"cliff": 31, "flats": 32},
+    {"tie": 33, "crawl": 34},
+    {"wade": 35, "hop": 36},
+    {},
+    {"ring": 37, "dry": 38, "feed": 39},
+    {"enter": 40},
+    {"arm": 41, "rush": 42, "plod": 43},
+    {"fill": 44, "burn": 45, "blow": 46},
+    {},
+    {"wave": 47, "trim": 48},
+    {"yell": 49, "pray": 50},
+    {"stay": 51, "sail": 52, "sit": 53},
+    {},
+    {},
+    {},
+    {},
+    {},
+]
+TABLE_param = [
+    "params.litThreshold",
+    "params.shifted",
+    "landfall.tension",
+    "landfall.target",
+    "ashfall.tension",
+    "ashfall.target",
+    "barter.tension",
+    "barter.target",
+    "welcome.tension",
+    "welcome.target",
+    "supper.tension",
+    "supper.target",
+    "secrets.tension",
+    "secrets.target",
+    "parting.tension",
+    "parting.target",
+    "crossroads.tension",
+    "crossroads.target",
+    "passage.tension",
+    "passage.target",
+    "storm.tension",
+    "storm.target",
+    "shelter.tension",
+    "shelter.target",
+    "doorstep.tension",
+    "doorstep.target",
+    "ascent.tension",
+    "ascent.target",
+    "kindling.tension",
+    "kindling.target",
+    "reckoning.tension",
+    "reckoning.target",
+    "daybreak.tension",
+    "daybreak.target",
+]
+TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_policy = ["random"]
+TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered"]
+TABLE_scene = [
+    None,
+    "jetty",
+    "strand",
+    "wreck",
+    "market",
+    "cottage",
+    "shed",
+    "kitchen",
+    "loft",
+    "pages",
+    "porch",
+    "fork",
+    "ledge",
+    "causeway",
+    "squall",
+    "chapel",
+    "door",
+    "stair",
+    "lampRoom",
+    "gallery",
+    "beam",
+    "gloom",
+    "question",
+    "vigil",
+    "ferry",
+    "cinders",
+    "dawn",
+    "keeper",
+]
+TABLE_seat = []
+TABLE_study = ["recorded"]
+TABLE_study_entry = ["lighthouse"]
+TABLE_test = [None]
+TABLE_words = [None]
+TUNABLES = {
+    "params": {
+        "litThreshold": 40,
+        "shifted": 0,
+    },
+    "landfall": {
+        "target": 1,
+    },
+    "ashfall": {
+        "target": 2,
+    },
+    "barter": {
+        "target": 1,
+    },
+    "welcome": {
+        "target": 2,
+    },
+    "supper": {
+        "target": 1,
+    },
+    "secrets": {
+        "target": 3,
+    },
+    "parting": {
+        "target": 3,
+    },
+    "crossroads": {
+        "tension": 4,
+        "target": 4,
+    },
+    "passage": {
+        "tension": 4,
+        "target": 4,
+    },
+    "storm": {
+        "tension": 5,
+        "target": 5,
+    },
+    "shelter": {
+        "target": 2,
+    },
+    "doorstep": {
+        "tension": 4,
+        "target": 4,
+    },
+    "ascent": {
+        "tension": 4,
+        "target": 4,
+    },
+    "kindling": {
+        "tension": 5,
+        "target": 5,
+    },
+    "reckoning": {
+        "tension": 4,
+        "target": 4,
+    },
+    "daybreak": {
+        "target": 2,
+    },
+}
+
+MAX_INT = 1000000000000
 BRANCH_jetty_hail = 0
 BRANCH_jetty_haul = 1
 BRANCH_jetty_roam = 2
@@ -2248,74 +3248,84 @@ BRANCH_question_sail = 52
 BRANCH_question_sit = 53
 BRANCH_vigil_toCinders = 54
 BRANCH_vigil_toDawn = 55
+CARRY = 1000000000000000
+COMMAND_jetty_hail = 4
+COMMAND_jetty_haul = 5
+COMMAND_jetty_roam = 6
+COMMAND_strand_comb = 7
+COMMAND_strand_trek = 8
+COMMAND_wreck_rope = 9
+COMMAND_wreck_cask = 10
+COMMAND_wreck_quit = 11
+COMMAND_market_buy = 12
+COMMAND_market_tea = 13
+COMMAND_market_sell = 14
+COMMAND_market_nod = 15
+COMMAND_cottage_knock = 16
+COMMAND_cottage_barge = 17
+COMMAND_cottage_pry = 18
+COMMAND_shed_can = 19
+COMMAND_shed_coil = 20
+COMMAND_kitchen_stir = 21
+COMMAND_kitchen_ask = 22
+COMMAND_kitchen_eat = 23
+COMMAND_loft_read = 24
+COMMAND_loft_nap = 25
+COMMAND_pages_own = 26
+COMMAND_pages_hide = 27
+COMMAND_porch_key = 28
+COMMAND_porch_hug = 29
+COMMAND_porch_slip = 30
+COMMAND_fork_cliff = 31
+COMMAND_fork_flats = 32
+COMMAND_ledge_tie = 33
+COMMAND_ledge_crawl = 34
+COMMAND_causeway_wade = 35
+COMMAND_causeway_hop = 36
+COMMAND_chapel_ring = 37
+COMMAND_chapel_dry = 38
+COMMAND_chapel_feed = 39
+COMMAND_door_enter = 40
+COMMAND_stair_arm = 41
+COMMAND_stair_rush = 42
+COMMAND_stair_plod = 43
+COMMAND_lampRoom_fill = 44
+COMMAND_lampRoom_burn = 45
+COMMAND_lampRoom_blow = 46
+COMMAND_beam_wave = 47
+COMMAND_beam_trim = 48
+COMMAND_gloom_yell = 49
+COMMAND_gloom_pray = 50
+COMMAND_question_stay = 51
+COMMAND_question_sail = 52
+COMMAND_question_sit = 53
 ENDING_ferry = 1
 ENDING_cinders = 2
 ENDING_dawn = 3
 ENDING_keeper = 4
 ENTRY_lighthouse = 0
+FAULTS_KEPT = 10
+INDEX_CAP = 1000000000
+MAX_STEPS = 100000
+MAX_SEED = 4294967295
+MAX_OUTCOMES = 4294967296
+MOST_LISTED = 20
 NO_REASON = 0
 NO_SCENE = 0
-ORDER_NOTHING = 0
-ORDER_MALFORMED = 2
-ORDER_CONCEDE = 3
-ORDER_jetty_hail = 4
-ORDER_jetty_haul = 5
-ORDER_jetty_roam = 6
-ORDER_strand_comb = 7
-ORDER_strand_trek = 8
-ORDER_wreck_rope = 9
-ORDER_wreck_cask = 10
-ORDER_wreck_quit = 11
-ORDER_market_buy = 12
-ORDER_market_tea = 13
-ORDER_market_sell = 14
-ORDER_market_nod = 15
-ORDER_cottage_knock = 16
-ORDER_cottage_barge = 17
-ORDER_cottage_pry = 18
-ORDER_shed_can = 19
-ORDER_shed_coil = 20
-ORDER_kitchen_stir = 21
-ORDER_kitchen_ask = 22
-ORDER_kitchen_eat = 23
-ORDER_loft_read = 24
-ORDER_loft_nap = 25
-ORDER_pages_own = 26
-ORDER_pages_hide = 27
-ORDER_porch_key = 28
-ORDER_porch_hug = 29
-ORDER_porch_slip = 30
-ORDER_fork_cliff = 31
-ORDER_fork_flats = 32
-ORDER_ledge_tie = 33
-ORDER_ledge_crawl = 34
-ORDER_causeway_wade = 35
-ORDER_causeway_hop = 36
-ORDER_chapel_ring = 37
-ORDER_chapel_dry = 38
-ORDER_chapel_feed = 39
-ORDER_door_enter = 40
-ORDER_stair_arm = 41
-ORDER_stair_rush = 42
-ORDER_stair_plod = 43
-ORDER_lampRoom_fill = 44
-ORDER_lampRoom_burn = 45
-ORDER_lampRoom_blow = 46
-ORDER_beam_wave = 47
-ORDER_beam_trim = 48
-ORDER_gloom_yell = 49
-ORDER_gloom_pray = 50
-ORDER_question_stay = 51
-ORDER_question_sail = 52
-ORDER_question_sit = 53
+OPCODE_NOTHING = 0
+OPCODE_UNKNOWN = 1
+OPCODE_MALFORMED = 2
+OPCODE_CONCEDE = 3
 PHASE_FIGHT = 0
 PHASE_SCENE = 1
 PHASE_OVER = 2
 PHASE_BLOCKED = 3
+PHASE_FAULT = 4
 POLICY_random = 0
 REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_notOffered = 3
+SAVE_FORMAT = 1
 SCENE_jetty = 1
 SCENE_strand = 2
 SCENE_wreck = 3
@@ -2343,220 +3353,275 @@ SCENE_ferry = 24
 SCENE_cinders = 25
 SCENE_dawn = 26
 SCENE_keeper = 27
+SHAPE_BOOL = 1
+SHAPE_INT = 2
+SHAPE_TEXT = 3
+SHAPE_LIST = 4
+SHAPE_RECORD = 5
 STREAM_WORLD = 0
 STREAM_POLICY = 1
 STREAM_FIGHT = 2
-STREAM_FLAVOUR = 3
 STUDY_recorded = 0
 
-MAX_INT = 1000000000000
-MAX_SEED = 4294967295
-MAX_PIECES = 4096
-MAX_STEPS = 100000
-INDEX_CAP = 1000000000
-DEFAULT_ENTRY = "lighthouse"
-MINSTD = False
-ARITY = 0
-CLASSES = [
-]
-NAMES = {
-    "phase": ["fight", "scene", "over", "blocked", "fault"],
-    "reason": [None, "unknownCommand", "badIndex", "notOffered"],
-    "entry": ["lighthouse"],
-    "scene": [None, "jetty", "strand", "wreck", "market", "cottage", "shed", "kitchen", "loft", "pages", "porch", "fork", "ledge", "causeway", "squall", "chapel", "door", "stair", "lampRoom", "gallery", "beam", "gloom", "question", "vigil", "ferry", "cinders", "dawn", "keeper"],
-    "ending": [None, "ferry", "cinders", "dawn", "keeper"],
-    "branch": ["jetty.hail", "jetty.haul", "jetty.roam", "strand.comb", "strand.trek", "wreck.rope", "wreck.cask", "wreck.quit", "market.buy", "market.tea", "market.sell", "market.nod", "cottage.knock", "cottage.barge", "cottage.pry", "shed.can", "shed.coil", "kitchen.stir", "kitchen.ask", "kitchen.eat", "loft.read", "loft.nap", "pages.own", "pages.hide", "porch.key", "porch.hug", "porch.slip", "fork.cliff", "fork.flats", "ledge.tie", "ledge.crawl", "causeway.wade", "causeway.hop", "squall.toChapel", "squall.toDoor", "chapel.ring", "chapel.dry", "chapel.feed", "door.enter", "stair.arm", "stair.rush", "stair.plod", "lampRoom.fill", "lampRoom.burn", "lampRoom.blow", "gallery.toBeam", "gallery.toGloom", "beam.wave", "beam.trim", "gloom.yell", "gloom.pray", "question.stay", "question.sail", "question.sit", "vigil.toCinders", "vigil.toDawn"],
-    "policy": ["random"],
-    "words": [None],
-    "study": ["recorded"],
-    "study entry": ["lighthouse"],
-    "test": [None],
-    "loop": [],
-    "seat": [],
+ENTRY_POINTS = {
+    "tune": tune,
+    "start_play": start_play,
+    "stop_at_fault": stop_at_fault,
+    "done": done,
+    "legal": legal,
+    "send": send,
+    "choose": choose,
+    "digest": digest,
+    "status": status,
+    "view": view,
+    "said_lines": said_lines,
+    "snapshot": snapshot,
+    "restore": restore,
+    "save": save,
+    "load": load_,
+    "plan": plan,
+    "open_study": open_study,
+    "play_runs": play_runs,
+    "note_fault": note_fault,
+    "summary": summary,
+    "replay_run": replay_run,
+    "tunable": tunable,
 }
-# name, attribute, coding
-PARAMS = [
-    ["params.litThreshold", "litThreshold", "int"],
-    ["params.shifted", "shifted", "int"],
-    ["landfall.tension", "landfall_tension", "int"],
-    ["landfall.target", "landfall_target", "int"],
-    ["ashfall.tension", "ashfall_tension", "int"],
-    ["ashfall.target", "ashfall_target", "int"],
-    ["barter.tension", "barter_tension", "int"],
-    ["barter.target", "barter_target", "int"],
-    ["welcome.tension", "welcome_tension", "int"],
-    ["welcome.target", "welcome_target", "int"],
-    ["supper.tension", "supper_tension", "int"],
-    ["supper.target", "supper_target", "int"],
-    ["secrets.tension", "secrets_tension", "int"],
-    ["secrets.target", "secrets_target", "int"],
-    ["parting.tension", "parting_tension", "int"],
-    ["parting.target", "parting_target", "int"],
-    ["crossroads.tension", "crossroads_tension", "int"],
-    ["crossroads.target", "crossroads_target", "int"],
-    ["passage.tension", "passage_tension", "int"],
-    ["passage.target", "passage_target", "int"],
-    ["storm.tension", "storm_tension", "int"],
-    ["storm.target", "storm_target", "int"],
-    ["shelter.tension", "shelter_tension", "int"],
-    ["shelter.target", "shelter_target", "int"],
-    ["doorstep.tension", "doorstep_tension", "int"],
-    ["doorstep.target", "doorstep_target", "int"],
-    ["ascent.tension", "ascent_tension", "int"],
-    ["ascent.target", "ascent_target", "int"],
-    ["kindling.tension", "kindling_tension", "int"],
-    ["kindling.target", "kindling_target", "int"],
-    ["reckoning.tension", "reckoning_tension", "int"],
-    ["reckoning.target", "reckoning_target", "int"],
-    ["daybreak.tension", "daybreak_tension", "int"],
-    ["daybreak.target", "daybreak_target", "int"],
-]
-# name, attribute of `every`, whether its designs are tunable
-KINDS = [
-]
-# kind, whether it is a stat, name, attribute, coding, default
-MEMBERS = [
-]
-# kind, name, title
-DESIGNS = [
-]
-# attribute, coding, section and key in a save
-VARIABLES = [
-    ["entry", "entry", "machine", "entry"],
-    ["seed", "int", "machine", "seed"],
-    ["phase", "phase", "machine", "phase"],
-    ["scene", "scene", "machine", "scene"],
-    ["ending", "ending", "machine", "ending"],
-    ["won", "bool", "machine", "won"],
-    ["ended", "bool", "machine", "ended"],
-    ["rejects", "int", "machine", "rejects"],
-    ["commands", "int", "machine", "commands"],
-    ["fights", "int", "machine", "fights"],
-    ["encounter", "int", "machine", "encounter"],
-    ["lines", "data", "machine", "lines"],
-    ["ledger", "data", "machine", "ledger"],
-    ["pieces", "int", None, None],
-    ["steps", "int", None, None],
-    ["query_steps", "int", None, None],
-    ["stream", "int", None, None],
-    ["overridden", "bool", None, None],
-    ["scoring", "bool", None, None],
-    ["in_playout", "bool", None, None],
-    ["test", "int", None, None],
-    ["run", "int", None, None],
-    ["order", "int", None, None],
-    ["word", "int", None, None],
-    ["affection", "int", "state", "affection"],
-    ["oil", "int", "state", "oil"],
-    ["foundJournal", "bool", "state", "foundJournal"],
-    ["hasRope", "bool", "state", "hasRope"],
-    ["soaked", "bool", "state", "soaked"],
-    ["lampLit", "bool", "state", "lampLit"],
-    ["coins", "int", "state", "coins"],
-    ["hasKey", "bool", "state", "hasKey"],
-    ["sawWreck", "bool", "state", "sawWreck"],
-    ["bellRung", "bool", "state", "bellRung"],
-    ["fedGull", "bool", "state", "fedGull"],
-    ["shouted", "bool", "state", "shouted"],
-    ["darkNights", "int", "state", "darkNights"],
-    ["springTide", "bool", "state", "springTide"],
-]
-# attribute, size, whether it is a stack, names, section and key in a save
-ARRAYS = [
-    ["options", 1000000, True, None, None, None],
-    ["taken", 56, False, None, None, None],
-]
-# attribute, kind, name in a save
-ZONES = [
-]
-# name, short name, number of indices, scene (0 in a fight)
-COMMANDS = [
-    ["", None, 0, -1],
-    ["", None, 0, -1],
-    ["", None, 0, -1],
-    ["concede", None, 0, 0],
-    ["hail", None, 0, 1],
-    ["haul", None, 0, 1],
-    ["roam", None, 0, 1],
-    ["comb", None, 0, 2],
-    ["trek", None, 0, 2],
-    ["rope", None, 0, 3],
-    ["cask", None, 0, 3],
-    ["quit", None, 0, 3],
-    ["buy", None, 0, 4],
-    ["tea", None, 0, 4],
-    ["sell", None, 0, 4],
-    ["nod", None, 0, 4],
-    ["knock", None, 0, 5],
-    ["barge", None, 0, 5],
-    ["pry", None, 0, 5],
-    ["can", None, 0, 6],
-    ["coil", None, 0, 6],
-    ["stir", None, 0, 7],
-    ["ask", None, 0, 7],
-    ["eat", None, 0, 7],
-    ["read", None, 0, 8],
-    ["nap", None, 0, 8],
-    ["own", None, 0, 9],
-    ["hide", None, 0, 9],
-    ["key", None, 0, 10],
-    ["hug", None, 0, 10],
-    ["slip", None, 0, 10],
-    ["cliff", None, 0, 11],
-    ["flats", None, 0, 11],
-    ["tie", None, 0, 12],
-    ["crawl", None, 0, 12],
-    ["wade", None, 0, 13],
-    ["hop", None, 0, 13],
-    ["ring", None, 0, 15],
-    ["dry", None, 0, 15],
-    ["feed", None, 0, 15],
-    ["enter", None, 0, 16],
-    ["arm", None, 0, 17],
-    ["rush", None, 0, 17],
-    ["plod", None, 0, 17],
-    ["fill", None, 0, 18],
-    ["burn", None, 0, 18],
-    ["blow", None, 0, 18],
-    ["wave", None, 0, 20],
-    ["trim", None, 0, 20],
-    ["yell", None, 0, 21],
-    ["pray", None, 0, 21],
-    ["stay", None, 0, 22],
-    ["sail", None, 0, 22],
-    ["sit", None, 0, 22],
-]
-# file, site, line
-SITES = {"lighthouse.ash": {"derive#1": 20, "derive#2": 21, "derive#3": 22, "derive#4": 23, "derive#5": 24, "derive#6": 25, "derive#7": 26, "derive#8": 30, "derive#9": 35, "scene_jetty": 37, "scene_jetty#1": 37, "choice_jetty_hail": 39, "choice_jetty_hail#1": 39, "choice_jetty_haul": 40, "choice_jetty_haul#1": 40, "choice_jetty_roam": 41, "scene_strand": 43, "scene_strand#1": 43, "choice_strand_comb": 45, "choice_strand_trek": 46, "scene_wreck": 48, "scene_wreck#1": 48, "choice_wreck_rope": 50, "choice_wreck_cask": 51, "choice_wreck_cask#1": 51, "choice_wreck_quit": 52, "scene_market": 54, "scene_market#1": 54, "choice_market_buy": 56, "choice_market_buy#1": 56, "choice_market_buy#2": 56, "choice_market_tea": 57, "choice_market_tea#1": 57, "choice_market_tea#2": 57, "choice_market_sell": 58, "choice_market_sell#1": 58, "choice_market_nod": 59, "scene_cottage": 61, "scene_cottage#1": 61, "choice_cottage_knock": 63, "choice_cottage_knock#1": 63, "choice_cottage_barge": 64, "choice_cottage_pry": 65, "scene_shed": 67, "scene_shed#1": 67, "choice_shed_can": 69, "choice_shed_can#1": 69, "choice_shed_coil": 70, "scene_kitchen": 72, "scene_kitchen#1": 72, "choice_kitchen_stir": 74, "choice_kitchen_stir#1": 74, "choice_kitchen_ask": 75, "choice_kitchen_ask#1": 75, "choice_kitchen_eat": 76, "scene_loft": 78, "scene_loft#1": 78, "choice_loft_read": 80, "choice_loft_nap": 81, "scene_pages": 83, "scene_pages#1": 83, "choice_pages_own": 85, "choice_pages_own#1": 85, "choice_pages_hide": 86, "scene_porch": 88, "scene_porch#1": 88, "choice_porch_key": 90, "choice_porch_hug": 91, "choice_porch_hug#1": 91, "choice_porch_slip": 92, "scene_fork": 94, "scene_fork#1": 94, "choice_fork_cliff": 96, "refuse_fork_flats": 97, "choice_fork_flats": 97, "scene_ledge": 99, "scene_ledge#1": 99, "refuse_ledge_tie": 101, "choice_ledge_tie": 101, "choice_ledge_crawl": 102, "scene_causeway": 104, "scene_causeway#1": 104, "choice_causeway_wade": 106, "choice_causeway_hop": 107, "scene_squall": 109, "scene_squall#1": 109, "wait_squall": 109, "scene_chapel": 114, "scene_chapel#1": 114, "choice_chapel_ring": 116, "choice_chapel_dry": 117, "choice_chapel_feed": 118, "scene_door": 120, "scene_door#1": 120, "choice_door_enter": 122, "scene_stair": 124, "scene_stair#1": 124, "choice_stair_arm": 126, "choice_stair_arm#1": 126, "choice_stair_rush": 127, "choice_stair_plod": 128, "scene_lampRoom": 130, "scene_lampRoom#1": 130, "refuse_lampRoom_fill": 132, "choice_lampRoom_fill": 132, "choice_lampRoom_fill#1": 132, "refuse_lampRoom_burn": 133, "choice_lampRoom_burn": 133, "choice_lampRoom_blow": 134, "scene_gallery": 136, "scene_gallery#1": 136, "wait_gallery": 136, "scene_beam": 141, "scene_beam#1": 141, "choice_beam_wave": 143, "choice_beam_trim": 144, "scene_gloom": 146, "scene_gloom#1": 146, "choice_gloom_yell": 148, "choice_gloom_pray": 149, "scene_question": 151, "scene_question#1": 151, "refuse_question_stay": 153, "choice_question_stay": 153, "choice_question_sail": 154, "choice_question_sit": 155, "scene_vigil": 157, "scene_vigil#1": 157, "wait_vigil": 157, "scene_ferry": 163, "scene_ferry#1": 163, "wait_ferry": 163, "scene_cinders": 164, "scene_cinders#1": 164, "wait_cinders": 164, "scene_dawn": 165, "scene_dawn#1": 165, "wait_dawn": 165, "scene_keeper": 166, "scene_keeper#1": 166, "wait_keeper": 166, "dispatch#1": 18, "plan_recorded": 169, "sample_recorded": 169}}
+# For each file: how many lines further down, and the sites that stand there.
+SITES = {
+    "lighthouse.ash": [
+        [18, "dispatch#1"],
+        [2, "derive#1"],
+        [1, "derive#2"],
+        [1, "derive#3"],
+        [1, "derive#4"],
+        [1, "derive#5"],
+        [1, "derive#6"],
+        [1, "derive#7"],
+        [4, "derive#8"],
+        [5, "derive#9"],
+        [2, "scene_jetty", "scene_jetty#1"],
+        [2, "choice_jetty_hail", "choice_jetty_hail#1"],
+        [1, "choice_jetty_haul", "choice_jetty_haul#1"],
+        [1, "choice_jetty_roam"],
+        [2, "scene_strand", "scene_strand#1"],
+        [2, "choice_strand_comb"],
+        [1, "choice_strand_trek"],
+        [2, "scene_wreck", "scene_wreck#1"],
+        [2, "choice_wreck_rope"],
+        [1, "choice_wreck_cask", "choice_wreck_cask#1"],
+        [1, "choice_wreck_quit"],
+        [2, "scene_market", "scene_market#1"],
+        [2, "choice_market_buy", "choice_market_buy#1", "choice_market_buy#2"],
+        [1, "choice_market_tea", "choice_market_tea#1", "choice_market_tea#2"],
+        [1, "choice_market_sell", "choice_market_sell#1"],
+        [1, "choice_market_nod"],
+        [2, "scene_cottage", "scene_cottage#1"],
+        [2, "choice_cottage_knock", "choice_cottage_knock#1"],
+        [1, "choice_cottage_barge"],
+        [1, "choice_cottage_pry"],
+        [2, "scene_shed", "scene_shed#1"],
+        [2, "choice_shed_can", "choice_shed_can#1"],
+        [1, "choice_shed_coil"],
+        [2, "scene_kitchen", "scene_kitchen#1"],
+        [2, "choice_kitchen_stir", "choice_kitchen_stir#1"],
+        [1, "choice_kitchen_ask", "choice_kitchen_ask#1"],
+        [1, "choice_kitchen_eat"],
+        [2, "scene_loft", "scene_loft#1"],
+        [2, "choice_loft_read"],
+        [1, "choice_loft_nap"],
+        [2, "scene_pages", "scene_pages#1"],
+        [2, "choice_pages_own", "choice_pages_own#1"],
+        [1, "choice_pages_hide"],
+        [2, "scene_porch", "scene_porch#1"],
+        [2, "choice_porch_key"],
+        [1, "choice_porch_hug", "choice_porch_hug#1"],
+        [1, "choice_porch_slip"],
+        [2, "scene_fork", "scene_fork#1"],
+        [2, "choice_fork_cliff"],
+        [1, "refuse_fork_flats", "choice_fork_flats"],
+        [2, "scene_ledge", "scene_ledge#1"],
+        [2, "refuse_ledge_tie", "choice_ledge_tie"],
+        [1, "choice_ledge_crawl"],
+        [2, "scene_causeway", "scene_causeway#1"],
+        [2, "choice_causeway_wade"],
+        [1, "choice_causeway_hop"],
+        [2, "scene_squall", "scene_squall#1", "wait_squall"],
+        [5, "scene_chapel", "scene_chapel#1"],
+        [2, "choice_chapel_ring"],
+        [1, "choice_chapel_dry"],
+        [1, "choice_chapel_feed"],
+        [2, "scene_door", "scene_door#1"],
+        [2, "choice_door_enter"],
+        [2, "scene_stair", "scene_stair#1"],
+        [2, "choice_stair_arm", "choice_stair_arm#1"],
+        [1, "choice_stair_rush"],
+        [1, "choice_stair_plod"],
+        [2, "scene_lampRoom", "scene_lampRoom#1"],
+        [
+            2,
+            "refuse_lampRoom_fill",
+            "choice_lampRoom_fill",
+            "choice_lampRoom_fill#1",
+        ],
+        [1, "refuse_lampRoom_burn", "choice_lampRoom_burn"],
+        [1, "choice_lampRoom_blow"],
+        [2, "scene_gallery", "scene_gallery#1", "wait_gallery"],
+        [5, "scene_beam", "scene_beam#1"],
+        [2, "choice_beam_wave"],
+        [1, "choice_beam_trim"],
+        [2, "scene_gloom", "scene_gloom#1"],
+        [2, "choice_gloom_yell"],
+        [1, "choice_gloom_pray"],
+        [2, "scene_question", "scene_question#1"],
+        [2, "refuse_question_stay", "choice_question_stay"],
+        [1, "choice_question_sail"],
+        [1, "choice_question_sit"],
+        [2, "scene_vigil", "scene_vigil#1", "wait_vigil"],
+        [6, "scene_ferry", "scene_ferry#1", "wait_ferry"],
+        [1, "scene_cinders", "scene_cinders#1", "wait_cinders"],
+        [1, "scene_dawn", "scene_dawn#1", "wait_dawn"],
+        [1, "scene_keeper", "scene_keeper#1", "wait_keeper"],
+        [3, "plan_recorded", "sample_recorded"],
+    ],
+}
+
+
+class Slot:
+    __slots__ = [
+        "count", "carried", "total", "lowest", "highest", "lowest_run",
+        "highest_run"
+    ]
+
+
+class Xoshiro:
+    __slots__ = ["a", "b", "c", "d", "is_seeded"]
+
+
+class State:
+    __slots__ = [
+        "entry", "seed", "phase", "scene", "ending", "won", "ended",
+        "rejects", "commands", "fights", "encounter", "lines", "ledger",
+        "world_dice", "policy_dice", "fight_dice", "flavour_dice", "pieces",
+        "test", "steps", "stream", "run", "opcode", "word", "options",
+        "affection", "oil", "foundJournal", "hasRope", "soaked", "lampLit",
+        "coins", "hasKey", "sawWreck", "bellRung", "fedGull", "shouted",
+        "darkNights", "springTide", "params_litThreshold", "params_shifted",
+        "landfall_tension", "landfall_target", "ashfall_tension",
+        "ashfall_target", "barter_tension", "barter_target",
+        "welcome_tension", "welcome_target", "supper_tension",
+        "supper_target", "secrets_tension", "secrets_target",
+        "parting_tension", "parting_target", "crossroads_tension",
+        "crossroads_target", "passage_tension", "passage_target",
+        "storm_tension", "storm_target", "shelter_tension",
+        "shelter_target", "doorstep_tension", "doorstep_target",
+        "ascent_tension", "ascent_target", "kindling_tension",
+        "kindling_target", "reckoning_tension", "reckoning_target",
+        "daybreak_tension", "daybreak_target", "taken", "pinned", "fault",
+        "open_study", "slots", "fault_count", "faults", "packed", "cursor",
+        "histograms"
+    ]
+
+    def __init__(s):
+        s.entry = s.seed = s.phase = s.scene = 0
+        s.ending = s.rejects = s.commands = s.fights = 0
+        s.encounter = s.pieces = s.test = s.steps = 0
+        s.stream = s.run = s.opcode = s.word = 0
+        s.affection = s.oil = s.coins = s.darkNights = 0
+        s.params_litThreshold = s.params_shifted = s.landfall_tension = s.landfall_target = 0
+        s.ashfall_tension = s.ashfall_target = s.barter_tension = s.barter_target = 0
+        s.welcome_tension = s.welcome_target = s.supper_tension = s.supper_target = 0
+        s.secrets_tension = s.secrets_target = s.parting_tension = s.parting_target = 0
+        s.crossroads_tension = s.crossroads_target = s.passage_tension = s.passage_target = 0
+        s.storm_tension = s.storm_target = s.shelter_tension = s.shelter_target = 0
+        s.doorstep_tension = s.doorstep_target = s.ascent_tension = s.ascent_target = 0
+        s.kindling_tension = s.kindling_target = s.reckoning_tension = s.reckoning_target = 0
+        s.daybreak_tension = s.daybreak_target = s.open_study = s.fault_count = 0
+        s.cursor = 0
+        s.won = s.ended = s.foundJournal = s.hasRope = False
+        s.soaked = s.lampLit = s.hasKey = s.sawWreck = False
+        s.bellRung = s.fedGull = s.shouted = s.springTide = False
+        s.lines = s.ledger = s.world_dice = s.policy_dice = None
+        s.fight_dice = s.flavour_dice = s.pinned = s.fault = None
+        s.faults = None
+        s.options = []
+        s.taken = []
+        s.slots = []
+        s.packed = []
+
+
+def share_tunables(s, tuned):
+    s.params_litThreshold = tuned.params_litThreshold
+    s.params_shifted = tuned.params_shifted
+    s.landfall_tension = tuned.landfall_tension
+    s.landfall_target = tuned.landfall_target
+    s.ashfall_tension = tuned.ashfall_tension
+    s.ashfall_target = tuned.ashfall_target
+    s.barter_tension = tuned.barter_tension
+    s.barter_target = tuned.barter_target
+    s.welcome_tension = tuned.welcome_tension
+    s.welcome_target = tuned.welcome_target
+    s.supper_tension = tuned.supper_tension
+    s.supper_target = tuned.supper_target
+    s.secrets_tension = tuned.secrets_tension
+    s.secrets_target = tuned.secrets_target
+    s.parting_tension = tuned.parting_tension
+    s.parting_target = tuned.parting_target
+    s.crossroads_tension = tuned.crossroads_tension
+    s.crossroads_target = tuned.crossroads_target
+    s.passage_tension = tuned.passage_tension
+    s.passage_target = tuned.passage_target
+    s.storm_tension = tuned.storm_tension
+    s.storm_target = tuned.storm_target
+    s.shelter_tension = tuned.shelter_tension
+    s.shelter_target = tuned.shelter_target
+    s.doorstep_tension = tuned.doorstep_tension
+    s.doorstep_target = tuned.doorstep_target
+    s.ascent_tension = tuned.ascent_tension
+    s.ascent_target = tuned.ascent_target
+    s.kindling_tension = tuned.kindling_tension
+    s.kindling_target = tuned.kindling_target
+    s.reckoning_tension = tuned.reckoning_tension
+    s.reckoning_target = tuned.reckoning_target
+    s.daybreak_tension = tuned.daybreak_tension
+    s.daybreak_target = tuned.daybreak_target
+    s.pinned = tuned.pinned
 # fmt: on
 
 
-# Faults and integers.
+# The runtime.
+
+# A call of the spec's can take several frames, and 64 of them may be under way.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
 
 
-FIGHTING, WAITING, FINISHED, STUCK, FAULTED = range(5)
+@cache
+def site_positions() -> dict[str, str]:
+    positions = {}
+    for file, rows in SITES.items():
+        line = 0
+        for further, *sites in rows:
+            line += further
+            positions.update(dict.fromkeys(sites, f"{file}:{line}"))
+    return positions
 
 
 class Fault(Exception):
     """The rules did something that has no meaning, such as dividing by zero."""
 
     def __init__(self, code: str, site: str) -> None:
-        file = next(file for file, lines in SITES.items() if site in lines)
         self.code = code
         self.site = site
-        self.position = f"{file}:{SITES[file][site]}"
+        self.position = site_positions()[site]
         self.play: Any = None
         super().__init__(f"{self.position}: fault[{code}]")
 
     @property
     def calls(self) -> list[str]:
         """The spec's functions that were under way, outermost first."""
-        names = [
-            frame.f_code.co_name for frame, _ in traceback.walk_tb(self.__traceback__)
-        ]
-        return [
-            name for name in names if any(name in lines for lines in SITES.values())
-        ]
+        frames = traceback.walk_tb(self.__traceback__)
+        names = [frame.f_code.co_name for frame, _ in frames]
+        return [name for name in names if name in site_positions()]
 
 
 def checked(value: int, site: str) -> int:
@@ -2575,149 +3640,10 @@ def remainder(a: int, b: int, site: str = "") -> int:
     return a - b * divide(a, b, site)
 
 
-def clamp(value: int, low: int, high: int) -> int:
-    return max(low, min(value, high))
-
-
-def take_step(s: Any, site: str) -> None:
-    s.steps += 1
-    if s.steps > MAX_STEPS:
-        raise Fault("limit", site)
-
-
-def number_of(table: str, name: Any, what: str) -> int:
-    if not isinstance(name, str | None) or name not in NAMES[table]:
-        known = ", ".join(known for known in NAMES[table][:20] if known)
-        raise ValueError(f"{what} must be one of: {known}; not {name!r}")
-    return NAMES[table].index(name)
-
-
-# Dice.
-
-
-def mix32(x: int) -> int:
-    x &= 0xFFFFFFFF
-    x = (x ^ x >> 16) * 0x85EBCA6B & 0xFFFFFFFF
-    x = (x ^ x >> 13) * 0xC2B2AE35 & 0xFFFFFFFF
-    return x ^ x >> 16
-
-
-class Xoshiro:
-    """xoshiro128**. Most streams of most runs are never drawn from, so seeding waits for the first draw."""
-
-    __slots__ = ("k", "seed", "state")
-
-    def __init__(self) -> None:
-        self.reseed(0, 0)
-
-    def reseed(self, seed: int, k: int) -> None:
-        self.seed = seed
-        self.k = k
-        self.state: tuple[int, ...] = ()
-
-    def words(self) -> tuple[int, ...]:
-        if not self.state:
-            golden = 0x9E3779B9
-            a = mix32(mix32(self.seed + golden) + self.k)
-            b = mix32(a + self.seed + golden)
-            c = mix32(b + golden)
-            self.state = (a, b, c, mix32(c + golden))
-        return self.state
-
-    def restore(self, words: Any) -> None:
-        self.state = tuple(words)
-
-    def below(self, n: int) -> int:
-        a, b, c, d = self.state or self.words()
-        while True:
-            r = b * 5 & 0xFFFFFFFF
-            r = (r << 7 | r >> 25) * 9 & 0xFFFFFFFF
-            c ^= a
-            d ^= b
-            a, b, c = a ^ d, b ^ c, c ^ (b << 9 & 0xFFFFFFFF)
-            d = (d << 11 | d >> 21) & 0xFFFFFFFF
-            if r < 0x100000000 - 0x100000000 % n:
-                self.state = (a, b, c, d)
-                return r % n
-
-    def shuffle(self, zone: list[Any]) -> None:
-        for i in range(len(zone) - 1, 0, -1):
-            j = self.below(i + 1)
-            zone[i], zone[j] = zone[j], zone[i]
-
-
-class Minstd:
-    __slots__ = ("x",)
-
-    def __init__(self) -> None:
-        self.x = 1
-
-    def reseed(self, seed: int, k: int) -> None:
-        self.x = seed
-
-    def words(self) -> tuple[int, ...]:
-        return (self.x,)
-
-    def restore(self, words: Any) -> None:
-        (self.x,) = words
-
-    def below(self, n: int) -> int:
-        self.x = x = self.x * 48271 % 2147483647
-        return x % n
-
-    def shuffle(self, zone: list[Any]) -> None:
-        x = self.x
-        for i in range(len(zone) - 1, 0, -1):
-            x = x * 48271 % 2147483647
-            j = x % (i + 1)
-            zone[i], zone[j] = zone[j], zone[i]
-        self.x = x
-
-
-def new_dice() -> list[Any]:
-    """The streams of the world, of policies, of the fight and of flavour text."""
-    return [Xoshiro(), Xoshiro(), Minstd() if MINSTD else Xoshiro(), Xoshiro()]
-
-
-def roll_dice(dice: Any, low: int, high: int, site: str) -> int:
-    if not 0 <= high - low <= 0xFFFFFFFF:
-        raise Fault("badDice", site)
-    drawn: int = dice.below(high - low + 1)
-    return low + drawn
-
-
-def roll_chance(dice: Any, permille: int) -> bool:
-    return bool(dice.below(1000) < permille)
-
-
-def roll_weighted(dice: Any, totals: list[int], site: str) -> int:
-    return roll_dice(dice, 1, totals[-1], site)
-
-
-# Pieces and zones. A piece's `zone` is the list that holds it, FIXED, or None once it is removed.
-
-
-FIXED = object()
-
-
 def present(piece: Any, site: str) -> Any:
     if piece is None:
         raise Fault("nonePiece", site)
     return piece
-
-
-def changeable(piece: Any, site: str) -> Any:
-    if present(piece, site).zone is FIXED:
-        raise Fault("fixedPiece", site)
-    return piece
-
-
-def same_design(a: Any, b: Any) -> bool:
-    return a is not None and b is not None and a.design is b.design
-
-
-def lies_in(piece: Any, zone: Any) -> bool:
-    return piece is not None and piece.zone is zone
 
 
 def piece_at(zone: list[Any], index: int, site: str) -> Any:
@@ -2726,353 +3652,25 @@ def piece_at(zone: list[Any], index: int, site: str) -> Any:
     return zone[index]
 
 
-def count_pieces(s: Any, more: int, site: str) -> None:
-    if s.pieces + more > MAX_PIECES:
-        raise Fault("limit", site)
-    s.pieces += more
+def position(items: list[Any], item: Any) -> int:
+    return items.index(item) if item in items else -1
 
 
-def copy_piece(s: Any, piece: Any, zone: list[Any], top: bool, site: str) -> Any:
-    made = present(piece, site).clone(zone)
-    count_pieces(s, 1, site)
-    zone.insert(0 if top else len(zone), made)
-    return made
+def shape(value: Any) -> int:
+    """Null, bool, int, text, list, record or other, from 0."""
+    if type(value) is int:
+        return 2 if abs(value) < 2**53 else 6
+    sorts: Any = (type(None), bool, (), str, (list, tuple), dict, object)
+    return next(at for at, sort in enumerate(sorts) if isinstance(value, sort))
 
 
-def copy_zone(s: Any, source: list[Any], zone: list[Any], top: bool, site: str) -> None:
-    count_pieces(s, len(source), site)
-    at = 0 if top else len(zone)
-    zone[at:at] = [piece.clone(zone) for piece in source]
-
-
-def lift_piece(piece: Any, site: str) -> None:
-    if piece is None or piece.zone is None:
-        raise Fault("nonePiece", site)
-    if piece.zone is FIXED:
-        raise Fault("fixedPiece", site)
-    piece.zone.remove(piece)
-
-
-def move_piece(piece: Any, zone: list[Any], top: bool, site: str) -> None:
-    lift_piece(piece, site)
-    zone.insert(0 if top else len(zone), piece)
-    piece.zone = zone
-
-
-def move_zone(source: list[Any], zone: list[Any], top: bool) -> None:
-    if source is not zone:
-        for piece in source:
-            piece.zone = zone
-        at = 0 if top else len(zone)
-        zone[at:at] = source
-        source.clear()
-
-
-def remove_piece(s: Any, piece: Any, site: str) -> None:
-    lift_piece(piece, site)
-    piece.zone = None
-    s.pieces -= 1
-
-
-def retire_zone(s: Any, zone: list[Any]) -> None:
-    for piece in zone:
-        piece.zone = None
-    s.pieces -= len(zone)
-    zone.clear()
-
-
-def clear_zones(s: Any) -> None:
-    for attribute, _, _ in ZONES:
-        setattr(s, attribute, [])
-    s.pieces = 0
-
-
-def title_of(piece: Any) -> Any:
-    return "none" if piece is None else piece.design.title
-
-
-def design_name(piece: Any) -> Any:
-    return None if piece is None else piece.design.name
-
-
-def design_names(zone: list[Any]) -> list[str]:
-    return [piece.design.name for piece in zone]
-
-
-# New states, copies of a state, and the checkpoint that a policy looks ahead from.
-
-
-def blank_value(coding: str) -> Any:
-    if coding.startswith("piece "):
-        return None
-    return [] if coding == "data" else False if coding == "bool" else 0
-
-
-def blank_state() -> Any:
-    s = State()
-    for attribute, coding, _, _ in VARIABLES:
-        setattr(s, attribute, blank_value(coding))
-    for attribute, size, is_stack, _, _, _ in ARRAYS:
-        setattr(s, attribute, [] if is_stack else [0] * size)
-    clear_zones(s)
-    s.dice = new_dice()
-    s.kept = s.fault = None
-    s.slots = {}
-    return s
-
-
-def copy_values(source: Any, target: Any) -> None:
-    """All but the zones and the tunables. References still lead to the source's pieces."""
-    for attribute, coding, _, _ in VARIABLES:
-        value = getattr(source, attribute)
-        setattr(target, attribute, value[:] if coding == "data" else value)
-    for attribute, *_ in ARRAYS:
-        setattr(target, attribute, getattr(source, attribute)[:])
-    for old, new in zip(source.dice, target.dice, strict=True):
-        for attribute in old.__slots__:
-            setattr(new, attribute, getattr(old, attribute))
-
-
-def copy_state(source: Any) -> Any:
-    s = blank_state()
-    copy_values(source, s)
-    s.params = source.params
-    s.fault = source.fault
-    for _, every, _ in KINDS:
-        setattr(s, every, getattr(source, every))
-    twins = {}
-    for attribute, _, _ in ZONES:
-        zone = getattr(s, attribute)
-        for piece in getattr(source, attribute):
-            twins[id(piece)] = piece.clone(zone)
-            zone.append(twins[id(piece)])
-    for holder in (s, *twins.values()):
-        for attribute in holder.__slots__:
-            twin = twins.get(id(getattr(holder, attribute)))
-            if twin is not None:
-                setattr(holder, attribute, twin)
-    return s
-
-
-def checkpoint(s: Any) -> None:
-    values = State()
-    values.dice = new_dice()
-    copy_values(s, values)
-    zones = [getattr(s, attribute) for attribute, _, _ in ZONES]
-    s.kept = values, [
-        (zone, [(piece, piece.clone(zone)) for piece in zone]) for zone in zones
-    ]
-
-
-def rollback(s: Any) -> None:
-    (values, zones), s.kept = s.kept, None
-    copy_values(values, s)
-    for zone, pieces in zones:
-        zone.clear()
-        for piece, was in pieces:
-            zone.append(piece)
-            for attribute in piece.__slots__:
-                setattr(piece, attribute, getattr(was, attribute))
-
-
-# Tunables, which are checked here and then never change.
-
-
-def is_pinned(s: Any, name: str) -> bool:
-    return name in s.params.pinned
-
-
-def decode_plain(coding: str, value: Any, what: str) -> Any:
-    if coding == "int":
-        if type(value) is not int or abs(value) > MAX_INT:
-            raise ValueError(
-                f"{what} must be a whole number within ±10^12, not {value!r}"
-            )
-    elif coding == "bool":
-        if type(value) is not bool:
-            raise ValueError(f"{what} must be true or false, not {value!r}")
-    else:
-        return number_of(coding, value, what)
-    return value
-
-
-def own_piece(s: Any, kind: str, design: Any, what: str) -> Any:
-    every = next(every for name, every, _ in KINDS if name == kind)
-    return getattr(s, every)[
-        number_of("seat" if kind == "seat" else f"kind {kind}", design, what)
-    ]
-
-
-def decode_tunable(s: Any, coding: str, value: Any, what: str) -> Any:
-    if not coding.startswith("piece "):
-        return decode_plain(coding, value, what)
-    return (
-        None
-        if value is None
-        else own_piece(s, coding.removeprefix("piece "), value, what)
-    )
-
-
-def make_designs(s: Any) -> None:
-    for (kind, every, _), (design_class, piece_class) in zip(
-        KINDS, CLASSES, strict=True
-    ):
-        pieces = []
-        for index, (_, name, title) in enumerate(
-            row for row in DESIGNS if row[0] == kind
-        ):
-            piece = piece_class()
-            piece.zone = FIXED
-            piece.design = design = design_class()
-            design.index, design.name, design.title = (
-                index,
-                name,
-                name if title is None else title,
-            )
-            pieces.append(piece)
-        setattr(s, every, pieces)
-
-
-def tuned_state(tunables: Any) -> Any:
-    if not isinstance(tunables, dict | None):
-        raise ValueError("tunables must map names to values")
-    s = blank_state()
-    s.params = Params()
-    s.params.pinned = dict(tunables or {})
-    make_designs(s)
-    values = {**TUNABLES, **s.params.pinned}
-
-    def assign(
-        holder: Any, attribute: str, coding: str, name: str, default: Any
-    ) -> None:
-        value = (
-            decode_tunable(s, coding, values.pop(name), name)
-            if name in values
-            else default
-        )
-        setattr(holder, attribute, value)
-
-    for name, attribute, coding in PARAMS:
-        assign(s.params, attribute, coding, name, blank_value(coding))
-    kinds = {kind: (getattr(s, every), tunable) for kind, every, tunable in KINDS}
-    for kind, is_stat, name, attribute, coding, written in MEMBERS:
-        pieces, tunable = kinds[kind]
-        default = (
-            blank_value(coding)
-            if written is None
-            else decode_tunable(s, coding, written, name)
-        )
-        for piece in pieces:
-            holder = piece.design if is_stat else piece
-            setattr(holder, attribute, default)
-            if tunable:
-                assign(
-                    holder, attribute, coding, f"{piece.design.name}.{name}", default
-                )
-    if values:
-        raise ValueError(
-            f"there is no tunable {next(iter(values))!r}; write params.NAME or DESIGN.STAT"
-        )
-    derive(s)
-    return s
-
-
-# Saves: JSON by names, in which a piece is known by its zone and index.
-
-
-SAVE_FORMAT = 1
-# The policies' stream belongs to whoever is playing, and not to the game.
-SAVED_STREAMS = (("world", 0), ("fight", 2), ("flavour", 3))
+def tabulate(s: Any, slot: int, value: int) -> None:
+    histogram = s.histograms.setdefault(slot, {})
+    histogram[value] = histogram.get(value, 0) + 1
 
 
 def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def piece_fields(kind: str) -> list[Any]:
-    return [row[2:5] for row in MEMBERS if row[0] == kind and not row[1]]
-
-
-def save_state(s: Any) -> str:
-    zones = [
-        (getattr(s, attribute), kind, name) for attribute, kind, name in ZONES if name
-    ]
-    places = {
-        id(piece): [name, index]
-        for zone, _, name in zones
-        for index, piece in enumerate(zone)
-    }
-
-    def encode(coding: str, value: Any) -> Any:
-        if coding in NAMES:
-            return NAMES[coding][value]
-        if value is None or not coding.startswith("piece "):
-            return value
-        return value.design.name if value.zone is FIXED else places.get(id(value))
-
-    save: dict[str, Any] = {
-        "format": SAVE_FORMAT,
-        "tunables": dict(sorted(s.params.pinned.items())),
-    }
-    for attribute, coding, section, key in VARIABLES:
-        if section:
-            save.setdefault(section, {})[key] = encode(coding, getattr(s, attribute))
-    for attribute, _, is_stack, table, section, key in ARRAYS:
-        if section:
-            numbers = getattr(s, attribute)
-            save.setdefault(section, {})[key] = (
-                [NAMES[table][number] for number in numbers]
-                if is_stack
-                else {
-                    name: n for name, n in zip(NAMES[table], numbers, strict=True) if n
-                }
-            )
-    save["zones"] = {}
-    for zone, kind, name in zones:
-        fields = piece_fields(kind)
-        save["zones"][name] = [
-            [
-                piece.design.name,
-                {key: encode(coding, getattr(piece, at)) for key, at, coding in fields},
-            ]
-            for piece in zone
-        ]
-    save["dice"] = {name: s.dice[stream].words() for name, stream in SAVED_STREAMS}
-    save["fault"] = s.fault
-    return to_json(save)
-
-
-def expect_shape(holds: bool, what: str) -> None:
-    if not holds:
-        raise ValueError(f"the save's {what} is damaged, or does not fit this spec")
-
-
-def take_saved(holder: Any, key: str, what: str) -> Any:
-    """Takes the value out, so that whatever is left over can be refused."""
-    if not isinstance(holder, dict) or key not in holder:
-        raise ValueError(f"the save has no {what}")
-    return holder.pop(key)
-
-
-def expect_used_up(holder: Any, what: str) -> None:
-    expect_shape(isinstance(holder, dict), what)
-    if holder:
-        raise ValueError(
-            f"the save has {what}.{next(iter(holder))}, which this spec does not"
-        )
-
-
-def is_flat(value: Any) -> bool:
-    if isinstance(value, str):
-        return not any("\ud800" <= char <= "\udfff" for char in value)
-    return value is None or (isinstance(value, int) and abs(value) < 2**53)
-
-
-def is_record(row: Any) -> bool:
-    return isinstance(row, dict) and all(
-        is_flat(key) and not "0" <= key[:1] <= "9" and is_flat(value)
-        for key, value in row.items()
-    )
 
 
 def parse_save(text: Any) -> Any:
@@ -3081,187 +3679,11 @@ def parse_save(text: Any) -> Any:
 
     try:
         save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        # Half a surrogate pair is no text.
+        to_json(save).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
         raise ValueError("the save is not JSON text") from None
-    version = take_saved(save, "format", "format")
-    if type(version) is not int or version != SAVE_FORMAT:
-        raise ValueError(
-            f"the save has format {version!r}, and this kernel reads format {SAVE_FORMAT}"
-        )
     return save
-
-
-def load_state(text: Any) -> Any:
-    save = parse_save(text)
-    tunables = take_saved(save, "tunables", "tunables")
-    expect_shape(isinstance(tunables, dict), "tunables")
-    s = tuned_state(tunables)
-    zones = {
-        name: (getattr(s, attribute), kind) for attribute, kind, name in ZONES if name
-    }
-
-    def decode(coding: str, value: Any, what: str) -> Any:
-        if coding == "data":
-            expect_shape(isinstance(value, list) and all(map(is_record, value)), what)
-            return value
-        if not coding.startswith("piece "):
-            return decode_plain(coding, value, what)
-        kind = coding.removeprefix("piece ")
-        if value is None or (isinstance(value, str) and kind != "seat"):
-            return None if value is None else own_piece(s, kind, value, what)
-        expect_shape(
-            isinstance(value, list) and [type(part) for part in value] == [str, int],
-            what,
-        )
-        zone, held = zones.get(value[0], ([], ""))
-        expect_shape(held == kind and 0 <= value[1] < len(zone), what)
-        return zone[value[1]]
-
-    made = []
-    for name, (zone, kind) in zones.items():
-        what, fields = f"zones.{name}", piece_fields(kind)
-        rows = take_saved(save.get("zones"), name, what)
-        expect_shape(isinstance(rows, list), what)
-        s.pieces += 0 if kind == "seat" else len(rows)
-        expect_shape(
-            s.pieces <= MAX_PIECES
-            and (kind != "seat" or len(rows) == len(NAMES["seat"])),
-            what,
-        )
-        for row in rows:
-            expect_shape(isinstance(row, list) and len(row) == 2, what)
-            zone.append(own_piece(s, kind, row[0], f"a design in {what}").clone(zone))
-            made.append((zone[-1], fields, row[1], what))
-    for piece, fields, values, what in made:
-        for key, attribute, coding in fields:
-            setattr(
-                piece,
-                attribute,
-                decode(
-                    coding, take_saved(values, key, f"{what}.{key}"), f"{what}.{key}"
-                ),
-            )
-        expect_used_up(values, what)
-    for attribute, coding, section, key in VARIABLES:
-        if section:
-            what = f"{section}.{key}"
-            setattr(
-                s,
-                attribute,
-                decode(coding, take_saved(save.get(section), key, what), what),
-            )
-    load_arrays(s, save)
-    load_dice(s, save)
-    s.fault = take_saved(save, "fault", "fault")
-    expect_shape(is_record(s.fault) if s.phase == FAULTED else s.fault is None, "fault")
-    for section, rest in save.items():
-        expect_used_up(rest, section)
-    expect_shape(is_consistent(s), "machine")
-    return s
-
-
-def load_arrays(s: Any, save: Any) -> None:
-    for attribute, size, is_stack, table, section, key in ARRAYS:
-        if not section:
-            continue
-        what, numbers = f"{section}.{key}", getattr(s, attribute)
-        value = take_saved(save.get(section), key, what)
-        expect_shape(
-            isinstance(value, list if is_stack else dict) and len(value) <= size, what
-        )
-        for name in value:
-            expect_shape(name is not None, what)
-            if is_stack:
-                numbers.append(number_of(table, name, what))
-            else:
-                numbers[number_of(table, name, what)] = decode_plain(
-                    "int", value[name], what
-                )
-
-
-def load_dice(s: Any, save: Any) -> None:
-    for name, stream in SAVED_STREAMS:
-        words = take_saved(save.get("dice"), name, f"dice.{name}")
-        fits = isinstance(words, list) and len(words) == len(s.dice[stream].words())
-        top = 2147483646 if fits and len(words) == 1 else 0xFFFFFFFF
-        expect_shape(
-            fits and all(type(word) is int and 0 <= word <= top for word in words),
-            f"dice.{name}",
-        )
-        s.dice[stream].restore(words)
-    s.dice[1].reseed(s.seed, 1)
-
-
-# Commands as words: a name and its indices.
-
-
-UNKNOWN_WORD, MALFORMED_WORD = 1, 2
-INDICES = re.compile(r"([0-9]+(,[0-9]+)*)?")
-
-
-def make_menus() -> dict[int, list[tuple[str, int]]]:
-    """The names that each scene knows, longest first."""
-    menus: dict[int, list[tuple[str, int]]] = {}
-    for order, (name, short, _, scene) in enumerate(COMMANDS):
-        menus.setdefault(scene, []).extend(
-            (known, order) for known in (name, short) if known
-        )
-    return {
-        scene: sorted(menu, key=lambda item: -len(item[0]))
-        for scene, menu in menus.items()
-    }
-
-
-MENUS = make_menus()
-
-
-def read_word(s: Any, word: str) -> list[int]:
-    """The command's number, then ARITY indices."""
-    for name, order in MENUS.get(0 if s.phase == FIGHTING else s.scene, ()):
-        if word.startswith(name) and INDICES.fullmatch(word, len(name)):
-            digits = [
-                index.lstrip("0") for index in word[len(name) :].split(",") if index
-            ]
-            if len(digits) != COMMANDS[order][2]:
-                return [MALFORMED_WORD] + [0] * ARITY
-            indices = [
-                INDEX_CAP if len(index) > 9 else int(index or "0") for index in digits
-            ]
-            return [order, *indices] + [0] * (ARITY - len(indices))
-    return [UNKNOWN_WORD] + [0] * ARITY
-
-
-def write_word(s: Any, order: int, indices: list[int]) -> str:
-    name, short, arity, _ = COMMANDS[order]
-    word: str = short or name
-    digits = ",".join(map(str, indices[:arity]))
-    # Where another command is named `go2`, index 2 of `go` is written `go02`.
-    while arity and read_word(s, word + digits)[0] != order:
-        word += "0"
-    return word + digits
-
-
-# The public interface.
-
-
-# A call of the spec's can take several frames, and 64 of them may be under way.
-sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
-
-
-def stop_at_fault(s: Any, fault: Fault) -> None:
-    if s.kept:
-        rollback(s)
-    s.phase = FAULTED
-    s.fault = {"code": fault.code, "position": fault.position, "site": fault.site}
-    forget_removed(s)
-
-
-def check_seed(seed: Any) -> None:
-    low, high = (1, 2147483646) if MINSTD else (0, MAX_SEED)
-    if type(seed) is not int or not low <= seed <= high:
-        raise ValueError(
-            f"the seed must be a whole number from {low} to {high}, not {seed!r}"
-        )
 
 
 class Play:
@@ -3270,233 +3692,131 @@ class Play:
     def __init__(self, state: Any) -> None:
         self._state = state
 
-    def _call(self, function: Any, *args: Any, fatal: bool = False) -> Any:
+    def _call(self, name: str, *args: Any, fatal: bool = False) -> Any:
         try:
-            return function(self._state, *args)
+            return ENTRY_POINTS[name](self._state, *args)
         except Fault as fault:
             if fatal:
-                stop_at_fault(self._state, fault)
+                self._call("stop_at_fault", fault.code, fault.position, fault.site)
             fault.play = self
             raise
 
-    def done(self) -> bool:
-        return bool(self._state.phase >= FINISHED)
+    def done(self) -> Any:
+        return self._call("done")
 
-    def legal(self) -> list[str]:
-        self._call(list_legal)
-        s = self._state
-        return [
-            write_word(s, s.options[at], s.options[at + 1 : at + 1 + ARITY])
-            for at in range(0, len(s.options), 1 + ARITY)
-        ]
+    def legal(self) -> Any:
+        return self._call("legal")
 
     def send(self, command: str) -> Any:
         """None, or the reason for rejecting the command."""
-        if not isinstance(command, str):
-            raise ValueError(f"a command must be text, not {command!r}")
-        return NAMES["reason"][
-            self._call(dispatch, *read_word(self._state, command), fatal=True)
-        ]
+        return self._call("send", command, fatal=True)
 
     def choose(self, policy: Any) -> Any:
         """The command that a policy would send. A list gives a policy to each seat."""
-        s = self._state
-        names = list(policy) if isinstance(policy, list | tuple) else [policy]
-        if len(names) not in (1, max(1, len(NAMES["seat"]))):
-            raise ValueError("give one policy, or one for each seat")
-        numbers = [number_of("policy", name, "the policy") for name in names]
-        if self.done():
-            return None
-        self._call(choose_command, numbers[active_seat(s) % len(numbers)], fatal=True)
-        if s.word or not s.order:
-            return NAMES["words"][s.word]
-        return write_word(s, s.order, [getattr(s, f"index{at}") for at in range(ARITY)])
+        return self._call("choose", policy, fatal=True)
 
     def digest(self) -> str:
-        return to_json(self._call(make_digest))
+        return to_json(self._call("digest"))
 
-    def status(self) -> dict[str, Any]:
-        s = self._state
+    def status(self) -> Any:
         try:
-            status = make_status(s, True)
+            return self._call("status", True)
         except Fault:
-            status = make_status(s, False)
-        logs = {
-            name: [dict(row) for row in status[name]] for name in ("lines", "ledger")
-        }
-        return {**status, **logs, "fault": s.fault and dict(s.fault)}
+            return self._call("status", False)
 
-    def view(self, seat: Any = None) -> dict[str, Any]:
-        s = self._state
-        view = self._call(
-            make_view,
-            active_seat(s) if seat is None else number_of("seat", seat, "the seat"),
-        )
-        for option in view["options"]:
-            option["command"] = write_word(s, option["command"], option["indices"])
+    def view(self, seat: Any = None) -> Any:
+        view = self._call("view", seat)
         return {**self.status(), **view}
 
     def expects(self, test: str) -> Any:
-        return self._call(check_expects, number_of("test", test, "the test"))
+        return self._call("expects", test)
 
     def copy(self) -> "Play":
-        return Play(copy_state(self._state))
+        twin = Play(State())
+        share_tunables(twin._state, self._state)
+        twin._call("restore", self._call("snapshot"))
+        return twin
 
     def save(self) -> str:
-        return save_state(self._state)
-
-
-def begin_play(s: Any, entry: Any, seed: Any, test: Any) -> Play:
-    check_seed(seed)
-    number = number_of("entry", DEFAULT_ENTRY if entry is None else entry, "the entry")
-    s.fault = None
-    play = Play(s)
-    play._call(begin, number, seed, number_of("test", test, "the test"), fatal=True)
-    return play
-
-
-def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
-    return begin_play(tuned_state(tunables), entry, seed, None)
-
-
-def load(text: str) -> Play:
-    return Play(load_state(text))
-
-
-# Many runs on one state, for ashdsl's own use.
-
-
-FAULTS_KEPT = 10
-
-
-def observe(s: Any, slot: int, value: int) -> None:
-    seen = s.slots.get(slot)
-    if seen is None:
-        s.slots[slot] = [1, value, value, value, s.run, s.run, {}]
-        return
-    seen[0] += 1
-    seen[1] += value
-    if value < seen[2]:
-        seen[2], seen[4] = value, s.run
-    elif value > seen[3]:
-        seen[3], seen[5] = value, s.run
-
-
-def tabulate(s: Any, slot: int, value: int) -> None:
-    observe(s, slot, value)
-    histogram = s.slots[slot][6]
-    histogram[value] = histogram.get(value, 0) + 1
+        return to_json(self._call("save"))
 
 
 class Lab:
+    """Many runs on one state, for ashdsl's own use."""
+
     def __init__(self, tunables: Any = None) -> None:
-        self._state = tuned_state(tunables)
-        self._faults: list[dict[str, Any]] = []
-        self._fault_count = 0
+        self._state = State()
+        self.call("tune", tunables)
+
+    def call(self, name: str, *args: Any) -> Any:
+        return ENTRY_POINTS[name](self._state, *args)
 
     def start(self, entry: Any = None, seed: int = 1, test: Any = None) -> Play:
-        return begin_play(self._state, entry, seed, test)
+        play = Play(self._state)
+        play._call("start_play", entry, seed, test, fatal=True)
+        return play
+
+    def tunable(self, name: str) -> Any:
+        return self.call("tunable", name)
 
     def plan(self, study: str) -> Any:
-        return plan_study(self._state, number_of("study", study, "the study"))
+        return self.call("plan", study)
 
     def loop(self, name: str) -> Any:
-        return run_loop(self._state, number_of("loop", name, "the loop"))
+        return self.call("loop", name)
 
-    def run(self, study: str, first: int, last: int) -> dict[str, Any]:
-        s, number = self._state, number_of("study", study, "the study")
+    def run(self, study: str, first: int, last: int) -> Any:
+        number = self._open(study)
         while first <= last:
             try:
-                run_study(s, number, first, last)
+                self.call("play_runs", number, first, last)
                 break
             except Fault as fault:
-                self._note(fault, s.run)
-                first = s.run + 1
-        return self._take_summary()
+                first = self.call("note_fault", fault.code, fault.site) + 1
+        return self._summary()
 
-    def replay(self, study: str, recordings: Any, first: int) -> dict[str, Any]:
-        s, number = self._state, number_of("study", study, "the study")
-        misfits = []
+    def replay(self, study: str, recordings: Any, first: int) -> Any:
+        number, misfits = self._open(study), []
         for run, (seed, words) in enumerate(recordings, first):
             try:
-                misfit = self._follow(
-                    self.start(NAMES["study entry"][number], seed), words
-                )
-                s.run = run
-                sample_study(s, number)
+                misfits.append(self.call("replay_run", number, run, seed, words))
             except Fault as fault:
-                self._note(fault, run)
-                continue
-            if misfit:
-                misfits.append({"run": run, "scene": NAMES["scene"][s.scene], **misfit})
-        return {**self._take_summary(), "misfits": misfits}
+                self.call("note_fault", fault.code, fault.site)
+        return {**self._summary(), "misfits": [*filter(None, misfits)]}
 
-    def _follow(self, play: Play, words: list[str]) -> dict[str, Any] | None:
-        """Sends the words, and says where they stopped fitting."""
-        s = self._state
-        for step, word in enumerate(words):
-            if play.done():
-                return (
-                    None
-                    if s.phase == FINISHED
-                    else {"step": step, "command": word, "reason": "notOffered"}
-                )
-            fighting = s.phase == FIGHTING
-            reason = play.send(word)
-            if reason and not fighting and s.phase != FINISHED:
-                return {"step": step, "command": word, "reason": reason}
-        return (
-            None
-            if s.phase == FINISHED
-            else {"step": len(words), "command": None, "reason": None}
-        )
+    def _open(self, study: str) -> Any:
+        self._state.histograms = {}
+        return self.call("open_study", study)
 
-    def _note(self, fault: Fault, run: int) -> None:
-        stop_at_fault(self._state, fault)
-        self._fault_count += 1
-        if len(self._faults) < FAULTS_KEPT:
-            self._faults.append({"run": run, "code": fault.code, "site": fault.site})
-
-    def _take_summary(self) -> dict[str, Any]:
-        slots = [
-            [
-                slot,
-                count,
-                str(total),
-                *extremes,
-                [list(pair) for pair in sorted(histogram.items())] or None,
-            ]
-            for slot, (count, total, *extremes, histogram) in sorted(
-                self._state.slots.items()
-            )
-        ]
-        summary = {
-            "slots": slots,
-            "faultCount": self._fault_count,
-            "faults": self._faults,
-        }
-        self._state.slots, self._fault_count, self._faults = {}, 0, []
+    def _summary(self) -> Any:
+        summary = self.call("summary")
+        for row in summary["slots"]:
+            counts = self._state.histograms.get(row[0])
+            row.append(counts and [list(pair) for pair in sorted(counts.items())])
         return summary
 
 
-# The command line.
+def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
+    return Lab(tunables).start(entry, seed)
+
+
+def load(text: str) -> Play:
+    play = Play(State())
+    play._call("load", parse_save(text))
+    return play
 
 
 def main() -> int:
     import argparse
 
-    parser = argparse.ArgumentParser(
-        description="Plays the commands and prints the digest."
-    )
+    parser = argparse.ArgumentParser(description="Plays commands; prints the digest.")
     parser.add_argument("--entry")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--commands", default="")
     given = parser.parse_args()
+    is_number = re.fullmatch("[0-9]{1,10}", given.seed)
     try:
-        play = start(
-            given.entry,
-            int(given.seed) if re.fullmatch("[0-9]{1,10}", given.seed) else given.seed,
-        )
+        play = start(given.entry, int(given.seed) if is_number else given.seed)
         for word in re.findall("[^ \t\r\n\u00a0\u3000]+", given.commands):
             play.send(word)
         sys.stdout.buffer.write(play.digest().encode() + b"\n")

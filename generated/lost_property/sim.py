@@ -1,26 +1,15 @@
 """A simulator that ashdsl generated. Edit the spec, not this file.
 
 Use `start` and `load`, or run: python sim.py --seed 7 --commands "..."
+The spec's rules come first, then the machine that runs them, then the tunables.
 """
 
 import json
 import re
 import sys
 import traceback
+from functools import cache
 from typing import Any
-
-
-# fmt: off
-TUNABLES = {
-    "params.minutes": 12,
-    "params.trustNeeded": 2,
-    "glove.hers": True,
-}
-# fmt: on
-
-
-def derive(s):
-    pass
 
 
 def rule_spend(s, minutes):
@@ -72,19 +61,19 @@ def choice_door_lie(s):
 
 
 def scene_counter_nth(s):
-    position = checked(s.visits_counter - 1, "scene_counter_nth#1")
-    if position <= 0:
+    position_ = checked(s.visits_counter - 1, "scene_counter_nth#1")
+    if position_ <= 0:
         return "Ask away."
-    if position <= 1:
+    if position_ <= 1:
         return "Something else?"
     return "Still here."
 
 
 def scene_counter_nth_2(s):
-    position = remainder(s.visits_counter, 3)
-    if position <= 0:
+    position_ = remainder(s.visits_counter, 3)
+    if position_ <= 0:
         return "A radiator knocks."
-    if position <= 1:
+    if position_ <= 1:
         return "An umbrella slides down the wall."
     return "The lamp hums."
 
@@ -185,7 +174,7 @@ def refuse_counter_press(s):
         return REASON_notOffered
     if s.visits_register <= 0:
         return REASON_notOffered
-    if s.trust < s.params.trustNeeded:
+    if s.trust < s.params_trustNeeded:
         return REASON_stranger
     return NO_REASON
 
@@ -219,7 +208,7 @@ def choice_counter_offerUp(s, t_index):
         s.lines.append({"speaker": "Clerk", "text": "I have seen its twin. On a hand."})
     else:
         s.lines.append({"speaker": "Clerk", "text": "Not one of ours."})
-    remove_piece(s, t, "choice_counter_offerUp#2")
+    remove_piece_thing(s, t, "choice_counter_offerUp#2")
     if len(s.remembered) >= 64:
         raise Fault("limit", "choice_counter_offerUp#3")
     s.remembered.append(SCENE_counter)
@@ -297,7 +286,7 @@ def choice_shelves_high(s):
     s.lines = []
     s.taken[BRANCH_shelves_high] = 1
     s.visits_shelves_high += 1
-    copy_piece(s, s.every_thing[THING_key], s.pockets, False, "choice_shelves_high#1")
+    copy_piece_thing(s, s.every_thing[THING_key], s.pockets, "choice_shelves_high#1")
     if len(s.remembered) >= 64:
         raise Fault("limit", "choice_shelves_high#2")
     s.remembered.append(SCENE_dust)
@@ -318,7 +307,7 @@ def choice_shelves_low(s):
     s.lines = []
     s.taken[BRANCH_shelves_low] = 1
     s.visits_shelves_low += 1
-    copy_piece(s, s.every_thing[THING_glove], s.pockets, False, "choice_shelves_low#1")
+    copy_piece_thing(s, s.every_thing[THING_glove], s.pockets, "choice_shelves_low#1")
     travel(s, SCENE_dust)
     return NO_REASON
 
@@ -333,7 +322,8 @@ def wait_shelves(s):
     s.lines.append({"speaker": None, "text": "You have touched everything twice."})
     if len(s.remembered) == 0:
         raise Fault("noReturn", "wait_shelves#1")
-    scene = s.remembered.pop()
+    scene = s.remembered[len(s.remembered) - 1]
+    del s.remembered[len(s.remembered) - 1 :]
     return scene
 
 
@@ -343,7 +333,8 @@ def scene_dust(s):
     s.taken[BRANCH_dust_back] = 1
     if len(s.remembered) == 0:
         raise Fault("noReturn", "scene_dust#2")
-    scene = s.remembered.pop()
+    scene = s.remembered[len(s.remembered) - 1]
+    del s.remembered[len(s.remembered) - 1 :]
     return scene
 
 
@@ -355,7 +346,7 @@ def wait_dust(s):
 
 def scene_clock(s):
     take_step(s, "scene_clock#1")
-    draw = roll_weighted(s.dice[STREAM_FLAVOUR], [2, 3], "scene_clock#2")
+    draw = roll_xoshiro(s, s.flavour_dice, 1, 3, "scene_clock#2")
     if draw <= 2:
         s.lines.append({"speaker": None, "text": "The clock drops a minute."})
     else:
@@ -369,7 +360,8 @@ def scene_clock(s):
     s.taken[BRANCH_clock_back] = 1
     if len(s.remembered) == 0:
         raise Fault("noReturn", "scene_clock#3")
-    scene = s.remembered.pop()
+    scene = s.remembered[len(s.remembered) - 1]
+    del s.remembered[len(s.remembered) - 1 :]
     return scene
 
 
@@ -385,7 +377,7 @@ def scene_shutters(s):
     if s.visits_counter_press > 0:
         s.taken[BRANCH_shutters_toFound] = 1
         return SCENE_found
-    if s.trust >= s.params.trustNeeded:
+    if s.trust >= s.params_trustNeeded:
         s.taken[BRANCH_shutters_toNote] = 1
         return SCENE_note
     s.taken[BRANCH_shutters_tram] = 1
@@ -510,10 +502,10 @@ def wait_again(s):
 
 
 def setup(s):
-    s.left = s.params.minutes
+    s.left = s.params_minutes
     s.trust = 0
     s.named = False
-    copy_piece(s, s.every_thing[THING_stub], s.pockets, False, "setup#1")
+    copy_piece_thing(s, s.every_thing[THING_stub], s.pockets, "setup#1")
 
 
 def begin(s, entry, seed, test):
@@ -522,41 +514,41 @@ def begin(s, entry, seed, test):
     s.seed = seed
     s.test = test
     s.phase = PHASE_SCENE
-    s.dice[STREAM_WORLD].reseed(s.seed, 0)
-    s.dice[STREAM_POLICY].reseed(s.seed, 1)
-    s.dice[STREAM_FLAVOUR].reseed(s.seed, 4294967295)
-    s.dice[STREAM_FIGHT].reseed(s.seed, s.encounter + 2)
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
     setup(s)
     travel(s, SCENE_door)
     forget_removed(s)
 
 
-def attempt(s, order, index0):
-    if order == ORDER_door_truth:
+def attempt(s, opcode, index0):
+    if opcode == COMMAND_door_truth:
         return choice_door_truth(s)
-    elif order == ORDER_door_lie:
+    elif opcode == COMMAND_door_lie:
         return choice_door_lie(s)
-    elif order == ORDER_counter_askName:
+    elif opcode == COMMAND_counter_askName:
         return choice_counter_askName(s)
-    elif order == ORDER_counter_askBook:
+    elif opcode == COMMAND_counter_askBook:
         return choice_counter_askBook(s)
-    elif order == ORDER_counter_search:
+    elif opcode == COMMAND_counter_search:
         return choice_counter_search(s)
-    elif order == ORDER_counter_press:
+    elif opcode == COMMAND_counter_press:
         return choice_counter_press(s)
-    elif order == ORDER_counter_offerUp:
+    elif opcode == COMMAND_counter_offerUp:
         return choice_counter_offerUp(s, index0)
-    elif order == ORDER_shelves_high:
+    elif opcode == COMMAND_shelves_high:
         return choice_shelves_high(s)
-    elif order == ORDER_shelves_low:
+    elif opcode == COMMAND_shelves_low:
         return choice_shelves_low(s)
-    elif order == ORDER_MALFORMED:
+    elif opcode == OPCODE_MALFORMED:
         return REASON_badIndex
     else:
         return REASON_unknownCommand
 
 
-def dispatch(s, order, index0):
+def dispatch(s, opcode, index0):
     if s.phase >= PHASE_OVER:
         return NO_REASON
     if s.commands >= 1000000:
@@ -565,7 +557,7 @@ def dispatch(s, order, index0):
     s.steps = 0
     fighting = s.phase == PHASE_FIGHT
     s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
-    reason = attempt(s, order, index0)
+    reason = attempt(s, opcode, index0)
     if reason != NO_REASON:
         s.rejects += 1
         if not fighting:
@@ -603,10 +595,10 @@ def policy_random(s):
     list_legal(s)
     count = divide(len(s.options), 2)
     if count == 0:
-        s.order = ORDER_CONCEDE if s.phase == PHASE_FIGHT else ORDER_NOTHING
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
-    start_ = s.dice[STREAM_POLICY].below(count) * 2
-    s.order = s.options[start_]
+    start_ = draw_xoshiro(s, s.policy_dice, count) * 2
+    s.opcode = s.options[start_]
     s.index0 = s.options[start_ + 1]
 
 
@@ -617,9 +609,9 @@ def choose_command(s, policy):
 
 
 def legal_in_door(s):
-    s.options.append(ORDER_door_truth)
+    s.options.append(COMMAND_door_truth)
     s.options.append(0)
-    s.options.append(ORDER_door_lie)
+    s.options.append(COMMAND_door_lie)
     s.options.append(0)
 
 
@@ -627,43 +619,43 @@ def legal_in_counter(s):
     candidates = 4
     s.steps = 0
     if refuse_counter_askName(s) == NO_REASON:
-        s.options.append(ORDER_counter_askName)
+        s.options.append(COMMAND_counter_askName)
         s.options.append(0)
     s.steps = 0
     if refuse_counter_askBook(s) == NO_REASON:
-        s.options.append(ORDER_counter_askBook)
+        s.options.append(COMMAND_counter_askBook)
         s.options.append(0)
     s.steps = 0
     if refuse_counter_search(s) == NO_REASON:
-        s.options.append(ORDER_counter_search)
+        s.options.append(COMMAND_counter_search)
         s.options.append(0)
     s.steps = 0
     if refuse_counter_press(s) == NO_REASON:
-        s.options.append(ORDER_counter_press)
+        s.options.append(COMMAND_counter_press)
         s.options.append(0)
     candidates += len(s.pockets)
     if candidates > 1000000:
         raise Fault("limit", "legal_in_counter#1")
     for t_index in range(len(s.pockets)):
         t = s.pockets[t_index]
-        s.options.append(ORDER_counter_offerUp)
+        s.options.append(COMMAND_counter_offerUp)
         s.options.append(t_index)
 
 
 def legal_in_shelves(s):
     s.steps = 0
     if refuse_shelves_high(s) == NO_REASON:
-        s.options.append(ORDER_shelves_high)
+        s.options.append(COMMAND_shelves_high)
         s.options.append(0)
     s.steps = 0
     if refuse_shelves_low(s) == NO_REASON:
-        s.options.append(ORDER_shelves_low)
+        s.options.append(COMMAND_shelves_low)
         s.options.append(0)
 
 
 def list_legal(s):
     s.steps = 0
-    s.options = []
+    s.options.clear()
     if s.phase == PHASE_SCENE:
         if s.scene == SCENE_door:
             legal_in_door(s)
@@ -673,8 +665,8 @@ def list_legal(s):
             legal_in_shelves(s)
 
 
-def run_loop(s, loop):
-    return None
+def derive(s):
+    pass
 
 
 def expect_kindRoute(s):
@@ -712,9 +704,9 @@ def check_expects(s, test):
 def plan_readers(s):
     marks = [["runs", ""], ["blocked", ""]]
     for scene in range(1, 11):
-        marks.append(["blocked", NAMES["scene"][scene]])
+        marks.append(["blocked", TABLE_scene[scene]])
     for branch in range(18):
-        marks.append(["branch", NAMES["branch"][branch]])
+        marks.append(["branch", TABLE_branch[branch]])
     rows = []
     slot = 30
     s.steps = 0
@@ -729,7 +721,7 @@ def plan_readers(s):
     s.steps = 0
     rows.append({"metric": "medianLaps", "row": None, "slot": slot, "constants": []})
     slot += 1
-    return {"marks": marks, "rows": rows}
+    return {"marks": marks, "rows": rows, "slots": slot}
 
 
 def sample_readers(s):
@@ -742,6 +734,7 @@ def sample_readers(s):
         percentile = s.visits_counter
         observe(s, 30, permille)
         observe(s, 31, permille_2)
+        observe(s, 32, percentile)
         tabulate(s, 32, percentile)
         observe(s, 0, s.run)
     else:
@@ -757,10 +750,10 @@ def study_readers(s, first, last):
         begin(s, ENTRY_lostProperty, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_random(s)
-            if s.order == ORDER_NOTHING:
+            if s.opcode == OPCODE_NOTHING:
                 s.phase = PHASE_BLOCKED
             else:
-                dispatch(s, s.order, s.index0)
+                dispatch(s, s.opcode, s.index0)
         sample_readers(s)
 
 
@@ -776,18 +769,13 @@ def run_study(s, study, first, last):
         study_readers(s, first, last)
 
 
-def sample_study(s, study):
-    if study == STUDY_readers:
-        sample_readers(s)
-
-
 def make_digest(s):
     s.steps = 0
     return {
-        "ending": NAMES["ending"][s.ending],
+        "ending": TABLE_ending[s.ending],
         "left": s.left,
         "named": s.named,
-        "pockets": design_names(s.pockets),
+        "pockets": design_names_thing(s, s.pockets),
         "rejects": s.rejects,
         "trust": s.trust,
     }
@@ -797,11 +785,11 @@ def make_status(s, deep):
     s.steps = 0
     broken = []
     return {
-        "entry": NAMES["entry"][s.entry],
+        "entry": TABLE_entry[s.entry],
         "seed": s.seed,
-        "phase": NAMES["phase"][s.phase],
-        "scene": NAMES["scene"][s.scene],
-        "ending": NAMES["ending"][s.ending],
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
         "active": None,
         "won": s.won,
         "ended": s.ended,
@@ -820,8 +808,8 @@ def show_piece_thing(s, piece):
     s.steps = 0
     return {
         "kind": "thing",
-        "design": design_name(piece),
-        "title": title_of(piece),
+        "design": design_name_thing(s, piece),
+        "title": title_of_thing(s, piece),
         "text": text_thing(s, piece),
         "stats": {"hers": piece.design.hers},
         "fields": {},
@@ -854,7 +842,7 @@ def show_zone_thing(s, zone, seat):
 def show_choices_door(s, options):
     options.append(
         {
-            "command": ORDER_door_truth,
+            "command": COMMAND_door_truth,
             "name": "truth",
             "label": '"It was my sister\'s."',
             "args": [],
@@ -865,7 +853,7 @@ def show_choices_door(s, options):
     )
     options.append(
         {
-            "command": ORDER_door_lie,
+            "command": COMMAND_door_lie,
             "name": "lie",
             "label": '"Nothing that matters."',
             "args": [],
@@ -883,12 +871,12 @@ def show_choices_counter(s, options):
     if reason != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_counter_askName,
+                "command": COMMAND_counter_askName,
                 "name": "askName",
                 "label": "Ask his name",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason],
+                "reason": TABLE_reason[reason],
                 "message": None,
             }
         )
@@ -897,12 +885,12 @@ def show_choices_counter(s, options):
     if reason_2 != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_counter_askBook,
+                "command": COMMAND_counter_askBook,
                 "name": "askBook",
                 "label": "Ask about the register",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason_2],
+                "reason": TABLE_reason[reason_2],
                 "message": None,
             }
         )
@@ -911,12 +899,12 @@ def show_choices_counter(s, options):
     if reason_3 != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_counter_search,
+                "command": COMMAND_counter_search,
                 "name": "search",
                 "label": "Search the shelves",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason_3],
+                "reason": TABLE_reason[reason_3],
                 "message": None,
             }
         )
@@ -925,16 +913,16 @@ def show_choices_counter(s, options):
     if reason_4 != REASON_notOffered:
         message = None
         s.steps = 0
-        if not (s.trust >= s.params.trustNeeded):
+        if not (s.trust >= s.params_trustNeeded):
             message = "He would not tell a stranger"
         options.append(
             {
-                "command": ORDER_counter_press,
+                "command": COMMAND_counter_press,
                 "name": "press",
                 "label": "Ask who signed for the coat",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason_4],
+                "reason": TABLE_reason[reason_4],
                 "message": message,
             }
         )
@@ -946,9 +934,9 @@ def show_choices_counter(s, options):
         s.steps = 0
         options.append(
             {
-                "command": ORDER_counter_offerUp,
+                "command": COMMAND_counter_offerUp,
                 "name": "offerUp",
-                "label": "Show him " + title_of(t),
+                "label": "Show him " + title_of_thing(s, t),
                 "args": [
                     {
                         "zone": zone_label_thing(s, s.pockets),
@@ -969,12 +957,12 @@ def show_choices_shelves(s, options):
     if reason != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_shelves_high,
+                "command": COMMAND_shelves_high,
                 "name": "high",
                 "label": "Try the top shelf",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason],
+                "reason": TABLE_reason[reason],
                 "message": None,
             }
         )
@@ -983,12 +971,12 @@ def show_choices_shelves(s, options):
     if reason_2 != REASON_notOffered:
         options.append(
             {
-                "command": ORDER_shelves_low,
+                "command": COMMAND_shelves_low,
                 "name": "low",
                 "label": "Try the bottom drawer",
                 "args": [],
                 "indices": [],
-                "reason": NAMES["reason"][reason_2],
+                "reason": TABLE_reason[reason_2],
                 "message": None,
             }
         )
@@ -1031,107 +1019,1013 @@ def reset(s):
     s.lines = []
     s.ledger = []
     s.pieces = 0
-    s.steps = 0
-    s.query_steps = 0
-    s.stream = 0
-    s.overridden = False
-    s.scoring = False
-    s.in_playout = False
     s.test = 0
-    s.order = 0
+    s.steps = 0
+    s.stream = 0
+    s.opcode = 0
     s.word = 0
     s.index0 = 0
+    s.options.clear()
     s.left = 0
     s.trust = 0
     s.named = False
+    zero_array(s, s.taken)
     s.visits_door_lie = 0
     s.visits_counter = 0
     s.visits_counter_askName = 0
     s.visits_counter_askBook = 0
+    s.remembered.clear()
     s.visits_shelves = 0
     s.visits_counter_press = 0
     s.visits_register = 0
     s.visits_shelves_high = 0
     s.visits_shelves_low = 0
-    s.options = []
-    s.taken = [0] * 18
-    s.remembered = []
 
 
-# The state.
+def tune(s, given):
+    if given is not None and shape(given) != SHAPE_RECORD:
+        raise ValueError("tunables must map names to values")
+    make_lists(s)
+    make_designs(s)
+    for owner in list(TUNABLES):
+        set_tunables(s, str(owner), TUNABLES.get(str(owner)))
+    s.pinned = {}
+    if given is not None:
+        for key in list(given):
+            name = str(key)
+            parts = split_name(s, name)
+            if parts[1] == "":
+                refuse_tunable(s, name)
+            values = {}
+            values[parts[1]] = given.get(name)
+            set_tunables(s, parts[0], values)
+            s.pinned[name] = given.get(name)
+    derive(s)
 
 
-class Params:
-    __slots__ = ["pinned", "minutes", "trustNeeded"]
+def start_play(s, entry, seed, test):
+    low = 0
+    high = MAX_SEED
+    if shape(seed) != SHAPE_INT or seed < low or seed > high:
+        raise ValueError(
+            "the seed must be a whole number from "
+            + str(low)
+            + " to "
+            + str(high)
+            + ", not "
+            + describe(s, seed)
+        )
+    number = read_name(
+        s, TABLE_entry, "lostProperty" if entry is None else entry, "the entry"
+    )
+    leave_look_ahead(s)
+    s.fault = None
+    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
 
 
-class Design_thing:
-    __slots__ = ["index", "name", "title", "hers"]
+def stop_at_fault(s, code, place, site):
+    leave_look_ahead(s)
+    s.phase = PHASE_FAULT
+    s.fault = {"code": code, "position": place, "site": site}
+    forget_removed(s)
 
 
-class Piece_thing:
-    __slots__ = ["design", "zone"]
-
-    def clone(self, zone):
-        piece = Piece_thing()
-        piece.design = self.design
-        piece.zone = zone
-        return piece
+def done(s):
+    return s.phase >= PHASE_OVER
 
 
-class State:
-    __slots__ = [
-        "params",
-        "dice",
-        "kept",
-        "slots",
-        "fault",
-        "entry",
-        "seed",
-        "phase",
-        "scene",
-        "ending",
-        "won",
-        "ended",
-        "rejects",
-        "commands",
-        "fights",
-        "encounter",
-        "lines",
-        "ledger",
-        "pieces",
-        "steps",
-        "query_steps",
-        "stream",
-        "overridden",
-        "scoring",
-        "in_playout",
-        "test",
-        "run",
-        "order",
-        "word",
-        "index0",
-        "left",
-        "trust",
-        "named",
-        "visits_door_lie",
-        "visits_counter",
-        "visits_counter_askName",
-        "visits_counter_askBook",
-        "visits_shelves",
-        "visits_counter_press",
-        "visits_register",
-        "visits_shelves_high",
-        "visits_shelves_low",
-        "options",
-        "taken",
-        "remembered",
-        "pockets",
-        "every_thing",
-    ]
+def legal(s):
+    list_legal(s)
+    words = []
+    at = 0
+    while at < len(s.options):
+        indices = []
+        for offset in range(1):
+            indices.append(s.options[at + 1 + offset])
+        words.append(write_word(s, s.options[at], indices))
+        at += 1 + 1
+    return words
+
+
+def send(s, command):
+    if shape(command) != SHAPE_TEXT:
+        raise ValueError("a command must be text, not " + describe(s, command))
+    reading = read_word(s, str(command))
+    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
+
+
+def choose(s, policy):
+    names = policy if shape(policy) == SHAPE_LIST else [policy]
+    if len(names) != 1 and len(names) != max(1, len(TABLE_seat)):
+        raise ValueError("give one policy, or one for each seat")
+    numbers = []
+    for name in names:
+        numbers.append(read_name(s, TABLE_policy, name, "the policy"))
+    if s.phase >= PHASE_OVER:
+        return None
+    choose_command(s, numbers[remainder(active_seat(s), len(numbers))])
+    if s.word > 0 or s.opcode == OPCODE_NOTHING:
+        return TABLE_words[s.word]
+    return write_word(s, s.opcode, chosen_indices(s))
+
+
+def digest(s):
+    return make_digest(s)
+
+
+def status(s, deep):
+    found = make_status(s, deep)
+    found["lines"] = said_lines(s)
+    found["ledger"] = copied_rows(s, s.ledger)
+    found["fault"] = None if s.fault is None else copied_rows(s, [s.fault])[0]
+    return found
+
+
+def view(s, seat):
+    found = make_view(
+        s,
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
+    )
+    for option in found.get("options"):
+        option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    return found
+
+
+def said_lines(s):
+    return copied_rows(s, s.lines)
+
+
+def snapshot(s):
+    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+
+
+def restore(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+
+
+def save(s):
+    saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
+    state = save_state(s)
+    for section in list(state):
+        saved[str(section)] = state.get(str(section))
+    saved["fault"] = s.fault
+    return saved
+
+
+def load_(s, saved):
+    expect_key(s, saved, "format", "")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
+        raise ValueError(
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
+        )
+    expect_key(s, saved, "tunables", "")
+    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    tune(s, saved.get("tunables"))
+    expect_key(s, saved, "fault", "")
+    blank = save(s)
+    for section in list(blank):
+        if (
+            str(section) != "tunables"
+            and shape(blank.get(str(section))) == SHAPE_RECORD
+        ):
+            expect_keys(
+                s, saved.get(str(section)), blank.get(str(section)), str(section)
+            )
+    for extra in list(saved):
+        if position(list(blank), extra) < 0:
+            expect_keys(s, saved.get(str(extra)), {}, str(extra))
+    load_state(s, saved)
+    reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    s.fault = saved.get("fault")
+    expect(
+        s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
+    )
+    expect(s, is_consistent(s), "machine")
+
+
+def plan(s, study):
+    return plan_study(s, read_name(s, TABLE_study, study, "the study"))
+
+
+def open_study(s, study):
+    number = read_name(s, TABLE_study, study, "the study")
+    if s.open_study != number + 1:
+        for _ in range(plan_study(s, number).get("slots") - len(s.slots)):
+            s.slots.append(Slot())
+        s.open_study = number + 1
+    for slot in s.slots:
+        slot.count = 0
+    s.fault_count = 0
+    s.faults = []
+    return number
+
+
+def play_runs(s, study, first, last):
+    run_study(s, study, first, last)
+
+
+def note_fault(s, code, site):
+    leave_look_ahead(s)
+    s.fault_count += 1
+    if len(s.faults) < FAULTS_KEPT:
+        s.faults.append({"run": s.run, "code": code, "site": site})
+    return s.run
+
+
+def summary(s):
+    rows = []
+    for number in range(len(s.slots)):
+        slot = s.slots[number]
+        if slot.count > 0:
+            total = total_text(s, slot.carried, slot.total)
+            rows.append(
+                [
+                    number,
+                    slot.count,
+                    total,
+                    slot.lowest,
+                    slot.highest,
+                    slot.lowest_run,
+                    slot.highest_run,
+                ]
+            )
+    return {"slots": rows, "faultCount": s.fault_count, "faults": s.faults}
+
+
+def expects(s, test):
+    return check_expects(s, read_name(s, TABLE_test, test, "the test"))
+
+
+def make_lists(s):
+    if s.world_dice is None:
+        s.world_dice = Xoshiro()
+        reseed_xoshiro(s, s.world_dice, 0, 0)
+        s.policy_dice = Xoshiro()
+        reseed_xoshiro(s, s.policy_dice, 0, 0)
+        s.fight_dice = Xoshiro()
+        reseed_xoshiro(s, s.fight_dice, 0, 0)
+        s.flavour_dice = Xoshiro()
+        reseed_xoshiro(s, s.flavour_dice, 0, 0)
+        for in_taken in range(18):
+            s.taken.append(0)
+
+
+def make_designs(s):
+    for thing_index in range(len(TABLE_kind_thing)):
+        thing_made = Piece_thing()
+        thing_made.design = Design_thing()
+        thing_made.design.index = thing_index
+        thing_made.zone = s.every_thing
+        s.every_thing.append(thing_made)
+    for thing_piece in s.every_thing:
+        thing_piece.design.hers = False
+
+
+def set_tunables(s, owner, values):
+    thing_index = position(TABLE_kind_thing, owner)
+    for key in list(values):
+        member = str(key)
+        name = owner + "." + member
+        value = values.get(member)
+        if not (
+            set_param(s, name, value)
+            or thing_index >= 0
+            and set_member_thing(s, s.every_thing[thing_index], member, value, name)
+        ):
+            refuse_tunable(s, name)
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and str(letter) == ".":
+            at = 1
+        else:
+            parts[at] = parts[at] + str(letter)
+    return parts
+
+
+def refuse_tunable(s, name):
+    raise ValueError(
+        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+    )
+
+
+def describe(s, value):
+    if shape(value) == SHAPE_LIST or shape(value) == SHAPE_RECORD:
+        return "that"
+    return "'" + str(value) + "'" if shape(value) == SHAPE_TEXT else str(value)
+
+
+def read_name(s, names, value, what):
+    number = position(names, value)
+    if number < 0:
+        listed = ""
+        for index in range(min(len(names), MOST_LISTED)):
+            if names[index] is not None:
+                listed = listed + ((", " if listed != "" else "") + names[index])
+        raise ValueError(
+            what + " must be one of: " + listed + "; not " + describe(s, value)
+        )
+    return number
+
+
+def leave_look_ahead(s):
+    pass
+
+
+def write_word(s, opcode, indices):
+    command = TABLE_commands[opcode]
+    name = command[0]
+    digits = ""
+    for at in range(command[1]):
+        digits = digits + (("," if at > 0 else "") + str(indices[at]))
+    return name + digits
+
+
+def read_word(s, text):
+    spelt = list(text)
+    menu = TABLE_menus[0 if s.phase == PHASE_FIGHT else s.scene]
+    reading = [OPCODE_UNKNOWN, []]
+    name = ""
+    for at in range(min(len(spelt), 7)):
+        name = name + spelt[at]
+        opcode = menu.get(name)
+        indices = None if opcode is None else read_indices(s, spelt, at + 1)
+        if indices is not None:
+            fits = len(indices) == TABLE_commands[opcode][1]
+            reading = [opcode, indices] if fits else [OPCODE_MALFORMED, []]
+    return reading
+
+
+def dispatch_read(s, opcode, indices):
+    return dispatch(s, opcode, index_at(s, indices, 0))
+
+
+def chosen_indices(s):
+    return [s.index0]
+
+
+def copied_rows(s, rows):
+    copies = []
+    for row in rows:
+        copied = {}
+        for key in list(row):
+            copied[str(key)] = row.get(str(key))
+        copies.append(copied)
+    return copies
+
+
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
+
+
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
+
+
+def save_state(s):
+    items = []
+    for item in s.remembered:
+        items.append(TABLE_scene[item])
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+        "remembered": items,
+    }
+    state = {"left": s.left, "trust": s.trust, "named": s.named}
+    visits = {
+        "door.lie": s.visits_door_lie,
+        "counter": s.visits_counter,
+        "counter.askName": s.visits_counter_askName,
+        "counter.askBook": s.visits_counter_askBook,
+        "shelves": s.visits_shelves,
+        "counter.press": s.visits_counter_press,
+        "register": s.visits_register,
+        "shelves.high": s.visits_shelves_high,
+        "shelves.low": s.visits_shelves_low,
+    }
+    zones = {"pockets": save_zone_thing(s, s.pockets)}
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {
+        "machine": machine,
+        "state": state,
+        "visits": visits,
+        "zones": zones,
+        "dice": dice,
+    }
+
+
+def expect_key(s, holder, key, prefix):
+    if (
+        shape(holder) != SHAPE_RECORD
+        or holder.get(key) is None
+        and position(list(holder), key) < 0
+    ):
+        raise ValueError("the save has no " + prefix + key)
+
+
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError(
+            "the save's " + what + " is damaged, or does not fit this spec"
+        )
+
+
+def expect_keys(s, holder, like, what):
+    wanted = list(like)
+    for key in wanted:
+        expect_key(s, holder, str(key), what + ".")
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for extra in list(holder):
+            if like.get(str(extra)) is None and position(wanted, extra) < 0:
+                raise ValueError(
+                    "the save has "
+                    + what
+                    + "."
+                    + str(extra)
+                    + ", which this spec does not"
+                )
+
+
+def load_state(s, save_):
+    machine = save_.get("machine")
+    state = save_.get("state")
+    visits = save_.get("visits")
+    zones = save_.get("zones")
+    load_pieces_thing(s, s.pockets, zones.get("pockets"), "zones.pockets")
+    dice = save_.get("dice")
+    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
+    s.seed = read_int(s, machine.get("seed"), "machine.seed")
+    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
+    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
+    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
+    s.won = read_bool(s, machine.get("won"), "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), "machine.fights")
+    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    items = machine.get("remembered")
+    expect_list(s, items, 0, 64, "machine.remembered")
+    s.remembered.clear()
+    for at in range(len(items)):
+        expect(s, items[at] is not None, "machine.remembered")
+        s.remembered.append(0)
+        s.remembered[at] = read_name(s, TABLE_scene, items[at], "machine.remembered")
+    s.left = read_int(s, state.get("left"), "state.left")
+    s.trust = read_int(s, state.get("trust"), "state.trust")
+    s.named = read_bool(s, state.get("named"), "state.named")
+    s.visits_door_lie = read_int(s, visits.get("door.lie"), "visits.door.lie")
+    s.visits_counter = read_int(s, visits.get("counter"), "visits.counter")
+    s.visits_counter_askName = read_int(
+        s, visits.get("counter.askName"), "visits.counter.askName"
+    )
+    s.visits_counter_askBook = read_int(
+        s, visits.get("counter.askBook"), "visits.counter.askBook"
+    )
+    s.visits_shelves = read_int(s, visits.get("shelves"), "visits.shelves")
+    s.visits_counter_press = read_int(
+        s, visits.get("counter.press"), "visits.counter.press"
+    )
+    s.visits_register = read_int(s, visits.get("register"), "visits.register")
+    s.visits_shelves_high = read_int(
+        s, visits.get("shelves.high"), "visits.shelves.high"
+    )
+    s.visits_shelves_low = read_int(s, visits.get("shelves.low"), "visits.shelves.low")
+    load_zone_thing(s, s.pockets, zones.get("pockets"), "zones.pockets")
+    load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
+    load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
+    load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
+
+
+def reseed_xoshiro(s, dice, seed, k):
+    dice.a = seed
+    dice.b = k
+    dice.c = 0
+    dice.d = 0
+    dice.is_seeded = False
+
+
+def is_flat(s, row):
+    if shape(row) != SHAPE_RECORD:
+        return False
+    for key in list(row):
+        is_number = (
+            str(key) != "" and position(list("0123456789"), list(str(key))[0]) >= 0
+        )
+        if is_number or shape(row.get(str(key))) > SHAPE_TEXT:
+            return False
+    return True
+
+
+def total_text(s, high, low):
+    if high < 0:
+        return "-" + total_text(s, -high, -low)
+    if high > 0 and low < 0:
+        return total_text(s, high - 1, low + CARRY)
+    if high == 0:
+        return str(low)
+    text = str(high)
+    for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
+        text = text + "0"
+    return text + str(low)
+
+
+def set_param(s, name, value):
+    number = position(TABLE_param, name)
+    if number == 0:
+        s.params_minutes = read_int(s, value, name)
+    elif number == 1:
+        s.params_trustNeeded = read_int(s, value, name)
+    return number >= 0
+
+
+def set_member_thing(s, piece, member, value, name):
+    number = position(TABLE_member_of_thing, member)
+    if number == 0:
+        piece.design.hers = read_bool(s, value, name)
+    return number >= 0
+
+
+def read_indices(s, spelt, start_):
+    indices = []
+    digits = list("0123456789")
+    index = -1
+    for at in range(start_, len(spelt)):
+        digit = position(digits, spelt[at])
+        if digit >= 0:
+            index = min(max(index, 0) * 10 + digit, INDEX_CAP)
+        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+            indices.append(index)
+            index = -1
+        else:
+            return None
+    if index >= 0:
+        indices.append(index)
+    return indices
+
+
+def index_at(s, indices, at):
+    return indices[at] if at < len(indices) else 0
+
+
+def design_names_thing(s, zone):
+    names = []
+    for piece in zone:
+        names.append(TABLE_kind_thing[piece.design.index])
+    return names
+
+
+def pack_state(s):
+    pack_zone_thing(s, s.pockets)
+    s.packed.append(s.entry)
+    s.packed.append(s.seed)
+    s.packed.append(s.phase)
+    s.packed.append(s.scene)
+    s.packed.append(s.ending)
+    s.packed.append(1 if s.won else 0)
+    s.packed.append(1 if s.ended else 0)
+    s.packed.append(s.rejects)
+    s.packed.append(s.commands)
+    s.packed.append(s.fights)
+    s.packed.append(s.encounter)
+    pack_dice_xoshiro(s, s.world_dice)
+    pack_dice_xoshiro(s, s.policy_dice)
+    pack_dice_xoshiro(s, s.fight_dice)
+    pack_dice_xoshiro(s, s.flavour_dice)
+    s.packed.append(s.pieces)
+    s.packed.append(s.test)
+    s.packed.append(s.left)
+    s.packed.append(s.trust)
+    s.packed.append(1 if s.named else 0)
+    s.packed.append(s.visits_door_lie)
+    s.packed.append(s.visits_counter)
+    s.packed.append(s.visits_counter_askName)
+    s.packed.append(s.visits_counter_askBook)
+    s.packed.append(len(s.remembered))
+    for at in range(len(s.remembered)):
+        s.packed.append(s.remembered[at])
+    s.packed.append(s.visits_shelves)
+    s.packed.append(s.visits_counter_press)
+    s.packed.append(s.visits_register)
+    s.packed.append(s.visits_shelves_high)
+    s.packed.append(s.visits_shelves_low)
+
+
+def drop_frames(s):
+    s.packed.clear()
+
+
+def clear_zones(s):
+    s.pockets.clear()
+    s.pieces = 0
+
+
+def unpack_state(s):
+    unpack_zone_thing(s, s.pockets)
+    s.entry = next_number(s)
+    s.seed = next_number(s)
+    s.phase = next_number(s)
+    s.scene = next_number(s)
+    s.ending = next_number(s)
+    s.won = next_number(s) != 0
+    s.ended = next_number(s) != 0
+    s.rejects = next_number(s)
+    s.commands = next_number(s)
+    s.fights = next_number(s)
+    s.encounter = next_number(s)
+    unpack_dice_xoshiro(s, s.world_dice)
+    unpack_dice_xoshiro(s, s.policy_dice)
+    unpack_dice_xoshiro(s, s.fight_dice)
+    unpack_dice_xoshiro(s, s.flavour_dice)
+    s.pieces = next_number(s)
+    s.test = next_number(s)
+    s.left = next_number(s)
+    s.trust = next_number(s)
+    s.named = next_number(s) != 0
+    s.visits_door_lie = next_number(s)
+    s.visits_counter = next_number(s)
+    s.visits_counter_askName = next_number(s)
+    s.visits_counter_askBook = next_number(s)
+    s.remembered.clear()
+    for at in range(next_number(s)):
+        s.remembered.append(0)
+        s.remembered[at] = next_number(s)
+    s.visits_shelves = next_number(s)
+    s.visits_counter_press = next_number(s)
+    s.visits_register = next_number(s)
+    s.visits_shelves_high = next_number(s)
+    s.visits_shelves_low = next_number(s)
+
+
+def save_zone_thing(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_thing[piece.design.index], save_fields_thing(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def load_pieces_thing(s, zone, rows, what):
+    every = s.every_thing
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    s.pieces += len(rows)
+    for row in rows:
+        expect_list(s, row, 2, 2, what)
+        zone.append(
+            clone_thing(
+                s,
+                every[read_name(s, TABLE_kind_thing, row[0], "a design in " + what)],
+                zone,
+            )
+        )
+
+
+def read_int(s, value, what):
+    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
+        raise ValueError(
+            what + " must be a whole number within ±10^12, not " + describe(s, value)
+        )
+    return value
+
+
+def read_bool(s, value, what):
+    if shape(value) != SHAPE_BOOL:
+        raise ValueError(what + " must be true or false, not " + describe(s, value))
+    return value
+
+
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def expect_list(s, value, fewest, most, what):
+    expect(
+        s,
+        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
+        what,
+    )
+
+
+def load_zone_thing(s, zone, rows, what):
+    for index in range(len(zone)):
+        values = rows[index][1]
+        expect(s, values is not None, what)
+        expect_keys(s, values, save_fields_thing(s, zone[index]), what)
+        load_fields_thing(s, zone[index], values, what)
+
+
+def load_dice_xoshiro(s, dice, words, what):
+    expect_list(s, words, 4, 4, what)
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+    dice.is_seeded = True
+
+
+def zero_array(s, numbers):
+    for index in range(len(numbers)):
+        numbers[index] = 0
+
+
+def copy_piece_thing(s, piece, zone, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    count_pieces(s, 1, site)
+    made = clone_thing(s, piece, zone)
+    zone.append(made)
+    return made
+
+
+def draw_xoshiro(s, dice, count):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    while True:
+        b = dice.b
+        c = dice.c ^ dice.a
+        d = dice.d ^ b
+        dice.a = dice.a ^ d
+        dice.b = b ^ c
+        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
+        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
+        spun = b * 5 & 0xFFFFFFFF
+        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
+        if count == MAX_OUTCOMES:
+            return drawn
+        rest = drawn % count
+        if drawn - rest + count <= MAX_OUTCOMES:
+            return rest
+
+
+def title_of_thing(s, piece):
+    return "none" if piece is None else TABLE_title_of_thing[piece.design.index]
+
+
+def pack_zone_thing(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+
+
+def pack_dice_xoshiro(s, dice):
+    s.packed.append(1 if dice.is_seeded else 0)
+    s.packed.append(dice.a)
+    s.packed.append(dice.b)
+    s.packed.append(dice.c)
+    s.packed.append(dice.d)
+
+
+def unpack_zone_thing(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_thing[next_number(s)]
+        piece = clone_thing(s, piece, zone)
+        zone.append(piece)
+
+
+def next_number(s):
+    s.cursor += 1
+    return s.packed[s.cursor - 1]
+
+
+def unpack_dice_xoshiro(s, dice):
+    dice.is_seeded = next_number(s) != 0
+    dice.a = next_number(s)
+    dice.b = next_number(s)
+    dice.c = next_number(s)
+    dice.d = next_number(s)
+
+
+def save_fields_thing(s, piece):
+    return {}
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def clone_thing(s, piece, zone):
+    made = Piece_thing()
+    made.design = piece.design
+    made.zone = zone
+    return made
+
+
+def load_fields_thing(s, piece, values, what):
+    pass
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def count_pieces(s, more, site):
+    if s.pieces + more > MAX_PIECES:
+        raise Fault("limit", site)
+    s.pieces += more
+
+
+def design_name_thing(s, piece):
+    return None if piece is None else TABLE_kind_thing[piece.design.index]
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def observe(s, number, value):
+    slot = s.slots[number]
+    if slot.count == 0:
+        slot.total = 0
+        slot.carried = 0
+        slot.lowest = MAX_INT + 1
+        slot.highest = -1000000000000 - 1
+    slot.count += 1
+    total = slot.total + value
+    if total >= CARRY or total <= -1000000000000000:
+        slot.carried += divide(total, CARRY)
+        total = remainder(total, CARRY)
+    slot.total = total
+    if value < slot.lowest:
+        slot.lowest = value
+        slot.lowest_run = s.run
+    if value > slot.highest:
+        slot.highest = value
+        slot.highest_run = s.run
+
+
+def take_step(s, site):
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
+
+
+def roll_xoshiro(s, dice, low, high, site):
+    if high < low or high - low >= MAX_OUTCOMES:
+        raise Fault("badDice", site)
+    return low + draw_xoshiro(s, dice, high - low + 1)
+
+
+def remove_piece_thing(s, piece, site):
+    lift_piece_thing(s, piece, site)
+    discard_thing(s, piece)
+    s.pieces -= 1
+
+
+def lift_piece_thing(s, piece, site):
+    if piece is None or piece.zone is None:
+        raise Fault("nonePiece", site)
+    home = piece.zone
+    if home is s.every_thing:
+        raise Fault("fixedPiece", site)
+    home.remove(piece)
+
+
+def discard_thing(s, piece):
+    piece.zone = None
 
 
 # fmt: off
+TABLE_branch = [
+    "door.truth",
+    "door.lie",
+    "counter.outOfTime",
+    "counter.askName",
+    "counter.askBook",
+    "counter.search",
+    "counter.press",
+    "counter.offerUp",
+    "counter.otherwise",
+    "register.clock",
+    "shelves.high",
+    "shelves.low",
+    "shelves.otherwise",
+    "dust.back",
+    "clock.back",
+    "shutters.toFound",
+    "shutters.toNote",
+    "shutters.tram",
+]
+TABLE_commands = [
+    ["", 0],
+    ["", 0],
+    ["", 0],
+    ["concede", 0],
+    ["truth", 0],
+    ["lie", 0],
+    ["askName", 0],
+    ["askBook", 0],
+    ["search", 0],
+    ["press", 0],
+    ["offerUp", 1],
+    ["high", 0],
+    ["low", 0],
+]
+TABLE_ending = [None, "found", "note", "tram"]
+TABLE_entry = ["lostProperty"]
+TABLE_kind_thing = ["stub", "glove", "key"]
+TABLE_member_of_thing = ["hers"]
+TABLE_menus = [
+    {"concede": 3},
+    {"truth": 4, "lie": 5},
+    {"askName": 6, "askBook": 7, "search": 8, "press": 9, "offerUp": 10},
+    {},
+    {"high": 11, "low": 12},
+    {},
+    {},
+    {},
+    {},
+    {},
+    {},
+]
+TABLE_param = ["params.minutes", "params.trustNeeded"]
+TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_policy = ["random"]
+TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered", "stranger"]
+TABLE_scene = [
+    None,
+    "door",
+    "counter",
+    "register",
+    "shelves",
+    "dust",
+    "clock",
+    "shutters",
+    "found",
+    "note",
+    "tram",
+]
+TABLE_seat = []
+TABLE_study = ["readers"]
+TABLE_test = [None, "kindRoute", "coldRoute", "onceMeansOnce"]
+TABLE_title_of_thing = ["a ticket stub", "a green glove", "a piano key"]
+TABLE_words = [None]
+TUNABLES = {
+    "params": {
+        "minutes": 12,
+        "trustNeeded": 2,
+    },
+    "glove": {
+        "hers": True,
+    },
+}
+
+MAX_INT = 1000000000000
 BRANCH_door_truth = 0
 BRANCH_door_lie = 1
 BRANCH_counter_outOfTime = 2
@@ -1150,34 +2044,45 @@ BRANCH_clock_back = 14
 BRANCH_shutters_toFound = 15
 BRANCH_shutters_toNote = 16
 BRANCH_shutters_tram = 17
+CARRY = 1000000000000000
+COMMAND_door_truth = 4
+COMMAND_door_lie = 5
+COMMAND_counter_askName = 6
+COMMAND_counter_askBook = 7
+COMMAND_counter_search = 8
+COMMAND_counter_press = 9
+COMMAND_counter_offerUp = 10
+COMMAND_shelves_high = 11
+COMMAND_shelves_low = 12
 ENDING_found = 1
 ENDING_note = 2
 ENDING_tram = 3
 ENTRY_lostProperty = 0
+FAULTS_KEPT = 10
+INDEX_CAP = 1000000000
+MAX_PIECES = 4096
+MAX_STEPS = 100000
+MAX_SEED = 4294967295
+MAX_OUTCOMES = 4294967296
+MOST_LISTED = 20
 NO_REASON = 0
 NO_SCENE = 0
 NO_TEST = 0
-ORDER_NOTHING = 0
-ORDER_MALFORMED = 2
-ORDER_CONCEDE = 3
-ORDER_door_truth = 4
-ORDER_door_lie = 5
-ORDER_counter_askName = 6
-ORDER_counter_askBook = 7
-ORDER_counter_search = 8
-ORDER_counter_press = 9
-ORDER_counter_offerUp = 10
-ORDER_shelves_high = 11
-ORDER_shelves_low = 12
+OPCODE_NOTHING = 0
+OPCODE_UNKNOWN = 1
+OPCODE_MALFORMED = 2
+OPCODE_CONCEDE = 3
 PHASE_FIGHT = 0
 PHASE_SCENE = 1
 PHASE_OVER = 2
 PHASE_BLOCKED = 3
+PHASE_FAULT = 4
 POLICY_random = 0
 REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_notOffered = 3
 REASON_stranger = 4
+SAVE_FORMAT = 1
 SCENE_door = 1
 SCENE_counter = 2
 SCENE_register = 3
@@ -1188,10 +2093,14 @@ SCENE_shutters = 7
 SCENE_found = 8
 SCENE_note = 9
 SCENE_tram = 10
+SHAPE_BOOL = 1
+SHAPE_INT = 2
+SHAPE_TEXT = 3
+SHAPE_LIST = 4
+SHAPE_RECORD = 5
 STREAM_WORLD = 0
 STREAM_POLICY = 1
 STREAM_FIGHT = 2
-STREAM_FLAVOUR = 3
 STUDY_readers = 0
 TEST_kindRoute = 1
 TEST_coldRoute = 2
@@ -1200,149 +2109,184 @@ THING_stub = 0
 THING_glove = 1
 THING_key = 2
 
-MAX_INT = 1000000000000
-MAX_SEED = 4294967295
-MAX_PIECES = 4096
-MAX_STEPS = 100000
-INDEX_CAP = 1000000000
-DEFAULT_ENTRY = "lostProperty"
-MINSTD = False
-ARITY = 1
-CLASSES = [
-    (Design_thing, Piece_thing),
-]
-NAMES = {
-    "phase": ["fight", "scene", "over", "blocked", "fault"],
-    "reason": [None, "unknownCommand", "badIndex", "notOffered", "stranger"],
-    "entry": ["lostProperty"],
-    "scene": [None, "door", "counter", "register", "shelves", "dust", "clock", "shutters", "found", "note", "tram"],
-    "ending": [None, "found", "note", "tram"],
-    "branch": ["door.truth", "door.lie", "counter.outOfTime", "counter.askName", "counter.askBook", "counter.search", "counter.press", "counter.offerUp", "counter.otherwise", "register.clock", "shelves.high", "shelves.low", "shelves.otherwise", "dust.back", "clock.back", "shutters.toFound", "shutters.toNote", "shutters.tram"],
-    "policy": ["random"],
-    "words": [None],
-    "study": ["readers"],
-    "study entry": ["lostProperty"],
-    "test": [None, "kindRoute", "coldRoute", "onceMeansOnce"],
-    "loop": [],
-    "seat": [],
-    "kind thing": ["stub", "glove", "key"],
+ENTRY_POINTS = {
+    "tune": tune,
+    "start_play": start_play,
+    "stop_at_fault": stop_at_fault,
+    "done": done,
+    "legal": legal,
+    "send": send,
+    "choose": choose,
+    "digest": digest,
+    "status": status,
+    "view": view,
+    "said_lines": said_lines,
+    "snapshot": snapshot,
+    "restore": restore,
+    "save": save,
+    "load": load_,
+    "plan": plan,
+    "open_study": open_study,
+    "play_runs": play_runs,
+    "note_fault": note_fault,
+    "summary": summary,
+    "expects": expects,
 }
-# name, attribute, coding
-PARAMS = [
-    ["params.minutes", "minutes", "int"],
-    ["params.trustNeeded", "trustNeeded", "int"],
-]
-# name, attribute of `every`, whether its designs are tunable
-KINDS = [
-    ["thing", "every_thing", True],
-]
-# kind, whether it is a stat, name, attribute, coding, default
-MEMBERS = [
-    ["thing", True, "hers", "hers", "bool", False],
-]
-# kind, name, title
-DESIGNS = [
-    ["thing", "stub", "a ticket stub"],
-    ["thing", "glove", "a green glove"],
-    ["thing", "key", "a piano key"],
-]
-# attribute, coding, section and key in a save
-VARIABLES = [
-    ["entry", "entry", "machine", "entry"],
-    ["seed", "int", "machine", "seed"],
-    ["phase", "phase", "machine", "phase"],
-    ["scene", "scene", "machine", "scene"],
-    ["ending", "ending", "machine", "ending"],
-    ["won", "bool", "machine", "won"],
-    ["ended", "bool", "machine", "ended"],
-    ["rejects", "int", "machine", "rejects"],
-    ["commands", "int", "machine", "commands"],
-    ["fights", "int", "machine", "fights"],
-    ["encounter", "int", "machine", "encounter"],
-    ["lines", "data", "machine", "lines"],
-    ["ledger", "data", "machine", "ledger"],
-    ["pieces", "int", None, None],
-    ["steps", "int", None, None],
-    ["query_steps", "int", None, None],
-    ["stream", "int", None, None],
-    ["overridden", "bool", None, None],
-    ["scoring", "bool", None, None],
-    ["in_playout", "bool", None, None],
-    ["test", "int", None, None],
-    ["run", "int", None, None],
-    ["order", "int", None, None],
-    ["word", "int", None, None],
-    ["index0", "int", None, None],
-    ["left", "int", "state", "left"],
-    ["trust", "int", "state", "trust"],
-    ["named", "bool", "state", "named"],
-    ["visits_door_lie", "int", "visits", "door.lie"],
-    ["visits_counter", "int", "visits", "counter"],
-    ["visits_counter_askName", "int", "visits", "counter.askName"],
-    ["visits_counter_askBook", "int", "visits", "counter.askBook"],
-    ["visits_shelves", "int", "visits", "shelves"],
-    ["visits_counter_press", "int", "visits", "counter.press"],
-    ["visits_register", "int", "visits", "register"],
-    ["visits_shelves_high", "int", "visits", "shelves.high"],
-    ["visits_shelves_low", "int", "visits", "shelves.low"],
-]
-# attribute, size, whether it is a stack, names, section and key in a save
-ARRAYS = [
-    ["options", 2000000, True, None, None, None],
-    ["taken", 18, False, None, None, None],
-    ["remembered", 64, True, "scene", "machine", "remembered"],
-]
-# attribute, kind, name in a save
-ZONES = [
-    ["pockets", "thing", "pockets"],
-]
-# name, short name, number of indices, scene (0 in a fight)
-COMMANDS = [
-    ["", None, 0, -1],
-    ["", None, 0, -1],
-    ["", None, 0, -1],
-    ["concede", None, 0, 0],
-    ["truth", None, 0, 1],
-    ["lie", None, 0, 1],
-    ["askName", None, 0, 2],
-    ["askBook", None, 0, 2],
-    ["search", None, 0, 2],
-    ["press", None, 0, 2],
-    ["offerUp", None, 1, 2],
-    ["high", None, 0, 4],
-    ["low", None, 0, 4],
-]
-# file, site, line
-SITES = {"lost_property.ash": {"rule_spend": 16, "rule_spend#1": 16, "rule_spend#2": 16, "rule_spend#3": 16, "text_thing": 7, "text_thing#1": 7, "scene_door": 19, "scene_door#1": 19, "choice_door_truth": 22, "choice_door_truth#1": 23, "choice_door_lie": 26, "scene_counter": 29, "scene_counter#1": 29, "scene_counter_nth#1": 32, "refuse_counter_askName": 41, "choice_counter_askName": 41, "choice_counter_askName#1": 42, "refuse_counter_askBook": 45, "choice_counter_askBook": 45, "choice_counter_askBook#1": 45, "refuse_counter_search": 46, "choice_counter_search": 46, "choice_counter_search#1": 46, "refuse_counter_press": 47, "choice_counter_press": 47, "choice_counter_offerUp": 51, "choice_counter_offerUp#1": 53, "choice_counter_offerUp#2": 54, "choice_counter_offerUp#3": 55, "wait_counter": 29, "wait_counter#1": 51, "scene_register": 59, "scene_register#1": 59, "wait_register": 59, "scene_shelves": 65, "scene_shelves#1": 65, "refuse_shelves_high": 67, "choice_shelves_high": 67, "choice_shelves_high#1": 67, "choice_shelves_high#2": 67, "refuse_shelves_low": 68, "choice_shelves_low": 68, "choice_shelves_low#1": 68, "wait_shelves": 65, "wait_shelves#1": 69, "scene_dust": 72, "scene_dust#1": 72, "scene_dust#2": 74, "wait_dust": 72, "scene_clock": 78, "scene_clock#1": 78, "scene_clock#2": 79, "scene_clock#3": 83, "wait_clock": 78, "scene_shutters": 86, "scene_shutters#1": 86, "wait_shutters": 86, "scene_found": 93, "scene_found#1": 93, "wait_found": 93, "scene_note": 94, "scene_note#1": 94, "wait_note": 94, "scene_tram": 95, "scene_tram#1": 95, "wait_tram": 95, "setup#1": 13, "dispatch#1": 18, "legal_in_counter#1": 51, "expect_kindRoute": 113, "expect_coldRoute": 120, "expect_onceMeansOnce": 127, "plan_readers": 98, "sample_readers": 98, "show_choices_counter#1": 51}}
+# For each file: how many lines further down, and the sites that stand there.
+SITES = {
+    "lost_property.ash": [
+        [7, "text_thing", "text_thing#1"],
+        [6, "setup#1"],
+        [3, "rule_spend", "rule_spend#1", "rule_spend#2"],
+        [0, "rule_spend#3"],
+        [2, "dispatch#1"],
+        [1, "scene_door", "scene_door#1"],
+        [3, "choice_door_truth"],
+        [1, "choice_door_truth#1"],
+        [3, "choice_door_lie"],
+        [3, "scene_counter", "scene_counter#1", "wait_counter"],
+        [3, "scene_counter_nth#1"],
+        [9, "refuse_counter_askName", "choice_counter_askName"],
+        [1, "choice_counter_askName#1"],
+        [
+            3,
+            "refuse_counter_askBook",
+            "choice_counter_askBook",
+            "choice_counter_askBook#1",
+        ],
+        [
+            1,
+            "refuse_counter_search",
+            "choice_counter_search",
+            "choice_counter_search#1",
+        ],
+        [1, "refuse_counter_press", "choice_counter_press"],
+        [4, "choice_counter_offerUp", "wait_counter#1", "legal_in_counter#1"],
+        [0, "show_choices_counter#1"],
+        [2, "choice_counter_offerUp#1"],
+        [1, "choice_counter_offerUp#2"],
+        [1, "choice_counter_offerUp#3"],
+        [4, "scene_register", "scene_register#1", "wait_register"],
+        [6, "scene_shelves", "scene_shelves#1", "wait_shelves"],
+        [2, "refuse_shelves_high", "choice_shelves_high", "choice_shelves_high#1"],
+        [0, "choice_shelves_high#2"],
+        [1, "refuse_shelves_low", "choice_shelves_low", "choice_shelves_low#1"],
+        [1, "wait_shelves#1"],
+        [3, "scene_dust", "scene_dust#1", "wait_dust"],
+        [2, "scene_dust#2"],
+        [4, "scene_clock", "scene_clock#1", "wait_clock"],
+        [1, "scene_clock#2"],
+        [4, "scene_clock#3"],
+        [3, "scene_shutters", "scene_shutters#1", "wait_shutters"],
+        [7, "scene_found", "scene_found#1", "wait_found"],
+        [1, "scene_note", "scene_note#1", "wait_note"],
+        [1, "scene_tram", "scene_tram#1", "wait_tram"],
+        [3, "plan_readers", "sample_readers"],
+        [15, "expect_kindRoute"],
+        [7, "expect_coldRoute"],
+        [7, "expect_onceMeansOnce"],
+    ],
+}
+
+
+class Slot:
+    __slots__ = [
+        "count", "carried", "total", "lowest", "highest", "lowest_run",
+        "highest_run"
+    ]
+
+
+class Xoshiro:
+    __slots__ = ["a", "b", "c", "d", "is_seeded"]
+
+
+class Piece_thing:
+    __slots__ = ["design", "zone"]
+
+
+class Design_thing:
+    __slots__ = ["index", "hers"]
+
+
+class State:
+    __slots__ = [
+        "entry", "seed", "phase", "scene", "ending", "won", "ended",
+        "rejects", "commands", "fights", "encounter", "lines", "ledger",
+        "world_dice", "policy_dice", "fight_dice", "flavour_dice", "pieces",
+        "test", "steps", "stream", "run", "opcode", "word", "index0",
+        "options", "left", "trust", "named", "params_minutes",
+        "params_trustNeeded", "pockets", "every_thing", "taken",
+        "visits_door_lie", "visits_counter", "visits_counter_askName",
+        "visits_counter_askBook", "remembered", "visits_shelves",
+        "visits_counter_press", "visits_register", "visits_shelves_high",
+        "visits_shelves_low", "pinned", "fault", "open_study", "slots",
+        "fault_count", "faults", "packed", "cursor", "histograms"
+    ]
+
+    def __init__(s):
+        s.entry = s.seed = s.phase = s.scene = 0
+        s.ending = s.rejects = s.commands = s.fights = 0
+        s.encounter = s.pieces = s.test = s.steps = 0
+        s.stream = s.run = s.opcode = s.word = 0
+        s.index0 = s.left = s.trust = s.params_minutes = 0
+        s.params_trustNeeded = s.visits_door_lie = s.visits_counter = s.visits_counter_askName = 0
+        s.visits_counter_askBook = s.visits_shelves = s.visits_counter_press = s.visits_register = 0
+        s.visits_shelves_high = s.visits_shelves_low = s.open_study = s.fault_count = 0
+        s.cursor = 0
+        s.won = s.ended = s.named = False
+        s.lines = s.ledger = s.world_dice = s.policy_dice = None
+        s.fight_dice = s.flavour_dice = s.pinned = s.fault = None
+        s.faults = None
+        s.options = []
+        s.pockets = []
+        s.every_thing = []
+        s.taken = []
+        s.remembered = []
+        s.slots = []
+        s.packed = []
+
+
+def share_tunables(s, tuned):
+    s.params_minutes = tuned.params_minutes
+    s.params_trustNeeded = tuned.params_trustNeeded
+    s.every_thing = tuned.every_thing
+    s.pinned = tuned.pinned
 # fmt: on
 
 
-# Faults and integers.
+# The runtime.
+
+# A call of the spec's can take several frames, and 64 of them may be under way.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
 
 
-FIGHTING, WAITING, FINISHED, STUCK, FAULTED = range(5)
+@cache
+def site_positions() -> dict[str, str]:
+    positions = {}
+    for file, rows in SITES.items():
+        line = 0
+        for further, *sites in rows:
+            line += further
+            positions.update(dict.fromkeys(sites, f"{file}:{line}"))
+    return positions
 
 
 class Fault(Exception):
     """The rules did something that has no meaning, such as dividing by zero."""
 
     def __init__(self, code: str, site: str) -> None:
-        file = next(file for file, lines in SITES.items() if site in lines)
         self.code = code
         self.site = site
-        self.position = f"{file}:{SITES[file][site]}"
+        self.position = site_positions()[site]
         self.play: Any = None
         super().__init__(f"{self.position}: fault[{code}]")
 
     @property
     def calls(self) -> list[str]:
         """The spec's functions that were under way, outermost first."""
-        names = [
-            frame.f_code.co_name for frame, _ in traceback.walk_tb(self.__traceback__)
-        ]
-        return [
-            name for name in names if any(name in lines for lines in SITES.values())
-        ]
+        frames = traceback.walk_tb(self.__traceback__)
+        names = [frame.f_code.co_name for frame, _ in frames]
+        return [name for name in names if name in site_positions()]
 
 
 def checked(value: int, site: str) -> int:
@@ -1361,149 +2305,10 @@ def remainder(a: int, b: int, site: str = "") -> int:
     return a - b * divide(a, b, site)
 
 
-def clamp(value: int, low: int, high: int) -> int:
-    return max(low, min(value, high))
-
-
-def take_step(s: Any, site: str) -> None:
-    s.steps += 1
-    if s.steps > MAX_STEPS:
-        raise Fault("limit", site)
-
-
-def number_of(table: str, name: Any, what: str) -> int:
-    if not isinstance(name, str | None) or name not in NAMES[table]:
-        known = ", ".join(known for known in NAMES[table][:20] if known)
-        raise ValueError(f"{what} must be one of: {known}; not {name!r}")
-    return NAMES[table].index(name)
-
-
-# Dice.
-
-
-def mix32(x: int) -> int:
-    x &= 0xFFFFFFFF
-    x = (x ^ x >> 16) * 0x85EBCA6B & 0xFFFFFFFF
-    x = (x ^ x >> 13) * 0xC2B2AE35 & 0xFFFFFFFF
-    return x ^ x >> 16
-
-
-class Xoshiro:
-    """xoshiro128**. Most streams of most runs are never drawn from, so seeding waits for the first draw."""
-
-    __slots__ = ("k", "seed", "state")
-
-    def __init__(self) -> None:
-        self.reseed(0, 0)
-
-    def reseed(self, seed: int, k: int) -> None:
-        self.seed = seed
-        self.k = k
-        self.state: tuple[int, ...] = ()
-
-    def words(self) -> tuple[int, ...]:
-        if not self.state:
-            golden = 0x9E3779B9
-            a = mix32(mix32(self.seed + golden) + self.k)
-            b = mix32(a + self.seed + golden)
-            c = mix32(b + golden)
-            self.state = (a, b, c, mix32(c + golden))
-        return self.state
-
-    def restore(self, words: Any) -> None:
-        self.state = tuple(words)
-
-    def below(self, n: int) -> int:
-        a, b, c, d = self.state or self.words()
-        while True:
-            r = b * 5 & 0xFFFFFFFF
-            r = (r << 7 | r >> 25) * 9 & 0xFFFFFFFF
-            c ^= a
-            d ^= b
-            a, b, c = a ^ d, b ^ c, c ^ (b << 9 & 0xFFFFFFFF)
-            d = (d << 11 | d >> 21) & 0xFFFFFFFF
-            if r < 0x100000000 - 0x100000000 % n:
-                self.state = (a, b, c, d)
-                return r % n
-
-    def shuffle(self, zone: list[Any]) -> None:
-        for i in range(len(zone) - 1, 0, -1):
-            j = self.below(i + 1)
-            zone[i], zone[j] = zone[j], zone[i]
-
-
-class Minstd:
-    __slots__ = ("x",)
-
-    def __init__(self) -> None:
-        self.x = 1
-
-    def reseed(self, seed: int, k: int) -> None:
-        self.x = seed
-
-    def words(self) -> tuple[int, ...]:
-        return (self.x,)
-
-    def restore(self, words: Any) -> None:
-        (self.x,) = words
-
-    def below(self, n: int) -> int:
-        self.x = x = self.x * 48271 % 2147483647
-        return x % n
-
-    def shuffle(self, zone: list[Any]) -> None:
-        x = self.x
-        for i in range(len(zone) - 1, 0, -1):
-            x = x * 48271 % 2147483647
-            j = x % (i + 1)
-            zone[i], zone[j] = zone[j], zone[i]
-        self.x = x
-
-
-def new_dice() -> list[Any]:
-    """The streams of the world, of policies, of the fight and of flavour text."""
-    return [Xoshiro(), Xoshiro(), Minstd() if MINSTD else Xoshiro(), Xoshiro()]
-
-
-def roll_dice(dice: Any, low: int, high: int, site: str) -> int:
-    if not 0 <= high - low <= 0xFFFFFFFF:
-        raise Fault("badDice", site)
-    drawn: int = dice.below(high - low + 1)
-    return low + drawn
-
-
-def roll_chance(dice: Any, permille: int) -> bool:
-    return bool(dice.below(1000) < permille)
-
-
-def roll_weighted(dice: Any, totals: list[int], site: str) -> int:
-    return roll_dice(dice, 1, totals[-1], site)
-
-
-# Pieces and zones. A piece's `zone` is the list that holds it, FIXED, or None once it is removed.
-
-
-FIXED = object()
-
-
 def present(piece: Any, site: str) -> Any:
     if piece is None:
         raise Fault("nonePiece", site)
     return piece
-
-
-def changeable(piece: Any, site: str) -> Any:
-    if present(piece, site).zone is FIXED:
-        raise Fault("fixedPiece", site)
-    return piece
-
-
-def same_design(a: Any, b: Any) -> bool:
-    return a is not None and b is not None and a.design is b.design
-
-
-def lies_in(piece: Any, zone: Any) -> bool:
-    return piece is not None and piece.zone is zone
 
 
 def piece_at(zone: list[Any], index: int, site: str) -> Any:
@@ -1512,353 +2317,25 @@ def piece_at(zone: list[Any], index: int, site: str) -> Any:
     return zone[index]
 
 
-def count_pieces(s: Any, more: int, site: str) -> None:
-    if s.pieces + more > MAX_PIECES:
-        raise Fault("limit", site)
-    s.pieces += more
+def position(items: list[Any], item: Any) -> int:
+    return items.index(item) if item in items else -1
 
 
-def copy_piece(s: Any, piece: Any, zone: list[Any], top: bool, site: str) -> Any:
-    made = present(piece, site).clone(zone)
-    count_pieces(s, 1, site)
-    zone.insert(0 if top else len(zone), made)
-    return made
+def shape(value: Any) -> int:
+    """Null, bool, int, text, list, record or other, from 0."""
+    if type(value) is int:
+        return 2 if abs(value) < 2**53 else 6
+    sorts: Any = (type(None), bool, (), str, (list, tuple), dict, object)
+    return next(at for at, sort in enumerate(sorts) if isinstance(value, sort))
 
 
-def copy_zone(s: Any, source: list[Any], zone: list[Any], top: bool, site: str) -> None:
-    count_pieces(s, len(source), site)
-    at = 0 if top else len(zone)
-    zone[at:at] = [piece.clone(zone) for piece in source]
-
-
-def lift_piece(piece: Any, site: str) -> None:
-    if piece is None or piece.zone is None:
-        raise Fault("nonePiece", site)
-    if piece.zone is FIXED:
-        raise Fault("fixedPiece", site)
-    piece.zone.remove(piece)
-
-
-def move_piece(piece: Any, zone: list[Any], top: bool, site: str) -> None:
-    lift_piece(piece, site)
-    zone.insert(0 if top else len(zone), piece)
-    piece.zone = zone
-
-
-def move_zone(source: list[Any], zone: list[Any], top: bool) -> None:
-    if source is not zone:
-        for piece in source:
-            piece.zone = zone
-        at = 0 if top else len(zone)
-        zone[at:at] = source
-        source.clear()
-
-
-def remove_piece(s: Any, piece: Any, site: str) -> None:
-    lift_piece(piece, site)
-    piece.zone = None
-    s.pieces -= 1
-
-
-def retire_zone(s: Any, zone: list[Any]) -> None:
-    for piece in zone:
-        piece.zone = None
-    s.pieces -= len(zone)
-    zone.clear()
-
-
-def clear_zones(s: Any) -> None:
-    for attribute, _, _ in ZONES:
-        setattr(s, attribute, [])
-    s.pieces = 0
-
-
-def title_of(piece: Any) -> Any:
-    return "none" if piece is None else piece.design.title
-
-
-def design_name(piece: Any) -> Any:
-    return None if piece is None else piece.design.name
-
-
-def design_names(zone: list[Any]) -> list[str]:
-    return [piece.design.name for piece in zone]
-
-
-# New states, copies of a state, and the checkpoint that a policy looks ahead from.
-
-
-def blank_value(coding: str) -> Any:
-    if coding.startswith("piece "):
-        return None
-    return [] if coding == "data" else False if coding == "bool" else 0
-
-
-def blank_state() -> Any:
-    s = State()
-    for attribute, coding, _, _ in VARIABLES:
-        setattr(s, attribute, blank_value(coding))
-    for attribute, size, is_stack, _, _, _ in ARRAYS:
-        setattr(s, attribute, [] if is_stack else [0] * size)
-    clear_zones(s)
-    s.dice = new_dice()
-    s.kept = s.fault = None
-    s.slots = {}
-    return s
-
-
-def copy_values(source: Any, target: Any) -> None:
-    """All but the zones and the tunables. References still lead to the source's pieces."""
-    for attribute, coding, _, _ in VARIABLES:
-        value = getattr(source, attribute)
-        setattr(target, attribute, value[:] if coding == "data" else value)
-    for attribute, *_ in ARRAYS:
-        setattr(target, attribute, getattr(source, attribute)[:])
-    for old, new in zip(source.dice, target.dice, strict=True):
-        for attribute in old.__slots__:
-            setattr(new, attribute, getattr(old, attribute))
-
-
-def copy_state(source: Any) -> Any:
-    s = blank_state()
-    copy_values(source, s)
-    s.params = source.params
-    s.fault = source.fault
-    for _, every, _ in KINDS:
-        setattr(s, every, getattr(source, every))
-    twins = {}
-    for attribute, _, _ in ZONES:
-        zone = getattr(s, attribute)
-        for piece in getattr(source, attribute):
-            twins[id(piece)] = piece.clone(zone)
-            zone.append(twins[id(piece)])
-    for holder in (s, *twins.values()):
-        for attribute in holder.__slots__:
-            twin = twins.get(id(getattr(holder, attribute)))
-            if twin is not None:
-                setattr(holder, attribute, twin)
-    return s
-
-
-def checkpoint(s: Any) -> None:
-    values = State()
-    values.dice = new_dice()
-    copy_values(s, values)
-    zones = [getattr(s, attribute) for attribute, _, _ in ZONES]
-    s.kept = values, [
-        (zone, [(piece, piece.clone(zone)) for piece in zone]) for zone in zones
-    ]
-
-
-def rollback(s: Any) -> None:
-    (values, zones), s.kept = s.kept, None
-    copy_values(values, s)
-    for zone, pieces in zones:
-        zone.clear()
-        for piece, was in pieces:
-            zone.append(piece)
-            for attribute in piece.__slots__:
-                setattr(piece, attribute, getattr(was, attribute))
-
-
-# Tunables, which are checked here and then never change.
-
-
-def is_pinned(s: Any, name: str) -> bool:
-    return name in s.params.pinned
-
-
-def decode_plain(coding: str, value: Any, what: str) -> Any:
-    if coding == "int":
-        if type(value) is not int or abs(value) > MAX_INT:
-            raise ValueError(
-                f"{what} must be a whole number within ±10^12, not {value!r}"
-            )
-    elif coding == "bool":
-        if type(value) is not bool:
-            raise ValueError(f"{what} must be true or false, not {value!r}")
-    else:
-        return number_of(coding, value, what)
-    return value
-
-
-def own_piece(s: Any, kind: str, design: Any, what: str) -> Any:
-    every = next(every for name, every, _ in KINDS if name == kind)
-    return getattr(s, every)[
-        number_of("seat" if kind == "seat" else f"kind {kind}", design, what)
-    ]
-
-
-def decode_tunable(s: Any, coding: str, value: Any, what: str) -> Any:
-    if not coding.startswith("piece "):
-        return decode_plain(coding, value, what)
-    return (
-        None
-        if value is None
-        else own_piece(s, coding.removeprefix("piece "), value, what)
-    )
-
-
-def make_designs(s: Any) -> None:
-    for (kind, every, _), (design_class, piece_class) in zip(
-        KINDS, CLASSES, strict=True
-    ):
-        pieces = []
-        for index, (_, name, title) in enumerate(
-            row for row in DESIGNS if row[0] == kind
-        ):
-            piece = piece_class()
-            piece.zone = FIXED
-            piece.design = design = design_class()
-            design.index, design.name, design.title = (
-                index,
-                name,
-                name if title is None else title,
-            )
-            pieces.append(piece)
-        setattr(s, every, pieces)
-
-
-def tuned_state(tunables: Any) -> Any:
-    if not isinstance(tunables, dict | None):
-        raise ValueError("tunables must map names to values")
-    s = blank_state()
-    s.params = Params()
-    s.params.pinned = dict(tunables or {})
-    make_designs(s)
-    values = {**TUNABLES, **s.params.pinned}
-
-    def assign(
-        holder: Any, attribute: str, coding: str, name: str, default: Any
-    ) -> None:
-        value = (
-            decode_tunable(s, coding, values.pop(name), name)
-            if name in values
-            else default
-        )
-        setattr(holder, attribute, value)
-
-    for name, attribute, coding in PARAMS:
-        assign(s.params, attribute, coding, name, blank_value(coding))
-    kinds = {kind: (getattr(s, every), tunable) for kind, every, tunable in KINDS}
-    for kind, is_stat, name, attribute, coding, written in MEMBERS:
-        pieces, tunable = kinds[kind]
-        default = (
-            blank_value(coding)
-            if written is None
-            else decode_tunable(s, coding, written, name)
-        )
-        for piece in pieces:
-            holder = piece.design if is_stat else piece
-            setattr(holder, attribute, default)
-            if tunable:
-                assign(
-                    holder, attribute, coding, f"{piece.design.name}.{name}", default
-                )
-    if values:
-        raise ValueError(
-            f"there is no tunable {next(iter(values))!r}; write params.NAME or DESIGN.STAT"
-        )
-    derive(s)
-    return s
-
-
-# Saves: JSON by names, in which a piece is known by its zone and index.
-
-
-SAVE_FORMAT = 1
-# The policies' stream belongs to whoever is playing, and not to the game.
-SAVED_STREAMS = (("world", 0), ("fight", 2), ("flavour", 3))
+def tabulate(s: Any, slot: int, value: int) -> None:
+    histogram = s.histograms.setdefault(slot, {})
+    histogram[value] = histogram.get(value, 0) + 1
 
 
 def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def piece_fields(kind: str) -> list[Any]:
-    return [row[2:5] for row in MEMBERS if row[0] == kind and not row[1]]
-
-
-def save_state(s: Any) -> str:
-    zones = [
-        (getattr(s, attribute), kind, name) for attribute, kind, name in ZONES if name
-    ]
-    places = {
-        id(piece): [name, index]
-        for zone, _, name in zones
-        for index, piece in enumerate(zone)
-    }
-
-    def encode(coding: str, value: Any) -> Any:
-        if coding in NAMES:
-            return NAMES[coding][value]
-        if value is None or not coding.startswith("piece "):
-            return value
-        return value.design.name if value.zone is FIXED else places.get(id(value))
-
-    save: dict[str, Any] = {
-        "format": SAVE_FORMAT,
-        "tunables": dict(sorted(s.params.pinned.items())),
-    }
-    for attribute, coding, section, key in VARIABLES:
-        if section:
-            save.setdefault(section, {})[key] = encode(coding, getattr(s, attribute))
-    for attribute, _, is_stack, table, section, key in ARRAYS:
-        if section:
-            numbers = getattr(s, attribute)
-            save.setdefault(section, {})[key] = (
-                [NAMES[table][number] for number in numbers]
-                if is_stack
-                else {
-                    name: n for name, n in zip(NAMES[table], numbers, strict=True) if n
-                }
-            )
-    save["zones"] = {}
-    for zone, kind, name in zones:
-        fields = piece_fields(kind)
-        save["zones"][name] = [
-            [
-                piece.design.name,
-                {key: encode(coding, getattr(piece, at)) for key, at, coding in fields},
-            ]
-            for piece in zone
-        ]
-    save["dice"] = {name: s.dice[stream].words() for name, stream in SAVED_STREAMS}
-    save["fault"] = s.fault
-    return to_json(save)
-
-
-def expect_shape(holds: bool, what: str) -> None:
-    if not holds:
-        raise ValueError(f"the save's {what} is damaged, or does not fit this spec")
-
-
-def take_saved(holder: Any, key: str, what: str) -> Any:
-    """Takes the value out, so that whatever is left over can be refused."""
-    if not isinstance(holder, dict) or key not in holder:
-        raise ValueError(f"the save has no {what}")
-    return holder.pop(key)
-
-
-def expect_used_up(holder: Any, what: str) -> None:
-    expect_shape(isinstance(holder, dict), what)
-    if holder:
-        raise ValueError(
-            f"the save has {what}.{next(iter(holder))}, which this spec does not"
-        )
-
-
-def is_flat(value: Any) -> bool:
-    if isinstance(value, str):
-        return not any("\ud800" <= char <= "\udfff" for char in value)
-    return value is None or (isinstance(value, int) and abs(value) < 2**53)
-
-
-def is_record(row: Any) -> bool:
-    return isinstance(row, dict) and all(
-        is_flat(key) and not "0" <= key[:1] <= "9" and is_flat(value)
-        for key, value in row.items()
-    )
 
 
 def parse_save(text: Any) -> Any:
@@ -1867,187 +2344,11 @@ def parse_save(text: Any) -> Any:
 
     try:
         save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        # Half a surrogate pair is no text.
+        to_json(save).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
         raise ValueError("the save is not JSON text") from None
-    version = take_saved(save, "format", "format")
-    if type(version) is not int or version != SAVE_FORMAT:
-        raise ValueError(
-            f"the save has format {version!r}, and this kernel reads format {SAVE_FORMAT}"
-        )
     return save
-
-
-def load_state(text: Any) -> Any:
-    save = parse_save(text)
-    tunables = take_saved(save, "tunables", "tunables")
-    expect_shape(isinstance(tunables, dict), "tunables")
-    s = tuned_state(tunables)
-    zones = {
-        name: (getattr(s, attribute), kind) for attribute, kind, name in ZONES if name
-    }
-
-    def decode(coding: str, value: Any, what: str) -> Any:
-        if coding == "data":
-            expect_shape(isinstance(value, list) and all(map(is_record, value)), what)
-            return value
-        if not coding.startswith("piece "):
-            return decode_plain(coding, value, what)
-        kind = coding.removeprefix("piece ")
-        if value is None or (isinstance(value, str) and kind != "seat"):
-            return None if value is None else own_piece(s, kind, value, what)
-        expect_shape(
-            isinstance(value, list) and [type(part) for part in value] == [str, int],
-            what,
-        )
-        zone, held = zones.get(value[0], ([], ""))
-        expect_shape(held == kind and 0 <= value[1] < len(zone), what)
-        return zone[value[1]]
-
-    made = []
-    for name, (zone, kind) in zones.items():
-        what, fields = f"zones.{name}", piece_fields(kind)
-        rows = take_saved(save.get("zones"), name, what)
-        expect_shape(isinstance(rows, list), what)
-        s.pieces += 0 if kind == "seat" else len(rows)
-        expect_shape(
-            s.pieces <= MAX_PIECES
-            and (kind != "seat" or len(rows) == len(NAMES["seat"])),
-            what,
-        )
-        for row in rows:
-            expect_shape(isinstance(row, list) and len(row) == 2, what)
-            zone.append(own_piece(s, kind, row[0], f"a design in {what}").clone(zone))
-            made.append((zone[-1], fields, row[1], what))
-    for piece, fields, values, what in made:
-        for key, attribute, coding in fields:
-            setattr(
-                piece,
-                attribute,
-                decode(
-                    coding, take_saved(values, key, f"{what}.{key}"), f"{what}.{key}"
-                ),
-            )
-        expect_used_up(values, what)
-    for attribute, coding, section, key in VARIABLES:
-        if section:
-            what = f"{section}.{key}"
-            setattr(
-                s,
-                attribute,
-                decode(coding, take_saved(save.get(section), key, what), what),
-            )
-    load_arrays(s, save)
-    load_dice(s, save)
-    s.fault = take_saved(save, "fault", "fault")
-    expect_shape(is_record(s.fault) if s.phase == FAULTED else s.fault is None, "fault")
-    for section, rest in save.items():
-        expect_used_up(rest, section)
-    expect_shape(is_consistent(s), "machine")
-    return s
-
-
-def load_arrays(s: Any, save: Any) -> None:
-    for attribute, size, is_stack, table, section, key in ARRAYS:
-        if not section:
-            continue
-        what, numbers = f"{section}.{key}", getattr(s, attribute)
-        value = take_saved(save.get(section), key, what)
-        expect_shape(
-            isinstance(value, list if is_stack else dict) and len(value) <= size, what
-        )
-        for name in value:
-            expect_shape(name is not None, what)
-            if is_stack:
-                numbers.append(number_of(table, name, what))
-            else:
-                numbers[number_of(table, name, what)] = decode_plain(
-                    "int", value[name], what
-                )
-
-
-def load_dice(s: Any, save: Any) -> None:
-    for name, stream in SAVED_STREAMS:
-        words = take_saved(save.get("dice"), name, f"dice.{name}")
-        fits = isinstance(words, list) and len(words) == len(s.dice[stream].words())
-        top = 2147483646 if fits and len(words) == 1 else 0xFFFFFFFF
-        expect_shape(
-            fits and all(type(word) is int and 0 <= word <= top for word in words),
-            f"dice.{name}",
-        )
-        s.dice[stream].restore(words)
-    s.dice[1].reseed(s.seed, 1)
-
-
-# Commands as words: a name and its indices.
-
-
-UNKNOWN_WORD, MALFORMED_WORD = 1, 2
-INDICES = re.compile(r"([0-9]+(,[0-9]+)*)?")
-
-
-def make_menus() -> dict[int, list[tuple[str, int]]]:
-    """The names that each scene knows, longest first."""
-    menus: dict[int, list[tuple[str, int]]] = {}
-    for order, (name, short, _, scene) in enumerate(COMMANDS):
-        menus.setdefault(scene, []).extend(
-            (known, order) for known in (name, short) if known
-        )
-    return {
-        scene: sorted(menu, key=lambda item: -len(item[0]))
-        for scene, menu in menus.items()
-    }
-
-
-MENUS = make_menus()
-
-
-def read_word(s: Any, word: str) -> list[int]:
-    """The command's number, then ARITY indices."""
-    for name, order in MENUS.get(0 if s.phase == FIGHTING else s.scene, ()):
-        if word.startswith(name) and INDICES.fullmatch(word, len(name)):
-            digits = [
-                index.lstrip("0") for index in word[len(name) :].split(",") if index
-            ]
-            if len(digits) != COMMANDS[order][2]:
-                return [MALFORMED_WORD] + [0] * ARITY
-            indices = [
-                INDEX_CAP if len(index) > 9 else int(index or "0") for index in digits
-            ]
-            return [order, *indices] + [0] * (ARITY - len(indices))
-    return [UNKNOWN_WORD] + [0] * ARITY
-
-
-def write_word(s: Any, order: int, indices: list[int]) -> str:
-    name, short, arity, _ = COMMANDS[order]
-    word: str = short or name
-    digits = ",".join(map(str, indices[:arity]))
-    # Where another command is named `go2`, index 2 of `go` is written `go02`.
-    while arity and read_word(s, word + digits)[0] != order:
-        word += "0"
-    return word + digits
-
-
-# The public interface.
-
-
-# A call of the spec's can take several frames, and 64 of them may be under way.
-sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
-
-
-def stop_at_fault(s: Any, fault: Fault) -> None:
-    if s.kept:
-        rollback(s)
-    s.phase = FAULTED
-    s.fault = {"code": fault.code, "position": fault.position, "site": fault.site}
-    forget_removed(s)
-
-
-def check_seed(seed: Any) -> None:
-    low, high = (1, 2147483646) if MINSTD else (0, MAX_SEED)
-    if type(seed) is not int or not low <= seed <= high:
-        raise ValueError(
-            f"the seed must be a whole number from {low} to {high}, not {seed!r}"
-        )
 
 
 class Play:
@@ -2056,233 +2357,131 @@ class Play:
     def __init__(self, state: Any) -> None:
         self._state = state
 
-    def _call(self, function: Any, *args: Any, fatal: bool = False) -> Any:
+    def _call(self, name: str, *args: Any, fatal: bool = False) -> Any:
         try:
-            return function(self._state, *args)
+            return ENTRY_POINTS[name](self._state, *args)
         except Fault as fault:
             if fatal:
-                stop_at_fault(self._state, fault)
+                self._call("stop_at_fault", fault.code, fault.position, fault.site)
             fault.play = self
             raise
 
-    def done(self) -> bool:
-        return bool(self._state.phase >= FINISHED)
+    def done(self) -> Any:
+        return self._call("done")
 
-    def legal(self) -> list[str]:
-        self._call(list_legal)
-        s = self._state
-        return [
-            write_word(s, s.options[at], s.options[at + 1 : at + 1 + ARITY])
-            for at in range(0, len(s.options), 1 + ARITY)
-        ]
+    def legal(self) -> Any:
+        return self._call("legal")
 
     def send(self, command: str) -> Any:
         """None, or the reason for rejecting the command."""
-        if not isinstance(command, str):
-            raise ValueError(f"a command must be text, not {command!r}")
-        return NAMES["reason"][
-            self._call(dispatch, *read_word(self._state, command), fatal=True)
-        ]
+        return self._call("send", command, fatal=True)
 
     def choose(self, policy: Any) -> Any:
         """The command that a policy would send. A list gives a policy to each seat."""
-        s = self._state
-        names = list(policy) if isinstance(policy, list | tuple) else [policy]
-        if len(names) not in (1, max(1, len(NAMES["seat"]))):
-            raise ValueError("give one policy, or one for each seat")
-        numbers = [number_of("policy", name, "the policy") for name in names]
-        if self.done():
-            return None
-        self._call(choose_command, numbers[active_seat(s) % len(numbers)], fatal=True)
-        if s.word or not s.order:
-            return NAMES["words"][s.word]
-        return write_word(s, s.order, [getattr(s, f"index{at}") for at in range(ARITY)])
+        return self._call("choose", policy, fatal=True)
 
     def digest(self) -> str:
-        return to_json(self._call(make_digest))
+        return to_json(self._call("digest"))
 
-    def status(self) -> dict[str, Any]:
-        s = self._state
+    def status(self) -> Any:
         try:
-            status = make_status(s, True)
+            return self._call("status", True)
         except Fault:
-            status = make_status(s, False)
-        logs = {
-            name: [dict(row) for row in status[name]] for name in ("lines", "ledger")
-        }
-        return {**status, **logs, "fault": s.fault and dict(s.fault)}
+            return self._call("status", False)
 
-    def view(self, seat: Any = None) -> dict[str, Any]:
-        s = self._state
-        view = self._call(
-            make_view,
-            active_seat(s) if seat is None else number_of("seat", seat, "the seat"),
-        )
-        for option in view["options"]:
-            option["command"] = write_word(s, option["command"], option["indices"])
+    def view(self, seat: Any = None) -> Any:
+        view = self._call("view", seat)
         return {**self.status(), **view}
 
     def expects(self, test: str) -> Any:
-        return self._call(check_expects, number_of("test", test, "the test"))
+        return self._call("expects", test)
 
     def copy(self) -> "Play":
-        return Play(copy_state(self._state))
+        twin = Play(State())
+        share_tunables(twin._state, self._state)
+        twin._call("restore", self._call("snapshot"))
+        return twin
 
     def save(self) -> str:
-        return save_state(self._state)
-
-
-def begin_play(s: Any, entry: Any, seed: Any, test: Any) -> Play:
-    check_seed(seed)
-    number = number_of("entry", DEFAULT_ENTRY if entry is None else entry, "the entry")
-    s.fault = None
-    play = Play(s)
-    play._call(begin, number, seed, number_of("test", test, "the test"), fatal=True)
-    return play
-
-
-def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
-    return begin_play(tuned_state(tunables), entry, seed, None)
-
-
-def load(text: str) -> Play:
-    return Play(load_state(text))
-
-
-# Many runs on one state, for ashdsl's own use.
-
-
-FAULTS_KEPT = 10
-
-
-def observe(s: Any, slot: int, value: int) -> None:
-    seen = s.slots.get(slot)
-    if seen is None:
-        s.slots[slot] = [1, value, value, value, s.run, s.run, {}]
-        return
-    seen[0] += 1
-    seen[1] += value
-    if value < seen[2]:
-        seen[2], seen[4] = value, s.run
-    elif value > seen[3]:
-        seen[3], seen[5] = value, s.run
-
-
-def tabulate(s: Any, slot: int, value: int) -> None:
-    observe(s, slot, value)
-    histogram = s.slots[slot][6]
-    histogram[value] = histogram.get(value, 0) + 1
+        return to_json(self._call("save"))
 
 
 class Lab:
+    """Many runs on one state, for ashdsl's own use."""
+
     def __init__(self, tunables: Any = None) -> None:
-        self._state = tuned_state(tunables)
-        self._faults: list[dict[str, Any]] = []
-        self._fault_count = 0
+        self._state = State()
+        self.call("tune", tunables)
+
+    def call(self, name: str, *args: Any) -> Any:
+        return ENTRY_POINTS[name](self._state, *args)
 
     def start(self, entry: Any = None, seed: int = 1, test: Any = None) -> Play:
-        return begin_play(self._state, entry, seed, test)
+        play = Play(self._state)
+        play._call("start_play", entry, seed, test, fatal=True)
+        return play
+
+    def tunable(self, name: str) -> Any:
+        return self.call("tunable", name)
 
     def plan(self, study: str) -> Any:
-        return plan_study(self._state, number_of("study", study, "the study"))
+        return self.call("plan", study)
 
     def loop(self, name: str) -> Any:
-        return run_loop(self._state, number_of("loop", name, "the loop"))
+        return self.call("loop", name)
 
-    def run(self, study: str, first: int, last: int) -> dict[str, Any]:
-        s, number = self._state, number_of("study", study, "the study")
+    def run(self, study: str, first: int, last: int) -> Any:
+        number = self._open(study)
         while first <= last:
             try:
-                run_study(s, number, first, last)
+                self.call("play_runs", number, first, last)
                 break
             except Fault as fault:
-                self._note(fault, s.run)
-                first = s.run + 1
-        return self._take_summary()
+                first = self.call("note_fault", fault.code, fault.site) + 1
+        return self._summary()
 
-    def replay(self, study: str, recordings: Any, first: int) -> dict[str, Any]:
-        s, number = self._state, number_of("study", study, "the study")
-        misfits = []
+    def replay(self, study: str, recordings: Any, first: int) -> Any:
+        number, misfits = self._open(study), []
         for run, (seed, words) in enumerate(recordings, first):
             try:
-                misfit = self._follow(
-                    self.start(NAMES["study entry"][number], seed), words
-                )
-                s.run = run
-                sample_study(s, number)
+                misfits.append(self.call("replay_run", number, run, seed, words))
             except Fault as fault:
-                self._note(fault, run)
-                continue
-            if misfit:
-                misfits.append({"run": run, "scene": NAMES["scene"][s.scene], **misfit})
-        return {**self._take_summary(), "misfits": misfits}
+                self.call("note_fault", fault.code, fault.site)
+        return {**self._summary(), "misfits": [*filter(None, misfits)]}
 
-    def _follow(self, play: Play, words: list[str]) -> dict[str, Any] | None:
-        """Sends the words, and says where they stopped fitting."""
-        s = self._state
-        for step, word in enumerate(words):
-            if play.done():
-                return (
-                    None
-                    if s.phase == FINISHED
-                    else {"step": step, "command": word, "reason": "notOffered"}
-                )
-            fighting = s.phase == FIGHTING
-            reason = play.send(word)
-            if reason and not fighting and s.phase != FINISHED:
-                return {"step": step, "command": word, "reason": reason}
-        return (
-            None
-            if s.phase == FINISHED
-            else {"step": len(words), "command": None, "reason": None}
-        )
+    def _open(self, study: str) -> Any:
+        self._state.histograms = {}
+        return self.call("open_study", study)
 
-    def _note(self, fault: Fault, run: int) -> None:
-        stop_at_fault(self._state, fault)
-        self._fault_count += 1
-        if len(self._faults) < FAULTS_KEPT:
-            self._faults.append({"run": run, "code": fault.code, "site": fault.site})
-
-    def _take_summary(self) -> dict[str, Any]:
-        slots = [
-            [
-                slot,
-                count,
-                str(total),
-                *extremes,
-                [list(pair) for pair in sorted(histogram.items())] or None,
-            ]
-            for slot, (count, total, *extremes, histogram) in sorted(
-                self._state.slots.items()
-            )
-        ]
-        summary = {
-            "slots": slots,
-            "faultCount": self._fault_count,
-            "faults": self._faults,
-        }
-        self._state.slots, self._fault_count, self._faults = {}, 0, []
+    def _summary(self) -> Any:
+        summary = self.call("summary")
+        for row in summary["slots"]:
+            counts = self._state.histograms.get(row[0])
+            row.append(counts and [list(pair) for pair in sorted(counts.items())])
         return summary
 
 
-# The command line.
+def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
+    return Lab(tunables).start(entry, seed)
+
+
+def load(text: str) -> Play:
+    play = Play(State())
+    play._call("load", parse_save(text))
+    return play
 
 
 def main() -> int:
     import argparse
 
-    parser = argparse.ArgumentParser(
-        description="Plays the commands and prints the digest."
-    )
+    parser = argparse.ArgumentParser(description="Plays commands; prints the digest.")
     parser.add_argument("--entry")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--commands", default="")
     given = parser.parse_args()
+    is_number = re.fullmatch("[0-9]{1,10}", given.seed)
     try:
-        play = start(
-            given.entry,
-            int(given.seed) if re.fullmatch("[0-9]{1,10}", given.seed) else given.seed,
-        )
+        play = start(given.entry, int(given.seed) if is_number else given.seed)
         for word in re.findall("[^ \t\r\n\u00a0\u3000]+", given.commands):
             play.send(word)
         sys.stdout.buffer.write(play.digest().encode() + b"\n")

@@ -286,7 +286,7 @@ def test_verify_with_a_browser(project):
     assert "The page and Python differ in playerHp" in err
 
     project.run("build", spec)
-    project.replace("generated/minimal/prototype.html", '"params.playerHp": 30', '"params.playerHp": 31')
+    project.replace("generated/minimal/prototype.html", "playerHp: 30", "playerHp: 31")
     _, err, code = verify("--kernels", "generated/minimal")
     assert code == 1
     assert "The page and Python differ in playerHp" in err

@@ -43,8 +43,8 @@ def test_equal_targets_need_no_second_look(pool, monkeypatch):
         ('new Fault("divisionByZero"', 'new Fault("overflow"', "save.fault.code"),
         ("🪜", "梯", "save.machine.lines[0].text"),
         (
-            "JSON.stringify(this._call(false, make_digest))",
-            "JSON.stringify(make_digest(this._state), null, 1)",
+            'JSON.stringify(this._call("digest"))',
+            'JSON.stringify(this._call("digest"), null, 1)',
             "the digest's text",
         ),
     ],
@@ -53,8 +53,19 @@ def test_each_thing_that_a_kernel_shows_is_compared(pool, old, new, field):
     assert compare(pool, [PYTHON, damaged(old, new)], RUNS, mixed=True).mismatch.difference.field == field
 
 
+def test_the_whole_state_is_compared_also_where_no_view_is(pool):
+    """Nothing shows the count of commands but a save, and an allowance of 1 skips those."""
+    kernel = damaged("s.commands += 1;", "s.commands += s.commands === 1 ? 2 : 1;")
+    mismatch = compare(pool, [PYTHON, kernel], RUNS, allowance=1).mismatch
+    assert (len(mismatch.commands), mismatch.difference.field) == (2, "save.machine.commands")
+
+
+def test_an_allowance_changes_no_hash(pool):
+    assert compare(pool, [PYTHON, JS], RUNS, allowance=1) == compare(pool, [PYTHON, JS], RUNS)
+
+
 def test_a_policy_that_chooses_otherwise_is_a_mismatch(pool):
-    kernel = damaged("return NAMES.words[s.word];", 'return "leap";')
+    kernel = damaged("return TABLE_words[s.word];", 'return "leap";')
     assert compare(pool, [PYTHON, kernel], RUNS).mismatch.difference == ("the next command", '"c"', '"leap"')
 
 
@@ -62,7 +73,7 @@ def test_summaries_that_differ_name_the_run(pool):
     job = Job(PYTHON, "heights", range(1, 30))
     assert compare_summaries(pool, job, JS) is None
     message = compare_summaries(
-        pool, job, damaged("seen.total += value;", "seen.total += value + (s.run === 17);")
+        pool, job, damaged("slot.total = total;", "slot.total = total + (s.run === 17);")
     )
     assert re.fullmatch(
         r"py and js differ in study heights, run 17: slots.0.total is \d+ against \d+", message

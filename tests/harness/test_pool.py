@@ -80,7 +80,8 @@ def test_each_job_of_a_sweep_has_its_own_tunables(pool, kernel):
 def test_recordings_replay_to_the_same_sums(pool, kernel):
     seeds = range(1, 31)
     played = (Playthrough("ladder", seed, policies=("steady",)) for seed in seeds)
-    job = Job(kernel, "heights", seeds)
+    replaying = TARGETS[kernel.target](replace(LADDER.program, replays=True))
+    job = Job(Kernel(kernel.target, replaying), "heights", seeds)
     assert pool.summary(replace(job, recordings=tuple(pool.recordings(kernel, played)))) == pool.summary(job)
 
 

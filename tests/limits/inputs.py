@@ -3,7 +3,10 @@
 import resource
 import subprocess
 import sys
+from pathlib import Path
 from typing import NamedTuple
+
+import ashdsl
 
 MEMORY_CAP = 2 * 2**30
 PRELUDE = """\
@@ -54,6 +57,16 @@ def cards(count):
     return "\n".join(['use "std:combat"', *designs, measured]) + "\n"
 
 
+def sheet(count):
+    """A spec on `std:deckbuilder`, and the sheet of its cards."""
+    rows = (f"c{i},牌 {i},{int(i < 10)},{i % 3},{i % 7 + 4},{i % 5},{i % 11 == 0:d}" for i in range(count))
+    template = (Path(ashdsl.__file__).parent / "templates/deckbuilder/deckbuilder.ash").read_text("utf-8")
+    kept = [line for line in template.splitlines() if not line.startswith("amend card")]
+    spec = "\n".join(kept).partition("study balance")[0]
+    measured = "study s { policy = greedy; seeds = 1..100; metric wins = permille(ending == summit) }"
+    return f"{spec}\n{measured}\n", "\n".join(["name,title,count,cost,damage,block,poison", *rows]) + "\n"
+
+
 def scenes(count):
     lines = ["state { x = 0 }", "story tale {"]
     for i in range(count):
@@ -63,6 +76,29 @@ def scenes(count):
         )
     measured = "study s { play = tale; policy = random; seeds = 1..100; metric seen = coveragePermille }"
     return "\n".join([*lines, "ending last {}", "}", measured]) + "\n"
+
+
+RANDOM_STUDY = "study r { policy = random; seeds = 1..200; metric m = mean(x) }\n"
+
+
+def wide_range():
+    bids = "command bid(n in 0..10000) { x += n; t += 1 }"
+    return f"game g {{ state {{ x = 0; t = 0 }}\n{bids}\nwin when t >= 10 }}\n{RANDOM_STUDY}"
+
+
+def wide_zone():
+    pile = "zone z of c; setup { repeat 4000 { copy d to z }; shuffle z }"
+    taking = "command a(p in z) { x += 1; remove p }; win when x >= 50"
+    return f"kind c {{ v = 1 }}\nc d {{}}\ngame g {{ state {{ x = 0 }}; {pile}\n{taking} }}\n{RANDOM_STUDY}"
+
+
+def flags(count=1000):
+    lines = ["state { x = 0", *(f"f{i} = false" for i in range(count)), "}", "story s {"]
+    for i in range(count):
+        onward = f"s{i + 1}" if i + 1 < count else "fin"
+        lines.append(f'scene s{i} {{ once choice a "A" {{ f{i} = true; x += 1 }} -> {onward}')
+        lines.append(f'choice b "B" when f{max(0, i - 1)} -> {onward} }}')
+    return "\n".join([*lines, "ending fin {} }", RANDOM_STUDY])
 
 
 class Excess(NamedTuple):

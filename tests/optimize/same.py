@@ -2,6 +2,7 @@
 
 from ashdsl.ir.optimize import PASSES, specialize
 from ashdsl.ir.verifier import problems
+from ashdsl.link.linker import link
 from ashdsl.pipeline.compiling.targets import TARGETS
 from tests.parity.targets import import_kernel
 
@@ -20,7 +21,7 @@ def outcome(kernel, study, runs, tunables):
 def assert_same(program, study, runs, settings=({},), targets=tuple(TARGETS), passes=PASSES):
     """Gives the outcome under each of the settings."""
     optimised = specialize(program, study, passes)
-    assert problems(optimised) == []
+    assert problems(optimised) == problems(link(optimised, recycles=True)) == []
     plain = import_kernel("js", TARGETS["js"](program))
     expected = [outcome(plain, study, runs, tunables) for tunables in settings]
     for target in targets:

@@ -8,6 +8,7 @@ import pytest
 from ashdsl.check.checker import check
 from ashdsl.check.sources.gather import read_sources
 from ashdsl.ir.optimize import PASSES
+from ashdsl.ir.types import INT
 from ashdsl.lower.program import lower
 from tests.optimize.fights import EDGES, FightWriter
 from tests.optimize.same import assert_same, fault_codes
@@ -22,11 +23,12 @@ SPECS = sorted([*ROOT.glob("specs/*.ash"), *ROOT.glob("tests/conformance/cases/*
 def with_random_play(path):
     """The spec, with a study of each game or story that observes every number of its state."""
     built = build_file(path)
-    names = [v.saved.key for v in built.program.variables if v.saved and v.saved.section == "state"]
     numbers = [
-        v.saved.key for v in built.program.variables if v.type.tag == "int" and not v.names and v.saved
+        v.address.key
+        for v in built.program.variables
+        if v.type == INT and v.address and v.address.section == "state"
     ]
-    metrics = "".join(f"metric m{at} = total({name})\n" for at, name in enumerate(names) if name in numbers)
+    metrics = "".join(f"metric m{at} = total({name})\n" for at, name in enumerate(numbers))
     added = "".join(
         f"\nstudy any{at} {{\nplay = {entry.name}\npolicy = random\nseeds = 1..4\n"
         f"{metrics}metric r = total(rejects)\n}}\n"
@@ -56,7 +58,8 @@ def test_each_pass_leaves_a_sound_program(path, study, count):
 
 def test_the_benchmark_fight_at_the_edges_of_each_tunable():
     program = build_file(FIGHT).program
-    settings = [{name: edge} for name in program.tunables for edge in (0, -4, 10**12, -(10**12))]
+    names = [f"{owner}.{name}" for owner, values in program.tables["tunables"].items() for name in values]
+    settings = [{name: edge} for name in names for edge in (0, -4, 10**12, -(10**12))]
     settings += [
         {"params.enemyHp": 10**12, "strike.damage": -(10**12)},
         {"ember.count": 2044},

@@ -29,7 +29,7 @@ def test_the_benchmark_fight_is_one_function_that_allocates_nothing():
     optimised = specialize(build_file(FIGHT).program, "speed")
     (run,) = (function for function in optimised.functions if function.name == "play_run")
     assert not any(isinstance(node, ir.Call) for node in ir.walk(run.body))
-    assert not primitives(optimised) & {"copy", "copy_all", "move", "clear_zones", "concat"}
+    assert not primitives(optimised) & {"copy_piece", "copy_zone", "move_piece", "clear_zones", "concat"}
     assert {node.name for node in ir.walk(run.body) if isinstance(node, ir.Global)} == {
         *("run", "deck", "draw", "hand")
     }
@@ -37,9 +37,10 @@ def test_the_benchmark_fight_is_one_function_that_allocates_nothing():
 
 def test_the_result_does_not_depend_on_the_tunables():
     program = build_file(FIGHT).program
-    other = replace(program, tunables=dict.fromkeys(program.tunables, 0))
+    zeros = {owner: dict.fromkeys(values, 0) for owner, values in program.tables["tunables"].items()}
+    other = replace(program, tables={**program.tables, "tunables": zeros})
     assert print_ir(specialize(other, "speed")) == print_ir(specialize(program, "speed"))
-    assert specialize(other, "speed").tunables == other.tunables
+    assert specialize(other, "speed").tables["tunables"] == zeros
 
 
 @pytest.mark.parametrize(

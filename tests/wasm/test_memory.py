@@ -9,7 +9,7 @@ import pytest
 
 from ashdsl.backends.wasm.functions import PRIMITIVES
 from ashdsl.backends.wasm.printer import print_wasm
-from ashdsl.ir import primitives
+from ashdsl.ir import operations
 from tests.parity.remote import import_in_node
 from tests.parity.targets import ROOT, build_file, build_text, import_kernel
 from tests.parity.transcript import Ask, KernelPlayer, Script, compare, transcript
@@ -26,7 +26,7 @@ game trial {{
   {game}
 }}
 """
-WATCHED = "\nexport const bytes = () => memoryView().byteLength;"
+WATCHED = "\nexport const bytes = () => EXPORTS.memory.buffer.byteLength;"
 
 
 def build(game, top=""):
@@ -45,7 +45,7 @@ def last_frame(built, *moves, **tunables):
 
 
 def test_every_primitive_is_printed():
-    assert PRIMITIVES.keys() == primitives.PRIMITIVES.keys()
+    assert PRIMITIVES.keys() == operations.PRIMITIVES.keys() | operations.MANUAL_MEMORY.keys()
 
 
 def test_a_product_that_would_wrap_is_an_overflow():

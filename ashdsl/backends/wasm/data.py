@@ -6,58 +6,71 @@ from collections.abc import Iterable
 from typing import Final
 
 from ashdsl.backends.wasm import instructions as code
-from ashdsl.backends.wasm.frame import Emitter, Frame
 from ashdsl.backends.wasm.instructions import Code
-from ashdsl.backends.wasm.memory import is_reference
-from ashdsl.backends.wasm.zones import zone_of
+from ashdsl.backends.wasm.unit import Emitter, Writer
 from ashdsl.ir import nodes as ir
 
 
-def converted(frame: Frame, node: ir.Expr, wanted: ir.Type) -> Code:
-    """An int or a bool can stand for data."""
-    value = frame.expr(node)
-    if not is_reference(wanted) or is_reference(node.type):
-        return value
-    return frame.host("int", value + code.TO_FLOAT) if node.type == ir.INT else frame.host("bool", value)
+def _convert(writer: Writer, node: ir.Op) -> Code:
+    (source,), to = node.args, node.type
+    value = writer.expr(source)
+    match source.type, to:
+        case ir.INT, ir.WORD:
+            return value + code.NARROW
+        case ir.WORD, ir.INT:
+            return value + code.WIDEN
+        case ir.DATA, ir.INT:
+            return writer.host("to_int", value) + code.FROM_FLOAT
+        case ir.DATA, ir.BOOL:
+            return writer.host("to_bool", value)
+        case ir.INT, _:
+            value = writer.host("from_int", value + code.TO_FLOAT)
+        case ir.BOOL, _:
+            value = writer.host("from_bool", value)
+    return writer.host("to_text", value) if to == ir.TEXT else value
 
 
-def _folded(frame: Frame, first: Code, join: str, items: Iterable[ir.Expr]) -> Code:
+def _folded(writer: Writer, first: Code, join: str, items: Iterable[ir.Expr]) -> Code:
     lines = [first]
     for item in items:
-        with frame.scope():
-            lines.append(frame.host(join, converted(frame, item, ir.DATA)))
+        with writer.scope():
+            lines.append(writer.host(join, writer.expr(item)))
     return b"".join(lines)
 
 
-def _list(frame: Frame, items: Iterable[ir.Expr]) -> Code:
-    return _folded(frame, frame.host("list"), "append", items)
+def _list(writer: Writer, items: Iterable[ir.Expr]) -> Code:
+    return _folded(writer, writer.host("list"), "push", items)
 
 
-def record(frame: Frame, node: ir.Record) -> Code:
-    keys = frame.constant(tuple(key for key, _ in node.entries))
-    return frame.host("record", keys, _list(frame, (value for _, value in node.entries)))
+def record(writer: Writer, node: ir.Record) -> Code:
+    keys = writer.constant(tuple(key for key, _ in node.entries))
+    return writer.host("record", keys, _list(writer, (value for _, value in node.entries)))
 
 
-def _design_names(frame: Frame, node: ir.Op) -> Code:
-    lines: list[Code] = []
-    zone = zone_of(frame, node.args[0], lines)
-    return b"".join(lines) + frame.host("design_names", zone.begin.get, zone.end.get)
+def read_cell(writer: Writer, node: ir.Cell) -> Code:
+    if node.index.type == ir.TEXT:
+        return writer.host("item", writer.expr(node.holder), writer.expr(node.index))
+    return writer.host("element", writer.expr(node.holder), writer.small(node.index))
 
 
-def _by_host(frame: Frame, node: ir.Op) -> Code:
-    return frame.host(node.name, frame.expr(node.args[0]))
+def _by_host(after: Code = b"") -> Emitter:
+    return lambda writer, node: writer.host(node.name, *map(writer.expr, node.args)) + after
 
 
 PRIMITIVES: Final[dict[str, Emitter]] = {
-    "concat": lambda frame, node: _folded(frame, frame.constant(""), "concat", node.args),
-    "digits": lambda frame, node: frame.host("digits", frame.expr(node.args[0]) + code.TO_FLOAT),
-    "characters": _by_host,
-    "title": _by_host,
-    "design_name": _by_host,
-    "design_names": _design_names,
-    "pinned": _by_host,
-    "list": lambda frame, node: _list(frame, node.args),
-    "append": lambda frame, node: (
-        _folded(frame, frame.expr(node.args[0]), "append", node.args[1:]) + code.DROP
+    "convert": _convert,
+    "concat": lambda writer, node: _folded(writer, writer.constant(""), "concat", node.args),
+    "list": lambda writer, node: _list(writer, node.args),
+    "letters": _by_host(),
+    "keys": _by_host(),
+    "shape": _by_host(code.FROM_FLOAT),
+    "tabulate": lambda writer, node: writer.host(
+        "tabulate", writer.small(node.args[0]), writer.expr(node.args[1]) + code.TO_FLOAT
     ),
 }
+ON_DATA: Final[dict[str, Emitter]] = {
+    "size": _by_host(code.FROM_FLOAT),
+    "position": _by_host(code.FROM_FLOAT),
+    "push": _by_host(code.DROP),
+}
+"""The primitives of lists, where the list is data."""

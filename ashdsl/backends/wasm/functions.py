@@ -2,40 +2,38 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, assert_never
 
-from ashdsl.backends.wasm import arithmetic, data, dice, heap, machine, pieces, zones
+from ashdsl.backends.wasm import arithmetic, data, lists
 from ashdsl.backends.wasm import instructions as code
 from ashdsl.backends.wasm.arithmetic import jump_if
-from ashdsl.backends.wasm.frame import Emitter, Frame, Unit, integers, known, value_type
 from ashdsl.backends.wasm.instructions import BLOCK, END, LOOP, Code, Place, i32, i64
 from ashdsl.backends.wasm.memory import SNAPSHOT_TOP, is_reference
+from ashdsl.backends.wasm.unit import Emitter, Unit, Writer, integers, known, value_type
 from ashdsl.ir import nodes as ir
+from ashdsl.ir.build import cell, convert, halved, number, op
+from ashdsl.ir.types import ListType, PieceType, RecordType
 
-PRIMITIVES: Final[dict[str, Emitter]] = {
-    name: emitter
-    for part in (arithmetic, data, dice, heap, machine, pieces, zones)
-    for name, emitter in part.PRIMITIVES.items()
-}
+PRIMITIVES: Final[dict[str, Emitter]] = {**arithmetic.PRIMITIVES, **data.PRIMITIVES, **lists.PRIMITIVES}
 _SNAPSHOT_TOP: Final = i32.at(SNAPSHOT_TOP)
 _LONGEST_CHAIN: Final = 3
 """A switch with more cases jumps by a table."""
+_LONGEST_TABLE: Final = 256
+"""V8 needs memory by the square of a switch's cases."""
 
 
 def _only_faults(body: ir.Block) -> bool:
     return len(body) == 1 and isinstance(body[0], ir.Fault)
 
 
-class FunctionWriter(Frame):
+class FunctionWriter(Writer):
     def __init__(self, unit: Unit, params: bytes) -> None:
         super().__init__(unit, params)
         self._locals: dict[str, Place] = {}
-        self._result = ir.VOID
         self._snapshots: list[Place] = []
         """Where the snapshot of each open loop starts, outermost first."""
 
     def function(self, function: ir.Function) -> Code:
-        self._result = function.result
         self._locals = {param.name: place for param, place in zip(function.params, self.params, strict=True)}
         return self.block(function.body) + (b"" if function.result == ir.VOID else code.TRAP)
 
@@ -52,35 +50,53 @@ class FunctionWriter(Frame):
 
     def _statement(self, node: ir.Stmt, way_out: int) -> Code:
         match node:
+            case ir.Assign(target=ir.Cell(holder=holder, index=key)) if holder.type is ir.DATA:
+                return self.host("put", *map(self.expr, (holder, convert(key, ir.DATA), node.value)))
             case ir.Assign():
-                return self._place(node.target).set(data.converted(self, node.value, node.target.type))
+                lines: list[Code] = []
+                place = self._place(node.target, lines)
+                return b"".join(lines) + place.set(self.expr(node.value))
             case ir.Do():
                 return self.expr(node.value) + (b"" if node.value.type == ir.VOID else code.DROP)
             case ir.Let():
-                return self._place(node.local).set(data.converted(self, node.value, node.local.type))
+                return self._locals[node.local.name].set(self.expr(node.value))
             case ir.If():
                 return self._if(node, way_out)
+            case ir.Switch() if len(node.cases) > _LONGEST_TABLE:
+                return self._if(halved(node), way_out)
             case ir.Switch():
                 return self._switch(node)
             case ir.While():
                 enter, again = jump_if(self, node.test, False, 0), jump_if(self, node.test, True, 0)
                 return b"".join((BLOCK, enter, LOOP, self.block(node.body), again, END, END))
             case ir.ForRange():
-                at, stop = self._place(node.local), self.temporary(i64.type)
+                at, stop = self._locals[node.local.name], self.temporary(i64.type)
                 bounds = at.set(self.expr(node.start)) + stop.set(self.expr(node.stop))
                 onward = at.set(i64.add(at.get, 1))
                 return bounds + code.while_(i64.lt(at.get, stop.get), self.block(node.body), onward)
+            case ir.ForEach() if node.items.type is ir.DATA:
+                items, index = (
+                    ir.Local(ir.DATA, f"{node.local.name} items"),
+                    ir.Local(ir.INT, f"{node.local.name} at"),
+                )
+                turn = (ir.Assign(node.local, cell(items, index)), *node.body)
+                return self.block(
+                    (ir.Let(items, node.items), ir.ForRange(index, number(0), op("size", items), turn))
+                )
             case ir.ForEach():
                 return self._for_each(node)
             case ir.Break():
                 return code.branch(way_out)
             case ir.Return():
-                value = data.converted(self, node.value, self._result) if node.value else b""
+                value = self.expr(node.value) if node.value else b""
                 freed = _SNAPSHOT_TOP.set(self._snapshots[0].get) if self._snapshots else b""
                 return value + freed + code.RETURN
             case ir.Fault():
-                return self.fault(node.code, node.site)
-        raise AssertionError(f"cannot print {node!r}")
+                return self.fault(node.code, self.expr(node.site))
+            case ir.Refuse():
+                return self.host("refuse", self.expr(node.message)) + code.TRAP
+            case _:
+                assert_never(node)
 
     def _if(self, node: ir.If, way_out: int) -> Code:
         if len(node.arms) == 1 and not node.otherwise and _only_faults(node.arms[0][1]):
@@ -116,73 +132,76 @@ class FunctionWriter(Frame):
 
     def _for_each(self, node: ir.ForEach) -> Code:
         lines: list[Code] = []
-        zone, local = zones.zone_of(self, node.zone, lines), self._place(node.local)
+        zone, local = lists.list_of(self, node.items, lines), self._locals[node.local.name]
 
         def visit(piece: Code) -> Code:
             return local.set(piece) + self.block(node.body)
 
         if not node.snapshot:
-            return b"".join(lines) + zones.each(self, zone.begin.get, zone.end.get, visit)
-        start = self.temporary()
+            return b"".join(lines) + lists.each(self, zone, zone.first, zone.end.get, visit)
+        start, to, source, stop = (self.temporary() for _ in range(4))
         self._snapshots.append(start)
         lines += [
             start.set(_SNAPSHOT_TOP.get),
-            _SNAPSHOT_TOP.set(heap.copy_block(self, start.get, zone.begin.get, zone.extent)),
-            zones.each(self, start.get, i32.add(start.get, zone.extent), visit),
+            to.set(start.get),
+            source.set(zone.first),
+            stop.set(zone.end.get),
+        ]
+        lines += [
+            code.copy_vectors(to, source, stop.get),
+            _SNAPSHOT_TOP.set(to.get),
+            lists.each(self, zone, start.get, i32.add(start.get, zone.extent), visit),
             _SNAPSHOT_TOP.set(start.get),
         ]
         self._snapshots.pop()
         return b"".join(lines)
 
-    def _place(self, node: ir.Expr) -> Place:
-        memory, width = self.memory, integers(node.type)
-        match node:
-            case ir.Local():
-                return self._locals[node.name]
-            case ir.Global() if is_reference(node.type):
-                return self.unit.references[node.name]
-            case ir.Global():
-                return width.at(memory.globals[node.name])
-            case ir.Param():
-                return width.at(memory.params[node.name])
-            case ir.Stat():
-                offset = memory.kinds[node.piece.type.kind].members[node.name]
-                return width.at(pieces.design_of(self, node.piece), offset)
-            case ir.Field():
-                offset = memory.kinds[node.piece.type.kind].members[node.name]
-                return width.at(zones.own_piece(self, node.piece) or self.expr(node.piece), offset)
-            case ir.Cell():
-                return machine.cell(self, node)
-        raise AssertionError(f"cannot print {node!r}")
+    def _place(self, node: ir.Expr, into: list[Code]) -> Place:
+        if isinstance(node, ir.Local):
+            return self._locals[node.name]
+        if isinstance(node, ir.Global | ir.Param):
+            return self.unit.references.get(node.name) or integers(node.type).at(self.memory.cells[node.name])
+        if isinstance(node, ir.Cell):
+            return lists.list_of(self, node.holder, into).cell(self.small(node.index))
+        assert isinstance(node, ir.Field) and isinstance(node.owner.type, PieceType | RecordType)
+        return integers(node.type).at(
+            self.expr(node.owner), self.memory.records[node.owner.type].offsets[node.name]
+        )
 
     def expr(self, node: ir.Expr) -> Code:
         match node:
             case ir.Op():
-                return PRIMITIVES[node.name](self, node)
+                on_data = node.name in data.ON_DATA and node.args[0].type is ir.DATA
+                return (data.ON_DATA if on_data else PRIMITIVES)[node.name](self, node)
             case ir.Const():
                 return self._constant(node)
-            case ir.Global() if node.name in self.memory.items:
-                return i32(self.memory.globals[node.name])
+            case ir.Global() if isinstance(node.type, ListType):
+                return i32(self.memory.cells[node.name])
+            case ir.Cell() if node.holder.type is ir.DATA:
+                return data.read_cell(self, node)
+            case ir.Local() | ir.Global() | ir.Param() | ir.Field() | ir.Cell():
+                lines: list[Code] = []
+                place = self._place(node, lines)
+                return b"".join(lines) + place.get
             case ir.Call():
-                return code.call(self.unit.function(node.function), *map(self.expr, node.args))
+                return code.call(self.unit.functions[node.function], *map(self.expr, node.args))
             case ir.Cond():
-                test = self.expr(node.test)
-                then, otherwise = (
-                    data.converted(self, arm, node.type) for arm in (node.then, node.otherwise)
+                return code.either(
+                    value_type(node.type), *map(self.expr, (node.test, node.then, node.otherwise))
                 )
-                return code.either(value_type(node.type), test, then, otherwise)
-            case ir.Name():
-                return self.host("name", self.constant(node.table), self.small(node.index))
+            case ir.Table():
+                return self.constant(node)
             case ir.Record():
                 return data.record(self, node)
-        return self._place(node).get
+            case _:
+                assert_never(node)
 
     def _constant(self, node: ir.Const) -> Code:
         if isinstance(node.value, str):
-            return self.constant(node.value)
+            return self.site(node.value) if node.type is ir.SITE else self.constant(node.value)
         if not is_reference(node.type):
             return integers(node.type)(int(node.value or 0))
         if node.value is None:
             return code.NULL
         plain = ir.Const(ir.BOOL if isinstance(node.value, bool) else ir.INT, node.value)
-        return data.converted(self, plain, node.type)
+        return self.expr(ir.Op(node.type, "convert", (plain,)))

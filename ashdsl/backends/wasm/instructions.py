@@ -29,6 +29,8 @@ WIDEN: Final = b"\xad"
 """Unsigned i32 to i64."""
 SIGN_OF_32_BITS: Final = b"\xc4"
 TO_FLOAT: Final = b"\xb9"
+FROM_FLOAT: Final = b"\xb0"
+IS_NULL: Final = b"\xd1"
 PAGE_BITS: Final = 16
 PAGES: Final = b"\x3f\x00"
 GROW: Final = b"\x40\x00"
@@ -167,10 +169,6 @@ def copy_vectors(target: Place, source: Place, stop: Code) -> Code:
     return while_(
         i32.lt_u(source.get, stop), copy, advance(target, VECTOR_BYTES), advance(source, VECTOR_BYTES)
     )
-
-
-def fill_with_zeros(address: int, size: int) -> Code:
-    return i32(address) + i32(0) + i32(size) + b"\xfc\x0b\x00"
 
 
 def copy_bytes(target: Code, source: Code, size: Code) -> Code:

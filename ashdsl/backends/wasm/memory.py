@@ -1,99 +1,66 @@
-"""Where each part of a program's state lies in memory. Every value has a cell of 8 bytes.
+"""Where each part of a program's state lies in memory.
 
-A piece is the address of its design, its zone and its fields; none is 0. A design is its own piece, followed
-by its index and its stats. A zone is the address of two pointers, `begin` and `end`, to its pieces.
+A variable has a cell of 8 bytes. A list's cell holds two pointers, `begin` and `end`, to its elements.
+Records and pieces lie on the heap, and a reference is an address, or 0 for none.
 """
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from itertools import accumulate
 from typing import Final, NamedTuple
 
 from ashdsl.backends.wasm.instructions import PAGE_BITS, VECTOR_BYTES
 from ashdsl.builtins import MAX_DEPTH, MAX_NESTED_LOOPS, MAX_PIECES
-from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
+from ashdsl.ir.program import Module, Variable
+from ashdsl.ir.types import ArrayType, ListType, StackType, element_of, is_zone
 
 CELL: Final = 8
 POINTER: Final = 4
-
-ZONE_OF: Final = 4
-"""Where a piece has its zone. A removed one has an odd number there: 1 + the next on its list."""
-FIXED: Final = 2
-"""The zone of a design's own piece."""
-END_OF: Final = 4
-"""Where a zone has its `end`."""
 SLACK: Final = 1024
 """A zone's `begin` wanders within one aligned stretch of this many bytes, so both ends are cheap."""
 HEADROOM: Final = 128
 """Where in that stretch an emptied zone begins."""
 
-FAULT: Final = 8
-"""The number of the fault that caused a trap, from 1."""
-SNAPSHOT_TOP: Final = 12
-CHECKPOINT: Final = 16
-"""The address of the copy that is held, or 0."""
+FAULT_CODE: Final = 8
+"""From 1, the code of the fault that caused a trap."""
+FAULT_SITE: Final = 12
+SNAPSHOT_TOP: Final = 16
 HEAP_LIMIT: Final = 20
-KEPT: Final = 32
-"""A checkpoint copies from here to `Memory.kept_end` as one block."""
-HEAP_TOP: Final = 32
-DICE: Final = 48
-STREAM_BYTES: Final = 32
-
-SLOTS_IN_MEMORY: Final = 1024
-"""The host keeps the slots after these, and all that have a histogram."""
-SLOT_BYTES: Final = 64
+HEAP_TOP: Final = 24
 
 
-class KindLayout(NamedTuple):
-    members: dict[str, int]
-    """The offset of each field in a piece, and of each stat in a design."""
-    piece_bytes: int
-    """Also the offset of a design's index."""
-    design_bytes: int
-    designs: range
-    """Their addresses."""
-    removed: int
-    """The head of the list of removed pieces."""
-    free: int
-    """The head of the list of those that may be used again."""
+class RecordLayout(NamedTuple):
+    offsets: dict[str, int]
+    size: int
 
 
 def is_reference(of: ir.Type) -> bool:
-    return of.tag in ("text", "data")
+    """Whether it is a value of the host's, which memory cannot hold."""
+    return of is ir.TEXT or of is ir.DATA
+
+
+def size_of(of: ir.Type) -> int:
+    return CELL if of is ir.INT else POINTER
 
 
 class Memory:
-    def __init__(self, program: ir.Program, snapshot_loops: int) -> None:
-        self._top = DICE + STREAM_BYTES * len(abi.Stream)
-        cells = [variable.name for variable in program.variables if not is_reference(variable.type)]
-        cells += [zone.name for zone in program.zones]
-        self.globals = {name: self._reserve(CELL) for name in cells}
-        """The address of a variable, a zone, a table's cells or a stack's length."""
-        for array in program.arrays:
-            self.globals[array.name] = self._reserve(CELL if array.stack else CELL * array.size)
-        lists = [self._reserve(CELL) for _ in program.kinds]
-        self.kept_end = self._reserve(0, VECTOR_BYTES)
-
-        self.params = {param.name: self._reserve(CELL) for param in program.params}
-        self.kinds = {kind.name: self._place(kind, at) for kind, at in zip(program.kinds, lists, strict=True)}
-        self.items: dict[str, int] = {}
-        """Where an empty zone begins, and where a stack's cells do."""
-        for kind in program.kinds:
-            self.globals[kind.every] = self._reserve(CELL, CELL)
-            self.items[kind.every] = self._reserve(POINTER * len(kind.designs))
-        self.slots = self._reserve(SLOTS_IN_MEMORY * SLOT_BYTES, SLOT_BYTES)
-
+    def __init__(self, module: Module) -> None:
+        self._top = HEAP_TOP + CELL
+        stored = [variable for variable in module.variables if not is_reference(variable.ref.type)]
+        self.cells = {variable.name: self._reserve(CELL) for variable in stored}
+        self.cells_end = self._top
+        self.records = {of: _laid_out(fields) for of, fields in module.records.items()}
         # Seats are copies that the limit on pieces does not count.
-        longest = POINTER * (MAX_PIECES + len(program.names.get("seat", ()))) + VECTOR_BYTES
-        for zone in program.zones:
-            self.items[zone.name] = self._reserve(SLACK + longest, SLACK) + HEADROOM
-        for array in program.arrays:
-            if array.stack:
-                self.items[array.name] = self._reserve(CELL * array.size + VECTOR_BYTES, VECTOR_BYTES)
-        longest = max([longest, *(POINTER * len(kind.designs) + VECTOR_BYTES for kind in program.kinds)])
-        self.snapshots = self._reserve(min(snapshot_loops, MAX_NESTED_LOOPS) * (MAX_DEPTH + 2) * longest)
+        self._zone_capacity = MAX_PIECES + len(module.program.tables["seat"])
+        self.items = {v.name: self._place(v) for v in stored if isinstance(v.ref.type, ListType)}
+        """Where each list begins while it is empty."""
+        self.snapshots = self._reserve(
+            MAX_NESTED_LOOPS * (MAX_DEPTH + 2) * (POINTER * self._zone_capacity + VECTOR_BYTES)
+        )
         self.heap = self._reserve(0, VECTOR_BYTES)
-        """Pieces lie from here on, and memory grows with them."""
+        """Memory grows with what lies from here on."""
         self.pages = (self.heap >> PAGE_BITS) + 2
 
     def _reserve(self, size: int, alignment: int = 1) -> int:
@@ -101,10 +68,16 @@ class Memory:
         self._top = start + size
         return start
 
-    def _place(self, kind: ir.Kind, lists: int) -> KindLayout:
-        piece_bytes = CELL * (1 + len(kind.fields))
-        members = {field.name: CELL * at for at, field in enumerate(kind.fields, 1)}
-        members |= {stat.name: piece_bytes + CELL * at for at, stat in enumerate(kind.stats, 1)}
-        size = piece_bytes + CELL * (1 + len(kind.stats))
-        first = self._reserve(size * len(kind.designs), CELL)
-        return KindLayout(members, piece_bytes, size, range(first, self._top, size), lists, lists + POINTER)
+    def _place(self, variable: Variable) -> int:
+        of = variable.type
+        count = of.capacity if isinstance(of, StackType) else of.length if isinstance(of, ArrayType) else None
+        room = size_of(element_of(variable.ref.type)) * (self._zone_capacity if count is None else count)
+        if is_zone(variable.ref.type):
+            return self._reserve(SLACK + room + VECTOR_BYTES, SLACK) + HEADROOM
+        return self._reserve(room, CELL)
+
+
+def _laid_out(fields: Mapping[str, ir.Type]) -> RecordLayout:
+    names = sorted(fields, key=lambda name: -size_of(fields[name]))
+    *offsets, size = accumulate((size_of(fields[name]) for name in names), initial=0)
+    return RecordLayout(dict(zip(names, offsets, strict=True)), max(CELL, size + -size % CELL))

@@ -31,7 +31,7 @@ def _name(text: str) -> bytes:
     return _sized(text.encode())
 
 
-class Module:
+class Binary:
     def __init__(self, imports: Mapping[str, Signature]) -> None:
         self.imports = {name: index for index, name in enumerate(imports)}
         self._types: dict[Signature, int] = {}

@@ -1,90 +1,53 @@
-"""Prints a program as an ES module with WebAssembly inside, and kernel.js's `start`, `Lab` and `Fault`."""
+"""Prints a program as an ES module with WebAssembly inside, and the interface of kernel.js."""
 
 from __future__ import annotations
 
 import json
 from binascii import b2a_base64
-from dataclasses import replace
-from pathlib import Path
-from typing import Final
 
-from ashdsl.backends import layout
-from ashdsl.backends.js.printer import JsWalker, runtime
-from ashdsl.backends.wasm import dice, machine, memory
-from ashdsl.backends.wasm.frame import Unit, signature_of
+from ashdsl.backends.templates import pasted, site_rows
+from ashdsl.backends.wasm import memory
 from ashdsl.backends.wasm.functions import FunctionWriter
-from ashdsl.ir import abi
-from ashdsl.ir import nodes as ir
+from ashdsl.backends.wasm.unit import Unit, signature_of
+from ashdsl.builtins import MAX_INT
+from ashdsl.ir.program import Program
+from ashdsl.link.linker import link
 
-_SHARED_FILES: Final = ("values", "pieces", "tuning", "saves", "words", "play", "lab")
-_OWN_FILES: Final = ("host", "instance", "state", "entries", "slots")
+RUNTIME = ("js/runtime/primitives.js", "js/runtime/interface.js", "wasm/instance.js")
 
 
-def _write_functions(unit: Unit) -> None:
-    outside = FunctionWriter(unit, b"")
-    dice.export_seeding(outside)
-    if unit.looks_ahead:
-        unit.module.export("rollback", machine.rollback(outside))
-    for name in abi.ENTRY_POINTS:
-        if name in unit.functions:
-            unit.module.export(name, unit.function(name))
-    while unit.unwritten:
-        index, function = unit.unwritten.pop()
+def print_wasm(program: Program) -> str:
+    module = link(program, recycles=True)
+    unit = Unit(module)
+    for function in module.functions:
         writer = FunctionWriter(unit, signature_of(function).params)
-        unit.module.define(index, writer.local_types, writer.function(function))
-
-
-def _addresses(unit: Unit, names: JsWalker) -> dict[str, object]:
-    """The layout of memory, by the attributes that the JS runtime's tables use."""
-    program, laid = unit.program, unit.memory
-    return {
-        "fault": memory.FAULT,
-        "snapshotTop": memory.SNAPSHOT_TOP,
-        "checkpoint": memory.CHECKPOINT,
-        "heapTop": memory.HEAP_TOP,
-        "heapLimit": memory.HEAP_LIMIT,
-        "dice": [memory.DICE + memory.STREAM_BYTES * stream for stream in abi.Stream],
-        "fixed": memory.FIXED,
-        "slots": laid.slots,
-        "slotCount": memory.SLOTS_IN_MEMORY,
-        "snapshots": laid.snapshots,
-        "heap": laid.heap,
-        "globals": [(names.attribute(name), at, laid.items.get(name)) for name, at in laid.globals.items()],
-        "references": [(names.attribute(name), f"variable {name}") for name in unit.references],
-        "params": [laid.params[param.name] for param in program.params],
-        "kinds": [(kind.designs.start, kind.design_bytes, kind.piece_bytes) for kind in laid.kinds.values()],
-        "members": [
-            laid.kinds[kind.name].members[member.name]
-            for kind in program.kinds
-            for member in (*kind.stats, *kind.fields)
-        ],
+        unit.binary.define(unit.functions[function.name], writer.local_types, writer.function(function))
+    for name, function_name in module.entry_points.items():
+        unit.binary.export(name, unit.functions[function_name])
+    laid = unit.memory
+    described = {
+        "binary": b2a_base64(unit.binary.encode(laid.pages), newline=False).decode(),
+        "optimized": program.optimized,
+        "entryPoints": list(module.entry_points),
+        "constants": [*module.tables.values(), *list(unit.constants)[len(module.tables) :]],
+        "codes": list(unit.codes),
+        "sites": list(unit.sites),
+        "references": [f"variable {name}" for name in unit.references],
+        "lists": [(laid.cells[name], items) for name, items in laid.items.items()],
+        "addresses": {
+            "faultCode": memory.FAULT_CODE,
+            "faultSite": memory.FAULT_SITE,
+            "snapshotTop": memory.SNAPSHOT_TOP,
+            "heapTop": memory.HEAP_TOP,
+            "heapLimit": memory.HEAP_LIMIT,
+            "cellsEnd": laid.cells_end,
+            "snapshots": laid.snapshots,
+            "heap": laid.heap,
+        },
     }
-
-
-def print_wasm(program: ir.Program) -> str:
-    unit = Unit(program)
-    _write_functions(unit)
-    names = JsWalker(replace(program, functions=()))
-    constants = {
-        **layout.LIMITS,
-        **{heading.partition(":")[0]: rows for heading, rows in layout.tables(names).items()},
-        "TUNABLES": dict(program.tunables),
-        "DEFAULT_ENTRY": program.default_entry,
-        "MINSTD": program.minstd,
-        "OPTIMIZED": program.optimized,
-        "ARITY": program.arity,
-        "NAMES": dict(program.names),
-        "AT": _addresses(unit, names),
-        "FAULTS": list(unit.faults),
-        "CONSTANTS": list(unit.constants),
-        "BINARY": b2a_base64(unit.module.encode(unit.memory.pages), newline=False).decode(),
-    }
+    # Parsed as JSON, any name of the spec's can be a key.
+    constants = {"MAX_INT": MAX_INT, "SITES": site_rows(program), "MODULE": described}
     lines = [
-        "// A kernel that ashdsl generated for its own workers.",
-        "export { start, Fault, WasmLab as Lab };",
-        *(f"const {name} = {json.dumps(value, separators=(',', ':'))};" for name, value in constants.items()),
-        f"const SITES = {layout.site_lines(program)};",
-        runtime(_SHARED_FILES),
-        runtime(_OWN_FILES, Path(__file__).parent / "runtime"),
+        f"const {name} = JSON.parse({json.dumps(json.dumps(value))});" for name, value in constants.items()
     ]
-    return "\n".join(lines)
+    return "\n".join(["export { start, load, Fault, Lab };", *lines, *map(pasted, RUNTIME), ""])

@@ -42,7 +42,7 @@ def name(env: Environment, node: tree.Name, hint: Type | None, *, reading: bool 
         if bound.span:
             env.report.refer(node, bound)
         if bound.local is None:
-            return code.Literal(span, bound.type, bound.name)
+            return code.Literal(span, bound.type, bound.name, is_self=True)
         return code.LocalRef(span, bound.type, bound.local)
     symbol = context.values.get(text)
     if symbol is None or symbol.role == "word":

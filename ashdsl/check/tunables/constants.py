@@ -5,11 +5,12 @@ from __future__ import annotations
 import copy
 from collections import ChainMap
 from collections.abc import Iterable, Mapping, MutableMapping, Sequence
+from functools import lru_cache
 from typing import assert_never
 
-from ashdsl.builtins import FAULTS, MAX_INT
+from ashdsl.builtins import FAULTS, MAX_CONSTANT_QUERY_STEPS, MAX_INT, MAX_NESTED_QUERY_STEPS, Limit
 from ashdsl.check.placeholders import ERROR
-from ashdsl.check.tunables.evaluator import Evaluator, Fault, Library, Unknown
+from ashdsl.check.tunables.evaluator import Fault, Library, Unknown
 from ashdsl.diagnostics import Diagnostic, InputError, nearest
 from ashdsl.model.code import Expr, Value
 from ashdsl.model.spec import Spec, Tunable
@@ -20,7 +21,6 @@ _FAULT_FIXES = {
     "overflow": "Use smaller numbers, or divide before multiplying.",
     "badIndex": "Use an index from 0 to one less than the size.",
     "nonePiece": "Test the piece with `!= none` first.",
-    "limit": "Make sure that its loops and calls come to an end soon.",
 }
 
 
@@ -67,7 +67,7 @@ class Values:
             self._reader = name
             self.faults.pop(name, None)
             try:
-                self._values[name] = self._run(self._formulas[name])
+                self._values[name] = self._run(self._formulas[name], name.partition(".")[0])
             except Fault as fault:
                 self._values[name] = self.faults[name] = fault
             except Unknown as unknown:
@@ -87,14 +87,14 @@ class Values:
         except (Fault, Unknown):
             return None
 
-    def _run(self, expr: Expr) -> Value:
+    def _run(self, expr: Expr, owner: str = "") -> Value:
         # Reaching a limit takes long, and a kind's formula would reach it once for each design.
         if self._exhausted and self.faults:
             raise Unknown
         try:
-            value: Value = Evaluator(self.library, self._read).value(expr)
+            value = self.library.evaluate(expr, self._read, owner)
         except RecursionError:
-            raise Fault("limit", expr.span) from None
+            raise Fault("limit", expr.span, Limit.DEPTH) from None
         except Fault as fault:
             self._exhausted |= fault.code == "limit"
             raise
@@ -121,8 +121,17 @@ class Values:
 
 
 def fault_diagnostic(subject: str, fault: Fault) -> Diagnostic:
-    message = f"{subject} cannot be computed: {FAULTS[fault.code]} ({fault.code})."
-    return Diagnostic("FAULT", message, fault.span, _FAULT_FIXES[fault.code])
+    cause, fix = fault.limit.value if fault.limit else (FAULTS[fault.code], _FAULT_FIXES[fault.code])
+    if fault.limit == Limit.QUERY_STEPS:
+        cause = cause.replace(f"{MAX_NESTED_QUERY_STEPS:,}", f"{MAX_CONSTANT_QUERY_STEPS:,}")
+    cause = cause.replace("one command", "one computation")
+    return Diagnostic("FAULT", f"{subject} cannot be computed: {cause} ({fault.code}).", fault.span, fix)
+
+
+@lru_cache(maxsize=1)
+def _library_of(spec: Spec) -> Library:
+    seats = spec.game.seats.names if spec.game and spec.game.seats else ()
+    return Library(spec.kinds, spec.rules, spec.enums, seats, spec.tunables)
 
 
 def tunable_values(spec: Spec, overrides: Mapping[str, Value]) -> dict[str, Value]:
@@ -130,8 +139,7 @@ def tunable_values(spec: Spec, overrides: Mapping[str, Value]) -> dict[str, Valu
 
     Raises InputError for a wrong name or type, and for a formula that then faults.
     """
-    seats = spec.game.seats.names if spec.game and spec.game.seats else ()
-    library = Library(spec.kinds, spec.rules, spec.enums, seats)
+    library = _library_of(spec)
     types = {tunable.name: tunable.type for tunable in spec.tunables}
     for kind in spec.kinds:
         for design in kind.designs:

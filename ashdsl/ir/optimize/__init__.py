@@ -9,25 +9,25 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from ashdsl.ir import nodes as ir
 from ashdsl.ir.optimize.assemble import assemble
 from ashdsl.ir.optimize.dead import drop_dead_code
+from ashdsl.ir.optimize.flyweights import share_designs
 from ashdsl.ir.optimize.focus import focus
 from ashdsl.ir.optimize.inline import inline_calls
 from ashdsl.ir.optimize.propagate import propagate
 from ashdsl.ir.optimize.queues import deal_in_place
 from ashdsl.ir.optimize.scripts import unroll_script
-from ashdsl.ir.optimize.tokens import share_pieces
-from ashdsl.ir.optimize.tree import size
 from ashdsl.ir.optimize.variables import localize_variables, spell_out_steps
+from ashdsl.ir.program import Program
+from ashdsl.ir.tree import size
 
 __all__ = ["specialize"]
 
-Pass = Callable[[ir.Program], ir.Program]
+Pass = Callable[[Program], Program]
 
 
-def _share_pieces(program: ir.Program) -> ir.Program:
-    shared = share_pieces(program)
+def _share_designs(program: Program) -> Program:
+    shared = share_designs(program)
     return program if shared is program else drop_dead_code(propagate(shared))
 
 
@@ -36,7 +36,7 @@ PASSES: Final[tuple[Pass, ...]] = (
     inline_calls,
     propagate,
     drop_dead_code,
-    _share_pieces,
+    _share_designs,
     spell_out_steps,
     localize_variables,
     deal_in_place,
@@ -46,10 +46,10 @@ LARGEST: Final = 20_000
 """Past this many expressions the passes would take seconds, and only dead code is dropped."""
 
 
-def specialize(program: ir.Program, study: str, passes: Sequence[Pass] = PASSES) -> ir.Program:
-    """Serves only `Lab.plan` and `Lab.run` of that study. No pass reads `Program.tunables`."""
+def specialize(program: Program, study: str, passes: Sequence[Pass] = PASSES) -> Program:
+    """Serves only `Lab.plan` and `Lab.run` of that study. No pass reads a tunable's value."""
     improved = focus(program, study)
     large = sum(size(function.body) for function in improved.functions) > LARGEST
     for improve in (drop_dead_code,) if large else passes:
         improved = improve(improved)
-    return assemble(improved, program)
+    return assemble(improved)

@@ -1,29 +1,23 @@
-"""Gives the passes' result the form that printers and runtimes expect."""
+"""Gives the passes' result the form that linking expects."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import Scope, assign, give, op, run, zero
-from ashdsl.ir.optimize import tree
-from ashdsl.ir.optimize.calls import ROOTS, RUN, function_named
+from ashdsl.ir import tree
+from ashdsl.ir.build import Scope, assign, op, run, zero
+from ashdsl.ir.optimize.calls import RUN, function_named
 from ashdsl.ir.optimize.hoist import split_run
+from ashdsl.ir.program import Program
 
 
-def assemble(program: ir.Program, original: ir.Program) -> ir.Program:
+def assemble(program: Program) -> Program:
     kept = [function for function in program.functions if function.name != RUN]
-    functions = [_declared(function) for function in (*kept, *_run_functions(program))]
-    functions += [_stub(function_named(original, name)) for name in abi.ENTRY_POINTS if name not in ROOTS]
-    used = {*abi.VARIABLES, *(f"index{at}" for at in range(program.arity))}
-    for function in functions:
-        used.update(node.name for node in tree.expressions_in(function.body) if isinstance(node, ir.Global))
-    variables = tuple(variable for variable in program.variables if variable.name in used)
-    return replace(program, functions=tuple(functions), variables=variables)
+    return replace(program, functions=tuple(map(_declared, (*kept, *_run_functions(program)))))
 
 
-def _run_functions(program: ir.Program) -> tuple[ir.Function, ir.Function]:
+def _run_functions(program: Program) -> tuple[ir.Function, ir.Function]:
     """One run stays a function of its own, since V8 optimises a function that is called often soonest."""
     whole = function_named(program, RUN)
     split = split_run(whole, program)
@@ -41,10 +35,6 @@ def _run_functions(program: ir.Program) -> tuple[ir.Function, ir.Function]:
         ir.Function(name, params, ir.VOID, split.each_run),
         ir.Function(RUN, (study, first, last), ir.VOID, body),
     )
-
-
-def _stub(function: ir.Function) -> ir.Function:
-    return replace(function, body=() if function.result == ir.VOID else (give(zero(function.result)),))
 
 
 def _declared(function: ir.Function) -> ir.Function:

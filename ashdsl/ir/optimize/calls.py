@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import Final
 
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.optimize.tree import expressions_in
+from ashdsl.ir.program import Program
+from ashdsl.ir.tree import expressions_in
 
 RUN: Final = "run_study"
 """Until `assemble` makes it the entry point of that name, it plays and observes one run. It sets all the
@@ -50,12 +51,12 @@ def groups(graph: Mapping[str, list[str]]) -> list[list[str]]:
     return found[::-1]
 
 
-def pruned(program: ir.Program) -> ir.Program:
+def pruned(program: Program) -> Program:
     """Without the functions that no root reaches."""
     functions = {function.name: function for function in program.functions}
     kept = reach(ROOTS, lambda name: callees(functions[name]))
     return replace(program, functions=tuple(functions[name] for name in kept))
 
 
-def function_named(program: ir.Program, name: str) -> ir.Function:
+def function_named(program: Program, name: str) -> ir.Function:
     return next(function for function in program.functions if function.name == name)

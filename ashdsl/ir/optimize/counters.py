@@ -7,7 +7,7 @@ from collections import Counter
 from ashdsl.builtins import MAX_PIECES
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.optimize.effects import Effects
-from ashdsl.ir.optimize.tree import Loop, blocks, is_op, operands, values
+from ashdsl.ir.tree import Loop, blocks, is_op, operands, values
 
 
 def most_turns(loop: Loop, effects: Effects) -> int | None:
@@ -15,8 +15,11 @@ def most_turns(loop: Loop, effects: Effects) -> int | None:
         case ir.ForRange(start=ir.Const(value=int(start)), stop=ir.Const(value=int(stop))):
             return max(0, stop - start)
         case ir.ForEach():
-            kind = effects.every.get(loop.zone.name) if isinstance(loop.zone, ir.Global) else None
-            return len(kind.designs) if kind else MAX_PIECES
+            return (
+                effects.every.get(loop.items.name, MAX_PIECES)
+                if isinstance(loop.items, ir.Global)
+                else MAX_PIECES
+            )
         case ir.While():
             tests = operands(loop.test) if is_op(loop.test, "and") else (loop.test,)
             return MAX_PIECES if any(_drains(loop, test, effects) for test in tests) else None
@@ -33,7 +36,11 @@ def _drains(loop: ir.While, test: ir.Expr, effects: Effects) -> bool:
             return False
     match writers:
         case [
-            ir.Do(value=ir.Op(name="move", args=(ir.Op(name="at", args=(source, at)), ir.Global() as to, _)))
+            ir.Do(
+                value=ir.Op(
+                    name="move_piece", args=(ir.Op(name="at", args=(source, at)), ir.Global() as to, _)
+                )
+            )
         ]:
             return source == zone != to and not effects.changes(at)
     return False
@@ -47,7 +54,7 @@ def growth(loop: Loop, effects: Effects) -> dict[int, int]:
     def visit(node: ir.Stmt, times: int) -> None:
         nonlocal spoilt
         match node:
-            case ir.Do(value=ir.Op(name="step")):
+            case ir.Do(value=ir.Op(name="take_step")):
                 added[effects.variable("steps")] += times
                 return
             case ir.Assign(value=ir.Op(name="add", args=(left, ir.Const(value=int(amount))))):

@@ -5,16 +5,17 @@ from __future__ import annotations
 from typing import Final
 
 from ashdsl.ir import nodes as ir
+from ashdsl.ir import tree
 from ashdsl.ir.build import negate
-from ashdsl.ir.optimize import tree
 from ashdsl.ir.optimize.calls import RUN, pruned
 from ashdsl.ir.optimize.effects import FLAGS, Effects
+from ashdsl.ir.program import Program
 
 EXACT_NESTING: Final = 2
 """A loop's body is gone over until nothing changes, which would take too long in deeper loops."""
 
 
-def drop_dead_code(program: ir.Program) -> ir.Program:
+def drop_dead_code(program: Program) -> Program:
     effects = Effects(program)
     read_anywhere = effects.variable("run")
     for effect in effects.of_call.values():
@@ -67,7 +68,7 @@ class _Sweeper:
 
     def overwritten(self, value: ir.Expr) -> int:
         match value:
-            case ir.Op(name="clear" | "empty", args=(ir.Global() as place,)):
+            case ir.Op(name="clear", args=(ir.Global() as place,)):
                 return self.effects.place(place)
             case ir.Op(name="reseed", args=(ir.Const() as stream, _, _)):
                 return self.effects.streams(stream)

@@ -7,9 +7,11 @@ from typing import Final, NamedTuple
 
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Stream
+from ashdsl.ir.operations import OPERATIONS
 from ashdsl.ir.optimize.calls import callees, groups
-from ashdsl.ir.optimize.tree import Loop, blocks, operands, values
-from ashdsl.ir.primitives import PRIMITIVES
+from ashdsl.ir.program import Life, Program
+from ashdsl.ir.tree import Loop, blocks, operands, values
+from ashdsl.ir.types import ListType, is_zone, kind_of
 
 # Written as if they were places.
 FAULT: Final = 1
@@ -29,16 +31,18 @@ NO_EFFECT: Final = Effect()
 
 
 class Effects:
-    def __init__(self, program: ir.Program) -> None:
+    def __init__(self, program: Program) -> None:
         self._bits: dict[object, int] = {}
         self._known: dict[int, tuple[object, Effect]] = {}
-        self.every = {kind.every: kind for kind in program.kinds}
+        self.every = {kind.every.name: len(program.tables[kind.names]) for kind in program.kinds}
+        """How many designs each holds."""
         self._zones = {kind.name: 0 for kind in program.kinds}
         for zone in program.zones:
-            self._zones[zone.kind] |= self.variable(zone.name)
+            self._zones[kind_of(zone.ref.type)] |= self.variable(zone.name)
         self._streams = [self._bit(f"~{stream}") for stream in Stream]
-        for name in (*self.every, *(v.name for v in program.variables), *(a.name for a in program.arrays)):
-            self.variable(name)
+        for variable in program.variables:
+            if variable.life != Life.TUNED or variable.name in self.every:
+                self.variable(variable.name)
         for kind in program.kinds:
             for field in kind.fields:
                 self._bit(f".{field.name}")
@@ -78,12 +82,12 @@ class Effects:
         return self._bit((lesser, greater)) | self.of(lesser).reads | self.of(greater).reads
 
     def contents(self, node: ir.Expr) -> int:
-        """The zones that a zone may be, or that a piece may lie in."""
-        if node.type.tag == "zone" and isinstance(node, ir.Global):
+        """The lists that a list may be, or the zones that a piece may lie in."""
+        if isinstance(node.type, ListType) and isinstance(node, ir.Global):
             return self.place(node)
         if isinstance(node, ir.Op) and node.name == "at":
             return self.contents(node.args[0])
-        return self._zones[node.type.kind]
+        return self._zones.get(kind_of(node.type), OUTSIDE)
 
     def streams(self, node: ir.Expr) -> int:
         known = isinstance(node, ir.Const) and node.value
@@ -101,7 +105,7 @@ class Effects:
         known = self._known.get(id(node))
         if known:
             return known[1]
-        effect = self._expression(node) if isinstance(node, ir.Expr) else self._statement(node)
+        effect = self._expression(node) if isinstance(node, ir.ExprBase) else self._statement(node)
         self._known[id(node)] = (node, effect)
         return effect
 
@@ -115,66 +119,62 @@ class Effects:
         inner = operands(node)
         if not inner:
             return own
-        if isinstance(node, ir.Op) and node.name in ("clear", "empty"):
+        if isinstance(node, ir.Op) and node.name == "clear":
             inner = () if isinstance(inner[0], ir.Global) else inner
         reads, writes = self.of_all(inner)
         return Effect(reads | own[0], writes | own[1])
 
     def own(self, node: ir.Expr) -> Effect:
         """Leaves out the operands'."""
-        zones = self.contents(node) if node.type.tag == "zone" else 0
+        zones = self.contents(node) if is_zone(node.type) else 0
         match node:
             case ir.Local() | ir.Global():
                 return Effect(self.place(node) | zones)
             case ir.Op():
                 reads, writes = (
                     NO_EFFECT
-                    if PRIMITIVES[node.name].effect == "none"
-                    else self._primitive(node.name, node.args)
+                    if OPERATIONS[node.name].effect == "none"
+                    else self._operation(node.name, node.args)
                 )
                 return Effect(reads, writes | (FAULT if node.site else 0))
             case ir.Call():
                 effect = self.of_call[node.function]
                 return Effect(effect.reads | zones, effect.writes)
-            case ir.Field():
+            case ir.Field() if not node.is_stat:
                 return Effect(self._bit(f".{node.name}"))
         return NO_EFFECT
 
-    def _primitive(self, name: str, args: tuple[ir.Expr, ...]) -> Effect:
+    def _operation(self, name: str, args: tuple[ir.Expr, ...]) -> Effect:
         match name:
-            case "step":
+            case "take_step":
                 return Effect(self.variable("steps"), self.variable("steps"))
             case "is_gone":
                 return Effect(self.contents(args[0]))
-            case "copy" | "copy_all" | "remove" | "retire":
+            case "copy_piece" | "copy_zone" | "remove_piece" | "retire":
                 pieces = self.variable("pieces")
                 return Effect(pieces, pieces | self.contents(args[name.startswith("copy")]) | OUTSIDE)
-            case "move" | "move_all":
+            case "move_piece" | "move_zone":
                 return Effect(0, self.contents(args[0]) | self.contents(args[1]) | OUTSIDE)
-            case "take" | "empty":
+            case "take" | "clear" | "truncate" | "push" | "prepend" | "extend":
                 return Effect(0, self.contents(args[0]))
-            case "put" | "put_all":
-                return Effect(0, self.contents(args[1]))
             case "clear_zones":
                 return Effect(0, sum(self._zones.values()) | self.variable("pieces") | OUTSIDE)
             case "reseed":
                 return Effect(0, self.streams(args[0]))
-            case "below" | "roll" | "chance" | "weighted" | "shuffle":
+            case "draw" | "below" | "roll" | "chance" | "weighted" | "shuffle":
                 dice = self.streams(args[0])
                 return Effect(dice, dice | (self.contents(args[1]) if name == "shuffle" else 0))
-            case "clear" | "push" | "pop":
-                return Effect(0, self.place(args[0]))
             case "checkpoint":
                 return Effect(self.state, OUTSIDE)
             case "rollback":
                 return Effect(0, self.state | OUTSIDE)
             case "observe" | "tabulate":
                 return Effect(self.variable("run"), OUTSIDE)
-        return Effect(0, OUTSIDE if PRIMITIVES[name].effect == "writes" else 0)
+        return Effect(0, OUTSIDE if OPERATIONS[name].effect == "writes" else 0)
 
     def of_target(self, target: ir.Expr) -> Effect:
         if isinstance(target, ir.Cell):
-            return Effect(self.of(target.index).reads, self.place(target.array))
+            return Effect(self.of(target.index).reads, self.place(target.holder))
         written = self.own(target).reads if isinstance(target, ir.Field) else self.place(target)
         return Effect(self.of_all(operands(target)).reads, written or OUTSIDE)
 

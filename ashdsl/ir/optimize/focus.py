@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import Scope
 from ashdsl.ir.optimize.calls import ROOTS, RUN, callees, reach
-from ashdsl.ir.optimize.tree import expand, substitute, with_operands
+from ashdsl.ir.program import Program
+from ashdsl.ir.tree import expand, substitute, with_operands
 
 
-def focus(program: ir.Program, study: str) -> ir.Program:
-    number = program.names["study"].index(study)
+def focus(program: Program, study: str) -> Program:
+    number = list(program.tables["study"]).index(study)
     functions = {function.name: function for function in program.functions}
     functions["plan_study"] = replace(functions["plan_study"], body=_case(functions["plan_study"], number))
     match _case(functions[RUN], number):
@@ -23,23 +22,19 @@ def focus(program: ir.Program, study: str) -> ir.Program:
             functions[RUN] = ir.Function(RUN, (loop.local,), ir.VOID, loop.body)
         case _:
             raise ValueError(f"the study {study} plays no runs of its own")
-    # `assemble` leaves the other entry points empty, so those that the study calls need other names.
-    scope = Scope(functions)
-    renamed = {name: scope.claim(name) for name in abi.ENTRY_POINTS if name not in ROOTS}
 
     def plain(node: ir.Expr) -> ir.Expr:
         if isinstance(node, ir.Const):
             return ir.Const(node.type, node.value) if node.label else node
-        if isinstance(node, ir.Call) and node.function in renamed:
-            node = replace(node, function=renamed[node.function])
         return with_operands(node, plain)
 
     def loosened(old: ir.Function) -> ir.Function:
-        body = substitute(expand(old.body, _loose), plain)
-        return ir.Function(renamed.get(old.name, old.name), old.params, old.result, body)
+        return replace(old, body=substitute(expand(old.body, _loose), plain))
 
     kept = reach(ROOTS, lambda name: callees(functions[name]))
-    return replace(program, functions=tuple(loosened(functions[name]) for name in kept), optimized=True)
+    return replace(
+        program, functions=tuple(loosened(functions[name]) for name in kept), plays=False, optimized=True
+    )
 
 
 def _case(function: ir.Function, number: int) -> ir.Block:
@@ -52,7 +47,7 @@ def _loose(node: ir.Stmt) -> Iterable[ir.Stmt]:
         case ir.Let():
             return [ir.Assign(node.local, node.value)]
         # Lines and ledgers are for the host alone. What goes into them may still fault or roll dice.
-        case ir.Do(value=ir.Op(name="append", args=(ir.Global(), value))):
+        case ir.Do(value=ir.Op(name="push", args=(ir.Global(type=ir.DATA), value))):
             return [ir.Do(value)]
         case ir.Assign(target=ir.Global(type=ir.DATA)):
             return [ir.Do(node.value)]

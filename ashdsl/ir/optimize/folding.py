@@ -6,10 +6,12 @@ from typing import Final
 
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import FALSE, TRUE
+from ashdsl.ir.evaluator import constant_value
 from ashdsl.ir.optimize import ranges
 from ashdsl.ir.optimize.effects import FLAGS, Effects
 from ashdsl.ir.optimize.ranges import NO, YES, Range
-from ashdsl.ir.optimize.tree import operands, with_operands
+from ashdsl.ir.tree import operands, with_operands
+from ashdsl.ir.types import PieceType, is_zone
 
 Facts = dict[int, Range]
 """By a place's bit: its value, or a zone's size. Also YES, by an `Effects.ordering` that holds."""
@@ -17,7 +19,6 @@ Folded = tuple[ir.Expr, Range]
 
 MOST_FACTS: Final = 96
 """Facts are copied at each branch, so without a limit the work would grow with the square of a spec."""
-_TRACKED: Final = ("int", "bool", "piece")
 
 
 def learn(facts: Facts, place: int, known: Range) -> None:
@@ -51,7 +52,7 @@ class Folder:
             value = node.value
             return node, (int(value), int(value)) if isinstance(value, int) else _unnumbered(node)
         if isinstance(node, (ir.Local, ir.Global)):
-            known = facts.get(self.effects.place(node)) if node.type.tag in _TRACKED else None
+            known = facts.get(self.effects.place(node)) if ranges.is_tracked(node.type) else None
             return (node, ranges.widest(node)) if known is None else (_constant(node, known) or node, known)
         if isinstance(node, ir.Op):
             made, known = self._logic(node, facts) if node.name in ("and", "or") else self._op(node, facts)
@@ -68,6 +69,8 @@ class Folder:
         folded = [self.fold(arg, facts) for arg in node.args]
         args, known = tuple([arg for arg, _ in folded]), [of for _, of in folded]
         name, made = node.name, ir.Op(node.type, node.name, args, node.site)
+        if (value := constant_value(made)) is not None:
+            return ir.Const(node.type, value), (int(value), int(value))
         if name in ranges.OPPOSITE:
             return made, ranges.compare(name, *known) if _comparable(args, known) else ranges.EITHER
         if name == "not":
@@ -88,9 +91,9 @@ class Folder:
         match name:
             case "roll":
                 return made, ranges.hull(known[1], known[2])
-            case "below":
+            case "below" | "draw":
                 return made, (0, max(0, known[1][1] - 1))
-            case "copy" | "take":
+            case "copy_piece" | "take":
                 return made, ranges.PRESENT
         return made, ranges.widest(node)
 
@@ -107,10 +110,12 @@ class Folder:
             learn(facts, self.effects.ordering(lesser, greater), YES)
 
     def size(self, zone: ir.Expr, facts: Facts) -> Range:
+        if not is_zone(zone.type):
+            return ranges.SIZE
         if not isinstance(zone, ir.Global):
             return ranges.ZONE_SIZE
-        if kind := self.effects.every.get(zone.name):
-            return len(kind.designs), len(kind.designs)
+        if (count := self.effects.every.get(zone.name)) is not None:
+            return count, count
         return facts.get(self.effects.place(zone), ranges.ZONE_SIZE)
 
     def rank_in(self, zone: ir.Expr) -> Range:
@@ -165,7 +170,7 @@ class Folder:
             if _comparable(test.args, known):
                 self._narrow(test.args[0], ranges.narrowed(name, left, right), facts)
                 self._narrow(test.args[1], ranges.narrowed(ranges.MIRRORED[name], right, left), facts)
-        elif test.name == "contains" and holds:
+        elif test.name == "lies_in" and holds:
             self._narrow(test.args[0], ranges.COPY, facts)
         return facts
 
@@ -185,19 +190,17 @@ class Folder:
 
 
 def _is_named(node: ir.Expr) -> bool:
-    return isinstance(
-        node.piece if isinstance(node, ir.Stat | ir.Field) else node, ir.Local | ir.Global | ir.Param
-    )
+    return isinstance(node.owner if isinstance(node, ir.Field) else node, ir.Local | ir.Global | ir.Param)
 
 
 def _unnumbered(node: ir.Const) -> Range:
-    return ranges.NONE if node.type.tag == "piece" else ranges.EXACT
+    return ranges.NONE if isinstance(node.type, PieceType) else ranges.EXACT
 
 
 def _comparable(args: tuple[ir.Expr, ...], known: list[Range]) -> bool:
     """Two pieces of one rank may differ, unless they are none."""
-    tag = args[0].type.tag
-    return tag in ("int", "bool") or (tag == "piece" and ranges.NONE in known)
+    of = args[0].type
+    return of in (ir.INT, ir.BOOL) or (isinstance(of, PieceType) and ranges.NONE in known)
 
 
 def _constant(node: ir.Expr, known: Range) -> ir.Const | None:
@@ -207,7 +210,7 @@ def _constant(node: ir.Expr, known: Range) -> ir.Const | None:
         return ir.Const(ir.INT, known[0])
     if node.type == ir.BOOL:
         return TRUE if known[0] else FALSE
-    return ir.Const(node.type, None) if node.type.tag == "piece" and known == ranges.NONE else None
+    return ir.Const(node.type, None) if isinstance(node.type, PieceType) and known == ranges.NONE else None
 
 
 def _negated(test: ir.Expr) -> ir.Expr:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ashdsl.ir import nodes as ir
+from ashdsl.ir import tree
 from ashdsl.ir.build import Scope
-from ashdsl.ir.optimize import tree
 from ashdsl.ir.optimize.effects import FAULT, FLAGS, Effects
+from ashdsl.ir.program import Life, Program
+from ashdsl.ir.types import ListType
 
 
 class Split(NamedTuple):
@@ -16,11 +18,13 @@ class Split(NamedTuple):
     handed_on: tuple[ir.Local, ...]
 
 
-def split_run(run: ir.Function, program: ir.Program) -> Split:
+def split_run(run: ir.Function, program: Program) -> Split:
     if not any(isinstance(node, ir.ForRange | ir.ForEach) for node in run.body):
         return Split((), run.body, ())
     effects = Effects(program)
-    variables = [ir.Global(variable.type, variable.name) for variable in program.variables]
+    variables = [
+        v.ref for v in program.variables if v.life != Life.TUNED and not isinstance(v.ref.type, ListType)
+    ]
     # The rest of a run must leave alone the zones and arrays that are set once. Variables can be set again.
     lasting = effects.state
     while True:

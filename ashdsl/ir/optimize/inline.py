@@ -8,10 +8,12 @@ from dataclasses import replace
 from typing import Final, NamedTuple
 
 from ashdsl.ir import nodes as ir
+from ashdsl.ir import tree
 from ashdsl.ir.build import Scope
-from ashdsl.ir.optimize import tree
 from ashdsl.ir.optimize.calls import RUN, callees, groups, pruned, reach
 from ashdsl.ir.optimize.returns import at_returns, with_last_returns
+from ashdsl.ir.program import Program
+from ashdsl.ir.types import ListType
 
 # Sizes are counts of expressions.
 SMALL: Final = 24
@@ -35,7 +37,7 @@ class Template(NamedTuple):
     assigned: frozenset[str]
 
 
-def inline_calls(program: ir.Program) -> ir.Program:
+def inline_calls(program: Program) -> Program:
     functions = {function.name: function for function in program.functions}
     graph = {name: callees(function) for name, function in functions.items()}
     graph = {name: graph[name] for name in reach([RUN], graph.__getitem__)}
@@ -71,7 +73,9 @@ def _assigned(body: ir.Block) -> frozenset[str]:
 
 def _is_steady(node: ir.Expr) -> bool:
     """Whether it has no effect, and no call can change it."""
-    return isinstance(node, (ir.Const, ir.Local, ir.Param)) or node.type == ir.ARRAY
+    return isinstance(node, (ir.Const, ir.Local, ir.Param)) or (
+        isinstance(node, ir.Global) and isinstance(node.type, ListType)
+    )
 
 
 def _is_lazy(node: ir.Expr) -> bool:
@@ -110,7 +114,7 @@ class _Caller:
         template = self.template(node)
         if template and template.size <= SMALL and all(map(_is_steady, tree.operands(node))):
             match template.body:
-                case (ir.Return(value=ir.Expr() as value),) if value.type == node.type:
+                case (ir.Return(value=value),) if value and value.type == node.type:
                     return self.renaming(template, node, [])(value)
         return node
 

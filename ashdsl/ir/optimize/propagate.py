@@ -8,13 +8,15 @@ from typing import Final, NamedTuple
 
 from ashdsl.builtins import MAX_INT, MAX_STEPS
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import assign, increase, op, when
-from ashdsl.ir.optimize import ranges, tree
+from ashdsl.ir import tree
+from ashdsl.ir.build import assign, fault, increase, op, when
+from ashdsl.ir.optimize import ranges
 from ashdsl.ir.optimize.calls import pruned
 from ashdsl.ir.optimize.counters import growth
 from ashdsl.ir.optimize.effects import BREAK, Effects
 from ashdsl.ir.optimize.folding import Facts, Folder, common, forget, learn
 from ashdsl.ir.optimize.variables import STEPS
+from ashdsl.ir.program import Program
 
 MOST_WAYS: Final = 10
 DEEPEST: Final = 24
@@ -33,13 +35,13 @@ class Way(NamedTuple):
     depth: int
 
 
-def propagate(program: ir.Program) -> ir.Program:
+def propagate(program: Program) -> Program:
     propagator = _Propagator(program)
     return pruned(tree.with_bodies(program, lambda function: propagator.body(function.body, {}, 0)[0]))
 
 
 def _built(lines: Lines) -> ir.Block:
-    return tuple([node for line in lines for node in ((line,) if isinstance(line, ir.Stmt) else line())])
+    return tuple([node for line in lines for node in ((line,) if isinstance(line, ir.Node) else line())])
 
 
 def _joined(ways: Sequence[Way], at: Way) -> list[Way]:
@@ -55,7 +57,7 @@ def _upheld(hopes: Facts, ways: Sequence[Way]) -> Facts:
 
 
 class _Propagator:
-    def __init__(self, program: ir.Program) -> None:
+    def __init__(self, program: Program) -> None:
         self.effects = Effects(program)
         self.folder = Folder(self.effects)
         self.fold = self.folder.fold
@@ -126,7 +128,7 @@ class _Propagator:
             return
         way.lines.extend(self.checked_on_one_side(node.target, value, facts))
         forget(facts, place)
-        if node.target.type.tag in ("int", "bool", "piece"):
+        if ranges.is_tracked(node.target.type):
             learn(facts, place, known)
         if tree.is_op(value, "min") and not (
             self.effects.of(value).reads & place or self.effects.changes(value)
@@ -145,18 +147,18 @@ class _Propagator:
                     ("lt", -MAX_INT, (-4 * MAX_INT, MAX_INT)),
                 ):
                     if ranges.within(result, allowed):
-                        check = when(op(name, target, limit), ir.Fault("overflow", value.site))
+                        check = when(op(name, target, limit), fault("overflow", value.site))
                         return [assign(target, op(value.name, *value.args)), *check]
         return [ir.Assign(target, value)]
 
     def action(self, value: ir.Expr, way: Way) -> None:
         facts, name = way.facts, value.name if isinstance(value, ir.Op) else ""
-        if name == "step":
+        if name == "take_step":
             low, high = self.fold(STEPS, facts)[1]
             way.lines.append(increase(STEPS) if high < MAX_STEPS else ir.Do(value))
             learn(facts, self.effects.place(STEPS), (min(low + 1, MAX_STEPS), min(high + 1, MAX_STEPS)))
             return
-        if name in ("retire", "empty") and self.folder.size(tree.operands(value)[0], facts) == ranges.NO:
+        if name in ("retire", "clear") and self.folder.size(tree.operands(value)[0], facts) == ranges.NO:
             return
         value, _ = self.fold(value, facts)
         if self.effects.of(value).writes:
@@ -214,8 +216,8 @@ class _Propagator:
             (start, (low, _)), (stop, (_, high)) = self.fold(node.start, facts), self.fold(node.stop, facts)
             node, counted = ir.ForRange(node.local, start, stop, node.body), (low, max(low, high - 1))
         else:
-            node = ir.ForEach(node.local, self.fold(node.zone, facts)[0], node.body, node.snapshot)
-            counted = self.folder.rank_in(node.zone)
+            node = ir.ForEach(node.local, self.fold(node.items, facts)[0], node.body, node.snapshot)
+            counted = self.folder.rank_in(node.items)
         head, hopes = self.at_each_turn(node, facts)
         outer = self.breaks
         while True:

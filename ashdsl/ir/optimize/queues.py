@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ashdsl.ir import nodes as ir
+from ashdsl.ir import tree
 from ashdsl.ir.build import Scope, assign, increase, number, op
-from ashdsl.ir.optimize import tree
 from ashdsl.ir.optimize.calls import RUN, function_named
+from ashdsl.ir.program import Program
 
 
-def deal_in_place(program: ir.Program) -> ir.Program:
+def deal_in_place(program: Program) -> Program:
     run = function_named(program, RUN)
     others = (function.body for function in program.functions if function is not run)
     elsewhere = {node for body in others for node in tree.expressions_in(body) if isinstance(node, ir.Global)}
@@ -43,9 +44,9 @@ def _dealt_in_place(run: ir.Function, zone: ir.Global) -> ir.Block | None:
     def in_order(node: ir.Stmt) -> list[ir.Stmt]:
         nonlocal uses
         match node:
-            case ir.Do(value=ir.Op(name="put", args=(piece, *rest))) if piece == take:
+            case ir.Do(value=ir.Op(name="push" | "prepend" as add, args=(to, piece))) if piece == take:
                 uses += 1
-                return [ir.Do(op("put", op("at", zone, top), *rest)), increase(top)]
+                return [ir.Do(op(add, to, op("at", zone, top))), increase(top)]
         return [node]
 
     changed = tree.expand(tree.substitute(dealing, counted), in_order)

@@ -7,6 +7,7 @@ from typing import Final
 
 from ashdsl.builtins import MAX_INT, MAX_PIECES
 from ashdsl.ir import nodes as ir
+from ashdsl.ir.types import PieceType
 
 Range = tuple[int, int]
 
@@ -15,6 +16,7 @@ YES: Final = (1, 1)
 EITHER: Final = (0, 1)
 CHECKED: Final = (-MAX_INT, MAX_INT)
 EXACT: Final = (-(2**53), 2**53)
+SIZE: Final = (0, MAX_INT)
 ZONE_SIZE: Final = (0, MAX_PIECES)
 
 # A piece is ranked as none, as a design's own, or as a copy.
@@ -27,10 +29,13 @@ ANY_PIECE: Final = (0, 2)
 
 def widest(node: ir.Expr) -> Range:
     """What holds when nothing else is known. Only the machine's own locals can pass MAX_INT."""
-    tag = node.type.tag
-    if tag == "int":
+    if node.type is ir.INT:
         return EXACT if isinstance(node, ir.Local) else CHECKED
-    return EITHER if tag == "bool" else ANY_PIECE if tag == "piece" else EXACT
+    return EITHER if node.type is ir.BOOL else ANY_PIECE if isinstance(node.type, PieceType) else EXACT
+
+
+def is_tracked(of: ir.Type) -> bool:
+    return of is ir.INT or of is ir.BOOL or isinstance(of, PieceType)
 
 
 def hull(first: Range, second: Range) -> Range:
@@ -68,10 +73,6 @@ def arithmetic(name: str, args: Sequence[Range]) -> Range | None:
             return min(low for low, _ in args), min(high for _, high in args)
         case "max", _:
             return max(low for low, _ in args), max(high for _, high in args)
-        case "abs", [(a, b)]:
-            return max(0, a, -b), max(-a, b)
-        case "clamp", [(a, b), (low, high), (c, d)]:
-            return max(low, min(a, c)), max(high, min(b, d))
     return None
 
 

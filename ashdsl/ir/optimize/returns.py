@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Final
 
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.optimize.tree import Loop, blocks, statements, with_blocks
+from ashdsl.ir.tree import Loop, blocks, statements, with_blocks
 
 MOST_EARLY_RETURNS: Final = 10
 """Each one nests what follows it."""

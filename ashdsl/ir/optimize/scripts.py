@@ -8,19 +8,20 @@ from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import Scope, negate, number, when
 from ashdsl.ir.optimize.calls import RUN, function_named
 from ashdsl.ir.optimize.effects import Effects
-from ashdsl.ir.optimize.tree import local_names, with_bodies
+from ashdsl.ir.program import Program
+from ashdsl.ir.tree import local_names, with_bodies
 
 MOST_WORDS: Final = 12
 
 
-def unroll_script(program: ir.Program) -> ir.Program:
+def unroll_script(program: Program) -> Program:
     run = function_named(program, RUN)
     lap = ir.Local(ir.INT, Scope(local_names(run)).claim("lap"))
     body = tuple(line for node in run.body for line in _unrolled(program, node, lap) or [node])
     return with_bodies(program, lambda function: body if function is run else function.body)
 
 
-def _unrolled(program: ir.Program, loop: ir.Stmt, counter: ir.Local) -> list[ir.Stmt] | None:
+def _unrolled(program: Program, loop: ir.Stmt, counter: ir.Local) -> list[ir.Stmt] | None:
     match loop:
         case ir.While(test=running, body=(ir.Do(value=ir.Call(function=policy, args=())), *send)):
             pass

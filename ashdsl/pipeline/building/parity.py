@@ -18,6 +18,8 @@ from ashdsl.pipeline.compiling.targets import REFERENCE_TARGET, TARGETS
 STUDY_RUNS = 8
 MIXED_RUNS = 4
 MIXED_DEPTH = 100
+SHOWN_BYTES = 4000
+"""For each command, how much of views and saves is compared. `verify` compares them all."""
 
 
 @dataclass
@@ -42,7 +44,9 @@ def check_parity(
         total.failures.append(Diagnostic("TARGETS_DIFFER", str(message), compilation.path.as_posix(), fix))
 
     def played(playthroughs: Iterable[Playthrough], mixed: bool = False) -> str:
-        parity = compare(pool, kernels, playthroughs, mixed, depth=MIXED_DEPTH if mixed else DEPTH)
+        parity = compare(
+            pool, kernels, playthroughs, mixed, depth=MIXED_DEPTH if mixed else DEPTH, allowance=SHOWN_BYTES
+        )
         total.runs += parity.runs
         total.steps += parity.steps
         if parity.mismatch:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from ashdsl.analysis import explore as analysis
 from ashdsl.analysis.census import Census
+from ashdsl.analysis.relevance import Bounds
 from ashdsl.analysis.result import Result
 from ashdsl.analysis.runner import Runner
 from ashdsl.harness.kernel import Kernel
@@ -27,10 +28,14 @@ def explore(
     if seed is not None:
         require_seeds(spec, range(seed, seed + 1), "--seed")
 
-    def printed() -> str:
-        from ashdsl.backends.js.explorable import print_explorable
+    def kernel(relevant: Bounds) -> Kernel:
+        def printed() -> str:
+            from ashdsl.backends.js.printer import print_module
+            from ashdsl.link.searching import link_for_search
+            from ashdsl.link.symbols import Search
 
-        return print_explorable(compilation.program)
+            return print_module(link_for_search(compilation.program, Search(relevant, seed is not None)))
 
-    kernel = Kernel("js", compilation.printed("explorable", printed))
+        return Kernel("js", compilation.printed(f"search {relevant} {seed is not None}", printed))
+
     return analysis.explore(runner, compilation, kernel, chosen, seed, policies, cap, censuses)

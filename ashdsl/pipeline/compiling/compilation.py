@@ -13,6 +13,7 @@ from urllib.parse import urlencode
 
 from ashdsl.analysis.runner import RecordingFile
 from ashdsl.analysis.sweeps import setting_text
+from ashdsl.builtins import Limit
 from ashdsl.check.checker import Checked, check
 from ashdsl.check.sources.gather import Sources, read_sources, setting
 from ashdsl.check.tunables.constants import tunable_values
@@ -29,7 +30,7 @@ from ashdsl.pipeline.storage.layout import PROTOTYPE, generated_folder
 from ashdsl.pipeline.storage.recordings import read_recordings
 
 if TYPE_CHECKING:
-    from ashdsl.ir.nodes import Program
+    from ashdsl.ir.program import Program
 
 # The compiler recurses as deep as a spec's brackets and blocks.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
@@ -165,6 +166,20 @@ class Compilation:
 
         return Kernel(target, self.printed(f"census {target}", make))
 
+    def formulas_module(self) -> str:
+        from ashdsl.backends.js.formulas import print_formulas
+        from ashdsl.lower.formulas import INPUTS, Formulas
+
+        unit = Formulas()
+        named = {
+            f"{study.name} {metric.name}": unit.lower(
+                f"metric_{metric.name}", metric.formula, metric.aggregates
+            )
+            for study in self.spec.studies
+            for metric in study.metrics
+        }
+        return print_formulas(unit.program(), INPUTS, named)
+
     def printed(self, what: str, make: Callable[[], str]) -> str:
         """Text that depends only on `program` and on `what`, from the cache if it is there."""
         rules = self.rules
@@ -206,6 +221,9 @@ class Compilation:
 
     def site(self, site: str) -> Span | None:
         return self.program.sites.get(site)
+
+    def limit(self, site: str) -> Limit | None:
+        return self.program.limits.get(site)
 
     def command_line(self, playthrough: Playthrough) -> str:
         words = ["ashdsl", "run", shown_path(self.path)]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
     from ashdsl.harness.kernel import Target
-    from ashdsl.ir.nodes import Program
+    from ashdsl.ir.program import Program
 
 
 def _python(program: Program) -> str:

@@ -1,6 +1,7 @@
 // Runs a study on the kernel's Lab, in the page or in its worker.
 
-import { evaluateMetric } from "./formulas.js";
+import { unlessBlank } from "./aggregates.js";
+import { FORMULAS } from "./formulas.js";
 import { kernel, spec } from "./given.js";
 
 const FIRST_BATCH = 16;
@@ -61,8 +62,9 @@ export function measureStudy(job, tunables, onProgress = () => {}) {
   const study = { runs: count("runs"), blocked: count("blocked"), coveragePermille };
   const values = plan.rows.map(({ metric: name, row, slot, constants }) => {
     const metric = job.metrics.find((metric) => metric.name === name);
-    const own = metric.aggregates.map((_, index) => slots[slot + index]);
-    return [row === null ? name : `${name}[${row}]`, evaluateMetric(metric, constants, own, study)];
+    const own = slots.slice(slot, slot + metric.aggregates);
+    const value = unlessBlank(FORMULAS[`${job.name} ${name}`], { ...study, constants, slots: own });
+    return [row === null ? name : `${name}[${row}]`, value];
   });
   // A metric with no rows reads as one blank, so that its thresholds break.
   for (const { name, thresholds } of job.metrics)

@@ -1,7 +1,7 @@
 // The panel's studies: measured again in a worker when a tunable changes, and set against the built table.
 
 import { el, fill } from "./dom.js";
-import { COMPARE } from "./formulas.js";
+import { COMPARE } from "./aggregates.js";
 import { spec, tunablesWith } from "./given.js";
 import { studyJob } from "./measure.js";
 import { say, signed, valueText } from "./words.js";

@@ -1,8 +1,6 @@
 // The command line. It runs only when Node was given this very file.
 
-import { start } from "./play.js";
-import { Fault } from "./values.js";
-
+/** @param {NodeJS.Process} host */
 async function main(host) {
   // The names are put together so that a bundler for browsers leaves them alone.
   const [fs, url, util] = await Promise.all(["fs", "url", "util"].map((name) => import(`node:${name}`)));
@@ -16,7 +14,7 @@ async function main(host) {
     for (const word of commands.match(/[^ \t\r\n\u00a0\u3000]+/g) ?? []) play.send(word);
     console.log(play.digest());
   } catch (error) {
-    console.error(error.message);
+    console.error(error instanceof Error ? error.message : error);
     host.exitCode = error instanceof Fault ? 1 : 2;
   }
 }

@@ -1,0 +1,102 @@
+"""What an `Op` can be: a primitive, which each target supplies, or an operation that linking expands."""
+
+from typing import Final, Literal, NamedTuple
+
+
+class Operation(NamedTuple):
+    params: str
+    """`number` is an int or a word, `list` a list or data; a last `*` repeats the one before."""
+    result: str
+    """`first` is the first operand's type and `element` that of its elements; `given` is the node's own."""
+    effect: Literal["none", "reads", "writes"]
+    meaning: str
+
+
+PRIMITIVES: Final = {
+    # With a site, an int beyond ±MAX_INT is `overflow`, even a product that 64 bits cannot hold.
+    "add": Operation("number number", "first", "none", "a + b"),
+    "sub": Operation("int int", "int", "none", "a - b"),
+    "mul": Operation("number number", "first", "none", "a * b"),
+    "div": Operation("number number", "first", "none", "Truncates. Can be `divisionByZero`."),
+    "mod": Operation("number number", "first", "none", "Has the sign of a. Can be `divisionByZero`."),
+    "min": Operation("int int *", "int", "none", "The lowest."),
+    "max": Operation("int int *", "int", "none", "The highest."),
+    "xor": Operation("word word", "word", "none", "Bit by bit."),
+    "lehmer": Operation("word", "word", "none", "x * 48271 % (2³¹ - 1), for which each target has a trick."),
+    "eq": Operation("any any", "bool", "none", "Of one type. References by identity; data only with null."),
+    "ne": Operation("any any", "bool", "none", "not eq"),
+    "lt": Operation("int int", "bool", "none", "a < b"),
+    "le": Operation("int int", "bool", "none", "a <= b"),
+    "gt": Operation("int int", "bool", "none", "a > b"),
+    "ge": Operation("int int", "bool", "none", "a >= b"),
+    "not": Operation("bool", "bool", "none", "not a"),
+    "and": Operation("bool bool *", "bool", "none", "Stops at the first that is false."),
+    "or": Operation("bool bool *", "bool", "none", "Stops at the first that is true."),
+    "convert": Operation("any", "given", "none", "Int to word or text, word to int, any to data and back."),
+    "new": Operation("", "given", "writes", "A record or a piece, whose fields are yet to be set."),
+    "present": Operation("piece", "first", "none", "The piece. Can be `nonePiece`."),
+    # A list has room for whatever is added to it.
+    "size": Operation("list", "int", "reads", "How many elements it has."),
+    "push": Operation("list any", "void", "writes", "Adds at the end."),
+    "position": Operation("list any", "int", "reads", "The first index. Only data may lack it: then -1."),
+    "at": Operation("zone int", "element", "reads", "Can be `badIndex`."),
+    "prepend": Operation("zone piece", "void", "writes", "Adds at the front."),
+    "take": Operation("zone int", "element", "writes", "Takes it out; the index is in range."),
+    "extend": Operation("zone zone", "void", "writes", "Adds the second's at the end. The two differ."),
+    "truncate": Operation("list int", "void", "writes", "Keeps that many, which it has. Not for data."),
+    "concat": Operation("text *", "text", "none", "Joined."),
+    "letters": Operation("text", "data", "none", "A list with a text for each code point."),
+    "list": Operation("any *", "data", "none", "A new list."),
+    "keys": Operation("data", "data", "none", "Of a record, as a list."),
+    "shape": Operation("data", "int", "none", "One of `abi.Shape`."),
+    "tabulate": Operation(
+        "int int", "void", "writes", "Counts a value in the runtime's histogram for a slot."
+    ),
+}
+
+MANUAL_MEMORY: Final = {
+    "allocated": Operation("", "int", "reads", "A mark of what `new` has made so far."),
+    "free_after": Operation("int", "void", "writes", "Nothing made since that mark is read again."),
+}
+"""For a target that collects no garbage."""
+
+STEERING: Final = {"consult": Operation("data data", "int", "writes", "Calls the host's function.")}
+"""For the target on which `explore` runs."""
+
+EXPANDED: Final = {
+    "changeable": Operation("piece", "first", "none", "The piece. Can be `nonePiece` or `fixedPiece`."),
+    "design_index": Operation("piece", "int", "none", "The piece is not none."),
+    "same_design": Operation("piece piece", "bool", "none", "False if either is none."),
+    "is_fixed": Operation("piece", "bool", "none", "Whether it is a design's own piece; false for none."),
+    "is_gone": Operation("piece", "bool", "reads", "Whether it was removed; false for none."),
+    "lies_in": Operation("piece zone", "bool", "reads", "False for none. The zone is no `every`."),
+    "title_of": Operation("piece", "text", "none", "Its title, else its design's name, else `none`."),
+    "design_name": Operation("piece", "data", "none", "Or null."),
+    "design_names": Operation("zone", "data", "reads", "A list."),
+    # These keep count in the variable `pieces`. A bool is true for the top.
+    "copy_piece": Operation("piece zone bool", "first", "writes", "Can be `nonePiece` or `limit`."),
+    "copy_zone": Operation("zone zone bool", "void", "writes", "`limit` comes before any is copied."),
+    "move_piece": Operation("piece zone bool", "void", "writes", "Can be `nonePiece` or `fixedPiece`."),
+    "move_zone": Operation("zone zone bool", "void", "writes", "Nothing happens if they are one zone."),
+    "remove_piece": Operation("piece", "void", "writes", "It keeps its fields. Faults as moving does."),
+    "retire": Operation("zone", "void", "writes", "Removes all its pieces."),
+    "release": Operation("", "void", "writes", "No removed piece is read again, unless by a rollback."),
+    "clear_zones": Operation("", "void", "writes", "Empties all zones; no piece of them is read again."),
+    # The first operand is one of `abi.Stream`. A search tries each outcome of these, but not of `draw`.
+    "reseed": Operation("int int int", "void", "writes", "From a seed and k; minstd starts at the seed."),
+    "draw": Operation("int int", "int", "writes", "A number below n, which is 1 to 2³²."),
+    "below": Operation("int int", "int", "writes", "As `draw`."),
+    "roll": Operation("int int int", "int", "writes", "a + below(b - a + 1). Can be `badDice`."),
+    "chance": Operation("int int", "bool", "writes", "below(1000) < p"),
+    "weighted": Operation("int int *", "int", "writes", "roll(1, the last of these running totals)"),
+    "shuffle": Operation("int zone", "void", "writes", "From the last index down."),
+    "clear": Operation("list", "void", "writes", "Empties a list, or zeroes an array."),
+    "take_step": Operation("", "void", "writes", "Adds 1 to the variable `steps`; `limit` past MAX_STEPS."),
+    "checkpoint": Operation("", "void", "writes", "Keeps the whole state, above any that is kept already."),
+    "rollback": Operation("", "void", "writes", "Restores the last one kept, pieces in place."),
+    "is_pinned": Operation("text", "bool", "none", "Whether the host gave that tunable."),
+    "observe": Operation("int int", "void", "writes", "Adds a value to a slot, for the variable `run`."),
+}
+"""Most become a call of the library's function of that name."""
+
+OPERATIONS: Final = {**PRIMITIVES, **MANUAL_MEMORY, **STEERING, **EXPANDED}

@@ -1,0 +1,126 @@
+"""A whole program. Its variables and kinds are the schema: the one description of the state."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from ashdsl.builtins import Limit
+from ashdsl.diagnostics import Span
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.types import PieceType, RecordType, Stored, Type, ZoneType, value_type
+
+
+class Life(Enum):
+    """How long a variable matters, which decides what carries it."""
+
+    TUNED = auto()
+    """Set with the tunables, and shared by the copies of a state."""
+    GAME = auto()
+    """Decides what happens next. It is in every copy, and in the key by which a search knows a state."""
+    DICE = auto()
+    """As GAME; but a search that tries every fall of the dice leaves it out."""
+    HISTORY = auto()
+    """Tells what has happened. It is in every copy, and in no key."""
+    SCRATCH = auto()
+    """Serves one command or one run of a study. Only a look-ahead has to bring it back."""
+    LIBRARY = auto()
+    """The library sees to it."""
+
+
+class Address(NamedTuple):
+    """Where a value stands in a save, `save[section][key]`; or a tunable's name, `section.key`."""
+
+    section: str
+    key: str
+
+
+class Variable(NamedTuple):
+    """It starts as 0, false, none or an empty list."""
+
+    name: str
+    type: Stored
+    life: Life = Life.SCRATCH
+    address: Address | None = None
+
+    @property
+    def ref(self) -> ir.Global:
+        return ir.Global(value_type(self.type), self.name)
+
+
+class Member(NamedTuple):
+    """A stat or a piece's field, by its name in the spec."""
+
+    name: str
+    type: Stored
+    is_stat: bool
+    default: ir.Value
+
+    def of(self, piece: ir.Expr) -> ir.Field:
+        return ir.Field(value_type(self.type), piece, self.name, self.is_stat)
+
+
+class Kind(NamedTuple):
+    name: str
+    every: ir.Global
+    """The list of each design's own piece, by the design's index."""
+    names: str
+    titles: str
+    """Tables, by the design's index."""
+    members: tuple[Member, ...]
+    is_flyweight: bool = False
+    """No piece is ever copied: zones hold the designs' own."""
+
+    @property
+    def fields(self) -> list[Member]:
+        return [member for member in self.members if not member.is_stat]
+
+
+Table = Sequence[Any] | Mapping[str, Any]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Program:
+    """What lowering gives, and the optimiser. `link` adds the library, and so makes it a `Module`."""
+
+    name: str
+    minstd: bool
+    default_entry: str | None
+    tables: Mapping[str, Table]
+    variables: tuple[Variable, ...]
+    kinds: tuple[Kind, ...]
+    functions: tuple[ir.Function, ...]
+    sites: Mapping[str, Span]
+    """Each place that can fault, as `function#n`; and each function that the spec declares."""
+    limits: Mapping[str, Limit]
+    """For each site of the fault `limit`, which one."""
+    looks_ahead: bool = False
+    replays: bool = False
+    derives: bool = False
+    """Some tunable follows others."""
+    most_slots: int = 0
+    """That any study can need."""
+    plays: bool = True
+    """If not, it serves only studies."""
+    optimized: bool = False
+    """It serves one study, and nobody will read its text."""
+
+    @property
+    def zones(self) -> list[Variable]:
+        return [variable for variable in self.variables if isinstance(variable.type, ZoneType)]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Module:
+    """All that a target prints. Its code has only primitives, and each change of type is a `convert`."""
+
+    program: Program
+    functions: tuple[ir.Function, ...]
+    entry_points: Mapping[str, str]
+    """The function for each name that a runtime calls. They take data, and give data or nothing."""
+    variables: tuple[Variable, ...]
+    records: Mapping[PieceType | RecordType, Mapping[str, Type]]
+    tables: Mapping[str, Table]
+    labels: Sequence[ir.Const]

@@ -1,0 +1,135 @@
+"""Pieces and zones."""
+
+from ashdsl.builtins import MAX_PIECES, MAX_STEPS
+from ashdsl.library.prelude import *
+
+
+def take_step(site: Site) -> None:
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
+
+
+def zero_array(numbers: list[int]) -> None:
+    for index in range(len(numbers)):
+        numbers[index] = 0
+
+
+def changeable(piece: Piece, site: Site) -> Piece:
+    if piece is NONE:
+        raise Fault("nonePiece", site)
+    if piece.zone is kind(piece).every:
+        raise Fault("fixedPiece", site)
+    return piece
+
+
+def same_design(first: Piece, second: Piece) -> bool:
+    return first is not NONE and second is not NONE and first.design is second.design
+
+
+def is_design(piece: Piece, index: int) -> bool:
+    return piece is not NONE and piece.design.index == index
+
+
+def lies_in(piece: Piece, zone: Zone) -> bool:
+    return piece is not NONE and piece.zone is zone
+
+
+def title_of(piece: Piece) -> str:
+    return "none" if piece is NONE else str(kind(piece).titles[piece.design.index])
+
+
+def design_name(piece: Piece) -> Data:
+    return None if piece is NONE else kind(piece).names[piece.design.index]
+
+
+def design_names(zone: Zone) -> Data:
+    names: Data = []
+    for piece in zone:
+        push(names, kind(zone).names[piece.design.index])
+    return names
+
+
+def count_pieces(more: int, site: Site) -> None:
+    if s.pieces + more > MAX_PIECES:
+        raise Fault("limit", site)
+    s.pieces += more
+
+
+def copy_piece(piece: Piece, zone: Zone, top: Flag, site: Site) -> Piece:
+    if piece is NONE:
+        raise Fault("nonePiece", site)
+    count_pieces(1, site)
+    made = clone(piece, zone)
+    (prepend if top else push)(zone, made)
+    return made
+
+
+def copy_zone(source: Zone, zone: Zone, top: Flag, site: Site) -> None:
+    count_pieces(len(source), site)
+    for index in range(len(source)):
+        # The two may be one zone, so a piece is counted from the end that does not grow.
+        made = clone(source[len(source) - 1 - index if top else index], zone)
+        (prepend if top else push)(zone, made)
+
+
+def lift_piece(piece: Piece, site: Site) -> None:
+    if piece is NONE or piece.zone is NONE:
+        raise Fault("nonePiece", site)
+    home = piece.zone
+    if home is kind(piece).every:
+        raise Fault("fixedPiece", site)
+    take(home, position(home, piece))
+
+
+def move_piece(piece: Piece, zone: Zone, top: Flag, site: Site) -> None:
+    lift_piece(piece, site)
+    (prepend if top else push)(zone, piece)
+    piece.zone = zone
+
+
+def move_from(source: Zone, index: int, zone: Zone, top: Flag, site: Site) -> None:
+    if index < 0 or index >= len(source):
+        raise Fault("badIndex", site)
+    piece = take(source, index)
+    (prepend if top else push)(zone, piece)
+    piece.zone = zone
+
+
+def move_zone(source: Zone, zone: Zone, top: Flag) -> None:
+    if source is not zone:
+        for index in range(len(source)):
+            piece = source[len(source) - 1 - index if top else index]
+            (prepend if top else push)(zone, piece)
+            piece.zone = zone
+        truncate(source, 0)
+
+
+def discard(piece: Piece) -> None:
+    piece.zone = NONE
+    if known.recycles:
+        piece.next = kind(piece).removed
+        kind(piece).removed = piece
+
+
+def remove_piece(piece: Piece, site: Site) -> None:
+    lift_piece(piece, site)
+    discard(piece)
+    s.pieces -= 1
+
+
+def retire(zone: Zone) -> None:
+    for piece in zone:
+        discard(piece)
+    s.pieces -= len(zone)
+    truncate(zone, 0)
+
+
+def release_removed(like: Zone) -> None:
+    while kind(like).removed is not NONE:
+        piece = kind(like).removed
+        kind(like).removed = piece.next
+        # A rollback brings back one that is older than the checkpoint.
+        if not known.looks_ahead or piece.depth == s.checkpoints:
+            piece.next = kind(like).free
+            kind(like).free = piece

@@ -1,0 +1,98 @@
+"""One playthrough: what the members of a runtime's `Play` do."""
+
+from ashdsl.builtins import MAX_SEED, MINSTD_MODULUS
+from ashdsl.ir.abi import Opcode, Phase, Shape
+from ashdsl.library.prelude import *
+from ashdsl.library.snapshots import leave_look_ahead
+from ashdsl.library.values import copied_rows, describe, read_name
+from ashdsl.library.words import read_word, write_word
+
+
+def start_play(entry: Data, seed: Data, test: Data) -> None:
+    low = 1 if known.minstd else 0
+    high = MINSTD_MODULUS - 1 if known.minstd else MAX_SEED
+    if shape(seed) != Shape.INT or int(seed) < low or int(seed) > high:
+        raise ValueError(f"the seed must be a whole number from {low} to {high}, not {describe(seed)}")
+    number = read_name(table("entry"), known.default_entry if entry is None else entry, "the entry")
+    leave_look_ahead()
+    s.fault = None
+    begin(number, int(seed), read_name(table("test"), test, "the test"))
+
+
+def stop_at_fault(code: Data, place: Data, site: Data) -> None:
+    leave_look_ahead()
+    s.phase = Phase.FAULT
+    s.fault = {"code": code, "position": place, "site": site}
+    forget_removed()
+
+
+def done() -> Data:
+    return s.phase >= Phase.OVER
+
+
+def legal() -> Data:
+    list_legal()
+    words: Data = []
+    at = 0
+    while at < len(s.options):
+        indices: Data = []
+        for offset in range(known.arity):
+            push(indices, s.options[at + 1 + offset])
+        push(words, write_word(s.options[at], indices))
+        at += 1 + known.arity
+    return words
+
+
+def send(command: Data) -> Data:
+    if shape(command) != Shape.TEXT:
+        raise ValueError(f"a command must be text, not {describe(command)}")
+    reading = read_word(str(command))
+    return table("reason")[dispatch_read(int(reading[0]), reading[1])]
+
+
+def choose(policy: Data) -> Data:
+    names = policy if shape(policy) == Shape.LIST else [policy]
+    if len(names) != 1 and len(names) != max(1, len(table("seat"))):
+        raise ValueError("give one policy, or one for each seat")
+    numbers: Data = []
+    for name in names:
+        push(numbers, read_name(table("policy"), name, "the policy"))
+    if s.phase >= Phase.OVER:
+        return None
+    choose_command(int(numbers[active_seat() % len(numbers)]))
+    if s.word > 0 or s.opcode == Opcode.NOTHING:
+        return table("words")[s.word]
+    return write_word(s.opcode, chosen_indices())
+
+
+def digest() -> Data:
+    return make_digest()
+
+
+def said_lines() -> Data:
+    return copied_rows(s.lines)
+
+
+def status(deep: Data) -> Data:
+    found = make_status(bool(deep))
+    found["lines"] = said_lines()
+    found["ledger"] = copied_rows(s.ledger)
+    found["fault"] = None if s.fault is None else copied_rows([s.fault])[0]
+    return found
+
+
+def situation() -> Data:
+    found = make_situation()
+    found["fault"] = s.fault
+    return found
+
+
+def view(seat: Data) -> Data:
+    found = make_view(active_seat() if seat is None else read_name(table("seat"), seat, "the seat"))
+    for option in found["options"]:
+        option["command"] = write_word(int(option["command"]), option["indices"])
+    return found
+
+
+def expects(test: Data) -> Data:
+    return check_expects(read_name(table("test"), test, "the test"))

@@ -1,0 +1,208 @@
+"""What the library's code can name: types, the state, primitives, and functions that are made elsewhere."""
+
+# mypy: disable-error-code="empty-body"
+
+from typing import Any, TypeVar
+
+_F = TypeVar("_F")
+
+Data = Any
+Word = int
+Site = str
+Flag = bool
+"""Known when linking. A function is written out once for each value."""
+
+
+class Design:
+    index: int
+
+
+class Piece:
+    """A function that takes a piece or a zone is written out once for each kind."""
+
+    design: Design
+    zone: "Zone"
+    """Its kind's `every` for a design's own piece, and none once it is removed."""
+    number: int
+    """Its place in its kind's `kept`."""
+    next: "Piece"
+    depth: int
+    """How many checkpoints were kept when it was made."""
+    is_held: bool
+
+
+Zone = list[Piece]
+NONE: Any = None
+"""No piece, or no zone."""
+
+
+class Xoshiro:
+    """Most streams of most runs are never drawn from, so until the first draw `a` and `b` hold the seed."""
+
+    a: Word
+    b: Word
+    c: Word
+    d: Word
+    is_seeded: bool
+
+
+class Minstd:
+    x: Word
+
+
+Dice = Xoshiro | Minstd | int
+"""A stream, or its number. A function that takes one is written out once for each."""
+
+
+class Slot:
+    count: int
+    total: int
+    carried: int
+    lowest: int
+    highest: int
+    lowest_run: int
+    highest_run: int
+
+
+class Roll:
+    low: int
+    high: int
+
+
+class Machine:
+    """The variables that lowering declares."""
+
+    seed: int
+    phase: int
+    scene: int
+    lines: Data
+    ledger: Data
+    pieces: int
+    steps: int
+    run: int
+    opcode: int
+    word: int
+    options: list[int]
+    world_dice: Xoshiro
+    policy_dice: Xoshiro
+    fight_dice: Xoshiro | Minstd
+    flavour_dice: Xoshiro
+
+
+class State(Machine):
+    """The library's own. A kernel has those that it uses."""
+
+    pinned: Data
+    fault: Data
+    packed: list[int]
+    cursor: int
+    checkpoints: int
+    kept_lines: Data
+    kept_ledger: Data
+    heap_floor: int
+    slots: list[Slot]
+    open_study: int
+    fault_count: int
+    faults: Data
+    guide: Data
+
+
+class Kind:
+    every: Zone
+    names: Data
+    titles: Data
+    is_seat: Flag
+    is_flyweight: Flag
+    is_numbered: Flag
+    """Whether a copy of the state must tell which piece is which."""
+    kept: Zone
+    cursor: int
+    removed: Piece
+    free: Piece
+    is_held: bool
+
+
+class Known:
+    """What is known when linking."""
+
+    minstd: bool
+    default_entry: Data
+    arity: int
+    longest_name: int
+    has_numbered_names: bool
+    looks_ahead: bool
+    recycles: bool
+    """The target collects no garbage."""
+
+
+s = State()
+known = Known()
+
+
+class Fault(Exception):
+    """Takes a code and a site."""
+
+
+def kind(of: Piece | Zone) -> Kind: ...
+def table(name: str) -> Data: ...
+def word(value: int) -> Word: ...
+
+
+# Primitives: see ir/operations.py. Python's own syntax stands for the others.
+def lehmer(x: Word) -> Word: ...
+def push(items: Any, item: Any) -> None: ...
+def prepend(zone: Zone, piece: Piece) -> None: ...
+def take(zone: Zone, index: int) -> Piece: ...
+def truncate(items: Any, size: int) -> None: ...
+def position(items: Any, item: Any) -> int: ...
+def letters(text: str) -> Data: ...
+def keys(record: Data) -> Data: ...
+def shape(value: Data) -> int: ...
+def allocated() -> int: ...
+def consult(guide: Data, choices: Data) -> int: ...
+
+
+# Lowered from the spec: see `abi.LOWERED`.
+def derive() -> None: ...
+def reset() -> None: ...
+def begin(entry: int, seed: int, test: int) -> None: ...
+def list_legal() -> None: ...
+def choose_command(policy: int) -> None: ...
+def active_seat() -> int: ...
+def forget_removed() -> None: ...
+def is_consistent() -> bool: ...
+def make_digest() -> Data: ...
+def make_status(deep: bool) -> Data: ...
+def make_situation() -> Data: ...
+def make_view(seat: int) -> Data: ...
+def check_expects(test: int) -> Data: ...
+def plan_study(study: int) -> Data: ...
+def run_study(study: int, first: int, last: int) -> None: ...
+def sample_study(study: int) -> None: ...
+def run_loop(loop: int) -> Data: ...
+
+
+# Generated from the schema: see `link/linker.py`.
+def make_lists() -> None: ...
+def make_designs() -> None: ...
+def set_tunables(owner: str, values: Data) -> None: ...
+def set_param(name: str, value: Data) -> bool: ...
+def set_member(piece: Piece, member: str, value: Data, name: str) -> bool: ...
+def tunables_of(owner: str) -> Data: ...
+def clone(piece: Piece, zone: Zone) -> Piece: ...
+def same_fields(first: Piece, second: Piece) -> bool: ...
+def clear_zones() -> None: ...
+def release() -> None: ...
+def pack_state(key: Flag) -> None: ...
+def unpack_state(key: Flag, in_place: Flag) -> None: ...
+def keep_frame() -> None: ...
+def restore_frame() -> None: ...
+def drop_frames() -> None: ...
+def save_state() -> Data: ...
+def load_state(save: Data) -> None: ...
+def save_fields(piece: Piece) -> Data: ...
+def load_fields(piece: Piece, values: Data, what: str) -> None: ...
+def zone_name(zone: Zone) -> Data: ...
+def zone_named(like: Zone, name: str) -> Zone: ...
+def dispatch_read(opcode: int, indices: Data) -> int: ...
+def chosen_indices() -> Data: ...

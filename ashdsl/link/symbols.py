@@ -1,0 +1,169 @@
+"""What the library's names mean in one program, and which of its functions are wanted."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Final, NamedTuple
+
+from ashdsl.builtins import MAX_PIECES
+from ashdsl.ir import abi
+from ashdsl.ir import nodes as ir
+from ashdsl.ir.build import Operand, convert, operand
+from ashdsl.ir.program import Kind, Life, Program, Variable
+from ashdsl.ir.types import ArrayType, ListType, PieceType, RecordType, StackType, Stored, kind_of, written
+from ashdsl.link import sources
+
+OWN: Final = "$"
+"""Starts each name that the library adds, since no name of a spec can."""
+
+Bounds = Mapping[str, tuple[int | None, int | None] | None]
+
+
+class Search(NamedTuple):
+    """What a search's key holds. By `section.key`, values beyond `bounds` mean the same; None, nothing."""
+
+    bounds: Bounds
+    has_dice: bool
+
+
+class Instance(NamedTuple):
+    """A function of the library, for arguments of certain types. A flag is a Const here."""
+
+    source: sources.Definition
+    given: Mapping[str, ir.Expr]
+    result: ir.Type
+
+
+class Symbols:
+    def __init__(self, program: Program, recycles: bool = False, search: Search | None = None) -> None:
+        self.program = program
+        self.recycles = recycles
+        self.search = search
+        self.kinds = {kind.name: kind for kind in program.kinds}
+        self.variables = {variable.name: variable for variable in program.variables}
+        self.tables = dict(program.tables)
+        self.instances: dict[str, Instance] = {}
+
+    def call(self, name: str, *operands: Operand) -> ir.Expr:
+        source, args = sources.definition(name), [operand(value) for value in operands]
+        kind = next(filter(None, (kind_of(arg.type) for arg in args)), "")
+        given: dict[str, ir.Expr] = {}
+        words, passed = [name, kind], []
+        for (param, annotation), arg in zip(source.params.items(), args, strict=True):
+            wanted = sources.type_named(annotation, kind)
+            if annotation == "Flag":
+                assert isinstance(arg, ir.Const), name
+                given[param] = arg
+                words.append(param * bool(arg.value))
+                continue
+            words.append("" if wanted else written(arg.type).lower().replace("int", "by_stream"))
+            passed.append(convert(arg, wanted or arg.type))
+            given[param] = ir.Local(passed[-1].type, param)
+        result = sources.type_named(source.result, kind)
+        assert result
+        if name in abi.LOWERED:
+            return ir.Call(result, name, tuple(passed))
+        function = OWN + "_".join(filter(None, words))
+        self.instances.setdefault(function, Instance(source, given, result))
+        return ir.Call(result, function, tuple(passed))
+
+    def run(self, name: str, *operands: Operand) -> ir.Stmt:
+        return ir.Do(self.call(name, *operands))
+
+    def state(self, name: str) -> ir.Expr:
+        if name in sources.members("Machine"):
+            return self.variables[name].ref
+        return self._own(name, sources.members("State")[name])
+
+    def _own(self, name: str, annotation: str, kind: str = "") -> ir.Expr:
+        if OWN + name not in self.variables:
+            of = sources.type_named(annotation, kind)
+            assert of
+            life = Life.TUNED if name == "pinned" else Life.LIBRARY
+            self.variables[OWN + name] = Variable(OWN + name, self._stored(of), life)
+        return self.variables[OWN + name].ref
+
+    def _stored(self, of: ir.Type) -> Stored:
+        if not isinstance(of, ListType):
+            return of
+        frames = abi.MOST_CHECKPOINTS if self.program.looks_ahead else 1
+        if isinstance(of.element, PieceType):
+            return StackType(of.element, frames * (MAX_PIECES + 1 + len(self.tables["seat"])))
+        if isinstance(of.element, RecordType):
+            return StackType(of.element, self.program.most_slots)
+        return StackType(ir.INT, frames * self._most_packed())
+
+    def _most_packed(self) -> int:
+        """More than one frame can need."""
+        fields = max((len(kind.fields) for kind in self.program.kinds), default=0)
+        pieces = (MAX_PIECES + len(self.tables["seat"])) * (1 + fields)
+        packed = (v for v in self.program.variables if self.program.looks_ahead or v.life != Life.SCRATCH)
+        return pieces + sum(_most_numbers(variable.type) for variable in packed) + len(self.kinds)
+
+    def known(self, name: str) -> ir.Expr:
+        names = [word for menu in self.tables["menus"] for word in menu] if "name" in name else []
+        facts: dict[str, Operand] = {
+            "minstd": self.program.minstd,
+            "default_entry": self.program.default_entry,
+            "looks_ahead": self.program.looks_ahead,
+            "recycles": self.recycles,
+            "arity": len(self.indices),
+            "longest_name": max(map(len, names), default=0),
+            "has_numbered_names": any(word[-1] in "0123456789" for word in names),
+        }
+        return operand(facts[name])
+
+    @cached_property
+    def indices(self) -> list[ir.Expr]:
+        arity = max((int(row[1]) for row in self.tables.get("commands", ())), default=0)
+        return [self.variables[f"index{at}"].ref for at in range(arity)]
+
+    def of_kind(self, kind: str, name: str) -> ir.Expr:
+        described = self.kinds[kind]
+        facts: dict[str, Operand] = {
+            "every": described.every,
+            "names": ir.Table(ir.DATA, described.names),
+            "titles": ir.Table(ir.DATA, described.titles),
+            "is_seat": kind == "seat",
+            "is_flyweight": described.is_flyweight,
+            "is_numbered": kind in self.numbered,
+        }
+        if name in facts:
+            return operand(facts[name])
+        return self._own(f"{kind}_{name}", sources.members("Kind")[name], kind)
+
+    @cached_property
+    def numbered(self) -> set[str]:
+        held = [variable.type for variable in self.program.variables if variable.life != Life.TUNED]
+        held += [field.type for kind in self.program.kinds for field in kind.fields]
+        wanted = (
+            self.kinds if self.program.looks_ahead else {of.kind for of in held if isinstance(of, PieceType)}
+        )
+        return {name for name in wanted if not self.kinds[name].is_flyweight}
+
+    def field(self, owner: ir.Expr, name: str) -> ir.Expr:
+        kind = kind_of(owner.type)
+        if name == "design" and self.kinds[kind].is_flyweight:
+            return owner
+        record = "Design" if name == "index" else "Piece" if kind else written(owner.type)
+        of = sources.type_named(sources.members(record)[name], kind)
+        assert of
+        return ir.Field(of, owner, OWN + name)
+
+    def zones_of(self, kind: str) -> list[Variable]:
+        return [zone for zone in self.program.zones if kind_of(zone.ref.type) == kind]
+
+    @cached_property
+    def copied_kinds(self) -> list[Kind]:
+        return [kind for kind in self.program.kinds if self.zones_of(kind.name) and not kind.is_flyweight]
+
+
+def _most_numbers(of: Stored) -> int:
+    if isinstance(of, StackType | ArrayType):
+        return 1 + (of.capacity if isinstance(of, StackType) else of.length) * _most_numbers(of.element)
+    return len(sources.members(of.name)) if isinstance(of, RecordType) else 1
+
+
+Generator = Callable[..., Iterable[ir.Stmt]]
+"""Writes the body of one of the prelude's functions, given the Symbols and its parameters."""
