@@ -83,9 +83,12 @@ def shuffle(dice: Dice, zone: Zone) -> None:
             shuffle(other_dice(dice), zone)
         return
     count = len(zone)
+    if isinstance(dice, Minstd):
+        # In a local, the next number does not wait for memory.
+        x = dice.x
     while count > 1:
         if isinstance(dice, Minstd):
-            x = lehmer(dice.x)
+            x = lehmer(x)
             dice.x = x
             other = int(x % word(count))
         else:

@@ -31,6 +31,10 @@ def open_study(study: Data) -> Data:
             s.heap_floor = allocated()
     for slot in s.slots:
         slot.count = 0
+        slot.total = 0
+        slot.carried = 0
+        slot.lowest = MAX_INT + 1
+        slot.highest = -MAX_INT - 1
     s.fault_count = 0
     s.faults = []
     return number
@@ -38,11 +42,6 @@ def open_study(study: Data) -> Data:
 
 def observe(number: int, value: int) -> None:
     slot = s.slots[number]
-    if slot.count == 0:
-        slot.total = 0
-        slot.carried = 0
-        slot.lowest = MAX_INT + 1
-        slot.highest = -MAX_INT - 1
     slot.count += 1
     total = slot.total + value
     if total >= CARRY or total <= -CARRY:

@@ -10,11 +10,6 @@ def take_step(site: Site) -> None:
         raise Fault("limit", site)
 
 
-def zero_array(numbers: list[int]) -> None:
-    for index in range(len(numbers)):
-        numbers[index] = 0
-
-
 def changeable(piece: Piece, site: Site) -> Piece:
     if piece is NONE:
         raise Fault("nonePiece", site)

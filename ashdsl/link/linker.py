@@ -8,7 +8,7 @@ from typing import Final, assert_never
 
 from ashdsl.ir import abi, tree
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import cell, convert, op, zero
+from ashdsl.ir.build import assign, cell, convert, number, op, zero
 from ashdsl.ir.operations import EXPANDED
 from ashdsl.ir.program import Module, Program
 from ashdsl.ir.types import ArrayType, PieceType, RecordType, element_of, kind_of
@@ -110,6 +110,13 @@ class Linker(Symbols):
                 return [ir.Let(node.local, self._as(node.value, node.local.type))]
             case ir.Do(value=ir.Op(name="release")) if not self.recycles:
                 return []
+            case ir.Do(value=ir.Op(name="clear", args=(ir.Global() as items,))) if isinstance(
+                array := self.variables[items.name].type, ArrayType
+            ):
+                at = ir.Local(ir.INT, f"{OWN}at")
+                return self.statement(
+                    ir.ForRange(at, number(0), number(array.length), (assign(cell(items, at), 0),))
+                )
             case ir.Switch():
                 for case, _ in node.cases:
                     self.expr(case)
@@ -197,10 +204,7 @@ class Linker(Symbols):
             ):
                 return self.call("move_from", source, index, zone, top, site_of(at))
             case "clear", [items]:
-                is_array = isinstance(items, ir.Global) and isinstance(
-                    self.variables[items.name].type, ArrayType
-                )
-                return self.call("zero_array", items) if is_array else op("truncate", items, 0)
+                return op("truncate", items, 0)
             case "below", _:
                 name = "draw"
             case "weighted", [dice, *totals]:

@@ -1096,7 +1096,9 @@ function reset(s) {
   s.overridden = false;
   s.broken_energyInRange = false;
   s.broken_damageConserved = false;
-  zero_array(s, s.taken);
+  for (let at = 0; at < 10; at++) {
+    s.taken.items[at] = 0;
+  }
   s.before_rejects = 0;
   s.before_lossPoints = 0;
   s.before_rejectPoints = 0;
@@ -1285,6 +1287,10 @@ function open_study(s, study) {
   for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
     const slot = slot$in.items[slot$at];
     slot.count_ = 0;
+    slot.total = 0;
+    slot.carried = 0;
+    slot.lowest = MAX_INT + 1;
+    slot.highest = -1000000000000 - 1;
   }
   s.fault_count = 0;
   s.faults = [];
@@ -1924,12 +1930,6 @@ function load_dice_xoshiro(s, dice, words, what) {
   dice.is_seeded = true;
 }
 
-function zero_array(s, numbers) {
-  for (let index = 0, index$end = numbers.size; index < index$end; index++) {
-    numbers.items[index] = 0;
-  }
-}
-
 function take_step(s, site) {
   s.steps += 1;
   if (s.steps > MAX_STEPS) {
@@ -2096,12 +2096,6 @@ function mix(s, x) {
 
 function observe(s, number, value) {
   const slot = s.slots.items[number];
-  if (slot.count_ === 0) {
-    slot.total = 0;
-    slot.carried = 0;
-    slot.lowest = MAX_INT + 1;
-    slot.highest = -1000000000000 - 1;
-  }
   slot.count_ += 1;
   let total = slot.total + value;
   if (total >= CARRY || total <= -1000000000000000) {
@@ -2389,8 +2383,8 @@ const SITES = {
 
 class Slot {
   count_ = 0;
-  carried = 0;
   total = 0;
+  carried = 0;
   lowest = 0;
   highest = 0;
   lowest_run = 0;

@@ -1033,7 +1033,8 @@ def reset(s):
     s.overridden = False
     s.broken_energyInRange = False
     s.broken_damageConserved = False
-    zero_array(s, s.taken)
+    for at in range(10):
+        s.taken[at] = 0
     s.before_rejects = 0
     s.before_lossPoints = 0
     s.before_rejectPoints = 0
@@ -1223,6 +1224,10 @@ def open_study(s, study):
         s.open_study = number + 1
     for slot in s.slots:
         slot.count_ = 0
+        slot.total = 0
+        slot.carried = 0
+        slot.lowest = MAX_INT + 1
+        slot.highest = -1000000000000 - 1
     s.fault_count = 0
     s.faults = []
     return number
@@ -1843,11 +1848,6 @@ def load_dice_xoshiro(s, dice, words, what):
     dice.is_seeded = True
 
 
-def zero_array(s, numbers):
-    for index in range(len(numbers)):
-        numbers[index] = 0
-
-
 def take_step(s, site):
     s.steps += 1
     if s.steps > MAX_STEPS:
@@ -2005,11 +2005,6 @@ def mix(s, x):
 
 def observe(s, number, value):
     slot = s.slots[number]
-    if slot.count_ == 0:
-        slot.total = 0
-        slot.carried = 0
-        slot.lowest = MAX_INT + 1
-        slot.highest = -1000000000000 - 1
     slot.count_ += 1
     total = slot.total + value
     if total >= CARRY or total <= -1000000000000000:
@@ -2291,7 +2286,7 @@ SITES = {
 
 class Slot:
     __slots__ = [
-        "count_", "carried", "total", "lowest", "highest", "lowest_run",
+        "count_", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
 

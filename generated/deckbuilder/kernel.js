@@ -3806,22 +3806,32 @@ function reset(s) {
   s.poorRewards = 0;
   s.misclicks = 0;
   s.relief = 0;
-  zero_array(s, s.tally_card_casts);
+  for (let at = 0; at < 32; at++) {
+    s.tally_card_casts.items[at] = 0;
+  }
   s.query_steps = 0;
   s.passed.size = 0;
   s.broken_energyNotNegative = false;
   s.broken_nothingStranded = false;
   s.broken_handFits = false;
-  zero_array(s, s.taken);
+  for (let at = 0; at < 17; at++) {
+    s.taken.items[at] = 0;
+  }
   s.before_rejects = 0;
   s.before_heavyBlows = 0;
   s.before_deadHands = 0;
   s.before_poorRewards = 0;
   s.before_misclicks = 0;
   s.before_relief = 0;
-  zero_array(s, s.tally_card_offered);
-  zero_array(s, s.tally_card_picked);
-  zero_array(s, s.tally_card_pickedEarly);
+  for (let at = 0; at < 32; at++) {
+    s.tally_card_offered.items[at] = 0;
+  }
+  for (let at = 0; at < 32; at++) {
+    s.tally_card_picked.items[at] = 0;
+  }
+  for (let at = 0; at < 32; at++) {
+    s.tally_card_pickedEarly.items[at] = 0;
+  }
   s.start_frustration = 0;
   s.scoring = false;
   s.to_observe_health.size = 0;
@@ -4010,6 +4020,10 @@ function open_study(s, study) {
   for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
     const slot = slot$in.items[slot$at];
     slot.count_ = 0;
+    slot.total = 0;
+    slot.carried = 0;
+    slot.lowest = MAX_INT + 1;
+    slot.highest = -1000000000000 - 1;
   }
   s.fault_count = 0;
   s.faults = [];
@@ -5301,12 +5315,6 @@ function load_dice_xoshiro(s, dice, words, what) {
   dice.is_seeded = true;
 }
 
-function zero_array(s, numbers) {
-  for (let index = 0, index$end = numbers.size; index < index$end; index++) {
-    numbers.items[index] = 0;
-  }
-}
-
 function copy_piece_fighter(s, piece, zone, site) {
   if (piece === null) {
     throw new Fault("nonePiece", site);
@@ -5755,12 +5763,6 @@ function mix(s, x) {
 
 function observe(s, number, value) {
   const slot = s.slots.items[number];
-  if (slot.count_ === 0) {
-    slot.total = 0;
-    slot.carried = 0;
-    slot.lowest = MAX_INT + 1;
-    slot.highest = -1000000000000 - 1;
-  }
   slot.count_ += 1;
   let total = slot.total + value;
   if (total >= CARRY || total <= -1000000000000000) {
@@ -7087,8 +7089,8 @@ const SITES = {
 
 class Slot {
   count_ = 0;
-  carried = 0;
   total = 0;
+  carried = 0;
   lowest = 0;
   highest = 0;
   lowest_run = 0;

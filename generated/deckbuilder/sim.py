@@ -3807,22 +3807,27 @@ def reset(s):
     s.poorRewards = 0
     s.misclicks = 0
     s.relief = 0
-    zero_array(s, s.tally_card_casts)
+    for at in range(32):
+        s.tally_card_casts[at] = 0
     s.query_steps = 0
     s.passed.clear()
     s.broken_energyNotNegative = False
     s.broken_nothingStranded = False
     s.broken_handFits = False
-    zero_array(s, s.taken)
+    for at in range(17):
+        s.taken[at] = 0
     s.before_rejects = 0
     s.before_heavyBlows = 0
     s.before_deadHands = 0
     s.before_poorRewards = 0
     s.before_misclicks = 0
     s.before_relief = 0
-    zero_array(s, s.tally_card_offered)
-    zero_array(s, s.tally_card_picked)
-    zero_array(s, s.tally_card_pickedEarly)
+    for at in range(32):
+        s.tally_card_offered[at] = 0
+    for at in range(32):
+        s.tally_card_picked[at] = 0
+    for at in range(32):
+        s.tally_card_pickedEarly[at] = 0
     s.start_frustration = 0
     s.scoring = False
     s.to_observe_health.clear()
@@ -4012,6 +4017,10 @@ def open_study(s, study):
         s.open_study = number + 1
     for slot in s.slots:
         slot.count_ = 0
+        slot.total = 0
+        slot.carried = 0
+        slot.lowest = MAX_INT + 1
+        slot.highest = -1000000000000 - 1
     s.fault_count = 0
     s.faults = []
     return number
@@ -5186,11 +5195,6 @@ def load_dice_xoshiro(s, dice, words, what):
     dice.is_seeded = True
 
 
-def zero_array(s, numbers):
-    for index in range(len(numbers)):
-        numbers[index] = 0
-
-
 def copy_piece_fighter(s, piece, zone, site):
     if piece is None:
         raise Fault("nonePiece", site)
@@ -5597,11 +5601,6 @@ def mix(s, x):
 
 def observe(s, number, value):
     slot = s.slots[number]
-    if slot.count_ == 0:
-        slot.total = 0
-        slot.carried = 0
-        slot.lowest = MAX_INT + 1
-        slot.highest = -1000000000000 - 1
     slot.count_ += 1
     total = slot.total + value
     if total >= CARRY or total <= -1000000000000000:
@@ -6921,7 +6920,7 @@ SITES = {
 
 class Slot:
     __slots__ = [
-        "count_", "carried", "total", "lowest", "highest", "lowest_run",
+        "count_", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
 

@@ -1208,6 +1208,10 @@ function open_study(s, study) {
   for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
     const slot = slot$in.items[slot$at];
     slot.count = 0;
+    slot.total = 0;
+    slot.carried = 0;
+    slot.lowest = MAX_INT + 1;
+    slot.highest = -1000000000000 - 1;
   }
   s.fault_count = 0;
   s.faults = [];
@@ -2192,12 +2196,6 @@ function mix(s, x) {
 
 function observe(s, number, value) {
   const slot = s.slots.items[number];
-  if (slot.count === 0) {
-    slot.total = 0;
-    slot.carried = 0;
-    slot.lowest = MAX_INT + 1;
-    slot.highest = -1000000000000 - 1;
-  }
   slot.count += 1;
   let total = slot.total + value;
   if (total >= CARRY || total <= -1000000000000000) {
@@ -2521,8 +2519,8 @@ const SITES = {
 
 class Slot {
   count = 0;
-  carried = 0;
   total = 0;
+  carried = 0;
   lowest = 0;
   highest = 0;
   lowest_run = 0;

@@ -1081,6 +1081,10 @@ def open_study(s, study):
         s.open_study = number + 1
     for slot in s.slots:
         slot.count_ = 0
+        slot.total = 0
+        slot.carried = 0
+        slot.lowest = MAX_INT + 1
+        slot.highest = -1000000000000 - 1
     s.fault_count = 0
     s.faults = []
     return number
@@ -1864,8 +1868,9 @@ def copy_zone_card(s, source, zone, site):
 
 def shuffle_card_minstd(s, dice, zone):
     count = len(zone)
+    x = dice.x
     while count > 1:
-        x = dice.x * 48271 % 2147483647
+        x = x * 48271 % 2147483647
         dice.x = x
         other = x % count
         count -= 1
@@ -1890,11 +1895,6 @@ def mix(s, x):
 
 def observe(s, number, value):
     slot = s.slots[number]
-    if slot.count_ == 0:
-        slot.total = 0
-        slot.carried = 0
-        slot.lowest = MAX_INT + 1
-        slot.highest = -1000000000000 - 1
     slot.count_ += 1
     total = slot.total + value
     if total >= CARRY or total <= -1000000000000000:
@@ -2111,7 +2111,7 @@ SITES = {
 
 class Slot:
     __slots__ = [
-        "count_", "carried", "total", "lowest", "highest", "lowest_run",
+        "count_", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
 

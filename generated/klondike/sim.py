@@ -1769,6 +1769,10 @@ def open_study(s, study):
         s.open_study = number + 1
     for slot in s.slots:
         slot.count = 0
+        slot.total = 0
+        slot.carried = 0
+        slot.lowest = MAX_INT + 1
+        slot.highest = -1000000000000 - 1
     s.fault_count = 0
     s.faults = []
     return number
@@ -2572,11 +2576,6 @@ def mix(s, x):
 
 def observe(s, number, value):
     slot = s.slots[number]
-    if slot.count == 0:
-        slot.total = 0
-        slot.carried = 0
-        slot.lowest = MAX_INT + 1
-        slot.highest = -1000000000000 - 1
     slot.count += 1
     total = slot.total + value
     if total >= CARRY or total <= -1000000000000000:
@@ -3245,7 +3244,7 @@ SITES = {
 
 class Slot:
     __slots__ = [
-        "count", "carried", "total", "lowest", "highest", "lowest_run",
+        "count", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
 

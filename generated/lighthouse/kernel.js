@@ -2030,7 +2030,9 @@ function reset(s) {
   s.shouted = false;
   s.darkNights = 0;
   s.springTide = false;
-  zero_array(s, s.taken);
+  for (let at = 0; at < 56; at++) {
+    s.taken.items[at] = 0;
+  }
 }
 
 function tune(s, given) {
@@ -2213,6 +2215,10 @@ function open_study(s, study) {
   for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
     const slot = slot$in.items[slot$at];
     slot.count = 0;
+    slot.total = 0;
+    slot.carried = 0;
+    slot.lowest = MAX_INT + 1;
+    slot.highest = -1000000000000 - 1;
   }
   s.fault_count = 0;
   s.faults = [];
@@ -2886,12 +2892,6 @@ function load_dice_xoshiro(s, dice, words, what) {
   dice.is_seeded = true;
 }
 
-function zero_array(s, numbers) {
-  for (let index = 0, index$end = numbers.size; index < index$end; index++) {
-    numbers.items[index] = 0;
-  }
-}
-
 function draw_xoshiro(s, dice, count) {
   if (!dice.is_seeded) {
     finish_seeding(s, dice);
@@ -2957,12 +2957,6 @@ function read_dice_word(s, value, most, what) {
 
 function observe(s, number, value) {
   const slot = s.slots.items[number];
-  if (slot.count === 0) {
-    slot.total = 0;
-    slot.carried = 0;
-    slot.lowest = MAX_INT + 1;
-    slot.highest = -1000000000000 - 1;
-  }
   slot.count += 1;
   let total = slot.total + value;
   if (total >= CARRY || total <= -1000000000000000) {
@@ -3574,8 +3568,8 @@ const SITES = {
 
 class Slot {
   count = 0;
-  carried = 0;
   total = 0;
+  carried = 0;
   lowest = 0;
   highest = 0;
   lowest_run = 0;

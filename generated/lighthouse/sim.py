@@ -2041,7 +2041,8 @@ def reset(s):
     s.shouted = False
     s.darkNights = 0
     s.springTide = False
-    zero_array(s, s.taken)
+    for at in range(56):
+        s.taken[at] = 0
 
 
 def tune(s, given):
@@ -2225,6 +2226,10 @@ def open_study(s, study):
         s.open_study = number + 1
     for slot in s.slots:
         slot.count = 0
+        slot.total = 0
+        slot.carried = 0
+        slot.lowest = MAX_INT + 1
+        slot.highest = -1000000000000 - 1
     s.fault_count = 0
     s.faults = []
     return number
@@ -2807,11 +2812,6 @@ def load_dice_xoshiro(s, dice, words, what):
     dice.is_seeded = True
 
 
-def zero_array(s, numbers):
-    for index in range(len(numbers)):
-        numbers[index] = 0
-
-
 def draw_xoshiro(s, dice, count):
     if not dice.is_seeded:
         finish_seeding(s, dice)
@@ -2877,11 +2877,6 @@ def read_dice_word(s, value, most, what):
 
 def observe(s, number, value):
     slot = s.slots[number]
-    if slot.count == 0:
-        slot.total = 0
-        slot.carried = 0
-        slot.lowest = MAX_INT + 1
-        slot.highest = -1000000000000 - 1
     slot.count += 1
     total = slot.total + value
     if total >= CARRY or total <= -1000000000000000:
@@ -3489,7 +3484,7 @@ SITES = {
 
 class Slot:
     __slots__ = [
-        "count", "carried", "total", "lowest", "highest", "lowest_run",
+        "count", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
 

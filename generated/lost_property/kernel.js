@@ -1096,7 +1096,9 @@ function reset(s) {
   s.left = 0;
   s.trust = 0;
   s.named = false;
-  zero_array(s, s.taken);
+  for (let at = 0; at < 18; at++) {
+    s.taken.items[at] = 0;
+  }
   s.visits_door_lie = 0;
   s.visits_counter = 0;
   s.visits_counter_askName = 0;
@@ -1289,6 +1291,10 @@ function open_study(s, study) {
   for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
     const slot = slot$in.items[slot$at];
     slot.count = 0;
+    slot.total = 0;
+    slot.carried = 0;
+    slot.lowest = MAX_INT + 1;
+    slot.highest = -1000000000000 - 1;
   }
   s.fault_count = 0;
   s.faults = [];
@@ -1850,12 +1856,6 @@ function load_dice_xoshiro(s, dice, words, what) {
   dice.is_seeded = true;
 }
 
-function zero_array(s, numbers) {
-  for (let index = 0, index$end = numbers.size; index < index$end; index++) {
-    numbers.items[index] = 0;
-  }
-}
-
 function copy_piece_thing(s, piece, zone, site) {
   if (piece === null) {
     throw new Fault("nonePiece", site);
@@ -1979,12 +1979,6 @@ function mix(s, x) {
 
 function observe(s, number, value) {
   const slot = s.slots.items[number];
-  if (slot.count === 0) {
-    slot.total = 0;
-    slot.carried = 0;
-    slot.lowest = MAX_INT + 1;
-    slot.highest = -1000000000000 - 1;
-  }
   slot.count += 1;
   let total = slot.total + value;
   if (total >= CARRY || total <= -1000000000000000) {
@@ -2288,8 +2282,8 @@ const SITES = {
 
 class Slot {
   count = 0;
-  carried = 0;
   total = 0;
+  carried = 0;
   lowest = 0;
   highest = 0;
   lowest_run = 0;

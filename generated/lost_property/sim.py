@@ -1029,7 +1029,8 @@ def reset(s):
     s.left = 0
     s.trust = 0
     s.named = False
-    zero_array(s, s.taken)
+    for at in range(18):
+        s.taken[at] = 0
     s.visits_door_lie = 0
     s.visits_counter = 0
     s.visits_counter_askName = 0
@@ -1223,6 +1224,10 @@ def open_study(s, study):
         s.open_study = number + 1
     for slot in s.slots:
         slot.count = 0
+        slot.total = 0
+        slot.carried = 0
+        slot.lowest = MAX_INT + 1
+        slot.highest = -1000000000000 - 1
     s.fault_count = 0
     s.faults = []
     return number
@@ -1770,11 +1775,6 @@ def load_dice_xoshiro(s, dice, words, what):
     dice.is_seeded = True
 
 
-def zero_array(s, numbers):
-    for index in range(len(numbers)):
-        numbers[index] = 0
-
-
 def copy_piece_thing(s, piece, zone, site):
     if piece is None:
         raise Fault("nonePiece", site)
@@ -1890,11 +1890,6 @@ def mix(s, x):
 
 def observe(s, number, value):
     slot = s.slots[number]
-    if slot.count == 0:
-        slot.total = 0
-        slot.carried = 0
-        slot.lowest = MAX_INT + 1
-        slot.highest = -1000000000000 - 1
     slot.count += 1
     total = slot.total + value
     if total >= CARRY or total <= -1000000000000000:
@@ -2191,7 +2186,7 @@ SITES = {
 
 class Slot:
     __slots__ = [
-        "count", "carried", "total", "lowest", "highest", "lowest_run",
+        "count", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
 

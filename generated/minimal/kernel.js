@@ -774,6 +774,10 @@ function open_study(s, study) {
   for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
     const slot = slot$in.items[slot$at];
     slot.count_ = 0;
+    slot.total = 0;
+    slot.carried = 0;
+    slot.lowest = MAX_INT + 1;
+    slot.highest = -1000000000000 - 1;
   }
   s.fault_count = 0;
   s.faults = [];
@@ -1514,8 +1518,9 @@ function copy_zone_card(s, source, zone, site) {
 
 function shuffle_card_minstd(s, dice, zone) {
   let count = zone.size;
+  let x = dice.x;
   while (count > 1) {
-    const x = lehmer(dice.x);
+    x = lehmer(x);
     dice.x = x;
     const other = ((x >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
     count -= 1;
@@ -1541,12 +1546,6 @@ function mix(s, x) {
 
 function observe(s, number, value) {
   const slot = s.slots.items[number];
-  if (slot.count_ === 0) {
-    slot.total = 0;
-    slot.carried = 0;
-    slot.lowest = MAX_INT + 1;
-    slot.highest = -1000000000000 - 1;
-  }
   slot.count_ += 1;
   let total = slot.total + value;
   if (total >= CARRY || total <= -1000000000000000) {
@@ -1738,8 +1737,8 @@ const SITES = {
 
 class Slot {
   count_ = 0;
-  carried = 0;
   total = 0;
+  carried = 0;
   lowest = 0;
   highest = 0;
   lowest_run = 0;
