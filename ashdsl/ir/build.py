@@ -14,7 +14,7 @@ Operand = ir.Expr | int | bool | str | None
 TRUE = ir.Const(ir.BOOL, True)
 FALSE = ir.Const(ir.BOOL, False)
 NULL = ir.Const(ir.DATA, None)
-_OPPOSITES = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
+OPPOSITE = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
 _RESULTS = {known.value: known for known in Scalar}
 _ZEROS: dict[ir.Type, ir.Value] = {ir.INT: 0, ir.WORD: 0, ir.BOOL: False, ir.TEXT: ""}
 
@@ -127,8 +127,8 @@ def either(test: ir.Expr, then: Operand, otherwise: Operand) -> ir.Expr:
 def negate(test: ir.Expr) -> ir.Expr:
     if isinstance(test, ir.Op) and test.name == "not":
         return test.args[0]
-    if isinstance(test, ir.Op) and test.name in _OPPOSITES:
-        return op(_OPPOSITES[test.name], *test.args)
+    if isinstance(test, ir.Op) and test.name in OPPOSITE:
+        return op(OPPOSITE[test.name], *test.args)
     return op("not", test)
 
 

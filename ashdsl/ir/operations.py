@@ -95,6 +95,7 @@ EXPANDED: Final = {
     "checkpoint": Operation("", "void", "writes", "Keeps the whole state, above any that is kept already."),
     "rollback": Operation("", "void", "writes", "Restores the last one kept, pieces in place."),
     "is_pinned": Operation("text", "bool", "none", "Whether the host gave that tunable."),
+    "feed_back": Operation("int int *", "data", "none", "The series and summary of a feedback loop."),
     "observe": Operation("int int", "void", "writes", "Adds a value to a slot, for the variable `run`."),
 }
 """Most become a call of the library's function of that name."""

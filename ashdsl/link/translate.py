@@ -18,15 +18,8 @@ from ashdsl.ir.types import RecordType, element_of, kind_of
 from ashdsl.link.sources import Definition, type_named
 
 _OPERATORS: Final[Mapping[type, str]] = {
-    **{
-        ast.Add: "add",
-        ast.Sub: "sub",
-        ast.Mult: "mul",
-        ast.FloorDiv: "div",
-        ast.Mod: "mod",
-        ast.BitXor: "xor",
-    },
-    **{ast.Eq: "eq", ast.NotEq: "ne", ast.Is: "eq", ast.IsNot: "ne"},
+    **{ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.FloorDiv: "div", ast.Mod: "mod"},
+    **{ast.Eq: "eq", ast.NotEq: "ne", ast.Is: "eq", ast.IsNot: "ne", ast.BitXor: "xor"},
     **{ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge", ast.LShift: "mul", ast.RShift: "div"},
 }
 _CONVERSIONS: Final = {"int": ir.INT, "bool": ir.BOOL, "str": ir.TEXT, "word": ir.WORD}

@@ -4,18 +4,7 @@ from __future__ import annotations
 
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Phase
-from ashdsl.ir.build import (
-    FALSE,
-    assign,
-    call,
-    do,
-    entry,
-    give,
-    increase,
-    op,
-    record,
-    when,
-)
+from ashdsl.ir.build import FALSE, assign, call, do, entry, give, increase, op, record, when
 from ashdsl.ir.program import Address, Life, Variable
 from ashdsl.lower.expressions import COMPARISONS
 from ashdsl.lower.rules import called_body

@@ -9,20 +9,7 @@ from ashdsl.builtins import CONCEDE, MAX_ARGUMENT, MAX_OPTIONS, Limit
 from ashdsl.diagnostics import Span
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import (
-    any_of,
-    assign,
-    call,
-    do,
-    give,
-    increase,
-    negate,
-    number,
-    op,
-    run,
-    switch,
-    when,
-)
+from ashdsl.ir.build import any_of, assign, call, do, give, increase, negate, number, op, run, switch, when
 from ashdsl.lower.statements import Body
 from ashdsl.lower.unit import Unit
 from ashdsl.model import code

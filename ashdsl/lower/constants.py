@@ -16,29 +16,12 @@ from ashdsl.model import code, types
 from ashdsl.model.spec import Spec
 
 _CONSTANT_NODES: Final = {
-    *(
-        code.Literal,
-        code.Text,
-        code.Local,
-        code.LocalRef,
-        code.ParamRef,
-        code.Every,
-        code.Member,
-        code.PieceText,
-    ),
-    *(code.Arithmetic, code.Step, code.Negate, code.Not, code.Logic, code.Compare, code.Contains, code.Index),
-    *(
-        code.Conditional,
-        code.Function,
-        code.Query,
-        code.RuleCall,
-        code.HookCall,
-        code.Let,
-        code.Assign,
-        code.If,
-    ),
-    *(code.For, code.Numbers, code.ForNumbers, code.Repeat, code.While, code.Return, code.Evaluate),
+    *(code.Literal, code.Text, code.Local, code.LocalRef, code.Every, code.PieceText, code.Index),
+    *(code.Arithmetic, code.Step, code.Negate, code.Not, code.Logic, code.Compare, code.Contains),
+    *(code.Conditional, code.RuleCall, code.HookCall, code.Let, code.If, code.Return, code.Evaluate),
+    *(code.For, code.Numbers, code.ForNumbers, code.Repeat, code.While),
 }
+"""Those that are constant whatever they hold."""
 
 
 class ConstantCode(Unit):

@@ -6,29 +6,8 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import (
-    Operand,
-    cell,
-    do,
-    either,
-    entry,
-    give,
-    increase,
-    number,
-    op,
-    record,
-    when,
-)
-from ashdsl.ir.types import (
-    ArrayType,
-    EnumType,
-    PieceType,
-    RecordType,
-    Scalar,
-    StackType,
-    Stored,
-    ZoneType,
-)
+from ashdsl.ir.build import Operand, cell, do, either, entry, give, increase, number, op, record, when
+from ashdsl.ir.types import ArrayType, EnumType, PieceType, RecordType, Scalar, StackType, Stored, ZoneType
 from ashdsl.lower import channels, games
 from ashdsl.lower.journeys import taken
 from ashdsl.lower.statements import Body
@@ -72,10 +51,7 @@ def game_state(game: model.Game) -> list[Labelled]:
                 (f"{name}.{f.name}", code.Member(f.span, f.type, seat, f.name, "var")) for f in seats.fields
             ]
             found += [
-                (
-                    f"{name}.{zone.name}",
-                    code.SeatZone(zone.span, zone.type, seat, zone.name),
-                )
+                (f"{name}.{zone.name}", code.SeatZone(zone.span, zone.type, seat, zone.name))
                 for zone in seats.zones
             ]
     return found

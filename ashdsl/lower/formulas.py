@@ -17,19 +17,8 @@ from ashdsl.lower.unit import Unit
 from ashdsl.model import code
 from ashdsl.model.spec import Aggregate, Spec
 
-INPUTS = (
-    "total",
-    "sum",
-    "count",
-    "lowest",
-    "highest",
-    "entropy",
-    "percentile",
-    "constant",
-    "runs",
-    "blocked",
-    "coveragePermille",
-)
+_OF_AN_AGGREGATE = ("total", "sum", "count", "lowest", "highest", "entropy", "percentile")
+INPUTS = (*_OF_AN_AGGREGATE, "constant", "runs", "blocked", "coveragePermille")
 
 
 class Formulas(Unit):

@@ -7,19 +7,7 @@ from collections.abc import Callable, Iterable
 from ashdsl.builtins import MAX_FIGHTS, MINSTD_MODULUS, MINSTD_MULTIPLIER, Limit
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Phase, Stream
-from ashdsl.ir.build import (
-    any_of,
-    assign,
-    do,
-    give,
-    increase,
-    negate,
-    op,
-    run,
-    switch,
-    when,
-    zero,
-)
+from ashdsl.ir.build import any_of, assign, do, give, increase, negate, op, run, switch, when, zero
 from ashdsl.ir.program import Address, Life, Variable
 from ashdsl.ir.types import PieceType, kind_of
 from ashdsl.lower import channels

@@ -7,18 +7,7 @@ from collections.abc import Sequence
 from ashdsl.builtins import MINSTD_MODULUS
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Stream
-from ashdsl.ir.build import (
-    assign,
-    call,
-    do,
-    give,
-    negate,
-    number,
-    op,
-    run,
-    when,
-    zero,
-)
+from ashdsl.ir.build import assign, call, do, give, negate, number, op, run, when, zero
 from ashdsl.ir.program import Life, Variable
 from ashdsl.ir.types import PieceType, ZoneType
 from ashdsl.lower.playthrough import reseed

@@ -9,17 +9,7 @@ from ashdsl.builtins import MAX_NESTED_QUERY_STEPS, Limit
 from ashdsl.diagnostics import Span
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import (
-    Operand,
-    Scope,
-    assign,
-    call,
-    either,
-    give,
-    number,
-    op,
-    when,
-)
+from ashdsl.ir.build import Operand, Scope, assign, call, either, give, number, op, when
 from ashdsl.ir.program import Address, Life, Program, Variable
 from ashdsl.ir.types import kind_of
 from ashdsl.lower.calls import CallGraph

@@ -96,60 +96,6 @@ function loop_gold(s) {
   return feed_back(s, s.gold_start, s.gold_gain, s.gold_delay, s.gold_inject, s.gold_turns, 1, 2);
 }
 
-function feed_back(s, start_, gain, delay, inject, turns, kept, whole) {
-  s.series.size = 0;
-  s.series.push(start_);
-  const series = [start_];
-  let fits = true;
-  while (fits && s.series.size <= turns) {
-    const earlier = s.series.items[Math.max(0, s.series.size - 1 - delay)];
-    fits = Math.max(earlier, 0 - earlier) <= divide(1000000000000, Math.max(gain, 1));
-    if (fits) {
-      const following = divide(multiply(gain, earlier), 1000) + inject;
-      fits = Math.max(following, 0 - following) <= 1000000000000;
-      if (fits) {
-        s.series.push(following);
-        series.push(following);
-      }
-    }
-  }
-  if (gain >= 1000) {
-    return {
-      bandLo: null,
-      bandHi: null,
-      e0: null,
-      settle: null,
-      asymptotic: gain === 1000 ? "critical" : "unstable",
-      horizon: "na",
-      xEnd: fits ? s.series.items[turns] : null,
-      margin: null,
-      series: series,
-    };
-  }
-  const loss = 1000 - gain;
-  const far = divide(multiply(Math.max(inject, 0 - inject), 1000), loss);
-  const near = Math.max(inject, 0 - inject) === 0 ? 0 : divide(multiply(Math.max(inject, 0 - inject) - 1, 1000), loss) + 1;
-  const low = inject < 0 ? 0 - far : near;
-  const high = inject < 0 ? 0 - near : far;
-  const e0 = Math.max(0, low - start_, start_ - high);
-  const close = multiply(divide(e0, whole), kept) + divide(multiply(remainder(e0, whole), kept), whole);
-  let settle = turns + 1;
-  while (fits && settle > 0 && Math.max(0, low - s.series.items[settle - 1], s.series.items[settle - 1] - high) <= close) {
-    settle += -1;
-  }
-  return {
-    bandLo: low,
-    bandHi: high,
-    e0: e0,
-    settle: settle,
-    asymptotic: "stable",
-    horizon: settle <= turns ? "pass" : "miss",
-    xEnd: fits ? s.series.items[turns] : null,
-    margin: turns - settle,
-    series: series,
-  };
-}
-
 function run_loop(s, loop_) {
   switch (loop_) {
     case 0: // LOOP_gold
@@ -222,7 +168,6 @@ function reset(s) {
   s.opcode = 0;
   s.word = 0;
   s.options.size = 0;
-  s.series.size = 0;
 }
 
 function tune(s, given) {
@@ -850,10 +795,63 @@ function read_dice_word(s, value, most, what) {
   return (value + 0) | 0;
 }
 
+function feed_back(s, start_, gain, delay, inject, turns, kept, whole) {
+  const series = loop_series(s, start_, gain, delay, inject, turns);
+  const fits = series.length > turns;
+  const found = { bandLo: null, bandHi: null, e0: null, settle: null };
+  put(found, "asymptotic", gain < PER_MILLE ? "stable" : gain === PER_MILLE ? "critical" : "unstable");
+  put(found, "horizon", "na");
+  put(found, "xEnd", fits ? series[turns] : null);
+  put(found, "margin", null);
+  put(found, "series", series);
+  if (gain >= PER_MILLE) {
+    return found;
+  }
+  const loss = PER_MILLE - gain;
+  const size = Math.max(inject, 0 - inject);
+  const far = divide(multiply(size, PER_MILLE), loss);
+  const near = size === 0 ? 0 : divide(multiply(size - 1, PER_MILLE), loss) + 1;
+  const low = inject < 0 ? 0 - far : near;
+  const high = inject < 0 ? 0 - near : far;
+  const e0 = distance_from(s, low, high, start_);
+  const close = multiply(divide(e0, whole), kept) + divide(multiply(remainder(e0, whole), kept), whole);
+  let settle = turns + 1;
+  while (fits && settle > 0 && distance_from(s, low, high, series[settle - 1] + 0) <= close) {
+    settle -= 1;
+  }
+  put(found, "bandLo", low);
+  put(found, "bandHi", high);
+  put(found, "e0", e0);
+  put(found, "settle", settle);
+  put(found, "horizon", settle <= turns ? "pass" : "miss");
+  put(found, "margin", turns - settle);
+  return found;
+}
+
 function mix(s, x) {
   x = Math.imul(x ^ (x >>> 16), -2048144789);
   x = Math.imul(x ^ (x >>> 13), -1028477387);
   return x ^ (x >>> 16);
+}
+
+function loop_series(s, start_, gain, delay, inject, turns) {
+  const series = [start_];
+  while (series.length <= turns) {
+    const earlier = series[Math.max(0, series.length - 1 - delay)] + 0;
+    if (Math.max(earlier, 0 - earlier) > divide(MAX_INT, Math.max(gain, 1))) {
+      break;
+    }
+    const following = divide(multiply(gain, earlier), PER_MILLE) + inject;
+    if (Math.max(following, 0 - following) > MAX_INT) {
+      break;
+    }
+    series.push(following);
+  }
+  return series;
+}
+
+function distance_from(s, low, high, value) {
+  return Math.max(0, low - value, value - high);
 }
 
 const TABLE_commands = [["", 0], ["", 0], ["", 0], ["concede", 0]];
@@ -900,6 +898,7 @@ const OPCODE_NOTHING = 0;
 const OPCODE_UNKNOWN = 1;
 const OPCODE_MALFORMED = 2;
 const OPCODE_CONCEDE = 3;
+const PER_MILLE = 1000;
 const PHASE_FIGHT = 0;
 const PHASE_SCENE = 1;
 const PHASE_OVER = 2;
@@ -986,7 +985,6 @@ class State {
   gold_delay = 0;
   gold_inject = 0;
   gold_turns = 0;
-  series = new List();
   pinned = null;
   fault = null;
   packed = new List();

@@ -109,63 +109,6 @@ def loop_gold(s):
     )
 
 
-def feed_back(s, start_, gain, delay, inject, turns, kept, whole):
-    s.series.clear()
-    s.series.append(start_)
-    series = [start_]
-    fits = True
-    while fits and len(s.series) <= turns:
-        earlier = s.series[max(0, len(s.series) - 1 - delay)]
-        fits = max(earlier, -earlier) <= divide(1000000000000, max(gain, 1))
-        if fits:
-            following = divide(gain * earlier, 1000) + inject
-            fits = max(following, -following) <= 1000000000000
-            if fits:
-                s.series.append(following)
-                series.append(following)
-    if gain >= 1000:
-        return {
-            "bandLo": None,
-            "bandHi": None,
-            "e0": None,
-            "settle": None,
-            "asymptotic": "critical" if gain == 1000 else "unstable",
-            "horizon": "na",
-            "xEnd": s.series[turns] if fits else None,
-            "margin": None,
-            "series": series,
-        }
-    loss = 1000 - gain
-    far = divide(max(inject, -inject) * 1000, loss)
-    near = (
-        0
-        if max(inject, -inject) == 0
-        else divide((max(inject, -inject) - 1) * 1000, loss) + 1
-    )
-    low = -far if inject < 0 else near
-    high = -near if inject < 0 else far
-    e0 = max(0, low - start_, start_ - high)
-    close = divide(e0, whole) * kept + divide(remainder(e0, whole) * kept, whole)
-    settle = turns + 1
-    while (
-        fits
-        and settle > 0
-        and max(0, low - s.series[settle - 1], s.series[settle - 1] - high) <= close
-    ):
-        settle += -1
-    return {
-        "bandLo": low,
-        "bandHi": high,
-        "e0": e0,
-        "settle": settle,
-        "asymptotic": "stable",
-        "horizon": "pass" if settle <= turns else "miss",
-        "xEnd": s.series[turns] if fits else None,
-        "margin": turns - settle,
-        "series": series,
-    }
-
-
 def run_loop(s, loop_):
     if loop_ == LOOP_gold:
         return loop_gold(s)
@@ -231,7 +174,6 @@ def reset(s):
     s.opcode = 0
     s.word = 0
     s.options.clear()
-    s.series.clear()
 
 
 def tune(s, given):
@@ -836,10 +778,64 @@ def read_dice_word(s, value, most, what):
     return value
 
 
+def feed_back(s, start_, gain, delay, inject, turns, kept, whole):
+    series = loop_series(s, start_, gain, delay, inject, turns)
+    fits = len(series) > turns
+    found = {"bandLo": None, "bandHi": None, "e0": None, "settle": None}
+    found["asymptotic"] = (
+        "stable"
+        if gain < PER_MILLE
+        else "critical" if gain == PER_MILLE else "unstable"
+    )
+    found["horizon"] = "na"
+    found["xEnd"] = series[turns] if fits else None
+    found["margin"] = None
+    found["series"] = series
+    if gain >= PER_MILLE:
+        return found
+    loss = PER_MILLE - gain
+    size = max(inject, -inject)
+    far = divide(size * PER_MILLE, loss)
+    near = 0 if size == 0 else divide((size - 1) * PER_MILLE, loss) + 1
+    low = -far if inject < 0 else near
+    high = -near if inject < 0 else far
+    e0 = distance_from(s, low, high, start_)
+    close = divide(e0, whole) * kept + divide(remainder(e0, whole) * kept, whole)
+    settle = turns + 1
+    while (
+        fits and settle > 0 and distance_from(s, low, high, series[settle - 1]) <= close
+    ):
+        settle -= 1
+    found["bandLo"] = low
+    found["bandHi"] = high
+    found["e0"] = e0
+    found["settle"] = settle
+    found["horizon"] = "pass" if settle <= turns else "miss"
+    found["margin"] = turns - settle
+    return found
+
+
 def mix(s, x):
     x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
     x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
     return x ^ (x >> 16)
+
+
+def loop_series(s, start_, gain, delay, inject, turns):
+    series = [start_]
+    while len(series) <= turns:
+        earlier = series[max(0, len(series) - 1 - delay)]
+        if max(earlier, -earlier) > divide(MAX_INT, max(gain, 1)):
+            break
+        following = divide(gain * earlier, PER_MILLE) + inject
+        if max(following, -following) > MAX_INT:
+            break
+        series.append(following)
+    return series
+
+
+def distance_from(s, low, high, value):
+    return max(0, low - value, value - high)
 
 
 # fmt: off
@@ -887,6 +883,7 @@ OPCODE_NOTHING = 0
 OPCODE_UNKNOWN = 1
 OPCODE_MALFORMED = 2
 OPCODE_CONCEDE = 3
+PER_MILLE = 1000
 PHASE_FIGHT = 0
 PHASE_SCENE = 1
 PHASE_OVER = 2
@@ -942,8 +939,8 @@ class State:
         "world_dice", "policy_dice", "fight_dice", "flavour_dice", "pieces",
         "test", "steps", "stream", "opcode", "word", "options",
         "params_rewardGold", "params_turnLimit", "gold_start", "gold_gain",
-        "gold_delay", "gold_inject", "gold_turns", "series", "pinned",
-        "fault", "packed", "cursor", "histograms"
+        "gold_delay", "gold_inject", "gold_turns", "pinned", "fault",
+        "packed", "cursor", "histograms"
     ]
 
     def __init__(s):
@@ -957,7 +954,6 @@ class State:
         s.lines = s.ledger = s.world_dice = s.policy_dice = None
         s.fight_dice = s.flavour_dice = s.pinned = s.fault = None
         s.options = []
-        s.series = []
         s.packed = []
 
 

@@ -19,11 +19,11 @@ from ashdsl.backends.python.printer import print_python
 from ashdsl.backends.python.walker import PythonWalker
 from ashdsl.backends.templates import pasted
 from ashdsl.check.checker import check_text
-from ashdsl.ir.verifier import problems
 from ashdsl.link.linker import link
 from ashdsl.link.searching import link_for_search
 from ashdsl.link.symbols import Search
 from ashdsl.lower.program import lower
+from tests.backends.verifier import problems
 from tests.parity.specs import FEATURES, SpecWriter
 from tests.parity.targets import build_file, build_text
 

@@ -10,11 +10,11 @@ from ashdsl.analysis.measuring import measurables, measured_result, run_count
 from ashdsl.analysis.runner import Runner
 from ashdsl.analysis.sweeps import point_count
 from ashdsl.diagnostics import InputError
-from ashdsl.ir.verifier import problems
 from ashdsl.model.spec import Sweep
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.storage.recordings import read_recordings
 from ashdsl.report.markdown import to_markdown
+from tests.backends.verifier import problems
 from tests.fuzz.mutations import ENCODINGS, mutate_bytes, mutate_json, mutate_text
 from tests.parity.summaries import agreed, loop_everywhere
 from tests.parity.targets import ROOT, STANDALONE, Built, build_file

@@ -1,9 +1,9 @@
 """Holds an optimised program to the program that it was made from."""
 
 from ashdsl.ir.optimize import PASSES, specialize
-from ashdsl.ir.verifier import problems
 from ashdsl.link.linker import link
 from ashdsl.pipeline.compiling.targets import TARGETS
+from tests.backends.verifier import problems
 from tests.parity.targets import import_kernel
 
 

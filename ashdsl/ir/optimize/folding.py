@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import FALSE, TRUE
+from ashdsl.ir.build import FALSE, OPPOSITE, TRUE, negate
 from ashdsl.ir.evaluator import constant_value
 from ashdsl.ir.optimize import ranges
 from ashdsl.ir.optimize.effects import FLAGS, Effects
@@ -71,10 +71,10 @@ class Folder:
         name, made = node.name, ir.Op(node.type, node.name, args, node.site)
         if (value := constant_value(made)) is not None:
             return ir.Const(node.type, value), (int(value), int(value))
-        if name in ranges.OPPOSITE:
+        if name in OPPOSITE:
             return made, ranges.compare(name, *known) if _comparable(args, known) else ranges.EITHER
         if name == "not":
-            return _negated(args[0]), (1 - known[0][1], 1 - known[0][0])
+            return negate(args[0]), (1 - known[0][1], 1 - known[0][0])
         if (result := self.unchecked(made, known, facts)) is not None:
             return _arithmetic(made, known, result)
         if name in ("present", "changeable"):
@@ -161,8 +161,8 @@ class Folder:
         elif test.name == ("and" if holds else "or"):
             for arg in test.args:
                 self.assume(arg, holds, facts)
-        elif test.name in ranges.OPPOSITE:
-            name = test.name if holds else ranges.OPPOSITE[test.name]
+        elif test.name in OPPOSITE:
+            name = test.name if holds else OPPOSITE[test.name]
             left, right = known = [self._at_a_glance(arg, facts) for arg in test.args]
             if name in ("lt", "le", "gt", "ge"):
                 lesser, greater = test.args if name in ("lt", "le") else test.args[::-1]
@@ -211,12 +211,6 @@ def _constant(node: ir.Expr, known: Range) -> ir.Const | None:
     if node.type == ir.BOOL:
         return TRUE if known[0] else FALSE
     return ir.Const(node.type, None) if isinstance(node.type, PieceType) and known == ranges.NONE else None
-
-
-def _negated(test: ir.Expr) -> ir.Expr:
-    if isinstance(test, ir.Op) and test.name in ranges.OPPOSITE:
-        return ir.Op(ir.BOOL, ranges.OPPOSITE[test.name], test.args)
-    return test.args[0] if isinstance(test, ir.Op) and test.name == "not" else ir.Op(ir.BOOL, "not", (test,))
 
 
 def _arithmetic(node: ir.Op, known: list[Range], result: Range) -> Folded:

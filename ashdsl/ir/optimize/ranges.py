@@ -7,6 +7,7 @@ from typing import Final
 
 from ashdsl.builtins import MAX_INT, MAX_PIECES
 from ashdsl.ir import nodes as ir
+from ashdsl.ir.build import OPPOSITE
 from ashdsl.ir.types import PieceType
 
 Range = tuple[int, int]
@@ -76,7 +77,6 @@ def arithmetic(name: str, args: Sequence[Range]) -> Range | None:
     return None
 
 
-OPPOSITE: Final = {"lt": "ge", "le": "gt", "gt": "le", "ge": "lt", "eq": "ne", "ne": "eq"}
 MIRRORED: Final = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le", "eq": "eq", "ne": "ne"}
 
 
