@@ -12,7 +12,7 @@ from typing import NoReturn
 import click
 
 from ashdsl.cli import console
-from ashdsl.cli.trouble import INTERRUPTED, explain
+from ashdsl.cli.trouble import INTERRUPTED, diagnose
 
 # Each is the `command` of the module `ashdsl.cli.NAME`, which is imported only when it is run.
 COMMANDS = {
@@ -64,7 +64,9 @@ class Commands(click.Group):
             console.say("\nInterrupted. No file was left half written.")
             ctx.exit(INTERRUPTED)
         except Exception as error:
-            ctx.exit(explain(error))
+            diagnostics, code = diagnose(error)
+            console.complain(diagnostics)
+            ctx.exit(code)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})

@@ -10,7 +10,6 @@ import click
 from ashdsl.analysis.result import folded
 from ashdsl.cli import console, options, output
 from ashdsl.cli.workers import open_runner
-from ashdsl.harness.kernel import Target
 from ashdsl.pipeline.building.build import Build, BuildOptions
 
 
@@ -24,11 +23,10 @@ from ashdsl.pipeline.building.build import Build, BuildOptions
     "--fail-on", type=click.Choice(["cross", "broken"]), help="Fail on a CROSS, or on any broken threshold."
 )
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved, until Ctrl-C.")
-@options.target
-@options.jobs
-@options.cluster
+@options.flags("target", "jobs", "cluster")
 @options.formats()
 def command(
+    flags: options.Flags,
     paths: tuple[Path, ...],
     out: Path | None,
     base: str | None,
@@ -36,16 +34,12 @@ def command(
     strict: bool,
     fail_on: str | None,
     watch: bool,
-    target: Target | None,
-    jobs: int | None,
-    cluster: str | None,
     output_format: str,
 ) -> None:
     """Compile each SPEC, or each spec in specs/; run its tests, check parity, measure and classify."""
-    with open_runner(target, jobs, cluster) as runner:
-        asked = BuildOptions(
-            paths, out, base, check, strict or fail_on == "cross", target, fail_on == "broken"
-        )
+    strict = strict or fail_on == "cross"
+    asked = BuildOptions(paths, out, base, check, strict, flags.target, fail_on == "broken")
+    with open_runner(flags) as runner:
         if watch:
             from ashdsl.cli.watch import WatchedBuild
 

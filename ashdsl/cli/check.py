@@ -10,7 +10,6 @@ from ashdsl.analysis.result import Notice, Result, counted
 from ashdsl.cli import console, options, output
 from ashdsl.cli.trouble import BAD_INPUT
 from ashdsl.diagnostics import Diagnostic, InputError
-from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.storage.layout import find_specs
 
 COLUMNS = ("severity", "code", "place", "message", "fix")
@@ -19,22 +18,15 @@ COLUMNS = ("severity", "code", "place", "message", "fix")
 @click.command()
 @options.specs
 @click.option("--ir", is_flag=True, help="Print the intermediate form that every target is made from.")
-@options.settings
-@options.variants
+@options.flags("settings", "variants")
 @options.formats()
-def command(
-    paths: tuple[Path, ...],
-    ir: bool,
-    settings: tuple[str, ...],
-    variants: tuple[str, ...],
-    output_format: str,
-) -> None:
+def command(flags: options.Flags, paths: tuple[Path, ...], ir: bool, output_format: str) -> None:
     """Show the errors and warnings of each SPEC, or of each spec in specs/."""
     specs = find_specs(paths)
     found: list[Diagnostic] = []
     for path in specs:
         try:
-            compilation = Compilation.open(path, variants, settings)
+            compilation = flags.open(path)
             compilation.require_sound()
         except InputError as error:
             found += error.diagnostics

@@ -11,7 +11,6 @@ from ashdsl.cli import options, output
 from ashdsl.cli.workers import open_runner
 from ashdsl.pipeline.commands.exploration import explore
 from ashdsl.pipeline.commands.requests import with_input_warnings
-from ashdsl.pipeline.compiling.compilation import Compilation
 
 
 @click.command()
@@ -26,21 +25,19 @@ from ashdsl.pipeline.compiling.compilation import Compilation
     show_default=True,
     help="Stop after this many states.",
 )
-@options.settings
-@options.variants
+@options.flags("settings", "variants")
 @options.formats()
 def command(
+    flags: options.Flags,
     path: Path,
     entry: str | None,
     seed: int | None,
     policy: str | None,
     states: int,
-    settings: tuple[str, ...],
-    variants: tuple[str, ...],
     output_format: str,
 ) -> None:
     """Search ENTRY under all commands and all dice: what can happen, how, and what cannot."""
-    with open_runner("js", jobs=1) as runner:
-        compilation = Compilation.open(path, variants, settings)
+    with open_runner(options.Flags(target="js", jobs=1)) as runner:
+        compilation = flags.open(path)
         result = explore(runner, compilation, entry, seed, policy, states)
     output.finish(with_input_warnings(runner, result, compilation), output_format)

@@ -9,40 +9,24 @@ import click
 
 from ashdsl.cli import console, options, output
 from ashdsl.cli.workers import open_runner
-from ashdsl.harness.kernel import Target
 
 
 @click.command()
 @options.spec
 @click.argument("name", required=False)
-@options.seeds
 @click.option(
     "--runs", "runs_file", type=options.PATH, metavar="FILE", help="Write a row per run: .csv or .xlsx."
 )
-@options.settings
-@options.variants
-@options.target
-@options.jobs
-@options.cluster
+@options.flags("seeds", "settings", "variants", "target", "jobs", "cluster")
 @options.formats("svg")
 def command(
-    path: Path,
-    name: str | None,
-    seeds: str | None,
-    runs_file: Path | None,
-    settings: tuple[str, ...],
-    variants: tuple[str, ...],
-    target: Target | None,
-    jobs: int | None,
-    cluster: str | None,
-    output_format: str,
+    flags: options.Flags, path: Path, name: str | None, runs_file: Path | None, output_format: str
 ) -> None:
     """Measure the study, loop, sweep or rounds called NAME, or all of them."""
-    with open_runner(target, jobs, cluster, seeds) as runner:
+    with open_runner(flags) as runner:
         from ashdsl.pipeline.commands import requests
-        from ashdsl.pipeline.compiling.compilation import Compilation
 
-        compilation = Compilation.open(path, variants, settings, target)
+        compilation = flags.open(path)
         if output_format == "svg" and name is None:
             name = requests.only_measurable(compilation.spec)
         if runs_file:

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
 from ashdsl.pipeline.compiling.targets import TARGETS
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+if TYPE_CHECKING:
+    from ashdsl.harness.kernel import Target
+    from ashdsl.pipeline.compiling.compilation import Compilation
+
+Command = Callable[..., None]
 
 FORMATS = ("table", "json", "csv", "markdown")
 MOST_JOBS = 256
@@ -18,25 +23,58 @@ PATH = click.Path(path_type=Path, readable=False)
 
 spec = click.argument("path", metavar="SPEC", type=PATH)
 specs = click.argument("paths", metavar="[SPEC]...", type=PATH, nargs=-1)
-settings = click.option(
-    "--set", "settings", multiple=True, metavar="TUNABLE=VALUE", help="Change a tunable; may be repeated."
-)
-variants = click.option(
-    "--variant",
-    "variants",
-    multiple=True,
-    metavar="NAME",
-    help="Apply a variant, or a round as ROUNDS.ROUND.",
-)
-target = click.option(
-    "--target", type=click.Choice(list(TARGETS)), help="The kernel to run; results are the same."
-)
-jobs = click.option(
-    "--jobs", "-j", type=click.IntRange(1, MOST_JOBS), help="Workers; by default, one a core."
-)
-cluster = click.option("--cluster", metavar="ADDRESS", help="Send the runs to this dask scheduler.")
-seeds = click.option("--seeds", metavar="A..B", help="Use these seeds in place of the study's.")
-seed = click.option("--seed", type=int, default=1, show_default=True, help="The seed of the dice.")
+
+FLAGS = {
+    "seeds": click.option("--seeds", metavar="A..B", help="Use these seeds in place of the study's."),
+    "settings": click.option(
+        "--set", "settings", multiple=True, metavar="TUNABLE=VALUE", help="Change a tunable; may be repeated."
+    ),
+    "variants": click.option(
+        "--variant",
+        "variants",
+        multiple=True,
+        metavar="NAME",
+        help="Apply a variant, or a round as ROUNDS.ROUND.",
+    ),
+    "target": click.option(
+        "--target", type=click.Choice(list(TARGETS)), help="The kernel to run; results are the same."
+    ),
+    "jobs": click.option(
+        "--jobs", "-j", type=click.IntRange(1, MOST_JOBS), help="Workers; by default, one a core."
+    ),
+    "cluster": click.option("--cluster", metavar="ADDRESS", help="Send the runs to this dask scheduler."),
+}
+
+
+class Flags(NamedTuple):
+    """The values of FLAGS, which say how a spec is opened and where it is run."""
+
+    seeds: str | None = None
+    settings: tuple[str, ...] = ()
+    variants: tuple[str, ...] = ()
+    target: Target | None = None
+    jobs: int | None = None
+    cluster: str | None = None
+
+    def open(self, path: Path) -> Compilation:
+        from ashdsl.pipeline.compiling.compilation import Compilation
+
+        return Compilation.open(path, self.variants, self.settings, self.target)
+
+
+def flags(*names: str) -> Callable[[Command], Command]:
+    """Gives a command these of FLAGS, and their values as its first argument."""
+
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def gathering(**given: Any) -> None:
+            command(Flags(**{name: given.pop(name) for name in names}), **given)
+
+        for name in reversed(names):
+            FLAGS[name](gathering)
+        return gathering
+
+    return decorate
 
 
 def formats(*more: str) -> Callable[[Command], Command]:

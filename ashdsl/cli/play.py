@@ -32,9 +32,10 @@ class Sitting:
         self._playthrough = playthrough
         self._on_stdout = on_stdout
         self._session = pool.session(compilation.kernel(), playthrough)
-        self.sent: list[str] = []
+        self._sent: list[str] = []
 
-    def play(self) -> None:
+    def play(self) -> tuple[str, ...]:
+        """Gives the commands that were sent."""
         self._tell([HELP, *map(str, self._session.trace().opening)])
         while (view := self._waiting()) is not None:
             self._tell(["", *screen(view)])
@@ -43,7 +44,8 @@ class Sitting:
             if not sys.stdin.isatty() or not line:
                 self._tell([line.strip()])
             if not line or not self._obey(split_commands(line)):
-                return
+                break
+        return tuple(self._sent)
 
     def _waiting(self) -> Mapping[str, Any] | None:
         view = self._session.view()
@@ -65,8 +67,8 @@ class Sitting:
     def _obey_first(self, words: Sequence[str], view: Mapping[str, Any]) -> tuple[int, bool]:
         """How many words it used, and whether it worked."""
         if words[0] in (":u", ":undo"):
-            del self.sent[-1:]
-            self._session.restart(replace(self._playthrough, commands=tuple(self.sent)))
+            del self._sent[-1:]
+            self._session.restart(replace(self._playthrough, commands=tuple(self._sent)))
             return 1, True
         if words[0].startswith((":", "?")):
             self._tell([HELP + (f" `{CONCEDE}` gives up the fight." if view["phase"] == "fight" else "")])
@@ -83,7 +85,7 @@ class Sitting:
 
     def _send(self, command: str, view: Mapping[str, Any]) -> bool:
         step = self._session.send(command)
-        self.sent.append(command)
+        self._sent.append(command)
         if step.reason:
             message = next(
                 (option["message"] for option in view["options"] if option["command"] == command), None
@@ -102,12 +104,3 @@ class Sitting:
             console.show(text)
         else:
             console.say(text, end="")
-
-
-def play_in_terminal(
-    pool: Pool, compilation: Compilation, playthrough: Playthrough, on_stdout: bool
-) -> tuple[str, ...]:
-    """Gives the commands that were sent."""
-    sitting = Sitting(pool, compilation, playthrough, on_stdout)
-    sitting.play()
-    return tuple(sitting.sent)

@@ -15,7 +15,6 @@ from ashdsl.cli import console, options
 from ashdsl.cli.trouble import FAILED
 from ashdsl.cli.workers import open_runner
 from ashdsl.diagnostics import Diagnostic, InputError
-from ashdsl.harness.kernel import Target
 from ashdsl.pipeline.storage import layout
 
 if TYPE_CHECKING:
@@ -42,31 +41,21 @@ states = click.option(
 @click.option("--format", "output_format", type=click.Choice(["html", "svg"], case_sensitive=False))
 @click.option("--chart", metavar="NAME", help="Give this one chart as SVG; by default, the first.")
 @states
-@options.seeds
-@options.settings
-@options.variants
-@options.target
-@options.jobs
-@options.cluster
+@options.flags("seeds", "settings", "variants", "target", "jobs", "cluster")
 def command(
+    flags: options.Flags,
     path: Path,
     out: Path | None,
     output_format: str | None,
     chart: str | None,
     states: int,
-    seeds: str | None,
-    settings: tuple[str, ...],
-    variants: tuple[str, ...],
-    target: Target | None,
-    jobs: int | None,
-    cluster: str | None,
 ) -> None:
     """Write one HTML file, which works offline, with every table and chart of SPEC."""
     as_svg = output_format == "svg" or chart is not None or (out is not None and out.suffix.lower() == ".svg")
     folder = layout.generated_folder(path)
     if out is None and not as_svg:
         out = folder / layout.REPORT
-    with open_runner(target, jobs, cluster, seeds) as runner:
+    with open_runner(flags) as runner:
         from ashdsl.analysis.faults import Abandoned
         from ashdsl.pipeline.building.built import FILES, Built
         from ashdsl.pipeline.commands.reporting import Reporter
@@ -75,8 +64,8 @@ def command(
         from ashdsl.pipeline.storage.exports import require_spare
         from ashdsl.pipeline.storage.files import replacing, shown_path
 
-        written = Compilation.open(path, target=target)
-        compilation = written.with_variants(variants).with_settings(settings)
+        written = Compilation.open(path, target=flags.target)
+        compilation = written.with_variants(flags.variants).with_settings(flags.settings)
         compilation.require_sound()
         console.complain(notice.diagnostic() for notice in input_warnings(runner, compilation))
         if runner.seeds is not None:
@@ -86,14 +75,13 @@ def command(
         built = Built(runner, compilation)
         address = _address(folder / layout.PROTOTYPE, out.parent if out else Path())
         reporter = Reporter(built, address)
-        report = reporter.report(variants, settings)
+        report = reporter.report(flags.variants, flags.settings)
         if as_svg:
             text = _one_chart(report, chart)
         else:
             # The links carry the changed numbers themselves, so the page inside is the spec as written.
-            page = (
-                built if compilation is written and not seeds else Built(replace(runner, seeds=None), written)
-            )
+            is_as_written = compilation is written and not flags.seeds
+            page = built if is_as_written else Built(replace(runner, seeds=None), written)
             prototype = None
             with contextlib.suppress(Abandoned):
                 prototype = FILES[layout.PROTOTYPE](page)

@@ -8,7 +8,6 @@ import click
 
 from ashdsl.cli import options, output
 from ashdsl.cli.workers import open_runner
-from ashdsl.harness.kernel import Target
 from ashdsl.pipeline.commands import requests
 from ashdsl.pipeline.compiling.compilation import Compilation
 
@@ -19,28 +18,16 @@ from ashdsl.pipeline.compiling.compilation import Compilation
 @click.option(
     "--variant", "variants", multiple=True, metavar="NAME", help="Review only this; may be repeated."
 )
-@options.settings
-@options.seeds
-@options.target
-@options.jobs
-@options.cluster
+@options.flags("settings", "seeds", "target", "jobs", "cluster")
 @options.formats("svg")
 def command(
-    path: Path,
-    base: str | None,
-    variants: tuple[str, ...],
-    settings: tuple[str, ...],
-    seeds: str | None,
-    target: Target | None,
-    jobs: int | None,
-    cluster: str | None,
-    output_format: str,
+    flags: options.Flags, path: Path, base: str | None, variants: tuple[str, ...], output_format: str
 ) -> None:
     """Compare each variant with the spec as written: what moved, whether it is noise, and why.
 
     With --set and no --variant, those settings are the change that is reviewed.
     """
-    with open_runner(target, jobs, cluster, seeds) as runner:
-        compilation = Compilation.open(path, target=target)
-        result = requests.review(runner, compilation, variants, settings, base)
+    with open_runner(flags) as runner:
+        compilation = Compilation.open(path, target=flags.target)
+        result = requests.review(runner, compilation, variants, flags.settings, base)
     output.finish(result, output_format, compilation)

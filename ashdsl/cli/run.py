@@ -11,10 +11,8 @@ from click.core import ParameterSource
 from ashdsl.analysis.playthroughs import playthrough_of_test, run_result
 from ashdsl.cli import console, options, output
 from ashdsl.cli.workers import open_runner
-from ashdsl.harness.kernel import Target
 from ashdsl.pipeline.commands import requests
 from ashdsl.pipeline.commands.names import lookup
-from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.compiling.targets import PLAY_TARGET
 from ashdsl.report.layouts import lay_out
 from ashdsl.report.transcript import follow, outcome_text, transcript
@@ -23,26 +21,22 @@ from ashdsl.report.transcript import follow, outcome_text, transcript
 @click.command()
 @options.spec
 @click.argument("entry", required=False)
-@options.seed
+@click.option("--seed", type=int, default=1, show_default=True, help="The seed of the dice.")
 @click.option("--commands", metavar='"p0 e"', help="Send these commands.")
 @click.option(
     "--policy", metavar="NAME", help="Let a policy play, after any --commands; a,b gives each seat one."
 )
 @click.option("--test", metavar="NAME", help="Play one of the spec's tests, and check what it expects.")
-@options.settings
-@options.variants
-@options.target
+@options.flags("settings", "variants", "target")
 @options.formats("svg")
 def command(
+    flags: options.Flags,
     path: Path,
     entry: str | None,
     seed: int,
     commands: str | None,
     policy: str | None,
     test: str | None,
-    settings: tuple[str, ...],
-    variants: tuple[str, ...],
-    target: Target | None,
     output_format: str,
 ) -> None:
     """Play ENTRY once. With no --commands, --policy or --test, you play it in the terminal."""
@@ -53,21 +47,20 @@ def command(
     is_interactive = test is None and not is_scripted
     for_people = output_format == "table"
 
-    with open_runner(target or PLAY_TARGET, warm=1) as runner:
-        compilation = Compilation.open(path, variants, settings, target)
+    with open_runner(options.Flags(target=flags.target or PLAY_TARGET), warm=1) as runner:
+        compilation = flags.open(path)
         spec = compilation.spec
         if test is None:
             words = requests.split_commands(commands or "")
             playthrough = requests.playthrough_of(compilation, entry, seed, words, policy)
         else:
-            playthrough = playthrough_of_test(
-                compilation, lookup("test", test, {t.name: t for t in spec.tests})
-            )
+            tests = {each.name: each for each in spec.tests}
+            playthrough = playthrough_of_test(compilation, lookup("test", test, tests))
         kernel = compilation.kernel()
         if is_interactive:
-            from ashdsl.cli.play import play_in_terminal
+            from ashdsl.cli.play import Sitting
 
-            sent = play_in_terminal(runner.pool, compilation, playthrough, on_stdout=for_people)
+            sent = Sitting(runner.pool, compilation, playthrough, on_stdout=for_people).play()
             playthrough = replace(playthrough, commands=sent)
         trace = runner.pool.play(kernel, playthrough)
         result = run_result(runner, compilation, playthrough, trace)
@@ -77,11 +70,8 @@ def command(
             return
         page = lay_out(result)
         if is_interactive:
-            lines = [
-                "",
-                outcome_text(trace.status),
-                f"To play it again: {compilation.command_line(playthrough)}",
-            ]
+            again = f"To play it again: {compilation.command_line(playthrough)}"
+            lines = ["", outcome_text(trace.status), again]
         else:
             moments = follow(runner.pool, kernel, playthrough, trace)
             lines = [f"{page.title}, {page.caption}", *transcript(spec, trace, moments)]

@@ -29,16 +29,13 @@ from ashdsl.pipeline.storage.layout import PROTOTYPE, REPORT
 )
 @click.option("--open", "opens", is_flag=True, help="Open the prototype in the browser.")
 @report.states
-@options.target
-@options.jobs
-def command(
-    path: Path, port: int | None, opens: bool, states: int, target: Target | None, jobs: int | None
-) -> None:
+@options.flags("target", "jobs")
+def command(flags: options.Flags, path: Path, port: int | None, opens: bool, states: int) -> None:
     """Serve the prototype and the report of SPEC on this machine, and update them at each save."""
     if not path.is_file():
         raise InputError(*Compilation.open(path).checked.diagnostics)
     site, watch = Site([PROTOTYPE, REPORT]), Watch([path])
-    with serving(site, port) as address, open_runner(target, jobs) as runner:
+    with serving(site, port) as address, open_runner(flags) as runner:
         console.show(f"Prototype: {address}/{PROTOTYPE}\nReport:    {address}/{REPORT}\n")
         console.say("Both update when you save. Ctrl-C stops.")
         if opens:
@@ -46,7 +43,7 @@ def command(
         while True:
             watch.wait()
             with contextlib.suppress(Superseded):
-                _update(site, watch, watch.interrupting(runner), path, target, states)
+                _update(site, watch, watch.interrupting(runner), path, flags.target, states)
 
 
 def _update(site: Site, watch: Watch, runner: Runner, path: Path, target: Target | None, states: int) -> None:

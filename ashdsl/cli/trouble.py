@@ -16,14 +16,8 @@ BUG = 70
 INTERRUPTED = 130
 
 
-def explain(error: Exception) -> int:
-    """Prints why the command stopped, and gives its exit code."""
-    diagnostics, code = diagnose(error)
-    console.complain(diagnostics)
-    return code
-
-
 def diagnose(error: Exception) -> tuple[Sequence[Diagnostic], int]:
+    """Why the command stopped, and its exit code."""
     from ashdsl.analysis.faults import Abandoned
 
     if isinstance(error, InputError):

@@ -9,10 +9,8 @@ import click
 
 from ashdsl.cli import console, options, output
 from ashdsl.cli.workers import open_runner
-from ashdsl.harness.kernel import Target
 from ashdsl.pipeline.commands.requests import with_input_warnings
 from ashdsl.pipeline.commands.tuning import tune, write_change
-from ashdsl.pipeline.compiling.compilation import Compilation
 
 
 @click.command()
@@ -29,34 +27,24 @@ from ashdsl.pipeline.compiling.compilation import Compilation
     help="The most points to try.",
 )
 @click.option("--write", is_flag=True, help="Put the numbers into the spec.")
-@options.seeds
-@options.settings
-@options.variants
-@options.target
-@options.jobs
-@options.cluster
+@options.flags("seeds", "settings", "variants", "target", "jobs", "cluster")
 @options.formats()
 def command(
+    flags: options.Flags,
     path: Path,
     study: str,
     varied: tuple[str, ...],
     trials: int,
     write: bool,
-    seeds: str | None,
-    settings: tuple[str, ...],
-    variants: tuple[str, ...],
-    target: Target | None,
-    jobs: int | None,
-    cluster: str | None,
     output_format: str,
 ) -> None:
     """Find the smallest change to the varied tunables that meets every threshold of STUDY."""
-    if write and (settings or variants):
+    if write and (flags.settings or flags.variants):
         raise click.UsageError(
             "--write changes the spec as written: put the --set or --variant into it first."
         )
-    with open_runner(target, jobs, cluster, seeds) as runner:
-        compilation = Compilation.open(path, variants, settings, target)
+    with open_runner(flags) as runner:
+        compilation = flags.open(path)
         result = tune(runner, compilation, study, varied, trials)
     result = with_input_warnings(runner, result, compilation)
     if write and result.summary["set"]:

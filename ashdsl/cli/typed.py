@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from ashdsl.analysis.result import listed
 from ashdsl.builtins import CONCEDE
@@ -19,11 +19,6 @@ INDICES = re.compile(r"[0-9,]+")
 
 class NotUnderstood(Exception):
     """Its text says what to type instead."""
-
-
-class Pick(NamedTuple):
-    command: str
-    words_used: int
 
 
 def _folded(text: str) -> str:
@@ -56,27 +51,27 @@ class Menu:
             for label in _labels(option):
                 self._labelled.setdefault(label, []).append(str(number))
 
-    def pick(self, words: Sequence[str]) -> Pick:
-        """The command that the first of the words stand for."""
+    def pick(self, words: Sequence[str]) -> tuple[str, int]:
+        """The command that the first of the words stand for, and how many words that took."""
         if len(words) > 1 and (command := self._by_label(" ".join(words))):
-            return Pick(command, len(words))
+            return command, len(words)
         word = words[0]
         if word in self._numbers:
-            return Pick(self._numbers[word], 1)
+            return self._numbers[word], 1
         indices: list[str] = []
         used = 1
         while True:
             joined = ",".join(indices)
             for spelling in (word + joined, f"{word.rstrip(',')},{joined}"):
                 if spelling in self._commands:
-                    return Pick(self._commands[spelling], used)
+                    return self._commands[spelling], used
             if used == len(words) or not INDICES.fullmatch(words[used]):
                 break
             indices += filter(None, words[used].split(","))
             used += 1
         # A label and then numbers would be a guess at what the numbers mean.
         if used == 1 and (command := self._by_label(word)):
-            return Pick(command, 1)
+            return command, 1
         raise NotUnderstood(self._advice(words, used))
 
     def _by_label(self, text: str) -> str | None:

@@ -29,28 +29,23 @@ from ashdsl.cli.workers import open_runner
     help="Compare the sim.py and kernel.js in DIR, in place of compiling.",
 )
 @click.option("--browser", is_flag=True, help="Also play the prototype in Chromium, and save a screenshot.")
-@options.settings
-@options.variants
-@options.jobs
+@options.flags("settings", "variants", "jobs")
 @options.formats()
 def command(
+    flags: options.Flags,
     path: Path,
     runs: int,
     seed: int,
     folder: Path | None,
     browser: bool,
-    settings: tuple[str, ...],
-    variants: tuple[str, ...],
-    jobs: int | None,
     output_format: str,
 ) -> None:
     """Send legal and illegal commands to every target, and compare the whole state after each."""
-    with open_runner(None, jobs) as runner:
+    with open_runner(flags) as runner:
         from ashdsl.pipeline.building.verification import verify
         from ashdsl.pipeline.commands.requests import require_seeds, with_input_warnings
-        from ashdsl.pipeline.compiling.compilation import Compilation
 
-        compilation = Compilation.open(path, variants, settings)
+        compilation = flags.open(path)
         seeds = range(seed, seed + runs)
         require_seeds(compilation.spec, seeds, "--seed")
         result = verify(runner, compilation, seeds, folder)

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ashdsl.harness.kernel import Target
+from ashdsl.cli.options import Flags
 from ashdsl.harness.pool import Pool, Progress
 from ashdsl.pipeline.compiling.targets import STUDY_TARGET
 
@@ -21,20 +21,14 @@ QUIET_SECONDS = 0.7
 
 
 @contextlib.contextmanager
-def open_runner(
-    target: Target | None,
-    jobs: int | None = None,
-    cluster: str | None = None,
-    seeds: str | None = None,
-    warm: int | None = None,
-) -> Iterator[Runner]:
+def open_runner(flags: Flags, warm: int | None = None) -> Iterator[Runner]:
     """Import the compiler inside the block, so that the workers (`warm` of them) start meanwhile."""
-    with Pool(jobs, cluster) as pool:
-        pool.warm(target or STUDY_TARGET, warm)
+    with Pool(flags.jobs, flags.cluster) as pool:
+        pool.warm(flags.target or STUDY_TARGET, warm)
         from ashdsl.analysis.runner import Runner
         from ashdsl.pipeline.commands.requests import with_seeds
 
-        yield with_seeds(Runner(pool, meter), seeds)
+        yield with_seeds(Runner(pool, meter), flags.seeds)
 
 
 @contextlib.contextmanager

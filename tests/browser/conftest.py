@@ -15,6 +15,7 @@ from urllib.parse import parse_qs
 
 import pytest
 
+from ashdsl.cli.options import Flags
 from ashdsl.cli.workers import open_runner
 from ashdsl.diagnostics import InputError
 from ashdsl.harness.trace import Playthrough
@@ -82,7 +83,7 @@ def _with_fewer_seeds(path):
 
 @pytest.fixture(scope="package")
 def prototypes(tmp_path_factory):
-    with open_runner(None, 1) as runner:
+    with open_runner(Flags(jobs=1)) as runner:
         yield Prototypes(runner, tmp_path_factory.mktemp("pages"))
 
 
