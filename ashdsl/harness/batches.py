@@ -49,14 +49,6 @@ Cutter = Callable[[int], Batch | None]
 """Gives the next batch, of at most so many runs."""
 
 
-def wait_for(pending: Pending) -> Reply:
-    while True:
-        try:
-            return pending.result(POLL_SECONDS)
-        except TimeoutError:
-            continue
-
-
 def stream(executor: Executor, cut: Cutter, progress: Progress | None) -> Iterator[tuple[Any, Any]]:
     """Each item that was sent, with its result."""
     flying: deque[tuple[Batch, Pending]] = deque()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import logging
 import socket
-import threading
 import time
 from concurrent.futures import CancelledError
 from importlib.metadata import version
@@ -36,8 +35,8 @@ def _edition() -> str:
 # Taken as the code is loaded: a worker goes on running that code after an upgrade.
 EDITION = _edition()
 
-_local: list[LocalWorkers] = []
-_local_lock = threading.Lock()
+# It starts nothing until a task arrives.
+_local = LocalWorkers(usable_cores())
 
 
 def _hold(kernel: Kernel) -> Kernel:
@@ -52,10 +51,7 @@ def _serve(kernel: Kernel, request: dict[str, Any], sender: str) -> Reply:
             f"A worker of the cluster, on {socket.gethostname()}, has ashdsl {EDITION}, and this machine has "
             f"{sender}. Install the same commit on both, and start the worker again."
         )
-    with _local_lock:
-        if not _local:
-            _local.append(LocalWorkers(usable_cores()))
-    return _local[0].call(kernel, Request(**request))
+    return _local.call(kernel, Request(**request))
 
 
 class Cluster:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack
 from functools import cached_property
-from typing import Any, Self
+from typing import Any
 
-from ashdsl.harness.batches import ITEMS_PER_BATCH, Executor, cut_items, cut_jobs, stream, wait_for
+from ashdsl.harness.batches import ITEMS_PER_BATCH, Executor, cut_items, cut_jobs, stream
 from ashdsl.harness.batches import Progress as Progress
 from ashdsl.harness.kernel import Kernel, Target, Tunables
 from ashdsl.harness.local import LocalWorkers, usable_cores
@@ -15,7 +16,7 @@ from ashdsl.harness.summary import Job, LoopResult, Plan, Recording, Summary
 from ashdsl.harness.trace import Playthrough, Step, Trace
 
 
-class Pool:
+class Pool(ExitStack):
     """Workers start on first use. Any method may raise KernelError or HarnessError.
 
     Iterators give their results in order, in constant memory; several may be read in turn (`zip`).
@@ -23,19 +24,10 @@ class Pool:
     """
 
     def __init__(self, jobs: int | None = None, cluster: str | None = None) -> None:
+        super().__init__()
         self._local = LocalWorkers(jobs or usable_cores())
         self._address = cluster
-        self._closers = [self._local.close]
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        while self._closers:
-            self._closers.pop(0)()
+        self.callback(self._local.close)
 
     @cached_property
     def _for_studies(self) -> Executor:
@@ -44,7 +36,7 @@ class Pool:
         from ashdsl.harness.cluster import Cluster
 
         cluster = Cluster(self._address)
-        self._closers.append(cluster.close)
+        self.callback(cluster.close)
         return cluster
 
     def warm(self, target: Target, workers: int | None = None) -> None:
@@ -52,8 +44,8 @@ class Pool:
         self._local.warm(runtime_of(target), workers or self._local.width)
 
     def play(self, kernel: Kernel, playthrough: Playthrough, detailed: bool = False) -> Trace:
-        request = Request("play", [playthrough.encode()], {"detailed": detailed})
-        return Trace.decode(wait_for(self._local.submit(kernel, request)).results[0])
+        (trace,) = self.apply(kernel, "play", [playthrough.encode()], {"detailed": detailed})
+        return Trace.decode(trace)
 
     def session(self, kernel: Kernel, playthrough: Playthrough) -> Session:
         """Plays the playthrough's commands, and then waits for more."""
@@ -124,21 +116,17 @@ class Session:
     def restart(self, playthrough: Playthrough) -> None:
         self._ask("open", playthrough.encode())
 
-    def _ask(self, operation: str, item: Any) -> Any:
+    def _ask(self, operation: str, item: Any = None) -> Any:
         return self._worker.call(self._kernel, Request(operation, [item])).results[0]
 
     def send(self, command: str) -> Step:
         return Step.decode(self._ask("send", command))
 
-    def choose(self, policies: Sequence[str]) -> str | None:
-        command: str | None = self._ask("choose", list(policies))
-        return command
-
-    def view(self, seat: str | None = None) -> dict[str, Any] | None:
+    def view(self) -> dict[str, Any] | None:
         """The kernel's `view()`; None if it faults, and then `trace().fault` says how."""
-        view: dict[str, Any] | None = self._ask("view", seat)
+        view: dict[str, Any] | None = self._ask("view")
         return view
 
     def trace(self) -> Trace:
         """The playthrough so far."""
-        return Trace.decode(self._ask("trace", None))
+        return Trace.decode(self._ask("trace"))

@@ -61,36 +61,27 @@ class Channel:
 
 @dataclass(frozen=True)
 class Status:
-    """A kernel's `status()`."""
+    """What the analyses read of a kernel's `status()`."""
 
     phase: Literal["fight", "scene", "over", "blocked", "fault"]
     scene: str | None
     ending: str | None
-    active: str | None
     won: bool
     ended: bool
-    encounter: int
     rejects: int
     broken: tuple[str, ...]
     channels: tuple[Channel, ...]
-    lines: tuple[Line, ...]
     ledger: tuple[Mapping[str, Any], ...]
     """Its columns depend on the spec."""
     fault: Fault | None
 
-    @property
-    def done(self) -> bool:
-        return self.phase not in ("fight", "scene")
-
     @staticmethod
     def decode(data: Mapping[str, Any]) -> Status:
-        plain = ("phase", "scene", "ending", "active", "won", "ended", "encounter", "rejects")
         fault = data["fault"]
         return Status(
-            **{key: data[key] for key in plain},
+            **{key: data[key] for key in ("phase", "scene", "ending", "won", "ended", "rejects")},
             broken=tuple(data["broken"]),
             channels=tuple(map(Channel.decode, data["channels"])),
-            lines=decode_lines(data["lines"]),
             ledger=tuple(data["ledger"]),
             fault=fault and Fault(fault["code"], fault["position"], fault["site"]),
         )

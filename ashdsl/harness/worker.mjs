@@ -55,14 +55,10 @@ class Run {
       yield command;
     }
     while (this.item.policies.length && !this.play.done()) {
-      const command = this.choose(this.item.policies);
+      const command = this.attempt("choose", this.item.policies);
       if (command === null) return;
       yield command;
     }
-  }
-
-  choose(policies) {
-    return this.attempt("choose", policies.length === 1 ? policies[0] : policies);
   }
 
   step(command, detailed) {
@@ -129,8 +125,8 @@ class Mixer {
     const legal = Array.isArray(observed[2]) ? observed[2] : [];
     if (this.below(100) >= this.rate) {
       const { policies } = this.run.item;
-      let chosen = policies.length && this.below(10) ? this.run.choose(policies) : null;
-      if (!chosen && observed[2] === null) chosen = this.run.choose(["random"]);
+      let chosen = policies.length && this.below(10) ? this.run.attempt("choose", policies) : null;
+      if (!chosen && observed[2] === null) chosen = this.run.attempt("choose", "random");
       this.sent.push(chosen || this.pick(legal, ["concede"]));
       return this.sent.at(-1);
     }
@@ -220,8 +216,7 @@ const OPERATIONS = {
   observe: (kernel, item, options) => [...observations(kernel, item, options)],
   open: (kernel, item) => void (session = played(kernel, item, true)),
   send: (_, command) => session.step(command, true),
-  choose: (_, policies) => session.choose(policies),
-  view: (_, seat) => session.attempt("view", seat ?? undefined),
+  view: () => session.attempt("view"),
   trace: () => session.trace(),
 };
 

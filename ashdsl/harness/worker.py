@@ -75,13 +75,10 @@ class Run:
                 return
             yield command
         while self.item["policies"] and not self.play.done():
-            command = self.choose(self.item["policies"])
+            command = self.attempt("choose", self.item["policies"])
             if command is None:
                 return
             yield command
-
-    def choose(self, policies: list[str]) -> Any:
-        return self.attempt("choose", policies[0] if len(policies) == 1 else policies)
 
     def step(self, command: str, detailed: bool) -> Any:
         reason = self.attempt("send", command)
@@ -149,9 +146,9 @@ class Mixer:
         legal = observed[2] if isinstance(observed[2], list) else []
         if self.below(100) >= self.rate:
             policies = self.run.item["policies"]
-            chosen = self.run.choose(policies) if policies and self.below(10) else None
+            chosen = self.run.attempt("choose", policies) if policies and self.below(10) else None
             if not chosen and observed[2] is None:
-                chosen = self.run.choose(["random"])
+                chosen = self.run.attempt("choose", "random")
             self.sent.append(chosen or self.pick(legal or ["concede"]))
             return self.sent[-1]
         offered = [option["command"] for option in (observed[4] or {}).get("options", [])] or self.sent[-1:]
@@ -237,8 +234,7 @@ OPERATIONS: dict[str, Callable[[Any, Any, Json], Any]] = {
     "observe": lambda kernel, item, options: list(observations(kernel, item, options)),
     "open": open_session,
     "send": lambda _, command, __: sessions[0].step(command, True),
-    "choose": lambda _, policies, __: sessions[0].choose(policies),
-    "view": lambda _, seat, __: sessions[0].attempt("view", seat),
+    "view": lambda *_: sessions[0].attempt("view"),
     "trace": lambda *_: sessions[0].trace(),
 }
 

@@ -32,15 +32,15 @@ def test_a_trace_gives_each_step_its_own_reason_and_lines(pool, kernel):
 
 def test_a_test_starts_from_its_given(pool, kernel):
     trace = pool.play(kernel, Playthrough("ladder", commands=("c", "c"), test="started"))
-    assert (trace.expects, len(trace.steps), trace.status.done) == ((True, False), 1, True)
+    assert (trace.expects, len(trace.steps), trace.status.phase) == ((True, False), 1, "over")
 
 
 def test_a_session_ends_where_its_policy_does(pool, kernel):
     session = pool.session(kernel, Playthrough("ladder", 5))
     assert [option["reason"] for option in session.view()["options"]] == [None, "tooLow"]
-    while command := session.choose(["steady"]):
-        session.send(command)
-    assert session.trace() == pool.play(kernel, Playthrough("ladder", 5, policies=("steady",)), True)
+    played = pool.play(kernel, Playthrough("ladder", 5, policies=("steady",)), True)
+    assert tuple(session.send(step.command) for step in played.steps) == played.steps
+    assert session.trace() == played
 
 
 def test_sums_do_not_depend_on_the_split_the_order_or_the_target(pool, kernel):
