@@ -78,9 +78,8 @@ def _read(path: Path) -> bytes:
         return path.read_bytes()
     except OSError as error:
         message = f"Cannot read this file: {error.strerror}."
-        raise InputError(
-            Diagnostic("UNREADABLE_FILE", message, shown_path(path), "Check the path.")
-        ) from None
+        fix = "Check the path."
+        raise InputError(Diagnostic("UNREADABLE_FILE", message, shown_path(path), fix)) from None
 
 
 def _difference(path: str, before: str, after: str) -> str:

@@ -29,10 +29,10 @@ def command(folder: Path, template: str, source: str | None) -> None:
     A file that is already there is kept as it is.
     """
     source = scaffold.installed_source() if source is None else source
-    made = scaffold.create_project(folder, template, source)
+    written, kept = scaffold.create_project(folder, template, source)
     lines = [
-        *(f"Wrote {(folder / path).as_posix()}" for path in made.written),
-        *(f"Kept {(folder / path).as_posix()}, which was already there" for path in made.kept),
+        *(f"Wrote {(folder / path).as_posix()}" for path in written),
+        *(f"Kept {(folder / path).as_posix()}, which was already there" for path in kept),
         "",
         "Next:",
         *([] if folder.resolve() == Path.cwd() else [f"  cd {shlex.quote(str(folder))}"]),
@@ -49,7 +49,7 @@ def command(folder: Path, template: str, source: str | None) -> None:
         console.say(
             f"\nAdd the lines `{GENERATED}/*/{REPORT}` and `{GENERATED}/*/screenshot.png` to .gitignore."
         )
-    if scaffold.WORKFLOW in made.written and source is None:
+    if scaffold.WORKFLOW in written and source is None:
         console.say(
             "\nBefore you push to GitHub, set the repository's variable ASHDSL_SOURCE to where ashdsl\n"
             "can be installed from, such as its git URL. Until then, the workflow fails and says so."

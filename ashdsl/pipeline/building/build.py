@@ -76,19 +76,12 @@ class Build:
             with self._unless_abandoned(folder):
                 shifts = classify(self._before[folder].table, built.measurements)
                 earlier = self._measure_base(built, shifts) if paired else {}
-                rows += [
-                    {
-                        "spec": folder.name,
-                        **shift.row(earlier.get(shift.study), built.measurements.get(shift.study)),
-                    }
-                    for shift in shifts
-                ]
-                notices += [notice for shift in shifts for notice in shift.notices()]
-                notices += [
-                    notice
-                    for measured in built.measurements.values()
-                    for notice in study_notices(self.runner, measured)
-                ]
+                for shift in shifts:
+                    row = shift.row(earlier.get(shift.study), built.measurements.get(shift.study))
+                    rows.append({"spec": folder.name, **row})
+                    notices += shift.notices()
+                for measured in built.measurements.values():
+                    notices += study_notices(self.runner, measured)
             warnings += _of_spec(folder, notices)
         for folder, found in self._gone.items():
             rows += [{"spec": folder.name, **shift.row(None, None)} for shift in classify(found.table, {})]
@@ -139,21 +132,13 @@ class Build:
             self._abandoned[folder] = abandoned.failures
 
     def _failures(self, built: Built) -> list[Diagnostic]:
-        return [
-            *(failure for test in built.tests for failure in test.failures),
-            *(
-                failure
-                for measured in built.measurements.values()
-                for failure in study_failures(self.runner, measured)
-            ),
-            *built.parity.failures,
-            *(
-                failure
-                for result in built.analyses
-                for failure in result.failures
-                if failure.code != "BROKEN_INVARIANT"
-            ),
-        ]
+        failures = [failure for test in built.tests for failure in test.failures]
+        for measured in built.measurements.values():
+            failures += study_failures(self.runner, measured)
+        failures += built.parity.failures
+        for result in built.analyses:
+            failures += [failure for failure in result.failures if failure.code != "BROKEN_INVARIANT"]
+        return failures
 
     def _find_orphans(self) -> Iterator[Path]:
         if self.options.specs or self.options.out:

@@ -44,16 +44,11 @@ def verify(runner: Runner, compilation: Compilation, seeds: range, folder: Path 
     compilation.require_sound()
     if folder:
         kernels = [_read_kernel(target, folder / name) for target, name in KERNEL_FILES.items()]
-        place, advice = (
-            shown_path(folder),
-            "If a file was edited or is stale, `ashdsl build` writes it again.",
-        )
+        advice = "If a file was edited or is stale, `ashdsl build` writes it again."
     else:
         kernels = [compilation.kernel(target) for target in dict.fromkeys([REFERENCE_TARGET, *TARGETS])]
-        place, advice = (
-            shown_path(compilation.path),
-            "This is a bug in ashdsl. Please report it with the spec.",
-        )
+        advice = "This is a bug in ashdsl. Please report it with the spec."
+    place = shown_path(folder or compilation.path)
     checks, failures = [], []
     try:
         for check in _Verifier(runner, compilation, kernels, seeds, folder is None).checks():

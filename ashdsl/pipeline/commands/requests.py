@@ -43,9 +43,8 @@ def choose_entry(spec: Spec, name: str | None) -> str:
     if spec.default_entry:
         return spec.default_entry
     if entries:
-        raise InputError(
-            Diagnostic("WHICH_ENTRY", "Say which to play.", fix=f"Add one of {listed(list(entries))}.")
-        )
+        fix = f"Add one of {listed(list(entries))}."
+        raise InputError(Diagnostic("WHICH_ENTRY", "Say which to play.", fix=fix))
     fix = "`ashdsl measure` shows its loops." if spec.loops else "Add one."
     raise InputError(Diagnostic("NOTHING_TO_PLAY", "The spec has no game, expedition or story.", fix=fix))
 
@@ -59,9 +58,8 @@ def choose_policies(spec: Spec, text: str | None) -> tuple[str, ...]:
     seats = len(spec.game.seats.names) if spec.game and spec.game.seats else 1
     if len(policies) not in (1, seats):
         message = f"That is {len(policies)} policies for {counted(seats, 'seat')}."
-        raise InputError(
-            Diagnostic("BAD_POLICY", message, "--policy", "Give one for all, or one for each seat.")
-        )
+        fix = "Give one for all, or one for each seat."
+        raise InputError(Diagnostic("BAD_POLICY", message, "--policy", fix))
     return policies
 
 
@@ -131,9 +129,8 @@ def only_measurable(spec: Spec) -> str:
     names = list(measurables(spec))
     if len(names) != 1:
         fix = f"Name one of {listed(names)}." if names else "The spec has none."
-        raise InputError(
-            Diagnostic("WHICH_CHART", "A chart is of one study, loop, sweep or rounds.", fix=fix)
-        )
+        message = "A chart is of one study, loop, sweep or rounds."
+        raise InputError(Diagnostic("WHICH_CHART", message, fix=fix))
     return names[0]
 
 

@@ -132,6 +132,5 @@ def _listen(port: int | None) -> _Server:
             return _listen(0)
         reason = "another program is using it" if error.errno == errno.EADDRINUSE else error.strerror
         message = f"Port {port} cannot be opened: {reason}."
-        raise InputError(
-            Diagnostic("BAD_PORT", message, "--port", "Choose another, or leave it out.")
-        ) from None
+        fix = "Choose another, or leave it out."
+        raise InputError(Diagnostic("BAD_PORT", message, "--port", fix)) from None

@@ -35,16 +35,14 @@ def tune(
     requests.choose_measurables(runner, compilation, study.name)
     if not study.thresholds:
         message = f"Study `{study.name}` has no threshold, so there is nothing to tune for."
-        raise InputError(
-            Diagnostic("NO_THRESHOLD", message, study.span, "Add `threshold METRIC >= N` to it.")
-        )
+        fix = "Add `threshold METRIC >= N` to it."
+        raise InputError(Diagnostic("NO_THRESHOLD", message, study.span, fix))
     tuning = Tuning(runner, compilation, study.name, _axes(compilation, study.name, varied), trials)
     require_affordable([min(trials, tuning.search.size) * runner.run_count(compilation, study.name)])
     result = tuning.result()
     change = result.summary["set"]
-    return replace(
-        result, summary={**result.summary, "variant": _variant(compilation, change) if change else None}
-    )
+    variant = _variant(compilation, change) if change else None
+    return replace(result, summary={**result.summary, "variant": variant})
 
 
 def _unused(stem: str, taken: set[str]) -> Iterator[str]:
@@ -56,35 +54,27 @@ def _axes(compilation: Compilation, study: str, varied: Sequence[str]) -> list[A
     """Each `--vary` is checked as a sweep of one axis, so it reads as an axis does."""
     spec, fix = compilation.spec, 'Write it like --vary "params.NAME in 1..9".'
     if len(varied) > MOST_VARIED:
-        raise InputError(
-            Diagnostic("BAD_VARY", f"At most {MOST_VARIED} tunables can be varied at once.", "--vary")
-        )
-    names = _unused(
-        "varied", {item.name for item in (*spec.studies, *spec.sweeps, *spec.rounds, *spec.loops)}
-    )
+        message = f"At most {MOST_VARIED} tunables can be varied at once."
+        raise InputError(Diagnostic("BAD_VARY", message, "--vary"))
+    taken = {item.name for item in (*spec.studies, *spec.sweeps, *spec.rounds, *spec.loops)}
     sweeps = []
-    for name, text in zip(names, varied, strict=False):
+    for name, text in zip(_unused("varied", taken), varied, strict=False):
         place = f"--vary {text if text.isprintable() else ascii(text)}"
-        parsed = (
-            parse(Setting(place, f"sweep {name} of {study} {{ {text} }}", "--vary"))
-            if text.isprintable()
-            else None
-        )
+        source = Setting(place, f"sweep {name} of {study} {{ {text} }}", "--vary")
+        parsed = parse(source) if text.isprintable() else None
         match parsed and not parsed.diagnostics and parsed.declarations:
             case [tree.Sweep(members=[_]) as sweep]:
                 sweeps.append(sweep)
             case _:
-                raise InputError(
-                    Diagnostic("BAD_VARY", "This is not a tunable, `in` and its values.", place, fix)
-                )
+                message = "This is not a tunable, `in` and its values."
+                raise InputError(Diagnostic("BAD_VARY", message, place, fix))
     sources = compilation.origin.sources
     checked = check(replace(sources, declarations=(*sources.declarations, *sweeps)), compilation.changes)
     axes: dict[str, Axis] = {}
     for axis in (sweep.axes[0] for sweep in checked.require().sweeps[-len(sweeps) :]):
         if axes.setdefault(axis.tunable, axis) is not axis:
-            raise InputError(
-                Diagnostic("BAD_VARY", f"`{axis.tunable}` is varied twice.", "--vary", "Keep one.")
-            )
+            message = f"`{axis.tunable}` is varied twice."
+            raise InputError(Diagnostic("BAD_VARY", message, "--vary", "Keep one."))
     return list(axes.values())
 
 
@@ -142,9 +132,8 @@ def _changed_meanwhile(path: Path) -> InputError:
 
 def write_change(compilation: Compilation, change: Mapping[str, Value]) -> list[str]:
     """Edits each number where it stands, or else adds a `set` line. Gives the files written."""
-    wanted = compilation.with_settings(
-        [f"{name}={setting_text(value)}" for name, value in change.items()]
-    ).values({})
+    settings = [f"{name}={setting_text(value)}" for name, value in change.items()]
+    wanted = compilation.with_settings(settings).values({})
     # A number edited in place can also reach a later `set` that reads it; `set` lines at the end cannot.
     for in_place in (True, False):
         edits = _edited(compilation, change, in_place)

@@ -73,6 +73,7 @@ class Compilation:
     variants: tuple[str, ...] = ()
     """The variants and rounds among the changes, as `--variant` names them."""
     parent: Compilation | None = None
+    _texts: dict[str, str] = field(default_factory=dict, init=False, repr=False)
 
     @staticmethod
     def open(
@@ -186,10 +187,6 @@ class Compilation:
         if what not in rules._texts:
             rules._texts[what] = DiskCache("kernels").fetch(f"{rules._key} {what}", make)
         return rules._texts[what]
-
-    @cached_property
-    def _texts(self) -> dict[str, str]:
-        return {}
 
     @cached_property
     def _key(self) -> str:

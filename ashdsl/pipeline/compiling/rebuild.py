@@ -46,16 +46,12 @@ class Rebuilder:
         compilation = Compilation.open(path, target=self.target, read=read)
         compilation.require_sound()
         earlier = self._compiled.get(path)
-        if earlier and _same_recordings(earlier, compilation):
+        if earlier and earlier.origin.recordings == compilation.origin.recordings:
             overrides = retuning(earlier.spec, compilation.spec)
             if overrides is not None:
                 return Retuned(self.runner, compilation, earlier, overrides)
         self._compiled[path] = compilation
         return Built(self.runner, compilation)
-
-
-def _same_recordings(old: Compilation, new: Compilation) -> bool:
-    return old.origin.recordings == new.origin.recordings
 
 
 def retuning(old: Spec, new: Spec) -> Tunables | None:

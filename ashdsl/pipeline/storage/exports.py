@@ -67,9 +67,8 @@ def export_recordings(runner: Runner, compilation: Compilation, name: str, path:
     study = choose_study(compilation.spec, name)
     if study.replay:
         message = f"Study `{study.name}` replays recordings, so it has none of its own to save."
-        raise InputError(
-            Diagnostic("NO_POLICY", message, study.replay.span, "Name a study that has a policy.")
-        )
+        fix = "Name a study that has a policy."
+        raise InputError(Diagnostic("NO_POLICY", message, study.replay.span, fix))
     choose_measurables(runner, compilation, name)
     require_spare(compilation, path)
     runs = Runs.of(runner, compilation, study.name)

@@ -30,9 +30,8 @@ def require_writable(path: Path) -> None:
         problem = f"`{shown_path(obstacle)}` is a file, so nothing can be written inside it."
     else:
         return
-    raise InputError(
-        Diagnostic("BAD_PATH", problem, shown_path(path), "Choose another place, or move it away.")
-    )
+    fix = "Choose another place, or move it away."
+    raise InputError(Diagnostic("BAD_PATH", problem, shown_path(path), fix))
 
 
 @contextlib.contextmanager

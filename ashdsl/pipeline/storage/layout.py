@@ -16,14 +16,10 @@ PROTOTYPE = "prototype.html"
 REPORT = "report.html"
 
 
-def generated_root(spec: Path) -> Path:
-    """Beside `specs/` for a spec in it, and else beside the spec."""
-    folder = Path(os.path.abspath(spec)).parent
-    return (folder.parent if folder.name == SPECS else folder) / GENERATED
-
-
 def generated_folder(spec: Path, out: Path | None = None) -> Path:
-    return (out or generated_root(spec)) / spec.stem
+    """In `out`, or in `generated/`: beside `specs/` for a spec in it, and else beside the spec."""
+    folder = Path(os.path.abspath(spec)).parent
+    return (out or (folder.parent if folder.name == SPECS else folder) / GENERATED) / spec.stem
 
 
 def specs_folder() -> Path:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import re
-from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -25,20 +24,12 @@ IGNORED = Path(".gitignore")
 _PRIVATE = re.compile(r"://(?!git@)[^/]*@|\?")
 
 
-@dataclass(frozen=True)
-class Scaffold:
-    """Paths are relative to the project's folder."""
-
-    written: list[Path]
-    kept: list[Path]
-
-
 def template_names() -> list[str]:
     return sorted(path.name for path in TEMPLATES.iterdir() if (path / f"{path.name}.ash").is_file())
 
 
-def create_project(folder: Path, template: str, source: str | None) -> Scaffold:
-    """Writes the files that are not there yet. The workflow installs ashdsl from `source`."""
+def create_project(folder: Path, template: str, source: str | None) -> tuple[list[Path], list[Path]]:
+    """Gives the files that it wrote in `folder`, and those that it kept. The workflow installs `source`."""
     if source is not None and (problem := _unfit(source)):
         fix = "Give a git URL (`git+https://HOST/PATH@COMMIT`), or the URL or path of a wheel (`./NAME.whl`)."
         raise InputError(Diagnostic("BAD_SOURCE", problem, "--source", fix))
@@ -53,7 +44,7 @@ def create_project(folder: Path, template: str, source: str | None) -> Scaffold:
     for path in written:
         require_writable(folder / path)
     write_files({folder / path: files[path] for path in written})
-    return Scaffold(written, kept)
+    return written, kept
 
 
 def installed_source() -> str | None:
