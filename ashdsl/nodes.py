@@ -7,26 +7,29 @@ from typing import TypeVar, dataclass_transform
 _N = TypeVar("_N")
 
 
-@dataclass_transform(frozen_default=True, eq_default=False)
-def node(cls: type[_N]) -> type[_N]:
-    """A frozen dataclass compared by identity, which is quicker to define and to hash."""
-    # Without a docstring, dataclass() spends most of its time making one up.
-    cls.__doc__ = cls.__doc__ or cls.__name__
-    # mypy keeps it frozen. Doing so at run time too would cost every command a tenth of a second.
-    return dataclass(eq=False, repr=False)(cls)
-
-
-@dataclass_transform(frozen_default=True)
-def value_node(cls: type[_N]) -> type[_N]:
-    """As `node`, but compared by value."""
-    cls.__doc__ = cls.__doc__ or cls.__name__
-    return dataclass(unsafe_hash=True, repr=False)(cls)
-
-
 class NodeBase:
     def __repr__(self) -> str:
         shown = (repr(value) for name, value in vars(self).items() if name != "span")
         return f"{type(self).__name__}({', '.join(shown)})"
+
+
+@dataclass_transform(frozen_default=True, eq_default=False)
+class IdentityNode(NodeBase):
+    """Each subclass is a frozen dataclass compared by identity, which is quicker to define and to hash."""
+
+    def __init_subclass__(cls) -> None:
+        # Without a docstring, dataclass() spends most of its time making one up.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        if cls.__annotations__:
+            # mypy keeps it frozen. Doing so at run time too would cost every command a tenth of a second.
+            dataclass(eq=False, repr=False)(cls)
+
+
+@dataclass_transform(frozen_default=True)
+def value_node(cls: type[_N]) -> type[_N]:
+    """Makes a class a dataclass as IdentityNode does, but compared by value."""
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    return dataclass(unsafe_hash=True, repr=False)(cls)
 
 
 def walker(base: type[_N]) -> Callable[[object], Iterator[_N]]:

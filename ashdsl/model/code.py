@@ -10,20 +10,19 @@ import typing
 
 from ashdsl.diagnostics import Span
 from ashdsl.model.types import TEXT, Type
-from ashdsl.nodes import NodeBase, node, walker
+from ashdsl.nodes import IdentityNode, walker
 
 Value = int | bool | str | None
 """A constant. An enum member, a design, a seat or an ending is its name."""
 
 
-class Node(NodeBase):
+class Node(IdentityNode):
     """Any part of a checked spec."""
 
 
 walk = walker(Node)
 
 
-@node
 class Local(Node):
     """A `let`, an argument, a loop's variable or `self`. Two locals may share a name."""
 
@@ -32,13 +31,11 @@ class Local(Node):
     span: Span
 
 
-@node
 class ExprBase(Node):
     span: Span
     type: Type
 
 
-@node
 class Literal(ExprBase):
     """`none` has the type that its context needs: a kind's, or ENDING."""
 
@@ -47,7 +44,6 @@ class Literal(ExprBase):
     """In a stat's formula, `self`: the design that the formula was checked for."""
 
 
-@node
 class Text(ExprBase):
     parts: tuple[str | Expr, ...]
 
@@ -59,44 +55,37 @@ class Text(ExprBase):
         return any(isinstance(each, sources) and each.type == TEXT for each in walk(holes))
 
 
-@node
 class LocalRef(ExprBase):
     local: Local
 
 
-@node
 class StateRef(ExprBase):
     """A top-level field or one of the game's."""
 
     name: str
 
 
-@node
 class ParamRef(ExprBase):
     """A tunable that is no design's, by its full name: `params.x`, `BEAT.tension`, `LOOP.gain`."""
 
     name: str
 
 
-@node
 class ZoneRef(ExprBase):
     name: str
 
 
-@node
 class SeatZone(ExprBase):
     seat: Expr
     name: str
 
 
-@node
 class Every(ExprBase):
     """Stands only where a zone is read in place; it is never stored, passed, shuffled or moved."""
 
     kind: str
 
 
-@node
 class Member(ExprBase):
     """`piece.name`. A seat's fields are `var`s."""
 
@@ -105,35 +94,29 @@ class Member(ExprBase):
     role: typing.Literal["stat", "var", "tally"]
 
 
-@node
 class PieceText(ExprBase):
     piece: Expr
 
 
-@node
 class Status(ExprBase):
     name: typing.Literal["won", "ended", "rejects", "encounter", "ending", "active", "swapped"]
 
 
-@node
 class AccountRef(ExprBase):
     """A channel's value or a charge's total."""
 
     name: str
 
 
-@node
 class InvariantRef(ExprBase):
     name: str
 
 
-@node
 class Visits(ExprBase):
     scene: str
     choice: str | None
 
 
-@node
 class Step(Node):
     """The span runs from the start of the chain to the end of this operand."""
 
@@ -142,7 +125,6 @@ class Step(Node):
     operand: Expr
 
 
-@node
 class Arithmetic(ExprBase):
     """Folded from the left."""
 
@@ -150,32 +132,27 @@ class Arithmetic(ExprBase):
     steps: tuple[Step, ...]
 
 
-@node
 class Negate(ExprBase):
     """A negative number as written is a Literal."""
 
     operand: Expr
 
 
-@node
 class Not(ExprBase):
     operand: Expr
 
 
-@node
 class Logic(ExprBase):
     operator: typing.Literal["and", "or"]
     operands: tuple[Expr, ...]
 
 
-@node
 class Compare(ExprBase):
     operator: typing.Literal["==", "!=", "<", "<=", ">", ">=", "is"]
     left: Expr
     right: Expr
 
 
-@node
 class Contains(ExprBase):
     """`piece in zone`; `not in` is a Not around it."""
 
@@ -183,25 +160,21 @@ class Contains(ExprBase):
     zone: Expr
 
 
-@node
 class Conditional(ExprBase):
     arms: tuple[tuple[Expr, Expr], ...]
     otherwise: Expr
 
 
-@node
 class Function(ExprBase):
     name: typing.Literal["min", "max", "abs", "clamp", "size", "nth", "roll", "chance"]
     args: tuple[Expr, ...]
 
 
-@node
 class Index(ExprBase):
     zone: Expr
     index: Expr
 
 
-@node
 class Query(ExprBase):
     """`value` is set for `sum all least most`; for the others a VALUE has joined `where`."""
 
@@ -212,20 +185,17 @@ class Query(ExprBase):
     value: Expr | None
 
 
-@node
 class RuleCall(ExprBase):
     name: str
     args: tuple[Expr, ...]
 
 
-@node
 class HookCall(ExprBase):
     piece: Expr
     name: str
     args: tuple[Expr, ...]
 
 
-@node
 class Copy(ExprBase):
     """Gives the new piece; VOID when the source is a zone."""
 
@@ -234,28 +204,24 @@ class Copy(ExprBase):
     top: bool
 
 
-@node
 class After(ExprBase):
     """Stands only in a policy's score itself, never in a rule or in another After."""
 
     value: Expr
 
 
-@node
 class AggregateRef(ExprBase):
     """In a metric's formula: `Metric.aggregates[index]`."""
 
     index: int
 
 
-@node
 class ConstantRef(ExprBase):
     """In a metric's formula: `Metric.constants[index]`."""
 
     index: int
 
 
-@node
 class StudyValue(ExprBase):
     """In a metric's formula."""
 
@@ -274,18 +240,15 @@ Expr = (
 )  # fmt: skip
 
 
-@node
 class StmtBase(Node):
     span: Span
 
 
-@node
 class Let(StmtBase):
     local: Local
     value: Expr
 
 
-@node
 class Assign(StmtBase):
     """The target is a LocalRef, a StateRef, a `var` or `tally` Member, or the Status `active`.
 
@@ -297,13 +260,11 @@ class Assign(StmtBase):
     value: Expr
 
 
-@node
 class If(StmtBase):
     arms: tuple[tuple[Expr, Block], ...]
     otherwise: Block
 
 
-@node
 class For(StmtBase):
     local: Local
     zone: Expr
@@ -311,7 +272,6 @@ class For(StmtBase):
     body: Block
 
 
-@node
 class Numbers(Node):
     """`low..high`, both included."""
 
@@ -320,7 +280,6 @@ class Numbers(Node):
     high: Expr
 
 
-@node
 class ForNumbers(StmtBase):
     local: Local
     numbers: Numbers
@@ -328,45 +287,38 @@ class ForNumbers(StmtBase):
     body: Block
 
 
-@node
 class Repeat(StmtBase):
     times: Expr
     body: Block
 
 
-@node
 class While(StmtBase):
     test: Expr
     body: Block
 
 
-@node
 class Return(StmtBase):
     """Without a value it also leaves the body of a command, a choice, a scene or a `setup`."""
 
     value: Expr | None
 
 
-@node
 class Evaluate(StmtBase):
     """A call or a `copy` whose result is not used."""
 
     value: Expr
 
 
-@node
 class Emit(StmtBase):
     signal: str
     value: Expr | None
 
 
-@node
 class Say(StmtBase):
     speaker: str | None
     text: Expr
 
 
-@node
 class Move(StmtBase):
     """The source is a piece or a zone."""
 
@@ -375,17 +327,14 @@ class Move(StmtBase):
     top: bool
 
 
-@node
 class Remove(StmtBase):
     piece: Expr
 
 
-@node
 class Shuffle(StmtBase):
     zone: Expr
 
 
-@node
 class OneOf(StmtBase):
     arms: tuple[tuple[Expr, Block], ...]
     flavour: bool

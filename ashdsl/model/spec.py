@@ -8,22 +8,18 @@ from collections.abc import Mapping
 from ashdsl.diagnostics import Span
 from ashdsl.model.code import Block, Expr, Local, Node, Numbers, Say, Value, walk
 from ashdsl.model.types import PieceType, Type, ZoneType
-from ashdsl.nodes import node
 
 
-@node
 class Named(Node):
     name: str
     span: Span
     """Of the name, where it is declared."""
 
 
-@node
 class Enum(Named):
     members: tuple[str, ...]
 
 
-@node
 class Tunable(Named):
     """`params.x`, `DESIGN.stat`, `DESIGN.var`, `BEAT.tension` or `LOOP.gain`.
 
@@ -39,7 +35,6 @@ class Tunable(Named):
     """For a design's field, the design's kind."""
 
 
-@node
 class Rule(Named):
     """A rule or a hook. A hook's first parameter is `self`. With a result, every path returns."""
 
@@ -48,7 +43,6 @@ class Rule(Named):
     body: Block
 
 
-@node
 class KindField(Named):
     role: typing.Literal["stat", "var", "tally"]
     type: Type
@@ -56,7 +50,6 @@ class KindField(Named):
     """Where the default is no Literal, any value of the type: each design then has a Tunable."""
 
 
-@node
 class Design(Named):
     title: str | None
     hooks: tuple[Rule, ...]
@@ -64,7 +57,6 @@ class Design(Named):
     """`text = …`, as a hook that returns it."""
 
 
-@node
 class Kind(Named):
     fields: tuple[KindField, ...]
     hooks: tuple[Rule, ...]
@@ -72,13 +64,11 @@ class Kind(Named):
     designs: tuple[Design, ...]
 
 
-@node
 class Field(Named):
     type: Type
     initial: Expr
 
 
-@node
 class Zone(Named):
     kind: str
     hidden: bool
@@ -88,7 +78,6 @@ class Zone(Named):
         return ZoneType(PieceType(self.kind))
 
 
-@node
 class Seats(Node):
     """The kind `seat` is not among `Spec.kinds`. No zone holds seats; `every seat` lists them."""
 
@@ -100,32 +89,27 @@ class Seats(Node):
     zones: tuple[Zone, ...]
 
 
-@node
 class Signal(Named):
     type: Type | None
 
 
-@node
 class Charge(Named):
     signal: str
     argument: Local | None
     amount: Expr
 
 
-@node
 class Limit(Node):
     operator: typing.Literal[">=", "<="]
     bound: Expr
 
 
-@node
 class Channel(Named):
     start: Expr
     limit: Limit | None
     charges: tuple[Charge, ...]
 
 
-@node
 class Argument(Node):
     """`c in hand` or `n in 1..3`. The source is pure, and may read the arguments before it."""
 
@@ -133,7 +117,6 @@ class Argument(Node):
     source: Expr | Numbers
 
 
-@node
 class Requirement(Node):
     span: Span
     test: Expr
@@ -141,7 +124,6 @@ class Requirement(Node):
     message: Expr | None
 
 
-@node
 class Command(Named):
     short: str | None
     args: tuple[Argument, ...]
@@ -156,14 +138,12 @@ class Command(Named):
         return [arg.source for arg in self.args if not isinstance(arg.source, Numbers)]
 
 
-@node
 class Definition(Named):
     """An invariant, or a field of the digest, which may be a zone."""
 
     value: Expr
 
 
-@node
 class Shown(Node):
     label: str
     """As written: `hand`, `north.score`."""
@@ -171,7 +151,6 @@ class Shown(Node):
     maximum: Expr | None
 
 
-@node
 class Game(Named):
     fields: tuple[Field, ...]
     zones: tuple[Zone, ...]
@@ -187,14 +166,12 @@ class Game(Named):
     show: tuple[Shown, ...] | None
 
 
-@node
 class Fight(Node):
     span: Span
     overrides: tuple[tuple[str, Expr], ...]
     """By full name: `params.x`."""
 
 
-@node
 class Expedition(Named):
     encounters: Expr
     """Pure, and read once, after the top-level setup."""
@@ -203,7 +180,6 @@ class Expedition(Named):
     after: Block
 
 
-@node
 class Arrow(Node):
     span: Span
     scene: str | None
@@ -211,20 +187,17 @@ class Arrow(Node):
     then: str | None
 
 
-@node
 class Goto(Named):
     when: Expr | None
     arrow: Arrow
 
 
-@node
 class Choice(Node):
     command: Command
     once: bool
     arrow: Arrow | None
 
 
-@node
 class Otherwise(Node):
     """The branch `scene.otherwise`."""
 
@@ -232,14 +205,12 @@ class Otherwise(Node):
     arrow: Arrow
 
 
-@node
 class SceneFight(Node):
     fight: Fight
     won: Arrow
     lost: Arrow
 
 
-@node
 class Scene(Named):
     """A scene or an ending. No two scenes of a spec share a name, whatever their stories."""
 
@@ -263,7 +234,6 @@ class Scene(Named):
         return [(f"{self.name}.{name}", arrow) for name, arrow in found]
 
 
-@node
 class Story(Named):
     beats: tuple[Named, ...]
     """Each has the tunables `BEAT.tension` and `BEAT.target`."""
@@ -271,26 +241,22 @@ class Story(Named):
     """The start comes first."""
 
 
-@node
 class Loop(Named):
     """It has the tunables `LOOP.start`, `.gain`, `.delay`, `.inject` and `.turns`."""
 
     shrink: tuple[int, int]
 
 
-@node
 class ScriptPolicy(Named):
     words: tuple[str, ...]
     times: Expr
     """Over tunables."""
 
 
-@node
 class RandomPolicy(Named):
     pass
 
 
-@node
 class Score(Node):
     """For the game's command (`scene` is None) or one scene's choice; `params` match its arguments."""
 
@@ -300,14 +266,12 @@ class Score(Node):
     value: Expr
 
 
-@node
 class ScorePolicy(Named):
     """Scores inherited through `from` are filled in."""
 
     scores: tuple[Score, ...]
 
 
-@node
 class SearchPolicy(Named):
     playouts: Expr
     """Over tunables."""
@@ -318,7 +282,6 @@ class SearchPolicy(Named):
 Policy = ScriptPolicy | RandomPolicy | ScorePolicy | SearchPolicy
 
 
-@node
 class Aggregate(Node):
     """`value` and `where` are pure and evaluated by each run. The value is an int, a bool, an enum
     member or (for `entropy`, by design) a piece."""
@@ -331,21 +294,18 @@ class Aggregate(Node):
     """For `percentile`; a formula without aggregates."""
 
 
-@node
 class DesignRows(Node):
     local: Local
     kind: str
     where: Expr | None
 
 
-@node
 class RangeRows(Node):
     local: Local
     low: Expr
     high: Expr
 
 
-@node
 class Metric(Named):
     rows: DesignRows | RangeRows | None
     """Their expressions are over tunables."""
@@ -358,7 +318,6 @@ class Metric(Named):
     """The formula's other parts: ints and bools over tunables and the row. The kernel computes them."""
 
 
-@node
 class Threshold(Node):
     span: Span
     metric: str
@@ -367,14 +326,12 @@ class Threshold(Node):
     hard: bool
 
 
-@node
 class Replay(Node):
     span: Span
     path: str
     """As written, relative to the file that `span` is in."""
 
 
-@node
 class Study(Named):
     entry: str
     policies: tuple[str, ...]
@@ -386,7 +343,6 @@ class Study(Named):
     thresholds: tuple[Threshold, ...]
 
 
-@node
 class Axis(Node):
     span: Span
     label: str
@@ -396,14 +352,12 @@ class Axis(Node):
     """With `percent` applied."""
 
 
-@node
 class Sweep(Named):
     subject: str
     """A study or a loop."""
     axes: tuple[Axis, ...]
 
 
-@node
 class Change(Node):
     """One `set` or `amend`. Checking the spec again with it gives the changed spec."""
 
@@ -411,14 +365,12 @@ class Change(Node):
     verb: typing.Literal["set", "amend"]
 
 
-@node
 class Variant(Named):
     """A variant, or one round."""
 
     changes: tuple[Change, ...]
 
 
-@node
 class Rounds(Named):
     study: str
     seed: int
@@ -428,7 +380,6 @@ class Rounds(Named):
     rounds: tuple[Variant, ...]
 
 
-@node
 class Test(Named):
     entry: str
     seed: int
@@ -439,7 +390,6 @@ class Test(Named):
     expects: tuple[Expr, ...]
 
 
-@node
 class Spec(Node):
     name: str
     """The file's name without `.ash`."""

@@ -11,11 +11,10 @@ from collections.abc import Iterable
 from typing import Literal, TypeVar
 
 from ashdsl.diagnostics import Span
-from ashdsl.nodes import NodeBase, node, walker
+from ashdsl.nodes import IdentityNode, walker
 
 
-@node
-class Node(NodeBase):
+class Node(IdentityNode):
     span: Span
 
 
@@ -29,40 +28,34 @@ class ExprBase(Node):
     pass
 
 
-@node
 class Name(ExprBase):
     """Any name, declared or used, NFKC-normalised. `self` and `params` are names too."""
 
     text: str
 
 
-@node
 class Constant(ExprBase):
     """A number from 0 to 10¹², `true`, `false` or `none`. A minus sign is a Negate."""
 
     value: int | bool | None
 
 
-@node
 class Text(ExprBase):
     """Escapes are undone, and no part is an empty string."""
 
     parts: tuple[str | Expr, ...]
 
 
-@node
 class Quoted(Node):
     """A path, a title or a script. Braces in it are plain characters."""
 
     value: str
 
 
-@node
 class Every(ExprBase):
     kind: Name
 
 
-@node
 class Member(ExprBase):
     """`owner.name`"""
 
@@ -70,13 +63,11 @@ class Member(ExprBase):
     name: Name
 
 
-@node
 class Index(ExprBase):
     zone: Expr
     index: Expr
 
 
-@node
 class Call(ExprBase):
     """`callee(args [where TEST] [: VALUE])`. In a query, the one argument is the Compare `x in ZONE`."""
 
@@ -86,17 +77,14 @@ class Call(ExprBase):
     value: Expr | None
 
 
-@node
 class Negate(ExprBase):
     operand: Expr
 
 
-@node
 class Not(ExprBase):
     operand: Expr
 
 
-@node
 class Step(Node):
     """The span runs from the start of the chain to the end of this operand."""
 
@@ -104,7 +92,6 @@ class Step(Node):
     operand: Expr
 
 
-@node
 class Arithmetic(ExprBase):
     """Operators of one precedence, folded from the left."""
 
@@ -112,33 +99,28 @@ class Arithmetic(ExprBase):
     steps: tuple[Step, ...]
 
 
-@node
 class Compare(ExprBase):
     operator: Literal["==", "!=", "<", "<=", ">", ">=", "is", "in", "not in"]
     left: Expr
     right: Expr
 
 
-@node
 class Logic(ExprBase):
     operator: Literal["and", "or"]
     operands: tuple[Expr, ...]
 
 
-@node
 class Conditional(ExprBase):
     arms: tuple[tuple[Expr, Expr], ...]
     otherwise: Expr
 
 
-@node
 class Copy(ExprBase):
     source: Expr
     zone: Expr
     top: bool
 
 
-@node
 class Range(ExprBase):
     """`low..high`: only a Field's whole value, a Binding's source or a sweep's axis."""
 
@@ -146,7 +128,6 @@ class Range(ExprBase):
     high: Expr
 
 
-@node
 class Ratio(ExprBase):
     """`a to b`: only a Field's whole value."""
 
@@ -154,7 +135,6 @@ class Ratio(ExprBase):
     denominator: Expr
 
 
-@node
 class Lineup(ExprBase):
     """`a, b [swapped]` or `a swapped`: only a Field's whole value. One policy alone is a Name."""
 
@@ -175,7 +155,6 @@ class StmtBase(Node):
     pass
 
 
-@node
 class TypeName(Node):
     """`name`, or `zone of name`."""
 
@@ -183,7 +162,6 @@ class TypeName(Node):
     zone: bool
 
 
-@node
 class Binding(Node):
     """`name in source [where TEST]`. The arguments of commands and choices have no `where`."""
 
@@ -192,14 +170,12 @@ class Binding(Node):
     where: Expr | None
 
 
-@node
 class Let(StmtBase):
     name: Name
     type: TypeName | None
     value: Expr
 
 
-@node
 class Assign(StmtBase):
     """The target can be any expression; the operator is None for a plain `=`."""
 
@@ -208,75 +184,62 @@ class Assign(StmtBase):
     value: Expr
 
 
-@node
 class If(StmtBase):
     arms: tuple[tuple[Expr, Block], ...]
     otherwise: Block
 
 
-@node
 class For(StmtBase):
     binding: Binding
     body: Block
 
 
-@node
 class Repeat(StmtBase):
     times: Expr
     body: Block
 
 
-@node
 class While(StmtBase):
     test: Expr
     body: Block
 
 
-@node
 class Return(StmtBase):
     value: Expr | None
 
 
-@node
 class Evaluate(StmtBase):
     value: Call | Copy
 
 
-@node
 class Emit(StmtBase):
     signal: Name
     value: Expr | None
 
 
-@node
 class Say(StmtBase):
     speaker: str | None
     text: Expr
 
 
-@node
 class Move(StmtBase):
     source: Expr
     zone: Expr
     top: bool
 
 
-@node
 class Remove(StmtBase):
     piece: Expr
 
 
-@node
 class Shuffle(StmtBase):
     zone: Expr
 
 
-@node
 class OneOf(StmtBase):
     arms: tuple[tuple[Expr, Block], ...]
 
 
-@node
 class Require(StmtBase):
     """It parses wherever a statement does."""
 
@@ -295,12 +258,10 @@ Block = tuple[Stmt, ...]
 # ---------------------------------------------------------------- pieces, state and rules
 
 
-@node
 class Named(Node):
     name: Name
 
 
-@node
 class Field(Named):
     """Any `[var] name [: type] = value`: a param, a stat, `text`, a state field, an override of a
     fight, or a setting such as `start`, `seeds` or `play`. `var` parses only in kinds and designs."""
@@ -310,19 +271,16 @@ class Field(Named):
     var: bool
 
 
-@node
 class Parameter(Named):
     type: TypeName
 
 
-@node
 class Rule(Named):
     params: tuple[Parameter, ...]
     result: TypeName | None
     body: Block
 
 
-@node
 class Hook(Named):
     params: tuple[Parameter, ...]
     result: TypeName | None
@@ -333,19 +291,16 @@ class Tally(Named):
     pass
 
 
-@node
 class Kind(Named):
     members: tuple[PieceMember, ...]
 
 
-@node
 class Design(Named):
     kind: Name
     title: Quoted | None
     members: tuple[PieceMember, ...]
 
 
-@node
 class Sheet(Node):
     """`card from "cards.csv"`"""
 
@@ -353,7 +308,6 @@ class Sheet(Node):
     path: Quoted
 
 
-@node
 class Use(Node):
     path: Quoted
 
@@ -362,33 +316,27 @@ class Rng(Named):
     pass
 
 
-@node
 class Enum(Named):
     members: tuple[Name, ...]
 
 
-@node
 class Params(Node):
     members: tuple[Field, ...]
 
 
-@node
 class State(Node):
     members: tuple[Field, ...]
 
 
-@node
 class Zone(Named):
     kind: Name
     hidden: bool
 
 
-@node
 class Setup(Node):
     body: Block
 
 
-@node
 class Signal(Named):
     param: Parameter | None
 
@@ -396,13 +344,11 @@ class Signal(Named):
 # ---------------------------------------------------------------- games
 
 
-@node
 class Seats(Node):
     names: tuple[Name, ...]
     members: tuple[State | Zone, ...]
 
 
-@node
 class Command(Named):
     args: tuple[Binding, ...]
     label: Text | None
@@ -411,7 +357,6 @@ class Command(Named):
     body: Block
 
 
-@node
 class Outcome(Node):
     """`win when TEST` or `lose when TEST`."""
 
@@ -419,34 +364,28 @@ class Outcome(Node):
     test: Expr
 
 
-@node
 class Invariant(Named):
     test: Expr
 
 
-@node
 class DigestField(Named):
     value: Expr | None
 
 
-@node
 class Digest(Node):
     members: tuple[DigestField, ...]
 
 
-@node
 class Shown(Node):
     label: Name | None
     value: Expr
     maximum: Expr | None
 
 
-@node
 class Show(Node):
     members: tuple[Shown, ...]
 
 
-@node
 class Game(Named):
     members: tuple[GameMember, ...]
 
@@ -454,25 +393,21 @@ class Game(Named):
 # ---------------------------------------------------------------- channels, expeditions and stories
 
 
-@node
 class Limit(Node):
     operator: Literal[">=", "<="]
     bound: Expr
 
 
-@node
 class Charge(Named):
     signal: Name
     argument: Name | None
     amount: Expr
 
 
-@node
 class Channel(Named):
     members: tuple[Field | Limit | Charge, ...]
 
 
-@node
 class Fight(Node):
     """An override written `params.x = …` has the name `x`."""
 
@@ -480,7 +415,6 @@ class Fight(Node):
     overrides: tuple[Field, ...]
 
 
-@node
 class Phase(Node):
     """`before { … }` or `after { … }` in an expedition, and `given { … }` in a test."""
 
@@ -488,12 +422,10 @@ class Phase(Node):
     body: Block
 
 
-@node
 class Expedition(Named):
     members: tuple[Field | Fight | Phase, ...]
 
 
-@node
 class Arrow(Node):
     """`-> scene [then scene]`. In `-> back`, the scene is the Name `back`."""
 
@@ -501,14 +433,12 @@ class Arrow(Node):
     then: Name | None
 
 
-@node
 class Goto(Node):
     name: Name | None
     when: Expr | None
     arrow: Arrow
 
 
-@node
 class Choice(Node):
     """The command has no short name."""
 
@@ -517,37 +447,31 @@ class Choice(Node):
     arrow: Arrow | None
 
 
-@node
 class Otherwise(Node):
     body: Block
     arrow: Arrow
 
 
-@node
 class SceneFight(Node):
     fight: Fight
     won: Arrow
     lost: Arrow
 
 
-@node
 class Scene(Named):
     is_ending: bool
     beat: Name | None
     members: tuple[SceneMember, ...]
 
 
-@node
 class Beat(Named):
     members: tuple[Field, ...]
 
 
-@node
 class Story(Named):
     members: tuple[Beat | Scene, ...]
 
 
-@node
 class Loop(Named):
     members: tuple[Field, ...]
 
@@ -555,7 +479,6 @@ class Loop(Named):
 # ---------------------------------------------------------------- measuring
 
 
-@node
 class Score(Named):
     """`[scene.]name[(params)] = value`"""
 
@@ -564,13 +487,11 @@ class Score(Named):
     value: Expr
 
 
-@node
 class ScorePolicy(Named):
     base: Name | None
     members: tuple[Score, ...]
 
 
-@node
 class ScriptPolicy(Named):
     script: Quoted
     times: Expr | None
@@ -580,19 +501,16 @@ class RandomPolicy(Named):
     pass
 
 
-@node
 class SearchPolicy(Named):
     playouts: Expr
     goal: Expr | None
 
 
-@node
 class Metric(Named):
     rows: Binding | None
     value: Expr
 
 
-@node
 class Threshold(Node):
     metric: Name
     operator: Literal[">=", "<=", ">", "<", "=="]
@@ -600,12 +518,10 @@ class Threshold(Node):
     hard: bool
 
 
-@node
 class Study(Named):
     members: tuple[Field | Metric | Threshold, ...]
 
 
-@node
 class Axis(Node):
     tunable: Name | Member
     values: tuple[Expr, ...] | Range
@@ -613,13 +529,11 @@ class Axis(Node):
     percent: bool
 
 
-@node
 class Sweep(Named):
     subject: Name
     members: tuple[Axis, ...]
 
 
-@node
 class Set(Node):
     """A Member's owner is a Name here, as in an Axis."""
 
@@ -627,37 +541,31 @@ class Set(Node):
     value: Expr
 
 
-@node
 class Amend(Node):
     """What follows `amend`, parsed as it would be without it. A Rule or a Command replaces its namesake."""
 
     declaration: Amendable
 
 
-@node
 class Variant(Named):
     """A `variant`, or one `round`."""
 
     members: tuple[Set | Amend, ...]
 
 
-@node
 class Rounds(Named):
     study: Name
     members: tuple[Field | Variant, ...]
 
 
-@node
 class Expect(Node):
     test: Expr
 
 
-@node
 class Test(Named):
     members: tuple[Field | Set | Phase | Expect, ...]
 
 
-@node
 class Broken(Node):
     """A top-level declaration with a syntax error, which has been reported."""
 

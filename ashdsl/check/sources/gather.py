@@ -9,7 +9,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ashdsl import nodes
 from ashdsl.builtins import MAX_FILES
 from ashdsl.check.report import chain
 from ashdsl.diagnostics import Diagnostic, InputError, Span, listed, nearest
@@ -35,7 +34,6 @@ class Sources:
     """False if a file could not be read, so that any name may be declared."""
 
 
-@nodes.node
 class WrittenChange(Change):
     node: tree.Set | tree.Amend
 
