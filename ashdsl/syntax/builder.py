@@ -35,90 +35,25 @@ def _parts(children: Children) -> list[Any]:
     return [c.items if type(c) is Group else c for c in children if type(c) is not Token]
 
 
-def _plain(cls: Callable[..., tree.Node]) -> staticmethod[[Children], tree.Node]:
-    """For a node whose fields are the rule's parts, in order."""
-    return staticmethod(lambda children: cls(_span(children), *_parts(children)))
-
-
 def _arms(parts: list[Any]) -> tuple[tuple[Any, Any], ...]:
     return tuple(zip(parts[0::2], parts[1::2], strict=False))
 
 
-def _has(children: Children, word: str) -> bool:
-    return any(type(child) is Token and child.text == word for child in children)
-
-
 class Builder:
-    use = _plain(tree.Use)
-    rng = _plain(tree.Rng)
-    params = _plain(tree.Params)
-    state = _plain(tree.State)
-    setup = _plain(tree.Setup)
-    enum = _plain(tree.Enum)
-    signal = _plain(tree.Signal)
-    rule = _plain(tree.Rule)
-    parameter = _plain(tree.Parameter)
-    kind = _plain(tree.Kind)
-    sheet = _plain(tree.Sheet)
-    tally = _plain(tree.Tally)
-    hook = _plain(tree.Hook)
-    game = _plain(tree.Game)
-    invariant = _plain(tree.Invariant)
-    digest = _plain(tree.Digest)
-    digest_field = _plain(tree.DigestField)
-    show = _plain(tree.Show)
-    shown = _plain(tree.Shown)
-    channel = _plain(tree.Channel)
-    charge = _plain(tree.Charge)
-    expedition = _plain(tree.Expedition)
-    story = _plain(tree.Story)
-    beat = _plain(tree.Beat)
-    goto = _plain(tree.Goto)
-    scene_fight = _plain(tree.SceneFight)
-    arrow = _plain(tree.Arrow)
-    loop = _plain(tree.Loop)
-    ratio = _plain(tree.Ratio)
-    score_policy = _plain(tree.ScorePolicy)
-    script_policy = _plain(tree.ScriptPolicy)
-    random_policy = _plain(tree.RandomPolicy)
-    search_policy = _plain(tree.SearchPolicy)
-    study = _plain(tree.Study)
-    range = _plain(tree.Range)
-    metric = _plain(tree.Metric)
-    sweep = _plain(tree.Sweep)
-    set = _plain(tree.Set)
-    amend = _plain(tree.Amend)
-    variant = _plain(tree.Variant)
-    rounds = _plain(tree.Rounds)
-    test = _plain(tree.Test)
-    expect = _plain(tree.Expect)
-    let = _plain(tree.Let)
-    evaluate = _plain(tree.Evaluate)
-    for_ = _plain(tree.For)
-    binding = _plain(tree.Binding)
-    repeat = _plain(tree.Repeat)
-    while_ = _plain(tree.While)
-    return_ = _plain(tree.Return)
-    emit = _plain(tree.Emit)
-    remove = _plain(tree.Remove)
-    shuffle = _plain(tree.Shuffle)
-    require = _plain(tree.Require)
-    not_ = _plain(tree.Not)
-    negate = _plain(tree.Negate)
-    every = _plain(tree.Every)
-    index = _plain(tree.Index)
-    member = _plain(tree.Member)
+    def __getattr__(self, rule: str) -> Callable[[Children], tree.Node]:
+        """A rule with no method makes the node of its name, whose fields are the rule's parts in order."""
+        if not rule.islower():
+            raise AttributeError(rule)  # Lark asks for terminals too.
+        node = getattr(tree, rule.title().replace("_", ""))
+        return lambda children: node(_span(children), *_parts(children))
 
     def start(self, children: Children) -> Any:
         return children[0]
 
-    inline = start
+    inline = caption = start
 
     def inner(self, children: Children) -> Any:
         return children[1]
-
-    def caption(self, children: Children) -> Any:
-        return children[0]
 
     def block(self, children: Children) -> Group:
         return Group(_span(children), tuple(_parts(children)))
@@ -201,7 +136,7 @@ class Builder:
         return tree.Score(_span(children), name, scene, params or (), value)
 
     def lineup(self, children: Children) -> tree.Lineup:
-        return tree.Lineup(_span(children), tuple(_parts(children)), _has(children, "swapped"))
+        return tree.Lineup(_span(children), tuple(_parts(children)), type(children[-1]) is Token)
 
     def threshold(self, children: Children) -> tree.Threshold:
         hard, _, metric, operator, bound = children
@@ -213,9 +148,6 @@ class Builder:
             message = "`step` goes with a range, and this is a list."
             raise InputError(Diagnostic("SYNTAX", message, step.span, "Write `A..B step N`, or `[A, B, C]`."))
         return tree.Axis(_span(children), tunable, values, step, children[-1] is not None)
-
-    def tunable(self, children: Children) -> Any:
-        return children[0] if len(children) == 1 else self.member(children)
 
     def assign(self, children: Children) -> tree.Assign:
         target, sign, value = children
