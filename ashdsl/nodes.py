@@ -1,6 +1,8 @@
 """What the nodes of the syntax tree, the model and the IR have in common."""
 
+import gc
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar, dataclass_transform
 
@@ -47,3 +49,15 @@ def walker(base: type[_N]) -> Callable[[object], Iterator[_N]]:
                 pending.extend(reversed(item))
 
     return walk
+
+
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """Nearly all of a growing tree is kept, and searching it for garbage again and again is not linear."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()

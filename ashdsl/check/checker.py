@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import dataclasses
-import gc
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from ashdsl.check.sources.gather import Sources, WrittenChange, text_sources
 from ashdsl.check.warnings import find_warnings
 from ashdsl.diagnostics import Diagnostic, InputError, Source
 from ashdsl.model.spec import Change, Spec
+from ashdsl.nodes import without_collecting
 from ashdsl.syntax import tree
 from ashdsl.syntax.origins import Setting, SheetSource
 from ashdsl.syntax.tree import only
@@ -38,24 +38,10 @@ class Checked:
         return self.spec
 
 
+@without_collecting()
 def check(sources: Sources, changes: Sequence[Change] = ()) -> Checked:
     """With changes, the bodies of variants and rounds are not checked: they are for the spec as written."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _FRAMES))
-    # Nearly all that is made here is kept, so looking for garbage would only make a large spec slow.
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return _check(sources, changes)
-    finally:
-        if was_collecting:
-            gc.enable()
-
-
-def check_text(text: str, name: str = "spec") -> Checked:
-    return check(text_sources(text, name))
-
-
-def _check(sources: Sources, changes: Sequence[Change]) -> Checked:
     broken = only(sources.declarations, tree.Broken)
     nodes = [node.partial or node if isinstance(node, tree.Broken) else node for node in sources.declarations]
     for change in changes:
@@ -87,6 +73,10 @@ def _check(sources: Sources, changes: Sequence[Change]) -> Checked:
         fix = "Mend the errors above, and run it again."
         errors[MAX_ERRORS:] = [Diagnostic("TOO_MANY_ERRORS", message, errors[MAX_ERRORS].place, fix)]
     return Checked(None, _placed(errors), references)
+
+
+def check_text(text: str, name: str = "spec") -> Checked:
+    return check(text_sources(text, name))
 
 
 def _spells_its_name(reference: Reference) -> bool:

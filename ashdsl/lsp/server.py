@@ -20,8 +20,8 @@ from ashdsl.lsp.project import path_of, place_of, used_path
 from ashdsl.lsp.rename import Refusal, renamable, rename
 from ashdsl.syntax import tree
 from ashdsl.syntax.formatter import format_source
+from ashdsl.syntax.mending import MENDED_LINE, Edit
 from ashdsl.syntax.parser import parse
-from ashdsl.syntax.tokens import MENDED_LINE, Edit
 
 server = EditorServer()
 

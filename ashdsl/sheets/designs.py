@@ -14,7 +14,7 @@ from ashdsl.sheets.grid import UNCOMPUTED, Grid
 from ashdsl.sheets.vocabulary import Vocabulary
 from ashdsl.syntax import tree
 from ashdsl.syntax.origins import SEPARATOR, SheetSource
-from ashdsl.syntax.parser import parse_text
+from ashdsl.syntax.reader import read_text
 
 _HEADER_ROWS: Final = 50
 _MOST_PROBLEMS: Final = 200
@@ -231,7 +231,7 @@ class SheetReader:
 
     def _value(self, key: str, cell: Span, separator: str) -> tree.Expr:
         if key == "text":
-            return parse_text(cell.source, cell.start, cell.end)
+            return tree.Text(cell, read_text(cell))
         return cells.stat_value(
             cell, self.words.stats[key], self.words.values[key], self.words.headers, separator
         )

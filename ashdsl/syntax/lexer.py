@@ -8,23 +8,11 @@ import unicodedata
 from typing import NamedTuple
 
 from ashdsl.builtins import MAX_INT
-from ashdsl.diagnostics import Diagnostic, Span
+from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.syntax import strings
 from ashdsl.syntax.fractions import fraction_fix
-from ashdsl.syntax.tokens import (
-    INVALID,
-    MAX_ERRORS,
-    NEWLINE,
-    NUMBER,
-    RESERVED,
-    ROW_OF_COMMAS,
-    STRING,
-    WORD,
-    Edit,
-    Token,
-    mended_line,
-    shorten,
-)
+from ashdsl.syntax.mending import ROW_OF_COMMAS, Edit, mended_line, shorten
+from ashdsl.syntax.tokens import INVALID, MAX_ERRORS, NEWLINE, NUMBER, RESERVED, STRING, WORD, Token
 
 _SPACE = r" \t\u3000\xa0\f\v"
 _SIGN = r"->|\.\.|[-+*=!<>]=|[-+*/%=<>(){}\[\],.:;]"
@@ -158,12 +146,13 @@ class _Lexer:
         return self._add(word if word in RESERVED else WORD, word, start, end)
 
     def _string(self, start: int) -> int:
-        if end := strings.string_end(self.text, start, self.stop):
-            return self._add(STRING, self.text[start:end], start, end)
-        end = self._line_end(start)
         quote = Span(self.source, start, start + 1)
-        if strings.is_too_deep(self.text, start, end):
-            return self._invalid(strings.too_deep(quote), end)
+        try:
+            if end := strings.string_end(quote, self.stop):
+                return self._add(STRING, self.text[start:end], start, end)
+        except InputError as error:
+            return self._invalid(error.diagnostics[0], self._line_end(start))
+        end = self._line_end(start)
         if curly := re.search("[“”＂]", self.text[start:end]):
             return self._misquoted(start, start + curly.end())
         fix = 'Close it with `"` on the same line. For a line break inside a text, write `\\n`.'
@@ -219,9 +208,8 @@ class _Lexer:
             if word := FOREIGN_OPERATORS.get(plain):
                 before = " " if self.text[start - 1 : start] not in " ([{&|!" else ""
                 after = " " if self.text[end : end + 1] != " " else ""
-                self._slip(
-                    "WRONG_OPERATOR", f"`{typed}` is written `{word}`.", start, end, before + word + after
-                )
+                message = f"`{typed}` is written `{word}`."
+                self._slip("WRONG_OPERATOR", message, start, end, before + word + after)
                 return self._add(word, word, start, end)
             if _PLAIN_SIGN.fullmatch(plain):
                 if plain != typed:
@@ -238,9 +226,8 @@ class _Lexer:
             return start + 1  # `run` reports the first, in or out of quotes.
         if not char.isprintable():
             name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
-            self._slip(
-                "BAD_CHARACTER", f"There is an invisible character here: {name}.", start, start + 1, ""
-            )
+            message = f"There is an invisible character here: {name}."
+            self._slip("BAD_CHARACTER", message, start, start + 1, "")
             return start + 1
         fix = "Delete it, or put it in a text between double quotes."
         if char == "?":

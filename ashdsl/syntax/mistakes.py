@@ -9,18 +9,8 @@ from ashdsl.diagnostics import EXCERPT_WIDTH, Diagnostic, nearest
 from ashdsl.syntax.forms import FORMS, TOP_LEVEL_WORDS
 from ashdsl.syntax.fractions import fraction_fix
 from ashdsl.syntax.grammar import Stack, grammar
-from ashdsl.syntax.tokens import (
-    END,
-    NUMBER,
-    RESERVED,
-    ROW_OF_COMMAS,
-    STRING,
-    WORD,
-    Edit,
-    Token,
-    mended_line,
-    shorten,
-)
+from ashdsl.syntax.mending import ROW_OF_COMMAS, Edit, mended_line, shorten
+from ashdsl.syntax.tokens import END, NUMBER, RESERVED, STRING, WORD, Token
 
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 OPERATORS = frozenset((*COMPARISONS, "+", "-", "*", "/", "%", "and", "or", "is"))
@@ -199,9 +189,8 @@ class Mistake:
         if previous.kind == "%" and index >= 2 and (number := tokens[index - 2]).kind == NUMBER:
             message = f"`{number.text}%` is a percentage, and `%` here means the remainder of a division."
             place = number.span.to(previous.span)
-            return Diagnostic(
-                "FRACTION", message, place, fraction_fix(place, number.text, "", is_percent=True)
-            )
+            fix = fraction_fix(place, number.text, "", is_percent=True)
+            return Diagnostic("FRACTION", message, place, fix)
         head = tokens[self.first]
         if head.text in JUMPS and index == self.first + 1 and token.kind == END and "+=" in self.expected:
             return Diagnostic("SYNTAX", f"There is no `{head.text}`.", head.span, JUMPS[head.text])

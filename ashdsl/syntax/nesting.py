@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from ashdsl.builtins import MAX_NESTED_BLOCKS, MAX_NESTED_BRACKETS
 from ashdsl.diagnostics import Diagnostic, InputError, Note
 from ashdsl.syntax.forms import TOP_LEVEL_WORDS
+from ashdsl.syntax.mending import Edit, mended_line
 from ashdsl.syntax.strings import too_deep
-from ashdsl.syntax.tokens import END, INVALID, MAX_ERRORS, NEWLINE, WORD, Edit, Token, mended_line
+from ashdsl.syntax.tokens import END, INVALID, MAX_ERRORS, NEWLINE, WORD, Token
 
 LONGEST_LINE = 200
 CLOSERS = {"(": ")", "[": "]"}
@@ -64,15 +63,13 @@ def mark_statements(tokens: list[Token], depth: int = 0) -> list[Token]:
 
 def _unclosed_bracket(token: Token) -> Token:
     fix = f"Add the `{CLOSERS[token.kind]}` that ends it."
-    return token.invalid(
-        Diagnostic("UNCLOSED_BRACKET", f"This `{token.kind}` is never closed.", token.span, fix)
-    )
+    return token.invalid("UNCLOSED_BRACKET", f"This `{token.kind}` is never closed.", fix)
 
 
 def _stray(token: Token) -> Token:
     opener = {")": "(", "]": "[", "}": "{"}[token.kind]
     fix = f"Delete it, or add the `{opener}` that it belongs to."
-    return token.invalid(Diagnostic("UNOPENED", f"This `{token.kind}` closes nothing.", token.span, fix))
+    return token.invalid("UNOPENED", f"This `{token.kind}` closes nothing.", fix)
 
 
 def close_brackets(tokens: list[Token]) -> list[Token]:
@@ -86,17 +83,9 @@ def close_brackets(tokens: list[Token]) -> list[Token]:
     return tokens + [tokens[-1].followed_by(CLOSERS[kind]) for kind in reversed(opened)]
 
 
-@dataclass
-class Outline:
-    """The tokens of each top-level declaration. Each list ends in an END, and its braces pair up."""
-
-    declarations: list[list[Token]]
-    was_balanced: bool
-
-
-def split_declarations(tokens: list[Token]) -> Outline:
-    """Pairs braces by counting them."""
-    outline = Outline([], True)
+def split_declarations(tokens: list[Token]) -> tuple[list[list[Token]], bool]:
+    """Each top-level declaration, with its braces paired by counting and an END; and whether all paired."""
+    declarations, was_balanced = [], True
     tokens = tokens.copy()
     opened: list[Token] = []
     first = 0
@@ -106,23 +95,21 @@ def split_declarations(tokens: list[Token]) -> Outline:
             opened.append(token)
             if len(opened) > MAX_NESTED_BLOCKS:
                 message = f"Blocks are nested more than {MAX_NESTED_BLOCKS} deep here, which is the limit."
-                raise InputError(
-                    Diagnostic("TOO_DEEP", message, token.span, "Move the inner part to a rule.")
-                )
+                fix = "Move the inner part to a rule."
+                raise InputError(Diagnostic("TOO_DEEP", message, token.span, fix))
         elif kind == "}":
             if opened:
                 opened.pop()
             else:
                 tokens[index] = _stray(token)
-                outline.was_balanced = False
+                was_balanced = False
         elif kind == END and not opened:
-            outline.declarations.append(tokens[first : index + 1])
+            declarations.append(tokens[first : index + 1])
             first = index + 1
     if opened:
-        outline.was_balanced = False
         closers = [token for brace in reversed(opened) for token in _closing(brace, tokens[-1], None)]
-        outline.declarations.append(tokens[first:] + closers)
-    return outline
+        declarations.append(tokens[first:] + closers)
+    return declarations, was_balanced and not opened
 
 
 def _closing(brace: Token, last: Token, following: Token | None) -> list[Token]:

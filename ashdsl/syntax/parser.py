@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import gc
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ashdsl.builtins import MAX_FILE_BYTES
 from ashdsl.diagnostics import Diagnostic, InputError, Source, Span
+from ashdsl.nodes import without_collecting
 from ashdsl.syntax import tree
 from ashdsl.syntax.lexer import lex
 from ashdsl.syntax.nesting import close_brackets, mark_statements, pair_by_indentation, split_declarations
-from ashdsl.syntax.reader import Reader, read_expression, read_text
+from ashdsl.syntax.reader import Reader
 from ashdsl.syntax.source import too_large
 from ashdsl.syntax.tokens import MAX_ERRORS, WORD, Token
 
@@ -29,11 +29,9 @@ class Parsed:
     """As the lexer gave them, newlines and comments included."""
 
 
+@without_collecting()
 def parse(source: Source) -> Parsed:
     whole = Span(source, 0, len(source.text))
-    # A tree has no cycles, and searching it for them again and again as it grows is not linear.
-    was_collecting = gc.isenabled()
-    gc.disable()
     try:
         if whole.end > MAX_FILE_BYTES:
             raise too_large(source.path)
@@ -42,35 +40,20 @@ def parse(source: Source) -> Parsed:
             most_tokens *= 6
     except InputError as error:
         return Parsed((_unread(whole),), error.diagnostics)
-    finally:
-        if was_collecting:
-            gc.enable()
     return parsed
-
-
-def parse_expression(source: Source) -> tree.Expr:
-    """Raises InputError."""
-    return read_expression(Span(source, 0, len(source.text)))
-
-
-def parse_text(source: Source, start: int, end: int) -> tree.Text:
-    """A text that is written without quotes, as in a spreadsheet's cell. Raises InputError."""
-    span = Span(source, start, end)
-    return tree.Text(span, read_text(span))
 
 
 def _parse_part(whole: Span, most_tokens: int) -> Parsed | None:
     """None if the first `most_tokens` tokens have no error, and there are more."""
     lexed = lex(whole, most_tokens)
     is_cut = lexed.end < whole.end
-    declarations, errors = _read_tokens(
-        mark_statements(close_brackets(lexed.tokens) if is_cut else lexed.tokens), is_cut
-    )
-    has_all_its_tokens = len(lexed.tokens) >= most_tokens
-    if is_cut and has_all_its_tokens:
+    tokens = mark_statements(close_brackets(lexed.tokens) if is_cut else lexed.tokens)
+    declarations, errors = _read_tokens(tokens, is_cut)
+    has_more_parts = is_cut and len(lexed.tokens) >= most_tokens
+    if has_more_parts:
         errors = [error for error in errors if not _is_due_to_cut(error, lexed.tokens)]
     errors = sorted(dict.fromkeys(lexed.joined_with(errors)), key=_position)
-    if is_cut and has_all_its_tokens and not errors:
+    if has_more_parts and not errors:
         return None
     if is_cut or len(errors) > MAX_ERRORS:
         read_to = declarations.pop().span.start if declarations else 0
@@ -94,16 +77,16 @@ def _is_due_to_cut(error: Diagnostic, tokens: list[Token]) -> bool:
 def _read_tokens(tokens: list[Token], is_cut: bool) -> tuple[list[tree.Declaration], list[Diagnostic]]:
     """Where there are errors, braces are also paired by indentation, and the kinder reading wins."""
     try:
-        outline = split_declarations(tokens)
+        parts, was_balanced = split_declarations(tokens)
     except InputError:
         # Many blocks left open look like deep nesting.
         if not (paired := pair_by_indentation(tokens)):
             raise
-        return _read_declarations(split_declarations(paired).declarations)
-    counted = _read_declarations(outline.declarations)
+        return _read_declarations(split_declarations(paired)[0])
+    counted = _read_declarations(parts)
     if counted[1] and not is_cut and (paired := pair_by_indentation(tokens)):
-        indented = _read_declarations(split_declarations(paired).declarations)
-        if 0 < len(indented[1]) < len(counted[1]) + (not outline.was_balanced):
+        indented = _read_declarations(split_declarations(paired)[0])
+        if 0 < len(indented[1]) < len(counted[1]) + (not was_balanced):
             return indented
     return counted
 

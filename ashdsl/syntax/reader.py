@@ -206,9 +206,8 @@ def read_expression(span: Span, depth: int = 0) -> tree.Expr:
     tokens = mark_statements(lexed.tokens, depth)
     if not tokens or any(token.kind in _ENDS_A_LINE for token in tokens[:-1]):
         fix = "Write one value, such as `3` or `true`."
-        raise InputError(
-            *lexed.joined_with([]) or [Diagnostic("SYNTAX", "This is not one value.", span, fix)]
-        )
+        errors = lexed.joined_with([]) or [Diagnostic("SYNTAX", "This is not one value.", span, fix)]
+        raise InputError(*errors)
     reader = Reader(tokens, "inline", depth)
     node: tree.Expr = reader.read()
     if errors := lexed.joined_with(reader.errors):
@@ -231,9 +230,7 @@ def _too_deep(root: tree.Node) -> tree.Node | None:
         depth = depths.pop(node, 0)
         if depth >= MAX_NESTED_BRACKETS:
             return node
-        family = next(
-            (family for family in (_PREFIXES, _BRANCHES, _SUFFIXES) if isinstance(node, family)), ()
-        )
+        family = next((each for each in (_PREFIXES, _BRANCHES, _SUFFIXES) if isinstance(node, each)), ())
         pending = list(vars(node).values())
         for child in pending:
             if type(child) is tuple:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ashdsl.builtins import MAX_NESTED_BRACKETS
 from ashdsl.diagnostics import Diagnostic, InputError, Span
-from ashdsl.syntax.tokens import Edit, mended_line
+from ashdsl.syntax.mending import Edit, mended_line
 
 ESCAPES = {'"': '"', "{": "{", "}": "}", "\\": "\\", "n": "\n"}
 
@@ -17,35 +17,19 @@ _ESCAPE = re.compile(r"\\(.?)")
 _ESCAPE_OR_HOLE = re.compile(r"\\.|\{")
 
 
-class TooDeep(Exception):
-    pass
-
-
-def string_end(text: str, start: int, stop: int) -> int | None:
-    """Just past the quote that closes the one at `start`."""
-    try:
-        if end := _closing(text, start, stop):
-            return end
-    except TooDeep:
-        return None
+def string_end(quote: Span, stop: int) -> int | None:
+    """Just past the quote that closes this one. Raises InputError if holes nest too deep in between."""
+    if end := _closing(quote, stop):
+        return end
     # A title may hold a lone brace. In a text, `pieces` reports it.
-    plain = _WITHOUT_HOLES.match(text, start, stop)
+    plain = _WITHOUT_HOLES.match(quote.source.text, quote.start, stop)
     return plain.end() if plain else None
 
 
-def is_too_deep(text: str, start: int, stop: int) -> bool:
-    try:
-        _closing(text, start, stop)
-    except TooDeep:
-        return True
-    return False
-
-
-def _closing(text: str, start: int, stop: int) -> int | None:
-    """Just past what closes the quote or brace at `start`. Texts and holes nest in turn."""
-    opened = [text[start]]
-    position = start + 1
-    while match := _TO_QUOTE_OR_BRACE.match(text, position, stop):
+def _closing(opener: Span, stop: int) -> int | None:
+    """Just past what closes a quote or a brace. Texts and holes nest in turn."""
+    opened, position = [opener.text], opener.end
+    while match := _TO_QUOTE_OR_BRACE.match(opener.source.text, position, stop):
         char, in_text, position = match[1], opened[-1] == '"', match.end()
         if char == "{" and not in_text:
             return None
@@ -56,7 +40,7 @@ def _closing(text: str, start: int, stop: int) -> int | None:
         elif char in ('"', "{"):
             opened.append(char)
             if len(opened) > 2 * MAX_NESTED_BRACKETS + 1:
-                raise TooDeep
+                raise InputError(too_deep(opener))
     return None
 
 
@@ -82,14 +66,9 @@ def pieces(span: Span) -> Iterator[str | Span]:
         if match[0] != "{":
             continue
         brace = Span(source, match.start(), position)
-        try:
-            end = _closing(source.text, brace.start, stop)
-        except TooDeep:
-            raise InputError(too_deep(brace)) from None
+        end = _closing(brace, stop)
         if end is None or not source.text[position : end - 1].strip():
-            message = (
-                "This `{` is never closed." if end is None else "There is no value between these braces."
-            )
+            message = "There is no value between these braces." if end else "This `{` is never closed."
             fix = "Write a value as `{name}`. For a plain brace, write `\\{`."
             raise InputError(Diagnostic("BAD_TEXT", message, brace, fix))
         if plain_start < brace.start:

@@ -4,11 +4,15 @@ import re
 import lark
 import pytest
 
-from ashdsl.diagnostics import InputError
+from ashdsl.diagnostics import InputError, Span
 from ashdsl.syntax import grammar, tree
-from ashdsl.syntax.parser import parse_expression
+from ashdsl.syntax.reader import read_expression
 from ashdsl.syntax.source import from_text
 from tests.syntax.samples import SPECS, in_rule, parsed, shape
+
+
+def expression(text):
+    return read_expression(Span(from_text(text, "cell"), 0, len(text)))
 
 
 def brief(node):
@@ -54,13 +58,13 @@ def test_each_name_in_a_spec_knows_its_place(name):
 def test_expressions(text, expected):
     if expected is None:
         with pytest.raises(InputError):
-            parse_expression(from_text(text, "--set"))
+            expression(text)
     else:
-        assert brief(parse_expression(from_text(text, "--set"))) == expected
+        assert brief(expression(text)) == expected
 
 
 def test_escapes_are_undone():
-    assert parse_expression(from_text(r'"\"\{x}\\\n#"', "t")).parts == ('"{x}\\\n#',)
+    assert expression(r'"\"\{x}\\\n#"').parts == ('"{x}\\\n#',)
 
 
 def test_braces_in_a_title_are_plain():
