@@ -43,7 +43,7 @@ def check(sources: Sources, changes: Sequence[Change] = ()) -> Checked:
     """With changes, the bodies of variants and rounds are not checked: they are for the spec as written."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _FRAMES))
     broken = only(sources.declarations, tree.Broken)
-    nodes = [node.partial or node if isinstance(node, tree.Broken) else node for node in sources.declarations]
+    nodes = sources.readable
     for change in changes:
         assert isinstance(change, WrittenChange)
         nodes.append(change.node)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
 from ashdsl import builtins
 from ashdsl.check.effects import Demand, Effects
@@ -17,8 +17,8 @@ from ashdsl.syntax import tree
 BUILT_IN: Final = Span(Source("(built in)", "", "(built in)"), 0, 0)
 PLAIN_TYPES: Final[dict[str, Type]] = {"int": INT, "bool": BOOL, "text": TEXT}
 STATUS_TYPES: Final[dict[str, Type]] = dict(won=BOOL, ended=BOOL, rejects=INT, encounter=INT, ending=ENDING)
-BEAT_FIELDS: Final = ("tension", "target")
-LOOP_FIELDS: Final = ("start", "gain", "delay", "inject", "turns")
+
+_S = TypeVar("_S", bound=Symbol)
 
 
 @dataclass(eq=False, repr=False)
@@ -141,6 +141,11 @@ class Context:
         for name in builtins.SIGNALS:
             self.signals[name] = Routine("signal", name, None)
         self.policies[builtins.RANDOM_POLICY] = Symbol("policy", builtins.RANDOM_POLICY, None)
+
+    def symbol_of(self, node: tree.Node, sort: type[_S]) -> _S:
+        symbol = self.declared[node]
+        assert isinstance(symbol, sort)
+        return symbol
 
     def site(self, demand: Demand) -> Effects:
         effects = Effects("", demand)

@@ -6,17 +6,9 @@ from collections.abc import Sequence
 
 from ashdsl.check.code.statements import check_rule, mark_flavour
 from ashdsl.check.context import BUILT_IN, Context, Routine
+from ashdsl.check.declarations import games, journeys
 from ashdsl.check.declarations.declare import declare
 from ashdsl.check.declarations.first_values import check_first_values
-from ashdsl.check.declarations.games import (
-    check_digest_names,
-    check_game,
-    fields_of,
-    setups_of,
-    show_of,
-    zones_of,
-)
-from ashdsl.check.declarations.journeys import check_channel, check_expedition, check_story
 from ashdsl.check.declarations.loops import add_tunables, check_loop
 from ashdsl.check.declarations.pieces import check_kind
 from ashdsl.check.declarations.policies import check_policies
@@ -51,14 +43,14 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
     loops = {loop: add_tunables(context, loop, tunables) for loop in only(nodes, tree.Loop)}
     rules = _rules(context, nodes)
     globals_ = _globals(context, nodes)
-    zones = zones_of(nodes)
-    setups = setups_of(context, nodes)
-    show = show_of(context, nodes)
-    game = next((check_game(context, node) for node in only(nodes, tree.Game)), None)
-    expeditions = tuple(check_expedition(context, node) for node in only(nodes, tree.Expedition))
-    stories = {node.name.text: check_story(context, node) for node in only(nodes, tree.Story)}
+    zones = games.zones_of(nodes)
+    setups = games.setups_of(context, nodes)
+    show = games.show_of(context, nodes)
+    game = next((games.check_game(context, node) for node in only(nodes, tree.Game)), None)
+    expeditions = tuple(journeys.check_expedition(context, node) for node in only(nodes, tree.Expedition))
+    stories = {node.name.text: journeys.check_story(context, node) for node in only(nodes, tree.Story)}
     if game and (expeditions or stories):
-        check_digest_names(context, game, (each.name for each in (*globals_, *zones)))
+        games.check_digest_names(context, game, (each.name for each in (*globals_, *zones)))
 
     # What is computed from the tunables.
     enums = tuple(
@@ -106,9 +98,8 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
 def _rules(context: Context, nodes: Sequence[tree.Declaration]) -> tuple[spec.Rule, ...]:
     rules = []
     for node in only(nodes, tree.Rule):
-        routine = context.declared[node]
-        assert isinstance(routine, Routine)
-        rule = check_rule(context, node, routine, routine.effects)
+        routine = context.symbol_of(node, Routine)
+        rule = check_rule(context, node, routine)
         if context.rules[rule.name] is routine:
             rules.append(rule)
     return tuple(rules)
@@ -118,9 +109,9 @@ def _globals(context: Context, nodes: Sequence[tree.Declaration]) -> tuple[spec.
     found: list[spec.Field | spec.Channel] = []
     for node in nodes:
         if isinstance(node, tree.State):
-            found += fields_of(context, [node])
+            found += games.fields_of(context, [node])
         elif isinstance(node, tree.Channel):
-            found.append(check_channel(context, node))
+            found.append(journeys.check_channel(context, node))
     return tuple(found)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from ashdsl.diagnostics import Diagnostic, Note, Span, listed, nearest
 from ashdsl.model.types import VOID, Type, VoidType
@@ -42,14 +42,6 @@ class Reference(NamedTuple):
     @property
     def declaration(self) -> Span | None:
         return self.symbol.span
-
-    @property
-    def kind(self) -> str:
-        return self.symbol.role
-
-    @property
-    def hover(self) -> str:
-        return self.symbol.hover
 
 
 class Report:
@@ -146,7 +138,7 @@ def _against_rule_set(name: str, role: str, rule_set: str) -> str:
 _S = TypeVar("_S", bound=Symbol)
 
 
-class Scope(dict[str, _S], Generic[_S]):
+class Scope(dict[str, _S]):
     """Names that must differ from one another."""
 
     def __init__(self, report: Report, what: str, owner: str = "") -> None:

@@ -9,7 +9,9 @@ from lsprotocol.types import CompletionItem
 from lsprotocol.types import CompletionItemKind as Icon
 
 from ashdsl import builtins
-from ashdsl.check.context import BEAT_FIELDS, LOOP_FIELDS, PLAIN_TYPES, STATUS_TYPES, Kind, Slot, TunableOwner
+from ashdsl.check.code.names import STUDY_VALUES
+from ashdsl.check.context import PLAIN_TYPES, STATUS_TYPES, Kind, Slot, TunableOwner
+from ashdsl.check.declarations.settings import SETTINGS
 from ashdsl.check.report import Symbol
 from ashdsl.check.sources.gather import STD
 from ashdsl.diagnostics import Source
@@ -31,19 +33,9 @@ ICONS = {
 VALUES = ("field", "zone", "design", "enum member", "seat", "channel", "charge", "invariant", "rule")
 ENTRIES = ("game", "expedition", "story")
 SCENES = ("scene", "ending")
-STUDY_VALUES = ("runs", "blocked", "coveragePermille", "tensionMaeMilli", "consistencyResidual")
 # Where code may neither change the state nor roll dice.
 PURE_BLOCKS = ("params", "show", "digest", "study", "sweep", "channel", "beat", "loop")
 PURE_WORDS = frozenset(("when", "require", "invariant", "expect", "charge", "set"))
-SETTINGS = {
-    "channel": ("start",),
-    "expedition": ("encounters",),
-    "beat": BEAT_FIELDS,
-    "loop": (*LOOP_FIELDS, "shrink"),
-    "study": ("play", "policy", "seeds", "replay"),
-    "test": ("play", "seed", "commands", "policy"),
-    "rounds": ("seed", "roundBudget", "stallLimit", "stopOnRejected"),
-}
 
 
 def completions(analysis: Analysis, source: Source, offset: int) -> list[CompletionItem]:

@@ -40,17 +40,17 @@ def hover(analyses: list[Analysis], source: Source, offset: int) -> tuple[Span, 
 
 
 def _describe(analysis: Analysis, reference: Reference) -> Iterator[str]:
-    yield _code(reference.hover)
+    yield _code(reference.symbol.hover)
     declaration = reference.declaration
     if declaration is None:
         yield "Built in."
         return
-    if reference.kind == "metric":
+    if reference.symbol.role == "metric":
         yield from _last_built(analysis, declaration, reference.symbol.name)
-    if reference.kind == "param" and (spec := analysis.checked.spec):
+    if reference.symbol.role == "param" and (spec := analysis.checked.spec):
         values = (each.value for each in spec.tunables if each.name == f"params.{reference.symbol.name}")
         yield from (f"In {_plain(analysis.root.name)} it is **{_shown(value)}**." for value in values)
-    if reference.kind != "local" and declaration != reference.span:
+    if reference.symbol.role != "local" and declaration != reference.span:
         yield f"{_plain(declaration.source.name)}, line {declaration.line}:"
         yield _code(_with_comment(declaration))
 
@@ -69,7 +69,7 @@ def _with_comment(declaration: Span) -> str:
 
 
 def _last_built(analysis: Analysis, declaration: Span, metric: str) -> Iterator[str]:
-    nodes = (node.declaration if isinstance(node, tree.Amend) else node for node in analysis.declarations)
+    nodes = (node.declaration if isinstance(node, tree.Amend) else node for node in analysis.sources.readable)
     studies = [
         node.name.text for node in nodes if isinstance(node, tree.Study) and holds(node.span, declaration)
     ]

@@ -13,10 +13,9 @@ from pathlib import Path
 
 from ashdsl.check.checker import Checked, check
 from ashdsl.check.report import Reference, Symbol
-from ashdsl.check.sources.gather import STD, Sources, read_sources
+from ashdsl.check.sources.gather import STD, Sources, beside, read_sources
 from ashdsl.diagnostics import InputError, Source, Span
 from ashdsl.pipeline.storage.layout import GENERATED
-from ashdsl.syntax import tree
 from ashdsl.syntax.source import decode
 
 MOST_FOLDERS = 2000
@@ -33,9 +32,7 @@ def path_of(source: Source) -> Path:
 
 
 def used_path(holder: Path, name: str) -> Path:
-    if name.startswith("std:"):
-        return path_of(Source(name, ""))
-    return Path(os.path.normpath(holder.parent / name.replace("\\", "/")))
+    return path_of(Source(name, "")) if name.startswith("std:") else beside(holder, name)
 
 
 def place_of(span: Span) -> Place:
@@ -61,12 +58,6 @@ class Analysis:
     @cached_property
     def symbols(self) -> list[Symbol]:
         return list(dict.fromkeys(reference.symbol for reference in self.checked.references))
-
-    @cached_property
-    def declarations(self) -> list[tree.Node]:
-        """With what could be read of the broken ones."""
-        nodes = self.sources.declarations
-        return [node.partial or node if isinstance(node, tree.Broken) else node for node in nodes]
 
     def references_at(self, path: Path, offset: int) -> list[Reference]:
         return [each for each in self.references.get(path, ()) if each.span.start <= offset <= each.span.end]

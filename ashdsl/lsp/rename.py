@@ -28,7 +28,7 @@ def renamable(project: Project, path: Path, offset: int) -> list[Reference]:
     if not found:
         raise Refusal("There is no declared name here.")
     name = found[0].symbol.name
-    if found[0].kind == "tunable":
+    if found[0].symbol.role == "tunable":
         raise Refusal(f"`{name}` is a word of the language.")
     for reference in found:
         file = path_of(reference.span.source)
@@ -100,7 +100,7 @@ def _sent_words(analysis: Analysis, references: list[Reference]) -> list[Span]:
     names = sorted(others | {symbol.name}, key=len, reverse=True)
     word = re.compile(rf'(?<=["\s])({"|".join(map(re.escape, names))})(?:[0-9]+(?:,[0-9]+)*)?(?=["\s])')
     found = []
-    for node in tree.walk(tuple(analysis.declarations)):
+    for node in tree.walk(tuple(analysis.sources.readable)):
         if (
             isinstance(node, tree.Field)
             and isinstance(node.value, tree.Text)

@@ -188,7 +188,7 @@ def test_references_join_each_use_to_its_declaration_despite_errors():
     def uses(name):
         found = {each for each in checked.references if each.span.text == name}
         assert len({each.declaration for each in found}) == 1
-        return len(found), found.pop().hover
+        return len(found), found.pop().symbol.hover
 
     assert uses("base") == (2, "param base: int = 2")
     assert uses("cost") == (6, "stat cost: int = params.base")

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from ashdsl.builtins import MAX_NESTED_LOOPS
 from ashdsl.check.context import Context
-from ashdsl.check.effects import Demand, Effects
+from ashdsl.check.effects import IMPURE, Demand, Effects
 from ashdsl.check.placeholders import ERROR, invalid
 from ashdsl.check.report import Symbol
 from ashdsl.diagnostics import Span, quoted
@@ -25,7 +26,6 @@ class LocalSymbol(Symbol):
 
     local: Local | None = None
     assignable: bool = False
-    depth: int = 0
 
 
 class Environment(ABC):
@@ -35,10 +35,8 @@ class Environment(ABC):
         self.effects = effects or Effects()
         self.observer = observer
         """It watches the game and is no part of it, so it does not count for `consistencyResidual`."""
-        self.locals: dict[str, LocalSymbol] = {}
+        self.locals: ChainMap[str, LocalSymbol] = ChainMap()
         self.may_look_ahead = False
-        self._hidden: list[tuple[str, LocalSymbol | None]] = []
-        self._depth = 0
         self._loops = 0
 
     @abstractmethod
@@ -51,33 +49,18 @@ class Environment(ABC):
 
     def bind(self, name: tree.Name, type_: Type, assignable: bool = False) -> Local:
         local = Local(name.text, type_, name.span)
-        bound = LocalSymbol("local", name.text, name.span, type_, local, assignable, self._depth)
-        other = self.locals.get(name.text)
+        bound = LocalSymbol("local", name.text, name.span, type_, local, assignable)
         if name.text == "self":
             self.report.clash(name, self.context.values["self"])
-        elif other and other.depth == self._depth:
+        elif other := self.locals.maps[0].get(name.text):
             fix = f"Rename one of the two, or assign to the first without `let`: `{name.text} = …`."
             self.report.clash(name, other, fix if assignable else "Rename one of the two.")
-        self._hidden.append((name.text, other))
         self.locals[name.text] = bound
         self.report.refer(name, bound)
         return local
 
     def bind_self(self, local: Local) -> None:
         self.locals["self"] = LocalSymbol("local", "self", None, local.type, local)
-
-    def open_scope(self) -> int:
-        self._depth += 1
-        return len(self._hidden)
-
-    def close_scope(self, opened: int) -> None:
-        self._depth -= 1
-        while len(self._hidden) > opened:
-            name, other = self._hidden.pop()
-            if other:
-                self.locals[name] = other
-            else:
-                del self.locals[name]
 
     @contextmanager
     def loop(self, span: Span) -> Iterator[None]:
@@ -86,9 +69,9 @@ class Environment(ABC):
         if self._loops == MAX_NESTED_LOOPS + 1:
             message = f"Loops and queries can be nested at most {MAX_NESTED_LOOPS} deep."
             self.report.error("TOO_DEEP", span, message, "Move the inner ones to a rule.")
-        opened = self.open_scope()
+        self.locals = self.locals.new_child()
         yield
-        self.close_scope(opened)
+        self.locals = self.locals.parents
         self._loops -= 1
 
     def enter(self, effects: Effects, span: Span) -> Effects:
@@ -102,6 +85,9 @@ class Environment(ABC):
         checked = self.expect(node, wanted) if wanted else self.value(node)
         self.effects = outer
         return checked
+
+    def pure(self, subject: str, node: tree.Expr, wanted: Type | None = None) -> Expr:
+        return self.demanding(Demand(subject, IMPURE), node, wanted)
 
     def value(self, node: tree.Expr, hint: Type | None = None) -> Expr:
         """An expression whose value can be kept or passed on."""
@@ -167,23 +153,19 @@ class Environment(ABC):
         one = "Take one piece of it, such as `ZONE[0]`, or loop over it with `for`."
         return self.unfit(checked, "a piece", one if isinstance(checked.type, ZoneType) else "Name a piece.")
 
-    def zone(self, node: tree.Expr) -> Expr:
+    def zone(self, node: tree.Expr, if_number: str = "") -> Expr:
         """A zone that is read in place, which may be `every KIND`."""
         checked = self.infer(node)
         if isinstance(checked.type, ZoneType):
             return checked
-        return self.unfit(checked, "a zone", "Name a zone, or write `every KIND`.")
+        fix = "Name a zone, or write `every KIND`."
+        return self.unfit(checked, "a zone", fix + if_number if checked.type == INT else fix)
 
     def zone_or_numbers(self, node: tree.Expr) -> tuple[Expr | code.Numbers, Type]:
         """What follows the `in` of a `for` or an argument, and the type of each of its items."""
         if isinstance(node, tree.Range):
             return code.Numbers(node.span, self.expect(node.low, INT), self.expect(node.high, INT)), INT
-        zone = self.infer(node)
-        if not isinstance(zone.type, ZoneType):
-            fix = "Name a zone, or write `every KIND`."
-            zone = self.unfit(
-                zone, "a zone", f"{fix} For numbers, write `A..B`." if zone.type == INT else fix
-            )
+        zone = self.zone(node, " For numbers, write `A..B`.")
         return zone, piece_of(zone)
 
     def open_zone(self, node: tree.Expr) -> Expr:

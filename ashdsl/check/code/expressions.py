@@ -7,7 +7,7 @@ from typing import Final, assert_never
 
 from ashdsl.check.code import calls, names
 from ashdsl.check.code.environment import Environment, piece_of
-from ashdsl.check.effects import CHANGES, pure
+from ashdsl.check.effects import CHANGES
 from ashdsl.check.placeholders import ERROR, invalid
 from ashdsl.diagnostics import Span, quoted
 from ashdsl.model import code, types
@@ -15,7 +15,6 @@ from ashdsl.model.code import Expr
 from ashdsl.model.types import BOOL, ENDING, INT, TEXT, VOID, PieceType, Type, ZoneType, kind_of
 from ashdsl.syntax import tree
 
-IN_TEXT: Final = pure("A text")
 _WIDE_HOLE: Final = r'｛\s*+((\w++)(?:\s*+[-+*/.(\[][^｛｝{}"]*+)?+)\s*+[｝}]'
 
 
@@ -93,7 +92,7 @@ def _text(env: Environment, node: tree.Text) -> Expr:
         elif isinstance(part, tree.Constant) and part.value is None:
             parts.append("none")
         else:
-            shown = env.demanding(IN_TEXT, part, None)
+            shown = env.pure("A text", part)
             if isinstance(shown.type, ZoneType):
                 message = f"{quoted(part.span)} is a zone, which a text cannot show."
                 shown = env.fail("WRONG_TYPE", part.span, message, "Show `size(ZONE)`, or one of its pieces.")

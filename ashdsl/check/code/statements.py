@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from ashdsl.check.code import names
-from ashdsl.check.code.expressions import IN_TEXT, Expressions, transfer
+from ashdsl.check.code.expressions import Expressions, transfer
 from ashdsl.check.context import Context, Routine, Slot
 from ashdsl.check.effects import CHANGES, ROLLS, SAYS, Effects, settle
 from ashdsl.check.placeholders import ERROR, invalid
@@ -22,9 +22,9 @@ class Body(Expressions):
     result: Type = VOID
 
     def block(self, nodes: Iterable[tree.Stmt]) -> Block:
-        opened = self.open_scope()
+        self.locals = self.locals.new_child()
         checked = tuple([self._statement(node) for node in nodes])
-        self.close_scope(opened)
+        self.locals = self.locals.parents
         return checked
 
     def _statement(self, node: tree.Stmt) -> Stmt:
@@ -36,7 +36,7 @@ class Body(Expressions):
                 return code.Evaluate(span, self.infer(node.value))
             case tree.Say():
                 self.effects.add(SAYS, span)
-                return code.Say(span, node.speaker, self.demanding(IN_TEXT, node.text, TEXT))
+                return code.Say(span, node.speaker, self.pure("A text", node.text, TEXT))
             case tree.If():
                 arms = [(self.expect(test, BOOL), self.block(body)) for test, body in node.arms]
                 return code.If(span, tuple(arms), self.block(node.otherwise))
@@ -198,13 +198,9 @@ def mark_flavour(context: Context) -> None:
 
 
 def check_rule(
-    context: Context,
-    node: tree.Rule | tree.Hook,
-    routine: Routine,
-    effects: Effects,
-    piece: Type | None = None,
+    context: Context, node: tree.Rule | tree.Hook, routine: Routine, piece: Type | None = None
 ) -> spec.Rule:
-    body = Body(context, effects)
+    body = Body(context, routine.effects)
     body.result = routine.type
     params = []
     if piece:

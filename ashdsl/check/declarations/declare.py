@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import TypeVar, assert_never
 
 from ashdsl import builtins
-from ashdsl.check.context import BEAT_FIELDS, LOOP_FIELDS, Context, Kind, Routine, Scene, Slot, TunableOwner
+from ashdsl.check.context import Context, Kind, Routine, Scene, Slot, TunableOwner
+from ashdsl.check.declarations.settings import SETTINGS
 from ashdsl.check.effects import Effects
 from ashdsl.check.placeholders import ERROR, PENDING
 from ashdsl.check.report import Scope, Symbol, article
@@ -88,10 +89,10 @@ class _Declarer:
                 self.rule(node)
             case tree.Params():
                 for member in node.members:
-                    self.slot(context.params, member, "param")
+                    self.add(context.params, member, self.slot(member, "param"))
             case tree.State():
                 for member in node.members:
-                    self.slot(context.values, member, "field")
+                    self.add(context.values, member, self.slot(member, "field"))
             case tree.Zone():
                 self.zone(node)
             case tree.Enum():
@@ -109,7 +110,7 @@ class _Declarer:
             case tree.Story():
                 self.story(node)
             case tree.Loop():
-                loop = self.owner(node, "loop", LOOP_FIELDS)
+                loop = self.owner(node, "loop")
                 if context.owners.get(loop.name) is loop:
                     self.add(context.measures, node, loop)
             case tree.ScorePolicy() | tree.ScriptPolicy() | tree.RandomPolicy() | tree.SearchPolicy():
@@ -139,19 +140,11 @@ class _Declarer:
         else:
             self.context.minstd = True
 
-    def slot(
-        self,
-        scope: Scope[Slot] | Scope[Symbol],
-        node: tree.Field,
-        role: str,
-        owner: Kind | None = None,
-        in_game: bool = False,
-    ) -> None:
+    def slot(self, node: tree.Field, role: str, owner: Kind | None = None, in_game: bool = False) -> Slot:
         type_ = self.context.resolve(node.type) if node.type else PENDING
         slot = Slot(role, node.name.text, node.name.span, type_, node, owner, in_game=in_game)
         self.context.slots.append(slot)
-        self.context.declared[node] = slot
-        scope.declare(node.name, slot)
+        return slot
 
     def zone(self, node: tree.Zone) -> None:
         type_ = self.context.zone_type(node.kind)
@@ -168,8 +161,7 @@ class _Declarer:
             self.report.error("MISSING", node.name.span, message, fix)
 
     def kind(self, node: tree.Kind) -> None:
-        kind = self.context.declared[node]
-        assert isinstance(kind, Kind)
+        kind = self.context.symbol_of(node, Kind)
         if self.context.kinds.get(kind.name) is not kind:
             self.refuse_whole(node)
             return
@@ -185,7 +177,7 @@ class _Declarer:
             elif isinstance(member, tree.Tally):
                 self.add(kind.fields, member, Slot("tally", name.text, name.span, INT, owner=kind))
             else:
-                self.slot(kind.fields, member, "var" if member.var else "stat", kind)
+                self.add(kind.fields, member, self.slot(member, "var" if member.var else "stat", kind))
 
     def design(self, node: tree.Design) -> None:
         word = node.kind.text
@@ -239,7 +231,7 @@ class _Declarer:
             match member:
                 case tree.State():
                     for field in member.members:
-                        self.slot(context.values, field, "field", in_game=True)
+                        self.add(context.values, field, self.slot(field, "field", in_game=True))
                 case tree.Zone():
                     self.zone(member)
                 case tree.Invariant(name=name):
@@ -263,7 +255,7 @@ class _Declarer:
         for member in node.members:
             if isinstance(member, tree.State):
                 for field in member.members:
-                    self.slot(seat.fields, field, "field", seat, in_game=True)
+                    self.add(seat.fields, field, self.slot(field, "field", seat, in_game=True))
             else:
                 type_ = context.zone_type(member.kind)
                 self.add(seat.fields, member, Slot("zone", member.name.text, member.name.span, type_))
@@ -284,9 +276,10 @@ class _Declarer:
         if other is not symbol:
             self.report.clash(name, other, "Rename one of the two: `ending` could mean either.")
 
-    def owner(self, node: tree.Beat | tree.Loop, role: str, fields: Sequence[str]) -> TunableOwner:
+    def owner(self, node: tree.Beat | tree.Loop, role: str) -> TunableOwner:
         owner = TunableOwner(role, node.name.text, node.name.span)
         spans = {member.name.text: member.name.span for member in node.members}
+        fields = (name for name in SETTINGS[role] if name != "shrink")
         owner.fields = {name: Symbol("tunable", name, spans.get(name), INT) for name in fields}
         other = self.context.values.get(owner.name)
         if self.add(self.context.owners, node, owner) and other and other.role in ("design", "word"):
@@ -297,12 +290,10 @@ class _Declarer:
         self.plain(self.context.entries, node, "story")
         for member in node.members:
             if isinstance(member, tree.Beat):
-                self.owner(member, "beat", BEAT_FIELDS)
+                self.owner(member, "beat")
                 continue
-            name = member.name
-            scene = Scene(
-                "ending" if member.is_ending else "scene", name.text, name.span, story=node.name.text
-            )
+            name, role = member.name, "ending" if member.is_ending else "scene"
+            scene = Scene(role, name.text, name.span, story=node.name.text)
             if name.text == "back":
                 self.report.clash(name, Symbol("arrow", "back", None))
             if self.add(self.context.scenes, member, scene) and member.is_ending:

@@ -25,8 +25,8 @@ def fields_of(context: Context, members: Iterable[tree.Node]) -> tuple[spec.Fiel
     fields = []
     for state in only(members, tree.State):
         for node in state.members:
-            slot = context.declared[node]
-            assert isinstance(slot, Slot) and slot.value
+            slot = context.symbol_of(node, Slot)
+            assert slot.value
             fields.append(spec.Field(slot.name, node.name.span, slot.type, slot.value))
     return tuple(fields)
 
@@ -54,11 +54,11 @@ def check_command(context: Context, node: tree.Command, symbol: Symbol, scene: s
             _check_written_bounds(context, source)
         args.append(spec.Argument(body.bind(binding.name, item), source))
     label = body.expect(node.label, TEXT) if node.label else None
-    when = body.demanding(pure("A `when`"), node.when, BOOL) if node.when else None
+    when = body.pure("A `when`", node.when, BOOL) if node.when else None
     requires = []
     for require in itertools.takewhile(lambda statement: isinstance(statement, tree.Require), node.body):
         assert isinstance(require, tree.Require)
-        test = body.demanding(pure("A `require`"), require.test, BOOL)
+        test = body.pure("A `require`", require.test, BOOL)
         message = body.expect(require.message, TEXT) if require.message else None
         requires.append(spec.Requirement(require.span, test, require.reason.text, message))
     block = body.block(node.body[len(requires) :])
@@ -137,16 +137,15 @@ def check_game(context: Context, node: tree.Game) -> spec.Game:
 def _outcome(context: Context, game: tree.Game, word: str) -> Expr | None:
     written = [node for node in only(game.members, tree.Outcome) if node.word == word]
     at_most_one(context.report, written, f"`{word} when`", "Join the two tests with `or`.")
-    tests = [Expressions(context).demanding(pure(f"`{word} when`"), node.test, BOOL) for node in written]
+    tests = [Expressions(context).pure(f"`{word} when`", node.test, BOOL) for node in written]
     return tests[0] if tests else None
 
 
 def _invariants(context: Context, nodes: Sequence[tree.Invariant]) -> tuple[spec.Definition, ...]:
     checked = {}
     for node in nodes:
-        symbol = context.declared[node]
-        assert isinstance(symbol, Routine)
-        test = Expressions(context, symbol.effects).demanding(pure("An invariant"), node.test, BOOL)
+        symbol = context.symbol_of(node, Routine)
+        test = Expressions(context, symbol.effects).pure("An invariant", node.test, BOOL)
         checked[symbol.name] = spec.Definition(symbol.name, node.name.span, test)
     reads: Mapping[str, list[str]] = {
         name: [each.name for each in code.walk(invariant.value) if isinstance(each, code.InvariantRef)]
@@ -165,7 +164,7 @@ def _digest(context: Context, node: tree.Digest) -> tuple[spec.Definition, ...]:
     fields: dict[str, spec.Definition] = {}
     for member in node.members:
         name = member.name
-        value = Expressions(context, observer=True).demanding(pure("A digest"), member.value or name, None)
+        value = Expressions(context, observer=True).pure("A digest", member.value or name)
         if name.text in fields:
             context.report.repeated(f"The digest's `{name.text}`", name.span, fields[name.text].span)
         fields[name.text] = spec.Definition(name.text, name.span, value)
@@ -183,9 +182,9 @@ def check_digest_names(context: Context, game: spec.Game, added: Iterable[str]) 
 
 
 def _shown(context: Context, node: tree.Shown) -> spec.Shown:
-    env, demand = Expressions(context, observer=True), pure("`show`")
-    value = env.demanding(demand, node.value, INT if node.maximum else None)
-    maximum = env.demanding(demand, node.maximum, INT) if node.maximum else None
+    env = Expressions(context, observer=True)
+    value = env.pure("`show`", node.value, INT if node.maximum else None)
+    maximum = env.pure("`show`", node.maximum, INT) if node.maximum else None
     if node.label and isinstance(value.type, ZoneType):
         message = "A zone is shown under its own name."
         context.report.error("WRONG_TYPE", node.label.span, message, f"Remove `{node.label.text} =`.")

@@ -7,7 +7,6 @@ from ashdsl.check.code.statements import Body
 from ashdsl.check.context import Context, Scene, Slot
 from ashdsl.check.declarations.games import check_command, check_command_names
 from ashdsl.check.declarations.settings import Settings, at_most_one
-from ashdsl.check.effects import pure
 from ashdsl.check.placeholders import ERROR, invalid, number
 from ashdsl.check.report import Scope, Symbol
 from ashdsl.model import code, spec
@@ -17,13 +16,12 @@ from ashdsl.syntax.tree import only
 
 
 def check_channel(context: Context, node: tree.Channel) -> spec.Channel:
-    report, slot = context.report, context.declared[node]
-    assert isinstance(slot, Slot)
-    written = Settings(report, "channel", node.name, node.members, ("start",)).get("start")
+    report, slot = context.report, context.symbol_of(node, Slot)
+    written = Settings(report, node).get("start")
     start = Expressions(context, slot.effects).expect(written, INT) if written else number(node.name.span, 0)
     limit = None
     if bound := at_most_one(report, only(node.members, tree.Limit), "`limit`", "A channel has one limit."):
-        limit = spec.Limit(bound.operator, Expressions(context).demanding(pure("A limit"), bound.bound, INT))
+        limit = spec.Limit(bound.operator, Expressions(context).pure("A limit", bound.bound, INT))
     charges = only(node.members, tree.Charge)
     for name in (node.name, *(charge.name for charge in charges)):
         if name.text == "crossed":
@@ -46,7 +44,7 @@ def _charge(context: Context, node: tree.Charge, channel: Slot) -> spec.Charge:
                 "WRONG_ARGUMENTS", node.argument.span, message, f"Write `on {signal.name} = …`."
             )
         argument = env.bind(node.argument, signal.params[0][1] if signal and signal.params else ERROR)
-    amount = env.demanding(pure("A charge"), node.amount, INT)
+    amount = env.pure("A charge", node.amount, INT)
     return spec.Charge(node.name.text, node.name.span, node.signal.text, argument, amount)
 
 
@@ -76,10 +74,10 @@ def phase(
 
 def check_expedition(context: Context, node: tree.Expedition) -> spec.Expedition:
     report, name = context.report, node.name
-    written = Settings(report, "expedition", name, node.members, ("encounters",)).needed("encounters", "10")
+    written = Settings(report, node).needed("encounters", "10")
     encounters = invalid(name.span)
     if written:
-        encounters = Expressions(context).demanding(pure("`encounters`"), written, INT)
+        encounters = Expressions(context).pure("`encounters`", written, INT)
     fight = at_most_one(report, only(node.members, tree.Fight), "`fight`")
     if fight is None:
         report.error(
@@ -99,8 +97,7 @@ def check_story(context: Context, node: tree.Story) -> spec.Story:
     beats = tuple(spec.Named(beat.name.text, beat.name.span) for beat in only(node.members, tree.Beat))
     scenes = []
     for member in only(node.members, tree.Scene):
-        symbol = context.declared[member]
-        assert isinstance(symbol, Scene)
+        symbol = context.symbol_of(member, Scene)
         scenes.append(check_scene(context, member, symbol))
     start = next((scene for scene in scenes if not scene.is_ending), None)
     if start:
@@ -127,7 +124,7 @@ def check_scene(context: Context, node: tree.Scene, scene: Scene) -> spec.Scene:
     gotos = []
     for goto in only(members, tree.Goto):
         name = goto.name or goto.arrow.scene
-        when = Expressions(context).demanding(pure("A `when`"), goto.when, BOOL) if goto.when else None
+        when = Expressions(context).pure("A `when`", goto.when, BOOL) if goto.when else None
         gotos.append(spec.Goto(name.text, name.span, when, _arrow(context, goto.arrow, scene)))
     fight = otherwise = None
     if written := at_most_one(report, only(members, tree.SceneFight), "`fight`", "Give each its own scene."):

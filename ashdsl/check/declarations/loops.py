@@ -18,10 +18,8 @@ _EXAMPLES: Final = {"start": "100", "gain": "900", "delay": "0", "turns": "20"}
 
 
 def add_tunables(context: Context, node: tree.Beat | tree.Loop, tunables: Tunables) -> Settings:
-    owner = context.declared[node]
-    assert isinstance(owner, TunableOwner)
-    known = [*owner.fields, "shrink"] if owner.role == "loop" else list(owner.fields)
-    settings = Settings(context.report, owner.role, node.name, node.members, known)
+    owner = context.symbol_of(node, TunableOwner)
+    settings = Settings(context.report, node)
     for name, field in owner.fields.items():
         if (value := settings.needed(name, _EXAMPLES.get(name, "1"))) and field.span:
             context.report.refer(tree.Name(field.span, name), field)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, cast
 
 from ashdsl.check.code.environment import LocalSymbol
-from ashdsl.check.code.expressions import IN_TEXT, Expressions
+from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.code.names import kind_field
 from ashdsl.check.code.statements import check_rule
 from ashdsl.check.context import Context, Kind, Routine, Slot
@@ -23,11 +23,8 @@ from ashdsl.syntax.tree import only
 
 def check_kind(context: Context, kind: Kind, tunables: Tunables) -> spec.Kind:
     assert kind.node
-    hooks = []
-    for node in only(kind.node.members, tree.Hook):
-        hook = context.declared[node]
-        assert isinstance(hook, Routine)
-        hooks.append(check_rule(context, node, hook, hook.effects, kind.piece))
+    written = only(kind.node.members, tree.Hook)
+    hooks = [check_rule(context, node, context.symbol_of(node, Routine), kind.piece) for node in written]
     texts = [field for field in only(kind.node.members, tree.Field) if field.name.text == "text"]
     text = at_most_one(context.report, texts, "`text`")
     fields = [
@@ -57,7 +54,7 @@ def _text(context: Context, kind: Kind, node: tree.Field) -> spec.Rule:
     piece = Local("self", kind.piece, node.name.span)
     env = Expressions(context, kind.text)
     env.bind_self(piece)
-    body = (code.Return(node.span, env.demanding(IN_TEXT, node.value, TEXT)),)
+    body = (code.Return(node.span, env.pure("A text", node.value, TEXT)),)
     return spec.Rule("text", node.name.span, (piece,), TEXT, body)
 
 
@@ -141,10 +138,10 @@ def _hook(context: Context, kind: Kind, node: tree.Hook) -> spec.Rule | None:
         context.report.refer(node.name, hook)
         mine, theirs = ([each.type, *(type_ for _, type_ in each.params)] for each in (own, hook))
         if mine == theirs:
-            return check_rule(context, node, own, hook.effects, kind.piece)
+            return check_rule(context, node, hook, kind.piece)
         if ERROR not in mine + theirs:
             message = f"This `{own.name}` does not take and give what the kind's does."
             context.report.error("WRONG_ARGUMENTS", node.name.span, message, f"Write `on {hook.usage}`.")
             return None
-    check_rule(context, node, own, own.effects, kind.piece)
+    check_rule(context, node, own, kind.piece)
     return None

@@ -9,7 +9,7 @@ from ashdsl.builtins import MAX_INT, RANDOM_POLICY
 from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.context import BUILT_IN, Context, Offer
 from ashdsl.check.declarations.command_words import check_script_word
-from ashdsl.check.effects import CHANGES, SAYS, Demand, pure
+from ashdsl.check.effects import CHANGES, SAYS, Demand
 from ashdsl.check.graph import components, cycle
 from ashdsl.check.placeholders import ERROR, number
 from ashdsl.check.report import chain, counted
@@ -66,7 +66,7 @@ def _search(constants: Constants, node: tree.SearchPolicy) -> spec.Policy:
     goal = None
     if node.goal:
         env = Expressions(context, observer=True)
-        goal = env.demanding(pure("The goal of a search"), node.goal, None)
+        goal = env.pure("The goal of a search", node.goal)
         if goal.type not in (INT, BOOL):
             goal = env.mismatch(goal, INT)
     if not any(entry.role == "game" for entry in context.entries.values()) and not context.report.may_exist(

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import Final, TypeVar
 
 from ashdsl.check.report import Report
 from ashdsl.diagnostics import listed, nearest
@@ -11,6 +11,17 @@ from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
 
 _N = TypeVar("_N", bound=tree.Node)
+
+SETTINGS: Final = {
+    "channel": ("start",),
+    "expedition": ("encounters",),
+    "beat": ("tension", "target"),
+    "loop": ("start", "gain", "delay", "inject", "turns", "shrink"),
+    "study": ("play", "policy", "seeds", "replay"),
+    "test": ("play", "seed", "commands", "policy"),
+    "rounds": ("seed", "roundBudget", "stallLimit", "stopOnRejected"),
+}
+_Holder = tree.Channel | tree.Expedition | tree.Beat | tree.Loop | tree.Study | tree.Test | tree.Rounds
 
 
 def at_most_one(
@@ -22,15 +33,15 @@ def at_most_one(
 
 
 class Settings(dict[str, tree.Expr]):
-    def __init__(
-        self, report: Report, role: str, name: tree.Name, members: Iterable[tree.Node], known: Sequence[str]
-    ) -> None:
+    def __init__(self, report: Report, node: _Holder) -> None:
         super().__init__()
+        keyword = type(node).__name__.lower()
+        known = SETTINGS[keyword]
         self._report = report
-        self._owner = f"The {role} `{name.text}`"
-        self._span = name.span
+        self._owner = f"The {'rounds block' if keyword == 'rounds' else keyword} `{node.name.text}`"
+        self._span = node.name.span
         self._misspelt: set[str] = set()
-        for field in only(members, tree.Field):
+        for field in only(node.members, tree.Field):
             key = field.name.text
             if key not in known:
                 near = nearest(key, known)
@@ -42,9 +53,8 @@ class Settings(dict[str, tree.Expr]):
             else:
                 self[key] = field.value
                 if field.type:
-                    report.error(
-                        "MISPLACED", field.type.span, f"`{key}` takes no type.", f"Write `{key} = …`."
-                    )
+                    message = f"`{key}` takes no type."
+                    report.error("MISPLACED", field.type.span, message, f"Write `{key} = …`.")
 
     def needed(self, key: str, example: str) -> tree.Expr | None:
         if key not in self and key not in self._misspelt:

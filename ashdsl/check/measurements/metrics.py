@@ -10,7 +10,7 @@ from ashdsl.check.code.calls import fits
 from ashdsl.check.code.environment import piece_of
 from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.code.names import STUDY_VALUES
-from ashdsl.check.effects import IMPURE, READS, Demand, Effects, pure
+from ashdsl.check.effects import IMPURE, READS, Demand, Effects, constant
 from ashdsl.check.placeholders import ERROR, invalid, number
 from ashdsl.check.tunables.derivation import Constants
 from ashdsl.check.warnings import loose_fields
@@ -25,7 +25,7 @@ _FORMULA: Final = Demand(
     IMPURE | READS,
     "Say how the runs are put together: `mean(…)`, `total(…)`, `highest(…)` or `permille(…)`.",
 )
-_ROWS: Final = Demand("The rows of a metric", IMPURE | READS)
+_ROWS: Final = constant("The rows of a metric")
 _PLAIN_FUNCTIONS: Final = ("min", "max", "abs", "clamp")
 
 
@@ -109,8 +109,8 @@ class _Formula(Expressions):
         # The runs compute these, so what they read is no part of the formula's effects.
         outer, self.effects = self.effects, Effects()
         self.in_formula, self.in_run = False, True
-        value = self.demanding(pure("A metric"), node.args[0], None)
-        where = self.demanding(pure("A metric"), node.where, BOOL) if node.where else None
+        value = self.pure("A metric", node.args[0])
+        where = self.pure("A metric", node.where, BOOL) if node.where else None
         self.effects, self.in_formula, self.in_run = outer, True, False
         if name == "entropy":
             if is_compound(value.type):
@@ -131,7 +131,7 @@ class _Formula(Expressions):
 
     def _percent(self, node: tree.Expr) -> Expr:
         self.in_formula = False
-        percent = self.demanding(Demand("A percentile's rank", IMPURE | READS), node, INT)
+        percent = self.demanding(constant("A percentile's rank"), node, INT)
         self.in_formula = True
         if not any(isinstance(each, code.LocalRef) for each in code.walk(percent)):
             self.constants.number(

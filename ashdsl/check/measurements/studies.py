@@ -10,7 +10,6 @@ from ashdsl.check.context import Context
 from ashdsl.check.declarations.command_words import check_test_words
 from ashdsl.check.declarations.journeys import phase
 from ashdsl.check.declarations.settings import Settings
-from ashdsl.check.effects import pure
 from ashdsl.check.measurements.metrics import check_metric
 from ashdsl.check.report import Scope, Symbol, counted
 from ashdsl.check.tunables.derivation import Constants
@@ -80,7 +79,7 @@ def _seeds(constants: Constants, node: tree.Expr, swapped: bool) -> range:
 
 def check_study(constants: Constants, node: tree.Study, stories: Mapping[str, spec.Story]) -> spec.Study:
     context, report = constants.context, constants.context.report
-    settings = Settings(report, "study", node.name, node.members, ("play", "policy", "seeds", "replay"))
+    settings = Settings(report, node)
     entry = _entry(context, settings)
     policies: tuple[str, ...] = ()
     swapped, seeds, replay = False, range(0), None
@@ -120,7 +119,7 @@ def check_study(constants: Constants, node: tree.Study, stories: Mapping[str, sp
 
 def check_test(constants: Constants, node: tree.Test) -> spec.Test:
     context, report = constants.context, constants.context.report
-    settings = Settings(report, "test", node.name, node.members, ("play", "seed", "commands", "policy"))
+    settings = Settings(report, node)
     entry = _entry(context, settings)
     commands = (settings.plain_text("commands", '"NAME0 NAME"') or "").split()
     expected = (each for line in only(node.members, tree.Expect) for each in tree.walk(line))
@@ -152,7 +151,5 @@ def check_test(constants: Constants, node: tree.Test) -> spec.Test:
         policies,
         pins,
         phase(context, node.members, "given", observer=True),
-        tuple(
-            env.demanding(pure("An `expect`"), line.test, BOOL) for line in only(node.members, tree.Expect)
-        ),
+        tuple(env.pure("An `expect`", line.test, BOOL) for line in only(node.members, tree.Expect)),
     )

@@ -124,8 +124,7 @@ def check_rounds(constants: Constants, node: tree.Rounds, studies: Mapping[str, 
     _subject(context, node.study, ("study",))
     if study := studies.get(node.study.text):
         _check_columns(context, study, _ROUND_COLUMNS, "rounds")
-    known = ("seed", "roundBudget", "stallLimit", "stopOnRejected")
-    settings = Settings(report, "rounds block", node.name, node.members, known)
+    settings = Settings(report, node)
     budget, stall_limit = (
         constants.number(settings[key], f"`{key}`", _POSITIVE, "Leave the line out to turn this rule off.")
         if key in settings

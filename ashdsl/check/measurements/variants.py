@@ -88,7 +88,7 @@ class Variants:
         self.report.refer(new.name, symbol)
         if isinstance(new, tree.Rule) and isinstance(symbol, Routine):
             own = signature(context, "rule", new)
-            check_rule(context, new, own, own.effects)
+            check_rule(context, new, own)
             return own.usage == symbol.usage and _is_free(symbol.effects)
         if isinstance(new, tree.Scene) and isinstance(symbol, Scene):
             draft = Draft(old)

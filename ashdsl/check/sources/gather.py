@@ -33,6 +33,11 @@ class Sources:
     complete: bool
     """False if a file could not be read, so that any name may be declared."""
 
+    @property
+    def readable(self) -> list[tree.Declaration]:
+        """The declarations, with what could be read of the broken ones."""
+        return [node.partial or node if isinstance(node, tree.Broken) else node for node in self.declarations]
+
 
 class WrittenChange(Change):
     node: tree.Set | tree.Amend
@@ -77,7 +82,7 @@ def text_sources(text: str, name: str) -> Sources:
     return read_sources(main, read)
 
 
-def _beside(holder: Path, written: str) -> Path:
+def beside(holder: Path, written: str) -> Path:
     return Path(os.path.normpath(holder.parent / written.replace("\\", "/")))
 
 
@@ -155,7 +160,7 @@ class _Reader:
             file, worksheet = node.path.value, ""
             if named := re.fullmatch(r"(?i)(.*\.xls[xm])#(.+)", file):
                 file, worksheet = named.groups()
-            path = _beside(holder, file)
+            path = beside(holder, file)
             if (data := self.load(path, node.path.span)) is None:
                 return
             self.sheets[node] = (path, data, worksheet)
@@ -165,7 +170,7 @@ class _Reader:
 
     def locate(self, quoted: tree.Quoted, holder: Path) -> Path | None:
         if not quoted.value.startswith("std:"):
-            return _beside(holder, quoted.value)
+            return beside(holder, quoted.value)
         known = {f"std:{path.stem}": path for path in sorted(STD.glob("*.ash"))}
         if quoted.value not in known:
             near = nearest(quoted.value, known)
