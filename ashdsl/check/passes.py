@@ -17,7 +17,7 @@ from ashdsl.check.measurements.studies import check_study, check_test
 from ashdsl.check.measurements.sweeps import check_rounds, check_sweep, variant_of
 from ashdsl.check.report import Report
 from ashdsl.check.sources.amend import amend
-from ashdsl.check.tunables.derivation import Constants, Tunables, settle_tunables
+from ashdsl.check.tunables.derivation import Constants, Target, Tunables, settle_tunables
 from ashdsl.check.tunables.evaluator import Library
 from ashdsl.model import spec
 from ashdsl.syntax import tree
@@ -35,7 +35,7 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
     tunables = Tunables()
     for param in context.params.values():
         assert param.span and param.value
-        tunables.add(f"params.{param.name}", param.span, param.type, param.value, param.effects)
+        tunables.add(Target(f"params.{param.name}", param.type), param.span, param.value, param.effects)
     kinds = tuple(check_kind(context, kind, tunables) for kind in context.kinds.values() if kind.node)
     for story in only(nodes, tree.Story):
         for beat in only(story.members, tree.Beat):

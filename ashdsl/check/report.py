@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
@@ -31,6 +31,9 @@ class Symbol:
     def hover(self) -> str:
         typed = "" if isinstance(self.type, VoidType) else f": {self.type.written}"
         return f"{self.role} {self.name}{typed}"
+
+
+_S = TypeVar("_S", bound=Symbol)
 
 
 class Reference(NamedTuple):
@@ -101,6 +104,14 @@ class Report:
             fix = f"Did you mean {listed(others)}? If not: {fix[0].lower()}{fix[1:]}"
         self.error(code, name.span, message, fix)
 
+    def look_up(self, name: tree.Name, symbols: Mapping[str, _S], message: str, fix: str) -> _S | None:
+        """Notes a use of the name's symbol, or reports that it has none."""
+        if symbol := symbols.get(name.text):
+            self.refer(name, symbol)
+        else:
+            self.unknown(name, message, symbols, fix)
+        return symbol
+
     def repeated(self, what: str, span: Span, first: Span, fix: str = "Keep one of the two.") -> None:
         self.error("DUPLICATE", span, f"{what} is given twice.", fix, [Note("the first is here", first)])
 
@@ -133,9 +144,6 @@ def _against_rule_set(name: str, role: str, rule_set: str) -> str:
     if role in amendments:
         return f"To change the one in `{rule_set}`, write `{amendments[role]}`. Or choose another name."
     return f"Choose another name: `{rule_set}` has taken this one."
-
-
-_S = TypeVar("_S", bound=Symbol)
 
 
 class Scope(dict[str, _S]):

@@ -18,7 +18,7 @@ def loose_fields(context: Context) -> list[Slot]:
 
 def find_warnings(context: Context, stories: Sequence[spec.Story]) -> list[Diagnostic]:
     found = [_unread(slot) for slot in context.slots if slot.role in ("param", "stat") and not slot.read]
-    found += dict.fromkeys(context.report.warnings)
+    found += context.report.warnings
     if stories:
         found += map(_loose, loose_fields(context))
     for story in stories:
@@ -58,9 +58,7 @@ def _stranded(story: spec.Story) -> Iterator[Diagnostic]:
         name: [target for arrow in arrows for target in (arrow.scene, arrow.then) if target]
         for name, arrows in exits.items()
     }
-    reached = {
-        name for component in components([story.scenes[0].name], leads.__getitem__) for name in component
-    }
+    reached = set().union(*components([story.scenes[0].name], leads.__getitem__))
     for scene in story.scenes:
         if scene.name not in reached:
             message = f"Nothing leads to `{scene.name}` from the start of the story."
@@ -68,9 +66,5 @@ def _stranded(story: spec.Story) -> Iterator[Diagnostic]:
             yield _warning("UNREACHED_SCENE", scene.span, message, fix)
         if not scene.is_ending and all(a.scene == scene.name and not a.then for a in exits[scene.name]):
             fix = f"Add a `choice` or a `goto` that leads on, or write `ending {scene.name}`."
-            yield _warning(
-                "DEAD_END",
-                scene.span,
-                f"A run can be stuck in scene `{scene.name}`, which has no way out.",
-                fix,
-            )
+            message = f"A run can be stuck in scene `{scene.name}`, which has no way out."
+            yield _warning("DEAD_END", scene.span, message, fix)

@@ -144,13 +144,10 @@ def _visits(env: Environment, node: tree.Call) -> Expr:
     context, report, arg = env.context, env.report, node.args[0]
     env.effects.add(READS, node.span)
     if isinstance(arg, tree.Member) and isinstance(arg.owner, tree.Name):
-        scene = context.scenes.find(arg.owner)
-        if scene and arg.name.text in scene.choices:
-            report.refer(arg.name, scene.choices[arg.name.text])
-            return code.Visits(node.span, INT, scene.name, arg.name.text)
-        if scene:
+        if scene := context.scenes.find(arg.owner):
             message = f"The scene `{scene.name}` has no choice `{arg.name.text}`."
-            report.unknown(arg.name, message, scene.choices, "`visits` counts scenes and choices.")
+            if report.look_up(arg.name, scene.choices, message, "`visits` counts scenes and choices."):
+                return code.Visits(node.span, INT, scene.name, arg.name.text)
     elif not isinstance(arg, tree.Name):
         message = "`visits` takes the name of a scene or a choice."
         report.error("WRONG_ARGUMENTS", arg.span, message, "Write `visits(name)` or `visits(scene.choice)`.")
@@ -197,6 +194,5 @@ def _query(env: Environment, node: tree.Call, name: str) -> Expr:
     if value and name not in _VALUE_TYPES:
         where = code.Logic(where.span.to(value.span), BOOL, "and", (where, value)) if where else value
         value = None
-    return code.Query(
-        node.span, _RESULT_TYPES.get(name, local.type), cast(Any, name), local, zone, where, value
-    )
+    result = _RESULT_TYPES.get(name, local.type)
+    return code.Query(node.span, result, cast(Any, name), local, zone, where, value)

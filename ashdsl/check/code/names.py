@@ -162,12 +162,8 @@ def _tunable(env: Environment, span: Span, owner: str, symbol: Symbol | None) ->
 
 
 def owner_field(env: Environment, owner: TunableOwner, field: tree.Name) -> Symbol | None:
-    if symbol := owner.fields.get(field.text):
-        env.report.refer(field, symbol)
-        return symbol
     message = f"The {owner.role} `{owner.name}` has no tunable `{field.text}`."
-    env.report.unknown(field, message, owner.fields, f"It has {listed(owner.fields, 'and')}.")
-    return None
+    return env.report.look_up(field, owner.fields, message, f"It has {listed(owner.fields, 'and')}.")
 
 
 def piece_kind(env: Environment, piece: Expr, wanted: tree.Name) -> Kind | None:

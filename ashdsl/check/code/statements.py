@@ -125,10 +125,8 @@ class Body(Expressions):
             case code.ZoneRef() | code.SeatZone() | code.Index():
                 what, fix = "a zone or a place in one", "Write `move … to ZONE` or `copy … to ZONE`."
             case code.Status():
-                what, fix = (
-                    "built in",
-                    "A fight ends by `win when` or `lose when`, and a story at an `ending`.",
-                )
+                what = "built in"
+                fix = "A fight ends by `win when` or `lose when`, and a story at an `ending`."
             case code.Literal() if isinstance(node, tree.Name) and node.text in self.context.values:
                 what = article(self.context.values[node.text].role)
         message = f"{quoted(node.span)} is {what}, so it cannot be assigned."
@@ -144,9 +142,8 @@ class Body(Expressions):
             self.report.error("WRONG_TYPE", node.value.span, "No result is expected here.", fix)
         elif self.result not in (VOID, ERROR):
             message = f"This `return` must give {self.result.described}."
-            return code.Return(
-                node.span, self.fail("WRONG_TYPE", node.span, message, "Write the value after it.")
-            )
+            fix = "Write the value after it."
+            return code.Return(node.span, self.fail("WRONG_TYPE", node.span, message, fix))
         return code.Return(node.span, None)
 
     def _emit(self, node: tree.Emit) -> Stmt:

@@ -66,10 +66,8 @@ def check_test_words(context: Context, words: Sequence[str], commands: Span, *, 
         _check_test_word(context, word, commands, counts_rejects)
     for word, rest in dict.fromkeys(re.findall(r"(?<!\S)(\S+)((?: [0-9,]+(?!\S))+)", " ".join(words))):
         readings = _readings(context, word.rstrip(","))
-        if (
-            any(given < takes for _, takes, given in readings)
-            and len(context.report.warnings) < _MOST_WARNINGS
-        ):
+        lacks_indices = any(given < takes for _, takes, given in readings)
+        if lacks_indices and len(context.report.warnings) < _MOST_WARNINGS:
             comma = "," if readings[-1].given else ""
             joined = word.rstrip(",") + comma + ",".join(re.findall("[0-9]+", rest))
             message = f"`{word}{rest}` is read as separate commands, so they will be rejected."

@@ -27,9 +27,8 @@ def check_channel(context: Context, node: tree.Channel) -> spec.Channel:
         if name.text == "crossed":
             message = "The ledger has a column `crossed` already."
             report.error("NAME_COLLISION", name.span, message, "Choose another name.")
-    return spec.Channel(
-        slot.name, node.name.span, start, limit, tuple(_charge(context, c, slot) for c in charges)
-    )
+    checked = tuple(_charge(context, charge, slot) for charge in charges)
+    return spec.Channel(slot.name, node.name.span, start, limit, checked)
 
 
 def _charge(context: Context, node: tree.Charge, channel: Slot) -> spec.Charge:
@@ -50,11 +49,8 @@ def _charge(context: Context, node: tree.Charge, channel: Slot) -> spec.Charge:
 
 def _fight(context: Context, node: tree.Fight) -> spec.Fight:
     games = {name: entry for name, entry in context.entries.items() if entry.role == "game"}
-    if node.game.text in games:
-        context.report.refer(node.game, games[node.game.text])
-    else:
-        fix = f"Name the spec's game: `{next(iter(games))}`." if games else "Declare a `game`, or `use` one."
-        context.report.unknown(node.game, f"There is no game `{node.game.text}`.", games, fix)
+    fix = f"Name the spec's game: `{next(iter(games))}`." if games else "Declare a `game`, or `use` one."
+    context.report.look_up(node.game, games, f"There is no game `{node.game.text}`.", fix)
     overrides: dict[str, code.Expr] = {}
     for field in node.overrides:
         param, name = context.params.find(field.name), f"params.{field.name.text}"
@@ -75,30 +71,22 @@ def phase(
 def check_expedition(context: Context, node: tree.Expedition) -> spec.Expedition:
     report, name = context.report, node.name
     written = Settings(report, node).needed("encounters", "10")
-    encounters = invalid(name.span)
-    if written:
-        encounters = Expressions(context).pure("`encounters`", written, INT)
+    encounters = Expressions(context).pure("`encounters`", written, INT) if written else invalid(name.span)
     fight = at_most_one(report, only(node.members, tree.Fight), "`fight`")
     if fight is None:
         report.error(
             "MISSING", name.span, f"The expedition `{name.text}` has no fight.", "Add `fight GAME()`."
         )
-    return spec.Expedition(
-        name.text,
-        name.span,
-        encounters,
-        phase(context, node.members, "before"),
-        _fight(context, fight) if fight else spec.Fight(name.span, ()),
-        phase(context, node.members, "after"),
-    )
+    before = phase(context, node.members, "before")
+    fought = _fight(context, fight) if fight else spec.Fight(name.span, ())
+    after = phase(context, node.members, "after")
+    return spec.Expedition(name.text, name.span, encounters, before, fought, after)
 
 
 def check_story(context: Context, node: tree.Story) -> spec.Story:
     beats = tuple(spec.Named(beat.name.text, beat.name.span) for beat in only(node.members, tree.Beat))
-    scenes = []
-    for member in only(node.members, tree.Scene):
-        symbol = context.symbol_of(member, Scene)
-        scenes.append(check_scene(context, member, symbol))
+    written = only(node.members, tree.Scene)
+    scenes = [check_scene(context, member, context.symbol_of(member, Scene)) for member in written]
     start = next((scene for scene in scenes if not scene.is_ending), None)
     if start:
         scenes.remove(start)
@@ -121,38 +109,33 @@ def check_scene(context: Context, node: tree.Scene, scene: Scene) -> spec.Scene:
             report.unknown(node.beat, f"There is no beat `{node.beat.text}`.", beats, fix)
     body = Body(context).block(member for member in members if isinstance(member, tree.StmtBase))
     _check_branches(context, node)
-    gotos = []
-    for goto in only(members, tree.Goto):
-        name = goto.name or goto.arrow.scene
-        when = Expressions(context).pure("A `when`", goto.when, BOOL) if goto.when else None
-        gotos.append(spec.Goto(name.text, name.span, when, _arrow(context, goto.arrow, scene)))
+    gotos = tuple(_goto(context, goto, scene) for goto in only(members, tree.Goto))
     fight = otherwise = None
     if written := at_most_one(report, only(members, tree.SceneFight), "`fight`", "Give each its own scene."):
         won, lost = _arrow(context, written.won, scene), _arrow(context, written.lost, scene)
         fight = spec.SceneFight(_fight(context, written.fight), won, lost)
-    choices = []
-    for choice in only(members, tree.Choice):
-        name = choice.command.name
-        symbol = context.declared.get(choice.command) or Symbol("choice", name.text, name.span)
-        report.refer(name, symbol)
-        command = check_command(context, choice.command, symbol, scene.name)
-        arrow = _arrow(context, choice.arrow, scene) if choice.arrow else None
-        choices.append(spec.Choice(command, choice.once, arrow))
+    choices = tuple(_choice(context, choice, scene) for choice in only(members, tree.Choice))
     check_command_names(context, [choice.command for choice in only(members, tree.Choice)])
     if last := at_most_one(report, only(members, tree.Otherwise), "`otherwise`"):
         otherwise = spec.Otherwise(Body(context).block(last.body), _arrow(context, last.arrow, scene))
     beat_name = node.beat.text if node.beat else None
     return spec.Scene(
-        scene.name,
-        node.name.span,
-        node.is_ending,
-        beat_name,
-        body,
-        tuple(gotos),
-        fight,
-        tuple(choices),
-        otherwise,
+        scene.name, node.name.span, node.is_ending, beat_name, body, gotos, fight, choices, otherwise
     )
+
+
+def _goto(context: Context, node: tree.Goto, scene: Scene) -> spec.Goto:
+    name = node.name or node.arrow.scene
+    when = Expressions(context).pure("A `when`", node.when, BOOL) if node.when else None
+    return spec.Goto(name.text, name.span, when, _arrow(context, node.arrow, scene))
+
+
+def _choice(context: Context, node: tree.Choice, scene: Scene) -> spec.Choice:
+    name = node.command.name
+    symbol = context.declared.get(node.command) or Symbol("choice", name.text, name.span)
+    context.report.refer(name, symbol)
+    command = check_command(context, node.command, symbol, scene.name)
+    return spec.Choice(command, node.once, _arrow(context, node.arrow, scene) if node.arrow else None)
 
 
 def _check_branches(context: Context, node: tree.Scene) -> None:

@@ -9,7 +9,7 @@ from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.context import Context, TunableOwner
 from ashdsl.check.declarations.first_values import TUNABLE
 from ashdsl.check.declarations.settings import Settings
-from ashdsl.check.tunables.derivation import Constants, Tunables
+from ashdsl.check.tunables.derivation import Constants, Target, Tunables
 from ashdsl.model import spec
 from ashdsl.model.types import INT
 from ashdsl.syntax import tree
@@ -24,7 +24,7 @@ def add_tunables(context: Context, node: tree.Beat | tree.Loop, tunables: Tunabl
         if (value := settings.needed(name, _EXAMPLES.get(name, "1"))) and field.span:
             context.report.refer(tree.Name(field.span, name), field)
             env = Expressions(context, context.site(TUNABLE))
-            tunables.add(f"{owner.name}.{name}", field.span, INT, env.expect(value, INT), env.effects)
+            tunables.add(Target(f"{owner.name}.{name}", INT), field.span, env.expect(value, INT), env.effects)
     return settings
 
 

@@ -12,8 +12,8 @@ from ashdsl.check.context import Context, Kind, Routine, Slot
 from ashdsl.check.declarations.declare import signature
 from ashdsl.check.declarations.first_values import TUNABLE
 from ashdsl.check.declarations.settings import at_most_one
-from ashdsl.check.placeholders import ERROR, invalid
-from ashdsl.check.tunables.derivation import Tunables
+from ashdsl.check.placeholders import ERROR, invalid, number
+from ashdsl.check.tunables.derivation import Target, Tunables
 from ashdsl.model import code, spec
 from ashdsl.model.code import Local, Value
 from ashdsl.model.types import BOOL, INT, TEXT, EnumType
@@ -32,14 +32,9 @@ def check_kind(context: Context, kind: Kind, tunables: Tunables) -> spec.Kind:
         for slot in kind.fields.values()
         if slot.span
     ]
-    return spec.Kind(
-        kind.name,
-        kind.node.name.span,
-        tuple(fields),
-        tuple(hooks),
-        _text(context, kind, text) if text else None,
-        tuple([check_design(context, kind, node, tunables) for node in kind.designs]),
-    )
+    text_rule = _text(context, kind, text) if text else None
+    designs = [check_design(context, kind, node, tunables) for node in kind.designs]
+    return spec.Kind(kind.name, kind.node.name.span, tuple(fields), tuple(hooks), text_rule, tuple(designs))
 
 
 def _default(context: Context, slot: Slot) -> Value:
@@ -111,31 +106,22 @@ def _field(context: Context, kind: Kind, design: str, node: tree.Field) -> Slot 
 def _tunable(
     context: Context, kind: Kind, design: str, slot: Slot, node: tree.Field, tunables: Tunables
 ) -> None:
-    name, value = f"{design}.{slot.name}", node.value
+    target, value = Target(f"{design}.{slot.name}", slot.type, kind.name), node.value
     if type(value) is tree.Constant and type(value.value) is int and slot.type == INT:
-        tunables.add(
-            name, node.name.span, slot.type, code.Literal(value.span, slot.type, value.value), None, kind.name
-        )
+        tunables.add(target, node.name.span, number(value.span, value.value), None)
         return
     env = Expressions(context, context.site(TUNABLE))
     env.locals["self"] = LocalSymbol("local", design, None, kind.piece)
-    checked = (
-        invalid(value.span) if node is slot.node and slot.type == ERROR else env.expect(value, slot.type)
-    )
-    tunables.add(name, node.name.span, slot.type, checked, env.effects, kind.name)
+    is_reported = node is slot.node and slot.type == ERROR
+    checked = invalid(value.span) if is_reported else env.expect(value, slot.type)
+    tunables.add(target, node.name.span, checked, env.effects)
 
 
 def _hook(context: Context, kind: Kind, node: tree.Hook) -> spec.Rule | None:
     own = signature(context, "hook", node)
-    hook = kind.hooks.get(own.name)
-    if hook is None:
-        message = f"The kind `{kind.name}` has no hook `{own.name}`."
-        fix = (
-            f"Declare it there, and call it from a rule: `amend kind {kind.name} {{ on {own.usage} {{}} }}`."
-        )
-        context.report.unknown(node.name, message, kind.hooks, fix)
-    else:
-        context.report.refer(node.name, hook)
+    message = f"The kind `{kind.name}` has no hook `{own.name}`."
+    fix = f"Declare it there, and call it from a rule: `amend kind {kind.name} {{ on {own.usage} {{}} }}`."
+    if hook := context.report.look_up(node.name, kind.hooks, message, fix):
         mine, theirs = ([each.type, *(type_ for _, type_ in each.params)] for each in (own, hook))
         if mine == theirs:
             return check_rule(context, node, hook, kind.piece)

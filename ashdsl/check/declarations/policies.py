@@ -69,13 +69,10 @@ def _search(constants: Constants, node: tree.SearchPolicy) -> spec.Policy:
         goal = env.pure("The goal of a search", node.goal)
         if goal.type not in (INT, BOOL):
             goal = env.mismatch(goal, INT)
-    if not any(entry.role == "game" for entry in context.entries.values()) and not context.report.may_exist(
-        "game"
-    ):
-        fix = "Use `random`, or give the choices scores."
-        context.report.error(
-            "MISSING", node.name.span, "`search` plays fights out, and there is no game.", fix
-        )
+    has_game = any(entry.role == "game" for entry in context.entries.values())
+    if not has_game and not context.report.may_exist("game"):
+        message = "`search` plays fights out, and there is no game."
+        context.report.error("MISSING", node.name.span, message, "Use `random`, or give the choices scores.")
     return spec.SearchPolicy(node.name.text, node.name.span, playouts, goal)
 
 
@@ -112,12 +109,10 @@ def _own_scores(context: Context, node: tree.ScorePolicy) -> _Scores:
     # A score that names its scene comes last, so that it wins.
     for score in sorted(node.members, key=lambda score: score.scene is not None):
         offers = _offers(context, score)
-        key = (
-            score.scene.text if score.scene else None,
-            offers[0].symbol.name if offers else score.name.text,
-        )
+        command = offers[0].symbol.name if offers else score.name.text
+        key = (score.scene.text if score.scene else None, command)
         if seen.setdefault(key, score) is not score:
-            context.report.repeated(f"The score of `{key[1]}`", score.name.span, seen[key].name.span)
+            context.report.repeated(f"The score of `{command}`", score.name.span, seen[key].name.span)
         checked: dict[tuple[Type, ...], tuple[tuple[Local, ...], Expr]] = {}
         for offer in offers:
             if offer.types not in checked:

@@ -26,7 +26,6 @@ _FORMULA: Final = Demand(
     "Say how the runs are put together: `mean(…)`, `total(…)`, `highest(…)` or `permille(…)`.",
 )
 _ROWS: Final = constant("The rows of a metric")
-_PLAIN_FUNCTIONS: Final = ("min", "max", "abs", "clamp")
 
 
 def check_metric(
@@ -64,9 +63,8 @@ class _Formula(Expressions):
         low, high = self.demanding(_ROWS, source.low, INT), self.demanding(_ROWS, source.high, INT)
         first, last = self.constants.number(low, "The first row"), self.constants.number(high, "The last row")
         if first is not None and last is not None and last >= first:
-            self.constants.within(
-                last - first + 1, range(MAX_METRIC_ROWS + 1), source.span, "The number of rows"
-            )
+            count = last - first + 1
+            self.constants.within(count, range(MAX_METRIC_ROWS + 1), source.span, "The number of rows")
         if node.where:
             self.fail("MISPLACED", node.where.span, "A range of rows takes no `where`.", "Narrow the range.")
         return spec.RangeRows(self.bind(node.name, INT), low, high)
@@ -77,9 +75,9 @@ class _Formula(Expressions):
                 return self._study_value(node)
             if self.in_run and node.text == "swapped" and node.text not in self.context.values:
                 return code.Status(node.span, BOOL, "swapped")
-        callee = node.callee if self.in_formula and isinstance(node, tree.Call) else None
-        if isinstance(node, tree.Call) and isinstance(callee, tree.Name) and callee.text in AGGREGATES:
-            return self._aggregate(node, callee.text)
+        match node:
+            case tree.Call(callee=tree.Name(text=name)) if self.in_formula and name in AGGREGATES:
+                return self._aggregate(node, name)
         return super().infer(node, hint)
 
     def _study_value(self, node: tree.Name) -> Expr:
@@ -88,11 +86,8 @@ class _Formula(Expressions):
             return code.StudyValue(span, INT, cast(Any, name))
         if self.story is None:
             message = f"`{name}` measures a story, and this study plays none."
-            return (
-                self.fail("MISPLACED", span, message, "Write `play = STORY`.")
-                if self.known
-                else invalid(span)
-            )
+            fix = "Write `play = STORY`."
+            return self.fail("MISPLACED", span, message, fix) if self.known else invalid(span)
         if name == "coveragePermille":
             return code.StudyValue(span, INT, "coveragePermille")
         if name == "consistencyResidual":
@@ -112,31 +107,26 @@ class _Formula(Expressions):
         value = self.pure("A metric", node.args[0])
         where = self.pure("A metric", node.where, BOOL) if node.where else None
         self.effects, self.in_formula, self.in_run = outer, True, False
+        wanted = BOOL if name == "permille" else INT
         if name == "entropy":
             if is_compound(value.type):
-                self.unfit(
-                    value, "a number, a test, an enum member or a piece", "Give a value that can be counted."
-                )
-        elif name == "permille":
-            if value.type != BOOL:
-                self.mismatch(value, BOOL)
-        elif value.type == BOOL:
-            self.unfit(
-                value, "a number", "For the share of the runs in which a test holds, write `permille(…)`."
-            )
-        elif value.type != INT:
-            self.mismatch(value, INT)
+                fix = "Give a value that can be counted."
+                self.unfit(value, "a number, a test, an enum member or a piece", fix)
+        elif (value.type, wanted) == (BOOL, INT):
+            fix = "For the share of the runs in which a test holds, write `permille(…)`."
+            self.unfit(value, "a number", fix)
+        elif value.type != wanted:
+            self.mismatch(value, wanted)
         self.aggregates.append(spec.Aggregate(node.span, cast(Any, name), value, where, percent))
         return code.AggregateRef(node.span, INT, len(self.aggregates) - 1)
 
     def _percent(self, node: tree.Expr) -> Expr:
+        subject = "A percentile's rank"
         self.in_formula = False
-        percent = self.demanding(constant("A percentile's rank"), node, INT)
+        percent = self.demanding(constant(subject), node, INT)
         self.in_formula = True
         if not any(isinstance(each, code.LocalRef) for each in code.walk(percent)):
-            self.constants.number(
-                percent, "A percentile's rank", range(101), "The median is `percentile(x, 50)`."
-            )
+            self.constants.number(percent, subject, range(101), "The median is `percentile(x, 50)`.")
         return self.split(percent)
 
     def split(self, node: Expr) -> Expr:
@@ -157,13 +147,11 @@ class _Formula(Expressions):
             case code.Conditional():
                 arms = tuple([(split(test), split(value)) for test, value in node.arms])
                 return dataclasses.replace(node, arms=arms, otherwise=split(node.otherwise))
-            case code.Function(name="nth", args=(index, *values)):
-                if isinstance(index.type, EnumType):
-                    positions = [number(index.span, position) for position in range(len(values))]
-                    index = code.Function(index.span, INT, "nth", (index, *positions))
-                    return dataclasses.replace(node, args=(self._part(index), *map(split, values)))
-                return dataclasses.replace(node, args=tuple([split(arg) for arg in node.args]))
-            case code.Function() if node.name in _PLAIN_FUNCTIONS:
+            case code.Function(name="nth", args=(index, *values)) if isinstance(index.type, EnumType):
+                positions = [number(index.span, position) for position in range(len(values))]
+                index = code.Function(index.span, INT, "nth", (index, *positions))
+                return dataclasses.replace(node, args=(self._part(index), *map(split, values)))
+            case code.Function(name="min" | "max" | "abs" | "clamp" | "nth"):
                 return dataclasses.replace(node, args=tuple([split(arg) for arg in node.args]))
         return self._part(node)
 
@@ -179,6 +167,5 @@ class _Formula(Expressions):
 
 def _gap(span: Span, beat: str) -> Expr:
     tension, target = (code.ParamRef(span, INT, f"{beat}.{field}") for field in ("tension", "target"))
-    return code.Function(
-        span, INT, "abs", (code.Arithmetic(span, INT, tension, (code.Step(span, "-", target),)),)
-    )
+    difference = code.Arithmetic(span, INT, tension, (code.Step(span, "-", target),))
+    return code.Function(span, INT, "abs", (difference,))

@@ -78,7 +78,7 @@ def _seeds(constants: Constants, node: tree.Expr, swapped: bool) -> range:
 
 
 def check_study(constants: Constants, node: tree.Study, stories: Mapping[str, spec.Story]) -> spec.Study:
-    context, report = constants.context, constants.context.report
+    context, report, name = constants.context, constants.context.report, node.name
     settings = Settings(report, node)
     entry = _entry(context, settings)
     policies: tuple[str, ...] = ()
@@ -94,7 +94,7 @@ def check_study(constants: Constants, node: tree.Study, stories: Mapping[str, sp
             policies, swapped = _lineup(context, lineup)
         if written := settings.needed("seeds", "1..1000"):
             seeds = _seeds(constants, written, swapped)
-    names: Scope[Symbol] = Scope(report, "metric", f"The study `{node.name.text}`")
+    names: Scope[Symbol] = Scope(report, "metric", f"The study `{name.text}`")
     metrics = []
     for metric in only(node.members, tree.Metric):
         names.declare(metric.name, Symbol("metric", metric.name.text, metric.name.span))
@@ -105,15 +105,7 @@ def check_study(constants: Constants, node: tree.Study, stories: Mapping[str, sp
         bound = constants.number(line.bound, "A threshold") or 0
         thresholds.append(spec.Threshold(line.span, line.metric.text, line.operator, bound, line.hard))
     return spec.Study(
-        node.name.text,
-        node.name.span,
-        entry,
-        policies,
-        swapped,
-        seeds,
-        replay,
-        tuple(metrics),
-        tuple(thresholds),
+        name.text, name.span, entry, policies, swapped, seeds, replay, tuple(metrics), tuple(thresholds)
     )
 
 
@@ -121,7 +113,7 @@ def check_test(constants: Constants, node: tree.Test) -> spec.Test:
     context, report = constants.context, constants.context.report
     settings = Settings(report, node)
     entry = _entry(context, settings)
-    commands = (settings.plain_text("commands", '"NAME0 NAME"') or "").split()
+    commands = tuple((settings.plain_text("commands", '"NAME0 NAME"') or "").split())
     expected = (each for line in only(node.members, tree.Expect) for each in tree.walk(line))
     counts_rejects = any(isinstance(each, tree.Name) and each.text == "rejects" for each in expected)
     if commands:
@@ -141,15 +133,8 @@ def check_test(constants: Constants, node: tree.Test) -> spec.Test:
         for line in sets:
             if target := pinned.apply(line):
                 pins[target.name] = pinned.values.pinned[target.name]
+    seed = seed_of(constants, settings.get("seed")) or 0
+    given = phase(context, node.members, "given", observer=True)
     env = Expressions(context, observer=True)
-    return spec.Test(
-        node.name.text,
-        node.name.span,
-        entry,
-        seed_of(constants, settings.get("seed")) or 0,
-        tuple(commands),
-        policies,
-        pins,
-        phase(context, node.members, "given", observer=True),
-        tuple(env.pure("An `expect`", line.test, BOOL) for line in only(node.members, tree.Expect)),
-    )
+    expects = tuple(env.pure("An `expect`", line.test, BOOL) for line in only(node.members, tree.Expect))
+    return spec.Test(node.name.text, node.name.span, entry, seed, commands, policies, pins, given, expects)

@@ -88,10 +88,8 @@ def _values(constants: Constants, axis: tree.Axis, target: Target) -> Sequence[V
     if not isinstance(axis.values, tree.Range):
         if not axis.values:
             report.error("MISSING", axis.span, "This axis has no values.", "List some: `[1, 2]`.")
-        computed = [
-            constants.computed(constants.checked(node, target.type, "An axis")) for node in axis.values
-        ]
-        return [value[0] for value in computed if value]
+        checked = (constants.checked(node, target.type, "An axis") for node in axis.values)
+        return [value[0] for value in map(constants.computed, checked) if value]
     low, high = constants.number(axis.values.low, "An axis"), constants.number(axis.values.high, "An axis")
     step = constants.number(axis.step, "A `step`", _POSITIVE) if axis.step else 1
     if low is None or high is None or step is None:
@@ -110,9 +108,8 @@ def _shares(
         return ()
     shares = [truncated(whole * percent, 100) for percent in percents if isinstance(percent, int)]
     allowed = range(-MAX_INT, MAX_INT + 1)
-    return (
-        shares if all(constants.within(share, allowed, axis.span, f"`{tunable}`") for share in shares) else ()
-    )
+    fits = all(constants.within(share, allowed, axis.span, f"`{tunable}`") for share in shares)
+    return shares if fits else ()
 
 
 def variant_of(node: tree.Variant) -> spec.Variant:
@@ -120,7 +117,7 @@ def variant_of(node: tree.Variant) -> spec.Variant:
 
 
 def check_rounds(constants: Constants, node: tree.Rounds, studies: Mapping[str, spec.Study]) -> spec.Rounds:
-    context, report = constants.context, constants.context.report
+    context, report, name = constants.context, constants.context.report, node.name
     _subject(context, node.study, ("study",))
     if study := studies.get(node.study.text):
         _check_columns(context, study, _ROUND_COLUMNS, "rounds")
@@ -131,20 +128,13 @@ def check_rounds(constants: Constants, node: tree.Rounds, studies: Mapping[str, 
         else None
         for key in ("roundBudget", "stallLimit")
     )
-    stops = None
+    stops = False
     if written := settings.get("stopOnRejected"):
-        stops = constants.computed(constants.checked(written, BOOL, "`stopOnRejected`"))
+        stops = constants.computed(constants.checked(written, BOOL, "`stopOnRejected`")) == (True,)
     names: Scope[Symbol] = Scope(report, "round")
     rounds = only(node.members, tree.Variant)
     for each in rounds:
         names.declare(each.name, Symbol("round", each.name.text, each.name.span))
-    return spec.Rounds(
-        node.name.text,
-        node.name.span,
-        node.study.text,
-        seed_of(constants, settings.get("seed")) or 0,
-        budget,
-        stall_limit,
-        bool(stops and stops[0]),
-        tuple(variant_of(each) for each in rounds),
-    )
+    seed = seed_of(constants, settings.get("seed")) or 0
+    variants = tuple(map(variant_of, rounds))
+    return spec.Rounds(name.text, name.span, node.study.text, seed, budget, stall_limit, stops, variants)

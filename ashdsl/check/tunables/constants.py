@@ -92,13 +92,12 @@ class Values:
         if self._exhausted and self.faults:
             raise Unknown
         try:
-            value = self.library.evaluate(expr, self._read, owner)
+            return self.library.evaluate(expr, self._read, owner)
         except RecursionError:
             raise Fault("limit", expr.span, Limit.DEPTH) from None
         except Fault as fault:
             self._exhausted |= fault.code == "limit"
             raise
-        return value
 
     def _read(self, name: str) -> Value:
         if self._reader:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -24,6 +25,14 @@ from ashdsl.syntax import tree
 _Vertex = Effects | TunableKey
 
 
+class Target(NamedTuple):
+    """A tunable that is to be given a value."""
+
+    name: str
+    type: Type
+    kind: str | None = None
+
+
 class Tunables:
     """The tunables as they are written, before any `set`."""
 
@@ -32,15 +41,8 @@ class Tunables:
         self._formulas: dict[str, Effects] = {}
         self._groups: dict[tuple[str, str], list[str]] = {}
 
-    def add(
-        self,
-        name: str,
-        span: Span,
-        type_: Type,
-        value: Expr,
-        effects: Effects | None,
-        kind: str | None = None,
-    ) -> None:
+    def add(self, target: Target, span: Span, value: Expr, effects: Effects | None) -> None:
+        name, type_, kind = target
         if isinstance(value, code.Literal) and type_ != ERROR:
             self.written[name] = spec.Tunable(name, span, type_, value.value, None, kind)
             return
@@ -62,9 +64,7 @@ class Tunables:
         reported: set[Span] = set()
         roots: list[_Vertex] = list(self._formulas)
         for component in components(roots, self._needs):
-            names = [
-                v for v in component if isinstance(v, str) and self.written.get(v) and v in self._formulas
-            ]
+            names = [vertex for vertex in component if isinstance(vertex, str) and vertex in self._formulas]
             if len(component) == 1:
                 order += [name for name in names if self.written[name].formula]
             elif names and (span := self.written[names[0]].span) not in reported:
@@ -82,14 +82,6 @@ def _label(vertex: _Vertex) -> str:
     if isinstance(vertex, Effects):
         return vertex.name and f"{vertex.name}()"
     return vertex if isinstance(vertex, str) else f"the {vertex[1]} of any {vertex[0]}"
-
-
-class Target(NamedTuple):
-    """A tunable that is to be set."""
-
-    name: str
-    type: Type
-    kind: str | None = None
 
 
 class Constants:
@@ -121,9 +113,8 @@ class Constants:
     def number(
         self, node: tree.Expr | Expr, subject: str, allowed: range | None = None, fix: str = ""
     ) -> int | None:
-        computed = self.computed(
-            self.checked(node, INT, subject) if isinstance(node, tree.ExprBase) else node
-        )
+        expr = self.checked(node, INT, subject) if isinstance(node, tree.ExprBase) else node
+        computed = self.computed(expr)
         if computed is None or not isinstance(value := computed[0], int):
             return None
         return value if allowed is None or self.within(value, allowed, node.span, subject, fix) else None
@@ -151,11 +142,8 @@ class Constants:
             return Target(f"{owner}.{symbol.name}", INT) if symbol else None
         design = context.values.get(owner)
         if design is None or design.role != "design":
-            owners = [
-                "params",
-                *context.owners,
-                *(n for n, s in context.values.items() if s.role == "design"),
-            ]
+            designs = (name for name, each in context.values.items() if each.role == "design")
+            owners = ["params", *context.owners, *designs]
             fix = "A tunable is `params.NAME`, or a field of a design, a beat or a loop."
             report.unknown(node.owner, f"There is no design, beat or loop `{owner}`.", owners, fix)
             return None
@@ -218,13 +206,11 @@ def settle_tunables(
     final = dict(tunables.written)
     for node in sets:
         if target := constants.apply(node):
-            span = final[target.name].span if target.name in final else node.tunable.span
-            final[target.name] = spec.Tunable(
-                target.name, span, target.type, values.pinned[target.name], None, target.kind
-            )
+            name, type_, kind = target
+            span = final[name].span if name in final else node.tunable.span
+            final[name] = spec.Tunable(name, span, type_, values.pinned[name], None, kind)
     context.report.diagnostics += values.diagnostics()
     derivation = [name for name in derivation if name not in values.pinned]
     for name in derivation:
-        old = final[name]
-        final[name] = spec.Tunable(name, old.span, old.type, values.known(name), old.formula, old.kind)
+        final[name] = dataclasses.replace(final[name], value=values.known(name))
     return constants, tuple(final.values()), tuple(derivation)
