@@ -90,9 +90,7 @@ class Report:
         """Whether a part of the spec that could not be read may declare the name."""
         return not self._complete or name in self._doubtful
 
-    def unknown(
-        self, name: tree.Name, message: str, candidates: Iterable[str], fix: str, code: str = "UNKNOWN_NAME"
-    ) -> None:
+    def unknown(self, name: tree.Name, message: str, candidates: Iterable[str], fix: str) -> None:
         """Reports a name that means nothing; `fix` serves when no candidate is near it."""
         if self.may_exist(name.text):
             return
@@ -102,7 +100,7 @@ class Report:
             fix = f"Did you mean `{near}`?"
         elif (others := _like_one_character(name.text, known)) and f"`{others[0]}`" not in fix:
             fix = f"Did you mean {listed(others)}? If not: {fix[0].lower()}{fix[1:]}"
-        self.error(code, name.span, message, fix)
+        self.error("UNKNOWN_NAME", name.span, message, fix)
 
     def look_up(self, name: tree.Name, symbols: Mapping[str, _S], message: str, fix: str) -> _S | None:
         """Notes a use of the name's symbol, or reports that it has none."""

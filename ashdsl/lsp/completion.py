@@ -174,9 +174,8 @@ class _Completer:
             yield from _items([known]) if known else _words([token.text], Icon.Variable)
         yield from _items(self._of(*VALUES))
         yield from _words(["params", *STATUS_TYPES], Icon.Variable)
-        yield from _words(
-            ["self"] * bool(self._own_kind()) + ["active"] * bool(self._of("seat")), Icon.Variable
-        )
+        yield from _words(["self"] if self._own_kind() else (), Icon.Variable)
+        yield from _words(["active"] if self._of("seat") else (), Icon.Variable)
         functions = builtins.FUNCTIONS | builtins.QUERIES
         if self.block == "study":
             functions |= builtins.AGGREGATES

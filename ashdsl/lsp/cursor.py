@@ -24,7 +24,7 @@ class Cursor:
     locals: list[Token]
     """The names that these, and the `let`s still in scope, seem to declare."""
     expected: set[str]
-    open_text: Token | None
+    open_text: Token | None = None
     """The text that the cursor is in, unless it is in a `{…}` of it."""
     in_hole: bool = False
     """Whether it is in a text's `{…}`."""
@@ -43,13 +43,11 @@ def cursor_at(source: Source, offset: int) -> Cursor | None:
     if last and last.kind in (INVALID, STRING) and last.text[0] == '"':
         if hole := _OPEN_HOLE.match(last.text):
             line = lex(Span(source, last.start + hole.end(), offset)).tokens
-            return Cursor(
-                headers, line, locals_ + _declared(line), _expected("inline", line), None, in_hole=True
-            )
+            return Cursor(headers, line, locals_ + _declared(line), _expected("inline", line), in_hole=True)
         if last.kind == INVALID:
             return Cursor(headers, line[:-1], [], set(), last)
     path = [token for statement in (*headers, line) for token in statement]
-    return Cursor(headers, line, locals_, _expected("start", path), None)
+    return Cursor(headers, line, locals_, _expected("start", path))
 
 
 def _open_statements(tokens: list[Token]) -> tuple[list[list[Token]], list[Token], list[Token]]:

@@ -24,15 +24,11 @@ def hover(analyses: list[Analysis], source: Source, offset: int) -> tuple[Span, 
     for analysis in analyses:
         for reference in analysis.references_at(path_of(source), offset):
             return reference.span, "\n\n".join(_describe(analysis, reference))
-    parsed = parse(source)
+    parsed, here = parse(source), Span(source, offset, offset)
     for node in tree.walk(parsed.declarations):
-        name = node.callee if isinstance(node, tree.Call) else None
-        if (
-            isinstance(name, tree.Name)
-            and name.text in BUILT_INS
-            and name.span.start <= offset <= name.span.end
-        ):
-            return name.span, f"{_code(BUILT_INS[name.text].usage)}\n\n{BUILT_INS[name.text].meaning}"
+        match node:
+            case tree.Call(callee=tree.Name(span, name)) if name in BUILT_INS and holds(span, here):
+                return span, f"{_code(BUILT_INS[name].usage)}\n\n{BUILT_INS[name].meaning}"
     for token in parsed.tokens:
         if token.start <= offset <= token.end and token.text in FORMS and token.type != "NAME":
             return token.span, f"`{FORMS[token.text].usage}`\n\nIt stands {FORMS[token.text].home}."

@@ -144,9 +144,8 @@ class Project:
         found = [each for analysis in analyses for each in analysis.references_at(path, offset)]
         declared = {place_of(each.declaration) for each in found if each.declaration}
         for home in {file for file, _ in declared if file != path and file.parent != STD}:
-            analyses += [
-                other for other in self.analyses(home) if other.root not in (a.root for a in analyses)
-            ]
+            known = {analysis.root for analysis in analyses}
+            analyses += [other for other in self.analyses(home) if other.root not in known]
         names = {each.symbol.name for each in found}
         namesakes = [
             (place_of(each.span), place_of(each.declaration), each)

@@ -101,19 +101,13 @@ def _sent_words(analysis: Analysis, references: list[Reference]) -> list[Span]:
     word = re.compile(rf'(?<=["\s])({"|".join(map(re.escape, names))})(?:[0-9]+(?:,[0-9]+)*)?(?=["\s])')
     found = []
     for node in tree.walk(tuple(analysis.sources.readable)):
-        if (
-            isinstance(node, tree.Field)
-            and isinstance(node.value, tree.Text)
-            and node.name.text == "commands"
-        ):
-            source, start, end = node.value.span
-        elif isinstance(node, tree.ScriptPolicy):
-            source, start, end = node.script.span
-        else:
-            continue
-        found += [
-            Span(source, *m.span(1)) for m in word.finditer(source.text, start, end) if m[1] == symbol.name
-        ]
+        match node:
+            case (
+                tree.Field(name=tree.Name(text="commands"), value=tree.Text(span))
+                | tree.ScriptPolicy(script=tree.Quoted(span))
+            ):
+                words = word.finditer(span.source.text, span.start, span.end)
+                found += [Span(span.source, *each.span(1)) for each in words if each[1] == symbol.name]
     if found and symbol.name in others:
         raise Refusal(f"Line {found[0].line} sends `{symbol.name}`, and more than one choice has that name.")
     return found

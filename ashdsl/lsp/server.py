@@ -129,12 +129,11 @@ def prepare_rename(params: lsp.PrepareRenameParams) -> lsp.Range | None:
 def rename_everywhere(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
     with _refusing():
         edits = rename(server.project, *server.cursor(params.text_document, params.position), params.new_name)
-    return lsp.WorkspaceEdit(
-        {
-            server.uri(path): [lsp.TextEdit(server.range(span), params.new_name) for span in spans]
-            for path, spans in edits.items()
-        }
-    )
+    changes = {
+        server.uri(path): [lsp.TextEdit(server.range(span), params.new_name) for span in spans]
+        for path, spans in edits.items()
+    }
+    return lsp.WorkspaceEdit(changes)
 
 
 @contextmanager
@@ -163,23 +162,17 @@ def format_document(params: lsp.DocumentFormattingParams) -> list[lsp.TextEdit]:
 
 @server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION, lsp.CodeActionOptions([lsp.CodeActionKind.QuickFix]))
 def offer_fixes(params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
-    path = server.path(params.text_document.uri)
+    uri = params.text_document.uri
+    path = server.path(uri)
     lines = range(params.range.start.line + 1, params.range.end.line + 2)
     actions = {}
     for analysis in server.project.analyses(path):
         for diagnostic in analysis.checked.diagnostics:
-            span = diagnostic.span
-            if (
-                span
-                and path_of(span.source) == path
-                and span.line in lines
-                and (edit := quick_fix(diagnostic))
-            ):
-                change = {params.text_document.uri: [lsp.TextEdit(server.range(edit.span), edit.text)]}
+            span, edit = diagnostic.span, quick_fix(diagnostic)
+            if span and edit and path_of(span.source) == path and span.line in lines:
+                change = lsp.WorkspaceEdit({uri: [lsp.TextEdit(server.range(edit.span), edit.text)]})
                 title = MENDED_LINE + edit.text
-                actions[title] = lsp.CodeAction(
-                    title, lsp.CodeActionKind.QuickFix, edit=lsp.WorkspaceEdit(change)
-                )
+                actions[title] = lsp.CodeAction(title, lsp.CodeActionKind.QuickFix, edit=change)
     return list(actions.values())
 
 

@@ -42,9 +42,8 @@ def check_filled(span: Span) -> None:
         fix = "Open the file in a spreadsheet program, recalculate it, and save it again."
         raise refusal(span, "This formula was saved without its result.", fix)
     if span.text == DATE:
-        raise refusal(
-            span, "This cell holds a date or a time.", "Format it as a number or as text, and type it again."
-        )
+        fix = "Format it as a number or as text, and type it again."
+        raise refusal(span, "This cell holds a date or a time.", fix)
     if SPREADSHEET_ERROR.fullmatch(span.text):
         raise refusal(span, f"This cell's formula gave `{span.text}`.", "Mend the formula.")
 
@@ -66,9 +65,8 @@ def design_name(span: Span, taken: set[str]) -> tree.Name:
     fix = (
         f"Write {f'`{joined}`' if usable else 'another word'} here, and what players see in a `title` column."
     )
-    raise refusal(
-        span, "A name is one word that starts with a letter, and that the language does not reserve.", fix
-    )
+    message = "A name is one word that starts with a letter, and that the language does not reserve."
+    raise refusal(span, message, fix)
 
 
 def stat_value(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
@@ -18,18 +19,7 @@ from ashdsl.syntax.reader import read_text
 
 _HEADER_ROWS: Final = 50
 _MOST_PROBLEMS: Final = 200
-_TOTALS: Final = (
-    "total",
-    "totals",
-    "subtotal",
-    "grandtotal",
-    "sum",
-    "average",
-    "合计",
-    "小计",
-    "总计",
-    "平均",
-)
+_TOTAL: Final = re.compile("totals?|subtotal|grandtotal|sum|average|合计|小计|总计|平均")
 
 
 class SheetFile(NamedTuple):
@@ -120,9 +110,8 @@ class SheetReader:
             grids = [grid for grid in grids if grid.sheet.casefold() == file.worksheet.casefold()]
             if not grids:
                 message = f"The workbook has no sheet {file.worksheet!r}."
-                raise InputError(
-                    Diagnostic("BAD_SHEET", message, file.path, f"It has {listed(sheets, 'and')}.")
-                )
+                fix = f"It has {listed(sheets, 'and')}."
+                raise InputError(Diagnostic("BAD_SHEET", message, file.path, fix))
         tables = [table for grid in grids if (table := self._headed(grid))]
         if not tables:
             fix = f"Above the designs, put a row with {listed(self.words.keys, 'and')}."
@@ -172,9 +161,8 @@ class SheetReader:
                 cells.check_filled(header)
             elif near := nearest(header.text, unused):
                 message = f"The kind `{self.kind.text}` has no stat `{header.text}`."
-                self._error(
-                    header, message, f"Did you mean `{near}`? To leave the column out, start it with `#`."
-                )
+                fix = f"Did you mean `{near}`? To leave the column out, start it with `#`."
+                self._error(header, message, fix)
             else:
                 message = f"This column is no stat of `{self.kind.text}`, so it is left out."
                 fix = "Add the stat to the kind, or start the header with `#` to mark the column as notes."
@@ -199,7 +187,7 @@ class SheetReader:
         given = {key: cell for key, cell in zip(keys, row, strict=False) if key}
         name_cell = given.pop("name", row[-1]._replace(start=row[-1].end))
         has_words = any(given[key].text for key in ("title", "text") if key in given)
-        if folded(name_cell.text) in _TOTALS and not has_words:
+        if _TOTAL.fullmatch(folded(name_cell.text)) and not has_words:
             fix = "If it adds up the other rows, start its name with `#`. If it is a design, give it a title."
             if is_last:
                 self._error(name_cell, "This last row looks like a total.", fix)
@@ -218,9 +206,8 @@ class SheetReader:
                 elif key == "title":
                     title = tree.Quoted(cell, cell.text.replace("\\n", " "))
                 else:
-                    members.append(
-                        tree.Field(cell, tree.Name(cell, key), None, self._value(key, cell, separator), False)
-                    )
+                    value = self._value(key, cell, separator)
+                    members.append(tree.Field(cell, tree.Name(cell, key), None, value, False))
             except InputError as error:
                 self.problems += error.diagnostics
         if name and not filled and sum(map(bool, keys)) > 1 and name.text not in self.words.declared:
@@ -232,9 +219,8 @@ class SheetReader:
     def _value(self, key: str, cell: Span, separator: str) -> tree.Expr:
         if key == "text":
             return tree.Text(cell, read_text(cell))
-        return cells.stat_value(
-            cell, self.words.stats[key], self.words.values[key], self.words.headers, separator
-        )
+        words = self.words
+        return cells.stat_value(cell, words.stats[key], words.values[key], words.headers, separator)
 
 
 def _is_marked(text: str) -> bool:

@@ -92,9 +92,8 @@ class _Worksheet(WorkSheetParser):
             spanned += width
             if not 0 < number <= WORKBOOK_ROWS or width > WORKBOOK_COLUMNS or spanned > MAX_FILE_BYTES:
                 message = f"The sheet {self.sheet.title!r} reaches too far down or to the right."
-                raise InputError(
-                    Diagnostic("BAD_SHEET", message, path, "Copy its table into a new workbook.")
-                )
+                fix = "Copy its table into a new workbook."
+                raise InputError(Diagnostic("BAD_SHEET", message, path, fix))
             if row := trimmed(texts.get(column, "") for column in range(1, width + 1)):
                 rows[number] = row
         return Grid(dict(sorted(rows.items())), self.sheet.title, merged=self._spread_merged(rows))

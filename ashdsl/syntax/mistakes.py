@@ -124,7 +124,7 @@ class Mistake:
                 if meant == ";" and self.first == 0:
                     continue
                 if is_near and [token.text for token in self.tokens[place:stop]] == words:
-                    yield self._replacing(place, stop, meant, "SYNTAX", message)
+                    yield self._replacing(place, stop, meant, message)
         for place in reversed(places):
             token = self.tokens[place]
             if token.kind == WORD and not (place == self.first and token.text in FORMS):
@@ -143,11 +143,11 @@ class Mistake:
         elif "->" in self.expected and self.index - 1 > self.first and self.index - 1 in self.stacks:
             yield self._inserting("->", self.index - 1)
 
-    def _replacing(self, start: int, stop: int, meant: str, code: str, message: str) -> Repair:
+    def _replacing(self, start: int, stop: int, meant: str, message: str) -> Repair:
         old = self.tokens[start]
         if meant == ";":
             fix = mended_line([*self._row_of_commas(start)])
-            parted = Diagnostic(code, f"{message}, not by `{old.span.text}`.", old.span, fix)
+            parted = Diagnostic("SYNTAX", f"{message}, not by `{old.span.text}`.", old.span, fix)
             return Repair(start, stop, _tokens(meant, old), parted)
         span = old.span.to(self.tokens[stop - 1].span)
         if meant[:1] in ("=", "+", "-") and old.source.text[old.start - 1 : old.start] != " ":
@@ -155,7 +155,7 @@ class Mistake:
         if meant.strip() == "=" and not old.source.text[span.end : span.end + 1].isspace():
             meant += " "
         edited = span if meant or not old.text.isalpha() else span._replace(end=self.tokens[stop].start)
-        diagnostic = Diagnostic(code, message, span, mended_line([Edit(edited, meant)]))
+        diagnostic = Diagnostic("SYNTAX", message, span, mended_line([Edit(edited, meant)]))
         return Repair(start, stop, _tokens(meant, old), diagnostic)
 
     def _row_of_commas(self, start: int) -> Iterator[Edit]:

@@ -162,9 +162,8 @@ def _visits(env: Environment, node: tree.Call) -> Expr:
         report.error("AMBIGUOUS", arg.span, message, f"Say which: `visits({scenes[0].name}.{arg.text})`.")
     else:
         message = f"There is no scene or choice `{arg.text}`."
-        report.unknown(
-            arg, message, itertools.chain(context.scenes, context.choices), "Name a scene or a choice."
-        )
+        candidates = itertools.chain(context.scenes, context.choices)
+        report.unknown(arg, message, candidates, "Name a scene or a choice.")
     return invalid(node.span)
 
 

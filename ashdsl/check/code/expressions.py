@@ -72,9 +72,8 @@ def _constant(env: Environment, node: tree.Constant, hint: Type | None) -> Expr:
         return code.Literal(node.span, BOOL if isinstance(node.value, bool) else INT, node.value)
     if hint is None:
         fix = "Write the kind after the name, as in `name: KIND = none`."
-        return env.fail(
-            "UNKNOWN_TYPE", node.span, "Nothing tells which kind of piece this `none` is for.", fix
-        )
+        message = "Nothing tells which kind of piece this `none` is for."
+        return env.fail("UNKNOWN_TYPE", node.span, message, fix)
     if isinstance(hint, PieceType) or hint in (ENDING, ERROR):
         return code.Literal(node.span, hint, None)
     message = f"`none` stands for a missing piece, but {hint.described} is needed here."

@@ -47,9 +47,8 @@ def check_script_word(context: Context, word: str, script: Span) -> None:
     if readings:
         name, takes, given = readings[-1]
         message = f"`{name}` takes {counted(takes, 'argument')}, but `{word}` gives it {given or 'none'}."
-        context.report.error(
-            "WRONG_ARGUMENTS", span, message, f"Write it like `{name}{','.join('0' * takes)}`."
-        )
+        fix = f"Write it like `{name}{','.join('0' * takes)}`."
+        context.report.error("WRONG_ARGUMENTS", span, message, fix)
     elif not context.report.may_exist(stem):
         message = f"`{word}` can never be a command."
         if retyped := _retyped(context, word):

@@ -154,9 +154,8 @@ def _invariants(context: Context, nodes: Sequence[tree.Invariant]) -> tuple[spec
     for component in components(reads, reads.__getitem__):
         if ring := cycle(component, component[0], reads.__getitem__):
             message = f"The invariant `{ring[0]}` is written in terms of itself: {chain(ring)}."
-            context.report.error(
-                "CYCLE", checked[ring[0]].span, message, "Write out the test in one of them."
-            )
+            fix = "Write out the test in one of them."
+            context.report.error("CYCLE", checked[ring[0]].span, message, fix)
     return tuple(checked.values())
 
 

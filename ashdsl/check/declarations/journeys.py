@@ -39,9 +39,8 @@ def _charge(context: Context, node: tree.Charge, channel: Slot) -> spec.Charge:
     if node.argument:
         if signal and not signal.params:
             message = f"The signal `{signal.name}` carries no value."
-            context.report.error(
-                "WRONG_ARGUMENTS", node.argument.span, message, f"Write `on {signal.name} = …`."
-            )
+            fix = f"Write `on {signal.name} = …`."
+            context.report.error("WRONG_ARGUMENTS", node.argument.span, message, fix)
         argument = env.bind(node.argument, signal.params[0][1] if signal and signal.params else ERROR)
     amount = env.pure("A charge", node.amount, INT)
     return spec.Charge(node.name.text, node.name.span, node.signal.text, argument, amount)
@@ -74,9 +73,8 @@ def check_expedition(context: Context, node: tree.Expedition) -> spec.Expedition
     encounters = Expressions(context).pure("`encounters`", written, INT) if written else invalid(name.span)
     fight = at_most_one(report, only(node.members, tree.Fight), "`fight`")
     if fight is None:
-        report.error(
-            "MISSING", name.span, f"The expedition `{name.text}` has no fight.", "Add `fight GAME()`."
-        )
+        message = f"The expedition `{name.text}` has no fight."
+        report.error("MISSING", name.span, message, "Add `fight GAME()`.")
     before = phase(context, node.members, "before")
     fought = _fight(context, fight) if fight else spec.Fight(name.span, ())
     after = phase(context, node.members, "after")
@@ -170,9 +168,8 @@ def _arrow(context: Context, node: tree.Arrow, origin: Scene) -> spec.Arrow:
         if name.text == "back":
             if node.then:
                 message = "`back` cannot be part of `a then b`."
-                context.report.error(
-                    "MISPLACED", name.span, message, "Go to a scene that has `goto -> back`."
-                )
+                fix = "Go to a scene that has `goto -> back`."
+                context.report.error("MISPLACED", name.span, message, fix)
         elif (scene := context.scenes.find(name)) and scene.story != origin.story:
             message = f"The scene `{scene.name}` is in another story, `{scene.story}`."
             context.report.error("MISPLACED", name.span, message, f"Lead to a scene of `{origin.story}`.")

@@ -35,9 +35,8 @@ def check_loop(constants: Constants, node: tree.Loop, settings: Settings) -> spe
     shrink = settings.needed("shrink", "1 to 2")
     part = whole = None
     if isinstance(shrink, tree.Ratio):
-        whole = constants.number(
-            shrink.denominator, "The second number of `shrink`", range(1, MAX_SHRINK + 1)
-        )
+        allowed = range(1, MAX_SHRINK + 1)
+        whole = constants.number(shrink.denominator, "The second number of `shrink`", allowed)
         allowed = range((whole or MAX_SHRINK) + 1)
         fix = "`shrink = 1 to 2` asks for half of the first distance. Put the smaller number first."
         part = constants.number(shrink.numerator, "The first number of `shrink`", allowed, fix)

@@ -87,9 +87,8 @@ def _inherited_scores(
                 bases[node].append(by_name[node.base.text])
             else:
                 message = f"The policy `{node.base.text}` has no scores to build on."
-                context.report.error(
-                    "WRONG_TYPE", node.base.span, message, "Name a policy with a block of scores."
-                )
+                fix = "Name a policy with a block of scores."
+                context.report.error("WRONG_TYPE", node.base.span, message, fix)
     scores: dict[tree.ScorePolicy, _Scores] = {}
     for component in components(nodes, bases.__getitem__):
         if ring := cycle(component, component[0], bases.__getitem__):

@@ -51,9 +51,8 @@ def check_sweep(constants: Constants, node: tree.Sweep, studies: Mapping[str, sp
         _check_columns(context, study, _STUDY_COLUMNS, "a sweep")
         columns = {*_STUDY_COLUMNS, *(metric.name for metric in study.metrics)}
     if not node.members:
-        report.error(
-            "MISSING", name.span, f"The sweep `{name.text}` has no axis.", "Add `params.NAME in 1..5`."
-        )
+        message = f"The sweep `{name.text}` has no axis."
+        report.error("MISSING", name.span, message, "Add `params.NAME in 1..5`.")
     axes: dict[str, spec.Axis] = {}
     room = MAX_SWEEP_POINTS
     for axis in node.members:

@@ -175,9 +175,8 @@ class _Reader:
         if quoted.value not in known:
             near = nearest(quoted.value, known)
             fix = f"Did you mean `{near}`?" if near else f"There are {listed(known, 'and')}."
-            self.refuse(
-                Diagnostic("UNKNOWN_NAME", f"There is no rule set `{quoted.value}`.", quoted.span, fix)
-            )
+            message = f"There is no rule set `{quoted.value}`."
+            self.refuse(Diagnostic("UNKNOWN_NAME", message, quoted.span, fix))
         elif (first := self.rule_set) and first != quoted.value:
             message = f"`{quoted.value}` and `{first}` each have a game, and a spec can have only one."
             self.refuse(Diagnostic("DUPLICATE", message, quoted.span, "Keep one of the two `use` lines."))
