@@ -3,38 +3,64 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import assert_never
 
 from lsprotocol.types import DocumentSymbol, Range, SymbolKind
 
 from ashdsl.diagnostics import Span
 from ashdsl.syntax import tree
 
-KINDS: dict[type, SymbolKind] = {
-    **dict.fromkeys((tree.Kind, tree.Channel, tree.Loop), SymbolKind.Class),
-    **dict.fromkeys((tree.Design, tree.Beat, tree.Variant), SymbolKind.Object),
-    **dict.fromkeys((tree.Game, tree.Expedition, tree.Story), SymbolKind.Module),
-    **dict.fromkeys((tree.Study, tree.Sweep, tree.Rounds, tree.Scene), SymbolKind.Namespace),
-    **dict.fromkeys((tree.Params, tree.State, tree.Seats), SymbolKind.Struct),
-    **dict.fromkeys((tree.Rule, tree.Test, tree.Setup), SymbolKind.Function),
-    **dict.fromkeys((tree.ScorePolicy, tree.ScriptPolicy, tree.SearchPolicy), SymbolKind.Function),
-    **dict.fromkeys((tree.Hook, tree.Command, tree.Choice), SymbolKind.Method),
-    **dict.fromkeys((tree.Field, tree.Tally, tree.Charge), SymbolKind.Field),
-    tree.RandomPolicy: SymbolKind.Function,
-    tree.Broken: SymbolKind.Object,
-    tree.Enum: SymbolKind.Enum,
-    tree.Name: SymbolKind.EnumMember,
-    tree.Zone: SymbolKind.Array,
-    tree.Signal: SymbolKind.Event,
-    tree.Invariant: SymbolKind.Boolean,
-    tree.Metric: SymbolKind.Number,
-}
+
+def _kind(node: tree.Item) -> SymbolKind | None:
+    """None for what the outline leaves out."""
+    match node:
+        case tree.Kind() | tree.Channel() | tree.Loop():
+            return SymbolKind.Class
+        case tree.Design() | tree.Beat() | tree.Variant() | tree.Broken():
+            return SymbolKind.Object
+        case tree.Game() | tree.Expedition() | tree.Story():
+            return SymbolKind.Module
+        case tree.Study() | tree.Sweep() | tree.Rounds() | tree.Scene():
+            return SymbolKind.Namespace
+        case tree.Params() | tree.State() | tree.Seats():
+            return SymbolKind.Struct
+        case tree.Rule() | tree.Test() | tree.Setup():
+            return SymbolKind.Function
+        case tree.ScorePolicy() | tree.ScriptPolicy() | tree.SearchPolicy() | tree.RandomPolicy():
+            return SymbolKind.Function
+        case tree.Hook() | tree.Command() | tree.Choice():
+            return SymbolKind.Method
+        case tree.Field() | tree.Tally() | tree.Charge():
+            return SymbolKind.Field
+        case tree.Enum():
+            return SymbolKind.Enum
+        case tree.Name():
+            return SymbolKind.EnumMember
+        case tree.Zone():
+            return SymbolKind.Array
+        case tree.Signal():
+            return SymbolKind.Event
+        case tree.Invariant():
+            return SymbolKind.Boolean
+        case tree.Metric():
+            return SymbolKind.Number
+        case tree.Use() | tree.Sheet() | tree.Rng() | tree.Set() | tree.Amend() | tree.StmtBase():
+            return None
+        case tree.Outcome() | tree.Digest() | tree.DigestField() | tree.Show() | tree.Shown() | tree.Limit():
+            return None
+        case tree.Fight() | tree.Phase() | tree.Goto() | tree.Otherwise() | tree.SceneFight():
+            return None
+        case tree.Score() | tree.Threshold() | tree.Axis() | tree.Expect():
+            return None
+        case _:
+            assert_never(node)
 
 
-def outline(nodes: Iterable[tree.Node], to_range: Callable[[Span], Range]) -> Iterator[DocumentSymbol]:
+def outline(nodes: Iterable[tree.Item], to_range: Callable[[Span], Range]) -> Iterator[DocumentSymbol]:
     for written in nodes:
         node = written.partial or written if isinstance(written, tree.Broken) else written
         node = node.declaration if isinstance(node, tree.Amend) else node
-        if type(node) not in KINDS:
+        if (kind := _kind(node)) is None:
             continue
         word = written.span.text[:80].replace("{", " ").partition(" ")[0].strip()
         name = node if isinstance(node, tree.Name) else getattr(getattr(node, "command", node), "name", None)
@@ -43,7 +69,7 @@ def outline(nodes: Iterable[tree.Node], to_range: Callable[[Span], Range]) -> It
         title = f" {node.title.value}" if isinstance(node, tree.Design) and node.title else ""
         yield DocumentSymbol(
             name=name.text if name else type(node).__name__.lower(),
-            kind=KINDS[type(node)],
+            kind=kind,
             range=to_range(written.span),
             selection_range=to_range((name or node).span),
             detail=word + title if name and name.span.start > written.span.start else None,

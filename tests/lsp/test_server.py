@@ -230,6 +230,8 @@ async def test_a_quick_fix_applies_the_mended_line(client, files):
         ('rule f() {\n  say "😀 {he|}"\n}', {"heat"}, {"let"}),
         ("kind gem { shine = 1 }\nrule f() { if any(g in every gem where g.|", {"shine"}, {"damage"}),
         ("kind gem { shine = 1 }\nrule f(g: gem) {\n  heat = g.sh|\n}", {"shine"}, {"damage"}),
+        ("rule f(n: int) {\n  heat = n.|\n}", set(), {"damage", "play", "heat"}),
+        ("rule f() {\n  let n = true\n  heat = n.|", set(), {"damage", "play", "heat"}),
         ("kind gem { shine = 1 }\nrule f() { heat = hand[0].|", {"damage"}, {"shine"}),
         ('kind gem { shine = 1 }\ncard x "😀" { on play() { heat = self.|', {"damage"}, {"shine"}),
         ('card x "😀 新" { |', {"cost", "text", "on"}, {"heat", "rule"}),
