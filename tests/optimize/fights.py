@@ -63,9 +63,18 @@ class FightWriter:
         lines = [self.statement(depth, card, calls) for _ in range(self.random.randint(1, 3))]
         return "{\n" + "\n".join([*first, *lines]) + "\n}"
 
-    def write(self):
+    def scripted(self):
         words = " ".join(self.one("p0", "p0", "p1", "p3", "e", "e", "p2") for _ in range(self.one(1, 3, 4)))
+        return f'= script "{words}" * {self.one("1", "4", "params.laps")}'
+
+    def looking_ahead(self):
+        goal = self.number()
+        return self.one("= search 2", f"= search 1 for {goal}", f"{{ play(k) = after({goal}) }}")
+
+    def write(self, looks_ahead=False):
+        policy = self.looking_ahead() if looks_ahead else self.scripted()
         play = [f"require {self.test(0, True)} else refused", self.one("move k to pile", "remove k", "")]
+        counted = ["moves += 1"] * looks_ahead
         opening = ["copy deck to draw", "shuffle draw", "move draw[0] to hand", "move draw[0] to hand"]
         return f"""
             {self.one("rng minstd", "")}
@@ -78,18 +87,18 @@ class FightWriter:
             rule half(n: int) -> int {{ if n < 0 {{ return 0 }}; return n / 2 }}
             rule upkeep() {self.block(calls=[f"if {self.test()} {{ return }}"])}
             game fight {{
-              state {{ a = params.p; b = 0; c = {self.one("1", "params.q")} }}
-              zone draw of card; zone hand of card; zone pile of card
+              state {{ a = params.p; b = 0; c = {self.one("1", "params.q")}; moves = 0 }}
+              zone draw of card {self.one("", "hidden") * looks_ahead}; zone hand of card; zone pile of card
               setup {self.block(first=opening)}
-              command play(k in hand) as p {self.block(card=True, first=play)}
-              command end as e {self.block()}
+              command play(k in hand) as p {self.block(card=True, first=play + counted)}
+              command end as e {self.block(first=counted)}
               invariant sound = {self.test()}
               win when a > 12
-              lose when {self.one("b < -5", "c > params.q + 6")}
+              lose when {self.one("b < -5", "c > params.q + 6")}{" or moves > 8" * looks_ahead}
             }}
-            policy scripted = script "{words}" * {self.one("1", "4", "params.laps")}
+            policy bot {policy}
             study survey {{
-              play = fight; policy = scripted; seeds = 1..8
+              play = fight; policy = bot; seeds = 1..8
               metric m = total({self.one(*NUMBERS)})
               metric n = total({self.number()})
               metric wins = permille(won)

@@ -69,10 +69,11 @@ def test_the_benchmark_fight_at_the_edges_of_each_tunable():
     assert fault_codes(outcomes) == {"overflow", "limit"}
 
 
+@pytest.mark.parametrize("looks_ahead", [False, True])
 @pytest.mark.parametrize("seed", range(EXAMPLES or 20))
-def test_generated_fights(seed):
+def test_generated_fights(seed, looks_ahead):
     writer = FightWriter(Random(seed))
-    program = build_text(writer.write()).program
+    program = build_text(writer.write(looks_ahead)).program
     assert_same(program, "survey", range(1, 5), [{}, *(writer.tunables() for _ in range(6))])
 
 

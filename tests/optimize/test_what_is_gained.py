@@ -137,3 +137,10 @@ def test_only_a_large_study_gets_an_optimised_kernel():
     assert compilation.study_kernel(small) == compilation.kernel(large.target) != large
     slots = import_kernel(large.target, large.text).Lab().run("speed", 1, 10_000)["slots"]
     assert slots[-1][2] == "189103"
+
+
+def test_designs_are_shared_under_a_look_ahead():
+    bot = "\npolicy p = search 3\nstudy s { play = combat; policy = p; seeds = 1..2; metric m = mean(turn) }"
+    program = build_text((ROOT / FIGHT).read_text() + bot).program
+    assert all(kind.is_flyweight for kind in specialize(program, "s").kinds)
+    assert_same(program, "s", range(1, 10))

@@ -12,6 +12,9 @@ from ashdsl.ir.program import Program
 
 
 def deal_in_place(program: Program) -> Program:
+    # A rollback would put the zone back, but not the place that had been reached in it.
+    if any(tree.is_op(node, "rollback") for f in program.functions for node in tree.expressions_in(f.body)):
+        return program
     run = function_named(program, RUN)
     others = (function.body for function in program.functions if function is not run)
     elsewhere = {node for body in others for node in tree.expressions_in(body) if isinstance(node, ir.Global)}
