@@ -1,43 +1,38 @@
-"""A save in format 1 must open in every later release, so its file is never written again."""
+"""A save in format 1 must open in every later release, so these files are never written again."""
 
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from ashdsl.harness.node import find_node
-from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.compiling.targets import TARGETS
+from tests.parity.targets import build_file
 
 HERE = Path(__file__).parent
-SAVE = HERE / "campaign_save_format1.json"
-# The save was taken after "help read leave p0" of the first run in this file.
-RUN = json.loads((HERE.parent / "figures/expected/campaign.jsonl").read_text("utf-8").splitlines()[1])
-
-GO_ON = {
-    "py": """
-import sys, kernel
-play = kernel.load(open(sys.argv[1], encoding="utf-8").read())
-for word in sys.argv[2:]: play.send(word)
-print(play.digest())
-""",
-    "mjs": """
-import { readFileSync } from "node:fs";
-import { load } from "./kernel.mjs";
-const play = load(readFileSync(process.argv[2], "utf-8"));
-for (const word of process.argv.slice(3)) play.send(word);
-console.log(play.digest());
-""",
-}
+# The kernels of 43291dd wrote each `save`. They loaded it, took the `commands`, and gave the rest.
+SAVES = [json.loads(line) for line in (HERE / "saves_format1.jsonl").read_text("utf-8").splitlines()]
 
 
-@pytest.mark.parametrize(("target", "suffix"), [("py", "py"), ("js", "mjs")])
-def test_a_save_in_format_1_goes_on_to_the_expected_digest(tmp_path, target, suffix):
-    kernel = Compilation.open(HERE.parent.parent / "specs/campaign.ash").kernel(target)
-    (tmp_path / f"kernel.{suffix}").write_text(kernel.text, encoding="utf-8")
-    (tmp_path / f"go_on.{suffix}").write_text(GO_ON[suffix], encoding="utf-8")
-    runner = sys.executable if target == "py" else find_node()
-    command = [runner, f"go_on.{suffix}", SAVE, *RUN["commands"].split()[4:]]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=True)
-    assert json.loads(done.stdout) == RUN["digest"]
+@pytest.fixture(params=list(TARGETS))
+def target(request):
+    return request.param
+
+
+@pytest.mark.parametrize("stored", SAVES, ids="{0[spec]}.{0[entry]}.{0[phase]}".format)
+def test_a_released_save_plays_on_alike(target, stored):
+    play = build_file(f"specs/{stored['spec']}.ash").kernels[target].load(stored["save"])
+    assert json.loads(play.save()) == json.loads(stored["save"])
+    for word in stored["commands"].split():
+        play.send(word)
+    assert play.digest() == stored["digest"]
+    assert json.loads(play.save()) == json.loads(stored["later"])
+
+
+def test_the_first_save_goes_on_to_the_expected_digest(target):
+    # The save was taken after "help read leave p0" of the first run in this file.
+    run = json.loads((HERE.parent / "figures/expected/campaign.jsonl").read_text("utf-8").splitlines()[1])
+    kernel = build_file("specs/campaign.ash").kernels[target]
+    play = kernel.load((HERE / "campaign_save_format1.json").read_text("utf-8"))
+    for word in run["commands"].split()[4:]:
+        play.send(word)
+    assert json.loads(play.digest()) == run["digest"]

@@ -59,6 +59,7 @@ def test_a_formula(formula, value):
     [
         ("return if n == 64 then 0 else f(n + 1)", "limit"),
         ("repeat 100000 {}; return 0", "limit"),
+        ('let line = "ab"; repeat 14 { line = "{line}{line}" }; return 0', "limit"),
         ("return 1000000000000 + 1 - 1", "overflow"),
         ('let line = "{1 / n}"; return 0', "divisionByZero"),
     ],

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from ashdsl.model import code
 from ashdsl.model import spec as model
-from tests.parity.targets import STANDALONE
 from tests.reference.playthrough import Playthrough
 from tests.reference.values import Fault
 
@@ -196,7 +195,7 @@ def play_everywhere(built, script, reference=True, every_step=True):
 
 def relay(built, script):
     """A playthrough that is saved and loaded on the next target at each move equals one that never is."""
-    kernels = cycle(built.kernels[target] for target in STANDALONE)
+    kernels = cycle(built.kernels.values())
     steady, runner = (KernelPlayer(built.kernels["py"], script) for _ in range(2))
     for move in script.moves:
         kernel = next(kernels)
