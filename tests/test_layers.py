@@ -18,6 +18,7 @@ MAY_IMPORT = {
     "diagnostics": set(),
     "builtins": set(),
     "nodes": set(),
+    "graph": set(),
     "syntax": set(),
     "model": set(),
     "sheets": {"syntax", "model"},
@@ -50,7 +51,7 @@ def test_each_layer_imports_only_what_it_may():
     for path in PACKAGE.rglob("*.py"):
         layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
         if layer not in JOINERS:
-            allowed = MAY_IMPORT[layer] | {layer, "diagnostics", "builtins", "nodes"}
+            allowed = MAY_IMPORT[layer] | {layer, "diagnostics", "builtins", "nodes", "graph"}
             wrong += [(str(path), other) for other in imported_layers(path) if other not in allowed]
     assert wrong == []
 

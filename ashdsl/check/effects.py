@@ -6,9 +6,9 @@ import itertools
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from ashdsl.check.graph import components, shortest_path
 from ashdsl.check.report import Report
 from ashdsl.diagnostics import Note, Span
+from ashdsl.graph import components, shortest_path
 
 CHANGES: Final = 1
 ROLLS: Final = 2

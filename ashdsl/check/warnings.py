@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from ashdsl.check.context import Context, Slot
 from ashdsl.check.effects import IMPURE, READS, settle
-from ashdsl.check.graph import components
 from ashdsl.diagnostics import Diagnostic, Span, is_meant
+from ashdsl.graph import reach
 from ashdsl.model import spec
 
 
@@ -58,7 +58,7 @@ def _stranded(story: spec.Story) -> Iterator[Diagnostic]:
         name: [target for arrow in arrows for target in (arrow.scene, arrow.then) if target]
         for name, arrows in exits.items()
     }
-    reached = set().union(*components([story.scenes[0].name], leads.__getitem__))
+    reached = set(reach([story.scenes[0].name], leads.__getitem__))
     for scene in story.scenes:
         if scene.name not in reached:
             message = f"Nothing leads to `{scene.name}` from the start of the story."

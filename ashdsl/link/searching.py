@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final
 
+from ashdsl.graph import reach
 from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
 from ashdsl.ir.build import TRUE, all_of, op, zero
-from ashdsl.ir.optimize.calls import callees, reach
+from ashdsl.ir.optimize.calls import callees
 from ashdsl.ir.program import Module, Program
 from ashdsl.ir.types import PieceType, kind_of
 from ashdsl.link.linker import Linker, entry_points, site_of

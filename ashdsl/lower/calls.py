@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from ashdsl.builtins import MAX_DEPTH
+from ashdsl.graph import reach
 from ashdsl.model import code, types
 from ashdsl.model.spec import Design, Kind, ScorePolicy, Spec
 
@@ -50,16 +51,6 @@ def bodies_of(spec: Spec) -> dict[Callee, list[object]]:
     return bodies
 
 
-def _closure(seeds: Iterable[Callee], edges: Mapping[Callee, set[Callee]]) -> set[Callee]:
-    found = set(seeds)
-    pending = list(found)
-    while pending:
-        fresh = edges.get(pending.pop(), set()) - found
-        found |= fresh
-        pending += fresh
-    return found
-
-
 class CallGraph:
     def __init__(self, spec: Spec) -> None:
         calls: dict[Callee, set[Callee]] = defaultdict(set)
@@ -73,9 +64,9 @@ class CallGraph:
                     callers[target].add(caller)
                 elif isinstance(node, _ZONE_CHANGES):
                     movers.append(caller)
-        self._movers = _closure(movers, callers)
+        self._movers = set(reach(movers, callers.__getitem__))
         scores = tuple(policy.scores for policy in spec.policies if isinstance(policy, ScorePolicy))
-        self.scoring = _closure(filter(None, map(callee, code.walk(scores))), calls)
+        self.scoring = set(reach(filter(None, map(callee, code.walk(scores))), calls.__getitem__))
         """What a policy's score can call."""
         self.counts_depth = _can_run_deep(calls)
 

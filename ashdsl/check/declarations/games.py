@@ -11,9 +11,9 @@ from ashdsl.check.code.statements import Body
 from ashdsl.check.context import Context, Offer, Routine, Slot
 from ashdsl.check.declarations.settings import at_most_one
 from ashdsl.check.effects import pure
-from ashdsl.check.graph import components, cycle
 from ashdsl.check.report import Scope, Symbol, chain
 from ashdsl.diagnostics import Note
+from ashdsl.graph import components, cycle
 from ashdsl.model import code, spec
 from ashdsl.model.code import Expr
 from ashdsl.model.types import BOOL, INT, TEXT, ZoneType

@@ -10,10 +10,10 @@ from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.context import BUILT_IN, Context, Offer
 from ashdsl.check.declarations.command_words import check_script_word
 from ashdsl.check.effects import CHANGES, SAYS, Demand
-from ashdsl.check.graph import components, cycle
 from ashdsl.check.placeholders import ERROR, number
 from ashdsl.check.report import chain, counted
 from ashdsl.check.tunables.derivation import Constants
+from ashdsl.graph import components, cycle
 from ashdsl.model import spec
 from ashdsl.model.code import Expr, Local
 from ashdsl.model.types import BOOL, INT, Type

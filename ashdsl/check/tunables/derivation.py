@@ -11,12 +11,12 @@ from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.code.names import kind_field, owner_field
 from ashdsl.check.context import Context
 from ashdsl.check.effects import Effects, TunableKey, constant
-from ashdsl.check.graph import components, cycle
 from ashdsl.check.placeholders import ERROR
 from ashdsl.check.report import Symbol, article, chain
 from ashdsl.check.tunables.constants import Values, fault_diagnostic
 from ashdsl.check.tunables.evaluator import Fault, Library, Unknown
 from ashdsl.diagnostics import Span, quoted
+from ashdsl.graph import components, cycle
 from ashdsl.model import code, spec
 from ashdsl.model.code import Expr, Value
 from ashdsl.model.types import INT, Type, kind_of

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Final
 
+from ashdsl.graph import reach
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.program import Program
 from ashdsl.ir.tree import expressions_in
@@ -19,36 +19,6 @@ ROOTS: Final = ("derive", "plan_study", RUN)
 def callees(function: ir.Function) -> list[str]:
     """One for each call."""
     return [node.function for node in expressions_in(function.body) if isinstance(node, ir.Call)]
-
-
-def reach(roots: Iterable[str], targets: Callable[[str], Iterable[str]]) -> list[str]:
-    """What the roots lead to, each after all that it leads to, unless they are in a cycle."""
-    found: list[str] = []
-    seen: set[str] = set()
-    path = [("", iter(roots))]
-    while path:
-        name = next((name for name in path[-1][1] if name not in seen), None)
-        if name is None:
-            found.append(path.pop()[0])
-        else:
-            seen.add(name)
-            path.append((name, iter(targets(name))))
-    return found[:-1]
-
-
-def groups(graph: Mapping[str, list[str]]) -> list[list[str]]:
-    """The functions that call one another, callees first (Kosaraju's method)."""
-    callers: dict[str, list[str]] = {name: [] for name in graph}
-    for name, targets in graph.items():
-        for target in targets:
-            callers[target].append(name)
-    found: list[list[str]] = []
-    placed: set[str] = set()
-    for name in reversed(reach(graph, graph.__getitem__)):
-        if name not in placed:
-            found.append(reach([name], lambda callee: (c for c in callers[callee] if c not in placed)))
-            placed.update(found[-1])
-    return found[::-1]
 
 
 def pruned(program: Program) -> Program:

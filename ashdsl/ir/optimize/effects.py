@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
+from ashdsl.graph import components
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Stream
 from ashdsl.ir.operations import OPERATIONS
-from ashdsl.ir.optimize.calls import callees, groups
+from ashdsl.ir.optimize.calls import callees
 from ashdsl.ir.program import Life, Program
 from ashdsl.ir.tree import Loop, blocks, operands, values
 from ashdsl.ir.types import ListType, is_zone, kind_of
@@ -53,7 +54,7 @@ class Effects:
 
     def _summarize(self, functions: dict[str, ir.Function]) -> None:
         graph = {name: callees(function) for name, function in functions.items()}
-        for group in groups(graph):
+        for group in components(graph, graph.__getitem__):
             self.of_call |= dict.fromkeys(group, NO_EFFECT)
             before = len(self._known)
             reads, writes = self.of_all(node for name in group for node in functions[name].body)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
+from ashdsl.graph import reach
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.optimize.calls import ROOTS, RUN, callees, reach
+from ashdsl.ir.optimize.calls import ROOTS, RUN, callees
 from ashdsl.ir.program import Program
 from ashdsl.ir.tree import expand, substitute, with_operands
 

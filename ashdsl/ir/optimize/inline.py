@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Final, NamedTuple
 
+from ashdsl.graph import components, reach
 from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
 from ashdsl.ir.build import Scope
-from ashdsl.ir.optimize.calls import RUN, callees, groups, pruned, reach
+from ashdsl.ir.optimize.calls import RUN, callees, pruned
 from ashdsl.ir.optimize.returns import at_returns, with_last_returns
 from ashdsl.ir.program import Program
 from ashdsl.ir.types import ListType
@@ -47,7 +48,7 @@ def inline_calls(program: Program) -> Program:
         whole[name] = min(WHOLE, sizes[name] + sum(whole.get(target, WHOLE) for target in targets))
     sites = Counter(target for targets in graph.values() for target in targets)
     templates: dict[str, Template] = {}
-    for group in groups(graph):
+    for group in components(graph, graph.__getitem__):
         for name in group:
             function, size = functions[name], sizes[name]
             if any(target in templates for target in graph[name]):

@@ -43,6 +43,11 @@ def components(roots: Iterable[_N], successors: Callable[[_N], Iterable[_N]]) ->
                 yield component
 
 
+def reach(roots: Iterable[_N], successors: Callable[[_N], Iterable[_N]]) -> list[_N]:
+    """The roots and what they lead to, each after all that it leads to, unless they are in a cycle."""
+    return [node for component in components(roots, successors) for node in reversed(component)]
+
+
 def shortest_path(
     start: _N, successors: Callable[[_N], Iterable[_N]], goal: Callable[[_N], bool]
 ) -> list[_N]:
