@@ -5,13 +5,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import commands, one_thread
+from benchmarks import commands, one_thread, passes
 from benchmarks.table import HEADING
 
 PARTS = {
     "fight": one_thread.fight,
     "deckbuilder": one_thread.deckbuilder,
     "story": one_thread.story,
+    "passes": passes.passes,
     "cores": commands.cores,
     "cold": commands.cold,
     "watch": commands.watch,
