@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import Any
 
-from ashdsl.builtins import CONCEDE, MAX_OUTCOMES
+from ashdsl.builtins import MAX_OUTCOMES
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import INDEX_CAP, Opcode, Phase, Stream
 from ashdsl.ir.build import (
@@ -43,6 +44,7 @@ class Policies:
         self.offers = {
             (menu, offer.command.name): offer for menu, items in offered.items() for offer in items
         }
+        self._opcodes = [*map(number, Opcode), *unit.opcodes.values()]
         self.width = 1 + len(unit.machine.indices)
         """How many numbers one option takes."""
         self.restart_scripts: list[ir.Stmt] = []
@@ -178,21 +180,16 @@ class Policies:
 
     def _script(self, body: Body, policy: model.ScriptPolicy) -> list[ir.Stmt]:
         unit = self.unit
-        menus = [{CONCEDE: (number(Opcode.CONCEDE), 0)}, *({} for _ in unit.spec.scenes)]
-        for scene, command in unit.spec.commands:
-            for name in filter(None, (command.name, command.short)):
-                known = unit.opcodes[scene, command.name], len(command.args)
-                menus[unit.storage.index("scene", scene)].setdefault(name, known)
 
         def in_scenes(word: str) -> list[ir.Stmt]:
             cases = [
                 (unit.storage.named("scene", scene.name), self._set(*reading))
-                for scene, menu in zip(unit.spec.scenes, menus[1:], strict=True)
-                if (reading := _read_word(word, menu))[0] != number(Opcode.UNKNOWN)
+                for scene in unit.spec.scenes
+                if (reading := self._read_word(word, scene.name))[0] != number(Opcode.UNKNOWN)
             ]
             return switch(self.machine.scene, cases, self._set(Opcode.UNKNOWN))
 
-        in_fights = [self._set(*_read_word(word, menus[0])) for word in policy.words]
+        in_fights = [self._set(*self._read_word(word, None)) for word in policy.words]
         fighting = self._follow_script(body, policy, in_fights, in_fight=True)
         if not unit.spec.stories:
             return [*unit.restart_steps(), *fighting]
@@ -200,6 +197,20 @@ class Policies:
             body, policy, [in_scenes(word) for word in policy.words], in_fight=False
         )
         return [*unit.restart_steps(), *when(unit.in_fight, *fighting, otherwise=waiting)]
+
+    def _read_word(self, word: str, scene: str | None) -> list[ir.Const]:
+        """As the library's `read_word`, but beforehand, so that a study reads no text."""
+        tables: Mapping[str, Any] = self.unit.storage.tables
+        menu = tables["menus"][self.unit.storage.index("scene", scene)]
+        names = [name for name in menu if word.startswith(name) and _INDICES.fullmatch(word, len(name))]
+        if not names:
+            return [number(Opcode.UNKNOWN)]
+        name = max(names, key=len)
+        digits = [index.lstrip("0") for index in word[len(name) :].split(",") if index]
+        if len(digits) != tables["commands"][menu[name]][1]:
+            return [number(Opcode.MALFORMED)]
+        indices = (INDEX_CAP if len(index) > 9 else int(index or "0") for index in digits)
+        return [self._opcodes[menu[name]], *map(number, indices)]
 
     def _follow_script(
         self, body: Body, policy: model.ScriptPolicy, settings: Sequence[list[ir.Stmt]], *, in_fight: bool
@@ -239,16 +250,3 @@ def play_out(unit: Unit, choose: list[ir.Stmt]) -> ir.Stmt:
     return ir.While(
         unit.running, (*choose, *when(stuck, assign(machine.phase, Phase.BLOCKED), otherwise=[send]))
     )
-
-
-def _read_word(word: str, menu: Mapping[str, tuple[ir.Const, int]]) -> list[ir.Const]:
-    """As the library's `read_word`, but beforehand, so that a study reads no text."""
-    names = [name for name in menu if word.startswith(name) and _INDICES.fullmatch(word, len(name))]
-    if not names:
-        return [number(Opcode.UNKNOWN)]
-    name = max(names, key=len)
-    opcode, arity = menu[name]
-    digits = [index.lstrip("0") for index in word[len(name) :].split(",") if index]
-    if len(digits) != arity:
-        return [number(Opcode.MALFORMED)]
-    return [opcode, *(number(INDEX_CAP if len(index) > 9 else int(index or "0")) for index in digits)]
