@@ -1,30 +1,22 @@
-"""The shapes of chart, in Altair."""
+"""The shapes of chart."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterable, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
-from typing import Any, Literal
 
-import altair as alt
-
-from ashdsl.report.drawing import draw
-from ashdsl.report.palette import BLUE, FONT, GRID, INK, PALE_BLUE, QUIET, RED, TONES, Tone
-from ashdsl.report.terminal import printable
-from ashdsl.report.words import said
+from ashdsl.report.axes import Number, Scale, bands, bottom_axis, left_axis
+from ashdsl.report.palette import BLUE, GRID, INK, PALE_BLUE, QUIET, RED, TONES, Tone
+from ashdsl.report.picture import RIM, Picture, text_width
 
 WIDTH = 330
 HEIGHT = 170
 BAR_STEP = 18
 CELL_HEIGHT = 28
-DIGIT_WIDTH = 7
+GAUGE_HEIGHT = 34
 MOST_LABELS = 12
 MOST_DOTS = 60
-
-Chart = alt.LayerChart | alt.VConcatChart
-Number = int | Decimal
 
 
 @dataclass(frozen=True)
@@ -39,6 +31,11 @@ class Point:
     """In a heat map."""
 
     @property
+    def name(self) -> str:
+        """A phrase stays one, so that it keeps its Chinese."""
+        return self.x if isinstance(self.x, str) else str(self.x)
+
+    @property
     def text(self) -> str:
         return self.label if self.label is not None else "" if self.y is None else str(self.y)
 
@@ -51,101 +48,65 @@ class Line:
     label: str
 
 
-def _layer(rows: Iterable[dict[str, Any]]) -> alt.Chart:
-    # The fields have fixed names, because Vega reads dots and brackets in one as a path.
-    return alt.Chart({"values": list(rows)})
+def _values(points: Sequence[Point], lines: Sequence[Line]) -> list[Number]:
+    """All that a scale must reach."""
+    values = [value for point in points for value in (point.y, *(point.interval or ())) if value is not None]
+    return [*values, *(line.at for line in lines)]
 
 
-def _data(points: Iterable[Point], ordinal: bool = True) -> alt.Chart:
-    return _layer(
-        {
-            "x": str(point.x) if ordinal and isinstance(point.x, int) else point.x,
-            "y": None if point.y is None else float(point.y),
-            "low": float(point.interval[0]) if point.interval else None,
-            "high": float(point.interval[1]) if point.interval else None,
-            "text": point.text,
-            "colour": TONES[point.tone],
-        }
-        for point in points
-    )
-
-
-def _colour() -> alt.Color:
-    return alt.Color("colour:N", scale=None)
-
-
-def _lines(lines: Sequence[Line], axis: Literal["x", "y"], colour: str = RED) -> list[alt.Chart]:
+def _uprights(chart: Picture, lines: Sequence[Line], x: Scale, height: float, colour: str = RED) -> None:
     """Each is named outside the plot, where no mark can cover it."""
-    data = _layer({"at": float(line.at), "text": line.label} for line in lines)
-    rule = data.mark_rule(color=colour, strokeDash=[5, 3])
-    if axis == "x":
-        name = data.mark_text(color=colour, baseline="bottom", dy=-3)
-        layers = [rule.encode(x="at:Q"), name.encode(x="at:Q", y=alt.value(0), text="text:N")]
-    else:
-        name = data.mark_text(color=colour, align="left", dx=4)
-        layers = [rule.encode(y="at:Q"), name.encode(y="at:Q", x=alt.value("width"), text="text:N")]
-    return layers if lines else []
+    for line in lines:
+        chart.path(x(line.at), complex(x(line.at), height), stroke=colour, stroke_dasharray="5 3")
+        chart.text(line.label, x(line.at) - 9j, colour)
 
 
-def _labels(data: alt.Chart, **look: Any) -> list[alt.Chart]:
-    """Each has a white rim, so that no line runs through its digits."""
-    data = data.encode(text="text:N")
-    return [data.mark_text(stroke="white", strokeWidth=4, strokeJoin="round", **look), data.mark_text(**look)]
+def _levels(chart: Picture, lines: Sequence[Line], y: Scale, width: float, colour: str = RED) -> None:
+    for line in lines:
+        chart.path(y(line.at) * 1j, complex(width, y(line.at)), stroke=colour, stroke_dasharray="5 3")
+        chart.text(line.label, complex(width + 4, y(line.at)), colour, "start")
 
 
-def _whole(values: Iterable[Number | None], /, most: int = 5, **axis: Any) -> alt.Axis:
-    """No tick lies between two integers, unless the values span less than two."""
-    known = [value for value in values if value is not None] or [0]
-    spread = max(known) - min(known)
-    if spread < 2 and any(isinstance(value, Decimal) for value in known):
-        return alt.Axis(tickCount=4, format="~f", **axis)
-    return alt.Axis(tickCount=max(1, min(most, math.ceil(spread))), tickMinStep=1, format="d", **axis)
-
-
-def _ends(values: Iterable[Number | None]) -> tuple[Number, Number]:
-    """Of a scale with room around the values, which goes below 0 only if they do."""
-    known = [value for value in values if value is not None] or [0]
-    spread, is_fine = max(known) - min(known), any(isinstance(value, Decimal) for value in known)
-    margin = Decimal(spread) / 8 if spread and is_fine else max(1, spread // 8)
-    return min(known) - margin if min(known) < 0 else max(0, min(known) - margin), max(known) + margin
-
-
-def _chart(layers: Sequence[alt.Chart], title: str, width: int, height: int) -> alt.LayerChart:
-    return alt.LayerChart(layer=list(layers), title=title, width=width, height=height)
-
-
-def bars(title: str, points: Sequence[Point], lines: Sequence[Line] = ()) -> Chart:
+def bars(title: str, points: Sequence[Point], lines: Sequence[Line] = ()) -> Picture:
     """One for each point, from the top down."""
-    values = [0, *(point.y for point in points), *(line.at for line in lines)]
-    data = _data(points).encode(
-        y=alt.Y("x:N", sort=None, axis=alt.Axis(title=None, ticks=False, labelPadding=5))
-    )
-    # Stacking, which is the default, fails on a label such as `constructor`.
-    x = alt.X("y:Q", stack=None, axis=_whole(values, title=None))
-    layers = [
-        data.mark_bar(opacity=0.7).encode(x=x, color=_colour()),
-        data.mark_rule(color=INK).encode(x="low:Q", x2="high:Q"),
-        *_lines(lines, "x"),
-        data.mark_text(align="left", dx=7).encode(x=alt.value("width"), text="text:N"),
-    ]
-    return _chart(layers, title, WIDTH - 125, BAR_STEP * len(points) + 4)
+    chart, width, height = Picture(), WIDTH - 125, BAR_STEP * len(points)
+    values = [0, *_values(points, lines)]
+    x = Scale(min(values), max(values) if any(values) else 1, 0, width)
+    rows = [(number + 0.5) * BAR_STEP for number in range(len(points))]
+    for _, place in x.ticks():
+        chart.path(place, complex(place, height), stroke=GRID)
+    for point, y in zip(points, rows, strict=True):
+        if point.y is not None:
+            chart.box(complex(x(0), y - 8), complex(x(point.y), y + 8), fill=TONES[point.tone], opacity=0.7)
+        if point.interval:
+            chart.path(*(complex(x(end), y) for end in point.interval), stroke=INK)
+        chart.text(point.text, complex(width + 7, y), anchor="start")
+    _uprights(chart, lines, x, height)
+    chart.path(0, height * 1j, stroke=QUIET)
+    bottom_axis(chart, x.ticks(), height, length=width)
+    left_axis(chart, [(point.name, y) for point, y in zip(points, rows, strict=True)])
+    return chart.titled(title)
 
 
-def gauge(point: Point, lines: Sequence[Line]) -> Chart:
+def gauge(point: Point, lines: Sequence[Line]) -> Picture:
     """One value with its interval, on a scale of its own that reaches its thresholds."""
-    ends = _ends([point.y, *(point.interval or ()), *(line.at for line in lines)])
-    scale = alt.Scale(domain=[float(end) for end in ends], nice=False)
-    x = alt.X("y:Q", scale=scale, axis=_whole(ends, title=None, grid=False))
-    data = _data([point]).encode(y=alt.value(23))
-    layers = [
-        data.mark_point(filled=True, size=70, opacity=1).encode(x=x, color=_colour()),
-        data.mark_rule(strokeWidth=6, opacity=0.35).encode(x="low:Q", x2="high:Q", color=_colour()),
-        *_lines(lines, "x"),
-        *_labels(data.encode(x="y:Q"), dy=-12, fontWeight="bold"),
-        # It keeps the room of a threshold's name, so that gauges side by side are level.
-        data.mark_rule(opacity=0).encode(x="y:Q", y=alt.value(-13), y2=alt.value(0)),
-    ]
-    return _chart(layers, str(point.x), WIDTH - 50, 34)
+    assert point.y is not None
+    # It keeps the room of a threshold's name, so that gauges side by side are level.
+    chart, width, colour = Picture(covered=[-14.5j]), WIDTH - 50, TONES[point.tone]
+    x = Scale.around(_values([point], lines), 0, width)
+    if point.interval:
+        chart.path(*(x(end) + 23j for end in point.interval), stroke=colour, stroke_width=6, opacity=0.35)
+    chart.dot(x(point.y) + 23j, 4.2, colour)
+    _uprights(chart, lines, x, GAUGE_HEIGHT)
+    chart.text(point.text, x(point.y) + 11j, font_weight="bold", **RIM)
+    bottom_axis(chart, x.ticks(), GAUGE_HEIGHT, length=width)
+    return chart.titled(point.name)
+
+
+def _stretches(points: Sequence[Point], is_known: Callable[[Point], object]) -> Iterator[list[Point]]:
+    """A curve breaks off where it is not known."""
+    groups = itertools.groupby(points, lambda point: bool(is_known(point)))
+    return (list(group) for known, group in groups if known)
 
 
 def curve(
@@ -159,117 +120,83 @@ def curve(
     band: tuple[int, int] | None = None,
     moments: Sequence[Line] = (),
     near: Sequence[Line] = (),
-) -> Chart:
+) -> Picture:
     """`beside` is a dashed curve, `band` a range of y, `moments` are values of x, and `near` of y."""
-    places = [point.x for point in points if isinstance(point.x, int)]
-    ordinal, few = len(places) < len(points), len(points) <= MOST_LABELS
-    if ordinal:
-        slanted = sum(len(str(point.x)) + 2 for point in points) * DIGIT_WIDTH > WIDTH
-        x = alt.X("x:O", sort=None, axis=alt.Axis(title=x_title or None, labelAngle=-45 if slanted else 0))
+    chart, width = Picture(), WIDTH - (40 if lines or beside or near else 0)
+    numbers, few = [point.x for point in points if isinstance(point.x, int)], len(points) <= MOST_LABELS
+    x = Scale(min(numbers, default=0), max(numbers, default=0), 16, width - 16)
+    y = Scale.around([*_values([*points, *beside], lines), *(band or ())], HEIGHT, 0)
+    if len(numbers) == len(points):
+        across, angle = {str(number): x(number) for number in numbers}, 0
+        ticks = list(across.items()) if few else x.ticks(8)
     else:
-        axis = _whole(places, 8, title=x_title, grid=False)
-        if few:
-            axis = alt.Axis(values=places, format="d", title=x_title, grid=False)
-        x = alt.X("x:Q", axis=axis, scale=alt.Scale(zero=False, nice=False, padding=16))
-    values = [*(point.y for point in (*points, *beside)), *(line.at for line in lines), *(band or ())]
-    values += [bound for point in points for bound in point.interval or ()]
-    ends = _ends(values)
-    scale = alt.Scale(domain=[float(end) for end in ends], nice=False, zero=False)
-    y = alt.Y("y:Q", axis=_whole(ends, title=None), scale=scale)
-    data = _data(points, ordinal).encode(x=x, y=y)
-    layers = []
+        across = bands((point.name for point in points), width / len(points))
+        ticks, angle = list(across.items()), _slant(list(across), width / len(points))
+    points = sorted(points, key=lambda point: across[point.name])
+
+    def place(point: Point, value: Number | None) -> complex:
+        assert value is not None
+        return complex(across[point.name], y(value))
+
+    def trace(points: Sequence[Point], **look: str) -> None:
+        for stretch in _stretches(points, lambda point: point.y is not None):
+            places = [place(point, point.y) for point in stretch]
+            steps = [at for a, b in itertools.pairwise(places) for at in (complex(b.real, a.imag), b)]
+            chart.path(*([places[0], *steps] if stepped else places), **look)
+
+    for _, level in y.ticks():
+        chart.path(level * 1j, complex(width, level), stroke=GRID)
     if band:
-        area = _layer([{"low": float(band[0]), "high": float(band[1])}])
-        layers.append(area.mark_rect(color=PALE_BLUE, stroke=PALE_BLUE).encode(y="low:Q", y2="high:Q"))
-    if any(point.interval for point in points):
-        layers.append(data.mark_area(color=PALE_BLUE).encode(y="low:Q", y2="high:Q"))
-    if beside:
-        other = _data(beside, ordinal).encode(x=x, y=y)
-        layers.append(other.mark_line(color=QUIET, strokeDash=[4, 3], strokeWidth=3, opacity=0.6))
-    layers += [*_lines(lines, "y"), *_lines(moments, "x", QUIET), *_lines(near, "y", QUIET)]
-    layers.append(data.mark_line(color=BLUE, interpolate="step-after" if stepped else "linear"))
-    dots = [point for point in points if len(points) <= MOST_DOTS or point.tone != "plain"]
-    marked = _data(dots, ordinal).encode(x=x, y=y, color=_colour())
-    layers.append(marked.mark_point(filled=True, size=55 if few else 28, opacity=1))
-    named = _data(
-        [point for point in dots if (few and not stepped) or point.tone != "plain"][:MOST_LABELS], ordinal
+        low, high = (y(end) * 1j for end in band)
+        chart.path(low, low + width, high + width, high, fill=PALE_BLUE, stroke=PALE_BLUE)
+    for stretch in _stretches(points, lambda point: point.interval):
+        lows, highs = zip(*([place(p, end) for end in p.interval or ()] for p in stretch), strict=True)
+        chart.path(*lows, *reversed(highs), fill=PALE_BLUE, stroke=PALE_BLUE)
+    chart.path(0, HEIGHT * 1j, stroke=QUIET)
+    bottom_axis(chart, ticks, HEIGHT, x_title, length=width, angle=angle)
+    left_axis(chart, y.ticks())
+    trace(beside, stroke=QUIET, stroke_dasharray="4 3", stroke_width="3", opacity="0.6")
+    _levels(chart, lines, y, width)
+    _levels(chart, near, y, width, QUIET)
+    _uprights(chart, moments, x, HEIGHT, QUIET)
+    trace(points, stroke=BLUE, stroke_width="2")
+    dots = [p for p in points if p.y is not None and (len(points) <= MOST_DOTS or p.tone != "plain")]
+    for point in dots:
+        chart.dot(place(point, point.y), 3.7 if few else 2.6, TONES[point.tone])
+    for point in [point for point in dots if (few and not stepped) or point.tone != "plain"][:MOST_LABELS]:
+        chart.text(point.text, place(point, point.y) - 12j, TONES[point.tone], **RIM)
+    return chart.titled(title)
+
+
+def _slant(names: Sequence[str], step: float) -> int:
+    """The angle of labels that stand `step` apart."""
+    return (
+        -40 if any(text_width(a) + text_width(b) + 6 > 2 * step for a, b in itertools.pairwise(names)) else 0
     )
-    layers += _labels(named.encode(x=x, y=y, color=_colour()), dy=-12)
-    return _chart(layers, title, WIDTH - (40 if lines or beside or near else 0), HEIGHT)
 
 
-def heat_map(title: str, x_title: str, row_title: str, cells: Sequence[Point]) -> Chart:
+def heat_map(title: str, x_title: str, row_title: str, cells: Sequence[Point]) -> Picture:
     """A plain cell is shaded by its value, and any other by its tone."""
     known = [cell.y for cell in cells if cell.y is not None and cell.tone == "plain"] or [0]
-    low, spread = min(known), (max(known) - min(known)) or 1
-    columns, rows = len({cell.x for cell in cells}), len({cell.row for cell in cells})
-    under = max(len(" … ".join(map(str, cell.interval or ()))) for cell in cells)
-    step = max(
-        40,
-        min(80, (WIDTH - 40) // columns),
-        DIGIT_WIDTH * max(len(cell.text) for cell in cells) + 12,
-        5 * under + 12,
-    )
-    values = []
-    for cell in cells:
+    shade = Scale(min(known), max(known), 0.1, 1)
+    names, rows = list(dict.fromkeys(cell.name for cell in cells)), dict.fromkeys(cell.row for cell in cells)
+    intervals = [" … ".join(map(str, cell.interval or ())) for cell in cells]
+    widest = max(*(text_width(cell.text) for cell in cells), *(text_width(text, 9) for text in intervals))
+    width = max(40, min(80, (WIDTH - 40) // len(names)), widest + 14)
+    if (heading := max(map(text_width, names)) + 8) * len(names) <= WIDTH - 80:
+        width = max(width, heading)
+    height = CELL_HEIGHT + 10 if any(intervals) else CELL_HEIGHT if len(rows) <= MOST_LABELS else BAR_STEP
+    chart, across, down = Picture(), bands(names, width), bands(rows, height)
+    half = complex(width / 2 - 1, height / 2 - 1)
+    for cell, interval in zip(cells, intervals, strict=True):
         if cell.tone == "plain" and cell.y is not None:
-            fill, depth = BLUE, 0.1 + 0.9 * float((cell.y - low) / spread)
+            depth = shade(cell.y) if shade.low < shade.high else shade.start
         else:
-            fill, depth = TONES[cell.tone], {"broken": 0.9, "drift": 0.4}.get(cell.tone, 0.12)
-        place = {"x": str(cell.x), "row": cell.row, "text": cell.text}
-        place["under"] = " … ".join(map(str, cell.interval or ()))
-        values.append({**place, "colour": fill, "depth": depth, "ink": "white" if depth > 0.65 else INK})
-    heading = max(len(str(cell.x)) for cell in cells) * DIGIT_WIDTH
-    if heading * columns <= WIDTH - 80:
-        step = max(step, heading)
-    slanted = heading > step
-    bare: dict[str, Any] = {"ticks": False, "domain": False, "labelPadding": 5}
-    data = _layer(values).encode(
-        x=alt.X("x:O", sort=None, axis=alt.Axis(title=x_title or None, labelAngle=-35 * slanted, **bare)),
-        y=alt.Y("row:O", sort=None, axis=alt.Axis(title=row_title or None, **bare)),
-    )
-    ink = alt.Color("ink:N", scale=None)
-    layers = [
-        data.mark_rect(stroke="white", strokeWidth=2).encode(
-            color=_colour(), fillOpacity=alt.FillOpacity("depth:Q", scale=None)
-        ),
-        data.mark_text(dy=-6 if under else 0).encode(text="text:N", color=ink),
-        *([data.mark_text(dy=8, fontSize=9).encode(text="under:N", color=ink)] if under else []),
-    ]
-    return _chart(
-        layers,
-        title,
-        step * columns,
-        (CELL_HEIGHT + 10 if under else CELL_HEIGHT if rows <= MOST_LABELS else BAR_STEP) * rows,
-    )
-
-
-def stacked(charts: Sequence[Chart], title: str = "", subtitle: Sequence[str] = ()) -> Chart:
-    heading = alt.TitleParams(title, subtitle=list(subtitle), fontSize=15, offset=14)
-    return alt.VConcatChart(vconcat=list(charts), spacing=22, title=heading if title else alt.Undefined)
-
-
-def to_svg(chart: Chart, language: str = "en") -> str:
-    config = {
-        "font": FONT,
-        "aria": False,
-        "view": {"stroke": None},
-        "title": {"anchor": "start", "color": INK, "subtitleColor": QUIET, "fontSize": 13, "offset": 10},
-        "text": {"color": INK, "fontSize": 11},
-        "axis": {
-            **dict.fromkeys(("labelColor", "titleColor", "domainColor", "tickColor"), QUIET),
-            "gridColor": GRID,
-            "labelFontSize": 11,
-            "labelLimit": 170,
-            "titleFontWeight": "normal",
-        },
-    }
-    return str(draw("chart", _worded({**chart.to_dict(validate=False), "config": config}, language)))
-
-
-def _worded(value: Any, language: str) -> Any:
-    if isinstance(value, dict):
-        return {key: _worded(item, language) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_worded(item, language) for item in value]
-    return printable(said(value, language)) if isinstance(value, str) else value
+            depth = {"broken": 0.9, "drift": 0.4}.get(cell.tone, 0.12)
+        at, ink = complex(across[cell.name], down[cell.row]), "white" if depth > 0.65 else INK
+        chart.box(at - half, at + half, fill=TONES[cell.tone], opacity=depth)
+        chart.text(cell.text, at - 6j if any(intervals) else at, ink)
+        chart.text(interval, at + 8j, ink, size=9)
+    bottom_axis(chart, across.items(), height * len(rows), x_title, angle=_slant(names, width))
+    left_axis(chart, list(down.items()), row_title)
+    return chart.titled(title)

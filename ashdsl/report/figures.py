@@ -15,9 +15,10 @@ from ashdsl.analysis.thresholds import threshold_text
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.model.spec import DesignRows, Metric, Spec, Story, Study
 from ashdsl.report import charts
-from ashdsl.report.charts import Chart, Line, Point
+from ashdsl.report.charts import Line, Point
 from ashdsl.report.page import with_noise
 from ashdsl.report.palette import Tone
+from ashdsl.report.picture import Picture, heading, stacked
 from ashdsl.report.story_graph import story_graph
 
 MOST_CHARTS = 24
@@ -29,7 +30,7 @@ INTERVAL_LEGEND = "Each value has its 95% interval. Red breaks a threshold."
 REVIEW_LEGEND = "Red crosses a threshold, and violet moved. A grey number in brackets is within noise."
 
 
-def charts_of(result: Result, subject: Subject) -> list[Chart]:
+def charts_of(result: Result, subject: Subject) -> list[Picture]:
     draw = DRAWERS.get(result.kind)
     return list(itertools.islice(draw(result, subject), MOST_CHARTS)) if draw and result.rows else []
 
@@ -38,11 +39,11 @@ def result_svg(result: Result, subject: Subject) -> str:
     """One picture: the graph of a story's study, or else all of the result's charts."""
     title = f"{result.kind.removeprefix('loop ')} {result.name}"
     story = story_of(subject.spec, result.summary.get("entry"))
-    if story and (graph := story_graph(story, result.summary["branches"], {}, f"{title}: {result.caption}")):
-        return f"{graph}\n"
+    if story and (graph := story_graph(story, result.summary["branches"], {})):
+        return graph.titled(f"{title}: {result.caption}").svg() + "\n"
     caption = [result.caption, REVIEW_LEGEND] if result.kind == "review" else [result.caption]
     if drawn := charts_of(result, subject):
-        return charts.to_svg(charts.stacked(drawn, title, caption)) + "\n"
+        return stacked([heading(title, caption), *drawn]) + "\n"
     needs = {
         "run": "A run has one if it has fights and a channel.",
         "review": "It needs a change to compare.",
@@ -106,21 +107,21 @@ def _point(x: int | str, value: int | None, noise: Row, crossed: bool) -> Point:
     return Point(x, shown, _tone(crossed), interval, BLANK if value is None else None)
 
 
-def gauges(result: Result, study: Study) -> Iterator[Chart]:
+def gauges(result: Result, study: Study) -> Iterator[Picture]:
     for metric, rows in rows_by_metric(result).items():
         row = rows.get("")
         if row and row["value"] is not None and (len(set(row["interval"] or ())) > 1 or row["threshold"]):
             yield charts.gauge(_reading(metric, row), _thresholds(study, metric))
 
 
-def rows_chart(spec: Spec, study: Study, metric: Metric, rows: Mapping[str, Row]) -> Chart:
+def rows_chart(spec: Spec, study: Study, metric: Metric, rows: Mapping[str, Row]) -> Picture:
     assert metric.rows
     lines = _thresholds(study, metric.name)
     if not isinstance(metric.rows, DesignRows):
         points = _thinned([_reading(int(key), row) for key, row in rows.items()])
         return charts.curve(metric.name, metric.rows.local.name, points, lines)
     titles = design_titles(spec)
-    # Two designs with one title would share a bar.
+    # Two designs with one title could not be told apart.
     distinct = len({titles.get(key, key) for key in rows}) == len(rows)
     points = [_reading(titles.get(key, key) if distinct else key, row) for key, row in rows.items()]
     points.sort(key=lambda point: (point.y is None, -(point.y or 0)))
@@ -129,7 +130,7 @@ def rows_chart(spec: Spec, study: Study, metric: Metric, rows: Mapping[str, Row]
     return charts.bars(metric.name, points, lines)
 
 
-def _study(result: Result, subject: Subject) -> Iterator[Chart]:
+def _study(result: Result, subject: Subject) -> Iterator[Picture]:
     study, found = study_named(subject.spec, result.name), rows_by_metric(result)
     for metric in study.metrics:
         rows = found.get(metric.name, {})
@@ -139,7 +140,7 @@ def _study(result: Result, subject: Subject) -> Iterator[Chart]:
             yield charts.gauge(_reading(metric.name, rows[""]), _thresholds(study, metric.name))
 
 
-def tension_chart(story: Story, subject: Subject) -> Chart:
+def tension_chart(story: Story, subject: Subject) -> Picture:
     values: Mapping[str, Any] = subject.values({})
     tension, target = (
         [Point(beat.name, values[f"{beat.name}.{field}"]) for beat in story.beats[:MOST_POINTS]]
@@ -148,7 +149,7 @@ def tension_chart(story: Story, subject: Subject) -> Chart:
     return charts.curve(phrase("beats"), "", tension, beside=target)
 
 
-def _ledger(result: Result, subject: Subject) -> Iterator[Chart]:
+def _ledger(result: Result, subject: Subject) -> Iterator[Picture]:
     """Each channel after each fight."""
     for name, account in result.summary["channels"].items():
         points = [Point(row["encounter"], row[name], _tone(row["crossed"] == name)) for row in result.rows]
@@ -157,7 +158,7 @@ def _ledger(result: Result, subject: Subject) -> Iterator[Chart]:
         yield charts.curve(name, phrase("encounter"), _thinned(points), lines, stepped=True)
 
 
-def _loop(result: Result, subject: Subject) -> Iterator[Chart]:
+def _loop(result: Result, subject: Subject) -> Iterator[Picture]:
     fields = result.summary
     points = _thinned([Point(row["turn"], row["x"]) for row in result.rows])
     band = (fields["bandLo"], fields["bandHi"]) if fields["asymptotic"] == "stable" else None
@@ -182,7 +183,9 @@ def _thinned(points: list[Point]) -> list[Point]:
     return [*points[:-1:stride], points[-1]]
 
 
-def _over_axes(title: str, result: Result, points: Sequence[Point], lines: Sequence[Line]) -> Iterator[Chart]:
+def _over_axes(
+    title: str, result: Result, points: Sequence[Point], lines: Sequence[Line]
+) -> Iterator[Picture]:
     """`points` has each row's value. Past two axes, there is a map for each setting of the earlier ones."""
     *outer, last = result.summary["axes"]
     pairs = list(zip(result.rows, points, strict=True))
@@ -197,15 +200,15 @@ def _over_axes(title: str, result: Result, points: Sequence[Point], lines: Seque
     for point, group in itertools.groupby(pairs, lambda pair: {axis: pair[0][axis] for axis in outer}):
         cells = [replace(p, x=setting_text(row[last]), row=setting_text(row[down])) for row, p in group]
         if len(cells) <= MOST_CELLS:
-            heading = [
+            words = [
                 title,
                 joined(" and ", *(line.label for line in lines)),
                 point and f"({point_text(point)})",
             ]
-            yield charts.heat_map(joined(" ", *filter(None, heading)), last, down, cells)
+            yield charts.heat_map(joined(" ", *filter(None, words)), last, down, cells)
 
 
-def _sweep(result: Result, subject: Subject) -> Iterator[Chart]:
+def _sweep(result: Result, subject: Subject) -> Iterator[Picture]:
     study = study_named(subject.spec, result.summary["study"])
     for name in _charted(result):
         pairs = zip(result.rows, result.summary["noise"], strict=True)
@@ -213,7 +216,7 @@ def _sweep(result: Result, subject: Subject) -> Iterator[Chart]:
         yield from _over_axes(name, result, points, _thresholds(study, name))
 
 
-def _loop_sweep(result: Result, subject: Subject) -> Iterator[Chart]:
+def _loop_sweep(result: Result, subject: Subject) -> Iterator[Picture]:
     def point(row: Row) -> Point:
         if row["horizon"] == "pass":
             return Point(0, row["settle"])
@@ -224,7 +227,7 @@ def _loop_sweep(result: Result, subject: Subject) -> Iterator[Chart]:
     yield from _over_axes(phrase("settle"), result, [point(row) for row in result.rows], ())
 
 
-def _rounds(result: Result, subject: Subject) -> Iterator[Chart]:
+def _rounds(result: Result, subject: Subject) -> Iterator[Picture]:
     study = study_named(subject.spec, result.summary["study"])
     for name in _charted(result):
         points = [
@@ -240,7 +243,7 @@ def _rounds(result: Result, subject: Subject) -> Iterator[Chart]:
         yield charts.curve(name, "", points, _thresholds(study, name))
 
 
-def _review(result: Result, subject: Subject) -> Iterator[Chart]:
+def _review(result: Result, subject: Subject) -> Iterator[Picture]:
     """Change by metric, without the rows of a metric that no change moved beyond noise."""
 
     def cell(row: Row) -> Point:

@@ -1,23 +1,20 @@
-"""A story's scenes and branches as SVG, placed by Graphviz."""
+"""A story's scenes and branches as SVG."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ashdsl.diagnostics import display_width
 from ashdsl.model.spec import Story
-from ashdsl.report import palette
-from ashdsl.report.drawing import draw
-from ashdsl.report.templates import render
+from ashdsl.report.graph_layout import Edge, Route, lay_out
+from ashdsl.report.palette import BLUE, INK, PALE_BLUE, RED
+from ashdsl.report.picture import RIM, Mark, Picture, pair, text_width
 
 MOST_BRANCHES = 600
-POINTS_PER_INCH = 72
-SCENE_LETTER, SCENE_HEIGHT = 7.2, 26
-LABEL_LETTER, LABEL_HEIGHT = 6.0, 13
-MARGIN = 8
-TITLE_HEIGHT = 28
+SCENE_HEIGHT = 26
+LABEL_HEIGHT = 13
+TAKEN = "#7fa1c6"
+UNTAKEN = {"stroke": RED, "stroke_dasharray": "4 3"}
 
 
 class Label(NamedTuple):
@@ -30,92 +27,55 @@ class Label(NamedTuple):
         return f"{self.name} {self.runs or '×'}"
 
 
-class Box(NamedTuple):
-    name: str
-    x: float
-    y: float
-    width: float
-    is_ending: bool
-    is_reached: bool
-
-
-class Arrow(NamedTuple):
-    path: str
-    head: str
-    x: float
-    y: float
-    labels: list[Label]
-    thickness: float
-    """0 if no run took it."""
-
-
-def story_graph(
-    story: Story, traffic: Mapping[str, int], addresses: Mapping[str, str], title: str = ""
-) -> str | None:
+def story_graph(story: Story, traffic: Mapping[str, int], addresses: Mapping[str, str]) -> Picture | None:
     """None for a story too large to read as a picture. Branches between the same scenes share an arrow."""
     if len(traffic) > MOST_BRANCHES:
         return None
     edges = _edges(story, traffic, addresses)
     names = dict.fromkeys([*(scene.name for scene in story.scenes), *(head for _, head in edges)])
-    numbers = {name: str(number) for number, name in enumerate(names)}
-    widths = {name: display_width(_shown(name)) * SCENE_LETTER + 22 for name in names}
-    # Graphviz gets sizes and no text, so that no font of this machine changes the picture.
-    box = {"label": "", "shape": "box", "fixedsize": "true", "height": SCENE_HEIGHT / POINTS_PER_INCH}
-    nodes = [{"name": numbers[n], "attributes": {**box, "width": widths[n] / POINTS_PER_INCH}} for n in names]
-    links = []
-    for (tail, head), labels in edges.items():
-        width = math.ceil(max(display_width(label.text) for label in labels) * LABEL_LETTER) + 10
-        size = f'width="{min(width, 2000)}" height="{LABEL_HEIGHT * len(labels) + 4}"'
-        room = f'<table border="0" cellpadding="0" fixedsize="true" {size}><tr><td></td></tr></table>'
-        # An arrow that left by the side would run through the label of a loop.
-        port = "s" if tail != head and (tail, tail) in edges else ""
-        look = {"label": {"html": room}, "arrowsize": 0.7, "tailport": port}
-        links.append({"tail": numbers[tail], "head": numbers[head], "attributes": look})
-    gaps = {"nodesep": 0.22, "ranksep": 0.14}
-    graph = draw("graph", {"graphAttributes": gaps, "nodes": nodes, "edges": links})
-    routes = {(str(edge["tail"]), str(edge["head"])): edge for edge in graph.get("edges", ())}
-    _, _, right, top = map(float, graph["bb"].split(","))
-    bottom = top + MARGIN + (TITLE_HEIGHT if title else 0)
-
-    def place(text: str) -> complex:
-        x, y = map(float, text.split(",")[-2:])
-        return complex(round(x + MARGIN, 1), round(bottom - y, 1))
-
+    sizes = {name: complex(round(text_width(_shown(name), 12)) + 24, SCENE_HEIGHT) for name in names}
+    rooms = {
+        edge: complex(max(text_width(label.text) for label in labels), LABEL_HEIGHT * len(labels))
+        for edge, labels in edges.items()
+    }
+    middles, routes = lay_out(sizes, rooms)
+    graph, busiest = Picture("graph"), max([1, *traffic.values()])
+    for edge, labels in edges.items():
+        _arrow(graph, routes[edge], min(1, sum(label.runs for label in labels) / busiest))
+    for edge, labels in edges.items():
+        _labels(graph, routes[edge].label_at, labels)
     reached = {story.scenes[0].name, *_reached(story, traffic)}
-    reached |= {name for pair, labels in edges.items() if any(x.runs for x in labels) for name in pair}
+    reached |= {name for edge, labels in edges.items() if any(x.runs for x in labels) for name in edge}
     endings = {scene.name for scene in story.scenes if scene.is_ending}
-    boxes = []
-    for name, number in numbers.items():
-        at = place(graph["objects"][int(number)]["pos"])
-        boxes.append(
-            Box(_shown(name), at.real, at.imag, round(widths[name]), name in endings, name in reached)
-        )
-    busiest = max(1, *traffic.values(), 0)
-    arrows = []
-    for (tail, head), labels in edges.items():
-        edge = routes[numbers[tail], numbers[head]]
-        tip, *curve = map(place, edge["pos"].split())
-        runs, at = min(busiest, sum(label.runs for label in labels)), place(edge["lp"])
-        thickness = round(1 + 3 * runs / busiest, 1) if runs else 0
-        path = f"M{_pair(curve[0])}C{' '.join(map(_pair, curve[1:]))}"
-        arrows.append(Arrow(path, _head(curve[-1], tip, thickness), at.real, at.imag, labels, thickness))
-    return render(
-        "story.svg.jinja",
-        width=math.ceil(max(right, display_width(title) * SCENE_LETTER) + 2 * MARGIN),
-        height=math.ceil(bottom + MARGIN),
-        title=title,
-        boxes=boxes,
-        arrows=arrows,
-        palette=palette,
-        scene_height=SCENE_HEIGHT,
-        label_height=LABEL_HEIGHT,
-    )
+    for name, at in middles.items():
+        fill = "white" if name not in reached else BLUE if name in endings else PALE_BLUE
+        half, look = sizes[name] / 2, {} if name in reached else UNTAKEN
+        graph.box(at - half, at + half, rx=13 if name in endings else 4, fill=fill, **look)
+        graph.text(_shown(name), at, "white" if fill == BLUE else INK, size=12)
+    return graph
 
 
-def _edges(
-    story: Story, traffic: Mapping[str, int], addresses: Mapping[str, str]
-) -> dict[tuple[str, str], list[Label]]:
-    edges: dict[tuple[str, str], list[Label]] = {}
+def _arrow(graph: Picture, route: Route, share: float) -> None:
+    """`share` is of the runs on the busiest branch."""
+    (start, *curve), tip, thickness = route.curve, route.tip, 1 + 3 * share
+    look = {"stroke": TAKEN, "stroke_width": thickness} if share else UNTAKEN
+    graph.add("path", route.curve, d=f"M{pair(start)}C{' '.join(map(pair, curve))}", fill="none", **look)
+    across = (tip - curve[-1]) / abs(tip - curve[-1]) * 1j * (2.5 + thickness / 2)
+    graph.path(curve[-1] + across, tip, curve[-1] - across, fill=TAKEN if share else RED)
+
+
+def _labels(graph: Picture, at: complex, labels: Sequence[Label]) -> None:
+    for line, (name, runs, address) in enumerate(labels):
+        place = at + (line - (len(labels) - 1) / 2) * LABEL_HEIGHT * 1j
+        graph.text(labels[line].text, place, INK if runs else RED, "start", **RIM)
+        count = Mark("tspan", {"font-weight": "bold", "fill": BLUE if runs else RED}, str(runs or "×"))
+        text = graph.marks.pop()._replace(text=f"{name} ", inner=[count])
+        link = Mark("a", {"href": address, "class": "run", "target": "_blank"}, inner=[text])
+        graph.marks.append(link if address else text)
+
+
+def _edges(story: Story, traffic: Mapping[str, int], addresses: Mapping[str, str]) -> dict[Edge, list[Label]]:
+    edges: dict[Edge, list[Label]] = {}
     for scene in story.scenes:
         for branch, arrow in scene.branches:
             # Where `back` leads depends on the run, so each scene has its own box for it.
@@ -134,12 +94,3 @@ def _reached(story: Story, traffic: Mapping[str, int]) -> Iterator[str]:
 
 def _shown(name: str) -> str:
     return "↩ back" if "." in name else name
-
-
-def _pair(point: complex) -> str:
-    return f"{point.real:.1f},{point.imag:.1f}"
-
-
-def _head(base: complex, tip: complex, thickness: float) -> str:
-    across = (tip - base) / (abs(tip - base) or 1) * 1j * (2.5 + thickness / 2)
-    return " ".join(map(_pair, (base + across, tip, base - across)))

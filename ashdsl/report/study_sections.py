@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -34,6 +33,7 @@ from ashdsl.report.document import (
 )
 from ashdsl.report.page import interval_text, with_noise
 from ashdsl.report.palette import Tone
+from ashdsl.report.picture import Picture
 from ashdsl.report.story_graph import story_graph
 from ashdsl.report.words import translated
 
@@ -63,10 +63,9 @@ def source_of(runs: Runs, count: int | None = None) -> str:
     return joined(" · ", study.entry, _played(runs), extent)
 
 
-def gallery(name: str, drawn: Iterable[charts.Chart], legend: str = "") -> Gallery:
+def gallery(name: str, drawn: Iterable[Picture], legend: str = "") -> Gallery:
     """A figure is named after its chart's title, as in `NAME.METRIC`."""
-    named = [Figure(f"{name}.{str(c.title).split()[0]}", functools.partial(charts.to_svg, c)) for c in drawn]
-    return Gallery(named, legend)
+    return Gallery([Figure(f"{name}.{chart.title.split()[0]}", chart.svg) for chart in drawn], legend)
 
 
 def value_cell(value: int | None, noise: Row, link: RunLink | None, is_crossed: bool) -> Cell:
@@ -207,7 +206,7 @@ class StudySection:
         headers = [translated(key) if key in LEDGER_WORDS else key for key in run.columns]
         yield Grid(headers, rows, source, self.links.to_run(runs, number))
 
-    def _endings(self, story: Story | None) -> tuple[Grid, charts.Chart]:
+    def _endings(self, story: Story | None) -> tuple[Grid, Picture]:
         endings = self.census.endings
         names = [scene.name for scene in story.scenes if scene.is_ending] if story else []
         names += [channel.name for channel in self._runs.subject.spec.channels if channel.limit]
@@ -233,7 +232,7 @@ class StudySection:
             legend = phrase(
                 "Beside each branch, the runs that took it. No run took one that is red and marked ×."
             )
-            yield Gallery([Figure(f"{self.result.name}.graph", lambda _: graph)], legend)
+            yield gallery(self.result.name, [graph], legend)
         else:
             rows = [[Cell(name), Cell(count, links.get(name))] for name, count in traffic.items()]
             yield Grid([phrase("branch"), phrase("runs")], rows, source_of(self._runs))

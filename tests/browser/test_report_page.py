@@ -101,6 +101,15 @@ def test_the_chinese_page_has_no_english_but_the_specs_own(browser, project, orc
     assert set(re.findall("[A-Za-z]{2,}", text)) - own - names == set()
 
 
+def test_a_branch_of_the_graph_opens_a_run_that_took_it(browser, orchard):
+    with browser.new_context(locale="en-US") as context:
+        page = context.new_page()
+        page.goto(orchard)
+        with context.expect_page() as opened:
+            page.locator("#study-harvest figure a", has_text="pay").click()
+        opened.value.wait_for_url(re.compile(r"moves=walk.*pay"))
+
+
 def test_intervals_sort_by_their_numbers(browser, orchard):
     with browser.new_page(locale="en-US") as page:
         page.goto(orchard)

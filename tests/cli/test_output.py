@@ -123,5 +123,5 @@ def test_measuring_imports_nothing_heavy(project):
         set(subprocess.run(command, capture_output=True, text=True, check=True).stderr.split())
         for _ in range(2)
     ]
-    assert not loaded[0] & {"rich", "black", "openpyxl", "altair", "filelock"}
+    assert not loaded[0] & {"rich", "black", "openpyxl", "igraph", "filelock"}
     assert "jinja2" not in loaded[1]
