@@ -9,7 +9,7 @@ import time
 from concurrent.futures import CancelledError
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ashdsl.harness.batches import Pending
 from ashdsl.harness.kernel import HarnessError, Kernel, KernelError
@@ -51,7 +51,7 @@ def _serve(kernel: Kernel, request: dict[str, Any], sender: str) -> Reply:
             f"A worker of the cluster, on {socket.gethostname()}, has ashdsl {EDITION}, and this machine has "
             f"{sender}. Install the same commit on both, and start the worker again."
         )
-    return _local.call(kernel, Request(**request))
+    return _local.submit(kernel, Request(**request)).result()
 
 
 class Cluster:
@@ -123,19 +123,18 @@ class Cluster:
         self._client.close()
 
 
-class _Task:
-    def __init__(self, cluster: Cluster, future: Any) -> None:
-        self._cluster = cluster
-        self._future = future
+class _Task(NamedTuple):
+    cluster: Cluster
+    future: Any
 
     def result(self, timeout: float | None = None) -> Reply:
         try:
-            reply: Reply = self._future.result(timeout)
+            reply: Reply = self.future.result(timeout)
         except (TimeoutError, HarnessError, KernelError):
             raise
         except Exception as error:
-            raise self._cluster.failure(error) from None
+            raise self.cluster.failure(error) from None
         return reply
 
     def cancel(self) -> None:
-        self._future.release()
+        self.future.release()

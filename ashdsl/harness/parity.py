@@ -149,15 +149,14 @@ def _locate(
     named = {**options, "named": True}
     left, right = (next(pool.apply(kernel, "observe", [playthrough.encode()], named)) for kernel in kernels)
     commands: list[str] = []
+    found = None
     for one, other in zip(left, right, strict=False):
         if one[0] is not None and one[0] == other[0]:
             commands.append(one[0])
         if found := next(_step_differences(one, other), None):
-            return Mismatch(playthrough, (kernels[0].target, kernels[1].target), tuple(commands), found)
-    if len(left) == len(right):
-        return None
-    found = Difference("done", _shown(len(left) < len(right)), _shown(len(right) < len(left)))
-    return Mismatch(playthrough, (kernels[0].target, kernels[1].target), tuple(commands), found)
+            break
+    found = found or next(differences("done", len(left) < len(right), len(right) < len(left)), None)
+    return found and Mismatch(playthrough, (kernels[0].target, kernels[1].target), tuple(commands), found)
 
 
 def _step_differences(left: list[Any], right: list[Any]) -> Iterator[Difference]:

@@ -49,7 +49,7 @@ class Pool(ExitStack):
 
     def session(self, kernel: Kernel, playthrough: Playthrough) -> Session:
         """Plays the playthrough's commands, and then waits for more."""
-        return Session(self._local.reserve(runtime_of(kernel.target)), kernel, playthrough)
+        return Session(self._local.take(runtime_of(kernel.target)), kernel, playthrough)
 
     def plan(self, kernel: Kernel, study: str, tunables: Tunables) -> Plan:
         return next(self.plans(kernel, study, [tunables]))

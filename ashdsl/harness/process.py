@@ -1,6 +1,6 @@
 """One worker process, and the protocol that worker.py and worker.mjs speak.
 
-Each message is a line of JSON in UTF-8. A worker greets with an empty reply, then answers each request.
+Each message is a line of JSON in UTF-8. A worker answers each request in turn.
 
     request   {"kernel": KEY, "operation": NAME, "items": […], "options": {…}}, and "text" for a new kernel
     reply     {"seconds": S, "results": [one for each item]}
@@ -108,8 +108,9 @@ class Worker:
         self._replies = cast(IO[bytes], self._process.stdout)
 
     @property
-    def is_full(self) -> bool:
-        return len(self._kernels) >= KERNELS_KEPT or sum(self._kernels.values()) >= CHARACTERS_KEPT
+    def is_spent(self) -> bool:
+        is_full = len(self._kernels) >= KERNELS_KEPT or sum(self._kernels.values()) >= CHARACTERS_KEPT
+        return is_full or self._process.returncode is not None
 
     def call(self, kernel: Kernel, request: Request) -> Reply:
         message = {"kernel": kernel.key, **request._asdict()}
@@ -119,14 +120,14 @@ class Worker:
         with contextlib.suppress(OSError, ValueError):
             self._requests.write(json.dumps(message).encode() + b"\n")
             self._requests.flush()
-        reply = self.read()
+        reply = self._read()
         if reply.get("loaded", True):
             self._kernels[kernel.key] = len(kernel.text)
         if "error" in reply:
             raise KernelError(kernel.target, reply["error"], reply["refused"])
         return Reply(reply["results"], reply["seconds"])
 
-    def read(self) -> Any:
+    def _read(self) -> Any:
         with contextlib.suppress(OSError, ValueError):
             for line in self._replies:
                 if line.startswith(b'{"seconds":'):

@@ -73,6 +73,10 @@ class Plan:
     """Mark i has slot i."""
     rows: tuple[Row, ...]
 
+    def marked(self, summary: Summary) -> dict[Mark, Slot]:
+        """The marks that some run got, in order. A slot's `lowest` is the first such run."""
+        return {self.marks[n]: summary.slots[n] for n in sorted(summary.slots) if n < len(self.marks)}
+
     @staticmethod
     def decode(data: Mapping[str, Any]) -> Plan:
         return Plan(

@@ -53,11 +53,6 @@ class Channel:
     charges: Mapping[str, int]
     per_loss: int | None
 
-    @staticmethod
-    def decode(data: Mapping[str, Any]) -> Channel:
-        keys = ("name", "value", "start", "operator", "limit", "charges", "perLoss")
-        return Channel(*(data[key] for key in keys))
-
 
 @dataclass(frozen=True)
 class Status:
@@ -77,11 +72,11 @@ class Status:
 
     @staticmethod
     def decode(data: Mapping[str, Any]) -> Status:
-        fault = data["fault"]
+        fault, keys = data["fault"], ("name", "value", "start", "operator", "limit", "charges", "perLoss")
         return Status(
             **{key: data[key] for key in ("phase", "scene", "ending", "won", "ended", "rejects")},
             broken=tuple(data["broken"]),
-            channels=tuple(map(Channel.decode, data["channels"])),
+            channels=tuple(Channel(*(channel[key] for key in keys)) for channel in data["channels"]),
             ledger=tuple(data["ledger"]),
             fault=fault and Fault(fault["code"], fault["position"], fault["site"]),
         )

@@ -263,5 +263,4 @@ if (process.argv[2]) {
   const watch = `(${watchParent})(${Number(process.argv[2])}, ${process.ppid})`;
   new Worker(watch, { eval: true, resourceLimits: { codeRangeSizeMb: 4 } }).unref();
 }
-reply({ seconds: 0, results: [] });
 for await (const line of createInterface({ input: process.stdin })) reply(await answer(JSON.parse(line)));

@@ -275,11 +275,10 @@ def listen(requests: queue.SimpleQueue[bytes]) -> None:
 def main() -> None:
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=listen, args=(requests,), daemon=True).start()
-    reply: Json = {"seconds": 0, "results": []}
     while True:
+        reply = answer(json.loads(requests.get()))
         sys.stdout.buffer.write(f"\n{encode(reply)}\n".encode(errors="backslashreplace"))
         sys.stdout.buffer.flush()
-        reply = answer(json.loads(requests.get()))
 
 
 if __name__ == "__main__":
