@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from ashdsl.analysis.measurement import PROBE_RUNS, Runs
 from ashdsl.analysis.result import Row, counted, listed
-from ashdsl.analysis.runner import Runner
 from ashdsl.harness.summary import Mark, Slot, Summary
 from ashdsl.model import code
 from ashdsl.model.spec import Design, Scene, Spec
@@ -16,17 +15,18 @@ from ashdsl.model.types import kind_of
 
 MOST_RUNS = 2000
 GROWTH = 8
+WAYS = ("command", "choice", "held")
 
 
 class Use(NamedTuple):
     kind: str
     design: Design
+    is_playable: bool
+    """Whether a command of the game takes its kind. If only choices do, to hold it is to use it."""
     commands: Slot | None
     choices: Slot | None
     """The runs in which it was an argument of an accepted choice. A slot's `lowest` is the first."""
     held: Slot | None
-    is_playable: bool
-    """Whether a command of the game takes its kind. If only choices do, to hold it is to use it."""
 
     @property
     def is_unused(self) -> bool:
@@ -83,37 +83,27 @@ def line_source(say: code.Say) -> str:
     return " ".join(say.span.text.split())
 
 
-def take_census(runner: Runner, runs: Runs, counts: bool = False) -> Census:
+def take_census(runs: Runs, counts: bool = False) -> Census:
     """Unless the `counts` are wanted, it stops as soon as everything has been seen."""
-    spec, entry = runs.subject.spec, runs.study.entry
+    runner, spec, entry = runs.runner, runs.subject.spec, runs.study.entry
     scenes = [scene for story in spec.stories if story.name == entry for scene in story.scenes]
     designs, says = _playable(spec, scenes), _sayable(spec, entry, scenes)
     size = min(MOST_RUNS, len(runs.job.runs))
     if not (designs or says or counts):
         return Census(size, (), {}, {})
     job = replace(runs.job, kernel=runs.subject.census_kernel())
-    marks = runner.pool.plan(job.kernel, job.study, job.tunables).marks
+    plan = runner.pool.plan(job.kernel, job.study, job.tunables)
     whole, done = Summary(), 0
     with runner.meter(f"{job.study}, what is used", size) as progress:
         while True:
             stop = min(size, done * GROWTH or PROBE_RUNS)
             whole.add(runner.pool.summary(job.part(done, stop), progress))
             done = stop
-            marked = {mark: whole.slots[n] for n, mark in enumerate(marks) if n in whole.slots}
+            marked = plan.marked(whole)
             seen = {mark.name: slot for mark, slot in marked.items() if mark.kind == "used"}
             census = Census(
                 size,
-                [
-                    Use(
-                        k,
-                        d,
-                        seen.get(f"command {d.name}"),
-                        seen.get(f"choice {d.name}"),
-                        seen.get(f"held {d.name}"),
-                        playable,
-                    )
-                    for k, d, playable in designs
-                ],
+                [Use(k, d, plays, *(seen.get(f"{way} {d.name}") for way in WAYS)) for k, d, plays in designs],
                 {say: seen.get(f"say {index}") for index, say in says},
                 {name: seen[key] for name in (*spec.endings, "") if (key := f"ending {name}") in seen},
                 sorted({slot.lowest for mark, slot in marked.items() if _is_outcome(mark)}),
@@ -122,7 +112,7 @@ def take_census(runner: Runner, runs: Runs, counts: bool = False) -> Census:
             if done == size or not (counts or census.unplayed or census.unshown):
                 return census
             if counts:
-                runs.require_ending(runner, whole)
+                runs.require_ending(whole)
 
 
 def _is_outcome(mark: Mark) -> bool:

@@ -85,18 +85,15 @@ class Shift:
     def notices(self) -> Iterator[Notice]:
         if self.after is None:
             return
-        if self.after.crossed and self.level == "OK":
-            still = "{metric} is still {value}, which breaks {line}."
-            yield threshold_notice("STANDING", self.study, self.after, still)
-        elif self.after.crossed and self.before:
-            went = "{metric} went from {before} to {value}, which breaks {line}."
-            yield threshold_notice(
-                "CROSS", self.study, self.after, went, before=value_text(self.before.value)
-            )
-        elif self.after.crossed:
-            new = "{metric} starts at {value}, which breaks {line}. "
-            new += "It has no earlier value, so its level is NEW."
-            yield threshold_notice("CROSS", self.study, self.after, new)
+        if self.after.crossed:
+            code, pattern = "CROSS", "{metric} went from {before} to {value}, which breaks {line}."
+            if self.level == "OK":
+                code, pattern = "STANDING", "{metric} is still {value}, which breaks {line}."
+            elif self.level == "NEW":
+                pattern = "{metric} starts at {value}, which breaks {line}. "
+                pattern += "It has no earlier value, so its level is NEW."
+            before = value_text(self.before.value if self.before else None)
+            yield threshold_notice(code, self.study, self.after, pattern, before=before)
         now = threshold_text(self.after.thresholds)
         if self.before and self.before.threshold.split() != now.split():
             yield Notice(
@@ -112,20 +109,12 @@ class Shift:
 
 
 def are_paired(earlier: Measurement, later: Measurement) -> bool:
-    old, new = earlier.runs, later.runs
-    return (old.job.runs, old.job.recordings, old.per_seed) == (
-        new.job.runs,
-        new.job.recordings,
-        new.per_seed,
-    )
+    old, new = ((r.job.runs, r.job.recordings, r.per_seed) for r in (earlier.runs, later.runs))
+    return old == new
 
 
 def classify(before: MetricTable, after: Mapping[str, Measurement]) -> list[Shift]:
-    readings = {
-        (study, name): reading
-        for study, measured in after.items()
-        for name, reading in measured.readings.items()
-    }
+    readings = {(study, r.name): r for study, measured in after.items() for r in measured.readings.values()}
     return [Shift(*key, before.get(key), readings.get(key)) for key in {**readings, **before}]
 
 

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ashdsl.analysis.measurement import Measurement, Runs
-from ashdsl.analysis.noise import Sample
+from ashdsl.analysis.noise import Jackknife
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Row, listed
 from ashdsl.analysis.thresholds import straddles
@@ -30,7 +30,7 @@ class Stop(NamedTuple):
     crossed: Sequence[str]
     unsure: Sequence[str]
     """The metrics with a threshold inside their interval."""
-    samples: Mapping[str, Sample | None]
+    samples: Mapping[str, Jackknife | None]
     is_whole: bool
     """Whether every run finished, and kept the invariants."""
 

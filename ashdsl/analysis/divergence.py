@@ -5,16 +5,14 @@ from __future__ import annotations
 import bisect
 import itertools
 import json
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from ashdsl.analysis.measurement import Measurement, Runs, study_values
 from ashdsl.analysis.playthroughs import journey_fields
 from ashdsl.analysis.result import Row
-from ashdsl.analysis.runner import Runner
 from ashdsl.harness.summary import Summary
-from ashdsl.harness.trace import Playthrough
 
 FEWEST_COMPARED = 200
 MOST_COMPARED = 10_000
@@ -24,24 +22,21 @@ MOST_SEARCHES = 8
 MOST_DIVERGENCES = 12
 MOST_STEPS = 20_000
 
-
-def _marks(measured: Measurement, summary: Summary, kinds: Sequence[str]) -> Hashable:
-    marks = measured.plan.marks
-    return frozenset(
-        (marks[n], slot.count, slot.total)
-        for n, slot in summary.slots.items()
-        if n < len(marks) and marks[n].kind in kinds
-    )
+Share = Callable[[Summary], object]
 
 
-def _share(measured: Measurement, metric_name: str) -> Callable[[Summary], Hashable]:
+def _marks(measured: Measurement, summary: Summary, kinds: Sequence[str]) -> object:
+    marked = measured.plan.marked(summary).items()
+    return {(mark, slot.count, slot.total) for mark, slot in marked if mark.kind in kinds}
+
+
+def _share(measured: Measurement, metric_name: str) -> Share:
     """What some runs give to a metric, in terms that are the same for any version of the spec."""
-    metric, row = measured.rows[metric_name]
-    values = study_values(metric)
+    values = study_values(measured.rows[metric_name][0])
     kinds = [*values & {"runs", "blocked"}, *(["branch"] if "coveragePermille" in values else [])]
 
-    def share(summary: Summary) -> Hashable:
-        slots = (summary.slots.get(row.slot + index) for index in range(len(metric.aggregates)))
+    def share(summary: Summary) -> object:
+        slots = measured.slots(metric_name, summary)
         sums = tuple(slot and (slot.count, slot.total, slot.lowest, slot.highest) for slot in slots)
         return sums, _marks(measured, summary, kinds) if kinds else None
 
@@ -58,14 +53,13 @@ class Differences:
     """For each metric that moved, the first run that counts differently in it."""
 
 
-def find_differences(runner: Runner, old: Measurement, new: Measurement, moved: Sequence[str]) -> Differences:
+def find_differences(old: Measurement, new: Measurement, moved: Sequence[str]) -> Differences:
     """The two must have played the same runs."""
-    width = max(1, len(old.summary.slots))
+    runner, width = new.runs.runner, max(1, len(old.summary.slots))
     count = min(len(old.runs.job.runs), max(FEWEST_COMPARED, min(MOST_COMPARED, SLOT_BUDGET // width)))
     shares = {name: (_share(old, name), _share(new, name)) for name in old.rows if name in new.rows}
-    same_slots = old.plan.marks == new.plan.marks and [r[:3] for r in old.plan.rows] == [
-        r[:3] for r in new.plan.rows
-    ]
+    rows = [[row[:3] for row in side.plan.rows] for side in (old, new)]
+    same_slots = old.plan.marks == new.plan.marks and rows[0] == rows[1]
     kinds = ("runs", "blocked", "broken", "branch")
     changed, first_runs, wanted = [], dict[str, int](), set(moved)
     with runner.meter(f"{old.runs.study.name}, run by run", count) as progress:
@@ -84,26 +78,19 @@ def find_differences(runner: Runner, old: Measurement, new: Measurement, moved: 
             ):
                 changed.append(run)
     for name in [name for name in moved if name in wanted][:MOST_SEARCHES]:
-        if (found := _search(runner, old, new, count, *shares[name])) is not None:
+        if (found := _search(old, new, count, *shares[name])) is not None:
             first_runs[name] = found
     return Differences(count, changed, first_runs)
 
 
-def _search(
-    runner: Runner,
-    old: Measurement,
-    new: Measurement,
-    start: int,
-    was: Callable[[Summary], Hashable],
-    now: Callable[[Summary], Hashable],
-) -> int | None:
+def _search(old: Measurement, new: Measurement, start: int, was: Share, now: Share) -> int | None:
     """Narrows down to a run past `start`, by the first part whose sums differ."""
     if start == len(old.runs.job.runs) or was(old.summary) == now(new.summary):
         return None
     jobs = [side.runs.job.part(start, len(side.runs.job.runs)) for side in (old, new)]
     while len(jobs[0].runs) > 1:
         for parts in zip(jobs[0].blocks(16), jobs[1].blocks(16), strict=True):
-            before, after = runner.pool.summaries(parts)
+            before, after = new.runs.runner.pool.summaries(parts)
             if was(before) != now(after):
                 jobs = list(parts)
                 break
@@ -118,13 +105,11 @@ class Moment:
     fields: dict[str, Any]
 
 
-def _moments(runner: Runner, runs: Runs, playthrough: Playthrough) -> list[Moment]:
+def _moments(runs: Runs, run: int) -> list[Moment]:
     """The start, and then what each command left."""
-    kernel = runs.subject.kernel()
-    whole = runner.pool.play(kernel, playthrough)
-    commands = tuple(step.command for step in whole.steps[:MOST_STEPS])
-    start = runner.pool.play(kernel, replace(playthrough, commands=(), policies=()))
-    trace = runner.pool.play(kernel, replace(playthrough, commands=commands, policies=()), detailed=True)
+    playthrough = runs.playthrough(run)
+    commands = [step.command for step in runs.play(playthrough).steps[:MOST_STEPS]]
+    start, trace = runs.play(playthrough.scripted(())), runs.play(playthrough.scripted(commands), True)
     moments = [Moment(None, json.loads(start.digest or "{}"))]
     moments += [
         Moment(s.command, {**json.loads(s.digest or "{}"), "(rejected)": s.reason}) for s in trace.steps
@@ -136,7 +121,7 @@ def _moments(runner: Runner, runs: Runs, playthrough: Playthrough) -> list[Momen
     return moments
 
 
-def _first_fight(runner: Runner, runs: Runs, run: int, moments: Sequence[Moment]) -> int:
+def _first_fight(runs: Runs, run: int, moments: Sequence[Moment]) -> int:
     """The first of the moments by which a fight has begun, or their number if none does."""
     spec, playthrough = runs.subject.spec, runs.playthrough(run)
     if spec.game is None or all(story.name != playthrough.entry for story in spec.stories):
@@ -144,15 +129,14 @@ def _first_fight(runner: Runner, runs: Runs, run: int, moments: Sequence[Moment]
     commands = tuple(moment.command or "" for moment in moments[1:])
 
     def has_begun(step: int) -> bool:
-        so_far = replace(playthrough, commands=commands[:step], policies=())
-        status = runner.pool.play(runs.subject.kernel(), so_far).status
+        status = runs.play(playthrough.scripted(commands[:step])).status
         return status.phase == "fight" or bool(status.ledger)
 
     return bisect.bisect_left(range(len(moments)), True, key=has_begun)
 
 
-def explain_divergence(runner: Runner, old: Runs, new: Runs, run: int) -> Row:
-    before, after = (_moments(runner, side, side.playthrough(run)) for side in (old, new))
+def explain_divergence(old: Runs, new: Runs, run: int) -> Row:
+    before, after = _moments(old, run), _moments(new, run)
     why: dict[str, Any] = {
         "run": new.describe(run),
         "seed": new.seed(run),
@@ -165,7 +149,7 @@ def explain_divergence(runner: Runner, old: Runs, new: Runs, run: int) -> Row:
     }
     ended = Moment(None, {})
     # Until a fight begins, the game's fields hold first values that have had no effect.
-    first_fight = min(_first_fight(runner, old, run, before), _first_fight(runner, new, run, after))
+    first_fight = min(_first_fight(old, run, before), _first_fight(new, run, after))
     lasting = journey_fields(old.subject.spec) | journey_fields(new.subject.spec)
     for step, (was, now) in enumerate(itertools.zip_longest(before, after, fillvalue=ended)):
         earlier, later = was.fields or before[-1].fields, now.fields or after[-1].fields
@@ -182,8 +166,7 @@ def explain_divergence(runner: Runner, old: Runs, new: Runs, run: int) -> Row:
 
     def link(side: Runs, moments: list[Moment]) -> str | None:
         shown = moments[1 : why["step"] + 1 if why["step"] else None]
-        commands = tuple(moment.command or "" for moment in shown)
-        return side.subject.link(replace(side.playthrough(run), commands=commands, policies=()))
+        return side.subject.link(side.playthrough(run).scripted(moment.command or "" for moment in shown))
 
     # The prototype takes other numbers, but not amended rules.
     address = link(new, after)

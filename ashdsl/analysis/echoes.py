@@ -20,9 +20,8 @@ def find_echoes(measured: Measurement) -> dict[str, str]:
     if not metrics:
         return {}
     game = (spec.setups, spec.globals, spec.kinds, spec.game, spec.expeditions, spec.stories)
-    hints = _stats(spec, tuple(p for p in spec.policies if p.name in runs.study.policies)) - _stats(
-        spec, game
-    )
+    policies = tuple(policy for policy in spec.policies if policy.name in runs.study.policies)
+    hints = _stats(spec, policies) - _stats(spec, game)
     tunables, values = runs.subject.values({}), measured.values
     echoes = {}
     for (metric, name), kind in itertools.product(metrics, spec.kinds):

@@ -53,16 +53,16 @@ def explore(
         if study.entry == entry and (not policies or (policies == study.policies and not study.swapped)):
             with contextlib.suppress(Abandoned):
                 runs = Runs.of(runner, subject, study.name)
-                census = (censuses or {}).get(study.name) or take_census(runner, runs, counts=True)
-                found = _with_runs(runner, runs, census, found)
+                census = (censuses or {}).get(study.name) or take_census(runs, counts=True)
+                found = _with_runs(runs, census, found)
     return _Answer(subject, question, found).result()
 
 
-def _with_runs(runner: Runner, runs: Runs, census: Census, found: Exploration) -> Exploration:
+def _with_runs(runs: Runs, census: Census, found: Exploration) -> Exploration:
     """Adds what a study reached, whose policy can play far deeper than a search gets."""
     ways = {(way.kind, way.name): way for way in found.ways}
     for run in census.firsts:
-        trace = runner.pool.play(runs.subject.kernel(), runs.playthrough(run))
+        trace = runs.play(runs.playthrough(run))
         status, commands = trace.status, tuple(step.command for step in trace.steps)
         forced = any(step.reason or step.command == "concede" for step in trace.steps)
         goals: list[tuple[GoalKind, str]] = []
@@ -73,11 +73,8 @@ def _with_runs(runner: Runner, runs: Runs, census: Census, found: Exploration) -
         for goal in goals:
             if goal not in ways or (ways[goal].forced and not forced):
                 ways[goal] = Way(*goal, commands, runs.seed(run), False, forced)
-    return replace(
-        found,
-        ways=tuple(ways.values()),
-        branches=found.branches | (set(census.branches) - found.forced_branches),
-    )
+    branches = found.branches | (set(census.branches) - found.forced_branches)
+    return replace(found, ways=tuple(ways.values()), branches=branches)
 
 
 def _fraction_text(value: Fraction) -> str:
@@ -120,11 +117,9 @@ class _Answer:
         rows = [self._row(outcome) for outcome in self._outcomes(story)]
         players = f"policy {', '.join(question.policies)}" if question.policies else "all commands"
         dice = "all dice" if question.seed is None else f"seed {question.seed}"
-        caption = f"{players}, {dice}, {counted(found.states, 'state')}"
-        notes = list(self._notes(rows, missing, forced))
-        return Result(
-            "explore", question.entry, COLUMNS, rows, summary, caption, notes, list(self._warnings())
-        )
+        caption = f"{players}, {dice}, {self._states}"
+        notes, warnings = list(self._notes(rows, missing, forced)), list(self._warnings())
+        return Result("explore", question.entry, COLUMNS, rows, summary, caption, notes, warnings)
 
     @property
     def _scope(self) -> str:
@@ -133,6 +128,10 @@ class _Answer:
         limits = [f"policy {', '.join(question.policies)}"] if question.policies else []
         limits += [] if question.seed is None else [f"seed {question.seed}"]
         return f" with {' and '.join(limits)}" if limits else ""
+
+    @property
+    def _states(self) -> str:
+        return counted(self.found.states, "state")
 
     def _story(self) -> Story | None:
         return next((story for story in self.subject.spec.stories if story.name == self.question.entry), None)
@@ -143,11 +142,8 @@ class _Answer:
     def _outcomes(self, story: Story | None) -> list[str]:
         ends = [scene.name for scene in story.scenes if scene.is_ending] if story else ["won", "lost"]
         ends += [channel.name for channel in self.subject.spec.channels if channel.limit]
-        return list(
-            dict.fromkeys(
-                [*ends, *(["blocked"] if story else []), *self._names("outcome"), *(self.found.odds or ())]
-            )
-        )
+        ends += ["blocked"] if story else []
+        return list(dict.fromkeys([*ends, *self._names("outcome"), *(self.found.odds or ())]))
 
     def _row(self, outcome: str) -> Row:
         found = self.found
@@ -167,18 +163,11 @@ class _Answer:
         }
 
     def _verdict(self, way: Way | None) -> str:
+        found = self.found
         if way is None:
-            return (
-                f"cannot happen{self._scope}"
-                if self.found.complete
-                else f"not found in {counted(self.found.states, 'state')}"
-            )
+            return f"cannot happen{self._scope}" if found.complete else f"not found in {self._states}"
         if way.forced:
-            return (
-                "only by conceding or a rejection"
-                if self.found.legal_complete
-                else "by conceding or a rejection"
-            )
+            return f"{'only ' if found.legal_complete else ''}by conceding or a rejection"
         return "can happen"
 
     def _way(self, way: Way | None) -> Row:
@@ -189,17 +178,15 @@ class _Answer:
             question = self.question
             sent = Playthrough(question.entry, way.seed, question.tunables, way.commands)
             # A policy's own fault, or its running out, takes the policy to repeat.
-            by_policy = Playthrough(question.entry, way.seed, question.tunables, policies=question.policies)
-            replay = self.subject.command_line(
-                by_policy if question.policies and way.kind != "endless" else sent
-            )
+            by_policy = replace(sent, commands=(), policies=question.policies)
+            is_by_policy = question.policies and way.kind != "endless"
+            replay = self.subject.command_line(by_policy if is_by_policy else sent)
             link = self.subject.link(sent)
         facts = {"seed": way.seed, "shortest": way.shortest, "forced": way.forced}
         return {"commands": list(way.commands), **facts, "replay": replay, "link": link}
 
     def _notes(self, rows: Sequence[Row], missing: Sequence[str], forced: Sequence[str]) -> Iterator[str]:
-        found, game = self.found, self.subject.spec.game
-        states = counted(found.states, "state")
+        found, game, states = self.found, self.subject.spec.game, self._states
         if found.complete:
             yield f"The search is complete{self._scope}."
         else:
@@ -218,9 +205,8 @@ class _Answer:
             yield f"Branches found only by conceding or a rejection: {listed(forced)}."
         if not self._names("invariant", "fault", "offerFault"):
             trouble = "fault or broken invariant" if game and game.invariants else "fault"
-            yield f"No {trouble} " + (
-                f"can happen{self._scope}." if found.complete else f"was found in {states}."
-            )
+            verdict = f"can happen{self._scope}" if found.complete else f"was found in {states}"
+            yield f"No {trouble} {verdict}."
         if self.question.policies and found.odds is None:
             yield "The probabilities are left out: their fractions grew too long to compute."
         if longer := [row["outcome"] for row in rows if row["shortest"] is False]:
@@ -264,18 +250,12 @@ class _Answer:
         place = next(item for item in (*spec.scenes, *spec.entries) if item.name == name).span
         where = phrase("scene `{name}`" if self._story() else "`{name}`", name=name)
         if way.kind == "deadEnd":
-            return (
-                "DEAD_END",
-                phrase("A run can be stuck in {where}, with no legal choice.", where=where),
-                place,
-            )
+            message = phrase("A run can be stuck in {where}, with no legal choice.", where=where)
+            return "DEAD_END", message, place
         if way.kind == "noCommand":
             return "NO_COMMAND", phrase("A fight in {where} can leave no legal command.", where=where), place
         mover = phrase("the policy never reaches" if self.question.policies else "no legal commands lead to")
-        return (
-            "NO_WAY_OUT",
-            phrase(
-                "A run can come to a point in {where} from which {mover} an end.", where=where, mover=mover
-            ),
-            place,
+        message = phrase(
+            "A run can come to a point in {where} from which {mover} an end.", where=where, mover=mover
         )
+        return "NO_WAY_OUT", message, place

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ashdsl import builtins
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.diagnostics import Diagnostic, Note, Span
-from ashdsl.harness.trace import Playthrough, Trace
+from ashdsl.harness.summary import RunFault
+from ashdsl.harness.trace import Fault, Playthrough, Trace
 
 MOST_CALLS_SHOWN = 8
 MOST_STEPS_REPLAYED = 20_000
@@ -20,7 +20,7 @@ class Abandoned(Exception):
 
     def __init__(self, *failures: Diagnostic) -> None:
         super().__init__(*failures)
-        self.failures = failures
+        self.failures = list(failures)
 
     def __str__(self) -> str:
         return "\n".join(failure.render() for failure in self.failures)
@@ -36,23 +36,19 @@ def explain_fault(
     runner: Runner,
     subject: Subject,
     playthrough: Playthrough,
-    code: str,
-    site: str,
+    fault: Fault | RunFault,
     where: str,
     trace: Trace | None = None,
 ) -> Diagnostic:
-    place = subject.site(site)
+    code, place = fault.code, subject.site(fault.site)
     scene = next((scene.name for scene in subject.spec.scenes if scene.span == place), None)
-    cause, advice = fault_cause(subject, code, site)
+    cause, advice = fault_cause(subject, code, fault.site)
     message = f"A run faults {where}: {cause} ({code})"
     repeat = "Repeat it with"
     calls: Sequence[str] = ()
     # A scene that never ends is its own explanation, and would be slow to play again.
-    if (
-        scene is None
-        and code == "limit"
-        and (start := _start_of_long_run(runner, subject, playthrough, trace))
-    ):
+    is_limit = scene is None and code == "limit"
+    if is_limit and (start := _start_of_long_run(runner, subject, playthrough, trace)):
         message += f", after more than {MOST_STEPS_REPLAYED:,} commands"
         scene = start.status.scene
     elif scene is None:
@@ -62,8 +58,8 @@ def explain_fault(
             repeat = "The fault is in a metric. See the run with"
         elif len(trace.steps) <= MOST_STEPS_REPLAYED:
             # Only the Python target keeps the calls that are under way.
-            fault = runner.pool.play(subject.kernel("py"), playthrough).fault
-            calls = fault.calls if fault else ()
+            again = runner.pool.play(subject.kernel("py"), playthrough).fault
+            calls = again.calls if again else ()
     message += f", in scene `{scene}`." if scene else "."
     advice = advice and f"{advice}\n       "
     fix = f"{advice}{repeat}: {subject.command_line(playthrough)}"
@@ -79,8 +75,7 @@ def _start_of_long_run(
     commands = next(runner.pool.recordings(subject.kernel(), [playthrough])).commands
     if len(commands) <= MOST_STEPS_REPLAYED:
         return None
-    shortened = replace(playthrough, commands=commands[:MOST_STEPS_REPLAYED], policies=())
-    return runner.pool.play(subject.kernel(), shortened)
+    return runner.pool.play(subject.kernel(), playthrough.scripted(commands[:MOST_STEPS_REPLAYED]))
 
 
 def _call_notes(subject: Subject, calls: Sequence[str], place: Span | None) -> tuple[Note, ...]:

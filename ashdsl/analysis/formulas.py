@@ -7,7 +7,7 @@ import functools
 import threading
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
@@ -54,27 +54,19 @@ def ranked(histogram: Mapping[int, int], rank: Number) -> tuple[int, int]:
 
 
 @dataclass(frozen=True)
-class Totals:
-    """A metric row's view of some runs."""
+class Formula:
+    """A metric's row over some runs, in integers that truncate. It is what the lowered code calls."""
 
+    metric: Metric
+    row: Row
     slots: Sequence[Slot | None]
     """One for each aggregate."""
     runs: int
     blocked: int
     coverage: int | None
-
-
-class Formula:
-    """A metric as the language defines it, in integers that truncate. It is what its lowered code calls."""
-
-    quotient: Callable[[Any, Any], Number] = staticmethod(truncated)
     weight: Number = 1
     """Brings sums over some of the runs up to the size of all of them."""
-
-    def __init__(self, metric: Metric, row: Row, totals: Totals) -> None:
-        self.metric = metric
-        self.row = row
-        self.totals = totals
+    quotient: Callable[[Any, Any], Number] = truncated
 
     def result(self) -> Number | None:
         try:
@@ -82,32 +74,23 @@ class Formula:
         except (Blank, Fault):
             return None
 
+    def smooth(self, **changes: Any) -> Number | None:
+        """The result without truncating, whose steps a jackknife would mistake for noise."""
+        return replace(self, quotient=Fraction, **changes).result()
+
     def value(self, node: code.Expr) -> Number:
         return _compiled(self.metric, node, self.quotient)(self)
 
     def slot(self, index: int) -> Slot:
-        slot = self.totals.slots[index]
+        slot = self.slots[index]
         if slot is None or slot.count == 0:
             raise Blank
         return slot
 
     def percentile(self, histogram: Mapping[int, int], rank: Fraction) -> Number:
-        return ranked(histogram, rank)[0]
-
-
-class SmoothFormula(Formula):
-    """The same without truncating, whose steps a jackknife would mistake for noise."""
-
-    quotient = Fraction
-
-    def __init__(self, metric: Metric, row: Row, totals: Totals, weight: Number = 1) -> None:
-        super().__init__(metric, row, totals)
-        self.weight = weight
-
-    def percentile(self, histogram: Mapping[int, int], rank: Fraction) -> Number:
         value, below = ranked(histogram, rank)
         runs = histogram[value]
-        if runs == sum(histogram.values()):
+        if self.quotient is truncated or runs == sum(histogram.values()):
             return value
         return value - Fraction(1, 2) + Fraction(min(max(rank - below, Fraction()), Fraction(runs)), runs)
 
@@ -119,7 +102,7 @@ def _present(value: int | None) -> int:
 
 
 _INPUTS: Mapping[str, Callable[..., Number]] = {
-    "total": lambda f, at: f.weight * (f.totals.slots[at].total if f.totals.slots[at] else 0),
+    "total": lambda f, at: f.weight * (f.slots[at].total if f.slots[at] else 0),
     "sum": lambda f, at: f.slot(at).total,
     "count": lambda f, at: f.slot(at).count,
     "lowest": lambda f, at: f.slot(at).lowest,
@@ -127,9 +110,9 @@ _INPUTS: Mapping[str, Callable[..., Number]] = {
     "entropy": lambda f, at: f.quotient(*millibits(f.slot(at).histogram).as_integer_ratio()),
     "percentile": lambda f, at, p: f.percentile(f.slot(at).histogram, Fraction(p * f.slot(at).count, 100)),
     "constant": lambda f, at: _present(f.row.constants[at]),
-    "runs": lambda f: f.weight * f.totals.runs,
-    "blocked": lambda f: f.weight * f.totals.blocked,
-    "coveragePermille": lambda f: _present(f.totals.coverage),
+    "runs": lambda f: f.weight * f.runs,
+    "blocked": lambda f: f.weight * f.blocked,
+    "coveragePermille": lambda f: _present(f.coverage),
 }
 
 

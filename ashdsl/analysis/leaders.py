@@ -62,26 +62,26 @@ class Lead:
 
 def find_leads(measured: Measurement) -> list[Lead]:
     """Both ends of a metric by design, and the top of one by number."""
-    samples: dict[str, dict[str, noise.Sample]] = {}
+    samples: dict[str, dict[str, noise.Jackknife]] = {}
     for name, (metric, row) in measured.rows.items():
         if metric.rows and (sample := measured.sample(name)):
             samples.setdefault(metric.name, {})[str(row.row)] = sample
     leads = []
     for metric in measured.runs.study.metrics:
         rows = samples.get(metric.name, {})
-        if len({sample.jackknife.estimate for sample in rows.values()}) > 1:
+        if len({sample.estimate for sample in rows.values()}) > 1:
             leads.append(_lead(measured.runs, metric.name, "highest", rows))
             if isinstance(metric.rows, DesignRows) and len(rows) > 2:
                 leads.append(_lead(measured.runs, metric.name, "lowest", rows))
     return leads
 
 
-def _lead(runs: Runs, metric: str, end: End, rows: Mapping[str, noise.Sample]) -> Lead:
-    first, *others = sorted(rows, key=lambda row: rows[row].jackknife.estimate, reverse=end == "highest")
+def _lead(runs: Runs, metric: str, end: End, rows: Mapping[str, noise.Jackknife]) -> Lead:
+    first, *others = sorted(rows, key=lambda row: rows[row].estimate, reverse=end == "highest")
     # Some row is always first, so the 5% chance of a false claim is shared among them all.
     widening = Fraction(round(100 * NormalDist().inv_cdf(1 - 0.05 / len(rows))), 100) / noise.Z
 
-    def doubt(other: noise.Sample) -> tuple[Fraction, Fraction] | None:
+    def doubt(other: noise.Jackknife) -> tuple[Fraction, Fraction] | None:
         gap, reach = rows[first].gap(other)
         return (gap, reach * widening) if abs(gap) <= reach * widening else None
 
@@ -89,7 +89,7 @@ def _lead(runs: Runs, metric: str, end: End, rows: Mapping[str, noise.Sample]) -
     seeds = None
     if rivals and all(gap for gap, _ in rivals.values()):
         seeds = max(noise.seeds_to_show(gap, reach, runs.seed_count) for gap, reach in rivals.values())
-    jackknives = [rows[row].jackknife for row in others]
+    jackknives = [rows[row] for row in others]
     shifts = [sum(column) // len(others) for column in zip(*(j.shifts for j in jackknives), strict=True)]
     average = noise.Jackknife(Fraction(sum(j.estimate for j in jackknives), len(others)), shifts)
-    return Lead(runs, metric, end, first, not rivals or not doubt(noise.Sample(average)), list(rivals), seeds)
+    return Lead(runs, metric, end, first, not rivals or not doubt(average), list(rivals), seeds)

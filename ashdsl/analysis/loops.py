@@ -43,7 +43,7 @@ def loop_result(runner: Runner, subject: Subject, name: str) -> Result:
         fields["settledWithin"] = fields["e0"] * shrink[0] // shrink[1]
     if fields["xEnd"] is None:
         notes.append(phrase("It overflows after turn {turn}.", turn=len(found.series) - 1))
-    rows = [{"turn": turn, "x": x} for turn, x in enumerate(found.series)]
+    rows: list[Row] = [{"turn": turn, "x": x} for turn, x in enumerate(found.series)]
     warnings = [_baseline_margin(name, fields, shrink)]
     return Result("loop", name, ("turn", "x"), rows, fields, caption, notes, warnings)
 

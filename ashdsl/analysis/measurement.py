@@ -12,7 +12,7 @@ from typing import Any
 
 from ashdsl.analysis import noise
 from ashdsl.analysis.faults import Abandoned, explain_fault
-from ashdsl.analysis.formulas import Formula, Number, SmoothFormula, Totals
+from ashdsl.analysis.formulas import Formula, Number
 from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import counted
 from ashdsl.analysis.runner import RecordingFile, Runner, Subject
@@ -21,7 +21,7 @@ from ashdsl.builtins import MAX_METRIC_ROWS, MAX_RUNS
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import KernelError, Tunables
 from ashdsl.harness.summary import FAULTS_KEPT, Job, Plan, Row, Slot, Summary, run_numbers
-from ashdsl.harness.trace import Playthrough
+from ashdsl.harness.trace import Playthrough, Trace
 from ashdsl.model import code
 from ashdsl.model.spec import Metric, Study
 
@@ -38,6 +38,7 @@ ROWS_ADVICE = f"A metric may have {MAX_METRIC_ROWS:,} rows, and what picks them 
 class Runs:
     """The runs of a study under one set of tunables, before they are played."""
 
+    runner: Runner
     subject: Subject
     study: Study
     job: Job
@@ -50,7 +51,7 @@ class Runs:
         numbers = range(len(file.recordings)) if file else run_numbers(study.seeds, study.swapped)
         tunables = {**subject.tunables, **(overrides or {})}
         job = Job(subject.study_kernel(study), name, numbers, tunables, file.recordings if file else None)
-        return Runs(subject, study, job, file)
+        return Runs(runner, subject, study, job, file)
 
     @property
     def per_seed(self) -> int:
@@ -89,6 +90,17 @@ class Runs:
         policies = self.study.policies[::-1] if self.is_swapped(run) else self.study.policies
         return Playthrough(self.study.entry, self.seed(run), self.job.tunables, commands, policies)
 
+    def first(self, seed: int) -> Playthrough:
+        """The first run, at that seed unless it is a recording."""
+        playthrough = self.playthrough(self.job.runs[0])
+        return playthrough if self.file else replace(playthrough, seed=seed)
+
+    def play(self, playthrough: Playthrough, detailed: bool = False) -> Trace:
+        return self.runner.pool.play(self.subject.kernel(), playthrough, detailed)
+
+    def plan(self) -> Plan:
+        return self.runner.pool.plan(self.job.kernel, self.job.study, self.job.tunables)
+
     @property
     def caption(self) -> str:
         study = self.study
@@ -98,7 +110,7 @@ class Runs:
         seeds = f"seeds {study.seeds[0]}..{study.seeds[-1]}"
         return f"{study.entry}, policy {policy}, {seeds}, {counted(len(self.job.runs), 'run')}"
 
-    def faults(self, runner: Runner, summary: Summary) -> list[Diagnostic]:
+    def faults(self, summary: Summary) -> list[Diagnostic]:
         """One for each of the first few places at which runs faulted."""
         first_at_site = {fault.site: fault for fault in reversed(summary.faults)}
         explained = []
@@ -107,15 +119,19 @@ class Runs:
             if summary.fault_count > 1:
                 where += f", one of {summary.fault_count:,} that fault"
             playthrough = self.playthrough(fault.run)
-            explained.append(explain_fault(runner, self.subject, playthrough, fault.code, fault.site, where))
+            explained.append(explain_fault(self.runner, self.subject, playthrough, fault, where))
         return explained
 
-    def require_ending(self, runner: Runner, summary: Summary) -> None:
+    def require_ending(self, summary: Summary) -> None:
         """Runs that go on to a limit are slow, so a study gives up when its first faults are all such."""
         if len(summary.faults) == FAULTS_KEPT and all(fault.code == "limit" for fault in summary.faults):
             message = f"Study `{self.study.name}` was given up, after {FAULTS_KEPT} runs that passed a limit."
             first = Summary(fault_count=1, faults=summary.faults[:1])
-            raise Abandoned(*self.faults(runner, first), Diagnostic("ABANDONED", message))
+            raise Abandoned(*self.faults(first), Diagnostic("ABANDONED", message))
+
+    def probe(self) -> None:
+        """Plays the first few alone, so that runs that never end are noticed at once."""
+        self.require_ending(self.runner.pool.summary(self.job.part(0, PROBE_RUNS)))
 
 
 @dataclass(frozen=True)
@@ -135,16 +151,13 @@ class Measurement:
     def readings(self) -> dict[str, Reading]:
         study, readings = self.runs.study, {}
         limits = {m.name: [t for t in study.thresholds if t.metric == m.name] for m in study.metrics}
-        for name, (metric, row) in self.rows.items():
-            value = Formula(metric, row, self._totals(name)).result()
-            readings[name] = Reading(name, None if value is None else int(value), limits[metric.name])
-            if (
-                (readings[name].crossed or readings[name].on_the_line)
-                and value is not None
-                and abs(int(value)) < SMALL_VALUE
-            ):
-                exact = self._exact(name, int(value))
-                readings[name] = replace(readings[name], exact=None if exact is None else thousandths(exact))
+        for name, (metric, _) in self.rows.items():
+            result = self.formula(name).result()
+            value = None if result is None else int(result)
+            readings[name] = reading = Reading(name, value, limits[metric.name])
+            if value is not None and abs(value) < SMALL_VALUE and (reading.crossed or reading.on_the_line):
+                exact = self._exact(name, value)
+                readings[name] = replace(reading, exact=None if exact is None else thousandths(exact))
         with_rows = {row.metric for row in self.plan.rows}
         for name, thresholds in limits.items():
             if thresholds and name not in with_rows:
@@ -161,16 +174,15 @@ class Measurement:
 
     def marked(self, kind: str) -> dict[str, Slot]:
         """The marks of that kind that some run got. A slot's `lowest` is the first such run."""
-        slots = self.summary.slots
-        return {self.plan.marks[n].name: slots[n] for n in self._mark_slots.get(kind, ()) if n in slots}
+        return {mark.name: slot for mark, slot in self.plan.marked(self.summary).items() if mark.kind == kind}
 
     @cached_property
     def finished(self) -> int:
-        return self._count(self.summary, "runs")
+        return sum(slot.count for slot in self.marked("runs").values())
 
     @cached_property
     def blocked(self) -> int:
-        return self._count(self.summary, "blocked")
+        return sum(slot.count for slot in self.marked("blocked").values())
 
     @cached_property
     def traffic(self) -> dict[str, int]:
@@ -197,8 +209,9 @@ class Measurement:
 
     def unrounded(self, name: str, slots: Sequence[Slot | None], runs: int) -> Number | None:
         """The formula over other sums, of so many runs, as if there were as many as here."""
-        totals = Totals(slots, runs, 0, self._coverage)
-        return SmoothFormula(*self.rows[name], totals, Fraction(self.finished, runs)).result()
+        return self.formula(name).smooth(
+            slots=slots, runs=runs, blocked=0, weight=Fraction(self.finished, runs)
+        )
 
     def certainty(self, name: str) -> dict[str, Any]:
         """How sure the value is, for JSON."""
@@ -211,10 +224,10 @@ class Measurement:
 
     def _exact(self, name: str, value: int) -> Number | None:
         """The value with its fraction, if it has one. A percentile has none."""
-        metric, row = self.rows[name]
+        metric, _ = self.rows[name]
         if not is_sampled(metric) or any(item.percent for item in metric.aggregates):
             return None
-        exact = SmoothFormula(metric, row, self._totals(name)).result()
+        exact = self.formula(name).smooth()
         is_cut = exact is not None and int(exact) == value and abs(Fraction(exact - value)) * noise.FINE >= 1
         return exact if is_cut else None
 
@@ -228,34 +241,14 @@ class Measurement:
         if interval and (share := self._bare(name, "permille")):
             bounds = list(noise.wilson(share.total, share.count, 1000**2))
         elif jackknife := self.jackknife(name):
-            reach = max(jackknife.reach, self._least_reach(name))
+            reach = max(jackknife.reach, jackknife.least_reach)
             bounds = [math.floor(1000 * (exact - reach)), math.ceil(1000 * (exact + reach))]
         return {"value": int(1000 * exact), "interval": bounds}
 
-    def sample(self, name: str) -> noise.Sample | None:
+    def sample(self, name: str) -> noise.Jackknife | None:
         """None if too few runs are behind it to compare."""
-        jackknife = self.jackknife(name)
         behind = self.runs_behind(name)
-        if jackknife is None or (behind is not None and behind < noise.FEWEST_SEEDS):
-            return None
-        return noise.Sample(jackknife, self._least_reach(name))
-
-    def _least_reach(self, name: str) -> Fraction:
-        """How far a share with few hits or misses can move the formula, which the jackknife understates."""
-        metric, row = self.rows[name]
-        totals, reaches = self._totals(name), [Fraction()]
-        for n, (aggregate, slot) in enumerate(zip(metric.aggregates, totals.slots, strict=True)):
-            if slot and aggregate.name == "permille" and min(slot.total, slot.count - slot.total) < FEW_HITS:
-                ends = [
-                    replace(slot, count=1000**2, total=end)
-                    for end in noise.wilson(slot.total, slot.count, 1000**2)
-                ]
-                moved = (
-                    replace(totals, slots=[*totals.slots[:n], end, *totals.slots[n + 1 :]]) for end in ends
-                )
-                at, *around = (SmoothFormula(metric, row, each).result() for each in (totals, *moved))
-                reaches += [abs(Fraction(end - at)) for end in around if end is not None and at is not None]
-        return max(reaches)
+        return self.jackknife(name) if behind is None or behind >= noise.FEWEST_SEEDS else None
 
     def jackknife(self, name: str) -> noise.Jackknife | None:
         if name not in self._jackknives:
@@ -266,14 +259,14 @@ class Measurement:
         value = self.readings[name].value
         if value is None or not self.blocks:
             return None
-        metric, row = self.rows[name]
+        metric, _ = self.rows[name]
         if slot := self._bare(name, "permille"):
             return noise.wilson(slot.total, slot.count)
         if (slot := self._bare(name, "percentile")) and slot.histogram and metric.aggregates[0].percent:
-            percent = Formula(metric, row, self._totals(name)).value(metric.aggregates[0].percent)
+            percent = self.formula(name).value(metric.aggregates[0].percent)
             return noise.order_statistics(slot.histogram, percent)
         jackknife = self.jackknife(name)
-        return jackknife.interval(value, self._least_reach(name)) if jackknife else None
+        return jackknife.interval(value) if jackknife else None
 
     def _bare(self, name: str, aggregate: str) -> Slot | None:
         """Its slot, if the metric is just that aggregate of independent runs, which swapped ones are not."""
@@ -283,19 +276,20 @@ class Measurement:
 
     def _jackknife(self, name: str) -> noise.Jackknife | None:
         metric, row = self.rows[name]
-        if not self.blocks or not is_sampled(metric):
+        whole, size, shifts = self.formula(name), len(self.runs.job.runs), []
+        if not self.blocks or not is_sampled(metric) or (estimate := whole.smooth()) is None:
             return None
-        whole, size = self._totals(name), len(self.runs.job.runs)
-        estimates = [SmoothFormula(metric, row, whole).result()]
         for (block_size, block), (finished, blocked) in zip(self.blocks, self._block_counts, strict=True):
             slots = [noise.without(slot, block.slots.get(n)) for n, slot in enumerate(whole.slots, row.slot)]
-            rest = Totals(slots, whole.runs - finished, whole.blocked - blocked, None)
-            estimates.append(SmoothFormula(metric, row, rest, Fraction(size, size - block_size)).result())
-        known = [estimate for estimate in estimates if estimate is not None]
-        return noise.Jackknife.of(known[0], known[1:]) if len(known) == len(estimates) else None
+            rest = {"runs": whole.runs - finished, "blocked": whole.blocked - blocked, "slots": slots}
+            replicate = whole.smooth(weight=Fraction(size, size - block_size), **rest)
+            if replicate is None:
+                return None
+            shifts.append(int((replicate - estimate) * noise.FINE))
+        return noise.Jackknife(estimate, shifts, _least_reach(whole))
 
-    def _totals(self, name: str) -> Totals:
-        return Totals(self.slots(name), self.finished, self.blocked, self._coverage)
+    def formula(self, name: str) -> Formula:
+        return Formula(*self.rows[name], self.slots(name), self.finished, self.blocked, self._coverage)
 
     @cached_property
     def _coverage(self) -> int | None:
@@ -303,17 +297,21 @@ class Measurement:
 
     @cached_property
     def _block_counts(self) -> list[tuple[int, int]]:
-        return [(self._count(block, "runs"), self._count(block, "blocked")) for _, block in self.blocks]
+        blocks = [Measurement(self.runs, self.plan, summary) for _, summary in self.blocks]
+        return [(block.finished, block.blocked) for block in blocks]
 
-    @cached_property
-    def _mark_slots(self) -> dict[str, list[int]]:
-        slots: dict[str, list[int]] = {}
-        for number, mark in enumerate(self.plan.marks):
-            slots.setdefault(mark.kind, []).append(number)
-        return slots
 
-    def _count(self, summary: Summary, kind: str) -> int:
-        return sum(summary.slots[n].count for n in self._mark_slots.get(kind, ()) if n in summary.slots)
+def _least_reach(formula: Formula) -> Fraction:
+    """How far a share with few hits or misses can move the formula, which the jackknife understates."""
+    slots, reaches = formula.slots, [Fraction()]
+    for n, (aggregate, slot) in enumerate(zip(formula.metric.aggregates, slots, strict=True)):
+        if slot and aggregate.name == "permille" and min(slot.total, slot.count - slot.total) < FEW_HITS:
+            for end in noise.wilson(slot.total, slot.count, 1000**2):
+                moved = [*slots[:n], replace(slot, count=1000**2, total=end), *slots[n + 1 :]]
+                at, there = formula.smooth(), formula.smooth(slots=moved)
+                if at is not None and there is not None:
+                    reaches.append(abs(Fraction(there - at)))
+    return max(reaches)
 
 
 def thousandths(number: Number) -> Decimal:
@@ -338,10 +336,10 @@ def is_sampled(metric: Metric) -> bool:
     return bool(names - {"runs"}) and not names & {"lowest", "highest", "coveragePermille"}
 
 
-def measure(runner: Runner, runs: Runs, intervals: bool = True) -> Measurement:
-    job = runs.job
+def measure(runs: Runs, intervals: bool = True) -> Measurement:
+    runner, job = runs.runner, runs.job
     try:
-        plan = runner.pool.plan(job.kernel, job.study, job.tunables)
+        plan = runs.plan()
     except KernelError as error:
         if not error.refused:
             raise
@@ -349,19 +347,14 @@ def measure(runner: Runner, runs: Runs, intervals: bool = True) -> Measurement:
         raise InputError(Diagnostic("BAD_METRIC_ROWS", message, runs.study.span, ROWS_ADVICE)) from None
     parts = job.blocks(noise.BLOCKS, runs.per_seed)
     intervals &= runs.seed_count >= noise.FEWEST_SEEDS and len(plan.rows) <= MOST_ROWS_WITH_INTERVALS
-    # The first block comes in two, so that runs that never end are noticed at once.
-    sizes = [len(part.runs) for part in parts]
-    is_split = sizes[0] > PROBE_RUNS
-    if is_split:
-        parts[:1] = [parts[0].part(0, PROBE_RUNS), parts[0].part(PROBE_RUNS, sizes[0])]
+    if len(parts[0].runs) > PROBE_RUNS:
+        runs.probe()
     whole, blocks = Summary(), []
     with runner.meter(job.study, len(job.runs)) as progress:
         for part, summary in zip(parts, runner.pool.summaries(parts, progress), strict=True):
             whole.add(summary)
             if intervals:
-                blocks.append(summary)
+                blocks.append((len(part.runs), summary))
             if part is not parts[-1]:
-                runs.require_ending(runner, whole)
-    if is_split and intervals:
-        blocks[:2] = [Summary.merged(blocks[:2])]
-    return Measurement(runs, plan, whole, list(zip(sizes, blocks, strict=False)))
+                runs.require_ending(whole)
+    return Measurement(runs, plan, whole, blocks)

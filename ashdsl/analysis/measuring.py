@@ -27,13 +27,8 @@ def study_behind(spec: Spec, item: Measurable) -> Study | None:
 
 def run_count(runner: Runner, subject: Subject, item: Measurable) -> int:
     study = study_behind(subject.spec, item)
-    times = (
-        point_count(item)
-        if isinstance(item, Sweep)
-        else len(item.rounds) + 1
-        if isinstance(item, Rounds)
-        else 1
-    )
+    times = len(item.rounds) + 1 if isinstance(item, Rounds) else 1
+    times *= point_count(item) if isinstance(item, Sweep) else 1
     return times * runner.run_count(subject, study.name) if study else 0
 
 
@@ -42,14 +37,14 @@ def measured_result(runner: Runner, subject: Subject, item: Measurable, interval
     try:
         match item:
             case Study():
-                return study_result(runner, measure(runner, Runs.of(runner, subject, item.name)))
+                return study_result(measure(Runs.of(runner, subject, item.name)))
             case Loop():
                 return loop_result(runner, subject, item.name)
             case Rounds():
                 return rounds_result(runner, subject, item, intervals)
+            case Sweep() if study_behind(subject.spec, item):
+                return sweep_result(runner, subject, item, intervals)
             case Sweep():
-                if study_behind(subject.spec, item):
-                    return sweep_result(runner, subject, item, intervals)
                 return loop_sweep_result(runner, subject, item)
     except Abandoned as abandoned:
-        return Result(type(item).__name__.lower(), item.name, (), (), {}, failures=abandoned.failures)
+        return Result(type(item).__name__.lower(), item.name, failures=abandoned.failures)

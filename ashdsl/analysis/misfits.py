@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from ashdsl.analysis.measurement import Runs
 from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.rejections import rejection_text
 from ashdsl.analysis.result import Notice
-from ashdsl.analysis.runner import Runner
 from ashdsl.harness.summary import Misfit
 
 FIXES = {
@@ -19,14 +17,14 @@ FIXES = {
 }
 
 
-def misfit_notices(runner: Runner, runs: Runs, misfits: Sequence[Misfit]) -> Iterator[Notice]:
+def misfit_notices(runs: Runs, misfits: Sequence[Misfit]) -> Iterator[Notice]:
     spec, study = runs.subject.spec, runs.study.name
     waiting = {scene.name for scene in spec.scenes if not scene.fight}
     # A summary gives these two alike, whether the scene was waiting or was blocked.
     unclear = [
         misfit for misfit in misfits if misfit.scene in waiting and misfit.reason in (None, "notOffered")
     ]
-    stuck = _blocked_runs(runner, runs, unclear)
+    stuck = _blocked_runs(runs, unclear)
     rejections = {reason: rejection_text(spec, reason) for reason in {m.reason for m in misfits} if reason}
     fixes: dict[str, str] = {}
     for misfit in misfits:
@@ -76,14 +74,11 @@ def misfit_notices(runner: Runner, runs: Runs, misfits: Sequence[Misfit]) -> Ite
         )
 
 
-def _blocked_runs(runner: Runner, runs: Runs, misfits: Sequence[Misfit]) -> set[int]:
+def _blocked_runs(runs: Runs, misfits: Sequence[Misfit]) -> set[int]:
     """Plays each as far as it fits."""
     if not misfits:
         return set()
-    wholes = (runs.playthrough(misfit.run) for misfit in misfits)
-    parts = (
-        replace(whole, commands=whole.commands[: misfit.step]).encode()
-        for whole, misfit in zip(wholes, misfits, strict=True)
-    )
-    traces = runner.pool.apply(runs.subject.kernel(), "play", parts, {"detailed": False})
+    wholes = ((runs.playthrough(misfit.run), misfit.step) for misfit in misfits)
+    parts = (whole.scripted(whole.commands[:step]).encode() for whole, step in wholes)
+    traces = runs.runner.pool.apply(runs.subject.kernel(), "play", parts, {"detailed": False})
     return {m.run for m, trace in zip(misfits, traces, strict=True) if trace["status"]["phase"] == "blocked"}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -48,10 +48,8 @@ class Jackknife:
     """The metric without truncation."""
     shifts: Sequence[int]
     """How far it moves, times FINE, when each block of runs is left out."""
-
-    @staticmethod
-    def of(estimate: Number, replicates: Sequence[Number]) -> Jackknife:
-        return Jackknife(estimate, [int((replicate - estimate) * FINE) for replicate in replicates])
+    least_reach: Number = 0
+    """The shifts take a share for certain when all of a few runs agree."""
 
     @property
     def reach(self) -> Fraction:
@@ -60,25 +58,16 @@ class Jackknife:
         squares = sum(shift * shift for shift in self.shifts) - Fraction(sum(self.shifts) ** 2, blocks)
         return Fraction(T[blocks - 1], 1000) * _root(squares * (blocks - 1) / blocks) / FINE
 
-    def interval(self, value: int, least_reach: Number = 0) -> Interval:
+    def interval(self, value: int) -> Interval:
         """Of the value that the metric, which truncates, would have after endless runs."""
-        reach = max(self.reach, least_reach)
+        reach = max(self.reach, self.least_reach)
         if reach == 0:
             return Interval(value, value)
         return _holding(value, int(self.estimate - reach), int(self.estimate + reach))
 
-
-@dataclass(frozen=True)
-class Sample:
-    """A value, as it is compared with another from the same seeds."""
-
-    jackknife: Jackknife
-    least_reach: Number = 0
-    """The jackknife takes a share for certain when all of a few runs agree."""
-
-    def gap(self, other: Sample) -> tuple[Fraction, Fraction]:
-        """How far it lies above the other, and half the width of that gap's interval."""
-        paired = _difference(other.jackknife, self.jackknife)
+    def gap(self, other: Jackknife) -> tuple[Fraction, Fraction]:
+        """How far it lies above another from the same seeds, and half the width of that gap's interval."""
+        paired = _difference(other, self)
         return Fraction(paired.estimate), max(paired.reach, _root(self.least_reach**2 + other.least_reach**2))
 
 
@@ -124,8 +113,7 @@ def without(whole: Slot | None, part: Slot | None) -> Slot | None:
     histogram = None
     if whole.histogram is not None and part.histogram is not None:
         histogram = {value: count - part.histogram.get(value, 0) for value, count in whole.histogram.items()}
-    count, total = whole.count - part.count, whole.total - part.total
-    return Slot(count, total, whole.lowest, whole.highest, whole.lowest_run, whole.highest_run, histogram)
+    return replace(whole, count=whole.count - part.count, total=whole.total - part.total, histogram=histogram)
 
 
 def seeds_to_settle(threshold: Threshold, estimate: Number, interval: Interval, seeds: int) -> int | None:

@@ -57,22 +57,19 @@ def run_result(runner: Runner, subject: Subject, playthrough: Playthrough, trace
         warnings.append(Notice("BLOCKED", message, {"scene": status.scene, "seed": playthrough.seed}))
     if (ignored := len(playthrough.commands) - len(trace.steps)) > 0 and not trace.fault:
         warnings.append(Notice("IGNORED_COMMANDS", f"Ignored {counted(ignored, 'command')} after the end."))
-    caption = f"seed {playthrough.seed}" + (
-        f", policy {', '.join(playthrough.policies)}" if playthrough.policies else ""
-    )
+    policy = f", policy {', '.join(playthrough.policies)}" if playthrough.policies else ""
+    caption = f"seed {playthrough.seed}{policy}"
     notes = [_account_text(channel) for channel in status.channels]
     failures = _failures(runner, subject, playthrough, trace)
-    columns = ledger_columns(subject.spec)
-    return Result(
-        "run", playthrough.entry, columns, status.ledger, summary, caption, notes, warnings, failures
-    )
+    columns, rows = ledger_columns(subject.spec), list(status.ledger)
+    return Result("run", playthrough.entry, columns, rows, summary, caption, notes, warnings, failures)
 
 
 def _failures(runner: Runner, subject: Subject, playthrough: Playthrough, trace: Trace) -> list[Diagnostic]:
     test = next((test for test in subject.spec.tests if test.name == playthrough.test), None)
     if trace.fault:
         where = f"in test `{test.name}`" if test else f"at seed {playthrough.seed}"
-        return [explain_fault(runner, subject, playthrough, trace.fault.code, trace.fault.site, where, trace)]
+        return [explain_fault(runner, subject, playthrough, trace.fault, where, trace)]
     if test is None:
         return []
     return [

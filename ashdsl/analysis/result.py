@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -55,57 +56,43 @@ def folded(notices: Sequence[Notice]) -> list[Notice]:
     for index, notice in enumerate(notices):
         if not notice.is_quiet:
             groups.setdefault(notice.gist or index, []).append(notice)
-    return [
-        replace(
-            first,
-            message=phrase(
-                "{gist} {items}.",
-                gist=first.gist,
-                items=listed([n.item for n in (first, *others)], MOST_FOLDED),
-            ),
-        )
-        if others
-        else first
-        for first, *others in groups.values()
-    ]
+    return [_fold(group) if len(group) > 1 else group[0] for group in groups.values()]
 
 
-@dataclass(frozen=True)
+def _fold(group: Sequence[Notice]) -> Notice:
+    items = listed([notice.item for notice in group], MOST_FOLDED)
+    return replace(group[0], message=phrase("{gist} {items}.", gist=group[0].gist, items=items))
+
+
+@dataclass
 class Result:
     kind: str
     """`run`, `study`, `loop`, `sweep`, `loop sweep`, `rounds`, `review`, `build`, or another command."""
     name: str
-    columns: Sequence[str]
+    columns: Sequence[str] = ()
     """The keys of a row that CSV has. JSON has them all."""
-    rows: Sequence[Row]
-    summary: Row
+    rows: list[Row] = field(default_factory=list)
+    summary: dict[str, Any] = field(default_factory=dict)
     caption: str = ""
     """What was measured: the entry, the policy and the runs."""
-    notes: Sequence[str] = ()
+    notes: list[str] = field(default_factory=list)
     """Sentences under the table, which say in words what `summary` holds."""
-    warnings: Sequence[Notice] = ()
-    failures: Sequence[Diagnostic] = ()
+    warnings: list[Notice] = field(default_factory=list)
+    failures: list[Diagnostic] = field(default_factory=list)
     """Any of these makes the exit code 1."""
 
     def json(self) -> dict[str, Any]:
+        # The round trip leaves no Phrase or tuple, so that the Python API gives only JSON's own types.
+        rows, summary = json.loads(json.dumps([self.rows, self.summary]))
         return {
             "format": JSON_FORMAT,
             "kind": self.kind,
             "name": self.name,
-            "rows": _plain(self.rows),
-            "summary": _plain(self.summary),
+            "rows": rows,
+            "summary": summary,
             "warnings": [notice.json() for notice in self.warnings],
             "errors": [Notice.of(failure).json() for failure in self.failures],
         }
-
-
-def _plain(value: Any) -> Any:
-    """With no Phrase, so that the Python API gives only JSON's own types."""
-    if isinstance(value, Mapping):
-        return {key: _plain(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return list(map(_plain, value))
-    return str(value) if isinstance(value, str) else value
 
 
 def json_of_all(results: Sequence[Result]) -> dict[str, Any]:

@@ -9,19 +9,15 @@ from ashdsl.analysis import divergence
 from ashdsl.analysis.classify import COLUMNS, are_paired, classify, count_levels, levels_text, metric_table
 from ashdsl.analysis.measurement import SMALL_VALUE, Measurement, Runs, measure, thousandths
 from ashdsl.analysis.phrases import joined, phrase
-from ashdsl.analysis.result import Notice, Result, Row, listed
+from ashdsl.analysis.result import Result, Row, listed
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.studies import study_failures, study_notices
-from ashdsl.diagnostics import Diagnostic
 
 MOST_RUNS_LISTED = 1000
 
 
 def measure_studies(runner: Runner, subject: Subject, intervals: bool = True) -> dict[str, Measurement]:
-    return {
-        study.name: measure(runner, Runs.of(runner, subject, study.name), intervals)
-        for study in subject.spec.studies
-    }
+    return {s.name: measure(Runs.of(runner, subject, s.name), intervals) for s in subject.spec.studies}
 
 
 def review_result(
@@ -32,57 +28,42 @@ def review_result(
     explained: bool = True,
 ) -> Result:
     """`changed` holds each variant by name. Unless `explained`, the result has only levels."""
-    table = metric_table(before)
-    rows: list[Row] = []
+    result, table = Result("review", name, ("variant", *COLUMNS)), metric_table(before)
     changed_runs: list[Row] = []
-    warnings: list[Notice] = []
-    failures: list[Diagnostic] = []
     paths: list[Row] = []
-    notes: list[str] = []
     captions: dict[str, None] = {}
     for variant, subject in changed.items():
+        context = phrase("With {variant}: {text}", variant=variant, text="")
         after = measure_studies(runner, subject, intervals=explained)
+        captions |= {f"Study {study}: {new.runs.caption}.": None for study, new in after.items()}
         shifts = classify(table, after)
         reasons: dict[tuple[str, str], Row] = {}
         notices = [notice for shift in shifts for notice in shift.notices()]
-        for study, new in after.items():
-            captions[f"Study {study}: {new.runs.caption}."] = None
-            if not explained:
+        for study, new in after.items() if explained else ():
+            notices += study_notices(new)
+            result.failures += [replace(f, message=context + f.message) for f in study_failures(new)]
+            if (old := before.get(study)) is None:
                 continue
-            notices += study_notices(runner, new)
-            failures += [
-                replace(f, message=f"With {variant}: {f.message}") for f in study_failures(runner, new)
-            ]
-            if study in before:
-                paths.append({"variant": variant, **_paths(before[study], new)})
-                found_notes = [*path_notes(paths[-1]), *_hidden_moves(before[study], new)]
-                notes += [
-                    phrase("With {variant}: {text}", variant=variant, text=text) for text in found_notes
-                ]
-            if study in before and are_paired(before[study], new):
+            paths.append({"variant": variant, **_paths(old, new)})
+            for text in (*path_notes(paths[-1]), *_hidden_moves(old, new)):
+                result.notes.append(phrase("With {variant}: {text}", variant=variant, text=text))
+            if are_paired(old, new):
                 moved = [shift.metric for shift in shifts if shift.study == study and shift.has_moved]
-                moved = [metric for metric in moved if metric in new.rows and metric in before[study].rows]
-                found = divergence.find_differences(runner, before[study], new, moved)
+                moved = [metric for metric in moved if metric in new.rows and metric in old.rows]
+                found = divergence.find_differences(old, new, moved)
                 changed_runs.append({"variant": variant, **_changed_runs(new.runs, found)})
-                reasons |= _reasons(runner, before[study].runs, new.runs, found, moved)
-        rows += [
-            {
-                "variant": variant,
-                **shift.row(before.get(shift.study), after.get(shift.study)),
-                "why": reasons.get((shift.study, shift.metric)),
-            }
-            for shift in shifts
-        ]
-        warnings += [
-            notice.within(phrase("With {variant}: {text}", variant=variant, text=""), variant=variant)
-            for notice in notices
-        ]
-    counts = count_levels(rows)
-    summary = {**counts, "changedRuns": changed_runs, "changedPaths": paths}
-    columns, notes = ("variant", *COLUMNS), [f"{levels_text(counts, rows)}.", *notes]
-    if any(row["why"] and row["why"]["linkShows"] == "before" for row in rows):
-        notes.append(phrase("Where a variant amends rules, its link shows the run before the change."))
-    return Result("review", name, columns, rows, summary, " ".join(captions), notes, warnings, failures)
+                reasons |= _reasons(old.runs, new.runs, found, moved)
+        for shift in shifts:
+            row = shift.row(before.get(shift.study), after.get(shift.study))
+            result.rows.append({"variant": variant, **row, "why": reasons.get((shift.study, shift.metric))})
+        result.warnings += [notice.within(context, variant=variant) for notice in notices]
+    counts = count_levels(result.rows)
+    result.summary = {**counts, "changedRuns": changed_runs, "changedPaths": paths}
+    result.caption = " ".join(captions)
+    result.notes.insert(0, f"{levels_text(counts, result.rows)}.")
+    if any(row["why"] and row["why"]["linkShows"] == "before" for row in result.rows):
+        result.notes.append(phrase("Where a variant amends rules, its link shows the run before the change."))
+    return result
 
 
 def _paths(old: Measurement, new: Measurement) -> Row:
@@ -122,7 +103,7 @@ def _hidden_moves(old: Measurement, new: Measurement) -> Iterator[str]:
         first, second = old.sample(name), new.sample(name)
         if first and second and any(side.certainty(name)["thousandths"] for side in (old, new)):
             gap, reach = first.gap(second)
-            ends = [thousandths(side.jackknife.estimate) for side in (first, second)]
+            ends = [thousandths(side.estimate) for side in (first, second)]
             if abs(gap) > reach and 10 * abs(ends[1] - ends[0]) >= abs(ends[0]):
                 moves.append(f"{name} {ends[0]} -> {ends[1]}")
     if moves:
@@ -145,11 +126,11 @@ def _changed_runs(runs: Runs, found: divergence.Differences) -> Row:
 
 
 def _reasons(
-    runner: Runner, old: Runs, new: Runs, found: divergence.Differences, moved: Sequence[str]
+    old: Runs, new: Runs, found: divergence.Differences, moved: Sequence[str]
 ) -> dict[tuple[str, str], Row]:
     first_runs = {metric: found.first_runs[metric] for metric in moved if metric in found.first_runs}
     chosen = list(dict.fromkeys(first_runs.values()))[: divergence.MOST_DIVERGENCES]
-    divergences = {run: divergence.explain_divergence(runner, old, new, run) for run in chosen}
+    divergences = {run: divergence.explain_divergence(old, new, run) for run in chosen}
     return {
         (new.study.name, metric): divergences[run] for metric, run in first_runs.items() if run in divergences
     }

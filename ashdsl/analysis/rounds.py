@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import json
 import time
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 from ashdsl.analysis.faults import explain_fault
 from ashdsl.analysis.measurement import Measurement, Runs, measure
@@ -32,13 +31,12 @@ STOP_REASONS = {
 class Trial:
     """One version of the spec: its run at the rounds' seed, and its study."""
 
-    subject: Subject
     digest: Row | None
     measured: Measurement
     broken: list[str]
     faults: list[Diagnostic]
-    kernel_micros: int
-    resample_micros: int
+    micros: tuple[int, int]
+    """By TIMINGS."""
 
     @property
     def values(self) -> Row:
@@ -51,25 +49,22 @@ class Trial:
 
 def rounds_result(runner: Runner, subject: Subject, rounds: Rounds, intervals: bool = True) -> Result:
     base = kept = _try(runner, subject, rounds, intervals)
-    rows: list[Row] = []
-    noises: list[Row] = []
-    notes: list[str] = []
-    warnings: list[Notice] = []
-    failures = base.faults + broken_invariants(base.measured)
+    result = Result("rounds", rounds.name, failures=base.faults + broken_invariants(base.measured))
+    rows, notes, noises = result.rows, result.notes, []
     metrics = dict.fromkeys(base.values)
     stalled, reason = 0, None
     for step in rounds.rounds:
-        trial = _try(runner, kept.subject.varied(step), rounds, intervals)
+        trial = _try(runner, kept.measured.runs.subject.varied(step), rounds, intervals)
         accepted = not trial.broken and not trial.faults
         changed = changed_fields(kept.digest or {}, trial.digest or {})
         own = (step.name, accepted, trial.broken, trial.digest, changed, len(step.changes))
-        row = dict(zip(COLUMNS, (*own, trial.kernel_micros, trial.resample_micros), strict=True))
+        row = dict(zip(COLUMNS, (*own, *trial.micros), strict=True))
         rows.append({**row, **trial.values, "crossed": trial.measured.crossed})
         noises.append(trial.noise)
         notes += [joined(": ", step.name, note) for note in left_out(trial.measured)]
         metrics |= dict.fromkeys(trial.values)
-        warnings += _notices(rounds, step.name, kept, trial)
-        failures += trial.faults
+        result.warnings += _notices(rounds, step.name, kept, trial)
+        result.failures += trial.faults
         if accepted:
             stalled = stalled + 1 if trial.values == kept.values else 0
             kept = trial
@@ -82,7 +77,7 @@ def rounds_result(runner: Runner, subject: Subject, rounds: Rounds, intervals: b
         if reason:
             break
 
-    summary: dict[str, Any] = {
+    result.summary = {
         "baseDigest": base.digest,
         "finalDigest": kept.digest,
         "stoppedAt": rows[-1]["round"] if reason else None,
@@ -100,49 +95,39 @@ def rounds_result(runner: Runner, subject: Subject, rounds: Rounds, intervals: b
         note = phrase(
             "Stopped at {round} for `{reason}`: {why}.", round=rows[-1]["round"], reason=reason, why=why
         )
-    notes = [note, *notes, *fraction_note(item for row in (base.noise, *noises) for item in row.values())]
-    rows = [{**dict.fromkeys([*COLUMNS, *metrics]), **row} for row in rows]
-    caption = f"Study {rounds.study}: {base.measured.runs.caption}. Digests at seed {rounds.seed}."
-    columns = [*COLUMNS, *metrics, "crossed"]
-    return Result("rounds", rounds.name, columns, rows, summary, caption, notes, warnings, failures)
+    notes.insert(0, note)
+    notes += fraction_note(item for row in (base.noise, *noises) for item in row.values())
+    result.rows = [{**dict.fromkeys([*COLUMNS, *metrics]), **row} for row in rows]
+    result.caption = f"Study {rounds.study}: {base.measured.runs.caption}. Digests at seed {rounds.seed}."
+    result.columns = [*COLUMNS, *metrics, "crossed"]
+    return result
 
 
 def _try(runner: Runner, subject: Subject, rounds: Rounds, intervals: bool) -> Trial:
     began = time.perf_counter_ns()
     runs = Runs.of(runner, subject, rounds.study)
-    playthrough = runs.playthrough(runs.job.runs[0])
-    if not runs.file:
-        playthrough = replace(playthrough, seed=rounds.seed)
-    trace = runner.pool.play(subject.kernel(), playthrough)
+    playthrough = runs.first(rounds.seed)
+    trace = runs.play(playthrough)
     played = time.perf_counter_ns()
-    measured = measure(runner, runs, intervals)
+    measured = measure(runs, intervals)
     ended = time.perf_counter_ns()
-    faults = runs.faults(runner, measured.summary)
+    faults = runs.faults(measured.summary)
     if trace.fault and not faults:
         where = f"in rounds `{rounds.name}` at seed {playthrough.seed}"
-        faults = [
-            explain_fault(runner, subject, playthrough, trace.fault.code, trace.fault.site, where, trace)
-        ]
+        faults = [explain_fault(runner, subject, playthrough, trace.fault, where, trace)]
     broken = list(dict.fromkeys([*trace.status.broken, *measured.marked("broken")]))
     digest = json.loads(trace.digest) if trace.digest else None
-    return Trial(
-        subject, digest, measured, broken, faults, (played - began) // 1000, (ended - played) // 1000
-    )
+    return Trial(digest, measured, broken, faults, ((played - began) // 1000, (ended - played) // 1000))
 
 
 def _notices(rounds: Rounds, name: str, kept: Trial, trial: Trial) -> list[Notice]:
-    if trial.broken:
-        found = [
-            Notice("ROLLED_BACK", f"the change is rolled back, because it breaks {listed(trial.broken)}.")
-        ]
-    else:
-        before = kept.measured.values
-        found = [
-            threshold_notice(
-                "CROSS", rounds.study, reading, "{metric} moves to {value}, which breaks {line}."
-            )
-            for metric, reading in trial.measured.readings.items()
-            if reading.level_since(before.get(metric)) == "CROSS"
-        ]
+    before, moves = kept.measured.values, "{metric} moves to {value}, which breaks {line}."
+    found = [
+        threshold_notice("CROSS", rounds.study, reading, moves)
+        for metric, reading in trial.measured.readings.items()
+        if reading.level_since(before.get(metric)) == "CROSS"
+    ]
+    if broken := listed(trial.broken):
+        found = [Notice("ROLLED_BACK", f"the change is rolled back, because it breaks {broken}.")]
     context = f"In round {name} of `{rounds.name}`, "
     return [notice.within(context, rounds=rounds.name, round=name) for notice in found]

@@ -3,30 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from ashdsl.analysis.measurement import Runs, metric_rows
-from ashdsl.analysis.runner import Runner
-from ashdsl.harness.summary import Plan, Summary
+from ashdsl.harness.summary import Plan, Slot, Summary
 from ashdsl.model import code
 from ashdsl.model.spec import Aggregate, Metric, Spec
 from ashdsl.model.types import BOOL, ENDING, SEAT, EnumType, Type, kind_of
 
-
-@dataclass(frozen=True)
-class Column:
-    slot: int
-    names: Sequence[object] | None
-    """What each number stands for, unless the value is an int."""
-
-    def cell(self, summary: Summary) -> object:
-        slot = summary.slots.get(self.slot)
-        if slot is None or self.names is None:
-            return slot and slot.total
-        return self.names[slot.total] if 0 <= slot.total < len(self.names) else None
+Names = Sequence[object] | None
+"""What each number stands for, unless the value is an int."""
 
 
-def _names(spec: Spec, type: Type) -> Sequence[object] | None:
+def _cell(slot: Slot | None, names: Names) -> object:
+    if slot is None or names is None:
+        return slot and slot.total
+    return names[slot.total] if 0 <= slot.total < len(names) else None
+
+
+def _names(spec: Spec, type: Type) -> Names:
     if type == BOOL:
         return (False, True)
     if type == ENDING:
@@ -46,36 +40,31 @@ def _heading(metric: Metric, row: str | int | None, aggregate: Aggregate) -> str
     return " ".join(text.split())
 
 
-def _columns(runs: Runs, plan: Plan) -> dict[str, Column]:
-    columns: dict[str, Column] = {}
+def _columns(runs: Runs, plan: Plan) -> dict[str, tuple[int, Names]]:
+    columns: dict[str, tuple[int, Names]] = {}
     for metric, row in metric_rows(runs.study, plan).values():
         for slot, aggregate in enumerate(metric.aggregates, row.slot):
             names = _names(runs.subject.spec, aggregate.value.type)
-            columns.setdefault(_heading(metric, row.row, aggregate), Column(slot, names))
+            columns.setdefault(_heading(metric, row.row, aggregate), (slot, names))
     return columns
 
 
 def _outcome(plan: Plan, summary: Summary) -> str:
     if summary.faults:
         return f"fault: {summary.faults[0].code}"
-    marks = [plan.marks[slot] for slot in sorted(summary.slots) if slot < len(plan.marks)]
+    marks = plan.marked(summary)
     words = ["finished" if kind == "runs" else f"{kind}: {name}" for kind, name in marks if kind != "branch"]
     return "; ".join(words)
 
 
-def run_table(runner: Runner, runs: Runs) -> Iterator[Sequence[object]]:
+def run_table(runs: Runs) -> Iterator[Sequence[object]]:
     """The header comes first."""
-    job = runs.job
-    plan = runner.pool.plan(job.kernel, job.study, job.tunables)
+    runner, job, plan = runs.runner, runs.job, runs.plan()
     columns = _columns(runs, plan)
     extra = ["line"] if runs.file else ["swapped"] if runs.study.swapped else []
     yield ["seed", *extra, "outcome", *columns]
     with runner.meter(f"{job.study}, run by run", len(job.runs)) as progress:
         for run, summary in runner.pool.each_run(job, progress):
             which = [runs.line(run) if runs.file else runs.is_swapped(run)] if extra else []
-            yield [
-                runs.seed(run),
-                *which,
-                _outcome(plan, summary),
-                *(c.cell(summary) for c in columns.values()),
-            ]
+            cells = (_cell(summary.slots.get(slot), names) for slot, names in columns.values())
+            yield [runs.seed(run), *which, _outcome(plan, summary), *cells]

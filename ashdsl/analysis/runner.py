@@ -21,10 +21,6 @@ Meter = Callable[[str, int], contextlib.AbstractContextManager[Progress | None]]
 """Opens a progress bar with a label and a number of runs."""
 
 
-def no_meter(label: str, total: int) -> contextlib.AbstractContextManager[None]:
-    return contextlib.nullcontext()
-
-
 @dataclass(frozen=True)
 class RecordingFile:
     path: str
@@ -78,7 +74,7 @@ class Subject(Protocol):
 @dataclass(frozen=True)
 class Runner:
     pool: Pool
-    meter: Meter = no_meter
+    meter: Meter = lambda label, total: contextlib.nullcontext()
     seeds: range | None = None
     """Takes the place of each study's own."""
     warnings: Sequence[Notice] = ()
@@ -97,10 +93,6 @@ class Runner:
 
 def require_affordable(run_counts: Sequence[int]) -> None:
     if sum(run_counts) > MAX_RUNS:
-        raise InputError(
-            Diagnostic(
-                "TOO_MANY_RUNS",
-                f"This would take {sum(run_counts):,} runs, and one command may take {MAX_RUNS:,}.",
-                fix="Use fewer seeds or sweep points, or measure one thing at a time.",
-            )
-        )
+        message = f"This would take {sum(run_counts):,} runs, and one command may take {MAX_RUNS:,}."
+        fix = "Use fewer seeds or sweep points, or measure one thing at a time."
+        raise InputError(Diagnostic("TOO_MANY_RUNS", message, fix=fix))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 from urllib.parse import parse_qs
@@ -55,14 +54,14 @@ class Links:
             return None
         if playthrough.policies:
             (recording,) = self.runner.pool.recordings(subject.kernel(), [playthrough])
-            playthrough = replace(playthrough, commands=recording.commands, policies=())
+            playthrough = playthrough.scripted(recording.commands)
         if len(playthrough.commands) > MOST_MOVES:
             return None
         return RunLink.of(subject.link(playthrough))
 
     def to_metrics(self, measured: Measurement, searched: int) -> dict[str, RunLink | None]:
         links = {}
-        for name, (run, slot) in showing_runs(self.runner, measured, searched).items():
+        for name, (run, slot) in _showing_runs(measured, searched).items():
             aggregate = measured.rows[name][0].aggregates[0]
             value = str(bool(slot.total)).lower() if aggregate.value.type == BOOL else slot.total
             link = self.to_run(measured.runs, run)
@@ -72,24 +71,22 @@ class Links:
         return links
 
 
-def showing_runs(runner: Runner, measured: Measurement, searched: int) -> dict[str, tuple[int, Slot]]:
+def _showing_runs(measured: Measurement, searched: int) -> dict[str, tuple[int, Slot]]:
     """For each metric that has one, the run whose own value is nearest, and what it gave to the first
     aggregate. It is one of the first `searched`, or one with an extreme."""
     wanted = [name for name in measured.rows if _can_be_shown(measured, name)]
     firsts = [slot for name in wanted if (slot := measured.slots(name)[0])]
-    job = measured.runs.job
+    runner, job = measured.runs.runner, measured.runs.job
     singles = dict(runner.pool.each_run(job.part(0, searched))) if wanted else {}
     extremes = {run for slot in firsts for run in (slot.lowest_run, slot.highest_run)} - set(singles)
     parts = [job.part(job.runs.index(run), job.runs.index(run) + 1) for run in sorted(extremes)]
     singles |= zip(sorted(extremes), runner.pool.summaries(parts), strict=True)
     shown = {}
     for name in wanted:
-        alike: dict[tuple[int | None, ...], tuple[int, Slot, list[Slot | None]]] = {}
+        alike: dict[object, tuple[int, Slot, list[Slot | None]]] = {}
         for run, summary in singles.items():
             if (slots := measured.slots(name, summary))[0]:
-                alike.setdefault(
-                    tuple(slot.total if slot else None for slot in slots), (run, slots[0], slots)
-                )
+                alike.setdefault(tuple(slot and slot.total for slot in slots), (run, slots[0], slots))
         misses = {run: (_miss(measured, name, slots), slot) for run, slot, slots in alike.values()}
         if fitting := [(miss, run) for run, (miss, _) in misses.items() if miss is not None]:
             shown[name] = min(fitting)[1], misses[min(fitting)[1]][1]

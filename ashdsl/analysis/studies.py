@@ -12,7 +12,6 @@ from ashdsl.analysis.measurement import Measurement
 from ashdsl.analysis.misfits import misfit_notices
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
-from ashdsl.analysis.runner import Runner
 from ashdsl.analysis.thresholds import Reading, straddles, threshold_text
 from ashdsl.diagnostics import Diagnostic
 
@@ -21,10 +20,10 @@ THRESHOLD_FIX = "Change the design, or move the threshold if the line itself is 
 ON_THE_LINE = "{metric} is {value}, exactly on the line of {line}."
 
 
-def study_result(runner: Runner, measured: Measurement, census: Census | None = None) -> Result:
+def study_result(measured: Measurement, census: Census | None = None) -> Result:
     runs = measured.runs
-    census = census or take_census(runner, runs)
-    rows = [
+    census = census or take_census(runs)
+    rows: list[Row] = [
         {
             "metric": name,
             "value": reading.value,
@@ -60,9 +59,9 @@ def study_result(runner: Runner, measured: Measurement, census: Census | None = 
         for reading in measured.readings.values()
         if reading.crossed
     ]
-    warnings += study_notices(runner, measured)
+    warnings += study_notices(measured)
     columns = ("metric", "value", "crossed")
-    failures = study_failures(runner, measured)
+    failures = study_failures(measured)
     return Result("study", runs.study.name, columns, rows, summary, runs.caption, notes, warnings, failures)
 
 
@@ -98,14 +97,14 @@ def threshold_notice(code: str, study: str, reading: Reading, pattern: str, **va
     return Notice(code, message, {"study": study, "metric": reading.name}, str(thresholds[0].span))
 
 
-def study_notices(runner: Runner, measured: Measurement) -> Iterator[Notice]:
+def study_notices(measured: Measurement) -> Iterator[Notice]:
     """Those that do not depend on what the metrics were before."""
     study = measured.runs.study.name
     for reading in measured.readings.values():
         if reading.on_the_line:
             yield threshold_notice("ON_THE_LINE", study, reading, ON_THE_LINE)
         yield from unsettled(measured, reading)
-    yield from _blocked(runner, measured)
+    yield from _blocked(measured)
 
 
 def unsettled(measured: Measurement, reading: Reading) -> Iterator[Notice]:
@@ -132,7 +131,7 @@ def unsettled(measured: Measurement, reading: Reading) -> Iterator[Notice]:
         )
 
 
-def _blocked(runner: Runner, measured: Measurement) -> Iterator[Notice]:
+def _blocked(measured: Measurement) -> Iterator[Notice]:
     runs, study = measured.runs, measured.runs.study.name
     if runs.file is None:
         for scene, slot in measured.marked("blocked").items():
@@ -149,12 +148,12 @@ def _blocked(runner: Runner, measured: Measurement) -> Iterator[Notice]:
                 fix=f"See it with: {runs.subject.command_line(runs.playthrough(slot.lowest))}",
             )
     else:
-        yield from misfit_notices(runner, runs, measured.summary.misfits)
+        yield from misfit_notices(runs, measured.summary.misfits)
 
 
-def study_failures(runner: Runner, measured: Measurement) -> list[Diagnostic]:
+def study_failures(measured: Measurement) -> list[Diagnostic]:
     runs = measured.runs
-    failures = runs.faults(runner, measured.summary) + broken_invariants(measured)
+    failures = runs.faults(measured.summary) + broken_invariants(measured)
     for reading in measured.readings.values():
         failures += [
             Diagnostic(

@@ -10,7 +10,7 @@ import math
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
-from typing import Any, cast
+from typing import cast
 
 from ashdsl.analysis import noise
 from ashdsl.analysis.crossings import Stop, Terrain
@@ -46,6 +46,11 @@ def setting_text(value: object) -> str:
     return str(value).lower() if value is None or isinstance(value, bool) else str(value)
 
 
+def settings_of(values: Row) -> list[str]:
+    """Each as `--set` takes it."""
+    return [f"{name}={setting_text(value)}" for name, value in values.items()]
+
+
 def metric_column(name: str, taken: Collection[str]) -> str:
     """A metric may share its name with one of a table's own columns."""
     return f"metric.{name}" if name in taken else name
@@ -62,28 +67,24 @@ def sweep_result(
     base = Runs.of(runner, subject, sweep.subject)
     axes, count = [axis.label for axis in sweep.axes], point_count(sweep)
     taken = {*axes, "blocked", "crossed", "broken"}
-    is_too_large = count * len(base.study.metrics) > MOST_ROWS_WITH_INTERVALS
-    rows: list[Row] = []
+    intervals &= count * len(base.study.metrics) <= MOST_ROWS_WITH_INTERVALS
+    caption = f"{counted(count, 'point')} of study {sweep.subject}: {base.caption} each"
+    result = Result("sweep", sweep.name, caption=caption)
     noises: list[Row] = []
     stops: list[Stop] = []
     metrics: dict[str, None] = {}
     first_cross: dict[str, Row] = {}
     on_the_line: list[Row] = []
-    warnings: list[Notice] = []
-    failures: list[Diagnostic] = []
-    for point, measured in _measure_grid(runner, base, sweep, intervals and not is_too_large):
+    for point, measured in _measure_grid(base, sweep, intervals):
         if visit:
             visit(measured)
         values = {metric_column(name, taken): value for name, value in measured.values.items()}
         metrics |= dict.fromkeys(values)
         broken = list(measured.marked("broken"))
-        rows.append(
-            {**point, **values, "blocked": measured.blocked, "crossed": measured.crossed, "broken": broken}
-        )
+        outcome = {"blocked": measured.blocked, "crossed": measured.crossed, "broken": broken}
+        result.rows.append({**point, **values, **outcome})
         has_room = count * len(values) <= MOST_ROWS_WITH_INTERVALS
-        bounded = [
-            name for name in measured.rows if intervals and not is_too_large and (has_room or "[" not in name)
-        ]
+        bounded = [name for name in measured.rows if intervals and (has_room or "[" not in name)]
         noises.append({metric_column(name, taken): measured.certainty(name) for name in bounded})
         stops.append(Stop.of(point, {axis: setting_text(point[axis]) for axis in axes}, measured, bounded))
         found = []
@@ -98,21 +99,19 @@ def sweep_result(
             Notice("BROKEN_INVARIANT", phrase("invariant `{name}` breaks.", name=name), {"invariant": name})
             for name in broken
         ]
-        warnings += [at_point(notice, sweep, point) for notice in found]
-        failures = failures or measured.runs.faults(runner, measured.summary)
+        result.warnings += [at_point(notice, sweep, point) for notice in found]
+        result.failures = result.failures or measured.runs.faults(measured.summary)
 
     terrain = Terrain(sweep, base, stops)
-    summary: dict[str, Any] = {"points": len(rows), "firstCross": first_cross, "onTheLine": on_the_line}
-    summary |= {"study": sweep.subject, "axes": axes, "metrics": list(metrics), "noise": noises}
-    summary["runs"] = len(base.job.runs)
-    summary |= terrain.summary()
-    notes = [*terrain.notes(), *fraction_note(item for row in noises for item in row.values())]
+    result.summary = {"points": count, "firstCross": first_cross, "onTheLine": on_the_line}
+    result.summary |= {"study": sweep.subject, "axes": axes, "metrics": list(metrics), "noise": noises}
+    result.summary |= {"runs": len(base.job.runs), **terrain.summary()}
+    result.notes = [*terrain.notes(), *fraction_note(item for row in noises for item in row.values())]
     if any(len(row) < len(metrics) for row in noises) and count * len(metrics) > MOST_ROWS_WITH_INTERVALS:
-        notes.append(phrase("The sweep is too large to give each value an interval."))
-    rows = [{**dict.fromkeys([*axes, *metrics]), **row} for row in rows]
-    columns = [*axes, *metrics, "blocked", "crossed"]
-    caption = f"{counted(len(rows), 'point')} of study {sweep.subject}: {base.caption} each"
-    return Result("sweep", sweep.name, columns, rows, summary, caption, notes, warnings, failures)
+        result.notes.append(phrase("The sweep is too large to give each value an interval."))
+    result.rows = [{**dict.fromkeys([*axes, *metrics]), **row} for row in result.rows]
+    result.columns = [*axes, *metrics, "blocked", "crossed"]
+    return result
 
 
 def at_point(notice: Notice, sweep: Sweep, point: Row) -> Notice:
@@ -150,19 +149,15 @@ def naming_refusals(
         message = f"Sweep `{sweep.name}` cannot be measured at {point_text(point)}."
         causes = [Diagnostic("BAD_SWEEP_POINT", message, sweep.span, "Leave that value out of the axis.")]
         try:
-            _ = subject.with_settings(
-                [f"{label}={setting_text(value)}" for label, value in point.items()]
-            ).spec
+            _ = subject.with_settings(settings_of(point)).spec
             causes.append(Diagnostic("REFUSED", str(error), fix=ROWS_ADVICE))
         except InputError as cause:
             causes += cause.diagnostics
         raise InputError(*causes) from None
 
 
-def _measure_grid(
-    runner: Runner, base: Runs, sweep: Sweep, intervals: bool
-) -> Iterator[tuple[Row, Measurement]]:
-    points = list(grid(base.subject, sweep))
+def _measure_grid(base: Runs, sweep: Sweep, intervals: bool) -> Iterator[tuple[Row, Measurement]]:
+    runner, points = base.runner, list(grid(base.subject, sweep))
     jobs = [replace(base.job, tunables=tunables) for _, tunables in points]
     planned = functools.partial(runner.pool.plans, base.job.kernel, sweep.subject)
     with (
@@ -170,9 +165,7 @@ def _measure_grid(
         runner.meter(sweep.name, len(jobs) * len(base.job.runs)) as progress,
     ):
         if len(base.job.runs) > PROBE_RUNS:
-            replace(base, job=jobs[0]).require_ending(
-                runner, runner.pool.summary(jobs[0].part(0, PROBE_RUNS))
-            )
+            replace(base, job=jobs[0]).probe()
         parts = [base.job]
         if intervals and base.seed_count >= noise.FEWEST_SEEDS:
             parts = base.job.blocks(noise.BLOCKS, base.per_seed)
@@ -182,5 +175,5 @@ def _measure_grid(
             blocks = [(len(part.runs), next(summaries)) for part in parts]
             runs, summary = replace(base, job=job), Summary.merged(block for _, block in blocks)
             if job is not jobs[-1]:
-                runs.require_ending(runner, summary)
+                runs.require_ending(summary)
             yield point, Measurement(runs, plan, summary, blocks if len(blocks) > 1 else ())

@@ -7,11 +7,11 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, cast
+from typing import cast
 
 from ashdsl.analysis.measurement import PROBE_RUNS, Measurement, Runs
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
-from ashdsl.analysis.runner import Runner, Subject, no_meter
+from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.sweeps import point_text
 from ashdsl.analysis.thresholds import threshold_text
 from ashdsl.analysis.tune_search import Dimension, Miss, Point, Search
@@ -21,6 +21,7 @@ from ashdsl.model.code import Value
 from ashdsl.model.spec import Axis, Threshold
 
 MOST_CONFIRMATIONS = 20
+COLUMNS = ("metric", "before", "after", "confirmed", "threshold")
 
 
 @dataclass(frozen=True)
@@ -49,13 +50,12 @@ class Tuning:
     def __init__(
         self, runner: Runner, subject: Subject, study: str, axes: Sequence[Axis], budget: int
     ) -> None:
-        self.runner = runner
         self.base = Runs.of(runner, subject, study)
         present = subject.values({})
         self.dimensions = [Dimension.of(axis.tunable, axis.values, present[axis.tunable]) for axis in axes]
         self.search = Search(self.dimensions, self._misses, budget)
         self.outcomes: dict[Point, Outcome | None] = {}
-        self.budget = budget
+        self.most_runs = min(budget, self.search.size) * len(self.base.job.runs)
         self._progress: Callable[[int], None] | None = None
         self._before: Outcome | None = None
 
@@ -64,21 +64,17 @@ class Tuning:
         return {d.tunable: d.values[at] for d, at in pairs if d.values[at] != d.present}
 
     def _runs(self, change: dict[str, Value], seeds: range | None = None) -> Runs:
-        runner = replace(self.runner, meter=no_meter, seeds=seeds or self.runner.seeds)
+        runner = replace(self.base.runner, seeds=seeds or self.base.runner.seeds)
         return Runs.of(runner, self.base.subject, self.base.study.name, cast(Tunables, change))
 
     def _measure(self, many: Sequence[Runs]) -> list[Outcome | None]:
-        pool, jobs = self.runner.pool, [runs.job for runs in many]
+        pool, job, jobs = self.base.runner.pool, self.base.job, [runs.job for runs in many]
         try:
-            plans = list(
-                pool.plans(self.base.job.kernel, self.base.job.study, (job.tunables for job in jobs))
-            )
+            plans = list(pool.plans(job.kernel, job.study, (each.tunables for each in jobs)))
             # A few runs first, since a point at which runs never end would take very long.
-            probes = pool.summaries(job.part(0, min(PROBE_RUNS, len(job.runs))) for job in jobs)
-            sound = [at for at, probe in enumerate(probes) if not probe.fault_count]
-            summaries = dict(
-                zip(sound, pool.summaries((jobs[at] for at in sound), self._progress), strict=True)
-            )
+            probes = pool.summaries(each.part(0, PROBE_RUNS) for each in jobs)
+            sound = {at: jobs[at] for at, probe in enumerate(probes) if not probe.fault_count}
+            summaries = dict(zip(sound, pool.summaries(sound.values(), self._progress), strict=True))
         except KernelError as error:
             if not error.refused:
                 raise
@@ -111,130 +107,95 @@ class Tuning:
         return None
 
     def result(self) -> Result:
-        name, most_points = self.base.study.name, min(self.budget, self.search.size)
+        search, base = self.search, self.base
+        result = Result("tune", base.study.name, COLUMNS, caption=base.caption)
         unconfirmed: dict[Point, Outcome | None] = {}
-        with self.runner.meter(f"tune {name}", most_points * len(self.base.job.runs)) as self._progress:
-            (self._before,) = self._measure([self.base])
-            for attempt, point in enumerate(itertools.islice(self.search.fitting(), MOST_CONFIRMATIONS)):
+        with base.runner.meter(f"tune {result.name}", self.most_runs) as self._progress:
+            (self._before,) = self._measure([base])
+            for attempt, point in enumerate(itertools.islice(search.fitting(), MOST_CONFIRMATIONS)):
                 seeds = self._fresh_seeds(attempt)
                 (again,) = self._measure([self._runs(self.change(point), seeds)]) if seeds else [None]
                 if seeds is None or (again and not again.miss):
-                    return self._found(point, again, seeds, list(unconfirmed))
+                    result.rows = self._rows(self.outcomes[point], again)
+                    self._tell_fit(result, point, seeds, list(unconfirmed))
+                    break
                 unconfirmed[point] = again
-        return self._not_found(unconfirmed)
+            else:
+                self._tell_miss(result, unconfirmed)
+        result.summary["unconfirmed"] = [self.change(other) for other in unconfirmed]
+        result.summary |= {"points": search.size, "tried": len(search.misses), "complete": search.complete}
+        return result
 
     def _rows(self, after: Outcome | None, fresh: Outcome | None) -> list[Row]:
-        old, new, again = (outcome.values if outcome else {} for outcome in (self._before, after, fresh))
-        thresholds = self.base.study.thresholds
-        return [
-            {
-                "metric": metric,
-                "before": old.get(metric),
-                "after": new.get(metric),
-                "confirmed": again.get(metric),
-                "threshold": threshold_text([t for t in thresholds if t.metric == metric.split("[")[0]])
-                or None,
-            }
-            for metric in old | new
-        ]
+        sides = [outcome.values if outcome else {} for outcome in (self._before, after, fresh)]
+        rows: list[Row] = []
+        for metric in sides[0] | sides[1]:
+            line = threshold_text([t for t in self.base.study.thresholds if t.metric == metric.split("[")[0]])
+            cells = (metric, *(side.get(metric) for side in sides), line or None)
+            rows.append(dict(zip(COLUMNS, cells, strict=True)))
+        return rows
 
-    def _result(
-        self, rows: list[Row], summary: dict[str, Any], notes: list[str], *warnings: Notice
-    ) -> Result:
-        search = self.search
-        summary |= {"points": search.size, "tried": len(search.misses), "complete": search.complete}
-        columns = ("metric", "before", "after", "confirmed", "threshold")
-        return Result(
-            "tune", self.base.study.name, columns, rows, summary, self.base.caption, notes, warnings
-        )
+    @property
+    def _tried(self) -> str:
+        return f"{len(self.search.misses):,} of {counted(self.search.size, 'point')}"
 
-    def _found(
-        self,
-        point: Point,
-        fresh: Outcome | None,
-        seeds: range | None,
-        unconfirmed: list[Point],
-    ) -> Result:
-        change, search = self.change(point), self.search
-        tried = f"{len(search.misses):,} of {counted(search.size, 'point')}"
-        if not change:
-            notes = ["The spec meets every threshold as it is."]
-        elif search.complete:
-            notes = [f"This is the smallest change that fits: every smaller one was tried ({tried})."]
-        else:
-            notes = [
-                f"This is the smallest found in {tried}. A smaller one may exist: raise --trials to see."
-            ]
-        if unconfirmed:
-            passed_over = listed([f"({self._text(other)})" for other in unconfirmed], 4)
-            notes.append(f"These fit the study's own seeds, and failed on new ones: {passed_over}.")
-        warnings = []
-        if seeds:
-            notes.append(f"Confirmed on seeds {seeds[0]}..{seeds[-1]}, which the search did not use.")
-        else:
-            warnings.append(Notice("UNCONFIRMED", "The study has no other seeds to confirm this change on."))
-        if (after := self.outcomes[point]) and self._blocks_more(after):
-            message = f"With this change {after.blocked:,} runs are blocked, which is more than before."
-            warnings.append(
-                Notice("BLOCKED", message, fix="The metrics leave them out; `measure` shows where.")
-            )
-        summary = {
+    def _tell_fit(self, result: Result, point: Point, seeds: range | None, unconfirmed: list[Point]) -> None:
+        change, tried, note = self.change(point), self._tried, result.notes.append
+        result.summary = {
             "found": True,
             "set": change,
             "confirmedOn": [seeds[0], seeds[-1]] if seeds else None,
-            "unconfirmed": [self.change(other) for other in unconfirmed],
         }
-        return self._result(self._rows(after, fresh), summary, notes, *warnings)
-
-    def _not_found(self, unconfirmed: dict[Point, Outcome | None]) -> Result:
-        """`unconfirmed` has what each point that fitted gave on new seeds."""
-        search = self.search
-        usable = {point: outcome for point, outcome in self.outcomes.items() if outcome}
-        nearest = min(
-            unconfirmed or usable, key=lambda point: (usable[point].miss, search.rank(point)), default=None
-        )
-        conflict = _conflict(self.base.study.thresholds, [outcome.broken for outcome in usable.values()])
-        named = [f"{threshold.metric} {threshold_text([threshold])}" for threshold in conflict]
+        if not change:
+            note("The spec meets every threshold as it is.")
+        elif self.search.complete:
+            note(f"This is the smallest change that fits: every smaller one was tried ({tried}).")
+        else:
+            note(f"This is the smallest found in {tried}. A smaller one may exist: raise --trials to see.")
         if unconfirmed:
-            message = (
-                f"{counted(len(unconfirmed), 'change')} fit the study's own seeds, and failed on new ones."
-            )
+            passed_over = listed([f"({self._text(other)})" for other in unconfirmed], 4)
+            note(f"These fit the study's own seeds, and failed on new ones: {passed_over}.")
+        if seeds:
+            note(f"Confirmed on seeds {seeds[0]}..{seeds[-1]}, which the search did not use.")
+        else:
+            message = "The study has no other seeds to confirm this change on."
+            result.warnings.append(Notice("UNCONFIRMED", message))
+        if (after := self.outcomes[point]) and self._blocks_more(after):
+            message = f"With this change {after.blocked:,} runs are blocked, which is more than before."
+            fix = "The metrics leave them out; `measure` shows where."
+            result.warnings.append(Notice("BLOCKED", message, fix=fix))
+
+    def _tell_miss(self, result: Result, unconfirmed: dict[Point, Outcome | None]) -> None:
+        """`unconfirmed` has what each point that fitted gave on new seeds."""
+        search, note = self.search, result.notes.append
+        if unconfirmed:
+            changes = counted(len(unconfirmed), "change")
+            message = f"{changes} fit the study's own seeds, and failed on new ones."
             fix = "The metrics are too noisy to tune by: use more seeds, with --seeds."
         elif len(search.misses) == search.size:
-            message, fix = (
-                f"None of the {counted(search.size, 'point')} fits.",
-                "Widen a range, or vary another tunable.",
+            message = f"None of the {counted(search.size, 'point')} fits."
+            fix = "Widen a range, or vary another tunable."
+        else:
+            message = f"No fit was found in {self._tried}."
+            fix = "One may exist: raise --trials, or narrow the ranges."
+        result.warnings.append(Notice("NO_FIT", message, fix=fix))
+        usable = {point: outcome for point, outcome in self.outcomes.items() if outcome}
+        nearest = min(unconfirmed or usable, key=lambda at: (usable[at].miss, search.rank(at)), default=())
+        result.rows = self._rows(usable.get(nearest), unconfirmed.get(nearest))
+        if not nearest:
+            note("At each point tried, a run faulted, broke an invariant or no longer fitted its recording.")
+        elif unconfirmed:
+            note(
+                f"The table shows {self._text(nearest)}, which fits the study's own seeds. "
+                f"On new ones (`confirmed`) it failed: {_failure(unconfirmed[nearest])}."
             )
         else:
-            message = f"No fit was found in {len(search.misses):,} of {counted(search.size, 'point')}."
-            fix = "One may exist: raise --trials, or narrow the ranges."
-        if nearest is None:
-            notes = [
-                "At each point tried, a run faulted, broke an invariant or no longer fitted its recording."
-            ]
-        elif nearest in unconfirmed:
-            failure = _failure(unconfirmed[nearest])
-            notes = [
-                f"The table shows {self._text(nearest)}, which fits the study's own seeds. "
-                f"On new ones (`confirmed`) it failed: {failure}."
-            ]
-        else:
-            notes = [f"The table shows the nearest miss: {self._text(nearest)}."]
-        if named:
-            notes.append(f"No point tried meets {' together with '.join(named)}.")
-        summary = {
-            "found": False,
-            "set": {},
-            "nearest": None if nearest is None else self.change(nearest),
-            "conflict": named,
-            "unconfirmed": [self.change(other) for other in unconfirmed],
-        }
-        rows = (
-            self._rows(None, None)
-            if nearest is None
-            else self._rows(usable[nearest], unconfirmed.get(nearest))
-        )
-        return self._result(rows, summary, notes, Notice("NO_FIT", message, fix=fix))
+            note(f"The table shows the nearest miss: {self._text(nearest)}.")
+        conflict = _conflict(self.base.study.thresholds, [outcome.broken for outcome in usable.values()])
+        if named := [f"{threshold.metric} {threshold_text([threshold])}" for threshold in conflict]:
+            note(f"No point tried meets {' together with '.join(named)}.")
+        change = self.change(nearest) if nearest else None
+        result.summary = {"found": False, "set": {}, "nearest": change, "conflict": named}
 
     def _text(self, point: Point) -> str:
         return point_text(self.change(point)) or "no change"

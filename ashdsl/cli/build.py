@@ -34,7 +34,6 @@ def command(
     strict: bool,
     fail_on: str | None,
     watch: bool,
-    output_format: str,
 ) -> None:
     """Compile each SPEC, or each spec in specs/; run its tests, check parity, measure and classify."""
     strict = strict or fail_on == "cross"
@@ -43,16 +42,16 @@ def command(
         if watch:
             from ashdsl.cli.watch import WatchedBuild
 
-            WatchedBuild(runner, asked, output_format).run()
+            WatchedBuild(runner, asked, flags.format).run()
         result = Build(runner, asked).finish()
-    if output_format == "table" and folded(result.warnings):
+    if flags.format == "table" and folded(result.warnings):
         # They come first here, so that the table is what stays on the screen.
-        output.show_remarks(replace(result, failures=()), output_format)
+        output.show_remarks(replace(result, failures=[]), flags.format)
         console.say("")
-        result = replace(result, warnings=())
+        result.warnings = []
     if diff := result.summary.get("diff"):
-        if output_format == "table":
+        if flags.format == "table":
             console.show(f"{diff}\n")
-        elif output_format != "json":
+        elif flags.format != "json":
             console.say(diff)
-    output.finish(result, output_format)
+    output.finish(result, flags.format)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from ashdsl.analysis.result import Notice, Result, counted
+from ashdsl.analysis.result import Notice, Result, Row, counted
 from ashdsl.cli import console, options, output
 from ashdsl.cli.trouble import BAD_INPUT
 from ashdsl.diagnostics import Diagnostic, InputError
@@ -20,7 +20,7 @@ COLUMNS = ("severity", "code", "place", "message", "fix")
 @click.option("--ir", is_flag=True, help="Print the intermediate form that every target is made from.")
 @options.flags("settings", "variants")
 @options.formats()
-def command(flags: options.Flags, paths: tuple[Path, ...], ir: bool, output_format: str) -> None:
+def command(flags: options.Flags, paths: tuple[Path, ...], ir: bool) -> None:
     """Show the errors and warnings of each SPEC, or of each spec in specs/."""
     specs = find_specs(paths)
     found: list[Diagnostic] = []
@@ -41,14 +41,13 @@ def command(flags: options.Flags, paths: tuple[Path, ...], ir: bool, output_form
     warnings = [Notice.of(diagnostic) for diagnostic in found if diagnostic.severity == "warning"]
     verdict = f"{counted(len(errors), 'error')} and {counted(len(warnings), 'warning')}"
     verdict += f" in {counted(len(specs), 'spec')}."
-    if output_format == "table":
+    if flags.format == "table":
         console.complain(found)
         (console.say if ir or errors else lambda text: console.show(f"{text}\n"))(verdict)
     else:
-        rows = [{"severity": diagnostic.severity, **Notice.of(diagnostic).json()} for diagnostic in found]
+        rows: list[Row] = [{"severity": each.severity, **Notice.of(each).json()} for each in found]
         summary = {"specs": len(specs), "errors": len(errors), "warnings": len(warnings)}
-        output.show_result(
-            Result("check", "", COLUMNS, rows, summary, "", [verdict], warnings, errors), output_format
-        )
+        result = Result("check", "", COLUMNS, rows, summary, "", [verdict], warnings, errors)
+        output.show_result(result, flags.format)
     if errors:
         click.get_current_context().exit(BAD_INPUT)

@@ -28,16 +28,10 @@ from ashdsl.pipeline.commands.requests import with_input_warnings
 @options.flags("settings", "variants")
 @options.formats()
 def command(
-    flags: options.Flags,
-    path: Path,
-    entry: str | None,
-    seed: int | None,
-    policy: str | None,
-    states: int,
-    output_format: str,
+    flags: options.Flags, path: Path, entry: str | None, seed: int | None, policy: str | None, states: int
 ) -> None:
     """Search ENTRY under all commands and all dice: what can happen, how, and what cannot."""
     with open_runner(options.Flags(target="js", jobs=1)) as runner:
         compilation = flags.open(path)
         result = explore(runner, compilation, entry, seed, policy, states)
-    output.finish(with_input_warnings(runner, result, compilation), output_format)
+    output.finish(with_input_warnings(runner, result, compilation), flags.format)

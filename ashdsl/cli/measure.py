@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -19,15 +18,13 @@ from ashdsl.cli.workers import open_runner
 )
 @options.flags("seeds", "settings", "variants", "target", "jobs", "cluster")
 @options.formats("svg")
-def command(
-    flags: options.Flags, path: Path, name: str | None, runs_file: Path | None, output_format: str
-) -> None:
+def command(flags: options.Flags, path: Path, name: str | None, runs_file: Path | None) -> None:
     """Measure the study, loop, sweep or rounds called NAME, or all of them."""
     with open_runner(flags) as runner:
         from ashdsl.pipeline.commands import requests
 
         compilation = flags.open(path)
-        if output_format == "svg" and name is None:
+        if flags.format == "svg" and name is None:
             name = requests.only_measurable(compilation.spec)
         if runs_file:
             from ashdsl.pipeline.storage.exports import export_runs, runs_to_export
@@ -35,17 +32,17 @@ def command(
             runs = runs_to_export(runner, compilation, name, runs_file)
         results = requests.measure(runner, compilation, name)
         if runs_file and any(result.summary for result in results if result.name == runs.study.name):
-            export_runs(runner, runs, runs_file)
+            export_runs(runs, runs_file)
 
     if name is not None:
-        output.finish(results[0], output_format, compilation)
+        output.finish(results[0], flags.format, compilation)
         return
     if not results:
         console.say("The spec has no study, loop, sweep or rounds to measure.")
-    if output_format != "json":
+    if flags.format != "json":
         # What is true of the whole spec is said once, at the end.
         seen: set[str] = set()
-        for index, result in reversed(list(enumerate(results))):
-            results[index] = replace(result, warnings=[n for n in result.warnings if n.message not in seen])
+        for result in reversed(results):
+            result.warnings = [notice for notice in result.warnings if notice.message not in seen]
             seen |= {notice.message for notice in result.warnings}
-    output.finish_all(results, output_format)
+    output.finish_all(results, flags.format)

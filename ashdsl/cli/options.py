@@ -47,7 +47,7 @@ FLAGS = {
 
 
 class Flags(NamedTuple):
-    """The values of FLAGS, which say how a spec is opened and where it is run."""
+    """How a spec is opened, where it is run, and how the result is shown."""
 
     seeds: str | None = None
     settings: tuple[str, ...] = ()
@@ -55,6 +55,7 @@ class Flags(NamedTuple):
     target: Target | None = None
     jobs: int | None = None
     cluster: str | None = None
+    format: str = "table"
 
     def open(self, path: Path) -> Compilation:
         from ashdsl.pipeline.compiling.compilation import Compilation
@@ -63,12 +64,12 @@ class Flags(NamedTuple):
 
 
 def flags(*names: str) -> Callable[[Command], Command]:
-    """Gives a command these of FLAGS, and their values as its first argument."""
+    """Gives a command these of FLAGS. Its first argument gathers each option that Flags has."""
 
     def decorate(command: Command) -> Command:
         @functools.wraps(command)
         def gathering(**given: Any) -> None:
-            command(Flags(**{name: given.pop(name) for name in names}), **given)
+            command(Flags(**{name: given.pop(name) for name in Flags._fields if name in given}), **given)
 
         for name in reversed(names):
             FLAGS[name](gathering)
@@ -79,4 +80,4 @@ def flags(*names: str) -> Callable[[Command], Command]:
 
 def formats(*more: str) -> Callable[[Command], Command]:
     choice = click.Choice([*FORMATS, *more], case_sensitive=False)
-    return click.option("--format", "output_format", type=choice, default="table", help="By default, table.")
+    return click.option("--format", type=choice, default="table", help="By default, table.")

@@ -38,20 +38,13 @@ states = click.option(
     metavar="FILE",
     help="By default, generated/<spec>/report.html; for a chart, stdout.",
 )
-@click.option("--format", "output_format", type=click.Choice(["html", "svg"], case_sensitive=False))
+@click.option("--format", type=click.Choice(["html", "svg"], case_sensitive=False), default="html")
 @click.option("--chart", metavar="NAME", help="Give this one chart as SVG; by default, the first.")
 @states
 @options.flags("seeds", "settings", "variants", "target", "jobs", "cluster")
-def command(
-    flags: options.Flags,
-    path: Path,
-    out: Path | None,
-    output_format: str | None,
-    chart: str | None,
-    states: int,
-) -> None:
+def command(flags: options.Flags, path: Path, out: Path | None, chart: str | None, states: int) -> None:
     """Write one HTML file, which works offline, with every table and chart of SPEC."""
-    as_svg = output_format == "svg" or chart is not None or (out is not None and out.suffix.lower() == ".svg")
+    as_svg = flags.format == "svg" or chart is not None or (out is not None and out.suffix.lower() == ".svg")
     folder = layout.generated_folder(path)
     if out is None and not as_svg:
         out = folder / layout.REPORT

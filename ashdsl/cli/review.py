@@ -20,14 +20,12 @@ from ashdsl.pipeline.compiling.compilation import Compilation
 )
 @options.flags("settings", "seeds", "target", "jobs", "cluster")
 @options.formats("svg")
-def command(
-    flags: options.Flags, path: Path, base: str | None, variants: tuple[str, ...], output_format: str
-) -> None:
+def command(flags: options.Flags, path: Path, base: str | None) -> None:
     """Compare each variant with the spec as written: what moved, whether it is noise, and why.
 
     With --set and no --variant, those settings are the change that is reviewed.
     """
     with open_runner(flags) as runner:
         compilation = Compilation.open(path, target=flags.target)
-        result = requests.review(runner, compilation, variants, flags.settings, base)
-    output.finish(result, output_format, compilation)
+        result = requests.review(runner, compilation, flags.variants, flags.settings, base)
+    output.finish(result, flags.format, compilation)

@@ -37,7 +37,6 @@ def command(
     commands: str | None,
     policy: str | None,
     test: str | None,
-    output_format: str,
 ) -> None:
     """Play ENTRY once. With no --commands, --policy or --test, you play it in the terminal."""
     has_seed = click.get_current_context().get_parameter_source("seed") != ParameterSource.DEFAULT
@@ -45,7 +44,7 @@ def command(
     if test is not None and (is_scripted or entry or has_seed):
         raise click.UsageError("A test has its own entry, seed and commands; give --test without them.")
     is_interactive = test is None and not is_scripted
-    for_people = output_format == "table"
+    for_people = flags.format == "table"
 
     with open_runner(options.Flags(target=flags.target or PLAY_TARGET), warm=1) as runner:
         compilation = flags.open(path)
@@ -66,7 +65,7 @@ def command(
         result = run_result(runner, compilation, playthrough, trace)
         result = requests.with_input_warnings(runner, result, compilation)
         if not for_people:
-            output.finish(result, output_format, compilation)
+            output.finish(result, flags.format, compilation)
             return
         page = lay_out(result)
         if is_interactive:
@@ -79,7 +78,7 @@ def command(
     console.show("\n".join(lines) + "\n")
     if result.rows or result.notes:
         console.show("\n" + output.terminal().page(replace(page, title="", caption="")))
-    output.show_remarks(result, output_format)
+    output.show_remarks(result, flags.format)
     if trace.digest is not None:
         console.show(f"{trace.digest}\n")
     output.exit_on_failure([result])

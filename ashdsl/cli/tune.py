@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -30,13 +29,7 @@ from ashdsl.pipeline.commands.tuning import tune, write_change
 @options.flags("seeds", "settings", "variants", "target", "jobs", "cluster")
 @options.formats()
 def command(
-    flags: options.Flags,
-    path: Path,
-    study: str,
-    varied: tuple[str, ...],
-    trials: int,
-    write: bool,
-    output_format: str,
+    flags: options.Flags, path: Path, study: str, varied: tuple[str, ...], trials: int, write: bool
 ) -> None:
     """Find the smallest change to the varied tunables that meets every threshold of STUDY."""
     if write and (flags.settings or flags.variants):
@@ -48,12 +41,11 @@ def command(
         result = tune(runner, compilation, study, varied, trials)
     result = with_input_warnings(runner, result, compilation)
     if write and result.summary["set"]:
-        written = write_change(compilation, result.summary["set"])
-        summary = {**result.summary, "written": written}
-        result = replace(result, summary=summary, notes=[*result.notes, f"Wrote {', '.join(written)}."])
-    output.show_result(result, output_format)
+        result.summary["written"] = written = write_change(compilation, result.summary["set"])
+        result.notes.append(f"Wrote {', '.join(written)}.")
+    output.show_result(result, flags.format)
     if variant := result.summary["variant"]:
-        match output_format:
+        match flags.format:
             case "table":
                 console.show(f"\n{variant}\n")
             case "markdown":

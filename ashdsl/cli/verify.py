@@ -32,13 +32,7 @@ from ashdsl.cli.workers import open_runner
 @options.flags("settings", "variants", "jobs")
 @options.formats()
 def command(
-    flags: options.Flags,
-    path: Path,
-    runs: int,
-    seed: int,
-    folder: Path | None,
-    browser: bool,
-    output_format: str,
+    flags: options.Flags, path: Path, runs: int, seed: int, folder: Path | None, browser: bool
 ) -> None:
     """Send legal and illegal commands to every target, and compare the whole state after each."""
     with open_runner(flags) as runner:
@@ -50,7 +44,8 @@ def command(
         require_seeds(compilation.spec, seeds, "--seed")
         result = verify(runner, compilation, seeds, folder)
         if browser and not result.failures:
+            from ashdsl.pipeline.building.built import Built
             from ashdsl.pipeline.building.page_check import verify_page
 
-            result = verify_page(runner, compilation, seed, folder, result)
-    output.finish(with_input_warnings(runner, result, compilation), output_format)
+            verify_page(Built(runner, compilation), seed, folder, result)
+    output.finish(with_input_warnings(runner, result, compilation), flags.format)

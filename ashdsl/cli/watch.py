@@ -85,7 +85,7 @@ class WatchedBuild:
                 console.show(result.summary.get("diff", ""))
             news = [notice for notice in result.warnings if notice not in table.warnings]
             notes = [*_noise_notes(paired), *result.notes[len(table.notes) :]]
-            result = replace(result, rows=(), notes=notes, warnings=news)
+            result = replace(result, rows=[], notes=notes, warnings=news)
         self._show(result, "finished", spec)
 
     @contextlib.contextmanager
@@ -95,7 +95,7 @@ class WatchedBuild:
         except (Superseded, BrokenPipeError):
             raise
         except Exception as error:
-            self._show(Result("build", "", (), (), {}, failures=diagnose(error)[0]), "error", spec)
+            self._show(Result("build", "", failures=list(diagnose(error)[0])), "error", spec)
 
     def _show(self, result: Result, stage: str, spec: Path) -> None:
         if stage == "classified" or self.output_format == "json":

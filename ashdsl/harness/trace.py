@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
@@ -22,6 +22,10 @@ class Playthrough:
     """One for all, or one for each seat."""
     test: str | None = None
     """Start with this test's `given`, and evaluate its `expect`s at the end."""
+
+    def scripted(self, commands: Iterable[str]) -> Playthrough:
+        """These commands, and no policy after them."""
+        return replace(self, commands=tuple(commands), policies=())
 
     def encode(self) -> dict[str, Any]:
         return {**vars(self), "tunables": dict(self.tunables)}

@@ -37,7 +37,7 @@ def test_intervals_hold_the_true_value_95_times_in_100(project):
     with Pool(1) as pool:
         for trial in range(TRIALS):
             runner = Runner(pool, seeds=range(trial * SEEDS, (trial + 1) * SEEDS))
-            old, new = (measure(runner, Runs.of(runner, subject, "s")) for subject in (before, after))
+            old, new = (measure(Runs.of(runner, subject, "s")) for subject in (before, after))
             for name, truth in truths.items():
                 low, high = old.interval(name)
                 held[name] += low <= truth <= high
@@ -58,10 +58,10 @@ def test_pairing_by_seed_narrows_a_delta(project):
     before = Compilation.open(project.root / project.write("a.ash", KNOWN))
     with Pool(1) as pool:
         runner = Runner(pool, seeds=range(4000))
-        old = measure(runner, Runs.of(runner, before, "s"))
+        old = measure(Runs.of(runner, before, "s"))
         widths = []
         for other in (runner, replace(runner, seeds=range(4000, 8000))):
-            new = measure(other, Runs.of(other, before.with_settings(["odds=320"]), "s"))
+            new = measure(Runs.of(other, before.with_settings(["odds=320"]), "s"))
             low, high = classify(metric_table({"s": old}), {"s": new})[0].row(old, new)["interval"]
             widths.append(high - low)
     assert 3 * widths[0] < widths[1]

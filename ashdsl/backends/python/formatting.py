@@ -9,8 +9,8 @@ from __future__ import annotations
 import keyword
 import re
 import unicodedata
-from collections.abc import Iterator, MutableMapping
-from typing import Final
+from collections.abc import Iterator
+from typing import Final, Protocol
 
 WIDTH: Final = 88
 _INDENT: Final = "    "
@@ -18,9 +18,14 @@ _TOKEN: Final = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^\s!-/:-@\[-
 _KEPT: Final = frozenset([*keyword.kwlist, "match", "case", "_"])
 
 
-def format_python(text: str, cache: MutableMapping[str, str] | None = None) -> str:
+class Cache(Protocol):
+    def get(self, key: str, /) -> str | None: ...
+    def __setitem__(self, key: str, value: str, /) -> None: ...
+
+
+def format_python(text: str, cache: Cache | None = None) -> str:
     """`cache` maps a shape to its layout."""
-    kept = {} if cache is None else cache
+    kept: Cache = {} if cache is None else cache
     layouts: dict[str, str] = {}
 
     def laid_out(line: str) -> str:

@@ -25,7 +25,7 @@ from ashdsl.pipeline.storage import layout
 from ashdsl.pipeline.storage.files import shown_path
 from ashdsl.pipeline.storage.git import find_commit, require_commit
 
-MOST_STALE_NAMED = 20
+MOST_NAMED = 20
 
 
 @dataclass(frozen=True)
@@ -47,9 +47,8 @@ class Build:
         """`opened` takes the place of `options.specs`, for a caller that has read them itself."""
         self.runner = runner
         self.options = options
-        opened = opened or [
-            Built(runner, c) for c in open_all(layout.find_specs(options.specs), options.target)
-        ]
+        if not opened:
+            opened = [Built(runner, c) for c in open_all(layout.find_specs(options.specs), options.target)]
         paths = [built.compilation.path for built in opened]
         self.specs = {layout.generated_folder(built.compilation.path, options.out): built for built in opened}
         require_apart(paths, options.out)
@@ -81,7 +80,7 @@ class Build:
                     rows.append({"spec": folder.name, **row})
                     notices += shift.notices()
                 for measured in built.measurements.values():
-                    notices += study_notices(self.runner, measured)
+                    notices += study_notices(measured)
             warnings += _of_spec(folder, notices)
         for folder, found in self._gone.items():
             rows += [{"spec": folder.name, **shift.row(None, None)} for shift in classify(found.table, {})]
@@ -100,7 +99,7 @@ class Build:
         for folder, built in self.specs.items():
             with self._unless_abandoned(folder):
                 if folder not in self._abandoned:
-                    failures += self._failures(built)
+                    failures += _failures(built)
                     warnings += _of_spec(folder, _analysis_notices(built))
                     tests += len(built.tests)
                     passed += sum(not test.failures for test in built.tests)
@@ -117,12 +116,12 @@ class Build:
         }
         notes = [*table.notes, *([f"{passed:,} of {counted(tests, 'test')} passed."] if tests else [])]
         if agree and runs:
-            notes.append(
-                f"{', '.join(TARGETS)} agree on {counted(runs, 'run')} and {counted(steps, 'step')}."
-            )
+            extent = f"{counted(runs, 'run')} and {counted(steps, 'step')}"
+            notes.append(f"{', '.join(TARGETS)} agree on {extent}.")
         notes += [f"Left {shown_path(folder)} as it was." for folder in self.specs if folder not in folders]
         result = replace(table, summary=summary, notes=notes, warnings=warnings, failures=failures)
-        return _compared(result, folders) if self.options.check else _written(result, folders)
+        (_compare if self.options.check else _write)(result, folders)
+        return result
 
     @contextlib.contextmanager
     def _unless_abandoned(self, folder: Path) -> Iterator[None]:
@@ -131,24 +130,13 @@ class Build:
         except Abandoned as abandoned:
             self._abandoned[folder] = abandoned.failures
 
-    def _failures(self, built: Built) -> list[Diagnostic]:
-        failures = [failure for test in built.tests for failure in test.failures]
-        for measured in built.measurements.values():
-            failures += study_failures(self.runner, measured)
-        failures += built.parity.failures
-        for result in built.analyses:
-            failures += [failure for failure in result.failures if failure.code != "BROKEN_INVARIANT"]
-        return failures
-
     def _find_orphans(self) -> Iterator[Path]:
         if self.options.specs or self.options.out:
             return
         root = next(iter(self.specs)).parent
         for folder in sorted(root.iterdir()) if root.is_dir() else ():
-            has_spec = any(
-                (root.parent / place / f"{folder.name}.ash").exists() for place in (layout.SPECS, ".")
-            )
-            if not has_spec and generated.written_before(folder):
+            specs = (root.parent / place / f"{folder.name}.ash" for place in (layout.SPECS, "."))
+            if not any(spec.exists() for spec in specs) and generated.written_before(folder):
                 yield folder
 
     def _read_gone(self) -> dict[Path, Baseline]:
@@ -201,7 +189,7 @@ class Build:
         with contextlib.suppress(InputError, Abandoned):
             if studies and (base := at_commit(built.compilation, self.options.base or "HEAD")):
                 shared = [study.name for study in base.spec.studies if study.name in studies]
-                return {name: measure(self.runner, Runs.of(self.runner, base, name)) for name in shared}
+                return {name: measure(Runs.of(self.runner, base, name)) for name in shared}
         return {}
 
 
@@ -212,6 +200,13 @@ def require_apart(specs: Sequence[Path], out: Path | None) -> None:
         if (owner := owners.setdefault(str(folder).casefold(), spec)) is not spec:
             message = f"`{owner}` and `{spec}` would both be built into `{shown_path(folder)}`."
             raise InputError(Diagnostic("SAME_NAME", message, fix="Rename one of them."))
+
+
+def _failures(built: Built) -> Iterator[Diagnostic]:
+    yield from (failure for test in built.tests for failure in test.failures)
+    yield from (failure for measured in built.measurements.values() for failure in study_failures(measured))
+    yield from built.parity.failures
+    yield from (f for result in built.analyses for f in result.failures if f.code != "BROKEN_INVARIANT")
 
 
 def _of_spec(folder: Path, notices: Sequence[Notice]) -> list[Notice]:
@@ -228,25 +223,24 @@ def _analysis_notices(built: Built) -> list[Notice]:
     return [replace(n, is_quiet=(turns := n.details.get("margin")) is not None and turns >= 0) for n in found]
 
 
-def _written(result: Result, folders: Mapping[Path, Mapping[str, str]]) -> Result:
+def _write(result: Result, folders: Mapping[Path, Mapping[str, str]]) -> None:
     updates = generated.synchronise(folders)
     written = [shown_path(update.path) for update in updates if update.new is not None]
     removed = [shown_path(update.path) for update in updates if update.new is None]
     note = f"Wrote {counted(len(written), 'file')}" + (f" and removed {len(removed):,}." if removed else ".")
-    summary = {**result.summary, "written": written, "removed": removed}
-    notes = [note] if updates else ["The generated files were up to date."] if folders else []
-    return replace(result, summary=summary, notes=[*result.notes, *notes])
+    result.summary |= {"written": written, "removed": removed}
+    result.notes += [note] if updates else ["The generated files were up to date."] if folders else []
 
 
-def _compared(result: Result, folders: Mapping[Path, Mapping[str, str]]) -> Result:
+def _compare(result: Result, folders: Mapping[Path, Mapping[str, str]]) -> None:
     updates = [update for folder, files in folders.items() for update in generated.updates(folder, files)]
     stale = [shown_path(update.path) for update in updates]
-    summary = {**result.summary, "stale": stale, "diff": "".join(update.diff() for update in updates)}
-    if not stale:
-        notes = ["The generated files are up to date."] if folders else []
-        return replace(result, summary=summary, notes=[*result.notes, *notes])
-    message = (
-        f"A build would change {counted(len(stale), 'generated file')}: {listed(stale, MOST_STALE_NAMED)}."
-    )
-    failure = Diagnostic("STALE", message, fix="Run `ashdsl build`, and commit what it writes.")
-    return replace(result, summary=summary, failures=[*result.failures, failure])
+    result.summary |= {"stale": stale, "diff": "".join(update.diff() for update in updates)}
+    if stale:
+        message = (
+            f"A build would change {counted(len(stale), 'generated file')}: {listed(stale, MOST_NAMED)}."
+        )
+        fix = "Run `ashdsl build`, and commit what it writes."
+        result.failures.append(Diagnostic("STALE", message, fix=fix))
+    elif folders:
+        result.notes.append("The generated files are up to date.")

@@ -8,13 +8,12 @@ from functools import cached_property
 
 from ashdsl.analysis.classify import metric_table
 from ashdsl.analysis.measurement import Measurement
-from ashdsl.analysis.measuring import measurables, measured_result, run_count
+from ashdsl.analysis.measuring import Measurable, measurables, measured_result, run_count
 from ashdsl.analysis.playthroughs import TestOutcome, run_result, run_tests
 from ashdsl.analysis.result import Result
 from ashdsl.analysis.review import measure_studies, review_result
 from ashdsl.analysis.rounds import TIMINGS
 from ashdsl.analysis.runner import Runner
-from ashdsl.model.spec import Study
 from ashdsl.pipeline.building.parity import BuildParity, check_parity
 from ashdsl.pipeline.compiling.cache import DiskCache
 from ashdsl.pipeline.compiling.compilation import Compilation
@@ -53,20 +52,15 @@ class Built:
 
     @cached_property
     def rounds(self) -> dict[str, Result]:
-        compilation = self.compilation
-        return {
-            item.name: measured_result(self.runner, compilation, item, intervals=False)
-            for item in compilation.spec.rounds
-        }
+        return {item.name: self._analysed(item) for item in self.compilation.spec.rounds}
 
     @cached_property
     def analyses(self) -> list[Result]:
-        """Each loop, sweep and rounds."""
-        items = [item for item in measurables(self.compilation.spec).values() if not isinstance(item, Study)]
-        return [
-            self.rounds.get(i.name) or measured_result(self.runner, self.compilation, i, intervals=False)
-            for i in items
-        ]
+        spec, analysed = self.compilation.spec, self._analysed
+        return [*map(analysed, spec.loops), *map(analysed, spec.sweeps), *self.rounds.values()]
+
+    def _analysed(self, item: Measurable) -> Result:
+        return measured_result(self.runner, self.compilation, item, intervals=False)
 
     @cached_property
     def tables(self) -> dict[str, Result]:
@@ -77,11 +71,9 @@ class Built:
             columns = [name for name in result.columns if result.kind != "rounds" or name not in TIMINGS]
             found.append((result.name, replace(result, columns=columns)))
         for name, measured in self.measurements.items():
-            runs = measured.runs
-            if len(runs.job.runs) == 1:
+            if len((runs := measured.runs).job.runs) == 1:
                 playthrough = runs.playthrough(runs.job.runs[0])
-                trace = self.runner.pool.play(compilation.kernel(), playthrough)
-                if trace.status.ledger:
+                if (trace := runs.play(playthrough)).status.ledger:
                     found.append((name, run_result(self.runner, compilation, playthrough, trace)))
         if spec.variants and spec.studies:
             changed = {variant.name: compilation.varied(variant) for variant in spec.variants}

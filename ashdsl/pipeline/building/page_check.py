@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qs, urlencode
@@ -13,12 +13,10 @@ from urllib.parse import parse_qs, urlencode
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.playthroughs import changed_fields
 from ashdsl.analysis.result import Result, listed
-from ashdsl.analysis.runner import Runner
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import Tunables
 from ashdsl.harness.trace import Playthrough
 from ashdsl.pipeline.building.built import FILES, Built
-from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.compiling.targets import REFERENCE_TARGET
 from ashdsl.pipeline.storage.files import require_writable, shown_path, write_files
 from ashdsl.pipeline.storage.layout import PROTOTYPE, generated_folder
@@ -42,10 +40,9 @@ IS_PAINTED = """() => {
 }"""
 
 
-def verify_page(
-    runner: Runner, compilation: Compilation, seed: int, folder: Path | None, verified: Result
-) -> Result:
+def verify_page(built: Built, seed: int, folder: Path | None, verified: Result) -> None:
     """Adds to what `verify` found. The page is a fresh one, or the one in `folder`."""
+    compilation = built.compilation
     screenshot = (folder or generated_folder(compilation.path)) / SCREENSHOT
     require_writable(screenshot)
     if folder and not (folder / PROTOTYPE).is_file():
@@ -53,44 +50,40 @@ def verify_page(
         raise InputError(Diagnostic("NO_KERNEL", f"There is no {PROTOTYPE}.", shown_path(folder), fix))
     with tempfile.TemporaryDirectory() as scratch, open_chromium() as browser:
         path = (folder or Path(scratch)).absolute() / PROTOTYPE
-        built = Built(runner, compilation)
         try:
             if not folder:
                 path.write_bytes(FILES[PROTOTYPE](built).encode())
         except Abandoned as abandoned:
-            return replace(verified, failures=abandoned.failures)
-        visit = _Visit(runner, compilation, browser.new_page(viewport={"width": 1280, "height": 800}), path)
-        rows = [dict(zip(verified.columns, row, strict=True)) for row in visit.checks(built, seed)]
+            verified.failures = abandoned.failures
+            return
+        visit = _Visit(built, browser.new_page(viewport={"width": 1280, "height": 800}), path)
+        rows = [dict(zip(verified.columns, row, strict=True)) for row in visit.checks(seed)]
     found = "two loads of the page give Python's digest" if rows else "the page loads and draws its canvas"
-    notes = [] if visit.complaints else [f"In Chromium, {found}."]
+    if not visit.complaints:
+        verified.notes.append(f"In Chromium, {found}.")
     if visit.picture:
         write_files({screenshot: visit.picture})
-        notes.append(f"Saved {shown_path(screenshot)}.")
+        verified.notes.append(f"Saved {shown_path(screenshot)}.")
     place = shown_path(path if folder else compilation.path)
     fix = "`ashdsl build` writes it again." if folder else "This is a bug in ashdsl. Please report it."
     page = {"equal": not visit.complaints, "screenshot": shown_path(screenshot) if visit.picture else None}
-    return replace(
-        verified,
-        rows=[*verified.rows, *rows],
-        summary={**verified.summary, "equal": not visit.complaints, "browser": page},
-        notes=[*verified.notes, *notes],
-        failures=[Diagnostic("BAD_PAGE", text, place, fix) for text in dict.fromkeys(visit.complaints)],
-    )
+    verified.rows += rows
+    verified.summary |= {"equal": not visit.complaints, "browser": page}
+    verified.failures = [Diagnostic("BAD_PAGE", text, place, fix) for text in dict.fromkeys(visit.complaints)]
 
 
 @dataclass
 class _Visit:
-    runner: Runner
-    compilation: Compilation
+    built: Built
     page: Page
     path: Path
     picture: bytes | None = None
     complaints: list[str] = field(default_factory=list)
 
-    def checks(self, built: Built, seed: int) -> Iterator[tuple[str, str, int, int, bool]]:
+    def checks(self, seed: int) -> Iterator[tuple[str, str, int, int, bool]]:
         from playwright.sync_api import Error
 
-        spec = self.compilation.spec
+        spec = self.built.compilation.spec
         Watch(self.complaints).follow(self.page)
         try:
             self._load(urlencode({"seed": seed}))
@@ -103,7 +96,8 @@ class _Visit:
                 self.page.evaluate("__ashdeck.run()")
                 yield self._compare("run()")
             for rounds in spec.rounds[:1]:
-                if (kept := kept_tunables(self.compilation, rounds, built.rounds[rounds.name])) is not None:
+                kept = kept_tunables(self.built.compilation, rounds, self.built.rounds[rounds.name])
+                if kept is not None:
                     self.page.evaluate("__ashdeck.iterated()")
                     yield self._compare("iterated()", kept)
         except Error as error:
@@ -122,18 +116,18 @@ class _Visit:
         shown = [self.page.evaluate("JSON.stringify(__ashdeck.snapshot())")]
         self._load(address)
         shown.append(self.page.evaluate("JSON.stringify(__ashdeck.snapshot())"))
-        playthrough = self._playthrough(address, kept or self.compilation.tunables)
-        trace = self.runner.pool.play(self.compilation.kernel(REFERENCE_TARGET), playthrough)
+        playthrough = self._playthrough(address, kept or self.built.compilation.tunables)
+        trace = self.built.runner.pool.play(self.built.compilation.kernel(REFERENCE_TARGET), playthrough)
         expected = json.loads(trace.digest or "{}")
         fields = sorted({key for text in shown for key in changed_fields(expected, json.loads(text) or {})})
         if fields:
-            run = self.compilation.command_line(playthrough)
+            run = self.built.compilation.command_line(playthrough)
             self.complaints.append(f"The page and Python differ in {listed(fields)}, after: {run}")
         return "page", name, len(shown), len(playthrough.commands), not fields
 
     def _playthrough(self, address: str, given: Tunables) -> Playthrough:
         parts = {key: values[0] for key, values in parse_qs(address).items()}
-        pins = [test.pins for test in self.compilation.spec.tests if test.name == parts.get("test")]
+        pins = [test.pins for test in self.built.compilation.spec.tests if test.name == parts.get("test")]
         pinned = {name: value for each in pins for name, value in each.items() if value is not None}
         tunables = {**given, **pinned}
         moves = tuple(parts.get("moves", "").split())

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from ashdsl.analysis.measurement import Runs
 from ashdsl.analysis.playthroughs import playthrough_of_test
-from ashdsl.analysis.result import Result, counted
+from ashdsl.analysis.result import Result, Row, counted
 from ashdsl.analysis.runner import Runner
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import Kernel, KernelError, Target
@@ -65,14 +65,15 @@ def verify(runner: Runner, compilation: Compilation, seeds: range, folder: Path 
         failures.append(Diagnostic("BAD_KERNEL", f"It does not run this spec: {error.message}", file, advice))
 
     columns = ("check", "name", "runs", "steps", "equal")
-    rows = [dict(zip(columns, (*check[:4], not check.difference), strict=True)) for check in checks]
+    rows: list[Row] = [
+        dict(zip(columns, (*check[:4], not check.difference), strict=True)) for check in checks
+    ]
     runs, steps = sum(check.runs for check in checks), sum(check.steps for check in checks)
     targets = [kernel.target for kernel in kernels]
     summary = {"targets": targets, "runs": runs, "steps": steps, "equal": not failures}
     caption = f"{', '.join(targets)}{f' in {place}' if folder else ''}, seeds {seeds[0]}..{seeds[-1]}"
-    notes = (
-        [] if failures else [f"The targets agree on {counted(runs, 'run')} and {counted(steps, 'command')}."]
-    )
+    extent = f"{counted(runs, 'run')} and {counted(steps, 'command')}"
+    notes = [] if failures else [f"The targets agree on {extent}."]
     return Result("verify", compilation.spec.name, columns, rows, summary, caption, notes, failures=failures)
 
 
@@ -134,5 +135,5 @@ class _Verifier:
 
 def _check(kind: str, name: str, parity: Parity) -> Check:
     found = parity.mismatch
-    way = replace(found.playthrough, commands=found.commands, policies=()) if found else None
+    way = found.playthrough.scripted(found.commands) if found else None
     return Check(kind, name, parity.runs, parity.steps, str(found) if found else None, way)

@@ -12,7 +12,7 @@ from typing import Any
 from ashdsl.analysis.playthroughs import run_result
 from ashdsl.analysis.result import json_of_all
 from ashdsl.analysis.runner import Runner
-from ashdsl.analysis.sweeps import setting_text
+from ashdsl.analysis.sweeps import settings_of
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import KernelError, Target
 from ashdsl.harness.pool import Pool
@@ -76,22 +76,18 @@ class LoadedSpec:
         target: Target | None = None,
         jobs: int | None = None,
     ) -> dict[str, Any]:
-        compilation = self._changed(None, None, target)
+        compilation, settings = self._changed(None, None, target), settings_of(set or {})
         with _runner(seeds, jobs) as runner:
-            return requests.review(
-                runner, compilation, [variant] if variant else [], _texts(set), base
-            ).json()
+            return requests.review(runner, compilation, [variant] if variant else [], settings, base).json()
 
     def _changed(self, variant: str | None, settings: Settings | None, target: Target | None) -> Compilation:
         if target is not None and target not in TARGETS:
             fix = f"Use one of {', '.join(TARGETS)}."
             raise InputError(Diagnostic("UNKNOWN_TARGET", f"There is no target `{target}`.", fix=fix))
         compilation = replace(self._compilation, target=target) if target else self._compilation
-        return compilation.with_variants([variant] if variant else []).with_settings(_texts(settings))
-
-
-def _texts(settings: Settings | None) -> list[str]:
-    return [f"{name}={setting_text(value)}" for name, value in (settings or {}).items()]
+        return compilation.with_variants([variant] if variant else []).with_settings(
+            settings_of(settings or {})
+        )
 
 
 @contextlib.contextmanager

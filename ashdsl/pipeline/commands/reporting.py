@@ -54,9 +54,8 @@ class Reporter:
             found.append(Section("stopped", "", [], failures=abandoned.failures))
             return Report(spec.name, changes, [], found)
         found += [sections.check_section(warnings)] if warnings else []
-        across = findings.of_studies(
-            self._studies, results, shlex.join([shown_path(built.compilation.path), *flags])
-        )
+        arguments = shlex.join([shown_path(built.compilation.path), *flags])
+        across = findings.of_studies(self._studies, results, arguments)
         return Report(spec.name, changes, list(self._headline()), found, list(across))
 
     def explored(self, report: Report, states: int) -> Report:
@@ -65,25 +64,18 @@ class Reporter:
         spec = compilation.spec
         studies = [] if any(section.kind == "stopped" for section in report.sections) else self._studies
         censuses = {study.result.name: study.census for study in studies}
-        taken = {
-            name
-            for study in studies
-            for name in (*study.measured.marked("branch"), *study.measured.marked("blocked"))
-        }
-        entries = dict.fromkeys([spec.default_entry, *(study.entry for study in spec.studies)])
-        results = [
-            explore(runner, compilation, e, cap=states, censuses=censuses) for e in entries if e and states
-        ]
-        return replace(
-            report, sections=[*report.sections, *(sections.explore_section(r, taken) for r in results)]
-        )
+        taken = {name for s in studies for kind in ("branch", "blocked") for name in s.measured.marked(kind)}
+        entries = dict.fromkeys([spec.default_entry, *(s.entry for s in spec.studies)] if states else [])
+        results = [explore(runner, compilation, e, cap=states, censuses=censuses) for e in entries if e]
+        found = [sections.explore_section(result, taken) for result in results]
+        return replace(report, sections=[*report.sections, *found])
 
     @cached_property
     def _studies(self) -> list[StudySection]:
-        runner, studies = self.built.runner, []
+        studies = []
         for measured in self.built.measurements.values():
-            census = take_census(runner, measured.runs, counts=True)
-            result = study_result(runner, measured, census)
+            census = take_census(measured.runs, counts=True)
+            result = study_result(measured, census)
             studies.append(StudySection(measured, result, census, self._links, self.address))
         return studies
 
@@ -97,9 +89,8 @@ class Reporter:
             yield Cell(phrase("Outside a threshold: {count:,} metric(s)", count=crossed), tone="broken")
         elif readings:
             whole = all(m.finished == len(m.runs.job.runs) for m in self.built.measurements.values())
-            yield Cell(
-                phrase("Every threshold holds" if whole else "Thresholds hold in the runs that finished")
-            )
+            text = phrase("Every threshold holds" if whole else "Thresholds hold in the runs that finished")
+            yield Cell(text)
         elif self.built.measurements:
             yield Cell(phrase("No metric has a threshold"))
         if tests := self.built.tests:
@@ -147,9 +138,5 @@ class Reporter:
         for step, row in zip(rounds.rounds, result.rows, strict=False):
             subjects.append(kept.varied(step))
             kept = subjects[-1] if row["accepted"] else kept
-        links = []
-        for subject in subjects:
-            runs = Runs.of(runner, subject, rounds.study)
-            first = runs.playthrough(runs.job.runs[0])
-            links.append(self._links.to(subject, first if runs.file else replace(first, seed=rounds.seed)))
+        links = [self._links.to(s, Runs.of(runner, s, rounds.study).first(rounds.seed)) for s in subjects]
         return sections.rounds_section(result, self.built.measurements[rounds.study], links)

@@ -168,15 +168,13 @@ def review(
     """
     from ashdsl.analysis.review import measure_studies, review_result
 
-    spec = compilation.spec
-    name = spec.name
+    spec, name = compilation.spec, compilation.spec.name
     before: Compilation | None
     if base is not None:
         name += f" against {base}"
         before = at_commit(compilation, base)
-        changed = {
-            "+".join(variants) or "working": compilation.with_variants(variants).with_settings(settings)
-        }
+        working = compilation.with_variants(variants).with_settings(settings)
+        changed = {"+".join(variants) or "working": working}
     elif settings and not variants:
         before, changed = compilation, {" ".join(settings): compilation.with_settings(settings)}
     else:
@@ -190,12 +188,12 @@ def review(
         earlier = measure_studies(runner, before) if before and changed else {}
         result = review_result(runner, name, earlier, changed)
     except Abandoned as abandoned:
-        return Result("review", name, (), (), {}, failures=abandoned.failures)
+        return Result("review", name, failures=abandoned.failures)
     if before and before.path != compilation.path:
-        result = replace(result, notes=[*result.notes, f"The spec was {before.spec.name} then."])
+        result.notes.append(f"The spec was {before.spec.name} then.")
     if not result.rows:
         lack = "no study to compare by" if changed else "no variant; add one, or use --set or --base"
-        result = replace(result, notes=[f"The spec has {lack}."])
+        result.notes = [f"The spec has {lack}."]
     return with_warnings(runner, result, compilation)
 
 

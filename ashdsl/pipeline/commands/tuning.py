@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ashdsl.analysis.result import Result
 from ashdsl.analysis.runner import Runner, require_affordable
-from ashdsl.analysis.sweeps import setting_text
+from ashdsl.analysis.sweeps import setting_text, settings_of
 from ashdsl.analysis.tune import Tuning
 from ashdsl.check.checker import check
 from ashdsl.check.sources.amend import tunable_name
@@ -38,11 +38,11 @@ def tune(
         fix = "Add `threshold METRIC >= N` to it."
         raise InputError(Diagnostic("NO_THRESHOLD", message, study.span, fix))
     tuning = Tuning(runner, compilation, study.name, _axes(compilation, study.name, varied), trials)
-    require_affordable([min(trials, tuning.search.size) * runner.run_count(compilation, study.name)])
+    require_affordable([tuning.most_runs])
     result = tuning.result()
     change = result.summary["set"]
-    variant = _variant(compilation, change) if change else None
-    return replace(result, summary={**result.summary, "variant": variant})
+    result.summary["variant"] = _variant(compilation, change) if change else None
+    return result
 
 
 def _unused(stem: str, taken: set[str]) -> Iterator[str]:
@@ -132,8 +132,7 @@ def _changed_meanwhile(path: Path) -> InputError:
 
 def write_change(compilation: Compilation, change: Mapping[str, Value]) -> list[str]:
     """Edits each number where it stands, or else adds a `set` line. Gives the files written."""
-    settings = [f"{name}={setting_text(value)}" for name, value in change.items()]
-    wanted = compilation.with_settings(settings).values({})
+    wanted = compilation.with_settings(settings_of(change)).values({})
     # A number edited in place can also reach a later `set` that reads it; `set` lines at the end cannot.
     for in_place in (True, False):
         edits = _edited(compilation, change, in_place)

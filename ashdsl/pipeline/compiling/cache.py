@@ -7,7 +7,7 @@ import functools
 import hashlib
 import os
 import time
-from collections.abc import Callable, Iterator, MutableMapping
+from collections.abc import Callable
 from pathlib import Path
 
 from ashdsl.syntax.cache import cache_folder
@@ -40,14 +40,13 @@ def compiler_fingerprint() -> str:
     return fingerprint(*stamps)
 
 
-class DiskCache(MutableMapping[str, str]):
+class DiskCache:
     """A file for each entry. One that is damaged, or cannot be read or written, is simply absent."""
 
     def __init__(self, topic: str, salt: str = "") -> None:
         """`salt` is what every entry depends on, besides its key."""
         self._salt = salt
         self._folder = cache_folder() / f"{topic}-{FORMAT}"
-        self._pruned = False
 
     def fetch(self, key: str, make: Callable[[], str]) -> str:
         value = self.get(key)
@@ -55,14 +54,12 @@ class DiskCache(MutableMapping[str, str]):
             value = self[key] = make()
         return value
 
-    def __getitem__(self, key: str) -> str:
+    def get(self, key: str, /) -> str | None:
         try:
             checksum, _, data = self._path(key).read_bytes().partition(b"\n")
         except OSError:
-            raise KeyError(key) from None
-        if checksum != fingerprint(key, data).encode():
-            raise KeyError(key)
-        return data.decode()
+            return None
+        return data.decode() if checksum == fingerprint(key, data).encode() else None
 
     def __setitem__(self, key: str, value: str) -> None:
         data = value.encode()
@@ -72,15 +69,6 @@ class DiskCache(MutableMapping[str, str]):
             self._prune()
             self._path(key).write_bytes(fingerprint(key, data).encode() + b"\n" + data)
 
-    def __delitem__(self, key: str) -> None:
-        self._path(key).unlink(missing_ok=True)
-
-    def __iter__(self) -> Iterator[str]:
-        raise TypeError("a disk cache keeps only the hashes of its keys")
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self._folder.glob("*.entry"))
-
     def _path(self, key: str) -> Path:
         return self._folder / f"{fingerprint(self._salt, key)}.entry"
 
@@ -88,9 +76,8 @@ class DiskCache(MutableMapping[str, str]):
         """Once a day, removes the entries that were written long ago."""
         marker = self._folder / "pruned"
         now = time.time()
-        if self._pruned or (marker.exists() and marker.stat().st_mtime > now - DAY):
+        if marker.exists() and marker.stat().st_mtime > now - DAY:
             return
-        self._pruned = True
         marker.touch()
         for entry in self._folder.glob("*.entry"):
             if entry.stat().st_mtime < now - KEPT_DAYS * DAY:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, cast
 from urllib.parse import urlencode
 
 from ashdsl.analysis.runner import RecordingFile
-from ashdsl.analysis.sweeps import setting_text
+from ashdsl.analysis.sweeps import settings_of
 from ashdsl.builtins import Limit
 from ashdsl.check.checker import Checked, check
 from ashdsl.check.sources.gather import Sources, read_sources, setting
@@ -193,13 +193,9 @@ class Compilation:
         changes = (f"{c.span.source.name}:{c.span.start}:{c.span.text}" for c in self.changes)
         return fingerprint(compiler_fingerprint(), self.origin.key, *changes)
 
-    def recording_path(self, study: Study) -> Path:
-        assert study.replay
-        return Path(study.replay.span.source.path).parent / study.replay.path
-
     def recordings(self, study: Study) -> RecordingFile:
         assert study.replay
-        path, known = self.recording_path(study), self.origin.recordings
+        path, known = Path(study.replay.span.source.path).parent / study.replay.path, self.origin.recordings
         if path not in known:
             known[path] = read_recordings(path, self.origin.read, study.replay.span, self.spec.minstd)
         return known[path]
@@ -209,12 +205,6 @@ class Compilation:
         for study in self.spec.studies:
             if study.replay:
                 self.recordings(study)
-
-    @property
-    def inputs(self) -> list[Path]:
-        """Every file that a result may depend on."""
-        replayed = [self.recording_path(study) for study in self.spec.studies if study.replay]
-        return [*self.origin.sources.paths, *replayed]
 
     def site(self, site: str) -> Span | None:
         return self.program.sites.get(site)
@@ -237,21 +227,17 @@ class Compilation:
         settings = _overrides(self._root.with_variants(self.variants).spec, self.spec)
         if not playthrough.test:
             settings |= {name: v for name, v in playthrough.tunables.items() if self.tunables.get(name) != v}
-        for name, value in settings.items():
-            words += ["--set", f"{name}={setting_text(value)}"]
+        for text in settings_of(settings):
+            words += ["--set", text]
         # Chinese needs no quotes, and cmd.exe knows no single ones.
         return " ".join(word if _is_plain(word) else _quoted(word) for word in words)
 
     def link(self, playthrough: Playthrough) -> str | None:
         if self.rules.changes:
             return None
-        parts = [
-            ("entry", playthrough.entry),
-            ("seed", playthrough.seed),
-            ("moves", " ".join(playthrough.commands)),
-        ]
-        parts += [("set", f"{name}={setting_text(value)}") for name, value in playthrough.tunables.items()]
-        return f"{shown_path(generated_folder(self.path) / PROTOTYPE)}#{urlencode(parts)}"
+        moves, settings = " ".join(playthrough.commands), settings_of(playthrough.tunables)
+        parts = {"entry": playthrough.entry, "seed": playthrough.seed, "moves": moves, "set": settings}
+        return f"{shown_path(generated_folder(self.path) / PROTOTYPE)}#{urlencode(parts, doseq=True)}"
 
     @property
     def _root(self) -> Compilation:

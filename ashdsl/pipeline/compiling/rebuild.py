@@ -31,7 +31,7 @@ class Retuned(Built):
         measured = {}
         for study in self.compilation.spec.studies:
             runs = Runs.of(self.runner, self.earlier, study.name, self.overrides)
-            measured[study.name] = measure(self.runner, replace(runs, subject=self.compilation, study=study))
+            measured[study.name] = measure(replace(runs, subject=self.compilation, study=study))
         return measured
 
 

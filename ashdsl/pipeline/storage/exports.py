@@ -7,7 +7,7 @@ import contextlib
 from pathlib import Path
 from typing import IO, cast
 
-from ashdsl.analysis.measurement import PROBE_RUNS, Runs
+from ashdsl.analysis.measurement import Runs
 from ashdsl.analysis.result import listed
 from ashdsl.analysis.run_table import run_table
 from ashdsl.analysis.runner import Runner
@@ -48,19 +48,19 @@ def runs_to_export(runner: Runner, compilation: Compilation, name: str | None, p
         raise InputError(Diagnostic("TOO_MANY_RUNS", message, "--runs", "Use fewer --seeds, or a .csv file."))
     # If the metrics cannot be listed, measuring says why.
     with contextlib.suppress(KernelError):
-        if (width := len(next(run_table(runner, runs)))) > WORKBOOK_COLUMNS:
+        if (width := len(next(run_table(runs)))) > WORKBOOK_COLUMNS:
             message = f"A workbook holds {WORKBOOK_COLUMNS:,} columns, and this study has {width:,}."
             raise InputError(Diagnostic("TOO_MANY_COLUMNS", message, "--runs", "Use a .csv file."))
     return runs
 
 
-def export_runs(runner: Runner, runs: Runs, path: Path) -> None:
+def export_runs(runs: Runs, path: Path) -> None:
     with replacing(path) as file:
         if path.suffix.lower() == ".xlsx":
-            write_workbook(file, run_table(runner, runs))
+            write_workbook(file, run_table(runs))
         else:
             # Without the byte-order mark, Excel reads the file in the system's own encoding.
-            write_csv(cast(IO[str], codecs.getwriter("utf-8-sig")(file)), run_table(runner, runs))
+            write_csv(cast(IO[str], codecs.getwriter("utf-8-sig")(file)), run_table(runs))
 
 
 def export_recordings(runner: Runner, compilation: Compilation, name: str, path: Path) -> int:
@@ -72,7 +72,7 @@ def export_recordings(runner: Runner, compilation: Compilation, name: str, path:
     choose_measurables(runner, compilation, name)
     require_spare(compilation, path)
     runs = Runs.of(runner, compilation, study.name)
-    runs.require_ending(runner, runner.pool.summary(runs.job.part(0, PROBE_RUNS)))
+    runs.probe()
     playthroughs = map(runs.playthrough, runs.job.runs)
     with replacing(path) as file, runner.meter(name, len(runs.job.runs)) as progress:
         for recording in runner.pool.recordings(compilation.kernel(), playthroughs, progress):
