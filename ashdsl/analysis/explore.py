@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -17,7 +17,6 @@ from ashdsl.analysis.result import Notice, Result, Row, counted, listed
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.harness.exploration import Exploration, GoalKind, Question, Way, search
-from ashdsl.harness.kernel import Kernel
 from ashdsl.harness.trace import Playthrough
 from ashdsl.model.spec import SearchPolicy, Story
 
@@ -32,14 +31,13 @@ COLUMNS = ("outcome", "reachable", "probability", "seed", "commands")
 def explore(
     runner: Runner,
     subject: Subject,
-    kernel: Callable[[relevance.Bounds], Kernel],
     entry: str,
     seed: int | None = None,
     policies: tuple[str, ...] = (),
     cap: int = DEFAULT_STATES,
     censuses: Mapping[str, Census] | None = None,
 ) -> Result:
-    """`kernel` links the subject for a search with those bounds. `censuses` are those taken, by study."""
+    """`censuses` are those taken, by study."""
     spec = subject.spec
     searches = [p.name for p in spec.policies if isinstance(p, SearchPolicy) and p.name in policies]
     if searches and seed is None:
@@ -48,7 +46,7 @@ def explore(
     bounds = relevance.bounds(spec, entry, bool(policies), seed is not None)
     rejecting = relevance.rejections_matter(spec, bounds)
     question = Question(entry, subject.tunables, seed, policies, cap, bool(spec.game), rejecting)
-    found = search(runner.pool, kernel(bounds), question)
+    found = search(runner.pool, subject.search_kernel(bounds, seed is not None), question)
     for study in spec.studies if seed is None and not found.complete else ():
         if study.entry == entry and (not policies or (policies == study.policies and not study.swapped)):
             with contextlib.suppress(Abandoned):

@@ -19,7 +19,7 @@ from ashdsl.analysis.runner import RecordingFile, Runner, Subject
 from ashdsl.analysis.thresholds import Reading
 from ashdsl.builtins import MAX_METRIC_ROWS, MAX_RUNS
 from ashdsl.diagnostics import Diagnostic, InputError
-from ashdsl.harness.kernel import KernelError, Tunables
+from ashdsl.harness.kernel import Refusal, Tunables
 from ashdsl.harness.summary import FAULTS_KEPT, Job, Plan, Row, Slot, Summary, run_numbers
 from ashdsl.harness.trace import Playthrough, Trace
 from ashdsl.model import code
@@ -340,9 +340,7 @@ def measure(runs: Runs, intervals: bool = True) -> Measurement:
     runner, job = runs.runner, runs.job
     try:
         plan = runs.plan()
-    except KernelError as error:
-        if not error.refused:
-            raise
+    except Refusal as error:
         message = f"The metrics of study `{job.study}` cannot be listed ({error})."
         raise InputError(Diagnostic("BAD_METRIC_ROWS", message, runs.study.span, ROWS_ADVICE)) from None
     parts = job.blocks(noise.BLOCKS, runs.per_seed)

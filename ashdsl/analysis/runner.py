@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from ashdsl.analysis.relevance import Bounds
 from ashdsl.analysis.result import Notice
 from ashdsl.builtins import MAX_RUNS, Limit
 from ashdsl.diagnostics import Diagnostic, InputError, Span
@@ -45,6 +46,8 @@ class Subject(Protocol):
 
     def census_kernel(self) -> Kernel:
         """One that also marks what each run used."""
+
+    def search_kernel(self, bounds: Bounds, seeded: bool) -> Kernel: ...
 
     def formulas_module(self) -> str:
         """The metrics' formulas in JS, by `STUDY METRIC`."""

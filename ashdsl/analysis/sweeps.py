@@ -20,7 +20,7 @@ from ashdsl.analysis.result import Notice, Result, Row, counted
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.studies import BREAKS, ON_THE_LINE, fraction_note, threshold_notice
 from ashdsl.diagnostics import Diagnostic, InputError
-from ashdsl.harness.kernel import KernelError, Tunables
+from ashdsl.harness.kernel import KernelError, Refusal, Tunables
 from ashdsl.harness.summary import Summary
 from ashdsl.model.spec import Sweep
 
@@ -133,9 +133,7 @@ def naming_refusals(
     """If the kernel refuses a point's tunables, finds the first such point, by `attempt`, and says why."""
     try:
         yield
-    except KernelError as error:
-        if not error.refused:
-            raise
+    except Refusal as error:
         points = list(grid(subject, sweep))
 
         def refuses_up_to(last: int) -> bool:

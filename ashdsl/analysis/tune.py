@@ -16,7 +16,7 @@ from ashdsl.analysis.sweeps import point_text
 from ashdsl.analysis.thresholds import threshold_text
 from ashdsl.analysis.tune_search import Dimension, Miss, Point, Search
 from ashdsl.builtins import MAX_SEED, MINSTD_MODULUS
-from ashdsl.harness.kernel import KernelError, Tunables
+from ashdsl.harness.kernel import Refusal, Tunables
 from ashdsl.model.code import Value
 from ashdsl.model.spec import Axis, Threshold
 
@@ -75,9 +75,7 @@ class Tuning:
             probes = pool.summaries(each.part(0, PROBE_RUNS) for each in jobs)
             sound = {at: jobs[at] for at, probe in enumerate(probes) if not probe.fault_count}
             summaries = dict(zip(sound, pool.summaries(sound.values(), self._progress), strict=True))
-        except KernelError as error:
-            if not error.refused:
-                raise
+        except Refusal:
             return [self._measure([runs])[0] for runs in many] if len(many) > 1 else [None]
         return [
             Outcome.of(Measurement(runs, plans[at], summaries[at])) if at in summaries else None

@@ -9,8 +9,7 @@ import click
 from ashdsl.analysis.explore import DEFAULT_STATES, MOST_STATES
 from ashdsl.cli import options, output
 from ashdsl.cli.workers import open_runner
-from ashdsl.pipeline.commands.exploration import explore
-from ashdsl.pipeline.commands.requests import with_input_warnings
+from ashdsl.pipeline.commands.requests import explore, with_input_warnings
 
 
 @click.command()

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from ashdsl.cli import console
 from ashdsl.diagnostics import Diagnostic, InputError
-from ashdsl.harness.kernel import HarnessError, KernelError
+from ashdsl.harness.kernel import HarnessError, Refusal
 
 FAILED = 1
 BAD_INPUT = 2
@@ -22,7 +22,7 @@ def diagnose(error: Exception) -> tuple[Sequence[Diagnostic], int]:
 
     if isinstance(error, InputError):
         return error.diagnostics, BAD_INPUT
-    if isinstance(error, KernelError) and error.refused:
+    if isinstance(error, Refusal):
         return [Diagnostic("REFUSED", str(error))], BAD_INPUT
     if isinstance(error, Abandoned):
         return error.failures, FAILED

@@ -28,15 +28,19 @@ class HarnessError(Exception):
     """The machine let us down: no Node, a worker that died, a cluster out of reach. The text is for users."""
 
 
+@dataclass(eq=False)
 class KernelError(Exception):
     """A kernel did not load, or raised something other than a `Fault`."""
 
-    def __init__(self, target: Target, message: str, refused: bool = False) -> None:
-        super().__init__(target, message, refused)
-        self.target = target
-        self.message = message
-        self.refused = refused
-        """It refused an entry, seed, tunable or policy. Anything else is a bug in the kernel."""
+    target: Target
+    message: str
 
     def __str__(self) -> str:
-        return self.message if self.refused else f"the {self.target} kernel failed: {self.message}"
+        return f"the {self.target} kernel failed: {self.message}"
+
+
+class Refusal(KernelError):
+    """It refused an entry, seed, tunable or policy. Any other KernelError is a bug in the kernel."""
+
+    def __str__(self) -> str:
+        return self.message

@@ -23,7 +23,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import IO, Any, Literal, NamedTuple, cast
 
-from ashdsl.harness.kernel import HarnessError, Kernel, KernelError, Target
+from ashdsl.harness.kernel import HarnessError, Kernel, KernelError, Refusal, Target
 from ashdsl.harness.node import find_node, node_options
 
 Runtime = Literal["Python", "Node"]
@@ -124,7 +124,7 @@ class Worker:
         if reply.get("loaded", True):
             self._kernels[kernel.key] = len(kernel.text)
         if "error" in reply:
-            raise KernelError(kernel.target, reply["error"], reply["refused"])
+            raise (Refusal if reply["refused"] else KernelError)(kernel.target, reply["error"])
         return Reply(reply["results"], reply["seconds"])
 
     def _read(self) -> Any:

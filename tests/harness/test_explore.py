@@ -10,7 +10,7 @@ import pytest
 from ashdsl.analysis.runner import Runner
 from ashdsl.harness.summary import Job
 from ashdsl.harness.trace import Playthrough
-from ashdsl.pipeline.commands.exploration import explore
+from ashdsl.pipeline.commands.requests import explore
 
 SPECS = Path(__file__).parents[2] / "specs"
 

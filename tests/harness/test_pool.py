@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from ashdsl.harness import process
-from ashdsl.harness.kernel import Kernel, KernelError
+from ashdsl.harness.kernel import Kernel, KernelError, Refusal
 from ashdsl.harness.pool import Pool
 from ashdsl.harness.summary import Job, Mark, Summary
 from ashdsl.harness.trace import Playthrough
@@ -114,7 +114,7 @@ def test_a_refusal_is_told_from_a_broken_kernel(pool, kernel):
         pool.play(kernel, Playthrough("nowhere"))
     with pytest.raises(KernelError, match="SyntaxError") as failure:
         pool.play(replace(kernel, text=kernel.text + "\n)"), Playthrough("ladder"))
-    assert (refusal.value.refused, failure.value.refused) == (True, False)
+    assert (refusal.type, failure.type) == (Refusal, KernelError)
     assert len(str(failure.value)) < 1500
 
 

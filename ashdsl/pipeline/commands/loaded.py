@@ -14,7 +14,7 @@ from ashdsl.analysis.result import json_of_all
 from ashdsl.analysis.runner import Runner
 from ashdsl.analysis.sweeps import settings_of
 from ashdsl.diagnostics import Diagnostic, InputError
-from ashdsl.harness.kernel import KernelError, Target
+from ashdsl.harness.kernel import Refusal, Target
 from ashdsl.harness.pool import Pool
 from ashdsl.pipeline.commands import requests
 from ashdsl.pipeline.compiling.compilation import Compilation
@@ -95,7 +95,5 @@ def _runner(seeds: str | range | None, jobs: int | None) -> Iterator[Runner]:
     with Pool(jobs) as pool:
         try:
             yield requests.with_seeds(Runner(pool), seeds)
-        except KernelError as error:
-            if error.refused:
-                raise InputError(Diagnostic("REFUSED", str(error))) from None
-            raise
+        except Refusal as error:
+            raise InputError(Diagnostic("REFUSED", str(error))) from None

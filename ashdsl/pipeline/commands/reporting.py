@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ashdsl.analysis.census import take_census
+from ashdsl.analysis.explore import explore
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.measurement import Measurement, Runs
 from ashdsl.analysis.measuring import measured_result, study_behind
@@ -21,7 +22,6 @@ from ashdsl.analysis.sweeps import sweep_result
 from ashdsl.model.spec import Rounds, Sweep
 from ashdsl.pipeline.building.build import Build, BuildOptions
 from ashdsl.pipeline.building.built import Built
-from ashdsl.pipeline.commands.exploration import explore
 from ashdsl.pipeline.storage.files import shown_path
 from ashdsl.report import findings, sections
 from ashdsl.report.document import Cell, Report, Section

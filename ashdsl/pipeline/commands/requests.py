@@ -1,4 +1,4 @@
-"""What `run`, `measure` and `review` do, for the command line and for `ashdsl.load` alike."""
+"""What `run`, `measure`, `explore` and `review` do, for the command line and for `ashdsl.load` alike."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from ashdsl.analysis import explore as search
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.measuring import Measurable, measurables, measured_result, run_count, study_behind
 from ashdsl.analysis.result import Notice, Result, counted, listed
@@ -137,6 +138,21 @@ def only_measurable(spec: Spec) -> str:
 def measure(runner: Runner, compilation: Compilation, name: str | None) -> list[Result]:
     items = choose_measurables(runner, compilation, name)
     return [with_warnings(runner, measured_result(runner, compilation, item), compilation) for item in items]
+
+
+def explore(
+    runner: Runner,
+    compilation: Compilation,
+    entry: str | None = None,
+    seed: int | None = None,
+    policy: str | None = None,
+    cap: int = search.DEFAULT_STATES,
+) -> Result:
+    spec = compilation.spec
+    chosen, policies = choose_entry(spec, entry), choose_policies(spec, policy)
+    if seed is not None:
+        require_seeds(spec, range(seed, seed + 1), "--seed")
+    return search.explore(runner, compilation, chosen, seed, policies, cap)
 
 
 def with_warnings(runner: Runner, result: Result, compilation: Compilation) -> Result:

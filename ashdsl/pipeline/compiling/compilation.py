@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 from urllib.parse import urlencode
 
+from ashdsl.analysis.relevance import Bounds
 from ashdsl.analysis.runner import RecordingFile
 from ashdsl.analysis.sweeps import settings_of
 from ashdsl.builtins import Limit
@@ -166,6 +167,16 @@ class Compilation:
             return targets.TARGETS[target](lower(self.rules.spec, census=True))
 
         return Kernel(target, self.printed(f"census {target}", make))
+
+    def search_kernel(self, bounds: Bounds, seeded: bool) -> Kernel:
+        def make() -> str:
+            from ashdsl.backends.js.printer import print_module
+            from ashdsl.link.searching import link_for_search
+            from ashdsl.link.symbols import Search
+
+            return print_module(link_for_search(self.program, Search(bounds, seeded)))
+
+        return Kernel("js", self.printed(f"search {bounds} {seeded}", make))
 
     def formulas_module(self) -> str:
         from ashdsl.backends.js.formulas import print_formulas
