@@ -6,13 +6,12 @@ import contextlib
 import os
 import shutil
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from ashdsl.diagnostics import Diagnostic, InputError
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Browser, Page
+    from playwright.sync_api import Browser, ConsoleMessage, Page, Request
 
 NAMES_ON_PATH = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 WHERE_TO_GET_ONE = (
@@ -43,23 +42,17 @@ def open_chromium() -> Iterator[Browser]:
             yield browser
 
 
-@dataclass
-class Watch:
-    """What a page must not do: report an error, or ask for anything but itself and its own worker."""
+def watch(page: Page, complaints: list[str]) -> None:
+    """Notes what a page must not do: report an error, or ask for anything but itself and its own worker."""
 
-    complaints: list[str] = field(default_factory=list)
+    def logged(line: ConsoleMessage) -> None:
+        if line.type == "error":
+            complaints.append(f"It logged an error: {line.text}")
 
-    def follow(self, page: Page) -> None:
-        page.on("pageerror", lambda error: self.complaints.append(f"It raised an error: {error.message}"))
-        page.on("console", lambda line: self._note(line.type == "error", f"It logged an error: {line.text}"))
-        page.on(
-            "request",
-            lambda request: self._note(
-                not request.is_navigation_request() and not request.url.startswith("blob:"),
-                f"It asked for {request.url}",
-            ),
-        )
+    def asked(request: Request) -> None:
+        if not request.is_navigation_request() and not request.url.startswith("blob:"):
+            complaints.append(f"It asked for {request.url}")
 
-    def _note(self, is_wrong: bool, complaint: str) -> None:
-        if is_wrong:
-            self.complaints.append(complaint)
+    page.on("pageerror", lambda error: complaints.append(f"It raised an error: {error.message}"))
+    page.on("console", logged)
+    page.on("request", asked)

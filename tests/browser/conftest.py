@@ -22,7 +22,7 @@ from ashdsl.harness.trace import Playthrough
 from ashdsl.pipeline.building.built import FILES, Built
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.storage.layout import PROTOTYPE
-from ashdsl.web.chromium import Watch, named_chromium, open_chromium
+from ashdsl.web.chromium import named_chromium, open_chromium, watch
 
 SPECS = Path(__file__).parents[2] / "specs"
 
@@ -134,22 +134,22 @@ class Player:
 
 @pytest.fixture(scope="package")
 def tabs(browser):
-    """A tab for each locale, with the watch on them all. Opening a tab costs more than most tests."""
-    watch = Watch()
+    """A tab for each locale, with the complaints about them all. Opening a tab costs more than most tests."""
+    complaints = []
 
     @functools.cache
     def tab(locale):
         page = browser.new_page(offline=True, reduced_motion="reduce", locale=locale)
-        watch.follow(page)
+        watch(page, complaints)
         return page
 
-    return tab, watch
+    return tab, complaints
 
 
 @pytest.fixture
 def visit(tabs, prototypes):
-    tab, watch = tabs
-    watch.complaints.clear()
+    tab, complaints = tabs
+    complaints.clear()
 
     def opened(spec, address="", locale="en-US", width=1280, height=800):
         built, path = prototypes.get(spec)
@@ -161,4 +161,4 @@ def visit(tabs, prototypes):
         return Player(page, built)
 
     yield opened
-    assert watch.complaints == []
+    assert complaints == []

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from ashdsl.web.chromium import Watch
+from ashdsl.web.chromium import watch
 from tests.report.running import PATIENCE, running, save_by_rename
 from tests.report.samples import HOSTILE, ORCHARD, TITLES
 
@@ -18,9 +18,9 @@ def report(project):
 
 
 def test_the_report_works_offline_and_its_links_open_the_run(browser, project, report):
-    watch = Watch()
+    complaints = []
     with browser.new_context(offline=True, locale="en-US") as context:
-        context.on("page", watch.follow)
+        context.on("page", lambda page: watch(page, complaints))
         page = context.new_page()
         page.goto(report)
         assert (
@@ -56,7 +56,7 @@ def test_the_report_works_offline_and_its_links_open_the_run(browser, project, r
             page.locator("#rounds-steps tbody tr").nth(1).locator("a").first.click()
         opened.value.wait_for_function("globalThis.__ashdeck?.canvasDrawn")
         shown = opened.value.evaluate("__ashdeck.snapshot()")
-    assert watch.complaints == []
+    assert complaints == []
     assert shown == project.json("measure", "odd.ash", "steps")["rows"][0]["digest"]
 
 

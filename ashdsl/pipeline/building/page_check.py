@@ -20,7 +20,7 @@ from ashdsl.pipeline.building.built import FILES, Built
 from ashdsl.pipeline.compiling.targets import REFERENCE_TARGET
 from ashdsl.pipeline.storage.files import require_writable, shown_path, write_files
 from ashdsl.pipeline.storage.layout import PROTOTYPE, generated_folder
-from ashdsl.web.chromium import Watch, open_chromium
+from ashdsl.web.chromium import open_chromium, watch
 from ashdsl.web.studies import kept_tunables
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ class _Visit:
         from playwright.sync_api import Error
 
         spec = self.built.compilation.spec
-        Watch(self.complaints).follow(self.page)
+        watch(self.page, self.complaints)
         try:
             self._load(urlencode({"seed": seed}))
             self.picture = self.page.screenshot()
