@@ -8,6 +8,9 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from lsprotocol.types import LSPErrorCodes
+from pygls.exceptions import JsonRpcException
+
 from ashdsl.check.report import Reference
 from ashdsl.check.sources.gather import STD
 from ashdsl.diagnostics import Span
@@ -19,8 +22,8 @@ from ashdsl.syntax.tokens import RESERVED, STRING
 SENT_BY_NAME = ("command", "short name", "choice")
 
 
-class Refusal(Exception):
-    pass
+class Refusal(JsonRpcException):
+    CODE = LSPErrorCodes.RequestFailed
 
 
 def renamable(project: Project, path: Path, offset: int) -> list[Reference]:

@@ -6,10 +6,8 @@ import logging
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 
 from lsprotocol import types as lsp
-from pygls.exceptions import JsonRpcException
 
 from ashdsl.diagnostics import Diagnostic, InputError, Source, Span
 from ashdsl.lsp.completion import completions
@@ -28,8 +26,7 @@ server = EditorServer()
 
 def _is_unexpected(record: logging.LogRecord) -> bool:
     """pygls logs a traceback for each error that it answers with, but a refusal is an ordinary answer."""
-    error = record.exc_info[1] if record.exc_info else None
-    return not (isinstance(error, JsonRpcException) and error.code == lsp.LSPErrorCodes.RequestFailed)
+    return not (record.exc_info and isinstance(record.exc_info[1], Refusal))
 
 
 logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_unexpected)
@@ -119,29 +116,19 @@ def find_references(params: lsp.ReferenceParams) -> list[lsp.Location]:
 @server.feature(lsp.TEXT_DOCUMENT_PREPARE_RENAME)
 def prepare_rename(params: lsp.PrepareRenameParams) -> lsp.Range | None:
     path, offset = server.cursor(params.text_document, params.position)
-    with _refusing():
-        spans = [reference.span for reference in renamable(server.project, path, offset)]
+    spans = [reference.span for reference in renamable(server.project, path, offset)]
     here = (span for span in spans if path_of(span.source) == path and span.start <= offset <= span.end)
     return next(map(server.range, here), None)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_RENAME)
 def rename_everywhere(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
-    with _refusing():
-        edits = rename(server.project, *server.cursor(params.text_document, params.position), params.new_name)
+    edits = rename(server.project, *server.cursor(params.text_document, params.position), params.new_name)
     changes = {
         server.uri(path): [lsp.TextEdit(server.range(span), params.new_name) for span in spans]
         for path, spans in edits.items()
     }
     return lsp.WorkspaceEdit(changes)
-
-
-@contextmanager
-def _refusing() -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise JsonRpcException(str(refusal), lsp.LSPErrorCodes.RequestFailed) from None
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
