@@ -6,20 +6,20 @@ import bisect
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 EXCERPT_WIDTH = 120
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=False)
 class Source:
     """One file's text, with every line end as `\\n`."""
 
     path: str
     """As the user would type it; messages show this."""
-    text: str
+    text: str = field(repr=False)
     name: str = ""
     """Relative to the spec's folder, or `std:NAME`; generated files show this."""
 
@@ -31,9 +31,6 @@ class Source:
         start = self.line_starts[line - 1]
         end = self.text.find("\n", start)
         return self.text[start:] if end < 0 else self.text[start:end]
-
-    def __repr__(self) -> str:
-        return f"Source({self.path!r})"
 
 
 class Span(NamedTuple):
@@ -62,8 +59,7 @@ class Span(NamedTuple):
         return f"{self.source.path}:{self.line}:{self.column}"
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(NamedTuple):
     """Another place that explains a diagnostic, such as the first of two declarations."""
 
     message: str

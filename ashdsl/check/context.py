@@ -200,9 +200,7 @@ class Context:
             return PLAIN_TYPES[name]
         if name == "seat":
             return SEAT if self.kind(node.name) else ERROR
-        if symbol := self.types.get(name):
-            self.report.refer(node.name, symbol)
-            return PieceType(name) if symbol.role == "kind" else EnumType(name)
         fix = "A type is `int`, `bool`, `text`, an enum, a kind, or `zone of` a kind."
-        self.report.unknown(node.name, f"There is no type `{name}`.", self.types, fix)
+        if symbol := self.report.look_up(node.name, self.types, f"There is no type `{name}`.", fix):
+            return PieceType(name) if symbol.role == "kind" else EnumType(name)
         return ERROR

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from ashdsl.check.report import Report
@@ -47,23 +48,21 @@ class FieldUse(NamedTuple):
     span: Span
 
 
+@dataclass(eq=False, repr=False, slots=True)
 class Effects:
     """Of one rule, of all the versions of one hook, or of one expression."""
 
-    __slots__ = ("calls", "demand", "latest", "mask", "name", "own", "reach", "settled", "tunables")
-
-    def __init__(self, name: str = "", demand: Demand | None = None) -> None:
-        self.name = name
-        self.demand = demand
-        self.own: dict[int, Span] = {}
-        self.calls: dict[Effects, Span] = {}
-        self.tunables: dict[TunableKey, None] = {}
-        self.latest: FieldUse | None = None
-        self.mask = 0
-        """Once settled: its own effects and those of all that it calls."""
-        self.reach = -1
-        """Once settled: the highest order that it or anything that it calls touches."""
-        self.settled = False
+    name: str = ""
+    demand: Demand | None = None
+    own: dict[int, Span] = field(default_factory=dict)
+    calls: dict[Effects, Span] = field(default_factory=dict)
+    tunables: dict[TunableKey, None] = field(default_factory=dict)
+    latest: FieldUse | None = None
+    mask: int = 0
+    """Once settled: its own effects and those of all that it calls."""
+    reach: int = -1
+    """Once settled: the highest order that it or anything that it calls touches."""
+    settled: bool = False
 
     def add(self, effect: int, span: Span) -> None:
         self.own.setdefault(effect, span)

@@ -207,7 +207,7 @@ class SheetReader:
                     title = tree.Quoted(cell, cell.text.replace("\\n", " "))
                 else:
                     value = self._value(key, cell, separator)
-                    members.append(tree.Field(cell, tree.Name(cell, key), None, value, False))
+                    members.append(tree.Field(cell, tree.Name(cell, key), None, value))
             except InputError as error:
                 self.problems += error.diagnostics
         if name and not filled and sum(map(bool, keys)) > 1 and name.text not in self.words.declared:

@@ -63,12 +63,8 @@ class Builder:
     def zone(self, children: Children) -> tree.Zone:
         return tree.Zone(_span(children), children[1], children[3], children[4] is not None)
 
-    def field(self, children: Children) -> tree.Field:
-        name, annotation, _, value = children
-        return tree.Field(name.span.to(value.span), name, annotation, value, False)
-
     def setting(self, children: Children) -> tree.Field:
-        return tree.Field(_span(children), children[0], None, children[2], False)
+        return tree.Field(_span(children), children[0], None, children[2])
 
     def override(self, children: Children) -> tree.Field:
         name = children[0]
@@ -78,11 +74,11 @@ class Builder:
                 fix = "Add a param, read it in the rules, and override that."
                 raise InputError(Diagnostic("BAD_OVERRIDE", message, name.span, fix))
             name = name.name
-        return tree.Field(_span(children), name, None, children[2], False)
+        return tree.Field(_span(children), name, None, children[2])
 
     def var(self, children: Children) -> tree.Field:
         field = children[1]
-        return tree.Field(_span(children), field.name, field.type, field.value, True)
+        return tree.Field(_span(children), field.name, field.type, field.value, var=True)
 
     def type(self, children: Children) -> tree.TypeName:
         return tree.TypeName(_span(children), children[-1], len(children) > 1)
@@ -98,9 +94,6 @@ class Builder:
     def command(self, children: Children) -> tree.Command:
         name, args, label, short, when, body = _parts(children)
         return tree.Command(_span(children), name, args or (), label, short, when, body)
-
-    def argument(self, children: Children) -> tree.Binding:
-        return tree.Binding(_span(children), children[0], children[2], None)
 
     def outcome(self, children: Children) -> tree.Outcome:
         return tree.Outcome(_span(children), children[0].text, children[1])

@@ -6,7 +6,6 @@ import contextlib
 import functools
 import hashlib
 import io
-import os
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -51,15 +50,11 @@ def load_parser() -> lark.Lark:
     parser = build_parser()
     buffer = io.BytesIO()
     parser.save(buffer)
-    draft = path.with_suffix(f".{os.getpid()}")
-    # Where nothing can be written, each command builds its own parser.
+    saved = buffer.getvalue()
+    # The checksum makes a torn write harmless. Where nothing can be written, each command builds its own.
     with contextlib.suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(_checksum(buffer.getvalue()) + b"\n" + buffer.getvalue())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        path.write_bytes(_checksum(saved) + b"\n" + saved)
     return parser
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Final
 
 from ashdsl.diagnostics import Diagnostic, Source, Span
@@ -22,20 +23,16 @@ RESERVED: Final = frozenset(
 MAX_ERRORS: Final = 50
 
 
+@dataclass(eq=False, slots=True)
 class Token:
-    __slots__ = ("end", "kind", "problem", "source", "start", "text", "type")
-
-    def __init__(
-        self, kind: str, text: str, source: Source, start: int, end: int, problem: Diagnostic | None = None
-    ) -> None:
-        self.kind = kind
-        self.text = text
-        self.source = source
-        self.start = start
-        self.end = end
-        self.problem = problem
-        self.type = ""
-        """The grammar's terminal, once the parser has chosen it."""
+    kind: str
+    text: str
+    source: Source
+    start: int
+    end: int
+    problem: Diagnostic | None = None
+    type: str = ""
+    """The grammar's terminal, once the parser has chosen it."""
 
     @property
     def span(self) -> Span:
@@ -51,6 +48,3 @@ class Token:
     def invalid(self, code: str, message: str, fix: str) -> Token:
         problem = Diagnostic(code, message, self.span, fix)
         return Token(INVALID, self.text, self.source, self.start, self.end, problem)
-
-    def __repr__(self) -> str:
-        return f"Token({self.kind!r}, {self.text!r})"

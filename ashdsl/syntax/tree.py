@@ -167,7 +167,7 @@ class Binding(Node):
 
     name: Name
     source: Expr
-    where: Expr | None
+    where: Expr | None = None
 
 
 class Let(StmtBase):
@@ -268,7 +268,7 @@ class Field(Named):
 
     type: TypeName | None
     value: Expr
-    var: bool
+    var: bool = False
 
 
 class Parameter(Named):

@@ -37,7 +37,7 @@ def call(env: Environment, node: tree.Call, hint: Type | None) -> Expr:
     if rule := rules.get(name):
         env.report.refer(node.callee, rule)
         args = _arguments(env, node, rule)
-        return invalid(node.span) if args is None else code.RuleCall(node.span, rule.type, name, args)
+        return _abandon(env, node) if args is None else code.RuleCall(node.span, rule.type, name, args)
     if name in AGGREGATES:
         message = f"`{name}` looks at all the runs of a study, so it cannot stand here."
         fix = "Use it in a metric, outside any other aggregate. Over a zone, use `sum`, `least` or `most`."
@@ -68,16 +68,14 @@ def _hook_call(env: Environment, node: tree.Call, callee: tree.Member) -> Expr:
     piece = env.value(callee.owner)
     kind = piece_kind(env, piece, callee.name)
     hook = kind.hooks.find(callee.name) if kind else None
-    if hook is None:
+    if hook is None or (args := _arguments(env, node, hook)) is None:
         return _abandon(env, node)
-    args = _arguments(env, node, hook)
-    return invalid(node.span) if args is None else code.HookCall(node.span, hook.type, piece, hook.name, args)
+    return code.HookCall(node.span, hook.type, piece, hook.name, args)
 
 
 def _arguments(env: Environment, node: tree.Call, routine: Routine) -> tuple[Expr, ...] | None:
     count = len(routine.params)
     if not fits(env, node, routine.name, Signature(count, count, routine.usage, "")):
-        _abandon(env, node)
         return None
     env.effects.calls.setdefault(routine.effects, node.span)
     return tuple([env.expect(arg, type_) for arg, (_, type_) in zip(node.args, routine.params, strict=True)])
@@ -183,13 +181,12 @@ def _query(env: Environment, node: tree.Call, name: str) -> Expr:
         return env.fail("WRONG_ARGUMENTS", node.span, f"`{name}` needs a value after a `:`.", fix)
     if name == "pick":
         env.effects.add(ROLLS, node.span)
-    outer = env.enter(env.context.site(_QUERY), node.span)
-    zone = env.zone(binding[1])
-    with env.loop(node.callee.span):
-        local = env.bind(binding[0], piece_of(zone))
-        where = env.expect(node.where, BOOL) if node.where else None
-        value = env.expect(node.value, _VALUE_TYPES.get(name, BOOL)) if node.value else None
-    env.effects = outer
+    with env.collecting(env.context.site(_QUERY), node.span):
+        zone = env.zone(binding[1])
+        with env.loop(node.callee.span):
+            local = env.bind(binding[0], piece_of(zone))
+            where = env.expect(node.where, BOOL) if node.where else None
+            value = env.expect(node.value, _VALUE_TYPES.get(name, BOOL)) if node.value else None
     if value and name not in _VALUE_TYPES:
         where = code.Logic(where.span.to(value.span), BOOL, "and", (where, value)) if where else value
         value = None

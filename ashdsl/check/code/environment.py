@@ -74,17 +74,17 @@ class Environment(ABC):
         self.locals = self.locals.parents
         self._loops -= 1
 
-    def enter(self, effects: Effects, span: Span) -> Effects:
-        """Collects effects apart from here on. The caller puts back the ones that this returns."""
+    @contextmanager
+    def collecting(self, effects: Effects, span: Span) -> Iterator[None]:
+        """Keeps the effects of the code inside apart, as if it were called at `span`."""
         outer, self.effects = self.effects, effects
         outer.calls[effects] = span
-        return outer
+        yield
+        self.effects = outer
 
     def demanding(self, demand: Demand, node: tree.Expr, wanted: Type | None) -> Expr:
-        outer = self.enter(self.context.site(demand), node.span)
-        checked = self.expect(node, wanted) if wanted else self.value(node)
-        self.effects = outer
-        return checked
+        with self.collecting(self.context.site(demand), node.span):
+            return self.expect(node, wanted) if wanted else self.value(node)
 
     def pure(self, subject: str, node: tree.Expr, wanted: Type | None = None) -> Expr:
         return self.demanding(Demand(subject, IMPURE), node, wanted)

@@ -163,10 +163,8 @@ class Body(Expressions):
             fix = "Give each a weight and a block: `oneof { 3 { … } 1 { … } }`."
             return code.Evaluate(node.span, self.fail("MISSING", node.span, "This `oneof` has no arms.", fix))
         self.effects.add(ROLLS, node.span)
-        inside = Effects()
-        outer = self.enter(inside, node.span)
-        arms = tuple([(self.expect(weight, INT), self.block(body)) for weight, body in node.arms])
-        self.effects = outer
+        with self.collecting(inside := Effects(), node.span):
+            arms = tuple([(self.expect(weight, INT), self.block(body)) for weight, body in node.arms])
         checked = code.OneOf(node.span, arms, False)
         if not _steers(checked):
             self.context.oneofs.append((checked, inside))

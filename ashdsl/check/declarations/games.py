@@ -47,9 +47,8 @@ def check_command(context: Context, node: tree.Command, symbol: Symbol, scene: s
     args = []
     for binding in node.args:
         what = "range" if isinstance(binding.source, tree.Range) else "zone"
-        outer = body.enter(context.site(pure(f"The {what} of an argument")), binding.span)
-        source, item = body.zone_or_numbers(binding.source)
-        body.effects = outer
+        with body.collecting(context.site(pure(f"The {what} of an argument")), binding.span):
+            source, item = body.zone_or_numbers(binding.source)
         if isinstance(source, code.Numbers):
             _check_written_bounds(context, source)
         args.append(spec.Argument(body.bind(binding.name, item), source))

@@ -85,8 +85,6 @@ def _values(constants: Constants, axis: tree.Axis, target: Target) -> Sequence[V
         report.error("WRONG_TYPE", axis.span, message, "List its values: `[a, b]`.")
         return ()
     if not isinstance(axis.values, tree.Range):
-        if not axis.values:
-            report.error("MISSING", axis.span, "This axis has no values.", "List some: `[1, 2]`.")
         checked = (constants.checked(node, target.type, "An axis") for node in axis.values)
         return [value[0] for value in map(constants.computed, checked) if value]
     low, high = constants.number(axis.values.low, "An axis"), constants.number(axis.values.high, "An axis")
