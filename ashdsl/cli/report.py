@@ -100,10 +100,8 @@ def _address(page: Path, seen_from: Path) -> str:
 def _one_chart(report: Report, name: str | None) -> str:
     from ashdsl.pipeline.commands.names import lookup
 
-    figures = {figure.name: figure for figure in reversed(report.figures)}
-    if name is not None:
-        return lookup("chart", name, dict(reversed(figures.items()))).draw("en") + "\n"
-    if not figures:
+    pictures = report.pictures
+    if name is None and not pictures:
         fix = "Add a study with several seeds, a loop or a sweep."
         raise InputError(Diagnostic("NO_CHART", "The spec has nothing to chart.", "--format", fix))
-    return report.figures[0].draw("en") + "\n"
+    return lookup("chart", next(iter(pictures)) if name is None else name, pictures).svg() + "\n"

@@ -56,9 +56,7 @@ def _update(site: Site, watch: Watch, runner: Runner, path: Path, target: Target
         site.publish(PROTOTYPE, FILES[PROTOTYPE](built))
         reporter = Reporter(built, PROTOTYPE)
         report = reporter.report()
-        for figure in report.figures:
-            watch.require_fresh()
-            _ = figure.by_language
+        watch.require_fresh()
         site.publish(REPORT, report.html(PROTOTYPE))
         # A search is slow and cannot be interrupted, so it comes last.
         watch.require_fresh()

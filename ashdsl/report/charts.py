@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ashdsl.report.axes import Number, Scale, bands, bottom_axis, left_axis
+from ashdsl.report.page import Bounds, interval_text
 from ashdsl.report.palette import BLUE, GRID, INK, PALE_BLUE, QUIET, RED, TONES, Tone
 from ashdsl.report.picture import RIM, Picture, text_width
 
@@ -24,7 +25,7 @@ class Point:
     x: int | str
     y: Number | None
     tone: Tone = "plain"
-    interval: Sequence[Number] | None = None
+    interval: Bounds | None = None
     label: str | None = None
     """By default, `y`."""
     row: str = ""
@@ -170,9 +171,8 @@ def curve(
 
 def _slant(names: Sequence[str], step: float) -> int:
     """The angle of labels that stand `step` apart."""
-    return (
-        -40 if any(text_width(a) + text_width(b) + 6 > 2 * step for a, b in itertools.pairwise(names)) else 0
-    )
+    needs = (text_width(a) + text_width(b) + 6 for a, b in itertools.pairwise(names))
+    return -40 if max(needs, default=0) > 2 * step else 0
 
 
 def heat_map(title: str, x_title: str, row_title: str, cells: Sequence[Point]) -> Picture:
@@ -180,7 +180,7 @@ def heat_map(title: str, x_title: str, row_title: str, cells: Sequence[Point]) -
     known = [cell.y for cell in cells if cell.y is not None and cell.tone == "plain"] or [0]
     shade = Scale(min(known), max(known), 0.1, 1)
     names, rows = list(dict.fromkeys(cell.name for cell in cells)), dict.fromkeys(cell.row for cell in cells)
-    intervals = [" … ".join(map(str, cell.interval or ())) for cell in cells]
+    intervals = [interval_text(cell.interval) for cell in cells]
     widest = max(*(text_width(cell.text) for cell in cells), *(text_width(text, 9) for text in intervals))
     width = max(40, min(80, (WIDTH - 40) // len(names)), widest + 14)
     if (heading := max(map(text_width, names)) + 8) * len(names) <= WIDTH - 80:

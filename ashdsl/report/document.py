@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 from enum import IntEnum, auto
-from typing import Literal
-
-from markupsafe import Markup
+from typing import NamedTuple
 
 from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Notice, Result, folded
@@ -16,13 +14,10 @@ from ashdsl.analysis.showing import RunLink
 from ashdsl.diagnostics import Diagnostic
 from ashdsl.report import palette
 from ashdsl.report.definitions import Definition
-from ashdsl.report.page import Bounds, Signed, cell_text, interval_text
+from ashdsl.report.page import Bounds, Signed, Table, cell_text, interval_text
+from ashdsl.report.picture import Picture
 from ashdsl.report.templates import render
-from ashdsl.report.words import LANGUAGES, bilingual, said, translated
-
-MOST_ROWS = 2000
-MOST_WARNINGS = 30
-MOST_FINDINGS = 5
+from ashdsl.report.words import translated
 
 
 @dataclass(frozen=True)
@@ -34,108 +29,67 @@ class Cell:
     """Shown small beside the value."""
 
     @property
-    def number(self) -> int | Decimal | None:
-        value = self.value.value if isinstance(self.value, Signed) else self.value
-        return value if type(value) is int or isinstance(value, Decimal) else None
+    def is_number(self) -> bool:
+        return type(self.value) in (int, Signed, Decimal)
 
     @property
-    def order(self) -> int | Decimal | None:
+    def order(self) -> object:
         """What it sorts by, if not by its text."""
-        return self.value.low + self.value.high if isinstance(self.value, Bounds) else self.number
+        return sum(self.value) if isinstance(self.value, Bounds) else self.value if self.is_number else None
 
-    @property
-    def text(self) -> str:
+    def __str__(self) -> str:
         return interval_text(self.value) if isinstance(self.value, Bounds) else cell_text(self.value)
 
 
 @dataclass(frozen=True)
-class Grid:
-    headers: Sequence[str]
+class Grid(Table):
+    """Its title gives the policy and the runs behind it."""
+
     rows: Sequence[Sequence[Cell]]
-    source: str = ""
-    """The policy and the runs behind it."""
     link: RunLink | None = None
     """For a table of one run."""
-    shape: Literal["grid"] = "grid"
 
     @property
-    def numeric(self) -> list[bool]:
-        return [any(cell.number is not None for cell in column) for column in zip(*self.rows, strict=True)]
-
-    @property
-    def aside_lengths(self) -> list[int]:
-        """For each column, the letters of the longest note beside a number."""
-        return [
-            max((len(cell.aside) for cell in column if cell.number is not None), default=0)
-            for column in zip(*self.rows, strict=True)
-        ]
-
-    def without_empty_columns(self) -> Grid:
-        kept = [n for n in range(len(self.headers)) if any(row[n].text for row in self.rows)]
-        rows = [[row[n] for n in kept] for row in self.rows]
-        return replace(self, headers=[self.headers[n] for n in kept], rows=rows)
+    def asides(self) -> list[int | None]:
+        """For each column of numbers, the letters of the longest note beside one."""
+        columns = zip(*self.rows, strict=True)
+        return [max((len(cell.aside) for cell in cells if cell.is_number), default=None) for cells in columns]
 
 
-@dataclass(frozen=True)
-class Figure:
+class Gallery(NamedTuple):
     name: str
-    """For `--chart`."""
-    draw: Callable[[str], str]
-    """In a language."""
+    pictures: Sequence[Picture]
+    legend: str = ""
 
     @property
-    def by_language(self) -> dict[str, str]:
-        """With no words of the report's own, there is one for both."""
-        drawn = {language: self.draw(language) for language in LANGUAGES}
-        return drawn if len(set(drawn.values())) > 1 else {"": drawn["en"]}
+    def named(self) -> list[tuple[str, Picture]]:
+        """For `--chart`, as in `NAME.METRIC`."""
+        return [(f"{self.name}.{picture.title.split()[0]}", picture) for picture in self.pictures]
 
 
-@dataclass(frozen=True)
-class Gallery:
-    figures: Sequence[Figure]
-    legend: str = ""
-    shape: Literal["gallery"] = "gallery"
-
-
-@dataclass(frozen=True)
-class Prose:
+class Prose(NamedTuple):
     sentences: Sequence[str]
-    shape: Literal["prose"] = "prose"
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(NamedTuple):
     title: str
     items: Sequence[Cell]
-    shape: Literal["listing"] = "listing"
 
 
-@dataclass(frozen=True)
-class Column:
-    """Blocks that stand together beside a tall one."""
-
-    blocks: Sequence[Block]
-    shape: Literal["column"] = "column"
-
-
-@dataclass(frozen=True)
-class Fold:
-    """Blocks under a heading that opens and shuts."""
+class Fold(NamedTuple):
+    """Blocks under a heading that opens and shuts. With no title, they are a column beside a tall block."""
 
     title: str
     blocks: Sequence[Block]
     is_open: bool = False
     aside: str = ""
-    shape: Literal["fold"] = "fold"
 
 
-@dataclass(frozen=True)
-class Glossary:
+class Glossary(NamedTuple):
     definitions: Sequence[Definition]
-    shape: Literal["glossary"] = "glossary"
 
 
-Block = Grid | Gallery | Prose | Listing | Column | Fold | Glossary
+Block = Grid | Gallery | Prose | Listing | Fold | Glossary
 
 
 class Rank(IntEnum):
@@ -174,12 +128,12 @@ class Finding:
         return self.rank <= Rank.CLOSE_BREAK
 
 
-def _figures(blocks: Sequence[Block]) -> Iterator[Figure]:
+def _pictures(blocks: Iterable[Block]) -> Iterator[tuple[str, Picture]]:
     for block in blocks:
-        if isinstance(block, Column | Fold):
-            yield from _figures(block.blocks)
+        if isinstance(block, Fold):
+            yield from _pictures(block.blocks)
         elif isinstance(block, Gallery):
-            yield from block.figures
+            yield from block.named
 
 
 @dataclass(frozen=True)
@@ -198,9 +152,6 @@ class Section:
         return Section(
             result.kind.removeprefix("loop "), result.name, blocks, warnings, result.failures, findings
         )
-
-    def link_of(self, notice: Notice) -> RunLink | None:
-        return RunLink.of(notice.details.get("link"))
 
     @property
     def anchor(self) -> str:
@@ -227,31 +178,17 @@ class Report:
                 found.append(Finding(Rank.ERROR, "certain", claim, section.anchor, step=step))
         return sorted(found, key=lambda finding: finding.rank)
 
-    def section_at(self, anchor: str) -> Section:
-        return next(section for section in self.sections if section.anchor == anchor)
-
     @property
     def failures(self) -> list[Diagnostic]:
         return list(dict.fromkeys(failure for section in self.sections for failure in section.failures))
 
     @property
-    def figures(self) -> list[Figure]:
-        return [figure for section in self.sections for figure in _figures(section.blocks)]
+    def pictures(self) -> dict[str, Picture]:
+        """The first of each name."""
+        named = list(_pictures(block for section in self.sections for block in section.blocks))
+        return dict(named) | dict(reversed(named))
 
     def html(self, address: str, prototype: str | None = None) -> str:
         """Links go to the page at `address`, or to the copy of it that `prototype` gives."""
-        return render(
-            "report.html.jinja",
-            report=self,
-            address=address,
-            prototype=prototype,
-            palette=palette,
-            phrase=phrase,
-            translated=translated,
-            words=bilingual,
-            said=said,
-            most_findings=MOST_FINDINGS,
-            trusted=Markup,
-            most_rows=MOST_ROWS,
-            most_warnings=MOST_WARNINGS,
-        )
+        page = {"report": self, "address": address, "prototype": prototype, "palette": palette}
+        return render("report.html.jinja", **page, link_to=RunLink.of)

@@ -16,16 +16,15 @@ from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.model.spec import DesignRows, Metric, Spec, Story, Study
 from ashdsl.report import charts
 from ashdsl.report.charts import Line, Point
-from ashdsl.report.page import with_noise
 from ashdsl.report.palette import Tone
 from ashdsl.report.picture import Picture, heading, stacked
 from ashdsl.report.story_graph import story_graph
+from ashdsl.report.values import BLANK, Value, series
 
 MOST_CHARTS = 24
 MOST_CELLS = 2500
 MOST_POINTS = 2000
 MOST_BARS = 400
-BLANK = "—"
 INTERVAL_LEGEND = "Each value has its 95% interval. Red breaks a threshold."
 REVIEW_LEGEND = "Red crosses a threshold, and violet moved. A grey number in brackets is within noise."
 
@@ -56,7 +55,7 @@ def story_of(spec: Spec, entry: str | None) -> Story | None:
     return next((story for story in spec.stories if story.name == entry), None)
 
 
-def study_named(spec: Spec, name: str) -> Study:
+def _study_named(spec: Spec, name: str) -> Study:
     return next(study for study in spec.studies if study.name == name)
 
 
@@ -73,19 +72,14 @@ def rows_by_metric(result: Result) -> dict[str, dict[str, Row]]:
     return found
 
 
-def _charted(result: Result) -> list[str]:
+def _charted(result: Result, subject: Subject) -> list[tuple[str, list[Value], list[Line]]]:
     """The metrics of a sweep or rounds that move, those with rows last; if none does, those with a value."""
-    rows = [*result.rows, *filter(None, [result.summary.get("baseMetrics")])]
-    noises = [*result.summary["noise"], result.summary.get("baseNoise", {})]
-    values = {
-        name: {
-            with_noise(row.get(name), noise.get(name, {}))[0]
-            for row, noise in zip(rows, noises, strict=False)
-        }
-        for name in result.summary["metrics"]
-    }
-    names = [name for name in values if len(values[name]) > 1] or [n for n in values if None not in values[n]]
-    return sorted(names, key=lambda name: name.endswith("]"))
+    values = {name: series(result, name) for name in result.summary["metrics"]}
+    shown = {name: {value.shown for value in values[name]} for name in values}
+    names = [name for name in shown if len(shown[name]) > 1] or [n for n in shown if None not in shown[n]]
+    names.sort(key=lambda name: name.endswith("]"))
+    study = _study_named(subject.spec, result.summary["study"])
+    return [(name, values[name], _thresholds(study, name)) for name in names]
 
 
 def _thresholds(study: Study, name: str) -> list[Line]:
@@ -93,37 +87,25 @@ def _thresholds(study: Study, name: str) -> list[Line]:
     return [Line(item.bound, threshold_text([item])) for item in study.thresholds if item.metric == metric]
 
 
-def _tone(crossed: bool) -> Tone:
-    return "broken" if crossed else "plain"
+def _point(x: int | str, value: Value) -> Point:
+    label = BLANK if value.shown is None else None
+    return Point(x, value.shown, "broken" if value.is_crossed else "plain", value.bounds, label)
 
 
-def _reading(x: int | str, row: Row) -> Point:
-    return _point(x, row["value"], row, row["crossed"])
-
-
-def _point(x: int | str, value: int | None, noise: Row, crossed: bool) -> Point:
-    shown, bounds = with_noise(value, noise)
-    interval = (bounds.low, bounds.high) if bounds else None
-    return Point(x, shown, _tone(crossed), interval, BLANK if value is None else None)
-
-
-def gauges(result: Result, study: Study) -> Iterator[Picture]:
-    for metric, rows in rows_by_metric(result).items():
-        row = rows.get("")
-        if row and row["value"] is not None and (len(set(row["interval"] or ())) > 1 or row["threshold"]):
-            yield charts.gauge(_reading(metric, row), _thresholds(study, metric))
+def gauge(study: Study, row: Row) -> Picture:
+    return charts.gauge(_point(row["metric"], Value.of(row)), _thresholds(study, row["metric"]))
 
 
 def rows_chart(spec: Spec, study: Study, metric: Metric, rows: Mapping[str, Row]) -> Picture:
     assert metric.rows
     lines = _thresholds(study, metric.name)
     if not isinstance(metric.rows, DesignRows):
-        points = _thinned([_reading(int(key), row) for key, row in rows.items()])
+        points = _thinned([_point(int(key), Value.of(row)) for key, row in rows.items()])
         return charts.curve(metric.name, metric.rows.local.name, points, lines)
     titles = design_titles(spec)
     # Two designs with one title could not be told apart.
     distinct = len({titles.get(key, key) for key in rows}) == len(rows)
-    points = [_reading(titles.get(key, key) if distinct else key, row) for key, row in rows.items()]
+    points = [_point(titles.get(key, key) if distinct else key, Value.of(row)) for key, row in rows.items()]
     points.sort(key=lambda point: (point.y is None, -(point.y or 0)))
     if len(points) > MOST_BARS:
         points[MOST_BARS // 2 : -MOST_BARS // 2] = [Point("…", None)]
@@ -131,13 +113,13 @@ def rows_chart(spec: Spec, study: Study, metric: Metric, rows: Mapping[str, Row]
 
 
 def _study(result: Result, subject: Subject) -> Iterator[Picture]:
-    study, found = study_named(subject.spec, result.name), rows_by_metric(result)
+    study, found = _study_named(subject.spec, result.name), rows_by_metric(result)
     for metric in study.metrics:
         rows = found.get(metric.name, {})
         if metric.rows and rows and "" not in rows:
             yield rows_chart(subject.spec, study, metric, rows)
         elif rows and rows[""]["value"] is not None:
-            yield charts.gauge(_reading(metric.name, rows[""]), _thresholds(study, metric.name))
+            yield gauge(study, rows[""])
 
 
 def tension_chart(story: Story, subject: Subject) -> Picture:
@@ -152,7 +134,9 @@ def tension_chart(story: Story, subject: Subject) -> Picture:
 def _ledger(result: Result, subject: Subject) -> Iterator[Picture]:
     """Each channel after each fight."""
     for name, account in result.summary["channels"].items():
-        points = [Point(row["encounter"], row[name], _tone(row["crossed"] == name)) for row in result.rows]
+        points = [
+            Point(r["encounter"], r[name], "broken" if r["crossed"] == name else "plain") for r in result.rows
+        ]
         limit = account["limit"]
         lines = [] if limit is None else [Line(limit, f"{account['operator']} {limit}")]
         yield charts.curve(name, phrase("encounter"), _thinned(points), lines, stepped=True)
@@ -162,18 +146,12 @@ def _loop(result: Result, subject: Subject) -> Iterator[Picture]:
     fields = result.summary
     points = _thinned([Point(row["turn"], row["x"]) for row in result.rows])
     band = (fields["bandLo"], fields["bandHi"]) if fields["asymptotic"] == "stable" else None
-    moments = (
-        [Line(fields["settle"], phrase("settles at {turn}", turn=fields["settle"]))]
-        if fields["horizon"] == "pass"
-        else []
-    )
-    near = []
+    moments, near = [], []
+    if fields["horizon"] == "pass":
+        moments = [Line(fields["settle"], phrase("settles at {turn}", turn=fields["settle"]))]
     if band and fields["e0"]:
-        edge = (
-            band[0] - fields["settledWithin"]
-            if result.rows[0]["x"] < band[0]
-            else band[1] + fields["settledWithin"]
-        )
+        within = fields["settledWithin"]
+        edge = band[0] - within if result.rows[0]["x"] < band[0] else band[1] + within
         near = [Line(edge, str(edge))]
     yield charts.curve(result.name, phrase("turn"), points, band=band, moments=moments, near=near)
 
@@ -194,26 +172,19 @@ def _over_axes(
         placed = [replace(p, x=row[last] if numeric else setting_text(row[last])) for row, p in pairs]
         yield charts.curve(title, last, _thinned(placed), lines)
         return
-    down = outer.pop()
+    down, limits = outer.pop(), joined(" and ", *(line.label for line in lines))
     if len({row[down] for row in result.rows}) < len({row[last] for row in result.rows}) > 6:
         down, last = last, down
     for point, group in itertools.groupby(pairs, lambda pair: {axis: pair[0][axis] for axis in outer}):
         cells = [replace(p, x=setting_text(row[last]), row=setting_text(row[down])) for row, p in group]
         if len(cells) <= MOST_CELLS:
-            words = [
-                title,
-                joined(" and ", *(line.label for line in lines)),
-                point and f"({point_text(point)})",
-            ]
-            yield charts.heat_map(joined(" ", *filter(None, words)), last, down, cells)
+            words = filter(None, [title, limits, point and f"({point_text(point)})"])
+            yield charts.heat_map(joined(" ", *words), last, down, cells)
 
 
 def _sweep(result: Result, subject: Subject) -> Iterator[Picture]:
-    study = study_named(subject.spec, result.summary["study"])
-    for name in _charted(result):
-        pairs = zip(result.rows, result.summary["noise"], strict=True)
-        points = [_point(0, row[name], noise.get(name, {}), name in row["crossed"]) for row, noise in pairs]
-        yield from _over_axes(name, result, points, _thresholds(study, name))
+    for name, values, lines in _charted(result, subject):
+        yield from _over_axes(name, result, [_point(0, value) for value in values], lines)
 
 
 def _loop_sweep(result: Result, subject: Subject) -> Iterator[Picture]:
@@ -228,19 +199,12 @@ def _loop_sweep(result: Result, subject: Subject) -> Iterator[Picture]:
 
 
 def _rounds(result: Result, subject: Subject) -> Iterator[Picture]:
-    study = study_named(subject.spec, result.summary["study"])
-    for name in _charted(result):
-        points = [
-            _point(
-                "·", result.summary["baseMetrics"].get(name), result.summary["baseNoise"].get(name, {}), False
-            )
-        ]
-        for row, noise in zip(result.rows, result.summary["noise"], strict=True):
-            if row["accepted"]:
-                points.append(_point(row["round"], row[name], noise.get(name, {}), name in row["crossed"]))
-            else:
-                points.append(replace(points[-1], x=row["round"], tone="quiet", label="×"))
-        yield charts.curve(name, "", points, _thresholds(study, name))
+    for name, (base, *values), lines in _charted(result, subject):
+        points = [_point("·", base)]
+        for row, value in zip(result.rows, values, strict=True):
+            rolled_back = replace(points[-1], x=row["round"], tone="quiet", label="×")
+            points.append(_point(row["round"], value) if row["accepted"] else rolled_back)
+        yield charts.curve(name, "", points, lines)
 
 
 def _review(result: Result, subject: Subject) -> Iterator[Picture]:

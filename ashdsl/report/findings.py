@@ -16,8 +16,9 @@ from ashdsl.model.spec import DesignRows, Metric, Threshold
 from ashdsl.report.cures import cures
 from ashdsl.report.definitions import define
 from ashdsl.report.document import Finding, Rank
-from ashdsl.report.page import cell_text, interval_text, with_noise
+from ashdsl.report.page import cell_text, interval_text
 from ashdsl.report.study_sections import StudySection
+from ashdsl.report.values import Value
 
 MOST_NAMED = 4
 STUCK_CODES = ("BLOCKED", "RECORDING_MISFIT")
@@ -76,10 +77,11 @@ class StudyFindings:
 
     def _value(self, name: str) -> str:
         measured = self.part.measured
-        noise = measured.certainty(name)
-        value, bounds = with_noise(measured.readings[name].value, noise)
+        value, bounds, runs, _ = Value.of(
+            {"value": measured.readings[name].value, **measured.certainty(name)}
+        )
         facts = [phrase("95% interval {bounds}", bounds=interval_text(bounds))] if bounds else []
-        facts += [] if noise["runs"] is None else [phrase("{count:,} run(s)", count=noise["runs"])]
+        facts += [] if runs is None else [phrase("{count:,} run(s)", count=runs)]
         text = joined(" ", *([self._row(name)] if "[" in name else []), cell_text(value) or value_text(None))
         return phrase("{value} ({facts})", value=text, facts=listed(facts)) if facts else text
 

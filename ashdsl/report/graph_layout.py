@@ -6,6 +6,7 @@ igraph's Sugiyama layout orders each row and lines the rows up. It knows no size
 from __future__ import annotations
 
 import itertools
+import math
 import random
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -19,6 +20,8 @@ HEAD_LENGTH = 7
 MOST_TRIES, MOST_STOPS_TRIED = 100, 20_000
 
 Edge = tuple[str, str]
+Layout = tuple[dict[str, complex], dict[Edge, "Route"]]
+"""Each box's middle, and each arrow."""
 
 
 class Route(NamedTuple):
@@ -54,11 +57,8 @@ class _Stop:
         return self.middle + complex(share * self.size.real * 0.8, side * self.size.imag / 2)
 
 
-def lay_out(
-    sizes: Mapping[str, complex], labels: Mapping[Edge, complex]
-) -> tuple[dict[str, complex], dict[Edge, Route]]:
-    """Each box's middle, and each arrow. A size is width + height * 1j."""
-    # Boxes take the even rows, and labels the odd ones.
+def lay_out(sizes: Mapping[str, complex], labels: Mapping[Edge, complex]) -> Layout:
+    """A size is width + height * 1j. Boxes take the even rows, and labels the odd ones."""
     boxes = {name: _Stop(2 * rank, sizes[name]) for name, rank in _ranks(list(sizes), list(labels)).items()}
     chains = {}
     for (tail, head), label in labels.items():
@@ -126,16 +126,12 @@ def _tangle(columns: Mapping[_Stop, float]) -> tuple[int, float]:
 
 def _place_across(rows: Sequence[Sequence[_Stop]]) -> None:
     """Puts each column halfway between its places when all are pushed left and right."""
-    needs: dict[float, dict[float, float]] = defaultdict(lambda: defaultdict(float))
-    for row in rows:
-        column, reach = -float("inf"), 0.0
-        for stop in row:
-            needs[column][stop.x] = max(needs[column][stop.x], reach + stop.size.real / 2)
-            column, reach = stop.x, stop.size.real / 2 + stop.label.real + GAP
-        needs[column][float("inf")] = max(needs[column][float("inf")], reach - GAP)
-    columns = [*sorted(needs), float("inf")]
-    from_left, from_right = dict.fromkeys(columns, 0.0), dict.fromkeys(columns, 0.0)
-    spans = [(left, right, room) for left in columns for right, room in needs[left].items()]
+    spans = sorted(
+        (a.x, b.x, (a.size + b.size).real / 2 + a.label.real + GAP)
+        for row in rows
+        for a, b in itertools.pairwise([_Stop(0, x=-math.inf), *row, _Stop(0, x=math.inf)])
+    )
+    from_left, from_right = defaultdict[float, float](float), defaultdict[float, float](float)
     for left, right, room in spans:
         from_left[right] = max(from_left[right], from_left[left] + room)
     for left, right, room in reversed(spans):

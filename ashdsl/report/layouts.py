@@ -6,26 +6,18 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result, Row, listed
-from ashdsl.report.page import (
-    Bounds,
-    Link,
-    Page,
-    Signed,
-    Table,
-    cell_text,
-    runs_column,
-    value_text,
-    with_noise,
-)
+from ashdsl.report.page import Bounds, Column, Link, Page, Signed, Table, cell_text, value_text
+from ashdsl.report.values import Value, columns_of, few_metrics, series
 
 LEVEL_ORDER = ("CROSS", "DRIFT", "NEW", "GONE", "OK")
 MOST_UNCHANGED_ROWS = 40
+STUDY_HEADERS = ("metric", "value", "95% interval", "runs", "threshold", "")
 
 
 def lay_out(result: Result) -> Page:
     tables = LAYOUTS.get(result.kind, _plain)(result) if result.rows else []
     kind = result.kind.removeprefix("loop ")
-    return Page(f"{kind} {result.name}".strip(), result.caption, tables, result.notes)
+    return Page(f"{kind} {result.name}".strip(), result.caption, [t for t in tables if t.rows], result.notes)
 
 
 def _plain(result: Result) -> list[Table]:
@@ -33,11 +25,8 @@ def _plain(result: Result) -> list[Table]:
 
 
 def _table(rows: Sequence[Row], always: Sequence[str] = (), title: str = "") -> Table:
-    """Leaves out the columns that are empty."""
-    keys = [
-        key for key in (rows[0] if rows else ()) if key in always or any(cell_text(row[key]) for row in rows)
-    ]
-    return Table(keys, [[row[key] for key in keys] for row in rows], title)
+    table = Table([*rows[0]] if rows else [], [[*row.values()] for row in rows], title)
+    return table.without_empty_columns(always)
 
 
 def _verdict(row: Row) -> str:
@@ -45,90 +34,61 @@ def _verdict(row: Row) -> str:
 
 
 def _study(result: Result) -> list[Table]:
-    is_partial = bool(runs_column(result.rows, result.summary["runs"], []))
+    values = list(map(Value.of, result.rows))
+    is_partial = any(value.runs not in (None, result.summary["runs"]) for value in values)
     rows = [
-        {
-            "metric": row["metric"],
-            **dict(zip(("value", "95% interval"), with_noise(row["value"], row), strict=True)),
-            "runs": row["runs"] if is_partial else None,
-            "threshold": row["threshold"],
-            "": _verdict(row),
-        }
-        for row in result.rows
+        [row["metric"], shown, bounds, runs if is_partial else None, row["threshold"], _verdict(row)]
+        for row, (shown, bounds, runs, _) in zip(result.rows, values, strict=True)
     ]
-    return [_table(rows, always=["value"])]
+    return [Table(STUDY_HEADERS, rows).without_empty_columns(["value"])]
 
 
-Column = tuple[str, Sequence[object]]
-
-
-def _measured(
-    result: Result, names: Sequence[str], rows: Sequence[Row], noises: Sequence[Row]
-) -> Iterator[Column]:
+def _measured(result: Result, names: Sequence[str]) -> Iterator[Column]:
     """Each metric, with its intervals and runs if it has any."""
-    given: list[list[int | None]] = []
-    for name in names:
-        own = [noise.get(name, {}) for noise in noises]
-        values, bounds = zip(*map(with_noise, (row.get(name) for row in rows), own), strict=True)
-        yield name, values
-        beside = (("95% interval", bounds), ("runs", runs_column(own, result.summary["runs"], given)))
+    for name, values, runs in columns_of(result, names):
+        yield name, [value.shown for value in values]
+        beside = (("95% interval", [value.bounds for value in values]), ("runs", runs))
         yield from (column for column in beside if any(cell is not None for cell in column[1]))
-
-
-def _of_columns(*columns: Column) -> Table:
-    return Table([name for name, _ in columns], list(zip(*(cells for _, cells in columns), strict=True)))
 
 
 def _sweep(result: Result) -> list[Table]:
     """Where metrics have many rows, those get a table of their own, with a column for each point."""
-    rows, axes, noises = result.rows, result.summary["axes"], result.summary["noise"]
-    wide = [key for key in result.summary["metrics"] if key.endswith("]")]
-    hidden = set(wide) if len(wide) > (3 if any(n["interval"] for n in noises[0].values()) else 12) else set()
-    tables = [
-        _of_columns(
-            *((axis, [row[axis] for row in rows]) for axis in axes),
-            *_measured(result, [key for key in result.summary["metrics"] if key not in hidden], rows, noises),
-            ("blocked", [row["blocked"] for row in rows]),
-            ("crossed", [listed(row["crossed"], 4) for row in rows]),
-        )
+    rows, axes, metrics = result.rows, result.summary["axes"], result.summary["metrics"]
+    wide = [name for name in metrics if name.endswith("]")]
+    is_split = len(wide) > (3 if any(n["interval"] for n in result.summary["noise"][0].values()) else 12)
+    columns = [
+        *((axis, [row[axis] for row in rows]) for axis in axes),
+        *_measured(result, few_metrics(result, 0) if is_split else metrics),
+        ("blocked", [row["blocked"] for row in rows]),
+        ("crossed", [listed(row["crossed"], 4) for row in rows]),
     ]
-    if hidden:
-        points = [", ".join(cell_text(row[axis]) for axis in axes) for row in rows]
-        cells = [
-            [key, *(_in_one(row[key], noise.get(key, {})) for row, noise in zip(rows, noises, strict=True))]
-            for key in wide
-        ]
-        tables.append(Table(["metric", *points], cells, f"By {', '.join(axes)}"))
-    return tables
+    points = [", ".join(cell_text(row[axis]) for axis in axes) for row in rows]
+    cells = [[name, *map(_in_one, series(result, name))] for name in wide if is_split]
+    return [Table.of_columns(columns), Table(["metric", *points], cells, f"By {', '.join(axes)}")]
 
 
-def _in_one(value: int | None, noise: Row) -> object:
-    shown, bounds = with_noise(value, noise)
-    return f"{shown} ({cell_text(bounds)})" if bounds else shown
+def _in_one(value: Value) -> object:
+    return f"{value.shown} ({cell_text(value.bounds)})" if value.bounds else value.shown
 
 
 def _rounds(result: Result) -> list[Table]:
-    summary, metrics = result.summary, result.summary["metrics"]
-    shown = metrics if len(metrics) <= 12 else [name for name in metrics if not name.endswith("]")]
-
     def own(key: str) -> list[object]:
         return [None, *(row[key] for row in result.rows)]
 
-    rows, noises = [summary["baseMetrics"], *result.rows], [summary["baseNoise"], *summary["noise"]]
     verdicts = [
         "kept" if r["accepted"] else f"rolled back: {listed(r['broken']) or 'fault'}" for r in result.rows
     ]
-    table = _of_columns(
+    columns = [
         ("round", ["(base)", *(row["round"] for row in result.rows)]),
         ("lines", own("lines")),
-        *_measured(result, shown, rows, noises),
+        *_measured(result, few_metrics(result, 12)),
         ("crossed", [None, *(listed(row["crossed"], 4) for row in result.rows)]),
         ("verdict", [None, *verdicts]),
         ("kernel us", own("kernelMicros")),
         ("resample us", own("resampleMicros")),
         ("digest changed", [None, *(listed(row["changedFields"]) for row in result.rows)]),
-    )
-    return [table]
+    ]
+    return [Table.of_columns(columns)]
 
 
 def _rank(row: Row) -> tuple[bool, int, bool]:
@@ -137,7 +97,6 @@ def _rank(row: Row) -> tuple[bool, int, bool]:
 
 
 def _changes(result: Result) -> list[Table]:
-    owner = result.columns[0]
     rows = sorted(result.rows, key=_rank)
     quiet = [row for row in rows if row["level"] == "OK" and not row["crossed"]]
     title = ""
@@ -146,15 +105,9 @@ def _changes(result: Result) -> list[Table]:
         title = phrase("Without {count:,} row(s) that are OK", count=len(quiet))
     shown = [
         {
-            owner: row[owner],
-            "study": row["study"],
-            "metric": row["metric"],
-            "before": row["before"],
-            "after": row["after"],
+            **{key: row[key] for key in (result.columns[0], "study", "metric", "before", "after")},
             "delta": None if row["delta"] is None else Signed(row["delta"]),
-            "95% interval": Bounds(row["interval"][0], row["interval"][1], True)
-            if row.get("interval")
-            else None,
+            "95% interval": Bounds(*map(Signed, row["interval"])) if row.get("interval") else None,
             "noise": {True: "stands out", False: "within", None: ""}[row.get("standsOut")],
             "level": row["level"],
             "threshold": row["threshold"],
@@ -163,9 +116,7 @@ def _changes(result: Result) -> list[Table]:
         for row in rows
     ]
     tables = [_table(shown, ["before", "after", "delta"], title)]
-    if result.kind == "review":
-        tables += [_changed_runs(result), _reasons(rows)]
-    return tables
+    return [*tables, _changed_runs(result), _reasons(rows)] if result.kind == "review" else tables
 
 
 def _changed_runs(result: Result) -> Table:
@@ -194,15 +145,14 @@ def _reasons(rows: Sequence[Row]) -> Table:
     shown = []
     for group in groups.values():
         why = group[0]["why"]
-        fields = list(map(_field, why["fields"]))
         shown.append(
             {
                 "variant": group[0]["variant"],
                 "metrics": listed([row["metric"] for row in group], 3),
                 "first run": why["run"],
                 "parts at": _parting(why),
-                "fields": listed(fields, 4),
-                "prototype": Link("open", why["link"]),
+                "fields": listed(list(map(_field, why["fields"])), 4),
+                "prototype": Link(why["link"]),
             }
         )
     return _table(shown, title="Why")

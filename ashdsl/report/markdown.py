@@ -30,10 +30,9 @@ def to_markdown(result: Result) -> str:
         f"### {escape(page.title)}" if page.title else "",
         _within(NOTE_BYTES, [escape(page.caption)], "line"),
     ]
-    tables = [table for table in page.tables if table.rows]
-    for table in tables:
+    for table in page.tables:
         title = f"**{escape(table.title)}**" if table.title else ""
-        blocks += [title, _within(TABLE_BYTES // len(tables), _table(table), "row")]
+        blocks += [title, _within(TABLE_BYTES // len(page.tables), _table(table), "row")]
     blocks.append(_within(NOTE_BYTES, [f"{_sentence(note)}\n" for note in page.notes], "note").rstrip())
     remarks = [_remark(f"**{failure.code}**", Notice.of(failure)) for failure in result.failures]
     remarks += [_remark(f"`{notice.code}`", notice) for notice in folded(result.warnings)]
@@ -69,7 +68,7 @@ def _table(table: Table) -> list[str]:
 
 def _cell(value: object) -> str:
     if isinstance(value, Link):
-        return f"[{escape(value.text)}]({quote(value.address, safe='/#&=+%')})"
+        return f"[open]({quote(value, safe='/#&=+%')})"
     text = cell_text(value)
     if text == "CROSS":
         return "**CROSS**"

@@ -3,62 +3,49 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import NamedTuple, Self
+
+Column = tuple[str, Sequence[object]]
 
 
-class Link(NamedTuple):
-    text: str
-    address: str
+class Link(str):
+    """The address of a run in the prototype."""
+
+
+class Signed(int):
+    """A delta, which shows its sign."""
+
+    def __str__(self) -> str:
+        return f"{self:+}" if self else "0"
+
+
+class Bounds(NamedTuple):
+    low: int | Decimal
+    high: int | Decimal
 
 
 @dataclass(frozen=True)
 class Table:
     headers: Sequence[str]
     rows: Sequence[Sequence[object]]
-    """JSON values or Links."""
     title: str = ""
 
+    @classmethod
+    def of_columns(cls, columns: Iterable[Column], title: str = "") -> Self:
+        headers, cells = zip(*columns, strict=True)
+        return cls(headers, list(zip(*cells, strict=True)), title)
+
+    def without_empty_columns(self, but: Collection[str] = ()) -> Self:
+        columns = zip(self.headers, zip(*self.rows, strict=True), strict=False)
+        kept = [(header, cells) for header, cells in columns if header in but or any(map(cell_text, cells))]
+        return self.of_columns(kept, self.title) if kept else self
+
     def is_numeric(self, column: int) -> bool:
-        values = [row[column] for row in self.rows if row[column] not in (None, "")]
-        return bool(values) and all(
-            type(value) is int or isinstance(value, Signed | Decimal) for value in values
-        )
-
-
-@dataclass(frozen=True)
-class Signed:
-    """A delta, which shows its sign."""
-
-    value: int
-
-
-@dataclass(frozen=True)
-class Bounds:
-    low: int | Decimal
-    high: int | Decimal
-    is_signed: bool = False
-
-
-def with_noise(value: int | None, noise: Mapping[str, Any]) -> tuple[int | Decimal | None, Bounds | None]:
-    """A value and its interval, with their fractions where those matter."""
-    if fine := noise.get("thousandths"):
-        shown, *ends = (Decimal(f"{number}e-3") for number in (fine["value"], *(fine["interval"] or ())))
-        return shown, Bounds(ends[0], ends[1]) if ends else None
-    return value, Bounds(*noise["interval"]) if noise.get("interval") else None
-
-
-def runs_column(
-    noises: Sequence[Mapping[str, Any]], whole: int, given: list[list[int | None]]
-) -> list[int | None]:
-    """The runs behind each value; nothing if they are the whole study, or those last `given`."""
-    runs = [noise.get("runs") for noise in noises]
-    if (set(runs) <= {None, whole} and not given) or given[-1:] == [runs]:
-        return []
-    given.append(runs)
-    return runs
+        kinds = {type(row[column]) for row in self.rows if row[column] not in (None, "")}
+        return bool(kinds) and kinds <= {int, Signed, Decimal}
 
 
 @dataclass(frozen=True)
@@ -75,14 +62,8 @@ def cell_text(value: object) -> str:
             return ""
         case bool():
             return "true" if value else "false"
-        case Link():
-            return value.address
-        case Signed():
-            return f"{value.value:+}" if value.value else "0"
         case Bounds():
-            return " .. ".join(
-                f"{end:+}" if value.is_signed and end else str(end) for end in (value.low, value.high)
-            )
+            return " .. ".join(map(str, value))
         case str():
             return value
         case Mapping():
@@ -93,7 +74,7 @@ def cell_text(value: object) -> str:
 
 
 def interval_text(bounds: Bounds | None) -> str:
-    return cell_text(bounds).replace("..", "…")
+    return " … ".join(map(str, bounds or ()))
 
 
 def value_text(value: object) -> str:

@@ -16,11 +16,24 @@ from ashdsl.diagnostics import Diagnostic
 from ashdsl.report import figures
 from ashdsl.report.change_findings import of_changes
 from ashdsl.report.definitions import define
-from ashdsl.report.document import Block, Cell, Finding, Fold, Glossary, Grid, Listing, Prose, Rank, Section
+from ashdsl.report.document import (
+    Block,
+    Cell,
+    Finding,
+    Fold,
+    Gallery,
+    Glossary,
+    Grid,
+    Listing,
+    Prose,
+    Rank,
+    Section,
+)
 from ashdsl.report.layouts import lay_out
-from ashdsl.report.page import Link, Table, runs_column
+from ashdsl.report.page import Column, Link, Table
 from ashdsl.report.palette import Tone
-from ashdsl.report.study_sections import gallery, source_of, value_cell
+from ashdsl.report.study_sections import source_of, value_cell
+from ashdsl.report.values import columns_of, few_metrics
 from ashdsl.report.words import translated
 
 Shown = Mapping[str, RunLink | None]
@@ -45,8 +58,8 @@ LOOP_HEADERS = {
 
 def _charts(result: Result, subject: Subject, legend: str) -> list[Block]:
     drawn = figures.charts_of(result, subject)
-    more = [Fold(phrase("More charts"), [gallery(result.name, drawn[MOST_OPEN_CHARTS:], legend)])]
-    return [gallery(result.name, drawn[:MOST_OPEN_CHARTS], legend), *more * (len(drawn) > MOST_OPEN_CHARTS)]
+    more = [Fold(phrase("More charts"), [Gallery(result.name, drawn[MOST_OPEN_CHARTS:], legend)])]
+    return [Gallery(result.name, drawn[:MOST_OPEN_CHARTS], legend), *more * (len(drawn) > MOST_OPEN_CHARTS)]
 
 
 def _finding(result: Result, rank: Rank, notes: Sequence[str], step: str = "") -> Iterator[Finding]:
@@ -100,28 +113,15 @@ def loop_sweep_section(result: Result, subject: Subject) -> Section:
     return Section.of(result, blocks, shown, *_finding(result, Rank.SURVEY, result.notes[:1]))
 
 
-def _metric_columns(result: Result) -> list[str]:
-    columns: list[str] = result.summary["metrics"]
-    return columns if len(columns) <= MOST_METRIC_COLUMNS else [c for c in columns if not c.endswith("]")]
-
-
 def _values(
-    result: Result, rows: Sequence[Row], noises: Sequence[Row], shown: Sequence[Shown]
-) -> Iterator[tuple[str, list[Cell]]]:
+    result: Result, shown: Sequence[Shown], crossed_at_base: Collection[str] = ()
+) -> Iterator[Column]:
     """A column for each metric, and one for its runs. `shown` has the links of the first rows."""
-    given: list[list[int | None]] = []
-    for name in _metric_columns(result):
-        own = [noise.get(name, {}) for noise in noises]
-        links = [links.get(name) for links in shown] + [None] * len(rows)
-        cells = zip(rows, own, links, strict=False)
-        yield name, [value_cell(r.get(name), noise, link, name in r["crossed"]) for r, noise, link in cells]
-        if counts := runs_column(own, result.summary["runs"], given):
-            yield phrase("runs"), [Cell(count, tone="quiet") for count in counts]
-
-
-def _of_columns(columns: Sequence[tuple[str, Sequence[Cell]]], source: str) -> Grid:
-    rows = list(zip(*(cells for _, cells in columns), strict=True))
-    return Grid([name for name, _ in columns], rows, source).without_empty_columns()
+    for name, values, runs in columns_of(result, few_metrics(result, MOST_METRIC_COLUMNS), crossed_at_base):
+        links = [links.get(name) for links in shown] + [None] * len(values)
+        yield name, list(map(value_cell, values, links))
+        if runs:
+            yield phrase("runs"), [Cell(count, tone="quiet") for count in runs]
 
 
 def sweep_section(result: Result, runs: Runs, shown: Sequence[Shown]) -> Section:
@@ -129,15 +129,16 @@ def sweep_section(result: Result, runs: Runs, shown: Sequence[Shown]) -> Section
     rows, summary = result.rows, result.summary
     columns = [
         *((axis.replace(".", ".\n"), [Cell(row[axis]) for row in rows]) for axis in summary["axes"]),
-        *_values(result, rows, summary["noise"], shown),
+        *_values(result, shown),
         (phrase("blocked"), [Cell(row["blocked"] or None) for row in rows]),
     ]
+    source = phrase("At each point: {source}", source=source_of(runs))
     has_intervals = any(item["interval"] for row in summary["noise"] for item in row.values())
     legend = phrase(figures.INTERVAL_LEGEND if has_intervals else "Red breaks a threshold.")
     blocks: list[Block] = [
         *(Prose([note]) for note in result.notes),
         *_charts(result, runs.subject, legend),
-        _of_columns(columns, phrase("At each point: {source}", source=source_of(runs))),
+        Grid.of_columns(columns, source).without_empty_columns(),
         Glossary([define(runs.study, metric) for metric in runs.study.metrics]),
     ]
     notes = result.notes[:2] if summary["firstCross"] or any(row["blocked"] for row in rows) else []
@@ -146,23 +147,22 @@ def sweep_section(result: Result, runs: Runs, shown: Sequence[Shown]) -> Section
 
 def rounds_section(result: Result, measured: Measurement, links: Sequence[RunLink | None]) -> Section:
     """`links` has the run at the rounds' seed before any round, and then in each."""
-    summary, rows, runs = result.summary, result.rows, measured.runs
+    rows, runs = result.rows, measured.runs
     names = [phrase("as written"), *(row["round"] for row in rows)]
     verdicts = [
         Cell(phrase("kept" if r["accepted"] else "rolled back"), aside=listed(r["broken"])) for r in rows
     ]
-    base = {**summary["baseMetrics"], "crossed": measured.crossed}
     columns = [
         (phrase("round"), list(map(Cell, names, links))),
         (phrase("changes"), [Cell(None), *(Cell(row["lines"]) for row in rows)]),
-        *_values(result, [base, *rows], [summary["baseNoise"], *summary["noise"]], ()),
+        *_values(result, (), measured.crossed),
         (phrase("verdict"), [Cell(None), *verdicts]),
         (phrase("digest changed"), [Cell(None), *(Cell(listed(row["changedFields"])) for row in rows)]),
     ]
     legend = phrase(
         "The spec as written, and then what each round left. Red breaks a threshold; × was rolled back."
     )
-    grid = _of_columns(columns, source_of(runs))
+    grid = Grid.of_columns(columns, source_of(runs)).without_empty_columns()
     blocks: list[Block] = [Prose(result.notes), *_charts(result, runs.subject, legend), grid]
     return Section.of(result, blocks, ["CROSS", "ROLLED_BACK"])
 
@@ -170,24 +170,18 @@ def rounds_section(result: Result, measured: Measurement, links: Sequence[RunLin
 def changes_section(result: Result, subject: Subject, studies: Sequence[Runs]) -> Section:
     """Of a review, or of a build against the committed table."""
     source = joined("\n", *(joined(": ", runs.study.name, source_of(runs)) for runs in studies))
-    tables = [table for table in lay_out(result).tables if table.rows]
     is_build, drift = result.kind == "build", phrase("A DRIFT has a size, and is neither better nor worse.")
-    notes = (
-        [phrase("Against the table that was last committed, or else built.")]
-        if is_build
-        else result.notes[1:]
-    )
+    against = phrase("Against the table that was last committed, or else built.")
     blocks: list[Block] = [
         Prose([f"{levels_text(result.summary)}.", drift]),
-        *(Prose([note]) for note in notes),
+        *(Prose([note]) for note in ([against] if is_build else result.notes[1:])),
         *_charts(result, subject, phrase(figures.REVIEW_LEGEND)),
     ]
-    for table in tables:
-        is_open = table is tables[0] and (is_build or len(table.rows) <= MOST_METRIC_COLUMNS)
-        title, aside = (
-            (phrase("Each change"), table.title) if table is tables[0] else (phrase(table.title), "")
-        )
-        blocks.append(Fold(title, [_grid(table, source)], is_open, aside))
+    tables = lay_out(result).tables
+    for table in tables[:1]:
+        is_open = is_build or len(table.rows) <= MOST_METRIC_COLUMNS
+        blocks.append(Fold(phrase("Each change"), [_grid(table, source)], is_open, table.title))
+    blocks += [Fold(phrase(table.title), [_grid(table, source)]) for table in tables[1:]]
     if is_build:
         return Section("changes", "", blocks, findings=list(of_changes(result)))
     return Section.of(result, blocks, ["CROSS"], *of_changes(result))
@@ -197,7 +191,7 @@ def _grid(table: Table, source: str) -> Grid:
     def cell(header: str, row: Mapping[str, object]) -> Cell:
         value = row[header]
         if isinstance(value, Link):
-            return Cell(phrase("open"), RunLink.of(value.address))
+            return Cell(phrase("open"), RunLink.of(value))
         if header in ("level", "noise", ""):
             is_noise = value == "DRIFT" and row.get("noise") == "within"
             return Cell(translated(str(value)), tone="quiet" if is_noise else LEVEL_TONES.get(value, "plain"))
@@ -247,11 +241,8 @@ def explore_section(result: Result, taken: Collection[str]) -> Section:
         Listing(title, [Cell(name) for name in summary[key]]) for key, title in lists.items() if summary[key]
     ]
     troubles = [notice.message for notice in result.warnings if notice.details["name"] not in taken]
-    found = [
-        *_finding(
-            result, Rank.STUCK, troubles, phrase("Open its run in the section below, and mend the rule.")
-        )
-    ]
+    step = phrase("Open its run in the section below, and mend the rule.")
+    found = list(_finding(result, Rank.STUCK, troubles, step))
     if summary["unreachable"]:
         claim = phrase("No player can take {names}.", names=listed(summary["unreachable"], 4))
         found += _finding(result, Rank.UNUSED, [claim], phrase("Loosen its condition, or remove it."))

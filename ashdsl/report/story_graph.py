@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ashdsl.model.spec import Story
@@ -44,7 +44,9 @@ def story_graph(story: Story, traffic: Mapping[str, int], addresses: Mapping[str
         _arrow(graph, routes[edge], min(1, sum(label.runs for label in labels) / busiest))
     for edge, labels in edges.items():
         _labels(graph, routes[edge].label_at, labels)
-    reached = {story.scenes[0].name, *_reached(story, traffic)}
+    # A run reaches the scenes that it remembered, to go back to.
+    taken = (arrow for scene in story.scenes for name, arrow in scene.branches if arrow and traffic[name])
+    reached = {story.scenes[0].name, *(arrow.then for arrow in taken)}
     reached |= {name for edge, labels in edges.items() if any(x.runs for x in labels) for name in edge}
     endings = {scene.name for scene in story.scenes if scene.is_ending}
     for name, at in middles.items():
@@ -84,12 +86,6 @@ def _edges(story: Story, traffic: Mapping[str, int], addresses: Mapping[str, str
             label = Label(name, traffic[branch], addresses.get(branch))
             edges.setdefault((scene.name, head), []).append(label)
     return edges
-
-
-def _reached(story: Story, traffic: Mapping[str, int]) -> Iterator[str]:
-    """The scenes that some run remembered, to go back to."""
-    for scene in story.scenes:
-        yield from (arrow.then for name, arrow in scene.branches if arrow and arrow.then and traffic[name])
 
 
 def _shown(name: str) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -18,23 +18,11 @@ from ashdsl.harness.summary import Slot
 from ashdsl.model.spec import DesignRows, Metric, Story
 from ashdsl.report import charts, figures
 from ashdsl.report.definitions import Definition, comment_at, define
-from ashdsl.report.document import (
-    Block,
-    Cell,
-    Column,
-    Figure,
-    Fold,
-    Gallery,
-    Glossary,
-    Grid,
-    Listing,
-    Prose,
-    Section,
-)
-from ashdsl.report.page import interval_text, with_noise
-from ashdsl.report.palette import Tone
-from ashdsl.report.picture import Picture
+from ashdsl.report.document import Block, Cell, Fold, Gallery, Glossary, Grid, Listing, Prose, Section
+from ashdsl.report.layouts import STUDY_HEADERS
+from ashdsl.report.page import interval_text
 from ashdsl.report.story_graph import story_graph
+from ashdsl.report.values import BLANK, Value
 from ashdsl.report.words import translated
 
 RUNS_SEARCHED = 100
@@ -63,16 +51,11 @@ def source_of(runs: Runs, count: int | None = None) -> str:
     return joined(" · ", study.entry, _played(runs), extent)
 
 
-def gallery(name: str, drawn: Iterable[Picture], legend: str = "") -> Gallery:
-    """A figure is named after its chart's title, as in `NAME.METRIC`."""
-    return Gallery([Figure(f"{name}.{chart.title.split()[0]}", chart.svg) for chart in drawn], legend)
-
-
-def value_cell(value: int | None, noise: Row, link: RunLink | None, is_crossed: bool) -> Cell:
+def value_cell(value: Value, link: RunLink | None) -> Cell:
     """With its interval beside it."""
-    shown, bounds = with_noise(value, noise)
-    tone: Tone = "broken" if is_crossed else "quiet" if value is None else "plain"
-    return Cell(figures.BLANK, tone=tone) if value is None else Cell(shown, link, tone, interval_text(bounds))
+    if value.shown is None:
+        return Cell(BLANK, tone="broken" if value.is_crossed else "quiet")
+    return Cell(value.shown, link, "broken" if value.is_crossed else "plain", interval_text(value.bounds))
 
 
 @dataclass(frozen=True)
@@ -91,9 +74,9 @@ class StudySection:
         is_first = next(other.name for other in spec.studies if other.entry == study.entry) == study.name
         named = [study, *(p for p in spec.policies if p.name in study.policies and p.name != "random")]
         about = [Definition(item.name, "", text) for item in named if (text := comment_at(item.span))]
-        paths = list(self._story(story) if story else self._outcomes())
+        paths = self._story(story) if story else self._endings(None) if len(self.census.endings) > 1 else ()
         folds = [
-            Fold(phrase("Story" if story else "Endings"), paths, is_first),
+            Fold(phrase("Story" if story else "Endings"), list(paths), is_first),
             Fold(phrase("Ledger"), list(self._ledger()), len(self._runs.job.runs) == 1),
             Fold(phrase("Runs in which each design was used"), list(self._uses())),
         ]
@@ -123,7 +106,7 @@ class StudySection:
         return {} if too_many else self.links.to_metrics(self.measured, RUNS_SEARCHED)
 
     def _value(self, row: Row) -> Cell:
-        return value_cell(row["value"], row, self._shown.get(row["metric"]), row["crossed"])
+        return value_cell(Value.of(row), self._shown.get(row["metric"]))
 
     def _first_run(self, slot: Slot | None) -> RunLink | None:
         return self.links.to_run(self._runs, slot.lowest) if slot else None
@@ -133,17 +116,19 @@ class StudySection:
 
     def _metrics(self) -> Iterator[Block]:
         study, readings, rows = self._runs.study, self.measured.readings, []
-        for row in (row for row in self.result.rows if "[" not in row["metric"]):
+        single = [row for row in self.result.rows if "[" not in row["metric"]]
+        for row in single:
             doubt = phrase("not sure") if any(unsettled(self.measured, readings[row["metric"]])) else ""
             word = row["threshold"] and phrase("BROKEN" if row["crossed"] else "holds")
             verdict = Cell(word, None, "broken" if row["crossed"] else "plain", doubt)
-            facts = map(Cell, (with_noise(row["value"], row)[1], row["runs"], row["threshold"]))
+            facts = map(Cell, (Value.of(row).bounds, row["runs"], row["threshold"]))
             rows.append([Cell(row["metric"]), replace(self._value(row), aside=""), *facts, verdict])
-        headers = [*map(phrase, ("metric", "value", "95% interval", "runs", "threshold")), ""]
-        yield Grid(headers, rows, source_of(self._runs)).without_empty_columns()
+        yield Grid([*map(translated, STUDY_HEADERS)], rows, source_of(self._runs)).without_empty_columns()
         yield Glossary([define(study, metric) for metric in study.metrics if metric.name in readings])
         legend = phrase("The dot is the value, the band its 95% interval, and a dashed line a threshold.")
-        yield gallery(self.result.name, figures.gauges(self.result, study), legend)
+        telling = [row for row in single if len(set(row["interval"] or ())) > 1 or row["threshold"]]
+        gauges = [figures.gauge(study, row) for row in telling if row["value"] is not None]
+        yield Gallery(self.result.name, gauges, legend)
         yield Prose([*left_out(self.measured), *fraction_note(self.result.rows)])
 
     def _rows(self) -> Iterator[Fold]:
@@ -167,12 +152,12 @@ class StudySection:
             told = [
                 [lead.claim(self.title), lead.doubt(self.title)] for lead in leads if lead.metric in names
             ]
-            drawn = (figures.rows_chart(spec, study, metric, found[metric.name]) for metric in metrics)
+            drawn = [figures.rows_chart(spec, study, metric, found[metric.name]) for metric in metrics]
             blocks: list[Block] = [
                 Glossary([define(study, metric) for metric in metrics]),
                 *map(Prose, [[echo_note(name, echoes[name])] for name in names] if is_echo else told),
                 Grid(headers, rows, source_of(self._runs)),
-                gallery(study.name, drawn, phrase(figures.INTERVAL_LEGEND)),
+                Gallery(study.name, drawn, phrase(figures.INTERVAL_LEGEND)),
             ]
             each = head if keys[0] in self._titles else f"{head} = {keys[0]}..{keys[-1]}"
             title = phrase("{metrics}, for each {row}", metrics=listed(names), row=each)
@@ -188,9 +173,8 @@ class StudySection:
             return
         number = min(crossings, default=runs.job.runs[0])
         playthrough = runs.playthrough(number)
-        run = run_result(
-            runner, runs.subject, playthrough, runner.pool.play(runs.subject.kernel(), playthrough)
-        )
+        trace = runner.pool.play(runs.subject.kernel(), playthrough)
+        run = run_result(runner, runs.subject, playthrough, trace)
         rows = [
             [Cell(row[key], tone="broken" if key == row["crossed"] else "plain") for key in run.columns]
             for row in ({**row, "won": phrase("yes" if row["won"] else "no")} for row in run.rows)
@@ -201,27 +185,20 @@ class StudySection:
         legend = phrase(
             "Each channel after each fight. The dashed line is its limit, and red is the crossing."
         )
-        drawn = figures.charts_of(run, runs.subject)
-        yield gallery(f"{self.result.name}.ledger", drawn, legend)
+        yield Gallery(f"{self.result.name}.ledger", figures.charts_of(run, runs.subject), legend)
         headers = [translated(key) if key in LEDGER_WORDS else key for key in run.columns]
         yield Grid(headers, rows, source, self.links.to_run(runs, number))
 
-    def _endings(self, story: Story | None) -> tuple[Grid, Picture]:
+    def _endings(self, story: Story | None) -> tuple[Grid, Gallery]:
         endings = self.census.endings
         names = [scene.name for scene in story.scenes if scene.is_ending] if story else []
         names += [channel.name for channel in self._runs.subject.spec.channels if channel.limit]
         names += [""] if "" in endings else []
-        cells = {name or phrase("none"): self._count(endings.get(name)) for name in names}
-        rows = [[Cell(name), cell] for name, cell in cells.items()]
+        slots = {name or phrase("none"): endings.get(name) for name in names}
+        rows = [[Cell(name), self._count(slot)] for name, slot in slots.items()]
         grid = Grid([phrase("ending"), phrase("runs")], rows, source_of(self._runs, self.census.runs))
-        return grid, charts.bars(
-            phrase("ending"), [charts.Point(name, int(cell.number or 0)) for name, cell in cells.items()]
-        )
-
-    def _outcomes(self) -> Iterator[Block]:
-        if len(self.census.endings) > 1:
-            grid, chart = self._endings(None)
-            yield from (grid, gallery(self.result.name, [chart]))
+        points = [charts.Point(name, slot.count if slot else 0) for name, slot in slots.items()]
+        return grid, Gallery(self.result.name, [charts.bars(phrase("ending"), points)] if points else [])
 
     def _story(self, story: Story) -> Iterator[Block]:
         traffic = self.measured.traffic
@@ -232,17 +209,16 @@ class StudySection:
             legend = phrase(
                 "Beside each branch, the runs that took it. No run took one that is red and marked ×."
             )
-            yield gallery(self.result.name, [graph], legend)
+            yield Gallery(self.result.name, [graph], legend)
         else:
             rows = [[Cell(name), Cell(count, links.get(name))] for name, count in traffic.items()]
             yield Grid([phrase("branch"), phrase("runs")], rows, source_of(self._runs))
-        grid, chart = self._endings(story)
-        beside: list[Block] = [gallery(self.result.name, [chart]), grid] if grid.rows else []
+        beside: list[Block] = [*reversed(self._endings(story))]
         if story.beats:
             legend = phrase("The solid line is each beat's tension, and the dashed one its target.")
             drawn = [figures.tension_chart(story, self._runs.subject)]
-            beside.insert(0, gallery(self.result.name, drawn, legend))
-        yield Column(beside)
+            beside.insert(0, Gallery(self.result.name, drawn, legend))
+        yield Fold("", beside)
 
     def _uses(self) -> Iterator[Block]:
         uses = self.census.uses[:MOST_LINKED]

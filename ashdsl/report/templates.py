@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-import functools
 from pathlib import Path
 
 import jinja2
 
+from ashdsl.analysis.phrases import phrase
+from ashdsl.report.words import bilingual, said, translated
 
-@functools.cache
-def _environment() -> jinja2.Environment:
-    return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent / "assets"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+_environment = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent / "assets"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_environment.globals.update(phrase=phrase, said=said, translated=translated, words=bilingual)
 
 
 def render(template: str, **values: object) -> str:
-    return _environment().get_template(template).render(values)
+    return _environment.get_template(template).render(values)

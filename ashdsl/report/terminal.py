@@ -29,12 +29,11 @@ class Terminal:
 
     def page(self, page: Page) -> str:
         heading = [self._style(printable(page.title), bold=True), printable(page.caption)]
-        blocks = [heading, *(self.table(table) for table in page.tables if table.rows)]
-        blocks.append([printable(note) for note in page.notes])
+        blocks = [heading, *map(self.table, page.tables), [printable(note) for note in page.notes]]
         return "\n\n".join("\n".join(filter(None, block)) for block in blocks if any(block)) + "\n"
 
     def table(self, table: Table) -> list[str]:
-        if table.rows and isinstance(table.rows[0][-1], Link):
+        if isinstance(table.rows[0][-1], Link):
             return self._table_with_links(table)
         grid = [
             [self.spell(printable(cell_text(value))) for value in row] for row in (table.headers, *table.rows)

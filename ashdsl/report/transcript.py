@@ -70,16 +70,14 @@ def fight_text(won: bool) -> str:
 
 
 def outcome_text(status: Status) -> str:
-    if status.phase == "over":
-        return f"Ending: {status.ending}." if status.ending else "It is over" + _last_fight(status)
-    where = f" in scene {status.scene}" if status.scene else ""
-    return {"blocked": f"Blocked{where}.", "fault": f"Faulted{where}."}.get(
-        status.phase, f"Not over yet{where}."
-    )
-
-
-def _last_fight(status: Status) -> str:
-    return "." if status.ledger or not status.ended else ": won." if status.won else ": lost."
+    if status.phase != "over":
+        word = {"blocked": "Blocked", "fault": "Faulted"}.get(status.phase, "Not over yet")
+        return f"{word} in scene {status.scene}." if status.scene else f"{word}."
+    if status.ending:
+        return f"Ending: {status.ending}."
+    if status.ledger or not status.ended:
+        return "It is over."
+    return f"It is over: {'won' if status.won else 'lost'}."
 
 
 def transcript(spec: Spec, trace: Trace, moments: Iterator[Moment]) -> list[str]:
@@ -123,13 +121,12 @@ def _effects(step: Step, before: Moment, after: Moment, lasting: set[str]) -> tu
         pieces = [change for change in pieces if change.holder in lasting]
         if after.is_fighting:
             sequel.append("A fight begins" + (f": {', '.join(setup)}" if setup else "."))
-    changes = [_change(name, before.fields.get(name), after.fields.get(name)) for name in names]
-    told = [(name.casefold(), before.fields.get(name), after.fields.get(name)) for name in names]
-    news = [
-        change
-        for change in pieces
-        if not any(change.name.casefold() in name and values == [*change.values] for name, *values in told)
+    told = {name: (before.fields.get(name), after.fields.get(name)) for name in names}
+    changes = [
+        f"{name} {_shown(new)}" if isinstance(new, list) else f"{name} {_shown(old)} -> {_shown(new)}"
+        for name, (old, new) in told.items()
     ]
+    news = [change for change in pieces if not change.repeats(told)]
     changes += map(str, news[:MOST_PIECE_CHANGES])
     if len(news) > MOST_PIECE_CHANGES:
         changes.append(f"and {len(news) - MOST_PIECE_CHANGES:,} more")
@@ -140,14 +137,6 @@ def _shown(value: object) -> str:
     return f"({len(value)} pieces)" if isinstance(value, list) and len(value) > 7 else value_text(value)
 
 
-def _change(name: str, before: object, after: object) -> str:
-    return (
-        f"{name} {_shown(after)}"
-        if isinstance(after, list)
-        else f"{name} {_shown(before)} -> {_shown(after)}"
-    )
-
-
 @dataclass(frozen=True)
 class PieceChange:
     holder: str
@@ -156,6 +145,10 @@ class PieceChange:
     name: str
     values: tuple[Any, ...]
     """Before and after; only after, where it is not known which piece this one was."""
+
+    def repeats(self, told: Mapping[str, object]) -> bool:
+        """Whether a field of the digest with much the same name made the same change."""
+        return any(self.name.casefold() in name.casefold() and told[name] == self.values for name in told)
 
     def __str__(self) -> str:
         place = self.holder if self.index is None else f"{self.holder}[{self.index}]"

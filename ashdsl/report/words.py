@@ -26,39 +26,22 @@ def translated(word: str) -> str:
     return phrase(word) if word in chinese() else word
 
 
-def _pattern(text: Phrase, language: str) -> str:
-    if language == "en":
-        return text.pattern
-    between = re.compile(r"(?<=})[^{]+")
-    return chinese().get(text.key) or between.sub(
-        lambda gap: CHINESE_JOINTS.get(gap[0], gap[0]), text.pattern
-    )
-
-
-def said(text: str, language: str) -> str:
+def said(text: str, language: str, *, as_html: bool = False) -> str:
+    """In HTML, backticks mark code in a pattern, and stay text in a spec's own words."""
     if not isinstance(text, Phrase):
-        return text
-    values = {name: said(v, language) if isinstance(v, str) else v for name, v in text.values.items()}
-    return _pattern(text, language).format_map(values)
-
-
-def _html(text: str, language: str) -> Markup:
-    """Backticks mark code in a pattern, and stay text in a spec's own words."""
-    if not isinstance(text, Phrase):
-        return escape(text)
-    pattern = re.sub(r"`([^`]*)`", r"<code>\1</code>", str(escape(_pattern(text, language))))
-    return Markup(
-        pattern.format_map(
-            {n: _html(v, language) if isinstance(v, str) else v for n, v in text.values.items()}
-        )
-    )
+        return str(escape(text)) if as_html else text
+    pattern = text.pattern
+    if language == "zh":
+        joints = re.sub(r"(?<=})[^{]+", lambda gap: CHINESE_JOINTS.get(gap[0], gap[0]), pattern)
+        pattern = chinese().get(text.key, joints)
+    if as_html:
+        pattern = re.sub(r"`([^`]*)`", r"<code>\1</code>", str(escape(pattern)))
+    values = {n: said(v, language, as_html=as_html) for n, v in text.values.items() if isinstance(v, str)}
+    return pattern.format_map({**text.values, **values})
 
 
 def bilingual(text: str) -> Markup:
     """The page's style shows one of the two."""
-    english, other = (_html(text, language) for language in LANGUAGES)
-    return (
-        english
-        if english == other
-        else Markup(f'<span lang="en">{english}</span><span lang="zh">{other}</span>')
-    )
+    english, other = (said(text, language, as_html=True) for language in LANGUAGES)
+    both = f'<span lang="en">{english}</span><span lang="zh">{other}</span>'
+    return Markup(english if english == other else both)
