@@ -26,13 +26,14 @@ Anchor = Literal["start", "middle", "end"]
 
 def text_width(text: str, size: float = FONT_SIZE) -> float:
     """About that in Arial, in the wider language. No font is read, so every machine draws the same."""
-    return size * max(sum(map(_ems, said(text, language))) for language in LANGUAGES)
+    return size * max(sum(map(_hundredths, said(text, language))) for language in LANGUAGES) / 100
 
 
-def _ems(letter: str) -> float:
+def _hundredths(letter: str) -> int:
+    """Of the font's size. A sum of floats would depend on Python's version."""
     if display_width(letter) == 2 or letter in "…—MWmw@%":
-        return 1
-    return 0.31 if letter in " .,:;!|'()[]-fijlrtI" else 0.7 if letter.isupper() else 0.57
+        return 100
+    return 31 if letter in " .,:;!|'()[]-fijlrtI" else 70 if letter.isupper() else 57
 
 
 def pair(point: complex) -> str:
