@@ -130,7 +130,8 @@ def _sections(names: Symbols) -> dict[str, list[tuple[Address, Variable]]]:
     for variable in names.program.variables:
         if variable.address and variable.life != Life.TUNED:
             found.setdefault(variable.address.section, []).append((variable.address, variable))
-    last = {name: found.pop(name, []) for name in ("zones", "dice")}
+    last = {name: found.pop(name) for name in ("tallies",) if name in found}
+    last |= {name: found.pop(name, []) for name in ("zones", "dice")}
     return found | last
 
 

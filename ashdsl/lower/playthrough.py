@@ -8,7 +8,6 @@ from ashdsl.builtins import MAX_COMMANDS, MAX_FIGHTS, MAX_SEED, MINSTD_MODULUS, 
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Opcode, Phase, Stream
 from ashdsl.ir.build import (
-    FALSE,
     Operand,
     all_of,
     any_of,
@@ -191,7 +190,8 @@ def _lower_consistency(unit: Unit) -> None:
         return [op("le", low, value), op("le", value, high)]
 
     in_story = any_of(op("eq", machine.entry, storage.named("entry", s.name)) for s in unit.spec.stories)
-    waits = all_of([in_story, op("gt", machine.scene, 0)]) if unit.spec.stories else FALSE
+    waits, in_scene = op("eq", machine.phase, Phase.SCENE), op("gt", machine.scene, 0)
+    placed = either(in_story, op("or", in_scene, negate(unit.running)), negate(waits))
     tests = [
         *between(machine.seed, 0, MAX_SEED),
         *between(machine.commands, 0, MAX_COMMANDS),
@@ -199,7 +199,7 @@ def _lower_consistency(unit: Unit) -> None:
         *between(machine.fights, 0, MAX_FIGHTS if unit.spec.game else 0),
         op("eq", machine.encounter, op("max", 0, op("sub", machine.fights, 1))),
         op("or", negate(unit.in_fight), all_of([op("gt", machine.fights, 0), negate(machine.ended)])),
-        op("or", op("ne", machine.phase, Phase.SCENE), waits),
+        placed if unit.spec.stories else negate(waits),
         *(between(machine.fight_seed, 1, MINSTD_MODULUS - 1) if machine.fight_seed else ()),
     ]
     if machine.active:

@@ -1977,7 +1977,7 @@ function active_seat(s) {
 }
 
 function is_consistent(s) {
-  return 0 <= s.seed && s.seed <= 4294967295 && 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.phase !== PHASE_SCENE || s.entry === ENTRY_descent && s.scene > 0);
+  return 0 <= s.seed && s.seed <= 4294967295 && 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.entry === ENTRY_descent ? s.scene > 0 || s.phase >= PHASE_OVER : s.phase !== PHASE_SCENE);
 }
 
 function score_greedy_play(s, c_index) {
@@ -4320,6 +4320,20 @@ function save_state(s) {
     misclicks: s.misclicks,
     relief: s.relief,
   };
+  const broken = {
+    energyNotNegative: s.broken_energyNotNegative,
+    nothingStranded: s.broken_nothingStranded,
+    handFits: s.broken_handFits,
+  };
+  const beforeFight = {
+    rejects: s.before_rejects,
+    heavyBlows: s.before_heavyBlows,
+    deadHands: s.before_deadHands,
+    poorRewards: s.before_poorRewards,
+    misclicks: s.before_misclicks,
+    relief: s.before_relief,
+  };
+  const channelStarts = { frustration: s.start_frustration };
   const named = {};
   for (let at = 0, at$end = s.tally_card_casts.size; at < at$end; at++) {
     if (s.tally_card_casts.items[at] !== 0) {
@@ -4350,20 +4364,6 @@ function save_state(s) {
     "card.picked": named_3,
     "card.pickedEarly": named_4,
   };
-  const broken = {
-    energyNotNegative: s.broken_energyNotNegative,
-    nothingStranded: s.broken_nothingStranded,
-    handFits: s.broken_handFits,
-  };
-  const beforeFight = {
-    rejects: s.before_rejects,
-    heavyBlows: s.before_heavyBlows,
-    deadHands: s.before_deadHands,
-    poorRewards: s.before_poorRewards,
-    misclicks: s.before_misclicks,
-    relief: s.before_relief,
-  };
-  const channelStarts = { frustration: s.start_frustration };
   const zones = {
     party: save_zone_fighter(s, s.party),
     deck: save_zone_card(s, s.deck),
@@ -4388,10 +4388,10 @@ function save_state(s) {
     machine: machine,
     state: state,
     channels: channels,
-    tallies: tallies,
     broken: broken,
     beforeFight: beforeFight,
     channelStarts: channelStarts,
+    tallies: tallies,
     zones: zones,
     dice: dice,
   };
@@ -4428,10 +4428,10 @@ function load_state(s, save_) {
   const machine = item(save_, "machine");
   const state = item(save_, "state");
   const channels = item(save_, "channels");
-  const tallies = item(save_, "tallies");
   const broken = item(save_, "broken");
   const beforeFight = item(save_, "beforeFight");
   const channelStarts = item(save_, "channelStarts");
+  const tallies = item(save_, "tallies");
   const zones = item(save_, "zones");
   load_pieces_fighter(s, s.party, item(zones, "party"), "zones.party");
   load_pieces_card(s, s.deck, item(zones, "deck"), "zones.deck");
@@ -4479,6 +4479,16 @@ function load_state(s, save_) {
   s.poorRewards = read_int(s, item(channels, "poorRewards"), "channels.poorRewards");
   s.misclicks = read_int(s, item(channels, "misclicks"), "channels.misclicks");
   s.relief = read_int(s, item(channels, "relief"), "channels.relief");
+  s.broken_energyNotNegative = read_bool(s, item(broken, "energyNotNegative"), "broken.energyNotNegative");
+  s.broken_nothingStranded = read_bool(s, item(broken, "nothingStranded"), "broken.nothingStranded");
+  s.broken_handFits = read_bool(s, item(broken, "handFits"), "broken.handFits");
+  s.before_rejects = read_int(s, item(beforeFight, "rejects"), "beforeFight.rejects");
+  s.before_heavyBlows = read_int(s, item(beforeFight, "heavyBlows"), "beforeFight.heavyBlows");
+  s.before_deadHands = read_int(s, item(beforeFight, "deadHands"), "beforeFight.deadHands");
+  s.before_poorRewards = read_int(s, item(beforeFight, "poorRewards"), "beforeFight.poorRewards");
+  s.before_misclicks = read_int(s, item(beforeFight, "misclicks"), "beforeFight.misclicks");
+  s.before_relief = read_int(s, item(beforeFight, "relief"), "beforeFight.relief");
+  s.start_frustration = read_int(s, item(channelStarts, "frustration"), "channelStarts.frustration");
   expect(s, shape(item(tallies, "card.casts")) === SHAPE_RECORD, "tallies.card.casts");
   const names = Object.keys(item(tallies, "card.casts"));
   for (let at = 0, at$end = names.length; at < at$end; at++) {
@@ -4503,16 +4513,6 @@ function load_state(s, save_) {
     const index_4 = read_name(s, TABLE_kind_card, names_4[at_4], "tallies.card.pickedEarly");
     s.tally_card_pickedEarly.items[index_4] = read_int(s, item(item(tallies, "card.pickedEarly"), names_4[at_4]), "tallies.card.pickedEarly");
   }
-  s.broken_energyNotNegative = read_bool(s, item(broken, "energyNotNegative"), "broken.energyNotNegative");
-  s.broken_nothingStranded = read_bool(s, item(broken, "nothingStranded"), "broken.nothingStranded");
-  s.broken_handFits = read_bool(s, item(broken, "handFits"), "broken.handFits");
-  s.before_rejects = read_int(s, item(beforeFight, "rejects"), "beforeFight.rejects");
-  s.before_heavyBlows = read_int(s, item(beforeFight, "heavyBlows"), "beforeFight.heavyBlows");
-  s.before_deadHands = read_int(s, item(beforeFight, "deadHands"), "beforeFight.deadHands");
-  s.before_poorRewards = read_int(s, item(beforeFight, "poorRewards"), "beforeFight.poorRewards");
-  s.before_misclicks = read_int(s, item(beforeFight, "misclicks"), "beforeFight.misclicks");
-  s.before_relief = read_int(s, item(beforeFight, "relief"), "beforeFight.relief");
-  s.start_frustration = read_int(s, item(channelStarts, "frustration"), "channelStarts.frustration");
   load_zone_fighter(s, s.party, item(zones, "party"), "zones.party");
   load_zone_card(s, s.deck, item(zones, "deck"), "zones.deck");
   load_zone_card(s, s.offer, item(zones, "offer"), "zones.offer");
@@ -7419,7 +7419,7 @@ function pieceAt(zone, index, site) {
 
 /** @param {Record<string, unknown>} record @param {string} key */
 function item(record, key) {
-  return Object.hasOwn(record, key) ? (record[key] ?? null) : null;
+  return Object.hasOwn(record, key) ? record[key] : null;
 }
 
 /** @param {Record<string, unknown>} record @param {string} key @param {unknown} value */
@@ -7537,7 +7537,7 @@ class Lab {
   constructor(tunables = null) {
     /** @type {State} */
     this._state = new State();
-    this.call("tune", tunables);
+    this.call("tune", tunables instanceof Map ? Object.fromEntries(tunables) : tunables);
   }
 
   /** @param {string} name @param {unknown[]} args */

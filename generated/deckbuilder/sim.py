@@ -2054,7 +2054,11 @@ def is_consistent(s):
         and s.fights <= 10000
         and s.encounter == max(0, s.fights - 1)
         and (s.phase != PHASE_FIGHT or s.fights > 0 and not s.ended)
-        and (s.phase != PHASE_SCENE or s.entry == ENTRY_descent and s.scene > 0)
+        and (
+            s.scene > 0 or s.phase >= PHASE_OVER
+            if s.entry == ENTRY_descent
+            else s.phase != PHASE_SCENE
+        )
     )
 
 
@@ -3842,11 +3846,11 @@ def tune(s, given):
     make_lists(s)
     make_designs(s)
     for owner in list(TUNABLES):
-        set_tunables(s, str(owner), TUNABLES.get(str(owner)))
+        set_tunables(s, as_text(owner), TUNABLES.get(as_text(owner)))
     s.pinned = {}
     if given is not None:
         for key in list(given):
-            name = str(key)
+            name = as_text(key)
             parts = split_name(s, name)
             if parts[1] == "":
                 refuse_tunable(s, name)
@@ -3904,7 +3908,7 @@ def legal(s):
 def send(s, command):
     if shape(command) != SHAPE_TEXT:
         raise ValueError("a command must be text, not " + describe(s, command))
-    reading = read_word(s, str(command))
+    reading = read_word(s, as_text(command))
     return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
 
 
@@ -3965,7 +3969,7 @@ def save(s):
     saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
     state = save_state(s)
     for section in list(state):
-        saved[str(section)] = state.get(str(section))
+        saved[as_text(section)] = state.get(as_text(section))
     saved["fault"] = s.fault
     return saved
 
@@ -3987,15 +3991,18 @@ def load_(s, saved):
     blank = save(s)
     for section in list(blank):
         if (
-            str(section) != "tunables"
-            and shape(blank.get(str(section))) == SHAPE_RECORD
+            as_text(section) != "tunables"
+            and shape(blank.get(as_text(section))) == SHAPE_RECORD
         ):
             expect_keys(
-                s, saved.get(str(section)), blank.get(str(section)), str(section)
+                s,
+                saved.get(as_text(section)),
+                blank.get(as_text(section)),
+                as_text(section),
             )
     for extra in list(saved):
         if position(list(blank), extra) < 0:
-            expect_keys(s, saved.get(str(extra)), {}, str(extra))
+            expect_keys(s, saved.get(as_text(extra)), {}, as_text(extra))
     load_state(s, saved)
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
     s.fault = saved.get("fault")
@@ -4147,7 +4154,7 @@ def set_tunables(s, owner, values):
     fighter_index = position(TABLE_kind_fighter, owner)
     relic_index = position(TABLE_kind_relic, owner)
     for key in list(values):
-        member = str(key)
+        member = as_text(key)
         name = owner + "." + member
         value = values.get(member)
         if not (
@@ -4168,10 +4175,10 @@ def split_name(s, name):
     parts = ["", ""]
     at = 0
     for letter in list(name):
-        if at == 0 and str(letter) == ".":
+        if at == 0 and as_text(letter) == ".":
             at = 1
         else:
-            parts[at] = parts[at] + str(letter)
+            parts[at] = parts[at] + as_text(letter)
     return parts
 
 
@@ -4184,7 +4191,7 @@ def refuse_tunable(s, name):
 def describe(s, value):
     if shape(value) == SHAPE_LIST or shape(value) == SHAPE_RECORD:
         return "that"
-    return "'" + str(value) + "'" if shape(value) == SHAPE_TEXT else str(value)
+    return "'" + as_text(value) + "'" if shape(value) == SHAPE_TEXT else as_text(value)
 
 
 def read_name(s, names, value, what):
@@ -4241,7 +4248,7 @@ def copied_rows(s, rows):
     for row in rows:
         copied = {}
         for key in list(row):
-            copied[str(key)] = row.get(str(key))
+            copied[as_text(key)] = row.get(as_text(key))
         copies.append(copied)
     return copies
 
@@ -4303,6 +4310,20 @@ def save_state(s):
         "misclicks": s.misclicks,
         "relief": s.relief,
     }
+    broken = {
+        "energyNotNegative": s.broken_energyNotNegative,
+        "nothingStranded": s.broken_nothingStranded,
+        "handFits": s.broken_handFits,
+    }
+    beforeFight = {
+        "rejects": s.before_rejects,
+        "heavyBlows": s.before_heavyBlows,
+        "deadHands": s.before_deadHands,
+        "poorRewards": s.before_poorRewards,
+        "misclicks": s.before_misclicks,
+        "relief": s.before_relief,
+    }
+    channelStarts = {"frustration": s.start_frustration}
     named = {}
     for at in range(len(s.tally_card_casts)):
         if s.tally_card_casts[at] != 0:
@@ -4325,20 +4346,6 @@ def save_state(s):
         "card.picked": named_3,
         "card.pickedEarly": named_4,
     }
-    broken = {
-        "energyNotNegative": s.broken_energyNotNegative,
-        "nothingStranded": s.broken_nothingStranded,
-        "handFits": s.broken_handFits,
-    }
-    beforeFight = {
-        "rejects": s.before_rejects,
-        "heavyBlows": s.before_heavyBlows,
-        "deadHands": s.before_deadHands,
-        "poorRewards": s.before_poorRewards,
-        "misclicks": s.before_misclicks,
-        "relief": s.before_relief,
-    }
-    channelStarts = {"frustration": s.start_frustration}
     zones = {
         "party": save_zone_fighter(s, s.party),
         "deck": save_zone_card(s, s.deck),
@@ -4363,10 +4370,10 @@ def save_state(s):
         "machine": machine,
         "state": state,
         "channels": channels,
-        "tallies": tallies,
         "broken": broken,
         "beforeFight": beforeFight,
         "channelStarts": channelStarts,
+        "tallies": tallies,
         "zones": zones,
         "dice": dice,
     }
@@ -4391,16 +4398,16 @@ def expect(s, holds, what):
 def expect_keys(s, holder, like, what):
     wanted = list(like)
     for key in wanted:
-        expect_key(s, holder, str(key), what + ".")
+        expect_key(s, holder, as_text(key), what + ".")
     if holder is not None:
         expect(s, shape(holder) == SHAPE_RECORD, what)
         for extra in list(holder):
-            if like.get(str(extra)) is None and position(wanted, extra) < 0:
+            if like.get(as_text(extra)) is None and position(wanted, extra) < 0:
                 raise ValueError(
                     "the save has "
                     + what
                     + "."
-                    + str(extra)
+                    + as_text(extra)
                     + ", which this spec does not"
                 )
 
@@ -4409,10 +4416,10 @@ def load_state(s, save_):
     machine = save_.get("machine")
     state = save_.get("state")
     channels = save_.get("channels")
-    tallies = save_.get("tallies")
     broken = save_.get("broken")
     beforeFight = save_.get("beforeFight")
     channelStarts = save_.get("channelStarts")
+    tallies = save_.get("tallies")
     zones = save_.get("zones")
     load_pieces_fighter(s, s.party, zones.get("party"), "zones.party")
     load_pieces_card(s, s.deck, zones.get("deck"), "zones.deck")
@@ -4462,6 +4469,30 @@ def load_state(s, save_):
     s.poorRewards = read_int(s, channels.get("poorRewards"), "channels.poorRewards")
     s.misclicks = read_int(s, channels.get("misclicks"), "channels.misclicks")
     s.relief = read_int(s, channels.get("relief"), "channels.relief")
+    s.broken_energyNotNegative = read_bool(
+        s, broken.get("energyNotNegative"), "broken.energyNotNegative"
+    )
+    s.broken_nothingStranded = read_bool(
+        s, broken.get("nothingStranded"), "broken.nothingStranded"
+    )
+    s.broken_handFits = read_bool(s, broken.get("handFits"), "broken.handFits")
+    s.before_rejects = read_int(s, beforeFight.get("rejects"), "beforeFight.rejects")
+    s.before_heavyBlows = read_int(
+        s, beforeFight.get("heavyBlows"), "beforeFight.heavyBlows"
+    )
+    s.before_deadHands = read_int(
+        s, beforeFight.get("deadHands"), "beforeFight.deadHands"
+    )
+    s.before_poorRewards = read_int(
+        s, beforeFight.get("poorRewards"), "beforeFight.poorRewards"
+    )
+    s.before_misclicks = read_int(
+        s, beforeFight.get("misclicks"), "beforeFight.misclicks"
+    )
+    s.before_relief = read_int(s, beforeFight.get("relief"), "beforeFight.relief")
+    s.start_frustration = read_int(
+        s, channelStarts.get("frustration"), "channelStarts.frustration"
+    )
     expect(s, shape(tallies.get("card.casts")) == SHAPE_RECORD, "tallies.card.casts")
     names = list(tallies.get("card.casts"))
     for at in range(len(names)):
@@ -4500,30 +4531,6 @@ def load_state(s, save_):
             tallies.get("card.pickedEarly").get(names_4[at_4]),
             "tallies.card.pickedEarly",
         )
-    s.broken_energyNotNegative = read_bool(
-        s, broken.get("energyNotNegative"), "broken.energyNotNegative"
-    )
-    s.broken_nothingStranded = read_bool(
-        s, broken.get("nothingStranded"), "broken.nothingStranded"
-    )
-    s.broken_handFits = read_bool(s, broken.get("handFits"), "broken.handFits")
-    s.before_rejects = read_int(s, beforeFight.get("rejects"), "beforeFight.rejects")
-    s.before_heavyBlows = read_int(
-        s, beforeFight.get("heavyBlows"), "beforeFight.heavyBlows"
-    )
-    s.before_deadHands = read_int(
-        s, beforeFight.get("deadHands"), "beforeFight.deadHands"
-    )
-    s.before_poorRewards = read_int(
-        s, beforeFight.get("poorRewards"), "beforeFight.poorRewards"
-    )
-    s.before_misclicks = read_int(
-        s, beforeFight.get("misclicks"), "beforeFight.misclicks"
-    )
-    s.before_relief = read_int(s, beforeFight.get("relief"), "beforeFight.relief")
-    s.start_frustration = read_int(
-        s, channelStarts.get("frustration"), "channelStarts.frustration"
-    )
     load_zone_fighter(s, s.party, zones.get("party"), "zones.party")
     load_zone_card(s, s.deck, zones.get("deck"), "zones.deck")
     load_zone_card(s, s.offer, zones.get("offer"), "zones.offer")
@@ -4555,9 +4562,10 @@ def is_flat(s, row):
         return False
     for key in list(row):
         is_number = (
-            str(key) != "" and position(list("0123456789"), list(str(key))[0]) >= 0
+            as_text(key) != ""
+            and position(list("0123456789"), list(as_text(key))[0]) >= 0
         )
-        if is_number or shape(row.get(str(key))) > SHAPE_TEXT:
+        if is_number or shape(row.get(as_text(key))) > SHAPE_TEXT:
             return False
     return True
 
@@ -7132,6 +7140,11 @@ def piece_at(zone: list[Any], index: int, site: str) -> Any:
 
 def position(items: list[Any], item: Any) -> int:
     return items.index(item) if item in items else -1
+
+
+def as_text(value: Any) -> str:
+    # str() of an enum's member would give its name.
+    return str.__str__(value) if isinstance(value, str) else str(value)
 
 
 def shape(value: Any) -> int:

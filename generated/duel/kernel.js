@@ -347,7 +347,7 @@ function active_seat(s) {
 }
 
 function is_consistent(s) {
-  return 0 <= s.seed && s.seed <= 4294967295 && 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.phase !== PHASE_SCENE || false) && s.seats.size === 2 && lies_in_seat(s, s.active, s.seats) && s.seats.items[0].design.index === 0 && s.seats.items[1].design.index === 1;
+  return 0 <= s.seed && s.seed <= 4294967295 && 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && s.phase !== PHASE_SCENE && s.seats.size === 2 && lies_in_seat(s, s.active, s.seats) && s.seats.items[0].design.index === 0 && s.seats.items[1].design.index === 1;
 }
 
 function score_eager_play(s, c_index) {
@@ -2741,7 +2741,7 @@ function pieceAt(zone, index, site) {
 
 /** @param {Record<string, unknown>} record @param {string} key */
 function item(record, key) {
-  return Object.hasOwn(record, key) ? (record[key] ?? null) : null;
+  return Object.hasOwn(record, key) ? record[key] : null;
 }
 
 /** @param {Record<string, unknown>} record @param {string} key @param {unknown} value */
@@ -2859,7 +2859,7 @@ class Lab {
   constructor(tunables = null) {
     /** @type {State} */
     this._state = new State();
-    this.call("tune", tunables);
+    this.call("tune", tunables instanceof Map ? Object.fromEntries(tunables) : tunables);
   }
 
   /** @param {string} name @param {unknown[]} args */

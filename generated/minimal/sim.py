@@ -206,7 +206,7 @@ def is_consistent(s):
         and s.fights <= 10000
         and s.encounter == max(0, s.fights - 1)
         and (s.phase != PHASE_FIGHT or s.fights > 0 and not s.ended)
-        and (s.phase != PHASE_SCENE or False)
+        and s.phase != PHASE_SCENE
         and 1 <= s.fight_seed
         and s.fight_seed <= 2147483646
     )
@@ -568,11 +568,11 @@ def tune(s, given):
     make_lists(s)
     make_designs(s)
     for owner in list(TUNABLES):
-        set_tunables(s, str(owner), TUNABLES.get(str(owner)))
+        set_tunables(s, as_text(owner), TUNABLES.get(as_text(owner)))
     s.pinned = {}
     if given is not None:
         for key in list(given):
-            name = str(key)
+            name = as_text(key)
             parts = split_name(s, name)
             if parts[1] == "":
                 refuse_tunable(s, name)
@@ -630,7 +630,7 @@ def legal(s):
 def send(s, command):
     if shape(command) != SHAPE_TEXT:
         raise ValueError("a command must be text, not " + describe(s, command))
-    reading = read_word(s, str(command))
+    reading = read_word(s, as_text(command))
     return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
 
 
@@ -691,7 +691,7 @@ def save(s):
     saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
     state = save_state(s)
     for section in list(state):
-        saved[str(section)] = state.get(str(section))
+        saved[as_text(section)] = state.get(as_text(section))
     saved["fault"] = s.fault
     return saved
 
@@ -713,15 +713,18 @@ def load_(s, saved):
     blank = save(s)
     for section in list(blank):
         if (
-            str(section) != "tunables"
-            and shape(blank.get(str(section))) == SHAPE_RECORD
+            as_text(section) != "tunables"
+            and shape(blank.get(as_text(section))) == SHAPE_RECORD
         ):
             expect_keys(
-                s, saved.get(str(section)), blank.get(str(section)), str(section)
+                s,
+                saved.get(as_text(section)),
+                blank.get(as_text(section)),
+                as_text(section),
             )
     for extra in list(saved):
         if position(list(blank), extra) < 0:
-            expect_keys(s, saved.get(str(extra)), {}, str(extra))
+            expect_keys(s, saved.get(as_text(extra)), {}, as_text(extra))
     load_state(s, saved)
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
     s.fault = saved.get("fault")
@@ -817,7 +820,7 @@ def make_designs(s):
 def set_tunables(s, owner, values):
     card_index = position(TABLE_kind_card, owner)
     for key in list(values):
-        member = str(key)
+        member = as_text(key)
         name = owner + "." + member
         value = values.get(member)
         if not (
@@ -832,10 +835,10 @@ def split_name(s, name):
     parts = ["", ""]
     at = 0
     for letter in list(name):
-        if at == 0 and str(letter) == ".":
+        if at == 0 and as_text(letter) == ".":
             at = 1
         else:
-            parts[at] = parts[at] + str(letter)
+            parts[at] = parts[at] + as_text(letter)
     return parts
 
 
@@ -848,7 +851,7 @@ def refuse_tunable(s, name):
 def describe(s, value):
     if shape(value) == SHAPE_LIST or shape(value) == SHAPE_RECORD:
         return "that"
-    return "'" + str(value) + "'" if shape(value) == SHAPE_TEXT else str(value)
+    return "'" + as_text(value) + "'" if shape(value) == SHAPE_TEXT else as_text(value)
 
 
 def read_name(s, names, value, what):
@@ -905,7 +908,7 @@ def copied_rows(s, rows):
     for row in rows:
         copied = {}
         for key in list(row):
-            copied[str(key)] = row.get(str(key))
+            copied[as_text(key)] = row.get(as_text(key))
         copies.append(copied)
     return copies
 
@@ -997,16 +1000,16 @@ def expect(s, holds, what):
 def expect_keys(s, holder, like, what):
     wanted = list(like)
     for key in wanted:
-        expect_key(s, holder, str(key), what + ".")
+        expect_key(s, holder, as_text(key), what + ".")
     if holder is not None:
         expect(s, shape(holder) == SHAPE_RECORD, what)
         for extra in list(holder):
-            if like.get(str(extra)) is None and position(wanted, extra) < 0:
+            if like.get(as_text(extra)) is None and position(wanted, extra) < 0:
                 raise ValueError(
                     "the save has "
                     + what
                     + "."
-                    + str(extra)
+                    + as_text(extra)
                     + ", which this spec does not"
                 )
 
@@ -1070,9 +1073,10 @@ def is_flat(s, row):
         return False
     for key in list(row):
         is_number = (
-            str(key) != "" and position(list("0123456789"), list(str(key))[0]) >= 0
+            as_text(key) != ""
+            and position(list("0123456789"), list(as_text(key))[0]) >= 0
         )
-        if is_number or shape(row.get(str(key))) > SHAPE_TEXT:
+        if is_number or shape(row.get(as_text(key))) > SHAPE_TEXT:
             return False
     return True
 
@@ -1807,6 +1811,11 @@ def piece_at(zone: list[Any], index: int, site: str) -> Any:
 
 def position(items: list[Any], item: Any) -> int:
     return items.index(item) if item in items else -1
+
+
+def as_text(value: Any) -> str:
+    # str() of an enum's member would give its name.
+    return str.__str__(value) if isinstance(value, str) else str(value)
 
 
 def shape(value: Any) -> int:

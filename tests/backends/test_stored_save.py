@@ -21,11 +21,11 @@ def target(request):
 @pytest.mark.parametrize("stored", SAVES, ids="{0[spec]}.{0[entry]}.{0[phase]}".format)
 def test_a_released_save_plays_on_alike(target, stored):
     play = build_file(f"specs/{stored['spec']}.ash").kernels[target].load(stored["save"])
-    assert json.loads(play.save()) == json.loads(stored["save"])
+    assert play.save() == stored["save"]
     for word in stored["commands"].split():
         play.send(word)
     assert play.digest() == stored["digest"]
-    assert json.loads(play.save()) == json.loads(stored["later"])
+    assert play.save() == stored["later"]
 
 
 def test_the_first_save_goes_on_to_the_expected_digest(target):

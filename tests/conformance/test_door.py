@@ -92,6 +92,17 @@ def test_a_save_that_is_none_is_refused(target, text):
         build_file("specs/campaign.ash").kernels[target].load(text)
 
 
+def test_a_save_of_a_story_that_stands_in_no_scene_is_refused(target):
+    kernel = build_file("specs/campaign.ash").kernels[target]
+    play = kernel.start()
+    while play.status()["phase"] != "fight":
+        play.send(play.choose("random"))
+    save = json.loads(play.save())
+    save["machine"]["scene"] = None
+    with pytest.raises(ValueError, match="machine"):
+        kernel.load(json.dumps(save))
+
+
 def run_alone(target, path, folder, *args):
     file = folder / SUFFIXES[target]
     file.write_text(build_file(path).sources[target], "utf-8")

@@ -80,6 +80,11 @@ def position(items: list[Any], item: Any) -> int:
     return items.index(item) if item in items else -1
 
 
+def as_text(value: Any) -> str:
+    # str() of an enum's member would give its name.
+    return str.__str__(value) if isinstance(value, str) else str(value)
+
+
 def shape(value: Any) -> int:
     """Null, bool, int, text, list, record or other, from 0."""
     if type(value) is int:

@@ -19,7 +19,7 @@ KEYWORDS = frozenset(
 NAMES_IN_USE = frozenset(
     """s self match case len list max min range str ValueError State ENTRY_POINTS SITES share_tunables
     json re sys traceback Any cache site_positions Fault checked divide remainder present piece_at
-    position shape tabulate to_json parse_save Play start load Lab main""".split()  # noqa: SIM905
+    position as_text shape tabulate to_json parse_save Play start load Lab main""".split()  # noqa: SIM905
 )
 
 LONGEST_ELIF_CHAIN = 40
@@ -61,7 +61,7 @@ class PythonWalker(Walker):
         "xor": "{a0} ^ {a1}",
         "lehmer": "{a0} * 48271 % 2147483647",
         "int to text": "str({0})",
-        "data to text": "str({0})",
+        "data to text": "as_text({0})",
         "new": "{0}()",
         "present": "present({0}, {site})",
         "cell": "{a0}[{1}]",

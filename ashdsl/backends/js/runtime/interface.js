@@ -94,7 +94,7 @@ class Lab {
   constructor(tunables = null) {
     /** @type {State} */
     this._state = new State();
-    this.call("tune", tunables);
+    this.call("tune", tunables instanceof Map ? Object.fromEntries(tunables) : tunables);
   }
 
   /** @param {string} name @param {unknown[]} args */

@@ -114,7 +114,7 @@ function pieceAt(zone, index, site) {
 
 /** @param {Record<string, unknown>} record @param {string} key */
 function item(record, key) {
-  return Object.hasOwn(record, key) ? (record[key] ?? null) : null;
+  return Object.hasOwn(record, key) ? record[key] : null;
 }
 
 /** @param {Record<string, unknown>} record @param {string} key @param {unknown} value */
