@@ -23,6 +23,8 @@ class Use(NamedTuple):
     design: Design
     is_playable: bool
     """Whether a command of the game takes its kind. If only choices do, to hold it is to use it."""
+    is_dealt: bool
+    """Whether such a command takes it from a zone."""
     commands: Slot | None
     choices: Slot | None
     """The runs in which it was an argument of an accepted choice. A slot's `lowest` is the first."""
@@ -30,7 +32,10 @@ class Use(NamedTuple):
 
     @property
     def is_unused(self) -> bool:
-        return not self.commands and not self.choices and (self.is_playable or not self.held)
+        if self.choices and not self.commands:
+            # Where commands take its kind from a zone, the choice may only have bought it.
+            return self.is_dealt and bool(self.held)
+        return not self.commands and (self.is_playable or not self.held)
 
 
 @dataclass(frozen=True)
@@ -103,7 +108,7 @@ def take_census(runs: Runs, counts: bool = False) -> Census:
             seen = {mark.name: slot for mark, slot in marked.items() if mark.kind == "used"}
             census = Census(
                 size,
-                [Use(k, d, plays, *(seen.get(f"{way} {d.name}") for way in WAYS)) for k, d, plays in designs],
+                [Use(*facts, *(seen.get(f"{way} {facts[1].name}") for way in WAYS)) for facts in designs],
                 {say: seen.get(f"say {index}") for index, say in says},
                 {name: seen[key] for name in (*spec.endings, "") if (key := f"ending {name}") in seen},
                 sorted({slot.lowest for mark, slot in marked.items() if _is_outcome(mark)}),
@@ -119,7 +124,7 @@ def _is_outcome(mark: Mark) -> bool:
     return mark.kind == "blocked" or mark.name.partition(" ")[0] in ("ending", "won", "lost")
 
 
-def _playable(spec: Spec, scenes: Sequence[Scene]) -> list[tuple[str, Design, bool]]:
+def _playable(spec: Spec, scenes: Sequence[Scene]) -> list[tuple[str, Design, bool, bool]]:
     choices = [choice.command for scene in scenes for choice in scene.choices]
     commands = spec.game.commands if spec.game and _fights(scenes) else ()
     # Later arguments are mostly targets, which nobody expects to be played.
@@ -127,7 +132,8 @@ def _playable(spec: Spec, scenes: Sequence[Scene]) -> list[tuple[str, Design, bo
         {kind_of(zone.type) for c in menu for zone in c.zones[:1]} for menu in (choices, commands)
     )
     kinds = [kind for kind in spec.kinds if kind.name in chosen | played]
-    return [(k.name, design, k.name in played) for k in kinds for design in k.designs]
+    dealt = {kind_of(zone.type) for c in commands for zone in c.zones[:1] if not isinstance(zone, code.Every)}
+    return [(k.name, design, k.name in played, k.name in dealt) for k in kinds for design in k.designs]
 
 
 def _sayable(spec: Spec, entry: str, scenes: Sequence[Scene]) -> list[tuple[int, code.Say]]:

@@ -92,6 +92,13 @@ def loop_sweep_result(runner: Runner, subject: Subject, sweep: Sweep) -> Result:
     return Result("loop sweep", sweep.name, [*axes, *FIELDS], rows, summary, caption, notes, warnings)
 
 
+def as_shown(row: Row) -> Row:
+    """For a loop that has not settled, the stored `settle` and `margin` only stand for "later"."""
+    if row.get("horizon", "pass") == "pass":
+        return row
+    return {**row, "settle": f"> {row['settle'] - 1}" if row["horizon"] == "miss" else None, "margin": None}
+
+
 def _settings(subject: Subject, tunables: Tunables, names: Sequence[str]) -> list[int]:
     values = tunables if all(name in tunables for name in names) else subject.values(tunables)
     return [int(values[name] or 0) for name in names]

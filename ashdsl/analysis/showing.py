@@ -115,6 +115,9 @@ def _miss(measured: Measurement, name: str, own: Sequence[Slot | None]) -> Numbe
     even: Number | None = 0
     if others and len({aggregate.name for aggregate in metric.aggregates}) == 1:
         even = measured.unrounded(name, [whole[others[0]]] * len(own), 1)
-    if shown is None or aim is None or even is None or (aim != even and (shown - even) * (aim - even) <= 0):
+    if shown is None or aim is None or even is None:
+        return None
+    is_mean = isinstance(metric.formula, code.AggregateRef) and metric.aggregates[0].name == "mean"
+    if not is_mean and aim != even and (shown - even) * (aim - even) <= 0:
         return None
     return abs(Fraction(shown - aim))

@@ -3,28 +3,36 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from ashdsl.analysis.measurement import Measurement
+from ashdsl.analysis.faults import Abandoned
+from ashdsl.analysis.measurement import Measurement, Runs, measure
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result
-from ashdsl.analysis.sweeps import setting_text
+from ashdsl.analysis.studies import unsettled
+from ashdsl.analysis.sweeps import grid, setting_text
 from ashdsl.analysis.thresholds import Reading, straddles
+from ashdsl.diagnostics import InputError
+from ashdsl.harness.kernel import Tunables
+
+MOST_POINTS_TRIED = 3
 
 
-def cures(measured: Measurement, broken: Sequence[Reading], results: Sequence[Result]) -> Iterator[str]:
-    """Each mends those rows, breaks nothing new, and blocks no more runs."""
-    study, names = measured.runs.study.name, {reading.name for reading in broken}
+def cures(
+    studies: Mapping[str, Measurement], study: str, broken: Sequence[Reading], results: Sequence[Result]
+) -> Iterator[str]:
+    """Each mends those rows, and in no study breaks anything new or blocks more runs."""
+    names = {reading.name for reading in broken}
     for result in results:
         if result.kind == "sweep" and result.summary["study"] == study:
-            if points := list(_points(measured, broken, result)):
-                is_close, _, change = min(points)
-                text = phrase(
-                    "Try `{change}`: it holds there in sweep `{name}`.", change=change, name=result.name
-                )
-                yield joined(" ", text, phrase("That may be luck.")) if is_close else text
+            points = sorted(_points(studies[study], broken, result), key=lambda point: point[:3])
+            for _, _, change, tunables in points[:MOST_POINTS_TRIED]:
+                if (doubts := _doubts(studies, tunables)) is not None:
+                    pattern = "Try `{change}`: it holds there in sweep `{name}`."
+                    yield joined(" ", phrase(pattern, change=change, name=result.name), *doubts[:1])
         elif result.kind == "review":
             stuck = {path["variant"] for path in result.summary["changedPaths"] if path["blockedIn"]}
+            standing = {(name, metric) for name, measured in studies.items() for metric in measured.crossed}
             for variant, group in itertools.groupby(result.rows, lambda row: row["variant"]):
                 rows = list(group)
                 held = {
@@ -32,26 +40,47 @@ def cures(measured: Measurement, broken: Sequence[Reading], results: Sequence[Re
                     for r in rows
                     if r["study"] == study and r["after"] is not None and not r["crossed"]
                 }
-                crossed = {row["metric"] for row in rows if row["level"] == "CROSS"}
-                if names <= held and crossed.issubset(measured.crossed) and variant not in stuck:
+                crossed = {(row["study"], row["metric"]) for row in rows if row["crossed"]}
+                if names <= held and crossed <= standing and variant not in stuck:
                     yield phrase("Try variant `{name}`: it holds there.", name=variant)
 
 
+def _doubts(studies: Mapping[str, Measurement], tunables: Tunables) -> list[str] | None:
+    """What may hold only by luck under those tunables; None if they harm a study."""
+    doubts: list[str] = []
+    for name, now in studies.items():
+        try:
+            then = measure(Runs.of(now.runs.runner, now.runs.subject, name, tunables))
+        except (Abandoned, InputError):
+            return None
+        is_worse = then.finished < now.finished or then.marked("broken").keys() - now.marked("broken")
+        if is_worse or set(then.crossed) - set(now.crossed):
+            return None
+        doubts += [
+            phrase("That {metric} holds there may be luck.", metric=f"{name}.{reading.name}")
+            for reading in then.readings.values()
+            if not reading.crossed and any(unsettled(then, reading))
+        ]
+    return doubts
+
+
 def _points(
-    measured: Measurement, broken: Sequence[Reading], sweep: Result
-) -> Iterator[tuple[bool, int, str]]:
+    measured: Measurement, broken: Sequence[Reading], result: Result
+) -> Iterator[tuple[bool, int, str, Tunables]]:
     """Whether it holds only within noise, how far it is from the spec as written, and its `set` lines."""
     subject, others = measured.runs.subject, set(measured.crossed) - {reading.name for reading in broken}
-    axes, now = next(item.axes for item in subject.spec.sweeps if item.name == sweep.name), subject.values({})
-    for row, noise in zip(sweep.rows, sweep.summary["noise"], strict=True):
+    sweep, now = next(item for item in subject.spec.sweeps if item.name == result.name), subject.values({})
+    points = zip(result.rows, result.summary["noise"], grid(subject, sweep), strict=True)
+    for row, noise, (_, tunables) in points:
         if others.issuperset(row["crossed"]) and not row["broken"] and row["blocked"] <= measured.blocked:
-            moved = [axis for axis in axes if row[axis.label] != now.get(axis.tunable)]
+            moved = [axis for axis in sweep.axes if row[axis.label] != now.get(axis.tunable)]
             yield (
                 any(
                     straddles(t, noise.get(r.name, {}).get("interval")) for r in broken for t in r.thresholds
                 ),
                 sum(_distance(row[axis.label], now.get(axis.tunable)) for axis in moved),
                 "; ".join(f"set {axis.label} = {setting_text(row[axis.label])}" for axis in moved),
+                tunables,
             )
 
 

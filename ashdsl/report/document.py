@@ -96,6 +96,7 @@ class Rank(IntEnum):
     """The order of findings. Those up to CLOSE_BREAK call for a change."""
 
     ERROR = auto()
+    MISREAD = auto()
     BROKEN = auto()
     STUCK = auto()
     CLOSE_BREAK = auto()
@@ -122,6 +123,8 @@ class Finding:
     step: str = ""
     """What to do next."""
     definition: Definition | None = None
+    about: Sequence[str] = ()
+    """The names of what it finds unused."""
 
     @property
     def is_urgent(self) -> bool:

@@ -26,7 +26,8 @@ MOST_CELLS = 2500
 MOST_POINTS = 2000
 MOST_BARS = 400
 INTERVAL_LEGEND = "Each value has its 95% interval. Red breaks a threshold."
-REVIEW_LEGEND = "Red crosses a threshold, and violet moved. A grey number in brackets is within noise."
+REVIEW_LEGEND = "Red crosses a threshold, and violet moved. A number in brackets is within noise."
+BLOCKED_LEGEND = "A grey value, or one marked *, leaves out runs that were blocked."
 
 
 def charts_of(result: Result, subject: Subject) -> list[Picture]:
@@ -38,9 +39,10 @@ def result_svg(result: Result, subject: Subject) -> str:
     """One picture: the graph of a story's study, or else all of the result's charts."""
     title = f"{result.kind.removeprefix('loop ')} {result.name}"
     story = story_of(subject.spec, result.summary.get("entry"))
-    if story and (graph := story_graph(story, result.summary["branches"], {})):
+    if story and (graph := story_graph(story, result, {})):
         return graph.titled(f"{title}: {result.caption}").svg() + "\n"
     caption = [result.caption, REVIEW_LEGEND] if result.kind == "review" else [result.caption]
+    caption += [BLOCKED_LEGEND] if result.kind == "sweep" and any(r["blocked"] for r in result.rows) else []
     if drawn := charts_of(result, subject):
         return stacked([heading(title, caption), *drawn]) + "\n"
     needs = {
@@ -73,11 +75,11 @@ def rows_by_metric(result: Result) -> dict[str, dict[str, Row]]:
 
 
 def _charted(result: Result, subject: Subject) -> list[tuple[str, list[Value], list[Line]]]:
-    """The metrics of a sweep or rounds that move, those with rows last; if none does, those with a value."""
+    """The metrics of a sweep or rounds that move, the broken first; if none does, those with a value."""
     values = {name: series(result, name) for name in result.summary["metrics"]}
     shown = {name: {value.shown for value in values[name]} for name in values}
     names = [name for name in shown if len(shown[name]) > 1] or [n for n in shown if None not in shown[n]]
-    names.sort(key=lambda name: name.endswith("]"))
+    names.sort(key=lambda name: (not any(value.is_crossed for value in values[name]), name.endswith("]")))
     study = _study_named(subject.spec, result.summary["study"])
     return [(name, values[name], _thresholds(study, name)) for name in names]
 
@@ -183,8 +185,13 @@ def _over_axes(
 
 
 def _sweep(result: Result, subject: Subject) -> Iterator[Picture]:
+    def point(value: Value, row: Row) -> Point:
+        made = _point(0, value)
+        tone = "quiet" if made.tone == "plain" else made.tone
+        return replace(made, tone=tone, label=f"{made.text}*") if row["blocked"] else made
+
     for name, values, lines in _charted(result, subject):
-        yield from _over_axes(name, result, [_point(0, value) for value in values], lines)
+        yield from _over_axes(name, result, list(map(point, values, result.rows)), lines)
 
 
 def _loop_sweep(result: Result, subject: Subject) -> Iterator[Picture]:
@@ -212,9 +219,9 @@ def _review(result: Result, subject: Subject) -> Iterator[Picture]:
 
     def cell(row: Row) -> Point:
         label = f"{row['delta']:+}" if row["delta"] else row["level"]
-        if row["level"] == "DRIFT" and row["standsOut"] is False:
-            return Point(row["metric"], None, "quiet", label=f"({label})", row=row["variant"])
-        tones: dict[str, Tone] = {"CROSS": "broken", "DRIFT": "drift"}
+        is_noise = row["standsOut"] is False
+        label = f"({label})" if is_noise else label
+        tones: dict[str, Tone] = {"CROSS": "broken", "DRIFT": "quiet" if is_noise else "drift"}
         return Point(row["metric"], None, tones.get(row["level"], "quiet"), label=label, row=row["variant"])
 
     for study in dict.fromkeys(row["study"] for row in result.rows):

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from ashdsl.analysis.leaders import Lead, find_leads
-from ashdsl.analysis.measurement import study_values
+from ashdsl.analysis.measurement import Measurement, study_values
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result, folded, listed
 from ashdsl.analysis.studies import BREAKS, left_out, unsettled
@@ -27,6 +27,7 @@ STUCK_CODES = ("BLOCKED", "RECORDING_MISFIT")
 @dataclass(frozen=True)
 class StudyFindings:
     part: StudySection
+    studies: Mapping[str, Measurement]
     others: Sequence[Result]
     """The sweeps and the review, one of which may show a way to mend a threshold."""
     path: str
@@ -112,12 +113,11 @@ class StudyFindings:
         if sure == "not sure":
             return self._finding(Rank.CLOSE_BREAK, sure, metric, claim, rows, self._more_seeds(rows))
         command = f'ashdsl tune {self.path} {self.part.result.name} --vary "NAME in LOW..HIGH"'
-        step = phrase("Find the smallest change that mends it: `{command}`", command=command)
+        step: str = phrase("Find the smallest change that mends it: `{command}`", command=command)
         if rows[0].value is None:
             step = phrase("No run counts in it, or it divides by zero. Check its formula.")
-        return self._finding(
-            Rank.BROKEN, sure, metric, claim, rows, next(cures(self.part.measured, rows, self.others), step)
-        )
+        step = next(cures(self.studies, self.part.result.name, rows, self.others), step)
+        return self._finding(Rank.BROKEN, sure, metric, claim, rows, step)
 
     def _more_seeds(self, rows: Sequence[Reading]) -> str:
         needs = [notice.details["seeds"] for row in rows for notice in unsettled(self.part.measured, row)]
@@ -150,7 +150,8 @@ def _room(value: int, bound: int) -> Fraction:
 
 
 def of_studies(parts: Sequence[StudySection], others: Sequence[Result], path: str) -> Iterator[Finding]:
-    studies = [StudyFindings(part, others, path) for part in parts]
+    measured = {part.result.name: part.measured for part in parts}
+    studies = [StudyFindings(part, measured, others, path) for part in parts]
     found = [finding for study in studies for finding in study.found()]
     yield from found
     lines = [
@@ -178,4 +179,4 @@ def _unused(parts: Sequence[StudySection]) -> Iterator[Finding]:
             extent = {"count": sum(runs.values()), "studies": listed(list(runs))}
             details = [phrase("That is of {count:,} run(s), in {studies}.", **extent)]
             claim, anchor = phrase(pattern, names=listed(unused, MOST_NAMED)), f"study-{next(iter(runs))}"
-            yield Finding(Rank.UNUSED, "these runs only", claim, anchor, details, step)
+            yield Finding(Rank.UNUSED, "these runs only", claim, anchor, details, step, about=unused)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
+from ashdsl.analysis.loops import as_shown
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result, Row, listed
 from ashdsl.report.page import Bounds, Column, Link, Page, Signed, Table, cell_text, value_text
@@ -89,6 +91,10 @@ def _rounds(result: Result) -> list[Table]:
         ("digest changed", [None, *(listed(row["changedFields"]) for row in result.rows)]),
     ]
     return [Table.of_columns(columns)]
+
+
+def _loop_sweep(result: Result) -> list[Table]:
+    return _plain(replace(result, rows=list(map(as_shown, result.rows))))
 
 
 def _rank(row: Row) -> tuple[bool, int, bool]:
@@ -206,6 +212,7 @@ def _exploration(result: Result) -> list[Table]:
 LAYOUTS: dict[str, Callable[[Result], list[Table]]] = {
     "study": _study,
     "sweep": _sweep,
+    "loop sweep": _loop_sweep,
     "rounds": _rounds,
     "review": _changes,
     "build": _changes,

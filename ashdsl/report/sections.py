@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ashdsl.analysis.classify import levels_text
-from ashdsl.analysis.loops import FIELDS, SETTINGS
+from ashdsl.analysis.loops import FIELDS, SETTINGS, as_shown
 from ashdsl.analysis.measurement import Measurement, Runs
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Notice, Result, Row, listed
@@ -40,6 +40,7 @@ Shown = Mapping[str, RunLink | None]
 """By metric."""
 
 LEVEL_TONES: dict[object, Tone] = {"CROSS": "broken", "DRIFT": "drift", "OK": "quiet", "BROKEN": "broken"}
+SHEET_WARNINGS = ("UNUSED_COLUMN", "DOUBTFUL_ROW", "EMPTY_SHEET", "GUESSED_ENCODING")
 MOST_METRIC_COLUMNS = 40
 MOST_OPEN_CHARTS = 4
 LOOP_HEADERS = {
@@ -74,7 +75,7 @@ def _loop_grid(columns: Sequence[str], rows: Sequence[Row], source: str = "") ->
         return Cell(shown, tone="broken" if (key, value) == ("horizon", "miss") else "plain")
 
     headers = [phrase(LOOP_HEADERS[key]) if key in LOOP_HEADERS else key for key in columns]
-    return Grid(headers, [[cell(key, row[key]) for key in columns] for row in rows], source)
+    return Grid(headers, [[cell(key, row[key]) for key in columns] for row in map(as_shown, rows)], source)
 
 
 def loop_section(result: Result, subject: Subject) -> Section:
@@ -134,7 +135,9 @@ def sweep_section(result: Result, runs: Runs, shown: Sequence[Shown]) -> Section
     ]
     source = phrase("At each point: {source}", source=source_of(runs))
     has_intervals = any(item["interval"] for row in summary["noise"] for item in row.values())
-    legend = phrase(figures.INTERVAL_LEGEND if has_intervals else "Red breaks a threshold.")
+    legend: str = phrase(figures.INTERVAL_LEGEND if has_intervals else "Red breaks a threshold.")
+    if any(row["blocked"] for row in rows):
+        legend = joined(" ", legend, phrase(figures.BLOCKED_LEGEND))
     blocks: list[Block] = [
         *(Prose([note]) for note in result.notes),
         *_charts(result, runs.subject, legend),
@@ -183,8 +186,8 @@ def changes_section(result: Result, subject: Subject, studies: Sequence[Runs]) -
         blocks.append(Fold(phrase("Each change"), [_grid(table, source)], is_open, table.title))
     blocks += [Fold(phrase(table.title), [_grid(table, source)]) for table in tables[1:]]
     if is_build:
-        return Section("changes", "", blocks, findings=list(of_changes(result)))
-    return Section.of(result, blocks, ["CROSS"], *of_changes(result))
+        return Section("changes", "", blocks, findings=list(of_changes(result, subject.spec)))
+    return Section.of(result, blocks, ["CROSS"], *of_changes(result, subject.spec))
 
 
 def _grid(table: Table, source: str) -> Grid:
@@ -250,10 +253,16 @@ def explore_section(result: Result, taken: Collection[str]) -> Section:
 
 
 def check_section(warnings: Sequence[Diagnostic]) -> Section:
-    notices = list(map(_checker_notice, warnings))
+    """A sheet that was misread may be why a number is off, so that comes before the numbers."""
+    misread = [warning for warning in warnings if warning.code in SHEET_WARNINGS]
+    notices = list(map(_checker_notice, dict.fromkeys([*misread, *warnings])))
     claim = phrase("The checker has {count:,} warning(s).", count=len(notices))
     details = [joined(": ", translated(notice.code), notice.message) for notice in notices[:2]]
-    return Section("check", "", [], notices, (), [Finding(Rank.UNUSED, "certain", claim, "check", details)])
+    finding = Finding(Rank.UNUSED, "certain", claim, "check", details)
+    if misread:
+        step = phrase("Look at that first: it may be why a number is off.")
+        finding = replace(finding, rank=Rank.MISREAD, step=step)
+    return Section("check", "", [], notices, (), [finding])
 
 
 def _checker_notice(warning: Diagnostic) -> Notice:

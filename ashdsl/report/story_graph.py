@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ashdsl.analysis.phrases import phrase
+from ashdsl.analysis.result import Result
 from ashdsl.model.spec import Story
 from ashdsl.report.graph_layout import Edge, Route, lay_out
 from ashdsl.report.palette import BLUE, INK, PALE_BLUE, RED
@@ -27,13 +29,16 @@ class Label(NamedTuple):
         return f"{self.name} {self.runs or '×'}"
 
 
-def story_graph(story: Story, traffic: Mapping[str, int], addresses: Mapping[str, str]) -> Picture | None:
+def story_graph(story: Story, result: Result, addresses: Mapping[str, str]) -> Picture | None:
     """None for a story too large to read as a picture. Branches between the same scenes share an arrow."""
+    traffic: Mapping[str, int] = result.summary["branches"]
+    blocked = {n.details["scene"]: n.details["count"] for n in result.warnings if n.code == "BLOCKED"}
     if len(traffic) > MOST_BRANCHES:
         return None
     edges = _edges(story, traffic, addresses)
     names = dict.fromkeys([*(scene.name for scene in story.scenes), *(head for _, head in edges)])
-    sizes = {name: complex(round(text_width(_shown(name), 12)) + 24, SCENE_HEIGHT) for name in names}
+    shown = {name: _shown(name, blocked.get(name)) for name in names}
+    sizes = {name: complex(round(text_width(shown[name], 12)) + 24, SCENE_HEIGHT) for name in names}
     rooms = {
         edge: complex(max(text_width(label.text) for label in labels), LABEL_HEIGHT * len(labels))
         for edge, labels in edges.items()
@@ -52,8 +57,9 @@ def story_graph(story: Story, traffic: Mapping[str, int], addresses: Mapping[str
     for name, at in middles.items():
         fill = "white" if name not in reached else BLUE if name in endings else PALE_BLUE
         half, look = sizes[name] / 2, {} if name in reached else UNTAKEN
+        look = {"stroke": RED} if name in blocked else look
         graph.box(at - half, at + half, rx=13 if name in endings else 4, fill=fill, **look)
-        graph.text(_shown(name), at, "white" if fill == BLUE else INK, size=12)
+        graph.text(shown[name], at, "white" if fill == BLUE else RED if name in blocked else INK, size=12)
     return graph
 
 
@@ -88,5 +94,7 @@ def _edges(story: Story, traffic: Mapping[str, int], addresses: Mapping[str, str
     return edges
 
 
-def _shown(name: str) -> str:
+def _shown(name: str, blocked: int | None) -> str:
+    if blocked:
+        return phrase("{scene}: {count:,} blocked", scene=name, count=blocked)
     return "↩ back" if "." in name else name

@@ -205,7 +205,7 @@ class StudySection:
         taken = list(self.measured.marked("branch").items())[:MOST_LINKED]
         links = {name: link for name, slot in taken if (link := self._first_run(slot))}
         addresses = {name: f"{self.address}#{link.fragment}" for name, link in links.items()}
-        if graph := story_graph(story, traffic, addresses):
+        if graph := story_graph(story, self.result, addresses):
             legend = phrase(
                 "Beside each branch, the runs that took it. No run took one that is red and marked ×."
             )

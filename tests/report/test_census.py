@@ -43,6 +43,13 @@ def test_a_study_lists_what_was_never_played_or_shown(project, target):
     ]
 
 
+def test_to_buy_a_card_is_not_to_play_it(project):
+    bought = SPEC.replace('"Take {c}" -> pit', '"Take {c}" { copy c to deck } -> pit') + "zone deck of card"
+    bought = bought.replace("in every card", "in deck").replace("setup { ", "setup { copy cheap to deck; ")
+    summary = project.json("measure", project.write("bout.ash", bought), "whole")["summary"]
+    assert summary["heldUnplayed"] == {"prize": 2000}
+
+
 def test_the_lists_follow_the_entry_and_the_tunables(project):
     spec = project.write("bout.ash", SPEC)
     out = project.run("measure", spec, "alone", "--set", "dear.cost=0").out

@@ -68,7 +68,10 @@ class Reporter:
         entries = dict.fromkeys([spec.default_entry, *(s.entry for s in spec.studies)] if states else [])
         results = [explore(runner, compilation, e, cap=states, censuses=censuses) for e in entries if e]
         found = [sections.explore_section(result, taken) for result in results]
-        return replace(report, sections=[*report.sections, *found])
+        # A proof takes the place of what was only seen.
+        proved = {name for result in results for name in result.summary["unreachable"]}
+        across = [finding for finding in report.across if not (finding.about and proved >= {*finding.about})]
+        return replace(report, sections=[*report.sections, *found], across=across)
 
     @cached_property
     def _studies(self) -> list[StudySection]:
