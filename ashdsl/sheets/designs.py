@@ -20,6 +20,13 @@ from ashdsl.syntax.reader import read_text
 _HEADER_ROWS: Final = 50
 _MOST_PROBLEMS: Final = 200
 _TOTAL: Final = re.compile("totals?|subtotal|grandtotal|sum|average|合计|小计|总计|平均")
+"""Refused in the last row. A word of `_SUMMARY` alone gets only a warning."""
+_SUMMARY: Final = (
+    "(grand|sub|running|weighted)?(total|sum|average|avg|mean)s?|overall|summary|aggregate|count|median"
+    "|(min|max)(imum)?|std|std?dev|standarddeviation|variance"
+    "|[合小总總共累统統][计計]|[汇匯彙加][总總]|[总總][和合数數量额額共值分]|[总總]?[数數]量|求和|[计計][数數]|一共"
+    "|([总總]|加[权權])?(平均[值数數分]?|均[值数數分])|中位[数數值]?|[众眾][数數]|最[大小高低]值?|[标標][准準]差|方差"
+)
 
 
 class SheetFile(NamedTuple):
@@ -43,6 +50,9 @@ class SheetReader:
         self.problems: list[Diagnostic] = []
         self.words = Vocabulary(node.kind.text, declarations)
         self.taken = set(self.words.declared)
+        # A summary may say what it is of, as `totalCost` does.
+        column = "|".join(re.escape(folded(header)) for header in self.words.headers)
+        self._summary = re.compile(f"({column})?({_SUMMARY})({column})?|[总總]({column})")
 
     def read(self, file: SheetFile) -> list[tree.Design]:
         """Raises InputError if the sheet cannot be read at all. Other mistakes go to `problems`."""
@@ -187,9 +197,9 @@ class SheetReader:
         given = {key: cell for key, cell in zip(keys, row, strict=False) if key}
         name_cell = given.pop("name", row[-1]._replace(start=row[-1].end))
         has_words = any(given[key].text for key in ("title", "text") if key in given)
-        if _TOTAL.fullmatch(folded(name_cell.text)) and not has_words:
+        if not has_words and self._summary.fullmatch(folded(name_cell.text)):
             fix = "If it adds up the other rows, start its name with `#`. If it is a design, give it a title."
-            if is_last:
+            if is_last and _TOTAL.fullmatch(folded(name_cell.text)):
                 self._error(name_cell, "This last row looks like a total.", fix)
                 return None
             self._warn("DOUBTFUL_ROW", name_cell, "This row is read as a design, but may be a total.", fix)

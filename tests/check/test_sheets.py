@@ -291,6 +291,18 @@ def test_what_may_have_been_misread_gets_a_warning(data, more, warned):
     assert [(d.code, d.span.line) for d in result.diagnostics if d.span.source.path == "cards.csv"] == warned
 
 
+SUMMARIES = (
+    "平均值 均值 平均数 平均數 汇总 匯總 总和 總和 总数 總計 合計 中位数 最大值 Avg Mean Median totalCost"
+)
+
+
+@pytest.mark.parametrize("name", [*SUMMARIES.split(), "meanStreak", "totalWar", "summon", "总督", "平均主义"])
+def test_a_last_row_that_is_named_like_a_summary_is_read_with_a_warning(name):
+    result = checked(f"name,cost\na,1\n{name},1".encode())
+    assert result.spec
+    assert ("DOUBTFUL_ROW" in [each.code for each in result.diagnostics]) == (name in SUMMARIES.split())
+
+
 @pytest.mark.parametrize(
     ("rows", "merge"),
     [
