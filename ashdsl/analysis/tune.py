@@ -45,6 +45,10 @@ class Outcome:
             miss += 1 if value is None else Fraction(max(1, abs(value - t.bound)), max(1, abs(t.bound)))
         return Outcome(measured.values, frozenset(threshold for threshold, _ in gaps), miss, measured.blocked)
 
+    def blocks_more(self, before: Outcome | None) -> bool:
+        """Blocked runs are left out of metrics, so losing runs could pass for a fit."""
+        return self.blocked > (before.blocked if before else 0)
+
 
 class Tuning:
     def __init__(
@@ -55,6 +59,8 @@ class Tuning:
         self.dimensions = [Dimension.of(axis.tunable, axis.values, present[axis.tunable]) for axis in axes]
         self.search = Search(self.dimensions, self._misses, budget)
         self.outcomes: dict[Point, Outcome | None] = {}
+        self.blocking: dict[Point, Outcome] = {}
+        """The points that block more runs than the spec as it is. They are not among `outcomes`."""
         self.most_runs = min(budget, self.search.size) * len(self.base.job.runs)
         self._progress: Callable[[int], None] | None = None
         self._before: Outcome | None = None
@@ -84,14 +90,17 @@ class Tuning:
 
     def _misses(self, points: Sequence[Point]) -> list[Miss]:
         outcomes = self._measure([self._runs(self.change(point)) for point in points])
-        if self.base.study.replay:
-            # Blocked runs are left out of metrics, so losing recordings could pass for a fit.
-            outcomes = [None if outcome and self._blocks_more(outcome) else outcome for outcome in outcomes]
-        self.outcomes |= zip(points, outcomes, strict=True)
-        return [outcome.miss if outcome else math.inf for outcome in outcomes]
+        for point, outcome in zip(points, outcomes, strict=True):
+            if outcome and outcome.blocks_more(self._before):
+                self.blocking[point] = outcome
+            else:
+                self.outcomes[point] = outcome
+        return [outcome.miss if outcome else math.inf for outcome in map(self.outcomes.get, points)]
 
-    def _blocks_more(self, outcome: Outcome) -> bool:
-        return outcome.blocked > (self._before.blocked if self._before else 0)
+    def _is_confirmed(self, again: Outcome | None, seeds: range) -> bool:
+        if again is None or again.miss:
+            return False
+        return not (again.blocked and again.blocks_more(*self._measure([self._runs({}, seeds)])))
 
     def _fresh_seeds(self, attempt: int) -> range | None:
         """As many as the study has, since a total or an extreme depends on that; new for each attempt."""
@@ -113,7 +122,7 @@ class Tuning:
             for attempt, point in enumerate(itertools.islice(search.fitting(), MOST_CONFIRMATIONS)):
                 seeds = self._fresh_seeds(attempt)
                 (again,) = self._measure([self._runs(self.change(point), seeds)]) if seeds else [None]
-                if seeds is None or (again and not again.miss):
+                if seeds is None or self._is_confirmed(again, seeds):
                     result.rows = self._rows(self.outcomes[point], again)
                     self._tell_fit(result, point, seeds, list(unconfirmed))
                     break
@@ -158,8 +167,8 @@ class Tuning:
         else:
             message = "The study has no other seeds to confirm this change on."
             result.warnings.append(Notice("UNCONFIRMED", message))
-        if (after := self.outcomes[point]) and self._blocks_more(after):
-            message = f"With this change {after.blocked:,} runs are blocked, which is more than before."
+        if (after := self.outcomes[point]) and after.blocked:
+            message = f"{after.blocked:,} run(s) are still blocked."
             fix = "The metrics leave them out; `measure` shows where."
             result.warnings.append(Notice("BLOCKED", message, fix=fix))
 
@@ -176,22 +185,31 @@ class Tuning:
         else:
             message = f"No fit was found in {self._tried}."
             fix = "One may exist: raise --trials, or narrow the ranges."
+        if hollow := [point for point, outcome in self.blocking.items() if not outcome.miss]:
+            first = min(hollow, key=search.rank)
+            message += (
+                f" At {counted(len(hollow), 'point')} the thresholds hold, but more runs are blocked than at"
+                f" present: {self.blocking[first].blocked:,} with {self._text(first)}."
+            )
         result.warnings.append(Notice("NO_FIT", message, fix=fix))
         usable = {point: outcome for point, outcome in self.outcomes.items() if outcome}
         nearest = min(unconfirmed or usable, key=lambda at: (usable[at].miss, search.rank(at)), default=())
         result.rows = self._rows(usable.get(nearest), unconfirmed.get(nearest))
-        if not nearest:
-            note("At each point tried, a run faulted, broke an invariant or no longer fitted its recording.")
-        elif unconfirmed:
+        if self.blocking:
+            note(f"Ruled out for more blocked runs than at present: {counted(len(self.blocking), 'point')}.")
+        if faulty := len(self.outcomes) - len(usable):
+            note(f"Ruled out for a fault or a broken invariant: {counted(faulty, 'point')}.")
+        if unconfirmed:
             note(
                 f"The table shows {self._text(nearest)}, which fits the study's own seeds. "
                 f"On new ones (`confirmed`) it failed: {_failure(unconfirmed[nearest])}."
             )
-        else:
+        elif nearest:
             note(f"The table shows the nearest miss: {self._text(nearest)}.")
         conflict = _conflict(self.base.study.thresholds, [outcome.broken for outcome in usable.values()])
         if named := [f"{threshold.metric} {threshold_text([threshold])}" for threshold in conflict]:
-            note(f"No point tried meets {' together with '.join(named)}.")
+            other = "other " if self.blocking or faulty else ""
+            note(f"No {other}point tried meets {' together with '.join(named)}.")
         change = self.change(nearest) if nearest else None
         result.summary = {"found": False, "set": {}, "nearest": change, "conflict": named}
 
@@ -207,7 +225,7 @@ def _failure(outcome: Outcome | None) -> str:
         value = outcome.values.get(threshold.metric)
         found = "is" if value is None else f"is {value},"
         failures.append(f"{threshold.metric} {found} not {threshold_text([threshold])}")
-    return listed(sorted(failures))
+    return listed(sorted(failures)) or "more runs were blocked than without the change"
 
 
 def _conflict(thresholds: Sequence[Threshold], broken: Sequence[frozenset[Threshold]]) -> list[Threshold]:

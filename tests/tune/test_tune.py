@@ -213,3 +213,42 @@ def test_losing_recordings_is_no_fit(project):
     project.write("road.jsonl", '{"commands": ["dear"]}\n{"commands": ["cheap"]}\n')
     tuned = project.json("tune", project.write("road.ash", GATED), "taped", *vary("toll in 1..5"))
     assert (tuned["summary"]["found"], tuned["summary"]["conflict"]) == (False, ["spent <= 2"])
+
+
+FERRY = """
+params { toll = 0; gift = 0 }
+state { coins = 0 }
+story ferry {
+  scene bank { coins = roll(0, 3); choice pay when coins >= params.toll -> home }
+  ending home {}
+}
+study s { policy = random; seeds = 1..40; metric rich = mean(coins) + params.gift; threshold rich >= 3 }
+"""
+
+
+def test_losing_runs_is_no_fit(project):
+    spec = project.write("ferry.ash", FERRY)
+    for axis in ("toll in 0..3", "toll in 1..3"):
+        tuned = project.json("tune", spec, "s", *vary(axis))
+        (warning,) = tuned["warnings"]
+        assert (tuned["summary"]["found"], warning["code"]) == (False, "NO_FIT")
+        assert "At 1 point the thresholds hold, but more runs are blocked" in warning["message"]
+
+
+def test_runs_that_were_blocked_before_do_not_stop_a_fit(project):
+    spec = project.write("ferry.ash", FERRY.replace("toll = 0", "toll = 2"))
+    tuned = project.json("tune", spec, "s", *vary("toll in 2..3", "gift in 0..3"))
+    assert tuned["summary"]["set"] == {"params.gift": 1}
+    assert [warning["code"] for warning in tuned["warnings"]] == ["BLOCKED"]
+
+
+def test_a_change_that_blocks_runs_only_on_new_seeds_is_not_confirmed(project):
+    spec = project.write("ferry.ash", FERRY.replace("mean(coins) + params.gift", "params.toll * 3"))
+
+    def blocks(seed):
+        flags = ("--seeds", f"{seed}..{seed}", "--set", "toll=1")
+        return project.json("measure", spec, "s", *flags)["summary"]["blocked"]
+
+    seed = next(seed for seed in range(1, 40) if blocks(seed + 1) and not blocks(seed))
+    told = project.run("tune", spec, "s", "--seeds", f"{seed}..{seed}", *vary("toll in 1..1")).out
+    assert "it failed: more runs were blocked" in " ".join(told.split())
