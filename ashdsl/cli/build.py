@@ -20,7 +20,10 @@ from ashdsl.pipeline.building.build import Build, BuildOptions
 @click.option("--check", is_flag=True, help="Write nothing; print the diff, and fail if a file is stale.")
 @click.option("--strict", is_flag=True, help="Fail on a CROSS, as --fail-on cross does.")
 @click.option(
-    "--fail-on", type=click.Choice(["cross", "broken"]), help="Fail on a CROSS, or on any broken threshold."
+    "--fail-on",
+    type=click.Choice(["cross", "broken"]),
+    multiple=True,
+    help="Fail on a CROSS, or on any broken threshold or blocked run; may be repeated.",
 )
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved, until Ctrl-C.")
 @options.flags("target", "jobs", "cluster")
@@ -32,12 +35,12 @@ def command(
     base: str | None,
     check: bool,
     strict: bool,
-    fail_on: str | None,
+    fail_on: tuple[str, ...],
     watch: bool,
 ) -> None:
     """Compile each SPEC, or each spec in specs/; run its tests, check parity, measure and classify."""
-    strict = strict or fail_on == "cross"
-    asked = BuildOptions(paths, out, base, check, strict, flags.target, fail_on == "broken")
+    strict = strict or "cross" in fail_on
+    asked = BuildOptions(paths, out, base, check, strict, flags.target, "broken" in fail_on)
     with open_runner(flags) as runner:
         if watch:
             from ashdsl.cli.watch import WatchedBuild

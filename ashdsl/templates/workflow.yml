@@ -41,7 +41,8 @@ jobs:
       - name: Build and classify
         env:
           # `cross` fails when a metric moves and breaks a threshold. `broken` fails on any broken
-          # threshold, also one that was tightened, is new, or has been broken for long.
+          # threshold, also one that was tightened, is new, or has been broken for long, and on
+          # blocked runs in a study that is not marked `# meant: BLOCKED`.
           FAIL_ON: cross
           TARGET: ${{ github.base_ref || github.event.repository.default_branch }}
           BEFORE: ${{ github.event.pull_request.base.sha || github.event.before }}

@@ -178,3 +178,58 @@ def test_a_file_in_lfs_is_read_through_its_filter(project):
     assert changes(project.json("review", spec, "--base", "HEAD")) == CROSS
     project.git("config", "--remove-section", "filter.big")
     assert "git lfs install" in project.run("review", spec, "--base", "HEAD", code=2).err
+
+
+def test_repeats_of_fail_on_add_up(project, nerf):
+    for first, second in (("broken", "cross"), ("cross", "broken")):
+        result = project.json("build", "--fail-on", first, "--fail-on", second, code=1)
+        assert codes(result, "errors") == ["STRICT", "BROKEN_THRESHOLD"]
+
+
+@pytest.mark.parametrize("is_joined", [False, True], ids=["split", "joined"])
+def test_a_rename_is_followed_through_used_files(project, is_joined):
+    forms = [{"specs/nerf.ash": NERF}, {"specs/main.ash": 'use "lib/rules.ash"', "specs/lib/rules.ash": NERF}]
+    before, after = reversed(forms) if is_joined else forms
+    for name, text in before.items():
+        project.write(name, text)
+    save(project)
+    for name in before:
+        Path(name).unlink()
+    for name, text in after.items():
+        project.write(name, text.replace("hit = 3", "hit = 9"))
+    save(project)
+    result = project.json("build", "--check", "--strict", "--base", "HEAD~", code=1)
+    assert (changes(result), codes(result, "errors")) == (CROSS, ["STRICT"])
+    assert changes(project.json("review", next(iter(after)), "--base", "HEAD~")) == CROSS
+
+
+FERRY = """
+state { coins = 0 }
+story ferry {
+  scene bank { coins = roll(0, 3); choice pay when coins >= 3 -> home }
+  ending home {}
+}
+study s { policy = random; seeds = 1..40; metric rich = mean(coins); threshold rich >= 3 }
+"""
+
+
+def test_a_threshold_that_holds_only_over_the_runs_that_finish_is_no_pass(project):
+    spec = project.write("specs/ferry.ash", FERRY)
+    count = project.json("measure", spec, "s")["summary"]["blocked"]
+    row = {"spec": "ferry", "study": "s", "blocked": count, "runs": 40}
+    named = f"leave them out: {count} of 40 in study s of ferry"
+    for form in ("table", "markdown"):
+        assert named in project.run("build", "--strict", "--format", form).out
+    result = project.json("build", "--fail-on", "broken", code=1)
+    assert codes(result, "errors") == ["BLOCKED_RUNS"]
+    assert result["summary"]["blocked"] == [{**row, "meant": False}]
+
+    project.replace(spec, "study s", "# meant: BLOCKED\nstudy s")
+    result = project.json("build", "--fail-on", "broken")
+    assert result["summary"]["blocked"] == [{**row, "meant": True}] and "BLOCKED" not in codes(result)
+
+
+def test_a_recording_that_no_longer_fits_is_no_pass(project):
+    project.write("specs/ferry.ash", FERRY.replace("policy = random; seeds = 1..40", 'replay = "a.jsonl"'))
+    project.write("specs/a.jsonl", "".join(f'{{"commands": ["pay"], "seed": {n}}}\n' for n in range(1, 20)))
+    assert codes(project.json("build", "--fail-on", "broken", code=1), "errors") == ["BLOCKED_RUNS"]

@@ -26,6 +26,7 @@ from ashdsl.pipeline.storage.files import shown_path
 from ashdsl.pipeline.storage.git import find_commit, require_commit
 
 MOST_NAMED = 20
+BLOCKED_RUNS = "{blocked:,} of {runs:,} in study {study} of {spec}"
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,8 @@ class Build:
                     rows.append({"spec": folder.name, **row})
                     notices += shift.notices()
                 for measured in built.measurements.values():
-                    notices += study_notices(measured)
+                    meant = is_meant("BLOCKED", measured.runs.study.span)
+                    notices += [n for n in study_notices(measured) if not (meant and n.code == "BLOCKED")]
             warnings += _of_spec(folder, notices)
         for folder, found in self._gone.items():
             rows += [{"spec": folder.name, **shift.row(None, None)} for shift in classify(found.table, {})]
@@ -95,10 +97,12 @@ class Build:
         failures, warnings = self._gate(table)
         warnings += table.warnings
         folders: dict[Path, Mapping[str, str]] = {folder: {} for folder in self._orphans}
+        blocked: list[Row] = []
         tests, passed, runs, steps = 0, 0, 0, 0
         for folder, built in self.specs.items():
             with self._unless_abandoned(folder):
                 if folder not in self._abandoned:
+                    blocked += [_blocked(folder, m) for m in built.measurements.values() if m.blocked]
                     failures += _failures(built)
                     warnings += _of_spec(folder, _analysis_notices(built))
                     tests += len(built.tests)
@@ -111,10 +115,18 @@ class Build:
         agree = not any(failure.code == "TARGETS_DIFFER" for failure in failures)
         summary = {
             **table.summary,
+            "blocked": blocked,
             "parity": {"runs": runs, "steps": steps, "targets": list(TARGETS), "equal": agree},
             "tests": {"passed": passed, "failed": tests - passed},
         }
-        notes = [*table.notes, *([f"{passed:,} of {counted(tests, 'test')} passed."] if tests else [])]
+        notes = list(table.notes)
+        if stuck := [BLOCKED_RUNS.format_map(row) for row in blocked if not row["meant"]]:
+            notes.append(f"Runs are blocked, and the metrics leave them out: {listed(stuck)}.")
+            if self.options.fail_on_broken:
+                message = f"--fail-on broken allows no blocked run: {listed(stuck)}."
+                fix = "Give them a way on, or put `# meant: BLOCKED` on the study's first line."
+                failures.append(Diagnostic("BLOCKED_RUNS", message, fix=fix))
+        notes += [f"{passed:,} of {counted(tests, 'test')} passed."] if tests else []
         if agree and runs:
             extent = f"{counted(runs, 'run')} and {counted(steps, 'step')}"
             notes.append(f"{', '.join(TARGETS)} agree on {extent}.")
@@ -207,6 +219,12 @@ def _failures(built: Built) -> Iterator[Diagnostic]:
     yield from (failure for measured in built.measurements.values() for failure in study_failures(measured))
     yield from built.parity.failures
     yield from (f for result in built.analyses for f in result.failures if f.code != "BROKEN_INVARIANT")
+
+
+def _blocked(folder: Path, measured: Measurement) -> Row:
+    study = measured.runs.study
+    counts = {"blocked": measured.blocked, "runs": len(measured.runs.job.runs)}
+    return {"spec": folder.name, "study": study.name, **counts, "meant": is_meant("BLOCKED", study.span)}
 
 
 def _of_spec(folder: Path, notices: Sequence[Notice]) -> list[Notice]:

@@ -7,11 +7,14 @@ import os
 import re
 import subprocess
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from ashdsl.check.sources.gather import read_sources
 from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.pipeline.storage.layout import METRICS, generated_folder
 
 LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 
@@ -66,22 +69,27 @@ class Commit:
         """
         if self.get(spec) is not None:
             return spec
-        words = _words(spec.read_bytes())
+        words = _words(spec, Path.read_bytes)
 
         def shared(lost: Path) -> float:
-            former = _words(self.get(lost) or b"")
+            former = _words(lost, self.read)
             return (words & former).total() / max(1, words.total(), former.total())
 
-        share, likest = max(((shared(lost), lost) for lost in self.lost_specs), default=(0, None))
-        return likest if share >= 0.5 else None
+        alike = {lost: share for lost in self.lost_specs if (share := shared(lost)) >= 0.5}
+        # A file that was only used by the former spec can be more alike, but has no table.
+        built = [lost for lost in alike if self.get(generated_folder(lost) / METRICS) is not None]
+        return max(built or alike, key=alike.__getitem__, default=None)
 
     def _inside(self, path: Path) -> str | None:
         path = path.resolve()
         return path.relative_to(self.root).as_posix() if path.is_relative_to(self.root) else None
 
 
-def _words(data: bytes) -> Counter[bytes]:
-    return Counter(re.findall(rb"[\w\x80-\xff]+", data))
+def _words(spec: Path, read: Callable[[Path], bytes]) -> Counter[bytes]:
+    """Those of the spec and of the files that it uses."""
+    texts = {spec: read(spec)}
+    read_sources(spec, lambda path: texts.setdefault(path, read(path)) if path.suffix == ".ash" else b"")
+    return Counter(re.findall(rb"[\w\x80-\xff]+", b" ".join(texts.values())))
 
 
 def find_commit(near: Path, name: str) -> Commit | None:
