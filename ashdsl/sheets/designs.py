@@ -19,7 +19,7 @@ from ashdsl.syntax.reader import read_text
 
 _HEADER_ROWS: Final = 50
 _MOST_PROBLEMS: Final = 200
-_TOTAL: Final = re.compile("totals?|subtotal|grandtotal|sum|average|合计|小计|总计|平均")
+_TOTAL: Final = re.compile("totals?|grandtotal|sum|average|合计|总计|平均")
 """Refused in the last row. A word of `_SUMMARY` alone gets only a warning."""
 _SUMMARY: Final = (
     "(grand|sub|running|weighted)?(total|sum|average|avg|mean)s?|overall|summary|aggregate|count|median"

@@ -292,7 +292,7 @@ def test_what_may_have_been_misread_gets_a_warning(data, more, warned):
 
 
 SUMMARIES = (
-    "平均值 均值 平均数 平均數 汇总 匯總 总和 總和 总数 總計 合計 中位数 最大值 Avg Mean Median totalCost"
+    "平均值 均值 平均数 平均數 汇总 匯總 总和 總和 总数 總計 合計 中位数 小计 Avg Mean Subtotal totalCost"
 )
 
 
