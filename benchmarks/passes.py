@@ -22,7 +22,7 @@ WITHOUT = {
 """For each pass, a function of it, and a stand-in that finds nothing to do."""
 
 
-def _without(name: str, target: str, scratch: Path) -> Contestant:
+def without(name: str, target: str, scratch: Path) -> Contestant:
     function, stand_in = WITHOUT[name]
     (folder := scratch / name).mkdir(exist_ok=True)
     module, _, attribute = f"ashdsl.ir.optimize.{function}".rpartition(".")
@@ -32,6 +32,6 @@ def _without(name: str, target: str, scratch: Path) -> Contestant:
 
 def passes(rounds: int, scratch: Path) -> Iterator[Row]:
     for target in ("wasm", "js"):
-        entries = {f"without `{name}`": partial(_without, name, target, scratch) for name in WITHOUT}
+        entries = {f"without `{name}`": partial(without, name, target, scratch) for name in WITHOUT}
         race = Race({"all": partial(kernel, FIGHT, "speed", target, RUNS, scratch), **entries}, rounds)
         yield from (race.row(f"fight, {target}", "all", name) for name in entries)

@@ -2,20 +2,18 @@
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { Xoshiro } from "../../ashdsl/backends/js/runtime/dice.js";
 import { report } from "../timing.mjs";
+import { policyDice } from "./dice.mjs";
 
 const [inkjs, runs] = process.argv.slice(2);
 const { Compiler } = await import(pathToFileURL(inkjs));
 const story = new Compiler(readFileSync(new URL("lighthouse.ink", import.meta.url), "utf8")).Compile();
-const dice = new Xoshiro();
-const POLICY_STREAM = 1;
 
 function playthrough(seed) {
   story.ResetState();
-  dice.reseed(seed, POLICY_STREAM);
+  const below = policyDice(seed);
   for (story.ContinueMaximally(); story.currentChoices.length; story.ContinueMaximally()) {
-    story.ChooseChoiceIndex(dice.below(story.currentChoices.length));
+    story.ChooseChoiceIndex(below(story.currentChoices.length));
   }
   const { ending, affection, oil, coins } = story.variablesState;
   return 1000 * ending + affection + oil + coins;
