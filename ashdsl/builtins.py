@@ -23,12 +23,15 @@ MAX_OPTIONS: Final = 1_000_000
 MAX_COMMANDS: Final = 1_000_000
 MAX_TEXT: Final = 10_000
 MAX_FIGHTS: Final = 10_000
+MAX_NOTED: Final = 65_536
 
 # Source.
 MAX_FILE_BYTES: Final = 8 * 2**20
 MAX_FILES: Final = 256
 WORKBOOK_ROWS: Final = 2**20
 WORKBOOK_COLUMNS: Final = 2**14
+MAX_ELEMENTS: Final = 10_000
+MAX_ZONES_IN_ARRAY: Final = 400
 MAX_NESTED_LOOPS: Final = 16
 MAX_NESTED_BLOCKS: Final = 40
 MAX_NESTED_BRACKETS: Final = 50
@@ -46,12 +49,12 @@ class Limit(Enum):
 
     STEPS = (
         f"one command took more than {MAX_STEPS:,} loop turns, calls and scene entries",
-        "Look for a loop, a rule or a `goto` that never stops.",
+        "Look for a loop, a rule or a `goto` that never stops, or a `flow` that has nothing to ask.",
     )
     DEPTH = (f"calls went more than {MAX_DEPTH} deep", "Look for a rule or hook that keeps calling itself.")
     PIECES = (f"the zones would hold more than {MAX_PIECES:,} pieces", "Copy fewer, or `remove` spent ones.")
     QUERY_STEPS = (
-        f"queries inside queries looked at more than {MAX_NESTED_QUERY_STEPS:,} pieces in one command",
+        f"nested or long queries looked at more than {MAX_NESTED_QUERY_STEPS:,} items in one command",
         "Compute the inner query once, with `let`, or keep its result in a field.",
     )
     TEXT = (f"a text grew past {MAX_TEXT:,} characters", "Look for a text that keeps taking itself in.")
@@ -68,6 +71,10 @@ class Limit(Enum):
     RETURNS = (
         f"more than {MAX_DEPTH} scenes were noted by `then` and not returned to",
         "Leave the scene with `-> back`, or drop the `then`.",
+    )
+    NOTED = (
+        f"more than {MAX_NOTED:,} reactions, or pieces of loops, were waiting their turn",
+        "Look for a rule that keeps calling itself from a reaction or a loop.",
     )
     ROWS = (f"a metric has more than {MAX_METRIC_ROWS:,} rows", "Narrow the range of its rows.")
     LOOP = (
@@ -113,6 +120,18 @@ FUNCTIONS: Final = {
     "after": Signature(1, 1, "after(EXPR)", "In a score: the value after trying the command.", rolls=True),
 }
 
+LOOKUPS: Final = {
+    "next": Signature(1, 1, "next(SEAT)", "The seat after it, round the table."),
+    "owner": Signature(1, 1, "owner(PIECE)", "The seat in whose zone it lies, or none."),
+    "indexOf": Signature(1, 1, "indexOf(PIECE)", "Its index in its zone, or -1."),
+    "rank": Signature(1, 1, "rank(SEAT)", "1, plus the number of seats that did better."),
+    "score": Signature(1, 1, "score(SEAT)", "The first value of the game's `score`."),
+    "seatOf": Signature(
+        1, 1, "seatOf(POLICY)", "In a study: the first seat that the policy has in this run."
+    ),
+}
+"""Each yields to a rule of its name."""
+
 QUERIES: Final = {
     "count": Signature(1, 1, "count(c in ZONE where TEST)", "How many pieces pass the test."),
     "sum": Signature(1, 1, "sum(c in ZONE: VALUE)", "The values added up."),
@@ -142,7 +161,8 @@ RANDOM_POLICY: Final = "random"
 FAULTS: Final = {
     "divisionByZero": "a number was divided by zero",
     "overflow": "a number went beyond ±10¹²",
-    "badIndex": "the zone has no piece at that index",
+    "badIndex": "there is nothing at that index",
+    "noOption": "a question over numbers or an enum had no option",
     "nonePiece": "the piece is `none`, or was removed",
     "fixedPiece": "a piece of `every` cannot change",
     "badDice": "the dice have no outcome, a negative weight or more than 2³² outcomes",

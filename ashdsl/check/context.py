@@ -67,6 +67,9 @@ class Kind(Symbol):
         self.fields: Scope[Slot] = Scope(report, "stat", f"The kind `{name}`")
         self.hooks: Scope[Routine] = Scope(report, "hook", f"The kind `{name}`")
         self.text = Effects(f"{name}.text")
+        self.title: Effects | None = None
+        """If it or any of its designs computes a title."""
+        self.is_live = False
         self.designs: list[tree.Design] = []
 
 
@@ -89,6 +92,13 @@ class Offer(NamedTuple):
     scene: str | None
     symbol: Symbol
     types: tuple[Type, ...]
+
+
+class Answer(NamedTuple):
+    """The first choice of its name in any question."""
+
+    node: tree.Command
+    offer: Offer
 
 
 class Checkpoint(NamedTuple):
@@ -117,9 +127,17 @@ class Context:
         """The scenes that have a choice of each name."""
         self.offers: dict[str, list[Offer]] = {}
         """By each name and short name."""
+        self.answers: dict[str, Answer] = {}
+        """By each name and short name."""
+        self.unplayable: dict[str, tuple[str, str]] = {}
+        """For each policy that no lineup can have, the message and the fix."""
         self.seat = Kind("seat", None, report)
         self.seats: tuple[str, ...] = ()
         self.seat_local: code.Local | None = None
+        self.playing = Effects("playing")
+        self.playing_count: code.Expr | None = None
+        self.standing: Effects | None = None
+        """If the game has a `score`."""
         self.minstd = False
 
         self.slots: list[Slot] = []

@@ -11,12 +11,13 @@ from ashdsl.check.report import Report
 from ashdsl.diagnostics import Note, Span
 from ashdsl.graph import components, shortest_path
 
-CHANGES: Final = 1
-ROLLS: Final = 2
-SAYS: Final = 4
-READS: Final = 8
+ASKS: Final = 1
+CHANGES: Final = 2
+ROLLS: Final = 4
+SAYS: Final = 8
+READS: Final = 16
 """It reads what differs from run to run, as tunables do not."""
-IMPURE: Final = CHANGES | ROLLS | SAYS
+IMPURE: Final = ASKS | CHANGES | ROLLS | SAYS
 
 TunableKey = str | tuple[str, str]
 """A tunable's full name; or a kind and a field, for that field of any design."""
@@ -107,6 +108,11 @@ def _report_effect(site: Effects, demand: Demand, effect: int, report: Report) -
             site, lambda node: [c for c in node.calls if c.mask & effect], lambda node: effect in node.own
         )
     rule, deed, fix = {
+        ASKS: (
+            "must ask nothing",
+            "asks a question",
+            "Ask in a command, a `flow`, a `setup` or a scene, and keep the answer in a field.",
+        ),
         CHANGES: ("must change nothing", "changes the state", "Make the change in a statement of its own."),
         ROLLS: ("must roll no dice", "rolls dice", "Roll in a statement before it, and keep the result."),
         SAYS: ("must say nothing", "says a line", "Move the `say` to a command, a scene or a choice."),

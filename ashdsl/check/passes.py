@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ashdsl.check.code.questions import check_answer_names
 from ashdsl.check.code.statements import check_rule, mark_flavour
 from ashdsl.check.context import BUILT_IN, Context, Routine
-from ashdsl.check.declarations import games, journeys
+from ashdsl.check.declarations import games, journeys, results
 from ashdsl.check.declarations.declare import declare
 from ashdsl.check.declarations.first_values import check_first_values
 from ashdsl.check.declarations.loops import add_tunables, check_loop
 from ashdsl.check.declarations.pieces import check_kind
-from ashdsl.check.declarations.policies import check_policies
-from ashdsl.check.effects import check_demands, check_order
+from ashdsl.check.declarations.policies import check_policies, note_unplayable
+from ashdsl.check.declarations.reactions import reactions_of
+from ashdsl.check.effects import Effects, check_demands, check_order
 from ashdsl.check.measurements.studies import check_study, check_test
 from ashdsl.check.measurements.sweeps import check_rounds, check_sweep, variant_of
 from ashdsl.check.report import Report
@@ -29,6 +31,7 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
     nodes = amend(written, report)
     context = Context(report)
     declare(context, nodes)
+    note_unplayable(context, nodes)
     check_first_values(context)
 
     # Code, which needs every type and no value.
@@ -42,13 +45,18 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
             add_tunables(context, beat, tunables)
     loops = {loop: add_tunables(context, loop, tunables) for loop in only(nodes, tree.Loop)}
     rules = _rules(context, nodes)
+    reactions = reactions_of(context, nodes)
     globals_ = _globals(context, nodes)
-    zones = games.zones_of(nodes)
+    zones = games.zones_of(context, nodes)
     setups = games.setups_of(context, nodes)
     show = games.show_of(context, nodes)
-    game = next((games.check_game(context, node) for node in only(nodes, tree.Game)), None)
+    flow, written_game = Effects(), only(nodes, tree.Game)[:1]
+    game = next((games.check_game(context, node, flow) for node in written_game), None)
     expeditions = tuple(journeys.check_expedition(context, node) for node in only(nodes, tree.Expedition))
     stories = {node.name.text: journeys.check_story(context, node) for node in only(nodes, tree.Story)}
+    check_answer_names(context, [each for node in written_game for each in only(node.members, tree.Command)])
+    if game:
+        results.check_ends(context, game, flow)
     if game and (expeditions or stories):
         games.check_digest_names(context, game, (each.name for each in (*globals_, *zones)))
 
@@ -57,7 +65,10 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
         spec.Enum(name, context.types[name].span or BUILT_IN, members)
         for name, members in context.enums.items()
     )
-    library = Library(kinds, rules, enums, context.seats, tunables.written.values())
+    known = spec.Spec(
+        "", False, enums, kinds, tuple(tunables.written.values()), rules=rules, reactions=reactions
+    )
+    library = Library(known, context.seats, context.playing_count)
     constants, settled, derivation = settle_tunables(context, tunables, library, only(nodes, tree.Set))
     studies = {node.name.text: check_study(constants, node, stories) for node in only(nodes, tree.Study)}
     checked = spec.Spec(
@@ -83,6 +94,7 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
         rounds=tuple(check_rounds(constants, node, studies) for node in only(nodes, tree.Rounds)),
         tests=tuple(check_test(constants, node) for node in only(nodes, tree.Test)),
         show=show,
+        reactions=reactions,
     )
 
     # Effects, which need every body.

@@ -69,3 +69,6 @@ LOWERED: Final = {
     "run_loop": "(loop) -> data.",
 }
 """The functions that every program has, for the library to call."""
+
+ABANDON: Final = "abandon"
+"""(): forgets all that waits. Only a program with `Frames` has it."""

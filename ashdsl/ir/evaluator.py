@@ -28,6 +28,8 @@ MEANINGS: Final[Mapping[str, Callable[..., Any]]] = {
     "present": lambda piece: piece,
     "concat": lambda *parts: "".join(parts),
     "letters": list,
+    "push": list.append,
+    "truncate": lambda items, size: items.__delitem__(slice(size, None)),
 }
 """The primitives that code can use which changes no zone and rolls no dice."""
 _BREAK: Final = object()
@@ -103,10 +105,11 @@ class Evaluator:
 
     def _statement(self, node: ir.Stmt) -> Closure:
         match node:
+            case ir.Assign(target=ir.Cell() as place):
+                items, index, value = map(self._expr, (place.holder, place.index, node.value))
+                return lambda known: items(known).__setitem__(index(known), value(known))
             case ir.Let(local=target) | ir.Assign(target=target):
-                assert isinstance(target, ir.Local | ir.Global), (
-                    "constant code assigns only locals and counters"
-                )
+                assert isinstance(target, ir.Local | ir.Global), "constant code assigns no piece's field"
                 name, value = target.name, self._expr(node.value)
                 state = self._state if isinstance(target, ir.Global) else None
                 return lambda known: (known if state is None else state).__setitem__(name, value(known))

@@ -171,7 +171,7 @@ class ForEach(Node):
 
 @value_node
 class Break(Node):
-    """Leaves the innermost loop, a While or a ForRange. No Switch stands between them."""
+    """Leaves the innermost loop. No Switch stands between them."""
 
 
 @value_node

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from ashdsl.builtins import Limit
 from ashdsl.diagnostics import Span
@@ -26,6 +26,8 @@ class Life(Enum):
     """Tells what has happened. It is in every copy, and in no key."""
     SCRATCH = auto()
     """Serves one command or one run of a study. Only a look-ahead has to bring it back."""
+    LOCAL = auto()
+    """Holds what one function hands to another, or a local array. It is written before it is read."""
     LIBRARY = auto()
     """The library sees to it."""
 
@@ -35,6 +37,10 @@ class Address(NamedTuple):
 
     section: str
     key: str
+
+
+WAITING: Final = "waiting"
+"""The section of a save for all that waits on a question."""
 
 
 class Variable(NamedTuple):
@@ -78,6 +84,35 @@ class Kind(NamedTuple):
         return [member for member in self.members if not member.is_stat]
 
 
+class Kept(NamedTuple):
+    """A local of a waiting function."""
+
+    name: str
+    type: Stored
+    stack: ir.Global | None
+    """None for a text."""
+    length: int = 0
+    """For a local array, of which `type` is the element's."""
+
+
+class ResumePoint(NamedTuple):
+    name: str
+    function: str
+    callee: str
+    """What it waits for; empty if it is the question itself."""
+    locals: tuple[Kept, ...]
+    """In the order in which they are pushed."""
+
+
+class Frames(NamedTuple):
+    """The variable `waiting` has a resume point for each waiting function, the question first."""
+
+    points: tuple[ResumePoint, ...]
+    """The first has the number 1."""
+    roots: tuple[str, ...]
+    """The functions that can be outermost."""
+
+
 Table = Sequence[Any] | Mapping[str, Any]
 
 
@@ -106,6 +141,8 @@ class Program:
     """If not, it serves only studies."""
     optimized: bool = False
     """It serves one study, and nobody will read its text."""
+    frames: Frames | None = None
+    """If it can ask a question."""
 
     @property
     def zones(self) -> list[Variable]:

@@ -30,6 +30,18 @@ def lies_in(piece: Piece, zone: Zone) -> bool:
     return piece is not NONE and piece.zone is zone
 
 
+def index_of(piece: Piece) -> int:
+    if piece is NONE or piece.zone is NONE or piece.zone is kind(piece).every:
+        return -1
+    return position(piece.zone, piece)
+
+
+def in_range(index: int, length: int, site: Site) -> int:
+    if index < 0 or index >= length:
+        raise Fault("badIndex", site)
+    return index
+
+
 def title_of(piece: Piece) -> str:
     return "none" if piece is NONE else str(kind(piece).titles[piece.design.index])
 
@@ -113,6 +125,12 @@ def remove_piece(piece: Piece, site: Site) -> None:
     s.pieces -= 1
 
 
+def shelve_piece(piece: Piece, zone: Zone, site: Site) -> None:
+    count_pieces(1, site)
+    push(zone, piece)
+    piece.zone = zone
+
+
 def retire(zone: Zone) -> None:
     for piece in zone:
         discard(piece)
@@ -125,6 +143,6 @@ def release_removed(like: Zone) -> None:
         piece = kind(like).removed
         kind(like).removed = piece.next
         # A rollback brings back one that is older than the checkpoint.
-        if not known.looks_ahead or piece.depth == s.checkpoints:
+        if (not known.asks or piece.zone is NONE) and (not known.looks_ahead or piece.depth == s.checkpoints):
             piece.next = kind(like).free
             kind(like).free = piece

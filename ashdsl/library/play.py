@@ -23,6 +23,8 @@ def stop_at_fault(code: Data, place: Data, site: Data) -> None:
     leave_look_ahead()
     s.phase = Phase.FAULT
     s.fault = {"code": code, "position": place, "site": site}
+    if known.asks:
+        abandon()
     forget_removed()
 
 
@@ -52,14 +54,14 @@ def send(command: Data) -> Data:
 
 def choose(policy: Data) -> Data:
     names = policy if shape(policy) == Shape.LIST else [policy]
-    if len(names) != 1 and len(names) != max(1, len(table("seat"))):
+    if len(names) < 1 or len(names) > max(1, len(table("seat"))):
         raise ValueError("give one policy, or one for each seat")
     numbers: Data = []
     for name in names:
         push(numbers, read_name(table("policy"), name, "the policy"))
     if s.phase >= Phase.OVER:
         return None
-    choose_command(int(numbers[active_seat() % len(numbers)]))
+    choose_command(int(numbers[min(active_seat(), len(numbers) - 1)]))
     if s.word > 0 or s.opcode == Opcode.NOTHING:
         return table("words")[s.word]
     return write_word(s.opcode, chosen_indices())

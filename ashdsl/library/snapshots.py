@@ -78,6 +78,8 @@ def checkpoint() -> None:
         s.kept_ledger = s.ledger
         s.lines = []
         s.ledger = []
+    if known.keeps_texts:
+        s.earlier_texts = [s.texts, s.earlier_texts]
     start = len(s.packed)
     keep_frame()
     push(s.packed, start)
@@ -90,6 +92,9 @@ def rollback() -> None:
     s.cursor = start
     restore_frame()
     truncate(s.packed, start)
+    if known.keeps_texts:
+        s.texts = s.earlier_texts[0]
+        s.earlier_texts = s.earlier_texts[1]
     if s.checkpoints == 0:
         s.lines = s.kept_lines
         s.ledger = s.kept_ledger
@@ -120,6 +125,8 @@ def unpack_numbers(numbers: Data, key: Flag) -> None:
 
 def snapshot() -> Data:
     """The whole state but the tunables. It shares the lists of lines and of the ledger."""
+    if known.keeps_texts:
+        return [packed_numbers(False), s.lines, s.ledger, s.fault, s.texts]
     return [packed_numbers(False), s.lines, s.ledger, s.fault]
 
 
@@ -130,6 +137,8 @@ def restore(taken: Data) -> None:
     s.lines = copied_rows(taken[1])
     s.ledger = copied_rows(taken[2])
     s.fault = taken[3]
+    if known.keeps_texts:
+        s.texts = taken[4]
 
 
 def state_key() -> Data:

@@ -25,6 +25,12 @@ def read_bool(value: Data, what: str) -> bool:
     return bool(value)
 
 
+def read_text(value: Data, what: str) -> str:
+    if shape(value) != Shape.TEXT:
+        raise ValueError(f"{what} must be text, not {describe(value)}")
+    return str(value)
+
+
 def read_name(names: Data, value: Data, what: str) -> int:
     number = position(names, value)
     if number < 0:

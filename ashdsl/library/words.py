@@ -32,6 +32,8 @@ def read_word(text: str) -> Data:
     for at in range(min(len(spelt), known.longest_name)):
         name += str(spelt[at])
         opcode = menu[name]
+        if known.asks and table("answers")[name] is not None and (opcode is None or len(s.waiting) > 0):
+            opcode = table("answers")[name]
         indices = None if opcode is None else read_indices(spelt, at + 1)
         if indices is not None:
             fits = len(indices) == int(table("commands")[int(opcode)][1])

@@ -13,7 +13,7 @@ from ashdsl.ir.operations import EXPANDED
 from ashdsl.ir.program import Module, Program
 from ashdsl.ir.types import ArrayType, PieceType, RecordType, element_of, kind_of
 from ashdsl.library import prelude
-from ashdsl.link import making, packing, saving, sources
+from ashdsl.link import frames, making, packing, saving, sources
 from ashdsl.link.symbols import OWN, Generator, Search, Symbols
 from ashdsl.link.translate import Translation
 
@@ -24,7 +24,7 @@ _FOR_PLAY: Final = (
 )
 _GENERATORS: Final[dict[str, Generator]] = {
     name: function
-    for module in (making, packing, saving)
+    for module in (making, packing, saving, frames)
     for name, function in vars(module).items()
     if name in vars(prelude) and getattr(function, "__module__", None) == module.__name__
 }
@@ -55,6 +55,8 @@ class Linker(Symbols):
     def __init__(self, program: Program, recycles: bool = False, search: Search | None = None) -> None:
         super().__init__(program, recycles, search)
         self.lowered: Callable[[str], ir.Function] = {f.name: f for f in program.functions}.__getitem__
+        if program.frames:
+            self.tables |= frames.frame_tables(program.frames, self.kept_sorts)
         self._result: ir.Type = ir.VOID
         self._called: list[str] = []
         self._read: set[str] = set()
@@ -115,7 +117,12 @@ class Linker(Symbols):
             ):
                 at = ir.Local(ir.INT, f"{OWN}at")
                 return self.statement(
-                    ir.ForRange(at, number(0), number(array.length), (assign(cell(items, at), 0),))
+                    ir.ForRange(
+                        at,
+                        number(0),
+                        number(array.length),
+                        (assign(cell(items, at), zero(element_of(items.type))),),
+                    )
                 )
             case ir.Switch():
                 for case, _ in node.cases:
@@ -188,6 +195,8 @@ class Linker(Symbols):
         match name, args:
             case "at", [zone, index]:
                 return cell(zone, index)
+            case "in_range", [index, _] if not node.site:
+                return index
             case "present" | "changeable", [piece] if not node.site:
                 return piece
             case "design_index", [piece]:

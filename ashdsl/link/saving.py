@@ -22,7 +22,7 @@ from ashdsl.ir.build import (
     when,
     zero,
 )
-from ashdsl.ir.program import Address, Life, Variable
+from ashdsl.ir.program import WAITING, Address, Life, Variable
 from ashdsl.ir.types import (
     ArrayType,
     EnumType,
@@ -112,11 +112,12 @@ class Writer:
                 item = cell(value, convert(cell(items, at), ir.TEXT))
                 turn += self.decode(cell(place, found), of.element, item, what)
             case StackType() | ArrayType():
+                may_be_none = isinstance(of.element, PieceType) or of.element == EnumType("ending")
                 sizes = (0, of.capacity) if isinstance(of, StackType) else (of.length, of.length)
                 items, at = self.held("items", value, lines), self.local("at", ir.INT)
                 lines += [names.run("expect_list", items, *sizes, what), do("truncate", place, 0)]
                 turn = [
-                    names.run("expect", op("ne", cell(items, at), None), what),
+                    *([] if may_be_none else [names.run("expect", op("ne", cell(items, at), None), what)]),
                     do("push", place, zero(element_of(place.type))),
                     *self.decode(cell(place, at), of.element, cell(items, at), what),
                 ]
@@ -130,6 +131,8 @@ def _sections(names: Symbols) -> dict[str, list[tuple[Address, Variable]]]:
     for variable in names.program.variables:
         if variable.address and variable.life != Life.TUNED:
             found.setdefault(variable.address.section, []).append((variable.address, variable))
+    if names.program.frames:
+        found.setdefault(WAITING, [])
     last = {name: found.pop(name) for name in ("tallies",) if name in found}
     last |= {name: found.pop(name, []) for name in ("zones", "dice")}
     return found | last
@@ -140,7 +143,11 @@ def save_state(names: Symbols) -> list[ir.Stmt]:
     lines: list[ir.Stmt] = []
     for section, members in _sections(names).items():
         entries = [(address.key, writer.encoded(v.ref, v.type, lines)) for address, v in members]
-        sections.append((section, writer.held(section, record(entries), lines)))
+        if section == WAITING:
+            entries.insert(0, ("frames", names.call("save_frames")))
+        sections.append((section, held := writer.held(section, record(entries), lines)))
+        if section == WAITING:
+            lines.append(assign(cell(held, "seal"), names.call("seal_of", held, 0)))
     return [*lines, give(record(sections))]
 
 
@@ -155,6 +162,11 @@ def load_state(names: Symbols, save: ir.Expr) -> list[ir.Stmt]:
             if isinstance(variable.type, ZoneType):
                 making.append(names.run("load_pieces", variable.ref, value, what))
             lines += writer.decode(variable.ref, variable.type, value, what)
+    if names.program.frames:
+        holder = cell(save, WAITING)
+        seal = names.call("read_int", cell(holder, "seal"), "waiting.seal")
+        making.insert(0, names.run("expect", op("eq", seal, names.call("seal_of", holder, 0)), WAITING))
+        lines.append(names.run("load_frames", cell(holder, "frames")))
     return making + lines
 
 

@@ -8,10 +8,10 @@ from typing import Final
 from ashdsl.graph import reach
 from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
-from ashdsl.ir.build import TRUE, all_of, op, zero
+from ashdsl.ir.build import TRUE, all_of, do, op, zero
 from ashdsl.ir.optimize.calls import callees
-from ashdsl.ir.program import Module, Program
-from ashdsl.ir.types import PieceType, kind_of
+from ashdsl.ir.program import Life, Module, Program
+from ashdsl.ir.types import ArrayType, PieceType, StackType, kind_of
 from ashdsl.link.linker import Linker, entry_points, site_of
 from ashdsl.link.symbols import OWN, Search
 
@@ -35,6 +35,11 @@ class _SearchLinker(Linker):
                 callers[callee].append(function.name)
         direct = (f.name for f in program.functions if any(map(_is_shuffle, tree.expressions_in(f.body))))
         self._shuffling = set(reach(direct, callers.__getitem__))
+        self._holders = {
+            v.name
+            for v in program.variables
+            if v.life != Life.TUNED and isinstance(v.type, StackType | ArrayType) and kind_of(v.ref.type)
+        }
         lowered = self.lowered
         self.lowered = lambda name: self._with_holds(lowered(name))
 
@@ -90,6 +95,12 @@ class _SearchLinker(Linker):
             case ir.Assign(target=ir.Field() | ir.Global() as place) if isinstance(place.type, PieceType):
                 if not (place.name.startswith(OWN) or isinstance(node.value, ir.Const)):
                     node = ir.Assign(place, self.call("hold", node.value))
+            case ir.Assign(target=ir.Cell(holder=ir.Global() as items)) if items.name in self._holders:
+                node = ir.Assign(node.target, self.call("hold", node.value))
+            case ir.Do(value=ir.Op(name="push", args=(ir.Global() as items, piece))) if (
+                items.name in self._holders
+            ):
+                node = do("push", items, self.call("hold", piece))
         return super().statement(node)
 
     def expr(self, node: ir.Expr) -> ir.Expr:

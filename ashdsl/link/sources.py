@@ -14,7 +14,7 @@ from ashdsl.ir.types import ListType, PieceType, RecordType
 from ashdsl.library import prelude
 
 _FILES: Final = ("pieces", "dice", "values", "tuning", "snapshots", "lab", "prelude")
-_RARER_FILES: Final = ("play", "words", "saves", "steering", "loops")
+_RARER_FILES: Final = ("play", "words", "saves", "steering", "loops", "waiting")
 _PLAIN: Final[Mapping[str, ir.Type]] = {
     "int": ir.INT,
     "bool": ir.BOOL,

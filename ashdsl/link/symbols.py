@@ -10,7 +10,7 @@ from ashdsl.builtins import MAX_PIECES
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import Operand, convert, operand
-from ashdsl.ir.program import Kind, Life, Program, Variable
+from ashdsl.ir.program import Kept, Kind, Life, Program, Variable
 from ashdsl.ir.types import ArrayType, ListType, PieceType, RecordType, StackType, Stored, kind_of, written
 from ashdsl.link import sources
 
@@ -62,7 +62,7 @@ class Symbols:
             given[param] = ir.Local(passed[-1].type, param)
         result = sources.type_named(source.result, kind)
         assert result
-        if name in abi.LOWERED:
+        if name in abi.LOWERED or name == abi.ABANDON:
             return ir.Call(result, name, tuple(passed))
         function = OWN + "_".join(filter(None, words))
         self.instances.setdefault(function, Instance(source, given, result))
@@ -98,21 +98,33 @@ class Symbols:
         """More than one frame can need."""
         fields = max((len(kind.fields) for kind in self.program.kinds), default=0)
         pieces = (MAX_PIECES + len(self.tables["seat"])) * (1 + fields)
-        packed = (v for v in self.program.variables if self.program.looks_ahead or v.life != Life.SCRATCH)
+        left_out = (Life.LOCAL, *([] if self.program.looks_ahead else [Life.SCRATCH]))
+        packed = (variable for variable in self.program.variables if variable.life not in left_out)
         return pieces + sum(_most_numbers(variable.type) for variable in packed) + len(self.kinds)
 
     def known(self, name: str) -> ir.Expr:
-        names = [word for menu in self.tables["menus"] for word in menu] if "name" in name else []
+        menus = [*self.tables["menus"], self.tables.get("answers", ())] if "name" in name else []
+        names = [word for menu in menus for word in menu]
         facts: dict[str, Operand] = {
             "minstd": self.program.minstd,
             "default_entry": self.program.default_entry,
             "looks_ahead": self.program.looks_ahead,
+            "asks": self.program.frames is not None,
+            "keeps_texts": any(kept.type == ir.TEXT for kept in self.kept_sorts),
             "recycles": self.recycles,
             "arity": len(self.indices),
             "longest_name": max(map(len, names), default=0),
             "has_numbered_names": any(word[-1] in "0123456789" for word in names),
         }
         return operand(facts[name])
+
+    @cached_property
+    def kept_sorts(self) -> list[Kept]:
+        """One, with no name, for each type that a waiting function holds."""
+        points = self.program.frames.points if self.program.frames else ()
+        return list(
+            dict.fromkeys(Kept("", kept.type, kept.stack) for point in points for kept in point.locals)
+        )
 
     @cached_property
     def indices(self) -> list[ir.Expr]:
@@ -135,7 +147,8 @@ class Symbols:
 
     @cached_property
     def numbered(self) -> set[str]:
-        held = [variable.type for variable in self.program.variables if variable.life != Life.TUNED]
+        held = [v.type for v in self.program.variables if v.life not in (Life.TUNED, Life.LOCAL)]
+        held += [of.element for of in held if isinstance(of, StackType | ArrayType)]
         held += [field.type for kind in self.program.kinds for field in kind.fields]
         wanted = (
             self.kinds if self.program.looks_ahead else {of.kind for of in held if isinstance(of, PieceType)}

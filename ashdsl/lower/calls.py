@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
-from graphlib import CycleError, TopologicalSorter
+from collections.abc import Iterator
 
 from ashdsl.builtins import MAX_DEPTH
-from ashdsl.graph import reach
+from ashdsl.graph import components, reach
 from ashdsl.model import code, types
-from ashdsl.model.spec import Design, Kind, ScorePolicy, Spec
+from ashdsl.model.spec import Design, Kind, Reaction, ScorePolicy, Spec
 
 Callee = tuple[str, ...]
-"""("rule", name), ("hook", kind, name), ("text", kind), ("signal", name) or ("invariant", name)."""
+"""("rule", name), ("hook", kind, name), ("text", kind), ("title", kind), ("signal", name),
+("invariant", name), ("score",) or ("playing",). A rule's reactions count as part of it."""
 
 _ZONE_CHANGES = (code.Copy, code.Move, code.Remove, code.Shuffle)
 
@@ -25,6 +25,12 @@ def callee(node: code.Node) -> Callee | None:
             return ("hook", types.kind_of(node.piece.type), node.name)
         case code.PieceText():
             return ("text", types.kind_of(node.piece.type))
+        case code.PieceTitle():
+            return ("title", types.kind_of(node.piece.type))
+        case code.Lookup(name="score" | "rank"):
+            return ("score",)
+        case code.Every(kind="seat"):
+            return ("playing",)
         case code.Emit():
             return ("signal", node.signal)
         case code.InvariantRef():
@@ -32,10 +38,23 @@ def callee(node: code.Node) -> Callee | None:
     return None
 
 
-def bodies_of(spec: Spec) -> dict[Callee, list[object]]:
+def reactions_of(spec: Spec) -> Iterator[tuple[Kind | None, Design | None, Reaction]]:
+    yield from ((None, None, reaction) for reaction in spec.reactions)
+    for kind in spec.kinds:
+        yield from ((kind, None, reaction) for reaction in kind.reactions)
+        yield from ((kind, design, reaction) for design in kind.designs for reaction in design.reactions)
+
+
+def bodies_of(spec: Spec, playing: code.Expr | None) -> dict[Callee, list[object]]:
     bodies: dict[Callee, list[object]] = defaultdict(list)
     for rule in spec.rules:
         bodies["rule", rule.name].append(rule.body)
+    for *_, reaction in reactions_of(spec):
+        bodies["rule", reaction.rule] += [reaction.when, reaction.order, reaction.body]
+    if playing:
+        bodies["playing",].append(playing)
+    if spec.game and spec.game.standing:
+        bodies["score",].append(spec.game.standing.values)
     for kind in spec.kinds:
         owners: list[Kind | Design] = [kind, *kind.designs]
         for owner in owners:
@@ -43,6 +62,8 @@ def bodies_of(spec: Spec) -> dict[Callee, list[object]]:
                 bodies["hook", kind.name, hook.name].append(hook.body)
             if owner.text:
                 bodies["text", kind.name].append(owner.text.body)
+            if owner.computed_title:
+                bodies["title", kind.name].append(owner.computed_title.body)
     for channel in spec.channels:
         for charge in channel.charges:
             bodies["signal", charge.signal].append(charge.amount)
@@ -52,11 +73,11 @@ def bodies_of(spec: Spec) -> dict[Callee, list[object]]:
 
 
 class CallGraph:
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, playing: code.Expr | None) -> None:
         calls: dict[Callee, set[Callee]] = defaultdict(set)
         callers: dict[Callee, set[Callee]] = defaultdict(set)
-        movers = []
-        for caller, parts in bodies_of(spec).items():
+        movers, askers = [], []
+        for caller, parts in bodies_of(spec, playing).items():
             calls[caller] = set()
             for node in code.walk(tuple(parts)):
                 if target := callee(node):
@@ -64,23 +85,25 @@ class CallGraph:
                     callers[target].add(caller)
                 elif isinstance(node, _ZONE_CHANGES):
                     movers.append(caller)
+                elif isinstance(node, code.Question):
+                    askers.append(caller)
+        self.asking = set(reach(askers, callers.__getitem__))
         self._movers = set(reach(movers, callers.__getitem__))
         scores = tuple(policy.scores for policy in spec.policies if isinstance(policy, ScorePolicy))
         self.scoring = set(reach(filter(None, map(callee, code.walk(scores))), calls.__getitem__))
         """What a policy's score can call."""
-        self.counts_depth = _can_run_deep(calls)
+        groups = list(components(list(calls), calls.__getitem__))
+        self.recursive = {each for group in groups for each in group if len(group) > 1 or each in calls[each]}
+        reacted = {("rule", reaction.rule) for *_, reaction in reactions_of(spec)}
+        depth: dict[Callee, int] = {}
+        for (caller,) in [] if self.recursive else groups:
+            depth[caller] = 1 + (caller in reacted) + max(map(depth.__getitem__, calls[caller]), default=0)
+        self.counts_depth = bool(self.recursive) or max(depth.values(), default=0) > MAX_DEPTH
+
+    def asks(self, root: object) -> bool:
+        return any(isinstance(node, code.Question) or callee(node) in self.asking for node in code.walk(root))
 
     def changes_zones(self, root: object) -> bool:
         return any(
             isinstance(node, _ZONE_CHANGES) or callee(node) in self._movers for node in code.walk(root)
         )
-
-
-def _can_run_deep(calls: Mapping[Callee, set[Callee]]) -> bool:
-    depth: dict[Callee, int] = {}
-    try:
-        for caller in TopologicalSorter(calls).static_order():
-            depth[caller] = 1 + max((depth[target] for target in calls.get(caller, ())), default=0)
-    except CycleError:
-        return True
-    return max(depth.values(), default=0) > MAX_DEPTH

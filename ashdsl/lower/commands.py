@@ -1,33 +1,48 @@
-"""What a game's commands and a scene's choices share: their indices, their refusal and their listing."""
+"""What commands, a scene's choices and answers share: their indices, their refusal and their listing."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ashdsl.builtins import CONCEDE, MAX_ARGUMENT, MAX_OPTIONS, Limit
 from ashdsl.diagnostics import Span
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import any_of, assign, call, do, give, increase, negate, number, op, run, switch, when
+from ashdsl.ir.build import (
+    any_of,
+    assign,
+    call,
+    cell,
+    do,
+    give,
+    increase,
+    negate,
+    number,
+    op,
+    run,
+    switch,
+    when,
+)
+from ashdsl.lower.function import locals_read
+from ashdsl.lower.sources import Pieces
 from ashdsl.lower.statements import Body
-from ashdsl.lower.unit import Unit
+from ashdsl.lower.unit import Asking, Unit
 from ashdsl.model import code
-from ashdsl.model import spec as model
 
 
 class _Choices(NamedTuple):
-    """The indices that an argument can have. Without a zone, each is the argument itself."""
+    """The indices that an argument can have. Without pieces, each is the argument itself."""
 
-    zone: ir.Expr | None
+    pieces: Pieces | None
     first: ir.Expr
     stop: ir.Expr
 
     @classmethod
-    def of(cls, body: Body, arg: model.Argument, into: list[ir.Stmt]) -> _Choices:
+    def of(cls, body: Body, arg: code.Argument, into: list[ir.Stmt]) -> _Choices:
         if not isinstance(arg.source, code.Numbers):
-            zone = body.hold(body.expr(arg.source), "zone", into)
-            return cls(zone, number(0), op("size", zone))
+            pieces = Pieces.of(body, arg.source, into, looks=False)
+            return cls(pieces, number(0), pieces.size)
         first, stop = body.bounds(arg.source, into)
         # The checker has seen to the bounds that are written out.
         if not isinstance(arg.source.low, code.Literal):
@@ -38,54 +53,89 @@ class _Choices(NamedTuple):
 
     @property
     def size(self) -> ir.Expr:
-        return self.stop if self.zone else op("max", 0, op("sub", self.stop, self.first))
+        return self.stop if self.pieces else op("max", 0, op("sub", self.stop, self.first))
 
     def leave_out(self, index: ir.Expr) -> ir.Expr:
         beyond = op("ge", index, self.stop)
-        return beyond if self.zone else any_of([op("lt", index, self.first), beyond])
+        return beyond if self.pieces else any_of([op("lt", index, self.first), beyond])
 
-    def bind(self, body: Body, arg: model.Argument, index: ir.Expr) -> ir.Stmt:
-        return ir.Let(
-            body.bind(arg.local, never_none=True), op("at", self.zone, index) if self.zone else index
-        )
+    def bind(self, body: Body, arg: code.Argument, index: ir.Expr) -> ir.Stmt:
+        return ir.Let(body.bind(arg.local, never_none=True), self.pieces.at(index) if self.pieces else index)
+
+
+Menu = str | Asking | None
+"""What is on offer together: a scene's choices, a question's, or with None the game's commands."""
+
+
+def menu_name(menu: Menu) -> str:
+    return menu.function if isinstance(menu, Asking) else menu or ""
+
+
+def open_question(body: Body, asking: Asking, root: object) -> list[ir.Stmt]:
+    """Declares those of the waiting question's locals that `root` reads."""
+    body.arrays |= asking.arrays
+    read = locals_read(root)
+    frame = [local for local in asking.captured if not body.knows(local)]
+    bound = [body.bind(local, never_none=local is asking.question.me) for local in frame]
+    wanted = [made for made, local in zip(bound, frame, strict=True) if local in read]
+    return body.unit.stacks.peek(body.name, bound, wanted)
+
+
+def open_menu(body: Body, offers: Sequence[Offer], *parts: str) -> list[ir.Stmt]:
+    """Declares the locals from outside that these parts of the offers read."""
+    roots = [tuple(getattr(offer.command, part) for part in parts) for offer in offers]
+    if offers and isinstance(asking := offers[0].menu, Asking):
+        return open_question(body, asking, (asking.question.prompt if "label" in parts else None, *roots))
+    active = body.machine.active
+    lines = (body.let_me(offer.command.me, active, root) for offer, root in zip(offers, roots, strict=True))
+    return [line for each in lines for line in each]
+
+
+TESTS = ("args", "when", "requires")
 
 
 class Offer:
-    """A command (`scene` is None) or a choice."""
-
-    def __init__(self, unit: Unit, scene: str | None, command: model.Command, *, once: bool = False) -> None:
+    def __init__(self, unit: Unit, menu: Menu, command: code.Command, *, once: bool = False) -> None:
         self.unit = unit
-        self.scene = scene
+        self.menu = menu
+        self.scene = scene = menu if isinstance(menu, str) else None
         self.command = command
         self.once = once
         self.opcode = unit.opcodes[scene, command.name]
-        self.key = (command.name,) if scene is None else (scene, command.name)
+        self.key = (command.name,) if menu is None else (menu_name(menu), command.name)
         self.can_refuse = bool(once or command.when or command.requires)
+        outer = menu.captured if isinstance(menu, Asking) else (command.me,)
+        read = locals_read((command.when, command.requires))
+        self._tested = [
+            *(arg.local for arg in command.args),
+            *(each for each in outer if each and each in read),
+        ]
 
     @property
     def sender(self) -> str:
-        return self.unit.name("command" if self.scene is None else "choice", *self.key)
+        return self.unit.name("command" if self.menu is None else "choice", *self.key)
 
     def refusal(self, body: Body) -> ir.Expr:
         """The reason for rejecting it, once `body` has bound its arguments."""
-        pieces = [body.local(arg.local) for arg in self.command.args]
-        return call(self.unit.name("refuse", *self.key), *pieces, result=ir.INT)
+        return call(self.unit.name("refuse", *self.key), *map(body.local, self._tested), result=ir.INT)
 
     def is_legal(self, body: Body) -> ir.Expr | None:
         return op("eq", self.refusal(body), reason(self.unit, None)) if self.can_refuse else None
 
-    def lower(self, stream: abi.Stream, accepted: Callable[[Body], Iterable[ir.Stmt]]) -> None:
+    def lower(self, stream: abi.Stream | None, accepted: Callable[[Body], Iterable[ir.Stmt]]) -> None:
         """Defines the function that sends it. `accepted` gives what happens then."""
         unit = self.unit
         if self.can_refuse:
             self._lower_refusal()
         body = Body(unit, self.sender, stream=stream, declared=self.command.span)
-        lines: list[ir.Stmt] = []
+        lines = open_menu(body, [self], *TESTS, *([] if isinstance(self.menu, Asking) else ["body"]))
         for arg in self.command.args:
             index = body.parameter(f"{arg.local.name}_index")
             choices = _Choices.of(body, arg, lines)
             lines += when(choices.leave_out(index), give(reason(unit, "badIndex")))
             lines.append(choices.bind(body, arg, index))
+            if arg.where:
+                lines += when(negate(body.expr(arg.where)), give(reason(unit, "notOffered")))
         if self.can_refuse:
             why = body.temporary("reason")
             lines += [ir.Let(why, self.refusal(body)), *when(op("ne", why, reason(unit, None)), give(why))]
@@ -97,8 +147,9 @@ class Offer:
     def _lower_refusal(self) -> None:
         unit, command = self.unit, self.command
         body = Body(unit, unit.name("refuse", *self.key), declared=command.span)
-        for arg in command.args:
-            body.take(arg.local, never_none=True)
+        body.arrays |= self.menu.arrays if isinstance(self.menu, Asking) else {}
+        for at, local in enumerate(self._tested):
+            body.take(local, never_none=at < len(command.args) or local is command.me)
         lines: list[ir.Stmt] = []
         if self.once and self.scene:
             spent = op("gt", unit.storage.visits(self.scene, command.name), 0)
@@ -113,11 +164,13 @@ class Offer:
         self,
         body: Body,
         counter: ir.Expr,
-        visit: Callable[[Sequence[ir.Expr | None], Sequence[ir.Expr]], Iterable[ir.Stmt]],
+        visit: Callable[[Sequence[Pieces | None], Sequence[ir.Expr]], Iterable[ir.Stmt]],
+        *,
+        restarts: bool = True,
     ) -> list[ir.Stmt]:
         """Loops over its arguments, the last fastest. `visit` gets their zones, if any, and indices."""
 
-        def nest(zones: list[ir.Expr | None], indices: list[ir.Expr]) -> list[ir.Stmt]:
+        def nest(zones: list[Pieces | None], indices: list[ir.Expr]) -> list[ir.Stmt]:
             if len(indices) == len(self.command.args):
                 return list(visit(zones, indices))
             arg = self.command.args[len(indices)]
@@ -131,10 +184,25 @@ class Offer:
             elif indices:
                 # An empty last zone must not let the outer loops run for ever.
                 lines += _count_candidates(body, counter, number(1), self.command.span)
-            inner = (choices.bind(body, arg, index), *nest([*zones, choices.zone], [*indices, index]))
+            bound = choices.bind(body, arg, index)
+            restart = self.unit.restart_steps() if arg.where and restarts else []
+            passing = when(body.optional(arg.where), *nest([*zones, choices.pieces], [*indices, index]))
+            inner = (bound, *restart, *passing)
             return [*lines, ir.ForRange(index, choices.first, choices.stop, inner)]
 
         return nest([], [])
+
+
+def if_any_is_legal(body: Body, offers: Sequence[Offer], leave: ir.Stmt) -> list[ir.Stmt]:
+    counter, lines = candidate_counter(body, offers)
+    for offer in offers:
+        lines += offer.each_candidate(
+            body,
+            counter,
+            lambda _zones, _indices, offer=offer: when(offer.is_legal(body), leave),  # type: ignore[misc]
+            restarts=False,
+        )
+    return lines
 
 
 def _count_candidates(body: Body, counter: ir.Expr, more: ir.Expr, span: Span) -> list[ir.Stmt]:
@@ -155,35 +223,40 @@ def forget_lines(unit: Unit) -> list[ir.Stmt]:
     return [assign(unit.machine.lines, op("list"))] if code.Say in unit.used else []
 
 
-def menus(unit: Unit) -> dict[str | None, list[Offer]]:
-    """What can be on offer in a fight (None) and in each scene that has choices."""
+def menus(unit: Unit) -> dict[Menu, list[Offer]]:
+    """Those of questions are added once the code that holds them has been lowered."""
     game = unit.spec.game
-    found: dict[str | None, list[Offer]] = (
-        {None: [Offer(unit, None, c) for c in game.commands]} if game else {}
-    )
+    found: dict[Menu, list[Offer]] = {None: [Offer(unit, None, c) for c in game.commands]} if game else {}
     for scene in unit.spec.scenes:
         if scene.choices:
             found[scene.name] = [Offer(unit, scene.name, c.command, once=c.once) for c in scene.choices]
     return found
 
 
-def by_menu(unit: Unit, lines: dict[str | None, list[ir.Stmt]]) -> list[ir.Stmt]:
+def by_menu(unit: Unit, lines: Mapping[Menu, list[ir.Stmt]]) -> list[ir.Stmt]:
     """Runs the lines of the menu that is on offer, if any."""
     in_scenes = [
-        (unit.storage.named("scene", name), body) for name, body in lines.items() if name is not None
+        (unit.storage.named("scene", name), body) for name, body in lines.items() if isinstance(name, str)
     ]
     waiting = when(op("eq", unit.machine.phase, abi.Phase.SCENE), *switch(unit.machine.scene, in_scenes))
-    return when(unit.in_fight, *lines[None], otherwise=waiting) if None in lines else waiting
+    unasked = when(unit.in_fight, *lines[None], otherwise=waiting) if None in lines else waiting
+    asked = [(menu.point, body) for menu, body in lines.items() if isinstance(menu, Asking)]
+    if unit.machine.waiting is None:
+        return unasked
+    return when(
+        unit.is_waiting, *when(unit.running, *switch(cell(unit.machine.waiting, 0), asked)), otherwise=unasked
+    )
 
 
-def lower_listing(unit: Unit, offered: dict[str | None, list[Offer]]) -> None:
+def lower_listing(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
     calls = {menu: [run(_lower_menu(unit, menu, offers))] for menu, offers in offered.items()}
     unit.define("list_legal", [*unit.prepare(), do("clear", unit.machine.options), *by_menu(unit, calls)])
 
 
-def _lower_menu(unit: Unit, menu: str | None, offers: Sequence[Offer]) -> str:
-    body = Body(unit, unit.name("legal", "in", menu) if menu else unit.name("legal", "commands"))
+def _lower_menu(unit: Unit, menu: Menu, offers: Sequence[Offer]) -> str:
+    body = Body(unit, unit.name("legal", "in", menu_name(menu)) if menu else unit.name("legal", "commands"))
     counter, lines = candidate_counter(body, offers)
+    lines += open_menu(body, offers, *TESTS)
     for offer in offers:
 
         def keep(_: object, indices: Sequence[ir.Expr], offer: Offer = offer) -> list[ir.Stmt]:
@@ -205,4 +278,11 @@ def lower_words(unit: Unit) -> None:
         for name in filter(None, (command.name, command.short)):
             menus[unit.storage.index("scene", scene)].setdefault(name, len(spelt))
         spelt.append((command.short or command.name, len(command.args)))
+    answers: dict[str, int] = {}
+    for name, choices in unit.spec.answers.items():
+        shorts = [choice.short for choice in choices if choice.short]
+        answers |= dict.fromkeys([name, *shorts], len(spelt))
+        spelt.append((shorts[0] if shorts else name, len(choices[0].args)))
+    if answers:
+        unit.storage.tables["answers"] = answers
     unit.storage.tables |= {"commands": spelt, "menus": menus}

@@ -7,19 +7,23 @@ from typing import Final
 
 from ashdsl.builtins import MAX_CONSTANT_QUERY_STEPS
 from ashdsl.ir.build import give
-from ashdsl.lower import rules
+from ashdsl.ir.program import Life
+from ashdsl.ir.types import ArrayType, StackType
+from ashdsl.lower.callees import Callees
 from ashdsl.lower.calls import Callee, bodies_of, callee
 from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import lowered
 from ashdsl.lower.unit import Unit
 from ashdsl.model import code, types
+from ashdsl.model.control import assigned_local
 from ashdsl.model.spec import Spec
 
 _CONSTANT_NODES: Final = {
     *(code.Literal, code.Text, code.Local, code.LocalRef, code.Every, code.PieceText, code.Index),
     *(code.Arithmetic, code.Step, code.Negate, code.Not, code.Logic, code.Compare, code.Contains),
     *(code.Conditional, code.RuleCall, code.HookCall, code.Let, code.If, code.Return, code.Evaluate),
-    *(code.For, code.Numbers, code.ForNumbers, code.Repeat, code.While),
+    *(code.For, code.Numbers, code.ForNumbers, code.Repeat, code.While, code.Jump),
+    *(code.Element, code.PieceTitle),
 }
 """Those that are constant whatever they hold."""
 
@@ -27,10 +31,11 @@ _CONSTANT_NODES: Final = {
 class ConstantCode(Unit):
     most_query_steps = MAX_CONSTANT_QUERY_STEPS
 
-    def __init__(self, spec: Spec, seats: Sequence[str]) -> None:
-        super().__init__(spec)
+    def __init__(self, spec: Spec, seats: Sequence[str], playing: code.Expr | None) -> None:
+        super().__init__(spec, playing=playing)
         self.storage.add_seats(seats, ())
-        self._bodies = bodies_of(spec)
+        self._bodies = bodies_of(spec, playing)
+        self._callees = Callees(self)
         self._lowered: set[Callee] = set()
 
     def lower(self, expr: code.Expr) -> str | None:
@@ -44,11 +49,20 @@ class ConstantCode(Unit):
                 reached[target] = None
                 pending += self._bodies[target]
         for target in reached:
-            rules.lower_callee(self, target)
+            self._callees.lower(target)
         self._lowered.update(reached)
         body = Body(self, self.fresh_name("constant"))
         body.finish([give(body.expr(expr))], lowered(expr.type))
         return body.name
+
+    def blank_lists(self) -> dict[str, object]:
+        """For the local arrays and the reactions of what has been lowered."""
+        own = (variable for variable in self.storage.variables if variable.life == Life.LOCAL)
+        return {
+            v.name: {} if isinstance(v.type, ArrayType) else []
+            for v in own
+            if isinstance(v.type, ArrayType | StackType)
+        }
 
     def _is_constant(self, node: code.Node) -> bool:
         # The checker marks the type of an error by a subclass.
@@ -56,7 +70,7 @@ class ConstantCode(Unit):
             return False
         match node:
             case code.Assign():
-                return isinstance(node.target, code.LocalRef)
+                return assigned_local(node.target) is not None
             case code.Member():
                 return node.role != "tally"
             case code.Function() | code.Query():

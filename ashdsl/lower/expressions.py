@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import assert_never
 
-from ashdsl.builtins import MAX_OUTCOMES, MAX_PIECES, MAX_TEXT, Limit
+from ashdsl.builtins import MAX_OUTCOMES, MAX_TEXT, Limit
 from ashdsl.diagnostics import Span
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
@@ -19,7 +19,6 @@ from ashdsl.ir.build import (
     either,
     entry,
     give,
-    increase,
     negate,
     number,
     op,
@@ -27,10 +26,11 @@ from ashdsl.ir.build import (
     when,
     zero,
 )
-from ashdsl.ir.program import Variable
 from ashdsl.ir.tree import is_plain
-from ashdsl.ir.types import PieceType, StackType, is_zone, kind_of
+from ashdsl.ir.types import PieceType, is_zone, kind_of
+from ashdsl.lower import arrays, asking, queries, seats
 from ashdsl.lower.function import FunctionBuilder
+from ashdsl.lower.sources import Pieces, is_one_zone
 from ashdsl.lower.storage import SEAT, lowered, names_table
 from ashdsl.model import code, types
 
@@ -84,6 +84,13 @@ class Expressions(FunctionBuilder):
                 return op("sub", 0, self.expr(node.operand))
             case code.Conditional():
                 return self._conditional(node, of)
+            case code.Function(name="size", args=(code.Join(zones=(first, *rest)),)):
+                total: ir.Expr = op("size", self.expr(first))
+                for part in rest:
+                    total = op("add", total, op("size", self.expr(part)))
+                return total
+            case code.Function(name="size", args=(code.Every(kind="seat"),)):
+                return self.unit.playing
             case code.Function():
                 return self._function(node, of)
             case code.ZoneRef():
@@ -94,6 +101,20 @@ class Expressions(FunctionBuilder):
                 return self.unit.seat_zone(self.piece(node.seat, node.span), node.name, of)
             case code.Every():
                 return self.storage.every[node.kind]
+            case code.Element():
+                return arrays.element_at(self, node.array, arrays.flat_index(self, node))
+            case code.Lookup():
+                return seats.lookup(self, node)
+            case code.SeatOf():
+                return seats.seat_of(self.unit, node)
+            case code.Chosen():
+                return asking.chosen(self, node)
+            case code.PieceTitle():
+                return self.title(self.expr(node.piece))
+            case code.Index() if not is_one_zone(self, node.zone):
+                return self._joined_index(node)
+            case code.Contains() if not is_one_zone(self, node.zone):
+                return self._joined_test(node)
             case code.Index():
                 return op("at", self.look_into(node.zone), self.expr(node.index), site=self.site(node.span))
             case code.Contains(zone=code.Every()):
@@ -107,7 +128,7 @@ class Expressions(FunctionBuilder):
                 return op("lies_in", self.expr(node.piece), self.look_into(node.zone))
             case code.Query():
                 inner, result = self.outline(node.name, node, of)
-                inner.finish(inner._query(node), of)
+                inner.finish(queries.query(inner, node), of)
                 return result
             case code.RuleCall():
                 args = [self.expr(arg) for arg in node.args]
@@ -119,14 +140,19 @@ class Expressions(FunctionBuilder):
             case code.PieceText():
                 name = self.unit.name("text", types.kind_of(node.piece.type))
                 return self.call(name, self.piece(node.piece, node.span), result=of, deeper=True)
-            case code.Copy():
+            case code.Copy(at=None):
                 name = "copy_zone" if isinstance(node.source.type, types.ZoneType) else "copy_piece"
                 source, zone = self.expr(node.source), self.expr(node.zone)
                 return op(name, source, zone, node.top, site=self.site(node.span, Limit.PIECES))
+            case code.Copy():
+                inner, result = self.outline("copy", node, of)
+                lines, made = inner.insert(node)
+                inner.finish([*lines, *([give(made)] if made else [])], of)
+                return result
             case code.Text():
                 return self._bounded_text(node) if node.can_grow else self._joined(node)
             case code.Status(name="swapped"):
-                return self.storage.once(Variable("swapped", ir.BOOL))
+                return op("ne", self.machine.rotation, 0)
             case code.Status():
                 status: ir.Expr = getattr(self.machine, node.name)
                 return status
@@ -138,10 +164,73 @@ class Expressions(FunctionBuilder):
                 return self.storage.visits(node.scene, node.choice)
             case code.After():
                 return self._after(node, of)
-            case code.AggregateRef() | code.ConstantRef() | code.StudyValue() | code.Invalid():
+            case code.AggregateRef() | code.ConstantRef() | code.StudyValue() | code.Invalid() | code.Join():
                 raise AssertionError(f"no kernel computes {node!r}")
             case _:
                 assert_never(node)
+
+    def _joined_index(self, node: code.Index) -> ir.Expr:
+        inner, result = self.outline("index", node, lowered(node.type))
+        lines: list[ir.Stmt] = []
+        pieces = Pieces.of(inner, node.zone, lines)
+        index = op("in_range", inner.expr(node.index), pieces.size, site=inner.site(node.span))
+        inner.finish(
+            [*lines, ir.Let(at := inner.temporary("index"), index), give(pieces.at(at))], result.type
+        )
+        return result
+
+    def _joined_test(self, node: code.Contains) -> ir.Expr:
+        inner, result = self.outline("in", node, ir.BOOL)
+        lines: list[ir.Stmt] = []
+        piece = inner.hold(inner.expr(node.piece), "piece", lines)
+        pieces = Pieces.of(inner, node.zone, lines)
+        inner.finish([*lines, give(pieces.holds(piece))], ir.BOOL)
+        return result
+
+    def insert(self, node: code.Copy | code.Move) -> tuple[list[ir.Stmt], ir.Expr | None]:
+        """For `at INDEX`: what arrives goes to the bottom, and the pieces from the index on go round it."""
+        assert node.at
+        lines: list[ir.Stmt] = []
+        source, zone = (
+            self.hold(self.expr(node.source), "source", lines),
+            self.hold(self.expr(node.zone), "zone", lines),
+        )
+        index, whole = self.hold(self.expr(node.at), "index", lines), is_zone(source.type)
+        count = self.hold(op("size", source), "count", lines) if whole else number(1)
+        name = f"{'copy' if isinstance(node, code.Copy) else 'move'}_{'zone' if whole else 'piece'}"
+        site = (
+            None
+            if name == "move_zone"
+            else self.site(node.span, None if name == "move_piece" else Limit.PIECES)
+        )
+        done = op(name, source, zone, False, site=site)
+        made = None if done.type == ir.VOID else self.temporary("made", done.type)
+        lines.append(ir.Let(made, done) if made else ir.Do(done))
+        into, arrived, at = (
+            ir.Local(zone.type, "zone"),
+            ir.Local(ir.INT, "arrived"),
+            ir.Local(ir.INT, "index"),
+        )
+        onward = (do("push", into, op("take", into, op("max", at, 0))),)
+        earlier = op("sub", op("size", into), arrived)
+        body = [ir.ForRange(ir.Local(ir.INT, "_"), op("max", at, 0), earlier, onward)]
+        helper = self.unit.helper(
+            ("bring_up", kind_of(zone.type)), lambda: body, into, arrived, at, result=ir.VOID
+        )
+        return [*lines, run(helper, zone, count, index)], made
+
+    def title(self, piece: ir.Expr) -> ir.Expr:
+        kind = next((kind for kind in self.unit.spec.kinds if kind.name == kind_of(piece.type)), None)
+        if kind is None or not kind.computes_titles:
+            return op("title_of", piece)
+        return self.call(self.unit.name("title", kind.name), piece, result=ir.TEXT, deeper=True)
+
+    def bounds(self, numbers: code.Numbers, into: list[ir.Stmt]) -> tuple[ir.Expr, ir.Expr]:
+        """The first number, and the one after the last."""
+        low, high = self.hold(self.expr(numbers.low), "low", into), self.expr(numbers.high)
+        if isinstance(high, ir.Const) and isinstance(high.value, int):
+            return low, number(high.value + 1)
+        return low, self.hold(op("add", high, 1), "stop", into)
 
     def _seated(self, value: ir.Expr) -> ir.Expr:
         """A tunable that names a seat holds its design, and not the seat of this playthrough."""
@@ -158,7 +247,9 @@ class Expressions(FunctionBuilder):
                 return node.value is not None
             case code.LocalRef():
                 return node.local in self.never_none
-        return isinstance(node, code.Index | code.Copy | code.Status)
+        return isinstance(node, code.Index | code.Copy | code.Status) or (
+            isinstance(node, code.Lookup) and node.name == "next"
+        )
 
     def piece(self, node: code.Expr, used_at: Span) -> ir.Expr:
         value = self.expr(node)
@@ -197,12 +288,16 @@ class Expressions(FunctionBuilder):
     def may_be_hidden(self, zone: code.Expr) -> bool:
         """From the seat to move."""
         match zone:
-            case code.Every() | code.SeatZone(seat=code.Status()):
+            case code.Every():
                 return False
-            case code.ZoneRef():
-                return self.storage.placed[zone.name].hidden
-            case code.SeatZone():
-                return self.storage.placed[f"{self.storage.names['seat'][0]}.{zone.name}"].hidden
+            case code.SeatZone(seat=code.Status()) if self.machine.waiting is None:
+                return arrays.zones_of(self.storage, zone)[0].declared.facedown
+            case code.ZoneRef() | code.SeatZone():
+                return arrays.zones_of(self.storage, zone)[0].declared.hidden
+            case code.Element():
+                return self.may_be_hidden(zone.array)
+            case code.Join():
+                return any(map(self.may_be_hidden, zone.zones))
         return bool(self.storage.hidden_zones(types.kind_of(zone.type)))
 
     def guard_hidden(self, zone: ir.Expr, span: Span) -> list[ir.Stmt]:
@@ -291,66 +386,6 @@ class Expressions(FunctionBuilder):
         for at, value in enumerate(values[:-1]):
             yield from when(op("le", position, at), give(self.expr(value)))
         yield give(self.expr(values[-1]))
-
-    def _query(self, node: code.Query) -> list[ir.Stmt]:
-        body: list[ir.Stmt] = []
-        zone = self.hold(self.look_into(node.zone), "zone", body)
-        if self.in_query:
-            body.append(increase(self.machine.query_steps, op("size", zone)))
-            body += self.fault_if(
-                op("gt", self.machine.query_steps, self.unit.most_query_steps), Limit.QUERY_STEPS, node.span
-            )
-        self.in_query = True
-        piece = self.bind(node.local, never_none=True)
-        test, value = self.optional(node.where), self.optional(node.value)
-
-        def each(*statements: ir.Stmt) -> ir.Stmt:
-            return ir.ForEach(piece, zone, tuple(when(test, *statements)))
-
-        match node.name:
-            case "count" | "sum":
-                total = self.temporary("total")
-                add = increase(total) if value is None else increase(total, value, self.site(node.span))
-                return [*body, ir.Let(total, number(0)), each(add), give(total)]
-            case "any":
-                return [*body, each(give(True)), give(False)]
-            case "all":
-                assert value is not None
-                return [*body, each(*when(negate(value), give(False))), give(True)]
-            case "first":
-                return [*body, each(give(piece)), give(zero(piece.type))]
-            case "pick":
-                return [*body, *self._pick(piece, zone, test)]
-        assert value is not None
-        best, record, score = (
-            self.temporary("best", piece.type),
-            self.temporary("record"),
-            self.temporary("score"),
-        )
-        beats = op(
-            "or", op("eq", best, zero(piece.type)), op("lt" if node.name == "least" else "gt", score, record)
-        )
-        keep = each(ir.Let(score, value), *when(beats, assign(best, piece), assign(record, score)))
-        return [*body, ir.Let(best, zero(piece.type)), ir.Let(record, number(0)), keep, give(best)]
-
-    def _pick(self, piece: ir.Local, zone: ir.Expr, test: ir.Expr | None) -> Iterable[ir.Stmt]:
-        def draw_below(count: ir.Expr) -> tuple[list[ir.Stmt], ir.Expr]:
-            return when(op("eq", count, 0), give(zero(piece.type))), op("below", self.stream, count)
-
-        if test is None:
-            nothing, index = draw_below(op("size", zone))
-        else:
-            # The test is pure, so it holds no other `pick` and one stack serves them all.
-            room = max([MAX_PIECES, *(len(kind.designs) for kind in self.unit.spec.kinds)])
-            passed = self.storage.once(Variable("passed", StackType(ir.INT, room)))
-            at = self.temporary("index")
-            yield do("clear", passed)
-            keep = (ir.Let(piece, op("at", zone, at)), *when(test, do("push", passed, at)))
-            yield ir.ForRange(at, number(0), op("size", zone), keep)
-            nothing, drawn = draw_below(op("size", passed))
-            index = cell(passed, drawn)
-        yield from nothing
-        yield give(op("at", zone, index))
 
     def _after(self, node: code.After, of: ir.Type) -> ir.Expr:
         inner, result = self.outline("after", node, of)

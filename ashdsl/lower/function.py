@@ -5,14 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Self
 
-from ashdsl.builtins import Limit
+from ashdsl.builtins import MAX_DEPTH, Limit
 from ashdsl.diagnostics import Span
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import Operand, Scope, call, do, fault, number, op, when
-from ashdsl.lower.storage import lowered
+from ashdsl.ir.program import Life, Variable
+from ashdsl.ir.types import ArrayType, EnumType, Stored
+from ashdsl.lower.storage import lowered, stored
 from ashdsl.lower.unit import Unit
 from ashdsl.model import code
+
+
+def locals_read(root: object) -> dict[code.Local, None]:
+    return {node.local: None for node in code.walk(root) if isinstance(node, code.LocalRef)}
 
 
 class FunctionBuilder:
@@ -33,6 +39,9 @@ class FunctionBuilder:
         self.trial: Sequence[ir.Expr] = ()
         """In a score, the number and indices of the command that `after` tries."""
         self.never_none: set[code.Local] = set()
+        self.skipping: ir.Local | None = None
+        """Set by a `continue` of the innermost loop."""
+        self.arrays: dict[code.Local, ir.Global] = {}
         self._scope = Scope()
         self._locals: dict[code.Local, ir.Local] = {}
         if declared:
@@ -47,9 +56,36 @@ class FunctionBuilder:
 
     def bind(self, local: code.Local, *, never_none: bool = False) -> ir.Local:
         self._locals[local] = self.temporary(local.name, lowered(local.type))
+        self.describe(self._locals[local], stored(local.type), self.arrays.get(local))
         if never_none and local not in self.unit.assigned:
             self.never_none.add(local)
         return self._locals[local]
+
+    def describe(self, local: ir.Local, of: Stored, elements: ir.Global | None = None) -> None:
+        """Notes what a frame needs to know of a local."""
+        if isinstance(of, EnumType | ArrayType):
+            self.unit.stacks.described[self.name, local.name] = of
+        if elements:
+            self.unit.stacks.arrays[self.name, local.name] = elements
+
+    def room_for(self, name: str, of: ArrayType) -> tuple[ir.Global, ir.Expr]:
+        """For a local array: the variable that holds its elements, and where they start in this call."""
+        is_deep = bool(self.unit.calls.recursive) and isinstance(self.depth, ir.Local)
+        every_depth = ArrayType(of.element, of.length * (MAX_DEPTH + 1 if is_deep else 1))
+        elements = self.storage.declare(Variable(f"{self.name}_{name}", every_depth, Life.LOCAL))
+        return elements, op("mul", self.depth, of.length) if is_deep else number(0)
+
+    def knows(self, local: code.Local) -> bool:
+        return local in self._locals
+
+    def stand_for(self, local: code.Local, value: ir.Local) -> None:
+        self._locals[local] = value
+
+    def let_me(self, me: code.Local | None, seat: ir.Expr | None, root: object) -> list[ir.Stmt]:
+        """Declares `me`, if `root` reads it."""
+        if me is None or seat is None or self.knows(me) or me not in locals_read(root):
+            return []
+        return [ir.Let(self.bind(me, never_none=True), seat)]
 
     def alias(self, local: code.Local, same_as: code.Local) -> None:
         self._locals[local] = self._locals[same_as]
@@ -95,8 +131,8 @@ class FunctionBuilder:
         inner = type(self)(self.unit, self.unit.fresh_name(f"{self.name}_{purpose}"))
         inner.stream, inner.may_score, inner.in_query = self.stream, self.may_score, self.in_query
         inner.take_depth()
-        read = {node.local: None for node in code.walk(root) if isinstance(node, code.LocalRef)}
-        captured = [local for local in read if local in self._locals]
+        inner.arrays = self.arrays
+        captured = [local for local in locals_read(root) if local in self._locals]
         for local in captured:
             inner.take(local, never_none=local in self.never_none)
         inner.trial = [inner.parameter("tried") for _ in self.trial]

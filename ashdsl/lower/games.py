@@ -7,16 +7,30 @@ from collections.abc import Callable, Iterable
 from ashdsl.builtins import MAX_FIGHTS, MINSTD_MODULUS, MINSTD_MULTIPLIER, Limit
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Phase, Stream
-from ashdsl.ir.build import any_of, assign, do, give, increase, negate, op, run, switch, when, zero
-from ashdsl.ir.program import Address, Life, Variable
-from ashdsl.ir.types import PieceType, kind_of
-from ashdsl.lower import channels
+from ashdsl.ir.build import (
+    any_of,
+    assign,
+    cell,
+    do,
+    give,
+    increase,
+    negate,
+    number,
+    op,
+    run,
+    switch,
+    when,
+    zero,
+)
+from ashdsl.ir.program import WAITING, Address, Life, Variable
+from ashdsl.ir.types import ListType, PieceType, kind_of
+from ashdsl.lower import arrays, channels, seats
 from ashdsl.lower.commands import Offer
 from ashdsl.lower.rules import called_body
 from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import lowered
 from ashdsl.lower.unit import Unit
-from ashdsl.model import code
+from ashdsl.model import code, types
 from ashdsl.model import spec as model
 
 
@@ -26,26 +40,36 @@ def lower_game(unit: Unit, game: model.Game, offers: Iterable[Offer]) -> None:
     body.finish([line for setup in game.setups for line in body.section(setup)])
     for offer in offers:
         offer.lower(Stream.FIGHT, lambda body, offer=offer: body.section(offer.command.body))  # type: ignore[misc]
+    if game.flow is not None:
+        body = Body(unit, unit.name("flow"), stream=Stream.FIGHT, declared=game.span)
+        body.finish(body.block(game.flow))
     for invariant in game.invariants:
         _lower_invariant(unit, invariant)
     _lower_judging(unit, game)
 
 
+def initialise(body: Body, field: model.Field, seat: ir.Expr | None = None) -> ir.Stmt:
+    if not isinstance(field.type, types.ArrayType):
+        place = ir.Field(lowered(field.type), seat, field.name) if seat else body.storage.fields[field.name]
+        return assign(place, body.expr(field.initial))
+    elements = (body.storage.seat_arrays if seat else body.storage.fields)[field.name]
+    start = arrays.times(op("design_index", seat), field.type.length) if seat else number(0)
+    return arrays.fill(body, elements, start, field.type.length, field.initial)
+
+
 def _lower_initialisers(unit: Unit, game: model.Game) -> None:
     body = Body(unit, unit.name("state", game.name))
-    fields = [assign(unit.storage.fields[field.name], body.expr(field.initial)) for field in game.fields]
-    seats: list[ir.Stmt] = []
+    fields = [initialise(body, field) for field in game.fields]
+    of_seats: list[ir.Stmt] = []
     if game.seats and unit.machine.active:
         every = unit.storage.every["seat"]
         seat = body.bind(game.seats.self_local, never_none=True)
-        own = [
-            assign(ir.Field(lowered(field.type), seat, field.name), body.expr(field.initial))
-            for field in game.seats.fields
-        ]
+        own = [initialise(body, field, seat) for field in game.seats.fields]
         fields.insert(0, assign(unit.machine.active, op("at", every, 0)))
-        seats = [ir.ForEach(seat, every, tuple(own))] if own else []
+        of_seats = [ir.ForEach(seat, every, tuple(own))] if own else []
     split = game.seats_at + 1
-    body.finish([*fields[:split], *seats, *fields[split:]])
+    checked = [ir.Do(unit.playing)] if unit.playing_count else []
+    body.finish([*checked, *fields[:split], *of_seats, *fields[split:]])
 
 
 def _lower_invariant(unit: Unit, invariant: model.Definition) -> None:
@@ -72,15 +96,47 @@ def _lower_judging(unit: Unit, game: model.Game) -> None:
         lines += when(negate(holds), assign(broken_flag(unit, invariant), True))
     outcomes = [(test, won) for test, won in ((game.win, True), (game.lose, False)) if test]
     arms = tuple((body.expr(test), tuple(end_fight(body, won=won))) for test, won in outcomes)
+    if game.end:
+        arms += ((body.expr(game.end), tuple(end_fight(body, won=seats.first_is_alone_ahead(unit)))),)
     body.finish([*lines, *([ir.If(arms)] if arms else [])])
 
 
-def end_fight(body: Body, *, won: bool) -> list[ir.Stmt]:
-    return [
-        assign(body.machine.won, won),
-        assign(body.machine.ended, True),
-        *body.emit("win" if won else "loss"),
-    ]
+def end_fight(body: Body, *, won: bool | ir.Expr) -> list[ir.Stmt]:
+    machine = body.machine
+    if isinstance(won, bool):
+        signal = body.emit("win" if won else "loss")
+    else:
+        signal = when(machine.won, *body.emit("win"), otherwise=body.emit("loss"))
+    return [assign(machine.won, won), assign(machine.ended, True), *signal]
+
+
+def concede(body: Body, sender: ir.Expr) -> list[ir.Stmt]:
+    """`sender` is the seat's index."""
+    unit, game = body.unit, body.unit.spec.game
+    if not (game and game.seats):
+        return end_fight(body, won=False)
+    quitter = seats.conceded(unit)
+    ahead = seats.first_is_alone_ahead(unit) if game.standing else op("eq", unit.playing, 2)
+    noted = [assign(quitter, seats.seat_at(unit, sender))] if quitter else []
+    return [*noted, *end_fight(body, won=op("and", op("ne", sender, 0), ahead))]
+
+
+def flowing(unit: Unit) -> ir.Global | None:
+    """Whether the flow is under way, so that a question is a moment to judge the fight."""
+    if unit.machine.waiting is None or unit.spec.game is None or unit.spec.game.flow is None:
+        return None
+    return unit.storage.once(Variable("flowing", ir.BOOL, Life.GAME, Address(WAITING, "flowing")))
+
+
+def _play_flow(unit: Unit, game: model.Game) -> list[ir.Stmt]:
+    flag, body = flowing(unit), Body(unit, unit.name("begin_fight"))
+    lines = (
+        [assign(flag, True), run(unit.name("flow")), assign(flag, False)]
+        if flag
+        else [run(unit.name("flow"))]
+    )
+    run_out = end_fight(body, won=seats.first_is_alone_ahead(unit) if game.standing else False)
+    return [*lines, run(unit.name("judge")), *when(negate(unit.machine.ended), *run_out)]
 
 
 def lower_fight_start(unit: Unit, game: model.Game, restart_scripts: list[ir.Stmt]) -> None:
@@ -103,6 +159,7 @@ def lower_fight_start(unit: Unit, game: model.Game, restart_scripts: list[ir.Stm
             assign(machine.phase, Phase.FIGHT),
             assign(machine.won, False),
             assign(machine.ended, False),
+            *([assign(quitter, zero(quitter.type))] if (quitter := seats.conceded(unit)) else []),
             *unit.set_overridden(True),
             *restart_scripts,
             *next_seed,
@@ -111,7 +168,7 @@ def lower_fight_start(unit: Unit, game: model.Game, restart_scripts: list[ir.Stm
             run(unit.name("state", game.name)),
             run(unit.name("setup", game.name)),
             *given(unit, in_fight=True),
-            run(unit.name("judge")),
+            *([run(unit.name("judge"))] if game.flow is None else _play_flow(unit, game)),
         ],
     )
 
@@ -145,6 +202,10 @@ def forget(unit: Unit, is_going: Callable[[ir.Expr], ir.Expr | None]) -> list[ir
         [storage.every["seat"]] if storage.seats else []
     )
     lines = clear([*storage.fields.values(), *unit.overrides.values()])
+    for array in (*storage.fields.values(), *storage.seat_arrays.values()):
+        at = ir.Local(ir.INT, f"in_{array.name}")
+        if isinstance(array.type, ListType) and (inner := clear([cell(array, at)])):
+            lines.append(ir.ForRange(at, number(0), op("size", array), tuple(inner)))
     for zone in zones:
         piece = ir.Local(PieceType(kind_of(zone.type)), f"in_{zone.name}")
         if inner := clear(field.of(piece) for field in storage.kinds[kind_of(zone.type)].fields):

@@ -1,4 +1,4 @@
-"""Expeditions and stories. Nothing waits on a stack: the state says where a playthrough is."""
+"""Expeditions and stories. Between commands, the scene and the count of fights say where a playthrough is."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ from ashdsl.ir.build import (
 from ashdsl.ir.program import Address, Life, Variable
 from ashdsl.ir.types import ArrayType, EnumType, StackType
 from ashdsl.lower import channels, games
-from ashdsl.lower.commands import Offer, candidate_counter, reason
+from ashdsl.lower.commands import TESTS, Menu, Offer, if_any_is_legal, open_menu, reason
 from ashdsl.lower.statements import Body
 from ashdsl.lower.unit import Unit
 from ashdsl.model import spec as model
@@ -63,7 +63,7 @@ def lower_expedition(unit: Unit, expedition: model.Expedition) -> tuple[list[ir.
 class Stories:
     """Each function here gives the scene to enter next, or no scene to come to rest."""
 
-    def __init__(self, unit: Unit, offered: dict[str | None, list[Offer]]) -> None:
+    def __init__(self, unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
         self.unit = unit
         self.machine = unit.machine
         self.storage = unit.storage
@@ -156,14 +156,8 @@ class Stories:
 
     def _lower_wait(self, scene: model.Scene, offers: Sequence[Offer]) -> None:
         body = self._body("wait", scene)
-        counter, lines = candidate_counter(body, offers)
-        lines.append(run("forget_removed"))
-        for offer in offers:
-            lines += offer.each_candidate(
-                body,
-                counter,
-                lambda _zones, _indices, offer=offer: when(offer.is_legal(body), give(self.rest)),  # type: ignore[misc]
-            )
+        lines = [run("forget_removed"), *open_menu(body, offers, *TESTS)]
+        lines += if_any_is_legal(body, offers, give(self.rest))
         if scene.otherwise:
             lines += [self._mark(f"{scene.name}.otherwise"), *body.section(scene.otherwise.body)]
             lines.append(give(self._destination(body, scene.otherwise.arrow, lines)))

@@ -27,10 +27,12 @@ from ashdsl.ir.build import (
 )
 from ashdsl.ir.program import Life, Variable
 from ashdsl.ir.types import ArrayType
-from ashdsl.lower import lookahead
-from ashdsl.lower.commands import Offer
+from ashdsl.lower import lookahead, seats
+from ashdsl.lower.commands import Menu, Offer, open_menu
+from ashdsl.lower.function import locals_read
+from ashdsl.lower.questions import argument, argument_at
 from ashdsl.lower.statements import Body
-from ashdsl.lower.unit import Unit
+from ashdsl.lower.unit import Asking, Unit
 from ashdsl.model import code
 from ashdsl.model import spec as model
 
@@ -38,11 +40,11 @@ _INDICES = re.compile(r"([0-9]+(,[0-9]+)*)?")
 
 
 class Policies:
-    def __init__(self, unit: Unit, offered: dict[str | None, list[Offer]]) -> None:
+    def __init__(self, unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
         self.unit = unit
         self.machine = unit.machine
         self.offers = {
-            (menu, offer.command.name): offer for menu, items in offered.items() for offer in items
+            (offer.scene, offer.command.name): offer for items in offered.values() for offer in items
         }
         self._opcodes = [*map(number, Opcode), *unit.opcodes.values()]
         self.width = 1 + len(unit.machine.indices)
@@ -127,21 +129,27 @@ class Policies:
         return body.name
 
     def _lower_score(self, policy: model.ScorePolicy, score: model.Score, offer: Offer) -> str:
-        name = self.unit.name("score", policy.name, *offer.key)
+        name = self.unit.name("score", policy.name, *filter(None, (offer.scene, offer.command.name)))
         body = Body(self.unit, name, stream=Stream.POLICY, declared=policy.span)
         indices = [body.parameter(f"{arg.local.name}_index") for arg in offer.command.args]
         nodes = list(code.walk(score.value))
-        read = {node.local for node in nodes if isinstance(node, code.LocalRef)}
-        lines: list[ir.Stmt] = []
-        for arg, param, index in zip(offer.command.args, score.params, indices, strict=False):
-            value: ir.Expr = index
-            if not isinstance(arg.source, code.Numbers):
-                zone = body.hold(body.expr(arg.source), "zone", lines)
-                if param in read and body.may_be_hidden(arg.source):
-                    lines += body.guard_hidden(zone, score.value.span)
-                value = op("at", zone, index)
+        read, is_answer = locals_read(score.value), isinstance(offer.menu, Asking)
+        lines = [] if is_answer else open_menu(body, [offer], "args")
+        for at, (arg, param, index) in enumerate(
+            zip(offer.command.args, score.params, indices, strict=False)
+        ):
+            if not is_answer:
+                value = argument_at(body, arg, index, lines, score.value.span if param in read else None)
+            elif param in read:
+                is_piece = not isinstance(arg.source, code.Numbers)
+                value = argument(self.unit, score.command, at, indices) if is_piece else index
+            else:
+                continue
             lines.append(ir.Let(body.bind(param, never_none=True), value))
             body.alias(arg.local, param)
+        lines += body.let_me(score.me, self.unit.decider if score.me else None, score.value)
+        for local, given in score.given:
+            lines += [ir.Let(body.bind(local), body.expr(given))] if local in read else []
         body.may_score = True
         if any(isinstance(node, code.After) for node in nodes):
             body.trial = [offer.opcode, *indices, *[number(0)] * (self.width - 1 - len(indices))]
@@ -158,9 +166,12 @@ class Policies:
         goal: ir.Expr = machine.won
         take_seat: list[ir.Stmt] = []
         if machine.active:
-            mover = body.hold(machine.active, "mover", lines)
+            mover = body.hold(unit.decider, "mover", lines)
+            lines += body.let_me(policy.me, mover, policy.goal)
             take_seat = [assign(machine.active, mover)]
             goal = either(op("eq", unit.mover, 0), machine.won, op("and", machine.ended, negate(machine.won)))
+            if unit.spec.game and unit.spec.game.standing:
+                goal = op("and", machine.ended, op("eq", seats.rank(unit, mover), 1))
         value = body.as_int(policy.goal) if policy.goal else either(goal, 1, 0)
         turn = (
             do("checkpoint"),
@@ -182,26 +193,34 @@ class Policies:
         unit = self.unit
 
         def in_scenes(word: str) -> list[ir.Stmt]:
+            elsewhere = self._set(*self._read_word(word, unit.storage.tables.get("answers", {})))
             cases = [
-                (unit.storage.named("scene", scene.name), self._set(*reading))
+                (unit.storage.named("scene", scene.name), reading)
                 for scene in unit.spec.scenes
-                if (reading := self._read_word(word, scene.name))[0] != number(Opcode.UNKNOWN)
+                if (reading := self._reading(word, scene.name)) != elsewhere
             ]
-            return switch(self.machine.scene, cases, self._set(Opcode.UNKNOWN))
+            return switch(self.machine.scene, cases, elsewhere)
 
-        in_fights = [self._set(*self._read_word(word, None)) for word in policy.words]
+        in_fights = [self._reading(word, None) for word in policy.words]
         fighting = self._follow_script(body, policy, in_fights, in_fight=True)
-        if not unit.spec.stories:
+        if not (unit.spec.stories or unit.asks_outside_fights):
             return [*unit.restart_steps(), *fighting]
         waiting = self._follow_script(
             body, policy, [in_scenes(word) for word in policy.words], in_fight=False
         )
         return [*unit.restart_steps(), *when(unit.in_fight, *fighting, otherwise=waiting)]
 
-    def _read_word(self, word: str, scene: str | None) -> list[ir.Const]:
+    def _reading(self, word: str, scene: str | None) -> list[ir.Stmt]:
+        tables: Mapping[str, Any] = self.unit.storage.tables
+        menu, answers = tables["menus"][self.unit.storage.index("scene", scene)], tables.get("answers", {})
+        asked, unasked = (
+            self._set(*self._read_word(word, each)) for each in (menu | answers, answers | menu)
+        )
+        return asked if asked == unasked else when(self.unit.is_waiting, *asked, otherwise=unasked)
+
+    def _read_word(self, word: str, menu: Any) -> list[ir.Const]:
         """As the library's `read_word`, but beforehand, so that a study reads no text."""
         tables: Mapping[str, Any] = self.unit.storage.tables
-        menu = tables["menus"][self.unit.storage.index("scene", scene)]
         names = [name for name in menu if word.startswith(name) and _INDICES.fullmatch(word, len(name))]
         if not names:
             return [number(Opcode.UNKNOWN)]
@@ -244,7 +263,7 @@ def play_out(unit: Unit, choose: list[ir.Stmt]) -> ir.Stmt:
     """Sends what `choose` chooses until the playthrough stops."""
     machine = unit.machine
     send = ir.Do(call("dispatch", machine.opcode, *machine.indices, result=ir.INT))
-    if not unit.spec.stories:
+    if not (unit.spec.stories or unit.asks_outside_fights):
         return ir.While(unit.running, (*choose, send))
     stuck = op("eq", machine.opcode, Opcode.NOTHING)
     return ir.While(

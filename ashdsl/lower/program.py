@@ -10,11 +10,11 @@ from ashdsl.lower import (
     games,
     loops,
     playthrough,
-    rules,
     studies,
     tunables,
     views,
 )
+from ashdsl.lower.callees import Callees
 from ashdsl.lower.policies import Policies
 from ashdsl.lower.unit import Unit
 from ashdsl.model.spec import Spec
@@ -24,15 +24,17 @@ def lower(spec: Spec, census: bool = False) -> Program:
     unit = Unit(spec, census)
     offered = commands.menus(unit)
     # Functions are printed in this order: what the designer wrote comes first.
-    rules.lower_rules(unit)
+    Callees(unit).lower_all()
     if spec.game:
         games.lower_game(unit, spec.game, offered[None])
     channels.lower_channels(unit)
-    playthrough.lower_playthrough(unit, offered)
+    asked = playthrough.lower_playthrough(unit, offered)
     commands.lower_words(unit)
     policies = Policies(unit, offered)
     if spec.game:
         games.lower_fight_start(unit, spec.game, policies.restart_scripts)
+    if spec.questions:
+        playthrough.lower_waiting(unit, asked)
     commands.lower_listing(unit, offered)
     tunables.lower_tunables(unit)
     loops.lower_loops(unit)

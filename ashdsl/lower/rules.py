@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ashdsl.builtins import MAX_DEPTH, Limit
 from ashdsl.diagnostics import Span
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import give, op, switch
+from ashdsl.ir.build import give, op, switch, when, zero
 from ashdsl.lower.calls import Callee
 from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import designs_table, lowered
@@ -24,32 +24,14 @@ def called_body(unit: Unit, callee: Callee, declared: Span | None, name: str | N
     return body
 
 
-def lower_rules(unit: Unit) -> None:
-    for rule in unit.spec.rules:
-        _lower_rule(unit, rule)
-    for kind in unit.spec.kinds:
-        for name in (*(hook.name for hook in kind.hooks), None):
-            _lower_hooks(unit, kind, name)
-
-
-def lower_callee(unit: Unit, callee: Callee) -> None:
-    purpose, owner, *hook = callee
-    if purpose == "rule":
-        _lower_rule(unit, next(rule for rule in unit.spec.rules if rule.name == owner))
-    else:
-        _lower_hooks(
-            unit, next(kind for kind in unit.spec.kinds if kind.name == owner), next(iter(hook), None)
-        )
-
-
-def _lower_rule(unit: Unit, rule: model.Rule) -> None:
+def lower_rule(unit: Unit, rule: model.Rule) -> None:
     body = called_body(unit, ("rule", rule.name), rule.span)
     for param in rule.params:
         body.take(param)
-    body.finish([*_count_call(body, rule.span), *body.block(rule.body)], lowered(rule.result))
+    body.finish([*count_call(body, rule.span), *body.block(rule.body)], lowered(rule.result))
 
 
-def _lower_hooks(unit: Unit, kind: model.Kind, name: str | None) -> None:
+def lower_hooks(unit: Unit, kind: model.Kind, name: str | None) -> None:
     """With no name, the `text`."""
     if name is None:
         own = [(design.name, design.text) for design in kind.designs if design.text]
@@ -59,13 +41,24 @@ def _lower_hooks(unit: Unit, kind: model.Kind, name: str | None) -> None:
         _lower_hook(unit, ("hook", kind.name, name), next(h for h in kind.hooks if h.name == name), own)
 
 
+def lower_titles(unit: Unit, kind: model.Kind) -> None:
+    """The function takes `none` too."""
+    piece = code.Local("self", types.PieceType(kind.name), kind.span)
+    quoted = code.Return(
+        kind.span, code.Text(kind.span, types.TEXT, (code.LocalRef(kind.span, piece.type, piece),))
+    )
+    default = kind.computed_title or model.Rule("title", kind.span, (piece,), types.TEXT, (quoted,))
+    own = [(design.name, design.computed_title) for design in kind.designs if design.computed_title]
+    _lower_hook(unit, ("title", kind.name), default, own)
+
+
 def _blank_text(kind: model.Kind) -> model.Rule:
     piece = code.Local("self", types.PieceType(kind.name), kind.span)
     blank = code.Return(kind.span, code.Text(kind.span, types.TEXT, ()))
     return model.Rule("text", kind.span, (piece,), types.TEXT, (blank,))
 
 
-def _count_call(body: Body, span: Span) -> list[ir.Stmt]:
+def count_call(body: Body, span: Span) -> list[ir.Stmt]:
     too_deep = (
         body.fault_if(op("gt", body.depth, MAX_DEPTH), Limit.DEPTH, span)
         if body.unit.calls.counts_depth
@@ -85,7 +78,9 @@ def _lower_hook(
     result = lowered(default.result)
     body = called_body(unit, callee, None if own else default.span)
     args = _take_hook_params(body, default)
-    counted = _count_call(body, default.span)
+    counted = count_call(body, default.span)
+    if purpose == "title":
+        counted = [*when(op("eq", args[0], zero(args[0].type)), give("none")), *counted]
     cases = []
     for design, hook in own:
         version = called_body(unit, callee, hook.span, unit.fresh_name("_".join([purpose, design, *name])))

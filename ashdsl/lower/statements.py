@@ -8,14 +8,38 @@ from typing import assert_never
 from ashdsl.builtins import MAX_OUTCOMES
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import all_of, any_of, assign, do, number, op, record, when
+from ashdsl.ir.build import FALSE, all_of, any_of, assign, do, negate, number, op, record, when
+from ashdsl.ir.types import ArrayType
+from ashdsl.lower import arrays, asking
 from ashdsl.lower.expressions import Expressions
+from ashdsl.lower.sources import Pieces, each_noted, is_one_zone
+from ashdsl.lower.storage import stored
 from ashdsl.model import code, types
+from ashdsl.model.control import jumps_out
 
 
 class Body(Expressions):
     def block(self, statements: code.Block) -> ir.Block:
-        return tuple([line for statement in statements for line in self._statement(statement)])
+        lines: list[ir.Stmt] = []
+        stretch, test = list[ir.Stmt](), None
+        for node in statements:
+            if self.skipping and isinstance(node, code.Jump) and node.word == "continue":
+                stretch.append(assign(self.skipping, True))
+                break
+            stretch += self._statement(node)
+            # The IR has no `continue`, so what follows one is guarded.
+            if self.skipping and "continue" in jumps_out((node,)):
+                lines += when(test, *stretch)
+                stretch, test = [], negate(self.skipping)
+        return (*lines, *when(test, *stretch))
+
+    def _turn(self, statements: code.Block) -> ir.Block:
+        """The body of a loop."""
+        outer = self.skipping
+        self.skipping = self.temporary("skipping", ir.BOOL) if "continue" in jumps_out(statements) else None
+        lines = (*([ir.Let(self.skipping, FALSE)] if self.skipping else []), *self.block(statements))
+        self.skipping = outer
+        return lines
 
     def section(self, statements: code.Block) -> ir.Block:
         """A block that more code follows; if it can `return`, it needs a function of its own."""
@@ -33,6 +57,12 @@ class Body(Expressions):
 
     def _statement(self, node: code.Stmt) -> Iterable[ir.Stmt]:
         match node:
+            case code.Let(local=code.Local(type=types.ArrayType())):
+                return self._let_array(node)
+            case code.Jump():
+                return [ir.Break()]
+            case code.Choose():
+                return asking.choose(self, node.question)
             case code.Let():
                 value = self.expr(node.value)
                 return [ir.Let(self.bind(node.local, never_none=self.is_never_none(node.value)), value)]
@@ -49,10 +79,10 @@ class Body(Expressions):
                 return self._for_numbers(node)
             case code.Repeat():
                 times = self.expr(node.times)
-                turn = (self.step(node.span), *self.block(node.body))
+                turn = (self.step(node.span), *self._turn(node.body))
                 return [ir.ForRange(self.temporary("_"), number(0), times, turn)]
             case code.While():
-                return [ir.While(self.expr(node.test), (self.step(node.span), *self.block(node.body)))]
+                return [ir.While(self.expr(node.test), (self.step(node.span), *self._turn(node.body)))]
             case code.Return():
                 return [ir.Return(self.optional(node.value))]
             case code.Emit():
@@ -61,6 +91,8 @@ class Body(Expressions):
                 line = record(speaker=node.speaker, text=self.text(node.text))
                 census = self.unit.census
                 return [do("push", self.machine.lines, line), *(census.said(node) if census else ())]
+            case code.Move() if node.at:
+                return self.insert(node)[0]
             case code.Move() if isinstance(node.source.type, types.ZoneType):
                 return [do("move_zone", self.expr(node.source), self.expr(node.zone), node.top)]
             case code.Move():
@@ -74,6 +106,14 @@ class Body(Expressions):
                 return self._flavour(node) if node.flavour else self._oneof(node)
             case _:
                 assert_never(node)
+
+    def _let_array(self, node: code.Let) -> list[ir.Stmt]:
+        shape = stored(node.local.type)
+        assert isinstance(shape, ArrayType)
+        self.arrays[node.local], start = self.room_for(node.local.name, shape)
+        local = self.bind(node.local)
+        elements = self.arrays[node.local]
+        return [ir.Let(local, start), arrays.fill(self, elements, local, shape.length, node.value)]
 
     def _assign(self, node: code.Assign) -> list[ir.Stmt]:
         before: list[ir.Stmt] = []
@@ -90,6 +130,9 @@ class Body(Expressions):
             else:
                 piece = self.hold(piece, "piece", before)
             target = self.member(node.target, piece)
+        elif isinstance(node.target, code.Element):
+            index = self.hold(arrays.flat_index(self, node.target), "index", before)
+            target = arrays.element_at(self, node.target.array, index)
         else:
             target = self.expr(node.target)
         is_active = isinstance(node.target, code.Status)
@@ -102,26 +145,35 @@ class Body(Expressions):
         before: list[ir.Stmt] = []
         fixed = isinstance(node.zone, code.Every)
         changes = not fixed and self.unit.calls.changes_zones((node.where, node.body))
-        zone = self.look_into(node.zone)
-        if changes:
-            zone = self.hold(zone, "zone", before)
+        is_plain = is_one_zone(self, node.zone) and not node.first_seat
+        pieces = (
+            Pieces([self.look_into(node.zone)])
+            if is_plain and not changes
+            else Pieces.of(self, node.zone, before)
+        )
+        first = node.first_seat and self.hold(
+            op("design_index", self.piece(node.first_seat, node.span)), "first", before
+        )
         piece = self.bind(node.local, never_none=True)
         step = self.step(node.span)
-        test = all_of([op("lies_in", piece, zone) if changes else None, self.optional(node.where)])
-        return [*before, ir.ForEach(piece, zone, (step, *when(test, *self.block(node.body))), changes)]
-
-    def bounds(self, numbers: code.Numbers, into: list[ir.Stmt]) -> tuple[ir.Expr, ir.Expr]:
-        """The first number, and the one after the last."""
-        low, high = self.hold(self.expr(numbers.low), "low", into), self.expr(numbers.high)
-        if isinstance(high, ir.Const) and isinstance(high.value, int):
-            return low, number(high.value + 1)
-        return low, self.hold(op("add", high, 1), "stop", into)
+        test = all_of([pieces.holds(piece) if changes else None, self.optional(node.where)])
+        turn = (step, *when(test, *self._turn(node.body)))
+        if first:
+            passed = self.temporary("passed")
+            seat = ir.Let(piece, pieces.at(op("mod", op("add", first, passed), pieces.size)))
+            return [*before, ir.ForRange(passed, number(0), pieces.size, (seat, *turn))]
+        if changes and (not is_plain or self.unit.calls.asks((node.where, node.body))):
+            return [*before, *each_noted(self, pieces.zones, piece, turn, node.span)]
+        return [
+            *before,
+            ir.ForEach(piece, pieces.zones[0], turn, True) if changes else pieces.each(self, piece, turn),
+        ]
 
     def _for_numbers(self, node: code.ForNumbers) -> list[ir.Stmt]:
         before: list[ir.Stmt] = []
         low, stop = self.bounds(node.numbers, before)
         local, step = self.bind(node.local), self.step(node.span)
-        turn = (step, *when(self.optional(node.where), *self.block(node.body)))
+        turn = (step, *when(self.optional(node.where), *self._turn(node.body)))
         return [*before, ir.ForRange(local, low, stop, turn)]
 
     def _oneof(self, node: code.OneOf) -> list[ir.Stmt]:

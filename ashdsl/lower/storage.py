@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple, assert_never
@@ -14,13 +15,14 @@ from ashdsl.ir.program import Address, Kind, Life, Member, Table, Variable
 from ashdsl.ir.types import (
     ArrayType,
     EnumType,
+    ListType,
     PieceType,
     RecordType,
     StackType,
     Stored,
     ZoneType,
-    kind_of,
     value_type,
+    written,
 )
 from ashdsl.model import code, types
 from ashdsl.model import spec as model
@@ -44,12 +46,15 @@ def stored(of: types.Type) -> Stored:
             return PieceType(of.kind)
         case types.ZoneType():
             return ZoneType(of.piece.kind)
+        case types.ArrayType():
+            return ArrayType(stored(of.element), of.length)
         case _:
             assert_never(of)
 
 
 def lowered(of: types.Type) -> ir.Type:
-    return value_type(stored(of))
+    """A local that is an array holds the index at which its elements start."""
+    return ir.INT if isinstance(of, types.ArrayType) else value_type(stored(of))
 
 
 def names_table(of: types.Type) -> str | None:
@@ -61,13 +66,22 @@ def designs_table(kind: str) -> str:
     return "seat" if kind == SEAT.kind else f"kind {kind}"
 
 
+def offers_of(spec: model.Spec) -> list[code.Command]:
+    """The game's commands, the scenes' choices and those of every question."""
+    answers = (choice for question in spec.questions for choice in question.choices)
+    return [*(command for _, command in spec.commands), *answers]
+
+
 class PlacedZone(NamedTuple):
     label: str
     ref: ir.Global
-    kind: str
-    hidden: bool
+    declared: model.Zone
     seat: str | None
     in_game: bool
+
+    @property
+    def kind(self) -> str:
+        return self.declared.kind
 
 
 class Storage:
@@ -89,30 +103,38 @@ class Storage:
         accounts = [item.name for channel in spec.channels for item in (channel, *channel.charges)]
         self.accounts = {name: self._saved("channels", name, ir.INT) for name in accounts}
         self.params = {tunable.name: self._param(tunable) for tunable in spec.tunables if not tunable.kind}
-        self.placed = {zone.name: self._place(zone, None, in_game=False) for zone in spec.zones}
-        self.placed |= {
-            zone.name: self._place(zone, None, in_game=True) for zone in (game.zones if game else ())
-        }
+        self.placed: dict[str, PlacedZone] = {}
+        self.zones: dict[tuple[bool, str], list[PlacedZone]] = {}
+        """For each declaration, by whether it is a seat's: its zones, by seat and then by index."""
+        self.seat_arrays: dict[str, ir.Global] = {}
+        """Each holds the first seat's elements, then the next one's."""
+        for zone in (*spec.zones, *(game.zones if game else ())):
+            self._place(zone, None, in_game=zone not in spec.zones)
         self.kinds = {kind.name: self._kind_of_pieces(kind) for kind in spec.kinds}
         self.every = {name: kind.every for name, kind in self.kinds.items()}
         if self.seats:
             for seat in self.seats.names:
-                self.placed |= {
-                    f"{seat}.{zone.name}": self._place(zone, seat, in_game=True) for zone in self.seats.zones
-                }
+                for zone in self.seats.zones:
+                    self._place(zone, seat, in_game=True)
             self.add_seats(self.seats.names, self.seats.fields)
 
     def add_seats(self, names: Iterable[str], fields: Iterable[model.Field]) -> None:
         """Seats are pieces whose fields change, so they are copies in a zone of their own."""
         self.name_table("seat", names)
-        own = [Member(field.name, stored(field.type), False, None) for field in fields]
+        own = []
+        for field in fields:
+            if isinstance(of := stored(field.type), ArrayType):
+                of = ArrayType(of.element, of.length * len(self.names["seat"]))
+                self.seat_arrays[field.name] = self._saved("state", f"seat.{field.name}", of)
+            else:
+                own.append(Member(field.name, of, False, None))
         self.kinds["seat"] = self._kind("seat", "seat", own)
         self.every["seat"] = self.declare(
             Variable("seats", ZoneType("seat"), Life.GAME, Address("zones", "every seat"))
         )
 
     def _name_things(self, spec: model.Spec) -> None:
-        reasons = [need.reason for _, command in spec.commands for need in command.requires]
+        reasons = [need.reason for command in offers_of(spec) for need in command.requires]
         scripts = [policy for policy in spec.policies if isinstance(policy, model.ScriptPolicy)]
         self.name_table("phase", [phase.name.lower() for phase in abi.Phase])
         self.name_table("reason", [None, *REASONS, *reasons])
@@ -175,8 +197,18 @@ class Storage:
         label = scene if choice is None else f"{scene}.{choice}"
         return self.once(Variable("visits", ir.INT, Life.GAME, Address("visits", label)), label)
 
+    def carrier(self, of: ir.Type, position: int) -> ir.Global:
+        """Takes a value of that type from one function to another."""
+        assert not isinstance(of, ListType)
+        return self.once(Variable("carried", of, Life.LOCAL), written(of).split()[-1], str(position))
+
+    def resize(self, stack: ir.Global, capacity: int) -> None:
+        at, variable = next((at, v) for at, v in enumerate(self.variables) if v.name == stack.name)
+        assert isinstance(variable.type, StackType)
+        self.variables[at] = variable._replace(type=StackType(variable.type.element, capacity))
+
     def hidden_zones(self, kind: str) -> list[PlacedZone]:
-        return [zone for zone in self.placed.values() if zone.hidden and zone.kind == kind]
+        return [zone for zone in self.placed.values() if zone.declared.hidden and zone.kind == kind]
 
     def _saved(self, section: str, name: str, of: Stored) -> ir.Global:
         return self.declare(Variable(name, of, Life.GAME, Address(section, name)))
@@ -186,10 +218,14 @@ class Storage:
         ref = self.declare(Variable(tunable.name, stored(tunable.type), Life.TUNED, address))
         return ir.Param(ref.type, ref.name)
 
-    def _place(self, zone: model.Zone, seat: str | None, *, in_game: bool) -> PlacedZone:
-        label = f"{seat}.{zone.name}" if seat else zone.name
-        ref = self._saved("zones", label, ZoneType(zone.kind))
-        return PlacedZone(label, ref, kind_of(ref.type), zone.hidden, seat, in_game)
+    def _place(self, zone: model.Zone, seat: str | None, *, in_game: bool) -> None:
+        ranges = (self.names[f"enum {s.enum.name}"] if s.enum else range(s.length) for s in zone.sizes)
+        for indices in itertools.product(*(map(str, each) for each in ranges)):
+            label = ".".join(filter(None, (seat, zone.name))) + (f"[{','.join(indices)}]" if indices else "")
+            name = "_".join(filter(None, (seat, zone.name, *indices)))
+            ref = self.declare(Variable(name, ZoneType(zone.kind), Life.GAME, Address("zones", label)))
+            self.placed[label] = PlacedZone(label, ref, zone, seat, in_game)
+            self.zones.setdefault((seat is not None, zone.name), []).append(self.placed[label])
 
     def _kind_of_pieces(self, kind: model.Kind) -> Kind:
         titles = designs_table(kind.name)
@@ -244,9 +280,11 @@ class Machine:
         self.steps, self.stream, self.run, self.opcode, self.word = map(
             self._scratch, ("steps", "stream", "run", "opcode", "word")
         )
-        arity = max((len(command.args) for _, command in spec.commands), default=0)
+        arity = max((len(command.args) for command in offers_of(spec)), default=0)
         self.indices = [self._scratch(f"index{position}") for position in range(arity)]
         self.options = self._scratch("options", StackType(ir.INT, MAX_OPTIONS * (1 + arity)))
+        points = Variable("waiting", StackType(EnumType("resume point"), 0), Life.GAME)
+        self.waiting = storage.declare(points) if spec.questions else None
 
     def _scratch(self, name: str, of: Stored = ir.INT) -> ir.Global:
         return self._declare(Variable(name, of))
@@ -266,6 +304,16 @@ class Machine:
     @cached_property
     def in_playout(self) -> ir.Global:
         return self._scratch("in_playout", ir.BOOL)
+
+    @cached_property
+    def answer(self) -> ir.Global:
+        """Which of a question's choices was sent, from 1."""
+        return self._declare(Variable("answer", ir.INT, Life.LOCAL))
+
+    @cached_property
+    def rotation(self) -> ir.Global:
+        """By how many seats the lineup has moved on in this run."""
+        return self._scratch("rotation")
 
     @cached_property
     def deriving(self) -> ir.Global:

@@ -27,10 +27,12 @@ from ashdsl.ir.build import (
 )
 from ashdsl.ir.program import Variable
 from ashdsl.ir.types import PieceType, StackType, kind_of
-from ashdsl.lower import census, games, journeys
+from ashdsl.lower import census, games, journeys, seats
+from ashdsl.lower.digests import as_data
 from ashdsl.lower.policies import play_out
+from ashdsl.lower.sources import Pieces
 from ashdsl.lower.statements import Body
-from ashdsl.lower.storage import designs_table
+from ashdsl.lower.storage import designs_table, stored
 from ashdsl.lower.unit import Unit
 from ashdsl.model import spec as model
 from ashdsl.model import types
@@ -98,15 +100,17 @@ class _Study:
         restart = self.unit.restart_steps()
         if isinstance(rows, model.DesignRows):
             kept = when(body.optional(rows.where), *visit(op("design_name", row)))
-            return [ir.ForEach(row, body.storage.every[rows.kind], (*restart, *kept))]
+            count = self.unit.playing if rows.kind == "seat" and self.unit.playing_count else None
+            return [Pieces([body.storage.every[rows.kind]], count).each(body, row, (*restart, *kept))]
         lines = list(restart)
         low = body.hold(body.expr(rows.low), "low", lines)
         stop = body.hold(op("add", body.expr(rows.high), 1), "stop", lines)
         lines += body.fault_if(op("gt", op("sub", stop, low), MAX_METRIC_ROWS), Limit.ROWS, metric.span)
-        return [*lines, ir.ForRange(row, low, stop, tuple(visit(row)))]
+        kept = when(body.optional(rows.where), *visit(as_data(row, stored(rows.local.type))))
+        return [*lines, ir.ForRange(row, low, stop, (*(restart if rows.where else ()), *kept))]
 
     def plan(self) -> str:
-        unit = self.unit
+        unit, machine = self.unit, self.unit.machine
         body = Body(unit, unit.name("plan", self.study.name), declared=self.study.span)
         marks, rows, slot = (
             body.temporary("marks", ir.DATA),
@@ -121,6 +125,8 @@ class _Study:
 
         lines = [
             *unit.set_overridden(False),
+            # No run has been played, and a row or a constant may name a seat.
+            *([run("reset")] if machine.active else []),
             ir.Let(marks, op("list", op("list", "runs", ""), op("list", "blocked", ""))),
             *mark_each("blocked", "scene", self.scenes),
             *(do("push", marks, op("list", "broken", invariant.name)) for invariant in self.invariants),
@@ -141,7 +147,8 @@ class _Study:
                 ]
 
             lines += self._each_row(body, metric, describe)
-        body.finish([*lines, give(record(marks=marks, rows=rows, slots=slot))], ir.DATA)
+        sides = [("sides", unit.playing)] if self.study.rotated else []
+        body.finish([*lines, give(record(sides, marks=marks, rows=rows, slots=slot))], ir.DATA)
         return body.name
 
     def sample(self) -> str:
@@ -224,27 +231,35 @@ class _Study:
     def runs(self) -> str:
         unit, study, machine = self.unit, self.study, self.unit.machine
         first, last, current = (ir.Local(ir.INT, name) for name in ("first", "last", "run"))
-        seed = op("div", current, 2) if study.swapped else current
-        turn = [
-            assign(machine.run, current),
-            run("begin", unit.storage.named("entry", study.entry), seed, unit.storage.named("test", None)),
-        ]
-        choose = self._choose(study.policies)
-        if study.swapped:
-            swapped = unit.storage.once(Variable("swapped", ir.BOOL))
-            turn.append(assign(swapped, op("eq", op("mod", current, 2), 1)))
-            choose = when(swapped, *self._choose(study.policies[::-1]), otherwise=choose)
+        turn = [assign(machine.run, current)]
+        sides: ir.Expr = number(2)
+        if study.rotated:
+            sides = ir.Local(ir.INT, "sides")
+            turn += [*unit.set_overridden(False), *unit.restart_steps(), ir.Let(sides, unit.playing)]
+        turns = study.swapped or study.rotated
+        seed = op("div", current, sides) if turns else current
+        turn.append(
+            run("begin", unit.storage.named("entry", study.entry), seed, unit.storage.named("test", None))
+        )
+        if turns:
+            turn.append(assign(machine.rotation, op("mod", current, sides)))
+        choose = self._choose(
+            study.policies, seats.place_in_lineup(unit, unit.mover, sides) if turns else None
+        )
         turn += [play_out(unit, choose), run(unit.name("sample", study.name))]
         name = unit.name("study", study.name)
         unit.define(name, [ir.ForRange(current, first, op("add", last, 1), tuple(turn))], [first, last])
         return name
 
-    def _choose(self, policies: tuple[str, ...]) -> list[ir.Stmt]:
-        calls = [[run(self.unit.name("policy", policy))] for policy in policies]
+    def _choose(self, policies: tuple[str, ...], place: ir.Expr | None) -> list[ir.Stmt]:
+        *calls, last = [[run(self.unit.name("policy", policy))] for policy in policies]
         if len(set(policies)) == 1:
-            return calls[0]
-        seats = [self.unit.storage.named("seat", seat) for seat in self.unit.storage.names["seat"]]
-        return switch(self.unit.mover, zip(seats, calls, strict=True))
+            return last
+        at = ir.Local(ir.INT, "place")
+        return [
+            ir.Let(at, place or self.unit.mover),
+            *switch(at, [(number(i), c) for i, c in enumerate(calls)], last),
+        ]
 
 
 def _observe(slot: Operand, value: ir.Expr, has_histogram: bool) -> ir.Block:

@@ -3,35 +3,63 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 
-from ashdsl.builtins import MAX_NESTED_QUERY_STEPS, Limit
+from ashdsl.builtins import MAX_NESTED_QUERY_STEPS, MAX_PIECES, Limit
 from ashdsl.diagnostics import Span
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import Operand, Scope, assign, call, either, give, number, op, when
-from ashdsl.ir.program import Address, Life, Program, Variable
+from ashdsl.ir.build import FALSE, Operand, Scope, assign, call, cell, do, either, give, number, op, when
+from ashdsl.ir.program import Address, Frames, Life, Program, Variable
 from ashdsl.ir.types import kind_of
 from ashdsl.lower.calls import CallGraph
 from ashdsl.lower.census import Census
+from ashdsl.lower.stacks import Stacks
 from ashdsl.lower.storage import SEAT, Storage, stored
-from ashdsl.model import code
+from ashdsl.model import code, types
 from ashdsl.model import spec as model
+
+
+@dataclass(frozen=True, eq=False)
+class Asking:
+    """A question, and the function that asks it."""
+
+    question: code.Question
+    function: str
+    captured: tuple[code.Local, ...]
+    """The seat that is asked, and the locals that its tests and texts read."""
+    arrays: Mapping[code.Local, ir.Global]
+    is_short: bool
+    point: ir.Const
+
+
+def may_be_long(query: code.Query) -> bool:
+    """Whether it can take more turns than a zone would give it."""
+    match query.source:
+        case code.Numbers(low=code.Literal(value=int(low)), high=code.Literal(value=int(high))):
+            return high - low >= MAX_PIECES
+    return isinstance(query.source, code.Numbers)
 
 
 class Unit:
     most_query_steps = MAX_NESTED_QUERY_STEPS
 
-    def __init__(self, spec: model.Spec, census: bool = False) -> None:
+    def __init__(self, spec: model.Spec, census: bool = False, playing: code.Expr | None = None) -> None:
         self.spec = spec
         self.storage = Storage(spec)
         self.machine = self.storage.machine
         self.census = Census(spec, self.storage) if census else None
-        self.calls = CallGraph(spec)
+        self.playing_count = self.storage.seats.playing if self.storage.seats else playing
+        self.calls = CallGraph(spec, self.playing_count)
+        self.stacks = Stacks(self)
+        self.askings: list[Asking] = []
+        """The questions that have been lowered so far."""
+        self.frames: Frames | None = None
         self.functions: dict[str, ir.Function] = {}
         self.sites: dict[str, Span] = {}
         self.limits: dict[str, Limit] = {}
-        self._scope = Scope(abi.LOWERED)
+        self._scope = Scope([*abi.LOWERED, abi.ABANDON])
         self._function_names: dict[tuple[str, ...], str] = {}
         self._site_counts: Counter[str] = Counter()
 
@@ -41,12 +69,17 @@ class Unit:
             (scene, command.name): number(index, "_".join(filter(None, ("COMMAND", scene, command.name))))
             for index, (scene, command) in enumerate(spec.commands, len(abi.Opcode))
         }
+        for index, name in enumerate(spec.answers, len(abi.Opcode) + len(self.opcodes)):
+            self.opcodes[None, name] = number(index, f"ANSWER_{name}")
         self.assigned: set[code.Local] = set()
         self.visited: set[tuple[str, str | None]] = set()
         self.overrides: dict[str, ir.Global] = {}
         """For each param that some fight overrides, its value in the latest fight."""
         self.used: set[type] = set()
-        self.nests_queries = False
+        self.counts_queries = False
+        self.has_ranks = bool(spec.game and spec.game.standing)
+        self.longest_join = 1
+        self.removed_kinds: set[str] = set()
         for node in code.walk(spec):
             self._survey(node)
 
@@ -57,9 +90,15 @@ class Unit:
                 self.assigned.add(local)
             case code.Visits():
                 self.visited.add((node.scene, node.choice))
-            case code.Query() if not self.nests_queries:
+            case code.Query() if not self.counts_queries:
                 inner = code.walk((node.where, node.value))
-                self.nests_queries = any(isinstance(part, code.Query) for part in inner)
+                self.counts_queries = may_be_long(node) or any(isinstance(part, code.Query) for part in inner)
+            case code.Lookup(name="rank"):
+                self.has_ranks = True
+            case code.Join():
+                self.longest_join = max(self.longest_join, len(node.zones))
+            case code.Remove():
+                self.removed_kinds.add(types.kind_of(node.piece.type))
             case model.Fight():
                 for name, value in node.overrides:
                     variable = Variable("fight", stored(value.type), Life.GAME, Address("overrides", name))
@@ -82,6 +121,7 @@ class Unit:
             derives=bool(self.spec.derivation),
             plays=not self.census,
             most_slots=most_slots,
+            frames=self.frames,
         )
 
     @property
@@ -131,12 +171,42 @@ class Unit:
         return [assign(self.machine.overridden, value)] if self.overrides else []
 
     def restart_steps(self) -> list[ir.Stmt]:
-        counters = [self.machine.steps, *([self.machine.query_steps] if self.nests_queries else [])]
+        counters = [self.machine.steps, *([self.machine.query_steps] if self.counts_queries else [])]
         return [assign(counter, 0) for counter in counters]
 
     def prepare(self) -> list[ir.Stmt]:
         """What comes first in each function that the host calls and that runs the spec's code."""
-        return [*self.restart_steps(), *self.set_overridden(self.in_fight)]
+        return [*self.start_afresh(), *self.set_overridden(self.in_fight)]
+
+    def start_afresh(self) -> list[ir.Stmt]:
+        """A fault in a view ends nothing, so it can leave reactions noted."""
+        return [*self.restart_steps(), *(do("clear", stack) for stack in self.stacks.passing)]
+
+    @property
+    def is_waiting(self) -> ir.Expr:
+        """To a function that can ask it means, after a call, to stop; and at its start, to go on."""
+        return op("gt", op("size", self.machine.waiting), 0) if self.machine.waiting else FALSE
+
+    @property
+    def asks_outside_fights(self) -> bool:
+        return bool(self.spec.questions and (self.spec.setups or self.spec.expeditions or self.spec.stories))
+
+    @property
+    def playing(self) -> ir.Expr:
+        """How many seats take part."""
+        if self.playing_count is None:
+            return number(len(self.storage.names["seat"]))
+        return call(self.name("playing"), result=ir.INT)
+
+    @property
+    def decider(self) -> ir.Expr:
+        """The seat that must answer, or else `active`."""
+        active = self.machine.active
+        assert active
+        if self.machine.waiting is None:
+            return active
+        body = [give(either(self.is_waiting, cell(self.stacks.of_locals(SEAT), 0), active))]
+        return call(self.helper(("deciding_seat",), lambda: body, result=SEAT), result=SEAT)
 
     @property
     def in_fight(self) -> ir.Expr:
@@ -149,7 +219,7 @@ class Unit:
     @property
     def mover(self) -> ir.Expr:
         """The index of the seat to move."""
-        return op("design_index", self.machine.active) if self.machine.active else number(0)
+        return op("design_index", self.decider) if self.machine.active else number(0)
 
     def sees(self, zone: ir.Expr, seat: ir.Expr) -> ir.Expr:
         """Whether the seat with that index may look into the zone."""
@@ -160,7 +230,8 @@ class Unit:
 
         def body() -> Iterable[ir.Stmt]:
             for placed in hidden:
-                owns = op("eq", viewer, self.storage.named("seat", placed.seat)) if placed.seat else False
+                is_own = placed.seat and not placed.declared.facedown
+                owns = op("eq", viewer, self.storage.named("seat", placed.seat)) if is_own else False
                 yield from when(op("eq", asked, placed.ref), give(owns))
             yield give(True)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import (
+    NULL,
     Operand,
     all_of,
     assign,
@@ -14,6 +15,7 @@ from ashdsl.ir.build import (
     either,
     entry,
     give,
+    number,
     op,
     record,
     run,
@@ -21,16 +23,20 @@ from ashdsl.ir.build import (
     zero,
 )
 from ashdsl.ir.types import PieceType, kind_of
-from ashdsl.lower.commands import Offer, by_menu, candidate_counter, reason
-from ashdsl.lower.digests import Labelled, as_data, game_state, state_of
+from ashdsl.lower import arrays
+from ashdsl.lower.commands import TESTS, Menu, Offer, by_menu, candidate_counter, menu_name, open_menu, reason
+from ashdsl.lower.digests import Labelled, as_data, game_state, state_of, takes_part, whole
+from ashdsl.lower.function import locals_read
+from ashdsl.lower.seats import seat_at
+from ashdsl.lower.sources import Pieces
 from ashdsl.lower.statements import Body
-from ashdsl.lower.storage import SEAT, stored
-from ashdsl.lower.unit import Unit
+from ashdsl.lower.storage import SEAT, offers_of
+from ashdsl.lower.unit import Asking, Unit
 from ashdsl.model import code, types
 from ashdsl.model import spec as model
 
 
-def lower_view(unit: Unit, offered: dict[str | None, list[Offer]]) -> None:
+def lower_view(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
     spec, game = unit.spec, unit.spec.game
     body = Body(unit, "make_view")
     seat = body.parameter("seat")
@@ -39,27 +45,36 @@ def lower_view(unit: Unit, offered: dict[str | None, list[Offer]]) -> None:
     def show(items: Iterable[model.Shown]) -> list[ir.Stmt]:
         return [line for item in items for line in _show(body, item, lists, seat)]
 
+    def show_state(state: Iterable[Labelled]) -> list[ir.Stmt]:
+        return [
+            line for item in _plainly(state) for line in when(takes_part(unit, item.value), *show([item]))
+        ]
+
     lasting = _plainly(state_of(spec.fields, spec.zones)) if spec.show is None else spec.show
     shown = show(lasting)
     if game:
-        in_game = show(game.show if game.show is not None else [*lasting, *_plainly(game_state(game))])
+        in_game = (
+            show(game.show) if game.show is not None else [*show(lasting), *show_state(game_state(game))]
+        )
         between_fights = all_of([op("ne", unit.machine.scene, 0), op("not", unit.in_fight)])
         shown = when(between_fights, *shown, otherwise=in_game) if spec.stories else in_game
+    prompt = body.temporary("prompt", ir.DATA) if unit.machine.waiting else None
     calls = {
-        menu: [run(_lower_options(unit, menu, offers), lists["options"])] for menu, offers in offered.items()
+        menu: _list_options(unit, menu, offers, lists["options"], prompt) for menu, offers in offered.items()
     }
     # Listing meets the limit on offers cheaply, before a record has been made for each.
-    can_be_many = any(len(c.args) > 1 or len(c.zones) < len(c.args) for _, c in spec.commands)
+    can_be_many = any(len(c.args) > 1 or len(c.zones) < len(c.args) for c in offers_of(spec))
     offer = [*([run("list_legal")] if can_be_many else []), *by_menu(unit, calls)]
     lines = [
         *(ir.Let(items, op("list")) for items in lists.values()),
-        *unit.restart_steps(),
+        *([ir.Let(prompt, NULL)] if prompt else []),
+        *unit.start_afresh(),
         *unit.set_overridden(op("or", unit.in_fight, op("eq", unit.machine.scene, 0))),
         *shown,
         *unit.prepare(),
         *when(op("eq", seat, unit.mover) if unit.machine.active else None, *offer),
     ]
-    body.finish([*lines, give(record(lists.items()))], ir.DATA)
+    body.finish([*lines, give(record([*lists.items(), *([("prompt", prompt)] if prompt else [])]))], ir.DATA)
 
 
 def _plainly(state: Iterable[Labelled]) -> list[model.Shown]:
@@ -67,13 +82,20 @@ def _plainly(state: Iterable[Labelled]) -> list[model.Shown]:
 
 
 def _show(body: Body, item: model.Shown, lists: dict[str, ir.Local], seat: ir.Expr) -> list[ir.Stmt]:
-    unit, of, value = body.unit, item.value.type, body.expr(item.value)
+    unit, of, lines = body.unit, item.value.type, list[ir.Stmt]()
+    if item.me in locals_read((item.value, item.maximum)):
+        lines.append(ir.Let(body.bind(item.me, never_none=True), seat_at(unit, seat)))
+    if isinstance(of, types.ArrayType) and isinstance(of.element, types.ZoneType):
+        start, at = body.hold(arrays.start_of(body, item.value), "start", lines), body.temporary("index")
+        shown = _zone(unit, arrays.element_at(body, item.value, arrays.plus(start, at)), seat)
+        return [*lines, ir.ForRange(at, number(0), number(of.length), (do("push", lists["zones"], shown),))]
     if isinstance(of, types.ZoneType):
-        return [do("push", lists["zones"], _zone(unit, value, seat))]
+        return [*lines, do("push", lists["zones"], _zone(unit, body.expr(item.value), seat))]
     if isinstance(of, types.PieceType):
-        return [do("push", lists["pieces"], record(name=item.label, piece=_piece(unit, value)))]
-    shown = record(name=item.label, value=as_data(value, stored(of)), maximum=body.optional(item.maximum))
-    return [do("push", lists["values"], shown)]
+        piece = _piece(unit, body.expr(item.value))
+        return [*lines, do("push", lists["pieces"], record(name=item.label, piece=piece))]
+    shown = record(name=item.label, value=whole(body, item.value), maximum=body.optional(item.maximum))
+    return [*lines, do("push", lists["values"], shown)]
 
 
 def _piece(unit: Unit, value: ir.Expr) -> ir.Expr:
@@ -91,7 +113,7 @@ def _piece(unit: Unit, value: ir.Expr) -> ir.Expr:
         names = record(
             kind=kind,
             design=op("design_name", piece),
-            title=op("title_of", piece),
+            title=Body(unit, "").title(piece),
             text=text,
             stats=stats,
             fields=fields,
@@ -136,31 +158,41 @@ def _zone(unit: Unit, value: ir.Expr, viewer: ir.Expr) -> ir.Expr:
     return call(name, value, viewer, result=ir.DATA)
 
 
-def _lower_options(unit: Unit, menu: str | None, offers: Sequence[Offer]) -> str:
-    body = Body(unit, unit.name("show_choices", menu) if menu else unit.name("show_commands"))
+def _list_options(
+    unit: Unit, menu: Menu, offers: Sequence[Offer], into: ir.Expr, prompt: ir.Local | None
+) -> list[ir.Stmt]:
+    body = Body(unit, unit.name("show_choices", menu_name(menu)) if menu else unit.name("show_commands"))
     options = body.parameter("options", ir.DATA)
     counter, lines = candidate_counter(body, offers)
+    lines += open_menu(body, offers, *TESTS, "label")
     for offer in offers:
         lines += offer.each_candidate(
             body,
             counter,
             lambda zones, indices, offer=offer: _option(body, offer, zones, indices, options),  # type: ignore[misc]
         )
+    if prompt and isinstance(menu, Asking) and menu.question.prompt:
+        body.finish([*lines, *unit.restart_steps(), give(body.text(menu.question.prompt))], ir.DATA)
+        return [assign(prompt, call(body.name, into, result=ir.DATA))]
     body.finish(lines)
-    return body.name
+    return [run(body.name, into)]
 
 
 def _option(
-    body: Body, offer: Offer, zones: Sequence[ir.Expr | None], indices: Sequence[ir.Expr], options: ir.Expr
+    body: Body, offer: Offer, sources: Sequence[Pieces | None], indices: Sequence[ir.Expr], options: ir.Expr
 ) -> list[ir.Stmt]:
     unit, command = body.unit, offer.command
     label = _label(command)
     lines = unit.restart_steps() if offer.can_refuse or command.args or _computes(command.label) else []
     why = body.hold(offer.refusal(body), "reason", lines) if offer.can_refuse else reason(unit, None)
     args, visible = [], []
-    for arg, zone, index in zip(command.args, zones, indices, strict=True):
-        if zone is None or isinstance(arg.source, code.Numbers):
+    for arg, pieces, index in zip(command.args, sources, indices, strict=True):
+        if pieces is None or isinstance(arg.source, code.Numbers):
             continue
+        zone, index = (
+            pieces.located(index, lambda zone, _: zone),
+            pieces.located(index, lambda _, within: within),
+        )
         piece = _piece(unit, body.local(arg.local))
         if body.may_be_hidden(arg.source):
             visible.append(unit.sees(zone, unit.mover))
@@ -196,16 +228,18 @@ def _option(
     return [*lines, *when(on_offer, *explain, do("push", options, option))]
 
 
-def _label(command: model.Command) -> code.Expr | None:
-    """Ends with each number that it does not use, since nothing else would tell the options apart."""
+def _label(command: code.Command) -> code.Expr | None:
+    """Ends with each number or member that it does not use, or nothing would tell the options apart."""
     used = {node.local for node in code.walk(command.label) if isinstance(node, code.LocalRef)}
-    unused = [arg.local for arg in command.args if arg.local.type == types.INT and arg.local not in used]
+    unused = [
+        arg.local for arg in command.args if isinstance(arg.source, code.Numbers) and arg.local not in used
+    ]
     if not unused:
         return command.label
     span = (command.label or command).span
     parts = list(command.label.parts if isinstance(command.label, code.Text) else (command.name,))
     for local in unused:
-        parts += [" ", code.LocalRef(span, types.INT, local)]
+        parts += [" ", code.LocalRef(span, local.type, local)]
     return code.Text(span, types.TEXT, tuple(parts))
 
 

@@ -28,6 +28,10 @@ def _kind(node: tree.Item) -> SymbolKind | None:
             return SymbolKind.Function
         case tree.ScorePolicy() | tree.ScriptPolicy() | tree.SearchPolicy() | tree.RandomPolicy():
             return SymbolKind.Function
+        case tree.AppliedPolicy() | tree.ThinkPolicy():
+            return SymbolKind.Function
+        case tree.Tournament() | tree.Impact():
+            return SymbolKind.Namespace
         case tree.Hook() | tree.Command() | tree.Choice():
             return SymbolKind.Method
         case tree.Field() | tree.Tally() | tree.Charge():
@@ -48,9 +52,13 @@ def _kind(node: tree.Item) -> SymbolKind | None:
             return None
         case tree.Outcome() | tree.Digest() | tree.DigestField() | tree.Show() | tree.Shown() | tree.Limit():
             return None
-        case tree.Fight() | tree.Phase() | tree.Goto() | tree.Otherwise() | tree.SceneFight():
+        case (
+            tree.Fight() | tree.Phase() | tree.Goto() | tree.Otherwise() | tree.SceneFight() | tree.Reaction()
+        ):
             return None
         case tree.Score() | tree.Threshold() | tree.Axis() | tree.Expect():
+            return None
+        case tree.Standing() | tree.Playing():
             return None
         case _:
             assert_never(node)

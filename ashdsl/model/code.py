@@ -51,7 +51,7 @@ class Text(ExprBase):
     def can_grow(self) -> bool:
         """Whether it takes in a text that is not written out inside it."""
         holes = tuple(part for part in self.parts if isinstance(part, ExprBase) and part.type == TEXT)
-        sources = (LocalRef, RuleCall, HookCall, PieceText)
+        sources = (LocalRef, RuleCall, HookCall, PieceText, PieceTitle)
         return any(isinstance(each, sources) and each.type == TEXT for each in walk(holes))
 
 
@@ -86,6 +86,22 @@ class Every(ExprBase):
     kind: str
 
 
+class Join(ExprBase):
+    """`a + b`, which like Every is only read in place. No part is a Join."""
+
+    zones: tuple[Expr, ...]
+
+
+class Element(ExprBase):
+    """Of an array, which is a StateRef, a LocalRef, a seat's Member, a ZoneRef or a SeatZone.
+
+    Each index is checked as soon as it is computed.
+    """
+
+    array: Expr
+    indices: tuple[Expr, ...]
+
+
 class Member(ExprBase):
     """`piece.name`. A seat's fields are `var`s."""
 
@@ -96,6 +112,19 @@ class Member(ExprBase):
 
 class PieceText(ExprBase):
     piece: Expr
+
+
+class PieceTitle(ExprBase):
+    """As a text shows the piece, which may be `none`. A text has this for a kind that computes titles."""
+
+    piece: Expr
+
+
+class SeatOf(ExprBase):
+    """The first seat that has the policy in this run, or `none`. The lineup is as its study wrote it."""
+
+    policy: str
+    lineup: tuple[str, ...]
 
 
 class Status(ExprBase):
@@ -170,6 +199,13 @@ class Function(ExprBase):
     args: tuple[Expr, ...]
 
 
+class Lookup(ExprBase):
+    """A built-in function of one seat, or for `owner` and `indexOf` of one piece."""
+
+    name: typing.Literal["score", "rank", "next", "owner", "indexOf"]
+    subject: Expr
+
+
 class Index(ExprBase):
     zone: Expr
     index: Expr
@@ -180,7 +216,7 @@ class Query(ExprBase):
 
     name: typing.Literal["count", "sum", "any", "all", "first", "least", "most", "pick"]
     local: Local
-    zone: Expr
+    source: Expr | Numbers
     where: Expr | None
     value: Expr | None
 
@@ -202,6 +238,17 @@ class Copy(ExprBase):
     source: Expr
     zone: Expr
     top: bool
+    at: Expr | None = None
+    """Computed last, and before anything is copied."""
+
+
+class Chosen(ExprBase):
+    """The short `choose`: the one argument of the first choice, or `none` for a second.
+
+    The question is asked only if the first choice is legal.
+    """
+
+    question: Question
 
 
 class After(ExprBase):
@@ -236,7 +283,7 @@ Expr = (
     Literal | Text | LocalRef | StateRef | ParamRef | ZoneRef | SeatZone | Every | Member | PieceText
     | Status | AccountRef | InvariantRef | Visits | Arithmetic | Negate | Not | Logic | Compare | Contains
     | Conditional | Function | Index | Query | RuleCall | HookCall | Copy | After | AggregateRef
-    | ConstantRef | StudyValue | Invalid
+    | ConstantRef | StudyValue | Invalid | Join | Element | PieceTitle | SeatOf | Lookup | Chosen
 )  # fmt: skip
 
 
@@ -245,14 +292,16 @@ class StmtBase(Node):
 
 
 class Let(StmtBase):
+    """For an array, the value is computed for each element."""
+
     local: Local
     value: Expr
 
 
 class Assign(StmtBase):
-    """The target is a LocalRef, a StateRef, a `var` or `tally` Member, or the Status `active`.
+    """The target is a LocalRef, a StateRef, a `var` or `tally` Member, an Element, or the Status `active`.
 
-    A Member's piece is evaluated, and checked for `none` and `every`, before the value.
+    A Member's piece is evaluated, and checked for `none` and `every`, before the value; so are indices.
     """
 
     target: Expr
@@ -270,10 +319,12 @@ class For(StmtBase):
     zone: Expr
     where: Expr | None
     body: Block
+    first_seat: Expr | None = None
+    """Over `every seat`, where to start."""
 
 
 class Numbers(Node):
-    """`low..high`, both included."""
+    """`low..high`, both included. For `every ENUM`, its members' places; the local is then a member."""
 
     span: Span
     low: Expr
@@ -325,6 +376,70 @@ class Move(StmtBase):
     source: Expr
     zone: Expr
     top: bool
+    at: Expr | None = None
+    """Computed last, and before anything is moved."""
+
+
+class Jump(StmtBase):
+    word: typing.Literal["break", "continue"]
+
+
+class Argument(Node):
+    """`c in hand` or `n in 1..3`. The source and the test are pure, and may read the arguments before it."""
+
+    local: Local
+    source: Expr | Numbers
+    where: Expr | None = None
+
+
+class Requirement(Node):
+    span: Span
+    test: Expr
+    reason: str
+    message: Expr | None
+
+
+class Command(Node):
+    """A command of the game, a scene's choice or a question's."""
+
+    name: str
+    span: Span
+    """Of the name."""
+    short: str | None
+    args: tuple[Argument, ...]
+    label: Expr | None
+    when: Expr | None
+    requires: tuple[Requirement, ...]
+    body: Block
+    me: Local | None = None
+    """With seats, the one that sends it. The choices of one question share it."""
+
+    @property
+    def zones(self) -> list[Expr]:
+        """Of the arguments that are pieces."""
+        return [arg.source for arg in self.args if not isinstance(arg.source, Numbers)]
+
+
+class Question(Node):
+    """`asked` is computed on reaching it, before anything is tested. Without it, the seat is `active`."""
+
+    span: Span
+    prompt: Expr | None
+    asked: Expr | None
+    choices: tuple[Command, ...]
+    me: Local | None
+
+    @property
+    def is_for_all(self) -> bool:
+        return isinstance(self.asked, Every)
+
+    @property
+    def name(self) -> str:
+        return self.choices[0].name
+
+
+class Choose(StmtBase):
+    question: Question
 
 
 class Remove(StmtBase):
@@ -343,6 +458,6 @@ class OneOf(StmtBase):
 
 Stmt = (
     Let | Assign | If | For | ForNumbers | Repeat | While | Return | Evaluate | Emit | Say | Move | Remove
-    | Shuffle | OneOf
+    | Shuffle | OneOf | Jump | Choose
 )  # fmt: skip
 Block = tuple[Stmt, ...]

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import typing
 from collections.abc import Mapping
+from functools import cached_property
 
 from ashdsl.diagnostics import Span
-from ashdsl.model.code import Block, Expr, Local, Node, Numbers, Say, Value, walk
-from ashdsl.model.types import PieceType, Type, ZoneType
+from ashdsl.model.code import Block, Command, Expr, Local, Node, Question, Say, Value, walk
+from ashdsl.model.types import ArrayType, PieceType, Size, Type, ZoneType
 
 
 class Named(Node):
@@ -43,6 +44,22 @@ class Rule(Named):
     body: Block
 
 
+class Reaction(Node):
+    span: Span
+    """Of the rule's name in it."""
+    timing: typing.Literal["before", "instead of", "after"]
+    rule: str
+    piece: Local | None
+    """`self`, unless it stands at the top level."""
+    params: tuple[Local, ...]
+    """One for each of the rule's, whether or not they are named."""
+    result: Local | None
+    """In an `after` of a rule that has one. `when` can read it, and `order` cannot."""
+    when: Expr | None
+    order: Expr | None
+    body: Block
+
+
 class KindField(Named):
     role: typing.Literal["stat", "var", "tally"]
     type: Type
@@ -55,6 +72,8 @@ class Design(Named):
     hooks: tuple[Rule, ...]
     text: Rule | None
     """`text = …`, as a hook that returns it."""
+    computed_title: Rule | None = None
+    reactions: tuple[Reaction, ...] = ()
 
 
 class Kind(Named):
@@ -62,20 +81,33 @@ class Kind(Named):
     hooks: tuple[Rule, ...]
     text: Rule | None
     designs: tuple[Design, ...]
+    computed_title: Rule | None = None
+    """For each design that computes none of its own."""
+    reactions: tuple[Reaction, ...] = ()
+
+    @cached_property
+    def computes_titles(self) -> bool:
+        return bool(self.computed_title) or any(design.computed_title for design in self.designs)
 
 
 class Field(Named):
     type: Type
     initial: Expr
+    """For an array, it is computed for each element."""
 
 
 class Zone(Named):
     kind: str
     hidden: bool
+    facedown: bool = False
+    """Hidden, and from its own seat too."""
+    live: bool = False
+    sizes: tuple[Size, ...] = ()
 
     @property
-    def type(self) -> ZoneType:
-        return ZoneType(PieceType(self.kind))
+    def type(self) -> ZoneType | ArrayType:
+        one = ZoneType(PieceType(self.kind))
+        return ArrayType(one, self.sizes) if self.sizes else one
 
 
 class Seats(Node):
@@ -87,6 +119,8 @@ class Seats(Node):
     """The seat whose fields are being initialised."""
     fields: tuple[Field, ...]
     zones: tuple[Zone, ...]
+    playing: Expr | None = None
+    """Over tunables, and computed wherever it is needed."""
 
 
 class Signal(Named):
@@ -110,34 +144,6 @@ class Channel(Named):
     charges: tuple[Charge, ...]
 
 
-class Argument(Node):
-    """`c in hand` or `n in 1..3`. The source is pure, and may read the arguments before it."""
-
-    local: Local
-    source: Expr | Numbers
-
-
-class Requirement(Node):
-    span: Span
-    test: Expr
-    reason: str
-    message: Expr | None
-
-
-class Command(Named):
-    short: str | None
-    args: tuple[Argument, ...]
-    label: Expr | None
-    when: Expr | None
-    requires: tuple[Requirement, ...]
-    body: Block
-
-    @property
-    def zones(self) -> list[Expr]:
-        """Of the arguments that are pieces."""
-        return [arg.source for arg in self.args if not isinstance(arg.source, Numbers)]
-
-
 class Definition(Named):
     """An invariant, or a field of the digest, which may be a zone."""
 
@@ -149,6 +155,16 @@ class Shown(Node):
     """As written: `hand`, `north.score`."""
     value: Expr
     maximum: Expr | None
+    me: Local | None = None
+    """With seats, the viewer."""
+
+
+class Standing(Node):
+    """`score(seat) = values`"""
+
+    span: Span
+    seat: Local
+    values: tuple[Expr, ...]
 
 
 class Game(Named):
@@ -164,6 +180,10 @@ class Game(Named):
     invariants: tuple[Definition, ...]
     digest: tuple[Definition, ...] | None
     show: tuple[Shown, ...] | None
+    flow: Block | None = None
+    end: Expr | None = None
+    standing: Standing | None = None
+    zones_before_seats: int = 0
 
 
 class Fight(Node):
@@ -258,12 +278,16 @@ class RandomPolicy(Named):
 
 
 class Score(Node):
-    """For the game's command (`scene` is None) or one scene's choice; `params` match its arguments."""
+    """For the game's command or an answer (`scene` is None), or for one scene's choice."""
 
     scene: str | None
     command: str
     params: tuple[Local, ...]
+    """They match its arguments."""
     value: Expr
+    me: Local | None = None
+    given: tuple[tuple[Local, Expr], ...] = ()
+    """The policy's own arguments, which are over tunables."""
 
 
 class ScorePolicy(Named):
@@ -277,6 +301,7 @@ class SearchPolicy(Named):
     """Over tunables."""
     goal: Expr | None
     """A pure int or bool, read at the end of a playout with `active` set back to the mover."""
+    me: Local | None = None
 
 
 Policy = ScriptPolicy | RandomPolicy | ScorePolicy | SearchPolicy
@@ -304,6 +329,8 @@ class RangeRows(Node):
     local: Local
     low: Expr
     high: Expr
+    """For `every ENUM` they are its members' places, and the local is a member."""
+    where: Expr | None = None
 
 
 class Metric(Named):
@@ -335,12 +362,16 @@ class Replay(Node):
 class Study(Named):
     entry: str
     policies: tuple[str, ...]
-    """One for all, or one for each seat; none for a replay."""
+    """By seat, and the last for all further seats; none for a replay."""
     swapped: bool
     seeds: range
     replay: Replay | None
     metrics: tuple[Metric, ...]
     thresholds: tuple[Threshold, ...]
+    rotated: bool = False
+    """Each seed is played once for each seat that takes part. In its run `t`, seat `i` has policy `i - t`."""
+    pins: tuple[tuple[str, Value], ...] = ()
+    """From its `set` lines."""
 
 
 class Axis(Node):
@@ -419,6 +450,34 @@ class Spec(Node):
     tests: tuple[Test, ...] = ()
     show: tuple[Shown, ...] | None = None
     """The top-level `show`, which stands in for the top-level fields and zones in a view."""
+    reactions: tuple[Reaction, ...] = ()
+    """Those at the top level."""
+
+    @property
+    def played(self) -> tuple[object, ...]:
+        """The parts that hold the statements of a playthrough."""
+        return (
+            self.setups,
+            self.rules,
+            self.reactions,
+            self.kinds,
+            self.game,
+            self.expeditions,
+            self.stories,
+        )
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        return [each for each in walk(self.played) if isinstance(each, Question)]
+
+    @property
+    def answers(self) -> dict[str, list[Command]]:
+        """The choices of all questions, by name."""
+        found: dict[str, list[Command]] = {}
+        for question in self.questions:
+            for choice in question.choices:
+                found.setdefault(choice.name, []).append(choice)
+        return found
 
     @property
     def fields(self) -> list[Field]:
@@ -441,8 +500,7 @@ class Spec(Node):
     @property
     def says(self) -> list[Say]:
         """Each `say` that a player may see."""
-        parts = (self.setups, self.rules, self.kinds, self.game, self.expeditions, self.stories)
-        return list({each: None for each in walk(parts) if isinstance(each, Say)})
+        return list({each: None for each in walk(self.played) if isinstance(each, Say)})
 
     @property
     def endings(self) -> list[str]:

@@ -1,5 +1,6 @@
 """The types of values. Each knows how it is `written` in a spec, and `described` to a designer."""
 
+import math
 from dataclasses import dataclass
 from typing import Final, assert_never
 
@@ -67,7 +68,33 @@ class ZoneType:
         return f"a zone of `{self.piece.written}`"
 
 
-Type = IntType | BoolType | TextType | VoidType | EnumType | PieceType | ZoneType
+@dataclass(frozen=True)
+class Size:
+    """One of an array's two at most. It is indexed by a number, or by a member of an enum."""
+
+    length: int
+    enum: EnumType | None = None
+
+
+@dataclass(frozen=True)
+class ArrayType:
+    """No value has it: an array is only indexed, or given whole to `digest` or `show`."""
+
+    element: "Type"
+    sizes: tuple[Size, ...]
+    described = "an array"
+
+    @property
+    def written(self) -> str:
+        sizes = ", ".join(size.enum.name if size.enum else str(size.length) for size in self.sizes)
+        return f"[{sizes}] of {self.element.written}"
+
+    @property
+    def length(self) -> int:
+        return math.prod(size.length for size in self.sizes)
+
+
+Type = IntType | BoolType | TextType | VoidType | EnumType | PieceType | ZoneType | ArrayType
 
 INT: Final = IntType()
 BOOL: Final = BoolType()
@@ -85,12 +112,17 @@ def kind_of(of: Type) -> str:
     return of.kind if isinstance(of, PieceType) else ""
 
 
+def element_of(of: Type) -> Type:
+    """Of an array; any other type is its own."""
+    return of.element if isinstance(of, ArrayType) else of
+
+
 def is_compound(of: Type) -> bool:
     """Whether a value is more than one number, so that no field, signal or aggregate can hold it."""
     match of:
         case IntType() | BoolType() | VoidType() | EnumType() | PieceType():
             return False
-        case TextType() | ZoneType():
+        case TextType() | ZoneType() | ArrayType():
             return True
         case _:
             assert_never(of)

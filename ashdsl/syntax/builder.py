@@ -39,6 +39,12 @@ def _arms(parts: list[Any]) -> tuple[tuple[Any, Any], ...]:
     return tuple(zip(parts[0::2], parts[1::2], strict=False))
 
 
+def _transfer(children: Children) -> tuple[Any, Any, bool, Any]:
+    """The source and the zone of a `move` or a `copy`, whether it is to the top, and any index."""
+    source, zone, *at = _parts(children)
+    return source, zone, type(children[3]) is Token, at[0] if at else None
+
+
 class Builder:
     def __getattr__(self, rule: str) -> Callable[[Children], tree.Node]:
         """A rule with no method makes the node of its name, whose fields are the rule's parts in order."""
@@ -61,7 +67,18 @@ class Builder:
     brackets = block
 
     def zone(self, children: Children) -> tree.Zone:
-        return tree.Zone(_span(children), children[1], children[3], children[4] is not None)
+        name, sizes, kind = _parts(children)
+        traits = (tree.Name(word.span, word.text) for word in children[5:])
+        return tree.Zone(_span(children), name, sizes, kind, tuple(traits))
+
+    def field(self, children: Children) -> tree.Field:
+        name, sizes, type_, value = _parts(children)
+        return tree.Field(_span(children), name, type_, value, sizes=sizes)
+
+    def reaction(self, children: Children) -> tree.Reaction:
+        timing: Any = "instead of" if children[0].text == "instead" else children[0].text
+        rule, params, when, order, body = _parts(children)
+        return tree.Reaction(_span(children), timing, rule, params or (), when, order, body)
 
     def setting(self, children: Children) -> tree.Field:
         return tree.Field(_span(children), children[0], None, children[2])
@@ -77,8 +94,8 @@ class Builder:
         return tree.Field(_span(children), name, None, children[2])
 
     def var(self, children: Children) -> tree.Field:
-        field = children[1]
-        return tree.Field(_span(children), field.name, field.type, field.value, var=True)
+        field: tree.Field = children[1]
+        return dataclasses.replace(field, span=_span(children), var=True)
 
     def type(self, children: Children) -> tree.TypeName:
         return tree.TypeName(_span(children), children[-1], len(children) > 1)
@@ -93,7 +110,22 @@ class Builder:
 
     def command(self, children: Children) -> tree.Command:
         name, args, label, short, when, body = _parts(children)
-        return tree.Command(_span(children), name, args or (), label, short, when, body)
+        return tree.Command(_span(children), name, args or (), label, short, when, body or ())
+
+    def choose(self, children: Children) -> tree.Choose:
+        return tree.Choose(_span(children), *_parts(children))
+
+    def short_choose(self, children: Children) -> tree.ShortChoose:
+        name, argument, label, asked, declining = _parts(children)
+        choice = tree.Command(_span(children[1:6]), name, (argument,), label, None, None, ())
+        return tree.ShortChoose(_span(children), choice, asked, declining)
+
+    def declining(self, children: Children) -> tree.Command:
+        return tree.Command(_span(children), children[1], (), children[2], None, None, ())
+
+    def standing(self, children: Children) -> tree.Standing:
+        seat, *values = _parts(children)
+        return tree.Standing(_span(children), seat, tuple(values))
 
     def outcome(self, children: Children) -> tree.Outcome:
         return tree.Outcome(_span(children), children[0].text, children[1])
@@ -129,7 +161,8 @@ class Builder:
         return tree.Score(_span(children), name, scene, params or (), value)
 
     def lineup(self, children: Children) -> tree.Lineup:
-        return tree.Lineup(_span(children), tuple(_parts(children)), type(children[-1]) is Token)
+        turning: Any = children[-1].text if type(children[-1]) is Token else None
+        return tree.Lineup(_span(children), tuple(_parts(children)), turning)
 
     def threshold(self, children: Children) -> tree.Threshold:
         hard, _, metric, operator, bound = children
@@ -150,15 +183,27 @@ class Builder:
         parts = _parts(children)
         return tree.If(_span(children), _arms(parts), parts[-1] if len(parts) % 2 else ())
 
+    def for_(self, children: Children) -> tree.For:
+        name, source, first_seat, where, body = _parts(children)
+        binding = tree.Binding(_span(children[1:-1]), name, source, where)
+        return tree.For(_span(children), binding, first_seat, body)
+
+    def jump(self, children: Children) -> tree.Jump:
+        return tree.Jump(children[0].span, children[0].text)
+
+    def index(self, children: Children) -> tree.Index:
+        holder, *indices = _parts(children)
+        return tree.Index(_span(children), holder, tuple(indices))
+
     def say(self, children: Children) -> tree.Say:
         _, speaker, text = children
         return tree.Say(_span(children), speaker and speaker.value, text)
 
     def move(self, children: Children) -> tree.Move:
-        return tree.Move(_span(children), children[1], children[-1], len(children) > 4)
+        return tree.Move(_span(children), *_transfer(children))
 
     def copy(self, children: Children) -> tree.Copy:
-        return tree.Copy(_span(children), children[1], children[-1], len(children) > 4)
+        return tree.Copy(_span(children), *_transfer(children))
 
     def oneof(self, children: Children) -> tree.OneOf:
         return tree.OneOf(_span(children), _arms(_parts(children)))
@@ -187,5 +232,12 @@ class Builder:
         return inner if isinstance(inner, tree.Name) else dataclasses.replace(inner, span=_span(children))
 
     def call(self, children: Children) -> tree.Call:
-        callee, *args, where, value = _parts(children)
+        callee, *args, high, where, value = _parts(children)
+        if high:
+            last = args[-1] if args else None
+            if not (isinstance(last, tree.Compare) and last.operator == "in"):
+                message, fix = "A range cannot be an argument.", "Part its two ends with a `,`."
+                raise InputError(Diagnostic("SYNTAX", message, (last or high).span.to(high.span), fix))
+            numbers = tree.Range(last.right.span.to(high.span), last.right, high)
+            args[-1] = tree.Compare(last.span.to(high.span), "in", last.left, numbers)
         return tree.Call(_span(children), callee, tuple(args), where, value)

@@ -14,6 +14,7 @@ STORY = "directly in a `story`"
 SCENE = "directly in a `scene`"
 STUDY = "in a `study`"
 TEST = "in a `test`"
+REACTION = "in a `kind`, in a design, or at the top level of a file"
 
 
 class Form(NamedTuple):
@@ -26,7 +27,7 @@ FORMS = {
     "rng": Form("rng minstd", TOP),
     "params": Form("params { name = VALUE }", TOP),
     "state": Form("state { name = VALUE }", f"{TOP}, or {GAME}"),
-    "zone": Form("zone NAME of KIND [hidden]", f"{TOP}, or {GAME}"),
+    "zone": Form("zone NAME of KIND [hidden | facedown] [live]", f"{TOP}, or {GAME}"),
     "setup": Form("setup { … }", f"{TOP}, or {GAME}"),
     "enum": Form("enum NAME { a; b }", TOP),
     "kind": Form("kind NAME { stat = DEFAULT }", TOP),
@@ -52,13 +53,18 @@ FORMS = {
     "command": Form('command NAME[(c in ZONE, n in A..B)] ["Label"] [as SHORT] [when TEST] { … }', GAME),
     "win": Form("win when TEST", GAME),
     "lose": Form("lose when TEST", GAME),
+    "end": Form("end when TEST", GAME),
+    "score": Form("score(s) = VALUE[, TIE_BREAK]", GAME),
+    "flow": Form("flow { … }", GAME),
+    "playing": Form("playing = N", "in `seats`"),
     "invariant": Form("invariant NAME = TEST", GAME),
     "digest": Form("digest { name; name = VALUE }", GAME),
     "show": Form("show { name; name = VALUE; VALUE of MAXIMUM }", f"{TOP}, or {GAME}"),
     "limit": Form("limit >= N`, or `limit <= N", CHANNEL),
     "charge": Form("charge NAME on SIGNAL[(x)] = AMOUNT", CHANNEL),
-    "before": Form("before { … }", EXPEDITION),
-    "after": Form("after { … }", EXPEDITION),
+    "before": Form("before RULE(x) [when TEST] { … }`, or in an expedition `before { … }", REACTION),
+    "after": Form("after RULE(x) [when TEST] { … }`, or in an expedition `after { … }", REACTION),
+    "instead": Form("instead of RULE(x) [when TEST] { … }", REACTION),
     "fight": Form(
         "fight GAME(param = VALUE)`, and in a scene `won -> SCENE lost -> SCENE", f"{SCENE}, or {EXPEDITION}"
     ),
@@ -66,7 +72,7 @@ FORMS = {
     "scene": Form("scene NAME [in BEAT] { … }", STORY),
     "ending": Form("ending NAME { … }", STORY),
     "goto": Form("goto [NAME] [when TEST] -> SCENE", SCENE),
-    "choice": Form('choice NAME "Label" [when TEST] [{ … }] [-> SCENE]', SCENE),
+    "choice": Form('choice NAME "Label" [when TEST] [{ … }] [-> SCENE]', f"{SCENE}, or in a `choose`"),
     "once": Form('once choice NAME "Label" [when TEST] [{ … }] [-> SCENE]', SCENE),
     "otherwise": Form("otherwise [{ … }] -> SCENE", SCENE),
     "metric": Form("metric NAME[(c in every KIND)] = VALUE", STUDY),
@@ -81,10 +87,15 @@ FORMS = {
     "repeat": Form("repeat N { … }", BODY),
     "while": Form("while TEST { … }", BODY),
     "return": Form("return [VALUE]", BODY),
+    "break": Form("break", "in a loop"),
+    "continue": Form("continue", "in a loop"),
+    "choose": Form(
+        'choose ["Prompt"] [by SEAT] { choice … }`, or `let c = choose NAME(c in ZONE) ["Label"]', BODY
+    ),
     "emit": Form("emit SIGNAL[(VALUE)]", BODY),
     "say": Form('say [Speaker] "Text"', "in a `scene`, or in a body such as a rule's"),
-    "copy": Form("copy PIECE to [top of] ZONE", BODY),
-    "move": Form("move PIECE to [top of] ZONE", BODY),
+    "copy": Form("copy PIECE to [top of] ZONE`, or `copy PIECE to ZONE at INDEX", BODY),
+    "move": Form("move PIECE to [top of] ZONE`, or `move PIECE to ZONE at INDEX", BODY),
     "remove": Form("remove PIECE", BODY),
     "shuffle": Form("shuffle ZONE", BODY),
     "oneof": Form("oneof { WEIGHT { … } WEIGHT { … } }", BODY),
@@ -92,6 +103,8 @@ FORMS = {
 }
 
 TOP_LEVEL_WORDS = frozenset(word for word, form in FORMS.items() if form.home.startswith(TOP))
+YIELDING_WORDS = frozenset(("before", "after", "tournament"))
+"""Where a kind has such a name, `WORD NAME { … }` is one of its designs."""
 # `WORD NAME { … }` declares one of these, so it cannot also be a design of a kind called WORD.
 NAMED_BLOCKS = frozenset(
     ("enum", "kind", "game", "channel", "expedition", "story", "loop", "policy", "study", "variant", "test")

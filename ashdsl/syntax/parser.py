@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from ashdsl.builtins import MAX_FILE_BYTES
@@ -30,25 +30,26 @@ class Parsed:
 
 
 @without_collecting()
-def parse(source: Source) -> Parsed:
+def parse(source: Source, kinds: Collection[str] = ()) -> Parsed:
+    """`kinds` are those that other files declare."""
     whole = Span(source, 0, len(source.text))
     try:
         if whole.end > MAX_FILE_BYTES:
             raise too_large(source.path)
         most_tokens = FIRST_PART_TOKENS
-        while (parsed := _parse_part(whole, most_tokens)) is None:
+        while (parsed := _parse_part(whole, most_tokens, kinds)) is None:
             most_tokens *= 6
     except InputError as error:
         return Parsed((_unread(whole),), error.diagnostics)
     return parsed
 
 
-def _parse_part(whole: Span, most_tokens: int) -> Parsed | None:
+def _parse_part(whole: Span, most_tokens: int, kinds: Collection[str]) -> Parsed | None:
     """None if the first `most_tokens` tokens have no error, and there are more."""
     lexed = lex(whole, most_tokens)
     is_cut = lexed.end < whole.end
     tokens = mark_statements(close_brackets(lexed.tokens) if is_cut else lexed.tokens)
-    declarations, errors = _read_tokens(tokens, is_cut)
+    declarations, errors = _read_tokens(tokens, is_cut, kinds)
     has_more_parts = is_cut and len(lexed.tokens) >= most_tokens
     if has_more_parts:
         errors = [error for error in errors if not _is_due_to_cut(error, lexed.tokens)]
@@ -74,7 +75,9 @@ def _is_due_to_cut(error: Diagnostic, tokens: list[Token]) -> bool:
     return error.code == "UNCLOSED_BLOCK" or _position(error) >= margin
 
 
-def _read_tokens(tokens: list[Token], is_cut: bool) -> tuple[list[tree.Declaration], list[Diagnostic]]:
+def _read_tokens(
+    tokens: list[Token], is_cut: bool, kinds: Collection[str]
+) -> tuple[list[tree.Declaration], list[Diagnostic]]:
     """Where there are errors, braces are also paired by indentation, and the kinder reading wins."""
     try:
         parts, was_balanced = split_declarations(tokens)
@@ -82,17 +85,19 @@ def _read_tokens(tokens: list[Token], is_cut: bool) -> tuple[list[tree.Declarati
         # Many blocks left open look like deep nesting.
         if not (paired := pair_by_indentation(tokens)):
             raise
-        return _read_declarations(split_declarations(paired)[0])
-    counted = _read_declarations(parts)
+        return _read_declarations(split_declarations(paired)[0], kinds)
+    counted = _read_declarations(parts, kinds)
     if counted[1] and not is_cut and (paired := pair_by_indentation(tokens)):
-        indented = _read_declarations(split_declarations(paired)[0])
+        indented = _read_declarations(split_declarations(paired)[0], kinds)
         if 0 < len(indented[1]) < len(counted[1]) + (not was_balanced):
             return indented
     return counted
 
 
-def _read_declarations(parts: list[list[Token]]) -> tuple[list[tree.Declaration], list[Diagnostic]]:
-    kinds = {tokens[1].text for tokens in parts if tokens[0].text == "kind"}
+def _read_declarations(
+    parts: list[list[Token]], known: Collection[str]
+) -> tuple[list[tree.Declaration], list[Diagnostic]]:
+    kinds = {*known, *(tokens[1].text for tokens in parts if tokens[0].text == "kind")}
     declarations: list[tree.Declaration] = []
     errors: list[Diagnostic] = []
     spoilt_until = 0
@@ -101,7 +106,7 @@ def _read_declarations(parts: list[list[Token]]) -> tuple[list[tree.Declaration]
             declarations.append(_broken(tokens, None))
             continue
         reader = Reader(tokens.copy())
-        reader.rule_is_a_kind = "rule" in kinds
+        reader.starts_with_a_kind = tokens[tokens[0].text == "amend"].text in kinds
         node = reader.read()
         if reader.errors:
             if tokens[0].text not in kinds:

@@ -9,6 +9,7 @@ from lark.exceptions import UnexpectedToken
 from ashdsl.builtins import MAX_NESTED_BRACKETS
 from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.syntax import strings, tree
+from ashdsl.syntax.forms import YIELDING_WORDS
 from ashdsl.syntax.grammar import grammar
 from ashdsl.syntax.lexer import lex
 from ashdsl.syntax.nesting import mark_statements
@@ -33,7 +34,8 @@ class Reader:
         self.state = self.grammar.begin(start)
         self.errors: list[Diagnostic] = []
         self.has_long_line = False
-        self.rule_is_a_kind = False
+        self.starts_with_a_kind = False
+        """Whether a kind has the first word for its name."""
 
     def read(self) -> Any:
         """The node, less any lines that had errors; None if too little is left."""
@@ -103,9 +105,12 @@ class Reader:
         ahead = self.tokens[index + 1 : index + 3]
         if keyword == "SAY" and ahead[0].kind == "(" and ahead[0].start == token.end:
             return "NAME"
+        begins_design = index == (self.tokens[0].text == "amend") and self.starts_with_a_kind
+        if begins_design and token.text in YIELDING_WORDS and _heads_design(ahead):
+            return "NAME"
         as_keyword = grammar.reach(grammar.after(stack, keyword), ahead)
         # A rule with no `()` is far likelier than a design of a kind called `rule`.
-        if as_keyword == len(ahead) or (keyword == "RULE" and as_keyword == 1 and not self.rule_is_a_kind):
+        if as_keyword == len(ahead) or (keyword == "RULE" and as_keyword == 1 and not begins_design):
             return keyword
         return keyword if as_keyword >= grammar.reach(grammar.after(stack, "NAME"), ahead) else "NAME"
 
@@ -184,6 +189,10 @@ class Reader:
             states.pop()
             if type(value := values.pop()) is Token:
                 closed_blocks += (value.kind == "}") - (value.kind == "{")
+
+
+def _heads_design(ahead: list[Token]) -> bool:
+    return [token.kind for token in ahead] in ([WORD, "{"], [WORD, STRING])
 
 
 def _outside_blocks(tokens: list[Token]) -> list[Token]:

@@ -64,8 +64,10 @@ class Member(ExprBase):
 
 
 class Index(ExprBase):
-    zone: Expr
-    index: Expr
+    """Of a zone or an array."""
+
+    holder: Expr
+    indices: tuple[Expr, ...]
 
 
 class Call(ExprBase):
@@ -119,10 +121,19 @@ class Copy(ExprBase):
     source: Expr
     zone: Expr
     top: bool
+    at: Expr | None
+
+
+class ShortChoose(ExprBase):
+    """Only the whole value of a `let`, an assignment or a `return`. Neither command has a body."""
+
+    choice: Command
+    asked: Expr | None
+    declining: Command | None
 
 
 class Range(ExprBase):
-    """`low..high`: only a Field's whole value, a Binding's source or a sweep's axis."""
+    """`low..high`: only a Field's whole value, what follows an `in`, or a sweep's axis."""
 
     low: Expr
     high: Expr
@@ -136,15 +147,15 @@ class Ratio(ExprBase):
 
 
 class Lineup(ExprBase):
-    """`a, b [swapped]` or `a swapped`: only a Field's whole value. One policy alone is a Name."""
+    """`a, b`, perhaps with a word after it: only a Field's whole value. One policy alone is a Name."""
 
     policies: tuple[Name, ...]
-    swapped: bool
+    turning: Literal["swapped", "rotated"] | None
 
 
 Expr = (
     Name | Constant | Text | Every | Member | Index | Call | Negate | Not | Arithmetic | Compare | Logic
-    | Conditional | Copy | Range | Ratio | Lineup
+    | Conditional | Copy | ShortChoose | Range | Ratio | Lineup
 )  # fmt: skip
 
 
@@ -163,7 +174,7 @@ class TypeName(Node):
 
 
 class Binding(Node):
-    """`name in source [where TEST]`. The arguments of commands and choices have no `where`."""
+    """`name in source [where TEST]`"""
 
     name: Name
     source: Expr
@@ -172,6 +183,7 @@ class Binding(Node):
 
 class Let(StmtBase):
     name: Name
+    sizes: tuple[Expr, ...] | None
     type: TypeName | None
     value: Expr
 
@@ -191,6 +203,7 @@ class If(StmtBase):
 
 class For(StmtBase):
     binding: Binding
+    first_seat: Expr | None
     body: Block
 
 
@@ -226,6 +239,22 @@ class Move(StmtBase):
     source: Expr
     zone: Expr
     top: bool
+    at: Expr | None
+
+
+class Jump(StmtBase):
+    word: Literal["break", "continue"]
+
+
+class Reveal(StmtBase):
+    source: Expr
+    audience: Expr | None
+
+
+class Choose(StmtBase):
+    prompt: Text | None
+    asked: Expr | None
+    choices: tuple[Command, ...]
 
 
 class Remove(StmtBase):
@@ -250,7 +279,7 @@ class Require(StmtBase):
 
 Stmt = (
     Let | Assign | If | For | Repeat | While | Return | Evaluate | Emit | Say | Move | Remove | Shuffle
-    | OneOf | Require
+    | OneOf | Require | Jump | Reveal | Choose
 )  # fmt: skip
 Block = tuple[Stmt, ...]
 
@@ -269,6 +298,7 @@ class Field(Named):
     type: TypeName | None
     value: Expr
     var: bool = False
+    sizes: tuple[Expr, ...] | None = None
 
 
 class Parameter(Named):
@@ -284,6 +314,15 @@ class Rule(Named):
 class Hook(Named):
     params: tuple[Parameter, ...]
     result: TypeName | None
+    body: Block
+
+
+class Reaction(Node):
+    timing: Literal["before", "instead of", "after"]
+    rule: Name
+    params: tuple[Name, ...]
+    when: Expr | None
+    order: Expr | None
     body: Block
 
 
@@ -329,8 +368,10 @@ class State(Node):
 
 
 class Zone(Named):
+    sizes: tuple[Expr, ...] | None
     kind: Name
-    hidden: bool
+    traits: tuple[Name, ...]
+    """`hidden`, `facedown` and `live`."""
 
 
 class Setup(Node):
@@ -344,9 +385,13 @@ class Signal(Named):
 # ---------------------------------------------------------------- games
 
 
+class Playing(Node):
+    count: Expr
+
+
 class Seats(Node):
     names: tuple[Name, ...]
-    members: tuple[State | Zone, ...]
+    members: tuple[State | Zone | Playing, ...]
 
 
 class Command(Named):
@@ -358,10 +403,17 @@ class Command(Named):
 
 
 class Outcome(Node):
-    """`win when TEST` or `lose when TEST`."""
+    """`win when TEST`, `lose when TEST` or `end when TEST`."""
 
-    word: Literal["win", "lose"]
+    word: Literal["win", "lose", "end"]
     test: Expr
+
+
+class Standing(Node):
+    """`score(seat) = values`"""
+
+    seat: Name
+    values: tuple[Expr, ...]
 
 
 class Invariant(Named):
@@ -416,9 +468,9 @@ class Fight(Node):
 
 
 class Phase(Node):
-    """`before { … }` or `after { … }` in an expedition, and `given { … }` in a test."""
+    """`before { … }` or `after { … }` in an expedition, `given { … }` in a test, and a `flow`."""
 
-    word: Literal["before", "after", "given"]
+    word: Literal["before", "after", "given", "flow"]
     body: Block
 
 
@@ -488,8 +540,16 @@ class Score(Named):
 
 
 class ScorePolicy(Named):
+    params: tuple[Parameter, ...] | None
     base: Name | None
     members: tuple[Score, ...]
+
+
+class AppliedPolicy(Named):
+    """`policy name = base(args)`"""
+
+    base: Name
+    args: tuple[Expr, ...]
 
 
 class ScriptPolicy(Named):
@@ -506,6 +566,12 @@ class SearchPolicy(Named):
     goal: Expr | None
 
 
+class ThinkPolicy(Named):
+    playouts: Expr
+    like: Name | None
+    goal: Expr | None
+
+
 class Metric(Named):
     rows: Binding | None
     value: Expr
@@ -519,7 +585,16 @@ class Threshold(Node):
 
 
 class Study(Named):
-    members: tuple[Field | Metric | Threshold, ...]
+    members: tuple[Field | Metric | Threshold | Set, ...]
+
+
+class Tournament(Named):
+    members: tuple[Field | Threshold, ...]
+
+
+class Impact(Named):
+    study: Name
+    members: tuple[Field | Threshold, ...]
 
 
 class Axis(Node):
@@ -578,22 +653,22 @@ class Broken(Node):
     """What is left without the lines at fault, for the editor."""
 
 
-Policy = ScorePolicy | ScriptPolicy | RandomPolicy | SearchPolicy
+Policy = ScorePolicy | AppliedPolicy | ScriptPolicy | RandomPolicy | SearchPolicy | ThinkPolicy
 Amendable = (
     Params | State | Enum | Kind | Design | Rule | Game | Command | Channel | Expedition | Story | Scene
-    | Beat | Loop | Policy | Study | Sweep | Test
+    | Beat | Loop | Policy | Study | Sweep | Test | Reaction
 )  # fmt: skip
 Declaration = (
     Use | Rng | Params | State | Zone | Setup | Enum | Kind | Design | Sheet | Rule | Signal | Game
     | Channel | Expedition | Story | Loop | Policy | Study | Sweep | Set | Amend | Variant | Rounds | Test
-    | Show | Broken
+    | Show | Reaction | Tournament | Impact | Broken
 )  # fmt: skip
-PieceMember = Field | Tally | Hook
-GameMember = State | Zone | Seats | Setup | Command | Outcome | Invariant | Digest | Show
+PieceMember = Field | Tally | Hook | Reaction
+GameMember = State | Zone | Seats | Setup | Command | Phase | Outcome | Standing | Invariant | Digest | Show
 SceneMember = Stmt | Goto | Choice | Otherwise | SceneFight
 Item = (
     Declaration | PieceMember | GameMember | SceneMember | Name | DigestField | Shown | Limit | Charge
-    | Fight | Phase | Beat | Scene | Score | Metric | Threshold | Axis | Expect
+    | Fight | Phase | Beat | Scene | Score | Metric | Threshold | Axis | Expect | Playing
 )  # fmt: skip
 """Whatever stands in a file, or among the `members` of another node."""
 

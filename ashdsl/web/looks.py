@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from ashdsl.model import code
-from ashdsl.model.spec import Command, Kind, Spec
+from ashdsl.model.code import Command
+from ashdsl.model.spec import Kind, Spec
 from ashdsl.model.types import INT, EnumType, kind_of
 from ashdsl.web.outline import type_key
 
@@ -37,10 +38,16 @@ def _zones_in(expr: code.Expr) -> Iterator[str]:
     return (node.name for node in code.walk(expr) if isinstance(node, code.ZoneRef | code.SeatZone))
 
 
+def _looked_through(node: code.Node) -> code.Expr | None:
+    if isinstance(node, code.Query):
+        return None if isinstance(node.source, code.Numbers) else node.source
+    return node.zone if isinstance(node, code.For) else None
+
+
 def _roles(commands: Sequence[Command], in_play: Sequence[code.Node]) -> dict[str, Role]:
     """Each zone has the last of these that applies to it."""
     uses: dict[Role, list[code.Expr]] = {
-        "row": [node.zone for node in in_play if isinstance(node, code.For | code.Query)],
+        "row": [zone for node in in_play if (zone := _looked_through(node))],
         "stock": [node.zone for node in in_play if isinstance(node, code.Shuffle)],
         "targets": [zone for command in commands for zone in command.zones[1:]],
         "hand": [zone for command in commands for zone in command.zones[:1]],

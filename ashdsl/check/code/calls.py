@@ -6,16 +6,17 @@ import itertools
 from collections.abc import Iterable
 from typing import Any, Final, cast
 
-from ashdsl.builtins import AGGREGATES, FUNCTIONS, QUERIES, Signature
-from ashdsl.check.code.environment import Environment, piece_of
+from ashdsl.builtins import AGGREGATES, FUNCTIONS, LOOKUPS, QUERIES, Signature
+from ashdsl.check.code.environment import Environment
 from ashdsl.check.code.names import piece_kind
 from ashdsl.check.context import Routine
 from ashdsl.check.effects import READS, ROLLS, pure
 from ashdsl.check.placeholders import ERROR, invalid
 from ashdsl.check.report import counted
+from ashdsl.diagnostics import listed
 from ashdsl.model import code
 from ashdsl.model.code import Expr
-from ashdsl.model.types import BOOL, ENDING, INT, EnumType, IntType, Type
+from ashdsl.model.types import BOOL, ENDING, INT, SEAT, EnumType, IntType, Type
 from ashdsl.syntax import tree
 
 _QUERY: Final = pure("A query")
@@ -38,12 +39,14 @@ def call(env: Environment, node: tree.Call, hint: Type | None) -> Expr:
         env.report.refer(node.callee, rule)
         args = _arguments(env, node, rule)
         return _abandon(env, node) if args is None else code.RuleCall(node.span, rule.type, name, args)
+    if name in LOOKUPS:
+        return _lookup(env, node, name) if fits(env, node, name, LOOKUPS[name]) else invalid(node.span)
     if name in AGGREGATES:
         message = f"`{name}` looks at all the runs of a study, so it cannot stand here."
         fix = "Use it in a metric, outside any other aggregate. Over a zone, use `sum`, `least` or `most`."
         return env.fail("MISPLACED", node.callee.span, message, fix)
     fix = f"Declare it: `rule {name}(…) {{ … }}`."
-    candidates: Iterable[str] = itertools.chain(rules, FUNCTIONS, QUERIES, AGGREGATES)
+    candidates: Iterable[str] = itertools.chain(rules, FUNCTIONS, LOOKUPS, QUERIES, AGGREGATES)
     if name in _FOREIGN:
         fix, candidates = f"Write `{FUNCTIONS[_FOREIGN[name]].usage}`.", []
     elif name == "range":
@@ -124,6 +127,42 @@ def _function(env: Environment, node: tree.Call, name: str, hint: Type | None) -
     return code.Function(node.span, type_, cast(Any, name), tuple(args))
 
 
+def _lookup(env: Environment, node: tree.Call, name: str) -> Expr:
+    context, (arg,) = env.context, node.args
+    if name != "indexOf" and "seat" not in context.kinds:
+        fix = f"Give the game seats, `seats first, second {{ … }}`, or declare `rule {name}(…) {{ … }}`."
+        env.report.unknown(tree.Name(node.callee.span, name), f"`{name}` needs a game with seats.", (), fix)
+        return invalid(node.span)
+    env.effects.add(READS, node.span)
+    if name == "seatOf":
+        return _seat_of(env, node)
+    if name == "score" and context.standing is None:
+        fix = "Write `score(s) = …` in the game, with `end when` or a `flow`."
+        env.report.unknown(tree.Name(node.callee.span, name), "The game has no `score`.", (), fix)
+        return invalid(node.span)
+    if name in ("score", "rank") and context.standing:
+        env.effects.calls.setdefault(context.standing, node.span)
+    subject = env.piece(arg) if name in ("owner", "indexOf") else env.expect(arg, SEAT)
+    return code.Lookup(node.span, SEAT if name in ("next", "owner") else INT, cast(Any, name), subject)
+
+
+def _seat_of(env: Environment, node: tree.Call) -> Expr:
+    (arg,) = node.args
+    if not env.lineup:
+        message = "`seatOf` asks about the `policy` line of a study or a test, and there is none here."
+        return env.fail(
+            "MISPLACED", node.span, message, "Use it in a metric or an `expect`, beside such a line."
+        )
+    if not (isinstance(arg, tree.Name) and arg.text in env.lineup):
+        fix = f"Name {listed(dict.fromkeys(env.lineup))}."
+        return env.fail(
+            "WRONG_ARGUMENTS", arg.span, "`seatOf` takes one of the policies that play here.", fix
+        )
+    if policy := env.context.policies.get(arg.text):
+        env.report.refer(arg, policy)
+    return code.SeatOf(node.span, SEAT, arg.text, env.lineup)
+
+
 def _after(env: Environment, node: tree.Call) -> Expr:
     if not env.may_look_ahead:
         message = "`after` tries out a command, so it can stand only in a policy's score."
@@ -182,13 +221,16 @@ def _query(env: Environment, node: tree.Call, name: str) -> Expr:
     if name == "pick":
         env.effects.add(ROLLS, node.span)
     with env.collecting(env.context.site(_QUERY), node.span):
-        zone = env.zone(binding[1])
+        source, item = env.zone_or_numbers(binding[1])
         with env.loop(node.callee.span):
-            local = env.bind(binding[0], piece_of(zone))
+            local = env.bind(binding[0], item)
             where = env.expect(node.where, BOOL) if node.where else None
             value = env.expect(node.value, _VALUE_TYPES.get(name, BOOL)) if node.value else None
+    if isinstance(source, code.Numbers) and name not in _RESULT_TYPES:
+        message = f"`{name}` gives a piece or `none`, so it looks only through a zone."
+        return env.fail("WRONG_TYPE", source.span, message, "Use a `for`, or `count`, `sum`, `any` or `all`.")
     if value and name not in _VALUE_TYPES:
         where = code.Logic(where.span.to(value.span), BOOL, "and", (where, value)) if where else value
         value = None
     result = _RESULT_TYPES.get(name, local.type)
-    return code.Query(node.span, result, cast(Any, name), local, zone, where, value)
+    return code.Query(node.span, result, cast(Any, name), local, source, where, value)

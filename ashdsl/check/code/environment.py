@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from ashdsl.builtins import MAX_NESTED_LOOPS
 from ashdsl.check.context import Context
 from ashdsl.check.effects import IMPURE, Demand, Effects
-from ashdsl.check.placeholders import ERROR, invalid
+from ashdsl.check.placeholders import ERROR, invalid, number
 from ashdsl.check.report import Symbol
 from ashdsl.diagnostics import Span, quoted
 from ashdsl.model import code, types
 from ashdsl.model.code import Expr, Local
-from ashdsl.model.types import BOOL, INT, TEXT, VOID, EnumType, PieceType, Type, ZoneType
+from ashdsl.model.types import BOOL, INT, TEXT, VOID, ArrayType, EnumType, PieceType, Type, ZoneType
 from ashdsl.syntax import tree
 
 
@@ -37,7 +37,11 @@ class Environment(ABC):
         """It watches the game and is no part of it, so it does not count for `consistencyResidual`."""
         self.locals: ChainMap[str, LocalSymbol] = ChainMap()
         self.may_look_ahead = False
-        self._loops = 0
+        self.me: Local | None = None
+        self.lineup: tuple[str, ...] | None = None
+        """The policies, where `seatOf` can ask for one."""
+        self.in_title = False
+        self.loops = 0
 
     @abstractmethod
     def infer(self, node: tree.Expr, hint: Type | None = None) -> Expr:
@@ -59,20 +63,25 @@ class Environment(ABC):
         self.report.refer(name, bound)
         return local
 
+    def bind_me(self, span: Span) -> Local | None:
+        """Gives `me` a meaning, if there are seats."""
+        self.me = Local("me", types.SEAT, span) if "seat" in self.context.kinds else None
+        return self.me
+
     def bind_self(self, local: Local) -> None:
         self.locals["self"] = LocalSymbol("local", "self", None, local.type, local)
 
     @contextmanager
     def loop(self, span: Span) -> Iterator[None]:
         """The inside of a loop or a query, which is a scope too."""
-        self._loops += 1
-        if self._loops == MAX_NESTED_LOOPS + 1:
+        self.loops += 1
+        if self.loops == MAX_NESTED_LOOPS + 1:
             message = f"Loops and queries can be nested at most {MAX_NESTED_LOOPS} deep."
             self.report.error("TOO_DEEP", span, message, "Move the inner ones to a rule.")
         self.locals = self.locals.new_child()
         yield
         self.locals = self.locals.parents
-        self._loops -= 1
+        self.loops -= 1
 
     @contextmanager
     def collecting(self, effects: Effects, span: Span) -> Iterator[None]:
@@ -91,17 +100,32 @@ class Environment(ABC):
 
     def value(self, node: tree.Expr, hint: Type | None = None) -> Expr:
         """An expression whose value can be kept or passed on."""
-        checked = self.infer(node, hint)
+        return self.as_value(self.infer(node, hint))
+
+    def as_value(self, checked: Expr) -> Expr:
+        span = checked.span
         if checked.type == VOID:
             fix = "Give it a result type and a `return`, or call it on a line of its own."
             if isinstance(checked, code.Copy):
                 fix = "Only the copy of one piece can be kept. Copy the zone on a line of its own."
-            return self.fail("WRONG_TYPE", node.span, f"{quoted(node.span)} gives no value.", fix)
+            return self.fail("WRONG_TYPE", span, f"{quoted(span)} gives no value.", fix)
         if type(checked) is code.Every:
             message = f"`every {checked.kind}` can only be read in place."
             fix = f"Copy it to a zone first: `copy every {checked.kind} to ZONE`."
-            return self.fail("FIXED_ZONE", node.span, message, fix)
+            return self.fail("FIXED_ZONE", span, message, fix)
+        if type(checked) is code.Join:
+            fix = "Write it after an `in`, or take one zone at a time."
+            return self.fail("FIXED_ZONE", span, "Joined zones can only be read in place.", fix)
+        if isinstance(checked.type, ArrayType):
+            message = f"{quoted(span)} is an array, and only its elements are values."
+            return self.fail("WRONG_TYPE", span, message, _one_element(checked))
         return checked
+
+    def whole(self, subject: str, node: tree.Expr) -> Expr:
+        """A pure value, or an array."""
+        with self.collecting(self.context.site(Demand(subject, IMPURE)), node.span):
+            checked = self.infer(node)
+        return checked if isinstance(checked.type, ArrayType) else self.as_value(checked)
 
     def expect(self, node: tree.Expr, wanted: Type) -> Expr:
         checked = self.value(node, wanted)
@@ -154,17 +178,25 @@ class Environment(ABC):
         return self.unfit(checked, "a piece", one if isinstance(checked.type, ZoneType) else "Name a piece.")
 
     def zone(self, node: tree.Expr, if_number: str = "") -> Expr:
-        """A zone that is read in place, which may be `every KIND`."""
-        checked = self.infer(node)
+        """A zone that is read in place, which may be `every KIND` or a join."""
+        return self.as_zone(self.infer(node), if_number)
+
+    def as_zone(self, checked: Expr, if_number: str = "") -> Expr:
         if isinstance(checked.type, ZoneType):
             return checked
+        if isinstance(checked.type, ArrayType):
+            return self.unfit(checked, "a zone", _one_element(checked))
         fix = "Name a zone, or write `every KIND`."
         return self.unfit(checked, "a zone", fix + if_number if checked.type == INT else fix)
 
     def zone_or_numbers(self, node: tree.Expr) -> tuple[Expr | code.Numbers, Type]:
-        """What follows the `in` of a `for` or an argument, and the type of each of its items."""
+        """What follows the `in` of a `for`, a query or an argument, and the type of each of its items."""
         if isinstance(node, tree.Range):
             return code.Numbers(node.span, self.expect(node.low, INT), self.expect(node.high, INT)), INT
+        if isinstance(node, tree.Every) and (members := self.context.enums.get(node.kind.text)):
+            self.report.refer(node.kind, self.context.types[node.kind.text])
+            places = number(node.span, 0), number(node.span, len(members) - 1)
+            return code.Numbers(node.span, *places), EnumType(node.kind.text)
         zone = self.zone(node, " For numbers, write `A..B`.")
         return zone, piece_of(zone)
 
@@ -174,7 +206,7 @@ class Environment(ABC):
         if type(checked) is code.Every:
             message = f"`every {checked.kind}` cannot change."
             return self.fail("FIXED_ZONE", node.span, message, "Use a zone that the spec declares.")
-        return checked
+        return self.as_value(checked)
 
     def alike(self, nodes: Sequence[tree.Expr], hint: Type | None) -> tuple[list[Expr], Type]:
         """Values that must have one type. One that shows its type by itself sets it."""
@@ -182,6 +214,17 @@ class Environment(ABC):
         first = self.value(nodes[leader], hint)
         checked = [first if i == leader else self.expect(node, first.type) for i, node in enumerate(nodes)]
         return checked, ERROR if any(each.type == ERROR for each in checked) else first.type
+
+
+def _one_element(array: Expr) -> str:
+    assert isinstance(array.type, ArrayType)
+    names = list(zip("ij", array.type.sizes, strict=False))
+    ranges = [
+        f"{name} in " + (f"every {s.enum.name}" if s.enum else f"0..{s.length - 1}") for name, s in names
+    ]
+    loops = " { ".join(f"for {each}" for each in ranges) + " { … }" + " }" * (len(names) - 1)
+    element = f"{array.span.text}[{', '.join(name for name, _ in names)}]"
+    return f"Take one, `{element}`, or go through them: `{loops}`."
 
 
 def _clarity(node: tree.Expr) -> int:

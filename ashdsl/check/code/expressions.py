@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Final, assert_never
 
-from ashdsl.check.code import calls, names
+from ashdsl.check.code import arrays, calls, names
 from ashdsl.check.code.environment import Environment, piece_of
 from ashdsl.check.effects import CHANGES
 from ashdsl.check.placeholders import ERROR, invalid
@@ -46,15 +46,15 @@ class Expressions(Environment):
             case tree.Conditional():
                 return _conditional(self, node, hint)
             case tree.Every():
-                kind = self.context.kind(node.kind)
-                return code.Every(span, ZoneType(kind.piece), kind.name) if kind else invalid(span)
+                return _every(self, node)
             case tree.Index():
-                zone = self.zone(node.zone)
-                return code.Index(span, piece_of(zone), zone, self.expect(node.index, INT))
+                return arrays.indexed(self, node, self.infer(node.holder))
             case tree.Copy():
-                source, zone = transfer(self, node)
+                source, zone, top, at = transfer(self, node)
                 result = VOID if isinstance(source.type, ZoneType) else source.type
-                return code.Copy(span, result, source, zone, node.top)
+                return code.Copy(span, result, source, zone, top, at)
+            case tree.ShortChoose():
+                raise AssertionError("only a statement can hold it")
             case tree.Range():
                 form = "A range"
                 fix = "For a random number, write `roll(low, high)` in a rule or a state field."
@@ -65,6 +65,19 @@ class Expressions(Environment):
             case _:
                 assert_never(node)
         return self.fail("MISPLACED", span, f"{form} is not a value.", fix)
+
+
+def _every(env: Environment, node: tree.Every) -> Expr:
+    if node.kind.text in env.context.enums:
+        message = f"`{node.kind.text}` is an enum, so its members are no zone."
+        fix = (
+            f"Go through them with `for x in every {node.kind.text}`, or with `count`, `sum`, `any` or `all`."
+        )
+        return env.fail("MISPLACED", node.span, message, fix)
+    kind = env.context.kind(node.kind)
+    if kind is env.context.seat:
+        env.effects.calls.setdefault(env.context.playing, node.span)
+    return code.Every(node.span, ZoneType(kind.piece), kind.name) if kind else invalid(node.span)
 
 
 def _constant(env: Environment, node: tree.Constant, hint: Type | None) -> Expr:
@@ -95,7 +108,11 @@ def _text(env: Environment, node: tree.Text) -> Expr:
             if isinstance(shown.type, ZoneType):
                 message = f"{quoted(part.span)} is a zone, which a text cannot show."
                 shown = env.fail("WRONG_TYPE", part.span, message, "Show `size(ZONE)`, or one of its pieces.")
-            parts.append(shown)
+            is_own = env.in_title and isinstance(part, tree.Name) and part.text == "self"
+            kind = env.context.kinds.get(kind_of(shown.type))
+            parts.append(
+                names.title(env, kind, shown, part.span) if kind and kind.title and not is_own else shown
+            )
     return code.Text(node.span, TEXT, tuple(parts))
 
 
@@ -120,7 +137,10 @@ def _negate(env: Environment, node: tree.Negate) -> Expr:
 
 
 def _arithmetic(env: Environment, node: tree.Arithmetic) -> Expr:
-    first = env.value(node.first, INT)
+    first = env.infer(node.first, INT)
+    if isinstance(first.type, ZoneType) and all(step.operator == "+" for step in node.steps):
+        return _join(env, node, first)
+    first = env.as_value(first)
     if first.type == TEXT:
         env.mismatch(first, INT)
         return invalid(node.span)
@@ -128,6 +148,21 @@ def _arithmetic(env: Environment, node: tree.Arithmetic) -> Expr:
         first = env.mismatch(first, INT)
     steps = [code.Step(step.span, step.operator, env.expect(step.operand, INT)) for step in node.steps]
     return code.Arithmetic(node.span, INT, first, tuple(steps))
+
+
+def _join(env: Environment, node: tree.Arithmetic, first: Expr) -> Expr:
+    parts = [first, *(env.infer(step.operand) for step in node.steps)]
+    if parts[1].type == INT:
+        env.mismatch(first, INT)
+        return invalid(node.span)
+    for part in parts:
+        if part.type != first.type:
+            return env.unfit(part, first.type.described, "Only zones of one kind can be joined.")
+        if isinstance(part, code.Every):
+            fix = "Join zones that the spec declares."
+            return env.fail("FIXED_ZONE", part.span, f"`every {part.kind}` cannot be joined.", fix)
+    zones = (zone for part in parts for zone in (part.zones if isinstance(part, code.Join) else (part,)))
+    return code.Join(node.span, first.type, tuple(zones))
 
 
 def _compare(env: Environment, node: tree.Compare) -> Expr:
@@ -146,7 +181,7 @@ def _compare(env: Environment, node: tree.Compare) -> Expr:
         case types.TextType():
             fix = "Keep what matters in an enum, and compare that."
             return env.fail("WRONG_TYPE", span, "Texts are only for showing, and cannot be compared.", fix)
-        case types.ZoneType():
+        case types.ZoneType() | types.ArrayType():
             return env.fail("WRONG_TYPE", span, "Zones cannot be compared.", "Compare their sizes or pieces.")
         case types.IntType() | types.BoolType() | types.EnumType() | types.PieceType() | types.VoidType():
             return code.Compare(span, BOOL, operator, left, right)
@@ -160,12 +195,14 @@ def _conditional(env: Environment, node: tree.Conditional, hint: Type | None) ->
     return code.Conditional(node.span, type_, tuple(zip(tests, values, strict=False)), values[-1])
 
 
-def transfer(env: Environment, node: tree.Copy | tree.Move) -> tuple[Expr, Expr]:
-    """The source and the zone of a `copy` or a `move`."""
+def transfer(env: Environment, node: tree.Copy | tree.Move) -> tuple[Expr, Expr, bool, Expr | None]:
+    """The source and the zone of a `copy` or a `move`, whether it is to the top, and any index."""
     env.effects.add(CHANGES, node.span)
     zone = env.open_zone(node.zone)
     source = env.infer(node.source, piece_of(zone))
-    if not (kind := kind_of(source.type)):
+    if isinstance(source, code.Join) or isinstance(source.type, types.ArrayType):
+        source = env.as_value(source)
+    elif not (kind := kind_of(source.type)):
         source = env.unfit(source, "a piece or a zone", "Name a piece, a design or a zone.")
     elif isinstance(node, tree.Move) and isinstance(source, code.Every):
         message = f"`every {source.kind}` cannot change."
@@ -173,4 +210,4 @@ def transfer(env: Environment, node: tree.Copy | tree.Move) -> tuple[Expr, Expr]
     elif zone.type != ERROR and kind != kind_of(zone.type):
         message = f"{quoted(zone.span)} is {zone.type.described}, and cannot hold a `{kind}`."
         source = env.fail("WRONG_TYPE", source.span, message, f"Use a zone of `{kind}`.")
-    return source, zone
+    return source, zone, node.top, env.expect(node.at, INT) if node.at else None

@@ -23,6 +23,11 @@ _ELSEWHERE: Final = {
     "self": "`self` is the piece in a hook, a `text` or a stat. A rule takes the piece as an argument.",
     "params": "Name one of them: `params.NAME`.",
     "active": "`active` is the seat to move. Give the game seats: `seats first, second { … }`.",
+    "me": (
+        "With seats, `me` is known in a command, a question's choices, a score and `show`. "
+        "Pass it to a rule as an argument, `s: seat`."
+    ),
+    "result": "Only an `after` of a rule that gives a result has it. Declare it in `state`, or as a local.",
     "swapped": "Only an aggregate of a metric can read it, as in `permille(won where swapped)`.",
     **dict.fromkeys(STUDY_VALUES, "Only a metric can read it, and not inside an aggregate."),
     **dict.fromkeys(("True", "TRUE", "yes"), "Write `true`."),
@@ -45,6 +50,8 @@ def name(env: Environment, node: tree.Name, hint: Type | None, *, reading: bool 
             return code.Literal(span, bound.type, bound.name, is_self=True)
         return code.LocalRef(span, bound.type, bound.local)
     symbol = context.values.get(text)
+    if symbol is None and text == "me" and env.me:
+        return code.LocalRef(span, env.me.type, env.me)
     if symbol is None or symbol.role == "word":
         return _unknown(env, node, hint, reading)
     env.report.refer(node, symbol)
@@ -128,6 +135,8 @@ def member(env: Environment, node: tree.Member, *, reading: bool = True) -> Expr
     if node.name.text == "text" and kind is not context.seat:
         env.effects.calls.setdefault(kind.text, node.span)
         return code.PieceText(node.span, TEXT, piece)
+    if node.name.text == "title" and "title" not in kind.fields:
+        return title(env, kind, piece, node.span)
     slot = kind_field(env, kind, node.name, quoted(node.owner.span))
     if slot is None or (type_ := context.type_of(slot)) == ERROR:
         return invalid(node.span)
@@ -143,6 +152,13 @@ def member(env: Environment, node: tree.Member, *, reading: bool = True) -> Expr
     if slot.role == "field":
         env.effects.touch(slot.order, slot.name, node.span)
     return code.Member(node.span, type_, piece, slot.name, "tally" if slot.role == "tally" else "var")
+
+
+def title(env: Environment, kind: Kind, piece: Expr, span: Span) -> Expr:
+    if kind.title is None:
+        return code.Text(span, TEXT, (piece,))
+    env.effects.calls.setdefault(kind.title, span)
+    return code.PieceTitle(span, TEXT, piece)
 
 
 def _tunable_owner(env: Environment, text: str) -> TunableOwner | None:

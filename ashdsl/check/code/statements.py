@@ -5,29 +5,46 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import assert_never
 
-from ashdsl.check.code import names
+from ashdsl.check.code import arrays, names, questions
 from ashdsl.check.code.expressions import Expressions, transfer
 from ashdsl.check.context import Context, Routine, Slot
-from ashdsl.check.effects import CHANGES, ROLLS, SAYS, Effects, settle
+from ashdsl.check.effects import ASKS, CHANGES, ROLLS, SAYS, Effects, pure, settle
 from ashdsl.check.placeholders import ERROR, invalid
 from ashdsl.check.report import article
-from ashdsl.diagnostics import quoted
+from ashdsl.diagnostics import Span, quoted
 from ashdsl.model import code, spec
 from ashdsl.model.code import Block, Expr, Local, Stmt
-from ashdsl.model.types import BOOL, INT, SEAT, TEXT, VOID, Type, VoidType, ZoneType
+from ashdsl.model.control import always_returns, assigned_local, jumps_out
+from ashdsl.model.types import BOOL, INT, SEAT, TEXT, VOID, ArrayType, Type, VoidType, ZoneType, kind_of
 from ashdsl.syntax import tree
 
 
 class Body(Expressions):
     result: Type = VOID
+    sealed_at = 0
+    """In a block of `choose by every seat`, how many loops stand around it, itself included."""
 
     def block(self, nodes: Iterable[tree.Stmt]) -> Block:
         self.locals = self.locals.new_child()
-        checked = tuple([self._statement(node) for node in nodes])
+        checked = tuple([made for node in nodes if (made := self._statement(node))])
         self.locals = self.locals.parents
         return checked
 
-    def _statement(self, node: tree.Stmt) -> Stmt:
+    def returning(self, nodes: Iterable[tree.Stmt], subject: str, span: Span) -> Block:
+        """A whole body, which must give the result if there is one."""
+        block = self.block(nodes)
+        if self.result in (VOID, ERROR) or always_returns(block):
+            return block
+        message = f"{subject} must give {self.result.described}, but can reach its end without one."
+        self.report.error("MISSING_RETURN", span, message, "End it with a `return` and a value.")
+        return (*block, code.Return(span, invalid(span)))
+
+    def infer(self, node: tree.Expr, hint: Type | None = None) -> Expr:
+        if isinstance(node, tree.ShortChoose):
+            return questions.short_choose(self, node)
+        return super().infer(node, hint)
+
+    def _statement(self, node: tree.Stmt) -> Stmt | None:
         span = node.span
         match node:
             case tree.Assign():
@@ -43,17 +60,19 @@ class Body(Expressions):
             case tree.Let():
                 declared = self.context.resolve(node.type) if node.type else None
                 value = self.expect(node.value, declared) if declared else self.value(node.value)
-                return code.Let(span, self.bind(node.name, declared or value.type, assignable=True), value)
+                type_ = arrays.local_array(self, value, node.sizes) if node.sizes else declared or value.type
+                return code.Let(span, self.bind(node.name, type_, assignable=True), value)
             case tree.Return():
                 return self._return(node)
             case tree.For():
-                source, item = self.zone_or_numbers(node.binding.source)
-                with self.loop(span):
-                    local = self.bind(node.binding.name, item)
-                    where = self.expect(node.binding.where, BOOL) if node.binding.where else None
-                    if isinstance(source, code.Numbers):
-                        return code.ForNumbers(span, local, source, where, self.block(node.body))
-                    return code.For(span, local, source, where, self.block(node.body))
+                return self._for(node)
+            case tree.Jump():
+                return self._jump(node)
+            case tree.Choose():
+                return questions.choose(self, node)
+            case tree.Reveal():
+                self._reveal(node)
+                return None
             case tree.Repeat():
                 times = self.expect(node.times, INT)
                 with self.loop(span):
@@ -62,7 +81,7 @@ class Body(Expressions):
                 with self.loop(span):
                     return code.While(span, self.expect(node.test, BOOL), self.block(node.body))
             case tree.Move():
-                return code.Move(span, *transfer(self, node), node.top)
+                return code.Move(span, *transfer(self, node))
             case tree.Remove():
                 self.effects.add(CHANGES, span)
                 piece = self.piece(node.piece)
@@ -84,34 +103,79 @@ class Body(Expressions):
             case _:
                 assert_never(node)
 
+    def _for(self, node: tree.For) -> Stmt:
+        source, item = self.zone_or_numbers(node.binding.source)
+        first_seat = None
+        if node.first_seat and isinstance(source, code.Every) and item == SEAT:
+            first_seat = self.expect(node.first_seat, SEAT)
+        elif node.first_seat and item != ERROR:
+            fix = "Leave it out, and pass over the first ones with `where`."
+            self.fail("MISPLACED", node.first_seat.span, "Only `every seat` can start `from` somewhere.", fix)
+        with self.loop(node.span):
+            local = self.bind(node.binding.name, item)
+            where = self.expect(node.binding.where, BOOL) if node.binding.where else None
+            if isinstance(source, code.Numbers):
+                return code.ForNumbers(node.span, local, source, where, self.block(node.body))
+            return code.For(node.span, local, source, where, self.block(node.body), first_seat)
+
+    def _jump(self, node: tree.Jump) -> Stmt:
+        if self.loops > self.sealed_at:
+            return code.Jump(node.span, node.word)
+        if self.sealed_at:
+            return self._sealed(node, node.word)
+        message = f"`{node.word}` acts on a loop, and there is none around it."
+        return code.Evaluate(
+            node.span, self.fail("MISPLACED", node.span, message, "To leave, write `return`.")
+        )
+
+    def _sealed(self, node: tree.Stmt, word: str) -> Stmt:
+        message = f"Each seat's chosen block must run, so none can `{word}` out of a `choose by every seat`."
+        fix = "Note it in a local, and test that after the `choose`."
+        return code.Evaluate(node.span, self.fail("MISPLACED", node.span, message, fix))
+
+    def _reveal(self, node: tree.Reveal) -> None:
+        """No view or policy remembers what it was shown, so there is nothing to run."""
+        self.effects.add(CHANGES, node.span)
+        with self.collecting(self.context.site(pure("What `reveal` names")), node.span):
+            if not kind_of((source := self.value(node.source)).type):
+                self.unfit(source, "a piece or a zone", "Name a piece or a zone.")
+            if node.audience:
+                self.expect(node.audience, SEAT)
+
     def _assign(self, node: tree.Assign) -> Stmt:
         target = self._target(node.target)
         if node.operator and target.type not in (INT, ERROR):
             fix = "Write `move` or `copy`." if isinstance(target.type, ZoneType) else "Assign with `=`."
             target = self.unfit(target, "a number", fix)
-        if not isinstance(target, code.LocalRef) and target.type != ERROR:
+        if assigned_local(target) is None and target.type != ERROR:
             self.effects.add(CHANGES, node.span)
         return code.Assign(node.span, target, node.operator, self.expect(node.value, target.type))
 
-    def _target(self, node: tree.Expr) -> Expr:
+    def _unread(self, node: tree.Expr) -> Expr:
         if isinstance(node, tree.Name):
-            target = names.name(self, node, None, reading=False)
-        elif isinstance(node, tree.Member):
-            target = names.member(self, node, reading=False)
-        else:
-            target = self.infer(node)
+            return names.name(self, node, None, reading=False)
+        if isinstance(node, tree.Index):
+            return arrays.indexed(self, node, self._unread(node.holder))
+        return names.member(self, node, reading=False) if isinstance(node, tree.Member) else self.infer(node)
+
+    def _target(self, node: tree.Expr) -> Expr:
+        target = self._unread(node)
         what, fix = "not something that holds a value", "Assign to a local, a state field or a piece's `var`."
         match target:
             case _ if target.type == ERROR:
                 return target
-            case code.StateRef():
-                slot = self.context.values[target.name]
+            case _ if isinstance(target.type, ArrayType):
+                return self.as_value(target)
+            case code.Element(type=ZoneType()) | code.ZoneRef() | code.SeatZone() | code.Index():
+                what, fix = "a zone or a place in one", "Write `move … to ZONE` or `copy … to ZONE`."
+            case code.StateRef(name=name) | code.Element(array=code.StateRef(name=name)):
+                slot = self.context.values[name]
                 assert isinstance(slot, Slot)
                 slot.assigned = slot.assigned or not self.observer
                 return target
-            case code.LocalRef() if self.locals[target.local.name].assignable:
+            case code.LocalRef() if (bound := self.locals.get(target.local.name)) and bound.assignable:
                 return target
-            case code.Member(role="var" | "tally") | code.Status(name="active"):
+            case code.Member(role="var" | "tally") | code.Status(name="active") | code.Element():
                 return target
             case code.LocalRef():
                 what, fix = "given to this code", "Keep the other value in a new local, with `let`."
@@ -122,8 +186,6 @@ class Body(Expressions):
                 what, fix = "a tunable, fixed for the run", "Start a state field from it, and change that."
             case code.AccountRef():
                 what, fix = "kept by its channel", "Declare a `charge` on a signal, and `emit` the signal."
-            case code.ZoneRef() | code.SeatZone() | code.Index():
-                what, fix = "a zone or a place in one", "Write `move … to ZONE` or `copy … to ZONE`."
             case code.Status():
                 what = "built in"
                 fix = "A fight ends by `win when` or `lose when`, and a story at an `ending`."
@@ -133,6 +195,8 @@ class Body(Expressions):
         return self.fail("NOT_ASSIGNABLE", node.span, message, fix)
 
     def _return(self, node: tree.Return) -> Stmt:
+        if self.sealed_at:
+            return self._sealed(node, "return")
         if node.value and self.result != VOID:
             return code.Return(node.span, self.expect(node.value, self.result))
         if node.value:
@@ -172,7 +236,7 @@ class Body(Expressions):
 
 
 def _steers(oneof: code.OneOf) -> bool:
-    """Whether it can return, or assign to a local that outlives it."""
+    """Whether it can return or jump, or assign to a local that outlives it."""
     own: set[Local] = set()
     for node in code.walk(oneof.arms):
         match node:
@@ -180,16 +244,16 @@ def _steers(oneof: code.OneOf) -> bool:
                 own.add(node.local)
             case code.Return():
                 return True
-            case code.Assign(target=code.LocalRef(local=local)) if local not in own:
+            case code.Assign() if (local := assigned_local(node.target)) and local not in own:
                 return True
-    return False
+    return bool(jumps_out((oneof,)))
 
 
 def mark_flavour(context: Context) -> None:
     """Completes each `oneof`, now that it is known what the rules in it do."""
     settle([effects for _, effects in context.oneofs])
     for oneof, effects in context.oneofs:
-        object.__setattr__(oneof, "flavour", not effects.mask & CHANGES)
+        object.__setattr__(oneof, "flavour", not effects.mask & (ASKS | CHANGES))
 
 
 def check_rule(
@@ -203,29 +267,5 @@ def check_rule(
         body.bind_self(params[0])
     for param, (_, type_) in zip(node.params, routine.params, strict=True):
         params.append(body.bind(param.name, type_, assignable=True))
-    block = body.block(node.body)
-    if routine.type not in (VOID, ERROR) and not _always_returns(block):
-        message = f"`{routine.name}` must give {routine.type.described}, but can reach its end without one."
-        context.report.error("MISSING_RETURN", node.name.span, message, "End it with a `return` and a value.")
-        block += (code.Return(node.span, invalid(node.span)),)
+    block = body.returning(node.body, f"`{routine.name}`", node.name.span)
     return spec.Rule(node.name.text, node.name.span, tuple(params), routine.type, block)
-
-
-def _always_returns(block: Block) -> bool:
-    return any(map(_returns, reversed(block)))
-
-
-def _returns(node: Stmt) -> bool:
-    match node:
-        case code.Return() | code.While(test=code.Literal(value=True)):
-            return True
-        case code.If():
-            return _always_returns(node.otherwise) and all(_always_returns(arm) for _, arm in node.arms)
-        case code.OneOf():
-            return all(_always_returns(arm) for _, arm in node.arms)
-        case code.While() | code.For() | code.ForNumbers() | code.Repeat() | code.Let() | code.Assign():
-            return False
-        case code.Evaluate() | code.Emit() | code.Say() | code.Move() | code.Remove() | code.Shuffle():
-            return False
-        case _:
-            assert_never(node)

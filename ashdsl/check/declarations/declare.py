@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TypeVar, assert_never
 
 from ashdsl import builtins
+from ashdsl.check.code.arrays import array_of
 from ashdsl.check.context import Context, Kind, Routine, Scene, Slot, TunableOwner
 from ashdsl.check.declarations.settings import SETTINGS
 from ashdsl.check.effects import Effects
@@ -13,7 +14,7 @@ from ashdsl.check.placeholders import ERROR, PENDING
 from ashdsl.check.report import Scope, Symbol, article
 from ashdsl.diagnostics import Note
 from ashdsl.model.code import Local
-from ashdsl.model.types import BOOL, INT, SEAT, EnumType, is_compound
+from ashdsl.model.types import BOOL, INT, SEAT, EnumType, Type, is_compound
 from ashdsl.syntax import tree
 from ashdsl.syntax.forms import NAMED_BLOCKS
 
@@ -26,6 +27,8 @@ def declare(context: Context, declarations: Sequence[tree.Declaration]) -> None:
         declarer.declare_type(node)
     for node in declarations:
         declarer.declare(node)
+    for kind in context.kinds.values():
+        declarer.complete(kind)
     # The game's fields are initialised after all the others, wherever the game stands.
     stored = [slot for slot in context.slots if slot.role in ("field", "channel")]
     for order, slot in enumerate(sorted(stored, key=lambda slot: slot.in_game)):
@@ -37,6 +40,17 @@ def declare(context: Context, declarations: Sequence[tree.Declaration]) -> None:
 def signature(context: Context, role: str, node: tree.Rule | tree.Hook) -> Routine:
     params = tuple((param.name.text, context.resolve(param.type)) for param in node.params)
     return Routine(role, node.name.text, node.name.span, context.resolve(node.result), params)
+
+
+def is_title(kind: Kind, node: tree.Node) -> bool:
+    """Whether it is `title = "…"`. A kind may have a stat of that name instead."""
+    if not isinstance(node, tree.Field) or node.name.text != "title" or node.var:
+        return False
+    return "title" not in kind.fields and (isinstance(node.value, tree.Text) or _is_in_design(kind, node))
+
+
+def _is_in_design(kind: Kind, node: tree.Field) -> bool:
+    return kind.node is not None and node not in kind.node.members
 
 
 class _Declarer:
@@ -79,6 +93,8 @@ class _Declarer:
             if any(isinstance(member, tree.Seats) for member in node.members):
                 context.kinds["seat"] = context.seat
                 context.values["active"] = Symbol("value", "active", None, SEAT)
+            if any(isinstance(member, tree.Standing) for member in node.members):
+                context.standing = Effects("score")
 
     def declare(self, node: tree.Declaration) -> None:
         context = self.context
@@ -113,8 +129,16 @@ class _Declarer:
                 loop = self.owner(node, "loop")
                 if context.owners.get(loop.name) is loop:
                     self.add(context.measures, node, loop)
-            case tree.ScorePolicy() | tree.ScriptPolicy() | tree.RandomPolicy() | tree.SearchPolicy():
+            case tree.ScorePolicy() | tree.AppliedPolicy() | tree.ScriptPolicy() | tree.RandomPolicy():
                 self.plain(context.policies, node, "policy")
+            case tree.SearchPolicy() | tree.ThinkPolicy():
+                self.plain(context.policies, node, "policy")
+            case tree.Tournament() | tree.Impact():
+                word = type(node).__name__.lower()
+                self.plain(context.measures, node, word)
+                message = f"This version reads `{word}`, but does not measure it."
+                fix = "Compare two policies with a study: `policy = a, b swapped`."
+                self.report.warn("NOT_MEASURED", node.name.span, message, fix)
             case tree.Study() | tree.Sweep():
                 self.plain(context.measures, node, "study" if isinstance(node, tree.Study) else "sweep")
             case tree.Rounds():
@@ -125,7 +149,7 @@ class _Declarer:
                 self.plain(self.tests, node, "test")
             case tree.Rng():
                 self.generator(node)
-            case tree.Set() | tree.Setup() | tree.Show() | tree.Broken():
+            case tree.Set() | tree.Setup() | tree.Show() | tree.Reaction() | tree.Broken():
                 pass
             case tree.Use() | tree.Sheet() | tree.Amend():
                 pass  # Replaced by what they bring, before this pass.
@@ -142,12 +166,25 @@ class _Declarer:
 
     def slot(self, node: tree.Field, role: str, owner: Kind | None = None, in_game: bool = False) -> Slot:
         type_ = self.context.resolve(node.type) if node.type else PENDING
+        if node.sizes and role != "field":
+            fix = "Declare it in `state`, where it can be an array."
+            if role != "param":
+                fix = "Give each element a name of its own, or write a hook that gives them with `nth`."
+            self.report.error("MISPLACED", node.name.span, f"A {role} cannot be an array.", fix)
+            type_ = ERROR
+        elif node.type:
+            type_ = array_of(self.context, type_, node.sizes)
         slot = Slot(role, node.name.text, node.name.span, type_, node, owner, in_game=in_game)
         self.context.slots.append(slot)
         return slot
 
+    def zone_type(self, node: tree.Zone) -> Type:
+        if (kind := self.context.kinds.get(node.kind.text)) and any(w.text == "live" for w in node.traits):
+            kind.is_live = True
+        return array_of(self.context, self.context.zone_type(node.kind), node.sizes)
+
     def zone(self, node: tree.Zone) -> None:
-        type_ = self.context.zone_type(node.kind)
+        type_ = self.zone_type(node)
         self.add(self.context.values, node, Symbol("zone", node.name.text, node.name.span, type_))
 
     def enum(self, node: tree.Enum) -> None:
@@ -166,6 +203,8 @@ class _Declarer:
             self.refuse_whole(node)
             return
         for member in node.members:
+            if isinstance(member, tree.Reaction) or is_title(kind, member):
+                continue
             name = member.name
             if isinstance(member, tree.Hook):
                 hook = signature(self.context, "hook", member)
@@ -178,6 +217,15 @@ class _Declarer:
                 self.add(kind.fields, member, Slot("tally", name.text, name.span, INT, owner=kind))
             else:
                 self.add(kind.fields, member, self.slot(member, "var" if member.var else "stat", kind))
+
+    def complete(self, kind: Kind) -> None:
+        """Adds what its designs bring: a `var` that it lacks, and titles that are computed."""
+        own = [member for design in kind.designs for member in design.members]
+        for field in tree.only(own, tree.Field):
+            if field.var and field.name.text not in kind.fields and field.name.text != "text":
+                self.add(kind.fields, field, self.slot(field, "var", kind))
+        if any(is_title(kind, member) for member in (*(kind.node.members if kind.node else ()), *own)):
+            kind.title = Effects(f"{kind.name}.title")
 
     def design(self, node: tree.Design) -> None:
         word = node.kind.text
@@ -241,6 +289,8 @@ class _Declarer:
                     self.seats(member)
                 case tree.Setup() | tree.Command() | tree.Outcome() | tree.Digest() | tree.Show():
                     pass
+                case tree.Phase() | tree.Standing():
+                    pass
                 case _:
                     assert_never(member)
 
@@ -256,8 +306,8 @@ class _Declarer:
             if isinstance(member, tree.State):
                 for field in member.members:
                     self.add(seat.fields, field, self.slot(field, "field", seat, in_game=True))
-            else:
-                type_ = context.zone_type(member.kind)
+            elif isinstance(member, tree.Zone):
+                type_ = self.zone_type(member)
                 self.add(seat.fields, member, Slot("zone", member.name.text, member.name.span, type_))
 
     def channel(self, node: tree.Channel) -> None:

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from typing import Final
 
+from ashdsl.check.code.arrays import array_of
 from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.context import Context, Slot
-from ashdsl.check.effects import Effects, constant
+from ashdsl.check.effects import ASKS, Demand, constant
 from ashdsl.check.placeholders import ERROR, PENDING, invalid
 from ashdsl.check.report import chain
 from ashdsl.model.code import Expr, Local
-from ashdsl.model.types import TEXT, is_compound, kind_of
+from ashdsl.model.types import TEXT, element_of, is_compound, kind_of
 
 TUNABLE: Final = constant("A tunable")
+FIRST_VALUE: Final = Demand("A first value", ASKS)
 
 
 def check_first_values(context: Context) -> None:
@@ -42,33 +44,37 @@ def check_first_values(context: Context) -> None:
 
 def _first_value(context: Context, slot: Slot) -> Expr:
     assert slot.node
-    slot.effects = Effects() if slot.role == "field" else context.site(TUNABLE)
+    slot.effects = context.site(FIRST_VALUE if slot.role == "field" else TUNABLE)
     env = Expressions(context, slot.effects)
     if slot.owner is context.seat and context.seat_local:
         env.bind_self(context.seat_local)
     elif slot.owner:
         env.bind_self(Local("self", slot.owner.piece, slot.node.span))
-    return env.value(slot.node.value) if slot.type is PENDING else env.expect(slot.node.value, slot.type)
+    value = slot.node.value
+    return env.value(value) if slot.type is PENDING else env.expect(value, element_of(slot.type))
 
 
 def _finish(context: Context, slot: Slot, value: Expr) -> None:
     assert slot.node
-    if slot.type is PENDING:
-        slot.type = value.type
-    if is_compound(slot.type):
+    is_typed, slot.type = slot.type is not PENDING, value.type if slot.type is PENDING else slot.type
+    if is_compound(element := element_of(slot.type)):
         what = "zone"
-        fix = f"Declare a zone on a line of its own: `zone {slot.name} of {kind_of(slot.type)}`."
-        if slot.type == TEXT:
+        fix = f"Declare a zone on a line of its own: `zone {slot.name} of {kind_of(element)}`."
+        if element == TEXT:
             what, fix = "text", _in_place_of_text(slot, value)
         message = f"The {slot.role} `{slot.name}` cannot hold a {what}."
         context.report.error("WRONG_TYPE", (slot.node.type or value).span, message, fix)
         slot.type, value = ERROR, invalid(value.span)
+    elif not is_typed and slot.role == "field":
+        slot.type = array_of(context, slot.type, slot.node.sizes)
     slot.value = value
 
 
 def _in_place_of_text(slot: Slot, value: Expr) -> str:
     text = value.span.text if len(value.span.text) <= 40 and value.span.text.isprintable() else '"…"'
     signature = f"{slot.name}() -> text {{ return {text} }}"
+    if slot.role == "stat" and slot.name == "title":
+        return f'A title that is computed stands in quotes: `title = "{{{text}}}"`.'
     if slot.role == "stat":
         return f"Use a hook, which a design can replace: `on {signature}`. Show it as `{{c.{slot.name}()}}`."
     if slot.role == "param":

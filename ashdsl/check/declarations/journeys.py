@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from ashdsl.check.code.commands import check_command_names, check_offered
 from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.code.statements import Body
 from ashdsl.check.context import Context, Scene, Slot
-from ashdsl.check.declarations.games import check_command, check_command_names
+from ashdsl.check.declarations.first_values import FIRST_VALUE
 from ashdsl.check.declarations.settings import Settings, at_most_one
+from ashdsl.check.effects import ASKS, Demand
 from ashdsl.check.placeholders import ERROR, invalid, number
 from ashdsl.check.report import Scope, Symbol
 from ashdsl.model import code, spec
@@ -18,7 +20,8 @@ from ashdsl.syntax.tree import only
 def check_channel(context: Context, node: tree.Channel) -> spec.Channel:
     report, slot = context.report, context.symbol_of(node, Slot)
     written = Settings(report, node).get("start")
-    start = Expressions(context, slot.effects).expect(written, INT) if written else number(node.name.span, 0)
+    env = Expressions(context, slot.effects)
+    start = env.demanding(FIRST_VALUE, written, INT) if written else number(node.name.span, 0)
     limit = None
     if bound := at_most_one(report, only(node.members, tree.Limit), "`limit`", "A channel has one limit."):
         limit = spec.Limit(bound.operator, Expressions(context).pure("A limit", bound.bound, INT))
@@ -59,12 +62,14 @@ def _fight(context: Context, node: tree.Fight) -> spec.Fight:
     return spec.Fight(node.span, tuple(overrides.items()))
 
 
-def phase(
-    context: Context, members: tuple[tree.Node, ...], word: str, *, observer: bool = False
-) -> code.Block:
+def phase(context: Context, members: tuple[tree.Node, ...], word: str) -> code.Block:
     written = [node for node in only(members, tree.Phase) if node.word == word]
     node = at_most_one(context.report, written, f"`{word}`", "Join the two blocks.")
-    return Body(context, observer=observer).block(node.body) if node else ()
+    if node is None:
+        return ()
+    is_given = word == "given"
+    effects = context.site(Demand("`given`", ASKS)) if is_given else None
+    return Body(context, effects, observer=is_given).block(node.body)
 
 
 def check_expedition(context: Context, node: tree.Expedition) -> spec.Expedition:
@@ -132,7 +137,7 @@ def _choice(context: Context, node: tree.Choice, scene: Scene) -> spec.Choice:
     name = node.command.name
     symbol = context.declared.get(node.command) or Symbol("choice", name.text, name.span)
     context.report.refer(name, symbol)
-    command = check_command(context, node.command, symbol, scene.name)
+    command = check_offered(Body(context), node.command, symbol, scene.name)
     return spec.Choice(command, node.once, _arrow(context, node.arrow, scene) if node.arrow else None)
 
 

@@ -9,8 +9,9 @@ from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.code.names import kind_field
 from ashdsl.check.code.statements import check_rule
 from ashdsl.check.context import Context, Kind, Routine, Slot
-from ashdsl.check.declarations.declare import signature
+from ashdsl.check.declarations.declare import is_title, signature
 from ashdsl.check.declarations.first_values import TUNABLE
+from ashdsl.check.declarations.reactions import reactions_of
 from ashdsl.check.declarations.settings import at_most_one
 from ashdsl.check.placeholders import ERROR, invalid, number
 from ashdsl.check.tunables.derivation import Target, Tunables
@@ -33,8 +34,12 @@ def check_kind(context: Context, kind: Kind, tunables: Tunables) -> spec.Kind:
         if slot.span
     ]
     text_rule = _text(context, kind, text) if text else None
-    designs = [check_design(context, kind, node, tunables) for node in kind.designs]
-    return spec.Kind(kind.name, kind.node.name.span, tuple(fields), tuple(hooks), text_rule, tuple(designs))
+    titles = [field for field in only(kind.node.members, tree.Field) if is_title(kind, field)]
+    title = _text(context, kind, titles[0]) if at_most_one(context.report, titles, "`title`") else None
+    reactions = reactions_of(context, kind.node.members, kind, kind.name)
+    designs = tuple([check_design(context, kind, node, tunables) for node in kind.designs])
+    span = kind.node.name.span
+    return spec.Kind(kind.name, span, tuple(fields), tuple(hooks), text_rule, designs, title, reactions)
 
 
 def _default(context: Context, slot: Slot) -> Value:
@@ -47,18 +52,21 @@ def _default(context: Context, slot: Slot) -> Value:
 
 def _text(context: Context, kind: Kind, node: tree.Field) -> spec.Rule:
     piece = Local("self", kind.piece, node.name.span)
-    env = Expressions(context, kind.text)
+    env = Expressions(context, kind.text if node.name.text == "text" else kind.title)
+    env.in_title = node.name.text == "title"
     env.bind_self(piece)
     body = (code.Return(node.span, env.pure("A text", node.value, TEXT)),)
-    return spec.Rule("text", node.name.span, (piece,), TEXT, body)
+    return spec.Rule(node.name.text, node.name.span, (piece,), TEXT, body)
 
 
 def check_design(context: Context, kind: Kind, node: tree.Design, tunables: Tunables) -> spec.Design:
     report, name = context.report, node.name.text
     hooks: dict[str, spec.Rule] = {}
     given: dict[str, tree.Field] = {}
-    text = None
+    text = computed_title = None
     for member in node.members:
+        if isinstance(member, tree.Reaction):
+            continue
         key = member.name.text
         if isinstance(member, tree.Hook):
             if key in hooks:
@@ -72,6 +80,8 @@ def check_design(context: Context, kind: Kind, node: tree.Design, tunables: Tuna
             report.repeated(f"`{key}`", member.name.span, given[key].name.span)
         elif key == "text":
             text = _text(context, kind, member)
+        elif is_title(kind, member):
+            computed_title = _text(context, kind, member)
         elif slot := _field(context, kind, name, member):
             _tunable(context, kind, name, slot, member, tunables)
     for slot in kind.fields.values():
@@ -81,7 +91,8 @@ def check_design(context: Context, kind: Kind, node: tree.Design, tunables: Tuna
             _tunable(context, kind, name, slot, slot.node, tunables)
             context.roll_back(mark)
     title = node.title.value if node.title else None
-    return spec.Design(name, node.name.span, title, tuple(hooks.values()), text)
+    reactions = reactions_of(context, node.members, kind, name)
+    return spec.Design(name, node.name.span, title, tuple(hooks.values()), text, computed_title, reactions)
 
 
 def _field(context: Context, kind: Kind, design: str, node: tree.Field) -> Slot | None:
@@ -94,6 +105,8 @@ def _field(context: Context, kind: Kind, design: str, node: tree.Field) -> Slot 
         fix = f"Remove this line, and add to it in a rule: `PIECE.{name} += 1`."
         report.error("MISPLACED", node.name.span, f"`{name}` is a tally, which always starts at 0.", fix)
         return None
+    if node.sizes and node is not slot.node:
+        report.error("MISPLACED", node.name.span, f"`{name}` is no array.", "Give it one value.")
     if node.var and slot.role == "stat":
         fix = "Leave out `var` here, or write it in the kind."
         report.error("MISPLACED", node.name.span, f"`{name}` is a stat of `{kind.name}`, not a `var`.", fix)

@@ -3,36 +3,54 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Final, assert_never
 
 from ashdsl.builtins import MAX_INT, RANDOM_POLICY
 from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.context import BUILT_IN, Context, Offer
 from ashdsl.check.declarations.command_words import check_script_word
-from ashdsl.check.effects import CHANGES, SAYS, Demand
+from ashdsl.check.effects import ASKS, CHANGES, SAYS, Demand
 from ashdsl.check.placeholders import ERROR, number
 from ashdsl.check.report import chain, counted
 from ashdsl.check.tunables.derivation import Constants
 from ashdsl.graph import components, cycle
 from ashdsl.model import spec
 from ashdsl.model.code import Expr, Local
-from ashdsl.model.types import BOOL, INT, Type
+from ashdsl.model.types import BOOL, INT, Type, is_compound
 from ashdsl.syntax import tree
-from ashdsl.syntax.tree import only
 
-_SCORE: Final = Demand("A score", CHANGES | SAYS)
+_SCORE: Final = Demand("A score", ASKS | CHANGES | SAYS)
 
 _Scores = dict[tuple[str | None, str], spec.Score]
+_Scoring = tree.ScorePolicy | tree.AppliedPolicy
+
+
+def note_unplayable(context: Context, declarations: Sequence[tree.Declaration]) -> None:
+    for node in declarations:
+        if isinstance(node, tree.ScorePolicy) and node.params:
+            name = node.name.text
+            fix = f"Give them in a policy of its own, and name that: `policy NAME = {name}(…)`."
+            context.unplayable[name] = f"The policy `{name}` takes arguments.", fix
+        elif isinstance(node, tree.ThinkPolicy):
+            message, fix = "This version reads `think`, but cannot play it.", "Use `search N`, or scores."
+            context.unplayable[node.name.text] = message, fix
+            context.report.warn("NOT_MEASURED", node.name.span, message, fix)
 
 
 def check_policies(constants: Constants, declarations: Sequence[tree.Declaration]) -> tuple[spec.Policy, ...]:
     context = constants.context
-    scores = _inherited_scores(context, only(declarations, tree.ScorePolicy))
+    scores = _inherited_scores(constants, [node for node in declarations if isinstance(node, _Scoring)])
     policies: list[spec.Policy] = []
     for node in [node for node in declarations if isinstance(node, tree.Policy)]:
         match node:
-            case tree.ScorePolicy(name=name):
-                policies.append(spec.ScorePolicy(name.text, name.span, tuple(scores[node].values())))
+            case tree.ScorePolicy(name=name) | tree.AppliedPolicy(name=name):
+                if name.text not in context.unplayable:
+                    policies.append(spec.ScorePolicy(name.text, name.span, tuple(scores[node].values())))
+            case tree.ThinkPolicy():
+                _search(constants, node)
+                if node.like:
+                    context.policies.find(node.like)
             case tree.ScriptPolicy():
                 policies.append(_script(constants, node))
             case tree.SearchPolicy():
@@ -60,12 +78,12 @@ def _script(constants: Constants, node: tree.ScriptPolicy) -> spec.Policy:
     return spec.ScriptPolicy(node.name.text, node.name.span, tuple(words), times)
 
 
-def _search(constants: Constants, node: tree.SearchPolicy) -> spec.Policy:
+def _search(constants: Constants, node: tree.SearchPolicy | tree.ThinkPolicy) -> spec.Policy:
     context = constants.context
     playouts = _count(constants, node.playouts, "The number of playouts", 1)
-    goal = None
+    env, goal = Expressions(context, observer=True), None
+    me = env.bind_me(node.name.span)
     if node.goal:
-        env = Expressions(context, observer=True)
         goal = env.pure("The goal of a search", node.goal)
         if goal.type not in (INT, BOOL):
             goal = env.mismatch(goal, INT)
@@ -73,14 +91,13 @@ def _search(constants: Constants, node: tree.SearchPolicy) -> spec.Policy:
     if not has_game and not context.report.may_exist("game"):
         message = "`search` plays fights out, and there is no game."
         context.report.error("MISSING", node.name.span, message, "Use `random`, or give the choices scores.")
-    return spec.SearchPolicy(node.name.text, node.name.span, playouts, goal)
+    return spec.SearchPolicy(node.name.text, node.name.span, playouts, goal, me)
 
 
-def _inherited_scores(
-    context: Context, nodes: Sequence[tree.ScorePolicy]
-) -> Mapping[tree.ScorePolicy, _Scores]:
+def _inherited_scores(constants: Constants, nodes: Sequence[_Scoring]) -> Mapping[_Scoring, _Scores]:
+    context = constants.context
     by_name = {node.name.text: node for node in reversed(nodes)}
-    bases: dict[tree.ScorePolicy, list[tree.ScorePolicy]] = {node: [] for node in nodes}
+    bases: dict[_Scoring, list[_Scoring]] = {node: [] for node in nodes}
     for node in nodes:
         if node.base and context.policies.find(node.base):
             if node.base.text in by_name:
@@ -89,7 +106,8 @@ def _inherited_scores(
                 message = f"The policy `{node.base.text}` has no scores to build on."
                 fix = "Name a policy with a block of scores."
                 context.report.error("WRONG_TYPE", node.base.span, message, fix)
-    scores: dict[tree.ScorePolicy, _Scores] = {}
+    scores: dict[_Scoring, _Scores] = {}
+    envs = {node: _with_params(context, node) for node in nodes}
     for component in components(nodes, bases.__getitem__):
         if ring := cycle(component, component[0], bases.__getitem__):
             message = (
@@ -97,12 +115,43 @@ def _inherited_scores(
             )
             context.report.error("CYCLE", ring[0].name.span, message, "Remove one `from`.")
         for node in component:
-            inherited = scores.get(bases[node][0], {}) if bases[node] else {}
-            scores[node] = inherited | _own_scores(context, node)
+            scores[node] = {}
+            for base in bases[node]:
+                given = _arguments(constants, node, envs[base])
+                scores[node] = {k: replace(s, given=s.given + given) for k, s in scores.get(base, {}).items()}
+            if isinstance(node, tree.ScorePolicy):
+                scores[node] |= _own_scores(envs[node], node)
     return scores
 
 
-def _own_scores(context: Context, node: tree.ScorePolicy) -> _Scores:
+def _with_params(context: Context, node: _Scoring) -> Expressions:
+    env = Expressions(context, observer=True)
+    env.may_look_ahead = True
+    for param in (node.params or ()) if isinstance(node, tree.ScorePolicy) else ():
+        if is_compound(type_ := context.resolve(param.type)):
+            fix = "It can take numbers, true or false, enum members and designs."
+            type_ = env.fail(
+                "WRONG_TYPE", param.type.span, f"A policy cannot take {type_.described}.", fix
+            ).type
+        env.bind(param.name, type_)
+    return env
+
+
+def _arguments(constants: Constants, node: _Scoring, base: Expressions) -> tuple[tuple[Local, Expr], ...]:
+    assert node.base
+    params = [bound.local for bound in base.locals.values() if bound.local]
+    args, name = node.args if isinstance(node, tree.AppliedPolicy) else (), node.base.text
+    if len(args) != len(params):
+        message = f"The policy `{name}` takes {counted(len(params), 'argument')}, and is given {len(args)}."
+        fix = f"Write `policy NAME = {name}({', '.join(param.name for param in params)})`, with values."
+        constants.context.report.error("WRONG_ARGUMENTS", node.base.span, message, fix)
+        return ()
+    subject = "A policy's argument"
+    return tuple((p, constants.checked(arg, p.type, subject)) for p, arg in zip(params, args, strict=True))
+
+
+def _own_scores(env: Expressions, node: tree.ScorePolicy) -> _Scores:
+    context = env.context
     scores: _Scores = {}
     seen: dict[tuple[str | None, str], tree.Score] = {}
     # A score that names its scene comes last, so that it wins.
@@ -112,14 +161,14 @@ def _own_scores(context: Context, node: tree.ScorePolicy) -> _Scores:
         key = (score.scene.text if score.scene else None, command)
         if seen.setdefault(key, score) is not score:
             context.report.repeated(f"The score of `{command}`", score.name.span, seen[key].name.span)
-        checked: dict[tuple[Type, ...], tuple[tuple[Local, ...], Expr]] = {}
+        checked: dict[tuple[Type, ...], tuple[tuple[Local, ...], Expr, Local | None]] = {}
         for offer in offers:
             if offer.types not in checked:
-                checked[offer.types] = _score(context, score, offer.types)
+                checked[offer.types] = _score(env, score, offer.types)
             name = offer.symbol.name
             scores[offer.scene, name] = spec.Score(offer.scene, name, *checked[offer.types])
         if not offers:
-            _score(context, score, (ERROR,) * len(score.params))
+            _score(env, score, (ERROR,) * len(score.params))
     return scores
 
 
@@ -151,9 +200,13 @@ def _offers(context: Context, score: tree.Score) -> list[Offer]:
     return fitting
 
 
-def _score(context: Context, node: tree.Score, types: tuple[Type, ...]) -> tuple[tuple[Local, ...], Expr]:
-    env = Expressions(context, observer=True)
-    env.may_look_ahead = True
+def _score(
+    env: Expressions, node: tree.Score, types: tuple[Type, ...]
+) -> tuple[tuple[Local, ...], Expr, Local | None]:
+    env.locals = env.locals.new_child()
+    me = env.bind_me(node.name.span)
     params = [env.bind(name, type_) for name, type_ in zip(node.params, types, strict=False)]
     params += [Local("argument", type_, node.name.span) for type_ in types[len(params) :]]
-    return tuple(params), env.demanding(_SCORE, node.value, INT)
+    value = env.demanding(_SCORE, node.value, INT)
+    env.locals = env.locals.parents
+    return tuple(params), value, me

@@ -52,9 +52,9 @@ class Settings(dict[str, tree.Expr]):
                 report.repeated(f"`{key}`", field.name.span, self[key].span)
             else:
                 self[key] = field.value
-                if field.type:
-                    message = f"`{key}` takes no type."
-                    report.error("MISPLACED", field.type.span, message, f"Write `{key} = …`.")
+                if extra := field.sizes[0] if field.sizes else field.type:
+                    message = f"`{key}` takes no {'size' if field.sizes else 'type'}."
+                    report.error("MISPLACED", extra.span, message, f"Write `{key} = …`.")
 
     def needed(self, key: str, example: str) -> tree.Expr | None:
         if key not in self and key not in self._misspelt:

@@ -7,7 +7,6 @@ from typing import Any, Final, cast
 
 from ashdsl.builtins import AGGREGATES, MAX_METRIC_ROWS
 from ashdsl.check.code.calls import fits
-from ashdsl.check.code.environment import piece_of
 from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.code.names import STUDY_VALUES
 from ashdsl.check.effects import IMPURE, READS, Demand, Effects, constant
@@ -29,10 +28,11 @@ _ROWS: Final = constant("The rows of a metric")
 
 
 def check_metric(
-    constants: Constants, node: tree.Metric, story: spec.Story | None, known: bool
+    constants: Constants, node: tree.Metric, story: spec.Story | None, known: bool, lineup: tuple[str, ...]
 ) -> spec.Metric:
     """`known` is whether the study's entry is known; if not, nothing is said about needing a story."""
     env = _Formula(constants, story, known)
+    env.lineup = lineup
     rows = env.rows(node.rows) if node.rows else None
     env.in_formula = True
     formula = env.split(env.demanding(_FORMULA, node.value, INT))
@@ -52,11 +52,16 @@ class _Formula(Expressions):
     def rows(self, node: tree.Binding) -> spec.DesignRows | spec.RangeRows | None:
         source = node.source
         if isinstance(source, tree.Every):
-            local = self.bind(node.name, piece_of(self.zone(source)))
+            items, item = self.zone_or_numbers(source)
+            local = self.bind(node.name, item)
             where = self.demanding(_ROWS, node.where, BOOL) if node.where else None
+            if isinstance(items, code.Numbers):
+                return spec.RangeRows(local, items.low, items.high, where)
             return spec.DesignRows(local, source.kind.text, where)
         if not isinstance(source, tree.Range):
-            message = "A metric has a row for each design of a kind, or for each number of a range."
+            message = (
+                "A metric has a row for each design of a kind, seat, member of an enum or number of a range."
+            )
             self.fail("WRONG_TYPE", source.span, message, "Write `c in every KIND`, or `n in 1..10`.")
             self.bind(node.name, ERROR)
             return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ashdsl.builtins import MAX_RUNS, MAX_SEED, MINSTD_MODULUS
 from ashdsl.check.code.expressions import Expressions
@@ -14,6 +14,7 @@ from ashdsl.check.measurements.metrics import check_metric
 from ashdsl.check.report import Scope, Symbol, counted
 from ashdsl.check.tunables.derivation import Constants
 from ashdsl.model import spec
+from ashdsl.model.code import Value
 from ashdsl.model.types import BOOL
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
@@ -42,28 +43,47 @@ def _entry(context: Context, settings: Settings) -> str:
     return ""
 
 
-def _lineup(context: Context, node: tree.Expr) -> tuple[tuple[str, ...], bool]:
-    """The policies, and whether they are also played the other way round."""
-    report = context.report
+def _playing(constants: Constants) -> int:
+    """How many seats take part. A count that is out of range is left to fault."""
+    context = constants.context
+    count = constants.number(context.playing_count, "`playing`") if context.playing_count else None
+    return count if count and 0 < count <= len(context.seats) else len(context.seats)
+
+
+def _lineup(constants: Constants, node: tree.Expr) -> tuple[tuple[str, ...], str | None]:
+    """The policies, and whether they are `swapped` or `rotated`."""
+    context, report = constants.context, constants.context.report
     if isinstance(node, tree.Name):
-        node = tree.Lineup(node.span, (node,), False)
+        node = tree.Lineup(node.span, (node,), None)
     if not isinstance(node, tree.Lineup):
         fix = "Declare it with `policy NAME …`, and write that name here."
         report.error("WRONG_TYPE", node.span, "`policy` takes the name of a policy.", fix)
-        return (), False
+        return (), None
     for name in node.policies:
-        context.policies.find(name)
-    given, seats = len(node.policies), len(context.seats)
-    if given not in (1, seats) and not report.may_exist("seats"):
+        if context.policies.find(name) and name.text in context.unplayable:
+            report.error("WRONG_TYPE", name.span, *context.unplayable[name.text])
+    given, seats = len(node.policies), _playing(constants)
+    if given > max(1, seats) and not report.may_exist("seats"):
         message = f"There are {given} policies here, and {counted(seats, 'seat')}."
         report.error("WRONG_ARGUMENTS", node.span, message, "Give one policy for all, or one for each seat.")
-    elif node.swapped and given != 2:
-        message = "`swapped` needs two seats, with a policy for each."
-        report.error("WRONG_ARGUMENTS", node.span, message, "Write `policy = a, b swapped`.")
-    return tuple(name.text for name in node.policies), node.swapped
+    elif node.turning == "swapped" and (given != 2 or seats > 2):
+        fix = f"Write `policy = a, b {'rotated' if seats > 2 else 'swapped'}`."
+        report.error("WRONG_ARGUMENTS", node.span, "`swapped` needs two seats, with a policy for each.", fix)
+    elif node.turning and given == 1:
+        message = "With one policy for all, `rotated` would play the same run again and again."
+        report.error("WRONG_ARGUMENTS", node.span, message, "Leave it out, or write `policy = a, b rotated`.")
+    return tuple(name.text for name in node.policies), node.turning
 
 
-def _seeds(constants: Constants, node: tree.Expr, swapped: bool) -> range:
+def _pinned(constants: Constants, members: Sequence[tree.Node]) -> tuple[Constants, dict[str, Value]]:
+    """The constants under the `set` lines among the members, and the values that those give."""
+    sets = only(members, tree.Set)
+    pinned = constants.fork() if sets else constants
+    targets = [target for line in sets if (target := pinned.apply(line))]
+    return pinned, {target.name: pinned.values.pinned[target.name] for target in targets}
+
+
+def _seeds(constants: Constants, node: tree.Expr, sides: int) -> range:
     first = seed_of(constants, node.low if isinstance(node, tree.Range) else node)
     last = seed_of(constants, node.high) if isinstance(node, tree.Range) else first
     if first is None or last is None:
@@ -72,7 +92,7 @@ def _seeds(constants: Constants, node: tree.Expr, swapped: bool) -> range:
         message = f"There are no seeds from {first} up to {last}."
         constants.context.report.error("OUT_OF_RANGE", node.span, message, f"Write `{last}..{first}`.")
     else:
-        runs = (last - first + 1) * (2 if swapped else 1)
+        runs = (last - first + 1) * sides
         constants.within(runs, range(MAX_RUNS + 1), node.span, "The number of runs", "Use fewer seeds.")
     return range(first, last + 1)
 
@@ -81,8 +101,9 @@ def check_study(constants: Constants, node: tree.Study, stories: Mapping[str, sp
     context, report, name = constants.context, constants.context.report, node.name
     settings = Settings(report, node)
     entry = _entry(context, settings)
+    constants, pins = _pinned(constants, node.members)
     policies: tuple[str, ...] = ()
-    swapped, seeds, replay = False, range(0), None
+    turning, seeds, replay = None, range(0), None
     if "replay" in settings:
         replay = spec.Replay(settings["replay"].span, settings.plain_text("replay", '"runs.jsonl"') or "")
         if extra := next((key for key in ("policy", "seeds") if key in settings), None):
@@ -91,21 +112,31 @@ def check_study(constants: Constants, node: tree.Study, stories: Mapping[str, sp
             report.error("MISPLACED", settings[extra].span, message, fix)
     else:
         if lineup := settings.needed("policy", "random"):
-            policies, swapped = _lineup(context, lineup)
+            policies, turning = _lineup(constants, lineup)
         if written := settings.needed("seeds", "1..1000"):
-            seeds = _seeds(constants, written, swapped)
+            seeds = _seeds(constants, written, _playing(constants) if turning else 1)
     names: Scope[Symbol] = Scope(report, "metric", f"The study `{name.text}`")
     metrics = []
     for metric in only(node.members, tree.Metric):
         names.declare(metric.name, Symbol("metric", metric.name.text, metric.name.span))
-        metrics.append(check_metric(constants, metric, stories.get(entry), bool(entry)))
+        metrics.append(check_metric(constants, metric, stories.get(entry), bool(entry), policies))
     thresholds = []
     for line in only(node.members, tree.Threshold):
         names.find(line.metric)
         bound = constants.number(line.bound, "A threshold") or 0
         thresholds.append(spec.Threshold(line.span, line.metric.text, line.operator, bound, line.hard))
     return spec.Study(
-        name.text, name.span, entry, policies, swapped, seeds, replay, tuple(metrics), tuple(thresholds)
+        name.text,
+        name.span,
+        entry,
+        policies,
+        turning == "swapped",
+        seeds,
+        replay,
+        tuple(metrics),
+        tuple(thresholds),
+        turning == "rotated",
+        tuple(pins.items()),
     )
 
 
@@ -119,22 +150,18 @@ def check_test(constants: Constants, node: tree.Test) -> spec.Test:
     if commands:
         check_test_words(context, commands, settings["commands"].span, counts_rejects=counts_rejects)
     policies: tuple[str, ...] = ()
+    pinned, pins = _pinned(constants, node.members)
     if lineup := settings.get("policy"):
-        policies, swapped = _lineup(context, lineup)
+        policies, turning = _lineup(pinned, lineup)
         if "commands" in settings:
             message = "A test is played by its `commands` or by a `policy`, not by both."
             report.error("MISPLACED", lineup.span, message, "Keep one of the two.")
-        elif swapped:
-            message = "A test is one run, so it cannot be `swapped`."
+        elif turning:
+            message = f"A test is one run, so it cannot be `{turning}`."
             report.error("MISPLACED", lineup.span, message, "Write a second test for the other way round.")
-    pins = {}
-    if sets := only(node.members, tree.Set):
-        pinned = constants.fork()
-        for line in sets:
-            if target := pinned.apply(line):
-                pins[target.name] = pinned.values.pinned[target.name]
     seed = seed_of(constants, settings.get("seed")) or 0
-    given = phase(context, node.members, "given", observer=True)
+    given = phase(context, node.members, "given")
     env = Expressions(context, observer=True)
+    env.lineup = policies
     expects = tuple(env.pure("An `expect`", line.test, BOOL) for line in only(node.members, tree.Expect))
     return spec.Test(node.name.text, node.name.span, entry, seed, commands, policies, pins, given, expects)

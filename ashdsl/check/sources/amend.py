@@ -35,6 +35,8 @@ def key_of(node: tree.Item) -> Key | None:
             return ("branch", node.command.name.text)
         case tree.Goto():
             return ("branch", (node.name or node.arrow.scene).text)
+        case tree.Reaction():
+            return ("reaction", f"{node.timing} {node.rule.text}")
         case tree.Name():
             return ("member", node.text)
         case tree.Outcome() | tree.Phase():
@@ -46,6 +48,8 @@ def key_of(node: tree.Item) -> Key | None:
         case tree.Set():
             return ("set", tunable_name(node.tunable))
         case tree.Seats() | tree.Digest() | tree.Show() | tree.Limit() | tree.Otherwise():
+            return (type(node).__name__,)
+        case tree.Standing() | tree.Playing():
             return (type(node).__name__,)
         case tree.Fight() | tree.SceneFight():
             return ("fight",)
@@ -93,6 +97,9 @@ class Draft:
         """`fallback` is another declaration that may hold the namesake of a state field."""
         seen: dict[Key, tree.Item] = {}
         for member in members:
+            if isinstance(member, tree.Reaction):
+                self._react(member, is_first=seen.setdefault(key_of(member) or (), member) is member)
+                continue
             parts: Sequence[tuple[Key | None, tree.Item, tree.Item]] = [(key_of(member), member, member)]
             if isinstance(member, _OPEN_BLOCKS):
                 parts = [(_block_key(member, f), f, type(member)(f.span, (f,))) for f in member.members]
@@ -105,6 +112,14 @@ class Draft:
                     old.replace(_inherit(part, old.node))
                 else:
                     self._append(appended)
+
+    def _react(self, node: tree.Reaction, *, is_first: bool) -> None:
+        """An amendment's reactions take the place of all those with the same timing and rule."""
+        alike = [each for each in self.members if key_of(each.node) == key_of(node)]
+        place = self.members.index(alike[0 if is_first else -1]) + 1 if alike else len(self.members)
+        self.members.insert(place, Draft(node))
+        for old in alike if is_first else ():
+            self.members.remove(old)
 
     def finish(self) -> Any:
         if self._members is None:
@@ -140,7 +155,7 @@ def amend(declarations: Sequence[tree.Declaration], report: Report) -> list[tree
     game = next((draft for draft in root.members if isinstance(draft.node, tree.Game)), None)
     stories = [draft for draft in root.members if isinstance(draft.node, tree.Story)]
     for new in amendments:
-        if isinstance(new, _OPEN_BLOCKS):
+        if isinstance(new, (*_OPEN_BLOCKS, tree.Reaction)):
             root.merge([new], report, game)
             continue
         holders = [root]
@@ -196,7 +211,7 @@ def revise(old: Draft, new: Any, report: Report) -> None:
         return
     if isinstance(new, tree.Design):
         report.alias(new.kind, old.node.kind)
-    heading = {part: getattr(new, part, None) for part in ("title", "beat", "base", "subject")}
+    heading = {part: getattr(new, part, None) for part in ("title", "beat", "base", "subject", "params")}
     if given := {part: value for part, value in heading.items() if value}:
         old.node = dataclasses.replace(old.node, **given)
     old.merge(new.members, report)

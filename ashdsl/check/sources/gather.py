@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from ashdsl.check.report import chain
 from ashdsl.diagnostics import Diagnostic, InputError, Span, listed, nearest
 from ashdsl.model.spec import Change
 from ashdsl.syntax import tree
+from ashdsl.syntax.forms import YIELDING_WORDS
 from ashdsl.syntax.origins import Setting
 from ashdsl.syntax.parser import parse
 from ashdsl.syntax.source import decode
@@ -67,6 +68,10 @@ def read_sources(path: Path, read: Callable[[Path], bytes]) -> Sources:
     """Never raises for bad input: what is wrong is in `diagnostics`."""
     reader = _Reader(path.parent, read)
     reader.include(path, None)
+    if kinds := YIELDING_WORDS & {kind.name.text for kind in tree.only(reader.declarations, tree.Kind)}:
+        # A file that was read before that kind was known took its designs for something else.
+        reader = _Reader(path.parent, read, kinds)
+        reader.include(path, None)
     return reader.finish(path.stem)
 
 
@@ -87,8 +92,9 @@ def beside(holder: Path, written: str) -> Path:
 
 
 class _Reader:
-    def __init__(self, folder: Path, read: Callable[[Path], bytes]) -> None:
+    def __init__(self, folder: Path, read: Callable[[Path], bytes], kinds: Collection[str] = ()) -> None:
         self.folder = folder
+        self.kinds = kinds
         self.read = read
         self.declarations: list[tree.Declaration] = []
         self.diagnostics: list[Diagnostic] = []
@@ -141,7 +147,9 @@ class _Reader:
             return
         self.included.add(identity)
         try:
-            parsed = parse(decode(data, name if place and path.parent == STD else str(path), name))
+            parsed = parse(
+                decode(data, name if place and path.parent == STD else str(path), name), self.kinds
+            )
         except InputError as error:
             self.refuse(*error.diagnostics)
             return

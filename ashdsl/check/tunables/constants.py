@@ -14,7 +14,17 @@ from ashdsl.check.tunables.evaluator import Fault, Library, Unknown
 from ashdsl.diagnostics import Diagnostic, InputError, nearest
 from ashdsl.model.code import Expr, Value
 from ashdsl.model.spec import Spec, Tunable
-from ashdsl.model.types import BoolType, EnumType, IntType, PieceType, TextType, Type, VoidType, ZoneType
+from ashdsl.model.types import (
+    ArrayType,
+    BoolType,
+    EnumType,
+    IntType,
+    PieceType,
+    TextType,
+    Type,
+    VoidType,
+    ZoneType,
+)
 
 _FAULT_FIXES = {
     "divisionByZero": "Keep the divisor from 0, as in `a / max(1, b)`.",
@@ -129,8 +139,9 @@ def fault_diagnostic(subject: str, fault: Fault) -> Diagnostic:
 
 @lru_cache(maxsize=1)
 def _library_of(spec: Spec) -> Library:
-    seats = spec.game.seats.names if spec.game and spec.game.seats else ()
-    return Library(spec.kinds, spec.rules, spec.enums, seats, spec.tunables)
+    seats = spec.game.seats if spec.game else None
+    known = Spec("", False, spec.enums, spec.kinds, spec.tunables, rules=spec.rules, reactions=spec.reactions)
+    return Library(known, seats.names if seats else (), seats.playing if seats else None)
 
 
 def tunable_values(spec: Spec, overrides: Mapping[str, Value]) -> dict[str, Value]:
@@ -168,7 +179,7 @@ def _is_of(value: Value, type_: Type, library: Library) -> bool:
             return value in library.enums[type_.name]
         case PieceType():
             return value is None or value in library.every[type_.kind]
-        case TextType() | VoidType() | ZoneType():
+        case TextType() | VoidType() | ZoneType() | ArrayType():
             return False
         case _:
             assert_never(type_)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -48,15 +48,10 @@ class _Lookup(dict[str, Any]):
 class Library:
     """What constant code can call and look through. Outside that code, a piece is its design's name."""
 
-    def __init__(
-        self,
-        kinds: Iterable[spec.Kind],
-        rules: Iterable[spec.Rule],
-        enums: Iterable[spec.Enum],
-        seats: Sequence[str],
-        tunables: Iterable[spec.Tunable],
-    ) -> None:
-        self._spec = spec.Spec("", False, tuple(enums), tuple(kinds), tuple(tunables), rules=tuple(rules))
+    def __init__(self, known: spec.Spec, seats: Sequence[str], playing: Expr | None) -> None:
+        """`known` has the enums, kinds, tunables, rules and reactions."""
+        self._spec = known
+        self._playing = playing
         self.every = {kind.name: [design.name for design in kind.designs] for kind in self._spec.kinds}
         self.every["seat"] = list(seats)
         self.kind_of = {design: name for name, designs in self.every.items() for design in designs}
@@ -84,6 +79,7 @@ class Library:
         if (function := self._functions[expr.span]) is None:
             raise Unknown
         own = self._pieces.get(design)
+        self._state.update(unit.blank_lists())
         self._state.update({counter.name: 0 for counter in (unit.machine.steps, unit.machine.query_steps)})
         self._state[unit.machine.deriving.name] = own and own["$index"]
         try:
@@ -98,7 +94,7 @@ class Library:
     def _unit(self) -> ConstantCode:
         from ashdsl.lower.constants import ConstantCode
 
-        return ConstantCode(self._spec, self.every["seat"])
+        return ConstantCode(self._spec, self.every["seat"], self._playing)
 
     @cached_property
     def _evaluator(self) -> Evaluator:

@@ -40,6 +40,7 @@ class Effects:
         self._zones = {kind.name: 0 for kind in program.kinds}
         for zone in program.zones:
             self._zones[kind_of(zone.ref.type)] |= self.variable(zone.name)
+        self.zones = {zone.name for zone in program.zones}
         self._streams = [self._bit(f"~{stream}") for stream in Stream]
         for variable in program.variables:
             if variable.life != Life.TUNED or variable.name in self.every:
@@ -149,8 +150,11 @@ class Effects:
         match name:
             case "take_step":
                 return Effect(self.variable("steps"), self.variable("steps"))
-            case "is_gone":
+            case "is_gone" | "index_of":
                 return Effect(self.contents(args[0]))
+            case "shelve_piece":
+                pieces = self.variable("pieces")
+                return Effect(pieces, pieces | self.contents(args[1]) | OUTSIDE)
             case "copy_piece" | "copy_zone" | "remove_piece" | "retire":
                 pieces = self.variable("pieces")
                 return Effect(pieces, pieces | self.contents(args[name.startswith("copy")]) | OUTSIDE)

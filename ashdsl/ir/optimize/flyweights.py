@@ -19,7 +19,7 @@ from ashdsl.ir.types import PieceType, kind_of
 
 PIECES: Final = ir.Global(ir.INT, "pieces")
 _HANDLING: Final = ("copy_piece", "copy_zone", "move_piece", "move_zone", "remove_piece", "retire")
-_TELLING: Final = (*_HANDLING, "changeable", "is_fixed", "is_gone", "lies_in")
+_TELLING: Final = (*_HANDLING, "changeable", "is_fixed", "is_gone", "lies_in", "index_of")
 
 Origins = dict[ir.Expr, ir.Op]
 """For a local, the `at` that would still give it."""

@@ -82,6 +82,9 @@ class Folder:
             rank = ranges.overlap(known[0], wanted)
             self._narrow(args[0], rank, facts)
             return (args[0] if ranges.within(known[0], wanted) else made), rank
+        if name == "in_range":
+            allowed = (0, known[1][0] - 1)
+            return (args[0] if ranges.within(known[0], allowed) else made), ranges.overlap(known[0], allowed)
         if name == "size":
             return made, self.size(args[0], facts)
         if name == "at":
@@ -116,10 +119,13 @@ class Folder:
             return ranges.ZONE_SIZE
         if (count := self.effects.every.get(zone.name)) is not None:
             return count, count
-        return facts.get(self.effects.place(zone), ranges.ZONE_SIZE)
+        widest = ranges.ZONE_SIZE if zone.name in self.effects.zones else ranges.SIZE
+        return facts.get(self.effects.place(zone), widest)
 
     def rank_in(self, zone: ir.Expr) -> Range:
-        return ranges.OWN if isinstance(zone, ir.Global) and zone.name in self.effects.every else ranges.COPY
+        if not isinstance(zone, ir.Global) or zone.name in self.effects.zones:
+            return ranges.COPY
+        return ranges.OWN if zone.name in self.effects.every else ranges.ANY_PIECE
 
     def _logic(self, node: ir.Op, facts: Facts) -> Folded:
         going_on, stopping = (YES, NO) if node.name == "and" else (NO, YES)

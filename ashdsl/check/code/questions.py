@@ -1,0 +1,118 @@
+"""`choose`, in its three forms."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ashdsl.check.code.commands import check_command, check_command_names, offer_of
+from ashdsl.check.context import Answer, Context
+from ashdsl.check.effects import ASKS
+from ashdsl.check.placeholders import ERROR
+from ashdsl.check.report import Symbol
+from ashdsl.diagnostics import Note, Span
+from ashdsl.model import code
+from ashdsl.model.code import Expr
+from ashdsl.model.types import SEAT, TEXT, PieceType, Type
+from ashdsl.syntax import tree
+
+if TYPE_CHECKING:
+    from ashdsl.check.code.statements import Body
+
+
+def choose(body: Body, node: tree.Choose) -> code.Stmt:
+    if not node.choices:
+        fix = 'Give it some: `choose { choice yes "Yes" { … }; choice no "No" }`.'
+        return code.Evaluate(node.span, body.fail("MISSING", node.span, "This `choose` has no choices.", fix))
+    return code.Choose(node.span, _question(body, node.span, node.prompt, node.asked, node.choices))
+
+
+def short_choose(body: Body, node: tree.ShortChoose) -> Expr:
+    choices = [node.choice, *filter(None, [node.declining])]
+    question = _question(body, node.span, None, node.asked, choices)
+    chosen = question.choices[0].args[0].local.type
+    if question.is_for_all:
+        fix = "Write `choose by every seat { choice … { … } }`, and keep each answer in a field of `me`."
+        return body.fail("MISPLACED", node.span, "This `choose` gives one answer, so it asks one seat.", fix)
+    if node.declining and not isinstance(chosen, PieceType) and chosen != ERROR:
+        message = f"The option after `or` gives `none`, which cannot stand for {chosen.described}."
+        fix = "Write `choose { choice … { … }; choice … }`, with a block for each."
+        return body.fail("WRONG_TYPE", node.declining.span, message, fix)
+    return code.Chosen(node.span, chosen, question)
+
+
+def _question(
+    body: Body, whole: Span, prompt: tree.Text | None, by: tree.Expr | None, nodes: Sequence[tree.Command]
+) -> code.Question:
+    span = whole._replace(end=whole.start + len("choose"))
+    body.effects.add(ASKS, span)
+    is_for_all = isinstance(by, tree.Every) and by.kind.text == "seat"
+    asked = None if by is None else body.infer(by) if is_for_all else _seat(body, by)
+    outer = body.me, body.sealed_at
+    me = body.bind_me(span)
+    shown = body.expect(prompt, TEXT) if prompt else None
+    if is_for_all:
+        with body.loop(span):
+            body.sealed_at = body.loops
+            choices = [check_command(body, node) for node in nodes]
+    else:
+        choices = [check_command(body, node) for node in nodes]
+    body.me, body.sealed_at = outer
+    firsts: dict[str, tree.Command] = {}
+    for node, choice in zip(nodes, choices, strict=True):
+        if (first := firsts.setdefault(choice.name, node)) is not node:
+            body.report.repeated(
+                f"The choice `{choice.name}`", node.name.span, first.name.span, "Rename one."
+            )
+        else:
+            _declare(body.context, node, choice)
+    return code.Question(span, shown, asked, tuple(choices), me)
+
+
+def _seat(body: Body, node: tree.Expr) -> Expr:
+    if "seat" in body.context.kinds or body.report.may_exist("seats"):
+        return body.expect(node, SEAT)
+    fix = "Leave out the `by`, or give the game seats: `seats first, second { … }`."
+    return body.fail("MISPLACED", node.span, "`by` names a seat, and there are none.", fix)
+
+
+def _declare(context: Context, node: tree.Command, choice: code.Command) -> None:
+    """A name is one command, however many questions use it."""
+    own = Answer(node, offer_of(choice, Symbol("choice", choice.name, choice.span)))
+    first = context.answers.get(choice.name, own)
+    if first.offer.symbol.name != choice.name:
+        context.report.clash(node.name, Symbol("short name", choice.name, first.node.name.span))
+        return
+    context.report.refer(node.name, first.offer.symbol)
+    if first.offer.types != own.offer.types and ERROR not in (*first.offer.types, *own.offer.types):
+        message = (
+            f"`{choice.name}` takes {_listed(own.offer.types)} here, "
+            f"and {_listed(first.offer.types)} in another question."
+        )
+        note = Note("the other is here", first.node.name.span)
+        context.report.error("WRONG_ARGUMENTS", choice.span, message, "Give this one another name.", [note])
+    for name in filter(None, (node.name, node.short)):
+        other = context.answers.get(name.text)
+        if other is None:
+            context.answers[name.text] = first
+            context.offers.setdefault(name.text, []).append(first.offer)
+        elif other is not first:
+            context.report.clash(name, other.offer.symbol)
+
+
+def _listed(types: Sequence[Type]) -> str:
+    return f"`({', '.join(each.written for each in types)})`" if types else "no argument"
+
+
+def check_answer_names(context: Context, commands: Sequence[tree.Command]) -> None:
+    """`commands` are the game's, which are read beside the answers."""
+    for command in commands:
+        for name in filter(None, (command.name, command.short)):
+            if answer := context.answers.get(name.text):
+                taken = Symbol("command", name.text, name.span)
+                is_short = answer.node.short and answer.node.short.text == name.text
+                context.report.clash(
+                    answer.node.short if answer.node.short and is_short else answer.node.name, taken
+                )
+    answers = {answer.node: None for answer in context.answers.values()}
+    check_command_names(context, [*commands, *answers])

@@ -1,0 +1,83 @@
+"""`before`, `instead of` and `after`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ashdsl.check.code.environment import LocalSymbol
+from ashdsl.check.code.statements import Body
+from ashdsl.check.context import Context, Kind, Routine
+from ashdsl.check.effects import READS, Effects
+from ashdsl.check.placeholders import ERROR
+from ashdsl.check.report import counted
+from ashdsl.model import spec
+from ashdsl.model.code import Local
+from ashdsl.model.types import BOOL, INT, VOID
+from ashdsl.syntax import tree
+
+
+def reactions_of(
+    context: Context, members: Iterable[tree.Node], kind: Kind | None = None, owner: str = ""
+) -> tuple[spec.Reaction, ...]:
+    checked = (_reaction(context, node, kind, owner) for node in tree.only(members, tree.Reaction))
+    return tuple(filter(None, checked))
+
+
+def _reaction(context: Context, node: tree.Reaction, kind: Kind | None, owner: str) -> spec.Reaction | None:
+    rule, span = _rule(context, node), node.rule.span
+    body = Body(context, Effects(f"{node.timing} {node.rule.text}" + (f"` of `{owner}" if owner else "")))
+    piece = result = None
+    if kind:
+        body.bind_self(piece := Local("self", kind.piece, span))
+    types = [type_ for _, type_ in rule.params] if rule else [ERROR] * len(node.params)
+    assignable = node.timing != "after"
+    params = [body.bind(name, type_, assignable) for name, type_ in zip(node.params, types, strict=False)]
+    params += [Local(name, type_, span) for name, type_ in (rule.params[len(params) :] if rule else ())]
+    order = body.pure("An `order`", node.order, INT) if node.order else None
+    gives = rule.type if rule else ERROR
+    if node.timing == "after" and gives != VOID and "result" not in body.locals:
+        result = Local("result", gives, span)
+        body.locals["result"] = LocalSymbol("local", "result", None, gives, result, assignable=True)
+    when = body.pure("A `when`", node.when, BOOL) if node.when else None
+    body.result = gives if node.timing == "instead of" else VOID
+    block = body.returning(node.body, f"`instead of {node.rule.text}`", span)
+    if rule is None:
+        return None
+    rule.effects.calls[body.effects] = span
+    if kind:
+        # Whether it is heard depends on where the piece lies.
+        body.effects.add(READS, span)
+        if not kind.is_live:
+            message = f"Only a piece in a `live` zone reacts, and no zone of `{kind.name}` is one."
+            fix = f"Mark the zone where it is in play: `zone NAME of {kind.name} live`."
+            context.report.warn("NEVER_HEARD", span, message, fix)
+    return spec.Reaction(span, node.timing, rule.name, piece, tuple(params), result, when, order, block)
+
+
+def _rule(context: Context, node: tree.Reaction) -> Routine | None:
+    name, report = node.rule, context.report
+    rule = context.rules.get(name.text)
+    if rule is None:
+        if hooked := next((kind for kind in context.kinds.values() if name.text in kind.hooks), None):
+            message = f"`{name.text}` is a hook, and only a rule can be reacted to."
+            wrapper = f"rule perform(c: {hooked.name}) {{ c.{name.text}(…) }}"
+            report.error(
+                "MISPLACED", name.span, message, f"Call it from a rule, and react to that: `{wrapper}`."
+            )
+        elif name.text in context.signals:
+            message = f"`{name.text}` is a signal, and only a rule can be reacted to."
+            report.error("MISPLACED", name.span, message, "Put the `emit` in a rule, and react to that.")
+        else:
+            fix = (
+                f"A reaction names a rule. Put what happens in `rule {name.text}(…) {{ … }}`, and call that."
+            )
+            report.unknown(name, f"There is no rule `{name.text}`.", context.rules, fix)
+        return None
+    report.refer(name, rule)
+    if len(node.params) not in (0, len(rule.params)):
+        takes = counted(len(rule.params), "argument")
+        message = f"`{rule.name}` takes {takes}, and this reaction names {len(node.params)}."
+        names = f"({', '.join(each for each, _ in rule.params)})" if rule.params else ""
+        report.error("WRONG_ARGUMENTS", name.span, message, f"Write `{node.timing} {rule.name}{names}`.")
+        return None
+    return rule
