@@ -232,11 +232,11 @@ class _Study:
         unit, study, machine = self.unit, self.study, self.unit.machine
         first, last, current = (ir.Local(ir.INT, name) for name in ("first", "last", "run"))
         turn = [assign(machine.run, current)]
-        sides: ir.Expr = number(2)
-        if study.rotated:
-            sides = ir.Local(ir.INT, "sides")
-            turn += [*unit.set_overridden(False), *unit.restart_steps(), ir.Let(sides, unit.playing)]
-        turns = study.swapped or study.rotated
+        turns, playing = study.swapped or study.rotated, unit.playing
+        if turns and unit.playing_count:
+            playing = ir.Local(ir.INT, "playing")
+            turn += [*unit.set_overridden(False), *unit.restart_steps(), ir.Let(playing, unit.playing)]
+        sides = playing if study.rotated else number(2)
         seed = op("div", current, sides) if turns else current
         turn.append(
             run("begin", unit.storage.named("entry", study.entry), seed, unit.storage.named("test", None))
@@ -244,7 +244,7 @@ class _Study:
         if turns:
             turn.append(assign(machine.rotation, op("mod", current, sides)))
         choose = self._choose(
-            study.policies, seats.place_in_lineup(unit, unit.mover, sides) if turns else None
+            study.policies, seats.place_in_lineup(unit, unit.mover, playing) if turns else None
         )
         turn += [play_out(unit, choose), run(unit.name("sample", study.name))]
         name = unit.name("study", study.name)

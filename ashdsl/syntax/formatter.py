@@ -142,7 +142,7 @@ class _Layout:
 
 def _is_spaced(previous: Token, token: Token) -> bool:
     if token.kind in ("(", "["):
-        return previous.type not in _ENDS_A_VALUE
+        return previous.type not in _ENDS_A_VALUE and previous.type != "SCORE"
     if token.kind == "}":
         return previous.kind != "{"
     return token.kind not in (")", "]", ",", ";", ":", ".", "..")

@@ -66,7 +66,7 @@ def _lineup(constants: Constants, node: tree.Expr) -> tuple[tuple[str, ...], str
     if given > max(1, seats) and not report.may_exist("seats"):
         message = f"There are {given} policies here, and {counted(seats, 'seat')}."
         report.error("WRONG_ARGUMENTS", node.span, message, "Give one policy for all, or one for each seat.")
-    elif node.turning == "swapped" and (given != 2 or seats > 2):
+    elif node.turning == "swapped" and (given != 2 or (seats > 2 and not context.playing_count)):
         fix = f"Write `policy = a, b {'rotated' if seats > 2 else 'swapped'}`."
         report.error("WRONG_ARGUMENTS", node.span, "`swapped` needs two seats, with a policy for each.", fix)
     elif node.turning and given == 1:
