@@ -34,6 +34,8 @@ class Slot(Symbol):
     effects: Effects = field(default_factory=Effects)
     read: bool = False
     assigned: bool = False
+    is_a_designs: bool = False
+    """A `var` that only designs declare. The others start it as 0, false, none or the first member."""
 
     @property
     def hover(self) -> str:

@@ -15,7 +15,7 @@ from ashdsl.check.declarations.settings import SETTINGS
 from ashdsl.check.report import Symbol
 from ashdsl.check.sources.gather import STD
 from ashdsl.diagnostics import Source
-from ashdsl.lsp.cursor import Cursor, cursor_at
+from ashdsl.lsp.cursor import TIMINGS, Cursor, cursor_at
 from ashdsl.lsp.project import Analysis, path_of
 from ashdsl.model.types import kind_of
 from ashdsl.syntax.forms import FORMS
@@ -35,7 +35,8 @@ ENTRIES = ("game", "expedition", "story")
 SCENES = ("scene", "ending")
 # Where code may neither change the state nor roll dice.
 PURE_BLOCKS = ("params", "show", "digest", "study", "sweep", "channel", "beat", "loop")
-PURE_WORDS = frozenset(("when", "require", "invariant", "expect", "charge", "set"))
+PURE_WORDS = frozenset(("when", "require", "invariant", "expect", "charge", "set", "score"))
+KNOW_ME = frozenset(("command", "choice", "choose", "policy", "show"))
 
 
 def completions(analysis: Analysis, source: Source, offset: int) -> list[CompletionItem]:
@@ -141,6 +142,8 @@ class _Completer:
             return ()
         if not line:
             return {"": ("kind",), "policy": ("command", "choice")}.get(self.block, ())
+        if (head in TIMINGS and line[1:] == ["of"] * (head == "instead")) and self.block != "expedition":
+            return ("rule",)
         if last in ("->", "then"):
             return ("kind", "enum") if head in ("rule", "on") else SCENES
         if last == "of":
@@ -152,7 +155,7 @@ class _Completer:
         return {
             ":": ("kind", "enum"),
             "amend": ("kind",),
-            "every": ("kind",),
+            "every": ("kind", "enum"),
             "emit": ("signal",),
             "fight": ("game",),
             "from": ("policy",),
@@ -176,7 +179,11 @@ class _Completer:
         yield from _words(["params", *STATUS_TYPES], Icon.Variable)
         yield from _words(["self"] if self._own_kind() else (), Icon.Variable)
         yield from _words(["active"] if self._of("seat") else (), Icon.Variable)
+        words = {heading[0] for heading in (*self.outer, line) if heading} | ({"choose"} & {*line})
+        yield from _words(["me"] if self._of("seat") and words & KNOW_ME else (), Icon.Variable)
+        yield from _words(["result"] if "after" in words and "expedition" not in words else (), Icon.Variable)
         functions = builtins.FUNCTIONS | builtins.QUERIES
+        functions |= {name: each for name, each in builtins.LOOKUPS.items() if self._can_look_up(name)}
         if self.block == "study":
             functions |= builtins.AGGREGATES
             yield from _words(STUDY_VALUES, Icon.Variable)
@@ -186,6 +193,10 @@ class _Completer:
             yield CompletionItem(
                 label=name, kind=Icon.Function, detail=function.usage, documentation=function.meaning
             )
+
+    def _can_look_up(self, name: str) -> bool:
+        has_seats = bool(self._of("seat"))
+        return name == "indexOf" or (has_seats and (name != "seatOf" or self.block in ("study", "test")))
 
     def _members(self) -> Iterator[CompletionItem]:
         owner = _owner(self.cursor.line[:-1])
@@ -198,7 +209,7 @@ class _Completer:
 
     def _kind_of(self, name: str) -> str | None:
         """The kind of the piece, or of the zone's pieces, that a name stands for."""
-        if name in ("self", "active"):
+        if name in ("self", "active") or (name in ("me", "next", "owner") and not self._kind_named(name)):
             return self._own_kind() if name == "self" else "seat"
         for token in reversed(self.cursor.locals):
             if token.text == name:

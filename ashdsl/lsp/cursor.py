@@ -14,6 +14,8 @@ from ashdsl.syntax.tokens import INVALID, NEWLINE, STRING, Token
 # Text up to a hole that is still open.
 _OPEN_HOLE = re.compile(r'"(?:[^"\\{]++|\\.|\{[^{}]*+\})*+\{(?=[^{}"]*$)')
 
+TIMINGS = ("before", "instead", "after")
+
 
 @dataclass(frozen=True)
 class Cursor:
@@ -74,9 +76,13 @@ def _open_statements(tokens: list[Token]) -> tuple[list[list[Token]], list[Token
 
 
 def _declared(statement: list[Token]) -> list[Token]:
-    """`for x`, `(x in`, `(x:`, and the arguments before the `=` of a score or a charge."""
+    """`for x`, `(x in`, `(x:`, a reaction's arguments, and those before the `=` of a score or a charge."""
     kinds = [token.kind for token in statement]
     equals = kinds.index("=") if "=" in kinds else 0
+    if ")" in kinds and statement[0].text in TIMINGS:
+        equals = kinds.index(")")
+    elif kinds[:1] == ["let"]:
+        equals = 0
     return [
         statement[index]
         for index in range(1, len(statement) - 1)

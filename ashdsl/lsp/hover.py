@@ -16,7 +16,7 @@ from ashdsl.syntax import tree
 from ashdsl.syntax.forms import FORMS
 from ashdsl.syntax.parser import parse
 
-BUILT_INS = builtins.FUNCTIONS | builtins.QUERIES | builtins.AGGREGATES
+BUILT_INS = builtins.FUNCTIONS | builtins.LOOKUPS | builtins.QUERIES | builtins.AGGREGATES
 MOST_ROWS = 12
 
 

@@ -32,7 +32,7 @@ def _kind(node: tree.Item) -> SymbolKind | None:
             return SymbolKind.Function
         case tree.Tournament() | tree.Impact():
             return SymbolKind.Namespace
-        case tree.Hook() | tree.Command() | tree.Choice():
+        case tree.Hook() | tree.Reaction() | tree.Command() | tree.Choice():
             return SymbolKind.Method
         case tree.Field() | tree.Tally() | tree.Charge():
             return SymbolKind.Field
@@ -52,9 +52,7 @@ def _kind(node: tree.Item) -> SymbolKind | None:
             return None
         case tree.Outcome() | tree.Digest() | tree.DigestField() | tree.Show() | tree.Shown() | tree.Limit():
             return None
-        case (
-            tree.Fight() | tree.Phase() | tree.Goto() | tree.Otherwise() | tree.SceneFight() | tree.Reaction()
-        ):
+        case tree.Fight() | tree.Phase() | tree.Goto() | tree.Otherwise() | tree.SceneFight():
             return None
         case tree.Score() | tree.Threshold() | tree.Axis() | tree.Expect():
             return None
@@ -72,6 +70,7 @@ def outline(nodes: Iterable[tree.Item], to_range: Callable[[Span], Range]) -> It
             continue
         word = written.span.text[:80].replace("{", " ").partition(" ")[0].strip()
         name = node if isinstance(node, tree.Name) else getattr(getattr(node, "command", node), "name", None)
+        name = node.rule if isinstance(node, tree.Reaction) else name
         if name is None and isinstance(node, tree.Broken):
             continue
         title = f" {node.title.value}" if isinstance(node, tree.Design) and node.title else ""

@@ -52,7 +52,7 @@ class PieceType:
 
     @property
     def described(self) -> str:
-        return f"a piece of the kind `{self.kind}`"
+        return "a seat" if self.kind == "seat" else f"a piece of the kind `{self.kind}`"
 
 
 @dataclass(frozen=True)

@@ -98,6 +98,7 @@ FORMS = {
     "move": Form("move PIECE to [top of] ZONE`, or `move PIECE to ZONE at INDEX", BODY),
     "remove": Form("remove PIECE", BODY),
     "shuffle": Form("shuffle ZONE", BODY),
+    "reveal": Form("reveal PIECE [to SEAT]", BODY),
     "oneof": Form("oneof { WEIGHT { … } WEIGHT { … } }", BODY),
     "require": Form('require TEST else REASON "Text"', "at the start of a command or a choice"),
 }

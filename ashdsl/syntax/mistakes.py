@@ -58,10 +58,7 @@ SWAPS = (
     ("import", "use", "Another file is included with `use`."),
     ("include", "use", "Another file is included with `use`."),
 )
-JUMPS = {
-    "break": "Put the loop in a rule of its own and leave it with `return`, or use a `while`.",
-    "continue": "Pass over a turn with `for … where TEST`, or put the rest of the block in an `if`.",
-}
+JUMPS = {}
 OMISSIONS = ("( )", ";", "=", ",", "->", "when", "then", "in", "of", "to", "on", "else")
 
 

@@ -103,7 +103,8 @@ class Reader:
         if keyword not in possible or "NAME" not in possible:
             return keyword if keyword in possible else "NAME"
         ahead = self.tokens[index + 1 : index + 3]
-        if keyword == "SAY" and ahead[0].kind == "(" and ahead[0].start == token.end:
+        is_call = ahead[0].kind == "(" and (keyword == "REVEAL" or ahead[0].start == token.end)
+        if is_call and keyword in ("SAY", "REVEAL"):
             return "NAME"
         begins_design = index == (self.tokens[0].text == "amend") and self.starts_with_a_kind
         if begins_design and token.text in YIELDING_WORDS and _heads_design(ahead):

@@ -196,3 +196,32 @@ def test_references_join_each_use_to_its_declaration_despite_errors():
     assert uses("price") == (2, "rule price(c: card) -> int")
     assert uses("card") == (4, "kind card")
     assert uses("c") == (2, "local c: card")
+
+
+def test_an_amendment_replaces_the_reactions_with_its_timing_and_rule():
+    spec = spec_of("""
+        kind card {}; zone board of card live
+        rule hurt() {}; rule heal() {}
+        card monk {
+          after hurt order 1 {}; before hurt order 2 {}; after hurt order 3 {}; after heal order 4 {}
+        }
+        amend card monk { after hurt order 5 {}; after hurt order 6 {}; instead of heal order 7 {} }
+        after hurt order 8 {}; after heal order 9 {}
+        amend after hurt order 10 {}
+    """)
+    assert [each.order.value for each in spec.kinds[0].designs[0].reactions] == [5, 6, 2, 4, 7]
+    assert [each.order.value for each in spec.reactions] == [10, 9]
+
+
+def test_a_design_can_bring_a_var_of_its_own():
+    spec = spec_of("kind card {}; card coil { var charge = 2; var heat = 1 + 2 }; card plain {}")
+    assert [(field.role, field.default) for field in spec.kinds[0].fields] == [("var", 0), ("var", 0)]
+    assert [(each.name, each.value) for each in spec.tunables] == [("coil.charge", 2), ("coil.heat", 3)]
+
+
+@pytest.mark.parametrize("word", ["before", "after", "tournament"])
+def test_a_kind_in_a_later_file_keeps_its_designs(word, tmp_path):
+    (tmp_path / "main.ash").write_text(f'{word} one {{ cost = 2 }}\nuse "kinds.ash"')
+    (tmp_path / "kinds.ash").write_text(f"kind {word} {{ cost = 1 }}")
+    spec = check(read_sources(tmp_path / "main.ash", Path.read_bytes)).require()
+    assert [(each.name, each.value) for each in spec.tunables] == [("one.cost", 2)]

@@ -15,7 +15,7 @@ game g {
   command concede {}                          # error[RESERVED_NAME]: built-in command
   command take(c in gold) {}                  # error[WRONG_TYPE]: a zone is needed
   command cheat {
-    score += 1                                # error[UNKNOWN_NAME]: `active.score`
+    score += 1                                # error[UNKNOWN_NAME]: `me.score`
     north.scor += 1                           # error[UNKNOWN_NAME]: Did you mean `score`?
     remove south                              # error[WRONG_TYPE]: A seat cannot be removed
     move south to table                       # error[WRONG_TYPE]: cannot hold a `seat`

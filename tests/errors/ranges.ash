@@ -6,7 +6,7 @@ rule spin() -> int {
 setup { for i in 1..true {} }                 # error[WRONG_TYPE]: a number is needed
 setup { for i in 1..3 { i += 1 } }            # error[NOT_ASSIGNABLE]: a new local
 setup { for i in 3 {} }                       # error[WRONG_TYPE]: `A..B`
-setup { let n = sum(i in 1..3: i) }           # error[SYNTAX]: `for i in A..B { … }`
+setup { let n = first(i in 1..3) }            # error[WRONG_TYPE]: Use a `for`
 setup { for i in range(3) {} }                # error[UNKNOWN_NAME]: `A..B`
 setup { for i in [1, 2] {} }                  # error[SYNTAX]: `A..B`
 story typed { scene a { choice b(n: int) {} } } # error[SYNTAX]: `n in A..B`

@@ -65,8 +65,6 @@ def test_a_slip_shows_the_mended_line(typed, mended):
         (in_rule("x = y / 1.5"), 2, "FRACTION", "`x * 10 / 15`"),
         (in_rule("x = chance(0.3)"), 2, "FRACTION", "`chance(300)`"),
         (in_rule("x = chance(20.5)"), 2, "FRACTION", "`chance(205)`"),
-        (in_rule("while a { break; x = 1 }"), 2, "SYNTAX", "leave it with `return`"),
-        (in_rule("for c in hand { continue }"), 2, "SYNTAX", "where TEST"),
         ('story s { ending 平安 "平安抵达" {} }', 1, "SYNTAX", '`ending 平安 { say "平安抵达" }`'),
         ("enum 味 { 清、浓、淡 }", 1, "SYNTAX", "Write: enum 味 { 清; 浓; 淡 }"),
         ("card a { b = 1，c = max(1, 2)，d = 3 }", 1, "SYNTAX", "{ b = 1; c = max(1, 2); d = 3 }"),

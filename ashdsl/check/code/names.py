@@ -89,7 +89,8 @@ def _unknown(env: Environment, node: tree.Name, hint: Type | None, reading: bool
     elif text in context.params:
         fix = f"Write `params.{text}`."
     elif text in context.seat.fields:
-        fix = f"Each seat has its own. Say whose: `active.{text}`."
+        whose = "me" if env.me and "me" not in context.values else "active"
+        fix = f"Each seat has its own. Say whose: `{whose}.{text}`."
     elif text in context.rules:
         fix = f"It is a rule. Call it: `{context.rules[text].usage}`."
     elif text in context.endings:

@@ -223,7 +223,8 @@ class _Declarer:
         own = [member for design in kind.designs for member in design.members]
         for field in tree.only(own, tree.Field):
             if field.var and field.name.text not in kind.fields and field.name.text != "text":
-                self.add(kind.fields, field, self.slot(field, "var", kind))
+                self.add(kind.fields, field, slot := self.slot(field, "var", kind))
+                slot.is_a_designs = True
         if any(is_title(kind, member) for member in (*(kind.node.members if kind.node else ()), *own)):
             kind.title = Effects(f"{kind.name}.title")
 

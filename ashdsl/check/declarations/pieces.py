@@ -17,7 +17,7 @@ from ashdsl.check.placeholders import ERROR, invalid, number
 from ashdsl.check.tunables.derivation import Target, Tunables
 from ashdsl.model import code, spec
 from ashdsl.model.code import Local, Value
-from ashdsl.model.types import BOOL, INT, TEXT, EnumType
+from ashdsl.model.types import BOOL, INT, TEXT, EnumType, Type, VoidType, ZoneType
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
 
@@ -43,7 +43,7 @@ def check_kind(context: Context, kind: Kind, tunables: Tunables) -> spec.Kind:
 
 
 def _default(context: Context, slot: Slot) -> Value:
-    if isinstance(slot.value, code.Literal):
+    if isinstance(slot.value, code.Literal) and not slot.is_a_designs:
         return slot.value.value
     if isinstance(slot.type, EnumType) and (members := context.enums.get(slot.type.name)):
         return members[0]
@@ -85,7 +85,8 @@ def check_design(context: Context, kind: Kind, node: tree.Design, tunables: Tuna
         elif slot := _field(context, kind, name, member):
             _tunable(context, kind, name, slot, member, tunables)
     for slot in kind.fields.values():
-        if slot.node and type(slot.value) is not code.Literal and slot.name not in given:
+        is_inherited = slot.name not in given and not slot.is_a_designs
+        if slot.node and type(slot.value) is not code.Literal and is_inherited:
             # The default was checked with the kind. Here only `self` differs.
             mark = context.mark()
             _tunable(context, kind, name, slot, slot.node, tunables)
@@ -130,10 +131,23 @@ def _tunable(
     tunables.add(target, node.name.span, checked, env.effects)
 
 
+def _plain_body(context: Context, result: Type) -> str:
+    """The least that a hook with that result can hold."""
+    if isinstance(result, ZoneType):
+        return " return ZONE "
+    plain = {INT: "0", BOOL: "false", TEXT: '""'}.get(result, "none")
+    value = next(iter(context.enums.get(result.name, ())), "") if isinstance(result, EnumType) else plain
+    return "" if isinstance(result, VoidType) else f" return {value} "
+
+
 def _hook(context: Context, kind: Kind, node: tree.Hook) -> spec.Rule | None:
     own = signature(context, "hook", node)
     message = f"The kind `{kind.name}` has no hook `{own.name}`."
-    fix = f"Declare it there, and call it from a rule: `amend kind {kind.name} {{ on {own.usage} {{}} }}`."
+    declared = f"on {own.usage} {{{_plain_body(context, own.type)}}}"
+    fix = f"Declare it there, and call it from a rule: `amend kind {kind.name} {{ {declared} }}`."
+    if rule := context.rules.get(own.name):
+        names = f"({', '.join(name for name, _ in rule.params)})" if rule.params else ""
+        fix = f"`{rule.name}` is a rule. To act when it is called, write `after {rule.name}{names} {{ … }}`."
     if hook := context.report.look_up(node.name, kind.hooks, message, fix):
         mine, theirs = ([each.type, *(type_ for _, type_ in each.params)] for each in (own, hook))
         if mine == theirs:

@@ -114,7 +114,9 @@ def check_study(constants: Constants, node: tree.Study, stories: Mapping[str, sp
         if lineup := settings.needed("policy", "random"):
             policies, turning = _lineup(constants, lineup)
         if written := settings.needed("seeds", "1..1000"):
-            seeds = _seeds(constants, written, _playing(constants) if turning else 1)
+            seeds = _seeds(
+                constants, written, {"swapped": 2, "rotated": _playing(constants)}.get(turning or "", 1)
+            )
     names: Scope[Symbol] = Scope(report, "metric", f"The study `{name.text}`")
     metrics = []
     for metric in only(node.members, tree.Metric):
