@@ -106,7 +106,7 @@ def test_a_branch_of_the_graph_opens_a_run_that_took_it(browser, orchard):
         page = context.new_page()
         page.goto(orchard)
         with context.expect_page() as opened:
-            page.locator("#study-harvest figure a", has_text="pay").click()
+            page.locator("#study-harvest figure a:visible", has_text="pay").click()
         opened.value.wait_for_url(re.compile(r"moves=walk.*pay"))
 
 
