@@ -1,4 +1,8 @@
 # One hero against a row of enemies, with a deck, statuses, intents and relics that last from fight to fight.
+# Any hook may `choose`, and a piece in a `live` zone may react to any rule below.
+#
+# Specs and saves rely on this file: a new name could clash with a spec's own, and a new field, zone, invariant
+# or question would change what a save holds.
 
 params {
   language = english                          # of the cards' own texts, the intents and the commands
@@ -38,7 +42,7 @@ kind card {
   on power() -> int { return self.damage + self.up * self.damageUp + self.stored }
   on times() -> int { return if self.costX then paid else self.hits }
   on play() {}                                # after all that its stats do
-  on chosen(c: card) {}                       # the second half of a card that asks for another
+  on chosen(c: card) {}                       # the answer to `ask`
   on kept() {}                                # retained at the end of a turn
   on discarded() {}                           # from the hand unplayed, also at the end of a turn
 
@@ -138,10 +142,10 @@ rule foretold(e: fighter) -> text {
 # ---------------------------------------------------------------- what lasts between fights
 
 state { floor = 0; hero: fighter = none; longestFight = 0 }
-zone party of fighter
+zone party of fighter live
 zone deck of card
 zone offer of card                            # the cards of a reward or a shop
-zone relics of relic
+zone relics of relic live
 
 setup {
   hero = copy params.heroDesign to party
@@ -160,15 +164,15 @@ game combat {
     banked = 0                                # extra energy for next turn
     paid = 0                                  # the energy spent on the card in play
     target: fighter = none                    # none unless the card in play is `aimed`
-    asking: card = none                       # the card waiting for an answer
+    asking: card = none                       # the card that has called `ask`
   }
   zone draw of card hidden
   zone hand of card
   zone discard of card
   zone spent of card                          # exhausted: gone until the next fight
-  zone inPlay of card                         # so a card that draws cannot reshuffle itself
-  zone powers of card
-  zone enemies of fighter
+  zone inPlay of card live                    # so a card that draws cannot reshuffle itself
+  zone powers of card live
+  zone enemies of fighter live
   zone slain of fighter
 
   setup {
@@ -251,7 +255,7 @@ rule finish(c: card) {
   if c.type == power { move c to powers } else if c.exhausts { burn(c) } else { move c to discard }
 }
 
-# With an empty hand there is nothing to choose, and the card just finishes.
+# Unlike `choose`, this does not wait: it asks once, when the hook has run out. An empty hand is not asked.
 rule ask(c: card) { if size(hand) > 0 { asking = c } }
 
 rule burn(c: card) { move c to spent; for p in powers { p.cardExhausted() } }
@@ -349,7 +353,7 @@ rule batter(d: fighter, n: int) {
   wound(d, n - absorbed)
 }
 
-# Damage that it cannot.
+# Damage that it cannot. `n` is 0 for a blow that was blocked, and for each turn without Poison.
 rule wound(d: fighter, n: int) {
   if n <= 0 or d.hp <= 0 { return }           # `target` needs `aimed = true`
   d.hp = max(0, d.hp - n)
