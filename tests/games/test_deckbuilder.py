@@ -1,4 +1,4 @@
-"""`std:deckbuilder` carries the example deckbuilder, and a game that is only cards."""
+"""`std:deckbuilder` carries a game that is only cards, cards that ask and react, and released specs."""
 
 import json
 import shutil
@@ -6,11 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from ashdsl.syntax import tree
-from ashdsl.syntax.parser import parse
-from ashdsl.syntax.source import decode
 from tests.cli.samples import having, values
 from tests.conftest import ROOT
+from tests.parity.targets import build_file
 
 HERE = Path(__file__).parent
 ONE_CARD = 'use "std:deckbuilder"\ncard jab { count = 10; damage = 6 }'
@@ -18,34 +16,63 @@ EXPECTED = [
     json.loads(line)
     for line in (ROOT / "tests/figures/expected/deckbuilder.jsonl").read_text("utf-8").splitlines()
 ]
+WAITING_ASK = """
+amend rule ask(c: card) {
+  let x = choose select(y in hand) "{y}"
+  if x != none { c.chosen(x) }
+}
+"""
 
 
-@pytest.fixture
-def foundry(project):
-    example = parse(decode((ROOT / "specs/deckbuilder.ash").read_bytes(), "deckbuilder.ash"))
-    content = tree.Design | tree.Story | tree.Channel | tree.Study
-    kept = [node.span.text for node in example.declarations if isinstance(node, content)]
-    return project.write("foundry.ash", "\n".join([(HERE / "foundry.ash").read_text("utf-8"), *kept]))
+@pytest.mark.parametrize(("name", "tests"), [("stats.ash", 10), ("reacting.ash", 11)])
+def test_cards_do_what_they_say_on_every_target(project, name, tests):
+    built = project.json("build", shutil.copy(HERE / name, project.root))
+    assert built["warnings"] == []
+    assert built["summary"]["tests"] == {"passed": tests, "failed": 0}
+    assert built["summary"]["parity"]["equal"]
 
 
-def test_the_example_gives_its_figures_on_the_rule_set(project, foundry):
-    assert project.json("check", foundry)["rows"] == []
-    for expected in EXPECTED:
-        if "study" in expected:
-            measured = project.json("measure", foundry, expected["study"], "--seeds", expected["seeds"])
-            assert values(measured) == expected["metrics"]
-        else:
-            flags = ["--seed", expected["seed"], "--policy", expected["policy"]]
-            summary = project.json("run", foundry, *flags)["summary"]
-            assert " ".join(summary["commands"]) == expected["commands"]
-            keys = ["ending", "rejects", "digest", "text"]
-            assert having(summary, keys) == having(expected, keys)
+def test_a_released_spec_plays_and_loads_as_it_did(target):
+    stored = json.loads((HERE / "asking.json").read_text("utf-8"))
+    kernel = build_file("tests/games/asking.ash").kernels[target]
+    fresh = kernel.start("combat", 1)
+    for word in stored["before"].split():
+        fresh.send(word)
+    for play in (fresh, kernel.load(stored["save"])):
+        assert play.save() == stored["save"]
+        for word in stored["commands"].split():
+            play.send(word)
+        assert play.save() == stored["later"]
 
 
-def test_stats_do_what_they_say_on_every_target(project):
-    summary = project.json("build", shutil.copy(HERE / "stats.ash", project.root))["summary"]
-    assert summary["tests"] == {"passed": 10, "failed": 0}
-    assert summary["parity"]["equal"]
+def test_the_manual_makes_ask_wait(project):
+    assert WAITING_ASK in (ROOT / "docs/rule-sets.md").read_text("utf-8")
+    twice = (
+        'amend card jab { on play() { ask(self); ask(self); say "Done." }; on chosen(c: card) { burn(c) } }'
+    )
+    spec = project.write("twice.ash", f"{ONE_CARD}\n{twice}\n{WAITING_ASK}")
+    waiting, done = (
+        project.json("run", spec, "--commands", words)["summary"]
+        for words in ("a0,0 select0", "a0,0 select0 select0")
+    )
+    assert (waiting["text"], waiting["digest"]["spent"]) == ([], ["jab"])
+    assert (done["text"], done["digest"]["spent"]) == (["Done."], ["jab", "jab"])
+
+
+def test_the_example_gives_its_figures_with_choose_in_place_of_ask(project):
+    spec, expected = project.example("deckbuilder"), EXPECTED[0]
+    project.replace(spec, "answer(c) = if asking is", "select(c) = if inPlay[0] is")
+    project.append(spec, WAITING_ASK)
+    measured = project.json("measure", spec, expected["study"], "--seeds", expected["seeds"])
+    assert values(measured) == expected["metrics"]
+
+
+def test_a_fight_of_std_combat_can_be_given_a_live_zone(project):
+    rally = "card rally { count = 3; damage = 1; before deal(n) { n += 2 } }"
+    spec = project.write("live.ash", f'use "std:combat"\n{rally}')
+    assert [row["code"] for row in project.json("check", spec)["rows"]] == ["NEVER_HEARD"]
+    project.append(spec, "amend game combat { zone discard of card live }")
+    assert project.json("run", spec, "--commands", "p0 p0")["summary"]["digest"]["dealt"] == 3 + 5
 
 
 TEXTS = [
