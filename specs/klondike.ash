@@ -27,120 +27,93 @@ game klondike {
   state { pass = 1; moves = 0; resigned = false }
 
   # The last card of a zone is the one that lies open on the table.
+  # The waste behaves like a column, so it is number 0: `column[0]` holds the turned card that can be played.
   zone stock of card hidden
-  zone waste of card hidden                   # the turned cards under `turned`
-  zone turned of card                         # the one of them that can be played
-  zone spades of card; zone hearts of card; zone diamonds of card; zone clubs of card
-  zone under1 of card hidden; zone column1 of card
-  zone under2 of card hidden; zone column2 of card
-  zone under3 of card hidden; zone column3 of card
-  zone under4 of card hidden; zone column4 of card
-  zone under5 of card hidden; zone column5 of card
-  zone under6 of card hidden; zone column6 of card
-  zone under7 of card hidden; zone column7 of card
+  zone under[8] of card hidden
+  zone column[8] of card
+  zone pile[family] of card                   # the foundations
 
   setup {
     copy every card to stock
     shuffle stock
-    for p in every place where p != foundation {
-      repeat p.number { move stock[0] to under(p.number) }
-      uncover(under(p.number), column(p.number))
+    for n in 1..7 {
+      repeat n { move stock[0] to under[n] }
+      uncover(n)
     }
   }
 
   command turn "Turn the stock" as t when size(stock) > 0 {
-    move turned to waste
-    repeat min(params.cardsTurned, size(stock)) { move stock[0] to waste }
-    uncover(waste, turned)
+    move column[0] to under[0]
+    repeat min(params.cardsTurned, size(stock)) { move stock[0] to under[0] }
+    uncover(0)
   }
-  command redeal "Turn the waste over" as r when size(stock) == 0 and size(turned) > 0 {
+  command redeal "Turn the waste over" as r when size(stock) == 0 and size(column[0]) > 0 {
     require pass < params.passes else lastPass "That was the last pass"
     pass += 1
-    move waste to stock
-    move turned to stock
+    move under[0] to stock
+    move column[0] to stock
   }
   command resign "Give up" when size(stock) == 0 { resigned = true }
 
-  command take(c in turned, p in every place) "{c} to {p}" as w when fits(c, 0, p) { carry(c, 0, p) }
-  command one(c in column1, p in every place) "{c} to {p}" when fits(c, 1, p) { carry(c, 1, p) }
-  command two(c in column2, p in every place) "{c} to {p}" when fits(c, 2, p) { carry(c, 2, p) }
-  command three(c in column3, p in every place) "{c} to {p}" when fits(c, 3, p) { carry(c, 3, p) }
-  command four(c in column4, p in every place) "{c} to {p}" when fits(c, 4, p) { carry(c, 4, p) }
-  command five(c in column5, p in every place) "{c} to {p}" when fits(c, 5, p) { carry(c, 5, p) }
-  command six(c in column6, p in every place) "{c} to {p}" when fits(c, 6, p) { carry(c, 6, p) }
-  command seven(c in column7, p in every place) "{c} to {p}" when fits(c, 7, p) { carry(c, 7, p) }
+  command shift(
+    c in column[0] + column[1] + column[2] + column[3] + column[4] + column[5] + column[6] + column[7],
+    p in every place where fits(c, p)
+  ) "{c} to {p}" as s {
+    let from = columnOf(c)
+    let onto = if p == foundation then pile[c.suit] else column[p.number]
+    for x in column[from] where x.rank <= c.rank { move x to onto }  # the cards that lie on it go with it
+    uncover(from)
+    moves += 1
+  }
 
   win when home() == 52
   lose when resigned or moves >= params.moveLimit
 
   show {
     cardsHome = home() of 52; pass of params.passes; moves
-    spades; hearts; diamonds; clubs
-    stock; turned
-    under1; column1
-    under2; column2
-    under3; column3
-    under4; column4
-    under5; column5
-    under6; column6
-    under7; column7
+    pile; stock; column[0]
+    under[1]; column[1]
+    under[2]; column[2]
+    under[3]; column[3]
+    under[4]; column[4]
+    under[5]; column[5]
+    under[6]; column[6]
+    under[7]; column[7]
   }
 }
 
 # ---------------------------------------------------------------- the table
 
-# The turned card and the waste behave like a column and the cards under it, so they are number 0.
-rule column(n: int) -> zone of card {
-  return nth(n, turned, column1, column2, column3, column4, column5, column6, column7)
-}
-rule under(n: int) -> zone of card {
-  return nth(n, waste, under1, under2, under3, under4, under5, under6, under7)
-}
-rule pileOf(c: card) -> zone of card { return nth(c.suit, spades, hearts, diamonds, clubs) }
-
-rule home() -> int { return size(spades) + size(hearts) + size(diamonds) + size(clubs) }
+rule home() -> int { return sum(f in every family: size(pile[f])) }
 rule last(cards: zone of card) -> card { return cards[size(cards) - 1] }
+rule columnOf(c: card) -> int { return sum(n in 0..7 where c in column[n]: n) }
 
-rule fits(c: card, from: int, p: place) -> bool {
-  if p == foundation { return c.rank == size(pileOf(c)) + 1 and c == last(column(from)) }
-  let onto = column(p.number)
+rule fits(c: card, p: place) -> bool {
+  if p == foundation { return c.rank == size(pile[c.suit]) + 1 and c == last(column[columnOf(c)]) }
+  let onto = column[p.number]
   if size(onto) == 0 { return c.rank == 13 }
   return c.rank == last(onto).rank - 1 and c.colour != last(onto).colour
 }
 
-# The cards that lie on `c` go with it.
-rule carry(c: card, from: int, p: place) {
-  let onto = if p == foundation then pileOf(c) else column(p.number)
-  for x in column(from) where x.rank <= c.rank { move x to onto }
-  uncover(under(from), column(from))
-  moves += 1
-}
-
-rule uncover(down: zone of card, up: zone of card) {
-  if size(up) == 0 and size(down) > 0 { move last(down) to up }
+rule uncover(n: int) {
+  if size(column[n]) == 0 and size(under[n]) > 0 { move last(under[n]) to column[n] }
 }
 
 # ---------------------------------------------------------------- a bot
 
 # It never makes a move that it could take back, so it never goes round in circles.
-rule gain(c: card, from: int, p: place) -> int {
+rule gain(c: card, p: place) -> int {
+  let from = columnOf(c)
   if p == foundation { return 20 }
   if from == 0 { return 5 }
-  if c != column(from)[0] { return -1 }
-  if size(under(from)) > 0 { return 30 + size(under(from)) }
+  if indexOf(c) > 0 { return -1 }
+  if size(under[from]) > 0 { return 30 + size(under[from]) }
   return if c.rank == 13 then -1 else 10
 }
 
 policy digger {
   turn = 1; redeal = 1; resign = 0
-  take(c, p) = gain(c, 0, p)
-  one(c, p) = gain(c, 1, p)
-  two(c, p) = gain(c, 2, p)
-  three(c, p) = gain(c, 3, p)
-  four(c, p) = gain(c, 4, p)
-  five(c, p) = gain(c, 5, p)
-  six(c, p) = gain(c, 6, p)
-  seven(c, p) = gain(c, 7, p)
+  shift(c, p) = gain(c, p)
 }
 
 study patience {
@@ -156,48 +129,46 @@ variant oneAtATime { set params.cardsTurned = 1 }
 
 # ---------------------------------------------------------------- tests
 
-rule clearTable() {
-  for p in every place { move column(p.number) to stock; move under(p.number) to stock }
-}
+# In `s1,3`, the first number counts the open cards from the left, and the second is the place.
+rule clearTable() { for n in 1..7 { move column[n] to stock; move under[n] to stock } }
 rule put(design: card, cards: zone of card) { move first(c in stock where c is design) to cards }
 
 test theDeal {
   expect size(stock) == 24
-  expect all(p in every place where p != foundation:
-    size(under(p.number)) == p.number - 1 and size(column(p.number)) == 1)
+  expect all(n in 1..7: size(under[n]) == n - 1 and size(column[n]) == 1)
 }
 
 test aRunMovesWholeAndUncoversACard {
   given {
     clearTable()
-    put(club2, under1); put(heart9, column1); put(spade8, column1); put(club10, column2)
+    put(club2, under[1]); put(heart9, column[1]); put(spade8, column[1]); put(club10, column[2])
   }
-  commands = "one0,2"
-  expect size(column2) == 3 and column2[2] is spade8 and column1[0] is club2 and size(under1) == 0
+  commands = "s0,2"
+  expect size(column[2]) == 3 and column[2][2] is spade8 and column[1][0] is club2 and size(under[1]) == 0
 }
 
 test coloursMustAlternate {
-  given { clearTable(); put(spade9, column1); put(club10, column2) }
-  commands = "one0,2"
+  given { clearTable(); put(spade9, column[1]); put(club10, column[2]) }
+  commands = "s0,2"
   expect rejects == 1
 }
 
 test onlyAKingFillsAGap {
-  given { clearTable(); put(heartQ, column1); put(clubK, column2) }
-  commands = "one0,3 two0,3"
-  expect rejects == 1 and column3[0] is clubK
+  given { clearTable(); put(heartQ, column[1]); put(clubK, column[2]) }
+  commands = "s0,3 s1,3"
+  expect rejects == 1 and column[3][0] is clubK
 }
 
 test aCoveredCardCannotGoHome {
-  given { clearTable(); put(heartA, hearts); put(heart2, column1); put(spadeA, column1) }
-  commands = "one0,0 one1,0 one0,0"
-  expect rejects == 1 and size(hearts) == 2 and size(spades) == 1
+  given { clearTable(); put(heartA, pile[heart]); put(heart2, column[1]); put(spadeA, column[1]) }
+  commands = "s0,0 s1,0 s0,0"
+  expect rejects == 1 and size(pile[heart]) == 2 and size(pile[spade]) == 1
 }
 
 test theStockRunsOut {
   set params.passes = 2
   commands = "t t t t t t t t r t t t t t t t t r"
-  expect pass == 2 and rejects == 1 and size(waste) == 23
+  expect pass == 2 and rejects == 1 and size(under[0]) == 23
 }
 
 # ---------------------------------------------------------------- the pack
