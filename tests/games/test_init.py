@@ -26,13 +26,15 @@ def installed_from(project, monkeypatch):
     return pretend
 
 
-@pytest.mark.parametrize("template", ["fight", "deckbuilder", "story"])
-def test_a_template_builds_with_no_warning(project, template):
+@pytest.mark.parametrize(
+    ("template", "tests"), [("fight", 1), ("deckbuilder", 1), ("story", 1), ("versus", 2)]
+)
+def test_a_template_builds_with_no_warning(project, template, tests):
     assert "cd '我的 game'" in project.run("init", "我的 game", "--template", template).out
     project.run("fmt", "--check", "我的 game/specs")
     built = project.json("build", "我的 game/specs")
     assert built["warnings"] == []
-    assert built["summary"]["tests"] == {"passed": 1, "failed": 0}
+    assert built["summary"]["tests"] == {"passed": tests, "failed": 0}
     assert f"{template}/metrics.csv" in project.files("我的 game/generated")
 
 
