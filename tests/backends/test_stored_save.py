@@ -13,6 +13,12 @@ HERE = Path(__file__).parent
 SAVES = [json.loads(line) for line in (HERE / "saves_format1.jsonl").read_text("utf-8").splitlines()]
 
 
+def released_spec(name):
+    """An example whose state has changed since is kept in `released/`, as it was."""
+    kept = HERE / f"released/{name}.ash"
+    return kept if kept.exists() else f"specs/{name}.ash"
+
+
 @pytest.fixture(params=list(TARGETS))
 def target(request):
     return request.param
@@ -20,7 +26,7 @@ def target(request):
 
 @pytest.mark.parametrize("stored", SAVES, ids="{0[spec]}.{0[entry]}.{0[phase]}".format)
 def test_a_released_save_plays_on_alike(target, stored):
-    play = build_file(f"specs/{stored['spec']}.ash").kernels[target].load(stored["save"])
+    play = build_file(released_spec(stored["spec"])).kernels[target].load(stored["save"])
     assert play.save() == stored["save"]
     for word in stored["commands"].split():
         play.send(word)
