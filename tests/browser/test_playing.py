@@ -59,7 +59,7 @@ def test_a_floor_of_the_deckbuilder_with_its_reward(visit):
     player = visit("deckbuilder")
     player.send("delve")
     enemies = player.page.locator('[data-zone="enemies"] .piece')
-    assert ["Will hit 1 x 6" in text for text in enemies.all_text_contents()] == [True, True]
+    assert ["Will hit for 6" in text for text in enemies.all_text_contents()] == [True, True]
     player.click('.hands [data-design="mallet"]')
     assert player.moves == ["delve"]
     enemies.nth(1).click()

@@ -5,7 +5,7 @@ import pytest
 
 from ashdsl.syntax import tree
 from ashdsl.syntax.forms import NAMED_BLOCKS, TOP_LEVEL_WORDS
-from tests.syntax.samples import SPECS, in_rule, parsed
+from tests.syntax.samples import ROOT, SPECS, in_rule, parsed
 
 
 def only_error(text):
@@ -108,7 +108,7 @@ def test_a_mistake_is_named(text, line, code, words):
 
 
 def test_planted_errors_are_reported_once_each():
-    lines = SPECS["deckbuilder"].split("\n")
+    lines = ((ROOT / "ashdsl/std/deckbuilder.ash").read_text("utf-8") + SPECS["deckbuilder"]).split("\n")
     planted = []
     for old, new in [
         ("var stored = 0", "var stored = "),
@@ -123,7 +123,7 @@ def test_planted_errors_are_reported_once_each():
         number = next(number for number, line in enumerate(lines) if old in line)
         lines[number] = lines[number].replace(old, new)
         planted.append(number + 1)
-    assert [error.span.line for error in parsed("\n".join(lines)).diagnostics] == planted
+    assert [error.span.line for error in parsed("\n".join(lines)).diagnostics] == sorted(planted)
 
 
 @pytest.mark.parametrize("brace", "{}")
