@@ -169,6 +169,21 @@ def tunable_values(spec: Spec, overrides: Mapping[str, Value]) -> dict[str, Valu
     return {name: values.known(name) for name in types}
 
 
+def seats_playing(spec: Spec, overrides: Mapping[str, Value]) -> int | None:
+    """How many seats take part once the overrides are set; None if `playing` faults."""
+    seats = spec.game.seats if spec.game else None
+    if seats is None or seats.playing is None:
+        return len(seats.names) if seats else 1
+    values = Values(_library_of(spec), spec.tunables, spec.derivation)
+    for name, value in overrides.items():
+        values.pin(name, value)
+    try:
+        count = values.evaluate(seats.playing)
+    except (Fault, Unknown):
+        return None
+    return count if isinstance(count, int) and 0 < count <= len(seats.names) else None
+
+
 def _is_of(value: Value, type_: Type, library: Library) -> bool:
     match type_:
         case IntType():
