@@ -22,7 +22,7 @@ class Use(NamedTuple):
     kind: str
     design: Design
     is_playable: bool
-    """Whether a command of the game takes its kind. If only choices do, to hold it is to use it."""
+    """Whether a command or a flow's answer takes its kind. If only choices do, to hold it is to use it."""
     is_dealt: bool
     """Whether such a command takes it from a zone."""
     commands: Slot | None
@@ -92,7 +92,8 @@ def take_census(runs: Runs, counts: bool = False) -> Census:
     """Unless the `counts` are wanted, it stops as soon as everything has been seen."""
     runner, spec, entry = runs.runner, runs.subject.spec, runs.study.entry
     scenes = [scene for story in spec.stories if story.name == entry for scene in story.scenes]
-    designs, says = _playable(spec, scenes), _sayable(spec, entry, scenes)
+    foreign = _foreign(spec, entry, scenes)
+    designs, says = _playable(spec, scenes, foreign), _sayable(spec, foreign)
     size = min(MOST_RUNS, len(runs.job.runs))
     if not (designs or says or counts):
         return Census(size, (), {}, {})
@@ -124,9 +125,19 @@ def _is_outcome(mark: Mark) -> bool:
     return mark.kind == "blocked" or mark.name.partition(" ")[0] in ("ending", "won", "lost")
 
 
-def _playable(spec: Spec, scenes: Sequence[Scene]) -> list[tuple[str, Design, bool, bool]]:
-    choices = [choice.command for scene in scenes for choice in scene.choices]
-    commands = spec.game.commands if spec.game and _fights(scenes) else ()
+def _playable(
+    spec: Spec, scenes: Sequence[Scene], foreign: Collection[code.Node]
+) -> list[tuple[str, Design, bool, bool]]:
+    game = spec.game if _fights(scenes) else None
+    answers = [
+        answer for question in spec.questions if question not in foreign for answer in question.choices
+    ]
+    choices = [*(choice.command for scene in scenes for choice in scene.choices), *answers]
+    commands = list(game.commands) if game else []
+    if game and game.flow is not None:
+        # A flow's answers stand in for commands. What a piece asks is mostly for a target.
+        of_pieces = set(code.walk((spec.kinds, spec.reactions)))
+        commands += [answer for answer in answers if answer not in of_pieces]
     # Later arguments are mostly targets, which nobody expects to be played.
     chosen, played = (
         {kind_of(zone.type) for c in menu for zone in c.zones[:1]} for menu in (choices, commands)
@@ -136,10 +147,13 @@ def _playable(spec: Spec, scenes: Sequence[Scene]) -> list[tuple[str, Design, bo
     return [(k.name, design, k.name in played, k.name in dealt) for k in kinds for design in k.designs]
 
 
-def _sayable(spec: Spec, entry: str, scenes: Sequence[Scene]) -> list[tuple[int, code.Say]]:
-    """Without the lines of the spec's other entries."""
+def _foreign(spec: Spec, entry: str, scenes: Sequence[Scene]) -> set[code.Node]:
+    """The code of the spec's other entries."""
     others = tuple(journey for journey in (*spec.stories, *spec.expeditions) if journey.name != entry)
-    foreign = set(code.walk((others, None if _fights(scenes) else spec.game)))
+    return set(code.walk((others, None if _fights(scenes) else spec.game)))
+
+
+def _sayable(spec: Spec, foreign: Collection[code.Node]) -> list[tuple[int, code.Say]]:
     return [(index, say) for index, say in enumerate(spec.says) if say not in foreign]
 
 

@@ -19,10 +19,10 @@ def find_echoes(measured: Measurement) -> dict[str, str]:
     metrics = [(m.name, m.rows.kind) for m in runs.study.metrics if isinstance(m.rows, DesignRows)]
     if not metrics:
         return {}
-    game = (spec.setups, spec.globals, spec.kinds, spec.game, spec.expeditions, spec.stories)
+    game = (spec.setups, spec.globals, spec.reactions, spec.kinds, spec.game, spec.expeditions, spec.stories)
     policies = tuple(policy for policy in spec.policies if policy.name in runs.study.policies)
     hints = _stats(spec, policies) - _stats(spec, game)
-    tunables, values = runs.subject.values({}), measured.values
+    tunables, values = runs.subject.values(runs.job.tunables), measured.values
     echoes = {}
     for (metric, name), kind in itertools.product(metrics, spec.kinds):
         for stat in (field for field in kind.fields if kind.name == name and field.name in hints):

@@ -14,7 +14,7 @@ from ashdsl.analysis.faults import Abandoned, fault_cause
 from ashdsl.analysis.measurement import Runs
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
-from ashdsl.analysis.runner import Runner, Subject
+from ashdsl.analysis.runner import Runner, Subject, changes_tunables
 from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.harness.exploration import Exploration, GoalKind, Question, Way, search
 from ashdsl.harness.trace import Playthrough
@@ -48,7 +48,8 @@ def explore(
     question = Question(entry, subject.tunables, seed, policies, cap, bool(spec.game), rejecting)
     found = search(runner.pool, subject.search_kernel(bounds, seed is not None), question)
     for study in spec.studies if seed is None and not found.complete else ():
-        if study.entry == entry and (not policies or (policies == study.policies and not study.swapped)):
+        is_alike = not policies or (policies == study.policies and not study.swapped and not study.rotated)
+        if study.entry == entry and is_alike and not changes_tunables(subject, study):
             with contextlib.suppress(Abandoned):
                 runs = Runs.of(runner, subject, study.name)
                 census = (censuses or {}).get(study.name) or take_census(runs, counts=True)

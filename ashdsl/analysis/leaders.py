@@ -9,10 +9,9 @@ from statistics import NormalDist
 from typing import Literal
 
 from ashdsl.analysis import noise
-from ashdsl.analysis.measurement import Measurement, Runs
+from ashdsl.analysis.measurement import Measurement, Runs, has_numbered_rows
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Row, listed
-from ashdsl.model.spec import DesignRows, RangeRows
 
 End = Literal["highest", "lowest"]
 MOST_RIVALS_NAMED = 3
@@ -56,12 +55,12 @@ class Lead:
     @property
     def label(self) -> str:
         """What stands before a row that is a number."""
-        rows = next(metric.rows for metric in self.runs.study.metrics if metric.name == self.metric)
-        return f"{rows.local.name} = " if isinstance(rows, RangeRows) else ""
+        metric = next(metric for metric in self.runs.study.metrics if metric.name == self.metric)
+        return f"{metric.rows.local.name} = " if metric.rows and has_numbered_rows(metric) else ""
 
 
 def find_leads(measured: Measurement) -> list[Lead]:
-    """Both ends of a metric by design, and the top of one by number."""
+    """Both ends of a metric by name, and the top of one by number."""
     samples: dict[str, dict[str, noise.Jackknife]] = {}
     for name, (metric, row) in measured.rows.items():
         if metric.rows and (sample := measured.sample(name)):
@@ -71,7 +70,7 @@ def find_leads(measured: Measurement) -> list[Lead]:
         rows = samples.get(metric.name, {})
         if len({sample.estimate for sample in rows.values()}) > 1:
             leads.append(_lead(measured.runs, metric.name, "highest", rows))
-            if isinstance(metric.rows, DesignRows) and len(rows) > 2:
+            if not has_numbered_rows(metric) and len(rows) > 2:
                 leads.append(_lead(measured.runs, metric.name, "lowest", rows))
     return leads
 

@@ -50,9 +50,9 @@ def loop_result(runner: Runner, subject: Subject, name: str) -> Result:
 
 def loop_sweep_result(runner: Runner, subject: Subject, sweep: Sweep) -> Result:
     loop = sweep.subject
-    points = list(grid(subject, sweep))
+    points = list(grid(subject.tunables, sweep))
     computed = functools.partial(runner.pool.loops, subject.kernel(), loop)
-    with naming_refusals(subject, sweep, computed):
+    with naming_refusals(subject, subject.tunables, sweep, computed):
         baseline, *found = computed([subject.tunables, *(tunables for _, tunables in points)])
     rows: list[Row] = []
     warnings = [_baseline_margin(loop, baseline.fields, _shrink(subject, loop))]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
@@ -14,8 +14,8 @@ from ashdsl.analysis import noise
 from ashdsl.analysis.faults import Abandoned, explain_fault
 from ashdsl.analysis.formulas import Formula, Number
 from ashdsl.analysis.phrases import phrase
-from ashdsl.analysis.result import counted
-from ashdsl.analysis.runner import RecordingFile, Runner, Subject
+from ashdsl.analysis.result import Notice, counted, setting_text
+from ashdsl.analysis.runner import Lineup, RecordingFile, Runner, Subject, tunables_of
 from ashdsl.analysis.thresholds import Reading
 from ashdsl.builtins import MAX_METRIC_ROWS, MAX_RUNS
 from ashdsl.diagnostics import Diagnostic, InputError
@@ -23,7 +23,8 @@ from ashdsl.harness.kernel import Refusal, Tunables
 from ashdsl.harness.summary import FAULTS_KEPT, Job, Plan, Row, Slot, Summary, run_numbers
 from ashdsl.harness.trace import Playthrough, Trace
 from ashdsl.model import code
-from ashdsl.model.spec import Metric, Study
+from ashdsl.model.spec import Metric, RangeRows, Spec, Study
+from ashdsl.model.types import INT
 
 MOST_ROWS_WITH_INTERVALS = 2000
 SMALL_VALUE = 10
@@ -43,19 +44,32 @@ class Runs:
     study: Study
     job: Job
     file: RecordingFile | None
+    lineup: Lineup
 
     @staticmethod
-    def of(runner: Runner, subject: Subject, name: str, overrides: Tunables | None = None) -> Runs:
+    def of(runner: Runner, subject: Subject, name: str, settings: Tunables | None = None) -> Runs:
+        """`settings` change the spec, so the study's own `set` lines win over them."""
         study = runner.study(subject, name)
         file = subject.recordings(study) if study.replay else None
-        numbers = range(len(file.recordings)) if file else run_numbers(study.seeds, study.swapped)
-        tunables = {**subject.tunables, **(overrides or {})}
+        tunables = tunables_of(subject, study, settings)
+        lineup = Lineup.of(subject, study, tunables)
+        numbers = range(len(file.recordings)) if file else run_numbers(study.seeds, lineup.turns)
         job = Job(subject.study_kernel(study), name, numbers, tunables, file.recordings if file else None)
-        return Runs(runner, subject, study, job, file)
+        return Runs(runner, subject, study, job, file, lineup)
+
+    def under(self, tunables: Tunables) -> Runs:
+        """With these in place of all that it had. They may change how many runs a seed has."""
+        lineup = Lineup.of(self.subject, self.study, tunables)
+        numbers = self.job.runs if self.file else run_numbers(self.study.seeds, lineup.turns)
+        return replace(self, job=replace(self.job, runs=numbers, tunables=tunables), lineup=lineup)
 
     @property
     def per_seed(self) -> int:
-        return 2 if self.study.swapped else 1
+        return self.lineup.turns
+
+    def blocks(self) -> list[Job]:
+        """For the jackknife. The runs of one seed share their luck, so they stay together."""
+        return self.job.blocks(noise.BLOCKS, self.per_seed)
 
     @property
     def seed_count(self) -> int:
@@ -67,13 +81,15 @@ class Runs:
     def line(self, run: int) -> int | None:
         return self.file.lines[run] if self.file else None
 
-    def is_swapped(self, run: int) -> bool:
-        return run % self.per_seed == 1
+    def turn(self, run: int) -> int:
+        """How many seats the lineup has moved on."""
+        return run % self.per_seed
 
     def describe(self, run: int) -> str:
         if self.file:
             return f"{self.file.path}:{self.line(run)}"
-        return phrase("seed {seed}, swapped" if self.is_swapped(run) else "seed {seed}", seed=self.seed(run))
+        turned = "seed {seed}, swapped" if self.study.swapped else "seed {seed}, rotated by {turn}"
+        return phrase(turned if self.turn(run) else "seed {seed}", seed=self.seed(run), turn=self.turn(run))
 
     def can_afford(self, seeds: int | None) -> bool:
         return seeds is not None and seeds * self.per_seed <= MAX_RUNS
@@ -87,7 +103,7 @@ class Runs:
 
     def playthrough(self, run: int) -> Playthrough:
         commands = self.file.recordings[run].commands if self.file else ()
-        policies = self.study.policies[::-1] if self.is_swapped(run) else self.study.policies
+        policies = self.lineup.seated(self.turn(run))
         return Playthrough(self.study.entry, self.seed(run), self.job.tunables, commands, policies)
 
     def first(self, seed: int) -> Playthrough:
@@ -101,14 +117,44 @@ class Runs:
     def plan(self) -> Plan:
         return self.runner.pool.plan(self.job.kernel, self.job.study, self.job.tunables)
 
-    @property
-    def caption(self) -> str:
+    def pins(self, but: Collection[str] = ()) -> list[str]:
+        """The study's own `set` lines, as it could write them."""
+        return [f"{name} = {setting_text(value)}" for name, value in self.study.pins if name not in but]
+
+    def conditions(self, varied: Collection[str] = ()) -> str:
+        """All of the caption but the number of runs."""
         study = self.study
         if study.replay:
-            return f"{study.entry}, replaying {study.replay.path}, {counted(len(self.job.runs), 'run')}"
-        policy = ", ".join(study.policies) + (" swapped" if study.swapped else "")
-        seeds = f"seeds {study.seeds[0]}..{study.seeds[-1]}"
-        return f"{study.entry}, policy {policy}, {seeds}, {counted(len(self.job.runs), 'run')}"
+            played = [f"replaying {study.replay.path}"]
+        else:
+            turning = " swapped" if study.swapped else " rotated" if study.rotated else ""
+            played = [
+                f"policy {', '.join(study.policies)}{turning}",
+                f"seeds {study.seeds[0]}..{study.seeds[-1]}",
+            ]
+        return ", ".join([study.entry, *self.pins(varied), *played])
+
+    @property
+    def caption(self) -> str:
+        return f"{self.conditions()}, {counted(len(self.job.runs), 'run')}"
+
+    def overruled(self, varied: Collection[str] = ()) -> Iterator[Notice]:
+        """A warning for each tunable that a flag, variant or round sets in vain."""
+        subject, study = self.subject, self.study
+        asked = {name: value for name, value in study.pins if name in subject.settings and name not in varied}
+        values = subject.values({}) if asked else {}
+        for name in (name for name, value in asked.items() if values[name] != value):
+            message = phrase(
+                "Study `{study}` sets {name} = {own} itself, so setting it to {value} has no effect there.",
+                study=study.name,
+                name=name,
+                own=setting_text(asked[name]),
+                value=setting_text(values[name]),
+            )
+            fix = "Change the study's own `set` line, or sweep the study over that tunable."
+            yield Notice(
+                "SET_BY_STUDY", message, {"study": study.name, "tunable": name}, str(study.span), fix
+            )
 
     def faults(self, summary: Summary) -> list[Diagnostic]:
         """One for each of the first few places at which runs faulted."""
@@ -269,10 +315,10 @@ class Measurement:
         return jackknife.interval(value) if jackknife else None
 
     def _bare(self, name: str, aggregate: str) -> Slot | None:
-        """Its slot, if the metric is just that aggregate of independent runs, which swapped ones are not."""
+        """Its slot, if the metric is just that aggregate of independent runs: one for each seed."""
         metric, _ = self.rows[name]
         is_bare = isinstance(metric.formula, code.AggregateRef) and metric.aggregates[0].name == aggregate
-        return self.slots(name)[0] if is_bare and not self.runs.study.swapped else None
+        return self.slots(name)[0] if is_bare and self.runs.per_seed == 1 else None
 
     def _jackknife(self, name: str) -> noise.Jackknife | None:
         metric, row = self.rows[name]
@@ -326,6 +372,11 @@ def metric_rows(study: Study, plan: Plan) -> dict[str, tuple[Metric, Row]]:
     }
 
 
+def has_numbered_rows(metric: Metric) -> bool:
+    """The others are named: designs, seats and an enum's members."""
+    return isinstance(metric.rows, RangeRows) and metric.rows.local.type == INT
+
+
 def study_values(metric: Metric) -> set[str]:
     return {node.name for node in code.walk(metric.formula) if isinstance(node, code.StudyValue)}
 
@@ -336,14 +387,23 @@ def is_sampled(metric: Metric) -> bool:
     return bool(names - {"runs"}) and not names & {"lowest", "highest", "coveragePermille"}
 
 
+def bad_playing(spec: Spec) -> Diagnostic:
+    seats = spec.game and spec.game.seats
+    assert seats and seats.playing
+    message = f"`playing` must come to a number from 1 to {len(seats.names)}, and here it does not."
+    return Diagnostic("BAD_PLAYING", message, seats.playing.span, "Keep the tunables that it reads in range.")
+
+
 def measure(runs: Runs, intervals: bool = True) -> Measurement:
     runner, job = runs.runner, runs.job
     try:
         plan = runs.plan()
     except Refusal as error:
+        if runs.subject.playing(job.tunables) is None:
+            raise InputError(bad_playing(runs.subject.spec)) from None
         message = f"The metrics of study `{job.study}` cannot be listed ({error})."
         raise InputError(Diagnostic("BAD_METRIC_ROWS", message, runs.study.span, ROWS_ADVICE)) from None
-    parts = job.blocks(noise.BLOCKS, runs.per_seed)
+    parts = runs.blocks()
     intervals &= runs.seed_count >= noise.FEWEST_SEEDS and len(plan.rows) <= MOST_ROWS_WITH_INTERVALS
     if len(parts[0].runs) > PROBE_RUNS:
         runs.probe()

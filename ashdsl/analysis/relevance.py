@@ -26,8 +26,7 @@ Constant = Callable[[code.Expr], int | None]
 
 
 def bounds(spec: Spec, entry: str, has_policy: bool, has_seed: bool) -> Bounds:
-    parts = (spec.kinds, spec.globals, spec.setups, spec.rules, spec.game, spec.expeditions, spec.stories)
-    nodes = list(code.walk((parts, spec.policies if has_policy else ())))
+    nodes = list(code.walk((spec.played, spec.globals, spec.policies if has_policy else ())))
     constant = _constants(spec, nodes)
     uses = Counter(key for node in nodes if (key := _key(node)))
     highest: dict[str, int] = {}
@@ -66,7 +65,7 @@ def bounds(spec: Spec, entry: str, has_policy: bool, has_seed: bool) -> Bounds:
 def rejections_matter(spec: Spec, found: Bounds) -> bool:
     """After a rejection outside a fight, limits are tested, so one may be met there first."""
     charged = any(charge.signal == "reject" for channel in spec.channels for charge in channel.charges)
-    limited = bool(spec.stories) and any(channel.limit for channel in spec.channels)
+    limited = bool(spec.stories or spec.questions) and any(channel.limit for channel in spec.channels)
     return charged or limited or found.get("machine.rejects", 0) is not None
 
 

@@ -103,6 +103,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('ch') else 's'}"
 
 
+def setting_text(value: object) -> str:
+    """A tunable's value as a spec writes it."""
+    return str(value).lower() if value is None or isinstance(value, bool) else str(value)
+
+
 def listed(items: Sequence[object], most: int = 12) -> str:
     shown, more = joined(", ", *items[:most]), len(items) - most
     return phrase("{shown} and {more:,} more", shown=shown, more=more) if more > 0 else shown

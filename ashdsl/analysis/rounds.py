@@ -50,6 +50,7 @@ class Trial:
 def rounds_result(runner: Runner, subject: Subject, rounds: Rounds, intervals: bool = True) -> Result:
     base = kept = _try(runner, subject, rounds, intervals)
     result = Result("rounds", rounds.name, failures=base.faults + broken_invariants(base.measured))
+    result.warnings += base.measured.runs.overruled()
     rows, notes, noises = result.rows, result.notes, []
     metrics = dict.fromkeys(base.values)
     stalled, reason = 0, None
@@ -129,5 +130,7 @@ def _notices(rounds: Rounds, name: str, kept: Trial, trial: Trial) -> list[Notic
     ]
     if broken := listed(trial.broken):
         found = [Notice("ROLLED_BACK", f"the change is rolled back, because it breaks {broken}.")]
+    known = [notice.message for notice in kept.measured.runs.overruled()]
+    found += [notice for notice in trial.measured.runs.overruled() if notice.message not in known]
     context = f"In round {name} of `{rounds.name}`, "
     return [notice.within(context, rounds=rounds.name, round=name) for notice in found]

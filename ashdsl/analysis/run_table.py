@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from ashdsl.analysis.measurement import Runs, metric_rows
 from ashdsl.harness.summary import Plan, Slot, Summary
@@ -61,10 +61,12 @@ def run_table(runs: Runs) -> Iterator[Sequence[object]]:
     """The header comes first."""
     runner, job, plan = runs.runner, runs.job, runs.plan()
     columns = _columns(runs, plan)
-    extra = ["line"] if runs.file else ["swapped"] if runs.study.swapped else []
+    extra: dict[str, Callable[[int], object]] = {"line": runs.line} if runs.file else {}
+    extra |= {"swapped": lambda run: runs.turn(run) > 0} if runs.study.swapped else {}
+    extra |= {"turn": runs.turn} if runs.study.rotated else {}
     yield ["seed", *extra, "outcome", *columns]
     with runner.meter(f"{job.study}, run by run", len(job.runs)) as progress:
         for run, summary in runner.pool.each_run(job, progress):
-            which = [runs.line(run) if runs.file else runs.is_swapped(run)] if extra else []
+            which = (cell(run) for cell in extra.values())
             cells = (_cell(summary.slots.get(slot), names) for slot, names in columns.values())
             yield [runs.seed(run), *which, _outcome(plan, summary), *cells]

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import NamedTuple, Protocol, cast
 
 from ashdsl.analysis.relevance import Bounds
 from ashdsl.analysis.result import Notice
@@ -40,6 +40,10 @@ class Subject(Protocol):
     def tunables(self) -> Tunables:
         """What its kernels must be given, since a `set` does not compile them again."""
 
+    @property
+    def settings(self) -> Collection[str]:
+        """The tunables that its changes `set`, even to the value that they had."""
+
     def kernel(self, target: Target | None = None) -> Kernel: ...
 
     def study_kernel(self, study: Study) -> Kernel: ...
@@ -58,6 +62,9 @@ class Subject(Protocol):
 
     def values(self, overrides: Tunables) -> Mapping[str, Value]:
         """Every tunable, after those that follow the overrides have been computed again."""
+
+    def playing(self, overrides: Tunables) -> int | None:
+        """How many seats take part: 1 in a game without any, and None if `playing` faults."""
 
     def recordings(self, study: Study) -> RecordingFile: ...
 
@@ -91,7 +98,41 @@ class Runner:
         study = self.study(subject, name)
         if study.replay:
             return len(subject.recordings(study).recordings)
-        return len(study.seeds) * (2 if study.swapped else 1)
+        return len(study.seeds) * Lineup.of(subject, study, tunables_of(subject, study)).turns
+
+
+def tunables_of(subject: Subject, study: Study, settings: Tunables | None = None) -> Tunables:
+    """A study's own `set` lines come last, as a test's do."""
+    return cast(Tunables, {**subject.tunables, **(settings or {}), **dict(study.pins)})
+
+
+def changes_tunables(subject: Subject, study: Study) -> bool:
+    """Whether its runs are of another game than the spec's, and so prove nothing about that."""
+    return any(subject.values({})[name] != value for name, value in study.pins)
+
+
+class Lineup(NamedTuple):
+    """Which policy sits where, in each run of one seed."""
+
+    policies: tuple[str, ...]
+    playing: int
+    turns: int
+    """The runs of each seed."""
+
+    @staticmethod
+    def of(subject: Subject, study: Study, tunables: Tunables) -> Lineup:
+        if len(study.policies) < 2:
+            return Lineup(study.policies, 1, 1)
+        # A count that faults does so in the kernel too, which says where.
+        playing = subject.playing(tunables) or len(study.policies)
+        return Lineup(study.policies, playing, playing if study.rotated else 2 if study.swapped else 1)
+
+    def seated(self, turn: int) -> tuple[str, ...]:
+        """As `--policy` takes them."""
+        if not turn:
+            return self.policies[: self.playing]
+        places = ((seat - turn) % self.playing for seat in range(self.playing))
+        return tuple(self.policies[min(place, len(self.policies) - 1)] for place in places)
 
 
 def require_affordable(run_counts: Sequence[int]) -> None:

@@ -105,6 +105,7 @@ def study_notices(measured: Measurement) -> Iterator[Notice]:
             yield threshold_notice("ON_THE_LINE", study, reading, ON_THE_LINE)
         yield from unsettled(measured, reading)
     yield from _blocked(measured)
+    yield from measured.runs.overruled()
 
 
 def unsettled(measured: Measurement, reading: Reading) -> Iterator[Notice]:

@@ -14,14 +14,21 @@ from typing import cast
 
 from ashdsl.analysis import noise
 from ashdsl.analysis.crossings import Stop, Terrain
-from ashdsl.analysis.measurement import MOST_ROWS_WITH_INTERVALS, PROBE_RUNS, ROWS_ADVICE, Measurement, Runs
+from ashdsl.analysis.measurement import (
+    MOST_ROWS_WITH_INTERVALS,
+    PROBE_RUNS,
+    ROWS_ADVICE,
+    Measurement,
+    Runs,
+    bad_playing,
+)
 from ashdsl.analysis.phrases import phrase
-from ashdsl.analysis.result import Notice, Result, Row, counted
+from ashdsl.analysis.result import Notice, Result, Row, counted, setting_text
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.studies import BREAKS, ON_THE_LINE, fraction_note, threshold_notice
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import KernelError, Refusal, Tunables
-from ashdsl.harness.summary import Summary
+from ashdsl.harness.summary import Job, Summary
 from ashdsl.model.spec import Sweep
 
 
@@ -29,21 +36,16 @@ def point_count(sweep: Sweep) -> int:
     return math.prod(len(axis.values) for axis in sweep.axes)
 
 
-def grid(subject: Subject, sweep: Sweep) -> Iterator[tuple[Row, Tunables]]:
+def grid(base: Tunables, sweep: Sweep) -> Iterator[tuple[Row, Tunables]]:
     """Each point by the axes' labels, and as a kernel takes it. The last axis changes fastest."""
     for values in itertools.product(*(axis.values for axis in sweep.axes)):
         pairs = list(zip(sweep.axes, values, strict=True))
-        tunables = {**subject.tunables, **{axis.tunable: value for axis, value in pairs}}
+        tunables = {**base, **{axis.tunable: value for axis, value in pairs}}
         yield {axis.label: value for axis, value in pairs}, cast(Tunables, tunables)
 
 
 def point_text(point: Row) -> str:
     return ", ".join(f"{label} = {setting_text(value)}" for label, value in point.items())
-
-
-def setting_text(value: object) -> str:
-    """A tunable's value as a spec writes it."""
-    return str(value).lower() if value is None or isinstance(value, bool) else str(value)
 
 
 def settings_of(values: Row) -> list[str]:
@@ -68,8 +70,8 @@ def sweep_result(
     axes, count = [axis.label for axis in sweep.axes], point_count(sweep)
     taken = {*axes, "blocked", "crossed", "broken"}
     intervals &= count * len(base.study.metrics) <= MOST_ROWS_WITH_INTERVALS
-    caption = f"{counted(count, 'point')} of study {sweep.subject}: {base.caption} each"
-    result = Result("sweep", sweep.name, caption=caption)
+    varied, sizes = [axis.tunable for axis in sweep.axes], set[int]()
+    result = Result("sweep", sweep.name, warnings=list(base.overruled(varied)))
     noises: list[Row] = []
     stops: list[Stop] = []
     metrics: dict[str, None] = {}
@@ -78,6 +80,7 @@ def sweep_result(
     for point, measured in _measure_grid(base, sweep, intervals):
         if visit:
             visit(measured)
+        sizes.add(len(measured.runs.job.runs))
         values = {metric_column(name, taken): value for name, value in measured.values.items()}
         metrics |= dict.fromkeys(values)
         broken = list(measured.marked("broken"))
@@ -102,10 +105,14 @@ def sweep_result(
         result.warnings += [at_point(notice, sweep, point) for notice in found]
         result.failures = result.failures or measured.runs.faults(measured.summary)
 
+    size = f"{min(sizes):,} to " * (len(sizes) > 1) + counted(max(sizes), "run")
+    result.caption = (
+        f"{counted(count, 'point')} of study {sweep.subject}: {base.conditions(varied)}, {size} each"
+    )
     terrain = Terrain(sweep, base, stops)
     result.summary = {"points": count, "firstCross": first_cross, "onTheLine": on_the_line}
     result.summary |= {"study": sweep.subject, "axes": axes, "metrics": list(metrics), "noise": noises}
-    result.summary |= {"runs": len(base.job.runs), **terrain.summary()}
+    result.summary |= {"runs": max(sizes) if len(sizes) == 1 else None, **terrain.summary()}
     result.notes = [*terrain.notes(), *fraction_note(item for row in noises for item in row.values())]
     if any(len(row) < len(metrics) for row in noises) and count * len(metrics) > MOST_ROWS_WITH_INTERVALS:
         result.notes.append(phrase("The sweep is too large to give each value an interval."))
@@ -128,13 +135,13 @@ def at_point(notice: Notice, sweep: Sweep, point: Row) -> Notice:
 
 @contextlib.contextmanager
 def naming_refusals(
-    subject: Subject, sweep: Sweep, attempt: Callable[[Iterable[Tunables]], Iterable[object]]
+    subject: Subject, base: Tunables, sweep: Sweep, attempt: Callable[[Iterable[Tunables]], Iterable[object]]
 ) -> Iterator[None]:
     """If the kernel refuses a point's tunables, finds the first such point, by `attempt`, and says why."""
     try:
         yield
     except Refusal as error:
-        points = list(grid(subject, sweep))
+        points = list(grid(base, sweep))
 
         def refuses_up_to(last: int) -> bool:
             try:
@@ -143,35 +150,40 @@ def naming_refusals(
                 return True
             return False
 
-        point, _ = points[bisect.bisect_left(range(len(points) - 1), True, key=refuses_up_to)]
+        point, tunables = points[bisect.bisect_left(range(len(points) - 1), True, key=refuses_up_to)]
         message = f"Sweep `{sweep.name}` cannot be measured at {point_text(point)}."
         causes = [Diagnostic("BAD_SWEEP_POINT", message, sweep.span, "Leave that value out of the axis.")]
         try:
             _ = subject.with_settings(settings_of(point)).spec
-            causes.append(Diagnostic("REFUSED", str(error), fix=ROWS_ADVICE))
+            is_seated = subject.playing(tunables) is not None
+            refusal = Diagnostic("REFUSED", str(error), fix=ROWS_ADVICE)
+            causes.append(refusal if is_seated else bad_playing(subject.spec))
         except InputError as cause:
             causes += cause.diagnostics
         raise InputError(*causes) from None
 
 
 def _measure_grid(base: Runs, sweep: Sweep, intervals: bool) -> Iterator[tuple[Row, Measurement]]:
-    runner, points = base.runner, list(grid(base.subject, sweep))
-    jobs = [replace(base.job, tunables=tunables) for _, tunables in points]
+    """An axis wins over the study's own `set`."""
+    runner = base.runner
+    points = [(point, base.under(tunables)) for point, tunables in grid(base.job.tunables, sweep)]
     planned = functools.partial(runner.pool.plans, base.job.kernel, sweep.subject)
+    has_blocks = intervals and base.seed_count >= noise.FEWEST_SEEDS
+
+    def parts(runs: Runs) -> list[Job]:
+        return runs.blocks() if has_blocks else [runs.job]
+
     with (
-        naming_refusals(base.subject, sweep, planned),
-        runner.meter(sweep.name, len(jobs) * len(base.job.runs)) as progress,
+        naming_refusals(base.subject, base.job.tunables, sweep, planned),
+        runner.meter(sweep.name, sum(len(runs.job.runs) for _, runs in points)) as progress,
     ):
-        if len(base.job.runs) > PROBE_RUNS:
-            replace(base, job=jobs[0]).probe()
-        parts = [base.job]
-        if intervals and base.seed_count >= noise.FEWEST_SEEDS:
-            parts = base.job.blocks(noise.BLOCKS, base.per_seed)
-        pieces = (replace(part, tunables=job.tunables) for job in jobs for part in parts)
-        plans, summaries = planned(job.tunables for job in jobs), runner.pool.summaries(pieces, progress)
-        for (point, _), job, plan in zip(points, jobs, plans, strict=True):
-            blocks = [(len(part.runs), next(summaries)) for part in parts]
-            runs, summary = replace(base, job=job), Summary.merged(block for _, block in blocks)
-            if job is not jobs[-1]:
+        if len(points[0][1].job.runs) > PROBE_RUNS:
+            points[0][1].probe()
+        plans = planned(runs.job.tunables for _, runs in points)
+        summaries = runner.pool.summaries((part for _, runs in points for part in parts(runs)), progress)
+        for (point, runs), plan in zip(points, plans, strict=True):
+            blocks = [(len(part.runs), next(summaries)) for part in parts(runs)]
+            summary = Summary.merged(block for _, block in blocks)
+            if runs is not points[-1][1]:
                 runs.require_ending(summary)
-            yield point, Measurement(runs, plan, summary, blocks if len(blocks) > 1 else ())
+            yield point, Measurement(runs, plan, summary, blocks if has_blocks else ())

@@ -55,7 +55,7 @@ class Tuning:
         self, runner: Runner, subject: Subject, study: str, axes: Sequence[Axis], budget: int
     ) -> None:
         self.base = Runs.of(runner, subject, study)
-        present = subject.values({})
+        present = subject.values(self.base.job.tunables)
         self.dimensions = [Dimension.of(axis.tunable, axis.values, present[axis.tunable]) for axis in axes]
         self.search = Search(self.dimensions, self._misses, budget)
         self.outcomes: dict[Point, Outcome | None] = {}
@@ -115,7 +115,9 @@ class Tuning:
 
     def result(self) -> Result:
         search, base = self.search, self.base
-        result = Result("tune", base.study.name, COLUMNS, caption=base.caption)
+        result = Result(
+            "tune", base.study.name, COLUMNS, caption=base.caption, warnings=list(base.overruled())
+        )
         unconfirmed: dict[Point, Outcome | None] = {}
         with base.runner.meter(f"tune {result.name}", self.most_runs) as self._progress:
             (self._before,) = self._measure([base])

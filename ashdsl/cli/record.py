@@ -25,5 +25,8 @@ def command(flags: options.Flags, path: Path, study: str, out: Path) -> None:
     with open_runner(flags) as runner:
         compilation = flags.open(path)
         console.complain(notice.diagnostic() for notice in input_warnings(runner, compilation))
-        count = export_recordings(runner, compilation, study, out)
-    console.say(f"Wrote {counted(count, 'recording')} to {out}.")
+        runs = export_recordings(runner, compilation, study, out)
+    console.complain(notice.diagnostic() for notice in runs.overruled())
+    console.say(f"Wrote {counted(len(runs.job.runs), 'recording')} to {out}.")
+    if pins := runs.pins():
+        console.say(f"A study that replays them needs the same lines: set {'; set '.join(pins)}")

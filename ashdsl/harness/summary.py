@@ -34,7 +34,7 @@ class Job:
         return replace(self, runs=self.runs[start:stop], recordings=recordings)
 
     def blocks(self, count: int, unit: int = 1) -> list[Job]:
-        """At most `count` contiguous parts of nearly one size. A `unit` of 2 keeps swapped pairs whole."""
+        """At most `count` contiguous parts of nearly one size. A `unit` keeps the runs of a seed together."""
         units = -(-len(self.runs) // unit)
         count = max(1, min(count, units))
         return [self.part(i * units // count * unit, (i + 1) * units // count * unit) for i in range(count)]
@@ -49,8 +49,8 @@ class Job:
         }
 
 
-def run_numbers(seeds: range, swapped: bool) -> range:
-    return range(2 * seeds.start, 2 * seeds.stop) if swapped else seeds
+def run_numbers(seeds: range, per_seed: int) -> range:
+    return range(per_seed * seeds.start, per_seed * seeds.stop)
 
 
 class Mark(NamedTuple):

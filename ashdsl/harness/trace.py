@@ -19,7 +19,7 @@ class Playthrough:
     tunables: Tunables = field(default_factory=dict)
     commands: tuple[str, ...] = ()
     policies: tuple[str, ...] = ()
-    """One for all, or one for each seat."""
+    """By seat, and the last for all further seats."""
     test: str | None = None
     """Start with this test's `given`, and evaluate its `expect`s at the end."""
 

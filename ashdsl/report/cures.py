@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.measurement import Measurement, Runs, measure
 from ashdsl.analysis.phrases import joined, phrase
-from ashdsl.analysis.result import Result
+from ashdsl.analysis.result import Result, setting_text
 from ashdsl.analysis.studies import unsettled
-from ashdsl.analysis.sweeps import grid, setting_text
+from ashdsl.analysis.sweeps import grid
 from ashdsl.analysis.thresholds import Reading, straddles
 from ashdsl.diagnostics import InputError
 from ashdsl.harness.kernel import Tunables
@@ -69,9 +69,13 @@ def _points(
 ) -> Iterator[tuple[bool, int, str, Tunables]]:
     """Whether it holds only within noise, how far it is from the spec as written, and its `set` lines."""
     subject, others = measured.runs.subject, set(measured.crossed) - {reading.name for reading in broken}
-    sweep, now = next(item for item in subject.spec.sweeps if item.name == result.name), subject.values({})
-    points = zip(result.rows, result.summary["noise"], grid(subject, sweep), strict=True)
+    sweep = next(item for item in subject.spec.sweeps if item.name == result.name)
+    now, pins = subject.values(measured.runs.job.tunables), dict(measured.runs.study.pins)
+    points = zip(result.rows, result.summary["noise"], grid(subject.tunables, sweep), strict=True)
     for row, noise, (_, tunables) in points:
+        # A `set` in the spec would not reach a tunable that the study sets.
+        if any(row[axis.label] != pins.get(axis.tunable, row[axis.label]) for axis in sweep.axes):
+            continue
         if others.issuperset(row["crossed"]) and not row["broken"] and row["blocked"] <= measured.blocked:
             moved = [axis for axis in sweep.axes if row[axis.label] != now.get(axis.tunable)]
             yield (
@@ -80,7 +84,7 @@ def _points(
                 ),
                 sum(_distance(row[axis.label], now.get(axis.tunable)) for axis in moved),
                 "; ".join(f"set {axis.label} = {setting_text(row[axis.label])}" for axis in moved),
-                tunables,
+                {name: value for name, value in tunables.items() if name not in pins},
             )
 
 

@@ -7,13 +7,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ashdsl.analysis.measurement import Runs, has_numbered_rows
 from ashdsl.analysis.phrases import joined, phrase
-from ashdsl.analysis.result import Result, Row
+from ashdsl.analysis.result import Result, Row, setting_text
 from ashdsl.analysis.runner import Subject
-from ashdsl.analysis.sweeps import point_text, setting_text
+from ashdsl.analysis.sweeps import point_text
 from ashdsl.analysis.thresholds import threshold_text
 from ashdsl.diagnostics import Diagnostic, InputError
-from ashdsl.model.spec import DesignRows, Metric, Spec, Story, Study
+from ashdsl.model.spec import Metric, Spec, Story, Study
 from ashdsl.report import charts
 from ashdsl.report.charts import Line, Point
 from ashdsl.report.palette import Tone
@@ -101,14 +102,16 @@ def gauge(study: Study, row: Row) -> Picture:
 def rows_chart(spec: Spec, study: Study, metric: Metric, rows: Mapping[str, Row]) -> Picture:
     assert metric.rows
     lines = _thresholds(study, metric.name)
-    if not isinstance(metric.rows, DesignRows):
+    if has_numbered_rows(metric):
         points = _thinned([_point(int(key), Value.of(row)) for key, row in rows.items()])
         return charts.curve(metric.name, metric.rows.local.name, points, lines)
     titles = design_titles(spec)
     # Two designs with one title could not be told apart.
     distinct = len({titles.get(key, key) for key in rows}) == len(rows)
     points = [_point(titles.get(key, key) if distinct else key, Value.of(row)) for key, row in rows.items()]
-    points.sort(key=lambda point: (point.y is None, -(point.y or 0)))
+    # Seats and an enum's members have an order of their own.
+    if titles.keys() >= rows.keys():
+        points.sort(key=lambda point: (point.y is None, -(point.y or 0)))
     if len(points) > MOST_BARS:
         points[MOST_BARS // 2 : -MOST_BARS // 2] = [Point("…", None)]
     return charts.bars(metric.name, points, lines)
@@ -124,8 +127,8 @@ def _study(result: Result, subject: Subject) -> Iterator[Picture]:
             yield gauge(study, rows[""])
 
 
-def tension_chart(story: Story, subject: Subject) -> Picture:
-    values: Mapping[str, Any] = subject.values({})
+def tension_chart(story: Story, runs: Runs) -> Picture:
+    values: Mapping[str, Any] = runs.subject.values(runs.job.tunables)
     tension, target = (
         [Point(beat.name, values[f"{beat.name}.{field}"]) for beat in story.beats[:MOST_POINTS]]
         for field in ("tension", "target")

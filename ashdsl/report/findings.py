@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from ashdsl.analysis.leaders import Lead, find_leads
-from ashdsl.analysis.measurement import Measurement, study_values
+from ashdsl.analysis.measurement import Measurement, has_numbered_rows, study_values
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result, folded, listed
 from ashdsl.analysis.studies import BREAKS, left_out, unsettled
 from ashdsl.analysis.thresholds import Reading, straddles, threshold_text, value_text
-from ashdsl.model.spec import DesignRows, Metric, Threshold
+from ashdsl.model.spec import Metric, Threshold
 from ashdsl.report.cures import cures
 from ashdsl.report.definitions import define
 from ashdsl.report.document import Finding, Rank
@@ -56,7 +56,7 @@ class StudyFindings:
                 claim = phrase("{metric} holds {line} only because its fraction is cut off.", **names)
                 step = phrase("To judge the fraction too, scale the metric, as in `mean(1000 * x)`.")
                 yield self._finding(Rank.CLOSE, "these runs only", metric, claim, cut, step)
-            if ends and isinstance(metric.rows, DesignRows) and metric.name not in echoes:
+            if ends and not has_numbered_rows(metric) and metric.name not in echoes:
                 yield self._leaders(metric, ends)
 
     def nearest(self, reading: Reading, line: Threshold) -> Finding:
@@ -88,7 +88,7 @@ class StudyFindings:
 
     def _row(self, name: str) -> str:
         metric, row = self.part.measured.rows[name]
-        if metric.rows and not isinstance(metric.rows, DesignRows):
+        if metric.rows and has_numbered_rows(metric):
             return f"[{metric.rows.local.name} = {row.row}]"
         return self.part.title(str(row.row))
 
@@ -137,6 +137,8 @@ class StudyFindings:
         lead, title = max(ends, key=lambda e: (watch[e.end], not e.rivals, e.stands_out)), self.part.title
         rank, sure = Rank.WATCHED_LEADER if lines else Rank.LEADER, "beyond noise"
         step: str = phrase("If that is not meant, try a change to {row} in a variant.", row=title(lead.row))
+        if lead.row not in self.part.titles:
+            step = phrase("If that is not meant, try a change to the rules in a variant.")
         if not lead.stands_out:
             rank, sure = Rank.NOISE, "not sure"
             step = joined(" ", phrase("Change nothing yet."), self._measure_again(lead.seeds))

@@ -146,7 +146,7 @@ def _reasons(rows: Sequence[Row]) -> Table:
     groups: dict[tuple[object, ...], list[Row]] = {}
     for row in rows:
         if why := row.get("why"):
-            key = (row["variant"], row["study"], why["seed"], why["line"], why["swapped"])
+            key = (row["variant"], row["study"], why["seed"], why["line"], why["turn"])
             groups.setdefault(key, []).append(row)
     shown = []
     for group in groups.values():

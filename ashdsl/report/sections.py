@@ -133,7 +133,9 @@ def sweep_section(result: Result, runs: Runs, shown: Sequence[Shown]) -> Section
         *_values(result, shown),
         (phrase("blocked"), [Cell(row["blocked"] or None) for row in rows]),
     ]
-    source = phrase("At each point: {source}", source=source_of(runs))
+    sweep = next(sweep for sweep in runs.subject.spec.sweeps if sweep.name == result.name)
+    varied = [axis.tunable for axis in sweep.axes]
+    source = phrase("At each point: {source}", source=source_of(runs, varied=varied))
     has_intervals = any(item["interval"] for row in summary["noise"] for item in row.values())
     legend: str = phrase(figures.INTERVAL_LEGEND if has_intervals else "Red breaks a threshold.")
     if any(row["blocked"] for row in rows):

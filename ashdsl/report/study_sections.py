@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ashdsl.analysis.census import Census, line_place, line_source
 from ashdsl.analysis.leaders import find_leads
-from ashdsl.analysis.measurement import Measurement, Runs
+from ashdsl.analysis.measurement import Measurement, Runs, has_numbered_rows
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.playthroughs import run_result
 from ashdsl.analysis.result import Result, Row, listed
 from ashdsl.analysis.showing import Links, RunLink
 from ashdsl.analysis.studies import echo_note, fraction_note, left_out, unsettled
 from ashdsl.harness.summary import Slot
-from ashdsl.model.spec import DesignRows, Metric, Story
+from ashdsl.model.spec import Metric, Story
 from ashdsl.report import charts, figures
 from ashdsl.report.definitions import Definition, comment_at, define
 from ashdsl.report.document import Block, Cell, Fold, Gallery, Glossary, Grid, Listing, Prose, Section
@@ -35,20 +35,24 @@ def _played(runs: Runs) -> str:
     if study.replay:
         return phrase("replaying {file}", file=study.replay.path)
     policy = phrase("policy {names}", names=", ".join(study.policies))
+    if study.rotated:
+        return phrase("{policy}, each seed from every seat", policy=policy)
     return phrase("{policy}, each seed from both sides", policy=policy) if study.swapped else policy
 
 
-def source_of(runs: Runs, count: int | None = None) -> str:
-    """`count` is given for a table of only the first runs."""
+def source_of(runs: Runs, count: int | None = None, varied: Collection[str] = ()) -> str:
+    """`count` is given for a table of only the first runs, and `varied` for a sweep's."""
     study = runs.study
     if count is not None and count < len(runs.job.runs):
         extent = phrase("the first {count:,} run(s) of {total:,}", count=count, total=len(runs.job.runs))
     else:
         extent = phrase("{count:,} run(s)", count=len(runs.job.runs))
+    if study.rotated and varied:
+        extent = phrase("a run for each seat")
     if study.seeds:
         seeds = f"{study.seeds[0]}..{study.seeds[-1]}" if len(study.seeds) > 1 else study.seeds[0]
         extent = phrase("{runs}, seed(s) {seeds}", runs=extent, seeds=seeds, count=len(study.seeds))
-    return joined(" · ", study.entry, _played(runs), extent)
+    return joined(" · ", study.entry, *runs.pins(varied), _played(runs), extent)
 
 
 def value_cell(value: Value, link: RunLink | None) -> Cell:
@@ -90,10 +94,10 @@ class StudySection:
         return Section.of(self.result, blocks, ["CROSS"])
 
     def title(self, design: str) -> str:
-        return self._titles.get(design, design)
+        return self.titles.get(design, design)
 
     @cached_property
-    def _titles(self) -> dict[str, str]:
+    def titles(self) -> dict[str, str]:
         return figures.design_titles(self._runs.subject.spec)
 
     @property
@@ -138,13 +142,12 @@ class StudySection:
         groups: dict[tuple[str, tuple[str, ...], bool], list[Metric]] = {}
         for metric in study.metrics:
             if (by := metric.rows) and "" not in found.get(metric.name, [""]):
-                head = by.kind if isinstance(by, DesignRows) else by.local.name
+                head = by.local.name if has_numbered_rows(metric) else by.local.type.written
                 groups.setdefault((head, tuple(found[metric.name]), metric.name in echoes), []).append(metric)
         for (head, keys, is_echo), metrics in groups.items():
             names, headers = [metric.name for metric in metrics], [head]
-            rows = [
-                [_design(key, self._titles[key]) if key in self._titles else Cell(int(key))] for key in keys
-            ]
+            is_numbered = has_numbered_rows(metrics[0])
+            rows = [[Cell(int(key)) if is_numbered else _design(key, self.titles.get(key))] for key in keys]
             for name in names:
                 headers += [joined("\n", name, found[name][keys[0]]["threshold"] or ""), phrase("runs")]
                 for cells, row in zip(rows, found[name].values(), strict=True):
@@ -159,7 +162,7 @@ class StudySection:
                 Grid(headers, rows, source_of(self._runs)),
                 Gallery(study.name, drawn, phrase(figures.INTERVAL_LEGEND)),
             ]
-            each = head if keys[0] in self._titles else f"{head} = {keys[0]}..{keys[-1]}"
+            each = f"{head} = {keys[0]}..{keys[-1]}" if is_numbered else head
             title = phrase("{metrics}, for each {row}", metrics=listed(names), row=each)
             is_open = not is_echo or any(row["crossed"] for name in names for row in found[name].values())
             yield Fold(title, blocks, is_open, phrase("It repeats the policy.") if is_echo else "")
@@ -216,7 +219,7 @@ class StudySection:
         beside: list[Block] = [*reversed(self._endings(story))]
         if story.beats:
             legend = phrase("The solid line is each beat's tension, and the dashed one its target.")
-            drawn = [figures.tension_chart(story, self._runs.subject)]
+            drawn = [figures.tension_chart(story, self._runs)]
             beside.insert(0, Gallery(self.result.name, drawn, legend))
         yield Fold("", beside)
 

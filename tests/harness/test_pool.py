@@ -85,7 +85,7 @@ def test_recordings_replay_to_the_same_sums(pool, kernel):
     assert pool.summary(replace(job, recordings=tuple(pool.recordings(kernel, played)))) == pool.summary(job)
 
 
-def test_blocks_keep_swapped_pairs_whole():
+def test_blocks_keep_the_runs_of_a_seed_together():
     blocks = Job(Kernel("py", ""), "study", range(2, 16)).blocks(3, unit=2)
     assert [block.runs for block in blocks] == [range(2, 6), range(6, 10), range(10, 16)]
 

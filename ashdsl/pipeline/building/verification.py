@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from ashdsl.analysis.measurement import Runs
 from ashdsl.analysis.playthroughs import playthrough_of_test
 from ashdsl.analysis.result import Result, Row, counted
-from ashdsl.analysis.runner import Runner
+from ashdsl.analysis.runner import Runner, tunables_of
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import Kernel, KernelError, Target
 from ashdsl.harness.parity import MIX, Parity, compare, compare_loop, compare_summaries, sample
@@ -112,11 +112,14 @@ class _Verifier:
     def _mixed(self, entry: str) -> Iterator[Playthrough]:
         spec = self.compilation.spec
         studies = [study for study in spec.studies if study.entry == entry and not uses_search(spec, study)]
-        guides = list(dict.fromkeys(study.policies for study in studies)) or [()]
+        guides = list({(study.policies, study.pins): study for study in studies}.values())
         for seed in self.seeds:
             turn, place = divmod(seed // len(MIX["rates"]), GUIDED_SHARE)
-            policies = () if place else guides[turn % len(guides)]
-            yield Playthrough(entry, seed, self.compilation.tunables, policies=policies)
+            if place or not guides:
+                yield Playthrough(entry, seed, self.compilation.tunables)
+            else:
+                guide = guides[turn % len(guides)]
+                yield Playthrough(entry, seed, tunables_of(self.compilation, guide), policies=guide.policies)
 
     def _study(self, study: Study) -> Check:
         runs = Runs.of(self.runner, self.compilation, study.name)

@@ -16,6 +16,7 @@ from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Result
 from ashdsl.analysis.review import review_result
 from ashdsl.analysis.rounds import rounds_result
+from ashdsl.analysis.runner import changes_tunables
 from ashdsl.analysis.showing import Links
 from ashdsl.analysis.studies import study_result
 from ashdsl.analysis.sweeps import sweep_result
@@ -64,7 +65,8 @@ class Reporter:
         spec = compilation.spec
         studies = [] if any(section.kind == "stopped" for section in report.sections) else self._studies
         censuses = {study.result.name: study.census for study in studies}
-        taken = {name for s in studies for kind in ("branch", "blocked") for name in s.measured.marked(kind)}
+        alike = [s.measured for s in studies if not changes_tunables(compilation, s.measured.runs.study)]
+        taken = {name for each in alike for kind in ("branch", "blocked") for name in each.marked(kind)}
         entries = dict.fromkeys([spec.default_entry, *(s.entry for s in spec.studies)] if states else [])
         results = [explore(runner, compilation, e, cap=states, censuses=censuses) for e in entries if e]
         found = [sections.explore_section(result, taken) for result in results]

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ashdsl.analysis import explore as search
 from ashdsl.analysis.faults import Abandoned
+from ashdsl.analysis.measurement import bad_playing
 from ashdsl.analysis.measuring import Measurable, measurables, measured_result, run_count, study_behind
 from ashdsl.analysis.result import Notice, Result, counted, listed
 from ashdsl.analysis.runner import Runner, require_affordable
@@ -50,16 +51,17 @@ def choose_entry(spec: Spec, name: str | None) -> str:
     raise InputError(Diagnostic("NOTHING_TO_PLAY", "The spec has no game, expedition or story.", fix=fix))
 
 
-def choose_policies(spec: Spec, text: str | None) -> tuple[str, ...]:
-    """`a`, or `a,b` with one for each seat."""
+def choose_policies(compilation: Compilation, text: str | None) -> tuple[str, ...]:
+    """`a`, or `a,b` by seat. The last is also for all further seats."""
     if text is None:
         return ()
-    known = {policy.name: policy.name for policy in spec.policies}
+    known = {policy.name: policy.name for policy in compilation.spec.policies}
     policies = tuple(lookup("policy", name, known) for name in re.split("[,，]", text))
-    seats = len(spec.game.seats.names) if spec.game and spec.game.seats else 1
-    if len(policies) not in (1, seats):
+    if (seats := compilation.playing({})) is None:
+        raise InputError(bad_playing(compilation.spec))
+    if len(policies) > seats:
         message = f"That is {len(policies)} policies for {counted(seats, 'seat')}."
-        fix = "Give one for all, or one for each seat."
+        fix = "Give at most one for each seat; the last also plays any further seats."
         raise InputError(Diagnostic("BAD_POLICY", message, "--policy", fix))
     return policies
 
@@ -108,7 +110,7 @@ def playthrough_of(
 ) -> Playthrough:
     spec = compilation.spec
     require_seeds(spec, range(seed, seed + 1), "--seed")
-    policies = choose_policies(spec, policy)
+    policies = choose_policies(compilation, policy)
     return Playthrough(choose_entry(spec, entry), seed, compilation.tunables, tuple(commands), policies)
 
 
@@ -149,7 +151,7 @@ def explore(
     cap: int = search.DEFAULT_STATES,
 ) -> Result:
     spec = compilation.spec
-    chosen, policies = choose_entry(spec, entry), choose_policies(spec, policy)
+    chosen, policies = choose_entry(spec, entry), choose_policies(compilation, policy)
     if seed is not None:
         require_seeds(spec, range(seed, seed + 1), "--seed")
     return search.explore(runner, compilation, chosen, seed, policies, cap)

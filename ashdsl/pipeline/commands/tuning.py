@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ashdsl.analysis.result import Result
+from ashdsl.analysis.result import Result, setting_text
 from ashdsl.analysis.runner import Runner, require_affordable
-from ashdsl.analysis.sweeps import setting_text, settings_of
+from ashdsl.analysis.sweeps import settings_of
 from ashdsl.analysis.tune import Tuning
 from ashdsl.check.checker import check
 from ashdsl.check.sources.amend import tunable_name
@@ -37,7 +37,12 @@ def tune(
         message = f"Study `{study.name}` has no threshold, so there is nothing to tune for."
         fix = "Add `threshold METRIC >= N` to it."
         raise InputError(Diagnostic("NO_THRESHOLD", message, study.span, fix))
-    tuning = Tuning(runner, compilation, study.name, _axes(compilation, study.name, varied), trials)
+    axes = _axes(compilation, study.name, varied)
+    for axis in (axis for axis in axes if axis.tunable in dict(study.pins)):
+        message = f"Study `{study.name}` sets `{axis.tunable}` itself, so no change to the spec reaches it."
+        fix = "Take that `set` line out of the study, or try values with a sweep of the study."
+        raise InputError(Diagnostic("SET_BY_STUDY", message, study.span, fix))
+    tuning = Tuning(runner, compilation, study.name, axes, trials)
     require_affordable([tuning.most_runs])
     result = tuning.result()
     change = result.summary["set"]

@@ -16,8 +16,9 @@ from ashdsl.analysis.runner import RecordingFile
 from ashdsl.analysis.sweeps import settings_of
 from ashdsl.builtins import Limit
 from ashdsl.check.checker import Checked, check
-from ashdsl.check.sources.gather import Sources, read_sources, setting
-from ashdsl.check.tunables.constants import tunable_values
+from ashdsl.check.sources.amend import tunable_name
+from ashdsl.check.sources.gather import Sources, WrittenChange, read_sources, setting
+from ashdsl.check.tunables.constants import seats_playing, tunable_values
 from ashdsl.diagnostics import Diagnostic, Span
 from ashdsl.harness.kernel import Kernel, Target, Tunables
 from ashdsl.harness.trace import Playthrough
@@ -29,6 +30,7 @@ from ashdsl.pipeline.compiling.cache import DiskCache, compiler_fingerprint, fin
 from ashdsl.pipeline.storage.files import shown_path
 from ashdsl.pipeline.storage.layout import PROTOTYPE, generated_folder
 from ashdsl.pipeline.storage.recordings import read_recordings
+from ashdsl.syntax import tree
 
 if TYPE_CHECKING:
     from ashdsl.ir.program import Program
@@ -134,6 +136,14 @@ class Compilation:
 
     def values(self, overrides: Tunables) -> Mapping[str, Value]:
         return tunable_values(self.spec, overrides)
+
+    def playing(self, overrides: Tunables) -> int | None:
+        return seats_playing(self.spec, overrides)
+
+    @property
+    def settings(self) -> set[str]:
+        nodes = (change.node for change in self.changes if isinstance(change, WrittenChange))
+        return {tunable_name(node.tunable) for node in nodes if isinstance(node, tree.Set)}
 
     @cached_property
     def program(self) -> Program:

@@ -63,7 +63,7 @@ def export_runs(runs: Runs, path: Path) -> None:
             write_csv(cast(IO[str], codecs.getwriter("utf-8-sig")(file)), run_table(runs))
 
 
-def export_recordings(runner: Runner, compilation: Compilation, name: str, path: Path) -> int:
+def export_recordings(runner: Runner, compilation: Compilation, name: str, path: Path) -> Runs:
     study = choose_study(compilation.spec, name)
     if study.replay:
         message = f"Study `{study.name}` replays recordings, so it has none of its own to save."
@@ -77,4 +77,4 @@ def export_recordings(runner: Runner, compilation: Compilation, name: str, path:
     with replacing(path) as file, runner.meter(name, len(runs.job.runs)) as progress:
         for recording in runner.pool.recordings(compilation.kernel(), playthroughs, progress):
             file.write(recording_line(recording).encode())
-    return len(runs.job.runs)
+    return runs
