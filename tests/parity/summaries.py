@@ -60,7 +60,7 @@ def measured_by_kernel(kernel, program, study, numbers, tunables):
 
 
 def study_everywhere(built, study, numbers, tunables=None, reference=True, optimised=True):
-    tunables = tunables or {}
+    tunables = (tunables or {}) | dict(study.pins)
     results = {"reference": measured_by_reference(built.spec, study, numbers, tunables)} if reference else {}
     for target, kernel in built.kernels.items():
         results[target] = measured_by_kernel(kernel, built.program, study, numbers, tunables)

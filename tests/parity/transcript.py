@@ -27,6 +27,10 @@ class Script:
     test: model.Test | None = None
 
 
+UNSEEN = "(the view faults)"
+"""In place of a prompt. The reference has no view, so it cannot tell."""
+
+
 class Faulted(NamedTuple):
     code: str
     line: int
@@ -75,19 +79,25 @@ class KernelPlayer:
             status["fault"] = Faulted(fault["code"], line_of(fault["position"]))
         status["broken"] = sorted(status["broken"])
         status["accounts"] = {c["name"]: [c["value"], c["charges"]] for c in status["channels"]}
-        return status
+        return {"asking": None} | status
 
     def expects(self):
         return self.call("expects", self.script.test.name)
 
     def extras(self):
         """What the reference does not have."""
-        return {"save": json.loads(self.play.save()), "view": self.call("view")}
+        view = self.call("view")
+        prompt = UNSEEN if isinstance(view, Faulted) else view.get("prompt")
+        return {"save": json.loads(self.play.save()), "view": view, "prompt": prompt}
 
 
 class ReferencePlayer:
     def __init__(self, spec, script):
         self.test = script.test
+        self.has_ranks = any(
+            isinstance(node, model.Standing) or (isinstance(node, code.Lookup) and node.name == "rank")
+            for node in code.walk(spec)
+        )
         given = self.test.given if self.test else ()
         self.play = Playthrough(spec, script.entry, script.seed, script.tunables, given)
 
@@ -110,7 +120,8 @@ class ReferencePlayer:
             **{name: getattr(play, name) for name in ("phase", "ending", "won", "ended", "encounter")},
             "rejects": play.rejects,
             "scene": play.scene and play.scene.name,
-            "active": play.active and play.active.design,
+            "active": play.decider and play.decider.design,
+            "asking": play.waiting and play.waiting.question.name,
             "broken": sorted(play.broken),
             "lines": list(play.lines),
             "ledger": list(play.ledger),
@@ -118,13 +129,13 @@ class ReferencePlayer:
                 c.name: [play.accounts[c.name], {x.name: play.accounts[x.name] for x in c.charges}]
                 for c in play.spec.channels
             },
-        }
+        } | ({"ranks": self.call("ranks")} if self.has_ranks else {})
 
     def expects(self):
         return self.call("expects", self.test)
 
     def extras(self):
-        return {}
+        return {"prompt": self.call("prompt")}
 
 
 def transcript(spec, player, script, every_step=True):
@@ -145,7 +156,7 @@ def transcript(spec, player, script, every_step=True):
 def word_for(spec, player, move):
     if isinstance(move, Ask):
         seat = spec.game.seats.names.index(player.status()["active"]) if len(move.policies) > 1 else 0
-        return player.call("choose", move.policies[seat])
+        return player.call("choose", move.policies[min(seat, len(move.policies) - 1)])
     if isinstance(move, int):
         legal = player.call("legal")
         return legal[move % len(legal)] if type(legal) is list and legal else "concede"
@@ -176,6 +187,7 @@ def compare(transcripts):
             transcripts[earlier], transcripts[later], fillvalue={"word": "(the end)"}
         ):
             words.append(str(left.get("word", "(start)")))
+            left = left | {"prompt": UNSEEN} if right.get("prompt") == UNSEEN else left
             right = {key: right.get(key) for key in left}
             if json.dumps(left, sort_keys=True) != json.dumps(right, sort_keys=True):
                 difference = first_difference(left, right)

@@ -1,12 +1,19 @@
 """Expressions and statements. Each node is run by the method that has its class's name."""
 
+from contextlib import contextmanager
+
 from ashdsl.model import code
-from ashdsl.model.types import EnumType
-from tests.reference.values import OPERATORS, Fault, Zone, calculate
+from ashdsl.model.types import ArrayType, EnumType
+from tests.reference.reactions import call_rule
+from tests.reference.values import OPERATORS, Fault, Zone, calculate, places
 from tests.reference.world import World
 
 
 class Returned(Exception):
+    pass
+
+
+class Jumped(Exception):
     pass
 
 
@@ -60,15 +67,81 @@ class Evaluator(World):
         with self.meanwhile(steps=0):
             return self.run(expression, env)
 
-    def call(self, rule, values, span):
+    def turn(self, statements, env):
+        """Runs the block of a loop, and gives whether the loop goes on."""
+        try:
+            self.block(statements, env)
+        except Jumped as jumped:
+            return jumped.args[0] == "continue"
+        return True
+
+    @contextmanager
+    def calling(self, span):
         self.step(span)
         if self.depth == 64:
             raise Fault("limit", span)
-        self.depth += 1
-        try:
-            return self.body(rule.body, dict(zip(rule.params, values, strict=True)))
-        finally:
-            self.depth -= 1
+        with self.meanwhile(depth=self.depth + 1):
+            yield
+
+    def call(self, hook, values, span):
+        with self.calling(span):
+            return self.body(hook.body, dict(zip(hook.params, values, strict=True)))
+
+    def initialise(self, holder, key, type, initial, env):
+        value = self.zero(type)
+        if isinstance(type, ArrayType):
+            holder[key] = value
+        for store, at, _ in places(value, holder, key):
+            store[at] = self.run(initial, env)
+
+    def zones_of(self, source, env):
+        return [self.run(part, env) for part in (source.zones if isinstance(source, code.Join) else [source])]
+
+    def pieces_in(self, source, env):
+        return [piece for zone in self.zones_of(source, env) for piece in self.look_into(zone, source.span)]
+
+    def element(self, node, env):
+        """The list that holds it, and its index there."""
+        inner = self.run(node.array, env)
+        for written in node.indices:
+            items, index = inner.items, self.ordinal(written, env)
+            if not 0 <= index < len(items):
+                raise Fault("badIndex", node.span)
+            inner = items[index]
+        return items, index
+
+    # Seats.
+
+    def playing(self):
+        count = self.game.seats.playing
+        if count is None:
+            return self.seats
+        with self.meanwhile(depth=0):
+            number = self.run(count, {})
+        if not 1 <= number <= len(self.seats):
+            raise Fault("badIndex", count.span)
+        return self.seats[:number]
+
+    def seats_from(self, first):
+        seats = self.playing()
+        start = self.seats.index(first) % len(seats)
+        return seats[start:] + seats[:start]
+
+    def score(self, seat, position=0):
+        standing = self.game.standing
+        with self.meanwhile(depth=0):
+            return self.run(standing.values[position], {standing.seat: seat})
+
+    def did_better(self, seat, other):
+        if self.conceded in (seat, other):
+            return other is self.conceded
+        if self.game.standing is None:
+            return not self.conceded and (seat if self.won else other) is self.seats[0]
+        leads = (self.score(seat, i) - self.score(other, i) for i in range(len(self.game.standing.values)))
+        return next(filter(None, leads), 0) > 0
+
+    def rank(self, seat):
+        return 1 + sum(self.did_better(other, seat) for other in self.playing() if other is not seat)
 
     def emit(self, signal, value=None):
         for channel in self.spec.channels:
@@ -121,7 +194,35 @@ class Evaluator(World):
         return present(self.run(node.seat, env), node.span).zones[node.name]
 
     def Every(self, node, env):
-        return self.every[node.kind]
+        return Zone(pieces=self.playing()) if node.kind == "seat" else self.every[node.kind]
+
+    def Element(self, node, env):
+        items, index = self.element(node, env)
+        return items[index]
+
+    def Lookup(self, node, env):
+        subject = self.run(node.subject, env)
+        if node.name in ("owner", "indexOf"):
+            zone = subject.zone if subject and subject.zone in self.all_zones else None
+            if node.name == "owner":
+                return zone and zone.owner
+            return zone.pieces.index(subject) if zone else -1
+        seat = present(subject, node.span)
+        if node.name == "next":
+            return (self.seats_from(seat) * 2)[1]
+        return self.rank(seat) if node.name == "rank" else self.score(seat)
+
+    def SeatOf(self, node, env):
+        return next((seat for seat in self.playing() if self.lineup[seat] == node.policy), None)
+
+    def PieceTitle(self, node, env):
+        piece = self.run(node.piece, env)
+        kind = piece and self.kinds.get(piece.kind)
+        if not (kind and kind.computes_titles):
+            return self.show(piece)
+        rule = self.designs[piece.design].computed_title or kind.computed_title
+        with self.calling((kind.computed_title or kind).span):
+            return self.body(rule.body, {rule.params[0]: piece}) if rule else self.show(piece)
 
     def Member(self, node, env):
         piece = present(self.run(node.piece, env), node.span)
@@ -176,7 +277,7 @@ class Evaluator(World):
         return OPERATORS[node.operator](read(node.left, env), read(node.right, env))
 
     def Contains(self, node, env):
-        return self.run(node.piece, env) in self.look_into(self.run(node.zone, env), node.span)
+        return self.run(node.piece, env) in self.pieces_in(node.zone, env)
 
     def chosen(self, node, env):
         for test, outcome in node.arms:
@@ -191,6 +292,8 @@ class Evaluator(World):
         if node.name == "nth":
             index, *options = node.args
             return self.run(options[max(0, min(self.ordinal(index, env), len(options) - 1))], env)
+        if node.name == "size":
+            return sum(len(zone.pieces) for zone in self.zones_of(node.args[0], env))
         match node.name, [self.run(arg, env) for arg in node.args]:
             case "min", values:
                 return min(values)
@@ -200,8 +303,6 @@ class Evaluator(World):
                 return abs(x)
             case "clamp", [x, low, high]:
                 return max(low, min(x, high))
-            case "size", [zone]:
-                return len(zone.pieces)
             case "roll", [low, high]:
                 return low + self.below(high - low + 1, node.span)
             case "chance", [permille]:
@@ -209,16 +310,20 @@ class Evaluator(World):
         raise NotImplementedError(node.name)
 
     def Index(self, node, env):
-        zone, index = self.run(node.zone, env), self.run(node.index, env)
-        pieces = self.look_into(zone, node.span)
+        zones, index = self.zones_of(node.zone, env), self.run(node.index, env)
+        pieces = [piece for zone in zones for piece in self.look_into(zone, node.span)]
         if not 0 <= index < len(pieces):
             raise Fault("badIndex", node.span)
         return pieces[index]
 
     def Query(self, node, env):
         found, total = [], 0
-        for piece in list(self.look_into(self.run(node.zone, env), node.span)):
-            env[node.local] = piece
+        is_range = isinstance(node.source, code.Numbers)
+        items = self.run(node.source, env) if is_range else self.pieces_in(node.source, env)
+        if len(items) > 20_000_000:
+            raise Fault("limit", node.span)
+        for piece in items:
+            env[node.local] = self.numbered(piece, node.local.type)
             if not self.holds(node.where, env):
                 continue
             value = self.run(node.value, env) if node.value else 1
@@ -236,8 +341,7 @@ class Evaluator(World):
         return {"count": total, "sum": total, "any": False, "all": True}.get(node.name)
 
     def RuleCall(self, node, env):
-        rule = self.rules[node.name]
-        return self.call(rule, [self.run(arg, env) for arg in node.args], rule.span)
+        return call_rule(self, self.rules[node.name], [self.run(arg, env) for arg in node.args])
 
     def HookCall(self, node, env):
         piece = present(self.run(node.piece, env), node.span)
@@ -248,17 +352,18 @@ class Evaluator(World):
 
     def Copy(self, node, env):
         source, zone = self.run(node.source, env), self.run(node.zone, env)
+        at = node.at and self.run(node.at, env)
         originals = source.pieces if isinstance(source, Zone) else [present(source, node.span)]
         if len(originals) + sum(len(zone.pieces) for zone in self.all_zones) > 4096:
             raise Fault("limit", node.span)
         copies = [self.duplicate(piece) for piece in originals]
-        self.place(copies, zone, node.top)
+        self.place(copies, zone, node.top, at)
         return None if isinstance(source, Zone) else copies[0]
 
     # Statements.
 
     def Let(self, node, env):
-        env[node.local] = self.run(node.value, env)
+        self.initialise(env, node.local, node.local.type, node.value, env)
 
     def Assign(self, node, env):
         match target := node.target:
@@ -266,6 +371,8 @@ class Evaluator(World):
                 store, key = env, target.local
             case code.StateRef():
                 store, key = self.state, target.name
+            case code.Element():
+                store, key = self.element(target, env)
             case code.Status():
                 store, key = vars(self), target.name
             case code.Member(role="tally"):
@@ -283,12 +390,16 @@ class Evaluator(World):
         self.block(self.chosen(node, env), env)
 
     def For(self, node, env):
-        zone = self.run(node.zone, env)
-        for piece in list(self.look_into(zone, node.span)):
+        zones = self.zones_of(node.zone, env)
+        pieces = [piece for zone in zones for piece in self.look_into(zone, node.span)]
+        if node.first_seat:
+            pieces = self.seats_from(present(self.run(node.first_seat, env), node.span))
+        for piece in pieces:
             self.step(node.span)
             env[node.local] = piece
-            if piece.zone is zone and self.holds(node.where, env):
-                self.block(node.body, env)
+            is_there = piece.zone in zones or isinstance(node.zone, code.Every)
+            if is_there and self.holds(node.where, env) and not self.turn(node.body, env):
+                break
 
     def Numbers(self, node, env):
         return range(self.run(node.low, env), self.run(node.high, env) + 1)
@@ -296,19 +407,24 @@ class Evaluator(World):
     def ForNumbers(self, node, env):
         for number in self.run(node.numbers, env):
             self.step(node.span)
-            env[node.local] = number
-            if self.holds(node.where, env):
-                self.block(node.body, env)
+            env[node.local] = self.numbered(number, node.local.type)
+            if self.holds(node.where, env) and not self.turn(node.body, env):
+                break
 
     def Repeat(self, node, env):
         for _ in range(self.run(node.times, env)):
             self.step(node.span)
-            self.block(node.body, env)
+            if not self.turn(node.body, env):
+                break
 
     def While(self, node, env):
         while self.run(node.test, env):
             self.step(node.span)
-            self.block(node.body, env)
+            if not self.turn(node.body, env):
+                break
+
+    def Jump(self, node, env):
+        raise Jumped(node.word)
 
     def Return(self, node, env):
         raise Returned(self.run(node.value, env) if node.value else None)
@@ -324,8 +440,9 @@ class Evaluator(World):
 
     def Move(self, node, env):
         source, zone = self.run(node.source, env), self.run(node.zone, env)
+        at = node.at and self.run(node.at, env)
         pieces = list(source.pieces) if isinstance(source, Zone) else [movable(source, node.span)]
-        self.place(pieces, zone, node.top)
+        self.place(pieces, zone, node.top, at)
 
     def Remove(self, node, env):
         piece = movable(self.run(node.piece, env), node.span)

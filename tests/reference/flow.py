@@ -1,25 +1,29 @@
-"""The course of a playthrough, as a generator that yields whenever it waits and is sent a word.
+"""The course of a playthrough, as one call that pauses whenever it waits for a word.
 
-The kernels keep no stack between commands; here the stack is the state, which reads like the manual.
+The kernels keep what waits as data; here the stack is the state, which reads like the manual.
 """
 
-import re
+from contextlib import suppress
 
 from ashdsl.model import spec as model
 from tests.reference import dice
-from tests.reference.evaluator import Evaluator
+from tests.reference.commands import Commands
 from tests.reference.values import OPERATORS, Fault
 
 
-class Rejected(Exception):
-    pass
+class FightEnded(Exception):
+    """Whatever waits in the fight is dropped."""
 
 
-class Flow(Evaluator):
+class LimitMet(Exception):
+    """At a question outside a fight."""
+
+
+class Flow(Commands):
     def __init__(self, spec, seed, changes):
         super().__init__(spec, seed, changes)
-        self.phase = "scene"
-        self.scene = self.reason = None
+        self.stack = None
+        self.flowing = False
         self.fights = 0
         self.broken = set()
         self.branches = set()
@@ -28,11 +32,17 @@ class Flow(Evaluator):
         self.script_places = {}
 
     def course(self, entry, given):
+        with suppress(LimitMet):
+            self.play_entry(entry, given)
+        if self.phase != "blocked":
+            self.phase = "over"
+
+    def play_entry(self, entry, given):
         for item in self.spec.globals:
             if isinstance(item, model.Channel):
                 self.accounts[item.name] = self.run(item.start, {})
             else:
-                self.state[item.name] = self.run(item.initial, {})
+                self.initialise(self.state, item.name, item.type, item.initial, {})
         for setup in self.spec.setups:
             self.body(setup, {})
         if entry is not self.game:
@@ -41,31 +51,32 @@ class Flow(Evaluator):
             self.initialise_game()
         if entry is self.game:
             self.count_fight(None)
-            yield from self.fight((), given)
+            self.fight((), given)
             self.crossed()
         elif isinstance(entry, model.Expedition):
             for _ in range(self.run(entry.encounters, {})):
-                if (yield from self.encounter_in_ledger(entry.fight, entry.before, entry.after)):
+                if self.encounter_in_ledger(entry.fight, entry.before, entry.after):
                     break
         else:
-            yield from self.story(entry)
-        if self.phase != "blocked":
-            self.phase = "over"
+            self.story(entry)
 
     def initialise_game(self):
         game = self.game
-        for field in game.fields[: game.seats_at]:
-            self.state[field.name] = self.run(field.initial, {})
-        for seat in self.seats:
-            for field in game.seats.fields:
-                seat.vars[field.name] = self.run(field.initial, {game.seats.self_local: seat})
-        for field in game.fields[game.seats_at :]:
-            self.state[field.name] = self.run(field.initial, {})
+        if self.seats:
+            self.active = self.seats[0]
+            self.playing()
+        fields = [(self.state, field, {}) for field in game.fields]
+        fields[game.seats_at : game.seats_at] = [
+            (seat.vars, field, {game.seats.self_local: seat})
+            for seat in self.seats
+            for field in game.seats.fields
+        ]
+        for holder, field, env in fields:
+            self.initialise(holder, field.name, field.type, field.initial, env)
 
     def rest(self):
         if self.removed:
             self.forget(lambda piece: piece.zone is None)
-            self.removed = []
 
     def crossed(self):
         for channel in self.spec.channels:
@@ -75,82 +86,31 @@ class Flow(Evaluator):
                 return channel.name
         return None
 
-    # Commands.
+    def next_word(self):
+        self.rest()
+        word = self.stack.pause()
+        if word == "concede" and self.phase == "fight":
+            self.concede()
+            raise FightEnded
+        return word
 
-    def offered(self):
-        """Each command, with whether it is a `once` that is spent."""
-        if self.phase == "fight":
-            return [(command, False) for command in self.game.commands]
-        scene = self.scene
-        return [(c.command, c.once and self.visits[scene.name, c.command.name] > 0) for c in scene.choices]
+    # Questions.
 
-    def refusal(self, command, spent, env):
-        if spent or not self.holds(command.when, env):
-            return "notOffered"
-        return next((r.reason for r in command.requires if not self.run(r.test, env)), None)
+    def reach_question(self):
+        self.rest()
+        if self.flowing:
+            with self.meanwhile(depth=0):
+                self.judge()
+            if self.ended:
+                raise FightEnded
 
-    def candidates(self, args, indices, env):
-        if not args:
-            yield indices, env
-            return
-        allowed, values = self.choices(args[0], dict(env))
-        for index in allowed:
-            yield from self.candidates(args[1:], [*indices, index], env | {args[0].local: values[index]})
-
-    def choices(self, arg, env):
-        """The indices that the argument can have, and what each stands for."""
-        source = self.run(arg.source, env)
-        if not isinstance(source, range):
-            return range(len(source.pieces)), source.pieces
-        if source.start < 0:
-            raise Fault("badIndex", arg.source.span)
-        if source.stop > 10**9:
-            raise Fault("limit", arg.source.span)
-        return source, range(source.stop)
-
-    def legal_commands(self, afresh=True):
-        for command, spent in self.offered():
-            for indices, env in self.candidates(command.args, [], {}):
-                if afresh:
-                    self.steps = 0
-                if not self.refusal(command, spent, env):
-                    word = (command.short or command.name) + ",".join(map(str, indices))
-                    yield word, command, [env[arg.local] for arg in command.args]
-
-    def accept(self, word):
-        readings = [
-            (len(name), command, spent)
-            for command, spent in self.offered()
-            for name in (command.name, command.short)
-            if name and re.fullmatch(re.escape(name) + "([0-9]+(,[0-9]+)*)?", word)
-        ]
-        if not readings and self.phase == "fight" and re.fullmatch("concede[0-9]+(,[0-9]+)*", word):
-            raise Rejected("badIndex")
-        if not readings:
-            raise Rejected("unknownCommand")
-        length, command, spent = max(readings, key=lambda reading: reading[0])
-        indices = [int(digits) for digits in re.findall("[0-9]+", word[length:])]
-        if len(indices) != len(command.args):
-            raise Rejected("badIndex")
-        env = {}
-        for arg, index in zip(command.args, indices, strict=True):
-            allowed, values = self.choices(arg, env)
-            if index not in allowed:
-                raise Rejected("badIndex")
-            env[arg.local] = values[index]
-        if reason := self.refusal(command, spent, env):
-            raise Rejected(reason)
-        self.lines = []
-        return command, env
-
-    def try_word(self, word):
-        try:
-            return self.accept(word)
-        except Rejected as rejected:
-            self.reason = rejected.args[0]
-        self.rejects += 1
-        self.emit("reject")
-        return None, None
+    def await_answer(self):
+        while True:
+            choice, env = self.try_word(self.next_word())
+            if choice:
+                return choice, env
+            if self.phase != "fight" and self.crossed():
+                raise LimitMet
 
     # Fights.
 
@@ -165,7 +125,7 @@ class Flow(Evaluator):
         self.count_fight(fight.span)
         opening, rejects = self.accounts.copy(), self.rejects
         self.body(before, {})
-        yield from self.fight(fight.overrides)
+        self.fight(fight.overrides)
         self.body(after, {})
         row = {"encounter": self.encounter, "won": self.won, "rejects": self.rejects - rejects}
         for channel in self.spec.channels:
@@ -180,11 +140,13 @@ class Flow(Evaluator):
         gone = {piece for zone in self.game_zones for piece in zone.pieces}
         for zone in self.game_zones:
             zone.pieces = []
-        self.forget(gone.__contains__, self.removed)
+        self.forget(gone.__contains__)
+        for piece in gone:
+            piece.zone = None
         self.overrides = {name: None if value in gone else value for name, value in self.overrides.items()}
         self.phase = "fight"
         self.won = self.ended = False
-        self.active = self.seats[0] if self.seats else None
+        self.conceded = None
         self.script_places = {key: place for key, place in self.script_places.items() if key[1] != "fight"}
         self.overridden = True
         if self.spec.minstd:
@@ -192,21 +154,34 @@ class Flow(Evaluator):
         else:
             self.dice = dice.Xoshiro(self.seed, dice.FIRST_FIGHT + self.encounter)
         self.initialise_game()
-        for setup in (*game.setups, given):
-            self.body(setup, {})
+        with suppress(FightEnded):
+            for setup in (*game.setups, given):
+                self.body(setup, {})
+            self.take_commands() if game.flow is None else self.follow_flow()
+        self.phase, self.overridden, self.dice = "scene", False, self.outside_dice
+
+    def take_commands(self):
         self.judge()
         while not self.ended:
-            self.rest()
-            word = yield
-            if word == "concede":
-                self.lines = []
-                self.finish(won=False)
-                break
-            command, env = self.try_word(word)
+            command, env = self.try_word(self.next_word())
             if command:
                 self.body(command.body, env)
                 self.judge()
-        self.phase, self.overridden, self.dice = "scene", False, self.outside_dice
+
+    def follow_flow(self):
+        with self.meanwhile(flowing=True):
+            self.body(self.game.flow, {})
+        self.judge()
+        if not self.ended:
+            self.finish(won=bool(self.game.standing) and self.first_is_alone_ahead())
+
+    def concede(self):
+        self.lines, self.conceded, self.waiting = [], self.decider, None
+        self.finish(won=bool(self.seats) and self.first_is_alone_ahead())
+
+    def first_is_alone_ahead(self):
+        first, *others = self.playing()
+        return first is not self.conceded and all(self.did_better(first, other) for other in others)
 
     def judge(self):
         for invariant in self.game.invariants:
@@ -216,6 +191,8 @@ class Flow(Evaluator):
             self.finish(won=True)
         elif self.game.lose and self.run(self.game.lose, {}):
             self.finish(won=False)
+        elif self.game.end and self.run(self.game.end, {}):
+            self.finish(won=self.first_is_alone_ahead())
 
     def finish(self, won):
         self.won, self.ended = won, True
@@ -226,7 +203,7 @@ class Flow(Evaluator):
     def story(self, story):
         scenes = {scene.name: scene for scene in story.scenes}
         name = story.scenes[0].name
-        while arrow := (yield from self.visit(scenes[name])):
+        while arrow := self.visit(scenes[name]):
             if arrow.scene is None and not self.remembered:
                 raise Fault("noReturn", arrow.span)
             name = arrow.scene or self.remembered.pop()
@@ -253,8 +230,8 @@ class Flow(Evaluator):
             if self.holds(goto.when, {}):
                 return self.take(goto.name, goto.arrow)
         if not scene.fight:
-            return (yield from self.wait(scene))
-        if (yield from self.encounter_in_ledger(scene.fight.fight)):
+            return self.wait(scene)
+        if self.encounter_in_ledger(scene.fight.fight):
             return None
         return self.take("won", scene.fight.won) if self.won else self.take("lost", scene.fight.lost)
 
@@ -263,7 +240,7 @@ class Flow(Evaluator):
             self.rest()
             if next(self.legal_commands(afresh=False), None) is None:
                 break
-            command, env = self.try_word((yield))
+            command, env = self.try_word(self.next_word())
             arrow = None
             if command:
                 arrow = self.take(command.name, next(c.arrow for c in scene.choices if c.command is command))

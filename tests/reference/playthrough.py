@@ -2,10 +2,13 @@
 
 import json
 import sys
-from contextlib import contextmanager, suppress
+import weakref
+from contextlib import contextmanager
 
+from ashdsl.model import code
 from ashdsl.model import spec as model
 from tests.reference.flow import Flow
+from tests.reference.stack import Stack
 from tests.reference.values import Fault, plain
 
 # 64 calls, each under 40 blocks and 50 brackets, take several frames a level.
@@ -31,7 +34,11 @@ class Playthrough(Flow):
         self.entry = next(e for e in spec.entries if e.name == (entry or spec.default_entry))
         self.fault = None
         self.sent = 0
-        self.waiting = self.course(self.entry, given)
+        # The stack holds a second name for this state, so that it is dropped with the first.
+        twin = object.__new__(Flow)
+        twin.__dict__ = vars(self)
+        self.stack = Stack(lambda: twin.course(twin.entry, given))
+        weakref.finalize(self, self.stack.drop).atexit = False
         self.resume(None)
 
     @contextmanager
@@ -40,15 +47,15 @@ class Playthrough(Flow):
             with deep_stack():
                 yield
         except Fault as fault:
-            self.fault, self.phase = fault, "fault"
+            self.fault, self.phase, self.waiting = fault, "fault", None
         self.rest()
 
     def resume(self, word):
         self.steps = 0
-        with self.ending_on_fault(), suppress(StopIteration):
+        with self.ending_on_fault():
             if self.sent > 1_000_000:
                 raise Fault("limit", self.entry.span)
-            self.waiting.send(word)
+            self.stack.resume(word)
 
     def done(self):
         return self.phase not in ("fight", "scene")
@@ -72,7 +79,7 @@ class Playthrough(Flow):
 
     def decide(self, policy):
         if isinstance(policy, model.ScriptPolicy):
-            reader = policy.name, self.phase, self.active
+            reader = policy.name, self.phase, self.decider
             place = self.script_places.get(reader, 0)
             if place >= len(policy.words) * self.afresh(policy.times, {}):
                 return "concede" if self.phase == "fight" else None
@@ -80,24 +87,36 @@ class Playthrough(Flow):
             return policy.words[place % len(policy.words)]
         legal = list(self.legal_commands())
         if not legal:
-            return "concede"
+            return "concede" if self.phase == "fight" else None
         if isinstance(policy, model.RandomPolicy):
             return legal[self.policy_dice.below(len(legal))][0]
-        return max(legal, key=lambda option: self.score(policy, *option[1:]))[0]
+        return max(legal, key=lambda option: self.worth(policy, *option[1:]))[0]
 
-    def score(self, policy, command, pieces):
-        scene = None if self.phase == "fight" else self.scene.name
-        for score in policy.scores:
-            if (score.scene, score.command) == (scene, command.name):
-                with self.meanwhile(scoring=True, dice=self.policy_dice):
-                    return self.afresh(score.value, dict(zip(score.params, pieces, strict=False)))
-        return 0
+    def worth(self, policy, command, values):
+        scene = None if self.phase == "fight" or self.waiting else self.scene.name
+        score = next((s for s in policy.scores if (s.scene, s.command) == (scene, command.name)), None)
+        if score is None:
+            return 0
+        env = dict(zip(score.params, values, strict=False)) | {score.me: self.decider}
+        read = {node.local for node in code.walk(score.value) if isinstance(node, code.LocalRef)}
+        with self.meanwhile(scoring=True, dice=self.policy_dice, steps=0):
+            for param in score.params:
+                if param in read and (zone := getattr(env[param], "zone", None)):
+                    self.look_into(zone, score.value.span)
+            for local, value in score.given:
+                env[local] = self.run(value, env) if local in read else None
+            return self.run(score.value, env)
 
-    def play_out(self, policies):
-        """Plays to the end, each seat by its policy. Gives the words sent."""
-        words = []
+    def play_out(self, policies, turn=None):
+        """Plays to the end, with the lineup moved on by `turn` seats. Gives the words sent."""
+        words, filled = [], [*policies, *[policies[-1]] * len(self.seats)]
+        count = len(self.seats)
+        if turn is not None and not self.fault:
+            with self.meanwhile(overridden=False):
+                count = len(self.playing())
+        self.lineup = {seat: filled[(i - (turn or 0)) % count] for i, seat in enumerate(self.seats)}
         while not self.done():
-            word = self.choose(policies[self.seats.index(self.active) if len(policies) > 1 else 0])
+            word = self.choose(self.lineup.get(self.decider, policies[0]))
             if word is not None:
                 words.append(word)
                 self.send(word)
@@ -120,11 +139,29 @@ class Playthrough(Flow):
         elif game:
             fields |= {field.name: self.state[field.name] for field in game.fields}
             fields |= {zone.name: self.zones[zone.name] for zone in game.zones} | {"won": self.won}
-            for seat in self.seats:
+            with self.meanwhile(overridden=True):
+                seats = self.playing() if len(self.seats) > 1 else self.seats
+            for seat in seats:
                 fields |= {f"{seat.design}.{name}": v for name, v in (seat.vars | seat.zones).items()}
+            if self.seats:
                 fields["active"] = self.active
+        if self.waiting and not (game and game.digest is not None) and not self.declares("asking"):
+            fields["asking"] = self.waiting.question.name
         fields = {name: plain(value) for name, value in fields.items()}
         return json.dumps(fields, ensure_ascii=False, sort_keys=True, separators=(",", ":"))
+
+    def declares(self, name):
+        return name in self.state or name in self.zones or any(c.name == name for c in self.spec.channels)
+
+    @deep_stack()
+    def ranks(self):
+        with self.meanwhile(steps=0, overridden=True):
+            return {seat.design: self.rank(seat) for seat in self.playing()} if self.ended else None
+
+    @deep_stack()
+    def prompt(self):
+        asked = self.waiting.question if self.waiting and not self.done() else None
+        return asked and asked.prompt and self.afresh(asked.prompt, self.scope(asked))
 
     @deep_stack()
     def expects(self, test):

@@ -8,7 +8,7 @@ from ashdsl.model import code
 from ashdsl.model import spec as model
 from tests.reference.evaluator import Evaluator
 from tests.reference.playthrough import Playthrough, deep_stack
-from tests.reference.values import OPERATORS, Fault, Piece, divide
+from tests.reference.values import OPERATORS, Fault, Piece, divide, plain
 
 
 @dataclass
@@ -24,17 +24,20 @@ class Row:
         return self.metric.name if self.key is None else f"{self.metric.name}[{self.key}]"
 
     def scope(self, world):
-        return {self.metric.rows.local: world.fixed.get(self.key, self.key)} if self.metric.rows else {}
+        rows = self.metric.rows
+        return {rows.local: world.constant(self.key, rows.local.type)} if rows else {}
 
 
 class Measurement:
     def __init__(self, spec, name, changes=None):
-        self.spec, self.changes = spec, changes
+        self.spec = spec
         self.study = next(study for study in spec.studies if study.name == name)
+        self.changes = dict(changes or {}) | dict(self.study.pins)
         self.marks = defaultdict(list)
         self.faults = {}
         self.rows = []
-        world = Evaluator(spec, 1, dict(changes or {}))
+        world = Evaluator(spec, 1, self.changes)
+        self.sides = len(world.playing()) if self.study.rotated else 1 + self.study.swapped
         for metric in self.study.metrics:
             for key in row_keys(world, metric.rows):
                 row = Row(metric, key, [], [{} for _ in metric.aggregates])
@@ -44,10 +47,10 @@ class Measurement:
     def run(self, numbers):
         study = self.study
         for number in numbers:
-            seed, swapped = divmod(number, 2) if study.swapped else (number, 0)
+            seed, turn = divmod(number, self.sides)
             play = Playthrough(self.spec, study.entry, seed, self.changes)
-            play.swapped = bool(swapped)
-            play.play_out(study.policies[::-1] if swapped else study.policies)
+            play.swapped = turn > 0
+            play.play_out(study.policies, turn if study.swapped or study.rotated else None)
             self.note(number, play)
         return self
 
@@ -125,8 +128,11 @@ def row_keys(world, rows):
     if rows is None:
         return [None]
     if isinstance(rows, model.RangeRows):
-        return range(world.run(rows.low, {}), world.run(rows.high, {}) + 1)
-    return [p.design for p in world.every[rows.kind].pieces if world.holds(rows.where, {rows.local: p})]
+        numbers = range(world.run(rows.low, {}), world.run(rows.high, {}) + 1)
+        values = [world.numbered(number, rows.local.type) for number in numbers]
+    else:
+        values = world.playing() if rows.kind == "seat" else world.every[rows.kind].pieces
+    return [plain(value) for value in values if world.holds(rows.where, {rows.local: value})]
 
 
 def summarise(name, values, percent):

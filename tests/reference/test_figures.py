@@ -15,6 +15,7 @@ from tests.reference.studies import Measurement
 
 ROOT = Path(__file__).parents[2]
 LARGER = ["campaign", "deckbuilder", "duel", "lost_property"]
+ASKING = ["bids", "fiefs", "four", "hearts", "kuhn", "skirmish"]
 
 
 @cache
@@ -39,7 +40,7 @@ def test_dice():
     assert [dice.draw(), dice.draw()] == [247654268, 3979198496]
 
 
-@pytest.mark.parametrize("name", LARGER)
+@pytest.mark.parametrize("name", LARGER + ASKING)
 def test_whole_runs(name):
     for run in expected(name, "commands"):
         chooser = Playthrough(example(name), seed=run["seed"])
@@ -63,7 +64,7 @@ def test_studies(name):
         )
 
 
-@pytest.mark.parametrize("name", ["minimal", "deckbuilder", "duel", "lost_property"])
+@pytest.mark.parametrize("name", ["minimal", "deckbuilder", "duel", "lost_property", *ASKING])
 def test_the_examples_own_tests(name):
     for test in example(name).tests:
         assert all(play_test(example(name), test).expects(test))

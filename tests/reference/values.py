@@ -18,6 +18,26 @@ class Zone:
     hidden: bool = False
     owner: "Piece | None" = None
     pieces: list = field(default_factory=list)
+    facedown: bool = False
+
+
+@dataclass(eq=False)
+class Array:
+    """With two sizes, its items are arrays."""
+
+    items: list
+
+    @classmethod
+    def of(cls, sizes, make):
+        """With no sizes, the one value."""
+        return cls([cls.of(sizes[1:], make) for _ in range(sizes[0].length)]) if sizes else make()
+
+
+def places(value, holder=None, key=None):
+    """Where each element of an array is, the last index counting up first; any other value is its own."""
+    if not isinstance(value, Array):
+        return [(holder, key, value)]
+    return [place for index, item in enumerate(value.items) for place in places(item, value.items, index)]
 
 
 @dataclass(eq=False, repr=False)
@@ -64,6 +84,8 @@ def calculate(sign, a, b, span):
 
 def plain(value):
     """A value as the digest holds it."""
+    if isinstance(value, Array):
+        return [plain(item) for item in value.items]
     if isinstance(value, Zone):
         return [piece.design for piece in value.pieces]
     return value.design if isinstance(value, Piece) else value

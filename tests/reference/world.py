@@ -3,11 +3,15 @@
 from collections import Counter
 from contextlib import contextmanager
 
-from ashdsl.model.types import BOOL, INT, EnumType, PieceType
+from ashdsl.model.types import BOOL, INT, ArrayType, EnumType, PieceType
 from tests.reference import dice
-from tests.reference.values import Fault, Piece, Zone
+from tests.reference.values import Array, Fault, Piece, Zone, places
 
 ZEROS = {INT: 0, BOOL: False}
+
+
+def zone_for(declared, owner=None):
+    return Array.of(declared.sizes, lambda: Zone(declared.hidden, owner, facedown=declared.facedown))
 
 
 class World:
@@ -30,13 +34,16 @@ class World:
             self.fixed |= {piece.design: piece for piece in zone.pieces}
         self.seats = self.every["seat"].pieces
         for seat in self.seats:
-            seat.zones = {zone.name: Zone(zone.hidden, seat) for zone in game.seats.zones}
+            seat.zones = {zone.name: zone_for(zone, seat) for zone in game.seats.zones}
             seat.vars = {field.name: self.zero(field.type) for field in game.seats.fields}
 
-        self.zones = {zone.name: Zone(zone.hidden) for zone in spec.zones + (game.zones if game else ())}
-        self.game_zones = [self.zones[zone.name] for zone in (game.zones if game else ())]
-        self.game_zones += [zone for seat in self.seats for zone in seat.zones.values()]
-        self.all_zones = [self.zones[zone.name] for zone in spec.zones] + self.game_zones
+        in_game = list(game.zones if game else ())
+        self.zones = {zone.name: zone_for(zone) for zone in (*spec.zones, *in_game)}
+        if self.seats:
+            in_game[game.zones_before_seats : game.zones_before_seats] = game.seats.zones
+        self.game_zones = self.placed(in_game)
+        self.all_zones = self.placed(spec.zones) + self.game_zones
+        self.live_zones = self.placed([zone for zone in (*spec.zones, *in_game) if zone.live])
         self.state = {f.name: self.zero(f.type) for f in [*spec.fields, *(game.fields if game else ())]}
         self.accounts = Counter()
         self.tallies = Counter()
@@ -48,13 +55,35 @@ class World:
         self.overridden = False
         self.won = self.ended = self.swapped = self.scoring = False
         self.rejects = self.encounter = self.steps = self.depth = 0
-        self.ending = None
+        self.ending = self.waiting = self.conceded = self.lineup = None
+        self.reacting = []
+        owners = [spec, *spec.kinds, *self.designs.values()]
+        self.reacted = {reaction.rule for owner in owners for reaction in owner.reactions}
         self.active = self.seats[0] if self.seats else None
         self.dice = self.outside_dice = dice.Xoshiro(seed, dice.OUTSIDE)
         self.policy_dice = dice.Xoshiro(seed, dice.POLICIES)
         self.flavour_dice = dice.Xoshiro(seed, dice.FLAVOUR)
 
+    def placed(self, declared):
+        """The zones of these declarations; a seat's once for each seat, and an array's by index."""
+        of_seats = self.game.seats.zones if self.seats else ()
+        return [
+            zone
+            for each in declared
+            for home in ([seat.zones for seat in self.seats] if each in of_seats else [self.zones])
+            for *_, zone in places(home[each.name])
+        ]
+
+    @property
+    def decider(self):
+        return self.waiting.seat if self.waiting else self.active
+
+    def numbered(self, number, type):
+        return self.members[type.name][number] if isinstance(type, EnumType) else number
+
     def zero(self, type):
+        if isinstance(type, ArrayType):
+            return Array.of(type.sizes, lambda: self.zero(type.element))
         return self.members.get(type.name, [None])[0] if isinstance(type, EnumType) else ZEROS.get(type)
 
     def constant(self, value, type):
@@ -85,7 +114,11 @@ class World:
             raise Fault("limit", span)
 
     def look_into(self, zone, span):
-        if self.scoring and zone.hidden and (zone.owner is None or zone.owner is not self.active):
+        if (
+            self.scoring
+            and zone.hidden
+            and (zone.facedown or not zone.owner or zone.owner is not self.decider)
+        ):
             raise Fault("hiddenZone", span)
         return zone.pieces
 
@@ -94,18 +127,18 @@ class World:
         fields = {name: self.design_field(piece, name) for name in names} if piece.fixed else piece.vars
         return Piece(piece.kind, piece.design, dict(fields))
 
-    def place(self, pieces, zone, top):
+    def place(self, pieces, zone, top, at=None):
         for piece in pieces:
             if piece.zone:
                 piece.zone.pieces.remove(piece)
             piece.zone = zone
-        index = 0 if top else len(zone.pieces)
+        index = 0 if top else len(zone.pieces) if at is None else max(at, 0)
         zone.pieces[index:index] = pieces
 
-    def forget(self, is_gone, others=()):
+    def forget(self, is_gone):
         """Turns references to the pieces that are gone into `none`."""
-        pieces = [*self.seats, *others, *(piece for zone in self.all_zones for piece in zone.pieces)]
+        pieces = [*self.seats, *(piece for zone in self.all_zones for piece in zone.pieces)]
         for fields in [self.state, *(piece.vars for piece in pieces)]:
-            for name, value in fields.items():
+            for holder, key, value in (p for name in fields for p in places(fields[name], fields, name)):
                 if isinstance(value, Piece) and is_gone(value):
-                    fields[name] = None
+                    holder[key] = None
