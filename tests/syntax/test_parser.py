@@ -227,3 +227,10 @@ def test_the_parser_is_cached_and_a_damaged_one_is_rebuilt(tmp_path, monkeypatch
 
     monkeypatch.setenv("ASHDSL_CACHE", str(saved / "not a folder"))
     assert grammar.load_parser() is built
+
+
+def test_the_word_end_does_not_end_a_line():
+    assert parsed("state { a = 1 end b = 2 }").diagnostics
+    assert parsed("game g { ; when a }").diagnostics
+    (rule,) = parsed("rule f() -> int { return end }").declarations
+    assert rule.body[0].value.text == "end"
