@@ -1,19 +1,21 @@
-"""Each spec in the manual compiles, and each link in it leads somewhere."""
+"""Each spec in the manual compiles and passes its tests, and each link in it leads somewhere."""
 
 import re
+import tomllib
 from urllib.parse import unquote, urlsplit
 
 import click
 import pytest
 
+from ashdsl import builtins
 from ashdsl.backends.js.printer import print_js
 from ashdsl.backends.python.printer import print_python
-from ashdsl.check.checker import check_text
 from ashdsl.cli import ashdsl
-from ashdsl.lower.program import lower
 from ashdsl.pipeline.building.built import FILES
 from tests.conftest import ROOT
 from tests.manual.pages import FENCE, PAGES, blocks, read
+from tests.manual.playing import failures
+from tests.parity.targets import build_text
 
 SPECS = [block for page in PAGES for block in blocks(page) if block.language == "ash"]
 
@@ -23,10 +25,11 @@ def test_the_blocks_are_found():
 
 
 @pytest.mark.parametrize("block", SPECS, ids=lambda block: block.place)
-def test_a_spec_compiles(block):
-    program = lower(check_text(block.text).require())
-    compile(print_python(program), block.place, "exec")
-    assert "export { start" in print_js(program)
+def test_a_spec_compiles_and_passes_its_tests(block):
+    built = build_text(block.text)
+    compile(print_python(built.program), block.place, "exec")
+    assert "export { start" in print_js(built.program)
+    assert failures(built, built.spec.tests) == []
 
 
 def test_the_command_line_page_has_every_command_and_generated_file():
@@ -36,6 +39,43 @@ def test_the_command_line_page_has_every_command_and_generated_file():
     )
     assert set(listed) == set(ashdsl.list_commands(click.Context(ashdsl)))
     assert [name for name in FILES if f"`{name}`" not in page] == []
+
+
+def test_the_front_page_lists_each_part_of_the_language():
+    parts = {page.removeprefix("docs/") for page in PAGES if page.startswith("docs/language/")}
+    assert set(re.findall(r"\((language/\w+\.md)\)", read("docs/language.md"))) == parts
+
+
+@pytest.mark.parametrize("readme", ["README.md", "README.zh.md"])
+def test_a_readme_leads_to_each_page(readme):
+    pages = [page for page in PAGES if re.fullmatch(r"docs/[\w-]+\.md", page)]
+    missing = [
+        page for page in pages if not re.search(rf"\({page.removesuffix('.md')}(\.zh)?\.md", read(readme))
+    ]
+    assert missing == []
+
+
+def test_the_limits_page_has_each_fault_and_each_limit_of_a_run():
+    page = read("docs/limits.md")
+    assert set(re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE)) == set(builtins.FAULTS)
+    numbers = {number for limit in builtins.Limit for number in re.findall(r"\d[\d,]*\d", limit.value[0])}
+    numbers |= {f"{builtins.MAX_ELEMENTS:,}", f"{builtins.MAX_ZONES_IN_ARRAY:,}"}
+    assert [number for number in numbers if f"| {number} |" not in page] == []
+
+
+def test_the_language_names_each_built_in():
+    text = "".join(read(page) for page in PAGES if page.startswith("docs/language/"))
+    names = [*builtins.FUNCTIONS, *builtins.LOOKUPS, *builtins.QUERIES, *builtins.AGGREGATES]
+    assert [name for name in names if f"`{name}(" not in text] == []
+
+
+def test_the_glossary_has_the_chinese_of_the_report():
+    terms = dict(re.findall(r"^\| \[(.*?)\]\S* \| (\S+) \|", read("docs/glossary.md"), re.MULTILINE))
+    report = tomllib.loads(read("ashdsl/report/assets/chinese.toml"))
+    # The report's column of that name is what `explore` found.
+    shared = (terms.keys() & report.keys()) - {"answer"}
+    assert len(shared) > 10
+    assert {term: terms[term] for term in shared} == {term: report[term] for term in shared}
 
 
 def test_nothing_says_to_install_by_name():
