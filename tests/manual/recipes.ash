@@ -109,6 +109,11 @@ test auctionTied {
 }
 
 test medicHeals { given { start(medic) }; commands = "play0"; expect north.life == 23 and north.board[0] is medic }
+test heraldPlayedAndRevived {
+  given { start(herald); give(north, revive, 1); copy herald to north.grave }
+  commands = "play0 play0 raise0"
+  expect north.life == 22 and size(north.board) == 2
+}
 
 test martyrStrikesBack {
   given { start(spark); field(south, martyr); field(south, martyr) }

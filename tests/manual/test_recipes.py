@@ -15,6 +15,7 @@ PAGE = "docs/recipes.md"
 (GAME,) = [block.text for block in blocks(PAGE) if block.language == "ash"]
 RECIPES = {block.text.split()[1]: block.text for block in blocks(PAGE) if block.language == "ash-recipe"}
 PLAYS = Path(__file__).with_name("recipes.ash").read_text("utf-8")
+CARDS = [title.lower() for title in re.findall(r"^> \*\*(\w+)\.\*\* \w", read(PAGE), re.MULTILINE)]
 BRAWL = "study brawl { policy = random; seeds = 1..40; metric finished = permille(ended) }"
 
 
@@ -24,9 +25,7 @@ def all_together():
 
 
 def test_each_recipe_stands_beside_its_cards_text():
-    assert [title.lower() for title in re.findall(r"^> \*\*(\w+)\.\*\* \w", read(PAGE), re.MULTILINE)] == [
-        *RECIPES
-    ]
+    assert [card for card in CARDS if card in RECIPES] == [*RECIPES]
     assert f"Here are {len(RECIPES)} effects" in read(PAGE)
 
 
@@ -35,7 +34,7 @@ def test_a_recipe_needs_only_the_game(card):
     assert list(check_text(GAME + RECIPES[card]).diagnostics) == []
 
 
-@pytest.mark.parametrize("card", RECIPES)
+@pytest.mark.parametrize("card", CARDS)
 def test_a_recipe_does_what_its_text_says(card):
     built = all_together()
     tests = [test for test in built.spec.tests if re.match(f"{card}[A-Z]", test.name)]
