@@ -82,6 +82,9 @@ game klondike {
   }
 }
 
+# @en "column[0]" = Turned
+# @zh "column[0]" = 翻开的牌
+
 # ---------------------------------------------------------------- the table
 
 rule home() -> int { return sum(f in every family: size(pile[f])) }
