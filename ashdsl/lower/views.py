@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import (
     NULL,
     Operand,
     all_of,
+    any_of,
     assign,
     call,
+    cell,
     do,
     either,
     entry,
@@ -56,8 +58,11 @@ def lower_view(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
         in_game = (
             show(game.show) if game.show is not None else [*show(lasting), *show_state(game_state(game))]
         )
-        between_fights = all_of([op("ne", unit.machine.scene, 0), op("not", unit.in_fight)])
-        shown = when(between_fights, *shown, otherwise=in_game) if spec.stories else in_game
+        elsewhere = [op("ne", unit.machine.scene, 0)] if spec.stories else []
+        # A question may come before the game's own state has been set up.
+        elsewhere += [unit.is_waiting] if unit.machine.waiting else []
+        between_fights = all_of([any_of(elsewhere), op("not", unit.in_fight)])
+        shown = when(between_fights, *shown, otherwise=in_game) if elsewhere else in_game
     prompt = body.temporary("prompt", ir.DATA) if unit.machine.waiting else None
     calls = {
         menu: _list_options(unit, menu, offers, lists["options"], prompt) for menu, offers in offered.items()
@@ -71,10 +76,23 @@ def lower_view(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
         *unit.start_afresh(),
         *unit.set_overridden(op("or", unit.in_fight, op("eq", unit.machine.scene, 0))),
         *shown,
-        *unit.prepare(),
-        *when(op("eq", seat, unit.mover) if unit.machine.active else None, *offer),
     ]
-    body.finish([*lines, give(record([*lists.items(), *([("prompt", prompt)] if prompt else [])]))], ir.DATA)
+    more = [*([("prompt", prompt)] if prompt else []), *_seating(body, lines)]
+    lines += [*unit.prepare(), *when(op("eq", seat, unit.mover) if unit.machine.active else None, *offer)]
+    body.finish([*lines, give(record([*lists.items(), *more]))], ir.DATA)
+
+
+def _seating(body: Body, into: list[ir.Stmt]) -> Iterator[tuple[str, ir.Expr]]:
+    """Whether an answer given now is sealed, and who takes part, in specs where either can vary."""
+    unit = body.unit
+    if unit.machine.waiting and (points := [a.point for a in unit.askings if a.question.is_for_all]):
+        at = cell(unit.machine.waiting, 0)
+        yield "sealed", all_of([unit.is_waiting, any_of(op("eq", at, point) for point in points)])
+    if unit.playing_count:
+        names, index = body.temporary("playing", ir.DATA), body.temporary("index")
+        each = ir.ForRange(index, number(0), unit.playing, (do("push", names, entry("seat", index)),))
+        into += [ir.Let(names, op("list")), each]
+        yield "playing", names
 
 
 def _plainly(state: Iterable[Labelled]) -> list[model.Shown]:
