@@ -2,40 +2,141 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
+from ashdsl.graph import reach
 from ashdsl.model import code
 from ashdsl.model.code import Command
-from ashdsl.model.spec import Kind, Spec
-from ashdsl.model.types import INT, EnumType, kind_of
+from ashdsl.model.spec import Kind, Spec, Zone
+from ashdsl.model.types import INT, EnumType, PieceType, kind_of
 from ashdsl.web.outline import type_key
 
 Role = Literal["hand", "targets", "stock", "row", "pile"]
 
 
 def looks(spec: Spec) -> dict[str, object]:
-    game = spec.game
-    commands = game.commands if game else ()
-    hooks = tuple((kind.hooks, kind.text, kind.designs) for kind in spec.kinds)
-    in_play = list(code.walk((game, spec.rules, hooks, spec.stories, spec.expeditions)))
-    read_in_play = {
-        (kind_of(node.piece.type), node.name) for node in in_play if isinstance(node, code.Member)
-    }
-    roles = _roles(commands, in_play)
-    shared = [*spec.zones, *(game.zones if game else ())]
-    seated = game.seats.zones if game and game.seats else ()
+    usage = _Usage(spec)
+    roles = usage.roles()
+    in_hands = {zone.kind for zone in usage.zones if roles[zone.name] == "hand"}
     return {
         "zones": [
-            {"name": z.name, "role": roles.get(z.name, "pile"), "hidden": z.hidden, "seated": z in seated}
-            for z in (*shared, *seated)
+            {
+                "name": zone.name,
+                "role": roles[zone.name],
+                "hidden": zone.hidden,
+                "seated": zone in usage.seated,
+                "private": usage.is_private(zone),
+            }
+            for zone in usage.zones
         ],
-        "kinds": [_kind(kind, commands, read_in_play) for kind in spec.kinds],
+        "kinds": [usage.look(kind, kind.name in in_hands) for kind in spec.kinds],
     }
 
 
-def _zones_in(expr: code.Expr) -> Iterator[str]:
-    return (node.name for node in code.walk(expr) if isinstance(node, code.ZoneRef | code.SeatZone))
+class Calls:
+    """Follows code into the rules that it calls."""
+
+    def __init__(self, spec: Spec) -> None:
+        self._rules = {rule.name: rule for rule in spec.rules}
+
+    def reached(self, root: object) -> Iterator[code.Node]:
+        def called(part: object) -> list[str]:
+            return [node.name for node in code.walk(part) if isinstance(node, code.RuleCall)]
+
+        names = reach(called(root), lambda name: called(self._rules[name]))
+        return code.walk((root, *(self._rules[name] for name in names)))
+
+
+class _Usage:
+    def __init__(self, spec: Spec) -> None:
+        game = spec.game
+        self.calls = Calls(spec)
+        self.seated = game.seats.zones if game and game.seats else ()
+        self.zones = [*spec.zones, *(game.zones if game else ()), *self.seated]
+        self.answers = [choice for question in spec.questions for choice in question.choices]
+        self.in_play = list(code.walk(tuple(part for part in spec.played if part is not spec.setups)))
+        self.read = _members(self.in_play)
+        commands = game.commands if game else ()
+        self.read_in_moves = _members(self.calls.reached((commands, game and game.flow, spec.kinds)))
+        # What is asked turn after turn stands for commands. What a card asks has no say in the layout.
+        turns = () if any(command.zones for command in commands) else (commands, game and game.flow)
+        asked = [node for node in self.calls.reached(turns) if isinstance(node, code.Question)]
+        self.moves = [*commands, *(choice for question in asked for choice in question.choices)]
+
+    def is_private(self, zone: Zone) -> bool:
+        """Whether its seat sees into it, and no other."""
+        return zone in self.seated and zone.hidden and not zone.facedown
+
+    def roles(self) -> dict[str, Role]:
+        """Each zone has the last of these that applies to it."""
+        looked_through = _zones_in(zone for node in self.in_play if (zone := _looked_through(node)))
+        private = {zone.name for zone in self.zones if self.is_private(zone) and not zone.sizes}
+        first = _zones_in(zone for move in self.moves for zone in move.zones[:1])
+        later = _zones_in(zone for move in self.moves for zone in move.zones[1:])
+        shared = {zone.name for zone in self.zones if zone not in self.seated}
+        uses: list[tuple[Role, Iterable[str]]] = [
+            ("pile", [zone.name for zone in self.zones]),
+            ("row", looked_through | {zone.name for zone in self.zones if zone.live}),
+            ("hand", private),
+            ("stock", _zones_in(node.zone for node in self.in_play if isinstance(node, code.Shuffle))),
+            ("targets", later),
+            ("hand", first),
+            # Beside a seat's own hand, what others can pick from too lies on the table.
+            ("targets", first & (shared | later) - private if first & private else ()),
+        ]
+        return {name: role for role, names in uses for name in names}
+
+    def look(self, kind: Kind, is_held: bool) -> dict[str, object]:
+        def takes(sources: Iterable[code.Expr]) -> bool:
+            return any(kind_of(source.type) == kind.name for source in sources)
+
+        fields = [field for field in kind.fields if field.role != "tally"]
+        stats = [f for f in fields if f.role == "stat" and (kind.name, f.name) in self.read]
+        gauge = _gauge([field.name for field in fields if field.type == INT], kind)
+        is_card = is_held or takes(zone for move in self.moves for zone in move.zones[:1])
+        is_picked = takes(zone for move in (*self.moves, *self.answers) for zone in move.zones)
+        numbers = [field.name for field in stats if field.type == INT]
+        price = next((name for name in self._required(kind) if name in numbers), None)
+        told = _names(code.walk(kind.text))
+        changing = [field for field in fields if field.role == "var"]
+        titles = (kind.computed_title, *(design.computed_title for design in kind.designs))
+        titled = _names(self.calls.reached(titles))
+        written = {*titled, *_names(self.calls.reached(tuple(design.text for design in kind.designs)))}
+        return {
+            "name": kind.name,
+            "shape": "card" if is_card else "figure" if gauge or (is_picked and changing) else "token",
+            "corner": price or next((name for name in numbers if name in told and not gauge), None),
+            "tint": next((field.name for field in stats if isinstance(field.type, EnumType)), None),
+            "gauge": gauge,
+            "face": [field.name for field in stats if field.name not in titled],
+            "untold": [
+                name
+                for name in (numbers if is_card and not kind.text else ())
+                if (kind.name, name) in self.read_in_moves and name not in written
+            ],
+            "told": told,
+            "titled": [f.name for f in changing if f.name in titled and not isinstance(f.type, PieceType)]
+            if kind.computes_titles
+            else None,
+            "fields": [(field.name, type_key(field.type), field.default) for field in fields],
+        }
+
+    def _required(self, kind: Kind) -> Iterator[str]:
+        """The members that a move's tests hold below something: what a piece takes to play."""
+        tests = (
+            *(move.requires for move in self.moves),
+            *(arg.where for move in self.moves for arg in move.args),
+        )
+        for node in self.calls.reached(tests):
+            if isinstance(node, code.Compare) and node.operator in ("<=", "<", ">=", ">"):
+                lesser = node.left if "<" in node.operator else node.right
+                if isinstance(lesser, code.Member | code.RuleCall):
+                    yield from (name for of, name in _members(self.calls.reached(lesser)) if of == kind.name)
+
+
+def _zones_in(sources: Iterable[code.Expr]) -> set[str]:
+    return {node.name for node in code.walk(tuple(sources)) if isinstance(node, code.ZoneRef | code.SeatZone)}
 
 
 def _looked_through(node: code.Node) -> code.Expr | None:
@@ -44,51 +145,13 @@ def _looked_through(node: code.Node) -> code.Expr | None:
     return node.zone if isinstance(node, code.For) else None
 
 
-def _roles(commands: Sequence[Command], in_play: Sequence[code.Node]) -> dict[str, Role]:
-    """Each zone has the last of these that applies to it."""
-    uses: dict[Role, list[code.Expr]] = {
-        "row": [zone for node in in_play if (zone := _looked_through(node))],
-        "stock": [node.zone for node in in_play if isinstance(node, code.Shuffle)],
-        "targets": [zone for command in commands for zone in command.zones[1:]],
-        "hand": [zone for command in commands for zone in command.zones[:1]],
-    }
-    return {name: role for role, zones in uses.items() for zone in zones for name in _zones_in(zone)}
+def _members(nodes: Iterable[code.Node]) -> dict[tuple[str, str], None]:
+    """The kind and the name of each that is read, in order."""
+    return {(kind_of(node.piece.type), node.name): None for node in nodes if isinstance(node, code.Member)}
 
 
-def _kind(kind: Kind, commands: Sequence[Command], read_in_play: set[tuple[str, str]]) -> dict[str, object]:
-    fields = [field for field in kind.fields if field.role != "tally"]
-    stats = [f for f in fields if f.role == "stat" and (kind.name, f.name) in read_in_play]
-    gauge = _gauge([field.name for field in fields if field.type == INT], kind)
-    places = {
-        at for command in commands for at, zone in enumerate(command.zones) if kind_of(zone.type) == kind.name
-    }
-    numbers = [field.name for field in stats if field.type == INT]
-    price = next((name for name in _required(kind, commands) if name in numbers), None)
-    told = _members(kind.text)
-    changes = any(field.role == "var" for field in fields)
-    return {
-        "name": kind.name,
-        "shape": "card" if 0 in places else "figure" if gauge or (places and changes) else "token",
-        "corner": price or next((name for name in numbers if name in told and not gauge), None),
-        "tint": next((field.name for field in stats if isinstance(field.type, EnumType)), None),
-        "gauge": gauge,
-        "face": [field.name for field in stats],
-        "told": told,
-        "fields": [(field.name, type_key(field.type), field.default) for field in fields],
-    }
-
-
-def _members(root: object) -> list[str]:
-    return list(dict.fromkeys(node.name for node in code.walk(root) if isinstance(node, code.Member)))
-
-
-def _required(kind: Kind, commands: Sequence[Command]) -> Iterator[str]:
-    """The members that a `require` holds below something: what a piece takes to play."""
-    for node in code.walk(tuple(command.requires for command in commands)):
-        if isinstance(node, code.Compare) and node.operator in ("<=", "<", ">=", ">"):
-            lesser = node.left if "<" in node.operator else node.right
-            if isinstance(lesser, code.Member) and kind_of(lesser.piece.type) == kind.name:
-                yield lesser.name
+def _names(nodes: Iterable[code.Node]) -> list[str]:
+    return list(dict.fromkeys(name for _, name in _members(nodes)))
 
 
 def _gauge(numbers: Sequence[str], kind: Kind) -> tuple[str, str] | None:

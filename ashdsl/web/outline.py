@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from ashdsl.analysis.runner import Subject
 from ashdsl.model.glossary import Gloss, glosses
-from ashdsl.model.spec import Named, Spec
-from ashdsl.model.types import EnumType, PieceType, Type
+from ashdsl.model.spec import Field, Named, Spec, Zone
+from ashdsl.model.types import ArrayType, EnumType, PieceType, Type
 
 
 def outline(subject: Subject) -> dict[str, object]:
@@ -24,6 +24,7 @@ def outline(subject: Subject) -> dict[str, object]:
         "loops": tuple(loop.name for loop in spec.loops),
         "beats": [(scene.name, scene.beat) for scene in spec.scenes if scene.beat],
         "enums": [(enum.name, enum.members) for enum in spec.enums],
+        "arrays": _arrays(spec),
         "designs": [(kind.name, design.name, design.title) for kind in spec.kinds for design in kind.designs],
         "pinned": list(subject.tunables.items()),
         "tunables": [
@@ -49,6 +50,21 @@ def outline(subject: Subject) -> dict[str, object]:
 def type_key(of: Type) -> str:
     sort = "enum " if isinstance(of, EnumType) else "piece " if isinstance(of, PieceType) else ""
     return sort + of.written
+
+
+def _arrays(spec: Spec) -> list[tuple[str, list[str | int]]]:
+    """Each one's sizes, as an enum's name or a length: under `NAME`, `seat.NAME`, or `show LABEL`."""
+    game, seats = spec.game, spec.game.seats if spec.game else None
+    shared: list[Field | Zone] = [*spec.fields, *spec.zones, *(game.fields + game.zones if game else ())]
+    named = [(item.name, item.type) for item in shared]
+    named += [(f"seat.{item.name}", item.type) for item in (seats.fields + seats.zones if seats else ())]
+    shown = (*(spec.show or ()), *(game.show or () if game else ()))
+    named += [(f"show {item.label}", item.value.type) for item in shown]
+    return [
+        (name, [size.enum.name if size.enum else size.length for size in of.sizes])
+        for name, of in named
+        if isinstance(of, ArrayType)
+    ]
 
 
 def _glossary(spec: Spec) -> Iterator[Gloss]:

@@ -13,13 +13,14 @@ from ashdsl.analysis.result import Result
 from ashdsl.analysis.runner import Subject
 from ashdsl.web.looks import looks
 from ashdsl.web.outline import outline
+from ashdsl.web.privacy import privacy
 from ashdsl.web.studies import studies
 
 if TYPE_CHECKING:
     import jinja2
 
 FOLDER = Path(__file__).parent
-STYLES = ("page", "pieces", "gauges", "seats", "tableau", "table", "story", "panel")
+STYLES = ("page", "pieces", "gauges", "seats", "tableau", "arrays", "table", "story", "panel")
 LONGEST_LINE = 240
 Module = tuple[str, str, list[list[int]]]
 """Its name, its text and its `_imports`."""
@@ -30,12 +31,13 @@ def prototype_html(
     subject: Subject, measurements: Mapping[str, Measurement], trials: Mapping[str, Result]
 ) -> str:
     """`trials` has the result of each `rounds`, by its name."""
-    facts = {**outline(subject), **looks(subject.spec), **studies(subject, measurements, trials)}
+    spec = subject.spec
+    facts = {**outline(subject), **looks(spec), **privacy(spec), **studies(subject, measurements, trials)}
     # A script imports each of these as "./NAME".
     formulas = subject.formulas_module()
     generated = [("kernel.js", subject.kernel("js").text, []), ("formulas.js", formulas, _imports(formulas))]
     return _template().render(
-        name=subject.spec.name,
+        name=spec.name,
         facts=_json_lines(facts).replace("<", "\\u003c"),
         styles=[_read(f"styles/{name}.css") for name in STYLES],
         modules=[(name, _inert(text), imports) for name, text, imports in generated + _scripts()],

@@ -50,9 +50,10 @@ export function addressOf({ entry, loop, seed, moves, changes, test, seat, rival
 
 // A browser may refuse either of these, in a sandboxed frame or when asked too often. The game goes on.
 
-export function writeAddress(place) {
+/** Anyone can read the address, so sealed answers go only into its entry in the history, for a reload. */
+export function writeAddress(place, moves = place.moves) {
   try {
-    history.replaceState(null, "", addressOf(place));
+    history.replaceState(addressOf(place), "", addressOf({ ...place, moves }));
   } catch {}
 }
 

@@ -9,14 +9,17 @@ import { spec } from "./given.js";
 import { loopElement } from "./loop.js";
 import { Panel } from "./panel.js";
 import { Picker } from "./picker.js";
+import { askedText, captionedAnswers } from "./questions.js";
 import { curtainElement, movesSince } from "./seats.js";
+import { openLines } from "./secrets.js";
 import { Session, unlessFault } from "./session.js";
 import { sceneElement } from "./story.js";
 import { tableElement } from "./table.js";
-import { faultText, say } from "./words.js";
+import { faultText, say, translated, worded } from "./words.js";
 
 const AUTO_MILLISECONDS = 550;
 const FINISH_MILLISECONDS = 2000;
+const MOST_SPOKEN = 12;
 
 export class App {
   session = null;
@@ -35,7 +38,7 @@ export class App {
   }
 
   openAddress() {
-    const { place, misfits } = readAddress(location.hash);
+    const { place, misfits } = readAddress(typeof history.state === "string" ? history.state : location.hash);
     this.open(place, misfits.length ? say("badLink", misfits.join(", ")) : null);
   }
 
@@ -49,6 +52,8 @@ export class App {
           (fault) => void (this.#fault = fault),
         )
       : null;
+    const playing = this.session?.now.view().playing;
+    if (place.seat && playing && !playing.includes(place.seat)) place.seat = playing[0];
     this.#moved(notice);
   }
 
@@ -70,10 +75,11 @@ export class App {
   }
 
   send(command) {
+    const first = this.session.moments.length;
     this.session.send(command);
     this.#moved();
-    const { now } = this.session;
-    fill(byId("spoken"), [moveText(now), ...changesOf(now), ...now.said.map((line) => line.text)].join(". "));
+    const { now, moments } = this.session;
+    this.#speak(moments.slice(first).slice(-MOST_SPOKEN));
     if (now.status.phase !== "fight" || now.before.status.phase !== "fight") scrollTo(0, 0);
   }
 
@@ -94,6 +100,7 @@ export class App {
     this.#stopAuto();
     this.session?.undo();
     this.#moved();
+    if (this.session) this.#speak([]);
   }
 
   /** Plays that many moves; with no count, to the end, or as far as it gets in a moment. */
@@ -122,6 +129,7 @@ export class App {
   reveal() {
     this.revealed = remembered("revealed", this.session.now.status.active);
     this.draw();
+    this.#speak([]);
   }
 
   forgetSeat() {
@@ -134,6 +142,29 @@ export class App {
     return (
       this.place.seat ?? (this.session.done && spec.seats.includes(this.revealed) ? this.revealed : active)
     );
+  }
+
+  /** Whether people at one screen must take turns to look at it. */
+  get #hasSecrets() {
+    const { now, done } = this.session;
+    const hasAny = now.view().sealed || spec.zones.some((zone) => zone.private);
+    return hasAny && !this.place.rival && !this.auto && !done;
+  }
+
+  get #isCurtained() {
+    return this.#hasSecrets && this.revealed !== this.viewer;
+  }
+
+  /** Tells a screen reader of those moves, and of what is asked now. */
+  #speak(moments) {
+    const isCurtained = this.#isCurtained;
+    const told = moments.flatMap((moment) => [
+      moment.mover ? `${worded(moment.mover)}: ${moveText(moment)}` : moveText(moment),
+      ...changesOf(moment),
+      ...(isCurtained ? openLines(moment) : moment.said).map((line) => translated(line.text)),
+    ]);
+    const asked = !this.session.done && askedText(this.view, isCurtained);
+    fill(byId("spoken"), [...told, asked].filter(Boolean).join(". "));
   }
 
   noticeElement() {
@@ -159,7 +190,9 @@ export class App {
     this.#picked = undefined;
     this.#notice = notice;
     fill(byId("spoken"));
-    writeAddress(this.place);
+    // After moves in the open, everyone is looking again.
+    if (this.session && !this.session.done && !this.#hasSecrets) this.forgetSeat();
+    writeAddress(this.place, this.session?.openMoves);
     this.draw(true);
   }
 
@@ -170,22 +203,23 @@ export class App {
 
   #playing() {
     const { session, viewer } = this;
-    const view = (this.view = session.now.view(viewer));
-    this.picker = new Picker(view.options, this.#picked);
+    const isCurtained = this.#isCurtained;
+    const seen = session.now.view(viewer, isCurtained);
+    const { options } = session.isRivalsMove(seen) ? seen : session.now.view();
+    const view = (this.view = { ...seen, options });
+    this.picker = new Picker(options, this.#picked);
+    this.captioned = captionedAnswers(view);
     const since = (viewer && movesSince(session, viewer)[0]) || session.now;
     // A new fight's numbers are not a change from the last one's.
     const before = since.before?.view(viewer);
     const isSameFight =
       before?.encounter === view.encounter && (before.phase === "fight" || view.phase !== "fight");
-    const earlier = before && (isSameFight ? before : { ...before, values: [], pieces: [], zones: [] });
-    const isScene = session.sort === "story" && view.phase !== "fight";
-    const hasSecrets = spec.zones.some((zone) => zone.seated && zone.hidden);
-    const isCurtained =
-      hasSecrets && !this.place.rival && !this.auto && !session.done && this.revealed !== viewer;
-    drawCourse(session, viewer);
+    const earlier = before && (isSameFight ? before : { ...before, values: [], arrays: [], pieces: [], zones: [] });
+    const isScene = view.phase === "scene" || (session.sort === "story" && view.phase !== "fight");
+    drawCourse(session, viewer, isCurtained);
     if (isCurtained)
       return [
-        [this.noticeElement(), curtainElement(this, view, earlier)],
+        [this.#notice && this.noticeElement(), curtainElement(this, view, earlier)],
         el("section", el("h2", say("course")), chartCanvas()),
       ];
     return [

@@ -60,14 +60,14 @@ function blankPen(description) {
 }
 
 /** A track has a `label`, a `hue`, its `values` in time and, against a `limit`, the `part` that is filled. */
-function tracksOf(session, seat) {
+function tracksOf(session, seat, isPublic) {
   const last = session.moments.length - 1;
   const count = Math.min(last, MOST_SAMPLES);
   const sampled = Array.from(
     { length: count + 1 },
     (_, at) => session.moments[count && Math.round((at * last) / count)],
   );
-  const views = sampled.map((moment) => moment.view(seat));
+  const views = sampled.map((moment) => moment.view(seat, isPublic));
   const now = views.at(-1);
   const history = (list, name) =>
     views.flatMap((view) => view[list].filter((item) => item.name === name).map((item) => item.value));
@@ -118,8 +118,8 @@ function tensionTrack(session, views) {
   return [{ label: say("tension"), hue: 25, values, limit: null }];
 }
 
-export function drawCourse(session, seat) {
-  const tracks = tracksOf(session, seat);
+export function drawCourse(session, seat, isPublic) {
+  const tracks = tracksOf(session, seat, isPublic);
   const reading = ({ values, limit, falls }) =>
     valueText(values.at(-1)) + (limit === null || falls ? "" : ` / ${valueText(limit)}`);
   const pen = blankPen(tracks.map((track) => `${track.label} ${reading(track)}`).join("; "));

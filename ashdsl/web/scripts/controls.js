@@ -3,7 +3,7 @@
 import { button, el, grouped } from "./dom.js";
 import { pieceKey } from "./picker.js";
 import { pieceElement } from "./pieces.js";
-import { designTitle, optionLabel, refusalText, say, worded } from "./words.js";
+import { listed, optionLabel, pieceTitle, refusalText, say, worded } from "./words.js";
 
 function control(key, options, onclick) {
   const isLegal = options.some((option) => !option.reason);
@@ -48,6 +48,13 @@ export function pickable(app, arg, was = null, name = null) {
   return piece;
 }
 
+/** The piece, over the label of the answer that a click on it would give, if that adds to the question. */
+export function captioned(app, arg, piece) {
+  const [option, ...others] = app.picker.leadsTo(pieceKey(arg));
+  const isCaptioned = option?.label && !others.length && app.captioned.includes(option.name);
+  return isCaptioned ? el(".offer", piece, el("span", optionLabel(option))) : piece;
+}
+
 /** For each command, the pieces to pick from, other than those in the zones named. */
 export function traysOf(picker, shownZones = []) {
   const depth = picker.path.length;
@@ -73,10 +80,12 @@ export function trayElement(app, { name, groups }) {
 export function promptElement(app) {
   const { picker } = app;
   if (!picker.path.length) return null;
-  const title = picker.piece ? designTitle(picker.piece.design) : say("faceDown");
+  const titles = picker.pieces.map((piece) => (piece ? pieceTitle(piece) : say("faceDown")));
+  const isSet = picker.next.size > 0 && picker.options.every((option) => picker.sets.has(option.name));
+  const next = picker.next.size ? "chooseFor" : "useFor";
   return el(
     ".prompt",
-    el("span", say(picker.next.size ? "chooseFor" : "useFor", title)),
+    el("span", isSet ? say("chooseMore", listed(titles)) : say(next, titles.at(-1))),
     picker.complete.map((option) => optionButton(app, option, ".primary")),
     button("", "cancel", () => app.cancel(), say("cancel")),
   );

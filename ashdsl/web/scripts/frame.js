@@ -1,5 +1,6 @@
 // What stands round the stage: the bar at the top, and the column at the side.
 
+import { arrayElement } from "./arrays.js";
 import { chartCanvas } from "./chart.js";
 import { button, el, select } from "./dom.js";
 import { tilesElement } from "./gauges.js";
@@ -57,6 +58,7 @@ function belongings(view, earlier) {
   return [
     namedPieces(view, earlier),
     tilesElement(view, earlier),
+    view.arrays.map((array) => arrayElement(array, earlier)),
     zones.length > 0 &&
       el(
         ".piles",

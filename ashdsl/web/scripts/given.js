@@ -9,9 +9,9 @@ export const ENUMS = new Map(spec?.enums);
 export const TITLES = new Map(spec?.designs.map(([, name, title]) => [name, title]));
 const ZONES = byName(spec?.zones);
 
-/** How a zone is drawn, by a name such as `pool` or `SEAT.pool`. */
+/** How a zone is drawn, by a name such as `pool`, `SEAT.pool` or `pool[2]`. */
 export function zoneLook(name) {
-  return ZONES.get(name.split(".").at(-1)) ?? { role: "row", hidden: false };
+  return ZONES.get(name.split("[")[0].split(".").at(-1)) ?? { role: "row", hidden: false };
 }
 
 /** What a kernel is given: the changes, over those that the page was built with. */

@@ -2,6 +2,7 @@
 
 import { button, el } from "./dom.js";
 import { spec } from "./given.js";
+import { fightResult, ranksElement, seatsVerdict } from "./results.js";
 import { faultText, say, worded } from "./words.js";
 
 /** A mood, a heading, and a sentence or null. */
@@ -15,20 +16,7 @@ function verdict(session, view) {
   if (ending) return [lastFight ? (lastFight.won ? "won" : "lost") : "ended", say("theEnd"), worded(ending)];
   if (session.sort !== "game") return ["ended", say(ledger.length ? "completed" : "theEnd"), null];
   if (!spec.seats.length) return won ? ["won", say("victory"), null] : ["lost", say("defeat"), null];
-  if (session.now.command === "concede") {
-    const { mover } = session.now;
-    const text = say("seatConcedes", worded(mover));
-    if (!session.place.rival) return ["ended", text, null];
-    return session.isRival(mover) ? ["won", say("victory"), text] : ["lost", say("defeat"), text];
-  }
-  // The rules tell only how the first seat did, which names the winner unless there are several others.
-  const [first, ...others] = spec.seats.map(worded);
-  const winner = won ? first : others.length === 1 && others[0];
-  const text = winner ? say("seatWins", winner) : say("seatLoses", first);
-  if (!session.place.rival) return ["ended", text, null];
-  return won === (session.place.seat === spec.seats[0])
-    ? ["won", say("victory"), text]
-    : ["lost", say("defeat"), text];
+  return seatsVerdict(session.now, view, session.place.seat);
 }
 
 export function outcomeElement(app, view) {
@@ -40,6 +28,7 @@ export function outcomeElement(app, view) {
     { role: "alert" },
     el("h2", heading),
     detail && el("p", detail),
+    app.session.sort === "game" && ranksElement(view),
     view.ledger.length > 1 && el("p.quiet", say("record", wins, view.ledger.length)),
     app.session.ignored > 0 && el("p.quiet", say("ignored", app.session.ignored)),
     el(
@@ -50,13 +39,18 @@ export function outcomeElement(app, view) {
   );
 }
 
+/** The ledger tells only whether the first seat won. */
 function fightText({ encounter, won }) {
+  const [first] = spec.seats.map(worded);
+  if (first) return say("fightResult", encounter + 1, say(won ? "seatWins" : "seatDoesNotWin", first));
   return say(won ? "fightWon" : "fightLost", encounter + 1);
 }
 
 /** News of the fight that the last move ended. */
 export function foughtElement(moment) {
   const row = moment.fought.at(-1);
+  if (row && spec.seats.length)
+    return el("p.news", say("fightResult", row.encounter + 1, fightResult(moment.view(), row.won)));
   return row && el(row.won ? "p.news.won" : "p.news.lost", fightText(row));
 }
 

@@ -18,6 +18,7 @@ function part(key, ...children) {
 
 function logEntry(moment, number) {
   const mover = moment.mover ? `${worded(moment.mover)}: ` : "";
+  if (!moment.unsealed) return el("li", { value: number }, el("div", el("span", mover, moveText(moment))));
   return el(
     "li",
     { value: number },
@@ -93,7 +94,9 @@ export class Panel {
     fill(this.auto, say(auto ? "pause" : "auto"));
     const first = Math.max(1, session.moments.length - MOST_LOGGED);
     const entry = (moment, at) =>
-      this.#entries.get(moment) ?? this.#entries.set(moment, logEntry(moment, first + at)).get(moment);
+      moment.keepsSeal
+        ? logEntry(moment, first + at)
+        : (this.#entries.get(moment) ?? this.#entries.set(moment, logEntry(moment, first + at)).get(moment));
     const entries = session.moments.slice(first).map(entry).reverse();
     fill(this.log, entries.length ? entries : el("p.quiet", say("noLog")));
   }

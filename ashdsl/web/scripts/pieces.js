@@ -4,12 +4,12 @@ import { button, byId, el, fill } from "./dom.js";
 import { emblem, hueOf } from "./emblems.js";
 import { barElement } from "./gauges.js";
 import { KINDS, zoneLook } from "./given.js";
-import { designTitle, say, translated, valueText, worded } from "./words.js";
+import { pieceTitle, say, translated, valueText, worded } from "./words.js";
 
 const MOST_FACE_NUMBERS = 4;
 const LONG_TEXT = 60;
 const SHORT_TITLE = 4;
-const SEAT_LOOK = { shape: "figure", corner: null, tint: null, gauge: null, face: [], told: [], fields: [] };
+const SEAT_LOOK = { shape: "figure", corner: null, tint: null, gauge: null, face: [], untold: [], told: [], fields: [] };
 
 export function lookOf(piece) {
   return KINDS.get(piece.kind) ?? SEAT_LOOK;
@@ -41,13 +41,17 @@ function face(piece, look) {
   ];
 }
 
-/** The fields that have left their defaults, unless the text or the gauge tells them. */
+/** The numbers that a design's own text leaves out, and the fields that have left their defaults and that no
+ * title, text or gauge tells. */
 function marks(piece, look) {
   const usual = new Map(look.fields.map(([name, , value]) => [name, value]));
-  const isTold = (name) => look.gauge?.includes(name) || (piece.text && look.told.includes(name));
-  const shown = Object.entries(piece.fields).filter(
-    ([name, value]) => value !== usual.get(name) && !isTold(name),
-  );
+  const isTold = (name) =>
+    look.gauge?.includes(name) || look.titled?.includes(name) || (piece.text && look.told.includes(name));
+  const untold = look.untold.filter((name) => piece.text && name !== look.corner);
+  const shown = [
+    ...untold.map((name) => [name, piece.stats[name]]).filter(([name, value]) => value && !isTold(name)),
+    ...Object.entries(piece.fields).filter(([name, value]) => value !== usual.get(name) && !isTold(name)),
+  ];
   return (
     shown.length > 0 &&
     el(
@@ -74,7 +78,7 @@ export function pieceElement(piece, was = null, attributes = null) {
     `${tag}.piece.${look.shape}${text.length > LONG_TEXT ? ".wordy" : ""}`,
     { style: `--hue:${hueOf(piece)}`, "data-design": piece.design, ...attributes },
     el("span.art", emblem(piece.design), look.tint && el("span.tint", valueText(piece.stats[look.tint]))),
-    el("span.title", designTitle(piece.design)),
+    el("span.title", pieceTitle(piece)),
     look.corner &&
       el(
         "span.corner",
@@ -97,7 +101,9 @@ export function pieceElement(piece, was = null, attributes = null) {
 function openZone({ name, size, pieces }) {
   const sheet = byId("sheet");
   const isShuffled = zoneLook(name).role === "stock";
-  const listed = isShuffled ? pieces.toSorted((a, b) => a.design.localeCompare(b.design)) : pieces;
+  const sortKey = ({ design, title, fields }) => `${design} ${title} ${Object.values(fields)}`;
+  const byName = (a, b) => sortKey(a).localeCompare(sortKey(b), "en", { numeric: true });
+  const listed = isShuffled ? pieces.toSorted(byName) : pieces;
   fill(
     sheet,
     el(
@@ -119,7 +125,7 @@ function openZone({ name, size, pieces }) {
 /** A stack with its count. One that can be seen opens to show its pieces. */
 export function pileElement(zone, label = worded(zone.name)) {
   const top = zoneLook(zone.name).role === "stock" ? null : zone.pieces?.at(-1);
-  const title = top && designTitle(top.design);
+  const title = top && pieceTitle(top);
   const stack = !zone.size
     ? el("span.stack.empty")
     : top

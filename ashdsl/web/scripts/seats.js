@@ -1,26 +1,25 @@
 // Several players: who they are, the curtain between their turns, and what the others did.
 
-import { moveText, openLines, openPieces } from "./changes.js";
+import { moveText } from "./changes.js";
 import { button, el, select } from "./dom.js";
 import { hueAt } from "./emblems.js";
 import { valueElement } from "./gauges.js";
 import { spec } from "./given.js";
 import { pieceElement } from "./pieces.js";
+import { openLines, openPieces } from "./secrets.js";
+import { seatOf } from "./shown.js";
 import { linesOf } from "./story.js";
 import { say, worded } from "./words.js";
 
-const MOST_RECALLED = 4;
-
-export function seatOf({ name }) {
-  return spec.seats.find((seat) => name.startsWith(`${seat}.`)) ?? null;
-}
+const FEWEST_RECALLED = 4;
 
 export function ownName({ name }) {
   return worded(name.slice(name.indexOf(".") + 1));
 }
 
 export function playersSelect(app) {
-  const against = spec.seats.flatMap((seat) => spec.policies.map((rival) => [seat, rival]));
+  const { playing } = app.session.now.view();
+  const against = playing.flatMap((seat) => spec.policies.map((rival) => [seat, rival]));
   const choices = [
     ["", say("people")],
     ...against.map(([seat, rival]) => [`${seat} ${rival}`, say("against", worded(seat), rival)]),
@@ -41,7 +40,7 @@ export function seatPlate(app, view, earlier, seat) {
     el(
       "h2",
       worded(seat),
-      el("small", app.session.isRival(seat) ? app.place.rival : isActive && say("toPlay")),
+      el("small", app.session.isRival(seat) ? app.place.rival : isActive && say(view.asking ? "toAnswer" : "toPlay")),
     ),
     values.map((item) => valueElement(item, earlier?.values, undefined, ownName(item))),
   );
@@ -64,17 +63,17 @@ export function recapElement(session, seat) {
       { style },
       el("b", worded(moment.mover)),
       el("span", moveText(moment)),
-      piece?.text !== piece?.title && el("small", piece.text),
+      piece?.text && piece.text !== piece.title && el("small", piece.text),
     );
   };
-  const moves = movesSince(session, seat).slice(-MOST_RECALLED);
+  const moves = movesSince(session, seat).slice(-Math.max(FEWEST_RECALLED, session.now.view().playing.length));
   return moves.length > 0 && el("ol.recap", moves.map(recall));
 }
 
 export function curtainElement(app, view, earlier) {
   const reveal = button(".primary", "reveal", () => app.reveal(), say("reveal", worded(view.active)));
   reveal.setAttribute("data-legal", "");
-  const lines = openLines(app.session.now);
+  const lines = openLines(app.session.lastOpen);
   const backs = [0, 1, 2].map(() => pieceElement(null));
   return el(
     ".curtain",
@@ -82,9 +81,9 @@ export function curtainElement(app, view, earlier) {
     view.values.some(seatOf) &&
       el(
         ".rivals",
-        spec.seats.map((seat) => seatPlate(app, view, earlier, seat)),
+        view.playing.map((seat) => seatPlate(app, view, earlier, seat)),
       ),
-    el("h2", say("turnOf", worded(view.active))),
+    el("h2", say(view.asking ? "askedOf" : "turnOf", worded(view.active))),
     el("p.quiet", say("passScreen")),
     reveal,
     recapElement(app.session, view.active),

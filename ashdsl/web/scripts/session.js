@@ -1,6 +1,7 @@
 // One playthrough with its past, which is kept as a copy of the state after each move.
 
 import { kernel, spec, tunablesWith } from "./given.js";
+import { arranged } from "./shown.js";
 
 const MOST_RIVAL_MOVES = 2000;
 
@@ -21,7 +22,8 @@ class Moment {
   #saved = null;
 
   constructor(play, before = null, command = null, reason = null) {
-    Object.assign(this, { play, before, command, reason });
+    Object.assign(this, { play, before, command, reason, next: null });
+    if (before) before.next = this;
   }
 
   get status() {
@@ -34,6 +36,19 @@ class Moment {
 
   get mover() {
     return this.before.status.active;
+  }
+
+  /** Whether, after this move, others have still to answer the question that it was sent to. */
+  get keepsSeal() {
+    if (!this.before?.status.asking || !this.before.view().sealed || !this.view().sealed) return false;
+    return Boolean(this.reason) || spec.seats.indexOf(this.status.active) > spec.seats.indexOf(this.mover);
+  }
+
+  /** The moment at which the move took effect. Null while it is sealed. */
+  get unsealed() {
+    let moment = this;
+    while (moment?.keepsSeal) moment = moment.next;
+    return moment;
   }
 
   /** The option that the move took, as its mover saw it. */
@@ -50,7 +65,9 @@ class Moment {
     return this.status.ledger.slice(this.before?.status.ledger.length ?? 0);
   }
 
-  view(seat = null) {
+  /** With `isPublic`, it holds no value that is the viewer's own. */
+  view(seat = null, isPublic = false) {
+    const viewer = seat ?? this.status.active;
     const bare = (fault) => ({
       ...this.status,
       values: [],
@@ -59,12 +76,12 @@ class Moment {
       options: [],
       fault: this.status.fault ?? fault,
     });
-    if (!this.#views.has(seat))
-      this.#views.set(
-        seat,
-        unlessFault(() => this.play.view(seat), bare),
-      );
-    return this.#views.get(seat);
+    const key = `${viewer} ${isPublic}`;
+    if (!this.#views.has(key)) {
+      const view = unlessFault(() => this.play.view(viewer), bare);
+      this.#views.set(key, arranged(view, viewer, isPublic));
+    }
+    return this.#views.get(key);
   }
 }
 
@@ -101,6 +118,20 @@ export class Session {
     return this.place.rival !== null && seat !== this.place.seat;
   }
 
+  /** A scene's choices are no seat's, so they are left to the person. */
+  isRivalsMove({ phase, asking, active }) {
+    return (phase === "fight" || Boolean(asking)) && this.isRival(active);
+  }
+
+  /** The last moment before any answers that are still sealed. */
+  get lastOpen() {
+    return this.moments.findLast((moment) => !moment.keepsSeal);
+  }
+
+  get openMoves() {
+    return this.done ? this.place.moves : this.place.moves.slice(0, this.moments.lastIndexOf(this.lastOpen));
+  }
+
   send(command, play = this.now.play.copy()) {
     if (this.done) return;
     this.place.moves.push(command);
@@ -119,10 +150,9 @@ export class Session {
   }
 
   answerWithRival() {
-    const isDue = ({ phase, active }) => phase === "fight" && this.isRival(active);
     for (
       let left = MOST_RIVAL_MOVES;
-      left && isDue(this.now.status) && this.follow(this.place.rival);
+      left && this.isRivalsMove(this.now.status) && this.follow(this.place.rival);
       left--
     );
   }
@@ -132,6 +162,7 @@ export class Session {
     const last = this.#lastOwnMove();
     if (last < 1) return;
     this.moments.length = last;
+    this.now.next = null;
     this.place.moves.length = last - 1;
   }
 
@@ -144,7 +175,7 @@ export class Session {
   }
 
   #lastOwnMove() {
-    return this.moments.findLastIndex((moment) => moment.before && !this.isRival(moment.mover));
+    return this.moments.findLastIndex((moment) => moment.before && !this.isRivalsMove(moment.before.status));
   }
 
   #advance(play, command) {

@@ -6,6 +6,7 @@ import { el } from "./dom.js";
 import { channelsElement, tilesElement } from "./gauges.js";
 import { foughtElement, outcomeElement } from "./outcome.js";
 import { lookOf } from "./pieces.js";
+import { questionElement } from "./questions.js";
 import { say, translated, worded } from "./words.js";
 
 const MOST_REMEMBERED = 400;
@@ -22,7 +23,8 @@ function isChoice(moment) {
 }
 
 function passage(moment, lines = moment.said) {
-  return [isChoice(moment) && el("p.taken", moveText(moment)), foughtElement(moment), linesOf(lines)];
+  const seat = moment.before?.status.asking && moment.mover ? `${worded(moment.mover)}: ` : "";
+  return [isChoice(moment) && el("p.taken", seat, moveText(moment)), foughtElement(moment), linesOf(lines)];
 }
 
 /** Drawn only when it is opened, since each passage needs a view of its moment. */
@@ -72,21 +74,29 @@ function choicesOfScene(app) {
   };
   return el(
     ".choices",
-    promptElement(app),
+    promptElement(app) ?? (app.view.asking && questionElement(app.view)),
     [...new Set(picker.options.map((option) => option.name))].map(choice),
   );
 }
 
 export function sceneElement(app, view, earlier) {
   const { moments, done } = app.session;
-  const latest = moments.findLastIndex((moment) => !moment.reason);
+  // A bot's answers and sealed ones do not turn the page, or the person would miss what came before them.
+  const turnsPage = (moment) =>
+    !moment.reason && !moment.keepsSeal && !(moment.before && app.session.isRivalsMove(moment.before.status));
+  const latest = moments.findLastIndex(turnsPage);
+  const since = moments.slice(latest).filter((moment) => !moment.reason);
+  const recent = since.filter((moment, at) => !at || moment.before.status.phase === "scene" || moment.fought.length);
   return el(
     "article.scene",
     channelsElement(view, earlier),
     tilesElement(view, earlier),
     pastElement(moments.slice(Math.max(0, latest - MOST_REMEMBERED), latest)),
     !done && view.scene && el("h2", worded(view.scene)),
-    el(".passage", passage(moments[latest], view.lines)),
+    el(
+      ".passage",
+      recent.map((moment) => passage(moment, moment === since.at(-1) ? view.lines : moment.said)),
+    ),
     app.noticeElement(),
     outcomeElement(app, view) ?? choicesOfScene(app),
   );

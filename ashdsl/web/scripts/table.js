@@ -1,45 +1,56 @@
 // A fight: rivals and targets at the top, what is in play in the middle, and the hand at the bottom.
 
+import { arrayElement, zoneArrayElement, zoneArrays } from "./arrays.js";
 import { optionButton, promptElement, trayElement, traysOf } from "./controls.js";
 import { button, el } from "./dom.js";
 import { hueAt } from "./emblems.js";
 import { channelsElement, isRing, ringElement, valueElement } from "./gauges.js";
-import { spec } from "./given.js";
+import { spec, zoneLook } from "./given.js";
 import { foughtElement, outcomeElement } from "./outcome.js";
 import { lookOf, pileElement } from "./pieces.js";
-import { movesSince, ownName, recapElement, seatOf, seatPlate } from "./seats.js";
+import { questionElement } from "./questions.js";
+import { movesSince, ownName, recapElement, seatPlate } from "./seats.js";
+import { seatOf } from "./shown.js";
 import { linesOf } from "./story.js";
-import { say, translated, worded } from "./words.js";
-import { namedPieces, placeOf, spreadElement, tableauElement } from "./zones.js";
+import { say, worded } from "./words.js";
+import { namedPieces, placeOf, spreadElement, tableauElement, tableauZones, zoneElement } from "./zones.js";
+
+const MOST_STACKED_BUTTONS = 3;
+
+/** The seat's arrays, or with null those of no seat: of values, and then those of zones that are given. */
+function arraysOf(app, view, earlier, seat, ofZones) {
+  const label = (item) => (seat ? ownName(item) : worded(item.name));
+  const draw = (zone) => zoneElement(app, view, zone, earlier);
+  const isOwn = (item) => seatOf(item) === seat;
+  return [
+    ...view.arrays.filter(isOwn).map((array) => arrayElement(array, earlier, label(array))),
+    ...ofZones.filter(isOwn).map((array) => zoneArrayElement(array, draw, label(array))),
+  ];
+}
 
 /** Another seat, with the backs of its hidden zones even if `show` leaves them out. */
 function rivalElement(app, view, earlier, seat) {
-  const zones = view.zones.filter((zone) => zone.seat === seat);
-  for (const { name: own } of spec.zones.filter((zone) => zone.seated && zone.hidden)) {
-    const name = `${seat}.${own}`;
-    const size = app.session.now.saved.zones[name].length;
-    if (!zones.some((zone) => zone.name === name)) zones.unshift({ name, size, pieces: null });
-  }
-  const draw = (zone) =>
-    placeOf(view, zone) === "pile"
-      ? pileElement(zone, ownName(zone))
-      : spreadElement(app, zone, earlier, ownName(zone));
-  return el(".rival", seatPlate(app, view, earlier, seat), zones.filter((zone) => zone.size).map(draw));
-}
-
-/** The label that all the picks share, such as a question that a card asks. */
-function questionElement({ next, path, complete }) {
-  const options = [...next.values()].flat();
-  const [label, ...others] = new Set(options.map((option) => option.label));
-  const isQuestion = !path.length && label && !others.length && (options.length > 1 || !complete.length);
-  return isQuestion && el(".prompt", translated(label));
+  const shown = view.zones.filter((zone) => zone.seat === seat);
+  const backs = Object.entries(app.session.now.saved.zones)
+    .map(([name, { length }]) => ({ name, seat, size: length, pieces: null }))
+    .filter((zone) => seatOf(zone) === seat && zoneLook(zone.name).hidden)
+    .filter(({ name }) => !shown.some((zone) => zone.name === name));
+  const [arrays, zones] = zoneArrays(shown);
+  return el(
+    ".rival",
+    seatPlate(app, view, earlier, seat),
+    [...backs, ...zones]
+      .filter((zone) => zone.size)
+      .map((zone) => zoneElement(app, view, zone, earlier, ownName(zone))),
+    arraysOf(app, view, earlier, seat, arrays),
+  );
 }
 
 function actionsElement(app, view) {
   const { picker } = app;
   const isStuck = !view.options.some((option) => !option.reason);
   return el(
-    ".actions",
+    picker.complete.length > MOST_STACKED_BUTTONS && !picker.path.length ? ".actions.many" : ".actions",
     isStuck && el("p.quiet", say("noMoves")),
     !picker.path.length && picker.complete.map((option) => optionButton(app, option, ".primary")),
     button(isStuck ? ".primary" : ".plain", "concede", () => app.send("concede"), say("concede")),
@@ -49,8 +60,10 @@ function actionsElement(app, view) {
 export function tableElement(app, view, earlier) {
   const { viewer, session, picker } = app;
   const outcome = outcomeElement(app, view);
-  const own = view.zones.filter((zone) => zone.seat === null || zone.seat === viewer);
-  const tableau = !outcome && tableauElement(app, view, own, earlier);
+  const near = view.zones.filter((zone) => zone.seat === null || zone.seat === viewer);
+  const inTableau = tableauZones(view, near);
+  const tableau = !outcome && inTableau.length > 0 && tableauElement(app, view, inTableau, earlier);
+  const [arrays, own] = zoneArrays(near.filter((zone) => !inTableau.includes(zone)));
   const placed = (place) => own.filter((zone) => placeOf(view, zone) === place);
   const spread = (zone) => spreadElement(app, zone, earlier, zone.seat ? ownName(zone) : worded(zone.name));
   const filled = (zones) => zones.filter((zone) => zone.size);
@@ -62,15 +75,15 @@ export function tableElement(app, view, earlier) {
     items.map((item) => draw(item, earlier?.values, hueAt(view.values.indexOf(item))));
   // Where no seat holds pieces, nobody sits at the bottom, and the seats keep their places.
   const seated = spec.zones.some((zone) => zone.seated) ? viewer : null;
-  const rivals = spec.seats
+  const rivals = view.playing
     .filter((seat) => seat !== seated)
     .map((seat) => rivalElement(app, view, earlier, seat));
   const laidOpen = view.zones.filter((zone) => placeOf(view, zone) !== "pile").map((zone) => zone.name);
-  const [hands, piles] = tableau ? [[], []] : [filled(placed("hand")), placed("pile")];
+  const [hands, piles] = [filled(placed("hand")), placed("pile")];
   const lines = session.place.rival ? movesSince(session, viewer).flatMap((moment) => moment.said) : [];
-  if (!lines.length) lines.push(...view.lines);
+  if (!lines.length) lines.push(...session.lastOpen.status.lines);
   const asking = [
-    el(".hint", promptElement(app), questionElement(picker), app.noticeElement()),
+    el(".hint", (view.asking || !picker.path.length) && questionElement(view), promptElement(app), app.noticeElement()),
     traysOf(picker, laidOpen).map((tray) => trayElement(app, tray)),
   ];
   const held = hands.reduce((sum, zone) => sum + zone.size, 0);
@@ -86,7 +99,7 @@ export function tableElement(app, view, earlier) {
       actionsElement(app, view),
     );
   return el(
-    `.table${outcome ? ".over" : ""}${own.length ? "" : ".bare"}`,
+    `.table${outcome ? ".over" : ""}${near.length ? "" : ".bare"}`,
     channelsElement(view, earlier),
     el(".rivals", rivals),
     el(".passage", !outcome && foughtElement(session.now), linesOf(lines)),
@@ -94,6 +107,7 @@ export function tableElement(app, view, earlier) {
       ".field",
       namedPieces(view, earlier),
       rings.length > 0 && el(".rings", drawn(rings, ringElement)),
+      arraysOf(app, view, earlier, null, arrays),
       filled(placed("targets")).map(spread),
       !outcome &&
         placed("row")
@@ -104,7 +118,7 @@ export function tableElement(app, view, earlier) {
     outcome,
     el(
       ".supplies",
-      seated && seatPlate(app, view, earlier, seated),
+      seated && [seatPlate(app, view, earlier, seated), arraysOf(app, view, earlier, seated, arrays)],
       drawn(
         values.filter((item) => !rings.includes(item)),
         valueElement,

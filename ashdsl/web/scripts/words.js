@@ -17,9 +17,11 @@ export function translated(text) {
   return GLOSSARY.get(text) ?? text;
 }
 
-/** `twoWords`, `two_words` and `two.words` all read "Two words". */
+/** `twoWords`, `two_words` and `two.words` all read "Two words", and `grid[1,2]` reads "Grid 1, 2". */
 export function worded(name) {
   if (GLOSSARY.has(name)) return GLOSSARY.get(name);
+  const [, array, place] = name.match(/^([\p{L}\p{N}_.]+)\[([\p{L}\p{N}_,]+)\]$/u) ?? [];
+  if (array) return `${worded(array)} ${place.split(",").map(worded).join(", ")}`;
   if (!/^[\p{L}\p{N}_.]+$/u.test(name)) return name;
   const split = (part) =>
     part.replace(/(\p{Ll})(\p{Lu}|\d)/gu, "$1 $2").replace(/\p{Lu}(?=\p{Ll})/gu, (c) => c.toLowerCase());
@@ -34,6 +36,15 @@ export function worded(name) {
 
 export function designTitle(design) {
   return TITLES.get(design) ? translated(TITLES.get(design)) : worded(design);
+}
+
+/** A kernel gives a design with no title its name. */
+export function pieceTitle({ design, title }) {
+  return title === design ? designTitle(design) : translated(title);
+}
+
+export function listed(words) {
+  return new Intl.ListFormat(LANGUAGE).format(words);
 }
 
 export function valueText(value) {

@@ -1,6 +1,6 @@
 // Where each zone goes, and zones laid open: as a row, or side by side as a tableau.
 
-import { pickable } from "./controls.js";
+import { captioned, pickable } from "./controls.js";
 import { el } from "./dom.js";
 import { zoneLook } from "./given.js";
 import { lookOf, pieceElement, pileElement } from "./pieces.js";
@@ -19,17 +19,24 @@ export function placeOf(view, zone) {
   return role === "row" && zone.pieces && zone.size <= MOST_IN_A_ROW ? "row" : "pile";
 }
 
-export function spreadElement(app, zone, earlier, label = worded(zone.name)) {
+export function spreadElement(app, zone, earlier, label = worded(zone.name), isColumn = false) {
   const before = earlier?.zones.find(({ name, size }) => name === zone.name && size === zone.size)?.pieces;
-  const pieces = Array.from({ length: zone.size }, (_, index) =>
-    pickable(app, { zone: zone.name, index, piece: zone.pieces?.[index] ?? null }, before?.[index]),
-  );
+  const pieces = Array.from({ length: zone.size }, (_, index) => {
+    const arg = { zone: zone.name, index, piece: zone.pieces?.[index] ?? null };
+    const piece = pickable(app, arg, before?.[index]);
+    return isColumn ? piece : captioned(app, arg, piece);
+  });
   return el(
-    "section.zone",
+    zone.size > MOST_IN_A_ROW && !isColumn ? "section.zone.long" : "section.zone",
     { "data-zone": zone.name },
     el("h2", label),
     el(".spread", pieces.length ? pieces : el(".slot")),
   );
+}
+
+/** Laid open or as a pile, whichever its place is. */
+export function zoneElement(app, view, zone, earlier, label) {
+  return placeOf(view, zone) === "pile" ? pileElement(zone, label) : spreadElement(app, zone, earlier, label);
 }
 
 export function namedPieces(view, earlier) {
@@ -40,17 +47,24 @@ export function namedPieces(view, earlier) {
   return view.pieces.filter(({ piece }) => piece).map(named);
 }
 
-/** With many zones to play from, each is a column, under the hidden zone that is shown just before it. Else null. */
+/** With many zones to play from, those and the piles make a tableau. The cells of a grid stay in their grid. */
+export function tableauZones(view, zones) {
+  const laid = zones.filter((zone) => !zone.name.includes(",") && ["hand", "pile"].includes(placeOf(view, zone)));
+  return laid.filter((zone) => placeOf(view, zone) === "hand").length < FEWEST_COLUMNS ? [] : laid;
+}
+
+/** Each column lies under the hidden zone that has its index, or else that is shown just before it. */
 export function tableauElement(app, view, zones, earlier) {
   const columns = zones.filter((zone) => placeOf(view, zone) === "hand");
-  if (columns.length < FEWEST_COLUMNS) return null;
-  const piles = new Set(zones.filter((zone) => placeOf(view, zone) === "pile"));
+  const piles = new Set(zones.filter((zone) => !columns.includes(zone)));
+  const indexOf = (zone) => zone.name.split("[")[1];
   const column = (zone) => {
-    const above = zones[zones.indexOf(zone) - 1];
+    const twin = indexOf(zone) && [...piles].find((pile) => !pile.pieces && indexOf(pile) === indexOf(zone));
+    const above = twin || zones[zones.indexOf(zone) - 1];
     return el(
       ".column",
       above && !above.pieces && piles.delete(above) ? pileElement(above) : el("div"),
-      spreadElement(app, zone, earlier),
+      spreadElement(app, zone, earlier, worded(zone.name), true),
     );
   };
   const laid = el(".columns", { style: `--columns:${columns.length}` }, columns.map(column));

@@ -1,0 +1,77 @@
+// What the page's scripts hand to each other. A kernel's own types are in its kernel.d.ts.
+
+export type Value = number | boolean | string | null;
+
+export interface Piece {
+  design: string;
+  title: string;
+  fields: Record<string, Value>;
+}
+
+export interface Argument {
+  zone: string;
+  index: number;
+  piece: Piece | null;
+}
+
+export interface Option {
+  command: string;
+  name: string;
+  label: string | null;
+  args: Argument[];
+  reason: string | null;
+}
+
+export interface Zone {
+  name: string;
+  seat: string | null;
+  size: number;
+  pieces: Piece[] | null;
+}
+
+/** The indices of one of an array's sizes: numbers, or an enum's members. */
+export type Axis = (number | string)[];
+
+export interface Status {
+  active: string;
+  won: boolean;
+  lines: { speaker: string | null; text: string }[];
+  asking?: string | null;
+  ranks?: Record<string, number> | null;
+}
+
+export interface KernelView extends Status {
+  values: { name: string; value: Value | Value[] | Value[][]; maximum: number | null }[];
+  pieces: { name: string; piece: (Piece & { kind: string }) | null }[];
+  zones: Zone[];
+  options: Option[];
+  prompt?: string | null;
+  sealed?: boolean;
+  playing?: string[];
+}
+
+export interface ShownArray {
+  name: string;
+  axes: Axis[];
+  /** The last index counts up first. */
+  elements: Value[];
+}
+
+export interface View extends KernelView {
+  playing: string[];
+  arrays: ShownArray[];
+}
+
+export type SavedPiece = [design: string, fields?: Record<string, unknown>];
+
+export interface Moment {
+  before: Moment | null;
+  /** The moment at which the move took effect. Null while it is sealed. */
+  unsealed: Moment | null;
+  command: string | null;
+  mover: string;
+  option: Option | undefined;
+  status: Status;
+  saved: { zones: Record<string, SavedPiece[]> };
+  view(seat?: string | null): View;
+}
