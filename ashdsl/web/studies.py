@@ -41,6 +41,8 @@ def _study(spec: Spec, study: Study) -> dict[str, object]:
         "entry": study.entry,
         "policies": study.policies,
         "swapped": study.swapped,
+        "rotated": study.rotated,
+        "pins": study.pins,
         "seeds": None if study.replay else (study.seeds[0], study.seeds[-1]),
         "branches": list(dict.fromkeys(name for scene in scenes for name, _ in scene.branches)),
     }

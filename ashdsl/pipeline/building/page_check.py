@@ -92,14 +92,16 @@ class _Visit:
                 self._load(urlencode({"entry": entry.name, "seed": seed}))
                 all(self.page.evaluate(CLICK, turn) for turn in range(MOST_CLICKS))
                 yield self._compare(entry.name)
+            studies = {study.name: study for study in spec.studies}
+            pins = dict(studies[spec.rounds[0].study].pins) if spec.rounds else {}
             if spec.rounds or spec.tests:
                 self.page.evaluate("__ashdeck.run()")
-                yield self._compare("run()")
+                yield self._compare("run()", {**self.built.compilation.tunables, **pins})
             for rounds in spec.rounds[:1]:
                 kept = kept_tunables(self.built.compilation, rounds, self.built.rounds[rounds.name])
                 if kept is not None:
                     self.page.evaluate("__ashdeck.iterated()")
-                    yield self._compare("iterated()", kept)
+                    yield self._compare("iterated()", {**kept, **pins})
         except Error as error:
             self.complaints.append(f"The page does not work: {error.message.splitlines()[0]}")
 
@@ -112,7 +114,8 @@ class _Visit:
 
     def _compare(self, name: str, kept: Tunables | None = None) -> tuple[str, str, int, int, bool]:
         """What is on show, and a second load of its address, against Python."""
-        address = self.page.evaluate("location.hash.slice(1)")
+        # The address bar leaves out answers that are still sealed.
+        address = self.page.evaluate("(history.state ?? location.hash).slice(1)")
         shown = [self.page.evaluate("JSON.stringify(__ashdeck.snapshot())")]
         self._load(address)
         shown.append(self.page.evaluate("JSON.stringify(__ashdeck.snapshot())"))

@@ -20,9 +20,9 @@ function played(place, policies) {
 
 /** The study's run at that seed, or its first recording. */
 function baseline({ study, seed }, changes) {
-  const { entry, policies, recordings } = studyJob(study);
+  const { entry, policies, recordings, pins } = studyJob(study);
   const [recorded = seed, moves = []] = recordings[0] ?? [];
-  return played({ entry, seed: recorded, moves, changes: new Map(changes) }, policies);
+  return played({ entry, seed: recorded, moves, changes: new Map([...changes, ...pins]) }, policies);
 }
 
 export function makeHook(app) {

@@ -13,11 +13,19 @@ export function studyJob(name) {
   const study = spec.studies.find((study) => study.name === name);
   const metrics = spec.metrics.filter((metric) => metric.study === name);
   const recordings = spec.recordings.filter(([owner]) => owner === name).map(([, ...recording]) => recording);
-  const sides = study.swapped ? 2 : 1;
-  const [first, end] = study.seeds
-    ? [sides * study.seeds[0], sides * (study.seeds[1] + 1)]
-    : [0, recordings.length];
-  return { ...study, metrics, recordings, first, end };
+  return { ...study, metrics, recordings };
+}
+
+/** A study's own `set` lines win over the tunables that it is given. */
+function labFor(job, tunables) {
+  return new kernel.Lab({ ...tunables, ...Object.fromEntries(job.pins) });
+}
+
+/** The number of its first run, and the one after its last. A rotated study has a run for each seat that plays. */
+export function runsOf(job, tunables) {
+  if (!job.seeds) return [0, job.recordings.length];
+  const sides = job.rotated ? labFor(job, tunables).plan(job.name).sides : job.swapped ? 2 : 1;
+  return [sides * job.seeds[0], sides * (job.seeds[1] + 1)];
 }
 
 function addSlots(slots, rows) {
@@ -32,26 +40,27 @@ function addSlots(slots, rows) {
   }
 }
 
-/** Gives `values`, a Map of BigInt or null; `blocked` and `faults`; and the `broken` invariants. Null if given up. */
+/** Gives `values`, a Map of BigInt or null; `runs`, `blocked` and `faults`; and the `broken` invariants. Null if given up. */
 export function measureStudy(job, tunables, onProgress = () => {}) {
-  const lab = new kernel.Lab(tunables);
+  const lab = labFor(job, tunables);
   const plan = lab.plan(job.name);
+  const [first, stop] = runsOf(job, tunables);
   const slots = [];
   const codes = [];
   let faults = 0;
-  for (let at = job.first, size = FIRST_BATCH; at < job.end;) {
-    const [began, end] = [performance.now(), Math.min(at + size, job.end)];
+  for (let at = first, size = FIRST_BATCH; at < stop;) {
+    const [began, end] = [performance.now(), Math.min(at + size, stop)];
     const summary = job.seeds
       ? lab.run(job.name, at, end - 1)
       : lab.replay(job.name, job.recordings.slice(at, end), at);
     addSlots(slots, summary.slots);
     faults += summary.faultCount;
     codes.push(...summary.faults.slice(0, LIMIT_FAULTS_TO_GIVE_UP - codes.length).map((fault) => fault.code));
-    if (end < job.end && codes.filter((code) => code === "limit").length === LIMIT_FAULTS_TO_GIVE_UP)
+    if (end < stop && codes.filter((code) => code === "limit").length === LIMIT_FAULTS_TO_GIVE_UP)
       return null;
     if (performance.now() - began < BATCH_MILLISECONDS) size *= 2;
     at = end;
-    onProgress((at - job.first) / (job.end - job.first));
+    onProgress((at - first) / (stop - first));
   }
   const marked = (kind) =>
     plan.marks.flatMap(([sort, name], at) => (sort === kind && slots[at] ? [[name, slots[at].count]] : []));
@@ -71,6 +80,7 @@ export function measureStudy(job, tunables, onProgress = () => {}) {
     if (thresholds.length && !plan.rows.some((row) => row.metric === name)) values.push([name, null]);
   return {
     values: new Map(values),
+    runs: stop - first,
     blocked: study.blocked,
     faults,
     broken: marked("broken").map(([name]) => name),

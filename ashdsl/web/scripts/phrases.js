@@ -105,6 +105,8 @@ export const PHRASES = {
   level: ["Level", "级别"],
   breaks: ["breaks {0}", "越过阈值 {0}"],
   policyRuns: ["policy {0}, runs: {1}", "策略 {0}，{1} 局"],
+  rotatedRuns: ["policy {0} rotated, runs: {1}", "策略 {0} 轮换座位，{1} 局"],
+  pins: ["Whatever is changed above, it sets {0}.", "无论上方如何改动，本实验固定 {0}。"],
   replayRuns: ["recordings: {0}", "{0} 条游玩记录"],
   leftOut: ["Left out: {0} blocked, {1} faulted.", "未计入：{0} 局卡住，{1} 局出错。"],
   abandoned: ["Given up: its runs go on to a limit.", "已放弃：对局一直运行到上限。"],

@@ -3,7 +3,8 @@
 import { el, fill } from "./dom.js";
 import { COMPARE } from "./aggregates.js";
 import { spec, tunablesWith } from "./given.js";
-import { studyJob } from "./measure.js";
+import { runsOf, studyJob } from "./measure.js";
+import { settingText } from "./tunables.js";
 import { say, signed, valueText } from "./words.js";
 
 const ORDER_OF_LEVELS = ["CROSS", "DRIFT", "NEW", "GONE", "OK"];
@@ -70,19 +71,21 @@ function metricTable(rows) {
 class StudyBox {
   constructor(name) {
     this.job = studyJob(name);
-    this.built = builtValues(name);
-    const { seeds, policies, first, end } = this.job;
-    const caption = seeds ? say("policyRuns", policies.join(", "), end - first) : say("replayRuns", end);
+    const [first, stop] = runsOf(this.job, tunablesWith([]));
+    this.built = { values: builtValues(name), runs: stop - first, broken: [] };
+    const pins = this.job.pins.map(([tunable, value]) => `${tunable} = ${settingText(value)}`);
+    this.caption = el("small");
     this.progress = el("progress", { "aria-label": name });
     this.body = el("div");
     this.element = el(
       ".study",
       { "data-study": name },
-      el("h3", name, el("small", caption)),
+      el("h3", name, this.caption),
+      pins.length > 0 && el("p.quiet", say("pins", pins.join(", "))),
       this.progress,
       this.body,
     );
-    this.show({ result: { values: this.built, broken: [] } });
+    this.show({ result: this.built });
   }
 
   show({ progress, result, problem }) {
@@ -90,10 +93,13 @@ class StudyBox {
     this.progress.value = progress ?? 0;
     if (progress !== undefined) return;
     if (!result) return void fill(this.body, el("p.breaks", problem ?? say("abandoned")));
-    const { values, blocked, faults, broken } = result;
+    const { values, runs, blocked, faults, broken } = result;
+    const { seeds, policies, rotated } = this.job;
+    const played = rotated ? "rotatedRuns" : "policyRuns";
+    fill(this.caption, seeds ? say(played, policies.join(", "), runs) : say("replayRuns", runs));
     fill(
       this.body,
-      metricTable(classified(this.job, this.built, values)),
+      metricTable(classified(this.job, this.built.values, values)),
       (blocked > 0 || faults > 0) && el("p.breaks", say("leftOut", blocked, faults)),
       broken.length > 0 && el("p.breaks", say("broken", broken.join(", "))),
     );
@@ -116,7 +122,7 @@ export class Studies {
     this.#worker?.terminate();
     const boxes = [...this.boxes.values()];
     for (const box of boxes)
-      box.show(changes.size ? { progress: 0 } : { result: { values: box.built, broken: [] } });
+      box.show(changes.size ? { progress: 0 } : { result: box.built });
     if (!changes.size || !boxes.length) return;
     this.address ??= URL.createObjectURL(new Blob([this.script], { type: "text/javascript" }));
     const worker = (this.#worker = new Worker(this.address));
