@@ -98,6 +98,8 @@ export class App {
 
   undo() {
     this.#stopAuto();
+    // Whoever is looking at the curtain is not the one whose move is taken back.
+    if (this.session && this.#isCurtained) this.forgetSeat();
     this.session?.undo();
     this.#moved();
     if (this.session) this.#speak([]);

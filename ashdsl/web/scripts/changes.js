@@ -59,9 +59,13 @@ export function moveText(moment) {
   if (!moment.unsealed) return say("sealed");
   if (!option) return command === "concede" ? say("concede") : command;
   const pieces = openPieces(moment);
-  const isTold = pieces.every((piece) => piece && option.label?.includes(piece.title));
-  if (isTold && !hasPrivateLabel(moment)) return optionLabel(option);
-  return `${worded(option.name)} ${pieces.map((piece) => (piece ? pieceTitle(piece) : "?")).join(" → ")}`.trim();
+  const titles = pieces.map((piece) => (piece ? pieceTitle(piece) : "?")).join(" → ");
+  if (!pieces.includes(null) && !hasPrivateLabel(moment)) {
+    if (pieces.every((piece) => option.label?.includes(piece.title))) return optionLabel(option);
+    // Only the label tells the arguments that are numbers.
+    if (option.indices.length > pieces.length) return `${optionLabel(option)}: ${titles}`;
+  }
+  return `${worded(option.name)} ${titles}`.trim();
 }
 
 export function refusalOf(moment) {

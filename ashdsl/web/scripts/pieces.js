@@ -41,17 +41,15 @@ function face(piece, look) {
   ];
 }
 
-/** The numbers that a design's own text leaves out, and the fields that have left their defaults and that no
- * title, text or gauge tells. */
+/** The numbers and fields that are not at their defaults, unless the title, the text or the gauge tells them. */
 function marks(piece, look) {
   const usual = new Map(look.fields.map(([name, , value]) => [name, value]));
   const isTold = (name) =>
     look.gauge?.includes(name) || look.titled?.includes(name) || (piece.text && look.told.includes(name));
-  const untold = look.untold.filter((name) => piece.text && name !== look.corner);
-  const shown = [
-    ...untold.map((name) => [name, piece.stats[name]]).filter(([name, value]) => value && !isTold(name)),
-    ...Object.entries(piece.fields).filter(([name, value]) => value !== usual.get(name) && !isTold(name)),
-  ];
+  const untold = look.untold.filter((name) => piece.text && name !== look.corner && piece.stats[name]);
+  const shown = [...untold.map((name) => [name, piece.stats[name]]), ...Object.entries(piece.fields)].filter(
+    ([name, value]) => value !== usual.get(name) && !isTold(name),
+  );
   return (
     shown.length > 0 &&
     el(

@@ -10,7 +10,7 @@ import { listed, say, worded } from "./words.js";
 /** The seats in first place. Empty where the rules say only that the first of several lost.
  * @param {View} view @param {string | null} quitter */
 function leadersOf({ ranks, playing, won }, quitter) {
-  if (ranks) return playing.filter((seat) => ranks[seat] === 1);
+  if (ranks && playing.length > 1) return playing.filter((seat) => ranks[seat] === 1);
   if (quitter) return playing.filter((seat) => seat !== quitter);
   return won ? playing.slice(0, 1) : playing.length === 2 ? playing.slice(1) : [];
 }

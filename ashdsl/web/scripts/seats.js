@@ -51,7 +51,9 @@ export function movesSince(session, seat) {
   const own = session.moments.findLastIndex(
     (moment) => moment.before && !moment.reason && moment.mover === seat,
   );
-  return session.moments.slice(Math.max(1, own)).filter((moment) => !moment.reason);
+  // The answers that were sealed with the seat's own are news to it too.
+  const from = session.moments.findLastIndex((moment, at) => at < own && !moment.keepsSeal) + 1;
+  return session.moments.slice(Math.max(1, from)).filter((moment) => !moment.reason);
 }
 
 export function recapElement(session, seat) {
