@@ -57,6 +57,12 @@ class Routine(Symbol):
         return f"{self.name}({params}){result}"
 
     @property
+    def call(self) -> str:
+        """How it is called, with a placeholder for each argument."""
+        blanks = (name.upper() if name.isascii() else "…" for name, _ in self.params)
+        return f"{self.name}({', '.join(blanks)})"
+
+    @property
     def hover(self) -> str:
         return f"{self.role} {self.usage}" if self.params or self.role in ("rule", "hook") else super().hover
 
@@ -198,14 +204,16 @@ class Context:
         if name.text == "seat":
             fix = "Give the game seats: `seats first, second { … }`."
         elif name.text in self.types:
-            fix = f"`{name.text}` is a type of plain values. Only a kind has pieces."
+            fix = f"`{name.text}` is a type of plain values. Name a kind, or use an array: `NAME[3] = …`."
+        elif name.text == "instead":
+            fix = "For a reaction, write `instead of`."
         self.report.unknown(name, f"There is no kind `{name.text}`.", self.kinds, fix)
         return None
 
     def zone_type(self, name: tree.Name) -> Type:
         kind = self.kind(name)
         if kind is self.seat:
-            fix = "`every seat` lists them."
+            fix = "Give each seat a field, and go through them with `for s in every seat where s.FIELD`."
             self.report.error("WRONG_TYPE", name.span, "A zone cannot hold seats.", fix)
             return ERROR
         return ZoneType(kind.piece) if kind else ERROR

@@ -113,8 +113,16 @@ def _report_effect(site: Effects, demand: Demand, effect: int, report: Report) -
             "asks a question",
             "Ask in a command, a `flow`, a `setup` or a scene, and keep the answer in a field.",
         ),
-        CHANGES: ("must change nothing", "changes the state", "Make the change in a statement of its own."),
-        ROLLS: ("must roll no dice", "rolls dice", "Roll in a statement before it, and keep the result."),
+        CHANGES: (
+            "must change nothing",
+            "changes the state",
+            "Take the change out of what is called here, and make it in a command or another statement.",
+        ),
+        ROLLS: (
+            "must roll no dice",
+            "rolls dice",
+            "Roll earlier, such as in a `setup` or a command, and keep the result in a field to read here.",
+        ),
         SAYS: ("must say nothing", "says a line", "Move the `say` to a command, a scene or a choice."),
         READS: ("may read only tunables", "reads the state of a run", demand.reads_fix),
     }[effect]
@@ -125,8 +133,10 @@ def _report_effect(site: Effects, demand: Demand, effect: int, report: Report) -
     report.error(code, span, f"{demand.subject} {rule}, but {culprit} {deed}.", fix, notes)
 
 
-def check_order(name: str, order: int, initialiser: Effects, report: Report) -> None:
-    """An initialiser may use only what is initialised before it."""
+def check_order(
+    name: str, order: int, initialiser: Effects, report: Report, *, is_field: bool, first_in_game: int
+) -> None:
+    """An initialiser may use only what is initialised before it. The game's fields come last."""
     settle([initialiser])
     if initialiser.reach < order or report.is_full:
         return
@@ -142,8 +152,11 @@ def check_order(name: str, order: int, initialiser: Effects, report: Report) -> 
     span, culprit, notes = _trail(path, touch.span, f"uses `{touch.name}`")
     through = f", through {culprit}," if notes else ""
     message = f"The first value of `{name}`{through} needs `{touch.name}`, which has no value yet."
-    fix = f"Declare `{touch.name}` before `{name}`, or assign `{name}` in a `setup`."
-    if touch.order == order:
+    fix = f"Declare `{touch.name}` before `{name}`"
+    fix += f", or assign `{name}` in a `setup`." if is_field else "."
+    if order < first_in_game <= touch.order:
+        fix = f"A game's fields start only with a fight. Declare `{touch.name}` outside it, before `{name}`."
+    elif touch.order == order:
         fix = f"Give `{name}` a first value that does not depend on itself."
     report.error("USED_TOO_EARLY", span, message, fix, notes)
 

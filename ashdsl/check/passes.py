@@ -99,9 +99,11 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
 
     # Effects, which need every body.
     check_demands(context.sites, report)
-    for slot in context.slots:
-        if slot.order >= 0:
-            check_order(slot.name, slot.order, slot.effects, report)
+    stored = [slot for slot in context.slots if slot.order >= 0]
+    outside = sum(not slot.in_game for slot in stored)
+    for slot in stored:
+        is_field = slot.role == "field"
+        check_order(slot.name, slot.order, slot.effects, report, is_field=is_field, first_in_game=outside)
     mark_flavour(context)
     report.resolve_aliases()
     return checked, constants

@@ -14,6 +14,14 @@ MAX_ERRORS = 100
 # Looking for the nearest name costs a pass over all names.
 _MOST_SUGGESTIONS = 40
 _MOST_LISTED = 8
+_DECLARATIONS = {
+    "param": "params { NAME = … }",
+    "signal": "signal NAME",
+    "scene": "scene NAME { … }",
+    "policy": "policy NAME { … }",
+    "hook": "on NAME(…) { … }",
+    "metric": "metric NAME = …",
+}
 
 
 @dataclass(eq=False, repr=False)
@@ -141,7 +149,7 @@ def _against_rule_set(name: str, role: str, rule_set: str) -> str:
     }
     if role in amendments:
         return f"To change the one in `{rule_set}`, write `{amendments[role]}`. Or choose another name."
-    return f"Choose another name: `{rule_set}` has taken this one."
+    return f"Choose another name, because `{rule_set}` has taken this one."
 
 
 class Scope(dict[str, _S]):
@@ -166,7 +174,9 @@ class Scope(dict[str, _S]):
             self.report.refer(name, symbol)
             return symbol
         start = f"{self.owner} has" if self.owner else "There is"
-        fix = f"Declare it, or use {listed(self)}." if 0 < len(self) <= _MOST_LISTED else "Declare it."
+        form = _DECLARATIONS.get(self.what, "").replace("NAME", name.text)
+        fix = f"Declare it: `{form}`." if form else "Declare it."
+        fix += f" Or use {listed(self)}." if 0 < len(self) <= _MOST_LISTED else ""
         self.report.unknown(name, f"{start} no {self.what} `{name.text}`.", self, fix)
         return None
 

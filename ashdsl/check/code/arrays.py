@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ashdsl.builtins import MAX_ELEMENTS, MAX_ZONES_IN_ARRAY
 from ashdsl.check.code.environment import Environment, piece_of
@@ -22,7 +22,7 @@ def array_of(context: Context, element: Type, nodes: Sequence[tree.Expr] | None)
         return element
     span = nodes[0].span.to(nodes[-1].span)
     if len(nodes) > 2:
-        fix = "Keep two, and work the third into one of them: `x * depth + z`."
+        fix = "Keep two, and work the third into one of them: `X * DEPTH + Z`."
         context.report.error("TOO_DEEP", span, "An array has one size or two.", fix)
         return ERROR
     sizes = [size for node in nodes if (size := _size(context, node))]
@@ -60,7 +60,20 @@ def local_array(env: Environment, value: Expr, sizes: Sequence[tree.Expr]) -> Ty
     return array_of(env.context, value.type, sizes)
 
 
-def indexed(env: Environment, node: tree.Index, holder: Expr) -> Expr:
+def indexed(env: Environment, node: tree.Index, check: Callable[[tree.Expr], Expr]) -> Expr:
+    """`check` is for what stands before the brackets."""
+    inner = node.holder
+    if not isinstance(inner, tree.Index) or isinstance(inner.holder, tree.Index):
+        return _element(env, node, check(inner))
+    array = check(inner.holder)
+    indices = (*inner.indices, *node.indices)
+    if isinstance(array.type, ArrayType) and len(array.type.sizes) == len(indices) == 2:
+        fix = f"Write `{inner.holder.span.text}[{', '.join(index.span.text for index in indices)}]`."
+        return env.fail("WRONG_ARGUMENTS", node.span, "Two indices share one pair of brackets.", fix)
+    return _element(env, node, _element(env, inner, array))
+
+
+def _element(env: Environment, node: tree.Index, holder: Expr) -> Expr:
     of = holder.type
     if not isinstance(of, ArrayType):
         holder = env.as_zone(holder)

@@ -13,7 +13,7 @@ from ashdsl.check.context import Routine
 from ashdsl.check.effects import READS, ROLLS, pure
 from ashdsl.check.placeholders import ERROR, invalid
 from ashdsl.check.report import counted
-from ashdsl.diagnostics import listed
+from ashdsl.diagnostics import Note, listed
 from ashdsl.model import code
 from ashdsl.model.code import Expr
 from ashdsl.model.types import BOOL, ENDING, INT, SEAT, EnumType, IntType, Type
@@ -54,7 +54,10 @@ def call(env: Environment, node: tree.Call, hint: Type | None) -> Expr:
     elif any(name in kind.hooks for kind in env.context.kinds.values()):
         fix, candidates = f"It is a hook. Call it on a piece: `PIECE.{name}(…)`.", []
     elif name in env.context.signals:
-        fix, candidates = f"It is a signal. Raise it: `emit {name}`.", []
+        carried = "(VALUE)" if env.context.signals[name].params else ""
+        fix, candidates = f"It is a signal. Raise it: `emit {name}{carried}`.", []
+    elif name == "choose":
+        fix, candidates = "A question needs a name: `let chosen = choose NAME(c in ZONE)`.", []
     env.report.unknown(node.callee, f"There is no rule `{name}`.", candidates, fix)
     return _abandon(env, node)
 
@@ -78,14 +81,21 @@ def _hook_call(env: Environment, node: tree.Call, callee: tree.Member) -> Expr:
 
 def _arguments(env: Environment, node: tree.Call, routine: Routine) -> tuple[Expr, ...] | None:
     count = len(routine.params)
-    if not fits(env, node, routine.name, Signature(count, count, routine.usage, "")):
+    declared = [Note("it is declared here", routine.span)] if routine.span else []
+    if not fits(env, node, routine.name, Signature(count, count, routine.call, ""), notes=declared):
         return None
     env.effects.calls.setdefault(routine.effects, node.span)
     return tuple([env.expect(arg, type_) for arg, (_, type_) in zip(node.args, routine.params, strict=True)])
 
 
 def fits(
-    env: Environment, node: tree.Call, name: str, signature: Signature, *, filters: bool = False
+    env: Environment,
+    node: tree.Call,
+    name: str,
+    signature: Signature,
+    *,
+    filters: bool = False,
+    notes: Iterable[Note] = (),
 ) -> bool:
     """Whether the call has the right shape; if not, that is reported."""
     fix = f"Write `{signature.usage}`."
@@ -98,7 +108,8 @@ def fits(
     given = len(node.args)
     if given < signature.fewest or (signature.most is not None and given > signature.most):
         takes = counted(signature.fewest, "argument") + (" or more" if signature.most is None else "")
-        env.report.error("WRONG_ARGUMENTS", node.span, f"`{name}` takes {takes}, and is given {given}.", fix)
+        message = f"`{name}` takes {takes}, and is given {given}."
+        env.report.error("WRONG_ARGUMENTS", node.span, message, fix, notes)
         return False
     return True
 
@@ -130,7 +141,7 @@ def _function(env: Environment, node: tree.Call, name: str, hint: Type | None) -
 def _lookup(env: Environment, node: tree.Call, name: str) -> Expr:
     context, (arg,) = env.context, node.args
     if name != "indexOf" and "seat" not in context.kinds:
-        fix = f"Give the game seats, `seats first, second {{ … }}`, or declare `rule {name}(…) {{ … }}`."
+        fix = f"Give the game seats, `seats first, second {{ … }}`, or declare your own `rule {name}(…)`."
         env.report.unknown(tree.Name(node.callee.span, name), f"`{name}` needs a game with seats.", (), fix)
         return invalid(node.span)
     env.effects.add(READS, node.span)
@@ -187,7 +198,7 @@ def _visits(env: Environment, node: tree.Call) -> Expr:
                 return code.Visits(node.span, INT, scene.name, arg.name.text)
     elif not isinstance(arg, tree.Name):
         message = "`visits` takes the name of a scene or a choice."
-        report.error("WRONG_ARGUMENTS", arg.span, message, "Write `visits(name)` or `visits(scene.choice)`.")
+        report.error("WRONG_ARGUMENTS", arg.span, message, "Write `visits(NAME)` or `visits(SCENE.CHOICE)`.")
     elif arg.text in context.scenes:
         context.scenes.find(arg)
         return code.Visits(node.span, INT, arg.text, None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections import ChainMap
 from collections.abc import Iterator, Sequence
@@ -13,7 +14,7 @@ from ashdsl.check.context import Context
 from ashdsl.check.effects import IMPURE, Demand, Effects
 from ashdsl.check.placeholders import ERROR, invalid, number
 from ashdsl.check.report import Symbol
-from ashdsl.diagnostics import Span, quoted
+from ashdsl.diagnostics import Span, listed, quoted
 from ashdsl.model import code, types
 from ashdsl.model.code import Expr, Local
 from ashdsl.model.types import BOOL, INT, TEXT, VOID, ArrayType, EnumType, PieceType, Type, ZoneType
@@ -26,6 +27,7 @@ class LocalSymbol(Symbol):
 
     local: Local | None = None
     assignable: bool = False
+    if_assigned: str = "Keep the other value in a new local, with `let`."
 
 
 class Environment(ABC):
@@ -42,6 +44,8 @@ class Environment(ABC):
         """The policies, where `seatOf` can ask for one."""
         self.in_title = False
         self.loops = 0
+        self.blocks = 0
+        """How many blocks of statements stand around the code."""
 
     @abstractmethod
     def infer(self, node: tree.Expr, hint: Type | None = None) -> Expr:
@@ -51,14 +55,15 @@ class Environment(ABC):
         self.report.error(code_, span, message, fix)
         return invalid(span)
 
-    def bind(self, name: tree.Name, type_: Type, assignable: bool = False) -> Local:
+    def bind(self, name: tree.Name, type_: Type, assignable: bool = False, if_self: str = "") -> Local:
         local = Local(name.text, type_, name.span)
         bound = LocalSymbol("local", name.text, name.span, type_, local, assignable)
         if name.text == "self":
-            self.report.clash(name, self.context.values["self"])
+            message = "`self` is the name of a built-in word."
+            self.report.error("RESERVED_NAME", name.span, message, if_self or "Choose another name.")
         elif other := self.locals.maps[0].get(name.text):
             fix = f"Rename one of the two, or assign to the first without `let`: `{name.text} = …`."
-            self.report.clash(name, other, fix if assignable else "Rename one of the two.")
+            self.report.clash(name, other, fix if assignable and self.blocks else "Rename one of the two.")
         self.locals[name.text] = bound
         self.report.refer(name, bound)
         return local
@@ -148,24 +153,32 @@ class Environment(ABC):
         if wanted == TEXT and not isinstance(found, ZoneType):
             return f'Put it in a text: `"{{{text}}}"`.'
         if isinstance(wanted, EnumType) and wanted.name in self.context.enums:
-            return f"Use one of its members: {', '.join(self.context.enums[wanted.name][:12])}."
+            return f"Use one of its members: {listed(self.context.enums[wanted.name][:12])}."
         if isinstance(found, ZoneType) and wanted == found.piece:
             return f"Take one piece of it: `{text}[0]`."
         if found == INT and wanted == BOOL and isinstance(checked, code.Literal):
             return "Write `true` or `false`."
+        if found == BOOL and wanted == INT and isinstance(checked, code.Literal):
+            return f"Write a number, such as `{int(checked.value is True)}`."
+        if found == INT and wanted == types.SEAT and self.context.seats:
+            return f"Seats go by name, not by number: {listed(self.context.seats[:12])}."
         match found, wanted:
             case types.IntType(), types.BoolType():
-                return f"Compare it: `{text} > 0`."
+                return f"Compare it: `{_in_place(checked.span, f'{text} > 0')}`."
             case types.PieceType(), types.BoolType():
-                return f"Compare it: `{text} != none`."
-            case types.ZoneType(), types.BoolType() | types.IntType():
-                return f"Ask for its size: `size({text}){' > 0' if wanted == BOOL else ''}`."
+                return f"Compare it: `{_in_place(checked.span, f'{text} != none')}`."
+            case types.ZoneType(), types.BoolType():
+                return f"Ask for its size: `{_in_place(checked.span, f'size({text}) > 0')}`."
+            case types.ZoneType(), types.IntType():
+                return f"Ask for its size: `size({text})`."
             case types.BoolType(), types.IntType():
-                return f"Choose the numbers: `if {text} then 1 else 0`."
+                return f"Choose the numbers: `{_in_place(checked.span, f'if {text} then 1 else 0')}`."
             case types.PieceType(), types.IntType():
                 return f"Name one of its stats: `{text}.STAT`."
-            case types.EnumType(), types.IntType():
-                return f"Give each member its number: `nth({text}, 0, 1, …)`."
+            case types.EnumType(name=name), types.IntType():
+                count = len(self.context.enums.get(name, ()))
+                numbers = ", ".join(map(str, range(count))) if 0 < count <= 6 else "0, 1, …"
+                return f"Give each member its number: `nth({text}, {numbers})`."
             case types.TextType(), types.IntType():
                 return 'A text is only for showing. To join texts, write `"{a}{b}"`.'
         return f"Give {wanted.described}."
@@ -202,8 +215,11 @@ class Environment(ABC):
 
     def open_zone(self, node: tree.Expr) -> Expr:
         """A zone that is changed."""
-        checked = self.zone(node)
-        if type(checked) is code.Every:
+        checked = self.infer(node)
+        if not isinstance(checked.type, ZoneType | ArrayType):
+            at = " For a place in it, write `ZONE at INDEX`." if isinstance(checked, code.Index) else ""
+            return self.unfit(checked, "a zone", f"Name a zone.{at}")
+        if type(checked := self.as_zone(checked)) is code.Every:
             message = f"`every {checked.kind}` cannot change."
             return self.fail("FIXED_ZONE", node.span, message, "Use a zone that the spec declares.")
         return self.as_value(checked)
@@ -214,6 +230,16 @@ class Environment(ABC):
         first = self.value(nodes[leader], hint)
         checked = [first if i == leader else self.expect(node, first.type) for i, node in enumerate(nodes)]
         return checked, ERROR if any(each.type == ERROR for each in checked) else first.type
+
+
+def _in_place(span: Span, value: str) -> str:
+    """A test or an `if` to stand at `span`, in brackets if a sign beside it would break it up."""
+    before, after = (
+        span.source.text[max(0, span.start - 9) : span.start],
+        span.source.text[span.end : span.end + 9],
+    )
+    is_operand = re.search(r"([-+*/%<>]|[=!<>]=) *$", before) or re.match(r" *([-+*/%<](?!>)|>|[=!]=)", after)
+    return f"({value})" if is_operand else value
 
 
 def _one_element(array: Expr) -> str:

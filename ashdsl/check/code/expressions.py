@@ -48,7 +48,7 @@ class Expressions(Environment):
             case tree.Every():
                 return _every(self, node)
             case tree.Index():
-                return arrays.indexed(self, node, self.infer(node.holder))
+                return arrays.indexed(self, node, self.infer)
             case tree.Copy():
                 source, zone, top, at = transfer(self, node)
                 result = VOID if isinstance(source.type, ZoneType) else source.type
@@ -84,7 +84,7 @@ def _constant(env: Environment, node: tree.Constant, hint: Type | None) -> Expr:
     if node.value is not None:
         return code.Literal(node.span, BOOL if isinstance(node.value, bool) else INT, node.value)
     if hint is None:
-        fix = "Write the kind after the name, as in `name: KIND = none`."
+        fix = "Write the kind after the name, as in `NAME: KIND = none`."
         message = "Nothing tells which kind of piece this `none` is for."
         return env.fail("UNKNOWN_TYPE", node.span, message, fix)
     if isinstance(hint, PieceType) or hint in (ENDING, ERROR):
@@ -107,7 +107,8 @@ def _text(env: Environment, node: tree.Text) -> Expr:
             shown = env.pure("A text", part)
             if isinstance(shown.type, ZoneType):
                 message = f"{quoted(part.span)} is a zone, which a text cannot show."
-                shown = env.fail("WRONG_TYPE", part.span, message, "Show `size(ZONE)`, or one of its pieces.")
+                fix = f"Show `size({part.span.text})`, or one of its pieces."
+                shown = env.fail("WRONG_TYPE", part.span, message, fix)
             is_own = env.in_title and isinstance(part, tree.Name) and part.text == "self"
             kind = env.context.kinds.get(kind_of(shown.type))
             parts.append(
@@ -157,7 +158,8 @@ def _join(env: Environment, node: tree.Arithmetic, first: Expr) -> Expr:
         return invalid(node.span)
     for part in parts:
         if part.type != first.type:
-            return env.unfit(part, first.type.described, "Only zones of one kind can be joined.")
+            fix = "Only zones of one kind can be joined. Take this one by itself."
+            return env.unfit(part, first.type.described, fix)
         if isinstance(part, code.Every):
             fix = "Join zones that the spec declares."
             return env.fail("FIXED_ZONE", part.span, f"`every {part.kind}` cannot be joined.", fix)
@@ -209,5 +211,6 @@ def transfer(env: Environment, node: tree.Copy | tree.Move) -> tuple[Expr, Expr,
         source = env.fail("FIXED_ZONE", source.span, message, "Write `copy` in place of `move`.")
     elif zone.type != ERROR and kind != kind_of(zone.type):
         message = f"{quoted(zone.span)} is {zone.type.described}, and cannot hold a `{kind}`."
-        source = env.fail("WRONG_TYPE", source.span, message, f"Use a zone of `{kind}`.")
+        fix = "Seats stay where they are. Name a piece." if kind == "seat" else f"Use a zone of `{kind}`."
+        source = env.fail("WRONG_TYPE", source.span, message, fix)
     return source, zone, node.top, env.expect(node.at, INT) if node.at else None

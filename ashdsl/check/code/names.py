@@ -14,13 +14,16 @@ from ashdsl.check.report import Symbol
 from ashdsl.diagnostics import Span, listed, quoted
 from ashdsl.model import code
 from ashdsl.model.code import Expr
-from ashdsl.model.types import ENDING, INT, TEXT, EnumType, PieceType, Type, ZoneType, kind_of
+from ashdsl.model.types import ENDING, INT, SEAT, TEXT, EnumType, PieceType, Type, ZoneType, kind_of
 from ashdsl.syntax import tree
 
 STUDY_VALUES: Final = ("runs", "blocked", "coveragePermille", "tensionMaeMilli", "consistencyResidual")
 
 _ELSEWHERE: Final = {
-    "self": "`self` is the piece in a hook, a `text` or a stat. A rule takes the piece as an argument.",
+    "self": (
+        "`self` is the piece in the code of a kind or a design. Move this code there, "
+        "or name the piece: a rule takes the piece as an argument."
+    ),
     "params": "Name one of them: `params.NAME`.",
     "active": "`active` is the seat to move. Give the game seats: `seats first, second { … }`.",
     "me": (
@@ -34,6 +37,9 @@ _ELSEWHERE: Final = {
     **dict.fromkeys(("False", "FALSE", "no"), "Write `false`."),
     **dict.fromkeys(("None", "null", "nil"), "Write `none`."),
     "this": "Write `self`.",
+    "playing": "It is set in `seats`, for the whole fight. To read it, write `size(every seat)`.",
+    **dict.fromkeys(("seats", "players", "everyone"), "For all the seats, write `every seat`."),
+    **dict.fromkeys(("int", "bool"), "It is a type. Give a value; an array is declared as `NAME[7] = …`."),
 }
 
 
@@ -92,7 +98,7 @@ def _unknown(env: Environment, node: tree.Name, hint: Type | None, reading: bool
         whose = "me" if env.me and "me" not in context.values else "active"
         fix = f"Each seat has its own. Say whose: `{whose}.{text}`."
     elif text in context.rules:
-        fix = f"It is a rule. Call it: `{context.rules[text].usage}`."
+        fix = f"It is a rule. Call it: `{context.rules[text].call}`."
     elif text in context.endings:
         fix = f"It is an ending. Compare it: `ending == {text}`."
     elif text in context.scenes:
@@ -109,7 +115,10 @@ def _unknown(env: Environment, node: tree.Name, hint: Type | None, reading: bool
         fix = f"A `{hint.name}` is one of: {', '.join(members[:12])}."
         candidates = itertools.chain(env.locals, (n for n, s in context.values.items() if s.type == hint))
     else:
-        fix = f"Declare it in `state {{ … }}`, or as a local: `let {text} = …`."
+        fix = f"Declare it: `state {{ {text} = … }}`"
+        fix += f", or as a local, `let {text} = …`." if env.blocks else "."
+        if hint == SEAT and context.seats:
+            fix = f"Name a seat: {listed(context.seats[:12])}."
         values = (n for n, s in context.values.items() if reading or len(text) > 1 or s.role == "field")
         candidates = itertools.chain(env.locals, values)
     if hint == ERROR and text in context.endings:
@@ -180,7 +189,7 @@ def _tunable(env: Environment, span: Span, owner: str, symbol: Symbol | None) ->
 
 def owner_field(env: Environment, owner: TunableOwner, field: tree.Name) -> Symbol | None:
     message = f"The {owner.role} `{owner.name}` has no tunable `{field.text}`."
-    return env.report.look_up(field, owner.fields, message, f"It has {listed(owner.fields, 'and')}.")
+    return env.report.look_up(field, owner.fields, message, f"Name one that it has: {listed(owner.fields)}.")
 
 
 def piece_kind(env: Environment, piece: Expr, wanted: tree.Name) -> Kind | None:
@@ -190,7 +199,9 @@ def piece_kind(env: Environment, piece: Expr, wanted: tree.Name) -> Kind | None:
         message = f"{quoted(piece.span)} is {piece.type.described}, so it has no `{wanted.text}`."
         fix = "Only pieces, seats, beats, loops and `params` have parts."
         if isinstance(piece.type, ZoneType):
-            fix = "Write `size(ZONE)` for its size, or `ZONE[0]` for its top piece."
+            fix = (
+                f"Write `size({piece.span.text})` for its size, or `{piece.span.text}[0]` for its top piece."
+            )
         env.report.error("WRONG_TYPE", wanted.span, message, fix)
     return None
 
@@ -205,7 +216,7 @@ def kind_field(env: Environment, kind: Kind, field: tree.Name, holder: str) -> S
         message = f"A seat has no field or zone `{field.text}`."
         fix = "Declare it inside `seats … { … }`."
     if field.text in kind.hooks:
-        env.report.unknown(field, message, (), f"It is a hook: `{kind.hooks[field.text].usage}`.")
+        env.report.unknown(field, message, (), f"It is a hook. Call it: `{kind.hooks[field.text].call}`.")
     else:
         env.report.unknown(field, message, [*kind.fields, "text"], fix)
     return None

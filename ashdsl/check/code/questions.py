@@ -70,6 +70,9 @@ def _question(
 
 
 def _seat(body: Body, node: tree.Expr) -> Expr:
+    word = node.text if isinstance(node, tree.Name) and node.text not in body.locals else ""
+    if word in ("all", "both", "each") and word not in body.context.values:
+        return body.fail("UNKNOWN_NAME", node.span, f"There is no seat `{word}`.", "Write `every seat`.")
     if "seat" in body.context.kinds or body.report.may_exist("seats"):
         return body.expect(node, SEAT)
     fix = "Leave out the `by`, or give the game seats: `seats first, second { … }`."

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from ashdsl.check.code import arrays, names, questions
+from ashdsl.check.code.environment import LocalSymbol
 from ashdsl.check.code.expressions import Expressions, transfer
 from ashdsl.check.context import Context, Routine, Slot
 from ashdsl.check.effects import ASKS, CHANGES, ROLLS, SAYS, Effects, pure, settle
@@ -26,7 +27,9 @@ class Body(Expressions):
 
     def block(self, nodes: Iterable[tree.Stmt]) -> Block:
         self.locals = self.locals.new_child()
+        self.blocks += 1
         checked = tuple([made for node in nodes if (made := self._statement(node))])
+        self.blocks -= 1
         self.locals = self.locals.parents
         return checked
 
@@ -155,7 +158,7 @@ class Body(Expressions):
         if isinstance(node, tree.Name):
             return names.name(self, node, None, reading=False)
         if isinstance(node, tree.Index):
-            return arrays.indexed(self, node, self._unread(node.holder))
+            return arrays.indexed(self, node, self._unread)
         return names.member(self, node, reading=False) if isinstance(node, tree.Member) else self.infer(node)
 
     def _target(self, node: tree.Expr) -> Expr:
@@ -178,7 +181,10 @@ class Body(Expressions):
             case code.Member(role="var" | "tally") | code.Status(name="active") | code.Element():
                 return target
             case code.LocalRef():
-                what, fix = "given to this code", "Keep the other value in a new local, with `let`."
+                bound = self.locals.get(target.local.name)
+                what, fix = "given to this code", (bound or LocalSymbol).if_assigned
+            case code.Lookup(name="score"):
+                what, fix = "computed by the game's `score`", "Change the fields that the score reads."
             case code.Member():
                 what = "a stat, the same for every copy"
                 fix = f"To let each piece have its own, declare it in the kind as `var {target.name} = …`."
@@ -188,7 +194,9 @@ class Body(Expressions):
                 what, fix = "kept by its channel", "Declare a `charge` on a signal, and `emit` the signal."
             case code.Status():
                 what = "built in"
-                fix = "A fight ends by `win when` or `lose when`, and a story at an `ending`."
+                fix = (
+                    "Set a field, and test it in `win when` or `lose when`. In a story, lead to an `ending`."
+                )
             case code.Literal() if isinstance(node, tree.Name) and node.text in self.context.values:
                 what = article(self.context.values[node.text].role)
         message = f"{quoted(node.span)} is {what}, so it cannot be assigned."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -10,7 +11,7 @@ from typing import Final, NamedTuple
 from ashdsl.builtins import CONCEDE
 from ashdsl.check.context import Context
 from ashdsl.check.report import counted
-from ashdsl.diagnostics import Span, nearest
+from ashdsl.diagnostics import Span, listed, nearest
 from ashdsl.syntax import tree
 
 _INDICES: Final = re.compile(r"([0-9]+(,[0-9]+)*)?")
@@ -55,7 +56,9 @@ def check_script_word(context: Context, word: str, script: Span) -> None:
             context.report.error("UNKNOWN_NAME", span, message, retyped)
             return
         names = (name + word[len(stem) :] for name in context.offers)
-        fix = "A word is a command's name or short name with its indices, such as `NAME0` or `NAME0,1`."
+        firsts = itertools.islice(context.offers.items(), 3)
+        known = listed(name + ",".join("0" * len(offers[0].types)) for name, offers in firsts)
+        fix = f"Write a command's name with its indices, such as {known}." if known else "Declare a command."
         context.report.unknown(tree.Name(span, word), message, names, fix)
 
 
@@ -90,5 +93,5 @@ def _retyped(context: Context, word: str) -> str | None:
     plain = unicodedata.normalize("NFKC", word).replace("、", ",")
     words = re.sub(r"[;。]|,(?![0-9])", " ", plain).split()
     if any(each == CONCEDE or _readings(context, each) for each in words):
-        return f"Part commands with spaces, and indices with a plain `,`: `{' '.join(words)}`."
+        return f"Part commands with spaces, and indices with a half-width comma: `{' '.join(words)}`."
     return None

@@ -132,7 +132,7 @@ def _shown(context: Context, node: tree.Shown) -> spec.Shown:
     maximum = env.pure("`show`", node.maximum, INT) if node.maximum else None
     if node.label and isinstance(element_of(value.type), ZoneType):
         message = "A zone is shown under its own name."
-        context.report.error("WRONG_TYPE", node.label.span, message, f"Remove `{node.label.text} =`.")
+        context.report.error("WRONG_TYPE", node.label.span, message, f"Write `{node.value.span.text}` alone.")
     label = node.label.text if node.label else " ".join(node.value.span.text.split())
     return spec.Shown(label, value, maximum, me)
 

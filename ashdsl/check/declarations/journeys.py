@@ -23,7 +23,9 @@ def check_channel(context: Context, node: tree.Channel) -> spec.Channel:
     env = Expressions(context, slot.effects)
     start = env.demanding(FIRST_VALUE, written, INT) if written else number(node.name.span, 0)
     limit = None
-    if bound := at_most_one(report, only(node.members, tree.Limit), "`limit`", "A channel has one limit."):
+    if bound := at_most_one(
+        report, only(node.members, tree.Limit), "`limit`", "Keep one: a channel has one limit."
+    ):
         limit = spec.Limit(bound.operator, Expressions(context).pure("A limit", bound.bound, INT))
     charges = only(node.members, tree.Charge)
     for name in (node.name, *(charge.name for charge in charges)):
@@ -161,9 +163,9 @@ def _check_branches(context: Context, node: tree.Scene) -> None:
                 branch.command.name if isinstance(branch, tree.Choice) else branch.name or branch.arrow.scene
             )
             if own.text in taken:
-                fix = (
-                    "Each branch of a scene needs its own name. Name a `goto` as in `goto NAME when … -> …`."
-                )
+                fix = "Each branch of a scene needs its own name. "
+                is_goto = isinstance(branch, tree.Goto)
+                fix += "Name this one: `goto NAME … -> …`." if is_goto else "Rename one of the two."
                 report.clash(own, taken[own.text], fix)
             taken.setdefault(own.text, Symbol("branch", own.text, own.span))
 

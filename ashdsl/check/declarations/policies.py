@@ -143,7 +143,10 @@ def _arguments(constants: Constants, node: _Scoring, base: Expressions) -> tuple
     args, name = node.args if isinstance(node, tree.AppliedPolicy) else (), node.base.text
     if len(args) != len(params):
         message = f"The policy `{name}` takes {counted(len(params), 'argument')}, and is given {len(args)}."
-        fix = f"Write `policy NAME = {name}({', '.join(param.name for param in params)})`, with values."
+        applied = f"{name}({', '.join(p.name.upper() if p.name.isascii() else '…' for p in params)})"
+        fix = f"Write `{applied}`."
+        if isinstance(node, tree.ScorePolicy):
+            fix = f"Give them in a policy of its own, and build on that: `policy NAME = {applied}`."
         constants.context.report.error("WRONG_ARGUMENTS", node.base.span, message, fix)
         return ()
     subject = "A policy's argument"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Iterable
 
 from ashdsl.check.code.environment import LocalSymbol
@@ -31,7 +32,13 @@ def _reaction(context: Context, node: tree.Reaction, kind: Kind | None, owner: s
         body.bind_self(piece := Local("self", kind.piece, span))
     types = [type_ for _, type_ in rule.params] if rule else [ERROR] * len(node.params)
     assignable = node.timing != "after"
-    params = [body.bind(name, type_, assignable) for name, type_ in zip(node.params, types, strict=False)]
+    if_self = "Give the argument a name, and compare that: `when NAME == self`."
+    named = zip(node.params, types, strict=False)
+    params = [body.bind(name, type_, assignable, if_self) for name, type_ in named]
+    for param in params:
+        body.locals[
+            param.name
+        ].if_assigned = "The rule has run by now. To change what it is given, use `before`."
     params += [Local(name, type_, span) for name, type_ in (rule.params[len(params) :] if rule else ())]
     order = body.pure("An `order`", node.order, INT) if node.order else None
     gives = rule.type if rule else ERROR
@@ -54,13 +61,20 @@ def _reaction(context: Context, node: tree.Reaction, kind: Kind | None, owner: s
     return spec.Reaction(span, node.timing, rule.name, piece, tuple(params), result, when, order, block)
 
 
+def _wrapper(kind: Kind, hook: Routine) -> str:
+    """A rule that only calls the hook."""
+    heading = dataclasses.replace(hook, name="perform", params=(("piece", kind.piece), *hook.params)).usage
+    call = f"piece.{hook.name}({', '.join(name for name, _ in hook.params)})"
+    return f"rule {heading} {{ {'' if hook.type == VOID else 'return '}{call} }}"
+
+
 def _rule(context: Context, node: tree.Reaction) -> Routine | None:
     name, report = node.rule, context.report
     rule = context.rules.get(name.text)
     if rule is None:
         if hooked := next((kind for kind in context.kinds.values() if name.text in kind.hooks), None):
             message = f"`{name.text}` is a hook, and only a rule can be reacted to."
-            wrapper = f"rule perform(c: {hooked.name}) {{ c.{name.text}(…) }}"
+            wrapper = _wrapper(hooked, hooked.hooks[name.text])
             report.error(
                 "MISPLACED", name.span, message, f"Call it from a rule, and react to that: `{wrapper}`."
             )

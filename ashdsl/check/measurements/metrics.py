@@ -69,7 +69,8 @@ class _Formula(Expressions):
         first, last = self.constants.number(low, "The first row"), self.constants.number(high, "The last row")
         if first is not None and last is not None and last >= first:
             count = last - first + 1
-            self.constants.within(count, range(MAX_METRIC_ROWS + 1), source.span, "The number of rows")
+            allowed = range(MAX_METRIC_ROWS + 1)
+            self.constants.within(count, allowed, source.span, "The number of rows", "Narrow the range.")
         if node.where:
             self.fail("MISPLACED", node.where.span, "A range of rows takes no `where`.", "Narrow the range.")
         return spec.RangeRows(self.bind(node.name, INT), low, high)
@@ -115,7 +116,7 @@ class _Formula(Expressions):
         wanted = BOOL if name == "permille" else INT
         if name == "entropy":
             if is_compound(value.type):
-                fix = "Give a value that can be counted."
+                fix = "Give a value that can be counted, such as `size(ZONE)`."
                 self.unfit(value, "a number, a test, an enum member or a piece", fix)
         elif (value.type, wanted) == (BOOL, INT):
             fix = "For the share of the runs in which a test holds, write `permille(…)`."
@@ -131,7 +132,8 @@ class _Formula(Expressions):
         percent = self.demanding(constant(subject), node, INT)
         self.in_formula = True
         if not any(isinstance(each, code.LocalRef) for each in code.walk(percent)):
-            self.constants.number(percent, subject, range(101), "The median is `percentile(x, 50)`.")
+            fix = "Give a number from 0 to 100. The median is `percentile(x, 50)`."
+            self.constants.number(percent, subject, range(101), fix)
         return self.split(percent)
 
     def split(self, node: Expr) -> Expr:

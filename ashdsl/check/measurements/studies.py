@@ -65,7 +65,11 @@ def _lineup(constants: Constants, node: tree.Expr) -> tuple[tuple[str, ...], str
     given, seats = len(node.policies), _playing(constants)
     if given > max(1, seats) and not report.may_exist("seats"):
         message = f"There are {given} policies here, and {counted(seats, 'seat')}."
-        report.error("WRONG_ARGUMENTS", node.span, message, "Give one policy for all, or one for each seat.")
+        fix = "Give one policy for all, or one for each seat." if seats else "Give one policy."
+        report.error("WRONG_ARGUMENTS", node.span, message, fix)
+    elif node.turning and not seats and not report.may_exist("seats"):
+        message = f"`{node.turning}` needs seats, and there are none."
+        report.error("WRONG_ARGUMENTS", node.span, message, f"Leave out `{node.turning}`.")
     elif node.turning == "swapped" and (given != 2 or (seats > 2 and not context.playing_count)):
         fix = f"Write `policy = a, b {'rotated' if seats > 2 else 'swapped'}`."
         report.error("WRONG_ARGUMENTS", node.span, "`swapped` needs two seats, with a policy for each.", fix)

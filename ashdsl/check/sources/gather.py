@@ -131,7 +131,7 @@ class _Reader:
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or "it is not there"
             message = f"Cannot read {str(path)!r}: {reason[0].lower()}{reason[1:]}."
-            fix = "The path is relative to the file that names it." if place else "Check the path."
+            fix = "Check the path. It is relative to the file that names it." if place else "Check the path."
             self.refuse(Diagnostic("UNREADABLE_FILE", message, place or str(path), fix))
             return None
 

@@ -133,6 +133,8 @@ def fault_diagnostic(subject: str, fault: Fault) -> Diagnostic:
     cause, fix = fault.limit.value if fault.limit else (FAULTS[fault.code], _FAULT_FIXES[fault.code])
     if fault.limit == Limit.QUERY_STEPS:
         cause = cause.replace(f"{MAX_NESTED_QUERY_STEPS:,}", f"{MAX_CONSTANT_QUERY_STEPS:,}")
+    if fault.limit == Limit.STEPS:
+        fix = "Shorten the loops that compute it, or give it a plain value."
     cause = cause.replace("one command", "one computation")
     return Diagnostic("FAULT", f"{subject} cannot be computed: {cause} ({fault.code}).", fault.span, fix)
 
