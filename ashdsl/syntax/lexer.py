@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import dataclasses
 import itertools
 import re
 import unicodedata
 from typing import NamedTuple
 
 from ashdsl.builtins import MAX_INT
-from ashdsl.diagnostics import Diagnostic, InputError, Span
+from ashdsl.diagnostics import Diagnostic, InputError, Source, Span
 from ashdsl.syntax import strings
 from ashdsl.syntax.fractions import fraction_fix
-from ashdsl.syntax.mending import ROW_OF_COMMAS, Edit, mended_line, shorten
+from ashdsl.syntax.mending import MENDED_LINE, ROW_OF_COMMAS, Edit, mended_line, shorten
 from ashdsl.syntax.tokens import INVALID, MAX_ERRORS, NEWLINE, NUMBER, RESERVED, STRING, WORD, Token
 
 _SPACE = r" \t\u3000\xa0\f\v"
@@ -59,12 +60,15 @@ class Lexed(NamedTuple):
         """The lexer's errors and the parser's, with one for each mistake."""
         # Where the plain sign would be wrong too, only the parser knows what to write.
         refused = {error.span.start for error in errors if error.span and error.code == "SYNTAX"}
-        slips = [s for s in self.slips if s.code != "FULL_WIDTH" or s.edit.span.start not in refused]
         firsts: dict[object, Diagnostic] = {}
         for error in errors:
             is_in_row = error.span and error.message.startswith(ROW_OF_COMMAS)
             firsts.setdefault(error.span.line if error.span and is_in_row else error, error)
-        return [*_slip_diagnostics(slips), *self.damage, *firsts.values()]
+        kept = [_without_slips(error) if self.slips else error for error in firsts.values()]
+        mended = {
+            error.span.line: error.fix for error in kept if error.span and error.fix.startswith(MENDED_LINE)
+        }
+        return [*_slip_diagnostics(self.slips, refused, mended), *self.damage, *kept]
 
 
 def lex(span: Span, most_tokens: int | None = None) -> Lexed:
@@ -239,12 +243,20 @@ class _Lexer:
         return self._invalid(Diagnostic("BAD_CHARACTER", f"`{char}` has no meaning here.", place, fix))
 
 
-def _slip_diagnostics(slips: list[Slip]) -> list[Diagnostic]:
-    """One for each kind of slip on a line. Its fix mends the whole line."""
+def _without_slips(error: Diagnostic) -> Diagnostic:
+    """A line that a fix shows is mended of the lexer's slips too."""
+    line = error.fix.removeprefix(MENDED_LINE)
+    slips = lex(Span(Source("", line), 0, len(line))).slips if line != error.fix else []
+    return dataclasses.replace(error, fix=mended_line([slip.edit for slip in slips])) if slips else error
+
+
+def _slip_diagnostics(slips: list[Slip], refused: set[int], mended: dict[int, str]) -> list[Diagnostic]:
+    """One for each kind of slip on a line. Its fix mends the whole line, unless `mended` has a fuller one."""
     found = []
-    for _, group in itertools.groupby(slips, lambda slip: slip.edit.span.line):
+    for line, group in itertools.groupby(slips, lambda slip: slip.edit.span.line):
         on_line = list(group)
-        fix = mended_line([slip.edit for slip in on_line])
-        firsts = {slip.code: slip for slip in reversed(on_line)}.values()
+        fix = mended.get(line) or mended_line([slip.edit for slip in on_line])
+        own = [slip for slip in on_line if slip.code != "FULL_WIDTH" or slip.edit.span.start not in refused]
+        firsts = {slip.code: slip for slip in reversed(own)}.values()
         found += [Diagnostic(slip.code, slip.message, slip.edit.span, fix) for slip in firsts]
     return found

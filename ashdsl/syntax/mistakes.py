@@ -10,6 +10,7 @@ from ashdsl.syntax.forms import FORMS, TOP_LEVEL_WORDS
 from ashdsl.syntax.fractions import fraction_fix
 from ashdsl.syntax.grammar import Stack, grammar
 from ashdsl.syntax.mending import ROW_OF_COMMAS, Edit, mended_line, shorten
+from ashdsl.syntax.misforms import Line, misform
 from ashdsl.syntax.tokens import END, NUMBER, RESERVED, STRING, WORD, Token
 
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
@@ -48,6 +49,7 @@ SWAPS = (
     ("if", "when", "A condition here is written with `when`."),
     ("if", "where", "A filter is written with `where`."),
     ("when", "where", "A filter is written with `where`."),
+    ("where", "when", "A condition here is written with `when`."),
     ("to", "..", "A range is written `A..B`."),
     ("var", "let", "A local is declared with `let`."),
     ("const", "let", "A local is declared with `let`."),
@@ -58,7 +60,6 @@ SWAPS = (
     ("import", "use", "Another file is included with `use`."),
     ("include", "use", "Another file is included with `use`."),
 )
-JUMPS = {}
 OMISSIONS = ("( )", ";", "=", ",", "->", "when", "then", "in", "of", "to", "on", "else")
 
 
@@ -91,10 +92,11 @@ class Mistake:
                 stacks = grammar().advance(stacks, token)
             depth += token.kind == "{"
         self.expected = grammar().expected(self.stacks.get(index, []))
+        self.recognised = misform(Line(tokens, first, index, stack)) or self._recognised()
 
     def repair(self) -> Repair | None:
         """One small edit that lets the statement be read to its end."""
-        if self._recognised():
+        if self.recognised:
             return None
         return next((repair for repair in self._repairs() if self._works(repair)), None)
 
@@ -135,7 +137,13 @@ class Mistake:
             unquoted = self._error("SYNTAX", "A text goes between double quotes.", fix)
             yield Repair(self.index, self.index + 1, [self.token.replaced(STRING, '""')], unquoted)
         if self.token.kind != END and self.index in self.stacks:
-            for missing in OMISSIONS:
+            # A keyword could be made a name that is given a value, but is seldom meant as one.
+            is_keyword = self.index == self.first + 1 and self.previous.text in (
+                "break",
+                "continue",
+                "choose",
+            )
+            for missing in () if is_keyword else OMISSIONS:
                 yield self._inserting(missing, self.index)
         elif "->" in self.expected and self.index - 1 > self.first and self.index - 1 in self.stacks:
             yield self._inserting("->", self.index - 1)
@@ -178,7 +186,7 @@ class Mistake:
         return Diagnostic(code, message, self.token.span, fix)
 
     def diagnostic(self) -> Diagnostic:
-        return self._recognised() or self._reserved() or self._misplaced() or self._unexpected()
+        return self.recognised or self._reserved() or self._misplaced() or self._unexpected()
 
     def _recognised(self) -> Diagnostic | None:
         """Mistakes that a small edit might make parse, but would not mend."""
@@ -189,8 +197,9 @@ class Mistake:
             fix = fraction_fix(place, number.text, "", is_percent=True)
             return Diagnostic("FRACTION", message, place, fix)
         head = tokens[self.first]
-        if head.text in JUMPS and index == self.first + 1 and token.kind == END and "+=" in self.expected:
-            return Diagnostic("SYNTAX", f"There is no `{head.text}`.", head.span, JUMPS[head.text])
+        if head.text == "choice" and token.kind == "->" and "goto" not in self._starters():
+            fix = "Remove the arrow: the code goes on after the `choose`."
+            return self._error("SYNTAX", "A question's choice leads to no scene.", fix)
         if head.text in ("scene", "ending", "beat") and index == self.first + 2 and token.kind == STRING:
             fix = "Remove it: reports show the name, which can be in any script."
             if head.text != "beat":
@@ -199,6 +208,8 @@ class Mistake:
             return self._error("SYNTAX", f"`{head.text}` takes a name, but no title.", fix)
         if token.kind in COMPARISONS and "and" in self.expected and (middle := self._compared()):
             fix = mended_line([Edit(token.span, f"and {middle} {token.kind}")])
+            if (truth := tokens[index + 1].kind) in ("true", "false"):
+                fix = f"To compare its result, put the first in brackets: `(…) {token.kind} {truth}`."
             return self._error("CHAINED_COMPARISON", "Comparisons do not chain. Join them with `and`.", fix)
         if token.kind in ("if", "not", "copy") and previous.kind in OPERATORS - {"is"}:
             message = f"After `{previous.text}`, a value that starts with `{token.kind}` needs brackets."
@@ -216,6 +227,7 @@ class Mistake:
             return self._error("SYNTAX", "A player's argument takes a range or a zone, not a type.", fix)
         if token.kind == "[" and NUMBER in self.expected:
             fix = "Choose one of several values with `nth(i, a, b, …)`, or keep pieces in a zone."
+            fix += " For values that change, declare an array: `state { NAME[3] = 0 }`."
             if previous.kind == "in":
                 fix = "Write `A..B` or a zone. For uneven numbers, use `i in 0..2` and `nth(i, a, b, c)`."
             return self._error("SYNTAX", "There are no lists, except as the axis of a sweep.", fix)
@@ -229,6 +241,10 @@ class Mistake:
                 return self._error("BAD_NUMBER", "A number is written without `,`.", fix)
         return None
 
+    def _starters(self) -> set[str]:
+        """What a line can start with here."""
+        return grammar().expected(self.stacks[self.first])
+
     def _compared(self) -> str | None:
         """The text between the comparison before this one and the mistake."""
         for place in range(self.index - 2, max(self.first, self.index - NEARBY) - 1, -1):
@@ -240,13 +256,15 @@ class Mistake:
         head = self.tokens[self.first]
         if self.index > self.first + 1 and self.token.kind == END:
             return None
-        if self.index == self.first and head.kind in OPERATORS | {"then", "where", "when", "."}:
+        goes_on = head.text in ("by", "order") and self.index == self.first + 1
+        if goes_on or (self.index == self.first and head.kind in OPERATORS | {"then", "where", "when", "."}):
             fix = "Join it to the line above. To break a long value, put it in `( )`."
-            return self._error("SYNTAX", f"A line cannot start with `{head.text}`.", fix)
+            return Diagnostic("SYNTAX", f"A line cannot start with `{head.text}`.", head.span, fix)
         following = self.tokens[self.first + 1].kind if head.kind != END else END
         is_at_top = self.first == 0
-        if head.text in FORMS and following not in ("=", ":", "."):
-            if head.text not in grammar().expected(self.stacks[self.first]):
+        is_setting = head.text == "playing" and (is_at_top or self.index == self.first)
+        if head.text in FORMS and (is_setting or following not in ("=", ":", ".")):
+            if head.text not in self._starters():
                 return misplaced(head)
         elif is_at_top and head.kind == WORD and following in ("=", ".", "(", "+=", "-="):
             fix = "Declare a number in `params { … }` or `state { … }`, change a tunable with `set`, "
@@ -268,8 +286,10 @@ class Mistake:
 
     def _unexpected(self) -> Diagnostic:
         head, expected = self.tokens[self.first], self.expected
-        form = FORMS.get(head.text) if head.text in grammar().expected(self.stacks[self.first]) else None
+        form = FORMS.get(head.text) if head.text in self._starters() else None
         fix = f"It is written `{form.usage}`." if form else ""
+        if any(token.text == "choose" for token in self.tokens[self.first + 1 : self.index]):
+            fix = 'It is written `choose NAME(c in ZONE) ["Label"] [by SEAT] [or NAME ["Label"]]`.'
         if self.index == self.first:
             words = ", ".join(f"`{word}`" for word in FORMS if word in expected)
             fix = f"Start it with {words}" if words else "Start it with a name"

@@ -18,7 +18,7 @@ def comments(text):
     return [row.strip() for gap in gaps for row in gap.split("\n") if row.strip()]
 
 
-@pytest.mark.parametrize("name", ["combat", "deckbuilder", "duel", "lighthouse", "lost_property", "minimal"])
+@pytest.mark.parametrize("name", SPECS)
 def test_the_examples_are_in_the_layout(name):
     assert formatted(SPECS[name]) == SPECS[name]
 
@@ -37,6 +37,25 @@ def test_the_examples_are_in_the_layout(name):
         ("sweep s of t{x in[1,2]percent;y in 1 .. 2}", "sweep s of t { x in [1, 2] percent; y in 1..2 }\n"),
         ("setup{for i in-1 .. n+1 where i>0{}}", "setup { for i in -1..n + 1 where i > 0 {} }\n"),
         ("game g{command b(n in 1 .. 3){}}", "game g { command b(n in 1..3) {} }\n"),
+        (
+            "kind k{after  f (t,n)when t order-1{};instead  of f{}}",
+            "kind k { after f(t, n) when t order -1 {}; instead of f {} }\n",
+        ),
+        ("state{b [7 ,6]=0;s [5] :k=none}", "state { b[7, 6] = 0; s[5]: k = none }\n"),
+        ("zone c [ 7 ]of k  facedown  live", "zone c[7] of k facedown live\n"),
+        (
+            "game g{end when(x)>1;score (s)=s.p,-s.t;flow{move c to z[1]at-1}}",
+            "game g { end when (x) > 1; score(s) = s.p, -s.t; flow { move c to z[1] at -1 } }\n",
+        ),
+        (
+            'setup{x[1,2]=choose t (c in a+b where c.x)"T"by next (s)or no"No"}',
+            'setup { x[1, 2] = choose t(c in a + b where c.x) "T" by next(s) or no "No" }\n',
+        ),
+        (
+            'setup{choose"P"by(s){choice a{break}\nchoice b "B"\n{}}}',
+            'setup {\n  choose "P" by (s) {\n    choice a { break }\n    choice b "B" {}\n  }\n}\n',
+        ),
+        ("setup{x=end -1}", "setup { x = end - 1 }\n"),
         ("show{a;b=1 of 2}", "show { a; b = 1 of 2 }\n"),
         ("setup {say(a);say  (a);say A  (a)}", "setup { say(a); say (a); say A (a) }\n"),
         ('set 名="{ a+1 }"#why', 'set 名 = "{ a+1 }"' + " " * 28 + "#why\n"),
@@ -44,7 +63,7 @@ def test_the_examples_are_in_the_layout(name):
     ],
 )
 def test_layout(before, after):
-    assert formatted(before) == after
+    assert formatted(before) == after == formatted(after)
 
 
 def test_a_file_with_errors_is_refused():
@@ -75,7 +94,7 @@ def scrambled(text, dice):
 
 @settings(max_examples=30, derandomize=True, deadline=None)
 @given(
-    st.sampled_from(["combat", "campaign", "feedback", "lost_property", "duel"]),
+    st.sampled_from(["combat", "campaign", "feedback", "lost_property", "duel", "bids", "four", "skirmish"]),
     st.randoms(use_true_random=True),
 )
 def test_formatting_keeps_the_tree_and_the_comments_and_settles(name, dice):

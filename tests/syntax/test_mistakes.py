@@ -90,6 +90,9 @@ def test_a_slip_shows_the_mended_line(typed, mended):
         (in_rule("require a"), 2, "SYNTAX", "require TEST else REASON"),
         (in_rule('choice a "A" -> b'), 2, "MISPLACED", "in a `scene`"),
         ('scene a {\n  say "a"\n  goto -> b\n}', 1, "MISPLACED", "in a `story`"),
+        (in_rule("by s { x = 1 }"), 2, "SYNTAX", "Join it to the line above"),
+        (in_rule("x = choose a(b)"), 2, "SYNTAX", "`choose NAME(c in ZONE)"),
+        (in_rule("x = sum(c in z: a[c]) 1 2"), 2, "SYNTAX", "not `1`"),
         ("hp = 3", 1, "MISPLACED", "`params { … }`"),
         ("stduy s {\n  seeds = 1..3\n  metric a = 1\n}", 1, "UNKNOWN_KEYWORD", "Write: study s {"),
         ("parms { a = 1 }", 1, "UNKNOWN_KEYWORD", "`params`"),
@@ -163,7 +166,7 @@ def mutated(text, dice):
     return "".join(words)
 
 
-@pytest.mark.parametrize("name", ["combat", "campaign", "minimal", "feedback"])
+@pytest.mark.parametrize("name", ["combat", "campaign", "minimal", "feedback", "bids", "four"])
 def test_every_error_in_a_mangled_spec_has_a_place_and_a_fix(name):
     dice = random.Random(name)
     for _ in range(60):

@@ -1,0 +1,375 @@
+"""Lines that are written in a form the language does not have, and the form that it has instead."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Final, NamedTuple
+
+from ashdsl.diagnostics import Diagnostic, Source, Span
+from ashdsl.syntax.grammar import Stack, grammar
+from ashdsl.syntax.lexer import lex
+from ashdsl.syntax.mending import Edit, mended_line
+from ashdsl.syntax.nesting import mark_statements
+from ashdsl.syntax.tokens import END, STRING, Token
+
+_LONGEST: Final = 300
+_INSIDE: Final = r"(?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*+\))*+\))*+\))*+"
+_PARTS: Final = {
+    "<text>": r'"_*+"',
+    "<args>": rf"\({_INSIDE}\)",
+    "<inside>": _INSIDE,
+    "<seat>": rf"(?:every +)?(?:\w++|\({_INSIDE}\))(?:\.\w++|\({_INSIDE}\)|\[[^]]*+\])*+",
+    "<timing>": r"(?:before|after|instead +of)\b",
+    "<sizes>": r"\[[^]]*+\]",
+}
+_SHORT: Final = r"\bchoose +\w+ *<args>(?: *<text>)?(?: *by +<seat>)?(?: *or +\w++(?: *<text>)?)?"
+_TRAIT: Final = r"(?P<trait>(?: *\b(?:live|hidden|facedown)\b)+)"
+
+
+class Line:
+    """The first line of the statement at `tokens[first]`, in which `tokens[index]` does not fit."""
+
+    def __init__(self, tokens: Sequence[Token], first: int, index: int, stack: Stack) -> None:
+        self.stack, self.source, self.start = stack, tokens[first].source, tokens[first].start
+        self.starters = grammar().expected([stack])
+        self.is_in_state = _holder(tokens, first) == "state"
+        self.outline = ""
+        """Its text, place for place: with plain signs, and with texts and blocks blanked out."""
+        depth, stop = 0, self.start + len(self.source.text[self.start : self.start + _LONGEST].split("\n")[0])
+        for token in tokens[first : first + _LONGEST]:
+            depth -= token.kind == "}"
+            if token.end > stop or depth < 0 or (token.kind == END and not depth):
+                break
+            if not depth and (width := token.end - token.start):
+                plain = f'"{"_" * (width - 2)}"' if token.kind == STRING else token.text[:width].ljust(width)
+                self.outline = self.outline.ljust(token.start - self.start) + plain
+            depth += token.kind == "{"
+        self.stopped_at = len(self.outline) if tokens[index].kind == END else tokens[index].start - self.start
+
+    def span(self, match: re.Match[str], group: str | int = 0) -> Span:
+        start, end = match.span(group)
+        return Span(self.source, self.start + start, self.start + end)
+
+    def can_be(self, outline: str) -> bool:
+        stacks = [self.stack]
+        for token in mark_statements(lex(Span(Source("", outline), 0, len(outline))).tokens):
+            stacks = grammar().advance(stacks, token)
+        return bool(stacks)
+
+    def has_rule(self, name: str) -> bool:
+        return bool(re.search(rf"\brule +{re.escape(name)} *[(（]", self.source.text))
+
+
+def _holder(tokens: Sequence[Token], first: int) -> str:
+    """The word before the `{` that the statement stands in."""
+    depth = 0
+    for place in range(first - 1, 0, -1):
+        depth += (tokens[place].kind == "}") - (tokens[place].kind == "{")
+        if depth < 0:
+            return tokens[place - 1].text
+    return ""
+
+
+class Misform(NamedTuple):
+    pattern: str
+    """Over a line's outline. A group called `at` is what the error points to."""
+    message: str
+    rewritten: str = ""
+    """What takes the place of the match, with `\\g<group>` for its parts. The line must then parse."""
+    advice: str = ""
+    """The fix, where the line cannot be written out. It may show the parts too."""
+    applies: Callable[[Line, re.Match[str]], bool] = lambda line, match: True
+
+
+def _beside(word: str) -> Callable[[Line, re.Match[str]], bool]:
+    """Only where a line could start with that word."""
+    return lambda line, match: word in line.starters
+
+
+def _in_question(line: Line, match: re.Match[str]) -> bool:
+    return "choice" in line.starters and "goto" not in line.starters
+
+
+def _declares_array(line: Line, match: re.Match[str]) -> bool:
+    return line.is_in_state or line.outline.startswith("let ")
+
+
+def _reacts(line: Line, match: re.Match[str]) -> bool:
+    number = line.span(match).line
+    above = line.source.line_text(number - 1) if number > 1 else ""
+    if match["at"] == "when" and re.match(r" *(before|after|instead|command|choice) [^{]*$", above):
+        return False  # The test of the line above.
+    return match["at"] != "on" or "when" in match["rest"].split() or line.has_rule(match["rule"])
+
+
+_WHOLE_VALUE: Final = "`choose` can only be the whole value of a `let`, an assignment or a `return`."
+_SHORT_ORDER: Final = "The label comes first, then `by`, and then `or`."
+_ARRAY_TYPE: Final = "An array's size follows its name, not its type."
+_NO_WITHOUT: Final = "This version has no `without`."
+
+_QUESTIONS: Final = (
+    Misform(
+        r"\b(?P<at>choose) +(?P<choice>\w+ *\(\w+ +in\b(?:[^(),]|<args>)*+,<inside>\)(?: *<text>)?)",
+        "This form of `choose` gives one answer, so it takes one argument.",
+        advice=r"Ask for each in turn, or use both in a block: `choose { choice \g<choice> { … } }`.",
+    ),
+    Misform(
+        r"^(?P<at>choose) +(?P<choice>\w+ *<args>(?: *<text>)?)(?P<by> *by +<seat>|) *\{",
+        "A block belongs to a `choice`, inside the braces of the `choose`.",
+        advice=r"Write `choose\g<by> { choice \g<choice> { … } }`.",
+    ),
+    Misform(
+        rf"^(?P<at>{_SHORT})$",
+        "This `choose` gives an answer, and nothing keeps it.",
+        r"let chosen = \g<at>",
+    ),
+    Misform(
+        r"\b(?P<at>choose) +(?P<argument>\w+ +in +[^\"{]*[^\"{ ])",
+        "A `choose` needs a name for its answer, which scripts and policies use.",
+        advice=r"Write `let chosen = choose NAME(\g<argument>)`.",
+    ),
+    Misform(
+        r"\bchoose *(?P<at><text>) *(?P<choice>\w+ *<args>)",
+        "In this form of `choose`, the text labels each option, and follows the argument.",
+        r"choose \g<choice> \g<at>",
+    ),
+    Misform(r"\b(?P<by>by +<seat>) *(?P<at><text>)", "The text comes before `by`.", r"\g<at> \g<by>"),
+    Misform(r"\b(?P<or>or +\w++(?: *<text>)?) *(?P<at>by +<seat>)", _SHORT_ORDER, r"\g<at> \g<or>"),
+    Misform(
+        r"\b(?P<head>choose +\w+ *\(<inside>)\)(?P<label> *<text>|) *(?P<at>where|when|if)\b"
+        r"(?P<test>.+?)(?= *<text>| +by\b|$)",
+        "The test of an option goes inside the brackets, after `where`.",
+        r"\g<head> where\g<test>)\g<label>",
+    ),
+    Misform(
+        r"\bby +(?P<at>if\b.*?\belse +<seat>)(?= *\{| +or\b|$)",
+        "After `by`, a value that starts with `if` needs brackets.",
+        r"by (\g<at>)",
+    ),
+    Misform(
+        r"\bchoose\b.*\bby +(?P<at><seat> *(?:[-+,]|and\b|or\b(?=.*\{)))",
+        "`by` takes one seat, or `every seat`.",
+        advice="Name one, as in `by next(SEAT)`, or ask them all at once: `by every seat`.",
+    ),
+    Misform(
+        r"(?P<head>\bchoose\b.*\bor +)(?P<at>none)\b",
+        "The option after `or` gives `none`, but needs a name of its own.",
+        r"\g<head>skip",
+    ),
+    Misform(
+        r"(?:=|\breturn) *(?P<at>choose)(?: *<text>)?(?: *by +<seat>)? *\{",
+        "A `choose` with a block of choices gives no value.",
+        advice="Declare the local first, and assign it in each choice: `choice NAME { LOCAL = VALUE }`.",
+    ),
+    Misform(
+        # What a loop tests, or what follows `and`, `or` or `then`, is not computed just once.
+        rf"^(?!while\b)(?P<head>(?:(?!\b(?:and|or|then|else|where)\b)[^{{])+?)(?P<at>{_SHORT})(?P<rest>.*)",
+        _WHOLE_VALUE,
+        r"let chosen = \g<at>; \g<head>chosen\g<rest>",
+    ),
+    Misform(
+        rf"(?:[^= ] *|[=!<>]= *|^(?!let\b)\w+ *= *)(?<!return )(?P<at>{_SHORT})",
+        _WHOLE_VALUE,
+        advice=r"Ask in a statement of its own, `let chosen = \g<at>`, and use the answer here.",
+        applies=lambda line, match: "let" not in line.starters or not re.match(r"[\w.]+ *= *ch", match[0]),
+    ),
+    Misform(
+        r"^(?P<at>once) +choice\b",
+        "Only a scene's choice can be `once`.",
+        advice="Leave out `once`. To offer it one time, set a field in its block, and test that with `when`.",
+        applies=_in_question,
+    ),
+    Misform(
+        r"^(?:choice *)?(?P<at><text>)",
+        "A choice starts with `choice` and a name, which scripts and policies use.",
+        advice=r"Write `choice NAME \g<at>`.",
+        applies=lambda line, match: match[0].startswith("choice") or _in_question(line, match),
+    ),
+    Misform(
+        r"^(?P<head>choice\b.*?)(?P<when>when\b.*?) *(?P<at><text>)",
+        "A choice's label comes before its `when`.",
+        r"\g<head>\g<at> \g<when>",
+    ),
+    Misform(
+        r"^(?:command +)?(?!say\b|choice\b)(?P<at>\w+)",
+        "Each option of a `choose` starts with `choice`.",
+        r"choice \g<at>",
+        applies=_in_question,
+    ),
+    Misform(
+        r"^(?!choice\b|once\b)(?P<at>\w+)",
+        "Only choices stand directly in a `choose`.",
+        advice="Move this line above the `choose`, or into the block of a `choice`.",
+        applies=_in_question,
+    ),
+)
+
+_REACTIONS: Final = (
+    Misform(r"^instead +(?!of\b)(?P<at>\w+)", "`of` is missing after `instead`.", r"instead of \g<at>"),
+    Misform(r"^(?P<at>on|when) +(?P<rest><timing> *\w)", "A reaction needs no word before it.", r"\g<rest>"),
+    Misform(
+        r"^(?P<at>on|when|whenever) +(?P<rule>\w+)(?P<rest>.*\{)",
+        "A reaction to a rule starts with `before`, `instead of` or `after`.",
+        r"after \g<rule>\g<rest>",
+        applies=_reacts,
+    ),
+    Misform(
+        r"^on +(?P<rule>\w+) *(?P<at>\( *(?P<first>\w+)[\w, ]*\))",
+        "A hook's arguments need their types.",
+        advice=r"Write each as `\g<first>: TYPE`. To react to a rule, write `after \g<rule>\g<at>`.",
+        applies=_beside("on"),
+    ),
+    Misform(
+        r"^(?P<head><timing> *\w+ *(?:<args> *)?)(?P<at>order\b.*?) +(?P<when>when\b.*?) *\{",
+        "`when` comes before `order`.",
+        r"\g<head>\g<when> \g<at> {",
+    ),
+    Misform(
+        r"^(?P<head><timing> *\w+ *(?:<args>)?) *(?P<at>-> *(?:zone +of +)?\w+)",
+        "A reaction takes the type of its result from the rule.",
+        r"\g<head>",
+    ),
+    Misform(
+        r"^<timing> *\w+ *(?:<args> *)?(?P<at>,|or\b|and\b)",
+        "A reaction names one rule.",
+        advice="Write a reaction for each. What they share can go in a rule.",
+    ),
+)
+
+_GAMES: Final = (
+    Misform(
+        r"^(?P<at>score) *(?:=|\( *\w+ *\) *(?:-> *\w+ *)?\{)",
+        "A game's `score` takes a seat, and is one value.",
+        advice="Write `score(s) = …`, where `s` is the seat. For a field, write `state { score = … }`.",
+        applies=_beside("flow"),
+    ),
+    Misform(
+        r"^(?P<at>score) *=",
+        "This cannot stand alone at the top level.",
+        advice="To rank seats, write `score(s) = …` in the game. For a field, write `state { score = … }`.",
+        applies=_beside("use"),
+    ),
+    Misform(
+        r"^(?P<head>score *\( *\w+) *(?P<at>: *\w+)", "The seat of a `score` takes no type.", r"\g<head>"
+    ),
+    Misform(
+        r"^flow *(?P<at>\w+ *(?:\( *\))?|\( *\)) *\{", "A `flow` has no name and no arguments.", "flow {"
+    ),
+    Misform(
+        r"^(?P<at>draw|tie) +(?P<when>when\b.*)",
+        "A game is drawn where the best seats have the same `score`.",
+        advice=r"Write `end \g<when>`, and `score(s) = …` in place of `win` and `lose`.",
+        applies=_beside("flow"),
+    ),
+    Misform(
+        r"^(?P<at>end)(?: +(?:if|when|for|while)\b.*)?$",
+        "`end` is no statement, and a block ends with its `}` alone.",
+        advice="Delete it. To end a fight, write `end when TEST` in the game, or `return` in its `flow`.",
+        applies=_beside("let"),
+    ),
+    Misform(
+        rf"^{_TRAIT} +(?P<zone>zone\b.*)", "That word comes after the zone's kind.", r"\g<zone> \g<trait>"
+    ),
+    Misform(
+        rf"^zone +{_TRAIT} +(?P<zone>\w+.* of .*)",
+        "That word comes after the zone's kind.",
+        r"zone \g<zone> \g<trait>",
+    ),
+    Misform(rf"{_TRAIT}(?P<kind> +of .*)", "That word comes after the zone's kind.", r"\g<kind>\g<trait>"),
+    Misform(
+        r"\b(?P<at>bottom +of) +(?P<zone>\w)",
+        "A piece goes to the bottom unless `top of` or `at` says otherwise.",
+        r"\g<zone>",
+    ),
+)
+
+_ARRAYS: Final = (
+    Misform(r"(?P<at>\] *\[)", "Two sizes share one pair of brackets.", ", "),
+    Misform(r"(?P<kind> +of +\w+) *(?P<at><sizes>)", "An array's size follows its name.", r"\g<at>\g<kind>"),
+    Misform(r" *: *int *(?P<at><sizes>)$", _ARRAY_TYPE, r"\g<at> = 0", applies=_declares_array),
+    Misform(r" *: *bool *(?P<at><sizes>)$", _ARRAY_TYPE, r"\g<at> = false", applies=_declares_array),
+    Misform(r"(?P<type> *: *\w+) *(?P<at><sizes>)", _ARRAY_TYPE, r"\g<at>\g<type>", applies=_declares_array),
+    Misform(
+        r"(?P<name>\w+) *: *(?P<type>\w+) *(?P<at><sizes>)",
+        "An array is not a type, and cannot be passed or given back.",
+        advice=r"Declare it as a field, which every rule can use: `state { \g<name>\g<at>: \g<type> = … }`.",
+    ),
+    Misform(
+        r"^(?P<at>(?:let +)?\w+ *<sizes>(?: *: *\w+)?)$",
+        "An array needs a first value, which each element gets.",
+        advice=r"Write `\g<at> = VALUE`.",
+        applies=_declares_array,
+    ),
+)
+
+_SECRETS: Final = (
+    Misform(
+        r"^(?:(?P<trait>hidden|facedown) +\w+.*=|\w.*=.*[\w)\]] +(?P<at>hidden|facedown)(?: +as\b.*)?$)",
+        "This version can hide a zone, but not a field.",
+        advice="Remove the word. To keep a secret, make it a piece in a `hidden` zone.",
+        applies=lambda line, match: line.is_in_state,
+    ),
+    Misform(
+        r"^say(?: +(?P<at>to +<seat>)|(?P<said>.*<text>) *(?P<trait>to +<seat>)$)",
+        "Every seat hears what is said, so `say` takes no `to`.",
+        r"say\g<said>",
+    ),
+    Misform(
+        r"^policy +(?P<name>\w+) *= *(?P<base>(?!random\b)\w+) +(?P<at>without) +(?P<command>\w+)$",
+        _NO_WITHOUT,
+        advice=r"Give the command a low score: `policy \g<name> from \g<base> { \g<command> = -1000 }`.",
+    ),
+    Misform(
+        r"^policy +(?P<name>\w+)\b.*\b(?P<at>without) +(?P<command>\w+) *\( *(?P<design>\w+)",
+        _NO_WITHOUT,
+        advice=r"In a policy of scores, write `\g<command>(c) = if c is \g<design> then -1000 else SCORE`.",
+    ),
+    Misform(
+        r"^policy +(?P<name>\w+)\b.*\b(?P<at>without) +(?P<command>\w+)",
+        _NO_WITHOUT,
+        advice=r"Give the command a low score: `policy \g<name> { \g<command> = -1000 }`.",
+    ),
+)
+
+
+def misform(line: Line) -> Diagnostic | None:
+    for form in (*_QUESTIONS, *_REACTIONS, *_GAMES, *_ARRAYS, *_SECRETS, *_made_for(line)):
+        pattern = re.sub(r"(?<![Pg])<\w+>", lambda part: _PARTS[part[0]], form.pattern)
+        match = re.search(pattern, line.outline)
+        if not match or not match.start() <= line.stopped_at <= match.end():
+            continue
+        if form.applies(line, match) and (fix := _fix(line, form, match)):
+            at = next(name for name in ("at", "trait") if match.groupdict().get(name))
+            return Diagnostic("SYNTAX", form.message, line.span(match, at), fix)
+    return None
+
+
+def _fix(line: Line, form: Misform, match: re.Match[str]) -> str | None:
+    def filled(template: str, shown: Callable[[str], str]) -> str:
+        return re.sub(r"\\g<(\w+)>", lambda part: shown(line.span(match, part[1]).text), template)
+
+    if form.advice:
+        return filled(form.advice, lambda text: text if len(text) <= 80 and text.isprintable() else "…")
+    outline = line.outline[: match.start()] + match.expand(form.rewritten) + line.outline[match.end() :]
+    return (
+        mended_line([Edit(line.span(match), filled(form.rewritten, str))]) if line.can_be(outline) else None
+    )
+
+
+def _made_for(line: Line) -> Iterator[Misform]:
+    """The forms whose fix depends on how many items the line has."""
+    if typed := re.match(r"(?:before|after|instead +of) +\w+ *\(([^()]*:[^()]*)\)", line.outline):
+        names = ", ".join(re.findall(r"(?:^|,) *(\w+)", typed[1]))
+        message = "A reaction only names the arguments. Their types are the rule's."
+        yield Misform(r"\((?P<at>[^()]*)\)(?: *-> *\w+)?", message, f"({names})")
+    listed = re.fullmatch(r"(?:let +)?(\w+) *(\[[\w, ]*\])?[^=]*= *\[([-\w,. ]+)\]", line.outline)
+    if listed and _declares_array(line, listed):
+        values = [value.strip() for value in listed[3].strip(", ").split(",")]
+        sizes, message = listed[2] or f"[{len(values)}]", "An array has a size, and one first value for all."
+        pattern = r"(?P<name>(?:let +)?\w+) *(?:<sizes>)?(?P<type> *: *\w+|) *= *(?P<at>\[.*)"
+        if len(set(values)) == 1:
+            yield Misform(pattern, message, rf"\g<name>{sizes}\g<type> = {values[0]}")
+        table = ", ".join(values if len(values) <= 12 else [*values[:3], "…"])
+        advice = rf"Write `\g<name>{sizes} = {values[0]}`, and then assign each element. "
+        yield Misform(pattern, message, advice=f"{advice}If none ever changes, use `nth(i, {table})`.")
