@@ -11,6 +11,8 @@ game 茶馆 {
 test parted { commands = "等，等" }           # warning[UNKNOWN_COMMAND]: `等 等`
 test indices { commands = "mix0，１" }        # warning[UNKNOWN_COMMAND]: `mix0,1`
 test misspelt { commands = "wiat" }           # warning[UNKNOWN_COMMAND]: Did you mean `wait`?
+  # fix: $1
+  # fix: "wiat" => "wiat"; expect $2 == 1
 test nonsense { commands = "xyzzy mix9 concede" }
 test onPurpose { commands = "wiat"; expect rejects == 1 }
 test spaced { commands = "mix 0 1 wait" }     # warning[UNKNOWN_COMMAND]: `mix0,1`

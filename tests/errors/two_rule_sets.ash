@@ -1,3 +1,3 @@
 use "std:combat"
 use "std:combat"
-use "std:deckbuilder"                         # error[DUPLICATE]: each have a game
+use "std:deckbuilder"                         # error[DUPLICATE]: each have a game  # fix: … =>
