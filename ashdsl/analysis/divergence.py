@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import bisect
 import itertools
-import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ashdsl.analysis.elements import Arrays, holder_of
 from ashdsl.analysis.measurement import Measurement, Runs, study_values
 from ashdsl.analysis.playthroughs import journey_fields
 from ashdsl.analysis.result import Row
+from ashdsl.analysis.standings import Rivals
 from ashdsl.harness.summary import Summary
 
 FEWEST_COMPARED = 200
@@ -110,11 +111,13 @@ def _moments(runs: Runs, run: int) -> list[Moment]:
     playthrough = runs.playthrough(run)
     commands = [step.command for step in runs.play(playthrough).steps[:MOST_STEPS]]
     start, trace = runs.play(playthrough.scripted(())), runs.play(playthrough.scripted(commands), True)
-    moments = [Moment(None, json.loads(start.digest or "{}"))]
-    moments += [
-        Moment(s.command, {**json.loads(s.digest or "{}"), "(rejected)": s.reason}) for s in trace.steps
-    ]
-    # No digest shows these two, and they are often all that differs.
+    fields = Arrays(runs.subject.spec).fields
+    moments = [Moment(None, fields(start.digest))]
+    moments += [Moment(s.command, {**fields(s.digest), "(rejected)": s.reason}) for s in trace.steps]
+    # No digest shows these, and they are often all that differs.
+    if trace.status.ranks:
+        rivals = Rivals.of(runs.subject, playthrough.tunables)
+        moments[-1].fields["(result)"] = rivals.result(trace.status.won, trace.status.ranks)
     if trace.status.phase == "blocked":
         moments[-1].fields["(blocked in)"] = trace.status.scene
     moments[-1].fields["(fault)"] = trace.fault.code if trace.fault else None
@@ -135,6 +138,15 @@ def _first_fight(runs: Runs, run: int, moments: Sequence[Moment]) -> int:
     return bisect.bisect_left(range(len(moments)), True, key=has_begun)
 
 
+def _question(runs: Runs, run: int, moments: Sequence[Moment]) -> Row | None:
+    """The one that waits after these."""
+    if not runs.subject.spec.questions:
+        return None
+    trace = runs.play(runs.playthrough(run).scripted(moment.command or "" for moment in moments))
+    status = trace.status
+    return {"seat": status.active, "asking": status.asking, "prompt": trace.prompt} if status.asking else None
+
+
 def explain_divergence(old: Runs, new: Runs, run: int) -> Row:
     before, after = _moments(old, run), _moments(new, run)
     why: dict[str, Any] = {
@@ -146,6 +158,7 @@ def explain_divergence(old: Runs, new: Runs, run: int) -> Row:
         "step": None,
         "command": None,
         "commandBefore": None,
+        "question": None,
         "fields": [],
     }
     ended = Moment(None, {})
@@ -158,11 +171,12 @@ def explain_divergence(old: Runs, new: Runs, run: int) -> Row:
             {"field": name, "before": earlier.get(name), "after": later.get(name)}
             for name in earlier | later
             if earlier.get(name) != later.get(name)
-            and (step >= first_fight or name in lasting or name.startswith("("))
+            and (step >= first_fight or holder_of(name) in lasting or name.startswith("("))
         ]
         fields.sort(key=lambda field: isinstance(field["after"], list))
         if fields or was.command != now.command:
             why |= {"step": step, "command": now.command, "commandBefore": was.command, "fields": fields}
+            why["question"] = _question(new, run, after[1:step]) if step and now.command else None
             break
 
     def link(side: Runs, moments: list[Moment]) -> str | None:

@@ -15,8 +15,10 @@ from ashdsl.analysis.measurement import Runs
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
 from ashdsl.analysis.runner import Runner, Subject, changes_tunables
+from ashdsl.analysis.solving import obstacle_before, solved_notes, solved_summary
+from ashdsl.analysis.standings import Rivals, wins
 from ashdsl.diagnostics import Diagnostic, InputError, Span
-from ashdsl.harness.exploration import Exploration, GoalKind, Question, Way, search
+from ashdsl.harness.exploration import Exploration, Goal, GoalKind, Question, Way, search
 from ashdsl.harness.trace import Playthrough
 from ashdsl.model.spec import SearchPolicy, Story
 
@@ -45,7 +47,11 @@ def explore(
         raise InputError(Diagnostic("BAD_POLICY", message, "--policy", "Measure it in a study instead."))
     bounds = relevance.bounds(spec, entry, bool(policies), seed is not None)
     rejecting = relevance.rejections_matter(spec, bounds)
-    question = Question(entry, subject.tunables, seed, policies, cap, bool(spec.game), rejecting)
+    obstacle = obstacle_before(spec, entry, bool(policies) or seed is not None)
+    rivals = Rivals((), False) if obstacle == "journey" else Rivals.of(subject, subject.tunables)
+    question = Question(
+        entry, subject.tunables, seed, policies, cap, bool(spec.game), rejecting, rivals.seats, not obstacle
+    )
     found = search(runner.pool, subject.search_kernel(bounds, seed is not None), question)
     for study in spec.studies if seed is None and not found.complete else ():
         is_alike = not policies or (policies == study.policies and not study.swapped and not study.rotated)
@@ -53,20 +59,22 @@ def explore(
             with contextlib.suppress(Abandoned):
                 runs = Runs.of(runner, subject, study.name)
                 census = (censuses or {}).get(study.name) or take_census(runs, counts=True)
-                found = _with_runs(runs, census, found)
-    return _Answer(subject, question, found).result()
+                found = _with_runs(runs, census, rivals, found)
+    return _Answer(subject, question, found, rivals, obstacle).result()
 
 
-def _with_runs(runs: Runs, census: Census, found: Exploration) -> Exploration:
+def _with_runs(runs: Runs, census: Census, rivals: Rivals, found: Exploration) -> Exploration:
     """Adds what a study reached, whose policy can play far deeper than a search gets."""
     ways = {(way.kind, way.name): way for way in found.ways}
     for run in census.firsts:
         trace = runs.play(runs.playthrough(run))
         status, commands = trace.status, tuple(step.command for step in trace.steps)
         forced = any(step.reason or step.command == "concede" for step in trace.steps)
-        goals: list[tuple[GoalKind, str]] = []
+        goals: list[Goal] = []
         if status.phase == "over":
             goals = [("outcome", status.ending or ("won" if status.won else "lost"))]
+            if not status.ending and (firsts := rivals.firsts(status.won, status.ranks)):
+                goals.append(("win", firsts[0]) if len(firsts) == 1 else ("draw", ""))
         elif status.phase == "blocked" and status.scene:
             goals = [("outcome", "blocked"), ("deadEnd", status.scene)]
         for goal in goals:
@@ -74,6 +82,19 @@ def _with_runs(runs: Runs, census: Census, found: Exploration) -> Exploration:
                 ways[goal] = Way(*goal, commands, runs.seed(run), False, forced)
     branches = found.branches | (set(census.branches) - found.forced_branches)
     return replace(found, ways=tuple(ways.values()), branches=branches)
+
+
+def shown_outcomes(result: Result) -> list[Row]:
+    """With seats, who won takes the place of `won` and `lost`, which speak only of the first."""
+    results = result.summary["results"]
+    return [*results, *(row for row in result.rows if not results or row["outcome"] not in ("won", "lost"))]
+
+
+def _named(row: Row) -> str:
+    """An outcome, inside a sentence."""
+    if "winner" not in row:
+        return str(row["outcome"])
+    return f"a win for {row['winner']}" if row["winner"] else "a draw"
 
 
 def _fraction_text(value: Fraction) -> str:
@@ -91,6 +112,9 @@ class _Answer:
     subject: Subject
     question: Question
     found: Exploration
+    rivals: Rivals
+    obstacle: str | None
+    """To solving the game, if one was known before the search."""
 
     def result(self) -> Result:
         question, found = self.question, self.found
@@ -112,13 +136,17 @@ class _Answer:
             "faults": sorted({name.partition(" ")[0] for name in self._names("fault", "offerFault")}),
             "seed": question.seed,
             "policies": list(question.policies),
+            "results": list(self._results()),
+            **solved_summary(question, found, self.obstacle),
         }
-        rows = [self._row(outcome) for outcome in self._outcomes(story)]
+        rows = [self._row(("outcome", outcome), outcome) for outcome in self._outcomes(story)]
         players = f"policy {', '.join(question.policies)}" if question.policies else "all commands"
         dice = "all dice" if question.seed is None else f"seed {question.seed}"
         caption = f"{players}, {dice}, {self._states}"
-        notes, warnings = list(self._notes(rows, missing, forced)), list(self._warnings())
-        return Result("explore", question.entry, COLUMNS, rows, summary, caption, notes, warnings)
+        result = Result("explore", question.entry, COLUMNS, rows, summary, caption)
+        result.notes = [*solved_notes(summary), *self._notes(shown_outcomes(result), missing, forced)]
+        result.warnings = list(self._warnings())
+        return result
 
     @property
     def _scope(self) -> str:
@@ -142,14 +170,21 @@ class _Answer:
         ends = [scene.name for scene in story.scenes if scene.is_ending] if story else ["won", "lost"]
         ends += [channel.name for channel in self.subject.spec.channels if channel.limit]
         ends += ["blocked"] if story else []
-        return list(dict.fromkeys([*ends, *self._names("outcome"), *(self.found.odds or ())]))
+        likely = [name for kind, name in self.found.odds or () if kind == "outcome"]
+        return list(dict.fromkeys([*ends, *self._names("outcome"), *likely]))
 
-    def _row(self, outcome: str) -> Row:
+    def _results(self) -> Iterator[Row]:
+        for seat in self.rivals.seats:
+            yield {**self._row(("win", seat), wins(seat)), "winner": seat}
+        if self.rivals.seats:
+            yield {**self._row(("draw", ""), phrase("draw")), "winner": None}
+
+    def _row(self, goal: Goal, outcome: str) -> Row:
         found = self.found
-        way = next((way for way in found.ways if way.kind == "outcome" and way.name == outcome), None)
-        if way is None and outcome == "endless":
+        way = next((way for way in found.ways if (way.kind, way.name) == goal), None)
+        if way is None and goal == ("outcome", "endless"):
             way = next((way for way in found.ways if way.kind == "endless"), None)
-        odds = None if found.odds is None else found.odds.get(outcome, Fraction(0))
+        odds = None if found.odds is None else found.odds.get(goal, Fraction(0))
         text = None if odds is None else _fraction_text(odds)
         return {
             "outcome": outcome,
@@ -208,18 +243,18 @@ class _Answer:
             yield f"No {trouble} {verdict}."
         if self.question.policies and found.odds is None:
             yield "The probabilities are left out: their fractions grew too long to compute."
-        if longer := [row["outcome"] for row in rows if row["shortest"] is False]:
+        if longer := [_named(row) for row in rows if row["shortest"] is False]:
             yield f"There may be a shorter way to {listed(longer)}."
-        if unseeded := [row["outcome"] for row in rows if row["reachable"] and row["seed"] is None]:
+        if unseeded := [_named(row) for row in rows if row["reachable"] and row["seed"] is None]:
             yield f"No seed was found whose dice fall as needed for {listed(unseeded)}."
         replayable = [row for row in rows if row["replay"]]
         for row in [row for row in replayable if len(row["commands"]) > SHORT_WAY] or replayable[:1]:
-            yield f"To replay {row['outcome']}: {row['replay']}"
+            yield f"To replay {_named(row)}: {row['replay']}"
 
     def _warnings(self) -> Iterator[Notice]:
         endless = self._names("endless")[:MOST_ENDLESS_WARNINGS]
         for way in self.found.ways:
-            if way.kind == "outcome" or (way.kind == "endless" and way.name not in endless):
+            if way.kind in ("outcome", "win", "draw") or (way.kind == "endless" and way.name not in endless):
                 continue
             code, message, place = self._trouble(way)
             details = self._way(way)

@@ -9,6 +9,7 @@ from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.rejections import rejection_text
 from ashdsl.analysis.result import Notice
 from ashdsl.harness.summary import Misfit
+from ashdsl.harness.trace import Status
 
 FIXES = {
     "rejected": "Restore the choice, or record again.",
@@ -21,10 +22,8 @@ def misfit_notices(runs: Runs, misfits: Sequence[Misfit]) -> Iterator[Notice]:
     spec, study = runs.subject.spec, runs.study.name
     waiting = {scene.name for scene in spec.scenes if not scene.fight}
     # A summary gives these two alike, whether the scene was waiting or was blocked.
-    unclear = [
-        misfit for misfit in misfits if misfit.scene in waiting and misfit.reason in (None, "notOffered")
-    ]
-    stuck = _blocked_runs(runs, unclear)
+    unclear = [m for m in misfits if m.scene in waiting and m.reason in (None, "notOffered")]
+    stops = _stops(runs, misfits if spec.questions else unclear)
     rejections = {reason: rejection_text(spec, reason) for reason in {m.reason for m in misfits} if reason}
     fixes: dict[str, str] = {}
     for misfit in misfits:
@@ -32,12 +31,15 @@ def misfit_notices(runs: Runs, misfits: Sequence[Misfit]) -> Iterator[Notice]:
         last = playthrough.commands[misfit.step - 1] if misfit.step else None
         after = phrase("after `{last}`", last=last) if last else phrase("at the start")
         names: dict[str, object] = {"scene": phrase("scene `{name}`", name=misfit.scene), "after": after}
-        if misfit.run in stuck:
+        stop = stops.get(misfit.run)
+        if stop and stop.asking:
+            names["scene"] = phrase("the question `{name}`", name=stop.asking)
+        if stop and stop.phase == "blocked":
             cause, problem = "noChoice", phrase("no choice is legal in {scene}, {after}", **names)
         elif misfit.reason:
             names |= {"command": misfit.command, "rejected": rejections[misfit.reason]}
             cause, problem = "rejected", phrase("in {scene}, `{command}` is {rejected}", **names)
-        elif misfit.scene in waiting:
+        elif misfit.scene in waiting or (stop and stop.asking):
             cause = "ranOut"
             problem = phrase("the commands run out {after}, while {scene} waits for a choice", **names)
         else:
@@ -58,6 +60,7 @@ def misfit_notices(runs: Runs, misfits: Sequence[Misfit]) -> Iterator[Notice]:
                 "study": study,
                 "line": line,
                 "scene": misfit.scene,
+                "asking": stop and stop.asking,
                 "choice": misfit.command,
                 "after": last,
                 "cause": cause,
@@ -74,11 +77,11 @@ def misfit_notices(runs: Runs, misfits: Sequence[Misfit]) -> Iterator[Notice]:
         )
 
 
-def _blocked_runs(runs: Runs, misfits: Sequence[Misfit]) -> set[int]:
+def _stops(runs: Runs, misfits: Sequence[Misfit]) -> dict[int, Status]:
     """Plays each as far as it fits."""
     if not misfits:
-        return set()
+        return {}
     wholes = ((runs.playthrough(misfit.run), misfit.step) for misfit in misfits)
     parts = (whole.scripted(whole.commands[:step]).encode() for whole, step in wholes)
     traces = runs.runner.pool.apply(runs.subject.kernel(), "play", parts, {"detailed": False})
-    return {m.run for m, trace in zip(misfits, traces, strict=True) if trace["status"]["phase"] == "blocked"}
+    return {m.run: Status.decode(trace["status"]) for m, trace in zip(misfits, traces, strict=True)}

@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from ashdsl.analysis.faults import explain_fault
+from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Notice, Result, Row, counted
 from ashdsl.analysis.runner import Runner, Subject
+from ashdsl.analysis.standings import Rivals
 from ashdsl.diagnostics import Diagnostic
 from ashdsl.harness.kernel import Tunables
 from ashdsl.harness.trace import Channel, Playthrough, Trace
@@ -26,6 +28,13 @@ def journey_fields(spec: Spec) -> set[str]:
     return {item.name for item in (*spec.globals, *spec.zones)} | {"ending", "rejects"}
 
 
+def question_text(seat: str | None, asking: str, prompt: str | None) -> str:
+    """Without a prompt, a question goes by the name of its first choice."""
+    question = prompt or phrase("`{name}`", name=asking)
+    pattern = "{seat} is asked: {question}" if seat else "The player is asked: {question}"
+    return phrase(pattern, question=question, **({"seat": seat} if seat else {}))
+
+
 def ledger_columns(spec: Spec) -> list[str]:
     charges = [charge.name for channel in spec.channels for charge in channel.charges]
     return ["encounter", "won", "rejects", *charges, *(channel.name for channel in spec.channels), "crossed"]
@@ -33,6 +42,7 @@ def ledger_columns(spec: Spec) -> list[str]:
 
 def run_result(runner: Runner, subject: Subject, playthrough: Playthrough, trace: Trace) -> Result:
     status = trace.status
+    firsts = Rivals.of(subject, playthrough.tunables).firsts(status.won, status.ranks) if status.ended else []
     summary: dict[str, Any] = {
         "digest": json.loads(trace.digest) if trace.digest else None,
         "ending": status.ending,
@@ -45,6 +55,11 @@ def run_result(runner: Runner, subject: Subject, playthrough: Playthrough, trace
         "phase": status.phase,
         "scene": status.scene,
         "won": status.won,
+        "ranks": status.ranks,
+        "winner": firsts[0] if len(firsts) == 1 else None,
+        "active": status.active,
+        "asking": status.asking,
+        "prompt": trace.prompt,
         "commands": [step.command for step in trace.steps],
         "reasons": [step.reason for step in trace.steps],
     }

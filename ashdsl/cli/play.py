@@ -7,7 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ashdsl.analysis.elements import Arrays
 from ashdsl.analysis.rejections import rejection_text
+from ashdsl.analysis.standings import Rivals
 from ashdsl.builtins import CONCEDE
 from ashdsl.cli import console
 from ashdsl.cli.typed import Menu, NotUnderstood
@@ -17,7 +19,7 @@ from ashdsl.pipeline.commands.requests import split_commands
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.report.screen import screen
 from ashdsl.report.terminal import printable
-from ashdsl.report.transcript import fight_text
+from ashdsl.report.transcript import fight_texts
 
 HELP = "Type a command, its number or its label; :undo takes one back, and :quit stops."
 
@@ -32,13 +34,15 @@ class Sitting:
         self._playthrough = playthrough
         self._on_stdout = on_stdout
         self._session = pool.session(compilation.kernel(), playthrough)
+        self._rivals = Rivals.of(compilation, playthrough.tunables)
+        self._arrays = Arrays(compilation.spec).in_views
         self._sent: list[str] = []
 
     def play(self) -> tuple[str, ...]:
         """Gives the commands that were sent."""
         self._tell([HELP, *map(str, self._session.trace().opening)])
         while (view := self._waiting()) is not None:
-            self._tell(["", *screen(view)])
+            self._tell(["", *screen(view, self._arrays)])
             self._write(f"{view['active'] or ''}> ")
             line = sys.stdin.readline()
             if not sys.stdin.isatty() or not line:
@@ -92,7 +96,8 @@ class Sitting:
             )
             self._tell([f"{command}: {rejection_text(self._compilation.spec, step.reason, message)}"])
         if after := self._session.view():
-            self._tell(fight_text(fight["won"]) for fight in after["ledger"][len(view["ledger"]) :])
+            results = [fight["won"] for fight in after["ledger"][len(view["ledger"]) :]]
+            self._tell(fight_texts(self._rivals, results, after.get("ranks")))
         self._tell(map(str, step.lines))
         return step.reason is None
 

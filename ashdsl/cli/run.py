@@ -9,12 +9,14 @@ import click
 from click.core import ParameterSource
 
 from ashdsl.analysis.playthroughs import playthrough_of_test, run_result
+from ashdsl.analysis.standings import Rivals
 from ashdsl.cli import console, options, output
 from ashdsl.cli.workers import open_runner
 from ashdsl.pipeline.commands import requests
 from ashdsl.pipeline.commands.names import lookup
 from ashdsl.pipeline.compiling.targets import PLAY_TARGET
 from ashdsl.report.layouts import lay_out
+from ashdsl.report.terminal import printable
 from ashdsl.report.transcript import follow, outcome_text, transcript
 
 
@@ -67,13 +69,13 @@ def command(
         if not for_people:
             output.finish(result, flags.format, compilation)
             return
-        page = lay_out(result)
+        page, rivals = lay_out(result), Rivals.of(compilation, playthrough.tunables)
         if is_interactive:
             again = f"To play it again: {compilation.command_line(playthrough)}"
-            lines = ["", outcome_text(trace.status), again]
+            lines = ["", printable(outcome_text(rivals, trace)), again]
         else:
-            moments = follow(runner.pool, kernel, playthrough, trace)
-            lines = [f"{page.title}, {page.caption}", *transcript(spec, trace, moments)]
+            moments = follow(runner.pool, spec, kernel, playthrough, trace)
+            lines = [f"{page.title}, {page.caption}", *transcript(spec, rivals, trace, moments)]
 
     console.show("\n".join(lines) + "\n")
     if result.rows or result.notes:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from ashdsl.harness.kernel import Kernel, Tunables
 from ashdsl.harness.pool import Pool
 
-GoalKind = Literal["outcome", "invariant", "fault", "offerFault", "deadEnd", "noCommand", "endless"]
+GoalKind = Literal[
+    "outcome", "win", "draw", "invariant", "fault", "offerFault", "deadEnd", "noCommand", "endless"
+]
+Goal = tuple[GoalKind, str]
 
 
 class Question(NamedTuple):
@@ -24,6 +27,10 @@ class Question(NamedTuple):
     conceding: bool
     rejecting: bool
     """Whether those can change anything."""
+    seats: Sequence[str]
+    """Those whose wins and draws are goals."""
+    solving: bool
+    """Whether a `Solution` is wanted."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,17 @@ class Way:
     """It concedes or has a command rejected, and no way was found without."""
 
 
+class Solution(NamedTuple):
+    """Of a game without dice, by legal commands."""
+
+    positions: int
+    games: int | None
+    """None if there are cycles, or too many to count."""
+    cycles: bool
+    winner: str | None
+    """The seat that can force a win."""
+
+
 @dataclass(frozen=True)
 class Exploration:
     states: int
@@ -48,19 +66,27 @@ class Exploration:
     ways: tuple[Way, ...]
     branches: frozenset[str]
     forced_branches: frozenset[str]
-    odds: Mapping[str, Fraction] | None
-    """By outcome, under a policy: exact if complete, else lower bounds. None if they grew too long."""
+    odds: Mapping[Goal, Fraction] | None
+    """Under a policy: exact if complete, else lower bounds. None if they grew too long."""
+    has_dice: bool
+    """Only when solving: whether a command was seen to lead to several positions."""
+    solution: Solution | None
+
+
+def _goal(text: str) -> Goal:
+    kind, _, name = text.partition(" ")
+    return cast(GoalKind, kind), name
 
 
 def search(pool: Pool, kernel: Kernel, question: Question) -> Exploration:
     """The kernel must have been linked for a search."""
     item = {**question._asdict(), "tunables": dict(question.tunables)}
     found = next(pool.apply(kernel, "explore", [item], {}))
-    ways = []
-    for way in found["ways"]:
-        kind, _, name = way["goal"].partition(" ")
-        ways.append(Way(kind, name, tuple(way["commands"]), way["seed"], way["shortest"], way["forced"]))
-    odds = found["odds"]
+    ways = [
+        Way(*_goal(way["goal"]), tuple(way["commands"]), way["seed"], way["shortest"], way["forced"])
+        for way in found["ways"]
+    ]
+    odds, solved = found["odds"], found["solution"]
     return Exploration(
         found["states"],
         found["complete"],
@@ -68,5 +94,9 @@ def search(pool: Pool, kernel: Kernel, question: Question) -> Exploration:
         tuple(ways),
         frozenset(found["branches"]),
         frozenset(found["forcedBranches"]),
-        None if odds is None else {name: Fraction(int(top, 16), int(of, 16)) for name, top, of in odds},
+        None
+        if odds is None
+        else {_goal(goal): Fraction(int(top, 16), int(of, 16)) for goal, top, of in odds},
+        found["hasDice"],
+        solved and Solution(**solved | {"games": solved["games"] and int(solved["games"])}),
     )

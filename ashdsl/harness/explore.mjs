@@ -2,6 +2,7 @@
 
 import { Fractions, TooLong, restingOdds } from "./explore_odds.mjs";
 import { Player, REJECTED, Search } from "./explore_search.mjs";
+import { canForceWin, countGames } from "./explore_solve.mjs";
 
 // Work is counted and never timed, so that the answers are the same on any machine. All are per state of the cap.
 const FRACTION_WORK = 1500;
@@ -68,20 +69,27 @@ function sampled(player, seeds, budget, branches) {
   return ways;
 }
 
-/** By outcome; what a capped search did not follow is left out. Null if the fractions grow too long. */
+/** By goal; what a capped search did not follow is left out. Null if the fractions grow too long. */
 function outcomeOdds(search, budget) {
   const fractions = new Fractions(budget);
   const totals = new Map();
   try {
     for (const [state, odds] of restingOdds(search.exactEdges, fractions)) {
-      const outcome = search.endless[state] ? "endless" : search.outcomes.get(state)?.slice("outcome ".length);
-      if (outcome) totals.set(outcome, fractions.add(totals.get(outcome) ?? [0n, 1n], odds));
+      const goals = search.endless[state] ? ["outcome endless"] : (search.outcomes.get(state) ?? []);
+      for (const goal of goals) totals.set(goal, fractions.add(totals.get(goal) ?? [0n, 1n], odds));
     }
   } catch (error) {
     if (error instanceof TooLong) return null;
     throw error;
   }
   return [...totals].map(([outcome, odds]) => [outcome, ...odds.map((part) => part.toString(16))]);
+}
+
+/** Null unless every position is known, and none is reached by dice. */
+function solution(search, seats) {
+  if (!search.complete || !search.endKeys) return null;
+  const winner = seats.find((seat) => canForceWin(search, seat)) ?? null;
+  return { positions: search.states - search.outcomes.size + search.endKeys.size, ...countGames(search), winner };
 }
 
 export function explore(kernel, question) {
@@ -98,7 +106,8 @@ export function explore(kernel, question) {
   }
 
   function run(forcing, cap) {
-    const search = new Search(player, { seed, cap, forcing, rejecting, fractions });
+    const solving = question.solving && !forcing;
+    const search = new Search(player, { seed, cap, forcing, rejecting, fractions, solving });
     // Each goal for which no seed turns up halves the effort for the next, which bounds the whole.
     const goals = [...search.found.keys()].filter((goal) => !ways.has(goal));
     let budget = REPLAYED_COMMANDS * cap;
@@ -107,8 +116,9 @@ export function explore(kernel, question) {
       ways.set(goal, { ...way, shortest: search.found.get(goal).shortest, forced: forcing });
       if (way.seed === null) budget /= 2;
     }
-    const { states, complete, branches } = search;
-    return { states, complete, branches, odds: fractions && outcomeOdds(search, FRACTION_WORK * cap) };
+    const { states, complete, branches, hasDice } = search;
+    const odds = fractions && outcomeOdds(search, FRACTION_WORK * cap);
+    return { states, complete, branches, hasDice, odds, solution: solution(search, question.seats) };
   }
 
   // Ways by legal commands alone come first, since conceding loses any fight in one step.
@@ -130,5 +140,7 @@ export function explore(kernel, question) {
     forcedBranches: [...whole.branches].filter((branch) => !fair.branches.has(branch)),
     ways: [...ways].map(([goal, way]) => ({ goal, ...way, commands: way.commands.filter((word) => word !== null) })),
     odds: fair.odds,
+    hasDice: fair.hasDice,
+    solution: fair.solution,
   };
 }

@@ -12,16 +12,20 @@ const MOST_KEY_CHARACTERS = 400e6;
 export class Player {
   #situation = null;
 
-  constructor(kernel, { entry, tunables, policies }) {
+  constructor(kernel, { entry, tunables, policies, seats }) {
     this.Fault = kernel.Fault;
     this.lab = new kernel.Lab(tunables);
     this.entry = entry;
+    this.seats = seats;
     this.policy = policies.length > 1 ? policies : (policies[0] ?? null);
     this.stalled = false;
   }
 
   situation() {
-    return (this.#situation ??= this.lab.call("situation"));
+    if (this.#situation) return this.#situation;
+    // Ranking the seats can fault, in a score that ending the game did not need.
+    const found = this.#attempt(() => this.lab.call("situation"));
+    return (this.#situation = found instanceof this.Fault ? { fault: found, branches: [], broken: [] } : found);
   }
 
   key() {
@@ -86,10 +90,14 @@ export class Player {
 
   /** How a playthrough that is done has ended; the first goal is its outcome. */
   endingGoals() {
-    const { fault, phase, scene, ending, won } = this.situation();
+    const { fault, phase, scene, ending, won, ranks } = this.situation();
     if (fault) return ["outcome fault", `fault ${fault.code} ${fault.site}`];
     const blocked = this.stalled || phase === "blocked";
     const goals = blocked ? ["outcome blocked", `deadEnd ${scene}`] : [`outcome ${ending ?? (won ? "won" : "lost")}`];
+    if (this.seats.length && ranks && !ending) {
+      const firsts = this.seats.filter((seat) => ranks[seat] === 1);
+      goals.push(firsts.length === 1 ? `win ${firsts[0]}` : "draw ");
+    }
     const digest = this.#attempt(() => this.play.digest());
     return typeof digest === "string" ? goals : [...goals, `fault ${digest.code} ${digest.site}`];
   }
@@ -101,7 +109,7 @@ export class Player {
 
 /**
  * State 0 stands before the start. With `forcing`, a player may also concede, and with `rejecting` send what
- * is rejected. `fractions` asks for the exact odds of each step.
+ * is rejected. `fractions` asks for the exact odds of each step, and `solving` for the positions.
  */
 export class Search {
   keys = [""];
@@ -111,19 +119,26 @@ export class Search {
   /** By goal. */
   found = new Map();
   branches = new Set();
-  /** The goal of each state that is an end. */
+  /** The goals of each state that is an end. */
   outcomes = new Map();
   /** For each state whose steps are all known, where its legal commands lead. */
   successors = [];
   places = [];
+  movers = [];
   exactEdges = [];
   complete = true;
+  /** Whether one command was seen to lead to several positions; only when solving. */
+  hasDice = false;
+  /** The keys of the positions that are ends; null once they cannot all be known. */
+  endKeys = null;
+  #endCharacters = 0;
   #odometer = new Odometer();
   #characters = 0;
   #full = false;
 
-  constructor(player, { seed, cap, forcing, rejecting, fractions }) {
+  constructor(player, { seed, cap, forcing, rejecting, fractions, solving }) {
     Object.assign(this, { player, seed, cap, forcing, rejecting, fractions });
+    if (solving) this.endKeys = new Set();
     this.fallsLeft = Math.max(FALLS_PER_STATE * cap, 1000);
     player.steer(seed === null ? this.#odometer : null);
     this.#step(0, () => (player.start(seed ?? 1), null), []);
@@ -155,6 +170,7 @@ export class Search {
     player.restore(numbers);
     const fighting = player.situation().phase === "fight";
     this.places[state] = player.situation().scene ?? player.entry;
+    this.movers[state] = player.situation().active ?? null;
     let whole = true;
     if (player.policy) {
       whole = this.#step(state, from(() => player.follow()), next);
@@ -176,6 +192,7 @@ export class Search {
     const { player } = this;
     const before = this.ways[from];
     const arrivals = new Map();
+    const positions = new Set();
     const lastFall = this.fallsLeft - this.fallsLeft / 4;
     const whole = this.#odometer.each(() => {
       const way = { from, command: act(), length: before.length + 1, odds: before.odds * this.#odometer.odds() };
@@ -183,6 +200,7 @@ export class Search {
       for (const goal of player.brokenGoals()) this.#reach(goal, way);
       const state = this.#arrive(way);
       if (state === null) return false;
+      if (this.endKeys) positions.add(this.outcomes.has(state) ? this.#noteEnd() : state);
       if (arrivals.has(state)) arrivals.get(state).odds += way.odds;
       else arrivals.set(state, way);
       if (this.fractions) {
@@ -192,6 +210,8 @@ export class Search {
       // One command may not use up all the work that is left.
       return --this.fallsLeft > lastFall;
     });
+    this.hasDice ||= positions.size > 1;
+    if (this.hasDice || this.#endCharacters > MOST_KEY_CHARACTERS) this.endKeys = null;
     for (const [state, way] of arrivals) {
       if (isBetter(way, this.ways[state])) this.ways[state] = way;
       into.push(state);
@@ -215,8 +235,16 @@ export class Search {
     state = this.keys.push(key) - 1;
     this.numbers.set(key, state);
     this.ways.push(way);
-    if (goals.length) this.outcomes.set(state, goals[0]);
+    if (goals.length) this.outcomes.set(state, goals);
     return state;
+  }
+
+  /** Ends share their states, so they are told apart here. */
+  #noteEnd() {
+    const key = this.player.key();
+    if (!this.endKeys.has(key)) this.#endCharacters += key.length;
+    this.endKeys.add(key);
+    return key;
   }
 
   #reach(goal, way) {

@@ -73,12 +73,21 @@ class Status:
     ledger: tuple[Mapping[str, Any], ...]
     """Its columns depend on the spec."""
     fault: Fault | None
+    active: str | None
+    """The seat that must decide."""
+    asking: str | None
+    """The first choice of the question that waits."""
+    ranks: Mapping[str, int] | None
+    """Once the fight has ended, in a spec that has a `score` or reads `rank`."""
 
     @staticmethod
     def decode(data: Mapping[str, Any]) -> Status:
         fault, keys = data["fault"], ("name", "value", "start", "operator", "limit", "charges", "perLoss")
         return Status(
             **{key: data[key] for key in ("phase", "scene", "ending", "won", "ended", "rejects")},
+            active=data["active"],
+            asking=data.get("asking"),
+            ranks=data.get("ranks"),
             broken=tuple(data["broken"]),
             channels=tuple(Channel(*(channel[key] for key in keys)) for channel in data["channels"]),
             ledger=tuple(data["ledger"]),
@@ -126,6 +135,8 @@ class Trace:
     """The playthrough's fault, else one in its digest or an `expect`."""
     expects: tuple[bool, ...]
     """Empty after a fault."""
+    prompt: str | None
+    """Of the question that waits."""
 
     @property
     def lines(self) -> list[Line]:
@@ -140,4 +151,5 @@ class Trace:
             Status.decode(data["status"]),
             data["fault"] and Fault(*data["fault"])._replace(calls=tuple(data.get("calls", ()))),
             tuple(data["expects"]),
+            data["prompt"],
         )

@@ -77,7 +77,11 @@ class Run {
     if (status.fault) this.fault = [status.fault.code, status.fault.position, status.fault.site];
     const digest = this.attempt("digest");
     const expects = this.item.test !== null && !this.fault ? this.attempt("expects", this.item.test) : null;
-    return { opening: this.opening, steps: this.steps, digest, status, fault: this.fault, expects: expects ?? [] };
+    const { opening, steps, fault } = this;
+    const prompt = status.asking ? (this.attempt("view")?.prompt ?? null) : null;
+    // A fault in the view is none of the playthrough's.
+    this.fault = fault;
+    return { opening, steps, digest, status, fault, expects: expects ?? [], prompt };
   }
 
   /** What a pure member returns, or its fault. */

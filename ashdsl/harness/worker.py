@@ -105,7 +105,15 @@ class Run:
             "fault": self.fault,
             "calls": self.calls,
             "expects": expects or [],
+            "prompt": self.prompt() if status.get("asking") else None,
         }
+
+    def prompt(self) -> Any:
+        """A fault in the view is none of the playthrough's."""
+        try:
+            return self.play.view()["prompt"]
+        except self.fault_type:
+            return None
 
     def look(self, member: str) -> Any:
         """What a pure member returns, or its fault."""

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import itertools
+import operator
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from ashdsl.analysis.loops import as_shown
 from ashdsl.analysis.phrases import joined, phrase
+from ashdsl.analysis.playthroughs import question_text
 from ashdsl.analysis.result import Result, Row, listed
 from ashdsl.report.page import Bounds, Column, Link, Page, Signed, Table, cell_text, value_text
 from ashdsl.report.values import Value, columns_of, few_metrics, series
@@ -157,6 +160,7 @@ def _reasons(rows: Sequence[Row]) -> Table:
                 "metrics": listed([row["metric"] for row in group], 3),
                 "first run": why["run"],
                 "parts at": _parting(why),
+                "question": why["question"] and question_text(**why["question"]),
                 "fields": listed(list(map(_field, why["fields"])), 4),
                 "prototype": Link(why["link"]),
             }
@@ -166,7 +170,11 @@ def _reasons(rows: Sequence[Row]) -> Table:
 
 def _field(item: Row) -> str:
     name = phrase(item["field"]) if item["field"].startswith("(") else item["field"]
-    return joined(" ", name, _brief(item["before"]), "->", _brief(item["after"]))
+    before, after = item["before"], item["after"]
+    if isinstance(before, list) and isinstance(after, list) and _brief(before) == _brief(after):
+        alike = len(list(itertools.takewhile(bool, map(operator.eq, before, after))))
+        before, after = ["...", *before[alike:]], ["...", *after[alike:]]
+    return joined(" ", name, _brief(before), "->", _brief(after))
 
 
 def _parting(why: Row) -> str:
@@ -185,7 +193,7 @@ def _brief(value: object, most: int = 32) -> str:
 
 
 def _exploration(result: Result) -> list[Table]:
-    from ashdsl.analysis.explore import SHORT_WAY
+    from ashdsl.analysis.explore import SHORT_WAY, shown_outcomes
 
     def odds(row: Row) -> str:
         exact, millionths = row["probability"] or row["atLeast"], row["millionths"]
@@ -204,7 +212,7 @@ def _exploration(result: Result) -> list[Table]:
             if row["replay"] and len(way := row["commands"]) > SHORT_WAY
             else row["commands"],
         }
-        for row in result.rows
+        for row in shown_outcomes(result)
     ]
     return [_table(rows)]
 

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from ashdsl.analysis.elements import Indices
+from ashdsl.analysis.playthroughs import question_text
+from ashdsl.diagnostics import display_width
 from ashdsl.report.page import value_text
 
 MOST_OPTIONS = 100
 
 
-def screen(view: Mapping[str, Any]) -> Iterator[str]:
-    """A kernel's `view()`: the state, and then the numbered options."""
+def screen(view: Mapping[str, Any], arrays: Mapping[str, Indices]) -> Iterator[str]:
+    """A kernel's `view()`: the state, any question, and then the numbered options."""
     values = [
         f"{item['name']} {value_text(item['value'])}"
         + ("" if item["maximum"] is None else f"/{item['maximum']}")
         for item in view["values"]
+        if item["name"] not in arrays
     ]
     values += [
         f"{channel['name']} {channel['value']}"
@@ -24,6 +28,9 @@ def screen(view: Mapping[str, Any]) -> Iterator[str]:
     ]
     if values:
         yield " | ".join(values)
+    for item in view["values"]:
+        if item["name"] in arrays:
+            yield from _array(item["name"], item["value"], arrays[item["name"]])
     for item in view["pieces"]:
         if item["piece"]:
             yield f"{item['name']}: {_piece(item['piece'], 'fields')}"
@@ -32,6 +39,8 @@ def screen(view: Mapping[str, Any]) -> Iterator[str]:
             yield f"{zone['name']}: {zone['size']} hidden"
         elif zone["pieces"]:
             yield f"{zone['name']}: {', '.join(_piece(piece, 'fields') for piece in zone['pieces'])}"
+    if view.get("prompt"):
+        yield question_text(view["active"], view["asking"], view["prompt"])
     for number, option in enumerate(view["options"][:MOST_OPTIONS], 1):
         refusal = f"  [{option['message'] or option['reason']}]" if option["reason"] else ""
         yield f"{number:>3}) {option['command']}  {option_text(option)}".rstrip() + refusal
@@ -42,7 +51,25 @@ def screen(view: Mapping[str, Any]) -> Iterator[str]:
 def option_text(option: Mapping[str, Any]) -> str:
     pieces = " -> ".join(_argument(arg) for arg in option["args"])
     label = option["label"] or ("" if option["name"] == option["command"] else option["name"])
-    return ": ".join(filter(None, [label, pieces]))
+    is_said = all(_argument(arg) in label for arg in option["args"])
+    return label if option["label"] and is_said else ": ".join(filter(None, [label, pieces]))
+
+
+def option_title(option: Mapping[str, Any]) -> str:
+    """Its label, or else the pieces that it takes."""
+    pieces = [arg["piece"] for arg in option["args"] if arg["piece"]]
+    return str(option["label"] or ", ".join(piece["title"] or piece["design"] for piece in pieces))
+
+
+def _array(name: str, values: Sequence[Any], sizes: Indices) -> Iterator[str]:
+    """The last index runs across, and any first one down."""
+    rows = zip(sizes[0], values, strict=True) if len(sizes) > 1 else [("", values)]
+    grid = [[name, *map(str, sizes[-1])]]
+    grid += [[str(index), *("." if v is None else value_text(v) for v in row)] for index, row in rows]
+    first, *others = (max(map(display_width, column)) for column in zip(*grid, strict=True))
+    for line in grid:
+        widths = zip(line, [first, *[max(others)] * len(others)], strict=True)
+        yield " ".join(" " * (width - display_width(cell)) + cell for cell, width in widths)
 
 
 def _argument(argument: Mapping[str, Any]) -> str:

@@ -6,12 +6,14 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ashdsl.analysis.classify import levels_text
+from ashdsl.analysis.explore import shown_outcomes
 from ashdsl.analysis.loops import FIELDS, SETTINGS, as_shown
 from ashdsl.analysis.measurement import Measurement, Runs
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Notice, Result, Row, listed
 from ashdsl.analysis.runner import Subject
 from ashdsl.analysis.showing import RunLink
+from ashdsl.analysis.solving import solved_notes
 from ashdsl.diagnostics import Diagnostic
 from ashdsl.report import figures
 from ashdsl.report.change_findings import of_changes
@@ -226,7 +228,7 @@ def explore_section(result: Result, taken: Collection[str]) -> Section:
             Cell(None if row["commands"] is None else len(row["commands"]), RunLink.of(row["link"])),
             Cell(_way(row["commands"] or ())),
         ]
-        for row in result.rows
+        for row in shown_outcomes(result)
     ]
     headers = [phrase("outcome"), phrase("answer"), phrase("commands"), phrase("a way")]
     source = phrase("all commands, all dice, {count:,} state(s)", count=states)
@@ -236,7 +238,11 @@ def explore_section(result: Result, taken: Collection[str]) -> Section:
             sentences.append(phrase("No fault or broken invariant can happen."))
     else:
         sentences = [phrase("The search stopped early, so what it did not find may still happen.")]
-    blocks: list[Block] = [Prose(sentences), Grid(headers, rows, source).without_empty_columns()]
+    blocks: list[Block] = [
+        Prose(sentences),
+        Grid(headers, rows, source).without_empty_columns(),
+        Prose(list(solved_notes(summary))),
+    ]
     lists = {
         "unreachable": phrase("Branches that cannot be taken"),
         "notFound": phrase("Branches not found in {count:,} state(s)", count=states),

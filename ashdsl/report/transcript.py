@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ashdsl.analysis.playthroughs import changed_fields, journey_fields
+from ashdsl.analysis.elements import Arrays, holder_of
+from ashdsl.analysis.playthroughs import changed_fields, journey_fields, question_text
 from ashdsl.analysis.rejections import rejection_text
 from ashdsl.analysis.result import Row
+from ashdsl.analysis.standings import Ranks, Rivals
 from ashdsl.diagnostics import display_width
 from ashdsl.harness.kernel import Kernel
 from ashdsl.harness.pool import Pool
-from ashdsl.harness.trace import Playthrough, Status, Step, Trace
+from ashdsl.harness.trace import Playthrough, Step, Trace
 from ashdsl.model.spec import Spec
 from ashdsl.report.page import value_text
+from ashdsl.report.screen import option_title
 from ashdsl.report.terminal import printable
 
 MOST_STEPS = 5000
@@ -23,6 +25,7 @@ STEPS_AT_EACH_END = 20
 MOST_LEDGER_ROWS_READ = 500_000
 """Each view holds the whole ledger."""
 MOST_PIECE_CHANGES = 12
+MOST_ELEMENTS = 12
 
 
 @dataclass(frozen=True)
@@ -35,56 +38,90 @@ class Moment:
     is_fighting: bool = False
     pieces: Mapping[str, Row | None] = field(default_factory=dict)
     zones: Mapping[str, Sequence[Row] | None] = field(default_factory=dict)
+    ranks: Ranks = None
+    question: Row | None = None
+    """The view, while one waits."""
 
     @property
     def fights_begun(self) -> int:
         return len(self.results) + self.is_fighting
 
-    def then(self, digest: str | None, view: Row | None) -> Moment:
+    def then(self, digest: Row, view: Row | None) -> Moment:
         """What faulted stays as it was."""
-        fields = json.loads(digest) if digest else self.fields
+        fields = dict(digest or self.fields)
         if view is None:
-            return replace(self, fields=fields)
+            return replace(self, fields=fields, question=None)
+        # The question is told apart from what a command changed.
+        if view.get("asking") and fields.get("asking") == view["asking"]:
+            del fields["asking"]
         return Moment(
             fields,
             [fight["won"] for fight in view["ledger"]],
             view["phase"] == "fight",
             {item["name"]: item["piece"] for item in view["pieces"]},
             {zone["name"]: zone["pieces"] for zone in view["zones"]},
+            view.get("ranks"),
+            view if view.get("asking") else None,
         )
 
+    def titles(self, zone: str, kinds: set[str]) -> list[str]:
+        """Those of a zone in view, if it is of one of the kinds."""
+        return [f'"{piece["title"]}"' for piece in self.zones.get(zone) or () if piece["kind"] in kinds]
 
-def follow(pool: Pool, kernel: Kernel, playthrough: Playthrough, trace: Trace) -> Iterator[Moment]:
+    def answer(self, command: str) -> str:
+        """Who chose what, if the command answers a question."""
+        if self.question is None:
+            return ""
+        seat, options = self.question["active"], self.question["options"]
+        title = next((option_title(option) for option in options if option["command"] == command), "")
+        return ": ".join(filter(None, [seat, title and f'"{title}"']))
+
+
+def follow(
+    pool: Pool, spec: Spec, kernel: Kernel, playthrough: Playthrough, trace: Trace
+) -> Iterator[Moment]:
     """The start, and then what each command left; nothing for a playthrough that is too long."""
     count = len(trace.steps)
     if count > MOST_STEPS or count * len(trace.status.ledger) > MOST_LEDGER_ROWS_READ:
         return
     session = pool.session(kernel, replace(playthrough, commands=(), policies=()))
-    yield (moment := Moment().then(session.trace().digest, session.view()))
+    fields = Arrays(spec).fields
+    yield (moment := Moment().then(fields(session.trace().digest), session.view()))
     for step in trace.steps:
-        yield (moment := moment.then(session.send(step.command).digest, session.view()))
+        yield (moment := moment.then(fields(session.send(step.command).digest), session.view()))
 
 
-def fight_text(won: bool) -> str:
-    return f"The fight is {'won' if won else 'lost'}."
+def fight_texts(rivals: Rivals, results: Sequence[bool], ranks: Ranks) -> Iterator[str]:
+    """For the fights that one command ended. Ranks are known only of the last, until the next begins."""
+    for number, won in enumerate(results, 1):
+        result = rivals.result(won, ranks if number == len(results) else None)
+        yield f"The fight is over: {result}." if rivals.seats else f"The fight is {result}."
 
 
-def outcome_text(status: Status) -> str:
+def outcome_text(rivals: Rivals, trace: Trace) -> str:
+    status = trace.status
     if status.phase != "over":
         word = {"blocked": "Blocked", "fault": "Faulted"}.get(status.phase, "Not over yet")
-        return f"{word} in scene {status.scene}." if status.scene else f"{word}."
+        text = f"{word} in scene {status.scene}." if status.scene else f"{word}."
+        return (
+            f"{text} {question_text(status.active, status.asking, trace.prompt)}" if status.asking else text
+        )
     if status.ending:
         return f"Ending: {status.ending}."
     if status.ledger or not status.ended:
         return "It is over."
-    return f"It is over: {'won' if status.won else 'lost'}."
+    text = f"It is over: {rivals.result(status.won, status.ranks)}."
+    if status.ranks and len(status.ranks) > 2:
+        ranked = sorted(status.ranks.items(), key=lambda item: item[1])
+        text += f" Ranks: {', '.join(f'{seat} {rank}' for seat, rank in ranked)}."
+    return text
 
 
-def transcript(spec: Spec, trace: Trace, moments: Iterator[Moment]) -> list[str]:
-    return [printable(line) for line in (*_steps(spec, trace, moments), outcome_text(trace.status))]
+def transcript(spec: Spec, rivals: Rivals, trace: Trace, moments: Iterator[Moment]) -> list[str]:
+    return [printable(line) for line in (*_steps(spec, rivals, trace, moments), outcome_text(rivals, trace))]
 
 
-def _steps(spec: Spec, trace: Trace, moments: Iterator[Moment]) -> Iterator[str]:
+def _steps(spec: Spec, rivals: Rivals, trace: Trace, moments: Iterator[Moment]) -> Iterator[str]:
     steps = list(enumerate(trace.steps, 1))
     if len(steps) > MOST_STEPS:
         steps = steps[:STEPS_AT_EACH_END] + steps[-STEPS_AT_EACH_END:]
@@ -94,43 +131,67 @@ def _steps(spec: Spec, trace: Trace, moments: Iterator[Moment]) -> Iterator[str]
     rejections = {
         reason: rejection_text(spec, reason) for reason in {step.reason for _, step in steps} if reason
     }
-    lasting = journey_fields(spec)
+    lasting, titled = journey_fields(spec), {kind.name for kind in spec.kinds if kind.computes_titles}
     before = next(moments, Moment())
-    yield from (f"{indent}{line}" for line in (*trace.opening, *map(fight_text, before.results)))
+    yield from (
+        f"{indent}{line}" for line in (*trace.opening, *fight_texts(rivals, before.results, before.ranks))
+    )
     for index, (number, step) in enumerate(steps):
         if index == STEPS_AT_EACH_END and number > index + 1:
             yield f"{indent}({number - index - 1:,} commands are left out; --format json has them all)"
         after = next(moments, before)
-        changes, sequel = _effects(step, before, after, lasting)
+        if (asked := before.question) and asked["prompt"]:
+            yield indent + question_text(asked["active"], asked["asking"], asked["prompt"])
+        changes, sequel = _effects(step, before, after, lasting, titled)
         effect = ", ".join([rejections[step.reason], *changes] if step.reason else changes)
+        effect = "  ".join(filter(None, [before.answer(step.command), effect]))
+        sequel = [*fight_texts(rivals, after.results[len(before.results) :], after.ranks), *sequel]
         padding = " " * max(0, width - display_width(step.command))
         yield f"{number:>{digits}}  {step.command}{padding}  {effect}".rstrip()
         yield from (f"{indent}{line}" for line in sequel)
         before = after
 
 
-def _effects(step: Step, before: Moment, after: Moment, lasting: set[str]) -> tuple[list[str], list[str]]:
-    """What a command changed, and the lines that go under it."""
-    sequel = [*map(fight_text, after.results[len(before.results) :]), *map(str, step.lines)]
+def _effects(
+    step: Step, before: Moment, after: Moment, lasting: set[str], titled: set[str]
+) -> tuple[list[str], list[str]]:
+    """What a command changed, and the lines that go under it. The `titled` kinds compute their titles."""
+    sequel = list(map(str, step.lines))
     names = changed_fields(before.fields, after.fields)
     pieces = list(_piece_changes(before, after))
     if after.fights_begun > before.fights_begun:
         # The game's fields now belong to the new fight, and the command did not set them.
-        setup = [f"{name} {_shown(after.fields.get(name))}" for name in names if name not in lasting]
-        names = [name for name in names if name in lasting]
-        pieces = [change for change in pieces if change.holder in lasting]
+        fresh = [name for name in names if holder_of(name) not in lasting]
+        setup = _abridged({name: f"{name} {_shown(after.fields.get(name))}" for name in fresh})
+        names = [name for name in names if holder_of(name) in lasting]
+        pieces = [change for change in pieces if holder_of(change.holder) in lasting]
         if after.is_fighting:
             sequel.append("A fight begins" + (f": {', '.join(setup)}" if setup else "."))
     told = {name: (before.fields.get(name), after.fields.get(name)) for name in names}
-    changes = [
-        f"{name} {_shown(new)}" if isinstance(new, list) else f"{name} {_shown(old)} -> {_shown(new)}"
-        for name, (old, new) in told.items()
-    ]
+    changes = _abridged(
+        {name: _change(name, old, after.titles(name, titled) or new) for name, (old, new) in told.items()}
+    )
     news = [change for change in pieces if not change.repeats(told)]
     changes += map(str, news[:MOST_PIECE_CHANGES])
     if len(news) > MOST_PIECE_CHANGES:
         changes.append(f"and {len(news) - MOST_PIECE_CHANGES:,} more")
     return changes, sequel
+
+
+def _change(name: str, old: object, new: object) -> str:
+    return f"{name} {_shown(new)}" if isinstance(new, list) else f"{name} {_shown(old)} -> {_shown(new)}"
+
+
+def _abridged(texts: Mapping[str, str]) -> list[str]:
+    """By field. Many elements of one array are only counted."""
+    by_holder: dict[str, list[str]] = {}
+    for name, text in texts.items():
+        by_holder.setdefault(holder_of(name), []).append(text)
+    return [
+        text
+        for holder, own in by_holder.items()
+        for text in (own if len(own) <= MOST_ELEMENTS else [f"{holder} ({len(own):,} elements)"])
+    ]
 
 
 def _shown(value: object) -> str:
@@ -157,15 +218,15 @@ class PieceChange:
 
 def _piece_changes(before: Moment, after: Moment) -> Iterator[PieceChange]:
     for holder, piece in after.pieces.items():
-        if piece and (was := before.pieces.get(holder)) and was["design"] == piece["design"]:
+        if piece and (was := before.pieces.get(holder)) and _identity(was) == _identity(piece):
             yield from _compared(holder, None, piece, [was])
     for holder, pieces in after.zones.items():
         if not pieces or not (earlier := before.zones.get(holder)) or earlier == pieces:
             continue
-        # A view does not tell pieces apart, so those of one design are paired in order.
-        old = _by_design(earlier)
-        for design, new in _by_design(pieces).items():
-            peers = [piece for _, piece in old.get(design, ())]
+        # A view does not tell pieces apart, so those of one design and title are paired in order.
+        old = _by_identity(earlier)
+        for identity, new in _by_identity(pieces).items():
+            peers = [piece for _, piece in old.get(identity, ())]
             for at, (index, piece) in enumerate(new):
                 if len(peers) == len(new):
                     yield from _compared(holder, index, piece, [peers[at]])
@@ -173,10 +234,14 @@ def _piece_changes(before: Moment, after: Moment) -> Iterator[PieceChange]:
                     yield from _compared(holder, index, piece, peers)
 
 
-def _by_design(pieces: Sequence[Row]) -> dict[str, list[tuple[int, Row]]]:
-    groups: dict[str, list[tuple[int, Row]]] = {}
+def _identity(piece: Row) -> object:
+    return piece["design"], piece["title"]
+
+
+def _by_identity(pieces: Sequence[Row]) -> dict[object, list[tuple[int, Row]]]:
+    groups: dict[object, list[tuple[int, Row]]] = {}
     for index, piece in enumerate(pieces):
-        groups.setdefault(piece["design"], []).append((index, piece))
+        groups.setdefault(_identity(piece), []).append((index, piece))
     return groups
 
 
