@@ -58,7 +58,7 @@ def lower_view(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
         in_game = (
             show(game.show) if game.show is not None else [*show(lasting), *show_state(game_state(game))]
         )
-        elsewhere = [op("ne", unit.machine.scene, 0)] if spec.stories else []
+        elsewhere: list[ir.Expr] = [op("ne", unit.machine.scene, 0)] if spec.stories else []
         # A question may come before the game's own state has been set up.
         elsewhere += [unit.is_waiting] if unit.machine.waiting else []
         between_fights = all_of([any_of(elsewhere), op("not", unit.in_fight)])

@@ -7,7 +7,6 @@ from typing import Literal
 
 from ashdsl.graph import reach
 from ashdsl.model import code
-from ashdsl.model.code import Command
 from ashdsl.model.spec import Kind, Spec, Zone
 from ashdsl.model.types import INT, EnumType, PieceType, kind_of
 from ashdsl.web.outline import type_key

@@ -33,6 +33,37 @@ study all {
   metric flat = entropy(face > 0)
 }
 """
+LINEUPS = """
+enum mood { calm; bold }
+params { players = 2; sides = 6 }
+game raffle {
+  seats a, b, c, d { playing = params.players; state { face = 0; felt = calm } }
+  flow {
+    choose by every seat {
+      choice dare { me.felt = bold; me.face = roll(1, params.sides) }
+      choice wait { me.face = 3 }
+    }
+  }
+  score(s) = s.face
+}
+policy daring { dare = 1 }
+study round {
+  policy = daring, random rotated
+  seeds = 3..40
+  metric games = runs
+  metric daringFirst = permille(rank(seatOf(daring)) == 1)
+  metric first(s in every seat) = permille(rank(s) == 1)
+  metric moods(m in every mood) = total(count(s in every seat where s.felt == m))
+}
+study pinned {
+  set params.players = 4
+  set params.sides = 20
+  policy = daring, random swapped
+  seeds = 1..40
+  metric faces(s in every seat) = total(s.face)
+}
+rounds tries of pinned { round fewer { set params.players = 3 } }
+"""
 
 
 def panel_values(player):
@@ -56,6 +87,7 @@ def panel_values(player):
         ("duel", "oar3.suit=lanterns"),
         ("deckbuilder", "params.floors=13"),
         pytest.param(FORMULAS, "params.sides=37", id="formulas"),
+        pytest.param(LINEUPS, "params.players=3", id="lineups"),
     ],
 )
 def test_studies_give_what_measure_gives(visit, spec, setting):
@@ -66,6 +98,19 @@ def test_studies_give_what_measure_gives(visit, spec, setting):
     expected = {(study, name): v for study, each in changed.items() for name, v in each.values.items()}
     assert panel_values(player) == expected
     assert any(each.values != built.measurements[study].values for study, each in changed.items())
+
+
+def test_a_study_says_how_its_runs_are_played(visit):
+    player = visit(LINEUPS)
+    player.press("panel")
+    caption = '[data-study="round"] h3 small'
+    assert player.text(caption) == "policy daring, random rotated, runs: 76"
+    player.tune("params.players", 4)
+    assert panel_values(player)["round", "games"] == 152
+    assert player.text(caption).endswith("runs: 152")
+    assert player.text('[data-study="pinned"] p').endswith("params.players = 4, params.sides = 20.")
+    player.page.evaluate("__ashdeck.iterated()")
+    assert "d.face" in player.digest({"params.players": 4, "params.sides": 20})
 
 
 def test_a_metric_that_loses_its_rows_breaks_its_threshold(visit):

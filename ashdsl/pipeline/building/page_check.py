@@ -13,6 +13,7 @@ from urllib.parse import parse_qs, urlencode
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.playthroughs import changed_fields
 from ashdsl.analysis.result import Result, listed
+from ashdsl.analysis.runner import tunables_of
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import Tunables
 from ashdsl.harness.trace import Playthrough
@@ -92,16 +93,16 @@ class _Visit:
                 self._load(urlencode({"entry": entry.name, "seed": seed}))
                 all(self.page.evaluate(CLICK, turn) for turn in range(MOST_CLICKS))
                 yield self._compare(entry.name)
-            studies = {study.name: study for study in spec.studies}
-            pins = dict(studies[spec.rounds[0].study].pins) if spec.rounds else {}
+            compilation, studies = self.built.compilation, {study.name: study for study in spec.studies}
             if spec.rounds or spec.tests:
                 self.page.evaluate("__ashdeck.run()")
-                yield self._compare("run()", {**self.built.compilation.tunables, **pins})
+                pinned = tunables_of(compilation, studies[spec.rounds[0].study]) if spec.rounds else None
+                yield self._compare("run()", pinned)
             for rounds in spec.rounds[:1]:
-                kept = kept_tunables(self.built.compilation, rounds, self.built.rounds[rounds.name])
+                kept = kept_tunables(compilation, rounds, self.built.rounds[rounds.name])
                 if kept is not None:
                     self.page.evaluate("__ashdeck.iterated()")
-                    yield self._compare("iterated()", {**kept, **pins})
+                    yield self._compare("iterated()", tunables_of(compilation, studies[rounds.study], kept))
         except Error as error:
             self.complaints.append(f"The page does not work: {error.message.splitlines()[0]}")
 

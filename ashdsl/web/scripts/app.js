@@ -216,7 +216,8 @@ export class App {
     const before = since.before?.view(viewer);
     const isSameFight =
       before?.encounter === view.encounter && (before.phase === "fight" || view.phase !== "fight");
-    const earlier = before && (isSameFight ? before : { ...before, values: [], arrays: [], pieces: [], zones: [] });
+    const earlier =
+      before && (isSameFight ? before : { ...before, values: [], arrays: [], pieces: [], zones: [] });
     const isScene = view.phase === "scene" || (session.sort === "story" && view.phase !== "fight");
     drawCourse(session, viewer, isCurtained);
     if (isCurtained)

@@ -12,7 +12,11 @@ import { valueText, worded } from "./words.js";
 /** As on graph paper, the first index runs across and the second up. An enum's members read downwards.
  * @param {Axis[]} axes @param {(at: number) => Node} cell */
 function laidOut([across, up], cell) {
-  if (!up) return el(".row", across.map((index, at) => el("div", cell(at), el("small", valueText(index)))));
+  if (!up)
+    return el(
+      ".row",
+      across.map((index, at) => el("div", cell(at), el("small", valueText(index)))),
+    );
   const rows = up.map((index, y) =>
     el(
       "tr",
@@ -23,7 +27,11 @@ function laidOut([across, up], cell) {
   const heads = across.map((index) => el("th", { scope: "col" }, valueText(index)));
   return el(
     ".grid",
-    el("table", el("tbody", typeof up[0] === "number" ? rows.toReversed() : rows), el("tfoot", el("tr", el("td"), heads))),
+    el(
+      "table",
+      el("tbody", typeof up[0] === "number" ? rows.toReversed() : rows),
+      el("tfoot", el("tr", el("td"), heads)),
+    ),
   );
 }
 

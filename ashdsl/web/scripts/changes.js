@@ -20,7 +20,9 @@ function savedText(value, moment) {
 
 /** The names of an array's elements as a save lists them: a seat's array holds those of every seat. */
 function elementNames(name) {
-  const owned = name.startsWith("seat.") ? spec.seats.map((seat) => name.replace("seat", () => seat)) : [name];
+  const owned = name.startsWith("seat.")
+    ? spec.seats.map((seat) => name.replace("seat", () => seat))
+    : [name];
   return owned.flatMap((own) => placesOf(axesOf(name)).map((place) => `${own}[${place}]`));
 }
 
@@ -33,7 +35,9 @@ export function changesOf(moment) {
   const compare = (earlier, later, owner) =>
     Object.entries(later ?? {}).flatMap(([name, value]) => {
       if (owner || !axesOf(name)) return change(name, earlier[name], value, owner);
-      const changed = elementNames(name).flatMap((element, at) => change(element, earlier[name][at], value[at]));
+      const changed = elementNames(name).flatMap((element, at) =>
+        change(element, earlier[name][at], value[at]),
+      );
       return changed.length > MOST_NAMED ? [say("manyChanged", worded(name), changed.length)] : changed;
     });
   const inZones = Object.entries(is.zones).flatMap(([name, pieces]) => {

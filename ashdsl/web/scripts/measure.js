@@ -21,7 +21,7 @@ function labFor(job, tunables) {
   return new kernel.Lab({ ...tunables, ...Object.fromEntries(job.pins) });
 }
 
-/** The number of its first run, and the one after its last. A rotated study has a run for each seat that plays. */
+/** The number of its first run, and the one after its last. */
 export function runsOf(job, tunables) {
   if (!job.seeds) return [0, job.recordings.length];
   const sides = job.rotated ? labFor(job, tunables).plan(job.name).sides : job.swapped ? 2 : 1;

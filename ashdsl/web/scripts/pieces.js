@@ -9,7 +9,16 @@ import { pieceTitle, say, translated, valueText, worded } from "./words.js";
 const MOST_FACE_NUMBERS = 4;
 const LONG_TEXT = 60;
 const SHORT_TITLE = 4;
-const SEAT_LOOK = { shape: "figure", corner: null, tint: null, gauge: null, face: [], untold: [], told: [], fields: [] };
+const SEAT_LOOK = {
+  shape: "figure",
+  corner: null,
+  tint: null,
+  gauge: null,
+  face: [],
+  untold: [],
+  told: [],
+  fields: [],
+};
 
 export function lookOf(piece) {
   return KINDS.get(piece.kind) ?? SEAT_LOOK;
@@ -41,7 +50,7 @@ function face(piece, look) {
   ];
 }
 
-/** The numbers and fields that are not at their defaults, unless the title, the text or the gauge tells them. */
+/** The numbers and fields that have left their defaults, unless the title, text or gauge tells them. */
 function marks(piece, look) {
   const usual = new Map(look.fields.map(([name, , value]) => [name, value]));
   const isTold = (name) =>

@@ -48,5 +48,9 @@ export function ranksElement({ ranks, playing }) {
   if (!ranks || playing.length < 3) return null;
   const row = (/** @type {string} */ seat) =>
     el("li", { style: `--hue:${hueAt(spec.seats.indexOf(seat))}` }, el("b", ranks[seat]), " ", worded(seat));
-  return el("ol.ranks", { "aria-label": say("ranks") }, playing.toSorted((a, b) => ranks[a] - ranks[b]).map(row));
+  return el(
+    "ol.ranks",
+    { "aria-label": say("ranks") },
+    playing.toSorted((a, b) => ranks[a] - ranks[b]).map(row),
+  );
 }

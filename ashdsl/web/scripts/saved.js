@@ -6,7 +6,9 @@ import { designTitle, pieceTitle, valueText, worded } from "./words.js";
 /** @import { Moment, SavedPiece } from "./page.d.ts" */
 
 /** For each design whose title may be computed, the fields that it reads. @type {Map<string, string[] | null>} */
-const TITLED = new Map(spec?.designs.map((/** @type {string[]} */ [kind, name]) => [name, KINDS.get(kind).titled]));
+const TITLED = new Map(
+  spec?.designs.map((/** @type {string[]} */ [kind, name]) => [name, KINDS.get(kind).titled]),
+);
 
 /** @type {WeakMap<Moment, Map<string, string>>} */
 const titlesSeen = new WeakMap();
@@ -47,7 +49,8 @@ export function savedTitle(moment, piece) {
   const [design, fields] = piece;
   const titled = TITLED.get(design);
   if (!titled) return designTitle(design);
-  const seen = titlesAt(moment).get(identity(piece)) ?? titlesAt(moment.before ?? moment).get(identity(piece));
+  const seen =
+    titlesAt(moment).get(identity(piece)) ?? titlesAt(moment.before ?? moment).get(identity(piece));
   const told = titled.map((name) => `${worded(name)} ${valueText(fields?.[name])}`).join(", ");
   return seen ?? (told ? `${designTitle(design)} (${told})` : designTitle(design));
 }

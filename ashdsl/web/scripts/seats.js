@@ -40,7 +40,10 @@ export function seatPlate(app, view, earlier, seat) {
     el(
       "h2",
       worded(seat),
-      el("small", app.session.isRival(seat) ? app.place.rival : isActive && say(view.asking ? "toAnswer" : "toPlay")),
+      el(
+        "small",
+        app.session.isRival(seat) ? app.place.rival : isActive && say(view.asking ? "toAnswer" : "toPlay"),
+      ),
     ),
     values.map((item) => valueElement(item, earlier?.values, undefined, ownName(item))),
   );
@@ -68,7 +71,9 @@ export function recapElement(session, seat) {
       piece?.text && piece.text !== piece.title && el("small", piece.text),
     );
   };
-  const moves = movesSince(session, seat).slice(-Math.max(FEWEST_RECALLED, session.now.view().playing.length));
+  const moves = movesSince(session, seat).slice(
+    -Math.max(FEWEST_RECALLED, session.now.view().playing.length),
+  );
   return moves.length > 0 && el("ol.recap", moves.map(recall));
 }
 

@@ -25,7 +25,8 @@ export function openPieces({ before, unsealed, option }) {
 /** Whether the move's label may name a hidden piece that is none of its arguments. @param {Moment} moment */
 export function hasPrivateLabel({ before, option }) {
   return spec.privateLabels.some(
-    (/** @type {string[]} */ [asking, name]) => asking === (before?.status.asking ?? null) && name === option?.name,
+    (/** @type {string[]} */ [asking, name]) =>
+      asking === (before?.status.asking ?? null) && name === option?.name,
   );
 }
 
@@ -34,9 +35,14 @@ export function hasPrivateLabel({ before, option }) {
 export function openLines(moment) {
   if (!moment.status.lines.length) return [];
   const piecesOf = (/** @type {Moment} */ { saved }, /** @type {boolean} */ isHidden) =>
-    Object.entries(saved.zones).flatMap(([name, pieces]) => (zoneLook(name).hidden === isHidden ? pieces : []));
+    Object.entries(saved.zones).flatMap(([name, pieces]) =>
+      zoneLook(name).hidden === isHidden ? pieces : [],
+    );
   const before = moment.before ?? moment;
-  const titlesOf = (/** @type {SavedPiece} */ piece) => [TITLES.get(piece[0]) || piece[0], savedTitle(moment, piece)];
+  const titlesOf = (/** @type {SavedPiece} */ piece) => [
+    TITLES.get(piece[0]) || piece[0],
+    savedTitle(moment, piece),
+  ];
   const hidden = piecesOf(moment, true);
   const open = [...piecesOf(before, false), ...piecesOf(moment, false)];
   const known = new Set([...open, ...surplus(piecesOf(before, true), hidden)].flatMap(titlesOf));

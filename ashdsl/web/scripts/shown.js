@@ -32,7 +32,9 @@ export function arranged(view, viewer, isPublic = false) {
   const kept = (items) => {
     const open = items.filter(({ name }) => !(isPublic && spec.personal.includes(name)));
     const named = open.map((item) =>
-      spec.personal.includes(item.name) ? { ...item, name: item.name.replace(/^me\./, () => `${viewer}.`) } : item,
+      spec.personal.includes(item.name)
+        ? { ...item, name: item.name.replace(/^me\./, () => `${viewer}.`) }
+        : item,
     );
     const present = named.filter((item) => !seatOf(item) || playing.includes(seatOf(item) ?? ""));
     return [...new Map(present.map((item) => [item.name, item])).values()];
@@ -41,7 +43,9 @@ export function arranged(view, viewer, isPublic = false) {
     piece?.kind === "seat" ? [{ name, value: piece.design, maximum: null }] : [],
   );
   const arrays = view.values.flatMap(({ name, value }) =>
-    Array.isArray(value) ? [{ name, axes: axesOf(`show ${name}`) ?? axesOf(name) ?? [], elements: value.flat() }] : [],
+    Array.isArray(value)
+      ? [{ name, axes: axesOf(`show ${name}`) ?? axesOf(name) ?? [], elements: value.flat() }]
+      : [],
   );
   return {
     ...view,

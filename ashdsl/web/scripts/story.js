@@ -86,7 +86,9 @@ export function sceneElement(app, view, earlier) {
     !moment.reason && !moment.keepsSeal && !(moment.before && app.session.isRivalsMove(moment.before.status));
   const latest = moments.findLastIndex(turnsPage);
   const since = moments.slice(latest).filter((moment) => !moment.reason);
-  const recent = since.filter((moment, at) => !at || moment.before.status.phase === "scene" || moment.fought.length);
+  const recent = since.filter(
+    (moment, at) => !at || moment.before.status.phase === "scene" || moment.fought.length,
+  );
   return el(
     "article.scene",
     channelsElement(view, earlier),

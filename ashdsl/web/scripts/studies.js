@@ -121,8 +121,7 @@ export class Studies {
     if (this.#measured === (this.#measured = JSON.stringify([...changes]))) return;
     this.#worker?.terminate();
     const boxes = [...this.boxes.values()];
-    for (const box of boxes)
-      box.show(changes.size ? { progress: 0 } : { result: box.built });
+    for (const box of boxes) box.show(changes.size ? { progress: 0 } : { result: box.built });
     if (!changes.size || !boxes.length) return;
     this.address ??= URL.createObjectURL(new Blob([this.script], { type: "text/javascript" }));
     const worker = (this.#worker = new Worker(this.address));

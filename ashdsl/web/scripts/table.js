@@ -83,7 +83,12 @@ export function tableElement(app, view, earlier) {
   const lines = session.place.rival ? movesSince(session, viewer).flatMap((moment) => moment.said) : [];
   if (!lines.length) lines.push(...session.lastOpen.status.lines);
   const asking = [
-    el(".hint", (view.asking || !picker.path.length) && questionElement(view), promptElement(app), app.noticeElement()),
+    el(
+      ".hint",
+      (view.asking || !picker.path.length) && questionElement(view),
+      promptElement(app),
+      app.noticeElement(),
+    ),
     traysOf(picker, laidOpen).map((tray) => trayElement(app, tray)),
   ];
   const held = hands.reduce((sum, zone) => sum + zone.size, 0);

@@ -49,7 +49,9 @@ export function namedPieces(view, earlier) {
 
 /** With many zones to play from, those and the piles make a tableau. The cells of a grid stay in their grid. */
 export function tableauZones(view, zones) {
-  const laid = zones.filter((zone) => !zone.name.includes(",") && ["hand", "pile"].includes(placeOf(view, zone)));
+  const laid = zones.filter(
+    (zone) => !zone.name.includes(",") && ["hand", "pile"].includes(placeOf(view, zone)),
+  );
   return laid.filter((zone) => placeOf(view, zone) === "hand").length < FEWEST_COLUMNS ? [] : laid;
 }
 
