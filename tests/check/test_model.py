@@ -225,3 +225,11 @@ def test_a_kind_in_a_later_file_keeps_its_designs(word, tmp_path):
     (tmp_path / "kinds.ash").write_text(f"kind {word} {{ cost = 1 }}")
     spec = check(read_sources(tmp_path / "main.ash", Path.read_bytes)).require()
     assert [(each.name, each.value) for each in spec.tunables] == [("one.cost", 2)]
+
+
+def test_a_join_has_a_limit():
+    def joined(count):
+        return check_text(f"kind card {{}}; zone z of card; show {{ n = size({' + '.join('z' * count)}) }}")
+
+    assert joined(32).spec
+    assert [each.code for each in joined(33).diagnostics] == ["TOO_DEEP"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Final, assert_never
 
+from ashdsl.builtins import MAX_JOINED
 from ashdsl.check.code import arrays, calls, names
 from ashdsl.check.code.environment import Environment, piece_of
 from ashdsl.check.effects import CHANGES
@@ -163,7 +164,10 @@ def _join(env: Environment, node: tree.Arithmetic, first: Expr) -> Expr:
         if isinstance(part, code.Every):
             fix = "Join zones that the spec declares."
             return env.fail("FIXED_ZONE", part.span, f"`every {part.kind}` cannot be joined.", fix)
-    zones = (zone for part in parts for zone in (part.zones if isinstance(part, code.Join) else (part,)))
+    zones = [zone for part in parts for zone in (part.zones if isinstance(part, code.Join) else (part,))]
+    if len(zones) > MAX_JOINED:
+        fix = "Make them an array, and go through it with a `for` or a `sum` over its indices."
+        return env.fail("TOO_DEEP", node.span, f"At most {MAX_JOINED} zones can be joined.", fix)
     return code.Join(node.span, first.type, tuple(zones))
 
 
