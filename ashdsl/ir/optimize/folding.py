@@ -83,8 +83,9 @@ class Folder:
             self._narrow(args[0], rank, facts)
             return (args[0] if ranges.within(known[0], wanted) else made), rank
         if name == "in_range":
-            allowed = (0, known[1][0] - 1)
-            return (args[0] if ranges.within(known[0], allowed) else made), ranges.overlap(known[0], allowed)
+            shortest, longest = known[1]
+            is_safe = ranges.within(known[0], (0, shortest - 1))
+            return (args[0] if is_safe else made), ranges.overlap(known[0], (0, max(0, longest - 1)))
         if name == "size":
             return made, self.size(args[0], facts)
         if name == "at":
