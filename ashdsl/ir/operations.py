@@ -46,6 +46,7 @@ PRIMITIVES: Final = {
     "truncate": Operation("list int", "void", "writes", "Keeps that many, which it has. Not for data."),
     "concat": Operation("text *", "text", "none", "Joined."),
     "letters": Operation("text", "data", "none", "A list with a text for each code point."),
+    "code_point": Operation("text", "int", "none", "Of a text of one letter."),
     "list": Operation("any *", "data", "none", "A new list."),
     "keys": Operation("data", "data", "none", "Of a record, as a list."),
     "shape": Operation("data", "int", "none", "One of `abi.Shape`."),

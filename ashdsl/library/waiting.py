@@ -84,7 +84,8 @@ def seal_of(value: Data, depth: int) -> int:
     elif shape(value) == Shape.BOOL:
         seal += 7 if bool(value) else 0
     elif shape(value) == Shape.TEXT:
-        seal += len(letters(str(value))) * 7
+        for letter in letters(str(value)):
+            seal = (seal * 131 + code_point(str(letter))) % SEAL_MODULUS
     elif shape(value) == Shape.LIST:
         for item in value:
             seal = (seal * 131 + seal_of(item, depth + 1)) % SEAL_MODULUS

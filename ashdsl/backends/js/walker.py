@@ -78,6 +78,7 @@ class JsWalker(Walker):
         "extend": "{a0}.extend({1})",
         "truncate": "{a0}.size = {1}",
         "letters": "[...{a0}]",
+        "code_point": "{a0}.codePointAt(0)",
         "list": "[{all}]",
         "keys": "Object.keys({0})",
         "shape": "shape({0})",

@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import ClassVar, assert_never
 
+from ashdsl.backends.python.nesting import shallow
 from ashdsl.backends.walker import LONGEST_ROW, Binding, Code, Walker, quote
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import halved, zero
@@ -17,7 +18,7 @@ KEYWORDS = frozenset(
     from global if import in is lambda nonlocal not or pass raise return try while with yield""".split()  # noqa: SIM905
 )
 NAMES_IN_USE = frozenset(
-    """s self match case len list max min range str ValueError State ENTRY_POINTS SITES share_tunables
+    """s self match case len list max min ord range str ValueError State ENTRY_POINTS SITES share_tunables
     json re sys traceback Any cache site_positions Fault checked divide remainder present piece_at
     position as_text shape tabulate to_json parse_save Play start load Lab main""".split()  # noqa: SIM905
 )
@@ -75,6 +76,7 @@ class PythonWalker(Walker):
         "take": "{a0}.pop({1})",
         "extend": "{a0}.extend({1})",
         "letters": "list({0})",
+        "code_point": "ord({0})",
         "list": "[{all}]",
         "keys": "list({0})",
         "shape": "shape({0})",
@@ -135,7 +137,7 @@ class PythonWalker(Walker):
         return super().op(node)
 
     def function(self, name: str, params: str, body: ir.Block) -> list[str]:
-        return [f"def {name}({params}):", *self.suite(body)]
+        return [f"def {name}({params}):", *self.suite(shallow(body))]
 
     def suite(self, block: ir.Block) -> list[str]:
         return self.indented(block) or [f"{self.INDENT}pass"]

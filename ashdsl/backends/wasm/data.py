@@ -62,6 +62,7 @@ PRIMITIVES: Final[dict[str, Emitter]] = {
     "concat": lambda writer, node: _folded(writer, writer.constant(""), "concat", node.args),
     "list": lambda writer, node: _list(writer, node.args),
     "letters": _by_host(),
+    "code_point": _by_host(code.FROM_FLOAT),
     "keys": _by_host(),
     "shape": _by_host(code.FROM_FLOAT),
     "tabulate": lambda writer, node: writer.host(

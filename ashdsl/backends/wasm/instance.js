@@ -31,6 +31,7 @@ const HOST = {
   same: (a, b) => a === b,
   concat: (a, b) => a + b,
   letters: (text) => [...text],
+  code_point: (letter) => letter.codePointAt(0),
   list: () => [],
   push: (list, value) => (list.push(value), list),
   size: (list) => list.length,

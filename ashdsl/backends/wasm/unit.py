@@ -31,7 +31,7 @@ IMPORTS: Final = {
     "tabulate": Signature(i32.type + F64),
     "refuse": Signature(REF),
     **dict.fromkeys(("to_text", "letters", "keys"), Signature(REF, REF)),
-    **dict.fromkeys(("size", "shape"), Signature(REF, F64)),
+    **dict.fromkeys(("size", "shape", "code_point"), Signature(REF, F64)),
     **dict.fromkeys(("concat", "push", "record", "item"), Signature(REF + REF, REF)),
 }
 """What instance.js provides."""
