@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import assign, call, cell, give, number, op, switch
+from ashdsl.ir.build import assign, call, cell, give, number, op, switch, zero
 from ashdsl.ir.evaluator import constant_value
+from ashdsl.ir.types import element_of
 from ashdsl.lower.storage import PlacedZone, Storage
 from ashdsl.model import code, types
 
@@ -79,7 +80,12 @@ def element_at(body: Expressions, array: code.Expr, index: ir.Expr) -> ir.Expr:
 
 
 def fill(body: Expressions, elements: ir.Expr, start: ir.Expr, length: int, value: code.Expr) -> ir.Stmt:
-    at = body.temporary("element")
-    return ir.ForRange(
-        at, number(0), number(length), (assign(cell(elements, plus(start, at)), body.expr(value)),)
-    )
+    return _set_each(body.temporary("element"), elements, start, length, body.expr(value))
+
+
+def blank(body: Expressions, elements: ir.Expr, start: ir.Expr, length: int) -> ir.Stmt:
+    return _set_each(body.temporary("element"), elements, start, length, zero(element_of(elements.type)))
+
+
+def _set_each(at: ir.Local, elements: ir.Expr, start: ir.Expr, length: int, value: ir.Expr) -> ir.Stmt:
+    return ir.ForRange(at, number(0), number(length), (assign(cell(elements, plus(start, at)), value),))

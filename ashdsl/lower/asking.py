@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import assign, call, cell, either, number, op, when, zero
 from ashdsl.ir.types import ArrayType
-from ashdsl.lower.arrays import plus
+from ashdsl.lower.arrays import blank, plus
 from ashdsl.lower.function import locals_read
 from ashdsl.lower.seats import seat_at
 from ashdsl.lower.storage import Storage, lowered, stored
@@ -93,9 +93,7 @@ def _choose_all(body: Body, question: code.Question) -> list[ir.Stmt]:
         elements, start = body.room_for(name, shape)
         lines.append(ir.Let(local := body.temporary(name), start))
         body.describe(local, shape, elements)
-        at = body.temporary("element")
-        blank = assign(place := cell(elements, plus(local, at)), zero(place.type))
-        lines.append(ir.ForRange(at, number(0), number(shape.length), (blank,)))
+        lines.append(blank(body, elements, local, shape.length))
         return lambda seat: cell(elements, plus(local, seat))
 
     answers = sealed("sealed", None)

@@ -78,7 +78,7 @@ def open_question(body: Body, asking: Asking, root: object) -> list[ir.Stmt]:
     frame = [local for local in asking.captured if not body.knows(local)]
     bound = [body.bind(local, never_none=local is asking.question.me) for local in frame]
     wanted = [made for made, local in zip(bound, frame, strict=True) if local in read]
-    return body.unit.stacks.peek(body.name, bound, wanted)
+    return body.unit.stacks.peek(body.name, bound, wanted, body.temporary)
 
 
 def open_menu(body: Body, offers: Sequence[Offer], *parts: str) -> list[ir.Stmt]:

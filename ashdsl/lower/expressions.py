@@ -84,11 +84,8 @@ class Expressions(FunctionBuilder):
                 return op("sub", 0, self.expr(node.operand))
             case code.Conditional():
                 return self._conditional(node, of)
-            case code.Function(name="size", args=(code.Join(zones=(first, *rest)),)):
-                total: ir.Expr = op("size", self.expr(first))
-                for part in rest:
-                    total = op("add", total, op("size", self.expr(part)))
-                return total
+            case code.Function(name="size", args=(code.Join() as join,)):
+                return self._joined_size(join)
             case code.Function(name="size", args=(code.Every(kind="seat"),)):
                 return self.unit.playing
             case code.Function():
@@ -169,6 +166,13 @@ class Expressions(FunctionBuilder):
             case _:
                 assert_never(node)
 
+    def _joined_size(self, node: code.Join) -> ir.Expr:
+        inner, result = self.outline("size", node, ir.INT)
+        lines: list[ir.Stmt] = []
+        pieces = Pieces.of(inner, node, lines, looks=False)
+        inner.finish([*lines, give(pieces.size)], ir.INT)
+        return result
+
     def _joined_index(self, node: code.Index) -> ir.Expr:
         inner, result = self.outline("index", node, lowered(node.type))
         lines: list[ir.Stmt] = []
@@ -191,11 +195,13 @@ class Expressions(FunctionBuilder):
         """For `at INDEX`: what arrives goes to the bottom, and the pieces from the index on go round it."""
         assert node.at
         lines: list[ir.Stmt] = []
-        source, zone = (
-            self.hold(self.expr(node.source), "source", lines),
-            self.hold(self.expr(node.zone), "zone", lines),
-        )
-        index, whole = self.hold(self.expr(node.at), "index", lines), is_zone(source.type)
+
+        def held(part: code.Expr, name: str) -> ir.Expr:
+            value = self.expr(part)
+            return value if isinstance(value, ir.Local) else self.hold(value, name, lines)
+
+        source, zone, index = held(node.source, "source"), held(node.zone, "zone"), held(node.at, "index")
+        whole = is_zone(source.type)
         count = self.hold(op("size", source), "count", lines) if whole else number(1)
         name = f"{'copy' if isinstance(node, code.Copy) else 'move'}_{'zone' if whole else 'piece'}"
         site = (
@@ -300,8 +306,8 @@ class Expressions(FunctionBuilder):
                 return any(map(self.may_be_hidden, zone.zones))
         return bool(self.storage.hidden_zones(types.kind_of(zone.type)))
 
-    def guard_hidden(self, zone: ir.Expr, span: Span) -> list[ir.Stmt]:
-        peeks = all_of([self.machine.scoring, negate(self.unit.sees(zone, self.unit.mover))])
+    def guard_hidden(self, place: ir.Expr, span: Span) -> list[ir.Stmt]:
+        peeks = all_of([self.machine.scoring, negate(self.unit.sees(place, self.unit.mover))])
         return self.fault_if(peeks, "hiddenZone", span)
 
     def look_into(self, node: code.Expr) -> ir.Expr:

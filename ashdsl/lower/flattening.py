@@ -1,17 +1,24 @@
 """Prepares a function that can ask, so that it can stop at each call and go on from there.
 
 Each call that can ask becomes a statement of its own, with plain arguments. Each loop around one becomes a
-`While` over locals, and the locals of the blocks around one are declared once, at the start.
+`While` over locals, and the locals that are used on both sides of one are declared once, at the start.
 """
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Container
 
 from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
 from ashdsl.ir.build import FALSE, TRUE, Scope, assign, cell, increase, negate, number, op, when
 from ashdsl.ir.types import ListType
+
+
+def _is_inert(node: ir.Expr) -> bool:
+    """Whether it is a name, a constant, or a sum of them that cannot fault."""
+    is_sum = isinstance(node, ir.Op) and node.name == "add" and not node.site
+    return all(map(_is_inert, tree.operands(node))) if is_sum else tree.is_plain(node)
 
 
 class Flattening:
@@ -28,6 +35,9 @@ class Flattening:
         self.declared[local] = None
         return assign(local, value)
 
+    def new_number(self, name: str) -> ir.Local:
+        return ir.Local(ir.INT, self.scope.claim(name))
+
     def _temporary(self, name: str, of: ir.Type) -> ir.Local:
         self.declared[local := ir.Local(of, self.scope.claim(name))] = None
         return local
@@ -35,18 +45,23 @@ class Flattening:
     def _held(self, value: ir.Expr, into: list[ir.Stmt], name: str = "held") -> ir.Expr:
         """No call can assign a local, and no list is ever assigned."""
         is_list = isinstance(value, ir.Global) and isinstance(value.type, ListType)
-        if is_list or isinstance(value, ir.Const | ir.Local | ir.Table | ir.Param):
+        is_steady = _is_inert(value) and not any(isinstance(part, ir.Global) for part in ir.walk(value))
+        if is_list or is_steady or isinstance(value, ir.Table):
             return value
         into.append(assign(local := self._temporary(name, value.type), value))
         return local
 
     def _block(self, body: ir.Block) -> ir.Block:
-        if not any(map(self.asks, body)):
+        asking = [at for at, node in enumerate(body) if self.asks(node)]
+        if not asking:
             return body
+        last_use = {n: at for at, node in enumerate(body) for n in ir.walk(node) if isinstance(n, ir.Local)}
         lines: list[ir.Stmt] = []
-        for node in body:
-            node = self._set(node.local, node.value) if isinstance(node, ir.Let) else node
-            if self.asks(node):
+        for at, node in enumerate(body):
+            stop = bisect_left(asking, at)
+            if isinstance(node, ir.Let) and stop < len(asking) and last_use[node.local] >= asking[stop]:
+                node = self._set(node.local, node.value)
+            if stop < len(asking) and asking[stop] == at:
                 self._statement(node, lines)
             else:
                 lines.append(node)
@@ -111,7 +126,11 @@ class Flattening:
         lines.append(ir.While(op("lt", counter, stop), self._block((*turn, increase(counter)))))
 
     def _plain_call(self, node: ir.Call, lines: list[ir.Stmt]) -> ir.Expr:
-        return tree.with_operands(node, lambda arg: self._held(self._lifted(arg, lines), lines, "argument"))
+        """Its arguments are evaluated again on the way back to the question, so they must do nothing."""
+        acting = [at for at, arg in enumerate(node.args) if not _is_inert(arg)]
+        early = node.args[: acting[-1] + 1] if acting else ()
+        held = [self._held(self._lifted(arg, lines), lines, "argument") for arg in early]
+        return ir.Call(node.type, node.function, (*held, *node.args[len(early) :]))
 
     def _lifted(self, node: ir.Expr, lines: list[ir.Stmt]) -> ir.Expr:
         """Moves its calls that can ask into `lines`, with all that must be evaluated before them."""

@@ -8,6 +8,7 @@ from ashdsl.builtins import MAX_FIGHTS, MINSTD_MODULUS, MINSTD_MULTIPLIER, Limit
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Phase, Stream
 from ashdsl.ir.build import (
+    all_of,
     any_of,
     assign,
     cell,
@@ -213,8 +214,8 @@ def forget(unit: Unit, is_going: Callable[[ir.Expr], ir.Expr | None]) -> list[ir
     return lines
 
 
-def fight(body: Body, node: model.Fight, before: code.Block = ()) -> list[ir.Stmt]:
-    """Starts a fight of an expedition or story. It may be over at once."""
+def fight(body: Body, node: model.Fight, leave: ir.Stmt, before: code.Block = ()) -> list[ir.Stmt]:
+    """Starts a fight of an expedition or story. It may be over at once, or with questions be played here."""
     unit, machine = body.unit, body.machine
     lines = [
         *body.fault_if(op("ge", machine.fights, MAX_FIGHTS), Limit.FIGHTS, node.span),
@@ -227,7 +228,16 @@ def fight(body: Body, node: model.Fight, before: code.Block = ()) -> list[ir.Stm
     lines += [
         assign(kept, values.get(name, unit.storage.params[name])) for name, kept in unit.overrides.items()
     ]
-    return [*lines, run(unit.name("begin_fight"))]
+    stop = stop_playout(unit, leave, machine.ended) if machine.waiting else []
+    return [*lines, run(unit.name("begin_fight")), *stop]
+
+
+def stop_playout(unit: Unit, leave: ir.Stmt, test: ir.Expr | None = None) -> list[ir.Stmt]:
+    """A playout is judged by its fight, so it must not go on into the next one."""
+    machine = unit.machine
+    if model.SearchPolicy not in unit.used:
+        return []
+    return when(all_of([machine.in_playout, test]), assign(machine.phase, Phase.OVER), leave)
 
 
 def leave_fight(unit: Unit) -> list[ir.Stmt]:

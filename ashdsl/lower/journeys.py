@@ -50,7 +50,7 @@ def lower_expedition(unit: Unit, expedition: model.Expedition) -> tuple[list[ir.
     )
     turn = [
         *when(op("ge", machine.fights, planned), assign(machine.phase, Phase.OVER), ir.Return()),
-        *games.fight(march, expedition.fight, expedition.before),
+        *games.fight(march, expedition.fight, ir.Return(), expedition.before),
         *when(machine.ended, run(close.name)),
     ]
     march.finish([ir.While(op("eq", machine.phase, Phase.SCENE), tuple(turn))])
@@ -148,7 +148,7 @@ class Stories:
                 return lines
         if scene.fight:
             at_once = either(self.machine.ended, self._next("leave_fight"), self.rest)
-            return [*lines, *games.fight(body, scene.fight.fight), give(at_once)]
+            return [*lines, *games.fight(body, scene.fight.fight, give(self.rest)), give(at_once)]
         return [*lines, give(self._wait(scene, offers))]
 
     def _wait(self, scene: model.Scene, offers: Sequence[Offer]) -> ir.Expr:

@@ -54,11 +54,8 @@ def lower_playthrough(unit: Unit, offered: dict[Menu, list[Offer]]) -> list[Resu
         finish = [*games.leave_fight(unit), *journeys.test_limits(unit), assign(machine.phase, Phase.OVER)]
         start = [assign(machine.fights, 1), run(unit.name("begin_fight")), *_go_on_if_ended(unit)]
         routes.insert(0, Route(spec.game, start, finish))
-        # A playout is judged by its fight, so it must not go on into the next one.
-        searches = model.SearchPolicy in unit.used
-        stop = when(machine.in_playout, assign(machine.phase, Phase.OVER), ir.Return()) if searches else []
         onward = _by_entry(unit, [(route.entry, route.after_fight) for route in routes])
-        unit.define(unit.name("go_on"), [*stop, *onward])
+        unit.define(unit.name("go_on"), [*games.stop_playout(unit, ir.Return()), *onward])
     _lower_begin(unit, routes)
     _lower_attempt(unit, offered)
     _lower_dispatch(unit, stories)

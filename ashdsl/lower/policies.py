@@ -26,7 +26,7 @@ from ashdsl.ir.build import (
     when,
 )
 from ashdsl.ir.program import Life, Variable
-from ashdsl.ir.types import ArrayType
+from ashdsl.ir.types import ArrayType, kind_of
 from ashdsl.lower import lookahead, seats
 from ashdsl.lower.commands import Menu, Offer, open_menu
 from ashdsl.lower.function import locals_read
@@ -120,7 +120,9 @@ class Policies:
         opcode, *indices = self._take_option(body)
         cases = []
         for score in policy.scores:
-            offer = self.offers[score.scene, score.command]
+            # A question in code that cannot be reached is never lowered.
+            if (offer := self.offers.get((score.scene, score.command))) is None:
+                continue
             scorer = self._lower_score(policy, score, offer)
             cases.append(
                 (offer.opcode, [give(call(scorer, *indices[: len(offer.command.args)], result=ir.INT))])
@@ -147,6 +149,8 @@ class Policies:
                 continue
             lines.append(ir.Let(body.bind(param, never_none=True), value))
             body.alias(arg.local, param)
+            if is_answer and self.unit.storage.hidden_zones(kind_of(value.type)):
+                lines += body.guard_hidden(body.local(param), score.value.span)
         lines += body.let_me(score.me, self.unit.decider if score.me else None, score.value)
         for local, given in score.given:
             lines += [ir.Let(body.bind(local), body.expr(given))] if local in read else []

@@ -56,8 +56,10 @@ def _lower_asking(unit: Unit, asking: Asking, offers: Sequence[Offer]) -> Resume
     lines = when(unit.is_waiting, *emptied, give(unit.machine.answer))
     lines += [run("forget_removed")] * bool(unit.removed_kinds)
     goes_on = None
-    if flowing := games.flowing(unit):
-        lines += when(flowing, run(unit.name("judge")))
+    if (flowing := games.flowing(unit)) and unit.functions[unit.name("judge")].body:
+        # All seats are asked one question, which is reached once.
+        is_reached = op("eq", op("design_index", body.params[0]), 0) if question.is_for_all else None
+        lines += when(all_of([flowing, is_reached]), run(unit.name("judge")))
         # A fight that has just ended stops here too, and all that waits is then dropped.
         goes_on = negate(all_of([flowing, unit.machine.ended]))
     needed = offers[:1] if asking.is_short else offers
@@ -68,7 +70,13 @@ def _lower_asking(unit: Unit, asking: Asking, offers: Sequence[Offer]) -> Resume
         unasked = give(0) if has_none else body.fault("noOption", question.span)
         lines += when(all_of([goes_on, negate(call(test.name, *body.params, result=ir.BOOL))]), unasked)
     body.finish(
-        [*lines, *stacks.keep(body.name, body.params), do("push", waiting, asking.point), give(0)], ir.INT
+        [
+            *lines,
+            *stacks.keep(body.name, body.params, body.temporary),
+            do("push", waiting, asking.point),
+            give(0),
+        ],
+        ir.INT,
     )
     return ResumePoint(body.name, body.name, "", frame)
 
@@ -103,8 +111,7 @@ def argument(unit: Unit, name: str, position: int, indices: Sequence[ir.Expr]) -
         own = [body.parameter(param.name) for param in params]
         lines = open_question(body, asking, tuple(arg.source for arg in choice.args[: position + 1]))
         for arg, index in zip(choice.args, own, strict=False):
-            is_read = arg is choice.args[position]
-            value = argument_at(body, arg, index, lines, arg.source.span if is_read else None)
+            value, is_read = argument_at(body, arg, index, lines), arg is choice.args[position]
             lines.append(give(value) if is_read else ir.Let(body.bind(arg.local, never_none=True), value))
         body.finish(lines, of)
         return [give(call(body.name, *params, result=of))]
@@ -119,7 +126,7 @@ def argument(unit: Unit, name: str, position: int, indices: Sequence[ir.Expr]) -
 
 
 def argument_at(
-    body: Body, arg: code.Argument, index: ir.Expr, into: list[ir.Stmt], read_at: Span | None
+    body: Body, arg: code.Argument, index: ir.Expr, into: list[ir.Stmt], read_at: Span | None = None
 ) -> ir.Expr:
     """With `read_at`, a policy is about to look at it."""
     if isinstance(arg.source, code.Numbers):

@@ -11,7 +11,6 @@ from ashdsl.ir import tree
 from ashdsl.ir.build import all_of, assign, call, cell, do, give, negate, number, op, run, switch, when, zero
 from ashdsl.ir.types import EnumType, PieceType
 from ashdsl.lower.calls import reactions_of
-from ashdsl.lower.function import locals_read
 from ashdsl.lower.rules import called_body, count_call
 from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import PlacedZone, designs_table, lowered, stored
@@ -90,33 +89,29 @@ class ReactedRule:
         result = None if self.result == ir.VOID else body.temporary("result", self.result)
         if result:
             body.describe(result, stored(rule.result))
-        done = [
-            *(do("truncate", stack, first) for stack in (self.heard, *self.hearers.values())),
-            ir.Return(result),
-        ]
+        forgetting = [do("truncate", stack, first) for stack in (self.heard, *self.hearers.values())]
+        done = [*forgetting, ir.Return(result)]
 
         def hear(timing: str) -> list[ir.Stmt]:
+            listeners = [each for each in self.listeners if each.reaction.timing == timing]
+            if not listeners:
+                return []
             at = body.temporary("listener")
-            cases = [
-                (each.number, self._turn(body, each, at, args, result, done))
-                for each in self.listeners
-                if each.reaction.timing == timing
-            ]
-            return [ir.ForRange(at, first, stop, tuple(switch(cell(self.heard, at), cases)))] if cases else []
+            cases = [(each.number, self._turn(body, each, at, args, result, done)) for each in listeners]
+            return [ir.ForRange(at, first, stop, tuple(switch(cell(self.heard, at), cases)))]
 
         own = body.call(itself.name, *args, result=self.result)
         lines = [
             *count_call(body, rule.span),
             ir.Let(first, op("size", self.heard)),
-            ir.Do(body.call(self._lower_noting(), *args)),
+            ir.Do(body.call(self._lower_noting(), *([*args, first] if self.orders else []))),
             ir.Let(stop, op("size", self.heard)),
-            *([ir.Let(result, zero(self.result))] if result else []),
             *hear("before"),
             *hear("instead of"),
-            assign(result, own) if result else ir.Do(own),
+            ir.Let(result, own) if result else ir.Do(own),
             *hear("after"),
         ]
-        body.finish([*lines, *done], self.result)
+        body.finish([*lines, *(done if result else forgetting)], self.result)
 
     def _turn(
         self,
@@ -145,7 +140,8 @@ class ReactedRule:
             else self.result
         )
         value = body.call(listener.function, *given, result=gives, deeper=True)
-        reacting = [assign(result, value) if result and gives != ir.VOID else ir.Do(value)]
+        keep = assign if reaction.result else ir.Let
+        reacting = [keep(result, value) if result and gives != ir.VOID else ir.Do(value)]
         reacting += [
             assign(args[i], stacks.from_stored(carrier, args[i].type)) for i, carrier in changed.items()
         ]
@@ -179,14 +175,9 @@ class ReactedRule:
 
     def _lower_noting(self) -> str:
         unit = self.unit
-        body = self._with_args("note", "listeners", "of")
-        first = body.temporary("first")
-        args = body.params[-len(self.rule.params) :] if self.rule.params else []
+        body, given = self._noting("note", "listeners", "of")
         lines = [
-            line
-            for each in self.listeners
-            if not each.kind
-            for line in self._note(body, each, None, args, first)
+            line for each in self.listeners if not each.kind for line in self._note(body, each, None, given)
         ]
         by_kind = {
             kind: self._lower_noting_in(kind)
@@ -195,28 +186,26 @@ class ReactedRule:
         }
         for zone in live_zones(unit):
             if zone.kind in by_kind:
-                lines.append(ir.Do(body.call(by_kind[zone.kind], *args, zone.ref, first)))
+                lines.append(ir.Do(body.call(by_kind[zone.kind], *given, zone.ref)))
         if self.orders:
-            noted = op("sub", op("size", self.heard), first)
+            noted = op("sub", op("size", self.heard), given[-1])
             lines.append(do("truncate", self.orders, op("sub", op("size", self.orders), noted)))
-        body.finish([ir.Let(first, op("size", self.heard)), *lines])
+        body.finish(lines)
         return body.name
 
-    def _with_args(self, *words: str) -> Body:
+    def _noting(self, *words: str) -> tuple[Body, list[ir.Local]]:
+        """For an `order`, the function takes the rule's arguments, and where this call's listeners start."""
         body = called_body(self.unit, self.callee, None, self.unit.name(*words, self.rule.name))
-        for param in self.rule.params:
-            body.take(param)
-        return body
+        return body, [*map(body.take, self.rule.params), body.parameter("first")] if self.orders else []
 
     def _lower_noting_in(self, kind: str) -> str:
-        body = self._with_args("note", kind, "hearing")
-        args = body.params[-len(self.rule.params) :] if self.rule.params else []
-        zone, first = body.parameter("zone", self.hearers[kind].type), body.parameter("first")
+        body, given = self._noting("note", kind, "hearing")
+        zone = body.parameter("zone", self.hearers[kind].type)
         piece = body.temporary("piece", PieceType(kind))
         by_design: dict[str | None, list[ir.Stmt]] = {}
         for each in self.listeners:
             if each.kind == kind:
-                by_design.setdefault(each.design, []).extend(self._note(body, each, piece, args, first))
+                by_design.setdefault(each.design, []).extend(self._note(body, each, piece, given))
         shared = by_design.pop(None, [])
         cases = [
             (body.storage.named(designs_table(kind), design), lines) for design, lines in by_design.items()
@@ -225,17 +214,17 @@ class ReactedRule:
         return body.name
 
     def _note(
-        self, body: Body, listener: Listener, piece: ir.Local | None, args: Sequence[ir.Local], first: ir.Expr
+        self, body: Body, listener: Listener, piece: ir.Local | None, given: Sequence[ir.Local]
     ) -> list[ir.Stmt]:
         reaction = listener.reaction
-        for local, value in zip((reaction.piece, *reaction.params), (piece, *args), strict=True):
-            if local and value and local in locals_read(reaction.order):
+        for local, value in zip((reaction.piece, *reaction.params), (piece, *given), strict=False):
+            if local and value:
                 body.stand_for(local, value)
         who = [
             listener.number,
             *(piece if piece and kind == listener.kind else zero(PieceType(kind)) for kind in self.hearers),
         ]
-        order = [body.optional(reaction.order) or number(0), first] if self.orders else []
+        order = [body.optional(reaction.order) or number(0), given[-1]] if self.orders else []
         is_free = (
             negate(call(self._lower_running_test(self.running), *who, result=ir.BOOL))
             if self.running

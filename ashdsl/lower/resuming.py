@@ -8,6 +8,7 @@ where it stopped, and makes that call, which does the same.
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 from ashdsl.graph import reach
 from ashdsl.ir import nodes as ir
@@ -63,7 +64,7 @@ class _Resumable:
         self.function = function
         self.points = points
         self.flat = Flattening(function, asking)
-        self.at = ir.Local(ir.INT, self.flat.scope.claim("at"))
+        self.at = self.flat.new_number("at")
         calls = {id(n) for n in tree.statements(self.flat.body) if not tree.blocks(n) and self.flat.asks(n)}
         self.live = live_after(self.flat.body, calls)
         self.names = Scope()
@@ -72,13 +73,19 @@ class _Resumable:
     def body(self) -> list[ir.Stmt]:
         waiting = self.unit.machine.waiting
         assert waiting
-        lines = self._block(self.flat.body)
-        declared = [ir.Let(local, zero(local.type)) for local in (self.at, *self.flat.declared)]
-        cases = [case for case in self.restoring if case[1]]
-        going_on = when(
-            self.unit.is_waiting, assign(self.at, self.unit.stacks.pop(waiting)), *switch(self.at, cases)
-        )
-        return [*declared, *going_on, *lines]
+        opening, lines = self._split(self.flat.body)
+        declared = [ir.Let(local, zero(local.type)) for local in self.flat.declared]
+        point = self.unit.stacks.pop(waiting)
+        if len(self.restoring) == 1 and not any(self._reads_at(node) for node in tree.statements(lines)):
+            going_on = [ir.Do(point), *self.restoring[0][1]]
+            lines = tuple(node for node in lines if node != assign(self.at, 0))
+        else:
+            declared.insert(0, ir.Let(self.at, number(0)))
+            going_on = [assign(self.at, point), *switch(self.at, [c for c in self.restoring if c[1]])]
+        return [*declared, ir.If(((self.unit.is_waiting, tuple(going_on)),), opening), *lines]
+
+    def _reads_at(self, node: ir.Stmt) -> bool:
+        return node != assign(self.at, 0) and self.at in tree.expressions(tree.values(node))
 
     @property
     def _is_running(self) -> ir.Expr:
@@ -90,15 +97,17 @@ class _Resumable:
         return op("le", self.at, self.restoring[-1][0])
 
     def _block(self, body: ir.Block) -> ir.Block:
-        asking = [at for at, node in enumerate(body) if self.flat.asks(node)]
+        opening, rest = self._split(body)
+        return (*when(self._is_running, *opening), *rest) if rest else opening
+
+    def _split(self, body: ir.Block) -> tuple[ir.Block, ir.Block]:
+        """What comes before the first statement that can ask, and the rest."""
+        starts = [*(at for at, node in enumerate(body) if self.flat.asks(node)), len(body)]
         lines: list[ir.Stmt] = []
-        done = 0
-        for at in asking:
-            lines += when(self._is_running, *body[done:at])
-            made = self._statement(body[at])
-            lines += made if at == asking[-1] else when(self._is_reached, *made)
-            done = at + 1
-        return (*lines, *body[done:])
+        for start, stop in pairwise(starts):
+            made = [*self._statement(body[start]), *body[start + 1 : stop]]
+            lines += made if stop == len(body) else when(self._is_reached, *made)
+        return body[: starts[0]], tuple(lines)
 
     def _statement(self, node: ir.Stmt) -> list[ir.Stmt]:
         match node:
@@ -124,7 +133,7 @@ class _Resumable:
         return self._call(node)
 
     def _switch(self, node: ir.Switch) -> list[ir.Stmt]:
-        chosen = ir.Local(ir.INT, self.flat.scope.claim("case"))
+        chosen = self.flat.new_number("case")
         cases, by_point = [], []
         for case, body in node.cases:
             before = len(self.restoring)
@@ -144,7 +153,11 @@ class _Resumable:
         live = sorted(self.live[id(node)], key=lambda local: local.name)
         self.points.append(ResumePoint(name, own, callee, unit.stacks.layout(own, live)))
         point = number(len(self.points), f"AT_{name.replace('.', '_at_')}")
-        self.restoring.append((point, unit.stacks.take(own, live)))
+        self.restoring.append((point, unit.stacks.take(own, live, self.flat.new_number)))
         leave = ir.Return(None if self.function.result == ir.VOID else zero(self.function.result))
-        stopping = [*unit.stacks.keep(own, live), do("push", unit.machine.waiting, point), leave]
+        stopping = [
+            *unit.stacks.keep(own, live, self.flat.new_number),
+            do("push", unit.machine.waiting, point),
+            leave,
+        ]
         return [assign(self.at, 0), node, *when(unit.is_waiting, *stopping)]

@@ -47,7 +47,9 @@ def lookup(body: Expressions, node: code.Lookup) -> ir.Expr:
         return _index_of(unit, body.expr(node.subject))
     seat = body.piece(node.subject, node.span)
     if node.name == "next":
-        return seat_at(unit, op("mod", op("add", op("design_index", seat), 1), unit.playing))
+        following = seat_at(unit, op("mod", op("add", op("design_index", _SEAT), 1), unit.playing))
+        name = unit.helper(("next_seat",), lambda: [give(following)], _SEAT, result=SEAT)
+        return call(name, seat, result=SEAT)
     return rank(unit, seat) if node.name == "rank" else score(unit, seat, 0)
 
 
@@ -55,10 +57,10 @@ def _owner(unit: Unit, value: ir.Expr) -> ir.Expr:
     kind, piece = kind_of(value.type), ir.Local(value.type, "piece")
 
     def body() -> Iterator[ir.Stmt]:
-        for zone in unit.storage.placed.values():
-            if zone.seat and zone.kind == kind:
-                owner = seat_at(unit, unit.storage.named("seat", zone.seat))
-                yield from when(op("lies_in", piece, zone.ref), give(owner))
+        for seat in unit.storage.names["seat"]:
+            own = [zone for zone in unit.storage.placed.values() if (zone.seat, zone.kind) == (seat, kind)]
+            if tests := [op("lies_in", piece, zone.ref) for zone in own]:
+                yield from when(any_of(tests), give(seat_at(unit, unit.storage.named("seat", seat))))
         yield give(zero(SEAT))
 
     return call(unit.helper(("owner", kind), body, piece, result=SEAT), value, result=SEAT)

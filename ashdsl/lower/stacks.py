@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from ashdsl.builtins import MAX_DEPTH, MAX_NOTED
@@ -14,6 +14,9 @@ from ashdsl.ir.types import ArrayType, EnumType, ListType, PieceType, StackType,
 
 if TYPE_CHECKING:
     from ashdsl.lower.unit import Unit
+
+NewLocal = Callable[[str], ir.Local]
+"""Gives a number with a name that the function does not use yet."""
 
 
 class Stacks:
@@ -29,7 +32,8 @@ class Stacks:
         self.passing: list[ir.Global] = []
         """Those that only code uses which never asks."""
         self.keeps_texts = False
-        self._room: Counter[ir.Global] = Counter()
+        self._room: defaultdict[str, Counter[ir.Global]] = defaultdict(Counter)
+        """For each function, what its largest frame takes of each stack."""
 
     def stack(self, name: str, element: Stored, *, lasts: bool) -> ir.Global:
         """One that is bounded by MAX_NOTED."""
@@ -47,7 +51,7 @@ class Stacks:
         element: Stored = of if isinstance(of, PieceType) else ir.INT
         made = self.storage.once(
             Variable("kept", StackType(element, 0), Life.GAME),
-            kind_of(of) if isinstance(of, PieceType) else "numbers",
+            kind_of(of) if isinstance(of, PieceType) else "int",
         )
         if made not in self.lasting:
             self.lasting.append(made)
@@ -105,33 +109,37 @@ class Stacks:
                 self.keeps_texts |= local.type == ir.TEXT
                 stack = None if local.type == ir.TEXT else self.of_locals(local.type)
                 frame.append(Kept(local.name, of or local.type, stack))
+        needed: Counter[ir.Global] = Counter()
         for kept in frame:
             if kept.stack:
-                self._room[kept.stack] += kept.length or 1
+                needed[kept.stack] += kept.length or 1
+        self._room[function] |= needed
         return tuple(frame)
 
-    def keep(self, function: str, locals_: Sequence[ir.Local]) -> list[ir.Stmt]:
+    def keep(self, function: str, locals_: Sequence[ir.Local], new: NewLocal) -> list[ir.Stmt]:
         lines: list[ir.Stmt] = []
         for local in locals_:
-            if array := self._array(function, local):
+            if array := self._array(function, local, new):
                 at, length, element = array
                 lines.append(ir.ForRange(at, number(0), number(length), (self._push(element),)))
             lines.append(self._push(local))
         return lines
 
-    def take(self, function: str, locals_: Sequence[ir.Local]) -> list[ir.Stmt]:
+    def take(self, function: str, locals_: Sequence[ir.Local], new: NewLocal) -> list[ir.Stmt]:
         """Undoes `keep`."""
         lines: list[ir.Stmt] = []
         for local in reversed(locals_):
             lines.append(assign(local, self._popped(local.type)))
-            if array := self._array(function, local):
+            if array := self._array(function, local, new):
                 at, length, element = array
                 backwards = cell(element.holder, op("sub", op("add", local, length - 1), at))
                 turn = assign(backwards, self._popped(element.type))
                 lines.append(ir.ForRange(at, number(0), number(length), (turn,)))
         return lines
 
-    def peek(self, function: str, locals_: Sequence[ir.Local], wanted: Sequence[ir.Local]) -> list[ir.Stmt]:
+    def peek(
+        self, function: str, locals_: Sequence[ir.Local], wanted: Sequence[ir.Local], new: NewLocal
+    ) -> list[ir.Stmt]:
         """Declares some of the locals of the question's own frame, which is at the bottom of each stack."""
         offsets: Counter[ir.Global | None] = Counter()
 
@@ -146,7 +154,7 @@ class Stacks:
         lines: list[ir.Stmt] = []
         for local in locals_:
             filling: list[ir.Stmt] = []
-            if array := self._array(function, local):
+            if array := self._array(function, local, new):
                 at, length, element = array
                 stack, offset = place(element.type, length)
                 turn = assign(element, read(stack, op("add", at, offset), element.type))
@@ -156,12 +164,12 @@ class Stacks:
                 lines += [ir.Let(local, read(stack, number(offset), local.type)), *filling]
         return lines
 
-    def _array(self, function: str, local: ir.Local) -> tuple[ir.Local, int, ir.Cell] | None:
+    def _array(self, function: str, local: ir.Local, new: NewLocal) -> tuple[ir.Local, int, ir.Cell] | None:
         """A counter, the array's length, and its element at the counter."""
         of = self.described.get((function, local.name))
         if not isinstance(of, ArrayType):
             return None
-        at = ir.Local(ir.INT, self.unit.fresh_name(f"in_{local.name}"))
+        at = new(f"in_{local.name}")
         return at, of.length, cell(self.arrays[function, local.name], op("add", local, at))
 
     def _push(self, value: ir.Expr) -> ir.Stmt:
@@ -177,5 +185,6 @@ class Stacks:
         """A function waits at most once at each depth."""
         depths = MAX_DEPTH + 2 if self.unit.calls.recursive else 1
         assert self.storage.machine.waiting
-        for stack, room in {**self._room, self.storage.machine.waiting: points}.items():
+        rooms = sum(self._room.values(), Counter({self.storage.machine.waiting: points}))
+        for stack, room in rooms.items():
             self.storage.resize(stack, room * depths)

@@ -41,6 +41,11 @@ class Body(Expressions):
         self.skipping = outer
         return lines
 
+    def _turn_if(self, test: ir.Expr | None, loop: code.For | code.ForNumbers) -> list[ir.Stmt]:
+        """A `where` can act or fault, so it is made even for an empty block."""
+        lines = self._turn(loop.body)
+        return [ir.If(((test, ()),), ())] if test and loop.where and not lines else when(test, *lines)
+
     def section(self, statements: code.Block) -> ir.Block:
         """A block that more code follows; if it can `return`, it needs a function of its own."""
         if not any(isinstance(node, code.Return) for node in code.walk(statements)):
@@ -113,7 +118,9 @@ class Body(Expressions):
         self.arrays[node.local], start = self.room_for(node.local.name, shape)
         local = self.bind(node.local)
         elements = self.arrays[node.local]
-        return [ir.Let(local, start), arrays.fill(self, elements, local, shape.length, node.value)]
+        # A frame must not keep what an earlier call left in the elements that are still to come.
+        blank = [arrays.blank(self, elements, local, shape.length)] * self.unit.calls.asks(node.value)
+        return [ir.Let(local, start), *blank, arrays.fill(self, elements, local, shape.length, node.value)]
 
     def _assign(self, node: code.Assign) -> list[ir.Stmt]:
         before: list[ir.Stmt] = []
@@ -144,7 +151,10 @@ class Body(Expressions):
     def _for(self, node: code.For) -> list[ir.Stmt]:
         before: list[ir.Stmt] = []
         fixed = isinstance(node.zone, code.Every)
+        asks = self.unit.calls.asks((node.where, node.body))
+        # A frame that held a join's size could not be checked against the zones of a save.
         changes = not fixed and self.unit.calls.changes_zones((node.where, node.body))
+        changes |= asks and isinstance(node.zone, code.Join)
         is_plain = is_one_zone(self, node.zone) and not node.first_seat
         pieces = (
             Pieces([self.look_into(node.zone)])
@@ -157,12 +167,12 @@ class Body(Expressions):
         piece = self.bind(node.local, never_none=True)
         step = self.step(node.span)
         test = all_of([pieces.holds(piece) if changes else None, self.optional(node.where)])
-        turn = (step, *when(test, *self._turn(node.body)))
+        turn = (step, *self._turn_if(test, node))
         if first:
             passed = self.temporary("passed")
             seat = ir.Let(piece, pieces.at(op("mod", op("add", first, passed), pieces.size)))
             return [*before, ir.ForRange(passed, number(0), pieces.size, (seat, *turn))]
-        if changes and (not is_plain or self.unit.calls.asks((node.where, node.body))):
+        if changes and (asks or not is_plain):
             return [*before, *each_noted(self, pieces.zones, piece, turn, node.span)]
         return [
             *before,
@@ -173,7 +183,7 @@ class Body(Expressions):
         before: list[ir.Stmt] = []
         low, stop = self.bounds(node.numbers, before)
         local, step = self.bind(node.local), self.step(node.span)
-        turn = (step, *when(self.optional(node.where), *self._turn(node.body)))
+        turn = (step, *self._turn_if(self.optional(node.where), node))
         return [*before, ir.ForRange(local, low, stop, turn)]
 
     def _oneof(self, node: code.OneOf) -> list[ir.Stmt]:

@@ -11,7 +11,7 @@ from ashdsl.builtins import MAX_OPTIONS, REASONS
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import Scope, number, op
-from ashdsl.ir.program import Address, Kind, Life, Member, Table, Variable
+from ashdsl.ir.program import WAITING, Address, Kind, Life, Member, Table, Variable
 from ashdsl.ir.types import (
     ArrayType,
     EnumType,
@@ -276,7 +276,9 @@ class Machine:
             address = None if stream == abi.Stream.POLICY else Address("dice", name)
             storage.declare(Variable(f"{name}_dice", dice, life, address))
         self.pieces = storage.declare(Variable("pieces", ir.INT, Life.GAME))
-        self.test = storage.declare(Variable("test", ir.INT, Life.HISTORY))
+        # Its `given` is still to come while a `setup` asks.
+        address = Address(WAITING, "test") if spec.questions else None
+        self.test = storage.declare(Variable("test", EnumType("test"), Life.HISTORY, address))
         self.steps, self.stream, self.run, self.opcode, self.word = map(
             self._scratch, ("steps", "stream", "run", "opcode", "word")
         )

@@ -12,7 +12,7 @@ from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import FALSE, Operand, Scope, assign, call, cell, do, either, give, number, op, when
 from ashdsl.ir.program import Address, Frames, Life, Program, Variable
-from ashdsl.ir.types import kind_of
+from ashdsl.ir.types import is_zone, kind_of
 from ashdsl.lower.calls import CallGraph
 from ashdsl.lower.census import Census
 from ashdsl.lower.stacks import Stacks
@@ -221,22 +221,23 @@ class Unit:
         """The index of the seat to move."""
         return op("design_index", self.decider) if self.machine.active else number(0)
 
-    def sees(self, zone: ir.Expr, seat: ir.Expr) -> ir.Expr:
-        """Whether the seat with that index may look into the zone."""
-        hidden = self.storage.hidden_zones(kind_of(zone.type))
+    def sees(self, place: ir.Expr, seat: ir.Expr) -> ir.Expr:
+        """Whether the seat with that index may look into a zone, or into the one where a piece lies."""
+        hidden = self.storage.hidden_zones(kind_of(place.type))
         if not hidden:
             return ir.Const(ir.BOOL, True)
-        asked, viewer = ir.Local(zone.type, "zone"), ir.Local(ir.INT, "seat")
+        noun, test = ("zone", "eq") if is_zone(place.type) else ("piece", "lies_in")
+        asked, viewer = ir.Local(place.type, noun), ir.Local(ir.INT, "seat")
 
         def body() -> Iterable[ir.Stmt]:
             for placed in hidden:
                 is_own = placed.seat and not placed.declared.facedown
                 owns = op("eq", viewer, self.storage.named("seat", placed.seat)) if is_own else False
-                yield from when(op("eq", asked, placed.ref), give(owns))
+                yield from when(op(test, asked, placed.ref), give(owns))
             yield give(True)
 
-        name = self.helper(("sees", kind_of(zone.type)), body, asked, viewer, result=ir.BOOL)
-        return call(name, zone, seat, result=ir.BOOL)
+        key = ("sees" if is_zone(place.type) else "sees_one", kind_of(place.type))
+        return call(self.helper(key, body, asked, viewer, result=ir.BOOL), place, seat, result=ir.BOOL)
 
     def seat_zone(self, seat: ir.Expr, name: str, of: ir.Type) -> ir.Expr:
         asked = ir.Local(SEAT, "seat")
