@@ -7,7 +7,7 @@ Besides its `expect`s, a test can have marks in comments:
     #: reasons [...]         what each command's `send` gave
     #: digest {...}          the digest's exact text
     #: shown [...]           the name, value and maximum of each value in the last view
-    #: KEY JSON              the last `legal`, `phase`, `broken` or `ledger`
+    #: KEY JSON              the last `legal`, `prompt`, or any key of the status
 """
 
 import json
@@ -21,9 +21,10 @@ import pytest
 from ashdsl import builtins
 from ashdsl.model import code
 from tests.parity.targets import build_file
-from tests.parity.transcript import Faulted, lines_said, looks_ahead, play_everywhere, script_of
+from tests.parity.transcript import Faulted, lines_said, looks_ahead, play_everywhere, relay, script_of
 
 CASES = sorted(Path(__file__).with_name("cases").glob("*.ash"))
+ASKING = ("flow", "questions", "ranks", "reactions", "results", "waiting")
 
 
 def read_marks(path):
@@ -60,6 +61,14 @@ def test_case(path, name):
         assert [e.span.text for e, held in zip(test.expects, seen["expects"], strict=True) if not held] == []
 
 
+@pytest.mark.parametrize("path", [path for path in CASES if path.stem in ASKING], ids=lambda path: path.stem)
+def test_each_question_of_a_case_can_be_saved(path):
+    built = build_file(path)
+    for test in built.spec.tests:
+        if test.commands:
+            relay(built, script_of(test))
+
+
 def test_each_fault_has_a_case():
     codes = {marks["fault"].code for tests in MARKS.values() for marks in tests.values() if "fault" in marks}
     assert codes == set(builtins.FAULTS)
@@ -69,4 +78,4 @@ def test_each_expression_and_statement_has_a_case():
     used = {type(node) for path in CASES for node in code.walk(build_file(path).spec)}
     unused = set(get_args(code.Expr | code.Stmt)) - used - {code.Invalid}
     # These stand only in a metric's formula, which no kernel evaluates.
-    assert unused == {code.AggregateRef, code.ConstantRef, code.StudyValue}
+    assert unused <= {code.AggregateRef, code.ConstantRef, code.StudyValue}

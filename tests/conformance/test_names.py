@@ -18,7 +18,7 @@ from ashdsl import builtins
 from ashdsl.check.checker import check_text
 from tests.parity.summaries import loop_everywhere, study_everywhere
 from tests.parity.targets import STANDALONE, Built, build_file
-from tests.parity.transcript import Ask, KernelPlayer, Script, look, play_everywhere
+from tests.parity.transcript import Ask, KernelPlayer, Script, look, play_everywhere, relay
 
 RESERVED = """and or not if then else in is where every true false none let for repeat while return copy move
 remove shuffle emit oneof require to of as on when"""
@@ -181,10 +181,10 @@ def spec_text(role, names):
     return SPEC.format(**parts)
 
 
-def build_with_all_allowed(role, candidates):
+def build_with_all_allowed(role, candidates, more=""):
     """Leaves out the names that the checker refuses, which only those of the language may be."""
     names = {name: i for i, name in enumerate(candidates, 1)}
-    while (checked := check_text(spec_text(role, names))).spec is None:
+    while (checked := check_text(spec_text(role, names) + more)).spec is None:
         errors = [error for error in checked.diagnostics if error.severity == "error"]
         lines = " ".join(error.span.source.line_text(error.span.line) for error in errors)
         refused = {error.span.text for error in errors} & TAKEN & names.keys()
@@ -259,3 +259,44 @@ def test_names_that_collide_when_joined():
     assert said == ["1 2 4 5 6 7 8 9", "10 11 12 13 14 15 16", "17 18 19 20 21"]
     said = [line["text"] for line in play_everywhere(built, Script("tale", moves=("q_r", "r")))[-1]["lines"]]
     assert said == ["p_q.r 1 1", "end"]
+
+
+WAITING = """waiting at AT answer ANSWER flow start resume settle abandon asking texts frames frame seal
+flowing kept numbers kept_int kept_card kept_seat heard reacting orders REACTION reaction listener first
+stop result held case argument value undecided skipping sealed asked turn element outermost refusal conceder
+conceded rotation removed playing score rank ranks next owner indexOf seatOf choose me choice before after
+order live end break continue title carried_int_0 in_zzList unvisited_zzKind pop_waiting deciding_seat
+zzAsk_choose_zzYes ord 问 弃牌"""
+WAITING_ROLES = {
+    "state": Role("@ += zzAsk(%); zzSum += @", top="state { @ = 0 }"),
+    "array": Role("@[1] += zzAsk(%); zzSum += @[1]", top="state { @[2] = 0 }"),
+    "zone": Role("copy zzCard to @[1]; zzSum += zzAsk(%) * size(@[1])", top="zone @[2] of zzKind live"),
+    "local": Role("if true { let zzList[2] = 0; let @ = %; zzSum += zzAsk(0) + @ + zzList[1] }"),
+    "rule": Role("zzSum += @()", top="rule @() -> int { return zzAsk(0) }; after @ { result += % }"),
+    "kind": Role(
+        "for zz in every @ { zzSum += zzAsk(0) + zz.zzStat }", top="kind @ { zzStat = % }; @ zzOf% {}"
+    ),
+    "enum": Role("if zzOf% != zzYes% { zzSum += zzAsk(%) }", top="enum @ { zzOf%; zzYes% }"),
+    "answer": Role("choose { choice @ { zzSum += % } }", word="@"),
+}
+ASK = """
+rule zzAsk(n: int) -> int {
+  let said = "{n}"
+  for zz in zzPile { move zz to zzPile; choose "{said}" by every seat { choice zzYes } }
+  return n
+}
+before zzAsk order 1 { for zz in zzPile { remove zz; copy zz to zzPile } }
+"""
+
+
+@pytest.mark.parametrize("role", WAITING_ROLES)
+def test_names_beside_those_of_waiting_code(role):
+    """The new keywords and built-ins are among them, since none is reserved."""
+    unfit = {"kind": {"before", "after"}}.get(role, set())
+    parts = WAITING_ROLES[role]
+    built, names = build_with_all_allowed(parts, sorted(set(WAITING.split()) - unfit), ASK)
+    script = Script("zzGame", moves=("zzGo", *(fill(parts.word, names) or ["zzYes"] * 2 * len(names))))
+    last = play_everywhere(built, script, every_step=False)[-1]
+    assert (last["asking"], last["rejects"]) == (None, 0)
+    assert last["save"]["state"]["zzSum"] == sum(names.values())
+    relay(built, Script("zzGame", moves=script.moves[:2]))

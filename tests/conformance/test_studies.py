@@ -13,6 +13,7 @@ from ashdsl.model import spec as model
 from ashdsl.model.types import BOOL, INT
 from tests.parity.summaries import study_everywhere
 from tests.parity.targets import Built, build_file
+from tests.reference.studies import Measurement
 
 WHICH = "params.whichTest"
 
@@ -46,7 +47,8 @@ def as_study(spec, tests):
 
 
 @pytest.mark.parametrize(
-    "name", ["arithmetic", "dice", "limits", "order", "pieces", "ranges", "seats", "text", "tunables"]
+    "name",
+    "arithmetic arrays dice limits order pieces ranges reactions seats text tunables".split(),  # noqa: SIM905
 )
 def test_cases_as_a_study(name):
     spec = build_file(Path(__file__).with_name("cases") / f"{name}.ash").spec
@@ -55,3 +57,52 @@ def test_cases_as_a_study(name):
     for i, test in enumerate(tests):
         runs = range(test.seed, test.seed + 1)
         study_everywhere(built, built.spec.studies[0], runs, {**test.pins, WHICH: i})
+
+
+def with_scripts(spec, tests):
+    """A study for each test, whose script sends the test's commands."""
+    span = spec.game.span
+    policies, studies = [], []
+    for test in tests:
+        aggregates = tuple(model.Aggregate(span, "permille", expect, None, None) for expect in test.expects)
+        metric = model.Metric("held", span, None, code.Literal(span, INT, 0), aggregates, ())
+        policies.append(model.ScriptPolicy(test.name, span, test.commands, code.Literal(span, INT, 1)))
+        studies.append(
+            model.Study(test.name, span, test.entry, (test.name,), False, range(9), None, (metric,), ())
+        )
+    return replace(spec, policies=(*spec.policies, *policies), studies=tuple(studies), tests=())
+
+
+@pytest.mark.parametrize(
+    ("name", "tests"),
+    [("waiting", ["recursion", "localsRemember"]), ("flow", ["cutShortOnTheRoad", "otherwiseAsks"])],
+)
+def test_a_script_that_answers(name, tests):
+    spec = build_file(Path(__file__).with_name("cases") / f"{name}.ash").spec
+    built = Built(with_scripts(spec, [test for test in spec.tests if test.name in tests]))
+    for study in built.spec.studies:
+        study_everywhere(built, study, range(1, 3))
+
+
+def rows(metric, **values):
+    return {f"{metric}[{row}]": value for row, value in values.items()}
+
+
+@pytest.mark.parametrize(
+    ("name", "runs", "wanted"),
+    [
+        ("arrays", range(1, 4), rows("named", clubs=3, hearts=6)),
+        # Two seeds, each with `humble` once in each of the three seats. It keeps a 5, and `proud` a 1.
+        (
+            "results",
+            range(3, 9),
+            rows("humbleAt", a=2, b=2, c=2) | rows("proudAt", a=4, b=2, c=0) | rows("kept", a=14, c=14),
+        ),
+        ("seat_rows", range(1, 101), rows("wins", a=1000, b=0)),
+    ],
+)
+def test_rows_over_seats_and_enums(name, runs, wanted):
+    built = build_file(Path(__file__).with_name("cases") / f"{name}.ash")
+    (study,) = built.spec.studies
+    study_everywhere(built, study, runs)
+    assert Measurement(built.spec, study.name).run(runs).metrics() == wanted

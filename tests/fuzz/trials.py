@@ -17,7 +17,7 @@ from ashdsl.report.markdown import to_markdown
 from tests.backends.verifier import problems
 from tests.fuzz.mutations import ENCODINGS, mutate_bytes, mutate_json, mutate_text
 from tests.parity.summaries import agreed, loop_everywhere
-from tests.parity.targets import ROOT, STANDALONE, Built, build_file
+from tests.parity.targets import ROOT, Built, build_file
 from tests.parity.transcript import (
     Ask,
     KernelPlayer,
@@ -39,7 +39,13 @@ EXAMPLES = {
     "duel": 4,
     "lighthouse": 2,
     "deckbuilder": 1,
+    "kuhn": 6,
+    "bids": 6,
+    "four": 3,
+    "skirmish": 1,
 }
+WAITING = ["flow", "reactions", "results", "waiting"]
+"""The conformance cases whose saves hold the most kinds of frame."""
 SHEET_SPEC = b"""\
 enum suit { red; green }
 kind card { cost = 0; rare = false; colour = red; var marks = 0; text = "{self.cost}" }
@@ -188,15 +194,20 @@ class Trial:
 
     def save(self):
         random = self.random
-        path = f"specs/{draw_example(random, without=['feedback'])}.ash"
-        built, text = build_file(path), saved(path, random.randrange(12))
+        if random.random() < 0.5:
+            path = f"specs/{draw_example(random, without=['feedback'])}.ash"
+            text = saved(path, random.randrange(12))
+        else:
+            path = f"tests/conformance/cases/{random.choice(WAITING)}.ash"
+            text = random.choice(saved_at_questions(path))
+        built = build_file(path)
         if random.random() < 0.85:
             mutate_json(random, value := json.loads(text))
             text = json.dumps(value)
         else:
             text = mutate_bytes(random, text.encode()).decode(errors="replace")
         self.files[f"{Path(path).stem}.save.json"] = text.encode()
-        plays = {target: loaded(built.kernels[target], text) for target in STANDALONE}
+        plays = {target: loaded(kernel, text) for target, kernel in built.kernels.items()}
         agreed({target: {"opens": play is not None} for target, play in plays.items()}, "a save")
         if plays["py"] is None:
             return "refused"
@@ -219,12 +230,24 @@ def labs(built):
 def saved(path, seed):
     """After a number of moves that grows with the seed."""
     built = build_file(path)
-    tunable = next(t for t in built.spec.tunables if type(t.value) is int)
-    play = built.kernels["py"].start(built.spec.default_entry, seed + 1, {tunable.name: tunable.value})
+    numbers = [(t.name, t.value) for t in built.spec.tunables if type(t.value) is int]
+    play = built.kernels["py"].start(built.spec.default_entry, seed + 1, dict(numbers[:1]))
     for _ in range(seed * seed // 3):
         if not play.done():
             play.send(play.choose("random"))
     return play.save()
+
+
+@cache
+def saved_at_questions(path):
+    """At each one that the tests of the spec reach."""
+    built, saves = build_file(path), []
+    for test in built.spec.tests:
+        player = KernelPlayer(built.kernels["py"], script_of(test))
+        for word in test.commands:
+            saves += [player.play.save()] if player.status()["asking"] else []
+            player.call("send", word)
+    return saves
 
 
 def loaded(kernel, text):

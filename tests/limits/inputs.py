@@ -17,6 +17,7 @@ zone pile of card
 state { x = 0 }
 setup { let made = copy token to pile; made.link = made }
 """
+LIVE = "zone board of card live; setup { repeat 4000 { copy token to board } }\n"
 
 
 def game(body, more=""):
@@ -162,6 +163,19 @@ def excesses():
         "fights": faulting(
             f"{PRELUDE}game g {{ command go {{}}; win when true }}\n{endless}", "--policy", "random"
         ),
+        "elements": Excess("state { board[101, 100] = 0 }", "10,?000"),
+        "zones in an array": Excess("kind card {}; zone column[401] of card", "400"),
+        "a flow with nothing to ask": faulting(
+            "game g { flow { while true { choose { choice go when false } } } }", "--policy", "random"
+        ),
+        "reactions": faulting(
+            game("echo()", LIVE + "rule echo() {}; amend kind card { after echo { echo() } }")
+        ),
+        "pieces of loops": faulting(
+            game(f"{fill}; walk()", "rule walk() { for c in pile + pile { move c to pile; walk() } }")
+        ),
+        "a long range": faulting(game("x = count(i in 1..1000000000000)")),
+        "answers on offer": faulting(game("x = choose bid(n in 0..999999998 where n < 0)")),
         "text that doubles": faulting(game('let t = "ab"; repeat 60 { t = "{t}{t}" }; say t')),
     }
 

@@ -12,6 +12,7 @@ from tests.parity.targets import build_text, import_kernel
 from tests.parity.transcript import Script, play_everywhere
 
 BUMP = "rule bump(n: int) -> int { x += 1; return n }"
+ASK = "rule ask() -> int { return choose n(i in 0..1) }"
 
 
 def chain(template, count, joint):
@@ -70,6 +71,67 @@ def test_long_or_deep_code(name):
     last = play_everywhere(built, Script("road", moves=("go",)))[-1]
     assert last["fault"] is None
     assert json.loads(last["digest"])["x"] == wanted
+
+
+def deepest_with_questions():
+    """Each block can ask before and after the next, in its test too, and can be left by `continue`."""
+    skip = "if x < 0 { continue }\n"
+    core = (
+        "let list[2] = ask(); if "
+        + inputs.nested("(x < 0 or ask() == 1 and ", "true", ")", 45)
+        + " { x += list[1] }"
+    )
+    core = inputs.nested(f"{skip}if ask() == 0 {{}} else if ask() == 1 {{\n", core, "\n}\nask()", 21)
+    return inputs.nested(f"for c% in pile where ask() == 1 {{\n{skip}shuffle pile\n", core, "\n}\nask()", 16)
+
+
+# The body of a command, how many questions it asks, and `x` after it.
+LONG_AND_ASKING = {
+    "all at once": (deepest_with_questions(), 2 * 16 + 3 * 21 + 2 + 45, 1),
+    "nested questions": (
+        inputs.nested("choose { choice n(i% in 1..1) {\n", "x = i0 + i18", "\n} }", 19),
+        19,
+        2,
+    ),
+    "300 else-if arms": (chain("if ask() + 298 == % { x = % }", 300, " else "), 300, 299),
+    "a 300-term sum": ("x = " + chain("ask()", 300, " + "), 300, 300),
+    "300 ways to continue": (
+        "repeat 1 {\n" + chain("if ask() == 0 { continue }; x += 1", 300, "\n") + "}",
+        300,
+        300,
+    ),
+}
+
+
+@pytest.mark.parametrize("name", LONG_AND_ASKING)
+def test_long_or_deep_code_that_asks(name):
+    body, questions, wanted = LONG_AND_ASKING[name]
+    built = build_text(inputs.game(body, ASK))
+    last = play_everywhere(built, Script("g", moves=("go", *["n1"] * questions)), every_step=False)[-1]
+    assert (last["fault"], last["asking"], last["rejects"]) == (None, None, 0)
+    assert last["save"]["state"]["x"] == wanted
+
+
+def test_the_largest_frames():
+    """The largest array at each depth, in a rule with many questions."""
+    rule = "rule dive(n: int) { let list[10000] = n\n"
+    rule += "if n > 1 { dive(n - 1) } else { choose { choice onward } }\n"
+    rule += chain("if x < 0 { choose { choice onward } }", 100, "\n") + "\nx += list[9999] }"
+    built = build_text(inputs.game("dive(64)", rule + "\npolicy p { onward = after(x) }"))
+    for target in ("js", "wasm"):
+        play = built.kernels[target].start("g", 1)
+        assert play.send("go") is play.send(play.choose("p")) is None
+        assert json.loads(play.save())["state"]["x"] == 64 * 65 // 2
+
+
+@pytest.mark.parametrize(("count", "faults"), [(4094, False), (4095, True)])
+def test_a_removed_piece_that_is_held_counts(count, faults):
+    work = (
+        f"let c = copy token to pile; remove c; repeat {count} {{ copy token to pile }}; ask(); x = c.marks"
+    )
+    built = build_text(inputs.game(work, ASK))
+    frames = play_everywhere(built, Script("g", moves=("go", "n1")), reference=False, every_step=False)
+    assert frames[-1]["phase"] == ("fault" if faults else "fight")
 
 
 def test_the_deepest_code_survives_black():

@@ -12,7 +12,7 @@ from ashdsl.ir.types import INT
 from ashdsl.lower.program import lower
 from tests.optimize.fights import EDGES, FightWriter
 from tests.optimize.same import assert_same, fault_codes
-from tests.parity.specs import FEATURES, SpecWriter
+from tests.parity.specs import random_spec
 from tests.parity.targets import ROOT, build_file, build_text
 
 EXAMPLES = int(os.environ.get("ASHDSL_EXAMPLES", 0))
@@ -80,7 +80,6 @@ def test_generated_fights(seed, looks_ahead):
 @pytest.mark.parametrize("seed", range(EXAMPLES or 6))
 def test_generated_specs(seed):
     random = Random(seed)
-    features = {feature for feature in FEATURES if random.random() < 0.5}
-    built = build_text(SpecWriter(random, random.choice([0, 0.01, 0.1]), features).write())
+    built = build_text(random_spec(random))
     settings = [{}, *({name: random.choice(EDGES)} for name in ("params.p", "params.r", "ace.cost"))]
     assert_same(built.program, "survey", range(2, 8), settings)

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from tests.parity.expressions import DESIGNS, STORED, ZONE, Rule, Scope
-from tests.parity.statements import StatementWriter, braces
+from tests.parity.expressions import DESIGNS, STORED, ZONE, Array, Rule, Scope
+from tests.parity.statements import SIZES, StatementWriter, braces, declared
 
 FEATURES = ["seats", "expedition", "story", "loop", "minstd", "digest", "hidden"]
+FEATURES += ["questions", "flow", "reactions", "recursion", "arrays", "score", "playing", "titles", "ahead"]
 POLICIES = ["random", "scripted", "scored", "derived"]
-COMMANDS = {"go": [], "play": ["a"], "pair": ["a", "b"]}
+COMMANDS = {"go": [], "play": ["card"], "pair": ["card", "card"]}
+WORDS = {"go": "go", "play": "play1", "pair": "pair0,1", "yes": "yes", "take": "take0", "number": "number1"}
 SCENES = ["s0", "s1", "s2", "s3"]
 
 # With these, most runs get far before they fault.
@@ -28,8 +30,7 @@ setup { copy every card to deck }"""
 
 class SpecWriter(StatementWriter):
     def __init__(self, random, risk, features):
-        super().__init__(random, risk)
-        self.features = features
+        super().__init__(random, risk, features if "seats" in features else features - {"score", "playing"})
         self.scope = Scope(zones=("deck", "bin"))
 
     def learn(self, **additions):
@@ -43,6 +44,7 @@ class SpecWriter(StatementWriter):
         starts = [self.value("int", self.scope, 0) for _ in range(2)]
         early = self.scope
         game_state = [*self.seats(), *braces("state", self.fields("g", self.scope.free))]
+        game_state.insert(self.one(0, len(game_state)), "".join(self.array_of_zones("lanes")))
         self.learn_the_rest()
         lines += self.channels(starts) + self.rules_and_designs(early)
         lines += braces("setup", self.block(self.scope.free)) + self.game(game_state)
@@ -67,6 +69,10 @@ class SpecWriter(StatementWriter):
             lines.append(f"{prefix}{i}: {type} = {self.value(type, scope, self.one(0, 0, 1))}")
             pairs = [(f"{owner}{prefix}{i}", type) for owner in owners]
             self.learn(readable=pairs, assignable=pairs)
+        if "arrays" in self.features:
+            array = Array(f"{prefix}s", self.one(*SIZES), self.one("int", "card", "card", "hue", "bool"))
+            lines.append(f"{declared(array)}: {array.type} = {self.value(array.type, scope, 1)}")
+            self.learn(arrays=[array._replace(name=f"{owner}{array.name}") for owner in owners])
         return lines
 
     def seats(self):
@@ -75,10 +81,21 @@ class SpecWriter(StatementWriter):
         owners = ("north.", "south.", "active.")
         state = braces("state", self.fields("f", self.scope.free, owners))
         self.learn(zones=[f"{owner}held" for owner in owners], readable=[("(active == north)", "bool")])
-        return braces("seats north, south", [*state, f"zone held of card{self.hidden()}"])
+        lines = [*state, f"zone held of card{self.marks()}", *self.array_of_zones("rows", owners)]
+        if "playing" not in self.features:
+            return braces("seats north, south", lines)
+        return braces("seats north, south, west", [*lines, "playing = 3 - abs(params.q) % 2"])
 
-    def hidden(self):
-        return " hidden" * ("hidden" in self.features)
+    def array_of_zones(self, name, owners=("",)):
+        if "arrays" not in self.features:
+            return []
+        array = Array(name, self.one(*SIZES), ZONE)
+        self.learn(arrays=[array._replace(name=f"{owner}{name}") for owner in owners])
+        return [f"zone {declared(array)} of card{self.marks()}"]
+
+    def marks(self):
+        hidden = self.one(" hidden", " hidden", " facedown") * ("hidden" in self.features)
+        return hidden + " live" * ("reactions" in self.features)
 
     def learn_the_rest(self):
         numbers = ["rejects", "encounter", "pain", "life", "charge0", "charge5"]
@@ -86,7 +103,7 @@ class SpecWriter(StatementWriter):
         if "story" in self.features:
             numbers += ["visits(s1)", "visits(s0.go)"]
         self.learn(readable=[(n, "int") for n in numbers] + [(t, "bool") for t in tests])
-        self.learn(zones=["hand", "table"])
+        self.learn(zones=["hand", "table"], seats=["north", "south", "active"] * ("seats" in self.features))
 
     def channels(self, starts):
         lines = []
@@ -111,12 +128,41 @@ class SpecWriter(StatementWriter):
             head + ("" if rule.result == "void" else f" -> {rule.result}"), self.block(scope, most=2)
         )
 
+    def reaction(self, rule, in_piece):
+        timing = self.one("before", "instead of", "after", "after")
+        scope = self.scope.having("self", "card") if in_piece else self.scope
+        # Each piece could call on all the others, so only one that has no piece calls its own rule.
+        scope = scope if in_piece else replace(scope, rules=(*scope.rules, rule, rule))
+        named = rule.params if self.maybe(0.8) else []
+        for name, type in named:
+            scope = scope.having(name, type, assignable=timing == "before")
+        order = f" order {self.value('int', replace(scope, rules=self.scope.rules), 1)} % 3" * self.maybe(0.3)
+        if timing == "after" and rule.result != "void":
+            scope = scope.having("result", rule.result, assignable=True)
+        when = f" when {self.value('bool', scope, 1)}" * self.maybe(0.9 if timing == "instead of" else 0.4)
+        result = rule.result if timing == "instead of" else "void"
+        block = self.block(replace(scope if rule.pure else scope.free, result=result), most=2)
+        names = f"({', '.join(name for name, _ in named)})" if named else ""
+        return braces(f"{timing} {rule.name}{names}{when}{order}", block)
+
+    def recursive_rule(self):
+        scope = replace(self.scope.free.having("x", "card", assignable=True), result="int")
+        first, kept = self.value("card", scope, 1), Array("kept", (2,), "card", True)
+        scope = replace(scope, arrays=(*scope.arrays, kept)).having("fuel", "int")
+        inner = f"{self.value('int', scope, 1)} % 9 + nest(fuel % 3 - 1, {self.value('card', scope, 1)}) % 9"
+        lines = [f"let kept[2] = {first}", f"let deeper = if fuel % 3 > 0 then {inner} else 0"]
+        lines += self.block(scope.having("deeper", "int"), most=2)
+        self.learn(rules=[Rule("nest", [("fuel", "int"), ("x", "card")], "int", False)] * 2)
+        return braces("rule nest(fuel: int, x: card) -> int", lines)
+
     def rules_and_designs(self, early):
-        """A rule calls only those before it, so none recurses."""
+        """A rule calls only those before it."""
         lines = []
         members = {name: [] for name in ["kind", *DESIGNS]}
         for owner in ("kind", "two"):
             members[owner].append(f"text = {self.value('text', early.having('self', 'card'))}")
+            if "titles" in self.features and self.maybe(0.7):
+                members[owner].append(f'title = "{{self}} {owner} {{self.marks}}"')
         for i in range(self.random.randint(2, 6)):
             pure = self.maybe(0.35)
             result = self.one(*STORED, "text", ZONE, *["void"] * 3 * (not pure))
@@ -126,7 +172,11 @@ class SpecWriter(StatementWriter):
                 if owner == "kind" or self.maybe(0.3):
                     members[owner] += self.rule_text(rule)
             lines += [] if rule.is_hook else self.rule_text(rule)
+            for owner in [None, *members] * (not rule.is_hook and "reactions" in self.features):
+                if self.maybe(0.3):
+                    (members[owner] if owner else lines).extend(self.reaction(rule, bool(owner)))
             self.learn(rules=[rule])
+        lines += self.recursive_rule() if "recursion" in self.features else []
         fields = ["cost = 1", "rare = false", "tint = green", "tally seen", "var link: card = none"]
         fields += [f"var marks = {self.one(0, 'params.q')}", "var lit = true", "var shade = blue"]
         lines += braces("kind card", fields + members["kind"])
@@ -137,18 +187,10 @@ class SpecWriter(StatementWriter):
         return lines
 
     def command(self, word, name, tail=""):
-        scope, args = self.scope, []
-        for arg in COMMANDS[name]:
-            args.append(f"{arg} in {self.one('hand', 'deck', lambda s=scope: self.zone(s, 1))}")
-            scope = scope.having(arg, "card")
-        head = f"{word} {name}" + (f"({', '.join(args)})" if args else "")
-        if word != "command" or self.maybe(0.3):
-            head += f' "do {{{self.value("text", scope, 1)}}}"'
-        head += " as p" * (word == "command" and name == "play")
-        head += f" when {self.value('bool', scope)}" if self.maybe(0.3) else ""
-        body = [
-            f'require {self.value("bool", scope)} else no{i} "no"' for i in range(self.one(0, 0, 0, 1, 2))
-        ]
+        args, scope = self.arguments(name, COMMANDS.get(name, []), self.with_me(self.scope))
+        head = f"{word} {name}{args}{self.label(scope) * (word != 'command' or self.maybe(0.3))}"
+        when, body = self.conditions(scope)
+        head += " as p" * (word == "command" and name == "play") + when
         if word == "command":
             body.append("moves += 1")
         if "seats" in self.features and self.maybe(0.6):
@@ -156,18 +198,41 @@ class SpecWriter(StatementWriter):
         return braces(head, body + self.block(scope.free), tail)
 
     def game(self, state):
-        lines = [*state, "state { moves = 0 }", "zone hand of card", f"zone table of card{self.hidden()}"]
-        lines += braces("setup", ["copy every card to hand", *self.block(self.scope.free)])
+        lines = [*state, "state { moves = 0 }", "zone hand of card", f"zone table of card{self.marks()}"]
+        dealing = [f"copy every card to {zone}" for zone in ["hand", *["table"] * self.maybe(0.5)]]
+        lines += braces("setup", [*dealing, *self.block(self.scope.free)])
         lines += [f"invariant sound = {self.value('bool', self.scope)}"]
         self.learn(readable=[("sound", "bool")])
-        for name in COMMANDS:
+        if "flow" in self.features:
+            scope = replace(self.scope.free, can_jump=True)
+            turn = ["moves += 1", *self.question(scope, 1), *self.block(scope, 1)]
+            lines += braces("flow", braces(f"repeat {self.one(2, 5, 8)}", turn))
+        for name in () if "flow" in self.features else COMMANDS:
             lines += self.command("command", name)
-        lines += [f"win when moves >= {self.one(0, 3, 4, 5, 6, 7)} and {self.value('bool', self.scope)}"]
-        lines += [f"lose when moves > {self.one(4, 9)}"]
+        wins = f"moves >= {self.one(0, 3, 4, 5, 6, 7)} and {self.value('bool', self.scope)}"
+        loses = f"moves > {self.one(4, 9)}"
+        if "score" in self.features:
+            lines += [
+                f"end when {wins} or {loses}",
+                f"score(s) = s.f0 % 3{', size(s.held)' * self.maybe(0.5)}",
+            ]
+        else:
+            lines += [f"win when {wins}", f"lose when {loses}"]
         if "digest" in self.features:
             types = [*STORED, "text", ZONE]
             fields = [f"k{i} = {self.value(self.one(*types), self.scope)}" for i in range(3)]
-            lines += braces("digest", ["g0", "g1", "hand", "table", "sound", *fields])
+            lines += braces(
+                "digest",
+                [
+                    "g0",
+                    "g1",
+                    "hand",
+                    "table",
+                    "sound",
+                    *fields,
+                    *["gs", "lanes"] * ("arrays" in self.features),
+                ],
+            )
         return braces("game g", lines)
 
     def fight(self):
@@ -201,7 +266,7 @@ class SpecWriter(StatementWriter):
             if name != "s0" and self.maybe(0.5):
                 body.append(f"{self.fight()} won {self.arrow()} lost {self.arrow()}")
             else:
-                for choice in list(COMMANDS)[: self.one(1, 2, 3)]:
+                for choice in [*COMMANDS, "yes"][: self.one(1, 2, 3, 4)]:
                     once = self.maybe(0.4)
                     arrow = "" if once and self.maybe(0.6) else self.arrow()
                     body += self.command("once choice" if once else "choice", choice, arrow)
@@ -228,25 +293,40 @@ class SpecWriter(StatementWriter):
         )
 
     def policies(self):
-        def score(name):
-            scope = replace(self.scope, rolls=True)
-            for arg in COMMANDS[name]:
-                scope = scope.having(arg, "card")
-            args = f"({', '.join(COMMANDS[name])})" if COMMANDS[name] else ""
-            return f"{name}{args} = {self.value('int', scope)}"
+        def score(name, scope=self.scope, ahead=False):
+            scope = replace(self.with_me(scope), rolls=not ahead)
+            args = dict(zip("ab", self.offered[name], strict=False))
+            for arg, type in args.items():
+                scope = scope.having(arg, type)
+            brackets = f"({', '.join(args)})" if args else ""
+            value = self.value("int", scope)
+            return f"{name}{brackets} = {f'after({value})' if ahead else value}"
 
-        words = self.several(1, 4, lambda: self.one("go", "go", "p0", "play1", "pair0,1", "p99"))
+        known = [word for name, word in WORDS.items() if name in self.offered]
+        known += ["p0", "p99"] * ("flow" not in self.features)
+        words = self.several(1, 4, lambda: self.one(*known, *known[:1], "concede" if not known else None))
         lines = [f'policy scripted = script "{" ".join(words)}" * {self.one(1, 3)}']
-        lines += braces("policy scored", [score(name) for name in COMMANDS if self.maybe(0.8)])
-        return lines + braces("policy derived from scored", [score(self.one(*COMMANDS))])
+        leaning = self.scope.having("lean", "int").having("pet", "card")
+        scores = [score(name, leaning) for name in self.offered if self.maybe(0.8)]
+        lines += braces("policy leaning(lean: int, pet: card)", scores)
+        lines.append(f"policy scored = leaning({self.one(2, 'params.r')}, {self.one('two', 'params.pet')})")
+        if "ahead" in self.features:
+            lines += braces("policy ahead", [score(name, ahead=True) for name in self.offered])
+            lines.append(f"policy thinker = search 1{' for moves' * self.maybe(0.5)}")
+            lines.append(
+                "study foresight { play = g; policy = ahead; seeds = 1..2; metric m = total(moves) }"
+            )
+        return lines + braces("policy derived from scored", [score(self.one(*self.offered))])
 
     def study(self, entry):
         policy = self.one(*POLICIES)
         if "seats" in self.features and self.maybe(0.7):
             policy += f", {self.one(*(name for name in POLICIES if name != policy))}"
             if self.maybe(0.6):
-                policy += " swapped"
-                self.learn(readable=[("swapped", "bool")] * 5)
+                first = policy.partition(",")[0]
+                policy += self.one(" swapped", " rotated")
+                self.learn(readable=[("swapped", "bool")] * 5 * policy.endswith("swapped"))
+                self.learn(readable=[(f"(seatOf({first}) == south)", "bool")] * 5)
         lines = [f"play = {entry}", f"policy = {policy}", "seeds = 1..4"]
         forms = [
             ("total", "int"),
@@ -261,6 +341,8 @@ class SpecWriter(StatementWriter):
                 ("", self.scope),
                 ("(c in every card where c.cost > 0)", self.scope.having("c", "card")),
                 ("(n in -1..params.r % 3)", self.scope.having("n", "int")),
+                ("(h in every hue where h != params.tone)", self.scope.having("h", "hue")),
+                *[("(s in every seat)", self.scope.having("s", "seat"))] * bool(self.scope.seats),
             )
             name, type = self.one(*forms)
             where = f" where {self.value('bool', scope, 1)}" if self.maybe(0.4) else ""
@@ -269,3 +351,11 @@ class SpecWriter(StatementWriter):
                 f"metric m{i}{rows} = {name}({value}{where}) + {self.one(0, 'params.r', 'ace.cost')}"
             )
         return braces("study survey", [*lines, "metric spread = entropy(ending)"])
+
+
+def random_spec(random):
+    """Most features need seats or questions to show, so those two are drawn more often."""
+    features = {
+        name for name in FEATURES if random.random() < (0.75 if name in ("seats", "questions") else 0.5)
+    }
+    return SpecWriter(random, random.choice([0, 0, 0.003, 0.02, 0.1]), features).write()

@@ -5,21 +5,28 @@ and cuts a failing spec down.
 """
 
 import os
+from dataclasses import replace
+from itertools import product, takewhile
 from random import Random
+from typing import get_args
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, note, settings
 from hypothesis import strategies as st
 
 from ashdsl.diagnostics import InputError
+from ashdsl.model import code
+from ashdsl.model import spec as model
 from tests.parity.expressions import DESIGNS, EDGES, MEMBERS
 from tests.parity.reduce import reduce_spec
-from tests.parity.specs import FEATURES, POLICIES, SpecWriter
+from tests.parity.specs import POLICIES, random_spec
 from tests.parity.summaries import loop_everywhere, study_everywhere
 from tests.parity.targets import build_text
-from tests.parity.transcript import Ask, Script, play_everywhere, relay
+from tests.parity.transcript import Ask, Script, looks_ahead, play_everywhere, relay
 
 LONG_RUN = int(os.environ.get("ASHDSL_EXAMPLES", 0))
+
+LOOKING_AHEAD = (Ask(("ahead",)), Ask(("ahead",)), Ask(("thinker",)), 1) * 2
 
 numbers = st.integers(-9, 9) | st.sampled_from([sign * edge for edge in EDGES for sign in (1, -1)])
 tunables = st.fixed_dictionaries(
@@ -34,16 +41,22 @@ tunables = st.fixed_dictionaries(
         "jack.tint": st.sampled_from(MEMBERS),
     },
 )
-words = st.sampled_from(["go", "p0", "play1", "pair0,1", "pair2,0", "p9", "pair0", "go0", "oops", "concede"])
+WORDS = "go p0 play1 pair0,1 pair2,0 p9 pair0 go0 oops concede yes no k0 take1 take number2 tone3 both0,1"
+words = st.sampled_from(WORDS.split())
 policies = st.sampled_from(POLICIES).map(lambda name: Ask((name,)))
 moves = st.lists(st.one_of(st.integers(0, 20), words, policies), min_size=12, max_size=25).map(tuple)
 
 
 @st.composite
 def specs(draw):
-    features = {feature for feature in FEATURES if draw(st.booleans())}
-    risk = draw(st.sampled_from([0, 0.003, 0.02, 0.1]))
-    return SpecWriter(Random(draw(st.integers(0, 2**64))), risk, features).write()
+    return random_spec(Random(draw(st.integers(0, 2**64))))
+
+
+def leaves_no_trace(built, script):
+    """The reference cannot look ahead, but it must get as far on the words that were chosen."""
+    frames = play_everywhere(built, script, reference=False)
+    frames = list(takewhile(lambda frame: isinstance(frame.get("word", ""), str), frames))
+    assert play_everywhere(built, replace(script, moves=tuple(f["word"] for f in frames[1:]))) == frames
 
 
 def agree(text, seed, moves, tunables):
@@ -51,8 +64,10 @@ def agree(text, seed, moves, tunables):
     for entry in built.spec.entries:
         play_everywhere(built, Script(entry.name, seed, moves, tunables))
         relay(built, Script(entry.name, seed, moves, tunables))
+    if looks_ahead(built.spec, ["ahead"]):
+        leaves_no_trace(built, Script(built.spec.entries[-1].name, seed, LOOKING_AHEAD, tunables))
     for study in built.spec.studies:
-        study_everywhere(built, study, range(2, 8), tunables)
+        study_everywhere(built, study, range(2, 8), tunables, not looks_ahead(built.spec, study.policies))
     for loop in built.spec.loops:
         loop_everywhere(built, loop.name, tunables)
 
@@ -84,3 +99,32 @@ def test_every_target_agrees_with_the_reference(text, seed, moves, tunables):
         if LONG_RUN and (kind := failure(text, seed, moves, tunables)):
             note(reduce_spec(text, lambda shorter: failure(shorter, seed, moves, tunables) is kind))
         raise
+
+
+def test_the_specs_hold_each_construct():
+    nodes = [node for seed in range(12) for node in code.walk(build_text(random_spec(Random(seed))).spec)]
+    assert set(get_args(code.Expr | code.Stmt)) - set(map(type, nodes)) <= {code.Invalid, code.StudyValue}
+
+    def each(of, trait):
+        return {trait(node) for node in nodes if isinstance(node, of)}
+
+    assert each(model.Reaction, lambda node: (node.timing, bool(node.piece))) == set(
+        product(["before", "instead of", "after"], [False, True])
+    )
+    assert each(code.Lookup, lambda node: node.name) == {"score", "rank", "next", "owner", "indexOf"}
+    assert each(code.Jump, lambda node: node.word) == {"break", "continue"}
+    for of, trait in [
+        (code.Question, "is_for_all"),
+        (code.Argument, "where"),
+        (code.For, "first_seat"),
+        (code.Move, "at"),
+        (code.Copy, "at"),
+        (model.Reaction, "order"),
+        (model.Game, "flow"),
+        (model.Game, "standing"),
+        (model.Seats, "playing"),
+        (model.Zone, "sizes"),
+        (model.Score, "given"),
+        (model.Study, "rotated"),
+    ]:
+        assert any(getattr(node, trait) for node in nodes if isinstance(node, of)), trait

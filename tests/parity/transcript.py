@@ -209,7 +209,7 @@ def relay(built, script):
     """A playthrough that is saved and loaded on the next target at each move equals one that never is."""
     kernels = cycle(built.kernels.values())
     steady, runner = (KernelPlayer(built.kernels["py"], script) for _ in range(2))
-    for move in script.moves:
+    for move in (*script.moves, "concede"):
         kernel = next(kernels)
         runner = KernelPlayer(kernel, script, kernel.load(runner.play.save()).copy())
         compare({"steady": [look(steady)], "reloaded": [look(runner)]})
