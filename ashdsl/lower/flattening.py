@@ -110,7 +110,8 @@ class Flattening:
             counter = node.local
             lines.append(self._set(counter, self._lifted(node.start, lines)))
             stop = self._lifted(node.stop, lines)
-            if not isinstance(stop, ir.Const):
+            assigned = [each.target for each in tree.statements(node.body) if isinstance(each, ir.Assign)]
+            if not isinstance(stop, ir.Const | ir.Local) or stop in assigned:
                 lines.append(assign(last := self._temporary("stop", ir.INT), stop))
                 stop = last
             turn = node.body

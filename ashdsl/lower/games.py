@@ -117,9 +117,13 @@ def concede(body: Body, sender: ir.Expr) -> list[ir.Stmt]:
     if not (game and game.seats):
         return end_fight(body, won=False)
     quitter = seats.conceded(unit)
-    ahead = seats.first_is_alone_ahead(unit) if game.standing else op("eq", unit.playing, 2)
+    ahead: ir.Expr | None = None
+    if game.standing:
+        ahead = seats.first_is_alone_ahead(unit)
+    elif unit.playing != number(2):
+        ahead = op("eq", unit.playing, 2)
     noted = [assign(quitter, seats.seat_at(unit, sender))] if quitter else []
-    return [*noted, *end_fight(body, won=op("and", op("ne", sender, 0), ahead))]
+    return [*noted, *end_fight(body, won=all_of([op("ne", sender, 0), ahead]))]
 
 
 def flowing(unit: Unit) -> ir.Global | None:

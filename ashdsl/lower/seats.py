@@ -68,7 +68,7 @@ def _owner(unit: Unit, value: ir.Expr) -> ir.Expr:
 
 def shelf(unit: Unit, kind: str) -> ir.Global | None:
     """Where removed pieces lie while a question waits, if a waiting function holds them."""
-    if unit.machine.waiting is None or kind not in unit.removed_kinds:
+    if kind not in unit.shelved_kinds:
         return None
     address = Address(WAITING, f"removed {kind}")
     return unit.storage.once(Variable("removed", ZoneType(kind), Life.GAME, address), kind)

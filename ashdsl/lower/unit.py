@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from ashdsl.builtins import MAX_NESTED_QUERY_STEPS, MAX_PIECES, Limit
 from ashdsl.diagnostics import Span
+from ashdsl.graph import reach
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import FALSE, Operand, Scope, assign, call, cell, do, either, give, number, op, when
 from ashdsl.ir.program import Address, Frames, Life, Program, Variable
-from ashdsl.ir.types import is_zone, kind_of
+from ashdsl.ir.types import PieceType, is_zone, kind_of
 from ashdsl.lower.calls import CallGraph
 from ashdsl.lower.census import Census
 from ashdsl.lower.stacks import Stacks
@@ -123,6 +125,19 @@ class Unit:
             most_slots=most_slots,
             frames=self.frames,
         )
+
+    @cached_property
+    def shelved_kinds(self) -> list[str]:
+        """Those of which a frame can hold a piece that lies in no zone.
+
+        A removed piece keeps its fields, so it can lead to one that a new fight has cleared away.
+        """
+
+        def linked(kind: str) -> list[str]:
+            return [f.type.kind for f in self.storage.kinds[kind].fields if isinstance(f.type, PieceType)]
+
+        kinds = reach(self.removed_kinds, linked) if len(self.spec.entries) > 1 else self.removed_kinds
+        return sorted(set(kinds) - {SEAT.kind}) if self.machine.waiting else []
 
     @property
     def looks_ahead(self) -> bool:

@@ -15,7 +15,7 @@ from ashdsl.lower.unit import Unit
 
 
 def unshelve(unit: Unit) -> list[ir.Stmt]:
-    return [do("retire", zone) for kind in sorted(unit.removed_kinds) if (zone := shelf(unit, kind))]
+    return [do("retire", zone) for kind in unit.shelved_kinds if (zone := shelf(unit, kind))]
 
 
 def lower_settling(unit: Unit) -> None:

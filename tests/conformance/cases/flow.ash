@@ -10,6 +10,8 @@ setup { if params.greets { note(ask()) } }
 
 game g {
   state { hp = 3; foe = 3 }
+  zone chips of token
+  setup { let c = held; if c != none { ask(); note(c.stamp.n) } }
   setup { if params.opens { foe = 0; note(ask()); foe = ask() } }
   flow {
     repeat params.rounds {
@@ -37,6 +39,19 @@ expedition road {
   after { if won { gold += ask() } }
 }
 expedition rush { encounters = 2; fight g(rounds = 1) }
+
+# The card is removed, and the fight that then starts clears its token away.
+kind card { var stamp: token = none }
+kind token { var n = 7 }
+card pass {}
+token chip {}
+zone kept of card
+state { held: card = none }
+expedition stamped {
+  encounters = 2
+  before { if encounter == 1 { held = copy pass to kept; held.stamp = copy chip to chips; remove held } }
+  fight g()
+}
 
 story tale {
   scene gate {
@@ -101,6 +116,7 @@ test aLimitAtAQuestion {
   #: ledger []
 }
 test noLimitInAFight { play = road; commands = "n5 n3 n1 n1 n1"; expect ending == none and temper == 3 }
+test aClearedPieceIsStillRead { play = stamped; commands = "quit n0"; expect log == 7 and held == none }
 
 test aSceneAsksFirst {
   play = tale

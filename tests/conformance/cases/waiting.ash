@@ -43,6 +43,7 @@ game g {
   command long { x = 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + ask() + 1 + 1 + nth(ask(), 10, ask(), 30) }
   command whiles { while yes(1) { if ask() == 0 { continue }; note(2) } }
   command bounds { for i in ask()..ask() { note(i) }; repeat ask() { note(ask()) } }
+  command times { let n = 2; repeat n { n += ask() }; x = n }
   command filters { for c in side() where yes(c.n) { move c to bin } }
   command unheeded { for c in hand where yes(c.n) {}; for i in 1..1 where yes(i) {} }
   command weights { oneof { ask() { note(1) } ask() { note(ask()) } } }
@@ -95,6 +96,7 @@ test laterArms { commands = "chain n0 n1 chain n0 n0"; expect log == 127128 }
 test aLongSum { commands = "long n3 n1 n7"; expect x == 20 }
 test whileTest { commands = "whiles n1 n0 n1 n1 n0"; expect log == 1121 and rejects == 0 }
 test loopBounds { commands = "bounds n2 n4 n2 n7 n8"; expect log == 23478 }
+test countedOnce { commands = "times n3 n4 n5"; expect x == 9 and rejects == 1 }
 test sourceAndWhere { commands = "filters n0 n0 n1"; expect log == 15 and size(hand) == 1 and bin[0] is high }
 test whereWithNoBlock { commands = "unheeded n0 n1 n1"; expect log == 151 and rejects == 0 }
 test oneofWeights { commands = "weights n0 n3 n6"; expect log == 6 }
