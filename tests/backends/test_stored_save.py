@@ -42,3 +42,16 @@ def test_the_first_save_goes_on_to_the_expected_digest(target):
     for word in run["commands"].split()[4:]:
         play.send(word)
     assert json.loads(play.digest()) == run["digest"]
+
+
+def test_a_save_at_a_question_goes_on(target):
+    # It was taken after "spend keep spend pay0,1": north has sealed its spy, and south is asked.
+    text = (HERE / "waiting_save_format1.json").read_text("utf-8")
+    play = build_file(HERE / "released/waiting.ash").kernels[target].load(text)
+    assert json.loads(play.save()) == json.loads(text)
+    assert play.send("pay0,1") is None
+    assert [line["text"] for line in play.status()["lines"]] == ["spy 问 5 3"]
+    assert play.send("keep") is None
+    digest = json.loads(play.digest())
+    assert (digest["north.paid"], digest["south.paid"]) == (100 + 10 * 1, 100 + 10 * (1 + 5 * 2 + 1 * 3))
+    assert play.done() and digest["south.hand"] == ["spy", "spy"]
