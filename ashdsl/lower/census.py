@@ -10,12 +10,12 @@ from ashdsl.ir.build import assign, cell, do, either, number, op, when
 from ashdsl.ir.program import Variable
 from ashdsl.ir.types import ArrayType, PieceType, kind_of
 from ashdsl.lower.storage import Storage
-from ashdsl.model import code
+from ashdsl.model import code, types
 from ashdsl.model.spec import Spec
 
 TABLE = "census"
 """It names the marks: `won`, `lost`, `ending NAME`, `command DESIGN`, `choice DESIGN`, `held DESIGN`,
-and `say N` for `Spec.says[N]`."""
+`first SEAT`, `first ` for a draw, and `say N` for `Spec.says[N]`."""
 
 
 class Census:
@@ -30,11 +30,17 @@ class Census:
             for kind in spec.kinds
             for design in kind.designs
         ]
+        seats = spec.game.seats if spec.game else None
+        names += [f"first {seat}" for seat in ("", *seats.names)] if seats else []
         storage.name_table(TABLE, [*names, *self._says.values(), "lost", "won"])
         self.marks = range(len(storage.names[TABLE]))
         self._used = storage.once(Variable("used", ArrayType(ir.INT, len(self.marks))))
         # What a choice takes from is only on offer, unless the kind has no other zone.
         offered = [zone for scene, command in spec.commands if scene for zone in command.zones]
+        # So is a common zone that an answer takes from, where seats have zones of that kind.
+        owned = {zone.kind for zone in seats.zones} if seats else set()
+        taken = (zone for question in spec.questions for answer in question.choices for zone in answer.zones)
+        offered += [zone for zone in taken if types.kind_of(zone.type) in owned]
         offers = {zone.name for zone in offered if isinstance(zone, code.ZoneRef)}
         kept = {zone.kind for name, zone in storage.placed.items() if name not in offers}
         self._holds = [z.ref for n, z in storage.placed.items() if n not in offers or z.kind not in kept]
@@ -49,6 +55,10 @@ class Census:
     def taken(self, menu: str, pieces: Sequence[ir.Expr]) -> list[ir.Stmt]:
         """For the arguments of a `command` or `choice` that has been accepted."""
         return [*self._marks(menu, pieces), *self._held()]
+
+    def ranked(self, first: ir.Expr) -> ir.Stmt:
+        """`first` is 0 for a draw, or else 1 more than the winner's index."""
+        return self._mark(op("add", first, self.storage.index(TABLE, "first ")))
 
     def _held(self) -> list[ir.Stmt]:
         pieces = [ir.Local(PieceType(kind_of(zone.type)), f"held_in_{zone.name}") for zone in self._holds]

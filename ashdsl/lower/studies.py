@@ -166,10 +166,19 @@ class _Study:
             lines.append(
                 ir.ForRange(branch, number(self.branches.start), number(self.branches.stop), tuple(was_taken))
             )
+        if unit.census and machine.active:
+            lines += when(machine.ended, *self._mark_first(body, unit.census))
         if unit.census:
             lines += unit.census.observed(body.temporary("mark"), self.first_used)
         body.finish(lines)
         return body.name
+
+    def _mark_first(self, body: Body, marks: census.Census) -> list[ir.Stmt]:
+        unit, index, first = self.unit, body.temporary("seat"), body.temporary("first")
+        is_first = op("eq", seats.rank(unit, seats.seat_at(unit, index)), 1)
+        turn = when(is_first, assign(first, either(op("lt", first, 0), op("add", index, 1), 0)))
+        each = ir.ForRange(index, number(0), unit.playing, (*unit.restart_steps(), *turn))
+        return [*unit.set_overridden(False), ir.Let(first, number(-1)), each, marks.ranked(first)]
 
     def _aggregates(self, body: Body) -> list[ir.Stmt]:
         """Evaluates them all before it observes any, since a run that faults leaves nothing."""
