@@ -122,7 +122,7 @@ def take_census(runs: Runs, counts: bool = False) -> Census:
 
 
 def _is_outcome(mark: Mark) -> bool:
-    return mark.kind == "blocked" or mark.name.partition(" ")[0] in ("ending", "won", "lost")
+    return mark.kind == "blocked" or mark.name.partition(" ")[0] in ("ending", "won", "lost", "first")
 
 
 def _playable(

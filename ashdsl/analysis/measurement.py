@@ -289,7 +289,7 @@ class Measurement:
         elif jackknife := self.jackknife(name):
             reach = max(jackknife.reach, jackknife.least_reach)
             bounds = [math.floor(1000 * (exact - reach)), math.ceil(1000 * (exact + reach))]
-        return {"value": int(1000 * exact), "interval": bounds}
+        return {"value": int(1000 * exact), "interval": bounds and self._possible(name, bounds, 1000)}
 
     def sample(self, name: str) -> noise.Jackknife | None:
         """None if too few runs are behind it to compare."""
@@ -312,12 +312,16 @@ class Measurement:
             percent = self.formula(name).value(metric.aggregates[0].percent)
             return noise.order_statistics(slot.histogram, percent)
         jackknife = self.jackknife(name)
-        return jackknife.interval(value) if jackknife else None
+        return noise.Interval(*self._possible(name, jackknife.interval(value))) if jackknife else None
+
+    def _possible(self, name: str, bounds: Sequence[int], unit: int = 1) -> list[int]:
+        """A share lies between none and all."""
+        is_share = _is_just(self.rows[name][0], "permille")
+        return [min(max(end, 0), 1000 * unit) if is_share else end for end in bounds]
 
     def _bare(self, name: str, aggregate: str) -> Slot | None:
         """Its slot, if the metric is just that aggregate of independent runs: one for each seed."""
-        metric, _ = self.rows[name]
-        is_bare = isinstance(metric.formula, code.AggregateRef) and metric.aggregates[0].name == aggregate
+        is_bare = _is_just(self.rows[name][0], aggregate)
         return self.slots(name)[0] if is_bare and self.runs.per_seed == 1 else None
 
     def _jackknife(self, name: str) -> noise.Jackknife | None:
@@ -332,7 +336,7 @@ class Measurement:
             if replicate is None:
                 return None
             shifts.append(int((replicate - estimate) * noise.FINE))
-        return noise.Jackknife(estimate, shifts, _least_reach(whole))
+        return noise.Jackknife(estimate, shifts, _least_reach(whole, self.runs.per_seed))
 
     def formula(self, name: str) -> Formula:
         return Formula(*self.rows[name], self.slots(name), self.finished, self.blocked, self._coverage)
@@ -347,12 +351,21 @@ class Measurement:
         return [(block.finished, block.blocked) for block in blocks]
 
 
-def _least_reach(formula: Formula) -> Fraction:
+def _is_just(metric: Metric, aggregate: str) -> bool:
+    return isinstance(metric.formula, code.AggregateRef) and metric.aggregates[0].name == aggregate
+
+
+def _least_reach(formula: Formula, per_seed: int) -> Fraction:
     """How far a share with few hits or misses can move the formula, which the jackknife understates."""
     slots, reaches = formula.slots, [Fraction()]
     for n, (aggregate, slot) in enumerate(zip(formula.metric.aggregates, slots, strict=True)):
-        if slot and aggregate.name == "permille" and min(slot.total, slot.count - slot.total) < FEW_HITS:
-            for end in noise.wilson(slot.total, slot.count, 1000**2):
+        if slot is None or aggregate.name != "permille":
+            continue
+        # At worst the runs of a seed all agree, and so count as one.
+        seeds = -(-slot.count // per_seed)
+        hits = round(Fraction(slot.total * seeds, slot.count))
+        if min(hits, seeds - hits) < FEW_HITS:
+            for end in noise.wilson(hits, seeds, 1000**2):
                 moved = [*slots[:n], replace(slot, count=1000**2, total=end), *slots[n + 1 :]]
                 at, there = formula.smooth(), formula.smooth(slots=moved)
                 if at is not None and there is not None:

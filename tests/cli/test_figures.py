@@ -5,13 +5,18 @@ from pathlib import Path
 
 import pytest
 
+from ashdsl.pipeline.compiling.targets import TARGETS
 from tests.cli.samples import assert_rows, codes, having, values
 
 FIGURES = Path(__file__).parent.parent / "figures"
+# To save time, the targets share out these examples' lines. A build compares them on every study.
+IN_TURN = ("bids", "fiefs", "four", "hearts", "kuhn", "skirmish")
 EXPECTED = [
-    pytest.param(path.stem, json.loads(line), id=f"{path.stem}-{number}")
+    pytest.param(target, path.stem, json.loads(line), id=f"{target}-{path.stem}-{number}")
     for path in sorted(FIGURES.glob("expected/*.jsonl"))
     for number, line in enumerate(path.read_text("utf-8").splitlines(), 1)
+    for turn, target in enumerate(TARGETS)
+    if path.stem not in IN_TURN or number % len(TARGETS) == turn
 ]
 
 
@@ -102,7 +107,7 @@ def test_lighthouse_review(project, target):
     assert_rows([row for row in review["rows"] if row["level"] != "OK"], figures["drifts"])
 
 
-@pytest.mark.parametrize(("name", "expected"), EXPECTED)
+@pytest.mark.parametrize(("target", "name", "expected"), EXPECTED)
 def test_larger_examples(project, target, name, expected):
     spec = project.example(name)
     if "study" in expected:

@@ -123,6 +123,12 @@ def test_a_recording_that_misses_a_question_before_the_fight_names_it(project, s
     assert "the question `begin`" in message and "None" not in message
 
 
+def test_a_card_on_offer_to_the_seats_is_not_held(project):
+    summary = project.json("measure", project.example("fiefs"), "classic", "--seeds", "1..3")["summary"]
+    assert "sieve" in summary["unplayed"] and "sieve" not in summary["heldUnplayed"]
+    assert "croft" in summary["heldUnplayed"] and "forge" not in summary["unplayed"]
+
+
 def test_what_a_flow_never_plays_is_listed(project):
     spec = project.write(
         "hand.ash",

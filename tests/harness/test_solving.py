@@ -225,6 +225,17 @@ def test_a_study_with_other_tunables_shows_nothing_of_this_game(ask):
     assert ask(text, "goal=30", cap=5)["rows"][0]["reachable"] is True
 
 
+def test_a_search_that_stops_early_takes_each_result_from_the_studies(ask):
+    text = """
+    game g {
+      seats a, b, c { state { n = 0 } }
+      flow { repeat 30 { choose { choice wait } }; for s in every seat { s.n = roll(1, 60) } }
+      score(s) = s.n
+    }
+    study s { policy = random; seeds = 1..400; metric wins = permille(won) }"""
+    assert [row["reachable"] for row in ask(text, cap=5)["summary"]["results"]] == [True] * 4
+
+
 def test_a_score_that_faults_only_for_the_ranks_is_found(ask):
     result = ask("""game g {
       seats a, b, c { state { n = 0 } }

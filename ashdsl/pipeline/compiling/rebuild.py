@@ -80,7 +80,10 @@ def _same_rules(old: object, new: object) -> bool:
                 return False
             pending.append((left.formula, right.formula))
         elif isinstance(left, Node):
-            pending.extend(zip(vars(left).values(), vars(right).values(), strict=True))
+            # A node also keeps what it has worked out, which the other may not have yet.
+            pending.extend(
+                (part, vars(right)[name]) for name, part in vars(left).items() if name in vars(right)
+            )
         elif kind is tuple and isinstance(left, tuple) and isinstance(right, tuple):
             if len(left) != len(right):
                 return False
