@@ -56,7 +56,7 @@ def check(sources: Sources, changes: Sequence[Change] = ()) -> Checked:
     report = Report(broken, sources.complete)
     spec, constants = run_passes(sources.name, nodes, report)
     errors = [each for each in sources.diagnostics if each.severity == "error"]
-    warnings = [] if errors or report.diagnostics else find_warnings(constants.context, spec.stories)
+    warnings = [] if errors or report.diagnostics else find_warnings(constants.context, spec)
     if not changes:
         Variants(constants, recheck).check_all(nodes)
     # What is left of a declaration with a syntax error is checked only for the editor's sake.

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ashdsl.check.context import Context, Slot
 from ashdsl.check.effects import IMPURE, READS, settle
 from ashdsl.diagnostics import Diagnostic, Span, is_meant
 from ashdsl.graph import reach
-from ashdsl.model import spec
+from ashdsl.model import code, spec
+from ashdsl.model.types import SEAT, PieceType
 
 
 def loose_fields(context: Context) -> list[Slot]:
@@ -16,12 +17,13 @@ def loose_fields(context: Context) -> list[Slot]:
     return [s for s in context.slots if s.role == "field" and not s.in_game and s.read != s.assigned]
 
 
-def find_warnings(context: Context, stories: Sequence[spec.Story]) -> list[Diagnostic]:
+def find_warnings(context: Context, checked: spec.Spec) -> list[Diagnostic]:
     found = [_unread(slot) for slot in context.slots if slot.role in ("param", "stat") and not slot.read]
     found += context.report.warnings
-    if stories:
+    found += (*_never_equal(checked), *_unsealed(checked))
+    if checked.stories:
         found += map(_loose, loose_fields(context))
-    for story in stories:
+    for story in checked.stories:
         found += _stranded(story)
     # A rule set offers more than any one game needs, and its user cannot edit it.
     own = (each for each in found if each.span and not each.span.source.name.startswith("std:"))
@@ -50,6 +52,62 @@ def _loose(slot: Slot) -> Diagnostic:
         value = value if len(value) <= 60 and value.isprintable() else "…"
         fix = f"Give it a plain first value, and assign it at the start: `setup {{ {slot.name} = {value} }}`."
     return _warning("NEVER_ASSIGNED", slot.span, f"`{slot.name}` is read and never assigned.", fix)
+
+
+def _never_equal(checked: spec.Spec) -> Iterator[Diagnostic]:
+    """A design's name stands for its own fixed piece, which is never one of those in a zone."""
+    copies: set[code.Local] = set()
+    tests: list[code.Compare | code.Contains] = []
+
+    def is_copy(node: code.Expr | code.Numbers) -> bool:
+        match node:
+            case code.Index(zone=source) | code.Query(source=source):
+                return is_zone(source)
+            case code.Chosen():
+                return is_zone(node.question.choices[0].args[0].source)
+        return isinstance(node, code.LocalRef) and node.local in copies
+
+    def is_zone(source: code.Expr | code.Numbers) -> bool:
+        return not isinstance(source, code.Every | code.Numbers)
+
+    for node in code.walk(checked):
+        match node:
+            case code.For(zone=source) | code.Query(source=source) | code.Argument(source=source):
+                copies.update([node.local] * is_zone(source))
+            case code.Let() if is_copy(node.value):
+                copies.add(node.local)
+            case code.Assign(target=code.LocalRef(local=local)):
+                copies.discard(local)
+            case code.Compare(operator="==" | "!=") | code.Contains():
+                tests.append(node)
+    for test in tests:
+        if isinstance(test, code.Contains):
+            design, zone = _design_named(test.piece), test.zone
+            mended = f"any(x in {zone.span.text}: x is {design})" if design and is_zone(zone) else ""
+            mended = f"not {mended}" if mended and test.span.text.split()[1:2] == ["not"] else mended
+        else:
+            design = _design_named(test.right) or _design_named(test.left)
+            other = next(filter(is_copy, (test.left, test.right)), None)
+            mended = (
+                f"{other.span.text} is {'not ' * (test.operator == '!=')}{design}" if design and other else ""
+            )
+        if mended:
+            message = f"`{design}` names a design, and the pieces in a zone are only copies of it."
+            yield _warning("NEVER_EQUAL", test.span, message, f"To ask for the design, write `{mended}`.")
+
+
+def _design_named(node: code.Expr) -> str | None:
+    is_design = isinstance(node, code.Literal) and isinstance(node.type, PieceType) and node.type != SEAT
+    return node.span.text if is_design and isinstance(node, code.Literal) and node.value else None
+
+
+def _unsealed(checked: spec.Spec) -> Iterator[Diagnostic]:
+    if not any(question.is_for_all for question in checked.questions):
+        return
+    for policy in checked.policies:
+        if any(isinstance(node, code.After | spec.SearchPolicy) for node in code.walk(policy)):
+            message = "A look-ahead sees the sealed answers of `choose by every seat`, and so it cheats."
+            yield _warning("SEES_UNSHOWN", policy.span, message, "Use `random`, or scores with no `after`.")
 
 
 def _stranded(story: spec.Story) -> Iterator[Diagnostic]:

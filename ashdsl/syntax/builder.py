@@ -215,7 +215,7 @@ class Builder:
         return tree.Logic(_span(children), children[1].kind, tuple(children[0::2]))
 
     def compare(self, children: Children) -> tree.Compare:
-        operator = "not in" if len(children) > 3 else children[1].kind
+        operator = " ".join(word.kind for word in children[1:-1])
         return tree.Compare(_span(children), operator, children[0], children[-1])  # type: ignore[arg-type]
 
     def arithmetic(self, children: Children) -> tree.Arithmetic:

@@ -312,7 +312,7 @@ _SECRETS: Final = (
     ),
     Misform(
         r"^say(?: +(?P<at>to +<seat>)|(?P<said>.*<text>) *(?P<trait>to +<seat>)$)",
-        "Every seat hears what is said, so `say` takes no `to`.",
+        "Every seat hears what is said, so `say` takes no `to`. Put a secret in a question's prompt.",
         r"say\g<said>",
     ),
     Misform(

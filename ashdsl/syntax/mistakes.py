@@ -32,11 +32,6 @@ SWAPS = (
     ("- -", "-= 1", "There is no `--`."),
     (": =", "=", "A value is given with `=`."),
     (".. .", "..", "A range has two dots, and includes both its ends."),
-    (
-        "is not",
-        "!=",
-        "There is no `is not`. `!=` asks for another piece or value; `not (a is b)`, another design.",
-    ),
     ("=", "==", "`=` gives a value. To compare, write `==`."),
     ("==", "=", "`==` compares. To give a value, write `=`."),
     (":", "=", "A value is given with `=`, not `:`."),

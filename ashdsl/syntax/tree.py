@@ -102,7 +102,7 @@ class Arithmetic(ExprBase):
 
 
 class Compare(ExprBase):
-    operator: Literal["==", "!=", "<", "<=", ">", ">=", "is", "in", "not in"]
+    operator: Literal["==", "!=", "<", "<=", ">", ">=", "is", "is not", "in", "not in"]
     left: Expr
     right: Expr
 

@@ -111,7 +111,7 @@ class _Usage:
             "face": [field.name for field in stats if field.name not in titled],
             "untold": [
                 name
-                for name in (numbers if is_card and not kind.text else ())
+                for name in (numbers if is_card and not told else ())
                 if (kind.name, name) in self.read_in_moves and name not in written
             ],
             "told": told,

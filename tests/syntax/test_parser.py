@@ -46,6 +46,7 @@ def test_each_name_in_a_spec_knows_its_place(name):
         ("if a then 1 else if b then 2 else 3", "Conditional(((a, 1), (b, 2)), 3)"),
         ("sum(c in every card where t: v)", "Call(sum, (Compare(in, c, Every(card)),), t, v)"),
         ("copy a to top of b", "Copy(a, b, True, None)"),
+        ("a is not b", "Compare(is not, a, b)"),
         ("copy a to at at at", "Copy(a, at, False, at)"),
         ("copy a to top", "Copy(a, top, False, None)"),
         ('"a{if b then "}{c}" else ""}"', "Text((a, Conditional(((b, Text((}, c))),), Text(()))))"),

@@ -173,6 +173,8 @@ def _join(env: Environment, node: tree.Arithmetic, first: Expr) -> Expr:
 
 def _compare(env: Environment, node: tree.Compare) -> Expr:
     span, operator = node.span, node.operator
+    is_negated = operator == "is not"
+    operator = "is" if operator == "is not" else operator
     if operator == "in" or operator == "not in":
         zone = env.zone(node.right)
         contains = code.Contains(span, BOOL, env.expect(node.left, piece_of(zone)), zone)
@@ -182,7 +184,7 @@ def _compare(env: Environment, node: tree.Compare) -> Expr:
     (left, right), type_ = env.alike((node.left, node.right), None)
     if operator == "is" and not isinstance(type_, PieceType) and type_ != ERROR:
         message = f"`is` asks whether two pieces have the same design, but each side is {type_.described}."
-        return env.fail("WRONG_TYPE", span, message, "Write `==`.")
+        return env.fail("WRONG_TYPE", span, message, f"Write `{'!=' if is_negated else '=='}`.")
     match type_:
         case types.TextType():
             fix = "Keep what matters in an enum, and compare that."
@@ -190,7 +192,8 @@ def _compare(env: Environment, node: tree.Compare) -> Expr:
         case types.ZoneType() | types.ArrayType():
             return env.fail("WRONG_TYPE", span, "Zones cannot be compared.", "Compare their sizes or pieces.")
         case types.IntType() | types.BoolType() | types.EnumType() | types.PieceType() | types.VoidType():
-            return code.Compare(span, BOOL, operator, left, right)
+            compared = code.Compare(span, BOOL, operator, left, right)
+            return code.Not(span, BOOL, compared) if is_negated else compared
         case _:
             assert_never(type_)
 

@@ -139,6 +139,9 @@ class Body(Expressions):
     def _reveal(self, node: tree.Reveal) -> None:
         """No view or policy remembers what it was shown, so there is nothing to run."""
         self.effects.add(CHANGES, node.span)
+        message = "This version reads `reveal`, but shows nothing for it, and no policy learns from it."
+        fix = "To show a piece, name it in a `say`, or for one seat in the prompt of a `choose … by`."
+        self.report.warn("NOT_MEASURED", node.span, message, fix)
         with self.collecting(self.context.site(pure("What `reveal` names")), node.span):
             if not kind_of((source := self.value(node.source)).type):
                 self.unfit(source, "a piece or a zone", "Name a piece or a zone.")

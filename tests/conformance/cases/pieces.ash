@@ -48,6 +48,7 @@ test identity {
   play = g
   given { copy a[0] to b }
   expect a[0] is b[0] and a[0] != b[0] and a[0] is one and a[0] != one and one == one
+  expect a[0] is not a[1] and held is not one and not a[0] is not one
   expect not (a[0] is a[1]) and not (held is one) and not (one is held) and not (held is held)
   expect a[0] in a and a[0] not in b and held not in a and one not in a
   expect one in every card and a[0] not in every card and held == none
