@@ -336,7 +336,7 @@ class Measurement:
             if replicate is None:
                 return None
             shifts.append(int((replicate - estimate) * noise.FINE))
-        return noise.Jackknife(estimate, shifts, _least_reach(whole, self.runs.per_seed))
+        return noise.Jackknife(estimate, shifts, _least_reach(whole, self.runs.seed_count))
 
     def formula(self, name: str) -> Formula:
         return Formula(*self.rows[name], self.slots(name), self.finished, self.blocked, self._coverage)
@@ -355,14 +355,14 @@ def _is_just(metric: Metric, aggregate: str) -> bool:
     return isinstance(metric.formula, code.AggregateRef) and metric.aggregates[0].name == aggregate
 
 
-def _least_reach(formula: Formula, per_seed: int) -> Fraction:
+def _least_reach(formula: Formula, seed_count: int) -> Fraction:
     """How far a share with few hits or misses can move the formula, which the jackknife understates."""
     slots, reaches = formula.slots, [Fraction()]
     for n, (aggregate, slot) in enumerate(zip(formula.metric.aggregates, slots, strict=True)):
         if slot is None or aggregate.name != "permille":
             continue
-        # At worst the runs of a seed all agree, and so count as one.
-        seeds = -(-slot.count // per_seed)
+        # The runs of a seed may all agree, so there are no more samples than seeds.
+        seeds = min(slot.count, seed_count)
         hits = round(Fraction(slot.total * seeds, slot.count))
         if min(hits, seeds - hits) < FEW_HITS:
             for end in noise.wilson(hits, seeds, 1000**2):

@@ -85,8 +85,9 @@ def test_the_runs_of_one_seed_count_as_one_sample(project, spec):
     assert rotated > 0.8 * width("--seeds", "1..400")
 
 
-def test_a_share_that_every_run_hits_is_only_as_sure_as_its_seeds(project, spec):
-    project.replace(spec, "permille(die == 1)", "permille(die >= 0)")
+@pytest.mark.parametrize("where", ["", "where not swapped"])
+def test_a_share_that_every_run_hits_is_only_as_sure_as_its_seeds(project, spec, where):
+    project.replace(spec, "permille(die == 1)", f"permille(die >= 0 {where})")
     rows = project.json("measure", spec, "turning")["rows"]
     # Wilson's interval of 50 in 50; of 150 in 150 it would begin at 975.
     assert next(row["interval"] for row in rows if row["metric"] == "heads") == [928, 1000]
