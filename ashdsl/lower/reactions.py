@@ -90,14 +90,15 @@ class ReactedRule:
         if result:
             body.describe(result, stored(rule.result))
         forgetting = [do("truncate", stack, first) for stack in (self.heard, *self.hearers.values())]
-        done = [*forgetting, ir.Return(result)]
 
         def hear(timing: str) -> list[ir.Stmt]:
             listeners = [each for each in self.listeners if each.reaction.timing == timing]
             if not listeners:
                 return []
             at = body.temporary("listener")
-            cases = [(each.number, self._turn(body, each, at, args, result, done)) for each in listeners]
+            cases = [
+                (each.number, self._turn(body, each, at, args, result, forgetting)) for each in listeners
+            ]
             return [ir.ForRange(at, first, stop, tuple(switch(cell(self.heard, at), cases)))]
 
         own = body.call(itself.name, *args, result=self.result)
@@ -111,7 +112,7 @@ class ReactedRule:
             ir.Let(result, own) if result else ir.Do(own),
             *hear("after"),
         ]
-        body.finish([*lines, *(done if result else forgetting)], self.result)
+        body.finish([*lines, *forgetting, *([give(result)] if result else [])], self.result)
 
     def _turn(
         self,
@@ -120,7 +121,7 @@ class ReactedRule:
         at: ir.Local,
         args: list[ir.Local],
         result: ir.Local | None,
-        done: list[ir.Stmt],
+        forgetting: list[ir.Stmt],
     ) -> list[ir.Stmt]:
         reaction, stacks = listener.reaction, self.unit.stacks
         lines: list[ir.Stmt] = []
@@ -134,21 +135,20 @@ class ReactedRule:
             body.stand_for(reaction.result, result)
             given.append(result)
         changed = self._lower_reaction(listener)
-        gives = (
-            ir.VOID
-            if reaction.timing == "before" or not (reaction.result or reaction.timing == "instead of")
-            else self.result
-        )
+        replaces = reaction.timing == "instead of"
+        gives = self.result if replaces or reaction.result else ir.VOID
         value = body.call(listener.function, *given, result=gives, deeper=True)
-        keep = assign if reaction.result else ir.Let
-        reacting = [keep(result, value) if result and gives != ir.VOID else ir.Do(value)]
+        instead = body.temporary("instead", gives) if replaces and result else None
+        reacting: list[ir.Stmt] = [ir.Let(instead, value) if instead else ir.Do(value)]
+        if reaction.result and result:
+            reacting = [assign(result, value)]
         reacting += [
             assign(args[i], stacks.from_stored(carrier, args[i].type)) for i, carrier in changed.items()
         ]
         begin = [do("push", self.running, at)] if self.running else []
         end: list[ir.Stmt] = [ir.Do(stacks.pop(self.running))] if self.running else []
-        if reaction.timing == "instead of":
-            reacting += [*end, *done]
+        if replaces:
+            reacting += [*end, *forgetting, ir.Return(instead)]
         return [*lines, *begin, *when(body.optional(reaction.when), *reacting), *end]
 
     def _lower_reaction(self, listener: Listener) -> dict[int, ir.Global]:

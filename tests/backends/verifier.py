@@ -51,6 +51,7 @@ class _Verifier:
             for inner in tree.blocks(node):
                 self.block(inner, known | bound)
             if isinstance(node, ir.Let):
+                self.need(node.local not in known, "declared twice", node)
                 known.add(node.local)
 
     def statement(self, node: ir.Stmt) -> None:

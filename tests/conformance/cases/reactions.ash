@@ -25,6 +25,7 @@ card curious {
   after stab(n) { note(ask()); note(self.rank) }
 }
 card bargainer { instead of price() when agreed() { return ask() }; after price() { result += ask(); result += price() } }
+card haggler { instead of quote() when deal { return ask() } }
 kind relic { after ping { note(6) } }
 relic charm {}
 
@@ -41,6 +42,7 @@ rule hurt(n: int) { hp += n; n = 0 }
 rule stab(n: int) { hurt(n) }
 rule power(c: card) -> int { return c.n }
 rule price() -> int { return 100 }
+rule quote() -> int { return 50 }
 rule carry(z: zone of card, t: text, c: card) -> text { copy c to z; return t }
 rule worth(n: int) -> int { return n }
 before worth(n) { n += 1 }
@@ -53,6 +55,7 @@ game g {
   seats north, south { zone rows[2] of card live; zone side of card live }
   zone board of card live
   command strike { stab(1) }
+  command haggle { hp += quote() }
   command buy { hp = price() }
 }
 rule put(d: card) { copy d to board }
@@ -97,4 +100,5 @@ test reactionsAsk {
   expect hp == 7 and log == 75062 and size(board) == 1
 }
 test insteadAsks { given { put(bargainer); deal = true }; commands = "buy n4"; expect hp == 4 }
+test onlyInsteadAsks { given { put(haggler); deal = true }; commands = "haggle n4"; expect hp == 4 }
 test deafWhileItWaits { given { put(bargainer) }; commands = "buy n4 buy n5"; expect hp == 205 and rejects == 0 }
