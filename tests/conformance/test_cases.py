@@ -79,3 +79,17 @@ def test_each_expression_and_statement_has_a_case():
     unused = set(get_args(code.Expr | code.Stmt)) - used - {code.Invalid}
     # These stand only in a metric's formula, which no kernel evaluates.
     assert unused <= {code.AggregateRef, code.ConstantRef, code.StudyValue}
+
+
+def test_only_the_seat_that_is_asked_is_shown_the_question(target):
+    kernel = build_file(CASES[0].with_name("results.ash")).kernels[target]
+    plays = [kernel.start("g", 1) for _ in range(2)]
+    for play, sealed in zip(plays, ["give0", "give1"], strict=True):
+        assert play.send("vote") is play.send(sealed) is None
+    asked, other = plays[0].view("b"), plays[0].view("a")
+    assert (asked["prompt"], [option["command"] for option in asked["options"]]) == (
+        "b votes.",
+        ["give0", "give1"],
+    )
+    assert (other["prompt"], other["options"]) == (None, [])
+    assert plays[1].view("b") == asked

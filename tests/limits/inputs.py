@@ -112,8 +112,8 @@ class Excess(NamedTuple):
     """More files, by name."""
 
 
-def faulting(text, *args):
-    return Excess(text, "limit", ("run", *(args or ("--commands", "go"))), exit_code=1)
+def faulting(text, *args, says="limit"):
+    return Excess(text, says, ("run", *(args or ("--commands", "go"))), exit_code=1)
 
 
 def excesses():
@@ -169,13 +169,16 @@ def excesses():
             "game g { flow { while true { choose { choice go when false } } } }", "--policy", "random"
         ),
         "reactions": faulting(
-            game("echo()", LIVE + "rule echo() {}; amend kind card { after echo { echo() } }")
+            game("echo()", LIVE + "rule echo() {}; amend kind card { after echo { echo() } }"), says="65,536"
         ),
         "pieces of loops": faulting(
-            game(f"{fill}; walk()", "rule walk() { for c in pile + pile { move c to pile; walk() } }")
+            game(f"{fill}; walk()", "rule walk() { for c in pile + pile { move c to pile; walk() } }"),
+            says="65,536",
         ),
-        "a long range": faulting(game("x = count(i in 1..1000000000000)")),
-        "answers on offer": faulting(game("x = choose bid(n in 0..999999998 where n < 0)")),
+        "a long range": faulting(game("x = count(i in 1..1000000000000)"), says="20,000,000"),
+        "answers on offer": faulting(
+            game("x = choose bid(n in 0..999999998 where n < 0)"), says="1,000,000 commands"
+        ),
         "text that doubles": faulting(game('let t = "ab"; repeat 60 { t = "{t}{t}" }; say t')),
     }
 

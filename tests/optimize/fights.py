@@ -3,11 +3,18 @@
 ZONES = ["draw", "hand", "pile"]
 NUMBERS = ["a", "b", "c"]
 EDGES = [0, 1, 2, 3, 5, -1, -4, 700, 4096, 99_990, 10**6, 10**12, -(10**12), 10**12 - 3]
+ASKING = """
+state { cells[3] = 1; slots[2]: card = none }
+rule ask() -> int { return choose i(x in 0..1) }
+rule offer() { choose { choice y(x in hand); choice n } }
+"""
 
 
 class FightWriter:
-    def __init__(self, random):
+    def __init__(self, random, asks=False):
         self.random = random
+        self.asks = asks
+        """With questions come arrays, joins and reactions."""
 
     def one(self, *choices):
         return self.random.choice(choices)
@@ -53,18 +60,47 @@ class FightWriter:
             ),
             *calls,
         ]
+        if self.asks:
+            choices += self.random.sample(self.newer_statements(name, source, to, card), 8)
         if depth:
             first, second = (self.block(depth - 1, card, calls) for _ in range(2))
             choices += [f"if {self.test(1, card)} {first} else {second}"] * 2
             choices += [f"repeat {self.one('2', 'params.p', name)} {{ {self.one(*NUMBERS)} += 1 }}"]
         return self.one(*choices)
 
+    def newer_statements(self, name, source, to, card):
+        index, test = self.one(0, 1, 3, f"abs({name}) % 3", name), self.test(0, card)
+        return [
+            f"choose {{ choice y(x in {source}) {{ move x to {to} }}; choice n {{ {name} += 1 }} }}",
+            f"{name} += {self.number(0, card)} + ask()",
+            f"if {test} and ask() > 0 {{ {name} -= 1 }}",
+            f"for x in {source} {{ if ask() == 0 {{ break }}; {name} += x.gain }}",
+            f"for x in {source} + {to} {{ if {test} {{ continue }}; move x to {to} }}",
+            f"if size({source}) > 0 {{ let x = {source}[0]; remove x; {name} += ask() * x.gain }}",
+            f"if size({source}) > 0 {{ move {source}[0] to {to} at {index} }}",
+            f"if size({source} + {to}) > 2 {{ {name} += ({source} + {to})[{index}].gain }}",
+            f"cells[{index}] += {self.number(0, card)}",
+            f"{name} += cells[{index}] - count(i in 0..2: cells[i] > 0)",
+            f"if true {{ let own[3] = {name}; own[{index}] = ask(); {name} = own[1] }}",
+            f"if size({source}) > 0 {{ slots[0] = {source}[0] }}; if slots[0] != none {{ {name} += 1 }}",
+        ]
+
+    def newer_declarations(self):
+        reactions = [
+            "before half(n) when n > 4 { n -= 1 }",
+            "after upkeep order params.p { b += ask() }",
+            "amend card big { after half(n) order -n { result += self.gain } }",
+            "amend card small { instead of upkeep when c > 0 { c -= 1; upkeep() } }",
+        ]
+        return "\n".join([ASKING, *self.random.sample(reactions, self.one(0, 0, 1, 2))])
+
     def block(self, depth=1, card=False, calls=("upkeep()",), first=()):
         lines = [self.statement(depth, card, calls) for _ in range(self.random.randint(1, 3))]
         return "{\n" + "\n".join([*first, *lines]) + "\n}"
 
     def scripted(self):
-        words = " ".join(self.one("p0", "p0", "p1", "p3", "e", "e", "p2") for _ in range(self.one(1, 3, 4)))
+        known = ["p0", "p0", "p1", "p3", "e", "e", "p2", *["y0", "n", "i0", "i1", "i1", "i1"] * self.asks]
+        words = " ".join(self.one(*known) for _ in range(self.one(1, 3, 4) * (1 + self.asks)))
         return f'= script "{words}" * {self.one("1", "4", "params.laps")}'
 
     def looking_ahead(self):
@@ -86,9 +122,11 @@ class FightWriter:
             setup {{ for x in every card {{ repeat x.count {{ copy x to deck }} }} }}
             rule half(n: int) -> int {{ if n < 0 {{ return 0 }}; return n / 2 }}
             rule upkeep() {self.block(calls=[f"if {self.test()} {{ return }}"])}
+            {self.newer_declarations() if self.asks else ""}
             game fight {{
               state {{ a = params.p; b = 0; c = {self.one("1", "params.q")}; moves = 0 }}
               zone draw of card {self.one("", "hidden") * looks_ahead}; zone hand of card; zone pile of card
+              {"zone row of card live; setup { copy every card to row }" * self.asks}
               setup {self.block(first=opening)}
               command play(k in hand) as p {self.block(card=True, first=play + counted)}
               command end as e {self.block(first=counted)}

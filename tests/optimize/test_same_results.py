@@ -77,6 +77,13 @@ def test_generated_fights(seed, looks_ahead):
     assert_same(program, "survey", range(1, 5), [{}, *(writer.tunables() for _ in range(6))])
 
 
+@pytest.mark.parametrize("seed", range(EXAMPLES or 4))
+def test_generated_fights_that_ask(seed):
+    writer = FightWriter(Random(seed), asks=True)
+    program = build_text(writer.write(looks_ahead=seed % 4 == 3)).program
+    assert_same(program, "survey", range(1, 5), [{}, *(writer.tunables() for _ in range(6))])
+
+
 @pytest.mark.parametrize("seed", range(EXAMPLES or 6))
 def test_generated_specs(seed):
     random = Random(seed)

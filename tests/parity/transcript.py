@@ -27,8 +27,8 @@ class Script:
     test: model.Test | None = None
 
 
-UNSEEN = "(the view faults)"
-"""In place of a prompt. The reference has no view, so it cannot tell."""
+UNSEEN = "(unseen)"
+"""In place of a prompt or ranks, where some other part of the view or the status faults."""
 
 
 class Faulted(NamedTuple):
@@ -79,6 +79,8 @@ class KernelPlayer:
             status["fault"] = Faulted(fault["code"], line_of(fault["position"]))
         status["broken"] = sorted(status["broken"])
         status["accounts"] = {c["name"]: [c["value"], c["charges"]] for c in status["channels"]}
+        if "ranks" in status and any(channel["perLoss"] is None for channel in status["channels"]):
+            status["ranks"] = UNSEEN
         return {"asking": None} | status
 
     def expects(self):
@@ -187,7 +189,7 @@ def compare(transcripts):
             transcripts[earlier], transcripts[later], fillvalue={"word": "(the end)"}
         ):
             words.append(str(left.get("word", "(start)")))
-            left = left | {"prompt": UNSEEN} if right.get("prompt") == UNSEEN else left
+            left = {key: UNSEEN if right.get(key) == UNSEEN else value for key, value in left.items()}
             right = {key: right.get(key) for key in left}
             if json.dumps(left, sort_keys=True) != json.dumps(right, sort_keys=True):
                 difference = first_difference(left, right)
