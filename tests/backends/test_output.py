@@ -24,8 +24,9 @@ from ashdsl.link.searching import link_for_search
 from ashdsl.link.symbols import Search
 from ashdsl.lower.program import lower
 from tests.backends.verifier import problems
-from tests.parity.specs import FEATURES, SpecWriter
+from tests.parity.specs import random_spec
 from tests.parity.targets import build_file, build_text
+from tests.parity.test_generated import COVERING_SEEDS
 
 ROOT = Path(__file__).parent.parent.parent
 
@@ -116,11 +117,9 @@ def test_the_simulator_is_what_black_would_write(path):
     assert is_black(format_python(build_file(path).sources["py"]))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", COVERING_SEEDS[:2])
 def test_so_is_that_of_a_generated_spec(seed):
-    assert is_black(
-        format_python(build_text(SpecWriter(Random(seed), 0.01, set(FEATURES)).write()).sources["py"])
-    )
+    assert is_black(format_python(build_text(random_spec(Random(seed))).sources["py"]))
 
 
 def test_black_is_asked_once_for_each_shape_of_line():

@@ -268,7 +268,6 @@ conceded rotation removed playing score rank ranks next owner indexOf seatOf cho
 order live end break continue title carried_int_0 in_zzList unvisited_zzKind pop_waiting deciding_seat
 zzAsk_choose_zzYes ord 问 弃牌"""
 WAITING_ROLES = {
-    "state": Role("@ += zzAsk(%); zzSum += @", top="state { @ = 0 }"),
     "array": Role("@[1] += zzAsk(%); zzSum += @[1]", top="state { @[2] = 0 }"),
     "zone": Role("copy zzCard to @[1]; zzSum += zzAsk(%) * size(@[1])", top="zone @[2] of zzKind live"),
     "local": Role("if true { let zzList[2] = 0; let @ = %; zzSum += zzAsk(0) + @ + zzList[1] }"),

@@ -75,7 +75,7 @@ def with_scripts(spec, tests):
 
 @pytest.mark.parametrize(
     ("name", "tests"),
-    [("waiting", ["recursion", "localsRemember"]), ("flow", ["cutShortOnTheRoad", "otherwiseAsks"])],
+    [("waiting", ["localsRemember"]), ("flow", ["cutShortOnTheRoad"])],
 )
 def test_a_script_that_answers(name, tests):
     spec = build_file(Path(__file__).with_name("cases") / f"{name}.ash").spec

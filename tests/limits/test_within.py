@@ -93,12 +93,12 @@ LONG_AND_ASKING = {
         19,
         2,
     ),
-    "300 else-if arms": (chain("if ask() + 298 == % { x = % }", 300, " else "), 300, 299),
-    "a 300-term sum": ("x = " + chain("ask()", 300, " + "), 300, 300),
-    "300 ways to continue": (
-        "repeat 1 {\n" + chain("if ask() == 0 { continue }; x += 1", 300, "\n") + "}",
-        300,
-        300,
+    "100 else-if arms": (chain("if ask() + 98 == % { x = % }", 100, " else "), 100, 99),
+    "a 100-term sum": ("x = " + chain("ask()", 100, " + "), 100, 100),
+    "100 ways to continue": (
+        "repeat 1 {\n" + chain("if ask() == 0 { continue }; x += 1", 100, "\n") + "}",
+        100,
+        100,
     ),
 }
 

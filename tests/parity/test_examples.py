@@ -6,6 +6,7 @@ import pytest
 
 from tests.parity.summaries import loop_everywhere, study_everywhere
 from tests.parity.targets import ROOT, STANDALONE, build_file
+from tests.parity.test_generated import LONG_RUN
 from tests.parity.transcript import Ask, Script, looks_ahead, play_everywhere
 from tests.reference.test_figures import expected
 
@@ -17,7 +18,8 @@ def test_agreement(path):
     built = build_file(path)
     for entry in built.spec.entries:
         play_everywhere(built, Script(entry.name, 5, (Ask(("random",)), 3, "p9", 1, "nope") * 8))
-    for study in built.spec.studies:
+    # The reference is slow on long games, and an example's last study tends to use the most.
+    for study in built.spec.studies[-1:] if built.spec.questions and not LONG_RUN else built.spec.studies:
         if study.policies and not looks_ahead(built.spec, study.policies):
             study_everywhere(built, study, range(2, 4))
     for loop in built.spec.loops:

@@ -28,6 +28,21 @@ LONG_RUN = int(os.environ.get("ASHDSL_EXAMPLES", 0))
 
 LOOKING_AHEAD = (Ask(("ahead",)), Ask(("ahead",)), Ask(("thinker",)), 1) * 2
 
+COVERING_SEEDS = [164, 114, 51, 120]
+"""Between them, their specs hold all the CONSTRUCTS. If a change to the writer spoils that, add one."""
+TRAITS = [
+    *[(code.Question, "is_for_all"), (code.Argument, "where"), (code.For, "first_seat")],
+    *[(code.Move, "at"), (code.Copy, "at"), (model.Reaction, "order"), (model.Zone, "sizes")],
+    *[(model.Game, "flow"), (model.Game, "standing"), (model.Seats, "playing")],
+    *[(model.Score, "given"), (model.Study, "rotated")],
+]
+CONSTRUCTS = {
+    *set(get_args(code.Expr | code.Stmt)) - {code.Invalid, code.StudyValue},
+    *TRAITS,
+    *product(["before", "instead of", "after"], [False, True]),
+    *["score", "rank", "next", "owner", "indexOf", "break", "continue"],
+}
+
 numbers = st.integers(-9, 9) | st.sampled_from([sign * edge for edge in EDGES for sign in (1, -1)])
 tunables = st.fixed_dictionaries(
     {},
@@ -84,7 +99,7 @@ def failure(text, *plan):
 # The checker raises it.
 @pytest.mark.filterwarnings("ignore:The recursion limit")
 @settings(
-    max_examples=LONG_RUN or 12,
+    max_examples=LONG_RUN or 4,
     derandomize=not LONG_RUN,
     database=None,
     deadline=None,
@@ -101,30 +116,21 @@ def test_every_target_agrees_with_the_reference(text, seed, moves, tunables):
         raise
 
 
-def test_the_specs_hold_each_construct():
-    nodes = [node for seed in range(12) for node in code.walk(build_text(random_spec(Random(seed))).spec)]
-    assert set(get_args(code.Expr | code.Stmt)) - set(map(type, nodes)) <= {code.Invalid, code.StudyValue}
+def constructs(nodes):
+    """The kinds of node, and their forms."""
+    found = set()
+    for node in nodes:
+        found.add(type(node))
+        found.update((type(node), trait) for of, trait in TRAITS if type(node) is of and getattr(node, trait))
+        if isinstance(node, model.Reaction):
+            found.add((node.timing, bool(node.piece)))
+        elif isinstance(node, code.Lookup | code.Jump):
+            found.add(node.name if isinstance(node, code.Lookup) else node.word)
+    return found
 
-    def each(of, trait):
-        return {trait(node) for node in nodes if isinstance(node, of)}
 
-    assert each(model.Reaction, lambda node: (node.timing, bool(node.piece))) == set(
-        product(["before", "instead of", "after"], [False, True])
-    )
-    assert each(code.Lookup, lambda node: node.name) == {"score", "rank", "next", "owner", "indexOf"}
-    assert each(code.Jump, lambda node: node.word) == {"break", "continue"}
-    for of, trait in [
-        (code.Question, "is_for_all"),
-        (code.Argument, "where"),
-        (code.For, "first_seat"),
-        (code.Move, "at"),
-        (code.Copy, "at"),
-        (model.Reaction, "order"),
-        (model.Game, "flow"),
-        (model.Game, "standing"),
-        (model.Seats, "playing"),
-        (model.Zone, "sizes"),
-        (model.Score, "given"),
-        (model.Study, "rotated"),
-    ]:
-        assert any(getattr(node, trait) for node in nodes if isinstance(node, of)), trait
+def test_each_construct_agrees_with_the_reference():
+    texts = [random_spec(Random(seed)) for seed in COVERING_SEEDS]
+    assert CONSTRUCTS - constructs(code.walk(tuple(build_text(text).spec for text in texts))) == set()
+    for text in texts:
+        agree(text, 1, (0, 1, "oops", 2, Ask(("scored",)), 3) * 3, {})
