@@ -55,7 +55,7 @@ export interface Option {
   command: string;
   name: string;
   label: string | null;
-  /** The arguments that are pieces. */
+  /** The arguments that are pieces, and where each lies. */
   args: { zone: string; index: number; piece: Piece | null }[];
   /** For every argument, its index or the number itself. */
   indices: number[];
@@ -70,6 +70,7 @@ export interface Status {
   phase: "fight" | "scene" | "over" | "blocked" | "fault";
   scene: string | null;
   ending: Ending | null;
+  /** The seat that must answer, or else the one to move. */
   active: Seat | null;
   won: boolean;
   ended: boolean;
@@ -80,22 +81,32 @@ export interface Status {
   /** What was said since the last accepted command. */
   lines: { speaker: string | null; text: string }[];
   ledger: Record<string, Value>[];
+  /** In a spec that asks: the name of the waiting question's first choice, or null. */
+  asking?: string | null;
+  /** In a spec with `score` or `rank`: each playing seat's rank once the fight has ended, or null. */
+  ranks?: { [seat in Seat]?: number } | null;
   fault: { code: string; position: string; site: string } | null;
 }
 
 export interface View extends Status {
   values: { name: string; value: Value; maximum: number | null }[];
   pieces: { name: string; piece: Piece | null }[];
-  /** `pieces` is null where the zone is hidden. */
+  /** `pieces` is null where the zone is hidden. An array of zones has one for each element, as `grid[1,2]`. */
   zones: { name: string; seat: Seat | null; size: number; pieces: Piece[] | null }[];
   options: Option[];
+  /** In a spec that asks: the question's prompt. Null if it has none, and for a seat that is not asked. */
+  prompt?: string | null;
+  /** In a spec with `choose by every seat`: whether such a question waits. */
+  sealed?: boolean;
+  /** In a spec with `playing`: the seats that take part. */
+  playing?: Seat[];
 }
 
 export interface Play {
   legal(): string[];
   /** Null, or the reason for rejecting the command. */
   send(command: string): Reason | null;
-  /** The command that a policy would send. A list gives a policy to each seat. */
+  /** The command that a policy would send. A list has one for each seat, and its last for any further seats. */
   choose(policy: Policy | Policy[]): string | null;
   done(): boolean;
   digest(): string;

@@ -7,9 +7,9 @@ export type Seat = never;
 export type Ending = "rung" | "drowned" | "frustration";
 
 export type Tunables = {
-  "params.floors"?: number;
+  "params.language"?: "english" | "chinese";
+  "params.heroDesign"?: "player" | "dummy" | "founder" | "slagling" | "rustHound" | "kilnWidow" | "sunkenBell" | null;
   "params.startHp"?: number;
-  "params.startGold"?: number;
   "params.energyMax"?: number;
   "params.handSize"?: number;
   "params.handLimit"?: number;
@@ -17,35 +17,50 @@ export type Tunables = {
   "params.vulnerablePercent"?: number;
   "params.weakPercent"?: number;
   "params.hpPercentPerFloor"?: number;
+  "params.hpSpread"?: number;
+  "params.commonWeight"?: number;
+  "params.uncommonWeight"?: number;
+  "params.rareWeight"?: number;
+  "params.floors"?: number;
+  "params.startGold"?: number;
   "params.restPercent"?: number;
   "params.scrapPrice"?: number;
   "params.relicPrice"?: number;
   "params.patience"?: number;
   "params.heavyBlow"?: number;
 }
-  & { [name in `${Designs["card"]}.type`]?: "attack" | "skill" | "power" | "junk" }
-  & { [name in `${Designs["card"]}.tier`]?: "starter" | "common" | "uncommon" | "rare" | "token" }
   & { [name in `${Designs["card"]}.count`]?: number }
   & { [name in `${Designs["card"]}.cost`]?: number }
-  & { [name in `${Designs["card"]}.costX`]?: boolean }
-  & { [name in `${Designs["card"]}.aimed`]?: boolean }
-  & { [name in `${Designs["card"]}.area`]?: boolean }
-  & { [name in `${Designs["card"]}.exhausts`]?: boolean }
-  & { [name in `${Designs["card"]}.retains`]?: boolean }
-  & { [name in `${Designs["card"]}.playable`]?: boolean }
   & { [name in `${Designs["card"]}.damage`]?: number }
   & { [name in `${Designs["card"]}.hits`]?: number }
   & { [name in `${Designs["card"]}.block`]?: number }
+  & { [name in `${Designs["card"]}.vulnerable`]?: number }
+  & { [name in `${Designs["card"]}.weak`]?: number }
+  & { [name in `${Designs["card"]}.poison`]?: number }
+  & { [name in `${Designs["card"]}.strength`]?: number }
+  & { [name in `${Designs["card"]}.energy`]?: number }
+  & { [name in `${Designs["card"]}.draws`]?: number }
   & { [name in `${Designs["card"]}.amount`]?: number }
   & { [name in `${Designs["card"]}.damageUp`]?: number }
   & { [name in `${Designs["card"]}.blockUp`]?: number }
   & { [name in `${Designs["card"]}.amountUp`]?: number }
+  & { [name in `${Designs["card"]}.costX`]?: boolean }
+  & { [name in `${Designs["card"]}.area`]?: boolean }
+  & { [name in `${Designs["card"]}.exhausts`]?: boolean }
+  & { [name in `${Designs["card"]}.retains`]?: boolean }
+  & { [name in `${Designs["card"]}.playable`]?: boolean }
+  & { [name in `${Designs["card"]}.aimed`]?: boolean }
+  & { [name in `${Designs["card"]}.type`]?: "attack" | "skill" | "power" | "junk" }
+  & { [name in `${Designs["card"]}.tier`]?: "starter" | "common" | "uncommon" | "rare" | "token" }
   & { [name in `${Designs["card"]}.rating`]?: number }
   & { [name in `${Designs["card"]}.appeal`]?: number }
   & { [name in `${Designs["card"]}.up`]?: number }
   & { [name in `${Designs["card"]}.stored`]?: number }
   & { [name in `${Designs["fighter"]}.baseHp`]?: number }
   & { [name in `${Designs["fighter"]}.blow`]?: number }
+  & { [name in `${Designs["fighter"]}.firstFloor`]?: number }
+  & { [name in `${Designs["fighter"]}.lastFloor`]?: number }
+  & { [name in `${Designs["fighter"]}.pack`]?: number }
   & { [name in `${Designs["fighter"]}.hp`]?: number }
   & { [name in `${Designs["fighter"]}.maxHp`]?: number }
   & { [name in `${Designs["fighter"]}.block`]?: number }
@@ -61,7 +76,7 @@ export type Tunables = {
 
 export interface Designs {
   "card": "mallet" | "hairline" | "planish" | "slagSpray" | "dropForge" | "brineQuench" | "knuckleRap" | "hastyCast" | "flywheel" | "slowChisel" | "clapper" | "lastPour" | "rivet" | "apron" | "sandMould" | "spareTongs" | "sortScrap" | "rivetBox" | "verdigris" | "leadFumes" | "bellows" | "meltDown" | "anneal" | "rummage" | "nightShift" | "bloom" | "dross" | "callus" | "ashGlaze" | "taintedOil" | "risingHeat" | "carillon";
-  "fighter": "founder" | "slagling" | "rustHound" | "kilnWidow" | "sunkenBell";
+  "fighter": "player" | "dummy" | "founder" | "slagling" | "rustHound" | "kilnWidow" | "sunkenBell";
   "relic": "tuningFork" | "punchClock" | "riddle" | "ladle";
 }
 
@@ -91,7 +106,7 @@ export interface Option {
   command: string;
   name: string;
   label: string | null;
-  /** The arguments that are pieces. */
+  /** The arguments that are pieces, and where each lies. */
   args: { zone: string; index: number; piece: Piece | null }[];
   /** For every argument, its index or the number itself. */
   indices: number[];
@@ -106,6 +121,7 @@ export interface Status {
   phase: "fight" | "scene" | "over" | "blocked" | "fault";
   scene: string | null;
   ending: Ending | null;
+  /** The seat that must answer, or else the one to move. */
   active: Seat | null;
   won: boolean;
   ended: boolean;
@@ -116,22 +132,32 @@ export interface Status {
   /** What was said since the last accepted command. */
   lines: { speaker: string | null; text: string }[];
   ledger: Record<string, Value>[];
+  /** In a spec that asks: the name of the waiting question's first choice, or null. */
+  asking?: string | null;
+  /** In a spec with `score` or `rank`: each playing seat's rank once the fight has ended, or null. */
+  ranks?: { [seat in Seat]?: number } | null;
   fault: { code: string; position: string; site: string } | null;
 }
 
 export interface View extends Status {
   values: { name: string; value: Value; maximum: number | null }[];
   pieces: { name: string; piece: Piece | null }[];
-  /** `pieces` is null where the zone is hidden. */
+  /** `pieces` is null where the zone is hidden. An array of zones has one for each element, as `grid[1,2]`. */
   zones: { name: string; seat: Seat | null; size: number; pieces: Piece[] | null }[];
   options: Option[];
+  /** In a spec that asks: the question's prompt. Null if it has none, and for a seat that is not asked. */
+  prompt?: string | null;
+  /** In a spec with `choose by every seat`: whether such a question waits. */
+  sealed?: boolean;
+  /** In a spec with `playing`: the seats that take part. */
+  playing?: Seat[];
 }
 
 export interface Play {
   legal(): string[];
   /** Null, or the reason for rejecting the command. */
   send(command: string): Reason | null;
-  /** The command that a policy would send. A list gives a policy to each seat. */
+  /** The command that a policy would send. A list has one for each seat, and its last for any further seats. */
   choose(policy: Policy | Policy[]): string | null;
   done(): boolean;
   digest(): string;

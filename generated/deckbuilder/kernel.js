@@ -14,31 +14,226 @@ function rule_amt(s, c) {
   return checked(present(c, "rule_amt#2").design.amount + checked(multiply(present(c, "rule_amt#3").up, present(c, "rule_amt#4").design.amountUp), "rule_amt#5"), "rule_amt#6");
 }
 
-function rule_price_nth(s, c) {
-  const position = present(c, "rule_price_nth#1").design.tier;
-  if (position <= 0) {
-    return 0;
-  }
-  if (position <= 1) {
-    return 35;
-  }
-  if (position <= 2) {
-    return 60;
-  }
-  if (position <= 3) {
-    return 105;
-  }
-  return 0;
-}
-
-function rule_price(s, c) {
-  take_step(s, "rule_price#1");
-  return rule_price_nth(s, c);
-}
-
 function rule_draftable(s, c) {
   take_step(s, "rule_draftable#1");
   return present(c, "rule_draftable#2").design.tier !== RARITY_starter && present(c, "rule_draftable#3").design.tier !== RARITY_token;
+}
+
+function rule_hurts(s, c) {
+  take_step(s, "rule_hurts#1");
+  return present(c, "rule_hurts#2").design.type === CARDTYPE_attack || hook_card_power(s, present(c, "rule_hurts#3")) > 0;
+}
+
+function rule_worded(s, en, zh) {
+  take_step(s, "rule_worded#1");
+  return s.params_language === WORDING_chinese ? zh : en;
+}
+
+function rule_printed_text(s, c, whom, again) {
+  const text = "Deal " + String(hook_card_power(s, present(c, "rule_printed_text#1"))) + whom + again + ".";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "rule_printed_text#2");
+  }
+  return text;
+}
+
+function rule_printed_text_2(s, whom, c, again) {
+  const text = whom + "造成" + String(hook_card_power(s, present(c, "rule_printed_text_2#1"))) + "点伤害" + again + "。";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "rule_printed_text_2#2");
+  }
+  return text;
+}
+
+function rule_printed_text_3(s, c, again) {
+  const text = "Gain " + String(rule_blk(s, c)) + " Block" + again + ".";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "rule_printed_text_3#1");
+  }
+  return text;
+}
+
+function rule_printed_text_4(s, c, again) {
+  const text = "获得" + String(rule_blk(s, c)) + "点格挡" + again + "。";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "rule_printed_text_4#1");
+  }
+  return text;
+}
+
+function rule_printed_text_5(s, c, whom) {
+  const text = "Apply " + String(present(c, "rule_printed_text_5#1").design.vulnerable) + " Vulnerable" + whom + ".";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "rule_printed_text_5#2");
+  }
+  return text;
+}
+
+function rule_printed_text_6(s, whom, c) {
+  const text = whom + "施加" + String(present(c, "rule_printed_text_6#1").design.vulnerable) + "层易伤。";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "rule_printed_text_6#2");
+  }
+  return text;
+}
+
+function rule_printed_text_7(s, c, whom) {
+  const text = "Apply " + String(present(c, "rule_printed_text_7#1").design.weak) + " Weak" + whom + ".";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "rule_printed_text_7#2");
+  }
+  return text;
+}
+
+function rule_printed_text_8(s, whom, c) {
+  const text = whom + "施加" + String(present(c, "rule_printed_text_8#1").design.weak) + "层虚弱。";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "rule_printed_text_8#2");
+  }
+  return text;
+}
+
+function rule_printed_text_9(s, c, whom) {
+  const text = "Apply " + String(present(c, "rule_printed_text_9#1").design.poison) + " Poison" + whom + ".";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "rule_printed_text_9#2");
+  }
+  return text;
+}
+
+function rule_printed_text_10(s, whom, c) {
+  const text = whom + "施加" + String(present(c, "rule_printed_text_10#1").design.poison) + "层中毒。";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "rule_printed_text_10#2");
+  }
+  return text;
+}
+
+function rule_printed(s, c) {
+  take_step(s, "rule_printed#1");
+  if (!present(c, "rule_printed#2").design.playable) {
+    return rule_worded(s, "Cannot be played.", "不能打出。");
+  }
+  const whom = present(c, "rule_printed#3").design.area ? rule_worded(s, " to every enemy", "对所有敌人") : "";
+  let again = present(c, "rule_printed#4").design.hits > 1 ? rule_worded(s, ", " + String(present(c, "rule_printed#5").design.hits) + " times", "，共" + String(present(c, "rule_printed#6").design.hits) + "次") : "";
+  let line = "";
+  let gap = "";
+  if (present(c, "rule_printed#7").design.costX) {
+    line = rule_worded(s, "Spend all energy.", "花费所有能量。");
+    gap = " ";
+    again = rule_worded(s, " for each energy", "，每点能量一次");
+  }
+  if (present(c, "rule_printed#8").design.damage > 0) {
+    line = rule_joined(s, line, gap, rule_printed_text(s, c, whom, again), rule_printed_text_2(s, whom, c, again));
+    gap = " ";
+  }
+  if (rule_blk(s, c) > 0) {
+    line = rule_joined(s, line, gap, rule_printed_text_3(s, c, again), rule_printed_text_4(s, c, again));
+    gap = " ";
+  }
+  if (present(c, "rule_printed#9").design.vulnerable > 0) {
+    line = rule_joined(s, line, gap, rule_printed_text_5(s, c, whom), rule_printed_text_6(s, whom, c));
+    gap = " ";
+  }
+  if (present(c, "rule_printed#10").design.weak > 0) {
+    line = rule_joined(s, line, gap, rule_printed_text_7(s, c, whom), rule_printed_text_8(s, whom, c));
+    gap = " ";
+  }
+  if (present(c, "rule_printed#11").design.poison > 0) {
+    line = rule_joined(s, line, gap, rule_printed_text_9(s, c, whom), rule_printed_text_10(s, whom, c));
+    gap = " ";
+  }
+  if (present(c, "rule_printed#12").design.strength > 0) {
+    line = rule_joined(s, line, gap, "Gain " + String(present(c, "rule_printed#13").design.strength) + " Strength.", "获得" + String(present(c, "rule_printed#14").design.strength) + "点力量。");
+    gap = " ";
+  }
+  if (present(c, "rule_printed#15").design.energy > 0) {
+    line = rule_joined(s, line, gap, "Gain " + String(present(c, "rule_printed#16").design.energy) + " energy.", "获得" + String(present(c, "rule_printed#17").design.energy) + "点能量。");
+    gap = " ";
+  }
+  if (present(c, "rule_printed#18").design.draws > 0) {
+    line = rule_joined(s, line, gap, "Draw " + String(present(c, "rule_printed#19").design.draws) + ".", "抽" + String(present(c, "rule_printed#20").design.draws) + "张牌。");
+    gap = " ";
+  }
+  if (present(c, "rule_printed#21").design.retains) {
+    line = rule_joined(s, line, gap, "Retain.", "保留。");
+    gap = " ";
+  }
+  if (present(c, "rule_printed#22").design.exhausts) {
+    line = rule_joined(s, line, gap, "Exhaust.", "消耗。");
+  }
+  return line;
+}
+
+function rule_joined_text(s, line, gap, en) {
+  const text = line + gap + en;
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "rule_joined_text#1");
+  }
+  return text;
+}
+
+function rule_joined_text_2(s, line, zh) {
+  const text = line + zh;
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "rule_joined_text_2#1");
+  }
+  return text;
+}
+
+function rule_joined(s, line, gap, en, zh) {
+  take_step(s, "rule_joined#1");
+  return rule_worded(s, rule_joined_text(s, line, gap, en), rule_joined_text_2(s, line, zh));
+}
+
+function rule_foretold_nth_text(s, blows) {
+  const text = "Will hit for " + blows;
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "rule_foretold_nth_text#1");
+  }
+  return text;
+}
+
+function rule_foretold_nth(s, e, blows) {
+  const position = present(e, "rule_foretold_nth#1").intent;
+  if (position <= 0) {
+    return rule_foretold_nth_text(s, blows);
+  }
+  if (position <= 1) {
+    return "Will brace";
+  }
+  if (position <= 2) {
+    return "Will hex you";
+  }
+  return "Will call for help";
+}
+
+function rule_foretold_nth_2_text(s, blows) {
+  const text = "准备攻击 " + blows;
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "rule_foretold_nth_2_text#1");
+  }
+  return text;
+}
+
+function rule_foretold_nth_2(s, e, blows) {
+  const position = present(e, "rule_foretold_nth_2#1").intent;
+  if (position <= 0) {
+    return rule_foretold_nth_2_text(s, blows);
+  }
+  if (position <= 1) {
+    return "准备防御";
+  }
+  if (position <= 2) {
+    return "准备施咒";
+  }
+  return "准备呼叫援军";
+}
+
+function rule_foretold(s, e) {
+  take_step(s, "rule_foretold#1");
+  const blows = (present(e, "rule_foretold#2").intentHits === 1 ? "" : String(present(e, "rule_foretold#3").intentHits) + " × ") + String(rule_scaled(s, e, s.hero, present(e, "rule_foretold#4").design.blow));
+  return rule_worded(s, rule_foretold_nth(s, e, blows), rule_foretold_nth_2(s, e, blows));
 }
 
 function rule_begin(s, c, t) {
@@ -54,16 +249,32 @@ function rule_begin(s, c, t) {
     take_step(s, "rule_begin#10");
     const piece = changeable_fighter(s, s.hero, "rule_begin#11");
     piece.block = checked(piece.block + rule_blk(s, c), "rule_begin#12");
-    if (present(c, "rule_begin#13").design.type === CARDTYPE_attack) {
+    if (rule_hurts(s, c)) {
       for (const e of s.enemies.list()) {
-        take_step(s, "rule_begin#14");
-        if (lies_in_fighter(s, e, s.enemies) && (present(c, "rule_begin#15").design.area || e === t)) {
-          rule_strike(s, s.hero, e, hook_card_power(s, present(c, "rule_begin#16")));
+        take_step(s, "rule_begin#13");
+        if (lies_in_fighter(s, e, s.enemies) && (present(c, "rule_begin#14").design.area || e === t)) {
+          rule_strike(s, s.hero, e, hook_card_power(s, present(c, "rule_begin#15")));
         }
       }
     }
   }
-  hook_card_play(s, present(c, "rule_begin#17"));
+  for (let e_2$at = 0, e_2$in = s.enemies; e_2$at < e_2$in.size; e_2$at++) {
+    const e_2 = e_2$in.items[e_2$at];
+    take_step(s, "rule_begin#16");
+    if (present(c, "rule_begin#17").design.area || e_2 === t) {
+      changeable_fighter(s, e_2, "rule_begin#18");
+      e_2.vulnerable = checked(e_2.vulnerable + present(c, "rule_begin#19").design.vulnerable, "rule_begin#20");
+      changeable_fighter(s, e_2, "rule_begin#21");
+      e_2.weak = checked(e_2.weak + present(c, "rule_begin#22").design.weak, "rule_begin#23");
+      changeable_fighter(s, e_2, "rule_begin#24");
+      e_2.poison = checked(e_2.poison + present(c, "rule_begin#25").design.poison, "rule_begin#26");
+    }
+  }
+  const piece_2 = changeable_fighter(s, s.hero, "rule_begin#27");
+  piece_2.strength = checked(piece_2.strength + present(c, "rule_begin#28").design.strength, "rule_begin#29");
+  s.energy = checked(s.energy + present(c, "rule_begin#30").design.energy, "rule_begin#31");
+  rule_drawCards(s, present(c, "rule_begin#32").design.draws);
+  hook_card_play(s, present(c, "rule_begin#33"));
   if (s.asking === null) {
     rule_finish(s, c);
   }
@@ -105,6 +316,22 @@ function rule_burn(s, c) {
     const p = p$in.items[p$at];
     take_step(s, "rule_burn#3");
     hook_card_cardExhausted(s, p);
+  }
+}
+
+function rule_discardCard(s, c) {
+  take_step(s, "rule_discardCard#1");
+  move_piece_card(s, c, s.discard, "rule_discardCard#2");
+  hook_card_discarded(s, present(c, "rule_discardCard#3"));
+  for (let p$at = 0, p$in = s.powers; p$at < p$in.size; p$at++) {
+    const p = p$in.items[p$at];
+    take_step(s, "rule_discardCard#4");
+    hook_card_cardDiscarded(s, p, c);
+  }
+  for (let r$at = 0, r$in = s.relics; r$at < r$in.size; r$at++) {
+    const r = r$in.items[r$at];
+    take_step(s, "rule_discardCard#5");
+    hook_relic_cardDiscarded(s, r, c);
   }
 }
 
@@ -151,19 +378,109 @@ function rule_startTurn(s) {
     take_step(s, "rule_startTurn#5");
     hook_card_turnStart(s, p);
   }
+  for (let r$at = 0, r$in = s.relics; r$at < r$in.size; r$at++) {
+    const r = r$in.items[r$at];
+    take_step(s, "rule_startTurn#6");
+    hook_relic_turnStart(s, r);
+  }
   rule_drawCards(s, s.params_handSize);
   for (let e$at = 0, e$in = s.enemies; e$at < e$in.size; e$at++) {
     const e = e$in.items[e$at];
-    take_step(s, "rule_startTurn#6");
+    take_step(s, "rule_startTurn#7");
     hook_fighter_think(s, e);
   }
+}
+
+function rule_populate(s) {
+  take_step(s, "rule_populate#1");
+  if (s.here === ROOM_boss) {
+    rule_spawn(s, s.every_fighter.items[FIGHTER_sunkenBell]);
+  } else if (s.here === ROOM_elite) {
+    rule_spawn(s, s.every_fighter.items[FIGHTER_kilnWidow]);
+  } else {
+    const weight = s.floor;
+    if (weight < 0) {
+      throw new Fault("badDice", "rule_populate#2");
+    }
+    const total = 6 + weight;
+    const draw = roll_by_stream(s, s.stream, 1, total, "rule_populate#3");
+    if (draw <= 3) {
+      rule_spawn(s, s.every_fighter.items[FIGHTER_rustHound]);
+    } else if (draw <= 6) {
+      for (let _ = 0, _$end = checked(2 + divide(s.floor, 6), "rule_populate#4"); _ < _$end; _++) {
+        take_step(s, "rule_populate#5");
+        rule_spawn(s, s.every_fighter.items[FIGHTER_slagling]);
+      }
+    } else {
+      rule_spawn(s, s.every_fighter.items[FIGHTER_rustHound]);
+      rule_spawn(s, s.every_fighter.items[FIGHTER_slagling]);
+    }
+  }
+}
+
+function rule_isEnemy(s, f) {
+  take_step(s, "rule_isEnemy#1");
+  return rule_firstHp(s, f) > 0 && f !== s.params_heroDesign;
+}
+
+function rule_lifeless(s, f) {
+  take_step(s, "rule_lifeless#1");
+  return rule_firstHp(s, f) <= 0 && checked(present(f, "rule_lifeless#2").design.blow + present(f, "rule_lifeless#3").maxHp, "rule_lifeless#4") > 0 && f !== s.params_heroDesign;
+}
+
+function rule_livesHere(s, f) {
+  take_step(s, "rule_livesHere#1");
+  return rule_isEnemy(s, f) && present(f, "rule_livesHere#2").design.pack > 0 && present(f, "rule_livesHere#3").design.firstFloor <= s.floor && s.floor <= present(f, "rule_livesHere#4").design.lastFloor;
+}
+
+function rule_standingIn_any(s) {
+  for (let e$at = 0, e$in = s.enemies; e$at < e$in.size; e$at++) {
+    const e = e$in.items[e$at];
+    if (is_design_fighter(s, e, FIGHTER_dummy)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function rule_standingIn_any_2(s) {
+  for (let f$at = 0, f$in = s.every_fighter; f$at < f$in.size; f$at++) {
+    const f = f$in.items[f$at];
+    if (rule_livesHere(s, f)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function rule_standingIn_any_3(s) {
+  for (let f$at = 0, f$in = s.every_fighter; f$at < f$in.size; f$at++) {
+    const f = f$in.items[f$at];
+    if (f !== s.every_fighter.items[FIGHTER_dummy] && rule_isEnemy(s, f)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function rule_standingIn(s) {
+  take_step(s, "rule_standingIn#1");
+  if (!rule_standingIn_any(s) || rule_standingIn_any_2(s)) {
+    return false;
+  }
+  return rule_standingIn_any_3(s);
+}
+
+function rule_firstHp(s, design) {
+  take_step(s, "rule_firstHp#1");
+  return present(design, "rule_firstHp#2").design.baseHp > 0 ? present(design, "rule_firstHp#3").design.baseHp : present(design, "rule_firstHp#4").hp;
 }
 
 function rule_spawn(s, design) {
   take_step(s, "rule_spawn#1");
   const e = copy_piece_fighter(s, design, s.enemies, "rule_spawn#2");
   changeable_fighter(s, e, "rule_spawn#3");
-  e.maxHp = checked(divide(checked(multiply(e.design.baseHp, checked(100 + checked(multiply(s.floor, s.params_hpPercentPerFloor), "rule_spawn#4"), "rule_spawn#5")), "rule_spawn#6"), 100) + roll_by_stream(s, s.stream, 0, 3, "rule_spawn#7"), "rule_spawn#8");
+  e.maxHp = checked(divide(checked(multiply(rule_firstHp(s, design), checked(100 + checked(multiply(s.floor, s.params_hpPercentPerFloor), "rule_spawn#4"), "rule_spawn#5")), "rule_spawn#6"), 100) + roll_by_stream(s, s.stream, 0, s.params_hpSpread, "rule_spawn#7"), "rule_spawn#8");
   changeable_fighter(s, e, "rule_spawn#9");
   e.hp = e.maxHp;
 }
@@ -174,6 +491,25 @@ function rule_intend(s, e, what, n) {
   e.intent = what;
   changeable_fighter(s, e, "rule_intend#3");
   e.intentHits = n;
+}
+
+function rule_act(s, e) {
+  take_step(s, "rule_act#1");
+  changeable_fighter(s, e, "rule_act#2");
+  e.block = 0;
+  rule_fester(s, e);
+  if (!lies_in_fighter(s, e, s.enemies)) {
+    return;
+  }
+  if (present(e, "rule_act#3").intent === PLAN_hitting) {
+    for (let _ = 0, _$end = present(e, "rule_act#4").intentHits; _ < _$end; _++) {
+      take_step(s, "rule_act#5");
+      rule_strike(s, e, s.hero, present(e, "rule_act#6").design.blow);
+    }
+  } else {
+    hook_fighter_special(s, present(e, "rule_act#7"));
+  }
+  rule_fade(s, e);
 }
 
 function rule_scaled(s, a, d, base) {
@@ -266,6 +602,34 @@ function rule_stock_pick(s, want) {
   return s.every_card.items[s.passed.items[draw_by_stream(s, s.stream, s.passed.size)]];
 }
 
+function rule_stock_pick_2_any(s, c) {
+  s.query_steps += s.offer.size;
+  if (s.query_steps > 20000000) {
+    throw new Fault("limit", "rule_stock_pick_2_any#1");
+  }
+  for (let x$at = 0, x$in = s.offer; x$at < x$in.size; x$at++) {
+    const x = x$in.items[x$at];
+    if (same_design_card(s, x, c)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function rule_stock_pick_2(s) {
+  s.passed.size = 0;
+  for (let index = 0, index$end = s.every_card.size; index < index$end; index++) {
+    const c = s.every_card.items[index];
+    if (rule_draftable(s, c) && !rule_stock_pick_2_any(s, c)) {
+      s.passed.push(index);
+    }
+  }
+  if (s.passed.size === 0) {
+    return null;
+  }
+  return s.every_card.items[s.passed.items[draw_by_stream(s, s.stream, s.passed.size)]];
+}
+
 function rule_stock(s, n) {
   take_step(s, "rule_stock#1");
   for (const c of s.offer.list()) {
@@ -277,18 +641,46 @@ function rule_stock(s, n) {
   for (let _ = 0, _$end = n; _ < _$end; _++) {
     take_step(s, "rule_stock#4");
     let want = RARITY_common;
-    const draw = roll_by_stream(s, s.stream, 1, 20, "rule_stock#5");
-    if (draw <= 10) {
-    } else if (draw <= 17) {
+    const weight = s.params_commonWeight;
+    const weight_2 = s.params_uncommonWeight;
+    const weight_3 = s.params_rareWeight;
+    if (weight < 0 || weight_2 < 0 || weight_3 < 0) {
+      throw new Fault("badDice", "rule_stock#5");
+    }
+    const total = weight + weight_2;
+    const total_2 = total + weight_3;
+    const draw = roll_by_stream(s, s.stream, 1, total_2, "rule_stock#6");
+    if (draw <= weight) {
+    } else if (draw <= total) {
       want = RARITY_uncommon;
     } else {
       want = RARITY_rare;
     }
-    const found = rule_stock_pick(s, want);
+    let found = rule_stock_pick(s, want);
+    if (found === null) {
+      found = rule_stock_pick_2(s);
+    }
     if (found !== null) {
-      copy_piece_card(s, found, s.offer, "rule_stock#6");
+      copy_piece_card(s, found, s.offer, "rule_stock#7");
     }
   }
+}
+
+function rule_reward(s, n) {
+  take_step(s, "rule_reward#1");
+  rule_stock(s, n);
+  for (let c$at = 0, c$in = s.offer; c$at < c$in.size; c$at++) {
+    const c = c$in.items[c$at];
+    take_step(s, "rule_reward#2");
+    s.tally_card_offered.items[c.design.index] = checked(s.tally_card_offered.items[c.design.index] + 1, "rule_reward#3");
+  }
+}
+
+function rule_draft(s, c) {
+  take_step(s, "rule_draft#1");
+  present(c, "rule_draft#2");
+  s.tally_card_picked.items[c.design.index] = checked(s.tally_card_picked.items[c.design.index] + 1, "rule_draft#3");
+  move_piece_card(s, c, s.deck, "rule_draft#4");
 }
 
 function rule_unownedRelic_pick_any(s, r) {
@@ -344,8 +736,8 @@ function rule_worth_sum(s, c, t, n) {
   let total = 0;
   for (let e$at = 0, e$in = s.enemies; e$at < e$in.size; e$at++) {
     const e = e$in.items[e$at];
-    if (present(c, "rule_worth_sum#1").design.type === CARDTYPE_attack && (present(c, "rule_worth_sum#2").design.area || e === t)) {
-      total = checked(total + Math.min(checked(e.hp + e.block, "rule_worth_sum#3"), checked(multiply(n, rule_scaled(s, s.hero, e, hook_card_power(s, present(c, "rule_worth_sum#4")))), "rule_worth_sum#5")), "rule_worth_sum#6");
+    if (rule_hurts(s, c) && (present(c, "rule_worth_sum#1").design.area || e === t)) {
+      total = checked(total + Math.min(checked(e.hp + e.block, "rule_worth_sum#2"), checked(multiply(n, rule_scaled(s, s.hero, e, hook_card_power(s, present(c, "rule_worth_sum#3")))), "rule_worth_sum#4")), "rule_worth_sum#5");
     }
   }
   return total;
@@ -356,9 +748,49 @@ function rule_worth(s, c, t) {
   const n = present(c, "rule_worth#2").design.costX ? s.energy : present(c, "rule_worth#3").design.hits;
   const hurt = rule_worth_sum(s, c, t, n);
   const saved = Math.min(checked(multiply(n, rule_blk(s, c)), "rule_worth#4"), Math.max(0, checked(rule_threat(s) - present(s.hero, "rule_worth#5").block, "rule_worth#6")));
-  const kills = t !== null && present(c, "rule_worth#7").design.type === CARDTYPE_attack && hurt >= checked(present(t, "rule_worth#8").hp + present(t, "rule_worth#9").block, "rule_worth#10");
-  const bonus = checked((kills ? 80 : 0) + (present(c, "rule_worth#11").design.type === CARDTYPE_power ? 120 : 0), "rule_worth#12");
-  return divide(checked(checked(checked(checked(multiply(10, hurt), "rule_worth#13") + checked(multiply(15, saved), "rule_worth#14"), "rule_worth#15") + checked(multiply(present(c, "rule_worth#16").design.appeal, rule_amt(s, c)), "rule_worth#17"), "rule_worth#18") + bonus, "rule_worth#19"), Math.max(1, present(c, "rule_worth#20").design.costX ? s.energy : present(c, "rule_worth#21").design.cost), "rule_worth#22");
+  const kills = t !== null && rule_hurts(s, c) && hurt >= checked(present(t, "rule_worth#7").hp + present(t, "rule_worth#8").block, "rule_worth#9");
+  const cursed = checked(multiply(present(c, "rule_worth#10").design.area ? s.enemies.size : 1, checked(checked(present(c, "rule_worth#11").design.vulnerable + present(c, "rule_worth#12").design.weak, "rule_worth#13") + present(c, "rule_worth#14").design.poison, "rule_worth#15")), "rule_worth#16");
+  const effects = checked(checked(checked(checked(checked(multiply(present(c, "rule_worth#17").design.appeal, rule_amt(s, c)), "rule_worth#18") + checked(multiply(20, cursed), "rule_worth#19"), "rule_worth#20") + checked(multiply(50, present(c, "rule_worth#21").design.strength), "rule_worth#22"), "rule_worth#23") + checked(multiply(60, present(c, "rule_worth#24").design.energy), "rule_worth#25"), "rule_worth#26") + checked(multiply(20, present(c, "rule_worth#27").design.draws), "rule_worth#28"), "rule_worth#29");
+  const bonus = checked((kills ? 80 : 0) + (present(c, "rule_worth#30").design.type === CARDTYPE_power ? 120 : 0), "rule_worth#31");
+  return divide(checked(checked(checked(checked(multiply(10, hurt), "rule_worth#32") + checked(multiply(15, saved), "rule_worth#33"), "rule_worth#34") + effects, "rule_worth#35") + bonus, "rule_worth#36"), Math.max(1, present(c, "rule_worth#37").design.costX ? s.energy : present(c, "rule_worth#38").design.cost), "rule_worth#39");
+}
+
+function rule_desire_count(s, c) {
+  let total = 0;
+  for (let x$at = 0, x$in = s.deck; x$at < x$in.size; x$at++) {
+    const x = x$in.items[x$at];
+    if (same_design_card(s, x, c)) {
+      total += 1;
+    }
+  }
+  return total;
+}
+
+function rule_desire(s, c) {
+  take_step(s, "rule_desire#1");
+  return checked(checked(present(c, "rule_desire#2").design.rating - checked(multiply(12, rule_desire_count(s, c)), "rule_desire#3"), "rule_desire#4") + roll_by_stream(s, s.stream, -15, 15, "rule_desire#5"), "rule_desire#6");
+}
+
+function rule_price_nth(s, c) {
+  const position = present(c, "rule_price_nth#1").design.tier;
+  if (position <= 0) {
+    return 0;
+  }
+  if (position <= 1) {
+    return 35;
+  }
+  if (position <= 2) {
+    return 60;
+  }
+  if (position <= 3) {
+    return 105;
+  }
+  return 0;
+}
+
+function rule_price(s, c) {
+  take_step(s, "rule_price#1");
+  return rule_price_nth(s, c);
 }
 
 function hook_clapper_power(s, self) {
@@ -595,6 +1027,10 @@ function hook_card_kept(s, self) {
   }
 }
 
+function hook_card_discarded(s, self) {
+  take_step(s, "hook_card_discarded#1");
+}
+
 function hook_risingHeat_turnStart(s, self) {
   const piece = changeable_fighter(s, s.hero, "hook_risingHeat_turnStart#1");
   piece.strength = checked(piece.strength + rule_amt(s, self), "hook_risingHeat_turnStart#2");
@@ -607,6 +1043,10 @@ function hook_card_turnStart(s, self) {
       hook_risingHeat_turnStart(s, self);
       break;
   }
+}
+
+function hook_card_turnEnd(s, self) {
+  take_step(s, "hook_card_turnEnd#1");
 }
 
 function hook_taintedOil_cardPlayed(s, self, c) {
@@ -639,6 +1079,10 @@ function hook_card_cardPlayed(s, self, c) {
   }
 }
 
+function hook_card_cardDiscarded(s, self, c) {
+  take_step(s, "hook_card_cardDiscarded#1");
+}
+
 function hook_ashGlaze_cardExhausted(s, self) {
   const piece = changeable_fighter(s, s.hero, "hook_ashGlaze_cardExhausted#1");
   piece.block = checked(piece.block + rule_amt(s, self), "hook_ashGlaze_cardExhausted#2");
@@ -653,24 +1097,8 @@ function hook_card_cardExhausted(s, self) {
   }
 }
 
-function text_mallet(s, self) {
-  return "Deal " + String(hook_card_power(s, self)) + ".";
-}
-
 function text_hairline(s, self) {
   return "Deal " + String(hook_card_power(s, self)) + ". Apply " + String(rule_amt(s, self)) + " Vulnerable.";
-}
-
-function text_planish(s, self) {
-  return "Deal " + String(hook_card_power(s, self)) + ", " + String(self.design.hits) + " times.";
-}
-
-function text_slagSpray(s, self) {
-  return "Deal " + String(hook_card_power(s, self)) + " to every enemy.";
-}
-
-function text_dropForge(s, self) {
-  return "Deal " + String(hook_card_power(s, self)) + ".";
 }
 
 function text_brineQuench(s, self) {
@@ -699,18 +1127,6 @@ function text_clapper(s, self) {
 
 function text_lastPour(s, self) {
   return "Deal " + String(hook_card_power(s, self)) + ". If it kills, gain " + String(rule_amt(s, self)) + " gold." + (self.design.exhausts ? " Exhaust." : "");
-}
-
-function text_rivet(s, self) {
-  return "Deal " + String(hook_card_power(s, self)) + ". Exhaust.";
-}
-
-function text_apron(s, self) {
-  return "Gain " + String(rule_blk(s, self)) + " Block.";
-}
-
-function text_sandMould(s, self) {
-  return "Gain " + String(rule_blk(s, self)) + " Block.";
 }
 
 function text_spareTongs(s, self) {
@@ -757,10 +1173,6 @@ function text_bloom(s, self) {
   return "Apply " + String(rule_amt(s, self)) + " Poison, then the target's Poison strikes twice. Exhaust.";
 }
 
-function text_dross(s, self) {
-  return "Cannot be played.";
-}
-
 function text_callus(s, self) {
   return "Gain " + String(rule_amt(s, self)) + " Strength and " + String(rule_blk(s, self)) + " Block.";
 }
@@ -784,16 +1196,8 @@ function text_carillon(s, self) {
 function text_card(s, self) {
   take_step(s, "text_card#1");
   switch (self.design.index) {
-    case 0: // CARD_mallet
-      return text_mallet(s, self);
     case 1: // CARD_hairline
       return text_hairline(s, self);
-    case 2: // CARD_planish
-      return text_planish(s, self);
-    case 3: // CARD_slagSpray
-      return text_slagSpray(s, self);
-    case 4: // CARD_dropForge
-      return text_dropForge(s, self);
     case 5: // CARD_brineQuench
       return text_brineQuench(s, self);
     case 6: // CARD_knuckleRap
@@ -808,12 +1212,6 @@ function text_card(s, self) {
       return text_clapper(s, self);
     case 11: // CARD_lastPour
       return text_lastPour(s, self);
-    case 12: // CARD_rivet
-      return text_rivet(s, self);
-    case 13: // CARD_apron
-      return text_apron(s, self);
-    case 14: // CARD_sandMould
-      return text_sandMould(s, self);
     case 15: // CARD_spareTongs
       return text_spareTongs(s, self);
     case 16: // CARD_sortScrap
@@ -836,8 +1234,6 @@ function text_card(s, self) {
       return text_nightShift(s, self);
     case 25: // CARD_bloom
       return text_bloom(s, self);
-    case 26: // CARD_dross
-      return text_dross(s, self);
     case 27: // CARD_callus
       return text_callus(s, self);
     case 28: // CARD_ashGlaze
@@ -849,7 +1245,7 @@ function text_card(s, self) {
     case 31: // CARD_carillon
       return text_carillon(s, self);
     default:
-      return "";
+      return rule_printed(s, self);
   }
 }
 
@@ -900,16 +1296,16 @@ function hook_sunkenBell_think(s, self) {
 function hook_fighter_think(s, self) {
   take_step(s, "hook_fighter_think#1");
   switch (self.design.index) {
-    case 1: // FIGHTER_slagling
+    case 3: // FIGHTER_slagling
       hook_slagling_think(s, self);
       break;
-    case 2: // FIGHTER_rustHound
+    case 4: // FIGHTER_rustHound
       hook_rustHound_think(s, self);
       break;
-    case 3: // FIGHTER_kilnWidow
+    case 5: // FIGHTER_kilnWidow
       hook_kilnWidow_think(s, self);
       break;
-    case 4: // FIGHTER_sunkenBell
+    case 6: // FIGHTER_sunkenBell
       hook_sunkenBell_think(s, self);
       break;
   }
@@ -945,38 +1341,24 @@ function hook_sunkenBell_special(s, self) {
 function hook_fighter_special(s, self) {
   take_step(s, "hook_fighter_special#1");
   switch (self.design.index) {
-    case 1: // FIGHTER_slagling
+    case 3: // FIGHTER_slagling
       hook_slagling_special(s, self);
       break;
-    case 2: // FIGHTER_rustHound
+    case 4: // FIGHTER_rustHound
       hook_rustHound_special(s, self);
       break;
-    case 3: // FIGHTER_kilnWidow
+    case 5: // FIGHTER_kilnWidow
       hook_kilnWidow_special(s, self);
       break;
-    case 4: // FIGHTER_sunkenBell
+    case 6: // FIGHTER_sunkenBell
       hook_sunkenBell_special(s, self);
       break;
   }
 }
 
-function text_fighter_nth(s, self) {
-  const position = self.intent;
-  if (position <= 0) {
-    return "Will hit " + String(self.intentHits) + " x " + String(rule_scaled(s, self, s.hero, self.design.blow));
-  }
-  if (position <= 1) {
-    return "Will brace";
-  }
-  if (position <= 2) {
-    return "Will hex you";
-  }
-  return "Will call for help";
-}
-
 function text_fighter(s, self) {
   take_step(s, "text_fighter#1");
-  return self === s.hero ? String(self.hp) + "/" + String(self.maxHp) : text_fighter_nth(s, self);
+  return self === s.hero ? String(self.hp) + "/" + String(self.maxHp) : rule_foretold(s, self);
 }
 
 function hook_tuningFork_fightStart_most(s) {
@@ -1008,6 +1390,14 @@ function hook_relic_fightStart(s, self) {
   }
 }
 
+function hook_relic_turnStart(s, self) {
+  take_step(s, "hook_relic_turnStart#1");
+}
+
+function hook_relic_turnEnd(s, self) {
+  take_step(s, "hook_relic_turnEnd#1");
+}
+
 function hook_punchClock_cardPlayed(s, self, c) {
   changeable_relic(s, self, "hook_punchClock_cardPlayed#1");
   self.charge = checked(self.charge + 1, "hook_punchClock_cardPlayed#2");
@@ -1025,6 +1415,10 @@ function hook_relic_cardPlayed(s, self, c) {
       hook_punchClock_cardPlayed(s, self, c);
       break;
   }
+}
+
+function hook_relic_cardDiscarded(s, self, c) {
+  take_step(s, "hook_relic_cardDiscarded#1");
 }
 
 function hook_riddle_reshuffled(s, self) {
@@ -1107,32 +1501,10 @@ function setup_combat(s) {
   piece_4.poison = 0;
   copy_zone_card(s, s.deck, s.draw, "setup_combat#5");
   shuffle_card_xoshiro(s, s.fight_dice, s.draw);
-  if (s.here === ROOM_boss) {
-    rule_spawn(s, s.every_fighter.items[FIGHTER_sunkenBell]);
-  } else if (s.here === ROOM_elite) {
-    rule_spawn(s, s.every_fighter.items[FIGHTER_kilnWidow]);
-  } else {
-    const weight = s.floor;
-    if (weight < 0) {
-      throw new Fault("badDice", "setup_combat#6");
-    }
-    const total = 6 + weight;
-    const draw = roll_xoshiro(s, s.fight_dice, 1, total, "setup_combat#7");
-    if (draw <= 3) {
-      rule_spawn(s, s.every_fighter.items[FIGHTER_rustHound]);
-    } else if (draw <= 6) {
-      for (let _ = 0, _$end = checked(2 + divide(s.floor, 6), "setup_combat#8"); _ < _$end; _++) {
-        take_step(s, "setup_combat#9");
-        rule_spawn(s, s.every_fighter.items[FIGHTER_slagling]);
-      }
-    } else {
-      rule_spawn(s, s.every_fighter.items[FIGHTER_rustHound]);
-      rule_spawn(s, s.every_fighter.items[FIGHTER_slagling]);
-    }
-  }
+  rule_populate(s);
   for (let r$at = 0, r$in = s.relics; r$at < r$in.size; r$at++) {
     const r = r$in.items[r$at];
-    take_step(s, "setup_combat#10");
+    take_step(s, "setup_combat#6");
     hook_relic_fightStart(s, r);
   }
   rule_startTurn(s);
@@ -1168,6 +1540,9 @@ function command_play(s, c_index) {
 function refuse_aim(s, c, t) {
   if (!(s.asking === null && c.design.aimed)) {
     return REASON_notOffered;
+  }
+  if (!c.design.playable) {
+    return REASON_unplayable;
   }
   if (c.design.cost > s.energy) {
     return REASON_noEnergy;
@@ -1235,37 +1610,34 @@ function command_endTurn(s) {
   if (s.playedThisTurn === 0 || s.energy >= 2 && s.hand.size > 0) {
     emit_deadHand(s);
   }
-  for (const c of s.hand.list()) {
+  for (let p$at = 0, p$in = s.powers; p$at < p$in.size; p$at++) {
+    const p = p$in.items[p$at];
     take_step(s, "command_endTurn#1");
+    hook_card_turnEnd(s, p);
+  }
+  for (let r$at = 0, r$in = s.relics; r$at < r$in.size; r$at++) {
+    const r = r$in.items[r$at];
+    take_step(s, "command_endTurn#2");
+    hook_relic_turnEnd(s, r);
+  }
+  for (const c of s.hand.list()) {
+    take_step(s, "command_endTurn#3");
     if (lies_in_card(s, c, s.hand)) {
       if (c.design.retains) {
         hook_card_kept(s, c);
       } else {
-        move_piece_card(s, c, s.discard, "command_endTurn#2");
+        rule_discardCard(s, c);
       }
     }
   }
   rule_fade(s, s.hero);
   for (const e of s.enemies.list()) {
-    take_step(s, "command_endTurn#3");
-    if (lies_in_fighter(s, e, s.enemies) && present(s.hero, "command_endTurn#4").hp > 0) {
-      changeable_fighter(s, e, "command_endTurn#5");
-      e.block = 0;
-      rule_fester(s, e);
-      if (lies_in_fighter(s, e, s.enemies)) {
-        if (e.intent === PLAN_hitting) {
-          for (let _ = 0, _$end = e.intentHits; _ < _$end; _++) {
-            take_step(s, "command_endTurn#6");
-            rule_strike(s, e, s.hero, e.design.blow);
-          }
-        } else {
-          hook_fighter_special(s, e);
-        }
-        rule_fade(s, e);
-      }
+    take_step(s, "command_endTurn#4");
+    if (lies_in_fighter(s, e, s.enemies) && present(s.hero, "command_endTurn#5").hp > 0) {
+      rule_act(s, e);
     }
   }
-  if (present(s.hero, "command_endTurn#7").hp > 0 && s.enemies.size > 0) {
+  if (present(s.hero, "command_endTurn#6").hp > 0 && s.enemies.size > 0) {
     rule_startTurn(s);
   }
   return NO_REASON;
@@ -1283,6 +1655,24 @@ function invariant_handFits(s) {
   return s.hand.size <= s.params_handLimit;
 }
 
+function invariant_everyFloorHasAnEnemy(s) {
+  return !rule_standingIn(s);
+}
+
+function invariant_everyEnemyHasBaseHp_any(s) {
+  for (let f$at = 0, f$in = s.every_fighter; f$at < f$in.size; f$at++) {
+    const f = f$in.items[f$at];
+    if (rule_lifeless(s, f)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function invariant_everyEnemyHasBaseHp(s) {
+  return !invariant_everyEnemyHasBaseHp_any(s);
+}
+
 function judge(s) {
   if (!invariant_energyNotNegative(s)) {
     s.broken_energyNotNegative = true;
@@ -1292,6 +1682,12 @@ function judge(s) {
   }
   if (!invariant_handFits(s)) {
     s.broken_handFits = true;
+  }
+  if (!invariant_everyFloorHasAnEnemy(s)) {
+    s.broken_everyFloorHasAnEnemy = true;
+  }
+  if (!invariant_everyEnemyHasBaseHp(s)) {
+    s.broken_everyEnemyHasBaseHp = true;
   }
   if (s.enemies.size === 0 && present(s.hero, "judge#1").hp > 0) {
     s.won = true;
@@ -1507,12 +1903,7 @@ function scene_spoils(s) {
       });
     }
   }
-  rule_stock(s, 3);
-  for (let c$at = 0, c$in = s.offer; c$at < c$in.size; c$at++) {
-    const c = c$in.items[c$at];
-    take_step(s, "scene_spoils#5");
-    s.tally_card_offered.items[c.design.index] = checked(s.tally_card_offered.items[c.design.index] + 1, "scene_spoils#6");
-  }
+  rule_reward(s, 3);
   return NO_SCENE;
 }
 
@@ -1523,11 +1914,10 @@ function choice_spoils_take(s, c_index) {
   const c = s.offer.items[c_index];
   s.lines = [];
   s.taken.items[BRANCH_spoils_take] = 1;
-  s.tally_card_picked.items[c.design.index] = checked(s.tally_card_picked.items[c.design.index] + 1, "choice_spoils_take#1");
+  rule_draft(s, c);
   if (s.floor <= 3) {
-    s.tally_card_pickedEarly.items[c.design.index] = checked(s.tally_card_pickedEarly.items[c.design.index] + 1, "choice_spoils_take#2");
+    s.tally_card_pickedEarly.items[c.design.index] = checked(s.tally_card_pickedEarly.items[c.design.index] + 1, "choice_spoils_take#1");
   }
-  move_piece_card(s, c, s.deck, "choice_spoils_take#3");
   if (limit_met(s)) {
     return NO_REASON;
   }
@@ -1822,14 +2212,14 @@ function go_on(s) {
 
 function setup(s) {
   s.floor = 0;
+  s.hero = null;
+  s.longestFight = 0;
   s.gold = s.params_startGold;
   s.here = ROOM_plain;
   s.scrapped = false;
-  s.hero = null;
-  s.longestFight = 0;
   s.frustration = 0;
   s.start_frustration = s.frustration;
-  s.hero = copy_piece_fighter(s, s.every_fighter.items[FIGHTER_founder], s.party, "setup#1");
+  s.hero = copy_piece_fighter(s, s.params_heroDesign, s.party, "setup#1");
   const piece = changeable_fighter(s, s.hero, "setup#2");
   piece.maxHp = s.params_startHp;
   const piece_2 = changeable_fighter(s, s.hero, "setup#3");
@@ -2016,20 +2406,9 @@ function score_greedy_stairs_camp(s) {
   return 30;
 }
 
-function score_greedy_spoils_take_count(s, c) {
-  let total = 0;
-  for (let x$at = 0, x$in = s.deck; x$at < x$in.size; x$at++) {
-    const x = x$in.items[x$at];
-    if (same_design_card(s, x, c)) {
-      total += 1;
-    }
-  }
-  return total;
-}
-
 function score_greedy_spoils_take(s, c_index) {
   const c = s.offer.items[c_index];
-  return checked(checked(c.design.rating - checked(multiply(12, score_greedy_spoils_take_count(s, c)), "score_greedy_spoils_take#1"), "score_greedy_spoils_take#2") + roll_xoshiro(s, s.policy_dice, -15, 15, "score_greedy_spoils_take#3"), "score_greedy_spoils_take#4");
+  return rule_desire(s, c);
 }
 
 function score_greedy_spoils_skip(s) {
@@ -2538,6 +2917,38 @@ function list_legal(s) {
 }
 
 function derive(s) {
+  derive_stats(s, 0, 75);
+}
+
+function derive_stats(s, first, stop) {
+  for (let row = first, row$end = stop; row < row$end; row++) {
+    s.deriving = TABLE_derived_design[row] + 0;
+    const formula = TABLE_derived_formula[row] + 0;
+    switch (formula) {
+      case 0:
+        if (!is_pinned(s, TABLE_kind_card[s.deriving] + ".aimed")) {
+          s.every_card.items[s.deriving].design.aimed = !s.every_card.items[s.deriving].design.area && checked(checked(checked(s.every_card.items[s.deriving].design.damage + s.every_card.items[s.deriving].design.vulnerable, "derive_stats#1") + s.every_card.items[s.deriving].design.weak, "derive_stats#2") + s.every_card.items[s.deriving].design.poison, "derive_stats#3") > 0;
+        }
+        break;
+      case 1:
+        if (!is_pinned(s, TABLE_kind_card[s.deriving] + ".type")) {
+          s.every_card.items[s.deriving].design.type = s.every_card.items[s.deriving].design.damage > 0 ? CARDTYPE_attack : CARDTYPE_skill;
+        }
+        break;
+      case 2:
+        if (!is_pinned(s, TABLE_kind_card[s.deriving] + ".tier")) {
+          s.every_card.items[s.deriving].design.tier = s.every_card.items[s.deriving].design.count > 0 ? RARITY_starter : RARITY_common;
+        }
+        break;
+      case 3:
+        if (!is_pinned(s, TABLE_kind_card[s.deriving] + ".rating")) {
+          s.steps = 0;
+          s.query_steps = 0;
+          s.every_card.items[s.deriving].design.rating = rule_draftable(s, s.every_card.items[s.deriving]) ? 50 : 0;
+        }
+        break;
+    }
+  }
 }
 
 function expect_discardMidEffect(s) {
@@ -2565,11 +2976,13 @@ function plan_health(s) {
   marks.push(["broken", "energyNotNegative"]);
   marks.push(["broken", "nothingStranded"]);
   marks.push(["broken", "handFits"]);
+  marks.push(["broken", "everyFloorHasAnEnemy"]);
+  marks.push(["broken", "everyEnemyHasBaseHp"]);
   for (let branch = 0; branch < 17; branch++) {
     marks.push(["branch", TABLE_branch[branch]]);
   }
   const rows = [];
-  let slot = 30;
+  let slot = 32;
   s.steps = 0;
   s.query_steps = 0;
   rows.push({
@@ -2660,7 +3073,7 @@ function sample_health(s) {
   if (s.phase === PHASE_OVER) {
     s.to_observe_health.size = 0;
     s.to_tabulate_health.size = 0;
-    let slot = 30;
+    let slot = 32;
     s.steps = 0;
     s.query_steps = 0;
     s.to_observe_health.push(s.ending === ENDING_rung ? 1 : 0);
@@ -2745,9 +3158,15 @@ function sample_health(s) {
   if (s.broken_handFits) {
     observe(s, 12, s.run);
   }
+  if (s.broken_everyFloorHasAnEnemy) {
+    observe(s, 13, s.run);
+  }
+  if (s.broken_everyEnemyHasBaseHp) {
+    observe(s, 14, s.run);
+  }
   for (let branch = 0; branch < 17; branch++) {
     if (s.taken.items[branch] !== 0) {
-      observe(s, branch + 13, s.run);
+      observe(s, branch + 15, s.run);
     }
   }
 }
@@ -2776,11 +3195,13 @@ function plan_cardPower(s) {
   marks.push(["broken", "energyNotNegative"]);
   marks.push(["broken", "nothingStranded"]);
   marks.push(["broken", "handFits"]);
+  marks.push(["broken", "everyFloorHasAnEnemy"]);
+  marks.push(["broken", "everyEnemyHasBaseHp"]);
   for (let branch = 0; branch < 17; branch++) {
     marks.push(["branch", TABLE_branch[branch]]);
   }
   const rows = [];
-  let slot = 30;
+  let slot = 32;
   s.steps = 0;
   s.query_steps = 0;
   rows.push({
@@ -2845,7 +3266,7 @@ function sample_cardPower(s) {
   if (s.phase === PHASE_OVER) {
     s.to_observe_cardPower.size = 0;
     s.to_tabulate_cardPower.size = 0;
-    let slot = 30;
+    let slot = 32;
     s.steps = 0;
     s.query_steps = 0;
     s.to_observe_cardPower.push(s.ending === ENDING_rung ? 1 : 0);
@@ -2920,9 +3341,15 @@ function sample_cardPower(s) {
   if (s.broken_handFits) {
     observe(s, 12, s.run);
   }
+  if (s.broken_everyFloorHasAnEnemy) {
+    observe(s, 13, s.run);
+  }
+  if (s.broken_everyEnemyHasBaseHp) {
+    observe(s, 14, s.run);
+  }
   for (let branch = 0; branch < 17; branch++) {
     if (s.taken.items[branch] !== 0) {
-      observe(s, branch + 13, s.run);
+      observe(s, branch + 15, s.run);
     }
   }
 }
@@ -2951,11 +3378,13 @@ function plan_oneCard(s) {
   marks.push(["broken", "energyNotNegative"]);
   marks.push(["broken", "nothingStranded"]);
   marks.push(["broken", "handFits"]);
+  marks.push(["broken", "everyFloorHasAnEnemy"]);
+  marks.push(["broken", "everyEnemyHasBaseHp"]);
   for (let branch = 0; branch < 17; branch++) {
     marks.push(["branch", TABLE_branch[branch]]);
   }
   const rows = [];
-  let slot = 30;
+  let slot = 32;
   s.steps = 0;
   s.query_steps = 0;
   rows.push({
@@ -2988,10 +3417,10 @@ function sample_oneCard(s) {
     const counts_2 = s.tally_card_picked.items[s.every_card.items[CARD_dropForge].design.index] > 0;
     const mean = counts_2 ? s.tally_card_casts.items[s.every_card.items[CARD_dropForge].design.index] : 0;
     if (counts) {
-      observe(s, 30, permille);
+      observe(s, 32, permille);
     }
     if (counts_2) {
-      observe(s, 31, mean);
+      observe(s, 33, mean);
     }
     observe(s, 0, s.run);
   } else {
@@ -3006,9 +3435,15 @@ function sample_oneCard(s) {
   if (s.broken_handFits) {
     observe(s, 12, s.run);
   }
+  if (s.broken_everyFloorHasAnEnemy) {
+    observe(s, 13, s.run);
+  }
+  if (s.broken_everyEnemyHasBaseHp) {
+    observe(s, 14, s.run);
+  }
   for (let branch = 0; branch < 17; branch++) {
     if (s.taken.items[branch] !== 0) {
-      observe(s, branch + 13, s.run);
+      observe(s, branch + 15, s.run);
     }
   }
 }
@@ -3126,6 +3561,12 @@ function make_status(s, deep) {
   if (s.broken_handFits) {
     broken.push("handFits");
   }
+  if (s.broken_everyFloorHasAnEnemy) {
+    broken.push("everyFloorHasAnEnemy");
+  }
+  if (s.broken_everyEnemyHasBaseHp) {
+    broken.push("everyEnemyHasBaseHp");
+  }
   const frustration_per_loss = 0;
   return {
     entry: TABLE_entry[s.entry],
@@ -3170,7 +3611,13 @@ function show_piece_fighter(s, piece) {
     design: design_name_fighter(s, piece),
     title: title_of_fighter(s, piece),
     text: text_fighter(s, piece),
-    stats: { baseHp: piece.design.baseHp, blow: piece.design.blow },
+    stats: {
+      baseHp: piece.design.baseHp,
+      blow: piece.design.blow,
+      firstFloor: piece.design.firstFloor,
+      lastFloor: piece.design.lastFloor,
+      pack: piece.design.pack,
+    },
     fields: {
       hp: piece.hp,
       maxHp: piece.maxHp,
@@ -3229,23 +3676,29 @@ function show_piece_card(s, piece) {
     title: title_of_card(s, piece),
     text: text_card(s, piece),
     stats: {
-      type: TABLE_enum_cardType[piece.design.type],
-      tier: TABLE_enum_rarity[piece.design.tier],
       count: piece.design.count,
       cost: piece.design.cost,
-      costX: piece.design.costX,
-      aimed: piece.design.aimed,
-      area: piece.design.area,
-      exhausts: piece.design.exhausts,
-      retains: piece.design.retains,
-      playable: piece.design.playable,
       damage: piece.design.damage,
       hits: piece.design.hits,
       block: piece.design.block,
+      vulnerable: piece.design.vulnerable,
+      weak: piece.design.weak,
+      poison: piece.design.poison,
+      strength: piece.design.strength,
+      energy: piece.design.energy,
+      draws: piece.design.draws,
       amount: piece.design.amount,
       damageUp: piece.design.damageUp,
       blockUp: piece.design.blockUp,
       amountUp: piece.design.amountUp,
+      costX: piece.design.costX,
+      area: piece.design.area,
+      exhausts: piece.design.exhausts,
+      retains: piece.design.retains,
+      playable: piece.design.playable,
+      aimed: piece.design.aimed,
+      type: TABLE_enum_cardType[piece.design.type],
+      tier: TABLE_enum_rarity[piece.design.tier],
       rating: piece.design.rating,
       appeal: piece.design.appeal,
     },
@@ -3354,6 +3807,30 @@ function show_zone_relic(s, zone, seat) {
   };
 }
 
+function show_commands_text(s, c) {
+  const text = rule_worded(s, "Play ", "打出") + title_of_card(s, c);
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "show_commands_text#1");
+  }
+  return text;
+}
+
+function show_commands_text_2(s, c, t) {
+  const text = rule_worded(s, "Play " + title_of_card(s, c) + " at " + title_of_fighter(s, t), "对" + title_of_fighter(s, t) + "打出" + title_of_card(s, c));
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "show_commands_text_2#1");
+  }
+  return text;
+}
+
+function show_commands_text_3(s) {
+  const text = rule_worded(s, "Choose a card for " + title_of_card(s, s.asking), "为" + title_of_card(s, s.asking) + "选一张牌");
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "show_commands_text_3#1");
+  }
+  return text;
+}
+
 function show_commands(s, options) {
   let candidates = 1;
   candidates += s.hand.size;
@@ -3377,7 +3854,7 @@ function show_commands(s, options) {
       options.push({
         command: COMMAND_play,
         name: "play",
-        label: null,
+        label: show_commands_text(s, c),
         args: [{
           zone: zone_label_card(s, s.hand),
           index: c_index,
@@ -3404,13 +3881,15 @@ function show_commands(s, options) {
         let message_2 = null;
         s.steps = 0;
         s.query_steps = 0;
-        if (!(c_2.design.cost <= s.energy)) {
+        if (!c_2.design.playable) {
+          message_2 = "That card cannot be played";
+        } else if (!(c_2.design.cost <= s.energy)) {
           message_2 = "Not enough energy";
         }
         options.push({
           command: COMMAND_aim,
           name: "aim",
-          label: null,
+          label: show_commands_text_2(s, c_2, t),
           args: [{
             zone: zone_label_card(s, s.hand),
             index: c_index_2,
@@ -3440,7 +3919,7 @@ function show_commands(s, options) {
       options.push({
         command: COMMAND_answer,
         name: "answer",
-        label: "Choose a card for " + title_of_card(s, s.asking),
+        label: show_commands_text_3(s),
         args: [{
           zone: zone_label_card(s, s.hand),
           index: c_index_3,
@@ -3706,6 +4185,12 @@ function make_view(s, seat) {
   s.query_steps = 0;
   if (s.scene !== 0 && !(s.phase === PHASE_FIGHT)) {
     values.push({ name: "floor", value: s.floor, maximum: null });
+    pieces.push({ name: "hero", piece: show_piece_fighter(s, s.hero) });
+    values.push({
+      name: "longestFight",
+      value: s.longestFight,
+      maximum: null,
+    });
     values.push({ name: "gold", value: s.gold, maximum: null });
     values.push({
       name: "here",
@@ -3713,12 +4198,6 @@ function make_view(s, seat) {
       maximum: null,
     });
     values.push({ name: "scrapped", value: s.scrapped, maximum: null });
-    pieces.push({ name: "hero", piece: show_piece_fighter(s, s.hero) });
-    values.push({
-      name: "longestFight",
-      value: s.longestFight,
-      maximum: null,
-    });
     zones.push(show_zone_fighter(s, s.party, seat));
     zones.push(show_zone_card(s, s.deck, seat));
     zones.push(show_zone_card(s, s.offer, seat));
@@ -3726,7 +4205,11 @@ function make_view(s, seat) {
     zones.push(show_zone_relic(s, s.shelf, seat));
   } else {
     pieces.push({ name: "hero", piece: show_piece_fighter(s, s.hero) });
-    values.push({ name: "energy", value: s.energy, maximum: null });
+    values.push({
+      name: "energy",
+      value: s.energy,
+      maximum: s.params_energyMax,
+    });
     zones.push(show_zone_fighter(s, s.enemies, seat));
     zones.push(show_zone_card(s, s.hand, seat));
     zones.push(show_zone_card(s, s.powers, seat));
@@ -3788,11 +4271,11 @@ function reset(s) {
   s.index1 = 0;
   s.options.size = 0;
   s.floor = 0;
+  s.hero = null;
+  s.longestFight = 0;
   s.gold = 0;
   s.here = 0;
   s.scrapped = false;
-  s.hero = null;
-  s.longestFight = 0;
   s.turn = 0;
   s.energy = 0;
   s.playedThisTurn = 0;
@@ -3811,9 +4294,17 @@ function reset(s) {
   }
   s.query_steps = 0;
   s.passed.size = 0;
+  for (let at = 0; at < 32; at++) {
+    s.tally_card_offered.items[at] = 0;
+  }
+  for (let at = 0; at < 32; at++) {
+    s.tally_card_picked.items[at] = 0;
+  }
   s.broken_energyNotNegative = false;
   s.broken_nothingStranded = false;
   s.broken_handFits = false;
+  s.broken_everyFloorHasAnEnemy = false;
+  s.broken_everyEnemyHasBaseHp = false;
   for (let at = 0; at < 17; at++) {
     s.taken.items[at] = 0;
   }
@@ -3824,16 +4315,11 @@ function reset(s) {
   s.before_misclicks = 0;
   s.before_relief = 0;
   for (let at = 0; at < 32; at++) {
-    s.tally_card_offered.items[at] = 0;
-  }
-  for (let at = 0; at < 32; at++) {
-    s.tally_card_picked.items[at] = 0;
-  }
-  for (let at = 0; at < 32; at++) {
     s.tally_card_pickedEarly.items[at] = 0;
   }
   s.start_frustration = 0;
   s.scoring = false;
+  s.deriving = 0;
   s.to_observe_health.size = 0;
   s.to_tabulate_health.size = 0;
   s.to_observe_cardPower.size = 0;
@@ -3914,7 +4400,7 @@ function send(s, command) {
 
 function choose(s, policy) {
   const names = shape(policy) === SHAPE_LIST ? policy : [policy];
-  if (names.length !== 1 && names.length !== Math.max(1, TABLE_seat.length)) {
+  if (names.length < 1 || names.length > Math.max(1, TABLE_seat.length)) {
     throw new RangeError("give one policy, or one for each seat");
   }
   const numbers = [];
@@ -3924,7 +4410,7 @@ function choose(s, policy) {
   if (s.phase >= PHASE_OVER) {
     return null;
   }
-  choose_command(s, numbers[remainder(active_seat(s), numbers.length)] + 0);
+  choose_command(s, numbers[Math.min(active_seat(s), numbers.length - 1)] + 0);
   if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
     return TABLE_words[s.word];
   }
@@ -4063,6 +4549,11 @@ function expects(s, test) {
   return check_expects(s, read_name(s, TABLE_test, test, "the test"));
 }
 
+function tunable(s, name) {
+  const parts = split_name(s, String(name));
+  return item(tunables_of(s, parts[0]), parts[1]);
+}
+
 function make_lists(s) {
   if (s.world_dice === null) {
     s.world_dice = new Xoshiro();
@@ -4076,14 +4567,14 @@ function make_lists(s) {
     for (let in_tally_card_casts = 0; in_tally_card_casts < 32; in_tally_card_casts++) {
       s.tally_card_casts.push(0);
     }
-    for (let in_taken = 0; in_taken < 17; in_taken++) {
-      s.taken.push(0);
-    }
     for (let in_tally_card_offered = 0; in_tally_card_offered < 32; in_tally_card_offered++) {
       s.tally_card_offered.push(0);
     }
     for (let in_tally_card_picked = 0; in_tally_card_picked < 32; in_tally_card_picked++) {
       s.tally_card_picked.push(0);
+    }
+    for (let in_taken = 0; in_taken < 17; in_taken++) {
+      s.taken.push(0);
     }
     for (let in_tally_card_pickedEarly = 0; in_tally_card_pickedEarly < 32; in_tally_card_pickedEarly++) {
       s.tally_card_pickedEarly.push(0);
@@ -4115,23 +4606,29 @@ function make_designs(s) {
   }
   for (let card_piece$at = 0, card_piece$in = s.every_card; card_piece$at < card_piece$in.size; card_piece$at++) {
     const card_piece = card_piece$in.items[card_piece$at];
-    card_piece.design.type = 1;
-    card_piece.design.tier = 1;
     card_piece.design.count = 0;
     card_piece.design.cost = 1;
-    card_piece.design.costX = false;
-    card_piece.design.aimed = false;
-    card_piece.design.area = false;
-    card_piece.design.exhausts = false;
-    card_piece.design.retains = false;
-    card_piece.design.playable = true;
     card_piece.design.damage = 0;
     card_piece.design.hits = 1;
     card_piece.design.block = 0;
+    card_piece.design.vulnerable = 0;
+    card_piece.design.weak = 0;
+    card_piece.design.poison = 0;
+    card_piece.design.strength = 0;
+    card_piece.design.energy = 0;
+    card_piece.design.draws = 0;
     card_piece.design.amount = 0;
     card_piece.design.damageUp = 0;
     card_piece.design.blockUp = 0;
     card_piece.design.amountUp = 0;
+    card_piece.design.costX = false;
+    card_piece.design.area = false;
+    card_piece.design.exhausts = false;
+    card_piece.design.retains = false;
+    card_piece.design.playable = true;
+    card_piece.design.aimed = false;
+    card_piece.design.type = 0;
+    card_piece.design.tier = 0;
     card_piece.design.rating = 0;
     card_piece.design.appeal = 15;
     card_piece.up = 0;
@@ -4141,6 +4638,9 @@ function make_designs(s) {
     const fighter_piece = fighter_piece$in.items[fighter_piece$at];
     fighter_piece.design.baseHp = 0;
     fighter_piece.design.blow = 0;
+    fighter_piece.design.firstFloor = 0;
+    fighter_piece.design.lastFloor = 999;
+    fighter_piece.design.pack = 1;
     fighter_piece.hp = 0;
     fighter_piece.maxHp = 0;
     fighter_piece.block = 0;
@@ -4299,11 +4799,11 @@ function save_state(s) {
   };
   const state = {
     floor: s.floor,
+    hero: save_piece_fighter(s, s.hero),
+    longestFight: s.longestFight,
     gold: s.gold,
     here: TABLE_enum_room[s.here],
     scrapped: s.scrapped,
-    hero: save_piece_fighter(s, s.hero),
-    longestFight: s.longestFight,
     turn: s.turn,
     energy: s.energy,
     playedThisTurn: s.playedThisTurn,
@@ -4324,6 +4824,8 @@ function save_state(s) {
     energyNotNegative: s.broken_energyNotNegative,
     nothingStranded: s.broken_nothingStranded,
     handFits: s.broken_handFits,
+    everyFloorHasAnEnemy: s.broken_everyFloorHasAnEnemy,
+    everyEnemyHasBaseHp: s.broken_everyEnemyHasBaseHp,
   };
   const beforeFight = {
     rejects: s.before_rejects,
@@ -4461,11 +4963,11 @@ function load_state(s, save_) {
   s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
   s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
   s.floor = read_int(s, item(state, "floor"), "state.floor");
+  s.hero = read_piece_fighter(s, s.every_fighter, item(state, "hero"), "state.hero");
+  s.longestFight = read_int(s, item(state, "longestFight"), "state.longestFight");
   s.gold = read_int(s, item(state, "gold"), "state.gold");
   s.here = read_name(s, TABLE_enum_room, item(state, "here"), "state.here");
   s.scrapped = read_bool(s, item(state, "scrapped"), "state.scrapped");
-  s.hero = read_piece_fighter(s, s.every_fighter, item(state, "hero"), "state.hero");
-  s.longestFight = read_int(s, item(state, "longestFight"), "state.longestFight");
   s.turn = read_int(s, item(state, "turn"), "state.turn");
   s.energy = read_int(s, item(state, "energy"), "state.energy");
   s.playedThisTurn = read_int(s, item(state, "playedThisTurn"), "state.playedThisTurn");
@@ -4482,6 +4984,8 @@ function load_state(s, save_) {
   s.broken_energyNotNegative = read_bool(s, item(broken, "energyNotNegative"), "broken.energyNotNegative");
   s.broken_nothingStranded = read_bool(s, item(broken, "nothingStranded"), "broken.nothingStranded");
   s.broken_handFits = read_bool(s, item(broken, "handFits"), "broken.handFits");
+  s.broken_everyFloorHasAnEnemy = read_bool(s, item(broken, "everyFloorHasAnEnemy"), "broken.everyFloorHasAnEnemy");
+  s.broken_everyEnemyHasBaseHp = read_bool(s, item(broken, "everyEnemyHasBaseHp"), "broken.everyEnemyHasBaseHp");
   s.before_rejects = read_int(s, item(beforeFight, "rejects"), "beforeFight.rejects");
   s.before_heavyBlows = read_int(s, item(beforeFight, "heavyBlows"), "beforeFight.heavyBlows");
   s.before_deadHands = read_int(s, item(beforeFight, "deadHands"), "beforeFight.deadHands");
@@ -4569,17 +5073,104 @@ function total_text(s, high, low) {
   return text + String(low);
 }
 
+function tunables_of(s, owner) {
+  if (owner === "params") {
+    return {
+      language: TABLE_enum_wording[s.params_language],
+      heroDesign: save_piece_fighter(s, s.params_heroDesign),
+      startHp: s.params_startHp,
+      energyMax: s.params_energyMax,
+      handSize: s.params_handSize,
+      handLimit: s.params_handLimit,
+      turnLimit: s.params_turnLimit,
+      vulnerablePercent: s.params_vulnerablePercent,
+      weakPercent: s.params_weakPercent,
+      hpPercentPerFloor: s.params_hpPercentPerFloor,
+      hpSpread: s.params_hpSpread,
+      commonWeight: s.params_commonWeight,
+      uncommonWeight: s.params_uncommonWeight,
+      rareWeight: s.params_rareWeight,
+      floors: s.params_floors,
+      startGold: s.params_startGold,
+      restPercent: s.params_restPercent,
+      scrapPrice: s.params_scrapPrice,
+      relicPrice: s.params_relicPrice,
+      patience: s.params_patience,
+      heavyBlow: s.params_heavyBlow,
+    };
+  }
+  const card_index = TABLE_kind_card.indexOf(owner);
+  if (card_index >= 0) {
+    return {
+      count: s.every_card.items[card_index].design.count,
+      cost: s.every_card.items[card_index].design.cost,
+      damage: s.every_card.items[card_index].design.damage,
+      hits: s.every_card.items[card_index].design.hits,
+      block: s.every_card.items[card_index].design.block,
+      vulnerable: s.every_card.items[card_index].design.vulnerable,
+      weak: s.every_card.items[card_index].design.weak,
+      poison: s.every_card.items[card_index].design.poison,
+      strength: s.every_card.items[card_index].design.strength,
+      energy: s.every_card.items[card_index].design.energy,
+      draws: s.every_card.items[card_index].design.draws,
+      amount: s.every_card.items[card_index].design.amount,
+      damageUp: s.every_card.items[card_index].design.damageUp,
+      blockUp: s.every_card.items[card_index].design.blockUp,
+      amountUp: s.every_card.items[card_index].design.amountUp,
+      costX: s.every_card.items[card_index].design.costX,
+      area: s.every_card.items[card_index].design.area,
+      exhausts: s.every_card.items[card_index].design.exhausts,
+      retains: s.every_card.items[card_index].design.retains,
+      playable: s.every_card.items[card_index].design.playable,
+      aimed: s.every_card.items[card_index].design.aimed,
+      type: TABLE_enum_cardType[s.every_card.items[card_index].design.type],
+      tier: TABLE_enum_rarity[s.every_card.items[card_index].design.tier],
+      rating: s.every_card.items[card_index].design.rating,
+      appeal: s.every_card.items[card_index].design.appeal,
+      up: s.every_card.items[card_index].up,
+      stored: s.every_card.items[card_index].stored,
+    };
+  }
+  const fighter_index = TABLE_kind_fighter.indexOf(owner);
+  if (fighter_index >= 0) {
+    return {
+      baseHp: s.every_fighter.items[fighter_index].design.baseHp,
+      blow: s.every_fighter.items[fighter_index].design.blow,
+      firstFloor: s.every_fighter.items[fighter_index].design.firstFloor,
+      lastFloor: s.every_fighter.items[fighter_index].design.lastFloor,
+      pack: s.every_fighter.items[fighter_index].design.pack,
+      hp: s.every_fighter.items[fighter_index].hp,
+      maxHp: s.every_fighter.items[fighter_index].maxHp,
+      block: s.every_fighter.items[fighter_index].block,
+      strength: s.every_fighter.items[fighter_index].strength,
+      vulnerable: s.every_fighter.items[fighter_index].vulnerable,
+      weak: s.every_fighter.items[fighter_index].weak,
+      poison: s.every_fighter.items[fighter_index].poison,
+      intent: TABLE_enum_plan[s.every_fighter.items[fighter_index].intent],
+      intentHits: s.every_fighter.items[fighter_index].intentHits,
+    };
+  }
+  const relic_index = TABLE_kind_relic.indexOf(owner);
+  if (relic_index >= 0) {
+    return {
+      amount: s.every_relic.items[relic_index].design.amount,
+      charge: s.every_relic.items[relic_index].charge,
+    };
+  }
+  return {};
+}
+
 function set_param(s, name, value) {
   const number = TABLE_param.indexOf(name);
   switch (number) {
     case 0:
-      s.params_floors = read_int(s, value, name);
+      s.params_language = read_name(s, TABLE_enum_wording, value, name);
       break;
     case 1:
-      s.params_startHp = read_int(s, value, name);
+      s.params_heroDesign = read_design_fighter(s, s.every_fighter, value, name);
       break;
     case 2:
-      s.params_startGold = read_int(s, value, name);
+      s.params_startHp = read_int(s, value, name);
       break;
     case 3:
       s.params_energyMax = read_int(s, value, name);
@@ -4603,18 +5194,36 @@ function set_param(s, name, value) {
       s.params_hpPercentPerFloor = read_int(s, value, name);
       break;
     case 10:
-      s.params_restPercent = read_int(s, value, name);
+      s.params_hpSpread = read_int(s, value, name);
       break;
     case 11:
-      s.params_scrapPrice = read_int(s, value, name);
+      s.params_commonWeight = read_int(s, value, name);
       break;
     case 12:
-      s.params_relicPrice = read_int(s, value, name);
+      s.params_uncommonWeight = read_int(s, value, name);
       break;
     case 13:
-      s.params_patience = read_int(s, value, name);
+      s.params_rareWeight = read_int(s, value, name);
       break;
     case 14:
+      s.params_floors = read_int(s, value, name);
+      break;
+    case 15:
+      s.params_startGold = read_int(s, value, name);
+      break;
+    case 16:
+      s.params_restPercent = read_int(s, value, name);
+      break;
+    case 17:
+      s.params_scrapPrice = read_int(s, value, name);
+      break;
+    case 18:
+      s.params_relicPrice = read_int(s, value, name);
+      break;
+    case 19:
+      s.params_patience = read_int(s, value, name);
+      break;
+    case 20:
       s.params_heavyBlow = read_int(s, value, name);
       break;
   }
@@ -4625,66 +5234,84 @@ function set_member_card(s, piece, member, value, name) {
   const number = TABLE_member_of_card.indexOf(member);
   switch (number) {
     case 0:
-      piece.design.type = read_name(s, TABLE_enum_cardType, value, name);
-      break;
-    case 1:
-      piece.design.tier = read_name(s, TABLE_enum_rarity, value, name);
-      break;
-    case 2:
       piece.design.count = read_int(s, value, name);
       break;
-    case 3:
+    case 1:
       piece.design.cost = read_int(s, value, name);
       break;
-    case 4:
-      piece.design.costX = read_bool(s, value, name);
-      break;
-    case 5:
-      piece.design.aimed = read_bool(s, value, name);
-      break;
-    case 6:
-      piece.design.area = read_bool(s, value, name);
-      break;
-    case 7:
-      piece.design.exhausts = read_bool(s, value, name);
-      break;
-    case 8:
-      piece.design.retains = read_bool(s, value, name);
-      break;
-    case 9:
-      piece.design.playable = read_bool(s, value, name);
-      break;
-    case 10:
+    case 2:
       piece.design.damage = read_int(s, value, name);
       break;
-    case 11:
+    case 3:
       piece.design.hits = read_int(s, value, name);
       break;
-    case 12:
+    case 4:
       piece.design.block = read_int(s, value, name);
       break;
-    case 13:
+    case 5:
+      piece.design.vulnerable = read_int(s, value, name);
+      break;
+    case 6:
+      piece.design.weak = read_int(s, value, name);
+      break;
+    case 7:
+      piece.design.poison = read_int(s, value, name);
+      break;
+    case 8:
+      piece.design.strength = read_int(s, value, name);
+      break;
+    case 9:
+      piece.design.energy = read_int(s, value, name);
+      break;
+    case 10:
+      piece.design.draws = read_int(s, value, name);
+      break;
+    case 11:
       piece.design.amount = read_int(s, value, name);
       break;
-    case 14:
+    case 12:
       piece.design.damageUp = read_int(s, value, name);
       break;
-    case 15:
+    case 13:
       piece.design.blockUp = read_int(s, value, name);
       break;
-    case 16:
+    case 14:
       piece.design.amountUp = read_int(s, value, name);
       break;
+    case 15:
+      piece.design.costX = read_bool(s, value, name);
+      break;
+    case 16:
+      piece.design.area = read_bool(s, value, name);
+      break;
     case 17:
-      piece.design.rating = read_int(s, value, name);
+      piece.design.exhausts = read_bool(s, value, name);
       break;
     case 18:
-      piece.design.appeal = read_int(s, value, name);
+      piece.design.retains = read_bool(s, value, name);
       break;
     case 19:
-      piece.up = read_int(s, value, name);
+      piece.design.playable = read_bool(s, value, name);
       break;
     case 20:
+      piece.design.aimed = read_bool(s, value, name);
+      break;
+    case 21:
+      piece.design.type = read_name(s, TABLE_enum_cardType, value, name);
+      break;
+    case 22:
+      piece.design.tier = read_name(s, TABLE_enum_rarity, value, name);
+      break;
+    case 23:
+      piece.design.rating = read_int(s, value, name);
+      break;
+    case 24:
+      piece.design.appeal = read_int(s, value, name);
+      break;
+    case 25:
+      piece.up = read_int(s, value, name);
+      break;
+    case 26:
       piece.stored = read_int(s, value, name);
       break;
   }
@@ -4701,30 +5328,39 @@ function set_member_fighter(s, piece, member, value, name) {
       piece.design.blow = read_int(s, value, name);
       break;
     case 2:
-      piece.hp = read_int(s, value, name);
+      piece.design.firstFloor = read_int(s, value, name);
       break;
     case 3:
-      piece.maxHp = read_int(s, value, name);
+      piece.design.lastFloor = read_int(s, value, name);
       break;
     case 4:
-      piece.block = read_int(s, value, name);
+      piece.design.pack = read_int(s, value, name);
       break;
     case 5:
-      piece.strength = read_int(s, value, name);
+      piece.hp = read_int(s, value, name);
       break;
     case 6:
-      piece.vulnerable = read_int(s, value, name);
+      piece.maxHp = read_int(s, value, name);
       break;
     case 7:
-      piece.weak = read_int(s, value, name);
+      piece.block = read_int(s, value, name);
       break;
     case 8:
-      piece.poison = read_int(s, value, name);
+      piece.strength = read_int(s, value, name);
       break;
     case 9:
-      piece.intent = read_name(s, TABLE_enum_plan, value, name);
+      piece.vulnerable = read_int(s, value, name);
       break;
     case 10:
+      piece.weak = read_int(s, value, name);
+      break;
+    case 11:
+      piece.poison = read_int(s, value, name);
+      break;
+    case 12:
+      piece.intent = read_name(s, TABLE_enum_plan, value, name);
+      break;
+    case 13:
       piece.intentHits = read_int(s, value, name);
       break;
   }
@@ -4844,11 +5480,11 @@ function pack_state(s) {
   s.packed.push(s.pieces);
   s.packed.push(s.test);
   s.packed.push(s.floor);
+  s.packed.push(piece_number_fighter(s, s.hero));
+  s.packed.push(s.longestFight);
   s.packed.push(s.gold);
   s.packed.push(s.here);
   s.packed.push(s.scrapped ? 1 : 0);
-  s.packed.push(piece_number_fighter(s, s.hero));
-  s.packed.push(s.longestFight);
   s.packed.push(s.turn);
   s.packed.push(s.energy);
   s.packed.push(s.playedThisTurn);
@@ -4949,21 +5585,23 @@ function pack_state(s) {
   for (let at = 0, at$end = s.tally_card_casts.size; at < at$end; at++) {
     s.packed.push(s.tally_card_casts.items[at]);
   }
-  s.packed.push(s.broken_energyNotNegative ? 1 : 0);
-  s.packed.push(s.broken_nothingStranded ? 1 : 0);
-  s.packed.push(s.broken_handFits ? 1 : 0);
-  s.packed.push(s.before_rejects);
-  s.packed.push(s.before_heavyBlows);
-  s.packed.push(s.before_deadHands);
-  s.packed.push(s.before_poorRewards);
-  s.packed.push(s.before_misclicks);
-  s.packed.push(s.before_relief);
   for (let at_2 = 0, at_2$end = s.tally_card_offered.size; at_2 < at_2$end; at_2++) {
     s.packed.push(s.tally_card_offered.items[at_2]);
   }
   for (let at_3 = 0, at_3$end = s.tally_card_picked.size; at_3 < at_3$end; at_3++) {
     s.packed.push(s.tally_card_picked.items[at_3]);
   }
+  s.packed.push(s.broken_energyNotNegative ? 1 : 0);
+  s.packed.push(s.broken_nothingStranded ? 1 : 0);
+  s.packed.push(s.broken_handFits ? 1 : 0);
+  s.packed.push(s.broken_everyFloorHasAnEnemy ? 1 : 0);
+  s.packed.push(s.broken_everyEnemyHasBaseHp ? 1 : 0);
+  s.packed.push(s.before_rejects);
+  s.packed.push(s.before_heavyBlows);
+  s.packed.push(s.before_deadHands);
+  s.packed.push(s.before_poorRewards);
+  s.packed.push(s.before_misclicks);
+  s.packed.push(s.before_relief);
   for (let at_4 = 0, at_4$end = s.tally_card_pickedEarly.size; at_4 < at_4$end; at_4++) {
     s.packed.push(s.tally_card_pickedEarly.items[at_4]);
   }
@@ -5025,11 +5663,11 @@ function unpack_state(s) {
   s.pieces = next_number(s);
   s.test = next_number(s);
   s.floor = next_number(s);
+  s.hero = next_piece_fighter(s, s.every_fighter);
+  s.longestFight = next_number(s);
   s.gold = next_number(s);
   s.here = next_number(s);
   s.scrapped = next_number(s) !== 0;
-  s.hero = next_piece_fighter(s, s.every_fighter);
-  s.longestFight = next_number(s);
   s.turn = next_number(s);
   s.energy = next_number(s);
   s.playedThisTurn = next_number(s);
@@ -5130,21 +5768,23 @@ function unpack_state(s) {
   for (let at = 0, at$end = s.tally_card_casts.size; at < at$end; at++) {
     s.tally_card_casts.items[at] = next_number(s);
   }
-  s.broken_energyNotNegative = next_number(s) !== 0;
-  s.broken_nothingStranded = next_number(s) !== 0;
-  s.broken_handFits = next_number(s) !== 0;
-  s.before_rejects = next_number(s);
-  s.before_heavyBlows = next_number(s);
-  s.before_deadHands = next_number(s);
-  s.before_poorRewards = next_number(s);
-  s.before_misclicks = next_number(s);
-  s.before_relief = next_number(s);
   for (let at_2 = 0, at_2$end = s.tally_card_offered.size; at_2 < at_2$end; at_2++) {
     s.tally_card_offered.items[at_2] = next_number(s);
   }
   for (let at_3 = 0, at_3$end = s.tally_card_picked.size; at_3 < at_3$end; at_3++) {
     s.tally_card_picked.items[at_3] = next_number(s);
   }
+  s.broken_energyNotNegative = next_number(s) !== 0;
+  s.broken_nothingStranded = next_number(s) !== 0;
+  s.broken_handFits = next_number(s) !== 0;
+  s.broken_everyFloorHasAnEnemy = next_number(s) !== 0;
+  s.broken_everyEnemyHasBaseHp = next_number(s) !== 0;
+  s.before_rejects = next_number(s);
+  s.before_heavyBlows = next_number(s);
+  s.before_deadHands = next_number(s);
+  s.before_poorRewards = next_number(s);
+  s.before_misclicks = next_number(s);
+  s.before_relief = next_number(s);
   for (let at_4 = 0, at_4$end = s.tally_card_pickedEarly.size; at_4 < at_4$end; at_4++) {
     s.tally_card_pickedEarly.items[at_4] = next_number(s);
   }
@@ -5313,6 +5953,14 @@ function load_dice_xoshiro(s, dice, words, what) {
   dice.c = read_dice_word(s, words[2], MAX_SEED, what);
   dice.d = read_dice_word(s, words[3], MAX_SEED, what);
   dice.is_seeded = true;
+}
+
+function read_design_fighter(s, like, value, what) {
+  return value === null ? null : s.every_fighter.items[read_name(s, TABLE_kind_fighter, value, what)];
+}
+
+function is_pinned(s, name) {
+  return Object.keys(s.pinned).indexOf(name) >= 0;
 }
 
 function copy_piece_fighter(s, piece, zone, site) {
@@ -5629,10 +6277,6 @@ function clone_relic(s, piece, zone) {
   return made;
 }
 
-function read_design_fighter(s, like, value, what) {
-  return value === null ? null : s.every_fighter.items[read_name(s, TABLE_kind_fighter, value, what)];
-}
-
 function zone_named_fighter(s, like, name) {
   if (name === "party") {
     return s.party;
@@ -5742,13 +6386,6 @@ function shuffle_card_xoshiro(s, dice, zone) {
   }
 }
 
-function roll_xoshiro(s, dice, low, high, site) {
-  if (high < low || high - low >= MAX_OUTCOMES) {
-    throw new Fault("badDice", site);
-  }
-  return low + draw_xoshiro(s, dice, high - low + 1);
-}
-
 function remove_piece_card(s, piece, site) {
   lift_piece_card(s, piece, site);
   discard_card(s, piece);
@@ -5796,6 +6433,13 @@ function lift_piece_card(s, piece, site) {
     throw new Fault("fixedPiece", site);
   }
   home.take(home.position(piece));
+}
+
+function roll_xoshiro(s, dice, low, high, site) {
+  if (high < low || high - low >= MAX_OUTCOMES) {
+    throw new Fault("badDice", site);
+  }
+  return low + draw_xoshiro(s, dice, high - low + 1);
 }
 
 function copy_piece_relic(s, piece, zone, site) {
@@ -5896,10 +6540,6 @@ function discard_relic(s, piece) {
   piece.zone = null;
 }
 
-function same_design_card(s, first, second) {
-  return first !== null && second !== null && first.design === second.design;
-}
-
 function other_dice(s, stream) {
   if (stream === STREAM_WORLD) {
     return s.world_dice;
@@ -5915,6 +6555,14 @@ function move_piece_fighter(s, piece, zone, site) {
 
 function chance_by_stream(s, dice, permille) {
   return draw_by_stream(s, dice, 1000) < permille;
+}
+
+function is_design_fighter(s, piece, index) {
+  return piece !== null && piece.design.index === index;
+}
+
+function same_design_card(s, first, second) {
+  return first !== null && second !== null && first.design === second.design;
 }
 
 function lift_piece_fighter(s, piece, site) {
@@ -5989,12 +6637,27 @@ const TABLE_commands = [
   ["sleep", 0],
   ["temper", 1],
 ];
+const TABLE_derived_design = [
+  0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 13, 14, 15, 16, 17, 18,
+  0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7,
+  8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 12, 13, 13, 13, 14, 14,
+  15, 15, 16, 16, 17, 17, 18, 19, 19, 20, 20, 21, 21, 22, 22, 23,
+  23, 24, 24, 25, 26, 26, 27, 28, 29, 30, 31,
+];
+const TABLE_derived_formula = [
+  0, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
+  3, 0, 1, 3, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1,
+  0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 3, 0, 1, 3, 0, 1,
+  0, 1, 0, 1, 0, 1, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0,
+  1, 0, 1, 1, 0, 3, 0, 0, 0, 0, 0,
+];
 const TABLE_ending = [null, "rung", "drowned", "frustration"];
 const TABLE_entry = ["combat", "descent"];
 const TABLE_enum_cardType = ["attack", "skill", "power", "junk"];
 const TABLE_enum_plan = ["hitting", "bracing", "hexing", "calling"];
 const TABLE_enum_rarity = ["starter", "common", "uncommon", "rare", "token"];
 const TABLE_enum_room = ["plain", "elite", "boss"];
+const TABLE_enum_wording = ["english", "chinese"];
 const TABLE_kind_card = [
   "mallet",
   "hairline",
@@ -6029,26 +6692,40 @@ const TABLE_kind_card = [
   "risingHeat",
   "carillon",
 ];
-const TABLE_kind_fighter = ["founder", "slagling", "rustHound", "kilnWidow", "sunkenBell"];
+const TABLE_kind_fighter = [
+  "player",
+  "dummy",
+  "founder",
+  "slagling",
+  "rustHound",
+  "kilnWidow",
+  "sunkenBell",
+];
 const TABLE_kind_relic = ["tuningFork", "punchClock", "riddle", "ladle"];
 const TABLE_member_of_card = [
-  "type",
-  "tier",
   "count",
   "cost",
-  "costX",
-  "aimed",
-  "area",
-  "exhausts",
-  "retains",
-  "playable",
   "damage",
   "hits",
   "block",
+  "vulnerable",
+  "weak",
+  "poison",
+  "strength",
+  "energy",
+  "draws",
   "amount",
   "damageUp",
   "blockUp",
   "amountUp",
+  "costX",
+  "area",
+  "exhausts",
+  "retains",
+  "playable",
+  "aimed",
+  "type",
+  "tier",
   "rating",
   "appeal",
   "up",
@@ -6057,6 +6734,9 @@ const TABLE_member_of_card = [
 const TABLE_member_of_fighter = [
   "baseHp",
   "blow",
+  "firstFloor",
+  "lastFloor",
+  "pack",
   "hp",
   "maxHp",
   "block",
@@ -6080,9 +6760,9 @@ const TABLE_menus = [
   {},
 ];
 const TABLE_param = [
-  "params.floors",
+  "params.language",
+  "params.heroDesign",
   "params.startHp",
-  "params.startGold",
   "params.energyMax",
   "params.handSize",
   "params.handLimit",
@@ -6090,6 +6770,12 @@ const TABLE_param = [
   "params.vulnerablePercent",
   "params.weakPercent",
   "params.hpPercentPerFloor",
+  "params.hpSpread",
+  "params.commonWeight",
+  "params.uncommonWeight",
+  "params.rareWeight",
+  "params.floors",
+  "params.startGold",
   "params.restPercent",
   "params.scrapPrice",
   "params.relicPrice",
@@ -6155,14 +6841,22 @@ const TABLE_title_of_card = [
   "Rising Heat",
   "Carillon",
 ];
-const TABLE_title_of_fighter = ["The Founder", "Slagling", "Rust Hound", "Kiln Widow", "The Sunken Bell"];
+const TABLE_title_of_fighter = [
+  "You",
+  "Training Dummy",
+  "The Founder",
+  "Slagling",
+  "Rust Hound",
+  "Kiln Widow",
+  "The Sunken Bell",
+];
 const TABLE_title_of_relic = ["Tuning Fork", "Punch Clock", "Foundry Sieve", "Dented Ladle"];
 const TABLE_words = [null];
 const TUNABLES = {
   params: {
-    floors: 12,
+    language: "english",
+    heroDesign: "founder",
     startHp: 66,
-    startGold: 40,
     energyMax: 3,
     handSize: 5,
     handLimit: 9,
@@ -6170,6 +6864,12 @@ const TUNABLES = {
     vulnerablePercent: 140,
     weakPercent: 70,
     hpPercentPerFloor: 5,
+    hpSpread: 3,
+    commonWeight: 10,
+    uncommonWeight: 7,
+    rareWeight: 3,
+    floors: 12,
+    startGold: 40,
     restPercent: 35,
     scrapPrice: 55,
     relicPrice: 110,
@@ -6177,71 +6877,53 @@ const TUNABLES = {
     heavyBlow: 7,
   },
   mallet: {
-    type: "attack",
-    tier: "starter",
     count: 5,
-    aimed: true,
     damage: 7,
     damageUp: 2,
   },
   hairline: {
-    type: "attack",
-    tier: "starter",
     count: 1,
-    aimed: true,
     damage: 4,
     amount: 2,
     amountUp: 1,
     appeal: 25,
   },
   planish: {
-    type: "attack",
-    aimed: true,
     damage: 3,
     hits: 3,
     damageUp: 1,
     rating: 45,
   },
   slagSpray: {
-    type: "attack",
     area: true,
     damage: 7,
     damageUp: 3,
     rating: 55,
   },
   dropForge: {
-    type: "attack",
     cost: 2,
-    aimed: true,
     damage: 17,
     damageUp: 6,
     rating: 50,
   },
   brineQuench: {
-    type: "attack",
-    aimed: true,
     damage: 4,
     amount: 3,
     amountUp: 2,
     rating: 50,
   },
   knuckleRap: {
-    type: "attack",
-    aimed: true,
     damage: 6,
     amount: 1,
     amountUp: 1,
     rating: 55,
   },
   hastyCast: {
-    type: "attack",
-    aimed: true,
     damage: 13,
     damageUp: 4,
     rating: 45,
   },
   flywheel: {
-    type: "attack",
     tier: "uncommon",
     cost: 0,
     costX: true,
@@ -6251,9 +6933,7 @@ const TUNABLES = {
     rating: 65,
   },
   slowChisel: {
-    type: "attack",
     tier: "uncommon",
-    aimed: true,
     retains: true,
     damage: 10,
     amount: 4,
@@ -6262,18 +6942,14 @@ const TUNABLES = {
     appeal: 0,
   },
   clapper: {
-    type: "attack",
     tier: "uncommon",
-    aimed: true,
     damage: 8,
     damageUp: 4,
     rating: 45,
   },
   lastPour: {
-    type: "attack",
     tier: "rare",
     cost: 2,
-    aimed: true,
     exhausts: true,
     damage: 19,
     damageUp: 7,
@@ -6282,16 +6958,13 @@ const TUNABLES = {
     appeal: 1,
   },
   rivet: {
-    type: "attack",
     tier: "token",
     cost: 0,
-    aimed: true,
     exhausts: true,
     damage: 3,
     damageUp: 2,
   },
   apron: {
-    tier: "starter",
     count: 4,
     block: 6,
     blockUp: 2,
@@ -6429,6 +7102,11 @@ const TUNABLES = {
     amountUp: 3,
     rating: 65,
   },
+  dummy: {
+    baseHp: 30,
+    blow: 6,
+    pack: 0,
+  },
   slagling: {
     baseHp: 12,
     blow: 6,
@@ -6479,8 +7157,6 @@ const BRANCH_embers_sleep = 15;
 const BRANCH_embers_temper = 16;
 const CARD_mallet = 0;
 const CARD_hairline = 1;
-const CARD_planish = 2;
-const CARD_slagSpray = 3;
 const CARD_dropForge = 4;
 const CARD_brineQuench = 5;
 const CARD_knuckleRap = 6;
@@ -6490,8 +7166,6 @@ const CARD_slowChisel = 9;
 const CARD_clapper = 10;
 const CARD_lastPour = 11;
 const CARD_rivet = 12;
-const CARD_apron = 13;
-const CARD_sandMould = 14;
 const CARD_spareTongs = 15;
 const CARD_sortScrap = 16;
 const CARD_rivetBox = 17;
@@ -6510,6 +7184,7 @@ const CARD_taintedOil = 29;
 const CARD_risingHeat = 30;
 const CARD_carillon = 31;
 const CARDTYPE_attack = 0;
+const CARDTYPE_skill = 1;
 const CARDTYPE_power = 2;
 const CARRY = 1000000000000000;
 const COMMAND_play = 4;
@@ -6534,11 +7209,11 @@ const ENDING_frustration = 3;
 const ENTRY_combat = 0;
 const ENTRY_descent = 1;
 const FAULTS_KEPT = 10;
-const FIGHTER_founder = 0;
-const FIGHTER_slagling = 1;
-const FIGHTER_rustHound = 2;
-const FIGHTER_kilnWidow = 3;
-const FIGHTER_sunkenBell = 4;
+const FIGHTER_dummy = 1;
+const FIGHTER_slagling = 3;
+const FIGHTER_rustHound = 4;
+const FIGHTER_kilnWidow = 5;
+const FIGHTER_sunkenBell = 6;
 const INDEX_CAP = 1000000000;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
@@ -6603,6 +7278,7 @@ const STUDY_health = 0;
 const STUDY_cardPower = 1;
 const STUDY_oneCard = 2;
 const TEST_discardMidEffect = 1;
+const WORDING_chinese = 1;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -6626,44 +7302,278 @@ const ENTRY_POINTS = {
   note_fault: note_fault,
   summary: summary,
   expects: expects,
+  tunable: tunable,
 };
 // For each file: how many lines further down, and the sites that stand there.
 const SITES = {
-  "deckbuilder.ash": [
-    [19, "text_card#1"],
-    [11, "hook_card_power#1", "hook_card_power#2", "hook_card_power#3"],
+  "std:deckbuilder": [
+    [32, "derive_stats#1", "derive_stats#2", "derive_stats#3"],
+    [8, "text_card#1"],
+    [2, "hook_card_power#1", "hook_card_power#2", "hook_card_power#3"],
     [0, "hook_card_power#4"],
     [1, "hook_card_times", "hook_card_times#1"],
     [1, "hook_card_play#1"],
     [1, "hook_card_chosen#1"],
     [1, "hook_card_kept#1"],
+    [1, "hook_card_discarded", "hook_card_discarded#1"],
     [3, "hook_card_turnStart#1"],
+    [1, "hook_card_turnEnd", "hook_card_turnEnd#1"],
     [1, "hook_card_cardPlayed#1"],
+    [1, "hook_card_cardDiscarded", "hook_card_cardDiscarded#1"],
     [1, "hook_card_cardExhausted#1"],
-    [8, "text_fighter", "text_fighter#1"],
-    [3, "hook_fighter_think#1"],
+    [9, "text_fighter", "text_fighter#1"],
+    [1, "hook_fighter_think#1"],
     [1, "hook_fighter_special#1"],
     [3, "text_relic#1"],
     [3, "hook_relic_fightStart#1"],
+    [1, "hook_relic_turnStart", "hook_relic_turnStart#1"],
+    [1, "hook_relic_turnEnd", "hook_relic_turnEnd#1"],
     [1, "hook_relic_cardPlayed#1"],
+    [1, "hook_relic_cardDiscarded", "hook_relic_cardDiscarded#1"],
     [1, "hook_relic_reshuffled#1"],
     [1, "hook_relic_enemyDied#1"],
-    [3, "rule_blk", "rule_blk#1", "rule_blk#2"],
+    [8, "rule_blk", "rule_blk#1", "rule_blk#2"],
     [0, "rule_blk#3", "rule_blk#4", "rule_blk#5"],
     [0, "rule_blk#6"],
     [1, "rule_amt", "rule_amt#1", "rule_amt#2"],
     [0, "rule_amt#3", "rule_amt#4", "rule_amt#5"],
     [0, "rule_amt#6"],
-    [1, "rule_price", "rule_price#1", "rule_price_nth#1"],
     [1, "rule_draftable", "rule_draftable#1", "rule_draftable#2"],
     [0, "rule_draftable#3"],
-    [6, "text_mallet"],
-    [4, "text_hairline"],
+    [1, "rule_hurts", "rule_hurts#1", "rule_hurts#2"],
+    [0, "rule_hurts#3"],
+    [4, "rule_worded", "rule_worded#1"],
+    [3, "rule_printed", "rule_printed#1"],
+    [1, "rule_printed#2"],
+    [1, "rule_printed#3"],
+    [1, "rule_printed#4", "rule_printed#5", "rule_printed#6"],
+    [3, "rule_printed#7"],
+    [4, "rule_printed#8"],
+    [1, "rule_printed_text#1", "rule_printed_text#2", "rule_printed_text_2#1"],
+    [0, "rule_printed_text_2#2"],
+    [3, "rule_printed_text_3#1", "rule_printed_text_4#1"],
+    [2, "rule_printed#9"],
+    [
+      1,
+      "rule_printed_text_5#1",
+      "rule_printed_text_5#2",
+      "rule_printed_text_6#1",
+    ],
+    [0, "rule_printed_text_6#2"],
+    [2, "rule_printed#10"],
+    [
+      1,
+      "rule_printed_text_7#1",
+      "rule_printed_text_7#2",
+      "rule_printed_text_8#1",
+    ],
+    [0, "rule_printed_text_8#2"],
+    [2, "rule_printed#11"],
+    [
+      1,
+      "rule_printed_text_9#1",
+      "rule_printed_text_9#2",
+      "rule_printed_text_10#1",
+    ],
+    [0, "rule_printed_text_10#2"],
+    [2, "rule_printed#12"],
+    [1, "rule_printed#13", "rule_printed#14"],
+    [2, "rule_printed#15", "rule_printed#16", "rule_printed#17"],
+    [1, "rule_printed#18", "rule_printed#19", "rule_printed#20"],
+    [1, "rule_printed#21"],
+    [1, "rule_printed#22"],
+    [4, "rule_joined", "rule_joined#1"],
+    [1, "rule_joined_text#1", "rule_joined_text_2#1"],
+    [4, "rule_foretold", "rule_foretold#1"],
+    [1, "rule_foretold#2", "rule_foretold#3", "rule_foretold#4"],
+    [2, "rule_foretold_nth#1", "rule_foretold_nth_text#1"],
+    [1, "rule_foretold_nth_2#1", "rule_foretold_nth_2_text#1"],
+    [12, "setup#1"],
+    [1, "setup#2", "setup#3"],
+    [1, "setup#4", "setup#5", "setup#6"],
+    [8, "dispatch#1"],
+    [18, "setup_combat#1", "setup_combat#2", "setup_combat#3"],
+    [0, "setup_combat#4"],
+    [1, "setup_combat#5"],
+    [3, "setup_combat#6"],
+    [4, "refuse_play", "command_play", "legal_commands#1"],
+    [0, "show_commands#1", "show_commands_text#1"],
+    [5, "refuse_aim", "command_aim", "legal_commands#2"],
+    [0, "show_commands#2", "show_commands_text_2#1"],
+    [5, "refuse_answer", "command_answer", "legal_commands#3"],
+    [0, "show_commands#3", "show_commands_text_3#1"],
+    [3, "command_answer#1"],
+    [3, "refuse_endTurn", "command_endTurn"],
+    [2, "command_endTurn#1"],
+    [1, "command_endTurn#2"],
+    [1, "command_endTurn#3"],
+    [2, "command_endTurn#4", "command_endTurn#5"],
+    [1, "command_endTurn#6"],
+    [3, "judge#1"],
+    [1, "judge#2"],
+    [2, "invariant_energyNotNegative"],
+    [1, "invariant_nothingStranded"],
+    [1, "invariant_handFits"],
+    [3, "invariant_everyFloorHasAnEnemy"],
+    [1, "invariant_everyEnemyHasBaseHp"],
+    [7, "rule_begin", "rule_begin#1"],
+    [1, "rule_begin#2", "rule_begin#3"],
+    [1, "rule_begin#4"],
+    [2, "rule_begin#5"],
+    [1, "rule_begin#6", "rule_begin#7"],
+    [1, "rule_begin#8"],
+    [1, "rule_begin#9", "rule_begin#10"],
+    [1, "rule_begin#11", "rule_begin#12"],
+    [2, "rule_begin#13", "rule_begin#14", "rule_begin#15"],
+    [3, "rule_begin#16", "rule_begin#17"],
+    [1, "rule_begin#18", "rule_begin#19", "rule_begin#20"],
+    [0, "rule_begin#21", "rule_begin#22", "rule_begin#23"],
+    [0, "rule_begin#24", "rule_begin#25", "rule_begin#26"],
+    [2, "rule_begin#27", "rule_begin#28", "rule_begin#29"],
+    [1, "rule_begin#30", "rule_begin#31"],
+    [1, "rule_begin#32"],
+    [1, "rule_begin#33"],
+    [4, "rule_finish", "rule_finish#1"],
+    [1, "rule_finish#2"],
+    [1, "rule_finish#3"],
+    [1, "rule_finish#4", "rule_finish#5", "rule_finish#6"],
+    [0, "rule_finish#7"],
+    [4, "rule_ask", "rule_ask#1"],
+    [2, "rule_burn", "rule_burn#1", "rule_burn#2"],
+    [0, "rule_burn#3"],
+    [2, "rule_discardCard", "rule_discardCard#1"],
+    [1, "rule_discardCard#2"],
+    [1, "rule_discardCard#3"],
+    [1, "rule_discardCard#4"],
+    [1, "rule_discardCard#5"],
+    [3, "rule_conjure", "rule_conjure#1"],
+    [1, "rule_conjure#2"],
+    [1, "rule_conjure#3"],
+    [4, "rule_drawCards", "rule_drawCards#1"],
+    [1, "rule_drawCards#2"],
+    [4, "rule_drawCards#3"],
+    [2, "rule_drawCards#4", "rule_drawCards#5"],
+    [4, "rule_startTurn", "rule_startTurn#1"],
+    [1, "rule_startTurn#2"],
+    [2, "rule_startTurn#3"],
+    [1, "rule_startTurn#4"],
+    [2, "rule_startTurn#5"],
+    [1, "rule_startTurn#6"],
+    [2, "rule_startTurn#7"],
+    [10, "rule_isEnemy", "rule_isEnemy#1"],
+    [1, "rule_lifeless", "rule_lifeless#1", "rule_lifeless#2"],
+    [0, "rule_lifeless#3", "rule_lifeless#4"],
+    [2, "rule_livesHere", "rule_livesHere#1"],
+    [1, "rule_livesHere#2", "rule_livesHere#3", "rule_livesHere#4"],
+    [4, "rule_standingIn", "rule_standingIn#1"],
+    [6, "rule_firstHp", "rule_firstHp#1", "rule_firstHp#2"],
+    [0, "rule_firstHp#3", "rule_firstHp#4"],
+    [2, "rule_spawn", "rule_spawn#1"],
+    [1, "rule_spawn#2"],
+    [1, "rule_spawn#3", "rule_spawn#4", "rule_spawn#5"],
+    [0, "rule_spawn#6", "rule_spawn#7", "rule_spawn#8"],
+    [1, "rule_spawn#9"],
+    [3, "rule_intend", "rule_intend#1", "rule_intend#2"],
+    [0, "rule_intend#3"],
+    [2, "rule_act", "rule_act#1"],
+    [1, "rule_act#2"],
+    [3, "rule_act#3", "rule_act#4", "rule_act#5"],
+    [0, "rule_act#6", "rule_act#7"],
+    [7, "rule_scaled", "rule_scaled#1"],
+    [1, "rule_scaled#2"],
+    [1, "rule_scaled#3"],
+    [1, "rule_scaled#4", "rule_scaled#5", "rule_scaled#6"],
+    [0, "rule_scaled#7"],
+    [3, "rule_strike", "rule_strike#1"],
+    [3, "rule_batter", "rule_batter#1"],
+    [1, "rule_batter#2"],
+    [1, "rule_batter#3", "rule_batter#4"],
+    [1, "rule_batter#5"],
+    [4, "rule_wound", "rule_wound#1"],
+    [1, "rule_wound#2"],
+    [1, "rule_wound#3", "rule_wound#4", "rule_wound#5"],
+    [1, "rule_wound#6"],
+    [1, "rule_wound#7"],
+    [1, "rule_wound#8"],
+    [4, "rule_heal", "rule_heal#1", "rule_heal#2"],
+    [0, "rule_heal#3", "rule_heal#4", "rule_heal#5"],
+    [0, "rule_heal#6"],
+    [1, "rule_fester", "rule_fester#1", "rule_fester#2"],
+    [0, "rule_fester#3", "rule_fester#4", "rule_fester#5"],
+    [1, "rule_fade", "rule_fade#1", "rule_fade#2"],
+    [0, "rule_fade#3", "rule_fade#4", "rule_fade#5"],
+    [0, "rule_fade#6", "rule_fade#7"],
+    [5, "rule_stock", "rule_stock#1"],
+    [1, "rule_stock#2", "rule_stock#3"],
+    [1, "rule_stock#4"],
+    [2, "rule_stock#5", "rule_stock#6"],
+    [5, "rule_stock_pick_any#1"],
+    [1, "rule_stock_pick_2_any#1"],
+    [1, "rule_stock#7"],
+    [4, "rule_reward", "rule_reward#1", "rule_reward#2"],
+    [0, "rule_reward#3"],
+    [1, "rule_draft", "rule_draft#1", "rule_draft#2"],
+    [0, "rule_draft#3", "rule_draft#4"],
+    [
+      1,
+      "rule_unownedRelic",
+      "rule_unownedRelic#1",
+      "rule_unownedRelic_pick_any#1",
+    ],
+    [4, "rule_threat", "rule_threat#1"],
+    [1, "rule_threat_sum#1", "rule_threat_sum#2"],
+    [4, "rule_worth", "rule_worth#1"],
+    [1, "rule_worth#2", "rule_worth#3"],
+    [1, "rule_worth_sum#1", "rule_worth_sum#5"],
+    [1, "rule_worth_sum#2", "rule_worth_sum#3", "rule_worth_sum#4"],
+    [1, "rule_worth#4", "rule_worth#5", "rule_worth#6"],
+    [1, "rule_worth#7", "rule_worth#8", "rule_worth#9"],
+    [1, "rule_worth#10", "rule_worth#11", "rule_worth#12"],
+    [0, "rule_worth#13", "rule_worth#14", "rule_worth#15"],
+    [0, "rule_worth#16"],
+    [1, "rule_worth#17", "rule_worth#18", "rule_worth#19"],
+    [0, "rule_worth#20", "rule_worth#21", "rule_worth#22"],
+    [0, "rule_worth#23", "rule_worth#24", "rule_worth#25"],
+    [0, "rule_worth#26", "rule_worth#27", "rule_worth#28"],
+    [0, "rule_worth#29"],
+    [1, "rule_worth#30", "rule_worth#31"],
+    [1, "rule_worth#32", "rule_worth#33", "rule_worth#34"],
+    [0, "rule_worth#35", "rule_worth#36", "rule_worth#37"],
+    [0, "rule_worth#38", "rule_worth#39"],
+    [4, "rule_desire", "rule_desire#1", "rule_desire#2"],
+    [0, "rule_desire#3", "rule_desire#4", "rule_desire#5"],
+    [0, "rule_desire#6"],
+    [2, "score_greedy_play", "score_greedy_aim", "score_greedy_answer"],
+    [
+      0,
+      "score_greedy_endTurn",
+      "score_greedy_stairs_delve",
+      "score_greedy_stairs_hunt",
+    ],
+    [
+      0,
+      "score_greedy_stairs_trade",
+      "score_greedy_stairs_camp",
+      "score_greedy_spoils_take",
+    ],
+    [
+      0,
+      "score_greedy_spoils_skip",
+      "score_greedy_shop_buy",
+      "score_greedy_shop_buyRelic",
+    ],
+    [
+      0,
+      "score_greedy_shop_scrap",
+      "score_greedy_shop_leave",
+      "score_greedy_embers_sleep",
+    ],
+    [0, "score_greedy_embers_temper"],
+  ],
+  "deckbuilder.ash": [
+    [20, "text_hairline"],
     [1, "hook_hairline_play", "hook_hairline_play#1", "hook_hairline_play#2"],
-    [4, "text_planish"],
-    [4, "text_slagSpray"],
-    [4, "text_dropForge"],
-    [4, "text_brineQuench"],
+    [7, "text_brineQuench"],
     [
       1,
       "hook_brineQuench_play",
@@ -6693,11 +7603,8 @@ const SITES = {
     [0, "hook_clapper_power#3", "hook_clapper_power#4"],
     [5, "text_lastPour"],
     [1, "hook_lastPour_play", "hook_lastPour_play#1"],
-    [4, "text_rivet"],
-    [7, "text_apron"],
-    [4, "text_sandMould"],
-    [4, "text_spareTongs"],
-    [4, "text_sortScrap"],
+    [10, "text_spareTongs"],
+    [5, "text_sortScrap"],
     [1, "hook_sortScrap_play"],
     [
       1,
@@ -6738,8 +7645,7 @@ const SITES = {
     [4, "text_bloom"],
     [1, "hook_bloom_play", "hook_bloom_play#1", "hook_bloom_play#2"],
     [0, "hook_bloom_play#3", "hook_bloom_play#4"],
-    [4, "text_dross"],
-    [7, "text_callus"],
+    [8, "text_callus"],
     [1, "hook_callus_play", "hook_callus_play#1", "hook_callus_play#2"],
     [4, "text_ashGlaze"],
     [
@@ -6808,114 +7714,15 @@ const SITES = {
     [1, "hook_sunkenBell_think_nth#1"],
     [2, "hook_sunkenBell_special"],
     [1, "hook_sunkenBell_special#1", "hook_sunkenBell_special#2"],
-    [18, "setup#1"],
-    [1, "setup#2", "setup#3"],
-    [1, "setup#4", "setup#5", "setup#6"],
-    [11, "emit_wounded#1"],
+    [17, "emit_wounded#1"],
     [1, "emit_deadHand#1"],
     [1, "emit_poorReward#1"],
     [1, "emit_reject#1"],
     [1, "emit_win#1"],
-    [5, "dispatch#1"],
-    [18, "setup_combat#1", "setup_combat#2", "setup_combat#3"],
-    [0, "setup_combat#4"],
-    [1, "setup_combat#5"],
-    [3, "setup_combat#6", "setup_combat#7"],
-    [2, "setup_combat#8", "setup_combat#9"],
-    [4, "setup_combat#10"],
-    [4, "refuse_play", "command_play", "legal_commands#1"],
-    [0, "show_commands#1"],
-    [5, "refuse_aim", "command_aim", "legal_commands#2"],
-    [0, "show_commands#2"],
-    [4, "refuse_answer", "command_answer", "legal_commands#3"],
-    [0, "show_commands#3"],
-    [3, "command_answer#1"],
-    [3, "refuse_endTurn", "command_endTurn"],
-    [2, "command_endTurn#1", "command_endTurn#2"],
-    [2, "command_endTurn#3", "command_endTurn#4"],
-    [1, "command_endTurn#5"],
-    [3, "command_endTurn#6"],
-    [4, "command_endTurn#7"],
-    [3, "judge#1"],
-    [1, "judge#2"],
-    [2, "invariant_energyNotNegative"],
-    [1, "invariant_nothingStranded"],
-    [1, "invariant_handFits"],
-    [5, "rule_begin", "rule_begin#1"],
-    [1, "rule_begin#2", "rule_begin#3"],
-    [1, "rule_begin#4"],
-    [2, "rule_begin#5"],
-    [1, "rule_begin#6", "rule_begin#7"],
-    [1, "rule_begin#8"],
-    [1, "rule_begin#9", "rule_begin#10"],
-    [1, "rule_begin#11", "rule_begin#12"],
-    [1, "rule_begin#13"],
-    [1, "rule_begin#14", "rule_begin#15", "rule_begin#16"],
-    [3, "rule_begin#17"],
-    [4, "rule_finish", "rule_finish#1"],
-    [1, "rule_finish#2"],
-    [1, "rule_finish#3"],
-    [1, "rule_finish#4", "rule_finish#5", "rule_finish#6"],
-    [0, "rule_finish#7"],
-    [4, "rule_ask", "rule_ask#1"],
-    [2, "rule_burn", "rule_burn#1", "rule_burn#2"],
-    [0, "rule_burn#3"],
-    [2, "rule_conjure", "rule_conjure#1"],
-    [1, "rule_conjure#2"],
-    [1, "rule_conjure#3"],
-    [4, "rule_drawCards", "rule_drawCards#1"],
-    [1, "rule_drawCards#2"],
-    [4, "rule_drawCards#3"],
-    [2, "rule_drawCards#4", "rule_drawCards#5"],
-    [4, "rule_startTurn", "rule_startTurn#1"],
-    [1, "rule_startTurn#2"],
-    [2, "rule_startTurn#3"],
-    [1, "rule_startTurn#4"],
-    [2, "rule_startTurn#5"],
-    [2, "rule_startTurn#6"],
-    [3, "rule_spawn", "rule_spawn#1"],
-    [1, "rule_spawn#2"],
-    [1, "rule_spawn#3", "rule_spawn#4", "rule_spawn#5"],
-    [0, "rule_spawn#6", "rule_spawn#7", "rule_spawn#8"],
-    [1, "rule_spawn#9"],
-    [3, "rule_intend", "rule_intend#1", "rule_intend#2"],
-    [0, "rule_intend#3"],
-    [3, "rule_scaled", "rule_scaled#1"],
-    [1, "rule_scaled#2"],
-    [1, "rule_scaled#3"],
-    [1, "rule_scaled#4", "rule_scaled#5", "rule_scaled#6"],
-    [0, "rule_scaled#7"],
-    [3, "rule_strike", "rule_strike#1"],
-    [3, "rule_batter", "rule_batter#1"],
-    [1, "rule_batter#2"],
-    [1, "rule_batter#3", "rule_batter#4"],
-    [1, "rule_batter#5"],
-    [4, "rule_wound", "rule_wound#1"],
-    [1, "rule_wound#2"],
-    [1, "rule_wound#3", "rule_wound#4", "rule_wound#5"],
-    [1, "rule_wound#6"],
-    [1, "rule_wound#7"],
-    [1, "rule_wound#8"],
-    [4, "rule_heal", "rule_heal#1", "rule_heal#2"],
-    [0, "rule_heal#3", "rule_heal#4", "rule_heal#5"],
-    [0, "rule_heal#6"],
-    [1, "rule_fester", "rule_fester#1", "rule_fester#2"],
-    [0, "rule_fester#3", "rule_fester#4", "rule_fester#5"],
-    [1, "rule_fade", "rule_fade#1", "rule_fade#2"],
-    [0, "rule_fade#3", "rule_fade#4", "rule_fade#5"],
-    [0, "rule_fade#6", "rule_fade#7"],
-    [5, "rule_stock", "rule_stock#1"],
-    [1, "rule_stock#2", "rule_stock#3"],
-    [1, "rule_stock#4"],
-    [2, "rule_stock#5"],
-    [1, "rule_stock_pick_any#1"],
-    [1, "rule_stock#6"],
-    [
-      4,
-      "rule_unownedRelic",
-      "rule_unownedRelic#1",
-      "rule_unownedRelic_pick_any#1",
-    ],
+    [3, "rule_populate", "rule_populate#1"],
+    [2, "rule_populate#2", "rule_populate#3"],
+    [2, "rule_populate#4", "rule_populate#5"],
+    [6, "rule_price", "rule_price#1", "rule_price_nth#1"],
     [2, "dispatch#2"],
     [1, "scene_stairs", "scene_stairs#1"],
     [1, "scene_stairs#2"],
@@ -6931,11 +7738,8 @@ const SITES = {
     [2, "scene_spoils", "scene_spoils#1"],
     [1, "scene_spoils#2", "scene_spoils#3"],
     [3, "scene_spoils#4"],
-    [3, "scene_spoils#5", "scene_spoils#6"],
-    [1, "choice_spoils_take", "legal_in_spoils#1", "show_choices_spoils#1"],
-    [1, "choice_spoils_take#1"],
-    [1, "choice_spoils_take#2"],
-    [1, "choice_spoils_take#3"],
+    [3, "choice_spoils_take", "legal_in_spoils#1", "show_choices_spoils#1"],
+    [2, "choice_spoils_take#1"],
     [2, "choice_spoils_skip"],
     [3, "scene_shop", "scene_shop#1"],
     [3, "scene_shop#2", "scene_shop#3"],
@@ -6961,55 +7765,15 @@ const SITES = {
     [0, "legal_in_embers#1", "show_choices_embers#1"],
     [3, "scene_rung", "scene_rung#1", "wait_rung"],
     [1, "scene_drowned", "scene_drowned#1", "wait_drowned"],
-    [5, "rule_threat", "rule_threat#1"],
-    [1, "rule_threat_sum#1", "rule_threat_sum#2"],
-    [4, "rule_worth", "rule_worth#1"],
-    [1, "rule_worth#2", "rule_worth#3"],
-    [1, "rule_worth_sum#1", "rule_worth_sum#2", "rule_worth_sum#6"],
-    [1, "rule_worth_sum#3", "rule_worth_sum#4", "rule_worth_sum#5"],
-    [1, "rule_worth#4", "rule_worth#5", "rule_worth#6"],
-    [1, "rule_worth#7", "rule_worth#8", "rule_worth#9"],
-    [0, "rule_worth#10"],
-    [1, "rule_worth#11", "rule_worth#12"],
-    [1, "rule_worth#13", "rule_worth#14", "rule_worth#15"],
-    [0, "rule_worth#16", "rule_worth#17", "rule_worth#18"],
-    [0, "rule_worth#19", "rule_worth#20", "rule_worth#21"],
-    [0, "rule_worth#22"],
-    [3, "score_greedy_play", "score_greedy_aim", "score_greedy_answer"],
     [
-      0,
-      "score_greedy_endTurn",
-      "score_greedy_stairs_delve",
-      "score_greedy_stairs_hunt",
-    ],
-    [
-      0,
-      "score_greedy_stairs_trade",
-      "score_greedy_stairs_camp",
-      "score_greedy_spoils_take",
-    ],
-    [
-      0,
-      "score_greedy_spoils_skip",
-      "score_greedy_shop_buy",
-      "score_greedy_shop_buyRelic",
-    ],
-    [
-      0,
-      "score_greedy_shop_scrap",
-      "score_greedy_shop_leave",
-      "score_greedy_embers_sleep",
-    ],
-    [0, "score_greedy_embers_temper"],
-    [
-      3,
+      6,
       "score_greedy_answer#1",
       "score_greedy_answer#2",
       "score_blindDraft_answer#1",
     ],
     [0, "score_blindDraft_answer#2"],
     [
-      3,
+      2,
       "score_greedy_stairs_hunt#1",
       "score_greedy_stairs_hunt#2",
       "score_greedy_stairs_hunt#3",
@@ -7021,14 +7785,7 @@ const SITES = {
       "score_blindDraft_stairs_hunt#2",
     ],
     [0, "score_blindDraft_stairs_hunt#3", "score_blindDraft_stairs_hunt#4"],
-    [
-      3,
-      "score_greedy_spoils_take#1",
-      "score_greedy_spoils_take#2",
-      "score_greedy_spoils_take#3",
-    ],
-    [0, "score_greedy_spoils_take#4"],
-    [2, "score_greedy_shop_buy#1", "score_blindDraft_shop_buy#1"],
+    [5, "score_greedy_shop_buy#1", "score_blindDraft_shop_buy#1"],
     [
       4,
       "score_greedy_embers_sleep#1",
@@ -7115,23 +7872,29 @@ class Piece_card {
 
 class Design_card {
   index = 0;
-  type = 0;
-  tier = 0;
   count = 0;
   cost = 0;
-  costX = false;
-  aimed = false;
-  area = false;
-  exhausts = false;
-  retains = false;
-  playable = false;
   damage = 0;
   hits = 0;
   block = 0;
+  vulnerable = 0;
+  weak = 0;
+  poison = 0;
+  strength = 0;
+  energy = 0;
+  draws = 0;
   amount = 0;
   damageUp = 0;
   blockUp = 0;
   amountUp = 0;
+  costX = false;
+  area = false;
+  exhausts = false;
+  retains = false;
+  playable = false;
+  aimed = false;
+  type = 0;
+  tier = 0;
   rating = 0;
   appeal = 0;
 }
@@ -7155,6 +7918,9 @@ class Design_fighter {
   index = 0;
   baseHp = 0;
   blow = 0;
+  firstFloor = 0;
+  lastFloor = 0;
+  pack = 0;
 }
 
 class Piece_relic {
@@ -7198,11 +7964,11 @@ class State {
   index1 = 0;
   options = new List();
   floor = 0;
+  hero = null;
+  longestFight = 0;
   gold = 0;
   here = 0;
   scrapped = false;
-  hero = null;
-  longestFight = 0;
   turn = 0;
   energy = 0;
   playedThisTurn = 0;
@@ -7216,9 +7982,9 @@ class State {
   poorRewards = 0;
   misclicks = 0;
   relief = 0;
-  params_floors = 0;
+  params_language = 0;
+  params_heroDesign = null;
   params_startHp = 0;
-  params_startGold = 0;
   params_energyMax = 0;
   params_handSize = 0;
   params_handLimit = 0;
@@ -7226,6 +7992,12 @@ class State {
   params_vulnerablePercent = 0;
   params_weakPercent = 0;
   params_hpPercentPerFloor = 0;
+  params_hpSpread = 0;
+  params_commonWeight = 0;
+  params_uncommonWeight = 0;
+  params_rareWeight = 0;
+  params_floors = 0;
+  params_startGold = 0;
   params_restPercent = 0;
   params_scrapPrice = 0;
   params_relicPrice = 0;
@@ -7250,9 +8022,13 @@ class State {
   tally_card_casts = new List();
   query_steps = 0;
   passed = new List();
+  tally_card_offered = new List();
+  tally_card_picked = new List();
   broken_energyNotNegative = false;
   broken_nothingStranded = false;
   broken_handFits = false;
+  broken_everyFloorHasAnEnemy = false;
+  broken_everyEnemyHasBaseHp = false;
   taken = new List();
   before_rejects = 0;
   before_heavyBlows = 0;
@@ -7260,11 +8036,10 @@ class State {
   before_poorRewards = 0;
   before_misclicks = 0;
   before_relief = 0;
-  tally_card_offered = new List();
-  tally_card_picked = new List();
   tally_card_pickedEarly = new List();
   start_frustration = 0;
   scoring = false;
+  deriving = 0;
   to_observe_health = new List();
   to_tabulate_health = new List();
   to_observe_cardPower = new List();
@@ -7282,9 +8057,9 @@ class State {
 }
 
 function shareTunables(s, tuned) {
-  s.params_floors = tuned.params_floors;
+  s.params_language = tuned.params_language;
+  s.params_heroDesign = tuned.params_heroDesign;
   s.params_startHp = tuned.params_startHp;
-  s.params_startGold = tuned.params_startGold;
   s.params_energyMax = tuned.params_energyMax;
   s.params_handSize = tuned.params_handSize;
   s.params_handLimit = tuned.params_handLimit;
@@ -7292,6 +8067,12 @@ function shareTunables(s, tuned) {
   s.params_vulnerablePercent = tuned.params_vulnerablePercent;
   s.params_weakPercent = tuned.params_weakPercent;
   s.params_hpPercentPerFloor = tuned.params_hpPercentPerFloor;
+  s.params_hpSpread = tuned.params_hpSpread;
+  s.params_commonWeight = tuned.params_commonWeight;
+  s.params_uncommonWeight = tuned.params_uncommonWeight;
+  s.params_rareWeight = tuned.params_rareWeight;
+  s.params_floors = tuned.params_floors;
+  s.params_startGold = tuned.params_startGold;
   s.params_restPercent = tuned.params_restPercent;
   s.params_scrapPrice = tuned.params_scrapPrice;
   s.params_relicPrice = tuned.params_relicPrice;

@@ -36,29 +36,313 @@ def rule_amt(s, c):
     )
 
 
-def rule_price_nth(s, c):
-    position_ = present(c, "rule_price_nth#1").design.tier
-    if position_ <= 0:
-        return 0
-    if position_ <= 1:
-        return 35
-    if position_ <= 2:
-        return 60
-    if position_ <= 3:
-        return 105
-    return 0
-
-
-def rule_price(s, c):
-    take_step(s, "rule_price#1")
-    return rule_price_nth(s, c)
-
-
 def rule_draftable(s, c):
     take_step(s, "rule_draftable#1")
     return (
         present(c, "rule_draftable#2").design.tier != RARITY_starter
         and present(c, "rule_draftable#3").design.tier != RARITY_token
+    )
+
+
+def rule_hurts(s, c):
+    take_step(s, "rule_hurts#1")
+    return (
+        present(c, "rule_hurts#2").design.type == CARDTYPE_attack
+        or hook_card_power(s, present(c, "rule_hurts#3")) > 0
+    )
+
+
+def rule_worded(s, en, zh):
+    take_step(s, "rule_worded#1")
+    return zh if s.params_language == WORDING_chinese else en
+
+
+def rule_printed_text(s, c, whom, again):
+    text = (
+        "Deal "
+        + str(hook_card_power(s, present(c, "rule_printed_text#1")))
+        + whom
+        + again
+        + "."
+    )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "rule_printed_text#2")
+    return text
+
+
+def rule_printed_text_2(s, whom, c, again):
+    text = (
+        whom
+        + "造成"
+        + str(hook_card_power(s, present(c, "rule_printed_text_2#1")))
+        + "点伤害"
+        + again
+        + "。"
+    )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "rule_printed_text_2#2")
+    return text
+
+
+def rule_printed_text_3(s, c, again):
+    text = "Gain " + str(rule_blk(s, c)) + " Block" + again + "."
+    if len(list(text)) > 10000:
+        raise Fault("limit", "rule_printed_text_3#1")
+    return text
+
+
+def rule_printed_text_4(s, c, again):
+    text = "获得" + str(rule_blk(s, c)) + "点格挡" + again + "。"
+    if len(list(text)) > 10000:
+        raise Fault("limit", "rule_printed_text_4#1")
+    return text
+
+
+def rule_printed_text_5(s, c, whom):
+    text = (
+        "Apply "
+        + str(present(c, "rule_printed_text_5#1").design.vulnerable)
+        + " Vulnerable"
+        + whom
+        + "."
+    )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "rule_printed_text_5#2")
+    return text
+
+
+def rule_printed_text_6(s, whom, c):
+    text = (
+        whom
+        + "施加"
+        + str(present(c, "rule_printed_text_6#1").design.vulnerable)
+        + "层易伤。"
+    )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "rule_printed_text_6#2")
+    return text
+
+
+def rule_printed_text_7(s, c, whom):
+    text = (
+        "Apply "
+        + str(present(c, "rule_printed_text_7#1").design.weak)
+        + " Weak"
+        + whom
+        + "."
+    )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "rule_printed_text_7#2")
+    return text
+
+
+def rule_printed_text_8(s, whom, c):
+    text = (
+        whom
+        + "施加"
+        + str(present(c, "rule_printed_text_8#1").design.weak)
+        + "层虚弱。"
+    )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "rule_printed_text_8#2")
+    return text
+
+
+def rule_printed_text_9(s, c, whom):
+    text = (
+        "Apply "
+        + str(present(c, "rule_printed_text_9#1").design.poison)
+        + " Poison"
+        + whom
+        + "."
+    )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "rule_printed_text_9#2")
+    return text
+
+
+def rule_printed_text_10(s, whom, c):
+    text = (
+        whom
+        + "施加"
+        + str(present(c, "rule_printed_text_10#1").design.poison)
+        + "层中毒。"
+    )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "rule_printed_text_10#2")
+    return text
+
+
+def rule_printed(s, c):
+    take_step(s, "rule_printed#1")
+    if not present(c, "rule_printed#2").design.playable:
+        return rule_worded(s, "Cannot be played.", "不能打出。")
+    whom = (
+        rule_worded(s, " to every enemy", "对所有敌人")
+        if present(c, "rule_printed#3").design.area
+        else ""
+    )
+    again = (
+        rule_worded(
+            s,
+            ", " + str(present(c, "rule_printed#5").design.hits) + " times",
+            "，共" + str(present(c, "rule_printed#6").design.hits) + "次",
+        )
+        if present(c, "rule_printed#4").design.hits > 1
+        else ""
+    )
+    line = ""
+    gap = ""
+    if present(c, "rule_printed#7").design.costX:
+        line = rule_worded(s, "Spend all energy.", "花费所有能量。")
+        gap = " "
+        again = rule_worded(s, " for each energy", "，每点能量一次")
+    if present(c, "rule_printed#8").design.damage > 0:
+        line = rule_joined(
+            s,
+            line,
+            gap,
+            rule_printed_text(s, c, whom, again),
+            rule_printed_text_2(s, whom, c, again),
+        )
+        gap = " "
+    if rule_blk(s, c) > 0:
+        line = rule_joined(
+            s,
+            line,
+            gap,
+            rule_printed_text_3(s, c, again),
+            rule_printed_text_4(s, c, again),
+        )
+        gap = " "
+    if present(c, "rule_printed#9").design.vulnerable > 0:
+        line = rule_joined(
+            s,
+            line,
+            gap,
+            rule_printed_text_5(s, c, whom),
+            rule_printed_text_6(s, whom, c),
+        )
+        gap = " "
+    if present(c, "rule_printed#10").design.weak > 0:
+        line = rule_joined(
+            s,
+            line,
+            gap,
+            rule_printed_text_7(s, c, whom),
+            rule_printed_text_8(s, whom, c),
+        )
+        gap = " "
+    if present(c, "rule_printed#11").design.poison > 0:
+        line = rule_joined(
+            s,
+            line,
+            gap,
+            rule_printed_text_9(s, c, whom),
+            rule_printed_text_10(s, whom, c),
+        )
+        gap = " "
+    if present(c, "rule_printed#12").design.strength > 0:
+        line = rule_joined(
+            s,
+            line,
+            gap,
+            "Gain " + str(present(c, "rule_printed#13").design.strength) + " Strength.",
+            "获得" + str(present(c, "rule_printed#14").design.strength) + "点力量。",
+        )
+        gap = " "
+    if present(c, "rule_printed#15").design.energy > 0:
+        line = rule_joined(
+            s,
+            line,
+            gap,
+            "Gain " + str(present(c, "rule_printed#16").design.energy) + " energy.",
+            "获得" + str(present(c, "rule_printed#17").design.energy) + "点能量。",
+        )
+        gap = " "
+    if present(c, "rule_printed#18").design.draws > 0:
+        line = rule_joined(
+            s,
+            line,
+            gap,
+            "Draw " + str(present(c, "rule_printed#19").design.draws) + ".",
+            "抽" + str(present(c, "rule_printed#20").design.draws) + "张牌。",
+        )
+        gap = " "
+    if present(c, "rule_printed#21").design.retains:
+        line = rule_joined(s, line, gap, "Retain.", "保留。")
+        gap = " "
+    if present(c, "rule_printed#22").design.exhausts:
+        line = rule_joined(s, line, gap, "Exhaust.", "消耗。")
+    return line
+
+
+def rule_joined_text(s, line, gap, en):
+    text = line + gap + en
+    if len(list(text)) > 10000:
+        raise Fault("limit", "rule_joined_text#1")
+    return text
+
+
+def rule_joined_text_2(s, line, zh):
+    text = line + zh
+    if len(list(text)) > 10000:
+        raise Fault("limit", "rule_joined_text_2#1")
+    return text
+
+
+def rule_joined(s, line, gap, en, zh):
+    take_step(s, "rule_joined#1")
+    return rule_worded(
+        s, rule_joined_text(s, line, gap, en), rule_joined_text_2(s, line, zh)
+    )
+
+
+def rule_foretold_nth_text(s, blows):
+    text = "Will hit for " + blows
+    if len(list(text)) > 10000:
+        raise Fault("limit", "rule_foretold_nth_text#1")
+    return text
+
+
+def rule_foretold_nth(s, e, blows):
+    position_ = present(e, "rule_foretold_nth#1").intent
+    if position_ <= 0:
+        return rule_foretold_nth_text(s, blows)
+    if position_ <= 1:
+        return "Will brace"
+    if position_ <= 2:
+        return "Will hex you"
+    return "Will call for help"
+
+
+def rule_foretold_nth_2_text(s, blows):
+    text = "准备攻击 " + blows
+    if len(list(text)) > 10000:
+        raise Fault("limit", "rule_foretold_nth_2_text#1")
+    return text
+
+
+def rule_foretold_nth_2(s, e, blows):
+    position_ = present(e, "rule_foretold_nth_2#1").intent
+    if position_ <= 0:
+        return rule_foretold_nth_2_text(s, blows)
+    if position_ <= 1:
+        return "准备防御"
+    if position_ <= 2:
+        return "准备施咒"
+    return "准备呼叫援军"
+
+
+def rule_foretold(s, e):
+    take_step(s, "rule_foretold#1")
+    blows = (
+        ""
+        if present(e, "rule_foretold#2").intentHits == 1
+        else str(present(e, "rule_foretold#3").intentHits) + " × "
+    ) + str(rule_scaled(s, e, s.hero, present(e, "rule_foretold#4").design.blow))
+    return rule_worded(
+        s, rule_foretold_nth(s, e, blows), rule_foretold_nth_2(s, e, blows)
     )
 
 
@@ -81,16 +365,40 @@ def rule_begin(s, c, t):
         take_step(s, "rule_begin#10")
         piece = changeable_fighter(s, s.hero, "rule_begin#11")
         piece.block = checked(piece.block + rule_blk(s, c), "rule_begin#12")
-        if present(c, "rule_begin#13").design.type == CARDTYPE_attack:
+        if rule_hurts(s, c):
             for e in list(s.enemies):
-                take_step(s, "rule_begin#14")
+                take_step(s, "rule_begin#13")
                 if lies_in_fighter(s, e, s.enemies) and (
-                    present(c, "rule_begin#15").design.area or e is t
+                    present(c, "rule_begin#14").design.area or e is t
                 ):
                     rule_strike(
-                        s, s.hero, e, hook_card_power(s, present(c, "rule_begin#16"))
+                        s, s.hero, e, hook_card_power(s, present(c, "rule_begin#15"))
                     )
-    hook_card_play(s, present(c, "rule_begin#17"))
+    for e_2 in s.enemies:
+        take_step(s, "rule_begin#16")
+        if present(c, "rule_begin#17").design.area or e_2 is t:
+            changeable_fighter(s, e_2, "rule_begin#18")
+            e_2.vulnerable = checked(
+                e_2.vulnerable + present(c, "rule_begin#19").design.vulnerable,
+                "rule_begin#20",
+            )
+            changeable_fighter(s, e_2, "rule_begin#21")
+            e_2.weak = checked(
+                e_2.weak + present(c, "rule_begin#22").design.weak, "rule_begin#23"
+            )
+            changeable_fighter(s, e_2, "rule_begin#24")
+            e_2.poison = checked(
+                e_2.poison + present(c, "rule_begin#25").design.poison, "rule_begin#26"
+            )
+    piece_2 = changeable_fighter(s, s.hero, "rule_begin#27")
+    piece_2.strength = checked(
+        piece_2.strength + present(c, "rule_begin#28").design.strength, "rule_begin#29"
+    )
+    s.energy = checked(
+        s.energy + present(c, "rule_begin#30").design.energy, "rule_begin#31"
+    )
+    rule_drawCards(s, present(c, "rule_begin#32").design.draws)
+    hook_card_play(s, present(c, "rule_begin#33"))
     if s.asking is None:
         rule_finish(s, c)
 
@@ -124,6 +432,18 @@ def rule_burn(s, c):
     for p in s.powers:
         take_step(s, "rule_burn#3")
         hook_card_cardExhausted(s, p)
+
+
+def rule_discardCard(s, c):
+    take_step(s, "rule_discardCard#1")
+    move_piece_card(s, c, s.discard, "rule_discardCard#2")
+    hook_card_discarded(s, present(c, "rule_discardCard#3"))
+    for p in s.powers:
+        take_step(s, "rule_discardCard#4")
+        hook_card_cardDiscarded(s, p, c)
+    for r in s.relics:
+        take_step(s, "rule_discardCard#5")
+        hook_relic_cardDiscarded(s, r, c)
 
 
 def rule_conjure(s, c):
@@ -161,10 +481,102 @@ def rule_startTurn(s):
     for p in s.powers:
         take_step(s, "rule_startTurn#5")
         hook_card_turnStart(s, p)
+    for r in s.relics:
+        take_step(s, "rule_startTurn#6")
+        hook_relic_turnStart(s, r)
     rule_drawCards(s, s.params_handSize)
     for e in s.enemies:
-        take_step(s, "rule_startTurn#6")
+        take_step(s, "rule_startTurn#7")
         hook_fighter_think(s, e)
+
+
+def rule_populate(s):
+    take_step(s, "rule_populate#1")
+    if s.here == ROOM_boss:
+        rule_spawn(s, s.every_fighter[FIGHTER_sunkenBell])
+    elif s.here == ROOM_elite:
+        rule_spawn(s, s.every_fighter[FIGHTER_kilnWidow])
+    else:
+        weight = s.floor
+        if weight < 0:
+            raise Fault("badDice", "rule_populate#2")
+        total = 6 + weight
+        draw = roll_by_stream(s, s.stream, 1, total, "rule_populate#3")
+        if draw <= 3:
+            rule_spawn(s, s.every_fighter[FIGHTER_rustHound])
+        elif draw <= 6:
+            for _ in range(checked(2 + divide(s.floor, 6), "rule_populate#4")):
+                take_step(s, "rule_populate#5")
+                rule_spawn(s, s.every_fighter[FIGHTER_slagling])
+        else:
+            rule_spawn(s, s.every_fighter[FIGHTER_rustHound])
+            rule_spawn(s, s.every_fighter[FIGHTER_slagling])
+
+
+def rule_isEnemy(s, f):
+    take_step(s, "rule_isEnemy#1")
+    return rule_firstHp(s, f) > 0 and f is not s.params_heroDesign
+
+
+def rule_lifeless(s, f):
+    take_step(s, "rule_lifeless#1")
+    return (
+        rule_firstHp(s, f) <= 0
+        and checked(
+            present(f, "rule_lifeless#2").design.blow
+            + present(f, "rule_lifeless#3").maxHp,
+            "rule_lifeless#4",
+        )
+        > 0
+        and f is not s.params_heroDesign
+    )
+
+
+def rule_livesHere(s, f):
+    take_step(s, "rule_livesHere#1")
+    return (
+        rule_isEnemy(s, f)
+        and present(f, "rule_livesHere#2").design.pack > 0
+        and present(f, "rule_livesHere#3").design.firstFloor <= s.floor
+        and s.floor <= present(f, "rule_livesHere#4").design.lastFloor
+    )
+
+
+def rule_standingIn_any(s):
+    for e in s.enemies:
+        if is_design_fighter(s, e, FIGHTER_dummy):
+            return True
+    return False
+
+
+def rule_standingIn_any_2(s):
+    for f in s.every_fighter:
+        if rule_livesHere(s, f):
+            return True
+    return False
+
+
+def rule_standingIn_any_3(s):
+    for f in s.every_fighter:
+        if f is not s.every_fighter[FIGHTER_dummy] and rule_isEnemy(s, f):
+            return True
+    return False
+
+
+def rule_standingIn(s):
+    take_step(s, "rule_standingIn#1")
+    if not rule_standingIn_any(s) or rule_standingIn_any_2(s):
+        return False
+    return rule_standingIn_any_3(s)
+
+
+def rule_firstHp(s, design):
+    take_step(s, "rule_firstHp#1")
+    return (
+        present(design, "rule_firstHp#3").design.baseHp
+        if present(design, "rule_firstHp#2").design.baseHp > 0
+        else present(design, "rule_firstHp#4").hp
+    )
 
 
 def rule_spawn(s, design):
@@ -174,7 +586,7 @@ def rule_spawn(s, design):
     e.maxHp = checked(
         divide(
             checked(
-                e.design.baseHp
+                rule_firstHp(s, design)
                 * checked(
                     100 + checked(s.floor * s.params_hpPercentPerFloor, "rule_spawn#4"),
                     "rule_spawn#5",
@@ -183,7 +595,7 @@ def rule_spawn(s, design):
             ),
             100,
         )
-        + roll_by_stream(s, s.stream, 0, 3, "rule_spawn#7"),
+        + roll_by_stream(s, s.stream, 0, s.params_hpSpread, "rule_spawn#7"),
         "rule_spawn#8",
     )
     changeable_fighter(s, e, "rule_spawn#9")
@@ -196,6 +608,22 @@ def rule_intend(s, e, what, n):
     e.intent = what
     changeable_fighter(s, e, "rule_intend#3")
     e.intentHits = n
+
+
+def rule_act(s, e):
+    take_step(s, "rule_act#1")
+    changeable_fighter(s, e, "rule_act#2")
+    e.block = 0
+    rule_fester(s, e)
+    if not lies_in_fighter(s, e, s.enemies):
+        return
+    if present(e, "rule_act#3").intent == PLAN_hitting:
+        for _ in range(present(e, "rule_act#4").intentHits):
+            take_step(s, "rule_act#5")
+            rule_strike(s, e, s.hero, present(e, "rule_act#6").design.blow)
+    else:
+        hook_fighter_special(s, present(e, "rule_act#7"))
+    rule_fade(s, e)
 
 
 def rule_scaled(s, a, d, base):
@@ -301,6 +729,27 @@ def rule_stock_pick(s, want):
     return s.every_card[s.passed[draw_by_stream(s, s.stream, len(s.passed))]]
 
 
+def rule_stock_pick_2_any(s, c):
+    s.query_steps += len(s.offer)
+    if s.query_steps > 20000000:
+        raise Fault("limit", "rule_stock_pick_2_any#1")
+    for x in s.offer:
+        if same_design_card(s, x, c):
+            return True
+    return False
+
+
+def rule_stock_pick_2(s):
+    s.passed.clear()
+    for index in range(len(s.every_card)):
+        c = s.every_card[index]
+        if rule_draftable(s, c) and not rule_stock_pick_2_any(s, c):
+            s.passed.append(index)
+    if len(s.passed) == 0:
+        return None
+    return s.every_card[s.passed[draw_by_stream(s, s.stream, len(s.passed))]]
+
+
 def rule_stock(s, n):
     take_step(s, "rule_stock#1")
     for c in list(s.offer):
@@ -310,16 +759,44 @@ def rule_stock(s, n):
     for _ in range(n):
         take_step(s, "rule_stock#4")
         want = RARITY_common
-        draw = roll_by_stream(s, s.stream, 1, 20, "rule_stock#5")
-        if draw <= 10:
+        weight = s.params_commonWeight
+        weight_2 = s.params_uncommonWeight
+        weight_3 = s.params_rareWeight
+        if weight < 0 or weight_2 < 0 or weight_3 < 0:
+            raise Fault("badDice", "rule_stock#5")
+        total = weight + weight_2
+        total_2 = total + weight_3
+        draw = roll_by_stream(s, s.stream, 1, total_2, "rule_stock#6")
+        if draw <= weight:
             pass
-        elif draw <= 17:
+        elif draw <= total:
             want = RARITY_uncommon
         else:
             want = RARITY_rare
         found = rule_stock_pick(s, want)
+        if found is None:
+            found = rule_stock_pick_2(s)
         if found is not None:
-            copy_piece_card(s, found, s.offer, "rule_stock#6")
+            copy_piece_card(s, found, s.offer, "rule_stock#7")
+
+
+def rule_reward(s, n):
+    take_step(s, "rule_reward#1")
+    rule_stock(s, n)
+    for c in s.offer:
+        take_step(s, "rule_reward#2")
+        s.tally_card_offered[c.design.index] = checked(
+            s.tally_card_offered[c.design.index] + 1, "rule_reward#3"
+        )
+
+
+def rule_draft(s, c):
+    take_step(s, "rule_draft#1")
+    present(c, "rule_draft#2")
+    s.tally_card_picked[c.design.index] = checked(
+        s.tally_card_picked[c.design.index] + 1, "rule_draft#3"
+    )
+    move_piece_card(s, c, s.deck, "rule_draft#4")
 
 
 def rule_unownedRelic_pick_any(s, r):
@@ -371,25 +848,23 @@ def rule_threat(s):
 def rule_worth_sum(s, c, t, n):
     total = 0
     for e in s.enemies:
-        if present(c, "rule_worth_sum#1").design.type == CARDTYPE_attack and (
-            present(c, "rule_worth_sum#2").design.area or e is t
-        ):
+        if rule_hurts(s, c) and (present(c, "rule_worth_sum#1").design.area or e is t):
             total = checked(
                 total
                 + min(
-                    checked(e.hp + e.block, "rule_worth_sum#3"),
+                    checked(e.hp + e.block, "rule_worth_sum#2"),
                     checked(
                         n
                         * rule_scaled(
                             s,
                             s.hero,
                             e,
-                            hook_card_power(s, present(c, "rule_worth_sum#4")),
+                            hook_card_power(s, present(c, "rule_worth_sum#3")),
                         ),
-                        "rule_worth_sum#5",
+                        "rule_worth_sum#4",
                     ),
                 ),
-                "rule_worth_sum#6",
+                "rule_worth_sum#5",
             )
     return total
 
@@ -413,45 +888,116 @@ def rule_worth(s, c, t):
     )
     kills = (
         t is not None
-        and present(c, "rule_worth#7").design.type == CARDTYPE_attack
+        and rule_hurts(s, c)
         and hurt
         >= checked(
-            present(t, "rule_worth#8").hp + present(t, "rule_worth#9").block,
-            "rule_worth#10",
+            present(t, "rule_worth#7").hp + present(t, "rule_worth#8").block,
+            "rule_worth#9",
         )
+    )
+    cursed = checked(
+        (len(s.enemies) if present(c, "rule_worth#10").design.area else 1)
+        * checked(
+            checked(
+                present(c, "rule_worth#11").design.vulnerable
+                + present(c, "rule_worth#12").design.weak,
+                "rule_worth#13",
+            )
+            + present(c, "rule_worth#14").design.poison,
+            "rule_worth#15",
+        ),
+        "rule_worth#16",
+    )
+    effects = checked(
+        checked(
+            checked(
+                checked(
+                    checked(
+                        present(c, "rule_worth#17").design.appeal * rule_amt(s, c),
+                        "rule_worth#18",
+                    )
+                    + checked(20 * cursed, "rule_worth#19"),
+                    "rule_worth#20",
+                )
+                + checked(
+                    50 * present(c, "rule_worth#21").design.strength, "rule_worth#22"
+                ),
+                "rule_worth#23",
+            )
+            + checked(60 * present(c, "rule_worth#24").design.energy, "rule_worth#25"),
+            "rule_worth#26",
+        )
+        + checked(20 * present(c, "rule_worth#27").design.draws, "rule_worth#28"),
+        "rule_worth#29",
     )
     bonus = checked(
         (80 if kills else 0)
-        + (120 if present(c, "rule_worth#11").design.type == CARDTYPE_power else 0),
-        "rule_worth#12",
+        + (120 if present(c, "rule_worth#30").design.type == CARDTYPE_power else 0),
+        "rule_worth#31",
     )
     return divide(
         checked(
             checked(
                 checked(
-                    checked(10 * hurt, "rule_worth#13")
-                    + checked(15 * saved, "rule_worth#14"),
-                    "rule_worth#15",
+                    checked(10 * hurt, "rule_worth#32")
+                    + checked(15 * saved, "rule_worth#33"),
+                    "rule_worth#34",
                 )
-                + checked(
-                    present(c, "rule_worth#16").design.appeal * rule_amt(s, c),
-                    "rule_worth#17",
-                ),
-                "rule_worth#18",
+                + effects,
+                "rule_worth#35",
             )
             + bonus,
-            "rule_worth#19",
+            "rule_worth#36",
         ),
         max(
             1,
             (
                 s.energy
-                if present(c, "rule_worth#20").design.costX
-                else present(c, "rule_worth#21").design.cost
+                if present(c, "rule_worth#37").design.costX
+                else present(c, "rule_worth#38").design.cost
             ),
         ),
-        "rule_worth#22",
+        "rule_worth#39",
     )
+
+
+def rule_desire_count(s, c):
+    total = 0
+    for x in s.deck:
+        if same_design_card(s, x, c):
+            total += 1
+    return total
+
+
+def rule_desire(s, c):
+    take_step(s, "rule_desire#1")
+    return checked(
+        checked(
+            present(c, "rule_desire#2").design.rating
+            - checked(12 * rule_desire_count(s, c), "rule_desire#3"),
+            "rule_desire#4",
+        )
+        + roll_by_stream(s, s.stream, -15, 15, "rule_desire#5"),
+        "rule_desire#6",
+    )
+
+
+def rule_price_nth(s, c):
+    position_ = present(c, "rule_price_nth#1").design.tier
+    if position_ <= 0:
+        return 0
+    if position_ <= 1:
+        return 35
+    if position_ <= 2:
+        return 60
+    if position_ <= 3:
+        return 105
+    return 0
+
+
+def rule_price(s, c):
+    take_step(s, "rule_price#1")
+    return rule_price_nth(s, c)
 
 
 def hook_clapper_power(s, self_):
@@ -675,6 +1221,10 @@ def hook_card_kept(s, self_):
         hook_slowChisel_kept(s, self_)
 
 
+def hook_card_discarded(s, self_):
+    take_step(s, "hook_card_discarded#1")
+
+
 def hook_risingHeat_turnStart(s, self_):
     piece = changeable_fighter(s, s.hero, "hook_risingHeat_turnStart#1")
     piece.strength = checked(
@@ -686,6 +1236,10 @@ def hook_card_turnStart(s, self_):
     take_step(s, "hook_card_turnStart#1")
     if self_.design.index == CARD_risingHeat:
         hook_risingHeat_turnStart(s, self_)
+
+
+def hook_card_turnEnd(s, self_):
+    take_step(s, "hook_card_turnEnd#1")
 
 
 def hook_taintedOil_cardPlayed(s, self_, c):
@@ -715,6 +1269,10 @@ def hook_card_cardPlayed(s, self_, c):
         hook_carillon_cardPlayed(s, self_, c)
 
 
+def hook_card_cardDiscarded(s, self_, c):
+    take_step(s, "hook_card_cardDiscarded#1")
+
+
 def hook_ashGlaze_cardExhausted(s, self_):
     piece = changeable_fighter(s, s.hero, "hook_ashGlaze_cardExhausted#1")
     piece.block = checked(
@@ -728,10 +1286,6 @@ def hook_card_cardExhausted(s, self_):
         hook_ashGlaze_cardExhausted(s, self_)
 
 
-def text_mallet(s, self_):
-    return "Deal " + str(hook_card_power(s, self_)) + "."
-
-
 def text_hairline(s, self_):
     return (
         "Deal "
@@ -740,24 +1294,6 @@ def text_hairline(s, self_):
         + str(rule_amt(s, self_))
         + " Vulnerable."
     )
-
-
-def text_planish(s, self_):
-    return (
-        "Deal "
-        + str(hook_card_power(s, self_))
-        + ", "
-        + str(self_.design.hits)
-        + " times."
-    )
-
-
-def text_slagSpray(s, self_):
-    return "Deal " + str(hook_card_power(s, self_)) + " to every enemy."
-
-
-def text_dropForge(s, self_):
-    return "Deal " + str(hook_card_power(s, self_)) + "."
 
 
 def text_brineQuench(s, self_):
@@ -819,18 +1355,6 @@ def text_lastPour(s, self_):
         + " gold."
         + (" Exhaust." if self_.design.exhausts else "")
     )
-
-
-def text_rivet(s, self_):
-    return "Deal " + str(hook_card_power(s, self_)) + ". Exhaust."
-
-
-def text_apron(s, self_):
-    return "Gain " + str(rule_blk(s, self_)) + " Block."
-
-
-def text_sandMould(s, self_):
-    return "Gain " + str(rule_blk(s, self_)) + " Block."
 
 
 def text_spareTongs(s, self_):
@@ -913,10 +1437,6 @@ def text_bloom(s, self_):
     )
 
 
-def text_dross(s, self_):
-    return "Cannot be played."
-
-
 def text_callus(s, self_):
     return (
         "Gain "
@@ -955,16 +1475,8 @@ def text_carillon(s, self_):
 
 def text_card(s, self_):
     take_step(s, "text_card#1")
-    if self_.design.index == CARD_mallet:
-        return text_mallet(s, self_)
-    elif self_.design.index == CARD_hairline:
+    if self_.design.index == CARD_hairline:
         return text_hairline(s, self_)
-    elif self_.design.index == CARD_planish:
-        return text_planish(s, self_)
-    elif self_.design.index == CARD_slagSpray:
-        return text_slagSpray(s, self_)
-    elif self_.design.index == CARD_dropForge:
-        return text_dropForge(s, self_)
     elif self_.design.index == CARD_brineQuench:
         return text_brineQuench(s, self_)
     elif self_.design.index == CARD_knuckleRap:
@@ -979,12 +1491,6 @@ def text_card(s, self_):
         return text_clapper(s, self_)
     elif self_.design.index == CARD_lastPour:
         return text_lastPour(s, self_)
-    elif self_.design.index == CARD_rivet:
-        return text_rivet(s, self_)
-    elif self_.design.index == CARD_apron:
-        return text_apron(s, self_)
-    elif self_.design.index == CARD_sandMould:
-        return text_sandMould(s, self_)
     elif self_.design.index == CARD_spareTongs:
         return text_spareTongs(s, self_)
     elif self_.design.index == CARD_sortScrap:
@@ -1007,8 +1513,6 @@ def text_card(s, self_):
         return text_nightShift(s, self_)
     elif self_.design.index == CARD_bloom:
         return text_bloom(s, self_)
-    elif self_.design.index == CARD_dross:
-        return text_dross(s, self_)
     elif self_.design.index == CARD_callus:
         return text_callus(s, self_)
     elif self_.design.index == CARD_ashGlaze:
@@ -1020,7 +1524,7 @@ def text_card(s, self_):
     elif self_.design.index == CARD_carillon:
         return text_carillon(s, self_)
     else:
-        return ""
+        return rule_printed(s, self_)
 
 
 def hook_slagling_think(s, self_):
@@ -1111,28 +1615,12 @@ def hook_fighter_special(s, self_):
         hook_sunkenBell_special(s, self_)
 
 
-def text_fighter_nth(s, self_):
-    position_ = self_.intent
-    if position_ <= 0:
-        return (
-            "Will hit "
-            + str(self_.intentHits)
-            + " x "
-            + str(rule_scaled(s, self_, s.hero, self_.design.blow))
-        )
-    if position_ <= 1:
-        return "Will brace"
-    if position_ <= 2:
-        return "Will hex you"
-    return "Will call for help"
-
-
 def text_fighter(s, self_):
     take_step(s, "text_fighter#1")
     return (
         str(self_.hp) + "/" + str(self_.maxHp)
         if self_ is s.hero
-        else text_fighter_nth(s, self_)
+        else rule_foretold(s, self_)
     )
 
 
@@ -1161,6 +1649,14 @@ def hook_relic_fightStart(s, self_):
         hook_tuningFork_fightStart(s, self_)
 
 
+def hook_relic_turnStart(s, self_):
+    take_step(s, "hook_relic_turnStart#1")
+
+
+def hook_relic_turnEnd(s, self_):
+    take_step(s, "hook_relic_turnEnd#1")
+
+
 def hook_punchClock_cardPlayed(s, self_, c):
     changeable_relic(s, self_, "hook_punchClock_cardPlayed#1")
     self_.charge = checked(self_.charge + 1, "hook_punchClock_cardPlayed#2")
@@ -1174,6 +1670,10 @@ def hook_relic_cardPlayed(s, self_, c):
     take_step(s, "hook_relic_cardPlayed#1")
     if self_.design.index == RELIC_punchClock:
         hook_punchClock_cardPlayed(s, self_, c)
+
+
+def hook_relic_cardDiscarded(s, self_, c):
+    take_step(s, "hook_relic_cardDiscarded#1")
 
 
 def hook_riddle_reshuffled(s, self_):
@@ -1258,27 +1758,9 @@ def setup_combat(s):
     piece_4.poison = 0
     copy_zone_card(s, s.deck, s.draw, "setup_combat#5")
     shuffle_card_xoshiro(s, s.fight_dice, s.draw)
-    if s.here == ROOM_boss:
-        rule_spawn(s, s.every_fighter[FIGHTER_sunkenBell])
-    elif s.here == ROOM_elite:
-        rule_spawn(s, s.every_fighter[FIGHTER_kilnWidow])
-    else:
-        weight = s.floor
-        if weight < 0:
-            raise Fault("badDice", "setup_combat#6")
-        total = 6 + weight
-        draw = roll_xoshiro(s, s.fight_dice, 1, total, "setup_combat#7")
-        if draw <= 3:
-            rule_spawn(s, s.every_fighter[FIGHTER_rustHound])
-        elif draw <= 6:
-            for _ in range(checked(2 + divide(s.floor, 6), "setup_combat#8")):
-                take_step(s, "setup_combat#9")
-                rule_spawn(s, s.every_fighter[FIGHTER_slagling])
-        else:
-            rule_spawn(s, s.every_fighter[FIGHTER_rustHound])
-            rule_spawn(s, s.every_fighter[FIGHTER_slagling])
+    rule_populate(s)
     for r in s.relics:
-        take_step(s, "setup_combat#10")
+        take_step(s, "setup_combat#6")
         hook_relic_fightStart(s, r)
     rule_startTurn(s)
 
@@ -1308,6 +1790,8 @@ def command_play(s, c_index):
 def refuse_aim(s, c, t):
     if not (s.asking is None and c.design.aimed):
         return REASON_notOffered
+    if not c.design.playable:
+        return REASON_unplayable
     if c.design.cost > s.energy:
         return REASON_noEnergy
     return NO_REASON
@@ -1363,32 +1847,28 @@ def command_endTurn(s):
     s.lines = []
     if s.playedThisTurn == 0 or s.energy >= 2 and len(s.hand) > 0:
         emit_deadHand(s)
-    for c in list(s.hand):
+    for p in s.powers:
         take_step(s, "command_endTurn#1")
+        hook_card_turnEnd(s, p)
+    for r in s.relics:
+        take_step(s, "command_endTurn#2")
+        hook_relic_turnEnd(s, r)
+    for c in list(s.hand):
+        take_step(s, "command_endTurn#3")
         if lies_in_card(s, c, s.hand):
             if c.design.retains:
                 hook_card_kept(s, c)
             else:
-                move_piece_card(s, c, s.discard, "command_endTurn#2")
+                rule_discardCard(s, c)
     rule_fade(s, s.hero)
     for e in list(s.enemies):
-        take_step(s, "command_endTurn#3")
+        take_step(s, "command_endTurn#4")
         if (
             lies_in_fighter(s, e, s.enemies)
-            and present(s.hero, "command_endTurn#4").hp > 0
+            and present(s.hero, "command_endTurn#5").hp > 0
         ):
-            changeable_fighter(s, e, "command_endTurn#5")
-            e.block = 0
-            rule_fester(s, e)
-            if lies_in_fighter(s, e, s.enemies):
-                if e.intent == PLAN_hitting:
-                    for _ in range(e.intentHits):
-                        take_step(s, "command_endTurn#6")
-                        rule_strike(s, e, s.hero, e.design.blow)
-                else:
-                    hook_fighter_special(s, e)
-                rule_fade(s, e)
-    if present(s.hero, "command_endTurn#7").hp > 0 and len(s.enemies) > 0:
+            rule_act(s, e)
+    if present(s.hero, "command_endTurn#6").hp > 0 and len(s.enemies) > 0:
         rule_startTurn(s)
     return NO_REASON
 
@@ -1405,6 +1885,21 @@ def invariant_handFits(s):
     return len(s.hand) <= s.params_handLimit
 
 
+def invariant_everyFloorHasAnEnemy(s):
+    return not rule_standingIn(s)
+
+
+def invariant_everyEnemyHasBaseHp_any(s):
+    for f in s.every_fighter:
+        if rule_lifeless(s, f):
+            return True
+    return False
+
+
+def invariant_everyEnemyHasBaseHp(s):
+    return not invariant_everyEnemyHasBaseHp_any(s)
+
+
 def judge(s):
     if not invariant_energyNotNegative(s):
         s.broken_energyNotNegative = True
@@ -1412,6 +1907,10 @@ def judge(s):
         s.broken_nothingStranded = True
     if not invariant_handFits(s):
         s.broken_handFits = True
+    if not invariant_everyFloorHasAnEnemy(s):
+        s.broken_everyFloorHasAnEnemy = True
+    if not invariant_everyEnemyHasBaseHp(s):
+        s.broken_everyEnemyHasBaseHp = True
     if len(s.enemies) == 0 and present(s.hero, "judge#1").hp > 0:
         s.won = True
         s.ended = True
@@ -1617,12 +2116,7 @@ def scene_spoils(s):
             s.lines.append(
                 {"speaker": None, "text": "You find the " + title_of_relic(s, r) + "."}
             )
-    rule_stock(s, 3)
-    for c in s.offer:
-        take_step(s, "scene_spoils#5")
-        s.tally_card_offered[c.design.index] = checked(
-            s.tally_card_offered[c.design.index] + 1, "scene_spoils#6"
-        )
+    rule_reward(s, 3)
     return NO_SCENE
 
 
@@ -1632,14 +2126,11 @@ def choice_spoils_take(s, c_index):
     c = s.offer[c_index]
     s.lines = []
     s.taken[BRANCH_spoils_take] = 1
-    s.tally_card_picked[c.design.index] = checked(
-        s.tally_card_picked[c.design.index] + 1, "choice_spoils_take#1"
-    )
+    rule_draft(s, c)
     if s.floor <= 3:
         s.tally_card_pickedEarly[c.design.index] = checked(
-            s.tally_card_pickedEarly[c.design.index] + 1, "choice_spoils_take#2"
+            s.tally_card_pickedEarly[c.design.index] + 1, "choice_spoils_take#1"
         )
-    move_piece_card(s, c, s.deck, "choice_spoils_take#3")
     if limit_met(s):
         return NO_REASON
     travel(s, SCENE_stairs)
@@ -1910,14 +2401,14 @@ def go_on(s):
 
 def setup(s):
     s.floor = 0
+    s.hero = None
+    s.longestFight = 0
     s.gold = s.params_startGold
     s.here = ROOM_plain
     s.scrapped = False
-    s.hero = None
-    s.longestFight = 0
     s.frustration = 0
     s.start_frustration = s.frustration
-    s.hero = copy_piece_fighter(s, s.every_fighter[FIGHTER_founder], s.party, "setup#1")
+    s.hero = copy_piece_fighter(s, s.params_heroDesign, s.party, "setup#1")
     piece = changeable_fighter(s, s.hero, "setup#2")
     piece.maxHp = s.params_startHp
     piece_2 = changeable_fighter(s, s.hero, "setup#3")
@@ -2116,27 +2607,9 @@ def score_greedy_stairs_camp(s):
     return 30
 
 
-def score_greedy_spoils_take_count(s, c):
-    total = 0
-    for x in s.deck:
-        if same_design_card(s, x, c):
-            total += 1
-    return total
-
-
 def score_greedy_spoils_take(s, c_index):
     c = s.offer[c_index]
-    return checked(
-        checked(
-            c.design.rating
-            - checked(
-                12 * score_greedy_spoils_take_count(s, c), "score_greedy_spoils_take#1"
-            ),
-            "score_greedy_spoils_take#2",
-        )
-        + roll_xoshiro(s, s.policy_dice, -15, 15, "score_greedy_spoils_take#3"),
-        "score_greedy_spoils_take#4",
-    )
+    return rule_desire(s, c)
 
 
 def score_greedy_spoils_skip(s):
@@ -2631,7 +3104,53 @@ def list_legal(s):
 
 
 def derive(s):
-    pass
+    derive_stats(s, 0, 75)
+
+
+def derive_stats(s, first, stop):
+    for row in range(first, stop):
+        s.deriving = TABLE_derived_design[row]
+        formula = TABLE_derived_formula[row]
+        if formula == 0:
+            if not is_pinned(s, TABLE_kind_card[s.deriving] + ".aimed"):
+                s.every_card[s.deriving].design.aimed = (
+                    not s.every_card[s.deriving].design.area
+                    and checked(
+                        checked(
+                            checked(
+                                s.every_card[s.deriving].design.damage
+                                + s.every_card[s.deriving].design.vulnerable,
+                                "derive_stats#1",
+                            )
+                            + s.every_card[s.deriving].design.weak,
+                            "derive_stats#2",
+                        )
+                        + s.every_card[s.deriving].design.poison,
+                        "derive_stats#3",
+                    )
+                    > 0
+                )
+        elif formula == 1:
+            if not is_pinned(s, TABLE_kind_card[s.deriving] + ".type"):
+                s.every_card[s.deriving].design.type = (
+                    CARDTYPE_attack
+                    if s.every_card[s.deriving].design.damage > 0
+                    else CARDTYPE_skill
+                )
+        elif formula == 2:
+            if not is_pinned(s, TABLE_kind_card[s.deriving] + ".tier"):
+                s.every_card[s.deriving].design.tier = (
+                    RARITY_starter
+                    if s.every_card[s.deriving].design.count > 0
+                    else RARITY_common
+                )
+        elif formula == 3:
+            if not is_pinned(s, TABLE_kind_card[s.deriving] + ".rating"):
+                s.steps = 0
+                s.query_steps = 0
+                s.every_card[s.deriving].design.rating = (
+                    50 if rule_draftable(s, s.every_card[s.deriving]) else 0
+                )
 
 
 def expect_discardMidEffect(s):
@@ -2664,10 +3183,12 @@ def plan_health(s):
     marks.append(["broken", "energyNotNegative"])
     marks.append(["broken", "nothingStranded"])
     marks.append(["broken", "handFits"])
+    marks.append(["broken", "everyFloorHasAnEnemy"])
+    marks.append(["broken", "everyEnemyHasBaseHp"])
     for branch in range(17):
         marks.append(["branch", TABLE_branch[branch]])
     rows = []
-    slot = 30
+    slot = 32
     s.steps = 0
     s.query_steps = 0
     rows.append({"metric": "winPermille", "row": None, "slot": slot, "constants": []})
@@ -2739,7 +3260,7 @@ def sample_health(s):
     if s.phase == PHASE_OVER:
         s.to_observe_health.clear()
         s.to_tabulate_health.clear()
-        slot = 30
+        slot = 32
         s.steps = 0
         s.query_steps = 0
         s.to_observe_health.append(1 if s.ending == ENDING_rung else 0)
@@ -2821,9 +3342,13 @@ def sample_health(s):
         observe(s, 11, s.run)
     if s.broken_handFits:
         observe(s, 12, s.run)
+    if s.broken_everyFloorHasAnEnemy:
+        observe(s, 13, s.run)
+    if s.broken_everyEnemyHasBaseHp:
+        observe(s, 14, s.run)
     for branch in range(17):
         if s.taken[branch] != 0:
-            observe(s, branch + 13, s.run)
+            observe(s, branch + 15, s.run)
 
 
 def study_health(s, first, last):
@@ -2846,10 +3371,12 @@ def plan_cardPower(s):
     marks.append(["broken", "energyNotNegative"])
     marks.append(["broken", "nothingStranded"])
     marks.append(["broken", "handFits"])
+    marks.append(["broken", "everyFloorHasAnEnemy"])
+    marks.append(["broken", "everyEnemyHasBaseHp"])
     for branch in range(17):
         marks.append(["branch", TABLE_branch[branch]])
     rows = []
-    slot = 30
+    slot = 32
     s.steps = 0
     s.query_steps = 0
     rows.append({"metric": "winPermille", "row": None, "slot": slot, "constants": []})
@@ -2906,7 +3433,7 @@ def sample_cardPower(s):
     if s.phase == PHASE_OVER:
         s.to_observe_cardPower.clear()
         s.to_tabulate_cardPower.clear()
-        slot = 30
+        slot = 32
         s.steps = 0
         s.query_steps = 0
         s.to_observe_cardPower.append(1 if s.ending == ENDING_rung else 0)
@@ -2974,9 +3501,13 @@ def sample_cardPower(s):
         observe(s, 11, s.run)
     if s.broken_handFits:
         observe(s, 12, s.run)
+    if s.broken_everyFloorHasAnEnemy:
+        observe(s, 13, s.run)
+    if s.broken_everyEnemyHasBaseHp:
+        observe(s, 14, s.run)
     for branch in range(17):
         if s.taken[branch] != 0:
-            observe(s, branch + 13, s.run)
+            observe(s, branch + 15, s.run)
 
 
 def study_cardPower(s, first, last):
@@ -2999,10 +3530,12 @@ def plan_oneCard(s):
     marks.append(["broken", "energyNotNegative"])
     marks.append(["broken", "nothingStranded"])
     marks.append(["broken", "handFits"])
+    marks.append(["broken", "everyFloorHasAnEnemy"])
+    marks.append(["broken", "everyEnemyHasBaseHp"])
     for branch in range(17):
         marks.append(["branch", TABLE_branch[branch]])
     rows = []
-    slot = 30
+    slot = 32
     s.steps = 0
     s.query_steps = 0
     rows.append({"metric": "winsWithForge", "row": None, "slot": slot, "constants": []})
@@ -3029,9 +3562,9 @@ def sample_oneCard(s):
             else 0
         )
         if counts:
-            observe(s, 30, permille)
+            observe(s, 32, permille)
         if counts_2:
-            observe(s, 31, mean)
+            observe(s, 33, mean)
         observe(s, 0, s.run)
     else:
         observe(s, s.scene + 1, s.run)
@@ -3041,9 +3574,13 @@ def sample_oneCard(s):
         observe(s, 11, s.run)
     if s.broken_handFits:
         observe(s, 12, s.run)
+    if s.broken_everyFloorHasAnEnemy:
+        observe(s, 13, s.run)
+    if s.broken_everyEnemyHasBaseHp:
+        observe(s, 14, s.run)
     for branch in range(17):
         if s.taken[branch] != 0:
-            observe(s, branch + 13, s.run)
+            observe(s, branch + 15, s.run)
 
 
 def study_oneCard(s, first, last):
@@ -3145,6 +3682,10 @@ def make_status(s, deep):
         broken.append("nothingStranded")
     if s.broken_handFits:
         broken.append("handFits")
+    if s.broken_everyFloorHasAnEnemy:
+        broken.append("everyFloorHasAnEnemy")
+    if s.broken_everyEnemyHasBaseHp:
+        broken.append("everyEnemyHasBaseHp")
     frustration_per_loss = 0
     return {
         "entry": TABLE_entry[s.entry],
@@ -3190,7 +3731,13 @@ def show_piece_fighter(s, piece):
         "design": design_name_fighter(s, piece),
         "title": title_of_fighter(s, piece),
         "text": text_fighter(s, piece),
-        "stats": {"baseHp": piece.design.baseHp, "blow": piece.design.blow},
+        "stats": {
+            "baseHp": piece.design.baseHp,
+            "blow": piece.design.blow,
+            "firstFloor": piece.design.firstFloor,
+            "lastFloor": piece.design.lastFloor,
+            "pack": piece.design.pack,
+        },
         "fields": {
             "hp": piece.hp,
             "maxHp": piece.maxHp,
@@ -3243,23 +3790,29 @@ def show_piece_card(s, piece):
         "title": title_of_card(s, piece),
         "text": text_card(s, piece),
         "stats": {
-            "type": TABLE_enum_cardType[piece.design.type],
-            "tier": TABLE_enum_rarity[piece.design.tier],
             "count": piece.design.count,
             "cost": piece.design.cost,
-            "costX": piece.design.costX,
-            "aimed": piece.design.aimed,
-            "area": piece.design.area,
-            "exhausts": piece.design.exhausts,
-            "retains": piece.design.retains,
-            "playable": piece.design.playable,
             "damage": piece.design.damage,
             "hits": piece.design.hits,
             "block": piece.design.block,
+            "vulnerable": piece.design.vulnerable,
+            "weak": piece.design.weak,
+            "poison": piece.design.poison,
+            "strength": piece.design.strength,
+            "energy": piece.design.energy,
+            "draws": piece.design.draws,
             "amount": piece.design.amount,
             "damageUp": piece.design.damageUp,
             "blockUp": piece.design.blockUp,
             "amountUp": piece.design.amountUp,
+            "costX": piece.design.costX,
+            "area": piece.design.area,
+            "exhausts": piece.design.exhausts,
+            "retains": piece.design.retains,
+            "playable": piece.design.playable,
+            "aimed": piece.design.aimed,
+            "type": TABLE_enum_cardType[piece.design.type],
+            "tier": TABLE_enum_rarity[piece.design.tier],
             "rating": piece.design.rating,
             "appeal": piece.design.appeal,
         },
@@ -3351,6 +3904,35 @@ def show_zone_relic(s, zone, seat):
     }
 
 
+def show_commands_text(s, c):
+    text = rule_worded(s, "Play ", "打出") + title_of_card(s, c)
+    if len(list(text)) > 10000:
+        raise Fault("limit", "show_commands_text#1")
+    return text
+
+
+def show_commands_text_2(s, c, t):
+    text = rule_worded(
+        s,
+        "Play " + title_of_card(s, c) + " at " + title_of_fighter(s, t),
+        "对" + title_of_fighter(s, t) + "打出" + title_of_card(s, c),
+    )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "show_commands_text_2#1")
+    return text
+
+
+def show_commands_text_3(s):
+    text = rule_worded(
+        s,
+        "Choose a card for " + title_of_card(s, s.asking),
+        "为" + title_of_card(s, s.asking) + "选一张牌",
+    )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "show_commands_text_3#1")
+    return text
+
+
 def show_commands(s, options):
     candidates = 1
     candidates += len(s.hand)
@@ -3373,7 +3955,7 @@ def show_commands(s, options):
                 {
                     "command": COMMAND_play,
                     "name": "play",
-                    "label": None,
+                    "label": show_commands_text(s, c),
                     "args": [
                         {
                             "zone": zone_label_card(s, s.hand),
@@ -3400,13 +3982,15 @@ def show_commands(s, options):
                 message_2 = None
                 s.steps = 0
                 s.query_steps = 0
-                if not (c_2.design.cost <= s.energy):
+                if not c_2.design.playable:
+                    message_2 = "That card cannot be played"
+                elif not (c_2.design.cost <= s.energy):
                     message_2 = "Not enough energy"
                 options.append(
                     {
                         "command": COMMAND_aim,
                         "name": "aim",
-                        "label": None,
+                        "label": show_commands_text_2(s, c_2, t),
                         "args": [
                             {
                                 "zone": zone_label_card(s, s.hand),
@@ -3437,7 +4021,7 @@ def show_commands(s, options):
                 {
                     "command": COMMAND_answer,
                     "name": "answer",
-                    "label": "Choose a card for " + title_of_card(s, s.asking),
+                    "label": show_commands_text_3(s),
                     "args": [
                         {
                             "zone": zone_label_card(s, s.hand),
@@ -3728,15 +4312,15 @@ def make_view(s, seat):
     s.query_steps = 0
     if s.scene != 0 and not (s.phase == PHASE_FIGHT):
         values.append({"name": "floor", "value": s.floor, "maximum": None})
+        pieces.append({"name": "hero", "piece": show_piece_fighter(s, s.hero)})
+        values.append(
+            {"name": "longestFight", "value": s.longestFight, "maximum": None}
+        )
         values.append({"name": "gold", "value": s.gold, "maximum": None})
         values.append(
             {"name": "here", "value": TABLE_enum_room[s.here], "maximum": None}
         )
         values.append({"name": "scrapped", "value": s.scrapped, "maximum": None})
-        pieces.append({"name": "hero", "piece": show_piece_fighter(s, s.hero)})
-        values.append(
-            {"name": "longestFight", "value": s.longestFight, "maximum": None}
-        )
         zones.append(show_zone_fighter(s, s.party, seat))
         zones.append(show_zone_card(s, s.deck, seat))
         zones.append(show_zone_card(s, s.offer, seat))
@@ -3744,7 +4328,9 @@ def make_view(s, seat):
         zones.append(show_zone_relic(s, s.shelf, seat))
     else:
         pieces.append({"name": "hero", "piece": show_piece_fighter(s, s.hero)})
-        values.append({"name": "energy", "value": s.energy, "maximum": None})
+        values.append(
+            {"name": "energy", "value": s.energy, "maximum": s.params_energyMax}
+        )
         zones.append(show_zone_fighter(s, s.enemies, seat))
         zones.append(show_zone_card(s, s.hand, seat))
         zones.append(show_zone_card(s, s.powers, seat))
@@ -3793,11 +4379,11 @@ def reset(s):
     s.index1 = 0
     s.options.clear()
     s.floor = 0
+    s.hero = None
+    s.longestFight = 0
     s.gold = 0
     s.here = 0
     s.scrapped = False
-    s.hero = None
-    s.longestFight = 0
     s.turn = 0
     s.energy = 0
     s.playedThisTurn = 0
@@ -3815,9 +4401,15 @@ def reset(s):
         s.tally_card_casts[at] = 0
     s.query_steps = 0
     s.passed.clear()
+    for at in range(32):
+        s.tally_card_offered[at] = 0
+    for at in range(32):
+        s.tally_card_picked[at] = 0
     s.broken_energyNotNegative = False
     s.broken_nothingStranded = False
     s.broken_handFits = False
+    s.broken_everyFloorHasAnEnemy = False
+    s.broken_everyEnemyHasBaseHp = False
     for at in range(17):
         s.taken[at] = 0
     s.before_rejects = 0
@@ -3827,13 +4419,10 @@ def reset(s):
     s.before_misclicks = 0
     s.before_relief = 0
     for at in range(32):
-        s.tally_card_offered[at] = 0
-    for at in range(32):
-        s.tally_card_picked[at] = 0
-    for at in range(32):
         s.tally_card_pickedEarly[at] = 0
     s.start_frustration = 0
     s.scoring = False
+    s.deriving = 0
     s.to_observe_health.clear()
     s.to_tabulate_health.clear()
     s.to_observe_cardPower.clear()
@@ -3914,14 +4503,14 @@ def send(s, command):
 
 def choose(s, policy):
     names = policy if shape(policy) == SHAPE_LIST else [policy]
-    if len(names) != 1 and len(names) != max(1, len(TABLE_seat)):
+    if len(names) < 1 or len(names) > max(1, len(TABLE_seat)):
         raise ValueError("give one policy, or one for each seat")
     numbers = []
     for name in names:
         numbers.append(read_name(s, TABLE_policy, name, "the policy"))
     if s.phase >= PHASE_OVER:
         return None
-    choose_command(s, numbers[remainder(active_seat(s), len(numbers))])
+    choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
     if s.word > 0 or s.opcode == OPCODE_NOTHING:
         return TABLE_words[s.word]
     return write_word(s, s.opcode, chosen_indices(s))
@@ -4069,6 +4658,11 @@ def expects(s, test):
     return check_expects(s, read_name(s, TABLE_test, test, "the test"))
 
 
+def tunable(s, name):
+    parts = split_name(s, as_text(name))
+    return tunables_of(s, parts[0]).get(parts[1])
+
+
 def make_lists(s):
     if s.world_dice is None:
         s.world_dice = Xoshiro()
@@ -4081,12 +4675,12 @@ def make_lists(s):
         reseed_xoshiro(s, s.flavour_dice, 0, 0)
         for in_tally_card_casts in range(32):
             s.tally_card_casts.append(0)
-        for in_taken in range(17):
-            s.taken.append(0)
         for in_tally_card_offered in range(32):
             s.tally_card_offered.append(0)
         for in_tally_card_picked in range(32):
             s.tally_card_picked.append(0)
+        for in_taken in range(17):
+            s.taken.append(0)
         for in_tally_card_pickedEarly in range(32):
             s.tally_card_pickedEarly.append(0)
 
@@ -4111,23 +4705,29 @@ def make_designs(s):
         relic_made.zone = s.every_relic
         s.every_relic.append(relic_made)
     for card_piece in s.every_card:
-        card_piece.design.type = 1
-        card_piece.design.tier = 1
         card_piece.design.count = 0
         card_piece.design.cost = 1
-        card_piece.design.costX = False
-        card_piece.design.aimed = False
-        card_piece.design.area = False
-        card_piece.design.exhausts = False
-        card_piece.design.retains = False
-        card_piece.design.playable = True
         card_piece.design.damage = 0
         card_piece.design.hits = 1
         card_piece.design.block = 0
+        card_piece.design.vulnerable = 0
+        card_piece.design.weak = 0
+        card_piece.design.poison = 0
+        card_piece.design.strength = 0
+        card_piece.design.energy = 0
+        card_piece.design.draws = 0
         card_piece.design.amount = 0
         card_piece.design.damageUp = 0
         card_piece.design.blockUp = 0
         card_piece.design.amountUp = 0
+        card_piece.design.costX = False
+        card_piece.design.area = False
+        card_piece.design.exhausts = False
+        card_piece.design.retains = False
+        card_piece.design.playable = True
+        card_piece.design.aimed = False
+        card_piece.design.type = 0
+        card_piece.design.tier = 0
         card_piece.design.rating = 0
         card_piece.design.appeal = 15
         card_piece.up = 0
@@ -4135,6 +4735,9 @@ def make_designs(s):
     for fighter_piece in s.every_fighter:
         fighter_piece.design.baseHp = 0
         fighter_piece.design.blow = 0
+        fighter_piece.design.firstFloor = 0
+        fighter_piece.design.lastFloor = 999
+        fighter_piece.design.pack = 1
         fighter_piece.hp = 0
         fighter_piece.maxHp = 0
         fighter_piece.block = 0
@@ -4289,11 +4892,11 @@ def save_state(s):
     }
     state = {
         "floor": s.floor,
+        "hero": save_piece_fighter(s, s.hero),
+        "longestFight": s.longestFight,
         "gold": s.gold,
         "here": TABLE_enum_room[s.here],
         "scrapped": s.scrapped,
-        "hero": save_piece_fighter(s, s.hero),
-        "longestFight": s.longestFight,
         "turn": s.turn,
         "energy": s.energy,
         "playedThisTurn": s.playedThisTurn,
@@ -4314,6 +4917,8 @@ def save_state(s):
         "energyNotNegative": s.broken_energyNotNegative,
         "nothingStranded": s.broken_nothingStranded,
         "handFits": s.broken_handFits,
+        "everyFloorHasAnEnemy": s.broken_everyFloorHasAnEnemy,
+        "everyEnemyHasBaseHp": s.broken_everyEnemyHasBaseHp,
     }
     beforeFight = {
         "rejects": s.before_rejects,
@@ -4449,11 +5054,11 @@ def load_state(s, save_):
     s.lines = read_rows(s, machine.get("lines"), "machine.lines")
     s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
     s.floor = read_int(s, state.get("floor"), "state.floor")
+    s.hero = read_piece_fighter(s, s.every_fighter, state.get("hero"), "state.hero")
+    s.longestFight = read_int(s, state.get("longestFight"), "state.longestFight")
     s.gold = read_int(s, state.get("gold"), "state.gold")
     s.here = read_name(s, TABLE_enum_room, state.get("here"), "state.here")
     s.scrapped = read_bool(s, state.get("scrapped"), "state.scrapped")
-    s.hero = read_piece_fighter(s, s.every_fighter, state.get("hero"), "state.hero")
-    s.longestFight = read_int(s, state.get("longestFight"), "state.longestFight")
     s.turn = read_int(s, state.get("turn"), "state.turn")
     s.energy = read_int(s, state.get("energy"), "state.energy")
     s.playedThisTurn = read_int(s, state.get("playedThisTurn"), "state.playedThisTurn")
@@ -4476,6 +5081,12 @@ def load_state(s, save_):
         s, broken.get("nothingStranded"), "broken.nothingStranded"
     )
     s.broken_handFits = read_bool(s, broken.get("handFits"), "broken.handFits")
+    s.broken_everyFloorHasAnEnemy = read_bool(
+        s, broken.get("everyFloorHasAnEnemy"), "broken.everyFloorHasAnEnemy"
+    )
+    s.broken_everyEnemyHasBaseHp = read_bool(
+        s, broken.get("everyEnemyHasBaseHp"), "broken.everyEnemyHasBaseHp"
+    )
     s.before_rejects = read_int(s, beforeFight.get("rejects"), "beforeFight.rejects")
     s.before_heavyBlows = read_int(
         s, beforeFight.get("heavyBlows"), "beforeFight.heavyBlows"
@@ -4583,14 +5194,97 @@ def total_text(s, high, low):
     return text + str(low)
 
 
+def tunables_of(s, owner):
+    if owner == "params":
+        return {
+            "language": TABLE_enum_wording[s.params_language],
+            "heroDesign": save_piece_fighter(s, s.params_heroDesign),
+            "startHp": s.params_startHp,
+            "energyMax": s.params_energyMax,
+            "handSize": s.params_handSize,
+            "handLimit": s.params_handLimit,
+            "turnLimit": s.params_turnLimit,
+            "vulnerablePercent": s.params_vulnerablePercent,
+            "weakPercent": s.params_weakPercent,
+            "hpPercentPerFloor": s.params_hpPercentPerFloor,
+            "hpSpread": s.params_hpSpread,
+            "commonWeight": s.params_commonWeight,
+            "uncommonWeight": s.params_uncommonWeight,
+            "rareWeight": s.params_rareWeight,
+            "floors": s.params_floors,
+            "startGold": s.params_startGold,
+            "restPercent": s.params_restPercent,
+            "scrapPrice": s.params_scrapPrice,
+            "relicPrice": s.params_relicPrice,
+            "patience": s.params_patience,
+            "heavyBlow": s.params_heavyBlow,
+        }
+    card_index = position(TABLE_kind_card, owner)
+    if card_index >= 0:
+        return {
+            "count": s.every_card[card_index].design.count,
+            "cost": s.every_card[card_index].design.cost,
+            "damage": s.every_card[card_index].design.damage,
+            "hits": s.every_card[card_index].design.hits,
+            "block": s.every_card[card_index].design.block,
+            "vulnerable": s.every_card[card_index].design.vulnerable,
+            "weak": s.every_card[card_index].design.weak,
+            "poison": s.every_card[card_index].design.poison,
+            "strength": s.every_card[card_index].design.strength,
+            "energy": s.every_card[card_index].design.energy,
+            "draws": s.every_card[card_index].design.draws,
+            "amount": s.every_card[card_index].design.amount,
+            "damageUp": s.every_card[card_index].design.damageUp,
+            "blockUp": s.every_card[card_index].design.blockUp,
+            "amountUp": s.every_card[card_index].design.amountUp,
+            "costX": s.every_card[card_index].design.costX,
+            "area": s.every_card[card_index].design.area,
+            "exhausts": s.every_card[card_index].design.exhausts,
+            "retains": s.every_card[card_index].design.retains,
+            "playable": s.every_card[card_index].design.playable,
+            "aimed": s.every_card[card_index].design.aimed,
+            "type": TABLE_enum_cardType[s.every_card[card_index].design.type],
+            "tier": TABLE_enum_rarity[s.every_card[card_index].design.tier],
+            "rating": s.every_card[card_index].design.rating,
+            "appeal": s.every_card[card_index].design.appeal,
+            "up": s.every_card[card_index].up,
+            "stored": s.every_card[card_index].stored,
+        }
+    fighter_index = position(TABLE_kind_fighter, owner)
+    if fighter_index >= 0:
+        return {
+            "baseHp": s.every_fighter[fighter_index].design.baseHp,
+            "blow": s.every_fighter[fighter_index].design.blow,
+            "firstFloor": s.every_fighter[fighter_index].design.firstFloor,
+            "lastFloor": s.every_fighter[fighter_index].design.lastFloor,
+            "pack": s.every_fighter[fighter_index].design.pack,
+            "hp": s.every_fighter[fighter_index].hp,
+            "maxHp": s.every_fighter[fighter_index].maxHp,
+            "block": s.every_fighter[fighter_index].block,
+            "strength": s.every_fighter[fighter_index].strength,
+            "vulnerable": s.every_fighter[fighter_index].vulnerable,
+            "weak": s.every_fighter[fighter_index].weak,
+            "poison": s.every_fighter[fighter_index].poison,
+            "intent": TABLE_enum_plan[s.every_fighter[fighter_index].intent],
+            "intentHits": s.every_fighter[fighter_index].intentHits,
+        }
+    relic_index = position(TABLE_kind_relic, owner)
+    if relic_index >= 0:
+        return {
+            "amount": s.every_relic[relic_index].design.amount,
+            "charge": s.every_relic[relic_index].charge,
+        }
+    return {}
+
+
 def set_param(s, name, value):
     number = position(TABLE_param, name)
     if number == 0:
-        s.params_floors = read_int(s, value, name)
+        s.params_language = read_name(s, TABLE_enum_wording, value, name)
     elif number == 1:
-        s.params_startHp = read_int(s, value, name)
+        s.params_heroDesign = read_design_fighter(s, s.every_fighter, value, name)
     elif number == 2:
-        s.params_startGold = read_int(s, value, name)
+        s.params_startHp = read_int(s, value, name)
     elif number == 3:
         s.params_energyMax = read_int(s, value, name)
     elif number == 4:
@@ -4606,14 +5300,26 @@ def set_param(s, name, value):
     elif number == 9:
         s.params_hpPercentPerFloor = read_int(s, value, name)
     elif number == 10:
-        s.params_restPercent = read_int(s, value, name)
+        s.params_hpSpread = read_int(s, value, name)
     elif number == 11:
-        s.params_scrapPrice = read_int(s, value, name)
+        s.params_commonWeight = read_int(s, value, name)
     elif number == 12:
-        s.params_relicPrice = read_int(s, value, name)
+        s.params_uncommonWeight = read_int(s, value, name)
     elif number == 13:
-        s.params_patience = read_int(s, value, name)
+        s.params_rareWeight = read_int(s, value, name)
     elif number == 14:
+        s.params_floors = read_int(s, value, name)
+    elif number == 15:
+        s.params_startGold = read_int(s, value, name)
+    elif number == 16:
+        s.params_restPercent = read_int(s, value, name)
+    elif number == 17:
+        s.params_scrapPrice = read_int(s, value, name)
+    elif number == 18:
+        s.params_relicPrice = read_int(s, value, name)
+    elif number == 19:
+        s.params_patience = read_int(s, value, name)
+    elif number == 20:
         s.params_heavyBlow = read_int(s, value, name)
     return number >= 0
 
@@ -4621,46 +5327,58 @@ def set_param(s, name, value):
 def set_member_card(s, piece, member, value, name):
     number = position(TABLE_member_of_card, member)
     if number == 0:
-        piece.design.type = read_name(s, TABLE_enum_cardType, value, name)
-    elif number == 1:
-        piece.design.tier = read_name(s, TABLE_enum_rarity, value, name)
-    elif number == 2:
         piece.design.count = read_int(s, value, name)
-    elif number == 3:
+    elif number == 1:
         piece.design.cost = read_int(s, value, name)
-    elif number == 4:
-        piece.design.costX = read_bool(s, value, name)
-    elif number == 5:
-        piece.design.aimed = read_bool(s, value, name)
-    elif number == 6:
-        piece.design.area = read_bool(s, value, name)
-    elif number == 7:
-        piece.design.exhausts = read_bool(s, value, name)
-    elif number == 8:
-        piece.design.retains = read_bool(s, value, name)
-    elif number == 9:
-        piece.design.playable = read_bool(s, value, name)
-    elif number == 10:
+    elif number == 2:
         piece.design.damage = read_int(s, value, name)
-    elif number == 11:
+    elif number == 3:
         piece.design.hits = read_int(s, value, name)
-    elif number == 12:
+    elif number == 4:
         piece.design.block = read_int(s, value, name)
-    elif number == 13:
+    elif number == 5:
+        piece.design.vulnerable = read_int(s, value, name)
+    elif number == 6:
+        piece.design.weak = read_int(s, value, name)
+    elif number == 7:
+        piece.design.poison = read_int(s, value, name)
+    elif number == 8:
+        piece.design.strength = read_int(s, value, name)
+    elif number == 9:
+        piece.design.energy = read_int(s, value, name)
+    elif number == 10:
+        piece.design.draws = read_int(s, value, name)
+    elif number == 11:
         piece.design.amount = read_int(s, value, name)
-    elif number == 14:
+    elif number == 12:
         piece.design.damageUp = read_int(s, value, name)
-    elif number == 15:
+    elif number == 13:
         piece.design.blockUp = read_int(s, value, name)
-    elif number == 16:
+    elif number == 14:
         piece.design.amountUp = read_int(s, value, name)
+    elif number == 15:
+        piece.design.costX = read_bool(s, value, name)
+    elif number == 16:
+        piece.design.area = read_bool(s, value, name)
     elif number == 17:
-        piece.design.rating = read_int(s, value, name)
+        piece.design.exhausts = read_bool(s, value, name)
     elif number == 18:
-        piece.design.appeal = read_int(s, value, name)
+        piece.design.retains = read_bool(s, value, name)
     elif number == 19:
-        piece.up = read_int(s, value, name)
+        piece.design.playable = read_bool(s, value, name)
     elif number == 20:
+        piece.design.aimed = read_bool(s, value, name)
+    elif number == 21:
+        piece.design.type = read_name(s, TABLE_enum_cardType, value, name)
+    elif number == 22:
+        piece.design.tier = read_name(s, TABLE_enum_rarity, value, name)
+    elif number == 23:
+        piece.design.rating = read_int(s, value, name)
+    elif number == 24:
+        piece.design.appeal = read_int(s, value, name)
+    elif number == 25:
+        piece.up = read_int(s, value, name)
+    elif number == 26:
         piece.stored = read_int(s, value, name)
     return number >= 0
 
@@ -4672,22 +5390,28 @@ def set_member_fighter(s, piece, member, value, name):
     elif number == 1:
         piece.design.blow = read_int(s, value, name)
     elif number == 2:
-        piece.hp = read_int(s, value, name)
+        piece.design.firstFloor = read_int(s, value, name)
     elif number == 3:
-        piece.maxHp = read_int(s, value, name)
+        piece.design.lastFloor = read_int(s, value, name)
     elif number == 4:
-        piece.block = read_int(s, value, name)
+        piece.design.pack = read_int(s, value, name)
     elif number == 5:
-        piece.strength = read_int(s, value, name)
+        piece.hp = read_int(s, value, name)
     elif number == 6:
-        piece.vulnerable = read_int(s, value, name)
+        piece.maxHp = read_int(s, value, name)
     elif number == 7:
-        piece.weak = read_int(s, value, name)
+        piece.block = read_int(s, value, name)
     elif number == 8:
-        piece.poison = read_int(s, value, name)
+        piece.strength = read_int(s, value, name)
     elif number == 9:
-        piece.intent = read_name(s, TABLE_enum_plan, value, name)
+        piece.vulnerable = read_int(s, value, name)
     elif number == 10:
+        piece.weak = read_int(s, value, name)
+    elif number == 11:
+        piece.poison = read_int(s, value, name)
+    elif number == 12:
+        piece.intent = read_name(s, TABLE_enum_plan, value, name)
+    elif number == 13:
         piece.intentHits = read_int(s, value, name)
     return number >= 0
 
@@ -4792,11 +5516,11 @@ def pack_state(s):
     s.packed.append(s.pieces)
     s.packed.append(s.test)
     s.packed.append(s.floor)
+    s.packed.append(piece_number_fighter(s, s.hero))
+    s.packed.append(s.longestFight)
     s.packed.append(s.gold)
     s.packed.append(s.here)
     s.packed.append(1 if s.scrapped else 0)
-    s.packed.append(piece_number_fighter(s, s.hero))
-    s.packed.append(s.longestFight)
     s.packed.append(s.turn)
     s.packed.append(s.energy)
     s.packed.append(s.playedThisTurn)
@@ -4870,19 +5594,21 @@ def pack_state(s):
         s.packed.append(piece_13.intentHits)
     for at in range(len(s.tally_card_casts)):
         s.packed.append(s.tally_card_casts[at])
+    for at_2 in range(len(s.tally_card_offered)):
+        s.packed.append(s.tally_card_offered[at_2])
+    for at_3 in range(len(s.tally_card_picked)):
+        s.packed.append(s.tally_card_picked[at_3])
     s.packed.append(1 if s.broken_energyNotNegative else 0)
     s.packed.append(1 if s.broken_nothingStranded else 0)
     s.packed.append(1 if s.broken_handFits else 0)
+    s.packed.append(1 if s.broken_everyFloorHasAnEnemy else 0)
+    s.packed.append(1 if s.broken_everyEnemyHasBaseHp else 0)
     s.packed.append(s.before_rejects)
     s.packed.append(s.before_heavyBlows)
     s.packed.append(s.before_deadHands)
     s.packed.append(s.before_poorRewards)
     s.packed.append(s.before_misclicks)
     s.packed.append(s.before_relief)
-    for at_2 in range(len(s.tally_card_offered)):
-        s.packed.append(s.tally_card_offered[at_2])
-    for at_3 in range(len(s.tally_card_picked)):
-        s.packed.append(s.tally_card_picked[at_3])
     for at_4 in range(len(s.tally_card_pickedEarly)):
         s.packed.append(s.tally_card_pickedEarly[at_4])
     s.packed.append(s.start_frustration)
@@ -4943,11 +5669,11 @@ def unpack_state(s):
     s.pieces = next_number(s)
     s.test = next_number(s)
     s.floor = next_number(s)
+    s.hero = next_piece_fighter(s, s.every_fighter)
+    s.longestFight = next_number(s)
     s.gold = next_number(s)
     s.here = next_number(s)
     s.scrapped = next_number(s) != 0
-    s.hero = next_piece_fighter(s, s.every_fighter)
-    s.longestFight = next_number(s)
     s.turn = next_number(s)
     s.energy = next_number(s)
     s.playedThisTurn = next_number(s)
@@ -5021,19 +5747,21 @@ def unpack_state(s):
         piece_13.intentHits = next_number(s)
     for at in range(len(s.tally_card_casts)):
         s.tally_card_casts[at] = next_number(s)
+    for at_2 in range(len(s.tally_card_offered)):
+        s.tally_card_offered[at_2] = next_number(s)
+    for at_3 in range(len(s.tally_card_picked)):
+        s.tally_card_picked[at_3] = next_number(s)
     s.broken_energyNotNegative = next_number(s) != 0
     s.broken_nothingStranded = next_number(s) != 0
     s.broken_handFits = next_number(s) != 0
+    s.broken_everyFloorHasAnEnemy = next_number(s) != 0
+    s.broken_everyEnemyHasBaseHp = next_number(s) != 0
     s.before_rejects = next_number(s)
     s.before_heavyBlows = next_number(s)
     s.before_deadHands = next_number(s)
     s.before_poorRewards = next_number(s)
     s.before_misclicks = next_number(s)
     s.before_relief = next_number(s)
-    for at_2 in range(len(s.tally_card_offered)):
-        s.tally_card_offered[at_2] = next_number(s)
-    for at_3 in range(len(s.tally_card_picked)):
-        s.tally_card_picked[at_3] = next_number(s)
     for at_4 in range(len(s.tally_card_pickedEarly)):
         s.tally_card_pickedEarly[at_4] = next_number(s)
     s.start_frustration = next_number(s)
@@ -5201,6 +5929,18 @@ def load_dice_xoshiro(s, dice, words, what):
     dice.c = read_dice_word(s, words[2], MAX_SEED, what)
     dice.d = read_dice_word(s, words[3], MAX_SEED, what)
     dice.is_seeded = True
+
+
+def read_design_fighter(s, like, value, what):
+    return (
+        None
+        if value is None
+        else s.every_fighter[read_name(s, TABLE_kind_fighter, value, what)]
+    )
+
+
+def is_pinned(s, name):
+    return position(list(s.pinned), name) >= 0
 
 
 def copy_piece_fighter(s, piece, zone, site):
@@ -5482,14 +6222,6 @@ def clone_relic(s, piece, zone):
     return made
 
 
-def read_design_fighter(s, like, value, what):
-    return (
-        None
-        if value is None
-        else s.every_fighter[read_name(s, TABLE_kind_fighter, value, what)]
-    )
-
-
 def zone_named_fighter(s, like, name):
     if name == "party":
         return s.party
@@ -5589,12 +6321,6 @@ def shuffle_card_xoshiro(s, dice, zone):
         zone[other] = piece
 
 
-def roll_xoshiro(s, dice, low, high, site):
-    if high < low or high - low >= MAX_OUTCOMES:
-        raise Fault("badDice", site)
-    return low + draw_xoshiro(s, dice, high - low + 1)
-
-
 def remove_piece_card(s, piece, site):
     lift_piece_card(s, piece, site)
     discard_card(s, piece)
@@ -5636,6 +6362,12 @@ def lift_piece_card(s, piece, site):
     if home is s.every_card:
         raise Fault("fixedPiece", site)
     home.remove(piece)
+
+
+def roll_xoshiro(s, dice, low, high, site):
+    if high < low or high - low >= MAX_OUTCOMES:
+        raise Fault("badDice", site)
+    return low + draw_xoshiro(s, dice, high - low + 1)
 
 
 def copy_piece_relic(s, piece, zone, site):
@@ -5731,10 +6463,6 @@ def discard_relic(s, piece):
     piece.zone = None
 
 
-def same_design_card(s, first, second):
-    return first is not None and second is not None and first.design is second.design
-
-
 def other_dice(s, stream):
     if stream == STREAM_WORLD:
         return s.world_dice
@@ -5749,6 +6477,14 @@ def move_piece_fighter(s, piece, zone, site):
 
 def chance_by_stream(s, dice, permille):
     return draw_by_stream(s, dice, 1000) < permille
+
+
+def is_design_fighter(s, piece, index):
+    return piece is not None and piece.design.index == index
+
+
+def same_design_card(s, first, second):
+    return first is not None and second is not None and first.design is second.design
 
 
 def lift_piece_fighter(s, piece, site):
@@ -5819,12 +6555,27 @@ TABLE_commands = [
     ["sleep", 0],
     ["temper", 1],
 ]
+TABLE_derived_design = [
+    0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 13, 14, 15, 16, 17, 18,
+    0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7,
+    8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 12, 13, 13, 13, 14, 14,
+    15, 15, 16, 16, 17, 17, 18, 19, 19, 20, 20, 21, 21, 22, 22, 23,
+    23, 24, 24, 25, 26, 26, 27, 28, 29, 30, 31,
+]
+TABLE_derived_formula = [
+    0, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
+    3, 0, 1, 3, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1,
+    0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 3, 0, 1, 3, 0, 1,
+    0, 1, 0, 1, 0, 1, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0,
+    1, 0, 1, 1, 0, 3, 0, 0, 0, 0, 0,
+]
 TABLE_ending = [None, "rung", "drowned", "frustration"]
 TABLE_entry = ["combat", "descent"]
 TABLE_enum_cardType = ["attack", "skill", "power", "junk"]
 TABLE_enum_plan = ["hitting", "bracing", "hexing", "calling"]
 TABLE_enum_rarity = ["starter", "common", "uncommon", "rare", "token"]
 TABLE_enum_room = ["plain", "elite", "boss"]
+TABLE_enum_wording = ["english", "chinese"]
 TABLE_kind_card = [
     "mallet",
     "hairline",
@@ -5859,26 +6610,40 @@ TABLE_kind_card = [
     "risingHeat",
     "carillon",
 ]
-TABLE_kind_fighter = ["founder", "slagling", "rustHound", "kilnWidow", "sunkenBell"]
+TABLE_kind_fighter = [
+    "player",
+    "dummy",
+    "founder",
+    "slagling",
+    "rustHound",
+    "kilnWidow",
+    "sunkenBell",
+]
 TABLE_kind_relic = ["tuningFork", "punchClock", "riddle", "ladle"]
 TABLE_member_of_card = [
-    "type",
-    "tier",
     "count",
     "cost",
-    "costX",
-    "aimed",
-    "area",
-    "exhausts",
-    "retains",
-    "playable",
     "damage",
     "hits",
     "block",
+    "vulnerable",
+    "weak",
+    "poison",
+    "strength",
+    "energy",
+    "draws",
     "amount",
     "damageUp",
     "blockUp",
     "amountUp",
+    "costX",
+    "area",
+    "exhausts",
+    "retains",
+    "playable",
+    "aimed",
+    "type",
+    "tier",
     "rating",
     "appeal",
     "up",
@@ -5887,6 +6652,9 @@ TABLE_member_of_card = [
 TABLE_member_of_fighter = [
     "baseHp",
     "blow",
+    "firstFloor",
+    "lastFloor",
+    "pack",
     "hp",
     "maxHp",
     "block",
@@ -5920,9 +6688,9 @@ TABLE_menus = [
     {},
 ]
 TABLE_param = [
-    "params.floors",
+    "params.language",
+    "params.heroDesign",
     "params.startHp",
-    "params.startGold",
     "params.energyMax",
     "params.handSize",
     "params.handLimit",
@@ -5930,6 +6698,12 @@ TABLE_param = [
     "params.vulnerablePercent",
     "params.weakPercent",
     "params.hpPercentPerFloor",
+    "params.hpSpread",
+    "params.commonWeight",
+    "params.uncommonWeight",
+    "params.rareWeight",
+    "params.floors",
+    "params.startGold",
     "params.restPercent",
     "params.scrapPrice",
     "params.relicPrice",
@@ -5995,14 +6769,22 @@ TABLE_title_of_card = [
     "Rising Heat",
     "Carillon",
 ]
-TABLE_title_of_fighter = ["The Founder", "Slagling", "Rust Hound", "Kiln Widow", "The Sunken Bell"]
+TABLE_title_of_fighter = [
+    "You",
+    "Training Dummy",
+    "The Founder",
+    "Slagling",
+    "Rust Hound",
+    "Kiln Widow",
+    "The Sunken Bell",
+]
 TABLE_title_of_relic = ["Tuning Fork", "Punch Clock", "Foundry Sieve", "Dented Ladle"]
 TABLE_words = [None]
 TUNABLES = {
     "params": {
-        "floors": 12,
+        "language": "english",
+        "heroDesign": "founder",
         "startHp": 66,
-        "startGold": 40,
         "energyMax": 3,
         "handSize": 5,
         "handLimit": 9,
@@ -6010,6 +6792,12 @@ TUNABLES = {
         "vulnerablePercent": 140,
         "weakPercent": 70,
         "hpPercentPerFloor": 5,
+        "hpSpread": 3,
+        "commonWeight": 10,
+        "uncommonWeight": 7,
+        "rareWeight": 3,
+        "floors": 12,
+        "startGold": 40,
         "restPercent": 35,
         "scrapPrice": 55,
         "relicPrice": 110,
@@ -6017,71 +6805,53 @@ TUNABLES = {
         "heavyBlow": 7,
     },
     "mallet": {
-        "type": "attack",
-        "tier": "starter",
         "count": 5,
-        "aimed": True,
         "damage": 7,
         "damageUp": 2,
     },
     "hairline": {
-        "type": "attack",
-        "tier": "starter",
         "count": 1,
-        "aimed": True,
         "damage": 4,
         "amount": 2,
         "amountUp": 1,
         "appeal": 25,
     },
     "planish": {
-        "type": "attack",
-        "aimed": True,
         "damage": 3,
         "hits": 3,
         "damageUp": 1,
         "rating": 45,
     },
     "slagSpray": {
-        "type": "attack",
         "area": True,
         "damage": 7,
         "damageUp": 3,
         "rating": 55,
     },
     "dropForge": {
-        "type": "attack",
         "cost": 2,
-        "aimed": True,
         "damage": 17,
         "damageUp": 6,
         "rating": 50,
     },
     "brineQuench": {
-        "type": "attack",
-        "aimed": True,
         "damage": 4,
         "amount": 3,
         "amountUp": 2,
         "rating": 50,
     },
     "knuckleRap": {
-        "type": "attack",
-        "aimed": True,
         "damage": 6,
         "amount": 1,
         "amountUp": 1,
         "rating": 55,
     },
     "hastyCast": {
-        "type": "attack",
-        "aimed": True,
         "damage": 13,
         "damageUp": 4,
         "rating": 45,
     },
     "flywheel": {
-        "type": "attack",
         "tier": "uncommon",
         "cost": 0,
         "costX": True,
@@ -6091,9 +6861,7 @@ TUNABLES = {
         "rating": 65,
     },
     "slowChisel": {
-        "type": "attack",
         "tier": "uncommon",
-        "aimed": True,
         "retains": True,
         "damage": 10,
         "amount": 4,
@@ -6102,18 +6870,14 @@ TUNABLES = {
         "appeal": 0,
     },
     "clapper": {
-        "type": "attack",
         "tier": "uncommon",
-        "aimed": True,
         "damage": 8,
         "damageUp": 4,
         "rating": 45,
     },
     "lastPour": {
-        "type": "attack",
         "tier": "rare",
         "cost": 2,
-        "aimed": True,
         "exhausts": True,
         "damage": 19,
         "damageUp": 7,
@@ -6122,16 +6886,13 @@ TUNABLES = {
         "appeal": 1,
     },
     "rivet": {
-        "type": "attack",
         "tier": "token",
         "cost": 0,
-        "aimed": True,
         "exhausts": True,
         "damage": 3,
         "damageUp": 2,
     },
     "apron": {
-        "tier": "starter",
         "count": 4,
         "block": 6,
         "blockUp": 2,
@@ -6269,6 +7030,11 @@ TUNABLES = {
         "amountUp": 3,
         "rating": 65,
     },
+    "dummy": {
+        "baseHp": 30,
+        "blow": 6,
+        "pack": 0,
+    },
     "slagling": {
         "baseHp": 12,
         "blow": 6,
@@ -6319,8 +7085,6 @@ BRANCH_embers_sleep = 15
 BRANCH_embers_temper = 16
 CARD_mallet = 0
 CARD_hairline = 1
-CARD_planish = 2
-CARD_slagSpray = 3
 CARD_dropForge = 4
 CARD_brineQuench = 5
 CARD_knuckleRap = 6
@@ -6330,8 +7094,6 @@ CARD_slowChisel = 9
 CARD_clapper = 10
 CARD_lastPour = 11
 CARD_rivet = 12
-CARD_apron = 13
-CARD_sandMould = 14
 CARD_spareTongs = 15
 CARD_sortScrap = 16
 CARD_rivetBox = 17
@@ -6350,6 +7112,7 @@ CARD_taintedOil = 29
 CARD_risingHeat = 30
 CARD_carillon = 31
 CARDTYPE_attack = 0
+CARDTYPE_skill = 1
 CARDTYPE_power = 2
 CARRY = 1000000000000000
 COMMAND_play = 4
@@ -6374,11 +7137,11 @@ ENDING_frustration = 3
 ENTRY_combat = 0
 ENTRY_descent = 1
 FAULTS_KEPT = 10
-FIGHTER_founder = 0
-FIGHTER_slagling = 1
-FIGHTER_rustHound = 2
-FIGHTER_kilnWidow = 3
-FIGHTER_sunkenBell = 4
+FIGHTER_dummy = 1
+FIGHTER_slagling = 3
+FIGHTER_rustHound = 4
+FIGHTER_kilnWidow = 5
+FIGHTER_sunkenBell = 6
 INDEX_CAP = 1000000000
 MAX_PIECES = 4096
 MAX_STEPS = 100000
@@ -6443,6 +7206,7 @@ STUDY_health = 0
 STUDY_cardPower = 1
 STUDY_oneCard = 2
 TEST_discardMidEffect = 1
+WORDING_chinese = 1
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -6466,44 +7230,278 @@ ENTRY_POINTS = {
     "note_fault": note_fault,
     "summary": summary,
     "expects": expects,
+    "tunable": tunable,
 }
 # For each file: how many lines further down, and the sites that stand there.
 SITES = {
-    "deckbuilder.ash": [
-        [19, "text_card#1"],
-        [11, "hook_card_power#1", "hook_card_power#2", "hook_card_power#3"],
+    "std:deckbuilder": [
+        [32, "derive_stats#1", "derive_stats#2", "derive_stats#3"],
+        [8, "text_card#1"],
+        [2, "hook_card_power#1", "hook_card_power#2", "hook_card_power#3"],
         [0, "hook_card_power#4"],
         [1, "hook_card_times", "hook_card_times#1"],
         [1, "hook_card_play#1"],
         [1, "hook_card_chosen#1"],
         [1, "hook_card_kept#1"],
+        [1, "hook_card_discarded", "hook_card_discarded#1"],
         [3, "hook_card_turnStart#1"],
+        [1, "hook_card_turnEnd", "hook_card_turnEnd#1"],
         [1, "hook_card_cardPlayed#1"],
+        [1, "hook_card_cardDiscarded", "hook_card_cardDiscarded#1"],
         [1, "hook_card_cardExhausted#1"],
-        [8, "text_fighter", "text_fighter#1"],
-        [3, "hook_fighter_think#1"],
+        [9, "text_fighter", "text_fighter#1"],
+        [1, "hook_fighter_think#1"],
         [1, "hook_fighter_special#1"],
         [3, "text_relic#1"],
         [3, "hook_relic_fightStart#1"],
+        [1, "hook_relic_turnStart", "hook_relic_turnStart#1"],
+        [1, "hook_relic_turnEnd", "hook_relic_turnEnd#1"],
         [1, "hook_relic_cardPlayed#1"],
+        [1, "hook_relic_cardDiscarded", "hook_relic_cardDiscarded#1"],
         [1, "hook_relic_reshuffled#1"],
         [1, "hook_relic_enemyDied#1"],
-        [3, "rule_blk", "rule_blk#1", "rule_blk#2"],
+        [8, "rule_blk", "rule_blk#1", "rule_blk#2"],
         [0, "rule_blk#3", "rule_blk#4", "rule_blk#5"],
         [0, "rule_blk#6"],
         [1, "rule_amt", "rule_amt#1", "rule_amt#2"],
         [0, "rule_amt#3", "rule_amt#4", "rule_amt#5"],
         [0, "rule_amt#6"],
-        [1, "rule_price", "rule_price#1", "rule_price_nth#1"],
         [1, "rule_draftable", "rule_draftable#1", "rule_draftable#2"],
         [0, "rule_draftable#3"],
-        [6, "text_mallet"],
-        [4, "text_hairline"],
+        [1, "rule_hurts", "rule_hurts#1", "rule_hurts#2"],
+        [0, "rule_hurts#3"],
+        [4, "rule_worded", "rule_worded#1"],
+        [3, "rule_printed", "rule_printed#1"],
+        [1, "rule_printed#2"],
+        [1, "rule_printed#3"],
+        [1, "rule_printed#4", "rule_printed#5", "rule_printed#6"],
+        [3, "rule_printed#7"],
+        [4, "rule_printed#8"],
+        [1, "rule_printed_text#1", "rule_printed_text#2", "rule_printed_text_2#1"],
+        [0, "rule_printed_text_2#2"],
+        [3, "rule_printed_text_3#1", "rule_printed_text_4#1"],
+        [2, "rule_printed#9"],
+        [
+            1,
+            "rule_printed_text_5#1",
+            "rule_printed_text_5#2",
+            "rule_printed_text_6#1",
+        ],
+        [0, "rule_printed_text_6#2"],
+        [2, "rule_printed#10"],
+        [
+            1,
+            "rule_printed_text_7#1",
+            "rule_printed_text_7#2",
+            "rule_printed_text_8#1",
+        ],
+        [0, "rule_printed_text_8#2"],
+        [2, "rule_printed#11"],
+        [
+            1,
+            "rule_printed_text_9#1",
+            "rule_printed_text_9#2",
+            "rule_printed_text_10#1",
+        ],
+        [0, "rule_printed_text_10#2"],
+        [2, "rule_printed#12"],
+        [1, "rule_printed#13", "rule_printed#14"],
+        [2, "rule_printed#15", "rule_printed#16", "rule_printed#17"],
+        [1, "rule_printed#18", "rule_printed#19", "rule_printed#20"],
+        [1, "rule_printed#21"],
+        [1, "rule_printed#22"],
+        [4, "rule_joined", "rule_joined#1"],
+        [1, "rule_joined_text#1", "rule_joined_text_2#1"],
+        [4, "rule_foretold", "rule_foretold#1"],
+        [1, "rule_foretold#2", "rule_foretold#3", "rule_foretold#4"],
+        [2, "rule_foretold_nth#1", "rule_foretold_nth_text#1"],
+        [1, "rule_foretold_nth_2#1", "rule_foretold_nth_2_text#1"],
+        [12, "setup#1"],
+        [1, "setup#2", "setup#3"],
+        [1, "setup#4", "setup#5", "setup#6"],
+        [8, "dispatch#1"],
+        [18, "setup_combat#1", "setup_combat#2", "setup_combat#3"],
+        [0, "setup_combat#4"],
+        [1, "setup_combat#5"],
+        [3, "setup_combat#6"],
+        [4, "refuse_play", "command_play", "legal_commands#1"],
+        [0, "show_commands#1", "show_commands_text#1"],
+        [5, "refuse_aim", "command_aim", "legal_commands#2"],
+        [0, "show_commands#2", "show_commands_text_2#1"],
+        [5, "refuse_answer", "command_answer", "legal_commands#3"],
+        [0, "show_commands#3", "show_commands_text_3#1"],
+        [3, "command_answer#1"],
+        [3, "refuse_endTurn", "command_endTurn"],
+        [2, "command_endTurn#1"],
+        [1, "command_endTurn#2"],
+        [1, "command_endTurn#3"],
+        [2, "command_endTurn#4", "command_endTurn#5"],
+        [1, "command_endTurn#6"],
+        [3, "judge#1"],
+        [1, "judge#2"],
+        [2, "invariant_energyNotNegative"],
+        [1, "invariant_nothingStranded"],
+        [1, "invariant_handFits"],
+        [3, "invariant_everyFloorHasAnEnemy"],
+        [1, "invariant_everyEnemyHasBaseHp"],
+        [7, "rule_begin", "rule_begin#1"],
+        [1, "rule_begin#2", "rule_begin#3"],
+        [1, "rule_begin#4"],
+        [2, "rule_begin#5"],
+        [1, "rule_begin#6", "rule_begin#7"],
+        [1, "rule_begin#8"],
+        [1, "rule_begin#9", "rule_begin#10"],
+        [1, "rule_begin#11", "rule_begin#12"],
+        [2, "rule_begin#13", "rule_begin#14", "rule_begin#15"],
+        [3, "rule_begin#16", "rule_begin#17"],
+        [1, "rule_begin#18", "rule_begin#19", "rule_begin#20"],
+        [0, "rule_begin#21", "rule_begin#22", "rule_begin#23"],
+        [0, "rule_begin#24", "rule_begin#25", "rule_begin#26"],
+        [2, "rule_begin#27", "rule_begin#28", "rule_begin#29"],
+        [1, "rule_begin#30", "rule_begin#31"],
+        [1, "rule_begin#32"],
+        [1, "rule_begin#33"],
+        [4, "rule_finish", "rule_finish#1"],
+        [1, "rule_finish#2"],
+        [1, "rule_finish#3"],
+        [1, "rule_finish#4", "rule_finish#5", "rule_finish#6"],
+        [0, "rule_finish#7"],
+        [4, "rule_ask", "rule_ask#1"],
+        [2, "rule_burn", "rule_burn#1", "rule_burn#2"],
+        [0, "rule_burn#3"],
+        [2, "rule_discardCard", "rule_discardCard#1"],
+        [1, "rule_discardCard#2"],
+        [1, "rule_discardCard#3"],
+        [1, "rule_discardCard#4"],
+        [1, "rule_discardCard#5"],
+        [3, "rule_conjure", "rule_conjure#1"],
+        [1, "rule_conjure#2"],
+        [1, "rule_conjure#3"],
+        [4, "rule_drawCards", "rule_drawCards#1"],
+        [1, "rule_drawCards#2"],
+        [4, "rule_drawCards#3"],
+        [2, "rule_drawCards#4", "rule_drawCards#5"],
+        [4, "rule_startTurn", "rule_startTurn#1"],
+        [1, "rule_startTurn#2"],
+        [2, "rule_startTurn#3"],
+        [1, "rule_startTurn#4"],
+        [2, "rule_startTurn#5"],
+        [1, "rule_startTurn#6"],
+        [2, "rule_startTurn#7"],
+        [10, "rule_isEnemy", "rule_isEnemy#1"],
+        [1, "rule_lifeless", "rule_lifeless#1", "rule_lifeless#2"],
+        [0, "rule_lifeless#3", "rule_lifeless#4"],
+        [2, "rule_livesHere", "rule_livesHere#1"],
+        [1, "rule_livesHere#2", "rule_livesHere#3", "rule_livesHere#4"],
+        [4, "rule_standingIn", "rule_standingIn#1"],
+        [6, "rule_firstHp", "rule_firstHp#1", "rule_firstHp#2"],
+        [0, "rule_firstHp#3", "rule_firstHp#4"],
+        [2, "rule_spawn", "rule_spawn#1"],
+        [1, "rule_spawn#2"],
+        [1, "rule_spawn#3", "rule_spawn#4", "rule_spawn#5"],
+        [0, "rule_spawn#6", "rule_spawn#7", "rule_spawn#8"],
+        [1, "rule_spawn#9"],
+        [3, "rule_intend", "rule_intend#1", "rule_intend#2"],
+        [0, "rule_intend#3"],
+        [2, "rule_act", "rule_act#1"],
+        [1, "rule_act#2"],
+        [3, "rule_act#3", "rule_act#4", "rule_act#5"],
+        [0, "rule_act#6", "rule_act#7"],
+        [7, "rule_scaled", "rule_scaled#1"],
+        [1, "rule_scaled#2"],
+        [1, "rule_scaled#3"],
+        [1, "rule_scaled#4", "rule_scaled#5", "rule_scaled#6"],
+        [0, "rule_scaled#7"],
+        [3, "rule_strike", "rule_strike#1"],
+        [3, "rule_batter", "rule_batter#1"],
+        [1, "rule_batter#2"],
+        [1, "rule_batter#3", "rule_batter#4"],
+        [1, "rule_batter#5"],
+        [4, "rule_wound", "rule_wound#1"],
+        [1, "rule_wound#2"],
+        [1, "rule_wound#3", "rule_wound#4", "rule_wound#5"],
+        [1, "rule_wound#6"],
+        [1, "rule_wound#7"],
+        [1, "rule_wound#8"],
+        [4, "rule_heal", "rule_heal#1", "rule_heal#2"],
+        [0, "rule_heal#3", "rule_heal#4", "rule_heal#5"],
+        [0, "rule_heal#6"],
+        [1, "rule_fester", "rule_fester#1", "rule_fester#2"],
+        [0, "rule_fester#3", "rule_fester#4", "rule_fester#5"],
+        [1, "rule_fade", "rule_fade#1", "rule_fade#2"],
+        [0, "rule_fade#3", "rule_fade#4", "rule_fade#5"],
+        [0, "rule_fade#6", "rule_fade#7"],
+        [5, "rule_stock", "rule_stock#1"],
+        [1, "rule_stock#2", "rule_stock#3"],
+        [1, "rule_stock#4"],
+        [2, "rule_stock#5", "rule_stock#6"],
+        [5, "rule_stock_pick_any#1"],
+        [1, "rule_stock_pick_2_any#1"],
+        [1, "rule_stock#7"],
+        [4, "rule_reward", "rule_reward#1", "rule_reward#2"],
+        [0, "rule_reward#3"],
+        [1, "rule_draft", "rule_draft#1", "rule_draft#2"],
+        [0, "rule_draft#3", "rule_draft#4"],
+        [
+            1,
+            "rule_unownedRelic",
+            "rule_unownedRelic#1",
+            "rule_unownedRelic_pick_any#1",
+        ],
+        [4, "rule_threat", "rule_threat#1"],
+        [1, "rule_threat_sum#1", "rule_threat_sum#2"],
+        [4, "rule_worth", "rule_worth#1"],
+        [1, "rule_worth#2", "rule_worth#3"],
+        [1, "rule_worth_sum#1", "rule_worth_sum#5"],
+        [1, "rule_worth_sum#2", "rule_worth_sum#3", "rule_worth_sum#4"],
+        [1, "rule_worth#4", "rule_worth#5", "rule_worth#6"],
+        [1, "rule_worth#7", "rule_worth#8", "rule_worth#9"],
+        [1, "rule_worth#10", "rule_worth#11", "rule_worth#12"],
+        [0, "rule_worth#13", "rule_worth#14", "rule_worth#15"],
+        [0, "rule_worth#16"],
+        [1, "rule_worth#17", "rule_worth#18", "rule_worth#19"],
+        [0, "rule_worth#20", "rule_worth#21", "rule_worth#22"],
+        [0, "rule_worth#23", "rule_worth#24", "rule_worth#25"],
+        [0, "rule_worth#26", "rule_worth#27", "rule_worth#28"],
+        [0, "rule_worth#29"],
+        [1, "rule_worth#30", "rule_worth#31"],
+        [1, "rule_worth#32", "rule_worth#33", "rule_worth#34"],
+        [0, "rule_worth#35", "rule_worth#36", "rule_worth#37"],
+        [0, "rule_worth#38", "rule_worth#39"],
+        [4, "rule_desire", "rule_desire#1", "rule_desire#2"],
+        [0, "rule_desire#3", "rule_desire#4", "rule_desire#5"],
+        [0, "rule_desire#6"],
+        [2, "score_greedy_play", "score_greedy_aim", "score_greedy_answer"],
+        [
+            0,
+            "score_greedy_endTurn",
+            "score_greedy_stairs_delve",
+            "score_greedy_stairs_hunt",
+        ],
+        [
+            0,
+            "score_greedy_stairs_trade",
+            "score_greedy_stairs_camp",
+            "score_greedy_spoils_take",
+        ],
+        [
+            0,
+            "score_greedy_spoils_skip",
+            "score_greedy_shop_buy",
+            "score_greedy_shop_buyRelic",
+        ],
+        [
+            0,
+            "score_greedy_shop_scrap",
+            "score_greedy_shop_leave",
+            "score_greedy_embers_sleep",
+        ],
+        [0, "score_greedy_embers_temper"],
+    ],
+    "deckbuilder.ash": [
+        [20, "text_hairline"],
         [1, "hook_hairline_play", "hook_hairline_play#1", "hook_hairline_play#2"],
-        [4, "text_planish"],
-        [4, "text_slagSpray"],
-        [4, "text_dropForge"],
-        [4, "text_brineQuench"],
+        [7, "text_brineQuench"],
         [
             1,
             "hook_brineQuench_play",
@@ -6533,11 +7531,8 @@ SITES = {
         [0, "hook_clapper_power#3", "hook_clapper_power#4"],
         [5, "text_lastPour"],
         [1, "hook_lastPour_play", "hook_lastPour_play#1"],
-        [4, "text_rivet"],
-        [7, "text_apron"],
-        [4, "text_sandMould"],
-        [4, "text_spareTongs"],
-        [4, "text_sortScrap"],
+        [10, "text_spareTongs"],
+        [5, "text_sortScrap"],
         [1, "hook_sortScrap_play"],
         [
             1,
@@ -6578,8 +7573,7 @@ SITES = {
         [4, "text_bloom"],
         [1, "hook_bloom_play", "hook_bloom_play#1", "hook_bloom_play#2"],
         [0, "hook_bloom_play#3", "hook_bloom_play#4"],
-        [4, "text_dross"],
-        [7, "text_callus"],
+        [8, "text_callus"],
         [1, "hook_callus_play", "hook_callus_play#1", "hook_callus_play#2"],
         [4, "text_ashGlaze"],
         [
@@ -6648,114 +7642,15 @@ SITES = {
         [1, "hook_sunkenBell_think_nth#1"],
         [2, "hook_sunkenBell_special"],
         [1, "hook_sunkenBell_special#1", "hook_sunkenBell_special#2"],
-        [18, "setup#1"],
-        [1, "setup#2", "setup#3"],
-        [1, "setup#4", "setup#5", "setup#6"],
-        [11, "emit_wounded#1"],
+        [17, "emit_wounded#1"],
         [1, "emit_deadHand#1"],
         [1, "emit_poorReward#1"],
         [1, "emit_reject#1"],
         [1, "emit_win#1"],
-        [5, "dispatch#1"],
-        [18, "setup_combat#1", "setup_combat#2", "setup_combat#3"],
-        [0, "setup_combat#4"],
-        [1, "setup_combat#5"],
-        [3, "setup_combat#6", "setup_combat#7"],
-        [2, "setup_combat#8", "setup_combat#9"],
-        [4, "setup_combat#10"],
-        [4, "refuse_play", "command_play", "legal_commands#1"],
-        [0, "show_commands#1"],
-        [5, "refuse_aim", "command_aim", "legal_commands#2"],
-        [0, "show_commands#2"],
-        [4, "refuse_answer", "command_answer", "legal_commands#3"],
-        [0, "show_commands#3"],
-        [3, "command_answer#1"],
-        [3, "refuse_endTurn", "command_endTurn"],
-        [2, "command_endTurn#1", "command_endTurn#2"],
-        [2, "command_endTurn#3", "command_endTurn#4"],
-        [1, "command_endTurn#5"],
-        [3, "command_endTurn#6"],
-        [4, "command_endTurn#7"],
-        [3, "judge#1"],
-        [1, "judge#2"],
-        [2, "invariant_energyNotNegative"],
-        [1, "invariant_nothingStranded"],
-        [1, "invariant_handFits"],
-        [5, "rule_begin", "rule_begin#1"],
-        [1, "rule_begin#2", "rule_begin#3"],
-        [1, "rule_begin#4"],
-        [2, "rule_begin#5"],
-        [1, "rule_begin#6", "rule_begin#7"],
-        [1, "rule_begin#8"],
-        [1, "rule_begin#9", "rule_begin#10"],
-        [1, "rule_begin#11", "rule_begin#12"],
-        [1, "rule_begin#13"],
-        [1, "rule_begin#14", "rule_begin#15", "rule_begin#16"],
-        [3, "rule_begin#17"],
-        [4, "rule_finish", "rule_finish#1"],
-        [1, "rule_finish#2"],
-        [1, "rule_finish#3"],
-        [1, "rule_finish#4", "rule_finish#5", "rule_finish#6"],
-        [0, "rule_finish#7"],
-        [4, "rule_ask", "rule_ask#1"],
-        [2, "rule_burn", "rule_burn#1", "rule_burn#2"],
-        [0, "rule_burn#3"],
-        [2, "rule_conjure", "rule_conjure#1"],
-        [1, "rule_conjure#2"],
-        [1, "rule_conjure#3"],
-        [4, "rule_drawCards", "rule_drawCards#1"],
-        [1, "rule_drawCards#2"],
-        [4, "rule_drawCards#3"],
-        [2, "rule_drawCards#4", "rule_drawCards#5"],
-        [4, "rule_startTurn", "rule_startTurn#1"],
-        [1, "rule_startTurn#2"],
-        [2, "rule_startTurn#3"],
-        [1, "rule_startTurn#4"],
-        [2, "rule_startTurn#5"],
-        [2, "rule_startTurn#6"],
-        [3, "rule_spawn", "rule_spawn#1"],
-        [1, "rule_spawn#2"],
-        [1, "rule_spawn#3", "rule_spawn#4", "rule_spawn#5"],
-        [0, "rule_spawn#6", "rule_spawn#7", "rule_spawn#8"],
-        [1, "rule_spawn#9"],
-        [3, "rule_intend", "rule_intend#1", "rule_intend#2"],
-        [0, "rule_intend#3"],
-        [3, "rule_scaled", "rule_scaled#1"],
-        [1, "rule_scaled#2"],
-        [1, "rule_scaled#3"],
-        [1, "rule_scaled#4", "rule_scaled#5", "rule_scaled#6"],
-        [0, "rule_scaled#7"],
-        [3, "rule_strike", "rule_strike#1"],
-        [3, "rule_batter", "rule_batter#1"],
-        [1, "rule_batter#2"],
-        [1, "rule_batter#3", "rule_batter#4"],
-        [1, "rule_batter#5"],
-        [4, "rule_wound", "rule_wound#1"],
-        [1, "rule_wound#2"],
-        [1, "rule_wound#3", "rule_wound#4", "rule_wound#5"],
-        [1, "rule_wound#6"],
-        [1, "rule_wound#7"],
-        [1, "rule_wound#8"],
-        [4, "rule_heal", "rule_heal#1", "rule_heal#2"],
-        [0, "rule_heal#3", "rule_heal#4", "rule_heal#5"],
-        [0, "rule_heal#6"],
-        [1, "rule_fester", "rule_fester#1", "rule_fester#2"],
-        [0, "rule_fester#3", "rule_fester#4", "rule_fester#5"],
-        [1, "rule_fade", "rule_fade#1", "rule_fade#2"],
-        [0, "rule_fade#3", "rule_fade#4", "rule_fade#5"],
-        [0, "rule_fade#6", "rule_fade#7"],
-        [5, "rule_stock", "rule_stock#1"],
-        [1, "rule_stock#2", "rule_stock#3"],
-        [1, "rule_stock#4"],
-        [2, "rule_stock#5"],
-        [1, "rule_stock_pick_any#1"],
-        [1, "rule_stock#6"],
-        [
-            4,
-            "rule_unownedRelic",
-            "rule_unownedRelic#1",
-            "rule_unownedRelic_pick_any#1",
-        ],
+        [3, "rule_populate", "rule_populate#1"],
+        [2, "rule_populate#2", "rule_populate#3"],
+        [2, "rule_populate#4", "rule_populate#5"],
+        [6, "rule_price", "rule_price#1", "rule_price_nth#1"],
         [2, "dispatch#2"],
         [1, "scene_stairs", "scene_stairs#1"],
         [1, "scene_stairs#2"],
@@ -6771,11 +7666,8 @@ SITES = {
         [2, "scene_spoils", "scene_spoils#1"],
         [1, "scene_spoils#2", "scene_spoils#3"],
         [3, "scene_spoils#4"],
-        [3, "scene_spoils#5", "scene_spoils#6"],
-        [1, "choice_spoils_take", "legal_in_spoils#1", "show_choices_spoils#1"],
-        [1, "choice_spoils_take#1"],
-        [1, "choice_spoils_take#2"],
-        [1, "choice_spoils_take#3"],
+        [3, "choice_spoils_take", "legal_in_spoils#1", "show_choices_spoils#1"],
+        [2, "choice_spoils_take#1"],
         [2, "choice_spoils_skip"],
         [3, "scene_shop", "scene_shop#1"],
         [3, "scene_shop#2", "scene_shop#3"],
@@ -6801,55 +7693,15 @@ SITES = {
         [0, "legal_in_embers#1", "show_choices_embers#1"],
         [3, "scene_rung", "scene_rung#1", "wait_rung"],
         [1, "scene_drowned", "scene_drowned#1", "wait_drowned"],
-        [5, "rule_threat", "rule_threat#1"],
-        [1, "rule_threat_sum#1", "rule_threat_sum#2"],
-        [4, "rule_worth", "rule_worth#1"],
-        [1, "rule_worth#2", "rule_worth#3"],
-        [1, "rule_worth_sum#1", "rule_worth_sum#2", "rule_worth_sum#6"],
-        [1, "rule_worth_sum#3", "rule_worth_sum#4", "rule_worth_sum#5"],
-        [1, "rule_worth#4", "rule_worth#5", "rule_worth#6"],
-        [1, "rule_worth#7", "rule_worth#8", "rule_worth#9"],
-        [0, "rule_worth#10"],
-        [1, "rule_worth#11", "rule_worth#12"],
-        [1, "rule_worth#13", "rule_worth#14", "rule_worth#15"],
-        [0, "rule_worth#16", "rule_worth#17", "rule_worth#18"],
-        [0, "rule_worth#19", "rule_worth#20", "rule_worth#21"],
-        [0, "rule_worth#22"],
-        [3, "score_greedy_play", "score_greedy_aim", "score_greedy_answer"],
         [
-            0,
-            "score_greedy_endTurn",
-            "score_greedy_stairs_delve",
-            "score_greedy_stairs_hunt",
-        ],
-        [
-            0,
-            "score_greedy_stairs_trade",
-            "score_greedy_stairs_camp",
-            "score_greedy_spoils_take",
-        ],
-        [
-            0,
-            "score_greedy_spoils_skip",
-            "score_greedy_shop_buy",
-            "score_greedy_shop_buyRelic",
-        ],
-        [
-            0,
-            "score_greedy_shop_scrap",
-            "score_greedy_shop_leave",
-            "score_greedy_embers_sleep",
-        ],
-        [0, "score_greedy_embers_temper"],
-        [
-            3,
+            6,
             "score_greedy_answer#1",
             "score_greedy_answer#2",
             "score_blindDraft_answer#1",
         ],
         [0, "score_blindDraft_answer#2"],
         [
-            3,
+            2,
             "score_greedy_stairs_hunt#1",
             "score_greedy_stairs_hunt#2",
             "score_greedy_stairs_hunt#3",
@@ -6861,14 +7713,7 @@ SITES = {
             "score_blindDraft_stairs_hunt#2",
         ],
         [0, "score_blindDraft_stairs_hunt#3", "score_blindDraft_stairs_hunt#4"],
-        [
-            3,
-            "score_greedy_spoils_take#1",
-            "score_greedy_spoils_take#2",
-            "score_greedy_spoils_take#3",
-        ],
-        [0, "score_greedy_spoils_take#4"],
-        [2, "score_greedy_shop_buy#1", "score_blindDraft_shop_buy#1"],
+        [5, "score_greedy_shop_buy#1", "score_blindDraft_shop_buy#1"],
         [
             4,
             "score_greedy_embers_sleep#1",
@@ -6943,9 +7788,10 @@ class Piece_card:
 
 class Design_card:
     __slots__ = [
-        "index", "type", "tier", "count", "cost", "costX", "aimed", "area",
-        "exhausts", "retains", "playable", "damage", "hits", "block",
-        "amount", "damageUp", "blockUp", "amountUp", "rating", "appeal"
+        "index", "count", "cost", "damage", "hits", "block", "vulnerable",
+        "weak", "poison", "strength", "energy", "draws", "amount",
+        "damageUp", "blockUp", "amountUp", "costX", "area", "exhausts",
+        "retains", "playable", "aimed", "type", "tier", "rating", "appeal"
     ]
 
 
@@ -6957,7 +7803,7 @@ class Piece_fighter:
 
 
 class Design_fighter:
-    __slots__ = ["index", "baseHp", "blow"]
+    __slots__ = ["index", "baseHp", "blow", "firstFloor", "lastFloor", "pack"]
 
 
 class Piece_relic:
@@ -6974,28 +7820,31 @@ class State:
         "rejects", "commands", "fights", "encounter", "lines", "ledger",
         "world_dice", "policy_dice", "fight_dice", "flavour_dice", "pieces",
         "test", "steps", "stream", "run", "opcode", "word", "index0",
-        "index1", "options", "floor", "gold", "here", "scrapped", "hero",
-        "longestFight", "turn", "energy", "playedThisTurn", "banked",
+        "index1", "options", "floor", "hero", "longestFight", "gold",
+        "here", "scrapped", "turn", "energy", "playedThisTurn", "banked",
         "paid", "target", "asking", "frustration", "heavyBlows",
-        "deadHands", "poorRewards", "misclicks", "relief", "params_floors",
-        "params_startHp", "params_startGold", "params_energyMax",
-        "params_handSize", "params_handLimit", "params_turnLimit",
-        "params_vulnerablePercent", "params_weakPercent",
-        "params_hpPercentPerFloor", "params_restPercent",
+        "deadHands", "poorRewards", "misclicks", "relief",
+        "params_language", "params_heroDesign", "params_startHp",
+        "params_energyMax", "params_handSize", "params_handLimit",
+        "params_turnLimit", "params_vulnerablePercent",
+        "params_weakPercent", "params_hpPercentPerFloor", "params_hpSpread",
+        "params_commonWeight", "params_uncommonWeight", "params_rareWeight",
+        "params_floors", "params_startGold", "params_restPercent",
         "params_scrapPrice", "params_relicPrice", "params_patience",
         "params_heavyBlow", "party", "deck", "offer", "relics", "shelf",
         "draw", "hand", "discard", "spent", "inPlay", "powers", "enemies",
         "slain", "every_card", "every_fighter", "every_relic",
-        "tally_card_casts", "query_steps", "passed",
-        "broken_energyNotNegative", "broken_nothingStranded",
-        "broken_handFits", "taken", "before_rejects", "before_heavyBlows",
-        "before_deadHands", "before_poorRewards", "before_misclicks",
-        "before_relief", "tally_card_offered", "tally_card_picked",
+        "tally_card_casts", "query_steps", "passed", "tally_card_offered",
+        "tally_card_picked", "broken_energyNotNegative",
+        "broken_nothingStranded", "broken_handFits",
+        "broken_everyFloorHasAnEnemy", "broken_everyEnemyHasBaseHp",
+        "taken", "before_rejects", "before_heavyBlows", "before_deadHands",
+        "before_poorRewards", "before_misclicks", "before_relief",
         "tally_card_pickedEarly", "start_frustration", "scoring",
-        "to_observe_health", "to_tabulate_health", "to_observe_cardPower",
-        "to_tabulate_cardPower", "pinned", "fault", "open_study", "slots",
-        "fault_count", "faults", "packed", "cursor", "card_kept",
-        "fighter_kept", "histograms"
+        "deriving", "to_observe_health", "to_tabulate_health",
+        "to_observe_cardPower", "to_tabulate_cardPower", "pinned", "fault",
+        "open_study", "slots", "fault_count", "faults", "packed", "cursor",
+        "card_kept", "fighter_kept", "histograms"
     ]
 
     def __init__(s):
@@ -7003,22 +7852,26 @@ class State:
         s.ending = s.rejects = s.commands = s.fights = 0
         s.encounter = s.pieces = s.test = s.steps = 0
         s.stream = s.run = s.opcode = s.word = 0
-        s.index0 = s.index1 = s.floor = s.gold = 0
-        s.here = s.longestFight = s.turn = s.energy = 0
+        s.index0 = s.index1 = s.floor = s.longestFight = 0
+        s.gold = s.here = s.turn = s.energy = 0
         s.playedThisTurn = s.banked = s.paid = s.frustration = 0
         s.heavyBlows = s.deadHands = s.poorRewards = s.misclicks = 0
-        s.relief = s.params_floors = s.params_startHp = s.params_startGold = 0
-        s.params_energyMax = s.params_handSize = s.params_handLimit = s.params_turnLimit = 0
-        s.params_vulnerablePercent = s.params_weakPercent = s.params_hpPercentPerFloor = s.params_restPercent = 0
-        s.params_scrapPrice = s.params_relicPrice = s.params_patience = s.params_heavyBlow = 0
-        s.query_steps = s.before_rejects = s.before_heavyBlows = s.before_deadHands = 0
-        s.before_poorRewards = s.before_misclicks = s.before_relief = s.start_frustration = 0
-        s.open_study = s.fault_count = s.cursor = 0
+        s.relief = s.params_language = s.params_startHp = s.params_energyMax = 0
+        s.params_handSize = s.params_handLimit = s.params_turnLimit = s.params_vulnerablePercent = 0
+        s.params_weakPercent = s.params_hpPercentPerFloor = s.params_hpSpread = s.params_commonWeight = 0
+        s.params_uncommonWeight = s.params_rareWeight = s.params_floors = s.params_startGold = 0
+        s.params_restPercent = s.params_scrapPrice = s.params_relicPrice = s.params_patience = 0
+        s.params_heavyBlow = s.query_steps = s.before_rejects = s.before_heavyBlows = 0
+        s.before_deadHands = s.before_poorRewards = s.before_misclicks = s.before_relief = 0
+        s.start_frustration = s.deriving = s.open_study = s.fault_count = 0
+        s.cursor = 0
         s.won = s.ended = s.scrapped = s.broken_energyNotNegative = False
-        s.broken_nothingStranded = s.broken_handFits = s.scoring = False
+        s.broken_nothingStranded = s.broken_handFits = s.broken_everyFloorHasAnEnemy = s.broken_everyEnemyHasBaseHp = False
+        s.scoring = False
         s.lines = s.ledger = s.world_dice = s.policy_dice = None
         s.fight_dice = s.flavour_dice = s.hero = s.target = None
-        s.asking = s.pinned = s.fault = s.faults = None
+        s.asking = s.params_heroDesign = s.pinned = s.fault = None
+        s.faults = None
         s.options = []
         s.party = []
         s.deck = []
@@ -7038,9 +7891,9 @@ class State:
         s.every_relic = []
         s.tally_card_casts = []
         s.passed = []
-        s.taken = []
         s.tally_card_offered = []
         s.tally_card_picked = []
+        s.taken = []
         s.tally_card_pickedEarly = []
         s.to_observe_health = []
         s.to_tabulate_health = []
@@ -7053,9 +7906,9 @@ class State:
 
 
 def share_tunables(s, tuned):
-    s.params_floors = tuned.params_floors
+    s.params_language = tuned.params_language
+    s.params_heroDesign = tuned.params_heroDesign
     s.params_startHp = tuned.params_startHp
-    s.params_startGold = tuned.params_startGold
     s.params_energyMax = tuned.params_energyMax
     s.params_handSize = tuned.params_handSize
     s.params_handLimit = tuned.params_handLimit
@@ -7063,6 +7916,12 @@ def share_tunables(s, tuned):
     s.params_vulnerablePercent = tuned.params_vulnerablePercent
     s.params_weakPercent = tuned.params_weakPercent
     s.params_hpPercentPerFloor = tuned.params_hpPercentPerFloor
+    s.params_hpSpread = tuned.params_hpSpread
+    s.params_commonWeight = tuned.params_commonWeight
+    s.params_uncommonWeight = tuned.params_uncommonWeight
+    s.params_rareWeight = tuned.params_rareWeight
+    s.params_floors = tuned.params_floors
+    s.params_startGold = tuned.params_startGold
     s.params_restPercent = tuned.params_restPercent
     s.params_scrapPrice = tuned.params_scrapPrice
     s.params_relicPrice = tuned.params_relicPrice

@@ -28,11 +28,6 @@ function rule_held(s, s_) {
   return checked(seat_hand(s, present(s_, "rule_held#2")).size + seat_shown(s, present(s_, "rule_held#3")).size, "rule_held#4");
 }
 
-function rule_done(s) {
-  take_step(s, "rule_done#1");
-  return checked(rule_held(s, s.seats.items[SEAT_north]) + rule_held(s, s.seats.items[SEAT_south]), "rule_done#2") === 0;
-}
-
 function rule_takeOne(s, s_) {
   take_step(s, "rule_takeOne#1");
   if (s.stock.size > 0) {
@@ -184,6 +179,10 @@ function text_card(s, self) {
   }
 }
 
+function score(s, s_) {
+  return s_.score;
+}
+
 function state_bridge(s) {
   s.active = s.seats.items[0];
   for (let self$at = 0, self$in = s.seats; self$at < self$in.size; self$at++) {
@@ -252,15 +251,35 @@ function invariant_cardsConserved(s) {
   return checked(checked(checked(checked(s.stock.size + s.table.size, "invariant_cardsConserved#1") + s.taken.size, "invariant_cardsConserved#2") + rule_held(s, s.seats.items[SEAT_north]), "invariant_cardsConserved#3") + rule_held(s, s.seats.items[SEAT_south]), "invariant_cardsConserved#4") === s.every_card.size;
 }
 
+function is_above(s, seat, other) {
+  if (seat === s.conceded) {
+    return false;
+  }
+  if (other === s.conceded) {
+    return true;
+  }
+  const lead_1 = score(s, seat) - score(s, other);
+  if (lead_1 !== 0) {
+    return lead_1 > 0;
+  }
+  return false;
+}
+
+function first_is_alone_ahead(s) {
+  for (let index = 1; index < 2; index++) {
+    if (!is_above(s, s.seats.items[0], s.seats.items[index])) {
+      return false;
+    }
+  }
+  return true;
+}
+
 function judge(s) {
   if (!invariant_cardsConserved(s)) {
     s.broken_cardsConserved = true;
   }
-  if (rule_done(s) && s.seats.items[SEAT_north].score > s.seats.items[SEAT_south].score) {
-    s.won = true;
-    s.ended = true;
-  } else if (rule_done(s)) {
-    s.won = false;
+  if (checked(rule_held(s, s.seats.items[SEAT_north]) + rule_held(s, s.seats.items[SEAT_south]), "judge#1") === 0) {
+    s.won = first_is_alone_ahead(s);
     s.ended = true;
   }
 }
@@ -294,7 +313,8 @@ function begin(s, entry, seed, test) {
 }
 
 function concede(s) {
-  s.won = false;
+  s.conceded = s.seats.items[s.active.design.index];
+  s.won = s.active.design.index !== 0 && first_is_alone_ahead(s);
   s.ended = true;
   return NO_REASON;
 }
@@ -387,10 +407,10 @@ function policy_eager(s) {
   for (let position = 0, position$end = count; position < position$end; position++) {
     s.steps = 0;
     const start_ = multiply(position, 2);
-    const score = scores_eager(s, s.options.items[start_], s.options.items[start_ + 1]);
-    if (position === 0 || score > record) {
+    const score_ = scores_eager(s, s.options.items[start_], s.options.items[start_ + 1]);
+    if (position === 0 || score_ > record) {
       best = position;
-      record = score;
+      record = score_;
     }
   }
   const start_2 = multiply(best, 2);
@@ -436,10 +456,10 @@ function policy_careful(s) {
   for (let position = 0, position$end = count; position < position$end; position++) {
     s.steps = 0;
     const start_ = multiply(position, 2);
-    const score = scores_careful(s, s.options.items[start_], s.options.items[start_ + 1]);
-    if (position === 0 || score > record) {
+    const score_ = scores_careful(s, s.options.items[start_], s.options.items[start_ + 1]);
+    if (position === 0 || score_ > record) {
       best = position;
-      record = score;
+      record = score_;
     }
   }
   const start_2 = multiply(best, 2);
@@ -499,6 +519,26 @@ function given_mustFollowSuit(s) {
   }
 }
 
+function given_equalScoresAreADraw(s) {
+  move_zone_card(s, s.north_hand, s.taken);
+  move_zone_card(s, s.south_hand, s.taken);
+  move_zone_card(s, s.stock, s.taken);
+  for (const c of s.taken.list()) {
+    take_step(s, "given_equalScoresAreADraw#1");
+    if (lies_in_card(s, c, s.taken) && is_design_card(s, c, CARD_oar2)) {
+      move_piece_card(s, c, s.north_hand, "given_equalScoresAreADraw#2");
+    }
+  }
+  for (const c_2 of s.taken.list()) {
+    take_step(s, "given_equalScoresAreADraw#3");
+    if (lies_in_card(s, c_2, s.taken) && is_design_card(s, c_2, CARD_oar5)) {
+      move_piece_card(s, c_2, s.south_hand, "given_equalScoresAreADraw#4");
+    }
+  }
+  const piece = s.seats.items[SEAT_north];
+  piece.score = 1;
+}
+
 function begin_fight(s) {
   if (lies_in_card(s, s.led, s.stock) || lies_in_card(s, s.led, s.table) || lies_in_card(s, s.led, s.taken) || lies_in_card(s, s.led, s.north_hand) || lies_in_card(s, s.led, s.north_shown) || lies_in_card(s, s.led, s.south_hand) || lies_in_card(s, s.led, s.south_shown)) {
     s.led = null;
@@ -513,6 +553,7 @@ function begin_fight(s) {
   s.phase = PHASE_FIGHT;
   s.won = false;
   s.ended = false;
+  s.conceded = null;
   reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
   s.stream = STREAM_FIGHT;
   state_bridge(s);
@@ -520,6 +561,9 @@ function begin_fight(s) {
   switch (s.test) {
     case 1: // TEST_mustFollowSuit
       given_mustFollowSuit(s);
+      break;
+    case 2: // TEST_equalScoresAreADraw
+      given_equalScoresAreADraw(s);
       break;
   }
   judge(s);
@@ -573,16 +617,37 @@ function expect_mustFollowSuit(s) {
   return results;
 }
 
+function rank(s, seat) {
+  let rank_ = 1;
+  for (let index = 0; index < 2; index++) {
+    const other = s.seats.items[index];
+    if (other !== seat && is_above(s, other, seat)) {
+      rank_ += 1;
+    }
+  }
+  return rank_;
+}
+
+function expect_equalScoresAreADraw(s) {
+  const results = [];
+  s.steps = 0;
+  results.push(s.ended && !s.won && rank(s, s.seats.items[SEAT_north]) === 1 && rank(s, s.seats.items[SEAT_south]) === 1);
+  return results;
+}
+
 function check_expects(s, test) {
   switch (test) {
     case 1: // TEST_mustFollowSuit
       return expect_mustFollowSuit(s);
+    case 2: // TEST_equalScoresAreADraw
+      return expect_equalScoresAreADraw(s);
     default:
       return null;
   }
 }
 
 function plan_mirror(s) {
+  reset(s);
   const marks = [["runs", ""], ["blocked", ""]];
   marks.push(["broken", "cardsConserved"]);
   const rows = [];
@@ -625,7 +690,7 @@ function sample_mirror(s) {
     s.steps = 0;
     const permille_2 = s.seats.items[SEAT_south].score > s.seats.items[SEAT_north].score ? 1 : 0;
     s.steps = 0;
-    const permille_3 = s.seats.items[SEAT_north].score === s.seats.items[SEAT_south].score ? 1 : 0;
+    const permille_3 = rank(s, s.seats.items[SEAT_north]) === rank(s, s.seats.items[SEAT_south]) ? 1 : 0;
     s.steps = 0;
     const permille_4 = magnitude(s, checked(s.seats.items[SEAT_north].score - s.seats.items[SEAT_south].score, "sample_mirror#1")) >= 10 ? 1 : 0;
     observe(s, 3, permille);
@@ -654,6 +719,7 @@ function study_mirror(s, first, last) {
 }
 
 function plan_matchup(s) {
+  reset(s);
   const marks = [["runs", ""], ["blocked", ""]];
   marks.push(["broken", "cardsConserved"]);
   const rows = [];
@@ -692,10 +758,10 @@ function sample_matchup(s) {
     s.steps = 0;
     const permille_2 = s.seats.items[SEAT_south].score > s.seats.items[SEAT_north].score ? 1 : 0;
     s.steps = 0;
-    const counts = !s.swapped;
+    const counts = s.rotation === 0;
     const permille_3 = counts ? (s.seats.items[SEAT_north].score > s.seats.items[SEAT_south].score ? 1 : 0) : 0;
     s.steps = 0;
-    const counts_2 = s.swapped;
+    const counts_2 = s.rotation !== 0;
     const permille_4 = counts_2 ? (s.seats.items[SEAT_south].score > s.seats.items[SEAT_north].score ? 1 : 0) : 0;
     observe(s, 3, permille);
     observe(s, 4, permille_2);
@@ -718,26 +784,16 @@ function study_matchup(s, first, last) {
   for (let run = first, run$end = last + 1; run < run$end; run++) {
     s.run = run;
     begin(s, ENTRY_bridge, divide(run, 2), NO_TEST);
-    s.swapped = remainder(run, 2) === 1;
+    s.rotation = remainder(run, 2);
     while (s.phase < PHASE_OVER) {
-      if (s.swapped) {
-        switch (s.active.design.index) {
-          case 0: // SEAT_north
-            policy_eager(s);
-            break;
-          case 1: // SEAT_south
-            policy_careful(s);
-            break;
-        }
-      } else {
-        switch (s.active.design.index) {
-          case 0: // SEAT_north
-            policy_careful(s);
-            break;
-          case 1: // SEAT_south
-            policy_eager(s);
-            break;
-        }
+      const place = remainder(s.active.design.index + 2 - s.rotation, 2);
+      switch (place) {
+        case 0:
+          policy_careful(s);
+          break;
+        default:
+          policy_eager(s);
+          break;
       }
       dispatch(s, s.opcode, s.index0);
     }
@@ -786,11 +842,23 @@ function make_digest(s) {
   };
 }
 
+function ranks(s) {
+  const ranks_ = {};
+  for (let index = 0; index < 2; index++) {
+    put(ranks_, TABLE_seat[index], rank(s, s.seats.items[index]));
+  }
+  return ranks_;
+}
+
 function make_status(s, deep) {
   s.steps = 0;
   const broken = [];
   if (s.broken_cardsConserved) {
     broken.push("cardsConserved");
+  }
+  let ranks_ = null;
+  if (deep && s.ended) {
+    ranks_ = ranks(s);
   }
   return {
     entry: TABLE_entry[s.entry],
@@ -807,6 +875,7 @@ function make_status(s, deep) {
     channels: [],
     lines: s.lines,
     ledger: s.ledger,
+    ranks: ranks_,
   };
 }
 
@@ -1023,8 +1092,9 @@ function reset(s) {
   s.led = null;
   s.tricks = 0;
   s.broken_cardsConserved = false;
+  s.conceded = null;
   s.scoring = false;
-  s.swapped = false;
+  s.rotation = 0;
   s.active = s.seats.items[0];
 }
 
@@ -1102,7 +1172,7 @@ function send(s, command) {
 
 function choose(s, policy) {
   const names = shape(policy) === SHAPE_LIST ? policy : [policy];
-  if (names.length !== 1 && names.length !== Math.max(1, TABLE_seat.length)) {
+  if (names.length < 1 || names.length > Math.max(1, TABLE_seat.length)) {
     throw new RangeError("give one policy, or one for each seat");
   }
   const numbers = [];
@@ -1112,7 +1182,7 @@ function choose(s, policy) {
   if (s.phase >= PHASE_OVER) {
     return null;
   }
-  choose_command(s, numbers[remainder(active_seat(s), numbers.length)] + 0);
+  choose_command(s, numbers[Math.min(active_seat(s), numbers.length - 1)] + 0);
   if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
     return TABLE_words[s.word];
   }
@@ -1428,6 +1498,7 @@ function save_state(s) {
     lines: s.lines,
     ledger: s.ledger,
     active: save_piece_seat(s, s.active),
+    conceded: save_piece_seat(s, s.conceded),
   };
   const state = { led: save_piece_card(s, s.led), tricks: s.tricks };
   const broken = { cardsConserved: s.broken_cardsConserved };
@@ -1510,6 +1581,7 @@ function load_state(s, save_) {
   s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
   s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
   s.active = read_piece_seat(s, s.every_seat, item(machine, "active"), "machine.active");
+  s.conceded = read_piece_seat(s, s.every_seat, item(machine, "conceded"), "machine.conceded");
   s.led = read_piece_card(s, s.every_card, item(state, "led"), "state.led");
   s.tricks = read_int(s, item(state, "tricks"), "state.tricks");
   s.broken_cardsConserved = read_bool(s, item(broken, "cardsConserved"), "broken.cardsConserved");
@@ -1669,6 +1741,7 @@ function pack_state(s) {
     s.packed.push(piece_8.score);
   }
   s.packed.push(s.broken_cardsConserved ? 1 : 0);
+  s.packed.push(piece_number_seat(s, s.conceded));
 }
 
 function drop_frames(s) {
@@ -1723,6 +1796,7 @@ function unpack_state(s) {
     piece_8.score = next_number(s);
   }
   s.broken_cardsConserved = next_number(s) !== 0;
+  s.conceded = next_piece_seat(s, s.every_seat);
 }
 
 function save_piece_seat(s, piece) {
@@ -2268,7 +2342,7 @@ const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered", "mustFol
 const TABLE_scene = [null];
 const TABLE_seat = ["north", "south"];
 const TABLE_study = ["mirror", "matchup"];
-const TABLE_test = [null, "mustFollowSuit"];
+const TABLE_test = [null, "mustFollowSuit", "equalScoresAreADraw"];
 const TABLE_title_of_card = [
   "Skiff",
   "Punt",
@@ -2373,6 +2447,7 @@ const MAX_INT = 1000000000000;
 const CARD_oar1 = 0;
 const CARD_oar2 = 1;
 const CARD_oar4 = 3;
+const CARD_oar5 = 4;
 const CARD_rope1 = 6;
 const CARD_lamp6 = 17;
 const CARRY = 1000000000000000;
@@ -2417,6 +2492,7 @@ const STUDY_mirror = 0;
 const STUDY_matchup = 1;
 const SUITS_lanterns = 2;
 const TEST_mustFollowSuit = 1;
+const TEST_equalScoresAreADraw = 2;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -2459,8 +2535,10 @@ const SITES = {
     [0, "show_commands#1"],
     [4, "refuse_playShown", "command_playShown", "legal_commands#2"],
     [0, "show_commands#2"],
+    [5, "judge#1"],
+    [1, "score"],
     [
-      9,
+      2,
       "invariant_cardsConserved",
       "invariant_cardsConserved#1",
       "invariant_cardsConserved#2",
@@ -2469,7 +2547,6 @@ const SITES = {
     [4, "rule_rival", "rule_rival#1"],
     [1, "rule_held", "rule_held#1", "rule_held#2"],
     [0, "rule_held#3", "rule_held#4"],
-    [1, "rule_done", "rule_done#1", "rule_done#2"],
     [1, "rule_takeOne", "rule_takeOne#1", "rule_takeOne#2"],
     [0, "rule_takeOne#3", "rule_takeOne#4"],
     [2, "rule_follows", "rule_follows#1"],
@@ -2512,6 +2589,9 @@ const SITES = {
     [1, "given_mustFollowSuit#3", "given_mustFollowSuit#4"],
     [1, "given_mustFollowSuit#5", "given_mustFollowSuit#6"],
     [3, "expect_mustFollowSuit#1"],
+    [4, "given_equalScoresAreADraw", "expect_equalScoresAreADraw"],
+    [4, "given_equalScoresAreADraw#1", "given_equalScoresAreADraw#2"],
+    [1, "given_equalScoresAreADraw#3", "given_equalScoresAreADraw#4"],
   ],
 };
 
@@ -2603,8 +2683,9 @@ class State {
   every_seat = new List();
   seats = new List();
   broken_cardsConserved = false;
+  conceded = null;
   scoring = false;
-  swapped = false;
+  rotation = 0;
   pinned = null;
   fault = null;
   open_study = 0;

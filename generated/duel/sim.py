@@ -38,17 +38,6 @@ def rule_held(s, s_):
     )
 
 
-def rule_done(s):
-    take_step(s, "rule_done#1")
-    return (
-        checked(
-            rule_held(s, s.seats[SEAT_north]) + rule_held(s, s.seats[SEAT_south]),
-            "rule_done#2",
-        )
-        == 0
-    )
-
-
 def rule_takeOne(s, s_):
     take_step(s, "rule_takeOne#1")
     if len(s.stock) > 0:
@@ -235,6 +224,10 @@ def text_card(s, self_):
         return "Rank " + str(self_.design.rank) + ", toll " + str(self_.design.toll)
 
 
+def score(s, s_):
+    return s_.score
+
+
 def state_bridge(s):
     s.active = s.seats[0]
     for self_ in s.seats:
@@ -306,14 +299,35 @@ def invariant_cardsConserved(s):
     ) == len(s.every_card)
 
 
+def is_above(s, seat, other):
+    if seat is s.conceded:
+        return False
+    if other is s.conceded:
+        return True
+    lead_1 = score(s, seat) - score(s, other)
+    if lead_1 != 0:
+        return lead_1 > 0
+    return False
+
+
+def first_is_alone_ahead(s):
+    for index in range(1, 2):
+        if not is_above(s, s.seats[0], s.seats[index]):
+            return False
+    return True
+
+
 def judge(s):
     if not invariant_cardsConserved(s):
         s.broken_cardsConserved = True
-    if rule_done(s) and s.seats[SEAT_north].score > s.seats[SEAT_south].score:
-        s.won = True
-        s.ended = True
-    elif rule_done(s):
-        s.won = False
+    if (
+        checked(
+            rule_held(s, s.seats[SEAT_north]) + rule_held(s, s.seats[SEAT_south]),
+            "judge#1",
+        )
+        == 0
+    ):
+        s.won = first_is_alone_ahead(s)
         s.ended = True
 
 
@@ -346,7 +360,8 @@ def begin(s, entry, seed, test):
 
 
 def concede(s):
-    s.won = False
+    s.conceded = s.seats[s.active.design.index]
+    s.won = s.active.design.index != 0 and first_is_alone_ahead(s)
     s.ended = True
     return NO_REASON
 
@@ -446,10 +461,10 @@ def policy_eager(s):
     for position_ in range(count):
         s.steps = 0
         start_ = position_ * 2
-        score = scores_eager(s, s.options[start_], s.options[start_ + 1])
-        if position_ == 0 or score > record:
+        score_ = scores_eager(s, s.options[start_], s.options[start_ + 1])
+        if position_ == 0 or score_ > record:
             best = position_
-            record = score
+            record = score_
     start_2 = best * 2
     s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
@@ -490,10 +505,10 @@ def policy_careful(s):
     for position_ in range(count):
         s.steps = 0
         start_ = position_ * 2
-        score = scores_careful(s, s.options[start_], s.options[start_ + 1])
-        if position_ == 0 or score > record:
+        score_ = scores_careful(s, s.options[start_], s.options[start_ + 1])
+        if position_ == 0 or score_ > record:
             best = position_
-            record = score
+            record = score_
     start_2 = best * 2
     s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
@@ -539,6 +554,22 @@ def given_mustFollowSuit(s):
             move_piece_card(s, c_3, s.south_hand, "given_mustFollowSuit#6")
 
 
+def given_equalScoresAreADraw(s):
+    move_zone_card(s, s.north_hand, s.taken)
+    move_zone_card(s, s.south_hand, s.taken)
+    move_zone_card(s, s.stock, s.taken)
+    for c in list(s.taken):
+        take_step(s, "given_equalScoresAreADraw#1")
+        if lies_in_card(s, c, s.taken) and is_design_card(s, c, CARD_oar2):
+            move_piece_card(s, c, s.north_hand, "given_equalScoresAreADraw#2")
+    for c_2 in list(s.taken):
+        take_step(s, "given_equalScoresAreADraw#3")
+        if lies_in_card(s, c_2, s.taken) and is_design_card(s, c_2, CARD_oar5):
+            move_piece_card(s, c_2, s.south_hand, "given_equalScoresAreADraw#4")
+    piece = s.seats[SEAT_north]
+    piece.score = 1
+
+
 def begin_fight(s):
     if (
         lies_in_card(s, s.led, s.stock)
@@ -560,12 +591,15 @@ def begin_fight(s):
     s.phase = PHASE_FIGHT
     s.won = False
     s.ended = False
+    s.conceded = None
     reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
     s.stream = STREAM_FIGHT
     state_bridge(s)
     setup_bridge(s)
     if s.test == TEST_mustFollowSuit:
         given_mustFollowSuit(s)
+    elif s.test == TEST_equalScoresAreADraw:
+        given_equalScoresAreADraw(s)
     judge(s)
 
 
@@ -616,14 +650,38 @@ def expect_mustFollowSuit(s):
     return results
 
 
+def rank(s, seat):
+    rank_ = 1
+    for index in range(2):
+        other = s.seats[index]
+        if other is not seat and is_above(s, other, seat):
+            rank_ += 1
+    return rank_
+
+
+def expect_equalScoresAreADraw(s):
+    results = []
+    s.steps = 0
+    results.append(
+        s.ended
+        and not s.won
+        and rank(s, s.seats[SEAT_north]) == 1
+        and rank(s, s.seats[SEAT_south]) == 1
+    )
+    return results
+
+
 def check_expects(s, test):
     if test == TEST_mustFollowSuit:
         return expect_mustFollowSuit(s)
+    elif test == TEST_equalScoresAreADraw:
+        return expect_equalScoresAreADraw(s)
     else:
         return None
 
 
 def plan_mirror(s):
+    reset(s)
     marks = [["runs", ""], ["blocked", ""]]
     marks.append(["broken", "cardsConserved"])
     rows = []
@@ -653,7 +711,9 @@ def sample_mirror(s):
         s.steps = 0
         permille_2 = 1 if s.seats[SEAT_south].score > s.seats[SEAT_north].score else 0
         s.steps = 0
-        permille_3 = 1 if s.seats[SEAT_north].score == s.seats[SEAT_south].score else 0
+        permille_3 = (
+            1 if rank(s, s.seats[SEAT_north]) == rank(s, s.seats[SEAT_south]) else 0
+        )
         s.steps = 0
         permille_4 = (
             1
@@ -689,6 +749,7 @@ def study_mirror(s, first, last):
 
 
 def plan_matchup(s):
+    reset(s)
     marks = [["runs", ""], ["blocked", ""]]
     marks.append(["broken", "cardsConserved"])
     rows = []
@@ -712,14 +773,14 @@ def sample_matchup(s):
         s.steps = 0
         permille_2 = 1 if s.seats[SEAT_south].score > s.seats[SEAT_north].score else 0
         s.steps = 0
-        counts = not s.swapped
+        counts = s.rotation == 0
         permille_3 = (
             (1 if s.seats[SEAT_north].score > s.seats[SEAT_south].score else 0)
             if counts
             else 0
         )
         s.steps = 0
-        counts_2 = s.swapped
+        counts_2 = s.rotation != 0
         permille_4 = (
             (1 if s.seats[SEAT_south].score > s.seats[SEAT_north].score else 0)
             if counts_2
@@ -742,18 +803,13 @@ def study_matchup(s, first, last):
     for run in range(first, last + 1):
         s.run = run
         begin(s, ENTRY_bridge, divide(run, 2), NO_TEST)
-        s.swapped = remainder(run, 2) == 1
+        s.rotation = remainder(run, 2)
         while s.phase < PHASE_OVER:
-            if s.swapped:
-                if s.active.design.index == SEAT_north:
-                    policy_eager(s)
-                elif s.active.design.index == SEAT_south:
-                    policy_careful(s)
+            place = remainder(s.active.design.index + 2 - s.rotation, 2)
+            if place == 0:
+                policy_careful(s)
             else:
-                if s.active.design.index == SEAT_north:
-                    policy_careful(s)
-                elif s.active.design.index == SEAT_south:
-                    policy_eager(s)
+                policy_eager(s)
             dispatch(s, s.opcode, s.index0)
         sample_matchup(s)
 
@@ -793,11 +849,21 @@ def make_digest(s):
     }
 
 
+def ranks(s):
+    ranks_ = {}
+    for index in range(2):
+        ranks_[TABLE_seat[index]] = rank(s, s.seats[index])
+    return ranks_
+
+
 def make_status(s, deep):
     s.steps = 0
     broken = []
     if s.broken_cardsConserved:
         broken.append("cardsConserved")
+    ranks_ = None
+    if deep and s.ended:
+        ranks_ = ranks(s)
     return {
         "entry": TABLE_entry[s.entry],
         "seed": s.seed,
@@ -813,6 +879,7 @@ def make_status(s, deep):
         "channels": [],
         "lines": s.lines,
         "ledger": s.ledger,
+        "ranks": ranks_,
     }
 
 
@@ -1002,8 +1069,9 @@ def reset(s):
     s.led = None
     s.tricks = 0
     s.broken_cardsConserved = False
+    s.conceded = None
     s.scoring = False
-    s.swapped = False
+    s.rotation = 0
     s.active = s.seats[0]
 
 
@@ -1081,14 +1149,14 @@ def send(s, command):
 
 def choose(s, policy):
     names = policy if shape(policy) == SHAPE_LIST else [policy]
-    if len(names) != 1 and len(names) != max(1, len(TABLE_seat)):
+    if len(names) < 1 or len(names) > max(1, len(TABLE_seat)):
         raise ValueError("give one policy, or one for each seat")
     numbers = []
     for name in names:
         numbers.append(read_name(s, TABLE_policy, name, "the policy"))
     if s.phase >= PHASE_OVER:
         return None
-    choose_command(s, numbers[remainder(active_seat(s), len(numbers))])
+    choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
     if s.word > 0 or s.opcode == OPCODE_NOTHING:
         return TABLE_words[s.word]
     return write_word(s, s.opcode, chosen_indices(s))
@@ -1399,6 +1467,7 @@ def save_state(s):
         "lines": s.lines,
         "ledger": s.ledger,
         "active": save_piece_seat(s, s.active),
+        "conceded": save_piece_seat(s, s.conceded),
     }
     state = {"led": save_piece_card(s, s.led), "tricks": s.tricks}
     broken = {"cardsConserved": s.broken_cardsConserved}
@@ -1487,6 +1556,9 @@ def load_state(s, save_):
     s.lines = read_rows(s, machine.get("lines"), "machine.lines")
     s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
     s.active = read_piece_seat(s, s.every_seat, machine.get("active"), "machine.active")
+    s.conceded = read_piece_seat(
+        s, s.every_seat, machine.get("conceded"), "machine.conceded"
+    )
     s.led = read_piece_card(s, s.every_card, state.get("led"), "state.led")
     s.tricks = read_int(s, state.get("tricks"), "state.tricks")
     s.broken_cardsConserved = read_bool(
@@ -1628,6 +1700,7 @@ def pack_state(s):
     for piece_8 in s.seats:
         s.packed.append(piece_8.score)
     s.packed.append(1 if s.broken_cardsConserved else 0)
+    s.packed.append(piece_number_seat(s, s.conceded))
 
 
 def drop_frames(s):
@@ -1680,6 +1753,7 @@ def unpack_state(s):
     for piece_8 in s.seats:
         piece_8.score = next_number(s)
     s.broken_cardsConserved = next_number(s) != 0
+    s.conceded = next_piece_seat(s, s.every_seat)
 
 
 def save_piece_seat(s, piece):
@@ -2188,7 +2262,7 @@ TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered", "mustFollow"]
 TABLE_scene = [None]
 TABLE_seat = ["north", "south"]
 TABLE_study = ["mirror", "matchup"]
-TABLE_test = [None, "mustFollowSuit"]
+TABLE_test = [None, "mustFollowSuit", "equalScoresAreADraw"]
 TABLE_title_of_card = [
     "Skiff",
     "Punt",
@@ -2293,6 +2367,7 @@ MAX_INT = 1000000000000
 CARD_oar1 = 0
 CARD_oar2 = 1
 CARD_oar4 = 3
+CARD_oar5 = 4
 CARD_rope1 = 6
 CARD_lamp6 = 17
 CARRY = 1000000000000000
@@ -2337,6 +2412,7 @@ STUDY_mirror = 0
 STUDY_matchup = 1
 SUITS_lanterns = 2
 TEST_mustFollowSuit = 1
+TEST_equalScoresAreADraw = 2
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -2379,8 +2455,10 @@ SITES = {
         [0, "show_commands#1"],
         [4, "refuse_playShown", "command_playShown", "legal_commands#2"],
         [0, "show_commands#2"],
+        [5, "judge#1"],
+        [1, "score"],
         [
-            9,
+            2,
             "invariant_cardsConserved",
             "invariant_cardsConserved#1",
             "invariant_cardsConserved#2",
@@ -2389,7 +2467,6 @@ SITES = {
         [4, "rule_rival", "rule_rival#1"],
         [1, "rule_held", "rule_held#1", "rule_held#2"],
         [0, "rule_held#3", "rule_held#4"],
-        [1, "rule_done", "rule_done#1", "rule_done#2"],
         [1, "rule_takeOne", "rule_takeOne#1", "rule_takeOne#2"],
         [0, "rule_takeOne#3", "rule_takeOne#4"],
         [2, "rule_follows", "rule_follows#1"],
@@ -2432,6 +2509,9 @@ SITES = {
         [1, "given_mustFollowSuit#3", "given_mustFollowSuit#4"],
         [1, "given_mustFollowSuit#5", "given_mustFollowSuit#6"],
         [3, "expect_mustFollowSuit#1"],
+        [4, "given_equalScoresAreADraw", "expect_equalScoresAreADraw"],
+        [4, "given_equalScoresAreADraw#1", "given_equalScoresAreADraw#2"],
+        [1, "given_equalScoresAreADraw#3", "given_equalScoresAreADraw#4"],
     ],
 }
 
@@ -2472,9 +2552,10 @@ class State:
         "index0", "options", "led", "tricks", "params_handSize",
         "params_komi", "stock", "table", "taken", "every_card",
         "north_hand", "north_shown", "south_hand", "south_shown",
-        "every_seat", "seats", "broken_cardsConserved", "scoring",
-        "swapped", "pinned", "fault", "open_study", "slots", "fault_count",
-        "faults", "packed", "cursor", "card_kept", "seat_kept", "histograms"
+        "every_seat", "seats", "broken_cardsConserved", "conceded",
+        "scoring", "rotation", "pinned", "fault", "open_study", "slots",
+        "fault_count", "faults", "packed", "cursor", "card_kept",
+        "seat_kept", "histograms"
     ]
 
     def __init__(s):
@@ -2483,12 +2564,11 @@ class State:
         s.encounter = s.pieces = s.test = s.steps = 0
         s.stream = s.run = s.opcode = s.word = 0
         s.index0 = s.tricks = s.params_handSize = s.params_komi = 0
-        s.open_study = s.fault_count = s.cursor = 0
+        s.rotation = s.open_study = s.fault_count = s.cursor = 0
         s.won = s.ended = s.broken_cardsConserved = s.scoring = False
-        s.swapped = False
         s.lines = s.ledger = s.active = s.world_dice = None
         s.policy_dice = s.fight_dice = s.flavour_dice = s.led = None
-        s.pinned = s.fault = s.faults = None
+        s.conceded = s.pinned = s.fault = s.faults = None
         s.options = []
         s.stock = []
         s.table = []

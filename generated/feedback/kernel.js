@@ -244,7 +244,7 @@ function send(s, command) {
 
 function choose(s, policy) {
   const names = shape(policy) === SHAPE_LIST ? policy : [policy];
-  if (names.length !== 1 && names.length !== Math.max(1, TABLE_seat.length)) {
+  if (names.length < 1 || names.length > Math.max(1, TABLE_seat.length)) {
     throw new RangeError("give one policy, or one for each seat");
   }
   const numbers = [];
@@ -254,7 +254,7 @@ function choose(s, policy) {
   if (s.phase >= PHASE_OVER) {
     return null;
   }
-  choose_command(s, numbers[remainder(active_seat(s), numbers.length)] + 0);
+  choose_command(s, numbers[Math.min(active_seat(s), numbers.length - 1)] + 0);
   if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
     return TABLE_words[s.word];
   }

@@ -4,90 +4,30 @@
 
 export { start, load, Fault, Lab };
 
-function rule_column_nth(s, n) {
-  const position = n;
-  if (position <= 0) {
-    return s.turned;
+function zone_pile(s, index) {
+  switch (index) {
+    case 0:
+      return s.pile_spade;
+    case 1:
+      return s.pile_heart;
+    case 2:
+      return s.pile_diamond;
+    default:
+      return s.pile_club;
   }
-  if (position <= 1) {
-    return s.column1;
-  }
-  if (position <= 2) {
-    return s.column2;
-  }
-  if (position <= 3) {
-    return s.column3;
-  }
-  if (position <= 4) {
-    return s.column4;
-  }
-  if (position <= 5) {
-    return s.column5;
-  }
-  if (position <= 6) {
-    return s.column6;
-  }
-  return s.column7;
 }
 
-function rule_column(s, n) {
-  take_step(s, "rule_column#1");
-  return rule_column_nth(s, n);
-}
-
-function rule_under_nth(s, n) {
-  const position = n;
-  if (position <= 0) {
-    return s.waste;
+function rule_home_sum(s) {
+  let total = 0;
+  for (let f = 0; f < 4; f++) {
+    total = checked(total + zone_pile(s, f).size, "rule_home_sum#1");
   }
-  if (position <= 1) {
-    return s.under1;
-  }
-  if (position <= 2) {
-    return s.under2;
-  }
-  if (position <= 3) {
-    return s.under3;
-  }
-  if (position <= 4) {
-    return s.under4;
-  }
-  if (position <= 5) {
-    return s.under5;
-  }
-  if (position <= 6) {
-    return s.under6;
-  }
-  return s.under7;
-}
-
-function rule_under(s, n) {
-  take_step(s, "rule_under#1");
-  return rule_under_nth(s, n);
-}
-
-function rule_pileOf_nth(s, c) {
-  const position = present(c, "rule_pileOf_nth#1").design.suit;
-  if (position <= 0) {
-    return s.spades;
-  }
-  if (position <= 1) {
-    return s.hearts;
-  }
-  if (position <= 2) {
-    return s.diamonds;
-  }
-  return s.clubs;
-}
-
-function rule_pileOf(s, c) {
-  take_step(s, "rule_pileOf#1");
-  return rule_pileOf_nth(s, c);
+  return total;
 }
 
 function rule_home(s) {
   take_step(s, "rule_home#1");
-  return checked(checked(checked(s.spades.size + s.hearts.size, "rule_home#2") + s.diamonds.size, "rule_home#3") + s.clubs.size, "rule_home#4");
+  return rule_home_sum(s);
 }
 
 function rule_last(s, cards) {
@@ -95,102 +35,106 @@ function rule_last(s, cards) {
   return pieceAt(cards, checked(cards.size - 1, "rule_last#2"), "rule_last#3");
 }
 
-function rule_fits(s, c, from, p) {
-  take_step(s, "rule_fits#1");
-  if (p === s.every_place.items[PLACE_foundation]) {
-    return present(c, "rule_fits#2").design.rank === checked(rule_pileOf(s, c).size + 1, "rule_fits#3") && c === rule_last(s, rule_column(s, from));
+function zone_column(s, index) {
+  switch (index) {
+    case 0:
+      return s.column_0;
+    case 1:
+      return s.column_1;
+    case 2:
+      return s.column_2;
+    case 3:
+      return s.column_3;
+    case 4:
+      return s.column_4;
+    case 5:
+      return s.column_5;
+    case 6:
+      return s.column_6;
+    default:
+      return s.column_7;
   }
-  const onto = rule_column(s, present(p, "rule_fits#4").design.number);
-  if (onto.size === 0) {
-    return present(c, "rule_fits#5").design.rank === 13;
-  }
-  return present(c, "rule_fits#6").design.rank === checked(present(rule_last(s, onto), "rule_fits#7").design.rank - 1, "rule_fits#8") && present(c, "rule_fits#9").design.colour !== present(rule_last(s, onto), "rule_fits#10").design.colour;
 }
 
-function rule_carry(s, c, from, p) {
-  take_step(s, "rule_carry#1");
-  const onto = p === s.every_place.items[PLACE_foundation] ? rule_pileOf(s, c) : rule_column(s, present(p, "rule_carry#2").design.number);
-  const zone = rule_column(s, from);
-  for (const x of zone.list()) {
-    take_step(s, "rule_carry#3");
-    if (lies_in_card(s, x, zone) && x.design.rank <= present(c, "rule_carry#4").design.rank) {
-      move_piece_card(s, x, onto, "rule_carry#5");
+function rule_columnOf_sum(s, c) {
+  let total = 0;
+  for (let n = 0; n < 8; n++) {
+    if (lies_in_card(s, c, zone_column(s, in_range(s, n, 8, "rule_columnOf_sum#1")))) {
+      total = checked(total + n, "rule_columnOf_sum#2");
     }
   }
-  rule_uncover(s, rule_under(s, from), rule_column(s, from));
-  s.moves = checked(s.moves + 1, "rule_carry#6");
+  return total;
 }
 
-function rule_uncover(s, down, up) {
+function rule_columnOf(s, c) {
+  take_step(s, "rule_columnOf#1");
+  return rule_columnOf_sum(s, c);
+}
+
+function rule_fits(s, c, p) {
+  take_step(s, "rule_fits#1");
+  if (p === s.every_place.items[PLACE_foundation]) {
+    return present(c, "rule_fits#2").design.rank === checked(zone_pile(s, present(c, "rule_fits#3").design.suit).size + 1, "rule_fits#4") && c === rule_last(s, zone_column(s, in_range(s, rule_columnOf(s, c), 8, "rule_fits#5")));
+  }
+  const onto = zone_column(s, in_range(s, present(p, "rule_fits#6").design.number, 8, "rule_fits#7"));
+  if (onto.size === 0) {
+    return present(c, "rule_fits#8").design.rank === 13;
+  }
+  return present(c, "rule_fits#9").design.rank === checked(present(rule_last(s, onto), "rule_fits#10").design.rank - 1, "rule_fits#11") && present(c, "rule_fits#12").design.colour !== present(rule_last(s, onto), "rule_fits#13").design.colour;
+}
+
+function zone_under(s, index) {
+  switch (index) {
+    case 0:
+      return s.under_0;
+    case 1:
+      return s.under_1;
+    case 2:
+      return s.under_2;
+    case 3:
+      return s.under_3;
+    case 4:
+      return s.under_4;
+    case 5:
+      return s.under_5;
+    case 6:
+      return s.under_6;
+    default:
+      return s.under_7;
+  }
+}
+
+function rule_uncover(s, n) {
   take_step(s, "rule_uncover#1");
-  if (up.size === 0 && down.size > 0) {
-    move_piece_card(s, rule_last(s, down), up, "rule_uncover#2");
+  if (zone_column(s, in_range(s, n, 8, "rule_uncover#2")).size === 0 && zone_under(s, in_range(s, n, 8, "rule_uncover#3")).size > 0) {
+    move_piece_card(s, rule_last(s, zone_under(s, in_range(s, n, 8, "rule_uncover#4"))), zone_column(s, in_range(s, n, 8, "rule_uncover#5")), "rule_uncover#6");
   }
 }
 
-function sees_card(s, zone, seat) {
-  if (zone === s.stock) {
-    return false;
-  }
-  if (zone === s.waste) {
-    return false;
-  }
-  if (zone === s.under1) {
-    return false;
-  }
-  if (zone === s.under2) {
-    return false;
-  }
-  if (zone === s.under3) {
-    return false;
-  }
-  if (zone === s.under4) {
-    return false;
-  }
-  if (zone === s.under5) {
-    return false;
-  }
-  if (zone === s.under6) {
-    return false;
-  }
-  if (zone === s.under7) {
-    return false;
-  }
-  return true;
-}
-
-function rule_gain_look(s, from) {
-  const zone = rule_column(s, from);
-  if (s.scoring && !sees_card(s, zone, 0)) {
-    throw new Fault("hiddenZone", "rule_gain_look#1");
-  }
-  return zone;
-}
-
-function rule_gain(s, c, from, p) {
+function rule_gain(s, c, p) {
   take_step(s, "rule_gain#1");
+  const from = rule_columnOf(s, c);
   if (p === s.every_place.items[PLACE_foundation]) {
     return 20;
   }
   if (from === 0) {
     return 5;
   }
-  if (c !== pieceAt(rule_gain_look(s, from), 0, "rule_gain#2")) {
+  if (index_of_card(s, c) > 0) {
     return -1;
   }
-  if (rule_under(s, from).size > 0) {
-    return checked(30 + rule_under(s, from).size, "rule_gain#3");
+  if (zone_under(s, in_range(s, from, 8, "rule_gain#2")).size > 0) {
+    return checked(30 + zone_under(s, in_range(s, from, 8, "rule_gain#3")).size, "rule_gain#4");
   }
-  return present(c, "rule_gain#4").design.rank === 13 ? -1 : 10;
+  return present(c, "rule_gain#5").design.rank === 13 ? -1 : 10;
 }
 
 function rule_clearTable(s) {
   take_step(s, "rule_clearTable#1");
-  for (let p$at = 0, p$in = s.every_place; p$at < p$in.size; p$at++) {
-    const p = p$in.items[p$at];
+  for (let n = 1; n < 8; n++) {
     take_step(s, "rule_clearTable#2");
-    move_zone_card(s, rule_column(s, p.design.number), s.stock);
-    move_zone_card(s, rule_under(s, p.design.number), s.stock);
+    move_zone_card(s, zone_column(s, in_range(s, n, 8, "rule_clearTable#3")), s.stock);
+    move_zone_card(s, zone_under(s, in_range(s, n, 8, "rule_clearTable#4")), s.stock);
   }
 }
 
@@ -228,16 +172,13 @@ function state_klondike(s) {
 function setup_klondike(s) {
   copy_zone_card(s, s.every_card, s.stock, "setup_klondike#1");
   shuffle_card_xoshiro(s, s.fight_dice, s.stock);
-  for (let p$at = 0, p$in = s.every_place; p$at < p$in.size; p$at++) {
-    const p = p$in.items[p$at];
+  for (let n = 1; n < 8; n++) {
     take_step(s, "setup_klondike#2");
-    if (p !== s.every_place.items[PLACE_foundation]) {
-      for (let _ = 0, _$end = p.design.number; _ < _$end; _++) {
-        take_step(s, "setup_klondike#3");
-        move_piece_card(s, pieceAt(s.stock, 0, "setup_klondike#4"), rule_under(s, p.design.number), "setup_klondike#5");
-      }
-      rule_uncover(s, rule_under(s, p.design.number), rule_column(s, p.design.number));
+    for (let _ = 0, _$end = n; _ < _$end; _++) {
+      take_step(s, "setup_klondike#3");
+      move_piece_card(s, pieceAt(s.stock, 0, "setup_klondike#4"), zone_under(s, in_range(s, n, 8, "setup_klondike#5")), "setup_klondike#6");
     }
+    rule_uncover(s, n);
   }
 }
 
@@ -253,17 +194,17 @@ function command_turn(s) {
   if (reason !== NO_REASON) {
     return reason;
   }
-  move_zone_card(s, s.turned, s.waste);
+  move_zone_card(s, s.column_0, s.under_0);
   for (let _ = 0, _$end = Math.min(s.params_cardsTurned, s.stock.size); _ < _$end; _++) {
     take_step(s, "command_turn#1");
-    move_from_card(s, s.stock, 0, s.waste, "command_turn#2");
+    move_from_card(s, s.stock, 0, s.under_0, "command_turn#2");
   }
-  rule_uncover(s, s.waste, s.turned);
+  rule_uncover(s, 0);
   return NO_REASON;
 }
 
 function refuse_redeal(s) {
-  if (!(s.stock.size === 0 && s.turned.size > 0)) {
+  if (!(s.stock.size === 0 && s.column_0.size > 0)) {
     return REASON_notOffered;
   }
   if (s.pass >= s.params_passes) {
@@ -278,8 +219,8 @@ function command_redeal(s) {
     return reason;
   }
   s.pass = checked(s.pass + 1, "command_redeal#1");
-  move_zone_card(s, s.waste, s.stock);
-  move_zone_card(s, s.turned, s.stock);
+  move_zone_card(s, s.under_0, s.stock);
+  move_zone_card(s, s.column_0, s.stock);
   return NO_REASON;
 }
 
@@ -299,195 +240,29 @@ function command_resign(s) {
   return NO_REASON;
 }
 
-function refuse_take(s, c, p) {
-  if (!rule_fits(s, c, 0, p)) {
-    return REASON_notOffered;
-  }
-  return NO_REASON;
-}
-
-function command_take(s, c_index, p_index) {
-  if (c_index >= s.turned.size) {
+function command_shift(s, c_index, p_index) {
+  if (c_index >= s.column_0.size + s.column_1.size + s.column_2.size + s.column_3.size + s.column_4.size + s.column_5.size + s.column_6.size + s.column_7.size) {
     return REASON_badIndex;
   }
-  const c = s.turned.items[c_index];
+  const c = c_index < s.column_0.size ? s.column_0.items[c_index] : c_index - s.column_0.size < s.column_1.size ? s.column_1.items[c_index - s.column_0.size] : c_index - s.column_0.size - s.column_1.size < s.column_2.size ? s.column_2.items[c_index - s.column_0.size - s.column_1.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size < s.column_3.size ? s.column_3.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size < s.column_4.size ? s.column_4.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size < s.column_5.size ? s.column_5.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size < s.column_6.size ? s.column_6.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size] : s.column_7.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size - s.column_6.size];
   if (p_index >= s.every_place.size) {
     return REASON_badIndex;
   }
   const p = s.every_place.items[p_index];
-  const reason = refuse_take(s, c, p);
-  if (reason !== NO_REASON) {
-    return reason;
-  }
-  rule_carry(s, c, 0, p);
-  return NO_REASON;
-}
-
-function refuse_one(s, c, p) {
-  if (!rule_fits(s, c, 1, p)) {
+  if (!rule_fits(s, c, p)) {
     return REASON_notOffered;
   }
-  return NO_REASON;
-}
-
-function command_one(s, c_index, p_index) {
-  if (c_index >= s.column1.size) {
-    return REASON_badIndex;
+  const from = rule_columnOf(s, c);
+  const onto = p === s.every_place.items[PLACE_foundation] ? zone_pile(s, c.design.suit) : zone_column(s, in_range(s, p.design.number, 8, "command_shift#1"));
+  const zone = zone_column(s, in_range(s, from, 8, "command_shift#2"));
+  for (const x of zone.list()) {
+    take_step(s, "command_shift#3");
+    if (lies_in_card(s, x, zone) && x.design.rank <= c.design.rank) {
+      move_piece_card(s, x, onto, "command_shift#4");
+    }
   }
-  const c = s.column1.items[c_index];
-  if (p_index >= s.every_place.size) {
-    return REASON_badIndex;
-  }
-  const p = s.every_place.items[p_index];
-  const reason = refuse_one(s, c, p);
-  if (reason !== NO_REASON) {
-    return reason;
-  }
-  rule_carry(s, c, 1, p);
-  return NO_REASON;
-}
-
-function refuse_two(s, c, p) {
-  if (!rule_fits(s, c, 2, p)) {
-    return REASON_notOffered;
-  }
-  return NO_REASON;
-}
-
-function command_two(s, c_index, p_index) {
-  if (c_index >= s.column2.size) {
-    return REASON_badIndex;
-  }
-  const c = s.column2.items[c_index];
-  if (p_index >= s.every_place.size) {
-    return REASON_badIndex;
-  }
-  const p = s.every_place.items[p_index];
-  const reason = refuse_two(s, c, p);
-  if (reason !== NO_REASON) {
-    return reason;
-  }
-  rule_carry(s, c, 2, p);
-  return NO_REASON;
-}
-
-function refuse_three(s, c, p) {
-  if (!rule_fits(s, c, 3, p)) {
-    return REASON_notOffered;
-  }
-  return NO_REASON;
-}
-
-function command_three(s, c_index, p_index) {
-  if (c_index >= s.column3.size) {
-    return REASON_badIndex;
-  }
-  const c = s.column3.items[c_index];
-  if (p_index >= s.every_place.size) {
-    return REASON_badIndex;
-  }
-  const p = s.every_place.items[p_index];
-  const reason = refuse_three(s, c, p);
-  if (reason !== NO_REASON) {
-    return reason;
-  }
-  rule_carry(s, c, 3, p);
-  return NO_REASON;
-}
-
-function refuse_four(s, c, p) {
-  if (!rule_fits(s, c, 4, p)) {
-    return REASON_notOffered;
-  }
-  return NO_REASON;
-}
-
-function command_four(s, c_index, p_index) {
-  if (c_index >= s.column4.size) {
-    return REASON_badIndex;
-  }
-  const c = s.column4.items[c_index];
-  if (p_index >= s.every_place.size) {
-    return REASON_badIndex;
-  }
-  const p = s.every_place.items[p_index];
-  const reason = refuse_four(s, c, p);
-  if (reason !== NO_REASON) {
-    return reason;
-  }
-  rule_carry(s, c, 4, p);
-  return NO_REASON;
-}
-
-function refuse_five(s, c, p) {
-  if (!rule_fits(s, c, 5, p)) {
-    return REASON_notOffered;
-  }
-  return NO_REASON;
-}
-
-function command_five(s, c_index, p_index) {
-  if (c_index >= s.column5.size) {
-    return REASON_badIndex;
-  }
-  const c = s.column5.items[c_index];
-  if (p_index >= s.every_place.size) {
-    return REASON_badIndex;
-  }
-  const p = s.every_place.items[p_index];
-  const reason = refuse_five(s, c, p);
-  if (reason !== NO_REASON) {
-    return reason;
-  }
-  rule_carry(s, c, 5, p);
-  return NO_REASON;
-}
-
-function refuse_six(s, c, p) {
-  if (!rule_fits(s, c, 6, p)) {
-    return REASON_notOffered;
-  }
-  return NO_REASON;
-}
-
-function command_six(s, c_index, p_index) {
-  if (c_index >= s.column6.size) {
-    return REASON_badIndex;
-  }
-  const c = s.column6.items[c_index];
-  if (p_index >= s.every_place.size) {
-    return REASON_badIndex;
-  }
-  const p = s.every_place.items[p_index];
-  const reason = refuse_six(s, c, p);
-  if (reason !== NO_REASON) {
-    return reason;
-  }
-  rule_carry(s, c, 6, p);
-  return NO_REASON;
-}
-
-function refuse_seven(s, c, p) {
-  if (!rule_fits(s, c, 7, p)) {
-    return REASON_notOffered;
-  }
-  return NO_REASON;
-}
-
-function command_seven(s, c_index, p_index) {
-  if (c_index >= s.column7.size) {
-    return REASON_badIndex;
-  }
-  const c = s.column7.items[c_index];
-  if (p_index >= s.every_place.size) {
-    return REASON_badIndex;
-  }
-  const p = s.every_place.items[p_index];
-  const reason = refuse_seven(s, c, p);
-  if (reason !== NO_REASON) {
-    return reason;
-  }
-  rule_carry(s, c, 7, p);
+  rule_uncover(s, from);
+  s.moves = checked(s.moves + 1, "command_shift#5");
   return NO_REASON;
 }
 
@@ -543,22 +318,8 @@ function attempt(s, opcode, index0, index1) {
       return command_redeal(s);
     case 6: // COMMAND_resign
       return command_resign(s);
-    case 7: // COMMAND_take
-      return command_take(s, index0, index1);
-    case 8: // COMMAND_one
-      return command_one(s, index0, index1);
-    case 9: // COMMAND_two
-      return command_two(s, index0, index1);
-    case 10: // COMMAND_three
-      return command_three(s, index0, index1);
-    case 11: // COMMAND_four
-      return command_four(s, index0, index1);
-    case 12: // COMMAND_five
-      return command_five(s, index0, index1);
-    case 13: // COMMAND_six
-      return command_six(s, index0, index1);
-    case 14: // COMMAND_seven
-      return command_seven(s, index0, index1);
+    case 7: // COMMAND_shift
+      return command_shift(s, index0, index1);
     case 2: // OPCODE_MALFORMED
       return REASON_badIndex;
     case 3: // OPCODE_CONCEDE
@@ -616,52 +377,10 @@ function score_digger_resign(s) {
   return 0;
 }
 
-function score_digger_take(s, c_index, p_index) {
-  const c = s.turned.items[c_index];
+function score_digger_shift(s, c_index, p_index) {
+  const c = c_index < s.column_0.size ? s.column_0.items[c_index] : c_index - s.column_0.size < s.column_1.size ? s.column_1.items[c_index - s.column_0.size] : c_index - s.column_0.size - s.column_1.size < s.column_2.size ? s.column_2.items[c_index - s.column_0.size - s.column_1.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size < s.column_3.size ? s.column_3.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size < s.column_4.size ? s.column_4.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size < s.column_5.size ? s.column_5.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size < s.column_6.size ? s.column_6.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size] : s.column_7.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size - s.column_6.size];
   const p = s.every_place.items[p_index];
-  return rule_gain(s, c, 0, p);
-}
-
-function score_digger_one(s, c_index, p_index) {
-  const c = s.column1.items[c_index];
-  const p = s.every_place.items[p_index];
-  return rule_gain(s, c, 1, p);
-}
-
-function score_digger_two(s, c_index, p_index) {
-  const c = s.column2.items[c_index];
-  const p = s.every_place.items[p_index];
-  return rule_gain(s, c, 2, p);
-}
-
-function score_digger_three(s, c_index, p_index) {
-  const c = s.column3.items[c_index];
-  const p = s.every_place.items[p_index];
-  return rule_gain(s, c, 3, p);
-}
-
-function score_digger_four(s, c_index, p_index) {
-  const c = s.column4.items[c_index];
-  const p = s.every_place.items[p_index];
-  return rule_gain(s, c, 4, p);
-}
-
-function score_digger_five(s, c_index, p_index) {
-  const c = s.column5.items[c_index];
-  const p = s.every_place.items[p_index];
-  return rule_gain(s, c, 5, p);
-}
-
-function score_digger_six(s, c_index, p_index) {
-  const c = s.column6.items[c_index];
-  const p = s.every_place.items[p_index];
-  return rule_gain(s, c, 6, p);
-}
-
-function score_digger_seven(s, c_index, p_index) {
-  const c = s.column7.items[c_index];
-  const p = s.every_place.items[p_index];
-  return rule_gain(s, c, 7, p);
+  return rule_gain(s, c, p);
 }
 
 function scores_digger(s, opcode, index0, index1) {
@@ -672,22 +391,8 @@ function scores_digger(s, opcode, index0, index1) {
       return score_digger_redeal(s);
     case 6: // COMMAND_resign
       return score_digger_resign(s);
-    case 7: // COMMAND_take
-      return score_digger_take(s, index0, index1);
-    case 8: // COMMAND_one
-      return score_digger_one(s, index0, index1);
-    case 9: // COMMAND_two
-      return score_digger_two(s, index0, index1);
-    case 10: // COMMAND_three
-      return score_digger_three(s, index0, index1);
-    case 11: // COMMAND_four
-      return score_digger_four(s, index0, index1);
-    case 12: // COMMAND_five
-      return score_digger_five(s, index0, index1);
-    case 13: // COMMAND_six
-      return score_digger_six(s, index0, index1);
-    case 14: // COMMAND_seven
-      return score_digger_seven(s, index0, index1);
+    case 7: // COMMAND_shift
+      return score_digger_shift(s, index0, index1);
     default:
       return 0;
   }
@@ -747,53 +452,53 @@ function choose_command(s, policy) {
 
 function given_aRunMovesWholeAndUncoversACard(s) {
   rule_clearTable(s);
-  rule_put(s, s.every_card.items[CARD_club2], s.under1);
-  rule_put(s, s.every_card.items[CARD_heart9], s.column1);
-  rule_put(s, s.every_card.items[CARD_spade8], s.column1);
-  rule_put(s, s.every_card.items[CARD_club10], s.column2);
+  rule_put(s, s.every_card.items[CARD_club2], s.under_1);
+  rule_put(s, s.every_card.items[CARD_heart9], s.column_1);
+  rule_put(s, s.every_card.items[CARD_spade8], s.column_1);
+  rule_put(s, s.every_card.items[CARD_club10], s.column_2);
 }
 
 function given_coloursMustAlternate(s) {
   rule_clearTable(s);
-  rule_put(s, s.every_card.items[CARD_spade9], s.column1);
-  rule_put(s, s.every_card.items[CARD_club10], s.column2);
+  rule_put(s, s.every_card.items[CARD_spade9], s.column_1);
+  rule_put(s, s.every_card.items[CARD_club10], s.column_2);
 }
 
 function given_onlyAKingFillsAGap(s) {
   rule_clearTable(s);
-  rule_put(s, s.every_card.items[CARD_heartQ], s.column1);
-  rule_put(s, s.every_card.items[CARD_clubK], s.column2);
+  rule_put(s, s.every_card.items[CARD_heartQ], s.column_1);
+  rule_put(s, s.every_card.items[CARD_clubK], s.column_2);
 }
 
 function given_aCoveredCardCannotGoHome(s) {
   rule_clearTable(s);
-  rule_put(s, s.every_card.items[CARD_heartA], s.hearts);
-  rule_put(s, s.every_card.items[CARD_heart2], s.column1);
-  rule_put(s, s.every_card.items[CARD_spadeA], s.column1);
+  rule_put(s, s.every_card.items[CARD_heartA], s.pile_heart);
+  rule_put(s, s.every_card.items[CARD_heart2], s.column_1);
+  rule_put(s, s.every_card.items[CARD_spadeA], s.column_1);
 }
 
 function begin_fight(s) {
   retire_card(s, s.stock);
-  retire_card(s, s.waste);
-  retire_card(s, s.turned);
-  retire_card(s, s.spades);
-  retire_card(s, s.hearts);
-  retire_card(s, s.diamonds);
-  retire_card(s, s.clubs);
-  retire_card(s, s.under1);
-  retire_card(s, s.column1);
-  retire_card(s, s.under2);
-  retire_card(s, s.column2);
-  retire_card(s, s.under3);
-  retire_card(s, s.column3);
-  retire_card(s, s.under4);
-  retire_card(s, s.column4);
-  retire_card(s, s.under5);
-  retire_card(s, s.column5);
-  retire_card(s, s.under6);
-  retire_card(s, s.column6);
-  retire_card(s, s.under7);
-  retire_card(s, s.column7);
+  retire_card(s, s.under_0);
+  retire_card(s, s.under_1);
+  retire_card(s, s.under_2);
+  retire_card(s, s.under_3);
+  retire_card(s, s.under_4);
+  retire_card(s, s.under_5);
+  retire_card(s, s.under_6);
+  retire_card(s, s.under_7);
+  retire_card(s, s.column_0);
+  retire_card(s, s.column_1);
+  retire_card(s, s.column_2);
+  retire_card(s, s.column_3);
+  retire_card(s, s.column_4);
+  retire_card(s, s.column_5);
+  retire_card(s, s.column_6);
+  retire_card(s, s.column_7);
+  retire_card(s, s.pile_spade);
+  retire_card(s, s.pile_heart);
+  retire_card(s, s.pile_diamond);
+  retire_card(s, s.pile_club);
   s.phase = PHASE_FIGHT;
   s.won = false;
   s.ended = false;
@@ -838,8 +543,8 @@ function legal_commands(s) {
     s.options.push(0);
     s.options.push(0);
   }
-  for (let c_index = 0, c_index$end = s.turned.size; c_index < c_index$end; c_index++) {
-    const c = s.turned.items[c_index];
+  for (let c_index = 0, c_index$end = s.column_0.size + s.column_1.size + s.column_2.size + s.column_3.size + s.column_4.size + s.column_5.size + s.column_6.size + s.column_7.size; c_index < c_index$end; c_index++) {
+    const c = c_index < s.column_0.size ? s.column_0.items[c_index] : c_index - s.column_0.size < s.column_1.size ? s.column_1.items[c_index - s.column_0.size] : c_index - s.column_0.size - s.column_1.size < s.column_2.size ? s.column_2.items[c_index - s.column_0.size - s.column_1.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size < s.column_3.size ? s.column_3.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size < s.column_4.size ? s.column_4.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size < s.column_5.size ? s.column_5.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size < s.column_6.size ? s.column_6.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size] : s.column_7.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size - s.column_6.size];
     candidates += s.every_place.size;
     if (candidates > 1000000) {
       throw new Fault("limit", "legal_commands#1");
@@ -847,122 +552,10 @@ function legal_commands(s) {
     for (let p_index = 0, p_index$end = s.every_place.size; p_index < p_index$end; p_index++) {
       const p = s.every_place.items[p_index];
       s.steps = 0;
-      if (refuse_take(s, c, p) === NO_REASON) {
-        s.options.push(COMMAND_take);
+      if (rule_fits(s, c, p)) {
+        s.options.push(COMMAND_shift);
         s.options.push(c_index);
         s.options.push(p_index);
-      }
-    }
-  }
-  for (let c_index_2 = 0, c_index_2$end = s.column1.size; c_index_2 < c_index_2$end; c_index_2++) {
-    const c_2 = s.column1.items[c_index_2];
-    candidates += s.every_place.size;
-    if (candidates > 1000000) {
-      throw new Fault("limit", "legal_commands#2");
-    }
-    for (let p_index_2 = 0, p_index_2$end = s.every_place.size; p_index_2 < p_index_2$end; p_index_2++) {
-      const p_2 = s.every_place.items[p_index_2];
-      s.steps = 0;
-      if (refuse_one(s, c_2, p_2) === NO_REASON) {
-        s.options.push(COMMAND_one);
-        s.options.push(c_index_2);
-        s.options.push(p_index_2);
-      }
-    }
-  }
-  for (let c_index_3 = 0, c_index_3$end = s.column2.size; c_index_3 < c_index_3$end; c_index_3++) {
-    const c_3 = s.column2.items[c_index_3];
-    candidates += s.every_place.size;
-    if (candidates > 1000000) {
-      throw new Fault("limit", "legal_commands#3");
-    }
-    for (let p_index_3 = 0, p_index_3$end = s.every_place.size; p_index_3 < p_index_3$end; p_index_3++) {
-      const p_3 = s.every_place.items[p_index_3];
-      s.steps = 0;
-      if (refuse_two(s, c_3, p_3) === NO_REASON) {
-        s.options.push(COMMAND_two);
-        s.options.push(c_index_3);
-        s.options.push(p_index_3);
-      }
-    }
-  }
-  for (let c_index_4 = 0, c_index_4$end = s.column3.size; c_index_4 < c_index_4$end; c_index_4++) {
-    const c_4 = s.column3.items[c_index_4];
-    candidates += s.every_place.size;
-    if (candidates > 1000000) {
-      throw new Fault("limit", "legal_commands#4");
-    }
-    for (let p_index_4 = 0, p_index_4$end = s.every_place.size; p_index_4 < p_index_4$end; p_index_4++) {
-      const p_4 = s.every_place.items[p_index_4];
-      s.steps = 0;
-      if (refuse_three(s, c_4, p_4) === NO_REASON) {
-        s.options.push(COMMAND_three);
-        s.options.push(c_index_4);
-        s.options.push(p_index_4);
-      }
-    }
-  }
-  for (let c_index_5 = 0, c_index_5$end = s.column4.size; c_index_5 < c_index_5$end; c_index_5++) {
-    const c_5 = s.column4.items[c_index_5];
-    candidates += s.every_place.size;
-    if (candidates > 1000000) {
-      throw new Fault("limit", "legal_commands#5");
-    }
-    for (let p_index_5 = 0, p_index_5$end = s.every_place.size; p_index_5 < p_index_5$end; p_index_5++) {
-      const p_5 = s.every_place.items[p_index_5];
-      s.steps = 0;
-      if (refuse_four(s, c_5, p_5) === NO_REASON) {
-        s.options.push(COMMAND_four);
-        s.options.push(c_index_5);
-        s.options.push(p_index_5);
-      }
-    }
-  }
-  for (let c_index_6 = 0, c_index_6$end = s.column5.size; c_index_6 < c_index_6$end; c_index_6++) {
-    const c_6 = s.column5.items[c_index_6];
-    candidates += s.every_place.size;
-    if (candidates > 1000000) {
-      throw new Fault("limit", "legal_commands#6");
-    }
-    for (let p_index_6 = 0, p_index_6$end = s.every_place.size; p_index_6 < p_index_6$end; p_index_6++) {
-      const p_6 = s.every_place.items[p_index_6];
-      s.steps = 0;
-      if (refuse_five(s, c_6, p_6) === NO_REASON) {
-        s.options.push(COMMAND_five);
-        s.options.push(c_index_6);
-        s.options.push(p_index_6);
-      }
-    }
-  }
-  for (let c_index_7 = 0, c_index_7$end = s.column6.size; c_index_7 < c_index_7$end; c_index_7++) {
-    const c_7 = s.column6.items[c_index_7];
-    candidates += s.every_place.size;
-    if (candidates > 1000000) {
-      throw new Fault("limit", "legal_commands#7");
-    }
-    for (let p_index_7 = 0, p_index_7$end = s.every_place.size; p_index_7 < p_index_7$end; p_index_7++) {
-      const p_7 = s.every_place.items[p_index_7];
-      s.steps = 0;
-      if (refuse_six(s, c_7, p_7) === NO_REASON) {
-        s.options.push(COMMAND_six);
-        s.options.push(c_index_7);
-        s.options.push(p_index_7);
-      }
-    }
-  }
-  for (let c_index_8 = 0, c_index_8$end = s.column7.size; c_index_8 < c_index_8$end; c_index_8++) {
-    const c_8 = s.column7.items[c_index_8];
-    candidates += s.every_place.size;
-    if (candidates > 1000000) {
-      throw new Fault("limit", "legal_commands#8");
-    }
-    for (let p_index_8 = 0, p_index_8$end = s.every_place.size; p_index_8 < p_index_8$end; p_index_8++) {
-      const p_8 = s.every_place.items[p_index_8];
-      s.steps = 0;
-      if (refuse_seven(s, c_8, p_8) === NO_REASON) {
-        s.options.push(COMMAND_seven);
-        s.options.push(c_index_8);
-        s.options.push(p_index_8);
       }
     }
   }
@@ -995,12 +588,9 @@ function derive_stats(s, first, stop) {
 }
 
 function expect_theDeal_all(s) {
-  for (let p$at = 0, p$in = s.every_place; p$at < p$in.size; p$at++) {
-    const p = p$in.items[p$at];
-    if (p !== s.every_place.items[PLACE_foundation]) {
-      if (!(rule_under(s, p.design.number).size === checked(p.design.number - 1, "expect_theDeal_all#1") && rule_column(s, p.design.number).size === 1)) {
-        return false;
-      }
+  for (let n = 1; n < 8; n++) {
+    if (!(zone_under(s, in_range(s, n, 8, "expect_theDeal_all#1")).size === checked(n - 1, "expect_theDeal_all#2") && zone_column(s, in_range(s, n, 8, "expect_theDeal_all#3")).size === 1)) {
+      return false;
     }
   }
   return true;
@@ -1018,7 +608,7 @@ function expect_theDeal(s) {
 function expect_aRunMovesWholeAndUncoversACard(s) {
   const results = [];
   s.steps = 0;
-  results.push(s.column2.size === 3 && is_design_card(s, pieceAt(s.column2, 2, "expect_aRunMovesWholeAndUncoversACard#1"), CARD_spade8) && is_design_card(s, pieceAt(s.column1, 0, "expect_aRunMovesWholeAndUncoversACard#2"), CARD_club2) && s.under1.size === 0);
+  results.push(s.column_2.size === 3 && is_design_card(s, pieceAt(s.column_2, 2, "expect_aRunMovesWholeAndUncoversACard#1"), CARD_spade8) && is_design_card(s, pieceAt(s.column_1, 0, "expect_aRunMovesWholeAndUncoversACard#2"), CARD_club2) && s.under_1.size === 0);
   return results;
 }
 
@@ -1032,21 +622,21 @@ function expect_coloursMustAlternate(s) {
 function expect_onlyAKingFillsAGap(s) {
   const results = [];
   s.steps = 0;
-  results.push(s.rejects === 1 && is_design_card(s, pieceAt(s.column3, 0, "expect_onlyAKingFillsAGap#1"), CARD_clubK));
+  results.push(s.rejects === 1 && is_design_card(s, pieceAt(s.column_3, 0, "expect_onlyAKingFillsAGap#1"), CARD_clubK));
   return results;
 }
 
 function expect_aCoveredCardCannotGoHome(s) {
   const results = [];
   s.steps = 0;
-  results.push(s.rejects === 1 && s.hearts.size === 2 && s.spades.size === 1);
+  results.push(s.rejects === 1 && s.pile_heart.size === 2 && s.pile_spade.size === 1);
   return results;
 }
 
 function expect_theStockRunsOut(s) {
   const results = [];
   s.steps = 0;
-  results.push(s.pass === 2 && s.rejects === 1 && s.waste.size === 23);
+  results.push(s.pass === 2 && s.rejects === 1 && s.under_0.size === 23);
   return results;
 }
 
@@ -1146,33 +736,40 @@ function run_study(s, study, first, last) {
   }
 }
 
+function make_digest_array(s) {
+  const items = [];
+  for (let index = 0; index < 8; index++) {
+    items.push(design_names_card(s, zone_under(s, index)));
+  }
+  return items;
+}
+
+function make_digest_array_2(s) {
+  const items = [];
+  for (let index = 0; index < 8; index++) {
+    items.push(design_names_card(s, zone_column(s, index)));
+  }
+  return items;
+}
+
+function make_digest_array_3(s) {
+  const items = [];
+  for (let index = 0; index < 4; index++) {
+    items.push(design_names_card(s, zone_pile(s, index)));
+  }
+  return items;
+}
+
 function make_digest(s) {
   s.steps = 0;
   return {
-    clubs: design_names_card(s, s.clubs),
-    column1: design_names_card(s, s.column1),
-    column2: design_names_card(s, s.column2),
-    column3: design_names_card(s, s.column3),
-    column4: design_names_card(s, s.column4),
-    column5: design_names_card(s, s.column5),
-    column6: design_names_card(s, s.column6),
-    column7: design_names_card(s, s.column7),
-    diamonds: design_names_card(s, s.diamonds),
-    hearts: design_names_card(s, s.hearts),
+    column: make_digest_array_2(s),
     moves: s.moves,
     pass: s.pass,
+    pile: make_digest_array_3(s),
     resigned: s.resigned,
-    spades: design_names_card(s, s.spades),
     stock: design_names_card(s, s.stock),
-    turned: design_names_card(s, s.turned),
-    under1: design_names_card(s, s.under1),
-    under2: design_names_card(s, s.under2),
-    under3: design_names_card(s, s.under3),
-    under4: design_names_card(s, s.under4),
-    under5: design_names_card(s, s.under5),
-    under6: design_names_card(s, s.under6),
-    under7: design_names_card(s, s.under7),
-    waste: design_names_card(s, s.waste),
+    under: make_digest_array(s),
     won: s.won,
   };
 }
@@ -1221,71 +818,102 @@ function zone_label_card(s, zone) {
   if (zone === s.stock) {
     return "stock";
   }
-  if (zone === s.waste) {
-    return "waste";
+  if (zone === s.under_0) {
+    return "under[0]";
   }
-  if (zone === s.turned) {
-    return "turned";
+  if (zone === s.under_1) {
+    return "under[1]";
   }
-  if (zone === s.spades) {
-    return "spades";
+  if (zone === s.under_2) {
+    return "under[2]";
   }
-  if (zone === s.hearts) {
-    return "hearts";
+  if (zone === s.under_3) {
+    return "under[3]";
   }
-  if (zone === s.diamonds) {
-    return "diamonds";
+  if (zone === s.under_4) {
+    return "under[4]";
   }
-  if (zone === s.clubs) {
-    return "clubs";
+  if (zone === s.under_5) {
+    return "under[5]";
   }
-  if (zone === s.under1) {
-    return "under1";
+  if (zone === s.under_6) {
+    return "under[6]";
   }
-  if (zone === s.column1) {
-    return "column1";
+  if (zone === s.under_7) {
+    return "under[7]";
   }
-  if (zone === s.under2) {
-    return "under2";
+  if (zone === s.column_0) {
+    return "column[0]";
   }
-  if (zone === s.column2) {
-    return "column2";
+  if (zone === s.column_1) {
+    return "column[1]";
   }
-  if (zone === s.under3) {
-    return "under3";
+  if (zone === s.column_2) {
+    return "column[2]";
   }
-  if (zone === s.column3) {
-    return "column3";
+  if (zone === s.column_3) {
+    return "column[3]";
   }
-  if (zone === s.under4) {
-    return "under4";
+  if (zone === s.column_4) {
+    return "column[4]";
   }
-  if (zone === s.column4) {
-    return "column4";
+  if (zone === s.column_5) {
+    return "column[5]";
   }
-  if (zone === s.under5) {
-    return "under5";
+  if (zone === s.column_6) {
+    return "column[6]";
   }
-  if (zone === s.column5) {
-    return "column5";
+  if (zone === s.column_7) {
+    return "column[7]";
   }
-  if (zone === s.under6) {
-    return "under6";
+  if (zone === s.pile_spade) {
+    return "pile[spade]";
   }
-  if (zone === s.column6) {
-    return "column6";
+  if (zone === s.pile_heart) {
+    return "pile[heart]";
   }
-  if (zone === s.under7) {
-    return "under7";
+  if (zone === s.pile_diamond) {
+    return "pile[diamond]";
   }
-  if (zone === s.column7) {
-    return "column7";
+  if (zone === s.pile_club) {
+    return "pile[club]";
   }
   return "every card";
 }
 
 function zone_seat_card(s, zone) {
   return null;
+}
+
+function sees_card(s, zone, seat) {
+  if (zone === s.stock) {
+    return false;
+  }
+  if (zone === s.under_0) {
+    return false;
+  }
+  if (zone === s.under_1) {
+    return false;
+  }
+  if (zone === s.under_2) {
+    return false;
+  }
+  if (zone === s.under_3) {
+    return false;
+  }
+  if (zone === s.under_4) {
+    return false;
+  }
+  if (zone === s.under_5) {
+    return false;
+  }
+  if (zone === s.under_6) {
+    return false;
+  }
+  if (zone === s.under_7) {
+    return false;
+  }
+  return true;
 }
 
 function show_zone_card(s, zone, seat) {
@@ -1370,8 +998,8 @@ function show_commands(s, options) {
       message: null,
     });
   }
-  for (let c_index = 0, c_index$end = s.turned.size; c_index < c_index$end; c_index++) {
-    const c = s.turned.items[c_index];
+  for (let c_index = 0, c_index$end = s.column_0.size + s.column_1.size + s.column_2.size + s.column_3.size + s.column_4.size + s.column_5.size + s.column_6.size + s.column_7.size; c_index < c_index$end; c_index++) {
+    const c = c_index < s.column_0.size ? s.column_0.items[c_index] : c_index - s.column_0.size < s.column_1.size ? s.column_1.items[c_index - s.column_0.size] : c_index - s.column_0.size - s.column_1.size < s.column_2.size ? s.column_2.items[c_index - s.column_0.size - s.column_1.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size < s.column_3.size ? s.column_3.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size < s.column_4.size ? s.column_4.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size < s.column_5.size ? s.column_5.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size] : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size < s.column_6.size ? s.column_6.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size] : s.column_7.items[c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size - s.column_6.size];
     candidates += s.every_place.size;
     if (candidates > 1000000) {
       throw new Fault("limit", "show_commands#1");
@@ -1379,15 +1007,15 @@ function show_commands(s, options) {
     for (let p_index = 0, p_index$end = s.every_place.size; p_index < p_index$end; p_index++) {
       const p = s.every_place.items[p_index];
       s.steps = 0;
-      const reason_4 = refuse_take(s, c, p);
-      if (reason_4 !== REASON_notOffered) {
+      if (rule_fits(s, c, p)) {
+        s.steps = 0;
         options.push({
-          command: COMMAND_take,
-          name: "take",
+          command: COMMAND_shift,
+          name: "shift",
           label: title_of_card(s, c) + " to " + title_of_place(s, p),
           args: [{
-            zone: zone_label_card(s, s.turned),
-            index: c_index,
+            zone: zone_label_card(s, c_index < s.column_0.size ? s.column_0 : c_index - s.column_0.size < s.column_1.size ? s.column_1 : c_index - s.column_0.size - s.column_1.size < s.column_2.size ? s.column_2 : c_index - s.column_0.size - s.column_1.size - s.column_2.size < s.column_3.size ? s.column_3 : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size < s.column_4.size ? s.column_4 : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size < s.column_5.size ? s.column_5 : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size < s.column_6.size ? s.column_6 : s.column_7),
+            index: c_index < s.column_0.size ? c_index : c_index - s.column_0.size < s.column_1.size ? c_index - s.column_0.size : c_index - s.column_0.size - s.column_1.size < s.column_2.size ? c_index - s.column_0.size - s.column_1.size : c_index - s.column_0.size - s.column_1.size - s.column_2.size < s.column_3.size ? c_index - s.column_0.size - s.column_1.size - s.column_2.size : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size < s.column_4.size ? c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size < s.column_5.size ? c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size < s.column_6.size ? c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size - s.column_6.size,
             piece: show_piece_card(s, c),
           }, {
             zone: zone_label_place(s, s.every_place),
@@ -1395,224 +1023,7 @@ function show_commands(s, options) {
             piece: show_piece_place(s, p),
           }],
           indices: [c_index, p_index],
-          reason: TABLE_reason[reason_4],
-          message: null,
-        });
-      }
-    }
-  }
-  for (let c_index_2 = 0, c_index_2$end = s.column1.size; c_index_2 < c_index_2$end; c_index_2++) {
-    const c_2 = s.column1.items[c_index_2];
-    candidates += s.every_place.size;
-    if (candidates > 1000000) {
-      throw new Fault("limit", "show_commands#2");
-    }
-    for (let p_index_2 = 0, p_index_2$end = s.every_place.size; p_index_2 < p_index_2$end; p_index_2++) {
-      const p_2 = s.every_place.items[p_index_2];
-      s.steps = 0;
-      const reason_5 = refuse_one(s, c_2, p_2);
-      if (reason_5 !== REASON_notOffered) {
-        options.push({
-          command: COMMAND_one,
-          name: "one",
-          label: title_of_card(s, c_2) + " to " + title_of_place(s, p_2),
-          args: [{
-            zone: zone_label_card(s, s.column1),
-            index: c_index_2,
-            piece: show_piece_card(s, c_2),
-          }, {
-            zone: zone_label_place(s, s.every_place),
-            index: p_index_2,
-            piece: show_piece_place(s, p_2),
-          }],
-          indices: [c_index_2, p_index_2],
-          reason: TABLE_reason[reason_5],
-          message: null,
-        });
-      }
-    }
-  }
-  for (let c_index_3 = 0, c_index_3$end = s.column2.size; c_index_3 < c_index_3$end; c_index_3++) {
-    const c_3 = s.column2.items[c_index_3];
-    candidates += s.every_place.size;
-    if (candidates > 1000000) {
-      throw new Fault("limit", "show_commands#3");
-    }
-    for (let p_index_3 = 0, p_index_3$end = s.every_place.size; p_index_3 < p_index_3$end; p_index_3++) {
-      const p_3 = s.every_place.items[p_index_3];
-      s.steps = 0;
-      const reason_6 = refuse_two(s, c_3, p_3);
-      if (reason_6 !== REASON_notOffered) {
-        options.push({
-          command: COMMAND_two,
-          name: "two",
-          label: title_of_card(s, c_3) + " to " + title_of_place(s, p_3),
-          args: [{
-            zone: zone_label_card(s, s.column2),
-            index: c_index_3,
-            piece: show_piece_card(s, c_3),
-          }, {
-            zone: zone_label_place(s, s.every_place),
-            index: p_index_3,
-            piece: show_piece_place(s, p_3),
-          }],
-          indices: [c_index_3, p_index_3],
-          reason: TABLE_reason[reason_6],
-          message: null,
-        });
-      }
-    }
-  }
-  for (let c_index_4 = 0, c_index_4$end = s.column3.size; c_index_4 < c_index_4$end; c_index_4++) {
-    const c_4 = s.column3.items[c_index_4];
-    candidates += s.every_place.size;
-    if (candidates > 1000000) {
-      throw new Fault("limit", "show_commands#4");
-    }
-    for (let p_index_4 = 0, p_index_4$end = s.every_place.size; p_index_4 < p_index_4$end; p_index_4++) {
-      const p_4 = s.every_place.items[p_index_4];
-      s.steps = 0;
-      const reason_7 = refuse_three(s, c_4, p_4);
-      if (reason_7 !== REASON_notOffered) {
-        options.push({
-          command: COMMAND_three,
-          name: "three",
-          label: title_of_card(s, c_4) + " to " + title_of_place(s, p_4),
-          args: [{
-            zone: zone_label_card(s, s.column3),
-            index: c_index_4,
-            piece: show_piece_card(s, c_4),
-          }, {
-            zone: zone_label_place(s, s.every_place),
-            index: p_index_4,
-            piece: show_piece_place(s, p_4),
-          }],
-          indices: [c_index_4, p_index_4],
-          reason: TABLE_reason[reason_7],
-          message: null,
-        });
-      }
-    }
-  }
-  for (let c_index_5 = 0, c_index_5$end = s.column4.size; c_index_5 < c_index_5$end; c_index_5++) {
-    const c_5 = s.column4.items[c_index_5];
-    candidates += s.every_place.size;
-    if (candidates > 1000000) {
-      throw new Fault("limit", "show_commands#5");
-    }
-    for (let p_index_5 = 0, p_index_5$end = s.every_place.size; p_index_5 < p_index_5$end; p_index_5++) {
-      const p_5 = s.every_place.items[p_index_5];
-      s.steps = 0;
-      const reason_8 = refuse_four(s, c_5, p_5);
-      if (reason_8 !== REASON_notOffered) {
-        options.push({
-          command: COMMAND_four,
-          name: "four",
-          label: title_of_card(s, c_5) + " to " + title_of_place(s, p_5),
-          args: [{
-            zone: zone_label_card(s, s.column4),
-            index: c_index_5,
-            piece: show_piece_card(s, c_5),
-          }, {
-            zone: zone_label_place(s, s.every_place),
-            index: p_index_5,
-            piece: show_piece_place(s, p_5),
-          }],
-          indices: [c_index_5, p_index_5],
-          reason: TABLE_reason[reason_8],
-          message: null,
-        });
-      }
-    }
-  }
-  for (let c_index_6 = 0, c_index_6$end = s.column5.size; c_index_6 < c_index_6$end; c_index_6++) {
-    const c_6 = s.column5.items[c_index_6];
-    candidates += s.every_place.size;
-    if (candidates > 1000000) {
-      throw new Fault("limit", "show_commands#6");
-    }
-    for (let p_index_6 = 0, p_index_6$end = s.every_place.size; p_index_6 < p_index_6$end; p_index_6++) {
-      const p_6 = s.every_place.items[p_index_6];
-      s.steps = 0;
-      const reason_9 = refuse_five(s, c_6, p_6);
-      if (reason_9 !== REASON_notOffered) {
-        options.push({
-          command: COMMAND_five,
-          name: "five",
-          label: title_of_card(s, c_6) + " to " + title_of_place(s, p_6),
-          args: [{
-            zone: zone_label_card(s, s.column5),
-            index: c_index_6,
-            piece: show_piece_card(s, c_6),
-          }, {
-            zone: zone_label_place(s, s.every_place),
-            index: p_index_6,
-            piece: show_piece_place(s, p_6),
-          }],
-          indices: [c_index_6, p_index_6],
-          reason: TABLE_reason[reason_9],
-          message: null,
-        });
-      }
-    }
-  }
-  for (let c_index_7 = 0, c_index_7$end = s.column6.size; c_index_7 < c_index_7$end; c_index_7++) {
-    const c_7 = s.column6.items[c_index_7];
-    candidates += s.every_place.size;
-    if (candidates > 1000000) {
-      throw new Fault("limit", "show_commands#7");
-    }
-    for (let p_index_7 = 0, p_index_7$end = s.every_place.size; p_index_7 < p_index_7$end; p_index_7++) {
-      const p_7 = s.every_place.items[p_index_7];
-      s.steps = 0;
-      const reason_10 = refuse_six(s, c_7, p_7);
-      if (reason_10 !== REASON_notOffered) {
-        options.push({
-          command: COMMAND_six,
-          name: "six",
-          label: title_of_card(s, c_7) + " to " + title_of_place(s, p_7),
-          args: [{
-            zone: zone_label_card(s, s.column6),
-            index: c_index_7,
-            piece: show_piece_card(s, c_7),
-          }, {
-            zone: zone_label_place(s, s.every_place),
-            index: p_index_7,
-            piece: show_piece_place(s, p_7),
-          }],
-          indices: [c_index_7, p_index_7],
-          reason: TABLE_reason[reason_10],
-          message: null,
-        });
-      }
-    }
-  }
-  for (let c_index_8 = 0, c_index_8$end = s.column7.size; c_index_8 < c_index_8$end; c_index_8++) {
-    const c_8 = s.column7.items[c_index_8];
-    candidates += s.every_place.size;
-    if (candidates > 1000000) {
-      throw new Fault("limit", "show_commands#8");
-    }
-    for (let p_index_8 = 0, p_index_8$end = s.every_place.size; p_index_8 < p_index_8$end; p_index_8++) {
-      const p_8 = s.every_place.items[p_index_8];
-      s.steps = 0;
-      const reason_11 = refuse_seven(s, c_8, p_8);
-      if (reason_11 !== REASON_notOffered) {
-        options.push({
-          command: COMMAND_seven,
-          name: "seven",
-          label: title_of_card(s, c_8) + " to " + title_of_place(s, p_8),
-          args: [{
-            zone: zone_label_card(s, s.column7),
-            index: c_index_8,
-            piece: show_piece_card(s, c_8),
-          }, {
-            zone: zone_label_place(s, s.every_place),
-            index: p_index_8,
-            piece: show_piece_place(s, p_8),
-          }],
-          indices: [c_index_8, p_index_8],
-          reason: TABLE_reason[reason_11],
+          reason: null,
           message: null,
         });
       }
@@ -1629,26 +1040,25 @@ function make_view(s, seat) {
   values.push({ name: "cardsHome", value: rule_home(s), maximum: 52 });
   values.push({ name: "pass", value: s.pass, maximum: s.params_passes });
   values.push({ name: "moves", value: s.moves, maximum: null });
-  zones.push(show_zone_card(s, s.spades, seat));
-  zones.push(show_zone_card(s, s.hearts, seat));
-  zones.push(show_zone_card(s, s.diamonds, seat));
-  zones.push(show_zone_card(s, s.clubs, seat));
+  for (let index = 0; index < 4; index++) {
+    zones.push(show_zone_card(s, zone_pile(s, index), seat));
+  }
   zones.push(show_zone_card(s, s.stock, seat));
-  zones.push(show_zone_card(s, s.turned, seat));
-  zones.push(show_zone_card(s, s.under1, seat));
-  zones.push(show_zone_card(s, s.column1, seat));
-  zones.push(show_zone_card(s, s.under2, seat));
-  zones.push(show_zone_card(s, s.column2, seat));
-  zones.push(show_zone_card(s, s.under3, seat));
-  zones.push(show_zone_card(s, s.column3, seat));
-  zones.push(show_zone_card(s, s.under4, seat));
-  zones.push(show_zone_card(s, s.column4, seat));
-  zones.push(show_zone_card(s, s.under5, seat));
-  zones.push(show_zone_card(s, s.column5, seat));
-  zones.push(show_zone_card(s, s.under6, seat));
-  zones.push(show_zone_card(s, s.column6, seat));
-  zones.push(show_zone_card(s, s.under7, seat));
-  zones.push(show_zone_card(s, s.column7, seat));
+  zones.push(show_zone_card(s, s.column_0, seat));
+  zones.push(show_zone_card(s, s.under_1, seat));
+  zones.push(show_zone_card(s, s.column_1, seat));
+  zones.push(show_zone_card(s, s.under_2, seat));
+  zones.push(show_zone_card(s, s.column_2, seat));
+  zones.push(show_zone_card(s, s.under_3, seat));
+  zones.push(show_zone_card(s, s.column_3, seat));
+  zones.push(show_zone_card(s, s.under_4, seat));
+  zones.push(show_zone_card(s, s.column_4, seat));
+  zones.push(show_zone_card(s, s.under_5, seat));
+  zones.push(show_zone_card(s, s.column_5, seat));
+  zones.push(show_zone_card(s, s.under_6, seat));
+  zones.push(show_zone_card(s, s.column_6, seat));
+  zones.push(show_zone_card(s, s.under_7, seat));
+  zones.push(show_zone_card(s, s.column_7, seat));
   s.steps = 0;
   list_legal(s);
   if (s.phase === PHASE_FIGHT) {
@@ -1767,7 +1177,7 @@ function send(s, command) {
 
 function choose(s, policy) {
   const names = shape(policy) === SHAPE_LIST ? policy : [policy];
-  if (names.length !== 1 && names.length !== Math.max(1, TABLE_seat.length)) {
+  if (names.length < 1 || names.length > Math.max(1, TABLE_seat.length)) {
     throw new RangeError("give one policy, or one for each seat");
   }
   const numbers = [];
@@ -1777,7 +1187,7 @@ function choose(s, policy) {
   if (s.phase >= PHASE_OVER) {
     return null;
   }
-  choose_command(s, numbers[remainder(active_seat(s), numbers.length)] + 0);
+  choose_command(s, numbers[Math.min(active_seat(s), numbers.length - 1)] + 0);
   if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
     return TABLE_words[s.word];
   }
@@ -2102,26 +1512,26 @@ function save_state(s) {
   const state = { pass: s.pass, moves: s.moves, resigned: s.resigned };
   const zones = {
     stock: save_zone_card(s, s.stock),
-    waste: save_zone_card(s, s.waste),
-    turned: save_zone_card(s, s.turned),
-    spades: save_zone_card(s, s.spades),
-    hearts: save_zone_card(s, s.hearts),
-    diamonds: save_zone_card(s, s.diamonds),
-    clubs: save_zone_card(s, s.clubs),
-    under1: save_zone_card(s, s.under1),
-    column1: save_zone_card(s, s.column1),
-    under2: save_zone_card(s, s.under2),
-    column2: save_zone_card(s, s.column2),
-    under3: save_zone_card(s, s.under3),
-    column3: save_zone_card(s, s.column3),
-    under4: save_zone_card(s, s.under4),
-    column4: save_zone_card(s, s.column4),
-    under5: save_zone_card(s, s.under5),
-    column5: save_zone_card(s, s.column5),
-    under6: save_zone_card(s, s.under6),
-    column6: save_zone_card(s, s.column6),
-    under7: save_zone_card(s, s.under7),
-    column7: save_zone_card(s, s.column7),
+    "under[0]": save_zone_card(s, s.under_0),
+    "under[1]": save_zone_card(s, s.under_1),
+    "under[2]": save_zone_card(s, s.under_2),
+    "under[3]": save_zone_card(s, s.under_3),
+    "under[4]": save_zone_card(s, s.under_4),
+    "under[5]": save_zone_card(s, s.under_5),
+    "under[6]": save_zone_card(s, s.under_6),
+    "under[7]": save_zone_card(s, s.under_7),
+    "column[0]": save_zone_card(s, s.column_0),
+    "column[1]": save_zone_card(s, s.column_1),
+    "column[2]": save_zone_card(s, s.column_2),
+    "column[3]": save_zone_card(s, s.column_3),
+    "column[4]": save_zone_card(s, s.column_4),
+    "column[5]": save_zone_card(s, s.column_5),
+    "column[6]": save_zone_card(s, s.column_6),
+    "column[7]": save_zone_card(s, s.column_7),
+    "pile[spade]": save_zone_card(s, s.pile_spade),
+    "pile[heart]": save_zone_card(s, s.pile_heart),
+    "pile[diamond]": save_zone_card(s, s.pile_diamond),
+    "pile[club]": save_zone_card(s, s.pile_club),
   };
   const dice = {
     world: save_dice_xoshiro(s, s.world_dice),
@@ -2163,26 +1573,26 @@ function load_state(s, save_) {
   const state = item(save_, "state");
   const zones = item(save_, "zones");
   load_pieces_card(s, s.stock, item(zones, "stock"), "zones.stock");
-  load_pieces_card(s, s.waste, item(zones, "waste"), "zones.waste");
-  load_pieces_card(s, s.turned, item(zones, "turned"), "zones.turned");
-  load_pieces_card(s, s.spades, item(zones, "spades"), "zones.spades");
-  load_pieces_card(s, s.hearts, item(zones, "hearts"), "zones.hearts");
-  load_pieces_card(s, s.diamonds, item(zones, "diamonds"), "zones.diamonds");
-  load_pieces_card(s, s.clubs, item(zones, "clubs"), "zones.clubs");
-  load_pieces_card(s, s.under1, item(zones, "under1"), "zones.under1");
-  load_pieces_card(s, s.column1, item(zones, "column1"), "zones.column1");
-  load_pieces_card(s, s.under2, item(zones, "under2"), "zones.under2");
-  load_pieces_card(s, s.column2, item(zones, "column2"), "zones.column2");
-  load_pieces_card(s, s.under3, item(zones, "under3"), "zones.under3");
-  load_pieces_card(s, s.column3, item(zones, "column3"), "zones.column3");
-  load_pieces_card(s, s.under4, item(zones, "under4"), "zones.under4");
-  load_pieces_card(s, s.column4, item(zones, "column4"), "zones.column4");
-  load_pieces_card(s, s.under5, item(zones, "under5"), "zones.under5");
-  load_pieces_card(s, s.column5, item(zones, "column5"), "zones.column5");
-  load_pieces_card(s, s.under6, item(zones, "under6"), "zones.under6");
-  load_pieces_card(s, s.column6, item(zones, "column6"), "zones.column6");
-  load_pieces_card(s, s.under7, item(zones, "under7"), "zones.under7");
-  load_pieces_card(s, s.column7, item(zones, "column7"), "zones.column7");
+  load_pieces_card(s, s.under_0, item(zones, "under[0]"), "zones.under[0]");
+  load_pieces_card(s, s.under_1, item(zones, "under[1]"), "zones.under[1]");
+  load_pieces_card(s, s.under_2, item(zones, "under[2]"), "zones.under[2]");
+  load_pieces_card(s, s.under_3, item(zones, "under[3]"), "zones.under[3]");
+  load_pieces_card(s, s.under_4, item(zones, "under[4]"), "zones.under[4]");
+  load_pieces_card(s, s.under_5, item(zones, "under[5]"), "zones.under[5]");
+  load_pieces_card(s, s.under_6, item(zones, "under[6]"), "zones.under[6]");
+  load_pieces_card(s, s.under_7, item(zones, "under[7]"), "zones.under[7]");
+  load_pieces_card(s, s.column_0, item(zones, "column[0]"), "zones.column[0]");
+  load_pieces_card(s, s.column_1, item(zones, "column[1]"), "zones.column[1]");
+  load_pieces_card(s, s.column_2, item(zones, "column[2]"), "zones.column[2]");
+  load_pieces_card(s, s.column_3, item(zones, "column[3]"), "zones.column[3]");
+  load_pieces_card(s, s.column_4, item(zones, "column[4]"), "zones.column[4]");
+  load_pieces_card(s, s.column_5, item(zones, "column[5]"), "zones.column[5]");
+  load_pieces_card(s, s.column_6, item(zones, "column[6]"), "zones.column[6]");
+  load_pieces_card(s, s.column_7, item(zones, "column[7]"), "zones.column[7]");
+  load_pieces_card(s, s.pile_spade, item(zones, "pile[spade]"), "zones.pile[spade]");
+  load_pieces_card(s, s.pile_heart, item(zones, "pile[heart]"), "zones.pile[heart]");
+  load_pieces_card(s, s.pile_diamond, item(zones, "pile[diamond]"), "zones.pile[diamond]");
+  load_pieces_card(s, s.pile_club, item(zones, "pile[club]"), "zones.pile[club]");
   const dice = item(save_, "dice");
   s.entry = read_name(s, TABLE_entry, item(machine, "entry"), "machine.entry");
   s.seed = read_int(s, item(machine, "seed"), "machine.seed");
@@ -2201,26 +1611,26 @@ function load_state(s, save_) {
   s.moves = read_int(s, item(state, "moves"), "state.moves");
   s.resigned = read_bool(s, item(state, "resigned"), "state.resigned");
   load_zone_card(s, s.stock, item(zones, "stock"), "zones.stock");
-  load_zone_card(s, s.waste, item(zones, "waste"), "zones.waste");
-  load_zone_card(s, s.turned, item(zones, "turned"), "zones.turned");
-  load_zone_card(s, s.spades, item(zones, "spades"), "zones.spades");
-  load_zone_card(s, s.hearts, item(zones, "hearts"), "zones.hearts");
-  load_zone_card(s, s.diamonds, item(zones, "diamonds"), "zones.diamonds");
-  load_zone_card(s, s.clubs, item(zones, "clubs"), "zones.clubs");
-  load_zone_card(s, s.under1, item(zones, "under1"), "zones.under1");
-  load_zone_card(s, s.column1, item(zones, "column1"), "zones.column1");
-  load_zone_card(s, s.under2, item(zones, "under2"), "zones.under2");
-  load_zone_card(s, s.column2, item(zones, "column2"), "zones.column2");
-  load_zone_card(s, s.under3, item(zones, "under3"), "zones.under3");
-  load_zone_card(s, s.column3, item(zones, "column3"), "zones.column3");
-  load_zone_card(s, s.under4, item(zones, "under4"), "zones.under4");
-  load_zone_card(s, s.column4, item(zones, "column4"), "zones.column4");
-  load_zone_card(s, s.under5, item(zones, "under5"), "zones.under5");
-  load_zone_card(s, s.column5, item(zones, "column5"), "zones.column5");
-  load_zone_card(s, s.under6, item(zones, "under6"), "zones.under6");
-  load_zone_card(s, s.column6, item(zones, "column6"), "zones.column6");
-  load_zone_card(s, s.under7, item(zones, "under7"), "zones.under7");
-  load_zone_card(s, s.column7, item(zones, "column7"), "zones.column7");
+  load_zone_card(s, s.under_0, item(zones, "under[0]"), "zones.under[0]");
+  load_zone_card(s, s.under_1, item(zones, "under[1]"), "zones.under[1]");
+  load_zone_card(s, s.under_2, item(zones, "under[2]"), "zones.under[2]");
+  load_zone_card(s, s.under_3, item(zones, "under[3]"), "zones.under[3]");
+  load_zone_card(s, s.under_4, item(zones, "under[4]"), "zones.under[4]");
+  load_zone_card(s, s.under_5, item(zones, "under[5]"), "zones.under[5]");
+  load_zone_card(s, s.under_6, item(zones, "under[6]"), "zones.under[6]");
+  load_zone_card(s, s.under_7, item(zones, "under[7]"), "zones.under[7]");
+  load_zone_card(s, s.column_0, item(zones, "column[0]"), "zones.column[0]");
+  load_zone_card(s, s.column_1, item(zones, "column[1]"), "zones.column[1]");
+  load_zone_card(s, s.column_2, item(zones, "column[2]"), "zones.column[2]");
+  load_zone_card(s, s.column_3, item(zones, "column[3]"), "zones.column[3]");
+  load_zone_card(s, s.column_4, item(zones, "column[4]"), "zones.column[4]");
+  load_zone_card(s, s.column_5, item(zones, "column[5]"), "zones.column[5]");
+  load_zone_card(s, s.column_6, item(zones, "column[6]"), "zones.column[6]");
+  load_zone_card(s, s.column_7, item(zones, "column[7]"), "zones.column[7]");
+  load_zone_card(s, s.pile_spade, item(zones, "pile[spade]"), "zones.pile[spade]");
+  load_zone_card(s, s.pile_heart, item(zones, "pile[heart]"), "zones.pile[heart]");
+  load_zone_card(s, s.pile_diamond, item(zones, "pile[diamond]"), "zones.pile[diamond]");
+  load_zone_card(s, s.pile_club, item(zones, "pile[club]"), "zones.pile[club]");
   load_dice_xoshiro(s, s.world_dice, item(dice, "world"), "dice.world");
   load_dice_xoshiro(s, s.fight_dice, item(dice, "fight"), "dice.fight");
   load_dice_xoshiro(s, s.flavour_dice, item(dice, "flavour"), "dice.flavour");
@@ -2367,26 +1777,26 @@ function design_names_card(s, zone) {
 
 function pack_state(s) {
   pack_zone_card(s, s.stock);
-  pack_zone_card(s, s.waste);
-  pack_zone_card(s, s.turned);
-  pack_zone_card(s, s.spades);
-  pack_zone_card(s, s.hearts);
-  pack_zone_card(s, s.diamonds);
-  pack_zone_card(s, s.clubs);
-  pack_zone_card(s, s.under1);
-  pack_zone_card(s, s.column1);
-  pack_zone_card(s, s.under2);
-  pack_zone_card(s, s.column2);
-  pack_zone_card(s, s.under3);
-  pack_zone_card(s, s.column3);
-  pack_zone_card(s, s.under4);
-  pack_zone_card(s, s.column4);
-  pack_zone_card(s, s.under5);
-  pack_zone_card(s, s.column5);
-  pack_zone_card(s, s.under6);
-  pack_zone_card(s, s.column6);
-  pack_zone_card(s, s.under7);
-  pack_zone_card(s, s.column7);
+  pack_zone_card(s, s.under_0);
+  pack_zone_card(s, s.under_1);
+  pack_zone_card(s, s.under_2);
+  pack_zone_card(s, s.under_3);
+  pack_zone_card(s, s.under_4);
+  pack_zone_card(s, s.under_5);
+  pack_zone_card(s, s.under_6);
+  pack_zone_card(s, s.under_7);
+  pack_zone_card(s, s.column_0);
+  pack_zone_card(s, s.column_1);
+  pack_zone_card(s, s.column_2);
+  pack_zone_card(s, s.column_3);
+  pack_zone_card(s, s.column_4);
+  pack_zone_card(s, s.column_5);
+  pack_zone_card(s, s.column_6);
+  pack_zone_card(s, s.column_7);
+  pack_zone_card(s, s.pile_spade);
+  pack_zone_card(s, s.pile_heart);
+  pack_zone_card(s, s.pile_diamond);
+  pack_zone_card(s, s.pile_club);
   s.packed.push(s.entry);
   s.packed.push(s.seed);
   s.packed.push(s.phase);
@@ -2415,51 +1825,51 @@ function drop_frames(s) {
 
 function clear_zones(s) {
   s.stock.size = 0;
-  s.waste.size = 0;
-  s.turned.size = 0;
-  s.spades.size = 0;
-  s.hearts.size = 0;
-  s.diamonds.size = 0;
-  s.clubs.size = 0;
-  s.under1.size = 0;
-  s.column1.size = 0;
-  s.under2.size = 0;
-  s.column2.size = 0;
-  s.under3.size = 0;
-  s.column3.size = 0;
-  s.under4.size = 0;
-  s.column4.size = 0;
-  s.under5.size = 0;
-  s.column5.size = 0;
-  s.under6.size = 0;
-  s.column6.size = 0;
-  s.under7.size = 0;
-  s.column7.size = 0;
+  s.under_0.size = 0;
+  s.under_1.size = 0;
+  s.under_2.size = 0;
+  s.under_3.size = 0;
+  s.under_4.size = 0;
+  s.under_5.size = 0;
+  s.under_6.size = 0;
+  s.under_7.size = 0;
+  s.column_0.size = 0;
+  s.column_1.size = 0;
+  s.column_2.size = 0;
+  s.column_3.size = 0;
+  s.column_4.size = 0;
+  s.column_5.size = 0;
+  s.column_6.size = 0;
+  s.column_7.size = 0;
+  s.pile_spade.size = 0;
+  s.pile_heart.size = 0;
+  s.pile_diamond.size = 0;
+  s.pile_club.size = 0;
   s.pieces = 0;
 }
 
 function unpack_state(s) {
   unpack_zone_card(s, s.stock);
-  unpack_zone_card(s, s.waste);
-  unpack_zone_card(s, s.turned);
-  unpack_zone_card(s, s.spades);
-  unpack_zone_card(s, s.hearts);
-  unpack_zone_card(s, s.diamonds);
-  unpack_zone_card(s, s.clubs);
-  unpack_zone_card(s, s.under1);
-  unpack_zone_card(s, s.column1);
-  unpack_zone_card(s, s.under2);
-  unpack_zone_card(s, s.column2);
-  unpack_zone_card(s, s.under3);
-  unpack_zone_card(s, s.column3);
-  unpack_zone_card(s, s.under4);
-  unpack_zone_card(s, s.column4);
-  unpack_zone_card(s, s.under5);
-  unpack_zone_card(s, s.column5);
-  unpack_zone_card(s, s.under6);
-  unpack_zone_card(s, s.column6);
-  unpack_zone_card(s, s.under7);
-  unpack_zone_card(s, s.column7);
+  unpack_zone_card(s, s.under_0);
+  unpack_zone_card(s, s.under_1);
+  unpack_zone_card(s, s.under_2);
+  unpack_zone_card(s, s.under_3);
+  unpack_zone_card(s, s.under_4);
+  unpack_zone_card(s, s.under_5);
+  unpack_zone_card(s, s.under_6);
+  unpack_zone_card(s, s.under_7);
+  unpack_zone_card(s, s.column_0);
+  unpack_zone_card(s, s.column_1);
+  unpack_zone_card(s, s.column_2);
+  unpack_zone_card(s, s.column_3);
+  unpack_zone_card(s, s.column_4);
+  unpack_zone_card(s, s.column_5);
+  unpack_zone_card(s, s.column_6);
+  unpack_zone_card(s, s.column_7);
+  unpack_zone_card(s, s.pile_spade);
+  unpack_zone_card(s, s.pile_heart);
+  unpack_zone_card(s, s.pile_diamond);
+  unpack_zone_card(s, s.pile_club);
   s.entry = next_number(s);
   s.seed = next_number(s);
   s.phase = next_number(s);
@@ -2703,6 +2113,13 @@ function move_piece_card(s, piece, zone, site) {
   piece.zone = zone;
 }
 
+function in_range(s, index, length, site) {
+  if (index < 0 || index >= length) {
+    throw new Fault("badIndex", site);
+  }
+  return index;
+}
+
 function design_name_card(s, piece) {
   return piece === null ? null : TABLE_kind_card[piece.design.index];
 }
@@ -2774,12 +2191,19 @@ function move_from_card(s, source, index, zone, site) {
   piece.zone = zone;
 }
 
+function lies_in_card(s, piece, zone) {
+  return piece !== null && piece.zone === zone;
+}
+
 function same_design_card(s, first, second) {
   return first !== null && second !== null && first.design === second.design;
 }
 
-function lies_in_card(s, piece, zone) {
-  return piece !== null && piece.zone === zone;
+function index_of_card(s, piece) {
+  if (piece === null || piece.zone === null || piece.zone === s.every_card) {
+    return -1;
+  }
+  return piece.zone.position(piece);
 }
 
 const TABLE_commands = [
@@ -2790,14 +2214,7 @@ const TABLE_commands = [
   ["t", 0],
   ["r", 0],
   ["resign", 0],
-  ["w", 2],
-  ["one", 2],
-  ["two", 2],
-  ["three", 2],
-  ["four", 2],
-  ["five", 2],
-  ["six", 2],
-  ["seven", 2],
+  ["s", 2],
 ];
 const TABLE_derived_design = [
   0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
@@ -2881,25 +2298,7 @@ const TABLE_kind_place = [
 ];
 const TABLE_member_of_card = ["colour", "rank", "suit"];
 const TABLE_member_of_place = ["number"];
-const TABLE_menus = [
-  {
-    concede: 3,
-    turn: 4,
-    t: 4,
-    redeal: 5,
-    r: 5,
-    resign: 6,
-    take: 7,
-    w: 7,
-    one: 8,
-    two: 9,
-    three: 10,
-    four: 11,
-    five: 12,
-    six: 13,
-    seven: 14,
-  },
-];
+const TABLE_menus = [{concede: 3, turn: 4, t: 4, redeal: 5, r: 5, resign: 6, shift: 7, s: 7}];
 const TABLE_param = ["params.cardsTurned", "params.passes", "params.moveLimit"];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
 const TABLE_policy = ["digger", "random"];
@@ -3233,14 +2632,7 @@ const CARRY = 1000000000000000;
 const COMMAND_turn = 4;
 const COMMAND_redeal = 5;
 const COMMAND_resign = 6;
-const COMMAND_take = 7;
-const COMMAND_one = 8;
-const COMMAND_two = 9;
-const COMMAND_three = 10;
-const COMMAND_four = 11;
-const COMMAND_five = 12;
-const COMMAND_six = 13;
-const COMMAND_seven = 14;
+const COMMAND_shift = 7;
 const ENTRY_klondike = 0;
 const FAMILY_heart = 1;
 const FAMILY_diamond = 2;
@@ -3317,63 +2709,45 @@ const SITES = {
     [13, "text_card", "text_card#1"],
     [2, "text_place", "text_place#1"],
     [11, "dispatch#1"],
-    [17, "setup_klondike#1"],
+    [11, "setup_klondike#1"],
     [2, "setup_klondike#2"],
     [1, "setup_klondike#3", "setup_klondike#4", "setup_klondike#5"],
+    [0, "setup_klondike#6"],
     [5, "refuse_turn", "command_turn"],
     [2, "command_turn#1", "command_turn#2", "command_turn#3"],
     [3, "refuse_redeal", "command_redeal"],
     [2, "command_redeal#1"],
     [4, "refuse_resign", "command_resign"],
-    [2, "refuse_take", "command_take", "legal_commands#1"],
-    [0, "show_commands#1"],
-    [1, "refuse_one", "command_one", "legal_commands#2"],
-    [0, "show_commands#2"],
-    [1, "refuse_two", "command_two", "legal_commands#3"],
-    [0, "show_commands#3"],
-    [1, "refuse_three", "command_three", "legal_commands#4"],
-    [0, "show_commands#4"],
-    [1, "refuse_four", "command_four", "legal_commands#5"],
-    [0, "show_commands#5"],
-    [1, "refuse_five", "command_five", "legal_commands#6"],
-    [0, "show_commands#6"],
-    [1, "refuse_six", "command_six", "legal_commands#7"],
-    [0, "show_commands#7"],
-    [1, "refuse_seven", "command_seven", "legal_commands#8"],
-    [0, "show_commands#8"],
-    [22, "rule_column", "rule_column#1"],
-    [3, "rule_under", "rule_under#1"],
-    [3, "rule_pileOf", "rule_pileOf#1", "rule_pileOf_nth#1"],
-    [2, "rule_home", "rule_home#1", "rule_home#2"],
-    [0, "rule_home#3", "rule_home#4"],
+    [2, "command_shift", "legal_commands#1", "show_commands#1"],
+    [5, "command_shift#1"],
+    [1, "command_shift#2", "command_shift#3", "command_shift#4"],
+    [2, "command_shift#5"],
+    [24, "rule_home", "rule_home#1", "rule_home_sum#1"],
     [1, "rule_last", "rule_last#1", "rule_last#2"],
     [0, "rule_last#3"],
+    [1, "rule_columnOf", "rule_columnOf#1", "rule_columnOf_sum#1"],
+    [0, "rule_columnOf_sum#2"],
     [2, "rule_fits", "rule_fits#1"],
-    [1, "rule_fits#2", "rule_fits#3"],
-    [1, "rule_fits#4"],
-    [1, "rule_fits#5"],
-    [1, "rule_fits#6", "rule_fits#7", "rule_fits#8"],
-    [0, "rule_fits#9", "rule_fits#10"],
-    [4, "rule_carry", "rule_carry#1"],
-    [1, "rule_carry#2"],
-    [1, "rule_carry#3", "rule_carry#4", "rule_carry#5"],
-    [2, "rule_carry#6"],
+    [1, "rule_fits#2", "rule_fits#3", "rule_fits#4"],
+    [0, "rule_fits#5"],
+    [1, "rule_fits#6", "rule_fits#7"],
+    [1, "rule_fits#8"],
+    [1, "rule_fits#9", "rule_fits#10", "rule_fits#11"],
+    [0, "rule_fits#12", "rule_fits#13"],
     [3, "rule_uncover", "rule_uncover#1"],
-    [1, "rule_uncover#2"],
+    [1, "rule_uncover#2", "rule_uncover#3", "rule_uncover#4"],
+    [0, "rule_uncover#5", "rule_uncover#6"],
     [6, "rule_gain", "rule_gain#1"],
-    [3, "rule_gain_look#1", "rule_gain#2"],
-    [1, "rule_gain#3"],
-    [1, "rule_gain#4"],
+    [5, "rule_gain#2", "rule_gain#3", "rule_gain#4"],
+    [1, "rule_gain#5"],
     [3, "score_digger_turn", "score_digger_redeal", "score_digger_resign"],
-    [0, "score_digger_take", "score_digger_one", "score_digger_two"],
-    [0, "score_digger_three", "score_digger_four", "score_digger_five"],
-    [0, "score_digger_six", "score_digger_seven"],
-    [12, "plan_patience", "sample_patience"],
-    [13, "rule_clearTable", "rule_clearTable#1"],
-    [1, "rule_clearTable#2"],
-    [2, "rule_put", "rule_put#1", "rule_put#2"],
+    [0, "score_digger_shift"],
+    [5, "plan_patience", "sample_patience"],
+    [14, "rule_clearTable", "rule_clearTable#1", "rule_clearTable#2"],
+    [0, "rule_clearTable#3", "rule_clearTable#4"],
+    [1, "rule_put", "rule_put#1", "rule_put#2"],
     [2, "expect_theDeal"],
-    [3, "expect_theDeal_all#1"],
+    [2, "expect_theDeal_all#1", "expect_theDeal_all#2", "expect_theDeal_all#3"],
     [
       3,
       "given_aRunMovesWholeAndUncoversACard",
@@ -3470,26 +2844,26 @@ class State {
   params_passes = 0;
   params_moveLimit = 0;
   stock = new List();
-  waste = new List();
-  turned = new List();
-  spades = new List();
-  hearts = new List();
-  diamonds = new List();
-  clubs = new List();
-  under1 = new List();
-  column1 = new List();
-  under2 = new List();
-  column2 = new List();
-  under3 = new List();
-  column3 = new List();
-  under4 = new List();
-  column4 = new List();
-  under5 = new List();
-  column5 = new List();
-  under6 = new List();
-  column6 = new List();
-  under7 = new List();
-  column7 = new List();
+  under_0 = new List();
+  under_1 = new List();
+  under_2 = new List();
+  under_3 = new List();
+  under_4 = new List();
+  under_5 = new List();
+  under_6 = new List();
+  under_7 = new List();
+  column_0 = new List();
+  column_1 = new List();
+  column_2 = new List();
+  column_3 = new List();
+  column_4 = new List();
+  column_5 = new List();
+  column_6 = new List();
+  column_7 = new List();
+  pile_spade = new List();
+  pile_heart = new List();
+  pile_diamond = new List();
+  pile_club = new List();
   every_card = new List();
   every_place = new List();
   scoring = false;

@@ -12,80 +12,27 @@ from functools import cache
 from typing import Any
 
 
-def rule_column_nth(s, n):
-    position_ = n
-    if position_ <= 0:
-        return s.turned
-    if position_ <= 1:
-        return s.column1
-    if position_ <= 2:
-        return s.column2
-    if position_ <= 3:
-        return s.column3
-    if position_ <= 4:
-        return s.column4
-    if position_ <= 5:
-        return s.column5
-    if position_ <= 6:
-        return s.column6
-    return s.column7
+def zone_pile(s, index):
+    if index == 0:
+        return s.pile_spade
+    elif index == 1:
+        return s.pile_heart
+    elif index == 2:
+        return s.pile_diamond
+    else:
+        return s.pile_club
 
 
-def rule_column(s, n):
-    take_step(s, "rule_column#1")
-    return rule_column_nth(s, n)
-
-
-def rule_under_nth(s, n):
-    position_ = n
-    if position_ <= 0:
-        return s.waste
-    if position_ <= 1:
-        return s.under1
-    if position_ <= 2:
-        return s.under2
-    if position_ <= 3:
-        return s.under3
-    if position_ <= 4:
-        return s.under4
-    if position_ <= 5:
-        return s.under5
-    if position_ <= 6:
-        return s.under6
-    return s.under7
-
-
-def rule_under(s, n):
-    take_step(s, "rule_under#1")
-    return rule_under_nth(s, n)
-
-
-def rule_pileOf_nth(s, c):
-    position_ = present(c, "rule_pileOf_nth#1").design.suit
-    if position_ <= 0:
-        return s.spades
-    if position_ <= 1:
-        return s.hearts
-    if position_ <= 2:
-        return s.diamonds
-    return s.clubs
-
-
-def rule_pileOf(s, c):
-    take_step(s, "rule_pileOf#1")
-    return rule_pileOf_nth(s, c)
+def rule_home_sum(s):
+    total = 0
+    for f in range(4):
+        total = checked(total + len(zone_pile(s, f)), "rule_home_sum#1")
+    return total
 
 
 def rule_home(s):
     take_step(s, "rule_home#1")
-    return checked(
-        checked(
-            checked(len(s.spades) + len(s.hearts), "rule_home#2") + len(s.diamonds),
-            "rule_home#3",
-        )
-        + len(s.clubs),
-        "rule_home#4",
-    )
+    return rule_home_sum(s)
 
 
 def rule_last(s, cards):
@@ -93,98 +40,120 @@ def rule_last(s, cards):
     return piece_at(cards, checked(len(cards) - 1, "rule_last#2"), "rule_last#3")
 
 
-def rule_fits(s, c, from_, p):
+def zone_column(s, index):
+    if index == 0:
+        return s.column_0
+    elif index == 1:
+        return s.column_1
+    elif index == 2:
+        return s.column_2
+    elif index == 3:
+        return s.column_3
+    elif index == 4:
+        return s.column_4
+    elif index == 5:
+        return s.column_5
+    elif index == 6:
+        return s.column_6
+    else:
+        return s.column_7
+
+
+def rule_columnOf_sum(s, c):
+    total = 0
+    for n in range(8):
+        if lies_in_card(s, c, zone_column(s, in_range(s, n, 8, "rule_columnOf_sum#1"))):
+            total = checked(total + n, "rule_columnOf_sum#2")
+    return total
+
+
+def rule_columnOf(s, c):
+    take_step(s, "rule_columnOf#1")
+    return rule_columnOf_sum(s, c)
+
+
+def rule_fits(s, c, p):
     take_step(s, "rule_fits#1")
     if p is s.every_place[PLACE_foundation]:
         return present(c, "rule_fits#2").design.rank == checked(
-            len(rule_pileOf(s, c)) + 1, "rule_fits#3"
-        ) and c is rule_last(s, rule_column(s, from_))
-    onto = rule_column(s, present(p, "rule_fits#4").design.number)
-    if len(onto) == 0:
-        return present(c, "rule_fits#5").design.rank == 13
-    return (
-        present(c, "rule_fits#6").design.rank
-        == checked(
-            present(rule_last(s, onto), "rule_fits#7").design.rank - 1, "rule_fits#8"
+            len(zone_pile(s, present(c, "rule_fits#3").design.suit)) + 1, "rule_fits#4"
+        ) and c is rule_last(
+            s, zone_column(s, in_range(s, rule_columnOf(s, c), 8, "rule_fits#5"))
         )
-        and present(c, "rule_fits#9").design.colour
-        != present(rule_last(s, onto), "rule_fits#10").design.colour
+    onto = zone_column(
+        s, in_range(s, present(p, "rule_fits#6").design.number, 8, "rule_fits#7")
+    )
+    if len(onto) == 0:
+        return present(c, "rule_fits#8").design.rank == 13
+    return (
+        present(c, "rule_fits#9").design.rank
+        == checked(
+            present(rule_last(s, onto), "rule_fits#10").design.rank - 1, "rule_fits#11"
+        )
+        and present(c, "rule_fits#12").design.colour
+        != present(rule_last(s, onto), "rule_fits#13").design.colour
     )
 
 
-def rule_carry(s, c, from_, p):
-    take_step(s, "rule_carry#1")
-    onto = (
-        rule_pileOf(s, c)
-        if p is s.every_place[PLACE_foundation]
-        else rule_column(s, present(p, "rule_carry#2").design.number)
-    )
-    zone = rule_column(s, from_)
-    for x in list(zone):
-        take_step(s, "rule_carry#3")
-        if (
-            lies_in_card(s, x, zone)
-            and x.design.rank <= present(c, "rule_carry#4").design.rank
-        ):
-            move_piece_card(s, x, onto, "rule_carry#5")
-    rule_uncover(s, rule_under(s, from_), rule_column(s, from_))
-    s.moves = checked(s.moves + 1, "rule_carry#6")
+def zone_under(s, index):
+    if index == 0:
+        return s.under_0
+    elif index == 1:
+        return s.under_1
+    elif index == 2:
+        return s.under_2
+    elif index == 3:
+        return s.under_3
+    elif index == 4:
+        return s.under_4
+    elif index == 5:
+        return s.under_5
+    elif index == 6:
+        return s.under_6
+    else:
+        return s.under_7
 
 
-def rule_uncover(s, down, up):
+def rule_uncover(s, n):
     take_step(s, "rule_uncover#1")
-    if len(up) == 0 and len(down) > 0:
-        move_piece_card(s, rule_last(s, down), up, "rule_uncover#2")
+    if (
+        len(zone_column(s, in_range(s, n, 8, "rule_uncover#2"))) == 0
+        and len(zone_under(s, in_range(s, n, 8, "rule_uncover#3"))) > 0
+    ):
+        move_piece_card(
+            s,
+            rule_last(s, zone_under(s, in_range(s, n, 8, "rule_uncover#4"))),
+            zone_column(s, in_range(s, n, 8, "rule_uncover#5")),
+            "rule_uncover#6",
+        )
 
 
-def sees_card(s, zone, seat):
-    if zone is s.stock:
-        return False
-    if zone is s.waste:
-        return False
-    if zone is s.under1:
-        return False
-    if zone is s.under2:
-        return False
-    if zone is s.under3:
-        return False
-    if zone is s.under4:
-        return False
-    if zone is s.under5:
-        return False
-    if zone is s.under6:
-        return False
-    if zone is s.under7:
-        return False
-    return True
-
-
-def rule_gain_look(s, from_):
-    zone = rule_column(s, from_)
-    if s.scoring and not sees_card(s, zone, 0):
-        raise Fault("hiddenZone", "rule_gain_look#1")
-    return zone
-
-
-def rule_gain(s, c, from_, p):
+def rule_gain(s, c, p):
     take_step(s, "rule_gain#1")
+    from_ = rule_columnOf(s, c)
     if p is s.every_place[PLACE_foundation]:
         return 20
     if from_ == 0:
         return 5
-    if c is not piece_at(rule_gain_look(s, from_), 0, "rule_gain#2"):
+    if index_of_card(s, c) > 0:
         return -1
-    if len(rule_under(s, from_)) > 0:
-        return checked(30 + len(rule_under(s, from_)), "rule_gain#3")
-    return -1 if present(c, "rule_gain#4").design.rank == 13 else 10
+    if len(zone_under(s, in_range(s, from_, 8, "rule_gain#2"))) > 0:
+        return checked(
+            30 + len(zone_under(s, in_range(s, from_, 8, "rule_gain#3"))), "rule_gain#4"
+        )
+    return -1 if present(c, "rule_gain#5").design.rank == 13 else 10
 
 
 def rule_clearTable(s):
     take_step(s, "rule_clearTable#1")
-    for p in s.every_place:
+    for n in range(1, 8):
         take_step(s, "rule_clearTable#2")
-        move_zone_card(s, rule_column(s, p.design.number), s.stock)
-        move_zone_card(s, rule_under(s, p.design.number), s.stock)
+        move_zone_card(
+            s, zone_column(s, in_range(s, n, 8, "rule_clearTable#3")), s.stock
+        )
+        move_zone_card(
+            s, zone_under(s, in_range(s, n, 8, "rule_clearTable#4")), s.stock
+        )
 
 
 def rule_put_first(s, design):
@@ -218,20 +187,17 @@ def state_klondike(s):
 def setup_klondike(s):
     copy_zone_card(s, s.every_card, s.stock, "setup_klondike#1")
     shuffle_card_xoshiro(s, s.fight_dice, s.stock)
-    for p in s.every_place:
+    for n in range(1, 8):
         take_step(s, "setup_klondike#2")
-        if p is not s.every_place[PLACE_foundation]:
-            for _ in range(p.design.number):
-                take_step(s, "setup_klondike#3")
-                move_piece_card(
-                    s,
-                    piece_at(s.stock, 0, "setup_klondike#4"),
-                    rule_under(s, p.design.number),
-                    "setup_klondike#5",
-                )
-            rule_uncover(
-                s, rule_under(s, p.design.number), rule_column(s, p.design.number)
+        for _ in range(n):
+            take_step(s, "setup_klondike#3")
+            move_piece_card(
+                s,
+                piece_at(s.stock, 0, "setup_klondike#4"),
+                zone_under(s, in_range(s, n, 8, "setup_klondike#5")),
+                "setup_klondike#6",
             )
+        rule_uncover(s, n)
 
 
 def refuse_turn(s):
@@ -244,16 +210,16 @@ def command_turn(s):
     reason = refuse_turn(s)
     if reason != NO_REASON:
         return reason
-    move_zone_card(s, s.turned, s.waste)
+    move_zone_card(s, s.column_0, s.under_0)
     for _ in range(min(s.params_cardsTurned, len(s.stock))):
         take_step(s, "command_turn#1")
-        move_from_card(s, s.stock, 0, s.waste, "command_turn#2")
-    rule_uncover(s, s.waste, s.turned)
+        move_from_card(s, s.stock, 0, s.under_0, "command_turn#2")
+    rule_uncover(s, 0)
     return NO_REASON
 
 
 def refuse_redeal(s):
-    if not (len(s.stock) == 0 and len(s.turned) > 0):
+    if not (len(s.stock) == 0 and len(s.column_0) > 0):
         return REASON_notOffered
     if s.pass_ >= s.params_passes:
         return REASON_lastPass
@@ -265,8 +231,8 @@ def command_redeal(s):
     if reason != NO_REASON:
         return reason
     s.pass_ = checked(s.pass_ + 1, "command_redeal#1")
-    move_zone_card(s, s.waste, s.stock)
-    move_zone_card(s, s.turned, s.stock)
+    move_zone_card(s, s.under_0, s.stock)
+    move_zone_card(s, s.column_0, s.stock)
     return NO_REASON
 
 
@@ -284,163 +250,109 @@ def command_resign(s):
     return NO_REASON
 
 
-def refuse_take(s, c, p):
-    if not rule_fits(s, c, 0, p):
-        return REASON_notOffered
-    return NO_REASON
-
-
-def command_take(s, c_index, p_index):
-    if c_index >= len(s.turned):
+def command_shift(s, c_index, p_index):
+    if c_index >= len(s.column_0) + len(s.column_1) + len(s.column_2) + len(
+        s.column_3
+    ) + len(s.column_4) + len(s.column_5) + len(s.column_6) + len(s.column_7):
         return REASON_badIndex
-    c = s.turned[c_index]
+    c = (
+        s.column_0[c_index]
+        if c_index < len(s.column_0)
+        else (
+            s.column_1[c_index - len(s.column_0)]
+            if c_index - len(s.column_0) < len(s.column_1)
+            else (
+                s.column_2[c_index - len(s.column_0) - len(s.column_1)]
+                if c_index - len(s.column_0) - len(s.column_1) < len(s.column_2)
+                else (
+                    s.column_3[
+                        c_index - len(s.column_0) - len(s.column_1) - len(s.column_2)
+                    ]
+                    if c_index - len(s.column_0) - len(s.column_1) - len(s.column_2)
+                    < len(s.column_3)
+                    else (
+                        s.column_4[
+                            c_index
+                            - len(s.column_0)
+                            - len(s.column_1)
+                            - len(s.column_2)
+                            - len(s.column_3)
+                        ]
+                        if c_index
+                        - len(s.column_0)
+                        - len(s.column_1)
+                        - len(s.column_2)
+                        - len(s.column_3)
+                        < len(s.column_4)
+                        else (
+                            s.column_5[
+                                c_index
+                                - len(s.column_0)
+                                - len(s.column_1)
+                                - len(s.column_2)
+                                - len(s.column_3)
+                                - len(s.column_4)
+                            ]
+                            if c_index
+                            - len(s.column_0)
+                            - len(s.column_1)
+                            - len(s.column_2)
+                            - len(s.column_3)
+                            - len(s.column_4)
+                            < len(s.column_5)
+                            else (
+                                s.column_6[
+                                    c_index
+                                    - len(s.column_0)
+                                    - len(s.column_1)
+                                    - len(s.column_2)
+                                    - len(s.column_3)
+                                    - len(s.column_4)
+                                    - len(s.column_5)
+                                ]
+                                if c_index
+                                - len(s.column_0)
+                                - len(s.column_1)
+                                - len(s.column_2)
+                                - len(s.column_3)
+                                - len(s.column_4)
+                                - len(s.column_5)
+                                < len(s.column_6)
+                                else s.column_7[
+                                    c_index
+                                    - len(s.column_0)
+                                    - len(s.column_1)
+                                    - len(s.column_2)
+                                    - len(s.column_3)
+                                    - len(s.column_4)
+                                    - len(s.column_5)
+                                    - len(s.column_6)
+                                ]
+                            )
+                        )
+                    )
+                )
+            )
+        )
+    )
     if p_index >= len(s.every_place):
         return REASON_badIndex
     p = s.every_place[p_index]
-    reason = refuse_take(s, c, p)
-    if reason != NO_REASON:
-        return reason
-    rule_carry(s, c, 0, p)
-    return NO_REASON
-
-
-def refuse_one(s, c, p):
-    if not rule_fits(s, c, 1, p):
+    if not rule_fits(s, c, p):
         return REASON_notOffered
-    return NO_REASON
-
-
-def command_one(s, c_index, p_index):
-    if c_index >= len(s.column1):
-        return REASON_badIndex
-    c = s.column1[c_index]
-    if p_index >= len(s.every_place):
-        return REASON_badIndex
-    p = s.every_place[p_index]
-    reason = refuse_one(s, c, p)
-    if reason != NO_REASON:
-        return reason
-    rule_carry(s, c, 1, p)
-    return NO_REASON
-
-
-def refuse_two(s, c, p):
-    if not rule_fits(s, c, 2, p):
-        return REASON_notOffered
-    return NO_REASON
-
-
-def command_two(s, c_index, p_index):
-    if c_index >= len(s.column2):
-        return REASON_badIndex
-    c = s.column2[c_index]
-    if p_index >= len(s.every_place):
-        return REASON_badIndex
-    p = s.every_place[p_index]
-    reason = refuse_two(s, c, p)
-    if reason != NO_REASON:
-        return reason
-    rule_carry(s, c, 2, p)
-    return NO_REASON
-
-
-def refuse_three(s, c, p):
-    if not rule_fits(s, c, 3, p):
-        return REASON_notOffered
-    return NO_REASON
-
-
-def command_three(s, c_index, p_index):
-    if c_index >= len(s.column3):
-        return REASON_badIndex
-    c = s.column3[c_index]
-    if p_index >= len(s.every_place):
-        return REASON_badIndex
-    p = s.every_place[p_index]
-    reason = refuse_three(s, c, p)
-    if reason != NO_REASON:
-        return reason
-    rule_carry(s, c, 3, p)
-    return NO_REASON
-
-
-def refuse_four(s, c, p):
-    if not rule_fits(s, c, 4, p):
-        return REASON_notOffered
-    return NO_REASON
-
-
-def command_four(s, c_index, p_index):
-    if c_index >= len(s.column4):
-        return REASON_badIndex
-    c = s.column4[c_index]
-    if p_index >= len(s.every_place):
-        return REASON_badIndex
-    p = s.every_place[p_index]
-    reason = refuse_four(s, c, p)
-    if reason != NO_REASON:
-        return reason
-    rule_carry(s, c, 4, p)
-    return NO_REASON
-
-
-def refuse_five(s, c, p):
-    if not rule_fits(s, c, 5, p):
-        return REASON_notOffered
-    return NO_REASON
-
-
-def command_five(s, c_index, p_index):
-    if c_index >= len(s.column5):
-        return REASON_badIndex
-    c = s.column5[c_index]
-    if p_index >= len(s.every_place):
-        return REASON_badIndex
-    p = s.every_place[p_index]
-    reason = refuse_five(s, c, p)
-    if reason != NO_REASON:
-        return reason
-    rule_carry(s, c, 5, p)
-    return NO_REASON
-
-
-def refuse_six(s, c, p):
-    if not rule_fits(s, c, 6, p):
-        return REASON_notOffered
-    return NO_REASON
-
-
-def command_six(s, c_index, p_index):
-    if c_index >= len(s.column6):
-        return REASON_badIndex
-    c = s.column6[c_index]
-    if p_index >= len(s.every_place):
-        return REASON_badIndex
-    p = s.every_place[p_index]
-    reason = refuse_six(s, c, p)
-    if reason != NO_REASON:
-        return reason
-    rule_carry(s, c, 6, p)
-    return NO_REASON
-
-
-def refuse_seven(s, c, p):
-    if not rule_fits(s, c, 7, p):
-        return REASON_notOffered
-    return NO_REASON
-
-
-def command_seven(s, c_index, p_index):
-    if c_index >= len(s.column7):
-        return REASON_badIndex
-    c = s.column7[c_index]
-    if p_index >= len(s.every_place):
-        return REASON_badIndex
-    p = s.every_place[p_index]
-    reason = refuse_seven(s, c, p)
-    if reason != NO_REASON:
-        return reason
-    rule_carry(s, c, 7, p)
+    from_ = rule_columnOf(s, c)
+    onto = (
+        zone_pile(s, c.design.suit)
+        if p is s.every_place[PLACE_foundation]
+        else zone_column(s, in_range(s, p.design.number, 8, "command_shift#1"))
+    )
+    zone = zone_column(s, in_range(s, from_, 8, "command_shift#2"))
+    for x in list(zone):
+        take_step(s, "command_shift#3")
+        if lies_in_card(s, x, zone) and x.design.rank <= c.design.rank:
+            move_piece_card(s, x, onto, "command_shift#4")
+    rule_uncover(s, from_)
+    s.moves = checked(s.moves + 1, "command_shift#5")
     return NO_REASON
 
 
@@ -494,22 +406,8 @@ def attempt(s, opcode, index0, index1):
         return command_redeal(s)
     elif opcode == COMMAND_resign:
         return command_resign(s)
-    elif opcode == COMMAND_take:
-        return command_take(s, index0, index1)
-    elif opcode == COMMAND_one:
-        return command_one(s, index0, index1)
-    elif opcode == COMMAND_two:
-        return command_two(s, index0, index1)
-    elif opcode == COMMAND_three:
-        return command_three(s, index0, index1)
-    elif opcode == COMMAND_four:
-        return command_four(s, index0, index1)
-    elif opcode == COMMAND_five:
-        return command_five(s, index0, index1)
-    elif opcode == COMMAND_six:
-        return command_six(s, index0, index1)
-    elif opcode == COMMAND_seven:
-        return command_seven(s, index0, index1)
+    elif opcode == COMMAND_shift:
+        return command_shift(s, index0, index1)
     elif opcode == OPCODE_MALFORMED:
         return REASON_badIndex
     elif opcode == OPCODE_CONCEDE:
@@ -574,52 +472,89 @@ def score_digger_resign(s):
     return 0
 
 
-def score_digger_take(s, c_index, p_index):
-    c = s.turned[c_index]
+def score_digger_shift(s, c_index, p_index):
+    c = (
+        s.column_0[c_index]
+        if c_index < len(s.column_0)
+        else (
+            s.column_1[c_index - len(s.column_0)]
+            if c_index - len(s.column_0) < len(s.column_1)
+            else (
+                s.column_2[c_index - len(s.column_0) - len(s.column_1)]
+                if c_index - len(s.column_0) - len(s.column_1) < len(s.column_2)
+                else (
+                    s.column_3[
+                        c_index - len(s.column_0) - len(s.column_1) - len(s.column_2)
+                    ]
+                    if c_index - len(s.column_0) - len(s.column_1) - len(s.column_2)
+                    < len(s.column_3)
+                    else (
+                        s.column_4[
+                            c_index
+                            - len(s.column_0)
+                            - len(s.column_1)
+                            - len(s.column_2)
+                            - len(s.column_3)
+                        ]
+                        if c_index
+                        - len(s.column_0)
+                        - len(s.column_1)
+                        - len(s.column_2)
+                        - len(s.column_3)
+                        < len(s.column_4)
+                        else (
+                            s.column_5[
+                                c_index
+                                - len(s.column_0)
+                                - len(s.column_1)
+                                - len(s.column_2)
+                                - len(s.column_3)
+                                - len(s.column_4)
+                            ]
+                            if c_index
+                            - len(s.column_0)
+                            - len(s.column_1)
+                            - len(s.column_2)
+                            - len(s.column_3)
+                            - len(s.column_4)
+                            < len(s.column_5)
+                            else (
+                                s.column_6[
+                                    c_index
+                                    - len(s.column_0)
+                                    - len(s.column_1)
+                                    - len(s.column_2)
+                                    - len(s.column_3)
+                                    - len(s.column_4)
+                                    - len(s.column_5)
+                                ]
+                                if c_index
+                                - len(s.column_0)
+                                - len(s.column_1)
+                                - len(s.column_2)
+                                - len(s.column_3)
+                                - len(s.column_4)
+                                - len(s.column_5)
+                                < len(s.column_6)
+                                else s.column_7[
+                                    c_index
+                                    - len(s.column_0)
+                                    - len(s.column_1)
+                                    - len(s.column_2)
+                                    - len(s.column_3)
+                                    - len(s.column_4)
+                                    - len(s.column_5)
+                                    - len(s.column_6)
+                                ]
+                            )
+                        )
+                    )
+                )
+            )
+        )
+    )
     p = s.every_place[p_index]
-    return rule_gain(s, c, 0, p)
-
-
-def score_digger_one(s, c_index, p_index):
-    c = s.column1[c_index]
-    p = s.every_place[p_index]
-    return rule_gain(s, c, 1, p)
-
-
-def score_digger_two(s, c_index, p_index):
-    c = s.column2[c_index]
-    p = s.every_place[p_index]
-    return rule_gain(s, c, 2, p)
-
-
-def score_digger_three(s, c_index, p_index):
-    c = s.column3[c_index]
-    p = s.every_place[p_index]
-    return rule_gain(s, c, 3, p)
-
-
-def score_digger_four(s, c_index, p_index):
-    c = s.column4[c_index]
-    p = s.every_place[p_index]
-    return rule_gain(s, c, 4, p)
-
-
-def score_digger_five(s, c_index, p_index):
-    c = s.column5[c_index]
-    p = s.every_place[p_index]
-    return rule_gain(s, c, 5, p)
-
-
-def score_digger_six(s, c_index, p_index):
-    c = s.column6[c_index]
-    p = s.every_place[p_index]
-    return rule_gain(s, c, 6, p)
-
-
-def score_digger_seven(s, c_index, p_index):
-    c = s.column7[c_index]
-    p = s.every_place[p_index]
-    return rule_gain(s, c, 7, p)
+    return rule_gain(s, c, p)
 
 
 def scores_digger(s, opcode, index0, index1):
@@ -629,22 +564,8 @@ def scores_digger(s, opcode, index0, index1):
         return score_digger_redeal(s)
     elif opcode == COMMAND_resign:
         return score_digger_resign(s)
-    elif opcode == COMMAND_take:
-        return score_digger_take(s, index0, index1)
-    elif opcode == COMMAND_one:
-        return score_digger_one(s, index0, index1)
-    elif opcode == COMMAND_two:
-        return score_digger_two(s, index0, index1)
-    elif opcode == COMMAND_three:
-        return score_digger_three(s, index0, index1)
-    elif opcode == COMMAND_four:
-        return score_digger_four(s, index0, index1)
-    elif opcode == COMMAND_five:
-        return score_digger_five(s, index0, index1)
-    elif opcode == COMMAND_six:
-        return score_digger_six(s, index0, index1)
-    elif opcode == COMMAND_seven:
-        return score_digger_seven(s, index0, index1)
+    elif opcode == COMMAND_shift:
+        return score_digger_shift(s, index0, index1)
     else:
         return 0
 
@@ -697,53 +618,53 @@ def choose_command(s, policy):
 
 def given_aRunMovesWholeAndUncoversACard(s):
     rule_clearTable(s)
-    rule_put(s, s.every_card[CARD_club2], s.under1)
-    rule_put(s, s.every_card[CARD_heart9], s.column1)
-    rule_put(s, s.every_card[CARD_spade8], s.column1)
-    rule_put(s, s.every_card[CARD_club10], s.column2)
+    rule_put(s, s.every_card[CARD_club2], s.under_1)
+    rule_put(s, s.every_card[CARD_heart9], s.column_1)
+    rule_put(s, s.every_card[CARD_spade8], s.column_1)
+    rule_put(s, s.every_card[CARD_club10], s.column_2)
 
 
 def given_coloursMustAlternate(s):
     rule_clearTable(s)
-    rule_put(s, s.every_card[CARD_spade9], s.column1)
-    rule_put(s, s.every_card[CARD_club10], s.column2)
+    rule_put(s, s.every_card[CARD_spade9], s.column_1)
+    rule_put(s, s.every_card[CARD_club10], s.column_2)
 
 
 def given_onlyAKingFillsAGap(s):
     rule_clearTable(s)
-    rule_put(s, s.every_card[CARD_heartQ], s.column1)
-    rule_put(s, s.every_card[CARD_clubK], s.column2)
+    rule_put(s, s.every_card[CARD_heartQ], s.column_1)
+    rule_put(s, s.every_card[CARD_clubK], s.column_2)
 
 
 def given_aCoveredCardCannotGoHome(s):
     rule_clearTable(s)
-    rule_put(s, s.every_card[CARD_heartA], s.hearts)
-    rule_put(s, s.every_card[CARD_heart2], s.column1)
-    rule_put(s, s.every_card[CARD_spadeA], s.column1)
+    rule_put(s, s.every_card[CARD_heartA], s.pile_heart)
+    rule_put(s, s.every_card[CARD_heart2], s.column_1)
+    rule_put(s, s.every_card[CARD_spadeA], s.column_1)
 
 
 def begin_fight(s):
     retire_card(s, s.stock)
-    retire_card(s, s.waste)
-    retire_card(s, s.turned)
-    retire_card(s, s.spades)
-    retire_card(s, s.hearts)
-    retire_card(s, s.diamonds)
-    retire_card(s, s.clubs)
-    retire_card(s, s.under1)
-    retire_card(s, s.column1)
-    retire_card(s, s.under2)
-    retire_card(s, s.column2)
-    retire_card(s, s.under3)
-    retire_card(s, s.column3)
-    retire_card(s, s.under4)
-    retire_card(s, s.column4)
-    retire_card(s, s.under5)
-    retire_card(s, s.column5)
-    retire_card(s, s.under6)
-    retire_card(s, s.column6)
-    retire_card(s, s.under7)
-    retire_card(s, s.column7)
+    retire_card(s, s.under_0)
+    retire_card(s, s.under_1)
+    retire_card(s, s.under_2)
+    retire_card(s, s.under_3)
+    retire_card(s, s.under_4)
+    retire_card(s, s.under_5)
+    retire_card(s, s.under_6)
+    retire_card(s, s.under_7)
+    retire_card(s, s.column_0)
+    retire_card(s, s.column_1)
+    retire_card(s, s.column_2)
+    retire_card(s, s.column_3)
+    retire_card(s, s.column_4)
+    retire_card(s, s.column_5)
+    retire_card(s, s.column_6)
+    retire_card(s, s.column_7)
+    retire_card(s, s.pile_spade)
+    retire_card(s, s.pile_heart)
+    retire_card(s, s.pile_diamond)
+    retire_card(s, s.pile_club)
     s.phase = PHASE_FIGHT
     s.won = False
     s.ended = False
@@ -779,102 +700,109 @@ def legal_commands(s):
         s.options.append(COMMAND_resign)
         s.options.append(0)
         s.options.append(0)
-    for c_index in range(len(s.turned)):
-        c = s.turned[c_index]
+    for c_index in range(
+        len(s.column_0)
+        + len(s.column_1)
+        + len(s.column_2)
+        + len(s.column_3)
+        + len(s.column_4)
+        + len(s.column_5)
+        + len(s.column_6)
+        + len(s.column_7)
+    ):
+        c = (
+            s.column_0[c_index]
+            if c_index < len(s.column_0)
+            else (
+                s.column_1[c_index - len(s.column_0)]
+                if c_index - len(s.column_0) < len(s.column_1)
+                else (
+                    s.column_2[c_index - len(s.column_0) - len(s.column_1)]
+                    if c_index - len(s.column_0) - len(s.column_1) < len(s.column_2)
+                    else (
+                        s.column_3[
+                            c_index
+                            - len(s.column_0)
+                            - len(s.column_1)
+                            - len(s.column_2)
+                        ]
+                        if c_index - len(s.column_0) - len(s.column_1) - len(s.column_2)
+                        < len(s.column_3)
+                        else (
+                            s.column_4[
+                                c_index
+                                - len(s.column_0)
+                                - len(s.column_1)
+                                - len(s.column_2)
+                                - len(s.column_3)
+                            ]
+                            if c_index
+                            - len(s.column_0)
+                            - len(s.column_1)
+                            - len(s.column_2)
+                            - len(s.column_3)
+                            < len(s.column_4)
+                            else (
+                                s.column_5[
+                                    c_index
+                                    - len(s.column_0)
+                                    - len(s.column_1)
+                                    - len(s.column_2)
+                                    - len(s.column_3)
+                                    - len(s.column_4)
+                                ]
+                                if c_index
+                                - len(s.column_0)
+                                - len(s.column_1)
+                                - len(s.column_2)
+                                - len(s.column_3)
+                                - len(s.column_4)
+                                < len(s.column_5)
+                                else (
+                                    s.column_6[
+                                        c_index
+                                        - len(s.column_0)
+                                        - len(s.column_1)
+                                        - len(s.column_2)
+                                        - len(s.column_3)
+                                        - len(s.column_4)
+                                        - len(s.column_5)
+                                    ]
+                                    if c_index
+                                    - len(s.column_0)
+                                    - len(s.column_1)
+                                    - len(s.column_2)
+                                    - len(s.column_3)
+                                    - len(s.column_4)
+                                    - len(s.column_5)
+                                    < len(s.column_6)
+                                    else s.column_7[
+                                        c_index
+                                        - len(s.column_0)
+                                        - len(s.column_1)
+                                        - len(s.column_2)
+                                        - len(s.column_3)
+                                        - len(s.column_4)
+                                        - len(s.column_5)
+                                        - len(s.column_6)
+                                    ]
+                                )
+                            )
+                        )
+                    )
+                )
+            )
+        )
         candidates += len(s.every_place)
         if candidates > 1000000:
             raise Fault("limit", "legal_commands#1")
         for p_index in range(len(s.every_place)):
             p = s.every_place[p_index]
             s.steps = 0
-            if refuse_take(s, c, p) == NO_REASON:
-                s.options.append(COMMAND_take)
+            if rule_fits(s, c, p):
+                s.options.append(COMMAND_shift)
                 s.options.append(c_index)
                 s.options.append(p_index)
-    for c_index_2 in range(len(s.column1)):
-        c_2 = s.column1[c_index_2]
-        candidates += len(s.every_place)
-        if candidates > 1000000:
-            raise Fault("limit", "legal_commands#2")
-        for p_index_2 in range(len(s.every_place)):
-            p_2 = s.every_place[p_index_2]
-            s.steps = 0
-            if refuse_one(s, c_2, p_2) == NO_REASON:
-                s.options.append(COMMAND_one)
-                s.options.append(c_index_2)
-                s.options.append(p_index_2)
-    for c_index_3 in range(len(s.column2)):
-        c_3 = s.column2[c_index_3]
-        candidates += len(s.every_place)
-        if candidates > 1000000:
-            raise Fault("limit", "legal_commands#3")
-        for p_index_3 in range(len(s.every_place)):
-            p_3 = s.every_place[p_index_3]
-            s.steps = 0
-            if refuse_two(s, c_3, p_3) == NO_REASON:
-                s.options.append(COMMAND_two)
-                s.options.append(c_index_3)
-                s.options.append(p_index_3)
-    for c_index_4 in range(len(s.column3)):
-        c_4 = s.column3[c_index_4]
-        candidates += len(s.every_place)
-        if candidates > 1000000:
-            raise Fault("limit", "legal_commands#4")
-        for p_index_4 in range(len(s.every_place)):
-            p_4 = s.every_place[p_index_4]
-            s.steps = 0
-            if refuse_three(s, c_4, p_4) == NO_REASON:
-                s.options.append(COMMAND_three)
-                s.options.append(c_index_4)
-                s.options.append(p_index_4)
-    for c_index_5 in range(len(s.column4)):
-        c_5 = s.column4[c_index_5]
-        candidates += len(s.every_place)
-        if candidates > 1000000:
-            raise Fault("limit", "legal_commands#5")
-        for p_index_5 in range(len(s.every_place)):
-            p_5 = s.every_place[p_index_5]
-            s.steps = 0
-            if refuse_four(s, c_5, p_5) == NO_REASON:
-                s.options.append(COMMAND_four)
-                s.options.append(c_index_5)
-                s.options.append(p_index_5)
-    for c_index_6 in range(len(s.column5)):
-        c_6 = s.column5[c_index_6]
-        candidates += len(s.every_place)
-        if candidates > 1000000:
-            raise Fault("limit", "legal_commands#6")
-        for p_index_6 in range(len(s.every_place)):
-            p_6 = s.every_place[p_index_6]
-            s.steps = 0
-            if refuse_five(s, c_6, p_6) == NO_REASON:
-                s.options.append(COMMAND_five)
-                s.options.append(c_index_6)
-                s.options.append(p_index_6)
-    for c_index_7 in range(len(s.column6)):
-        c_7 = s.column6[c_index_7]
-        candidates += len(s.every_place)
-        if candidates > 1000000:
-            raise Fault("limit", "legal_commands#7")
-        for p_index_7 in range(len(s.every_place)):
-            p_7 = s.every_place[p_index_7]
-            s.steps = 0
-            if refuse_six(s, c_7, p_7) == NO_REASON:
-                s.options.append(COMMAND_six)
-                s.options.append(c_index_7)
-                s.options.append(p_index_7)
-    for c_index_8 in range(len(s.column7)):
-        c_8 = s.column7[c_index_8]
-        candidates += len(s.every_place)
-        if candidates > 1000000:
-            raise Fault("limit", "legal_commands#8")
-        for p_index_8 in range(len(s.every_place)):
-            p_8 = s.every_place[p_index_8]
-            s.steps = 0
-            if refuse_seven(s, c_8, p_8) == NO_REASON:
-                s.options.append(COMMAND_seven)
-                s.options.append(c_index_8)
-                s.options.append(p_index_8)
 
 
 def list_legal(s):
@@ -903,14 +831,13 @@ def derive_stats(s, first, stop):
 
 
 def expect_theDeal_all(s):
-    for p in s.every_place:
-        if p is not s.every_place[PLACE_foundation]:
-            if not (
-                len(rule_under(s, p.design.number))
-                == checked(p.design.number - 1, "expect_theDeal_all#1")
-                and len(rule_column(s, p.design.number)) == 1
-            ):
-                return False
+    for n in range(1, 8):
+        if not (
+            len(zone_under(s, in_range(s, n, 8, "expect_theDeal_all#1")))
+            == checked(n - 1, "expect_theDeal_all#2")
+            and len(zone_column(s, in_range(s, n, 8, "expect_theDeal_all#3"))) == 1
+        ):
+            return False
     return True
 
 
@@ -927,18 +854,18 @@ def expect_aRunMovesWholeAndUncoversACard(s):
     results = []
     s.steps = 0
     results.append(
-        len(s.column2) == 3
+        len(s.column_2) == 3
         and is_design_card(
             s,
-            piece_at(s.column2, 2, "expect_aRunMovesWholeAndUncoversACard#1"),
+            piece_at(s.column_2, 2, "expect_aRunMovesWholeAndUncoversACard#1"),
             CARD_spade8,
         )
         and is_design_card(
             s,
-            piece_at(s.column1, 0, "expect_aRunMovesWholeAndUncoversACard#2"),
+            piece_at(s.column_1, 0, "expect_aRunMovesWholeAndUncoversACard#2"),
             CARD_club2,
         )
-        and len(s.under1) == 0
+        and len(s.under_1) == 0
     )
     return results
 
@@ -956,7 +883,7 @@ def expect_onlyAKingFillsAGap(s):
     results.append(
         s.rejects == 1
         and is_design_card(
-            s, piece_at(s.column3, 0, "expect_onlyAKingFillsAGap#1"), CARD_clubK
+            s, piece_at(s.column_3, 0, "expect_onlyAKingFillsAGap#1"), CARD_clubK
         )
     )
     return results
@@ -965,14 +892,14 @@ def expect_onlyAKingFillsAGap(s):
 def expect_aCoveredCardCannotGoHome(s):
     results = []
     s.steps = 0
-    results.append(s.rejects == 1 and len(s.hearts) == 2 and len(s.spades) == 1)
+    results.append(s.rejects == 1 and len(s.pile_heart) == 2 and len(s.pile_spade) == 1)
     return results
 
 
 def expect_theStockRunsOut(s):
     results = []
     s.steps = 0
-    results.append(s.pass_ == 2 and s.rejects == 1 and len(s.waste) == 23)
+    results.append(s.pass_ == 2 and s.rejects == 1 and len(s.under_0) == 23)
     return results
 
 
@@ -1049,33 +976,37 @@ def run_study(s, study, first, last):
         study_patience(s, first, last)
 
 
+def make_digest_array(s):
+    items = []
+    for index in range(8):
+        items.append(design_names_card(s, zone_under(s, index)))
+    return items
+
+
+def make_digest_array_2(s):
+    items = []
+    for index in range(8):
+        items.append(design_names_card(s, zone_column(s, index)))
+    return items
+
+
+def make_digest_array_3(s):
+    items = []
+    for index in range(4):
+        items.append(design_names_card(s, zone_pile(s, index)))
+    return items
+
+
 def make_digest(s):
     s.steps = 0
     return {
-        "clubs": design_names_card(s, s.clubs),
-        "column1": design_names_card(s, s.column1),
-        "column2": design_names_card(s, s.column2),
-        "column3": design_names_card(s, s.column3),
-        "column4": design_names_card(s, s.column4),
-        "column5": design_names_card(s, s.column5),
-        "column6": design_names_card(s, s.column6),
-        "column7": design_names_card(s, s.column7),
-        "diamonds": design_names_card(s, s.diamonds),
-        "hearts": design_names_card(s, s.hearts),
+        "column": make_digest_array_2(s),
         "moves": s.moves,
         "pass": s.pass_,
+        "pile": make_digest_array_3(s),
         "resigned": s.resigned,
-        "spades": design_names_card(s, s.spades),
         "stock": design_names_card(s, s.stock),
-        "turned": design_names_card(s, s.turned),
-        "under1": design_names_card(s, s.under1),
-        "under2": design_names_card(s, s.under2),
-        "under3": design_names_card(s, s.under3),
-        "under4": design_names_card(s, s.under4),
-        "under5": design_names_card(s, s.under5),
-        "under6": design_names_card(s, s.under6),
-        "under7": design_names_card(s, s.under7),
-        "waste": design_names_card(s, s.waste),
+        "under": make_digest_array(s),
         "won": s.won,
     }
 
@@ -1122,51 +1053,73 @@ def show_piece_card(s, piece):
 def zone_label_card(s, zone):
     if zone is s.stock:
         return "stock"
-    if zone is s.waste:
-        return "waste"
-    if zone is s.turned:
-        return "turned"
-    if zone is s.spades:
-        return "spades"
-    if zone is s.hearts:
-        return "hearts"
-    if zone is s.diamonds:
-        return "diamonds"
-    if zone is s.clubs:
-        return "clubs"
-    if zone is s.under1:
-        return "under1"
-    if zone is s.column1:
-        return "column1"
-    if zone is s.under2:
-        return "under2"
-    if zone is s.column2:
-        return "column2"
-    if zone is s.under3:
-        return "under3"
-    if zone is s.column3:
-        return "column3"
-    if zone is s.under4:
-        return "under4"
-    if zone is s.column4:
-        return "column4"
-    if zone is s.under5:
-        return "under5"
-    if zone is s.column5:
-        return "column5"
-    if zone is s.under6:
-        return "under6"
-    if zone is s.column6:
-        return "column6"
-    if zone is s.under7:
-        return "under7"
-    if zone is s.column7:
-        return "column7"
+    if zone is s.under_0:
+        return "under[0]"
+    if zone is s.under_1:
+        return "under[1]"
+    if zone is s.under_2:
+        return "under[2]"
+    if zone is s.under_3:
+        return "under[3]"
+    if zone is s.under_4:
+        return "under[4]"
+    if zone is s.under_5:
+        return "under[5]"
+    if zone is s.under_6:
+        return "under[6]"
+    if zone is s.under_7:
+        return "under[7]"
+    if zone is s.column_0:
+        return "column[0]"
+    if zone is s.column_1:
+        return "column[1]"
+    if zone is s.column_2:
+        return "column[2]"
+    if zone is s.column_3:
+        return "column[3]"
+    if zone is s.column_4:
+        return "column[4]"
+    if zone is s.column_5:
+        return "column[5]"
+    if zone is s.column_6:
+        return "column[6]"
+    if zone is s.column_7:
+        return "column[7]"
+    if zone is s.pile_spade:
+        return "pile[spade]"
+    if zone is s.pile_heart:
+        return "pile[heart]"
+    if zone is s.pile_diamond:
+        return "pile[diamond]"
+    if zone is s.pile_club:
+        return "pile[club]"
     return "every card"
 
 
 def zone_seat_card(s, zone):
     return None
+
+
+def sees_card(s, zone, seat):
+    if zone is s.stock:
+        return False
+    if zone is s.under_0:
+        return False
+    if zone is s.under_1:
+        return False
+    if zone is s.under_2:
+        return False
+    if zone is s.under_3:
+        return False
+    if zone is s.under_4:
+        return False
+    if zone is s.under_5:
+        return False
+    if zone is s.under_6:
+        return False
+    if zone is s.under_7:
+        return False
+    return True
 
 
 def show_zone_card(s, zone, seat):
@@ -1249,25 +1202,251 @@ def show_commands(s, options):
                 "message": None,
             }
         )
-    for c_index in range(len(s.turned)):
-        c = s.turned[c_index]
+    for c_index in range(
+        len(s.column_0)
+        + len(s.column_1)
+        + len(s.column_2)
+        + len(s.column_3)
+        + len(s.column_4)
+        + len(s.column_5)
+        + len(s.column_6)
+        + len(s.column_7)
+    ):
+        c = (
+            s.column_0[c_index]
+            if c_index < len(s.column_0)
+            else (
+                s.column_1[c_index - len(s.column_0)]
+                if c_index - len(s.column_0) < len(s.column_1)
+                else (
+                    s.column_2[c_index - len(s.column_0) - len(s.column_1)]
+                    if c_index - len(s.column_0) - len(s.column_1) < len(s.column_2)
+                    else (
+                        s.column_3[
+                            c_index
+                            - len(s.column_0)
+                            - len(s.column_1)
+                            - len(s.column_2)
+                        ]
+                        if c_index - len(s.column_0) - len(s.column_1) - len(s.column_2)
+                        < len(s.column_3)
+                        else (
+                            s.column_4[
+                                c_index
+                                - len(s.column_0)
+                                - len(s.column_1)
+                                - len(s.column_2)
+                                - len(s.column_3)
+                            ]
+                            if c_index
+                            - len(s.column_0)
+                            - len(s.column_1)
+                            - len(s.column_2)
+                            - len(s.column_3)
+                            < len(s.column_4)
+                            else (
+                                s.column_5[
+                                    c_index
+                                    - len(s.column_0)
+                                    - len(s.column_1)
+                                    - len(s.column_2)
+                                    - len(s.column_3)
+                                    - len(s.column_4)
+                                ]
+                                if c_index
+                                - len(s.column_0)
+                                - len(s.column_1)
+                                - len(s.column_2)
+                                - len(s.column_3)
+                                - len(s.column_4)
+                                < len(s.column_5)
+                                else (
+                                    s.column_6[
+                                        c_index
+                                        - len(s.column_0)
+                                        - len(s.column_1)
+                                        - len(s.column_2)
+                                        - len(s.column_3)
+                                        - len(s.column_4)
+                                        - len(s.column_5)
+                                    ]
+                                    if c_index
+                                    - len(s.column_0)
+                                    - len(s.column_1)
+                                    - len(s.column_2)
+                                    - len(s.column_3)
+                                    - len(s.column_4)
+                                    - len(s.column_5)
+                                    < len(s.column_6)
+                                    else s.column_7[
+                                        c_index
+                                        - len(s.column_0)
+                                        - len(s.column_1)
+                                        - len(s.column_2)
+                                        - len(s.column_3)
+                                        - len(s.column_4)
+                                        - len(s.column_5)
+                                        - len(s.column_6)
+                                    ]
+                                )
+                            )
+                        )
+                    )
+                )
+            )
+        )
         candidates += len(s.every_place)
         if candidates > 1000000:
             raise Fault("limit", "show_commands#1")
         for p_index in range(len(s.every_place)):
             p = s.every_place[p_index]
             s.steps = 0
-            reason_4 = refuse_take(s, c, p)
-            if reason_4 != REASON_notOffered:
+            if rule_fits(s, c, p):
+                s.steps = 0
                 options.append(
                     {
-                        "command": COMMAND_take,
-                        "name": "take",
+                        "command": COMMAND_shift,
+                        "name": "shift",
                         "label": title_of_card(s, c) + " to " + title_of_place(s, p),
                         "args": [
                             {
-                                "zone": zone_label_card(s, s.turned),
-                                "index": c_index,
+                                "zone": zone_label_card(
+                                    s,
+                                    (
+                                        s.column_0
+                                        if c_index < len(s.column_0)
+                                        else (
+                                            s.column_1
+                                            if c_index - len(s.column_0)
+                                            < len(s.column_1)
+                                            else (
+                                                s.column_2
+                                                if c_index
+                                                - len(s.column_0)
+                                                - len(s.column_1)
+                                                < len(s.column_2)
+                                                else (
+                                                    s.column_3
+                                                    if c_index
+                                                    - len(s.column_0)
+                                                    - len(s.column_1)
+                                                    - len(s.column_2)
+                                                    < len(s.column_3)
+                                                    else (
+                                                        s.column_4
+                                                        if c_index
+                                                        - len(s.column_0)
+                                                        - len(s.column_1)
+                                                        - len(s.column_2)
+                                                        - len(s.column_3)
+                                                        < len(s.column_4)
+                                                        else (
+                                                            s.column_5
+                                                            if c_index
+                                                            - len(s.column_0)
+                                                            - len(s.column_1)
+                                                            - len(s.column_2)
+                                                            - len(s.column_3)
+                                                            - len(s.column_4)
+                                                            < len(s.column_5)
+                                                            else (
+                                                                s.column_6
+                                                                if c_index
+                                                                - len(s.column_0)
+                                                                - len(s.column_1)
+                                                                - len(s.column_2)
+                                                                - len(s.column_3)
+                                                                - len(s.column_4)
+                                                                - len(s.column_5)
+                                                                < len(s.column_6)
+                                                                else s.column_7
+                                                            )
+                                                        )
+                                                    )
+                                                )
+                                            )
+                                        )
+                                    ),
+                                ),
+                                "index": (
+                                    c_index
+                                    if c_index < len(s.column_0)
+                                    else (
+                                        c_index - len(s.column_0)
+                                        if c_index - len(s.column_0) < len(s.column_1)
+                                        else (
+                                            c_index - len(s.column_0) - len(s.column_1)
+                                            if c_index
+                                            - len(s.column_0)
+                                            - len(s.column_1)
+                                            < len(s.column_2)
+                                            else (
+                                                c_index
+                                                - len(s.column_0)
+                                                - len(s.column_1)
+                                                - len(s.column_2)
+                                                if c_index
+                                                - len(s.column_0)
+                                                - len(s.column_1)
+                                                - len(s.column_2)
+                                                < len(s.column_3)
+                                                else (
+                                                    c_index
+                                                    - len(s.column_0)
+                                                    - len(s.column_1)
+                                                    - len(s.column_2)
+                                                    - len(s.column_3)
+                                                    if c_index
+                                                    - len(s.column_0)
+                                                    - len(s.column_1)
+                                                    - len(s.column_2)
+                                                    - len(s.column_3)
+                                                    < len(s.column_4)
+                                                    else (
+                                                        c_index
+                                                        - len(s.column_0)
+                                                        - len(s.column_1)
+                                                        - len(s.column_2)
+                                                        - len(s.column_3)
+                                                        - len(s.column_4)
+                                                        if c_index
+                                                        - len(s.column_0)
+                                                        - len(s.column_1)
+                                                        - len(s.column_2)
+                                                        - len(s.column_3)
+                                                        - len(s.column_4)
+                                                        < len(s.column_5)
+                                                        else (
+                                                            c_index
+                                                            - len(s.column_0)
+                                                            - len(s.column_1)
+                                                            - len(s.column_2)
+                                                            - len(s.column_3)
+                                                            - len(s.column_4)
+                                                            - len(s.column_5)
+                                                            if c_index
+                                                            - len(s.column_0)
+                                                            - len(s.column_1)
+                                                            - len(s.column_2)
+                                                            - len(s.column_3)
+                                                            - len(s.column_4)
+                                                            - len(s.column_5)
+                                                            < len(s.column_6)
+                                                            else c_index
+                                                            - len(s.column_0)
+                                                            - len(s.column_1)
+                                                            - len(s.column_2)
+                                                            - len(s.column_3)
+                                                            - len(s.column_4)
+                                                            - len(s.column_5)
+                                                            - len(s.column_6)
+                                                        )
+                                                    )
+                                                )
+                                            )
+                                        )
+                                    )
+                                ),
                                 "piece": show_piece_card(s, c),
                             },
                             {
@@ -1277,245 +1456,7 @@ def show_commands(s, options):
                             },
                         ],
                         "indices": [c_index, p_index],
-                        "reason": TABLE_reason[reason_4],
-                        "message": None,
-                    }
-                )
-    for c_index_2 in range(len(s.column1)):
-        c_2 = s.column1[c_index_2]
-        candidates += len(s.every_place)
-        if candidates > 1000000:
-            raise Fault("limit", "show_commands#2")
-        for p_index_2 in range(len(s.every_place)):
-            p_2 = s.every_place[p_index_2]
-            s.steps = 0
-            reason_5 = refuse_one(s, c_2, p_2)
-            if reason_5 != REASON_notOffered:
-                options.append(
-                    {
-                        "command": COMMAND_one,
-                        "name": "one",
-                        "label": title_of_card(s, c_2)
-                        + " to "
-                        + title_of_place(s, p_2),
-                        "args": [
-                            {
-                                "zone": zone_label_card(s, s.column1),
-                                "index": c_index_2,
-                                "piece": show_piece_card(s, c_2),
-                            },
-                            {
-                                "zone": zone_label_place(s, s.every_place),
-                                "index": p_index_2,
-                                "piece": show_piece_place(s, p_2),
-                            },
-                        ],
-                        "indices": [c_index_2, p_index_2],
-                        "reason": TABLE_reason[reason_5],
-                        "message": None,
-                    }
-                )
-    for c_index_3 in range(len(s.column2)):
-        c_3 = s.column2[c_index_3]
-        candidates += len(s.every_place)
-        if candidates > 1000000:
-            raise Fault("limit", "show_commands#3")
-        for p_index_3 in range(len(s.every_place)):
-            p_3 = s.every_place[p_index_3]
-            s.steps = 0
-            reason_6 = refuse_two(s, c_3, p_3)
-            if reason_6 != REASON_notOffered:
-                options.append(
-                    {
-                        "command": COMMAND_two,
-                        "name": "two",
-                        "label": title_of_card(s, c_3)
-                        + " to "
-                        + title_of_place(s, p_3),
-                        "args": [
-                            {
-                                "zone": zone_label_card(s, s.column2),
-                                "index": c_index_3,
-                                "piece": show_piece_card(s, c_3),
-                            },
-                            {
-                                "zone": zone_label_place(s, s.every_place),
-                                "index": p_index_3,
-                                "piece": show_piece_place(s, p_3),
-                            },
-                        ],
-                        "indices": [c_index_3, p_index_3],
-                        "reason": TABLE_reason[reason_6],
-                        "message": None,
-                    }
-                )
-    for c_index_4 in range(len(s.column3)):
-        c_4 = s.column3[c_index_4]
-        candidates += len(s.every_place)
-        if candidates > 1000000:
-            raise Fault("limit", "show_commands#4")
-        for p_index_4 in range(len(s.every_place)):
-            p_4 = s.every_place[p_index_4]
-            s.steps = 0
-            reason_7 = refuse_three(s, c_4, p_4)
-            if reason_7 != REASON_notOffered:
-                options.append(
-                    {
-                        "command": COMMAND_three,
-                        "name": "three",
-                        "label": title_of_card(s, c_4)
-                        + " to "
-                        + title_of_place(s, p_4),
-                        "args": [
-                            {
-                                "zone": zone_label_card(s, s.column3),
-                                "index": c_index_4,
-                                "piece": show_piece_card(s, c_4),
-                            },
-                            {
-                                "zone": zone_label_place(s, s.every_place),
-                                "index": p_index_4,
-                                "piece": show_piece_place(s, p_4),
-                            },
-                        ],
-                        "indices": [c_index_4, p_index_4],
-                        "reason": TABLE_reason[reason_7],
-                        "message": None,
-                    }
-                )
-    for c_index_5 in range(len(s.column4)):
-        c_5 = s.column4[c_index_5]
-        candidates += len(s.every_place)
-        if candidates > 1000000:
-            raise Fault("limit", "show_commands#5")
-        for p_index_5 in range(len(s.every_place)):
-            p_5 = s.every_place[p_index_5]
-            s.steps = 0
-            reason_8 = refuse_four(s, c_5, p_5)
-            if reason_8 != REASON_notOffered:
-                options.append(
-                    {
-                        "command": COMMAND_four,
-                        "name": "four",
-                        "label": title_of_card(s, c_5)
-                        + " to "
-                        + title_of_place(s, p_5),
-                        "args": [
-                            {
-                                "zone": zone_label_card(s, s.column4),
-                                "index": c_index_5,
-                                "piece": show_piece_card(s, c_5),
-                            },
-                            {
-                                "zone": zone_label_place(s, s.every_place),
-                                "index": p_index_5,
-                                "piece": show_piece_place(s, p_5),
-                            },
-                        ],
-                        "indices": [c_index_5, p_index_5],
-                        "reason": TABLE_reason[reason_8],
-                        "message": None,
-                    }
-                )
-    for c_index_6 in range(len(s.column5)):
-        c_6 = s.column5[c_index_6]
-        candidates += len(s.every_place)
-        if candidates > 1000000:
-            raise Fault("limit", "show_commands#6")
-        for p_index_6 in range(len(s.every_place)):
-            p_6 = s.every_place[p_index_6]
-            s.steps = 0
-            reason_9 = refuse_five(s, c_6, p_6)
-            if reason_9 != REASON_notOffered:
-                options.append(
-                    {
-                        "command": COMMAND_five,
-                        "name": "five",
-                        "label": title_of_card(s, c_6)
-                        + " to "
-                        + title_of_place(s, p_6),
-                        "args": [
-                            {
-                                "zone": zone_label_card(s, s.column5),
-                                "index": c_index_6,
-                                "piece": show_piece_card(s, c_6),
-                            },
-                            {
-                                "zone": zone_label_place(s, s.every_place),
-                                "index": p_index_6,
-                                "piece": show_piece_place(s, p_6),
-                            },
-                        ],
-                        "indices": [c_index_6, p_index_6],
-                        "reason": TABLE_reason[reason_9],
-                        "message": None,
-                    }
-                )
-    for c_index_7 in range(len(s.column6)):
-        c_7 = s.column6[c_index_7]
-        candidates += len(s.every_place)
-        if candidates > 1000000:
-            raise Fault("limit", "show_commands#7")
-        for p_index_7 in range(len(s.every_place)):
-            p_7 = s.every_place[p_index_7]
-            s.steps = 0
-            reason_10 = refuse_six(s, c_7, p_7)
-            if reason_10 != REASON_notOffered:
-                options.append(
-                    {
-                        "command": COMMAND_six,
-                        "name": "six",
-                        "label": title_of_card(s, c_7)
-                        + " to "
-                        + title_of_place(s, p_7),
-                        "args": [
-                            {
-                                "zone": zone_label_card(s, s.column6),
-                                "index": c_index_7,
-                                "piece": show_piece_card(s, c_7),
-                            },
-                            {
-                                "zone": zone_label_place(s, s.every_place),
-                                "index": p_index_7,
-                                "piece": show_piece_place(s, p_7),
-                            },
-                        ],
-                        "indices": [c_index_7, p_index_7],
-                        "reason": TABLE_reason[reason_10],
-                        "message": None,
-                    }
-                )
-    for c_index_8 in range(len(s.column7)):
-        c_8 = s.column7[c_index_8]
-        candidates += len(s.every_place)
-        if candidates > 1000000:
-            raise Fault("limit", "show_commands#8")
-        for p_index_8 in range(len(s.every_place)):
-            p_8 = s.every_place[p_index_8]
-            s.steps = 0
-            reason_11 = refuse_seven(s, c_8, p_8)
-            if reason_11 != REASON_notOffered:
-                options.append(
-                    {
-                        "command": COMMAND_seven,
-                        "name": "seven",
-                        "label": title_of_card(s, c_8)
-                        + " to "
-                        + title_of_place(s, p_8),
-                        "args": [
-                            {
-                                "zone": zone_label_card(s, s.column7),
-                                "index": c_index_8,
-                                "piece": show_piece_card(s, c_8),
-                            },
-                            {
-                                "zone": zone_label_place(s, s.every_place),
-                                "index": p_index_8,
-                                "piece": show_piece_place(s, p_8),
-                            },
-                        ],
-                        "indices": [c_index_8, p_index_8],
-                        "reason": TABLE_reason[reason_11],
+                        "reason": None,
                         "message": None,
                     }
                 )
@@ -1530,26 +1471,24 @@ def make_view(s, seat):
     values.append({"name": "cardsHome", "value": rule_home(s), "maximum": 52})
     values.append({"name": "pass", "value": s.pass_, "maximum": s.params_passes})
     values.append({"name": "moves", "value": s.moves, "maximum": None})
-    zones.append(show_zone_card(s, s.spades, seat))
-    zones.append(show_zone_card(s, s.hearts, seat))
-    zones.append(show_zone_card(s, s.diamonds, seat))
-    zones.append(show_zone_card(s, s.clubs, seat))
+    for index in range(4):
+        zones.append(show_zone_card(s, zone_pile(s, index), seat))
     zones.append(show_zone_card(s, s.stock, seat))
-    zones.append(show_zone_card(s, s.turned, seat))
-    zones.append(show_zone_card(s, s.under1, seat))
-    zones.append(show_zone_card(s, s.column1, seat))
-    zones.append(show_zone_card(s, s.under2, seat))
-    zones.append(show_zone_card(s, s.column2, seat))
-    zones.append(show_zone_card(s, s.under3, seat))
-    zones.append(show_zone_card(s, s.column3, seat))
-    zones.append(show_zone_card(s, s.under4, seat))
-    zones.append(show_zone_card(s, s.column4, seat))
-    zones.append(show_zone_card(s, s.under5, seat))
-    zones.append(show_zone_card(s, s.column5, seat))
-    zones.append(show_zone_card(s, s.under6, seat))
-    zones.append(show_zone_card(s, s.column6, seat))
-    zones.append(show_zone_card(s, s.under7, seat))
-    zones.append(show_zone_card(s, s.column7, seat))
+    zones.append(show_zone_card(s, s.column_0, seat))
+    zones.append(show_zone_card(s, s.under_1, seat))
+    zones.append(show_zone_card(s, s.column_1, seat))
+    zones.append(show_zone_card(s, s.under_2, seat))
+    zones.append(show_zone_card(s, s.column_2, seat))
+    zones.append(show_zone_card(s, s.under_3, seat))
+    zones.append(show_zone_card(s, s.column_3, seat))
+    zones.append(show_zone_card(s, s.under_4, seat))
+    zones.append(show_zone_card(s, s.column_4, seat))
+    zones.append(show_zone_card(s, s.under_5, seat))
+    zones.append(show_zone_card(s, s.column_5, seat))
+    zones.append(show_zone_card(s, s.under_6, seat))
+    zones.append(show_zone_card(s, s.column_6, seat))
+    zones.append(show_zone_card(s, s.under_7, seat))
+    zones.append(show_zone_card(s, s.column_7, seat))
     s.steps = 0
     list_legal(s)
     if s.phase == PHASE_FIGHT:
@@ -1662,14 +1601,14 @@ def send(s, command):
 
 def choose(s, policy):
     names = policy if shape(policy) == SHAPE_LIST else [policy]
-    if len(names) != 1 and len(names) != max(1, len(TABLE_seat)):
+    if len(names) < 1 or len(names) > max(1, len(TABLE_seat)):
         raise ValueError("give one policy, or one for each seat")
     numbers = []
     for name in names:
         numbers.append(read_name(s, TABLE_policy, name, "the policy"))
     if s.phase >= PHASE_OVER:
         return None
-    choose_command(s, numbers[remainder(active_seat(s), len(numbers))])
+    choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
     if s.word > 0 or s.opcode == OPCODE_NOTHING:
         return TABLE_words[s.word]
     return write_word(s, s.opcode, chosen_indices(s))
@@ -1991,26 +1930,26 @@ def save_state(s):
     state = {"pass": s.pass_, "moves": s.moves, "resigned": s.resigned}
     zones = {
         "stock": save_zone_card(s, s.stock),
-        "waste": save_zone_card(s, s.waste),
-        "turned": save_zone_card(s, s.turned),
-        "spades": save_zone_card(s, s.spades),
-        "hearts": save_zone_card(s, s.hearts),
-        "diamonds": save_zone_card(s, s.diamonds),
-        "clubs": save_zone_card(s, s.clubs),
-        "under1": save_zone_card(s, s.under1),
-        "column1": save_zone_card(s, s.column1),
-        "under2": save_zone_card(s, s.under2),
-        "column2": save_zone_card(s, s.column2),
-        "under3": save_zone_card(s, s.under3),
-        "column3": save_zone_card(s, s.column3),
-        "under4": save_zone_card(s, s.under4),
-        "column4": save_zone_card(s, s.column4),
-        "under5": save_zone_card(s, s.under5),
-        "column5": save_zone_card(s, s.column5),
-        "under6": save_zone_card(s, s.under6),
-        "column6": save_zone_card(s, s.column6),
-        "under7": save_zone_card(s, s.under7),
-        "column7": save_zone_card(s, s.column7),
+        "under[0]": save_zone_card(s, s.under_0),
+        "under[1]": save_zone_card(s, s.under_1),
+        "under[2]": save_zone_card(s, s.under_2),
+        "under[3]": save_zone_card(s, s.under_3),
+        "under[4]": save_zone_card(s, s.under_4),
+        "under[5]": save_zone_card(s, s.under_5),
+        "under[6]": save_zone_card(s, s.under_6),
+        "under[7]": save_zone_card(s, s.under_7),
+        "column[0]": save_zone_card(s, s.column_0),
+        "column[1]": save_zone_card(s, s.column_1),
+        "column[2]": save_zone_card(s, s.column_2),
+        "column[3]": save_zone_card(s, s.column_3),
+        "column[4]": save_zone_card(s, s.column_4),
+        "column[5]": save_zone_card(s, s.column_5),
+        "column[6]": save_zone_card(s, s.column_6),
+        "column[7]": save_zone_card(s, s.column_7),
+        "pile[spade]": save_zone_card(s, s.pile_spade),
+        "pile[heart]": save_zone_card(s, s.pile_heart),
+        "pile[diamond]": save_zone_card(s, s.pile_diamond),
+        "pile[club]": save_zone_card(s, s.pile_club),
     }
     dice = {
         "world": save_dice_xoshiro(s, s.world_dice),
@@ -2058,26 +1997,28 @@ def load_state(s, save_):
     state = save_.get("state")
     zones = save_.get("zones")
     load_pieces_card(s, s.stock, zones.get("stock"), "zones.stock")
-    load_pieces_card(s, s.waste, zones.get("waste"), "zones.waste")
-    load_pieces_card(s, s.turned, zones.get("turned"), "zones.turned")
-    load_pieces_card(s, s.spades, zones.get("spades"), "zones.spades")
-    load_pieces_card(s, s.hearts, zones.get("hearts"), "zones.hearts")
-    load_pieces_card(s, s.diamonds, zones.get("diamonds"), "zones.diamonds")
-    load_pieces_card(s, s.clubs, zones.get("clubs"), "zones.clubs")
-    load_pieces_card(s, s.under1, zones.get("under1"), "zones.under1")
-    load_pieces_card(s, s.column1, zones.get("column1"), "zones.column1")
-    load_pieces_card(s, s.under2, zones.get("under2"), "zones.under2")
-    load_pieces_card(s, s.column2, zones.get("column2"), "zones.column2")
-    load_pieces_card(s, s.under3, zones.get("under3"), "zones.under3")
-    load_pieces_card(s, s.column3, zones.get("column3"), "zones.column3")
-    load_pieces_card(s, s.under4, zones.get("under4"), "zones.under4")
-    load_pieces_card(s, s.column4, zones.get("column4"), "zones.column4")
-    load_pieces_card(s, s.under5, zones.get("under5"), "zones.under5")
-    load_pieces_card(s, s.column5, zones.get("column5"), "zones.column5")
-    load_pieces_card(s, s.under6, zones.get("under6"), "zones.under6")
-    load_pieces_card(s, s.column6, zones.get("column6"), "zones.column6")
-    load_pieces_card(s, s.under7, zones.get("under7"), "zones.under7")
-    load_pieces_card(s, s.column7, zones.get("column7"), "zones.column7")
+    load_pieces_card(s, s.under_0, zones.get("under[0]"), "zones.under[0]")
+    load_pieces_card(s, s.under_1, zones.get("under[1]"), "zones.under[1]")
+    load_pieces_card(s, s.under_2, zones.get("under[2]"), "zones.under[2]")
+    load_pieces_card(s, s.under_3, zones.get("under[3]"), "zones.under[3]")
+    load_pieces_card(s, s.under_4, zones.get("under[4]"), "zones.under[4]")
+    load_pieces_card(s, s.under_5, zones.get("under[5]"), "zones.under[5]")
+    load_pieces_card(s, s.under_6, zones.get("under[6]"), "zones.under[6]")
+    load_pieces_card(s, s.under_7, zones.get("under[7]"), "zones.under[7]")
+    load_pieces_card(s, s.column_0, zones.get("column[0]"), "zones.column[0]")
+    load_pieces_card(s, s.column_1, zones.get("column[1]"), "zones.column[1]")
+    load_pieces_card(s, s.column_2, zones.get("column[2]"), "zones.column[2]")
+    load_pieces_card(s, s.column_3, zones.get("column[3]"), "zones.column[3]")
+    load_pieces_card(s, s.column_4, zones.get("column[4]"), "zones.column[4]")
+    load_pieces_card(s, s.column_5, zones.get("column[5]"), "zones.column[5]")
+    load_pieces_card(s, s.column_6, zones.get("column[6]"), "zones.column[6]")
+    load_pieces_card(s, s.column_7, zones.get("column[7]"), "zones.column[7]")
+    load_pieces_card(s, s.pile_spade, zones.get("pile[spade]"), "zones.pile[spade]")
+    load_pieces_card(s, s.pile_heart, zones.get("pile[heart]"), "zones.pile[heart]")
+    load_pieces_card(
+        s, s.pile_diamond, zones.get("pile[diamond]"), "zones.pile[diamond]"
+    )
+    load_pieces_card(s, s.pile_club, zones.get("pile[club]"), "zones.pile[club]")
     dice = save_.get("dice")
     s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
     s.seed = read_int(s, machine.get("seed"), "machine.seed")
@@ -2096,26 +2037,26 @@ def load_state(s, save_):
     s.moves = read_int(s, state.get("moves"), "state.moves")
     s.resigned = read_bool(s, state.get("resigned"), "state.resigned")
     load_zone_card(s, s.stock, zones.get("stock"), "zones.stock")
-    load_zone_card(s, s.waste, zones.get("waste"), "zones.waste")
-    load_zone_card(s, s.turned, zones.get("turned"), "zones.turned")
-    load_zone_card(s, s.spades, zones.get("spades"), "zones.spades")
-    load_zone_card(s, s.hearts, zones.get("hearts"), "zones.hearts")
-    load_zone_card(s, s.diamonds, zones.get("diamonds"), "zones.diamonds")
-    load_zone_card(s, s.clubs, zones.get("clubs"), "zones.clubs")
-    load_zone_card(s, s.under1, zones.get("under1"), "zones.under1")
-    load_zone_card(s, s.column1, zones.get("column1"), "zones.column1")
-    load_zone_card(s, s.under2, zones.get("under2"), "zones.under2")
-    load_zone_card(s, s.column2, zones.get("column2"), "zones.column2")
-    load_zone_card(s, s.under3, zones.get("under3"), "zones.under3")
-    load_zone_card(s, s.column3, zones.get("column3"), "zones.column3")
-    load_zone_card(s, s.under4, zones.get("under4"), "zones.under4")
-    load_zone_card(s, s.column4, zones.get("column4"), "zones.column4")
-    load_zone_card(s, s.under5, zones.get("under5"), "zones.under5")
-    load_zone_card(s, s.column5, zones.get("column5"), "zones.column5")
-    load_zone_card(s, s.under6, zones.get("under6"), "zones.under6")
-    load_zone_card(s, s.column6, zones.get("column6"), "zones.column6")
-    load_zone_card(s, s.under7, zones.get("under7"), "zones.under7")
-    load_zone_card(s, s.column7, zones.get("column7"), "zones.column7")
+    load_zone_card(s, s.under_0, zones.get("under[0]"), "zones.under[0]")
+    load_zone_card(s, s.under_1, zones.get("under[1]"), "zones.under[1]")
+    load_zone_card(s, s.under_2, zones.get("under[2]"), "zones.under[2]")
+    load_zone_card(s, s.under_3, zones.get("under[3]"), "zones.under[3]")
+    load_zone_card(s, s.under_4, zones.get("under[4]"), "zones.under[4]")
+    load_zone_card(s, s.under_5, zones.get("under[5]"), "zones.under[5]")
+    load_zone_card(s, s.under_6, zones.get("under[6]"), "zones.under[6]")
+    load_zone_card(s, s.under_7, zones.get("under[7]"), "zones.under[7]")
+    load_zone_card(s, s.column_0, zones.get("column[0]"), "zones.column[0]")
+    load_zone_card(s, s.column_1, zones.get("column[1]"), "zones.column[1]")
+    load_zone_card(s, s.column_2, zones.get("column[2]"), "zones.column[2]")
+    load_zone_card(s, s.column_3, zones.get("column[3]"), "zones.column[3]")
+    load_zone_card(s, s.column_4, zones.get("column[4]"), "zones.column[4]")
+    load_zone_card(s, s.column_5, zones.get("column[5]"), "zones.column[5]")
+    load_zone_card(s, s.column_6, zones.get("column[6]"), "zones.column[6]")
+    load_zone_card(s, s.column_7, zones.get("column[7]"), "zones.column[7]")
+    load_zone_card(s, s.pile_spade, zones.get("pile[spade]"), "zones.pile[spade]")
+    load_zone_card(s, s.pile_heart, zones.get("pile[heart]"), "zones.pile[heart]")
+    load_zone_card(s, s.pile_diamond, zones.get("pile[diamond]"), "zones.pile[diamond]")
+    load_zone_card(s, s.pile_club, zones.get("pile[club]"), "zones.pile[club]")
     load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
     load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
     load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
@@ -2235,26 +2176,26 @@ def design_names_card(s, zone):
 
 def pack_state(s):
     pack_zone_card(s, s.stock)
-    pack_zone_card(s, s.waste)
-    pack_zone_card(s, s.turned)
-    pack_zone_card(s, s.spades)
-    pack_zone_card(s, s.hearts)
-    pack_zone_card(s, s.diamonds)
-    pack_zone_card(s, s.clubs)
-    pack_zone_card(s, s.under1)
-    pack_zone_card(s, s.column1)
-    pack_zone_card(s, s.under2)
-    pack_zone_card(s, s.column2)
-    pack_zone_card(s, s.under3)
-    pack_zone_card(s, s.column3)
-    pack_zone_card(s, s.under4)
-    pack_zone_card(s, s.column4)
-    pack_zone_card(s, s.under5)
-    pack_zone_card(s, s.column5)
-    pack_zone_card(s, s.under6)
-    pack_zone_card(s, s.column6)
-    pack_zone_card(s, s.under7)
-    pack_zone_card(s, s.column7)
+    pack_zone_card(s, s.under_0)
+    pack_zone_card(s, s.under_1)
+    pack_zone_card(s, s.under_2)
+    pack_zone_card(s, s.under_3)
+    pack_zone_card(s, s.under_4)
+    pack_zone_card(s, s.under_5)
+    pack_zone_card(s, s.under_6)
+    pack_zone_card(s, s.under_7)
+    pack_zone_card(s, s.column_0)
+    pack_zone_card(s, s.column_1)
+    pack_zone_card(s, s.column_2)
+    pack_zone_card(s, s.column_3)
+    pack_zone_card(s, s.column_4)
+    pack_zone_card(s, s.column_5)
+    pack_zone_card(s, s.column_6)
+    pack_zone_card(s, s.column_7)
+    pack_zone_card(s, s.pile_spade)
+    pack_zone_card(s, s.pile_heart)
+    pack_zone_card(s, s.pile_diamond)
+    pack_zone_card(s, s.pile_club)
     s.packed.append(s.entry)
     s.packed.append(s.seed)
     s.packed.append(s.phase)
@@ -2283,51 +2224,51 @@ def drop_frames(s):
 
 def clear_zones(s):
     s.stock.clear()
-    s.waste.clear()
-    s.turned.clear()
-    s.spades.clear()
-    s.hearts.clear()
-    s.diamonds.clear()
-    s.clubs.clear()
-    s.under1.clear()
-    s.column1.clear()
-    s.under2.clear()
-    s.column2.clear()
-    s.under3.clear()
-    s.column3.clear()
-    s.under4.clear()
-    s.column4.clear()
-    s.under5.clear()
-    s.column5.clear()
-    s.under6.clear()
-    s.column6.clear()
-    s.under7.clear()
-    s.column7.clear()
+    s.under_0.clear()
+    s.under_1.clear()
+    s.under_2.clear()
+    s.under_3.clear()
+    s.under_4.clear()
+    s.under_5.clear()
+    s.under_6.clear()
+    s.under_7.clear()
+    s.column_0.clear()
+    s.column_1.clear()
+    s.column_2.clear()
+    s.column_3.clear()
+    s.column_4.clear()
+    s.column_5.clear()
+    s.column_6.clear()
+    s.column_7.clear()
+    s.pile_spade.clear()
+    s.pile_heart.clear()
+    s.pile_diamond.clear()
+    s.pile_club.clear()
     s.pieces = 0
 
 
 def unpack_state(s):
     unpack_zone_card(s, s.stock)
-    unpack_zone_card(s, s.waste)
-    unpack_zone_card(s, s.turned)
-    unpack_zone_card(s, s.spades)
-    unpack_zone_card(s, s.hearts)
-    unpack_zone_card(s, s.diamonds)
-    unpack_zone_card(s, s.clubs)
-    unpack_zone_card(s, s.under1)
-    unpack_zone_card(s, s.column1)
-    unpack_zone_card(s, s.under2)
-    unpack_zone_card(s, s.column2)
-    unpack_zone_card(s, s.under3)
-    unpack_zone_card(s, s.column3)
-    unpack_zone_card(s, s.under4)
-    unpack_zone_card(s, s.column4)
-    unpack_zone_card(s, s.under5)
-    unpack_zone_card(s, s.column5)
-    unpack_zone_card(s, s.under6)
-    unpack_zone_card(s, s.column6)
-    unpack_zone_card(s, s.under7)
-    unpack_zone_card(s, s.column7)
+    unpack_zone_card(s, s.under_0)
+    unpack_zone_card(s, s.under_1)
+    unpack_zone_card(s, s.under_2)
+    unpack_zone_card(s, s.under_3)
+    unpack_zone_card(s, s.under_4)
+    unpack_zone_card(s, s.under_5)
+    unpack_zone_card(s, s.under_6)
+    unpack_zone_card(s, s.under_7)
+    unpack_zone_card(s, s.column_0)
+    unpack_zone_card(s, s.column_1)
+    unpack_zone_card(s, s.column_2)
+    unpack_zone_card(s, s.column_3)
+    unpack_zone_card(s, s.column_4)
+    unpack_zone_card(s, s.column_5)
+    unpack_zone_card(s, s.column_6)
+    unpack_zone_card(s, s.column_7)
+    unpack_zone_card(s, s.pile_spade)
+    unpack_zone_card(s, s.pile_heart)
+    unpack_zone_card(s, s.pile_diamond)
+    unpack_zone_card(s, s.pile_club)
     s.entry = next_number(s)
     s.seed = next_number(s)
     s.phase = next_number(s)
@@ -2564,6 +2505,12 @@ def move_piece_card(s, piece, zone, site):
     piece.zone = zone
 
 
+def in_range(s, index, length, site):
+    if index < 0 or index >= length:
+        raise Fault("badIndex", site)
+    return index
+
+
 def design_name_card(s, piece):
     return None if piece is None else TABLE_kind_card[piece.design.index]
 
@@ -2626,12 +2573,18 @@ def move_from_card(s, source, index, zone, site):
     piece.zone = zone
 
 
+def lies_in_card(s, piece, zone):
+    return piece is not None and piece.zone is zone
+
+
 def same_design_card(s, first, second):
     return first is not None and second is not None and first.design is second.design
 
 
-def lies_in_card(s, piece, zone):
-    return piece is not None and piece.zone is zone
+def index_of_card(s, piece):
+    if piece is None or piece.zone is None or piece.zone is s.every_card:
+        return -1
+    return piece.zone.index(piece)
 
 
 # fmt: off
@@ -2643,14 +2596,7 @@ TABLE_commands = [
     ["t", 0],
     ["r", 0],
     ["resign", 0],
-    ["w", 2],
-    ["one", 2],
-    ["two", 2],
-    ["three", 2],
-    ["four", 2],
-    ["five", 2],
-    ["six", 2],
-    ["seven", 2],
+    ["s", 2],
 ]
 TABLE_derived_design = [
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
@@ -2742,15 +2688,8 @@ TABLE_menus = [
         "redeal": 5,
         "r": 5,
         "resign": 6,
-        "take": 7,
-        "w": 7,
-        "one": 8,
-        "two": 9,
-        "three": 10,
-        "four": 11,
-        "five": 12,
-        "six": 13,
-        "seven": 14,
+        "shift": 7,
+        "s": 7,
     },
 ]
 TABLE_param = ["params.cardsTurned", "params.passes", "params.moveLimit"]
@@ -3086,14 +3025,7 @@ CARRY = 1000000000000000
 COMMAND_turn = 4
 COMMAND_redeal = 5
 COMMAND_resign = 6
-COMMAND_take = 7
-COMMAND_one = 8
-COMMAND_two = 9
-COMMAND_three = 10
-COMMAND_four = 11
-COMMAND_five = 12
-COMMAND_six = 13
-COMMAND_seven = 14
+COMMAND_shift = 7
 ENTRY_klondike = 0
 FAMILY_heart = 1
 FAMILY_diamond = 2
@@ -3170,63 +3102,45 @@ SITES = {
         [13, "text_card", "text_card#1"],
         [2, "text_place", "text_place#1"],
         [11, "dispatch#1"],
-        [17, "setup_klondike#1"],
+        [11, "setup_klondike#1"],
         [2, "setup_klondike#2"],
         [1, "setup_klondike#3", "setup_klondike#4", "setup_klondike#5"],
+        [0, "setup_klondike#6"],
         [5, "refuse_turn", "command_turn"],
         [2, "command_turn#1", "command_turn#2", "command_turn#3"],
         [3, "refuse_redeal", "command_redeal"],
         [2, "command_redeal#1"],
         [4, "refuse_resign", "command_resign"],
-        [2, "refuse_take", "command_take", "legal_commands#1"],
-        [0, "show_commands#1"],
-        [1, "refuse_one", "command_one", "legal_commands#2"],
-        [0, "show_commands#2"],
-        [1, "refuse_two", "command_two", "legal_commands#3"],
-        [0, "show_commands#3"],
-        [1, "refuse_three", "command_three", "legal_commands#4"],
-        [0, "show_commands#4"],
-        [1, "refuse_four", "command_four", "legal_commands#5"],
-        [0, "show_commands#5"],
-        [1, "refuse_five", "command_five", "legal_commands#6"],
-        [0, "show_commands#6"],
-        [1, "refuse_six", "command_six", "legal_commands#7"],
-        [0, "show_commands#7"],
-        [1, "refuse_seven", "command_seven", "legal_commands#8"],
-        [0, "show_commands#8"],
-        [22, "rule_column", "rule_column#1"],
-        [3, "rule_under", "rule_under#1"],
-        [3, "rule_pileOf", "rule_pileOf#1", "rule_pileOf_nth#1"],
-        [2, "rule_home", "rule_home#1", "rule_home#2"],
-        [0, "rule_home#3", "rule_home#4"],
+        [2, "command_shift", "legal_commands#1", "show_commands#1"],
+        [5, "command_shift#1"],
+        [1, "command_shift#2", "command_shift#3", "command_shift#4"],
+        [2, "command_shift#5"],
+        [24, "rule_home", "rule_home#1", "rule_home_sum#1"],
         [1, "rule_last", "rule_last#1", "rule_last#2"],
         [0, "rule_last#3"],
+        [1, "rule_columnOf", "rule_columnOf#1", "rule_columnOf_sum#1"],
+        [0, "rule_columnOf_sum#2"],
         [2, "rule_fits", "rule_fits#1"],
-        [1, "rule_fits#2", "rule_fits#3"],
-        [1, "rule_fits#4"],
-        [1, "rule_fits#5"],
-        [1, "rule_fits#6", "rule_fits#7", "rule_fits#8"],
-        [0, "rule_fits#9", "rule_fits#10"],
-        [4, "rule_carry", "rule_carry#1"],
-        [1, "rule_carry#2"],
-        [1, "rule_carry#3", "rule_carry#4", "rule_carry#5"],
-        [2, "rule_carry#6"],
+        [1, "rule_fits#2", "rule_fits#3", "rule_fits#4"],
+        [0, "rule_fits#5"],
+        [1, "rule_fits#6", "rule_fits#7"],
+        [1, "rule_fits#8"],
+        [1, "rule_fits#9", "rule_fits#10", "rule_fits#11"],
+        [0, "rule_fits#12", "rule_fits#13"],
         [3, "rule_uncover", "rule_uncover#1"],
-        [1, "rule_uncover#2"],
+        [1, "rule_uncover#2", "rule_uncover#3", "rule_uncover#4"],
+        [0, "rule_uncover#5", "rule_uncover#6"],
         [6, "rule_gain", "rule_gain#1"],
-        [3, "rule_gain_look#1", "rule_gain#2"],
-        [1, "rule_gain#3"],
-        [1, "rule_gain#4"],
+        [5, "rule_gain#2", "rule_gain#3", "rule_gain#4"],
+        [1, "rule_gain#5"],
         [3, "score_digger_turn", "score_digger_redeal", "score_digger_resign"],
-        [0, "score_digger_take", "score_digger_one", "score_digger_two"],
-        [0, "score_digger_three", "score_digger_four", "score_digger_five"],
-        [0, "score_digger_six", "score_digger_seven"],
-        [12, "plan_patience", "sample_patience"],
-        [13, "rule_clearTable", "rule_clearTable#1"],
-        [1, "rule_clearTable#2"],
-        [2, "rule_put", "rule_put#1", "rule_put#2"],
+        [0, "score_digger_shift"],
+        [5, "plan_patience", "sample_patience"],
+        [14, "rule_clearTable", "rule_clearTable#1", "rule_clearTable#2"],
+        [0, "rule_clearTable#3", "rule_clearTable#4"],
+        [1, "rule_put", "rule_put#1", "rule_put#2"],
         [2, "expect_theDeal"],
-        [3, "expect_theDeal_all#1"],
+        [2, "expect_theDeal_all#1", "expect_theDeal_all#2", "expect_theDeal_all#3"],
         [
             3,
             "given_aRunMovesWholeAndUncoversACard",
@@ -3281,12 +3195,13 @@ class State:
         "test", "steps", "stream", "run", "opcode", "word", "index0",
         "index1", "options", "pass_", "moves", "resigned",
         "params_cardsTurned", "params_passes", "params_moveLimit", "stock",
-        "waste", "turned", "spades", "hearts", "diamonds", "clubs",
-        "under1", "column1", "under2", "column2", "under3", "column3",
-        "under4", "column4", "under5", "column5", "under6", "column6",
-        "under7", "column7", "every_card", "every_place", "scoring",
-        "deriving", "pinned", "fault", "open_study", "slots", "fault_count",
-        "faults", "packed", "cursor", "histograms"
+        "under_0", "under_1", "under_2", "under_3", "under_4", "under_5",
+        "under_6", "under_7", "column_0", "column_1", "column_2",
+        "column_3", "column_4", "column_5", "column_6", "column_7",
+        "pile_spade", "pile_heart", "pile_diamond", "pile_club",
+        "every_card", "every_place", "scoring", "deriving", "pinned",
+        "fault", "open_study", "slots", "fault_count", "faults", "packed",
+        "cursor", "histograms"
     ]
 
     def __init__(s):
@@ -3303,26 +3218,26 @@ class State:
         s.faults = None
         s.options = []
         s.stock = []
-        s.waste = []
-        s.turned = []
-        s.spades = []
-        s.hearts = []
-        s.diamonds = []
-        s.clubs = []
-        s.under1 = []
-        s.column1 = []
-        s.under2 = []
-        s.column2 = []
-        s.under3 = []
-        s.column3 = []
-        s.under4 = []
-        s.column4 = []
-        s.under5 = []
-        s.column5 = []
-        s.under6 = []
-        s.column6 = []
-        s.under7 = []
-        s.column7 = []
+        s.under_0 = []
+        s.under_1 = []
+        s.under_2 = []
+        s.under_3 = []
+        s.under_4 = []
+        s.under_5 = []
+        s.under_6 = []
+        s.under_7 = []
+        s.column_0 = []
+        s.column_1 = []
+        s.column_2 = []
+        s.column_3 = []
+        s.column_4 = []
+        s.column_5 = []
+        s.column_6 = []
+        s.column_7 = []
+        s.pile_spade = []
+        s.pile_heart = []
+        s.pile_diamond = []
+        s.pile_club = []
         s.every_card = []
         s.every_place = []
         s.slots = []

@@ -636,14 +636,14 @@ def send(s, command):
 
 def choose(s, policy):
     names = policy if shape(policy) == SHAPE_LIST else [policy]
-    if len(names) != 1 and len(names) != max(1, len(TABLE_seat)):
+    if len(names) < 1 or len(names) > max(1, len(TABLE_seat)):
         raise ValueError("give one policy, or one for each seat")
     numbers = []
     for name in names:
         numbers.append(read_name(s, TABLE_policy, name, "the policy"))
     if s.phase >= PHASE_OVER:
         return None
-    choose_command(s, numbers[remainder(active_seat(s), len(numbers))])
+    choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
     if s.word > 0 or s.opcode == OPCODE_NOTHING:
         return TABLE_words[s.word]
     return write_word(s, s.opcode, chosen_indices(s))

@@ -112,7 +112,7 @@ function begin(s, entry, seed, test) {
 
 function concede(s) {
   s.lines = [];
-  s.won = false;
+  s.won = s.active.design.index !== 0;
   s.ended = true;
   return NO_REASON;
 }
@@ -385,6 +385,7 @@ function check_expects(s, test) {
 }
 
 function plan_mirror(s) {
+  reset(s);
   const marks = [["runs", ""], ["blocked", ""]];
   const rows = [];
   let slot = 2;
@@ -445,6 +446,7 @@ function study_mirror(s, first, last) {
 }
 
 function plan_match(s) {
+  reset(s);
   const marks = [["runs", ""], ["blocked", ""]];
   const rows = [];
   let slot = 2;
@@ -462,7 +464,7 @@ function plan_match(s) {
 function sample_match(s) {
   if (s.phase === PHASE_OVER) {
     s.steps = 0;
-    const permille = s.won !== s.swapped ? 1 : 0;
+    const permille = s.won !== (s.rotation !== 0) ? 1 : 0;
     observe(s, 2, permille);
     observe(s, 0, s.run);
   } else {
@@ -474,26 +476,16 @@ function study_match(s, first, last) {
   for (let run = first, run$end = last + 1; run < run$end; run++) {
     s.run = run;
     begin(s, ENTRY_pig, divide(run, 2), NO_TEST);
-    s.swapped = remainder(run, 2) === 1;
+    s.rotation = remainder(run, 2);
     while (s.phase < PHASE_OVER) {
-      if (s.swapped) {
-        switch (s.active.design.index) {
-          case 0: // SEAT_Red
-            policy_steady(s);
-            break;
-          case 1: // SEAT_Blue
-            policy_rival(s);
-            break;
-        }
-      } else {
-        switch (s.active.design.index) {
-          case 0: // SEAT_Red
-            policy_rival(s);
-            break;
-          case 1: // SEAT_Blue
-            policy_steady(s);
-            break;
-        }
+      const place = remainder(s.active.design.index + 2 - s.rotation, 2);
+      switch (place) {
+        case 0:
+          policy_rival(s);
+          break;
+        default:
+          policy_steady(s);
+          break;
       }
       dispatch(s, s.opcode);
     }
@@ -647,7 +639,7 @@ function reset(s) {
   s.turn = 0;
   s.firstBank = 0;
   s.scoring = false;
-  s.swapped = false;
+  s.rotation = 0;
   s.active = s.seats.items[0];
 }
 
@@ -725,7 +717,7 @@ function send(s, command) {
 
 function choose(s, policy) {
   const names = shape(policy) === SHAPE_LIST ? policy : [policy];
-  if (names.length !== 1 && names.length !== Math.max(1, TABLE_seat.length)) {
+  if (names.length < 1 || names.length > Math.max(1, TABLE_seat.length)) {
     throw new RangeError("give one policy, or one for each seat");
   }
   const numbers = [];
@@ -735,7 +727,7 @@ function choose(s, policy) {
   if (s.phase >= PHASE_OVER) {
     return null;
   }
-  choose_command(s, numbers[remainder(active_seat(s), numbers.length)] + 0);
+  choose_command(s, numbers[Math.min(active_seat(s), numbers.length - 1)] + 0);
   if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
     return TABLE_words[s.word];
   }
@@ -1737,7 +1729,7 @@ class State {
   every_seat = new List();
   seats = new List();
   scoring = false;
-  swapped = false;
+  rotation = 0;
   pinned = null;
   fault = null;
   open_study = 0;

@@ -127,7 +127,7 @@ def begin(s, entry, seed, test):
 
 def concede(s):
     s.lines = []
-    s.won = False
+    s.won = s.active.design.index != 0
     s.ended = True
     return NO_REASON
 
@@ -390,6 +390,7 @@ def check_expects(s, test):
 
 
 def plan_mirror(s):
+    reset(s)
     marks = [["runs", ""], ["blocked", ""]]
     rows = []
     slot = 2
@@ -438,6 +439,7 @@ def study_mirror(s, first, last):
 
 
 def plan_match(s):
+    reset(s)
     marks = [["runs", ""], ["blocked", ""]]
     rows = []
     slot = 2
@@ -452,7 +454,7 @@ def plan_match(s):
 def sample_match(s):
     if s.phase == PHASE_OVER:
         s.steps = 0
-        permille = 1 if s.won != s.swapped else 0
+        permille = 1 if s.won != (s.rotation != 0) else 0
         observe(s, 2, permille)
         observe(s, 0, s.run)
     else:
@@ -463,18 +465,13 @@ def study_match(s, first, last):
     for run in range(first, last + 1):
         s.run = run
         begin(s, ENTRY_pig, divide(run, 2), NO_TEST)
-        s.swapped = remainder(run, 2) == 1
+        s.rotation = remainder(run, 2)
         while s.phase < PHASE_OVER:
-            if s.swapped:
-                if s.active.design.index == SEAT_Red:
-                    policy_steady(s)
-                elif s.active.design.index == SEAT_Blue:
-                    policy_rival(s)
+            place = remainder(s.active.design.index + 2 - s.rotation, 2)
+            if place == 0:
+                policy_rival(s)
             else:
-                if s.active.design.index == SEAT_Red:
-                    policy_rival(s)
-                elif s.active.design.index == SEAT_Blue:
-                    policy_steady(s)
+                policy_steady(s)
             dispatch(s, s.opcode)
         sample_match(s)
 
@@ -619,7 +616,7 @@ def reset(s):
     s.turn = 0
     s.firstBank = 0
     s.scoring = False
-    s.swapped = False
+    s.rotation = 0
     s.active = s.seats[0]
 
 
@@ -695,14 +692,14 @@ def send(s, command):
 
 def choose(s, policy):
     names = policy if shape(policy) == SHAPE_LIST else [policy]
-    if len(names) != 1 and len(names) != max(1, len(TABLE_seat)):
+    if len(names) < 1 or len(names) > max(1, len(TABLE_seat)):
         raise ValueError("give one policy, or one for each seat")
     numbers = []
     for name in names:
         numbers.append(read_name(s, TABLE_policy, name, "the policy"))
     if s.phase >= PHASE_OVER:
         return None
-    choose_command(s, numbers[remainder(active_seat(s), len(numbers))])
+    choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
     if s.word > 0 or s.opcode == OPCODE_NOTHING:
         return TABLE_words[s.word]
     return write_word(s, s.opcode, chosen_indices(s))
@@ -1623,7 +1620,7 @@ class State:
         "pieces", "test", "steps", "stream", "run", "opcode", "word",
         "options", "pot", "die", "turn", "firstBank", "params_goal",
         "params_sides", "params_holdAt", "params_rivalHoldsAt",
-        "every_seat", "seats", "scoring", "swapped", "pinned", "fault",
+        "every_seat", "seats", "scoring", "rotation", "pinned", "fault",
         "open_study", "slots", "fault_count", "faults", "packed", "cursor",
         "seat_kept", "histograms"
     ]
@@ -1635,8 +1632,8 @@ class State:
         s.stream = s.run = s.opcode = s.word = 0
         s.pot = s.die = s.turn = s.firstBank = 0
         s.params_goal = s.params_sides = s.params_holdAt = s.params_rivalHoldsAt = 0
-        s.open_study = s.fault_count = s.cursor = 0
-        s.won = s.ended = s.scoring = s.swapped = False
+        s.rotation = s.open_study = s.fault_count = s.cursor = 0
+        s.won = s.ended = s.scoring = False
         s.lines = s.ledger = s.active = s.world_dice = None
         s.policy_dice = s.fight_dice = s.flavour_dice = s.pinned = None
         s.fault = s.faults = None

@@ -1,0 +1,2833 @@
+"""A simulator that ashdsl generated. Edit the spec, not this file.
+
+Use `start` and `load`, or run: python sim.py --seed 7 --commands "..."
+The spec's rules come first, then the machine that runs them, then the tunables.
+"""
+
+import json
+import re
+import sys
+import traceback
+from functools import cache
+from typing import Any
+
+
+def rule_sortPrizes_first(s, n):
+    for c in s.prizes:
+        if c.worth == n:
+            return c
+    return None
+
+
+def rule_sortPrizes(s):
+    take_step(s, "rule_sortPrizes#1")
+    stop = s.params_cards + 1
+    for n in range(1, stop):
+        take_step(s, "rule_sortPrizes#2")
+        move_piece_card(s, rule_sortPrizes_first(s, n), s.prizes, "rule_sortPrizes#3")
+
+
+def text_card(s, self_):
+    take_step(s, "text_card#1")
+    return ""
+
+
+def title_number(s, self_):
+    return str(self_.worth)
+
+
+def title_card(s, self_):
+    if self_ is None:
+        return "none"
+    take_step(s, "title_card#1")
+    if self_.design.index == CARD_number:
+        return title_number(s, self_)
+    else:
+        return title_of_card(s, self_)
+
+
+def score(s, s_):
+    return s_.points
+
+
+def state_bids(s):
+    s.active = s.seats[0]
+    for self_ in s.seats:
+        self_.points = 0
+        self_.bid = 0
+
+
+def seat_hand(s, seat):
+    if seat.design.index == SEAT_west:
+        return s.west_hand
+    return s.east_hand
+
+
+def setup_bids(s):
+    stop = s.params_cards + 1
+    for n in range(1, stop):
+        take_step(s, "setup_bids#1")
+        c = copy_piece_card(s, s.every_card[CARD_number], s.prizes, "setup_bids#2")
+        changeable_card(s, c, "setup_bids#3")
+        c.worth = n
+    for s_ in s.seats:
+        take_step(s, "setup_bids#4")
+        copy_zone_card(s, s.prizes, seat_hand(s, s_), "setup_bids#5")
+    shuffle_card_xoshiro(s, s.fight_dice, s.prizes)
+
+
+def next_seat(s, seat):
+    return s.seats[remainder(seat.design.index + 1, 2)]
+
+
+def flow(s):
+    at = 0
+    sealed = 0
+    sealed_bid_c = 0
+    asked = 0
+    answer_ = 0
+    argument = None
+    if len(s.waiting) > 0:
+        at = pop_waiting(s)
+        if at == AT_flow_at_choose_bid:
+            sealed_bid_c = pop_kept_int(s)
+            for in_sealed_bid_c in range(2):
+                s.flow_sealed_bid_c[sealed_bid_c + 1 - in_sealed_bid_c] = pop_kept_card(
+                    s
+                )
+            sealed = pop_kept_int(s)
+            for in_sealed in range(2):
+                s.flow_sealed[sealed + 1 - in_sealed] = pop_kept_int(s)
+            asked = pop_kept_int(s)
+    while at != 0 or len(s.prizes) > 0:
+        if at == 0:
+            take_step(s, "flow#1")
+            move_from_card(s, s.prizes, 0, s.offer, "flow#2")
+            sealed = 0
+            for element in range(2):
+                s.flow_sealed[sealed + element] = 0
+            sealed_bid_c = 0
+            for element_2 in range(2):
+                s.flow_sealed_bid_c[sealed_bid_c + element_2] = None
+            asked = 0
+        while at != 0 or asked < 2:
+            if at == 0:
+                argument = s.seats[asked]
+            at = 0
+            answer_ = flow_choose_bid(s, argument)
+            if len(s.waiting) > 0:
+                s.kept_int.append(asked)
+                for in_sealed_2 in range(2):
+                    s.kept_int.append(s.flow_sealed[sealed + in_sealed_2])
+                s.kept_int.append(sealed)
+                for in_sealed_bid_c_2 in range(2):
+                    s.kept_card.append(
+                        s.flow_sealed_bid_c[sealed_bid_c + in_sealed_bid_c_2]
+                    )
+                s.kept_int.append(sealed_bid_c)
+                s.waiting.append(AT_flow_at_choose_bid)
+                return
+            s.flow_sealed[sealed + asked] = answer_
+            if answer_ == 1:
+                s.flow_sealed_bid_c[sealed_bid_c + asked] = s.carried_card_0
+            asked += 1
+        for turn in range(2):
+            me = s.seats[turn]
+            if s.flow_sealed[sealed + turn] == 1:
+                c = s.flow_sealed_bid_c[sealed_bid_c + turn]
+                me.bid = c.worth
+                remove_piece_card(s, c, "flow#4")
+        for s_ in s.seats:
+            take_step(s, "flow#5")
+            if s_.bid > next_seat(s, s_).bid:
+                s_.points = checked(
+                    s_.points + piece_at(s.offer, 0, "flow#6").worth, "flow#7"
+                )
+        remove_piece_card(s, piece_at(s.offer, 0, "flow#8"), "flow#9")
+
+
+def judge(s):
+    pass
+
+
+def go_on(s):
+    s.phase = PHASE_SCENE
+    s.stream = STREAM_WORLD
+    s.phase = PHASE_OVER
+
+
+def setup(s):
+    pass
+
+
+def start_(s):
+    if len(s.waiting) > 0:
+        pop_waiting(s)
+    else:
+        setup(s)
+        state_bids(s)
+        s.fights = 1
+    begin_fight(s)
+    if len(s.waiting) > 0:
+        s.waiting.append(AT_start_at_begin_fight)
+        return
+    if s.ended:
+        go_on(s)
+
+
+def begin(s, entry, seed, test):
+    reset(s)
+    s.entry = entry
+    s.seed = seed
+    s.test = test
+    s.phase = PHASE_SCENE
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    start_(s)
+    settle(s)
+
+
+def is_above(s, seat, other):
+    if seat is s.conceded:
+        return False
+    if other is s.conceded:
+        return True
+    lead_1 = score(s, seat) - score(s, other)
+    if lead_1 != 0:
+        return lead_1 > 0
+    return False
+
+
+def first_is_alone_ahead(s):
+    for index in range(1, 2):
+        if not is_above(s, s.seats[0], s.seats[index]):
+            return False
+    return True
+
+
+def concede(s):
+    s.conceded = s.seats[s.conceder]
+    s.won = s.conceder != 0 and first_is_alone_ahead(s)
+    s.ended = True
+    return NO_REASON
+
+
+def attempt(s, opcode, index0):
+    if opcode == OPCODE_MALFORMED:
+        return REASON_badIndex
+    elif opcode == OPCODE_CONCEDE:
+        return concede(s)
+    else:
+        return REASON_notOffered if opcode > OPCODE_CONCEDE else REASON_unknownCommand
+
+
+def carry_out(s, opcode, index0, fighting):
+    reason = attempt(s, opcode, index0)
+    if reason != NO_REASON:
+        s.refusal = reason
+        s.rejects += 1
+    elif fighting:
+        if not s.ended:
+            judge(s)
+        if s.ended:
+            go_on(s)
+
+
+def deciding_seat(s):
+    return s.kept_seat[0] if len(s.waiting) > 0 else s.active
+
+
+def dispatch(s, opcode, index0):
+    if s.phase >= PHASE_OVER:
+        return NO_REASON
+    if s.commands >= 1000000:
+        raise Fault("limit", "dispatch#1")
+    s.commands += 1
+    s.steps = 0
+    fighting = s.phase == PHASE_FIGHT
+    s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
+    if fighting and opcode == OPCODE_CONCEDE:
+        s.conceder = deciding_seat(s).design.index
+        abandon(s)
+    if len(s.waiting) > 0:
+        s.refusal = answer(s, opcode, index0)
+        if s.refusal != NO_REASON:
+            s.rejects += 1
+        else:
+            retire_card(s, s.removed_card)
+            resume(s)
+    else:
+        s.refusal = NO_REASON
+        carry_out(s, opcode, index0, fighting)
+    settle(s)
+    return s.refusal
+
+
+def can_flow_choose_bid(s, me):
+    candidates = 0
+    zone = seat_hand(s, me)
+    candidates += len(zone)
+    if candidates > 1000000:
+        raise Fault("limit", "can_flow_choose_bid#1")
+    for c_index in range(len(zone)):
+        c = zone[c_index]
+        return True
+    return False
+
+
+def flow_choose_bid(s, me):
+    if len(s.waiting) > 0:
+        s.waiting.clear()
+        s.kept_seat.clear()
+        return s.answer
+    forget_removed(s)
+    if not can_flow_choose_bid(s, me):
+        return 0
+    s.kept_seat.append(me)
+    s.waiting.append(AT_flow_choose_bid)
+    return 0
+
+
+def choice_flow_choose_bid_bid(s, c_index):
+    me = s.kept_seat[0]
+    zone = seat_hand(s, me)
+    if c_index >= len(zone):
+        return REASON_badIndex
+    c = zone[c_index]
+    s.answer = 1
+    s.carried_card_0 = c
+    return NO_REASON
+
+
+def answer(s, opcode, index0):
+    if s.waiting[0] == AT_flow_choose_bid:
+        if opcode == ANSWER_bid:
+            return choice_flow_choose_bid_bid(s, index0)
+    if opcode == OPCODE_MALFORMED:
+        return REASON_badIndex
+    if opcode <= OPCODE_CONCEDE:
+        return REASON_unknownCommand
+    return REASON_notOffered
+
+
+def forget_removed(s):
+    pass
+
+
+def active_seat(s):
+    return deciding_seat(s).design.index
+
+
+def is_consistent(s):
+    return (
+        0 <= s.seed
+        and s.seed <= 4294967295
+        and 0 <= s.commands
+        and s.commands <= 1000000
+        and 0 <= s.rejects
+        and s.rejects <= s.commands
+        and 0 <= s.fights
+        and s.fights <= 10000
+        and s.encounter == max(0, s.fights - 1)
+        and (s.phase != PHASE_FIGHT or s.fights > 0 and not s.ended)
+        and (s.phase != PHASE_OVER if len(s.waiting) > 0 else s.phase != PHASE_SCENE)
+        and len(s.seats) == 2
+        and lies_in_seat(s, s.active, s.seats)
+        and s.seats[0].design.index == 0
+        and s.seats[1].design.index == 1
+    )
+
+
+def argument_bid_0_flow_choose_bid(s, index_0):
+    me = s.kept_seat[0]
+    zone = seat_hand(s, me)
+    return zone[index_0]
+
+
+def argument_bid_0(s, index_0):
+    return argument_bid_0_flow_choose_bid(s, index_0)
+
+
+def sees_one_card(s, piece, seat):
+    if lies_in_card(s, piece, s.prizes):
+        return False
+    return True
+
+
+def magnitude(s, value):
+    return max(value, -value)
+
+
+def score_level_bid(s, c_index):
+    c = argument_bid_0(s, c_index)
+    if s.scoring and not sees_one_card(s, c, deciding_seat(s).design.index):
+        raise Fault("hiddenZone", "score_level_bid#1")
+    extra = 0
+    return -magnitude(
+        s,
+        checked(
+            checked(
+                c.worth - piece_at(s.offer, 0, "score_level_bid#2").worth,
+                "score_level_bid#3",
+            )
+            - extra,
+            "score_level_bid#4",
+        ),
+    )
+
+
+def scores_level(s, opcode, index0):
+    if opcode == ANSWER_bid:
+        return score_level_bid(s, index0)
+    else:
+        return 0
+
+
+def policy_level(s):
+    list_legal(s)
+    count = divide(len(s.options), 2)
+    if count == 0:
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
+        return
+    s.stream = STREAM_POLICY
+    s.scoring = True
+    best = 0
+    record = 0
+    for position_ in range(count):
+        s.steps = 0
+        start__ = position_ * 2
+        score_ = scores_level(s, s.options[start__], s.options[start__ + 1])
+        if position_ == 0 or score_ > record:
+            best = position_
+            record = score_
+    start_2 = best * 2
+    s.opcode = s.options[start_2]
+    s.index0 = s.options[start_2 + 1]
+    s.scoring = False
+
+
+def score_oneUp_bid(s, c_index):
+    c = argument_bid_0(s, c_index)
+    if s.scoring and not sees_one_card(s, c, deciding_seat(s).design.index):
+        raise Fault("hiddenZone", "score_oneUp_bid#1")
+    extra = 1
+    return -magnitude(
+        s,
+        checked(
+            checked(
+                c.worth - piece_at(s.offer, 0, "score_oneUp_bid#2").worth,
+                "score_oneUp_bid#3",
+            )
+            - extra,
+            "score_oneUp_bid#4",
+        ),
+    )
+
+
+def scores_oneUp(s, opcode, index0):
+    if opcode == ANSWER_bid:
+        return score_oneUp_bid(s, index0)
+    else:
+        return 0
+
+
+def policy_oneUp(s):
+    list_legal(s)
+    count = divide(len(s.options), 2)
+    if count == 0:
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
+        return
+    s.stream = STREAM_POLICY
+    s.scoring = True
+    best = 0
+    record = 0
+    for position_ in range(count):
+        s.steps = 0
+        start__ = position_ * 2
+        score_ = scores_oneUp(s, s.options[start__], s.options[start__ + 1])
+        if position_ == 0 or score_ > record:
+            best = position_
+            record = score_
+    start_2 = best * 2
+    s.opcode = s.options[start_2]
+    s.index0 = s.options[start_2 + 1]
+    s.scoring = False
+
+
+def policy_random(s):
+    list_legal(s)
+    count = divide(len(s.options), 2)
+    if count == 0:
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
+        return
+    start__ = draw_xoshiro(s, s.policy_dice, count) * 2
+    s.opcode = s.options[start__]
+    s.index0 = s.options[start__ + 1]
+
+
+def choose_command(s, policy):
+    s.word = 0
+    if policy == POLICY_level:
+        policy_level(s)
+    elif policy == POLICY_oneUp:
+        policy_oneUp(s)
+    elif policy == POLICY_random:
+        policy_random(s)
+
+
+def given_fourRounds(s):
+    rule_sortPrizes(s)
+
+
+def begin_fight(s):
+    if len(s.waiting) > 0:
+        pop_waiting(s)
+    else:
+        retire_card(s, s.prizes)
+        retire_card(s, s.offer)
+        retire_card(s, s.west_hand)
+        retire_card(s, s.east_hand)
+        s.phase = PHASE_FIGHT
+        s.won = False
+        s.ended = False
+        s.conceded = None
+        reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+        s.stream = STREAM_FIGHT
+        state_bids(s)
+        setup_bids(s)
+        if s.test == TEST_fourRounds:
+            given_fourRounds(s)
+        s.flowing = True
+    flow(s)
+    if len(s.waiting) > 0:
+        s.waiting.append(AT_begin_fight_at_flow)
+        return
+    s.flowing = False
+    judge(s)
+    if not s.ended:
+        s.won = first_is_alone_ahead(s)
+        s.ended = True
+
+
+def pop_kept_int(s):
+    last = len(s.kept_int) - 1
+    value = s.kept_int[last]
+    del s.kept_int[last:]
+    return value
+
+
+def pop_kept_card(s):
+    last = len(s.kept_card) - 1
+    value = s.kept_card[last]
+    del s.kept_card[last:]
+    return value
+
+
+def pop_waiting(s):
+    last = len(s.waiting) - 1
+    value = s.waiting[last]
+    del s.waiting[last:]
+    return value
+
+
+def resume(s):
+    outermost = s.waiting[len(s.waiting) - 1]
+    if outermost >= 3 and outermost <= 3:
+        start_(s)
+
+
+def abandon(s):
+    s.waiting.clear()
+    s.kept_seat.clear()
+    s.kept_int.clear()
+    s.kept_card.clear()
+    retire_card(s, s.removed_card)
+    s.flowing = False
+
+
+def shelve_card(s, piece):
+    if lies_in_card(s, piece, None):
+        shelve_piece_card(s, piece, s.removed_card, "shelve_card#1")
+
+
+def settle(s):
+    while len(s.waiting) > 0 and s.phase == PHASE_FIGHT and s.ended:
+        abandon(s)
+        go_on(s)
+    forget_removed(s)
+    for in_kept_card in s.kept_card:
+        shelve_card(s, in_kept_card)
+
+
+def legal_commands(s):
+    pass
+
+
+def legal_in_flow_choose_bid(s):
+    candidates = 0
+    me = s.kept_seat[0]
+    zone = seat_hand(s, me)
+    candidates += len(zone)
+    if candidates > 1000000:
+        raise Fault("limit", "legal_in_flow_choose_bid#1")
+    for c_index in range(len(zone)):
+        c = zone[c_index]
+        s.options.append(ANSWER_bid)
+        s.options.append(c_index)
+
+
+def list_legal(s):
+    s.steps = 0
+    s.options.clear()
+    if len(s.waiting) > 0:
+        if s.phase < PHASE_OVER:
+            if s.waiting[0] == AT_flow_choose_bid:
+                legal_in_flow_choose_bid(s)
+    elif s.phase == PHASE_FIGHT:
+        legal_commands(s)
+
+
+def derive(s):
+    pass
+
+
+def expect_aBidStaysSealed(s):
+    results = []
+    s.steps = 0
+    results.append(s.seats[SEAT_west].bid == 0 and len(s.west_hand) == 13)
+    return results
+
+
+def rank(s, seat):
+    rank_ = 1
+    for index in range(2):
+        other = s.seats[index]
+        if other is not seat and is_above(s, other, seat):
+            rank_ += 1
+    return rank_
+
+
+def expect_fourRounds(s):
+    results = []
+    s.steps = 0
+    results.append(
+        s.ended
+        and s.seats[SEAT_west].points == 2
+        and s.seats[SEAT_east].points == 7
+        and rank(s, s.seats[SEAT_west]) == 2
+    )
+    return results
+
+
+def expect_mirroredBidsDraw(s):
+    results = []
+    s.steps = 0
+    results.append(
+        s.ended
+        and not s.won
+        and s.seats[SEAT_west].points == 0
+        and rank(s, s.seats[SEAT_west]) == 1
+        and rank(s, s.seats[SEAT_east]) == 1
+    )
+    return results
+
+
+def check_expects(s, test):
+    if test == TEST_aBidStaysSealed:
+        return expect_aBidStaysSealed(s)
+    elif test == TEST_fourRounds:
+        return expect_fourRounds(s)
+    elif test == TEST_mirroredBidsDraw:
+        return expect_mirroredBidsDraw(s)
+    else:
+        return None
+
+
+def plan_chance(s):
+    reset(s)
+    marks = [["runs", ""], ["blocked", ""]]
+    rows = []
+    slot = 2
+    s.steps = 0
+    rows.append({"metric": "firstWins", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    s.steps = 0
+    rows.append({"metric": "draws", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    s.steps = 0
+    rows.append({"metric": "pointsMilli", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    return {"marks": marks, "rows": rows, "slots": slot}
+
+
+def sample_chance(s):
+    if s.phase == PHASE_OVER:
+        s.steps = 0
+        permille = 1 if s.won else 0
+        s.steps = 0
+        permille_2 = (
+            1 if rank(s, s.seats[SEAT_west]) == rank(s, s.seats[SEAT_east]) else 0
+        )
+        s.steps = 0
+        mean = checked(1000 * s.seats[SEAT_west].points, "sample_chance#1")
+        observe(s, 2, permille)
+        observe(s, 3, permille_2)
+        observe(s, 4, mean)
+        observe(s, 0, s.run)
+    else:
+        observe(s, s.scene + 1, s.run)
+
+
+def study_chance(s, first, last):
+    for run in range(first, last + 1):
+        s.run = run
+        begin(s, ENTRY_bids, run, NO_TEST)
+        while s.phase < PHASE_OVER:
+            policy_random(s)
+            dispatch(s, s.opcode, s.index0)
+        sample_chance(s)
+
+
+def plan_short(s):
+    reset(s)
+    marks = [["runs", ""], ["blocked", ""]]
+    rows = []
+    slot = 2
+    s.steps = 0
+    rows.append({"metric": "firstWins", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    s.steps = 0
+    rows.append({"metric": "draws", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    return {"marks": marks, "rows": rows, "slots": slot}
+
+
+def sample_short(s):
+    if s.phase == PHASE_OVER:
+        s.steps = 0
+        permille = 1 if s.won else 0
+        s.steps = 0
+        permille_2 = (
+            1 if rank(s, s.seats[SEAT_west]) == rank(s, s.seats[SEAT_east]) else 0
+        )
+        observe(s, 2, permille)
+        observe(s, 3, permille_2)
+        observe(s, 0, s.run)
+    else:
+        observe(s, s.scene + 1, s.run)
+
+
+def study_short(s, first, last):
+    for run in range(first, last + 1):
+        s.run = run
+        begin(s, ENTRY_bids, run, NO_TEST)
+        while s.phase < PHASE_OVER:
+            policy_random(s)
+            dispatch(s, s.opcode, s.index0)
+        sample_short(s)
+
+
+def plan_outguess(s):
+    reset(s)
+    marks = [["runs", ""], ["blocked", ""]]
+    rows = []
+    slot = 2
+    s.steps = 0
+    rows.append({"metric": "oneUpWins", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    s.steps = 0
+    rows.append({"metric": "oneUpMilli", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    return {"marks": marks, "rows": rows, "slots": slot}
+
+
+def seat_of_level_in_oneUp_level(s):
+    for index in range(2):
+        place = remainder(index + 2 - s.rotation, 2)
+        if place >= 1:
+            return s.seats[index]
+    return None
+
+
+def seat_of_oneUp_in_oneUp_level(s):
+    for index in range(2):
+        place = remainder(index + 2 - s.rotation, 2)
+        if place == 0:
+            return s.seats[index]
+    return None
+
+
+def sample_outguess(s):
+    if s.phase == PHASE_OVER:
+        s.steps = 0
+        permille = (
+            1
+            if rank(s, present(seat_of_level_in_oneUp_level(s), "sample_outguess#1"))
+            == 2
+            else 0
+        )
+        s.steps = 0
+        mean = checked(
+            1000
+            * score(s, present(seat_of_oneUp_in_oneUp_level(s), "sample_outguess#2")),
+            "sample_outguess#3",
+        )
+        observe(s, 2, permille)
+        observe(s, 3, mean)
+        observe(s, 0, s.run)
+    else:
+        observe(s, s.scene + 1, s.run)
+
+
+def study_outguess(s, first, last):
+    for run in range(first, last + 1):
+        s.run = run
+        begin(s, ENTRY_bids, divide(run, 2), NO_TEST)
+        s.rotation = remainder(run, 2)
+        while s.phase < PHASE_OVER:
+            place = remainder(deciding_seat(s).design.index + 2 - s.rotation, 2)
+            if place == 0:
+                policy_oneUp(s)
+            else:
+                policy_level(s)
+            dispatch(s, s.opcode, s.index0)
+        sample_outguess(s)
+
+
+def plan_study(s, study):
+    if study == STUDY_chance:
+        return plan_chance(s)
+    elif study == STUDY_short:
+        return plan_short(s)
+    elif study == STUDY_outguess:
+        return plan_outguess(s)
+    else:
+        return None
+
+
+def run_study(s, study, first, last):
+    if study == STUDY_chance:
+        study_chance(s, first, last)
+    elif study == STUDY_short:
+        study_short(s, first, last)
+    elif study == STUDY_outguess:
+        study_outguess(s, first, last)
+
+
+def make_digest(s):
+    s.steps = 0
+    digest_ = {}
+    digest_["active"] = design_name_seat(s, s.active)
+    if len(s.waiting) > 0:
+        digest_["asking"] = TABLE_asking[s.waiting[0]] if len(s.waiting) > 0 else None
+    digest_["east.bid"] = s.seats[SEAT_east].bid
+    digest_["east.hand"] = design_names_card(s, s.east_hand)
+    digest_["east.points"] = s.seats[SEAT_east].points
+    digest_["offer"] = design_names_card(s, s.offer)
+    digest_["prizes"] = design_names_card(s, s.prizes)
+    digest_["west.bid"] = s.seats[SEAT_west].bid
+    digest_["west.hand"] = design_names_card(s, s.west_hand)
+    digest_["west.points"] = s.seats[SEAT_west].points
+    digest_["won"] = s.won
+    return digest_
+
+
+def ranks(s):
+    ranks_ = {}
+    for index in range(2):
+        ranks_[TABLE_seat[index]] = rank(s, s.seats[index])
+    return ranks_
+
+
+def make_status(s, deep):
+    s.steps = 0
+    broken = []
+    ranks_ = None
+    if deep and s.ended:
+        ranks_ = ranks(s)
+    return {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "active": design_name_seat(s, deciding_seat(s)),
+        "won": s.won,
+        "ended": s.ended,
+        "encounter": s.encounter,
+        "rejects": s.rejects,
+        "broken": broken,
+        "channels": [],
+        "lines": s.lines,
+        "ledger": s.ledger,
+        "asking": TABLE_asking[s.waiting[0]] if len(s.waiting) > 0 else None,
+        "ranks": ranks_,
+    }
+
+
+def show_piece_card(s, piece):
+    if piece is None:
+        return None
+    s.steps = 0
+    return {
+        "kind": "card",
+        "design": design_name_card(s, piece),
+        "title": title_card(s, piece),
+        "text": text_card(s, piece),
+        "stats": {},
+        "fields": {"worth": piece.worth},
+    }
+
+
+def zone_label_card(s, zone):
+    if zone is s.prizes:
+        return "prizes"
+    if zone is s.offer:
+        return "offer"
+    if zone is s.west_hand:
+        return "west.hand"
+    if zone is s.east_hand:
+        return "east.hand"
+    return "every card"
+
+
+def zone_seat_card(s, zone):
+    if zone is s.west_hand:
+        return "west"
+    if zone is s.east_hand:
+        return "east"
+    return None
+
+
+def sees_card(s, zone, seat):
+    if zone is s.prizes:
+        return False
+    return True
+
+
+def show_zone_card(s, zone, seat):
+    pieces = None
+    if sees_card(s, zone, seat):
+        pieces = []
+        for piece in zone:
+            pieces.append(show_piece_card(s, piece))
+    return {
+        "name": zone_label_card(s, zone),
+        "seat": zone_seat_card(s, zone),
+        "size": len(zone),
+        "pieces": pieces,
+    }
+
+
+def show_commands(s, options):
+    pass
+
+
+def show_choices_flow_choose_bid_text(s, c):
+    text = "Bid " + title_card(s, c)
+    if len(list(text)) > 10000:
+        raise Fault("limit", "show_choices_flow_choose_bid_text#1")
+    return text
+
+
+def show_choices_flow_choose_bid_text_2(s):
+    text = (
+        "Bid for the "
+        + title_card(s, piece_at(s.offer, 0, "show_choices_flow_choose_bid_text_2#1"))
+        + "."
+    )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "show_choices_flow_choose_bid_text_2#2")
+    return text
+
+
+def show_choices_flow_choose_bid(s, options):
+    candidates = 0
+    me = s.kept_seat[0]
+    zone = seat_hand(s, me)
+    candidates += len(zone)
+    if candidates > 1000000:
+        raise Fault("limit", "show_choices_flow_choose_bid#1")
+    for c_index in range(len(zone)):
+        c = zone[c_index]
+        s.steps = 0
+        options.append(
+            {
+                "command": ANSWER_bid,
+                "name": "bid",
+                "label": show_choices_flow_choose_bid_text(s, c),
+                "args": [
+                    {
+                        "zone": zone_label_card(s, zone),
+                        "index": c_index,
+                        "piece": show_piece_card(s, c),
+                    }
+                ],
+                "indices": [c_index],
+                "reason": None,
+                "message": None,
+            }
+        )
+    s.steps = 0
+    return show_choices_flow_choose_bid_text_2(s)
+
+
+def make_view(s, seat):
+    values = []
+    pieces = []
+    zones = []
+    options = []
+    prompt = None
+    s.steps = 0
+    if len(s.waiting) > 0 and not (s.phase == PHASE_FIGHT):
+        pass
+    else:
+        zones.append(show_zone_card(s, s.prizes, seat))
+        zones.append(show_zone_card(s, s.offer, seat))
+        values.append(
+            {"name": "west.points", "value": s.seats[SEAT_west].points, "maximum": None}
+        )
+        values.append(
+            {"name": "west.bid", "value": s.seats[SEAT_west].bid, "maximum": None}
+        )
+        zones.append(show_zone_card(s, s.west_hand, seat))
+        values.append(
+            {"name": "east.points", "value": s.seats[SEAT_east].points, "maximum": None}
+        )
+        values.append(
+            {"name": "east.bid", "value": s.seats[SEAT_east].bid, "maximum": None}
+        )
+        zones.append(show_zone_card(s, s.east_hand, seat))
+    s.steps = 0
+    if seat == deciding_seat(s).design.index:
+        if len(s.waiting) > 0:
+            if s.phase < PHASE_OVER:
+                if s.waiting[0] == AT_flow_choose_bid:
+                    prompt = show_choices_flow_choose_bid(s, options)
+        elif s.phase == PHASE_FIGHT:
+            show_commands(s, options)
+    return {
+        "values": values,
+        "pieces": pieces,
+        "zones": zones,
+        "options": options,
+        "prompt": prompt,
+        "sealed": len(s.waiting) > 0 and s.waiting[0] == AT_flow_choose_bid,
+    }
+
+
+def reset(s):
+    clear_zones(s)
+    copy_zone_seat(s, s.every_seat, s.seats, "")
+    s.entry = 0
+    s.seed = 0
+    s.phase = 0
+    s.scene = 0
+    s.ending = 0
+    s.won = False
+    s.ended = False
+    s.rejects = 0
+    s.commands = 0
+    s.fights = 0
+    s.encounter = 0
+    s.lines = []
+    s.ledger = []
+    s.active = None
+    s.pieces = 0
+    s.test = 0
+    s.steps = 0
+    s.stream = 0
+    s.opcode = 0
+    s.word = 0
+    s.index0 = 0
+    s.options.clear()
+    s.waiting.clear()
+    s.conceded = None
+    s.kept_seat.clear()
+    s.flowing = False
+    s.scoring = False
+    s.kept_int.clear()
+    s.kept_card.clear()
+    s.rotation = 0
+    s.active = s.seats[0]
+
+
+def tune(s, given):
+    if given is not None and shape(given) != SHAPE_RECORD:
+        raise ValueError("tunables must map names to values")
+    make_lists(s)
+    make_designs(s)
+    for owner in list(TUNABLES):
+        set_tunables(s, as_text(owner), TUNABLES.get(as_text(owner)))
+    s.pinned = {}
+    if given is not None:
+        for key in list(given):
+            name = as_text(key)
+            parts = split_name(s, name)
+            if parts[1] == "":
+                refuse_tunable(s, name)
+            values = {}
+            values[parts[1]] = given.get(name)
+            set_tunables(s, parts[0], values)
+            s.pinned[name] = given.get(name)
+    derive(s)
+
+
+def start_play(s, entry, seed, test):
+    low = 0
+    high = MAX_SEED
+    if shape(seed) != SHAPE_INT or seed < low or seed > high:
+        raise ValueError(
+            "the seed must be a whole number from "
+            + str(low)
+            + " to "
+            + str(high)
+            + ", not "
+            + describe(s, seed)
+        )
+    number = read_name(s, TABLE_entry, "bids" if entry is None else entry, "the entry")
+    leave_look_ahead(s)
+    s.fault = None
+    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
+
+
+def stop_at_fault(s, code, place, site):
+    leave_look_ahead(s)
+    s.phase = PHASE_FAULT
+    s.fault = {"code": code, "position": place, "site": site}
+    abandon(s)
+    forget_removed(s)
+
+
+def done(s):
+    return s.phase >= PHASE_OVER
+
+
+def legal(s):
+    list_legal(s)
+    words = []
+    at = 0
+    while at < len(s.options):
+        indices = []
+        for offset in range(1):
+            indices.append(s.options[at + 1 + offset])
+        words.append(write_word(s, s.options[at], indices))
+        at += 1 + 1
+    return words
+
+
+def send(s, command):
+    if shape(command) != SHAPE_TEXT:
+        raise ValueError("a command must be text, not " + describe(s, command))
+    reading = read_word(s, as_text(command))
+    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
+
+
+def choose(s, policy):
+    names = policy if shape(policy) == SHAPE_LIST else [policy]
+    if len(names) < 1 or len(names) > max(1, len(TABLE_seat)):
+        raise ValueError("give one policy, or one for each seat")
+    numbers = []
+    for name in names:
+        numbers.append(read_name(s, TABLE_policy, name, "the policy"))
+    if s.phase >= PHASE_OVER:
+        return None
+    choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
+    if s.word > 0 or s.opcode == OPCODE_NOTHING:
+        return TABLE_words[s.word]
+    return write_word(s, s.opcode, chosen_indices(s))
+
+
+def digest(s):
+    return make_digest(s)
+
+
+def status(s, deep):
+    found = make_status(s, deep)
+    found["lines"] = said_lines(s)
+    found["ledger"] = copied_rows(s, s.ledger)
+    found["fault"] = None if s.fault is None else copied_rows(s, [s.fault])[0]
+    return found
+
+
+def view(s, seat):
+    found = make_view(
+        s,
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
+    )
+    for option in found.get("options"):
+        option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    return found
+
+
+def said_lines(s):
+    return copied_rows(s, s.lines)
+
+
+def snapshot(s):
+    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+
+
+def restore(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+
+
+def save(s):
+    saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
+    state = save_state(s)
+    for section in list(state):
+        saved[as_text(section)] = state.get(as_text(section))
+    saved["fault"] = s.fault
+    return saved
+
+
+def load_(s, saved):
+    expect_key(s, saved, "format", "")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
+        raise ValueError(
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
+        )
+    expect_key(s, saved, "tunables", "")
+    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    tune(s, saved.get("tunables"))
+    expect_key(s, saved, "fault", "")
+    blank = save(s)
+    for section in list(blank):
+        if (
+            as_text(section) != "tunables"
+            and shape(blank.get(as_text(section))) == SHAPE_RECORD
+        ):
+            expect_keys(
+                s,
+                saved.get(as_text(section)),
+                blank.get(as_text(section)),
+                as_text(section),
+            )
+    for extra in list(saved):
+        if position(list(blank), extra) < 0:
+            expect_keys(s, saved.get(as_text(extra)), {}, as_text(extra))
+    load_state(s, saved)
+    reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    s.fault = saved.get("fault")
+    expect(
+        s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
+    )
+    expect(s, is_consistent(s), "machine")
+
+
+def plan(s, study):
+    return plan_study(s, read_name(s, TABLE_study, study, "the study"))
+
+
+def open_study(s, study):
+    number = read_name(s, TABLE_study, study, "the study")
+    if s.open_study != number + 1:
+        for _ in range(plan_study(s, number).get("slots") - len(s.slots)):
+            s.slots.append(Slot())
+        s.open_study = number + 1
+    for slot in s.slots:
+        slot.count = 0
+        slot.total = 0
+        slot.carried = 0
+        slot.lowest = MAX_INT + 1
+        slot.highest = -1000000000000 - 1
+    s.fault_count = 0
+    s.faults = []
+    return number
+
+
+def play_runs(s, study, first, last):
+    run_study(s, study, first, last)
+
+
+def note_fault(s, code, site):
+    leave_look_ahead(s)
+    s.fault_count += 1
+    if len(s.faults) < FAULTS_KEPT:
+        s.faults.append({"run": s.run, "code": code, "site": site})
+    return s.run
+
+
+def summary(s):
+    rows = []
+    for number in range(len(s.slots)):
+        slot = s.slots[number]
+        if slot.count > 0:
+            total = total_text(s, slot.carried, slot.total)
+            rows.append(
+                [
+                    number,
+                    slot.count,
+                    total,
+                    slot.lowest,
+                    slot.highest,
+                    slot.lowest_run,
+                    slot.highest_run,
+                ]
+            )
+    return {"slots": rows, "faultCount": s.fault_count, "faults": s.faults}
+
+
+def expects(s, test):
+    return check_expects(s, read_name(s, TABLE_test, test, "the test"))
+
+
+def make_lists(s):
+    if s.world_dice is None:
+        s.world_dice = Xoshiro()
+        reseed_xoshiro(s, s.world_dice, 0, 0)
+        s.policy_dice = Xoshiro()
+        reseed_xoshiro(s, s.policy_dice, 0, 0)
+        s.fight_dice = Xoshiro()
+        reseed_xoshiro(s, s.fight_dice, 0, 0)
+        s.flavour_dice = Xoshiro()
+        reseed_xoshiro(s, s.flavour_dice, 0, 0)
+        for in_flow_sealed in range(2):
+            s.flow_sealed.append(0)
+        for in_flow_sealed_bid_c in range(2):
+            s.flow_sealed_bid_c.append(None)
+
+
+def make_designs(s):
+    for card_index in range(len(TABLE_kind_card)):
+        card_made = Piece_card()
+        card_made.design = Design_card()
+        card_made.design.index = card_index
+        card_made.zone = s.every_card
+        s.every_card.append(card_made)
+    for seat_index in range(len(TABLE_seat)):
+        seat_made = Piece_seat()
+        seat_made.design = Design_seat()
+        seat_made.design.index = seat_index
+        seat_made.zone = s.every_seat
+        s.every_seat.append(seat_made)
+    for card_piece in s.every_card:
+        card_piece.worth = 0
+    for seat_piece in s.every_seat:
+        seat_piece.points = 0
+        seat_piece.bid = 0
+
+
+def set_tunables(s, owner, values):
+    card_index = position(TABLE_kind_card, owner)
+    for key in list(values):
+        member = as_text(key)
+        name = owner + "." + member
+        value = values.get(member)
+        if not (
+            set_param(s, name, value)
+            or card_index >= 0
+            and set_member_card(s, s.every_card[card_index], member, value, name)
+        ):
+            refuse_tunable(s, name)
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and as_text(letter) == ".":
+            at = 1
+        else:
+            parts[at] = parts[at] + as_text(letter)
+    return parts
+
+
+def refuse_tunable(s, name):
+    raise ValueError(
+        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+    )
+
+
+def describe(s, value):
+    if shape(value) == SHAPE_LIST or shape(value) == SHAPE_RECORD:
+        return "that"
+    return "'" + as_text(value) + "'" if shape(value) == SHAPE_TEXT else as_text(value)
+
+
+def read_name(s, names, value, what):
+    number = position(names, value)
+    if number < 0:
+        listed = ""
+        for index in range(min(len(names), MOST_LISTED)):
+            if names[index] is not None:
+                listed = listed + ((", " if listed != "" else "") + names[index])
+        raise ValueError(
+            what + " must be one of: " + listed + "; not " + describe(s, value)
+        )
+    return number
+
+
+def leave_look_ahead(s):
+    pass
+
+
+def write_word(s, opcode, indices):
+    command = TABLE_commands[opcode]
+    name = command[0]
+    digits = ""
+    for at in range(command[1]):
+        digits = digits + (("," if at > 0 else "") + str(indices[at]))
+    return name + digits
+
+
+def read_word(s, text):
+    spelt = list(text)
+    menu = TABLE_menus[0 if s.phase == PHASE_FIGHT else s.scene]
+    reading = [OPCODE_UNKNOWN, []]
+    name = ""
+    for at in range(min(len(spelt), 7)):
+        name = name + spelt[at]
+        opcode = menu.get(name)
+        if TABLE_answers.get(name) is not None and (
+            opcode is None or len(s.waiting) > 0
+        ):
+            opcode = TABLE_answers.get(name)
+        indices = None if opcode is None else read_indices(s, spelt, at + 1)
+        if indices is not None:
+            fits = len(indices) == TABLE_commands[opcode][1]
+            reading = [opcode, indices] if fits else [OPCODE_MALFORMED, []]
+    return reading
+
+
+def dispatch_read(s, opcode, indices):
+    return dispatch(s, opcode, index_at(s, indices, 0))
+
+
+def chosen_indices(s):
+    return [s.index0]
+
+
+def copied_rows(s, rows):
+    copies = []
+    for row in rows:
+        copied = {}
+        for key in list(row):
+            copied[as_text(key)] = row.get(as_text(key))
+        copies.append(copied)
+    return copies
+
+
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
+
+
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
+
+
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+        "active": save_piece_seat(s, s.active),
+        "conceded": save_piece_seat(s, s.conceded),
+    }
+    waiting = {
+        "frames": save_frames(s),
+        "test": TABLE_test[s.test],
+        "removed card": save_zone_card(s, s.removed_card),
+        "flowing": s.flowing,
+    }
+    waiting["seal"] = seal_of(s, waiting, 0)
+    zones = {
+        "prizes": save_zone_card(s, s.prizes),
+        "offer": save_zone_card(s, s.offer),
+        "west.hand": save_zone_card(s, s.west_hand),
+        "east.hand": save_zone_card(s, s.east_hand),
+        "every seat": save_zone_seat(s, s.seats),
+    }
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {"machine": machine, "waiting": waiting, "zones": zones, "dice": dice}
+
+
+def expect_key(s, holder, key, prefix):
+    if (
+        shape(holder) != SHAPE_RECORD
+        or holder.get(key) is None
+        and position(list(holder), key) < 0
+    ):
+        raise ValueError("the save has no " + prefix + key)
+
+
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError(
+            "the save's " + what + " is damaged, or does not fit this spec"
+        )
+
+
+def expect_keys(s, holder, like, what):
+    wanted = list(like)
+    for key in wanted:
+        expect_key(s, holder, as_text(key), what + ".")
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for extra in list(holder):
+            if like.get(as_text(extra)) is None and position(wanted, extra) < 0:
+                raise ValueError(
+                    "the save has "
+                    + what
+                    + "."
+                    + as_text(extra)
+                    + ", which this spec does not"
+                )
+
+
+def load_state(s, save_):
+    expect(
+        s,
+        read_int(s, save_.get("waiting").get("seal"), "waiting.seal")
+        == seal_of(s, save_.get("waiting"), 0),
+        "waiting",
+    )
+    machine = save_.get("machine")
+    waiting = save_.get("waiting")
+    load_pieces_card(
+        s, s.removed_card, waiting.get("removed card"), "waiting.removed card"
+    )
+    zones = save_.get("zones")
+    load_pieces_card(s, s.prizes, zones.get("prizes"), "zones.prizes")
+    load_pieces_card(s, s.offer, zones.get("offer"), "zones.offer")
+    load_pieces_card(s, s.west_hand, zones.get("west.hand"), "zones.west.hand")
+    load_pieces_card(s, s.east_hand, zones.get("east.hand"), "zones.east.hand")
+    load_pieces_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
+    dice = save_.get("dice")
+    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
+    s.seed = read_int(s, machine.get("seed"), "machine.seed")
+    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
+    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
+    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
+    s.won = read_bool(s, machine.get("won"), "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), "machine.fights")
+    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.active = read_piece_seat(s, s.every_seat, machine.get("active"), "machine.active")
+    s.conceded = read_piece_seat(
+        s, s.every_seat, machine.get("conceded"), "machine.conceded"
+    )
+    s.test = read_name(s, TABLE_test, waiting.get("test"), "waiting.test")
+    load_zone_card(
+        s, s.removed_card, waiting.get("removed card"), "waiting.removed card"
+    )
+    s.flowing = read_bool(s, waiting.get("flowing"), "waiting.flowing")
+    load_zone_card(s, s.prizes, zones.get("prizes"), "zones.prizes")
+    load_zone_card(s, s.offer, zones.get("offer"), "zones.offer")
+    load_zone_card(s, s.west_hand, zones.get("west.hand"), "zones.west.hand")
+    load_zone_card(s, s.east_hand, zones.get("east.hand"), "zones.east.hand")
+    load_zone_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
+    load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
+    load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
+    load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
+    load_frames(s, save_.get("waiting").get("frames"))
+
+
+def reseed_xoshiro(s, dice, seed, k):
+    dice.a = seed
+    dice.b = k
+    dice.c = 0
+    dice.d = 0
+    dice.is_seeded = False
+
+
+def is_flat(s, row):
+    if shape(row) != SHAPE_RECORD:
+        return False
+    for key in list(row):
+        is_number = (
+            as_text(key) != ""
+            and position(list("0123456789"), list(as_text(key))[0]) >= 0
+        )
+        if is_number or shape(row.get(as_text(key))) > SHAPE_TEXT:
+            return False
+    return True
+
+
+def total_text(s, high, low):
+    if high < 0:
+        return "-" + total_text(s, -high, -low)
+    if high > 0 and low < 0:
+        return total_text(s, high - 1, low + CARRY)
+    if high == 0:
+        return str(low)
+    text = str(high)
+    for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
+        text = text + "0"
+    return text + str(low)
+
+
+def set_param(s, name, value):
+    number = position(TABLE_param, name)
+    if number == 0:
+        s.params_cards = read_int(s, value, name)
+    return number >= 0
+
+
+def set_member_card(s, piece, member, value, name):
+    number = position(TABLE_member_of_card, member)
+    if number == 0:
+        piece.worth = read_int(s, value, name)
+    return number >= 0
+
+
+def retire_card(s, zone):
+    for piece in zone:
+        discard_card(s, piece)
+    s.pieces -= len(zone)
+    zone.clear()
+
+
+def read_indices(s, spelt, start__):
+    indices = []
+    digits = list("0123456789")
+    index = -1
+    for at in range(start__, len(spelt)):
+        digit = position(digits, spelt[at])
+        if digit >= 0:
+            index = min(max(index, 0) * 10 + digit, INDEX_CAP)
+        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+            indices.append(index)
+            index = -1
+        else:
+            return None
+    if index >= 0:
+        indices.append(index)
+    return indices
+
+
+def index_at(s, indices, at):
+    return indices[at] if at < len(indices) else 0
+
+
+def design_name_seat(s, piece):
+    return None if piece is None else TABLE_seat[piece.design.index]
+
+
+def design_names_card(s, zone):
+    names = []
+    for piece in zone:
+        names.append(TABLE_kind_card[piece.design.index])
+    return names
+
+
+def pack_state(s):
+    pack_zone_card(s, s.prizes)
+    pack_zone_card(s, s.offer)
+    pack_zone_card(s, s.west_hand)
+    pack_zone_card(s, s.east_hand)
+    pack_zone_seat(s, s.seats)
+    pack_zone_card(s, s.removed_card)
+    s.packed.append(s.entry)
+    s.packed.append(s.seed)
+    s.packed.append(s.phase)
+    s.packed.append(s.scene)
+    s.packed.append(s.ending)
+    s.packed.append(1 if s.won else 0)
+    s.packed.append(1 if s.ended else 0)
+    s.packed.append(s.rejects)
+    s.packed.append(s.commands)
+    s.packed.append(s.fights)
+    s.packed.append(s.encounter)
+    s.packed.append(piece_number_seat(s, s.active))
+    pack_dice_xoshiro(s, s.world_dice)
+    pack_dice_xoshiro(s, s.policy_dice)
+    pack_dice_xoshiro(s, s.fight_dice)
+    pack_dice_xoshiro(s, s.flavour_dice)
+    s.packed.append(s.pieces)
+    s.packed.append(s.test)
+    s.packed.append(len(s.waiting))
+    for at in range(len(s.waiting)):
+        s.packed.append(s.waiting[at])
+    for piece in s.prizes:
+        s.packed.append(piece.worth)
+    for piece_2 in s.offer:
+        s.packed.append(piece_2.worth)
+    for piece_3 in s.west_hand:
+        s.packed.append(piece_3.worth)
+    for piece_4 in s.east_hand:
+        s.packed.append(piece_4.worth)
+    for piece_5 in s.seats:
+        s.packed.append(piece_5.points)
+        s.packed.append(piece_5.bid)
+    s.packed.append(piece_number_seat(s, s.conceded))
+    s.packed.append(len(s.kept_seat))
+    for at_2 in range(len(s.kept_seat)):
+        s.packed.append(piece_number_seat(s, s.kept_seat[at_2]))
+    for piece_6 in s.removed_card:
+        s.packed.append(piece_6.worth)
+    s.packed.append(1 if s.flowing else 0)
+    s.packed.append(len(s.kept_int))
+    for at_3 in range(len(s.kept_int)):
+        s.packed.append(s.kept_int[at_3])
+    s.packed.append(len(s.kept_card))
+    for at_4 in range(len(s.kept_card)):
+        s.packed.append(piece_number_card(s, s.kept_card[at_4]))
+
+
+def drop_frames(s):
+    s.packed.clear()
+    s.card_kept.clear()
+    s.seat_kept.clear()
+
+
+def clear_zones(s):
+    s.prizes.clear()
+    s.offer.clear()
+    s.west_hand.clear()
+    s.east_hand.clear()
+    s.seats.clear()
+    s.removed_card.clear()
+    s.pieces = 0
+
+
+def unpack_state(s):
+    unpack_zone_card(s, s.prizes)
+    unpack_zone_card(s, s.offer)
+    unpack_zone_card(s, s.west_hand)
+    unpack_zone_card(s, s.east_hand)
+    unpack_zone_seat(s, s.seats)
+    unpack_zone_card(s, s.removed_card)
+    s.entry = next_number(s)
+    s.seed = next_number(s)
+    s.phase = next_number(s)
+    s.scene = next_number(s)
+    s.ending = next_number(s)
+    s.won = next_number(s) != 0
+    s.ended = next_number(s) != 0
+    s.rejects = next_number(s)
+    s.commands = next_number(s)
+    s.fights = next_number(s)
+    s.encounter = next_number(s)
+    s.active = next_piece_seat(s, s.every_seat)
+    unpack_dice_xoshiro(s, s.world_dice)
+    unpack_dice_xoshiro(s, s.policy_dice)
+    unpack_dice_xoshiro(s, s.fight_dice)
+    unpack_dice_xoshiro(s, s.flavour_dice)
+    s.pieces = next_number(s)
+    s.test = next_number(s)
+    s.waiting.clear()
+    for at in range(next_number(s)):
+        s.waiting.append(0)
+        s.waiting[at] = next_number(s)
+    for piece in s.prizes:
+        piece.worth = next_number(s)
+    for piece_2 in s.offer:
+        piece_2.worth = next_number(s)
+    for piece_3 in s.west_hand:
+        piece_3.worth = next_number(s)
+    for piece_4 in s.east_hand:
+        piece_4.worth = next_number(s)
+    for piece_5 in s.seats:
+        piece_5.points = next_number(s)
+        piece_5.bid = next_number(s)
+    s.conceded = next_piece_seat(s, s.every_seat)
+    s.kept_seat.clear()
+    for at_2 in range(next_number(s)):
+        s.kept_seat.append(None)
+        s.kept_seat[at_2] = next_piece_seat(s, s.every_seat)
+    for piece_6 in s.removed_card:
+        piece_6.worth = next_number(s)
+    s.flowing = next_number(s) != 0
+    s.kept_int.clear()
+    for at_3 in range(next_number(s)):
+        s.kept_int.append(0)
+        s.kept_int[at_3] = next_number(s)
+    s.kept_card.clear()
+    for at_4 in range(next_number(s)):
+        s.kept_card.append(None)
+        s.kept_card[at_4] = next_piece_card(s, s.every_card)
+
+
+def save_piece_seat(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_seat:
+        return TABLE_seat[piece.design.index]
+    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_frames(s):
+    frames = []
+    cursors = {}
+    for point in s.waiting:
+        kept = {}
+        for local in TABLE_frame[point][2]:
+            stack = local[2]
+            start__ = 0 if cursors.get(stack) is None else cursors.get(stack)
+            values = []
+            for offset in range(max(1, local[3])):
+                values.append(save_kept(s, local[1], start__ + offset))
+            cursors[stack] = start__ + len(values)
+            kept[local[0]] = values if local[3] > 0 else values[0]
+        frames.append({"at": TABLE_resume_point[point], "locals": kept})
+    return frames
+
+
+def save_zone_card(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
+    return rows
+
+
+def seal_of(s, value, depth):
+    expect(s, depth < 10, "waiting")
+    seal = shape(value)
+    if shape(value) == SHAPE_INT:
+        seal += (remainder(value, SEAL_MODULUS) + SEAL_MODULUS) * 7
+    elif shape(value) == SHAPE_BOOL:
+        seal += 7 if value else 0
+    elif shape(value) == SHAPE_TEXT:
+        for letter in list(as_text(value)):
+            seal = remainder(seal * 131 + ord(as_text(letter)), SEAL_MODULUS)
+    elif shape(value) == SHAPE_LIST:
+        for item in value:
+            seal = remainder(seal * 131 + seal_of(s, item, depth + 1), SEAL_MODULUS)
+    elif shape(value) == SHAPE_RECORD:
+        for key in list(value):
+            if depth > 0 or as_text(key) != "seal":
+                seal += seal_of(s, [key, value.get(as_text(key))], depth + 1)
+    return remainder(seal, SEAL_MODULUS)
+
+
+def save_zone_seat(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def read_int(s, value, what):
+    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
+        raise ValueError(
+            what + " must be a whole number within ±10^12, not " + describe(s, value)
+        )
+    return value
+
+
+def load_pieces_card(s, zone, rows, what):
+    every = s.every_card
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    s.pieces += len(rows)
+    for row in rows:
+        expect_list(s, row, 2, 2, what)
+        zone.append(
+            clone_card(
+                s,
+                every[read_name(s, TABLE_kind_card, row[0], "a design in " + what)],
+                zone,
+            )
+        )
+
+
+def load_pieces_seat(s, zone, rows, what):
+    every = s.every_seat
+    expect_list(s, rows, len(every), len(every), what)
+    for row in rows:
+        expect_list(s, row, 2, 2, what)
+        zone.append(
+            clone_seat(
+                s, every[read_name(s, TABLE_seat, row[0], "a design in " + what)], zone
+            )
+        )
+
+
+def read_bool(s, value, what):
+    if shape(value) != SHAPE_BOOL:
+        raise ValueError(what + " must be true or false, not " + describe(s, value))
+    return value
+
+
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def read_piece_seat(s, like, value, what):
+    if value is None or shape(value) == SHAPE_TEXT:
+        return read_design_seat(s, like, value, what)
+    expect_list(s, value, 2, 2, what)
+    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
+    zone = zone_named_seat(s, like, value[0])
+    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
+    return zone[value[1]]
+
+
+def load_zone_card(s, zone, rows, what):
+    for index in range(len(zone)):
+        values = rows[index][1]
+        expect(s, values is not None, what)
+        expect_keys(s, values, save_fields_card(s, zone[index]), what)
+        load_fields_card(s, zone[index], values, what)
+
+
+def load_zone_seat(s, zone, rows, what):
+    for index in range(len(zone)):
+        values = rows[index][1]
+        expect(s, values is not None, what)
+        expect_keys(s, values, save_fields_seat(s, zone[index]), what)
+        load_fields_seat(s, zone[index], values, what)
+
+
+def load_dice_xoshiro(s, dice, words, what):
+    expect_list(s, words, 4, 4, what)
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+    dice.is_seeded = True
+
+
+def load_frames(s, frames):
+    what = "waiting.frames"
+    expect(s, shape(frames) == SHAPE_LIST, what)
+    callee = 0
+    for frame in frames:
+        expect_keys(s, frame, {"at": 0, "locals": 0}, what)
+        point = read_name(s, TABLE_resume_point, frame.get("at"), "a place in " + what)
+        layout = TABLE_frame[point]
+        expect(s, point > 0 and layout[1] == callee, what)
+        callee = layout[0]
+        s.waiting.append(point)
+        for local in layout[2]:
+            name = local[0]
+            expect_key(s, frame.get("locals"), name, frame.get("at") + ".")
+            values = (
+                frame.get("locals").get(name)
+                if local[3] > 0
+                else [frame.get("locals").get(name)]
+            )
+            expect(
+                s, shape(values) == SHAPE_LIST and len(values) == max(1, local[3]), what
+            )
+            for value in values:
+                load_kept(s, local[1], value, frame.get("at") + "." + name)
+    expect(s, callee == 0 or position(TABLE_outermost, callee) >= 0, what)
+
+
+def lies_in_seat(s, piece, zone):
+    return piece is not None and piece.zone is zone
+
+
+def copy_zone_seat(s, source, zone, site):
+    count_pieces(s, len(source), site)
+    for index in range(len(source)):
+        made = clone_seat(s, source[index], zone)
+        zone.append(made)
+
+
+def discard_card(s, piece):
+    piece.zone = None
+
+
+def draw_xoshiro(s, dice, count):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    while True:
+        b = dice.b
+        c = dice.c ^ dice.a
+        d = dice.d ^ b
+        dice.a = dice.a ^ d
+        dice.b = b ^ c
+        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
+        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
+        spun = b * 5 & 0xFFFFFFFF
+        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
+        if count == MAX_OUTCOMES:
+            return drawn
+        rest = drawn % count
+        if drawn - rest + count <= MAX_OUTCOMES:
+            return rest
+
+
+def pack_zone_card(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.card_kept)
+        s.card_kept.append(piece)
+
+
+def pack_zone_seat(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.seat_kept)
+        s.seat_kept.append(piece)
+
+
+def piece_number_seat(s, piece):
+    if piece is None:
+        return 0
+    if piece.zone is s.every_seat:
+        return -1 - piece.design.index
+    return 0 if piece.zone is None else piece.number + 1
+
+
+def pack_dice_xoshiro(s, dice):
+    s.packed.append(1 if dice.is_seeded else 0)
+    s.packed.append(dice.a)
+    s.packed.append(dice.b)
+    s.packed.append(dice.c)
+    s.packed.append(dice.d)
+
+
+def piece_number_card(s, piece):
+    if piece is None:
+        return 0
+    if piece.zone is s.every_card:
+        return -1 - piece.design.index
+    return 0 if piece.zone is None else piece.number + 1
+
+
+def unpack_zone_card(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_card[next_number(s)]
+        piece = clone_card(s, piece, zone)
+        s.card_kept.append(piece)
+        zone.append(piece)
+
+
+def unpack_zone_seat(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_seat[next_number(s)]
+        piece = clone_seat(s, piece, zone)
+        s.seat_kept.append(piece)
+        zone.append(piece)
+
+
+def next_number(s):
+    s.cursor += 1
+    return s.packed[s.cursor - 1]
+
+
+def next_piece_seat(s, like):
+    number = next_number(s)
+    if number < 0:
+        return s.every_seat[-1 - number]
+    return None if number == 0 else s.seat_kept[number - 1]
+
+
+def unpack_dice_xoshiro(s, dice):
+    dice.is_seeded = next_number(s) != 0
+    dice.a = next_number(s)
+    dice.b = next_number(s)
+    dice.c = next_number(s)
+    dice.d = next_number(s)
+
+
+def next_piece_card(s, like):
+    number = next_number(s)
+    if number < 0:
+        return s.every_card[-1 - number]
+    return None if number == 0 else s.card_kept[number - 1]
+
+
+def zone_name_seat(s, zone):
+    if zone is s.seats:
+        return "every seat"
+    return None
+
+
+def save_kept(s, sort, index):
+    if sort == 0:
+        return save_piece_seat(s, s.kept_seat[index])
+    elif sort == 1:
+        return s.kept_int[index]
+    elif sort == 2:
+        return save_piece_card(s, s.kept_card[index])
+    else:
+        return None
+
+
+def save_fields_card(s, piece):
+    return {"worth": piece.worth}
+
+
+def save_fields_seat(s, piece):
+    return {"points": piece.points, "bid": piece.bid}
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def expect_list(s, value, fewest, most, what):
+    expect(
+        s,
+        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
+        what,
+    )
+
+
+def clone_card(s, piece, zone):
+    made = Piece_card()
+    made.design = piece.design
+    made.zone = zone
+    made.worth = piece.worth
+    return made
+
+
+def clone_seat(s, piece, zone):
+    made = Piece_seat()
+    made.design = piece.design
+    made.zone = zone
+    made.points = piece.points
+    made.bid = piece.bid
+    return made
+
+
+def read_design_seat(s, like, value, what):
+    return (
+        None if value is None else s.every_seat[read_name(s, TABLE_seat, value, what)]
+    )
+
+
+def zone_named_seat(s, like, name):
+    if name == "every seat":
+        return s.seats
+    return None
+
+
+def load_fields_card(s, piece, values, what):
+    piece.worth = read_int(s, values.get("worth"), what + ".worth")
+
+
+def load_fields_seat(s, piece, values, what):
+    piece.points = read_int(s, values.get("points"), what + ".points")
+    piece.bid = read_int(s, values.get("bid"), what + ".bid")
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def load_kept(s, sort, value, what):
+    if sort == 0:
+        s.kept_seat.append(read_piece_seat(s, s.every_seat, value, what))
+    elif sort == 1:
+        s.kept_int.append(read_int(s, value, what))
+    elif sort == 2:
+        s.kept_card.append(read_piece_card(s, s.every_card, value, what))
+
+
+def count_pieces(s, more, site):
+    if s.pieces + more > MAX_PIECES:
+        raise Fault("limit", site)
+    s.pieces += more
+
+
+def lies_in_card(s, piece, zone):
+    return piece is not None and piece.zone is zone
+
+
+def shelve_piece_card(s, piece, zone, site):
+    count_pieces(s, 1, site)
+    zone.append(piece)
+    piece.zone = zone
+
+
+def design_name_card(s, piece):
+    return None if piece is None else TABLE_kind_card[piece.design.index]
+
+
+def save_piece_card(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_card:
+        return TABLE_kind_card[piece.design.index]
+    return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def read_piece_card(s, like, value, what):
+    if value is None or shape(value) == SHAPE_TEXT:
+        return read_design_card(s, like, value, what)
+    expect_list(s, value, 2, 2, what)
+    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
+    zone = zone_named_card(s, like, value[0])
+    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
+    return zone[value[1]]
+
+
+def observe(s, number, value):
+    slot = s.slots[number]
+    slot.count += 1
+    total = slot.total + value
+    if total >= CARRY or total <= -1000000000000000:
+        slot.carried += divide(total, CARRY)
+        total = remainder(total, CARRY)
+    slot.total = total
+    if value < slot.lowest:
+        slot.lowest = value
+        slot.lowest_run = s.run
+    if value > slot.highest:
+        slot.highest = value
+        slot.highest_run = s.run
+
+
+def take_step(s, site):
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
+
+
+def copy_piece_card(s, piece, zone, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    count_pieces(s, 1, site)
+    made = clone_card(s, piece, zone)
+    zone.append(made)
+    return made
+
+
+def changeable_card(s, piece, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    if piece.zone is s.every_card:
+        raise Fault("fixedPiece", site)
+    return piece
+
+
+def copy_zone_card(s, source, zone, site):
+    count_pieces(s, len(source), site)
+    for index in range(len(source)):
+        made = clone_card(s, source[index], zone)
+        zone.append(made)
+
+
+def shuffle_card_xoshiro(s, dice, zone):
+    count = len(zone)
+    while count > 1:
+        other = draw_xoshiro(s, dice, count)
+        count -= 1
+        piece = zone[count]
+        zone[count] = zone[other]
+        zone[other] = piece
+
+
+def move_from_card(s, source, index, zone, site):
+    if index < 0 or index >= len(source):
+        raise Fault("badIndex", site)
+    piece = source.pop(index)
+    zone.append(piece)
+    piece.zone = zone
+
+
+def remove_piece_card(s, piece, site):
+    lift_piece_card(s, piece, site)
+    discard_card(s, piece)
+    s.pieces -= 1
+
+
+def title_of_card(s, piece):
+    return "none" if piece is None else TABLE_kind_card[piece.design.index]
+
+
+def zone_name_card(s, zone):
+    if zone is s.prizes:
+        return "prizes"
+    if zone is s.offer:
+        return "offer"
+    if zone is s.west_hand:
+        return "west.hand"
+    if zone is s.east_hand:
+        return "east.hand"
+    if zone is s.removed_card:
+        return "removed card"
+    return None
+
+
+def read_design_card(s, like, value, what):
+    return (
+        None
+        if value is None
+        else s.every_card[read_name(s, TABLE_kind_card, value, what)]
+    )
+
+
+def zone_named_card(s, like, name):
+    if name == "prizes":
+        return s.prizes
+    if name == "offer":
+        return s.offer
+    if name == "west.hand":
+        return s.west_hand
+    if name == "east.hand":
+        return s.east_hand
+    if name == "removed card":
+        return s.removed_card
+    return None
+
+
+def move_piece_card(s, piece, zone, site):
+    lift_piece_card(s, piece, site)
+    zone.append(piece)
+    piece.zone = zone
+
+
+def lift_piece_card(s, piece, site):
+    if piece is None or piece.zone is None:
+        raise Fault("nonePiece", site)
+    home = piece.zone
+    if home is s.every_card:
+        raise Fault("fixedPiece", site)
+    home.remove(piece)
+
+
+# fmt: off
+TABLE_answers = {"bid": 4}
+TABLE_asking = [None, "bid"]
+TABLE_commands = [["", 0], ["", 0], ["", 0], ["concede", 0], ["bid", 1]]
+TABLE_ending = [None]
+TABLE_entry = ["bids"]
+TABLE_frame = [
+    None,
+    [1, 0, [["me", 0, "kept_seat", 0]]],
+    [
+        2,
+        1,
+        [
+            ["asked", 1, "kept_int", 0],
+            ["sealed", 1, "kept_int", 2],
+            ["sealed start", 1, "kept_int", 0],
+            ["sealed_bid_c", 2, "kept_card", 2],
+            ["sealed_bid_c start", 1, "kept_int", 0],
+        ],
+    ],
+    [3, 4, []],
+    [4, 2, []],
+]
+TABLE_kind_card = ["number"]
+TABLE_member_of_card = ["worth"]
+TABLE_menus = [{"concede": 3}]
+TABLE_outermost = [3]
+TABLE_param = ["params.cards"]
+TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_policy = ["level", "oneUp", "random"]
+TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered"]
+TABLE_resume_point = [
+    None,
+    "flow_choose_bid",
+    "flow.choose_bid",
+    "start.begin_fight",
+    "begin_fight.flow",
+]
+TABLE_scene = [None]
+TABLE_seat = ["west", "east"]
+TABLE_study = ["chance", "short", "outguess"]
+TABLE_test = [None, "aBidStaysSealed", "fourRounds", "mirroredBidsDraw"]
+TABLE_words = [None]
+TUNABLES = {
+    "params": {
+        "cards": 13,
+    },
+}
+
+MAX_INT = 1000000000000
+ANSWER_bid = 4
+AT_flow_choose_bid = 1
+AT_flow_at_choose_bid = 2
+AT_start_at_begin_fight = 3
+AT_begin_fight_at_flow = 4
+CARD_number = 0
+CARRY = 1000000000000000
+ENTRY_bids = 0
+FAULTS_KEPT = 10
+INDEX_CAP = 1000000000
+MAX_PIECES = 4096
+MAX_STEPS = 100000
+MAX_SEED = 4294967295
+MAX_OUTCOMES = 4294967296
+MOST_LISTED = 20
+NO_REASON = 0
+NO_TEST = 0
+OPCODE_NOTHING = 0
+OPCODE_UNKNOWN = 1
+OPCODE_MALFORMED = 2
+OPCODE_CONCEDE = 3
+PHASE_FIGHT = 0
+PHASE_SCENE = 1
+PHASE_OVER = 2
+PHASE_FAULT = 4
+POLICY_level = 0
+POLICY_oneUp = 1
+POLICY_random = 2
+REASON_unknownCommand = 1
+REASON_badIndex = 2
+REASON_notOffered = 3
+SAVE_FORMAT = 1
+SEAL_MODULUS = 1000000007
+SEAT_west = 0
+SEAT_east = 1
+SHAPE_BOOL = 1
+SHAPE_INT = 2
+SHAPE_TEXT = 3
+SHAPE_LIST = 4
+SHAPE_RECORD = 5
+STREAM_WORLD = 0
+STREAM_POLICY = 1
+STREAM_FIGHT = 2
+STUDY_chance = 0
+STUDY_short = 1
+STUDY_outguess = 2
+TEST_aBidStaysSealed = 1
+TEST_fourRounds = 2
+TEST_mirroredBidsDraw = 3
+
+ENTRY_POINTS = {
+    "tune": tune,
+    "start_play": start_play,
+    "stop_at_fault": stop_at_fault,
+    "done": done,
+    "legal": legal,
+    "send": send,
+    "choose": choose,
+    "digest": digest,
+    "status": status,
+    "view": view,
+    "said_lines": said_lines,
+    "snapshot": snapshot,
+    "restore": restore,
+    "save": save,
+    "load": load_,
+    "plan": plan,
+    "open_study": open_study,
+    "play_runs": play_runs,
+    "note_fault": note_fault,
+    "summary": summary,
+    "expects": expects,
+}
+# For each file: how many lines further down, and the sites that stand there.
+SITES = {
+    "bids.ash": [
+        [6, "text_card", "text_card#1", "title_card#1"],
+        [1, "title_number"],
+        [2, "flow", "dispatch#1"],
+        [9, "setup_bids#1", "setup_bids#2", "setup_bids#3"],
+        [1, "setup_bids#4", "setup_bids#5"],
+        [4, "flow#1"],
+        [1, "flow#2", "flow#3"],
+        [1, "flow_choose_bid", "can_flow_choose_bid", "shelve_card#1"],
+        [
+            0,
+            "show_choices_flow_choose_bid_text_2#1",
+            "show_choices_flow_choose_bid_text_2#2",
+        ],
+        [1, "flow#4", "can_flow_choose_bid#1", "choice_flow_choose_bid_bid"],
+        [
+            0,
+            "legal_in_flow_choose_bid#1",
+            "show_choices_flow_choose_bid#1",
+            "show_choices_flow_choose_bid_text#1",
+        ],
+        [2, "flow#5", "flow#6", "flow#7"],
+        [1, "flow#8", "flow#9"],
+        [3, "score"],
+        [4, "score_level_bid#1", "score_level_bid#2", "score_level_bid#3"],
+        [0, "score_level_bid#4", "score_oneUp_bid#1", "score_oneUp_bid#2"],
+        [0, "score_oneUp_bid#3", "score_oneUp_bid#4"],
+        [1, "score_level_bid"],
+        [1, "score_oneUp_bid"],
+        [2, "plan_chance", "sample_chance"],
+        [5, "sample_chance#1"],
+        [3, "plan_short", "sample_short"],
+        [8, "plan_outguess", "sample_outguess"],
+        [3, "sample_outguess#1"],
+        [1, "sample_outguess#2", "sample_outguess#3"],
+        [3, "rule_sortPrizes", "rule_sortPrizes#1", "rule_sortPrizes#2"],
+        [0, "rule_sortPrizes#3"],
+        [2, "expect_aBidStaysSealed"],
+        [5, "given_fourRounds", "expect_fourRounds"],
+        [6, "expect_mirroredBidsDraw"],
+    ],
+}
+
+
+class Slot:
+    __slots__ = [
+        "count", "total", "carried", "lowest", "highest", "lowest_run",
+        "highest_run"
+    ]
+
+
+class Xoshiro:
+    __slots__ = ["a", "b", "c", "d", "is_seeded"]
+
+
+class Piece_card:
+    __slots__ = ["design", "zone", "worth", "number"]
+
+
+class Design_card:
+    __slots__ = ["index"]
+
+
+class Piece_seat:
+    __slots__ = ["design", "zone", "points", "bid", "number"]
+
+
+class Design_seat:
+    __slots__ = ["index"]
+
+
+class State:
+    __slots__ = [
+        "entry", "seed", "phase", "scene", "ending", "won", "ended",
+        "rejects", "commands", "fights", "encounter", "lines", "ledger",
+        "active", "world_dice", "policy_dice", "fight_dice", "flavour_dice",
+        "pieces", "test", "steps", "stream", "run", "opcode", "word",
+        "index0", "options", "waiting", "params_cards", "prizes", "offer",
+        "every_card", "west_hand", "east_hand", "every_seat", "seats",
+        "flow_sealed", "flow_sealed_bid_c", "carried_card_0", "conceder",
+        "conceded", "refusal", "kept_seat", "removed_card", "answer",
+        "flowing", "scoring", "kept_int", "kept_card", "rotation", "pinned",
+        "fault", "open_study", "slots", "fault_count", "faults", "packed",
+        "cursor", "card_kept", "seat_kept", "histograms"
+    ]
+
+    def __init__(s):
+        s.entry = s.seed = s.phase = s.scene = 0
+        s.ending = s.rejects = s.commands = s.fights = 0
+        s.encounter = s.pieces = s.test = s.steps = 0
+        s.stream = s.run = s.opcode = s.word = 0
+        s.index0 = s.params_cards = s.conceder = s.refusal = 0
+        s.answer = s.rotation = s.open_study = s.fault_count = 0
+        s.cursor = 0
+        s.won = s.ended = s.flowing = s.scoring = False
+        s.lines = s.ledger = s.active = s.world_dice = None
+        s.policy_dice = s.fight_dice = s.flavour_dice = s.carried_card_0 = None
+        s.conceded = s.pinned = s.fault = s.faults = None
+        s.options = []
+        s.waiting = []
+        s.prizes = []
+        s.offer = []
+        s.every_card = []
+        s.west_hand = []
+        s.east_hand = []
+        s.every_seat = []
+        s.seats = []
+        s.flow_sealed = []
+        s.flow_sealed_bid_c = []
+        s.kept_seat = []
+        s.removed_card = []
+        s.kept_int = []
+        s.kept_card = []
+        s.slots = []
+        s.packed = []
+        s.card_kept = []
+        s.seat_kept = []
+
+
+def share_tunables(s, tuned):
+    s.params_cards = tuned.params_cards
+    s.every_card = tuned.every_card
+    s.every_seat = tuned.every_seat
+    s.pinned = tuned.pinned
+# fmt: on
+
+
+# The runtime.
+
+# A call of the spec's can take several frames, and 64 of them may be under way.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
+
+
+@cache
+def site_positions() -> dict[str, str]:
+    positions = {}
+    for file, rows in SITES.items():
+        line = 0
+        for further, *sites in rows:
+            line += further
+            positions.update(dict.fromkeys(sites, f"{file}:{line}"))
+    return positions
+
+
+class Fault(Exception):
+    """The rules did something that has no meaning, such as dividing by zero."""
+
+    def __init__(self, code: str, site: str) -> None:
+        self.code = code
+        self.site = site
+        self.position = site_positions()[site]
+        self.play: Any = None
+        super().__init__(f"{self.position}: fault[{code}]")
+
+    @property
+    def calls(self) -> list[str]:
+        """The spec's functions that were under way, outermost first."""
+        frames = traceback.walk_tb(self.__traceback__)
+        names = [frame.f_code.co_name for frame, _ in frames]
+        return [name for name in names if name in site_positions()]
+
+
+def checked(value: int, site: str) -> int:
+    if -MAX_INT <= value <= MAX_INT:
+        return value
+    raise Fault("overflow", site)
+
+
+def divide(a: int, b: int, site: str = "") -> int:
+    if b == 0:
+        raise Fault("divisionByZero", site)
+    return a // b if (a < 0) == (b < 0) else -(-a // b)
+
+
+def remainder(a: int, b: int, site: str = "") -> int:
+    return a - b * divide(a, b, site)
+
+
+def present(piece: Any, site: str) -> Any:
+    if piece is None:
+        raise Fault("nonePiece", site)
+    return piece
+
+
+def piece_at(zone: list[Any], index: int, site: str) -> Any:
+    if not 0 <= index < len(zone):
+        raise Fault("badIndex", site)
+    return zone[index]
+
+
+def position(items: list[Any], item: Any) -> int:
+    return items.index(item) if item in items else -1
+
+
+def as_text(value: Any) -> str:
+    # str() of an enum's member would give its name.
+    return str.__str__(value) if isinstance(value, str) else str(value)
+
+
+def shape(value: Any) -> int:
+    """Null, bool, int, text, list, record or other, from 0."""
+    if type(value) is int:
+        return 2 if abs(value) < 2**53 else 6
+    sorts: Any = (type(None), bool, (), str, (list, tuple), dict, object)
+    return next(at for at, sort in enumerate(sorts) if isinstance(value, sort))
+
+
+def tabulate(s: Any, slot: int, value: int) -> None:
+    histogram = s.histograms.setdefault(slot, {})
+    histogram[value] = histogram.get(value, 0) + 1
+
+
+def to_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def parse_save(text: Any) -> Any:
+    def as_js_reads(digits: str) -> Any:
+        return int(float(digits)) if float(digits).is_integer() else float(digits)
+
+    try:
+        save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        # Half a surrogate pair is no text.
+        to_json(save).encode()
+    except (ValueError, RecursionError, AttributeError, TypeError):
+        raise ValueError("the save is not JSON text") from None
+    return save
+
+
+class Play:
+    """One playthrough."""
+
+    def __init__(self, state: Any) -> None:
+        self._state = state
+
+    def _call(self, name: str, *args: Any, fatal: bool = False) -> Any:
+        try:
+            return ENTRY_POINTS[name](self._state, *args)
+        except Fault as fault:
+            if fatal:
+                self._call("stop_at_fault", fault.code, fault.position, fault.site)
+            fault.play = self
+            raise
+
+    def done(self) -> Any:
+        return self._call("done")
+
+    def legal(self) -> Any:
+        return self._call("legal")
+
+    def send(self, command: str) -> Any:
+        """None, or the reason for rejecting the command."""
+        return self._call("send", command, fatal=True)
+
+    def choose(self, policy: Any) -> Any:
+        """The command that a policy would send. A list gives a policy to each seat."""
+        return self._call("choose", policy, fatal=True)
+
+    def digest(self) -> str:
+        return to_json(self._call("digest"))
+
+    def status(self) -> Any:
+        try:
+            return self._call("status", True)
+        except Fault:
+            return self._call("status", False)
+
+    def view(self, seat: Any = None) -> Any:
+        view = self._call("view", seat)
+        return {**self.status(), **view}
+
+    def expects(self, test: str) -> Any:
+        return self._call("expects", test)
+
+    def copy(self) -> "Play":
+        twin = Play(State())
+        share_tunables(twin._state, self._state)
+        twin._call("restore", self._call("snapshot"))
+        return twin
+
+    def save(self) -> str:
+        return to_json(self._call("save"))
+
+
+class Lab:
+    """Many runs on one state, for ashdsl's own use."""
+
+    def __init__(self, tunables: Any = None) -> None:
+        self._state = State()
+        self.call("tune", tunables)
+
+    def call(self, name: str, *args: Any) -> Any:
+        return ENTRY_POINTS[name](self._state, *args)
+
+    def start(self, entry: Any = None, seed: int = 1, test: Any = None) -> Play:
+        play = Play(self._state)
+        play._call("start_play", entry, seed, test, fatal=True)
+        return play
+
+    def tunable(self, name: str) -> Any:
+        return self.call("tunable", name)
+
+    def plan(self, study: str) -> Any:
+        return self.call("plan", study)
+
+    def loop(self, name: str) -> Any:
+        return self.call("loop", name)
+
+    def run(self, study: str, first: int, last: int) -> Any:
+        number = self._open(study)
+        while first <= last:
+            try:
+                self.call("play_runs", number, first, last)
+                break
+            except Fault as fault:
+                first = self.call("note_fault", fault.code, fault.site) + 1
+        return self._summary()
+
+    def replay(self, study: str, recordings: Any, first: int) -> Any:
+        number, misfits = self._open(study), []
+        for run, (seed, words) in enumerate(recordings, first):
+            try:
+                misfits.append(self.call("replay_run", number, run, seed, words))
+            except Fault as fault:
+                self.call("note_fault", fault.code, fault.site)
+        return {**self._summary(), "misfits": [*filter(None, misfits)]}
+
+    def _open(self, study: str) -> Any:
+        self._state.histograms = {}
+        return self.call("open_study", study)
+
+    def _summary(self) -> Any:
+        summary = self.call("summary")
+        for row in summary["slots"]:
+            counts = self._state.histograms.get(row[0])
+            row.append(counts and [list(pair) for pair in sorted(counts.items())])
+        return summary
+
+
+def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
+    return Lab(tunables).start(entry, seed)
+
+
+def load(text: str) -> Play:
+    play = Play(State())
+    play._call("load", parse_save(text))
+    return play
+
+
+def main() -> int:
+    import argparse
+
+    parser = argparse.ArgumentParser(description="Plays commands; prints the digest.")
+    parser.add_argument("--entry")
+    parser.add_argument("--seed", default="1")
+    parser.add_argument("--commands", default="")
+    given = parser.parse_args()
+    is_number = re.fullmatch("[0-9]{1,10}", given.seed)
+    try:
+        play = start(given.entry, int(given.seed) if is_number else given.seed)
+        for word in re.findall("[^ \t\r\n\u00a0\u3000]+", given.commands):
+            play.send(word)
+        sys.stdout.buffer.write(play.digest().encode() + b"\n")
+    except (Fault, ValueError) as error:
+        print(error, file=sys.stderr)
+        return 1 if isinstance(error, Fault) else 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

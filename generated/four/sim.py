@@ -1,0 +1,2018 @@
+"""A simulator that ashdsl generated. Edit the spec, not this file.
+
+Use `start` and `load`, or run: python sim.py --seed 7 --commands "..."
+The spec's rules come first, then the machine that runs them, then the tunables.
+"""
+
+import json
+import re
+import sys
+import traceback
+from functools import cache
+from typing import Any
+
+
+def rule_discs_sum(s, depth):
+    total = 0
+    for x in range(7):
+        total = checked(
+            total + s.height[in_range(s, x, 7, "rule_discs_sum#1")], "rule_discs_sum#2"
+        )
+    return total
+
+
+def rule_discs(s, depth):
+    if depth > 64:
+        raise Fault("limit", "rule_discs#1")
+    take_step(s, "rule_discs#2")
+    return rule_discs_sum(s, depth)
+
+
+def rule_longest(s, depth, s_, x, y):
+    if depth > 64:
+        raise Fault("limit", "rule_longest#1")
+    take_step(s, "rule_longest#2")
+    return max(
+        rule_line(s, depth + 1, s_, x, y, 1, 0),
+        rule_line(s, depth + 1, s_, x, y, 0, 1),
+        rule_line(s, depth + 1, s_, x, y, 1, 1),
+        rule_line(s, depth + 1, s_, x, y, 1, -1),
+    )
+
+
+def rule_line(s, depth, s_, x, y, dx, dy):
+    if depth > 64:
+        raise Fault("limit", "rule_line#1")
+    take_step(s, "rule_line#2")
+    return checked(
+        checked(
+            1
+            + rule_ray(
+                s,
+                depth + 1,
+                s_,
+                checked(x + dx, "rule_line#3"),
+                checked(y + dy, "rule_line#4"),
+                dx,
+                dy,
+            ),
+            "rule_line#5",
+        )
+        + rule_ray(
+            s,
+            depth + 1,
+            s_,
+            checked(x - dx, "rule_line#6"),
+            checked(y - dy, "rule_line#7"),
+            -dx,
+            -dy,
+        ),
+        "rule_line#8",
+    )
+
+
+def rule_ray(s, depth, s_, x, y, dx, dy):
+    if depth > 64:
+        raise Fault("limit", "rule_ray#1")
+    take_step(s, "rule_ray#2")
+    if (
+        x < 0
+        or x > 6
+        or y < 0
+        or y > 5
+        or s.board[
+            in_range(s, x, 7, "rule_ray#3") * 6 + in_range(s, y, 6, "rule_ray#4")
+        ]
+        is not s_
+    ):
+        return 0
+    return checked(
+        1
+        + rule_ray(
+            s,
+            depth + 1,
+            s_,
+            checked(x + dx, "rule_ray#5"),
+            checked(y + dy, "rule_ray#6"),
+            dx,
+            dy,
+        ),
+        "rule_ray#7",
+    )
+
+
+def score(s, s_):
+    return 1 if s_.lined else 0
+
+
+def state_four(s):
+    s.active = s.seats[0]
+    for self_ in s.seats:
+        self_.lined = False
+    for element in range(42):
+        s.board[element] = None
+    for element_2 in range(7):
+        s.height[element_2] = 0
+
+
+def setup_four(s):
+    pass
+
+
+def next_seat(s, seat):
+    return s.seats[remainder(seat.design.index + 1, 2)]
+
+
+def command_drop(s, x_index):
+    me = s.active
+    if x_index < 0 or x_index >= 7:
+        return REASON_badIndex
+    x = x_index
+    if s.height[in_range(s, x, 7, "command_drop#1")] >= 6:
+        return REASON_notOffered
+    me.lined = (
+        rule_longest(s, 0 + 1, me, x, s.height[in_range(s, x, 7, "command_drop#2")])
+        >= 4
+    )
+    index = in_range(s, x, 7, "command_drop#3") * 6 + in_range(
+        s, s.height[in_range(s, x, 7, "command_drop#4")], 6, "command_drop#5"
+    )
+    s.board[index] = me
+    index_2 = in_range(s, x, 7, "command_drop#6")
+    s.height[index_2] = checked(s.height[index_2] + 1, "command_drop#7")
+    s.active = next_seat(s, me)
+    return NO_REASON
+
+
+def is_above(s, seat, other):
+    if seat is s.conceded:
+        return False
+    if other is s.conceded:
+        return True
+    lead_1 = score(s, seat) - score(s, other)
+    if lead_1 != 0:
+        return lead_1 > 0
+    return False
+
+
+def first_is_alone_ahead(s):
+    for index in range(1, 2):
+        if not is_above(s, s.seats[0], s.seats[index]):
+            return False
+    return True
+
+
+def judge(s):
+    if (
+        s.seats[SEAT_red].lined
+        or s.seats[SEAT_yellow].lined
+        or rule_discs(s, 0 + 1) == 42
+    ):
+        s.won = first_is_alone_ahead(s)
+        s.ended = True
+
+
+def go_on(s):
+    s.phase = PHASE_SCENE
+    s.stream = STREAM_WORLD
+    s.phase = PHASE_OVER
+
+
+def setup(s):
+    pass
+
+
+def begin(s, entry, seed, test):
+    reset(s)
+    s.entry = entry
+    s.seed = seed
+    s.test = test
+    s.phase = PHASE_SCENE
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    setup(s)
+    state_four(s)
+    s.fights = 1
+    begin_fight(s)
+    if s.ended:
+        go_on(s)
+
+
+def concede(s):
+    s.conceded = s.seats[s.active.design.index]
+    s.won = s.active.design.index != 0 and first_is_alone_ahead(s)
+    s.ended = True
+    return NO_REASON
+
+
+def attempt(s, opcode, index0):
+    if opcode == COMMAND_drop:
+        return command_drop(s, index0)
+    elif opcode == OPCODE_MALFORMED:
+        return REASON_badIndex
+    elif opcode == OPCODE_CONCEDE:
+        return concede(s)
+    else:
+        return REASON_unknownCommand
+
+
+def dispatch(s, opcode, index0):
+    if s.phase >= PHASE_OVER:
+        return NO_REASON
+    if s.commands >= 1000000:
+        raise Fault("limit", "dispatch#1")
+    s.commands += 1
+    s.steps = 0
+    fighting = s.phase == PHASE_FIGHT
+    s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
+    reason = attempt(s, opcode, index0)
+    if reason != NO_REASON:
+        s.rejects += 1
+    elif fighting:
+        if not s.ended:
+            judge(s)
+        if s.ended:
+            go_on(s)
+    return reason
+
+
+def forget_removed(s):
+    pass
+
+
+def active_seat(s):
+    return s.active.design.index
+
+
+def is_consistent(s):
+    return (
+        0 <= s.seed
+        and s.seed <= 4294967295
+        and 0 <= s.commands
+        and s.commands <= 1000000
+        and 0 <= s.rejects
+        and s.rejects <= s.commands
+        and 0 <= s.fights
+        and s.fights <= 10000
+        and s.encounter == max(0, s.fights - 1)
+        and (s.phase != PHASE_FIGHT or s.fights > 0 and not s.ended)
+        and s.phase != PHASE_SCENE
+        and len(s.seats) == 2
+        and lies_in_seat(s, s.active, s.seats)
+        and s.seats[0].design.index == 0
+        and s.seats[1].design.index == 1
+    )
+
+
+def magnitude(s, value):
+    return max(value, -value)
+
+
+def score_alert_drop(s, x_index):
+    x = x_index
+    me = s.active
+    return (
+        100
+        if rule_longest(
+            s, 0 + 1, me, x, s.height[in_range(s, x, 7, "score_alert_drop#1")]
+        )
+        >= 4
+        else (
+            50
+            if rule_longest(
+                s,
+                0 + 1,
+                next_seat(s, me),
+                x,
+                s.height[in_range(s, x, 7, "score_alert_drop#2")],
+            )
+            >= 4
+            else checked(
+                roll_xoshiro(s, s.policy_dice, 0, 3, "score_alert_drop#3")
+                - magnitude(s, checked(x - 3, "score_alert_drop#4")),
+                "score_alert_drop#5",
+            )
+        )
+    )
+
+
+def scores_alert(s, opcode, index0):
+    if opcode == COMMAND_drop:
+        return score_alert_drop(s, index0)
+    else:
+        return 0
+
+
+def policy_alert(s):
+    list_legal(s)
+    count = divide(len(s.options), 2)
+    if count == 0:
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
+        return
+    s.stream = STREAM_POLICY
+    s.scoring = True
+    best = 0
+    record = 0
+    for position_ in range(count):
+        s.steps = 0
+        start_ = position_ * 2
+        score_ = scores_alert(s, s.options[start_], s.options[start_ + 1])
+        if position_ == 0 or score_ > record:
+            best = position_
+            record = score_
+    start_2 = best * 2
+    s.opcode = s.options[start_2]
+    s.index0 = s.options[start_2 + 1]
+    s.scoring = False
+
+
+def policy_random(s):
+    list_legal(s)
+    count = divide(len(s.options), 2)
+    if count == 0:
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
+        return
+    start_ = draw_xoshiro(s, s.policy_dice, count) * 2
+    s.opcode = s.options[start_]
+    s.index0 = s.options[start_ + 1]
+
+
+def choose_command(s, policy):
+    s.word = 0
+    if policy == POLICY_alert:
+        policy_alert(s)
+    elif policy == POLICY_random:
+        policy_random(s)
+
+
+def begin_fight(s):
+    s.phase = PHASE_FIGHT
+    s.won = False
+    s.ended = False
+    s.conceded = None
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    s.stream = STREAM_FIGHT
+    state_four(s)
+    setup_four(s)
+    judge(s)
+
+
+def legal_commands(s):
+    candidates = 0
+    candidates += max(0, 7 - 0)
+    if candidates > 1000000:
+        raise Fault("limit", "legal_commands#1")
+    for x_index in range(7):
+        x = x_index
+        s.steps = 0
+        if s.height[in_range(s, x, 7, "legal_commands#2")] < 6:
+            s.options.append(COMMAND_drop)
+            s.options.append(x_index)
+
+
+def list_legal(s):
+    s.steps = 0
+    s.options.clear()
+    if s.phase == PHASE_FIGHT:
+        legal_commands(s)
+
+
+def derive(s):
+    pass
+
+
+def expect_upright(s):
+    results = []
+    s.steps = 0
+    results.append(s.won and s.board[3] is s.seats[SEAT_red])
+    return results
+
+
+def rank(s, seat):
+    rank_ = 1
+    for index in range(2):
+        other = s.seats[index]
+        if other is not seat and is_above(s, other, seat):
+            rank_ += 1
+    return rank_
+
+
+def expect_closesAGap(s):
+    results = []
+    s.steps = 0
+    results.append(
+        s.ended
+        and rank(s, s.seats[SEAT_yellow]) == 1
+        and rank(s, s.seats[SEAT_red]) == 2
+    )
+    return results
+
+
+def expect_slanting(s):
+    results = []
+    s.steps = 0
+    results.append(s.won and rule_discs(s, 0 + 1) == 11)
+    return results
+
+
+def expect_aFullColumn(s):
+    results = []
+    s.steps = 0
+    results.append(
+        s.rejects == 2 and s.height[3] == 6 and s.active is s.seats[SEAT_red]
+    )
+    return results
+
+
+def check_expects(s, test):
+    if test == TEST_upright:
+        return expect_upright(s)
+    elif test == TEST_closesAGap:
+        return expect_closesAGap(s)
+    elif test == TEST_slanting:
+        return expect_slanting(s)
+    elif test == TEST_aFullColumn:
+        return expect_aFullColumn(s)
+    else:
+        return None
+
+
+def plan_chance(s):
+    reset(s)
+    marks = [["runs", ""], ["blocked", ""]]
+    rows = []
+    slot = 2
+    s.steps = 0
+    rows.append({"metric": "firstWins", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    s.steps = 0
+    rows.append({"metric": "secondWins", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    s.steps = 0
+    rows.append({"metric": "draws", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    s.steps = 0
+    rows.append({"metric": "discsMilli", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    return {"marks": marks, "rows": rows, "slots": slot}
+
+
+def sample_chance(s):
+    if s.phase == PHASE_OVER:
+        s.steps = 0
+        permille = 1 if s.won else 0
+        s.steps = 0
+        permille_2 = 1 if s.seats[SEAT_yellow].lined else 0
+        s.steps = 0
+        permille_3 = (
+            1 if rank(s, s.seats[SEAT_red]) == rank(s, s.seats[SEAT_yellow]) else 0
+        )
+        s.steps = 0
+        mean = checked(1000 * rule_discs(s, 0 + 1), "sample_chance#1")
+        observe(s, 2, permille)
+        observe(s, 3, permille_2)
+        observe(s, 4, permille_3)
+        observe(s, 5, mean)
+        observe(s, 0, s.run)
+    else:
+        observe(s, s.scene + 1, s.run)
+
+
+def study_chance(s, first, last):
+    for run in range(first, last + 1):
+        s.run = run
+        begin(s, ENTRY_four, run, NO_TEST)
+        while s.phase < PHASE_OVER:
+            policy_random(s)
+            dispatch(s, s.opcode, s.index0)
+        sample_chance(s)
+
+
+def plan_skill(s):
+    reset(s)
+    marks = [["runs", ""], ["blocked", ""]]
+    rows = []
+    slot = 2
+    s.steps = 0
+    rows.append({"metric": "alertWins", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    s.steps = 0
+    rows.append({"metric": "discsMilli", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    return {"marks": marks, "rows": rows, "slots": slot}
+
+
+def seat_of_alert_in_alert_random(s):
+    for index in range(2):
+        place = remainder(index + 2 - s.rotation, 2)
+        if place == 0:
+            return s.seats[index]
+    return None
+
+
+def sample_skill(s):
+    if s.phase == PHASE_OVER:
+        s.steps = 0
+        permille = (
+            1
+            if present(seat_of_alert_in_alert_random(s), "sample_skill#1").lined
+            else 0
+        )
+        s.steps = 0
+        mean = checked(1000 * rule_discs(s, 0 + 1), "sample_skill#2")
+        observe(s, 2, permille)
+        observe(s, 3, mean)
+        observe(s, 0, s.run)
+    else:
+        observe(s, s.scene + 1, s.run)
+
+
+def study_skill(s, first, last):
+    for run in range(first, last + 1):
+        s.run = run
+        begin(s, ENTRY_four, divide(run, 2), NO_TEST)
+        s.rotation = remainder(run, 2)
+        while s.phase < PHASE_OVER:
+            place = remainder(s.active.design.index + 2 - s.rotation, 2)
+            if place == 0:
+                policy_alert(s)
+            else:
+                policy_random(s)
+            dispatch(s, s.opcode, s.index0)
+        sample_skill(s)
+
+
+def plan_study(s, study):
+    if study == STUDY_chance:
+        return plan_chance(s)
+    elif study == STUDY_skill:
+        return plan_skill(s)
+    else:
+        return None
+
+
+def run_study(s, study, first, last):
+    if study == STUDY_chance:
+        study_chance(s, first, last)
+    elif study == STUDY_skill:
+        study_skill(s, first, last)
+
+
+def make_digest_array(s, depth):
+    items = []
+    for index in range(7):
+        items_2 = []
+        for index_2 in range(6):
+            items_2.append(design_name_seat(s, s.board[index * 6 + index_2]))
+        items.append(items_2)
+    return items
+
+
+def make_digest_array_2(s, depth):
+    items = []
+    for index in range(7):
+        items.append(s.height[index])
+    return items
+
+
+def make_digest(s):
+    s.steps = 0
+    return {
+        "active": design_name_seat(s, s.active),
+        "board": make_digest_array(s, 0),
+        "height": make_digest_array_2(s, 0),
+        "red.lined": s.seats[SEAT_red].lined,
+        "won": s.won,
+        "yellow.lined": s.seats[SEAT_yellow].lined,
+    }
+
+
+def ranks(s):
+    ranks_ = {}
+    for index in range(2):
+        ranks_[TABLE_seat[index]] = rank(s, s.seats[index])
+    return ranks_
+
+
+def make_status(s, deep):
+    s.steps = 0
+    broken = []
+    ranks_ = None
+    if deep and s.ended:
+        ranks_ = ranks(s)
+    return {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "active": design_name_seat(s, s.active),
+        "won": s.won,
+        "ended": s.ended,
+        "encounter": s.encounter,
+        "rejects": s.rejects,
+        "broken": broken,
+        "channels": [],
+        "lines": s.lines,
+        "ledger": s.ledger,
+        "ranks": ranks_,
+    }
+
+
+def show_piece_seat(s, piece):
+    if piece is None:
+        return None
+    s.steps = 0
+    return {
+        "kind": "seat",
+        "design": design_name_seat(s, piece),
+        "title": title_of_seat(s, piece),
+        "text": "",
+        "stats": {},
+        "fields": {"lined": piece.lined},
+    }
+
+
+def make_view_array(s, depth):
+    items = []
+    for index in range(7):
+        items_2 = []
+        for index_2 in range(6):
+            items_2.append(design_name_seat(s, s.board[index * 6 + index_2]))
+        items.append(items_2)
+    return items
+
+
+def show_commands(s, options):
+    candidates = 0
+    candidates += max(0, 7 - 0)
+    if candidates > 1000000:
+        raise Fault("limit", "show_commands#1")
+    for x_index in range(7):
+        x = x_index
+        s.steps = 0
+        if s.height[in_range(s, x, 7, "show_commands#2")] < 6:
+            s.steps = 0
+            options.append(
+                {
+                    "command": COMMAND_drop,
+                    "name": "drop",
+                    "label": "Column " + str(x),
+                    "args": [],
+                    "indices": [x_index],
+                    "reason": None,
+                    "message": None,
+                }
+            )
+
+
+def make_view(s, seat):
+    values = []
+    pieces = []
+    zones = []
+    options = []
+    s.steps = 0
+    pieces.append({"name": "active", "piece": show_piece_seat(s, s.active)})
+    values.append({"name": "board", "value": make_view_array(s, 0), "maximum": None})
+    s.steps = 0
+    if seat == s.active.design.index:
+        list_legal(s)
+        if s.phase == PHASE_FIGHT:
+            show_commands(s, options)
+    return {"values": values, "pieces": pieces, "zones": zones, "options": options}
+
+
+def reset(s):
+    clear_zones(s)
+    copy_zone_seat(s, s.every_seat, s.seats, "")
+    s.entry = 0
+    s.seed = 0
+    s.phase = 0
+    s.scene = 0
+    s.ending = 0
+    s.won = False
+    s.ended = False
+    s.rejects = 0
+    s.commands = 0
+    s.fights = 0
+    s.encounter = 0
+    s.lines = []
+    s.ledger = []
+    s.active = None
+    s.pieces = 0
+    s.test = 0
+    s.steps = 0
+    s.stream = 0
+    s.opcode = 0
+    s.word = 0
+    s.index0 = 0
+    s.options.clear()
+    for at in range(42):
+        s.board[at] = None
+    for at in range(7):
+        s.height[at] = 0
+    s.conceded = None
+    s.scoring = False
+    s.rotation = 0
+    s.active = s.seats[0]
+
+
+def tune(s, given):
+    if given is not None and shape(given) != SHAPE_RECORD:
+        raise ValueError("tunables must map names to values")
+    make_lists(s)
+    make_designs(s)
+    for owner in list(TUNABLES):
+        set_tunables(s, as_text(owner), TUNABLES.get(as_text(owner)))
+    s.pinned = {}
+    if given is not None:
+        for key in list(given):
+            name = as_text(key)
+            parts = split_name(s, name)
+            if parts[1] == "":
+                refuse_tunable(s, name)
+            values = {}
+            values[parts[1]] = given.get(name)
+            set_tunables(s, parts[0], values)
+            s.pinned[name] = given.get(name)
+    derive(s)
+
+
+def start_play(s, entry, seed, test):
+    low = 0
+    high = MAX_SEED
+    if shape(seed) != SHAPE_INT or seed < low or seed > high:
+        raise ValueError(
+            "the seed must be a whole number from "
+            + str(low)
+            + " to "
+            + str(high)
+            + ", not "
+            + describe(s, seed)
+        )
+    number = read_name(s, TABLE_entry, "four" if entry is None else entry, "the entry")
+    leave_look_ahead(s)
+    s.fault = None
+    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
+
+
+def stop_at_fault(s, code, place, site):
+    leave_look_ahead(s)
+    s.phase = PHASE_FAULT
+    s.fault = {"code": code, "position": place, "site": site}
+    forget_removed(s)
+
+
+def done(s):
+    return s.phase >= PHASE_OVER
+
+
+def legal(s):
+    list_legal(s)
+    words = []
+    at = 0
+    while at < len(s.options):
+        indices = []
+        for offset in range(1):
+            indices.append(s.options[at + 1 + offset])
+        words.append(write_word(s, s.options[at], indices))
+        at += 1 + 1
+    return words
+
+
+def send(s, command):
+    if shape(command) != SHAPE_TEXT:
+        raise ValueError("a command must be text, not " + describe(s, command))
+    reading = read_word(s, as_text(command))
+    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
+
+
+def choose(s, policy):
+    names = policy if shape(policy) == SHAPE_LIST else [policy]
+    if len(names) < 1 or len(names) > max(1, len(TABLE_seat)):
+        raise ValueError("give one policy, or one for each seat")
+    numbers = []
+    for name in names:
+        numbers.append(read_name(s, TABLE_policy, name, "the policy"))
+    if s.phase >= PHASE_OVER:
+        return None
+    choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
+    if s.word > 0 or s.opcode == OPCODE_NOTHING:
+        return TABLE_words[s.word]
+    return write_word(s, s.opcode, chosen_indices(s))
+
+
+def digest(s):
+    return make_digest(s)
+
+
+def status(s, deep):
+    found = make_status(s, deep)
+    found["lines"] = said_lines(s)
+    found["ledger"] = copied_rows(s, s.ledger)
+    found["fault"] = None if s.fault is None else copied_rows(s, [s.fault])[0]
+    return found
+
+
+def view(s, seat):
+    found = make_view(
+        s,
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
+    )
+    for option in found.get("options"):
+        option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    return found
+
+
+def said_lines(s):
+    return copied_rows(s, s.lines)
+
+
+def snapshot(s):
+    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+
+
+def restore(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+
+
+def save(s):
+    saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
+    state = save_state(s)
+    for section in list(state):
+        saved[as_text(section)] = state.get(as_text(section))
+    saved["fault"] = s.fault
+    return saved
+
+
+def load_(s, saved):
+    expect_key(s, saved, "format", "")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
+        raise ValueError(
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
+        )
+    expect_key(s, saved, "tunables", "")
+    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    tune(s, saved.get("tunables"))
+    expect_key(s, saved, "fault", "")
+    blank = save(s)
+    for section in list(blank):
+        if (
+            as_text(section) != "tunables"
+            and shape(blank.get(as_text(section))) == SHAPE_RECORD
+        ):
+            expect_keys(
+                s,
+                saved.get(as_text(section)),
+                blank.get(as_text(section)),
+                as_text(section),
+            )
+    for extra in list(saved):
+        if position(list(blank), extra) < 0:
+            expect_keys(s, saved.get(as_text(extra)), {}, as_text(extra))
+    load_state(s, saved)
+    reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    s.fault = saved.get("fault")
+    expect(
+        s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
+    )
+    expect(s, is_consistent(s), "machine")
+
+
+def plan(s, study):
+    return plan_study(s, read_name(s, TABLE_study, study, "the study"))
+
+
+def open_study(s, study):
+    number = read_name(s, TABLE_study, study, "the study")
+    if s.open_study != number + 1:
+        for _ in range(plan_study(s, number).get("slots") - len(s.slots)):
+            s.slots.append(Slot())
+        s.open_study = number + 1
+    for slot in s.slots:
+        slot.count = 0
+        slot.total = 0
+        slot.carried = 0
+        slot.lowest = MAX_INT + 1
+        slot.highest = -1000000000000 - 1
+    s.fault_count = 0
+    s.faults = []
+    return number
+
+
+def play_runs(s, study, first, last):
+    run_study(s, study, first, last)
+
+
+def note_fault(s, code, site):
+    leave_look_ahead(s)
+    s.fault_count += 1
+    if len(s.faults) < FAULTS_KEPT:
+        s.faults.append({"run": s.run, "code": code, "site": site})
+    return s.run
+
+
+def summary(s):
+    rows = []
+    for number in range(len(s.slots)):
+        slot = s.slots[number]
+        if slot.count > 0:
+            total = total_text(s, slot.carried, slot.total)
+            rows.append(
+                [
+                    number,
+                    slot.count,
+                    total,
+                    slot.lowest,
+                    slot.highest,
+                    slot.lowest_run,
+                    slot.highest_run,
+                ]
+            )
+    return {"slots": rows, "faultCount": s.fault_count, "faults": s.faults}
+
+
+def expects(s, test):
+    return check_expects(s, read_name(s, TABLE_test, test, "the test"))
+
+
+def make_lists(s):
+    if s.world_dice is None:
+        s.world_dice = Xoshiro()
+        reseed_xoshiro(s, s.world_dice, 0, 0)
+        s.policy_dice = Xoshiro()
+        reseed_xoshiro(s, s.policy_dice, 0, 0)
+        s.fight_dice = Xoshiro()
+        reseed_xoshiro(s, s.fight_dice, 0, 0)
+        s.flavour_dice = Xoshiro()
+        reseed_xoshiro(s, s.flavour_dice, 0, 0)
+        for in_board in range(42):
+            s.board.append(None)
+        for in_height in range(7):
+            s.height.append(0)
+
+
+def make_designs(s):
+    for seat_index in range(len(TABLE_seat)):
+        seat_made = Piece_seat()
+        seat_made.design = Design_seat()
+        seat_made.design.index = seat_index
+        seat_made.zone = s.every_seat
+        s.every_seat.append(seat_made)
+    for seat_piece in s.every_seat:
+        seat_piece.lined = False
+
+
+def set_tunables(s, owner, values):
+    for key in list(values):
+        member = as_text(key)
+        name = owner + "." + member
+        value = values.get(member)
+        if not set_param(s, name, value):
+            refuse_tunable(s, name)
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and as_text(letter) == ".":
+            at = 1
+        else:
+            parts[at] = parts[at] + as_text(letter)
+    return parts
+
+
+def refuse_tunable(s, name):
+    raise ValueError(
+        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+    )
+
+
+def describe(s, value):
+    if shape(value) == SHAPE_LIST or shape(value) == SHAPE_RECORD:
+        return "that"
+    return "'" + as_text(value) + "'" if shape(value) == SHAPE_TEXT else as_text(value)
+
+
+def read_name(s, names, value, what):
+    number = position(names, value)
+    if number < 0:
+        listed = ""
+        for index in range(min(len(names), MOST_LISTED)):
+            if names[index] is not None:
+                listed = listed + ((", " if listed != "" else "") + names[index])
+        raise ValueError(
+            what + " must be one of: " + listed + "; not " + describe(s, value)
+        )
+    return number
+
+
+def leave_look_ahead(s):
+    pass
+
+
+def write_word(s, opcode, indices):
+    command = TABLE_commands[opcode]
+    name = command[0]
+    digits = ""
+    for at in range(command[1]):
+        digits = digits + (("," if at > 0 else "") + str(indices[at]))
+    return name + digits
+
+
+def read_word(s, text):
+    spelt = list(text)
+    menu = TABLE_menus[0 if s.phase == PHASE_FIGHT else s.scene]
+    reading = [OPCODE_UNKNOWN, []]
+    name = ""
+    for at in range(min(len(spelt), 7)):
+        name = name + spelt[at]
+        opcode = menu.get(name)
+        indices = None if opcode is None else read_indices(s, spelt, at + 1)
+        if indices is not None:
+            fits = len(indices) == TABLE_commands[opcode][1]
+            reading = [opcode, indices] if fits else [OPCODE_MALFORMED, []]
+    return reading
+
+
+def dispatch_read(s, opcode, indices):
+    return dispatch(s, opcode, index_at(s, indices, 0))
+
+
+def chosen_indices(s):
+    return [s.index0]
+
+
+def copied_rows(s, rows):
+    copies = []
+    for row in rows:
+        copied = {}
+        for key in list(row):
+            copied[as_text(key)] = row.get(as_text(key))
+        copies.append(copied)
+    return copies
+
+
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
+
+
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
+
+
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+        "active": save_piece_seat(s, s.active),
+        "conceded": save_piece_seat(s, s.conceded),
+    }
+    items = []
+    for item in s.board:
+        items.append(save_piece_seat(s, item))
+    items_2 = []
+    for item_2 in s.height:
+        items_2.append(item_2)
+    state = {"board": items, "height": items_2}
+    zones = {"every seat": save_zone_seat(s, s.seats)}
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {"machine": machine, "state": state, "zones": zones, "dice": dice}
+
+
+def expect_key(s, holder, key, prefix):
+    if (
+        shape(holder) != SHAPE_RECORD
+        or holder.get(key) is None
+        and position(list(holder), key) < 0
+    ):
+        raise ValueError("the save has no " + prefix + key)
+
+
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError(
+            "the save's " + what + " is damaged, or does not fit this spec"
+        )
+
+
+def expect_keys(s, holder, like, what):
+    wanted = list(like)
+    for key in wanted:
+        expect_key(s, holder, as_text(key), what + ".")
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for extra in list(holder):
+            if like.get(as_text(extra)) is None and position(wanted, extra) < 0:
+                raise ValueError(
+                    "the save has "
+                    + what
+                    + "."
+                    + as_text(extra)
+                    + ", which this spec does not"
+                )
+
+
+def load_state(s, save_):
+    machine = save_.get("machine")
+    state = save_.get("state")
+    zones = save_.get("zones")
+    load_pieces_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
+    dice = save_.get("dice")
+    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
+    s.seed = read_int(s, machine.get("seed"), "machine.seed")
+    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
+    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
+    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
+    s.won = read_bool(s, machine.get("won"), "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), "machine.fights")
+    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.active = read_piece_seat(s, s.every_seat, machine.get("active"), "machine.active")
+    s.conceded = read_piece_seat(
+        s, s.every_seat, machine.get("conceded"), "machine.conceded"
+    )
+    items = state.get("board")
+    expect_list(s, items, 42, 42, "state.board")
+    s.board.clear()
+    for at in range(len(items)):
+        s.board.append(None)
+        s.board[at] = read_piece_seat(s, s.every_seat, items[at], "state.board")
+    items_2 = state.get("height")
+    expect_list(s, items_2, 7, 7, "state.height")
+    s.height.clear()
+    for at_2 in range(len(items_2)):
+        expect(s, items_2[at_2] is not None, "state.height")
+        s.height.append(0)
+        s.height[at_2] = read_int(s, items_2[at_2], "state.height")
+    load_zone_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
+    load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
+    load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
+    load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
+
+
+def reseed_xoshiro(s, dice, seed, k):
+    dice.a = seed
+    dice.b = k
+    dice.c = 0
+    dice.d = 0
+    dice.is_seeded = False
+
+
+def is_flat(s, row):
+    if shape(row) != SHAPE_RECORD:
+        return False
+    for key in list(row):
+        is_number = (
+            as_text(key) != ""
+            and position(list("0123456789"), list(as_text(key))[0]) >= 0
+        )
+        if is_number or shape(row.get(as_text(key))) > SHAPE_TEXT:
+            return False
+    return True
+
+
+def total_text(s, high, low):
+    if high < 0:
+        return "-" + total_text(s, -high, -low)
+    if high > 0 and low < 0:
+        return total_text(s, high - 1, low + CARRY)
+    if high == 0:
+        return str(low)
+    text = str(high)
+    for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
+        text = text + "0"
+    return text + str(low)
+
+
+def set_param(s, name, value):
+    number = position(TABLE_param, name)
+    return number >= 0
+
+
+def read_indices(s, spelt, start_):
+    indices = []
+    digits = list("0123456789")
+    index = -1
+    for at in range(start_, len(spelt)):
+        digit = position(digits, spelt[at])
+        if digit >= 0:
+            index = min(max(index, 0) * 10 + digit, INDEX_CAP)
+        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+            indices.append(index)
+            index = -1
+        else:
+            return None
+    if index >= 0:
+        indices.append(index)
+    return indices
+
+
+def index_at(s, indices, at):
+    return indices[at] if at < len(indices) else 0
+
+
+def design_name_seat(s, piece):
+    return None if piece is None else TABLE_seat[piece.design.index]
+
+
+def pack_state(s):
+    pack_zone_seat(s, s.seats)
+    s.packed.append(s.entry)
+    s.packed.append(s.seed)
+    s.packed.append(s.phase)
+    s.packed.append(s.scene)
+    s.packed.append(s.ending)
+    s.packed.append(1 if s.won else 0)
+    s.packed.append(1 if s.ended else 0)
+    s.packed.append(s.rejects)
+    s.packed.append(s.commands)
+    s.packed.append(s.fights)
+    s.packed.append(s.encounter)
+    s.packed.append(piece_number_seat(s, s.active))
+    pack_dice_xoshiro(s, s.world_dice)
+    pack_dice_xoshiro(s, s.policy_dice)
+    pack_dice_xoshiro(s, s.fight_dice)
+    pack_dice_xoshiro(s, s.flavour_dice)
+    s.packed.append(s.pieces)
+    s.packed.append(s.test)
+    for at in range(len(s.board)):
+        s.packed.append(piece_number_seat(s, s.board[at]))
+    for at_2 in range(len(s.height)):
+        s.packed.append(s.height[at_2])
+    for piece in s.seats:
+        s.packed.append(1 if piece.lined else 0)
+    s.packed.append(piece_number_seat(s, s.conceded))
+
+
+def drop_frames(s):
+    s.packed.clear()
+    s.seat_kept.clear()
+
+
+def clear_zones(s):
+    s.seats.clear()
+    s.pieces = 0
+
+
+def unpack_state(s):
+    unpack_zone_seat(s, s.seats)
+    s.entry = next_number(s)
+    s.seed = next_number(s)
+    s.phase = next_number(s)
+    s.scene = next_number(s)
+    s.ending = next_number(s)
+    s.won = next_number(s) != 0
+    s.ended = next_number(s) != 0
+    s.rejects = next_number(s)
+    s.commands = next_number(s)
+    s.fights = next_number(s)
+    s.encounter = next_number(s)
+    s.active = next_piece_seat(s, s.every_seat)
+    unpack_dice_xoshiro(s, s.world_dice)
+    unpack_dice_xoshiro(s, s.policy_dice)
+    unpack_dice_xoshiro(s, s.fight_dice)
+    unpack_dice_xoshiro(s, s.flavour_dice)
+    s.pieces = next_number(s)
+    s.test = next_number(s)
+    for at in range(len(s.board)):
+        s.board[at] = next_piece_seat(s, s.every_seat)
+    for at_2 in range(len(s.height)):
+        s.height[at_2] = next_number(s)
+    for piece in s.seats:
+        piece.lined = next_number(s) != 0
+    s.conceded = next_piece_seat(s, s.every_seat)
+
+
+def save_piece_seat(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_seat:
+        return TABLE_seat[piece.design.index]
+    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_zone_seat(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def load_pieces_seat(s, zone, rows, what):
+    every = s.every_seat
+    expect_list(s, rows, len(every), len(every), what)
+    for row in rows:
+        expect_list(s, row, 2, 2, what)
+        zone.append(
+            clone_seat(
+                s, every[read_name(s, TABLE_seat, row[0], "a design in " + what)], zone
+            )
+        )
+
+
+def read_int(s, value, what):
+    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
+        raise ValueError(
+            what + " must be a whole number within ±10^12, not " + describe(s, value)
+        )
+    return value
+
+
+def read_bool(s, value, what):
+    if shape(value) != SHAPE_BOOL:
+        raise ValueError(what + " must be true or false, not " + describe(s, value))
+    return value
+
+
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def read_piece_seat(s, like, value, what):
+    if value is None or shape(value) == SHAPE_TEXT:
+        return read_design_seat(s, like, value, what)
+    expect_list(s, value, 2, 2, what)
+    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
+    zone = zone_named_seat(s, like, value[0])
+    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
+    return zone[value[1]]
+
+
+def expect_list(s, value, fewest, most, what):
+    expect(
+        s,
+        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
+        what,
+    )
+
+
+def load_zone_seat(s, zone, rows, what):
+    for index in range(len(zone)):
+        values = rows[index][1]
+        expect(s, values is not None, what)
+        expect_keys(s, values, save_fields_seat(s, zone[index]), what)
+        load_fields_seat(s, zone[index], values, what)
+
+
+def load_dice_xoshiro(s, dice, words, what):
+    expect_list(s, words, 4, 4, what)
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+    dice.is_seeded = True
+
+
+def lies_in_seat(s, piece, zone):
+    return piece is not None and piece.zone is zone
+
+
+def copy_zone_seat(s, source, zone, site):
+    count_pieces(s, len(source), site)
+    for index in range(len(source)):
+        made = clone_seat(s, source[index], zone)
+        zone.append(made)
+
+
+def in_range(s, index, length, site):
+    if index < 0 or index >= length:
+        raise Fault("badIndex", site)
+    return index
+
+
+def draw_xoshiro(s, dice, count):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    while True:
+        b = dice.b
+        c = dice.c ^ dice.a
+        d = dice.d ^ b
+        dice.a = dice.a ^ d
+        dice.b = b ^ c
+        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
+        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
+        spun = b * 5 & 0xFFFFFFFF
+        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
+        if count == MAX_OUTCOMES:
+            return drawn
+        rest = drawn % count
+        if drawn - rest + count <= MAX_OUTCOMES:
+            return rest
+
+
+def title_of_seat(s, piece):
+    return "none" if piece is None else TABLE_seat[piece.design.index]
+
+
+def pack_zone_seat(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.seat_kept)
+        s.seat_kept.append(piece)
+
+
+def piece_number_seat(s, piece):
+    if piece is None:
+        return 0
+    if piece.zone is s.every_seat:
+        return -1 - piece.design.index
+    return 0 if piece.zone is None else piece.number + 1
+
+
+def pack_dice_xoshiro(s, dice):
+    s.packed.append(1 if dice.is_seeded else 0)
+    s.packed.append(dice.a)
+    s.packed.append(dice.b)
+    s.packed.append(dice.c)
+    s.packed.append(dice.d)
+
+
+def unpack_zone_seat(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_seat[next_number(s)]
+        piece = clone_seat(s, piece, zone)
+        s.seat_kept.append(piece)
+        zone.append(piece)
+
+
+def next_number(s):
+    s.cursor += 1
+    return s.packed[s.cursor - 1]
+
+
+def next_piece_seat(s, like):
+    number = next_number(s)
+    if number < 0:
+        return s.every_seat[-1 - number]
+    return None if number == 0 else s.seat_kept[number - 1]
+
+
+def unpack_dice_xoshiro(s, dice):
+    dice.is_seeded = next_number(s) != 0
+    dice.a = next_number(s)
+    dice.b = next_number(s)
+    dice.c = next_number(s)
+    dice.d = next_number(s)
+
+
+def zone_name_seat(s, zone):
+    if zone is s.seats:
+        return "every seat"
+    return None
+
+
+def save_fields_seat(s, piece):
+    return {"lined": piece.lined}
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def clone_seat(s, piece, zone):
+    made = Piece_seat()
+    made.design = piece.design
+    made.zone = zone
+    made.lined = piece.lined
+    return made
+
+
+def read_design_seat(s, like, value, what):
+    return (
+        None if value is None else s.every_seat[read_name(s, TABLE_seat, value, what)]
+    )
+
+
+def zone_named_seat(s, like, name):
+    if name == "every seat":
+        return s.seats
+    return None
+
+
+def load_fields_seat(s, piece, values, what):
+    piece.lined = read_bool(s, values.get("lined"), what + ".lined")
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def count_pieces(s, more, site):
+    if s.pieces + more > MAX_PIECES:
+        raise Fault("limit", site)
+    s.pieces += more
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def observe(s, number, value):
+    slot = s.slots[number]
+    slot.count += 1
+    total = slot.total + value
+    if total >= CARRY or total <= -1000000000000000:
+        slot.carried += divide(total, CARRY)
+        total = remainder(total, CARRY)
+    slot.total = total
+    if value < slot.lowest:
+        slot.lowest = value
+        slot.lowest_run = s.run
+    if value > slot.highest:
+        slot.highest = value
+        slot.highest_run = s.run
+
+
+def take_step(s, site):
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
+
+
+def roll_xoshiro(s, dice, low, high, site):
+    if high < low or high - low >= MAX_OUTCOMES:
+        raise Fault("badDice", site)
+    return low + draw_xoshiro(s, dice, high - low + 1)
+
+
+# fmt: off
+TABLE_commands = [["", 0], ["", 0], ["", 0], ["concede", 0], ["d", 1]]
+TABLE_ending = [None]
+TABLE_entry = ["four"]
+TABLE_menus = [{"concede": 3, "drop": 4, "d": 4}]
+TABLE_param = []
+TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_policy = ["alert", "random"]
+TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered"]
+TABLE_scene = [None]
+TABLE_seat = ["red", "yellow"]
+TABLE_study = ["chance", "skill"]
+TABLE_test = [None, "upright", "closesAGap", "slanting", "aFullColumn"]
+TABLE_words = [None]
+TUNABLES = {}
+
+MAX_INT = 1000000000000
+CARRY = 1000000000000000
+COMMAND_drop = 4
+ENTRY_four = 0
+FAULTS_KEPT = 10
+INDEX_CAP = 1000000000
+MAX_PIECES = 4096
+MAX_STEPS = 100000
+MAX_SEED = 4294967295
+MAX_OUTCOMES = 4294967296
+MOST_LISTED = 20
+NO_REASON = 0
+NO_TEST = 0
+OPCODE_NOTHING = 0
+OPCODE_UNKNOWN = 1
+OPCODE_MALFORMED = 2
+OPCODE_CONCEDE = 3
+PHASE_FIGHT = 0
+PHASE_SCENE = 1
+PHASE_OVER = 2
+PHASE_FAULT = 4
+POLICY_alert = 0
+POLICY_random = 1
+REASON_unknownCommand = 1
+REASON_badIndex = 2
+REASON_notOffered = 3
+SAVE_FORMAT = 1
+SEAT_red = 0
+SEAT_yellow = 1
+SHAPE_BOOL = 1
+SHAPE_INT = 2
+SHAPE_TEXT = 3
+SHAPE_LIST = 4
+SHAPE_RECORD = 5
+STREAM_WORLD = 0
+STREAM_POLICY = 1
+STREAM_FIGHT = 2
+STUDY_chance = 0
+STUDY_skill = 1
+TEST_upright = 1
+TEST_closesAGap = 2
+TEST_slanting = 3
+TEST_aFullColumn = 4
+
+ENTRY_POINTS = {
+    "tune": tune,
+    "start_play": start_play,
+    "stop_at_fault": stop_at_fault,
+    "done": done,
+    "legal": legal,
+    "send": send,
+    "choose": choose,
+    "digest": digest,
+    "status": status,
+    "view": view,
+    "said_lines": said_lines,
+    "snapshot": snapshot,
+    "restore": restore,
+    "save": save,
+    "load": load_,
+    "plan": plan,
+    "open_study": open_study,
+    "play_runs": play_runs,
+    "note_fault": note_fault,
+    "summary": summary,
+    "expects": expects,
+}
+# For each file: how many lines further down, and the sites that stand there.
+SITES = {
+    "four.ash": [
+        [3, "dispatch#1"],
+        [4, "command_drop", "command_drop#1", "legal_commands#1"],
+        [0, "legal_commands#2", "show_commands#1", "show_commands#2"],
+        [1, "command_drop#2"],
+        [1, "command_drop#3", "command_drop#4", "command_drop#5"],
+        [1, "command_drop#6", "command_drop#7"],
+        [5, "score"],
+        [4, "rule_discs", "rule_discs#1", "rule_discs#2"],
+        [0, "rule_discs_sum#1", "rule_discs_sum#2"],
+        [3, "rule_longest", "rule_longest#1", "rule_longest#2"],
+        [3, "rule_line", "rule_line#1", "rule_line#2"],
+        [1, "rule_line#3", "rule_line#4", "rule_line#5"],
+        [0, "rule_line#6", "rule_line#7", "rule_line#8"],
+        [2, "rule_ray", "rule_ray#1", "rule_ray#2"],
+        [1, "rule_ray#3", "rule_ray#4"],
+        [1, "rule_ray#5", "rule_ray#6", "rule_ray#7"],
+        [4, "score_alert_drop"],
+        [1, "score_alert_drop#1"],
+        [1, "score_alert_drop#2"],
+        [1, "score_alert_drop#3", "score_alert_drop#4", "score_alert_drop#5"],
+        [3, "plan_chance", "sample_chance"],
+        [6, "sample_chance#1"],
+        [3, "plan_skill", "sample_skill"],
+        [3, "sample_skill#1"],
+        [1, "sample_skill#2"],
+        [4, "expect_upright"],
+        [1, "expect_closesAGap"],
+        [1, "expect_slanting"],
+        [1, "expect_aFullColumn"],
+    ],
+}
+
+
+class Slot:
+    __slots__ = [
+        "count", "total", "carried", "lowest", "highest", "lowest_run",
+        "highest_run"
+    ]
+
+
+class Xoshiro:
+    __slots__ = ["a", "b", "c", "d", "is_seeded"]
+
+
+class Piece_seat:
+    __slots__ = ["design", "zone", "lined", "number"]
+
+
+class Design_seat:
+    __slots__ = ["index"]
+
+
+class State:
+    __slots__ = [
+        "entry", "seed", "phase", "scene", "ending", "won", "ended",
+        "rejects", "commands", "fights", "encounter", "lines", "ledger",
+        "active", "world_dice", "policy_dice", "fight_dice", "flavour_dice",
+        "pieces", "test", "steps", "stream", "run", "opcode", "word",
+        "index0", "options", "board", "height", "every_seat", "seats",
+        "conceded", "scoring", "rotation", "pinned", "fault", "open_study",
+        "slots", "fault_count", "faults", "packed", "cursor", "seat_kept",
+        "histograms"
+    ]
+
+    def __init__(s):
+        s.entry = s.seed = s.phase = s.scene = 0
+        s.ending = s.rejects = s.commands = s.fights = 0
+        s.encounter = s.pieces = s.test = s.steps = 0
+        s.stream = s.run = s.opcode = s.word = 0
+        s.index0 = s.rotation = s.open_study = s.fault_count = 0
+        s.cursor = 0
+        s.won = s.ended = s.scoring = False
+        s.lines = s.ledger = s.active = s.world_dice = None
+        s.policy_dice = s.fight_dice = s.flavour_dice = s.conceded = None
+        s.pinned = s.fault = s.faults = None
+        s.options = []
+        s.board = []
+        s.height = []
+        s.every_seat = []
+        s.seats = []
+        s.slots = []
+        s.packed = []
+        s.seat_kept = []
+
+
+def share_tunables(s, tuned):
+    s.every_seat = tuned.every_seat
+    s.pinned = tuned.pinned
+# fmt: on
+
+
+# The runtime.
+
+# A call of the spec's can take several frames, and 64 of them may be under way.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
+
+
+@cache
+def site_positions() -> dict[str, str]:
+    positions = {}
+    for file, rows in SITES.items():
+        line = 0
+        for further, *sites in rows:
+            line += further
+            positions.update(dict.fromkeys(sites, f"{file}:{line}"))
+    return positions
+
+
+class Fault(Exception):
+    """The rules did something that has no meaning, such as dividing by zero."""
+
+    def __init__(self, code: str, site: str) -> None:
+        self.code = code
+        self.site = site
+        self.position = site_positions()[site]
+        self.play: Any = None
+        super().__init__(f"{self.position}: fault[{code}]")
+
+    @property
+    def calls(self) -> list[str]:
+        """The spec's functions that were under way, outermost first."""
+        frames = traceback.walk_tb(self.__traceback__)
+        names = [frame.f_code.co_name for frame, _ in frames]
+        return [name for name in names if name in site_positions()]
+
+
+def checked(value: int, site: str) -> int:
+    if -MAX_INT <= value <= MAX_INT:
+        return value
+    raise Fault("overflow", site)
+
+
+def divide(a: int, b: int, site: str = "") -> int:
+    if b == 0:
+        raise Fault("divisionByZero", site)
+    return a // b if (a < 0) == (b < 0) else -(-a // b)
+
+
+def remainder(a: int, b: int, site: str = "") -> int:
+    return a - b * divide(a, b, site)
+
+
+def present(piece: Any, site: str) -> Any:
+    if piece is None:
+        raise Fault("nonePiece", site)
+    return piece
+
+
+def piece_at(zone: list[Any], index: int, site: str) -> Any:
+    if not 0 <= index < len(zone):
+        raise Fault("badIndex", site)
+    return zone[index]
+
+
+def position(items: list[Any], item: Any) -> int:
+    return items.index(item) if item in items else -1
+
+
+def as_text(value: Any) -> str:
+    # str() of an enum's member would give its name.
+    return str.__str__(value) if isinstance(value, str) else str(value)
+
+
+def shape(value: Any) -> int:
+    """Null, bool, int, text, list, record or other, from 0."""
+    if type(value) is int:
+        return 2 if abs(value) < 2**53 else 6
+    sorts: Any = (type(None), bool, (), str, (list, tuple), dict, object)
+    return next(at for at, sort in enumerate(sorts) if isinstance(value, sort))
+
+
+def tabulate(s: Any, slot: int, value: int) -> None:
+    histogram = s.histograms.setdefault(slot, {})
+    histogram[value] = histogram.get(value, 0) + 1
+
+
+def to_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def parse_save(text: Any) -> Any:
+    def as_js_reads(digits: str) -> Any:
+        return int(float(digits)) if float(digits).is_integer() else float(digits)
+
+    try:
+        save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        # Half a surrogate pair is no text.
+        to_json(save).encode()
+    except (ValueError, RecursionError, AttributeError, TypeError):
+        raise ValueError("the save is not JSON text") from None
+    return save
+
+
+class Play:
+    """One playthrough."""
+
+    def __init__(self, state: Any) -> None:
+        self._state = state
+
+    def _call(self, name: str, *args: Any, fatal: bool = False) -> Any:
+        try:
+            return ENTRY_POINTS[name](self._state, *args)
+        except Fault as fault:
+            if fatal:
+                self._call("stop_at_fault", fault.code, fault.position, fault.site)
+            fault.play = self
+            raise
+
+    def done(self) -> Any:
+        return self._call("done")
+
+    def legal(self) -> Any:
+        return self._call("legal")
+
+    def send(self, command: str) -> Any:
+        """None, or the reason for rejecting the command."""
+        return self._call("send", command, fatal=True)
+
+    def choose(self, policy: Any) -> Any:
+        """The command that a policy would send. A list gives a policy to each seat."""
+        return self._call("choose", policy, fatal=True)
+
+    def digest(self) -> str:
+        return to_json(self._call("digest"))
+
+    def status(self) -> Any:
+        try:
+            return self._call("status", True)
+        except Fault:
+            return self._call("status", False)
+
+    def view(self, seat: Any = None) -> Any:
+        view = self._call("view", seat)
+        return {**self.status(), **view}
+
+    def expects(self, test: str) -> Any:
+        return self._call("expects", test)
+
+    def copy(self) -> "Play":
+        twin = Play(State())
+        share_tunables(twin._state, self._state)
+        twin._call("restore", self._call("snapshot"))
+        return twin
+
+    def save(self) -> str:
+        return to_json(self._call("save"))
+
+
+class Lab:
+    """Many runs on one state, for ashdsl's own use."""
+
+    def __init__(self, tunables: Any = None) -> None:
+        self._state = State()
+        self.call("tune", tunables)
+
+    def call(self, name: str, *args: Any) -> Any:
+        return ENTRY_POINTS[name](self._state, *args)
+
+    def start(self, entry: Any = None, seed: int = 1, test: Any = None) -> Play:
+        play = Play(self._state)
+        play._call("start_play", entry, seed, test, fatal=True)
+        return play
+
+    def tunable(self, name: str) -> Any:
+        return self.call("tunable", name)
+
+    def plan(self, study: str) -> Any:
+        return self.call("plan", study)
+
+    def loop(self, name: str) -> Any:
+        return self.call("loop", name)
+
+    def run(self, study: str, first: int, last: int) -> Any:
+        number = self._open(study)
+        while first <= last:
+            try:
+                self.call("play_runs", number, first, last)
+                break
+            except Fault as fault:
+                first = self.call("note_fault", fault.code, fault.site) + 1
+        return self._summary()
+
+    def replay(self, study: str, recordings: Any, first: int) -> Any:
+        number, misfits = self._open(study), []
+        for run, (seed, words) in enumerate(recordings, first):
+            try:
+                misfits.append(self.call("replay_run", number, run, seed, words))
+            except Fault as fault:
+                self.call("note_fault", fault.code, fault.site)
+        return {**self._summary(), "misfits": [*filter(None, misfits)]}
+
+    def _open(self, study: str) -> Any:
+        self._state.histograms = {}
+        return self.call("open_study", study)
+
+    def _summary(self) -> Any:
+        summary = self.call("summary")
+        for row in summary["slots"]:
+            counts = self._state.histograms.get(row[0])
+            row.append(counts and [list(pair) for pair in sorted(counts.items())])
+        return summary
+
+
+def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
+    return Lab(tunables).start(entry, seed)
+
+
+def load(text: str) -> Play:
+    play = Play(State())
+    play._call("load", parse_save(text))
+    return play
+
+
+def main() -> int:
+    import argparse
+
+    parser = argparse.ArgumentParser(description="Plays commands; prints the digest.")
+    parser.add_argument("--entry")
+    parser.add_argument("--seed", default="1")
+    parser.add_argument("--commands", default="")
+    given = parser.parse_args()
+    is_number = re.fullmatch("[0-9]{1,10}", given.seed)
+    try:
+        play = start(given.entry, int(given.seed) if is_number else given.seed)
+        for word in re.findall("[^ \t\r\n\u00a0\u3000]+", given.commands):
+            play.send(word)
+        sys.stdout.buffer.write(play.digest().encode() + b"\n")
+    except (Fault, ValueError) as error:
+        print(error, file=sys.stderr)
+        return 1 if isinstance(error, Fault) else 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,2844 @@
+// A kernel that ashdsl generated, for browsers and Node. Edit the spec, not this file.
+// Import `start` and `load`, or run: node kernel.js --seed 7 --commands "..."
+// The spec's rules come first, then the machine that runs them, then the tunables.
+
+export { start, load, Fault, Lab };
+
+function next_seat(s, seat) {
+  return s.seats.items[remainder(seat.design.index + 1, 2)];
+}
+
+function rule_pay(s, loser, stake) {
+  take_step(s, "rule_pay#1");
+  present(loser, "rule_pay#2");
+  loser.chips = checked(loser.chips - stake, "rule_pay#3");
+  const piece = next_seat(s, present(loser, "rule_pay#4"));
+  piece.chips = checked(piece.chips + stake, "rule_pay#5");
+}
+
+function seat_hand(s, seat) {
+  if (seat.design.index === SEAT_opener) {
+    return s.opener_hand;
+  }
+  return s.dealer_hand;
+}
+
+function rule_showdown_least(s) {
+  let best = null;
+  let record = 0;
+  for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
+    const s_ = s_$in.items[s_$at];
+    const score_ = pieceAt(seat_hand(s, s_), 0, "rule_showdown_least#1").design.height;
+    if (best === null || score_ < record) {
+      best = s_;
+      record = score_;
+    }
+  }
+  return best;
+}
+
+function rule_showdown(s, stake) {
+  take_step(s, "rule_showdown#1");
+  for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
+    const s_ = s_$in.items[s_$at];
+    take_step(s, "rule_showdown#2");
+  }
+  rule_pay(s, rule_showdown_least(s), stake);
+}
+
+function deciding_seat(s) {
+  return s.waiting.size > 0 ? s.kept_seat.items[0] : s.active;
+}
+
+function sees_card(s, zone, seat) {
+  if (zone === s.deck) {
+    return false;
+  }
+  if (zone === s.opener_hand) {
+    return seat === SEAT_opener;
+  }
+  if (zone === s.dealer_hand) {
+    return seat === SEAT_dealer;
+  }
+  return true;
+}
+
+function rule_holds_look(s, s_) {
+  const zone = seat_hand(s, present(s_, "rule_holds_look#1"));
+  if (s.scoring && !sees_card(s, zone, deciding_seat(s).design.index)) {
+    throw new Fault("hiddenZone", "rule_holds_look#2");
+  }
+  return zone;
+}
+
+function rule_holds(s, s_, d) {
+  take_step(s, "rule_holds#1");
+  return same_design_card(s, pieceAt(rule_holds_look(s, s_), 0, "rule_holds#2"), d);
+}
+
+function rule_deal_first(s, a) {
+  for (let c$at = 0, c$in = s.deck; c$at < c$in.size; c$at++) {
+    const c = c$in.items[c$at];
+    if (same_design_card(s, c, a)) {
+      return c;
+    }
+  }
+  return null;
+}
+
+function rule_deal_first_2(s, b) {
+  for (let c$at = 0, c$in = s.deck; c$at < c$in.size; c$at++) {
+    const c = c$in.items[c$at];
+    if (same_design_card(s, c, b)) {
+      return c;
+    }
+  }
+  return null;
+}
+
+function rule_deal(s, a, b) {
+  take_step(s, "rule_deal#1");
+  for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
+    const s_ = s_$in.items[s_$at];
+    take_step(s, "rule_deal#2");
+    move_zone_card(s, seat_hand(s, s_), s.deck);
+  }
+  move_piece_card(s, rule_deal_first(s, a), s.opener_hand, "rule_deal#3");
+  move_piece_card(s, rule_deal_first_2(s, b), s.dealer_hand, "rule_deal#4");
+}
+
+function text_card(s, self) {
+  take_step(s, "text_card#1");
+  return "";
+}
+
+function score(s, s_) {
+  return s_.chips;
+}
+
+function state_kuhn(s) {
+  s.active = s.seats.items[0];
+  for (let self$at = 0, self$in = s.seats; self$at < self$in.size; self$at++) {
+    const self = self$in.items[self$at];
+    self.chips = 0;
+  }
+}
+
+function setup_kuhn(s) {
+  copy_zone_card(s, s.every_card, s.deck, "setup_kuhn#1");
+  shuffle_card_xoshiro(s, s.fight_dice, s.deck);
+  for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
+    const s_ = s_$in.items[s_$at];
+    take_step(s, "setup_kuhn#2");
+    move_piece_card(s, pieceAt(s.deck, 0, "setup_kuhn#3"), seat_hand(s, s_), "setup_kuhn#4");
+  }
+}
+
+function flow(s) {
+  let at = 0;
+  let s_index = 0;
+  let s_ = null;
+  let skipping = false;
+  let answer_ = 0;
+  let me = null;
+  let answer_2 = 0;
+  if (s.waiting.size > 0) {
+    at = pop_waiting(s);
+    switch (at) {
+      case 3: // AT_flow_at_choose_check
+        skipping = pop_kept_int(s) !== 0;
+        s_index = pop_kept_int(s);
+        s_ = pop_kept_seat(s);
+        break;
+      case 4: // AT_flow_at_choose_fold
+        me = pop_kept_seat(s);
+        break;
+    }
+  } else {
+    s_index = 0;
+  }
+  while (at !== 0 || s_index < s.seats.size) {
+    if (at === 0) {
+      s_ = s.seats.items[s_index];
+      take_step(s, "flow#1");
+      skipping = false;
+    }
+    if (at <= AT_flow_at_choose_check) {
+      at = 0;
+      answer_ = flow_choose_check(s, s_);
+      if (s.waiting.size > 0) {
+        s.kept_seat.push(s_);
+        s.kept_int.push(s_index);
+        s.kept_int.push(skipping ? 1 : 0);
+        s.waiting.push(AT_flow_at_choose_check);
+        return;
+      }
+      if (answer_ === 1) {
+        skipping = true;
+      }
+    }
+    if (at === 0 ? !skipping : at <= AT_flow_at_choose_fold) {
+      if (at === 0) {
+        me = next_seat(s, s_);
+      }
+      at = 0;
+      answer_2 = flow_choose_fold(s, me);
+      if (s.waiting.size > 0) {
+        s.kept_seat.push(me);
+        s.waiting.push(AT_flow_at_choose_fold);
+        return;
+      }
+      if (answer_2 === 1) {
+        rule_pay(s, me, 1);
+      } else {
+        rule_showdown(s, 2);
+      }
+      return;
+    }
+    s_index += 1;
+  }
+  rule_showdown(s, 1);
+}
+
+function judge(s) {
+}
+
+function go_on(s) {
+  s.phase = PHASE_SCENE;
+  s.stream = STREAM_WORLD;
+  s.phase = PHASE_OVER;
+}
+
+function setup(s) {
+}
+
+function start_(s) {
+  if (s.waiting.size > 0) {
+    pop_waiting(s);
+  } else {
+    setup(s);
+    state_kuhn(s);
+    s.fights = 1;
+  }
+  begin_fight(s);
+  if (s.waiting.size > 0) {
+    s.waiting.push(AT_start_at_begin_fight);
+    return;
+  }
+  if (s.ended) {
+    go_on(s);
+  }
+}
+
+function begin(s, entry, seed, test) {
+  reset(s);
+  s.entry = entry;
+  s.seed = seed;
+  s.test = test;
+  s.phase = PHASE_SCENE;
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+  start_(s);
+  settle(s);
+}
+
+function is_above(s, seat, other) {
+  if (seat === s.conceded) {
+    return false;
+  }
+  if (other === s.conceded) {
+    return true;
+  }
+  const lead_1 = score(s, seat) - score(s, other);
+  if (lead_1 !== 0) {
+    return lead_1 > 0;
+  }
+  return false;
+}
+
+function first_is_alone_ahead(s) {
+  for (let index = 1; index < 2; index++) {
+    if (!is_above(s, s.seats.items[0], s.seats.items[index])) {
+      return false;
+    }
+  }
+  return true;
+}
+
+function concede(s) {
+  s.conceded = s.seats.items[s.conceder];
+  s.won = s.conceder !== 0 && first_is_alone_ahead(s);
+  s.ended = true;
+  return NO_REASON;
+}
+
+function attempt(s, opcode) {
+  switch (opcode) {
+    case 2: // OPCODE_MALFORMED
+      return REASON_badIndex;
+    case 3: // OPCODE_CONCEDE
+      return concede(s);
+    default:
+      return opcode > OPCODE_CONCEDE ? REASON_notOffered : REASON_unknownCommand;
+  }
+}
+
+function carry_out(s, opcode, fighting) {
+  const reason = attempt(s, opcode);
+  if (reason !== NO_REASON) {
+    s.refusal = reason;
+    s.rejects += 1;
+  } else if (fighting) {
+    if (!s.ended) {
+      judge(s);
+    }
+    if (s.ended) {
+      go_on(s);
+    }
+  }
+}
+
+function dispatch(s, opcode) {
+  if (s.phase >= PHASE_OVER) {
+    return NO_REASON;
+  }
+  if (s.commands >= 1000000) {
+    throw new Fault("limit", "dispatch#1");
+  }
+  s.commands += 1;
+  s.steps = 0;
+  const fighting = s.phase === PHASE_FIGHT;
+  s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
+  if (fighting && opcode === OPCODE_CONCEDE) {
+    s.conceder = deciding_seat(s).design.index;
+    abandon(s);
+  }
+  if (s.waiting.size > 0) {
+    s.refusal = answer(s, opcode);
+    if (s.refusal !== NO_REASON) {
+      s.rejects += 1;
+    } else {
+      resume(s);
+    }
+  } else {
+    s.refusal = NO_REASON;
+    carry_out(s, opcode, fighting);
+  }
+  settle(s);
+  return s.refusal;
+}
+
+function flow_choose_check(s, me) {
+  if (s.waiting.size > 0) {
+    s.waiting.size = 0;
+    s.kept_seat.size = 0;
+    return s.answer;
+  }
+  s.kept_seat.push(me);
+  s.waiting.push(AT_flow_choose_check);
+  return 0;
+}
+
+function choice_flow_choose_check_check(s) {
+  s.answer = 1;
+  return NO_REASON;
+}
+
+function choice_flow_choose_check_bet(s) {
+  s.answer = 2;
+  return NO_REASON;
+}
+
+function flow_choose_fold(s, me) {
+  if (s.waiting.size > 0) {
+    s.waiting.size = 0;
+    s.kept_seat.size = 0;
+    return s.answer;
+  }
+  s.kept_seat.push(me);
+  s.waiting.push(AT_flow_choose_fold);
+  return 0;
+}
+
+function choice_flow_choose_fold_fold(s) {
+  s.answer = 1;
+  return NO_REASON;
+}
+
+function choice_flow_choose_fold_call(s) {
+  s.answer = 2;
+  return NO_REASON;
+}
+
+function answer(s, opcode) {
+  switch (s.waiting.items[0]) {
+    case 1: // AT_flow_choose_check
+      switch (opcode) {
+        case 4: // ANSWER_check
+          return choice_flow_choose_check_check(s);
+        case 5: // ANSWER_bet
+          return choice_flow_choose_check_bet(s);
+      }
+      break;
+    case 2: // AT_flow_choose_fold
+      switch (opcode) {
+        case 6: // ANSWER_fold
+          return choice_flow_choose_fold_fold(s);
+        case 7: // ANSWER_call
+          return choice_flow_choose_fold_call(s);
+      }
+      break;
+  }
+  if (opcode === OPCODE_MALFORMED) {
+    return REASON_badIndex;
+  }
+  if (opcode <= OPCODE_CONCEDE) {
+    return REASON_unknownCommand;
+  }
+  return REASON_notOffered;
+}
+
+function forget_removed(s) {
+}
+
+function active_seat(s) {
+  return deciding_seat(s).design.index;
+}
+
+function is_consistent(s) {
+  return 0 <= s.seed && s.seed <= 4294967295 && 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.waiting.size > 0 ? s.phase !== PHASE_OVER : s.phase !== PHASE_SCENE) && s.seats.size === 2 && lies_in_seat(s, s.active, s.seats) && s.seats.items[0].design.index === 0 && s.seats.items[1].design.index === 1;
+}
+
+function score_sound_bet(s) {
+  const me = deciding_seat(s);
+  return me === s.seats.items[SEAT_dealer] && (rule_holds(s, me, s.every_card.items[CARD_king]) || rule_holds(s, me, s.every_card.items[CARD_jack]) && roll_xoshiro(s, s.policy_dice, 1, 3, "score_sound_bet#1") === 1) ? 1 : -1;
+}
+
+function score_sound_call(s) {
+  const me = deciding_seat(s);
+  return rule_holds(s, me, s.every_card.items[CARD_king]) || rule_holds(s, me, s.every_card.items[CARD_queen]) && roll_xoshiro(s, s.policy_dice, 1, 3, "score_sound_call#1") === 1 ? 1 : -1;
+}
+
+function scores_sound(s, opcode) {
+  switch (opcode) {
+    case 5: // ANSWER_bet
+      return score_sound_bet(s);
+    case 7: // ANSWER_call
+      return score_sound_call(s);
+    default:
+      return 0;
+  }
+}
+
+function policy_sound(s) {
+  list_legal(s);
+  const count = divide(s.options.size, 1);
+  if (count === 0) {
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
+    return;
+  }
+  s.stream = STREAM_POLICY;
+  s.scoring = true;
+  let best = 0;
+  let record = 0;
+  for (let position = 0, position$end = count; position < position$end; position++) {
+    s.steps = 0;
+    const start__ = multiply(position, 1);
+    const score_ = scores_sound(s, s.options.items[start__]);
+    if (position === 0 || score_ > record) {
+      best = position;
+      record = score_;
+    }
+  }
+  const start_2 = multiply(best, 1);
+  s.opcode = s.options.items[start_2];
+  s.scoring = false;
+}
+
+function policy_random(s) {
+  list_legal(s);
+  const count = divide(s.options.size, 1);
+  if (count === 0) {
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
+    return;
+  }
+  const start__ = multiply(draw_xoshiro(s, s.policy_dice, count), 1);
+  s.opcode = s.options.items[start__];
+}
+
+function choose_command(s, policy) {
+  s.word = 0;
+  switch (policy) {
+    case 0: // POLICY_sound
+      policy_sound(s);
+      break;
+    case 1: // POLICY_random
+      policy_random(s);
+      break;
+  }
+}
+
+function given_checkedDown(s) {
+  rule_deal(s, s.every_card.items[CARD_queen], s.every_card.items[CARD_jack]);
+}
+
+function given_aBluffWorks(s) {
+  rule_deal(s, s.every_card.items[CARD_jack], s.every_card.items[CARD_queen]);
+}
+
+function given_aLateCall(s) {
+  rule_deal(s, s.every_card.items[CARD_queen], s.every_card.items[CARD_king]);
+}
+
+function begin_fight(s) {
+  if (s.waiting.size > 0) {
+    pop_waiting(s);
+  } else {
+    retire_card(s, s.deck);
+    retire_card(s, s.opener_hand);
+    retire_card(s, s.dealer_hand);
+    s.phase = PHASE_FIGHT;
+    s.won = false;
+    s.ended = false;
+    s.conceded = null;
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+    s.stream = STREAM_FIGHT;
+    state_kuhn(s);
+    setup_kuhn(s);
+    switch (s.test) {
+      case 1: // TEST_checkedDown
+        given_checkedDown(s);
+        break;
+      case 2: // TEST_aBluffWorks
+        given_aBluffWorks(s);
+        break;
+      case 3: // TEST_aLateCall
+        given_aLateCall(s);
+        break;
+    }
+    s.flowing = true;
+  }
+  flow(s);
+  if (s.waiting.size > 0) {
+    s.waiting.push(AT_begin_fight_at_flow);
+    return;
+  }
+  s.flowing = false;
+  judge(s);
+  if (!s.ended) {
+    s.won = first_is_alone_ahead(s);
+    s.ended = true;
+  }
+}
+
+function pop_kept_int(s) {
+  const last = s.kept_int.size - 1;
+  const value = s.kept_int.items[last];
+  s.kept_int.size = last;
+  return value;
+}
+
+function pop_kept_seat(s) {
+  const last = s.kept_seat.size - 1;
+  const value = s.kept_seat.items[last];
+  s.kept_seat.size = last;
+  return value;
+}
+
+function pop_waiting(s) {
+  const last = s.waiting.size - 1;
+  const value = s.waiting.items[last];
+  s.waiting.size = last;
+  return value;
+}
+
+function resume(s) {
+  const outermost = s.waiting.items[s.waiting.size - 1];
+  if (outermost >= 5 && outermost <= 5) {
+    start_(s);
+  }
+}
+
+function abandon(s) {
+  s.waiting.size = 0;
+  s.kept_seat.size = 0;
+  s.kept_int.size = 0;
+  s.flowing = false;
+}
+
+function settle(s) {
+  while (s.waiting.size > 0 && s.phase === PHASE_FIGHT && s.ended) {
+    abandon(s);
+    go_on(s);
+  }
+}
+
+function legal_commands(s) {
+}
+
+function legal_in_flow_choose_check(s) {
+  s.options.push(ANSWER_check);
+  s.options.push(ANSWER_bet);
+}
+
+function legal_in_flow_choose_fold(s) {
+  s.options.push(ANSWER_fold);
+  s.options.push(ANSWER_call);
+}
+
+function list_legal(s) {
+  s.steps = 0;
+  s.options.size = 0;
+  if (s.waiting.size > 0) {
+    if (s.phase < PHASE_OVER) {
+      switch (s.waiting.items[0]) {
+        case 1: // AT_flow_choose_check
+          legal_in_flow_choose_check(s);
+          break;
+        case 2: // AT_flow_choose_fold
+          legal_in_flow_choose_fold(s);
+          break;
+      }
+    }
+  } else if (s.phase === PHASE_FIGHT) {
+    legal_commands(s);
+  }
+}
+
+function derive(s) {
+}
+
+function expect_checkedDown(s) {
+  const results = [];
+  s.steps = 0;
+  results.push(s.won && s.seats.items[SEAT_opener].chips === 1);
+  return results;
+}
+
+function expect_aBluffWorks(s) {
+  const results = [];
+  s.steps = 0;
+  results.push(s.won && s.seats.items[SEAT_dealer].chips === -1);
+  return results;
+}
+
+function rank(s, seat) {
+  let rank_ = 1;
+  for (let index = 0; index < 2; index++) {
+    const other = s.seats.items[index];
+    if (other !== seat && is_above(s, other, seat)) {
+      rank_ += 1;
+    }
+  }
+  return rank_;
+}
+
+function expect_aLateCall(s) {
+  const results = [];
+  s.steps = 0;
+  results.push(s.rejects === 1 && s.ended && s.seats.items[SEAT_opener].chips === -2 && rank(s, s.seats.items[SEAT_dealer]) === 1);
+  return results;
+}
+
+function check_expects(s, test) {
+  switch (test) {
+    case 1: // TEST_checkedDown
+      return expect_checkedDown(s);
+    case 2: // TEST_aBluffWorks
+      return expect_aBluffWorks(s);
+    case 3: // TEST_aLateCall
+      return expect_aLateCall(s);
+    default:
+      return null;
+  }
+}
+
+function plan_chance(s) {
+  reset(s);
+  const marks = [["runs", ""], ["blocked", ""]];
+  const rows = [];
+  let slot = 2;
+  s.steps = 0;
+  rows.push({
+    metric: "firstWins",
+    row: null,
+    slot: slot,
+    constants: [],
+  });
+  slot += 1;
+  s.steps = 0;
+  rows.push({
+    metric: "chipsMilli",
+    row: null,
+    slot: slot,
+    constants: [],
+  });
+  slot += 1;
+  s.steps = 0;
+  rows.push({
+    metric: "calledPermille",
+    row: null,
+    slot: slot,
+    constants: [],
+  });
+  slot += 1;
+  return { marks: marks, rows: rows, slots: slot };
+}
+
+function magnitude(s, value) {
+  return Math.max(value, 0 - value);
+}
+
+function sample_chance(s) {
+  if (s.phase === PHASE_OVER) {
+    s.steps = 0;
+    const permille = s.won ? 1 : 0;
+    s.steps = 0;
+    const mean = checked(multiply(1000, s.seats.items[SEAT_opener].chips), "sample_chance#1");
+    s.steps = 0;
+    const permille_2 = magnitude(s, s.seats.items[SEAT_opener].chips) === 2 ? 1 : 0;
+    observe(s, 2, permille);
+    observe(s, 3, mean);
+    observe(s, 4, permille_2);
+    observe(s, 0, s.run);
+  } else {
+    observe(s, s.scene + 1, s.run);
+  }
+}
+
+function study_chance(s, first, last) {
+  for (let run = first, run$end = last + 1; run < run$end; run++) {
+    s.run = run;
+    begin(s, ENTRY_kuhn, run, NO_TEST);
+    while (s.phase < PHASE_OVER) {
+      policy_random(s);
+      dispatch(s, s.opcode);
+    }
+    sample_chance(s);
+  }
+}
+
+function plan_equilibrium(s) {
+  reset(s);
+  const marks = [["runs", ""], ["blocked", ""]];
+  const rows = [];
+  let slot = 2;
+  s.steps = 0;
+  rows.push({
+    metric: "chipsMilli",
+    row: null,
+    slot: slot,
+    constants: [],
+  });
+  slot += 1;
+  return { marks: marks, rows: rows, slots: slot };
+}
+
+function sample_equilibrium(s) {
+  if (s.phase === PHASE_OVER) {
+    s.steps = 0;
+    const mean = checked(multiply(1000, s.seats.items[SEAT_opener].chips), "sample_equilibrium#1");
+    observe(s, 2, mean);
+    observe(s, 0, s.run);
+  } else {
+    observe(s, s.scene + 1, s.run);
+  }
+}
+
+function study_equilibrium(s, first, last) {
+  for (let run = first, run$end = last + 1; run < run$end; run++) {
+    s.run = run;
+    begin(s, ENTRY_kuhn, run, NO_TEST);
+    while (s.phase < PHASE_OVER) {
+      policy_sound(s);
+      dispatch(s, s.opcode);
+    }
+    sample_equilibrium(s);
+  }
+}
+
+function plan_study(s, study) {
+  switch (study) {
+    case 0: // STUDY_chance
+      return plan_chance(s);
+    case 1: // STUDY_equilibrium
+      return plan_equilibrium(s);
+    default:
+      return null;
+  }
+}
+
+function run_study(s, study, first, last) {
+  switch (study) {
+    case 0: // STUDY_chance
+      study_chance(s, first, last);
+      break;
+    case 1: // STUDY_equilibrium
+      study_equilibrium(s, first, last);
+      break;
+  }
+}
+
+function make_digest(s) {
+  s.steps = 0;
+  const digest_ = {};
+  put(digest_, "active", design_name_seat(s, s.active));
+  if (s.waiting.size > 0) {
+    put(digest_, "asking", s.waiting.size > 0 ? TABLE_asking[s.waiting.items[0]] : null);
+  }
+  put(digest_, "dealer.chips", s.seats.items[SEAT_dealer].chips);
+  put(digest_, "dealer.hand", design_names_card(s, s.dealer_hand));
+  put(digest_, "deck", design_names_card(s, s.deck));
+  put(digest_, "opener.chips", s.seats.items[SEAT_opener].chips);
+  put(digest_, "opener.hand", design_names_card(s, s.opener_hand));
+  put(digest_, "won", s.won);
+  return digest_;
+}
+
+function ranks(s) {
+  const ranks_ = {};
+  for (let index = 0; index < 2; index++) {
+    put(ranks_, TABLE_seat[index], rank(s, s.seats.items[index]));
+  }
+  return ranks_;
+}
+
+function make_status(s, deep) {
+  s.steps = 0;
+  const broken = [];
+  let ranks_ = null;
+  if (deep && s.ended) {
+    ranks_ = ranks(s);
+  }
+  return {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    active: design_name_seat(s, deciding_seat(s)),
+    won: s.won,
+    ended: s.ended,
+    encounter: s.encounter,
+    rejects: s.rejects,
+    broken: broken,
+    channels: [],
+    lines: s.lines,
+    ledger: s.ledger,
+    asking: s.waiting.size > 0 ? TABLE_asking[s.waiting.items[0]] : null,
+    ranks: ranks_,
+  };
+}
+
+function show_piece_card(s, piece) {
+  if (piece === null) {
+    return null;
+  }
+  s.steps = 0;
+  return {
+    kind: "card",
+    design: design_name_card(s, piece),
+    title: title_of_card(s, piece),
+    text: text_card(s, piece),
+    stats: { height: piece.design.height },
+    fields: {},
+  };
+}
+
+function zone_label_card(s, zone) {
+  if (zone === s.deck) {
+    return "deck";
+  }
+  if (zone === s.opener_hand) {
+    return "opener.hand";
+  }
+  if (zone === s.dealer_hand) {
+    return "dealer.hand";
+  }
+  return "every card";
+}
+
+function zone_seat_card(s, zone) {
+  if (zone === s.opener_hand) {
+    return "opener";
+  }
+  if (zone === s.dealer_hand) {
+    return "dealer";
+  }
+  return null;
+}
+
+function show_zone_card(s, zone, seat) {
+  let pieces = null;
+  if (sees_card(s, zone, seat)) {
+    pieces = [];
+    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      pieces.push(show_piece_card(s, piece));
+    }
+  }
+  return {
+    name: zone_label_card(s, zone),
+    seat: zone_seat_card(s, zone),
+    size: zone.size,
+    pieces: pieces,
+  };
+}
+
+function show_commands(s, options) {
+}
+
+function show_choices_flow_choose_check(s, options) {
+  options.push({
+    command: ANSWER_check,
+    name: "check",
+    label: "Check",
+    args: [],
+    indices: [],
+    reason: null,
+    message: null,
+  });
+  options.push({
+    command: ANSWER_bet,
+    name: "bet",
+    label: "Bet 1",
+    args: [],
+    indices: [],
+    reason: null,
+    message: null,
+  });
+}
+
+function show_choices_flow_choose_fold(s, options) {
+  options.push({
+    command: ANSWER_fold,
+    name: "fold",
+    label: "Fold",
+    args: [],
+    indices: [],
+    reason: null,
+    message: null,
+  });
+  options.push({
+    command: ANSWER_call,
+    name: "call",
+    label: "Call",
+    args: [],
+    indices: [],
+    reason: null,
+    message: null,
+  });
+}
+
+function make_view(s, seat) {
+  const values = [];
+  const pieces = [];
+  const zones = [];
+  const options = [];
+  const prompt = null;
+  s.steps = 0;
+  if (s.waiting.size > 0 && !(s.phase === PHASE_FIGHT)) {
+  } else {
+    zones.push(show_zone_card(s, s.deck, seat));
+    values.push({
+      name: "opener.chips",
+      value: s.seats.items[SEAT_opener].chips,
+      maximum: null,
+    });
+    zones.push(show_zone_card(s, s.opener_hand, seat));
+    values.push({
+      name: "dealer.chips",
+      value: s.seats.items[SEAT_dealer].chips,
+      maximum: null,
+    });
+    zones.push(show_zone_card(s, s.dealer_hand, seat));
+  }
+  s.steps = 0;
+  if (seat === deciding_seat(s).design.index) {
+    if (s.waiting.size > 0) {
+      if (s.phase < PHASE_OVER) {
+        switch (s.waiting.items[0]) {
+          case 1: // AT_flow_choose_check
+            show_choices_flow_choose_check(s, options);
+            break;
+          case 2: // AT_flow_choose_fold
+            show_choices_flow_choose_fold(s, options);
+            break;
+        }
+      }
+    } else if (s.phase === PHASE_FIGHT) {
+      show_commands(s, options);
+    }
+  }
+  return {
+    values: values,
+    pieces: pieces,
+    zones: zones,
+    options: options,
+    prompt: prompt,
+  };
+}
+
+function reset(s) {
+  clear_zones(s);
+  copy_zone_seat(s, s.every_seat, s.seats, "");
+  s.entry = 0;
+  s.seed = 0;
+  s.phase = 0;
+  s.scene = 0;
+  s.ending = 0;
+  s.won = false;
+  s.ended = false;
+  s.rejects = 0;
+  s.commands = 0;
+  s.fights = 0;
+  s.encounter = 0;
+  s.lines = [];
+  s.ledger = [];
+  s.active = null;
+  s.pieces = 0;
+  s.test = 0;
+  s.steps = 0;
+  s.stream = 0;
+  s.opcode = 0;
+  s.word = 0;
+  s.options.size = 0;
+  s.waiting.size = 0;
+  s.scoring = false;
+  s.kept_seat.size = 0;
+  s.conceded = null;
+  s.flowing = false;
+  s.kept_int.size = 0;
+  s.active = s.seats.items[0];
+}
+
+function tune(s, given) {
+  if (given !== null && shape(given) !== SHAPE_RECORD) {
+    throw new RangeError("tunables must map names to values");
+  }
+  make_lists(s);
+  make_designs(s);
+  for (const owner of Object.keys(TUNABLES)) {
+    set_tunables(s, String(owner), item(TUNABLES, String(owner)));
+  }
+  s.pinned = {};
+  if (given !== null) {
+    for (const key of Object.keys(given)) {
+      const name = String(key);
+      const parts = split_name(s, name);
+      if (parts[1] === "") {
+        refuse_tunable(s, name);
+      }
+      const values = {};
+      put(values, parts[1], item(given, name));
+      set_tunables(s, parts[0], values);
+      put(s.pinned, name, item(given, name));
+    }
+  }
+  derive(s);
+}
+
+function start_play(s, entry, seed, test) {
+  const low = 0;
+  const high = MAX_SEED;
+  if (shape(seed) !== SHAPE_INT || (seed + 0) < low || (seed + 0) > high) {
+    throw new RangeError("the seed must be a whole number from " + String(low) + " to " + String(high) + ", not " + describe(s, seed));
+  }
+  const number = read_name(s, TABLE_entry, entry === null ? "kuhn" : entry, "the entry");
+  leave_look_ahead(s);
+  s.fault = null;
+  begin(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
+}
+
+function stop_at_fault(s, code, place, site) {
+  leave_look_ahead(s);
+  s.phase = PHASE_FAULT;
+  s.fault = { code: code, position: place, site: site };
+  abandon(s);
+  forget_removed(s);
+}
+
+function done(s) {
+  return s.phase >= PHASE_OVER;
+}
+
+function legal(s) {
+  list_legal(s);
+  const words = [];
+  let at = 0;
+  while (at < s.options.size) {
+    const indices = [];
+    for (let offset = 0; offset < 0; offset++) {
+      indices.push(s.options.items[at + 1 + offset]);
+    }
+    words.push(write_word(s, s.options.items[at], indices));
+    at += 1 + 0;
+  }
+  return words;
+}
+
+function send(s, command) {
+  if (shape(command) !== SHAPE_TEXT) {
+    throw new RangeError("a command must be text, not " + describe(s, command));
+  }
+  const reading = read_word(s, String(command));
+  return TABLE_reason[dispatch_read(s, reading[0] + 0, reading[1])];
+}
+
+function choose(s, policy) {
+  const names = shape(policy) === SHAPE_LIST ? policy : [policy];
+  if (names.length < 1 || names.length > Math.max(1, TABLE_seat.length)) {
+    throw new RangeError("give one policy, or one for each seat");
+  }
+  const numbers = [];
+  for (const name of names) {
+    numbers.push(read_name(s, TABLE_policy, name, "the policy"));
+  }
+  if (s.phase >= PHASE_OVER) {
+    return null;
+  }
+  choose_command(s, numbers[Math.min(active_seat(s), numbers.length - 1)] + 0);
+  if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
+    return TABLE_words[s.word];
+  }
+  return write_word(s, s.opcode, chosen_indices(s));
+}
+
+function digest(s) {
+  return make_digest(s);
+}
+
+function status(s, deep) {
+  const found = make_status(s, deep);
+  put(found, "lines", said_lines(s));
+  put(found, "ledger", copied_rows(s, s.ledger));
+  put(found, "fault", s.fault === null ? null : copied_rows(s, [s.fault])[0]);
+  return found;
+}
+
+function view(s, seat) {
+  const found = make_view(s, seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat"));
+  for (const option of item(found, "options")) {
+    put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
+  }
+  return found;
+}
+
+function said_lines(s) {
+  return copied_rows(s, s.lines);
+}
+
+function snapshot(s) {
+  return [packed_numbers(s), s.lines, s.ledger, s.fault];
+}
+
+function restore(s, taken) {
+  make_lists(s);
+  unpack_numbers(s, taken[0]);
+  s.lines = copied_rows(s, taken[1]);
+  s.ledger = copied_rows(s, taken[2]);
+  s.fault = taken[3];
+}
+
+function save(s) {
+  const saved = { format: SAVE_FORMAT, tunables: s.pinned };
+  const state = save_state(s);
+  for (const section of Object.keys(state)) {
+    put(saved, String(section), item(state, String(section)));
+  }
+  put(saved, "fault", s.fault);
+  return saved;
+}
+
+function load_(s, saved) {
+  expect_key(s, saved, "format", "");
+  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
+    const found = describe(s, item(saved, "format"));
+    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
+  }
+  expect_key(s, saved, "tunables", "");
+  expect(s, shape(item(saved, "tunables")) === SHAPE_RECORD, "tunables");
+  tune(s, item(saved, "tunables"));
+  expect_key(s, saved, "fault", "");
+  const blank = save(s);
+  for (const section of Object.keys(blank)) {
+    if (String(section) !== "tunables" && shape(item(blank, String(section))) === SHAPE_RECORD) {
+      expect_keys(s, item(saved, String(section)), item(blank, String(section)), String(section));
+    }
+  }
+  for (const extra of Object.keys(saved)) {
+    if (Object.keys(blank).indexOf(extra) < 0) {
+      expect_keys(s, item(saved, String(extra)), {}, String(extra));
+    }
+  }
+  load_state(s, saved);
+  reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
+  s.fault = item(saved, "fault");
+  expect(s, s.phase === PHASE_FAULT ? is_flat(s, s.fault) : s.fault === null, "fault");
+  expect(s, is_consistent(s), "machine");
+}
+
+function plan(s, study) {
+  return plan_study(s, read_name(s, TABLE_study, study, "the study"));
+}
+
+function open_study(s, study) {
+  const number = read_name(s, TABLE_study, study, "the study");
+  if (s.open_study !== number + 1) {
+    for (let _ = 0, _$end = (item(plan_study(s, number), "slots") + 0) - s.slots.size; _ < _$end; _++) {
+      s.slots.push(new Slot());
+    }
+    s.open_study = number + 1;
+  }
+  for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
+    const slot = slot$in.items[slot$at];
+    slot.count = 0;
+    slot.total = 0;
+    slot.carried = 0;
+    slot.lowest = MAX_INT + 1;
+    slot.highest = -1000000000000 - 1;
+  }
+  s.fault_count = 0;
+  s.faults = [];
+  return number;
+}
+
+function play_runs(s, study, first, last) {
+  run_study(s, study + 0, first + 0, last + 0);
+}
+
+function note_fault(s, code, site) {
+  leave_look_ahead(s);
+  s.fault_count += 1;
+  if (s.faults.length < FAULTS_KEPT) {
+    s.faults.push({ run: s.run, code: code, site: site });
+  }
+  return s.run;
+}
+
+function summary(s) {
+  const rows = [];
+  for (let number = 0, number$end = s.slots.size; number < number$end; number++) {
+    const slot = s.slots.items[number];
+    if (slot.count > 0) {
+      const total = total_text(s, slot.carried, slot.total);
+      rows.push([number, slot.count, total, slot.lowest, slot.highest, slot.lowest_run, slot.highest_run]);
+    }
+  }
+  return {
+    slots: rows,
+    faultCount: s.fault_count,
+    faults: s.faults,
+  };
+}
+
+function expects(s, test) {
+  return check_expects(s, read_name(s, TABLE_test, test, "the test"));
+}
+
+function make_lists(s) {
+  if (s.world_dice === null) {
+    s.world_dice = new Xoshiro();
+    reseed_xoshiro(s, s.world_dice, 0, 0);
+    s.policy_dice = new Xoshiro();
+    reseed_xoshiro(s, s.policy_dice, 0, 0);
+    s.fight_dice = new Xoshiro();
+    reseed_xoshiro(s, s.fight_dice, 0, 0);
+    s.flavour_dice = new Xoshiro();
+    reseed_xoshiro(s, s.flavour_dice, 0, 0);
+  }
+}
+
+function make_designs(s) {
+  for (let card_index = 0, card_index$end = TABLE_kind_card.length; card_index < card_index$end; card_index++) {
+    const card_made = new Piece_card();
+    card_made.design = new Design_card();
+    card_made.design.index = card_index;
+    card_made.zone = s.every_card;
+    s.every_card.push(card_made);
+  }
+  for (let seat_index = 0, seat_index$end = TABLE_seat.length; seat_index < seat_index$end; seat_index++) {
+    const seat_made = new Piece_seat();
+    seat_made.design = new Design_seat();
+    seat_made.design.index = seat_index;
+    seat_made.zone = s.every_seat;
+    s.every_seat.push(seat_made);
+  }
+  for (let card_piece$at = 0, card_piece$in = s.every_card; card_piece$at < card_piece$in.size; card_piece$at++) {
+    const card_piece = card_piece$in.items[card_piece$at];
+    card_piece.design.height = 0;
+  }
+  for (let seat_piece$at = 0, seat_piece$in = s.every_seat; seat_piece$at < seat_piece$in.size; seat_piece$at++) {
+    const seat_piece = seat_piece$in.items[seat_piece$at];
+    seat_piece.chips = 0;
+  }
+}
+
+function set_tunables(s, owner, values) {
+  const card_index = TABLE_kind_card.indexOf(owner);
+  for (const key of Object.keys(values)) {
+    const member = String(key);
+    const name = owner + "." + member;
+    const value = item(values, member);
+    if (!(set_param(s, name, value) || card_index >= 0 && set_member_card(s, s.every_card.items[card_index], member, value, name))) {
+      refuse_tunable(s, name);
+    }
+  }
+}
+
+function split_name(s, name) {
+  const parts = ["", ""];
+  let at = 0;
+  for (const letter of [...name]) {
+    if (at === 0 && String(letter) === ".") {
+      at = 1;
+    } else {
+      parts[at] = parts[at] + String(letter);
+    }
+  }
+  return parts;
+}
+
+function refuse_tunable(s, name) {
+  throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+}
+
+function describe(s, value) {
+  if (shape(value) === SHAPE_LIST || shape(value) === SHAPE_RECORD) {
+    return "that";
+  }
+  return shape(value) === SHAPE_TEXT ? "'" + String(value) + "'" : String(value);
+}
+
+function read_name(s, names, value, what) {
+  const number = names.indexOf(value);
+  if (number < 0) {
+    let listed = "";
+    for (let index = 0, index$end = Math.min(names.length, MOST_LISTED); index < index$end; index++) {
+      if (names[index] !== null) {
+        listed = listed + ((listed !== "" ? ", " : "") + names[index]);
+      }
+    }
+    throw new RangeError(what + " must be one of: " + listed + "; not " + describe(s, value));
+  }
+  return number;
+}
+
+function leave_look_ahead(s) {
+}
+
+function write_word(s, opcode, indices) {
+  const command = TABLE_commands[opcode];
+  const name = command[0];
+  let digits = "";
+  for (let at = 0, at$end = command[1] + 0; at < at$end; at++) {
+    digits = digits + ((at > 0 ? "," : "") + String(indices[at] + 0));
+  }
+  return name + digits;
+}
+
+function read_word(s, text) {
+  const spelt = [...text];
+  const menu = TABLE_menus[s.phase === PHASE_FIGHT ? 0 : s.scene];
+  let reading = [OPCODE_UNKNOWN, []];
+  let name = "";
+  for (let at = 0, at$end = Math.min(spelt.length, 7); at < at$end; at++) {
+    name = name + spelt[at];
+    let opcode = item(menu, name);
+    if (item(TABLE_answers, name) !== null && (opcode === null || s.waiting.size > 0)) {
+      opcode = item(TABLE_answers, name);
+    }
+    const indices = opcode === null ? null : read_indices(s, spelt, at + 1);
+    if (indices !== null) {
+      const fits = indices.length === (TABLE_commands[opcode + 0][1] + 0);
+      reading = fits ? [opcode, indices] : [OPCODE_MALFORMED, []];
+    }
+  }
+  return reading;
+}
+
+function dispatch_read(s, opcode, indices) {
+  return dispatch(s, opcode);
+}
+
+function chosen_indices(s) {
+  return [];
+}
+
+function copied_rows(s, rows) {
+  const copies = [];
+  for (const row of rows) {
+    const copied = {};
+    for (const key of Object.keys(row)) {
+      put(copied, String(key), item(row, String(key)));
+    }
+    copies.push(copied);
+  }
+  return copies;
+}
+
+function packed_numbers(s) {
+  pack_state(s);
+  const numbers = [];
+  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
+    const number = number$in.items[number$at];
+    numbers.push(number);
+  }
+  drop_frames(s);
+  return numbers;
+}
+
+function unpack_numbers(s, numbers) {
+  for (const number of numbers) {
+    s.packed.push(number + 0);
+  }
+  s.cursor = 0;
+  clear_zones(s);
+  unpack_state(s);
+  drop_frames(s);
+}
+
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+    active: save_piece_seat(s, s.active),
+    conceded: save_piece_seat(s, s.conceded),
+  };
+  const waiting = {
+    frames: save_frames(s),
+    test: TABLE_test[s.test],
+    flowing: s.flowing,
+  };
+  put(waiting, "seal", seal_of(s, waiting, 0));
+  const zones = {
+    deck: save_zone_card(s, s.deck),
+    "opener.hand": save_zone_card(s, s.opener_hand),
+    "dealer.hand": save_zone_card(s, s.dealer_hand),
+    "every seat": save_zone_seat(s, s.seats),
+  };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return {
+    machine: machine,
+    waiting: waiting,
+    zones: zones,
+    dice: dice,
+  };
+}
+
+function expect_key(s, holder, key, prefix) {
+  if (shape(holder) !== SHAPE_RECORD || item(holder, key) === null && Object.keys(holder).indexOf(key) < 0) {
+    throw new RangeError("the save has no " + prefix + key);
+  }
+}
+
+function expect(s, holds, what) {
+  if (!holds) {
+    throw new RangeError("the save's " + what + " is damaged, or does not fit this spec");
+  }
+}
+
+function expect_keys(s, holder, like, what) {
+  const wanted = Object.keys(like);
+  for (const key of wanted) {
+    expect_key(s, holder, String(key), what + ".");
+  }
+  if (holder !== null) {
+    expect(s, shape(holder) === SHAPE_RECORD, what);
+    for (const extra of Object.keys(holder)) {
+      if (item(like, String(extra)) === null && wanted.indexOf(extra) < 0) {
+        throw new RangeError("the save has " + what + "." + String(extra) + ", which this spec does not");
+      }
+    }
+  }
+}
+
+function load_state(s, save_) {
+  expect(s, read_int(s, item(item(save_, "waiting"), "seal"), "waiting.seal") === seal_of(s, item(save_, "waiting"), 0), "waiting");
+  const machine = item(save_, "machine");
+  const waiting = item(save_, "waiting");
+  const zones = item(save_, "zones");
+  load_pieces_card(s, s.deck, item(zones, "deck"), "zones.deck");
+  load_pieces_card(s, s.opener_hand, item(zones, "opener.hand"), "zones.opener.hand");
+  load_pieces_card(s, s.dealer_hand, item(zones, "dealer.hand"), "zones.dealer.hand");
+  load_pieces_seat(s, s.seats, item(zones, "every seat"), "zones.every seat");
+  const dice = item(save_, "dice");
+  s.entry = read_name(s, TABLE_entry, item(machine, "entry"), "machine.entry");
+  s.seed = read_int(s, item(machine, "seed"), "machine.seed");
+  s.phase = read_name(s, TABLE_phase, item(machine, "phase"), "machine.phase");
+  s.scene = read_name(s, TABLE_scene, item(machine, "scene"), "machine.scene");
+  s.ending = read_name(s, TABLE_ending, item(machine, "ending"), "machine.ending");
+  s.won = read_bool(s, item(machine, "won"), "machine.won");
+  s.ended = read_bool(s, item(machine, "ended"), "machine.ended");
+  s.rejects = read_int(s, item(machine, "rejects"), "machine.rejects");
+  s.commands = read_int(s, item(machine, "commands"), "machine.commands");
+  s.fights = read_int(s, item(machine, "fights"), "machine.fights");
+  s.encounter = read_int(s, item(machine, "encounter"), "machine.encounter");
+  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
+  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
+  s.active = read_piece_seat(s, s.every_seat, item(machine, "active"), "machine.active");
+  s.conceded = read_piece_seat(s, s.every_seat, item(machine, "conceded"), "machine.conceded");
+  s.test = read_name(s, TABLE_test, item(waiting, "test"), "waiting.test");
+  s.flowing = read_bool(s, item(waiting, "flowing"), "waiting.flowing");
+  load_zone_card(s, s.deck, item(zones, "deck"), "zones.deck");
+  load_zone_card(s, s.opener_hand, item(zones, "opener.hand"), "zones.opener.hand");
+  load_zone_card(s, s.dealer_hand, item(zones, "dealer.hand"), "zones.dealer.hand");
+  load_zone_seat(s, s.seats, item(zones, "every seat"), "zones.every seat");
+  load_dice_xoshiro(s, s.world_dice, item(dice, "world"), "dice.world");
+  load_dice_xoshiro(s, s.fight_dice, item(dice, "fight"), "dice.fight");
+  load_dice_xoshiro(s, s.flavour_dice, item(dice, "flavour"), "dice.flavour");
+  load_frames(s, item(item(save_, "waiting"), "frames"));
+}
+
+function reseed_xoshiro(s, dice, seed, k) {
+  dice.a = seed | 0;
+  dice.b = k | 0;
+  dice.c = 0;
+  dice.d = 0;
+  dice.is_seeded = false;
+}
+
+function is_flat(s, row) {
+  if (shape(row) !== SHAPE_RECORD) {
+    return false;
+  }
+  for (const key of Object.keys(row)) {
+    const is_number = String(key) !== "" && [..."0123456789"].indexOf([...String(key)][0]) >= 0;
+    if (is_number || shape(item(row, String(key))) > SHAPE_TEXT) {
+      return false;
+    }
+  }
+  return true;
+}
+
+function total_text(s, high, low) {
+  if (high < 0) {
+    return "-" + total_text(s, 0 - high, 0 - low);
+  }
+  if (high > 0 && low < 0) {
+    return total_text(s, high - 1, low + CARRY);
+  }
+  if (high === 0) {
+    return String(low);
+  }
+  let text = String(high);
+  for (let _ = 0, _$end = [...String(CARRY - 1)].length - [...String(low)].length; _ < _$end; _++) {
+    text = text + "0";
+  }
+  return text + String(low);
+}
+
+function set_param(s, name, value) {
+  const number = TABLE_param.indexOf(name);
+  return number >= 0;
+}
+
+function set_member_card(s, piece, member, value, name) {
+  const number = TABLE_member_of_card.indexOf(member);
+  switch (number) {
+    case 0:
+      piece.design.height = read_int(s, value, name);
+      break;
+  }
+  return number >= 0;
+}
+
+function read_indices(s, spelt, start__) {
+  const indices = [];
+  const digits = [..."0123456789"];
+  let index = -1;
+  for (let at = start__, at$end = spelt.length; at < at$end; at++) {
+    const digit = digits.indexOf(spelt[at]);
+    if (digit >= 0) {
+      index = Math.min(multiply(Math.max(index, 0), 10) + digit, INDEX_CAP);
+    } else if (index >= 0 && spelt[at] === "," && at + 1 < spelt.length) {
+      indices.push(index);
+      index = -1;
+    } else {
+      return null;
+    }
+  }
+  if (index >= 0) {
+    indices.push(index);
+  }
+  return indices;
+}
+
+function design_name_seat(s, piece) {
+  return piece === null ? null : TABLE_seat[piece.design.index];
+}
+
+function design_names_card(s, zone) {
+  const names = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    names.push(TABLE_kind_card[piece.design.index]);
+  }
+  return names;
+}
+
+function pack_state(s) {
+  pack_zone_card(s, s.deck);
+  pack_zone_card(s, s.opener_hand);
+  pack_zone_card(s, s.dealer_hand);
+  pack_zone_seat(s, s.seats);
+  s.packed.push(s.entry);
+  s.packed.push(s.seed);
+  s.packed.push(s.phase);
+  s.packed.push(s.scene);
+  s.packed.push(s.ending);
+  s.packed.push(s.won ? 1 : 0);
+  s.packed.push(s.ended ? 1 : 0);
+  s.packed.push(s.rejects);
+  s.packed.push(s.commands);
+  s.packed.push(s.fights);
+  s.packed.push(s.encounter);
+  s.packed.push(piece_number_seat(s, s.active));
+  pack_dice_xoshiro(s, s.world_dice);
+  pack_dice_xoshiro(s, s.policy_dice);
+  pack_dice_xoshiro(s, s.fight_dice);
+  pack_dice_xoshiro(s, s.flavour_dice);
+  s.packed.push(s.pieces);
+  s.packed.push(s.test);
+  s.packed.push(s.waiting.size);
+  for (let at = 0, at$end = s.waiting.size; at < at$end; at++) {
+    s.packed.push(s.waiting.items[at]);
+  }
+  for (let piece_4$at = 0, piece_4$in = s.seats; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    s.packed.push(piece_4.chips);
+  }
+  s.packed.push(s.kept_seat.size);
+  for (let at_2 = 0, at_2$end = s.kept_seat.size; at_2 < at_2$end; at_2++) {
+    s.packed.push(piece_number_seat(s, s.kept_seat.items[at_2]));
+  }
+  s.packed.push(piece_number_seat(s, s.conceded));
+  s.packed.push(s.flowing ? 1 : 0);
+  s.packed.push(s.kept_int.size);
+  for (let at_3 = 0, at_3$end = s.kept_int.size; at_3 < at_3$end; at_3++) {
+    s.packed.push(s.kept_int.items[at_3]);
+  }
+}
+
+function drop_frames(s) {
+  s.packed.size = 0;
+  s.seat_kept.size = 0;
+}
+
+function clear_zones(s) {
+  s.deck.size = 0;
+  s.opener_hand.size = 0;
+  s.dealer_hand.size = 0;
+  s.seats.size = 0;
+  s.pieces = 0;
+}
+
+function unpack_state(s) {
+  unpack_zone_card(s, s.deck);
+  unpack_zone_card(s, s.opener_hand);
+  unpack_zone_card(s, s.dealer_hand);
+  unpack_zone_seat(s, s.seats);
+  s.entry = next_number(s);
+  s.seed = next_number(s);
+  s.phase = next_number(s);
+  s.scene = next_number(s);
+  s.ending = next_number(s);
+  s.won = next_number(s) !== 0;
+  s.ended = next_number(s) !== 0;
+  s.rejects = next_number(s);
+  s.commands = next_number(s);
+  s.fights = next_number(s);
+  s.encounter = next_number(s);
+  s.active = next_piece_seat(s, s.every_seat);
+  unpack_dice_xoshiro(s, s.world_dice);
+  unpack_dice_xoshiro(s, s.policy_dice);
+  unpack_dice_xoshiro(s, s.fight_dice);
+  unpack_dice_xoshiro(s, s.flavour_dice);
+  s.pieces = next_number(s);
+  s.test = next_number(s);
+  s.waiting.size = 0;
+  for (let at = 0, at$end = next_number(s); at < at$end; at++) {
+    s.waiting.push(0);
+    s.waiting.items[at] = next_number(s);
+  }
+  for (let piece_4$at = 0, piece_4$in = s.seats; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    piece_4.chips = next_number(s);
+  }
+  s.kept_seat.size = 0;
+  for (let at_2 = 0, at_2$end = next_number(s); at_2 < at_2$end; at_2++) {
+    s.kept_seat.push(null);
+    s.kept_seat.items[at_2] = next_piece_seat(s, s.every_seat);
+  }
+  s.conceded = next_piece_seat(s, s.every_seat);
+  s.flowing = next_number(s) !== 0;
+  s.kept_int.size = 0;
+  for (let at_3 = 0, at_3$end = next_number(s); at_3 < at_3$end; at_3++) {
+    s.kept_int.push(0);
+    s.kept_int.items[at_3] = next_number(s);
+  }
+}
+
+function save_piece_seat(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
+  }
+  if (piece.zone === s.every_seat) {
+    return TABLE_seat[piece.design.index];
+  }
+  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_frames(s) {
+  const frames = [];
+  const cursors = {};
+  for (let point$at = 0, point$in = s.waiting; point$at < point$in.size; point$at++) {
+    const point = point$in.items[point$at];
+    const kept = {};
+    for (const local of TABLE_frame[point][2]) {
+      const stack = local[2];
+      const start__ = item(cursors, stack) === null ? 0 : item(cursors, stack) + 0;
+      const values = [];
+      for (let offset = 0, offset$end = Math.max(1, local[3] + 0); offset < offset$end; offset++) {
+        values.push(save_kept(s, local[1] + 0, start__ + offset));
+      }
+      put(cursors, stack, start__ + values.length);
+      put(kept, local[0], (local[3] + 0) > 0 ? values : values[0]);
+    }
+    frames.push({ at: TABLE_resume_point[point], locals: kept });
+  }
+  return frames;
+}
+
+function seal_of(s, value, depth) {
+  expect(s, depth < 10, "waiting");
+  let seal = shape(value);
+  if (shape(value) === SHAPE_INT) {
+    seal += multiply(remainder(value + 0, SEAL_MODULUS) + SEAL_MODULUS, 7);
+  } else if (shape(value) === SHAPE_BOOL) {
+    seal += value ? 7 : 0;
+  } else if (shape(value) === SHAPE_TEXT) {
+    for (const letter of [...String(value)]) {
+      seal = remainder(multiply(seal, 131) + String(letter).codePointAt(0), SEAL_MODULUS);
+    }
+  } else if (shape(value) === SHAPE_LIST) {
+    for (const item_ of value) {
+      seal = remainder(multiply(seal, 131) + seal_of(s, item_, depth + 1), SEAL_MODULUS);
+    }
+  } else if (shape(value) === SHAPE_RECORD) {
+    for (const key of Object.keys(value)) {
+      if (depth > 0 || String(key) !== "seal") {
+        seal += seal_of(s, [key, item(value, String(key))], depth + 1);
+      }
+    }
+  }
+  return remainder(seal, SEAL_MODULUS);
+}
+
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_zone_seat(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+}
+
+function read_int(s, value, what) {
+  if (shape(value) !== SHAPE_INT || (value + 0) > MAX_INT || (value + 0) < -1000000000000) {
+    throw new RangeError(what + " must be a whole number within ±10^12, not " + describe(s, value));
+  }
+  return value + 0;
+}
+
+function load_pieces_card(s, zone, rows, what) {
+  const every = s.every_card;
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  s.pieces += rows.length;
+  for (const row of rows) {
+    expect_list(s, row, 2, 2, what);
+    zone.push(clone_card(s, every.items[read_name(s, TABLE_kind_card, row[0], "a design in " + what)], zone));
+  }
+}
+
+function load_pieces_seat(s, zone, rows, what) {
+  const every = s.every_seat;
+  expect_list(s, rows, every.size, every.size, what);
+  for (const row of rows) {
+    expect_list(s, row, 2, 2, what);
+    zone.push(clone_seat(s, every.items[read_name(s, TABLE_seat, row[0], "a design in " + what)], zone));
+  }
+}
+
+function read_bool(s, value, what) {
+  if (shape(value) !== SHAPE_BOOL) {
+    throw new RangeError(what + " must be true or false, not " + describe(s, value));
+  }
+  return value;
+}
+
+function read_rows(s, rows, what) {
+  expect(s, shape(rows) === SHAPE_LIST, what);
+  for (const row of rows) {
+    expect(s, is_flat(s, row), what);
+  }
+  return rows;
+}
+
+function read_piece_seat(s, like, value, what) {
+  if (value === null || shape(value) === SHAPE_TEXT) {
+    return read_design_seat(s, like, value, what);
+  }
+  expect_list(s, value, 2, 2, what);
+  expect(s, shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT, what);
+  const zone = zone_named_seat(s, like, value[0]);
+  expect(s, zone !== null && (value[1] + 0) >= 0 && (value[1] + 0) < zone.size, what);
+  return zone.items[value[1] + 0];
+}
+
+function load_zone_card(s, zone, rows, what) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const values = rows[index][1];
+    expect(s, values !== null, what);
+    expect_keys(s, values, save_fields_card(s, zone.items[index]), what);
+    load_fields_card(s, zone.items[index], values, what);
+  }
+}
+
+function load_zone_seat(s, zone, rows, what) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const values = rows[index][1];
+    expect(s, values !== null, what);
+    expect_keys(s, values, save_fields_seat(s, zone.items[index]), what);
+    load_fields_seat(s, zone.items[index], values, what);
+  }
+}
+
+function load_dice_xoshiro(s, dice, words, what) {
+  expect_list(s, words, 4, 4, what);
+  dice.a = read_dice_word(s, words[0], MAX_SEED, what);
+  dice.b = read_dice_word(s, words[1], MAX_SEED, what);
+  dice.c = read_dice_word(s, words[2], MAX_SEED, what);
+  dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+  dice.is_seeded = true;
+}
+
+function load_frames(s, frames) {
+  const what = "waiting.frames";
+  expect(s, shape(frames) === SHAPE_LIST, what);
+  let callee = 0;
+  for (const frame of frames) {
+    expect_keys(s, frame, { at: 0, locals: 0 }, what);
+    const point = read_name(s, TABLE_resume_point, item(frame, "at"), "a place in " + what);
+    const layout = TABLE_frame[point];
+    expect(s, point > 0 && (layout[1] + 0) === callee, what);
+    callee = layout[0] + 0;
+    s.waiting.push(point);
+    for (const local of layout[2]) {
+      const name = local[0];
+      expect_key(s, item(frame, "locals"), name, item(frame, "at") + ".");
+      const values = (local[3] + 0) > 0 ? item(item(frame, "locals"), name) : [item(item(frame, "locals"), name)];
+      expect(s, shape(values) === SHAPE_LIST && values.length === Math.max(1, local[3] + 0), what);
+      for (const value of values) {
+        load_kept(s, local[1] + 0, value, item(frame, "at") + "." + name);
+      }
+    }
+  }
+  expect(s, callee === 0 || TABLE_outermost.indexOf(callee) >= 0, what);
+}
+
+function lies_in_seat(s, piece, zone) {
+  return piece !== null && piece.zone === zone;
+}
+
+function copy_zone_seat(s, source, zone, site) {
+  count_pieces(s, source.size, site);
+  for (let index = 0, index$end = source.size; index < index$end; index++) {
+    const made = clone_seat(s, source.items[index], zone);
+    zone.push(made);
+  }
+}
+
+function draw_xoshiro(s, dice, count) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  while (true) {
+    const b = dice.b;
+    const c = dice.c ^ dice.a;
+    const d = dice.d ^ b;
+    dice.a = dice.a ^ d;
+    dice.b = b ^ c;
+    dice.c = c ^ Math.imul(b, 512);
+    dice.d = Math.imul(d, 2048) ^ (d >>> 21);
+    const spun = Math.imul(b, 5);
+    const drawn = Math.imul(Math.imul(spun, 128) ^ (spun >>> 25), 9);
+    if (count === MAX_OUTCOMES) {
+      return drawn >>> 0;
+    }
+    const rest = ((drawn >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
+    if ((drawn >>> 0) - rest + count <= MAX_OUTCOMES) {
+      return rest;
+    }
+  }
+}
+
+function pack_zone_card(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+  }
+}
+
+function pack_zone_seat(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+    piece.number = s.seat_kept.size;
+    s.seat_kept.push(piece);
+  }
+}
+
+function piece_number_seat(s, piece) {
+  if (piece === null) {
+    return 0;
+  }
+  if (piece.zone === s.every_seat) {
+    return -1 - piece.design.index;
+  }
+  return piece.zone === null ? 0 : piece.number + 1;
+}
+
+function pack_dice_xoshiro(s, dice) {
+  s.packed.push(dice.is_seeded ? 1 : 0);
+  s.packed.push(dice.a >>> 0);
+  s.packed.push(dice.b >>> 0);
+  s.packed.push(dice.c >>> 0);
+  s.packed.push(dice.d >>> 0);
+}
+
+function unpack_zone_card(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_card.items[next_number(s)];
+    piece = clone_card(s, piece, zone);
+    zone.push(piece);
+  }
+}
+
+function unpack_zone_seat(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_seat.items[next_number(s)];
+    piece = clone_seat(s, piece, zone);
+    s.seat_kept.push(piece);
+    zone.push(piece);
+  }
+}
+
+function next_number(s) {
+  s.cursor += 1;
+  return s.packed.items[s.cursor - 1];
+}
+
+function next_piece_seat(s, like) {
+  const number = next_number(s);
+  if (number < 0) {
+    return s.every_seat.items[-1 - number];
+  }
+  return number === 0 ? null : s.seat_kept.items[number - 1];
+}
+
+function unpack_dice_xoshiro(s, dice) {
+  dice.is_seeded = next_number(s) !== 0;
+  dice.a = next_number(s) | 0;
+  dice.b = next_number(s) | 0;
+  dice.c = next_number(s) | 0;
+  dice.d = next_number(s) | 0;
+}
+
+function zone_name_seat(s, zone) {
+  if (zone === s.seats) {
+    return "every seat";
+  }
+  return null;
+}
+
+function save_kept(s, sort, index) {
+  switch (sort) {
+    case 0:
+      return save_piece_seat(s, s.kept_seat.items[index]);
+    case 1:
+      return s.kept_int.items[index];
+    case 2:
+      return s.kept_int.items[index] !== 0;
+    default:
+      return null;
+  }
+}
+
+function save_fields_card(s, piece) {
+  return {};
+}
+
+function save_fields_seat(s, piece) {
+  return { chips: piece.chips };
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function expect_list(s, value, fewest, most, what) {
+  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
+}
+
+function clone_card(s, piece, zone) {
+  const made = new Piece_card();
+  made.design = piece.design;
+  made.zone = zone;
+  return made;
+}
+
+function clone_seat(s, piece, zone) {
+  const made = new Piece_seat();
+  made.design = piece.design;
+  made.zone = zone;
+  made.chips = piece.chips;
+  return made;
+}
+
+function read_design_seat(s, like, value, what) {
+  return value === null ? null : s.every_seat.items[read_name(s, TABLE_seat, value, what)];
+}
+
+function zone_named_seat(s, like, name) {
+  if (name === "every seat") {
+    return s.seats;
+  }
+  return null;
+}
+
+function load_fields_card(s, piece, values, what) {
+}
+
+function load_fields_seat(s, piece, values, what) {
+  piece.chips = read_int(s, item(values, "chips"), what + ".chips");
+}
+
+function read_dice_word(s, value, most, what) {
+  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
+  return (value + 0) | 0;
+}
+
+function load_kept(s, sort, value, what) {
+  switch (sort) {
+    case 0:
+      s.kept_seat.push(read_piece_seat(s, s.every_seat, value, what));
+      break;
+    case 1:
+      s.kept_int.push(read_int(s, value, what));
+      break;
+    case 2:
+      s.kept_int.push(read_bool(s, value, what) ? 1 : 0);
+      break;
+  }
+}
+
+function count_pieces(s, more, site) {
+  if (s.pieces + more > MAX_PIECES) {
+    throw new Fault("limit", site);
+  }
+  s.pieces += more;
+}
+
+function retire_card(s, zone) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    discard_card(s, piece);
+  }
+  s.pieces -= zone.size;
+  zone.size = 0;
+}
+
+function design_name_card(s, piece) {
+  return piece === null ? null : TABLE_kind_card[piece.design.index];
+}
+
+function title_of_card(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function observe(s, number, value) {
+  const slot = s.slots.items[number];
+  slot.count += 1;
+  let total = slot.total + value;
+  if (total >= CARRY || total <= -1000000000000000) {
+    slot.carried += divide(total, CARRY);
+    total = remainder(total, CARRY);
+  }
+  slot.total = total;
+  if (value < slot.lowest) {
+    slot.lowest = value;
+    slot.lowest_run = s.run;
+  }
+  if (value > slot.highest) {
+    slot.highest = value;
+    slot.highest_run = s.run;
+  }
+}
+
+function discard_card(s, piece) {
+  piece.zone = null;
+}
+
+function copy_zone_card(s, source, zone, site) {
+  count_pieces(s, source.size, site);
+  for (let index = 0, index$end = source.size; index < index$end; index++) {
+    const made = clone_card(s, source.items[index], zone);
+    zone.push(made);
+  }
+}
+
+function shuffle_card_xoshiro(s, dice, zone) {
+  let count = zone.size;
+  while (count > 1) {
+    const other = draw_xoshiro(s, dice, count);
+    count -= 1;
+    const piece = zone.items[count];
+    zone.items[count] = zone.items[other];
+    zone.items[other] = piece;
+  }
+}
+
+function take_step(s, site) {
+  s.steps += 1;
+  if (s.steps > MAX_STEPS) {
+    throw new Fault("limit", site);
+  }
+}
+
+function move_piece_card(s, piece, zone, site) {
+  lift_piece_card(s, piece, site);
+  zone.push(piece);
+  piece.zone = zone;
+}
+
+function roll_xoshiro(s, dice, low, high, site) {
+  if (high < low || high - low >= MAX_OUTCOMES) {
+    throw new Fault("badDice", site);
+  }
+  return low + draw_xoshiro(s, dice, high - low + 1);
+}
+
+function lift_piece_card(s, piece, site) {
+  if (piece === null || piece.zone === null) {
+    throw new Fault("nonePiece", site);
+  }
+  const home = piece.zone;
+  if (home === s.every_card) {
+    throw new Fault("fixedPiece", site);
+  }
+  home.take(home.position(piece));
+}
+
+function move_zone_card(s, source, zone) {
+  if (source !== zone) {
+    for (let index = 0, index$end = source.size; index < index$end; index++) {
+      const piece = source.items[index];
+      zone.push(piece);
+      piece.zone = zone;
+    }
+    source.size = 0;
+  }
+}
+
+function same_design_card(s, first, second) {
+  return first !== null && second !== null && first.design === second.design;
+}
+
+const TABLE_answers = {check: 4, bet: 5, fold: 6, call: 7};
+const TABLE_asking = [null, "check", "fold"];
+const TABLE_commands = [
+  ["", 0],
+  ["", 0],
+  ["", 0],
+  ["concede", 0],
+  ["check", 0],
+  ["bet", 0],
+  ["fold", 0],
+  ["call", 0],
+];
+const TABLE_ending = [null];
+const TABLE_entry = ["kuhn"];
+const TABLE_frame = [
+  null,
+  [1, 0, [["me", 0, "kept_seat", 0]]],
+  [2, 0, [["me", 0, "kept_seat", 0]]],
+  [
+    3,
+    1,
+    [
+      ["s", 0, "kept_seat", 0],
+      ["s_index", 1, "kept_int", 0],
+      ["skipping", 2, "kept_int", 0],
+    ],
+  ],
+  [3, 2, [["me", 0, "kept_seat", 0]]],
+  [4, 5, []],
+  [5, 3, []],
+];
+const TABLE_kind_card = ["jack", "queen", "king"];
+const TABLE_member_of_card = ["height"];
+const TABLE_menus = [{concede: 3}];
+const TABLE_outermost = [4];
+const TABLE_param = [];
+const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
+const TABLE_policy = ["sound", "random"];
+const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered"];
+const TABLE_resume_point = [
+  null,
+  "flow_choose_check",
+  "flow_choose_fold",
+  "flow.choose_check",
+  "flow.choose_fold",
+  "start.begin_fight",
+  "begin_fight.flow",
+];
+const TABLE_scene = [null];
+const TABLE_seat = ["opener", "dealer"];
+const TABLE_study = ["chance", "equilibrium"];
+const TABLE_test = [null, "checkedDown", "aBluffWorks", "aLateCall"];
+const TABLE_title_of_card = ["Jack", "Queen", "King"];
+const TABLE_words = [null];
+const TUNABLES = {
+  jack: {
+    height: 1,
+  },
+  queen: {
+    height: 2,
+  },
+  king: {
+    height: 3,
+  },
+};
+
+const MAX_INT = 1000000000000;
+const ANSWER_check = 4;
+const ANSWER_bet = 5;
+const ANSWER_fold = 6;
+const ANSWER_call = 7;
+const AT_flow_choose_check = 1;
+const AT_flow_choose_fold = 2;
+const AT_flow_at_choose_check = 3;
+const AT_flow_at_choose_fold = 4;
+const AT_start_at_begin_fight = 5;
+const AT_begin_fight_at_flow = 6;
+const CARD_jack = 0;
+const CARD_queen = 1;
+const CARD_king = 2;
+const CARRY = 1000000000000000;
+const ENTRY_kuhn = 0;
+const FAULTS_KEPT = 10;
+const INDEX_CAP = 1000000000;
+const MAX_PIECES = 4096;
+const MAX_STEPS = 100000;
+const MAX_SEED = 4294967295;
+const MAX_OUTCOMES = 4294967296;
+const MOST_LISTED = 20;
+const NO_REASON = 0;
+const NO_TEST = 0;
+const OPCODE_NOTHING = 0;
+const OPCODE_UNKNOWN = 1;
+const OPCODE_MALFORMED = 2;
+const OPCODE_CONCEDE = 3;
+const PHASE_FIGHT = 0;
+const PHASE_SCENE = 1;
+const PHASE_OVER = 2;
+const PHASE_FAULT = 4;
+const POLICY_sound = 0;
+const POLICY_random = 1;
+const REASON_unknownCommand = 1;
+const REASON_badIndex = 2;
+const REASON_notOffered = 3;
+const SAVE_FORMAT = 1;
+const SEAL_MODULUS = 1000000007;
+const SEAT_opener = 0;
+const SEAT_dealer = 1;
+const SHAPE_BOOL = 1;
+const SHAPE_INT = 2;
+const SHAPE_TEXT = 3;
+const SHAPE_LIST = 4;
+const SHAPE_RECORD = 5;
+const STREAM_WORLD = 0;
+const STREAM_POLICY = 1;
+const STREAM_FIGHT = 2;
+const STUDY_chance = 0;
+const STUDY_equilibrium = 1;
+const TEST_checkedDown = 1;
+const TEST_aBluffWorks = 2;
+const TEST_aLateCall = 3;
+
+const ENTRY_POINTS = {
+  tune: tune,
+  start_play: start_play,
+  stop_at_fault: stop_at_fault,
+  done: done,
+  legal: legal,
+  send: send,
+  choose: choose,
+  digest: digest,
+  status: status,
+  view: view,
+  said_lines: said_lines,
+  snapshot: snapshot,
+  restore: restore,
+  save: save,
+  load: load_,
+  plan: plan,
+  open_study: open_study,
+  play_runs: play_runs,
+  note_fault: note_fault,
+  summary: summary,
+  expects: expects,
+};
+// For each file: how many lines further down, and the sites that stand there.
+const SITES = {
+  "kuhn.ash": [
+    [3, "text_card", "text_card#1"],
+    [5, "flow", "dispatch#1"],
+    [8, "setup_kuhn#1"],
+    [2, "setup_kuhn#2", "setup_kuhn#3", "setup_kuhn#4"],
+    [3, "flow#1"],
+    [
+      1,
+      "flow_choose_check",
+      "choice_flow_choose_check_check",
+      "choice_flow_choose_check_bet",
+    ],
+    [
+      1,
+      "flow_choose_fold",
+      "choice_flow_choose_fold_fold",
+      "choice_flow_choose_fold_call",
+    ],
+    [5, "score"],
+    [3, "rule_pay", "rule_pay#1", "rule_pay#2"],
+    [0, "rule_pay#3", "rule_pay#4", "rule_pay#5"],
+    [1, "rule_showdown", "rule_showdown#1"],
+    [1, "rule_showdown#2"],
+    [1, "rule_showdown_least#1"],
+    [4, "rule_holds", "rule_holds#1", "rule_holds_look#1"],
+    [0, "rule_holds_look#2", "rule_holds#2"],
+    [1, "score_sound_bet", "score_sound_call"],
+    [1, "score_sound_bet#1"],
+    [1, "score_sound_call#1"],
+    [3, "plan_chance", "sample_chance"],
+    [4, "sample_chance#1"],
+    [4, "plan_equilibrium", "sample_equilibrium"],
+    [3, "sample_equilibrium#1"],
+    [3, "rule_deal", "rule_deal#1"],
+    [1, "rule_deal#2"],
+    [1, "rule_deal#3"],
+    [1, "rule_deal#4"],
+    [3, "given_checkedDown", "expect_checkedDown"],
+    [1, "given_aBluffWorks", "expect_aBluffWorks"],
+    [1, "given_aLateCall", "expect_aLateCall"],
+  ],
+};
+
+// Each field is declared, so that objects keep one shape and stay fast.
+
+class Slot {
+  count = 0;
+  total = 0;
+  carried = 0;
+  lowest = 0;
+  highest = 0;
+  lowest_run = 0;
+  highest_run = 0;
+}
+
+class Xoshiro {
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+  is_seeded = false;
+}
+
+class Piece_card {
+  design = null;
+  zone = null;
+}
+
+class Design_card {
+  index = 0;
+  height = 0;
+}
+
+class Piece_seat {
+  design = null;
+  zone = null;
+  chips = 0;
+  number = 0;
+}
+
+class Design_seat {
+  index = 0;
+}
+
+class State {
+  histograms = [];
+  entry = 0;
+  seed = 0;
+  phase = 0;
+  scene = 0;
+  ending = 0;
+  won = false;
+  ended = false;
+  rejects = 0;
+  commands = 0;
+  fights = 0;
+  encounter = 0;
+  lines = null;
+  ledger = null;
+  active = null;
+  world_dice = null;
+  policy_dice = null;
+  fight_dice = null;
+  flavour_dice = null;
+  pieces = 0;
+  test = 0;
+  steps = 0;
+  stream = 0;
+  run = 0;
+  opcode = 0;
+  word = 0;
+  options = new List();
+  waiting = new List();
+  deck = new List();
+  every_card = new List();
+  opener_hand = new List();
+  dealer_hand = new List();
+  every_seat = new List();
+  seats = new List();
+  scoring = false;
+  kept_seat = new List();
+  conceder = 0;
+  conceded = null;
+  refusal = 0;
+  answer = 0;
+  flowing = false;
+  kept_int = new List();
+  pinned = null;
+  fault = null;
+  open_study = 0;
+  slots = new List();
+  fault_count = 0;
+  faults = null;
+  packed = new List();
+  cursor = 0;
+  seat_kept = new List();
+}
+
+function shareTunables(s, tuned) {
+  s.every_card = tuned.every_card;
+  s.every_seat = tuned.every_seat;
+  s.pinned = tuned.pinned;
+}
+
+// The primitives that are no single expression.
+/* oxlint-disable no-unused-vars */
+
+/** @type {Map<string, string>} */
+const sitePositions = new Map();
+for (const [file, rows] of Object.entries(SITES)) {
+  let line = 0;
+  for (const [further, ...sites] of rows) {
+    line += further;
+    for (const site of sites) sitePositions.set(site, `${file}:${line}`);
+  }
+}
+
+/** The rules did something that has no meaning, such as dividing by zero. */
+class Fault extends Error {
+  /** @param {string} code @param {string} site */
+  constructor(code, site) {
+    super(`${sitePositions.get(site)}: fault[${code}]`);
+    this.name = "Fault";
+    this.code = code;
+    this.site = site;
+    this.position = sitePositions.get(site);
+    /** @type {Play | null} */
+    this.play = null;
+  }
+}
+
+/** @param {number} value @param {string} site */
+function checked(value, site) {
+  if (value > MAX_INT || value < -MAX_INT) throw new Fault("overflow", site);
+  return value;
+}
+
+/** @param {number} a @param {number} b */
+function multiply(a, b) {
+  return a * b + 0;
+}
+
+/** @param {number} a @param {number} b @param {string} site */
+function divide(a, b, site) {
+  if (b === 0) throw new Fault("divisionByZero", site);
+  return Math.trunc(a / b) + 0;
+}
+
+/** @param {number} a @param {number} b @param {string} site */
+function remainder(a, b, site) {
+  if (b === 0) throw new Fault("divisionByZero", site);
+  return (a % b) + 0;
+}
+
+/** @param {number} x */
+function lehmer(x) {
+  // 2³¹ is 1 modulo 2³¹ - 1, so the product's high part is added to its low part.
+  const upper = Math.imul(x >>> 15, 48271);
+  const sum = (Math.imul(x & 0x7fff, 48271) + ((upper & 0xffff) << 15) + (upper >>> 16)) | 0;
+  return ((sum & 0x7fffffff) + (sum >>> 31)) | 0;
+}
+
+/** @param {unknown} piece @param {string} site */
+function present(piece, site) {
+  if (piece === null) throw new Fault("nonePiece", site);
+  return piece;
+}
+
+/** Its elements are the first `size` items. The array never shrinks, so a reused state allocates little. */
+class List {
+  /** @type {unknown[]} */
+  items = [];
+  size = 0;
+
+  list() {
+    return this.items.slice(0, this.size);
+  }
+
+  /** @param {unknown} element */
+  push(element) {
+    this.items[this.size++] = element;
+  }
+
+  /** @param {unknown} element */
+  prepend(element) {
+    const items = this.items;
+    for (let at = this.size++; at > 0; at--) items[at] = items[at - 1];
+    items[0] = element;
+  }
+
+  /** @param {List} other */
+  extend(other) {
+    for (let at = 0; at < other.size; at++) this.items[this.size + at] = other.items[at];
+    this.size += other.size;
+  }
+
+  /** @param {unknown} element */
+  position(element) {
+    let at = 0;
+    while (this.items[at] !== element) at++;
+    return at;
+  }
+
+  /** @param {number} at */
+  take(at) {
+    const items = this.items;
+    const element = items[at];
+    for (const size = --this.size; at < size; at++) items[at] = items[at + 1];
+    return element;
+  }
+}
+
+/** @param {List} zone @param {number} index @param {string} site */
+function pieceAt(zone, index, site) {
+  if (index < 0 || index >= zone.size) throw new Fault("badIndex", site);
+  return zone.items[index];
+}
+
+/** @param {Record<string, unknown>} record @param {string} key */
+function item(record, key) {
+  return Object.hasOwn(record, key) ? record[key] : null;
+}
+
+/** @param {Record<string, unknown>} record @param {string} key @param {unknown} value */
+function put(record, key, value) {
+  if (key === "__proto__") Object.defineProperty(record, key, { value, enumerable: true, writable: true });
+  else record[key] = value;
+}
+
+/** Null, bool, int, text, list, record or other, from 0. @param {unknown} value */
+function shape(value) {
+  if (value === null) return 0;
+  if (typeof value === "object") return Array.isArray(value) ? 4 : 5;
+  return typeof value === "boolean" ? 1 : Number.isSafeInteger(value) ? 2 : typeof value === "string" ? 3 : 6;
+}
+
+/** @param {State} s @param {number} slot @param {number} value */
+function tabulate(s, slot, value) {
+  const histogram = (s.histograms[slot] ??= new Map());
+  histogram.set(value, (histogram.get(value) ?? 0) + 1);
+}
+
+// The kernel's interface.
+/* oxlint-disable no-unused-vars */
+
+/** @param {string} text */
+function parseSave(text) {
+  try {
+    return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
+      // Half a surrogate pair is no text, and these throw at one.
+      encodeURI(typeof value === "string" ? `${key} ${value}` : key);
+      return value;
+    });
+  } catch {
+    throw new RangeError("the save is not JSON text");
+  }
+}
+
+/** One playthrough. */
+class Play {
+  /** @param {State} state */
+  constructor(state) {
+    this._state = state;
+  }
+
+  /** @param {string} name @param {unknown[]} args @returns {any} */
+  _call(name, args = [], fatal = false) {
+    try {
+      return ENTRY_POINTS[name](this._state, ...args);
+    } catch (error) {
+      if (error instanceof Fault) {
+        if (fatal) this._call("stop_at_fault", [error.code, error.position, error.site]);
+        error.play = this;
+      }
+      throw error;
+    }
+  }
+
+  done() {
+    return this._call("done");
+  }
+
+  legal() {
+    return this._call("legal");
+  }
+
+  /** Null, or the reason for rejecting the command. @param {string} command */
+  send(command) {
+    return this._call("send", [command], true);
+  }
+
+  /** The command that a policy would send. A list gives a policy to each seat. @param {string | string[]} policy */
+  choose(policy) {
+    return this._call("choose", [policy], true);
+  }
+
+  digest() {
+    return JSON.stringify(this._call("digest"));
+  }
+
+  status() {
+    try {
+      return this._call("status", [true]);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return this._call("status", [false]);
+    }
+  }
+
+  /** @param {string | null} seat */
+  view(seat = null) {
+    const view = this._call("view", [seat]);
+    return { ...this.status(), ...view };
+  }
+
+  /** @param {string} test */
+  expects(test) {
+    return this._call("expects", [test]);
+  }
+
+  copy() {
+    const twin = new Play(new State());
+    shareTunables(twin._state, this._state);
+    twin._call("restore", [this._call("snapshot")]);
+    return twin;
+  }
+
+  save() {
+    return JSON.stringify(this._call("save"));
+  }
+}
+
+/** Many runs on one state, for ashdsl's own use. */
+class Lab {
+  /** @param {object | null} tunables */
+  constructor(tunables = null) {
+    /** @type {State} */
+    this._state = new State();
+    this.call("tune", tunables instanceof Map ? Object.fromEntries(tunables) : tunables);
+  }
+
+  /** @param {string} name @param {unknown[]} args */
+  call(name, ...args) {
+    return ENTRY_POINTS[name](this._state, ...args);
+  }
+
+  /** @param {string | null} entry @param {unknown} seed @param {string | null} test */
+  start(entry = null, seed = 1, test = null) {
+    const play = new Play(this._state);
+    play._call("start_play", [entry, seed, test], true);
+    return play;
+  }
+
+  /** @param {string} name */
+  tunable(name) {
+    return this.call("tunable", name);
+  }
+
+  /** @param {string} study */
+  plan(study) {
+    return this.call("plan", study);
+  }
+
+  /** @param {string} name */
+  loop(name) {
+    return this.call("loop", name);
+  }
+
+  /** @param {string} study @param {number} first @param {number} last */
+  run(study, first, last) {
+    const number = this._open(study);
+    while (first <= last) {
+      try {
+        this.call("play_runs", number, first, last);
+        break;
+      } catch (error) {
+        first = this._note(error) + 1;
+      }
+    }
+    return this._summary();
+  }
+
+  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
+  replay(study, recordings, first) {
+    const number = this._open(study);
+    const misfits = recordings.flatMap(([seed, words], offset) => {
+      try {
+        return this.call("replay_run", number, first + offset, seed, words) ?? [];
+      } catch (error) {
+        this._note(error);
+        return [];
+      }
+    });
+    return { ...this._summary(), misfits };
+  }
+
+  /** @param {string} study */
+  _open(study) {
+    this._state.histograms = [];
+    return this.call("open_study", study);
+  }
+
+  /** @param {unknown} error */
+  _note(error) {
+    if (!(error instanceof Fault)) throw error;
+    return this.call("note_fault", error.code, error.site);
+  }
+
+  _summary() {
+    const summary = this.call("summary");
+    for (const row of summary.slots) {
+      const counts = this._state.histograms[row[0]];
+      row.push(counts ? [...counts].sort(([a], [b]) => a - b) : null);
+    }
+    return summary;
+  }
+}
+
+/** @param {string | null} entry @param {unknown} seed @param {object | null} tunables */
+function start(entry = null, seed = 1, tunables = null) {
+  return new Lab(tunables).start(entry, seed);
+}
+
+/** @param {string} text */
+function load(text) {
+  const play = new Play(new State());
+  play._call("load", [parseSave(text)]);
+  return play;
+}
+
+// The command line. It runs only when Node was given this very file.
+
+/** @param {NodeJS.Process} host */
+async function main(host) {
+  // The names are put together so that a bundler for browsers leaves them alone.
+  const [fs, url, util] = await Promise.all(["fs", "url", "util"].map((name) => import(`node:${name}`)));
+  const file = fs.realpathSync(url.fileURLToPath(import.meta.url));
+  if (!fs.existsSync(host.argv[1]) || fs.realpathSync(host.argv[1]) !== file) return;
+  try {
+    const text = { type: "string" };
+    const { values } = util.parseArgs({ options: { entry: text, seed: text, commands: text } });
+    const { entry, seed = "1", commands = "" } = values;
+    const play = start(entry, /^[0-9]{1,10}$/.test(seed) ? Number(seed) : seed);
+    for (const word of commands.match(/[^ \t\r\n\u00a0\u3000]+/g) ?? []) play.send(word);
+    console.log(play.digest());
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
+    host.exitCode = error instanceof Fault ? 1 : 2;
+  }
+}
+
+if (globalThis.process?.argv?.[1] && import.meta.url?.startsWith("file:")) main(globalThis.process).catch(() => {});

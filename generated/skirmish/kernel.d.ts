@@ -1,0 +1,123 @@
+// The types of kernel.js, which ashdsl generated. Edit the spec, not this file.
+
+export type Entry = "skirmish";
+export type Policy = "greedy" | "random";
+export type Reason = "unknownCommand" | "badIndex" | "notOffered" | "tooDear" | "rowFull" | "guarded";
+export type Seat = "north" | "south";
+export type Ending = never;
+
+export type Tunables = {
+  "params.heroHp"?: number;
+  "params.rowLimit"?: number;
+  "params.handLimit"?: number;
+}
+  & { [name in `${Designs["card"]}.cost`]?: number }
+  & { [name in `${Designs["card"]}.might`]?: number }
+  & { [name in `${Designs["card"]}.hp`]?: number }
+  & { [name in `${Designs["card"]}.copies`]?: number }
+  & { [name in `${Designs["card"]}.spell`]?: boolean }
+  & { [name in `${Designs["card"]}.guard`]?: boolean }
+  & { [name in `${Designs["card"]}.wounds`]?: number }
+  & { [name in `${Designs["card"]}.ready`]?: boolean }
+  & { [name in `${Designs["card"]}.warded`]?: boolean }
+;
+
+export interface Designs {
+  "card": "hero" | "mite" | "page" | "sapper" | "slinger" | "drummer" | "adept" | "nest" | "pedlar" | "monk" | "briar" | "bailiff" | "warden" | "zealot" | "revenant" | "captain" | "warlord" | "dart" | "tremor";
+}
+
+export type Value = number | boolean | string | null;
+
+export interface Piece {
+  kind: string;
+  design: string;
+  title: string;
+  text: string;
+  stats: Record<string, Value>;
+  fields: Record<string, Value>;
+}
+
+export interface Channel {
+  name: string;
+  value: number;
+  start: number;
+  operator: ">=" | "<=" | null;
+  limit: number | null;
+  charges: Record<string, number>;
+  perLoss: number | null;
+}
+
+export interface Option {
+  /** The word to send. */
+  command: string;
+  name: string;
+  label: string | null;
+  /** The arguments that are pieces, and where each lies. */
+  args: { zone: string; index: number; piece: Piece | null }[];
+  /** For every argument, its index or the number itself. */
+  indices: number[];
+  /** Null if the command is legal. */
+  reason: Reason | null;
+  message: string | null;
+}
+
+export interface Status {
+  entry: Entry;
+  seed: number;
+  phase: "fight" | "scene" | "over" | "blocked" | "fault";
+  scene: string | null;
+  ending: Ending | null;
+  /** The seat that must answer, or else the one to move. */
+  active: Seat | null;
+  won: boolean;
+  ended: boolean;
+  encounter: number;
+  rejects: number;
+  broken: string[];
+  channels: Channel[];
+  /** What was said since the last accepted command. */
+  lines: { speaker: string | null; text: string }[];
+  ledger: Record<string, Value>[];
+  /** In a spec that asks: the name of the waiting question's first choice, or null. */
+  asking?: string | null;
+  /** In a spec with `score` or `rank`: each playing seat's rank once the fight has ended, or null. */
+  ranks?: { [seat in Seat]?: number } | null;
+  fault: { code: string; position: string; site: string } | null;
+}
+
+export interface View extends Status {
+  values: { name: string; value: Value; maximum: number | null }[];
+  pieces: { name: string; piece: Piece | null }[];
+  /** `pieces` is null where the zone is hidden. An array of zones has one for each element, as `grid[1,2]`. */
+  zones: { name: string; seat: Seat | null; size: number; pieces: Piece[] | null }[];
+  options: Option[];
+  /** In a spec that asks: the question's prompt. Null if it has none, and for a seat that is not asked. */
+  prompt?: string | null;
+  /** In a spec with `choose by every seat`: whether such a question waits. */
+  sealed?: boolean;
+  /** In a spec with `playing`: the seats that take part. */
+  playing?: Seat[];
+}
+
+export interface Play {
+  legal(): string[];
+  /** Null, or the reason for rejecting the command. */
+  send(command: string): Reason | null;
+  /** The command that a policy would send. A list has one for each seat, and its last for any further seats. */
+  choose(policy: Policy | Policy[]): string | null;
+  done(): boolean;
+  digest(): string;
+  status(): Status;
+  view(seat?: Seat | null): View;
+  copy(): Play;
+  save(): string;
+}
+
+export class Fault extends Error {
+  code: string;
+  position: string;
+  play: Play | null;
+}
+
+export function start(entry?: Entry | null, seed?: number, tunables?: Tunables): Play;
+export function load(text: string): Play;
