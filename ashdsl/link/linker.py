@@ -58,6 +58,7 @@ class Linker(Symbols):
         if program.frames:
             self.tables |= frames.frame_tables(program.frames, self.kept_sorts)
         self._result: ir.Type = ir.VOID
+        self._copies = 0
         self._called: list[str] = []
         self._read: set[str] = set()
         self._tables: dict[str, None] = {}
@@ -124,6 +125,9 @@ class Linker(Symbols):
                         (assign(cell(items, at), zero(element_of(items.type))),),
                     )
                 )
+            case ir.Do(value=ir.Op(name="observe") as observed) if self.program.optimized:
+                # V8 does not inline this call, and a short run feels it.
+                return self.block(self._in_place(self.expanded(observed)))
             case ir.Switch():
                 for case, _ in node.cases:
                     self.expr(case)
@@ -134,6 +138,23 @@ class Linker(Symbols):
             case _:
                 assert_never(node)
         return [tree.with_blocks(tree.with_values(node, self.expr), self.block)]
+
+    def _in_place(self, call: ir.Expr) -> ir.Block:
+        """The body of a library function that neither returns nor assigns a parameter."""
+        assert isinstance(call, ir.Call)
+        function = self._instantiated(call.function)
+        self._copies += 1
+
+        def renamed(node: ir.Expr) -> ir.Expr:
+            if isinstance(node, ir.Local):
+                return ir.Local(node.type, f"{OWN}{node.name}_{self._copies}")
+            return tree.with_operands(node, renamed)
+
+        given = (
+            ir.Let(ir.Local(p.type, f"{OWN}{p.name}_{self._copies}"), arg)
+            for p, arg in zip(function.params, call.args, strict=True)
+        )
+        return (*given, *tree.substitute(function.body, renamed))
 
     def _as(self, node: ir.Expr, of: ir.Type) -> ir.Expr:
         return convert(self.expr(node), of)
