@@ -35,6 +35,7 @@ from ashdsl.lower.statements import Body
 from ashdsl.lower.unit import Asking, Unit
 from ashdsl.model import code
 from ashdsl.model import spec as model
+from ashdsl.model.control import looked_at
 
 _INDICES = re.compile(r"([0-9]+(,[0-9]+)*)?")
 
@@ -136,12 +137,13 @@ class Policies:
         indices = [body.parameter(f"{arg.local.name}_index") for arg in offer.command.args]
         nodes = list(code.walk(score.value))
         read, is_answer = locals_read(score.value), isinstance(offer.menu, Asking)
+        seen = looked_at(score.value)
         lines = [] if is_answer else open_menu(body, [offer], "args")
         for at, (arg, param, index) in enumerate(
             zip(offer.command.args, score.params, indices, strict=False)
         ):
             if not is_answer:
-                value = argument_at(body, arg, index, lines, score.value.span if param in read else None)
+                value = argument_at(body, arg, index, lines, score.value.span if param in seen else None)
             elif param in read:
                 is_piece = not isinstance(arg.source, code.Numbers)
                 value = argument(self.unit, score.command, at, indices) if is_piece else index
@@ -149,7 +151,7 @@ class Policies:
                 continue
             lines.append(ir.Let(body.bind(param, never_none=True), value))
             body.alias(arg.local, param)
-            if is_answer and self.unit.storage.hidden_zones(kind_of(value.type)):
+            if is_answer and param in seen and self.unit.storage.hidden_zones(kind_of(value.type)):
                 lines += body.guard_hidden(body.local(param), score.value.span)
         lines += body.let_me(score.me, self.unit.decider if score.me else None, score.value)
         for local, given in score.given:

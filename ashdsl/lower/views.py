@@ -116,14 +116,14 @@ def _show(body: Body, item: model.Shown, lists: dict[str, ir.Local], seat: ir.Ex
     return [*lines, do("push", lists["values"], shown)]
 
 
-def _piece(unit: Unit, value: ir.Expr) -> ir.Expr:
+def _piece(unit: Unit, value: ir.Expr, *, is_bare: bool = False) -> ir.Expr:
     kind, piece = kind_of(value.type), ir.Local(value.type, "piece")
 
     def describe() -> list[ir.Stmt]:
         text: Operand = ""
         if value.type != SEAT:
             text = Body(unit, "").call(unit.name("text", kind), piece, result=ir.TEXT, deeper=True)
-        members = unit.storage.kinds[kind].members
+        members = () if is_bare else unit.storage.kinds[kind].members
         stats, fields = (
             record((m.name, as_data(m.of(piece), m.type)) for m in members if m.is_stat == wanted)
             for wanted in (True, False)
@@ -138,7 +138,8 @@ def _piece(unit: Unit, value: ir.Expr) -> ir.Expr:
         )
         return [*when(op("eq", piece, zero(piece.type)), give(None)), *unit.restart_steps(), give(names)]
 
-    return call(unit.helper(("show_piece", kind), describe, piece, result=ir.DATA), value, result=ir.DATA)
+    key = ("show_name" if is_bare else "show_piece", kind)
+    return call(unit.helper(key, describe, piece, result=ir.DATA), value, result=ir.DATA)
 
 
 def _zone_names(unit: Unit, value: ir.Expr, part: str) -> ir.Expr:
@@ -211,7 +212,9 @@ def _option(
             pieces.located(index, lambda zone, _: zone),
             pieces.located(index, lambda _, within: within),
         )
-        piece = _piece(unit, body.local(arg.local))
+        # `show` says which of a seat's fields a player sees.
+        is_bare = arg.local.type == types.SEAT and bool(unit.spec.game and unit.spec.game.show is not None)
+        piece = _piece(unit, body.local(arg.local), is_bare=is_bare)
         if body.may_be_hidden(arg.source):
             visible.append(unit.sees(zone, unit.mover))
             piece = either(visible[-1], piece, None)

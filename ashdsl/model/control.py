@@ -1,4 +1,4 @@
-"""Where control can go in a block."""
+"""Where control can go in a block, and what code does with its locals."""
 
 from __future__ import annotations
 
@@ -54,6 +54,18 @@ def _returns(node: Stmt) -> bool:
         return False
     arms = arms_of(node)
     return all(map(always_returns, arms)) if arms else isinstance(node, code.Return) or is_endless(node)
+
+
+def looked_at(score: code.Expr) -> set[code.Local]:
+    """The locals that a score reads for more than where they lie, which is no secret."""
+    tried = set(code.walk(tuple(node for node in code.walk(score) if isinstance(node, code.After))))
+    placed: set[code.Node] = set()
+    for node in set(code.walk(score)) - tried:
+        if isinstance(node, code.Contains):
+            placed.add(node.piece)
+        elif isinstance(node, code.Lookup) and node.name in ("owner", "indexOf"):
+            placed.add(node.subject)
+    return {node.local for node in code.walk(score) if isinstance(node, code.LocalRef) and node not in placed}
 
 
 def assigned_local(target: code.Expr) -> code.Local | None:

@@ -116,9 +116,9 @@ class Builder:
         return tree.Choose(_span(children), *_parts(children))
 
     def short_choose(self, children: Children) -> tree.ShortChoose:
-        name, argument, label, asked, declining = _parts(children)
-        choice = tree.Command(_span(children[1:6]), name, (argument,), label, None, None, ())
-        return tree.ShortChoose(_span(children), choice, asked, declining)
+        prompt, name, argument, label, asked, declining = _parts(children)
+        choice = tree.Command(_span(children[2:7]), name, (argument,), label, None, None, ())
+        return tree.ShortChoose(_span(children), prompt, choice, asked, declining)
 
     def declining(self, children: Children) -> tree.Command:
         return tree.Command(_span(children), children[1], (), children[2], None, None, ())

@@ -23,7 +23,9 @@ _PARTS: Final = {
     "<timing>": r"(?:before|after|instead +of)\b",
     "<sizes>": r"\[[^]]*+\]",
 }
-_SHORT: Final = r"\bchoose +\w+ *<args>(?: *<text>)?(?: *by +<seat>)?(?: *or +\w++(?: *<text>)?)?"
+_SHORT: Final = (
+    r"\bchoose(?: *<text>)? +\w+ *<args>(?: *<text>)?(?: *by +<seat>)?(?: *or +\w++(?: *<text>)?)?"
+)
 _TRAIT: Final = r"(?P<trait>(?: *\b(?:live|hidden|facedown)\b)+)"
 
 
@@ -128,11 +130,6 @@ _QUESTIONS: Final = (
         r"\b(?P<at>choose) +(?P<argument>\w+ +in +[^\"{]*[^\"{ ])",
         "A `choose` needs a name for its answer, which scripts and policies use.",
         advice=r"Write `let chosen = choose NAME(\g<argument>)`.",
-    ),
-    Misform(
-        r"\bchoose *(?P<at><text>) *(?P<choice>\w+ *<args>)",
-        "In this form of `choose`, the text labels each option, and follows the argument.",
-        r"choose \g<choice> \g<at>",
     ),
     Misform(r"\b(?P<by>by +<seat>) *(?P<at><text>)", "The text comes before `by`.", r"\g<at> \g<by>"),
     Misform(r"\b(?P<or>or +\w++(?: *<text>)?) *(?P<at>by +<seat>)", _SHORT_ORDER, r"\g<at> \g<or>"),

@@ -127,6 +127,7 @@ class Copy(ExprBase):
 class ShortChoose(ExprBase):
     """Only the whole value of a `let`, an assignment or a `return`. Neither command has a body."""
 
+    prompt: Text | None
     choice: Command
     asked: Expr | None
     declining: Command | None

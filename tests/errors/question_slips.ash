@@ -19,7 +19,6 @@ rule pair() { let c = choose two(c in table, d in me.hand) }  # error[SYNTAX]: o
 rule unnamed() { let c = choose c in table }  # error[SYNTAX]: needs a name  # fix: let…table => let chosen = choose one(c in table)
 rule valued() { n = choose { choice yes; choice no } }  # error[SYNTAX]: gives no value
   # fix: n =…no } => choose { choice yes { n = 1 }; choice no { n = 0 } }
-rule prompt() { let c = choose "Take {c}" one(c in table) }  # error[SYNTAX]: follows the argument
 rule late() { choose by a "Well?" { choice ok } }  # error[SYNTAX]: before `by`
 rule turned() { let c = choose one(c in table) or skip by a }  # error[SYNTAX]: then `or`
 rule outside() { let c = choose one(c in table) "Take" when c.cost > 0 by a }  # error[SYNTAX]: after `where`

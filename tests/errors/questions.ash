@@ -30,6 +30,7 @@ game g {
       # fix: … => choose { choice bid(n in 1..3) { keen = true }; choice fold }
     let c = choose give(c in me.hand) by every seat  # error[MISPLACED]: asks one seat
       # fix: … => choose by every seat { choice give(c in me.hand) { me.given = c } } && zone hand => state { given: card = none }; zone hand
+    let kept = choose "Hold {k}" hold(k in me.hand)  # error[MISPLACED]: A label follows the argument
     repeat 2 {
       choose by every seat {
         choice leave { return }               # error[MISPLACED]: none can `return`

@@ -20,7 +20,8 @@ rule mix() {
   n = flag                                    # error[WRONG_TYPE]: `if flag then 1 else 0`
   if n { }                                    # error[WRONG_TYPE]: `n > 0`
   while hand { }                              # error[WRONG_TYPE]: `size(hand) > 0`
-  flag = not strike                           # error[WRONG_TYPE]: `strike != none`
+  flag = not hand[0]                          # error[WRONG_TYPE]: `hand[0] != none`
+  flag = flag or strike                       # error[WRONG_TYPE]: `PIECE is strike`  # fix: hand[0] is strike
   flag = (1 < 2) == 1                         # error[WRONG_TYPE]: true or false is needed
   flag = grade < 1                            # error[WRONG_TYPE]: nth(grade
   flag = strike == rat                        # error[WRONG_TYPE]: kind `foe`  # fix: strike

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from ashdsl.model import code
 from ashdsl.model import spec as model
+from ashdsl.model.control import looked_at
 from tests.reference.flow import Flow
 from tests.reference.stack import Stack
 from tests.reference.values import Fault, plain
@@ -101,7 +102,7 @@ class Playthrough(Flow):
         read = {node.local for node in code.walk(score.value) if isinstance(node, code.LocalRef)}
         with self.meanwhile(scoring=True, dice=self.policy_dice, steps=0):
             for param in score.params:
-                if param in read and (zone := getattr(env[param], "zone", None)):
+                if param in looked_at(score.value) and (zone := getattr(env[param], "zone", None)):
                     self.look_into(zone, score.value.span)
             for local, value in score.given:
                 env[local] = self.run(value, env) if local in read else None

@@ -165,6 +165,9 @@ class Environment(ABC):
         match found, wanted:
             case types.IntType(), types.BoolType():
                 return f"Compare it: `{_in_place(checked.span, f'{text} > 0')}`."
+            case types.PieceType(), types.BoolType() if isinstance(checked, code.Literal):
+                operator = "==" if found == types.SEAT else "is"
+                return f"Say what to compare with it: `PIECE {operator} {text}`."
             case types.PieceType(), types.BoolType():
                 return f"Compare it: `{_in_place(checked.span, f'{text} != none')}`."
             case types.ZoneType(), types.BoolType():

@@ -29,7 +29,15 @@ def choose(body: Body, node: tree.Choose) -> code.Stmt:
 
 def short_choose(body: Body, node: tree.ShortChoose) -> Expr:
     choices = [node.choice, *filter(None, [node.declining])]
-    question = _question(body, node.span, None, node.asked, choices)
+    prompt, name = node.prompt, node.choice.args[0].name.text
+    is_named = any(isinstance(part, tree.Name) and part.text == name for part in tree.walk(prompt))
+    if prompt and is_named and name not in body.locals and name not in body.context.values:
+        message = f"The prompt is shown once, so it cannot name `{name}`. A label follows the argument."
+        fix = f"Write `{node.choice.span.text} {prompt.span.text}`."
+        fix = f"Leave `{name}` out of the prompt." if node.choice.label else fix
+        body.fail("MISPLACED", prompt.span.to(node.choice.span), message, fix)
+        prompt = None
+    question = _question(body, node.span, prompt, node.asked, choices)
     chosen = question.choices[0].args[0].local.type
     if question.is_for_all:
         fix = "Write `choose by every seat { choice … { … } }`, and keep each answer in a field of `me`."
