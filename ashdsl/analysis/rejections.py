@@ -22,9 +22,8 @@ def rejection_text(spec: Spec, reason: str, message: str | None = None) -> str:
 
 def _written_message(spec: Spec, reason: str) -> str | None:
     """The text of a `require`, if the reason has only one, and it is plain."""
-    commands = [*(command for _, command in spec.commands), *(c for q in spec.questions for c in q.choices)]
     texts = {
-        _plain(need.message) for command in commands for need in command.requires if need.reason == reason
+        _plain(need.message) for command in spec.offers for need in command.requires if need.reason == reason
     }
     return texts.pop() if len(texts) == 1 else None
 

@@ -145,15 +145,13 @@ class Linker(Symbols):
         function = self._instantiated(call.function)
         self._copies += 1
 
-        def renamed(node: ir.Expr) -> ir.Expr:
-            if isinstance(node, ir.Local):
-                return ir.Local(node.type, f"{OWN}{node.name}_{self._copies}")
-            return tree.with_operands(node, renamed)
+        def own(local: ir.Local) -> ir.Local:
+            return ir.Local(local.type, f"{OWN}{local.name}_{self._copies}")
 
-        given = (
-            ir.Let(ir.Local(p.type, f"{OWN}{p.name}_{self._copies}"), arg)
-            for p, arg in zip(function.params, call.args, strict=True)
-        )
+        def renamed(node: ir.Expr) -> ir.Expr:
+            return own(node) if isinstance(node, ir.Local) else tree.with_operands(node, renamed)
+
+        given = (ir.Let(own(param), arg) for param, arg in zip(function.params, call.args, strict=True))
         return (*given, *tree.substitute(function.body, renamed))
 
     def _as(self, node: ir.Expr, of: ir.Type) -> ir.Expr:

@@ -9,12 +9,11 @@ from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import assign, call, cell, either, number, op, when, zero
 from ashdsl.ir.types import ArrayType
 from ashdsl.lower.arrays import blank, plus
-from ashdsl.lower.function import locals_read
 from ashdsl.lower.seats import seat_at
 from ashdsl.lower.storage import Storage, lowered, stored
 from ashdsl.lower.unit import Asking
 from ashdsl.model import code
-from ashdsl.model.control import is_always_legal
+from ashdsl.model.control import is_always_legal, locals_read
 
 if TYPE_CHECKING:
     from ashdsl.lower.expressions import Expressions

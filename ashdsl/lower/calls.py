@@ -96,8 +96,11 @@ class CallGraph:
         self.recursive = {each for group in groups for each in group if len(group) > 1 or each in calls[each]}
         reacted = {("rule", reaction.rule) for *_, reaction in reactions_of(spec)}
         depth: dict[Callee, int] = {}
-        for (caller,) in [] if self.recursive else groups:
-            depth[caller] = 1 + (caller in reacted) + max(map(depth.__getitem__, calls[caller]), default=0)
+        if not self.recursive:
+            # Each group is then one caller, which comes after all that it calls.
+            for (caller,) in groups:
+                deepest = max(map(depth.__getitem__, calls[caller]), default=0)
+                depth[caller] = 1 + (caller in reacted) + deepest
         self.counts_depth = bool(self.recursive) or max(depth.values(), default=0) > MAX_DEPTH
 
     def asks(self, root: object) -> bool:

@@ -24,11 +24,11 @@ from ashdsl.ir.build import (
     switch,
     when,
 )
-from ashdsl.lower.function import locals_read
 from ashdsl.lower.sources import Pieces
 from ashdsl.lower.statements import Body
 from ashdsl.lower.unit import Asking, Unit
 from ashdsl.model import code
+from ashdsl.model.control import locals_read
 
 
 class _Choices(NamedTuple):
@@ -114,6 +114,10 @@ class Offer:
     @property
     def sender(self) -> str:
         return self.unit.name("command" if self.menu is None else "choice", *self.key)
+
+    def sent(self, indices: Sequence[ir.Expr]) -> tuple[ir.Const, list[ir.Stmt]]:
+        """Its case in a switch on the opcode."""
+        return self.opcode, [give(call(self.sender, *indices[: len(self.command.args)], result=ir.INT))]
 
     def refusal(self, body: Body) -> ir.Expr:
         """The reason for rejecting it, once `body` has bound its arguments."""

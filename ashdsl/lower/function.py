@@ -15,10 +15,7 @@ from ashdsl.ir.types import ArrayType, EnumType, Stored
 from ashdsl.lower.storage import lowered, stored
 from ashdsl.lower.unit import Unit
 from ashdsl.model import code
-
-
-def locals_read(root: object) -> dict[code.Local, None]:
-    return {node.local: None for node in code.walk(root) if isinstance(node, code.LocalRef)}
+from ashdsl.model.control import locals_read
 
 
 class FunctionBuilder:
@@ -86,9 +83,6 @@ class FunctionBuilder:
         if me is None or seat is None or self.knows(me) or me not in locals_read(root):
             return []
         return [ir.Let(self.bind(me, never_none=True), seat)]
-
-    def alias(self, local: code.Local, same_as: code.Local) -> None:
-        self._locals[local] = self._locals[same_as]
 
     def take(self, local: code.Local, *, never_none: bool = False) -> ir.Local:
         """Binds a local of the spec as the next parameter."""

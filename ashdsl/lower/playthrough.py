@@ -169,11 +169,7 @@ def _lower_attempt(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
     attempt = Body(unit, unit.name("attempt"))
     opcode = attempt.parameter("opcode")
     indices = [attempt.parameter(index.name) for index in machine.indices]
-    cases = [
-        (offer.opcode, [give(call(offer.sender, *indices[: len(offer.command.args)], result=ir.INT))])
-        for offers in offered.values()
-        for offer in offers
-    ]
+    cases = [offer.sent(indices) for offers in offered.values() for offer in offers]
     cases.append((number(Opcode.MALFORMED), [give(reason(unit, "badIndex"))]))
     if unit.spec.game:
         concede = Body(unit, unit.name("concede"))

@@ -29,13 +29,12 @@ from ashdsl.ir.program import Life, Variable
 from ashdsl.ir.types import ArrayType, kind_of
 from ashdsl.lower import lookahead, seats
 from ashdsl.lower.commands import Menu, Offer, open_menu
-from ashdsl.lower.function import locals_read
 from ashdsl.lower.questions import argument, argument_at
 from ashdsl.lower.statements import Body
 from ashdsl.lower.unit import Asking, Unit
 from ashdsl.model import code
 from ashdsl.model import spec as model
-from ashdsl.model.control import looked_at
+from ashdsl.model.control import locals_read, looked_at
 
 _INDICES = re.compile(r"([0-9]+(,[0-9]+)*)?")
 
@@ -150,7 +149,7 @@ class Policies:
             else:
                 continue
             lines.append(ir.Let(body.bind(param, never_none=True), value))
-            body.alias(arg.local, param)
+            body.stand_for(arg.local, body.local(param))
             if is_answer and param in seen and self.unit.storage.hidden_zones(kind_of(value.type)):
                 lines += body.guard_hidden(body.local(param), score.value.span)
         lines += body.let_me(score.me, self.unit.decider if score.me else None, score.value)
@@ -209,7 +208,7 @@ class Policies:
 
         in_fights = [self._reading(word, None) for word in policy.words]
         fighting = self._follow_script(body, policy, in_fights, in_fight=True)
-        if not (unit.spec.stories or unit.asks_outside_fights):
+        if not unit.offers_outside_fights:
             return [*unit.restart_steps(), *fighting]
         waiting = self._follow_script(
             body, policy, [in_scenes(word) for word in policy.words], in_fight=False
@@ -269,7 +268,7 @@ def play_out(unit: Unit, choose: list[ir.Stmt]) -> ir.Stmt:
     """Sends what `choose` chooses until the playthrough stops."""
     machine = unit.machine
     send = ir.Do(call("dispatch", machine.opcode, *machine.indices, result=ir.INT))
-    if not (unit.spec.stories or unit.asks_outside_fights):
+    if not unit.offers_outside_fights:
         return ir.While(unit.running, (*choose, send))
     stuck = op("eq", machine.opcode, Opcode.NOTHING)
     return ir.While(

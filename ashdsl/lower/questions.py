@@ -87,11 +87,10 @@ def _lower_answering(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
     assert unit.machine.waiting
     opcode = body.parameter("opcode")
     indices = [body.parameter(index.name) for index in unit.machine.indices]
-
-    def sent(offer: Offer) -> tuple[ir.Const, list[ir.Stmt]]:
-        return offer.opcode, [give(call(offer.sender, *indices[: len(offer.command.args)], result=ir.INT))]
-
-    cases = [(asking.point, switch(opcode, map(sent, offered[asking]))) for asking in unit.askings]
+    cases = [
+        (asking.point, switch(opcode, [offer.sent(indices) for offer in offered[asking]]))
+        for asking in unit.askings
+    ]
     lines = [
         *switch(cell(unit.machine.waiting, 0), cases),
         *when(op("eq", opcode, Opcode.MALFORMED), give(reason(unit, "badIndex"))),

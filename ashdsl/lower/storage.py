@@ -66,12 +66,6 @@ def designs_table(kind: str) -> str:
     return "seat" if kind == SEAT.kind else f"kind {kind}"
 
 
-def offers_of(spec: model.Spec) -> list[code.Command]:
-    """The game's commands, the scenes' choices and those of every question."""
-    answers = (choice for question in spec.questions for choice in question.choices)
-    return [*(command for _, command in spec.commands), *answers]
-
-
 class PlacedZone(NamedTuple):
     label: str
     ref: ir.Global
@@ -134,7 +128,7 @@ class Storage:
         )
 
     def _name_things(self, spec: model.Spec) -> None:
-        reasons = [need.reason for command in offers_of(spec) for need in command.requires]
+        reasons = [need.reason for command in spec.offers for need in command.requires]
         scripts = [policy for policy in spec.policies if isinstance(policy, model.ScriptPolicy)]
         self.name_table("phase", [phase.name.lower() for phase in abi.Phase])
         self.name_table("reason", [None, *REASONS, *reasons])
@@ -282,7 +276,7 @@ class Machine:
         self.steps, self.stream, self.run, self.opcode, self.word = map(
             self._scratch, ("steps", "stream", "run", "opcode", "word")
         )
-        arity = max((len(command.args) for command in offers_of(spec)), default=0)
+        arity = max((len(command.args) for command in spec.offers), default=0)
         self.indices = [self._scratch(f"index{position}") for position in range(arity)]
         self.options = self._scratch("options", StackType(ir.INT, MAX_OPTIONS * (1 + arity)))
         points = Variable("waiting", StackType(EnumType("resume point"), 0), Life.GAME)

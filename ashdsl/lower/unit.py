@@ -203,8 +203,9 @@ class Unit:
         return op("gt", op("size", self.machine.waiting), 0) if self.machine.waiting else FALSE
 
     @property
-    def asks_outside_fights(self) -> bool:
-        return bool(self.spec.questions and (self.spec.setups or self.spec.expeditions or self.spec.stories))
+    def offers_outside_fights(self) -> bool:
+        spec = self.spec
+        return bool(spec.stories or (spec.questions and (spec.setups or spec.expeditions)))
 
     @property
     def playing(self) -> ir.Expr:

@@ -28,14 +28,14 @@ from ashdsl.ir.types import PieceType, kind_of
 from ashdsl.lower import arrays
 from ashdsl.lower.commands import TESTS, Menu, Offer, by_menu, candidate_counter, menu_name, open_menu, reason
 from ashdsl.lower.digests import Labelled, as_data, game_state, state_of, takes_part, whole
-from ashdsl.lower.function import locals_read
 from ashdsl.lower.seats import seat_at
 from ashdsl.lower.sources import Pieces
 from ashdsl.lower.statements import Body
-from ashdsl.lower.storage import SEAT, offers_of
+from ashdsl.lower.storage import SEAT
 from ashdsl.lower.unit import Asking, Unit
 from ashdsl.model import code, types
 from ashdsl.model import spec as model
+from ashdsl.model.control import locals_read
 
 
 def lower_view(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
@@ -68,7 +68,7 @@ def lower_view(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
         menu: _list_options(unit, menu, offers, lists["options"], prompt) for menu, offers in offered.items()
     }
     # Listing meets the limit on offers cheaply, before a record has been made for each.
-    can_be_many = any(len(c.args) > 1 or len(c.zones) < len(c.args) for c in offers_of(spec))
+    can_be_many = any(len(c.args) > 1 or len(c.zones) < len(c.args) for c in spec.offers)
     offer = [*([run("list_legal")] if can_be_many else []), *by_menu(unit, calls)]
     lines = [
         *(ir.Let(items, op("list")) for items in lists.values()),
@@ -251,7 +251,7 @@ def _option(
 
 def _label(command: code.Command) -> code.Expr | None:
     """Ends with each number or member that it does not use, or nothing would tell the options apart."""
-    used = {node.local for node in code.walk(command.label) if isinstance(node, code.LocalRef)}
+    used = locals_read(command.label)
     unused = [
         arg.local for arg in command.args if isinstance(arg.source, code.Numbers) and arg.local not in used
     ]

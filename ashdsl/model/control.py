@@ -72,3 +72,7 @@ def assigned_local(target: code.Expr) -> code.Local | None:
     """The local, or the local array, that an assignment to `target` changes."""
     holder = target.array if isinstance(target, code.Element) else target
     return holder.local if isinstance(holder, code.LocalRef) else None
+
+
+def locals_read(root: object) -> dict[code.Local, None]:
+    return {node.local: None for node in code.walk(root) if isinstance(node, code.LocalRef)}

@@ -471,6 +471,12 @@ class Spec(Node):
         return [each for each in walk(self.played) if isinstance(each, Question)]
 
     @property
+    def offers(self) -> list[Command]:
+        """The game's commands, the scenes' choices and those of every question."""
+        answers = (choice for question in self.questions for choice in question.choices)
+        return [*(command for _, command in self.commands), *answers]
+
+    @property
     def answers(self) -> dict[str, list[Command]]:
         """The choices of all questions, by name."""
         found: dict[str, list[Command]] = {}

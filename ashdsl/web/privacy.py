@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ashdsl.model import code
+from ashdsl.model.control import locals_read
 from ashdsl.model.spec import Spec
 from ashdsl.web.looks import Calls
 
@@ -18,17 +19,14 @@ def privacy(spec: Spec) -> dict[str, object]:
     def may_tell(choice: code.Command) -> bool:
         """Its arguments are judged as it is sent. Where another local's piece lies is not known."""
         own = {choice.me, *(arg.local for arg in choice.args)}
-        locals_read = {node.local for node in code.walk(choice.label) if isinstance(node, code.LocalRef)}
         zones = (n.name for n in calls.reached(choice.label) if isinstance(n, code.ZoneRef | code.SeatZone))
-        return bool(hidden and locals_read - own) or not hidden.isdisjoint(zones)
+        return bool(hidden and locals_read(choice.label).keys() - own) or not hidden.isdisjoint(zones)
 
     choices: list[tuple[str | None, code.Command]] = [(None, command) for command in game.commands]
     choices += [(question.name, choice) for question in spec.questions for choice in question.choices]
     return {
         "personal": [
-            item.label
-            for item in (*(spec.show or ()), *(game.show or ()))
-            if any(isinstance(node, code.LocalRef) and node.local is item.me for node in code.walk(item))
+            item.label for item in (*(spec.show or ()), *(game.show or ())) if item.me in locals_read(item)
         ],
         "privateLabels": list({(asking, c.name): None for asking, c in choices if may_tell(c)}),
     }
