@@ -24,6 +24,10 @@ MAX_COMMANDS: Final = 1_000_000
 MAX_TEXT: Final = 10_000
 MAX_FIGHTS: Final = 10_000
 MAX_NOTED: Final = 65_536
+MAX_THOUGHT: Final = 1_000_000
+"""Playouts of `think`, for one decision."""
+LONGEST_PLAYOUT: Final = 2_000
+"""Commands, after which `think` judges a playout as it stands."""
 
 # Source.
 MAX_FILE_BYTES: Final = 8 * 2**20

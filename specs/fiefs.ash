@@ -127,7 +127,7 @@ card reeve "Reeve" {
   on play(s: seat) { gain(s, shilling, s.deck) }
   on hit(r: seat) {
     let c = choose stack(c in r.hand where c.sort == land) "Put back {c}" by r
-    if c == none { reveal r.hand } else { reveal c; move c to top of r.deck }  # meant: NOT_MEASURED
+    if c == none { reveal r.hand } else { reveal c; move c to top of r.deck }
   }
 }
 card meadow "Meadow" {
@@ -154,7 +154,7 @@ card robber "Robber" {
   on play(s: seat) { gain(s, crown, s.discard) }
   on hit(r: seat) {
     repeat 2 { turnUp(r, r.aside) }
-    reveal r.aside                            # meant: NOT_MEASURED
+    reveal r.aside
     let c = choose scrap(c in r.aside where c.sort == treasure and not c is penny) "Lose {c}" by r
     if c != none { move c to heap }
     move r.aside to r.discard
@@ -282,7 +282,7 @@ rule perform(s: seat, c: card) {
 
 rule defends(r: seat, attack: card) -> bool {
   let c = choose raise(c in r.hand where c.shields) "Show {c}" by r or endure "Suffer the {attack}"
-  if c != none { reveal c }                   # meant: NOT_MEASURED
+  if c != none { reveal c }
   return c != none
 }
 

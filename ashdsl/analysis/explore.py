@@ -20,7 +20,7 @@ from ashdsl.analysis.standings import Rivals, wins
 from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.harness.exploration import Exploration, Goal, GoalKind, Question, Way, search
 from ashdsl.harness.trace import Playthrough
-from ashdsl.model.spec import SearchPolicy, Story
+from ashdsl.model.spec import Story
 
 DEFAULT_STATES = 100_000
 MOST_STATES = 3_000_000
@@ -41,7 +41,7 @@ def explore(
 ) -> Result:
     """`censuses` are those taken, by study."""
     spec = subject.spec
-    searches = [p.name for p in spec.policies if isinstance(p, SearchPolicy) and p.name in policies]
+    searches = [name for name in policies if name in spec.players and spec.searches(name)]
     if searches and seed is None:
         message = f"Policy `{searches[0]}` searches with dice of its own, far too many to try them all."
         raise InputError(Diagnostic("BAD_POLICY", message, "--policy", "Measure it in a study instead."))

@@ -31,6 +31,8 @@ class Slot(Symbol):
     """When it is initialised, among the fields and channels."""
     in_game: bool = False
     value: code.Expr | None = None
+    imagined: code.Expr | None = None
+    """For a hidden field, what a look-ahead computes in its place."""
     effects: Effects = field(default_factory=Effects)
     read: bool = False
     assigned: bool = False

@@ -96,6 +96,8 @@ class Body(Expressions):
                 line = record(speaker=node.speaker, text=self.text(node.text))
                 census = self.unit.census
                 return [do("push", self.machine.lines, line), *(census.said(node) if census else ())]
+            case code.Reveal():
+                return []
             case code.Move() if node.at:
                 return self.insert(node)[0]
             case code.Move() if isinstance(node.source.type, types.ZoneType):

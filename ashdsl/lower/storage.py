@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple, assert_never
@@ -60,6 +61,11 @@ def lowered(of: types.Type) -> ir.Type:
 def names_table(of: types.Type) -> str | None:
     """The table that names the type's values, if it is an enum."""
     return named.table if isinstance(named := stored(of), EnumType) else None
+
+
+def as_name(text: str) -> str:
+    """For a name that the compiler has put together, such as a stand-in's."""
+    return "_".join(filter(None, re.split(r"[. ()]", text)))
 
 
 def designs_table(kind: str) -> str:
@@ -136,7 +142,7 @@ class Storage:
         self.name_table("scene", [None, *(scene.name for scene in spec.scenes)])
         self.name_table("ending", [None, *spec.endings])
         self.name_table("branch", [name for scene in spec.scenes for name, _ in scene.branches])
-        self.name_table("policy", [policy.name for policy in spec.policies])
+        self.name_table("policy", spec.players)
         self.name_table("words", [None, *(word for script in scripts for word in script.words)])
         self.name_table("study", [study.name for study in spec.studies])
         self.tables["study entry"] = [study.entry for study in spec.studies]
@@ -158,7 +164,7 @@ class Storage:
     def named(self, table: str, name: str | None) -> ir.Const:
         """The number of `name` in a table, labelled so that the code reads well."""
         prefix = table.split()[-1].upper()
-        label = f"NO_{prefix}" if name is None else f"{prefix}_{name.replace('.', '_')}"
+        label = f"NO_{prefix}" if name is None else f"{prefix}_{as_name(name)}"
         return number(self.index(table, name), label)
 
     def constant(self, value: code.Value, of: types.Type) -> ir.Expr:

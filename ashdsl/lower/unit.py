@@ -18,7 +18,7 @@ from ashdsl.ir.types import PieceType, is_zone, kind_of
 from ashdsl.lower.calls import CallGraph
 from ashdsl.lower.census import Census
 from ashdsl.lower.stacks import Stacks
-from ashdsl.lower.storage import SEAT, Storage, stored
+from ashdsl.lower.storage import SEAT, Storage, as_name, stored
 from ashdsl.model import code, types
 from ashdsl.model import spec as model
 
@@ -146,7 +146,7 @@ class Unit:
     def name(self, *key: str) -> str:
         """The name of the function that `key` stands for, whether or not it is defined yet."""
         if key not in self._function_names:
-            self._function_names[key] = self._scope.claim("_".join(key))
+            self._function_names[key] = self._scope.claim("_".join(map(as_name, key)))
         return self._function_names[key]
 
     def fresh_name(self, wanted: str) -> str:

@@ -28,7 +28,7 @@ def _kind(node: tree.Item) -> SymbolKind | None:
             return SymbolKind.Function
         case tree.ScorePolicy() | tree.ScriptPolicy() | tree.SearchPolicy() | tree.RandomPolicy():
             return SymbolKind.Function
-        case tree.AppliedPolicy() | tree.ThinkPolicy():
+        case tree.AppliedPolicy() | tree.ThinkPolicy() | tree.WithoutPolicy():
             return SymbolKind.Function
         case tree.Tournament() | tree.Impact():
             return SymbolKind.Namespace

@@ -368,6 +368,15 @@ class Emit(StmtBase):
 class Say(StmtBase):
     speaker: str | None
     text: Expr
+    audience: Expr | None = None
+    """The one seat that hears it, which is computed after the text."""
+
+
+class Reveal(StmtBase):
+    """The source is a piece, which may be `none`, or a zone. With no audience, it is for every seat."""
+
+    source: Expr
+    audience: Expr | None
 
 
 class Move(StmtBase):
@@ -458,6 +467,6 @@ class OneOf(StmtBase):
 
 Stmt = (
     Let | Assign | If | For | ForNumbers | Repeat | While | Return | Evaluate | Emit | Say | Move | Remove
-    | Shuffle | OneOf | Jump | Choose
+    | Shuffle | OneOf | Jump | Choose | Reveal
 )  # fmt: skip
 Block = tuple[Stmt, ...]

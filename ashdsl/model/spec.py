@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from ashdsl.diagnostics import Span
-from ashdsl.model.code import Block, Command, Expr, Local, Node, Question, Say, Value, walk
+from ashdsl.model.code import Block, Command, Expr, Literal, Local, Node, Question, Say, Value, walk
 from ashdsl.model.types import ArrayType, PieceType, Size, Type, ZoneType
 
 
@@ -94,6 +94,8 @@ class Field(Named):
     type: Type
     initial: Expr
     """For an array, it is computed for each element."""
+    imagined: Expr | None = None
+    """If it is hidden, what a look-ahead computes in its place."""
 
 
 class Zone(Named):
@@ -103,6 +105,8 @@ class Zone(Named):
     """Hidden, and from its own seat too."""
     live: bool = False
     sizes: tuple[Size, ...] = ()
+    was_open: bool = False
+    """A rule set has turned it face down since specs began to use it, so their code may still read it."""
 
     @property
     def type(self) -> ZoneType | ArrayType:
@@ -304,7 +308,29 @@ class SearchPolicy(Named):
     me: Local | None = None
 
 
-Policy = ScriptPolicy | RandomPolicy | ScorePolicy | SearchPolicy
+class ThinkPolicy(Named):
+    playouts: Expr
+    """Over tunables."""
+    like: str | None
+    """A policy of scores or a random one, perhaps without some commands."""
+    goal: Expr | None
+    """A pure int or bool, read for each seat at the end of a playout."""
+    me: Local | None = None
+
+
+class Omission(Node):
+    command: str
+    """The full name of a command, or of all the choices that have it."""
+    design: Literal | None
+
+
+class WithoutPolicy(Named):
+    base: str
+    """No WithoutPolicy: its omissions are among these."""
+    omissions: tuple[Omission, ...]
+
+
+Policy = ScriptPolicy | RandomPolicy | ScorePolicy | SearchPolicy | ThinkPolicy | WithoutPolicy
 
 
 class Aggregate(Node):
@@ -452,6 +478,22 @@ class Spec(Node):
     """The top-level `show`, which stands in for the top-level fields and zones in a view."""
     reactions: tuple[Reaction, ...] = ()
     """Those at the top level."""
+    stand_ins: tuple[WithoutPolicy, ...] = ()
+    """The policies that measurements make for themselves. A kernel takes their names like any other."""
+
+    @cached_property
+    def players(self) -> dict[str, Policy]:
+        """Every policy that a kernel knows, by name."""
+        return {policy.name: policy for policy in (*self.policies, *self.stand_ins)}
+
+    def underlying(self, name: str) -> Policy:
+        """The policy of that name, or the one that it is `without` something."""
+        policy = self.players[name]
+        return self.players[policy.base] if isinstance(policy, WithoutPolicy) else policy
+
+    def searches(self, name: str) -> bool:
+        """Whether the policy plays many playouts for each of its moves."""
+        return isinstance(self.underlying(name), SearchPolicy | ThinkPolicy)
 
     @property
     def played(self) -> tuple[object, ...]:

@@ -75,6 +75,14 @@ class Builder:
         name, sizes, type_, value = _parts(children)
         return tree.Field(_span(children), name, type_, value, sizes=sizes)
 
+    def state_field(self, children: Children) -> tree.Field:
+        field: tree.Field = children[0]
+        return dataclasses.replace(field, span=_span(children), secrecy=children[1]) if children[1] else field
+
+    def without_policy(self, children: Children) -> tree.WithoutPolicy:
+        name, base, *omissions = _parts(children)
+        return tree.WithoutPolicy(_span(children), name, base, tuple(omissions))
+
     def reaction(self, children: Children) -> tree.Reaction:
         timing: Any = "instead of" if children[0].text == "instead" else children[0].text
         rule, params, when, order, body = _parts(children)
@@ -196,8 +204,12 @@ class Builder:
         return tree.Index(_span(children), holder, tuple(indices))
 
     def say(self, children: Children) -> tree.Say:
-        _, speaker, text = children
-        return tree.Say(_span(children), speaker and speaker.value, text)
+        _, speaker, text, audience = children
+        return tree.Say(_span(children), speaker and speaker.value, text, audience)
+
+    def say_to(self, children: Children) -> tree.Say:
+        audience, speaker, text = _parts(children)
+        return tree.Say(_span(children), speaker and speaker.text, text, audience)
 
     def move(self, children: Children) -> tree.Move:
         return tree.Move(_span(children), *_transfer(children))

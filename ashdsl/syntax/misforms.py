@@ -108,7 +108,6 @@ def _reacts(line: Line, match: re.Match[str]) -> bool:
 _WHOLE_VALUE: Final = "`choose` can only be the whole value of a `let`, an assignment or a `return`."
 _SHORT_ORDER: Final = "The label comes first, then `by`, and then `or`."
 _ARRAY_TYPE: Final = "An array's size follows its name, not its type."
-_NO_WITHOUT: Final = "This version has no `without`."
 
 _QUESTIONS: Final = (
     Misform(
@@ -302,30 +301,33 @@ _ARRAYS: Final = (
 
 _SECRETS: Final = (
     Misform(
-        r"^(?:(?P<trait>hidden|facedown) +\w+.*=|\w.*=.*[\w)\]] +(?P<at>hidden|facedown)(?: +as\b.*)?$)",
-        "This version can hide a zone, but not a field.",
-        advice="Remove the word. To keep a secret, make it a piece in a `hidden` zone.",
+        r"^(?P<at>hidden|facedown) +(?P<field>\w+.*=.*)$",
+        "`hidden` stands after a field's first value.",
+        r"\g<field> hidden",
         applies=lambda line, match: line.is_in_state,
     ),
     Misform(
-        r"^say(?: +(?P<at>to +<seat>)|(?P<said>.*<text>) *(?P<trait>to +<seat>)$)",
-        "Every seat hears what is said, so `say` takes no `to`. Put a secret in a question's prompt.",
-        r"say\g<said>",
+        r"^(?P<field>\w.*=.*[\w)\]]) +(?P<at>facedown)$",
+        "Only a zone is `facedown`. Nobody sees a `hidden` field that belongs to no seat.",
+        r"\g<field> hidden",
+        applies=lambda line, match: line.is_in_state,
     ),
     Misform(
-        r"^policy +(?P<name>\w+) *= *(?P<base>(?!random\b)\w+) +(?P<at>without) +(?P<command>\w+)$",
-        _NO_WITHOUT,
-        advice=r"Give the command a low score: `policy \g<name> from \g<base> { \g<command> = -1000 }`.",
+        r"^\w.*=.*[\w)\]] +(?P<at>hidden)(?: +as\b.*)?$",
+        "Only a field in `state` can be `hidden`.",
+        advice="Remove the word. A piece's own fields are secret while it lies in a hidden zone.",
+        applies=lambda line, match: not line.is_in_state,
     ),
     Misform(
-        r"^policy +(?P<name>\w+)\b.*\b(?P<at>without) +(?P<command>\w+) *\( *(?P<design>\w+)",
-        _NO_WITHOUT,
-        advice=r"In a policy of scores, write `\g<command>(c) = if c is \g<design> then -1000 else SCORE`.",
+        r"^say +(?P<at>to +<seat>) +(?P<said>.+)$",
+        "Unless the line is one text in quotes, `to` and the seat come last.",
+        r"say \g<said> \g<at>",
     ),
     Misform(
-        r"^policy +(?P<name>\w+)\b.*\b(?P<at>without) +(?P<command>\w+)",
-        _NO_WITHOUT,
-        advice=r"Give the command a low score: `policy \g<name> { \g<command> = -1000 }`.",
+        r"^policy +(?P<name>\w+) *= *(?P<base>.*?\S) +(?P<at>without) +(?P<command>\w+(?: *<args>)?)",
+        "`without` follows the name of a policy.",
+        advice=r"Declare `policy NAME = \g<base>`, and then `policy \g<name> = NAME without \g<command>`.",
+        applies=lambda line, match: not match["base"].isidentifier(),
     ),
 )
 

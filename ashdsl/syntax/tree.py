@@ -234,6 +234,7 @@ class Emit(StmtBase):
 class Say(StmtBase):
     speaker: str | None
     text: Expr
+    audience: Expr | None = None
 
 
 class Move(StmtBase):
@@ -292,6 +293,12 @@ class Named(Node):
     name: Name
 
 
+class Secrecy(Node):
+    """`hidden [as imagined]`, after a state field."""
+
+    imagined: Expr | None
+
+
 class Field(Named):
     """Any `[var] name [: type] = value`: a param, a stat, `text`, a state field, an override of a
     fight, or a setting such as `start`, `seeds` or `play`. `var` parses only in kinds and designs."""
@@ -300,6 +307,7 @@ class Field(Named):
     value: Expr
     var: bool = False
     sizes: tuple[Expr, ...] | None = None
+    secrecy: Secrecy | None = None
 
 
 class Parameter(Named):
@@ -573,6 +581,18 @@ class ThinkPolicy(Named):
     goal: Expr | None
 
 
+class Omission(Node):
+    """`without command[(design)]`"""
+
+    command: Name
+    design: Name | None
+
+
+class WithoutPolicy(Named):
+    base: Name
+    omissions: tuple[Omission, ...]
+
+
 class Metric(Named):
     rows: Binding | None
     value: Expr
@@ -654,7 +674,9 @@ class Broken(Node):
     """What is left without the lines at fault, for the editor."""
 
 
-Policy = ScorePolicy | AppliedPolicy | ScriptPolicy | RandomPolicy | SearchPolicy | ThinkPolicy
+Policy = (
+    ScorePolicy | AppliedPolicy | ScriptPolicy | RandomPolicy | SearchPolicy | ThinkPolicy | WithoutPolicy
+)
 Amendable = (
     Params | State | Enum | Kind | Design | Rule | Game | Command | Channel | Expedition | Story | Scene
     | Beat | Loop | Policy | Study | Sweep | Test | Reaction

@@ -28,7 +28,7 @@ class Body(Expressions):
     def block(self, nodes: Iterable[tree.Stmt]) -> Block:
         self.locals = self.locals.new_child()
         self.blocks += 1
-        checked = tuple([made for node in nodes if (made := self._statement(node))])
+        checked = tuple([self._statement(node) for node in nodes])
         self.blocks -= 1
         self.locals = self.locals.parents
         return checked
@@ -47,7 +47,7 @@ class Body(Expressions):
             return questions.short_choose(self, node)
         return super().infer(node, hint)
 
-    def _statement(self, node: tree.Stmt) -> Stmt | None:
+    def _statement(self, node: tree.Stmt) -> Stmt:
         span = node.span
         match node:
             case tree.Assign():
@@ -56,7 +56,8 @@ class Body(Expressions):
                 return code.Evaluate(span, self.infer(node.value))
             case tree.Say():
                 self.effects.add(SAYS, span)
-                return code.Say(span, node.speaker, self.pure("A text", node.text, TEXT))
+                text = self.pure("A text", node.text, TEXT)
+                return code.Say(span, node.speaker, text, self._audience(node.audience))
             case tree.If():
                 arms = [(self.expect(test, BOOL), self.block(body)) for test, body in node.arms]
                 return code.If(span, tuple(arms), self.block(node.otherwise))
@@ -74,8 +75,7 @@ class Body(Expressions):
             case tree.Choose():
                 return questions.choose(self, node)
             case tree.Reveal():
-                self._reveal(node)
-                return None
+                return self._reveal(node)
             case tree.Repeat():
                 times = self.expect(node.times, INT)
                 with self.loop(span):
@@ -136,17 +136,16 @@ class Body(Expressions):
         fix = "Note it in a local, and test that after the `choose`."
         return code.Evaluate(node.span, self.fail("MISPLACED", node.span, message, fix))
 
-    def _reveal(self, node: tree.Reveal) -> None:
-        """No view or policy remembers what it was shown, so there is nothing to run."""
+    def _reveal(self, node: tree.Reveal) -> Stmt:
         self.effects.add(CHANGES, node.span)
-        message = "This version reads `reveal`, but shows nothing for it, and no policy learns from it."
-        fix = "To show a piece, name it in a `say`, or for one seat in the prompt of a `choose … by`."
-        self.report.warn("NOT_MEASURED", node.span, message, fix)
         with self.collecting(self.context.site(pure("What `reveal` names")), node.span):
-            if not kind_of((source := self.value(node.source)).type):
-                self.unfit(source, "a piece or a zone", "Name a piece or a zone.")
-            if node.audience:
-                self.expect(node.audience, SEAT)
+            if kind_of((source := self.value(node.source)).type) in ("", SEAT.kind):
+                fix = "Name a piece or a zone. To give away a field, `say` it, or assign it to an open one."
+                self.unfit(source, "a piece or a zone", fix)
+        return code.Reveal(node.span, source, self._audience(node.audience))
+
+    def _audience(self, node: tree.Expr | None) -> Expr | None:
+        return self.pure("The seat after `to`", node, SEAT) if node else None
 
     def _assign(self, node: tree.Assign) -> Stmt:
         target = self._target(node.target)

@@ -131,14 +131,10 @@ class _Declarer:
                     self.add(context.measures, node, loop)
             case tree.ScorePolicy() | tree.AppliedPolicy() | tree.ScriptPolicy() | tree.RandomPolicy():
                 self.plain(context.policies, node, "policy")
-            case tree.SearchPolicy() | tree.ThinkPolicy():
+            case tree.SearchPolicy() | tree.ThinkPolicy() | tree.WithoutPolicy():
                 self.plain(context.policies, node, "policy")
             case tree.Tournament() | tree.Impact():
-                word = type(node).__name__.lower()
-                self.plain(context.measures, node, word)
-                message = f"This version reads `{word}`, but does not measure it."
-                fix = "Compare two policies with a study: `policy = a, b swapped`."
-                self.report.warn("NOT_MEASURED", node.name.span, message, fix)
+                self.plain(context.measures, node, type(node).__name__.lower())
             case tree.Study() | tree.Sweep():
                 self.plain(context.measures, node, "study" if isinstance(node, tree.Study) else "sweep")
             case tree.Rounds():

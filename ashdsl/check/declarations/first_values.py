@@ -7,7 +7,7 @@ from typing import Final
 from ashdsl.check.code.arrays import array_of
 from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.context import Context, Slot
-from ashdsl.check.effects import ASKS, Demand, constant
+from ashdsl.check.effects import ASKS, CHANGES, SAYS, Demand, Effects, constant
 from ashdsl.check.placeholders import ERROR, PENDING, invalid
 from ashdsl.check.report import chain
 from ashdsl.model.code import Expr, Local
@@ -15,6 +15,7 @@ from ashdsl.model.types import TEXT, element_of, is_compound, kind_of
 
 TUNABLE: Final = constant("A tunable")
 FIRST_VALUE: Final = Demand("A first value", ASKS)
+IMAGINED: Final = Demand("What follows `hidden as`", ASKS | CHANGES | SAYS)
 
 
 def check_first_values(context: Context) -> None:
@@ -40,17 +41,28 @@ def check_first_values(context: Context) -> None:
                 slot.type, slot.value = ERROR, invalid(value.span)
             else:
                 pending += context.wanted
+    for slot in context.slots:
+        if slot.node and (secrecy := slot.node.secrecy):
+            slot.imagined = slot.value
+            if secrecy.imagined:
+                env = _environment(context, slot, context.site(IMAGINED))
+                slot.imagined = env.expect(secrecy.imagined, element_of(slot.type))
+
+
+def _environment(context: Context, slot: Slot, effects: Effects) -> Expressions:
+    assert slot.node
+    env = Expressions(context, effects)
+    if slot.owner is context.seat and context.seat_local:
+        env.bind_self(context.seat_local)
+    elif slot.owner:
+        env.bind_self(Local("self", slot.owner.piece, slot.node.span))
+    return env
 
 
 def _first_value(context: Context, slot: Slot) -> Expr:
     assert slot.node
     slot.effects = context.site(FIRST_VALUE if slot.role == "field" else TUNABLE)
-    env = Expressions(context, slot.effects)
-    if slot.owner is context.seat and context.seat_local:
-        env.bind_self(context.seat_local)
-    elif slot.owner:
-        env.bind_self(Local("self", slot.owner.piece, slot.node.span))
-    value = slot.node.value
+    env, value = _environment(context, slot, slot.effects), slot.node.value
     return env.value(value) if slot.type is PENDING else env.expect(value, element_of(slot.type))
 
 

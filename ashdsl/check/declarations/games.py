@@ -25,7 +25,7 @@ def fields_of(context: Context, members: Iterable[tree.Node]) -> tuple[spec.Fiel
         for node in state.members:
             slot = context.symbol_of(node, Slot)
             assert slot.value
-            fields.append(spec.Field(slot.name, node.name.span, slot.type, slot.value))
+            fields.append(spec.Field(slot.name, node.name.span, slot.type, slot.value, slot.imagined))
     return tuple(fields)
 
 
@@ -38,8 +38,9 @@ def _zone(context: Context, node: tree.Zone) -> spec.Zone:
     sizes = type_.sizes if isinstance(type_, ArrayType) else ()
     facedown = "facedown" in traits
     hidden = facedown or "hidden" in traits
+    was_open = facedown and node.span.source.name.startswith("std:")
     return spec.Zone(
-        node.name.text, node.name.span, node.kind.text, hidden, facedown, "live" in traits, sizes
+        node.name.text, node.name.span, node.kind.text, hidden, facedown, "live" in traits, sizes, was_open
     )
 
 

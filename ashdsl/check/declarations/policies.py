@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Final, assert_never
 
-from ashdsl.builtins import MAX_INT, RANDOM_POLICY
+from ashdsl.builtins import MAX_INT, MAX_THOUGHT, RANDOM_POLICY
 from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.context import BUILT_IN, Context, Offer
 from ashdsl.check.declarations.command_words import check_script_word
@@ -16,8 +16,8 @@ from ashdsl.check.report import chain, counted
 from ashdsl.check.tunables.derivation import Constants
 from ashdsl.graph import components, cycle
 from ashdsl.model import spec
-from ashdsl.model.code import Expr, Local
-from ashdsl.model.types import BOOL, INT, Type, is_compound
+from ashdsl.model.code import Expr, Literal, Local
+from ashdsl.model.types import BOOL, INT, PieceType, Type, is_compound
 from ashdsl.syntax import tree
 
 _SCORE: Final = Demand("A score", ASKS | CHANGES | SAYS)
@@ -32,25 +32,23 @@ def note_unplayable(context: Context, declarations: Sequence[tree.Declaration]) 
             name = node.name.text
             fix = f"Give them in a policy of its own, and name that: `policy NAME = {name}(…)`."
             context.unplayable[name] = f"The policy `{name}` takes arguments.", fix
-        elif isinstance(node, tree.ThinkPolicy):
-            message, fix = "This version reads `think`, but cannot play it.", "Use `search N`, or scores."
-            context.unplayable[node.name.text] = message, fix
-            context.report.warn("NOT_MEASURED", node.name.span, message, fix)
 
 
 def check_policies(constants: Constants, declarations: Sequence[tree.Declaration]) -> tuple[spec.Policy, ...]:
     context = constants.context
     scores = _inherited_scores(constants, [node for node in declarations if isinstance(node, _Scoring)])
+    written = [node for node in declarations if isinstance(node, tree.Policy)]
+    omitting = _omitting(context, tree.only(written, tree.WithoutPolicy))
     policies: list[spec.Policy] = []
-    for node in [node for node in declarations if isinstance(node, tree.Policy)]:
+    for node in written:
         match node:
             case tree.ScorePolicy(name=name) | tree.AppliedPolicy(name=name):
                 if name.text not in context.unplayable:
                     policies.append(spec.ScorePolicy(name.text, name.span, tuple(scores[node].values())))
             case tree.ThinkPolicy():
-                _search(constants, node)
-                if node.like:
-                    context.policies.find(node.like)
+                policies.append(_think(constants, node))
+            case tree.WithoutPolicy():
+                policies.append(omitting[node])
             case tree.ScriptPolicy():
                 policies.append(_script(constants, node))
             case tree.SearchPolicy():
@@ -59,12 +57,13 @@ def check_policies(constants: Constants, declarations: Sequence[tree.Declaration
                 policies.append(spec.RandomPolicy(node.name.text, node.name.span))
             case _:
                 assert_never(node)
+    _check_models(context, tree.only(written, tree.ThinkPolicy), {each.name: each for each in policies})
     return (*policies, spec.RandomPolicy(RANDOM_POLICY, BUILT_IN))
 
 
-def _count(constants: Constants, node: tree.Expr, subject: str, fewest: int) -> Expr:
+def _count(constants: Constants, node: tree.Expr, subject: str, fewest: int, most: int = MAX_INT) -> Expr:
     checked = constants.checked(node, INT, subject)
-    constants.number(checked, subject, range(fewest, MAX_INT + 1))
+    constants.number(checked, subject, range(fewest, most + 1))
     return checked
 
 
@@ -78,20 +77,104 @@ def _script(constants: Constants, node: tree.ScriptPolicy) -> spec.Policy:
     return spec.ScriptPolicy(node.name.text, node.name.span, tuple(words), times)
 
 
-def _search(constants: Constants, node: tree.SearchPolicy | tree.ThinkPolicy) -> spec.Policy:
-    context = constants.context
-    playouts = _count(constants, node.playouts, "The number of playouts", 1)
+def _goal(context: Context, node: tree.SearchPolicy | tree.ThinkPolicy) -> tuple[Expr | None, Local | None]:
     env, goal = Expressions(context, observer=True), None
     me = env.bind_me(node.name.span)
     if node.goal:
         goal = env.pure("The goal of a search", node.goal)
         if goal.type not in (INT, BOOL):
             goal = env.mismatch(goal, INT)
+    return goal, me
+
+
+def _lacks_a_game(context: Context) -> bool:
     has_game = any(entry.role == "game" for entry in context.entries.values())
-    if not has_game and not context.report.may_exist("game"):
+    return not has_game and not context.report.may_exist("game")
+
+
+def _search(constants: Constants, node: tree.SearchPolicy) -> spec.Policy:
+    context = constants.context
+    playouts = _count(constants, node.playouts, "The number of playouts", 1)
+    if _lacks_a_game(context):
         message = "`search` plays fights out, and there is no game."
-        context.report.error("MISSING", node.name.span, message, "Use `random`, or give the choices scores.")
-    return spec.SearchPolicy(node.name.text, node.name.span, playouts, goal, me)
+        fix = "Use `random`, give the choices scores, or write `think N for GOAL`."
+        context.report.error("MISSING", node.name.span, message, fix)
+    return spec.SearchPolicy(node.name.text, node.name.span, playouts, *_goal(context, node))
+
+
+def _think(constants: Constants, node: tree.ThinkPolicy) -> spec.Policy:
+    context = constants.context
+    playouts = _count(constants, node.playouts, "The number of playouts", 1, MAX_THOUGHT)
+    if node.goal is None and _lacks_a_game(context):
+        message = "There is no game to win, so `think` must be told what to seek."
+        fix = f"Add a goal, such as `for ending == {next(iter(context.endings), 'NAME')}`."
+        context.report.error("MISSING", node.span, message, fix)
+    like = node.like.text if node.like and playable(context, node.like) else None
+    return spec.ThinkPolicy(node.name.text, node.name.span, playouts, like, *_goal(context, node))
+
+
+def playable(context: Context, name: tree.Name) -> bool:
+    """Reports it if that is no policy, or one that cannot play."""
+    if name.text in context.unplayable:
+        context.report.error("WRONG_TYPE", name.span, *context.unplayable[name.text])
+    return bool(context.policies.find(name)) and name.text not in context.unplayable
+
+
+def _check_models(
+    context: Context, nodes: Sequence[tree.ThinkPolicy], policies: Mapping[str, spec.Policy]
+) -> None:
+    for like in (node.like for node in nodes if node.like):
+        model = policies.get(like.text)
+        model = policies.get(model.base) if isinstance(model, spec.WithoutPolicy) else model
+        if isinstance(model, spec.ScriptPolicy | spec.SearchPolicy | spec.ThinkPolicy):
+            why = "follows a script" if isinstance(model, spec.ScriptPolicy) else "plays playouts itself"
+            message = f"The policy `{like.text}` {why}, so it cannot play the playouts of `think`."
+            context.report.error("WRONG_TYPE", like.span, message, "Name a policy of scores, or `random`.")
+
+
+def _omitting(context: Context, nodes: Sequence[tree.WithoutPolicy]) -> dict[tree.Node, spec.WithoutPolicy]:
+    by_name = {node.name.text: node for node in reversed(nodes)}
+    bases = {node: [by_name[node.base.text]] if node.base.text in by_name else [] for node in nodes}
+    made: dict[tree.Node, spec.WithoutPolicy] = {}
+    for component in components(nodes, bases.__getitem__):
+        _refuse_circle(context, cycle(component, component[0], bases.__getitem__), "Remove one `without`.")
+        for node in component:
+            playable(context, node.base)
+            own = tuple(omission(context, each.command, each.design) for each in node.omissions)
+            inner = next((made[base] for base in bases[node] if base in made), None)
+            base, omissions = (inner.base, inner.omissions + own) if inner else (node.base.text, own)
+            made[node] = spec.WithoutPolicy(node.name.text, node.name.span, base, omissions)
+    return made
+
+
+def _refuse_circle(context: Context, ring: Sequence[tree.Named] | None, fix: str) -> None:
+    if ring:
+        message = f"These policies build on one another in a circle: {chain([n.name.text for n in ring])}."
+        context.report.error("CYCLE", ring[0].name.span, message, fix)
+
+
+def omission(context: Context, command: tree.Name, design: tree.Name | None = None) -> spec.Omission:
+    report, offers = context.report, context.offers.get(command.text, [])
+    if not offers:
+        message = f"There is no command or choice `{command.text}`."
+        report.unknown(command, message, context.offers, "`without` names a command or a choice.")
+        return spec.Omission(command.text, None)
+    name = offers[0].symbol.name
+    if name == command.text:
+        report.refer(command, offers[0].symbol)
+    value = Expressions(context, observer=True).value(design) if design else None
+    if value is None or value.type == ERROR:
+        return spec.Omission(name, None)
+    if not (isinstance(value, Literal) and isinstance(value.type, PieceType)):
+        message = f"`{value.span.text}` is not a design."
+        report.error("WRONG_TYPE", value.span, message, f"Name a design, or write `without {name}` alone.")
+        return spec.Omission(name, None)
+    if not any(value.type in offer.types for offer in offers):
+        message = f"`{name}` takes no `{value.type.kind}`, so it is never sent with `{value.value}`."
+        report.error(
+            "WRONG_TYPE", value.span, message, f"Name what it takes, or write `without {name}` alone."
+        )
+    return spec.Omission(name, value)
 
 
 def _inherited_scores(constants: Constants, nodes: Sequence[_Scoring]) -> Mapping[_Scoring, _Scores]:
@@ -109,11 +192,7 @@ def _inherited_scores(constants: Constants, nodes: Sequence[_Scoring]) -> Mappin
     scores: dict[_Scoring, _Scores] = {}
     envs = {node: _with_params(context, node) for node in nodes}
     for component in components(nodes, bases.__getitem__):
-        if ring := cycle(component, component[0], bases.__getitem__):
-            message = (
-                f"These policies build on one another in a circle: {chain([n.name.text for n in ring])}."
-            )
-            context.report.error("CYCLE", ring[0].name.span, message, "Remove one `from`.")
+        _refuse_circle(context, cycle(component, component[0], bases.__getitem__), "Remove one `from`.")
         for node in component:
             scores[node] = {}
             for base in bases[node]:

@@ -9,6 +9,7 @@ from ashdsl.check.code.expressions import Expressions
 from ashdsl.check.context import Context
 from ashdsl.check.declarations.command_words import check_test_words
 from ashdsl.check.declarations.journeys import phase
+from ashdsl.check.declarations.policies import playable
 from ashdsl.check.declarations.settings import Settings
 from ashdsl.check.measurements.metrics import check_metric
 from ashdsl.check.report import Scope, Symbol, counted
@@ -60,8 +61,7 @@ def _lineup(constants: Constants, node: tree.Expr) -> tuple[tuple[str, ...], str
         report.error("WRONG_TYPE", node.span, "`policy` takes the name of a policy.", fix)
         return (), None
     for name in node.policies:
-        if context.policies.find(name) and name.text in context.unplayable:
-            report.error("WRONG_TYPE", name.span, *context.unplayable[name.text])
+        playable(context, name)
     given, seats = len(node.policies), _playing(constants)
     if given > max(1, seats) and not report.may_exist("seats"):
         message = f"There are {given} policies here, and {counted(seats, 'seat')}."

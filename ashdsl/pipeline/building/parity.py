@@ -11,7 +11,7 @@ from ashdsl.analysis.runner import Runner
 from ashdsl.diagnostics import Diagnostic
 from ashdsl.harness.parity import DEPTH, compare, compare_loop, compare_summaries, sample
 from ashdsl.harness.trace import Playthrough
-from ashdsl.model.spec import SearchPolicy, Spec, Study
+from ashdsl.model.spec import Spec, Study
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.compiling.targets import REFERENCE_TARGET, TARGETS
 
@@ -71,4 +71,4 @@ def check_parity(
 
 def uses_search(spec: Spec, study: Study) -> bool:
     """A search plays hundreds of fights for each command, so parity can afford few of its runs."""
-    return any(isinstance(policy, SearchPolicy) and policy.name in study.policies for policy in spec.policies)
+    return any(map(spec.searches, study.policies))
