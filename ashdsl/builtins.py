@@ -47,6 +47,12 @@ MAX_SWEEP_POINTS: Final = 100_000
 MAX_LOOP_TURNS: Final = 100_000
 MAX_METRIC_ROWS: Final = 100_000
 MAX_SHRINK: Final = 1_000_000
+MAX_PLAYERS: Final = 100
+MAX_IMPACT_ROWS: Final = 2_000
+MAX_IMPACT_RUNS: Final = 1_000_000
+"""For each row. A hash of each run is kept."""
+STAND_INS: Final = ("the lineup.first", "the lineup.second")
+"""The tunables that put other policies in a lineup. No spec can name them."""
 
 
 class Limit(Enum):

@@ -144,8 +144,8 @@ class Storage:
         self.name_table("branch", [name for scene in spec.scenes for name, _ in scene.branches])
         self.name_table("policy", spec.players)
         self.name_table("words", [None, *(word for script in scripts for word in script.words)])
-        self.name_table("study", [study.name for study in spec.studies])
-        self.tables["study entry"] = [study.entry for study in spec.studies]
+        self.name_table("study", spec.playable_studies)
+        self.tables["study entry"] = [study.entry for study in spec.playable_studies.values()]
         self.name_table("test", [None, *(test.name for test in spec.tests)])
         self.name_table("loop", [loop.name for loop in spec.loops])
         self.name_table("seat", self.seats.names if self.seats else ())

@@ -398,6 +398,10 @@ class Study(Named):
     """Each seed is played once for each seat that takes part. In its run `t`, seat `i` has policy `i - t`."""
     pins: tuple[tuple[str, Value], ...] = ()
     """From its `set` lines."""
+    role: typing.Literal["study", "sweep", "tournament", "impact"] = "study"
+    """Any but the first makes it a trial: what that measurement plays, under that measurement's name."""
+    stand_ins: tuple[str, ...] = ()
+    """The policies that a kernel can be told to put first in the lineup, or in a tournament second."""
 
 
 class Axis(Node):
@@ -405,6 +409,7 @@ class Axis(Node):
     label: str
     """The tunable's name as written."""
     tunable: str
+    """For an axis of policies, the first of STAND_INS."""
     values: tuple[Value, ...]
     """With `percent` applied."""
 
@@ -413,6 +418,34 @@ class Sweep(Named):
     subject: str
     """A study or a loop."""
     axes: tuple[Axis, ...]
+    trial: Study | None = None
+    """If it has an axis of policies."""
+
+
+class Tournament(Named):
+    trial: Study
+    """Its stand-ins are the players. Its metrics count the first one's `wins` and `draws`."""
+    thresholds: tuple[Threshold, ...]
+
+
+class Absence(Node):
+    """One row of an impact."""
+
+    name: str
+    """The design's, or that of a command which takes none."""
+    is_design: bool
+    policy: str
+
+
+class Impact(Named):
+    subject: str
+    trial: Study
+    """It has just the one metric."""
+    reading: str
+    """That metric's name, or `m[row]`."""
+    commands: tuple[str, ...]
+    absences: tuple[Absence, ...]
+    thresholds: tuple[Threshold, ...]
 
 
 class Change(Node):
@@ -480,6 +513,13 @@ class Spec(Node):
     """Those at the top level."""
     stand_ins: tuple[WithoutPolicy, ...] = ()
     """The policies that measurements make for themselves. A kernel takes their names like any other."""
+    comparisons: tuple[Tournament | Impact, ...] = ()
+
+    @cached_property
+    def playable_studies(self) -> dict[str, Study]:
+        """Every study that a kernel knows, by name: those that are written, and then the trials."""
+        trials = [*(sweep.trial for sweep in self.sweeps), *(each.trial for each in self.comparisons)]
+        return {study.name: study for study in (*self.studies, *trials) if study}
 
     @cached_property
     def players(self) -> dict[str, Policy]:

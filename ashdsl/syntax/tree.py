@@ -610,12 +610,12 @@ class Study(Named):
 
 
 class Tournament(Named):
-    members: tuple[Field | Threshold, ...]
+    members: tuple[Field | Threshold | Set, ...]
 
 
 class Impact(Named):
     study: Name
-    members: tuple[Field | Threshold, ...]
+    members: tuple[Field | Threshold | Set, ...]
 
 
 class Axis(Node):
