@@ -14,8 +14,8 @@ function addressOf(modules, name, known = {}) {
 
 /** With `addressOf`, a worker's whole script. From a file, a worker may import only blobs that it made. */
 function startWorker(/** @type {Modules} */ modules) {
-  const loading = import(addressOf(modules, "./measure.js"));
-  globalThis.onmessage = (event) => loading.then((loaded) => loaded.serveStudies(event)).catch(reportError);
+  const loading = import(addressOf(modules, "./tasks.js"));
+  globalThis.onmessage = (event) => loading.then((loaded) => loaded.serve(event)).catch(reportError);
 }
 
 const held = /** @type {Modules} */ ({});

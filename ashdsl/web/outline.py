@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ashdsl.analysis.runner import Subject
 from ashdsl.model.glossary import Gloss, glosses
-from ashdsl.model.spec import Field, Named, Spec, Zone
+from ashdsl.model.spec import Field, Named, ScorePolicy, SearchPolicy, Spec, ThinkPolicy, Zone
 from ashdsl.model.types import ArrayType, EnumType, PieceType, Type
 
 
@@ -21,6 +21,8 @@ def outline(subject: Subject) -> dict[str, object]:
         "seeds": (1, 2**31 - 2) if spec.minstd else (0, 2**32 - 1),
         "seats": seats.names if seats else (),
         "policies": tuple(policy.name for policy in spec.policies),
+        "slowPolicies": [name for name in spec.players if spec.searches(name)],
+        "adviser": _adviser(spec),
         "loops": tuple(loop.name for loop in spec.loops),
         "beats": [(scene.name, scene.beat) for scene in spec.scenes if scene.beat],
         "enums": [(enum.name, enum.members) for enum in spec.enums],
@@ -50,6 +52,12 @@ def outline(subject: Subject) -> dict[str, object]:
 def type_key(of: Type) -> str:
     sort = "enum " if isinstance(of, EnumType) else "piece " if isinstance(of, PieceType) else ""
     return sort + of.written
+
+
+def _adviser(spec: Spec) -> str | None:
+    """The policy that gives hints: the first of the strongest sort, and never a script or random."""
+    sorts = (ThinkPolicy, SearchPolicy, ScorePolicy)
+    return next((policy.name for sort in sorts for policy in spec.policies if isinstance(policy, sort)), None)
 
 
 def _arrays(spec: Spec) -> list[tuple[str, list[str | int]]]:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     import jinja2
 
 FOLDER = Path(__file__).parent
-STYLES = ("page", "pieces", "gauges", "seats", "tableau", "arrays", "table", "story", "panel")
+STYLES = ("page", "pieces", "gauges", "seats", "tableau", "arrays", "table", "story", "advice", "panel")
 LONGEST_LINE = 240
 Module = tuple[str, str, list[list[int]]]
 """Its name, its text and its `_imports`."""

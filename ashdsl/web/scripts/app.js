@@ -1,6 +1,8 @@
 // The page's state, and all that a player or a designer can do to it.
 
 import { readAddress, remembered, writeAddress } from "./address.js";
+import { adviceElement, adviceText, showHinted } from "./advice.js";
+import { Bots } from "./bots.js";
 import { changesOf, moveText, refusalOf } from "./changes.js";
 import { chartCanvas, drawCourse, drawNothing } from "./chart.js";
 import { button, byId, el, fill, keepingPlace } from "./dom.js";
@@ -18,7 +20,6 @@ import { tableElement } from "./table.js";
 import { faultText, say, translated, worded } from "./words.js";
 
 const AUTO_MILLISECONDS = 550;
-const FINISH_MILLISECONDS = 2000;
 const MOST_SPOKEN = 12;
 
 export class App {
@@ -28,9 +29,12 @@ export class App {
   #picked = undefined;
   #notice = null;
   #fault = null;
+  /** The first moment that a screen reader has not been told of. */
+  #untold = 0;
 
   constructor(script) {
     this.script = script;
+    this.bots = new Bots(script, (purpose) => this.#thought(purpose));
     const usual = spec.studies.find((study) => study.entry === spec.defaultEntry)?.policies[0] ?? "random";
     this.policy = spec.policies.find((name) => name === remembered("policy")) ?? usual;
     this.isPanelOpen = remembered("panel") ?? (!spec.entries.length && innerWidth > 900);
@@ -75,12 +79,31 @@ export class App {
   }
 
   send(command) {
+    if (this.isWaiting) return;
     const first = this.session.moments.length;
     this.session.send(command);
     this.#moved();
     const { now, moments } = this.session;
-    this.#speak(moments.slice(first).slice(-MOST_SPOKEN));
+    this.#speak(moments.slice(first));
     if (now.status.phase !== "fight" || now.before.status.phase !== "fight") scrollTo(0, 0);
+  }
+
+  /** Whether the rival is thinking, so that the move is not the person's. */
+  get isWaiting() {
+    return this.bots.thought?.purpose === "rival";
+  }
+
+  /** A policy chooses with what the active seat knows, so no other seat may be told its move. */
+  get canHint() {
+    const { session } = this;
+    if (!spec.adviser || !session || session.done || this.auto || this.bots.hasOrders) return false;
+    return !this.#isCurtained && this.viewer === session.now.status.active;
+  }
+
+  hint() {
+    if (!this.canHint) return;
+    this.bots.advise(this.session, spec.adviser);
+    this.#advised();
   }
 
   pick(key, name) {
@@ -107,19 +130,21 @@ export class App {
 
   /** Plays that many moves; with no count, to the end, or as far as it gets in a moment. */
   followPolicy(count = Infinity) {
-    const until = performance.now() + FINISH_MILLISECONDS;
-    let hasMoved = true;
-    while (count-- > 0 && hasMoved && performance.now() < until) {
-      hasMoved = this.session.follow(this.policy);
-      this.session.answerWithRival();
-    }
-    if (!hasMoved) this.#stopAuto();
-    this.#moved(hasMoved || this.session.done ? null : say("policyDone"));
+    this.bots.follow(this.session, this.policy, count);
+    this.#settled();
+    this.#speakOfThought();
+  }
+
+  /** Whether the panel's policy is playing by itself. */
+  get isPlaying() {
+    return this.auto !== null || this.bots.hasOrders;
   }
 
   setAuto(isOn) {
     this.#stopAuto();
-    if (isOn) this.auto = setInterval(() => this.followPolicy(1), AUTO_MILLISECONDS);
+    const step = () => this.bots.thought || this.followPolicy(1);
+    if (isOn) this.auto = setInterval(step, AUTO_MILLISECONDS);
+    else this.bots.pause();
     this.draw();
   }
 
@@ -160,18 +185,23 @@ export class App {
   /** Tells a screen reader of those moves, and of what is asked now. */
   #speak(moments) {
     const isCurtained = this.#isCurtained;
-    const told = moments.flatMap((moment) => [
+    const told = moments.slice(-MOST_SPOKEN).flatMap((moment) => [
       moment.mover ? `${worded(moment.mover)}: ${moveText(moment)}` : moveText(moment),
       ...changesOf(moment),
       ...(isCurtained ? openLines(moment) : moment.said).map((line) => translated(line.text)),
     ]);
-    const asked = !this.session.done && askedText(this.view, isCurtained);
+    const asked = !this.session.done && (adviceText(this.bots, this.view) || askedText(this.view, isCurtained));
     fill(byId("spoken"), [...told, asked].filter(Boolean).join(". "));
+  }
+
+  #speakOfThought() {
+    this.#untold = this.session?.moments.length;
+    fill(byId("spoken"), this.bots.thought && adviceText(this.bots, this.view));
   }
 
   noticeElement() {
     const text = this.#notice ?? (this.session && !this.#picked && refusalOf(this.session.now));
-    return text && el("p.notice", { role: "alert" }, text);
+    return [text && el("p.notice", { role: "alert" }, text), this.session && adviceElement(this.bots, this.view)];
   }
 
   draw(hasMoved = false) {
@@ -186,12 +216,34 @@ export class App {
     });
   }
 
+  /** After a change that no bot made. */
   #moved(notice = null) {
-    this.session?.answerWithRival();
-    if (!this.session || this.session.done) this.#stopAuto();
+    this.bots.startOver(this.session);
+    this.#settled(notice);
+    this.#speakOfThought();
+  }
+
+  /** After the worker has answered. A run of moves is told once, at its end. */
+  #thought(purpose) {
+    if (purpose === "hint" && !this.bots.trouble) return this.#advised();
+    this.#settled(this.#notice);
+    if (this.bots.thought) return;
+    this.#speak(this.session.moments.slice(this.#untold));
+    this.#untold = this.session.moments.length;
+    if (purpose === "rival" && this.session.now.status.phase !== "fight") scrollTo(0, 0);
+  }
+
+  #advised() {
+    this.cancel();
+    fill(byId("spoken"), adviceText(this.bots, this.view));
+    showHinted();
+  }
+
+  #settled(notice = null) {
+    const { trouble } = this.bots;
+    if (!this.session || this.session.done || trouble) this.#stopAuto();
     this.#picked = undefined;
-    this.#notice = notice;
-    fill(byId("spoken"));
+    this.#notice = trouble ? say(trouble) : notice;
     // After moves in the open, everyone is looking again.
     if (this.session && !this.session.done && !this.#hasSecrets) this.forgetSeat();
     writeAddress(this.place, this.session?.openMoves);
@@ -222,7 +274,7 @@ export class App {
     drawCourse(session, viewer, isCurtained);
     if (isCurtained)
       return [
-        [this.#notice && this.noticeElement(), curtainElement(this, view, earlier)],
+        [(this.#notice || this.bots.thought) && this.noticeElement(), curtainElement(this, view, earlier)],
         el("section", el("h2", say("course")), chartCanvas()),
       ];
     return [

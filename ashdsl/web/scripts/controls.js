@@ -1,11 +1,12 @@
 // What a player clicks to send a command. A refused one stays clickable: it is sent, and says why.
 
+import { hintMark } from "./advice.js";
 import { button, el, grouped } from "./dom.js";
 import { pieceKey } from "./picker.js";
 import { pieceElement } from "./pieces.js";
 import { listed, optionLabel, pieceTitle, refusalText, say, worded } from "./words.js";
 
-function control(key, options, onclick) {
+function control(app, key, options, onclick) {
   const isLegal = options.some((option) => !option.reason);
   return {
     type: "button",
@@ -15,11 +16,12 @@ function control(key, options, onclick) {
     "data-refused": !isLegal,
     title: isLegal ? null : refusalText(options[0].reason, options[0].message),
     onclick,
+    ...hintMark(app.bots, options),
   };
 }
 
 export function optionButton(app, option, selector) {
-  const attributes = control(`option ${option.command}`, [option], () => app.send(option.command));
+  const attributes = control(app, `option ${option.command}`, [option], () => app.send(option.command));
   const why = option.reason && el("small", attributes.title);
   return el(`button${selector}`, attributes, el("span", optionLabel(option)), why);
 }
@@ -33,7 +35,7 @@ export function pickable(app, arg, was = null, name = null) {
     const piece = pieceElement(
       arg.piece,
       was,
-      control(`${name} ${key}`, options, () => app.pick(key, name ?? picker.name)),
+      control(app, `${name} ${key}`, options, () => app.pick(key, name ?? picker.name)),
     );
     piece.classList.toggle("target", picker.path.length > 0);
     return piece;

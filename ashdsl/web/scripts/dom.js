@@ -53,7 +53,9 @@ export function keepingPlace(draw) {
   for (const key of open) find(key)?.setAttribute("open", "");
   if (!focused?.dataset.key || focused.isConnected) return;
   const first = () =>
-    document.querySelector("#stage [data-legal]") ?? document.querySelector("#stage .primary");
+    ["[data-hinted]", "[data-legal]", ".primary", ".thinking"]
+      .map((selector) => document.querySelector(`#stage ${selector}`))
+      .find(Boolean);
   const same = document.querySelector("#stage .picked") ? null : find(focused.dataset.key);
   if (byKeyboard) (same ?? first())?.focus({ preventScroll: true });
 }

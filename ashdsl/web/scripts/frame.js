@@ -28,6 +28,9 @@ export function barParts(app) {
   const { session } = app;
   const undo = button("", "undo", () => app.undo(), say("undo"));
   undo.disabled = !session?.canUndo;
+  const hint = button("", "hint", () => app.hint(), say("hint"));
+  hint.disabled = !app.canHint;
+  hint.setAttribute("aria-keyshortcuts", "H");
   const panel = button(
     app.place.changes.size ? ".changed" : "",
     "panel",
@@ -42,6 +45,7 @@ export function barParts(app) {
     el(
       "nav",
       session && [
+        spec.adviser && hint,
         undo,
         button("", "restart", () => app.restart(), say("restart")),
         button("", "new", () => app.newGame(), say("newGame")),
@@ -73,6 +77,6 @@ export function sideParts(app, view, earlier, isScene) {
     el("section", el("h2", say("course")), chartCanvas()),
     app.session.sort !== "game" && ledgerElement(view),
     view.broken.length > 0 && el("p.breaks", say("broken", view.broken.join(", "))),
-    el("p.keys", say("keys")),
+    el("p.keys", say("keys"), spec.adviser && ` · ${say("hintKey")}`),
   ];
 }

@@ -20,6 +20,8 @@ export function listenToKeys(app) {
       app.undo();
     } else if (key === "Escape") {
       app.cancel();
+    } else if (key.toLowerCase() === "h") {
+      app.hint();
     } else if (STEPS.has(key) && controls.length && !target.closest?.("#panel")) {
       const at = controls.indexOf(target);
       controls.at(at < 0 ? 0 : (at + STEPS.get(key)) % controls.length).focus();

@@ -13,7 +13,8 @@ export function studyJob(name) {
   const study = spec.studies.find((study) => study.name === name);
   const metrics = spec.metrics.filter((metric) => metric.study === name);
   const recordings = spec.recordings.filter(([owner]) => owner === name).map(([, ...recording]) => recording);
-  return { ...study, metrics, recordings };
+  const isSlow = study.policies.some((policy) => spec.slowPolicies.includes(policy));
+  return { ...study, metrics, recordings, isSlow };
 }
 
 /** A study's own `set` lines win over the tunables that it is given. */
@@ -41,14 +42,22 @@ function addSlots(slots, rows) {
 }
 
 /** Gives `values`, a Map of BigInt or null; `runs`, `blocked` and `faults`; and the `broken` invariants. Null if given up. */
-export function measureStudy(job, tunables, onProgress = () => {}) {
+export function measureStudy(job, tunables) {
+  const batches = measuring(job, tunables);
+  let step = batches.next();
+  while (!step.done) step = batches.next();
+  return step.value;
+}
+
+/** As `measureStudy`, but it yields its progress after each batch of runs. */
+function* measuring(job, tunables) {
   const lab = labFor(job, tunables);
   const plan = lab.plan(job.name);
   const [first, stop] = runsOf(job, tunables);
   const slots = [];
   const codes = [];
   let faults = 0;
-  for (let at = first, size = FIRST_BATCH; at < stop;) {
+  for (let at = first, size = job.isSlow ? 1 : FIRST_BATCH; at < stop;) {
     const [began, end] = [performance.now(), Math.min(at + size, stop)];
     const summary = job.seeds
       ? lab.run(job.name, at, end - 1)
@@ -60,7 +69,7 @@ export function measureStudy(job, tunables, onProgress = () => {}) {
       return null;
     if (performance.now() - began < BATCH_MILLISECONDS) size *= 2;
     at = end;
-    onProgress((at - first) / (stop - first));
+    if (at < stop) yield (at - first) / (stop - first);
   }
   const marked = (kind) =>
     plan.marks.flatMap(([sort, name], at) => (sort === kind && slots[at] ? [[name, slots[at].count]] : []));
@@ -87,13 +96,21 @@ export function measureStudy(job, tunables, onProgress = () => {}) {
   };
 }
 
-export function serveStudies({ data: { jobs, tunables } }) {
-  for (const job of jobs) {
-    const tell = (news) => postMessage({ name: job.name, ...news });
+/** The quick studies come first. The slow ones then take turns, by the time that each has had. */
+export function serveStudies({ jobs, tunables }) {
+  const open = jobs.map((job) => ({ job, batches: measuring(job, tunables), spent: 0 }));
+  while (open.length) {
+    const [next] = open.sort((a, b) => a.job.isSlow - b.job.isSlow || a.spent - b.spent);
+    const began = performance.now();
+    let news;
     try {
-      tell({ result: measureStudy(job, tunables, (progress) => tell({ progress })) });
+      const { done, value } = next.batches.next();
+      news = done ? { result: value } : { progress: value };
     } catch (error) {
-      tell({ problem: error.message });
+      news = { problem: error.message };
     }
+    next.spent += performance.now() - began;
+    postMessage({ name: next.job.name, ...news });
+    if (news.progress === undefined) open.shift();
   }
 }

@@ -64,7 +64,37 @@ export interface View extends KernelView {
 
 export type SavedPiece = [design: string, fields?: Record<string, unknown>];
 
+export interface Play {
+  copy(): Play;
+  _call(name: string, args?: unknown[]): unknown;
+}
+
+/** What a policy would send, and the playthrough with the policy's dice moved on. */
+export interface Choice {
+  command: string | null;
+  play: Play;
+}
+
+export interface Place {
+  entry: string;
+  seed: number;
+  test: string | null;
+  changes: Map<string, Value>;
+  rival: string | null;
+  seat: string | null;
+}
+
+export interface Session {
+  place: Place;
+  moments: Moment[];
+  now: Moment;
+  done: boolean;
+  isRivalsMove(status: Status): boolean;
+  take(choice: Choice): boolean;
+}
+
 export interface Moment {
+  play: Play;
   before: Moment | null;
   /** The moment at which the move took effect. Null while it is sealed. */
   unsealed: Moment | null;

@@ -38,7 +38,7 @@ export class Panel {
     this.seed = numberField(say("seed"), spec.seeds, say("badSeed", ...spec.seeds), (seed) =>
       app.restart(seed),
     );
-    this.auto = button("", "auto", () => app.setAuto(!app.auto));
+    this.auto = button("", "auto", () => app.setAuto(!app.isPlaying));
     this.log = el("ol.log", { reversed: true, tabindex: "0", "aria-label": say("log") });
     this.copyText = el("textarea", { readonly: true, hidden: true, rows: 6, "aria-label": say("copy") });
     this.copyNote = el("small", { role: "status" });
@@ -84,14 +84,14 @@ export class Panel {
   }
 
   update() {
-    const { place, session, auto } = this.app;
+    const { place, session, isPlaying } = this.app;
     this.knobs.update(place.changes);
     this.studies.update(place.changes);
     for (const [key, copier] of this.copiers) copier.disabled = !EXPORTS[key][0](this.app);
     for (const playPart of this.playParts) playPart.hidden = !session;
     if (!session) return;
     if (document.activeElement !== this.seed) this.seed.value = place.seed;
-    fill(this.auto, say(auto ? "pause" : "auto"));
+    fill(this.auto, say(isPlaying ? "pause" : "auto"));
     const first = Math.max(1, session.moments.length - MOST_LOGGED);
     const entry = (moment, at) =>
       moment.keepsSeal

@@ -3,8 +3,6 @@
 import { kernel, spec, tunablesWith } from "./given.js";
 import { arranged } from "./shown.js";
 
-const MOST_RIVAL_MOVES = 2000;
-
 /** What `act` gives; for a fault, what `otherwise` makes of it. */
 export function unlessFault(act, otherwise = () => null) {
   try {
@@ -13,6 +11,11 @@ export function unlessFault(act, otherwise = () => null) {
     if (!(error instanceof kernel.Fault)) throw error;
     return otherwise(error);
   }
+}
+
+/** The command that a policy would send, or null; and `play`, whose dice it has used. */
+export function choiceOf(play, policy) {
+  return { command: unlessFault(() => play.choose(policy)), play };
 }
 
 /** The state after a move, or at the start. All else about it is worked out when it is asked for. */
@@ -140,21 +143,15 @@ export class Session {
 
   /** Makes the move of a policy, or of one for each seat. False if there is none. */
   follow(policy) {
-    if (this.done) return false;
-    const play = this.now.play.copy();
-    const command = unlessFault(() => play.choose(policy));
+    return !this.done && this.take(choiceOf(this.now.play.copy(), policy));
+  }
+
+  /** Makes the move that a policy chose. False if there is none. */
+  take({ command, play }) {
     if (command !== null) this.send(command, play);
     else if (play.done())
       this.moments.push(new Moment(play, this.moments.pop().before, this.place.moves.at(-1)));
     return command !== null;
-  }
-
-  answerWithRival() {
-    for (
-      let left = MOST_RIVAL_MOVES;
-      left && this.isRivalsMove(this.now.status) && this.follow(this.place.rival);
-      left--
-    );
   }
 
   /** Takes back a person's last move, with a rival policy's answers to it. */

@@ -6,6 +6,7 @@ import { spec, tunablesWith } from "./given.js";
 import { runsOf, studyJob } from "./measure.js";
 import { settingText } from "./tunables.js";
 import { say, signed, valueText } from "./words.js";
+import { startWorker } from "./workers.js";
 
 const ORDER_OF_LEVELS = ["CROSS", "DRIFT", "NEW", "GONE", "OK"];
 const MOST_UNFOLDED_ROWS = 8;
@@ -123,10 +124,9 @@ export class Studies {
     const boxes = [...this.boxes.values()];
     for (const box of boxes) box.show(changes.size ? { progress: 0 } : { result: box.built });
     if (!changes.size || !boxes.length) return;
-    this.address ??= URL.createObjectURL(new Blob([this.script], { type: "text/javascript" }));
-    const worker = (this.#worker = new Worker(this.address));
+    const worker = (this.#worker = startWorker(this.script));
     worker.onmessage = ({ data }) => worker === this.#worker && this.boxes.get(data.name).show(data);
     worker.onerror = ({ message }) => boxes.forEach((box) => box.show({ problem: message ?? say("fault") }));
-    worker.postMessage({ jobs: boxes.map((box) => box.job), tunables: tunablesWith(changes) });
+    worker.postMessage({ task: "studies", jobs: boxes.map((box) => box.job), tunables: tunablesWith(changes) });
   }
 }

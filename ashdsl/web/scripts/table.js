@@ -1,8 +1,9 @@
 // A fight: rivals and targets at the top, what is in play in the middle, and the hand at the bottom.
 
+import { hintMark } from "./advice.js";
 import { arrayElement, zoneArrayElement, zoneArrays } from "./arrays.js";
 import { optionButton, promptElement, trayElement, traysOf } from "./controls.js";
-import { button, el } from "./dom.js";
+import { el } from "./dom.js";
 import { hueAt } from "./emblems.js";
 import { channelsElement, isRing, ringElement, valueElement } from "./gauges.js";
 import { spec, zoneLook } from "./given.js";
@@ -48,12 +49,19 @@ function rivalElement(app, view, earlier, seat) {
 
 function actionsElement(app, view) {
   const { picker } = app;
+  if (app.isWaiting) return el(".actions");
   const isStuck = !view.options.some((option) => !option.reason);
+  const concede = {
+    type: "button",
+    "data-key": "concede",
+    onclick: () => app.send("concede"),
+    ...hintMark(app.bots, [{ command: "concede" }]),
+  };
   return el(
     picker.complete.length > MOST_STACKED_BUTTONS && !picker.path.length ? ".actions.many" : ".actions",
     isStuck && el("p.quiet", say("noMoves")),
     !picker.path.length && picker.complete.map((option) => optionButton(app, option, ".primary")),
-    button(isStuck ? ".primary" : ".plain", "concede", () => app.send("concede"), say("concede")),
+    el(isStuck ? "button.primary" : "button.plain", concede, say("concede")),
   );
 }
 
