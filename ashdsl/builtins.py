@@ -177,7 +177,7 @@ FAULTS: Final = {
     "nonePiece": "the piece is `none`, or was removed",
     "fixedPiece": "a piece of `every` cannot change",
     "badDice": "the dice have no outcome, a negative weight or more than 2³² outcomes",
-    "hiddenZone": "a policy looked into a hidden zone",
+    "hiddenZone": "a policy read a hidden zone, piece or field",
     "noReturn": "`back` has no scene to go back to",
     "limit": "the run passed a limit",
 }

@@ -42,6 +42,39 @@ class Shape(IntEnum):
     OTHER = 6
 
 
+class Seer(IntEnum):
+    """Who looks, or who sees into a zone, where that is no one seat."""
+
+    ALL = -1
+    """Every seat. As a viewer, it knows only what they all do."""
+    NOBODY = -2
+
+
+class Aim(IntEnum):
+    """What sort of goal `think` has."""
+
+    FIRST_PLACE = 0
+    TEST = 1
+    NUMBER = 2
+
+
+class Descent(IntEnum):
+    """What a playout does at a node, where the tree picks no move."""
+
+    FOLLOW = -1
+    """It asks the policy that plays the playouts, and stays in the tree."""
+    LEAVE = -2
+
+
+WHOLE_SHARE: Final = 1000
+"""Of first place."""
+TREE_ROOM: Final = 2**20
+"""Numbers in the tree of `think`. A full tree stops growing."""
+MOST_BUCKETS: Final = TREE_ROOM // 7
+"""Twice the nodes that the tree can have."""
+MOST_CANDIDATES: Final = 4096
+"""Of more commands than this, `think` tries an even spread."""
+
 INDEX_CAP: Final = 10**9
 """A larger index in a word is read as this, which no zone reaches."""
 
@@ -69,6 +102,9 @@ LOWERED: Final = {
     "run_loop": "(loop) -> data.",
 }
 """The functions that every program has, for the library to call."""
+
+RECOUNT: Final = "make_recount"
+"""(opcode, index…, words, seat) -> data. Only a program whose seats keep secrets from one another has it."""
 
 ABANDON: Final = "abandon"
 """(): forgets all that waits. Only a program with `Frames` has it."""

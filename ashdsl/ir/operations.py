@@ -64,7 +64,51 @@ MANUAL_MEMORY: Final = {
 STEERING: Final = {"consult": Operation("data data", "int", "writes", "Calls the host's function.")}
 """For the target on which `explore` runs."""
 
+NOTING: Final = {
+    # Moving, copying, removing and shuffling keep the notes too. A seat is an index, or `abi.Seer.ALL`.
+    "start_noting": Operation("", "void", "writes", "What follows really happens, and is no test or trial."),
+    "stop_noting": Operation("", "void", "writes", "Also says who hears the lines that name pieces."),
+    "note_search": Operation("zone", "first", "writes", "A piece of it is singled out, not by its place."),
+    "note_choice": Operation("piece int bool", "void", "writes", "That seat chose it; true if by a test."),
+    "note_candidate": Operation("piece int bool", "void", "writes", "The nth of a `pick`; true if picked."),
+    "note_mention": Operation("piece int", "void", "writes", "The last line names it; so many seats play."),
+    "reveal_piece": Operation("piece int", "void", "writes", "It may be none."),
+    "reveal_zone": Operation("zone int", "void", "writes", "Each of its pieces."),
+}
+"""They change only what the seats know, and leave the game as it was."""
+
+KNOWING: Final = {
+    # With a site, these can be the fault `forgetful`, at which a study plays the run again and keeps notes.
+    "knows": Operation("piece int", "bool", "reads", "Whether the seat knows which it is. True for none."),
+    "knows_all": Operation("zone int", "bool", "reads", "Whether the seat knows what it holds."),
+    "list_known": Operation("zone int zone", "void", "writes", "Fills the list with those that it knows."),
+    "begin_forgetting": Operation("zone", "void", "writes", "For the kind of that zone."),
+    "forget_place": Operation("piece int", "void", "writes", "Something refers to it."),
+    "forget_faces": Operation("zone int", "void", "writes", "Leaves no trace of what the seat cannot know."),
+    "deal_faces": Operation("zone int", "void", "writes", "After that, deals each lot among its places."),
+}
+"""They read the notes."""
+
+THINKING: Final = {
+    "begin_thought": Operation("int *", "void", "writes", "See `library/thinking.py` for all of these."),
+    "next_trial": Operation("", "int", "writes", "The move to try, or -1."),
+    "deal_number": Operation("", "int", "writes", "Of that trial."),
+    "enter_node": Operation("int int int bool", "int", "writes", "A move, or one of `abi.Descent`."),
+    "take_edge": Operation("int", "void", "writes", "The move that is made there."),
+    "has_rolled": Operation("int", "bool", "writes", "Whether the rules have drawn since their seeding."),
+    "note_outcome": Operation("int int int", "void", "writes", "For one seat."),
+    "back_up": Operation("bool bool", "void", "writes", "Ends the trial."),
+    "conclusion": Operation("", "int", "writes", "The move to make."),
+}
+
 EXPANDED: Final = {
+    **NOTING,
+    **KNOWING,
+    **THINKING,
+    "sees": Operation("zone int", "bool", "none", "Whether that seat may look into it."),
+    "is_noting": Operation("", "bool", "writes", "Whether it is between `start_noting` and `stop_noting`."),
+    "heard_lines": Operation("int", "data", "writes", "Those that the seat hears."),
+    "send_all": Operation("data", "void", "writes", "Sends each of the words."),
     "changeable": Operation("piece", "first", "none", "The piece. Can be `nonePiece` or `fixedPiece`."),
     "design_index": Operation("piece", "int", "none", "The piece is not none."),
     "same_design": Operation("piece piece", "bool", "none", "False if either is none."),

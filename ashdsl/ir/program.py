@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, Final, NamedTuple
 
@@ -68,6 +68,12 @@ class Member(NamedTuple):
         return ir.Field(value_type(self.type), piece, self.name, self.is_stat)
 
 
+class Hiding(NamedTuple):
+    zone: ir.Global
+    seer: int
+    """The index of the one seat that sees into it, or `Seer.NOBODY`."""
+
+
 class Kind(NamedTuple):
     name: str
     every: ir.Global
@@ -78,6 +84,9 @@ class Kind(NamedTuple):
     members: tuple[Member, ...]
     is_flyweight: bool = False
     """No piece is ever copied: zones hold the designs' own."""
+    hidings: tuple[Hiding, ...] = ()
+    gone: ir.Global | None = None
+    """If each piece has a note of what each seat knows of it: the zone of those that left play unseen."""
 
     @property
     def fields(self) -> list[Member]:
@@ -147,6 +156,10 @@ class Program:
     @property
     def zones(self) -> list[Variable]:
         return [variable for variable in self.variables if isinstance(variable.type, ZoneType)]
+
+    def without_notes(self) -> Program:
+        """In it, a seat knows only the pieces that it sees now."""
+        return replace(self, kinds=tuple(kind._replace(gone=None) for kind in self.kinds))
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -27,6 +27,8 @@ def open_study(study: Data) -> Data:
         for _ in range(int(plan_study(number)["slots"]) - len(s.slots)):
             push(s.slots, Slot())
         s.open_study = number + 1
+        if known.has_notes:
+            s.needs_notes = False
         if known.recycles:
             s.heap_floor = allocated()
     for slot in s.slots:
@@ -57,6 +59,8 @@ def observe(number: int, value: int) -> None:
 
 
 def play_runs(study: Data, first: Data, last: Data) -> None:
+    if known.has_notes:
+        s.is_forgetful = not s.needs_notes
     run_study(int(study), int(first), int(last))
 
 
@@ -81,8 +85,11 @@ def replay_run(study: Data, run: Data, seed: Data, words: Data) -> Data:
 
 
 def note_fault(code: Data, site: Data) -> Data:
-    """Gives the run that faulted."""
+    """Gives the last run that need not be played again."""
     leave_look_ahead()
+    if known.has_notes and str(code) == "forgetful":
+        s.needs_notes = True
+        return s.run - 1
     s.fault_count += 1
     if len(s.faults) < FAULTS_KEPT:
         push(s.faults, {"run": s.run, "code": code, "site": site})

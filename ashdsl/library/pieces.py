@@ -1,6 +1,7 @@
 """Pieces and zones."""
 
 from ashdsl.builtins import MAX_PIECES, MAX_STEPS
+from ashdsl.library.knowing import note_arrivals, note_copy, note_move, note_removal
 from ashdsl.library.prelude import *
 
 
@@ -69,6 +70,8 @@ def copy_piece(piece: Piece, zone: Zone, top: Flag, site: Site) -> Piece:
     count_pieces(1, site)
     made = clone(piece, zone)
     (prepend if top else push)(zone, made)
+    if kind(zone).has_notes:
+        note_copy(made, piece)
     return made
 
 
@@ -76,8 +79,11 @@ def copy_zone(source: Zone, zone: Zone, top: Flag, site: Site) -> None:
     count_pieces(len(source), site)
     for index in range(len(source)):
         # The two may be one zone, so a piece is counted from the end that does not grow.
-        made = clone(source[len(source) - 1 - index if top else index], zone)
+        piece = source[len(source) - 1 - index if top else index]
+        made = clone(piece, zone)
         (prepend if top else push)(zone, made)
+        if kind(zone).has_notes:
+            note_copy(made, piece)
 
 
 def lift_piece(piece: Piece, site: Site) -> None:
@@ -90,6 +96,8 @@ def lift_piece(piece: Piece, site: Site) -> None:
 
 
 def move_piece(piece: Piece, zone: Zone, top: Flag, site: Site) -> None:
+    if kind(zone).has_notes:
+        note_move(piece, zone)
     lift_piece(piece, site)
     (prepend if top else push)(zone, piece)
     piece.zone = zone
@@ -98,6 +106,8 @@ def move_piece(piece: Piece, zone: Zone, top: Flag, site: Site) -> None:
 def move_from(source: Zone, index: int, zone: Zone, top: Flag, site: Site) -> None:
     if index < 0 or index >= len(source):
         raise Fault("badIndex", site)
+    if kind(zone).has_notes:
+        note_move(source[index], zone)
     piece = take(source, index)
     (prepend if top else push)(zone, piece)
     piece.zone = zone
@@ -110,6 +120,8 @@ def move_zone(source: Zone, zone: Zone, top: Flag) -> None:
             (prepend if top else push)(zone, piece)
             piece.zone = zone
         truncate(source, 0)
+        if kind(zone).has_notes:
+            note_arrivals(zone)
 
 
 def discard(piece: Piece) -> None:
@@ -120,6 +132,8 @@ def discard(piece: Piece) -> None:
 
 
 def remove_piece(piece: Piece, site: Site) -> None:
+    if kind(piece).has_notes:
+        note_removal(piece)
     lift_piece(piece, site)
     discard(piece)
     s.pieces -= 1

@@ -1,7 +1,8 @@
 """One playthrough: what the members of a runtime's `Play` do."""
 
 from ashdsl.builtins import MAX_SEED, MINSTD_MODULUS
-from ashdsl.ir.abi import Opcode, Phase, Shape
+from ashdsl.ir.abi import Opcode, Phase, Seer, Shape
+from ashdsl.library.knowing import start_noting, stop_noting
 from ashdsl.library.prelude import *
 from ashdsl.library.snapshots import leave_look_ahead
 from ashdsl.library.values import copied_rows, describe, read_name
@@ -16,6 +17,8 @@ def start_play(entry: Data, seed: Data, test: Data) -> None:
     number = read_name(table("entry"), known.default_entry if entry is None else entry, "the entry")
     leave_look_ahead()
     s.fault = None
+    if known.has_notes:
+        s.is_forgetful = False
     begin(number, int(seed), read_name(table("test"), test, "the test"))
 
 
@@ -49,7 +52,31 @@ def send(command: Data) -> Data:
     if shape(command) != Shape.TEXT:
         raise ValueError(f"a command must be text, not {describe(command)}")
     reading = read_word(str(command))
-    return table("reason")[dispatch_read(int(reading[0]), reading[1])]
+    if known.has_notes:
+        start_noting()
+    reason = dispatch_read(int(reading[0]), reading[1])
+    if known.has_notes:
+        stop_noting()
+    return table("reason")[reason]
+
+
+def send_all(words: Data) -> None:
+    for each in words:
+        send(each)
+
+
+def recount(words: Data, seat: Data) -> Data:
+    """Sends the words, so it is for a copy."""
+    if shape(words) != Shape.LIST or len(words) == 0 or position(legal(), words[0]) < 0:
+        return None
+    reading = read_word(str(words[0]))
+    return recount_read(int(reading[0]), reading[1], words, read_viewer(seat))
+
+
+def read_viewer(seat: Data) -> int:
+    if shape(seat) == Shape.TEXT and str(seat) == "*":
+        return Seer.ALL
+    return active_seat() if seat is None else read_name(table("seat"), seat, "the seat")
 
 
 def choose(policy: Data) -> Data:
@@ -90,7 +117,7 @@ def situation() -> Data:
 
 
 def view(seat: Data) -> Data:
-    found = make_view(active_seat() if seat is None else read_name(table("seat"), seat, "the seat"))
+    found = make_view(read_viewer(seat))
     for option in found["options"]:
         option["command"] = write_word(int(option["command"]), option["indices"])
     return found

@@ -29,6 +29,8 @@ class Piece:
     depth: int
     """How many checkpoints were kept when it was made."""
     is_held: bool
+    rank: int
+    """While a look-ahead forgets: from 1, in the order in which the state refers to pieces; else 0."""
 
 
 Zone = list[Piece]
@@ -90,7 +92,48 @@ class Machine:
     flavour_dice: Xoshiro
 
 
-class State(Machine):
+class Thought:
+    """Of `think`, for one decision. No checkpoint carries it."""
+
+    tree: list[int]
+    buckets: list[int]
+    """Where each node lies, by its key."""
+    trail: list[int]
+    """For each step of this playout in the tree: the node, the edge and the seat."""
+    candidates: list[int]
+    """For each edge of the root, its position among the commands. The favourite is the first."""
+    contenders: list[int]
+    """The edges of the root that are still tried."""
+    leads: list[int]
+    """For each edge of the root, the sum of what it got more than the favourite on the same deal."""
+    squared_leads: list[int]
+    worths: list[int]
+    """This and the next three are by seat."""
+    origins: list[int]
+    worst: list[int]
+    finest: list[int]
+    thinker: int
+    aim: int
+    enough: int
+    """A worth that no move need better."""
+    has_favourite: bool
+    favourite_worth: int
+    has_met_luck: bool
+    playouts_left: int
+    played: int
+    rounds_left: int
+    turn: int
+    deal: int
+    trial: int
+    node: int
+    mover: int
+    has_grown: bool
+    goal_unit: int
+    margins: int
+    usual_margin: int
+
+
+class State(Machine, Thought):
     """The library's own. A kernel has those that it uses."""
 
     pinned: Data
@@ -108,6 +151,11 @@ class State(Machine):
     fault_count: int
     faults: Data
     guide: Data
+    is_noting: bool
+    is_forgetful: bool
+    """A study keeps no notes until a policy asks what a seat knows."""
+    needs_notes: bool
+    ranked: int
 
 
 class Kind:
@@ -123,6 +171,21 @@ class Kind:
     removed: Piece
     free: Piece
     is_held: bool
+    has_notes: Flag
+    hidings: int
+    """How many hidden zones it has."""
+    gone: Zone
+    picked: Piece
+    passed_over: Zone
+    """The other candidates of the `pick` that gave it."""
+    mentioned: Zone
+    mentions: Data
+    """For each of those pieces, the index of its line and how many seats play."""
+    places: Zone
+    """The pieces of each lot that a look-ahead deals, and after each lot a none."""
+    is_jumbled: bool
+    """Whether it matters which of a zone's loose pieces lies where."""
+    spare: Zone
 
 
 class Known:
@@ -136,6 +199,10 @@ class Known:
     looks_ahead: bool
     asks: bool
     keeps_texts: bool
+    seats: int
+    """At least 1."""
+    has_notes: bool
+    steers: bool
     recycles: bool
     """The target collects no garbage."""
 
@@ -215,3 +282,15 @@ def zone_name(zone: Zone) -> Data: ...
 def zone_named(like: Zone, name: str) -> Zone: ...
 def dispatch_read(opcode: int, indices: Data) -> int: ...
 def chosen_indices() -> Data: ...
+def recount_read(opcode: int, indices: Data, words: Data, seat: int) -> Data: ...
+def seer_of(zone: Zone) -> int: ...
+def hiding(like: Zone, number: int) -> Zone: ...
+def note_of(piece: Piece, seat: int) -> int: ...
+def set_note(piece: Piece, seat: int, note: int) -> None: ...
+def drop_references(piece: Piece) -> None: ...
+def swap_faces(first: Piece, second: Piece) -> None: ...
+def sorts_before(first: Piece, second: Piece) -> bool: ...
+def open_notes() -> None: ...
+def close_notes() -> None: ...
+def save_knowledge() -> Data: ...
+def load_knowledge(saved: Data) -> None: ...

@@ -15,6 +15,8 @@ def save() -> Data:
     state = save_state()
     for section in keys(state):
         saved[str(section)] = state[str(section)]
+    if known.has_notes:
+        saved["knowledge"] = save_knowledge()
     saved["fault"] = s.fault
     return saved
 
@@ -30,12 +32,15 @@ def load(saved: Data) -> None:
     expect_key(saved, "fault", "")
     blank = save()
     for section in keys(blank):
-        if str(section) != "tunables" and shape(blank[str(section)]) == Shape.RECORD:
+        is_free = str(section) == "tunables" or str(section) == "knowledge"
+        if not is_free and shape(blank[str(section)]) == Shape.RECORD:
             expect_keys(saved[str(section)], blank[str(section)], str(section))
     for extra in keys(saved):
-        if position(keys(blank), extra) < 0:
+        if position(keys(blank), extra) < 0 and str(extra) != "knowledge":
             expect_keys(saved[str(extra)], {}, str(extra))
     load_state(saved)
+    if known.has_notes:
+        load_knowledge(saved["knowledge"] if shape(saved["knowledge"]) == Shape.RECORD else {})
     reseed(s.policy_dice, s.seed, Stream.POLICY)
     s.fault = saved["fault"]
     expect(is_flat(s.fault) if s.phase == Phase.FAULT else s.fault is None, "fault")

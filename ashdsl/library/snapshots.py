@@ -23,7 +23,10 @@ def unpack_zone(zone: Zone, in_place: Flag) -> None:
     for _ in range(next_number()):
         piece = kind(zone).every[next_number()]
         if in_place and not kind(zone).is_flyweight:
+            design = piece.design
             piece = kind(zone).kept[kind(zone).cursor]
+            if kind(zone).has_notes:
+                piece.design = design
             kind(zone).cursor += 1
             piece.zone = zone
         elif not in_place:
@@ -101,6 +104,8 @@ def rollback() -> None:
 
 
 def leave_look_ahead() -> None:
+    if known.has_notes:
+        s.is_noting = False
     while known.looks_ahead and s.checkpoints > 0:
         rollback()
 

@@ -5,6 +5,7 @@ It is given a number of equal outcomes or a list of weights, and gives an index.
 
 from ashdsl.builtins import MAX_OUTCOMES
 from ashdsl.library.dice import chance, roll, shuffle
+from ashdsl.library.knowing import note_shuffle
 from ashdsl.library.prelude import *
 
 
@@ -89,6 +90,8 @@ def are_alike(first: Piece, second: Piece) -> bool:
 
 def steered_shuffle(dice: Dice, zone: Zone) -> None:
     """Orders that differ only in which of two equal pieces lies where are one outcome."""
+    if kind(zone).has_notes:
+        note_shuffle(zone)
     if s.guide is None:
         shuffle(dice, zone)
         return

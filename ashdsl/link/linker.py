@@ -13,7 +13,7 @@ from ashdsl.ir.operations import EXPANDED
 from ashdsl.ir.program import Module, Program
 from ashdsl.ir.types import ArrayType, PieceType, RecordType, element_of, kind_of
 from ashdsl.library import prelude
-from ashdsl.link import frames, making, packing, saving, sources
+from ashdsl.link import frames, knowing, making, packing, saving, sources
 from ashdsl.link.symbols import OWN, Generator, Search, Symbols
 from ashdsl.link.translate import Translation
 
@@ -24,7 +24,7 @@ _FOR_PLAY: Final = (
 )
 _GENERATORS: Final[dict[str, Generator]] = {
     name: function
-    for module in (making, packing, saving, frames)
+    for module in (making, packing, saving, frames, knowing)
     for name, function in vars(module).items()
     if name in vars(prelude) and getattr(function, "__module__", None) == module.__name__
 }
@@ -46,6 +46,7 @@ def entry_points(program: Program) -> list[str]:
         ("replay_run",): program.replays and not program.optimized,
         ("expects",): program.plays and len(tables["test"]) > 1,
         ("loop",): program.plays and tables["loop"],
+        ("recount",): program.plays and any(function.name == abi.RECOUNT for function in program.functions),
         ("tunable",): program.plays and program.derives,
     }
     return ["tune", *(name for names, used in wanted.items() if used for name in names)]
@@ -233,6 +234,8 @@ class Linker(Symbols):
                 return self.call("move_from", source, index, zone, top, site_of(at))
             case "clear", [items]:
                 return op("truncate", items, 0)
+            case "shuffle", [_, zone] if self.kinds[kind_of(zone.type)].gone:
+                name = "noted_shuffle"
             case "below", _:
                 name = "draw"
             case "weighted", [dice, *totals]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import (
     all_of,
@@ -56,7 +57,7 @@ def make_designs(names: Symbols) -> Iterator[ir.Stmt]:
         if not kind.is_flyweight:
             turn.append(assign(design, ir.Op(design_type(kind.name), "new", ())))
         turn += [assign(names.field(design, "index"), index), assign(names.field(piece, "zone"), kind.every)]
-        turn.append(do("push", kind.every, piece))
+        turn += [*(assign(note, 0) for note in names.notes(piece)), do("push", kind.every, piece)]
         yield ir.ForRange(index, number(0), op("size", ir.Table(ir.DATA, kind.names)), tuple(turn))
     for kind in names.program.kinds:
         piece = ir.Local(PieceType(kind.name), kind.name + "_piece")
@@ -95,6 +96,7 @@ def clone(names: Symbols, piece: ir.Expr, zone: ir.Expr) -> Iterator[ir.Stmt]:
     yield assign(names.field(made, "design"), names.field(piece, "design"))
     yield assign(names.field(made, "zone"), zone)
     yield from (assign(field.of(made), field.of(piece)) for field in names.kinds[kind].fields)
+    yield from map(assign, names.notes(made), names.notes(piece))
     yield give(made)
 
 
@@ -204,9 +206,16 @@ def tunables_of(names: Symbols, owner: ir.Expr) -> Iterator[ir.Stmt]:
     yield give(record())
 
 
+def _spread(names: Symbols, indices: ir.Expr) -> list[ir.Expr]:
+    return [names.call("index_at", indices, at) for at in range(len(names.indices))]
+
+
 def dispatch_read(names: Symbols, opcode: ir.Expr, indices: ir.Expr) -> list[ir.Stmt]:
-    args = [names.call("index_at", indices, at) for at in range(len(names.indices))]
-    return [give(ir.Call(ir.INT, "dispatch", (opcode, *args)))]
+    return [give(ir.Call(ir.INT, "dispatch", (opcode, *_spread(names, indices))))]
+
+
+def recount_read(names: Symbols, opcode: ir.Expr, indices: ir.Expr, *rest: ir.Expr) -> list[ir.Stmt]:
+    return [give(ir.Call(ir.DATA, abi.RECOUNT, (opcode, *_spread(names, indices), *rest)))]
 
 
 def chosen_indices(names: Symbols) -> list[ir.Stmt]:

@@ -60,6 +60,7 @@ class _Packer:
                 piece = ir.Local(PieceType(of.kind), self._scope.claim("piece"))
                 own = () if names.kinds[of.kind].is_flyweight else names.kinds[of.kind].fields
                 turn = tuple(line for field in own for line in self.value(field.of(piece), field.type))
+                turn += tuple(line for note in names.notes(piece) for line in self.value(note, ir.INT))
                 return [ir.ForEach(piece, place, turn)] if turn else []
             case StackType() | ArrayType():
                 at = ir.Local(ir.INT, self._scope.claim("at"))

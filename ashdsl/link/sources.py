@@ -15,6 +15,7 @@ from ashdsl.library import prelude
 
 _FILES: Final = ("pieces", "dice", "values", "tuning", "snapshots", "lab", "prelude")
 _RARER_FILES: Final = ("play", "words", "saves", "steering", "loops", "waiting")
+_RAREST_FILES: Final = ("knowing", "remembering", "imagining", "thinking", "tree")
 _PLAIN: Final[Mapping[str, ir.Type]] = {
     "int": ir.INT,
     "bool": ir.BOOL,
@@ -67,7 +68,7 @@ def _annotation(node: ast.expr | None) -> str:
 @cache
 def definition(name: str) -> Definition:
     """A file is parsed only if the earlier ones lack the name."""
-    files = (_read(file).functions for file in (*_FILES, *_RARER_FILES))
+    files = (_read(file).functions for file in (*_FILES, *_RARER_FILES, *_RAREST_FILES))
     return next(functions[name] for functions in files if name in functions)
 
 

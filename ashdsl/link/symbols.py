@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Final, NamedTuple
 
-from ashdsl.builtins import MAX_PIECES
+from ashdsl.builtins import LONGEST_PLAYOUT, MAX_PIECES
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import Operand, convert, operand
@@ -16,6 +16,12 @@ from ashdsl.link import sources
 
 OWN: Final = "$"
 """Starts each name that the library adds, since no name of a spec can."""
+
+_THOUGHT_ROOM: Final = {
+    "tree": abi.TREE_ROOM,
+    "buckets": abi.MOST_BUCKETS,
+    "trail": 3 * (LONGEST_PLAYOUT + 1),
+}
 
 Bounds = Mapping[str, tuple[int | None, int | None] | None]
 
@@ -74,30 +80,37 @@ class Symbols:
     def state(self, name: str) -> ir.Expr:
         if name in sources.members("Machine"):
             return self.variables[name].ref
-        return self._own(name, sources.members("State")[name])
+        return self._own(name, {**sources.members("State"), **sources.members("Thought")}[name])
 
     def _own(self, name: str, annotation: str, kind: str = "") -> ir.Expr:
         if OWN + name not in self.variables:
             of = sources.type_named(annotation, kind)
             assert of
             life = Life.TUNED if name == "pinned" else Life.LIBRARY
-            self.variables[OWN + name] = Variable(OWN + name, self._stored(of), life)
+            self.variables[OWN + name] = Variable(OWN + name, self._stored(name, of), life)
         return self.variables[OWN + name].ref
 
-    def _stored(self, of: ir.Type) -> Stored:
+    def _stored(self, name: str, of: ir.Type) -> Stored:
         if not isinstance(of, ListType):
             return of
+        if name in sources.members("Thought"):
+            return StackType(ir.INT, _THOUGHT_ROOM.get(name, max(abi.MOST_CANDIDATES, self.seats)))
         frames = abi.MOST_CHECKPOINTS if self.program.looks_ahead else 1
         if isinstance(of.element, PieceType):
-            return StackType(of.element, frames * (MAX_PIECES + 1 + len(self.tables["seat"])))
+            return StackType(of.element, frames * (self._most_pieces + 1))
         if isinstance(of.element, RecordType):
             return StackType(of.element, self.program.most_slots)
         return StackType(ir.INT, frames * self._most_packed())
 
+    @property
+    def _most_pieces(self) -> int:
+        """As many again can be gone, of each kind that has notes."""
+        return MAX_PIECES * (1 + len(self.noted_kinds)) + len(self.tables["seat"])
+
     def _most_packed(self) -> int:
         """More than one frame can need."""
         fields = max((len(kind.fields) for kind in self.program.kinds), default=0)
-        pieces = (MAX_PIECES + len(self.tables["seat"])) * (1 + fields)
+        pieces = self._most_pieces * (1 + fields + self.seats * bool(self.noted_kinds))
         left_out = (Life.LOCAL, *([] if self.program.looks_ahead else [Life.SCRATCH]))
         packed = (variable for variable in self.program.variables if variable.life not in left_out)
         return pieces + sum(_most_numbers(variable.type) for variable in packed) + len(self.kinds)
@@ -111,6 +124,9 @@ class Symbols:
             "looks_ahead": self.program.looks_ahead,
             "asks": self.program.frames is not None,
             "keeps_texts": any(kept.type == ir.TEXT for kept in self.kept_sorts),
+            "seats": self.seats,
+            "has_notes": bool(self.noted_kinds),
+            "steers": self.search is not None,
             "recycles": self.recycles,
             "arity": len(self.indices),
             "longest_name": max(map(len, names), default=0),
@@ -140,6 +156,9 @@ class Symbols:
             "is_seat": kind == "seat",
             "is_flyweight": described.is_flyweight,
             "is_numbered": kind in self.numbered,
+            "has_notes": described.gone is not None,
+            "hidings": len(described.hidings),
+            "gone": described.gone,
         }
         if name in facts:
             return operand(facts[name])
@@ -163,6 +182,19 @@ class Symbols:
         of = sources.type_named(sources.members(record)[name], kind)
         assert of
         return ir.Field(of, owner, OWN + name)
+
+    @property
+    def seats(self) -> int:
+        return max(1, len(self.tables["seat"]))
+
+    @cached_property
+    def noted_kinds(self) -> list[Kind]:
+        return [kind for kind in self.program.kinds if kind.gone]
+
+    def notes(self, piece: ir.Expr) -> list[ir.Expr]:
+        """What each seat knows of it, if its kind keeps that."""
+        count = self.seats if self.kinds[kind_of(piece.type)].gone else 0
+        return [ir.Field(ir.INT, piece, f"{OWN}note_{seat}") for seat in range(count)]
 
     def zones_of(self, kind: str) -> list[Variable]:
         return [zone for zone in self.program.zones if kind_of(zone.ref.type) == kind]

@@ -8,6 +8,7 @@ from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import assign, call, cell, give, number, op, switch, zero
 from ashdsl.ir.evaluator import constant_value
 from ashdsl.ir.types import element_of
+from ashdsl.lower import secrets
 from ashdsl.lower.storage import PlacedZone, Storage
 from ashdsl.model import code, types
 
@@ -42,10 +43,12 @@ def start_of(body: Expressions, array: code.Expr) -> ir.Expr:
         case code.LocalRef():
             return body.local(array.local)
         case code.Member(piece=seat) | code.SeatZone(seat=seat):
-            if isinstance(seat, code.Literal) and isinstance(seat.value, str):
+            is_guarded = body.is_watched and body.unit.secrecy.is_hidden_field(array)
+            if isinstance(seat, code.Literal) and isinstance(seat.value, str) and not is_guarded:
                 return number(body.storage.index("seat", seat.value) * shape_of(array).length)
-            return times(op("design_index", body.piece(seat, array.span)), shape_of(array).length)
-    return number(0)
+            owner = secrets.field_guarded(body, array, body.piece(seat, array.span))
+            return times(op("design_index", owner), shape_of(array).length)
+    return secrets.field_guarded(body, array, number(0))
 
 
 def flat_index(body: Expressions, node: code.Element) -> ir.Expr:
@@ -80,12 +83,12 @@ def element_at(body: Expressions, array: code.Expr, index: ir.Expr) -> ir.Expr:
 
 
 def fill(body: Expressions, elements: ir.Expr, start: ir.Expr, length: int, value: code.Expr) -> ir.Stmt:
-    return _set_each(body.temporary("element"), elements, start, length, body.expr(value))
+    return set_each(body.temporary("element"), elements, start, length, body.expr(value))
 
 
 def blank(body: Expressions, elements: ir.Expr, start: ir.Expr, length: int) -> ir.Stmt:
-    return _set_each(body.temporary("element"), elements, start, length, zero(element_of(elements.type)))
+    return set_each(body.temporary("element"), elements, start, length, zero(element_of(elements.type)))
 
 
-def _set_each(at: ir.Local, elements: ir.Expr, start: ir.Expr, length: int, value: ir.Expr) -> ir.Stmt:
+def set_each(at: ir.Local, elements: ir.Expr, start: ir.Expr, length: int, value: ir.Expr) -> ir.Stmt:
     return ir.ForRange(at, number(0), number(length), (assign(cell(elements, plus(start, at)), value),))

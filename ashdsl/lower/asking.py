@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import assign, call, cell, either, number, op, when, zero
 from ashdsl.ir.types import ArrayType
+from ashdsl.lower import secrets
 from ashdsl.lower.arrays import blank, plus
 from ashdsl.lower.seats import seat_at
 from ashdsl.lower.storage import Storage, lowered, stored
@@ -92,6 +93,7 @@ def _choose_all(body: Body, question: code.Question) -> list[ir.Stmt]:
         elements, start = body.room_for(name, shape)
         lines.append(ir.Let(local := body.temporary(name), start))
         body.describe(local, shape, elements)
+        unit.sealed_locals.setdefault(question, {})[of] = local.name
         lines.append(blank(body, elements, local, shape.length))
         return lambda seat: cell(elements, plus(local, seat))
 
@@ -106,6 +108,16 @@ def _choose_all(body: Body, question: code.Question) -> list[ir.Stmt]:
         given = zip(args[choice], carriers(body.storage, choice), strict=True)
         sealing += when(op("eq", answer, position), *(assign(place(asked), value) for place, value in given))
     lines.append(ir.ForRange(asked, number(0), unit.playing, tuple(sealing)))
+    chooser = body.temporary("sealer")
+    noting = [
+        line
+        for position, choice in enumerate(question.choices, 1)
+        for line in when(
+            op("eq", answers(chooser), position),
+            *secrets.chosen(unit, choice, [place(chooser) for place in args[choice]], chooser),
+        )
+    ]
+    lines += [ir.ForRange(chooser, number(0), unit.playing, tuple(noting))] if noting else []
     turn = body.temporary("turn")
     me = ir.Let(body.bind(question.me, never_none=True), seat_at(unit, turn))
     arms = _arms(body, question, answers(turn), lambda c: [place(turn) for place in args[c]], is_sure=False)

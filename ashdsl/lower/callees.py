@@ -58,6 +58,6 @@ def _lower_playing(unit: Unit, count: code.Expr) -> None:
 def _lower_standing(unit: Unit, standing: model.Standing) -> None:
     for position, value in enumerate(standing.values):
         body = Body(unit, seats.score_name(unit, position), declared=standing.span)
-        body.may_score = ("score",) in unit.calls.scoring
+        body.is_watched = ("score",) in unit.secrecy.watched
         body.take(standing.seat, never_none=True)
         body.finish([give(body.expr(value))], ir.INT)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from ashdsl.builtins import MAX_DEPTH
 from ashdsl.graph import components, reach
 from ashdsl.model import code, types
-from ashdsl.model.spec import Design, Kind, Reaction, ScorePolicy, Spec
+from ashdsl.model.spec import Design, Kind, Reaction, Spec
 
 Callee = tuple[str, ...]
 """("rule", name), ("hook", kind, name), ("text", kind), ("title", kind), ("signal", name),
@@ -77,7 +77,8 @@ class CallGraph:
         calls: dict[Callee, set[Callee]] = defaultdict(set)
         callers: dict[Callee, set[Callee]] = defaultdict(set)
         movers, askers = [], []
-        for caller, parts in bodies_of(spec, playing).items():
+        self._bodies = bodies_of(spec, playing)
+        for caller, parts in self._bodies.items():
             calls[caller] = set()
             for node in code.walk(tuple(parts)):
                 if target := callee(node):
@@ -89,9 +90,7 @@ class CallGraph:
                     askers.append(caller)
         self.asking = set(reach(askers, callers.__getitem__))
         self._movers = set(reach(movers, callers.__getitem__))
-        scores = tuple(policy.scores for policy in spec.policies if isinstance(policy, ScorePolicy))
-        self.scoring = set(reach(filter(None, map(callee, code.walk(scores))), calls.__getitem__))
-        """What a policy's score can call."""
+        self._calls, self._callers = calls, callers
         groups = list(components(list(calls), calls.__getitem__))
         self.recursive = {each for group in groups for each in group if len(group) > 1 or each in calls[each]}
         reacted = {("rule", reaction.rule) for *_, reaction in reactions_of(spec)}
@@ -102,6 +101,14 @@ class CallGraph:
                 deepest = max(map(depth.__getitem__, calls[caller]), default=0)
                 depth[caller] = 1 + (caller in reacted) + deepest
         self.counts_depth = bool(self.recursive) or max(depth.values(), default=0) > MAX_DEPTH
+
+    def reached(self, starts: Iterable[Callee]) -> set[Callee]:
+        return set(reach(starts, lambda caller: self._calls.get(caller, ())))
+
+    def reaching(self, test: Callable[[code.Node], bool]) -> set[Callee]:
+        """Those that hold such a node, or can call one that does."""
+        direct = (name for name, parts in self._bodies.items() if any(map(test, code.walk(tuple(parts)))))
+        return set(reach(direct, self._callers.__getitem__))
 
     def asks(self, root: object) -> bool:
         return any(isinstance(node, code.Question) or callee(node) in self.asking for node in code.walk(root))

@@ -24,6 +24,7 @@ from ashdsl.ir.build import (
     switch,
     when,
 )
+from ashdsl.lower import secrets
 from ashdsl.lower.sources import Pieces
 from ashdsl.lower.statements import Body
 from ashdsl.lower.unit import Asking, Unit
@@ -146,6 +147,10 @@ class Offer:
         if unit.census:
             pieces = [body.local(arg.local) for arg in self.command.args]
             lines += unit.census.taken("command" if self.scene is None else "choice", pieces)
+        # That of a sealed answer is noted once all are in.
+        if not (isinstance(self.menu, Asking) and self.menu.question.is_for_all):
+            args = [body.local(arg.local) for arg in self.command.args]
+            lines += secrets.chosen(unit, self.command, args, unit.mover) if unit.noted_kinds else []
         body.finish([*lines, *forget_lines(unit), *accepted(body), give(reason(unit, None))], ir.INT)
 
     def _lower_refusal(self) -> None:

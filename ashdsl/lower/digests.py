@@ -23,7 +23,7 @@ from ashdsl.ir.build import (
     when,
 )
 from ashdsl.ir.types import ArrayType, EnumType, PieceType, RecordType, Scalar, StackType, Stored, ZoneType
-from ashdsl.lower import arrays, channels, games, seats
+from ashdsl.lower import arrays, channels, games, seats, secrets
 from ashdsl.lower.journeys import taken
 from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import stored
@@ -60,7 +60,11 @@ def whole(body: Body, value: code.Expr) -> ir.Expr:
 
     def nested(sizes: tuple[types.Size, ...], index: ir.Expr, into: list[ir.Stmt]) -> ir.Expr:
         if not sizes:
-            return as_data(arrays.element_at(inner, value, arrays.plus(start, index)), stored(shape.element))
+            element = arrays.element_at(inner, value, arrays.plus(start, index))
+            if inner.is_watched and inner.unit.secrecy.may_point_at_unseen(value):
+                shown = inner.hold(element, "element", into)
+                return secrets.masked(inner.unit, shown, as_data(shown, stored(shape.element)))
+            return as_data(element, stored(shape.element))
         items, at, turn = inner.temporary("items", ir.DATA), inner.temporary("index"), list[ir.Stmt]()
         turn.append(
             do("push", items, nested(sizes[1:], arrays.plus(arrays.times(index, sizes[0].length), at), turn))

@@ -10,7 +10,7 @@ from ashdsl.diagnostics import Span
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import (
-    all_of,
+    FALSE,
     assign,
     call,
     cell,
@@ -28,8 +28,9 @@ from ashdsl.ir.build import (
 )
 from ashdsl.ir.tree import is_plain
 from ashdsl.ir.types import PieceType, is_zone, kind_of
-from ashdsl.lower import arrays, asking, queries, seats
+from ashdsl.lower import arrays, asking, imagining, queries, seats, secrets
 from ashdsl.lower.function import FunctionBuilder
+from ashdsl.lower.secrecy import is_rolled
 from ashdsl.lower.sources import Pieces, is_one_zone
 from ashdsl.lower.storage import SEAT, lowered, names_table
 from ashdsl.model import code, types
@@ -53,7 +54,10 @@ class Expressions(FunctionBuilder):
         self._nesting += cost
         value = self._expr(node, lowered(node.type))
         self._nesting -= cost
-        return value
+        if not self._is_doubted(node):
+            return value
+        is_piece = isinstance(value.type, PieceType)
+        return secrets.guarded(self, value, node.span, None if is_piece else lambda _: FALSE)
 
     def optional(self, node: code.Expr | None) -> ir.Expr | None:
         return None if node is None else self.expr(node)
@@ -67,15 +71,16 @@ class Expressions(FunctionBuilder):
             case code.LocalRef():
                 return self.local(node.local)
             case code.StateRef():
-                return self.storage.fields[node.name]
+                return secrets.field_guarded(self, node, self.storage.fields[node.name])
             case code.ParamRef():
                 return self._seated(self.unit.param(node.name, of))
             case code.Member():
-                return self._seated(self.member(node, self.piece(node.piece, node.span)))
+                owner = secrets.field_guarded(self, node, self.piece(node.piece, node.span))
+                return self._seated(self.member(node, owner))
             case code.Arithmetic():
                 return self._arithmetic(node)
             case code.Compare():
-                return op(COMPARISONS[node.operator], self.expr(node.left), self.expr(node.right))
+                return self._compare(node)
             case code.Logic():
                 return op(node.operator, *[self.expr(part) for part in node.operands])
             case code.Not():
@@ -113,7 +118,7 @@ class Expressions(FunctionBuilder):
             case code.Contains() if not is_one_zone(self, node.zone):
                 return self._joined_test(node)
             case code.Index():
-                return op("at", self.look_into(node.zone), self.expr(node.index), site=self.site(node.span))
+                return self._index(node)
             case code.Contains(zone=code.Every()):
                 piece = self.expr(node.piece)
                 return (
@@ -122,7 +127,7 @@ class Expressions(FunctionBuilder):
                     else op("is_fixed", piece)
                 )
             case code.Contains():
-                return op("lies_in", self.expr(node.piece), self.look_into(node.zone))
+                return op("lies_in", self.unlooked(node.piece), self.look_into(node.zone))
             case code.Query():
                 inner, result = self.outline(node.name, node, of)
                 inner.finish(queries.query(inner, node), of)
@@ -186,7 +191,7 @@ class Expressions(FunctionBuilder):
     def _joined_test(self, node: code.Contains) -> ir.Expr:
         inner, result = self.outline("in", node, ir.BOOL)
         lines: list[ir.Stmt] = []
-        piece = inner.hold(inner.expr(node.piece), "piece", lines)
+        piece = inner.hold(inner.unlooked(node.piece), "piece", lines)
         pieces = Pieces.of(inner, node.zone, lines)
         inner.finish([*lines, give(pieces.holds(piece))], ir.BOOL)
         return result
@@ -223,7 +228,8 @@ class Expressions(FunctionBuilder):
         helper = self.unit.helper(
             ("bring_up", kind_of(zone.type)), lambda: body, into, arrived, at, result=ir.VOID
         )
-        return [*lines, run(helper, zone, count, index)], made
+        lines.append(run(helper, zone, count, index))
+        return [*lines, *(secrets.searched(self.unit, node.zone, [zone]) if is_rolled(node.at) else ())], made
 
     def title(self, piece: ir.Expr) -> ir.Expr:
         kind = next((kind for kind in self.unit.spec.kinds if kind.name == kind_of(piece.type)), None)
@@ -278,7 +284,14 @@ class Expressions(FunctionBuilder):
         return either(value, "true", "false") if value.type == ir.BOOL else convert(value, ir.TEXT)
 
     def _joined(self, node: code.Text) -> ir.Expr:
-        return op("concat", *[part if isinstance(part, str) else self.text(part) for part in node.parts])
+        return op("concat", *[part if isinstance(part, str) else self.veiled(part) for part in node.parts])
+
+    def veiled(self, node: code.Expr) -> ir.Expr:
+        """As text, which a view replaces if it tells what the watcher does not know."""
+        may_tell = self.is_watched and (
+            self.unit.secrecy.may_peek(node) or any(map(self._is_doubted, code.walk(node)))
+        )
+        return secrets.veiled(self.unit, self.text(node)) if may_tell else self.text(node)
 
     def _bounded_text(self, node: code.Text) -> ir.Expr:
         inner, result = self.outline("text", node, ir.TEXT)
@@ -291,35 +304,33 @@ class Expressions(FunctionBuilder):
     def as_int(self, node: code.Expr) -> ir.Expr:
         return either(self.expr(node), 1, 0) if node.type == types.BOOL else self.expr(node)
 
-    def may_be_hidden(self, zone: code.Expr) -> bool:
-        """From the seat to move."""
-        match zone:
-            case code.Every():
-                return False
-            case code.SeatZone(seat=code.Status()) if self.machine.waiting is None:
-                return arrays.zones_of(self.storage, zone)[0].declared.facedown
-            case code.ZoneRef() | code.SeatZone():
-                return arrays.zones_of(self.storage, zone)[0].declared.hidden
-            case code.Element():
-                return self.may_be_hidden(zone.array)
-            case code.Join():
-                return any(map(self.may_be_hidden, zone.zones))
-        return bool(self.storage.hidden_zones(types.kind_of(zone.type)))
-
-    def guard_hidden(self, place: ir.Expr, span: Span) -> list[ir.Stmt]:
-        peeks = all_of([self.machine.scoring, negate(self.unit.sees(place, self.unit.mover))])
-        return self.fault_if(peeks, "hiddenZone", span)
-
     def look_into(self, node: code.Expr) -> ir.Expr:
         """A zone whose pieces are about to be read."""
-        if not (self.may_score and self.may_be_hidden(node)):
-            return self.expr(node)
-        inner, result = self.outline("look", node, lowered(node.type))
-        zone = inner.temporary("zone", result.type)
-        inner.finish(
-            [ir.Let(zone, inner.expr(node)), *inner.guard_hidden(zone, node.span), give(zone)], zone.type
-        )
-        return result
+        is_guarded = self.is_watched and self.unit.secrecy.is_guarded(node)
+        return secrets.guarded(self, self.expr(node), node.span) if is_guarded else self.expr(node)
+
+    def _index(self, node: code.Index) -> ir.Expr:
+        zone = secrets.indexed(self.unit, node.zone, node.index, self.expr(node.zone))
+        piece = op("at", zone, self.expr(node.index), site=self.site(node.span))
+        is_guarded = self.is_watched and self.unit.secrecy.is_guarded(node.zone)
+        return secrets.guarded(self, piece, node.zone.span) if is_guarded else piece
+
+    def _is_doubted(self, node: code.Node) -> bool:
+        if isinstance(node, code.LocalRef):
+            return node.local in self.doubted
+        return self.is_watched and self.unit.secrecy.may_point_at_unseen(node)
+
+    def unlooked(self, node: code.Expr) -> ir.Expr:
+        """A piece of which it is only asked where it lies, or whether it is some other."""
+        return self._expr(node, lowered(node.type)) if self._is_doubted(node) else self.expr(node)
+
+    def _compare(self, node: code.Compare) -> ir.Expr:
+        is_placing = node.operator != "is" and isinstance(node.left.type, types.PieceType)
+        spared = next(filter(self._is_doubted, (node.left, node.right)), None) if is_placing else None
+        sides = [
+            self.unlooked(side) if side is spared else self.expr(side) for side in (node.left, node.right)
+        ]
+        return op(COMPARISONS[node.operator], *sides)
 
     def hold(self, value: ir.Expr, name: str, into: list[ir.Stmt]) -> ir.Expr:
         """`value`, in a form that can be used again after other code has run."""
@@ -395,12 +406,13 @@ class Expressions(FunctionBuilder):
 
     def _after(self, node: code.After, of: ir.Type) -> ir.Expr:
         inner, result = self.outline("after", node, of)
-        inner.may_score = False
+        inner.is_watched = False
         seed, value = inner.temporary("seed"), inner.temporary("value", of)
         body = [
             ir.Let(seed, op("draw", abi.Stream.POLICY, MAX_OUTCOMES)),
             do("checkpoint"),
-            run(self.unit.name("determinize"), seed),
+            *imagining.forget(self.unit),
+            *imagining.imagine(self.unit, seed),
             ir.Do(call("dispatch", *inner.trial, result=ir.INT)),
             *self.unit.prepare(),
             assign(self.machine.stream, abi.Stream.POLICY),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Self
 
 from ashdsl.builtins import MAX_DEPTH, Limit
@@ -30,8 +30,10 @@ class FunctionBuilder:
         self.stream: ir.Expr = unit.machine.stream if stream is None else number(stream)
         self.params: list[ir.Local] = []
         self.depth: ir.Expr = number(0)
-        self.may_score = False
-        """A policy's score can reach this code, so hidden zones need a guard."""
+        self.is_watched = False
+        """A policy's score or a view can reach this code, so secrets need a guard."""
+        self.doubted: Collection[code.Local] = ()
+        """Locals whose values the watcher may not know."""
         self.in_query = False
         self.trial: Sequence[ir.Expr] = ()
         """In a score, the number and indices of the command that `after` tries."""
@@ -123,7 +125,8 @@ class FunctionBuilder:
     def outline(self, purpose: str, root: object, result: ir.Type) -> tuple[Self, ir.Call]:
         """A new function for `root`, which is given the locals that it reads; and the call of it."""
         inner = type(self)(self.unit, self.unit.fresh_name(f"{self.name}_{purpose}"))
-        inner.stream, inner.may_score, inner.in_query = self.stream, self.may_score, self.in_query
+        inner.stream, inner.in_query = self.stream, self.in_query
+        inner.is_watched, inner.doubted = self.is_watched, self.doubted
         inner.take_depth()
         inner.arrays = self.arrays
         captured = [local for local in locals_read(root) if local in self._locals]

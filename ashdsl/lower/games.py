@@ -24,7 +24,7 @@ from ashdsl.ir.build import (
     zero,
 )
 from ashdsl.ir.program import WAITING, Address, Life, Variable
-from ashdsl.ir.types import ListType, PieceType, kind_of
+from ashdsl.ir.types import ListType, PieceType, element_of, kind_of
 from ashdsl.lower import arrays, channels, seats
 from ashdsl.lower.commands import Offer
 from ashdsl.lower.rules import called_body
@@ -50,12 +50,20 @@ def lower_game(unit: Unit, game: model.Game, offers: Iterable[Offer]) -> None:
 
 
 def initialise(body: Body, field: model.Field, seat: ir.Expr | None = None) -> ir.Stmt:
+    return set_field(body, field, seat, lambda _: body.expr(field.initial))
+
+
+def set_field(
+    body: Body, field: model.Field, seat: ir.Expr | None, value: Callable[[ir.Type], ir.Expr]
+) -> ir.Stmt:
+    """`value` is given the type, and is computed for each element of an array."""
     if not isinstance(field.type, types.ArrayType):
         place = ir.Field(lowered(field.type), seat, field.name) if seat else body.storage.fields[field.name]
-        return assign(place, body.expr(field.initial))
+        return assign(place, value(place.type))
     elements = (body.storage.seat_arrays if seat else body.storage.fields)[field.name]
     start = arrays.times(op("design_index", seat), field.type.length) if seat else number(0)
-    return arrays.fill(body, elements, start, field.type.length, field.initial)
+    at = body.temporary("element")
+    return arrays.set_each(at, elements, start, field.type.length, value(element_of(elements.type)))
 
 
 def _lower_initialisers(unit: Unit, game: model.Game) -> None:
@@ -198,22 +206,31 @@ def given(unit: Unit, *, in_fight: bool) -> list[ir.Stmt]:
 def forget(unit: Unit, is_going: Callable[[ir.Expr], ir.Expr | None]) -> list[ir.Stmt]:
     """Sets to none each field that refers to a piece that is going."""
 
-    def clear(places: Iterable[ir.Expr]) -> list[ir.Stmt]:
-        tests = [(place, is_going(place)) for place in places if isinstance(place.type, PieceType)]
-        return [line for place, test in tests if test for line in when(test, assign(place, zero(place.type)))]
+    def clear(place: ir.Expr) -> list[ir.Stmt]:
+        test = is_going(place)
+        return when(test, assign(place, zero(place.type))) if test else []
+
+    return each_reference(unit, clear)
+
+
+def each_reference(unit: Unit, act: Callable[[ir.Expr], list[ir.Stmt]]) -> list[ir.Stmt]:
+    """For each field that holds a piece."""
+
+    def visit(places: Iterable[ir.Expr]) -> list[ir.Stmt]:
+        return [line for place in places if isinstance(place.type, PieceType) for line in act(place)]
 
     storage = unit.storage
     zones = [zone.ref for zone in storage.placed.values()] + (
         [storage.every["seat"]] if storage.seats else []
     )
-    lines = clear([*storage.fields.values(), *unit.overrides.values()])
+    lines = visit([*storage.fields.values(), *unit.overrides.values()])
     for array in (*storage.fields.values(), *storage.seat_arrays.values()):
         at = ir.Local(ir.INT, f"in_{array.name}")
-        if isinstance(array.type, ListType) and (inner := clear([cell(array, at)])):
+        if isinstance(array.type, ListType) and (inner := visit([cell(array, at)])):
             lines.append(ir.ForRange(at, number(0), op("size", array), tuple(inner)))
     for zone in zones:
         piece = ir.Local(PieceType(kind_of(zone.type)), f"in_{zone.name}")
-        if inner := clear(field.of(piece) for field in storage.kinds[kind_of(zone.type)].fields):
+        if inner := visit(field.of(piece) for field in storage.kinds[kind_of(zone.type)].fields):
             lines.append(ir.ForEach(piece, zone, tuple(inner)))
     return lines
 
@@ -239,7 +256,7 @@ def fight(body: Body, node: model.Fight, leave: ir.Stmt, before: code.Block = ()
 def stop_playout(unit: Unit, leave: ir.Stmt, test: ir.Expr | None = None) -> list[ir.Stmt]:
     """A playout is judged by its fight, so it must not go on into the next one."""
     machine = unit.machine
-    if model.SearchPolicy not in unit.used:
+    if not unit.searches:
         return []
     return when(all_of([machine.in_playout, test]), assign(machine.phase, Phase.OVER), leave)
 

@@ -1,26 +1,35 @@
-"""The copy that `after` and `search` play on: new dice, and the hidden zones dealt again."""
+"""The copy that a look-ahead plays on: one of the states that the seat to move cannot tell from the true one.
+
+It is made in two steps. `forget_secrets` leaves the same state whatever the truth was, and is done once for a
+decision. `determinize` then gives fresh dice and imagines each secret, once for each playout.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 
 from ashdsl.builtins import MINSTD_MODULUS
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.abi import Stream
-from ashdsl.ir.build import assign, call, do, give, negate, number, op, run, when, zero
-from ashdsl.ir.program import Life, Variable
-from ashdsl.ir.types import PieceType, ZoneType
+from ashdsl.ir.abi import Opcode, Stream
+from ashdsl.ir.build import assign, call, cell, do, negate, number, op, run, when, zero
+from ashdsl.ir.types import PieceType, element_of, kind_of
+from ashdsl.lower import arrays, games, options
+from ashdsl.lower.asking import carriers
 from ashdsl.lower.playthrough import reseed
+from ashdsl.lower.seats import seat_at
 from ashdsl.lower.statements import Body
-from ashdsl.lower.storage import PlacedZone
-from ashdsl.lower.unit import Unit
+from ashdsl.lower.storage import SEAT
+from ashdsl.lower.unit import Asking, Unit
 from ashdsl.model import spec as model
 
 
-def lower_determinizing(unit: Unit) -> None:
-    """Makes the state one of those that the seat to move cannot tell from it."""
-    machine, seed = unit.machine, ir.Local(ir.INT, "seed")
-    lines = [assign(machine.scoring, False), assign(machine.seed, seed)]
+def lower_look_aheads(unit: Unit) -> None:
+    """Comes after every frame is known."""
+    if not unit.looks_ahead:
+        return
+    machine, seed, seat = unit.machine, ir.Local(ir.INT, "seed"), ir.Local(ir.INT, "seat")
+    lines = [assign(machine.seed, seed)]
     if machine.fight_seed:
         # Minstd's neighbouring seeds give much the same first draws, so its seed is drawn too.
         lines += [
@@ -28,61 +37,135 @@ def lower_determinizing(unit: Unit) -> None:
             assign(machine.fight_seed, op("add", op("draw", Stream.FLAVOUR, MINSTD_MODULUS - 1), 1)),
         ]
     lines += reseed(unit)
-    for kind in unit.spec.kinds:
-        if hidden := unit.storage.hidden_zones(kind.name):
-            lines.append(run(_lower_redeal(unit, kind, hidden)))
+    if unit.secrecy.has_any:
+        lines.append(assign(machine.is_watched, False))
+    body = Body(unit, unit.name("imagine_secrets"), stream=Stream.WORLD)
+    body.params.append(body.temporary(seat.name))
+    dealing = [do("deal_faces", every, seat, site=unit.notes_site) for every in _noted(unit)]
+    body.finish([*dealing, *_imagine_fields(body, seat)])
+    if unit.functions[body.name].body:
+        lines += when(negate(machine.imagining), run(body.name, unit.mover))
     unit.define(unit.name("determinize"), lines, [seed])
+    if unit.has_unknowns:
+        _lower_forgetting(unit)
+    for model_name in unit.sealing_models:
+        _lower_guessing(unit, model_name)
 
 
-def _lower_redeal(unit: Unit, kind: model.Kind, hidden: Sequence[PlacedZone]) -> str:
-    """Sorts the unseen pieces before shuffling them, so that where they lay leaves no trace."""
-    body = Body(unit, unit.name("redeal", kind.name))
-    unseen, pool = (
-        unit.storage.declare(Variable(f"{name}_{kind.name}", ZoneType(kind.name), Life.SCRATCH))
-        for name in ("unseen", "sorted")
-    )
-    gather: list[ir.Stmt] = []
-    deal: list[ir.Stmt] = []
-    for zone in hidden:
-        count = body.temporary(f"{zone.ref.name}_size")
-        taken = (assign(count, op("size", zone.ref)), do("move_zone", zone.ref, unseen, False))
-        gather += [ir.Let(count, number(0)), *when(negate(unit.sees(zone.ref, unit.mover)), *taken)]
-        deal.append(
-            ir.ForRange(
-                body.temporary("_"), number(0), count, (do("move_piece", op("at", pool, 0), zone.ref, False),)
-            )
-        )
-    of = PieceType(kind.name)
-    least, piece = body.temporary("least", of), body.temporary("piece", of)
-    earlier = call(_lower_comparison(unit, kind, of), piece, least, result=ir.BOOL)
-    select = (
-        ir.Let(least, op("at", unseen, 0)),
-        ir.ForEach(piece, unseen, tuple(when(earlier, assign(least, piece)))),
-        do("move_piece", least, pool, False),
-    )
+def _noted(unit: Unit) -> list[ir.Expr]:
+    return [unit.storage.every[kind] for kind in unit.noted_kinds]
+
+
+def _lower_forgetting(unit: Unit) -> None:
+    body = Body(unit, unit.name("forget_secrets"))
+    seat = body.temporary("seat")
+
+    def blank(field: model.Field, owner: ir.Expr | None) -> list[ir.Stmt]:
+        return [games.set_field(body, field, owner, zero)]
+
+    def forget_place(place: ir.Expr) -> list[ir.Stmt]:
+        return [do("forget_place", place, seat)] if kind_of(place.type) in unit.noted_kinds else []
+
+    def unseal(_: Asking, sealed: list[Callable[[ir.Expr], ir.Expr]]) -> list[ir.Stmt]:
+        earlier = body.temporary("earlier")
+        places = [place(earlier) for place in sealed]
+        return [ir.ForRange(earlier, number(0), seat, tuple(assign(p, zero(p.type)) for p in places))]
+
+    held: list[ir.Stmt] = []
+    for stack in unit.stacks.lasting:
+        piece = ir.Local(element_of(stack.type), f"in_{stack.name}")
+        if isinstance(piece.type, PieceType) and (turn := forget_place(piece)):
+            held.append(ir.ForEach(piece, stack, tuple(turn)))
     body.finish(
-        [*gather, ir.While(op("gt", op("size", unseen), 0), select), do("shuffle", Stream.WORLD, pool), *deal]
+        [
+            *when(unit.machine.imagining, ir.Return()),
+            ir.Let(seat, unit.mover),
+            *(do("begin_forgetting", every, site=unit.notes_site) for every in _noted(unit)),
+            *_each_unseen_field(body, seat, blank),
+            *_each_sealing(unit, unseal),
+            *games.each_reference(unit, forget_place),
+            *held,
+            *(do("forget_faces", every, seat) for every in _noted(unit)),
+        ]
     )
-    return body.name
 
 
-def _lower_comparison(unit: Unit, kind: model.Kind, of: ir.Type) -> str:
-    def keys(piece: ir.Expr) -> list[ir.Expr]:
-        fields = [field.of(piece) for field in unit.storage.kinds[kind.name].fields]
-        return [op("design_index", piece), *map(_rank, fields)]
+def _each_unseen_field(
+    body: Body, seat: ir.Expr, act: Callable[[model.Field, ir.Expr | None], Iterable[ir.Stmt]]
+) -> Iterator[ir.Stmt]:
+    """In the order in which they got their first values."""
+    unit, game = body.unit, body.unit.spec.game
+    earlier = (*unit.spec.fields, *(game.fields[: game.seats_at] if game else ()))
+    yield from (line for field in unit.secrecy.fields if field in earlier for line in act(field, None))
+    if game and game.seats and unit.secrecy.seat_fields:
+        owner = body.bind(game.seats.self_local, never_none=True)
+        turn = [line for field in unit.secrecy.seat_fields for line in act(field, owner)]
+        is_other = op("ne", op("design_index", owner), seat)
+        yield ir.ForEach(owner, unit.storage.every["seat"], tuple(when(is_other, *turn)))
+    yield from (line for field in unit.secrecy.fields if field not in earlier for line in act(field, None))
 
-    first, second = ir.Local(of, "first"), ir.Local(of, "second")
-    lines = [
-        line
-        for left, right in zip(keys(first), keys(second), strict=True)
-        for line in when(op("ne", left, right), give(op("lt", left, right)))
-    ]
-    name = unit.name("sorts_before", kind.name)
-    unit.define(name, [*lines, give(False)], [first, second], ir.BOOL)
-    return name
+
+def _imagine_fields(body: Body, seat: ir.Expr) -> list[ir.Stmt]:
+    def imagine(field: model.Field, owner: ir.Expr | None) -> list[ir.Stmt]:
+        value = field.imagined
+        assert value
+        return [games.set_field(body, field, owner, lambda _: body.expr(value))]
+
+    lines = list(_each_unseen_field(body, seat, imagine))
+    return [*body.unit.prepare(), assign(body.machine.stream, Stream.WORLD), *lines] if lines else []
 
 
-def _rank(value: ir.Expr) -> ir.Expr:
-    if isinstance(value.type, PieceType):
-        return ir.Cond(ir.INT, op("eq", value, zero(value.type)), number(-1), op("design_index", value))
-    return ir.Cond(ir.INT, value, number(1), number(0)) if value.type == ir.BOOL else value
+def _each_sealing(
+    unit: Unit, act: Callable[[Asking, list[Callable[[ir.Expr], ir.Expr]]], list[ir.Stmt]]
+) -> Iterator[ir.Stmt]:
+    """For the `choose by every seat` that waits. `act` gets the places of its sealed answers, by seat."""
+    for asking in (asking for asking in unit.askings if asking.question.is_for_all):
+        assert unit.machine.waiting
+        is_here = op("and", unit.is_waiting, op("eq", cell(unit.machine.waiting, 0), asking.point))
+        yield from when(is_here, *act(asking, list(_sealed(unit, asking).values())))
+
+
+def _sealed(unit: Unit, asking: Asking) -> dict[str, Callable[[ir.Expr], ir.Expr]]:
+    """They are in the frame of the function that asks, which lies just above the question's own."""
+    assert unit.frames
+    offsets: Counter[ir.Global | None] = Counter()
+    names, found = unit.sealed_locals[asking.question].values(), {}
+    for part in ("function", "callee"):
+        point = next(point for point in unit.frames.points if getattr(point, part) == asking.function)
+        for kept in point.locals:
+            if part == "callee" and kept.name in names and kept.stack:
+                found[kept.name] = _element(kept.stack, offsets[kept.stack])
+            offsets[kept.stack] += kept.length or 1
+    return found
+
+
+def _element(stack: ir.Expr, start: int) -> Callable[[ir.Expr], ir.Expr]:
+    return lambda seat: cell(stack, arrays.plus(number(start), seat))
+
+
+def _lower_guessing(unit: Unit, policy: str) -> None:
+    """Has that policy answer for each seat whose answer is sealed, as if it were asked now."""
+    body, machine = Body(unit, unit.name("guess_answers", policy)), unit.machine
+    asked, seat = cell(unit.stacks.of_locals(SEAT), 0), body.temporary("seat")
+
+    def guess(asking: Asking, _: object) -> list[ir.Stmt]:
+        earlier, places = body.temporary("earlier"), _sealed(unit, asking)
+        names = unit.sealed_locals[asking.question]
+        answered = [assign(places[names[None]](earlier), machine.answer)]
+        for position, choice in enumerate(asking.question.choices, 1):
+            given = zip(choice.args, carriers(unit.storage, choice), strict=True)
+            kept = [
+                assign(places[names[arg.local]](earlier), value)
+                for arg, value in given
+                if names[arg.local] in places
+            ]
+            answered += when(op("eq", machine.answer, position), *kept)
+        answer = ir.Do(call(unit.name("answer"), *options.chosen(unit), result=ir.INT))
+        turn = (
+            assign(asked, seat_at(unit, earlier)),
+            run(unit.name("policy", policy)),
+            *when(op("gt", machine.opcode, Opcode.CONCEDE), answer, *answered),
+        )
+        return [ir.ForRange(earlier, number(0), seat, turn), assign(asked, seat_at(unit, seat))]
+
+    body.finish([ir.Let(seat, unit.mover), *_each_sealing(unit, guess)])

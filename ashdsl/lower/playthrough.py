@@ -28,7 +28,7 @@ from ashdsl.ir.build import (
 )
 from ashdsl.ir.program import Life, ResumePoint, Variable
 from ashdsl.ir.types import ArrayType, RecordType, StackType, ZoneType
-from ashdsl.lower import channels, games, journeys, questions, resuming, waiting
+from ashdsl.lower import channels, games, journeys, questions, resuming, secrets, waiting
 from ashdsl.lower.commands import Menu, Offer, forget_lines, reason
 from ashdsl.lower.statements import Body
 from ashdsl.lower.unit import Unit
@@ -129,7 +129,9 @@ def _lower_begin(unit: Unit, routes: list[Route]) -> None:
     if machine.waiting:
         unit.define(unit.name("start"), start)
         start = [run(unit.name("start"))]
-    unit.define("begin", [*lines, *start, *_come_to_rest(unit)], [entry, seed, test])
+    unit.define(
+        "begin", [*lines, *secrets.witnessed(unit, [*start, *_come_to_rest(unit)])], [entry, seed, test]
+    )
 
 
 def lower_reset(unit: Unit) -> None:

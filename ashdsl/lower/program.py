@@ -8,8 +8,10 @@ from ashdsl.lower import (
     commands,
     digests,
     games,
+    lookahead,
     loops,
     playthrough,
+    recounting,
     studies,
     tunables,
     views,
@@ -32,9 +34,10 @@ def lower(spec: Spec, census: bool = False) -> Program:
     commands.lower_words(unit)
     policies = Policies(unit, offered)
     if spec.game:
-        games.lower_fight_start(unit, spec.game, policies.restart_scripts)
+        games.lower_fight_start(unit, spec.game, policies.scripts.restart)
     if spec.questions:
         playthrough.lower_waiting(unit, asked)
+    lookahead.lower_look_aheads(unit)
     commands.lower_listing(unit, offered)
     tunables.lower_tunables(unit)
     loops.lower_loops(unit)
@@ -44,5 +47,6 @@ def lower(spec: Spec, census: bool = False) -> Program:
     digests.lower_status(unit)
     digests.lower_situation(unit)
     views.lower_view(unit, offered)
+    recounting.lower_recounting(unit, offered)
     playthrough.lower_reset(unit)
     return unit.program(most_slots)

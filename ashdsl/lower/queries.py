@@ -10,9 +10,10 @@ from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import assign, cell, do, give, increase, negate, number, op, when, zero
 from ashdsl.ir.program import Variable
 from ashdsl.ir.types import StackType
+from ashdsl.lower import secrets
 from ashdsl.lower.sources import Pieces
 from ashdsl.lower.unit import may_be_long
-from ashdsl.model import code
+from ashdsl.model import code, types
 
 if TYPE_CHECKING:
     from ashdsl.lower.expressions import Expressions
@@ -26,6 +27,8 @@ def query(body: Expressions, node: code.Query) -> list[ir.Stmt]:
         size = op("max", 0, op("sub", stop, low))
     else:
         pieces = Pieces.of(body, node.source, lines)
+        if node.name in ("first", "least", "most", "pick"):
+            lines += secrets.searched(body.unit, node.source, pieces.zones)
     if body.in_query or may_be_long(node):
         steps = body.machine.query_steps
         lines.append(increase(steps, pieces.size if pieces else size))
@@ -52,7 +55,7 @@ def query(body: Expressions, node: code.Query) -> list[ir.Stmt]:
             return [*lines, each(give(item)), give(zero(item.type))]
         case "pick":
             assert pieces
-            return [*lines, *_pick(body, item, pieces, test)]
+            return [*lines, *_pick(body, item, pieces, test, _is_lottery(body, node))]
     assert value is not None
     best, record, score = body.temporary("best", item.type), body.temporary("record"), body.temporary("score")
     beats = op(
@@ -62,7 +65,15 @@ def query(body: Expressions, node: code.Query) -> list[ir.Stmt]:
     return [*lines, ir.Let(best, zero(item.type)), ir.Let(record, number(0)), keep, give(best)]
 
 
-def _pick(body: Expressions, piece: ir.Local, pieces: Pieces, test: ir.Expr | None) -> Iterable[ir.Stmt]:
+def _is_lottery(body: Expressions, node: code.Query) -> bool:
+    """Whether it picks in the open what may then be copied into hiding."""
+    unit = body.unit
+    return types.kind_of(node.type) in unit.noted_kinds and not unit.secrecy.may_be_hidden(node.source)
+
+
+def _pick(
+    body: Expressions, piece: ir.Local, pieces: Pieces, test: ir.Expr | None, is_lottery: bool
+) -> Iterable[ir.Stmt]:
     count = pieces.size
     if test is not None:
         # The test is pure, so it holds no other `pick` and one stack serves them all.
@@ -77,6 +88,12 @@ def _pick(body: Expressions, piece: ir.Local, pieces: Pieces, test: ir.Expr | No
         count = op("size", passed)
     yield from when(op("eq", count, 0), give(zero(piece.type)))
     index: ir.Expr = op("below", body.stream, count)
+    if is_lottery:
+        yield ir.Let(lucky := body.temporary("lucky"), index)
+        index, each = lucky, body.temporary("candidate")
+        candidate = pieces.at(each if test is None else cell(passed, each))
+        noting = do("note_candidate", candidate, each, op("eq", each, lucky))
+        yield from when(op("is_noting"), ir.ForRange(each, number(0), count, (noting,)))
     if test is not None:
         index = cell(passed, index)
     if len(pieces.zones) > 1:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ashdsl.diagnostics import Span
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Opcode
 from ashdsl.ir.build import all_of, assign, call, cell, do, give, negate, number, op, run, switch, when
@@ -124,13 +123,7 @@ def argument(unit: Unit, name: str, position: int, indices: Sequence[ir.Expr]) -
     return call(unit.helper(key, by_question, *params, result=of), *indices[: position + 1], result=of)
 
 
-def argument_at(
-    body: Body, arg: code.Argument, index: ir.Expr, into: list[ir.Stmt], read_at: Span | None = None
-) -> ir.Expr:
-    """With `read_at`, a policy is about to look at it."""
+def argument_at(body: Body, arg: code.Argument, index: ir.Expr, into: list[ir.Stmt]) -> ir.Expr:
     if isinstance(arg.source, code.Numbers):
         return index
-    pieces = Pieces.of(body, arg.source, into, looks=False)
-    if read_at and body.may_be_hidden(arg.source):
-        into += body.guard_hidden(pieces.located(index, lambda zone, _: zone), read_at)
-    return pieces.at(index)
+    return Pieces.of(body, arg.source, into, looks=False).at(index)

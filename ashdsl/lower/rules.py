@@ -19,7 +19,7 @@ from ashdsl.model import spec as model
 def called_body(unit: Unit, callee: Callee, declared: Span | None, name: str | None = None) -> Body:
     """A function that the spec's code calls, from whatever depth and with whichever dice."""
     body = Body(unit, name or unit.name(*callee), declared=declared)
-    body.may_score = callee in unit.calls.scoring
+    body.is_watched = callee in unit.secrecy.watched
     body.take_depth()
     return body
 

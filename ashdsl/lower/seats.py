@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from ashdsl.builtins import MAX_INT
 from ashdsl.ir import nodes as ir
+from ashdsl.ir.abi import WHOLE_SHARE, Phase
 from ashdsl.ir.build import (
     all_of,
     any_of,
@@ -42,7 +44,7 @@ def seat_at(unit: Unit, index: ir.Expr) -> ir.Expr:
 def lookup(body: Expressions, node: code.Lookup) -> ir.Expr:
     unit = body.unit
     if node.name == "owner":
-        return _owner(unit, body.expr(node.subject))
+        return _owner(unit, body.unlooked(node.subject))
     if node.name == "indexOf":
         return _index_of(unit, body.expr(node.subject))
     seat = body.piece(node.subject, node.span)
@@ -150,6 +152,59 @@ def rank(unit: Unit, seat: ir.Expr) -> ir.Expr:
         return [ir.Let(total, number(1)), ir.ForRange(index, number(0), unit.playing, turn), give(total)]
 
     return call(unit.helper(("rank",), body, _SEAT, result=ir.INT), seat, result=ir.INT)
+
+
+def share_of_first(unit: Unit, seat: ir.Expr | None) -> ir.Expr:
+    """At the end of a playout, out of WHOLE_SHARE. Without seats, it is all or nothing."""
+    machine, spec = unit.machine, unit.spec
+    is_over = op("eq", machine.phase, Phase.OVER)
+    if seat is None:
+        is_stopped = (
+            op("gt", machine.ending, len(spec.endings) - len(spec.channels)) if spec.channels else None
+        )
+        return either(all_of([is_over, machine.won, is_stopped and negate(is_stopped)]), WHOLE_SHARE, 0)
+    index, sharers = ir.Local(ir.INT, "index"), ir.Local(ir.INT, "sharers")
+
+    def body() -> list[ir.Stmt]:
+        turn = (
+            ir.Let(_OTHER, seat_at(unit, index)),
+            *when(
+                op("ne", _OTHER, _SEAT),
+                *when(_is_above(unit, _OTHER, _SEAT), give(0)),
+                *when(negate(_is_above(unit, _SEAT, _OTHER)), increase(sharers)),
+            ),
+        )
+        is_alone_and_lost = all_of([op("eq", unit.playing, 1), negate(machine.won)])
+        return [
+            *when(any_of([negate(is_over), negate(machine.ended), is_alone_and_lost]), give(0)),
+            ir.Let(sharers, number(1)),
+            ir.ForRange(index, number(0), unit.playing, turn),
+            give(op("div", WHOLE_SHARE, sharers)),
+        ]
+
+    return call(unit.helper(("share_of_first",), body, _SEAT, result=ir.INT), seat, result=ir.INT)
+
+
+def margin(unit: Unit, seat: ir.Expr | None) -> ir.Expr:
+    """By how much its score is above the best of the others'; 0 in a game that has none."""
+    if seat is None or not (unit.spec.game and unit.spec.game.standing):
+        return number(0)
+    index, own, least = (ir.Local(ir.INT, name) for name in ("index", "own", "least"))
+
+    def body() -> list[ir.Stmt]:
+        lead = op("sub", own, score(unit, _OTHER, 0))
+        turn = (
+            ir.Let(_OTHER, seat_at(unit, index)),
+            *when(op("ne", _OTHER, _SEAT), assign(least, op("min", least, lead))),
+        )
+        return [
+            ir.Let(own, score(unit, _SEAT, 0)),
+            ir.Let(least, either(op("eq", unit.playing, 1), own, 2 * MAX_INT)),
+            ir.ForRange(index, number(0), unit.playing, turn),
+            give(least),
+        ]
+
+    return call(unit.helper(("margin",), body, _SEAT, result=ir.INT), seat, result=ir.INT)
 
 
 def first_is_alone_ahead(unit: Unit) -> ir.Expr:

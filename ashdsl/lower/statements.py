@@ -8,9 +8,9 @@ from typing import assert_never
 from ashdsl.builtins import MAX_OUTCOMES
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import FALSE, all_of, any_of, assign, do, negate, number, op, record, when
+from ashdsl.ir.build import FALSE, Operand, all_of, any_of, assign, do, negate, number, op, record, when
 from ashdsl.ir.types import ArrayType
-from ashdsl.lower import arrays, asking
+from ashdsl.lower import arrays, asking, secrets
 from ashdsl.lower.expressions import Expressions
 from ashdsl.lower.sources import Pieces, each_noted, is_one_zone
 from ashdsl.lower.storage import stored
@@ -93,11 +93,9 @@ class Body(Expressions):
             case code.Emit():
                 return self.emit(node.signal, self.optional(node.value))
             case code.Say():
-                line = record(speaker=node.speaker, text=self.text(node.text))
-                census = self.unit.census
-                return [do("push", self.machine.lines, line), *(census.said(node) if census else ())]
+                return self._say(node)
             case code.Reveal():
-                return []
+                return secrets.revealed(self, node)
             case code.Move() if node.at:
                 return self.insert(node)[0]
             case code.Move() if isinstance(node.source.type, types.ZoneType):
@@ -113,6 +111,16 @@ class Body(Expressions):
                 return self._flavour(node) if node.flavour else self._oneof(node)
             case _:
                 assert_never(node)
+
+    def _say(self, node: code.Say) -> list[ir.Stmt]:
+        parts: list[tuple[str, Operand]] = [("speaker", node.speaker), ("text", self.text(node.text))]
+        if node.audience:
+            parts.append(("to", op("design_name", self.piece(node.audience, node.span))))
+        return [
+            do("push", self.machine.lines, record(parts)),
+            *([] if node.audience else secrets.mentioned(self, node.text)),
+            *(self.unit.census.said(node) if self.unit.census else ()),
+        ]
 
     def _let_array(self, node: code.Let) -> list[ir.Stmt]:
         shape = stored(node.local.type)
@@ -158,11 +166,13 @@ class Body(Expressions):
         changes = not fixed and self.unit.calls.changes_zones((node.where, node.body))
         changes |= asks and isinstance(node.zone, code.Join)
         is_plain = is_one_zone(self, node.zone) and not node.first_seat
-        pieces = (
-            Pieces([self.look_into(node.zone)])
-            if is_plain and not changes
-            else Pieces.of(self, node.zone, before)
-        )
+        searches = secrets.is_noted(self.unit, node.zone) and secrets.is_search(node)
+        if is_plain and not changes:
+            zone = self.look_into(node.zone)
+            pieces = Pieces([op("note_search", zone) if searches else zone])
+        else:
+            pieces = Pieces.of(self, node.zone, before)
+            before += secrets.searched(self.unit, node.zone, pieces.zones) if searches else []
         first = node.first_seat and self.hold(
             op("design_index", self.piece(node.first_seat, node.span)), "first", before
         )

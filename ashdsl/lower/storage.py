@@ -12,7 +12,7 @@ from ashdsl.builtins import MAX_OPTIONS, REASONS
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import Scope, number, op
-from ashdsl.ir.program import WAITING, Address, Kind, Life, Member, Table, Variable
+from ashdsl.ir.program import WAITING, Address, Hiding, Kind, Life, Member, Table, Variable
 from ashdsl.ir.types import (
     ArrayType,
     EnumType,
@@ -244,6 +244,16 @@ class Storage:
         every = self.declare(Variable(f"every_{name}", own_pieces, Life.TUNED))
         return Kind(name, every, designs_table(name), titles, tuple(members))
 
+    def hide(self, kind: str, *, has_notes: bool) -> None:
+        def seer(zone: PlacedZone) -> int:
+            return (
+                self.index("seat", zone.seat) if zone.seat and not zone.declared.facedown else abi.Seer.NOBODY
+            )
+
+        hidings = tuple(Hiding(zone.ref, seer(zone)) for zone in self.hidden_zones(kind))
+        gone = self.declare(Variable(f"gone_{kind}", ZoneType(kind), Life.GAME)) if has_notes else None
+        self.kinds[kind] = self.kinds[kind]._replace(hidings=hidings, gone=gone)
+
 
 class Machine:
     """The variables that every program has. They are declared first, so they keep their names."""
@@ -302,6 +312,23 @@ class Machine:
     @cached_property
     def scoring(self) -> ir.Global:
         return self._scratch("scoring", ir.BOOL)
+
+    @cached_property
+    def is_watched(self) -> ir.Global:
+        return self._scratch("is_watched", ir.BOOL)
+
+    @cached_property
+    def watcher(self) -> ir.Global:
+        return self._scratch("watcher")
+
+    @cached_property
+    def peeked(self) -> ir.Global:
+        return self._scratch("peeked", ir.BOOL)
+
+    @cached_property
+    def imagining(self) -> ir.Global:
+        """Whether the secrets have been dealt again."""
+        return self._scratch("imagining", ir.BOOL)
 
     @cached_property
     def in_playout(self) -> ir.Global:

@@ -12,11 +12,27 @@ from ashdsl.diagnostics import Span
 from ashdsl.graph import reach
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import FALSE, Operand, Scope, assign, call, cell, do, either, give, number, op, when
+from ashdsl.ir.build import (
+    FALSE,
+    Operand,
+    Scope,
+    all_of,
+    any_of,
+    assign,
+    call,
+    cell,
+    do,
+    either,
+    give,
+    number,
+    op,
+    when,
+)
 from ashdsl.ir.program import Address, Frames, Life, Program, Variable
-from ashdsl.ir.types import PieceType, is_zone, kind_of
+from ashdsl.ir.types import ListType, PieceType, kind_of
 from ashdsl.lower.calls import CallGraph
 from ashdsl.lower.census import Census
+from ashdsl.lower.secrecy import Secrecy
 from ashdsl.lower.stacks import Stacks
 from ashdsl.lower.storage import SEAT, Storage, as_name, stored
 from ashdsl.model import code, types
@@ -54,14 +70,19 @@ class Unit:
         self.census = Census(spec, self.storage) if census else None
         self.playing_count = self.storage.seats.playing if self.storage.seats else playing
         self.calls = CallGraph(spec, self.playing_count)
+        self.secrecy = Secrecy(spec, self.calls)
         self.stacks = Stacks(self)
+        self.sealed_locals: dict[code.Question, dict[code.Local | None, str]] = {}
+        """The arrays that hold each argument of a `choose by every seat`, and under None the choices."""
+        self.sealing_models: dict[str, None] = {}
+        """The policies by which look-aheads guess sealed answers."""
         self.askings: list[Asking] = []
         """The questions that have been lowered so far."""
         self.frames: Frames | None = None
         self.functions: dict[str, ir.Function] = {}
         self.sites: dict[str, Span] = {}
         self.limits: dict[str, Limit] = {}
-        self._scope = Scope([*abi.LOWERED, abi.ABANDON])
+        self._scope = Scope([*abi.LOWERED, abi.ABANDON, abi.RECOUNT])
         self._function_names: dict[tuple[str, ...], str] = {}
         self._site_counts: Counter[str] = Counter()
 
@@ -84,6 +105,22 @@ class Unit:
         self.removed_kinds: set[str] = set()
         for node in code.walk(spec):
             self._survey(node)
+        hidden = [kind.name for kind in spec.kinds if kind.name in self.secrecy.hidden_kinds]
+        self.noted_kinds = [kind for kind in hidden if self._needs_notes(kind)]
+        """Those of whose pieces it is kept what each seat knows."""
+        for kind in hidden:
+            self.storage.hide(kind, has_notes=kind in self.noted_kinds)
+
+    def _needs_notes(self, kind: str) -> bool:
+        """Whether a seat could come to know more of them than the zones that it sees now."""
+        if self.looks_ahead or code.Reveal in self.used:
+            return True
+        held = [field.type for each in self.storage.kinds.values() for field in each.fields]
+        held += [field.type for field in self.storage.fields.values()]  # type: ignore[misc]
+        is_held = any(kind_of(of) == kind for of in held if isinstance(of, PieceType | ListType))
+        return kind in self.secrecy.guarded_kinds and bool(
+            self.storage.seats or self.machine.waiting or is_held
+        )
 
     def _survey(self, node: code.Node) -> None:
         self.used.add(type(node))
@@ -141,7 +178,39 @@ class Unit:
 
     @property
     def looks_ahead(self) -> bool:
-        return model.SearchPolicy in self.used or code.After in self.used
+        return self.searches or code.After in self.used
+
+    @property
+    def searches(self) -> bool:
+        return model.SearchPolicy in self.used or model.ThinkPolicy in self.used
+
+    @property
+    def omits(self) -> bool:
+        return model.WithoutPolicy in self.used
+
+    @cached_property
+    def seals(self) -> bool:
+        return any(question.is_for_all for question in self.spec.questions)
+
+    @property
+    def has_unknowns(self) -> bool:
+        """Whether a look-ahead has anything to imagine but dice."""
+        return bool(self.noted_kinds or self.secrecy.has_any or self.seals)
+
+    @property
+    def is_sealed(self) -> ir.Expr:
+        """Whether a `choose by every seat` waits."""
+        assert self.machine.waiting
+        at = cell(self.machine.waiting, 0)
+        points = [asking.point for asking in self.askings if asking.question.is_for_all]
+        return all_of([self.is_waiting, any_of(op("eq", at, point) for point in points)])
+
+    @cached_property
+    def notes_site(self) -> str:
+        """Of the fault by which a study finds that it must keep notes. No user sees it."""
+        return self.site(
+            "notes", next(z.declared.span for z in self.storage.placed.values() if z.declared.hidden)
+        )
 
     def name(self, *key: str) -> str:
         """The name of the function that `key` stands for, whether or not it is defined yet."""
@@ -236,24 +305,6 @@ class Unit:
     def mover(self) -> ir.Expr:
         """The index of the seat to move."""
         return op("design_index", self.decider) if self.machine.active else number(0)
-
-    def sees(self, place: ir.Expr, seat: ir.Expr) -> ir.Expr:
-        """Whether the seat with that index may look into a zone, or into the one where a piece lies."""
-        hidden = self.storage.hidden_zones(kind_of(place.type))
-        if not hidden:
-            return ir.Const(ir.BOOL, True)
-        noun, test = ("zone", "eq") if is_zone(place.type) else ("piece", "lies_in")
-        asked, viewer = ir.Local(place.type, noun), ir.Local(ir.INT, "seat")
-
-        def body() -> Iterable[ir.Stmt]:
-            for placed in hidden:
-                is_own = placed.seat and not placed.declared.facedown
-                owns = op("eq", viewer, self.storage.named("seat", placed.seat)) if is_own else False
-                yield from when(op(test, asked, placed.ref), give(owns))
-            yield give(True)
-
-        key = ("sees" if is_zone(place.type) else "sees_one", kind_of(place.type))
-        return call(self.helper(key, body, asked, viewer, result=ir.BOOL), place, seat, result=ir.BOOL)
 
     def seat_zone(self, seat: ir.Expr, name: str, of: ir.Type) -> ir.Expr:
         asked = ir.Local(SEAT, "seat")

@@ -1,10 +1,12 @@
-"""What one seat is shown. A hidden zone's pieces never reach the view."""
+"""What one seat is shown, which is never more than it knows."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from ashdsl.builtins import MAX_PIECES
 from ashdsl.ir import nodes as ir
+from ashdsl.ir.abi import Seer
 from ashdsl.ir.build import (
     NULL,
     Operand,
@@ -12,7 +14,6 @@ from ashdsl.ir.build import (
     any_of,
     assign,
     call,
-    cell,
     do,
     either,
     entry,
@@ -24,8 +25,9 @@ from ashdsl.ir.build import (
     when,
     zero,
 )
-from ashdsl.ir.types import PieceType, kind_of
-from ashdsl.lower import arrays
+from ashdsl.ir.program import Life, Member, Variable
+from ashdsl.ir.types import PieceType, StackType, kind_of
+from ashdsl.lower import arrays, secrets
 from ashdsl.lower.commands import TESTS, Menu, Offer, by_menu, candidate_counter, menu_name, open_menu, reason
 from ashdsl.lower.digests import Labelled, as_data, game_state, state_of, takes_part, whole
 from ashdsl.lower.seats import seat_at
@@ -41,6 +43,7 @@ from ashdsl.model.control import locals_read
 def lower_view(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
     spec, game = unit.spec, unit.spec.game
     body = Body(unit, "make_view")
+    body.is_watched = True
     seat = body.parameter("seat")
     lists = {name: body.temporary(name, ir.DATA) for name in ("values", "pieces", "zones", "options")}
 
@@ -78,16 +81,17 @@ def lower_view(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
         *shown,
     ]
     more = [*([("prompt", prompt)] if prompt else []), *_seating(body, lines)]
+    if any(say.audience or secrets.named_in(unit, say.text) for say in spec.says):
+        more.append(("lines", op("heard_lines", seat)))
     lines += [*unit.prepare(), *when(op("eq", seat, unit.mover) if unit.machine.active else None, *offer)]
-    body.finish([*lines, give(record([*lists.items(), *more]))], ir.DATA)
+    body.finish([*secrets.watching(unit, seat, lines), give(record([*lists.items(), *more]))], ir.DATA)
 
 
 def _seating(body: Body, into: list[ir.Stmt]) -> Iterator[tuple[str, ir.Expr]]:
     """Whether an answer given now is sealed, and who takes part, in specs where either can vary."""
     unit = body.unit
-    if unit.machine.waiting and (points := [a.point for a in unit.askings if a.question.is_for_all]):
-        at = cell(unit.machine.waiting, 0)
-        yield "sealed", all_of([unit.is_waiting, any_of(op("eq", at, point) for point in points)])
+    if any(asking.question.is_for_all for asking in unit.askings):
+        yield "sealed", unit.is_sealed
     if unit.playing_count:
         names, index = body.temporary("playing", ir.DATA), body.temporary("index")
         each = ir.ForRange(index, number(0), unit.playing, (do("push", names, entry("seat", index)),))
@@ -101,37 +105,66 @@ def _plainly(state: Iterable[Labelled]) -> list[model.Shown]:
 
 def _show(body: Body, item: model.Shown, lists: dict[str, ir.Local], seat: ir.Expr) -> list[ir.Stmt]:
     unit, of, lines = body.unit, item.value.type, list[ir.Stmt]()
-    if item.me in locals_read((item.value, item.maximum)):
+    is_personal = item.me in locals_read((item.value, item.maximum))
+    if item.me and is_personal:
         lines.append(ir.Let(body.bind(item.me, never_none=True), seat_at(unit, seat)))
+    peeked = unit.machine.peeked if unit.secrecy.may_peek(item) else None
+    lines += [assign(peeked, False)] if peeked else []
+
+    def add(section: str, shown: ir.Expr, *blank: str) -> list[ir.Stmt]:
+        """`blank` are the keys that are null if it was not the viewer's to know."""
+        if not peeked:
+            return [do("push", lists[section], shown)]
+        made, hidden = body.temporary("item", ir.DATA), record(dict.fromkeys(blank).items(), hidden=True)
+        stand_in = do("push", lists[section], record([("name", item.label), *hidden.entries]))
+        told = when(op("not", peeked), do("push", lists[section], made), otherwise=[stand_in] * bool(blank))
+        return [ir.Let(made, shown), *told]
+
     if isinstance(of, types.ArrayType) and isinstance(of.element, types.ZoneType):
         start, at = body.hold(arrays.start_of(body, item.value), "start", lines), body.temporary("index")
         shown = _zone(unit, arrays.element_at(body, item.value, arrays.plus(start, at)), seat)
-        return [*lines, ir.ForRange(at, number(0), number(of.length), (do("push", lists["zones"], shown),))]
-    if isinstance(of, types.ZoneType):
-        return [*lines, do("push", lists["zones"], _zone(unit, body.expr(item.value), seat))]
-    if isinstance(of, types.PieceType):
-        piece = _piece(unit, body.expr(item.value))
-        return [*lines, do("push", lists["pieces"], record(name=item.label, piece=piece))]
-    shown = record(name=item.label, value=whole(body, item.value), maximum=body.optional(item.maximum))
-    return [*lines, do("push", lists["values"], shown)]
+        lines.append(ir.ForRange(at, number(0), number(of.length), tuple(add("zones", shown))))
+    elif isinstance(of, types.ZoneType):
+        lines += add("zones", _zone(unit, body.expr(item.value), seat))
+    elif isinstance(of, types.PieceType):
+        lines += add(
+            "pieces", record(name=item.label, piece=shown_piece(unit, body.expr(item.value))), "piece"
+        )
+    else:
+        shown = record(name=item.label, value=whole(body, item.value), maximum=body.optional(item.maximum))
+        lines += add("values", shown, "value", "maximum")
+    return when(op("ne", seat, Seer.ALL) if is_personal else None, *lines)
 
 
-def _piece(unit: Unit, value: ir.Expr, *, is_bare: bool = False) -> ir.Expr:
+def shown_piece(unit: Unit, value: ir.Expr, *, is_bare: bool = False) -> ir.Expr:
+    """For a piece that the watcher knows."""
     kind, piece = kind_of(value.type), ir.Local(value.type, "piece")
+    hidden = [field.name for field in unit.secrecy.seat_fields] if value.type == SEAT else []
+
+    def told(part: str, text: ir.Expr) -> ir.Expr:
+        return secrets.veiled(unit, text) if (part, kind) in unit.secrecy.peeking else text
+
+    def member(of: Member) -> ir.Expr:
+        shown = as_data(of.of(piece), of.type)
+        shown = shown if of.is_stat else secrets.masked(unit, of.of(piece), shown)
+        if of.name in hidden:
+            return either(op("eq", op("design_index", piece), unit.machine.watcher), shown, None)
+        return shown
 
     def describe() -> list[ir.Stmt]:
         text: Operand = ""
         if value.type != SEAT:
-            text = Body(unit, "").call(unit.name("text", kind), piece, result=ir.TEXT, deeper=True)
+            text = told(
+                "text", Body(unit, "").call(unit.name("text", kind), piece, result=ir.TEXT, deeper=True)
+            )
         members = () if is_bare else unit.storage.kinds[kind].members
         stats, fields = (
-            record((m.name, as_data(m.of(piece), m.type)) for m in members if m.is_stat == wanted)
-            for wanted in (True, False)
+            record((m.name, member(m)) for m in members if m.is_stat == wanted) for wanted in (True, False)
         )
         names = record(
             kind=kind,
             design=op("design_name", piece),
-            title=Body(unit, "").title(piece),
+            title=told("title", Body(unit, "").title(piece)),
             text=text,
             stats=stats,
             fields=fields,
@@ -140,6 +173,12 @@ def _piece(unit: Unit, value: ir.Expr, *, is_bare: bool = False) -> ir.Expr:
 
     key = ("show_name" if is_bare else "show_piece", kind)
     return call(unit.helper(key, describe, piece, result=ir.DATA), value, result=ir.DATA)
+
+
+def shown_argument(unit: Unit, value: ir.Expr) -> ir.Expr:
+    """`show` says which of a seat's fields a player sees."""
+    game = unit.spec.game
+    return shown_piece(unit, value, is_bare=value.type == SEAT and bool(game and game.show is not None))
 
 
 def _zone_names(unit: Unit, value: ir.Expr, part: str) -> ir.Expr:
@@ -159,18 +198,32 @@ def _zone_names(unit: Unit, value: ir.Expr, part: str) -> ir.Expr:
 
 def _zone(unit: Unit, value: ir.Expr, viewer: ir.Expr) -> ir.Expr:
     zone, seat = ir.Local(value.type, "zone"), ir.Local(ir.INT, "seat")
-    pieces, piece = ir.Local(ir.DATA, "pieces"), ir.Local(PieceType(kind_of(value.type)), "piece")
+    kind = kind_of(value.type)
+    pieces, piece = ir.Local(ir.DATA, "pieces"), ir.Local(PieceType(kind), "piece")
 
     def describe() -> list[ir.Stmt]:
         listed = (
             assign(pieces, op("list")),
-            ir.ForEach(piece, zone, (do("push", pieces, _piece(unit, piece)),)),
+            ir.ForEach(piece, zone, (do("push", pieces, shown_piece(unit, piece)),)),
         )
         name, owner = _zone_names(unit, zone, "label"), _zone_names(unit, zone, "seat")
+        shown = record(name=name, seat=owner, size=op("size", zone), pieces=pieces)
+        remembers = code.Reveal in unit.used and kind_of(zone.type) in unit.noted_kinds
         return [
             ir.Let(pieces, ir.Const(ir.DATA, None)),
-            *when(unit.sees(zone, seat), *listed),
-            give(record(name=name, seat=owner, size=op("size", zone), pieces=pieces)),
+            *when(secrets.sees(unit, zone, seat), *listed, otherwise=with_known(shown) if remembers else ()),
+            give(shown),
+        ]
+
+    def with_known(shown: ir.Record) -> list[ir.Stmt]:
+        found = unit.storage.once(Variable("known", StackType(piece.type, MAX_PIECES), Life.LOCAL), kind)  # type: ignore[arg-type]
+        known, each = ir.Local(ir.DATA, "known"), ir.Local(piece.type, "seen")
+        index = either(secrets.knows(unit, each, seat), op("index_of", each), None)
+        return [
+            do("list_known", zone, seat, found),
+            ir.Let(known, op("list")),
+            ir.ForEach(each, found, (do("push", known, record(index=index, piece=shown_piece(unit, each))),)),
+            give(record(shown.entries, known=known)),
         ]
 
     name = unit.helper(("show_zone", kind_of(value.type)), describe, zone, seat, result=ir.DATA)
@@ -182,6 +235,7 @@ def _list_options(
 ) -> list[ir.Stmt]:
     body = Body(unit, unit.name("show_choices", menu_name(menu)) if menu else unit.name("show_commands"))
     options = body.parameter("options", ir.DATA)
+    body.is_watched, body.doubted = True, held_pieces(unit, menu)
     counter, lines = candidate_counter(body, offers)
     lines += open_menu(body, offers, *TESTS, "label")
     for offer in offers:
@@ -191,7 +245,7 @@ def _list_options(
             lambda zones, indices, offer=offer: _option(body, offer, zones, indices, options),  # type: ignore[misc]
         )
     if prompt and isinstance(menu, Asking) and menu.question.prompt:
-        body.finish([*lines, *unit.restart_steps(), give(body.text(menu.question.prompt))], ir.DATA)
+        body.finish([*lines, *unit.restart_steps(), give(body.veiled(menu.question.prompt))], ir.DATA)
         return [assign(prompt, call(body.name, into, result=ir.DATA))]
     body.finish(lines)
     return [run(body.name, into)]
@@ -201,7 +255,7 @@ def _option(
     body: Body, offer: Offer, sources: Sequence[Pieces | None], indices: Sequence[ir.Expr], options: ir.Expr
 ) -> list[ir.Stmt]:
     unit, command = body.unit, offer.command
-    label = _label(command)
+    label = label_of(command)
     lines = unit.restart_steps() if offer.can_refuse or command.args or _computes(command.label) else []
     why = body.hold(offer.refusal(body), "reason", lines) if offer.can_refuse else reason(unit, None)
     args, visible = [], []
@@ -212,11 +266,9 @@ def _option(
             pieces.located(index, lambda zone, _: zone),
             pieces.located(index, lambda _, within: within),
         )
-        # `show` says which of a seat's fields a player sees.
-        is_bare = arg.local.type == types.SEAT and bool(unit.spec.game and unit.spec.game.show is not None)
-        piece = _piece(unit, body.local(arg.local), is_bare=is_bare)
-        if body.may_be_hidden(arg.source):
-            visible.append(unit.sees(zone, unit.mover))
+        piece = shown_argument(unit, body.local(arg.local))
+        if unit.secrecy.is_guarded(arg.source):
+            visible.append(secrets.may_read(unit, body.local(arg.local), unit.mover))
             piece = either(visible[-1], piece, None)
         args.append(record(zone=_zone_names(unit, zone, "label"), index=index, piece=piece))
 
@@ -231,7 +283,7 @@ def _option(
         arms = tuple(
             (
                 op("not", body.expr(need.test)),
-                (assign(message, if_visible(body.text(need.message)) if need.message else None),),
+                (assign(message, if_visible(body.veiled(need.message)) if need.message else None),),
             )
             for need in command.requires
         )
@@ -239,7 +291,7 @@ def _option(
     option = record(
         command=offer.opcode,
         name=command.name,
-        label=if_visible(body.text(label)) if label else None,
+        label=if_visible(body.veiled(label)) if label else None,
         args=op("list", *args),
         indices=op("list", *indices),
         reason=entry("reason", why) if offer.can_refuse else None,
@@ -249,7 +301,14 @@ def _option(
     return [*lines, *when(on_offer, *explain, do("push", options, option))]
 
 
-def _label(command: code.Command) -> code.Expr | None:
+def held_pieces(unit: Unit, menu: Menu) -> list[code.Local]:
+    """The locals of a question that may hold a piece which nobody has shown to the seat that is asked."""
+    captured = menu.captured if isinstance(menu, Asking) else ()
+    kinds = unit.secrecy.guarded_kinds
+    return [each for each in captured if isinstance(each.type, types.PieceType) and each.type.kind in kinds]
+
+
+def label_of(command: code.Command) -> code.Expr | None:
     """Ends with each number or member that it does not use, or nothing would tell the options apart."""
     used = locals_read(command.label)
     unused = [

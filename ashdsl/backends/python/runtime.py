@@ -157,6 +157,9 @@ class Play:
         view = self._call("view", seat)
         return {**self.status(), **view}
 
+    def recount(self, words: Any, seat: Any) -> Any:
+        return self.copy()._call("recount", words, seat)
+
     def expects(self, test: str) -> Any:
         return self._call("expects", test)
 

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from ashdsl.graph import components
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Stream
-from ashdsl.ir.operations import OPERATIONS
+from ashdsl.ir.operations import NOTING, OPERATIONS
 from ashdsl.ir.optimize.calls import callees
 from ashdsl.ir.program import Life, Program
 from ashdsl.ir.tree import Loop, blocks, operands, values
@@ -169,6 +169,15 @@ class Effects:
             case "draw" | "below" | "roll" | "chance" | "weighted" | "shuffle":
                 dice = self.streams(args[0])
                 return Effect(dice, dice | (self.contents(args[1]) if name == "shuffle" else 0))
+            case "knows" | "knows_all":
+                return Effect(self._zones[kind_of(args[0].type)])
+            case "forget_place" | "forget_faces" | "deal_faces":
+                return Effect(self.state, self.state | OUTSIDE)
+            case "has_rolled":
+                return Effect(sum(self._streams), OUTSIDE)
+            case _ if name in NOTING and args:
+                zones = self._zones[kind_of(args[0].type)]
+                return Effect(zones, zones | OUTSIDE)
             case "checkpoint":
                 return Effect(self.state, OUTSIDE)
             case "rollback":

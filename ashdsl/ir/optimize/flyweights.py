@@ -19,7 +19,16 @@ from ashdsl.ir.types import PieceType, kind_of
 
 PIECES: Final = ir.Global(ir.INT, "pieces")
 _HANDLING: Final = ("copy_piece", "copy_zone", "move_piece", "move_zone", "remove_piece", "retire")
-_TELLING: Final = (*_HANDLING, "changeable", "is_fixed", "is_gone", "lies_in", "index_of")
+_TELLING: Final = (
+    *_HANDLING,
+    "changeable",
+    "is_fixed",
+    "is_gone",
+    "lies_in",
+    "index_of",
+    "knows",
+    "knows_all",
+)
 
 Origins = dict[ir.Expr, ir.Op]
 """For a local, the `at` that would still give it."""
@@ -43,7 +52,7 @@ def _marked(program: Program, copied: set[str]) -> Program:
 
 def _told_apart(program: Program, *, trial: bool) -> set[str]:
     """The kinds whose pieces need an identity. A trial supposes that all handling can be rewritten."""
-    kinds: set[str] = set()
+    kinds = {kind.name for kind in program.kinds if kind.gone}
     for function in program.functions:
         if not function.name.startswith("derive"):
             targets = (node.target for node in tree.statements(function.body) if isinstance(node, ir.Assign))

@@ -7,9 +7,11 @@ from dataclasses import replace
 
 from ashdsl.graph import reach
 from ashdsl.ir import nodes as ir
+from ashdsl.ir.build import FALSE
+from ashdsl.ir.operations import KNOWING, NOTING
 from ashdsl.ir.optimize.calls import ROOTS, RUN, callees
 from ashdsl.ir.program import Program
-from ashdsl.ir.tree import expand, substitute, with_operands
+from ashdsl.ir.tree import expand, expressions_in, is_op, operands, substitute, with_operands
 
 
 def focus(program: Program, study: str) -> Program:
@@ -24,18 +26,29 @@ def focus(program: Program, study: str) -> Program:
         case _:
             raise ValueError(f"the study {study} plays no runs of its own")
 
+    kept = reach(ROOTS, lambda name: callees(functions[name]))
+    is_asked = any(is_op(node, *KNOWING) for name in kept for node in expressions_in(functions[name].body))
+    idle = ("note_mention",) if is_asked else tuple(NOTING)
+
+    def heeded(node: ir.Stmt) -> Iterable[ir.Stmt]:
+        """Notes of what the seats know are kept only for a policy that reads them."""
+        if isinstance(node, ir.Do) and is_op(node.value, *idle):
+            return map(ir.Do, operands(node.value))
+        return _loose(node)
+
     def plain(node: ir.Expr) -> ir.Expr:
+        if not is_asked and is_op(node, "is_noting", "note_search"):
+            return next(map(plain, operands(node)), FALSE)
         if isinstance(node, ir.Const):
             return ir.Const(node.type, node.value) if node.label else node
         return with_operands(node, plain)
 
     def loosened(old: ir.Function) -> ir.Function:
-        return replace(old, body=substitute(expand(old.body, _loose), plain))
+        return replace(old, body=substitute(expand(old.body, heeded), plain))
 
-    kept = reach(ROOTS, lambda name: callees(functions[name]))
-    return replace(
-        program, functions=tuple(loosened(functions[name]) for name in kept), plays=False, optimized=True
-    )
+    focused = tuple(loosened(functions[name]) for name in kept)
+    program = program if is_asked else program.without_notes()
+    return replace(program, functions=focused, plays=False, optimized=True)
 
 
 def _case(function: ir.Function, number: int) -> ir.Block:

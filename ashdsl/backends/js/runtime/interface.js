@@ -71,6 +71,11 @@ class Play {
     return { ...this.status(), ...view };
   }
 
+  /** @param {string[]} words @param {string} seat */
+  recount(words, seat) {
+    return this.copy()._call("recount", [words, seat]);
+  }
+
   /** @param {string} test */
   expects(test) {
     return this._call("expects", [test]);
