@@ -51,6 +51,8 @@ MAX_PLAYERS: Final = 100
 MAX_IMPACT_ROWS: Final = 2_000
 MAX_IMPACT_RUNS: Final = 1_000_000
 """For each row. A hash of each run is kept."""
+RUN_HASHES: Final = 2**31 - 1
+"""Those hashes are below this prime."""
 STAND_INS: Final = ("the lineup.first", "the lineup.second")
 """The tunables that put other policies in a lineup. No spec can name them."""
 

@@ -94,7 +94,7 @@ def take_census(runs: Runs, counts: bool = False) -> Census:
     scenes = [scene for story in spec.stories if story.name == entry for scene in story.scenes]
     foreign = _foreign(spec, entry, scenes)
     designs, says = _playable(spec, scenes, foreign), _sayable(spec, foreign)
-    size = min(MOST_RUNS, len(runs.job.runs))
+    size = runs.spare(MOST_RUNS)
     if not (designs or says or counts):
         return Census(size, (), {}, {})
     job = replace(runs.job, kernel=runs.subject.census_kernel())

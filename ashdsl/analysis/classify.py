@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ashdsl.analysis import noise
-from ashdsl.analysis.measurement import Measurement
+from ashdsl.analysis.comparisons import Measured
 from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Notice, Row
 from ashdsl.analysis.studies import threshold_notice
@@ -27,7 +27,7 @@ MetricTable = Mapping[tuple[str, str], Entry]
 """By study and metric."""
 
 
-def metric_table(measurements: Mapping[str, Measurement]) -> MetricTable:
+def metric_table(measurements: Mapping[str, Measured]) -> MetricTable:
     return {
         (study, name): Entry(reading.value, threshold_text(reading.thresholds))
         for study, measured in measurements.items()
@@ -58,7 +58,7 @@ class Shift:
             return None
         return self.after.value - self.before.value
 
-    def row(self, earlier: Measurement | None, later: Measurement | None) -> dict[str, Any]:
+    def row(self, earlier: Measured | None, later: Measured | None) -> dict[str, Any]:
         """With both measurements, a delta gets its interval."""
         interval = self._interval(earlier, later) if earlier and later else None
         return {
@@ -74,7 +74,7 @@ class Shift:
             "standsOut": not interval.low <= 0 <= interval.high if interval else None,
         }
 
-    def _interval(self, earlier: Measurement, later: Measurement) -> noise.Interval | None:
+    def _interval(self, earlier: Measured, later: Measured) -> noise.Interval | None:
         # A committed table may be older than the spec beside it.
         reading = earlier.readings.get(self.metric)
         if not self.delta or not self.before or not reading or reading.value != self.before.value:
@@ -108,12 +108,12 @@ class Shift:
             )
 
 
-def are_paired(earlier: Measurement, later: Measurement) -> bool:
+def are_paired(earlier: Measured, later: Measured) -> bool:
     old, new = ((r.job.runs, r.job.recordings, r.per_seed) for r in (earlier.runs, later.runs))
     return old == new
 
 
-def classify(before: MetricTable, after: Mapping[str, Measurement]) -> list[Shift]:
+def classify(before: MetricTable, after: Mapping[str, Measured]) -> list[Shift]:
     readings = {(study, r.name): r for study, measured in after.items() for r in measured.readings.values()}
     return [Shift(*key, before.get(key), readings.get(key)) for key in {**readings, **before}]
 

@@ -57,7 +57,7 @@ class Differences:
 def find_differences(old: Measurement, new: Measurement, moved: Sequence[str]) -> Differences:
     """The two must have played the same runs."""
     runner, width = new.runs.runner, max(1, len(old.summary.slots))
-    count = min(len(old.runs.job.runs), max(FEWEST_COMPARED, min(MOST_COMPARED, SLOT_BUDGET // width)))
+    count = new.runs.spare(max(FEWEST_COMPARED, min(MOST_COMPARED, SLOT_BUDGET // width)))
     shares = {name: (_share(old, name), _share(new, name)) for name in old.rows if name in new.rows}
     rows = [[row[:3] for row in side.plan.rows] for side in (old, new)]
     same_slots = old.plan.marks == new.plan.marks and rows[0] == rows[1]
@@ -78,7 +78,7 @@ def find_differences(old: Measurement, new: Measurement, moved: Sequence[str]) -
                 or any(was(before) != now(after) for was, now in shares.values())
             ):
                 changed.append(run)
-    for name in [name for name in moved if name in wanted][:MOST_SEARCHES]:
+    for name in [name for name in moved if name in wanted][: 0 if new.runs.is_slow else MOST_SEARCHES]:
         if (found := _search(old, new, count, *shares[name])) is not None:
             first_runs[name] = found
     return Differences(count, changed, first_runs)

@@ -58,7 +58,9 @@ def explain_fault(
             repeat = "The fault is in a metric. See the run with"
         elif len(trace.steps) <= MOST_STEPS_REPLAYED:
             # Only the Python target keeps the calls that are under way.
-            again = runner.pool.play(subject.kernel("py"), playthrough).fault
+            is_slow = any(map(subject.spec.searches, playthrough.policies))
+            sent = playthrough.scripted(step.command for step in trace.steps) if is_slow else playthrough
+            again = runner.pool.play(subject.kernel("py"), sent).fault
             calls = again.calls if again else ()
     message += f", in scene `{scene}`." if scene else "."
     advice = advice and f"{advice}\n       "

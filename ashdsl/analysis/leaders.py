@@ -52,11 +52,14 @@ class Lead:
         text = phrase("It cannot be told from {rivals}.", rivals=rivals)
         return joined(" ", text, self.runs.advice(self.seeds)) if advised else text
 
+    def text(self) -> str:
+        return joined(" ", *filter(None, (self.claim(), self.doubt())))
+
     @property
     def label(self) -> str:
         """What stands before a row that is a number."""
-        metric = next(metric for metric in self.runs.study.metrics if metric.name == self.metric)
-        return f"{metric.rows.local.name} = " if metric.rows and has_numbered_rows(metric) else ""
+        numbered = (m.rows for m in self.runs.study.metrics if m.name == self.metric and has_numbered_rows(m))
+        return next((f"{rows.local.name} = " for rows in numbered if rows), "")
 
 
 def find_leads(measured: Measurement) -> list[Lead]:
@@ -69,13 +72,13 @@ def find_leads(measured: Measurement) -> list[Lead]:
     for metric in measured.runs.study.metrics:
         rows = samples.get(metric.name, {})
         if len({sample.estimate for sample in rows.values()}) > 1:
-            leads.append(_lead(measured.runs, metric.name, "highest", rows))
+            leads.append(lead_among(measured.runs, metric.name, "highest", rows))
             if not has_numbered_rows(metric) and len(rows) > 2:
-                leads.append(_lead(measured.runs, metric.name, "lowest", rows))
+                leads.append(lead_among(measured.runs, metric.name, "lowest", rows))
     return leads
 
 
-def _lead(runs: Runs, metric: str, end: End, rows: Mapping[str, noise.Jackknife]) -> Lead:
+def lead_among(runs: Runs, metric: str, end: End, rows: Mapping[str, noise.Jackknife]) -> Lead:
     first, *others = sorted(rows, key=lambda row: rows[row].estimate, reverse=end == "highest")
     # Some row is always first, so the 5% chance of a false claim is shared among them all.
     widening = Fraction(round(100 * NormalDist().inv_cdf(1 - 0.05 / len(rows))), 100) / noise.Z

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
@@ -14,10 +14,10 @@ from ashdsl.analysis import noise
 from ashdsl.analysis.faults import Abandoned, explain_fault
 from ashdsl.analysis.formulas import Formula, Number
 from ashdsl.analysis.phrases import phrase
-from ashdsl.analysis.result import Notice, counted, setting_text
+from ashdsl.analysis.result import Notice, counted, listed, setting_text
 from ashdsl.analysis.runner import Lineup, RecordingFile, Runner, Subject, tunables_of
 from ashdsl.analysis.thresholds import Reading
-from ashdsl.builtins import MAX_METRIC_ROWS, MAX_RUNS
+from ashdsl.builtins import MAX_METRIC_ROWS, MAX_RUNS, STAND_INS
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import Refusal, Tunables
 from ashdsl.harness.summary import FAULTS_KEPT, Job, Plan, Row, Slot, Summary, run_numbers
@@ -32,6 +32,7 @@ FEW_UNITS = 3
 FEW_HITS = 5
 PROBE_RUNS = FAULTS_KEPT
 MOST_FAULTS_EXPLAINED = 3
+SLOW_SHARE = 20
 ROWS_ADVICE = f"A metric may have {MAX_METRIC_ROWS:,} rows, and what picks them must not fault."
 
 
@@ -63,6 +64,21 @@ class Runs:
         numbers = self.job.runs if self.file else run_numbers(self.study.seeds, lineup.turns)
         return replace(self, job=replace(self.job, runs=numbers, tunables=tunables), lineup=lineup)
 
+    def led_by(self, *policies: str) -> Runs:
+        """With these of a trial's stand-ins in the first places of its lineup."""
+        lineup = (*policies, *self.study.policies[len(policies) :])
+        study, job = replace(self.study, policies=lineup), replace(self.job, stand_ins=policies)
+        return replace(self, study=study, job=job, lineup=self.lineup._replace(policies=lineup))
+
+    @property
+    def is_slow(self) -> bool:
+        return any(map(self.subject.spec.searches, self.study.policies))
+
+    def spare(self, wanted: int) -> int:
+        """How many runs may be played again, to explain the numbers. A search is too slow for many."""
+        seeds = -(-self.seed_count // SLOW_SHARE) if self.is_slow else self.seed_count
+        return min(wanted, seeds * self.per_seed)
+
     @property
     def per_seed(self) -> int:
         return self.lineup.turns
@@ -89,7 +105,14 @@ class Runs:
         if self.file:
             return f"{self.file.path}:{self.line(run)}"
         turned = "seed {seed}, swapped" if self.study.swapped else "seed {seed}, rotated by {turn}"
-        return phrase(turned if self.turn(run) else "seed {seed}", seed=self.seed(run), turn=self.turn(run))
+        text = phrase(turned if self.turn(run) else "seed {seed}", seed=self.seed(run), turn=self.turn(run))
+        if self.job.stand_ins:
+            return phrase("{run}, under {policies}", run=text, policies=listed(self.job.stand_ins))
+        return text
+
+    @property
+    def owner(self) -> str:
+        return phrase("{role} `{name}`", role=phrase(self.study.role), name=self.study.name)
 
     def can_afford(self, seeds: int | None) -> bool:
         return seeds is not None and seeds * self.per_seed <= MAX_RUNS
@@ -115,11 +138,22 @@ class Runs:
         return self.runner.pool.play(self.subject.kernel(), playthrough, detailed)
 
     def plan(self) -> Plan:
-        return self.runner.pool.plan(self.job.kernel, self.job.study, self.job.tunables)
+        job = self.job
+        try:
+            return self.runner.pool.plan(job.kernel, job.study, job.tunables)
+        except Refusal as error:
+            if self.subject.playing(job.tunables) is None:
+                raise InputError(bad_playing(self.subject.spec)) from None
+            message = f"The metrics of {self.owner} cannot be listed ({error})."
+            raise InputError(Diagnostic("BAD_METRIC_ROWS", message, self.study.span, ROWS_ADVICE)) from None
 
     def pins(self, but: Collection[str] = ()) -> list[str]:
         """The study's own `set` lines, as it could write them."""
         return [f"{name} = {setting_text(value)}" for name, value in self.study.pins if name not in but]
+
+    def policies(self, varied: Collection[str] = ()) -> str:
+        first, *others = self.study.policies
+        return ", ".join(["…" if STAND_INS[0] in varied else first, *others])
 
     def conditions(self, varied: Collection[str] = ()) -> str:
         """All of the caption but the number of runs."""
@@ -129,7 +163,7 @@ class Runs:
         else:
             turning = " swapped" if study.swapped else " rotated" if study.rotated else ""
             played = [
-                f"policy {', '.join(study.policies)}{turning}",
+                f"policy {self.policies(varied)}{turning}",
                 f"seeds {study.seeds[0]}..{study.seeds[-1]}",
             ]
         return ", ".join([study.entry, *self.pins(varied), *played])
@@ -145,7 +179,9 @@ class Runs:
         values = subject.values({}) if asked else {}
         for name in (name for name, value in asked.items() if values[name] != value):
             message = phrase(
-                "Study `{study}` sets {name} = {own} itself, so setting it to {value} has no effect there.",
+                "Study `{study}` sets {name} = {own} itself, so setting it to {value} has no effect there."
+                if study.role == "study"
+                else "`{study}` is played with {name} = {own}, so setting it to {value} has no effect there.",
                 study=study.name,
                 name=name,
                 own=setting_text(asked[name]),
@@ -161,7 +197,7 @@ class Runs:
         first_at_site = {fault.site: fault for fault in reversed(summary.faults)}
         explained = []
         for fault in sorted(first_at_site.values())[:MOST_FAULTS_EXPLAINED]:
-            where = f"in study `{self.study.name}` at {self.describe(fault.run)}"
+            where = f"in {self.owner} at {self.describe(fault.run)}"
             if summary.fault_count > 1:
                 where += f", one of {summary.fault_count:,} that fault"
             playthrough = self.playthrough(fault.run)
@@ -171,13 +207,15 @@ class Runs:
     def require_ending(self, summary: Summary) -> None:
         """Runs that go on to a limit are slow, so a study gives up when its first faults are all such."""
         if len(summary.faults) == FAULTS_KEPT and all(fault.code == "limit" for fault in summary.faults):
-            message = f"Study `{self.study.name}` was given up, after {FAULTS_KEPT} runs that passed a limit."
+            message = f"`{self.study.name}` was given up, after {FAULTS_KEPT} runs that passed a limit."
+            message = f"{self.study.role.title()} {message}"
             first = Summary(fault_count=1, faults=summary.faults[:1])
             raise Abandoned(*self.faults(first), Diagnostic("ABANDONED", message))
 
     def probe(self) -> None:
         """Plays the first few alone, so that runs that never end are noticed at once."""
-        self.require_ending(self.runner.pool.summary(self.job.part(0, PROBE_RUNS)))
+        if not self.is_slow:
+            self.require_ending(self.runner.pool.summary(self.job.part(0, PROBE_RUNS)))
 
 
 @dataclass(frozen=True)
@@ -188,6 +226,11 @@ class Measurement:
     blocks: Sequence[tuple[int, Summary]] = ()
     """Each block's number of runs, and their sums. Empty where intervals are not wanted."""
     _jackknives: dict[str, noise.Jackknife | None] = field(default_factory=dict, repr=False)
+
+    @property
+    def parts(self) -> Sequence[Measurement]:
+        """A Comparison has several."""
+        return (self,)
 
     @cached_property
     def rows(self) -> dict[str, tuple[Metric, Row]]:
@@ -287,7 +330,7 @@ class Measurement:
         if interval and (share := self._bare(name, "permille")):
             bounds = list(noise.wilson(share.total, share.count, 1000**2))
         elif jackknife := self.jackknife(name):
-            reach = max(jackknife.reach, jackknife.least_reach)
+            reach = jackknife.full_reach
             bounds = [math.floor(1000 * (exact - reach)), math.ceil(1000 * (exact + reach))]
         return {"value": int(1000 * exact), "interval": bounds and self._possible(name, bounds, 1000)}
 
@@ -316,12 +359,12 @@ class Measurement:
 
     def _possible(self, name: str, bounds: Sequence[int], unit: int = 1) -> list[int]:
         """A share lies between none and all."""
-        is_share = _is_just(self.rows[name][0], "permille")
+        is_share = is_just(self.rows[name][0], "permille")
         return [min(max(end, 0), 1000 * unit) if is_share else end for end in bounds]
 
     def _bare(self, name: str, aggregate: str) -> Slot | None:
         """Its slot, if the metric is just that aggregate of independent runs: one for each seed."""
-        is_bare = _is_just(self.rows[name][0], aggregate)
+        is_bare = is_just(self.rows[name][0], aggregate)
         return self.slots(name)[0] if is_bare and self.runs.per_seed == 1 else None
 
     def _jackknife(self, name: str) -> noise.Jackknife | None:
@@ -351,7 +394,7 @@ class Measurement:
         return [(block.finished, block.blocked) for block in blocks]
 
 
-def _is_just(metric: Metric, aggregate: str) -> bool:
+def is_just(metric: Metric, aggregate: str) -> bool:
     return isinstance(metric.formula, code.AggregateRef) and metric.aggregates[0].name == aggregate
 
 
@@ -409,14 +452,7 @@ def bad_playing(spec: Spec) -> Diagnostic:
 
 def measure(runs: Runs, intervals: bool = True) -> Measurement:
     runner, job = runs.runner, runs.job
-    try:
-        plan = runs.plan()
-    except Refusal as error:
-        if runs.subject.playing(job.tunables) is None:
-            raise InputError(bad_playing(runs.subject.spec)) from None
-        message = f"The metrics of study `{job.study}` cannot be listed ({error})."
-        raise InputError(Diagnostic("BAD_METRIC_ROWS", message, runs.study.span, ROWS_ADVICE)) from None
-    parts = runs.blocks()
+    plan, parts = runs.plan(), runs.blocks()
     intervals &= runs.seed_count >= noise.FEWEST_SEEDS and len(plan.rows) <= MOST_ROWS_WITH_INTERVALS
     if len(parts[0].runs) > PROBE_RUNS:
         runs.probe()
@@ -429,3 +465,27 @@ def measure(runs: Runs, intervals: bool = True) -> Measurement:
             if part is not parts[-1]:
                 runs.require_ending(whole)
     return Measurement(runs, plan, whole, blocks)
+
+
+def measure_each(
+    points: Sequence[Runs], plans: Iterable[Plan], intervals: bool = True, label: str = ""
+) -> Iterator[Measurement]:
+    """One study under several tunables or lineups, as one stream of work."""
+    if not points:
+        return
+    first, runner = points[0], points[0].runner
+    has_blocks = intervals and first.seed_count >= noise.FEWEST_SEEDS
+
+    def parts(runs: Runs) -> list[Job]:
+        return runs.blocks() if has_blocks else [runs.job]
+
+    with runner.meter(label or first.job.study, sum(len(runs.job.runs) for runs in points)) as progress:
+        if len(first.job.runs) > PROBE_RUNS:
+            first.probe()
+        summaries = runner.pool.summaries((part for runs in points for part in parts(runs)), progress)
+        for runs, plan in zip(points, plans, strict=True):
+            blocks = [(len(part.runs), next(summaries)) for part in parts(runs)]
+            summary = Summary.merged(block for _, block in blocks)
+            if runs is not points[-1]:
+                runs.require_ending(summary)
+            yield Measurement(runs, plan, summary, blocks if has_blocks else ())

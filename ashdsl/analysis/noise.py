@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from statistics import NormalDist
 from typing import NamedTuple
 
 from ashdsl.analysis.formulas import Number, ranked
@@ -58,31 +59,64 @@ class Jackknife:
         squares = sum(shift * shift for shift in self.shifts) - Fraction(sum(self.shifts) ** 2, blocks)
         return Fraction(T[blocks - 1], 1000) * _root(squares * (blocks - 1) / blocks) / FINE
 
+    @property
+    def full_reach(self) -> Fraction:
+        return Fraction(max(self.reach, self.least_reach))
+
     def interval(self, value: int) -> Interval:
         """Of the value that the metric, which truncates, would have after endless runs."""
-        reach = max(self.reach, self.least_reach)
+        reach = self.full_reach
         if reach == 0:
             return Interval(value, value)
         return _holding(value, int(self.estimate - reach), int(self.estimate + reach))
 
     def gap(self, other: Jackknife) -> tuple[Fraction, Fraction]:
         """How far it lies above another from the same seeds, and half the width of that gap's interval."""
-        paired = _difference(other, self)
-        return Fraction(paired.estimate), max(paired.reach, _root(self.least_reach**2 + other.least_reach**2))
+        paired = self.less(other)
+        return Fraction(paired.estimate), paired.full_reach
+
+    def less(self, other: Jackknife) -> Jackknife:
+        """Both are from the same seeds, so the luck that they share cancels."""
+        shifts = [own - others for own, others in zip(self.shifts, other.shifts, strict=True)]
+        least = _root(self.least_reach**2 + other.least_reach**2)
+        return Jackknife(self.estimate - other.estimate, shifts, least)
+
+    def of_a_share(self, seeds: int) -> Jackknife:
+        """In per mille. It also allows for the seeds that would go otherwise, but are too rare to be met."""
+        unseen = 1000 * Z * Z / (seeds + Z * Z)
+        return replace(self, least_reach=_root(self.full_reach**2 + unseen**2))
+
+    def outward(self, delta: int) -> Interval:
+        return _outward(delta, self.estimate, self.full_reach)
+
+    def stands_out(self, among: int) -> bool:
+        """From 0. Of so many with a true value of 0, luck makes any do so at most 1 time in 20."""
+        freedom = len(self.shifts) - 1
+        return abs(Fraction(self.estimate)) > self.full_reach * _t(among, freedom) / _t(1, freedom)
 
 
-def _difference(before: Jackknife, after: Jackknife) -> Jackknife:
-    shifts = [new - old for old, new in zip(before.shifts, after.shifts, strict=True)]
-    return Jackknife(after.estimate - before.estimate, shifts)
+def _t(tests: int, freedom: int) -> Fraction:
+    """Student's t at 1 - 2.5% / tests, by the Cornish-Fisher series."""
+    z = Fraction(round(1000 * NormalDist().inv_cdf(1 - 0.025 / tests)), 1000)
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+    )
+    return sum((term / freedom**power for power, term in enumerate(terms)), Fraction())
+
+
+def _outward(delta: int, centre: Number, reach: Number) -> Interval:
+    if reach == 0:
+        return Interval(delta, delta)
+    return _holding(delta, math.floor(centre - reach), math.ceil(centre + reach))
 
 
 def delta_interval(before: Jackknife, after: Jackknife, delta: int, paired: bool) -> Interval:
     """Paired studies ran the same seeds in each block, so the luck that they share cancels."""
-    centre = after.estimate - before.estimate
-    reach = _difference(before, after).reach if paired else _root(before.reach**2 + after.reach**2)
-    if reach == 0:
-        return Interval(delta, delta)
-    return _holding(delta, math.floor(centre - reach), math.ceil(centre + reach))
+    reach = after.less(before).reach if paired else _root(before.reach**2 + after.reach**2)
+    return _outward(delta, after.estimate - before.estimate, reach)
 
 
 def wilson(hits: int, runs: int, whole: int = 1000) -> Interval:

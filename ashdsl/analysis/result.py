@@ -67,7 +67,7 @@ def _fold(group: Sequence[Notice]) -> Notice:
 @dataclass
 class Result:
     kind: str
-    """`run`, `study`, `loop`, `sweep`, `loop sweep`, `rounds`, `review`, `build`, or another command."""
+    """`run`, `study`, `loop`, `sweep`, `loop sweep`, `rounds`, `tournament`, `impact`, or a command."""
     name: str
     columns: Sequence[str] = ()
     """The keys of a row that CSV has. JSON has them all."""

@@ -7,7 +7,9 @@ from dataclasses import replace
 
 from ashdsl.analysis import divergence
 from ashdsl.analysis.classify import COLUMNS, are_paired, classify, count_levels, levels_text, metric_table
+from ashdsl.analysis.comparisons import Measured
 from ashdsl.analysis.measurement import SMALL_VALUE, Measurement, Runs, measure, thousandths
+from ashdsl.analysis.measuring import measure_comparisons
 from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result, Row, listed
 from ashdsl.analysis.runner import Runner, Subject
@@ -23,26 +25,34 @@ def measure_studies(runner: Runner, subject: Subject, intervals: bool = True) ->
 def review_result(
     runner: Runner,
     name: str,
-    before: Mapping[str, Measurement],
+    before: Mapping[str, Measured],
     changed: Mapping[str, Subject],
     explained: bool = True,
+    compares: bool = False,
 ) -> Result:
-    """`changed` holds each variant by name. Unless `explained`, the result has only levels."""
+    """`changed` holds each variant by name. Unless `explained`, the result has only levels.
+
+    It has tournaments and impacts only if it `compares`, since each costs as much as many studies.
+    """
     result, table = Result("review", name, ("variant", *COLUMNS)), metric_table(before)
     changed_runs: list[Row] = []
     paths: list[Row] = []
     captions: dict[str, None] = {}
     for variant, subject in changed.items():
         context = phrase("With {variant}: {text}", variant=variant, text="")
-        after = measure_studies(runner, subject, intervals=explained)
-        captions |= {f"Study {study}: {new.runs.caption}.": None for study, new in after.items()}
+        studies = measure_studies(runner, subject, intervals=explained)
+        comparisons = measure_comparisons(runner, subject) if compares else {}
+        after: dict[str, Measured] = {**studies, **comparisons}
+        captions |= {f"Study {study}: {new.runs.caption}.": None for study, new in studies.items()}
+        tables = (new.table(explained=False) for new in comparisons.values())
+        captions |= {f"{each.kind.title()} {each.name}: {each.caption}.": None for each in tables}
         shifts = classify(table, after)
         reasons: dict[tuple[str, str], Row] = {}
         notices = [notice for shift in shifts for notice in shift.notices()]
         for study, new in after.items() if explained else ():
             notices += study_notices(new)
             result.failures += [replace(f, message=context + f.message) for f in study_failures(new)]
-            if (old := before.get(study)) is None:
+            if not (isinstance(old := before.get(study), Measurement) and isinstance(new, Measurement)):
                 continue
             paths.append({"variant": variant, **_paths(old, new)})
             for text in (*path_notes(paths[-1]), *_hidden_moves(old, new)):
@@ -129,7 +139,7 @@ def _reasons(
     old: Runs, new: Runs, found: divergence.Differences, moved: Sequence[str]
 ) -> dict[tuple[str, str], Row]:
     first_runs = {metric: found.first_runs[metric] for metric in moved if metric in found.first_runs}
-    chosen = list(dict.fromkeys(first_runs.values()))[: divergence.MOST_DIVERGENCES]
+    chosen = list(dict.fromkeys(first_runs.values()))[: new.spare(divergence.MOST_DIVERGENCES)]
     divergences = {run: divergence.explain_divergence(old, new, run) for run in chosen}
     return {
         (new.study.name, metric): divergences[run] for metric, run in first_runs.items() if run in divergences

@@ -91,7 +91,7 @@ class Runner:
     """About the seeds as they were asked for."""
 
     def study(self, subject: Subject, name: str) -> Study:
-        study = next(study for study in subject.spec.studies if study.name == name)
+        study = subject.spec.playable_studies[name]
         return study if self.seeds is None or study.replay else replace(study, seeds=self.seeds)
 
     def run_count(self, subject: Subject, name: str) -> int:

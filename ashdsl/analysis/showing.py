@@ -24,7 +24,9 @@ class RunLink(NamedTuple):
     fragment: str
     """What follows the `#` of the prototype's address."""
     shows: str = ""
-    """What the run gives to the metric."""
+    """What the run gives to the metric, or the design that the run beside it goes without."""
+    beside: str = ""
+    """The fragment of a second run, which opens side by side with it."""
 
     @staticmethod
     def of(address: str | None) -> RunLink | None:
@@ -41,7 +43,9 @@ class Links:
         self._known: dict[tuple[Subject, str], RunLink | None] = {}
 
     def to_run(self, runs: Runs, run: int | None) -> RunLink | None:
-        return None if run is None else self.to(runs.subject, runs.playthrough(run))
+        if run is None or (runs.is_slow and run - runs.job.runs[0] >= runs.spare(len(runs.job.runs))):
+            return None
+        return self.to(runs.subject, runs.playthrough(run))
 
     def to(self, subject: Subject, playthrough: Playthrough) -> RunLink | None:
         key = subject, repr(playthrough)
@@ -77,8 +81,9 @@ def _showing_runs(measured: Measurement, searched: int) -> dict[str, tuple[int, 
     wanted = [name for name in measured.rows if _can_be_shown(measured, name)]
     firsts = [slot for name in wanted if (slot := measured.slots(name)[0])]
     runner, job = measured.runs.runner, measured.runs.job
-    singles = dict(runner.pool.each_run(job.part(0, searched))) if wanted else {}
+    singles = dict(runner.pool.each_run(job.part(0, measured.runs.spare(searched)))) if wanted else {}
     extremes = {run for slot in firsts for run in (slot.lowest_run, slot.highest_run)} - set(singles)
+    extremes = set() if measured.runs.is_slow else extremes
     parts = [job.part(job.runs.index(run), job.runs.index(run) + 1) for run in sorted(extremes)]
     singles |= zip(sorted(extremes), runner.pool.summaries(parts), strict=True)
     shown = {}

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
 from ashdsl.analysis import noise
 from ashdsl.analysis.census import Census, take_census
+from ashdsl.analysis.comparisons import Comparison, Measured, RunCounts
 from ashdsl.analysis.echoes import find_echoes
 from ashdsl.analysis.leaders import find_leads
 from ashdsl.analysis.measurement import Measurement
@@ -49,29 +51,38 @@ def study_result(measured: Measurement, census: Census | None = None) -> Result:
         "echoes": echoes,
     }
     notes = [*left_out(measured), *fraction_note(rows)]
-    notes += [f"{lead.claim()} {lead.doubt()}".strip() for lead in leads if lead.metric not in echoes]
+    notes += [lead.text() for lead in leads if lead.metric not in echoes]
     notes += [echo_note(metric, stat) for metric, stat in echoes.items()]
     if untaken:
         notes.append(f"No run took {listed(untaken, 40)}.")
     notes += census.notes()
-    warnings = [
-        threshold_notice("CROSS", runs.study.name, reading, BREAKS)
-        for reading in measured.readings.values()
-        if reading.crossed
-    ]
-    warnings += study_notices(measured)
+    warnings = _warnings(measured)
     columns = ("metric", "value", "crossed")
     failures = study_failures(measured)
     return Result("study", runs.study.name, columns, rows, summary, runs.caption, notes, warnings, failures)
 
 
-def left_out(measured: Measurement) -> Iterator[str]:
-    if measured.finished < len(measured.runs.job.runs):
+def comparison_result(compared: Comparison, explained: bool = True) -> Result:
+    table, counts = compared.table(explained), RunCounts.of(compared)
+    summary = {"runs": counts.finished, "blocked": counts.blocked, "faults": counts.faults, **table.summary}
+    notes, failures = [*table.notes, *left_out(compared)], study_failures(compared)
+    return replace(table, summary=summary, notes=notes, warnings=_warnings(compared), failures=failures)
+
+
+def _warnings(measured: Measured) -> list[Notice]:
+    broken = (reading for reading in measured.readings.values() if reading.crossed)
+    crosses = [threshold_notice("CROSS", measured.runs.study.name, reading, BREAKS) for reading in broken]
+    return [*crosses, *study_notices(measured)]
+
+
+def left_out(measured: Measured) -> Iterator[str]:
+    counts = RunCounts.of(measured)
+    if counts.finished < counts.played:
         yield phrase(
             "{count:,} run(s) finished; {blocked:,} were blocked and {faults:,} faulted, and are left out.",
-            count=measured.finished,
-            blocked=measured.blocked,
-            faults=measured.summary.fault_count,
+            count=counts.finished,
+            blocked=counts.blocked,
+            faults=counts.faults,
         )
 
 
@@ -97,18 +108,18 @@ def threshold_notice(code: str, study: str, reading: Reading, pattern: str, **va
     return Notice(code, message, {"study": study, "metric": reading.name}, str(thresholds[0].span))
 
 
-def study_notices(measured: Measurement) -> Iterator[Notice]:
+def study_notices(measured: Measured) -> Iterator[Notice]:
     """Those that do not depend on what the metrics were before."""
     study = measured.runs.study.name
     for reading in measured.readings.values():
         if reading.on_the_line:
             yield threshold_notice("ON_THE_LINE", study, reading, ON_THE_LINE)
         yield from unsettled(measured, reading)
-    yield from _blocked(measured)
+    yield from _blocked(_first_part(measured, lambda part: part.blocked))
     yield from measured.runs.overruled()
 
 
-def unsettled(measured: Measurement, reading: Reading) -> Iterator[Notice]:
+def unsettled(measured: Measured, reading: Reading) -> Iterator[Notice]:
     interval = measured.interval(reading.name) if reading.thresholds else None
     if interval is None or reading.value is None:
         return
@@ -139,9 +150,9 @@ def _blocked(measured: Measurement) -> Iterator[Notice]:
             yield Notice(
                 "BLOCKED",
                 phrase(
-                    "{count:,} run(s) of study `{study}` could not go on{where}, first at {run}.",
+                    "{count:,} run(s) of {owner} could not go on{where}, first at {run}.",
                     count=slot.count,
-                    study=study,
+                    owner=runs.owner,
                     where=scene and phrase(" from scene `{scene}`", scene=scene),
                     run=runs.describe(slot.lowest),
                 ),
@@ -152,9 +163,15 @@ def _blocked(measured: Measurement) -> Iterator[Notice]:
         yield from misfit_notices(runs, measured.summary.misfits)
 
 
-def study_failures(measured: Measurement) -> list[Diagnostic]:
-    runs = measured.runs
-    failures = runs.faults(measured.summary) + broken_invariants(measured)
+def _first_part(measured: Measured, is_troubled: Callable[[Measurement], object]) -> Measurement:
+    """The other lineups would mostly say the same again."""
+    return next(filter(is_troubled, measured.parts), measured.parts[0])
+
+
+def study_failures(measured: Measured) -> list[Diagnostic]:
+    runs, faulty = measured.runs, _first_part(measured, lambda part: part.summary.fault_count)
+    failures = faulty.runs.faults(faulty.summary)
+    failures += broken_invariants(_first_part(measured, lambda part: part.marked("broken")))
     for reading in measured.readings.values():
         failures += [
             Diagnostic(
@@ -175,7 +192,7 @@ def broken_invariants(measured: Measurement) -> list[Diagnostic]:
     return [
         Diagnostic(
             "BROKEN_INVARIANT",
-            f"Invariant `{name}` breaks in {counted(slot.count, 'run')} of study `{runs.study.name}`, "
+            f"Invariant `{name}` breaks in {counted(slot.count, 'run')} of {runs.owner}, "
             f"first at {runs.describe(slot.lowest)}.",
             spans.get(name),
             f"Repeat it with: {runs.subject.command_line(runs.playthrough(slot.lowest))}",

@@ -12,23 +12,22 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import cast
 
-from ashdsl.analysis import noise
 from ashdsl.analysis.crossings import Stop, Terrain
 from ashdsl.analysis.measurement import (
     MOST_ROWS_WITH_INTERVALS,
-    PROBE_RUNS,
     ROWS_ADVICE,
     Measurement,
     Runs,
     bad_playing,
+    measure_each,
 )
 from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Notice, Result, Row, counted, setting_text
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.studies import BREAKS, ON_THE_LINE, fraction_note, threshold_notice
+from ashdsl.builtins import STAND_INS
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import KernelError, Refusal, Tunables
-from ashdsl.harness.summary import Job, Summary
 from ashdsl.model.spec import Sweep
 
 
@@ -66,7 +65,7 @@ def sweep_result(
     visit: Callable[[Measurement], None] | None = None,
 ) -> Result:
     """`visit` is shown each point's measurement."""
-    base = Runs.of(runner, subject, sweep.subject)
+    base = Runs.of(runner, subject, sweep.name if sweep.trial else sweep.subject)
     axes, count = [axis.label for axis in sweep.axes], point_count(sweep)
     taken = {*axes, "blocked", "crossed", "broken"}
     intervals &= count * len(base.study.metrics) <= MOST_ROWS_WITH_INTERVALS
@@ -113,6 +112,7 @@ def sweep_result(
     result.summary = {"points": count, "firstCross": first_cross, "onTheLine": on_the_line}
     result.summary |= {"study": sweep.subject, "axes": axes, "metrics": list(metrics), "noise": noises}
     result.summary |= {"runs": max(sizes) if len(sizes) == 1 else None, **terrain.summary()}
+    result.summary |= {"policies": list(sweep.trial.stand_ins)} if sweep.trial else {}
     result.notes = [*terrain.notes(), *fraction_note(item for row in noises for item in row.values())]
     if any(len(row) < len(metrics) for row in noises) and count * len(metrics) > MOST_ROWS_WITH_INTERVALS:
         result.notes.append(phrase("The sweep is too large to give each value an interval."))
@@ -154,8 +154,9 @@ def naming_refusals(
         message = f"Sweep `{sweep.name}` cannot be measured at {point_text(point)}."
         causes = [Diagnostic("BAD_SWEEP_POINT", message, sweep.span, "Leave that value out of the axis.")]
         try:
-            _ = subject.with_settings(settings_of(point)).spec
-            is_seated = subject.playing(tunables) is not None
+            tuned = {axis.label: point[axis.label] for axis in sweep.axes if axis.tunable != STAND_INS[0]}
+            _ = subject.with_settings(settings_of(tuned)).spec
+            is_seated = subject.playing(_without_policy(tunables)) is not None
             refusal = Diagnostic("REFUSED", str(error), fix=ROWS_ADVICE)
             causes.append(refusal if is_seated else bad_playing(subject.spec))
         except InputError as cause:
@@ -165,25 +166,18 @@ def naming_refusals(
 
 def _measure_grid(base: Runs, sweep: Sweep, intervals: bool) -> Iterator[tuple[Row, Measurement]]:
     """An axis wins over the study's own `set`."""
-    runner = base.runner
-    points = [(point, base.under(tunables)) for point, tunables in grid(base.job.tunables, sweep)]
-    planned = functools.partial(runner.pool.plans, base.job.kernel, sweep.subject)
-    has_blocks = intervals and base.seed_count >= noise.FEWEST_SEEDS
 
-    def parts(runs: Runs) -> list[Job]:
-        return runs.blocks() if has_blocks else [runs.job]
+    def runs_at(tunables: Tunables) -> Runs:
+        runs = base.under(_without_policy(tunables))
+        return runs.led_by(str(tunables[STAND_INS[0]])) if sweep.trial else runs
 
-    with (
-        naming_refusals(base.subject, base.job.tunables, sweep, planned),
-        runner.meter(sweep.name, sum(len(runs.job.runs) for _, runs in points)) as progress,
-    ):
-        if len(points[0][1].job.runs) > PROBE_RUNS:
-            points[0][1].probe()
+    points = [(point, runs_at(tunables)) for point, tunables in grid(base.job.tunables, sweep)]
+    planned = functools.partial(base.runner.pool.plans, base.job.kernel, base.job.study)
+    with naming_refusals(base.subject, base.job.tunables, sweep, planned):
         plans = planned(runs.job.tunables for _, runs in points)
-        summaries = runner.pool.summaries((part for _, runs in points for part in parts(runs)), progress)
-        for (point, runs), plan in zip(points, plans, strict=True):
-            blocks = [(len(part.runs), next(summaries)) for part in parts(runs)]
-            summary = Summary.merged(block for _, block in blocks)
-            if runs is not points[-1][1]:
-                runs.require_ending(summary)
-            yield point, Measurement(runs, plan, summary, blocks if has_blocks else ())
+        measured = measure_each([runs for _, runs in points], plans, intervals, sweep.name)
+        yield from zip((point for point, _ in points), measured, strict=True)
+
+
+def _without_policy(tunables: Tunables) -> Tunables:
+    return {name: value for name, value in tunables.items() if name != STAND_INS[0]}

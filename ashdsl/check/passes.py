@@ -15,6 +15,7 @@ from ashdsl.check.declarations.pieces import check_kind
 from ashdsl.check.declarations.policies import check_policies, note_unplayable
 from ashdsl.check.declarations.reactions import reactions_of
 from ashdsl.check.effects import Effects, check_demands, check_order
+from ashdsl.check.measurements.comparisons import check_impact, check_tournament
 from ashdsl.check.measurements.studies import check_study, check_test
 from ashdsl.check.measurements.sweeps import check_rounds, check_sweep, variant_of
 from ashdsl.check.report import Report
@@ -71,6 +72,15 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
     library = Library(known, context.seats, context.playing_count)
     constants, settled, derivation = settle_tunables(context, tunables, library, only(nodes, tree.Set))
     studies = {node.name.text: check_study(constants, node, stories) for node in only(nodes, tree.Study)}
+    policies = check_policies(constants, nodes)
+    stand_ins: dict[str, spec.WithoutPolicy] = {}
+    comparisons = [
+        check_tournament(constants, node)
+        if isinstance(node, tree.Tournament)
+        else check_impact(constants, node, studies, policies, stand_ins)
+        for node in nodes
+        if isinstance(node, tree.Tournament | tree.Impact)
+    ]
     checked = spec.Spec(
         name=name,
         minstd=context.minstd,
@@ -87,7 +97,7 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
         expeditions=expeditions,
         stories=tuple(stories.values()),
         loops=tuple(check_loop(constants, node, settings) for node, settings in loops.items()),
-        policies=check_policies(constants, nodes),
+        policies=policies,
         studies=tuple(studies.values()),
         sweeps=tuple(check_sweep(constants, node, studies) for node in only(nodes, tree.Sweep)),
         variants=tuple(variant_of(node) for node in only(nodes, tree.Variant)),
@@ -95,6 +105,8 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
         tests=tuple(check_test(constants, node) for node in only(nodes, tree.Test)),
         show=show,
         reactions=reactions,
+        stand_ins=tuple(stand_ins.values()),
+        comparisons=tuple(filter(None, comparisons)),
     )
 
     # Effects, which need every body.

@@ -19,7 +19,7 @@ COMMANDS = {
     "build": "Compile, test, check parity, measure, classify, and write generated/.",
     "check": "Show a spec's errors and warnings.",
     "run": "Play once: by commands, by a policy, or in the terminal.",
-    "measure": "Measure a study, loop, sweep or rounds.",
+    "measure": "Measure a study, sweep, tournament, impact, loop or rounds.",
     "review": "Compare each variant, or the spec with a commit.",
     "verify": "Check in depth that the targets agree after every command.",
     "record": "Save a study's playthroughs for replay.",

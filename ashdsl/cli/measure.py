@@ -19,7 +19,7 @@ from ashdsl.cli.workers import open_runner
 @options.flags("seeds", "settings", "variants", "target", "jobs", "cluster")
 @options.formats("svg")
 def command(flags: options.Flags, path: Path, name: str | None, runs_file: Path | None) -> None:
-    """Measure the study, loop, sweep or rounds called NAME, or all of them."""
+    """Measure the study, sweep, tournament, impact, loop or rounds called NAME, or all."""
     with open_runner(flags) as runner:
         from ashdsl.pipeline.commands import requests
 
@@ -38,7 +38,7 @@ def command(flags: options.Flags, path: Path, name: str | None, runs_file: Path 
         output.finish(results[0], flags.format, compilation)
         return
     if not results:
-        console.say("The spec has no study, loop, sweep or rounds to measure.")
+        console.say("The spec has no study, tournament or loop to measure.")
     if flags.format != "json":
         # What is true of the whole spec is said once, at the end.
         seen: set[str] = set()

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
+from ashdsl.analysis.classify import count_levels, levels_text
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.result import Result, counted, listed
 from ashdsl.analysis.runner import Runner
@@ -19,7 +20,7 @@ from ashdsl.pipeline.building.watching import Superseded, Watch
 from ashdsl.pipeline.compiling.rebuild import Rebuilder
 from ashdsl.pipeline.storage.files import shown_path
 
-SLOW_PARTS = ("tests", "parity", "analyses", "tables", "files")
+SLOW_PARTS = ("comparisons", "tests", "parity", "analyses", "tables", "files")
 
 
 class WatchedBuild:
@@ -57,7 +58,7 @@ class WatchedBuild:
                 self.unclassified[spec] = Build(self.runner, options, [built])
         for spec, build in reversed(list(self.unclassified.items())):
             with self._surviving(spec):
-                table = build.classified(paired=False)
+                table = build.classified(quick=True)
                 self._show(table, "classified", spec)
                 self.unfinished[spec] = build, table
             del self.unclassified[spec]
@@ -77,7 +78,8 @@ class WatchedBuild:
                     self.watch.require_fresh()
                     getattr(built, part)
             self.watch.require_fresh()
-            paired = build.classified() if any(row["delta"] for row in table.rows) else table
+            if built.compilation.spec.comparisons or any(row["delta"] for row in table.rows):
+                paired = build.classified()
         self.watch.require_fresh()
         result = build.finish(paired)
         if self.output_format != "json":
@@ -85,6 +87,10 @@ class WatchedBuild:
                 console.show(result.summary.get("diff", ""))
             news = [notice for notice in result.warnings if notice not in table.warnings]
             notes = [*_noise_notes(paired), *result.notes[len(table.notes) :]]
+            compared = {each.name for each in built.compilation.spec.comparisons}
+            if late := [row for row in paired.rows if row["study"] in compared]:
+                levels = [f"{levels_text(count_levels(late), late)}."]
+                output.show_result(replace(paired, rows=late, notes=levels, warnings=[]), self.output_format)
             result = replace(result, rows=[], notes=notes, warnings=news)
         self._show(result, "finished", spec)
 

@@ -64,6 +64,9 @@ def stream(executor: Executor, cut: Cutter, progress: Progress | None) -> Iterat
             try:
                 reply = flying[0][1].result(SOLO_SECONDS if solo else POLL_SECONDS)
             except TimeoutError:
+                # One run of a policy that searches can take seconds, and the bar must not wait for it.
+                if progress:
+                    progress(0)
                 continue
             done = flying.popleft()[0]
             # Batches lengthen as the work goes on, so that the last one never holds up the end for long.

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from ashdsl.builtins import STAND_INS
 from ashdsl.harness.kernel import Kernel, Tunables
 
 FAULTS_KEPT = 10
@@ -27,6 +28,8 @@ class Job:
     tunables: Tunables = field(default_factory=dict)
     recordings: tuple[Recording, ...] | None = None
     """For a study that replays."""
+    stand_ins: tuple[str, ...] = ()
+    """For a trial, the policies that take the first places of its lineup."""
 
     def part(self, start: int, stop: int) -> Job:
         """The job of the runs at these offsets."""
@@ -44,7 +47,7 @@ class Job:
             "study": self.study,
             "first": self.runs.start,
             "count": len(self.runs),
-            "tunables": dict(self.tunables),
+            "tunables": {**self.tunables, **dict(zip(STAND_INS, self.stand_ins, strict=False))},
             "recordings": self.recordings,
         }
 
@@ -55,7 +58,7 @@ def run_numbers(seeds: range, per_seed: int) -> range:
 
 class Mark(NamedTuple):
     kind: str
-    """`runs`, `blocked`, `broken` or `branch`."""
+    """`runs`, `blocked`, `broken`, `branch`, `used` or `played`."""
     name: str
 
 

@@ -27,7 +27,7 @@ from ashdsl.ir.build import (
 )
 from ashdsl.ir.program import Variable
 from ashdsl.ir.types import PieceType, StackType, kind_of
-from ashdsl.lower import census, games, journeys, seats
+from ashdsl.lower import census, games, journeys, seats, trials
 from ashdsl.lower.digests import as_data
 from ashdsl.lower.policies import play_out
 from ashdsl.lower.sources import Pieces
@@ -45,7 +45,7 @@ def lower_studies(unit: Unit) -> int:
     most_slots = 0
     study, first, last = (ir.Local(ir.INT, name) for name in ("study", "first", "last"))
     plans, runs, samples = [], [], []
-    for item in unit.spec.studies:
+    for item in unit.spec.playable_studies.values():
         lowering, case = _Study(unit, item), unit.storage.named("study", item.name)
         most_slots = max(most_slots, lowering.first_aggregate + lowering.most_aggregates)
         plans.append((case, [give(call(lowering.plan(), result=ir.DATA))]))
@@ -73,7 +73,8 @@ def lower_tests(unit: Unit) -> None:
 
 
 class _Study:
-    """Its slots are: finished runs, blocked ones by scene, invariants, branches, census, aggregates."""
+    """Its slots are: finished runs, blocked ones by scene, invariants, branches, census, an impact's
+    hash of each run, and aggregates."""
 
     def __init__(self, unit: Unit, study: model.Study) -> None:
         self.unit = unit
@@ -88,7 +89,9 @@ class _Study:
         self.first_branch = self.first_broken + len(self.invariants)
         self.first_used = self.first_branch + len(branches)
         self.used = unit.census.marks if unit.census else range(0)
-        self.first_aggregate = self.first_used + len(self.used)
+        self.hash_slot = self.first_used + len(self.used)
+        self.is_hashed = study.role == "impact"
+        self.first_aggregate = self.hash_slot + self.is_hashed
 
     def _each_row(
         self, body: Body, metric: model.Metric, visit: Callable[[Operand], list[ir.Stmt]]
@@ -132,6 +135,7 @@ class _Study:
             *(do("push", marks, op("list", "broken", invariant.name)) for invariant in self.invariants),
             *mark_each("branch", "branch", self.branches),
             *mark_each("used", census.TABLE, self.used),
+            *([do("push", marks, op("list", "played", ""))] if self.is_hashed else []),
             ir.Let(rows, op("list")),
             ir.Let(slot, number(self.first_aggregate)),
         ]
@@ -252,17 +256,20 @@ class _Study:
         )
         if turns:
             turn.append(assign(machine.rotation, op("mod", current, sides)))
-        choose = self._choose(
-            study.policies, seats.place_in_lineup(unit, unit.mover, playing) if turns else None
-        )
+        choose = self._choose(seats.place_in_lineup(unit, unit.mover, playing) if turns else None)
+        if self.is_hashed:
+            turn.append(trials.START_HASH)
+            choose += trials.hash_command(unit)
         turn += [play_out(unit, choose), run(unit.name("sample", study.name))]
+        if self.is_hashed:
+            turn += _observe(self.hash_slot, trials.signature(current), has_histogram=True)
         name = unit.name("study", study.name)
         unit.define(name, [ir.ForRange(current, first, op("add", last, 1), tuple(turn))], [first, last])
         return name
 
-    def _choose(self, policies: tuple[str, ...], place: ir.Expr | None) -> list[ir.Stmt]:
-        *calls, last = [[run(self.unit.name("policy", policy))] for policy in policies]
-        if len(set(policies)) == 1:
+    def _choose(self, place: ir.Expr | None) -> list[ir.Stmt]:
+        *calls, last = [trials.policy_at(self.unit, self.study, at) for at in range(len(self.study.policies))]
+        if all(each == last for each in calls):
             return last
         at = ir.Local(ir.INT, "place")
         return [

@@ -32,10 +32,18 @@ ICONS = {
 }
 VALUES = ("field", "zone", "design", "enum member", "seat", "channel", "charge", "invariant", "rule")
 ENTRIES = ("game", "expedition", "story")
+SETTING_ROLES = {
+    "play": ENTRIES,
+    "policy": ("policy",),
+    "players": ("policy",),
+    "without": ("command", "choice"),
+    "metric": ("metric",),
+}
 SCENES = ("scene", "ending")
 # Where code may neither change the state nor roll dice.
 PURE_BLOCKS = ("params", "show", "digest", "study", "sweep", "channel", "beat", "loop")
 PURE_WORDS = frozenset(("when", "require", "invariant", "expect", "charge", "set", "score"))
+COMPARED = {"tournament": "sharePermille", "impact": "delta"}
 KNOW_ME = frozenset(("command", "choice", "choose", "policy", "show"))
 
 
@@ -114,7 +122,9 @@ class _Completer:
 
     def _names(self) -> Iterator[CompletionItem]:
         line, last = self.line, self.line[-1] if self.line else ""
-        if roles := self._roles_wanted():
+        if last == "threshold" and self.block in COMPARED:
+            yield from _words([COMPARED[self.block]], Icon.Variable)
+        elif roles := self._roles_wanted():
             yield from _items(self._of(*roles))
             yield from _words(builtins.SIGNALS if "signal" in roles else (), Icon.Event)
             yield from _words([builtins.RANDOM_POLICY] if "policy" in roles else ())
@@ -123,7 +133,7 @@ class _Completer:
         elif line == ["on"]:
             yield from _items(part for part in self._parts(self._own_kind()) if part.role == "hook")
         elif line[-1:] == ["set"] or (not line and self.block == "sweep"):
-            yield from _words(["params"])
+            yield from _words(["params", *([] if line else ["policy"])])
             yield from _items(self._of("design", "beat", "loop"))
         elif NUMBER in self.cursor.expected or not self.cursor.expected:
             yield from self._values()
@@ -136,8 +146,10 @@ class _Completer:
     def _roles_wanted(self) -> tuple[str, ...]:
         line, is_value = self.line, NUMBER in self.cursor.expected
         head, last = (line[0], line[-1]) if line else ("", "")
-        if self.block in ("study", "test") and line[1:2] == ["="]:
-            return {"play": ENTRIES, "policy": ("policy",)}.get(head, ())
+        if self.block in ("study", "test", "tournament", "impact") and line[1:2] == ["="]:
+            return SETTING_ROLES.get(head, ())
+        if self.block == "sweep" and line[:3] == ["policy", "in", "["]:
+            return ("policy",)
         if is_value or not self.cursor.expected:
             return ()
         if not line:
@@ -147,7 +159,7 @@ class _Completer:
         if last in ("->", "then"):
             return ("kind", "enum") if head in ("rule", "on") else SCENES
         if last == "of":
-            return ("study", "loop") if head in ("sweep", "rounds") else ("kind",)
+            return ("study", "loop") if head in ("sweep", "rounds", "impact") else ("kind",)
         if head == "fight" and last in ("(", ","):
             return ("param",)
         if line[:1] == ["amend"] and len(line) == 2:

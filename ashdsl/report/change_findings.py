@@ -9,7 +9,7 @@ from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result, Row
 from ashdsl.analysis.review import path_notes
 from ashdsl.analysis.thresholds import holds, value_text
-from ashdsl.model.spec import Spec
+from ashdsl.model.spec import Impact, Spec, Study, Tournament
 from ashdsl.report.document import Finding, Rank
 
 CLEAR = 850
@@ -43,7 +43,8 @@ def _harms(spec: Spec, row: Row) -> bool:
     before, after, metric = row["before"], row["after"], row["metric"].partition("[")[0]
     if row["level"] != "CROSS" or before is None or after is None:
         return bool(row["level"] == "CROSS" and after is None)
-    lines = [t for s in spec.studies if s.name == row["study"] for t in s.thresholds if t.metric == metric]
+    owners: list[Study | Tournament | Impact] = [*spec.studies, *spec.comparisons]
+    lines = [t for s in owners if s.name == row["study"] for t in s.thresholds if t.metric == metric]
     broken = [line for line in lines if not holds(line, after)]
     is_new = not broken or any(holds(line, before) for line in broken)
     is_further = any(abs(after - line.bound) > abs(before - line.bound) for line in broken)

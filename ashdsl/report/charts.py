@@ -83,7 +83,7 @@ def bars(title: str, points: Sequence[Point], lines: Sequence[Line] = ()) -> Pic
             chart.path(*(complex(x(end), y) for end in point.interval), stroke=INK)
         chart.text(point.text, complex(width + 7, y), anchor="start")
     _uprights(chart, lines, x, height)
-    chart.path(0, height * 1j, stroke=QUIET)
+    chart.path(x(0), complex(x(0), height), stroke=QUIET)
     bottom_axis(chart, x.ticks(), height, length=width)
     left_axis(chart, [(point.name, y) for point, y in zip(points, rows, strict=True)])
     return chart.titled(title)
@@ -175,9 +175,12 @@ def _slant(names: Sequence[str], step: float) -> int:
     return -40 if max(needs, default=0) > 2 * step else 0
 
 
-def heat_map(title: str, x_title: str, row_title: str, cells: Sequence[Point]) -> Picture:
-    """A plain cell is shaded by its value, and any other by its tone."""
+def heat_map(
+    title: str, x_title: str, row_title: str, cells: Sequence[Point], ends: Sequence[int] = ()
+) -> Picture:
+    """A plain cell is shaded by its value, on a scale that reaches the `ends`, and any other by its tone."""
     known = [cell.y for cell in cells if cell.y is not None and cell.tone == "plain"] or [0]
+    known += ends
     shade = Scale(min(known), max(known), 0.1, 1)
     names, rows = list(dict.fromkeys(cell.name for cell in cells)), dict.fromkeys(cell.row for cell in cells)
     intervals = [interval_text(cell.interval) for cell in cells]

@@ -24,7 +24,7 @@ def cures(
     """Each mends those rows, and in no study breaks anything new or blocks more runs."""
     names = {reading.name for reading in broken}
     for result in results:
-        if result.kind == "sweep" and result.summary["study"] == study:
+        if result.kind == "sweep" and "policies" not in result.summary and result.summary["study"] == study:
             points = sorted(_points(studies[study], broken, result), key=lambda point: point[:3])
             for _, _, change, tunables in points[:MOST_POINTS_TRIED]:
                 if (doubts := _doubts(studies, tunables)) is not None:

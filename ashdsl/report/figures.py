@@ -13,14 +13,16 @@ from ashdsl.analysis.result import Result, Row, setting_text
 from ashdsl.analysis.runner import Subject
 from ashdsl.analysis.sweeps import point_text
 from ashdsl.analysis.thresholds import threshold_text
+from ashdsl.analysis.tournaments import SHARE
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.model.spec import Metric, Spec, Story, Study
 from ashdsl.report import charts
 from ashdsl.report.charts import Line, Point
+from ashdsl.report.page import Signed
 from ashdsl.report.palette import Tone
 from ashdsl.report.picture import Picture, heading, stacked
 from ashdsl.report.story_graph import story_graph
-from ashdsl.report.values import BLANK, Value, series
+from ashdsl.report.values import BLANK, Value, series, telling_rows
 
 MOST_CHARTS = 24
 MOST_CELLS = 2500
@@ -28,6 +30,10 @@ MOST_POINTS = 2000
 MOST_BARS = 400
 INTERVAL_LEGEND = "Each value has its 95% interval. Red breaks a threshold."
 REVIEW_LEGEND = "Red crosses a threshold, and violet moved. A number in brackets is within noise."
+IMPACT_LEGEND = (
+    "Each line is a 95% interval. Blue is beyond noise, allowing for the number of rows; grey may be luck. "
+    "Red breaks a threshold."
+)
 BLOCKED_LEGEND = "A grey value, or one marked *, leaves out runs that were blocked."
 
 
@@ -42,13 +48,14 @@ def result_svg(result: Result, subject: Subject) -> str:
     story = story_of(subject.spec, result.summary.get("entry"))
     if story and (graph := story_graph(story, result, {})):
         return graph.titled(f"{title}: {result.caption}").svg() + "\n"
-    caption = [result.caption, REVIEW_LEGEND] if result.kind == "review" else [result.caption]
+    caption = [result.caption, *{"review": [REVIEW_LEGEND], "impact": [IMPACT_LEGEND]}.get(result.kind, [])]
     caption += [BLOCKED_LEGEND] if result.kind == "sweep" and any(r["blocked"] for r in result.rows) else []
     if drawn := charts_of(result, subject):
         return stacked([heading(title, caption), *drawn]) + "\n"
     needs = {
         "run": "A run has one if it has fights and a channel.",
         "review": "It needs a change to compare.",
+        "impact": "It needs a design that changes some run.",
     }
     fix = needs.get(result.kind, "Use another format.")
     raise InputError(Diagnostic("NO_CHART", f"There is no chart of {title}.", "--format", fix))
@@ -105,16 +112,66 @@ def rows_chart(spec: Spec, study: Study, metric: Metric, rows: Mapping[str, Row]
     if has_numbered_rows(metric):
         points = _thinned([_point(int(key), Value.of(row)) for key, row in rows.items()])
         return charts.curve(metric.name, metric.rows.local.name, points, lines)
-    titles = design_titles(spec)
-    # Two designs with one title could not be told apart.
-    distinct = len({titles.get(key, key) for key in rows}) == len(rows)
-    points = [_point(titles.get(key, key) if distinct else key, Value.of(row)) for key, row in rows.items()]
+    points = [_point(key, Value.of(row)) for key, row in rows.items()]
     # Seats and an enum's members have an order of their own.
-    if titles.keys() >= rows.keys():
+    if design_titles(spec).keys() >= rows.keys():
         points.sort(key=lambda point: (point.y is None, -(point.y or 0)))
+    return _titled_bars(spec, metric.name, points, lines)
+
+
+def _titled_bars(spec: Spec, title: str, points: list[Point], lines: Sequence[Line]) -> Picture:
+    """Designs go by their titles, unless two have the same."""
+    titles = design_titles(spec)
+    if len({titles.get(point.name, point.name) for point in points}) == len(points):
+        points = [replace(point, x=titles.get(point.name, point.name)) for point in points]
     if len(points) > MOST_BARS:
         points[MOST_BARS // 2 : -MOST_BARS // 2] = [Point("…", None)]
-    return charts.bars(metric.name, points, lines)
+    return charts.bars(title, points, lines)
+
+
+def _comparison_lines(spec: Spec, name: str) -> list[Line]:
+    lines = next(each.thresholds for each in spec.comparisons if each.name == name)
+    return [Line(line.bound, threshold_text([line])) for line in lines]
+
+
+def _tournament(result: Result, subject: Subject) -> Iterator[Picture]:
+    """The strongest comes first, on both axes."""
+    standings, pairs = (
+        result.summary["standings"],
+        {(row["player"], row["rival"]): row for row in result.rows},
+    )
+
+    def share(name: str, row: Row) -> Point:
+        return _point(name, Value.of({**row, "value": row[SHARE]}))
+
+    cells = [
+        replace(
+            share(rival, pairs[player, rival]) if player != rival else Point(rival, None, "quiet"), row=player
+        )
+        for player, rival in itertools.product([row["player"] for row in standings], repeat=2)
+    ]
+    if len(cells) <= MOST_CELLS:
+        yield charts.heat_map(SHARE, phrase("rival"), phrase("player"), cells, (0, 1000))
+    points = [share(row["player"], row) for row in standings]
+    yield charts.bars(phrase("overall"), points, _comparison_lines(subject.spec, result.name))
+
+
+def impact_tone(row: Row) -> Tone:
+    return "broken" if row["crossed"] else "plain" if row["standsOut"] else "quiet"
+
+
+def _impact(result: Result, subject: Subject) -> Iterator[Picture]:
+    def point(row: Row) -> Point:
+        label = BLANK if row["delta"] is None else str(Signed(row["delta"]))
+        return replace(
+            _point(row["design"], Value.of({**row, "value": row["delta"]})),
+            tone=impact_tone(row),
+            label=label,
+        )
+
+    if points := list(map(point, telling_rows(result))):
+        title = phrase("{metric} with, less without", metric=result.summary["metric"])
+        yield _titled_bars(subject.spec, title, points, _comparison_lines(subject.spec, result.name))
 
 
 def _study(result: Result, subject: Subject) -> Iterator[Picture]:
@@ -175,7 +232,13 @@ def _over_axes(
     if not outer:
         numeric = all(type(row[last]) is int for row in result.rows)
         placed = [replace(p, x=row[last] if numeric else setting_text(row[last])) for row, p in pairs]
-        yield charts.curve(title, last, _thinned(placed), lines)
+        # Policies have no order, so nothing lies between two of them.
+        has_order = not result.summary.get("policies")
+        yield (
+            charts.curve(title, last, _thinned(placed), lines)
+            if has_order
+            else charts.bars(title, placed, lines)
+        )
         return
     down, limits = outer.pop(), joined(" and ", *(line.label for line in lines))
     if len({row[down] for row in result.rows}) < len({row[last] for row in result.rows}) > 6:
@@ -244,5 +307,7 @@ DRAWERS = {
     "sweep": _sweep,
     "loop sweep": _loop_sweep,
     "rounds": _rounds,
+    "tournament": _tournament,
+    "impact": _impact,
     "review": _review,
 }

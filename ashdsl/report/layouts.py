@@ -12,11 +12,12 @@ from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.playthroughs import question_text
 from ashdsl.analysis.result import Result, Row, listed
 from ashdsl.report.page import Bounds, Column, Link, Page, Signed, Table, cell_text, value_text
-from ashdsl.report.values import Value, columns_of, few_metrics, series
+from ashdsl.report.values import Value, columns_of, few_metrics, series, telling_rows
 
 LEVEL_ORDER = ("CROSS", "DRIFT", "NEW", "GONE", "OK")
 MOST_UNCHANGED_ROWS = 40
 STUDY_HEADERS = ("metric", "value", "95% interval", "runs", "threshold", "")
+NOISE_WORDS = {True: "stands out", False: "within", None: ""}
 
 
 def lay_out(result: Result) -> Page:
@@ -100,6 +101,45 @@ def _loop_sweep(result: Result) -> list[Table]:
     return _plain(replace(result, rows=list(map(as_shown, result.rows))))
 
 
+def signed(delta: int | None) -> Signed | None:
+    return None if delta is None else Signed(delta)
+
+
+def signed_bounds(interval: Sequence[int] | None) -> Bounds | None:
+    return Bounds(*map(Signed, interval)) if interval else None
+
+
+def _tournament(result: Result) -> list[Table]:
+    def shown(row: Row, *names: str) -> Row:
+        counts = {key: row[key] for key in (*names, "wins", "draws", "losses", "sharePermille")}
+        return {**counts, "95% interval": Bounds(*row["interval"]) if row["interval"] else None}
+
+    standings = [
+        {**shown(row, "player"), "threshold": row["threshold"], "": _verdict(row)}
+        for row in result.summary["standings"]
+    ]
+    pairs = [shown(row, "player", "rival") for row in result.rows]
+    return [_table(standings, title="Against all rivals"), _table(pairs, title="Each pair")]
+
+
+def _impact(result: Result) -> list[Table]:
+    """A note names the designs that change no run."""
+    rows = [
+        {
+            **{key: row[key] for key in ("design", "with", "without")},
+            "delta": signed(row["delta"]),
+            "95% interval": signed_bounds(row["interval"]),
+            "noise": NOISE_WORDS[row["standsOut"]],
+            "changed runs": row["changedRuns"],
+            "unfinished": row["unfinished"] or None,
+            "threshold": row["threshold"],
+            "": _verdict(row),
+        }
+        for row in telling_rows(result)
+    ]
+    return [_table(rows, ["with", "without", "delta"])]
+
+
 def _rank(row: Row) -> tuple[bool, int, bool]:
     """What stands out from noise comes first, after what breaks a threshold."""
     return not row["crossed"], LEVEL_ORDER.index(row["level"]), row.get("standsOut") is False
@@ -115,9 +155,9 @@ def _changes(result: Result) -> list[Table]:
     shown = [
         {
             **{key: row[key] for key in (result.columns[0], "study", "metric", "before", "after")},
-            "delta": None if row["delta"] is None else Signed(row["delta"]),
-            "95% interval": Bounds(*map(Signed, row["interval"])) if row.get("interval") else None,
-            "noise": {True: "stands out", False: "within", None: ""}[row.get("standsOut")],
+            "delta": signed(row["delta"]),
+            "95% interval": signed_bounds(row.get("interval")),
+            "noise": NOISE_WORDS[row.get("standsOut")],
             "level": row["level"],
             "threshold": row["threshold"],
             "": _verdict(row),
@@ -222,6 +262,8 @@ LAYOUTS: dict[str, Callable[[Result], list[Table]]] = {
     "sweep": _sweep,
     "loop sweep": _loop_sweep,
     "rounds": _rounds,
+    "tournament": _tournament,
+    "impact": _impact,
     "review": _changes,
     "build": _changes,
     "explore": _exploration,

@@ -30,11 +30,11 @@ MOST_LINKED = 1500
 LEDGER_WORDS = ("encounter", "won", "rejects", "crossed")
 
 
-def _played(runs: Runs) -> str:
+def _played(runs: Runs, varied: Collection[str] = ()) -> str:
     study = runs.study
     if study.replay:
         return phrase("replaying {file}", file=study.replay.path)
-    policy = phrase("policy {names}", names=", ".join(study.policies))
+    policy = phrase("policy {names}", names=runs.policies(varied))
     if study.rotated:
         return phrase("{policy}, each seed from every seat", policy=policy)
     return phrase("{policy}, each seed from both sides", policy=policy) if study.swapped else policy
@@ -52,7 +52,7 @@ def source_of(runs: Runs, count: int | None = None, varied: Collection[str] = ()
     if study.seeds:
         seeds = f"{study.seeds[0]}..{study.seeds[-1]}" if len(study.seeds) > 1 else study.seeds[0]
         extent = phrase("{runs}, seed(s) {seeds}", runs=extent, seeds=seeds, count=len(study.seeds))
-    return joined(" · ", study.entry, *runs.pins(varied), _played(runs), extent)
+    return joined(" · ", study.entry, *runs.pins(varied), _played(runs, varied), extent)
 
 
 def value_cell(value: Value, link: RunLink | None) -> Cell:
@@ -147,7 +147,9 @@ class StudySection:
         for (head, keys, is_echo), metrics in groups.items():
             names, headers = [metric.name for metric in metrics], [head]
             is_numbered = has_numbered_rows(metrics[0])
-            rows = [[Cell(int(key)) if is_numbered else _design(key, self.titles.get(key))] for key in keys]
+            rows = [
+                [Cell(int(key)) if is_numbered else design_cell(key, self.titles.get(key))] for key in keys
+            ]
             for name in names:
                 headers += [joined("\n", name, found[name][keys[0]]["threshold"] or ""), phrase("runs")]
                 for cells, row in zip(rows, found[name].values(), strict=True):
@@ -228,7 +230,7 @@ class StudySection:
         counts = [[self._count(slot) for slot in (use.commands, use.choices, use.held)] for use in uses]
         if len({tuple(cell.value for cell in cells) for cells in counts}) > 1:
             rows = [
-                [_design(u.design.name, u.design.title), Cell(u.kind), *c]
+                [design_cell(u.design.name, u.design.title), Cell(u.kind), *c]
                 for u, c in zip(uses, counts, strict=True)
             ]
             headers = list(map(phrase, ("design", "kind", "played", "chosen", "held")))
@@ -236,7 +238,7 @@ class StudySection:
 
     def _unused(self) -> Iterator[Block]:
         census = self.census
-        absent = [_design(use.design.name, use.design.title) for use in census.unplayed if not use.held]
+        absent = [design_cell(use.design.name, use.design.title) for use in census.unplayed if not use.held]
         held = {self.title(use.design.name): use.held.count for use in census.unplayed if use.held}
         idle = [Cell(title, aside=phrase("held in {count:,} run(s)", count=n)) for title, n in held.items()]
         unshown = [Cell(line_source(say), aside=line_place(say)) for say in census.unshown]
@@ -249,5 +251,5 @@ class StudySection:
         yield from (Listing(phrase(key, count=census.runs), cells) for key, cells in lists.items() if cells)
 
 
-def _design(name: str, title: str | None) -> Cell:
+def design_cell(name: str, title: str | None) -> Cell:
     return Cell(title, aside=name) if title and title.lower() != name.lower() else Cell(title or name)

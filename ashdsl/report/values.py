@@ -53,6 +53,10 @@ def columns_of(
         yield name, values, [] if is_known else runs
 
 
+def telling_rows(impact: Result) -> list[Row]:
+    return [row for row in impact.rows if row["changedRuns"] or row["crossed"]]
+
+
 def few_metrics(result: Result, most: int) -> list[str]:
     """If there are too many, those with rows are left out."""
     names: list[str] = result.summary["metrics"]

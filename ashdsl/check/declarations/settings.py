@@ -20,8 +20,11 @@ SETTINGS: Final = {
     "study": ("play", "policy", "seeds", "replay"),
     "test": ("play", "seed", "commands", "policy"),
     "rounds": ("seed", "roundBudget", "stallLimit", "stopOnRejected"),
+    "tournament": ("play", "players", "seeds"),
+    "impact": ("without", "metric", "seeds"),
 }
-_Holder = tree.Channel | tree.Expedition | tree.Beat | tree.Loop | tree.Study | tree.Test | tree.Rounds
+_Measurement = tree.Loop | tree.Study | tree.Rounds | tree.Tournament | tree.Impact
+_Holder = tree.Channel | tree.Expedition | tree.Beat | tree.Test | _Measurement
 
 
 def at_most_one(

@@ -30,7 +30,7 @@ def seed_of(constants: Constants, node: tree.Expr | None) -> int | None:
     return constants.number(node, "A seed", range(MAX_SEED + 1), f"Seeds run from 0 to {MAX_SEED}.")
 
 
-def _entry(context: Context, settings: Settings) -> str:
+def entry_of(context: Context, settings: Settings) -> str:
     """Empty if it is wrong."""
     journeys = [name for name, entry in context.entries.items() if entry.role != "game"]
     if "play" not in settings and len(candidates := journeys or list(context.entries)) == 1:
@@ -44,7 +44,7 @@ def _entry(context: Context, settings: Settings) -> str:
     return ""
 
 
-def _playing(constants: Constants) -> int:
+def playing_count(constants: Constants) -> int:
     """How many seats take part. A count that is out of range is left to fault."""
     context = constants.context
     count = constants.number(context.playing_count, "`playing`") if context.playing_count else None
@@ -62,7 +62,7 @@ def _lineup(constants: Constants, node: tree.Expr) -> tuple[tuple[str, ...], str
         return (), None
     for name in node.policies:
         playable(context, name)
-    given, seats = len(node.policies), _playing(constants)
+    given, seats = len(node.policies), playing_count(constants)
     if given > max(1, seats) and not report.may_exist("seats"):
         message = f"There are {given} policies here, and {counted(seats, 'seat')}."
         fix = "Give one policy for all, or one for each seat." if seats else "Give one policy."
@@ -79,15 +79,24 @@ def _lineup(constants: Constants, node: tree.Expr) -> tuple[tuple[str, ...], str
     return tuple(name.text for name in node.policies), node.turning
 
 
-def _pinned(constants: Constants, members: Sequence[tree.Node]) -> tuple[Constants, dict[str, Value]]:
-    """The constants under the `set` lines among the members, and the values that those give."""
+def pinned_by(
+    constants: Constants, members: Sequence[tree.Node], earlier: Sequence[tuple[str, Value]] = ()
+) -> tuple[Constants, dict[str, Value]]:
+    """The constants under `earlier` and the `set` lines among the members, and the values that those give."""
     sets = only(members, tree.Set)
-    pinned = constants.fork() if sets else constants
+    pinned = constants.fork() if sets or earlier else constants
+    for name, value in earlier:
+        pinned.values.pin(name, value)
     targets = [target for line in sets if (target := pinned.apply(line))]
-    return pinned, {target.name: pinned.values.pinned[target.name] for target in targets}
+    return pinned, dict(earlier) | {target.name: pinned.values.pinned[target.name] for target in targets}
 
 
-def _seeds(constants: Constants, node: tree.Expr, sides: int) -> range:
+def threshold_of(constants: Constants, line: tree.Threshold) -> spec.Threshold:
+    bound = constants.number(line.bound, "A threshold") or 0
+    return spec.Threshold(line.span, line.metric.text, line.operator, bound, line.hard)
+
+
+def seeds_of(constants: Constants, node: tree.Expr, sides: int) -> range:
     first = seed_of(constants, node.low if isinstance(node, tree.Range) else node)
     last = seed_of(constants, node.high) if isinstance(node, tree.Range) else first
     if first is None or last is None:
@@ -104,8 +113,8 @@ def _seeds(constants: Constants, node: tree.Expr, sides: int) -> range:
 def check_study(constants: Constants, node: tree.Study, stories: Mapping[str, spec.Story]) -> spec.Study:
     context, report, name = constants.context, constants.context.report, node.name
     settings = Settings(report, node)
-    entry = _entry(context, settings)
-    constants, pins = _pinned(constants, node.members)
+    entry = entry_of(context, settings)
+    constants, pins = pinned_by(constants, node.members)
     policies: tuple[str, ...] = ()
     turning, seeds, replay = None, range(0), None
     if "replay" in settings:
@@ -118,8 +127,8 @@ def check_study(constants: Constants, node: tree.Study, stories: Mapping[str, sp
         if lineup := settings.needed("policy", "random"):
             policies, turning = _lineup(constants, lineup)
         if written := settings.needed("seeds", "1..1000"):
-            seeds = _seeds(
-                constants, written, {"swapped": 2, "rotated": _playing(constants)}.get(turning or "", 1)
+            seeds = seeds_of(
+                constants, written, {"swapped": 2, "rotated": playing_count(constants)}.get(turning or "", 1)
             )
     names: Scope[Symbol] = Scope(report, "metric", f"The study `{name.text}`")
     metrics = []
@@ -129,8 +138,7 @@ def check_study(constants: Constants, node: tree.Study, stories: Mapping[str, sp
     thresholds = []
     for line in only(node.members, tree.Threshold):
         names.find(line.metric)
-        bound = constants.number(line.bound, "A threshold") or 0
-        thresholds.append(spec.Threshold(line.span, line.metric.text, line.operator, bound, line.hard))
+        thresholds.append(threshold_of(constants, line))
     return spec.Study(
         name.text,
         name.span,
@@ -149,14 +157,14 @@ def check_study(constants: Constants, node: tree.Study, stories: Mapping[str, sp
 def check_test(constants: Constants, node: tree.Test) -> spec.Test:
     context, report = constants.context, constants.context.report
     settings = Settings(report, node)
-    entry = _entry(context, settings)
+    entry = entry_of(context, settings)
     commands = tuple((settings.plain_text("commands", '"NAME0 NAME"') or "").split())
     expected = (each for line in only(node.members, tree.Expect) for each in tree.walk(line))
     counts_rejects = any(isinstance(each, tree.Name) and each.text == "rejects" for each in expected)
     if commands:
         check_test_words(context, commands, settings["commands"].span, counts_rejects=counts_rejects)
     policies: tuple[str, ...] = ()
-    pinned, pins = _pinned(constants, node.members)
+    pinned, pins = pinned_by(constants, node.members)
     if lineup := settings.get("policy"):
         policies, turning = _lineup(pinned, lineup)
         if "commands" in settings:

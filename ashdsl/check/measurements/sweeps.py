@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import Final
 
-from ashdsl.builtins import MAX_INT, MAX_SWEEP_POINTS, truncated
+from ashdsl.builtins import MAX_INT, MAX_SWEEP_POINTS, STAND_INS, truncated
 from ashdsl.check.context import Context
+from ashdsl.check.declarations.policies import playable
 from ashdsl.check.declarations.settings import Settings
+from ashdsl.check.measurements.comparisons import can_stand_in, require_subject
 from ashdsl.check.measurements.studies import seed_of
 from ashdsl.check.placeholders import ERROR
-from ashdsl.check.report import Scope, Symbol, article
+from ashdsl.check.report import Scope, Symbol
 from ashdsl.check.sources.amend import tunable_name
 from ashdsl.check.sources.gather import change_of
 from ashdsl.check.tunables.derivation import Constants, Target
@@ -28,13 +31,6 @@ _ROUND_COLUMNS: Final = (
 _POSITIVE: Final = range(1, MAX_INT + 1)
 
 
-def _subject(context: Context, name: tree.Name, roles: Sequence[str]) -> None:
-    symbol = context.measures.find(name)
-    if symbol and symbol.role not in roles:
-        message = f"`{name.text}` is {article(symbol.role)}, which cannot be measured this way."
-        context.report.error("WRONG_TYPE", name.span, message, f"Name a {' or a '.join(roles)}.")
-
-
 def _check_columns(context: Context, study: spec.Study, columns: Collection[str], table: str) -> None:
     for metric in study.metrics:
         same = isinstance(metric.formula, code.StudyValue) and metric.formula.name == metric.name
@@ -45,7 +41,7 @@ def _check_columns(context: Context, study: spec.Study, columns: Collection[str]
 
 def check_sweep(constants: Constants, node: tree.Sweep, studies: Mapping[str, spec.Study]) -> spec.Sweep:
     context, report, name = constants.context, constants.context.report, node.name
-    _subject(context, node.subject, ("study", "loop"))
+    require_subject(context, node.subject, ("study", "loop"))
     columns: Collection[str] = _LOOP_COLUMNS
     if study := studies.get(node.subject.text):
         _check_columns(context, study, _STUDY_COLUMNS, "a sweep")
@@ -56,26 +52,63 @@ def check_sweep(constants: Constants, node: tree.Sweep, studies: Mapping[str, sp
     axes: dict[str, spec.Axis] = {}
     room = MAX_SWEEP_POINTS
     for axis in node.members:
-        tunable = tunable_name(axis.tunable)
+        of_policies = _is_of_policies(context, axis)
+        tunable = STAND_INS[0] if of_policies else tunable_name(axis.tunable)
         label = axis.tunable.text if isinstance(axis.tunable, tree.Name) else tunable
-        target = constants.target(axis.tunable)
+        target = None if of_policies else constants.target(axis.tunable)
         if tunable in axes:
             report.repeated(f"The axis `{label}`", axis.tunable.span, axes[tunable].span)
-        elif label in columns:
+        elif label in columns or any(label == other.label for other in axes.values()):
             message = f"The table of this sweep has a column `{label}` already."
-            report.error("NAME_COLLISION", axis.tunable.span, message, f"Write `{tunable}`.")
-        values = _values(constants, axis, target or Target(tunable, ERROR))
+            fix = "Give that column another name." if of_policies else f"Write `{tunable}`."
+            report.error("NAME_COLLISION", axis.tunable.span, message, fix)
+        if of_policies:
+            values = _policies(context, axis, node.subject, study)
+        else:
+            values = _values(constants, axis, target or Target(tunable, ERROR))
         if len(values) > room:
             message = f"A sweep can have at most {MAX_SWEEP_POINTS:,} points."
             report.error("OUT_OF_RANGE", name.span, message, "Use a larger `step`, or fewer axes.")
             break
         room //= max(1, len(values))
-        if axis.percent:
+        if axis.percent and not of_policies:
             values = _shares(constants, axis, tunable, values)
-        if not all(constants.admits(tunable, value, axis.span) for value in values):
+        if not of_policies and not all(constants.admits(tunable, value, axis.span) for value in values):
             values = ()
         axes[tunable] = spec.Axis(axis.span, label, tunable, tuple(values))
-    return spec.Sweep(name.text, name.span, node.subject.text, tuple(axes.values()))
+    trial = None
+    if study and STAND_INS[0] in axes:
+        stand_ins = tuple(map(str, axes[STAND_INS[0]].values))
+        trial = replace(study, name=name.text, role="sweep", stand_ins=stand_ins)
+    return spec.Sweep(name.text, name.span, node.subject.text, tuple(axes.values()), trial)
+
+
+def _is_of_policies(context: Context, axis: tree.Axis) -> bool:
+    """Where there is a param called `policy`, an axis is of that unless it lists only policies."""
+    if not (isinstance(axis.tunable, tree.Name) and axis.tunable.text == "policy"):
+        return False
+    if "policy" not in context.params:
+        return True
+    values = () if isinstance(axis.values, tree.Range) else axis.values
+    names = {value.text if isinstance(value, tree.Name) else "" for value in values}
+    return bool(names) and all(name in context.policies and name not in context.values for name in names)
+
+
+def _policies(
+    context: Context, axis: tree.Axis, subject: tree.Name, study: spec.Study | None
+) -> Sequence[Value]:
+    report = context.report
+    if study:
+        can_stand_in(context, study, subject.span)
+    elif (symbol := context.measures.get(subject.text)) and symbol.role == "loop":
+        fix = f"Sweep one of its own tunables, such as `{subject.text}.gain in 100..900 step 100`."
+        report.error("WRONG_TYPE", axis.span, "No policy plays a loop.", fix)
+    values = (axis.values,) if isinstance(axis.values, tree.Range) else axis.values
+    names = only(values, tree.Name)
+    if axis.percent or len(names) < len(values):
+        message = "An axis of policies takes a list of their names."
+        report.error("WRONG_TYPE", axis.span, message, "Write it like `policy in [random, POLICY]`.")
+    return list(dict.fromkeys(name.text for name in names if playable(context, name)))
 
 
 def _values(constants: Constants, axis: tree.Axis, target: Target) -> Sequence[Value]:
@@ -115,7 +148,7 @@ def variant_of(node: tree.Variant) -> spec.Variant:
 
 def check_rounds(constants: Constants, node: tree.Rounds, studies: Mapping[str, spec.Study]) -> spec.Rounds:
     context, report, name = constants.context, constants.context.report, node.name
-    _subject(context, node.study, ("study",))
+    require_subject(context, node.study, ("study",))
     if study := studies.get(node.study.text):
         _check_columns(context, study, _ROUND_COLUMNS, "rounds")
     settings = Settings(report, node)

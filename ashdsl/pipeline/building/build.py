@@ -8,8 +8,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ashdsl.analysis.classify import COLUMNS, Shift, classify, count_levels, levels_text
+from ashdsl.analysis.comparisons import Measured, RunCounts
 from ashdsl.analysis.faults import Abandoned
-from ashdsl.analysis.measurement import Measurement, Runs, is_sampled, measure
+from ashdsl.analysis.impacts import Effects
+from ashdsl.analysis.measurement import Runs, measure
+from ashdsl.analysis.measuring import compare
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
 from ashdsl.analysis.runner import Runner, require_affordable
 from ashdsl.analysis.studies import THRESHOLD_FIX, study_failures, study_notices
@@ -64,24 +67,27 @@ class Build:
         self._gone = self._read_gone()
         self._abandoned: dict[Path, Sequence[Diagnostic]] = {}
 
-    def classified(self, paired: bool = True) -> Result:
+    def classified(self, quick: bool = False) -> Result:
         """The table alone, which needs neither parity nor the other analyses.
 
-        `paired` measures the base's spec as well where a metric moved, for the delta's interval.
+        Where a metric moved, the base's spec is measured as well, for the delta's interval. A `quick` table
+        does without that, and without tournaments and impacts.
         """
         rows: list[Row] = []
         warnings = list({b.warning.message: b.warning for b in self._before.values() if b.warning}.values())
         for folder, built in self.specs.items():
             notices = [Notice(w.code, w.message, place=str(w.place)) for w in built.compilation.warnings]
             with self._unless_abandoned(folder):
-                shifts = classify(self._before[folder].table, built.measurements)
-                earlier = self._measure_base(built, shifts) if paired else {}
+                now = built.measurements if quick else built.classified
+                later = {each.name for each in built.compilation.spec.comparisons} - now.keys()
+                shifts = [s for s in classify(self._before[folder].table, now) if s.study not in later]
+                earlier = {} if quick else self._measure_base(built, shifts)
                 for shift in shifts:
-                    row = shift.row(earlier.get(shift.study), built.measurements.get(shift.study))
+                    row = shift.row(earlier.get(shift.study), now.get(shift.study))
                     rows.append({"spec": folder.name, **row})
                     notices += shift.notices()
-                for measured in built.measurements.values():
-                    meant = is_meant("BLOCKED", measured.runs.study.span)
+                for measured in now.values():
+                    meant = _is_meant_to_block(measured)
                     notices += [n for n in study_notices(measured) if not (meant and n.code == "BLOCKED")]
             warnings += _of_spec(folder, notices)
         for folder, found in self._gone.items():
@@ -102,7 +108,7 @@ class Build:
         for folder, built in self.specs.items():
             with self._unless_abandoned(folder):
                 if folder not in self._abandoned:
-                    blocked += [_blocked(folder, m) for m in built.measurements.values() if m.blocked]
+                    blocked += _blocked(folder, built)
                     failures += _failures(built)
                     warnings += _of_spec(folder, _analysis_notices(built))
                     tests += len(built.tests)
@@ -189,19 +195,17 @@ class Build:
             failures.append(Diagnostic("BROKEN_THRESHOLD", message, fix=THRESHOLD_FIX))
         return failures, warnings
 
-    def _measure_base(self, built: Built, shifts: Sequence[Shift]) -> dict[str, Measurement]:
-        studies = {
-            shift.study: None
-            for shift in shifts
-            if shift.delta
-            and built.measurements[shift.study].blocks
-            and is_sampled(built.measurements[shift.study].rows[shift.metric][0])
-        }
+    def _measure_base(self, built: Built, shifts: Sequence[Shift]) -> dict[str, Measured]:
+        now, runner = built.classified, self.runner
+        moved = {s.study for s in shifts if s.delta and now[s.study].jackknife(s.metric)}
         # The intervals are an extra, so a base that cannot be measured stops nothing.
         with contextlib.suppress(InputError, Abandoned):
-            if studies and (base := at_commit(built.compilation, self.options.base or "HEAD")):
-                shared = [study.name for study in base.spec.studies if study.name in studies]
-                return {name: measure(Runs.of(self.runner, base, name)) for name in shared}
+            if moved and (base := at_commit(built.compilation, self.options.base or "HEAD")):
+                studies = [study.name for study in base.spec.studies if study.name in moved]
+                return {
+                    **{name: measure(Runs.of(runner, base, name)) for name in studies},
+                    **{c.name: compare(runner, base, c) for c in base.spec.comparisons if c.name in moved},
+                }
         return {}
 
 
@@ -216,15 +220,23 @@ def require_apart(specs: Sequence[Path], out: Path | None) -> None:
 
 def _failures(built: Built) -> Iterator[Diagnostic]:
     yield from (failure for test in built.tests for failure in test.failures)
-    yield from (failure for measured in built.measurements.values() for failure in study_failures(measured))
+    yield from (failure for measured in built.classified.values() for failure in study_failures(measured))
     yield from built.parity.failures
     yield from (f for result in built.analyses for f in result.failures if f.code != "BROKEN_INVARIANT")
 
 
-def _blocked(folder: Path, measured: Measurement) -> Row:
-    study = measured.runs.study
-    counts = {"blocked": measured.blocked, "runs": len(measured.runs.job.runs)}
-    return {"spec": folder.name, "study": study.name, **counts, "meant": is_meant("BLOCKED", study.span)}
+def _blocked(folder: Path, built: Built) -> Iterator[Row]:
+    for name, measured in built.classified.items():
+        if (counts := RunCounts.of(measured)).blocked:
+            sizes = {"blocked": counts.blocked, "runs": counts.played}
+            yield {"spec": folder.name, "study": name, **sizes, "meant": _is_meant_to_block(measured)}
+
+
+def _is_meant_to_block(measured: Measured) -> bool:
+    """An impact also goes by what its study says."""
+    study, spec = measured.runs.study, measured.runs.subject.spec
+    names = [study.name, *([measured.impact.subject] if isinstance(measured, Effects) else [])]
+    return any(is_meant("BLOCKED", spec.playable_studies[name].span) for name in names)
 
 
 def _of_spec(folder: Path, notices: Sequence[Notice]) -> list[Notice]:

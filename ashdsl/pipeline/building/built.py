@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ashdsl.analysis.classify import metric_table
+from ashdsl.analysis.comparisons import Comparison, Measured
 from ashdsl.analysis.measurement import Measurement
-from ashdsl.analysis.measuring import Measurable, measurables, measured_result, run_count
+from ashdsl.analysis.measuring import Measurable, measurables, measure_comparisons, measured_result, run_count
 from ashdsl.analysis.playthroughs import TestOutcome, run_result, run_tests
 from ashdsl.analysis.result import Result
 from ashdsl.analysis.review import measure_studies, review_result
@@ -43,12 +44,21 @@ class Built:
         return measure_studies(self.runner, self.compilation)
 
     @cached_property
+    def comparisons(self) -> dict[str, Comparison]:
+        return measure_comparisons(self.runner, self.compilation)
+
+    @property
+    def classified(self) -> dict[str, Measured]:
+        """All that has metrics in `metrics.csv`."""
+        return {**self.measurements, **self.comparisons}
+
+    @cached_property
     def tests(self) -> list[TestOutcome]:
         return run_tests(self.runner, self.compilation)
 
     @cached_property
     def parity(self) -> BuildParity:
-        return check_parity(self.runner, self.compilation, self.measurements)
+        return check_parity(self.runner, self.compilation, self.classified)
 
     @cached_property
     def rounds(self) -> dict[str, Result]:
@@ -70,6 +80,7 @@ class Built:
         for result in self.analyses:
             columns = [name for name in result.columns if result.kind != "rounds" or name not in TIMINGS]
             found.append((result.name, replace(result, columns=columns)))
+        found += [(name, compared.table(explained=False)) for name, compared in self.comparisons.items()]
         for name, measured in self.measurements.items():
             if len((runs := measured.runs).job.runs) == 1:
                 playthrough = runs.playthrough(runs.job.runs[0])
@@ -129,5 +140,5 @@ FILES: dict[str, Callable[[Built], str]] = {
     "kernel.js": lambda built: built.compilation.kernel("js").text,
     "kernel.d.ts": _types,
     PROTOTYPE: lambda built: prototype_html(built.compilation, built.measurements, built.rounds),
-    METRICS: lambda built: metrics_text(metric_table(built.measurements)),
+    METRICS: lambda built: metrics_text(metric_table(built.classified)),
 }

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from ashdsl.analysis.measurement import Measurement
+from ashdsl.analysis.comparisons import Measured
+from ashdsl.analysis.measurement import Runs
 from ashdsl.analysis.playthroughs import playthrough_of_test
 from ashdsl.analysis.runner import Runner
 from ashdsl.diagnostics import Diagnostic
-from ashdsl.harness.parity import DEPTH, compare, compare_loop, compare_summaries, sample
+from ashdsl.harness.kernel import Kernel
+from ashdsl.harness.parity import DEPTH, Parity, compare, compare_loop, compare_summaries, sample
+from ashdsl.harness.pool import Pool, Progress
 from ashdsl.harness.trace import Playthrough
-from ashdsl.model.spec import Spec, Study
+from ashdsl.model.spec import Spec
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.compiling.targets import REFERENCE_TARGET, TARGETS
 
 STUDY_RUNS = 8
+LINEUPS = 3
+"""Of a tournament, an impact or a sweep over policies. Each gets one run."""
+LAST_DECISIONS = 2
 MIXED_RUNS = 4
 MIXED_DEPTH = 100
 SHOWN_BYTES = 4000
@@ -32,7 +38,7 @@ class BuildParity:
 
 
 def check_parity(
-    runner: Runner, compilation: Compilation, measurements: Mapping[str, Measurement]
+    runner: Runner, compilation: Compilation, measurements: Mapping[str, Measured]
 ) -> BuildParity:
     spec, pool = compilation.spec, runner.pool
     reference = compilation.kernel(REFERENCE_TARGET)
@@ -44,21 +50,32 @@ def check_parity(
         total.failures.append(Diagnostic("TARGETS_DIFFER", str(message), compilation.path.as_posix(), fix))
 
     def played(playthroughs: Iterable[Playthrough], mixed: bool = False) -> str:
-        parity = compare(
-            pool, kernels, playthroughs, mixed, depth=MIXED_DEPTH if mixed else DEPTH, allowance=SHOWN_BYTES
-        )
+        if mixed:
+            parity = compare(pool, kernels, playthroughs, True, depth=MIXED_DEPTH, allowance=SHOWN_BYTES)
+        else:
+            parity = compare_played(pool, spec, kernels, list(playthroughs), allowance=SHOWN_BYTES)
         total.runs += parity.runs
         total.steps += parity.steps
         if parity.mismatch:
             differ(parity.mismatch)
         return parity.hash
 
+    def studied(lineups: Sequence[Runs], most: int) -> str:
+        counts = [(runs, 1 if runs.is_slow else most) for runs in lineups]
+        digest = played(runs.playthrough(run) for runs, n in counts for run in sample(runs.job.runs, n))
+        for runs, count in counts:
+            other = kernels[1] if runs.is_slow else reference
+            if not total.failures and (message := compare_summaries(pool, runs.job.part(0, count), other)):
+                differ(message)
+        return digest
+
     for name, measured in measurements.items():
-        runs = measured.runs
-        count = 1 if uses_search(spec, runs.study) else STUDY_RUNS
-        total.hashes[name] = played(map(runs.playthrough, sample(runs.job.runs, count)))
-        if not total.failures and (message := compare_summaries(pool, runs.job.part(0, count), reference)):
-            differ(message)
+        lineups = [part.runs for part in sample(measured.parts, LINEUPS)]
+        total.hashes[name] = studied(lineups, 1 if measured.runs.study.stand_ins else STUDY_RUNS)
+    for trial in filter(None, (sweep.trial for sweep in spec.sweeps)):
+        studied(
+            list(map(Runs.of(runner, compilation, trial.name).led_by, sample(trial.stand_ins, LINEUPS))), 1
+        )
     played(playthrough_of_test(compilation, test) for test in spec.tests)
     seeds = range(1, MIXED_RUNS + 1)
     played((Playthrough(entry.name, seed) for entry in spec.entries for seed in seeds), mixed=True)
@@ -69,6 +86,29 @@ def check_parity(
     return total
 
 
-def uses_search(spec: Spec, study: Study) -> bool:
-    """A search plays hundreds of fights for each command, so parity can afford few of its runs."""
-    return any(map(spec.searches, study.policies))
+def compare_played(
+    pool: Pool,
+    spec: Spec,
+    kernels: Sequence[Kernel],
+    playthroughs: Sequence[Playthrough],
+    progress: Progress | None = None,
+    allowance: int | None = None,
+) -> Parity:
+    """Python would take minutes over a run of a policy that searches. So it is sent the commands that the
+    others chose, and searches only for the last few, where playouts are short."""
+    slow = [each for each in playthroughs if any(map(spec.searches, each.policies))]
+    if not slow:
+        return compare(pool, kernels, playthroughs, progress=progress, allowance=allowance)
+    fast = [kernel for kernel in kernels if kernel.target != REFERENCE_TARGET]
+    parity = compare(pool, fast, playthroughs, progress=progress, allowance=allowance)
+    for each in playthroughs:
+        if parity.mismatch:
+            break
+        depth = DEPTH
+        if each in slow:
+            (recording,) = pool.recordings(fast[-1], [each])
+            depth = min(len(recording.commands), DEPTH)
+            each = replace(each, commands=recording.commands[:-LAST_DECISIONS])
+        again = compare(pool, kernels, [each], depth=depth, allowance=allowance)
+        parity = replace(parity, mismatch=again.mismatch)
+    return parity

@@ -15,8 +15,7 @@ from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import Kernel, KernelError, Target
 from ashdsl.harness.parity import MIX, Parity, compare, compare_loop, compare_summaries, sample
 from ashdsl.harness.trace import Playthrough
-from ashdsl.model.spec import Study
-from ashdsl.pipeline.building.parity import uses_search
+from ashdsl.pipeline.building.parity import LINEUPS, compare_played
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.compiling.targets import REFERENCE_TARGET, TARGETS
 from ashdsl.pipeline.storage.files import shown_path
@@ -100,18 +99,20 @@ class _Verifier:
             with self.runner.meter(entry.name, len(self.seeds)) as progress:
                 parity = compare(pool, self.kernels, self._mixed(entry.name), True, progress)
             yield _check("mixed", entry.name, parity)
-        for study in spec.studies:
-            yield self._study(study)
+        for study in spec.playable_studies.values():
+            runs = Runs.of(self.runner, self.compilation, study.name)
+            lineups = [runs.led_by(policy) for policy in sample(study.stand_ins, LINEUPS)]
+            yield from map(self._study, lineups or [runs])
         for test in spec.tests:
             playthrough = playthrough_of_test(self.compilation, test)
-            yield _check("test", test.name, compare(pool, self.kernels, [playthrough]))
+            yield _check("test", test.name, compare_played(pool, spec, self.kernels, [playthrough]))
         for loop in spec.loops:
             difference = compare_loop(pool, self.kernels, loop.name, self.compilation.tunables)
             yield Check("loop", loop.name, 1, 0, difference)
 
     def _mixed(self, entry: str) -> Iterator[Playthrough]:
         spec = self.compilation.spec
-        studies = [study for study in spec.studies if study.entry == entry and not uses_search(spec, study)]
+        studies = [s for s in spec.studies if s.entry == entry and not any(map(spec.searches, s.policies))]
         guides = list({(study.policies, study.pins): study for study in studies}.values())
         for seed in self.seeds:
             turn, place = divmod(seed // len(MIX["rates"]), GUIDED_SHARE)
@@ -121,14 +122,14 @@ class _Verifier:
                 guide = guides[turn % len(guides)]
                 yield Playthrough(entry, seed, tunables_of(self.compilation, guide), policies=guide.policies)
 
-    def _study(self, study: Study) -> Check:
-        runs = Runs.of(self.runner, self.compilation, study.name)
-        count = 1 if uses_search(self.compilation.spec, study) else -(-len(self.seeds) // STUDY_SHARE)
-        numbers = sample(runs.job.runs, count)
-        with self.runner.meter(study.name, len(numbers)) as progress:
-            parity = compare(self.runner.pool, self.kernels, map(runs.playthrough, numbers), False, progress)
-        check = _check("study", study.name, parity)
-        reference, *others = self.kernels
+    def _study(self, runs: Runs) -> Check:
+        study, spec = runs.study, self.compilation.spec
+        count = 1 if runs.is_slow else -(-len(self.seeds) // STUDY_SHARE)
+        playthroughs = list(map(runs.playthrough, sample(runs.job.runs, count)))
+        with self.runner.meter(study.name, len(playthroughs)) as progress:
+            parity = compare_played(self.runner.pool, spec, self.kernels, playthroughs, progress)
+        check = _check(study.role, ", ".join([study.name, *runs.job.stand_ins]), parity)
+        reference, *others = self.kernels[runs.is_slow :]
         job = replace(runs.job.part(0, count), kernel=reference)
         for kernel in dict.fromkeys([*others, runs.job.kernel] if self.is_fresh else others):
             if not check.difference:

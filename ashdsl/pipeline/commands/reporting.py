@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ashdsl.analysis.census import take_census
+from ashdsl.analysis.comparisons import RunCounts
 from ashdsl.analysis.explore import explore
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.measurement import Measurement, Runs
@@ -25,6 +26,7 @@ from ashdsl.pipeline.building.build import Build, BuildOptions
 from ashdsl.pipeline.building.built import Built
 from ashdsl.pipeline.storage.files import shown_path
 from ashdsl.report import findings, sections
+from ashdsl.report.comparison_sections import comparison_section
 from ashdsl.report.document import Cell, Report, Section
 from ashdsl.report.study_sections import StudySection
 
@@ -67,7 +69,9 @@ class Reporter:
         censuses = {study.result.name: study.census for study in studies}
         alike = [s.measured for s in studies if not changes_tunables(compilation, s.measured.runs.study)]
         taken = {name for each in alike for kind in ("branch", "blocked") for name in each.marked(kind)}
-        entries = dict.fromkeys([spec.default_entry, *(s.entry for s in spec.studies)] if states else [])
+        entries = dict.fromkeys(
+            [spec.default_entry, *(s.entry for s in spec.playable_studies.values())] if states else []
+        )
         results = [explore(runner, compilation, e, cap=states, censuses=censuses) for e in entries if e]
         found = [sections.explore_section(result, taken) for result in results]
         # A proof takes the place of what was only seen.
@@ -89,14 +93,15 @@ class Reporter:
         return Links(self.built.runner)
 
     def _headline(self) -> Iterator[Cell]:
-        readings = [r for m in self.built.measurements.values() for r in m.readings.values() if r.thresholds]
+        measured = self.built.classified.values()
+        readings = [r for m in measured for r in m.readings.values() if r.thresholds]
         if crossed := sum(reading.crossed for reading in readings):
             yield Cell(phrase("Outside a threshold: {count:,} metric(s)", count=crossed), tone="broken")
         elif readings:
-            whole = all(m.finished == len(m.runs.job.runs) for m in self.built.measurements.values())
+            whole = all(counts.finished == counts.played for counts in map(RunCounts.of, measured))
             text = phrase("Every threshold holds" if whole else "Thresholds hold in the runs that finished")
             yield Cell(text)
-        elif self.built.measurements:
+        elif measured:
             yield Cell(phrase("No metric has a threshold"))
         if tests := self.built.tests:
             passed = sum(not test.failures for test in tests)
@@ -113,6 +118,7 @@ class Reporter:
         if table and (table.summary["DRIFT"] or table.summary["CROSS"]):
             yield sections.changes_section(table, compilation, studies)
         yield from (study.section() for study in self._studies)
+        yield from (comparison_section(compared, self._links) for compared in self.built.comparisons.values())
         for loop in spec.loops:
             yield sections.loop_section(measured_result(runner, compilation, loop), compilation)
         yield from (self._sweep(sweep, results) for sweep in spec.sweeps)

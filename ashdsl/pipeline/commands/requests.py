@@ -9,9 +9,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from ashdsl.analysis import explore as search
+from ashdsl.analysis.comparisons import Measured
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.measurement import bad_playing
-from ashdsl.analysis.measuring import Measurable, measurables, measured_result, run_count, study_behind
+from ashdsl.analysis.measuring import (
+    Measurable,
+    measurables,
+    measure_comparisons,
+    measured_result,
+    run_count,
+    study_behind,
+)
 from ashdsl.analysis.result import Notice, Result, counted, listed
 from ashdsl.analysis.runner import Runner, require_affordable
 from ashdsl.diagnostics import Diagnostic, InputError
@@ -55,8 +63,14 @@ def choose_policies(compilation: Compilation, text: str | None) -> tuple[str, ..
     """`a`, or `a,b` by seat. The last is also for all further seats."""
     if text is None:
         return ()
-    known = {policy.name: policy.name for policy in compilation.spec.policies}
-    policies = tuple(lookup("policy", name, known) for name in re.split("[,，]", text))
+    known, every = (
+        {policy.name: policy.name for policy in compilation.spec.policies},
+        compilation.spec.players,
+    )
+    # An impact's own policies can be named, but are too many to suggest.
+    policies = tuple(
+        n if n in every else lookup("policy", n, known) for n in map(str.strip, re.split("[,，]", text))
+    )
     if (seats := compilation.playing({})) is None:
         raise InputError(bad_playing(compilation.spec))
     if len(policies) > seats:
@@ -118,7 +132,7 @@ def choose_measurables(runner: Runner, compilation: Compilation, name: str | Non
     """The one named, or all. It refuses what cannot be measured before any work starts."""
     spec = compilation.spec
     known = measurables(spec)
-    items = list(known.values()) if name is None else [lookup("study, loop, sweep or rounds", name, known)]
+    items = list(known.values()) if name is None else [lookup("study or other measurement", name, known)]
     if runner.seeds is not None:
         require_seeds(spec, runner.seeds, "--seeds")
         if not any((study := study_behind(spec, item)) and not study.replay for item in items):
@@ -132,7 +146,7 @@ def only_measurable(spec: Spec) -> str:
     names = list(measurables(spec))
     if len(names) != 1:
         fix = f"Name one of {listed(names)}." if names else "The spec has none."
-        message = "A chart is of one study, loop, sweep or rounds."
+        message = "A chart is of one measurement."
         raise InputError(Diagnostic("WHICH_CHART", message, fix=fix))
     return names[0]
 
@@ -201,10 +215,14 @@ def review(
     if runner.seeds is not None:
         require_seeds(spec, runner.seeds, "--seeds")
     subjects = [*filter(None, [before]), *changed.values()]
-    require_affordable([runner.run_count(s, study.name) for s in subjects for study in s.spec.studies])
+    reviewed: list[tuple[Compilation, Measurable]] = [(s, i) for s in subjects for i in s.spec.comparisons]
+    reviewed += [(subject, study) for subject in subjects for study in subject.spec.studies]
+    require_affordable([run_count(runner, *each) for each in reviewed])
     try:
-        earlier = measure_studies(runner, before) if before and changed else {}
-        result = review_result(runner, name, earlier, changed)
+        earlier: dict[str, Measured] = {}
+        if before and changed:
+            earlier = {**measure_studies(runner, before), **measure_comparisons(runner, before)}
+        result = review_result(runner, name, earlier, changed, compares=True)
     except Abandoned as abandoned:
         return Result("review", name, failures=abandoned.failures)
     if before and before.path != compilation.path:

@@ -8,10 +8,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from ashdsl.analysis.measuring import measurables
 from ashdsl.analysis.result import Result, setting_text
 from ashdsl.analysis.runner import Runner, require_affordable
 from ashdsl.analysis.sweeps import settings_of
 from ashdsl.analysis.tune import Tuning
+from ashdsl.builtins import STAND_INS
 from ashdsl.check.checker import check
 from ashdsl.check.sources.amend import tunable_name
 from ashdsl.diagnostics import Diagnostic, InputError, Source, Span
@@ -61,7 +63,7 @@ def _axes(compilation: Compilation, study: str, varied: Sequence[str]) -> list[A
     if len(varied) > MOST_VARIED:
         message = f"At most {MOST_VARIED} tunables can be varied at once."
         raise InputError(Diagnostic("BAD_VARY", message, "--vary"))
-    taken = {item.name for item in (*spec.studies, *spec.sweeps, *spec.rounds, *spec.loops)}
+    taken = set(measurables(spec))
     sweeps = []
     for name, text in zip(_unused("varied", taken), varied, strict=False):
         place = f"--vary {text if text.isprintable() else ascii(text)}"
@@ -77,6 +79,10 @@ def _axes(compilation: Compilation, study: str, varied: Sequence[str]) -> list[A
     checked = check(replace(sources, declarations=(*sources.declarations, *sweeps)), compilation.changes)
     axes: dict[str, Axis] = {}
     for axis in (sweep.axes[0] for sweep in checked.require().sweeps[-len(sweeps) :]):
+        if axis.tunable == STAND_INS[0]:
+            message = "A policy is no part of the design, so it cannot be tuned."
+            fix = f"Compare policies with `sweep NAME of {study} {{ policy in [A, B] }}`."
+            raise InputError(Diagnostic("BAD_VARY", message, "--vary", fix))
         if axes.setdefault(axis.tunable, axis) is not axis:
             message = f"`{axis.tunable}` is varied twice."
             raise InputError(Diagnostic("BAD_VARY", message, "--vary", "Keep one."))

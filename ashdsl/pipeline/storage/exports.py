@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import codecs
-import contextlib
 from pathlib import Path
 from typing import IO, cast
 
@@ -13,7 +12,6 @@ from ashdsl.analysis.run_table import run_table
 from ashdsl.analysis.runner import Runner
 from ashdsl.builtins import WORKBOOK_COLUMNS, WORKBOOK_ROWS
 from ashdsl.diagnostics import Diagnostic, InputError
-from ashdsl.harness.kernel import KernelError
 from ashdsl.pipeline.commands.requests import choose_measurables, choose_study
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.storage.files import replacing, require_writable, shown_path
@@ -46,11 +44,9 @@ def runs_to_export(runner: Runner, compilation: Compilation, name: str | None, p
     if len(runs.job.runs) >= WORKBOOK_ROWS:
         message = f"A workbook holds {WORKBOOK_ROWS - 1:,} runs, and this study has {len(runs.job.runs):,}."
         raise InputError(Diagnostic("TOO_MANY_RUNS", message, "--runs", "Use fewer --seeds, or a .csv file."))
-    # If the metrics cannot be listed, measuring says why.
-    with contextlib.suppress(KernelError):
-        if (width := len(next(run_table(runs)))) > WORKBOOK_COLUMNS:
-            message = f"A workbook holds {WORKBOOK_COLUMNS:,} columns, and this study has {width:,}."
-            raise InputError(Diagnostic("TOO_MANY_COLUMNS", message, "--runs", "Use a .csv file."))
+    if (width := len(next(run_table(runs)))) > WORKBOOK_COLUMNS:
+        message = f"A workbook holds {WORKBOOK_COLUMNS:,} columns, and this study has {width:,}."
+        raise InputError(Diagnostic("TOO_MANY_COLUMNS", message, "--runs", "Use a .csv file."))
     return runs
 
 

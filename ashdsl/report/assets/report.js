@@ -74,3 +74,20 @@ if (carried) {
     link.setAttribute("href", link.getAttribute("href").replace(/^[^#]*/, page));
   }
 }
+
+// An impact's link opens one seed twice, with and without the design, just after the move where the two part.
+const pair = document.getElementById("pair");
+for (const link of document.querySelectorAll("a[data-beside]")) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    const addresses = [link.href, link.href.replace(/#.*/, () => `#${link.dataset.beside}`)];
+    pair.querySelectorAll("div").forEach((side, index) => {
+      side.querySelector(".design").textContent = link.dataset.design;
+      side.querySelector("a").href = addresses[index];
+      // A new frame loads afresh, where the old one would only see its fragment change.
+      const frame = side.querySelector("iframe");
+      frame.replaceWith(Object.assign(frame.cloneNode(), { src: addresses[index] }));
+    });
+    pair.showModal();
+  });
+}
