@@ -131,3 +131,39 @@ variant tollUp { set params.toll = 90 }
 variant hardy { set plum.risk = 0 }
 rounds steps of harvest { seed = 1; round one { set params.goal = 40 }; round two { set params.toll = 0 } }
 """
+
+# Each seat calls once: `high` 3, `mid` 2 and `low` 1.
+CALLS = """
+params { players = 2; bonus = 1 }
+game calls {
+  seats a, b, c, d { playing = params.players; state { said = 0 } }
+  flow { for s in every seat { s.said = (choose call(n in 1..3) by s) + (if s == a then params.bonus else 0) } }
+  score(s) = s.said
+}
+policy high { call(n) = n }
+policy mid { call(n) = -abs(n - 2) }
+policy low { call(n) = -n }
+tournament league { players = high, mid, low; seeds = 1..20; threshold sharePermille <= 800 }
+"""
+
+SHOP = """
+params { visits = 2 }
+kind coin { worth = 0 }
+coin ruby "<i>Ruby</i>" { worth = 9 }
+coin gold "Gold" { worth = 5 }
+coin tin "Tin" { worth = 1 }
+coin ghost "Ghost" { worth = 99 }
+game shop {
+  state { die = roll(0, 1); purse = 0; inside = false; taken = 0 }
+  command enter when not inside { inside = true }
+  command leave when not inside { taken = params.visits }
+  command take(c in every coin where c != ghost and (c != ruby or die == 1)) as t when inside {
+    purse += c.worth
+    taken += 1
+  }
+  win when taken >= params.visits
+}
+policy rich { enter = 1; take(c) = c.worth }
+study plain { policy = rich; seeds = 1..40; metric purses = total(purse); metric lucky = total(die) }
+impact worth of plain { without = take; metric = purses; threshold delta <= 1000 }
+"""
