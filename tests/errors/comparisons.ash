@@ -41,6 +41,6 @@ impact j3 of mirror { without = take }                         # error[WRONG_ARG
   # fix: keen, keen swapped => keen, rival swapped && + $1
 
 sweep s1 of duel { policy in [kean, random] }                  # error[UNKNOWN_NAME]: `keen`
-sweep s2 of duel { policy in 1..3 }                            # error[WRONG_TYPE]: list of their names  # fix: policy in [keen]
+sweep s2 of duel { policy in 1..3 }                            # error[WRONG_TYPE]: list of their names  # fix: policy in [random, keen]
 sweep s3 of drift { policy in [keen] }                         # error[WRONG_TYPE]: No policy plays a loop
 sweep s4 of taped { policy in [keen] }                         # error[WRONG_TYPE]: replays recordings  # fix: duel

@@ -137,7 +137,10 @@ CALLS = """
 params { players = 2; bonus = 1 }
 game calls {
   seats a, b, c, d { playing = params.players; state { said = 0 } }
-  flow { for s in every seat { s.said = (choose call(n in 1..3) by s) + (if s == a then params.bonus else 0) } }
+  flow {
+    for s in every seat { s.said = choose call(n in 1..3) by s }
+    a.said += params.bonus
+  }
   score(s) = s.said
 }
 policy high { call(n) = n }
