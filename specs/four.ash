@@ -36,6 +36,7 @@ policy alert {
     else if longest(next(me), x, height[x]) >= 4 then 50
     else roll(0, 3) - abs(x - 3))
 }
+policy strong = think 1000
 
 study chance {
   policy = random

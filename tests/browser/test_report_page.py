@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from ashdsl.web.chromium import watch
 from tests.report.running import PATIENCE, running, save_by_rename
-from tests.report.samples import HOSTILE, ORCHARD, TITLES
+from tests.report.samples import HOSTILE, ORCHARD, SHOP, TITLES
 
 SLOW = {"timeout": PATIENCE * 1000}
 
@@ -148,3 +148,18 @@ def test_serve_keeps_the_place_and_shows_an_error_over_the_last_good_page(browse
         expect(report.locator("ashdsl-live [role=alert]")).to_be_hidden()
         report.wait_for_function("Math.abs(scrollY - 300) < 40")
     assert project.files() == {}
+
+
+def test_an_impacts_link_opens_one_seed_with_and_without_the_design(browser, project):
+    project.run("report", project.write("shop.ash", SHOP), "-o", "shop.html", "--states", 0)
+    complaints = []
+    with browser.new_page(locale="en-US") as page:
+        watch(page, complaints)
+        page.goto((project.root / "shop.html").as_uri())
+        for title, purses in (("<i>Ruby</i>", [9, 5]), ("Gold", [5, 1])):
+            page.locator("#impact-worth tr", has_text=title).get_by_role("link").click()
+            assert page.locator("#pair b").all_inner_texts() == [f"with {title}", f"without {title}"]
+            for frame, purse in zip(page.locator("#pair iframe").element_handles(), purses, strict=True):
+                frame.content_frame().wait_for_function(f"globalThis.__ashdeck?.snapshot().purse === {purse}")
+            page.get_by_role("button", name="Close").click()
+    assert complaints == []
