@@ -141,10 +141,12 @@ class Effects(Comparison):
         if one is None or other is None:
             return Estimate(first - second)
         gap = one.less(other)
-        if is_just(self._base.rows[name][0], "permille"):
+        if is_share := is_just(self._base.rows[name][0], "permille"):
             gap = gap.of_a_share(min(self.runs.seed_count, *(side.runs_behind(name) or 0 for side in sides)))
+        interval = gap.outward(first - second)
+        interval = interval.within(-1000, 1000) if is_share else interval
         # Where no run changed, the runs say nothing of how large a change would be.
-        return Estimate(first - second, gap.outward(first - second) if effect.changed else None, gap)
+        return Estimate(first - second, interval if effect.changed else None, gap)
 
     def _row(self, effect: Effect) -> Row:
         name, reading = f"delta[{effect.absence.name}]", self.impact.reading

@@ -34,6 +34,9 @@ class Interval(NamedTuple):
     low: int
     high: int
 
+    def within(self, least: int, most: int) -> Interval:
+        return Interval(max(self.low, least), min(self.high, most))
+
 
 def _root(value: Number) -> Fraction:
     return Fraction(math.isqrt(int(value * FINE * FINE)), FINE)

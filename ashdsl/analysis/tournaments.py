@@ -126,5 +126,4 @@ class Standings(Comparison):
         rests = (Record(*(all_ - own for all_, own in zip(whole, block, strict=True))) for block in blocks)
         shifts = [int(((rest.share or 0) - share) * noise.FINE) for rest in rests]
         jackknife = noise.Jackknife(share, shifts).of_a_share(min(self.runs.seed_count, sum(whole)))
-        low, high = jackknife.interval(int(share))
-        return Estimate(int(share), noise.Interval(max(low, 0), min(high, 1000)), jackknife)
+        return Estimate(int(share), jackknife.interval(int(share)).within(0, 1000), jackknife)

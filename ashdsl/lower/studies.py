@@ -262,7 +262,11 @@ class _Study:
             choose += trials.hash_command(unit)
         turn += [play_out(unit, choose), run(unit.name("sample", study.name))]
         if self.is_hashed:
-            turn += _observe(self.hash_slot, trials.signature(current), has_histogram=True)
+            # A slot's extremes cannot hold a signature, which may pass MAX_INT.
+            turn += [
+                do("observe", self.hash_slot, 0),
+                do("tabulate", self.hash_slot, trials.signature(current)),
+            ]
         name = unit.name("study", study.name)
         unit.define(name, [ir.ForRange(current, first, op("add", last, 1), tuple(turn))], [first, last])
         return name

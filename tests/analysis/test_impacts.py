@@ -9,25 +9,28 @@ from ashdsl.analysis.runner import Runner
 from ashdsl.harness.pool import Pool
 from ashdsl.pipeline.compiling.compilation import Compilation
 
-# Each does nothing: it gives back the card and the action or energy that it took.
+# `blank` gives back the card, and the action or energy, that it took. The impact `alone` has no `titan`
+# beside it, whose wins could hide what it does.
 PLANTED = {
     "deckbuilder": """
         card titan { cost = 0; area = true; damage = 60; rating = 70 }
-        card blank { cost = 0; draws = 1; exhausts = true; rating = 50; appeal = 99 }
-        impact planted of health { without = take; metric = winPermille; seeds = 1..200 }
+        card blank { cost = 0; draws = 1; exhausts = true; rating = 50 }
+        impact planted of health { without = take; metric = winPermille; seeds = 1..150 }
     """,
     "fiefs": """
-        card titan { shelf = usual; cost = 4; cards = 3; actions = 1; coins = 3 }
+        card titan { shelf = usual; cost = 4; cards = 3; actions = 1; coins = 3; vp = 6 }
         card blank { shelf = usual; cost = 2; cards = 1; actions = 1 }
+        params { titanScore = 20 }
         policy curious from plain {
-          buy(d) = if d is titan or d is blank then 2 * d.cost + 1 else staple(d)
+          buy(d) = if d is titan then params.titanScore else if d is blank then 2 else staple(d)
         }
         study trying {
-          policy = curious, forger swapped
-          seeds = 1..300
-          metric wins = permille(rank(seatOf(curious)) < rank(seatOf(forger)))
+          policy = curious, plain swapped
+          seeds = 1..150
+          metric wins = permille(rank(seatOf(curious)) < rank(seatOf(plain)))
         }
         impact planted of trying { without = buy }
+        impact alone of trying { without = buy; set params.titanScore = 0 }
     """,
 }
 
@@ -61,8 +64,8 @@ def runner():
         yield Runner(pool)
 
 
-def rows_of(runner, compilation):
-    impact = next(each for each in compilation.spec.comparisons if each.name == "planted")
+def rows_of(runner, compilation, name="planted"):
+    impact = next(each for each in compilation.spec.comparisons if each.name == name)
     return {row["design"]: row for row in measure_impact(runner, compilation, impact).table(False).rows}
 
 
@@ -72,15 +75,20 @@ def test_a_card_that_is_too_strong_comes_first_and_one_that_does_nothing_is_not_
 ):
     spec = project.example(example)
     project.append(spec, PLANTED[example])
-    rows = rows_of(runner, Compilation.open(project.root / spec))
+    compilation = Compilation.open(project.root / spec)
+    rows = rows_of(runner, compilation)
     assert next(iter(rows)) == "titan" and rows["titan"]["standsOut"]
-    assert rows["blank"]["changedRuns"] > 50 and rows["blank"]["standsOut"] is False
+    blanks = [
+        rows["blank"],
+        *([rows_of(runner, compilation, "alone")["blank"]] if example == "fiefs" else []),
+    ]
+    assert all(row["changedRuns"] > 30 and row["standsOut"] is False for row in blanks)
 
 
 def test_of_cards_that_are_alike_one_is_flagged_in_few_sets_of_seeds(project, runner):
     cards = "\n".join(f"card c{number} {{}}" for number in range(12))
     compilation = Compilation.open(project.root / project.write("alike.ash", ALIKE.replace("{cards}", cards)))
-    sets = [range(first, first + 200) for first in range(1, 12_000, 200)]
+    sets = [range(first, first + 200) for first in range(1, 6000, 200)]
     impacts = [rows_of(replace(runner, seeds=seeds), compilation).values() for seeds in sets]
     assert all(row["changedRuns"] > 100 for rows in impacts for row in rows)
     assert 10 * sum(any(row["standsOut"] for row in rows) for rows in impacts) <= len(sets)

@@ -170,6 +170,7 @@ def test_a_param_called_policy_is_still_swept(project, shop):
     project.append(shop, "sweep old of plain { policy in [1, 2] }\nsweep new of plain { policy in [rich] }")
     assert [row["purses"] for row in project.json("measure", shop, "old")["rows"]] == [80, 160]
     assert project.json("measure", shop, "new")["summary"]["policies"] == ["rich"]
+    project.replace(shop, "total(die)", "total(die); threshold lucky > 99")
     assert "cannot be tuned" in project.run("tune", shop, "plain", "--vary", "policy in [rich]", code=2).err
 
 
