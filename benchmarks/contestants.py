@@ -1,5 +1,6 @@
 """Programs that play a number of runs on one thread, and print a checksum and their rate."""
 
+import importlib
 import json
 import os
 import shutil
@@ -8,6 +9,7 @@ import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 
 from ashdsl.harness.kernel import Target
 from ashdsl.harness.node import find_node
@@ -18,6 +20,7 @@ from ashdsl.pipeline.compiling.targets import TARGETS
 HERE = Path(__file__).parent
 PEERS = Path(os.environ.get("ASHDSL_PEERS") or Path(tempfile.gettempdir()) / "ashdsl-peers")
 RULEBOOK = "rl_language_core==0.4.18"
+OPEN_SPIEL = "open_spiel==2.0.2"
 INKJS = "inkjs@2.4.0"
 
 
@@ -80,6 +83,13 @@ def fight_in_rulebook(scratch: Path) -> Contestant:
     _tool(compiler, HERE / "peers/fight.rl", "--O2", "--compile", "-o", scratch / "fight.o")
     _tool("cc", "-O2", HERE / "peers/fight_main.c", scratch / "fight.o", "-o", scratch / "fight_rl")
     return Contestant((scratch / "fight_rl",), 2_000_000)
+
+
+def open_spiel() -> ModuleType:
+    if not (PEERS / "open_spiel").exists():
+        _tool(sys.executable, "-m", "pip", "install", "--target", PEERS / "open_spiel", OPEN_SPIEL)
+    sys.path.append(str(PEERS / "open_spiel"))
+    return importlib.import_module("pyspiel")
 
 
 def story_in_ink() -> Contestant:

@@ -17,13 +17,14 @@ def unknowing(unit: Unit, lines: list[ir.Stmt]) -> list[ir.Stmt]:
     return [do("checkpoint"), *forget(unit), *lines, do("rollback")] if unit.has_unknowns else lines
 
 
-def imagine(unit: Unit, seed: ir.Expr, model: str = RANDOM_POLICY) -> list[ir.Stmt]:
-    """`model` is the policy that other seats are taken to have. In a playout, only the dice are new."""
+def imagine(unit: Unit, seed: ir.Expr, guess: str | None = None) -> list[ir.Stmt]:
+    """`guess` is the function that chooses a sealed answer. In a playout, only the dice are new."""
     lines = [run(unit.name("determinize"), seed)]
     if not unit.has_unknowns:
         return lines
     begin = [assign(unit.machine.imagining, True)]
     if not unit.seals:
         return [*lines, *begin]
-    unit.sealing_models[model] = None
-    return [*lines, *when(negate(unit.machine.imagining), *begin, run(unit.name("guess_answers", model)))]
+    guess = guess or unit.name("policy", RANDOM_POLICY)
+    unit.guessers[guess] = None
+    return [*lines, *when(negate(unit.machine.imagining), *begin, run(unit.name("answers_by", guess)))]

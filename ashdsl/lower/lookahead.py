@@ -48,8 +48,8 @@ def lower_look_aheads(unit: Unit) -> None:
     unit.define(unit.name("determinize"), lines, [seed])
     if unit.has_unknowns:
         _lower_forgetting(unit)
-    for model_name in unit.sealing_models:
-        _lower_guessing(unit, model_name)
+    for guesser in unit.guessers:
+        _lower_guessing(unit, guesser)
 
 
 def _noted(unit: Unit) -> list[ir.Expr]:
@@ -143,9 +143,9 @@ def _element(stack: ir.Expr, start: int) -> Callable[[ir.Expr], ir.Expr]:
     return lambda seat: cell(stack, arrays.plus(number(start), seat))
 
 
-def _lower_guessing(unit: Unit, policy: str) -> None:
-    """Has that policy answer for each seat whose answer is sealed, as if it were asked now."""
-    body, machine = Body(unit, unit.name("guess_answers", policy)), unit.machine
+def _lower_guessing(unit: Unit, guesser: str) -> None:
+    """Has that function answer for each seat whose answer is sealed, as if it were asked now."""
+    body, machine = Body(unit, unit.name("answers_by", guesser)), unit.machine
     asked, seat = cell(unit.stacks.of_locals(SEAT), 0), body.temporary("seat")
 
     def guess(asking: Asking, _: object) -> list[ir.Stmt]:
@@ -163,7 +163,7 @@ def _lower_guessing(unit: Unit, policy: str) -> None:
         answer = ir.Do(call(unit.name("answer"), *options.chosen(unit), result=ir.INT))
         turn = (
             assign(asked, seat_at(unit, earlier)),
-            run(unit.name("policy", policy)),
+            run(guesser),
             *when(op("gt", machine.opcode, Opcode.CONCEDE), answer, *answered),
         )
         return [ir.ForRange(earlier, number(0), seat, turn), assign(asked, seat_at(unit, seat))]

@@ -17,8 +17,10 @@ from ashdsl.ir.build import (
     all_of,
     any_of,
     assign,
+    call,
     do,
     either,
+    give,
     increase,
     negate,
     number,
@@ -77,7 +79,7 @@ class Thinker:
         unit, machine, policy = self.unit, self.machine, self.policy
         body = Body(unit, unit.name("playout", policy.name), stream=Stream.POLICY, declared=policy.span)
         position, seed = body.parameter("position"), body.parameter("seed")
-        path, count, sent, fights = (body.temporary(name) for name in ("path", "count", "sent", "fights"))
+        path, sent, fights = (body.temporary(name) for name in ("path", "sent", "fights"))
         is_sure, is_exact = body.temporary("is_sure", ir.BOOL), body.temporary("is_exact", ir.BOOL)
         no_luck = all_of(
             [
@@ -86,37 +88,23 @@ class Thinker:
                 negate(op("has_rolled", machine.fight_seed or number(0))),
             ]
         )
-        key = either(is_sure, path, observed(unit, path))
-        picking = [
-            assign(position, op("enter_node", key, count, unit.mover, is_sure)),
-            *when(op("eq", position, Descent.LEAVE), ir.Break()),
-            *when(
-                op("eq", position, Descent.FOLLOW),
-                *self._ask_model(),
-                assign(position, op("max", 0, options.chosen_position(unit))),
-            ),
-            do("take_edge", position),
-        ]
+        descend = self._lower_descent()
         in_tree = (
-            *options.take(body, position),
             *self._note_move(path, is_sure),
             *options.send_chosen(unit),
             increase(sent),
             assign(is_sure, no_luck),
             *when(any_of([negate(unit.running), op("ge", sent, LONGEST_PLAYOUT)]), ir.Break()),
-            options.list_choices(unit),
-            ir.Let(count, options.option_count(unit)),
-            *when(op("eq", count, 0), ir.Break()),
-            assign(position, 0),
-            *when(op("gt", count, 1), *picking),
+            *when(negate(call(descend, path, is_sure, result=ir.BOOL)), ir.Break()),
         )
         onward = (run(unit.name("policy", self.model)), *options.send_chosen(unit), increase(sent))
         body.finish(
             [
-                *imagining.imagine(unit, seed, self.model),
+                *imagining.imagine(unit, seed, self._lower_guess(descend) if unit.seals else None),
                 # With no goal of its own, a fight is played for its own sake.
                 assign(machine.in_playout, FALSE if policy.goal else unit.in_fight),
                 *([options.list_choices(unit)] if unit.seals else []),
+                *options.take(body, position),
                 *(ir.Let(local, number(0)) for local in (path, sent)),
                 ir.Let(fights, machine.fights),
                 ir.Let(is_sure, FALSE if unit.secrecy.between_seats else TRUE),
@@ -129,6 +117,42 @@ class Thinker:
             ]
         )
         return body.name
+
+    def _lower_descent(self) -> str:
+        """Its function chooses a command at the next node, or says that the playout has left the tree."""
+        unit = self.unit
+        body = Body(unit, unit.name("descend", self.policy.name), stream=Stream.POLICY)
+        path, is_sure = body.parameter("path"), body.parameter("is_sure", ir.BOOL)
+        count, position = body.temporary("count"), body.temporary("position")
+        picking = [
+            assign(
+                position,
+                op("enter_node", either(is_sure, path, observed(unit, path)), count, unit.mover, is_sure),
+            ),
+            *when(op("eq", position, Descent.LEAVE), give(False)),
+            *when(
+                op("eq", position, Descent.FOLLOW),
+                *self._ask_model(),
+                assign(position, op("max", 0, options.chosen_position(unit))),
+            ),
+            do("take_edge", position),
+        ]
+        lines = [
+            options.list_choices(unit),
+            ir.Let(count, options.option_count(unit)),
+            *when(op("eq", count, 0), give(False)),
+            ir.Let(position, number(0)),
+            *when(op("gt", count, 1), *picking),
+        ]
+        body.finish([*lines, *options.take(body, position), give(True)], ir.BOOL)
+        return body.name
+
+    def _lower_guess(self, descend: str) -> str:
+        """A seat that has answered has its node like one that has yet to, so the order favours nobody."""
+        unit, name = self.unit, self.unit.name("guess", self.policy.name)
+        is_in_tree = call(descend, -1, False, result=ir.BOOL)
+        unit.define(name, when(negate(is_in_tree), run(unit.name("policy", self.model))))
+        return name
 
     def _note_move(self, path: ir.Local, is_sure: ir.Local) -> list[ir.Stmt]:
         """Adds the chosen command to the path, as far as the other seats can tell what it was."""

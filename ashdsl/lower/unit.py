@@ -74,8 +74,8 @@ class Unit:
         self.stacks = Stacks(self)
         self.sealed_locals: dict[code.Question, dict[code.Local | None, str]] = {}
         """The arrays that hold each argument of a `choose by every seat`, and under None the choices."""
-        self.sealing_models: dict[str, None] = {}
-        """The policies by which look-aheads guess sealed answers."""
+        self.guessers: dict[str, None] = {}
+        """The functions by which look-aheads guess sealed answers."""
         self.askings: list[Asking] = []
         """The questions that have been lowered so far."""
         self.frames: Frames | None = None
