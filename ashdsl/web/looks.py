@@ -23,9 +23,7 @@ def looks(spec: Spec) -> dict[str, object]:
             {
                 "name": zone.name,
                 "role": roles[zone.name],
-                "hidden": zone.hidden,
                 "seated": zone in usage.seated,
-                "private": usage.is_private(zone),
             }
             for zone in usage.zones
         ],
@@ -33,7 +31,7 @@ def looks(spec: Spec) -> dict[str, object]:
     }
 
 
-class Calls:
+class _Calls:
     """Follows code into the rules that it calls."""
 
     def __init__(self, spec: Spec) -> None:
@@ -50,7 +48,7 @@ class Calls:
 class _Usage:
     def __init__(self, spec: Spec) -> None:
         game = spec.game
-        self.calls = Calls(spec)
+        self.calls = _Calls(spec)
         self.seated = game.seats.zones if game and game.seats else ()
         self.zones = [*spec.zones, *(game.zones if game else ()), *self.seated]
         self.answers = [choice for question in spec.questions for choice in question.choices]

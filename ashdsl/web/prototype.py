@@ -13,7 +13,7 @@ from ashdsl.analysis.result import Result
 from ashdsl.analysis.runner import Subject
 from ashdsl.web.looks import looks
 from ashdsl.web.outline import outline
-from ashdsl.web.privacy import privacy
+from ashdsl.web.secrets import secrets
 from ashdsl.web.studies import studies
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def prototype_html(
 ) -> str:
     """`trials` has the result of each `rounds`, by its name."""
     spec = subject.spec
-    facts = {**outline(subject), **looks(spec), **privacy(spec), **studies(subject, measurements, trials)}
+    facts = {**outline(subject), **looks(spec), **secrets(spec), **studies(subject, measurements, trials)}
     # A script imports each of these as "./NAME".
     formulas = subject.formulas_module()
     generated = [("kernel.js", subject.kernel("js").text, []), ("formulas.js", formulas, _imports(formulas))]

@@ -103,15 +103,14 @@ kind card {}
 card low "Bid 1" {}
 card high "Bid 10" {}
 game auction {
-  zone stock of card hidden
   seats east, west { state { bids = 0 }; zone hand of card hidden }
   setup {
+    copy low to west.hand
     for s in every seat { repeat 2 { copy high to s.hand } }
-    copy low to stock
   }
   command bid(c in active.hand) {
     say "{active} shows {c}."
-    say "Next comes {stock[0]}."
+    say "Next comes {next(me).hand[0]}."
     remove c
     active.bids += 1
     active = if active == east then west else east
@@ -151,7 +150,7 @@ def test_the_log_keeps_hidden_cards_hidden(visit):
     player.click(LEGAL)
     log = player.text(".log")
     titles = {design.name: design.title for design in player.built.compilation.spec.kinds[0].designs}
-    assert "South hand 5 → 4" in log
+    assert "Stock 8 → 6" in log
     assert [name for name in player.digest()["south.hand"] if titles[name] in log] == []
 
 

@@ -35,6 +35,7 @@ game towers {
       choice abstain "Abstain"
     }
     let peeked = bag[1][0]
+    reveal peeked to active
     choose { choice keep "Keep {peeked}" { move peeked to me.vault[suns] } }
     choose by b {
       choice build(t in me.vault[suns] + me.vault[moons], x in 0..1) "Build in lane {x}" {
@@ -191,6 +192,7 @@ def test_a_set_of_cards_is_picked_in_any_order(visit):
     player = visit("hearts", "rival=wary&set=passing%3Dtrue")
     titles = texts(player, ".hands .title")
     assert len(set(titles)) == 13
+    assert texts(player, ".rival .count") == ["13"] * 3
     for index in (12, 3, 7):
         player.page.locator(".hands .card").nth(index).click()
     assert player.moves[0] == "pass3,7,12"

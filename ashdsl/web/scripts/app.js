@@ -3,24 +3,30 @@
 import { readAddress, remembered, writeAddress } from "./address.js";
 import { adviceElement, adviceText, showHinted } from "./advice.js";
 import { Bots } from "./bots.js";
-import { changesOf, moveText, refusalOf } from "./changes.js";
+import { changesOf } from "./changes.js";
 import { chartCanvas, drawCourse, drawNothing } from "./chart.js";
 import { button, byId, el, fill, keepingPlace } from "./dom.js";
 import { barParts, sideParts } from "./frame.js";
 import { spec } from "./given.js";
 import { loopElement } from "./loop.js";
+import { moveText, refusalOf } from "./moves.js";
+import { momentsSince, movesSince, privateLines } from "./news.js";
 import { Panel } from "./panel.js";
 import { Picker } from "./picker.js";
 import { askedText, captionedAnswers } from "./questions.js";
-import { curtainElement, movesSince } from "./seats.js";
-import { openLines } from "./secrets.js";
+import { curtainElement } from "./seats.js";
 import { Session, unlessFault } from "./session.js";
+import { EVERYONE } from "./shown.js";
 import { sceneElement } from "./story.js";
 import { tableElement } from "./table.js";
 import { faultText, say, translated, worded } from "./words.js";
 
 const AUTO_MILLISECONDS = 550;
 const MOST_SPOKEN = 12;
+
+function spokenLine({ text, to }) {
+  return to ? `${say("onlyFor", worded(to))}: ${translated(text)}` : translated(text);
+}
 
 export class App {
   session = null;
@@ -97,7 +103,7 @@ export class App {
   get canHint() {
     const { session } = this;
     if (!spec.adviser || !session || session.done || this.auto || this.bots.hasOrders) return false;
-    return !this.#isCurtained && this.viewer === session.now.status.active;
+    return this.viewer === session.now.status.active;
   }
 
   hint() {
@@ -156,40 +162,47 @@ export class App {
   reveal() {
     this.revealed = remembered("revealed", this.session.now.status.active);
     this.draw();
-    this.#speak([]);
+    this.#speak([], momentsSince(this.session, this.viewer));
   }
 
   forgetSeat() {
     this.revealed = remembered("revealed", null);
   }
 
-  /** The seat whose view is on show; null without seats. */
+  /** The seat whose view is on show, or `EVERYONE`; null without seats. */
   get viewer() {
-    const { active } = this.session.now.status;
-    return (
-      this.place.seat ?? (this.session.done && spec.seats.includes(this.revealed) ? this.revealed : active)
-    );
+    const { now, done } = this.session;
+    const { active } = now.status;
+    if (this.place.seat) return this.place.seat;
+    if (done) return spec.seats.includes(this.revealed) ? this.revealed : spec.hasPrivate ? EVERYONE : active;
+    return this.#hasSecrets && this.revealed !== active ? EVERYONE : active;
   }
 
   /** Whether people at one screen must take turns to look at it. */
   get #hasSecrets() {
     const { now, done } = this.session;
-    const hasAny = now.view().sealed || spec.zones.some((zone) => zone.private);
+    const hasAny = now.view().sealed || spec.hasPrivate;
     return hasAny && !this.place.rival && !this.auto && !done;
   }
 
   get #isCurtained() {
-    return this.#hasSecrets && this.revealed !== this.viewer;
+    return this.viewer === EVERYONE && !this.session.done;
   }
 
-  /** Tells a screen reader of those moves, and of what is asked now. */
-  #speak(moments) {
+  /** Tells a screen reader of those moves, and of what is asked now. Of `earlier` ones it tells only private lines. */
+  #speak(moments, earlier = moments.slice(0, -MOST_SPOKEN)) {
+    const { viewer } = this;
     const isCurtained = this.#isCurtained;
-    const told = moments.slice(-MOST_SPOKEN).flatMap((moment) => [
-      moment.mover ? `${worded(moment.mover)}: ${moveText(moment)}` : moveText(moment),
-      ...changesOf(moment),
-      ...(isCurtained ? openLines(moment) : moment.said).map((line) => translated(line.text)),
-    ]);
+    const told = [
+      ...privateLines(earlier, viewer).map(spokenLine),
+      ...moments
+        .slice(-MOST_SPOKEN)
+        .flatMap((moment) => [
+          (moment.mover ? `${worded(moment.mover)}: ` : "") + moveText(moment, viewer),
+          ...changesOf(moment, viewer),
+          ...moment.saidTo(viewer).map(spokenLine),
+        ]),
+    ];
     const asked = !this.session.done && (adviceText(this.bots, this.view) || askedText(this.view, isCurtained));
     fill(byId("spoken"), [...told, asked].filter(Boolean).join(". "));
   }
@@ -200,7 +213,7 @@ export class App {
   }
 
   noticeElement() {
-    const text = this.#notice ?? (this.session && !this.#picked && refusalOf(this.session.now));
+    const text = this.#notice ?? (this.session && !this.#picked && refusalOf(this.session.now, this.viewer));
     return [text && el("p.notice", { role: "alert" }, text), this.session && adviceElement(this.bots, this.view)];
   }
 
@@ -258,8 +271,8 @@ export class App {
   #playing() {
     const { session, viewer } = this;
     const isCurtained = this.#isCurtained;
-    const seen = session.now.view(viewer, isCurtained);
-    const { options } = session.isRivalsMove(seen) ? seen : session.now.view();
+    const seen = session.now.view(viewer);
+    const { options } = isCurtained || session.isRivalsMove(seen) ? seen : session.now.view();
     const view = (this.view = { ...seen, options });
     this.picker = new Picker(options, this.#picked);
     this.captioned = captionedAnswers(view);
@@ -271,7 +284,7 @@ export class App {
     const earlier =
       before && (isSameFight ? before : { ...before, values: [], arrays: [], pieces: [], zones: [] });
     const isScene = view.phase === "scene" || (session.sort === "story" && view.phase !== "fight");
-    drawCourse(session, viewer, isCurtained);
+    drawCourse(session, viewer);
     if (isCurtained)
       return [
         [(this.#notice || this.bots.thought) && this.noticeElement(), curtainElement(this, view, earlier)],

@@ -1,77 +1,104 @@
-// What a move did, in words that every seat may read: a hidden zone gives away only its size.
+// What a move changed, worked out from the viewer's views before and after it.
 
-import { spec, zoneLook } from "./given.js";
-import { savedTitle, surplus } from "./saved.js";
-import { hasPrivateLabel, openPieces } from "./secrets.js";
-import { axesOf, placesOf } from "./shown.js";
-import { optionLabel, pieceTitle, refusalText, say, valueText, worded } from "./words.js";
+import { backsOf } from "./backs.js";
+import { UNKNOWN, fieldsOf, placesOf } from "./shown.js";
+import { pieceTitle, say, valueText, worded } from "./words.js";
+
+/** @import { Moment, Piece, ShownArray, Value, View, Viewer, Zone } from "./page.d.ts" */
 
 const MOST_NAMED = 5;
 
-/** A save refers to a piece by its zone and index. */
-function savedText(value, moment) {
-  if (!Array.isArray(value)) return valueText(value);
-  const [zone, index] = value;
-  if (zoneLook(zone).hidden) return say("faceDown");
-  const designs = spec.designs.filter(([kind]) => zone === `every ${kind}`);
-  const piece = moment.saved.zones[zone]?.[index];
-  return piece ? savedTitle(moment, piece) : valueText(designs[index]?.[1] ?? index);
-}
-
-/** The names of an array's elements as a save lists them: a seat's array holds those of every seat. */
-function elementNames(name) {
-  const owned = name.startsWith("seat.")
-    ? spec.seats.map((seat) => name.replace("seat", () => seat))
-    : [name];
-  return owned.flatMap((own) => placesOf(axesOf(name)).map((place) => `${own}[${place}]`));
-}
-
-export function changesOf(moment) {
-  const [was, is] = [moment.before.saved, moment.saved];
-  const change = (name, earlier, later, owner = "") => {
-    const [from, to] = [savedText(earlier, moment.before), savedText(later, moment)];
-    return from === to ? [] : [`${owner}${worded(name)} ${from} → ${to}`];
-  };
-  const compare = (earlier, later, owner) =>
-    Object.entries(later ?? {}).flatMap(([name, value]) => {
-      if (owner || !axesOf(name)) return change(name, earlier[name], value, owner);
-      const changed = elementNames(name).flatMap((element, at) =>
-        change(element, earlier[name][at], value[at]),
-      );
-      return changed.length > MOST_NAMED ? [say("manyChanged", worded(name), changed.length)] : changed;
-    });
-  const inZones = Object.entries(is.zones).flatMap(([name, pieces]) => {
-    const earlier = was.zones[name];
-    const [came, went] = [surplus(pieces, earlier), surplus(earlier, pieces)];
-    if (zoneLook(name).hidden || came.length + went.length > MOST_NAMED) {
-      return earlier.length === pieces.length ? [] : [`${worded(name)} ${earlier.length} → ${pieces.length}`];
-    }
-    const moved = [
-      ...came.map((piece) => `+${savedTitle(moment, piece)}`),
-      ...went.map((piece) => `−${savedTitle(moment, piece)}`),
-    ];
-    if (moved.length) return [`${worded(name)} ${moved.join(" ")}`];
-    return pieces.flatMap((piece, at) =>
-      piece[0] === earlier[at][0] ? compare(earlier[at][1], piece[1], `${savedTitle(moment, piece)}: `) : [],
-    );
+/** Compares the items that are in both lists. @template {{ name: string }} T
+ * @param {T[]} earlier @param {T[]} later @param {(was: T, is: T) => string[]} compare */
+function paired(earlier, later, compare) {
+  const byName = new Map(earlier.map((item) => [item.name, item]));
+  return later.flatMap((item) => {
+    const was = byName.get(item.name);
+    return was ? compare(was, item) : [];
   });
-  return [...compare(was.state, is.state), ...inZones, ...compare(was.channels, is.channels)];
 }
 
-export function moveText(moment) {
-  const { option, command } = moment;
-  if (!moment.unsealed) return say("sealed");
-  if (!option) return command === "concede" ? say("concede") : command;
-  const pieces = openPieces(moment);
-  const titles = pieces.map((piece) => (piece ? pieceTitle(piece) : "?")).join(" → ");
-  if (!pieces.includes(null) && !hasPrivateLabel(moment)) {
-    if (pieces.every((piece) => option.label?.includes(piece.title))) return optionLabel(option);
-    // Only the label tells the arguments that are numbers.
-    if (option.indices.length > pieces.length) return `${optionLabel(option)}: ${titles}`;
+/** A screen reader passes over a question mark. @param {Value} value @returns {string} */
+function spelled(value) {
+  return value === UNKNOWN ? say("unknown") : valueText(value);
+}
+
+/** @param {string} label @param {string} from @param {string} to */
+function change(label, from, to) {
+  return from === to ? [] : [`${label} ${from} → ${to}`];
+}
+
+/** @param {Piece} was @param {Piece} is */
+function inFields(was, is) {
+  const earlier = fieldsOf(was);
+  return Object.entries(fieldsOf(is)).flatMap(([name, value]) =>
+    change(`${pieceTitle(is)}: ${worded(name)}`, spelled(earlier[name]), spelled(value)),
+  );
+}
+
+/** @param {ShownArray} was @param {ShownArray} is */
+function inArray(was, { name, axes, elements }) {
+  const changed = placesOf(axes).flatMap((place, at) =>
+    change(worded(`${name}[${place}]`), spelled(was.elements[at]), spelled(elements[at])),
+  );
+  return changed.length > MOST_NAMED ? [say("manyChanged", worded(name), changed.length)] : changed;
+}
+
+/** The titles in `pieces` beyond those in `others`. @param {Piece[]} pieces @param {Piece[]} others */
+function surplus(pieces, others) {
+  /** @type {Map<string, number>} */
+  const left = new Map();
+  for (const title of others.map(pieceTitle)) left.set(title, (left.get(title) ?? 0) + 1);
+  return pieces.map(pieceTitle).filter((title) => {
+    const count = left.get(title) ?? 0;
+    left.set(title, count - 1);
+    return count < 1;
+  });
+}
+
+/** @param {Zone} was @param {Zone} is */
+function inZone(was, is) {
+  const [label, earlier, later] = [worded(is.name), was.pieces, is.pieces];
+  const inSize = change(label, String(was.size), String(is.size));
+  if (!earlier || !later) {
+    const known = (/** @type {Zone} */ zone) => (zone.known ?? []).map(({ piece }) => piece);
+    const seen = surplus(known(is), known(was));
+    const titles = seen.length > MOST_NAMED ? seen.length : seen.join(", ");
+    return seen.length ? [...inSize, `${say("seenIn", label)}: ${titles}`] : inSize;
   }
-  return `${worded(option.name)} ${titles}`.trim();
+  const moved = [
+    ...surplus(later, earlier).map((title) => `+${title}`),
+    ...surplus(earlier, later).map((title) => `−${title}`),
+  ];
+  if (moved.length) return moved.length > MOST_NAMED ? inSize : [`${label} ${moved.join(" ")}`];
+  return later.flatMap((piece, at) => (piece.design === earlier[at].design ? inFields(earlier[at], piece) : []));
 }
 
-export function refusalOf(moment) {
-  return moment.reason && refusalText(moment.reason, moment.option?.message);
+/** A named piece is among the values while it is unknown. @param {View} view */
+function readings({ values, pieces }) {
+  return [
+    ...values.map(({ name, value }) => ({ name, text: spelled(value), piece: null })),
+    ...pieces.map(({ name, piece }) => ({ name, text: piece ? pieceTitle(piece) : spelled(null), piece })),
+  ];
+}
+
+/** @param {Moment} moment @param {Viewer} viewer @returns {string[]} */
+export function changesOf(moment, viewer) {
+  const before = moment.before ?? moment;
+  const [was, is] = [before.view(viewer), moment.view(viewer)];
+  const zones = (/** @type {Moment} */ at) => [...at.view(viewer).zones, ...backsOf(at, viewer)];
+  const inReadings = paired(readings(was), readings(is), (from, to) =>
+    from.piece && to.piece && from.text === to.text
+      ? inFields(from.piece, to.piece)
+      : change(worded(to.name), from.text, to.text),
+  );
+  return [
+    ...inReadings,
+    ...paired(was.arrays, is.arrays, inArray),
+    // A piece may be shown both by a name and in its zone.
+    ...paired(zones(before), zones(moment), inZone).filter((text) => !inReadings.includes(text)),
+    ...paired(was.channels, is.channels, (from, to) =>
+      change(worded(to.name), spelled(from.value), spelled(to.value)),
+    ),
+  ];
 }

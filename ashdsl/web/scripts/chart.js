@@ -5,6 +5,7 @@ import { hueAt } from "./emblems.js";
 import { channelShare, gaugeShare, share } from "./gauges.js";
 import { spec } from "./given.js";
 import { gaugeOf } from "./pieces.js";
+import { UNKNOWN } from "./shown.js";
 import { allTunables } from "./tunables.js";
 import { say, valueText, worded } from "./words.js";
 
@@ -60,17 +61,19 @@ function blankPen(description) {
 }
 
 /** A track has a `label`, a `hue`, its `values` in time and, against a `limit`, the `part` that is filled. */
-function tracksOf(session, seat, isPublic) {
+function tracksOf(session, seat) {
   const last = session.moments.length - 1;
   const count = Math.min(last, MOST_SAMPLES);
   const sampled = Array.from(
     { length: count + 1 },
     (_, at) => session.moments[count && Math.round((at * last) / count)],
   );
-  const views = sampled.map((moment) => moment.view(seat, isPublic));
+  const views = sampled.map((moment) => moment.view(seat));
   const now = views.at(-1);
   const history = (list, name) =>
-    views.flatMap((view) => view[list].filter((item) => item.name === name).map((item) => item.value));
+    views
+      .flatMap((view) => view[list].filter((item) => item.name === name).map((item) => item.value))
+      .filter((value) => value !== UNKNOWN);
   const channels = now.channels.map((item, at) => ({
     label: worded(item.name),
     hue: hueAt(at + 3),
@@ -82,7 +85,7 @@ function tracksOf(session, seat, isPublic) {
   const numbers = now.values.map(({ name, value, maximum }, at) => ({
     label: worded(name),
     hue: hueAt(at),
-    values: history("values", name),
+    values: value === UNKNOWN ? [] : history("values", name),
     limit: maximum,
     part: gaugeShare({ value, maximum }),
   }));
@@ -118,8 +121,8 @@ function tensionTrack(session, views) {
   return [{ label: say("tension"), hue: 25, values, limit: null }];
 }
 
-export function drawCourse(session, seat, isPublic) {
-  const tracks = tracksOf(session, seat, isPublic);
+export function drawCourse(session, seat) {
+  const tracks = tracksOf(session, seat);
   const reading = ({ values, limit, falls }) =>
     valueText(values.at(-1)) + (limit === null || falls ? "" : ` / ${valueText(limit)}`);
   const pen = blankPen(tracks.map((track) => `${track.label} ${reading(track)}`).join("; "));

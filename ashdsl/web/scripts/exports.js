@@ -15,8 +15,8 @@ function setLines(changes) {
 /** The outcome, and each plain field that the moves changed. */
 function expectations({ moments, now }) {
   const { ending, ended, won, rejects, channels } = now.status;
-  const start = moments[0].saved.state ?? {};
-  const moved = Object.entries(now.saved.state ?? {}).filter(
+  const [start, end] = [moments[0], now].map(({ play }) => JSON.parse(play.save()).state ?? {});
+  const moved = Object.entries(end).filter(
     ([name, value]) => typeof value !== "object" && value !== start[name],
   );
   const test = ([name, value]) =>

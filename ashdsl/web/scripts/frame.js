@@ -5,6 +5,7 @@ import { chartCanvas } from "./chart.js";
 import { button, el, select } from "./dom.js";
 import { tilesElement } from "./gauges.js";
 import { spec } from "./given.js";
+import { knownElement } from "./known.js";
 import { ledgerElement } from "./outcome.js";
 import { pileElement } from "./pieces.js";
 import { playersSelect } from "./seats.js";
@@ -68,6 +69,7 @@ function belongings(view, earlier) {
         ".piles",
         zones.map((zone) => pileElement(zone)),
       ),
+    zones.map((zone) => knownElement(zone)),
   ];
 }
 

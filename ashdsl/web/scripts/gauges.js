@@ -2,6 +2,7 @@
 
 import { el } from "./dom.js";
 import { hueAt } from "./emblems.js";
+import { UNKNOWN } from "./shown.js";
 import { say, signed, valueText, worded } from "./words.js";
 
 const MOST_PIPS = 8;
@@ -57,7 +58,8 @@ export function ringElement(item, earlier, hue) {
 
 export function valueElement(item, earlier, hue, label = worded(item.name)) {
   const { value, maximum } = item;
-  const number = el("b", value === true ? "✓" : valueText(value));
+  const unknown = value === UNKNOWN ? { role: "img", "aria-label": say("unknown") } : {};
+  const number = el("b", unknown, value === true ? "✓" : valueText(value));
   if (maximum === null) return el(".tile", el("span", label), number, shiftOf(item, earlier));
   const attributes = meter(label, value, maximum, gaugeShare(item), hue);
   const level = isRing(item)

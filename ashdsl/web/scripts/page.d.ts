@@ -2,7 +2,11 @@
 
 export type Value = number | boolean | string | null;
 
+/** A seat, or `EVERYONE`. Null without seats. */
+export type Viewer = string | null;
+
 export interface Piece {
+  kind: string;
   design: string;
   title: string;
   fields: Record<string, Value>;
@@ -19,7 +23,22 @@ export interface Option {
   name: string;
   label: string | null;
   args: Argument[];
+  indices: number[];
   reason: string | null;
+  message: string | null;
+}
+
+/** What a viewer may know of a move. */
+export interface Account {
+  name: string | null;
+  label: string | null;
+  pieces: (Piece | null)[];
+}
+
+export interface Line {
+  speaker: string | null;
+  text: string;
+  to?: string | null;
 }
 
 export interface Zone {
@@ -27,6 +46,7 @@ export interface Zone {
   seat: string | null;
   size: number;
   pieces: Piece[] | null;
+  known?: { index: number | null; piece: Piece }[];
 }
 
 /** The indices of one of an array's sizes: numbers, or an enum's members. */
@@ -35,14 +55,15 @@ export type Axis = (number | string)[];
 export interface Status {
   active: string;
   won: boolean;
-  lines: { speaker: string | null; text: string }[];
+  channels: { name: string; value: number }[];
   asking?: string | null;
   ranks?: Record<string, number> | null;
 }
 
 export interface KernelView extends Status {
-  values: { name: string; value: Value | Value[] | Value[][]; maximum: number | null }[];
-  pieces: { name: string; piece: (Piece & { kind: string }) | null }[];
+  values: { name: string; value: Value | Value[] | Value[][]; maximum: number | null; hidden?: boolean }[];
+  pieces: { name: string; piece: Piece | null; hidden?: boolean }[];
+  lines: Line[];
   zones: Zone[];
   options: Option[];
   prompt?: string | null;
@@ -59,10 +80,9 @@ export interface ShownArray {
 
 export interface View extends KernelView {
   playing: string[];
+  values: { name: string; value: Value; maximum: number | null }[];
   arrays: ShownArray[];
 }
-
-export type SavedPiece = [design: string, fields?: Record<string, unknown>];
 
 export interface Play {
   copy(): Play;
@@ -99,9 +119,12 @@ export interface Moment {
   /** The moment at which the move took effect. Null while it is sealed. */
   unsealed: Moment | null;
   command: string | null;
+  reason: string | null;
+  keepsSeal: boolean;
   mover: string;
   option: Option | undefined;
   status: Status;
-  saved: { zones: Record<string, SavedPiece[]> };
-  view(seat?: string | null): View;
+  view(seat?: Viewer): View;
+  saidTo(viewer: Viewer): Line[];
+  recounted(viewer: Viewer): Account | null;
 }

@@ -1,11 +1,12 @@
 // The designer's panel. It is built when it is first opened, and then kept up to date in place.
 
 import { remembered } from "./address.js";
-import { changesOf, moveText, refusalOf } from "./changes.js";
+import { changesOf } from "./changes.js";
 import { button, el, fill, select } from "./dom.js";
 import { EXPORTS } from "./exports.js";
 import { spec } from "./given.js";
 import { Knobs, numberField } from "./knobs.js";
+import { isOpenTo, moveText, refusalOf } from "./moves.js";
 import { Studies } from "./studies.js";
 import { say, worded } from "./words.js";
 
@@ -16,20 +17,22 @@ function part(key, ...children) {
   return el("details.part", { open: remembered(key) ?? true, ontoggle }, el("summary", say(key)), children);
 }
 
-function logEntry(moment, number) {
-  const mover = moment.mover ? `${worded(moment.mover)}: ` : "";
-  if (!moment.unsealed) return el("li", { value: number }, el("div", el("span", mover, moveText(moment))));
+function logEntry(moment, number, viewer) {
+  const move = el("span", moment.mover && `${worded(moment.mover)}: `, moveText(moment, viewer));
+  if (!moment.unsealed) return el("li", { value: number }, el("div", move));
+  const refusal = refusalOf(moment, viewer);
   return el(
     "li",
     { value: number },
-    el("div", el("span", mover, moveText(moment)), el("code", moment.command)),
-    moment.reason && el("small.breaks", refusalOf(moment)),
-    el("small", changesOf(moment).join(" · ")),
+    el("div", move, isOpenTo(moment, viewer) && el("code", moment.command)),
+    refusal && el("small.breaks", refusal),
+    el("small", changesOf(moment, viewer).join(" · ")),
   );
 }
 
 export class Panel {
   #entries = new WeakMap();
+  #viewer = null;
 
   constructor(app, root) {
     this.app = app;
@@ -93,10 +96,13 @@ export class Panel {
     if (document.activeElement !== this.seed) this.seed.value = place.seed;
     fill(this.auto, say(isPlaying ? "pause" : "auto"));
     const first = Math.max(1, session.moments.length - MOST_LOGGED);
-    const entry = (moment, at) =>
-      moment.keepsSeal
-        ? logEntry(moment, first + at)
-        : (this.#entries.get(moment) ?? this.#entries.set(moment, logEntry(moment, first + at)).get(moment));
+    const { viewer } = this.app;
+    if (viewer !== this.#viewer) [this.#viewer, this.#entries] = [viewer, new WeakMap()];
+    const entry = (moment, at) => {
+      const made = this.#entries.get(moment) ?? logEntry(moment, first + at, viewer);
+      if (!moment.keepsSeal) this.#entries.set(moment, made);
+      return made;
+    };
     const entries = session.moments.slice(first).map(entry).reverse();
     fill(this.log, entries.length ? entries : el("p.quiet", say("noLog")));
   }

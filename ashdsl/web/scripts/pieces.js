@@ -4,6 +4,7 @@ import { button, byId, el, fill } from "./dom.js";
 import { emblem, hueOf } from "./emblems.js";
 import { barElement } from "./gauges.js";
 import { KINDS, zoneLook } from "./given.js";
+import { UNKNOWN, fieldsOf } from "./shown.js";
 import { pieceTitle, say, translated, valueText, worded } from "./words.js";
 
 const MOST_FACE_NUMBERS = 4;
@@ -56,8 +57,11 @@ function marks(piece, look) {
   const isTold = (name) =>
     look.gauge?.includes(name) || look.titled?.includes(name) || (piece.text && look.told.includes(name));
   const untold = look.untold.filter((name) => piece.text && name !== look.corner && piece.stats[name]);
-  const shown = [...untold.map((name) => [name, piece.stats[name]]), ...Object.entries(piece.fields)].filter(
-    ([name, value]) => value !== usual.get(name) && !isTold(name),
+  // An unknown field cannot be told from one that still points at nothing.
+  const isUsual = (name, value) => (value === UNKNOWN ? null : value) === usual.get(name);
+  const fields = Object.entries(fieldsOf(piece));
+  const shown = [...untold.map((name) => [name, piece.stats[name]]), ...fields].filter(
+    ([name, value]) => !isUsual(name, value) && !isTold(name),
   );
   return (
     shown.length > 0 &&

@@ -1,13 +1,13 @@
 // Several players: who they are, the curtain between their turns, and what the others did.
 
-import { moveText } from "./changes.js";
 import { button, el, select } from "./dom.js";
 import { hueAt } from "./emblems.js";
 import { valueElement } from "./gauges.js";
 import { spec } from "./given.js";
+import { accountOf, moveText } from "./moves.js";
+import { linesFor, movesSince } from "./news.js";
 import { pieceElement } from "./pieces.js";
-import { openLines, openPieces } from "./secrets.js";
-import { seatOf } from "./shown.js";
+import { EVERYONE, seatOf } from "./shown.js";
 import { linesOf } from "./story.js";
 import { say, worded } from "./words.js";
 
@@ -49,25 +49,15 @@ export function seatPlate(app, view, earlier, seat) {
   );
 }
 
-/** The moves from the seat's own last one, since a move and its answer may leave nothing on the table. */
-export function movesSince(session, seat) {
-  const own = session.moments.findLastIndex(
-    (moment) => moment.before && !moment.reason && moment.mover === seat,
-  );
-  // The answers that were sealed with the seat's own are news to it too.
-  const from = session.moments.findLastIndex((moment, at) => at < own && !moment.keepsSeal) + 1;
-  return session.moments.slice(Math.max(1, from)).filter((moment) => !moment.reason);
-}
-
 export function recapElement(session, seat) {
   const recall = (moment) => {
-    const piece = openPieces(moment)[0];
+    const piece = accountOf(moment, seat)?.pieces[0];
     const style = `--hue:${hueAt(spec.seats.indexOf(moment.mover))}`;
     return el(
       "li",
       { style },
       el("b", worded(moment.mover)),
-      el("span", moveText(moment)),
+      el("span", moveText(moment, seat)),
       piece?.text && piece.text !== piece.title && el("small", piece.text),
     );
   };
@@ -80,7 +70,7 @@ export function recapElement(session, seat) {
 export function curtainElement(app, view, earlier) {
   const reveal = button(".primary", "reveal", () => app.reveal(), say("reveal", worded(view.active)));
   reveal.setAttribute("data-legal", "");
-  const lines = openLines(app.session.lastOpen);
+  const lines = linesFor(app.session, EVERYONE);
   const backs = [0, 1, 2].map(() => pieceElement(null));
   return el(
     ".curtain",
@@ -93,6 +83,6 @@ export function curtainElement(app, view, earlier) {
     el("h2", say(view.asking ? "askedOf" : "turnOf", worded(view.active))),
     el("p.quiet", say("passScreen")),
     reveal,
-    recapElement(app.session, view.active),
+    recapElement(app.session, EVERYONE),
   );
 }

@@ -22,7 +22,6 @@ export function choiceOf(play, policy) {
 class Moment {
   #views = new Map();
   #status = null;
-  #saved = null;
 
   constructor(play, before = null, command = null, reason = null) {
     Object.assign(this, { play, before, command, reason, next: null });
@@ -31,10 +30,6 @@ class Moment {
 
   get status() {
     return (this.#status ??= this.play.status());
-  }
-
-  get saved() {
-    return (this.#saved ??= JSON.parse(this.play.save()));
   }
 
   get mover() {
@@ -59,8 +54,18 @@ class Moment {
     return this.before?.view().options.find((option) => option.command === this.command);
   }
 
-  get said() {
-    return this.status.lines.slice(this.reason ? this.before.status.lines.length : 0);
+  /** The lines of this move that the viewer hears. */
+  saidTo(viewer) {
+    if (!this.status.lines.length) return [];
+    return this.view(viewer).lines.slice(this.reason ? this.before.view(viewer).lines.length : 0);
+  }
+
+  /** What the kernel lets the viewer know of the move, which must have taken effect. */
+  recounted(viewer) {
+    const words = [];
+    for (let moment = this, last = this.unsealed; moment !== last.next; moment = moment.next)
+      if (!moment.reason) words.push(moment.command);
+    return unlessFault(() => this.before.play.recount(words, viewer));
   }
 
   /** The ledger's rows for the fights that the move ended. */
@@ -68,8 +73,7 @@ class Moment {
     return this.status.ledger.slice(this.before?.status.ledger.length ?? 0);
   }
 
-  /** With `isPublic`, it holds no value that is the viewer's own. */
-  view(seat = null, isPublic = false) {
+  view(seat = null) {
     const viewer = seat ?? this.status.active;
     const bare = (fault) => ({
       ...this.status,
@@ -77,14 +81,15 @@ class Moment {
       pieces: [],
       zones: [],
       options: [],
+      // A status has every seat's lines.
+      lines: spec.hasPrivate || spec.recounts ? [] : this.status.lines,
       fault: this.status.fault ?? fault,
     });
-    const key = `${viewer} ${isPublic}`;
-    if (!this.#views.has(key)) {
+    if (!this.#views.has(viewer)) {
       const view = unlessFault(() => this.play.view(viewer), bare);
-      this.#views.set(key, arranged(view, viewer, isPublic));
+      this.#views.set(viewer, arranged(view, viewer));
     }
-    return this.#views.get(key);
+    return this.#views.get(viewer);
   }
 }
 

@@ -2,7 +2,12 @@
 
 import { ENUMS, spec } from "./given.js";
 
-/** @import { Axis, KernelView, View } from "./page.d.ts" */
+/** @import { Axis, KernelView, Piece, Value, View, Viewer } from "./page.d.ts" */
+
+/** The viewer who knows only what every seat does. */
+export const EVERYONE = "*";
+/** Stands for a value that the viewer may not know. No name in a spec can be this. */
+export const UNKNOWN = "?";
 
 /** @type {Map<string, (string | number)[]>} */
 const SIZES = new Map(spec?.arrays);
@@ -23,24 +28,31 @@ export function placesOf([first, second]) {
   return first.flatMap((a) => (second ? second.map((b) => [a, b]) : [[a]]));
 }
 
-/** With `isPublic`, it leaves out what `show` computes from `me`.
- * @param {KernelView} view @param {string | null} viewer @returns {View} */
-export function arranged(view, viewer, isPublic = false) {
+/** A view has null for a field that the viewer may not know. @param {Piece} piece @returns {Record<string, Value>} */
+export function fieldsOf({ kind, fields }) {
+  const isMasked = (/** @type {string} */ name) => spec.maskedFields.includes(`${kind}.${name}`);
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [name, value === null && isMasked(name) ? UNKNOWN : value]),
+  );
+}
+
+/** Whatever is masked, a piece or an array too, becomes a plain value that is `UNKNOWN`.
+ * @param {KernelView} view @param {Viewer} viewer @returns {View} */
+export function arranged(view, viewer) {
   /** @type {string[]} */
   const playing = view.playing ?? spec.seats;
   /** @template {{ name: string }} T @param {T[]} items */
   const kept = (items) => {
-    const open = items.filter(({ name }) => !(isPublic && spec.personal.includes(name)));
-    const named = open.map((item) =>
-      spec.personal.includes(item.name)
-        ? { ...item, name: item.name.replace(/^me\./, () => `${viewer}.`) }
-        : item,
-    );
+    const named = items.map((item) => ({ ...item, name: item.name.replace(/^me\./, () => `${viewer}.`) }));
     const present = named.filter((item) => !seatOf(item) || playing.includes(seatOf(item) ?? ""));
     return [...new Map(present.map((item) => [item.name, item])).values()];
   };
-  const seats = view.pieces.flatMap(({ name, piece }) =>
-    piece?.kind === "seat" ? [{ name, value: piece.design, maximum: null }] : [],
+  const unknown = (/** @type {string} */ name) => [{ name, value: UNKNOWN, maximum: null }];
+  const values = view.values.flatMap(({ name, value, maximum, hidden }) =>
+    hidden ? unknown(name) : Array.isArray(value) ? [] : [{ name, value, maximum }],
+  );
+  const bare = view.pieces.flatMap(({ name, piece, hidden }) =>
+    hidden ? unknown(name) : piece?.kind === "seat" ? [{ name, value: piece.design, maximum: null }] : [],
   );
   const arrays = view.values.flatMap(({ name, value }) =>
     Array.isArray(value)
@@ -50,9 +62,9 @@ export function arranged(view, viewer, isPublic = false) {
   return {
     ...view,
     playing,
-    values: kept([...view.values.filter(({ value }) => !Array.isArray(value)), ...seats]),
+    values: kept([...values, ...bare]),
     arrays: kept(arrays),
-    pieces: kept(view.pieces.filter(({ piece }) => piece?.kind !== "seat")),
+    pieces: kept(view.pieces.filter(({ piece, hidden }) => !hidden && piece?.kind !== "seat")),
     zones: kept(view.zones),
   };
 }

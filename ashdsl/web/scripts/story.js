@@ -1,9 +1,10 @@
 // A scene: what is said, and the choices.
 
-import { moveText } from "./changes.js";
 import { optionButton, promptElement, trayElement, traysOf } from "./controls.js";
 import { el } from "./dom.js";
 import { channelsElement, tilesElement } from "./gauges.js";
+import { moveText } from "./moves.js";
+import { momentsSince, privateLines } from "./news.js";
 import { foughtElement, outcomeElement } from "./outcome.js";
 import { lookOf } from "./pieces.js";
 import { questionElement } from "./questions.js";
@@ -13,8 +14,13 @@ const MOST_REMEMBERED = 400;
 const MOST_UNFOLDED = 6;
 
 export function linesOf(lines) {
-  const line = ({ speaker, text }) =>
-    speaker ? el("p.speech", el("b", worded(speaker)), translated(text)) : el("p", translated(text));
+  const line = ({ speaker, text, to }) =>
+    el(
+      `p${speaker ? ".speech" : ""}${to ? ".private" : ""}`,
+      to && el("small", say("onlyFor", worded(to))),
+      speaker && el("b", worded(speaker)),
+      translated(text),
+    );
   return lines.map(line);
 }
 
@@ -22,13 +28,14 @@ function isChoice(moment) {
   return moment.before?.status.phase === "scene" && !moment.reason;
 }
 
-function passage(moment, lines = moment.said) {
+function passage(moment, viewer, lines = moment.saidTo(viewer)) {
   const seat = moment.before?.status.asking && moment.mover ? `${worded(moment.mover)}: ` : "";
-  return [isChoice(moment) && el("p.taken", seat, moveText(moment)), foughtElement(moment), linesOf(lines)];
+  const taken = isChoice(moment) && el("p.taken", seat, moveText(moment, viewer));
+  return [taken, foughtElement(moment), linesOf(lines)];
 }
 
 /** Drawn only when it is opened, since each passage needs a view of its moment. */
-function pastElement(moments) {
+function pastElement(moments, viewer) {
   const ontoggle = () =>
     fold.append(
       ...(fold.childElementCount > 1
@@ -36,7 +43,7 @@ function pastElement(moments) {
         : [
             el(
               "div",
-              moments.map((moment) => passage(moment)),
+              moments.map((moment) => passage(moment, viewer)),
             ),
           ]),
     );
@@ -81,6 +88,7 @@ function choicesOfScene(app) {
 
 export function sceneElement(app, view, earlier) {
   const { moments, done } = app.session;
+  const { viewer } = app;
   // A bot's answers and sealed ones do not turn the page, or the person would miss what came before them.
   const turnsPage = (moment) =>
     !moment.reason && !moment.keepsSeal && !(moment.before && app.session.isRivalsMove(moment.before.status));
@@ -89,15 +97,19 @@ export function sceneElement(app, view, earlier) {
   const recent = since.filter(
     (moment, at) => !at || moment.before.status.phase === "scene" || moment.fought.length,
   );
+  const missed = momentsSince(app.session, viewer).filter(
+    (moment) => !moment.reason && !recent.includes(moment),
+  );
   return el(
     "article.scene",
     channelsElement(view, earlier),
     tilesElement(view, earlier),
-    pastElement(moments.slice(Math.max(0, latest - MOST_REMEMBERED), latest)),
+    pastElement(moments.slice(Math.max(0, latest - MOST_REMEMBERED), latest), viewer),
     !done && view.scene && el("h2", worded(view.scene)),
     el(
       ".passage",
-      recent.map((moment) => passage(moment, moment === since.at(-1) ? view.lines : moment.said)),
+      linesOf(privateLines(missed, viewer)),
+      recent.map((moment) => passage(moment, viewer, moment === since.at(-1) ? view.lines : undefined)),
     ),
     app.noticeElement(),
     outcomeElement(app, view) ?? choicesOfScene(app),

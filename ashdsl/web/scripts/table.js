@@ -2,16 +2,19 @@
 
 import { hintMark } from "./advice.js";
 import { arrayElement, zoneArrayElement, zoneArrays } from "./arrays.js";
+import { backsOf } from "./backs.js";
 import { optionButton, promptElement, trayElement, traysOf } from "./controls.js";
 import { el } from "./dom.js";
 import { hueAt } from "./emblems.js";
 import { channelsElement, isRing, ringElement, valueElement } from "./gauges.js";
-import { spec, zoneLook } from "./given.js";
+import { spec } from "./given.js";
+import { knownElement } from "./known.js";
+import { linesFor } from "./news.js";
 import { foughtElement, outcomeElement } from "./outcome.js";
 import { lookOf, pileElement } from "./pieces.js";
 import { questionElement } from "./questions.js";
-import { movesSince, ownName, recapElement, seatPlate } from "./seats.js";
-import { seatOf } from "./shown.js";
+import { ownName, recapElement, seatPlate } from "./seats.js";
+import { EVERYONE, seatOf } from "./shown.js";
 import { linesOf } from "./story.js";
 import { say, worded } from "./words.js";
 import { namedPieces, placeOf, spreadElement, tableauElement, tableauZones, zoneElement } from "./zones.js";
@@ -29,13 +32,10 @@ function arraysOf(app, view, earlier, seat, ofZones) {
   ];
 }
 
-/** Another seat, with the backs of its hidden zones even if `show` leaves them out. */
+/** Another seat, with the backs of its hidden zones. */
 function rivalElement(app, view, earlier, seat) {
   const shown = view.zones.filter((zone) => zone.seat === seat);
-  const backs = Object.entries(app.session.now.saved.zones)
-    .map(([name, { length }]) => ({ name, seat, size: length, pieces: null }))
-    .filter((zone) => seatOf(zone) === seat && zoneLook(zone.name).hidden)
-    .filter(({ name }) => !shown.some((zone) => zone.name === name));
+  const backs = backsOf(app.session.now, app.viewer).filter((zone) => zone.seat === seat);
   const [arrays, zones] = zoneArrays(shown);
   return el(
     ".rival",
@@ -44,6 +44,7 @@ function rivalElement(app, view, earlier, seat) {
       .filter((zone) => zone.size)
       .map((zone) => zoneElement(app, view, zone, earlier, ownName(zone))),
     arraysOf(app, view, earlier, seat, arrays),
+    shown.map((zone) => knownElement(zone, placeOf(view, zone) !== "pile", ownName(zone))),
   );
 }
 
@@ -82,14 +83,12 @@ export function tableElement(app, view, earlier) {
   const drawn = (items, draw) =>
     items.map((item) => draw(item, earlier?.values, hueAt(view.values.indexOf(item))));
   // Where no seat holds pieces, nobody sits at the bottom, and the seats keep their places.
-  const seated = spec.zones.some((zone) => zone.seated) ? viewer : null;
+  const seated = viewer !== EVERYONE && spec.zones.some((zone) => zone.seated) ? viewer : null;
   const rivals = view.playing
     .filter((seat) => seat !== seated)
     .map((seat) => rivalElement(app, view, earlier, seat));
   const laidOpen = view.zones.filter((zone) => placeOf(view, zone) !== "pile").map((zone) => zone.name);
   const [hands, piles] = [filled(placed("hand")), placed("pile")];
-  const lines = session.place.rival ? movesSince(session, viewer).flatMap((moment) => moment.said) : [];
-  if (!lines.length) lines.push(...session.lastOpen.status.lines);
   const asking = [
     el(
       ".hint",
@@ -115,7 +114,7 @@ export function tableElement(app, view, earlier) {
     `.table${outcome ? ".over" : ""}${near.length ? "" : ".bare"}`,
     channelsElement(view, earlier),
     el(".rivals", rivals),
-    el(".passage", !outcome && foughtElement(session.now), linesOf(lines)),
+    el(".passage", !outcome && foughtElement(session.now), linesOf(linesFor(session, viewer))),
     el(
       ".field",
       namedPieces(view, earlier),
@@ -126,6 +125,7 @@ export function tableElement(app, view, earlier) {
         placed("row")
           .filter(isCardRow)
           .map((zone) => el(".small", spread(zone))),
+      near.map((zone) => knownElement(zone, laidOpen.includes(zone.name))),
       viewer && recapElement(session, viewer),
     ),
     outcome,

@@ -3,6 +3,7 @@
 import { captioned, pickable } from "./controls.js";
 import { el } from "./dom.js";
 import { zoneLook } from "./given.js";
+import { pieceAt } from "./known.js";
 import { lookOf, pieceElement, pileElement } from "./pieces.js";
 import { worded } from "./words.js";
 
@@ -22,7 +23,7 @@ export function placeOf(view, zone) {
 export function spreadElement(app, zone, earlier, label = worded(zone.name), isColumn = false) {
   const before = earlier?.zones.find(({ name, size }) => name === zone.name && size === zone.size)?.pieces;
   const pieces = Array.from({ length: zone.size }, (_, index) => {
-    const arg = { zone: zone.name, index, piece: zone.pieces?.[index] ?? null };
+    const arg = { zone: zone.name, index, piece: pieceAt(zone, index) };
     const piece = pickable(app, arg, before?.[index]);
     return isColumn ? piece : captioned(app, arg, piece);
   });
