@@ -10,7 +10,7 @@ from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result, Row, listed
 from ashdsl.analysis.showing import Links, RunLink
 from ashdsl.analysis.studies import comparison_result, left_out, unsettled
-from ashdsl.analysis.thresholds import threshold_text
+from ashdsl.analysis.thresholds import threshold_text, value_text
 from ashdsl.analysis.tournaments import SHARE, Standings
 from ashdsl.report import figures
 from ashdsl.report.definitions import Definition, comment_at, define
@@ -32,6 +32,8 @@ from ashdsl.report.page import interval_text
 from ashdsl.report.study_sections import design_cell, source_of, value_cell
 from ashdsl.report.values import BLANK, Value, telling_rows
 
+MOST_LINKED_PAIRS = 400
+
 
 def comparison_section(compared: Comparison, links: Links) -> Section:
     result, study = comparison_result(compared), compared.runs.study
@@ -41,12 +43,15 @@ def comparison_section(compared: Comparison, links: Links) -> Section:
     else:
         assert isinstance(compared, Standings)
         blocks, found = _tournament(compared, result, links), _champion(compared)
-    about = Glossary([Definition(study.name, "", text) for text in [comment_at(study.span)] if text])
+    about = [Definition(study.name, "", text) for text in [comment_at(study.span)] if text]
+    about += [define(study, metric) for metric in study.metrics if study.role == "impact"]
     findings = [
         *_troubles(compared, lambda name: titles.get(row := name[:-1].partition("[")[2], row)),
         *found,
     ]
-    return Section.of(result, [about, *blocks, Prose(list(left_out(compared)))], ["CROSS"], *findings)
+    return Section.of(
+        result, [Glossary(about), *blocks, Prose(list(left_out(compared)))], ["CROSS"], *findings
+    )
 
 
 def _anchor(compared: Comparison) -> str:
@@ -112,8 +117,8 @@ def _tournament(standings: Standings, result: Result, links: Links) -> Iterator[
     def pair(player: str, rival: str) -> Cell:
         if player == rival:
             return Cell(None)
-        games = runs.led_by(player, rival)
-        return share(pairs[player, rival], links.to_run(games, games.job.runs[0]))
+        run = runs.job.runs[0] if len(pairs) <= MOST_LINKED_PAIRS else None
+        return share(pairs[player, rival], links.to_run(runs.led_by(player, rival), run))
 
     extent = phrase("{count:,} run(s) for each pair", count=len(runs.job.runs))
     seeds = f"{runs.study.seeds[0]}..{runs.study.seeds[-1]}"
@@ -170,7 +175,7 @@ def _impact(effects: Effects, result: Result, titles: Mapping[str, str]) -> Iter
         tone = figures.impact_tone(row)
         return [
             design_cell(row["design"], titles.get(row["design"])),
-            *(Cell(BLANK if row[key] is None else row[key]) for key in ("with", "without")),
+            Cell(BLANK if row["without"] is None else row["without"]),
             Cell(delta, None, tone, interval_text(signed_bounds(row["interval"]))),
             Cell(NOISE_WORDS[row["standsOut"]] and phrase(NOISE_WORDS[row["standsOut"]]), tone=tone),
             Cell(row["changedRuns"]),
@@ -187,16 +192,17 @@ def _impact(effects: Effects, result: Result, titles: Mapping[str, str]) -> Iter
         [
             phrase(
                 "For each row, the study is played again on the same seeds, and `{policy}` never sends "
-                "`{commands}` with that design. The delta is {metric} with it, less {metric} without it.",
+                "`{commands}` with that design. With every design, {metric} is {value}. "
+                "The delta is that, less what it is without the design.",
+                value=value_text(result.rows[0]["with"]),
                 **names,
             )
         ]
     )
-    yield Glossary([define(runs.study, metric) for metric in runs.study.metrics])
     yield Gallery(result.name, figures.charts_of(result, runs.subject), phrase(figures.IMPACT_LEGEND))
     delta = joined("\n", phrase("delta"), threshold_text(effects.thresholds))
-    headers = [*map(phrase, ("design", "with", "without")), delta]
-    headers += map(phrase, ("noise", "changed runs", "unfinished", "one seed, both ways"))
+    headers = [*map(phrase, ("design", "without")), delta]
+    headers += map(phrase, ("noise", "changed runs", "unfinished", "both runs"))
     yield Grid(headers, list(map(cells, shown)), source_of(runs)).without_empty_columns()
     if idle := [
         design_cell(r["design"], titles.get(r["design"])) for r in result.rows if not r["changedRuns"]
@@ -209,5 +215,4 @@ def _both_runs(row: Row, title: str) -> Cell:
     first, second = (RunLink.of(run[side]["link"]) for side in ("with", "without")) if run else (None, None)
     if not (first and second):
         return Cell(None)
-    text = phrase("seed {seed}, command {step}", seed=run["seed"], step=run["step"])
-    return Cell(text, first._replace(shows=title, beside=second.fragment))
+    return Cell(phrase("seed {seed}", seed=run["seed"]), first._replace(shows=title, beside=second.fragment))

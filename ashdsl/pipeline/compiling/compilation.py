@@ -158,7 +158,7 @@ class Compilation:
     def study_kernel(self, study: Study) -> Kernel:
         """The one place where a study's kernel is chosen."""
         target = self.target or targets.STUDY_TARGET
-        if study.replay or len(study.seeds) * max(1, len(study.stand_ins)) < SEEDS_WORTH_OPTIMIZING:
+        if study.replay or len(study.seeds) < SEEDS_WORTH_OPTIMIZING:
             return self.kernel(target)
 
         def make() -> str:
