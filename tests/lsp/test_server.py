@@ -101,6 +101,16 @@ class File:
         return (await self.client.text_document_rename_async(params)).changes
 
 
+COMPARED = """
+game g { seats a, b {}; command grab { active = next(me) }; win when active == b }
+policy mid { grab = 1 }
+study duel { policy = mid; seeds = 1..9; metric said = permille(won) }
+tournament league { players = random, mid; seeds = 1..9 }
+impact lack of duel { without = grab; metric = said }
+sweep skill of duel { policy in [mid, random] }
+"""
+
+
 @pytest_lsp.fixture(
     config=ClientServerConfig(server_command=[sys.executable, "-m", "ashdsl", "lsp", "--stdio"]),
     scope="module",
@@ -241,6 +251,12 @@ async def test_a_quick_fix_applies_the_mended_line(client, files):
         ("study s {\n  |", {"metric", "seeds", "threshold"}, {"heat"}),
         ("study s { play = |", {"combat", "tale"}, {"heat"}),
         ("study s { metric m = per|", {"permille", "runs", "won"}, {"metric"}),
+        ("tournament t { |", {"players", "seeds", "threshold"}, {"heat"}),
+        ("policy p {}\ntournament t { players = random, |", {"p"}, {"heat"}),
+        ("policy p {}\nsweep s of 平衡 { policy in [|", {"p", "random"}, {"heat"}),
+        ("impact i of |", {"平衡"}, {"card"}),
+        ("impact i of 平衡 { without = |", {"play", "rest"}, {"heat"}),
+        ("impact i of 平衡 { threshold |", {"delta"}, {"heat"}),
         ("policy p { |", {"play", "endTurn", "rest"}, {"heat"}),
         ("policy p { rest = |", {"after", "roll"}, {"copy"}),
         ("rule f() { let x = |", {"copy", "roll"}, {"after"}),
@@ -326,6 +342,14 @@ async def test_rename(client, files, marked, old, new):
     changes = await main.rename(marked, new)
     for file in files:
         assert file.edited(changes.get(file.id.uri, [])) == file.text.replace(old, new)
+
+
+@pytest.mark.parametrize("marked", ["policy mi|d", "command gr|ab", "metric sa|id", "study du|el"])
+async def test_rename_reaches_tournaments_impacts_and_axes(files, marked):
+    main, _ = files
+    main.type(COMPARED)
+    old = marked.replace("|", "").split()[1]
+    assert main.edited((await main.rename(marked, "other"))[main.id.uri]) == COMPARED.replace(old, "other")
 
 
 async def test_rename_reaches_every_spec_that_shares_the_file(client, files):
