@@ -26,7 +26,8 @@ game pebbles {
   score(s) = s.last
 }
 policy timid { take(s) = -s.size }
-policy deep = search params.effort
+policy shallow = search params.effort
+policy deep = think params.effort
 study endless { policy = deep; seeds = 1..1; metric games = runs }
 study quick { policy = timid; seeds = 1..9; metric rest = mean(left) }
 """
@@ -54,8 +55,7 @@ def test_the_page_lives_while_a_rival_thinks(visit):
     player.page.keyboard.press("ArrowRight")
     player.page.keyboard.press("Enter")
     assert player.text(".thinking") == "Bob is thinking…"
-    assert player.text("#spoken").startswith("Ann: Take a Chip. ")
-    assert player.text("#spoken").endswith("Bob is thinking…")
+    assert player.text("#spoken") == "Bob is thinking…"
     assert not player.has("#stage button")
     assert player.page.locator('[data-key="hint"]').is_disabled()
     player.press("panel")
@@ -69,7 +69,8 @@ def test_a_rivals_answer_is_told_and_gives_the_focus_back(visit):
     player.page.keyboard.press("Enter")
     settle(player)
     assert player.moves == ["take0", "take0"]
-    assert player.text("#spoken").startswith("Bob: Take a Chip. Left 4 → 3.")
+    assert player.text("#spoken").startswith("Ann: Take a Chip. Left 5 → 4.")
+    assert "Bob: Take a Chip. Left 4 → 3." in player.text("#spoken")
     assert player.page.evaluate("document.activeElement.dataset.command") == "take0"
 
 
@@ -96,7 +97,7 @@ def test_an_answer_to_an_earlier_position_is_dropped(visit, change):
     assert player.digest({"params.heap": 9 if change == "tunable" else 4})["left"] > 0
 
 
-@pytest.mark.parametrize("policies", [("deep", "random"), ("random", "deep")])
+@pytest.mark.parametrize("policies", [("deep", "random"), ("random", "shallow")])
 def test_the_worker_plays_as_the_simulator_does_whatever_was_hinted(visit, policies):
     player = visit(PEBBLES, f"seed=5&rival={policies[1]}&set=heap%3D25&set=effort%3D3")
     player.press("hint")
@@ -145,6 +146,16 @@ def test_a_policy_of_scores_hints_at_a_card_and_then_its_target(visit):
     for _ in range(2):
         player.page.keyboard.press("Enter")
     assert player.moves == ["shoot1,1"]
+
+
+def test_a_worker_that_cannot_start_is_reported(browser, prototypes, tmp_path):
+    head = """<head><meta http-equiv="Content-Security-Policy" content="worker-src 'none'">"""
+    path = tmp_path / "hosted.html"
+    path.write_text(prototypes.get(PEBBLES)[1].read_text("utf-8").replace("<head>", head, 1), "utf-8")
+    with browser.new_page() as page:
+        page.goto(f"{path.as_uri()}#rival=deep&seat=bob")
+        assert page.locator(".notice").text_content() == "The bot could not be run."
+        assert page.locator(".thinking").count() == 0
 
 
 def test_a_slow_study_does_not_hold_up_the_others(visit):

@@ -47,6 +47,19 @@ rule passOn(s: seat) { audit += 1; s.calls += 1; active = next(s) }
 policy tipper { tip = 1 }
 policy picker { pick(n) = if params.deal == 0 then n else 3 - n }
 """
+WHISPER = """
+game camp { seats ann, bob {} }
+story night {
+  scene fire {
+    say "Night falls."
+    say to bob "Run."
+    choose by ann { choice nod "Nod" }
+    choose by bob { choice blink "Blink" }
+    choice sleep "Sleep" -> dawn
+  }
+  ending dawn {}
+}
+"""
 
 
 def texts(player, selector):
@@ -125,6 +138,8 @@ def test_a_peek_is_face_up_for_one_seat(visit):
     assert texts(player, '[data-known="deck"] :is(.title, .offer > span)') == ["Knife", "1 of 3"]
     assert "Deck, seen: Knife" in player.text("#spoken")
     assert player.page.evaluate("document.documentElement.scrollWidth") == 360
+    player.send("mix")
+    assert texts(player, '[data-known="deck"] :is(.title, .offer > span)') == ["Knife", "Somewhere in it"]
     player = visit(SPIES, "moves=peek")
     player.press("reveal")
     assert "knife" not in player.page.content().lower()
@@ -137,3 +152,13 @@ def test_why_a_move_was_refused_is_for_its_mover(visit):
     assert "traitor" not in player.page.content().lower()
     player.press("reveal")
     assert player.text(".notice") == "A traitor cannot accuse"
+
+
+def test_a_line_for_one_seat_is_enough_for_a_curtain_in_a_scene(visit):
+    player = visit(WHISPER)
+    assert (player.text(".curtain .passage"), player.has(".private")) == ("Night falls.", False)
+    player.press("reveal")
+    assert "Run" not in player.page.content()
+    player.send("nod")
+    player.press("reveal")
+    assert texts(player, ".scene .private") == ["For Bob onlyRun."]

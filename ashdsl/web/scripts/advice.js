@@ -24,7 +24,8 @@ export function adviceElement(bots, view) {
   return text && el(bots.thought ? "p.advice.thinking" : "p.advice", attributes, text);
 }
 
-/** The attributes of a control that leads to those options. @param {Bots} bots @param {Pick<Option, "command">[]} options */
+/** The attributes of a control that leads to those options.
+ * @param {Bots} bots @param {Pick<Option, "command">[]} options */
 export function hintMark({ hint }, options) {
   const isHinted = options.some(({ command }) => command === hint?.command);
   return isHinted ? { "data-hinted": true, "aria-describedby": "advice" } : {};

@@ -90,7 +90,9 @@ export class App {
     this.session.send(command);
     this.#moved();
     const { now, moments } = this.session;
-    this.#speak(moments.slice(first));
+    // A quick answer would cut the telling short, so the move is told with the rival's.
+    if (this.isWaiting) this.#untold = first;
+    else this.#speak(moments.slice(first));
     if (now.status.phase !== "fight" || now.before.status.phase !== "fight") scrollTo(0, 0);
   }
 
@@ -189,7 +191,7 @@ export class App {
     return this.viewer === EVERYONE && !this.session.done;
   }
 
-  /** Tells a screen reader of those moves, and of what is asked now. Of `earlier` ones it tells only private lines. */
+  /** Tells a screen reader of those moves, the private lines of `earlier` ones, and what is asked now. */
   #speak(moments, earlier = moments.slice(0, -MOST_SPOKEN)) {
     const { viewer } = this;
     const isCurtained = this.#isCurtained;
@@ -203,7 +205,8 @@ export class App {
           ...moment.saidTo(viewer).map(spokenLine),
         ]),
     ];
-    const asked = !this.session.done && (adviceText(this.bots, this.view) || askedText(this.view, isCurtained));
+    const asked =
+      !this.session.done && (adviceText(this.bots, this.view) || askedText(this.view, isCurtained));
     fill(byId("spoken"), [...told, asked].filter(Boolean).join(". "));
   }
 
@@ -214,7 +217,10 @@ export class App {
 
   noticeElement() {
     const text = this.#notice ?? (this.session && !this.#picked && refusalOf(this.session.now, this.viewer));
-    return [text && el("p.notice", { role: "alert" }, text), this.session && adviceElement(this.bots, this.view)];
+    return [
+      text && el("p.notice", { role: "alert" }, text),
+      this.session && adviceElement(this.bots, this.view),
+    ];
   }
 
   draw(hasMoved = false) {

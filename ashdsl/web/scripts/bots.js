@@ -33,14 +33,16 @@ export class Bots {
     return this.#orders.count > 0;
   }
 
-  /** The playthrough has changed, so all that was asked about it is dropped. @param {Session | null} session */
+  /** The playthrough has changed, so all that was asked about it is dropped.
+   * @param {Session | null} session */
   startOver(session) {
     this.#forget();
     this.#orders.count = 0;
     if (session) this.#play(session);
   }
 
-  /** Makes that many moves for the person. @param {Session} session @param {string} policy @param {number} count */
+  /** Makes that many moves for the person.
+   * @param {Session} session @param {string} policy @param {number} count */
   follow(session, policy, count) {
     const isOtherPolicy = this.thought?.purpose === "panel" && this.thought.policy !== policy;
     this.#orders = { policy, count };
@@ -83,7 +85,8 @@ export class Bots {
         isRival ? [rival, "rival"] : [this.#orders.policy, "panel"]
       );
       if (spec.slowPolicies.includes(policy)) {
-        const goOn = (/** @type {Choice} */ choice) => this.#take(session, choice, purpose) && this.#play(session);
+        const goOn = (/** @type {Choice} */ choice) =>
+          this.#take(session, choice, purpose) && this.#play(session);
         return this.#think(session, policy, purpose, goOn);
       }
       if (!this.#take(session, choiceOf(session.now.play.copy(), policy), purpose)) break;
@@ -91,7 +94,8 @@ export class Bots {
     this.#orders.count = 0;
   }
 
-  /** False if the policy had no move. @param {Session} session @param {Choice} choice @param {Purpose} purpose */
+  /** False if the policy had no move.
+   * @param {Session} session @param {Choice} choice @param {Purpose} purpose */
   #take(session, choice, purpose) {
     if (purpose === "panel") this.#orders.count--;
     if (session.take(choice)) return true;
@@ -100,7 +104,8 @@ export class Bots {
     return false;
   }
 
-  /** @param {Session} session @param {string} policy @param {Purpose} purpose @param {(choice: Choice) => void} use */
+  /** @param {Session} session @param {string} policy @param {Purpose} purpose
+   * @param {(choice: Choice) => void} use */
   #think(session, policy, purpose, use) {
     const end = (/** @type {Choice | null} */ choice = null) => {
       this.thought = null;

@@ -71,7 +71,9 @@ function inZone(was, is) {
     ...surplus(earlier, later).map((title) => `−${title}`),
   ];
   if (moved.length) return moved.length > MOST_NAMED ? inSize : [`${label} ${moved.join(" ")}`];
-  return later.flatMap((piece, at) => (piece.design === earlier[at].design ? inFields(earlier[at], piece) : []));
+  return later.flatMap((piece, at) =>
+    piece.design === earlier[at].design ? inFields(earlier[at], piece) : [],
+  );
 }
 
 /** A named piece is among the values while it is unknown. @param {View} view */

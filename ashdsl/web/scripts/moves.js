@@ -14,9 +14,11 @@ function inFull({ name, label, args }) {
 function accountText({ name, label, pieces }, option) {
   if (name === null) return say("secretMove");
   const titles = pieces.map((piece) => (piece ? pieceTitle(piece) : "?")).join(" → ");
-  if (label && pieces.every((piece) => label.includes(piece?.title ?? "?"))) return optionLabel({ name, label });
+  if (label && pieces.every((piece) => label.includes(piece?.title ?? "?")))
+    return optionLabel({ name, label });
   // Only the label tells the arguments that are numbers.
-  if (label && option && option.indices.length > pieces.length) return `${optionLabel({ name, label })}: ${titles}`;
+  if (label && option && option.indices.length > pieces.length)
+    return `${optionLabel({ name, label })}: ${titles}`;
   return `${worded(name)} ${titles}`.trim();
 }
 

@@ -4,7 +4,7 @@ import { EVERYONE } from "./shown.js";
 
 /** @import { Moment, Session, Viewer } from "./page.d.ts" */
 
-/** From the seat's own last move, since a move and its answer may leave nothing on the table; or from the start.
+/** From the start, or the seat's own last move, since that and its answer may leave nothing on the table.
  * @param {Session} session @param {Viewer} viewer */
 export function momentsSince({ moments, now }, viewer) {
   const seat = viewer === EVERYONE ? now.status.active : viewer;

@@ -27,7 +27,7 @@ export const PHRASES = {
   unknown: ["unknown", "未知"],
   onlyFor: ["For {0} only", "仅 {0} 可见"],
   seenIn: ["{0}, seen", "{0}（已见）"],
-  placeIn: ["{0} of {1}", "第 {0} 张，共 {1} 张"],
+  placeIn: ["{0} of {1}", "第 {0}/{1} 张"],
   somewhere: ["Somewhere in it", "位置不明"],
   staysSealed: ["Sealed until all have answered", "所有人作答后才揭晓"],
   manyChanged: ["{0}: {1} values changed", "{0}：{1} 个值有变"],

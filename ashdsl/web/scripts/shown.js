@@ -28,7 +28,8 @@ export function placesOf([first, second]) {
   return first.flatMap((a) => (second ? second.map((b) => [a, b]) : [[a]]));
 }
 
-/** A view has null for a field that the viewer may not know. @param {Piece} piece @returns {Record<string, Value>} */
+/** A view has null for a field that the viewer may not know.
+ * @param {Piece} piece @returns {Record<string, Value>} */
 export function fieldsOf({ kind, fields }) {
   const isMasked = (/** @type {string} */ name) => spec.maskedFields.includes(`${kind}.${name}`);
   return Object.fromEntries(

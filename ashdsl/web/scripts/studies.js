@@ -127,6 +127,10 @@ export class Studies {
     const worker = (this.#worker = startWorker(this.script));
     worker.onmessage = ({ data }) => worker === this.#worker && this.boxes.get(data.name).show(data);
     worker.onerror = ({ message }) => boxes.forEach((box) => box.show({ problem: message ?? say("fault") }));
-    worker.postMessage({ task: "studies", jobs: boxes.map((box) => box.job), tunables: tunablesWith(changes) });
+    worker.postMessage({
+      task: "studies",
+      jobs: boxes.map((box) => box.job),
+      tunables: tunablesWith(changes),
+    });
   }
 }
