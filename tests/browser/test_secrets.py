@@ -33,7 +33,6 @@ game spies {
   }
   command pick(n in 1..2) "Pick {9100 + n}" { me.code = 9100 + n; passOn(me) }
   command tip "Tip" { say to next(next(me)) "Trust nobody."; passOn(me) }
-  command mix "Mix" { shuffle deck; passOn(me) }
   command flash(c in me.hand) "Flash" { reveal c; passOn(me) }
   command accuse "Accuse" { require me.role == loyal else guilty "A traitor cannot accuse"; passOn(me) }
   end when cat.calls == 3
@@ -52,7 +51,7 @@ game camp { seats ann, bob {} }
 story night {
   scene fire {
     say "Night falls."
-    say to bob "Run."
+    say to bob "Flee."
     choose by ann { choice nod "Nod" }
     choose by bob { choice blink "Blink" }
     choice sleep "Sleep" -> dawn
@@ -138,8 +137,9 @@ def test_a_peek_is_face_up_for_one_seat(visit):
     assert texts(player, '[data-known="deck"] :is(.title, .offer > span)') == ["Knife", "1 of 3"]
     assert "Deck, seen: Knife" in player.text("#spoken")
     assert player.page.evaluate("document.documentElement.scrollWidth") == 360
-    player.send("mix")
-    assert texts(player, '[data-known="deck"] :is(.title, .offer > span)') == ["Knife", "Somewhere in it"]
+    player = visit(SPIES, "rival=tipper&moves=peek+draw+tip+tip+draw+tip+tip+flash1")
+    seen = texts(player, '[data-known="bob.hand"] :is(.title, .offer > span)')
+    assert seen == ["Rope", "2 of 2", "Knife", "Somewhere in it"]
     player = visit(SPIES, "moves=peek")
     player.press("reveal")
     assert "knife" not in player.page.content().lower()
@@ -158,7 +158,7 @@ def test_a_line_for_one_seat_is_enough_for_a_curtain_in_a_scene(visit):
     player = visit(WHISPER)
     assert (player.text(".curtain .passage"), player.has(".private")) == ("Night falls.", False)
     player.press("reveal")
-    assert "Run" not in player.page.content()
+    assert "Flee" not in player.page.content()
     player.send("nod")
     player.press("reveal")
-    assert texts(player, ".scene .private") == ["For Bob onlyRun."]
+    assert texts(player, ".scene .private") == ["For Bob onlyFlee."]
