@@ -135,11 +135,16 @@ def unsettled(measured: Measured, reading: Reading) -> Iterator[Notice]:
             line=threshold_text([threshold]),
             **interval._asdict(),
         )
+        # With few seeds, every row of an impact would have a line of its own.
+        names = {"owner": runs.owner, "line": threshold_text([threshold])}
+        gist = phrase("In {owner}, the threshold {line} lies inside the 95% interval of:", **names)
         yield Notice(
             "WITHIN_NOISE",
             joined(" ", message, runs.advice(needed)),
             {"study": runs.study.name, "metric": reading.name, "seeds": needed},
             str(threshold.span),
+            gist=gist if isinstance(measured, Comparison) else "",
+            item=reading.name,
         )
 
 

@@ -205,6 +205,15 @@ def test_an_impact_is_built_and_reviewed_under_a_variant(project, shop):
     assert rows["worth delta[gold]"]["after"] == 320
 
 
+def test_rows_that_are_near_one_threshold_share_a_warning(project, calls):
+    project.replace(calls, "<= 800", "<= 680")
+    assert codes(project.json("measure", calls, "league", "--seeds", "1..10")).count("WITHIN_NOISE") == 2
+    (warning,) = [
+        line for line in project.run("measure", calls, "--seeds", "1..10").err.splitlines() if "NOISE" in line
+    ]
+    assert warning.endswith("sharePermille[high], sharePermille[mid].")
+
+
 def test_too_many_runs_are_refused_at_once(project, shop, calls):
     assert "TOO_MANY_RUNS" in project.run("measure", shop, "worth", "--seeds", "0..1000000", code=2).err
     assert "1,200,000,000 runs" in project.run("measure", calls, "--seeds", "1..200000000", code=2).err
