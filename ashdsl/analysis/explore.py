@@ -20,7 +20,7 @@ from ashdsl.analysis.standings import Rivals, wins
 from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.harness.exploration import Exploration, Goal, GoalKind, Question, Way, search
 from ashdsl.harness.trace import Playthrough
-from ashdsl.model.spec import Story
+from ashdsl.model.spec import RandomPolicy, ScriptPolicy, Story
 
 DEFAULT_STATES = 100_000
 MOST_STATES = 3_000_000
@@ -52,7 +52,9 @@ def explore(
     question = Question(
         entry, subject.tunables, seed, policies, cap, bool(spec.game), rejecting, rivals.seats, not obstacle
     )
-    found = search(runner.pool, subject.search_kernel(bounds, seed is not None), question)
+    played = (spec.underlying(name) for name in policies if name in spec.players)
+    remembers = any(not isinstance(policy, RandomPolicy | ScriptPolicy) for policy in played)
+    found = search(runner.pool, subject.search_kernel(bounds, seed is not None, remembers), question)
     for study in spec.studies if seed is None and not found.complete else ():
         is_alike = not policies or (policies == study.policies and not study.swapped and not study.rotated)
         if study.entry == entry and is_alike and not changes_tunables(subject, study):

@@ -51,7 +51,8 @@ class Subject(Protocol):
     def census_kernel(self) -> Kernel:
         """One that also marks what each run used."""
 
-    def search_kernel(self, bounds: Bounds, seeded: bool) -> Kernel: ...
+    def search_kernel(self, bounds: Bounds, seeded: bool, remembers: bool) -> Kernel:
+        """Unless it `remembers`, what the seats know is no part of a state."""
 
     def formulas_module(self) -> str:
         """The metrics' formulas in JS, by `STUDY METRIC`."""

@@ -13,7 +13,7 @@ from ashdsl.model.spec import Spec
 OBSTACLES = {
     "journey": "",
     "narrowed": "they need a search without --policy and --seed",
-    "secrets": "the game has secrets, in a hidden zone or a sealed choice",
+    "secrets": "the game has secrets, in a hidden zone or field or a sealed choice",
     "dice": "the game has dice",
     "cap": "the search stopped early",
     "cycles": "play can go round for ever",
@@ -30,7 +30,9 @@ def obstacle_before(spec: Spec, entry: str, is_narrowed: bool) -> str | None:
     if game is None or game.name != entry:
         return "journey"
     zones = [*spec.zones, *game.zones, *(game.seats.zones if game.seats else ())]
-    if any(zone.hidden for zone in zones) or any(question.is_for_all for question in spec.questions):
+    fields = [*spec.fields, *game.fields, *(game.seats.fields if game.seats else ())]
+    hides = any(zone.hidden and not zone.was_open for zone in zones) or any(each.imagined for each in fields)
+    if hides or any(question.is_for_all for question in spec.questions):
         return "secrets"
     return "narrowed" if is_narrowed else None
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ashdsl.check.context import Context, Slot
 from ashdsl.check.effects import IMPURE, READS, settle
+from ashdsl.check.secrecy import unshown
 from ashdsl.diagnostics import Diagnostic, Span, is_meant
 from ashdsl.graph import reach
 from ashdsl.model import code, spec
@@ -20,7 +21,7 @@ def loose_fields(context: Context) -> list[Slot]:
 def find_warnings(context: Context, checked: spec.Spec) -> list[Diagnostic]:
     found = [_unread(slot) for slot in context.slots if slot.role in ("param", "stat") and not slot.read]
     found += context.report.warnings
-    found += (*_never_equal(checked), *_unsealed(checked))
+    found += (*_never_equal(checked), *unshown(checked))
     if checked.stories:
         found += map(_loose, loose_fields(context))
     for story in checked.stories:
@@ -99,15 +100,6 @@ def _never_equal(checked: spec.Spec) -> Iterator[Diagnostic]:
 def _design_named(node: code.Expr) -> str | None:
     is_design = isinstance(node, code.Literal) and isinstance(node.type, PieceType) and node.type != SEAT
     return node.span.text if is_design and isinstance(node, code.Literal) and node.value else None
-
-
-def _unsealed(checked: spec.Spec) -> Iterator[Diagnostic]:
-    if not any(question.is_for_all for question in checked.questions):
-        return
-    for policy in checked.policies:
-        if any(isinstance(node, code.After | spec.SearchPolicy) for node in code.walk(policy)):
-            message = "A look-ahead sees the sealed answers of `choose by every seat`, and so it cheats."
-            yield _warning("SEES_UNSHOWN", policy.span, message, "Use `random`, or scores with no `after`.")
 
 
 def _stranded(story: spec.Story) -> Iterator[Diagnostic]:

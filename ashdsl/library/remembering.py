@@ -8,13 +8,27 @@ from ashdsl.library.saves import expect, expect_list, load_zone, save_zone
 from ashdsl.library.values import read_name
 
 HIGHEST_NOTE = 1_000_000
+BLANK = 2 * SHARED + 1
+"""Every piece that a seat cannot see is loose, and all are of one lot."""
 
 
 def save_notes(like: Zone) -> Data:
+    """Null while the seats know no more than they would on loading a save that does not say."""
+    if is_blank(like):
+        return None
     notes: Data = {}
     for number in range(kind(like).hidings):
         notes[str(zone_name(hiding(like, number)))] = notes_in(hiding(like, number))
     return {"notes": notes, "gone": save_zone(kind(like).gone), "goneNotes": notes_in(kind(like).gone)}
+
+
+def is_blank(like: Zone) -> bool:
+    for number in range(kind(like).hidings):
+        for piece in hiding(like, number):
+            for seat in range(known.seats):
+                if note_of(piece, seat) != BLANK and not sees(piece.zone, seat):
+                    return False
+    return len(kind(like).gone) == 0
 
 
 def notes_in(zone: Zone) -> Data:
@@ -59,7 +73,7 @@ def load_notes(like: Zone, saved: Data) -> None:
 def read_notes(zone: Zone, rows: Data) -> None:
     for index in range(len(zone)):
         for seat in range(known.seats):
-            note = 2 * SHARED + 1
+            note = BLANK
             if rows is not None:
                 expect_list(rows[index], known.seats, known.seats, "knowledge")
                 written = rows[index][seat]

@@ -16,7 +16,10 @@ def save() -> Data:
     for section in keys(state):
         saved[str(section)] = state[str(section)]
     if known.has_notes:
-        saved["knowledge"] = save_knowledge()
+        knowledge = save_knowledge()
+        for name in keys(knowledge):
+            if knowledge[str(name)] is not None:
+                saved["knowledge"] = knowledge
     saved["fault"] = s.fault
     return saved
 

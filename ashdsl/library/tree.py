@@ -21,8 +21,10 @@ PROVEN = 4
 EDGE = 5
 
 ONE = 64
-DARING = 40
+DARING = 60
 """How far an edge that has seldom been tried is favoured, in hundredths of the range of worths."""
+DEEP_DARING = 80
+"""Below the root, where it pays more to find a refutation."""
 PATIENCE = 8
 """Where there is luck, the passes for each of a node's moves before it leaves the model's way."""
 
@@ -101,7 +103,8 @@ def best_edge(node: int, mover: int) -> int:
     if s.tree[node + SOLUTION] >= 0:
         return s.tree[node + SOLUTION]
     count = s.tree[node + COUNT]
-    reach = (s.finest[mover] - s.worst[mover] + 1) * DARING * root_of_log(s.tree[node + PASSES]) // 100
+    daring = DARING if node == 0 else DEEP_DARING
+    reach = (s.finest[mover] - s.worst[mover] + 1) * daring * root_of_log(s.tree[node + PASSES]) // 100
     best = -1
     record = 0
     index = s.deal % count

@@ -105,6 +105,9 @@ class CallGraph:
     def reached(self, starts: Iterable[Callee]) -> set[Callee]:
         return set(reach(starts, lambda caller: self._calls.get(caller, ())))
 
+    def code_of(self, callees: Iterable[Callee]) -> tuple[object, ...]:
+        return tuple(part for name in sorted(callees) for part in self._bodies.get(name, ()))
+
     def reaching(self, test: Callable[[code.Node], bool]) -> set[Callee]:
         """Those that hold such a node, or can call one that does."""
         direct = (name for name, parts in self._bodies.items() if any(map(test, code.walk(tuple(parts)))))

@@ -11,6 +11,7 @@ from ashdsl.ir.program import Life
 from ashdsl.ir.types import ArrayType, StackType
 from ashdsl.lower.callees import Callees
 from ashdsl.lower.calls import Callee, bodies_of, callee
+from ashdsl.lower.secrecy import rolls
 from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import lowered
 from ashdsl.lower.unit import Unit
@@ -74,7 +75,7 @@ class ConstantCode(Unit):
             case code.Member():
                 return node.role != "tally"
             case code.Function() | code.Query():
-                return node.name not in ("roll", "chance", "pick")
+                return not rolls(node)
             case code.ParamRef():
                 return node.name in self.storage.params
         return type(node) in _CONSTANT_NODES

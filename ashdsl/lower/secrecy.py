@@ -11,11 +11,12 @@ from ashdsl.model import spec as model
 from ashdsl.model.control import assigned_local, locals_read
 
 
+def rolls(node: code.Node) -> bool:
+    return isinstance(node, code.Function | code.Query) and node.name in ("roll", "chance", "pick")
+
+
 def is_rolled(root: object) -> bool:
-    return any(
-        isinstance(node, code.Function | code.Query) and node.name in ("roll", "chance", "pick")
-        for node in code.walk(root)
-    )
+    return any(map(rolls, code.walk(root)))
 
 
 class Secrecy:

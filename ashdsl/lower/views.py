@@ -133,7 +133,37 @@ def _show(body: Body, item: model.Shown, lists: dict[str, ir.Local], seat: ir.Ex
     else:
         shown = record(name=item.label, value=whole(body, item.value), maximum=body.optional(item.maximum))
         lines += add("values", shown, "value", "maximum")
-    return when(op("ne", seat, Seer.ALL) if is_personal else None, *lines)
+    return [
+        *when(op("ne", seat, Seer.ALL) if is_personal else None, *lines),
+        *_revealed(body, item, lists, seat),
+    ]
+
+
+def _revealed(body: Body, item: model.Shown, lists: dict[str, ir.Local], seat: ir.Expr) -> list[ir.Stmt]:
+    """Beside `me.hand`, each other hand in which the viewer knows a piece, so that a `reveal` shows."""
+    unit, zone = body.unit, item.value
+    is_own = (
+        isinstance(zone, code.SeatZone)
+        and isinstance(zone.type, types.ZoneType)
+        and item.me in locals_read(zone)
+    )
+    if not (is_own and code.Reveal in unit.used and secrets.is_noted(unit, zone)):
+        return []
+    assert isinstance(zone, code.SeatZone) and unit.spec.game
+    if any(
+        isinstance(o.value, code.SeatZone) and o.value.name == zone.name and o is not item
+        for o in unit.spec.game.show or ()
+    ):
+        return []
+    other, found = body.temporary("other"), _known_pieces(unit, types.kind_of(zone.type))
+    theirs = unit.seat_zone(seat_at(unit, other), zone.name, found.type)
+    listing = when(op("gt", op("size", found), 0), do("push", lists["zones"], _zone(unit, theirs, seat)))
+    turn = when(op("ne", other, seat), do("list_known", theirs, seat, found), *listing)
+    return [ir.ForRange(other, number(0), unit.playing, tuple(turn))]
+
+
+def _known_pieces(unit: Unit, kind: str) -> ir.Global:
+    return unit.storage.once(Variable("known", StackType(PieceType(kind), MAX_PIECES), Life.LOCAL), kind)
 
 
 def shown_piece(unit: Unit, value: ir.Expr, *, is_bare: bool = False) -> ir.Expr:
@@ -216,7 +246,7 @@ def _zone(unit: Unit, value: ir.Expr, viewer: ir.Expr) -> ir.Expr:
         ]
 
     def with_known(shown: ir.Record) -> list[ir.Stmt]:
-        found = unit.storage.once(Variable("known", StackType(piece.type, MAX_PIECES), Life.LOCAL), kind)  # type: ignore[arg-type]
+        found = _known_pieces(unit, kind)
         known, each = ir.Local(ir.DATA, "known"), ir.Local(piece.type, "seen")
         index = either(secrets.knows(unit, each, seat), op("index_of", each), None)
         return [

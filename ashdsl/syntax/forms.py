@@ -40,6 +40,8 @@ FORMS = {
     "loop": Form("loop NAME { start = N; gain = N; delay = N; inject = N; turns = N; shrink = A to B }", TOP),
     "policy": Form('policy NAME { COMMAND = SCORE }`, or `policy NAME = script "…" * N', TOP),
     "study": Form("study NAME { play = ENTRY; policy = POLICY; seeds = A..B; metric … }", TOP),
+    "tournament": Form("tournament NAME { players = POLICY, POLICY; seeds = A..B }", TOP),
+    "impact": Form("impact NAME of STUDY { without = COMMAND; metric = METRIC }", TOP),
     "sweep": Form("sweep NAME of STUDY { TUNABLE in A..B }", TOP),
     "variant": Form("variant NAME { set TUNABLE = VALUE }", TOP),
     "rounds": Form("rounds NAME of STUDY { seed = N; round NAME { … } }", TOP),
@@ -93,7 +95,7 @@ FORMS = {
         'choose ["Prompt"] [by SEAT] { choice … }`, or `let c = choose NAME(c in ZONE) ["Label"]', BODY
     ),
     "emit": Form("emit SIGNAL[(VALUE)]", BODY),
-    "say": Form('say [Speaker] "Text"', "in a `scene`, or in a body such as a rule's"),
+    "say": Form('say [to SEAT] [Speaker] "Text"', "in a `scene`, or in a body such as a rule's"),
     "copy": Form("copy PIECE to [top of] ZONE`, or `copy PIECE to ZONE at INDEX", BODY),
     "move": Form("move PIECE to [top of] ZONE`, or `move PIECE to ZONE at INDEX", BODY),
     "remove": Form("remove PIECE", BODY),

@@ -31,7 +31,9 @@ def test_a_released_save_plays_on_alike(target, stored):
     for word in stored["commands"].split():
         play.send(word)
     assert play.digest() == stored["digest"]
-    assert play.save() == stored["later"]
+    later = json.loads(play.save())
+    later.pop("knowledge", None)
+    assert json.dumps(later) == json.dumps(json.loads(stored["later"]))
 
 
 def test_the_first_save_goes_on_to_the_expected_digest(target):

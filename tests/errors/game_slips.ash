@@ -20,16 +20,3 @@ rule finish() {
   if turn > 9 { turn = 0 }
   end if                                      # error[SYNTAX]: `}` alone  # fix: … => && + amend game g { end when turn > 9 }
 }
-
-state { role = 1 hidden }                     # error[SYNTAX]: not a field  # fix: =>
-state { hidden plan = 1 }                     # error[SYNTAX]: not a field  # fix: =>
-
-kind card {}
-card imp {}
-zone pile of card
-story tale { scene shop { choice buy(c in pile) "Buy" } }
-policy plain { buy = 1 }
-policy thrifty = plain without buy            # error[SYNTAX]: no `without`  # fix: … => $1
-policy idle = random without buy              # error[SYNTAX]: no `without`  # fix: … => $1
-policy sober = plain without buy(imp)         # error[SYNTAX]: no `without`
-  # fix: = plain… => from plain { buy(c) = if c is imp then -1000 else 1 }

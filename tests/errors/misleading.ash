@@ -11,8 +11,6 @@ game g {
     let e = me.hand[0]
     e = king
     if e == king or me == a { return }
-    reveal c to b                             # warning[NOT_MEASURED]: shows nothing  # fix: choose "{c}" by b { choice seen }
     choose by every seat { choice heads; choice tails }
   }
 }
-policy sly = search 20                        # warning[SEES_UNSHOWN]: sealed answers  # fix: search 20 => $1

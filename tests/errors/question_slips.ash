@@ -47,5 +47,3 @@ rule bare() { choice ok "Ok" }                # error[MISPLACED]: in a `choose` 
 
 rule wide() { let c ＝ choose one（c in me。hand）“拿{c}” by a }  # error[FULL_WIDTH]: half-width  # error[WRONG_QUOTES]: straight
 rule braces() { choose "？" ｛ choice yes；choice no ｝ }  # error[FULL_WIDTH]: half-width
-rule whisper() { say to a "Psst." }           # error[SYNTAX]: Every seat hears
-rule aside() { say "Psst." to next(a) }       # error[SYNTAX]: Every seat hears

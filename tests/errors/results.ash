@@ -22,7 +22,7 @@ policy deep = think 100
 rule lead() -> seat { return seatOf(level) }  # error[MISPLACED]: Use it in a metric
   # fix: … => test led { policy = level; expect seatOf(level) == a }
 study s {
-  policy = near, deep                         # error[WRONG_TYPE]: takes arguments  # fix: mild && + policy mild = near(1)  # error[WRONG_TYPE]: cannot play it  # fix: deep && think 100 => search 100
+  policy = near, deep                         # error[WRONG_TYPE]: takes arguments  # fix: mild && + policy mild = near(1)
   seeds = 1
   metric m = permille(rank(seatOf(level)) == 1)  # error[WRONG_ARGUMENTS]: Name `near` or `deep`  # fix: $1  # fix: $2
 }

@@ -178,15 +178,16 @@ class Compilation:
 
         return Kernel(target, self.printed(f"census {target}", make))
 
-    def search_kernel(self, bounds: Bounds, seeded: bool) -> Kernel:
+    def search_kernel(self, bounds: Bounds, seeded: bool, remembers: bool) -> Kernel:
         def make() -> str:
             from ashdsl.backends.js.printer import print_module
             from ashdsl.link.searching import link_for_search
             from ashdsl.link.symbols import Search
 
-            return print_module(link_for_search(self.program, Search(bounds, seeded)))
+            program = self.program if remembers else self.program.without_notes()
+            return print_module(link_for_search(program, Search(bounds, seeded)))
 
-        return Kernel("js", self.printed(f"search {bounds} {seeded}", make))
+        return Kernel("js", self.printed(f"search {bounds} {seeded} {remembers}", make))
 
     def formulas_module(self) -> str:
         from ashdsl.backends.js.formulas import print_formulas
