@@ -183,3 +183,16 @@ FAULTS: Final = {
     "noReturn": "`back` has no scene to go back to",
     "limit": "the run passed a limit",
 }
+
+
+class NamedTarget(NamedTuple):
+    file: str
+    runtimes: tuple[str, ...]
+    """The programs that can run it, the best first."""
+
+
+NAMED_TARGETS: Final = {
+    "cs": NamedTarget("Kernel.cs", ("dotnet", "mono")),
+    "lua": NamedTarget("kernel.lua", ("luajit", "lua5.4", "lua5.3", "lua5.2", "lua5.1", "lua")),
+}
+"""What a `targets` line can ask for. Each has a folder of its name in `backends/`."""

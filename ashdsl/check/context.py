@@ -149,6 +149,7 @@ class Context:
         self.standing: Effects | None = None
         """If the game has a `score`."""
         self.minstd = False
+        self.targets: set[str] = set()
 
         self.slots: list[Slot] = []
         self.declared: dict[tree.Node, Symbol] = {}

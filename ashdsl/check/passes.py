@@ -84,6 +84,7 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
     checked = spec.Spec(
         name=name,
         minstd=context.minstd,
+        targets=tuple(sorted(context.targets)),
         enums=enums,
         kinds=kinds,
         tunables=settled,

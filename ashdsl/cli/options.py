@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from ashdsl.pipeline.compiling.targets import TARGETS
+from ashdsl.pipeline.compiling.targets import ALL_TARGETS
 
 if TYPE_CHECKING:
     from ashdsl.harness.kernel import Target
@@ -37,7 +37,7 @@ FLAGS = {
         help="Apply a variant, or a round as ROUNDS.ROUND.",
     ),
     "target": click.option(
-        "--target", type=click.Choice(list(TARGETS)), help="The kernel to run; results are the same."
+        "--target", type=click.Choice(ALL_TARGETS), help="The kernel to run; results are the same."
     ),
     "jobs": click.option(
         "--jobs", "-j", type=click.IntRange(1, MOST_JOBS), help="Workers; by default, one a core."

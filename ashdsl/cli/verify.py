@@ -26,10 +26,10 @@ from ashdsl.cli.workers import open_runner
     "folder",
     type=options.PATH,
     metavar="DIR",
-    help="Compare the sim.py and kernel.js in DIR, in place of compiling.",
+    help="Compare the kernels in DIR, in place of compiling.",
 )
 @click.option("--browser", is_flag=True, help="Also play the prototype in Chromium, and save a screenshot.")
-@options.flags("settings", "variants", "jobs")
+@options.flags("settings", "variants", "target", "jobs")
 @options.formats()
 def command(
     flags: options.Flags, path: Path, runs: int, seed: int, folder: Path | None, browser: bool

@@ -20,7 +20,7 @@ CONNECT_SECONDS = 10.0
 DESERTED_SECONDS = 60.0
 """How long to wait for a scheduler that has no workers."""
 RECOUNT_SECONDS = 2.0
-SOURCE_SUFFIXES = (".py", ".js", ".mjs", ".jinja", ".ash")
+SOURCE_SUFFIXES = (".py", ".js", ".mjs", ".lua", ".cs", ".jinja", ".ash")
 
 
 def _edition() -> str:

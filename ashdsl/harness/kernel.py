@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
 
-Target = Literal["py", "js", "wasm"]
+Target = str
+"""`py`, `js`, `wasm`, or one of `NAMED_TARGETS`."""
 Tunables = Mapping[str, int | bool | str]
 """Changes by full name (`params.x`), as a kernel's `start` takes them."""
 
@@ -17,6 +17,8 @@ Tunables = Mapping[str, int | bool | str]
 class Kernel:
     target: Target
     text: str = field(repr=False)
+    host: Callable[[Target, str], list[str]] | None = field(default=None, repr=False)
+    """For a kernel that runs in a process of its own: gives the command that serves it to proxy.py."""
 
     @cached_property
     def key(self) -> str:

@@ -2,7 +2,8 @@
 
 Each message is a line of JSON in UTF-8. A worker answers each request in turn.
 
-    request   {"kernel": KEY, "operation": NAME, "items": […], "options": {…}}, and "text" for a new kernel
+    request   {"kernel": KEY, "operation": NAME, "items": […], "options": {…}}, and for a new kernel its
+              "text", or the "command" that serves it (see proxy.py)
     reply     {"seconds": S, "results": [one for each item]}
     failure   {"seconds": 0, "error": TEXT, "refused": BOOL, "loaded": BOOL}
 
@@ -31,12 +32,14 @@ Runtime = Literal["Python", "Node"]
 # Node never frees a module, so kernels are evicted by replacing the worker that holds them.
 KERNELS_KEPT = 64
 CHARACTERS_KEPT = 64_000_000
+HOSTED_WEIGHT = CHARACTERS_KEPT // 8
+"""What a kernel with a process of its own counts for."""
 HAS_LIFELINE = sys.platform == "linux"
 """Elsewhere a Node worker watches its parent from a thread, which doubles the cost of starting it."""
 
 
 def runtime_of(target: Target) -> Runtime:
-    return "Python" if target == "py" else "Node"
+    return "Node" if target in ("js", "wasm") else "Python"
 
 
 class Request(NamedTuple):
@@ -56,7 +59,7 @@ class WorkerDiedError(HarnessError):
 
 
 class _Lifeline:
-    """A pipe whose closing, by our death too, makes Linux kill the worker that holds its far end."""
+    """A pipe whose closing, by our death too, makes Linux kill the worker's process group."""
 
     def __init__(self) -> None:
         far, near = os.pipe()
@@ -67,7 +70,7 @@ class _Lifeline:
         import fcntl
 
         with self.far:
-            fcntl.fcntl(self.far, fcntl.F_SETOWN, pid)
+            fcntl.fcntl(self.far, fcntl.F_SETOWN, -pid)
             fcntl.fcntl(self.far, fcntl.F_SETSIG, signal.SIGKILL)
             fcntl.fcntl(self.far, fcntl.F_SETFL, os.O_ASYNC)
 
@@ -115,14 +118,15 @@ class Worker:
     def call(self, kernel: Kernel, request: Request) -> Reply:
         message = {"kernel": kernel.key, **request._asdict()}
         if kernel.key not in self._kernels:
-            message["text"] = kernel.text
+            host = kernel.host
+            message |= {"command": host(kernel.target, kernel.text)} if host else {"text": kernel.text}
         # If the worker has died, reading says how.
         with contextlib.suppress(OSError, ValueError):
             self._requests.write(json.dumps(message).encode() + b"\n")
             self._requests.flush()
         reply = self._read()
         if reply.get("loaded", True):
-            self._kernels[kernel.key] = len(kernel.text)
+            self._kernels[kernel.key] = HOSTED_WEIGHT if kernel.host else len(kernel.text)
         if "error" in reply:
             raise (Refusal if reply["refused"] else KernelError)(kernel.target, reply["error"])
         return Reply(reply["results"], reply["seconds"])
@@ -145,6 +149,10 @@ class Worker:
         )
 
     def kill(self) -> None:
+        if sys.platform != "win32" and self._process.returncode is None:
+            # With it go the processes that serve its kernels.
+            with contextlib.suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._process.wait()
         for pipe in (self._requests, self._replies, *([self._lifeline.near] if self._lifeline else [])):

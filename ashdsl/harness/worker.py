@@ -1,4 +1,5 @@
-"""Runs Python kernels for the pool. worker.mjs is its twin, and process.py describes the protocol.
+"""Runs Python kernels for the pool, and drives those that have a process of their own. worker.mjs is its
+twin, and process.py describes the protocol.
 
 This file is run as a script, and uses the standard library only.
 """
@@ -9,6 +10,7 @@ import hashlib
 import json
 import os
 import queue
+import runpy
 import sys
 import threading
 import time
@@ -21,7 +23,7 @@ from typing import Any
 PART = 500_000
 Json = dict[str, Any]
 encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
-kernels: dict[str, types.ModuleType] = {}
+kernels: dict[str, Any] = {}
 sessions: list[Run] = []
 
 
@@ -263,13 +265,19 @@ def answer(request: Json) -> Json:
     try:
         if "text" in request:
             load(request["kernel"], request["text"])
+        elif "command" in request:
+            proxy = runpy.run_path(os.path.join(os.path.dirname(__file__), "proxy.py"))
+            kernels[request["kernel"]] = proxy["connect"](request["command"])
         kernel = kernels[request["kernel"]]
         operation, began = OPERATIONS[request["operation"]], time.perf_counter()
         results = [operation(kernel, item, request["options"]) for item in request["items"]]
         return {"seconds": time.perf_counter() - began, "results": results}
     except Exception as error:
         refused = kernel is not None and isinstance(error, ValueError | getattr(kernel, "Fault", ValueError))
-        message = str(error) if refused else traceback.format_exc(limit=-4).strip()
+        # What the proxy raises has the trace of the other process.
+        message = (
+            str(error) if refused or type(error) is RuntimeError else traceback.format_exc(limit=-4).strip()
+        )
         return {"seconds": 0, "error": message, "refused": refused, "loaded": kernel is not None}
 
 

@@ -48,7 +48,9 @@ def _kind(node: tree.Item) -> SymbolKind | None:
             return SymbolKind.Boolean
         case tree.Metric():
             return SymbolKind.Number
-        case tree.Use() | tree.Sheet() | tree.Rng() | tree.Set() | tree.Amend() | tree.StmtBase():
+        case tree.Use() | tree.Sheet() | tree.Rng() | tree.Targets() | tree.Set() | tree.Amend():
+            return None
+        case tree.StmtBase():
             return None
         case tree.Outcome() | tree.Digest() | tree.DigestField() | tree.Show() | tree.Shown() | tree.Limit():
             return None

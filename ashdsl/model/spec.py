@@ -514,6 +514,8 @@ class Spec(Node):
     stand_ins: tuple[WithoutPolicy, ...] = ()
     """The policies that measurements make for themselves. A kernel takes their names like any other."""
     comparisons: tuple[Tournament | Impact, ...] = ()
+    targets: tuple[str, ...] = ()
+    """Those that its `targets` lines name."""
 
     @cached_property
     def playable_studies(self) -> dict[str, Study]:

@@ -112,6 +112,9 @@ class Builder:
         kind, name, title, block = children
         return tree.Design(_span(children), name, kind, title, block.items)
 
+    def targets(self, children: Children) -> tree.Targets:
+        return tree.Targets(_span(children), tuple(_parts(children)))
+
     def seats(self, children: Children) -> tree.Seats:
         *names, members = _parts(children)
         return tree.Seats(_span(children), tuple(names), members)

@@ -25,6 +25,7 @@ class Form(NamedTuple):
 FORMS = {
     "use": Form('use "file.ash"', TOP),
     "rng": Form("rng minstd", TOP),
+    "targets": Form("targets cs, lua", TOP),
     "params": Form("params { name = VALUE }", TOP),
     "state": Form("state { name = VALUE }", f"{TOP}, or {GAME}"),
     "zone": Form("zone NAME of KIND [hidden | facedown] [live]", f"{TOP}, or {GAME}"),

@@ -364,6 +364,10 @@ class Rng(Named):
     pass
 
 
+class Targets(Node):
+    names: tuple[Name, ...]
+
+
 class Enum(Named):
     members: tuple[Name, ...]
 
@@ -684,7 +688,7 @@ Amendable = (
 Declaration = (
     Use | Rng | Params | State | Zone | Setup | Enum | Kind | Design | Sheet | Rule | Signal | Game
     | Channel | Expedition | Story | Loop | Policy | Study | Sweep | Set | Amend | Variant | Rounds | Test
-    | Show | Reaction | Tournament | Impact | Broken
+    | Show | Reaction | Tournament | Impact | Targets | Broken
 )  # fmt: skip
 PieceMember = Field | Tally | Hook | Reaction
 GameMember = State | Zone | Seats | Setup | Command | Phase | Outcome | Standing | Invariant | Digest | Show

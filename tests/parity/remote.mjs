@@ -37,7 +37,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   } catch (error) {
     const trace = String(error.stack).replace(/data:text\/javascript;base64,[\w+/=]*/g, "kernel.js");
     if (error.position) {
-      reply = { fault: [error.code, error.position], handle: error.play ? keep(error.play) : null };
+      reply = { fault: [error.code, error.position, error.site], handle: error.play ? keep(error.play) : null };
     } else if (error instanceof RangeError && !/call stack|Invalid (typed )?(array|string)/.test(error.message)) {
       reply = { refused: error.message };
     } else {

@@ -1,4 +1,4 @@
-"""A spec, loaded on every target that the pipeline has."""
+"""A spec, loaded on the targets that every spec has."""
 
 import sys
 import types
@@ -10,7 +10,7 @@ from ashdsl.check.sources.gather import read_sources
 from ashdsl.ir.optimize import specialize
 from ashdsl.lower.program import lower
 from ashdsl.pipeline.compiling.targets import TARGETS
-from tests.parity.remote import import_in_node
+from tests.parity.remote import import_hosted, import_in_node
 
 ROOT = Path(__file__).parents[2]
 STANDALONE = ("py", "js")
@@ -18,6 +18,8 @@ STANDALONE = ("py", "js")
 
 
 def import_kernel(target, source):
+    if target not in TARGETS:
+        return import_hosted(target, source)
     if target != "py":
         return import_in_node(source)
     module = sys.modules["sim"] = types.ModuleType("sim")

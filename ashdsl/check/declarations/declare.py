@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from typing import TypeVar, assert_never
 
 from ashdsl import builtins
+from ashdsl.builtins import NAMED_TARGETS
 from ashdsl.check.code.arrays import array_of
 from ashdsl.check.context import Context, Kind, Routine, Scene, Slot, TunableOwner
 from ashdsl.check.declarations.settings import SETTINGS
 from ashdsl.check.effects import Effects
 from ashdsl.check.placeholders import ERROR, PENDING
 from ashdsl.check.report import Scope, Symbol, article
-from ashdsl.diagnostics import Note
+from ashdsl.diagnostics import Note, listed, nearest
 from ashdsl.model.code import Local
 from ashdsl.model.types import BOOL, INT, SEAT, EnumType, Type, is_compound
 from ashdsl.syntax import tree
@@ -145,6 +146,8 @@ class _Declarer:
                 self.plain(self.tests, node, "test")
             case tree.Rng():
                 self.generator(node)
+            case tree.Targets():
+                self.targets(node)
             case tree.Set() | tree.Setup() | tree.Show() | tree.Reaction() | tree.Broken():
                 pass
             case tree.Use() | tree.Sheet() | tree.Amend():
@@ -159,6 +162,16 @@ class _Declarer:
             self.report.error("UNKNOWN_NAME", node.name.span, message, fix)
         else:
             self.context.minstd = True
+
+    def targets(self, node: tree.Targets) -> None:
+        for name in node.names:
+            if name.text in NAMED_TARGETS:
+                self.context.targets.add(name.text)
+                continue
+            message = f"`targets` takes {listed(NAMED_TARGETS, 'and')}, and not `{name.text}`."
+            near = nearest(name.text, NAMED_TARGETS)
+            fix = f"Did you mean `{near}`?" if near else "Remove it. Python and JS are always built."
+            self.report.error("UNKNOWN_NAME", name.span, message, fix)
 
     def slot(self, node: tree.Field, role: str, owner: Kind | None = None, in_game: bool = False) -> Slot:
         type_ = self.context.resolve(node.type) if node.type else PENDING

@@ -104,6 +104,7 @@ class Build:
         warnings += table.warnings
         folders: dict[Path, Mapping[str, str]] = {folder: {} for folder in self._orphans}
         blocked: list[Row] = []
+        targets = dict.fromkeys(TARGETS)
         tests, passed, runs, steps = 0, 0, 0, 0
         for folder, built in self.specs.items():
             with self._unless_abandoned(folder):
@@ -111,6 +112,8 @@ class Build:
                     blocked += _blocked(folder, built)
                     failures += _failures(built)
                     warnings += _of_spec(folder, _analysis_notices(built))
+                    warnings += _of_spec(folder, built.parity.warnings)
+                    targets |= dict.fromkeys(built.parity.targets)
                     tests += len(built.tests)
                     passed += sum(not test.failures for test in built.tests)
                     runs, steps = runs + built.parity.runs, steps + built.parity.steps
@@ -122,7 +125,7 @@ class Build:
         summary = {
             **table.summary,
             "blocked": blocked,
-            "parity": {"runs": runs, "steps": steps, "targets": list(TARGETS), "equal": agree},
+            "parity": {"runs": runs, "steps": steps, "targets": list(targets), "equal": agree},
             "tests": {"passed": passed, "failed": tests - passed},
         }
         notes = list(table.notes)
@@ -135,7 +138,7 @@ class Build:
         notes += [f"{passed:,} of {counted(tests, 'test')} passed."] if tests else []
         if agree and runs:
             extent = f"{counted(runs, 'run')} and {counted(steps, 'step')}"
-            notes.append(f"{', '.join(TARGETS)} agree on {extent}.")
+            notes.append(f"{', '.join(targets)} agree on {extent}.")
         notes += [f"Left {shown_path(folder)} as it was." for folder in self.specs if folder not in folders]
         result = replace(table, summary=summary, notes=notes, warnings=warnings, failures=failures)
         (_compare if self.options.check else _write)(result, folders)

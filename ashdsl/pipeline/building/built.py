@@ -15,6 +15,7 @@ from ashdsl.analysis.result import Result
 from ashdsl.analysis.review import measure_studies, review_result
 from ashdsl.analysis.rounds import TIMINGS
 from ashdsl.analysis.runner import Runner
+from ashdsl.builtins import NAMED_TARGETS
 from ashdsl.pipeline.building.parity import BuildParity, check_parity
 from ashdsl.pipeline.compiling.cache import DiskCache
 from ashdsl.pipeline.compiling.compilation import Compilation
@@ -100,7 +101,10 @@ class Built:
     def files(self) -> dict[str, str]:
         """By their paths inside `generated/<spec>/`."""
         tables = {f"tables/{name}.csv": to_csv(result) for name, result in self.tables.items()}
-        return {name: make(self) for name, make in FILES.items()} | tables
+        named = {
+            NAMED_TARGETS[t].file: self.compilation.kernel(t).text for t in self.compilation.spec.targets
+        }
+        return {name: make(self) for name, make in FILES.items()} | named | tables
 
 
 def _simulator(built: Built) -> str:
@@ -125,11 +129,12 @@ def _types(built: Built) -> str:
 
 
 def _digests(built: Built) -> str:
-    """It also lists the tables, which is how a later build knows that it may remove one."""
+    """It also lists the tables and the named targets, which is how a later build knows that it may remove one."""
     lines = [DIGESTS_HEADER]
     lines += [f"test {test.name} {test.digest or 'fault'}" for test in built.tests]
     lines += [f"study {name} {digest}" for name, digest in built.parity.hashes.items()]
     lines += [f"table {name}" for name in built.tables]
+    lines += [f"target {name}" for name in built.compilation.spec.targets]
     return "\n".join(lines) + "\n"
 
 

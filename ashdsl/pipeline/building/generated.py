@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ashdsl.builtins import NAMED_TARGETS
 from ashdsl.pipeline.building.built import DIGESTS_HEADER, FILES
 from ashdsl.pipeline.storage.files import exclusive, require_writable, shown_path, write_files
 from ashdsl.pipeline.storage.layout import DIGESTS
@@ -52,6 +53,7 @@ def written_before(folder: Path) -> list[str]:
         return []
     return [
         *FILES,
+        *(named.file for name, named in NAMED_TARGETS.items() if f"target {name}" in text.splitlines()),
         *(f"tables/{name}.csv" for name in re.findall(r"^table ([^\s/\\:.\x00]+)$", text, re.MULTILINE)),
     ]
 

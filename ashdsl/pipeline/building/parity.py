@@ -8,14 +8,17 @@ from dataclasses import dataclass, field, replace
 from ashdsl.analysis.comparisons import Measured
 from ashdsl.analysis.measurement import Runs
 from ashdsl.analysis.playthroughs import playthrough_of_test
+from ashdsl.analysis.result import Notice
 from ashdsl.analysis.runner import Runner
+from ashdsl.builtins import NAMED_TARGETS
 from ashdsl.diagnostics import Diagnostic
-from ashdsl.harness.kernel import Kernel
+from ashdsl.harness.kernel import Kernel, Target
 from ashdsl.harness.parity import DEPTH, Parity, compare, compare_loop, compare_summaries, sample
 from ashdsl.harness.pool import Pool, Progress
 from ashdsl.harness.trace import Playthrough
 from ashdsl.model.spec import Spec
 from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.compiling.hosts import NoRuntimeError, find_runtime
 from ashdsl.pipeline.compiling.targets import REFERENCE_TARGET, TARGETS
 
 STUDY_RUNS = 8
@@ -30,6 +33,8 @@ SHOWN_BYTES = 4000
 
 @dataclass
 class BuildParity:
+    targets: list[Target]
+    warnings: list[Notice]
     runs: int = 0
     steps: int = 0
     hashes: dict[str, str] = field(default_factory=dict)
@@ -37,13 +42,30 @@ class BuildParity:
     failures: list[Diagnostic] = field(default_factory=list)
 
 
+def compared_targets(compilation: Compilation) -> tuple[list[Target], list[Notice]]:
+    """The reference comes first. A target of the spec's that cannot be run here gets a warning instead."""
+    targets, warnings = [REFERENCE_TARGET, *TARGETS], []
+    for target in compilation.spec.targets:
+        try:
+            find_runtime(target)
+            targets.append(target)
+        except NoRuntimeError as error:
+            message = f"{NAMED_TARGETS[target].file} was not checked against the other targets."
+            warnings.append(Notice("NOT_CHECKED", message, {"target": target}, fix=str(error)))
+    return list(dict.fromkeys([*targets, compilation.target or REFERENCE_TARGET])), warnings
+
+
+def searchers(kernels: Sequence[Kernel]) -> list[Kernel]:
+    """Those that are sure to be fast enough for a policy that searches."""
+    return [kernel for kernel in kernels if kernel.target != REFERENCE_TARGET and not kernel.host]
+
+
 def check_parity(
     runner: Runner, compilation: Compilation, measurements: Mapping[str, Measured]
 ) -> BuildParity:
     spec, pool = compilation.spec, runner.pool
-    reference = compilation.kernel(REFERENCE_TARGET)
-    kernels = [reference, *(compilation.kernel(target) for target in TARGETS if target != REFERENCE_TARGET)]
-    total = BuildParity()
+    total = BuildParity(*compared_targets(compilation))
+    kernels = list(map(compilation.kernel, total.targets))
 
     def differ(message: object) -> None:
         fix = "This is a bug in ashdsl, not in your spec. Please report it, with the spec."
@@ -64,9 +86,10 @@ def check_parity(
         counts = [(runs, 1 if runs.is_slow else most) for runs in lineups]
         digest = played(runs.playthrough(run) for runs, n in counts for run in sample(runs.job.runs, n))
         for runs, count in counts:
-            other = kernels[1] if runs.is_slow else reference
-            if not total.failures and (message := compare_summaries(pool, runs.job.part(0, count), other)):
-                differ(message)
+            job = runs.job.part(0, count)
+            for other in searchers(kernels)[:1] if runs.is_slow else [kernels[0], *kernels[len(TARGETS) :]]:
+                if not total.failures and (message := compare_summaries(pool, job, other)):
+                    differ(message)
         return digest
 
     for name, measured in measurements.items():
@@ -94,12 +117,12 @@ def compare_played(
     progress: Progress | None = None,
     allowance: int | None = None,
 ) -> Parity:
-    """Python would take minutes over a run of a policy that searches. So it is sent the commands that the
-    others chose, and searches only for the last few, where playouts are short."""
+    """Python or Lua would take minutes over a run of a policy that searches. So they are sent the commands
+    that the others chose, and search only for the last few, where playouts are short."""
     slow = [each for each in playthroughs if any(map(spec.searches, each.policies))]
     if not slow:
         return compare(pool, kernels, playthroughs, progress=progress, allowance=allowance)
-    fast = [kernel for kernel in kernels if kernel.target != REFERENCE_TARGET]
+    fast = searchers(kernels)
     parity = compare(pool, fast, playthroughs, progress=progress, allowance=allowance)
     for each in playthroughs:
         if parity.mismatch:

@@ -11,17 +11,20 @@ from ashdsl.analysis.measurement import Runs
 from ashdsl.analysis.playthroughs import playthrough_of_test
 from ashdsl.analysis.result import Result, Row, counted
 from ashdsl.analysis.runner import Runner, tunables_of
+from ashdsl.builtins import NAMED_TARGETS
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import Kernel, KernelError, Target
 from ashdsl.harness.parity import MIX, Parity, compare, compare_loop, compare_summaries, sample
 from ashdsl.harness.trace import Playthrough
-from ashdsl.pipeline.building.parity import LINEUPS, compare_played
+from ashdsl.pipeline.building.parity import LINEUPS, compare_played, compared_targets, searchers
 from ashdsl.pipeline.compiling.compilation import Compilation
-from ashdsl.pipeline.compiling.targets import REFERENCE_TARGET, TARGETS
+from ashdsl.pipeline.compiling.targets import kernel_of
 from ashdsl.pipeline.storage.files import shown_path
 from ashdsl.syntax.source import decode
 
-KERNEL_FILES: Final[dict[Target, str]] = {"py": "sim.py", "js": "kernel.js"}
+KERNEL_FILES: Final[dict[Target, str]] = {"py": "sim.py", "js": "kernel.js"} | {
+    target: named.file for target, named in NAMED_TARGETS.items()
+}
 STUDY_SHARE = 20
 """A study gets one run for so many of `--runs`."""
 GUIDED_SHARE = 4
@@ -41,11 +44,13 @@ class Check(NamedTuple):
 def verify(runner: Runner, compilation: Compilation, seeds: range, folder: Path | None = None) -> Result:
     """Compares freshly compiled kernels, or those in `folder`. It stops at the first difference."""
     compilation.require_sound()
+    targets, warnings = compared_targets(compilation)
     if folder:
-        kernels = [_read_kernel(target, folder / name) for target, name in KERNEL_FILES.items()]
+        targets = [target for target in targets if target in KERNEL_FILES]
+        kernels = [_read_kernel(target, folder / KERNEL_FILES[target]) for target in targets]
         advice = "If a file was edited or is stale, `ashdsl build` writes it again."
     else:
-        kernels = [compilation.kernel(target) for target in dict.fromkeys([REFERENCE_TARGET, *TARGETS])]
+        kernels = list(map(compilation.kernel, targets))
         advice = "This is a bug in ashdsl. Please report it with the spec."
     place = shown_path(folder or compilation.path)
     checks, failures = [], []
@@ -68,19 +73,18 @@ def verify(runner: Runner, compilation: Compilation, seeds: range, folder: Path 
         dict(zip(columns, (*check[:4], not check.difference), strict=True)) for check in checks
     ]
     runs, steps = sum(check.runs for check in checks), sum(check.steps for check in checks)
-    targets = [kernel.target for kernel in kernels]
     summary = {"targets": targets, "runs": runs, "steps": steps, "equal": not failures}
     caption = f"{', '.join(targets)}{f' in {place}' if folder else ''}, seeds {seeds[0]}..{seeds[-1]}"
     extent = f"{counted(runs, 'run')} and {counted(steps, 'command')}"
     notes = [] if failures else [f"The targets agree on {extent}."]
-    return Result("verify", compilation.spec.name, columns, rows, summary, caption, notes, failures=failures)
+    return Result("verify", compilation.spec.name, columns, rows, summary, caption, notes, warnings, failures)
 
 
 def _read_kernel(target: Target, path: Path) -> Kernel:
     try:
-        return Kernel(target, decode(path.read_bytes(), shown_path(path)).text)
+        return kernel_of(target, decode(path.read_bytes(), shown_path(path)).text)
     except OSError as error:
-        fix = "Give --kernels the folder that holds sim.py and kernel.js, such as generated/NAME."
+        fix = f"Give --kernels the folder that holds {path.name}, such as generated/NAME."
         message = f"The kernel cannot be read: {error.strerror}."
         raise InputError(Diagnostic("NO_KERNEL", message, shown_path(path), fix)) from None
 
@@ -129,7 +133,7 @@ class _Verifier:
         with self.runner.meter(study.name, len(playthroughs)) as progress:
             parity = compare_played(self.runner.pool, spec, self.kernels, playthroughs, progress)
         check = _check(study.role, ", ".join([study.name, *runs.job.stand_ins]), parity)
-        reference, *others = self.kernels[runs.is_slow :]
+        reference, *others = searchers(self.kernels) if runs.is_slow else self.kernels
         job = replace(runs.job.part(0, count), kernel=reference)
         for kernel in dict.fromkeys([*others, runs.job.kernel] if self.is_fresh else others):
             if not check.difference:

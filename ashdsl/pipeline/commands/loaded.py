@@ -18,7 +18,7 @@ from ashdsl.harness.kernel import Refusal, Target
 from ashdsl.harness.pool import Pool
 from ashdsl.pipeline.commands import requests
 from ashdsl.pipeline.compiling.compilation import Compilation
-from ashdsl.pipeline.compiling.targets import TARGETS
+from ashdsl.pipeline.compiling.targets import ALL_TARGETS
 
 Settings = Mapping[str, int | bool | str]
 
@@ -81,8 +81,8 @@ class LoadedSpec:
             return requests.review(runner, compilation, [variant] if variant else [], settings, base).json()
 
     def _changed(self, variant: str | None, settings: Settings | None, target: Target | None) -> Compilation:
-        if target is not None and target not in TARGETS:
-            fix = f"Use one of {', '.join(TARGETS)}."
+        if target is not None and target not in ALL_TARGETS:
+            fix = f"Use one of {', '.join(ALL_TARGETS)}."
             raise InputError(Diagnostic("UNKNOWN_TARGET", f"There is no target `{target}`.", fix=fix))
         compilation = replace(self._compilation, target=target) if target else self._compilation
         return compilation.with_variants([variant] if variant else []).with_settings(

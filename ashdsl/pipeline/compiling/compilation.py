@@ -27,6 +27,7 @@ from ashdsl.model.spec import Change, Spec, Study, Variant
 from ashdsl.pipeline.commands.names import lookup
 from ashdsl.pipeline.compiling import targets
 from ashdsl.pipeline.compiling.cache import DiskCache, compiler_fingerprint, fingerprint
+from ashdsl.pipeline.compiling.targets import kernel_of, print_kernel
 from ashdsl.pipeline.storage.files import shown_path
 from ashdsl.pipeline.storage.layout import PROTOTYPE, generated_folder
 from ashdsl.pipeline.storage.recordings import read_recordings
@@ -153,7 +154,7 @@ class Compilation:
 
     def kernel(self, target: Target | None = None) -> Kernel:
         chosen = target or self.target or targets.PLAY_TARGET
-        return Kernel(chosen, self.printed(chosen, lambda: targets.TARGETS[chosen](self.program)))
+        return kernel_of(chosen, self.printed(chosen, lambda: print_kernel(chosen, self.program)))
 
     def study_kernel(self, study: Study) -> Kernel:
         """The one place where a study's kernel is chosen."""
@@ -164,9 +165,9 @@ class Compilation:
         def make() -> str:
             from ashdsl.ir.optimize import specialize
 
-            return targets.TARGETS[target](specialize(self.program, study.name))
+            return print_kernel(target, specialize(self.program, study.name))
 
-        return Kernel(target, self.printed(f"specialized {study.name} {target}", make))
+        return kernel_of(target, self.printed(f"specialized {study.name} {target}", make))
 
     def census_kernel(self) -> Kernel:
         target = self.target or targets.STUDY_TARGET
@@ -174,9 +175,9 @@ class Compilation:
         def make() -> str:
             from ashdsl.lower.program import lower
 
-            return targets.TARGETS[target](lower(self.rules.spec, census=True))
+            return print_kernel(target, lower(self.rules.spec, census=True))
 
-        return Kernel(target, self.printed(f"census {target}", make))
+        return kernel_of(target, self.printed(f"census {target}", make))
 
     def search_kernel(self, bounds: Bounds, seeded: bool, remembers: bool) -> Kernel:
         def make() -> str:

@@ -1,0 +1,63 @@
+"""Finds the runtime of a target that a spec names, and gets a kernel ready to be served by it."""
+
+from __future__ import annotations
+
+import functools
+import importlib
+import os
+import shutil
+import subprocess
+import tempfile
+import threading
+from pathlib import Path
+
+from ashdsl.builtins import NAMED_TARGETS
+from ashdsl.diagnostics import listed
+from ashdsl.harness.kernel import HarnessError, KernelError, Target
+
+MOST_SHOWN = 2000
+_preparing = threading.Lock()
+
+
+class NoRuntimeError(HarnessError):
+    pass
+
+
+def find_runtime(target: Target) -> Path:
+    """The one that `ASHDSL_<TARGET>` names, or else the first on PATH."""
+    variable, programs = f"ASHDSL_{target.upper()}", NAMED_TARGETS[target].runtimes
+    chosen = os.environ.get(variable)
+    if found := next(filter(None, map(shutil.which, [chosen] if chosen else programs)), None):
+        return Path(found).absolute()
+    if chosen:
+        raise NoRuntimeError(f"{variable} is `{chosen}`, which is not a program. Correct it, or unset it.")
+    raise NoRuntimeError(
+        f"The target {target} needs {listed(programs, 'or')}, and none is on PATH. "
+        f"Install one, or set {variable} to its path."
+    )
+
+
+def serving_command(target: Target, text: str, runtime: Path | None = None) -> list[str]:
+    """It starts a process that serves the kernel, as harness/proxy.py describes."""
+    with _preparing:
+        return _prepared(target, text, runtime or find_runtime(target))
+
+
+@functools.cache
+def _scratch() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory(prefix="ashdsl-", ignore_cleanup_errors=True)
+
+
+@functools.lru_cache(maxsize=32)
+def _prepared(target: Target, text: str, runtime: Path) -> list[str]:
+    kernel = Path(tempfile.mkdtemp(dir=_scratch().name)) / NAMED_TARGETS[target].file
+    kernel.write_bytes(text.encode())
+    try:
+        command = importlib.import_module(f"ashdsl.backends.{target}.hosting").command(runtime, kernel)
+    except subprocess.CalledProcessError as error:
+        outputs = (each for each in (error.stdout, error.stderr) if each)
+        said = "".join(each if isinstance(each, str) else each.decode(errors="replace") for each in outputs)
+        raise KernelError(target, f"It does not compile.\n{said.strip()[:MOST_SHOWN]}") from None
+    except OSError as error:
+        raise HarnessError(f"The target {target} cannot be run with `{runtime}`: {error}") from None
+    return list(map(str, command))

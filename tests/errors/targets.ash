@@ -1,0 +1,4 @@
+targets lua, cs
+targets cs, luau                              # error[UNKNOWN_NAME]: takes `cs` and `lua`  # fix: lua
+targets js, lua                               # error[UNKNOWN_NAME]: always built  # fix: js, lua => lua
+state { targets = 1 }
