@@ -275,9 +275,8 @@ def answer(request: Json) -> Json:
     except Exception as error:
         refused = kernel is not None and isinstance(error, ValueError | getattr(kernel, "Fault", ValueError))
         # What the proxy raises has the trace of the other process.
-        message = (
-            str(error) if refused or type(error) is RuntimeError else traceback.format_exc(limit=-4).strip()
-        )
+        is_told = refused or type(error) is RuntimeError
+        message = str(error) if is_told else traceback.format_exc(limit=-4).strip()
         return {"seconds": 0, "error": message, "refused": refused, "loaded": kernel is not None}
 
 

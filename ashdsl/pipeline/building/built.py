@@ -101,9 +101,8 @@ class Built:
     def files(self) -> dict[str, str]:
         """By their paths inside `generated/<spec>/`."""
         tables = {f"tables/{name}.csv": to_csv(result) for name, result in self.tables.items()}
-        named = {
-            NAMED_TARGETS[t].file: self.compilation.kernel(t).text for t in self.compilation.spec.targets
-        }
+        kernels = map(self.compilation.kernel, self.compilation.spec.targets)
+        named = {NAMED_TARGETS[kernel.target].file: kernel.text for kernel in kernels}
         return {name: make(self) for name, make in FILES.items()} | named | tables
 
 
@@ -129,7 +128,7 @@ def _types(built: Built) -> str:
 
 
 def _digests(built: Built) -> str:
-    """It also lists the tables and the named targets, which is how a later build knows that it may remove one."""
+    """It also lists the tables and the named targets, so that a later build knows what it may remove."""
     lines = [DIGESTS_HEADER]
     lines += [f"test {test.name} {test.digest or 'fault'}" for test in built.tests]
     lines += [f"study {name} {digest}" for name, digest in built.parity.hashes.items()]
