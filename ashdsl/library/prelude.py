@@ -137,6 +137,7 @@ class State(Machine, Thought):
     """The library's own. A kernel has those that it uses."""
 
     pinned: Data
+    dropped: Data
     fault: Data
     packed: list[int]
     cursor: int

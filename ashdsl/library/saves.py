@@ -32,6 +32,7 @@ def load(saved: Data) -> None:
     expect_key(saved, "tunables", "")
     expect(shape(saved["tunables"]) == Shape.RECORD, "tunables")
     tune(saved["tunables"])
+    s.dropped = []
     expect_key(saved, "fault", "")
     blank = save()
     for section in keys(blank):
@@ -48,6 +49,14 @@ def load(saved: Data) -> None:
     s.fault = saved["fault"]
     expect(is_flat(s.fault) if s.phase == Phase.FAULT else s.fault is None, "fault")
     expect(is_consistent(), "machine")
+
+
+def dropped() -> Data:
+    names: Data = []
+    if s.dropped is not None:
+        for name in s.dropped:
+            push(names, name)
+    return names
 
 
 def expect(holds: bool, what: str) -> None:
@@ -68,7 +77,9 @@ def expect_keys(holder: Data, like: Data, what: str) -> None:
         expect(shape(holder) == Shape.RECORD, what)
         for extra in keys(holder):
             if like[str(extra)] is None and position(wanted, extra) < 0:
-                raise ValueError(f"the save has {what}.{extra}, which this spec does not")
+                if what != "state":
+                    raise ValueError(f"the save has {what}.{extra}, which this spec does not")
+                push(s.dropped, f"{what}.{extra}")
 
 
 def is_flat(row: Data) -> bool:

@@ -86,7 +86,7 @@ class Symbols:
         if OWN + name not in self.variables:
             of = sources.type_named(annotation, kind)
             assert of
-            life = Life.TUNED if name == "pinned" else Life.LIBRARY
+            life = Life.TUNED if name in ("pinned", "dropped") else Life.LIBRARY
             self.variables[OWN + name] = Variable(OWN + name, self._stored(name, of), life)
         return self.variables[OWN + name].ref
 

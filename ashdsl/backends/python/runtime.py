@@ -172,6 +172,10 @@ class Play:
     def save(self) -> str:
         return to_json(self._call("save"))
 
+    def dropped(self) -> Any:
+        """The names of what the loaded save had, and this spec has no place for."""
+        return self._call("dropped")
+
 
 class Lab:
     """Many runs on one state, for ashdsl's own use."""
@@ -234,7 +238,10 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 
 def load(text: str) -> Play:
     play = Play(State())
-    play._call("load", parse_save(text))
+    try:
+        play._call("load", parse_save(text))
+    except Fault as fault:
+        raise ValueError(f"the rules fault on this save: {fault}") from None
     return play
 
 

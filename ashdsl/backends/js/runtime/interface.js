@@ -91,6 +91,11 @@ class Play {
   save() {
     return JSON.stringify(this._call("save"));
   }
+
+  /** The names of what the loaded save had, and this spec has no place for. */
+  dropped() {
+    return this._call("dropped");
+  }
 }
 
 /** Many runs on one state, for ashdsl's own use. */
@@ -187,6 +192,10 @@ function start(entry = null, seed = 1, tunables = null) {
 /** @param {string} text */
 function load(text) {
   const play = new Play(new State());
-  play._call("load", [parseSave(text)]);
+  try {
+    play._call("load", [parseSave(text)]);
+  } catch (error) {
+    throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
+  }
   return play;
 }
