@@ -7,11 +7,9 @@ from collections.abc import Iterator
 from ashdsl.diagnostics import Diagnostic, Span
 from ashdsl.lower.calls import CallGraph, callee
 from ashdsl.lower.secrecy import Secrecy, is_rolled, rolls
+from ashdsl.lower.shown import Name, declared, in_views, named, with_callees
 from ashdsl.model import code, spec, types
 from ashdsl.model.control import looked_at
-
-_Name = tuple[bool, str]
-"""Whether a field or zone is a seat's, and its name."""
 
 
 def unshown(checked: spec.Spec) -> Iterator[Diagnostic]:
@@ -34,31 +32,12 @@ def _looks_ahead(policy: spec.Policy) -> bool:
     return any(isinstance(n, code.After | spec.SearchPolicy | spec.ThinkPolicy) for n in code.walk(policy))
 
 
-def _named(node: object) -> _Name | None:
-    match node:
-        case code.Element():
-            return _named(node.array)
-        case code.StateRef() | code.ZoneRef():
-            return False, node.name
-        case code.SeatZone():
-            return True, node.name
-        case code.Member() if node.piece.type == types.SEAT:
-            return True, node.name
-    return None
-
-
-def _with_callees(calls: CallGraph, root: object) -> Iterator[code.Node]:
-    nodes = list(code.walk(root))
-    yield from nodes
-    yield from code.walk(calls.code_of(calls.reached(filter(None, map(callee, nodes)))))
-
-
 def _reading_a_pile(checked: spec.Spec, calls: CallGraph, secrecy: Secrecy) -> Iterator[Diagnostic]:
     """A zone that a rule set has turned face down is no fault to read, since specs did so before."""
 
     def was_open(node: object) -> bool:
-        declared = secrecy.declared(node) if isinstance(node, code.ZoneRef) else None
-        return bool(declared and declared.was_open)
+        zone = secrecy.declared(node) if isinstance(node, code.ZoneRef) else None
+        return bool(zone and zone.was_open)
 
     offers = {(scene, command.name): command for scene, command in checked.commands}
     offers |= {(None, name): choices[0] for name, choices in checked.answers.items()}
@@ -83,24 +62,15 @@ def _reading_a_pile(checked: spec.Spec, calls: CallGraph, secrecy: Secrecy) -> I
                 yield _warning(score.value.span, message, fix)
 
 
-def _shown(checked: spec.Spec, calls: CallGraph) -> set[_Name | None]:
-    """What a `show` lists or computes from, or a text gives away."""
-    game = checked.game
+def _shown(checked: spec.Spec, calls: CallGraph) -> set[Name | None]:
+    """A text gives away what it inserts, and to choose among a zone's pieces is to be shown them."""
     texts = tuple(node for node in code.walk(checked.played) if isinstance(node, code.Text))
-    shown = set(map(_named, _with_callees(calls, (checked.show, game and game.show, texts))))
-    if checked.show is None and (checked.stories or not game or game.show is None):
-        shown.update((False, each.name) for each in (*checked.fields, *checked.zones))
-    if game and game.show is None:
-        shown.update((False, each.name) for each in (*game.fields, *game.zones))
-        shown.update(
-            (True, each.name) for each in ((*game.seats.fields, *game.seats.zones) if game.seats else ())
-        )
-    # To choose among a zone's pieces is to be shown them.
-    return shown | {_named(node) for offer in checked.offers for node in code.walk(tuple(offer.zones))}
+    offered = code.walk(tuple(zone for offer in checked.offers for zone in offer.zones))
+    return in_views(checked, calls) | set(map(named, (*with_callees(calls, texts), *offered)))
 
 
 def _undeclared(checked: spec.Spec, calls: CallGraph, secrecy: Secrecy, policy: str) -> Iterator[Diagnostic]:
-    game, shown = checked.game, _shown(checked, calls)
+    shown = _shown(checked, calls)
     nodes = list(code.walk(checked.played))
     dicing = calls.reaching(rolls)
 
@@ -108,20 +78,17 @@ def _undeclared(checked: spec.Spec, calls: CallGraph, secrecy: Secrecy, policy: 
         return is_rolled(value) or any(callee(node) in dicing for node in code.walk(value))
 
     rolled = [node.target for node in nodes if isinstance(node, code.Assign) and has_dice(node.value)]
-    risky = {*map(_named, rolled), *(_named(node.zone) for node in nodes if isinstance(node, code.Shuffle))}
+    risky = {*map(named, rolled), *(named(node.zone) for node in nodes if isinstance(node, code.Shuffle))}
     # Where a rule shuffles the zone that it is given, that may be any that a call names.
     passed_on = {
-        types.kind_of(n.zone.type) for n in nodes if isinstance(n, code.Shuffle) and not _named(n.zone)
+        types.kind_of(n.zone.type) for n in nodes if isinstance(n, code.Shuffle) and not named(n.zone)
     }
-    shuffling = calls.reaching(lambda node: isinstance(node, code.Shuffle) and not _named(node.zone))
+    shuffling = calls.reaching(lambda node: isinstance(node, code.Shuffle) and not named(node.zone))
     for call in (node for node in nodes if isinstance(node, code.RuleCall | code.HookCall)):
         if callee(call) in shuffling:
             zones = (arg for arg in call.args if isinstance(arg.type, types.ZoneType))
-            risky.update(_named(zone) for zone in zones if types.kind_of(zone.type) in passed_on)
-    common = [*checked.fields, *checked.zones, *((*game.fields, *game.zones) if game else ())]
-    of_seats = (*game.seats.fields, *game.seats.zones) if game and game.seats else ()
-    for is_a_seats, item in [*((False, each) for each in common), *((True, each) for each in of_seats)]:
-        name = (is_a_seats, item.name)
+            risky.update(named(zone) for zone in zones if types.kind_of(zone.type) in passed_on)
+    for name, item in declared(checked):
         if name in shown:
             continue
         if isinstance(item, spec.Zone) and not item.hidden and name in risky:

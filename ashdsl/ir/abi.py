@@ -95,6 +95,7 @@ LOWERED: Final = {
     "make_status": "(deep) -> data; unless `deep`, it runs none of the spec's code.",
     "make_situation": "() -> data: what a search needs of the status, and the branches taken.",
     "make_view": "(seat) -> data, in which each option's `command` is its opcode.",
+    "make_glance": "(seat) -> data: the fields that a view shows as they are. It runs no rule.",
     "check_expects": "(test) -> data.",
     "plan_study": "(study) -> data.",
     "run_study": "(study, first, last): plays and observes those runs; `run` says how far it came.",

@@ -101,7 +101,18 @@ THINKING: Final = {
     "conclusion": Operation("", "int", "writes", "The move to make."),
 }
 
+TELLING: Final = {
+    "tell_line": Operation("", "void", "writes", "The last line has just been said."),
+    "tell_end": Operation("bool", "void", "writes", "The fight has ended, won or not."),
+    "tell_place": Operation("zone int", "void", "writes", "What has just arrived there went to that index."),
+    "tell_reaction": Operation("text text", "void", "writes", "By its timing and its rule."),
+    "tell_reaction_of": Operation("piece text text", "void", "writes", "The same, of a piece."),
+}
+"""They serve `events`, and a kernel that plays only studies has none of them."""
+
 EXPANDED: Final = {
+    **TELLING,
+    "piece_id": Operation("piece", "data", "reads", "By which the viewer knows it, or null."),
     **NOTING,
     **KNOWING,
     **THINKING,

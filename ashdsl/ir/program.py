@@ -150,6 +150,8 @@ class Program:
     """If not, it serves only studies."""
     optimized: bool = False
     """It serves one study, and nobody will read its text."""
+    open_rolls: frozenset[str] = frozenset()
+    """The sites of the rolls that everyone sees."""
     frames: Frames | None = None
     """If it can ask a question."""
 

@@ -2,7 +2,6 @@
 
 from ashdsl.builtins import MAX_OUTCOMES
 from ashdsl.ir.abi import Stream
-from ashdsl.library.knowing import note_shuffle
 from ashdsl.library.prelude import *
 
 GOLDEN = 0x9E3779B9
@@ -74,11 +73,6 @@ def roll(dice: Dice, low: int, high: int, site: Site) -> int:
 
 def chance(dice: Dice, permille: int) -> bool:
     return draw(dice, 1000) < permille
-
-
-def noted_shuffle(dice: Dice, zone: Zone) -> None:
-    note_shuffle(zone)
-    shuffle(dice, zone)
 
 
 def shuffle(dice: Dice, zone: Zone) -> None:

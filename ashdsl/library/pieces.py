@@ -3,12 +3,22 @@
 from ashdsl.builtins import MAX_PIECES, MAX_STEPS
 from ashdsl.library.knowing import note_arrivals, note_copy, note_move, note_removal
 from ashdsl.library.prelude import *
+from ashdsl.library.telling import (
+    after_copy,
+    after_move,
+    before_change,
+    before_changes,
+    before_clearing,
+    glance,
+)
 
 
 def take_step(site: Site) -> None:
     s.steps += 1
     if s.steps > MAX_STEPS:
         raise Fault("limit", site)
+    if known.tells and s.is_telling:
+        glance()
 
 
 def changeable(piece: Piece, site: Site) -> Piece:
@@ -64,64 +74,81 @@ def count_pieces(more: int, site: Site) -> None:
     s.pieces += more
 
 
-def copy_piece(piece: Piece, zone: Zone, top: Flag, site: Site) -> Piece:
-    if piece is NONE:
-        raise Fault("nonePiece", site)
-    count_pieces(1, site)
+def add_copy(piece: Piece, zone: Zone, top: Flag) -> Piece:
     made = clone(piece, zone)
     (prepend if top else push)(zone, made)
     if kind(zone).has_notes:
         note_copy(made, piece)
+    if kind(zone).is_told and s.is_live:
+        after_copy(made, piece, 0 if top else len(zone) - 1)
     return made
+
+
+def copy_piece(piece: Piece, zone: Zone, top: Flag, site: Site) -> Piece:
+    if piece is NONE:
+        raise Fault("nonePiece", site)
+    count_pieces(1, site)
+    if kind(zone).is_told and s.is_live:
+        before_change(piece)
+    return add_copy(piece, zone, top)
 
 
 def copy_zone(source: Zone, zone: Zone, top: Flag, site: Site) -> None:
     count_pieces(len(source), site)
+    if kind(zone).is_told and s.is_live:
+        before_changes(source)
     for index in range(len(source)):
         # The two may be one zone, so a piece is counted from the end that does not grow.
-        piece = source[len(source) - 1 - index if top else index]
-        made = clone(piece, zone)
-        (prepend if top else push)(zone, made)
-        if kind(zone).has_notes:
-            note_copy(made, piece)
+        add_copy(source[len(source) - 1 - index if top else index], zone, top)
 
 
-def lift_piece(piece: Piece, site: Site) -> None:
+def movable_index(piece: Piece, site: Site) -> int:
     if piece is NONE or piece.zone is NONE:
         raise Fault("nonePiece", site)
-    home = piece.zone
-    if home is kind(piece).every:
+    if piece.zone is kind(piece).every:
         raise Fault("fixedPiece", site)
-    take(home, position(home, piece))
+    return position(piece.zone, piece)
 
 
 def move_piece(piece: Piece, zone: Zone, top: Flag, site: Site) -> None:
-    if kind(zone).has_notes:
-        note_move(piece, zone)
-    lift_piece(piece, site)
-    (prepend if top else push)(zone, piece)
-    piece.zone = zone
+    index = movable_index(piece, site)
+    carry(piece.zone, index, zone, top)
 
 
 def move_from(source: Zone, index: int, zone: Zone, top: Flag, site: Site) -> None:
     if index < 0 or index >= len(source):
         raise Fault("badIndex", site)
+    carry(source, index, zone, top)
+
+
+def carry(source: Zone, index: int, zone: Zone, top: Flag) -> None:
+    if kind(zone).is_told and s.is_live:
+        before_change(source[index])
     if kind(zone).has_notes:
         note_move(source[index], zone)
     piece = take(source, index)
     (prepend if top else push)(zone, piece)
     piece.zone = zone
+    if kind(zone).is_told and s.is_live:
+        after_move(piece, source, index, 0 if top else len(zone) - 1)
 
 
 def move_zone(source: Zone, zone: Zone, top: Flag) -> None:
+    if kind(zone).is_told and s.is_live:
+        before_changes(source)
     if source is not zone:
-        for index in range(len(source)):
-            piece = source[len(source) - 1 - index if top else index]
+        count = len(source)
+        for index in range(count):
+            piece = source[count - 1 - index if top else index]
             (prepend if top else push)(zone, piece)
             piece.zone = zone
         truncate(source, 0)
         if kind(zone).has_notes:
             note_arrivals(zone)
+        if kind(zone).is_told and s.is_live:
+            first = 0 if top else len(zone) - count
+            for at in range(first, first + count):
+                after_move(zone[at], source, 0, at)
 
 
 def discard(piece: Piece) -> None:
@@ -132,11 +159,17 @@ def discard(piece: Piece) -> None:
 
 
 def remove_piece(piece: Piece, site: Site) -> None:
+    index = movable_index(piece, site)
+    source = piece.zone
+    if kind(piece).is_told and s.is_live:
+        before_change(piece)
     if kind(piece).has_notes:
         note_removal(piece)
-    lift_piece(piece, site)
+    take(source, index)
     discard(piece)
     s.pieces -= 1
+    if kind(piece).is_told and s.is_live:
+        after_move(piece, source, index, 0)
 
 
 def shelve_piece(piece: Piece, zone: Zone, site: Site) -> None:
@@ -146,6 +179,8 @@ def shelve_piece(piece: Piece, zone: Zone, site: Site) -> None:
 
 
 def retire(zone: Zone) -> None:
+    if kind(zone).is_told:
+        before_clearing(zone)
     for piece in zone:
         discard(piece)
     s.pieces -= len(zone)

@@ -2,11 +2,15 @@
 
 from ashdsl.builtins import MAX_SEED, MINSTD_MODULUS
 from ashdsl.ir.abi import Opcode, Phase, Seer, Shape
+from ashdsl.library.identity import restart_ids
 from ashdsl.library.knowing import start_noting, stop_noting
 from ashdsl.library.prelude import *
-from ashdsl.library.snapshots import leave_look_ahead
+from ashdsl.library.snapshots import leave_look_ahead, rebase
 from ashdsl.library.values import copied_rows, describe, read_name
 from ashdsl.library.words import read_word, write_word
+
+LONGEST_REPLAY = 32
+"""For `events`, the state is copied once in this many commands."""
 
 
 def start_play(entry: Data, seed: Data, test: Data) -> None:
@@ -16,10 +20,21 @@ def start_play(entry: Data, seed: Data, test: Data) -> None:
         raise ValueError(f"the seed must be a whole number from {low} to {high}, not {describe(seed)}")
     number = read_name(table("entry"), known.default_entry if entry is None else entry, "the entry")
     leave_look_ahead()
+    begin_live(number, int(seed), read_name(table("test"), test, "the test"))
+
+
+def begin_live(entry: int, seed: int, test: int) -> None:
     s.fault = None
     if known.has_notes:
         s.is_forgetful = False
-    begin(number, int(seed), read_name(table("test"), test, "the test"))
+    if known.tells:
+        s.base = None
+        s.words = []
+        s.is_live = True
+        restart_ids()
+    begin(entry, seed, test)
+    if known.tells:
+        s.is_live = False
 
 
 def stop_at_fault(code: Data, place: Data, site: Data) -> None:
@@ -52,11 +67,18 @@ def send(command: Data) -> Data:
     if shape(command) != Shape.TEXT:
         raise ValueError(f"a command must be text, not {describe(command)}")
     reading = read_word(str(command))
+    if known.tells:
+        if len(s.words) >= LONGEST_REPLAY:
+            rebase()
+        push(s.words, command)
+        s.is_live = True
     if known.has_notes:
         start_noting()
     reason = dispatch_read(int(reading[0]), reading[1])
     if known.has_notes:
         stop_noting()
+    if known.tells:
+        s.is_live = False
     return table("reason")[reason]
 
 
@@ -70,7 +92,8 @@ def recount(words: Data, seat: Data) -> Data:
     if shape(words) != Shape.LIST or len(words) == 0 or position(legal(), words[0]) < 0:
         return None
     reading = read_word(str(words[0]))
-    return recount_read(int(reading[0]), reading[1], words, read_viewer(seat))
+    s.viewer = read_viewer(seat)
+    return recount_read(int(reading[0]), reading[1], words, s.viewer)
 
 
 def read_viewer(seat: Data) -> int:
@@ -117,7 +140,8 @@ def situation() -> Data:
 
 
 def view(seat: Data) -> Data:
-    found = make_view(read_viewer(seat))
+    s.viewer = read_viewer(seat)
+    found = make_view(s.viewer)
     for option in found["options"]:
         option["command"] = write_word(int(option["command"]), option["indices"])
     return found

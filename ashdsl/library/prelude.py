@@ -74,6 +74,8 @@ class Roll:
 class Machine:
     """The variables that lowering declares."""
 
+    entry: int
+    test: int
     seed: int
     phase: int
     scene: int
@@ -157,6 +159,23 @@ class State(Machine, Thought):
     """A study keeps no notes until a policy asks what a seat knows."""
     needs_notes: bool
     ranked: int
+    is_live: bool
+    """A host's command runs, so pieces get their ids."""
+    last_ids: Data
+    """For each viewer."""
+    viewer: int
+    base: Data
+    """The state from which `words` lead here; null for the start."""
+    words: Data
+    is_telling: bool
+    happenings: Data
+    """In a replay for `events`, before those that the viewer is not shown are left out."""
+    arrivals: int
+    """How many of the last happenings are of the latest `move` or `copy`."""
+    glances_left: int
+    glanced: Data
+    """The values by name, and the pieces' fields by id, at the last glance."""
+    sights: Data
 
 
 class Kind:
@@ -172,6 +191,9 @@ class Kind:
     removed: Piece
     free: Piece
     is_held: bool
+    name: str
+    is_told: Flag
+    """Its pieces have ids, and events tell of them."""
     has_notes: Flag
     hidings: int
     """How many hidden zones it has."""
@@ -204,6 +226,10 @@ class Known:
     """At least 1."""
     has_notes: bool
     steers: bool
+    tells: bool
+    """It has `events`."""
+    viewers: int
+    """Each seat and then all of them together; or 1, if they all know the same pieces."""
     recycles: bool
     """The target collects no garbage."""
 
@@ -250,6 +276,7 @@ def make_digest() -> Data: ...
 def make_status(deep: bool) -> Data: ...
 def make_situation() -> Data: ...
 def make_view(seat: int) -> Data: ...
+def make_glance(seat: int) -> Data: ...
 def check_expects(test: int) -> Data: ...
 def plan_study(study: int) -> Data: ...
 def run_study(study: int, first: int, last: int) -> None: ...
@@ -284,6 +311,13 @@ def zone_named(like: Zone, name: str) -> Zone: ...
 def dispatch_read(opcode: int, indices: Data) -> int: ...
 def chosen_indices() -> Data: ...
 def recount_read(opcode: int, indices: Data, words: Data, seat: int) -> Data: ...
+def id_of(piece: Piece, viewer: int) -> int: ...
+def set_id(piece: Piece, viewer: int, number: int) -> None: ...
+def plain_stats(piece: Piece) -> Data: ...
+def plain_fields(piece: Piece, seat: int) -> Data: ...
+def list_ids(viewer: int, into: Data) -> None: ...
+def read_ids(viewer: int, ids: Data) -> None: ...
+def glance_at_pieces() -> None: ...
 def seer_of(zone: Zone) -> int: ...
 def hiding(like: Zone, number: int) -> Zone: ...
 def note_of(piece: Piece, seat: int) -> int: ...

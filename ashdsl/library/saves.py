@@ -3,7 +3,9 @@
 from ashdsl.builtins import MAX_PIECES, MAX_SEED, MINSTD_MODULUS
 from ashdsl.ir.abi import Phase, Shape, Stream
 from ashdsl.library.dice import finish_seeding, reseed
+from ashdsl.library.identity import load_ids, restart_ids, save_ids
 from ashdsl.library.prelude import *
+from ashdsl.library.snapshots import rebase
 from ashdsl.library.tuning import tune
 from ashdsl.library.values import describe, read_design, read_name
 
@@ -20,6 +22,9 @@ def save() -> Data:
         for name in keys(knowledge):
             if knowledge[str(name)] is not None:
                 saved["knowledge"] = knowledge
+    ids = save_ids() if known.tells else None
+    if ids is not None:
+        saved["ids"] = ids
     saved["fault"] = s.fault
     return saved
 
@@ -34,13 +39,15 @@ def load(saved: Data) -> None:
     tune(saved["tunables"])
     s.dropped = []
     expect_key(saved, "fault", "")
+    if known.tells:
+        restart_ids()
     blank = save()
     for section in keys(blank):
         is_free = str(section) == "tunables" or str(section) == "knowledge"
         if not is_free and shape(blank[str(section)]) == Shape.RECORD:
             expect_keys(saved[str(section)], blank[str(section)], str(section))
     for extra in keys(saved):
-        if position(keys(blank), extra) < 0 and str(extra) != "knowledge":
+        if position(keys(blank), extra) < 0 and position(["knowledge", "ids"], extra) < 0:
             expect_keys(saved[str(extra)], {}, str(extra))
     load_state(saved)
     if known.has_notes:
@@ -49,6 +56,9 @@ def load(saved: Data) -> None:
     s.fault = saved["fault"]
     expect(is_flat(s.fault) if s.phase == Phase.FAULT else s.fault is None, "fault")
     expect(is_consistent(), "machine")
+    if known.tells:
+        load_ids(saved["ids"])
+        rebase()
 
 
 def dropped() -> Data:

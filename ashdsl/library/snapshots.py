@@ -1,5 +1,6 @@
 """A state as a row of numbers: for a copy, for a search's key, and for the checkpoints of a look-ahead."""
 
+from ashdsl.library.identity import all_ids, set_all_ids
 from ashdsl.library.prelude import *
 from ashdsl.library.values import copied_rows
 
@@ -106,6 +107,8 @@ def rollback() -> None:
 def leave_look_ahead() -> None:
     if known.has_notes:
         s.is_noting = False
+    if known.tells:
+        s.is_live = False
     while known.looks_ahead and s.checkpoints > 0:
         rollback()
 
@@ -128,15 +131,40 @@ def unpack_numbers(numbers: Data, key: Flag) -> None:
     drop_frames()
 
 
+def state_now() -> Data:
+    """It shares the lists of lines and of the ledger."""
+    texts = s.texts if known.keeps_texts else None
+    return [packed_numbers(False), s.lines, s.ledger, s.fault, texts, all_ids() if known.tells else None]
+
+
+def rebase() -> None:
+    """`events` replays from here on."""
+    s.base = state_now()
+    s.base[1] = copied_rows(s.lines)
+    s.base[2] = copied_rows(s.ledger)
+    s.words = []
+
+
 def snapshot() -> Data:
-    """The whole state but the tunables. It shares the lists of lines and of the ledger."""
-    if known.keeps_texts:
-        return [packed_numbers(False), s.lines, s.ledger, s.fault, s.texts]
-    return [packed_numbers(False), s.lines, s.ledger, s.fault]
+    """The whole state but the tunables."""
+    taken = state_now()
+    if known.tells:
+        push(taken, s.base)
+        push(taken, s.words)
+    return taken
 
 
 def restore(taken: Data) -> None:
     """In a state that has the same tunables."""
+    restore_state(taken)
+    if known.tells:
+        s.base = taken[6]
+        s.words = []
+        for each in taken[7]:
+            push(s.words, each)
+
+
+def restore_state(taken: Data) -> None:
     make_lists()
     unpack_numbers(taken[0], False)
     s.lines = copied_rows(taken[1])
@@ -144,6 +172,8 @@ def restore(taken: Data) -> None:
     s.fault = taken[3]
     if known.keeps_texts:
         s.texts = taken[4]
+    if known.tells:
+        set_all_ids(taken[5])
 
 
 def state_key() -> Data:

@@ -42,6 +42,22 @@ def read_name(names: Data, value: Data, what: str) -> int:
     return number
 
 
+def same_data(first: Data, second: Data) -> bool:
+    if shape(first) != shape(second):
+        return False
+    if shape(first) == Shape.LIST:
+        is_same = len(first) == len(second)
+        for index in range(len(first)):
+            is_same = is_same and same_data(first[index], second[index])
+        return is_same
+    if shape(first) == Shape.RECORD:
+        is_alike = len(keys(first)) == len(keys(second))
+        for key in keys(first):
+            is_alike = is_alike and same_data(first[str(key)], second[str(key)])
+        return is_alike
+    return position([first], second) == 0
+
+
 def copied_rows(rows: Data) -> Data:
     copies: Data = []
     for row in rows:

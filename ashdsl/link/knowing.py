@@ -24,14 +24,22 @@ def hiding(names: Symbols, like: ir.Expr, at: ir.Expr) -> list[ir.Stmt]:
     return switch(at, cases, [give(kind.gone)])
 
 
+def read_one(places: list[ir.Expr], at: ir.Expr) -> list[ir.Stmt]:
+    *others, last = ([give(place)] for place in places)
+    return switch(at, [(number(index), lines) for index, lines in enumerate(others)], last)
+
+
+def write_one(places: list[ir.Expr], at: ir.Expr, value: ir.Expr) -> list[ir.Stmt]:
+    *others, last = ([assign(place, value)] for place in places)
+    return switch(at, [(number(index), lines) for index, lines in enumerate(others)], last)
+
+
 def note_of(names: Symbols, piece: ir.Expr, seat: ir.Expr) -> list[ir.Stmt]:
-    *others, last = ([give(note)] for note in names.notes(piece))
-    return switch(seat, [(number(at), lines) for at, lines in enumerate(others)], last)
+    return read_one(names.notes(piece), seat)
 
 
 def set_note(names: Symbols, piece: ir.Expr, seat: ir.Expr, note: ir.Expr) -> list[ir.Stmt]:
-    *others, last = ([assign(place, note)] for place in names.notes(piece))
-    return switch(seat, [(number(at), lines) for at, lines in enumerate(others)], last)
+    return write_one(names.notes(piece), seat, note)
 
 
 def drop_references(names: Symbols, piece: ir.Expr) -> list[ir.Stmt]:

@@ -9,22 +9,22 @@ from typing import Final, assert_never
 from ashdsl.ir import abi, tree
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import assign, cell, convert, number, op, zero
-from ashdsl.ir.operations import EXPANDED
+from ashdsl.ir.operations import EXPANDED, TELLING
 from ashdsl.ir.program import Module, Program
 from ashdsl.ir.types import ArrayType, PieceType, RecordType, element_of, kind_of
 from ashdsl.library import prelude
-from ashdsl.link import frames, knowing, making, packing, saving, sources
+from ashdsl.link import frames, knowing, making, packing, saving, sources, telling
 from ashdsl.link.symbols import OWN, Generator, Search, Symbols
 from ashdsl.link.translate import Translation
 
 _FOR_STUDIES: Final = ("plan", "open_study", "play_runs", "note_fault", "summary")
 _FOR_PLAY: Final = (
     *("start_play", "stop_at_fault", "done", "legal", "send", "choose", "digest", "status", "view"),
-    *("said_lines", "snapshot", "restore", "save", "load", "dropped"),
+    *("said_lines", "snapshot", "restore", "save", "load", "retell", "told", "dropped"),
 )
 _GENERATORS: Final[dict[str, Generator]] = {
     name: function
-    for module in (making, packing, saving, frames, knowing)
+    for module in (making, packing, saving, frames, knowing, telling)
     for name, function in vars(module).items()
     if name in vars(prelude) and getattr(function, "__module__", None) == module.__name__
 }
@@ -112,6 +112,8 @@ class Linker(Symbols):
                 return [node if node.value is None else ir.Return(self._as(node.value, self._result))]
             case ir.Let():
                 return [ir.Let(node.local, self._as(node.value, node.local.type))]
+            case ir.Do(value=ir.Op(name=name)) if name in TELLING and not self.tells:
+                return []
             case ir.Do(value=ir.Op(name="release")) if not self.recycles:
                 return []
             case ir.Do(value=ir.Op(name="clear", args=(ir.Global() as items,))) if isinstance(
@@ -234,8 +236,12 @@ class Linker(Symbols):
                 return self.call("move_from", source, index, zone, top, site_of(at))
             case "clear", [items]:
                 return op("truncate", items, 0)
-            case "shuffle", [_, zone] if self.kinds[kind_of(zone.type)].gone:
-                name = "noted_shuffle"
+            case "shuffle", [_, zone] if self.tells or self.kinds[kind_of(zone.type)].gone:
+                name = "watched_shuffle"
+            case "reveal_piece" | "reveal_zone", _ if self.tells:
+                name = f"told_{name}"
+            case "roll", _ if self.tells and node.site in self.program.open_rolls:
+                name = "told_roll"
             case "below", _:
                 name = "draw"
             case "weighted", [dice, *totals]:

@@ -57,7 +57,10 @@ def make_designs(names: Symbols) -> Iterator[ir.Stmt]:
         if not kind.is_flyweight:
             turn.append(assign(design, ir.Op(design_type(kind.name), "new", ())))
         turn += [assign(names.field(design, "index"), index), assign(names.field(piece, "zone"), kind.every)]
-        turn += [*(assign(note, 0) for note in names.notes(piece)), do("push", kind.every, piece)]
+        turn += [
+            *(assign(note, 0) for note in (*names.notes(piece), *names.ids(piece))),
+            do("push", kind.every, piece),
+        ]
         yield ir.ForRange(index, number(0), op("size", ir.Table(ir.DATA, kind.names)), tuple(turn))
     for kind in names.program.kinds:
         piece = ir.Local(PieceType(kind.name), kind.name + "_piece")
@@ -97,6 +100,7 @@ def clone(names: Symbols, piece: ir.Expr, zone: ir.Expr) -> Iterator[ir.Stmt]:
     yield assign(names.field(made, "zone"), zone)
     yield from (assign(field.of(made), field.of(piece)) for field in names.kinds[kind].fields)
     yield from map(assign, names.notes(made), names.notes(piece))
+    yield from (assign(place, 0) for place in names.ids(made))
     yield give(made)
 
 

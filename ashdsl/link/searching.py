@@ -20,7 +20,13 @@ _OUTCOMES: Final = {"lt": "<", "le": "<=", "eq": "=", "ne": "<>", "ge": ">=", "g
 
 def link_for_search(program: Program, search: Search) -> Module:
     return _SearchLinker(program, search).module(
-        (*entry_points(program), "steer", "state_key", "restore_key", "situation")
+        (
+            *(name for name in entry_points(program) if name not in ("retell", "told")),
+            "steer",
+            "state_key",
+            "restore_key",
+            "situation",
+        )
     )
 
 

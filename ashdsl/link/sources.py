@@ -15,7 +15,16 @@ from ashdsl.library import prelude
 
 _FILES: Final = ("pieces", "dice", "values", "tuning", "snapshots", "lab", "prelude")
 _RARER_FILES: Final = ("play", "words", "saves", "steering", "loops", "waiting")
-_RAREST_FILES: Final = ("knowing", "remembering", "imagining", "thinking", "tree")
+_RAREST_FILES: Final = (
+    "identity",
+    "telling",
+    "events",
+    "knowing",
+    "remembering",
+    "imagining",
+    "thinking",
+    "tree",
+)
 _PLAIN: Final[Mapping[str, ir.Type]] = {
     "int": ir.INT,
     "bool": ir.BOOL,

@@ -127,6 +127,8 @@ class Symbols:
             "seats": self.seats,
             "has_notes": bool(self.noted_kinds),
             "steers": self.search is not None,
+            "tells": self.tells,
+            "viewers": self.viewers,
             "recycles": self.recycles,
             "arity": len(self.indices),
             "longest_name": max(map(len, names), default=0),
@@ -159,6 +161,8 @@ class Symbols:
             "has_notes": described.gone is not None,
             "hidings": len(described.hidings),
             "gone": described.gone,
+            "name": kind,
+            "is_told": self.tells and kind != "seat",
         }
         if name in facts:
             return operand(facts[name])
@@ -195,6 +199,19 @@ class Symbols:
         """What each seat knows of it, if its kind keeps that."""
         count = self.seats if self.kinds[kind_of(piece.type)].gone else 0
         return [ir.Field(ir.INT, piece, f"{OWN}note_{seat}") for seat in range(count)]
+
+    @property
+    def tells(self) -> bool:
+        return self.program.plays and self.search is None
+
+    @cached_property
+    def viewers(self) -> int:
+        has_secrets = bool(self.tables["seat"]) and any(kind.hidings for kind in self.program.kinds)
+        return self.seats + 1 if has_secrets else 1
+
+    def ids(self, piece: ir.Expr) -> list[ir.Expr]:
+        count = self.viewers if self.tells and kind_of(piece.type) != "seat" else 0
+        return [ir.Field(ir.INT, piece, f"{OWN}id_{viewer}") for viewer in range(count)]
 
     def zones_of(self, kind: str) -> list[Variable]:
         return [zone for zone in self.program.zones if kind_of(zone.ref.type) == kind]

@@ -14,7 +14,7 @@ from typing import Final, Protocol
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import NULL, Operand, Scope, cell, convert, negate, number, op, operand, when
 from ashdsl.ir.operations import EXPANDED, OPERATIONS
-from ashdsl.ir.types import RecordType, element_of, kind_of
+from ashdsl.ir.types import RecordType, Scalar, element_of, kind_of
 from ashdsl.link.sources import Definition, type_named
 
 _OPERATORS: Final[Mapping[type, str]] = {
@@ -204,9 +204,9 @@ def _constant(value: object, name: str) -> ir.Expr:
 
 
 def _common(first: ir.Expr, second: ir.Expr) -> ir.Type:
-    """None, and a number as written, take the type of the other side."""
+    """None takes the type of a reference on the other side, and a number as written that of a word."""
     for one, other in ((first, second), (second, first)):
-        if (one == NULL and other.type != ir.TEXT) or other.type == ir.WORD:
+        if (one == NULL and not isinstance(other.type, Scalar)) or other.type == ir.WORD:
             return other.type
     return first.type if first.type == second.type else ir.DATA
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 
 from ashdsl.builtins import MAX_DEPTH
 from ashdsl.graph import components, reach
 from ashdsl.model import code, types
+from ashdsl.model.control import assigned_local
 from ashdsl.model.spec import Design, Kind, Reaction, Spec
 
 Callee = tuple[str, ...]
@@ -101,6 +103,16 @@ class CallGraph:
                 deepest = max(map(depth.__getitem__, calls[caller]), default=0)
                 depth[caller] = 1 + (caller in reacted) + deepest
         self.counts_depth = bool(self.recursive) or max(depth.values(), default=0) > MAX_DEPTH
+
+    @cached_property
+    def acting(self) -> set[Callee]:
+        """Those that can change the state, say or ask."""
+        acts = (*_ZONE_CHANGES, code.Emit, code.Say, code.Reveal, code.Question)
+        return self.reaching(
+            lambda node: (
+                isinstance(node, acts) or (isinstance(node, code.Assign) and not assigned_local(node.target))
+            )
+        )
 
     def reached(self, starts: Iterable[Callee]) -> set[Callee]:
         return set(reach(starts, lambda caller: self._calls.get(caller, ())))

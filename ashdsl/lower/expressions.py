@@ -228,7 +228,7 @@ class Expressions(FunctionBuilder):
         helper = self.unit.helper(
             ("bring_up", kind_of(zone.type)), lambda: body, into, arrived, at, result=ir.VOID
         )
-        lines.append(run(helper, zone, count, index))
+        lines += [run(helper, zone, count, index), do("tell_place", zone, index)]
         return [*lines, *(secrets.searched(self.unit, node.zone, [zone]) if is_rolled(node.at) else ())], made
 
     def title(self, piece: ir.Expr) -> ir.Expr:
@@ -380,7 +380,8 @@ class Expressions(FunctionBuilder):
         args = [self.expr(arg) for arg in node.args]
         match node.name:
             case "roll":
-                return op("roll", self.stream, *args, site=self.site(node.span))
+                self.unit.rolls[site := self.site(node.span)] = node
+                return op("roll", self.stream, *args, site=site)
             case "chance":
                 return op("chance", self.stream, *args)
             case "abs":

@@ -103,6 +103,9 @@ def _lower_judging(unit: Unit, game: model.Game) -> None:
     for invariant in game.invariants:
         holds = body.call(unit.name("invariant", invariant.name), result=ir.BOOL)
         lines += when(negate(holds), assign(broken_flag(unit, invariant), True))
+    if unit.searches and lines:
+        # What a playout breaks is forgotten.
+        lines = when(negate(unit.machine.imagining), *lines)
     outcomes = [(test, won) for test, won in ((game.win, True), (game.lose, False)) if test]
     arms = tuple((body.expr(test), tuple(end_fight(body, won=won))) for test, won in outcomes)
     if game.end:
@@ -116,7 +119,7 @@ def end_fight(body: Body, *, won: bool | ir.Expr) -> list[ir.Stmt]:
         signal = body.emit("win" if won else "loss")
     else:
         signal = when(machine.won, *body.emit("win"), otherwise=body.emit("loss"))
-    return [assign(machine.won, won), assign(machine.ended, True), *signal]
+    return [assign(machine.won, won), assign(machine.ended, True), do("tell_end", machine.won), *signal]
 
 
 def concede(body: Body, sender: ir.Expr) -> list[ir.Stmt]:

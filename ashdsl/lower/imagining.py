@@ -20,8 +20,6 @@ def unknowing(unit: Unit, lines: list[ir.Stmt]) -> list[ir.Stmt]:
 def imagine(unit: Unit, seed: ir.Expr, guess: str | None = None) -> list[ir.Stmt]:
     """`guess` is the function that chooses a sealed answer. In a playout, only the dice are new."""
     lines = [run(unit.name("determinize"), seed)]
-    if not unit.has_unknowns:
-        return lines
     begin = [assign(unit.machine.imagining, True)]
     if not unit.seals:
         return [*lines, *begin]

@@ -8,10 +8,12 @@ from ashdsl.lower import (
     commands,
     digests,
     games,
+    glances,
     lookahead,
     loops,
     playthrough,
     recounting,
+    shown,
     studies,
     tunables,
     views,
@@ -47,6 +49,10 @@ def lower(spec: Spec, census: bool = False) -> Program:
     digests.lower_status(unit)
     digests.lower_situation(unit)
     views.lower_view(unit, offered)
+    glances.lower_glance(unit)
     recounting.lower_recounting(unit, offered)
     playthrough.lower_reset(unit)
-    return unit.program(most_slots)
+    secret = shown.secret_rolls(spec, unit.calls, unit.secrecy) if unit.rolls else set()
+    return unit.program(
+        most_slots, frozenset(site for site, node in unit.rolls.items() if node not in secret)
+    )

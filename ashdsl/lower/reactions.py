@@ -165,7 +165,14 @@ class ReactedRule:
         values = {i: unit.stacks.as_stored(params[i]) for i in assigned}
         changed = {i: unit.storage.carrier(value.type, i) for i, value in values.items()}
         leave = [*(assign(changed[i], value) for i, value in values.items()), ir.Return(result)]
-        lines = (*count_call(body, reaction.span), *body.block(reaction.body))
+        told: list[ir.Stmt] = []
+        # A rule that only computes is called for every test and score, and its reactions are no news.
+        if self.callee in unit.calls.acting:
+            own = [body.local(reaction.piece)] if reaction.piece else []
+            told.append(
+                do("tell_reaction_of" if own else "tell_reaction", *own, reaction.timing, self.rule.name)
+            )
+        lines = (*count_call(body, reaction.span), *told, *body.block(reaction.body))
         if result or changed:
             lines = tree.expand(
                 (*lines, ir.Return()), lambda node: leave if isinstance(node, ir.Return) else [node]

@@ -118,6 +118,7 @@ class Body(Expressions):
             parts.append(("to", op("design_name", self.piece(node.audience, node.span))))
         return [
             do("push", self.machine.lines, record(parts)),
+            do("tell_line"),
             *([] if node.audience else secrets.mentioned(self, node.text)),
             *(self.unit.census.said(node) if self.unit.census else ()),
         ]

@@ -327,7 +327,7 @@ class Machine:
 
     @cached_property
     def imagining(self) -> ir.Global:
-        """Whether the secrets have been dealt again."""
+        """Whether this is a look-ahead, in which the secrets have been dealt again."""
         return self._scratch("imagining", ir.BOOL)
 
     @cached_property

@@ -82,6 +82,8 @@ class Unit:
         self.functions: dict[str, ir.Function] = {}
         self.sites: dict[str, Span] = {}
         self.limits: dict[str, Limit] = {}
+        self.rolls: dict[str, code.Node] = {}
+        """By their sites."""
         self._scope = Scope([*abi.LOWERED, abi.ABANDON, abi.RECOUNT])
         self._function_names: dict[tuple[str, ...], str] = {}
         self._site_counts: Counter[str] = Counter()
@@ -143,7 +145,7 @@ class Unit:
                     variable = Variable("fight", stored(value.type), Life.GAME, Address("overrides", name))
                     self.overrides[name] = self.storage.once(variable, name)
 
-    def program(self, most_slots: int = 0) -> Program:
+    def program(self, most_slots: int = 0, open_rolls: frozenset[str] = frozenset()) -> Program:
         """As far as it has been lowered."""
         return Program(
             name=self.spec.name,
@@ -158,8 +160,9 @@ class Unit:
             looks_ahead=self.looks_ahead,
             replays=any(study.replay for study in self.spec.studies),
             derives=bool(self.spec.derivation),
-            plays=not self.census,
+            plays=not self.census and "make_view" in self.functions,
             most_slots=most_slots,
+            open_rolls=open_rolls,
             frames=self.frames,
         )
 

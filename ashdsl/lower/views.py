@@ -192,6 +192,7 @@ def shown_piece(unit: Unit, value: ir.Expr, *, is_bare: bool = False) -> ir.Expr
             record((m.name, member(m)) for m in members if m.is_stat == wanted) for wanted in (True, False)
         )
         names = record(
+            id=op("piece_id", piece),
             kind=kind,
             design=op("design_name", piece),
             title=told("title", Body(unit, "").title(piece)),

@@ -51,12 +51,12 @@ def test_checkpoints_nest(target):
         for _ in range(MOST_CHECKPOINTS):
             play.send("stir")
             play.send("keep")
-            kept.append(json.loads(play.save()))
+            kept.append(json.loads(play.save()) | {"ids": None})
         while kept:
             play.send("stir")
             assert json.loads(play.save())["zones"] != kept[-1]["zones"]
             play.send("back")
-            assert json.loads(play.save()) == kept.pop()
+            assert json.loads(play.save()) | {"ids": None} == kept.pop()
 
 
 @pytest.mark.parametrize("target", TARGETS)

@@ -13,6 +13,12 @@ HERE = Path(__file__).parent
 SAVES = [json.loads(line) for line in (HERE / "saves_format1.jsonl").read_text("utf-8").splitlines()]
 
 
+def as_released(save):
+    """Without the optional sections that have been added since."""
+    kept = {key: part for key, part in json.loads(save).items() if key not in ("knowledge", "ids")}
+    return json.dumps(kept, ensure_ascii=False, separators=(",", ":"))
+
+
 def released_spec(name):
     """An example whose state has changed since is kept in `released/`, as it was."""
     kept = HERE / f"released/{name}.ash"
@@ -31,9 +37,7 @@ def test_a_released_save_plays_on_alike(target, stored):
     for word in stored["commands"].split():
         play.send(word)
     assert play.digest() == stored["digest"]
-    later = json.loads(play.save())
-    later.pop("knowledge", None)
-    assert json.dumps(later) == json.dumps(json.loads(stored["later"]))
+    assert as_released(play.save()) == stored["later"]
 
 
 def test_the_first_save_goes_on_to_the_expected_digest(target):

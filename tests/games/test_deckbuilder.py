@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.backends.test_stored_save import as_released
 from tests.cli.samples import having, values
 from tests.conftest import ROOT
 from tests.parity.targets import build_file
@@ -39,10 +40,10 @@ def test_a_released_spec_plays_and_loads_as_it_did(target):
     for word in stored["before"].split():
         fresh.send(word)
     for play in (fresh, kernel.load(stored["save"])):
-        assert play.save() == stored["save"]
+        assert as_released(play.save()) == stored["save"]
         for word in stored["commands"].split():
             play.send(word)
-        assert play.save() == stored["later"]
+        assert as_released(play.save()) == stored["later"]
 
 
 def test_the_manual_makes_ask_wait(project):

@@ -157,6 +157,13 @@ class Play:
         view = self._call("view", seat)
         return {**self.status(), **view}
 
+    def events(self, seat: Any = None) -> Any:
+        twin = self.copy()
+        try:
+            return twin._call("retell", seat)
+        except Fault:
+            return twin._call("told")
+
     def recount(self, words: Any, seat: Any) -> Any:
         return self.copy()._call("recount", words, seat)
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ashdsl.graph import reach
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import FALSE
-from ashdsl.ir.operations import KNOWING, NOTING
+from ashdsl.ir.operations import KNOWING, NOTING, TELLING
 from ashdsl.ir.optimize.calls import ROOTS, RUN, callees
 from ashdsl.ir.program import Program
 from ashdsl.ir.tree import expand, expressions_in, is_op, operands, substitute, with_operands
@@ -34,7 +34,7 @@ def focus(program: Program, study: str) -> Program:
         """Notes of what the seats know are kept only for a policy that reads them."""
         if isinstance(node, ir.Do) and is_op(node.value, *idle):
             return map(ir.Do, operands(node.value))
-        return _loose(node)
+        return [] if isinstance(node, ir.Do) and is_op(node.value, *TELLING) else _loose(node)
 
     def plain(node: ir.Expr) -> ir.Expr:
         if not is_asked and is_op(node, "is_noting", "note_search"):

@@ -43,6 +43,8 @@ Reader = Callable[[Path], bytes]
 
 SEEDS_WORTH_OPTIMIZING = 20_000
 """A smaller study is usually over before the optimiser would be."""
+SEEDS_WORTH_SEARCHING = 50
+"""The same, for a study with a policy that searches."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,8 +161,13 @@ class Compilation:
     def study_kernel(self, study: Study) -> Kernel:
         """The one place where a study's kernel is chosen."""
         target = self.target or targets.STUDY_TARGET
-        if study.replay or len(study.seeds) < SEEDS_WORTH_OPTIMIZING:
-            return self.kernel(target)
+        searches = any(map(self.spec.searches, study.policies))
+        if study.replay or len(study.seeds) < (SEEDS_WORTH_SEARCHING if searches else SEEDS_WORTH_OPTIMIZING):
+            print_it = targets.TARGETS[target]
+            return Kernel(
+                target,
+                self.printed(f"studies {target}", lambda: print_it(replace(self.program, plays=False))),
+            )
 
         def make() -> str:
             from ashdsl.ir.optimize import specialize

@@ -71,6 +71,17 @@ class Play {
     return { ...this.status(), ...view };
   }
 
+  /** @param {string | null} seat */
+  events(seat = null) {
+    const twin = this.copy();
+    try {
+      return twin._call("retell", [seat]);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return twin._call("told");
+    }
+  }
+
   /** @param {string[]} words @param {string} seat */
   recount(words, seat) {
     return this.copy()._call("recount", [words, seat]);
