@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from ashdsl.analysis.noise import wilson
 from ashdsl.harness.node import find_node
 from ashdsl.pipeline.compiling.compilation import Compilation
-from benchmarks.contestants import HERE, open_spiel
+from benchmarks.contestants import HERE, kernel, open_spiel
 
 SPECS = HERE.parent / "specs"
 PLAYOUTS = 1000
@@ -39,15 +39,14 @@ class Thinker:
 
     def __init__(self, scratch: Path) -> None:
         spec = _extended(SPECS / "four.ash", f"policy thinker = think {PLAYOUTS}", scratch)
-        (kernel := scratch / "four.mjs").write_text(Compilation.open(spec).kernel("wasm").text, "utf-8")
-        command = [find_node(), HERE / "thinker.mjs", kernel, "thinker"]
+        (path := scratch / "four.mjs").write_text(Compilation.open(spec).kernel("wasm").text, "utf-8")
+        command = [find_node(), HERE / "thinker.mjs", path, "thinker"]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
-    def move(self, seed: int, columns: list[int]) -> tuple[int, float]:
+    def move(self, seed: int, columns: list[int]) -> int:
         assert self._process.stdin and self._process.stdout
         print(seed, *(f"d{column}" for column in columns), file=self._process.stdin, flush=True)
-        word, seconds = self._process.stdout.readline().split()
-        return int(word[1:]), float(seconds)
+        return int(self._process.stdout.readline()[1:])
 
     def close(self) -> None:
         self._process.communicate()
@@ -81,7 +80,7 @@ def four(games: int, scratch: Path) -> Iterator[Finding]:
         while not state.is_terminal():
             is_ours = state.current_player() == seat
             seed = 100 * number + len(state.history())
-            state.apply_action(thinker.move(seed, state.history())[0] if is_ours else rival.step(state))
+            state.apply_action(thinker.move(seed, state.history()) if is_ours else rival.step(state))
         outcomes.append(state.returns()[seat])
     thinker.close()
     wins, draws, losses = (outcomes.count(result) for result in (1, 0, -1))
@@ -91,20 +90,21 @@ def four(games: int, scratch: Path) -> Iterator[Finding]:
 
 
 def speed(games: int, scratch: Path) -> Iterator[Finding]:
-    """On first moves, where neither side can stop early with a proof."""
-    pyspiel, thinker = open_spiel(), Thinker(scratch)
+    """On first moves, where neither side can stop early with a proof. A study's rival concedes at once."""
+    pyspiel = open_spiel()
     game = pyspiel.load_game("connect_four")
-    for seed in range(200):
-        thinker.move(seed, [])
+    study = "study first { policy = thinker, quitter; seeds = 1..1; metric discs = total(discs()) }"
+    more = f'policy thinker = think {PLAYOUTS}\npolicy quitter = script "concede"\n{study}'
+    thinker = kernel(_extended(SPECS / "four.ash", more, scratch), "first", "wasm", 200, scratch)
     rounds: dict[str, list[tuple[float, float]]] = {"C++": [], "Python": []}
     for seed in range(11):
+        moves, each_second = thinker.play(thinker.runs)
+        assert moves == thinker.runs
         for name, rival in _rivals(pyspiel, game, seed).items():
-            ours = sum(thinker.move(20 * seed + turn, [])[1] for turn in range(20)) / 20
-            turns, began = 20 if name == "C++" else 1, time.process_time()
+            turns, began = 40 if name == "C++" else 2, time.process_time()
             for _ in range(turns):
                 rival.step(game.new_initial_state())
-            rounds[name].append((ours, (time.process_time() - began) / turns))
-    thinker.close()
+            rounds[name].append((1 / each_second, (time.process_time() - began) / turns))
     for name, times in rounds.items():
         ratios = sorted(theirs / ours for ours, theirs in times)
         rates = " and ".join(f"{PLAYOUTS / median(each):,.0f}" for each in zip(*times, strict=True))

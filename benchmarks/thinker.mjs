@@ -1,8 +1,7 @@
-// node thinker.mjs KERNEL POLICY. For each line "SEED WORD…" it prints the policy's move there, and its seconds.
+// node thinker.mjs KERNEL POLICY. For each line "SEED WORD…" it prints the policy's move there.
 
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { processorSeconds } from "./timing.mjs";
 
 const [path, policy] = process.argv.slice(2);
 const { Lab } = await import(pathToFileURL(path).href);
@@ -12,6 +11,5 @@ for await (const line of createInterface({ input: process.stdin })) {
   const [seed, ...words] = line.split(" ");
   const play = lab.start(null, Number(seed));
   for (const word of words) play.send(word);
-  const began = processorSeconds();
-  console.log(play.choose(policy), processorSeconds() - began);
+  console.log(play.choose(policy));
 }

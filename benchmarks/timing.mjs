@@ -1,6 +1,6 @@
 // Times `play(runs)`, which gives a checksum, and prints what baselines/fight.c prints.
 
-export function processorSeconds() {
+function processorSeconds() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
 }

@@ -47,7 +47,8 @@ def piece_number(piece: Piece) -> int:
 
 
 def next_piece(like: Zone) -> Piece:
-    number = next_number()
+    number = s.packed[s.cursor]
+    s.cursor += 1
     if number < 0:
         return kind(like).every[-1 - number]
     return NONE if number == 0 else kind(like).kept[number - 1]

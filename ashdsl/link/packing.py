@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import Scope, assign, cell, convert, do, either, number, op, zero
+from ashdsl.ir import tree
+from ashdsl.ir.build import Scope, assign, cell, convert, do, either, increase, number, op, zero
 from ashdsl.ir.program import Life, Variable
 from ashdsl.ir.types import (
     ArrayType,
@@ -74,7 +75,17 @@ class _Packer:
                 assert_never(of)
 
     def _number(self, place: ir.Expr, written: ir.Expr, read: ir.Expr) -> list[ir.Stmt]:
-        return [assign(place, read) if self.unpacks else do("push", self.names.state("packed"), written)]
+        packed, cursor = self.names.state("packed"), self.names.state("cursor")
+        if not self.unpacks:
+            return [do("push", packed, written)]
+        if not self.names.program.optimized or self.next not in tree.expressions([read]):
+            return [assign(place, read)]
+
+        # A search restores the state for each playout, and V8 does not inline this call.
+        def in_place(node: ir.Expr) -> ir.Expr:
+            return cell(packed, cursor) if node == self.next else tree.with_operands(node, in_place)
+
+        return [assign(place, in_place(read)), increase(cursor)]
 
 
 def _carried(names: Symbols, key: ir.Const) -> list[Variable]:

@@ -39,6 +39,7 @@ class InliningWalker(PythonWalker):
                     opening.append(f"{self.INDENT}{local} = {self.text(node)}")
                     self._held[node] = local
         head, *lines = super().function(name, params, body)
+        self._held = {}
         return [head, *opening, *lines]
 
     def _stays(self, node: object) -> bool:
