@@ -10,7 +10,7 @@ from ashdsl.check.secrecy import unshown
 from ashdsl.diagnostics import Diagnostic, Span, is_meant
 from ashdsl.graph import reach
 from ashdsl.model import code, spec
-from ashdsl.model.types import SEAT, PieceType
+from ashdsl.model.types import SEAT, TEXT, PieceType
 
 
 def loose_fields(context: Context) -> list[Slot]:
@@ -19,7 +19,9 @@ def loose_fields(context: Context) -> list[Slot]:
 
 
 def find_warnings(context: Context, checked: spec.Spec) -> list[Diagnostic]:
-    found = [_unread(slot) for slot in context.slots if slot.role in ("param", "stat") and not slot.read]
+    # A text stat is there for a client to read.
+    tunable = (slot for slot in context.slots if slot.role in ("param", "stat") and slot.type != TEXT)
+    found = [_unread(slot) for slot in tunable if not slot.read]
     found += context.report.warnings
     found += (*_never_equal(checked), *unshown(checked))
     if checked.stories:

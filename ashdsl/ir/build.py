@@ -7,6 +7,7 @@ from enum import IntEnum
 
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.operations import OPERATIONS
+from ashdsl.ir.program import Kind
 from ashdsl.ir.types import Scalar, element_of
 
 Operand = ir.Expr | int | bool | str | None
@@ -62,6 +63,10 @@ def cell(holder: ir.Expr, index: Operand) -> ir.Cell:
 def entry(table: str, index: Operand, of: ir.Type = ir.DATA) -> ir.Expr:
     """What a table has at an index."""
     return convert(cell(ir.Table(ir.DATA, table), index), of)
+
+
+def text_stats(kind: Kind, piece: ir.Expr) -> dict[str, ir.Expr]:
+    return {name: entry(table, op("design_index", piece), ir.TEXT) for name, table in kind.text_stats.items()}
 
 
 def fault(code: str, site: str) -> ir.Stmt:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from types import MappingProxyType
 from typing import Any, Final, NamedTuple
 
 from ashdsl.builtins import Limit
@@ -87,6 +88,8 @@ class Kind(NamedTuple):
     hidings: tuple[Hiding, ...] = ()
     gone: ir.Global | None = None
     """If each piece has a note of what each seat knows of it: the zone of those that left play unseen."""
+    text_stats: Mapping[str, str] = MappingProxyType({})
+    """For each, its table by the design's index."""
 
     @property
     def fields(self) -> list[Member]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import either, give, op, record, zero
+from ashdsl.ir.build import either, give, op, record, text_stats, zero
 from ashdsl.ir.program import Member
 from ashdsl.ir.types import PieceType, kind_of
 from ashdsl.link.knowing import read_one, write_one
@@ -30,8 +30,9 @@ def _plain(names: Symbols, member: Member, piece: ir.Expr, seat: ir.Expr | None)
 
 
 def plain_stats(names: Symbols, piece: ir.Expr) -> list[ir.Stmt]:
-    members = names.kinds[kind_of(piece.type)].members
-    return [give(record((m.name, _plain(names, m, piece, None)) for m in members if m.is_stat))]
+    kind = names.kinds[kind_of(piece.type)]
+    stats = {m.name: _plain(names, m, piece, None) for m in kind.members if m.is_stat}
+    return [give(record((stats | text_stats(kind, piece)).items()))]
 
 
 def plain_fields(names: Symbols, piece: ir.Expr, seat: ir.Expr) -> list[ir.Stmt]:

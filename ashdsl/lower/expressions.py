@@ -23,6 +23,7 @@ from ashdsl.ir.build import (
     number,
     op,
     run,
+    text_stats,
     when,
     zero,
 )
@@ -270,6 +271,8 @@ class Expressions(FunctionBuilder):
     def member(self, node: code.Member, piece: ir.Expr) -> ir.Expr:
         if node.role == "tally":
             return cell(self.storage.tally(kind_of(piece.type), node.name), op("design_index", piece))
+        if node.type == types.TEXT:
+            return text_stats(self.storage.kinds[kind_of(piece.type)], piece)[node.name]
         return ir.Field(lowered(node.type), piece, node.name, node.role == "stat")
 
     def text(self, node: code.Expr) -> ir.Expr:

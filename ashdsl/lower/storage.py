@@ -237,7 +237,9 @@ class Storage:
             for field in kind.fields
             if field.role != "tally"
         ]
-        return self._kind(kind.name, titles, members)
+        texts = {stat.name: f"{stat.name} of each {kind.name}" for stat in kind.text_stats}
+        self.tables |= {texts[stat.name]: list(stat.values) for stat in kind.text_stats}
+        return self._kind(kind.name, titles, members)._replace(text_stats=texts)
 
     def _kind(self, name: str, titles: str, members: Iterable[Member]) -> Kind:
         own_pieces = StackType(PieceType(name), len(self.names[designs_table(name)]))

@@ -22,6 +22,7 @@ from ashdsl.ir.build import (
     op,
     record,
     run,
+    text_stats,
     when,
     zero,
 )
@@ -189,7 +190,7 @@ def shown_piece(unit: Unit, value: ir.Expr, *, is_bare: bool = False) -> ir.Expr
             )
         members = () if is_bare else unit.storage.kinds[kind].members
         stats, fields = (
-            record((m.name, member(m)) for m in members if m.is_stat == wanted) for wanted in (True, False)
+            {m.name: member(m) for m in members if m.is_stat == wanted} for wanted in (True, False)
         )
         names = record(
             id=op("piece_id", piece),
@@ -197,8 +198,8 @@ def shown_piece(unit: Unit, value: ir.Expr, *, is_bare: bool = False) -> ir.Expr
             design=op("design_name", piece),
             title=told("title", Body(unit, "").title(piece)),
             text=text,
-            stats=stats,
-            fields=fields,
+            stats=record((stats | text_stats(unit.storage.kinds[kind], piece)).items()),
+            fields=record(fields.items()),
         )
         return [*when(op("eq", piece, zero(piece.type)), give(None)), *unit.restart_steps(), give(names)]
 

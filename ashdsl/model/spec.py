@@ -67,6 +67,13 @@ class KindField(Named):
     """Where the default is no Literal, any value of the type: each design then has a Tunable."""
 
 
+class TextStat(Named):
+    """It is fixed, so it is no tunable."""
+
+    values: tuple[str, ...]
+    """One for each design."""
+
+
 class Design(Named):
     title: str | None
     hooks: tuple[Rule, ...]
@@ -84,6 +91,7 @@ class Kind(Named):
     computed_title: Rule | None = None
     """For each design that computes none of its own."""
     reactions: tuple[Reaction, ...] = ()
+    text_stats: tuple[TextStat, ...] = ()
 
     @cached_property
     def computes_titles(self) -> bool:

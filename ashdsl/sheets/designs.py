@@ -78,7 +78,7 @@ class SheetReader:
                 if not _is_marked(first := next(c.text for c in row if c.text)) or first[1:2].isdigit():
                     message = "This row looks like labels for the columns, not a design."
                     self._error(row[0].to(row[-1]), message, "Start its name with `#`, and it is skipped.")
-            elif design := self._design(row, keys, grid.separator, number == last):
+            elif design := self._design(row, keys, grid, number, number == last):
                 designs.append(design)
         if not rows:
             self._warn("EMPTY_SHEET", headers[0], "There are no designs under the headers.", "Add some.")
@@ -185,8 +185,10 @@ class SheetReader:
         self.problems.append(Diagnostic("BAD_CELL", message, span, fix))
 
     def _design(
-        self, row: list[Span], keys: list[str | None], separator: str, is_last: bool
+        self, row: list[Span], keys: list[str | None], grid: Grid, number: int, is_last: bool
     ) -> tree.Design | None:
+        # A span spells a line break `\n`, which a file's path can hold too.
+        typed, separator = dict(zip(keys, grid.rows[number], strict=False)), grid.separator
         if len(row) > len(keys):
             extra = next(cell for cell in row[len(keys) :] if cell.text)
             fix = "Give the column a header; one that starts with `#` marks notes."
@@ -214,9 +216,10 @@ class SheetReader:
                 if key == "name":
                     name = cells.design_name(cell, self.taken)
                 elif key == "title":
-                    title = tree.Quoted(cell, cell.text.replace("\\n", " "))
+                    title = tree.Quoted(cell, typed[key].replace("\n", " "))
                 else:
-                    value = self._value(key, cell, separator)
+                    is_text = self.words.is_text_stat(key)
+                    value = tree.Text(cell, (typed[key],)) if is_text else self._value(key, cell, separator)
                     members.append(tree.Field(cell, tree.Name(cell, key), None, value))
             except InputError as error:
                 self.problems += error.diagnostics

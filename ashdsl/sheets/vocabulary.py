@@ -50,6 +50,9 @@ class Vocabulary:
     def column(self, header: str) -> str | None:
         return self.headers.get(header) or self.headers.get(folded(header))
 
+    def is_text_stat(self, key: str) -> bool:
+        return key != "text" and isinstance(self.stats[key].value, tree.Text)
+
     def _glossed(self, names: Iterable[str]) -> dict[str, str]:
         wanted = set(names)
         return {folded(gloss.shown): gloss.written for gloss in self._glosses if gloss.written in wanted}

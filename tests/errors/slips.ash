@@ -3,8 +3,8 @@ params { 店名 = "茶馆" }                      # error[WRONG_TYPE]: `rule 店
 state { 炭 = 3; 水 = 1; 银子 = 0 }
 state { 心情 = "好" }                         # error[WRONG_TYPE]: `nth(心情, "…", "…")`
   # fix: … => enum 情绪 { 好; 坏 }; state { 心情 = 好 }; setup { say nth(心情, "高兴", "难过") }
-kind 茶 { 产地 = "杭州" }                     # error[WRONG_TYPE]: `on 产地() -> text { return "杭州" }`
-  # fix: 产地 = "杭州" => $1 && + setup { for c in 柜 { say "$2" } }
+kind 茶 { 产地 = "{self}乡" }                 # error[WRONG_TYPE]: `on 产地() -> text { return "{self}乡" }`
+  # fix: 产地 = "{self}乡" => $1 && + setup { for c in 柜 { say "$2" } }
 kind kind {}                                  # error[RESERVED_NAME]: would declare a kind
 enum 口味 "口味" {}                           # error[SYNTAX]: `enum` takes a name, but no title  # fix: "口味" {} => { 浓; 淡 }
 zone 柜 of 茶

@@ -7,9 +7,9 @@ import pytest
 from tests.parity.targets import build_text
 
 SPEC = """
-kind card { var wounds = 0; text = "{self.wounds} wounds" }
+kind card { art = "back.png"; var wounds = 0; text = "{self.wounds} wounds" }
 card pawn {}
-card rook { after hurt(n) { self.wounds += n } }
+card rook { art = "rook.png"; after hurt(n) { self.wounds += n } }
 card trap { before hurt { plan += 1 } }
 game g {
   seats a, b {
@@ -149,3 +149,11 @@ def test_ids_that_do_not_fit_are_given_anew(kernels, target, after, ids):
     zones = kernels[target].load(json.dumps(saved)).view("a")["zones"]
     found = [piece["id"] for zone in zones for piece in zone["pieces"] or ()]
     assert len(found) == len({number for number in found if number > 0}) == 4
+
+
+def test_a_text_stat_is_in_views_and_events(after):
+    play = after("stash")
+    moved = [event["piece"] for event in play.events("a") if event["type"] == "moved"]
+    hand = next(zone for zone in play.view("a")["zones"] if zone["name"] == "a.hand")
+    assert [piece["stats"] for piece in moved] == [{"art": "rook.png"}]
+    assert [piece["stats"] for piece in hand["pieces"]] == [{"art": "back.png"}] * 3

@@ -228,6 +228,9 @@ class Evaluator(World):
         piece = present(self.run(node.piece, env), node.span)
         if node.role == "tally":
             return self.tallies[piece.design, node.name]
+        for stat in self.kinds[piece.kind].text_stats if piece.kind in self.kinds else ():
+            if stat.name == node.name:
+                return stat.values[self.kinds[piece.kind].designs.index(self.designs[piece.design])]
         if node.role == "stat" or piece.fixed:
             return self.design_field(piece, node.name)
         return piece.vars[node.name]

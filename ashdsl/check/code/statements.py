@@ -190,6 +190,8 @@ class Body(Expressions):
             case code.Member():
                 what = "a stat, the same for every copy"
                 fix = f"To let each piece have its own, declare it in the kind as `var {target.name} = …`."
+                if target.type == TEXT:
+                    fix = "Keep a `var`, and let a hook choose the text by it."
             case code.ParamRef():
                 what, fix = "a tunable, fixed for the run", "Start a state field from it, and change that."
             case code.AccountRef():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, TypeGuard
 
 from ashdsl.check.code.arrays import array_of
 from ashdsl.check.code.expressions import Expressions
@@ -12,6 +12,7 @@ from ashdsl.check.placeholders import ERROR, PENDING, invalid
 from ashdsl.check.report import chain
 from ashdsl.model.code import Expr, Local
 from ashdsl.model.types import TEXT, element_of, is_compound, kind_of
+from ashdsl.syntax import tree
 
 TUNABLE: Final = constant("A tunable")
 FIRST_VALUE: Final = Demand("A first value", ASKS)
@@ -69,17 +70,23 @@ def _first_value(context: Context, slot: Slot) -> Expr:
 def _finish(context: Context, slot: Slot, value: Expr) -> None:
     assert slot.node
     is_typed, slot.type = slot.type is not PENDING, value.type if slot.type is PENDING else slot.type
-    if is_compound(element := element_of(slot.type)):
+    is_text_stat = slot.role == "stat" and slot.type == TEXT and is_fixed_text(slot.node.value)
+    if is_compound(element := element_of(slot.type)) and not is_text_stat:
         what = "zone"
         fix = f"Declare a zone on a line of its own: `zone {slot.name} of {kind_of(element)}`."
         if element == TEXT:
-            what, fix = "text", _in_place_of_text(slot, value)
+            what = "text that is computed" if slot.role == "stat" else "text"
+            fix = _in_place_of_text(slot, value)
         message = f"The {slot.role} `{slot.name}` cannot hold a {what}."
         context.report.error("WRONG_TYPE", (slot.node.type or value).span, message, fix)
         slot.type, value = ERROR, invalid(value.span)
     elif not is_typed and slot.role == "field":
         slot.type = array_of(context, slot.type, slot.node.sizes)
     slot.value = value
+
+
+def is_fixed_text(node: tree.Expr) -> TypeGuard[tree.Text]:
+    return isinstance(node, tree.Text) and all(isinstance(part, str) for part in node.parts)
 
 
 def _in_place_of_text(slot: Slot, value: Expr) -> str:

@@ -10,7 +10,7 @@ from ashdsl.check.code.names import kind_field
 from ashdsl.check.code.statements import check_rule
 from ashdsl.check.context import Context, Kind, Routine, Slot
 from ashdsl.check.declarations.declare import is_title, signature
-from ashdsl.check.declarations.first_values import TUNABLE
+from ashdsl.check.declarations.first_values import TUNABLE, is_fixed_text
 from ashdsl.check.declarations.reactions import reactions_of
 from ashdsl.check.declarations.settings import at_most_one
 from ashdsl.check.placeholders import ERROR, invalid, number
@@ -31,7 +31,7 @@ def check_kind(context: Context, kind: Kind, tunables: Tunables) -> spec.Kind:
     fields = [
         spec.KindField(slot.name, slot.span, cast(Any, slot.role), slot.type, _default(context, slot))
         for slot in kind.fields.values()
-        if slot.span
+        if slot.span and slot.type != TEXT
     ]
     text_rule = _text(context, kind, text) if text else None
     titles = [field for field in only(kind.node.members, tree.Field) if is_title(kind, field)]
@@ -39,7 +39,28 @@ def check_kind(context: Context, kind: Kind, tunables: Tunables) -> spec.Kind:
     reactions = reactions_of(context, kind.node.members, kind, kind.name)
     designs = tuple([check_design(context, kind, node, tunables) for node in kind.designs])
     span = kind.node.name.span
-    return spec.Kind(kind.name, span, tuple(fields), tuple(hooks), text_rule, designs, title, reactions)
+    texts_of = tuple(_text_stat(context, kind, slot) for slot in kind.fields.values() if slot.type == TEXT)
+    return spec.Kind(
+        kind.name, span, tuple(fields), tuple(hooks), text_rule, designs, title, reactions, texts_of
+    )
+
+
+def _text_stat(context: Context, kind: Kind, slot: Slot) -> spec.TextStat:
+    assert slot.node
+    values = []
+    for design in kind.designs:
+        own = (field.value for field in only(design.members, tree.Field) if field.name.text == slot.name)
+        value = next(own, slot.node.value)
+        if is_fixed_text(value):
+            values.append("".join(map(str, value.parts)))
+            continue
+        values.append("")
+        message = f"The stat `{slot.name}` holds a fixed text."
+        fix = f'Put it in quotes: `{slot.name} = "{value.span.text}"`.'
+        if any(isinstance(each, tree.Text) for each in tree.walk(value)):
+            fix = "Write `\\{` for a plain brace. A text that is computed belongs in `text`, or in a hook."
+        context.report.error("WRONG_TYPE", value.span, message, fix)
+    return spec.TextStat(slot.name, slot.node.name.span, tuple(values))
 
 
 def _default(context: Context, slot: Slot) -> Value:
@@ -120,6 +141,8 @@ def _field(context: Context, kind: Kind, design: str, node: tree.Field) -> Slot 
 def _tunable(
     context: Context, kind: Kind, design: str, slot: Slot, node: tree.Field, tunables: Tunables
 ) -> None:
+    if slot.type == TEXT:
+        return
     target, value = Target(f"{design}.{slot.name}", slot.type, kind.name), node.value
     if type(value) is tree.Constant and type(value.value) is int and slot.type == INT:
         tunables.add(target, node.name.span, number(value.span, value.value), None)

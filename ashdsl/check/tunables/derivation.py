@@ -19,7 +19,7 @@ from ashdsl.diagnostics import Span, quoted
 from ashdsl.graph import components, cycle
 from ashdsl.model import code, spec
 from ashdsl.model.code import Expr, Value
-from ashdsl.model.types import INT, Type, kind_of
+from ashdsl.model.types import INT, TEXT, Type, kind_of
 from ashdsl.syntax import tree
 
 _Vertex = Effects | TunableKey
@@ -151,9 +151,10 @@ class Constants:
         kind = context.kinds.get(kind_of(design.type))
         if kind is None:
             return None
-        if node.name.text == "text":
-            fix = f'Write `amend {kind.name} {owner} {{ text = "…" }}`.'
-            report.error("NOT_TUNABLE", node.span, "A design's `text` is no tunable.", fix)
+        name = node.name.text
+        if name == "text" or (name in kind.fields and kind.fields[name].type == TEXT):
+            fix = f'Write `amend {kind.name} {owner} {{ {name} = "…" }}`.'
+            report.error("NOT_TUNABLE", node.span, f"A design's `{name}` is no tunable.", fix)
             return None
         symbol = kind_field(frame, kind, node.name, f"`{owner}`")
         if symbol and symbol.role == "tally":
