@@ -107,5 +107,8 @@ LOWERED: Final = {
 RECOUNT: Final = "make_recount"
 """(opcode, index…, words, seat) -> data. Only a program whose seats keep secrets from one another has it."""
 
+IS_WATCHED: Final = "is_watched"
+"""A variable that only some programs have, and that the library knows by this name."""
+
 ABANDON: Final = "abandon"
 """(): forgets all that waits. Only a program with `Frames` has it."""

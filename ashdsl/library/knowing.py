@@ -86,6 +86,12 @@ def list_known(zone: Zone, seat: int, found: Zone) -> None:
                 found[at] = loose
 
 
+def stop_watching() -> None:
+    """A fault in a score or a view leaves its watcher behind."""
+    if known.watches:
+        s.is_watched = False
+
+
 def start_noting() -> None:
     if known.has_notes:
         s.is_noting = not s.is_forgetful
@@ -223,6 +229,13 @@ def note_removal(piece: Piece) -> None:
     note_move(piece, kind(piece).gone)
 
 
+def note_clearing(zone: Zone) -> None:
+    """Before all its pieces are removed. They may share a lot with some that outlast the fight."""
+    if s.is_noting and seer_of(zone) != Seer.ALL:
+        for piece in zone:
+            note_removal(piece)
+
+
 def keep_in_mind(piece: Piece) -> Piece:
     """Without a copy among those that are gone, the rest of its lot would give it away."""
     gone = kind(piece).gone
@@ -261,8 +274,8 @@ def note_copy(made: Piece, original: Piece) -> None:
         if sees(made.zone, seat):
             see(original, seat)
             set_note(made, seat, SEEN)
-        elif note_of(made, seat) == SEEN:
-            set_note(made, seat, 2 * ALONE)
+        elif lot_of(made, seat) == SEEN:
+            set_lot(made, seat, ALONE)
     if original is kind(made).picked and seer_of(made.zone) != Seer.ALL:
         note_lottery(made)
 
@@ -297,16 +310,22 @@ def keeper_of(like: Zone, mention: int) -> Data:
     return None
 
 
+def address_lines(like: Zone) -> None:
+    """A line that gives away one seat's piece is for that seat."""
+    for mention in range(len(kind(like).mentioned) if s.phase < Phase.OVER else 0):
+        keeper = keeper_of(like, mention)
+        if keeper is not None:
+            s.lines[int(kind(like).mentions[mention][0])]["to"] = keeper
+
+
 def close_notes_of(like: Zone) -> None:
-    """A line that gives away one seat's piece is for that seat. If it gives away two, it is a showdown."""
-    for round_number in range(2 if s.phase < Phase.OVER else 0):
-        for mention in range(len(kind(like).mentioned)):
-            keeper = keeper_of(like, mention)
-            line = s.lines[int(kind(like).mentions[mention][0])]
-            if keeper is not None and round_number == 0:
-                line["to"] = keeper
-            elif keeper is not None and line["to"] is not None and str(line["to"]) != str(keeper):
-                line["to"] = None
+    """After `address_lines` for every kind. A line that gives away two seats' pieces is a showdown."""
+    for mention in range(len(kind(like).mentioned)):
+        keeper = keeper_of(like, mention)
+        at = int(kind(like).mentions[mention][0])
+        line = s.lines[at]
+        if keeper is not None and line["to"] is not None and str(line["to"]) != str(keeper):
+            s.lines[at] = {"speaker": line["speaker"], "text": line["text"]}
     drop_forgotten(like)
 
 

@@ -1,7 +1,7 @@
 """Pieces and zones."""
 
 from ashdsl.builtins import MAX_PIECES, MAX_STEPS
-from ashdsl.library.knowing import note_arrivals, note_copy, note_move, note_removal
+from ashdsl.library.knowing import note_arrivals, note_clearing, note_copy, note_move, note_removal
 from ashdsl.library.prelude import *
 from ashdsl.library.telling import (
     after_copy,
@@ -181,6 +181,8 @@ def shelve_piece(piece: Piece, zone: Zone, site: Site) -> None:
 def retire(zone: Zone) -> None:
     if kind(zone).is_told:
         before_clearing(zone)
+    if kind(zone).has_notes:
+        note_clearing(zone)
     for piece in zone:
         discard(piece)
     s.pieces -= len(zone)

@@ -3,7 +3,7 @@
 from ashdsl.builtins import MAX_SEED, MINSTD_MODULUS
 from ashdsl.ir.abi import Opcode, Phase, Seer, Shape
 from ashdsl.library.identity import restart_ids
-from ashdsl.library.knowing import start_noting, stop_noting
+from ashdsl.library.knowing import start_noting, stop_noting, stop_watching
 from ashdsl.library.prelude import *
 from ashdsl.library.snapshots import leave_look_ahead, rebase
 from ashdsl.library.values import copied_rows, describe, read_name
@@ -39,6 +39,7 @@ def begin_live(entry: int, seed: int, test: int) -> None:
 
 def stop_at_fault(code: Data, place: Data, site: Data) -> None:
     leave_look_ahead()
+    stop_watching()
     s.phase = Phase.FAULT
     s.fault = {"code": code, "position": place, "site": site}
     if known.asks:
@@ -51,6 +52,7 @@ def done() -> Data:
 
 
 def legal() -> Data:
+    stop_watching()
     list_legal()
     words: Data = []
     at = 0
@@ -72,6 +74,7 @@ def send(command: Data) -> Data:
             rebase()
         push(s.words, command)
         s.is_live = True
+    stop_watching()
     if known.has_notes:
         start_noting()
     reason = dispatch_read(int(reading[0]), reading[1])
@@ -111,6 +114,7 @@ def choose(policy: Data) -> Data:
         push(numbers, read_name(table("policy"), name, "the policy"))
     if s.phase >= Phase.OVER:
         return None
+    stop_watching()
     choose_command(int(numbers[min(active_seat(), len(numbers) - 1)]))
     if s.word > 0 or s.opcode == Opcode.NOTHING:
         return table("words")[s.word]
@@ -118,6 +122,7 @@ def choose(policy: Data) -> Data:
 
 
 def digest() -> Data:
+    stop_watching()
     return make_digest()
 
 
@@ -126,6 +131,7 @@ def said_lines() -> Data:
 
 
 def status(deep: Data) -> Data:
+    stop_watching()
     found = make_status(bool(deep))
     found["lines"] = said_lines()
     found["ledger"] = copied_rows(s.ledger)
@@ -148,4 +154,5 @@ def view(seat: Data) -> Data:
 
 
 def expects(test: Data) -> Data:
+    stop_watching()
     return check_expects(read_name(table("test"), test, "the test"))

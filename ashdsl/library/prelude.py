@@ -88,6 +88,7 @@ class Machine:
     word: int
     options: list[int]
     waiting: list[int]
+    is_watched: bool
     world_dice: Xoshiro
     policy_dice: Xoshiro
     fight_dice: Xoshiro | Minstd
@@ -225,6 +226,7 @@ class Known:
     seats: int
     """At least 1."""
     has_notes: bool
+    watches: bool
     steers: bool
     tells: bool
     """It has `events`."""

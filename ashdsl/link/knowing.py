@@ -77,7 +77,8 @@ def open_notes(names: Symbols) -> list[ir.Stmt]:
 
 
 def close_notes(names: Symbols) -> list[ir.Stmt]:
-    return [names.run("close_notes_of", kind.every) for kind in names.noted_kinds]
+    steps = ("address_lines", "close_notes_of")
+    return [names.run(step, kind.every) for step in steps for kind in names.noted_kinds]
 
 
 def save_knowledge(names: Symbols) -> list[ir.Stmt]:

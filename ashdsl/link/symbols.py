@@ -126,6 +126,7 @@ class Symbols:
             "keeps_texts": any(kept.type == ir.TEXT for kept in self.kept_sorts),
             "seats": self.seats,
             "has_notes": bool(self.noted_kinds),
+            "watches": abi.IS_WATCHED in self.variables,
             "steers": self.search is not None,
             "tells": self.tells,
             "viewers": self.viewers,

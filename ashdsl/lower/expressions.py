@@ -182,11 +182,11 @@ class Expressions(FunctionBuilder):
     def _joined_index(self, node: code.Index) -> ir.Expr:
         inner, result = self.outline("index", node, lowered(node.type))
         lines: list[ir.Stmt] = []
-        pieces = Pieces.of(inner, node.zone, lines)
+        pieces = Pieces.of(inner, node.zone, lines, looks=False)
+        lines += secrets.searched(self.unit, node.zone, pieces.zones) if is_rolled(node.index) else []
         index = op("in_range", inner.expr(node.index), pieces.size, site=inner.site(node.span))
-        inner.finish(
-            [*lines, ir.Let(at := inner.temporary("index"), index), give(pieces.at(at))], result.type
-        )
+        at = inner.temporary("index")
+        inner.finish([*lines, ir.Let(at, index), give(inner._found(node, pieces.at(at)))], result.type)
         return result
 
     def _joined_test(self, node: code.Contains) -> ir.Expr:
@@ -314,13 +314,17 @@ class Expressions(FunctionBuilder):
 
     def _index(self, node: code.Index) -> ir.Expr:
         zone = secrets.indexed(self.unit, node.zone, node.index, self.expr(node.zone))
-        piece = op("at", zone, self.expr(node.index), site=self.site(node.span))
+        return self._found(node, op("at", zone, self.expr(node.index), site=self.site(node.span)))
+
+    def _found(self, node: code.Index, piece: ir.Expr) -> ir.Expr:
         is_guarded = self.is_watched and self.unit.secrecy.is_guarded(node.zone)
         return secrets.guarded(self, piece, node.zone.span) if is_guarded else piece
 
     def _is_doubted(self, node: code.Node) -> bool:
         if isinstance(node, code.LocalRef):
-            return node.local in self.doubted
+            return node.local in self.doubted and not isinstance(node.type, types.ArrayType)
+        if isinstance(node, code.Element) and isinstance(node.array, code.LocalRef):
+            return node.array.local in self.doubted
         return self.is_watched and self.unit.secrecy.may_point_at_unseen(node)
 
     def unlooked(self, node: code.Expr) -> ir.Expr:

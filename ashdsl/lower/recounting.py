@@ -42,6 +42,10 @@ def _lower_offer(offer: Offer) -> str:
         value = argument_at(body, arg, index, lines)
         lines.append(ir.Let(body.bind(arg.local, never_none=True), value))
 
+    # To have known a piece in a hand is not to know that it was the one chosen.
+    choosing = secrets.chosen(unit, command, [body.local(arg.local) for arg in command.args], unit.mover)
+    lines += secrets.witnessed(unit, choosing) if choosing else []
+
     body.is_watched = True
     label = body.temporary("label", ir.DATA)
     lines.append(ir.Let(label, NULL))

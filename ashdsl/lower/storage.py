@@ -87,6 +87,7 @@ class PlacedZone(NamedTuple):
 class Storage:
     def __init__(self, spec: model.Spec) -> None:
         self._scope = Scope()
+        self._scope.claim(abi.IS_WATCHED)
         self.variables: list[Variable] = []
         self.names: dict[str, tuple[str | None, ...]] = {}
         self.tables: dict[str, Table] = {}
@@ -264,7 +265,7 @@ class Machine:
         def kept(name: str, of: Stored = ir.INT, life: Life = Life.GAME) -> ir.Global:
             return storage.declare(Variable(name, of, life, Address("machine", name)))
 
-        self._declare = storage.declare
+        self._declare, self._variables = storage.declare, storage.variables
         self.entry = kept("entry", EnumType("entry"))
         self.seed = kept("seed", life=Life.DICE)
         self.phase = kept("phase", EnumType("phase"))
@@ -317,7 +318,8 @@ class Machine:
 
     @cached_property
     def is_watched(self) -> ir.Global:
-        return self._scratch("is_watched", ir.BOOL)
+        self._variables.append(Variable(abi.IS_WATCHED, ir.BOOL))
+        return self._variables[-1].ref
 
     @cached_property
     def watcher(self) -> ir.Global:

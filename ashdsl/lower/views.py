@@ -337,7 +337,8 @@ def held_pieces(unit: Unit, menu: Menu) -> list[code.Local]:
     """The locals of a question that may hold a piece which nobody has shown to the seat that is asked."""
     captured = menu.captured if isinstance(menu, Asking) else ()
     kinds = unit.secrecy.guarded_kinds
-    return [each for each in captured if isinstance(each.type, types.PieceType) and each.type.kind in kinds]
+    held = ((each, types.element_of(each.type)) for each in captured)
+    return [each for each, of in held if isinstance(of, types.PieceType) and of.kind in kinds]
 
 
 def label_of(command: code.Command) -> code.Expr | None:

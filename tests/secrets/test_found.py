@@ -1,0 +1,125 @@
+"""Leaks and faults that generated games have shown, each cut down to a few lines."""
+
+import json
+
+import pytest
+
+from tests.parity.targets import build_text
+
+SPEC = """
+kind card {{ n = 0 }}
+card one {{ n = 1 }}
+card two {{ n = 2 }}
+kind coin {{}}
+coin penny {{}}
+{top}
+game g {{
+  seats a, b {{ zone hand of card hidden; zone purse of coin hidden }}
+  state {{ guess = 0 }}
+  zone deck of card facedown
+  zone table of card
+  {game}
+}}
+"""
+
+
+def kernel_of(game, top=""):
+    return build_text(SPEC.format(game=game, top=top)).kernels["py"]
+
+
+def played(kernel, words, seed=1, entry="g"):
+    play = kernel.start(entry, seed)
+    assert [play.send(word) for word in words.split()] == [None] * len(words.split())
+    return play
+
+
+def test_a_fault_in_a_view_veils_no_later_line():
+    kernel = kernel_of(
+        """setup { copy mask to a.hand; copy mask to table }
+        command go { say "{table[0].text}" }
+        show { table; broken = 1 / guess }""",
+        'card mask { text = "{pot}" }; state { pot = 7 hidden }',
+    )
+    play = kernel.start("g", 1)
+    with pytest.raises(kernel.Fault):
+        play.view("a")
+    play.send("go")
+    assert play.status()["lines"][0]["text"] == "7"
+
+
+def test_a_fault_in_a_score_leaves_the_rules_free_to_read():
+    kernel = kernel_of(
+        "setup { copy two to deck }; command go {}; digest { top = topmost() }",
+        "rule topmost() -> int { return deck[0].n }; policy nosy { go = topmost() }",
+    )
+    play = kernel.start("g", 1)
+    with pytest.raises(kernel.Fault):
+        play.choose("nosy")
+    assert json.loads(play.digest()) == {"top": 2}
+
+
+def test_a_prompt_hides_a_piece_that_an_array_holds():
+    kernel = kernel_of(
+        'setup { copy two to deck }; command go { let c[1] = deck[0]; choose "{c[0]}" { choice ok } }'
+    )
+    assert played(kernel, "go").view("a")["prompt"] == "?"
+
+
+def test_an_index_into_joined_zones_looks_only_at_its_piece():
+    kernel = kernel_of(
+        """setup { copy one to table; copy two to deck }
+        command go {}
+        show { open = (table + deck)[0].n; shut = (table + deck)[1].n }"""
+    )
+    assert [item["value"] for item in kernel.start("g", 1).view("a")["values"]] == [1, None]
+
+
+def test_a_rolled_index_into_joined_zones_loses_the_places():
+    kernel = kernel_of(
+        """setup { copy every card to deck; reveal deck }
+        command go { move (deck + table)[roll(0, 1)] to b.hand }
+        show { deck }"""
+    )
+    assert not played(kernel, "go").view("a")["zones"][0].get("known")
+
+
+def test_a_recount_does_not_tell_which_known_piece_was_chosen():
+    kernel = kernel_of(
+        """setup { copy every card to a.hand; reveal a.hand }
+        command bury(c in me.hand) "Bury {c}" { move c to deck }"""
+    )
+    play = kernel.start("g", 1)
+    assert play.recount(["bury0"], "b") == play.recount(["bury1"], "b")
+    assert play.recount(["bury1"], "a")["label"] == "Bury two"
+
+
+def test_a_showdown_between_two_kinds_is_for_everyone():
+    kernel = kernel_of(
+        """setup { copy one to a.hand; copy penny to b.purse }
+        command go { say "{a.hand[0]} {b.purse[0]}" }"""
+    )
+    assert played(kernel, "go").status()["lines"] == [{"speaker": None, "text": "one penny"}]
+
+
+def test_the_copy_of_a_piece_that_was_singled_out_is_not_shown():
+    kernel = kernel_of(
+        """setup { copy every card to deck; reveal deck }
+        command go { copy deck[roll(0, 1)] to b.hand }
+        show { b.hand }"""
+    )
+    assert not played(kernel, "go").view("a")["zones"][0].get("known")
+
+
+def test_what_a_fight_clears_away_unseen_stays_in_doubt():
+    kernel = kernel_of(
+        """command hide { copy every card to deck; shuffle deck; move deck[0] to stash; over = true }
+        command call(n in 1..2) { guess = n }
+        state { over = false }
+        win when over""",
+        """zone stash of card hidden
+        expedition road { encounters = 2; fight g() }
+        policy looker { hide = -1; call(n) = if after(stash[0].n == guess) then 1 else 0 }""",
+    )
+    plays = [played(kernel, "hide", seed, "road") for seed in range(1, 61)]
+    guesses = {(*json.loads(play.digest())["stash"], play.choose("looker")) for play in plays}
+    assert guesses == {(truth, guess) for truth in ("one", "two") for guess in ("call1", "call2")}
