@@ -7,7 +7,7 @@ from tests.parity.statements import SIZES, StatementWriter, braces, declared
 
 FEATURES = ["seats", "expedition", "story", "loop", "minstd", "digest", "hidden"]
 FEATURES += ["questions", "flow", "reactions", "recursion", "arrays", "score", "playing", "titles", "ahead"]
-POLICIES = ["random", "scripted", "scored", "derived"]
+POLICIES = ["random", "scripted", "scored", "derived", "abstaining"]
 COMMANDS = {"go": [], "play": ["card"], "pair": ["card", "card"]}
 WORDS = {"go": "go", "play": "play1", "pair": "pair0,1", "yes": "yes", "take": "take0", "number": "number1"}
 SCENES = ["s0", "s1", "s2", "s3"]
@@ -66,14 +66,21 @@ class SpecWriter(StatementWriter):
     def fields(self, prefix, scope, owners=("",)):
         lines = []
         for i, type in enumerate(["int", "card", *self.several(1, 2, lambda: self.one(*STORED))]):
-            lines.append(f"{prefix}{i}: {type} = {self.value(type, scope, self.one(0, 0, 1))}")
+            first = self.value(type, scope, self.one(0, 0, 1))
+            lines.append(f"{prefix}{i}: {type} = {first}{self.secret(type, scope)}")
             pairs = [(f"{owner}{prefix}{i}", type) for owner in owners]
             self.learn(readable=pairs, assignable=pairs)
         if "arrays" in self.features:
             array = Array(f"{prefix}s", self.one(*SIZES), self.one("int", "card", "card", "hue", "bool"))
-            lines.append(f"{declared(array)}: {array.type} = {self.value(array.type, scope, 1)}")
+            first = self.value(array.type, scope, 1)
+            lines.append(f"{declared(array)}: {array.type} = {first}{self.secret(array.type, scope)}")
             self.learn(arrays=[array._replace(name=f"{owner}{array.name}") for owner in owners])
         return lines
+
+    def secret(self, type, scope):
+        if "hidden" not in self.features or self.maybe(0.7):
+            return ""
+        return self.one(" hidden", lambda: f" hidden as {self.value(type, replace(scope, changes=False), 1)}")
 
     def seats(self):
         if "seats" not in self.features:
@@ -313,10 +320,21 @@ class SpecWriter(StatementWriter):
         if "ahead" in self.features:
             lines += braces("policy ahead", [score(name, ahead=True) for name in self.offered])
             lines.append(f"policy thinker = search 1{' for moves' * self.maybe(0.5)}")
+            like = self.one("", " like scored", " like choosy")
+            lines.append(f"policy choosy = random{self.omission()}")
+            lines.append(f"policy pondering = think 4{like}{' for moves' * self.maybe(0.5)}")
+            lines.append(f"policy planner = pondering{self.omission()}")
             lines.append(
                 "study foresight { play = g; policy = ahead; seeds = 1..2; metric m = total(moves) }"
             )
+        base = self.one("random", "scripted", "scored")
+        lines.append(f"policy abstaining = {base}{''.join(self.several(1, 2, self.omission))}")
         return lines + braces("policy derived from scored", [score(self.one(*self.offered))])
+
+    def omission(self):
+        name = self.one(*self.offered)
+        by_design = "card" in self.offered[name] and self.maybe(0.7)
+        return f" without {name}{f'({self.one(*DESIGNS)})' * by_design}"
 
     def study(self, entry):
         policy = self.one(*POLICIES)

@@ -112,12 +112,24 @@ class StatementWriter(ExpressionWriter):
             *[lambda: self.call(self.one("void", "void", "int", "card"), scope, 1)] * 3,
             lambda: self.one("emit ping", f"emit hurt({self.value('int', scope, 1)})"),
             lambda: self.say(scope),
+            *[lambda: self.reveal(scope)] * 2 * ("hidden" in self.features),
         )
         return [line]
 
     def say(self, scope):
         hole = self.one(self.value("text", scope.pure), lambda: f"{self.piece(scope.pure, 1)}.text")
-        return f'say {self.one("", "Yan ")}"{{{hole}}}"'
+        if "hidden" in self.features and self.maybe(0.4):
+            hole = "} {".join(self.several(1, 2, lambda: self.value("card", scope.pure, 1)))
+        return f'say{self.audience(scope, 0.25)} {self.one("", "Yan ")}"{{{hole}}}"'
+
+    def audience(self, scope, probability):
+        return f" to {self.seat(scope)}" if scope.seats and self.maybe(probability) else ""
+
+    def reveal(self, scope):
+        source = self.value(self.one("card", ZONE), scope.pure, 1)
+        # With a bracket next, it would be the call of a rule of that name.
+        source = self.name(ZONE, scope) if source.startswith("(") else source
+        return f"reveal {source}{self.audience(scope, 0.6)}"
 
     def branch(self, scope, depth):
         lines = braces(f"if {self.value('bool', scope)}", self.block(scope, depth))

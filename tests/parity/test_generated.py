@@ -26,15 +26,23 @@ from tests.parity.transcript import Ask, Script, looks_ahead, play_everywhere, r
 
 LONG_RUN = int(os.environ.get("ASHDSL_EXAMPLES", 0))
 
-LOOKING_AHEAD = (Ask(("ahead",)), Ask(("ahead",)), Ask(("thinker",)), 1) * 2
+LOOKING_AHEAD = (
+    Ask(("ahead",)),
+    Ask(("ahead",)),
+    Ask(("thinker",)),
+    1,
+    Ask(("pondering",)),
+    Ask(("planner",)),
+) * 2
 
-COVERING_SEEDS = [164, 114, 51, 120]
+COVERING_SEEDS = [4, 7, 17]
 """Between them, their specs hold all the CONSTRUCTS. If a change to the writer spoils that, add one."""
 TRAITS = [
     *[(code.Question, "is_for_all"), (code.Argument, "where"), (code.For, "first_seat")],
     *[(code.Move, "at"), (code.Copy, "at"), (model.Reaction, "order"), (model.Zone, "sizes")],
     *[(model.Game, "flow"), (model.Game, "standing"), (model.Seats, "playing")],
-    *[(model.Score, "given"), (model.Study, "rotated")],
+    *[(model.Score, "given"), (model.Study, "rotated"), (model.Field, "imagined"), (code.Say, "audience")],
+    *[(code.Reveal, "audience"), (model.Omission, "design"), (model.ThinkPolicy, "like")],
 ]
 CONSTRUCTS = {
     *set(get_args(code.Expr | code.Stmt)) - {code.Invalid, code.StudyValue},
@@ -79,7 +87,7 @@ def agree(text, seed, moves, tunables):
     for entry in built.spec.entries:
         play_everywhere(built, Script(entry.name, seed, moves, tunables))
         relay(built, Script(entry.name, seed, moves, tunables))
-    if looks_ahead(built.spec, ["ahead"]):
+    if "ahead" in built.spec.players:
         leaves_no_trace(built, Script(built.spec.entries[-1].name, seed, LOOKING_AHEAD, tunables))
     for study in built.spec.studies:
         study_everywhere(built, study, range(2, 8), tunables, not looks_ahead(built.spec, study.policies))

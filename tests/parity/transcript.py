@@ -46,9 +46,9 @@ def script_of(test, longest=1000):
 
 
 def looks_ahead(spec, policies):
-    """The reference has no `after` or `search`."""
-    nodes = code.walk(tuple(policy for policy in spec.policies if policy.name in policies))
-    return any(isinstance(node, code.After | model.SearchPolicy) for node in nodes)
+    """The reference has no `after`, `search` or `think`."""
+    nodes = code.walk(tuple(spec.underlying(name) for name in policies))
+    return any(isinstance(node, code.After | model.SearchPolicy | model.ThinkPolicy) for node in nodes)
 
 
 def line_of(position):
@@ -125,7 +125,7 @@ class ReferencePlayer:
             "active": play.decider and play.decider.design,
             "asking": play.waiting and play.waiting.question.name,
             "broken": sorted(play.broken),
-            "lines": list(play.lines),
+            "lines": [dict(line) for line in play.lines],
             "ledger": list(play.ledger),
             "accounts": {
                 c.name: [play.accounts[c.name], {x.name: play.accounts[x.name] for x in c.charges}]

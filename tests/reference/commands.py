@@ -126,6 +126,8 @@ class Commands(Evaluator):
         if reason := self.refusal(command, spent, env):
             raise Rejected(reason)
         self.lines = []
+        if not (self.waiting and self.waiting.question.is_for_all):
+            self.note_choice(command, env, self.decider)
         return command, env
 
     def try_word(self, word):
@@ -163,6 +165,9 @@ class Commands(Evaluator):
         seats = self.playing() if question.is_for_all else [self.seat_asked(question, env)]
         self.reach_question()
         answers = [self.ask(question, seat, env, question.choices) for seat in seats]
+        for seat, answer in zip(seats, answers, strict=True):
+            if answer and question.is_for_all:
+                self.note_choice(*answer, seat)
         for choice, own in filter(None, answers):
             env |= {local: own[local] for local in (choice.me, *(arg.local for arg in choice.args))}
             self.block(choice.body, env)

@@ -3,10 +3,10 @@
 from contextlib import contextmanager
 
 from ashdsl.model import code
-from ashdsl.model.types import ArrayType, EnumType
+from ashdsl.model.types import ArrayType, EnumType, PieceType
+from tests.reference.knowledge import Knowledge, finds_by_test, is_rolled
 from tests.reference.reactions import call_rule
-from tests.reference.values import OPERATORS, Fault, Zone, calculate, places
-from tests.reference.world import World
+from tests.reference.values import OPERATORS, Fault, Piece, Zone, calculate, places
 
 
 class Returned(Exception):
@@ -35,10 +35,12 @@ def movable(piece, span):
     return piece
 
 
-class Evaluator(World):
+class Evaluator(Knowledge):
     def __init__(self, spec, seed, changes):
         super().__init__(spec, seed)
         self.removed = []
+        self.doubted = ()
+        """In a prompt, the locals of the rule that asks."""
         by_name = {tunable.name: tunable for tunable in spec.tunables}
         self.tunables = {name: tunable.value for name, tunable in by_name.items()} | changes
         for name in spec.derivation:
@@ -47,7 +49,20 @@ class Evaluator(World):
                 self.tunables[name] = getattr(value, "design", value)
 
     def run(self, node, env):
+        value = self.unlooked(node, env)
+        return (
+            self.look_at(value, node.span) if isinstance(value, Piece) and self.points(node, env) else value
+        )
+
+    def unlooked(self, node, env):
         return getattr(self, type(node).__name__)(node, env)
+
+    def points(self, node, env):
+        """Whether it reads what may hold any piece, shown or not."""
+        holder = node.array if isinstance(node, code.Element) else node
+        if isinstance(holder, code.LocalRef):
+            return env is self.doubted[0] and holder.local in self.doubted[1] if self.doubted else False
+        return isinstance(holder, code.StateRef) or (isinstance(holder, code.Member) and holder.role == "var")
 
     def holds(self, test, env):
         return test is None or self.run(test, env)
@@ -97,8 +112,11 @@ class Evaluator(World):
     def zones_of(self, source, env):
         return [self.run(part, env) for part in (source.zones if isinstance(source, code.Join) else [source])]
 
-    def pieces_in(self, source, env):
-        return [piece for zone in self.zones_of(source, env) for piece in self.look_into(zone, source.span)]
+    def pieces_in(self, source, env, searches=False):
+        zones = self.zones_of(source, env)
+        for zone in zones if searches else ():
+            self.single_out(zone)
+        return [piece for zone in zones for piece in self.look_into(zone, source.span)]
 
     def element(self, node, env):
         """The list that holds it, and its index there."""
@@ -171,15 +189,22 @@ class Evaluator(World):
         return self.constant(node.value, node.type)
 
     def Text(self, node, env):
-        text = "".join(p if isinstance(p, str) else self.show(self.run(p, env)) for p in node.parts)
+        text = "".join(p if isinstance(p, str) else self.insertion(p, env) for p in node.parts)
         if len(text) > 10_000 and node.can_grow:
             raise Fault("limit", node.span)
         return text
+
+    def insertion(self, node, env):
+        with self.meanwhile(peeked=False):
+            text = self.show(self.run(node, env))
+            return "?" if self.peeked else text
 
     def LocalRef(self, node, env):
         return env[node.local]
 
     def StateRef(self, node, env):
+        if self.watched and node.name in self.secret_fields:
+            self.peek(node.span)
         return self.state[node.name]
 
     def ParamRef(self, node, env):
@@ -201,7 +226,7 @@ class Evaluator(World):
         return items[index]
 
     def Lookup(self, node, env):
-        subject = self.run(node.subject, env)
+        subject = (self.unlooked if node.name == "owner" else self.run)(node.subject, env)
         if node.name in ("owner", "indexOf"):
             zone = subject.zone if subject and subject.zone in self.all_zones else None
             if node.name == "owner":
@@ -226,6 +251,9 @@ class Evaluator(World):
 
     def Member(self, node, env):
         piece = present(self.run(node.piece, env), node.span)
+        is_secret = piece.kind == "seat" and node.name in self.secret_seat_fields
+        if self.watched and is_secret and piece is not self.decider:
+            self.peek(node.span)
         if node.role == "tally":
             return self.tallies[piece.design, node.name]
         for stat in self.kinds[piece.kind].text_stats if piece.kind in self.kinds else ():
@@ -277,10 +305,13 @@ class Evaluator(World):
 
     def Compare(self, node, env):
         read = self.ordinal if node.operator[0] in "<>" else self.run
-        return OPERATORS[node.operator](read(node.left, env), read(node.right, env))
+        sides = node.left, node.right
+        # To ask whether a field holds this very piece, or none, is only to ask where its piece lies.
+        spared = next((s for s in sides if node.operator in ("==", "!=") and self.points(s, env)), None)
+        return OPERATORS[node.operator](*[(self.unlooked if s is spared else read)(s, env) for s in sides])
 
     def Contains(self, node, env):
-        return self.run(node.piece, env) in self.pieces_in(node.zone, env)
+        return self.unlooked(node.piece, env) in self.pieces_in(node.zone, env)
 
     def chosen(self, node, env):
         for test, outcome in node.arms:
@@ -313,16 +344,19 @@ class Evaluator(World):
         raise NotImplementedError(node.name)
 
     def Index(self, node, env):
-        zones, index = self.zones_of(node.zone, env), self.run(node.index, env)
-        pieces = [piece for zone in zones for piece in self.look_into(zone, node.span)]
+        zones = self.zones_of(node.zone, env)
+        for zone in zones if is_rolled(node.index) else ():
+            self.single_out(zone)
+        index, pieces = self.run(node.index, env), [piece for zone in zones for piece in zone.pieces]
         if not 0 <= index < len(pieces):
             raise Fault("badIndex", node.span)
-        return pieces[index]
+        return self.look_at(pieces[index], node.span)
 
     def Query(self, node, env):
         found, total = [], 0
         is_range = isinstance(node.source, code.Numbers)
-        items = self.run(node.source, env) if is_range else self.pieces_in(node.source, env)
+        searches = node.name in ("first", "least", "most", "pick")
+        items = self.run(node.source, env) if is_range else self.pieces_in(node.source, env, searches)
         if len(items) > 20_000_000:
             raise Fault("limit", node.span)
         for piece in items:
@@ -360,8 +394,15 @@ class Evaluator(World):
         if len(originals) + sum(len(zone.pieces) for zone in self.all_zones) > 4096:
             raise Fault("limit", node.span)
         copies = [self.duplicate(piece) for piece in originals]
-        self.place(copies, zone, node.top, at)
+        for made, original in list(zip(copies, originals, strict=True))[:: -1 if node.top else 1]:
+            self.note_copy(made, original, zone)
+        self.arrive(copies, zone, node, at)
         return None if isinstance(source, Zone) else copies[0]
+
+    def arrive(self, pieces, zone, node, at):
+        self.place(pieces, zone, node.top, at)
+        if is_rolled(node.at):
+            self.single_out(zone)
 
     # Statements.
 
@@ -395,6 +436,8 @@ class Evaluator(World):
     def For(self, node, env):
         zones = self.zones_of(node.zone, env)
         pieces = [piece for zone in zones for piece in self.look_into(zone, node.span)]
+        for zone in zones if any(zone.hidden for zone in zones) and finds_by_test(node) else ():
+            self.single_out(zone)
         if node.first_seat:
             pieces = self.seats_from(present(self.run(node.first_seat, env), node.span))
         for piece in pieces:
@@ -439,22 +482,46 @@ class Evaluator(World):
         self.emit(node.signal, self.run(node.value, env) if node.value else None)
 
     def Say(self, node, env):
-        self.lines.append({"speaker": node.speaker, "text": self.show(self.run(node.text, env))})
+        line = {"speaker": node.speaker, "text": self.show(self.run(node.text, env))}
+        if node.audience:
+            line["to"] = present(self.run(node.audience, env), node.span).design
+        self.lines.append(line)
+        if not node.audience and isinstance(node.text, code.Text):
+            parts = [
+                p.piece if isinstance(p, code.PieceTitle | code.PieceText) else p for p in node.text.parts
+            ]
+            pieces = [p for p in parts if not isinstance(p, str) and isinstance(p.type, PieceType)]
+            self.named.append((line, [self.afresh(piece, env) for piece in pieces]))
+
+    def Reveal(self, node, env):
+        source = self.run(node.source, env)
+        for seat in [present(self.run(node.audience, env), node.span)] if node.audience else self.viewers:
+            if isinstance(source, Zone):
+                self.learn(seat, source.pieces)
+            elif source:
+                self.show_to(seat, source)
 
     def Move(self, node, env):
         source, zone = self.run(node.source, env), self.run(node.zone, env)
         at = node.at and self.run(node.at, env)
         pieces = list(source.pieces) if isinstance(source, Zone) else [movable(source, node.span)]
-        self.place(pieces, zone, node.top, at)
+        if isinstance(source, Zone):
+            self.note_all_leaving(pieces, zone)
+        else:
+            self.note_leaving(source, zone)
+        self.arrive(pieces, zone, node, at)
 
     def Remove(self, node, env):
         piece = movable(self.run(node.piece, env), node.span)
+        self.note_leaving(piece, None)
         piece.zone.pieces.remove(piece)
         piece.zone = None
         self.removed.append(piece)
 
     def Shuffle(self, node, env):
-        pieces = self.run(node.zone, env).pieces
+        zone = self.run(node.zone, env)
+        self.single_out(zone, forgets=True)
+        pieces = zone.pieces
         for i in range(len(pieces) - 1, 0, -1):
             j = self.dice.below(i + 1)
             pieces[i], pieces[j] = pieces[j], pieces[i]

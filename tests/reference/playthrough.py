@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from ashdsl.model import code
 from ashdsl.model import spec as model
 from ashdsl.model.control import looked_at
+from tests.reference.commands import Rejected
 from tests.reference.flow import Flow
 from tests.reference.stack import Stack
-from tests.reference.values import Fault, plain
+from tests.reference.values import Fault, Piece, plain
 
 # 64 calls, each under 40 blocks and 50 brackets, take several frames a level.
 FRAMES = 50_000
@@ -36,7 +37,7 @@ class Playthrough(Flow):
         self.fault = None
         self.sent = 0
         # The stack holds a second name for this state, so that it is dropped with the first.
-        twin = object.__new__(Flow)
+        twin = object.__new__(type(self))
         twin.__dict__ = vars(self)
         self.stack = Stack(lambda: twin.course(twin.entry, given))
         weakref.finalize(self, self.stack.drop).atexit = False
@@ -52,11 +53,13 @@ class Playthrough(Flow):
         self.rest()
 
     def resume(self, word):
-        self.steps = 0
-        with self.ending_on_fault():
+        self.steps, self.named = 0, []
+        with self.ending_on_fault(), self.meanwhile(witnessed=True):
             if self.sent > 1_000_000:
                 raise Fault("limit", self.entry.span)
             self.stack.resume(word)
+        if self.named and self.seats and not self.done():
+            self.address_lines(self.playing())
 
     def done(self):
         return self.phase not in ("fight", "scene")
@@ -78,20 +81,41 @@ class Playthrough(Flow):
                 return self.decide(next(policy for policy in self.spec.policies if policy.name == name))
         return None
 
-    def decide(self, policy):
+    def decide(self, policy, omissions=()):
+        if isinstance(policy, model.WithoutPolicy):
+            return self.decide(self.spec.players[policy.base], policy.omissions)
         if isinstance(policy, model.ScriptPolicy):
             reader = policy.name, self.phase, self.decider
             place = self.script_places.get(reader, 0)
             if place >= len(policy.words) * self.afresh(policy.times, {}):
                 return "concede" if self.phase == "fight" else None
             self.script_places[reader] = place + 1
-            return policy.words[place % len(policy.words)]
-        legal = list(self.legal_commands())
+            word = policy.words[place % len(policy.words)]
+            return self.decide(policy, omissions) if omissions and self.passes_over(word, omissions) else word
+        legal = self.options(omissions)
         if not legal:
             return "concede" if self.phase == "fight" else None
         if isinstance(policy, model.RandomPolicy):
             return legal[self.policy_dice.below(len(legal))][0]
         return max(legal, key=lambda option: self.worth(policy, *option[1:]))[0]
+
+    def options(self, omissions):
+        def is_omitted(_, command, values):
+            known = [v.design for v in values if isinstance(v, Piece) and self.knows(self.decider, v)]
+            named = (each for each in omissions if each.command == command.name)
+            return any(each.design is None or each.design.value in known for each in named)
+
+        legal = list(self.legal_commands())
+        return [option for option in legal if not is_omitted(*option)] or legal
+
+    def passes_over(self, word, omissions):
+        try:
+            meant, indices = self.read(word)
+        except Rejected:
+            return False
+        words = {self.spellings(command)[0] + ",".join(map(str, indices)) for command in meant}
+        legal, kept = ({option[0] for option in self.options(these)} for these in ((), omissions))
+        return bool(words & (legal - kept))
 
     def worth(self, policy, command, values):
         scene = None if self.phase == "fight" or self.waiting else self.scene.name
@@ -100,10 +124,10 @@ class Playthrough(Flow):
             return 0
         env = dict(zip(score.params, values, strict=False)) | {score.me: self.decider}
         read = {node.local for node in code.walk(score.value) if isinstance(node, code.LocalRef)}
-        with self.meanwhile(scoring=True, dice=self.policy_dice, steps=0):
+        with self.meanwhile(scoring=True, watched=True, dice=self.policy_dice, steps=0):
             for param in score.params:
-                if param in looked_at(score.value) and (zone := getattr(env[param], "zone", None)):
-                    self.look_into(zone, score.value.span)
+                if param in looked_at(score.value) and isinstance(env[param], Piece):
+                    self.look_at(env[param], score.value.span)
             for local, value in score.given:
                 env[local] = self.run(value, env) if local in read else None
             return self.run(score.value, env)
@@ -162,7 +186,13 @@ class Playthrough(Flow):
     @deep_stack()
     def prompt(self):
         asked = self.waiting.question if self.waiting and not self.done() else None
-        return asked and asked.prompt and self.afresh(asked.prompt, self.scope(asked))
+        if not (asked and asked.prompt):
+            return None
+        env = self.scope(asked)
+        # An earlier turn of a loop may have left the local of a query behind.
+        own = {node.local for node in code.walk(asked.prompt) if isinstance(node, code.Query)}
+        with self.meanwhile(watched=True, doubted=(env, set(env) - own)):
+            return self.afresh(asked.prompt, env)
 
     @deep_stack()
     def expects(self, test):

@@ -19,6 +19,7 @@ class Zone:
     owner: "Piece | None" = None
     pieces: list = field(default_factory=list)
     facedown: bool = False
+    was_open: bool = False
 
 
 @dataclass(eq=False)
@@ -51,6 +52,10 @@ class Piece:
     """None once it is removed."""
     fixed: bool = False
     zones: dict = field(default_factory=dict)
+    strangers: set = field(default_factory=set)
+    """The seats that do not know it."""
+    searchers: set = field(default_factory=set)
+    """Those that do not know its index."""
 
 
 def divide(a, b):

@@ -11,7 +11,9 @@ ZEROS = {INT: 0, BOOL: False}
 
 
 def zone_for(declared, owner=None):
-    return Array.of(declared.sizes, lambda: Zone(declared.hidden, owner, facedown=declared.facedown))
+    return Array.of(
+        declared.sizes, lambda: Zone(declared.hidden, owner, [], declared.facedown, declared.was_open)
+    )
 
 
 class World:
@@ -112,15 +114,6 @@ class World:
         self.steps += 1
         if self.steps > 100_000:
             raise Fault("limit", span)
-
-    def look_into(self, zone, span):
-        if (
-            self.scoring
-            and zone.hidden
-            and (zone.facedown or not zone.owner or zone.owner is not self.decider)
-        ):
-            raise Fault("hiddenZone", span)
-        return zone.pieces
 
     def duplicate(self, piece):
         names = [field.name for field in self.kinds[piece.kind].fields if field.role == "var"]
