@@ -217,7 +217,8 @@ const OPERATIONS = {
   each: (kernel, item) => Array.from({ length: item.count }, (_, i) => summarise(kernel, item, i, i + 1)),
   loop,
   fingerprint,
-  observe: (kernel, item, options) => [...observations(kernel, item, options)],
+  // A snapshot shares the ledger, which goes on growing.
+  observe: (kernel, item, options) => Array.from(observations(kernel, item, options), (seen) => structuredClone(seen)),
   open: (kernel, item) => void (session = played(kernel, item, true)),
   send: (_, command) => session.step(command, true),
   view: () => session.attempt("view"),

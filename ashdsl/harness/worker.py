@@ -17,6 +17,7 @@ import time
 import traceback
 import types
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from functools import lru_cache
 from typing import Any
 
@@ -241,7 +242,8 @@ OPERATIONS: dict[str, Callable[[Any, Any, Json], Any]] = {
     "each": lambda kernel, item, _: [summarise(kernel, item, i, i + 1) for i in range(item["count"])],
     "loop": loop,
     "fingerprint": fingerprint,
-    "observe": lambda kernel, item, options: list(observations(kernel, item, options)),
+    # A snapshot shares the ledger, which goes on growing.
+    "observe": lambda kernel, item, options: list(map(deepcopy, observations(kernel, item, options))),
     "open": open_session,
     "send": lambda _, command, __: sessions[0].step(command, True),
     "view": lambda *_: sessions[0].attempt("view"),

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from ashdsl.ir import nodes as ir
@@ -178,9 +179,12 @@ class _Cutter:
                     yield give("break")
                 else:
                     loops = is_in_loop or isinstance(node, tree.Loop)
-                    yield tree.with_blocks(node, lambda body, loops=loops: tuple(leaving(body, loops)))
+                    yield tree.with_blocks(node, partial(left, is_in_loop=loops))
 
-        called = self._part(ir.DATA, tuple(leaving(block, False)))
+        def left(inner: ir.Block, is_in_loop: bool) -> ir.Block:
+            return tuple(leaving(inner, is_in_loop))
+
+        called = self._part(ir.DATA, left(block, False))
         onward = [node for word, exit_ in exits.items() for node in when(op("eq", EXIT, word), exit_)]
         return (ir.Assign(EXIT, called), *onward) if exits else (ir.Do(called),)
 

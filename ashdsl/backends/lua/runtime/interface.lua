@@ -71,6 +71,8 @@ function Play:choose(policy) return call(self, "choose", host.take(policy)) end
 function Play:digest() return to_json(call(self, "digest")) end
 function Play:status() return host.give(status(self)) end
 function Play:save() return to_json(call(self, "save")) end
+-- The names of what the loaded save had, and this spec has no place for.
+function Play:dropped() return host.give(call(self, "dropped")) end
 function Play:expects(test) return host.give(call(self, "expects", test)) end
 function Play:recount(words, seat) return host.give(call(self:copy(), "recount", host.take(words), seat)) end
 
@@ -112,7 +114,8 @@ function kernel.load(text)
   local ok, save = pcall(from_json, text)
   if not ok then refuse("the save is not JSON text") end
   local play = new_play(new_state())
-  call(play, "load", save)
+  local _, failure = attempt(play, "load", save)
+  if failure then refuse("the rules fault on this save: " .. tostring(failure)) end
   return play
 end
 

@@ -5,17 +5,30 @@ local ESCAPED = {}
 for code = 0, 31 do ESCAPED[string.char(code)] = ("\\u%04x"):format(code) end
 for letter, meaning in pairs(UNESCAPED) do ESCAPED[meaning] = meaning ~= "/" and "\\" .. letter or nil end
 
-local function to_json(value)
-  local sort, parts = shape(value), {}
-  if sort == 3 then return '"' .. value:gsub("[^ !#-Z_-\255]", ESCAPED) .. '"' end
-  if sort == 4 then
-    for at = 1, value.n do parts[at] = to_json(value[at]) end
-    return "[" .. table.concat(parts, ",") .. "]"
-  elseif sort == 5 then
-    for at, key in ipairs(value) do parts[at] = to_json(key) .. ":" .. to_json(item(value, key)) end
-    return "{" .. table.concat(parts, ",") .. "}"
+local function to_json(root)
+  -- A text or a number is spelt once, however often it stands there.
+  local parts, count, spelt = {}, 0, {}
+  local function write(before, value)
+    local sort = type(value) == "table" and shape(value)
+    count = count + 2
+    parts[count - 1] = before
+    if not sort then
+      if value ~= nil and not spelt[value] then
+        spelt[value] = type(value) == "string" and '"' .. value:gsub("[^ !#-Z_-\255]", ESCAPED) .. '"' or as_text(value)
+      end
+      parts[count] = spelt[value] or "null"
+      return
+    end
+    parts[count] = sort == 4 and "[" or "{"
+    for at = 1, sort == 4 and value.n or #value do
+      write(at > 1 and "," or "", value[at])
+      if sort == 5 then write(":", item(value, value[at])) end
+    end
+    count = count + 1
+    parts[count] = sort == 4 and "]" or "}"
   end
-  return value == nil and "null" or as_text(value)
+  write("", root)
+  return table.concat(parts)
 end
 
 local function letter_of(code)

@@ -1,0 +1,82 @@
+"""Holds a named target to Python under each of its runtimes. Python plays once for them all."""
+
+import json
+import os
+from functools import cache
+
+from ashdsl.harness import worker
+from ashdsl.harness.parity import MIX, differences
+from ashdsl.harness.trace import Playthrough
+from ashdsl.pipeline.compiling.targets import print_kernel
+from tests.parity.remote import import_hosted
+from tests.parity.targets import import_kernel
+
+RUNTIMES = {"lua": ("luajit", "lua5.1", "lua5.4")}
+LONG_RUN = "ASHDSL_EXAMPLES" in os.environ
+SHOWN_BYTES = None if LONG_RUN else 3000
+"""For each command. The state and the digest are always compared; large views and saves, less often."""
+
+
+@cache
+def source_of(built, target):
+    return print_kernel(target, built.program)
+
+
+@cache
+def python_of(built):
+    return import_kernel("py", source_of(built, "py"))
+
+
+def hosted(built, targets=RUNTIMES):
+    """Each runtime's name and kernel."""
+    for target in targets:
+        for runtime in RUNTIMES[target]:
+            yield runtime, import_hosted(target, source_of(built, target), runtime)
+
+
+def played(playthrough, depth=1000 if LONG_RUN else 60, mixed=False):
+    """A probe: all that parity sees after each command, and what the last save opens as."""
+
+    def probe(kernel):
+        options = {"depth": depth, "mix": MIX if mixed else None, "allowance": SHOWN_BYTES}
+        # As text at once, because a snapshot in Python shares the ledger, which goes on growing.
+        steps = map(worker.encode, worker.observations(kernel, playthrough.encode(), options))
+        seen = list(map(json.loads, steps))
+        loaded = kernel.load(next(step[5] for step in reversed(seen) if step[5]))
+        return [playthrough.encode(), seen, loaded.copy().save(), loaded.dropped()]
+
+    return probe
+
+
+def spec_test(test):
+    """A probe of one of the spec's tests, with its `expect`s."""
+    playthrough = Playthrough(test.entry, test.seed, dict(test.pins), test.commands, test.policies, test.name)
+
+    def probe(kernel):
+        trace = worker.played(kernel, playthrough.encode(), False).trace()
+        return [played(playthrough)(kernel), trace | {"calls": None}]
+
+    return probe
+
+
+def studied(study, runs):
+    def probe(kernel):
+        lab = kernel.Lab(dict(study.pins))
+        return [lab.plan(study.name), lab.run(study.name, 2, 1 + runs)]
+
+    return probe
+
+
+def assert_agreement(built, probes, targets=RUNTIMES):
+    """A probe takes a kernel and gives JSON. The order of keys counts. Gives what Python's gave."""
+    expected = [probe(python_of(built)) for probe in probes]
+    for runtime, kernel in hosted(built, targets):
+        for probe, wanted in zip(probes, expected, strict=True):
+            found = probe(kernel)
+            if worker.encode(found) != worker.encode(wanted):
+                difference = next(differences("", wanted, found), "the order of keys")
+                raise AssertionError(
+                    f"py and {runtime} differ: {difference}\nin {worker.encode(wanted)[:300]}"
+                )
+    worker.cached_lab.cache_clear()
+    return expected

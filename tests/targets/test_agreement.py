@@ -1,0 +1,48 @@
+"""Every conformance case and example, on each named target under each of its runtimes."""
+
+import pytest
+
+from ashdsl.harness.trace import Playthrough
+from tests.limits import inputs
+from tests.parity.targets import ROOT, build_file, build_text
+from tests.targets.agreement import LONG_RUN, assert_agreement, played, spec_test, studied
+
+CASES = sorted((ROOT / "tests/conformance/cases").glob("*.ash"))
+EXAMPLES = sorted((ROOT / "specs").glob("*.ash"))
+
+
+def loops_of(spec):
+    return [lambda kernel, name=loop.name: kernel.Lab({}).loop(name) for loop in spec.loops]
+
+
+def quick_studies(spec):
+    return [study for study in spec.studies if study.policies and not any(map(spec.searches, study.policies))]
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_a_conformance_case(path):
+    spec = (built := build_file(path)).spec
+    studies = [studied(study, 2) for study in quick_studies(spec)]
+    assert assert_agreement(built, [*map(spec_test, spec.tests), *studies, *loops_of(spec)])
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_an_example(path):
+    spec = (built := build_file(path)).spec
+    # Under these seeds, 15 and 40 commands in 100 are odd ones.
+    seeds, depth = (range(1, 9), 300) if LONG_RUN else ((2, 3), 20)
+    probes = [played(Playthrough(e.name, seed), depth, mixed=True) for e in spec.entries for seed in seeds]
+    probes += [
+        spec_test(test) for test in spec.tests if LONG_RUN or not any(map(spec.searches, test.policies))
+    ]
+    for study in quick_studies(spec)[: None if LONG_RUN else 1]:
+        guided = Playthrough(study.entry, 1, dict(study.pins), policies=study.policies)
+        probes += [played(guided, 2 * depth), studied(study, 1)]
+    assert assert_agreement(built, probes + loops_of(spec))
+
+
+def test_3000_cards():
+    built = build_text(inputs.cards(3000))
+    playthrough = Playthrough("combat", 1, {"c2999.count": 30, "c2999.damage": 2}, policies=("random",))
+    (_, steps, *_), _ = assert_agreement(built, [played(playthrough, 20), studied(built.spec.studies[0], 2)])
+    assert "c2999" in steps[0][5]
