@@ -155,8 +155,8 @@ class Walker(ABC):
             assert isinstance(node.type, PieceType | RecordType)
             return Code(self.FORMS["new"].format(self.classes[node.type]))
         if name == "convert":
-            # What a list or a table is known to hold needs no change.
-            is_known = isinstance(args[0], ir.Cell) and node.type == ir.TEXT and args[0].type == ir.DATA
+            # A table is read as text only where it holds text. Other data may be a number.
+            is_known = node.type == ir.TEXT and args[0].type == ir.DATA and _is_in_table(args[0])
             form = not is_known and self.FORMS.get(f"{_sort(args[0].type)} to {_sort(node.type)}")
             return self.formed(form, args) if form else self.expr(args[0])
         if name == "concat" and len(args) < 2:
@@ -221,6 +221,10 @@ class Walker(ABC):
 
     @abstractmethod
     def statement(self, node: ir.Stmt) -> list[str]: ...
+
+
+def _is_in_table(node: ir.Expr) -> bool:
+    return isinstance(node, ir.Cell) and (isinstance(node.holder, ir.Table) or _is_in_table(node.holder))
 
 
 def _sort(of: ir.Type) -> str:
