@@ -1,4 +1,4 @@
-"""Prints a program as `kernel.js`, and its types as `kernel.d.ts`."""
+"""Prints a program as `kernel.js` and `kernel.script.js`, and its types as `kernel.d.ts`."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from ashdsl.ir.types import EnumType, PieceType, Stored
 from ashdsl.link.linker import link
 
 RUNTIME = ("js/runtime/primitives.js", "js/runtime/interface.js", "js/runtime/main.js")
+EXPORT = "export { start, load, Fault, Lab };"
 
 
 def print_js(program: Program) -> str:
@@ -23,6 +24,12 @@ def print_js(program: Program) -> str:
 def print_module(module: Module) -> str:
     walker = (InliningWalker if module.program.optimized else JsWalker)(module)
     return render("js/kernel.js.jinja", walker, "\n\n".join(map(pasted, RUNTIME)))
+
+
+def as_script(module: str) -> str:
+    """`kernel.js` without what only a module may have: its `export`, and the command line's `import.meta`."""
+    body = module.partition(EXPORT)[2].removesuffix(pasted(RUNTIME[-1]) + "\n").strip()
+    return template("js/kernel.script.js.jinja").render(body=body)
 
 
 def print_types(program: Program) -> str:

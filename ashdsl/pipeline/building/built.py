@@ -127,6 +127,12 @@ def _types(built: Built) -> str:
     return built.compilation.printed("kernel.d.ts", printed)
 
 
+def _script(built: Built) -> str:
+    from ashdsl.backends.js.printer import as_script
+
+    return as_script(built.compilation.kernel("js").text)
+
+
 def _digests(built: Built) -> str:
     """It also lists the tables and the named targets, so that a later build knows what it may remove."""
     lines = [DIGESTS_HEADER]
@@ -142,6 +148,7 @@ FILES: dict[str, Callable[[Built], str]] = {
     DIGESTS: _digests,
     "sim.py": _simulator,
     "kernel.js": lambda built: built.compilation.kernel("js").text,
+    "kernel.script.js": _script,
     "kernel.d.ts": _types,
     PROTOTYPE: lambda built: prototype_html(built.compilation, built.measurements, built.rounds),
     METRICS: lambda built: metrics_text(metric_table(built.classified)),
