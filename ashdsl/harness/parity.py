@@ -89,6 +89,7 @@ def compare(
 
     The whole state and the digest are compared after each command. So are the legal commands, the view and
     the save, as long as they take no more than `allowance` bytes a command; larger ones less often.
+    Events are compared along with them, at the start and after commands 1, 3, 7, 15 and so on.
     Workers return a hash of all that they saw; the states are fetched only where those differ.
     """
     options = {"depth": depth, "mix": MIX if mixed else None, "allowance": allowance}
@@ -161,7 +162,7 @@ def _locate(
 
 def _step_differences(left: list[Any], right: list[Any]) -> Iterator[Difference]:
     """Causes come before their effects: the state before what is computed from it."""
-    command, reason, legal, digest, view, save, state = zip(left, right, strict=True)
+    command, reason, legal, digest, view, save, events, state = zip(left, right, strict=True)
     yield from differences("the next command", *command)
     yield from differences("reason", *reason)
     yield from differences("save", *map(json.loads, save))
@@ -170,6 +171,7 @@ def _step_differences(left: list[Any], right: list[Any]) -> Iterator[Difference]
     yield from differences("the digest's text", *digest)
     yield from differences("view", *view)
     yield from differences("state", *state)
+    yield from differences("events", *events)
 
 
 def differences(path: str, left: Any, right: Any) -> Iterator[Difference]:

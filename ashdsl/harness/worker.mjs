@@ -93,15 +93,18 @@ class Run {
 
   /** What parity compares. The state comes last, so that it shows what looking has changed. */
   observe(command, reason, { allowance, named }) {
-    let [legal, view, save] = [null, null, null];
+    let [legal, view, save, events] = [null, null, null, null];
+    this.looks = (this.looks ?? 0) + 1;
     if (this.credit >= 0) {
       [legal, view, save] = [this.look("legal"), this.look("view"), this.play.save()];
       if (allowance) this.credit -= Buffer.byteLength(encode([legal, view, save]));
+      // Events play commands again, so they are compared ever less often.
+      if ((this.looks & (this.looks - 1)) === 0) events = this.look("events");
     } else if (named) {
       save = this.play.save();
     }
     this.credit += allowance ?? 0;
-    return [command, reason, legal, this.look("digest"), view, save, this.play._call("snapshot")];
+    return [command, reason, legal, this.look("digest"), view, save, events, this.play._call("snapshot")];
   }
 }
 

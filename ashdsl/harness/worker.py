@@ -47,7 +47,7 @@ class Run:
         self.fault: list[Any] | None = None
         self.calls: list[str] = []
         self.steps: list[Any] = []
-        self.credit = 0
+        self.credit = self.looks = 0
         lab = lab_for(kernel, item)
         try:
             self.play = lab.start(item["entry"], item["seed"], item["test"])
@@ -126,14 +126,18 @@ class Run:
 
     def observe(self, command: str | None, reason: str | None, options: Json) -> list[Any]:
         """What parity compares. The state comes last, so that it shows what looking has changed."""
-        legal = view = save = None
+        legal = view = save = events = None
+        self.looks += 1
         if self.credit >= 0:
             legal, view, save = self.look("legal"), self.look("view"), self.play.save()
             self.credit -= len(encode([legal, view, save]).encode()) if options["allowance"] else 0
+            # Events play commands again, so they are compared ever less often.
+            if options.get("told") or self.looks.bit_count() == 1:
+                events = self.look("events")
         elif options.get("named"):
             save = self.play.save()
         self.credit += options["allowance"] or 0
-        return [command, reason, legal, self.look("digest"), view, save, self.play._call("snapshot")]
+        return [command, reason, legal, self.look("digest"), view, save, events, self.play._call("snapshot")]
 
 
 class Mixer:

@@ -14,7 +14,7 @@ from tests.parity.targets import import_kernel
 RUNTIMES = {"lua": ("luajit", "lua5.1", "lua5.4")}
 LONG_RUN = "ASHDSL_EXAMPLES" in os.environ
 SHOWN_BYTES = None if LONG_RUN else 3000
-"""For each command. The state and the digest are always compared; large views and saves, less often."""
+"""For each command. Larger views, saves and events are compared less often than the state and digest."""
 
 
 @cache
@@ -38,7 +38,7 @@ def played(playthrough, depth=1000 if LONG_RUN else 60, mixed=False):
     """A probe: all that parity sees after each command, and what the last save opens as."""
 
     def probe(kernel):
-        options = {"depth": depth, "mix": MIX if mixed else None, "allowance": SHOWN_BYTES}
+        options = {"depth": depth, "mix": MIX if mixed else None, "allowance": SHOWN_BYTES, "told": True}
         # As text at once, because a snapshot in Python shares the ledger, which goes on growing.
         steps = map(worker.encode, worker.observations(kernel, playthrough.encode(), options))
         seen = list(map(json.loads, steps))
@@ -75,8 +75,6 @@ def assert_agreement(built, probes, targets=RUNTIMES):
             found = probe(kernel)
             if worker.encode(found) != worker.encode(wanted):
                 difference = next(differences("", wanted, found), "the order of keys")
-                raise AssertionError(
-                    f"py and {runtime} differ: {difference}\nin {worker.encode(wanted)[:300]}"
-                )
+                raise AssertionError(f"py and {runtime} differ: {difference}\nin {str(wanted)[:300]}")
     worker.cached_lab.cache_clear()
     return expected

@@ -1,4 +1,7 @@
-"""Every conformance case and example, on each named target under each of its runtimes."""
+"""Conformance cases and examples, on each named target under each of its runtimes.
+
+A few by default; `ASHDSL_EXAMPLES=1 tests/run tests/targets` has them all, and 3,000 cards.
+"""
 
 import pytest
 
@@ -7,8 +10,13 @@ from tests.limits import inputs
 from tests.parity.targets import ROOT, build_file, build_text
 from tests.targets.agreement import LONG_RUN, assert_agreement, played, spec_test, studied
 
-CASES = sorted((ROOT / "tests/conformance/cases").glob("*.ash"))
-EXAMPLES = sorted((ROOT / "specs").glob("*.ash"))
+
+def specs_in(folder, usually):
+    return sorted(path for path in (ROOT / folder).glob("*.ash") if LONG_RUN or path.stem in usually)
+
+
+CASES = specs_in("tests/conformance/cases", ("arithmetic", "pieces", "reactions"))
+EXAMPLES = specs_in("specs", ("deckbuilder", "hearts", "lighthouse"))
 
 
 def loops_of(spec):
@@ -41,8 +49,9 @@ def test_an_example(path):
     assert assert_agreement(built, probes + loops_of(spec))
 
 
-def test_3000_cards():
-    built = build_text(inputs.cards(3000))
-    playthrough = Playthrough("combat", 1, {"c2999.count": 30, "c2999.damage": 2}, policies=("random",))
+def test_many_cards():
+    count = 3000 if LONG_RUN else 300
+    built, last = build_text(inputs.cards(count)), f"c{count - 1}"
+    playthrough = Playthrough("combat", 1, {f"{last}.count": 30, f"{last}.damage": 2}, policies=("random",))
     (_, steps, *_), _ = assert_agreement(built, [played(playthrough, 20), studied(built.spec.studies[0], 2)])
-    assert "c2999" in steps[0][5]
+    assert last in steps[0][5]

@@ -163,11 +163,10 @@ class Compilation:
         target = self.target or targets.STUDY_TARGET
         searches = any(map(self.spec.searches, study.policies))
         if study.replay or len(study.seeds) < (SEEDS_WORTH_SEARCHING if searches else SEEDS_WORTH_OPTIMIZING):
-            print_it = targets.TARGETS[target]
-            return Kernel(
-                target,
-                self.printed(f"studies {target}", lambda: print_it(replace(self.program, plays=False))),
+            text = self.printed(
+                f"studies {target}", lambda: print_kernel(target, replace(self.program, plays=False))
             )
+            return kernel_of(target, text)
 
         def make() -> str:
             from ashdsl.ir.optimize import specialize
