@@ -13,6 +13,7 @@ from tests.parity.targets import import_kernel
 
 RUNTIMES = {"lua": ("luajit", "lua5.1", "lua5.4")}
 LONG_RUN = "ASHDSL_EXAMPLES" in os.environ
+COMPARED = os.environ.get("ASHDSL_TARGETS", "").split() or [*RUNTIMES, *(("js", "wasm") if LONG_RUN else ())]
 SHOWN_BYTES = None if LONG_RUN else 3000
 """For each command. Larger views, saves and events are compared less often than the state and digest."""
 
@@ -30,22 +31,37 @@ def python_of(built):
 def hosted(built, targets=RUNTIMES):
     """Each runtime's name and kernel."""
     for target in targets:
-        for runtime in RUNTIMES[target]:
+        if target not in RUNTIMES:
+            yield target, import_kernel(target, source_of(built, target))
+        for runtime in RUNTIMES.get(target, ()):
             yield runtime, import_hosted(target, source_of(built, target), runtime)
 
 
 def played(playthrough, depth=1000 if LONG_RUN else 60, mixed=False):
-    """A probe: all that parity sees after each command, and what the last save opens as."""
+    """A probe: all that parity sees after each command, and how the last save plays on."""
 
     def probe(kernel):
         options = {"depth": depth, "mix": MIX if mixed else None, "allowance": SHOWN_BYTES, "told": True}
         # As text at once, because a snapshot in Python shares the ledger, which goes on growing.
         steps = map(worker.encode, worker.observations(kernel, playthrough.encode(), options))
         seen = list(map(json.loads, steps))
-        loaded = kernel.load(next(step[5] for step in reversed(seen) if step[5]))
-        return [playthrough.encode(), seen, loaded.copy().save(), loaded.dropped()]
+        save = next(step[5] for step in reversed(seen) if step[5])
+        return [playthrough.encode(), seen, *played_on(kernel, save)]
 
     return probe
+
+
+def played_on(kernel, save):
+    """The save is the same text on every target, so each opens the others'. Every seat looks at one move."""
+    play = kernel.load(save)
+    yield [play.copy().save(), play.dropped()]
+    try:
+        yield [play.send(word) for word in play.legal()[:1]]
+        seats = dict.fromkeys(zone["seat"] for zone in play.view()["zones"] if zone["seat"])
+        for seat in [*seats, "*"]:
+            yield [play.view(seat), play.events(seat)]
+    except kernel.Fault as fault:
+        yield [fault.code, fault.position]
 
 
 def spec_test(test):
@@ -67,7 +83,7 @@ def studied(study, runs):
     return probe
 
 
-def assert_agreement(built, probes, targets=RUNTIMES):
+def assert_agreement(built, probes, targets=COMPARED):
     """A probe takes a kernel and gives JSON. The order of keys counts. Gives what Python's gave."""
     expected = [probe(python_of(built)) for probe in probes]
     for runtime, kernel in hosted(built, targets):

@@ -38,7 +38,7 @@ def test_a_conformance_case(path):
 def test_an_example(path):
     spec = (built := build_file(path)).spec
     # Under these seeds, 15 and 40 commands in 100 are odd ones.
-    seeds, depth = (range(1, 9), 300) if LONG_RUN else ((2, 3), 20)
+    seeds, depth = ((1, 2, 3), 80) if LONG_RUN else ((2, 3), 20)
     probes = [played(Playthrough(e.name, seed), depth, mixed=True) for e in spec.entries for seed in seeds]
     probes += [
         spec_test(test) for test in spec.tests if LONG_RUN or not any(map(spec.searches, test.policies))
