@@ -75,6 +75,7 @@ class Walker(ABC):
     RESERVED: ClassVar[frozenset[str]]
     """Keywords, and the names that the printed code and the runtime use."""
     RESERVED_ATTRIBUTES: ClassVar[frozenset[str]]
+    IDENTIFIERS: ClassVar[type[Identifiers]] = Identifiers
     INDENT: ClassVar[str]
     INFIX: ClassVar[Mapping[str, tuple[str, Binding]]]
     FORMS: ClassVar[Mapping[str, str]]
@@ -84,9 +85,9 @@ class Walker(ABC):
 
     def __init__(self, module: Module) -> None:
         self.module = module
-        self.top = Identifiers(self.RESERVED)
-        self.attribute = Identifiers(self.RESERVED_ATTRIBUTES | {"histograms"})
-        self.member = Identifiers(self.RESERVED_ATTRIBUTES)
+        self.top = self.IDENTIFIERS(self.RESERVED)
+        self.attribute = self.IDENTIFIERS(self.RESERVED_ATTRIBUTES | {"histograms"})
+        self.member = self.IDENTIFIERS(self.RESERVED_ATTRIBUTES)
         # The runtimes use MAX_INT too.
         labels = sorted(
             module.labels, key=lambda node: (node.label.partition("_")[0], node.value, node.label)
@@ -99,11 +100,11 @@ class Walker(ABC):
             self.attribute(variable.name)
         self.tables = {name: self.top(_table_name(name), ("table", name)) for name in module.tables}
         self.classes = {of: self.top(_class_name(of), of) for of in module.records}
-        self.local = Identifiers(self.top)
+        self.local = self.IDENTIFIERS(self.top)
 
     def functions(self) -> Iterator[str]:
         for function in self.module.functions:
-            self.local = Identifiers(self.top)
+            self.local = self.IDENTIFIERS(self.top)
             params = ["s", *(self.local(param.name) for param in function.params)]
             yield "\n".join(self.function(self.top(function.name), ", ".join(params), function.body))
 

@@ -1,0 +1,1 @@
+"""`Kernel.cs`, and what compiles and serves it."""
