@@ -4,14 +4,16 @@ import json
 import os
 from functools import cache
 
+from ashdsl.check.checker import check_text
 from ashdsl.harness import worker
 from ashdsl.harness.parity import MIX, differences
 from ashdsl.harness.trace import Playthrough
 from ashdsl.pipeline.compiling.targets import print_kernel
 from tests.parity.remote import import_hosted
-from tests.parity.targets import import_kernel
+from tests.parity.targets import Built, import_kernel
+from tests.targets import csharp
 
-RUNTIMES = {"lua": ("luajit", "lua5.1", "lua5.4")}
+RUNTIMES = {"lua": ("luajit", "lua5.1", "lua5.4"), "cs": ("dotnet", "mono")}
 LONG_RUN = "ASHDSL_EXAMPLES" in os.environ
 COMPARED = os.environ.get("ASHDSL_TARGETS", "").split() or [*RUNTIMES, *(("js", "wasm") if LONG_RUN else ())]
 SHOWN_BYTES = None if LONG_RUN else 3000
@@ -34,7 +36,23 @@ def hosted(built, targets=RUNTIMES):
         if target not in RUNTIMES:
             yield target, import_kernel(target, source_of(built, target))
         for runtime in RUNTIMES.get(target, ()):
-            yield runtime, import_hosted(target, source_of(built, target), runtime)
+            source = source_of(built, target)
+            if target == "cs":
+                yield runtime, csharp.served(runtime, source)
+            else:
+                yield runtime, import_hosted(target, source, runtime)
+
+
+@cache
+def named(name, text):
+    """C# kernels that are compiled together need different names."""
+    return Built(check_text(text, name).require())
+
+
+def compile_csharp(builts):
+    """Saves `hosted` a call of each compiler for each spec."""
+    for runtime in RUNTIMES["cs"] if "cs" in COMPARED else ():
+        csharp.compile_together(runtime, [source_of(built, "cs") for built in builts])
 
 
 def played(playthrough, depth=1000 if LONG_RUN else 60, mixed=False):

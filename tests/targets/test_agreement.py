@@ -3,12 +3,24 @@
 A few by default; `ASHDSL_EXAMPLES=1 tests/run tests/targets` has them all, and 3,000 cards.
 """
 
+import json
+
 import pytest
 
 from ashdsl.harness.trace import Playthrough
 from tests.limits import inputs
-from tests.parity.targets import ROOT, build_file, build_text
-from tests.targets.agreement import LONG_RUN, assert_agreement, played, spec_test, studied
+from tests.parity.targets import ROOT, build_file
+from tests.targets.agreement import (
+    LONG_RUN,
+    assert_agreement,
+    compile_csharp,
+    hosted,
+    named,
+    played,
+    python_of,
+    spec_test,
+    studied,
+)
 
 
 def specs_in(folder, usually):
@@ -17,6 +29,15 @@ def specs_in(folder, usually):
 
 CASES = specs_in("tests/conformance/cases", ("arithmetic", "pieces", "reactions"))
 EXAMPLES = specs_in("specs", ("deckbuilder", "hearts", "lighthouse"))
+CARDS = 3000 if LONG_RUN else 300
+SMALL = inputs.game('x += params.n * params.n; say "灰😀\\"/"')
+
+
+@pytest.fixture(scope="module", autouse=True)
+def compiled_at_once():
+    compile_csharp(
+        [*map(build_file, CASES + EXAMPLES), named("cards", inputs.cards(CARDS)), named("small", SMALL)]
+    )
 
 
 def loops_of(spec):
@@ -50,8 +71,40 @@ def test_an_example(path):
 
 
 def test_many_cards():
-    count = 3000 if LONG_RUN else 300
-    built, last = build_text(inputs.cards(count)), f"c{count - 1}"
+    built, last = named("cards", inputs.cards(CARDS)), f"c{CARDS - 1}"
     playthrough = Playthrough("combat", 1, {f"{last}.count": 30, f"{last}.damage": 2}, policies=("random",))
     (_, steps, *_), _ = assert_agreement(built, [played(playthrough, 20), studied(built.spec.studies[0], 2)])
     assert last in steps[0][5]
+
+
+def test_a_product_that_wraps_to_a_small_number_in_64_bits_still_faults():
+    built = named("small", SMALL)
+    ((_, steps, *_),) = assert_agreement(built, [played(Playthrough("g", 1, {"params.n": 2**32}, ("go",)))])
+    assert steps[-1][4]["fault"]["code"] == "overflow"
+
+
+def test_saves_that_are_written_otherwise_or_are_broken():
+    built = named("small", SMALL)
+    play = python_of(built).start()
+    play.send("go")
+    save = play.save()
+    assert '"x":1' in save and "灰" in save
+    sound = ["\ufeff" + json.dumps(json.loads(save), indent=1), save.replace('"x":1', '"x":0.1e1')]
+    broken = [
+        "",
+        "[" * 5000,
+        save[:-1],
+        save + "x",
+        save.replace("灰", "\\ud800"),
+        save.replace("灰", "\n"),
+        None,
+    ]
+    broken += [
+        save.replace('"x":1', f'"x":{bad}')
+        for bad in ("01", "1.", "1.5", "1e400", "nul", "1,", "{}", 2**64 + 1)
+    ]
+    for _, kernel in hosted(built):
+        assert [kernel.load(text).save() for text in sound] == [save, save]
+        for text in broken:
+            with pytest.raises(ValueError, match=r"not JSON text|whole number"):
+                kernel.load(text)

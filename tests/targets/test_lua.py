@@ -107,41 +107,6 @@ def test_odd_characters():
     assert_agreement(built, [played(Playthrough("g", commands=("go0",)))], LUA)
 
 
-def test_a_product_that_wraps_to_a_small_number_in_64_bits_still_faults():
-    built = build_text(inputs.game("x = params.n * params.n"))
-    ((_, steps, *_),) = assert_agreement(
-        built, [played(Playthrough("g", 1, {"params.n": 2**32}, ("go",)))], LUA
-    )
-    assert steps[-1][4]["fault"]["code"] == "overflow"
-
-
-def test_saves_that_are_written_otherwise_or_are_broken():
-    built = build_text(inputs.game('x += 1; say "灰😀\\"/"'))
-    play = python_of(built).start()
-    play.send("go")
-    save = play.save()
-    assert '"x":1' in save and "灰" in save
-    sound = ["\ufeff" + json.dumps(json.loads(save), indent=1), save.replace('"x":1', '"x":0.1e1')]
-    broken = [
-        "",
-        "[" * 5000,
-        save[:-1],
-        save + "x",
-        save.replace("灰", "\\ud800"),
-        save.replace("灰", "\n"),
-        None,
-    ]
-    broken += [
-        save.replace('"x":1', f'"x":{bad}')
-        for bad in ("01", "1.", "1.5", "1e400", "nul", "1,", "{}", 2**64 + 1)
-    ]
-    for _, kernel in hosted(built, LUA):
-        assert [kernel.load(text).save() for text in sound] == [save, save]
-        for text in broken:
-            with pytest.raises(ValueError, match=r"not JSON text|whole number"):
-                kernel.load(text)
-
-
 def as_lua(value):
     """What `show` below prints for the table that stands for this JSON."""
     if isinstance(value, dict):

@@ -22,7 +22,7 @@ def server_of(kernels: Sequence[str]) -> str:
     return template("cs/host/Program.cs.jinja").render(namespaces=namespaces, hosts=hosts)
 
 
-def command(runtime: Path, kernel: Path, fetch: Fetch = lambda _, make: make()) -> list[Path | str]:
+def command(runtime: Path, kernel: Path, fetch: Fetch) -> list[Path | str]:
     compiler, text = compiler_for(runtime), kernel.read_bytes().decode()
     server, program = kernel.with_name("Server.cs"), kernel.with_name("Server.exe")
     server.write_bytes((serving := server_of([text])).encode())

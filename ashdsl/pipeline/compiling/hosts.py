@@ -14,6 +14,7 @@ from pathlib import Path
 from ashdsl.builtins import NAMED_TARGETS
 from ashdsl.diagnostics import listed
 from ashdsl.harness.kernel import HarnessError, KernelError, Target
+from ashdsl.pipeline.compiling.cache import DiskCache
 
 MOST_SHOWN = 2000
 _preparing = threading.Lock()
@@ -53,7 +54,8 @@ def _prepared(target: Target, text: str, runtime: Path) -> list[str]:
     kernel = Path(tempfile.mkdtemp(dir=_scratch().name)) / NAMED_TARGETS[target].file
     kernel.write_bytes(text.encode())
     try:
-        command = importlib.import_module(f"ashdsl.backends.{target}.hosting").command(runtime, kernel)
+        hosting = importlib.import_module(f"ashdsl.backends.{target}.hosting")
+        command = hosting.command(runtime, kernel, DiskCache("hosts").fetch)
     except subprocess.CalledProcessError as error:
         outputs = (each for each in (error.stdout, error.stderr) if each)
         said = "".join(each if isinstance(each, str) else each.decode(errors="replace") for each in outputs)

@@ -120,7 +120,7 @@ public struct Value : IEquatable<Value> {
     /// <summary>The flag.</summary>
     public bool Bool => Data is bool ? (bool)Data : throw new InvalidCastException(this + " is not a bool");
     /// <summary>A text, or the name of a design, a seat or an enum's member; or null.</summary>
-    public string Text => (string)Data;
+    public string Text => Data == null || Data is string ? (string)Data : throw new InvalidCastException(this + " is not a text");
     /// <summary>An array's elements, by its first index; or null.</summary>
     public IReadOnlyList<Value> Items => Shown.ListOf(Data, item => new Value(item));
 
