@@ -11,6 +11,7 @@ from benchmarks.table import HEADING
 PARTS = {
     "fight": one_thread.fight,
     "deckbuilder": one_thread.deckbuilder,
+    "engines": one_thread.engines,
     "story": one_thread.story,
     "passes": passes.passes,
     "cores": commands.cores,

@@ -14,8 +14,10 @@ from types import ModuleType
 from ashdsl.harness.kernel import Target
 from ashdsl.harness.node import find_node
 from ashdsl.ir.optimize import specialize
+from ashdsl.ir.program import Program
 from ashdsl.pipeline.compiling.compilation import Compilation
-from ashdsl.pipeline.compiling.targets import TARGETS
+from ashdsl.pipeline.compiling.hosts import serving_command
+from ashdsl.pipeline.compiling.targets import TARGETS, print_kernel
 
 HERE = Path(__file__).parent
 PEERS = Path(os.environ.get("ASHDSL_PEERS") or Path(tempfile.gettempdir()) / "ashdsl-peers")
@@ -40,11 +42,14 @@ class Contestant:
         return result["checksum"], result["perSecond"]
 
 
+def _program(name: str | Path) -> Path:
+    if found := shutil.which(name):
+        return Path(found)
+    raise Missing(f"there is no `{name}`")
+
+
 def _tool(*command: str | Path) -> None:
-    program = shutil.which(command[0])
-    if program is None:
-        raise Missing(f"there is no `{command[0]}`")
-    done = subprocess.run([program, *command[1:]], capture_output=True, text=True, check=False)
+    done = subprocess.run([_program(command[0]), *command[1:]], capture_output=True, text=True, check=False)
     if done.returncode:
         last_line = done.stderr.strip().rpartition("\n")[2]
         raise Missing(f"`{Path(command[0]).name}` failed: {last_line}")
@@ -54,6 +59,16 @@ def kernel(spec: Path, study: str, target: Target, runs: int, scratch: Path) -> 
     path = scratch / f"{spec.stem}_{target}.{'py' if target == 'py' else 'mjs'}"
     path.write_text(TARGETS[target](specialize(Compilation.open(spec).program, study)), encoding="utf-8")
     return Contestant((*driver(target), path, study), runs)
+
+
+def in_node(program: Program, study: str, runs: int, path: Path) -> Contestant:
+    path.write_text(TARGETS["js"](program), encoding="utf-8")
+    return Contestant((*driver("js"), path, study), runs)
+
+
+def hosted(program: Program, study: str, target: Target, runtime: str, runs: int) -> Contestant:
+    command = serving_command(target, print_kernel(target, program), _program(runtime))
+    return Contestant((sys.executable, HERE / "hosted.py", *command, study), runs)
 
 
 def driver(target: str) -> tuple[str | Path, Path]:

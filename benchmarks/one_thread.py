@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 
+from ashdsl.ir.optimize import specialize
+from ashdsl.pipeline.compiling.compilation import Compilation
 from benchmarks import contestants
-from benchmarks.contestants import HERE, Contestant, Missing, kernel
+from benchmarks.contestants import HERE, Contestant, Missing, hosted, in_node, kernel
 from benchmarks.table import Row, ratios, require_equal
 
 FIGHT = HERE / "baselines/fight.ash"
@@ -85,6 +87,24 @@ def deckbuilder(rounds: int, scratch: Path) -> Iterator[Row]:
     )
     yield race.row("deckbuilder under greedy", "wasm", "Python", 30)
     yield race.row("deckbuilder under greedy", "JS", "Python")
+
+
+def engines(rounds: int, scratch: Path) -> Iterator[Row]:
+    shipped = Compilation.open(SPECS / "deckbuilder.ash").program
+    optimised = specialize(shipped, "health")
+    race = Race(
+        {
+            "kernel.js": lambda: in_node(shipped, "health", 2000, scratch / "shipped.mjs"),
+            "Kernel.cs on .NET": lambda: hosted(shipped, "health", "cs", "dotnet", 2000),
+            "Kernel.cs on Mono": lambda: hosted(shipped, "health", "cs", "mono", 2000),
+            "JS": lambda: in_node(optimised, "health", 3000, scratch / "optimised.mjs"),
+            "C# on .NET": lambda: hosted(optimised, "health", "cs", "dotnet", 3000),
+        },
+        rounds,
+    )
+    yield race.row("deckbuilder as shipped", "Kernel.cs on .NET", "kernel.js", 1)
+    yield race.row("deckbuilder as shipped", "Kernel.cs on Mono", "kernel.js")
+    yield race.row("deckbuilder under greedy", "C# on .NET", "JS", 1)
 
 
 def story(rounds: int, scratch: Path) -> Iterator[Row]:
