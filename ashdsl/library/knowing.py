@@ -217,7 +217,7 @@ def note_move(piece: Piece, zone: Zone) -> None:
     for seat in range(known.seats):
         if sees(zone, seat):
             see(piece, seat)
-        elif is_loose(piece, seat):
+        elif is_loose(piece, seat) and zone is not piece.zone:
             mingle(piece.zone, seat, SEEN)
             set_note(piece, seat, 2 * lot_of(piece, seat))
         is_missed = is_missed or lot_of(piece, seat) >= SHARED

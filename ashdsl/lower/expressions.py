@@ -31,7 +31,6 @@ from ashdsl.ir.tree import is_plain
 from ashdsl.ir.types import PieceType, is_zone, kind_of
 from ashdsl.lower import arrays, asking, imagining, queries, seats, secrets
 from ashdsl.lower.function import FunctionBuilder
-from ashdsl.lower.secrecy import is_rolled
 from ashdsl.lower.sources import Pieces, is_one_zone
 from ashdsl.lower.storage import SEAT, lowered, names_table
 from ashdsl.model import code, types
@@ -183,7 +182,8 @@ class Expressions(FunctionBuilder):
         inner, result = self.outline("index", node, lowered(node.type))
         lines: list[ir.Stmt] = []
         pieces = Pieces.of(inner, node.zone, lines, looks=False)
-        lines += secrets.searched(self.unit, node.zone, pieces.zones) if is_rolled(node.index) else []
+        if self.unit.secrecy.is_secret_place(node.index):
+            lines += secrets.searched(self.unit, node.zone, pieces.zones)
         index = op("in_range", inner.expr(node.index), pieces.size, site=inner.site(node.span))
         at = inner.temporary("index")
         inner.finish([*lines, ir.Let(at, index), give(inner._found(node, pieces.at(at)))], result.type)
@@ -230,7 +230,9 @@ class Expressions(FunctionBuilder):
             ("bring_up", kind_of(zone.type)), lambda: body, into, arrived, at, result=ir.VOID
         )
         lines += [run(helper, zone, count, index), do("tell_place", zone, index)]
-        return [*lines, *(secrets.searched(self.unit, node.zone, [zone]) if is_rolled(node.at) else ())], made
+        if self.unit.secrecy.is_secret_place(node.at):
+            lines += secrets.searched(self.unit, node.zone, [zone])
+        return lines, made
 
     def title(self, piece: ir.Expr) -> ir.Expr:
         kind = next((kind for kind in self.unit.spec.kinds if kind.name == kind_of(piece.type)), None)

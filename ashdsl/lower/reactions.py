@@ -10,6 +10,7 @@ from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
 from ashdsl.ir.build import all_of, assign, call, cell, do, give, negate, number, op, run, switch, when, zero
 from ashdsl.ir.types import EnumType, PieceType
+from ashdsl.lower import secrets
 from ashdsl.lower.calls import reactions_of
 from ashdsl.lower.rules import called_body, count_call
 from ashdsl.lower.statements import Body
@@ -172,6 +173,7 @@ class ReactedRule:
             told.append(
                 do("tell_reaction_of" if own else "tell_reaction", *own, reaction.timing, self.rule.name)
             )
+        told += secrets.reacting(body, reaction)
         lines = (*count_call(body, reaction.span), *told, *body.block(reaction.body))
         if result or changed:
             lines = tree.expand(

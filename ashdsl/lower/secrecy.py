@@ -9,6 +9,7 @@ from ashdsl.lower.calls import Callee, CallGraph, callee
 from ashdsl.model import code, types
 from ashdsl.model import spec as model
 from ashdsl.model.control import assigned_local, locals_read
+from ashdsl.model.origins import Origins
 
 
 def rolls(node: code.Node) -> bool:
@@ -67,6 +68,15 @@ class Secrecy:
             case code.Member() if node.piece.type == types.SEAT:
                 return any(field.name == node.name for field in self.seat_fields)
         return isinstance(node, code.Element) and self.is_hidden_field(node.array)
+
+    @cached_property
+    def origins(self) -> Origins:
+        return Origins(self.spec)
+
+    def is_secret_place(self, index: code.Expr | None) -> bool:
+        """Whether dice or a hidden field may have decided it."""
+        nodes = self.origins.of(index) if self.hidden_kinds else ()
+        return any(rolls(node) or self.is_hidden_field(node) for node in nodes)
 
     def may_point_at_unseen(self, node: code.Node) -> bool:
         """Whether it reads a piece from the state, which may lie anywhere."""

@@ -28,9 +28,10 @@ from ashdsl.ir.build import (
     when,
 )
 from ashdsl.ir.types import is_zone, kind_of
-from ashdsl.lower.secrecy import is_rolled
 from ashdsl.lower.unit import Unit
 from ashdsl.model import code, types
+from ashdsl.model import spec as model
+from ashdsl.model.control import hands_on
 
 if TYPE_CHECKING:
     from ashdsl.lower.expressions import Expressions
@@ -149,8 +150,8 @@ def is_search(loop: code.For) -> bool:
 
 
 def indexed(unit: Unit, source: code.Expr, index: code.Expr, zone: ir.Expr) -> ir.Expr:
-    """A place that the dice give is a secret."""
-    return op("note_search", zone) if is_noted(unit, source) and is_rolled(index) else zone
+    is_lost = is_noted(unit, source) and unit.secrecy.is_secret_place(index)
+    return op("note_search", zone) if is_lost else zone
 
 
 def chosen(unit: Unit, command: code.Command, args: Iterable[ir.Expr], seat: ir.Expr) -> list[ir.Stmt]:
@@ -162,6 +163,14 @@ def chosen(unit: Unit, command: code.Command, args: Iterable[ir.Expr], seat: ir.
     return [
         do("note_choice", piece, seat, is_tested(arg)) for arg, piece in pairs if is_noted(unit, arg.source)
     ]
+
+
+def reacting(body: Expressions, reaction: model.Reaction) -> list[ir.Stmt]:
+    """A piece that moves itself has been singled out by what it is."""
+    piece = reaction.piece
+    if piece and types.kind_of(piece.type) in body.unit.noted_kinds and hands_on(reaction.body, piece):
+        return [do("note_choice", body.local(piece), 0, True)]
+    return []
 
 
 def revealed(body: Expressions, node: code.Reveal) -> list[ir.Stmt]:

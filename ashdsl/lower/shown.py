@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ashdsl.lower.calls import CallGraph, callee
 from ashdsl.lower.secrecy import Secrecy
 from ashdsl.model import code, spec, types
-from ashdsl.model.control import assigned_local, locals_read
+from ashdsl.model.control import locals_read
 
 Name = tuple[bool, str]
 """Whether a field or zone is a seat's, and its name."""
@@ -79,21 +79,28 @@ def secret_rolls(checked: spec.Spec, calls: CallGraph, secrecy: Secrecy) -> set[
             sinks.append(node)
         elif isinstance(node, code.RuleCall | code.HookCall) and callee(node) in hiding:
             sinks.append(node.args)
-        elif isinstance(node, code.If) and any(hides(n) or callee(n) in hiding for n in code.walk(node)):
-            sinks += [test for test, _ in node.arms]
+        elif (tests := _tests_of(node)) and any(hides(n) or callee(n) in hiding for n in code.walk(node)):
+            sinks += tests
         elif isinstance(node, code.Assign) and named(node.target) and named(node.target) not in shown:
             unseen.append(node.value)
-    tainted = {*locals_read(tuple(sinks)), *_held_back(checked, nodes, calls)}
-    givers = [
-        (n.local if isinstance(n, code.Let) else assigned_local(n.target), n.value)
-        for n in nodes
-        if isinstance(n, code.Let | code.Assign)
-    ]
-    while more := [value for local, value in givers if local in tainted]:
-        givers = [(local, value) for local, value in givers if local not in tainted]
-        sinks += more
-        tainted.update(locals_read(tuple(more)))
-    return set(with_callees(calls, (*unseen, *sinks)))
+    sinks += [code.LocalRef(each.span, each.type, each) for each in _held_back(checked, nodes, calls)]
+    return set(with_callees(calls, (*unseen, *secrecy.origins.of(tuple(sinks)))))
+
+
+def _tests_of(node: code.Node) -> list[object]:
+    """What decides whether a statement's blocks run, and how often."""
+    match node:
+        case code.If() | code.OneOf():
+            return [test for test, _ in node.arms]
+        case code.While():
+            return [node.test]
+        case code.Repeat():
+            return [node.times]
+        case code.ForNumbers():
+            return [node.numbers, node.where]
+        case code.For():
+            return [node.where]
+    return []
 
 
 def _held_back(checked: spec.Spec, nodes: list[code.Node], calls: CallGraph) -> Iterator[code.Local]:

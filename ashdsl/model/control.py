@@ -68,6 +68,15 @@ def looked_at(score: code.Expr) -> set[code.Local]:
     return {node.local for node in code.walk(score) if isinstance(node, code.LocalRef) and node not in placed}
 
 
+def hands_on(block: Block, piece: code.Local | None) -> bool:
+    """Whether it does more with the piece than use its fields and ask where it lies."""
+    nodes = list(code.walk(block))
+    asked = {node.piece for node in nodes if isinstance(node, code.Member | code.Contains)}
+    asked.update(node.subject for node in nodes if isinstance(node, code.Lookup))
+    asked.update(side for n in nodes if isinstance(n, code.Compare) for side in (n.left, n.right))
+    return any(isinstance(n, code.LocalRef) and n.local is piece and n not in asked for n in nodes)
+
+
 def assigned_local(target: code.Expr) -> code.Local | None:
     """The local, or the local array, that an assignment to `target` changes."""
     holder = target.array if isinstance(target, code.Element) else target

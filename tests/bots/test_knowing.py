@@ -38,6 +38,10 @@ KNOWN_UNFAIRLY = {
     "a field that is not hidden": "right = call() == coin",
     "what chance made": """copy (if chance(500) then heads else tails) to a.hand
       right = call() == a.hand[0].side""",
+    "which design had a field changed": """deal(a.deck); a.deck[0].side += 2
+      right = call() + 2 == most(c in a.deck: c.side).side""",
+    "the zone of a piece that a field holds": """held = copy heads to a.deck; copy tails to a.deck
+      shuffle a.deck; move a.deck[0] to a.hand; right = (call() == 1) == (held in a.hand)""",
     "a number in a local": "let n = roll(0, 1); right = call() == n",
 }
 UNKNOWN = {

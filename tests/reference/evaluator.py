@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from ashdsl.model import code
 from ashdsl.model.types import ArrayType, EnumType, PieceType
-from tests.reference.knowledge import Knowledge, finds_by_test, is_rolled
+from tests.reference.knowledge import Knowledge, finds_by_test
 from tests.reference.reactions import call_rule
 from tests.reference.values import OPERATORS, Fault, Piece, Zone, calculate, places
 
@@ -345,7 +345,7 @@ class Evaluator(Knowledge):
 
     def Index(self, node, env):
         zones = self.zones_of(node.zone, env)
-        for zone in zones if is_rolled(node.index) else ():
+        for zone in zones if any(zone.hidden for zone in zones) and self.is_secret_place(node.index) else ():
             self.single_out(zone)
         index, pieces = self.run(node.index, env), [piece for zone in zones for piece in zone.pieces]
         if not 0 <= index < len(pieces):
@@ -401,7 +401,7 @@ class Evaluator(Knowledge):
 
     def arrive(self, pieces, zone, node, at):
         self.place(pieces, zone, node.top, at)
-        if is_rolled(node.at):
+        if zone.hidden and node.at and self.is_secret_place(node.at):
             self.single_out(zone)
 
     # Statements.

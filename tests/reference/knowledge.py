@@ -1,6 +1,9 @@
 """What the seats know, after docs/language/secrets.md. Without seats, the one player is None."""
 
+from functools import cached_property
+
 from ashdsl.model import code
+from ashdsl.model.origins import Origins
 from ashdsl.model.types import kind_of
 from tests.reference.values import Fault
 from tests.reference.world import World
@@ -8,9 +11,8 @@ from tests.reference.world import World
 CALLS = (code.RuleCall, code.HookCall)
 
 
-def is_rolled(expression):
-    nodes = (node for node in code.walk(expression) if isinstance(node, code.Function | code.Query))
-    return any(node.name in ("roll", "chance", "pick") for node in nodes)
+def rolls(node):
+    return isinstance(node, code.Function | code.Query) and node.name in ("roll", "chance", "pick")
 
 
 def finds_by_test(loop):
@@ -59,6 +61,18 @@ class Knowledge(World):
 
     # Remembering.
 
+    @cached_property
+    def origins(self):
+        return Origins(self.spec)
+
+    def is_secret_place(self, index):
+        def is_secret(node):
+            if isinstance(node, code.Member):
+                return kind_of(node.piece.type) == "seat" and node.name in self.secret_seat_fields
+            return node.name in self.secret_fields if isinstance(node, code.StateRef) else rolls(node)
+
+        return any(map(is_secret, self.origins.of(index)))
+
     def single_out(self, zone, forgets=False):
         if self.witnessed and len(zone.pieces) > 1:
             blind = {seat for seat in self.viewers if not sees(seat, zone)}
@@ -93,7 +107,7 @@ class Knowledge(World):
         for seat in self.viewers:
             if sees(seat, zone):
                 self.show_to(seat, piece)
-            elif seat in piece.searchers:
+            elif seat in piece.searchers and zone is not piece.zone:
                 candidates = [other for other in piece.zone.pieces if seat in other.searchers]
                 for other in candidates if len(candidates) > 1 else ():
                     other.strangers.add(seat)

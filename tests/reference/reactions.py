@@ -2,6 +2,8 @@
 
 from contextlib import contextmanager
 
+from ashdsl.model.control import hands_on
+
 
 def listeners(world, rule):
     """Pairs of a piece, or None at the top level, and a reaction."""
@@ -28,6 +30,8 @@ def call_rule(world, rule, args):
             if not world.holds(reaction.when, env):
                 return None
             with world.calling(reaction.span):
+                if listener[0] and listener[0].zone and hands_on(reaction.body, reaction.piece):
+                    world.single_out(listener[0].zone)
                 return env, world.body(reaction.body, env)
 
     def timed(timing):

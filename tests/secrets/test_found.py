@@ -123,3 +123,65 @@ def test_what_a_fight_clears_away_unseen_stays_in_doubt():
     plays = [played(kernel, "hide", seed, "road") for seed in range(1, 61)]
     guesses = {(*json.loads(play.digest())["stash"], play.choose("looker")) for play in plays}
     assert guesses == {(truth, guess) for truth in ("one", "two") for guess in ("call1", "call2")}
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        "let at = roll(0, 1); move deck[at] to b.hand",
+        "move deck[die()] to b.hand",
+        "take(roll(0, 1))",
+        "move deck[pot] to b.hand",
+        "let at = roll(0, 2); move table[0] to deck at at",
+    ],
+)
+def test_a_place_that_dice_or_a_secret_gave_is_not_told(deed):
+    kernel = kernel_of(
+        f"setup {{ copy every card to deck; reveal deck; copy one to table }}; command go {{ {deed} }}",
+        """state { pot = roll(0, 1) hidden }
+        rule die() -> int { return roll(0, 1) }
+        rule take(at: int) { let c = deck[at]; shelve(c) }
+        rule shelve(c: card) { move c to b.hand }""",
+    )
+    assert len(told_to_a(kernel)) == 1
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        "repeat roll(0, 2) { pot += 1 }",
+        "while roll(0, 1) == 1 { pot += 1 }",
+        "for i in 1..roll(1, 3) { pot = i }",
+        "for s in every seat where roll(0, 1) == 1 { pot += 1 }",
+    ],
+)
+def test_a_roll_that_counts_out_a_secret_is_not_told(deed):
+    assert len(told_to_a(kernel_of(f"command go {{ {deed} }}", "state { pot = 0 hidden }"))) == 1
+
+
+def test_a_piece_that_moves_itself_does_not_tell_where_it_lay():
+    kernel = kernel_of(
+        """zone aura of card hidden live
+        setup { copy one to aura; copy shy to aura; shuffle aura; copy two to aura at 1; reveal aura[1] }
+        command go { ring() }""",
+        "rule ring() {}; card shy { after ring { move self to deck } }",
+    )
+    assert len(told_to_a(kernel)) == 1
+
+
+def test_a_move_within_a_zone_does_not_tell_whether_a_field_points_at_it():
+    kernel = kernel_of(
+        """setup { copy every card to deck; shuffle deck; mark = deck[0] }
+        command go { move most(x in deck: x.n) to deck }
+        command call(n in 1..2) { guess = n }""",
+        """state { mark: card = none }
+        policy looker { go = -1; call(n) = if after(indexOf(mark) + 1 == guess) then 1 else 0 }""",
+    )
+    plays = [played(kernel, "go", seed) for seed in range(1, 61)]
+    guesses = {(json.loads(play.digest())["mark"], play.choose("looker")) for play in plays}
+    assert len(guesses) == 4
+
+
+def told_to_a(kernel):
+    plays = [played(kernel, "go", seed) for seed in range(1, 9)]
+    return {json.dumps([play.events("a"), play.view("a")["zones"]]) for play in plays}
