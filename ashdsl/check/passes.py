@@ -14,6 +14,7 @@ from ashdsl.check.declarations.loops import add_tunables, check_loop
 from ashdsl.check.declarations.pieces import check_kind
 from ashdsl.check.declarations.policies import check_policies, note_unplayable
 from ashdsl.check.declarations.reactions import reactions_of
+from ashdsl.check.declarations.renames import check_renames
 from ashdsl.check.effects import Effects, check_demands, check_order
 from ashdsl.check.measurements.comparisons import check_impact, check_tournament
 from ashdsl.check.measurements.studies import check_study, check_test
@@ -84,6 +85,7 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
     checked = spec.Spec(
         name=name,
         minstd=context.minstd,
+        renames=tuple(check_renames(report, only(nodes, tree.Rename)).items()),
         targets=tuple(sorted(context.targets)),
         enums=enums,
         kinds=kinds,

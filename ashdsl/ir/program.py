@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from types import MappingProxyType
 from typing import Any, Final, NamedTuple
@@ -51,6 +51,8 @@ class Variable(NamedTuple):
     type: Stored
     life: Life = Life.SCRATCH
     address: Address | None = None
+    axes: tuple[int | str, ...] = ()
+    """For an array of the state: each one's length, or the table of its names."""
 
     @property
     def ref(self) -> ir.Global:
@@ -105,6 +107,10 @@ class Kept(NamedTuple):
     """None for a text."""
     length: int = 0
     """For a local array, of which `type` is the element's."""
+    default: ir.Value = None
+    """What it must be if a save lacks it, where that is known."""
+    unmarked: str = ""
+    """Its name in a saved frame that has no mark."""
 
 
 class ResumePoint(NamedTuple):
@@ -114,6 +120,16 @@ class ResumePoint(NamedTuple):
     """What it waits for; empty if it is the question itself."""
     locals: tuple[Kept, ...]
     """In the order in which they are pushed."""
+    stem: str
+    """The name, without a number that tells it from its twins."""
+    wording: str
+    """The question's texts, or the call's arguments."""
+    setting: str
+    """All that gives the locals and the stacks their meaning, such as the loops around it."""
+    walks_zone: bool = False
+    """A loop around it counts through a zone."""
+    choices: tuple[str, ...] = ()
+    """If it is the question itself."""
 
 
 class Frames(NamedTuple):
@@ -157,6 +173,10 @@ class Program:
     """The sites of the rolls that everyone sees."""
     frames: Frames | None = None
     """If it can ask a question."""
+    flows: bool = False
+    """Its game has a `flow`, so that a fight waits only at questions."""
+    renames: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For each name, those that a save may have for it."""
 
     @property
     def zones(self) -> list[Variable]:

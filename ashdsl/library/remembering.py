@@ -2,10 +2,10 @@
 
 from ashdsl.builtins import MAX_PIECES
 from ashdsl.ir.abi import Shape
+from ashdsl.library.fitting import expect, expect_list, is_absent, matched
 from ashdsl.library.knowing import SEEN, SHARED, sees
 from ashdsl.library.prelude import *
-from ashdsl.library.saves import expect, expect_list, load_zone, save_zone
-from ashdsl.library.values import read_name
+from ashdsl.library.saves import load_pieces, load_zone, save_zone
 
 HIGHEST_NOTE = 1_000_000
 BLANK = 2 * SHARED + 1
@@ -41,33 +41,52 @@ def notes_in(zone: Zone) -> Data:
     return rows
 
 
-def fits(like: Zone, saved: Data) -> bool:
+def fitting_notes(like: Zone, saved: Data) -> Data:
+    """By the zones' present names; or null, if a zone or the seats do not fit them."""
     if shape(saved) != Shape.RECORD or shape(saved["notes"]) != Shape.RECORD:
-        return False
+        return None
+    zones: Data = {}
     for number in range(kind(like).hidings):
-        rows = saved["notes"][str(zone_name(hiding(like, number)))]
-        if shape(rows) != Shape.LIST or len(rows) != len(hiding(like, number)):
-            return False
-    return True
+        zones[str(zone_name(hiding(like, number)))] = number
+    notes = matched(saved["notes"], zones, "knowledge", False)
+    for name in keys(zones):
+        if is_absent(notes[str(name)]):
+            notes[str(name)] = []
+        rows = notes[str(name)]
+        if shape(rows) != Shape.LIST or len(rows) != len(hiding(like, int(zones[str(name)]))):
+            return None
+        if len(rows) > 0 and shape(rows[0]) == Shape.LIST and len(rows[0]) != known.seats:
+            return None
+    return notes
 
 
 def load_notes(like: Zone, saved: Data) -> None:
-    what = "knowledge"
-    is_told = fits(like, saved)
+    notes = fitting_notes(like, saved)
     for number in range(kind(like).hidings):
         zone = hiding(like, number)
-        read_notes(zone, saved["notes"][str(zone_name(zone))] if is_told else None)
-    if is_told:
-        gone = kind(like).gone
-        expect_list(saved["gone"], 0, MAX_PIECES, what)
-        for row in saved["gone"]:
-            expect_list(row, 2, 2, what)
-            push(gone, clone(like[read_name(kind(like).names, row[0], f"a design in {what}")], gone))
-        load_zone(gone, saved["gone"], what)
-        for piece in gone:
-            drop_references(piece)
-        expect_list(saved["goneNotes"], len(gone), len(gone), what)
-        read_notes(gone, saved["goneNotes"])
+        read_notes(zone, None if notes is None else notes[str(zone_name(zone))])
+    if notes is not None:
+        load_gone(kind(like).gone, saved)
+
+
+def load_gone(gone: Zone, saved: Data) -> None:
+    """They are no part of the game, so they count neither as pieces nor as dropped."""
+    pieces = s.pieces
+    dropped = s.dropped
+    s.pieces = 0
+    s.dropped = []
+    expect_list(saved["gone"], 0, MAX_PIECES, "knowledge")
+    expect_list(saved["goneNotes"], len(saved["gone"]), len(saved["gone"]), "knowledge")
+    load_pieces(gone, saved["gone"], "")
+    load_zone(gone, saved["gone"], "")
+    rows: Data = []
+    for at in s.sources[""]["rows"]:
+        push(rows, saved["goneNotes"][int(at)])
+    read_notes(gone, rows)
+    for piece in gone:
+        drop_references(piece)
+    s.pieces = pieces
+    s.dropped = dropped
 
 
 def read_notes(zone: Zone, rows: Data) -> None:

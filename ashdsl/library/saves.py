@@ -3,11 +3,21 @@
 from ashdsl.builtins import MAX_PIECES, MAX_SEED, MINSTD_MODULUS
 from ashdsl.ir.abi import Phase, Shape, Stream
 from ashdsl.library.dice import finish_seeding, reseed
+from ashdsl.library.fitting import (
+    drop,
+    expect,
+    expect_list,
+    find_name,
+    has_key,
+    is_absent,
+    matched,
+)
 from ashdsl.library.identity import load_ids, restart_ids, save_ids
 from ashdsl.library.prelude import *
 from ashdsl.library.snapshots import rebase
 from ashdsl.library.tuning import tune
-from ashdsl.library.values import describe, read_design, read_name
+from ashdsl.library.values import describe, read_design
+from ashdsl.library.waiting import load_frames, refuse_place, saved_frames
 
 SAVE_FORMAT = 1
 
@@ -30,35 +40,105 @@ def save() -> Data:
 
 
 def load(saved: Data) -> None:
-    expect_key(saved, "format", "")
-    if shape(saved["format"]) != Shape.INT or int(saved["format"]) != SAVE_FORMAT:
-        found = describe(saved["format"])
-        raise ValueError(f"the save has format {found}, and this kernel reads format {SAVE_FORMAT}")
-    expect_key(saved, "tunables", "")
-    expect(shape(saved["tunables"]) == Shape.RECORD, "tunables")
-    tune(saved["tunables"])
+    expect_sections(saved)
     s.dropped = []
-    expect_key(saved, "fault", "")
+    s.unset = {}
+    tune(saved["tunables"])
+    for at in range(len(s.dropped)):
+        s.dropped[at] = f"tunables.{s.dropped[at]}"
     if known.tells:
         restart_ids()
-    blank = save()
-    for section in keys(blank):
-        is_free = str(section) == "tunables" or str(section) == "knowledge"
-        if not is_free and shape(blank[str(section)]) == Shape.RECORD:
-            expect_keys(saved[str(section)], blank[str(section)], str(section))
-    for extra in keys(saved):
-        if position(keys(blank), extra) < 0 and position(["knowledge", "ids"], extra) < 0:
-            expect_keys(saved[str(extra)], {}, str(extra))
-    load_state(saved)
-    if known.has_notes:
-        load_knowledge(saved["knowledge"] if shape(saved["knowledge"]) == Shape.RECORD else {})
+    frames = saved_frames(saved["waiting"])
+    if not known.asks and len(frames) > 0:
+        refuse_place(frames[0], ", which this spec no longer has")
+    # First values can fault, so a save that has every value computes none.
+    load_sections(saved, False)
+    if len(keys(s.unset)) > 0:
+        load_sections(saved, True)
+    if known.asks:
+        load_frames(frames)
+    expect_place()
+    lines = read_rows(saved["machine"]["lines"], "machine.lines")
+    s.lines = []
+    fill_in(s.unset)
+    s.lines = lines
+    # Only now, so that a first value has rolled other dice than these.
+    load_streams(saved["dice"])
     reseed(s.policy_dice, s.seed, Stream.POLICY)
+    if known.has_notes:
+        is_told = shape(saved["knowledge"]) == Shape.RECORD and has_same_seats()
+        load_knowledge(saved["knowledge"] if is_told else {})
+    s.unset = None
     s.fault = saved["fault"]
     expect(is_flat(s.fault) if s.phase == Phase.FAULT else s.fault is None, "fault")
     expect(is_consistent(), "machine")
+    if known.asks and len(s.waiting) > 0 and s.phase < Phase.OVER and not is_answerable():
+        refuse_place(frames[0], ", which this spec leaves with no legal answer")
     if known.tells:
         load_ids(saved["ids"])
+        s.is_live = True
+    wait_on()
+    if known.tells:
+        s.is_live = False
         rebase()
+
+
+def expect_sections(saved: Data) -> None:
+    if shape(saved) != Shape.RECORD or not has_key(saved, "format"):
+        raise ValueError("the save has no format")
+    if shape(saved["format"]) != Shape.INT or int(saved["format"]) != SAVE_FORMAT:
+        found = describe(saved["format"])
+        raise ValueError(f"the save has format {found}, and this kernel reads format {SAVE_FORMAT}")
+    for section in ["tunables", "machine", "zones", "dice"]:
+        expect(shape(saved[str(section)]) == Shape.RECORD, str(section))
+    expect(has_key(saved, "fault"), "fault")
+    expect(saved["machine"]["active"] is not None or not has_key(saved["machine"], "active"), "machine")
+    seed = saved["machine"]["seed"]
+    expect(shape(seed) == Shape.INT and int(seed) >= 0 and int(seed) <= MAX_SEED, "machine.seed")
+
+
+def load_sections(saved: Data, computes: bool) -> None:
+    """Over a new state, so that what the save lacks stays as it starts."""
+    start_anew(int(saved["machine"]["seed"]), computes)
+    s.unset = {}
+    s.sources = {}
+    blank = save_state()
+    told: Data = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"]
+    for section in told:
+        if blank[str(section)] is None:
+            blank[str(section)] = {}
+    fitted: Data = {}
+    for section in keys(blank):
+        name = str(section)
+        fitted[name] = matched(saved[name], blank[name], name, position(told, section) >= 0)
+    load_state(fitted)
+    for key in ["won", "ended", "rejects", "commands", "fights", "encounter"]:
+        expect(s.unset[f"machine.{key}"] is None, f"machine.{key}")
+
+
+def expect_place() -> None:
+    """Its scene or game is still there, but may no longer wait for what the save does."""
+    is_asking = known.asks and len(s.waiting) > 0
+    if s.phase == Phase.FIGHT or (s.phase == Phase.SCENE and not is_asking):
+        what = "fight" if s.phase == Phase.FIGHT else "choices"
+        if s.scene > 0 and position(table("scene offers")[s.scene], what) < 0:
+            raise ValueError(
+                f"the save stands at the scene '{table('scene')[s.scene]}', which has no {what} now"
+            )
+    if known.flows and s.phase == Phase.FIGHT and not is_asking:
+        raise ValueError("the save stands between the commands of a fight, and the game has a flow now")
+    if known.has_seats and is_asking and not has_same_seats():
+        raise ValueError("the save waits at a question, and the game has other seats now")
+
+
+def has_same_seats() -> bool:
+    if not known.has_seats:
+        return True
+    rows = s.sources["every seat"]["rows"]
+    for at in range(len(rows)):
+        if int(rows[at]) != at:
+            return False
+    return int(s.sources["every seat"]["count"]) == len(rows)
 
 
 def dropped() -> Data:
@@ -67,29 +147,6 @@ def dropped() -> Data:
         for name in s.dropped:
             push(names, name)
     return names
-
-
-def expect(holds: bool, what: str) -> None:
-    if not holds:
-        raise ValueError(f"the save's {what} is damaged, or does not fit this spec")
-
-
-def expect_key(holder: Data, key: str, prefix: str) -> None:
-    if shape(holder) != Shape.RECORD or (holder[key] is None and position(keys(holder), key) < 0):
-        raise ValueError(f"the save has no {prefix}{key}")
-
-
-def expect_keys(holder: Data, like: Data, what: str) -> None:
-    wanted = keys(like)
-    for key in wanted:
-        expect_key(holder, str(key), f"{what}.")
-    if holder is not None:
-        expect(shape(holder) == Shape.RECORD, what)
-        for extra in keys(holder):
-            if like[str(extra)] is None and position(wanted, extra) < 0:
-                if what != "state":
-                    raise ValueError(f"the save has {what}.{extra}, which this spec does not")
-                push(s.dropped, f"{what}.{extra}")
 
 
 def is_flat(row: Data) -> bool:
@@ -110,10 +167,6 @@ def read_rows(rows: Data, what: str) -> Data:
     return rows
 
 
-def expect_list(value: Data, fewest: int, most: int, what: str) -> None:
-    expect(shape(value) == Shape.LIST and len(value) >= fewest and len(value) <= most, what)
-
-
 def save_piece(piece: Piece) -> Data:
     if piece is NONE or piece.zone is NONE:
         return None
@@ -122,14 +175,30 @@ def save_piece(piece: Piece) -> Data:
     return [zone_name(piece.zone), position(piece.zone, piece)]
 
 
-def read_piece(like: Zone, value: Data, what: str) -> Piece:
-    if value is None or shape(value) == Shape.TEXT:
-        return read_design(like, value, what)
-    expect_list(value, 2, 2, what)
-    expect(shape(value[0]) == Shape.TEXT and shape(value[1]) == Shape.INT, what)
-    zone = zone_named(like, str(value[0]))
-    expect(zone is not NONE and int(value[1]) >= 0 and int(value[1]) < len(zone), what)
-    return zone[int(value[1])]
+def read_piece(like: Zone, value: Data, first: Piece, what: str) -> Piece:
+    """One that was dropped is none, as if it had been removed."""
+    is_pair = shape(value) == Shape.LIST and len(value) == 2
+    if not (is_pair and shape(value[0]) == Shape.TEXT and shape(value[1]) == Shape.INT):
+        return read_design(like, value, first, what)
+    names = keys(s.sources)
+    number = find_name(names, value[0])
+    zone = NONE if number < 0 else zone_named(like, str(names[number]))
+    index = -1
+    if zone is not NONE:
+        source = s.sources[str(names[number])]
+        expect(int(value[1]) >= 0 and int(value[1]) < int(source["count"]), what)
+        index = position(source["rows"], value[1])
+    if index < 0:
+        drop(what)
+    return NONE if index < 0 else zone[index]
+
+
+def needed_piece(like: Zone, value: Data, what: str) -> Piece:
+    misfits = s.misfits
+    piece = read_piece(like, value, NONE, what)
+    if s.misfits > misfits:
+        raise ValueError(f"the save waits with a piece in {what} that this spec no longer has")
+    return piece
 
 
 def save_zone(zone: Zone) -> Data:
@@ -139,25 +208,41 @@ def save_zone(zone: Zone) -> Data:
     return rows
 
 
-def load_pieces(zone: Zone, rows: Data, what: str) -> None:
+def load_pieces(zone: Zone, rows: Data, name: str) -> None:
+    """Notes in `sources` which row each piece came from. A new seat came from -1."""
+    what = f"zones.{name}"
     every = kind(zone).every
+    sources: Data = []
     if kind(zone).is_seat:
-        expect_list(rows, len(every), len(every), what)
-    else:
-        expect_list(rows, 0, MAX_PIECES - s.pieces, what)
-        s.pieces += len(rows)
-    for row in rows:
-        expect_list(row, 2, 2, what)
-        push(zone, clone(every[read_name(kind(zone).names, row[0], f"a design in {what}")], zone))
+        for seat in every:
+            push(zone, clone(seat, zone))
+            push(sources, -1)
+    if is_absent(rows):
+        rows = []
+    expect_list(rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(rows[at], 2, 2, what)
+        expect(shape(rows[at][0]) == Shape.TEXT and shape(rows[at][1]) == Shape.RECORD, what)
+        design = find_name(kind(zone).names, rows[at][0])
+        if design < 0:
+            drop(f"designs.{rows[at][0]}")
+        elif kind(zone).is_seat:
+            expect(int(sources[design]) < 0, what)
+            sources[design] = at
+        else:
+            push(zone, clone(every[design], zone))
+            push(sources, at)
+            s.pieces += 1
+    s.sources[name] = {"count": len(rows), "rows": sources}
 
 
-def load_zone(zone: Zone, rows: Data, what: str) -> None:
+def load_zone(zone: Zone, rows: Data, name: str) -> None:
     """Once every zone has its pieces, since a field may refer to any of them."""
     for index in range(len(zone)):
-        values = rows[index][1]
-        expect(values is not None, what)
-        expect_keys(values, save_fields(zone[index]), what)
-        load_fields(zone[index], values, what)
+        at = int(s.sources[name]["rows"][index])
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields(zone[index], matched(values, save_fields(zone[index]), f"fields.{kind(zone).name}", True))
 
 
 def save_dice(dice: Xoshiro | Minstd) -> Data:
@@ -174,11 +259,14 @@ def read_dice_word(value: Data, most: int, what: str) -> Word:
 
 
 def load_dice(dice: Xoshiro | Minstd, words: Data, what: str) -> None:
-    if isinstance(dice, Minstd):
-        expect_list(words, 1, 1, what)
+    expect(
+        shape(words) == Shape.LIST and (len(words) == 4 or (len(words) == 1 and what == "dice.fight")), what
+    )
+    if len(words) != (1 if isinstance(dice, Minstd) else 4):
+        drop(what)
+    elif isinstance(dice, Minstd):
         dice.x = read_dice_word(words[0], MINSTD_MODULUS - 1, what)
     else:
-        expect_list(words, 4, 4, what)
         dice.a = read_dice_word(words[0], MAX_SEED, what)
         dice.b = read_dice_word(words[1], MAX_SEED, what)
         dice.c = read_dice_word(words[2], MAX_SEED, what)

@@ -1,6 +1,7 @@
 """Tunables, which are checked here and then never change."""
 
 from ashdsl.ir.abi import Shape
+from ashdsl.library.fitting import drop
 from ashdsl.library.prelude import *
 
 
@@ -21,7 +22,10 @@ def split_name(name: str) -> Data:
 
 
 def refuse_tunable(name: str) -> None:
-    raise ValueError(f"there is no tunable '{name}'; write params.NAME or DESIGN.STAT")
+    if known.loads and s.unset is not None:
+        drop(name)
+    else:
+        raise ValueError(f"there is no tunable '{name}'; write params.NAME or DESIGN.STAT")
 
 
 def tune(given: Data) -> None:
@@ -34,17 +38,25 @@ def tune(given: Data) -> None:
     s.pinned = {}
     if given is not None:
         for key in keys(given):
-            name = str(key)
-            parts = split_name(name)
-            if str(parts[1]) == "":
-                refuse_tunable(name)
-            values: Data = {}
-            values[str(parts[1])] = given[name]
-            set_tunables(str(parts[0]), values)
-            s.pinned[name] = given[name]
+            pin(str(key), given[str(key)])
     derive()
     if known.recycles:
         s.heap_floor = allocated()
+
+
+def pin(name: str, value: Data) -> None:
+    if known.renames and s.unset is not None and table("renamed")[f"tunables.{name}"] is not None:
+        name = str(table("renamed")[f"tunables.{name}"][0])
+    parts = split_name(name)
+    misfits = s.misfits
+    if str(parts[1]) == "":
+        refuse_tunable(name)
+    else:
+        values: Data = {}
+        values[str(parts[1])] = value
+        set_tunables(str(parts[0]), values)
+    if s.misfits == misfits:
+        s.pinned[name] = value
 
 
 def tunable(name: Data) -> Data:

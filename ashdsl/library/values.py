@@ -2,6 +2,7 @@
 
 from ashdsl.builtins import MAX_INT
 from ashdsl.ir.abi import Shape
+from ashdsl.library.fitting import find_name, misfit
 from ashdsl.library.prelude import *
 
 MOST_LISTED = 20
@@ -13,22 +14,43 @@ def describe(value: Data) -> str:
     return f"'{value}'" if shape(value) == Shape.TEXT else str(value)
 
 
-def read_int(value: Data, what: str) -> int:
-    if shape(value) != Shape.INT or int(value) > MAX_INT or int(value) < -MAX_INT:
-        raise ValueError(f"{what} must be a whole number within ±10^12, not {describe(value)}")
-    return int(value)
+def refuse_value(value: Data, what: str, wanted: str) -> None:
+    """A load goes on without it."""
+    if known.loads and s.unset is not None:
+        misfit(value, what)
+    else:
+        raise ValueError(f"{what} must be {wanted}, not {describe(value)}")
 
 
-def read_bool(value: Data, what: str) -> bool:
-    if shape(value) != Shape.BOOL:
-        raise ValueError(f"{what} must be true or false, not {describe(value)}")
-    return bool(value)
+def read_int(value: Data, first: int, what: str) -> int:
+    if shape(value) == Shape.INT and int(value) <= MAX_INT and int(value) >= -MAX_INT:
+        return int(value)
+    refuse_value(value, what, "a whole number within ±10^12")
+    return first
 
 
-def read_text(value: Data, what: str) -> str:
-    if shape(value) != Shape.TEXT:
-        raise ValueError(f"{what} must be text, not {describe(value)}")
-    return str(value)
+def read_bool(value: Data, first: bool, what: str) -> bool:
+    if shape(value) == Shape.BOOL:
+        return bool(value)
+    refuse_value(value, what, "true or false")
+    return first
+
+
+def read_text(value: Data, first: str, what: str) -> str:
+    if shape(value) == Shape.TEXT:
+        return str(value)
+    refuse_value(value, what, "text")
+    return first
+
+
+def read_member(names: Data, value: Data, first: int, what: str) -> int:
+    if known.loads and s.unset is not None:
+        number = find_name(names, value)
+        if number >= 0:
+            return number
+        misfit(value, what)
+        return first
+    return read_name(names, value, what)
 
 
 def read_name(names: Data, value: Data, what: str) -> int:
@@ -68,5 +90,8 @@ def copied_rows(rows: Data) -> Data:
     return copies
 
 
-def read_design(like: Zone, value: Data, what: str) -> Piece:
-    return NONE if value is None else kind(like).every[read_name(kind(like).names, value, what)]
+def read_design(like: Zone, value: Data, first: Piece, what: str) -> Piece:
+    number = -1 if value is None else read_member(kind(like).names, value, -1, what)
+    if number >= 0:
+        return kind(like).every[number]
+    return NONE if value is None else first

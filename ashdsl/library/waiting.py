@@ -1,9 +1,8 @@
 """The functions that wait for an answer: their texts, and their frames in a save."""
 
 from ashdsl.ir.abi import Shape
+from ashdsl.library.fitting import drop, expect, find_name, is_absent, matched
 from ashdsl.library.prelude import *
-from ashdsl.library.saves import expect, expect_key, expect_keys
-from ashdsl.library.values import read_name
 
 SEAL_MODULUS = 1_000_000_007
 
@@ -48,31 +47,99 @@ def save_frames() -> Data:
                 push(values, save_kept(int(local[1]), start + offset))
             cursors[stack] = start + len(values)
             kept[str(local[0])] = values if int(local[3]) > 0 else values[0]
-        push(frames, {"at": table("resume point")[point], "locals": kept})
+        push(frames, {"at": table("resume point")[point], "mark": table("frame")[point][3], "locals": kept})
     return frames
 
 
+def refuse_place(frame: Data, why: str) -> None:
+    expect(shape(frame) == Shape.RECORD and shape(frame["at"]) == Shape.TEXT, "waiting")
+    raise ValueError(f"the save waits at '{frame['at']}'{why}")
+
+
+def find_point(frame: Data) -> int:
+    """See `link/places.py`."""
+    mark = frame["mark"]
+    if mark is None:
+        return position(table("resume point"), frame["at"])
+    expect(shape(mark) == Shape.LIST, "waiting")
+    for at in range(1, len(mark)):
+        found = position(table("place hash"), mark[at])
+        if found >= 0:
+            point = int(table("place")[found])
+            if position(table("frame")[point][4], mark[0]) < 0:
+                refuse_place(frame, ", and the loops, arrays or sealed choices around it have changed")
+            return point
+    if position(table("resume point"), frame["at"]) > 0:
+        refuse_place(frame, ", and this spec has more or fewer places of that name")
+    return -1
+
+
 def load_frames(frames: Data) -> None:
-    what = "waiting.frames"
-    expect(shape(frames) == Shape.LIST, what)
     if known.keeps_texts:
         drop_texts()
     callee = 0
     for frame in frames:
-        expect_keys(frame, {"at": 0, "locals": 0}, what)
-        point = read_name(table("resume point"), frame["at"], f"a place in {what}")
+        expect(shape(frame) == Shape.RECORD, "waiting")
+        point = find_point(frame)
+        if point <= 0:
+            refuse_place(frame, ", which this spec no longer has")
         layout = table("frame")[point]
-        expect(point > 0 and int(layout[1]) == callee, what)
+        if int(layout[1]) != callee:
+            refuse_place(frame, ", which no longer leads to its question")
+        if bool(layout[5]) and has_lost_pieces():
+            refuse_place(frame, " in a loop over a zone, and some of its pieces are gone")
         callee = int(layout[0])
         push(s.waiting, point)
-        for local in layout[2]:
-            name = str(local[0])
-            expect_key(frame["locals"], name, f"{frame['at']}.")
-            values = frame["locals"][name] if int(local[3]) > 0 else [frame["locals"][name]]
-            expect(shape(values) == Shape.LIST and len(values) == max(1, int(local[3])), what)
-            for value in values:
-                load_kept(int(local[1]), value, f"{frame['at']}.{name}")
-    expect(callee == 0 or position(table("outermost"), callee) >= 0, what)
+        load_locals(frame, layout[2])
+    expect(callee == 0 or position(table("outermost"), callee) >= 0, "waiting")
+
+
+def read_reaction(name: Data) -> int:
+    """One that is gone keeps its place among the noted, and does nothing there."""
+    number = find_name(table("reaction"), name)
+    if number >= 0:
+        return number
+    drop(f"reactions.{name}")
+    return len(table("reaction")) - 1
+
+
+def has_lost_pieces() -> bool:
+    for name in keys(s.sources):
+        if len(s.sources[str(name)]["rows"]) < int(s.sources[str(name)]["count"]):
+            return True
+    return False
+
+
+def load_locals(frame: Data, layout: Data) -> None:
+    naming = 5 if frame["mark"] is None else 0
+    like: Data = {}
+    for local in layout:
+        like[str(local[naming])] = 0
+    saved = matched(frame["locals"], like, "waiting", False)
+    for local in layout:
+        name = str(local[naming])
+        kept = saved[name]
+        if is_absent(kept):
+            kept = local[4]
+            if kept is None:
+                refuse_place(frame, f", which now needs the local '{name}'")
+        values = kept if int(local[3]) > 0 else [kept]
+        expect(shape(values) == Shape.LIST and len(values) == max(1, int(local[3])), "waiting")
+        misfits = s.misfits
+        for value in values:
+            load_kept(int(local[1]), value, name)
+        if s.misfits > misfits:
+            refuse_place(frame, f", and this spec no longer has what the local '{name}' holds")
+
+
+def saved_frames(waiting: Data) -> Data:
+    """None at all if the save is from before the spec asked anything."""
+    if waiting is None:
+        return []
+    expect(shape(waiting) == Shape.RECORD and shape(waiting["frames"]) == Shape.LIST, "waiting")
+    if known.asks:
+        expect(shape(waiting["seal"]) == Shape.INT and int(waiting["seal"]) == seal_of(waiting, 0), "waiting")
+    return waiting["frames"]
 
 
 def seal_of(value: Data, depth: int) -> int:

@@ -2,24 +2,44 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import cell, do, either, give, number, op, switch
-from ashdsl.ir.program import Frames, Kept
-from ashdsl.ir.types import PieceType
-from ashdsl.link.saving import Writer, read_tunable
+from ashdsl.ir.build import cell, do, either, give, number, op, switch, zero
+from ashdsl.ir.program import Frames, Kept, Table
+from ashdsl.ir.types import PieceType, value_type
+from ashdsl.link.places import Places
+from ashdsl.link.saving import Writer, read_value
 from ashdsl.link.symbols import Symbols
 
 
-def frame_tables(frames: Frames, sorts: list[Kept]) -> dict[str, list[object]]:
-    """A row of `frame` is the function, its callee, and each local's name, sort, stack and length."""
+def frame_tables(frames: Frames, sorts: list[Kept], renames: Mapping[str, Sequence[str]]) -> dict[str, Table]:
+    """A row of `frame` is the function, its callee, the locals, the mark, the settings that it takes, and
+    whether it walks a zone. A local's is its name, sort, stack, length, default and name without a mark."""
     numbers = {name: at for at, name in enumerate(dict.fromkeys(["", *(p.function for p in frames.points)]))}
+    places = Places(frames.points, renames)
 
     def row(kept: Kept) -> list[object]:
         sort = sorts.index(Kept("", kept.type, kept.stack))
-        return [kept.name, sort, kept.stack.name if kept.stack else "", kept.length]
+        return [
+            kept.name,
+            sort,
+            kept.stack.name if kept.stack else "",
+            kept.length,
+            kept.default,
+            kept.unmarked,
+        ]
 
-    rows = [[numbers[p.function], numbers[p.callee], list(map(row, p.locals))] for p in frames.points]
-    return {"frame": [None, *rows], "outermost": [numbers[root] for root in frames.roots]}
+    rows = [
+        [numbers[p.function], numbers[p.callee], list(map(row, p.locals)), mark, settings, p.walks_zone]
+        for p, mark, settings in zip(frames.points, places.marks, places.settings, strict=True)
+    ]
+    return {
+        "frame": [None, *rows],
+        "outermost": [numbers[root] for root in frames.roots],
+        "place hash": list(places.numbers),
+        "place": list(places.numbers.values()),
+    }
 
 
 def save_kept(names: Symbols, sort: ir.Expr, index: ir.Expr) -> list[ir.Stmt]:
@@ -36,11 +56,11 @@ def save_kept(names: Symbols, sort: ir.Expr, index: ir.Expr) -> list[ir.Stmt]:
 def load_kept(names: Symbols, sort: ir.Expr, value: ir.Expr, what: ir.Expr) -> list[ir.Stmt]:
     def loaded(kept: Kept) -> ir.Stmt:
         if kept.stack is None:
-            return do("keep_text", names.call("read_text", value, what))
+            return do("keep_text", names.call("read_text", value, "", what))
         if isinstance(kept.type, PieceType):
-            read = names.call("read_piece", names.kinds[kept.type.kind].every, value, what)
+            read = names.call("read_piece", names.kinds[kept.type.kind].every, value, zero(kept.type), what)
         else:
-            read = read_tunable(names, kept.type, value, what)
+            read = read_value(names, kept.type, value, zero(value_type(kept.type)), what)
         return do("push", kept.stack, either(read, 1, 0) if kept.type == ir.BOOL else read)
 
     return switch(sort, [(number(at), [loaded(kept)]) for at, kept in enumerate(names.kept_sorts)])

@@ -14,6 +14,7 @@ from ashdsl.ir.program import Module, Program
 from ashdsl.ir.types import ArrayType, PieceType, RecordType, element_of, kind_of
 from ashdsl.library import prelude
 from ashdsl.link import frames, knowing, making, packing, saving, sources, telling
+from ashdsl.link.renames import renamed_table
 from ashdsl.link.symbols import OWN, Generator, Search, Symbols
 from ashdsl.link.translate import Translation
 
@@ -57,7 +58,9 @@ class Linker(Symbols):
         super().__init__(program, recycles, search)
         self.lowered: Callable[[str], ir.Function] = {f.name: f for f in program.functions}.__getitem__
         if program.frames:
-            self.tables |= frames.frame_tables(program.frames, self.kept_sorts)
+            self.tables |= frames.frame_tables(program.frames, self.kept_sorts, program.renames)
+        if program.renames:
+            self.tables["renamed"] = renamed_table(program)
         self._result: ir.Type = ir.VOID
         self._copies = 0
         self._called: list[str] = []

@@ -180,7 +180,7 @@ def _params(names: Symbols) -> Iterable[tuple[str, str, ir.Expr, saving.Stored]]
 
 def set_param(names: Symbols, name: ir.Expr, value: ir.Expr) -> list[ir.Stmt]:
     arms = {
-        f"{owner}.{key}": assign(place, saving.read_tunable(names, of, value, name))
+        f"{owner}.{key}": assign(place, saving.read_value(names, of, value, place, name))
         for owner, key, place, of in _params(names)
     }
     return _by_name(names, "param", name, arms)
@@ -191,7 +191,8 @@ def set_member(
 ) -> list[ir.Stmt]:
     kind = names.kinds[kind_of(piece.type)]
     arms = {
-        m.name: assign(m.of(piece), saving.read_tunable(names, m.type, value, name)) for m in kind.members
+        m.name: assign(m.of(piece), saving.read_value(names, m.type, value, m.of(piece), name))
+        for m in kind.members
     }
     return _by_name(names, f"member of {kind.name}", member, arms)
 

@@ -14,6 +14,7 @@ from ashdsl.ir.build import (
     cell,
     convert,
     do,
+    either,
     entry,
     give,
     number,
@@ -37,16 +38,20 @@ from ashdsl.ir.types import (
 from ashdsl.ir.types import Stored as Stored
 from ashdsl.link.symbols import Symbols
 
-_READERS = {ir.INT: "read_int", ir.BOOL: "read_bool", ir.DATA: "read_rows"}
+_READERS = {ir.INT: "read_int", ir.BOOL: "read_bool", ir.TEXT: "read_text"}
+_NEEDED = tuple(map(EnumType, ("entry", "phase", "scene")))
+"""These say where a playthrough stands, so a load cannot do without them."""
+_ARRAYS = "arrays"
 
 
-def read_tunable(names: Symbols, of: Stored, value: ir.Expr, what: Operand) -> ir.Expr:
+def read_value(names: Symbols, of: Stored, value: ir.Expr, first: ir.Expr, what: Operand) -> ir.Expr:
+    """A load takes `first` in the place of a value that does not fit; `start` refuses it."""
     if isinstance(of, PieceType):
-        return names.call("read_design", names.kinds[of.kind].every, value, what)
+        return names.call("read_design", names.kinds[of.kind].every, value, first, what)
     if isinstance(of, EnumType):
-        return names.call("read_name", ir.Table(ir.DATA, of.table), value, what)
+        return names.call("read_member", ir.Table(ir.DATA, of.table), value, first, what)
     assert isinstance(of, Scalar)
-    return names.call(_READERS[of], value, what)
+    return names.call(_READERS[of], value, first, what)
 
 
 class Writer:
@@ -92,35 +97,54 @@ class Writer:
             case _:
                 assert_never(of)
 
-    def decode(self, place: ir.Expr, of: Stored, value: ir.Expr, what: Operand) -> list[ir.Stmt]:
+    def decode(self, place: ir.Expr, of: Stored, value: ir.Expr, what: str) -> list[ir.Stmt]:
+        """What the save does not give stays as it is."""
         names = self.names
         lines: list[ir.Stmt] = []
         match of:
+            case Scalar.DATA:
+                return [assign(place, names.call("read_rows", value, what))]
+            case EnumType(table=table) if of in _NEEDED:
+                return [assign(place, names.call("needed_name", ir.Table(ir.DATA, table), value, table))]
             case Scalar() | EnumType():
-                return [assign(place, read_tunable(names, of, value, what))]
+                return [assign(place, read_value(names, of, value, place, what))]
             case PieceType():
-                return [assign(place, names.call("read_piece", names.kinds[of.kind].every, value, what))]
+                return [
+                    assign(place, names.call("read_piece", names.kinds[of.kind].every, value, place, what))
+                ]
             case ZoneType():
-                return [names.run("load_zone", place, value, what)]
+                return [names.run("load_zone", place, value, what.partition(".")[2])]
             case RecordType():
                 return [names.run("load_dice", place, value, what)]
-            case ArrayType(index=EnumType() as index):
-                lines.append(names.run("expect", op("eq", op("shape", value), abi.Shape.RECORD), what))
+            case ArrayType(index=EnumType(table=table)):
+                lines += [
+                    names.run("expect", op("eq", op("shape", value), abi.Shape.RECORD), what),
+                    do("clear", place),
+                ]
                 items, at = self.held("names", op("keys", value), lines), self.local("at", ir.INT)
                 turn: list[ir.Stmt] = []
-                found = self.held("index", read_tunable(names, index, cell(items, at), what), turn)
-                item = cell(value, convert(cell(items, at), ir.TEXT))
-                turn += self.decode(cell(place, found), of.element, item, what)
-            case StackType() | ArrayType():
-                may_be_none = isinstance(of.element, PieceType) or of.element == EnumType("ending")
-                sizes = (0, of.capacity) if isinstance(of, StackType) else (of.length, of.length)
+                key = self.held("key", convert(cell(items, at), ir.TEXT), turn)
+                found = self.held("index", names.call("find_name", ir.Table(ir.DATA, table), key), turn)
+                read = self.decode(cell(place, found), of.element, cell(value, key), what)
+                gone = names.run("drop", op("concat", f"{what}.", key))
+                turn += when(op("lt", found, 0), gone, otherwise=read)
+            case ArrayType():
                 items, at = self.held("items", value, lines), self.local("at", ir.INT)
-                lines += [names.run("expect_list", items, *sizes, what), do("truncate", place, 0)]
-                turn = [
-                    *([] if may_be_none else [names.run("expect", op("ne", cell(items, at), None), what)]),
-                    do("push", place, zero(element_of(place.type))),
-                    *self.decode(cell(place, at), of.element, cell(items, at), what),
-                ]
+                turn = [assign(names.state("element"), at)]
+                turn += self.decode(cell(place, at), of.element, cell(items, at), what)
+            case StackType():
+                given = either(names.call("is_absent", value), op("list"), value)
+                items, at = self.held("items", given, lines), self.local("at", ir.INT)
+                lines.append(names.run("expect_list", items, 0, of.capacity, what))
+                item, element = cell(items, at), of.element
+                if isinstance(element, PieceType):
+                    piece = names.call("needed_piece", names.kinds[element.kind].every, item, what)
+                    turn = [do("push", place, piece)]
+                elif element == EnumType("reaction"):
+                    turn = [do("push", place, names.call("read_reaction", item))]
+                else:
+                    turn = [names.run("expect", op("ne", item, None), what), do("push", place, 0)]
+                    turn += self.decode(cell(place, at), element, item, what)
             case _:
                 assert_never(of)
         return [*lines, ir.ForRange(at, number(0), op("size", items), tuple(turn))]
@@ -139,7 +163,7 @@ def _sections(names: Symbols) -> dict[str, list[tuple[Address, Variable]]]:
 
 
 def save_state(names: Symbols) -> list[ir.Stmt]:
-    writer, sections = Writer(names), []
+    writer, sections = Writer(names), list[tuple[str, ir.Expr]]()
     lines: list[ir.Stmt] = []
     for section, members in _sections(names).items():
         entries = [(address.key, writer.encoded(v.ref, v.type, lines)) for address, v in members]
@@ -148,26 +172,41 @@ def save_state(names: Symbols) -> list[ir.Stmt]:
         sections.append((section, held := writer.held(section, record(entries), lines)))
         if section == WAITING:
             lines.append(assign(cell(held, "seal"), names.call("seal_of", held, 0)))
+        if arrays := [(address.key, _axes(v)) for address, v in members if v.axes]:
+            sections.append((_ARRAYS, record(arrays)))
     return [*lines, give(record(sections))]
 
 
+def _axes(array: Variable) -> ir.Expr:
+    return op("list", *(ir.Table(ir.DATA, axis) if isinstance(axis, str) else axis for axis in array.axes))
+
+
 def load_state(names: Symbols, save: ir.Expr) -> list[ir.Stmt]:
+    """The save has every key, and all but the dice and the frames are read."""
     writer = Writer(names)
     making: list[ir.Stmt] = []
     lines: list[ir.Stmt] = []
     for section, members in _sections(names).items():
-        holder = writer.held(section, cell(save, section), making) if members else save
+        if not members or section == "dice":
+            continue
+        holder = writer.held(section, cell(save, section), making)
         for address, variable in members:
-            value, what = cell(holder, address.key), ".".join(address)
-            if isinstance(variable.type, ZoneType):
-                making.append(names.run("load_pieces", variable.ref, value, what))
-            lines += writer.decode(variable.ref, variable.type, value, what)
-    if names.program.frames:
-        holder = cell(save, WAITING)
-        seal = names.call("read_int", cell(holder, "seal"), "waiting.seal")
-        making.insert(0, names.run("expect", op("eq", seal, names.call("seal_of", holder, 0)), WAITING))
-        lines.append(names.run("load_frames", cell(holder, "frames")))
+            value: ir.Expr = cell(holder, address.key)
+            of, what = variable.type, ".".join(address)
+            if isinstance(of, ZoneType):
+                making.append(names.run("load_pieces", variable.ref, value, address.key))
+            elif isinstance(of, ArrayType) and variable.axes:
+                saved_axes = cell(cell(save, _ARRAYS), address.key)
+                value = names.call("rearranged", value, saved_axes, _axes(variable), of.length, what)
+            lines += writer.decode(variable.ref, of, value, what)
     return making + lines
+
+
+def load_streams(names: Symbols, dice: ir.Expr) -> Iterator[ir.Stmt]:
+    for address, variable in _sections(names)["dice"]:
+        yield from Writer(names).decode(
+            variable.ref, variable.type, cell(dice, address.key), ".".join(address)
+        )
 
 
 def save_fields(names: Symbols, piece: ir.Expr) -> list[ir.Stmt]:
@@ -177,11 +216,11 @@ def save_fields(names: Symbols, piece: ir.Expr) -> list[ir.Stmt]:
     return [*lines, give(values)]
 
 
-def load_fields(names: Symbols, piece: ir.Expr, values: ir.Expr, what: ir.Expr) -> Iterator[ir.Stmt]:
-    writer = Writer(names)
-    for field in names.kinds[kind_of(piece.type)].fields:
-        label = op("concat", what, f".{field.name}")
-        yield from writer.decode(field.of(piece), field.type, cell(values, field.name), label)
+def load_fields(names: Symbols, piece: ir.Expr, values: ir.Expr) -> Iterator[ir.Stmt]:
+    writer, kind = Writer(names), kind_of(piece.type)
+    for field in names.kinds[kind].fields:
+        what = f"fields.{kind}.{field.name}"
+        yield from writer.decode(field.of(piece), field.type, cell(values, field.name), what)
 
 
 def _named_zones(names: Symbols, like: ir.Expr) -> list[tuple[str, ir.Expr]]:

@@ -13,7 +13,7 @@ from ashdsl.ir import nodes as ir
 from ashdsl.ir.types import ListType, PieceType, RecordType
 from ashdsl.library import prelude
 
-_FILES: Final = ("pieces", "dice", "values", "tuning", "snapshots", "lab", "prelude")
+_FILES: Final = ("pieces", "dice", "values", "fitting", "tuning", "snapshots", "lab", "prelude")
 _RARER_FILES: Final = ("play", "words", "saves", "steering", "loops", "waiting")
 _RAREST_FILES: Final = (
     "identity",

@@ -98,6 +98,9 @@ def _choose_all(body: Body, question: code.Question) -> list[ir.Stmt]:
         return lambda seat: cell(elements, plus(local, seat))
 
     answers = sealed("sealed", None)
+    # An answer waits as the place of its choice, and an argument may be an index.
+    said = [f"{c.name}({len(c.args)})" for c in question.choices]
+    unit.surroundings.facts[body.name, unit.sealed_locals[question][None]] += said
     args = {
         c: [sealed(f"sealed_{c.name}_{arg.local.name}", arg.local) for arg in c.args]
         for c in question.choices

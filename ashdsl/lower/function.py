@@ -14,7 +14,7 @@ from ashdsl.ir.program import Life, Variable
 from ashdsl.ir.types import ArrayType, EnumType, Stored
 from ashdsl.lower.storage import lowered, stored
 from ashdsl.lower.unit import Unit
-from ashdsl.model import code
+from ashdsl.model import code, types
 from ashdsl.model.control import locals_read
 
 
@@ -56,6 +56,11 @@ class FunctionBuilder:
     def bind(self, local: code.Local, *, never_none: bool = False) -> ir.Local:
         self._locals[local] = self.temporary(local.name, lowered(local.type))
         self.describe(self._locals[local], stored(local.type), self.arrays.get(local))
+        surroundings, key = self.unit.surroundings, (self.name, self._locals[local].name)
+        surroundings.written.add(local.name)
+        surroundings.constants[key] = surroundings.literals.get(local)
+        if isinstance(local.type, types.ArrayType):
+            surroundings.facts[key] += surroundings.numbering(local.type)
         if never_none and local not in self.unit.assigned:
             self.never_none.add(local)
         return self._locals[local]
@@ -94,6 +99,7 @@ class FunctionBuilder:
     def take_depth(self) -> None:
         if self.unit.calls.counts_depth:
             self.depth = self.parameter("depth")
+            self.unit.surroundings.depths.add((self.name, self.depth.name))
 
     def local(self, local: code.Local) -> ir.Local:
         return self._locals[local]

@@ -59,6 +59,8 @@ def lower_playthrough(unit: Unit, offered: dict[Menu, list[Offer]]) -> list[Resu
     _lower_begin(unit, routes)
     _lower_attempt(unit, offered)
     _lower_dispatch(unit, stories)
+    if onward := stories.after_rejection():
+        unit.define(unit.name("wait_in_scene"), onward)
     asked = questions.lower_questions(unit, offered) if machine.waiting else []
     removes = code.Remove in unit.used
     unit.define("forget_removed", games.forget(unit, lambda piece: op("is_gone", piece)) if removes else [])
@@ -69,7 +71,7 @@ def lower_playthrough(unit: Unit, offered: dict[Menu, list[Offer]]) -> list[Resu
 
 def lower_waiting(unit: Unit, asked: list[ResumePoint]) -> None:
     """Comes after all that a playthrough can run."""
-    roots = [unit.name(name) for name in ("start", "carry_out", "go_on")]
+    roots = [unit.name(name) for name in ("start", "carry_out", "go_on", "wait_in_scene")]
     resuming.make_resumable(unit, asked, roots, drivers=("begin", "dispatch"))
     waiting.lower_settling(unit)
 
@@ -86,7 +88,7 @@ def _go_on_if_ended(unit: Unit) -> list[ir.Stmt]:
     return when(unit.machine.ended, run(unit.name("go_on")))
 
 
-def _come_to_rest(unit: Unit) -> list[ir.Stmt]:
+def come_to_rest(unit: Unit) -> list[ir.Stmt]:
     if unit.machine.waiting:
         return [run(unit.name("settle")), do("release")]
     return [*([run("forget_removed")] if code.Remove in unit.used else []), do("release")]
@@ -98,17 +100,22 @@ def reseed(unit: Unit) -> list[ir.Stmt]:
     return [*(do("reseed", stream, seed, k) for stream, k in streams), games.reseed_fight(unit)]
 
 
-def _lower_begin(unit: Unit, routes: list[Route]) -> None:
-    spec, machine = unit.spec, unit.machine
-    body = Body(unit, unit.name("setup"), stream=Stream.WORLD)
+def first_values(body: Body) -> list[ir.Stmt]:
+    """Of the top-level fields and the channels."""
     lines: list[ir.Stmt] = []
-    for item in spec.globals:
+    for item in body.unit.spec.globals:
         if isinstance(item, model.Field):
             lines.append(games.initialise(body, item))
         else:
-            value = unit.storage.accounts[item.name]
-            lines += [assign(value, body.expr(item.start)), assign(channels.start_of(unit, item), value)]
-    body.finish([*lines, *(line for setup in spec.setups for line in body.section(setup))])
+            value = body.storage.accounts[item.name]
+            lines += [assign(value, body.expr(item.start)), assign(channels.start_of(body.unit, item), value)]
+    return lines
+
+
+def _lower_begin(unit: Unit, routes: list[Route]) -> None:
+    spec, machine = unit.spec, unit.machine
+    body = Body(unit, unit.name("setup"), stream=Stream.WORLD)
+    body.finish([*first_values(body), *(line for setup in spec.setups for line in body.section(setup))])
 
     entry, seed, test = (ir.Local(ir.INT, name) for name in ("entry", "seed", "test"))
     lines = [
@@ -130,7 +137,7 @@ def _lower_begin(unit: Unit, routes: list[Route]) -> None:
         unit.define(unit.name("start"), start)
         start = [run(unit.name("start"))]
     unit.define(
-        "begin", [*lines, *secrets.witnessed(unit, [*start, *_come_to_rest(unit)])], [entry, seed, test]
+        "begin", [*lines, *secrets.witnessed(unit, [*start, *come_to_rest(unit)])], [entry, seed, test]
     )
 
 
@@ -209,7 +216,7 @@ def _lower_dispatch(unit: Unit, stories: journeys.Stories) -> None:
     onward = when(fighting, *judged) if unit.spec.game else []
     if machine.waiting is None:
         lines += [attempted, *when(op("ne", why, accepted), *rejected, otherwise=onward)]
-        body.finish([*lines, *_come_to_rest(unit), give(why)], ir.INT)
+        body.finish([*lines, *come_to_rest(unit), give(why)], ir.INT)
         return
     # A question may follow a rejection, so the reason cannot be a result.
     refusal = unit.storage.once(Variable("refusal", ir.INT, Life.LOCAL))
@@ -230,7 +237,7 @@ def _lower_dispatch(unit: Unit, stories: journeys.Stories) -> None:
     ]
     unasked = [assign(refusal, accepted), run(unit.name("carry_out"), *args, fighting)]
     lines += when(unit.is_waiting, *answered, otherwise=unasked)
-    body.finish([*lines, *_come_to_rest(unit), give(refusal)], ir.INT)
+    body.finish([*lines, *come_to_rest(unit), give(refusal)], ir.INT)
 
 
 def _lower_consistency(unit: Unit) -> None:
@@ -246,17 +253,15 @@ def _lower_consistency(unit: Unit) -> None:
     if machine.waiting:
         placed = either(unit.is_waiting, op("ne", machine.phase, Phase.OVER), placed)
     tests = [
-        *between(machine.seed, 0, MAX_SEED),
         *between(machine.commands, 0, MAX_COMMANDS),
         *between(machine.rejects, 0, machine.commands),
-        *between(machine.fights, 0, MAX_FIGHTS if unit.spec.game else 0),
+        *between(machine.fights, 0, MAX_FIGHTS),
         op("eq", machine.encounter, op("max", 0, op("sub", machine.fights, 1))),
         op("or", negate(unit.in_fight), all_of([op("gt", machine.fights, 0), negate(machine.ended)])),
         placed,
+        None if unit.spec.game else negate(unit.in_fight),
         *(between(machine.fight_seed, 1, MINSTD_MODULUS - 1) if machine.fight_seed else ()),
     ]
     if machine.active:
-        seats, count = storage.every["seat"], len(storage.names["seat"])
-        tests += [op("eq", op("size", seats), count), op("lies_in", machine.active, seats)]
-        tests += [op("eq", op("design_index", op("at", seats, index)), index) for index in range(count)]
+        tests.append(op("lies_in", machine.active, storage.every["seat"]))
     unit.define("is_consistent", [give(all_of(tests))], result=ir.BOOL)

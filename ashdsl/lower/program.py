@@ -9,6 +9,7 @@ from ashdsl.lower import (
     digests,
     games,
     glances,
+    loading,
     lookahead,
     loops,
     playthrough,
@@ -51,6 +52,7 @@ def lower(spec: Spec, census: bool = False) -> Program:
     views.lower_view(unit, offered)
     glances.lower_glance(unit)
     recounting.lower_recounting(unit, offered)
+    loading.lower_loading(unit)
     playthrough.lower_reset(unit)
     secret = shown.secret_rolls(spec, unit.calls, unit.secrecy) if unit.rolls else set()
     return unit.program(

@@ -29,6 +29,7 @@ def lower_questions(unit: Unit, offered: dict[Menu, list[Offer]]) -> list[Resume
             offer.lower(None, lambda body, at=position, offer=offer: _accepted(body, offer.command, at))  # type: ignore[misc]
     unit.storage.tables["asking"] = [None, *(asking.question.name for asking in unit.askings)]
     _lower_answering(unit, offered)
+    _lower_answerable(unit, offered)
     return points
 
 
@@ -77,7 +78,29 @@ def _lower_asking(unit: Unit, asking: Asking, offers: Sequence[Offer]) -> Resume
         ],
         ir.INT,
     )
-    return ResumePoint(body.name, body.name, "", frame)
+    choices = tuple(choice.name for choice in question.choices)
+    texts = (question.prompt, *(choice.label for choice in question.choices))
+    wording = " ".join([*choices, *(text.span.text for text in texts if text)])
+    setting = unit.surroundings.setting(body.name, body.params)
+    return ResumePoint(
+        body.name, body.name, "", frame, unit.stems[body.name], wording, setting, False, choices
+    )
+
+
+def _lower_answerable(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
+    """A question is asked only if it can be answered, but a save may bring it to other rules."""
+    cases = []
+    body = Body(unit, "is_answerable")
+    for asking in unit.askings:
+        if not any(is_always_legal(offer.command) for offer in offered[asking]):
+            own = Body(unit, unit.name("still", asking.function))
+            reads = tuple(code.LocalRef(local.span, local.type, local) for local in asking.captured)
+            lines = open_question(own, asking, reads)
+            test = call(unit.name("can", asking.function), *map(own.local, asking.captured), result=ir.BOOL)
+            own.finish([*lines, give(test)], ir.BOOL)
+            cases.append((asking.point, [give(call(own.name, result=ir.BOOL))]))
+    assert unit.machine.waiting
+    body.finish([*unit.prepare(), *switch(cell(unit.machine.waiting, 0), cases), give(True)], ir.BOOL)
 
 
 def _lower_answering(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:

@@ -44,7 +44,8 @@ def listeners_by_rule(unit: Unit) -> dict[str, list[Listener]]:
         found.setdefault(reaction.rule, []).append(listener)
         names.append(name)
     if names:
-        unit.storage.name_table(TABLE, names)
+        # The last stands for one that a save had noted, and that the spec has lost.
+        unit.storage.name_table(TABLE, [*names, None])
     return found
 
 
@@ -87,6 +88,11 @@ class ReactedRule:
             itself.take(param)
         itself.finish(itself.block(rule.body), self.result)
         first, stop = body.temporary("first"), body.temporary("stop")
+        if self.lasts:
+            unit.stacks.parallel |= dict.fromkeys(self.hearers.values(), self.heard)
+            # Only their order tells twins apart in `heard`.
+            twins = [each.function for each in self.listeners if unit.stems[each.function] != each.function]
+            unit.surroundings.facts[body.name, ""] += [*twins, *["reacting"] * bool(self.running)]
         result = None if self.result == ir.VOID else body.temporary("result", self.result)
         if result:
             body.describe(result, stored(rule.result))

@@ -18,6 +18,7 @@ from ashdsl.ir.liveness import live_after
 from ashdsl.ir.optimize.calls import callees
 from ashdsl.ir.program import Frames, ResumePoint
 from ashdsl.lower.flattening import Flattening
+from ashdsl.lower.surroundings import ZONE_LOOP
 from ashdsl.lower.unit import Unit
 
 
@@ -68,6 +69,7 @@ class _Resumable:
         calls = {id(n) for n in tree.statements(self.flat.body) if not tree.blocks(n) and self.flat.asks(n)}
         self.live = live_after(self.flat.body, calls)
         self.names = Scope()
+        self.loops: list[ir.While] = []
         self.restoring: list[tuple[ir.Const, list[ir.Stmt]]] = []
 
     def body(self) -> list[ir.Stmt]:
@@ -127,7 +129,10 @@ class _Resumable:
                 return [ir.If(tuple(arms), self._block(node.otherwise))]
             case ir.While():
                 test = TRUE if node.test == TRUE else op("or", op("ne", self.at, 0), node.test)
-                return [ir.While(test, self._block(node.body))]
+                self.loops.append(node)
+                turn = self._block(node.body)
+                self.loops.pop()
+                return [ir.While(test, turn)]
             case ir.Switch():
                 return self._switch(node)
         return self._call(node)
@@ -151,7 +156,12 @@ class _Resumable:
         unit, own, callee = self.unit, self.function.name, node.value.function
         name = f"{own}.{self.names.claim(callee.removeprefix(f'{own}_'))}"
         live = sorted(self.live[id(node)], key=lambda local: local.name)
-        self.points.append(ResumePoint(name, own, callee, unit.stacks.layout(own, live)))
+        stem = f"{own}.{unit.stems.get(callee, callee).removeprefix(f'{own}_')}"
+        frame, setting = unit.stacks.layout(own, live), unit.surroundings.setting(own, live, self.loops)
+        wording = unit.surroundings.wording(node.value.args)
+        self.points.append(
+            ResumePoint(name, own, callee, frame, stem, wording, setting, ZONE_LOOP in setting)
+        )
         point = number(len(self.points), f"AT_{name.replace('.', '_at_')}")
         self.restoring.append((point, unit.stacks.take(own, live, self.flat.new_number)))
         leave = ir.Return(None if self.function.result == ir.VOID else zero(self.function.result))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from ashdsl.builtins import MAX_DEPTH, MAX_NOTED
@@ -31,6 +31,8 @@ class Stacks:
         """All the stacks that can hold something while a question waits."""
         self.passing: list[ir.Global] = []
         """Those that only code uses which never asks."""
+        self.parallel: dict[ir.Global, ir.Global] = {}
+        """Each of these is as long as the other."""
         self.keeps_texts = False
         self._room: defaultdict[str, Counter[ir.Global]] = defaultdict(Counter)
         """For each function, what its largest frame takes of each stack."""
@@ -93,22 +95,30 @@ class Stacks:
         self.storage.name_table(f"zone of {kind}", [zone.label for zone in placed])
         return [zone.ref for zone in placed]
 
-    def layout(self, function: str, locals_: Iterable[ir.Local]) -> tuple[Kept, ...]:
+    def layout(self, function: str, locals_: Sequence[ir.Local]) -> tuple[Kept, ...]:
         """Makes room for one frame of these."""
         frame: list[Kept] = []
+        surroundings = self.unit.surroundings
+        names = surroundings.saved_names(function, locals_)
         for local in locals_:
-            of = self.described.get((function, local.name))
-            if isinstance(of, ArrayType):
-                elements = self.of_locals(element_of(self.arrays[function, local.name].type))
-                frame += [Kept(local.name, of.element, elements, of.length)]
-                frame += [Kept(f"{local.name} start", ir.INT, self.of_locals(ir.INT))]
+            key, name = (function, local.name), names[local.name]
+            kept = Kept(name, self.described.get(key) or ir.INT, None, unmarked=local.name)
+            if isinstance(of := kept.type, ArrayType):
+                elements = self.of_locals(element_of(self.arrays[key].type))
+                frame.append(kept._replace(type=of.element, stack=elements, length=of.length))
+                frame.append(
+                    Kept(f"{name} start", ir.INT, self.of_locals(ir.INT), 0, None, f"{local.name} start")
+                )
             elif isinstance(local.type, ListType):
                 self._zones(kind := kind_of(local.type))
-                frame.append(Kept(local.name, EnumType(f"zone of {kind}"), self.of_locals(ir.INT)))
+                frame.append(kept._replace(type=EnumType(f"zone of {kind}"), stack=self.of_locals(ir.INT)))
             else:
                 self.keeps_texts |= local.type == ir.TEXT
                 stack = None if local.type == ir.TEXT else self.of_locals(local.type)
-                frame.append(Kept(local.name, of or local.type, stack))
+                default = 0 if key in surroundings.depths else surroundings.constants.get(key)
+                frame.append(
+                    kept._replace(type=self.described.get(key) or local.type, stack=stack, default=default)
+                )
         needed: Counter[ir.Global] = Counter()
         for kept in frame:
             if kept.stack:

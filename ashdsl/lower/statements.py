@@ -26,6 +26,9 @@ class Body(Expressions):
             if self.skipping and isinstance(node, code.Jump) and node.word == "continue":
                 stretch.append(assign(self.skipping, True))
                 break
+            if self.machine.waiting and self.unit.calls.asks(node):
+                parts = (part.type for part in code.walk(node) if isinstance(part, code.ExprBase))
+                self.unit.surroundings.note_types(self.name, parts)
             stretch += self._statement(node)
             # The IR has no `continue`, so what follows one is guarded.
             if self.skipping and "continue" in jumps_out((node,)):
@@ -70,6 +73,8 @@ class Body(Expressions):
                 return asking.choose(self, node.question)
             case code.Let():
                 value = self.expr(node.value)
+                if isinstance(node.value, code.Literal) and node.local not in self.unit.assigned:
+                    self.unit.surroundings.literals[node.local] = node.value.value
                 return [ir.Let(self.bind(node.local, never_none=self.is_never_none(node.value)), value)]
             case code.Assign():
                 return self._assign(node)

@@ -63,6 +63,11 @@ def names_table(of: types.Type) -> str | None:
     return named.table if isinstance(named := stored(of), EnumType) else None
 
 
+def _axes(of: types.Type) -> tuple[int | str, ...]:
+    sizes = of.sizes if isinstance(of, types.ArrayType) else ()
+    return tuple(f"enum {size.enum.name}" if size.enum else size.length for size in sizes)
+
+
 def as_name(text: str) -> str:
     """For a name that the compiler has put together, such as a stand-in's."""
     return "_".join(filter(None, re.split(r"[. ()]", text)))
@@ -100,7 +105,7 @@ class Storage:
         self._name_things(spec)
         self.machine = Machine(self, spec)
         fields = [*spec.fields, *(game.fields if game else ())]
-        self.fields = {field.name: self._saved("state", field.name, stored(field.type)) for field in fields}
+        self.fields = {f.name: self._saved("state", f.name, stored(f.type), _axes(f.type)) for f in fields}
         accounts = [item.name for channel in spec.channels for item in (channel, *channel.charges)]
         self.accounts = {name: self._saved("channels", name, ir.INT) for name in accounts}
         self.params = {tunable.name: self._param(tunable) for tunable in spec.tunables if not tunable.kind}
@@ -126,7 +131,9 @@ class Storage:
         for field in fields:
             if isinstance(of := stored(field.type), ArrayType):
                 of = ArrayType(of.element, of.length * len(self.names["seat"]))
-                self.seat_arrays[field.name] = self._saved("state", f"seat.{field.name}", of)
+                self.seat_arrays[field.name] = self._saved(
+                    "state", f"seat.{field.name}", of, ("seat", *_axes(field.type))
+                )
             else:
                 own.append(Member(field.name, of, False, None))
         self.kinds["seat"] = self._kind("seat", "seat", own)
@@ -211,8 +218,8 @@ class Storage:
     def hidden_zones(self, kind: str) -> list[PlacedZone]:
         return [zone for zone in self.placed.values() if zone.declared.hidden and zone.kind == kind]
 
-    def _saved(self, section: str, name: str, of: Stored) -> ir.Global:
-        return self.declare(Variable(name, of, Life.GAME, Address(section, name)))
+    def _saved(self, section: str, name: str, of: Stored, axes: tuple[int | str, ...] = ()) -> ir.Global:
+        return self.declare(Variable(name, of, Life.GAME, Address(section, name), axes))
 
     def _param(self, tunable: model.Tunable) -> ir.Param:
         address = Address(*tunable.name.split("."))

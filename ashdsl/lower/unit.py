@@ -35,6 +35,7 @@ from ashdsl.lower.census import Census
 from ashdsl.lower.secrecy import Secrecy
 from ashdsl.lower.stacks import Stacks
 from ashdsl.lower.storage import SEAT, Storage, as_name, stored
+from ashdsl.lower.surroundings import Surroundings
 from ashdsl.model import code, types
 from ashdsl.model import spec as model
 
@@ -72,6 +73,9 @@ class Unit:
         self.calls = CallGraph(spec, self.playing_count)
         self.secrecy = Secrecy(spec, self.calls)
         self.stacks = Stacks(self)
+        self.surroundings = Surroundings(self)
+        self.stems: dict[str, str] = {}
+        """The name that was wanted for each function that may have a twin."""
         self.sealed_locals: dict[code.Question, dict[code.Local | None, str]] = {}
         """The arrays that hold each argument of a `choose by every seat`, and under None the choices."""
         self.guessers: dict[str, None] = {}
@@ -164,6 +168,8 @@ class Unit:
             most_slots=most_slots,
             open_rolls=open_rolls,
             frames=self.frames,
+            flows=bool(self.spec.game and self.spec.game.flow is not None),
+            renames=dict(self.spec.renames),
         )
 
     @cached_property
@@ -222,7 +228,8 @@ class Unit:
         return self._function_names[key]
 
     def fresh_name(self, wanted: str) -> str:
-        return self._scope.claim(wanted)
+        self.stems[name := self._scope.claim(wanted)] = wanted
+        return name
 
     def define(
         self, name: str, body: Iterable[ir.Stmt], params: Iterable[ir.Local] = (), result: ir.Type = ir.VOID

@@ -50,7 +50,7 @@ def _kind(node: tree.Item) -> SymbolKind | None:
             return SymbolKind.Number
         case tree.Use() | tree.Sheet() | tree.Rng() | tree.Targets() | tree.Set() | tree.Amend():
             return None
-        case tree.StmtBase():
+        case tree.StmtBase() | tree.Rename():
             return None
         case tree.Outcome() | tree.Digest() | tree.DigestField() | tree.Show() | tree.Shown() | tree.Limit():
             return None

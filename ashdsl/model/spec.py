@@ -522,6 +522,8 @@ class Spec(Node):
     stand_ins: tuple[WithoutPolicy, ...] = ()
     """The policies that measurements make for themselves. A kernel takes their names like any other."""
     comparisons: tuple[Tournament | Impact, ...] = ()
+    renames: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Each new name with all those that it had before."""
     targets: tuple[str, ...] = ()
     """Those that its `targets` lines name."""
 

@@ -26,6 +26,7 @@ FORMS = {
     "use": Form('use "file.ash"', TOP),
     "rng": Form("rng minstd", TOP),
     "targets": Form("targets cs, lua", TOP),
+    "rename": Form("rename OLD to NEW", TOP),
     "params": Form("params { name = VALUE }", TOP),
     "state": Form("state { name = VALUE }", f"{TOP}, or {GAME}"),
     "zone": Form("zone NAME of KIND [hidden | facedown] [live]", f"{TOP}, or {GAME}"),

@@ -364,6 +364,11 @@ class Rng(Named):
     pass
 
 
+class Rename(Node):
+    old: Name
+    new: Name
+
+
 class Targets(Node):
     names: tuple[Name, ...]
 
@@ -688,7 +693,7 @@ Amendable = (
 Declaration = (
     Use | Rng | Params | State | Zone | Setup | Enum | Kind | Design | Sheet | Rule | Signal | Game
     | Channel | Expedition | Story | Loop | Policy | Study | Sweep | Set | Amend | Variant | Rounds | Test
-    | Show | Reaction | Tournament | Impact | Targets | Broken
+    | Show | Reaction | Tournament | Impact | Targets | Rename | Broken
 )  # fmt: skip
 PieceMember = Field | Tally | Hook | Reaction
 GameMember = State | Zone | Seats | Setup | Command | Phase | Outcome | Standing | Invariant | Digest | Show

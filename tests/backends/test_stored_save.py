@@ -33,7 +33,7 @@ def target(request):
 @pytest.mark.parametrize("stored", SAVES, ids="{0[spec]}.{0[entry]}.{0[phase]}".format)
 def test_a_released_save_plays_on_alike(target, stored):
     play = build_file(released_spec(stored["spec"])).kernels[target].load(stored["save"])
-    assert play.save() == stored["save"]
+    assert play.save() == stored["save"] and play.dropped() == []
     for word in stored["commands"].split():
         play.send(word)
     assert play.digest() == stored["digest"]
@@ -54,7 +54,12 @@ def test_a_save_at_a_question_goes_on(target):
     # It was taken after "spend keep spend pay0,1": north has sealed its spy, and south is asked.
     text = (HERE / "waiting_save_format1.json").read_text("utf-8")
     play = build_file(HERE / "released/waiting.ash").kernels[target].load(text)
-    assert json.loads(play.save()) == json.loads(text)
+    again, stored = json.loads(play.save()), json.loads(text)
+    # Frames have since gained a mark, which the seal covers.
+    for frame in again["waiting"]["frames"]:
+        del frame["mark"]
+    del again["waiting"]["seal"], stored["waiting"]["seal"]
+    assert again == stored and play.dropped() == []
     assert play.send("pay0,1") is None
     assert [line["text"] for line in play.status()["lines"]] == ["spy 问 5 3"]
     assert play.send("keep") is None

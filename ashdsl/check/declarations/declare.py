@@ -148,7 +148,7 @@ class _Declarer:
                 self.generator(node)
             case tree.Targets():
                 self.targets(node)
-            case tree.Set() | tree.Setup() | tree.Show() | tree.Reaction() | tree.Broken():
+            case tree.Set() | tree.Setup() | tree.Show() | tree.Reaction() | tree.Rename() | tree.Broken():
                 pass
             case tree.Use() | tree.Sheet() | tree.Amend():
                 pass  # Replaced by what they bring, before this pass.

@@ -55,7 +55,7 @@ def key_of(node: tree.Item) -> Key | None:
             return ("fight",)
         case tree.StmtBase() | tree.Setup() | tree.Expect() | tree.Shown() | tree.Params() | tree.State():
             return None
-        case tree.Use() | tree.Sheet() | tree.Amend() | tree.Targets() | tree.Broken():
+        case tree.Use() | tree.Sheet() | tree.Amend() | tree.Targets() | tree.Rename() | tree.Broken():
             return None
         case _:
             assert_never(node)

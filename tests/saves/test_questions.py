@@ -1,0 +1,72 @@
+"""A save that waits at a question finds it again after an edit, or is refused by its name."""
+
+import pytest
+
+from tests.saves.editing import digest, edited, kernel, played, saved
+
+MARKET = """
+kind card { cost = 1 }
+card ace {}
+card spy { after tax { gold += 100 } }
+state { gold = 0 }
+rule tax(due: int) {
+  choose "Pay?" { choice pay { gold += due }; choice dodge { gold -= 1 } }
+}
+game market {
+  zone hand of card live
+  setup { copy every card to hand }
+  command trade {
+    for n in 1..2 { let due = n * 10; tax(due); gold += due }
+  }
+  digest { gold }
+}
+"""
+FIRST = "choice pay {"
+TURNS = "for n in 1..2 {"
+
+OPENING = {
+    "a question before it": [("  choose ", "  choose { choice ponder }\n  choose ")],
+    "a new first choice": [(FIRST, f"choice haggle; {FIRST}")],
+    "another prompt": [("Pay?", "Well?")],
+    "another call before it": [(TURNS, f"tax(0); {TURNS}")],
+    "a new constant": [("tax(due);", "let extra = 0; tax(due); gold += extra;")],
+    "a new reaction": [("card ace {}", "card ace { before tax { gold += 0 } }")],
+    "a renamed rule": [("tax", "levy"), "rename tax to levy"],
+    "a renamed local": [("due", "owed"), "rename due to owed"],
+    "a renamed command": [("trade", "deal"), "rename trade to deal"],
+}
+REFUSED = {
+    "no longer has": [('choose "Pay?" { choice pay { gold += due }; choice dodge { gold -= 1 } }', "")],
+    "'rule_tax_itself_choose_pay', which this spec no longer has": [("tax", "levy")],
+    "now needs the local 'extra'": [("tax(due);", "let extra = gold; tax(due); gold += extra;")],
+    "around it have changed": [(TURNS, f"repeat 2 {{ {TURNS}"), ("gold += due }\n", "gold += due } }\n")],
+    "no legal answer": [(FIRST, "choice pay when gold < 0 {"), ("dodge {", "dodge when gold < 0 {")],
+}
+
+
+@pytest.mark.parametrize("edit", OPENING)
+def test_the_question_is_found_again(edit):
+    play = kernel(edited(MARKET, *OPENING[edit])).load(saved(MARKET, "trade pay"))
+    assert play.dropped() == []
+    assert digest(played(play, "pay")) == {"gold": 2 * (10 + 20 + 100)}
+
+
+def test_a_question_outlives_its_first_choice():
+    play = kernel(edited(MARKET, ("choice pay { gold += due }; ", ""))).load(saved(MARKET, "trade pay"))
+    assert digest(played(play, "dodge")) == {"gold": 120 - 1 + 100 + 20}
+
+
+def test_a_reaction_that_is_gone_is_passed_over(target):
+    text = edited(MARKET, ("after tax { gold += 100 }", ""), "after tax { gold += 1000 }")
+    play = kernel(text, target).load(saved(MARKET, "trade"))
+    assert play.dropped() == ["reactions.spy_after_tax"]
+    play = kernel(text, target).load(play.save())
+    assert play.dropped() == [] and digest(played(play, "pay pay")) == {"gold": 20 + 40 + 1000}
+
+
+@pytest.mark.parametrize("message", REFUSED)
+def test_a_question_that_cannot_go_on_is_refused_by_name(message):
+    now = kernel(edited(MARKET, *REFUSED[message]))
+    with pytest.raises(ValueError, match=f"the save waits at .*{message}"):
+        now.load(saved(MARKET, "trade pay"))
+    assert digest(now.load(saved(MARKET, "trade pay pay"))) == {"gold": 260}
