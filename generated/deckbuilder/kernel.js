@@ -350,7 +350,7 @@ function rule_drawCards(s, n) {
     take_step(s, "rule_drawCards#2");
     if (s.draw.size === 0 && s.discard.size > 0) {
       move_zone_card(s, s.discard, s.draw);
-      shuffle_card_by_stream(s, s.stream, s.draw);
+      watched_shuffle_card_by_stream(s, s.stream, s.draw);
       for (let r$at = 0, r$in = s.relics; r$at < r$in.size; r$at++) {
         const r = r$in.items[r$at];
         take_step(s, "rule_drawCards#3");
@@ -480,7 +480,7 @@ function rule_spawn(s, design) {
   take_step(s, "rule_spawn#1");
   const e = copy_piece_fighter(s, design, s.enemies, "rule_spawn#2");
   changeable_fighter(s, e, "rule_spawn#3");
-  e.maxHp = checked(divide(checked(multiply(rule_firstHp(s, design), checked(100 + checked(multiply(s.floor, s.params_hpPercentPerFloor), "rule_spawn#4"), "rule_spawn#5")), "rule_spawn#6"), 100) + roll_by_stream(s, s.stream, 0, s.params_hpSpread, "rule_spawn#7"), "rule_spawn#8");
+  e.maxHp = checked(divide(checked(multiply(rule_firstHp(s, design), checked(100 + checked(multiply(s.floor, s.params_hpPercentPerFloor), "rule_spawn#4"), "rule_spawn#5")), "rule_spawn#6"), 100) + told_roll_by_stream(s, s.stream, 0, s.params_hpSpread, "rule_spawn#7"), "rule_spawn#8");
   changeable_fighter(s, e, "rule_spawn#9");
   e.hp = e.maxHp;
 }
@@ -599,7 +599,13 @@ function rule_stock_pick(s, want) {
   if (s.passed.size === 0) {
     return null;
   }
-  return s.every_card.items[s.passed.items[draw_by_stream(s, s.stream, s.passed.size)]];
+  const lucky = draw_by_stream(s, s.stream, s.passed.size);
+  if (is_noting(s)) {
+    for (let candidate = 0, candidate$end = s.passed.size; candidate < candidate$end; candidate++) {
+      note_candidate_card(s, s.every_card.items[s.passed.items[candidate]], candidate, candidate === lucky);
+    }
+  }
+  return s.every_card.items[s.passed.items[lucky]];
 }
 
 function rule_stock_pick_2_any(s, c) {
@@ -627,7 +633,13 @@ function rule_stock_pick_2(s) {
   if (s.passed.size === 0) {
     return null;
   }
-  return s.every_card.items[s.passed.items[draw_by_stream(s, s.stream, s.passed.size)]];
+  const lucky = draw_by_stream(s, s.stream, s.passed.size);
+  if (is_noting(s)) {
+    for (let candidate = 0, candidate$end = s.passed.size; candidate < candidate$end; candidate++) {
+      note_candidate_card(s, s.every_card.items[s.passed.items[candidate]], candidate, candidate === lucky);
+    }
+  }
+  return s.every_card.items[s.passed.items[lucky]];
 }
 
 function rule_stock(s, n) {
@@ -768,7 +780,7 @@ function rule_desire_count(s, c) {
 
 function rule_desire(s, c) {
   take_step(s, "rule_desire#1");
-  return checked(checked(present(c, "rule_desire#2").design.rating - checked(multiply(12, rule_desire_count(s, c)), "rule_desire#3"), "rule_desire#4") + roll_by_stream(s, s.stream, -15, 15, "rule_desire#5"), "rule_desire#6");
+  return checked(checked(present(c, "rule_desire#2").design.rating - checked(multiply(12, rule_desire_count(s, c)), "rule_desire#3"), "rule_desire#4") + told_roll_by_stream(s, s.stream, -15, 15, "rule_desire#5"), "rule_desire#6");
 }
 
 function rule_price_nth(s, c) {
@@ -895,7 +907,13 @@ function hook_rummage_play_pick(s) {
   if (s.passed.size === 0) {
     return null;
   }
-  return s.every_card.items[s.passed.items[draw_by_stream(s, s.stream, s.passed.size)]];
+  const lucky = draw_by_stream(s, s.stream, s.passed.size);
+  if (is_noting(s)) {
+    for (let candidate = 0, candidate$end = s.passed.size; candidate < candidate$end; candidate++) {
+      note_candidate_card(s, s.every_card.items[s.passed.items[candidate]], candidate, candidate === lucky);
+    }
+  }
+  return s.every_card.items[s.passed.items[lucky]];
 }
 
 function hook_rummage_play(s, self) {
@@ -1500,7 +1518,7 @@ function setup_combat(s) {
   const piece_4 = changeable_fighter(s, s.hero, "setup_combat#4");
   piece_4.poison = 0;
   copy_zone_card(s, s.deck, s.draw, "setup_combat#5");
-  shuffle_card_xoshiro(s, s.fight_dice, s.draw);
+  watched_shuffle_card_xoshiro(s, s.fight_dice, s.draw);
   rule_populate(s);
   for (let r$at = 0, r$in = s.relics; r$at < r$in.size; r$at++) {
     const r = r$in.items[r$at];
@@ -1674,28 +1692,32 @@ function invariant_everyEnemyHasBaseHp(s) {
 }
 
 function judge(s) {
-  if (!invariant_energyNotNegative(s)) {
-    s.broken_energyNotNegative = true;
-  }
-  if (!invariant_nothingStranded(s)) {
-    s.broken_nothingStranded = true;
-  }
-  if (!invariant_handFits(s)) {
-    s.broken_handFits = true;
-  }
-  if (!invariant_everyFloorHasAnEnemy(s)) {
-    s.broken_everyFloorHasAnEnemy = true;
-  }
-  if (!invariant_everyEnemyHasBaseHp(s)) {
-    s.broken_everyEnemyHasBaseHp = true;
+  if (!s.imagining) {
+    if (!invariant_energyNotNegative(s)) {
+      s.broken_energyNotNegative = true;
+    }
+    if (!invariant_nothingStranded(s)) {
+      s.broken_nothingStranded = true;
+    }
+    if (!invariant_handFits(s)) {
+      s.broken_handFits = true;
+    }
+    if (!invariant_everyFloorHasAnEnemy(s)) {
+      s.broken_everyFloorHasAnEnemy = true;
+    }
+    if (!invariant_everyEnemyHasBaseHp(s)) {
+      s.broken_everyEnemyHasBaseHp = true;
+    }
   }
   if (s.enemies.size === 0 && present(s.hero, "judge#1").hp > 0) {
     s.won = true;
     s.ended = true;
+    tell_end(s, s.won);
     emit_win(s);
   } else if (present(s.hero, "judge#2").hp <= 0 || s.turn > s.params_turnLimit) {
     s.won = false;
     s.ended = true;
+    tell_end(s, s.won);
   }
 }
 
@@ -1743,6 +1765,7 @@ function scene_stairs(s) {
     speaker: null,
     text: "Floor " + String(s.floor) + ". " + String(present(s.hero, "scene_stairs#3").hp) + " HP, " + String(s.gold) + " gold.",
   });
+  tell_line(s);
   if (s.floor >= s.params_floors) {
     s.taken.items[BRANCH_stairs_toBell] = 1;
     return SCENE_belfry;
@@ -1892,7 +1915,7 @@ function wait_belfry(s) {
 
 function scene_spoils(s) {
   take_step(s, "scene_spoils#1");
-  s.gold = checked(s.gold + roll_xoshiro(s, s.world_dice, 14, 24, "scene_spoils#2"), "scene_spoils#3");
+  s.gold = checked(s.gold + told_roll_xoshiro(s, s.world_dice, 14, 24, "scene_spoils#2"), "scene_spoils#3");
   if (s.here === ROOM_elite) {
     const r = rule_unownedRelic(s);
     if (r !== null) {
@@ -1901,6 +1924,7 @@ function scene_spoils(s) {
         speaker: null,
         text: "You find the " + title_of_relic(s, r) + ".",
       });
+      tell_line(s);
     }
   }
   rule_reward(s, 3);
@@ -2095,6 +2119,7 @@ function scene_rung(s) {
     speaker: null,
     text: "The bell sounds once, and the water goes down.",
   });
+  tell_line(s);
   s.phase = PHASE_OVER;
   return NO_SCENE;
 }
@@ -2112,6 +2137,7 @@ function scene_drowned(s) {
     speaker: null,
     text: "The foundry keeps you on floor " + String(s.floor) + ".",
   });
+  tell_line(s);
   s.phase = PHASE_OVER;
   return NO_SCENE;
 }
@@ -2197,6 +2223,10 @@ function leave_fight(s) {
 }
 
 function go_on(s) {
+  if (s.in_playout) {
+    s.phase = PHASE_OVER;
+    return;
+  }
   switch (s.entry) {
     case 0: // ENTRY_combat
       s.phase = PHASE_SCENE;
@@ -2244,6 +2274,7 @@ function begin(s, entry, seed, test) {
   reseed_xoshiro(s, s.policy_dice, s.seed, 1);
   reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
   reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+  start_noting(s);
   setup(s);
   state_combat(s);
   switch (s.entry) {
@@ -2259,12 +2290,14 @@ function begin(s, entry, seed, test) {
       break;
   }
   forget_removed(s);
+  stop_noting(s);
 }
 
 function concede(s) {
   s.lines = [];
   s.won = false;
   s.ended = true;
+  tell_end(s, s.won);
   return NO_REASON;
 }
 
@@ -2350,6 +2383,10 @@ function dispatch(s, opcode, index0, index1) {
   return reason;
 }
 
+function wait_in_scene(s) {
+  travel(s, wait_again(s));
+}
+
 function forget_removed(s) {
   if (lies_in_fighter(s, s.hero, null)) {
     s.hero = null;
@@ -2367,7 +2404,55 @@ function active_seat(s) {
 }
 
 function is_consistent(s) {
-  return 0 <= s.seed && s.seed <= 4294967295 && 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.entry === ENTRY_descent ? s.scene > 0 || s.phase >= PHASE_OVER : s.phase !== PHASE_SCENE);
+  return 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.entry === ENTRY_descent ? s.scene > 0 || s.phase >= PHASE_OVER : s.phase !== PHASE_SCENE);
+}
+
+function omits(s, command, design) {
+  for (let entry = 0, entry$end = divide(s.omitted.size, 3); entry < entry$end; entry++) {
+    if (s.omitted.items[multiply(entry, 3) + 0] === 0 && s.omitted.items[multiply(entry, 3) + 1] === command && s.omitted.items[multiply(entry, 3) + 2] === design) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function is_omitted(s, opcode, index0, index1) {
+  switch (opcode) {
+    case 12: // COMMAND_spoils_take
+      if (omits(s, OMITTED_take, -1)) {
+        return true;
+      }
+      const c = s.offer.items[index0];
+      if (omits(s, OMITTED_take, c.design.index) && knows_card(s, c, 0, "notes#1")) {
+        return true;
+      }
+      break;
+  }
+  return false;
+}
+
+function list_choices(s) {
+  list_legal(s);
+  if (s.omitted.size === 0) {
+    return;
+  }
+  let kept = 0;
+  for (let position = 0, position$end = divide(s.options.size, 3); position < position$end; position++) {
+    const start_ = multiply(position, 3);
+    s.steps = 0;
+    s.query_steps = 0;
+    if (!is_omitted(s, s.options.items[start_], s.options.items[start_ + 1], s.options.items[start_ + 2])) {
+      s.options.items[kept] = s.options.items[start_];
+      kept += 1;
+      s.options.items[kept] = s.options.items[start_ + 1];
+      kept += 1;
+      s.options.items[kept] = s.options.items[start_ + 2];
+      kept += 1;
+    }
+  }
+  if (kept > 0) {
+    s.options.size = kept;
+  }
 }
 
 function score_greedy_play(s, c_index) {
@@ -2381,9 +2466,19 @@ function score_greedy_aim(s, c_index, t_index) {
   return rule_worth(s, c, t);
 }
 
+function score_greedy_answer_look(s, value) {
+  if (s.is_watched && !knows_card(s, value, s.watcher, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_greedy_answer_look#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
 function score_greedy_answer(s, c_index) {
   const c = s.hand.items[c_index];
-  return is_design_card(s, s.asking, CARD_anneal) ? checked(c.design.rating - checked(multiply(100, c.up), "score_greedy_answer#1"), "score_greedy_answer#2") : c.design.playable ? 0 - c.design.rating : 100;
+  return is_design_card(s, score_greedy_answer_look(s, s.asking), CARD_anneal) ? checked(c.design.rating - checked(multiply(100, c.up), "score_greedy_answer#1"), "score_greedy_answer#2") : c.design.playable ? 0 - c.design.rating : 100;
 }
 
 function score_greedy_endTurn(s) {
@@ -2483,13 +2578,15 @@ function scores_greedy(s, opcode, index0, index1) {
 }
 
 function policy_greedy(s) {
-  list_legal(s);
+  list_choices(s);
   const count = divide(s.options.size, 3);
   if (count === 0) {
     s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
   s.stream = STREAM_POLICY;
+  s.watcher = 0;
+  s.is_watched = !s.imagining;
   s.scoring = true;
   let best = 0;
   let record = 0;
@@ -2507,6 +2604,7 @@ function policy_greedy(s) {
   s.opcode = s.options.items[start_2];
   s.index0 = s.options.items[start_2 + 1];
   s.index1 = s.options.items[start_2 + 2];
+  s.is_watched = false;
   s.scoring = false;
 }
 
@@ -2521,9 +2619,19 @@ function score_blindDraft_aim(s, c_index, t_index) {
   return rule_worth(s, c, t);
 }
 
+function score_blindDraft_answer_look(s, value) {
+  if (s.is_watched && !knows_card(s, value, s.watcher, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_blindDraft_answer_look#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
 function score_blindDraft_answer(s, c_index) {
   const c = s.hand.items[c_index];
-  return is_design_card(s, s.asking, CARD_anneal) ? checked(c.design.rating - checked(multiply(100, c.up), "score_blindDraft_answer#1"), "score_blindDraft_answer#2") : c.design.playable ? 0 - c.design.rating : 100;
+  return is_design_card(s, score_blindDraft_answer_look(s, s.asking), CARD_anneal) ? checked(c.design.rating - checked(multiply(100, c.up), "score_blindDraft_answer#1"), "score_blindDraft_answer#2") : c.design.playable ? 0 - c.design.rating : 100;
 }
 
 function score_blindDraft_endTurn(s) {
@@ -2548,7 +2656,7 @@ function score_blindDraft_stairs_camp(s) {
 
 function score_blindDraft_spoils_take(s, c_index) {
   const c = s.offer.items[c_index];
-  return roll_xoshiro(s, s.policy_dice, 1, 100, "score_blindDraft_spoils_take#1");
+  return told_roll_xoshiro(s, s.policy_dice, 1, 100, "score_blindDraft_spoils_take#1");
 }
 
 function score_blindDraft_spoils_skip(s) {
@@ -2623,13 +2731,15 @@ function scores_blindDraft(s, opcode, index0, index1) {
 }
 
 function policy_blindDraft(s) {
-  list_legal(s);
+  list_choices(s);
   const count = divide(s.options.size, 3);
   if (count === 0) {
     s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
   s.stream = STREAM_POLICY;
+  s.watcher = 0;
+  s.is_watched = !s.imagining;
   s.scoring = true;
   let best = 0;
   let record = 0;
@@ -2647,11 +2757,291 @@ function policy_blindDraft(s) {
   s.opcode = s.options.items[start_2];
   s.index0 = s.options.items[start_2 + 1];
   s.index1 = s.options.items[start_2 + 2];
+  s.is_watched = false;
   s.scoring = false;
 }
 
+function observed(s, hash) {
+  const seat = 0;
+  hash = remainder(multiply(hash, 8191) + seat, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.scene, 1000000000039);
+  for (let item_$at = 0, item_$in = s.options; item_$at < item_$in.size; item_$at++) {
+    const item_ = item_$in.items[item_$at];
+    hash = remainder(multiply(hash, 8191) + item_, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.frustration, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.heavyBlows, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.deadHands, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.poorRewards, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.misclicks, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.relief, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.floor, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + (s.hero === null ? -1 : s.hero.design.index), 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.longestFight, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.gold, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.here, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + (s.scrapped ? 1 : 0), 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.turn, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.energy, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.playedThisTurn, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.banked, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.paid, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + (s.target === null ? -1 : s.target.design.index), 1000000000039);
+  hash = remainder(multiply(hash, 8191) + (s.asking === null ? -1 : knows_card(s, s.asking, seat, "notes#1") ? s.asking.design.index : -2), 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.party.size, 1000000000039);
+  for (let piece$at = 0, piece$in = s.party; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    hash = remainder(multiply(hash, 8191) + piece.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece.hp, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece.maxHp, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece.block, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece.strength, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece.vulnerable, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece.weak, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece.poison, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece.intent, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece.intentHits, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.deck.size, 1000000000039);
+  if (sees_card(s, s.deck, seat)) {
+    for (let piece_2$at = 0, piece_2$in = s.deck; piece_2$at < piece_2$in.size; piece_2$at++) {
+      const piece_2 = piece_2$in.items[piece_2$at];
+      hash = remainder(multiply(hash, 8191) + piece_2.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_2.up, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_2.stored, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.offer.size, 1000000000039);
+  if (sees_card(s, s.offer, seat)) {
+    for (let piece_3$at = 0, piece_3$in = s.offer; piece_3$at < piece_3$in.size; piece_3$at++) {
+      const piece_3 = piece_3$in.items[piece_3$at];
+      hash = remainder(multiply(hash, 8191) + piece_3.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_3.up, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_3.stored, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.relics.size, 1000000000039);
+  for (let piece_4$at = 0, piece_4$in = s.relics; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    hash = remainder(multiply(hash, 8191) + piece_4.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_4.charge, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.shelf.size, 1000000000039);
+  for (let piece_5$at = 0, piece_5$in = s.shelf; piece_5$at < piece_5$in.size; piece_5$at++) {
+    const piece_5 = piece_5$in.items[piece_5$at];
+    hash = remainder(multiply(hash, 8191) + piece_5.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_5.charge, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.draw.size, 1000000000039);
+  if (sees_card(s, s.draw, seat)) {
+    for (let piece_6$at = 0, piece_6$in = s.draw; piece_6$at < piece_6$in.size; piece_6$at++) {
+      const piece_6 = piece_6$in.items[piece_6$at];
+      if (knows_card(s, piece_6, seat, "notes#1")) {
+        hash = remainder(multiply(hash, 8191) + piece_6.design.index, 1000000000039);
+        hash = remainder(multiply(hash, 8191) + piece_6.up, 1000000000039);
+        hash = remainder(multiply(hash, 8191) + piece_6.stored, 1000000000039);
+      }
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.hand.size, 1000000000039);
+  if (sees_card(s, s.hand, seat)) {
+    for (let piece_7$at = 0, piece_7$in = s.hand; piece_7$at < piece_7$in.size; piece_7$at++) {
+      const piece_7 = piece_7$in.items[piece_7$at];
+      hash = remainder(multiply(hash, 8191) + piece_7.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_7.up, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_7.stored, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.discard.size, 1000000000039);
+  if (sees_card(s, s.discard, seat)) {
+    for (let piece_8$at = 0, piece_8$in = s.discard; piece_8$at < piece_8$in.size; piece_8$at++) {
+      const piece_8 = piece_8$in.items[piece_8$at];
+      hash = remainder(multiply(hash, 8191) + piece_8.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_8.up, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_8.stored, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.spent.size, 1000000000039);
+  if (sees_card(s, s.spent, seat)) {
+    for (let piece_9$at = 0, piece_9$in = s.spent; piece_9$at < piece_9$in.size; piece_9$at++) {
+      const piece_9 = piece_9$in.items[piece_9$at];
+      hash = remainder(multiply(hash, 8191) + piece_9.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_9.up, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_9.stored, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.inPlay.size, 1000000000039);
+  if (sees_card(s, s.inPlay, seat)) {
+    for (let piece_10$at = 0, piece_10$in = s.inPlay; piece_10$at < piece_10$in.size; piece_10$at++) {
+      const piece_10 = piece_10$in.items[piece_10$at];
+      hash = remainder(multiply(hash, 8191) + piece_10.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_10.up, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_10.stored, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.powers.size, 1000000000039);
+  if (sees_card(s, s.powers, seat)) {
+    for (let piece_11$at = 0, piece_11$in = s.powers; piece_11$at < piece_11$in.size; piece_11$at++) {
+      const piece_11 = piece_11$in.items[piece_11$at];
+      hash = remainder(multiply(hash, 8191) + piece_11.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_11.up, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_11.stored, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.enemies.size, 1000000000039);
+  for (let piece_12$at = 0, piece_12$in = s.enemies; piece_12$at < piece_12$in.size; piece_12$at++) {
+    const piece_12 = piece_12$in.items[piece_12$at];
+    hash = remainder(multiply(hash, 8191) + piece_12.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_12.hp, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_12.maxHp, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_12.block, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_12.strength, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_12.vulnerable, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_12.weak, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_12.poison, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_12.intent, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_12.intentHits, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.slain.size, 1000000000039);
+  for (let piece_13$at = 0, piece_13$in = s.slain; piece_13$at < piece_13$in.size; piece_13$at++) {
+    const piece_13 = piece_13$in.items[piece_13$at];
+    hash = remainder(multiply(hash, 8191) + piece_13.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_13.hp, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_13.maxHp, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_13.block, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_13.strength, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_13.vulnerable, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_13.weak, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_13.poison, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_13.intent, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_13.intentHits, 1000000000039);
+  }
+  return hash;
+}
+
+function chosen_position(s) {
+  for (let position = 0, position$end = divide(s.options.size, 3); position < position$end; position++) {
+    const start_ = multiply(position, 3);
+    if (s.options.items[start_] === s.opcode && s.options.items[start_ + 1] === s.index0 && s.options.items[start_ + 2] === s.index1) {
+      return position;
+    }
+  }
+  return -1;
+}
+
+function descend_thoughtful(s, path, is_sure) {
+  list_choices(s);
+  const count = divide(s.options.size, 3);
+  if (count === 0) {
+    return false;
+  }
+  let position = 0;
+  if (count > 1) {
+    position = enter_node(s, is_sure ? path : observed(s, path), count, 0, is_sure);
+    if (position === DESCENT_LEAVE) {
+      return false;
+    }
+    if (position === DESCENT_FOLLOW) {
+      policy_greedy(s);
+      position = Math.max(0, chosen_position(s));
+    }
+    take_edge(s, position);
+  }
+  const start_ = multiply(position, 3);
+  s.opcode = s.options.items[start_];
+  s.index0 = s.options.items[start_ + 1];
+  s.index1 = s.options.items[start_ + 2];
+  return true;
+}
+
+function playout_thoughtful(s, position, seed) {
+  determinize(s, seed);
+  s.imagining = true;
+  s.in_playout = s.phase === PHASE_FIGHT;
+  const start_ = multiply(position, 3);
+  s.opcode = s.options.items[start_];
+  s.index0 = s.options.items[start_ + 1];
+  s.index1 = s.options.items[start_ + 2];
+  let path = 0;
+  let sent = 0;
+  const fights = s.fights;
+  let is_sure = true;
+  while (true) {
+    path = remainder(multiply(remainder(multiply(remainder(multiply(path, 8191) + s.opcode, 1000000000039), 8191) + s.index0, 1000000000039), 8191) + s.index1, 1000000000039);
+    if (s.opcode === OPCODE_NOTHING) {
+      s.phase = PHASE_BLOCKED;
+    } else {
+      dispatch(s, s.opcode, s.index0, s.index1);
+    }
+    sent += 1;
+    is_sure = is_sure && s.fights === fights && !has_rolled(s, 0);
+    if (s.phase >= PHASE_OVER || sent >= 2000) {
+      break;
+    }
+    if (!descend_thoughtful(s, path, is_sure)) {
+      break;
+    }
+  }
+  const is_exact = is_sure && s.phase >= PHASE_OVER;
+  while (s.phase < PHASE_OVER && sent < 2000) {
+    policy_greedy(s);
+    if (s.opcode === OPCODE_NOTHING) {
+      s.phase = PHASE_BLOCKED;
+    } else {
+      dispatch(s, s.opcode, s.index0, s.index1);
+    }
+    sent += 1;
+  }
+  s.steps = 0;
+  s.query_steps = 0;
+  for (let seat = 0; seat < 1; seat++) {
+    s.steps = 0;
+    s.query_steps = 0;
+    note_outcome(s, seat, s.phase === PHASE_OVER && s.won && s.ending <= 2 ? 1000 : 0, 0);
+  }
+  back_up(s, is_exact, is_sure && s.fights === fights && !has_rolled(s, 0));
+}
+
+function policy_thoughtful(s) {
+  list_choices(s);
+  const count = divide(s.options.size, 3);
+  if (count === 0) {
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
+    return;
+  }
+  if (count === 1) {
+    const start_2 = multiply(0, 3);
+    s.opcode = s.options.items[start_2];
+    s.index0 = s.options.items[start_2 + 1];
+    s.index1 = s.options.items[start_2 + 2];
+  } else {
+    policy_greedy(s);
+    const favourite = chosen_position(s);
+    const seed = draw_xoshiro(s, s.policy_dice, 4294967296);
+    s.steps = 0;
+    s.query_steps = 0;
+    begin_thought(s, count, favourite, Math.min(20, 1000000), seed, 0, 1, AIM_FIRST_PLACE);
+    checkpoint(s);
+    forget_secrets(s);
+    while (true) {
+      const position = next_trial(s);
+      if (position < 0) {
+        break;
+      }
+      checkpoint(s);
+      playout_thoughtful(s, position, remainder(seed + deal_number(s), 4294967296));
+      rollback(s);
+    }
+    rollback(s);
+    const start_ = multiply(conclusion(s), 3);
+    s.opcode = s.options.items[start_];
+    s.index0 = s.options.items[start_ + 1];
+    s.index1 = s.options.items[start_ + 2];
+  }
+}
+
 function policy_random(s) {
-  list_legal(s);
+  list_choices(s);
   const count = divide(s.options.size, 3);
   if (count === 0) {
     s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
@@ -2663,6 +3053,294 @@ function policy_random(s) {
   s.index1 = s.options.items[start_ + 2];
 }
 
+function policy_greedy_without_take_mallet(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_mallet);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_hairline(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_hairline);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_planish(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_planish);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_slagSpray(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_slagSpray);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_dropForge(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_dropForge);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_brineQuench(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_brineQuench);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_knuckleRap(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_knuckleRap);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_hastyCast(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_hastyCast);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_flywheel(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_flywheel);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_slowChisel(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_slowChisel);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_clapper(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_clapper);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_lastPour(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_lastPour);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_rivet(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_rivet);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_apron(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_apron);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_sandMould(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_sandMould);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_spareTongs(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_spareTongs);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_sortScrap(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_sortScrap);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_rivetBox(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_rivetBox);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_verdigris(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_verdigris);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_leadFumes(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_leadFumes);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_bellows(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_bellows);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_meltDown(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_meltDown);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_anneal(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_anneal);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_rummage(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_rummage);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_nightShift(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_nightShift);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_bloom(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_bloom);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_dross(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_dross);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_callus(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_callus);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_ashGlaze(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_ashGlaze);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_taintedOil(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_taintedOil);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_risingHeat(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_risingHeat);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
+function policy_greedy_without_take_carillon(s) {
+  const before = s.omitted.size;
+  s.omitted.push(0);
+  s.omitted.push(OMITTED_take);
+  s.omitted.push(CARD_carillon);
+  policy_greedy(s);
+  s.omitted.size = before;
+}
+
 function choose_command(s, policy) {
   s.word = 0;
   switch (policy) {
@@ -2672,8 +3350,107 @@ function choose_command(s, policy) {
     case 1: // POLICY_blindDraft
       policy_blindDraft(s);
       break;
-    case 2: // POLICY_random
+    case 2: // POLICY_thoughtful
+      policy_thoughtful(s);
+      break;
+    case 3: // POLICY_random
       policy_random(s);
+      break;
+    case 4: // POLICY_greedy_without_take_mallet
+      policy_greedy_without_take_mallet(s);
+      break;
+    case 5: // POLICY_greedy_without_take_hairline
+      policy_greedy_without_take_hairline(s);
+      break;
+    case 6: // POLICY_greedy_without_take_planish
+      policy_greedy_without_take_planish(s);
+      break;
+    case 7: // POLICY_greedy_without_take_slagSpray
+      policy_greedy_without_take_slagSpray(s);
+      break;
+    case 8: // POLICY_greedy_without_take_dropForge
+      policy_greedy_without_take_dropForge(s);
+      break;
+    case 9: // POLICY_greedy_without_take_brineQuench
+      policy_greedy_without_take_brineQuench(s);
+      break;
+    case 10: // POLICY_greedy_without_take_knuckleRap
+      policy_greedy_without_take_knuckleRap(s);
+      break;
+    case 11: // POLICY_greedy_without_take_hastyCast
+      policy_greedy_without_take_hastyCast(s);
+      break;
+    case 12: // POLICY_greedy_without_take_flywheel
+      policy_greedy_without_take_flywheel(s);
+      break;
+    case 13: // POLICY_greedy_without_take_slowChisel
+      policy_greedy_without_take_slowChisel(s);
+      break;
+    case 14: // POLICY_greedy_without_take_clapper
+      policy_greedy_without_take_clapper(s);
+      break;
+    case 15: // POLICY_greedy_without_take_lastPour
+      policy_greedy_without_take_lastPour(s);
+      break;
+    case 16: // POLICY_greedy_without_take_rivet
+      policy_greedy_without_take_rivet(s);
+      break;
+    case 17: // POLICY_greedy_without_take_apron
+      policy_greedy_without_take_apron(s);
+      break;
+    case 18: // POLICY_greedy_without_take_sandMould
+      policy_greedy_without_take_sandMould(s);
+      break;
+    case 19: // POLICY_greedy_without_take_spareTongs
+      policy_greedy_without_take_spareTongs(s);
+      break;
+    case 20: // POLICY_greedy_without_take_sortScrap
+      policy_greedy_without_take_sortScrap(s);
+      break;
+    case 21: // POLICY_greedy_without_take_rivetBox
+      policy_greedy_without_take_rivetBox(s);
+      break;
+    case 22: // POLICY_greedy_without_take_verdigris
+      policy_greedy_without_take_verdigris(s);
+      break;
+    case 23: // POLICY_greedy_without_take_leadFumes
+      policy_greedy_without_take_leadFumes(s);
+      break;
+    case 24: // POLICY_greedy_without_take_bellows
+      policy_greedy_without_take_bellows(s);
+      break;
+    case 25: // POLICY_greedy_without_take_meltDown
+      policy_greedy_without_take_meltDown(s);
+      break;
+    case 26: // POLICY_greedy_without_take_anneal
+      policy_greedy_without_take_anneal(s);
+      break;
+    case 27: // POLICY_greedy_without_take_rummage
+      policy_greedy_without_take_rummage(s);
+      break;
+    case 28: // POLICY_greedy_without_take_nightShift
+      policy_greedy_without_take_nightShift(s);
+      break;
+    case 29: // POLICY_greedy_without_take_bloom
+      policy_greedy_without_take_bloom(s);
+      break;
+    case 30: // POLICY_greedy_without_take_dross
+      policy_greedy_without_take_dross(s);
+      break;
+    case 31: // POLICY_greedy_without_take_callus
+      policy_greedy_without_take_callus(s);
+      break;
+    case 32: // POLICY_greedy_without_take_ashGlaze
+      policy_greedy_without_take_ashGlaze(s);
+      break;
+    case 33: // POLICY_greedy_without_take_taintedOil
+      policy_greedy_without_take_taintedOil(s);
+      break;
+    case 34: // POLICY_greedy_without_take_risingHeat
+      policy_greedy_without_take_risingHeat(s);
+      break;
+    case 35: // POLICY_greedy_without_take_carillon
+      policy_greedy_without_take_carillon(s);
       break;
   }
 }
@@ -2720,6 +3497,32 @@ function begin_fight(s) {
       break;
   }
   judge(s);
+}
+
+function imagine_secrets(s, seat) {
+  deal_faces_card(s, s.every_card, seat, "notes#1");
+}
+
+function determinize(s, seed) {
+  s.seed = seed;
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+  s.is_watched = false;
+  if (!s.imagining) {
+    imagine_secrets(s, 0);
+  }
+}
+
+function forget_secrets(s) {
+  if (s.imagining) {
+    return;
+  }
+  const seat = 0;
+  begin_forgetting_card(s, s.every_card, "notes#1");
+  forget_place_card(s, s.asking, seat);
+  forget_faces_card(s, s.every_card, seat);
 }
 
 function legal_commands(s) {
@@ -3177,11 +3980,13 @@ function study_health(s, first, last) {
     begin(s, ENTRY_descent, run, NO_TEST);
     while (s.phase < PHASE_OVER) {
       policy_greedy(s);
+      start_noting(s);
       if (s.opcode === OPCODE_NOTHING) {
         s.phase = PHASE_BLOCKED;
       } else {
         dispatch(s, s.opcode, s.index0, s.index1);
       }
+      stop_noting(s);
     }
     sample_health(s);
   }
@@ -3360,11 +4165,13 @@ function study_cardPower(s, first, last) {
     begin(s, ENTRY_descent, run, NO_TEST);
     while (s.phase < PHASE_OVER) {
       policy_blindDraft(s);
+      start_noting(s);
       if (s.opcode === OPCODE_NOTHING) {
         s.phase = PHASE_BLOCKED;
       } else {
         dispatch(s, s.opcode, s.index0, s.index1);
       }
+      stop_noting(s);
     }
     sample_cardPower(s);
   }
@@ -3454,13 +4261,394 @@ function study_oneCard(s, first, last) {
     begin(s, ENTRY_descent, run, NO_TEST);
     while (s.phase < PHASE_OVER) {
       policy_blindDraft(s);
+      start_noting(s);
       if (s.opcode === OPCODE_NOTHING) {
         s.phase = PHASE_BLOCKED;
       } else {
         dispatch(s, s.opcode, s.index0, s.index1);
       }
+      stop_noting(s);
     }
     sample_oneCard(s);
+  }
+}
+
+function plan_ladder(s) {
+  const marks = [["runs", ""], ["blocked", ""]];
+  for (let scene = 1; scene < 9; scene++) {
+    marks.push(["blocked", TABLE_scene[scene]]);
+  }
+  marks.push(["broken", "energyNotNegative"]);
+  marks.push(["broken", "nothingStranded"]);
+  marks.push(["broken", "handFits"]);
+  marks.push(["broken", "everyFloorHasAnEnemy"]);
+  marks.push(["broken", "everyEnemyHasBaseHp"]);
+  for (let branch = 0; branch < 17; branch++) {
+    marks.push(["branch", TABLE_branch[branch]]);
+  }
+  const rows = [];
+  let slot = 32;
+  s.steps = 0;
+  s.query_steps = 0;
+  rows.push({
+    metric: "winPermille",
+    row: null,
+    slot: slot,
+    constants: [],
+  });
+  slot += 1;
+  s.steps = 0;
+  s.query_steps = 0;
+  rows.push({
+    metric: "floorMilli",
+    row: null,
+    slot: slot,
+    constants: [],
+  });
+  slot += 1;
+  return { marks: marks, rows: rows, slots: slot };
+}
+
+function sample_ladder(s) {
+  if (s.phase === PHASE_OVER) {
+    s.steps = 0;
+    s.query_steps = 0;
+    const permille = s.ending === ENDING_rung ? 1 : 0;
+    s.steps = 0;
+    s.query_steps = 0;
+    const mean = checked(multiply(1000, s.floor), "sample_ladder#1");
+    observe(s, 32, permille);
+    observe(s, 33, mean);
+    observe(s, 0, s.run);
+  } else {
+    observe(s, s.scene + 1, s.run);
+  }
+  if (s.broken_energyNotNegative) {
+    observe(s, 10, s.run);
+  }
+  if (s.broken_nothingStranded) {
+    observe(s, 11, s.run);
+  }
+  if (s.broken_handFits) {
+    observe(s, 12, s.run);
+  }
+  if (s.broken_everyFloorHasAnEnemy) {
+    observe(s, 13, s.run);
+  }
+  if (s.broken_everyEnemyHasBaseHp) {
+    observe(s, 14, s.run);
+  }
+  for (let branch = 0; branch < 17; branch++) {
+    if (s.taken.items[branch] !== 0) {
+      observe(s, branch + 15, s.run);
+    }
+  }
+}
+
+function study_ladder(s, first, last) {
+  for (let run = first, run$end = last + 1; run < run$end; run++) {
+    s.run = run;
+    begin(s, ENTRY_descent, run, NO_TEST);
+    while (s.phase < PHASE_OVER) {
+      policy_greedy(s);
+      start_noting(s);
+      if (s.opcode === OPCODE_NOTHING) {
+        s.phase = PHASE_BLOCKED;
+      } else {
+        dispatch(s, s.opcode, s.index0, s.index1);
+      }
+      stop_noting(s);
+    }
+    sample_ladder(s);
+  }
+}
+
+function plan_skill(s) {
+  const marks = [["runs", ""], ["blocked", ""]];
+  for (let scene = 1; scene < 9; scene++) {
+    marks.push(["blocked", TABLE_scene[scene]]);
+  }
+  marks.push(["broken", "energyNotNegative"]);
+  marks.push(["broken", "nothingStranded"]);
+  marks.push(["broken", "handFits"]);
+  marks.push(["broken", "everyFloorHasAnEnemy"]);
+  marks.push(["broken", "everyEnemyHasBaseHp"]);
+  for (let branch = 0; branch < 17; branch++) {
+    marks.push(["branch", TABLE_branch[branch]]);
+  }
+  const rows = [];
+  let slot = 32;
+  s.steps = 0;
+  s.query_steps = 0;
+  rows.push({
+    metric: "winPermille",
+    row: null,
+    slot: slot,
+    constants: [],
+  });
+  slot += 1;
+  s.steps = 0;
+  s.query_steps = 0;
+  rows.push({
+    metric: "floorMilli",
+    row: null,
+    slot: slot,
+    constants: [],
+  });
+  slot += 1;
+  return { marks: marks, rows: rows, slots: slot };
+}
+
+function sample_skill(s) {
+  if (s.phase === PHASE_OVER) {
+    s.steps = 0;
+    s.query_steps = 0;
+    const permille = s.ending === ENDING_rung ? 1 : 0;
+    s.steps = 0;
+    s.query_steps = 0;
+    const mean = checked(multiply(1000, s.floor), "sample_skill#1");
+    observe(s, 32, permille);
+    observe(s, 33, mean);
+    observe(s, 0, s.run);
+  } else {
+    observe(s, s.scene + 1, s.run);
+  }
+  if (s.broken_energyNotNegative) {
+    observe(s, 10, s.run);
+  }
+  if (s.broken_nothingStranded) {
+    observe(s, 11, s.run);
+  }
+  if (s.broken_handFits) {
+    observe(s, 12, s.run);
+  }
+  if (s.broken_everyFloorHasAnEnemy) {
+    observe(s, 13, s.run);
+  }
+  if (s.broken_everyEnemyHasBaseHp) {
+    observe(s, 14, s.run);
+  }
+  for (let branch = 0; branch < 17; branch++) {
+    if (s.taken.items[branch] !== 0) {
+      observe(s, branch + 15, s.run);
+    }
+  }
+}
+
+function study_skill(s, first, last) {
+  for (let run = first, run$end = last + 1; run < run$end; run++) {
+    s.run = run;
+    begin(s, ENTRY_descent, run, NO_TEST);
+    while (s.phase < PHASE_OVER) {
+      const stand_in_first = s.stand_in_first;
+      switch (stand_in_first) {
+        case 1: // IN_random
+          policy_random(s);
+          break;
+        case 2: // IN_greedy
+          policy_greedy(s);
+          break;
+        case 3: // IN_thoughtful
+          policy_thoughtful(s);
+          break;
+        default:
+          policy_greedy(s);
+          break;
+      }
+      start_noting(s);
+      if (s.opcode === OPCODE_NOTHING) {
+        s.phase = PHASE_BLOCKED;
+      } else {
+        dispatch(s, s.opcode, s.index0, s.index1);
+      }
+      stop_noting(s);
+    }
+    sample_skill(s);
+  }
+}
+
+function plan_rewards(s) {
+  const marks = [["runs", ""], ["blocked", ""]];
+  for (let scene = 1; scene < 9; scene++) {
+    marks.push(["blocked", TABLE_scene[scene]]);
+  }
+  marks.push(["broken", "energyNotNegative"]);
+  marks.push(["broken", "nothingStranded"]);
+  marks.push(["broken", "handFits"]);
+  marks.push(["broken", "everyFloorHasAnEnemy"]);
+  marks.push(["broken", "everyEnemyHasBaseHp"]);
+  for (let branch = 0; branch < 17; branch++) {
+    marks.push(["branch", TABLE_branch[branch]]);
+  }
+  marks.push(["played", ""]);
+  const rows = [];
+  let slot = 33;
+  s.steps = 0;
+  s.query_steps = 0;
+  rows.push({
+    metric: "winPermille",
+    row: null,
+    slot: slot,
+    constants: [],
+  });
+  slot += 1;
+  return { marks: marks, rows: rows, slots: slot };
+}
+
+function sample_rewards(s) {
+  if (s.phase === PHASE_OVER) {
+    s.steps = 0;
+    s.query_steps = 0;
+    const permille = s.ending === ENDING_rung ? 1 : 0;
+    observe(s, 33, permille);
+    observe(s, 0, s.run);
+  } else {
+    observe(s, s.scene + 1, s.run);
+  }
+  if (s.broken_energyNotNegative) {
+    observe(s, 10, s.run);
+  }
+  if (s.broken_nothingStranded) {
+    observe(s, 11, s.run);
+  }
+  if (s.broken_handFits) {
+    observe(s, 12, s.run);
+  }
+  if (s.broken_everyFloorHasAnEnemy) {
+    observe(s, 13, s.run);
+  }
+  if (s.broken_everyEnemyHasBaseHp) {
+    observe(s, 14, s.run);
+  }
+  for (let branch = 0; branch < 17; branch++) {
+    if (s.taken.items[branch] !== 0) {
+      observe(s, branch + 15, s.run);
+    }
+  }
+}
+
+function study_rewards(s, first, last) {
+  for (let run = first, run$end = last + 1; run < run$end; run++) {
+    s.run = run;
+    begin(s, ENTRY_descent, run, NO_TEST);
+    let sent = 1;
+    while (s.phase < PHASE_OVER) {
+      const stand_in_first = s.stand_in_first;
+      switch (stand_in_first) {
+        case 4: // IN_greedy_without_take_mallet
+          policy_greedy_without_take_mallet(s);
+          break;
+        case 5: // IN_greedy_without_take_hairline
+          policy_greedy_without_take_hairline(s);
+          break;
+        case 6: // IN_greedy_without_take_planish
+          policy_greedy_without_take_planish(s);
+          break;
+        case 7: // IN_greedy_without_take_slagSpray
+          policy_greedy_without_take_slagSpray(s);
+          break;
+        case 8: // IN_greedy_without_take_dropForge
+          policy_greedy_without_take_dropForge(s);
+          break;
+        case 9: // IN_greedy_without_take_brineQuench
+          policy_greedy_without_take_brineQuench(s);
+          break;
+        case 10: // IN_greedy_without_take_knuckleRap
+          policy_greedy_without_take_knuckleRap(s);
+          break;
+        case 11: // IN_greedy_without_take_hastyCast
+          policy_greedy_without_take_hastyCast(s);
+          break;
+        case 12: // IN_greedy_without_take_flywheel
+          policy_greedy_without_take_flywheel(s);
+          break;
+        case 13: // IN_greedy_without_take_slowChisel
+          policy_greedy_without_take_slowChisel(s);
+          break;
+        case 14: // IN_greedy_without_take_clapper
+          policy_greedy_without_take_clapper(s);
+          break;
+        case 15: // IN_greedy_without_take_lastPour
+          policy_greedy_without_take_lastPour(s);
+          break;
+        case 16: // IN_greedy_without_take_rivet
+          policy_greedy_without_take_rivet(s);
+          break;
+        case 17: // IN_greedy_without_take_apron
+          policy_greedy_without_take_apron(s);
+          break;
+        case 18: // IN_greedy_without_take_sandMould
+          policy_greedy_without_take_sandMould(s);
+          break;
+        case 19: // IN_greedy_without_take_spareTongs
+          policy_greedy_without_take_spareTongs(s);
+          break;
+        case 20: // IN_greedy_without_take_sortScrap
+          policy_greedy_without_take_sortScrap(s);
+          break;
+        case 21: // IN_greedy_without_take_rivetBox
+          policy_greedy_without_take_rivetBox(s);
+          break;
+        case 22: // IN_greedy_without_take_verdigris
+          policy_greedy_without_take_verdigris(s);
+          break;
+        case 23: // IN_greedy_without_take_leadFumes
+          policy_greedy_without_take_leadFumes(s);
+          break;
+        case 24: // IN_greedy_without_take_bellows
+          policy_greedy_without_take_bellows(s);
+          break;
+        case 25: // IN_greedy_without_take_meltDown
+          policy_greedy_without_take_meltDown(s);
+          break;
+        case 26: // IN_greedy_without_take_anneal
+          policy_greedy_without_take_anneal(s);
+          break;
+        case 27: // IN_greedy_without_take_rummage
+          policy_greedy_without_take_rummage(s);
+          break;
+        case 28: // IN_greedy_without_take_nightShift
+          policy_greedy_without_take_nightShift(s);
+          break;
+        case 29: // IN_greedy_without_take_bloom
+          policy_greedy_without_take_bloom(s);
+          break;
+        case 30: // IN_greedy_without_take_dross
+          policy_greedy_without_take_dross(s);
+          break;
+        case 31: // IN_greedy_without_take_callus
+          policy_greedy_without_take_callus(s);
+          break;
+        case 32: // IN_greedy_without_take_ashGlaze
+          policy_greedy_without_take_ashGlaze(s);
+          break;
+        case 33: // IN_greedy_without_take_taintedOil
+          policy_greedy_without_take_taintedOil(s);
+          break;
+        case 34: // IN_greedy_without_take_risingHeat
+          policy_greedy_without_take_risingHeat(s);
+          break;
+        case 35: // IN_greedy_without_take_carillon
+          policy_greedy_without_take_carillon(s);
+          break;
+        default:
+          policy_greedy(s);
+          break;
+      }
+      sent = remainder(multiply(sent, 1000003) + s.opcode, 2147483647);
+      sent = remainder(multiply(sent, 1000003) + s.index0, 2147483647);
+      sent = remainder(multiply(sent, 1000003) + s.index1, 2147483647);
+      start_noting(s);
+      if (s.opcode === OPCODE_NOTHING) {
+        s.phase = PHASE_BLOCKED;
+      } else {
+        dispatch(s, s.opcode, s.index0, s.index1);
+      }
+      stop_noting(s);
+    }
+    sample_rewards(s);
+    observe(s, 32, 0);
+    tabulate(s, 32, multiply(remainder(run, 1000000), 2147483647) + sent);
   }
 }
 
@@ -3472,6 +4660,12 @@ function plan_study(s, study) {
       return plan_cardPower(s);
     case 2: // STUDY_oneCard
       return plan_oneCard(s);
+    case 3: // STUDY_ladder
+      return plan_ladder(s);
+    case 4: // STUDY_skill
+      return plan_skill(s);
+    case 5: // STUDY_rewards
+      return plan_rewards(s);
     default:
       return null;
   }
@@ -3487,6 +4681,15 @@ function run_study(s, study, first, last) {
       break;
     case 2: // STUDY_oneCard
       study_oneCard(s, first, last);
+      break;
+    case 3: // STUDY_ladder
+      study_ladder(s, first, last);
+      break;
+    case 4: // STUDY_skill
+      study_skill(s, first, last);
+      break;
+    case 5: // STUDY_rewards
+      study_rewards(s, first, last);
       break;
   }
 }
@@ -3607,6 +4810,7 @@ function show_piece_fighter(s, piece) {
   s.steps = 0;
   s.query_steps = 0;
   return {
+    id: piece_id_fighter(s, piece),
     kind: "fighter",
     design: design_name_fighter(s, piece),
     title: title_of_fighter(s, piece),
@@ -3671,6 +4875,7 @@ function show_piece_card(s, piece) {
   s.steps = 0;
   s.query_steps = 0;
   return {
+    id: piece_id_card(s, piece),
     kind: "card",
     design: design_name_card(s, piece),
     title: title_of_card(s, piece),
@@ -3738,13 +4943,6 @@ function zone_seat_card(s, zone) {
   return null;
 }
 
-function sees_card(s, zone, seat) {
-  if (zone === s.draw) {
-    return false;
-  }
-  return true;
-}
-
 function show_zone_card(s, zone, seat) {
   let pieces = null;
   if (sees_card(s, zone, seat)) {
@@ -3769,6 +4967,7 @@ function show_piece_relic(s, piece) {
   s.steps = 0;
   s.query_steps = 0;
   return {
+    id: piece_id_relic(s, piece),
     kind: "relic",
     design: design_name_relic(s, piece),
     title: title_of_relic(s, piece),
@@ -3823,8 +5022,43 @@ function show_commands_text_2(s, c, t) {
   return text;
 }
 
+function show_commands_text_3_look(s, value) {
+  if (s.is_watched && !knows_card(s, value, s.watcher, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "show_commands_text_3_look#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
+function begin_veil(s) {
+  const had_peeked = s.peeked;
+  s.peeked = false;
+  return had_peeked;
+}
+
+function veil(s, had_peeked, text) {
+  if (s.peeked) {
+    s.peeked = had_peeked;
+    return "?";
+  }
+  s.peeked = had_peeked;
+  return text;
+}
+
+function show_commands_text_3_look_2(s, value) {
+  if (s.is_watched && !knows_card(s, value, s.watcher, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "show_commands_text_3_look_2#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
 function show_commands_text_3(s) {
-  const text = rule_worded(s, "Choose a card for " + title_of_card(s, s.asking), "为" + title_of_card(s, s.asking) + "选一张牌");
+  const text = veil(s, begin_veil(s), rule_worded(s, "Choose a card for " + veil(s, begin_veil(s), title_of_card(s, show_commands_text_3_look(s, s.asking))), "为" + veil(s, begin_veil(s), title_of_card(s, show_commands_text_3_look_2(s, s.asking))) + "选一张牌"));
   if ([...text].length > 10000) {
     throw new Fault("limit", "show_commands_text_3#1");
   }
@@ -3919,7 +5153,7 @@ function show_commands(s, options) {
       options.push({
         command: COMMAND_answer,
         name: "answer",
-        label: show_commands_text_3(s),
+        label: veil(s, begin_veil(s), show_commands_text_3(s)),
         args: [{
           zone: zone_label_card(s, s.hand),
           index: c_index_3,
@@ -4177,6 +5411,9 @@ function show_choices_embers(s, options) {
 }
 
 function make_view(s, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
   const values = [];
   const pieces = [];
   const zones = [];
@@ -4238,12 +5475,111 @@ function make_view(s, seat) {
         break;
     }
   }
+  s.is_watched = false;
   return {
     values: values,
     pieces: pieces,
     zones: zones,
     options: options,
   };
+}
+
+function make_glance(s, seat) {
+  const values = {};
+  put(values, "floor", s.floor);
+  put(values, "longestFight", s.longestFight);
+  put(values, "gold", s.gold);
+  put(values, "here", TABLE_enum_room[s.here]);
+  put(values, "scrapped", s.scrapped);
+  put(values, "energy", s.energy);
+  return values;
+}
+
+function start_anew(s, seed, computes) {
+  reset(s);
+  s.seed = seed;
+  s.phase = PHASE_SCENE;
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+  if (computes) {
+    s.floor = 0;
+    s.hero = null;
+    s.longestFight = 0;
+    s.gold = s.params_startGold;
+    s.here = ROOM_plain;
+    s.scrapped = false;
+    s.frustration = 0;
+    s.start_frustration = s.frustration;
+  }
+  if (!lies_in_fighter(s, s.hero, s.every_fighter)) {
+    s.hero = null;
+  }
+  if (!lies_in_fighter(s, s.target, s.every_fighter)) {
+    s.target = null;
+  }
+  if (!lies_in_card(s, s.asking, s.every_card)) {
+    s.asking = null;
+  }
+  clear_zones(s);
+}
+
+function fill_in(s, unset) {
+  s.steps = 0;
+  s.query_steps = 0;
+  if (item(unset, "state.hero") !== null) {
+    for (const lacking of item(unset, "state.hero")) {
+      s.hero = null;
+    }
+  }
+  if (item(unset, "state.turn") !== null) {
+    for (const lacking_2 of item(unset, "state.turn")) {
+      s.turn = 0;
+    }
+  }
+  if (item(unset, "state.energy") !== null) {
+    for (const lacking_3 of item(unset, "state.energy")) {
+      s.energy = 0;
+    }
+  }
+  if (item(unset, "state.playedThisTurn") !== null) {
+    for (const lacking_4 of item(unset, "state.playedThisTurn")) {
+      s.playedThisTurn = 0;
+    }
+  }
+  if (item(unset, "state.banked") !== null) {
+    for (const lacking_5 of item(unset, "state.banked")) {
+      s.banked = 0;
+    }
+  }
+  if (item(unset, "state.paid") !== null) {
+    for (const lacking_6 of item(unset, "state.paid")) {
+      s.paid = 0;
+    }
+  }
+  if (item(unset, "state.target") !== null) {
+    for (const lacking_7 of item(unset, "state.target")) {
+      s.target = null;
+    }
+  }
+  if (item(unset, "state.asking") !== null) {
+    for (const lacking_8 of item(unset, "state.asking")) {
+      s.asking = null;
+    }
+  }
+  forget_removed(s);
+}
+
+function wait_on(s) {
+  if (s.phase === PHASE_SCENE && !false) {
+    s.steps = 0;
+    s.query_steps = 0;
+    start_noting(s);
+    wait_in_scene(s);
+    stop_noting(s);
+  }
+  forget_removed(s);
 }
 
 function reset(s) {
@@ -4305,6 +5641,7 @@ function reset(s) {
   s.broken_handFits = false;
   s.broken_everyFloorHasAnEnemy = false;
   s.broken_everyEnemyHasBaseHp = false;
+  s.imagining = false;
   for (let at = 0; at < 17; at++) {
     s.taken.items[at] = 0;
   }
@@ -4317,8 +5654,13 @@ function reset(s) {
   for (let at = 0; at < 32; at++) {
     s.tally_card_pickedEarly.items[at] = 0;
   }
+  s.in_playout = false;
   s.start_frustration = 0;
+  s.omitted.size = 0;
+  s.watcher = 0;
   s.scoring = false;
+  s.peeked = false;
+  s.is_watched = false;
   s.deriving = 0;
   s.to_observe_health.size = 0;
   s.to_tabulate_health.size = 0;
@@ -4338,15 +5680,7 @@ function tune(s, given) {
   s.pinned = {};
   if (given !== null) {
     for (const key of Object.keys(given)) {
-      const name = String(key);
-      const parts = split_name(s, name);
-      if (parts[1] === "") {
-        refuse_tunable(s, name);
-      }
-      const values = {};
-      put(values, parts[1], item(given, name));
-      set_tunables(s, parts[0], values);
-      put(s.pinned, name, item(given, name));
+      pin(s, String(key), item(given, String(key)));
     }
   }
   derive(s);
@@ -4360,12 +5694,12 @@ function start_play(s, entry, seed, test) {
   }
   const number = read_name(s, TABLE_entry, entry === null ? "descent" : entry, "the entry");
   leave_look_ahead(s);
-  s.fault = null;
-  begin(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
+  begin_live(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
 }
 
 function stop_at_fault(s, code, place, site) {
   leave_look_ahead(s);
+  stop_watching(s);
   s.phase = PHASE_FAULT;
   s.fault = { code: code, position: place, site: site };
   forget_removed(s);
@@ -4376,6 +5710,7 @@ function done(s) {
 }
 
 function legal(s) {
+  stop_watching(s);
   list_legal(s);
   const words = [];
   let at = 0;
@@ -4395,7 +5730,17 @@ function send(s, command) {
     throw new RangeError("a command must be text, not " + describe(s, command));
   }
   const reading = read_word(s, String(command));
-  return TABLE_reason[dispatch_read(s, reading[0] + 0, reading[1])];
+  if (s.words.length >= LONGEST_REPLAY) {
+    rebase(s);
+  }
+  s.words.push(command);
+  s.is_live = true;
+  stop_watching(s);
+  start_noting(s);
+  const reason = dispatch_read(s, reading[0] + 0, reading[1]);
+  stop_noting(s);
+  s.is_live = false;
+  return TABLE_reason[reason];
 }
 
 function choose(s, policy) {
@@ -4410,6 +5755,7 @@ function choose(s, policy) {
   if (s.phase >= PHASE_OVER) {
     return null;
   }
+  stop_watching(s);
   choose_command(s, numbers[Math.min(active_seat(s), numbers.length - 1)] + 0);
   if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
     return TABLE_words[s.word];
@@ -4418,10 +5764,12 @@ function choose(s, policy) {
 }
 
 function digest(s) {
+  stop_watching(s);
   return make_digest(s);
 }
 
 function status(s, deep) {
+  stop_watching(s);
   const found = make_status(s, deep);
   put(found, "lines", said_lines(s));
   put(found, "ledger", copied_rows(s, s.ledger));
@@ -4430,7 +5778,8 @@ function status(s, deep) {
 }
 
 function view(s, seat) {
-  const found = make_view(s, seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat"));
+  s.viewer = read_viewer(s, seat);
+  const found = make_view(s, s.viewer);
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
@@ -4442,15 +5791,19 @@ function said_lines(s) {
 }
 
 function snapshot(s) {
-  return [packed_numbers(s), s.lines, s.ledger, s.fault];
+  const taken = state_now(s);
+  taken.push(s.base);
+  taken.push(s.words);
+  return taken;
 }
 
 function restore(s, taken) {
-  make_lists(s);
-  unpack_numbers(s, taken[0]);
-  s.lines = copied_rows(s, taken[1]);
-  s.ledger = copied_rows(s, taken[2]);
-  s.fault = taken[3];
+  restore_state(s, taken);
+  s.base = taken[6];
+  s.words = [];
+  for (const each of taken[7]) {
+    s.words.push(each);
+  }
 }
 
 function save(s) {
@@ -4459,36 +5812,141 @@ function save(s) {
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
+  const knowledge = save_knowledge(s);
+  for (const name of Object.keys(knowledge)) {
+    if (item(knowledge, String(name)) !== null) {
+      put(saved, "knowledge", knowledge);
+    }
+  }
+  const ids = save_ids(s);
+  if (ids !== null) {
+    put(saved, "ids", ids);
+  }
   put(saved, "fault", s.fault);
   return saved;
 }
 
 function load_(s, saved) {
-  expect_key(s, saved, "format", "");
-  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
-    const found = describe(s, item(saved, "format"));
-    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
-  }
-  expect_key(s, saved, "tunables", "");
-  expect(s, shape(item(saved, "tunables")) === SHAPE_RECORD, "tunables");
+  expect_sections(s, saved);
+  s.dropped = [];
+  s.unset = {};
   tune(s, item(saved, "tunables"));
-  expect_key(s, saved, "fault", "");
-  const blank = save(s);
-  for (const section of Object.keys(blank)) {
-    if (String(section) !== "tunables" && shape(item(blank, String(section))) === SHAPE_RECORD) {
-      expect_keys(s, item(saved, String(section)), item(blank, String(section)), String(section));
-    }
+  for (let at = 0, at$end = s.dropped.length; at < at$end; at++) {
+    s.dropped[at] = "tunables." + String(s.dropped[at]);
   }
-  for (const extra of Object.keys(saved)) {
-    if (Object.keys(blank).indexOf(extra) < 0) {
-      expect_keys(s, item(saved, String(extra)), {}, String(extra));
-    }
+  restart_ids(s);
+  const frames = saved_frames(s, item(saved, "waiting"));
+  if (frames.length > 0) {
+    refuse_place(s, frames[0], ", which this spec no longer has");
   }
-  load_state(s, saved);
+  load_sections(s, saved, false);
+  if (Object.keys(s.unset).length > 0) {
+    load_sections(s, saved, true);
+  }
+  expect_place(s);
+  const lines = read_rows(s, item(item(saved, "machine"), "lines"), "machine.lines");
+  s.lines = [];
+  fill_in(s, s.unset);
+  s.lines = lines;
+  load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
+  const is_told_ = shape(item(saved, "knowledge")) === SHAPE_RECORD && has_same_seats(s);
+  load_knowledge(s, is_told_ ? item(saved, "knowledge") : {});
+  s.unset = null;
   s.fault = item(saved, "fault");
   expect(s, s.phase === PHASE_FAULT ? is_flat(s, s.fault) : s.fault === null, "fault");
   expect(s, is_consistent(s), "machine");
+  load_ids(s, item(saved, "ids"));
+  s.is_live = true;
+  wait_on(s);
+  s.is_live = false;
+  rebase(s);
+}
+
+function retell(s, seat) {
+  s.viewer = read_viewer(s, seat);
+  s.sights = null;
+  s.happenings = [];
+  const sights = {
+    after: sight_of(s, make_view(s, s.viewer)),
+    before: sight_of(s, null),
+    lines: s.lines,
+  };
+  put(sights, "status", make_status(s, false));
+  const words = s.words;
+  if (s.base !== null) {
+    restore_state(s, s.base);
+  } else if (words.length > 0) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  s.words = [];
+  for (let index = 0, index$end = words.length - 1; index < index$end; index++) {
+    send(s, words[index]);
+  }
+  if (words.length > 0) {
+    put(sights, "before", sight_of(s, make_view(s, s.viewer)));
+  }
+  s.sights = sights;
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.is_telling = true;
+  if (words.length > 0) {
+    glance(s);
+    put(sights, "refusal", send(s, words[words.length - 1]));
+  } else if (s.base === null) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  return told(s);
+}
+
+function told(s) {
+  const events = [];
+  if (s.sights === null) {
+    return events;
+  }
+  s.is_telling = false;
+  const before = item(s.sights, "before");
+  const held = {
+    values: merged(s, item(before, "values"), {}),
+    faces: merged(s, item(before, "faces"), {}),
+  };
+  put(held, "zones", merged(s, item(before, "zones"), {}));
+  const fresh = fresh_zones(s);
+  for (const name of Object.keys(fresh)) {
+    if ((item(fresh, String(name)) + 0) < 0) {
+      lay_empty(s, String(name), held, events);
+    }
+  }
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) !== "cleared") {
+      pass_on(s, happening, held, events);
+    } else if (same_data(s, item(fresh, String(item(happening, "zone")[0])), index)) {
+      lay_empty(s, String(item(happening, "zone")[0]), held, events);
+    }
+  }
+  settle(s, held, events);
+  const status_ = item(s.sights, "status");
+  if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
+    const prompt = item(item(s.sights, "after"), "prompt");
+    events.push({
+      type: "asked",
+      seat: item(status_, "active"),
+      name: item(status_, "asking"),
+      prompt: prompt,
+    });
+  }
+  return events;
+}
+
+function dropped(s) {
+  const names = [];
+  if (s.dropped !== null) {
+    for (const name of s.dropped) {
+      names.push(name);
+    }
+  }
+  return names;
 }
 
 function plan(s, study) {
@@ -4502,6 +5960,7 @@ function open_study(s, study) {
       s.slots.push(new Slot());
     }
     s.open_study = number + 1;
+    s.needs_notes = false;
   }
   for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
     const slot = slot$in.items[slot$at];
@@ -4517,11 +5976,16 @@ function open_study(s, study) {
 }
 
 function play_runs(s, study, first, last) {
+  s.is_forgetful = !s.needs_notes;
   run_study(s, study + 0, first + 0, last + 0);
 }
 
 function note_fault(s, code, site) {
   leave_look_ahead(s);
+  if (String(code) === "forgetful") {
+    s.needs_notes = true;
+    return s.run - 1;
+  }
   s.fault_count += 1;
   if (s.faults.length < FAULTS_KEPT) {
     s.faults.push({ run: s.run, code: code, site: site });
@@ -4546,12 +6010,13 @@ function summary(s) {
 }
 
 function expects(s, test) {
+  stop_watching(s);
   return check_expects(s, read_name(s, TABLE_test, test, "the test"));
 }
 
 function tunable(s, name) {
   const parts = split_name(s, String(name));
-  return item(tunables_of(s, parts[0]), parts[1]);
+  return item(tunables_of(s, String(parts[0])), String(parts[1]));
 }
 
 function make_lists(s) {
@@ -4588,6 +6053,8 @@ function make_designs(s) {
     card_made.design = new Design_card();
     card_made.design.index = card_index;
     card_made.zone = s.every_card;
+    card_made.note_0 = 0;
+    card_made.id_0 = 0;
     s.every_card.push(card_made);
   }
   for (let fighter_index = 0, fighter_index$end = TABLE_kind_fighter.length; fighter_index < fighter_index$end; fighter_index++) {
@@ -4595,6 +6062,7 @@ function make_designs(s) {
     fighter_made.design = new Design_fighter();
     fighter_made.design.index = fighter_index;
     fighter_made.zone = s.every_fighter;
+    fighter_made.id_0 = 0;
     s.every_fighter.push(fighter_made);
   }
   for (let relic_index = 0, relic_index$end = TABLE_kind_relic.length; relic_index < relic_index$end; relic_index++) {
@@ -4602,6 +6070,7 @@ function make_designs(s) {
     relic_made.design = new Design_relic();
     relic_made.design.index = relic_index;
     relic_made.zone = s.every_relic;
+    relic_made.id_0 = 0;
     s.every_relic.push(relic_made);
   }
   for (let card_piece$at = 0, card_piece$in = s.every_card; card_piece$at < card_piece$in.size; card_piece$at++) {
@@ -4672,21 +6141,19 @@ function set_tunables(s, owner, values) {
   }
 }
 
-function split_name(s, name) {
-  const parts = ["", ""];
-  let at = 0;
-  for (const letter of [...name]) {
-    if (at === 0 && String(letter) === ".") {
-      at = 1;
-    } else {
-      parts[at] = parts[at] + String(letter);
-    }
+function pin(s, name, value) {
+  const parts = split_name(s, name);
+  const misfits = s.misfits;
+  if (String(parts[1]) === "") {
+    refuse_tunable(s, name);
+  } else {
+    const values = {};
+    put(values, String(parts[1]), value);
+    set_tunables(s, String(parts[0]), values);
   }
-  return parts;
-}
-
-function refuse_tunable(s, name) {
-  throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  if (s.misfits === misfits) {
+    put(s.pinned, name, value);
+  }
 }
 
 function describe(s, value) {
@@ -4702,7 +6169,7 @@ function read_name(s, names, value, what) {
     let listed = "";
     for (let index = 0, index$end = Math.min(names.length, MOST_LISTED); index < index$end; index++) {
       if (names[index] !== null) {
-        listed = listed + ((listed !== "" ? ", " : "") + names[index]);
+        listed = listed + ((listed !== "" ? ", " : "") + String(names[index]));
       }
     }
     throw new RangeError(what + " must be one of: " + listed + "; not " + describe(s, value));
@@ -4711,11 +6178,31 @@ function read_name(s, names, value, what) {
 }
 
 function leave_look_ahead(s) {
+  s.is_noting = false;
+  s.is_live = false;
+  while (s.checkpoints > 0) {
+    rollback(s);
+  }
+}
+
+function begin_live(s, entry, seed, test) {
+  s.fault = null;
+  s.is_forgetful = false;
+  s.base = null;
+  s.words = [];
+  s.is_live = true;
+  restart_ids(s);
+  begin(s, entry, seed, test);
+  s.is_live = false;
+}
+
+function stop_watching(s) {
+  s.is_watched = false;
 }
 
 function write_word(s, opcode, indices) {
   const command = TABLE_commands[opcode];
-  const name = command[0];
+  const name = String(command[0]);
   let digits = "";
   for (let at = 0, at$end = command[1] + 0; at < at$end; at++) {
     digits = digits + ((at > 0 ? "," : "") + String(indices[at] + 0));
@@ -4729,7 +6216,7 @@ function read_word(s, text) {
   let reading = [OPCODE_UNKNOWN, []];
   let name = "";
   for (let at = 0, at$end = Math.min(spelt.length, 8); at < at$end; at++) {
-    name = name + spelt[at];
+    name = name + String(spelt[at]);
     const opcode = item(menu, name);
     const indices = opcode === null ? null : read_indices(s, spelt, at + 1);
     if (indices !== null) {
@@ -4740,8 +6227,29 @@ function read_word(s, text) {
   return reading;
 }
 
+function rebase(s) {
+  s.base = state_now(s);
+  s.base[1] = copied_rows(s, s.lines);
+  s.base[2] = copied_rows(s, s.ledger);
+  s.words = [];
+}
+
+function start_noting(s) {
+  s.is_noting = !s.is_forgetful;
+  if (s.is_noting) {
+    open_notes(s);
+  }
+}
+
 function dispatch_read(s, opcode, indices) {
   return dispatch(s, opcode, index_at(s, indices, 0), index_at(s, indices, 1));
+}
+
+function stop_noting(s) {
+  if (s.is_noting) {
+    s.is_noting = false;
+    close_notes(s);
+  }
 }
 
 function chosen_indices(s) {
@@ -4760,25 +6268,25 @@ function copied_rows(s, rows) {
   return copies;
 }
 
-function packed_numbers(s) {
-  pack_state(s);
-  const numbers = [];
-  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
-    const number = number$in.items[number$at];
-    numbers.push(number);
+function read_viewer(s, seat) {
+  if (shape(seat) === SHAPE_TEXT && String(seat) === "*") {
+    return SEER_ALL;
   }
-  drop_frames(s);
-  return numbers;
+  return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
-function unpack_numbers(s, numbers) {
-  for (const number of numbers) {
-    s.packed.push(number + 0);
-  }
-  s.cursor = 0;
-  clear_zones(s);
-  unpack_state(s);
-  drop_frames(s);
+function state_now(s) {
+  const texts = null;
+  return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
+}
+
+function restore_state(s, taken) {
+  make_lists(s);
+  unpack_numbers(s, taken[0]);
+  s.lines = copied_rows(s, taken[1]);
+  s.ledger = copied_rows(s, taken[2]);
+  s.fault = taken[3];
+  set_all_ids(s, taken[5]);
 }
 
 function save_state(s) {
@@ -4899,137 +6407,107 @@ function save_state(s) {
   };
 }
 
-function expect_key(s, holder, key, prefix) {
-  if (shape(holder) !== SHAPE_RECORD || item(holder, key) === null && Object.keys(holder).indexOf(key) < 0) {
-    throw new RangeError("the save has no " + prefix + key);
-  }
+function save_knowledge(s) {
+  return { card: save_notes_card(s, s.every_card) };
 }
 
-function expect(s, holds, what) {
-  if (!holds) {
-    throw new RangeError("the save's " + what + " is damaged, or does not fit this spec");
-  }
-}
-
-function expect_keys(s, holder, like, what) {
-  const wanted = Object.keys(like);
-  for (const key of wanted) {
-    expect_key(s, holder, String(key), what + ".");
-  }
-  if (holder !== null) {
-    expect(s, shape(holder) === SHAPE_RECORD, what);
-    for (const extra of Object.keys(holder)) {
-      if (item(like, String(extra)) === null && wanted.indexOf(extra) < 0) {
-        throw new RangeError("the save has " + what + "." + String(extra) + ", which this spec does not");
+function save_ids(s) {
+  const rows = all_ids(s);
+  for (const row of rows) {
+    let last = 0;
+    for (let index = 1, index$end = row.length; index < index$end; index++) {
+      if ((row[index] + 0) !== 0) {
+        last += 1;
+        if ((row[index] + 0) !== last) {
+          return rows;
+        }
       }
+    }
+    if ((row[0] + 0) !== last) {
+      return rows;
+    }
+  }
+  return null;
+}
+
+function expect_sections(s, saved) {
+  if (shape(saved) !== SHAPE_RECORD || !has_key(s, saved, "format")) {
+    throw new RangeError("the save has no format");
+  }
+  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
+    const found = describe(s, item(saved, "format"));
+    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
+  }
+  for (const section of ["tunables", "machine", "zones", "dice"]) {
+    expect(s, shape(item(saved, String(section))) === SHAPE_RECORD, String(section));
+  }
+  expect(s, has_key(s, saved, "fault"), "fault");
+  expect(s, item(item(saved, "machine"), "active") !== null || !has_key(s, item(saved, "machine"), "active"), "machine");
+  const seed = item(item(saved, "machine"), "seed");
+  expect(s, shape(seed) === SHAPE_INT && (seed + 0) >= 0 && (seed + 0) <= MAX_SEED, "machine.seed");
+}
+
+function restart_ids(s) {
+  s.last_ids = [];
+  for (let _ = 0; _ < 1; _++) {
+    s.last_ids.push(0);
+  }
+}
+
+function saved_frames(s, waiting) {
+  if (waiting === null) {
+    return [];
+  }
+  expect(s, shape(waiting) === SHAPE_RECORD && shape(item(waiting, "frames")) === SHAPE_LIST, "waiting");
+  return item(waiting, "frames");
+}
+
+function refuse_place(s, frame, why) {
+  expect(s, shape(frame) === SHAPE_RECORD && shape(item(frame, "at")) === SHAPE_TEXT, "waiting");
+  throw new RangeError("the save waits at '" + String(item(frame, "at")) + "'" + why);
+}
+
+function load_sections(s, saved, computes) {
+  start_anew(s, item(item(saved, "machine"), "seed") + 0, computes);
+  s.unset = {};
+  s.sources = {};
+  const blank = save_state(s);
+  const told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"];
+  for (const section of told_) {
+    if (item(blank, String(section)) === null) {
+      put(blank, String(section), {});
+    }
+  }
+  const fitted = {};
+  for (const section_2 of Object.keys(blank)) {
+    const name = String(section_2);
+    put(fitted, name, matched(s, item(saved, name), item(blank, name), name, told_.indexOf(section_2) >= 0));
+  }
+  load_state(s, fitted);
+  for (const key of ["won", "ended", "rejects", "commands", "fights", "encounter"]) {
+    expect(s, item(s.unset, "machine." + String(key)) === null, "machine." + String(key));
+  }
+}
+
+function expect_place(s) {
+  const is_asking = false;
+  if (s.phase === PHASE_FIGHT || s.phase === PHASE_SCENE && !is_asking) {
+    const what = s.phase === PHASE_FIGHT ? "fight" : "choices";
+    if (s.scene > 0 && TABLE_scene_offers[s.scene].indexOf(what) < 0) {
+      throw new RangeError("the save stands at the scene '" + TABLE_scene[s.scene] + "', which has no " + what + " now");
     }
   }
 }
 
-function load_state(s, save_) {
-  const machine = item(save_, "machine");
-  const state = item(save_, "state");
-  const channels = item(save_, "channels");
-  const broken = item(save_, "broken");
-  const beforeFight = item(save_, "beforeFight");
-  const channelStarts = item(save_, "channelStarts");
-  const tallies = item(save_, "tallies");
-  const zones = item(save_, "zones");
-  load_pieces_fighter(s, s.party, item(zones, "party"), "zones.party");
-  load_pieces_card(s, s.deck, item(zones, "deck"), "zones.deck");
-  load_pieces_card(s, s.offer, item(zones, "offer"), "zones.offer");
-  load_pieces_relic(s, s.relics, item(zones, "relics"), "zones.relics");
-  load_pieces_relic(s, s.shelf, item(zones, "shelf"), "zones.shelf");
-  load_pieces_card(s, s.draw, item(zones, "draw"), "zones.draw");
-  load_pieces_card(s, s.hand, item(zones, "hand"), "zones.hand");
-  load_pieces_card(s, s.discard, item(zones, "discard"), "zones.discard");
-  load_pieces_card(s, s.spent, item(zones, "spent"), "zones.spent");
-  load_pieces_card(s, s.inPlay, item(zones, "inPlay"), "zones.inPlay");
-  load_pieces_card(s, s.powers, item(zones, "powers"), "zones.powers");
-  load_pieces_fighter(s, s.enemies, item(zones, "enemies"), "zones.enemies");
-  load_pieces_fighter(s, s.slain, item(zones, "slain"), "zones.slain");
-  const dice = item(save_, "dice");
-  s.entry = read_name(s, TABLE_entry, item(machine, "entry"), "machine.entry");
-  s.seed = read_int(s, item(machine, "seed"), "machine.seed");
-  s.phase = read_name(s, TABLE_phase, item(machine, "phase"), "machine.phase");
-  s.scene = read_name(s, TABLE_scene, item(machine, "scene"), "machine.scene");
-  s.ending = read_name(s, TABLE_ending, item(machine, "ending"), "machine.ending");
-  s.won = read_bool(s, item(machine, "won"), "machine.won");
-  s.ended = read_bool(s, item(machine, "ended"), "machine.ended");
-  s.rejects = read_int(s, item(machine, "rejects"), "machine.rejects");
-  s.commands = read_int(s, item(machine, "commands"), "machine.commands");
-  s.fights = read_int(s, item(machine, "fights"), "machine.fights");
-  s.encounter = read_int(s, item(machine, "encounter"), "machine.encounter");
-  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
-  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
-  s.floor = read_int(s, item(state, "floor"), "state.floor");
-  s.hero = read_piece_fighter(s, s.every_fighter, item(state, "hero"), "state.hero");
-  s.longestFight = read_int(s, item(state, "longestFight"), "state.longestFight");
-  s.gold = read_int(s, item(state, "gold"), "state.gold");
-  s.here = read_name(s, TABLE_enum_room, item(state, "here"), "state.here");
-  s.scrapped = read_bool(s, item(state, "scrapped"), "state.scrapped");
-  s.turn = read_int(s, item(state, "turn"), "state.turn");
-  s.energy = read_int(s, item(state, "energy"), "state.energy");
-  s.playedThisTurn = read_int(s, item(state, "playedThisTurn"), "state.playedThisTurn");
-  s.banked = read_int(s, item(state, "banked"), "state.banked");
-  s.paid = read_int(s, item(state, "paid"), "state.paid");
-  s.target = read_piece_fighter(s, s.every_fighter, item(state, "target"), "state.target");
-  s.asking = read_piece_card(s, s.every_card, item(state, "asking"), "state.asking");
-  s.frustration = read_int(s, item(channels, "frustration"), "channels.frustration");
-  s.heavyBlows = read_int(s, item(channels, "heavyBlows"), "channels.heavyBlows");
-  s.deadHands = read_int(s, item(channels, "deadHands"), "channels.deadHands");
-  s.poorRewards = read_int(s, item(channels, "poorRewards"), "channels.poorRewards");
-  s.misclicks = read_int(s, item(channels, "misclicks"), "channels.misclicks");
-  s.relief = read_int(s, item(channels, "relief"), "channels.relief");
-  s.broken_energyNotNegative = read_bool(s, item(broken, "energyNotNegative"), "broken.energyNotNegative");
-  s.broken_nothingStranded = read_bool(s, item(broken, "nothingStranded"), "broken.nothingStranded");
-  s.broken_handFits = read_bool(s, item(broken, "handFits"), "broken.handFits");
-  s.broken_everyFloorHasAnEnemy = read_bool(s, item(broken, "everyFloorHasAnEnemy"), "broken.everyFloorHasAnEnemy");
-  s.broken_everyEnemyHasBaseHp = read_bool(s, item(broken, "everyEnemyHasBaseHp"), "broken.everyEnemyHasBaseHp");
-  s.before_rejects = read_int(s, item(beforeFight, "rejects"), "beforeFight.rejects");
-  s.before_heavyBlows = read_int(s, item(beforeFight, "heavyBlows"), "beforeFight.heavyBlows");
-  s.before_deadHands = read_int(s, item(beforeFight, "deadHands"), "beforeFight.deadHands");
-  s.before_poorRewards = read_int(s, item(beforeFight, "poorRewards"), "beforeFight.poorRewards");
-  s.before_misclicks = read_int(s, item(beforeFight, "misclicks"), "beforeFight.misclicks");
-  s.before_relief = read_int(s, item(beforeFight, "relief"), "beforeFight.relief");
-  s.start_frustration = read_int(s, item(channelStarts, "frustration"), "channelStarts.frustration");
-  expect(s, shape(item(tallies, "card.casts")) === SHAPE_RECORD, "tallies.card.casts");
-  const names = Object.keys(item(tallies, "card.casts"));
-  for (let at = 0, at$end = names.length; at < at$end; at++) {
-    const index = read_name(s, TABLE_kind_card, names[at], "tallies.card.casts");
-    s.tally_card_casts.items[index] = read_int(s, item(item(tallies, "card.casts"), names[at]), "tallies.card.casts");
+function read_rows(s, rows, what) {
+  expect(s, shape(rows) === SHAPE_LIST, what);
+  for (const row of rows) {
+    expect(s, is_flat(s, row), what);
   }
-  expect(s, shape(item(tallies, "card.offered")) === SHAPE_RECORD, "tallies.card.offered");
-  const names_2 = Object.keys(item(tallies, "card.offered"));
-  for (let at_2 = 0, at_2$end = names_2.length; at_2 < at_2$end; at_2++) {
-    const index_2 = read_name(s, TABLE_kind_card, names_2[at_2], "tallies.card.offered");
-    s.tally_card_offered.items[index_2] = read_int(s, item(item(tallies, "card.offered"), names_2[at_2]), "tallies.card.offered");
-  }
-  expect(s, shape(item(tallies, "card.picked")) === SHAPE_RECORD, "tallies.card.picked");
-  const names_3 = Object.keys(item(tallies, "card.picked"));
-  for (let at_3 = 0, at_3$end = names_3.length; at_3 < at_3$end; at_3++) {
-    const index_3 = read_name(s, TABLE_kind_card, names_3[at_3], "tallies.card.picked");
-    s.tally_card_picked.items[index_3] = read_int(s, item(item(tallies, "card.picked"), names_3[at_3]), "tallies.card.picked");
-  }
-  expect(s, shape(item(tallies, "card.pickedEarly")) === SHAPE_RECORD, "tallies.card.pickedEarly");
-  const names_4 = Object.keys(item(tallies, "card.pickedEarly"));
-  for (let at_4 = 0, at_4$end = names_4.length; at_4 < at_4$end; at_4++) {
-    const index_4 = read_name(s, TABLE_kind_card, names_4[at_4], "tallies.card.pickedEarly");
-    s.tally_card_pickedEarly.items[index_4] = read_int(s, item(item(tallies, "card.pickedEarly"), names_4[at_4]), "tallies.card.pickedEarly");
-  }
-  load_zone_fighter(s, s.party, item(zones, "party"), "zones.party");
-  load_zone_card(s, s.deck, item(zones, "deck"), "zones.deck");
-  load_zone_card(s, s.offer, item(zones, "offer"), "zones.offer");
-  load_zone_relic(s, s.relics, item(zones, "relics"), "zones.relics");
-  load_zone_relic(s, s.shelf, item(zones, "shelf"), "zones.shelf");
-  load_zone_card(s, s.draw, item(zones, "draw"), "zones.draw");
-  load_zone_card(s, s.hand, item(zones, "hand"), "zones.hand");
-  load_zone_card(s, s.discard, item(zones, "discard"), "zones.discard");
-  load_zone_card(s, s.spent, item(zones, "spent"), "zones.spent");
-  load_zone_card(s, s.inPlay, item(zones, "inPlay"), "zones.inPlay");
-  load_zone_card(s, s.powers, item(zones, "powers"), "zones.powers");
-  load_zone_fighter(s, s.enemies, item(zones, "enemies"), "zones.enemies");
-  load_zone_fighter(s, s.slain, item(zones, "slain"), "zones.slain");
+  return rows;
+}
+
+function load_streams(s, dice) {
   load_dice_xoshiro(s, s.world_dice, item(dice, "world"), "dice.world");
   load_dice_xoshiro(s, s.fight_dice, item(dice, "fight"), "dice.fight");
   load_dice_xoshiro(s, s.flavour_dice, item(dice, "flavour"), "dice.flavour");
@@ -5043,6 +6521,20 @@ function reseed_xoshiro(s, dice, seed, k) {
   dice.is_seeded = false;
 }
 
+function has_same_seats(s) {
+  return true;
+}
+
+function load_knowledge(s, saved) {
+  load_notes_card(s, s.every_card, item(saved, "card"));
+}
+
+function expect(s, holds, what) {
+  if (!holds) {
+    throw new RangeError("the save's " + what + " is damaged");
+  }
+}
+
 function is_flat(s, row) {
   if (shape(row) !== SHAPE_RECORD) {
     return false;
@@ -5054,6 +6546,184 @@ function is_flat(s, row) {
     }
   }
   return true;
+}
+
+function load_ids(s, rows) {
+  set_all_ids(s, null);
+  if (shape(rows) === SHAPE_LIST && rows.length === 1) {
+    const length = all_ids(s)[0].length;
+    for (const row of rows) {
+      if (shape(row) !== SHAPE_LIST || row.length !== length || !are_ids(s, row)) {
+        return;
+      }
+    }
+    set_all_ids(s, rows);
+  }
+}
+
+function sight_of(s, view_) {
+  const sight = { values: {}, pieces: {}, zones: {}, faces: {}, prompt: null };
+  if (view_ !== null) {
+    put(sight, "prompt", item(view_, "prompt"));
+    for (const section of ["values", "pieces", "zones"]) {
+      for (const item_ of item(view_, String(section))) {
+        put(item(sight, String(section)), String(item(item_, "name")), item_);
+        add_face(s, item(sight, "faces"), item(item_, "piece"));
+        for (const piece of item(item_, "pieces") === null ? [] : item(item_, "pieces")) {
+          add_face(s, item(sight, "faces"), piece);
+        }
+      }
+    }
+  }
+  return sight;
+}
+
+function glance(s) {
+  if (s.is_telling && s.glances_left > 0) {
+    s.glances_left -= 1;
+    const values = make_glance(s, s.viewer);
+    for (const name of Object.keys(values)) {
+      const earlier = item(s.glanced[0], String(name));
+      if (earlier !== null && !same_data(s, earlier, item(values, String(name)))) {
+        s.happenings.push({
+          type: "changed",
+          name: name,
+          value: item(values, String(name)),
+        });
+      }
+    }
+    s.glanced[0] = values;
+    glance_at_pieces(s);
+  }
+}
+
+function merged(s, first, second) {
+  const both = {};
+  for (const source of [first, second]) {
+    for (const key of Object.keys(source)) {
+      put(both, String(key), item(source, String(key)));
+    }
+  }
+  return both;
+}
+
+function fresh_zones(s) {
+  const sizes = {};
+  const cleared = {};
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) === "cleared") {
+      put(sizes, String(item(happening, "zone")[0]), 0);
+      put(cleared, String(item(happening, "zone")[0]), index);
+    } else if (["made", "moved", "removed"].indexOf(item(happening, "type")) >= 0) {
+      count_in(s, sizes, item(happening, "zone"), 1);
+      count_in(s, sizes, item(happening, "from"), -1);
+    }
+  }
+  const fresh = {};
+  for (const key of Object.keys(item(item(s.sights, "after"), "zones"))) {
+    const name = String(key);
+    const size = item(sizes, name) === null ? 0 : item(sizes, name) + 0;
+    if (item(item(item(s.sights, "before"), "zones"), name) === null && size === (item(item(item(item(s.sights, "after"), "zones"), name), "size") + 0)) {
+      put(fresh, name, item(cleared, name) === null ? -1 : item(cleared, name) + 0);
+    }
+  }
+  return fresh;
+}
+
+function lay_empty(s, name, held, events) {
+  const zone = item(item(item(s.sights, "after"), "zones"), name);
+  const empty = merged(s, zone, {
+    size: 0,
+    pieces: item(zone, "pieces") === null ? null : [],
+  });
+  if (item(zone, "known") !== null) {
+    put(empty, "known", []);
+  }
+  put(item(held, "zones"), name, empty);
+  events.push(merged(s, { type: "laid" }, empty));
+}
+
+function same_data(s, first, second) {
+  if (shape(first) !== shape(second)) {
+    return false;
+  }
+  if (shape(first) === SHAPE_LIST) {
+    let is_same = first.length === second.length;
+    for (let index = 0, index$end = first.length; index < index$end; index++) {
+      is_same = is_same && same_data(s, first[index], second[index]);
+    }
+    return is_same;
+  }
+  if (shape(first) === SHAPE_RECORD) {
+    let is_alike = Object.keys(first).length === Object.keys(second).length;
+    for (const key of Object.keys(first)) {
+      is_alike = is_alike && same_data(s, item(first, String(key)), item(second, String(key)));
+    }
+    return is_alike;
+  }
+  return [first].indexOf(second) === 0;
+}
+
+function pass_on(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (what === "changed") {
+    pass_on_change(s, String(item(happening, "name")), item(happening, "value"), held, events);
+  } else if (what === "said") {
+    const line = item(s.sights, "lines")[item(happening, "line") + 0];
+    if (item(line, "to") === null || TABLE_seat.indexOf(item(line, "to")) === s.viewer) {
+      events.push({
+        type: what,
+        speaker: item(line, "speaker"),
+        text: item(line, "text"),
+      });
+    }
+  } else if (what === "shuffled") {
+    if (is_told(s, item(happening, "zone"))) {
+      events.push(merged(s, happening, { zone: item(happening, "zone")[0] }));
+    }
+  } else if (item(happening, "zone") === null && item(happening, "from") === null && item(happening, "piece") === null) {
+    events.push(happening);
+  } else {
+    pass_on_piece(s, happening, held, events);
+  }
+}
+
+function settle(s, held, events) {
+  const before = item(s.sights, "before");
+  const after = item(s.sights, "after");
+  for (const section of ["values", "pieces", "zones"]) {
+    for (const name of Object.keys(item(before, String(section)))) {
+      if (item(item(after, String(section)), String(name)) === null) {
+        events.push({ type: "left", name: name, section: section });
+      }
+    }
+  }
+  for (const name_2 of Object.keys(item(after, "zones"))) {
+    const zone = item(item(after, "zones"), String(name_2));
+    const earlier = item(item(held, "zones"), String(name_2));
+    if (earlier === null || !same_data(s, item(earlier, "known"), item(zone, "known"))) {
+      events.push(merged(s, { type: "laid" }, zone));
+    }
+  }
+  for (const key of Object.keys(item(after, "faces"))) {
+    const face = item(item(after, "faces"), String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+  for (const name_3 of Object.keys(item(after, "pieces"))) {
+    const item_ = item(item(after, "pieces"), String(name_3));
+    if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
+      events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
+    }
+  }
+  for (const name_4 of Object.keys(item(after, "values"))) {
+    const value = item(item(after, "values"), String(name_4));
+    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+      events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
+    }
+  }
 }
 
 function total_text(s, high, low) {
@@ -5071,6 +6741,19 @@ function total_text(s, high, low) {
     text = text + "0";
   }
   return text + String(low);
+}
+
+function split_name(s, name) {
+  const parts = ["", ""];
+  let at = 0;
+  for (const letter of [...name]) {
+    if (at === 0 && String(letter) === ".") {
+      at = 1;
+    } else {
+      parts[at] = String(parts[at]) + String(letter);
+    }
+  }
+  return parts;
 }
 
 function tunables_of(s, owner) {
@@ -5098,6 +6781,9 @@ function tunables_of(s, owner) {
       patience: s.params_patience,
       heavyBlow: s.params_heavyBlow,
     };
+  }
+  if (owner === "the lineup") {
+    return { first: TABLE_stand_in[s.stand_in_first] };
   }
   const card_index = TABLE_kind_card.indexOf(owner);
   if (card_index >= 0) {
@@ -5164,67 +6850,70 @@ function set_param(s, name, value) {
   const number = TABLE_param.indexOf(name);
   switch (number) {
     case 0:
-      s.params_language = read_name(s, TABLE_enum_wording, value, name);
+      s.params_language = read_member(s, TABLE_enum_wording, value, s.params_language, name);
       break;
     case 1:
-      s.params_heroDesign = read_design_fighter(s, s.every_fighter, value, name);
+      s.params_heroDesign = read_design_fighter(s, s.every_fighter, value, s.params_heroDesign, name);
       break;
     case 2:
-      s.params_startHp = read_int(s, value, name);
+      s.params_startHp = read_int(s, value, s.params_startHp, name);
       break;
     case 3:
-      s.params_energyMax = read_int(s, value, name);
+      s.params_energyMax = read_int(s, value, s.params_energyMax, name);
       break;
     case 4:
-      s.params_handSize = read_int(s, value, name);
+      s.params_handSize = read_int(s, value, s.params_handSize, name);
       break;
     case 5:
-      s.params_handLimit = read_int(s, value, name);
+      s.params_handLimit = read_int(s, value, s.params_handLimit, name);
       break;
     case 6:
-      s.params_turnLimit = read_int(s, value, name);
+      s.params_turnLimit = read_int(s, value, s.params_turnLimit, name);
       break;
     case 7:
-      s.params_vulnerablePercent = read_int(s, value, name);
+      s.params_vulnerablePercent = read_int(s, value, s.params_vulnerablePercent, name);
       break;
     case 8:
-      s.params_weakPercent = read_int(s, value, name);
+      s.params_weakPercent = read_int(s, value, s.params_weakPercent, name);
       break;
     case 9:
-      s.params_hpPercentPerFloor = read_int(s, value, name);
+      s.params_hpPercentPerFloor = read_int(s, value, s.params_hpPercentPerFloor, name);
       break;
     case 10:
-      s.params_hpSpread = read_int(s, value, name);
+      s.params_hpSpread = read_int(s, value, s.params_hpSpread, name);
       break;
     case 11:
-      s.params_commonWeight = read_int(s, value, name);
+      s.params_commonWeight = read_int(s, value, s.params_commonWeight, name);
       break;
     case 12:
-      s.params_uncommonWeight = read_int(s, value, name);
+      s.params_uncommonWeight = read_int(s, value, s.params_uncommonWeight, name);
       break;
     case 13:
-      s.params_rareWeight = read_int(s, value, name);
+      s.params_rareWeight = read_int(s, value, s.params_rareWeight, name);
       break;
     case 14:
-      s.params_floors = read_int(s, value, name);
+      s.params_floors = read_int(s, value, s.params_floors, name);
       break;
     case 15:
-      s.params_startGold = read_int(s, value, name);
+      s.params_startGold = read_int(s, value, s.params_startGold, name);
       break;
     case 16:
-      s.params_restPercent = read_int(s, value, name);
+      s.params_restPercent = read_int(s, value, s.params_restPercent, name);
       break;
     case 17:
-      s.params_scrapPrice = read_int(s, value, name);
+      s.params_scrapPrice = read_int(s, value, s.params_scrapPrice, name);
       break;
     case 18:
-      s.params_relicPrice = read_int(s, value, name);
+      s.params_relicPrice = read_int(s, value, s.params_relicPrice, name);
       break;
     case 19:
-      s.params_patience = read_int(s, value, name);
+      s.params_patience = read_int(s, value, s.params_patience, name);
       break;
     case 20:
-      s.params_heavyBlow = read_int(s, value, name);
+      s.params_heavyBlow = read_int(s, value, s.params_heavyBlow, name);
+      break;
+    case 21:
+      s.stand_in_first = read_member(s, TABLE_stand_in, value, s.stand_in_first, name);
       break;
   }
   return number >= 0;
@@ -5234,85 +6923,85 @@ function set_member_card(s, piece, member, value, name) {
   const number = TABLE_member_of_card.indexOf(member);
   switch (number) {
     case 0:
-      piece.design.count = read_int(s, value, name);
+      piece.design.count = read_int(s, value, piece.design.count, name);
       break;
     case 1:
-      piece.design.cost = read_int(s, value, name);
+      piece.design.cost = read_int(s, value, piece.design.cost, name);
       break;
     case 2:
-      piece.design.damage = read_int(s, value, name);
+      piece.design.damage = read_int(s, value, piece.design.damage, name);
       break;
     case 3:
-      piece.design.hits = read_int(s, value, name);
+      piece.design.hits = read_int(s, value, piece.design.hits, name);
       break;
     case 4:
-      piece.design.block = read_int(s, value, name);
+      piece.design.block = read_int(s, value, piece.design.block, name);
       break;
     case 5:
-      piece.design.vulnerable = read_int(s, value, name);
+      piece.design.vulnerable = read_int(s, value, piece.design.vulnerable, name);
       break;
     case 6:
-      piece.design.weak = read_int(s, value, name);
+      piece.design.weak = read_int(s, value, piece.design.weak, name);
       break;
     case 7:
-      piece.design.poison = read_int(s, value, name);
+      piece.design.poison = read_int(s, value, piece.design.poison, name);
       break;
     case 8:
-      piece.design.strength = read_int(s, value, name);
+      piece.design.strength = read_int(s, value, piece.design.strength, name);
       break;
     case 9:
-      piece.design.energy = read_int(s, value, name);
+      piece.design.energy = read_int(s, value, piece.design.energy, name);
       break;
     case 10:
-      piece.design.draws = read_int(s, value, name);
+      piece.design.draws = read_int(s, value, piece.design.draws, name);
       break;
     case 11:
-      piece.design.amount = read_int(s, value, name);
+      piece.design.amount = read_int(s, value, piece.design.amount, name);
       break;
     case 12:
-      piece.design.damageUp = read_int(s, value, name);
+      piece.design.damageUp = read_int(s, value, piece.design.damageUp, name);
       break;
     case 13:
-      piece.design.blockUp = read_int(s, value, name);
+      piece.design.blockUp = read_int(s, value, piece.design.blockUp, name);
       break;
     case 14:
-      piece.design.amountUp = read_int(s, value, name);
+      piece.design.amountUp = read_int(s, value, piece.design.amountUp, name);
       break;
     case 15:
-      piece.design.costX = read_bool(s, value, name);
+      piece.design.costX = read_bool(s, value, piece.design.costX, name);
       break;
     case 16:
-      piece.design.area = read_bool(s, value, name);
+      piece.design.area = read_bool(s, value, piece.design.area, name);
       break;
     case 17:
-      piece.design.exhausts = read_bool(s, value, name);
+      piece.design.exhausts = read_bool(s, value, piece.design.exhausts, name);
       break;
     case 18:
-      piece.design.retains = read_bool(s, value, name);
+      piece.design.retains = read_bool(s, value, piece.design.retains, name);
       break;
     case 19:
-      piece.design.playable = read_bool(s, value, name);
+      piece.design.playable = read_bool(s, value, piece.design.playable, name);
       break;
     case 20:
-      piece.design.aimed = read_bool(s, value, name);
+      piece.design.aimed = read_bool(s, value, piece.design.aimed, name);
       break;
     case 21:
-      piece.design.type = read_name(s, TABLE_enum_cardType, value, name);
+      piece.design.type = read_member(s, TABLE_enum_cardType, value, piece.design.type, name);
       break;
     case 22:
-      piece.design.tier = read_name(s, TABLE_enum_rarity, value, name);
+      piece.design.tier = read_member(s, TABLE_enum_rarity, value, piece.design.tier, name);
       break;
     case 23:
-      piece.design.rating = read_int(s, value, name);
+      piece.design.rating = read_int(s, value, piece.design.rating, name);
       break;
     case 24:
-      piece.design.appeal = read_int(s, value, name);
+      piece.design.appeal = read_int(s, value, piece.design.appeal, name);
       break;
     case 25:
-      piece.up = read_int(s, value, name);
+      piece.up = read_int(s, value, piece.up, name);
       break;
     case 26:
-      piece.stored = read_int(s, value, name);
+      piece.stored = read_int(s, value, piece.stored, name);
       break;
   }
   return number >= 0;
@@ -5322,46 +7011,46 @@ function set_member_fighter(s, piece, member, value, name) {
   const number = TABLE_member_of_fighter.indexOf(member);
   switch (number) {
     case 0:
-      piece.design.baseHp = read_int(s, value, name);
+      piece.design.baseHp = read_int(s, value, piece.design.baseHp, name);
       break;
     case 1:
-      piece.design.blow = read_int(s, value, name);
+      piece.design.blow = read_int(s, value, piece.design.blow, name);
       break;
     case 2:
-      piece.design.firstFloor = read_int(s, value, name);
+      piece.design.firstFloor = read_int(s, value, piece.design.firstFloor, name);
       break;
     case 3:
-      piece.design.lastFloor = read_int(s, value, name);
+      piece.design.lastFloor = read_int(s, value, piece.design.lastFloor, name);
       break;
     case 4:
-      piece.design.pack = read_int(s, value, name);
+      piece.design.pack = read_int(s, value, piece.design.pack, name);
       break;
     case 5:
-      piece.hp = read_int(s, value, name);
+      piece.hp = read_int(s, value, piece.hp, name);
       break;
     case 6:
-      piece.maxHp = read_int(s, value, name);
+      piece.maxHp = read_int(s, value, piece.maxHp, name);
       break;
     case 7:
-      piece.block = read_int(s, value, name);
+      piece.block = read_int(s, value, piece.block, name);
       break;
     case 8:
-      piece.strength = read_int(s, value, name);
+      piece.strength = read_int(s, value, piece.strength, name);
       break;
     case 9:
-      piece.vulnerable = read_int(s, value, name);
+      piece.vulnerable = read_int(s, value, piece.vulnerable, name);
       break;
     case 10:
-      piece.weak = read_int(s, value, name);
+      piece.weak = read_int(s, value, piece.weak, name);
       break;
     case 11:
-      piece.poison = read_int(s, value, name);
+      piece.poison = read_int(s, value, piece.poison, name);
       break;
     case 12:
-      piece.intent = read_name(s, TABLE_enum_plan, value, name);
+      piece.intent = read_member(s, TABLE_enum_plan, value, piece.intent, name);
       break;
     case 13:
-      piece.intentHits = read_int(s, value, name);
+      piece.intentHits = read_int(s, value, piece.intentHits, name);
       break;
   }
   return number >= 0;
@@ -5371,13 +7060,33 @@ function set_member_relic(s, piece, member, value, name) {
   const number = TABLE_member_of_relic.indexOf(member);
   switch (number) {
     case 0:
-      piece.design.amount = read_int(s, value, name);
+      piece.design.amount = read_int(s, value, piece.design.amount, name);
       break;
     case 1:
-      piece.charge = read_int(s, value, name);
+      piece.charge = read_int(s, value, piece.charge, name);
       break;
   }
   return number >= 0;
+}
+
+function refuse_tunable(s, name) {
+  if (s.unset !== null) {
+    drop(s, name);
+  } else {
+    throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  }
+}
+
+function rollback(s) {
+  s.checkpoints -= 1;
+  const start_ = s.packed.items[s.packed.size - 1];
+  s.cursor = start_;
+  restore_frame(s);
+  s.packed.size = start_;
+  if (s.checkpoints === 0) {
+    s.lines = s.kept_lines;
+    s.ledger = s.kept_ledger;
+  }
 }
 
 function lies_in_fighter(s, piece, zone) {
@@ -5396,7 +7105,7 @@ function read_indices(s, spelt, start_) {
     const digit = digits.indexOf(spelt[at]);
     if (digit >= 0) {
       index = Math.min(multiply(Math.max(index, 0), 10) + digit, INDEX_CAP);
-    } else if (index >= 0 && spelt[at] === "," && at + 1 < spelt.length) {
+    } else if (index >= 0 && String(spelt[at]) === "," && at + 1 < spelt.length) {
       indices.push(index);
       index = -1;
     } else {
@@ -5409,8 +7118,17 @@ function read_indices(s, spelt, start_) {
   return indices;
 }
 
+function open_notes(s) {
+  open_notes_of_card(s, s.every_card);
+}
+
 function index_at(s, indices, at) {
   return at < indices.length ? (indices[at] + 0) : 0;
+}
+
+function close_notes(s) {
+  address_lines_card(s, s.every_card);
+  close_notes_of_card(s, s.every_card);
 }
 
 function design_name_card(s, piece) {
@@ -5448,347 +7166,46 @@ function design_names_relic(s, zone) {
   return names;
 }
 
-function pack_state(s) {
-  pack_zone_fighter(s, s.party);
-  pack_zone_card(s, s.deck);
-  pack_zone_card(s, s.offer);
-  pack_zone_relic(s, s.relics);
-  pack_zone_relic(s, s.shelf);
-  pack_zone_card(s, s.draw);
-  pack_zone_card(s, s.hand);
-  pack_zone_card(s, s.discard);
-  pack_zone_card(s, s.spent);
-  pack_zone_card(s, s.inPlay);
-  pack_zone_card(s, s.powers);
-  pack_zone_fighter(s, s.enemies);
-  pack_zone_fighter(s, s.slain);
-  s.packed.push(s.entry);
-  s.packed.push(s.seed);
-  s.packed.push(s.phase);
-  s.packed.push(s.scene);
-  s.packed.push(s.ending);
-  s.packed.push(s.won ? 1 : 0);
-  s.packed.push(s.ended ? 1 : 0);
-  s.packed.push(s.rejects);
-  s.packed.push(s.commands);
-  s.packed.push(s.fights);
-  s.packed.push(s.encounter);
-  pack_dice_xoshiro(s, s.world_dice);
-  pack_dice_xoshiro(s, s.policy_dice);
-  pack_dice_xoshiro(s, s.fight_dice);
-  pack_dice_xoshiro(s, s.flavour_dice);
-  s.packed.push(s.pieces);
-  s.packed.push(s.test);
-  s.packed.push(s.floor);
-  s.packed.push(piece_number_fighter(s, s.hero));
-  s.packed.push(s.longestFight);
-  s.packed.push(s.gold);
-  s.packed.push(s.here);
-  s.packed.push(s.scrapped ? 1 : 0);
-  s.packed.push(s.turn);
-  s.packed.push(s.energy);
-  s.packed.push(s.playedThisTurn);
-  s.packed.push(s.banked);
-  s.packed.push(s.paid);
-  s.packed.push(piece_number_fighter(s, s.target));
-  s.packed.push(piece_number_card(s, s.asking));
-  s.packed.push(s.frustration);
-  s.packed.push(s.heavyBlows);
-  s.packed.push(s.deadHands);
-  s.packed.push(s.poorRewards);
-  s.packed.push(s.misclicks);
-  s.packed.push(s.relief);
-  for (let piece$at = 0, piece$in = s.party; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    s.packed.push(piece.hp);
-    s.packed.push(piece.maxHp);
-    s.packed.push(piece.block);
-    s.packed.push(piece.strength);
-    s.packed.push(piece.vulnerable);
-    s.packed.push(piece.weak);
-    s.packed.push(piece.poison);
-    s.packed.push(piece.intent);
-    s.packed.push(piece.intentHits);
+function packed_numbers(s) {
+  pack_state(s);
+  const numbers = [];
+  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
+    const number = number$in.items[number$at];
+    numbers.push(number);
   }
-  for (let piece_2$at = 0, piece_2$in = s.deck; piece_2$at < piece_2$in.size; piece_2$at++) {
-    const piece_2 = piece_2$in.items[piece_2$at];
-    s.packed.push(piece_2.up);
-    s.packed.push(piece_2.stored);
-  }
-  for (let piece_3$at = 0, piece_3$in = s.offer; piece_3$at < piece_3$in.size; piece_3$at++) {
-    const piece_3 = piece_3$in.items[piece_3$at];
-    s.packed.push(piece_3.up);
-    s.packed.push(piece_3.stored);
-  }
-  for (let piece_4$at = 0, piece_4$in = s.relics; piece_4$at < piece_4$in.size; piece_4$at++) {
-    const piece_4 = piece_4$in.items[piece_4$at];
-    s.packed.push(piece_4.charge);
-  }
-  for (let piece_5$at = 0, piece_5$in = s.shelf; piece_5$at < piece_5$in.size; piece_5$at++) {
-    const piece_5 = piece_5$in.items[piece_5$at];
-    s.packed.push(piece_5.charge);
-  }
-  for (let piece_6$at = 0, piece_6$in = s.draw; piece_6$at < piece_6$in.size; piece_6$at++) {
-    const piece_6 = piece_6$in.items[piece_6$at];
-    s.packed.push(piece_6.up);
-    s.packed.push(piece_6.stored);
-  }
-  for (let piece_7$at = 0, piece_7$in = s.hand; piece_7$at < piece_7$in.size; piece_7$at++) {
-    const piece_7 = piece_7$in.items[piece_7$at];
-    s.packed.push(piece_7.up);
-    s.packed.push(piece_7.stored);
-  }
-  for (let piece_8$at = 0, piece_8$in = s.discard; piece_8$at < piece_8$in.size; piece_8$at++) {
-    const piece_8 = piece_8$in.items[piece_8$at];
-    s.packed.push(piece_8.up);
-    s.packed.push(piece_8.stored);
-  }
-  for (let piece_9$at = 0, piece_9$in = s.spent; piece_9$at < piece_9$in.size; piece_9$at++) {
-    const piece_9 = piece_9$in.items[piece_9$at];
-    s.packed.push(piece_9.up);
-    s.packed.push(piece_9.stored);
-  }
-  for (let piece_10$at = 0, piece_10$in = s.inPlay; piece_10$at < piece_10$in.size; piece_10$at++) {
-    const piece_10 = piece_10$in.items[piece_10$at];
-    s.packed.push(piece_10.up);
-    s.packed.push(piece_10.stored);
-  }
-  for (let piece_11$at = 0, piece_11$in = s.powers; piece_11$at < piece_11$in.size; piece_11$at++) {
-    const piece_11 = piece_11$in.items[piece_11$at];
-    s.packed.push(piece_11.up);
-    s.packed.push(piece_11.stored);
-  }
-  for (let piece_12$at = 0, piece_12$in = s.enemies; piece_12$at < piece_12$in.size; piece_12$at++) {
-    const piece_12 = piece_12$in.items[piece_12$at];
-    s.packed.push(piece_12.hp);
-    s.packed.push(piece_12.maxHp);
-    s.packed.push(piece_12.block);
-    s.packed.push(piece_12.strength);
-    s.packed.push(piece_12.vulnerable);
-    s.packed.push(piece_12.weak);
-    s.packed.push(piece_12.poison);
-    s.packed.push(piece_12.intent);
-    s.packed.push(piece_12.intentHits);
-  }
-  for (let piece_13$at = 0, piece_13$in = s.slain; piece_13$at < piece_13$in.size; piece_13$at++) {
-    const piece_13 = piece_13$in.items[piece_13$at];
-    s.packed.push(piece_13.hp);
-    s.packed.push(piece_13.maxHp);
-    s.packed.push(piece_13.block);
-    s.packed.push(piece_13.strength);
-    s.packed.push(piece_13.vulnerable);
-    s.packed.push(piece_13.weak);
-    s.packed.push(piece_13.poison);
-    s.packed.push(piece_13.intent);
-    s.packed.push(piece_13.intentHits);
-  }
-  for (let at = 0, at$end = s.tally_card_casts.size; at < at$end; at++) {
-    s.packed.push(s.tally_card_casts.items[at]);
-  }
-  for (let at_2 = 0, at_2$end = s.tally_card_offered.size; at_2 < at_2$end; at_2++) {
-    s.packed.push(s.tally_card_offered.items[at_2]);
-  }
-  for (let at_3 = 0, at_3$end = s.tally_card_picked.size; at_3 < at_3$end; at_3++) {
-    s.packed.push(s.tally_card_picked.items[at_3]);
-  }
-  s.packed.push(s.broken_energyNotNegative ? 1 : 0);
-  s.packed.push(s.broken_nothingStranded ? 1 : 0);
-  s.packed.push(s.broken_handFits ? 1 : 0);
-  s.packed.push(s.broken_everyFloorHasAnEnemy ? 1 : 0);
-  s.packed.push(s.broken_everyEnemyHasBaseHp ? 1 : 0);
-  s.packed.push(s.before_rejects);
-  s.packed.push(s.before_heavyBlows);
-  s.packed.push(s.before_deadHands);
-  s.packed.push(s.before_poorRewards);
-  s.packed.push(s.before_misclicks);
-  s.packed.push(s.before_relief);
-  for (let at_4 = 0, at_4$end = s.tally_card_pickedEarly.size; at_4 < at_4$end; at_4++) {
-    s.packed.push(s.tally_card_pickedEarly.items[at_4]);
-  }
-  s.packed.push(s.start_frustration);
+  drop_frames(s);
+  return numbers;
 }
 
-function drop_frames(s) {
-  s.packed.size = 0;
-  s.card_kept.size = 0;
-  s.fighter_kept.size = 0;
+function all_ids(s) {
+  const rows = [];
+  for (let viewer = 0; viewer < 1; viewer++) {
+    const row = [s.last_ids[viewer]];
+    list_ids(s, viewer, row);
+    rows.push(row);
+  }
+  return rows;
 }
 
-function clear_zones(s) {
-  s.party.size = 0;
-  s.deck.size = 0;
-  s.offer.size = 0;
-  s.relics.size = 0;
-  s.shelf.size = 0;
-  s.draw.size = 0;
-  s.hand.size = 0;
-  s.discard.size = 0;
-  s.spent.size = 0;
-  s.inPlay.size = 0;
-  s.powers.size = 0;
-  s.enemies.size = 0;
-  s.slain.size = 0;
-  s.pieces = 0;
+function unpack_numbers(s, numbers) {
+  for (const number of numbers) {
+    s.packed.push(number + 0);
+  }
+  s.cursor = 0;
+  clear_zones(s);
+  unpack_state(s);
+  drop_frames(s);
 }
 
-function unpack_state(s) {
-  unpack_zone_fighter(s, s.party);
-  unpack_zone_card(s, s.deck);
-  unpack_zone_card(s, s.offer);
-  unpack_zone_relic(s, s.relics);
-  unpack_zone_relic(s, s.shelf);
-  unpack_zone_card(s, s.draw);
-  unpack_zone_card(s, s.hand);
-  unpack_zone_card(s, s.discard);
-  unpack_zone_card(s, s.spent);
-  unpack_zone_card(s, s.inPlay);
-  unpack_zone_card(s, s.powers);
-  unpack_zone_fighter(s, s.enemies);
-  unpack_zone_fighter(s, s.slain);
-  s.entry = next_number(s);
-  s.seed = next_number(s);
-  s.phase = next_number(s);
-  s.scene = next_number(s);
-  s.ending = next_number(s);
-  s.won = next_number(s) !== 0;
-  s.ended = next_number(s) !== 0;
-  s.rejects = next_number(s);
-  s.commands = next_number(s);
-  s.fights = next_number(s);
-  s.encounter = next_number(s);
-  unpack_dice_xoshiro(s, s.world_dice);
-  unpack_dice_xoshiro(s, s.policy_dice);
-  unpack_dice_xoshiro(s, s.fight_dice);
-  unpack_dice_xoshiro(s, s.flavour_dice);
-  s.pieces = next_number(s);
-  s.test = next_number(s);
-  s.floor = next_number(s);
-  s.hero = next_piece_fighter(s, s.every_fighter);
-  s.longestFight = next_number(s);
-  s.gold = next_number(s);
-  s.here = next_number(s);
-  s.scrapped = next_number(s) !== 0;
-  s.turn = next_number(s);
-  s.energy = next_number(s);
-  s.playedThisTurn = next_number(s);
-  s.banked = next_number(s);
-  s.paid = next_number(s);
-  s.target = next_piece_fighter(s, s.every_fighter);
-  s.asking = next_piece_card(s, s.every_card);
-  s.frustration = next_number(s);
-  s.heavyBlows = next_number(s);
-  s.deadHands = next_number(s);
-  s.poorRewards = next_number(s);
-  s.misclicks = next_number(s);
-  s.relief = next_number(s);
-  for (let piece$at = 0, piece$in = s.party; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    piece.hp = next_number(s);
-    piece.maxHp = next_number(s);
-    piece.block = next_number(s);
-    piece.strength = next_number(s);
-    piece.vulnerable = next_number(s);
-    piece.weak = next_number(s);
-    piece.poison = next_number(s);
-    piece.intent = next_number(s);
-    piece.intentHits = next_number(s);
+function set_all_ids(s, rows) {
+  restart_ids(s);
+  for (let viewer = 0; viewer < 1; viewer++) {
+    if (rows !== null) {
+      s.last_ids[viewer] = rows[viewer][0];
+    }
+    s.cursor = 1;
+    read_ids(s, viewer, rows === null ? null : rows[viewer]);
   }
-  for (let piece_2$at = 0, piece_2$in = s.deck; piece_2$at < piece_2$in.size; piece_2$at++) {
-    const piece_2 = piece_2$in.items[piece_2$at];
-    piece_2.up = next_number(s);
-    piece_2.stored = next_number(s);
-  }
-  for (let piece_3$at = 0, piece_3$in = s.offer; piece_3$at < piece_3$in.size; piece_3$at++) {
-    const piece_3 = piece_3$in.items[piece_3$at];
-    piece_3.up = next_number(s);
-    piece_3.stored = next_number(s);
-  }
-  for (let piece_4$at = 0, piece_4$in = s.relics; piece_4$at < piece_4$in.size; piece_4$at++) {
-    const piece_4 = piece_4$in.items[piece_4$at];
-    piece_4.charge = next_number(s);
-  }
-  for (let piece_5$at = 0, piece_5$in = s.shelf; piece_5$at < piece_5$in.size; piece_5$at++) {
-    const piece_5 = piece_5$in.items[piece_5$at];
-    piece_5.charge = next_number(s);
-  }
-  for (let piece_6$at = 0, piece_6$in = s.draw; piece_6$at < piece_6$in.size; piece_6$at++) {
-    const piece_6 = piece_6$in.items[piece_6$at];
-    piece_6.up = next_number(s);
-    piece_6.stored = next_number(s);
-  }
-  for (let piece_7$at = 0, piece_7$in = s.hand; piece_7$at < piece_7$in.size; piece_7$at++) {
-    const piece_7 = piece_7$in.items[piece_7$at];
-    piece_7.up = next_number(s);
-    piece_7.stored = next_number(s);
-  }
-  for (let piece_8$at = 0, piece_8$in = s.discard; piece_8$at < piece_8$in.size; piece_8$at++) {
-    const piece_8 = piece_8$in.items[piece_8$at];
-    piece_8.up = next_number(s);
-    piece_8.stored = next_number(s);
-  }
-  for (let piece_9$at = 0, piece_9$in = s.spent; piece_9$at < piece_9$in.size; piece_9$at++) {
-    const piece_9 = piece_9$in.items[piece_9$at];
-    piece_9.up = next_number(s);
-    piece_9.stored = next_number(s);
-  }
-  for (let piece_10$at = 0, piece_10$in = s.inPlay; piece_10$at < piece_10$in.size; piece_10$at++) {
-    const piece_10 = piece_10$in.items[piece_10$at];
-    piece_10.up = next_number(s);
-    piece_10.stored = next_number(s);
-  }
-  for (let piece_11$at = 0, piece_11$in = s.powers; piece_11$at < piece_11$in.size; piece_11$at++) {
-    const piece_11 = piece_11$in.items[piece_11$at];
-    piece_11.up = next_number(s);
-    piece_11.stored = next_number(s);
-  }
-  for (let piece_12$at = 0, piece_12$in = s.enemies; piece_12$at < piece_12$in.size; piece_12$at++) {
-    const piece_12 = piece_12$in.items[piece_12$at];
-    piece_12.hp = next_number(s);
-    piece_12.maxHp = next_number(s);
-    piece_12.block = next_number(s);
-    piece_12.strength = next_number(s);
-    piece_12.vulnerable = next_number(s);
-    piece_12.weak = next_number(s);
-    piece_12.poison = next_number(s);
-    piece_12.intent = next_number(s);
-    piece_12.intentHits = next_number(s);
-  }
-  for (let piece_13$at = 0, piece_13$in = s.slain; piece_13$at < piece_13$in.size; piece_13$at++) {
-    const piece_13 = piece_13$in.items[piece_13$at];
-    piece_13.hp = next_number(s);
-    piece_13.maxHp = next_number(s);
-    piece_13.block = next_number(s);
-    piece_13.strength = next_number(s);
-    piece_13.vulnerable = next_number(s);
-    piece_13.weak = next_number(s);
-    piece_13.poison = next_number(s);
-    piece_13.intent = next_number(s);
-    piece_13.intentHits = next_number(s);
-  }
-  for (let at = 0, at$end = s.tally_card_casts.size; at < at$end; at++) {
-    s.tally_card_casts.items[at] = next_number(s);
-  }
-  for (let at_2 = 0, at_2$end = s.tally_card_offered.size; at_2 < at_2$end; at_2++) {
-    s.tally_card_offered.items[at_2] = next_number(s);
-  }
-  for (let at_3 = 0, at_3$end = s.tally_card_picked.size; at_3 < at_3$end; at_3++) {
-    s.tally_card_picked.items[at_3] = next_number(s);
-  }
-  s.broken_energyNotNegative = next_number(s) !== 0;
-  s.broken_nothingStranded = next_number(s) !== 0;
-  s.broken_handFits = next_number(s) !== 0;
-  s.broken_everyFloorHasAnEnemy = next_number(s) !== 0;
-  s.broken_everyEnemyHasBaseHp = next_number(s) !== 0;
-  s.before_rejects = next_number(s);
-  s.before_heavyBlows = next_number(s);
-  s.before_deadHands = next_number(s);
-  s.before_poorRewards = next_number(s);
-  s.before_misclicks = next_number(s);
-  s.before_relief = next_number(s);
-  for (let at_4 = 0, at_4$end = s.tally_card_pickedEarly.size; at_4 < at_4$end; at_4++) {
-    s.tally_card_pickedEarly.items[at_4] = next_number(s);
-  }
-  s.start_frustration = next_number(s);
 }
 
 function save_piece_fighter(s, piece) {
@@ -5845,177 +7262,442 @@ function save_dice_xoshiro(s, dice) {
   return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
 }
 
-function load_pieces_fighter(s, zone, rows, what) {
-  const every = s.every_fighter;
-  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
-  s.pieces += rows.length;
-  for (const row of rows) {
-    expect_list(s, row, 2, 2, what);
-    zone.push(clone_fighter(s, every.items[read_name(s, TABLE_kind_fighter, row[0], "a design in " + what)], zone));
+function save_notes_card(s, like) {
+  if (is_blank_card(s, like)) {
+    return null;
   }
+  const notes = {};
+  for (let number = 0; number < 1; number++) {
+    put(notes, String(zone_name_card(s, hiding_card(s, like, number))), notes_in_card(s, hiding_card(s, like, number)));
+  }
+  return {
+    notes: notes,
+    gone: save_zone_card(s, s.gone_card),
+    goneNotes: notes_in_card(s, s.gone_card),
+  };
 }
 
-function load_pieces_card(s, zone, rows, what) {
-  const every = s.every_card;
-  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
-  s.pieces += rows.length;
-  for (const row of rows) {
-    expect_list(s, row, 2, 2, what);
-    zone.push(clone_card(s, every.items[read_name(s, TABLE_kind_card, row[0], "a design in " + what)], zone));
-  }
+function has_key(s, holder, key) {
+  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
 }
 
-function load_pieces_relic(s, zone, rows, what) {
-  const every = s.every_relic;
-  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
-  s.pieces += rows.length;
-  for (const row of rows) {
-    expect_list(s, row, 2, 2, what);
-    zone.push(clone_relic(s, every.items[read_name(s, TABLE_kind_relic, row[0], "a design in " + what)], zone));
+function matched(s, holder, like, what, is_told_) {
+  const found = {};
+  const wanted = Object.keys(like);
+  for (const key of wanted) {
+    put(found, String(key), {});
   }
+  if (holder !== null) {
+    expect(s, shape(holder) === SHAPE_RECORD, what);
+    for (const key_2 of Object.keys(holder)) {
+      const later = -1;
+      if (has_key(s, like, String(key_2))) {
+        put(found, String(key_2), item(holder, String(key_2)));
+      } else if (is_told_) {
+        drop(s, what + "." + String(key_2));
+      }
+    }
+  }
+  return found;
 }
 
-function read_int(s, value, what) {
-  if (shape(value) !== SHAPE_INT || (value + 0) > MAX_INT || (value + 0) < -1000000000000) {
-    throw new RangeError(what + " must be a whole number within ±10^12, not " + describe(s, value));
+function load_state(s, save_) {
+  const machine = item(save_, "machine");
+  const state = item(save_, "state");
+  const channels = item(save_, "channels");
+  const broken = item(save_, "broken");
+  const beforeFight = item(save_, "beforeFight");
+  const channelStarts = item(save_, "channelStarts");
+  const tallies = item(save_, "tallies");
+  const zones = item(save_, "zones");
+  load_pieces_fighter(s, s.party, item(zones, "party"), "party");
+  load_pieces_card(s, s.deck, item(zones, "deck"), "deck");
+  load_pieces_card(s, s.offer, item(zones, "offer"), "offer");
+  load_pieces_relic(s, s.relics, item(zones, "relics"), "relics");
+  load_pieces_relic(s, s.shelf, item(zones, "shelf"), "shelf");
+  load_pieces_card(s, s.draw, item(zones, "draw"), "draw");
+  load_pieces_card(s, s.hand, item(zones, "hand"), "hand");
+  load_pieces_card(s, s.discard, item(zones, "discard"), "discard");
+  load_pieces_card(s, s.spent, item(zones, "spent"), "spent");
+  load_pieces_card(s, s.inPlay, item(zones, "inPlay"), "inPlay");
+  load_pieces_card(s, s.powers, item(zones, "powers"), "powers");
+  load_pieces_fighter(s, s.enemies, item(zones, "enemies"), "enemies");
+  load_pieces_fighter(s, s.slain, item(zones, "slain"), "slain");
+  s.entry = needed_name(s, TABLE_entry, item(machine, "entry"), "entry");
+  s.seed = read_int(s, item(machine, "seed"), s.seed, "machine.seed");
+  s.phase = needed_name(s, TABLE_phase, item(machine, "phase"), "phase");
+  s.scene = needed_name(s, TABLE_scene, item(machine, "scene"), "scene");
+  s.ending = read_member(s, TABLE_ending, item(machine, "ending"), s.ending, "machine.ending");
+  s.won = read_bool(s, item(machine, "won"), s.won, "machine.won");
+  s.ended = read_bool(s, item(machine, "ended"), s.ended, "machine.ended");
+  s.rejects = read_int(s, item(machine, "rejects"), s.rejects, "machine.rejects");
+  s.commands = read_int(s, item(machine, "commands"), s.commands, "machine.commands");
+  s.fights = read_int(s, item(machine, "fights"), s.fights, "machine.fights");
+  s.encounter = read_int(s, item(machine, "encounter"), s.encounter, "machine.encounter");
+  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
+  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
+  s.floor = read_int(s, item(state, "floor"), s.floor, "state.floor");
+  s.hero = read_piece_fighter(s, s.every_fighter, item(state, "hero"), s.hero, "state.hero");
+  s.longestFight = read_int(s, item(state, "longestFight"), s.longestFight, "state.longestFight");
+  s.gold = read_int(s, item(state, "gold"), s.gold, "state.gold");
+  s.here = read_member(s, TABLE_enum_room, item(state, "here"), s.here, "state.here");
+  s.scrapped = read_bool(s, item(state, "scrapped"), s.scrapped, "state.scrapped");
+  s.turn = read_int(s, item(state, "turn"), s.turn, "state.turn");
+  s.energy = read_int(s, item(state, "energy"), s.energy, "state.energy");
+  s.playedThisTurn = read_int(s, item(state, "playedThisTurn"), s.playedThisTurn, "state.playedThisTurn");
+  s.banked = read_int(s, item(state, "banked"), s.banked, "state.banked");
+  s.paid = read_int(s, item(state, "paid"), s.paid, "state.paid");
+  s.target = read_piece_fighter(s, s.every_fighter, item(state, "target"), s.target, "state.target");
+  s.asking = read_piece_card(s, s.every_card, item(state, "asking"), s.asking, "state.asking");
+  s.frustration = read_int(s, item(channels, "frustration"), s.frustration, "channels.frustration");
+  s.heavyBlows = read_int(s, item(channels, "heavyBlows"), s.heavyBlows, "channels.heavyBlows");
+  s.deadHands = read_int(s, item(channels, "deadHands"), s.deadHands, "channels.deadHands");
+  s.poorRewards = read_int(s, item(channels, "poorRewards"), s.poorRewards, "channels.poorRewards");
+  s.misclicks = read_int(s, item(channels, "misclicks"), s.misclicks, "channels.misclicks");
+  s.relief = read_int(s, item(channels, "relief"), s.relief, "channels.relief");
+  s.broken_energyNotNegative = read_bool(s, item(broken, "energyNotNegative"), s.broken_energyNotNegative, "broken.energyNotNegative");
+  s.broken_nothingStranded = read_bool(s, item(broken, "nothingStranded"), s.broken_nothingStranded, "broken.nothingStranded");
+  s.broken_handFits = read_bool(s, item(broken, "handFits"), s.broken_handFits, "broken.handFits");
+  s.broken_everyFloorHasAnEnemy = read_bool(s, item(broken, "everyFloorHasAnEnemy"), s.broken_everyFloorHasAnEnemy, "broken.everyFloorHasAnEnemy");
+  s.broken_everyEnemyHasBaseHp = read_bool(s, item(broken, "everyEnemyHasBaseHp"), s.broken_everyEnemyHasBaseHp, "broken.everyEnemyHasBaseHp");
+  s.before_rejects = read_int(s, item(beforeFight, "rejects"), s.before_rejects, "beforeFight.rejects");
+  s.before_heavyBlows = read_int(s, item(beforeFight, "heavyBlows"), s.before_heavyBlows, "beforeFight.heavyBlows");
+  s.before_deadHands = read_int(s, item(beforeFight, "deadHands"), s.before_deadHands, "beforeFight.deadHands");
+  s.before_poorRewards = read_int(s, item(beforeFight, "poorRewards"), s.before_poorRewards, "beforeFight.poorRewards");
+  s.before_misclicks = read_int(s, item(beforeFight, "misclicks"), s.before_misclicks, "beforeFight.misclicks");
+  s.before_relief = read_int(s, item(beforeFight, "relief"), s.before_relief, "beforeFight.relief");
+  s.start_frustration = read_int(s, item(channelStarts, "frustration"), s.start_frustration, "channelStarts.frustration");
+  expect(s, shape(item(tallies, "card.casts")) === SHAPE_RECORD, "tallies.card.casts");
+  for (let at = 0; at < 32; at++) {
+    s.tally_card_casts.items[at] = 0;
   }
-  return value + 0;
-}
-
-function read_bool(s, value, what) {
-  if (shape(value) !== SHAPE_BOOL) {
-    throw new RangeError(what + " must be true or false, not " + describe(s, value));
+  const names = Object.keys(item(tallies, "card.casts"));
+  for (let at_ = 0, at_$end = names.length; at_ < at_$end; at_++) {
+    const key = String(names[at_]);
+    const index = find_name(s, TABLE_kind_card, key);
+    if (index < 0) {
+      drop(s, "tallies.card.casts." + key);
+    } else {
+      s.tally_card_casts.items[index] = read_int(s, item(item(tallies, "card.casts"), key), s.tally_card_casts.items[index], "tallies.card.casts");
+    }
   }
-  return value;
-}
-
-function read_rows(s, rows, what) {
-  expect(s, shape(rows) === SHAPE_LIST, what);
-  for (const row of rows) {
-    expect(s, is_flat(s, row), what);
+  expect(s, shape(item(tallies, "card.offered")) === SHAPE_RECORD, "tallies.card.offered");
+  for (let at = 0; at < 32; at++) {
+    s.tally_card_offered.items[at] = 0;
   }
-  return rows;
-}
-
-function read_piece_fighter(s, like, value, what) {
-  if (value === null || shape(value) === SHAPE_TEXT) {
-    return read_design_fighter(s, like, value, what);
+  const names_2 = Object.keys(item(tallies, "card.offered"));
+  for (let at_2 = 0, at_2$end = names_2.length; at_2 < at_2$end; at_2++) {
+    const key_2 = String(names_2[at_2]);
+    const index_2 = find_name(s, TABLE_kind_card, key_2);
+    if (index_2 < 0) {
+      drop(s, "tallies.card.offered." + key_2);
+    } else {
+      s.tally_card_offered.items[index_2] = read_int(s, item(item(tallies, "card.offered"), key_2), s.tally_card_offered.items[index_2], "tallies.card.offered");
+    }
   }
-  expect_list(s, value, 2, 2, what);
-  expect(s, shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT, what);
-  const zone = zone_named_fighter(s, like, value[0]);
-  expect(s, zone !== null && (value[1] + 0) >= 0 && (value[1] + 0) < zone.size, what);
-  return zone.items[value[1] + 0];
-}
-
-function read_piece_card(s, like, value, what) {
-  if (value === null || shape(value) === SHAPE_TEXT) {
-    return read_design_card(s, like, value, what);
+  expect(s, shape(item(tallies, "card.picked")) === SHAPE_RECORD, "tallies.card.picked");
+  for (let at = 0; at < 32; at++) {
+    s.tally_card_picked.items[at] = 0;
   }
-  expect_list(s, value, 2, 2, what);
-  expect(s, shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT, what);
-  const zone = zone_named_card(s, like, value[0]);
-  expect(s, zone !== null && (value[1] + 0) >= 0 && (value[1] + 0) < zone.size, what);
-  return zone.items[value[1] + 0];
-}
-
-function load_zone_fighter(s, zone, rows, what) {
-  for (let index = 0, index$end = zone.size; index < index$end; index++) {
-    const values = rows[index][1];
-    expect(s, values !== null, what);
-    expect_keys(s, values, save_fields_fighter(s, zone.items[index]), what);
-    load_fields_fighter(s, zone.items[index], values, what);
+  const names_3 = Object.keys(item(tallies, "card.picked"));
+  for (let at_3 = 0, at_3$end = names_3.length; at_3 < at_3$end; at_3++) {
+    const key_3 = String(names_3[at_3]);
+    const index_3 = find_name(s, TABLE_kind_card, key_3);
+    if (index_3 < 0) {
+      drop(s, "tallies.card.picked." + key_3);
+    } else {
+      s.tally_card_picked.items[index_3] = read_int(s, item(item(tallies, "card.picked"), key_3), s.tally_card_picked.items[index_3], "tallies.card.picked");
+    }
   }
-}
-
-function load_zone_card(s, zone, rows, what) {
-  for (let index = 0, index$end = zone.size; index < index$end; index++) {
-    const values = rows[index][1];
-    expect(s, values !== null, what);
-    expect_keys(s, values, save_fields_card(s, zone.items[index]), what);
-    load_fields_card(s, zone.items[index], values, what);
+  expect(s, shape(item(tallies, "card.pickedEarly")) === SHAPE_RECORD, "tallies.card.pickedEarly");
+  for (let at = 0; at < 32; at++) {
+    s.tally_card_pickedEarly.items[at] = 0;
   }
-}
-
-function load_zone_relic(s, zone, rows, what) {
-  for (let index = 0, index$end = zone.size; index < index$end; index++) {
-    const values = rows[index][1];
-    expect(s, values !== null, what);
-    expect_keys(s, values, save_fields_relic(s, zone.items[index]), what);
-    load_fields_relic(s, zone.items[index], values, what);
+  const names_4 = Object.keys(item(tallies, "card.pickedEarly"));
+  for (let at_4 = 0, at_4$end = names_4.length; at_4 < at_4$end; at_4++) {
+    const key_4 = String(names_4[at_4]);
+    const index_4 = find_name(s, TABLE_kind_card, key_4);
+    if (index_4 < 0) {
+      drop(s, "tallies.card.pickedEarly." + key_4);
+    } else {
+      s.tally_card_pickedEarly.items[index_4] = read_int(s, item(item(tallies, "card.pickedEarly"), key_4), s.tally_card_pickedEarly.items[index_4], "tallies.card.pickedEarly");
+    }
   }
+  load_zone_fighter(s, s.party, item(zones, "party"), "party");
+  load_zone_card(s, s.deck, item(zones, "deck"), "deck");
+  load_zone_card(s, s.offer, item(zones, "offer"), "offer");
+  load_zone_relic(s, s.relics, item(zones, "relics"), "relics");
+  load_zone_relic(s, s.shelf, item(zones, "shelf"), "shelf");
+  load_zone_card(s, s.draw, item(zones, "draw"), "draw");
+  load_zone_card(s, s.hand, item(zones, "hand"), "hand");
+  load_zone_card(s, s.discard, item(zones, "discard"), "discard");
+  load_zone_card(s, s.spent, item(zones, "spent"), "spent");
+  load_zone_card(s, s.inPlay, item(zones, "inPlay"), "inPlay");
+  load_zone_card(s, s.powers, item(zones, "powers"), "powers");
+  load_zone_fighter(s, s.enemies, item(zones, "enemies"), "enemies");
+  load_zone_fighter(s, s.slain, item(zones, "slain"), "slain");
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
-  expect_list(s, words, 4, 4, what);
-  dice.a = read_dice_word(s, words[0], MAX_SEED, what);
-  dice.b = read_dice_word(s, words[1], MAX_SEED, what);
-  dice.c = read_dice_word(s, words[2], MAX_SEED, what);
-  dice.d = read_dice_word(s, words[3], MAX_SEED, what);
-  dice.is_seeded = true;
+  expect(s, shape(words) === SHAPE_LIST && (words.length === 4 || words.length === 1 && what === "dice.fight"), what);
+  if (words.length !== 4) {
+    drop(s, what);
+  } else {
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what);
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what);
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what);
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+    dice.is_seeded = true;
+  }
 }
 
-function read_design_fighter(s, like, value, what) {
-  return value === null ? null : s.every_fighter.items[read_name(s, TABLE_kind_fighter, value, what)];
+function load_notes_card(s, like, saved) {
+  const notes = fitting_notes_card(s, like, saved);
+  for (let number = 0; number < 1; number++) {
+    const zone = hiding_card(s, like, number);
+    read_notes_card(s, zone, notes === null ? null : item(notes, String(zone_name_card(s, zone))));
+  }
+  if (notes !== null) {
+    load_gone_card(s, s.gone_card, saved);
+  }
+}
+
+function are_ids(s, row) {
+  const taken = {};
+  for (let index = 0, index$end = row.length; index < index$end; index++) {
+    if (shape(row[index]) !== SHAPE_INT || (row[index] + 0) < 0 || (row[index] + 0) > Math.min(row[0] + 0, MAX_INT)) {
+      return false;
+    }
+    if (index > 0 && (row[index] + 0) > 0 && item(taken, String(row[index])) !== null) {
+      return false;
+    }
+    put(taken, String(row[index]), index === 0 ? null : true);
+  }
+  return true;
+}
+
+function add_face(s, faces, piece) {
+  if (piece !== null && item(piece, "id") !== null) {
+    put(faces, String(item(piece, "id")), piece);
+  }
+}
+
+function glance_at_pieces(s) {
+  glance_at_fighter(s, s.party);
+  glance_at_card(s, s.deck);
+  glance_at_card(s, s.offer);
+  glance_at_relic(s, s.relics);
+  glance_at_relic(s, s.shelf);
+  glance_at_card(s, s.draw);
+  glance_at_card(s, s.hand);
+  glance_at_card(s, s.discard);
+  glance_at_card(s, s.spent);
+  glance_at_card(s, s.inPlay);
+  glance_at_card(s, s.powers);
+  glance_at_fighter(s, s.enemies);
+  glance_at_fighter(s, s.slain);
+}
+
+function count_in(s, sizes, place, more) {
+  if (place !== null) {
+    const name = String(place[0]);
+    put(sizes, name, more + (item(sizes, name) === null ? 0 : item(sizes, name) + 0));
+  }
+}
+
+function pass_on_change(s, name, value, held, events) {
+  const shown = item(item(held, "values"), name);
+  const after = item(item(item(s.sights, "after"), "values"), name);
+  if (shown !== null && item(shown, "hidden") === null && (after === null || item(after, "hidden") === null)) {
+    put(item(held, "values"), name, merged(s, shown, { value: value }));
+    events.push(merged(s, { type: "changed" }, merged(s, item(item(held, "values"), name), { hidden: false })));
+  }
+}
+
+function is_told(s, place) {
+  return place !== null && (place[1] || listing_of(s, place) !== null);
+}
+
+function pass_on_piece(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (item(happening, "clears") !== null && item(item(held, "zones"), String(item(happening, "from")[0])) === null) {
+    return;
+  }
+  const face = face_for(s, happening, held);
+  let event = {
+    type: what,
+    id: face === null ? null : item(face, "id"),
+    piece: face,
+  };
+  if (what === "reacted") {
+    event = merged(s, event, {
+      timing: item(happening, "timing"),
+      rule: item(happening, "rule"),
+    });
+  } else if (what !== "altered") {
+    if (item(happening, "from") !== null) {
+      put(event, "from", item(happening, "from")[0]);
+      put(event, "fromIndex", is_told(s, item(happening, "from")) ? item(happening, "fromIndex") : null);
+    }
+    if (item(happening, "zone") !== null) {
+      put(event, "zone", item(happening, "zone")[0]);
+      put(event, "index", is_told(s, item(happening, "zone")) ? item(happening, "index") : null);
+    }
+  }
+  const has_moved = what !== "reacted" && what !== "altered";
+  if (face !== null || has_moved && (is_told(s, item(happening, "zone")) || is_told(s, item(happening, "from")))) {
+    events.push(event);
+  }
+}
+
+function points_alike(s, earlier, later) {
+  if (earlier === null || item(earlier, "piece") === null || item(later, "piece") === null || item(item(later, "piece"), "id") === null) {
+    return same_data(s, earlier, later);
+  }
+  return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function read_member(s, names, value, first, what) {
+  if (s.unset !== null) {
+    const number = find_name(s, names, value);
+    if (number >= 0) {
+      return number;
+    }
+    misfit(s, value, what);
+    return first;
+  }
+  return read_name(s, names, value, what);
+}
+
+function read_design_fighter(s, like, value, first, what) {
+  const number = value === null ? -1 : read_member(s, TABLE_kind_fighter, value, -1, what);
+  if (number >= 0) {
+    return s.every_fighter.items[number];
+  }
+  return value === null ? null : first;
+}
+
+function read_int(s, value, first, what) {
+  if (shape(value) === SHAPE_INT && (value + 0) <= MAX_INT && (value + 0) >= -1000000000000) {
+    return value + 0;
+  }
+  refuse_value(s, value, what, "a whole number within ±10^12");
+  return first;
+}
+
+function read_bool(s, value, first, what) {
+  if (shape(value) === SHAPE_BOOL) {
+    return value;
+  }
+  refuse_value(s, value, what, "true or false");
+  return first;
+}
+
+function drop(s, what) {
+  s.misfits += 1;
+  if (s.dropped.indexOf(what) < 0) {
+    s.dropped.push(what);
+  }
 }
 
 function is_pinned(s, name) {
   return Object.keys(s.pinned).indexOf(name) >= 0;
 }
 
-function copy_piece_fighter(s, piece, zone, site) {
-  if (piece === null) {
-    throw new Fault("nonePiece", site);
+function restore_frame(s) {
+  const card_base = next_number(s);
+  s.card_cursor = card_base + 0;
+  const fighter_base = next_number(s);
+  s.fighter_cursor = fighter_base + 0;
+  const relic_base = next_number(s);
+  s.relic_cursor = relic_base + 0;
+  unpack_state_in_place(s);
+  s.steps = next_number(s);
+  s.stream = next_number(s);
+  s.run = next_number(s);
+  s.opcode = next_number(s);
+  s.word = next_number(s);
+  s.index0 = next_number(s);
+  s.index1 = next_number(s);
+  s.options.size = 0;
+  for (let at = 0, at$end = next_number(s); at < at$end; at++) {
+    s.options.push(0);
+    s.options.items[at] = next_number(s);
   }
-  count_pieces(s, 1, site);
-  const made = clone_fighter(s, piece, zone);
-  zone.push(made);
-  return made;
+  s.query_steps = next_number(s);
+  s.passed.size = 0;
+  for (let at_2 = 0, at_2$end = next_number(s); at_2 < at_2$end; at_2++) {
+    s.passed.push(0);
+    s.passed.items[at_2] = next_number(s);
+  }
+  s.imagining = next_number(s) !== 0;
+  for (let at_3 = 0, at_3$end = s.taken.size; at_3 < at_3$end; at_3++) {
+    s.taken.items[at_3] = next_number(s);
+  }
+  s.in_playout = next_number(s) !== 0;
+  s.omitted.size = 0;
+  for (let at_4 = 0, at_4$end = next_number(s); at_4 < at_4$end; at_4++) {
+    s.omitted.push(0);
+    s.omitted.items[at_4] = next_number(s);
+  }
+  s.watcher = next_number(s);
+  s.scoring = next_number(s) !== 0;
+  s.peeked = next_number(s) !== 0;
+  s.is_watched = next_number(s) !== 0;
+  s.deriving = next_number(s);
+  s.to_observe_health.size = 0;
+  for (let at_5 = 0, at_5$end = next_number(s); at_5 < at_5$end; at_5++) {
+    s.to_observe_health.push(0);
+    s.to_observe_health.items[at_5] = next_number(s);
+  }
+  s.to_tabulate_health.size = 0;
+  for (let at_6 = 0, at_6$end = next_number(s); at_6 < at_6$end; at_6++) {
+    s.to_tabulate_health.push(0);
+    s.to_tabulate_health.items[at_6] = next_number(s);
+  }
+  s.to_observe_cardPower.size = 0;
+  for (let at_7 = 0, at_7$end = next_number(s); at_7 < at_7$end; at_7++) {
+    s.to_observe_cardPower.push(0);
+    s.to_observe_cardPower.items[at_7] = next_number(s);
+  }
+  s.to_tabulate_cardPower.size = 0;
+  for (let at_8 = 0, at_8$end = next_number(s); at_8 < at_8$end; at_8++) {
+    s.to_tabulate_cardPower.push(0);
+    s.to_tabulate_cardPower.items[at_8] = next_number(s);
+  }
+  s.card_kept.size = card_base;
+  s.fighter_kept.size = fighter_base;
+  s.relic_kept.size = relic_base;
 }
 
-function changeable_fighter(s, piece, site) {
-  if (piece === null) {
-    throw new Fault("nonePiece", site);
-  }
-  if (piece.zone === s.every_fighter) {
-    throw new Fault("fixedPiece", site);
-  }
-  return piece;
+function open_notes_of_card(s, like) {
+  s.card_picked = null;
+  s.card_mentioned.size = 0;
+  s.card_mentions = null;
 }
 
-function take_step(s, site) {
-  s.steps += 1;
-  if (s.steps > MAX_STEPS) {
-    throw new Fault("limit", site);
+function address_lines_card(s, like) {
+  for (let mention = 0, mention$end = s.phase < PHASE_OVER ? s.card_mentioned.size : 0; mention < mention$end; mention++) {
+    const keeper = keeper_of_card(s, like, mention);
+    if (keeper !== null) {
+      put(s.lines[s.card_mentions[mention][0] + 0], "to", keeper);
+    }
   }
 }
 
-function copy_piece_card(s, piece, zone, site) {
-  if (piece === null) {
-    throw new Fault("nonePiece", site);
+function close_notes_of_card(s, like) {
+  for (let mention = 0, mention$end = s.card_mentioned.size; mention < mention$end; mention++) {
+    const keeper = keeper_of_card(s, like, mention);
+    const at = s.card_mentions[mention][0] + 0;
+    const line = s.lines[at];
+    if (keeper !== null && item(line, "to") !== null && String(item(line, "to")) !== String(keeper)) {
+      s.lines[at] = {
+        speaker: item(line, "speaker"),
+        text: item(line, "text"),
+      };
+    }
   }
-  count_pieces(s, 1, site);
-  const made = clone_card(s, piece, zone);
-  zone.push(made);
-  return made;
-}
-
-function retire_card(s, zone) {
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    discard_card(s, piece);
-  }
-  s.pieces -= zone.size;
-  zone.size = 0;
-}
-
-function retire_fighter(s, zone) {
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    discard_fighter(s, piece);
-  }
-  s.pieces -= zone.size;
-  zone.size = 0;
+  drop_forgotten_card(s, like);
 }
 
 function draw_xoshiro(s, dice, count) {
@@ -6042,8 +7724,110 @@ function draw_xoshiro(s, dice, count) {
   }
 }
 
+function begin_thought(s, count, favourite, playouts, seed, seat, seats, aim) {
+  s.has_favourite = favourite >= 0;
+  s.playouts_left = playouts;
+  s.thinker = seat;
+  s.aim = aim;
+  s.enough = aim === AIM_TEST || aim === AIM_FIRST_PLACE && seats > 1 ? FULL : LARGEST + 1;
+  s.deal = 0;
+  s.played = 0;
+  s.goal_unit = 1;
+  s.margins = 0;
+  s.usual_margin = 0;
+  s.has_met_luck = false;
+  clear_tree(s, playouts, seats);
+  const first = favourite >= 0 ? favourite : remainder(seed, count);
+  const tried = Math.max(1, Math.min(count, playouts, MOST_CANDIDATES));
+  s.candidates.size = 0;
+  s.contenders.size = 0;
+  s.leads.size = 0;
+  s.squared_leads.size = 0;
+  for (let index = 0, index$end = tried; index < index$end; index++) {
+    s.candidates.push(remainder(first + divide(multiply(index, count), tried), count));
+    s.contenders.push(index);
+    s.leads.push(0);
+    s.squared_leads.push(0);
+  }
+  new_node(s, 0, tried);
+  s.turn_ = 0;
+  plan_rounds(s);
+}
+
+function checkpoint(s) {
+  if (s.checkpoints === 0) {
+    s.kept_lines = s.lines;
+    s.kept_ledger = s.ledger;
+    s.lines = [];
+    s.ledger = [];
+  }
+  const start_ = s.packed.size;
+  keep_frame(s);
+  s.packed.push(start_);
+  s.checkpoints += 1;
+}
+
+function next_trial(s) {
+  if (s.playouts_left <= 0 || s.tree.items[SOLUTION] >= 0 || s.candidates.size === 1) {
+    return -1;
+  }
+  if (!is_in_rounds(s)) {
+    s.deal += 1;
+    s.usual_margin = divide(s.margins, s.played);
+    s.trial = best_edge(s, 0, s.thinker);
+  } else {
+    if (s.turn_ === s.contenders.size) {
+      end_round(s);
+    }
+    if (s.turn_ === 0 && s.playouts_left < s.contenders.size) {
+      return -1;
+    }
+    s.trial = s.contenders.items[s.turn_];
+    s.turn_ += 1;
+  }
+  s.playouts_left -= 1;
+  s.node = 0;
+  s.mover = s.thinker;
+  s.has_grown = false;
+  take_edge(s, s.trial);
+  return s.candidates.items[s.trial];
+}
+
+function deal_number(s) {
+  return s.deal;
+}
+
+function conclusion(s) {
+  let best = s.tree.items[SOLUTION];
+  if (best >= 0 && mean_of(s, best) < s.enough && s.aim !== AIM_NUMBER && s.worths.size > 1) {
+    best = hardest_to_answer(s, mean_of(s, best));
+  }
+  if (best < 0 && s.has_met_luck) {
+    rank_contenders(s);
+    best = s.contenders.items[Math.min(s.has_favourite ? 1 : 0, s.contenders.size - 1)];
+    if (s.has_favourite && !leads_clearly(s, best)) {
+      best = 0;
+    }
+  } else if (best < 0) {
+    best = most_trusted(s);
+  }
+  return s.candidates.items[s.has_favourite && mean_of(s, best) <= mean_of(s, 0) ? 0 : best];
+}
+
+function piece_id_fighter(s, piece) {
+  if (piece.zone === s.every_fighter) {
+    return null;
+  }
+  return id_or_null(s, good_id_fighter(s, piece, viewer_of(s, s.viewer)));
+}
+
 function title_of_fighter(s, piece) {
   return piece === null ? "none" : TABLE_title_of_fighter[piece.design.index];
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
 }
 
 function title_of_card(s, piece) {
@@ -6054,118 +7838,411 @@ function title_of_relic(s, piece) {
   return piece === null ? "none" : TABLE_title_of_relic[piece.design.index];
 }
 
-function pack_zone_fighter(s, zone) {
-  s.packed.push(zone.size);
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+function pack_state(s) {
+  pack_zone_fighter(s, s.party);
+  pack_zone_card(s, s.deck);
+  pack_zone_card(s, s.offer);
+  pack_zone_relic(s, s.relics);
+  pack_zone_relic(s, s.shelf);
+  pack_zone_card(s, s.draw);
+  pack_zone_card(s, s.hand);
+  pack_zone_card(s, s.discard);
+  pack_zone_card(s, s.spent);
+  pack_zone_card(s, s.inPlay);
+  pack_zone_card(s, s.powers);
+  pack_zone_fighter(s, s.enemies);
+  pack_zone_fighter(s, s.slain);
+  pack_zone_card(s, s.gone_card);
+  s.packed.push(s.entry);
+  s.packed.push(s.seed);
+  s.packed.push(s.phase);
+  s.packed.push(s.scene);
+  s.packed.push(s.ending);
+  s.packed.push(s.won ? 1 : 0);
+  s.packed.push(s.ended ? 1 : 0);
+  s.packed.push(s.rejects);
+  s.packed.push(s.commands);
+  s.packed.push(s.fights);
+  s.packed.push(s.encounter);
+  pack_dice_xoshiro(s, s.world_dice);
+  pack_dice_xoshiro(s, s.policy_dice);
+  pack_dice_xoshiro(s, s.fight_dice);
+  pack_dice_xoshiro(s, s.flavour_dice);
+  s.packed.push(s.pieces);
+  s.packed.push(s.test);
+  s.packed.push(s.floor);
+  s.packed.push(piece_number_fighter(s, s.hero));
+  s.packed.push(s.longestFight);
+  s.packed.push(s.gold);
+  s.packed.push(s.here);
+  s.packed.push(s.scrapped ? 1 : 0);
+  s.packed.push(s.turn);
+  s.packed.push(s.energy);
+  s.packed.push(s.playedThisTurn);
+  s.packed.push(s.banked);
+  s.packed.push(s.paid);
+  s.packed.push(piece_number_fighter(s, s.target));
+  s.packed.push(piece_number_card(s, s.asking));
+  s.packed.push(s.frustration);
+  s.packed.push(s.heavyBlows);
+  s.packed.push(s.deadHands);
+  s.packed.push(s.poorRewards);
+  s.packed.push(s.misclicks);
+  s.packed.push(s.relief);
+  for (let piece$at = 0, piece$in = s.party; piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
-    s.packed.push(piece.design.index);
-    piece.number = s.fighter_kept.size;
-    s.fighter_kept.push(piece);
+    s.packed.push(piece.hp);
+    s.packed.push(piece.maxHp);
+    s.packed.push(piece.block);
+    s.packed.push(piece.strength);
+    s.packed.push(piece.vulnerable);
+    s.packed.push(piece.weak);
+    s.packed.push(piece.poison);
+    s.packed.push(piece.intent);
+    s.packed.push(piece.intentHits);
   }
+  for (let piece_2$at = 0, piece_2$in = s.deck; piece_2$at < piece_2$in.size; piece_2$at++) {
+    const piece_2 = piece_2$in.items[piece_2$at];
+    s.packed.push(piece_2.up);
+    s.packed.push(piece_2.stored);
+    s.packed.push(piece_2.note_0);
+  }
+  for (let piece_3$at = 0, piece_3$in = s.offer; piece_3$at < piece_3$in.size; piece_3$at++) {
+    const piece_3 = piece_3$in.items[piece_3$at];
+    s.packed.push(piece_3.up);
+    s.packed.push(piece_3.stored);
+    s.packed.push(piece_3.note_0);
+  }
+  for (let piece_4$at = 0, piece_4$in = s.relics; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    s.packed.push(piece_4.charge);
+  }
+  for (let piece_5$at = 0, piece_5$in = s.shelf; piece_5$at < piece_5$in.size; piece_5$at++) {
+    const piece_5 = piece_5$in.items[piece_5$at];
+    s.packed.push(piece_5.charge);
+  }
+  for (let piece_6$at = 0, piece_6$in = s.draw; piece_6$at < piece_6$in.size; piece_6$at++) {
+    const piece_6 = piece_6$in.items[piece_6$at];
+    s.packed.push(piece_6.up);
+    s.packed.push(piece_6.stored);
+    s.packed.push(piece_6.note_0);
+  }
+  for (let piece_7$at = 0, piece_7$in = s.hand; piece_7$at < piece_7$in.size; piece_7$at++) {
+    const piece_7 = piece_7$in.items[piece_7$at];
+    s.packed.push(piece_7.up);
+    s.packed.push(piece_7.stored);
+    s.packed.push(piece_7.note_0);
+  }
+  for (let piece_8$at = 0, piece_8$in = s.discard; piece_8$at < piece_8$in.size; piece_8$at++) {
+    const piece_8 = piece_8$in.items[piece_8$at];
+    s.packed.push(piece_8.up);
+    s.packed.push(piece_8.stored);
+    s.packed.push(piece_8.note_0);
+  }
+  for (let piece_9$at = 0, piece_9$in = s.spent; piece_9$at < piece_9$in.size; piece_9$at++) {
+    const piece_9 = piece_9$in.items[piece_9$at];
+    s.packed.push(piece_9.up);
+    s.packed.push(piece_9.stored);
+    s.packed.push(piece_9.note_0);
+  }
+  for (let piece_10$at = 0, piece_10$in = s.inPlay; piece_10$at < piece_10$in.size; piece_10$at++) {
+    const piece_10 = piece_10$in.items[piece_10$at];
+    s.packed.push(piece_10.up);
+    s.packed.push(piece_10.stored);
+    s.packed.push(piece_10.note_0);
+  }
+  for (let piece_11$at = 0, piece_11$in = s.powers; piece_11$at < piece_11$in.size; piece_11$at++) {
+    const piece_11 = piece_11$in.items[piece_11$at];
+    s.packed.push(piece_11.up);
+    s.packed.push(piece_11.stored);
+    s.packed.push(piece_11.note_0);
+  }
+  for (let piece_12$at = 0, piece_12$in = s.enemies; piece_12$at < piece_12$in.size; piece_12$at++) {
+    const piece_12 = piece_12$in.items[piece_12$at];
+    s.packed.push(piece_12.hp);
+    s.packed.push(piece_12.maxHp);
+    s.packed.push(piece_12.block);
+    s.packed.push(piece_12.strength);
+    s.packed.push(piece_12.vulnerable);
+    s.packed.push(piece_12.weak);
+    s.packed.push(piece_12.poison);
+    s.packed.push(piece_12.intent);
+    s.packed.push(piece_12.intentHits);
+  }
+  for (let piece_13$at = 0, piece_13$in = s.slain; piece_13$at < piece_13$in.size; piece_13$at++) {
+    const piece_13 = piece_13$in.items[piece_13$at];
+    s.packed.push(piece_13.hp);
+    s.packed.push(piece_13.maxHp);
+    s.packed.push(piece_13.block);
+    s.packed.push(piece_13.strength);
+    s.packed.push(piece_13.vulnerable);
+    s.packed.push(piece_13.weak);
+    s.packed.push(piece_13.poison);
+    s.packed.push(piece_13.intent);
+    s.packed.push(piece_13.intentHits);
+  }
+  for (let piece_14$at = 0, piece_14$in = s.gone_card; piece_14$at < piece_14$in.size; piece_14$at++) {
+    const piece_14 = piece_14$in.items[piece_14$at];
+    s.packed.push(piece_14.up);
+    s.packed.push(piece_14.stored);
+    s.packed.push(piece_14.note_0);
+  }
+  for (let at = 0, at$end = s.tally_card_casts.size; at < at$end; at++) {
+    s.packed.push(s.tally_card_casts.items[at]);
+  }
+  for (let at_2 = 0, at_2$end = s.tally_card_offered.size; at_2 < at_2$end; at_2++) {
+    s.packed.push(s.tally_card_offered.items[at_2]);
+  }
+  for (let at_3 = 0, at_3$end = s.tally_card_picked.size; at_3 < at_3$end; at_3++) {
+    s.packed.push(s.tally_card_picked.items[at_3]);
+  }
+  s.packed.push(s.broken_energyNotNegative ? 1 : 0);
+  s.packed.push(s.broken_nothingStranded ? 1 : 0);
+  s.packed.push(s.broken_handFits ? 1 : 0);
+  s.packed.push(s.broken_everyFloorHasAnEnemy ? 1 : 0);
+  s.packed.push(s.broken_everyEnemyHasBaseHp ? 1 : 0);
+  s.packed.push(s.before_rejects);
+  s.packed.push(s.before_heavyBlows);
+  s.packed.push(s.before_deadHands);
+  s.packed.push(s.before_poorRewards);
+  s.packed.push(s.before_misclicks);
+  s.packed.push(s.before_relief);
+  for (let at_4 = 0, at_4$end = s.tally_card_pickedEarly.size; at_4 < at_4$end; at_4++) {
+    s.packed.push(s.tally_card_pickedEarly.items[at_4]);
+  }
+  s.packed.push(s.start_frustration);
 }
 
-function pack_zone_card(s, zone) {
-  s.packed.push(zone.size);
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+function drop_frames(s) {
+  s.packed.size = 0;
+  s.card_kept.size = 0;
+  s.fighter_kept.size = 0;
+  s.relic_kept.size = 0;
+}
+
+function list_ids(s, viewer, into) {
+  list_ids_in_fighter(s, s.party, viewer, into);
+  list_ids_in_card(s, s.deck, viewer, into);
+  list_ids_in_card(s, s.offer, viewer, into);
+  list_ids_in_relic(s, s.relics, viewer, into);
+  list_ids_in_relic(s, s.shelf, viewer, into);
+  list_ids_in_card(s, s.draw, viewer, into);
+  list_ids_in_card(s, s.hand, viewer, into);
+  list_ids_in_card(s, s.discard, viewer, into);
+  list_ids_in_card(s, s.spent, viewer, into);
+  list_ids_in_card(s, s.inPlay, viewer, into);
+  list_ids_in_card(s, s.powers, viewer, into);
+  list_ids_in_fighter(s, s.enemies, viewer, into);
+  list_ids_in_fighter(s, s.slain, viewer, into);
+}
+
+function clear_zones(s) {
+  s.party.size = 0;
+  s.deck.size = 0;
+  s.offer.size = 0;
+  s.relics.size = 0;
+  s.shelf.size = 0;
+  s.draw.size = 0;
+  s.hand.size = 0;
+  s.discard.size = 0;
+  s.spent.size = 0;
+  s.inPlay.size = 0;
+  s.powers.size = 0;
+  s.enemies.size = 0;
+  s.slain.size = 0;
+  s.gone_card.size = 0;
+  s.pieces = 0;
+}
+
+function unpack_state(s) {
+  unpack_zone_fighter(s, s.party);
+  unpack_zone_card(s, s.deck);
+  unpack_zone_card(s, s.offer);
+  unpack_zone_relic(s, s.relics);
+  unpack_zone_relic(s, s.shelf);
+  unpack_zone_card(s, s.draw);
+  unpack_zone_card(s, s.hand);
+  unpack_zone_card(s, s.discard);
+  unpack_zone_card(s, s.spent);
+  unpack_zone_card(s, s.inPlay);
+  unpack_zone_card(s, s.powers);
+  unpack_zone_fighter(s, s.enemies);
+  unpack_zone_fighter(s, s.slain);
+  unpack_zone_card(s, s.gone_card);
+  s.entry = next_number(s);
+  s.seed = next_number(s);
+  s.phase = next_number(s);
+  s.scene = next_number(s);
+  s.ending = next_number(s);
+  s.won = next_number(s) !== 0;
+  s.ended = next_number(s) !== 0;
+  s.rejects = next_number(s);
+  s.commands = next_number(s);
+  s.fights = next_number(s);
+  s.encounter = next_number(s);
+  unpack_dice_xoshiro(s, s.world_dice);
+  unpack_dice_xoshiro(s, s.policy_dice);
+  unpack_dice_xoshiro(s, s.fight_dice);
+  unpack_dice_xoshiro(s, s.flavour_dice);
+  s.pieces = next_number(s);
+  s.test = next_number(s);
+  s.floor = next_number(s);
+  s.hero = next_piece_fighter(s, s.every_fighter);
+  s.longestFight = next_number(s);
+  s.gold = next_number(s);
+  s.here = next_number(s);
+  s.scrapped = next_number(s) !== 0;
+  s.turn = next_number(s);
+  s.energy = next_number(s);
+  s.playedThisTurn = next_number(s);
+  s.banked = next_number(s);
+  s.paid = next_number(s);
+  s.target = next_piece_fighter(s, s.every_fighter);
+  s.asking = next_piece_card(s, s.every_card);
+  s.frustration = next_number(s);
+  s.heavyBlows = next_number(s);
+  s.deadHands = next_number(s);
+  s.poorRewards = next_number(s);
+  s.misclicks = next_number(s);
+  s.relief = next_number(s);
+  for (let piece$at = 0, piece$in = s.party; piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
-    s.packed.push(piece.design.index);
-    piece.number = s.card_kept.size;
-    s.card_kept.push(piece);
+    piece.hp = next_number(s);
+    piece.maxHp = next_number(s);
+    piece.block = next_number(s);
+    piece.strength = next_number(s);
+    piece.vulnerable = next_number(s);
+    piece.weak = next_number(s);
+    piece.poison = next_number(s);
+    piece.intent = next_number(s);
+    piece.intentHits = next_number(s);
   }
+  for (let piece_2$at = 0, piece_2$in = s.deck; piece_2$at < piece_2$in.size; piece_2$at++) {
+    const piece_2 = piece_2$in.items[piece_2$at];
+    piece_2.up = next_number(s);
+    piece_2.stored = next_number(s);
+    piece_2.note_0 = next_number(s);
+  }
+  for (let piece_3$at = 0, piece_3$in = s.offer; piece_3$at < piece_3$in.size; piece_3$at++) {
+    const piece_3 = piece_3$in.items[piece_3$at];
+    piece_3.up = next_number(s);
+    piece_3.stored = next_number(s);
+    piece_3.note_0 = next_number(s);
+  }
+  for (let piece_4$at = 0, piece_4$in = s.relics; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    piece_4.charge = next_number(s);
+  }
+  for (let piece_5$at = 0, piece_5$in = s.shelf; piece_5$at < piece_5$in.size; piece_5$at++) {
+    const piece_5 = piece_5$in.items[piece_5$at];
+    piece_5.charge = next_number(s);
+  }
+  for (let piece_6$at = 0, piece_6$in = s.draw; piece_6$at < piece_6$in.size; piece_6$at++) {
+    const piece_6 = piece_6$in.items[piece_6$at];
+    piece_6.up = next_number(s);
+    piece_6.stored = next_number(s);
+    piece_6.note_0 = next_number(s);
+  }
+  for (let piece_7$at = 0, piece_7$in = s.hand; piece_7$at < piece_7$in.size; piece_7$at++) {
+    const piece_7 = piece_7$in.items[piece_7$at];
+    piece_7.up = next_number(s);
+    piece_7.stored = next_number(s);
+    piece_7.note_0 = next_number(s);
+  }
+  for (let piece_8$at = 0, piece_8$in = s.discard; piece_8$at < piece_8$in.size; piece_8$at++) {
+    const piece_8 = piece_8$in.items[piece_8$at];
+    piece_8.up = next_number(s);
+    piece_8.stored = next_number(s);
+    piece_8.note_0 = next_number(s);
+  }
+  for (let piece_9$at = 0, piece_9$in = s.spent; piece_9$at < piece_9$in.size; piece_9$at++) {
+    const piece_9 = piece_9$in.items[piece_9$at];
+    piece_9.up = next_number(s);
+    piece_9.stored = next_number(s);
+    piece_9.note_0 = next_number(s);
+  }
+  for (let piece_10$at = 0, piece_10$in = s.inPlay; piece_10$at < piece_10$in.size; piece_10$at++) {
+    const piece_10 = piece_10$in.items[piece_10$at];
+    piece_10.up = next_number(s);
+    piece_10.stored = next_number(s);
+    piece_10.note_0 = next_number(s);
+  }
+  for (let piece_11$at = 0, piece_11$in = s.powers; piece_11$at < piece_11$in.size; piece_11$at++) {
+    const piece_11 = piece_11$in.items[piece_11$at];
+    piece_11.up = next_number(s);
+    piece_11.stored = next_number(s);
+    piece_11.note_0 = next_number(s);
+  }
+  for (let piece_12$at = 0, piece_12$in = s.enemies; piece_12$at < piece_12$in.size; piece_12$at++) {
+    const piece_12 = piece_12$in.items[piece_12$at];
+    piece_12.hp = next_number(s);
+    piece_12.maxHp = next_number(s);
+    piece_12.block = next_number(s);
+    piece_12.strength = next_number(s);
+    piece_12.vulnerable = next_number(s);
+    piece_12.weak = next_number(s);
+    piece_12.poison = next_number(s);
+    piece_12.intent = next_number(s);
+    piece_12.intentHits = next_number(s);
+  }
+  for (let piece_13$at = 0, piece_13$in = s.slain; piece_13$at < piece_13$in.size; piece_13$at++) {
+    const piece_13 = piece_13$in.items[piece_13$at];
+    piece_13.hp = next_number(s);
+    piece_13.maxHp = next_number(s);
+    piece_13.block = next_number(s);
+    piece_13.strength = next_number(s);
+    piece_13.vulnerable = next_number(s);
+    piece_13.weak = next_number(s);
+    piece_13.poison = next_number(s);
+    piece_13.intent = next_number(s);
+    piece_13.intentHits = next_number(s);
+  }
+  for (let piece_14$at = 0, piece_14$in = s.gone_card; piece_14$at < piece_14$in.size; piece_14$at++) {
+    const piece_14 = piece_14$in.items[piece_14$at];
+    piece_14.up = next_number(s);
+    piece_14.stored = next_number(s);
+    piece_14.note_0 = next_number(s);
+  }
+  for (let at = 0, at$end = s.tally_card_casts.size; at < at$end; at++) {
+    s.tally_card_casts.items[at] = next_number(s);
+  }
+  for (let at_2 = 0, at_2$end = s.tally_card_offered.size; at_2 < at_2$end; at_2++) {
+    s.tally_card_offered.items[at_2] = next_number(s);
+  }
+  for (let at_3 = 0, at_3$end = s.tally_card_picked.size; at_3 < at_3$end; at_3++) {
+    s.tally_card_picked.items[at_3] = next_number(s);
+  }
+  s.broken_energyNotNegative = next_number(s) !== 0;
+  s.broken_nothingStranded = next_number(s) !== 0;
+  s.broken_handFits = next_number(s) !== 0;
+  s.broken_everyFloorHasAnEnemy = next_number(s) !== 0;
+  s.broken_everyEnemyHasBaseHp = next_number(s) !== 0;
+  s.before_rejects = next_number(s);
+  s.before_heavyBlows = next_number(s);
+  s.before_deadHands = next_number(s);
+  s.before_poorRewards = next_number(s);
+  s.before_misclicks = next_number(s);
+  s.before_relief = next_number(s);
+  for (let at_4 = 0, at_4$end = s.tally_card_pickedEarly.size; at_4 < at_4$end; at_4++) {
+    s.tally_card_pickedEarly.items[at_4] = next_number(s);
+  }
+  s.start_frustration = next_number(s);
 }
 
-function pack_zone_relic(s, zone) {
-  s.packed.push(zone.size);
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    s.packed.push(piece.design.index);
-  }
-}
-
-function pack_dice_xoshiro(s, dice) {
-  s.packed.push(dice.is_seeded ? 1 : 0);
-  s.packed.push(dice.a >>> 0);
-  s.packed.push(dice.b >>> 0);
-  s.packed.push(dice.c >>> 0);
-  s.packed.push(dice.d >>> 0);
-}
-
-function piece_number_fighter(s, piece) {
-  if (piece === null) {
-    return 0;
-  }
-  if (piece.zone === s.every_fighter) {
-    return -1 - piece.design.index;
-  }
-  return piece.zone === null ? 0 : piece.number + 1;
-}
-
-function piece_number_card(s, piece) {
-  if (piece === null) {
-    return 0;
-  }
-  if (piece.zone === s.every_card) {
-    return -1 - piece.design.index;
-  }
-  return piece.zone === null ? 0 : piece.number + 1;
-}
-
-function unpack_zone_fighter(s, zone) {
-  zone.size = 0;
-  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
-    let piece = s.every_fighter.items[next_number(s)];
-    piece = clone_fighter(s, piece, zone);
-    s.fighter_kept.push(piece);
-    zone.push(piece);
-  }
-}
-
-function unpack_zone_card(s, zone) {
-  zone.size = 0;
-  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
-    let piece = s.every_card.items[next_number(s)];
-    piece = clone_card(s, piece, zone);
-    s.card_kept.push(piece);
-    zone.push(piece);
-  }
-}
-
-function unpack_zone_relic(s, zone) {
-  zone.size = 0;
-  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
-    let piece = s.every_relic.items[next_number(s)];
-    piece = clone_relic(s, piece, zone);
-    zone.push(piece);
-  }
-}
-
-function next_number(s) {
-  s.cursor += 1;
-  return s.packed.items[s.cursor - 1];
-}
-
-function unpack_dice_xoshiro(s, dice) {
-  dice.is_seeded = next_number(s) !== 0;
-  dice.a = next_number(s) | 0;
-  dice.b = next_number(s) | 0;
-  dice.c = next_number(s) | 0;
-  dice.d = next_number(s) | 0;
-}
-
-function next_piece_fighter(s, like) {
-  const number = next_number(s);
-  if (number < 0) {
-    return s.every_fighter.items[-1 - number];
-  }
-  return number === 0 ? null : s.fighter_kept.items[number - 1];
-}
-
-function next_piece_card(s, like) {
-  const number = next_number(s);
-  if (number < 0) {
-    return s.every_card.items[-1 - number];
-  }
-  return number === 0 ? null : s.card_kept.items[number - 1];
+function read_ids(s, viewer, ids) {
+  read_ids_in_fighter(s, s.party, viewer, ids);
+  read_ids_in_card(s, s.deck, viewer, ids);
+  read_ids_in_card(s, s.offer, viewer, ids);
+  read_ids_in_relic(s, s.relics, viewer, ids);
+  read_ids_in_relic(s, s.shelf, viewer, ids);
+  read_ids_in_card(s, s.draw, viewer, ids);
+  read_ids_in_card(s, s.hand, viewer, ids);
+  read_ids_in_card(s, s.discard, viewer, ids);
+  read_ids_in_card(s, s.spent, viewer, ids);
+  read_ids_in_card(s, s.inPlay, viewer, ids);
+  read_ids_in_card(s, s.powers, viewer, ids);
+  read_ids_in_fighter(s, s.enemies, viewer, ids);
+  read_ids_in_fighter(s, s.slain, viewer, ids);
 }
 
 function zone_name_fighter(s, zone) {
@@ -6240,6 +8317,1146 @@ function finish_seeding(s, dice) {
   dice.is_seeded = true;
 }
 
+function is_blank_card(s, like) {
+  for (let number = 0; number < 1; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      for (let seat = 0; seat < 1; seat++) {
+        if (note_of_card(s, piece, seat) !== BLANK && !sees_card(s, piece.zone, seat)) {
+          return false;
+        }
+      }
+    }
+  }
+  return s.gone_card.size === 0;
+}
+
+function hiding_card(s, like, number) {
+  switch (number) {
+    case 0:
+      return s.draw;
+    default:
+      return s.gone_card;
+  }
+}
+
+function notes_in_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    const row = [];
+    for (let seat = 0; seat < 1; seat++) {
+      row.push(note_of_card(s, piece, seat));
+    }
+    rows.push(row);
+  }
+  return rows;
+}
+
+function load_pieces_fighter(s, zone, rows, name) {
+  const what = "zones." + name;
+  const every = s.every_fighter;
+  const sources = [];
+  if (is_absent(s, rows)) {
+    rows = [];
+  }
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    expect_list(s, rows[at], 2, 2, what);
+    expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
+    const design = find_name(s, TABLE_kind_fighter, rows[at][0]);
+    if (design < 0) {
+      drop(s, "designs." + String(rows[at][0]));
+    } else {
+      zone.push(clone_fighter(s, every.items[design], zone));
+      sources.push(at);
+      s.pieces += 1;
+    }
+  }
+  put(s.sources, name, { count: rows.length, rows: sources });
+}
+
+function load_pieces_card(s, zone, rows, name) {
+  const what = "zones." + name;
+  const every = s.every_card;
+  const sources = [];
+  if (is_absent(s, rows)) {
+    rows = [];
+  }
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    expect_list(s, rows[at], 2, 2, what);
+    expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
+    const design = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design < 0) {
+      drop(s, "designs." + String(rows[at][0]));
+    } else {
+      zone.push(clone_card(s, every.items[design], zone));
+      sources.push(at);
+      s.pieces += 1;
+    }
+  }
+  put(s.sources, name, { count: rows.length, rows: sources });
+}
+
+function load_pieces_relic(s, zone, rows, name) {
+  const what = "zones." + name;
+  const every = s.every_relic;
+  const sources = [];
+  if (is_absent(s, rows)) {
+    rows = [];
+  }
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    expect_list(s, rows[at], 2, 2, what);
+    expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
+    const design = find_name(s, TABLE_kind_relic, rows[at][0]);
+    if (design < 0) {
+      drop(s, "designs." + String(rows[at][0]));
+    } else {
+      zone.push(clone_relic(s, every.items[design], zone));
+      sources.push(at);
+      s.pieces += 1;
+    }
+  }
+  put(s.sources, name, { count: rows.length, rows: sources });
+}
+
+function needed_name(s, names, name, what) {
+  const number = find_name(s, names, name);
+  if (number < 0) {
+    expect(s, shape(name) === SHAPE_TEXT, what);
+    throw new RangeError("the save needs the " + what + " '" + String(name) + "', which this spec no longer has");
+  }
+  return number;
+}
+
+function read_piece_fighter(s, like, value, first, what) {
+  const is_pair = shape(value) === SHAPE_LIST && value.length === 2;
+  if (!(is_pair && shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT)) {
+    return read_design_fighter(s, like, value, first, what);
+  }
+  const names = Object.keys(s.sources);
+  const number = find_name(s, names, value[0]);
+  const zone = number < 0 ? null : zone_named_fighter(s, like, String(names[number]));
+  let index = -1;
+  if (zone !== null) {
+    const source = item(s.sources, String(names[number]));
+    expect(s, (value[1] + 0) >= 0 && (value[1] + 0) < (item(source, "count") + 0), what);
+    index = item(source, "rows").indexOf(value[1]);
+  }
+  if (index < 0) {
+    drop(s, what);
+  }
+  return index < 0 ? null : zone.items[index];
+}
+
+function read_piece_card(s, like, value, first, what) {
+  const is_pair = shape(value) === SHAPE_LIST && value.length === 2;
+  if (!(is_pair && shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT)) {
+    return read_design_card(s, like, value, first, what);
+  }
+  const names = Object.keys(s.sources);
+  const number = find_name(s, names, value[0]);
+  const zone = number < 0 ? null : zone_named_card(s, like, String(names[number]));
+  let index = -1;
+  if (zone !== null) {
+    const source = item(s.sources, String(names[number]));
+    expect(s, (value[1] + 0) >= 0 && (value[1] + 0) < (item(source, "count") + 0), what);
+    index = item(source, "rows").indexOf(value[1]);
+  }
+  if (index < 0) {
+    drop(s, what);
+  }
+  return index < 0 ? null : zone.items[index];
+}
+
+function find_name(s, names, name) {
+  const number = names.indexOf(name);
+  return number;
+}
+
+function load_zone_fighter(s, zone, rows, name) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const at = item(item(s.sources, name), "rows")[index] + 0;
+    const values = at < 0 ? null : rows[at][1];
+    s.element = index;
+    load_fields_fighter(s, zone.items[index], matched(s, values, save_fields_fighter(s, zone.items[index]), "fields." + "fighter", true));
+  }
+}
+
+function load_zone_card(s, zone, rows, name) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const at = item(item(s.sources, name), "rows")[index] + 0;
+    const values = at < 0 ? null : rows[at][1];
+    s.element = index;
+    load_fields_card(s, zone.items[index], matched(s, values, save_fields_card(s, zone.items[index]), "fields." + "card", true));
+  }
+}
+
+function load_zone_relic(s, zone, rows, name) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const at = item(item(s.sources, name), "rows")[index] + 0;
+    const values = at < 0 ? null : rows[at][1];
+    s.element = index;
+    load_fields_relic(s, zone.items[index], matched(s, values, save_fields_relic(s, zone.items[index]), "fields." + "relic", true));
+  }
+}
+
+function read_dice_word(s, value, most, what) {
+  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
+  return (value + 0) | 0;
+}
+
+function fitting_notes_card(s, like, saved) {
+  if (shape(saved) !== SHAPE_RECORD || shape(item(saved, "notes")) !== SHAPE_RECORD) {
+    return null;
+  }
+  const zones = {};
+  for (let number = 0; number < 1; number++) {
+    put(zones, String(zone_name_card(s, hiding_card(s, like, number))), number);
+  }
+  const notes = matched(s, item(saved, "notes"), zones, "knowledge", false);
+  for (const name of Object.keys(zones)) {
+    if (is_absent(s, item(notes, String(name)))) {
+      put(notes, String(name), []);
+    }
+    const rows = item(notes, String(name));
+    if (shape(rows) !== SHAPE_LIST || rows.length !== hiding_card(s, like, item(zones, String(name)) + 0).size) {
+      return null;
+    }
+    if (rows.length > 0 && shape(rows[0]) === SHAPE_LIST && rows[0].length !== 1) {
+      return null;
+    }
+  }
+  return notes;
+}
+
+function read_notes_card(s, zone, rows) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    for (let seat = 0; seat < 1; seat++) {
+      let note = BLANK;
+      if (rows !== null) {
+        expect_list(s, rows[index], 1, 1, "knowledge");
+        const written = rows[index][seat];
+        const is_number = shape(written) === SHAPE_INT;
+        expect(s, is_number && (written + 0) >= 0 && (written + 0) <= HIGHEST_NOTE, "knowledge");
+        note = written + 0;
+      }
+      set_note_card(s, zone.items[index], seat, sees_card(s, zone, seat) ? SEEN : note);
+    }
+  }
+}
+
+function load_gone_card(s, gone, saved) {
+  const pieces = s.pieces;
+  const dropped_ = s.dropped;
+  s.pieces = 0;
+  s.dropped = [];
+  expect_list(s, item(saved, "gone"), 0, MAX_PIECES, "knowledge");
+  expect_list(s, item(saved, "goneNotes"), item(saved, "gone").length, item(saved, "gone").length, "knowledge");
+  load_pieces_card(s, gone, item(saved, "gone"), "");
+  load_zone_card(s, gone, item(saved, "gone"), "");
+  const rows = [];
+  for (const at of item(item(s.sources, ""), "rows")) {
+    rows.push(item(saved, "goneNotes")[at + 0]);
+  }
+  read_notes_card(s, gone, rows);
+  for (let piece$at = 0, piece$in = gone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    drop_references_card(s, piece);
+  }
+  s.pieces = pieces;
+  s.dropped = dropped_;
+}
+
+function glance_at_fighter(s, zone) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    const number = good_id_fighter(s, piece, viewer_of(s, s.viewer));
+    if (number > 0) {
+      const fields = plain_fields_fighter(s, piece, s.viewer);
+      const earlier = item(s.glanced[1], String(number));
+      put(s.glanced[1], String(number), fields);
+      if (earlier !== null && !same_data(s, earlier, fields)) {
+        s.happenings.push(about_fighter(s, piece, "altered", number));
+      }
+    }
+  }
+}
+
+function glance_at_card(s, zone) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    const number = good_id_card(s, piece, viewer_of(s, s.viewer));
+    if (number > 0) {
+      const fields = plain_fields_card(s, piece, s.viewer);
+      const earlier = item(s.glanced[1], String(number));
+      put(s.glanced[1], String(number), fields);
+      if (earlier !== null && !same_data(s, earlier, fields)) {
+        s.happenings.push(about_card(s, piece, "altered", number));
+      }
+    }
+  }
+}
+
+function glance_at_relic(s, zone) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    const number = good_id_relic(s, piece, viewer_of(s, s.viewer));
+    if (number > 0) {
+      const fields = plain_fields_relic(s, piece, s.viewer);
+      const earlier = item(s.glanced[1], String(number));
+      put(s.glanced[1], String(number), fields);
+      if (earlier !== null && !same_data(s, earlier, fields)) {
+        s.happenings.push(about_relic(s, piece, "altered", number));
+      }
+    }
+  }
+}
+
+function listing_of(s, place) {
+  if (place === null) {
+    return null;
+  }
+  const after = item(item(item(s.sights, "after"), "zones"), String(place[0]));
+  return after === null ? item(item(item(s.sights, "before"), "zones"), String(place[0])) : after;
+}
+
+function face_for(s, happening, held) {
+  const bare = item(happening, "piece");
+  if (bare === null) {
+    return null;
+  }
+  const key = String(item(bare, "id"));
+  let whole = item(item(item(s.sights, "after"), "faces"), key);
+  whole = whole === null ? item(item(held, "faces"), key) : whole;
+  const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
+  if (!is_in_sight && (is_kept_back(s, item(happening, "zone")) || is_kept_back(s, item(happening, "from")))) {
+    return null;
+  }
+  put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
+  return item(item(held, "faces"), key);
+}
+
+function design_name_relic(s, piece) {
+  return piece === null ? null : TABLE_kind_relic[piece.design.index];
+}
+
+function observe(s, number, value) {
+  const slot = s.slots.items[number];
+  slot.count_ += 1;
+  let total = slot.total + value;
+  if (total >= CARRY || total <= -1000000000000000) {
+    slot.carried += divide(total, CARRY);
+    total = remainder(total, CARRY);
+  }
+  slot.total = total;
+  if (value < slot.lowest) {
+    slot.lowest = value;
+    slot.lowest_run = s.run;
+  }
+  if (value > slot.highest) {
+    slot.highest = value;
+    slot.highest_run = s.run;
+  }
+}
+
+function misfit(s, value, what) {
+  s.misfits += 1;
+  if (!is_absent(s, value)) {
+    const is_large = shape(value) === SHAPE_INT && ((value + 0) > MAX_INT || (value + 0) < -1000000000000);
+    expect(s, shape(value) < SHAPE_RECORD && !is_large, what);
+    drop(s, what);
+  }
+  if (item(s.unset, what) === null) {
+    put(s.unset, what, []);
+  }
+  item(s.unset, what).push(s.element);
+}
+
+function refuse_value(s, value, what, wanted) {
+  if (s.unset !== null) {
+    misfit(s, value, what);
+  } else {
+    throw new RangeError(what + " must be " + wanted + ", not " + describe(s, value));
+  }
+}
+
+function take_step(s, site) {
+  s.steps += 1;
+  if (s.steps > MAX_STEPS) {
+    throw new Fault("limit", site);
+  }
+  if (s.is_telling) {
+    glance(s);
+  }
+}
+
+function next_number(s) {
+  s.cursor += 1;
+  return s.packed.items[s.cursor - 1];
+}
+
+function unpack_state_in_place(s) {
+  unpack_zone_fighter_in_place(s, s.party);
+  unpack_zone_card_in_place(s, s.deck);
+  unpack_zone_card_in_place(s, s.offer);
+  unpack_zone_relic_in_place(s, s.relics);
+  unpack_zone_relic_in_place(s, s.shelf);
+  unpack_zone_card_in_place(s, s.draw);
+  unpack_zone_card_in_place(s, s.hand);
+  unpack_zone_card_in_place(s, s.discard);
+  unpack_zone_card_in_place(s, s.spent);
+  unpack_zone_card_in_place(s, s.inPlay);
+  unpack_zone_card_in_place(s, s.powers);
+  unpack_zone_fighter_in_place(s, s.enemies);
+  unpack_zone_fighter_in_place(s, s.slain);
+  unpack_zone_card_in_place(s, s.gone_card);
+  s.entry = next_number(s);
+  s.seed = next_number(s);
+  s.phase = next_number(s);
+  s.scene = next_number(s);
+  s.ending = next_number(s);
+  s.won = next_number(s) !== 0;
+  s.ended = next_number(s) !== 0;
+  s.rejects = next_number(s);
+  s.commands = next_number(s);
+  s.fights = next_number(s);
+  s.encounter = next_number(s);
+  unpack_dice_xoshiro(s, s.world_dice);
+  unpack_dice_xoshiro(s, s.policy_dice);
+  unpack_dice_xoshiro(s, s.fight_dice);
+  unpack_dice_xoshiro(s, s.flavour_dice);
+  s.pieces = next_number(s);
+  s.test = next_number(s);
+  s.floor = next_number(s);
+  s.hero = next_piece_fighter(s, s.every_fighter);
+  s.longestFight = next_number(s);
+  s.gold = next_number(s);
+  s.here = next_number(s);
+  s.scrapped = next_number(s) !== 0;
+  s.turn = next_number(s);
+  s.energy = next_number(s);
+  s.playedThisTurn = next_number(s);
+  s.banked = next_number(s);
+  s.paid = next_number(s);
+  s.target = next_piece_fighter(s, s.every_fighter);
+  s.asking = next_piece_card(s, s.every_card);
+  s.frustration = next_number(s);
+  s.heavyBlows = next_number(s);
+  s.deadHands = next_number(s);
+  s.poorRewards = next_number(s);
+  s.misclicks = next_number(s);
+  s.relief = next_number(s);
+  for (let piece$at = 0, piece$in = s.party; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    piece.hp = next_number(s);
+    piece.maxHp = next_number(s);
+    piece.block = next_number(s);
+    piece.strength = next_number(s);
+    piece.vulnerable = next_number(s);
+    piece.weak = next_number(s);
+    piece.poison = next_number(s);
+    piece.intent = next_number(s);
+    piece.intentHits = next_number(s);
+  }
+  for (let piece_2$at = 0, piece_2$in = s.deck; piece_2$at < piece_2$in.size; piece_2$at++) {
+    const piece_2 = piece_2$in.items[piece_2$at];
+    piece_2.up = next_number(s);
+    piece_2.stored = next_number(s);
+    piece_2.note_0 = next_number(s);
+  }
+  for (let piece_3$at = 0, piece_3$in = s.offer; piece_3$at < piece_3$in.size; piece_3$at++) {
+    const piece_3 = piece_3$in.items[piece_3$at];
+    piece_3.up = next_number(s);
+    piece_3.stored = next_number(s);
+    piece_3.note_0 = next_number(s);
+  }
+  for (let piece_4$at = 0, piece_4$in = s.relics; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    piece_4.charge = next_number(s);
+  }
+  for (let piece_5$at = 0, piece_5$in = s.shelf; piece_5$at < piece_5$in.size; piece_5$at++) {
+    const piece_5 = piece_5$in.items[piece_5$at];
+    piece_5.charge = next_number(s);
+  }
+  for (let piece_6$at = 0, piece_6$in = s.draw; piece_6$at < piece_6$in.size; piece_6$at++) {
+    const piece_6 = piece_6$in.items[piece_6$at];
+    piece_6.up = next_number(s);
+    piece_6.stored = next_number(s);
+    piece_6.note_0 = next_number(s);
+  }
+  for (let piece_7$at = 0, piece_7$in = s.hand; piece_7$at < piece_7$in.size; piece_7$at++) {
+    const piece_7 = piece_7$in.items[piece_7$at];
+    piece_7.up = next_number(s);
+    piece_7.stored = next_number(s);
+    piece_7.note_0 = next_number(s);
+  }
+  for (let piece_8$at = 0, piece_8$in = s.discard; piece_8$at < piece_8$in.size; piece_8$at++) {
+    const piece_8 = piece_8$in.items[piece_8$at];
+    piece_8.up = next_number(s);
+    piece_8.stored = next_number(s);
+    piece_8.note_0 = next_number(s);
+  }
+  for (let piece_9$at = 0, piece_9$in = s.spent; piece_9$at < piece_9$in.size; piece_9$at++) {
+    const piece_9 = piece_9$in.items[piece_9$at];
+    piece_9.up = next_number(s);
+    piece_9.stored = next_number(s);
+    piece_9.note_0 = next_number(s);
+  }
+  for (let piece_10$at = 0, piece_10$in = s.inPlay; piece_10$at < piece_10$in.size; piece_10$at++) {
+    const piece_10 = piece_10$in.items[piece_10$at];
+    piece_10.up = next_number(s);
+    piece_10.stored = next_number(s);
+    piece_10.note_0 = next_number(s);
+  }
+  for (let piece_11$at = 0, piece_11$in = s.powers; piece_11$at < piece_11$in.size; piece_11$at++) {
+    const piece_11 = piece_11$in.items[piece_11$at];
+    piece_11.up = next_number(s);
+    piece_11.stored = next_number(s);
+    piece_11.note_0 = next_number(s);
+  }
+  for (let piece_12$at = 0, piece_12$in = s.enemies; piece_12$at < piece_12$in.size; piece_12$at++) {
+    const piece_12 = piece_12$in.items[piece_12$at];
+    piece_12.hp = next_number(s);
+    piece_12.maxHp = next_number(s);
+    piece_12.block = next_number(s);
+    piece_12.strength = next_number(s);
+    piece_12.vulnerable = next_number(s);
+    piece_12.weak = next_number(s);
+    piece_12.poison = next_number(s);
+    piece_12.intent = next_number(s);
+    piece_12.intentHits = next_number(s);
+  }
+  for (let piece_13$at = 0, piece_13$in = s.slain; piece_13$at < piece_13$in.size; piece_13$at++) {
+    const piece_13 = piece_13$in.items[piece_13$at];
+    piece_13.hp = next_number(s);
+    piece_13.maxHp = next_number(s);
+    piece_13.block = next_number(s);
+    piece_13.strength = next_number(s);
+    piece_13.vulnerable = next_number(s);
+    piece_13.weak = next_number(s);
+    piece_13.poison = next_number(s);
+    piece_13.intent = next_number(s);
+    piece_13.intentHits = next_number(s);
+  }
+  for (let piece_14$at = 0, piece_14$in = s.gone_card; piece_14$at < piece_14$in.size; piece_14$at++) {
+    const piece_14 = piece_14$in.items[piece_14$at];
+    piece_14.up = next_number(s);
+    piece_14.stored = next_number(s);
+    piece_14.note_0 = next_number(s);
+  }
+  for (let at = 0, at$end = s.tally_card_casts.size; at < at$end; at++) {
+    s.tally_card_casts.items[at] = next_number(s);
+  }
+  for (let at_2 = 0, at_2$end = s.tally_card_offered.size; at_2 < at_2$end; at_2++) {
+    s.tally_card_offered.items[at_2] = next_number(s);
+  }
+  for (let at_3 = 0, at_3$end = s.tally_card_picked.size; at_3 < at_3$end; at_3++) {
+    s.tally_card_picked.items[at_3] = next_number(s);
+  }
+  s.broken_energyNotNegative = next_number(s) !== 0;
+  s.broken_nothingStranded = next_number(s) !== 0;
+  s.broken_handFits = next_number(s) !== 0;
+  s.broken_everyFloorHasAnEnemy = next_number(s) !== 0;
+  s.broken_everyEnemyHasBaseHp = next_number(s) !== 0;
+  s.before_rejects = next_number(s);
+  s.before_heavyBlows = next_number(s);
+  s.before_deadHands = next_number(s);
+  s.before_poorRewards = next_number(s);
+  s.before_misclicks = next_number(s);
+  s.before_relief = next_number(s);
+  for (let at_4 = 0, at_4$end = s.tally_card_pickedEarly.size; at_4 < at_4$end; at_4++) {
+    s.tally_card_pickedEarly.items[at_4] = next_number(s);
+  }
+  s.start_frustration = next_number(s);
+}
+
+function copy_piece_fighter(s, piece, zone, site) {
+  if (piece === null) {
+    throw new Fault("nonePiece", site);
+  }
+  count_pieces(s, 1, site);
+  if (s.is_live) {
+    before_change_fighter(s, piece);
+  }
+  return add_copy_fighter(s, piece, zone);
+}
+
+function changeable_fighter(s, piece, site) {
+  if (piece === null) {
+    throw new Fault("nonePiece", site);
+  }
+  if (piece.zone === s.every_fighter) {
+    throw new Fault("fixedPiece", site);
+  }
+  return piece;
+}
+
+function copy_piece_card(s, piece, zone, site) {
+  if (piece === null) {
+    throw new Fault("nonePiece", site);
+  }
+  count_pieces(s, 1, site);
+  if (s.is_live) {
+    before_change_card(s, piece);
+  }
+  return add_copy_card(s, piece, zone);
+}
+
+function retire_card(s, zone) {
+  before_clearing_card(s, zone);
+  note_clearing_card(s, zone);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    discard_card(s, piece);
+  }
+  s.pieces -= zone.size;
+  zone.size = 0;
+}
+
+function retire_fighter(s, zone) {
+  before_clearing_fighter(s, zone);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    discard_fighter(s, piece);
+  }
+  s.pieces -= zone.size;
+  zone.size = 0;
+}
+
+function tell_end(s, won) {
+  if (s.is_telling) {
+    tell(s, { type: "ended", won: won });
+  }
+}
+
+function keeper_of_card(s, like, mention) {
+  const piece = s.card_mentioned.items[mention];
+  if (piece.zone !== null && seer_of_card(s, piece.zone) >= 0) {
+    for (let seat = 0, seat$end = s.card_mentions[mention][1] + 0; seat < seat$end; seat++) {
+      if (note_of_card(s, piece, seat) !== SEEN) {
+        return TABLE_seat[seer_of_card(s, piece.zone)];
+      }
+    }
+  }
+  return null;
+}
+
+function drop_forgotten_card(s, like) {
+  const gone = s.gone_card;
+  let kept = 0;
+  for (let index = 0, index$end = gone.size; index < index$end; index++) {
+    const piece = gone.items[index];
+    let matters = false;
+    for (let seat = 0; seat < 1; seat++) {
+      const lot = lot_of_card(s, piece, seat);
+      matters = matters || lot >= SHARED && has_lot_card(s, like, seat, lot, 1);
+    }
+    if (matters) {
+      gone.items[kept] = piece;
+      kept += 1;
+    } else {
+      piece.zone = null;
+    }
+  }
+  gone.size = kept;
+}
+
+function clear_tree(s, playouts, seats) {
+  s.tree.size = 0;
+  s.trail.size = 0;
+  s.buckets.size = 0;
+  for (let _ = 0, _$end = Math.min(multiply(2, Math.max(1, playouts)) + 1, MOST_BUCKETS); _ < _$end; _++) {
+    s.buckets.push(0);
+  }
+  s.worths.size = 0;
+  s.origins.size = 0;
+  s.worst.size = 0;
+  s.finest.size = 0;
+  for (let u__2 = 0, u__2$end = seats; u__2 < u__2$end; u__2++) {
+    s.worths.push(0);
+    s.origins.push(0);
+    s.worst.push(0);
+    s.finest.push(0);
+  }
+}
+
+function new_node(s, key, count) {
+  s.tree.push(key);
+  s.tree.push(count);
+  s.tree.push(0);
+  s.tree.push(-1);
+  for (let _ = 0, _$end = multiply(count, EDGE); _ < _$end; _++) {
+    s.tree.push(0);
+  }
+}
+
+function plan_rounds(s) {
+  let halvings = 1;
+  let left = s.contenders.size;
+  while (left > 2) {
+    left = divide(left + 1, 2);
+    halvings += 1;
+  }
+  s.rounds_left = Math.max(1, divide(s.playouts_left, multiply(halvings, s.contenders.size)));
+}
+
+function keep_frame(s) {
+  s.packed.push(s.card_kept.size);
+  s.packed.push(s.fighter_kept.size);
+  s.packed.push(s.relic_kept.size);
+  pack_state(s);
+  s.packed.push(s.steps);
+  s.packed.push(s.stream);
+  s.packed.push(s.run);
+  s.packed.push(s.opcode);
+  s.packed.push(s.word);
+  s.packed.push(s.index0);
+  s.packed.push(s.index1);
+  s.packed.push(s.options.size);
+  for (let at = 0, at$end = s.options.size; at < at$end; at++) {
+    s.packed.push(s.options.items[at]);
+  }
+  s.packed.push(s.query_steps);
+  s.packed.push(s.passed.size);
+  for (let at_2 = 0, at_2$end = s.passed.size; at_2 < at_2$end; at_2++) {
+    s.packed.push(s.passed.items[at_2]);
+  }
+  s.packed.push(s.imagining ? 1 : 0);
+  for (let at_3 = 0, at_3$end = s.taken.size; at_3 < at_3$end; at_3++) {
+    s.packed.push(s.taken.items[at_3]);
+  }
+  s.packed.push(s.in_playout ? 1 : 0);
+  s.packed.push(s.omitted.size);
+  for (let at_4 = 0, at_4$end = s.omitted.size; at_4 < at_4$end; at_4++) {
+    s.packed.push(s.omitted.items[at_4]);
+  }
+  s.packed.push(s.watcher);
+  s.packed.push(s.scoring ? 1 : 0);
+  s.packed.push(s.peeked ? 1 : 0);
+  s.packed.push(s.is_watched ? 1 : 0);
+  s.packed.push(s.deriving);
+  s.packed.push(s.to_observe_health.size);
+  for (let at_5 = 0, at_5$end = s.to_observe_health.size; at_5 < at_5$end; at_5++) {
+    s.packed.push(s.to_observe_health.items[at_5]);
+  }
+  s.packed.push(s.to_tabulate_health.size);
+  for (let at_6 = 0, at_6$end = s.to_tabulate_health.size; at_6 < at_6$end; at_6++) {
+    s.packed.push(s.to_tabulate_health.items[at_6]);
+  }
+  s.packed.push(s.to_observe_cardPower.size);
+  for (let at_7 = 0, at_7$end = s.to_observe_cardPower.size; at_7 < at_7$end; at_7++) {
+    s.packed.push(s.to_observe_cardPower.items[at_7]);
+  }
+  s.packed.push(s.to_tabulate_cardPower.size);
+  for (let at_8 = 0, at_8$end = s.to_tabulate_cardPower.size; at_8 < at_8$end; at_8++) {
+    s.packed.push(s.to_tabulate_cardPower.items[at_8]);
+  }
+}
+
+function begin_forgetting_card(s, like, site) {
+  require_notes(s, site);
+  s.ranked = 0;
+  for (let number = 0; number < 1; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      piece.rank = 0;
+    }
+  }
+}
+
+function forget_place_card(s, piece, seat) {
+  const is_unseen = piece !== null && piece.zone !== null && !sees_card(s, piece.zone, seat);
+  if (is_unseen && is_loose_card(s, piece, seat) && piece.rank === 0) {
+    mingle_card(s, piece.zone, seat, SEEN);
+    s.ranked += 1;
+    piece.rank = s.ranked;
+  }
+}
+
+function forget_faces_card(s, like, seat) {
+  s.card_is_jumbled = false;
+  for (let number = 0; number < 1; number++) {
+    sort_loose_card(s, hiding_card(s, like, number), seat);
+  }
+  s.card_places.size = 0;
+  for (let number_2 = 0; number_2 < 1; number_2++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number_2); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      if (lot_of_card(s, piece, seat) >= SHARED) {
+        gather_lot_card(s, like, seat, lot_of_card(s, piece, seat));
+      }
+    }
+  }
+  for (let number_3 = 0; number_3 < 1; number_3++) {
+    for (let each$at = 0, each$in = hiding_card(s, like, number_3); each$at < each$in.size; each$at++) {
+      const each = each$in.items[each$at];
+      for (let other = 0; other < 1; other++) {
+        set_note_card(s, each, other, multiply(2, ALONE) + (other === seat && is_loose_card(s, each, seat) ? 1 : 0));
+      }
+    }
+  }
+}
+
+function is_in_rounds(s) {
+  return s.has_met_luck || s.played < s.candidates.size;
+}
+
+function best_edge(s, node, mover) {
+  if (s.tree.items[node + SOLUTION] >= 0) {
+    return s.tree.items[node + SOLUTION];
+  }
+  const count = s.tree.items[node + COUNT];
+  const daring = node === 0 ? DARING : DEEP_DARING;
+  const reach = divide(multiply(multiply(s.finest.items[mover] - s.worst.items[mover] + 1, daring), root_of_log(s, s.tree.items[node + PASSES])), 100);
+  let best = -1;
+  let record = 0;
+  let index = remainder(s.deal, count);
+  for (let _ = 0, _$end = count; _ < _$end; _++) {
+    const edge = edge_of(s, node, index);
+    if (s.tree.items[edge + VISITS] === 0) {
+      return index;
+    }
+    let bound = s.tree.items[edge + MEAN];
+    if (s.tree.items[edge + PROVEN] === 0) {
+      bound += divide(reach, s.tree.items[edge + WEIGHT]);
+    }
+    if (best < 0 || bound > record) {
+      best = index;
+      record = bound;
+    }
+    index = index + 1 < count ? index + 1 : 0;
+  }
+  return best;
+}
+
+function end_round(s) {
+  s.turn_ = 0;
+  s.deal += 1;
+  s.usual_margin = divide(s.margins, s.played);
+  s.rounds_left -= 1;
+  if (s.rounds_left === 0 && s.contenders.size > 2) {
+    rank_contenders(s);
+    s.contenders.size = divide(s.contenders.size + 1, 2);
+    plan_rounds(s);
+  }
+}
+
+function take_edge(s, index) {
+  s.trail.push(s.node);
+  s.trail.push(index);
+  s.trail.push(s.mover);
+}
+
+function has_rolled(s, fight_seed) {
+  return is_used_xoshiro(s, s.fight_dice, fight_seed) || s.world_dice.is_seeded;
+}
+
+function note_outcome(s, seat, reached, margin) {
+  if (s.aim === AIM_NUMBER) {
+    if (s.played === 0) {
+      s.origins.items[seat] = reached;
+    }
+    while (divide(multiply(Math.max(reached - s.origins.items[seat], s.origins.items[seat] - reached), FINEST), s.goal_unit) > LARGEST) {
+      coarsen(s);
+    }
+    s.worths.items[seat] = divide(multiply(reached - s.origins.items[seat], FINEST), s.goal_unit);
+  } else if (s.aim === AIM_TEST) {
+    s.worths.items[seat] = multiply(reached, FULL);
+  } else {
+    const size = Math.min(Math.max(margin, 0 - margin), 1000000000);
+    if (s.played === 0 && seat === 0) {
+      s.usual_margin = size;
+    }
+    if (seat === s.thinker) {
+      s.margins += size;
+    }
+    const squashed = divide(multiply(MARGIN_WEIGHT, size), size + Math.max(1, s.usual_margin));
+    s.worths.items[seat] = divide(multiply(reached, FULL), WHOLE_SHARE) + (margin > 0 ? squashed : 0 - squashed);
+  }
+}
+
+function back_up(s, is_exact, had_no_luck) {
+  if (!had_no_luck && s.played < s.candidates.size) {
+    s.has_met_luck = true;
+  }
+  if (s.trial === 0) {
+    s.favourite_worth = s.worths.items[s.thinker];
+  }
+  const lead = s.worths.items[s.thinker] - s.favourite_worth;
+  s.leads.items[s.trial] += lead;
+  s.squared_leads.items[s.trial] += multiply(lead, lead);
+  s.played += 1;
+  learn(s, is_exact);
+}
+
+function mean_of(s, candidate) {
+  return s.tree.items[edge_of(s, 0, candidate) + MEAN];
+}
+
+function hardest_to_answer(s, worth) {
+  let best = s.tree.items[SOLUTION];
+  for (let index = 0, index$end = s.candidates.size; index < index$end; index++) {
+    if (mean_of(s, index) >= worth && visits_of(s, index) > visits_of(s, best)) {
+      best = index;
+    }
+  }
+  return best;
+}
+
+function rank_contenders(s) {
+  const start_ = s.has_favourite ? 1 : 0;
+  for (let index = start_ + 1, index$end = s.contenders.size; index < index$end; index++) {
+    const moved = s.contenders.items[index];
+    let at = index;
+    while (at > start_ && mean_of(s, s.contenders.items[at - 1]) < mean_of(s, moved)) {
+      s.contenders.items[at] = s.contenders.items[at - 1];
+      at -= 1;
+    }
+    s.contenders.items[at] = moved;
+  }
+}
+
+function leads_clearly(s, candidate) {
+  const rounds = visits_of(s, candidate);
+  const lead = s.leads.items[candidate];
+  const scatter = Math.max(0, s.squared_leads.items[candidate] - multiply(divide(lead, Math.max(1, rounds)), lead));
+  return lead > root_of(s, scatter + divide(scatter, Math.max(1, rounds - 1)));
+}
+
+function most_trusted(s) {
+  let best = -1;
+  for (let index = 0, index$end = s.candidates.size; index < index$end; index++) {
+    const is_open = s.tree.items[edge_of(s, 0, index) + PROVEN] === 0;
+    if (is_open && (best < 0 || is_better_tried(s, index, best))) {
+      best = index;
+    }
+  }
+  for (let index_2 = 0, index_2$end = s.candidates.size; index_2 < index_2$end; index_2++) {
+    if (best < 0 || s.tree.items[edge_of(s, 0, index_2) + PROVEN] > 0 && mean_of(s, index_2) > mean_of(s, best)) {
+      best = index_2;
+    }
+  }
+  return best;
+}
+
+function id_or_null(s, number) {
+  return number === 0 ? null : number;
+}
+
+function good_id_fighter(s, piece, viewer) {
+  return is_known_fighter(s, piece, seat_of_viewer(s, viewer)) ? id_of_fighter(s, piece, viewer) : 0;
+}
+
+function viewer_of(s, seat) {
+  if (1 === 1) {
+    return 0;
+  }
+  return seat === SEER_ALL ? 1 : seat;
+}
+
+function seer_of_card(s, zone) {
+  if (zone === s.draw) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.gone_card) {
+    return SEER_NOBODY;
+  }
+  return SEER_ALL;
+}
+
+function piece_id_card(s, piece) {
+  if (piece.zone === s.every_card) {
+    return null;
+  }
+  return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
+}
+
+function piece_id_relic(s, piece) {
+  if (piece.zone === s.every_relic) {
+    return null;
+  }
+  return id_or_null(s, good_id_relic(s, piece, viewer_of(s, s.viewer)));
+}
+
+function pack_zone_fighter(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+    piece.number = s.fighter_kept.size;
+    s.fighter_kept.push(piece);
+  }
+}
+
+function pack_zone_card(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+    piece.number = s.card_kept.size;
+    s.card_kept.push(piece);
+  }
+}
+
+function pack_zone_relic(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+    piece.number = s.relic_kept.size;
+    s.relic_kept.push(piece);
+  }
+}
+
+function pack_dice_xoshiro(s, dice) {
+  s.packed.push(dice.is_seeded ? 1 : 0);
+  s.packed.push(dice.a >>> 0);
+  s.packed.push(dice.b >>> 0);
+  s.packed.push(dice.c >>> 0);
+  s.packed.push(dice.d >>> 0);
+}
+
+function piece_number_fighter(s, piece) {
+  if (piece === null) {
+    return 0;
+  }
+  if (piece.zone === s.every_fighter) {
+    return -1 - piece.design.index;
+  }
+  return piece.zone === null ? 0 : piece.number + 1;
+}
+
+function piece_number_card(s, piece) {
+  if (piece === null) {
+    return 0;
+  }
+  if (piece.zone === s.every_card) {
+    return -1 - piece.design.index;
+  }
+  return piece.zone === null ? 0 : piece.number + 1;
+}
+
+function list_ids_in_fighter(s, zone, viewer, into) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    into.push(good_id_fighter(s, piece, viewer));
+  }
+}
+
+function list_ids_in_card(s, zone, viewer, into) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    into.push(good_id_card(s, piece, viewer));
+  }
+}
+
+function list_ids_in_relic(s, zone, viewer, into) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    into.push(good_id_relic(s, piece, viewer));
+  }
+}
+
+function unpack_zone_fighter(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_fighter.items[next_number(s)];
+    piece = clone_fighter(s, piece, zone);
+    s.fighter_kept.push(piece);
+    zone.push(piece);
+  }
+}
+
+function unpack_zone_card(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_card.items[next_number(s)];
+    piece = clone_card(s, piece, zone);
+    s.card_kept.push(piece);
+    zone.push(piece);
+  }
+}
+
+function unpack_zone_relic(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_relic.items[next_number(s)];
+    piece = clone_relic(s, piece, zone);
+    s.relic_kept.push(piece);
+    zone.push(piece);
+  }
+}
+
+function unpack_dice_xoshiro(s, dice) {
+  dice.is_seeded = next_number(s) !== 0;
+  dice.a = next_number(s) | 0;
+  dice.b = next_number(s) | 0;
+  dice.c = next_number(s) | 0;
+  dice.d = next_number(s) | 0;
+}
+
+function next_piece_fighter(s, like) {
+  const number = s.packed.items[s.cursor];
+  s.cursor += 1;
+  if (number < 0) {
+    return s.every_fighter.items[-1 - number];
+  }
+  return number === 0 ? null : s.fighter_kept.items[number - 1];
+}
+
+function next_piece_card(s, like) {
+  const number = s.packed.items[s.cursor];
+  s.cursor += 1;
+  if (number < 0) {
+    return s.every_card.items[-1 - number];
+  }
+  return number === 0 ? null : s.card_kept.items[number - 1];
+}
+
+function read_ids_in_fighter(s, zone, viewer, ids) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    set_id_fighter(s, piece, viewer, ids === null ? 0 : ids[s.cursor] + 0);
+    s.cursor += 1;
+    give_id_fighter(s, piece, viewer);
+  }
+}
+
+function read_ids_in_card(s, zone, viewer, ids) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    set_id_card(s, piece, viewer, ids === null ? 0 : ids[s.cursor] + 0);
+    s.cursor += 1;
+    give_id_card(s, piece, viewer);
+  }
+}
+
+function read_ids_in_relic(s, zone, viewer, ids) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    set_id_relic(s, piece, viewer, ids === null ? 0 : ids[s.cursor] + 0);
+    s.cursor += 1;
+    give_id_relic(s, piece, viewer);
+  }
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function note_of_card(s, piece, seat) {
+  return piece.note_0;
+}
+
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
 function expect_list(s, value, fewest, most, what) {
   expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
 }
@@ -6257,6 +9474,7 @@ function clone_fighter(s, piece, zone) {
   made.poison = piece.poison;
   made.intent = piece.intent;
   made.intentHits = piece.intentHits;
+  made.id_0 = 0;
   return made;
 }
 
@@ -6266,6 +9484,8 @@ function clone_card(s, piece, zone) {
   made.zone = zone;
   made.up = piece.up;
   made.stored = piece.stored;
+  made.note_0 = piece.note_0;
+  made.id_0 = 0;
   return made;
 }
 
@@ -6274,6 +9494,7 @@ function clone_relic(s, piece, zone) {
   made.design = piece.design;
   made.zone = zone;
   made.charge = piece.charge;
+  made.id_0 = 0;
   return made;
 }
 
@@ -6290,8 +9511,12 @@ function zone_named_fighter(s, like, name) {
   return null;
 }
 
-function read_design_card(s, like, value, what) {
-  return value === null ? null : s.every_card.items[read_name(s, TABLE_kind_card, value, what)];
+function read_design_card(s, like, value, first, what) {
+  const number = value === null ? -1 : read_member(s, TABLE_kind_card, value, -1, what);
+  if (number >= 0) {
+    return s.every_card.items[number];
+  }
+  return value === null ? null : first;
 }
 
 function zone_named_card(s, like, name) {
@@ -6322,34 +9547,173 @@ function zone_named_card(s, like, name) {
   return null;
 }
 
-function load_fields_fighter(s, piece, values, what) {
-  piece.hp = read_int(s, item(values, "hp"), what + ".hp");
-  piece.maxHp = read_int(s, item(values, "maxHp"), what + ".maxHp");
-  piece.block = read_int(s, item(values, "block"), what + ".block");
-  piece.strength = read_int(s, item(values, "strength"), what + ".strength");
-  piece.vulnerable = read_int(s, item(values, "vulnerable"), what + ".vulnerable");
-  piece.weak = read_int(s, item(values, "weak"), what + ".weak");
-  piece.poison = read_int(s, item(values, "poison"), what + ".poison");
-  piece.intent = read_name(s, TABLE_enum_plan, item(values, "intent"), what + ".intent");
-  piece.intentHits = read_int(s, item(values, "intentHits"), what + ".intentHits");
+function load_fields_fighter(s, piece, values) {
+  piece.hp = read_int(s, item(values, "hp"), piece.hp, "fields.fighter.hp");
+  piece.maxHp = read_int(s, item(values, "maxHp"), piece.maxHp, "fields.fighter.maxHp");
+  piece.block = read_int(s, item(values, "block"), piece.block, "fields.fighter.block");
+  piece.strength = read_int(s, item(values, "strength"), piece.strength, "fields.fighter.strength");
+  piece.vulnerable = read_int(s, item(values, "vulnerable"), piece.vulnerable, "fields.fighter.vulnerable");
+  piece.weak = read_int(s, item(values, "weak"), piece.weak, "fields.fighter.weak");
+  piece.poison = read_int(s, item(values, "poison"), piece.poison, "fields.fighter.poison");
+  piece.intent = read_member(s, TABLE_enum_plan, item(values, "intent"), piece.intent, "fields.fighter.intent");
+  piece.intentHits = read_int(s, item(values, "intentHits"), piece.intentHits, "fields.fighter.intentHits");
 }
 
-function load_fields_card(s, piece, values, what) {
-  piece.up = read_int(s, item(values, "up"), what + ".up");
-  piece.stored = read_int(s, item(values, "stored"), what + ".stored");
+function load_fields_card(s, piece, values) {
+  piece.up = read_int(s, item(values, "up"), piece.up, "fields.card.up");
+  piece.stored = read_int(s, item(values, "stored"), piece.stored, "fields.card.stored");
 }
 
-function load_fields_relic(s, piece, values, what) {
-  piece.charge = read_int(s, item(values, "charge"), what + ".charge");
+function load_fields_relic(s, piece, values) {
+  piece.charge = read_int(s, item(values, "charge"), piece.charge, "fields.relic.charge");
 }
 
-function read_dice_word(s, value, most, what) {
-  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
-  return (value + 0) | 0;
+function set_note_card(s, piece, seat, note) {
+  piece.note_0 = note;
 }
 
-function design_name_relic(s, piece) {
-  return piece === null ? null : TABLE_kind_relic[piece.design.index];
+function drop_references_card(s, piece) {
+}
+
+function plain_fields_fighter(s, piece, seat) {
+  return {
+    hp: piece.hp,
+    maxHp: piece.maxHp,
+    block: piece.block,
+    strength: piece.strength,
+    vulnerable: piece.vulnerable,
+    weak: piece.weak,
+    poison: piece.poison,
+    intent: TABLE_enum_plan[piece.intent],
+    intentHits: piece.intentHits,
+  };
+}
+
+function about_fighter(s, piece, what, number) {
+  let face = null;
+  if (number > 0) {
+    face = {
+      id: number,
+      kind: "fighter",
+      design: TABLE_kind_fighter[piece.design.index],
+      title: TABLE_title_of_fighter[piece.design.index],
+      text: "",
+      stats: plain_stats_fighter(s, piece),
+      fields: plain_fields_fighter(s, piece, s.viewer),
+    };
+    put(s.glanced[1], String(number), item(face, "fields"));
+  }
+  return {
+    type: what,
+    id: id_or_null(s, number),
+    piece: face,
+    zone: place_of_fighter(s, piece.zone),
+  };
+}
+
+function good_id_card(s, piece, viewer) {
+  return is_known_card(s, piece, seat_of_viewer(s, viewer)) ? id_of_card(s, piece, viewer) : 0;
+}
+
+function plain_fields_card(s, piece, seat) {
+  return { up: piece.up, stored: piece.stored };
+}
+
+function about_card(s, piece, what, number) {
+  let face = null;
+  if (number > 0) {
+    face = {
+      id: number,
+      kind: "card",
+      design: TABLE_kind_card[piece.design.index],
+      title: TABLE_title_of_card[piece.design.index],
+      text: "",
+      stats: plain_stats_card(s, piece),
+      fields: plain_fields_card(s, piece, s.viewer),
+    };
+    put(s.glanced[1], String(number), item(face, "fields"));
+  }
+  return {
+    type: what,
+    id: id_or_null(s, number),
+    piece: face,
+    zone: place_of_card(s, piece.zone),
+  };
+}
+
+function good_id_relic(s, piece, viewer) {
+  return is_known_relic(s, piece, seat_of_viewer(s, viewer)) ? id_of_relic(s, piece, viewer) : 0;
+}
+
+function plain_fields_relic(s, piece, seat) {
+  return { charge: piece.charge };
+}
+
+function about_relic(s, piece, what, number) {
+  let face = null;
+  if (number > 0) {
+    face = {
+      id: number,
+      kind: "relic",
+      design: TABLE_kind_relic[piece.design.index],
+      title: TABLE_title_of_relic[piece.design.index],
+      text: "",
+      stats: plain_stats_relic(s, piece),
+      fields: plain_fields_relic(s, piece, s.viewer),
+    };
+    put(s.glanced[1], String(number), item(face, "fields"));
+  }
+  return {
+    type: what,
+    id: id_or_null(s, number),
+    piece: face,
+    zone: place_of_relic(s, piece.zone),
+  };
+}
+
+function is_displayed(s, place) {
+  return listing_of(s, place) !== null && item(listing_of(s, place), "pieces") !== null;
+}
+
+function is_kept_back(s, place) {
+  return place !== null && !is_told(s, place);
+}
+
+function unpack_zone_fighter_in_place(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_fighter.items[next_number(s)];
+    const design = piece.design;
+    piece = s.fighter_kept.items[s.fighter_cursor];
+    s.fighter_cursor += 1;
+    piece.zone = zone;
+    zone.push(piece);
+  }
+}
+
+function unpack_zone_card_in_place(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_card.items[next_number(s)];
+    const design = piece.design;
+    piece = s.card_kept.items[s.card_cursor];
+    piece.design = design;
+    s.card_cursor += 1;
+    piece.zone = zone;
+    zone.push(piece);
+  }
+}
+
+function unpack_zone_relic_in_place(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_relic.items[next_number(s)];
+    const design = piece.design;
+    piece = s.relic_kept.items[s.relic_cursor];
+    s.relic_cursor += 1;
+    piece.zone = zone;
+    zone.push(piece);
+  }
 }
 
 function count_pieces(s, more, site) {
@@ -6359,8 +9723,82 @@ function count_pieces(s, more, site) {
   s.pieces += more;
 }
 
+function before_change_fighter(s, piece) {
+  glance(s);
+  drop_stale_ids_fighter(s, piece);
+  s.arrivals = 0;
+}
+
+function add_copy_fighter(s, piece, zone) {
+  const made = clone_fighter(s, piece, zone);
+  zone.push(made);
+  if (s.is_live) {
+    after_copy_fighter(s, made, piece, zone.size - 1);
+  }
+  return made;
+}
+
+function before_change_card(s, piece) {
+  glance(s);
+  drop_stale_ids_card(s, piece);
+  s.arrivals = 0;
+}
+
+function add_copy_card(s, piece, zone) {
+  const made = clone_card(s, piece, zone);
+  zone.push(made);
+  note_copy_card(s, made, piece);
+  if (s.is_live) {
+    after_copy_card(s, made, piece, zone.size - 1);
+  }
+  return made;
+}
+
+function before_clearing_card(s, zone) {
+  if (s.is_telling) {
+    glance(s);
+    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      const number = good_id_card(s, piece, viewer_of(s, s.viewer));
+      const happening = about_card(s, piece, "removed", number);
+      put(happening, "from", item(happening, "zone"));
+      put(happening, "fromIndex", number > 0 ? 0 : null);
+      put(happening, "zone", null);
+      put(happening, "clears", true);
+      s.happenings.push(happening);
+    }
+    s.happenings.push({ type: "cleared", zone: place_of_card(s, zone) });
+  }
+}
+
+function note_clearing_card(s, zone) {
+  if (s.is_noting && seer_of_card(s, zone) !== SEER_ALL) {
+    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      note_removal_card(s, piece);
+    }
+  }
+}
+
 function discard_card(s, piece) {
   piece.zone = null;
+}
+
+function before_clearing_fighter(s, zone) {
+  if (s.is_telling) {
+    glance(s);
+    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      const number = good_id_fighter(s, piece, viewer_of(s, s.viewer));
+      const happening = about_fighter(s, piece, "removed", number);
+      put(happening, "from", item(happening, "zone"));
+      put(happening, "fromIndex", number > 0 ? 0 : null);
+      put(happening, "zone", null);
+      put(happening, "clears", true);
+      s.happenings.push(happening);
+    }
+    s.happenings.push({ type: "cleared", zone: place_of_fighter(s, zone) });
+  }
 }
 
 function discard_fighter(s, piece) {
@@ -6369,9 +9807,488 @@ function discard_fighter(s, piece) {
 
 function copy_zone_card(s, source, zone, site) {
   count_pieces(s, source.size, site);
+  if (s.is_live) {
+    before_changes_card(s, source);
+  }
   for (let index = 0, index$end = source.size; index < index$end; index++) {
-    const made = clone_card(s, source.items[index], zone);
-    zone.push(made);
+    add_copy_card(s, source.items[index], zone);
+  }
+}
+
+function watched_shuffle_card_xoshiro(s, dice, zone) {
+  note_shuffle_card(s, zone);
+  shuffle_card_xoshiro(s, dice, zone);
+  if (s.is_telling) {
+    let ids = null;
+    if (sees_card(s, zone, s.viewer)) {
+      ids = [];
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        ids.push(id_of_card(s, piece, viewer_of(s, s.viewer)));
+      }
+    }
+    tell(s, {
+      type: "shuffled",
+      zone: place_of_card(s, zone),
+      ids: ids,
+    });
+  }
+}
+
+function remove_piece_card(s, piece, site) {
+  const index = movable_index_card(s, piece, site);
+  const source = piece.zone;
+  if (s.is_live) {
+    before_change_card(s, piece);
+  }
+  note_removal_card(s, piece);
+  source.take(index);
+  discard_card(s, piece);
+  s.pieces -= 1;
+  if (s.is_live) {
+    after_move_card(s, piece, source, index, 0);
+  }
+}
+
+function move_piece_card(s, piece, zone, site) {
+  const index = movable_index_card(s, piece, site);
+  carry_card(s, piece.zone, index, zone);
+}
+
+function move_piece_relic(s, piece, zone, site) {
+  const index = movable_index_relic(s, piece, site);
+  carry_relic(s, piece.zone, index, zone);
+}
+
+function changeable_card(s, piece, site) {
+  if (piece === null) {
+    throw new Fault("nonePiece", site);
+  }
+  if (piece.zone === s.every_card) {
+    throw new Fault("fixedPiece", site);
+  }
+  return piece;
+}
+
+function tell(s, happening) {
+  if (s.is_telling) {
+    glance(s);
+    s.happenings.push(happening);
+  }
+}
+
+function lot_of_card(s, piece, seat) {
+  return divide(note_of_card(s, piece, seat), 2);
+}
+
+function has_lot_card(s, like, seat, lot, zones) {
+  for (let number = 0, number$end = zones; number < number$end; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      if (lot_of_card(s, piece, seat) === lot) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+function knows_card(s, piece, seat, site) {
+  if (piece === null || piece.zone !== null && sees_card(s, piece.zone, seat)) {
+    return true;
+  }
+  require_notes(s, site);
+  return highest_note_card(s, piece, seat) === SEEN;
+}
+
+function is_design_card(s, piece, index) {
+  return piece !== null && piece.design.index === index;
+}
+
+function told_roll_xoshiro(s, dice, low, high, site) {
+  const value = roll_xoshiro(s, dice, low, high, site);
+  if (s.is_telling) {
+    tell(s, { type: "rolled", low: low, high: high, value: value });
+  }
+  return value;
+}
+
+function require_notes(s, site) {
+  if (s.is_forgetful) {
+    throw new Fault("forgetful", site);
+  }
+}
+
+function is_loose_card(s, piece, seat) {
+  return remainder(note_of_card(s, piece, seat), 2) === 1;
+}
+
+function mingle_card(s, zone, seat, lowest) {
+  let count = 0;
+  let joined = SEEN;
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (is_loose_card(s, piece, seat) && lot_of_card(s, piece, seat) >= lowest) {
+      count += 1;
+      joined = Math.max(joined, lot_of_card(s, piece, seat));
+    }
+  }
+  if (count > 1) {
+    if (joined < SHARED) {
+      joined = free_lot_card(s, zone, seat);
+    }
+    for (let each$at = 0, each$in = zone; each$at < each$in.size; each$at++) {
+      const each = each$in.items[each$at];
+      const lot = lot_of_card(s, each, seat);
+      if (is_loose_card(s, each, seat) && lot >= lowest && lot !== joined) {
+        set_lot_card(s, each, seat, joined);
+        if (lot >= SHARED) {
+          rename_lot_card(s, zone, seat, lot, joined);
+        }
+      }
+    }
+  }
+}
+
+function sort_loose_card(s, zone, seat) {
+  const loose = lift_loose_card(s, zone, seat);
+  for (let index = 0, index$end = loose.size; index < index$end; index++) {
+    const piece = loose.items[index];
+    if (piece.rank > 0 || lot_of_card(s, piece, seat) < SHARED) {
+      s.card_is_jumbled = true;
+    }
+    let at = index;
+    while (at > 0 && lies_before_card(s, piece, loose.items[at - 1], seat)) {
+      loose.items[at] = loose.items[at - 1];
+      at -= 1;
+    }
+    loose.items[at] = piece;
+  }
+  lay_loose_card(s, zone, seat);
+}
+
+function gather_lot_card(s, like, seat, lot) {
+  const places = s.card_places;
+  const start_ = places.size;
+  for (let number = 0, number$end = 1 + 1; number < number$end; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      if (lot_of_card(s, piece, seat) === lot) {
+        set_lot_card(s, piece, seat, ALONE);
+        places.push(piece);
+      }
+    }
+  }
+  let gap = places.size - start_;
+  while (gap > 1) {
+    gap = gap > 2 ? divide(gap, 3) + 1 : 1;
+    for (let index = start_ + gap, index$end = places.size; index < index$end; index++) {
+      let at = index;
+      while (at - gap >= start_ && sorts_before_card(s, places.items[at], places.items[at - gap])) {
+        swap_faces_card(s, places.items[at], places.items[at - gap]);
+        at -= gap;
+      }
+    }
+  }
+  places.push(null);
+}
+
+function root_of_log(s, passes) {
+  let result = ONE;
+  let left = passes;
+  while (left > 1) {
+    left = divide(left, 2);
+    result += divide(ONE, 6);
+  }
+  return result;
+}
+
+function edge_of(s, node, index) {
+  return node + NODE + multiply(index, EDGE);
+}
+
+function is_used_xoshiro(s, dice, seed) {
+  return dice.is_seeded;
+}
+
+function enter_node(s, key, count, mover, is_sure) {
+  if (s.has_grown) {
+    return DESCENT_LEAVE;
+  }
+  let bucket = remainder(Math.max(key, 0 - key), s.buckets.size);
+  while (s.buckets.items[bucket] > 0 && s.tree.items[s.buckets.items[bucket] + KEY] !== key) {
+    bucket = remainder(bucket + 1, s.buckets.size);
+  }
+  s.node = s.buckets.items[bucket];
+  s.mover = mover;
+  if (s.node === 0) {
+    if (s.tree.size + NODE + multiply(count, EDGE) > TREE_ROOM) {
+      return DESCENT_LEAVE;
+    }
+    s.node = s.tree.size;
+    s.buckets.items[bucket] = s.node;
+    s.has_grown = true;
+    new_node(s, key, count);
+    return DESCENT_FOLLOW;
+  }
+  if (s.tree.items[s.node + COUNT] !== count) {
+    return DESCENT_LEAVE;
+  }
+  if (s.has_favourite && !is_sure && s.tree.items[s.node + PASSES] < multiply(PATIENCE, count)) {
+    return DESCENT_FOLLOW;
+  }
+  return best_edge(s, s.node, mover);
+}
+
+function coarsen(s) {
+  s.goal_unit = multiply(s.goal_unit, COARSER);
+  s.favourite_worth = divide(s.favourite_worth, COARSER);
+  for (let index = 0, index$end = s.candidates.size; index < index$end; index++) {
+    s.leads.items[index] = divide(s.leads.items[index], COARSER);
+    s.squared_leads.items[index] = divide(s.squared_leads.items[index], multiply(COARSER, COARSER));
+  }
+  scale_tree(s, COARSER);
+}
+
+function learn(s, is_exact) {
+  for (let seat = 0, seat$end = s.worths.size; seat < seat$end; seat++) {
+    const is_first = s.tree.items[PASSES] === 0;
+    s.worst.items[seat] = is_first ? s.worths.items[seat] : Math.min(s.worst.items[seat], s.worths.items[seat]);
+    s.finest.items[seat] = is_first ? s.worths.items[seat] : Math.max(s.finest.items[seat], s.worths.items[seat]);
+  }
+  let is_proof = is_exact;
+  let at = s.trail.size - 3;
+  while (at >= 0) {
+    const node = s.trail.items[at];
+    const edge = edge_of(s, node, s.trail.items[at + 1]);
+    const worth = s.worths.items[s.trail.items[at + 2]];
+    const visits = s.tree.items[edge + VISITS] + 1;
+    s.tree.items[node + PASSES] += 1;
+    s.tree.items[edge + VISITS] = visits;
+    s.tree.items[edge + TOTAL] += worth;
+    s.tree.items[edge + WEIGHT] = refined_root(s, multiply(multiply(visits, ONE), ONE), s.tree.items[edge + WEIGHT] + ONE);
+    if (is_proof) {
+      s.tree.items[edge + PROVEN] = 1;
+      s.tree.items[edge + MEAN] = worth;
+      settle_node(s, node);
+      is_proof = s.tree.items[node + SOLUTION] === s.trail.items[at + 1];
+    } else if (s.tree.items[edge + PROVEN] === 0) {
+      s.tree.items[edge + MEAN] = divide(s.tree.items[edge + TOTAL], visits);
+    }
+    at -= 3;
+  }
+  s.trail.size = 0;
+}
+
+function visits_of(s, candidate) {
+  return s.tree.items[edge_of(s, 0, candidate) + VISITS];
+}
+
+function root_of(s, value) {
+  let guess = 1;
+  while (multiply(guess, guess) < divide(value, 4)) {
+    guess = multiply(guess, 2);
+  }
+  return refined_root(s, value, multiply(guess, 2) + 1);
+}
+
+function is_better_tried(s, first, second) {
+  if (visits_of(s, first) === visits_of(s, second)) {
+    return mean_of(s, first) > mean_of(s, second);
+  }
+  return visits_of(s, first) > visits_of(s, second);
+}
+
+function is_known_fighter(s, piece, seat) {
+  if (0 === 0 || piece.zone === null || sees_fighter(s, piece.zone, seat)) {
+    return true;
+  }
+  return false;
+}
+
+function seat_of_viewer(s, viewer) {
+  return viewer < 1 ? viewer : SEER_ALL;
+}
+
+function id_of_fighter(s, piece, viewer) {
+  return piece.id_0;
+}
+
+function set_id_fighter(s, piece, viewer, number) {
+  piece.id_0 = number;
+}
+
+function give_id_fighter(s, piece, viewer) {
+  if (id_of_fighter(s, piece, viewer) === 0 && is_known_fighter(s, piece, seat_of_viewer(s, viewer))) {
+    s.last_ids[viewer] = (s.last_ids[viewer] + 0) + 1;
+    set_id_fighter(s, piece, viewer, s.last_ids[viewer] + 0);
+  }
+}
+
+function set_id_card(s, piece, viewer, number) {
+  piece.id_0 = number;
+}
+
+function give_id_card(s, piece, viewer) {
+  if (id_of_card(s, piece, viewer) === 0 && is_known_card(s, piece, seat_of_viewer(s, viewer))) {
+    s.last_ids[viewer] = (s.last_ids[viewer] + 0) + 1;
+    set_id_card(s, piece, viewer, s.last_ids[viewer] + 0);
+  }
+}
+
+function set_id_relic(s, piece, viewer, number) {
+  piece.id_0 = number;
+}
+
+function give_id_relic(s, piece, viewer) {
+  if (id_of_relic(s, piece, viewer) === 0 && is_known_relic(s, piece, seat_of_viewer(s, viewer))) {
+    s.last_ids[viewer] = (s.last_ids[viewer] + 0) + 1;
+    set_id_relic(s, piece, viewer, s.last_ids[viewer] + 0);
+  }
+}
+
+function plain_stats_fighter(s, piece) {
+  return {
+    baseHp: piece.design.baseHp,
+    blow: piece.design.blow,
+    firstFloor: piece.design.firstFloor,
+    lastFloor: piece.design.lastFloor,
+    pack: piece.design.pack,
+  };
+}
+
+function place_of_fighter(s, zone) {
+  return zone === null ? null : [zone_name_fighter(s, zone), seer_of_fighter(s, zone) !== SEER_ALL];
+}
+
+function is_known_card(s, piece, seat) {
+  if (1 === 0 || piece.zone === null || sees_card(s, piece.zone, seat)) {
+    return true;
+  }
+  return highest_note_card(s, piece, seat) === SEEN;
+}
+
+function id_of_card(s, piece, viewer) {
+  return piece.id_0;
+}
+
+function plain_stats_card(s, piece) {
+  return {
+    count: piece.design.count,
+    cost: piece.design.cost,
+    damage: piece.design.damage,
+    hits: piece.design.hits,
+    block: piece.design.block,
+    vulnerable: piece.design.vulnerable,
+    weak: piece.design.weak,
+    poison: piece.design.poison,
+    strength: piece.design.strength,
+    energy: piece.design.energy,
+    draws: piece.design.draws,
+    amount: piece.design.amount,
+    damageUp: piece.design.damageUp,
+    blockUp: piece.design.blockUp,
+    amountUp: piece.design.amountUp,
+    costX: piece.design.costX,
+    area: piece.design.area,
+    exhausts: piece.design.exhausts,
+    retains: piece.design.retains,
+    playable: piece.design.playable,
+    aimed: piece.design.aimed,
+    type: TABLE_enum_cardType[piece.design.type],
+    tier: TABLE_enum_rarity[piece.design.tier],
+    rating: piece.design.rating,
+    appeal: piece.design.appeal,
+  };
+}
+
+function place_of_card(s, zone) {
+  return zone === null ? null : [zone_name_card(s, zone), seer_of_card(s, zone) !== SEER_ALL];
+}
+
+function is_known_relic(s, piece, seat) {
+  if (0 === 0 || piece.zone === null || sees_relic(s, piece.zone, seat)) {
+    return true;
+  }
+  return false;
+}
+
+function id_of_relic(s, piece, viewer) {
+  return piece.id_0;
+}
+
+function plain_stats_relic(s, piece) {
+  return { amount: piece.design.amount };
+}
+
+function place_of_relic(s, zone) {
+  return zone === null ? null : [zone_name_relic(s, zone), seer_of_relic(s, zone) !== SEER_ALL];
+}
+
+function same_design_relic(s, first, second) {
+  return first !== null && second !== null && first.design === second.design;
+}
+
+function drop_stale_ids_fighter(s, piece) {
+  if (0 > 0 && s.is_live && piece !== null) {
+    for (let viewer = 0; viewer < 1; viewer++) {
+      set_id_fighter(s, piece, viewer, good_id_fighter(s, piece, viewer));
+    }
+  }
+}
+
+function after_copy_fighter(s, made, original, index) {
+  after_move_fighter(s, made, null, 0, index);
+}
+
+function drop_stale_ids_card(s, piece) {
+  if (1 > 0 && s.is_live && piece !== null) {
+    for (let viewer = 0; viewer < 1; viewer++) {
+      set_id_card(s, piece, viewer, good_id_card(s, piece, viewer));
+    }
+  }
+}
+
+function note_copy_card(s, made, original) {
+  if (!s.is_noting) {
+    return;
+  }
+  for (let seat = 0; seat < 1; seat++) {
+    if (sees_card(s, made.zone, seat)) {
+      see_card(s, original, seat);
+      set_note_card(s, made, seat, SEEN);
+    } else if (lot_of_card(s, made, seat) === SEEN) {
+      set_lot_card(s, made, seat, ALONE);
+    }
+  }
+  if (original === s.card_picked && seer_of_card(s, made.zone) !== SEER_ALL) {
+    note_lottery_card(s, made);
+  }
+}
+
+function after_copy_card(s, made, original, index) {
+  if (original.zone !== null && original.zone !== s.every_card) {
+    after_reveal_card(s, original, -1);
+  }
+  after_move_card(s, made, null, 0, index);
+}
+
+function note_removal_card(s, piece) {
+  note_move_card(s, piece, s.gone_card);
+}
+
+function before_changes_card(s, zone) {
+  glance(s);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    drop_stale_ids_card(s, piece);
+  }
+  s.arrivals = 0;
+}
+
+function note_shuffle_card(s, zone) {
+  if (s.is_noting) {
+    loosen_card(s, zone, SEEN);
   }
 }
 
@@ -6386,37 +10303,6 @@ function shuffle_card_xoshiro(s, dice, zone) {
   }
 }
 
-function remove_piece_card(s, piece, site) {
-  lift_piece_card(s, piece, site);
-  discard_card(s, piece);
-  s.pieces -= 1;
-}
-
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
-}
-
-function observe(s, number, value) {
-  const slot = s.slots.items[number];
-  slot.count_ += 1;
-  let total = slot.total + value;
-  if (total >= CARRY || total <= -1000000000000000) {
-    slot.carried += divide(total, CARRY);
-    total = remainder(total, CARRY);
-  }
-  slot.total = total;
-  if (value < slot.lowest) {
-    slot.lowest = value;
-    slot.lowest_run = s.run;
-  }
-  if (value > slot.highest) {
-    slot.highest = value;
-    slot.highest_run = s.run;
-  }
-}
-
 function roll_by_stream(s, dice, low, high, site) {
   if (high < low || high - low >= MAX_OUTCOMES) {
     throw new Fault("badDice", site);
@@ -6424,15 +10310,122 @@ function roll_by_stream(s, dice, low, high, site) {
   return low + draw_by_stream(s, dice, high - low + 1);
 }
 
-function lift_piece_card(s, piece, site) {
+function movable_index_card(s, piece, site) {
   if (piece === null || piece.zone === null) {
     throw new Fault("nonePiece", site);
   }
-  const home = piece.zone;
-  if (home === s.every_card) {
+  if (piece.zone === s.every_card) {
     throw new Fault("fixedPiece", site);
   }
-  home.take(home.position(piece));
+  return piece.zone.position(piece);
+}
+
+function after_move_card(s, piece, source, left, index) {
+  if (!s.is_live) {
+    return;
+  }
+  const was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0;
+  if (piece.zone !== null) {
+    give_ids_card(s, piece);
+  }
+  if (s.is_telling) {
+    const what = source === null ? "made" : piece.zone === null ? "removed" : "moved";
+    const happening = about_card(s, piece, what, id_of_card(s, piece, viewer_of(s, s.viewer)));
+    put(happening, "index", is_known_card(s, piece, s.viewer) ? index : null);
+    put(happening, "from", place_of_card(s, source));
+    put(happening, "fromIndex", was_known ? left : null);
+    s.happenings.push(happening);
+    s.arrivals += 1;
+  }
+}
+
+function tell_line(s) {
+  if (s.is_telling) {
+    tell(s, { type: "said", line: s.lines.length - 1 });
+  }
+}
+
+function copy_piece_relic(s, piece, zone, site) {
+  if (piece === null) {
+    throw new Fault("nonePiece", site);
+  }
+  count_pieces(s, 1, site);
+  if (s.is_live) {
+    before_change_relic(s, piece);
+  }
+  return add_copy_relic(s, piece, zone);
+}
+
+function lies_in_relic(s, piece, zone) {
+  return piece !== null && piece.zone === zone;
+}
+
+function remove_piece_relic(s, piece, site) {
+  const index = movable_index_relic(s, piece, site);
+  const source = piece.zone;
+  if (s.is_live) {
+    before_change_relic(s, piece);
+  }
+  source.take(index);
+  discard_relic(s, piece);
+  s.pieces -= 1;
+  if (s.is_live) {
+    after_move_relic(s, piece, source, index, 0);
+  }
+}
+
+function carry_card(s, source, index, zone) {
+  if (s.is_live) {
+    before_change_card(s, source.items[index]);
+  }
+  note_move_card(s, source.items[index], zone);
+  const piece = source.take(index);
+  zone.push(piece);
+  piece.zone = zone;
+  if (s.is_live) {
+    after_move_card(s, piece, source, index, zone.size - 1);
+  }
+}
+
+function movable_index_relic(s, piece, site) {
+  if (piece === null || piece.zone === null) {
+    throw new Fault("nonePiece", site);
+  }
+  if (piece.zone === s.every_relic) {
+    throw new Fault("fixedPiece", site);
+  }
+  return piece.zone.position(piece);
+}
+
+function carry_relic(s, source, index, zone) {
+  if (s.is_live) {
+    before_change_relic(s, source.items[index]);
+  }
+  const piece = source.take(index);
+  zone.push(piece);
+  piece.zone = zone;
+  if (s.is_live) {
+    after_move_relic(s, piece, source, index, zone.size - 1);
+  }
+}
+
+function highest_note_card(s, piece, seat) {
+  if (seat !== SEER_ALL) {
+    return note_of_card(s, piece, seat);
+  }
+  let highest = SEEN;
+  for (let each = 0; each < 1; each++) {
+    highest = Math.max(highest, note_of_card(s, piece, each));
+  }
+  return highest;
+}
+
+function told_roll_by_stream(s, dice, low, high, site) {
+  const value = roll_by_stream(s, dice, low, high, site);
+  if (s.is_telling) {
+    tell(s, { type: "rolled", low: low, high: high, value: value });
+  }
+  return value;
 }
 
 function roll_xoshiro(s, dice, low, high, site) {
@@ -6442,54 +10435,265 @@ function roll_xoshiro(s, dice, low, high, site) {
   return low + draw_xoshiro(s, dice, high - low + 1);
 }
 
-function copy_piece_relic(s, piece, zone, site) {
-  if (piece === null) {
-    throw new Fault("nonePiece", site);
+function free_lot_card(s, like, seat) {
+  let lot = SHARED;
+  while (has_lot_card(s, like, seat, lot, 1 + 1)) {
+    lot += 1;
   }
-  count_pieces(s, 1, site);
-  const made = clone_relic(s, piece, zone);
-  zone.push(made);
-  return made;
+  return lot;
 }
 
-function lies_in_relic(s, piece, zone) {
-  return piece !== null && piece.zone === zone;
+function set_lot_card(s, piece, seat, lot) {
+  set_note_card(s, piece, seat, multiply(2, lot) + remainder(note_of_card(s, piece, seat), 2));
 }
 
-function remove_piece_relic(s, piece, site) {
-  lift_piece_relic(s, piece, site);
-  discard_relic(s, piece);
-  s.pieces -= 1;
-}
-
-function move_piece_card(s, piece, zone, site) {
-  lift_piece_card(s, piece, site);
-  zone.push(piece);
-  piece.zone = zone;
-}
-
-function move_piece_relic(s, piece, zone, site) {
-  lift_piece_relic(s, piece, site);
-  zone.push(piece);
-  piece.zone = zone;
-}
-
-function changeable_card(s, piece, site) {
-  if (piece === null) {
-    throw new Fault("nonePiece", site);
+function rename_lot_card(s, like, seat, old, new_) {
+  for (let number = 0, number$end = 1 + 1; number < number$end; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      if (lot_of_card(s, piece, seat) === old) {
+        set_lot_card(s, piece, seat, new_);
+      }
+    }
   }
-  if (piece.zone === s.every_card) {
-    throw new Fault("fixedPiece", site);
+}
+
+function lift_loose_card(s, zone, seat) {
+  const spare = s.card_spare;
+  spare.size = 0;
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (is_loose_card(s, piece, seat)) {
+      spare.push(piece);
+    }
   }
-  return piece;
+  return spare;
 }
 
-function is_design_card(s, piece, index) {
-  return piece !== null && piece.design.index === index;
+function lies_before_card(s, first, second, seat) {
+  if (first.rank !== second.rank) {
+    return first.rank > second.rank;
+  }
+  if (lot_of_card(s, first, seat) !== lot_of_card(s, second, seat)) {
+    return lot_of_card(s, first, seat) < lot_of_card(s, second, seat);
+  }
+  return lot_of_card(s, first, seat) < SHARED && sorts_before_card(s, first, second);
 }
 
-function same_design_relic(s, first, second) {
-  return first !== null && second !== null && first.design === second.design;
+function lay_loose_card(s, zone, seat) {
+  let laid = 0;
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    if (is_loose_card(s, zone.items[index], seat)) {
+      zone.items[index] = s.card_spare.items[laid];
+      laid += 1;
+    }
+  }
+}
+
+function sorts_before_card(s, first, second) {
+  if (first.design.index !== second.design.index) {
+    return first.design.index < second.design.index;
+  }
+  if (first.up !== second.up) {
+    return first.up < second.up;
+  }
+  if (first.stored !== second.stored) {
+    return first.stored < second.stored;
+  }
+  return false;
+}
+
+function swap_faces_card(s, first, second) {
+  const held_0 = first.design;
+  first.design = second.design;
+  second.design = held_0;
+  const held_1 = first.up;
+  first.up = second.up;
+  second.up = held_1;
+  const held_2 = first.stored;
+  first.stored = second.stored;
+  second.stored = held_2;
+}
+
+function deal_faces_card(s, like, seat, site) {
+  const places = s.card_places;
+  let start_ = 0;
+  for (let end = 0, end$end = places.size; end < end$end; end++) {
+    if (places.items[end] === null) {
+      let count = end - start_;
+      while (count > 1) {
+        const other = draw_xoshiro(s, s.world_dice, count);
+        count -= 1;
+        swap_faces_card(s, places.items[start_ + count], places.items[start_ + other]);
+      }
+      start_ = end + 1;
+    }
+  }
+  for (let number = 0, number$end = s.card_is_jumbled ? 1 : 0; number < number$end; number++) {
+    shuffle_card_xoshiro(s, s.world_dice, lift_loose_card(s, hiding_card(s, like, number), seat));
+    lay_loose_card(s, hiding_card(s, like, number), seat);
+  }
+}
+
+function scale_tree(s, divisor) {
+  for (let seat = 0, seat$end = s.worths.size; seat < seat$end; seat++) {
+    s.worths.items[seat] = divide(s.worths.items[seat], divisor);
+    s.worst.items[seat] = divide(s.worst.items[seat], divisor);
+    s.finest.items[seat] = divide(s.finest.items[seat], divisor);
+  }
+  let node = 0;
+  while (node < s.tree.size) {
+    for (let index = 0, index$end = s.tree.items[node + COUNT]; index < index$end; index++) {
+      s.tree.items[edge_of(s, node, index) + TOTAL] = divide(s.tree.items[edge_of(s, node, index) + TOTAL], divisor);
+      s.tree.items[edge_of(s, node, index) + MEAN] = divide(s.tree.items[edge_of(s, node, index) + MEAN], divisor);
+    }
+    node = edge_of(s, node, s.tree.items[node + COUNT]);
+  }
+}
+
+function refined_root(s, value, above) {
+  let guess = above;
+  while (guess > 0 && divide(value, guess) < guess) {
+    guess = divide(guess + divide(value, guess), 2);
+  }
+  return guess;
+}
+
+function settle_node(s, node) {
+  let best = -1;
+  let is_whole = true;
+  for (let index = 0, index$end = s.tree.items[node + COUNT]; index < index$end; index++) {
+    const edge = edge_of(s, node, index);
+    if (s.tree.items[edge + PROVEN] === 0) {
+      is_whole = false;
+    } else if (best < 0 || s.tree.items[edge + MEAN] > s.tree.items[edge_of(s, node, best) + MEAN]) {
+      best = index;
+    }
+  }
+  if (is_whole || s.tree.items[edge_of(s, node, best) + MEAN] >= s.enough) {
+    s.tree.items[node + SOLUTION] = best;
+  }
+}
+
+function sees_fighter(s, zone, seat) {
+  const seer = seer_of_fighter(s, zone);
+  return seer === SEER_ALL || seer === seat;
+}
+
+function seer_of_fighter(s, zone) {
+  return SEER_ALL;
+}
+
+function sees_relic(s, zone, seat) {
+  const seer = seer_of_relic(s, zone);
+  return seer === SEER_ALL || seer === seat;
+}
+
+function zone_name_relic(s, zone) {
+  if (zone === s.relics) {
+    return "relics";
+  }
+  if (zone === s.shelf) {
+    return "shelf";
+  }
+  return null;
+}
+
+function seer_of_relic(s, zone) {
+  return SEER_ALL;
+}
+
+function after_move_fighter(s, piece, source, left, index) {
+  if (!s.is_live) {
+    return;
+  }
+  const was_known = id_of_fighter(s, piece, viewer_of(s, s.viewer)) > 0;
+  if (piece.zone !== null) {
+    give_ids_fighter(s, piece);
+  }
+  if (s.is_telling) {
+    const what = source === null ? "made" : piece.zone === null ? "removed" : "moved";
+    const happening = about_fighter(s, piece, what, id_of_fighter(s, piece, viewer_of(s, s.viewer)));
+    put(happening, "index", is_known_fighter(s, piece, s.viewer) ? index : null);
+    put(happening, "from", place_of_fighter(s, source));
+    put(happening, "fromIndex", was_known ? left : null);
+    s.happenings.push(happening);
+    s.arrivals += 1;
+  }
+}
+
+function see_card(s, piece, seat) {
+  if (is_loose_card(s, piece, seat) && lot_of_card(s, piece, seat) !== SEEN && piece.zone !== null) {
+    for (let other$at = 0, other$in = piece.zone; other$at < other$in.size; other$at++) {
+      const other = other$in.items[other$at];
+      const is_equal = other.design === piece.design && same_fields_card(s, other, piece);
+      if (is_equal && note_of_card(s, other, seat) === SEEN + 1) {
+        set_note_card(s, other, seat, note_of_card(s, piece, seat));
+        break;
+      }
+    }
+  }
+  set_note_card(s, piece, seat, SEEN);
+}
+
+function note_lottery_card(s, made) {
+  for (let seat = 0; seat < 1; seat++) {
+    if (!sees_card(s, made.zone, seat)) {
+      set_note_card(s, made, seat, multiply(2, free_lot_card(s, made.zone, seat)));
+    }
+  }
+  for (let other$at = 0, other$in = s.card_passed_over; other$at < other$in.size; other$at++) {
+    const other = other$in.items[other$at];
+    const copied = keep_in_mind_card(s, other);
+    for (let each = 0, each$end = copied !== null ? 1 : 0; each < each$end; each++) {
+      set_note_card(s, copied, each, note_of_card(s, made, each));
+    }
+  }
+}
+
+function after_reveal_card(s, piece, index) {
+  if (!s.is_live) {
+    return;
+  }
+  const was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0;
+  give_ids_card(s, piece);
+  const number = id_of_card(s, piece, viewer_of(s, s.viewer));
+  if (s.is_telling && index >= 0 && number > 0 && !(was_known && sees_card(s, piece.zone, s.viewer))) {
+    const happening = about_card(s, piece, "revealed", number);
+    put(happening, "index", index);
+    s.happenings.push(happening);
+  }
+}
+
+function note_move_card(s, piece, zone) {
+  if (!s.is_noting || piece === null || piece.zone === null || piece.zone === s.every_card) {
+    return;
+  }
+  let is_missed = false;
+  for (let seat = 0; seat < 1; seat++) {
+    if (sees_card(s, zone, seat)) {
+      see_card(s, piece, seat);
+    } else if (is_loose_card(s, piece, seat) && zone !== piece.zone) {
+      mingle_card(s, piece.zone, seat, SEEN);
+      set_note_card(s, piece, seat, multiply(2, lot_of_card(s, piece, seat)));
+    }
+    is_missed = is_missed || lot_of_card(s, piece, seat) >= SHARED;
+  }
+  if (zone === s.gone_card && is_missed) {
+    keep_in_mind_card(s, piece);
+  }
+}
+
+function loosen_card(s, zone, lowest) {
+  for (let seat = 0; seat < 1; seat++) {
+    if (zone.size > 1 && !sees_card(s, zone, seat)) {
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        set_note_card(s, piece, seat, multiply(2, lot_of_card(s, piece, seat)) + 1);
+      }
+      mingle_card(s, zone, seat, lowest);
+    }
+  }
 }
 
 function draw_by_stream(s, dice, count) {
@@ -6497,13 +10701,147 @@ function draw_by_stream(s, dice, count) {
 }
 
 function move_zone_card(s, source, zone) {
+  if (s.is_live) {
+    before_changes_card(s, source);
+  }
   if (source !== zone) {
-    for (let index = 0, index$end = source.size; index < index$end; index++) {
+    const count = source.size;
+    for (let index = 0, index$end = count; index < index$end; index++) {
       const piece = source.items[index];
       zone.push(piece);
       piece.zone = zone;
     }
     source.size = 0;
+    note_arrivals_card(s, zone);
+    if (s.is_live) {
+      const first = zone.size - count;
+      for (let at = first, at$end = first + count; at < at$end; at++) {
+        after_move_card(s, zone.items[at], source, 0, at);
+      }
+    }
+  }
+}
+
+function watched_shuffle_card_by_stream(s, dice, zone) {
+  note_shuffle_card(s, zone);
+  shuffle_card_by_stream(s, dice, zone);
+  if (s.is_telling) {
+    let ids = null;
+    if (sees_card(s, zone, s.viewer)) {
+      ids = [];
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        ids.push(id_of_card(s, piece, viewer_of(s, s.viewer)));
+      }
+    }
+    tell(s, {
+      type: "shuffled",
+      zone: place_of_card(s, zone),
+      ids: ids,
+    });
+  }
+}
+
+function move_from_card(s, source, index, zone, site) {
+  if (index < 0 || index >= source.size) {
+    throw new Fault("badIndex", site);
+  }
+  carry_card(s, source, index, zone);
+}
+
+function give_ids_card(s, piece) {
+  for (let viewer = 0; viewer < 1; viewer++) {
+    give_id_card(s, piece, viewer);
+  }
+}
+
+function before_change_relic(s, piece) {
+  glance(s);
+  drop_stale_ids_relic(s, piece);
+  s.arrivals = 0;
+}
+
+function add_copy_relic(s, piece, zone) {
+  const made = clone_relic(s, piece, zone);
+  zone.push(made);
+  if (s.is_live) {
+    after_copy_relic(s, made, piece, zone.size - 1);
+  }
+  return made;
+}
+
+function discard_relic(s, piece) {
+  piece.zone = null;
+}
+
+function after_move_relic(s, piece, source, left, index) {
+  if (!s.is_live) {
+    return;
+  }
+  const was_known = id_of_relic(s, piece, viewer_of(s, s.viewer)) > 0;
+  if (piece.zone !== null) {
+    give_ids_relic(s, piece);
+  }
+  if (s.is_telling) {
+    const what = source === null ? "made" : piece.zone === null ? "removed" : "moved";
+    const happening = about_relic(s, piece, what, id_of_relic(s, piece, viewer_of(s, s.viewer)));
+    put(happening, "index", is_known_relic(s, piece, s.viewer) ? index : null);
+    put(happening, "from", place_of_relic(s, source));
+    put(happening, "fromIndex", was_known ? left : null);
+    s.happenings.push(happening);
+    s.arrivals += 1;
+  }
+}
+
+function is_design_fighter(s, piece, index) {
+  return piece !== null && piece.design.index === index;
+}
+
+function same_design_card(s, first, second) {
+  return first !== null && second !== null && first.design === second.design;
+}
+
+function give_ids_fighter(s, piece) {
+  for (let viewer = 0; viewer < 1; viewer++) {
+    give_id_fighter(s, piece, viewer);
+  }
+}
+
+function same_fields_card(s, first, second) {
+  return first.up === second.up && first.stored === second.stored;
+}
+
+function keep_in_mind_card(s, piece) {
+  const gone = s.gone_card;
+  const made = gone.size >= MAX_PIECES ? null : clone_card(s, piece, gone);
+  if (made !== null) {
+    drop_references_card(s, made);
+    gone.push(made);
+  }
+  return made;
+}
+
+function other_dice(s, stream) {
+  if (stream === STREAM_WORLD) {
+    return s.world_dice;
+  }
+  return stream === STREAM_POLICY ? s.policy_dice : s.flavour_dice;
+}
+
+function move_piece_fighter(s, piece, zone, site) {
+  const index = movable_index_fighter(s, piece, site);
+  carry_fighter(s, piece.zone, index, zone);
+}
+
+function note_arrivals_card(s, zone) {
+  if (s.is_noting) {
+    for (let seat = 0; seat < 1; seat++) {
+      if (sees_card(s, zone, seat)) {
+        reveal_zone_card(s, zone, seat);
+      } else {
+        mingle_card(s, zone, seat, ALONE);
+      }
+    }
   }
 }
 
@@ -6516,64 +10854,41 @@ function shuffle_card_by_stream(s, dice, zone) {
   return;
 }
 
-function move_from_card(s, source, index, zone, site) {
-  if (index < 0 || index >= source.size) {
-    throw new Fault("badIndex", site);
-  }
-  const piece = source.take(index);
-  zone.push(piece);
-  piece.zone = zone;
-}
-
-function lift_piece_relic(s, piece, site) {
-  if (piece === null || piece.zone === null) {
-    throw new Fault("nonePiece", site);
-  }
-  const home = piece.zone;
-  if (home === s.every_relic) {
-    throw new Fault("fixedPiece", site);
-  }
-  home.take(home.position(piece));
-}
-
-function discard_relic(s, piece) {
-  piece.zone = null;
-}
-
-function other_dice(s, stream) {
-  if (stream === STREAM_WORLD) {
-    return s.world_dice;
-  }
-  return stream === STREAM_POLICY ? s.policy_dice : s.flavour_dice;
-}
-
-function move_piece_fighter(s, piece, zone, site) {
-  lift_piece_fighter(s, piece, site);
-  zone.push(piece);
-  piece.zone = zone;
-}
-
 function chance_by_stream(s, dice, permille) {
   return draw_by_stream(s, dice, 1000) < permille;
 }
 
-function is_design_fighter(s, piece, index) {
-  return piece !== null && piece.design.index === index;
+function drop_stale_ids_relic(s, piece) {
+  if (0 > 0 && s.is_live && piece !== null) {
+    for (let viewer = 0; viewer < 1; viewer++) {
+      set_id_relic(s, piece, viewer, good_id_relic(s, piece, viewer));
+    }
+  }
 }
 
-function same_design_card(s, first, second) {
-  return first !== null && second !== null && first.design === second.design;
+function after_copy_relic(s, made, original, index) {
+  after_move_relic(s, made, null, 0, index);
 }
 
-function lift_piece_fighter(s, piece, site) {
-  if (piece === null || piece.zone === null) {
-    throw new Fault("nonePiece", site);
+function is_noting(s) {
+  return s.is_noting;
+}
+
+function note_candidate_card(s, piece, number, is_picked) {
+  if (number === 0) {
+    s.card_passed_over.size = 0;
   }
-  const home = piece.zone;
-  if (home === s.every_fighter) {
-    throw new Fault("fixedPiece", site);
+  if (is_picked) {
+    s.card_picked = piece;
+  } else if (s.card_passed_over.size < MAX_PIECES) {
+    s.card_passed_over.push(piece);
   }
-  home.take(home.position(piece));
+}
+
+function give_ids_relic(s, piece) {
+  for (let viewer = 0; viewer < 1; viewer++) {
+    give_id_relic(s, piece, viewer);
+  }
 }
 
 function copy_piece_card_top(s, piece, zone, site) {
@@ -6581,9 +10896,10 @@ function copy_piece_card_top(s, piece, zone, site) {
     throw new Fault("nonePiece", site);
   }
   count_pieces(s, 1, site);
-  const made = clone_card(s, piece, zone);
-  zone.prepend(made);
-  return made;
+  if (s.is_live) {
+    before_change_card(s, piece);
+  }
+  return add_copy_card_top(s, piece, zone);
 }
 
 function changeable_relic(s, piece, site) {
@@ -6594,6 +10910,49 @@ function changeable_relic(s, piece, site) {
     throw new Fault("fixedPiece", site);
   }
   return piece;
+}
+
+function movable_index_fighter(s, piece, site) {
+  if (piece === null || piece.zone === null) {
+    throw new Fault("nonePiece", site);
+  }
+  if (piece.zone === s.every_fighter) {
+    throw new Fault("fixedPiece", site);
+  }
+  return piece.zone.position(piece);
+}
+
+function carry_fighter(s, source, index, zone) {
+  if (s.is_live) {
+    before_change_fighter(s, source.items[index]);
+  }
+  const piece = source.take(index);
+  zone.push(piece);
+  piece.zone = zone;
+  if (s.is_live) {
+    after_move_fighter(s, piece, source, index, zone.size - 1);
+  }
+}
+
+function reveal_zone_card(s, zone, seat) {
+  for (let each = 0; each < 1; each++) {
+    if (seat === SEER_ALL || seat === each) {
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        set_note_card(s, piece, each, SEEN);
+      }
+    }
+  }
+}
+
+function add_copy_card_top(s, piece, zone) {
+  const made = clone_card(s, piece, zone);
+  zone.prepend(made);
+  note_copy_card(s, made, piece);
+  if (s.is_live) {
+    after_copy_card(s, made, piece, 0);
+  }
+  return made;
 }
 
 const TABLE_branch = [
@@ -6781,9 +11140,47 @@ const TABLE_param = [
   "params.relicPrice",
   "params.patience",
   "params.heavyBlow",
+  "the lineup.first",
 ];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
-const TABLE_policy = ["greedy", "blindDraft", "random"];
+const TABLE_policy = [
+  "greedy",
+  "blindDraft",
+  "thoughtful",
+  "random",
+  "greedy without take(mallet)",
+  "greedy without take(hairline)",
+  "greedy without take(planish)",
+  "greedy without take(slagSpray)",
+  "greedy without take(dropForge)",
+  "greedy without take(brineQuench)",
+  "greedy without take(knuckleRap)",
+  "greedy without take(hastyCast)",
+  "greedy without take(flywheel)",
+  "greedy without take(slowChisel)",
+  "greedy without take(clapper)",
+  "greedy without take(lastPour)",
+  "greedy without take(rivet)",
+  "greedy without take(apron)",
+  "greedy without take(sandMould)",
+  "greedy without take(spareTongs)",
+  "greedy without take(sortScrap)",
+  "greedy without take(rivetBox)",
+  "greedy without take(verdigris)",
+  "greedy without take(leadFumes)",
+  "greedy without take(bellows)",
+  "greedy without take(meltDown)",
+  "greedy without take(anneal)",
+  "greedy without take(rummage)",
+  "greedy without take(nightShift)",
+  "greedy without take(bloom)",
+  "greedy without take(dross)",
+  "greedy without take(callus)",
+  "greedy without take(ashGlaze)",
+  "greedy without take(taintedOil)",
+  "greedy without take(risingHeat)",
+  "greedy without take(carillon)",
+];
 const TABLE_reason = [
   null,
   "unknownCommand",
@@ -6804,8 +11201,57 @@ const TABLE_scene = [
   "rung",
   "drowned",
 ];
+const TABLE_scene_offers = [
+  [],
+  ["choices"],
+  ["fight"],
+  ["fight"],
+  ["choices"],
+  ["choices"],
+  ["choices"],
+  [],
+  [],
+];
 const TABLE_seat = [];
-const TABLE_study = ["health", "cardPower", "oneCard"];
+const TABLE_stand_in = [
+  null,
+  "random",
+  "greedy",
+  "thoughtful",
+  "greedy without take(mallet)",
+  "greedy without take(hairline)",
+  "greedy without take(planish)",
+  "greedy without take(slagSpray)",
+  "greedy without take(dropForge)",
+  "greedy without take(brineQuench)",
+  "greedy without take(knuckleRap)",
+  "greedy without take(hastyCast)",
+  "greedy without take(flywheel)",
+  "greedy without take(slowChisel)",
+  "greedy without take(clapper)",
+  "greedy without take(lastPour)",
+  "greedy without take(rivet)",
+  "greedy without take(apron)",
+  "greedy without take(sandMould)",
+  "greedy without take(spareTongs)",
+  "greedy without take(sortScrap)",
+  "greedy without take(rivetBox)",
+  "greedy without take(verdigris)",
+  "greedy without take(leadFumes)",
+  "greedy without take(bellows)",
+  "greedy without take(meltDown)",
+  "greedy without take(anneal)",
+  "greedy without take(rummage)",
+  "greedy without take(nightShift)",
+  "greedy without take(bloom)",
+  "greedy without take(dross)",
+  "greedy without take(callus)",
+  "greedy without take(ashGlaze)",
+  "greedy without take(taintedOil)",
+  "greedy without take(risingHeat)",
+  "greedy without take(carillon)",
+];
+const TABLE_study = ["health", "cardPower", "oneCard", "ladder", "skill", "rewards"];
 const TABLE_test = [null, "discardMidEffect"];
 const TABLE_title_of_card = [
   "Mallet",
@@ -7138,6 +11584,11 @@ const TUNABLES = {
 };
 
 const MAX_INT = 1000000000000;
+const AIM_FIRST_PLACE = 0;
+const AIM_TEST = 1;
+const AIM_NUMBER = 2;
+const ALONE = 1;
+const BLANK = 5;
 const BRANCH_stairs_toBell = 0;
 const BRANCH_stairs_delve = 1;
 const BRANCH_stairs_hunt = 2;
@@ -7157,6 +11608,8 @@ const BRANCH_embers_sleep = 15;
 const BRANCH_embers_temper = 16;
 const CARD_mallet = 0;
 const CARD_hairline = 1;
+const CARD_planish = 2;
+const CARD_slagSpray = 3;
 const CARD_dropForge = 4;
 const CARD_brineQuench = 5;
 const CARD_knuckleRap = 6;
@@ -7166,6 +11619,8 @@ const CARD_slowChisel = 9;
 const CARD_clapper = 10;
 const CARD_lastPour = 11;
 const CARD_rivet = 12;
+const CARD_apron = 13;
+const CARD_sandMould = 14;
 const CARD_spareTongs = 15;
 const CARD_sortScrap = 16;
 const CARD_rivetBox = 17;
@@ -7187,6 +11642,7 @@ const CARDTYPE_attack = 0;
 const CARDTYPE_skill = 1;
 const CARDTYPE_power = 2;
 const CARRY = 1000000000000000;
+const COARSER = 4;
 const COMMAND_play = 4;
 const COMMAND_aim = 5;
 const COMMAND_answer = 6;
@@ -7203,6 +11659,12 @@ const COMMAND_shop_scrap = 16;
 const COMMAND_shop_leave = 17;
 const COMMAND_embers_sleep = 18;
 const COMMAND_embers_temper = 19;
+const COUNT = 1;
+const DARING = 60;
+const DEEP_DARING = 80;
+const DESCENT_LEAVE = -2;
+const DESCENT_FOLLOW = -1;
+const EDGE = 5;
 const ENDING_rung = 1;
 const ENDING_drowned = 2;
 const ENDING_frustration = 3;
@@ -7214,19 +11676,70 @@ const FIGHTER_slagling = 3;
 const FIGHTER_rustHound = 4;
 const FIGHTER_kilnWidow = 5;
 const FIGHTER_sunkenBell = 6;
+const FINEST = 1000;
+const FULL = 10000;
+const HIGHEST_NOTE = 1000000;
+const IN_random = 1;
+const IN_greedy = 2;
+const IN_thoughtful = 3;
+const IN_greedy_without_take_mallet = 4;
+const IN_greedy_without_take_hairline = 5;
+const IN_greedy_without_take_planish = 6;
+const IN_greedy_without_take_slagSpray = 7;
+const IN_greedy_without_take_dropForge = 8;
+const IN_greedy_without_take_brineQuench = 9;
+const IN_greedy_without_take_knuckleRap = 10;
+const IN_greedy_without_take_hastyCast = 11;
+const IN_greedy_without_take_flywheel = 12;
+const IN_greedy_without_take_slowChisel = 13;
+const IN_greedy_without_take_clapper = 14;
+const IN_greedy_without_take_lastPour = 15;
+const IN_greedy_without_take_rivet = 16;
+const IN_greedy_without_take_apron = 17;
+const IN_greedy_without_take_sandMould = 18;
+const IN_greedy_without_take_spareTongs = 19;
+const IN_greedy_without_take_sortScrap = 20;
+const IN_greedy_without_take_rivetBox = 21;
+const IN_greedy_without_take_verdigris = 22;
+const IN_greedy_without_take_leadFumes = 23;
+const IN_greedy_without_take_bellows = 24;
+const IN_greedy_without_take_meltDown = 25;
+const IN_greedy_without_take_anneal = 26;
+const IN_greedy_without_take_rummage = 27;
+const IN_greedy_without_take_nightShift = 28;
+const IN_greedy_without_take_bloom = 29;
+const IN_greedy_without_take_dross = 30;
+const IN_greedy_without_take_callus = 31;
+const IN_greedy_without_take_ashGlaze = 32;
+const IN_greedy_without_take_taintedOil = 33;
+const IN_greedy_without_take_risingHeat = 34;
+const IN_greedy_without_take_carillon = 35;
 const INDEX_CAP = 1000000000;
+const KEY = 0;
+const LARGEST = 30000;
+const LONGEST_REPLAY = 32;
+const MARGIN_WEIGHT = 10000;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
+const MEAN = 2;
 const MOST_LISTED = 20;
+const MOST_GLANCES = 500;
+const MOST_CANDIDATES = 4096;
+const MOST_BUCKETS = 149796;
 const NO_REASON = 0;
 const NO_SCENE = 0;
 const NO_TEST = 0;
+const NODE = 4;
+const OMITTED_take = 0;
+const ONE = 64;
 const OPCODE_NOTHING = 0;
 const OPCODE_UNKNOWN = 1;
 const OPCODE_MALFORMED = 2;
 const OPCODE_CONCEDE = 3;
+const PASSES = 2;
+const PATIENCE = 8;
 const PHASE_FIGHT = 0;
 const PHASE_SCENE = 1;
 const PHASE_OVER = 2;
@@ -7238,7 +11751,41 @@ const PLAN_hexing = 2;
 const PLAN_calling = 3;
 const POLICY_greedy = 0;
 const POLICY_blindDraft = 1;
-const POLICY_random = 2;
+const POLICY_thoughtful = 2;
+const POLICY_random = 3;
+const POLICY_greedy_without_take_mallet = 4;
+const POLICY_greedy_without_take_hairline = 5;
+const POLICY_greedy_without_take_planish = 6;
+const POLICY_greedy_without_take_slagSpray = 7;
+const POLICY_greedy_without_take_dropForge = 8;
+const POLICY_greedy_without_take_brineQuench = 9;
+const POLICY_greedy_without_take_knuckleRap = 10;
+const POLICY_greedy_without_take_hastyCast = 11;
+const POLICY_greedy_without_take_flywheel = 12;
+const POLICY_greedy_without_take_slowChisel = 13;
+const POLICY_greedy_without_take_clapper = 14;
+const POLICY_greedy_without_take_lastPour = 15;
+const POLICY_greedy_without_take_rivet = 16;
+const POLICY_greedy_without_take_apron = 17;
+const POLICY_greedy_without_take_sandMould = 18;
+const POLICY_greedy_without_take_spareTongs = 19;
+const POLICY_greedy_without_take_sortScrap = 20;
+const POLICY_greedy_without_take_rivetBox = 21;
+const POLICY_greedy_without_take_verdigris = 22;
+const POLICY_greedy_without_take_leadFumes = 23;
+const POLICY_greedy_without_take_bellows = 24;
+const POLICY_greedy_without_take_meltDown = 25;
+const POLICY_greedy_without_take_anneal = 26;
+const POLICY_greedy_without_take_rummage = 27;
+const POLICY_greedy_without_take_nightShift = 28;
+const POLICY_greedy_without_take_bloom = 29;
+const POLICY_greedy_without_take_dross = 30;
+const POLICY_greedy_without_take_callus = 31;
+const POLICY_greedy_without_take_ashGlaze = 32;
+const POLICY_greedy_without_take_taintedOil = 33;
+const POLICY_greedy_without_take_risingHeat = 34;
+const POLICY_greedy_without_take_carillon = 35;
+const PROVEN = 4;
 const RARITY_starter = 0;
 const RARITY_common = 1;
 const RARITY_uncommon = 2;
@@ -7266,18 +11813,31 @@ const SCENE_shop = 5;
 const SCENE_embers = 6;
 const SCENE_rung = 7;
 const SCENE_drowned = 8;
+const SEEN = 0;
+const SEER_NOBODY = -2;
+const SEER_ALL = -1;
 const SHAPE_BOOL = 1;
 const SHAPE_INT = 2;
 const SHAPE_TEXT = 3;
 const SHAPE_LIST = 4;
 const SHAPE_RECORD = 5;
+const SHARED = 2;
+const SOLUTION = 3;
 const STREAM_WORLD = 0;
 const STREAM_POLICY = 1;
 const STREAM_FIGHT = 2;
 const STUDY_health = 0;
 const STUDY_cardPower = 1;
 const STUDY_oneCard = 2;
+const STUDY_ladder = 3;
+const STUDY_skill = 4;
+const STUDY_rewards = 5;
 const TEST_discardMidEffect = 1;
+const TOTAL = 1;
+const TREE_ROOM = 1048576;
+const VISITS = 0;
+const WEIGHT = 3;
+const WHOLE_SHARE = 1000;
 const WORDING_chinese = 1;
 
 const ENTRY_POINTS = {
@@ -7296,6 +11856,9 @@ const ENTRY_POINTS = {
   restore: restore,
   save: save,
   load: load_,
+  retell: retell,
+  told: told,
+  dropped: dropped,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
@@ -7392,7 +11955,8 @@ const SITES = {
     [1, "setup#2", "setup#3"],
     [1, "setup#4", "setup#5", "setup#6"],
     [8, "dispatch#1"],
-    [18, "setup_combat#1", "setup_combat#2", "setup_combat#3"],
+    [8, "notes#1"],
+    [10, "setup_combat#1", "setup_combat#2", "setup_combat#3"],
     [0, "setup_combat#4"],
     [1, "setup_combat#5"],
     [3, "setup_combat#6"],
@@ -7401,7 +11965,13 @@ const SITES = {
     [5, "refuse_aim", "command_aim", "legal_commands#2"],
     [0, "show_commands#2", "show_commands_text_2#1"],
     [5, "refuse_answer", "command_answer", "legal_commands#3"],
-    [0, "show_commands#3", "show_commands_text_3#1"],
+    [
+      0,
+      "show_commands#3",
+      "show_commands_text_3_look#1",
+      "show_commands_text_3_look_2#1",
+    ],
+    [0, "show_commands_text_3#1"],
     [3, "command_answer#1"],
     [3, "refuse_endTurn", "command_endTurn"],
     [2, "command_endTurn#1"],
@@ -7571,7 +12141,7 @@ const SITES = {
     [0, "score_greedy_embers_temper"],
   ],
   "deckbuilder.ash": [
-    [20, "text_hairline"],
+    [22, "text_hairline"],
     [1, "hook_hairline_play", "hook_hairline_play#1", "hook_hairline_play#2"],
     [7, "text_brineQuench"],
     [
@@ -7767,11 +12337,16 @@ const SITES = {
     [1, "scene_drowned", "scene_drowned#1", "wait_drowned"],
     [
       6,
+      "score_greedy_answer_look#1",
       "score_greedy_answer#1",
       "score_greedy_answer#2",
-      "score_blindDraft_answer#1",
     ],
-    [0, "score_blindDraft_answer#2"],
+    [
+      0,
+      "score_blindDraft_answer_look#1",
+      "score_blindDraft_answer#1",
+      "score_blindDraft_answer#2",
+    ],
     [
       2,
       "score_greedy_stairs_hunt#1",
@@ -7831,11 +12406,16 @@ const SITES = {
     ],
     [0, "score_blindDraft_embers_temper"],
     [1, "score_blindDraft_spoils_take#1"],
-    [6, "plan_health", "sample_health"],
+    [5, "playout_thoughtful"],
+    [4, "plan_health", "sample_health"],
     [8, "plan_health#1", "sample_health#1"],
     [11, "plan_cardPower", "sample_cardPower"],
     [17, "plan_oneCard", "sample_oneCard"],
-    [14, "given_discardMidEffect", "expect_discardMidEffect"],
+    [11, "plan_rewards", "sample_rewards"],
+    [7, "plan_ladder", "sample_ladder", "plan_skill"],
+    [0, "sample_skill"],
+    [5, "sample_ladder#1", "sample_skill#1"],
+    [9, "given_discardMidEffect", "expect_discardMidEffect"],
     [4, "given_discardMidEffect#1", "given_discardMidEffect#2"],
     [1, "given_discardMidEffect#3", "given_discardMidEffect#4"],
     [3, "expect_discardMidEffect#1", "expect_discardMidEffect#2"],
@@ -7865,8 +12445,11 @@ class Xoshiro {
 class Piece_card {
   design = null;
   zone = null;
+  note_0 = 0;
+  id_0 = 0;
   up = 0;
   stored = 0;
+  rank = 0;
   number = 0;
 }
 
@@ -7902,6 +12485,7 @@ class Design_card {
 class Piece_fighter {
   design = null;
   zone = null;
+  id_0 = 0;
   hp = 0;
   maxHp = 0;
   block = 0;
@@ -7926,7 +12510,9 @@ class Design_fighter {
 class Piece_relic {
   design = null;
   zone = null;
+  id_0 = 0;
   charge = 0;
+  number = 0;
 }
 
 class Design_relic {
@@ -8019,6 +12605,7 @@ class State {
   every_card = new List();
   every_fighter = new List();
   every_relic = new List();
+  gone_card = new List();
   tally_card_casts = new List();
   query_steps = 0;
   passed = new List();
@@ -8029,6 +12616,7 @@ class State {
   broken_handFits = false;
   broken_everyFloorHasAnEnemy = false;
   broken_everyEnemyHasBaseHp = false;
+  imagining = false;
   taken = new List();
   before_rejects = 0;
   before_heavyBlows = 0;
@@ -8037,23 +12625,92 @@ class State {
   before_misclicks = 0;
   before_relief = 0;
   tally_card_pickedEarly = new List();
+  in_playout = false;
   start_frustration = 0;
+  omitted = new List();
+  watcher = 0;
   scoring = false;
+  peeked = false;
+  is_watched = false;
   deriving = 0;
   to_observe_health = new List();
   to_tabulate_health = new List();
   to_observe_cardPower = new List();
   to_tabulate_cardPower = new List();
+  stand_in_first = 0;
   pinned = null;
   fault = null;
+  words = null;
+  is_live = false;
+  viewer = 0;
+  base = null;
+  dropped = null;
+  unset = null;
+  sights = null;
+  happenings = null;
+  glanced = null;
+  glances_left = 0;
+  is_telling = false;
   open_study = 0;
   slots = new List();
+  needs_notes = false;
   fault_count = 0;
   faults = null;
+  is_forgetful = false;
+  misfits = 0;
+  is_noting = false;
+  checkpoints = 0;
+  last_ids = null;
+  sources = null;
   packed = new List();
   cursor = 0;
+  kept_lines = null;
+  kept_ledger = null;
   card_kept = new List();
+  card_cursor = 0;
   fighter_kept = new List();
+  fighter_cursor = 0;
+  relic_kept = new List();
+  relic_cursor = 0;
+  card_picked = null;
+  card_mentioned = new List();
+  card_mentions = null;
+  has_favourite = false;
+  playouts_left = 0;
+  thinker = 0;
+  aim = 0;
+  enough = 0;
+  deal = 0;
+  played = 0;
+  goal_unit = 0;
+  margins = 0;
+  usual_margin = 0;
+  has_met_luck = false;
+  candidates = new List();
+  contenders = new List();
+  leads = new List();
+  squared_leads = new List();
+  turn_ = 0;
+  tree = new List();
+  trial = 0;
+  node = 0;
+  mover = 0;
+  has_grown = false;
+  worths = new List();
+  element = 0;
+  trail = new List();
+  buckets = new List();
+  origins = new List();
+  worst = new List();
+  finest = new List();
+  rounds_left = 0;
+  ranked = 0;
+  card_is_jumbled = false;
+  card_places = new List();
+  favourite_worth = 0;
+  arrivals = 0;
+  card_spare = new List();
+  card_passed_over = new List();
 }
 
 function shareTunables(s, tuned) {
@@ -8081,7 +12738,9 @@ function shareTunables(s, tuned) {
   s.every_card = tuned.every_card;
   s.every_fighter = tuned.every_fighter;
   s.every_relic = tuned.every_relic;
+  s.stand_in_first = tuned.stand_in_first;
   s.pinned = tuned.pinned;
+  s.dropped = tuned.dropped;
 }
 
 // The primitives that are no single expression.
@@ -8295,6 +12954,22 @@ class Play {
     return { ...this.status(), ...view };
   }
 
+  /** @param {string | null} seat */
+  events(seat = null) {
+    const twin = this.copy();
+    try {
+      return twin._call("retell", [seat]);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return twin._call("told");
+    }
+  }
+
+  /** @param {string[]} words @param {string} seat */
+  recount(words, seat) {
+    return this.copy()._call("recount", [words, seat]);
+  }
+
   /** @param {string} test */
   expects(test) {
     return this._call("expects", [test]);
@@ -8309,6 +12984,11 @@ class Play {
 
   save() {
     return JSON.stringify(this._call("save"));
+  }
+
+  /** The names of what the loaded save had, and this spec has no place for. */
+  dropped() {
+    return this._call("dropped");
   }
 }
 
@@ -8406,7 +13086,11 @@ function start(entry = null, seed = 1, tunables = null) {
 /** @param {string} text */
 function load(text) {
   const play = new Play(new State());
-  play._call("load", [parseSave(text)]);
+  try {
+    play._call("load", [parseSave(text)]);
+  } catch (error) {
+    throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
+  }
   return play;
 }
 

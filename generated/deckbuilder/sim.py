@@ -460,7 +460,7 @@ def rule_drawCards(s, n):
         take_step(s, "rule_drawCards#2")
         if len(s.draw) == 0 and len(s.discard) > 0:
             move_zone_card(s, s.discard, s.draw)
-            shuffle_card_by_stream(s, s.stream, s.draw)
+            watched_shuffle_card_by_stream(s, s.stream, s.draw)
             for r in s.relics:
                 take_step(s, "rule_drawCards#3")
                 hook_relic_reshuffled(s, r)
@@ -595,7 +595,7 @@ def rule_spawn(s, design):
             ),
             100,
         )
-        + roll_by_stream(s, s.stream, 0, s.params_hpSpread, "rule_spawn#7"),
+        + told_roll_by_stream(s, s.stream, 0, s.params_hpSpread, "rule_spawn#7"),
         "rule_spawn#8",
     )
     changeable_fighter(s, e, "rule_spawn#9")
@@ -726,7 +726,13 @@ def rule_stock_pick(s, want):
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    return s.every_card[s.passed[draw_by_stream(s, s.stream, len(s.passed))]]
+    lucky = draw_by_stream(s, s.stream, len(s.passed))
+    if is_noting(s):
+        for candidate in range(len(s.passed)):
+            note_candidate_card(
+                s, s.every_card[s.passed[candidate]], candidate, candidate == lucky
+            )
+    return s.every_card[s.passed[lucky]]
 
 
 def rule_stock_pick_2_any(s, c):
@@ -747,7 +753,13 @@ def rule_stock_pick_2(s):
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    return s.every_card[s.passed[draw_by_stream(s, s.stream, len(s.passed))]]
+    lucky = draw_by_stream(s, s.stream, len(s.passed))
+    if is_noting(s):
+        for candidate in range(len(s.passed)):
+            note_candidate_card(
+                s, s.every_card[s.passed[candidate]], candidate, candidate == lucky
+            )
+    return s.every_card[s.passed[lucky]]
 
 
 def rule_stock(s, n):
@@ -977,7 +989,7 @@ def rule_desire(s, c):
             - checked(12 * rule_desire_count(s, c), "rule_desire#3"),
             "rule_desire#4",
         )
-        + roll_by_stream(s, s.stream, -15, 15, "rule_desire#5"),
+        + told_roll_by_stream(s, s.stream, -15, 15, "rule_desire#5"),
         "rule_desire#6",
     )
 
@@ -1111,7 +1123,13 @@ def hook_rummage_play_pick(s):
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    return s.every_card[s.passed[draw_by_stream(s, s.stream, len(s.passed))]]
+    lucky = draw_by_stream(s, s.stream, len(s.passed))
+    if is_noting(s):
+        for candidate in range(len(s.passed)):
+            note_candidate_card(
+                s, s.every_card[s.passed[candidate]], candidate, candidate == lucky
+            )
+    return s.every_card[s.passed[lucky]]
 
 
 def hook_rummage_play(s, self_):
@@ -1757,7 +1775,7 @@ def setup_combat(s):
     piece_4 = changeable_fighter(s, s.hero, "setup_combat#4")
     piece_4.poison = 0
     copy_zone_card(s, s.deck, s.draw, "setup_combat#5")
-    shuffle_card_xoshiro(s, s.fight_dice, s.draw)
+    watched_shuffle_card_xoshiro(s, s.fight_dice, s.draw)
     rule_populate(s)
     for r in s.relics:
         take_step(s, "setup_combat#6")
@@ -1901,23 +1919,26 @@ def invariant_everyEnemyHasBaseHp(s):
 
 
 def judge(s):
-    if not invariant_energyNotNegative(s):
-        s.broken_energyNotNegative = True
-    if not invariant_nothingStranded(s):
-        s.broken_nothingStranded = True
-    if not invariant_handFits(s):
-        s.broken_handFits = True
-    if not invariant_everyFloorHasAnEnemy(s):
-        s.broken_everyFloorHasAnEnemy = True
-    if not invariant_everyEnemyHasBaseHp(s):
-        s.broken_everyEnemyHasBaseHp = True
+    if not s.imagining:
+        if not invariant_energyNotNegative(s):
+            s.broken_energyNotNegative = True
+        if not invariant_nothingStranded(s):
+            s.broken_nothingStranded = True
+        if not invariant_handFits(s):
+            s.broken_handFits = True
+        if not invariant_everyFloorHasAnEnemy(s):
+            s.broken_everyFloorHasAnEnemy = True
+        if not invariant_everyEnemyHasBaseHp(s):
+            s.broken_everyEnemyHasBaseHp = True
     if len(s.enemies) == 0 and present(s.hero, "judge#1").hp > 0:
         s.won = True
         s.ended = True
+        tell_end(s, s.won)
         emit_win(s)
     elif present(s.hero, "judge#2").hp <= 0 or s.turn > s.params_turnLimit:
         s.won = False
         s.ended = True
+        tell_end(s, s.won)
 
 
 def emit_win(s):
@@ -1971,6 +1992,7 @@ def scene_stairs(s):
             + " gold.",
         }
     )
+    tell_line(s)
     if s.floor >= s.params_floors:
         s.taken[BRANCH_stairs_toBell] = 1
         return SCENE_belfry
@@ -2106,7 +2128,7 @@ def wait_belfry(s):
 def scene_spoils(s):
     take_step(s, "scene_spoils#1")
     s.gold = checked(
-        s.gold + roll_xoshiro(s, s.world_dice, 14, 24, "scene_spoils#2"),
+        s.gold + told_roll_xoshiro(s, s.world_dice, 14, 24, "scene_spoils#2"),
         "scene_spoils#3",
     )
     if s.here == ROOM_elite:
@@ -2116,6 +2138,7 @@ def scene_spoils(s):
             s.lines.append(
                 {"speaker": None, "text": "You find the " + title_of_relic(s, r) + "."}
             )
+            tell_line(s)
     rule_reward(s, 3)
     return NO_SCENE
 
@@ -2292,6 +2315,7 @@ def scene_rung(s):
     s.lines.append(
         {"speaker": None, "text": "The bell sounds once, and the water goes down."}
     )
+    tell_line(s)
     s.phase = PHASE_OVER
     return NO_SCENE
 
@@ -2311,6 +2335,7 @@ def scene_drowned(s):
             "text": "The foundry keeps you on floor " + str(s.floor) + ".",
         }
     )
+    tell_line(s)
     s.phase = PHASE_OVER
     return NO_SCENE
 
@@ -2390,6 +2415,9 @@ def leave_fight(s):
 
 
 def go_on(s):
+    if s.in_playout:
+        s.phase = PHASE_OVER
+        return
     if s.entry == ENTRY_combat:
         s.phase = PHASE_SCENE
         s.stream = STREAM_WORLD
@@ -2430,6 +2458,7 @@ def begin(s, entry, seed, test):
     reseed_xoshiro(s, s.policy_dice, s.seed, 1)
     reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
     reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    start_noting(s)
     setup(s)
     state_combat(s)
     if s.entry == ENTRY_combat:
@@ -2440,12 +2469,14 @@ def begin(s, entry, seed, test):
     elif s.entry == ENTRY_descent:
         travel(s, SCENE_stairs)
     forget_removed(s)
+    stop_noting(s)
 
 
 def concede(s):
     s.lines = []
     s.won = False
     s.ended = True
+    tell_end(s, s.won)
     return NO_REASON
 
 
@@ -2520,6 +2551,10 @@ def dispatch(s, opcode, index0, index1):
     return reason
 
 
+def wait_in_scene(s):
+    travel(s, wait_again(s))
+
+
 def forget_removed(s):
     if lies_in_fighter(s, s.hero, None):
         s.hero = None
@@ -2535,9 +2570,7 @@ def active_seat(s):
 
 def is_consistent(s):
     return (
-        0 <= s.seed
-        and s.seed <= 4294967295
-        and 0 <= s.commands
+        0 <= s.commands
         and s.commands <= 1000000
         and 0 <= s.rejects
         and s.rejects <= s.commands
@@ -2553,6 +2586,49 @@ def is_consistent(s):
     )
 
 
+def omits(s, command, design):
+    for entry in range(divide(len(s.omitted), 3)):
+        if (
+            s.omitted[entry * 3 + 0] == 0
+            and s.omitted[entry * 3 + 1] == command
+            and s.omitted[entry * 3 + 2] == design
+        ):
+            return True
+    return False
+
+
+def is_omitted(s, opcode, index0, index1):
+    if opcode == COMMAND_spoils_take:
+        if omits(s, OMITTED_take, -1):
+            return True
+        c = s.offer[index0]
+        if omits(s, OMITTED_take, c.design.index) and knows_card(s, c, 0, "notes#1"):
+            return True
+    return False
+
+
+def list_choices(s):
+    list_legal(s)
+    if len(s.omitted) == 0:
+        return
+    kept = 0
+    for position_ in range(divide(len(s.options), 3)):
+        start_ = position_ * 3
+        s.steps = 0
+        s.query_steps = 0
+        if not is_omitted(
+            s, s.options[start_], s.options[start_ + 1], s.options[start_ + 2]
+        ):
+            s.options[kept] = s.options[start_]
+            kept += 1
+            s.options[kept] = s.options[start_ + 1]
+            kept += 1
+            s.options[kept] = s.options[start_ + 2]
+            kept += 1
+    if kept > 0:
+        del s.options[kept:]
+
+
 def score_greedy_play(s, c_index):
     c = s.hand[c_index]
     return rule_worth(s, c, None)
@@ -2564,6 +2640,14 @@ def score_greedy_aim(s, c_index, t_index):
     return rule_worth(s, c, t)
 
 
+def score_greedy_answer_look(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_greedy_answer_look#1")
+        s.peeked = True
+    return value
+
+
 def score_greedy_answer(s, c_index):
     c = s.hand[c_index]
     return (
@@ -2571,7 +2655,7 @@ def score_greedy_answer(s, c_index):
             c.design.rating - checked(100 * c.up, "score_greedy_answer#1"),
             "score_greedy_answer#2",
         )
-        if is_design_card(s, s.asking, CARD_anneal)
+        if is_design_card(s, score_greedy_answer_look(s, s.asking), CARD_anneal)
         else -c.design.rating if c.design.playable else 100
     )
 
@@ -2690,12 +2774,14 @@ def scores_greedy(s, opcode, index0, index1):
 
 
 def policy_greedy(s):
-    list_legal(s)
+    list_choices(s)
     count = divide(len(s.options), 3)
     if count == 0:
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
+    s.watcher = 0
+    s.is_watched = not s.imagining
     s.scoring = True
     best = 0
     record = 0
@@ -2713,6 +2799,7 @@ def policy_greedy(s):
     s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
     s.index1 = s.options[start_2 + 2]
+    s.is_watched = False
     s.scoring = False
 
 
@@ -2727,6 +2814,14 @@ def score_blindDraft_aim(s, c_index, t_index):
     return rule_worth(s, c, t)
 
 
+def score_blindDraft_answer_look(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_blindDraft_answer_look#1")
+        s.peeked = True
+    return value
+
+
 def score_blindDraft_answer(s, c_index):
     c = s.hand[c_index]
     return (
@@ -2734,7 +2829,7 @@ def score_blindDraft_answer(s, c_index):
             c.design.rating - checked(100 * c.up, "score_blindDraft_answer#1"),
             "score_blindDraft_answer#2",
         )
-        if is_design_card(s, s.asking, CARD_anneal)
+        if is_design_card(s, score_blindDraft_answer_look(s, s.asking), CARD_anneal)
         else -c.design.rating if c.design.playable else 100
     )
 
@@ -2772,7 +2867,7 @@ def score_blindDraft_stairs_camp(s):
 
 def score_blindDraft_spoils_take(s, c_index):
     c = s.offer[c_index]
-    return roll_xoshiro(s, s.policy_dice, 1, 100, "score_blindDraft_spoils_take#1")
+    return told_roll_xoshiro(s, s.policy_dice, 1, 100, "score_blindDraft_spoils_take#1")
 
 
 def score_blindDraft_spoils_skip(s):
@@ -2853,12 +2948,14 @@ def scores_blindDraft(s, opcode, index0, index1):
 
 
 def policy_blindDraft(s):
-    list_legal(s)
+    list_choices(s)
     count = divide(len(s.options), 3)
     if count == 0:
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
+    s.watcher = 0
+    s.is_watched = not s.imagining
     s.scoring = True
     best = 0
     record = 0
@@ -2876,11 +2973,273 @@ def policy_blindDraft(s):
     s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
     s.index1 = s.options[start_2 + 2]
+    s.is_watched = False
     s.scoring = False
 
 
+def observed(s, hash):
+    seat = 0
+    hash = remainder(hash * 8191 + seat, 1000000000039)
+    hash = remainder(hash * 8191 + s.scene, 1000000000039)
+    for item in s.options:
+        hash = remainder(hash * 8191 + item, 1000000000039)
+    hash = remainder(hash * 8191 + s.frustration, 1000000000039)
+    hash = remainder(hash * 8191 + s.heavyBlows, 1000000000039)
+    hash = remainder(hash * 8191 + s.deadHands, 1000000000039)
+    hash = remainder(hash * 8191 + s.poorRewards, 1000000000039)
+    hash = remainder(hash * 8191 + s.misclicks, 1000000000039)
+    hash = remainder(hash * 8191 + s.relief, 1000000000039)
+    hash = remainder(hash * 8191 + s.floor, 1000000000039)
+    hash = remainder(
+        hash * 8191 + (-1 if s.hero is None else s.hero.design.index), 1000000000039
+    )
+    hash = remainder(hash * 8191 + s.longestFight, 1000000000039)
+    hash = remainder(hash * 8191 + s.gold, 1000000000039)
+    hash = remainder(hash * 8191 + s.here, 1000000000039)
+    hash = remainder(hash * 8191 + (1 if s.scrapped else 0), 1000000000039)
+    hash = remainder(hash * 8191 + s.turn, 1000000000039)
+    hash = remainder(hash * 8191 + s.energy, 1000000000039)
+    hash = remainder(hash * 8191 + s.playedThisTurn, 1000000000039)
+    hash = remainder(hash * 8191 + s.banked, 1000000000039)
+    hash = remainder(hash * 8191 + s.paid, 1000000000039)
+    hash = remainder(
+        hash * 8191 + (-1 if s.target is None else s.target.design.index), 1000000000039
+    )
+    hash = remainder(
+        hash * 8191
+        + (
+            -1
+            if s.asking is None
+            else (
+                s.asking.design.index
+                if knows_card(s, s.asking, seat, "notes#1")
+                else -2
+            )
+        ),
+        1000000000039,
+    )
+    hash = remainder(hash * 8191 + len(s.party), 1000000000039)
+    for piece in s.party:
+        hash = remainder(hash * 8191 + piece.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece.hp, 1000000000039)
+        hash = remainder(hash * 8191 + piece.maxHp, 1000000000039)
+        hash = remainder(hash * 8191 + piece.block, 1000000000039)
+        hash = remainder(hash * 8191 + piece.strength, 1000000000039)
+        hash = remainder(hash * 8191 + piece.vulnerable, 1000000000039)
+        hash = remainder(hash * 8191 + piece.weak, 1000000000039)
+        hash = remainder(hash * 8191 + piece.poison, 1000000000039)
+        hash = remainder(hash * 8191 + piece.intent, 1000000000039)
+        hash = remainder(hash * 8191 + piece.intentHits, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.deck), 1000000000039)
+    if sees_card(s, s.deck, seat):
+        for piece_2 in s.deck:
+            hash = remainder(hash * 8191 + piece_2.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_2.up, 1000000000039)
+            hash = remainder(hash * 8191 + piece_2.stored, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.offer), 1000000000039)
+    if sees_card(s, s.offer, seat):
+        for piece_3 in s.offer:
+            hash = remainder(hash * 8191 + piece_3.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_3.up, 1000000000039)
+            hash = remainder(hash * 8191 + piece_3.stored, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.relics), 1000000000039)
+    for piece_4 in s.relics:
+        hash = remainder(hash * 8191 + piece_4.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece_4.charge, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.shelf), 1000000000039)
+    for piece_5 in s.shelf:
+        hash = remainder(hash * 8191 + piece_5.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece_5.charge, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.draw), 1000000000039)
+    if sees_card(s, s.draw, seat):
+        for piece_6 in s.draw:
+            if knows_card(s, piece_6, seat, "notes#1"):
+                hash = remainder(hash * 8191 + piece_6.design.index, 1000000000039)
+                hash = remainder(hash * 8191 + piece_6.up, 1000000000039)
+                hash = remainder(hash * 8191 + piece_6.stored, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.hand), 1000000000039)
+    if sees_card(s, s.hand, seat):
+        for piece_7 in s.hand:
+            hash = remainder(hash * 8191 + piece_7.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_7.up, 1000000000039)
+            hash = remainder(hash * 8191 + piece_7.stored, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.discard), 1000000000039)
+    if sees_card(s, s.discard, seat):
+        for piece_8 in s.discard:
+            hash = remainder(hash * 8191 + piece_8.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_8.up, 1000000000039)
+            hash = remainder(hash * 8191 + piece_8.stored, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.spent), 1000000000039)
+    if sees_card(s, s.spent, seat):
+        for piece_9 in s.spent:
+            hash = remainder(hash * 8191 + piece_9.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_9.up, 1000000000039)
+            hash = remainder(hash * 8191 + piece_9.stored, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.inPlay), 1000000000039)
+    if sees_card(s, s.inPlay, seat):
+        for piece_10 in s.inPlay:
+            hash = remainder(hash * 8191 + piece_10.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_10.up, 1000000000039)
+            hash = remainder(hash * 8191 + piece_10.stored, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.powers), 1000000000039)
+    if sees_card(s, s.powers, seat):
+        for piece_11 in s.powers:
+            hash = remainder(hash * 8191 + piece_11.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_11.up, 1000000000039)
+            hash = remainder(hash * 8191 + piece_11.stored, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.enemies), 1000000000039)
+    for piece_12 in s.enemies:
+        hash = remainder(hash * 8191 + piece_12.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece_12.hp, 1000000000039)
+        hash = remainder(hash * 8191 + piece_12.maxHp, 1000000000039)
+        hash = remainder(hash * 8191 + piece_12.block, 1000000000039)
+        hash = remainder(hash * 8191 + piece_12.strength, 1000000000039)
+        hash = remainder(hash * 8191 + piece_12.vulnerable, 1000000000039)
+        hash = remainder(hash * 8191 + piece_12.weak, 1000000000039)
+        hash = remainder(hash * 8191 + piece_12.poison, 1000000000039)
+        hash = remainder(hash * 8191 + piece_12.intent, 1000000000039)
+        hash = remainder(hash * 8191 + piece_12.intentHits, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.slain), 1000000000039)
+    for piece_13 in s.slain:
+        hash = remainder(hash * 8191 + piece_13.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece_13.hp, 1000000000039)
+        hash = remainder(hash * 8191 + piece_13.maxHp, 1000000000039)
+        hash = remainder(hash * 8191 + piece_13.block, 1000000000039)
+        hash = remainder(hash * 8191 + piece_13.strength, 1000000000039)
+        hash = remainder(hash * 8191 + piece_13.vulnerable, 1000000000039)
+        hash = remainder(hash * 8191 + piece_13.weak, 1000000000039)
+        hash = remainder(hash * 8191 + piece_13.poison, 1000000000039)
+        hash = remainder(hash * 8191 + piece_13.intent, 1000000000039)
+        hash = remainder(hash * 8191 + piece_13.intentHits, 1000000000039)
+    return hash
+
+
+def chosen_position(s):
+    for position_ in range(divide(len(s.options), 3)):
+        start_ = position_ * 3
+        if (
+            s.options[start_] == s.opcode
+            and s.options[start_ + 1] == s.index0
+            and s.options[start_ + 2] == s.index1
+        ):
+            return position_
+    return -1
+
+
+def descend_thoughtful(s, path, is_sure):
+    list_choices(s)
+    count = divide(len(s.options), 3)
+    if count == 0:
+        return False
+    position_ = 0
+    if count > 1:
+        position_ = enter_node(
+            s, path if is_sure else observed(s, path), count, 0, is_sure
+        )
+        if position_ == DESCENT_LEAVE:
+            return False
+        if position_ == DESCENT_FOLLOW:
+            policy_greedy(s)
+            position_ = max(0, chosen_position(s))
+        take_edge(s, position_)
+    start_ = position_ * 3
+    s.opcode = s.options[start_]
+    s.index0 = s.options[start_ + 1]
+    s.index1 = s.options[start_ + 2]
+    return True
+
+
+def playout_thoughtful(s, position_, seed):
+    determinize(s, seed)
+    s.imagining = True
+    s.in_playout = s.phase == PHASE_FIGHT
+    start_ = position_ * 3
+    s.opcode = s.options[start_]
+    s.index0 = s.options[start_ + 1]
+    s.index1 = s.options[start_ + 2]
+    path = 0
+    sent = 0
+    fights = s.fights
+    is_sure = True
+    while True:
+        path = remainder(
+            remainder(
+                remainder(path * 8191 + s.opcode, 1000000000039) * 8191 + s.index0,
+                1000000000039,
+            )
+            * 8191
+            + s.index1,
+            1000000000039,
+        )
+        if s.opcode == OPCODE_NOTHING:
+            s.phase = PHASE_BLOCKED
+        else:
+            dispatch(s, s.opcode, s.index0, s.index1)
+        sent += 1
+        is_sure = is_sure and s.fights == fights and not has_rolled(s, 0)
+        if s.phase >= PHASE_OVER or sent >= 2000:
+            break
+        if not descend_thoughtful(s, path, is_sure):
+            break
+    is_exact = is_sure and s.phase >= PHASE_OVER
+    while s.phase < PHASE_OVER and sent < 2000:
+        policy_greedy(s)
+        if s.opcode == OPCODE_NOTHING:
+            s.phase = PHASE_BLOCKED
+        else:
+            dispatch(s, s.opcode, s.index0, s.index1)
+        sent += 1
+    s.steps = 0
+    s.query_steps = 0
+    for seat in range(1):
+        s.steps = 0
+        s.query_steps = 0
+        note_outcome(
+            s, seat, 1000 if s.phase == PHASE_OVER and s.won and s.ending <= 2 else 0, 0
+        )
+    back_up(s, is_exact, is_sure and s.fights == fights and not has_rolled(s, 0))
+
+
+def policy_thoughtful(s):
+    list_choices(s)
+    count = divide(len(s.options), 3)
+    if count == 0:
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
+        return
+    if count == 1:
+        start_2 = 0 * 3
+        s.opcode = s.options[start_2]
+        s.index0 = s.options[start_2 + 1]
+        s.index1 = s.options[start_2 + 2]
+    else:
+        policy_greedy(s)
+        favourite = chosen_position(s)
+        seed = draw_xoshiro(s, s.policy_dice, 4294967296)
+        s.steps = 0
+        s.query_steps = 0
+        begin_thought(
+            s, count, favourite, min(20, 1000000), seed, 0, 1, AIM_FIRST_PLACE
+        )
+        checkpoint(s)
+        forget_secrets(s)
+        while True:
+            position_ = next_trial(s)
+            if position_ < 0:
+                break
+            checkpoint(s)
+            playout_thoughtful(
+                s, position_, remainder(seed + deal_number(s), 4294967296)
+            )
+            rollback(s)
+        rollback(s)
+        start_ = conclusion(s) * 3
+        s.opcode = s.options[start_]
+        s.index0 = s.options[start_ + 1]
+        s.index1 = s.options[start_ + 2]
+
+
 def policy_random(s):
-    list_legal(s)
+    list_choices(s)
     count = divide(len(s.options), 3)
     if count == 0:
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
@@ -2891,14 +3250,368 @@ def policy_random(s):
     s.index1 = s.options[start_ + 2]
 
 
+def policy_greedy_without_take_mallet(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_mallet)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_hairline(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_hairline)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_planish(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_planish)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_slagSpray(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_slagSpray)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_dropForge(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_dropForge)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_brineQuench(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_brineQuench)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_knuckleRap(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_knuckleRap)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_hastyCast(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_hastyCast)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_flywheel(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_flywheel)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_slowChisel(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_slowChisel)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_clapper(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_clapper)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_lastPour(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_lastPour)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_rivet(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_rivet)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_apron(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_apron)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_sandMould(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_sandMould)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_spareTongs(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_spareTongs)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_sortScrap(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_sortScrap)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_rivetBox(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_rivetBox)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_verdigris(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_verdigris)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_leadFumes(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_leadFumes)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_bellows(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_bellows)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_meltDown(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_meltDown)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_anneal(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_anneal)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_rummage(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_rummage)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_nightShift(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_nightShift)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_bloom(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_bloom)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_dross(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_dross)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_callus(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_callus)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_ashGlaze(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_ashGlaze)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_taintedOil(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_taintedOil)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_risingHeat(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_risingHeat)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
+def policy_greedy_without_take_carillon(s):
+    before = len(s.omitted)
+    s.omitted.append(0)
+    s.omitted.append(OMITTED_take)
+    s.omitted.append(CARD_carillon)
+    policy_greedy(s)
+    del s.omitted[before:]
+
+
 def choose_command(s, policy):
     s.word = 0
     if policy == POLICY_greedy:
         policy_greedy(s)
     elif policy == POLICY_blindDraft:
         policy_blindDraft(s)
+    elif policy == POLICY_thoughtful:
+        policy_thoughtful(s)
     elif policy == POLICY_random:
         policy_random(s)
+    elif policy == POLICY_greedy_without_take_mallet:
+        policy_greedy_without_take_mallet(s)
+    elif policy == POLICY_greedy_without_take_hairline:
+        policy_greedy_without_take_hairline(s)
+    elif policy == POLICY_greedy_without_take_planish:
+        policy_greedy_without_take_planish(s)
+    elif policy == POLICY_greedy_without_take_slagSpray:
+        policy_greedy_without_take_slagSpray(s)
+    elif policy == POLICY_greedy_without_take_dropForge:
+        policy_greedy_without_take_dropForge(s)
+    elif policy == POLICY_greedy_without_take_brineQuench:
+        policy_greedy_without_take_brineQuench(s)
+    elif policy == POLICY_greedy_without_take_knuckleRap:
+        policy_greedy_without_take_knuckleRap(s)
+    elif policy == POLICY_greedy_without_take_hastyCast:
+        policy_greedy_without_take_hastyCast(s)
+    elif policy == POLICY_greedy_without_take_flywheel:
+        policy_greedy_without_take_flywheel(s)
+    elif policy == POLICY_greedy_without_take_slowChisel:
+        policy_greedy_without_take_slowChisel(s)
+    elif policy == POLICY_greedy_without_take_clapper:
+        policy_greedy_without_take_clapper(s)
+    elif policy == POLICY_greedy_without_take_lastPour:
+        policy_greedy_without_take_lastPour(s)
+    elif policy == POLICY_greedy_without_take_rivet:
+        policy_greedy_without_take_rivet(s)
+    elif policy == POLICY_greedy_without_take_apron:
+        policy_greedy_without_take_apron(s)
+    elif policy == POLICY_greedy_without_take_sandMould:
+        policy_greedy_without_take_sandMould(s)
+    elif policy == POLICY_greedy_without_take_spareTongs:
+        policy_greedy_without_take_spareTongs(s)
+    elif policy == POLICY_greedy_without_take_sortScrap:
+        policy_greedy_without_take_sortScrap(s)
+    elif policy == POLICY_greedy_without_take_rivetBox:
+        policy_greedy_without_take_rivetBox(s)
+    elif policy == POLICY_greedy_without_take_verdigris:
+        policy_greedy_without_take_verdigris(s)
+    elif policy == POLICY_greedy_without_take_leadFumes:
+        policy_greedy_without_take_leadFumes(s)
+    elif policy == POLICY_greedy_without_take_bellows:
+        policy_greedy_without_take_bellows(s)
+    elif policy == POLICY_greedy_without_take_meltDown:
+        policy_greedy_without_take_meltDown(s)
+    elif policy == POLICY_greedy_without_take_anneal:
+        policy_greedy_without_take_anneal(s)
+    elif policy == POLICY_greedy_without_take_rummage:
+        policy_greedy_without_take_rummage(s)
+    elif policy == POLICY_greedy_without_take_nightShift:
+        policy_greedy_without_take_nightShift(s)
+    elif policy == POLICY_greedy_without_take_bloom:
+        policy_greedy_without_take_bloom(s)
+    elif policy == POLICY_greedy_without_take_dross:
+        policy_greedy_without_take_dross(s)
+    elif policy == POLICY_greedy_without_take_callus:
+        policy_greedy_without_take_callus(s)
+    elif policy == POLICY_greedy_without_take_ashGlaze:
+        policy_greedy_without_take_ashGlaze(s)
+    elif policy == POLICY_greedy_without_take_taintedOil:
+        policy_greedy_without_take_taintedOil(s)
+    elif policy == POLICY_greedy_without_take_risingHeat:
+        policy_greedy_without_take_risingHeat(s)
+    elif policy == POLICY_greedy_without_take_carillon:
+        policy_greedy_without_take_carillon(s)
 
 
 def given_discardMidEffect(s):
@@ -2942,6 +3655,30 @@ def begin_fight(s):
     if s.test == TEST_discardMidEffect:
         given_discardMidEffect(s)
     judge(s)
+
+
+def imagine_secrets(s, seat):
+    deal_faces_card(s, s.every_card, seat, "notes#1")
+
+
+def determinize(s, seed):
+    s.seed = seed
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    s.is_watched = False
+    if not s.imagining:
+        imagine_secrets(s, 0)
+
+
+def forget_secrets(s):
+    if s.imagining:
+        return
+    seat = 0
+    begin_forgetting_card(s, s.every_card, "notes#1")
+    forget_place_card(s, s.asking, seat)
+    forget_faces_card(s, s.every_card, seat)
 
 
 def legal_commands(s):
@@ -3357,10 +4094,12 @@ def study_health(s, first, last):
         begin(s, ENTRY_descent, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_greedy(s)
+            start_noting(s)
             if s.opcode == OPCODE_NOTHING:
                 s.phase = PHASE_BLOCKED
             else:
                 dispatch(s, s.opcode, s.index0, s.index1)
+            stop_noting(s)
         sample_health(s)
 
 
@@ -3516,10 +4255,12 @@ def study_cardPower(s, first, last):
         begin(s, ENTRY_descent, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_blindDraft(s)
+            start_noting(s)
             if s.opcode == OPCODE_NOTHING:
                 s.phase = PHASE_BLOCKED
             else:
                 dispatch(s, s.opcode, s.index0, s.index1)
+            stop_noting(s)
         sample_cardPower(s)
 
 
@@ -3589,11 +4330,287 @@ def study_oneCard(s, first, last):
         begin(s, ENTRY_descent, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_blindDraft(s)
+            start_noting(s)
             if s.opcode == OPCODE_NOTHING:
                 s.phase = PHASE_BLOCKED
             else:
                 dispatch(s, s.opcode, s.index0, s.index1)
+            stop_noting(s)
         sample_oneCard(s)
+
+
+def plan_ladder(s):
+    marks = [["runs", ""], ["blocked", ""]]
+    for scene in range(1, 9):
+        marks.append(["blocked", TABLE_scene[scene]])
+    marks.append(["broken", "energyNotNegative"])
+    marks.append(["broken", "nothingStranded"])
+    marks.append(["broken", "handFits"])
+    marks.append(["broken", "everyFloorHasAnEnemy"])
+    marks.append(["broken", "everyEnemyHasBaseHp"])
+    for branch in range(17):
+        marks.append(["branch", TABLE_branch[branch]])
+    rows = []
+    slot = 32
+    s.steps = 0
+    s.query_steps = 0
+    rows.append({"metric": "winPermille", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    s.steps = 0
+    s.query_steps = 0
+    rows.append({"metric": "floorMilli", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    return {"marks": marks, "rows": rows, "slots": slot}
+
+
+def sample_ladder(s):
+    if s.phase == PHASE_OVER:
+        s.steps = 0
+        s.query_steps = 0
+        permille = 1 if s.ending == ENDING_rung else 0
+        s.steps = 0
+        s.query_steps = 0
+        mean = checked(1000 * s.floor, "sample_ladder#1")
+        observe(s, 32, permille)
+        observe(s, 33, mean)
+        observe(s, 0, s.run)
+    else:
+        observe(s, s.scene + 1, s.run)
+    if s.broken_energyNotNegative:
+        observe(s, 10, s.run)
+    if s.broken_nothingStranded:
+        observe(s, 11, s.run)
+    if s.broken_handFits:
+        observe(s, 12, s.run)
+    if s.broken_everyFloorHasAnEnemy:
+        observe(s, 13, s.run)
+    if s.broken_everyEnemyHasBaseHp:
+        observe(s, 14, s.run)
+    for branch in range(17):
+        if s.taken[branch] != 0:
+            observe(s, branch + 15, s.run)
+
+
+def study_ladder(s, first, last):
+    for run in range(first, last + 1):
+        s.run = run
+        begin(s, ENTRY_descent, run, NO_TEST)
+        while s.phase < PHASE_OVER:
+            policy_greedy(s)
+            start_noting(s)
+            if s.opcode == OPCODE_NOTHING:
+                s.phase = PHASE_BLOCKED
+            else:
+                dispatch(s, s.opcode, s.index0, s.index1)
+            stop_noting(s)
+        sample_ladder(s)
+
+
+def plan_skill(s):
+    marks = [["runs", ""], ["blocked", ""]]
+    for scene in range(1, 9):
+        marks.append(["blocked", TABLE_scene[scene]])
+    marks.append(["broken", "energyNotNegative"])
+    marks.append(["broken", "nothingStranded"])
+    marks.append(["broken", "handFits"])
+    marks.append(["broken", "everyFloorHasAnEnemy"])
+    marks.append(["broken", "everyEnemyHasBaseHp"])
+    for branch in range(17):
+        marks.append(["branch", TABLE_branch[branch]])
+    rows = []
+    slot = 32
+    s.steps = 0
+    s.query_steps = 0
+    rows.append({"metric": "winPermille", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    s.steps = 0
+    s.query_steps = 0
+    rows.append({"metric": "floorMilli", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    return {"marks": marks, "rows": rows, "slots": slot}
+
+
+def sample_skill(s):
+    if s.phase == PHASE_OVER:
+        s.steps = 0
+        s.query_steps = 0
+        permille = 1 if s.ending == ENDING_rung else 0
+        s.steps = 0
+        s.query_steps = 0
+        mean = checked(1000 * s.floor, "sample_skill#1")
+        observe(s, 32, permille)
+        observe(s, 33, mean)
+        observe(s, 0, s.run)
+    else:
+        observe(s, s.scene + 1, s.run)
+    if s.broken_energyNotNegative:
+        observe(s, 10, s.run)
+    if s.broken_nothingStranded:
+        observe(s, 11, s.run)
+    if s.broken_handFits:
+        observe(s, 12, s.run)
+    if s.broken_everyFloorHasAnEnemy:
+        observe(s, 13, s.run)
+    if s.broken_everyEnemyHasBaseHp:
+        observe(s, 14, s.run)
+    for branch in range(17):
+        if s.taken[branch] != 0:
+            observe(s, branch + 15, s.run)
+
+
+def study_skill(s, first, last):
+    for run in range(first, last + 1):
+        s.run = run
+        begin(s, ENTRY_descent, run, NO_TEST)
+        while s.phase < PHASE_OVER:
+            stand_in_first = s.stand_in_first
+            if stand_in_first == IN_random:
+                policy_random(s)
+            elif stand_in_first == IN_greedy:
+                policy_greedy(s)
+            elif stand_in_first == IN_thoughtful:
+                policy_thoughtful(s)
+            else:
+                policy_greedy(s)
+            start_noting(s)
+            if s.opcode == OPCODE_NOTHING:
+                s.phase = PHASE_BLOCKED
+            else:
+                dispatch(s, s.opcode, s.index0, s.index1)
+            stop_noting(s)
+        sample_skill(s)
+
+
+def plan_rewards(s):
+    marks = [["runs", ""], ["blocked", ""]]
+    for scene in range(1, 9):
+        marks.append(["blocked", TABLE_scene[scene]])
+    marks.append(["broken", "energyNotNegative"])
+    marks.append(["broken", "nothingStranded"])
+    marks.append(["broken", "handFits"])
+    marks.append(["broken", "everyFloorHasAnEnemy"])
+    marks.append(["broken", "everyEnemyHasBaseHp"])
+    for branch in range(17):
+        marks.append(["branch", TABLE_branch[branch]])
+    marks.append(["played", ""])
+    rows = []
+    slot = 33
+    s.steps = 0
+    s.query_steps = 0
+    rows.append({"metric": "winPermille", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    return {"marks": marks, "rows": rows, "slots": slot}
+
+
+def sample_rewards(s):
+    if s.phase == PHASE_OVER:
+        s.steps = 0
+        s.query_steps = 0
+        permille = 1 if s.ending == ENDING_rung else 0
+        observe(s, 33, permille)
+        observe(s, 0, s.run)
+    else:
+        observe(s, s.scene + 1, s.run)
+    if s.broken_energyNotNegative:
+        observe(s, 10, s.run)
+    if s.broken_nothingStranded:
+        observe(s, 11, s.run)
+    if s.broken_handFits:
+        observe(s, 12, s.run)
+    if s.broken_everyFloorHasAnEnemy:
+        observe(s, 13, s.run)
+    if s.broken_everyEnemyHasBaseHp:
+        observe(s, 14, s.run)
+    for branch in range(17):
+        if s.taken[branch] != 0:
+            observe(s, branch + 15, s.run)
+
+
+def study_rewards(s, first, last):
+    for run in range(first, last + 1):
+        s.run = run
+        begin(s, ENTRY_descent, run, NO_TEST)
+        sent = 1
+        while s.phase < PHASE_OVER:
+            stand_in_first = s.stand_in_first
+            if stand_in_first == IN_greedy_without_take_mallet:
+                policy_greedy_without_take_mallet(s)
+            elif stand_in_first == IN_greedy_without_take_hairline:
+                policy_greedy_without_take_hairline(s)
+            elif stand_in_first == IN_greedy_without_take_planish:
+                policy_greedy_without_take_planish(s)
+            elif stand_in_first == IN_greedy_without_take_slagSpray:
+                policy_greedy_without_take_slagSpray(s)
+            elif stand_in_first == IN_greedy_without_take_dropForge:
+                policy_greedy_without_take_dropForge(s)
+            elif stand_in_first == IN_greedy_without_take_brineQuench:
+                policy_greedy_without_take_brineQuench(s)
+            elif stand_in_first == IN_greedy_without_take_knuckleRap:
+                policy_greedy_without_take_knuckleRap(s)
+            elif stand_in_first == IN_greedy_without_take_hastyCast:
+                policy_greedy_without_take_hastyCast(s)
+            elif stand_in_first == IN_greedy_without_take_flywheel:
+                policy_greedy_without_take_flywheel(s)
+            elif stand_in_first == IN_greedy_without_take_slowChisel:
+                policy_greedy_without_take_slowChisel(s)
+            elif stand_in_first == IN_greedy_without_take_clapper:
+                policy_greedy_without_take_clapper(s)
+            elif stand_in_first == IN_greedy_without_take_lastPour:
+                policy_greedy_without_take_lastPour(s)
+            elif stand_in_first == IN_greedy_without_take_rivet:
+                policy_greedy_without_take_rivet(s)
+            elif stand_in_first == IN_greedy_without_take_apron:
+                policy_greedy_without_take_apron(s)
+            elif stand_in_first == IN_greedy_without_take_sandMould:
+                policy_greedy_without_take_sandMould(s)
+            elif stand_in_first == IN_greedy_without_take_spareTongs:
+                policy_greedy_without_take_spareTongs(s)
+            elif stand_in_first == IN_greedy_without_take_sortScrap:
+                policy_greedy_without_take_sortScrap(s)
+            elif stand_in_first == IN_greedy_without_take_rivetBox:
+                policy_greedy_without_take_rivetBox(s)
+            elif stand_in_first == IN_greedy_without_take_verdigris:
+                policy_greedy_without_take_verdigris(s)
+            elif stand_in_first == IN_greedy_without_take_leadFumes:
+                policy_greedy_without_take_leadFumes(s)
+            elif stand_in_first == IN_greedy_without_take_bellows:
+                policy_greedy_without_take_bellows(s)
+            elif stand_in_first == IN_greedy_without_take_meltDown:
+                policy_greedy_without_take_meltDown(s)
+            elif stand_in_first == IN_greedy_without_take_anneal:
+                policy_greedy_without_take_anneal(s)
+            elif stand_in_first == IN_greedy_without_take_rummage:
+                policy_greedy_without_take_rummage(s)
+            elif stand_in_first == IN_greedy_without_take_nightShift:
+                policy_greedy_without_take_nightShift(s)
+            elif stand_in_first == IN_greedy_without_take_bloom:
+                policy_greedy_without_take_bloom(s)
+            elif stand_in_first == IN_greedy_without_take_dross:
+                policy_greedy_without_take_dross(s)
+            elif stand_in_first == IN_greedy_without_take_callus:
+                policy_greedy_without_take_callus(s)
+            elif stand_in_first == IN_greedy_without_take_ashGlaze:
+                policy_greedy_without_take_ashGlaze(s)
+            elif stand_in_first == IN_greedy_without_take_taintedOil:
+                policy_greedy_without_take_taintedOil(s)
+            elif stand_in_first == IN_greedy_without_take_risingHeat:
+                policy_greedy_without_take_risingHeat(s)
+            elif stand_in_first == IN_greedy_without_take_carillon:
+                policy_greedy_without_take_carillon(s)
+            else:
+                policy_greedy(s)
+            sent = remainder(sent * 1000003 + s.opcode, 2147483647)
+            sent = remainder(sent * 1000003 + s.index0, 2147483647)
+            sent = remainder(sent * 1000003 + s.index1, 2147483647)
+            start_noting(s)
+            if s.opcode == OPCODE_NOTHING:
+                s.phase = PHASE_BLOCKED
+            else:
+                dispatch(s, s.opcode, s.index0, s.index1)
+            stop_noting(s)
+        sample_rewards(s)
+        observe(s, 32, 0)
+        tabulate(s, 32, remainder(run, 1000000) * 2147483647 + sent)
 
 
 def plan_study(s, study):
@@ -3603,6 +4620,12 @@ def plan_study(s, study):
         return plan_cardPower(s)
     elif study == STUDY_oneCard:
         return plan_oneCard(s)
+    elif study == STUDY_ladder:
+        return plan_ladder(s)
+    elif study == STUDY_skill:
+        return plan_skill(s)
+    elif study == STUDY_rewards:
+        return plan_rewards(s)
     else:
         return None
 
@@ -3614,6 +4637,12 @@ def run_study(s, study, first, last):
         study_cardPower(s, first, last)
     elif study == STUDY_oneCard:
         study_oneCard(s, first, last)
+    elif study == STUDY_ladder:
+        study_ladder(s, first, last)
+    elif study == STUDY_skill:
+        study_skill(s, first, last)
+    elif study == STUDY_rewards:
+        study_rewards(s, first, last)
 
 
 def make_digest(s):
@@ -3727,6 +4756,7 @@ def show_piece_fighter(s, piece):
     s.steps = 0
     s.query_steps = 0
     return {
+        "id": piece_id_fighter(s, piece),
         "kind": "fighter",
         "design": design_name_fighter(s, piece),
         "title": title_of_fighter(s, piece),
@@ -3785,6 +4815,7 @@ def show_piece_card(s, piece):
     s.steps = 0
     s.query_steps = 0
     return {
+        "id": piece_id_card(s, piece),
         "kind": "card",
         "design": design_name_card(s, piece),
         "title": title_of_card(s, piece),
@@ -3844,12 +4875,6 @@ def zone_seat_card(s, zone):
     return None
 
 
-def sees_card(s, zone, seat):
-    if zone is s.draw:
-        return False
-    return True
-
-
 def show_zone_card(s, zone, seat):
     pieces = None
     if sees_card(s, zone, seat):
@@ -3870,6 +4895,7 @@ def show_piece_relic(s, piece):
     s.steps = 0
     s.query_steps = 0
     return {
+        "id": piece_id_relic(s, piece),
         "kind": "relic",
         "design": design_name_relic(s, piece),
         "title": title_of_relic(s, piece),
@@ -3922,11 +4948,56 @@ def show_commands_text_2(s, c, t):
     return text
 
 
+def show_commands_text_3_look(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "show_commands_text_3_look#1")
+        s.peeked = True
+    return value
+
+
+def begin_veil(s):
+    had_peeked = s.peeked
+    s.peeked = False
+    return had_peeked
+
+
+def veil(s, had_peeked, text):
+    if s.peeked:
+        s.peeked = had_peeked
+        return "?"
+    s.peeked = had_peeked
+    return text
+
+
+def show_commands_text_3_look_2(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "show_commands_text_3_look_2#1")
+        s.peeked = True
+    return value
+
+
 def show_commands_text_3(s):
-    text = rule_worded(
+    text = veil(
         s,
-        "Choose a card for " + title_of_card(s, s.asking),
-        "为" + title_of_card(s, s.asking) + "选一张牌",
+        begin_veil(s),
+        rule_worded(
+            s,
+            "Choose a card for "
+            + veil(
+                s,
+                begin_veil(s),
+                title_of_card(s, show_commands_text_3_look(s, s.asking)),
+            ),
+            "为"
+            + veil(
+                s,
+                begin_veil(s),
+                title_of_card(s, show_commands_text_3_look_2(s, s.asking)),
+            )
+            + "选一张牌",
+        ),
     )
     if len(list(text)) > 10000:
         raise Fault("limit", "show_commands_text_3#1")
@@ -4021,7 +5092,7 @@ def show_commands(s, options):
                 {
                     "command": COMMAND_answer,
                     "name": "answer",
-                    "label": show_commands_text_3(s),
+                    "label": veil(s, begin_veil(s), show_commands_text_3(s)),
                     "args": [
                         {
                             "zone": zone_label_card(s, s.hand),
@@ -4304,6 +5375,9 @@ def show_choices_embers(s, options):
 
 
 def make_view(s, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
     values = []
     pieces = []
     zones = []
@@ -4351,7 +5425,85 @@ def make_view(s, seat):
             show_choices_shop(s, options)
         elif s.scene == SCENE_embers:
             show_choices_embers(s, options)
+    s.is_watched = False
     return {"values": values, "pieces": pieces, "zones": zones, "options": options}
+
+
+def make_glance(s, seat):
+    values = {}
+    values["floor"] = s.floor
+    values["longestFight"] = s.longestFight
+    values["gold"] = s.gold
+    values["here"] = TABLE_enum_room[s.here]
+    values["scrapped"] = s.scrapped
+    values["energy"] = s.energy
+    return values
+
+
+def start_anew(s, seed, computes):
+    reset(s)
+    s.seed = seed
+    s.phase = PHASE_SCENE
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    if computes:
+        s.floor = 0
+        s.hero = None
+        s.longestFight = 0
+        s.gold = s.params_startGold
+        s.here = ROOM_plain
+        s.scrapped = False
+        s.frustration = 0
+        s.start_frustration = s.frustration
+    if not lies_in_fighter(s, s.hero, s.every_fighter):
+        s.hero = None
+    if not lies_in_fighter(s, s.target, s.every_fighter):
+        s.target = None
+    if not lies_in_card(s, s.asking, s.every_card):
+        s.asking = None
+    clear_zones(s)
+
+
+def fill_in(s, unset):
+    s.steps = 0
+    s.query_steps = 0
+    if unset.get("state.hero") is not None:
+        for lacking in unset.get("state.hero"):
+            s.hero = None
+    if unset.get("state.turn") is not None:
+        for lacking_2 in unset.get("state.turn"):
+            s.turn = 0
+    if unset.get("state.energy") is not None:
+        for lacking_3 in unset.get("state.energy"):
+            s.energy = 0
+    if unset.get("state.playedThisTurn") is not None:
+        for lacking_4 in unset.get("state.playedThisTurn"):
+            s.playedThisTurn = 0
+    if unset.get("state.banked") is not None:
+        for lacking_5 in unset.get("state.banked"):
+            s.banked = 0
+    if unset.get("state.paid") is not None:
+        for lacking_6 in unset.get("state.paid"):
+            s.paid = 0
+    if unset.get("state.target") is not None:
+        for lacking_7 in unset.get("state.target"):
+            s.target = None
+    if unset.get("state.asking") is not None:
+        for lacking_8 in unset.get("state.asking"):
+            s.asking = None
+    forget_removed(s)
+
+
+def wait_on(s):
+    if s.phase == PHASE_SCENE and not False:
+        s.steps = 0
+        s.query_steps = 0
+        start_noting(s)
+        wait_in_scene(s)
+        stop_noting(s)
+    forget_removed(s)
 
 
 def reset(s):
@@ -4410,6 +5562,7 @@ def reset(s):
     s.broken_handFits = False
     s.broken_everyFloorHasAnEnemy = False
     s.broken_everyEnemyHasBaseHp = False
+    s.imagining = False
     for at in range(17):
         s.taken[at] = 0
     s.before_rejects = 0
@@ -4420,8 +5573,13 @@ def reset(s):
     s.before_relief = 0
     for at in range(32):
         s.tally_card_pickedEarly[at] = 0
+    s.in_playout = False
     s.start_frustration = 0
+    s.omitted.clear()
+    s.watcher = 0
     s.scoring = False
+    s.peeked = False
+    s.is_watched = False
     s.deriving = 0
     s.to_observe_health.clear()
     s.to_tabulate_health.clear()
@@ -4439,14 +5597,7 @@ def tune(s, given):
     s.pinned = {}
     if given is not None:
         for key in list(given):
-            name = as_text(key)
-            parts = split_name(s, name)
-            if parts[1] == "":
-                refuse_tunable(s, name)
-            values = {}
-            values[parts[1]] = given.get(name)
-            set_tunables(s, parts[0], values)
-            s.pinned[name] = given.get(name)
+            pin(s, as_text(key), given.get(as_text(key)))
     derive(s)
 
 
@@ -4466,12 +5617,12 @@ def start_play(s, entry, seed, test):
         s, TABLE_entry, "descent" if entry is None else entry, "the entry"
     )
     leave_look_ahead(s)
-    s.fault = None
-    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
+    begin_live(s, number, seed, read_name(s, TABLE_test, test, "the test"))
 
 
 def stop_at_fault(s, code, place, site):
     leave_look_ahead(s)
+    stop_watching(s)
     s.phase = PHASE_FAULT
     s.fault = {"code": code, "position": place, "site": site}
     forget_removed(s)
@@ -4482,6 +5633,7 @@ def done(s):
 
 
 def legal(s):
+    stop_watching(s)
     list_legal(s)
     words = []
     at = 0
@@ -4498,7 +5650,16 @@ def send(s, command):
     if shape(command) != SHAPE_TEXT:
         raise ValueError("a command must be text, not " + describe(s, command))
     reading = read_word(s, as_text(command))
-    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
+    if len(s.words) >= LONGEST_REPLAY:
+        rebase(s)
+    s.words.append(command)
+    s.is_live = True
+    stop_watching(s)
+    start_noting(s)
+    reason = dispatch_read(s, reading[0], reading[1])
+    stop_noting(s)
+    s.is_live = False
+    return TABLE_reason[reason]
 
 
 def choose(s, policy):
@@ -4510,6 +5671,7 @@ def choose(s, policy):
         numbers.append(read_name(s, TABLE_policy, name, "the policy"))
     if s.phase >= PHASE_OVER:
         return None
+    stop_watching(s)
     choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
     if s.word > 0 or s.opcode == OPCODE_NOTHING:
         return TABLE_words[s.word]
@@ -4517,10 +5679,12 @@ def choose(s, policy):
 
 
 def digest(s):
+    stop_watching(s)
     return make_digest(s)
 
 
 def status(s, deep):
+    stop_watching(s)
     found = make_status(s, deep)
     found["lines"] = said_lines(s)
     found["ledger"] = copied_rows(s, s.ledger)
@@ -4529,10 +5693,8 @@ def status(s, deep):
 
 
 def view(s, seat):
-    found = make_view(
-        s,
-        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
-    )
+    s.viewer = read_viewer(s, seat)
+    found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
     return found
@@ -4543,15 +5705,18 @@ def said_lines(s):
 
 
 def snapshot(s):
-    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+    taken = state_now(s)
+    taken.append(s.base)
+    taken.append(s.words)
+    return taken
 
 
 def restore(s, taken):
-    make_lists(s)
-    unpack_numbers(s, taken[0])
-    s.lines = copied_rows(s, taken[1])
-    s.ledger = copied_rows(s, taken[2])
-    s.fault = taken[3]
+    restore_state(s, taken)
+    s.base = taken[6]
+    s.words = []
+    for each in taken[7]:
+        s.words.append(each)
 
 
 def save(s):
@@ -4559,46 +5724,127 @@ def save(s):
     state = save_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
+    knowledge = save_knowledge(s)
+    for name in list(knowledge):
+        if knowledge.get(as_text(name)) is not None:
+            saved["knowledge"] = knowledge
+    ids = save_ids(s)
+    if ids is not None:
+        saved["ids"] = ids
     saved["fault"] = s.fault
     return saved
 
 
 def load_(s, saved):
-    expect_key(s, saved, "format", "")
-    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
-        found = describe(s, saved.get("format"))
-        raise ValueError(
-            "the save has format "
-            + found
-            + ", and this kernel reads format "
-            + str(SAVE_FORMAT)
-        )
-    expect_key(s, saved, "tunables", "")
-    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    expect_sections(s, saved)
+    s.dropped = []
+    s.unset = {}
     tune(s, saved.get("tunables"))
-    expect_key(s, saved, "fault", "")
-    blank = save(s)
-    for section in list(blank):
-        if (
-            as_text(section) != "tunables"
-            and shape(blank.get(as_text(section))) == SHAPE_RECORD
-        ):
-            expect_keys(
-                s,
-                saved.get(as_text(section)),
-                blank.get(as_text(section)),
-                as_text(section),
-            )
-    for extra in list(saved):
-        if position(list(blank), extra) < 0:
-            expect_keys(s, saved.get(as_text(extra)), {}, as_text(extra))
-    load_state(s, saved)
+    for at in range(len(s.dropped)):
+        s.dropped[at] = "tunables." + as_text(s.dropped[at])
+    restart_ids(s)
+    frames = saved_frames(s, saved.get("waiting"))
+    if len(frames) > 0:
+        refuse_place(s, frames[0], ", which this spec no longer has")
+    load_sections(s, saved, False)
+    if len(list(s.unset)) > 0:
+        load_sections(s, saved, True)
+    expect_place(s)
+    lines = read_rows(s, saved.get("machine").get("lines"), "machine.lines")
+    s.lines = []
+    fill_in(s, s.unset)
+    s.lines = lines
+    load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    is_told_ = shape(saved.get("knowledge")) == SHAPE_RECORD and has_same_seats(s)
+    load_knowledge(s, saved.get("knowledge") if is_told_ else {})
+    s.unset = None
     s.fault = saved.get("fault")
     expect(
         s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
     )
     expect(s, is_consistent(s), "machine")
+    load_ids(s, saved.get("ids"))
+    s.is_live = True
+    wait_on(s)
+    s.is_live = False
+    rebase(s)
+
+
+def retell(s, seat):
+    s.viewer = read_viewer(s, seat)
+    s.sights = None
+    s.happenings = []
+    sights = {
+        "after": sight_of(s, make_view(s, s.viewer)),
+        "before": sight_of(s, None),
+        "lines": s.lines,
+    }
+    sights["status"] = make_status(s, False)
+    words = s.words
+    if s.base is not None:
+        restore_state(s, s.base)
+    elif len(words) > 0:
+        begin_live(s, s.entry, s.seed, s.test)
+    s.words = []
+    for index in range(len(words) - 1):
+        send(s, words[index])
+    if len(words) > 0:
+        sights["before"] = sight_of(s, make_view(s, s.viewer))
+    s.sights = sights
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.is_telling = True
+    if len(words) > 0:
+        glance(s)
+        sights["refusal"] = send(s, words[len(words) - 1])
+    elif s.base is None:
+        begin_live(s, s.entry, s.seed, s.test)
+    return told(s)
+
+
+def told(s):
+    events = []
+    if s.sights is None:
+        return events
+    s.is_telling = False
+    before = s.sights.get("before")
+    held = {
+        "values": merged(s, before.get("values"), {}),
+        "faces": merged(s, before.get("faces"), {}),
+    }
+    held["zones"] = merged(s, before.get("zones"), {})
+    fresh = fresh_zones(s)
+    for name in list(fresh):
+        if fresh.get(as_text(name)) < 0:
+            lay_empty(s, as_text(name), held, events)
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) != "cleared":
+            pass_on(s, happening, held, events)
+        elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
+            lay_empty(s, as_text(happening.get("zone")[0]), held, events)
+    settle(s, held, events)
+    status_ = s.sights.get("status")
+    if status_.get("asking") is not None and s.sights.get("refusal") is None:
+        prompt = s.sights.get("after").get("prompt")
+        events.append(
+            {
+                "type": "asked",
+                "seat": status_.get("active"),
+                "name": status_.get("asking"),
+                "prompt": prompt,
+            }
+        )
+    return events
+
+
+def dropped(s):
+    names = []
+    if s.dropped is not None:
+        for name in s.dropped:
+            names.append(name)
+    return names
 
 
 def plan(s, study):
@@ -4611,6 +5857,7 @@ def open_study(s, study):
         for _ in range(plan_study(s, number).get("slots") - len(s.slots)):
             s.slots.append(Slot())
         s.open_study = number + 1
+        s.needs_notes = False
     for slot in s.slots:
         slot.count_ = 0
         slot.total = 0
@@ -4623,11 +5870,15 @@ def open_study(s, study):
 
 
 def play_runs(s, study, first, last):
+    s.is_forgetful = not s.needs_notes
     run_study(s, study, first, last)
 
 
 def note_fault(s, code, site):
     leave_look_ahead(s)
+    if as_text(code) == "forgetful":
+        s.needs_notes = True
+        return s.run - 1
     s.fault_count += 1
     if len(s.faults) < FAULTS_KEPT:
         s.faults.append({"run": s.run, "code": code, "site": site})
@@ -4655,12 +5906,13 @@ def summary(s):
 
 
 def expects(s, test):
+    stop_watching(s)
     return check_expects(s, read_name(s, TABLE_test, test, "the test"))
 
 
 def tunable(s, name):
     parts = split_name(s, as_text(name))
-    return tunables_of(s, parts[0]).get(parts[1])
+    return tunables_of(s, as_text(parts[0])).get(as_text(parts[1]))
 
 
 def make_lists(s):
@@ -4691,18 +5943,22 @@ def make_designs(s):
         card_made.design = Design_card()
         card_made.design.index = card_index
         card_made.zone = s.every_card
+        card_made.note_0 = 0
+        card_made.id_0 = 0
         s.every_card.append(card_made)
     for fighter_index in range(len(TABLE_kind_fighter)):
         fighter_made = Piece_fighter()
         fighter_made.design = Design_fighter()
         fighter_made.design.index = fighter_index
         fighter_made.zone = s.every_fighter
+        fighter_made.id_0 = 0
         s.every_fighter.append(fighter_made)
     for relic_index in range(len(TABLE_kind_relic)):
         relic_made = Piece_relic()
         relic_made.design = Design_relic()
         relic_made.design.index = relic_index
         relic_made.zone = s.every_relic
+        relic_made.id_0 = 0
         s.every_relic.append(relic_made)
     for card_piece in s.every_card:
         card_piece.design.count = 0
@@ -4774,21 +6030,17 @@ def set_tunables(s, owner, values):
             refuse_tunable(s, name)
 
 
-def split_name(s, name):
-    parts = ["", ""]
-    at = 0
-    for letter in list(name):
-        if at == 0 and as_text(letter) == ".":
-            at = 1
-        else:
-            parts[at] = parts[at] + as_text(letter)
-    return parts
-
-
-def refuse_tunable(s, name):
-    raise ValueError(
-        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
-    )
+def pin(s, name, value):
+    parts = split_name(s, name)
+    misfits = s.misfits
+    if as_text(parts[1]) == "":
+        refuse_tunable(s, name)
+    else:
+        values = {}
+        values[as_text(parts[1])] = value
+        set_tunables(s, as_text(parts[0]), values)
+    if s.misfits == misfits:
+        s.pinned[name] = value
 
 
 def describe(s, value):
@@ -4803,7 +6055,9 @@ def read_name(s, names, value, what):
         listed = ""
         for index in range(min(len(names), MOST_LISTED)):
             if names[index] is not None:
-                listed = listed + ((", " if listed != "" else "") + names[index])
+                listed = listed + (
+                    (", " if listed != "" else "") + as_text(names[index])
+                )
         raise ValueError(
             what + " must be one of: " + listed + "; not " + describe(s, value)
         )
@@ -4811,12 +6065,30 @@ def read_name(s, names, value, what):
 
 
 def leave_look_ahead(s):
-    pass
+    s.is_noting = False
+    s.is_live = False
+    while s.checkpoints > 0:
+        rollback(s)
+
+
+def begin_live(s, entry, seed, test):
+    s.fault = None
+    s.is_forgetful = False
+    s.base = None
+    s.words = []
+    s.is_live = True
+    restart_ids(s)
+    begin(s, entry, seed, test)
+    s.is_live = False
+
+
+def stop_watching(s):
+    s.is_watched = False
 
 
 def write_word(s, opcode, indices):
     command = TABLE_commands[opcode]
-    name = command[0]
+    name = as_text(command[0])
     digits = ""
     for at in range(command[1]):
         digits = digits + (("," if at > 0 else "") + str(indices[at]))
@@ -4829,7 +6101,7 @@ def read_word(s, text):
     reading = [OPCODE_UNKNOWN, []]
     name = ""
     for at in range(min(len(spelt), 8)):
-        name = name + spelt[at]
+        name = name + as_text(spelt[at])
         opcode = menu.get(name)
         indices = None if opcode is None else read_indices(s, spelt, at + 1)
         if indices is not None:
@@ -4838,8 +6110,27 @@ def read_word(s, text):
     return reading
 
 
+def rebase(s):
+    s.base = state_now(s)
+    s.base[1] = copied_rows(s, s.lines)
+    s.base[2] = copied_rows(s, s.ledger)
+    s.words = []
+
+
+def start_noting(s):
+    s.is_noting = not s.is_forgetful
+    if s.is_noting:
+        open_notes(s)
+
+
 def dispatch_read(s, opcode, indices):
     return dispatch(s, opcode, index_at(s, indices, 0), index_at(s, indices, 1))
+
+
+def stop_noting(s):
+    if s.is_noting:
+        s.is_noting = False
+        close_notes(s)
 
 
 def chosen_indices(s):
@@ -4856,22 +6147,26 @@ def copied_rows(s, rows):
     return copies
 
 
-def packed_numbers(s):
-    pack_state(s)
-    numbers = []
-    for number in s.packed:
-        numbers.append(number)
-    drop_frames(s)
-    return numbers
+def read_viewer(s, seat):
+    if shape(seat) == SHAPE_TEXT and as_text(seat) == "*":
+        return SEER_ALL
+    return (
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat")
+    )
 
 
-def unpack_numbers(s, numbers):
-    for number in numbers:
-        s.packed.append(number)
-    s.cursor = 0
-    clear_zones(s)
-    unpack_state(s)
-    drop_frames(s)
+def state_now(s):
+    texts = None
+    return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
+
+
+def restore_state(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+    set_all_ids(s, taken[5])
 
 
 def save_state(s):
@@ -4984,177 +6279,120 @@ def save_state(s):
     }
 
 
-def expect_key(s, holder, key, prefix):
-    if (
-        shape(holder) != SHAPE_RECORD
-        or holder.get(key) is None
-        and position(list(holder), key) < 0
-    ):
-        raise ValueError("the save has no " + prefix + key)
+def save_knowledge(s):
+    return {"card": save_notes_card(s, s.every_card)}
 
 
-def expect(s, holds, what):
-    if not holds:
+def save_ids(s):
+    rows = all_ids(s)
+    for row in rows:
+        last = 0
+        for index in range(1, len(row)):
+            if row[index] != 0:
+                last += 1
+                if row[index] != last:
+                    return rows
+        if row[0] != last:
+            return rows
+    return None
+
+
+def expect_sections(s, saved):
+    if shape(saved) != SHAPE_RECORD or not has_key(s, saved, "format"):
+        raise ValueError("the save has no format")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
         raise ValueError(
-            "the save's " + what + " is damaged, or does not fit this spec"
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
         )
-
-
-def expect_keys(s, holder, like, what):
-    wanted = list(like)
-    for key in wanted:
-        expect_key(s, holder, as_text(key), what + ".")
-    if holder is not None:
-        expect(s, shape(holder) == SHAPE_RECORD, what)
-        for extra in list(holder):
-            if like.get(as_text(extra)) is None and position(wanted, extra) < 0:
-                raise ValueError(
-                    "the save has "
-                    + what
-                    + "."
-                    + as_text(extra)
-                    + ", which this spec does not"
-                )
-
-
-def load_state(s, save_):
-    machine = save_.get("machine")
-    state = save_.get("state")
-    channels = save_.get("channels")
-    broken = save_.get("broken")
-    beforeFight = save_.get("beforeFight")
-    channelStarts = save_.get("channelStarts")
-    tallies = save_.get("tallies")
-    zones = save_.get("zones")
-    load_pieces_fighter(s, s.party, zones.get("party"), "zones.party")
-    load_pieces_card(s, s.deck, zones.get("deck"), "zones.deck")
-    load_pieces_card(s, s.offer, zones.get("offer"), "zones.offer")
-    load_pieces_relic(s, s.relics, zones.get("relics"), "zones.relics")
-    load_pieces_relic(s, s.shelf, zones.get("shelf"), "zones.shelf")
-    load_pieces_card(s, s.draw, zones.get("draw"), "zones.draw")
-    load_pieces_card(s, s.hand, zones.get("hand"), "zones.hand")
-    load_pieces_card(s, s.discard, zones.get("discard"), "zones.discard")
-    load_pieces_card(s, s.spent, zones.get("spent"), "zones.spent")
-    load_pieces_card(s, s.inPlay, zones.get("inPlay"), "zones.inPlay")
-    load_pieces_card(s, s.powers, zones.get("powers"), "zones.powers")
-    load_pieces_fighter(s, s.enemies, zones.get("enemies"), "zones.enemies")
-    load_pieces_fighter(s, s.slain, zones.get("slain"), "zones.slain")
-    dice = save_.get("dice")
-    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
-    s.seed = read_int(s, machine.get("seed"), "machine.seed")
-    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
-    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
-    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
-    s.won = read_bool(s, machine.get("won"), "machine.won")
-    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
-    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
-    s.commands = read_int(s, machine.get("commands"), "machine.commands")
-    s.fights = read_int(s, machine.get("fights"), "machine.fights")
-    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
-    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
-    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
-    s.floor = read_int(s, state.get("floor"), "state.floor")
-    s.hero = read_piece_fighter(s, s.every_fighter, state.get("hero"), "state.hero")
-    s.longestFight = read_int(s, state.get("longestFight"), "state.longestFight")
-    s.gold = read_int(s, state.get("gold"), "state.gold")
-    s.here = read_name(s, TABLE_enum_room, state.get("here"), "state.here")
-    s.scrapped = read_bool(s, state.get("scrapped"), "state.scrapped")
-    s.turn = read_int(s, state.get("turn"), "state.turn")
-    s.energy = read_int(s, state.get("energy"), "state.energy")
-    s.playedThisTurn = read_int(s, state.get("playedThisTurn"), "state.playedThisTurn")
-    s.banked = read_int(s, state.get("banked"), "state.banked")
-    s.paid = read_int(s, state.get("paid"), "state.paid")
-    s.target = read_piece_fighter(
-        s, s.every_fighter, state.get("target"), "state.target"
-    )
-    s.asking = read_piece_card(s, s.every_card, state.get("asking"), "state.asking")
-    s.frustration = read_int(s, channels.get("frustration"), "channels.frustration")
-    s.heavyBlows = read_int(s, channels.get("heavyBlows"), "channels.heavyBlows")
-    s.deadHands = read_int(s, channels.get("deadHands"), "channels.deadHands")
-    s.poorRewards = read_int(s, channels.get("poorRewards"), "channels.poorRewards")
-    s.misclicks = read_int(s, channels.get("misclicks"), "channels.misclicks")
-    s.relief = read_int(s, channels.get("relief"), "channels.relief")
-    s.broken_energyNotNegative = read_bool(
-        s, broken.get("energyNotNegative"), "broken.energyNotNegative"
-    )
-    s.broken_nothingStranded = read_bool(
-        s, broken.get("nothingStranded"), "broken.nothingStranded"
-    )
-    s.broken_handFits = read_bool(s, broken.get("handFits"), "broken.handFits")
-    s.broken_everyFloorHasAnEnemy = read_bool(
-        s, broken.get("everyFloorHasAnEnemy"), "broken.everyFloorHasAnEnemy"
-    )
-    s.broken_everyEnemyHasBaseHp = read_bool(
-        s, broken.get("everyEnemyHasBaseHp"), "broken.everyEnemyHasBaseHp"
-    )
-    s.before_rejects = read_int(s, beforeFight.get("rejects"), "beforeFight.rejects")
-    s.before_heavyBlows = read_int(
-        s, beforeFight.get("heavyBlows"), "beforeFight.heavyBlows"
-    )
-    s.before_deadHands = read_int(
-        s, beforeFight.get("deadHands"), "beforeFight.deadHands"
-    )
-    s.before_poorRewards = read_int(
-        s, beforeFight.get("poorRewards"), "beforeFight.poorRewards"
-    )
-    s.before_misclicks = read_int(
-        s, beforeFight.get("misclicks"), "beforeFight.misclicks"
-    )
-    s.before_relief = read_int(s, beforeFight.get("relief"), "beforeFight.relief")
-    s.start_frustration = read_int(
-        s, channelStarts.get("frustration"), "channelStarts.frustration"
-    )
-    expect(s, shape(tallies.get("card.casts")) == SHAPE_RECORD, "tallies.card.casts")
-    names = list(tallies.get("card.casts"))
-    for at in range(len(names)):
-        index = read_name(s, TABLE_kind_card, names[at], "tallies.card.casts")
-        s.tally_card_casts[index] = read_int(
-            s, tallies.get("card.casts").get(names[at]), "tallies.card.casts"
-        )
-    expect(
-        s, shape(tallies.get("card.offered")) == SHAPE_RECORD, "tallies.card.offered"
-    )
-    names_2 = list(tallies.get("card.offered"))
-    for at_2 in range(len(names_2)):
-        index_2 = read_name(s, TABLE_kind_card, names_2[at_2], "tallies.card.offered")
-        s.tally_card_offered[index_2] = read_int(
-            s, tallies.get("card.offered").get(names_2[at_2]), "tallies.card.offered"
-        )
-    expect(s, shape(tallies.get("card.picked")) == SHAPE_RECORD, "tallies.card.picked")
-    names_3 = list(tallies.get("card.picked"))
-    for at_3 in range(len(names_3)):
-        index_3 = read_name(s, TABLE_kind_card, names_3[at_3], "tallies.card.picked")
-        s.tally_card_picked[index_3] = read_int(
-            s, tallies.get("card.picked").get(names_3[at_3]), "tallies.card.picked"
-        )
+    for section in ["tunables", "machine", "zones", "dice"]:
+        expect(s, shape(saved.get(as_text(section))) == SHAPE_RECORD, as_text(section))
+    expect(s, has_key(s, saved, "fault"), "fault")
     expect(
         s,
-        shape(tallies.get("card.pickedEarly")) == SHAPE_RECORD,
-        "tallies.card.pickedEarly",
+        saved.get("machine").get("active") is not None
+        or not has_key(s, saved.get("machine"), "active"),
+        "machine",
     )
-    names_4 = list(tallies.get("card.pickedEarly"))
-    for at_4 in range(len(names_4)):
-        index_4 = read_name(
-            s, TABLE_kind_card, names_4[at_4], "tallies.card.pickedEarly"
+    seed = saved.get("machine").get("seed")
+    expect(
+        s, shape(seed) == SHAPE_INT and seed >= 0 and seed <= MAX_SEED, "machine.seed"
+    )
+
+
+def restart_ids(s):
+    s.last_ids = []
+    for _ in range(1):
+        s.last_ids.append(0)
+
+
+def saved_frames(s, waiting):
+    if waiting is None:
+        return []
+    expect(
+        s,
+        shape(waiting) == SHAPE_RECORD and shape(waiting.get("frames")) == SHAPE_LIST,
+        "waiting",
+    )
+    return waiting.get("frames")
+
+
+def refuse_place(s, frame, why):
+    expect(
+        s,
+        shape(frame) == SHAPE_RECORD and shape(frame.get("at")) == SHAPE_TEXT,
+        "waiting",
+    )
+    raise ValueError("the save waits at '" + as_text(frame.get("at")) + "'" + why)
+
+
+def load_sections(s, saved, computes):
+    start_anew(s, saved.get("machine").get("seed"), computes)
+    s.unset = {}
+    s.sources = {}
+    blank = save_state(s)
+    told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"]
+    for section in told_:
+        if blank.get(as_text(section)) is None:
+            blank[as_text(section)] = {}
+    fitted = {}
+    for section_2 in list(blank):
+        name = as_text(section_2)
+        fitted[name] = matched(
+            s, saved.get(name), blank.get(name), name, position(told_, section_2) >= 0
         )
-        s.tally_card_pickedEarly[index_4] = read_int(
-            s,
-            tallies.get("card.pickedEarly").get(names_4[at_4]),
-            "tallies.card.pickedEarly",
+    load_state(s, fitted)
+    for key in ["won", "ended", "rejects", "commands", "fights", "encounter"]:
+        expect(
+            s, s.unset.get("machine." + as_text(key)) is None, "machine." + as_text(key)
         )
-    load_zone_fighter(s, s.party, zones.get("party"), "zones.party")
-    load_zone_card(s, s.deck, zones.get("deck"), "zones.deck")
-    load_zone_card(s, s.offer, zones.get("offer"), "zones.offer")
-    load_zone_relic(s, s.relics, zones.get("relics"), "zones.relics")
-    load_zone_relic(s, s.shelf, zones.get("shelf"), "zones.shelf")
-    load_zone_card(s, s.draw, zones.get("draw"), "zones.draw")
-    load_zone_card(s, s.hand, zones.get("hand"), "zones.hand")
-    load_zone_card(s, s.discard, zones.get("discard"), "zones.discard")
-    load_zone_card(s, s.spent, zones.get("spent"), "zones.spent")
-    load_zone_card(s, s.inPlay, zones.get("inPlay"), "zones.inPlay")
-    load_zone_card(s, s.powers, zones.get("powers"), "zones.powers")
-    load_zone_fighter(s, s.enemies, zones.get("enemies"), "zones.enemies")
-    load_zone_fighter(s, s.slain, zones.get("slain"), "zones.slain")
+
+
+def expect_place(s):
+    is_asking = False
+    if s.phase == PHASE_FIGHT or s.phase == PHASE_SCENE and not is_asking:
+        what = "fight" if s.phase == PHASE_FIGHT else "choices"
+        if s.scene > 0 and position(TABLE_scene_offers[s.scene], what) < 0:
+            raise ValueError(
+                "the save stands at the scene '"
+                + TABLE_scene[s.scene]
+                + "', which has no "
+                + what
+                + " now"
+            )
+
+
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def load_streams(s, dice):
     load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
     load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
     load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
@@ -5166,6 +6404,19 @@ def reseed_xoshiro(s, dice, seed, k):
     dice.c = 0
     dice.d = 0
     dice.is_seeded = False
+
+
+def has_same_seats(s):
+    return True
+
+
+def load_knowledge(s, saved):
+    load_notes_card(s, s.every_card, saved.get("card"))
+
+
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError("the save's " + what + " is damaged")
 
 
 def is_flat(s, row):
@@ -5181,6 +6432,179 @@ def is_flat(s, row):
     return True
 
 
+def load_ids(s, rows):
+    set_all_ids(s, None)
+    if shape(rows) == SHAPE_LIST and len(rows) == 1:
+        length = len(all_ids(s)[0])
+        for row in rows:
+            if shape(row) != SHAPE_LIST or len(row) != length or not are_ids(s, row):
+                return
+        set_all_ids(s, rows)
+
+
+def sight_of(s, view_):
+    sight = {
+        "values": {},
+        "pieces": {},
+        "zones": {},
+        "faces": {},
+        "prompt": None,
+    }
+    if view_ is not None:
+        sight["prompt"] = view_.get("prompt")
+        for section in ["values", "pieces", "zones"]:
+            for item in view_.get(as_text(section)):
+                sight.get(as_text(section))[as_text(item.get("name"))] = item
+                add_face(s, sight.get("faces"), item.get("piece"))
+                for piece in [] if item.get("pieces") is None else item.get("pieces"):
+                    add_face(s, sight.get("faces"), piece)
+    return sight
+
+
+def glance(s):
+    if s.is_telling and s.glances_left > 0:
+        s.glances_left -= 1
+        values = make_glance(s, s.viewer)
+        for name in list(values):
+            earlier = s.glanced[0].get(as_text(name))
+            if earlier is not None and not same_data(
+                s, earlier, values.get(as_text(name))
+            ):
+                s.happenings.append(
+                    {
+                        "type": "changed",
+                        "name": name,
+                        "value": values.get(as_text(name)),
+                    }
+                )
+        s.glanced[0] = values
+        glance_at_pieces(s)
+
+
+def merged(s, first, second):
+    both = {}
+    for source in [first, second]:
+        for key in list(source):
+            both[as_text(key)] = source.get(as_text(key))
+    return both
+
+
+def fresh_zones(s):
+    sizes = {}
+    cleared = {}
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) == "cleared":
+            sizes[as_text(happening.get("zone")[0])] = 0
+            cleared[as_text(happening.get("zone")[0])] = index
+        elif position(["made", "moved", "removed"], happening.get("type")) >= 0:
+            count_in(s, sizes, happening.get("zone"), 1)
+            count_in(s, sizes, happening.get("from"), -1)
+    fresh = {}
+    for key in list(s.sights.get("after").get("zones")):
+        name = as_text(key)
+        size = 0 if sizes.get(name) is None else sizes.get(name)
+        if s.sights.get("before").get("zones").get(
+            name
+        ) is None and size == s.sights.get("after").get("zones").get(name).get("size"):
+            fresh[name] = -1 if cleared.get(name) is None else cleared.get(name)
+    return fresh
+
+
+def lay_empty(s, name, held, events):
+    zone = s.sights.get("after").get("zones").get(name)
+    empty = merged(
+        s, zone, {"size": 0, "pieces": None if zone.get("pieces") is None else []}
+    )
+    if zone.get("known") is not None:
+        empty["known"] = []
+    held.get("zones")[name] = empty
+    events.append(merged(s, {"type": "laid"}, empty))
+
+
+def same_data(s, first, second):
+    if shape(first) != shape(second):
+        return False
+    if shape(first) == SHAPE_LIST:
+        is_same = len(first) == len(second)
+        for index in range(len(first)):
+            is_same = is_same and same_data(s, first[index], second[index])
+        return is_same
+    if shape(first) == SHAPE_RECORD:
+        is_alike = len(list(first)) == len(list(second))
+        for key in list(first):
+            is_alike = is_alike and same_data(
+                s, first.get(as_text(key)), second.get(as_text(key))
+            )
+        return is_alike
+    return position([first], second) == 0
+
+
+def pass_on(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if what == "changed":
+        pass_on_change(
+            s, as_text(happening.get("name")), happening.get("value"), held, events
+        )
+    elif what == "said":
+        line = s.sights.get("lines")[happening.get("line")]
+        if line.get("to") is None or position(TABLE_seat, line.get("to")) == s.viewer:
+            events.append(
+                {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
+            )
+    elif what == "shuffled":
+        if is_told(s, happening.get("zone")):
+            events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
+    elif (
+        happening.get("zone") is None
+        and happening.get("from") is None
+        and happening.get("piece") is None
+    ):
+        events.append(happening)
+    else:
+        pass_on_piece(s, happening, held, events)
+
+
+def settle(s, held, events):
+    before = s.sights.get("before")
+    after = s.sights.get("after")
+    for section in ["values", "pieces", "zones"]:
+        for name in list(before.get(as_text(section))):
+            if after.get(as_text(section)).get(as_text(name)) is None:
+                events.append({"type": "left", "name": name, "section": section})
+    for name_2 in list(after.get("zones")):
+        zone = after.get("zones").get(as_text(name_2))
+        earlier = held.get("zones").get(as_text(name_2))
+        if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
+            events.append(merged(s, {"type": "laid"}, zone))
+    for key in list(after.get("faces")):
+        face = after.get("faces").get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    for name_3 in list(after.get("pieces")):
+        item = after.get("pieces").get(as_text(name_3))
+        if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
+            events.append(
+                merged(
+                    s,
+                    {"type": "pointed"},
+                    merged(s, item, {"hidden": item.get("hidden") is not None}),
+                )
+            )
+    for name_4 in list(after.get("values")):
+        value = after.get("values").get(as_text(name_4))
+        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+            events.append(
+                merged(
+                    s,
+                    {"type": "changed"},
+                    merged(s, value, {"hidden": value.get("hidden") is not None}),
+                )
+            )
+
+
 def total_text(s, high, low):
     if high < 0:
         return "-" + total_text(s, -high, -low)
@@ -5192,6 +6616,17 @@ def total_text(s, high, low):
     for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
         text = text + "0"
     return text + str(low)
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and as_text(letter) == ".":
+            at = 1
+        else:
+            parts[at] = as_text(parts[at]) + as_text(letter)
+    return parts
 
 
 def tunables_of(s, owner):
@@ -5219,6 +6654,8 @@ def tunables_of(s, owner):
             "patience": s.params_patience,
             "heavyBlow": s.params_heavyBlow,
         }
+    if owner == "the lineup":
+        return {"first": TABLE_stand_in[s.stand_in_first]}
     card_index = position(TABLE_kind_card, owner)
     if card_index >= 0:
         return {
@@ -5280,149 +6717,183 @@ def tunables_of(s, owner):
 def set_param(s, name, value):
     number = position(TABLE_param, name)
     if number == 0:
-        s.params_language = read_name(s, TABLE_enum_wording, value, name)
+        s.params_language = read_member(
+            s, TABLE_enum_wording, value, s.params_language, name
+        )
     elif number == 1:
-        s.params_heroDesign = read_design_fighter(s, s.every_fighter, value, name)
+        s.params_heroDesign = read_design_fighter(
+            s, s.every_fighter, value, s.params_heroDesign, name
+        )
     elif number == 2:
-        s.params_startHp = read_int(s, value, name)
+        s.params_startHp = read_int(s, value, s.params_startHp, name)
     elif number == 3:
-        s.params_energyMax = read_int(s, value, name)
+        s.params_energyMax = read_int(s, value, s.params_energyMax, name)
     elif number == 4:
-        s.params_handSize = read_int(s, value, name)
+        s.params_handSize = read_int(s, value, s.params_handSize, name)
     elif number == 5:
-        s.params_handLimit = read_int(s, value, name)
+        s.params_handLimit = read_int(s, value, s.params_handLimit, name)
     elif number == 6:
-        s.params_turnLimit = read_int(s, value, name)
+        s.params_turnLimit = read_int(s, value, s.params_turnLimit, name)
     elif number == 7:
-        s.params_vulnerablePercent = read_int(s, value, name)
+        s.params_vulnerablePercent = read_int(
+            s, value, s.params_vulnerablePercent, name
+        )
     elif number == 8:
-        s.params_weakPercent = read_int(s, value, name)
+        s.params_weakPercent = read_int(s, value, s.params_weakPercent, name)
     elif number == 9:
-        s.params_hpPercentPerFloor = read_int(s, value, name)
+        s.params_hpPercentPerFloor = read_int(
+            s, value, s.params_hpPercentPerFloor, name
+        )
     elif number == 10:
-        s.params_hpSpread = read_int(s, value, name)
+        s.params_hpSpread = read_int(s, value, s.params_hpSpread, name)
     elif number == 11:
-        s.params_commonWeight = read_int(s, value, name)
+        s.params_commonWeight = read_int(s, value, s.params_commonWeight, name)
     elif number == 12:
-        s.params_uncommonWeight = read_int(s, value, name)
+        s.params_uncommonWeight = read_int(s, value, s.params_uncommonWeight, name)
     elif number == 13:
-        s.params_rareWeight = read_int(s, value, name)
+        s.params_rareWeight = read_int(s, value, s.params_rareWeight, name)
     elif number == 14:
-        s.params_floors = read_int(s, value, name)
+        s.params_floors = read_int(s, value, s.params_floors, name)
     elif number == 15:
-        s.params_startGold = read_int(s, value, name)
+        s.params_startGold = read_int(s, value, s.params_startGold, name)
     elif number == 16:
-        s.params_restPercent = read_int(s, value, name)
+        s.params_restPercent = read_int(s, value, s.params_restPercent, name)
     elif number == 17:
-        s.params_scrapPrice = read_int(s, value, name)
+        s.params_scrapPrice = read_int(s, value, s.params_scrapPrice, name)
     elif number == 18:
-        s.params_relicPrice = read_int(s, value, name)
+        s.params_relicPrice = read_int(s, value, s.params_relicPrice, name)
     elif number == 19:
-        s.params_patience = read_int(s, value, name)
+        s.params_patience = read_int(s, value, s.params_patience, name)
     elif number == 20:
-        s.params_heavyBlow = read_int(s, value, name)
+        s.params_heavyBlow = read_int(s, value, s.params_heavyBlow, name)
+    elif number == 21:
+        s.stand_in_first = read_member(s, TABLE_stand_in, value, s.stand_in_first, name)
     return number >= 0
 
 
 def set_member_card(s, piece, member, value, name):
     number = position(TABLE_member_of_card, member)
     if number == 0:
-        piece.design.count = read_int(s, value, name)
+        piece.design.count = read_int(s, value, piece.design.count, name)
     elif number == 1:
-        piece.design.cost = read_int(s, value, name)
+        piece.design.cost = read_int(s, value, piece.design.cost, name)
     elif number == 2:
-        piece.design.damage = read_int(s, value, name)
+        piece.design.damage = read_int(s, value, piece.design.damage, name)
     elif number == 3:
-        piece.design.hits = read_int(s, value, name)
+        piece.design.hits = read_int(s, value, piece.design.hits, name)
     elif number == 4:
-        piece.design.block = read_int(s, value, name)
+        piece.design.block = read_int(s, value, piece.design.block, name)
     elif number == 5:
-        piece.design.vulnerable = read_int(s, value, name)
+        piece.design.vulnerable = read_int(s, value, piece.design.vulnerable, name)
     elif number == 6:
-        piece.design.weak = read_int(s, value, name)
+        piece.design.weak = read_int(s, value, piece.design.weak, name)
     elif number == 7:
-        piece.design.poison = read_int(s, value, name)
+        piece.design.poison = read_int(s, value, piece.design.poison, name)
     elif number == 8:
-        piece.design.strength = read_int(s, value, name)
+        piece.design.strength = read_int(s, value, piece.design.strength, name)
     elif number == 9:
-        piece.design.energy = read_int(s, value, name)
+        piece.design.energy = read_int(s, value, piece.design.energy, name)
     elif number == 10:
-        piece.design.draws = read_int(s, value, name)
+        piece.design.draws = read_int(s, value, piece.design.draws, name)
     elif number == 11:
-        piece.design.amount = read_int(s, value, name)
+        piece.design.amount = read_int(s, value, piece.design.amount, name)
     elif number == 12:
-        piece.design.damageUp = read_int(s, value, name)
+        piece.design.damageUp = read_int(s, value, piece.design.damageUp, name)
     elif number == 13:
-        piece.design.blockUp = read_int(s, value, name)
+        piece.design.blockUp = read_int(s, value, piece.design.blockUp, name)
     elif number == 14:
-        piece.design.amountUp = read_int(s, value, name)
+        piece.design.amountUp = read_int(s, value, piece.design.amountUp, name)
     elif number == 15:
-        piece.design.costX = read_bool(s, value, name)
+        piece.design.costX = read_bool(s, value, piece.design.costX, name)
     elif number == 16:
-        piece.design.area = read_bool(s, value, name)
+        piece.design.area = read_bool(s, value, piece.design.area, name)
     elif number == 17:
-        piece.design.exhausts = read_bool(s, value, name)
+        piece.design.exhausts = read_bool(s, value, piece.design.exhausts, name)
     elif number == 18:
-        piece.design.retains = read_bool(s, value, name)
+        piece.design.retains = read_bool(s, value, piece.design.retains, name)
     elif number == 19:
-        piece.design.playable = read_bool(s, value, name)
+        piece.design.playable = read_bool(s, value, piece.design.playable, name)
     elif number == 20:
-        piece.design.aimed = read_bool(s, value, name)
+        piece.design.aimed = read_bool(s, value, piece.design.aimed, name)
     elif number == 21:
-        piece.design.type = read_name(s, TABLE_enum_cardType, value, name)
+        piece.design.type = read_member(
+            s, TABLE_enum_cardType, value, piece.design.type, name
+        )
     elif number == 22:
-        piece.design.tier = read_name(s, TABLE_enum_rarity, value, name)
+        piece.design.tier = read_member(
+            s, TABLE_enum_rarity, value, piece.design.tier, name
+        )
     elif number == 23:
-        piece.design.rating = read_int(s, value, name)
+        piece.design.rating = read_int(s, value, piece.design.rating, name)
     elif number == 24:
-        piece.design.appeal = read_int(s, value, name)
+        piece.design.appeal = read_int(s, value, piece.design.appeal, name)
     elif number == 25:
-        piece.up = read_int(s, value, name)
+        piece.up = read_int(s, value, piece.up, name)
     elif number == 26:
-        piece.stored = read_int(s, value, name)
+        piece.stored = read_int(s, value, piece.stored, name)
     return number >= 0
 
 
 def set_member_fighter(s, piece, member, value, name):
     number = position(TABLE_member_of_fighter, member)
     if number == 0:
-        piece.design.baseHp = read_int(s, value, name)
+        piece.design.baseHp = read_int(s, value, piece.design.baseHp, name)
     elif number == 1:
-        piece.design.blow = read_int(s, value, name)
+        piece.design.blow = read_int(s, value, piece.design.blow, name)
     elif number == 2:
-        piece.design.firstFloor = read_int(s, value, name)
+        piece.design.firstFloor = read_int(s, value, piece.design.firstFloor, name)
     elif number == 3:
-        piece.design.lastFloor = read_int(s, value, name)
+        piece.design.lastFloor = read_int(s, value, piece.design.lastFloor, name)
     elif number == 4:
-        piece.design.pack = read_int(s, value, name)
+        piece.design.pack = read_int(s, value, piece.design.pack, name)
     elif number == 5:
-        piece.hp = read_int(s, value, name)
+        piece.hp = read_int(s, value, piece.hp, name)
     elif number == 6:
-        piece.maxHp = read_int(s, value, name)
+        piece.maxHp = read_int(s, value, piece.maxHp, name)
     elif number == 7:
-        piece.block = read_int(s, value, name)
+        piece.block = read_int(s, value, piece.block, name)
     elif number == 8:
-        piece.strength = read_int(s, value, name)
+        piece.strength = read_int(s, value, piece.strength, name)
     elif number == 9:
-        piece.vulnerable = read_int(s, value, name)
+        piece.vulnerable = read_int(s, value, piece.vulnerable, name)
     elif number == 10:
-        piece.weak = read_int(s, value, name)
+        piece.weak = read_int(s, value, piece.weak, name)
     elif number == 11:
-        piece.poison = read_int(s, value, name)
+        piece.poison = read_int(s, value, piece.poison, name)
     elif number == 12:
-        piece.intent = read_name(s, TABLE_enum_plan, value, name)
+        piece.intent = read_member(s, TABLE_enum_plan, value, piece.intent, name)
     elif number == 13:
-        piece.intentHits = read_int(s, value, name)
+        piece.intentHits = read_int(s, value, piece.intentHits, name)
     return number >= 0
 
 
 def set_member_relic(s, piece, member, value, name):
     number = position(TABLE_member_of_relic, member)
     if number == 0:
-        piece.design.amount = read_int(s, value, name)
+        piece.design.amount = read_int(s, value, piece.design.amount, name)
     elif number == 1:
-        piece.charge = read_int(s, value, name)
+        piece.charge = read_int(s, value, piece.charge, name)
     return number >= 0
+
+
+def refuse_tunable(s, name):
+    if s.unset is not None:
+        drop(s, name)
+    else:
+        raise ValueError(
+            "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+        )
+
+
+def rollback(s):
+    s.checkpoints -= 1
+    start_ = s.packed[len(s.packed) - 1]
+    s.cursor = start_
+    restore_frame(s)
+    del s.packed[start_:]
+    if s.checkpoints == 0:
+        s.lines = s.kept_lines
+        s.ledger = s.kept_ledger
 
 
 def lies_in_fighter(s, piece, zone):
@@ -5441,7 +6912,7 @@ def read_indices(s, spelt, start_):
         digit = position(digits, spelt[at])
         if digit >= 0:
             index = min(max(index, 0) * 10 + digit, INDEX_CAP)
-        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+        elif index >= 0 and as_text(spelt[at]) == "," and at + 1 < len(spelt):
             indices.append(index)
             index = -1
         else:
@@ -5451,8 +6922,17 @@ def read_indices(s, spelt, start_):
     return indices
 
 
+def open_notes(s):
+    open_notes_of_card(s, s.every_card)
+
+
 def index_at(s, indices, at):
     return indices[at] if at < len(indices) else 0
+
+
+def close_notes(s):
+    address_lines_card(s, s.every_card)
+    close_notes_of_card(s, s.every_card)
 
 
 def design_name_card(s, piece):
@@ -5484,6 +6964,744 @@ def design_names_relic(s, zone):
     return names
 
 
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
+
+
+def all_ids(s):
+    rows = []
+    for viewer in range(1):
+        row = [s.last_ids[viewer]]
+        list_ids(s, viewer, row)
+        rows.append(row)
+    return rows
+
+
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
+
+
+def set_all_ids(s, rows):
+    restart_ids(s)
+    for viewer in range(1):
+        if rows is not None:
+            s.last_ids[viewer] = rows[viewer][0]
+        s.cursor = 1
+        read_ids(s, viewer, None if rows is None else rows[viewer])
+
+
+def save_piece_fighter(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_fighter:
+        return TABLE_kind_fighter[piece.design.index]
+    return [zone_name_fighter(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_piece_card(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_card:
+        return TABLE_kind_card[piece.design.index]
+    return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_zone_fighter(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append(
+            [TABLE_kind_fighter[piece.design.index], save_fields_fighter(s, piece)]
+        )
+    return rows
+
+
+def save_zone_card(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
+    return rows
+
+
+def save_zone_relic(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_relic[piece.design.index], save_fields_relic(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def save_notes_card(s, like):
+    if is_blank_card(s, like):
+        return None
+    notes = {}
+    for number in range(1):
+        notes[as_text(zone_name_card(s, hiding_card(s, like, number)))] = notes_in_card(
+            s, hiding_card(s, like, number)
+        )
+    return {
+        "notes": notes,
+        "gone": save_zone_card(s, s.gone_card),
+        "goneNotes": notes_in_card(s, s.gone_card),
+    }
+
+
+def has_key(s, holder, key):
+    return holder.get(key) is not None or position(list(holder), key) >= 0
+
+
+def matched(s, holder, like, what, is_told_):
+    found = {}
+    wanted = list(like)
+    for key in wanted:
+        found[as_text(key)] = {}
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for key_2 in list(holder):
+            later = -1
+            if has_key(s, like, as_text(key_2)):
+                found[as_text(key_2)] = holder.get(as_text(key_2))
+            elif is_told_:
+                drop(s, what + "." + as_text(key_2))
+    return found
+
+
+def load_state(s, save_):
+    machine = save_.get("machine")
+    state = save_.get("state")
+    channels = save_.get("channels")
+    broken = save_.get("broken")
+    beforeFight = save_.get("beforeFight")
+    channelStarts = save_.get("channelStarts")
+    tallies = save_.get("tallies")
+    zones = save_.get("zones")
+    load_pieces_fighter(s, s.party, zones.get("party"), "party")
+    load_pieces_card(s, s.deck, zones.get("deck"), "deck")
+    load_pieces_card(s, s.offer, zones.get("offer"), "offer")
+    load_pieces_relic(s, s.relics, zones.get("relics"), "relics")
+    load_pieces_relic(s, s.shelf, zones.get("shelf"), "shelf")
+    load_pieces_card(s, s.draw, zones.get("draw"), "draw")
+    load_pieces_card(s, s.hand, zones.get("hand"), "hand")
+    load_pieces_card(s, s.discard, zones.get("discard"), "discard")
+    load_pieces_card(s, s.spent, zones.get("spent"), "spent")
+    load_pieces_card(s, s.inPlay, zones.get("inPlay"), "inPlay")
+    load_pieces_card(s, s.powers, zones.get("powers"), "powers")
+    load_pieces_fighter(s, s.enemies, zones.get("enemies"), "enemies")
+    load_pieces_fighter(s, s.slain, zones.get("slain"), "slain")
+    s.entry = needed_name(s, TABLE_entry, machine.get("entry"), "entry")
+    s.seed = read_int(s, machine.get("seed"), s.seed, "machine.seed")
+    s.phase = needed_name(s, TABLE_phase, machine.get("phase"), "phase")
+    s.scene = needed_name(s, TABLE_scene, machine.get("scene"), "scene")
+    s.ending = read_member(
+        s, TABLE_ending, machine.get("ending"), s.ending, "machine.ending"
+    )
+    s.won = read_bool(s, machine.get("won"), s.won, "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), s.ended, "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), s.rejects, "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), s.commands, "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), s.fights, "machine.fights")
+    s.encounter = read_int(
+        s, machine.get("encounter"), s.encounter, "machine.encounter"
+    )
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.floor = read_int(s, state.get("floor"), s.floor, "state.floor")
+    s.hero = read_piece_fighter(
+        s, s.every_fighter, state.get("hero"), s.hero, "state.hero"
+    )
+    s.longestFight = read_int(
+        s, state.get("longestFight"), s.longestFight, "state.longestFight"
+    )
+    s.gold = read_int(s, state.get("gold"), s.gold, "state.gold")
+    s.here = read_member(s, TABLE_enum_room, state.get("here"), s.here, "state.here")
+    s.scrapped = read_bool(s, state.get("scrapped"), s.scrapped, "state.scrapped")
+    s.turn = read_int(s, state.get("turn"), s.turn, "state.turn")
+    s.energy = read_int(s, state.get("energy"), s.energy, "state.energy")
+    s.playedThisTurn = read_int(
+        s, state.get("playedThisTurn"), s.playedThisTurn, "state.playedThisTurn"
+    )
+    s.banked = read_int(s, state.get("banked"), s.banked, "state.banked")
+    s.paid = read_int(s, state.get("paid"), s.paid, "state.paid")
+    s.target = read_piece_fighter(
+        s, s.every_fighter, state.get("target"), s.target, "state.target"
+    )
+    s.asking = read_piece_card(
+        s, s.every_card, state.get("asking"), s.asking, "state.asking"
+    )
+    s.frustration = read_int(
+        s, channels.get("frustration"), s.frustration, "channels.frustration"
+    )
+    s.heavyBlows = read_int(
+        s, channels.get("heavyBlows"), s.heavyBlows, "channels.heavyBlows"
+    )
+    s.deadHands = read_int(
+        s, channels.get("deadHands"), s.deadHands, "channels.deadHands"
+    )
+    s.poorRewards = read_int(
+        s, channels.get("poorRewards"), s.poorRewards, "channels.poorRewards"
+    )
+    s.misclicks = read_int(
+        s, channels.get("misclicks"), s.misclicks, "channels.misclicks"
+    )
+    s.relief = read_int(s, channels.get("relief"), s.relief, "channels.relief")
+    s.broken_energyNotNegative = read_bool(
+        s,
+        broken.get("energyNotNegative"),
+        s.broken_energyNotNegative,
+        "broken.energyNotNegative",
+    )
+    s.broken_nothingStranded = read_bool(
+        s,
+        broken.get("nothingStranded"),
+        s.broken_nothingStranded,
+        "broken.nothingStranded",
+    )
+    s.broken_handFits = read_bool(
+        s, broken.get("handFits"), s.broken_handFits, "broken.handFits"
+    )
+    s.broken_everyFloorHasAnEnemy = read_bool(
+        s,
+        broken.get("everyFloorHasAnEnemy"),
+        s.broken_everyFloorHasAnEnemy,
+        "broken.everyFloorHasAnEnemy",
+    )
+    s.broken_everyEnemyHasBaseHp = read_bool(
+        s,
+        broken.get("everyEnemyHasBaseHp"),
+        s.broken_everyEnemyHasBaseHp,
+        "broken.everyEnemyHasBaseHp",
+    )
+    s.before_rejects = read_int(
+        s, beforeFight.get("rejects"), s.before_rejects, "beforeFight.rejects"
+    )
+    s.before_heavyBlows = read_int(
+        s, beforeFight.get("heavyBlows"), s.before_heavyBlows, "beforeFight.heavyBlows"
+    )
+    s.before_deadHands = read_int(
+        s, beforeFight.get("deadHands"), s.before_deadHands, "beforeFight.deadHands"
+    )
+    s.before_poorRewards = read_int(
+        s,
+        beforeFight.get("poorRewards"),
+        s.before_poorRewards,
+        "beforeFight.poorRewards",
+    )
+    s.before_misclicks = read_int(
+        s, beforeFight.get("misclicks"), s.before_misclicks, "beforeFight.misclicks"
+    )
+    s.before_relief = read_int(
+        s, beforeFight.get("relief"), s.before_relief, "beforeFight.relief"
+    )
+    s.start_frustration = read_int(
+        s,
+        channelStarts.get("frustration"),
+        s.start_frustration,
+        "channelStarts.frustration",
+    )
+    expect(s, shape(tallies.get("card.casts")) == SHAPE_RECORD, "tallies.card.casts")
+    for at in range(32):
+        s.tally_card_casts[at] = 0
+    names = list(tallies.get("card.casts"))
+    for at_ in range(len(names)):
+        key = as_text(names[at_])
+        index = find_name(s, TABLE_kind_card, key)
+        if index < 0:
+            drop(s, "tallies.card.casts." + key)
+        else:
+            s.tally_card_casts[index] = read_int(
+                s,
+                tallies.get("card.casts").get(key),
+                s.tally_card_casts[index],
+                "tallies.card.casts",
+            )
+    expect(
+        s, shape(tallies.get("card.offered")) == SHAPE_RECORD, "tallies.card.offered"
+    )
+    for at in range(32):
+        s.tally_card_offered[at] = 0
+    names_2 = list(tallies.get("card.offered"))
+    for at_2 in range(len(names_2)):
+        key_2 = as_text(names_2[at_2])
+        index_2 = find_name(s, TABLE_kind_card, key_2)
+        if index_2 < 0:
+            drop(s, "tallies.card.offered." + key_2)
+        else:
+            s.tally_card_offered[index_2] = read_int(
+                s,
+                tallies.get("card.offered").get(key_2),
+                s.tally_card_offered[index_2],
+                "tallies.card.offered",
+            )
+    expect(s, shape(tallies.get("card.picked")) == SHAPE_RECORD, "tallies.card.picked")
+    for at in range(32):
+        s.tally_card_picked[at] = 0
+    names_3 = list(tallies.get("card.picked"))
+    for at_3 in range(len(names_3)):
+        key_3 = as_text(names_3[at_3])
+        index_3 = find_name(s, TABLE_kind_card, key_3)
+        if index_3 < 0:
+            drop(s, "tallies.card.picked." + key_3)
+        else:
+            s.tally_card_picked[index_3] = read_int(
+                s,
+                tallies.get("card.picked").get(key_3),
+                s.tally_card_picked[index_3],
+                "tallies.card.picked",
+            )
+    expect(
+        s,
+        shape(tallies.get("card.pickedEarly")) == SHAPE_RECORD,
+        "tallies.card.pickedEarly",
+    )
+    for at in range(32):
+        s.tally_card_pickedEarly[at] = 0
+    names_4 = list(tallies.get("card.pickedEarly"))
+    for at_4 in range(len(names_4)):
+        key_4 = as_text(names_4[at_4])
+        index_4 = find_name(s, TABLE_kind_card, key_4)
+        if index_4 < 0:
+            drop(s, "tallies.card.pickedEarly." + key_4)
+        else:
+            s.tally_card_pickedEarly[index_4] = read_int(
+                s,
+                tallies.get("card.pickedEarly").get(key_4),
+                s.tally_card_pickedEarly[index_4],
+                "tallies.card.pickedEarly",
+            )
+    load_zone_fighter(s, s.party, zones.get("party"), "party")
+    load_zone_card(s, s.deck, zones.get("deck"), "deck")
+    load_zone_card(s, s.offer, zones.get("offer"), "offer")
+    load_zone_relic(s, s.relics, zones.get("relics"), "relics")
+    load_zone_relic(s, s.shelf, zones.get("shelf"), "shelf")
+    load_zone_card(s, s.draw, zones.get("draw"), "draw")
+    load_zone_card(s, s.hand, zones.get("hand"), "hand")
+    load_zone_card(s, s.discard, zones.get("discard"), "discard")
+    load_zone_card(s, s.spent, zones.get("spent"), "spent")
+    load_zone_card(s, s.inPlay, zones.get("inPlay"), "inPlay")
+    load_zone_card(s, s.powers, zones.get("powers"), "powers")
+    load_zone_fighter(s, s.enemies, zones.get("enemies"), "enemies")
+    load_zone_fighter(s, s.slain, zones.get("slain"), "slain")
+
+
+def load_dice_xoshiro(s, dice, words, what):
+    expect(
+        s,
+        shape(words) == SHAPE_LIST
+        and (len(words) == 4 or len(words) == 1 and what == "dice.fight"),
+        what,
+    )
+    if len(words) != 4:
+        drop(s, what)
+    else:
+        dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+        dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+        dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+        dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+        dice.is_seeded = True
+
+
+def load_notes_card(s, like, saved):
+    notes = fitting_notes_card(s, like, saved)
+    for number in range(1):
+        zone = hiding_card(s, like, number)
+        read_notes_card(
+            s,
+            zone,
+            None if notes is None else notes.get(as_text(zone_name_card(s, zone))),
+        )
+    if notes is not None:
+        load_gone_card(s, s.gone_card, saved)
+
+
+def are_ids(s, row):
+    taken = {}
+    for index in range(len(row)):
+        if (
+            shape(row[index]) != SHAPE_INT
+            or row[index] < 0
+            or row[index] > min(row[0], MAX_INT)
+        ):
+            return False
+        if index > 0 and row[index] > 0 and taken.get(as_text(row[index])) is not None:
+            return False
+        taken[as_text(row[index])] = None if index == 0 else True
+    return True
+
+
+def add_face(s, faces, piece):
+    if piece is not None and piece.get("id") is not None:
+        faces[as_text(piece.get("id"))] = piece
+
+
+def glance_at_pieces(s):
+    glance_at_fighter(s, s.party)
+    glance_at_card(s, s.deck)
+    glance_at_card(s, s.offer)
+    glance_at_relic(s, s.relics)
+    glance_at_relic(s, s.shelf)
+    glance_at_card(s, s.draw)
+    glance_at_card(s, s.hand)
+    glance_at_card(s, s.discard)
+    glance_at_card(s, s.spent)
+    glance_at_card(s, s.inPlay)
+    glance_at_card(s, s.powers)
+    glance_at_fighter(s, s.enemies)
+    glance_at_fighter(s, s.slain)
+
+
+def count_in(s, sizes, place, more):
+    if place is not None:
+        name = as_text(place[0])
+        sizes[name] = more + (0 if sizes.get(name) is None else sizes.get(name))
+
+
+def pass_on_change(s, name, value, held, events):
+    shown = held.get("values").get(name)
+    after = s.sights.get("after").get("values").get(name)
+    if (
+        shown is not None
+        and shown.get("hidden") is None
+        and (after is None or after.get("hidden") is None)
+    ):
+        held.get("values")[name] = merged(s, shown, {"value": value})
+        events.append(
+            merged(
+                s,
+                {"type": "changed"},
+                merged(s, held.get("values").get(name), {"hidden": False}),
+            )
+        )
+
+
+def is_told(s, place):
+    return place is not None and (place[1] or listing_of(s, place) is not None)
+
+
+def pass_on_piece(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if (
+        happening.get("clears") is not None
+        and held.get("zones").get(as_text(happening.get("from")[0])) is None
+    ):
+        return
+    face = face_for(s, happening, held)
+    event = {
+        "type": what,
+        "id": None if face is None else face.get("id"),
+        "piece": face,
+    }
+    if what == "reacted":
+        event = merged(
+            s, event, {"timing": happening.get("timing"), "rule": happening.get("rule")}
+        )
+    elif what != "altered":
+        if happening.get("from") is not None:
+            event["from"] = happening.get("from")[0]
+            event["fromIndex"] = (
+                happening.get("fromIndex")
+                if is_told(s, happening.get("from"))
+                else None
+            )
+        if happening.get("zone") is not None:
+            event["zone"] = happening.get("zone")[0]
+            event["index"] = (
+                happening.get("index") if is_told(s, happening.get("zone")) else None
+            )
+    has_moved = what != "reacted" and what != "altered"
+    if (
+        face is not None
+        or has_moved
+        and (is_told(s, happening.get("zone")) or is_told(s, happening.get("from")))
+    ):
+        events.append(event)
+
+
+def points_alike(s, earlier, later):
+    if (
+        earlier is None
+        or earlier.get("piece") is None
+        or later.get("piece") is None
+        or later.get("piece").get("id") is None
+    ):
+        return same_data(s, earlier, later)
+    return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def read_member(s, names, value, first, what):
+    if s.unset is not None:
+        number = find_name(s, names, value)
+        if number >= 0:
+            return number
+        misfit(s, value, what)
+        return first
+    return read_name(s, names, value, what)
+
+
+def read_design_fighter(s, like, value, first, what):
+    number = (
+        -1 if value is None else read_member(s, TABLE_kind_fighter, value, -1, what)
+    )
+    if number >= 0:
+        return s.every_fighter[number]
+    return None if value is None else first
+
+
+def read_int(s, value, first, what):
+    if shape(value) == SHAPE_INT and value <= MAX_INT and value >= -1000000000000:
+        return value
+    refuse_value(s, value, what, "a whole number within ±10^12")
+    return first
+
+
+def read_bool(s, value, first, what):
+    if shape(value) == SHAPE_BOOL:
+        return value
+    refuse_value(s, value, what, "true or false")
+    return first
+
+
+def drop(s, what):
+    s.misfits += 1
+    if position(s.dropped, what) < 0:
+        s.dropped.append(what)
+
+
+def is_pinned(s, name):
+    return position(list(s.pinned), name) >= 0
+
+
+def restore_frame(s):
+    card_base = next_number(s)
+    s.card_cursor = card_base + 0
+    fighter_base = next_number(s)
+    s.fighter_cursor = fighter_base + 0
+    relic_base = next_number(s)
+    s.relic_cursor = relic_base + 0
+    unpack_state_in_place(s)
+    s.steps = next_number(s)
+    s.stream = next_number(s)
+    s.run = next_number(s)
+    s.opcode = next_number(s)
+    s.word = next_number(s)
+    s.index0 = next_number(s)
+    s.index1 = next_number(s)
+    s.options.clear()
+    for at in range(next_number(s)):
+        s.options.append(0)
+        s.options[at] = next_number(s)
+    s.query_steps = next_number(s)
+    s.passed.clear()
+    for at_2 in range(next_number(s)):
+        s.passed.append(0)
+        s.passed[at_2] = next_number(s)
+    s.imagining = next_number(s) != 0
+    for at_3 in range(len(s.taken)):
+        s.taken[at_3] = next_number(s)
+    s.in_playout = next_number(s) != 0
+    s.omitted.clear()
+    for at_4 in range(next_number(s)):
+        s.omitted.append(0)
+        s.omitted[at_4] = next_number(s)
+    s.watcher = next_number(s)
+    s.scoring = next_number(s) != 0
+    s.peeked = next_number(s) != 0
+    s.is_watched = next_number(s) != 0
+    s.deriving = next_number(s)
+    s.to_observe_health.clear()
+    for at_5 in range(next_number(s)):
+        s.to_observe_health.append(0)
+        s.to_observe_health[at_5] = next_number(s)
+    s.to_tabulate_health.clear()
+    for at_6 in range(next_number(s)):
+        s.to_tabulate_health.append(0)
+        s.to_tabulate_health[at_6] = next_number(s)
+    s.to_observe_cardPower.clear()
+    for at_7 in range(next_number(s)):
+        s.to_observe_cardPower.append(0)
+        s.to_observe_cardPower[at_7] = next_number(s)
+    s.to_tabulate_cardPower.clear()
+    for at_8 in range(next_number(s)):
+        s.to_tabulate_cardPower.append(0)
+        s.to_tabulate_cardPower[at_8] = next_number(s)
+    del s.card_kept[card_base:]
+    del s.fighter_kept[fighter_base:]
+    del s.relic_kept[relic_base:]
+
+
+def open_notes_of_card(s, like):
+    s.card_picked = None
+    s.card_mentioned.clear()
+    s.card_mentions = None
+
+
+def address_lines_card(s, like):
+    for mention in range(len(s.card_mentioned) if s.phase < PHASE_OVER else 0):
+        keeper = keeper_of_card(s, like, mention)
+        if keeper is not None:
+            s.lines[s.card_mentions[mention][0]]["to"] = keeper
+
+
+def close_notes_of_card(s, like):
+    for mention in range(len(s.card_mentioned)):
+        keeper = keeper_of_card(s, like, mention)
+        at = s.card_mentions[mention][0]
+        line = s.lines[at]
+        if (
+            keeper is not None
+            and line.get("to") is not None
+            and as_text(line.get("to")) != as_text(keeper)
+        ):
+            s.lines[at] = {"speaker": line.get("speaker"), "text": line.get("text")}
+    drop_forgotten_card(s, like)
+
+
+def draw_xoshiro(s, dice, count):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    while True:
+        b = dice.b
+        c = dice.c ^ dice.a
+        d = dice.d ^ b
+        dice.a = dice.a ^ d
+        dice.b = b ^ c
+        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
+        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
+        spun = b * 5 & 0xFFFFFFFF
+        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
+        if count == MAX_OUTCOMES:
+            return drawn
+        rest = drawn % count
+        if drawn - rest + count <= MAX_OUTCOMES:
+            return rest
+
+
+def begin_thought(s, count, favourite, playouts, seed, seat, seats, aim):
+    s.has_favourite = favourite >= 0
+    s.playouts_left = playouts
+    s.thinker = seat
+    s.aim = aim
+    s.enough = (
+        FULL if aim == AIM_TEST or aim == AIM_FIRST_PLACE and seats > 1 else LARGEST + 1
+    )
+    s.deal = 0
+    s.played = 0
+    s.goal_unit = 1
+    s.margins = 0
+    s.usual_margin = 0
+    s.has_met_luck = False
+    clear_tree(s, playouts, seats)
+    first = favourite if favourite >= 0 else remainder(seed, count)
+    tried = max(1, min(count, playouts, MOST_CANDIDATES))
+    s.candidates.clear()
+    s.contenders.clear()
+    s.leads.clear()
+    s.squared_leads.clear()
+    for index in range(tried):
+        s.candidates.append(remainder(first + divide(index * count, tried), count))
+        s.contenders.append(index)
+        s.leads.append(0)
+        s.squared_leads.append(0)
+    new_node(s, 0, tried)
+    s.turn_ = 0
+    plan_rounds(s)
+
+
+def checkpoint(s):
+    if s.checkpoints == 0:
+        s.kept_lines = s.lines
+        s.kept_ledger = s.ledger
+        s.lines = []
+        s.ledger = []
+    start_ = len(s.packed)
+    keep_frame(s)
+    s.packed.append(start_)
+    s.checkpoints += 1
+
+
+def next_trial(s):
+    if s.playouts_left <= 0 or s.tree[SOLUTION] >= 0 or len(s.candidates) == 1:
+        return -1
+    if not is_in_rounds(s):
+        s.deal += 1
+        s.usual_margin = divide(s.margins, s.played)
+        s.trial = best_edge(s, 0, s.thinker)
+    else:
+        if s.turn_ == len(s.contenders):
+            end_round(s)
+        if s.turn_ == 0 and s.playouts_left < len(s.contenders):
+            return -1
+        s.trial = s.contenders[s.turn_]
+        s.turn_ += 1
+    s.playouts_left -= 1
+    s.node = 0
+    s.mover = s.thinker
+    s.has_grown = False
+    take_edge(s, s.trial)
+    return s.candidates[s.trial]
+
+
+def deal_number(s):
+    return s.deal
+
+
+def conclusion(s):
+    best = s.tree[SOLUTION]
+    if (
+        best >= 0
+        and mean_of(s, best) < s.enough
+        and s.aim != AIM_NUMBER
+        and len(s.worths) > 1
+    ):
+        best = hardest_to_answer(s, mean_of(s, best))
+    if best < 0 and s.has_met_luck:
+        rank_contenders(s)
+        best = s.contenders[min(1 if s.has_favourite else 0, len(s.contenders) - 1)]
+        if s.has_favourite and not leads_clearly(s, best):
+            best = 0
+    elif best < 0:
+        best = most_trusted(s)
+    return s.candidates[
+        0 if s.has_favourite and mean_of(s, best) <= mean_of(s, 0) else best
+    ]
+
+
+def piece_id_fighter(s, piece):
+    if piece.zone is s.every_fighter:
+        return None
+    return id_or_null(s, good_id_fighter(s, piece, viewer_of(s, s.viewer)))
+
+
+def title_of_fighter(s, piece):
+    return "none" if piece is None else TABLE_title_of_fighter[piece.design.index]
+
+
+def sees_card(s, zone, seat):
+    seer = seer_of_card(s, zone)
+    return seer == SEER_ALL or seer == seat
+
+
+def title_of_card(s, piece):
+    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
+
+
+def title_of_relic(s, piece):
+    return "none" if piece is None else TABLE_title_of_relic[piece.design.index]
+
+
 def pack_state(s):
     pack_zone_fighter(s, s.party)
     pack_zone_card(s, s.deck)
@@ -5498,6 +7716,7 @@ def pack_state(s):
     pack_zone_card(s, s.powers)
     pack_zone_fighter(s, s.enemies)
     pack_zone_fighter(s, s.slain)
+    pack_zone_card(s, s.gone_card)
     s.packed.append(s.entry)
     s.packed.append(s.seed)
     s.packed.append(s.phase)
@@ -5547,9 +7766,11 @@ def pack_state(s):
     for piece_2 in s.deck:
         s.packed.append(piece_2.up)
         s.packed.append(piece_2.stored)
+        s.packed.append(piece_2.note_0)
     for piece_3 in s.offer:
         s.packed.append(piece_3.up)
         s.packed.append(piece_3.stored)
+        s.packed.append(piece_3.note_0)
     for piece_4 in s.relics:
         s.packed.append(piece_4.charge)
     for piece_5 in s.shelf:
@@ -5557,21 +7778,27 @@ def pack_state(s):
     for piece_6 in s.draw:
         s.packed.append(piece_6.up)
         s.packed.append(piece_6.stored)
+        s.packed.append(piece_6.note_0)
     for piece_7 in s.hand:
         s.packed.append(piece_7.up)
         s.packed.append(piece_7.stored)
+        s.packed.append(piece_7.note_0)
     for piece_8 in s.discard:
         s.packed.append(piece_8.up)
         s.packed.append(piece_8.stored)
+        s.packed.append(piece_8.note_0)
     for piece_9 in s.spent:
         s.packed.append(piece_9.up)
         s.packed.append(piece_9.stored)
+        s.packed.append(piece_9.note_0)
     for piece_10 in s.inPlay:
         s.packed.append(piece_10.up)
         s.packed.append(piece_10.stored)
+        s.packed.append(piece_10.note_0)
     for piece_11 in s.powers:
         s.packed.append(piece_11.up)
         s.packed.append(piece_11.stored)
+        s.packed.append(piece_11.note_0)
     for piece_12 in s.enemies:
         s.packed.append(piece_12.hp)
         s.packed.append(piece_12.maxHp)
@@ -5592,6 +7819,10 @@ def pack_state(s):
         s.packed.append(piece_13.poison)
         s.packed.append(piece_13.intent)
         s.packed.append(piece_13.intentHits)
+    for piece_14 in s.gone_card:
+        s.packed.append(piece_14.up)
+        s.packed.append(piece_14.stored)
+        s.packed.append(piece_14.note_0)
     for at in range(len(s.tally_card_casts)):
         s.packed.append(s.tally_card_casts[at])
     for at_2 in range(len(s.tally_card_offered)):
@@ -5618,6 +7849,23 @@ def drop_frames(s):
     s.packed.clear()
     s.card_kept.clear()
     s.fighter_kept.clear()
+    s.relic_kept.clear()
+
+
+def list_ids(s, viewer, into):
+    list_ids_in_fighter(s, s.party, viewer, into)
+    list_ids_in_card(s, s.deck, viewer, into)
+    list_ids_in_card(s, s.offer, viewer, into)
+    list_ids_in_relic(s, s.relics, viewer, into)
+    list_ids_in_relic(s, s.shelf, viewer, into)
+    list_ids_in_card(s, s.draw, viewer, into)
+    list_ids_in_card(s, s.hand, viewer, into)
+    list_ids_in_card(s, s.discard, viewer, into)
+    list_ids_in_card(s, s.spent, viewer, into)
+    list_ids_in_card(s, s.inPlay, viewer, into)
+    list_ids_in_card(s, s.powers, viewer, into)
+    list_ids_in_fighter(s, s.enemies, viewer, into)
+    list_ids_in_fighter(s, s.slain, viewer, into)
 
 
 def clear_zones(s):
@@ -5634,6 +7882,7 @@ def clear_zones(s):
     s.powers.clear()
     s.enemies.clear()
     s.slain.clear()
+    s.gone_card.clear()
     s.pieces = 0
 
 
@@ -5651,6 +7900,7 @@ def unpack_state(s):
     unpack_zone_card(s, s.powers)
     unpack_zone_fighter(s, s.enemies)
     unpack_zone_fighter(s, s.slain)
+    unpack_zone_card(s, s.gone_card)
     s.entry = next_number(s)
     s.seed = next_number(s)
     s.phase = next_number(s)
@@ -5700,9 +7950,11 @@ def unpack_state(s):
     for piece_2 in s.deck:
         piece_2.up = next_number(s)
         piece_2.stored = next_number(s)
+        piece_2.note_0 = next_number(s)
     for piece_3 in s.offer:
         piece_3.up = next_number(s)
         piece_3.stored = next_number(s)
+        piece_3.note_0 = next_number(s)
     for piece_4 in s.relics:
         piece_4.charge = next_number(s)
     for piece_5 in s.shelf:
@@ -5710,21 +7962,27 @@ def unpack_state(s):
     for piece_6 in s.draw:
         piece_6.up = next_number(s)
         piece_6.stored = next_number(s)
+        piece_6.note_0 = next_number(s)
     for piece_7 in s.hand:
         piece_7.up = next_number(s)
         piece_7.stored = next_number(s)
+        piece_7.note_0 = next_number(s)
     for piece_8 in s.discard:
         piece_8.up = next_number(s)
         piece_8.stored = next_number(s)
+        piece_8.note_0 = next_number(s)
     for piece_9 in s.spent:
         piece_9.up = next_number(s)
         piece_9.stored = next_number(s)
+        piece_9.note_0 = next_number(s)
     for piece_10 in s.inPlay:
         piece_10.up = next_number(s)
         piece_10.stored = next_number(s)
+        piece_10.note_0 = next_number(s)
     for piece_11 in s.powers:
         piece_11.up = next_number(s)
         piece_11.stored = next_number(s)
+        piece_11.note_0 = next_number(s)
     for piece_12 in s.enemies:
         piece_12.hp = next_number(s)
         piece_12.maxHp = next_number(s)
@@ -5745,6 +8003,10 @@ def unpack_state(s):
         piece_13.poison = next_number(s)
         piece_13.intent = next_number(s)
         piece_13.intentHits = next_number(s)
+    for piece_14 in s.gone_card:
+        piece_14.up = next_number(s)
+        piece_14.stored = next_number(s)
+        piece_14.note_0 = next_number(s)
     for at in range(len(s.tally_card_casts)):
         s.tally_card_casts[at] = next_number(s)
     for at_2 in range(len(s.tally_card_offered)):
@@ -5767,357 +8029,20 @@ def unpack_state(s):
     s.start_frustration = next_number(s)
 
 
-def save_piece_fighter(s, piece):
-    if piece is None or piece.zone is None:
-        return None
-    if piece.zone is s.every_fighter:
-        return TABLE_kind_fighter[piece.design.index]
-    return [zone_name_fighter(s, piece.zone), piece.zone.index(piece)]
-
-
-def save_piece_card(s, piece):
-    if piece is None or piece.zone is None:
-        return None
-    if piece.zone is s.every_card:
-        return TABLE_kind_card[piece.design.index]
-    return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
-
-
-def save_zone_fighter(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append(
-            [TABLE_kind_fighter[piece.design.index], save_fields_fighter(s, piece)]
-        )
-    return rows
-
-
-def save_zone_card(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
-    return rows
-
-
-def save_zone_relic(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_kind_relic[piece.design.index], save_fields_relic(s, piece)])
-    return rows
-
-
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
-
-
-def load_pieces_fighter(s, zone, rows, what):
-    every = s.every_fighter
-    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
-    s.pieces += len(rows)
-    for row in rows:
-        expect_list(s, row, 2, 2, what)
-        zone.append(
-            clone_fighter(
-                s,
-                every[read_name(s, TABLE_kind_fighter, row[0], "a design in " + what)],
-                zone,
-            )
-        )
-
-
-def load_pieces_card(s, zone, rows, what):
-    every = s.every_card
-    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
-    s.pieces += len(rows)
-    for row in rows:
-        expect_list(s, row, 2, 2, what)
-        zone.append(
-            clone_card(
-                s,
-                every[read_name(s, TABLE_kind_card, row[0], "a design in " + what)],
-                zone,
-            )
-        )
-
-
-def load_pieces_relic(s, zone, rows, what):
-    every = s.every_relic
-    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
-    s.pieces += len(rows)
-    for row in rows:
-        expect_list(s, row, 2, 2, what)
-        zone.append(
-            clone_relic(
-                s,
-                every[read_name(s, TABLE_kind_relic, row[0], "a design in " + what)],
-                zone,
-            )
-        )
-
-
-def read_int(s, value, what):
-    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
-        raise ValueError(
-            what + " must be a whole number within ±10^12, not " + describe(s, value)
-        )
-    return value
-
-
-def read_bool(s, value, what):
-    if shape(value) != SHAPE_BOOL:
-        raise ValueError(what + " must be true or false, not " + describe(s, value))
-    return value
-
-
-def read_rows(s, rows, what):
-    expect(s, shape(rows) == SHAPE_LIST, what)
-    for row in rows:
-        expect(s, is_flat(s, row), what)
-    return rows
-
-
-def read_piece_fighter(s, like, value, what):
-    if value is None or shape(value) == SHAPE_TEXT:
-        return read_design_fighter(s, like, value, what)
-    expect_list(s, value, 2, 2, what)
-    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
-    zone = zone_named_fighter(s, like, value[0])
-    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
-    return zone[value[1]]
-
-
-def read_piece_card(s, like, value, what):
-    if value is None or shape(value) == SHAPE_TEXT:
-        return read_design_card(s, like, value, what)
-    expect_list(s, value, 2, 2, what)
-    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
-    zone = zone_named_card(s, like, value[0])
-    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
-    return zone[value[1]]
-
-
-def load_zone_fighter(s, zone, rows, what):
-    for index in range(len(zone)):
-        values = rows[index][1]
-        expect(s, values is not None, what)
-        expect_keys(s, values, save_fields_fighter(s, zone[index]), what)
-        load_fields_fighter(s, zone[index], values, what)
-
-
-def load_zone_card(s, zone, rows, what):
-    for index in range(len(zone)):
-        values = rows[index][1]
-        expect(s, values is not None, what)
-        expect_keys(s, values, save_fields_card(s, zone[index]), what)
-        load_fields_card(s, zone[index], values, what)
-
-
-def load_zone_relic(s, zone, rows, what):
-    for index in range(len(zone)):
-        values = rows[index][1]
-        expect(s, values is not None, what)
-        expect_keys(s, values, save_fields_relic(s, zone[index]), what)
-        load_fields_relic(s, zone[index], values, what)
-
-
-def load_dice_xoshiro(s, dice, words, what):
-    expect_list(s, words, 4, 4, what)
-    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
-    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
-    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
-    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
-    dice.is_seeded = True
-
-
-def read_design_fighter(s, like, value, what):
-    return (
-        None
-        if value is None
-        else s.every_fighter[read_name(s, TABLE_kind_fighter, value, what)]
-    )
-
-
-def is_pinned(s, name):
-    return position(list(s.pinned), name) >= 0
-
-
-def copy_piece_fighter(s, piece, zone, site):
-    if piece is None:
-        raise Fault("nonePiece", site)
-    count_pieces(s, 1, site)
-    made = clone_fighter(s, piece, zone)
-    zone.append(made)
-    return made
-
-
-def changeable_fighter(s, piece, site):
-    if piece is None:
-        raise Fault("nonePiece", site)
-    if piece.zone is s.every_fighter:
-        raise Fault("fixedPiece", site)
-    return piece
-
-
-def take_step(s, site):
-    s.steps += 1
-    if s.steps > MAX_STEPS:
-        raise Fault("limit", site)
-
-
-def copy_piece_card(s, piece, zone, site):
-    if piece is None:
-        raise Fault("nonePiece", site)
-    count_pieces(s, 1, site)
-    made = clone_card(s, piece, zone)
-    zone.append(made)
-    return made
-
-
-def retire_card(s, zone):
-    for piece in zone:
-        discard_card(s, piece)
-    s.pieces -= len(zone)
-    zone.clear()
-
-
-def retire_fighter(s, zone):
-    for piece in zone:
-        discard_fighter(s, piece)
-    s.pieces -= len(zone)
-    zone.clear()
-
-
-def draw_xoshiro(s, dice, count):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    while True:
-        b = dice.b
-        c = dice.c ^ dice.a
-        d = dice.d ^ b
-        dice.a = dice.a ^ d
-        dice.b = b ^ c
-        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
-        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
-        spun = b * 5 & 0xFFFFFFFF
-        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
-        if count == MAX_OUTCOMES:
-            return drawn
-        rest = drawn % count
-        if drawn - rest + count <= MAX_OUTCOMES:
-            return rest
-
-
-def title_of_fighter(s, piece):
-    return "none" if piece is None else TABLE_title_of_fighter[piece.design.index]
-
-
-def title_of_card(s, piece):
-    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
-
-
-def title_of_relic(s, piece):
-    return "none" if piece is None else TABLE_title_of_relic[piece.design.index]
-
-
-def pack_zone_fighter(s, zone):
-    s.packed.append(len(zone))
-    for piece in zone:
-        s.packed.append(piece.design.index)
-        piece.number = len(s.fighter_kept)
-        s.fighter_kept.append(piece)
-
-
-def pack_zone_card(s, zone):
-    s.packed.append(len(zone))
-    for piece in zone:
-        s.packed.append(piece.design.index)
-        piece.number = len(s.card_kept)
-        s.card_kept.append(piece)
-
-
-def pack_zone_relic(s, zone):
-    s.packed.append(len(zone))
-    for piece in zone:
-        s.packed.append(piece.design.index)
-
-
-def pack_dice_xoshiro(s, dice):
-    s.packed.append(1 if dice.is_seeded else 0)
-    s.packed.append(dice.a)
-    s.packed.append(dice.b)
-    s.packed.append(dice.c)
-    s.packed.append(dice.d)
-
-
-def piece_number_fighter(s, piece):
-    if piece is None:
-        return 0
-    if piece.zone is s.every_fighter:
-        return -1 - piece.design.index
-    return 0 if piece.zone is None else piece.number + 1
-
-
-def piece_number_card(s, piece):
-    if piece is None:
-        return 0
-    if piece.zone is s.every_card:
-        return -1 - piece.design.index
-    return 0 if piece.zone is None else piece.number + 1
-
-
-def unpack_zone_fighter(s, zone):
-    zone.clear()
-    for _ in range(next_number(s)):
-        piece = s.every_fighter[next_number(s)]
-        piece = clone_fighter(s, piece, zone)
-        s.fighter_kept.append(piece)
-        zone.append(piece)
-
-
-def unpack_zone_card(s, zone):
-    zone.clear()
-    for _ in range(next_number(s)):
-        piece = s.every_card[next_number(s)]
-        piece = clone_card(s, piece, zone)
-        s.card_kept.append(piece)
-        zone.append(piece)
-
-
-def unpack_zone_relic(s, zone):
-    zone.clear()
-    for _ in range(next_number(s)):
-        piece = s.every_relic[next_number(s)]
-        piece = clone_relic(s, piece, zone)
-        zone.append(piece)
-
-
-def next_number(s):
-    s.cursor += 1
-    return s.packed[s.cursor - 1]
-
-
-def unpack_dice_xoshiro(s, dice):
-    dice.is_seeded = next_number(s) != 0
-    dice.a = next_number(s)
-    dice.b = next_number(s)
-    dice.c = next_number(s)
-    dice.d = next_number(s)
-
-
-def next_piece_fighter(s, like):
-    number = next_number(s)
-    if number < 0:
-        return s.every_fighter[-1 - number]
-    return None if number == 0 else s.fighter_kept[number - 1]
-
-
-def next_piece_card(s, like):
-    number = next_number(s)
-    if number < 0:
-        return s.every_card[-1 - number]
-    return None if number == 0 else s.card_kept[number - 1]
+def read_ids(s, viewer, ids):
+    read_ids_in_fighter(s, s.party, viewer, ids)
+    read_ids_in_card(s, s.deck, viewer, ids)
+    read_ids_in_card(s, s.offer, viewer, ids)
+    read_ids_in_relic(s, s.relics, viewer, ids)
+    read_ids_in_relic(s, s.shelf, viewer, ids)
+    read_ids_in_card(s, s.draw, viewer, ids)
+    read_ids_in_card(s, s.hand, viewer, ids)
+    read_ids_in_card(s, s.discard, viewer, ids)
+    read_ids_in_card(s, s.spent, viewer, ids)
+    read_ids_in_card(s, s.inPlay, viewer, ids)
+    read_ids_in_card(s, s.powers, viewer, ids)
+    read_ids_in_fighter(s, s.enemies, viewer, ids)
+    read_ids_in_fighter(s, s.slain, viewer, ids)
 
 
 def zone_name_fighter(s, zone):
@@ -6181,6 +8106,1056 @@ def finish_seeding(s, dice):
     dice.is_seeded = True
 
 
+def is_blank_card(s, like):
+    for number in range(1):
+        for piece in hiding_card(s, like, number):
+            for seat in range(1):
+                if note_of_card(s, piece, seat) != BLANK and not sees_card(
+                    s, piece.zone, seat
+                ):
+                    return False
+    return len(s.gone_card) == 0
+
+
+def hiding_card(s, like, number):
+    if number == 0:
+        return s.draw
+    else:
+        return s.gone_card
+
+
+def notes_in_card(s, zone):
+    rows = []
+    for piece in zone:
+        row = []
+        for seat in range(1):
+            row.append(note_of_card(s, piece, seat))
+        rows.append(row)
+    return rows
+
+
+def load_pieces_fighter(s, zone, rows, name):
+    what = "zones." + name
+    every = s.every_fighter
+    sources = []
+    if is_absent(s, rows):
+        rows = []
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(s, rows[at], 2, 2, what)
+        expect(
+            s,
+            shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
+            what,
+        )
+        design = find_name(s, TABLE_kind_fighter, rows[at][0])
+        if design < 0:
+            drop(s, "designs." + as_text(rows[at][0]))
+        else:
+            zone.append(clone_fighter(s, every[design], zone))
+            sources.append(at)
+            s.pieces += 1
+    s.sources[name] = {"count": len(rows), "rows": sources}
+
+
+def load_pieces_card(s, zone, rows, name):
+    what = "zones." + name
+    every = s.every_card
+    sources = []
+    if is_absent(s, rows):
+        rows = []
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(s, rows[at], 2, 2, what)
+        expect(
+            s,
+            shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
+            what,
+        )
+        design = find_name(s, TABLE_kind_card, rows[at][0])
+        if design < 0:
+            drop(s, "designs." + as_text(rows[at][0]))
+        else:
+            zone.append(clone_card(s, every[design], zone))
+            sources.append(at)
+            s.pieces += 1
+    s.sources[name] = {"count": len(rows), "rows": sources}
+
+
+def load_pieces_relic(s, zone, rows, name):
+    what = "zones." + name
+    every = s.every_relic
+    sources = []
+    if is_absent(s, rows):
+        rows = []
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(s, rows[at], 2, 2, what)
+        expect(
+            s,
+            shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
+            what,
+        )
+        design = find_name(s, TABLE_kind_relic, rows[at][0])
+        if design < 0:
+            drop(s, "designs." + as_text(rows[at][0]))
+        else:
+            zone.append(clone_relic(s, every[design], zone))
+            sources.append(at)
+            s.pieces += 1
+    s.sources[name] = {"count": len(rows), "rows": sources}
+
+
+def needed_name(s, names, name, what):
+    number = find_name(s, names, name)
+    if number < 0:
+        expect(s, shape(name) == SHAPE_TEXT, what)
+        raise ValueError(
+            "the save needs the "
+            + what
+            + " '"
+            + as_text(name)
+            + "', which this spec no longer has"
+        )
+    return number
+
+
+def read_piece_fighter(s, like, value, first, what):
+    is_pair = shape(value) == SHAPE_LIST and len(value) == 2
+    if not (is_pair and shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT):
+        return read_design_fighter(s, like, value, first, what)
+    names = list(s.sources)
+    number = find_name(s, names, value[0])
+    zone = None if number < 0 else zone_named_fighter(s, like, as_text(names[number]))
+    index = -1
+    if zone is not None:
+        source = s.sources.get(as_text(names[number]))
+        expect(s, value[1] >= 0 and value[1] < source.get("count"), what)
+        index = position(source.get("rows"), value[1])
+    if index < 0:
+        drop(s, what)
+    return None if index < 0 else zone[index]
+
+
+def read_piece_card(s, like, value, first, what):
+    is_pair = shape(value) == SHAPE_LIST and len(value) == 2
+    if not (is_pair and shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT):
+        return read_design_card(s, like, value, first, what)
+    names = list(s.sources)
+    number = find_name(s, names, value[0])
+    zone = None if number < 0 else zone_named_card(s, like, as_text(names[number]))
+    index = -1
+    if zone is not None:
+        source = s.sources.get(as_text(names[number]))
+        expect(s, value[1] >= 0 and value[1] < source.get("count"), what)
+        index = position(source.get("rows"), value[1])
+    if index < 0:
+        drop(s, what)
+    return None if index < 0 else zone[index]
+
+
+def find_name(s, names, name):
+    number = position(names, name)
+    return number
+
+
+def load_zone_fighter(s, zone, rows, name):
+    for index in range(len(zone)):
+        at = s.sources.get(name).get("rows")[index]
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields_fighter(
+            s,
+            zone[index],
+            matched(
+                s,
+                values,
+                save_fields_fighter(s, zone[index]),
+                "fields." + "fighter",
+                True,
+            ),
+        )
+
+
+def load_zone_card(s, zone, rows, name):
+    for index in range(len(zone)):
+        at = s.sources.get(name).get("rows")[index]
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields_card(
+            s,
+            zone[index],
+            matched(
+                s, values, save_fields_card(s, zone[index]), "fields." + "card", True
+            ),
+        )
+
+
+def load_zone_relic(s, zone, rows, name):
+    for index in range(len(zone)):
+        at = s.sources.get(name).get("rows")[index]
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields_relic(
+            s,
+            zone[index],
+            matched(
+                s, values, save_fields_relic(s, zone[index]), "fields." + "relic", True
+            ),
+        )
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def fitting_notes_card(s, like, saved):
+    if shape(saved) != SHAPE_RECORD or shape(saved.get("notes")) != SHAPE_RECORD:
+        return None
+    zones = {}
+    for number in range(1):
+        zones[as_text(zone_name_card(s, hiding_card(s, like, number)))] = number
+    notes = matched(s, saved.get("notes"), zones, "knowledge", False)
+    for name in list(zones):
+        if is_absent(s, notes.get(as_text(name))):
+            notes[as_text(name)] = []
+        rows = notes.get(as_text(name))
+        if shape(rows) != SHAPE_LIST or len(rows) != len(
+            hiding_card(s, like, zones.get(as_text(name)))
+        ):
+            return None
+        if len(rows) > 0 and shape(rows[0]) == SHAPE_LIST and len(rows[0]) != 1:
+            return None
+    return notes
+
+
+def read_notes_card(s, zone, rows):
+    for index in range(len(zone)):
+        for seat in range(1):
+            note = BLANK
+            if rows is not None:
+                expect_list(s, rows[index], 1, 1, "knowledge")
+                written = rows[index][seat]
+                is_number = shape(written) == SHAPE_INT
+                expect(
+                    s,
+                    is_number and written >= 0 and written <= HIGHEST_NOTE,
+                    "knowledge",
+                )
+                note = written
+            set_note_card(
+                s, zone[index], seat, SEEN if sees_card(s, zone, seat) else note
+            )
+
+
+def load_gone_card(s, gone, saved):
+    pieces = s.pieces
+    dropped_ = s.dropped
+    s.pieces = 0
+    s.dropped = []
+    expect_list(s, saved.get("gone"), 0, MAX_PIECES, "knowledge")
+    expect_list(
+        s,
+        saved.get("goneNotes"),
+        len(saved.get("gone")),
+        len(saved.get("gone")),
+        "knowledge",
+    )
+    load_pieces_card(s, gone, saved.get("gone"), "")
+    load_zone_card(s, gone, saved.get("gone"), "")
+    rows = []
+    for at in s.sources.get("").get("rows"):
+        rows.append(saved.get("goneNotes")[at])
+    read_notes_card(s, gone, rows)
+    for piece in gone:
+        drop_references_card(s, piece)
+    s.pieces = pieces
+    s.dropped = dropped_
+
+
+def glance_at_fighter(s, zone):
+    for piece in zone:
+        number = good_id_fighter(s, piece, viewer_of(s, s.viewer))
+        if number > 0:
+            fields = plain_fields_fighter(s, piece, s.viewer)
+            earlier = s.glanced[1].get(str(number))
+            s.glanced[1][str(number)] = fields
+            if earlier is not None and not same_data(s, earlier, fields):
+                s.happenings.append(about_fighter(s, piece, "altered", number))
+
+
+def glance_at_card(s, zone):
+    for piece in zone:
+        number = good_id_card(s, piece, viewer_of(s, s.viewer))
+        if number > 0:
+            fields = plain_fields_card(s, piece, s.viewer)
+            earlier = s.glanced[1].get(str(number))
+            s.glanced[1][str(number)] = fields
+            if earlier is not None and not same_data(s, earlier, fields):
+                s.happenings.append(about_card(s, piece, "altered", number))
+
+
+def glance_at_relic(s, zone):
+    for piece in zone:
+        number = good_id_relic(s, piece, viewer_of(s, s.viewer))
+        if number > 0:
+            fields = plain_fields_relic(s, piece, s.viewer)
+            earlier = s.glanced[1].get(str(number))
+            s.glanced[1][str(number)] = fields
+            if earlier is not None and not same_data(s, earlier, fields):
+                s.happenings.append(about_relic(s, piece, "altered", number))
+
+
+def listing_of(s, place):
+    if place is None:
+        return None
+    after = s.sights.get("after").get("zones").get(as_text(place[0]))
+    return (
+        s.sights.get("before").get("zones").get(as_text(place[0]))
+        if after is None
+        else after
+    )
+
+
+def face_for(s, happening, held):
+    bare = happening.get("piece")
+    if bare is None:
+        return None
+    key = as_text(bare.get("id"))
+    whole = s.sights.get("after").get("faces").get(key)
+    whole = held.get("faces").get(key) if whole is None else whole
+    is_in_sight = (
+        whole is not None
+        or is_displayed(s, happening.get("zone"))
+        or is_displayed(s, happening.get("from"))
+    )
+    if not is_in_sight and (
+        is_kept_back(s, happening.get("zone")) or is_kept_back(s, happening.get("from"))
+    ):
+        return None
+    held.get("faces")[key] = (
+        bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
+    )
+    return held.get("faces").get(key)
+
+
+def design_name_relic(s, piece):
+    return None if piece is None else TABLE_kind_relic[piece.design.index]
+
+
+def observe(s, number, value):
+    slot = s.slots[number]
+    slot.count_ += 1
+    total = slot.total + value
+    if total >= CARRY or total <= -1000000000000000:
+        slot.carried += divide(total, CARRY)
+        total = remainder(total, CARRY)
+    slot.total = total
+    if value < slot.lowest:
+        slot.lowest = value
+        slot.lowest_run = s.run
+    if value > slot.highest:
+        slot.highest = value
+        slot.highest_run = s.run
+
+
+def misfit(s, value, what):
+    s.misfits += 1
+    if not is_absent(s, value):
+        is_large = shape(value) == SHAPE_INT and (
+            value > MAX_INT or value < -1000000000000
+        )
+        expect(s, shape(value) < SHAPE_RECORD and not is_large, what)
+        drop(s, what)
+    if s.unset.get(what) is None:
+        s.unset[what] = []
+    s.unset.get(what).append(s.element)
+
+
+def refuse_value(s, value, what, wanted):
+    if s.unset is not None:
+        misfit(s, value, what)
+    else:
+        raise ValueError(what + " must be " + wanted + ", not " + describe(s, value))
+
+
+def take_step(s, site):
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
+    if s.is_telling:
+        glance(s)
+
+
+def next_number(s):
+    s.cursor += 1
+    return s.packed[s.cursor - 1]
+
+
+def unpack_state_in_place(s):
+    unpack_zone_fighter_in_place(s, s.party)
+    unpack_zone_card_in_place(s, s.deck)
+    unpack_zone_card_in_place(s, s.offer)
+    unpack_zone_relic_in_place(s, s.relics)
+    unpack_zone_relic_in_place(s, s.shelf)
+    unpack_zone_card_in_place(s, s.draw)
+    unpack_zone_card_in_place(s, s.hand)
+    unpack_zone_card_in_place(s, s.discard)
+    unpack_zone_card_in_place(s, s.spent)
+    unpack_zone_card_in_place(s, s.inPlay)
+    unpack_zone_card_in_place(s, s.powers)
+    unpack_zone_fighter_in_place(s, s.enemies)
+    unpack_zone_fighter_in_place(s, s.slain)
+    unpack_zone_card_in_place(s, s.gone_card)
+    s.entry = next_number(s)
+    s.seed = next_number(s)
+    s.phase = next_number(s)
+    s.scene = next_number(s)
+    s.ending = next_number(s)
+    s.won = next_number(s) != 0
+    s.ended = next_number(s) != 0
+    s.rejects = next_number(s)
+    s.commands = next_number(s)
+    s.fights = next_number(s)
+    s.encounter = next_number(s)
+    unpack_dice_xoshiro(s, s.world_dice)
+    unpack_dice_xoshiro(s, s.policy_dice)
+    unpack_dice_xoshiro(s, s.fight_dice)
+    unpack_dice_xoshiro(s, s.flavour_dice)
+    s.pieces = next_number(s)
+    s.test = next_number(s)
+    s.floor = next_number(s)
+    s.hero = next_piece_fighter(s, s.every_fighter)
+    s.longestFight = next_number(s)
+    s.gold = next_number(s)
+    s.here = next_number(s)
+    s.scrapped = next_number(s) != 0
+    s.turn = next_number(s)
+    s.energy = next_number(s)
+    s.playedThisTurn = next_number(s)
+    s.banked = next_number(s)
+    s.paid = next_number(s)
+    s.target = next_piece_fighter(s, s.every_fighter)
+    s.asking = next_piece_card(s, s.every_card)
+    s.frustration = next_number(s)
+    s.heavyBlows = next_number(s)
+    s.deadHands = next_number(s)
+    s.poorRewards = next_number(s)
+    s.misclicks = next_number(s)
+    s.relief = next_number(s)
+    for piece in s.party:
+        piece.hp = next_number(s)
+        piece.maxHp = next_number(s)
+        piece.block = next_number(s)
+        piece.strength = next_number(s)
+        piece.vulnerable = next_number(s)
+        piece.weak = next_number(s)
+        piece.poison = next_number(s)
+        piece.intent = next_number(s)
+        piece.intentHits = next_number(s)
+    for piece_2 in s.deck:
+        piece_2.up = next_number(s)
+        piece_2.stored = next_number(s)
+        piece_2.note_0 = next_number(s)
+    for piece_3 in s.offer:
+        piece_3.up = next_number(s)
+        piece_3.stored = next_number(s)
+        piece_3.note_0 = next_number(s)
+    for piece_4 in s.relics:
+        piece_4.charge = next_number(s)
+    for piece_5 in s.shelf:
+        piece_5.charge = next_number(s)
+    for piece_6 in s.draw:
+        piece_6.up = next_number(s)
+        piece_6.stored = next_number(s)
+        piece_6.note_0 = next_number(s)
+    for piece_7 in s.hand:
+        piece_7.up = next_number(s)
+        piece_7.stored = next_number(s)
+        piece_7.note_0 = next_number(s)
+    for piece_8 in s.discard:
+        piece_8.up = next_number(s)
+        piece_8.stored = next_number(s)
+        piece_8.note_0 = next_number(s)
+    for piece_9 in s.spent:
+        piece_9.up = next_number(s)
+        piece_9.stored = next_number(s)
+        piece_9.note_0 = next_number(s)
+    for piece_10 in s.inPlay:
+        piece_10.up = next_number(s)
+        piece_10.stored = next_number(s)
+        piece_10.note_0 = next_number(s)
+    for piece_11 in s.powers:
+        piece_11.up = next_number(s)
+        piece_11.stored = next_number(s)
+        piece_11.note_0 = next_number(s)
+    for piece_12 in s.enemies:
+        piece_12.hp = next_number(s)
+        piece_12.maxHp = next_number(s)
+        piece_12.block = next_number(s)
+        piece_12.strength = next_number(s)
+        piece_12.vulnerable = next_number(s)
+        piece_12.weak = next_number(s)
+        piece_12.poison = next_number(s)
+        piece_12.intent = next_number(s)
+        piece_12.intentHits = next_number(s)
+    for piece_13 in s.slain:
+        piece_13.hp = next_number(s)
+        piece_13.maxHp = next_number(s)
+        piece_13.block = next_number(s)
+        piece_13.strength = next_number(s)
+        piece_13.vulnerable = next_number(s)
+        piece_13.weak = next_number(s)
+        piece_13.poison = next_number(s)
+        piece_13.intent = next_number(s)
+        piece_13.intentHits = next_number(s)
+    for piece_14 in s.gone_card:
+        piece_14.up = next_number(s)
+        piece_14.stored = next_number(s)
+        piece_14.note_0 = next_number(s)
+    for at in range(len(s.tally_card_casts)):
+        s.tally_card_casts[at] = next_number(s)
+    for at_2 in range(len(s.tally_card_offered)):
+        s.tally_card_offered[at_2] = next_number(s)
+    for at_3 in range(len(s.tally_card_picked)):
+        s.tally_card_picked[at_3] = next_number(s)
+    s.broken_energyNotNegative = next_number(s) != 0
+    s.broken_nothingStranded = next_number(s) != 0
+    s.broken_handFits = next_number(s) != 0
+    s.broken_everyFloorHasAnEnemy = next_number(s) != 0
+    s.broken_everyEnemyHasBaseHp = next_number(s) != 0
+    s.before_rejects = next_number(s)
+    s.before_heavyBlows = next_number(s)
+    s.before_deadHands = next_number(s)
+    s.before_poorRewards = next_number(s)
+    s.before_misclicks = next_number(s)
+    s.before_relief = next_number(s)
+    for at_4 in range(len(s.tally_card_pickedEarly)):
+        s.tally_card_pickedEarly[at_4] = next_number(s)
+    s.start_frustration = next_number(s)
+
+
+def copy_piece_fighter(s, piece, zone, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    count_pieces(s, 1, site)
+    if s.is_live:
+        before_change_fighter(s, piece)
+    return add_copy_fighter(s, piece, zone)
+
+
+def changeable_fighter(s, piece, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    if piece.zone is s.every_fighter:
+        raise Fault("fixedPiece", site)
+    return piece
+
+
+def copy_piece_card(s, piece, zone, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    count_pieces(s, 1, site)
+    if s.is_live:
+        before_change_card(s, piece)
+    return add_copy_card(s, piece, zone)
+
+
+def retire_card(s, zone):
+    before_clearing_card(s, zone)
+    note_clearing_card(s, zone)
+    for piece in zone:
+        discard_card(s, piece)
+    s.pieces -= len(zone)
+    zone.clear()
+
+
+def retire_fighter(s, zone):
+    before_clearing_fighter(s, zone)
+    for piece in zone:
+        discard_fighter(s, piece)
+    s.pieces -= len(zone)
+    zone.clear()
+
+
+def tell_end(s, won):
+    if s.is_telling:
+        tell(s, {"type": "ended", "won": won})
+
+
+def keeper_of_card(s, like, mention):
+    piece = s.card_mentioned[mention]
+    if piece.zone is not None and seer_of_card(s, piece.zone) >= 0:
+        for seat in range(s.card_mentions[mention][1]):
+            if note_of_card(s, piece, seat) != SEEN:
+                return TABLE_seat[seer_of_card(s, piece.zone)]
+    return None
+
+
+def drop_forgotten_card(s, like):
+    gone = s.gone_card
+    kept = 0
+    for index in range(len(gone)):
+        piece = gone[index]
+        matters = False
+        for seat in range(1):
+            lot = lot_of_card(s, piece, seat)
+            matters = matters or lot >= SHARED and has_lot_card(s, like, seat, lot, 1)
+        if matters:
+            gone[kept] = piece
+            kept += 1
+        else:
+            piece.zone = None
+    del gone[kept:]
+
+
+def clear_tree(s, playouts, seats):
+    s.tree.clear()
+    s.trail.clear()
+    s.buckets.clear()
+    for _ in range(min(2 * max(1, playouts) + 1, MOST_BUCKETS)):
+        s.buckets.append(0)
+    s.worths.clear()
+    s.origins.clear()
+    s.worst.clear()
+    s.finest.clear()
+    for u__2 in range(seats):
+        s.worths.append(0)
+        s.origins.append(0)
+        s.worst.append(0)
+        s.finest.append(0)
+
+
+def new_node(s, key, count):
+    s.tree.append(key)
+    s.tree.append(count)
+    s.tree.append(0)
+    s.tree.append(-1)
+    for _ in range(count * EDGE):
+        s.tree.append(0)
+
+
+def plan_rounds(s):
+    halvings = 1
+    left = len(s.contenders)
+    while left > 2:
+        left = divide(left + 1, 2)
+        halvings += 1
+    s.rounds_left = max(1, divide(s.playouts_left, halvings * len(s.contenders)))
+
+
+def keep_frame(s):
+    s.packed.append(len(s.card_kept))
+    s.packed.append(len(s.fighter_kept))
+    s.packed.append(len(s.relic_kept))
+    pack_state(s)
+    s.packed.append(s.steps)
+    s.packed.append(s.stream)
+    s.packed.append(s.run)
+    s.packed.append(s.opcode)
+    s.packed.append(s.word)
+    s.packed.append(s.index0)
+    s.packed.append(s.index1)
+    s.packed.append(len(s.options))
+    for at in range(len(s.options)):
+        s.packed.append(s.options[at])
+    s.packed.append(s.query_steps)
+    s.packed.append(len(s.passed))
+    for at_2 in range(len(s.passed)):
+        s.packed.append(s.passed[at_2])
+    s.packed.append(1 if s.imagining else 0)
+    for at_3 in range(len(s.taken)):
+        s.packed.append(s.taken[at_3])
+    s.packed.append(1 if s.in_playout else 0)
+    s.packed.append(len(s.omitted))
+    for at_4 in range(len(s.omitted)):
+        s.packed.append(s.omitted[at_4])
+    s.packed.append(s.watcher)
+    s.packed.append(1 if s.scoring else 0)
+    s.packed.append(1 if s.peeked else 0)
+    s.packed.append(1 if s.is_watched else 0)
+    s.packed.append(s.deriving)
+    s.packed.append(len(s.to_observe_health))
+    for at_5 in range(len(s.to_observe_health)):
+        s.packed.append(s.to_observe_health[at_5])
+    s.packed.append(len(s.to_tabulate_health))
+    for at_6 in range(len(s.to_tabulate_health)):
+        s.packed.append(s.to_tabulate_health[at_6])
+    s.packed.append(len(s.to_observe_cardPower))
+    for at_7 in range(len(s.to_observe_cardPower)):
+        s.packed.append(s.to_observe_cardPower[at_7])
+    s.packed.append(len(s.to_tabulate_cardPower))
+    for at_8 in range(len(s.to_tabulate_cardPower)):
+        s.packed.append(s.to_tabulate_cardPower[at_8])
+
+
+def begin_forgetting_card(s, like, site):
+    require_notes(s, site)
+    s.ranked = 0
+    for number in range(1):
+        for piece in hiding_card(s, like, number):
+            piece.rank = 0
+
+
+def forget_place_card(s, piece, seat):
+    is_unseen = (
+        piece is not None
+        and piece.zone is not None
+        and not sees_card(s, piece.zone, seat)
+    )
+    if is_unseen and is_loose_card(s, piece, seat) and piece.rank == 0:
+        mingle_card(s, piece.zone, seat, SEEN)
+        s.ranked += 1
+        piece.rank = s.ranked
+
+
+def forget_faces_card(s, like, seat):
+    s.card_is_jumbled = False
+    for number in range(1):
+        sort_loose_card(s, hiding_card(s, like, number), seat)
+    s.card_places.clear()
+    for number_2 in range(1):
+        for piece in hiding_card(s, like, number_2):
+            if lot_of_card(s, piece, seat) >= SHARED:
+                gather_lot_card(s, like, seat, lot_of_card(s, piece, seat))
+    for number_3 in range(1):
+        for each in hiding_card(s, like, number_3):
+            for other in range(1):
+                set_note_card(
+                    s,
+                    each,
+                    other,
+                    2 * ALONE
+                    + (1 if other == seat and is_loose_card(s, each, seat) else 0),
+                )
+
+
+def is_in_rounds(s):
+    return s.has_met_luck or s.played < len(s.candidates)
+
+
+def best_edge(s, node, mover):
+    if s.tree[node + SOLUTION] >= 0:
+        return s.tree[node + SOLUTION]
+    count = s.tree[node + COUNT]
+    daring = DARING if node == 0 else DEEP_DARING
+    reach = divide(
+        (s.finest[mover] - s.worst[mover] + 1)
+        * daring
+        * root_of_log(s, s.tree[node + PASSES]),
+        100,
+    )
+    best = -1
+    record = 0
+    index = remainder(s.deal, count)
+    for _ in range(count):
+        edge = edge_of(s, node, index)
+        if s.tree[edge + VISITS] == 0:
+            return index
+        bound = s.tree[edge + MEAN]
+        if s.tree[edge + PROVEN] == 0:
+            bound += divide(reach, s.tree[edge + WEIGHT])
+        if best < 0 or bound > record:
+            best = index
+            record = bound
+        index = index + 1 if index + 1 < count else 0
+    return best
+
+
+def end_round(s):
+    s.turn_ = 0
+    s.deal += 1
+    s.usual_margin = divide(s.margins, s.played)
+    s.rounds_left -= 1
+    if s.rounds_left == 0 and len(s.contenders) > 2:
+        rank_contenders(s)
+        del s.contenders[divide(len(s.contenders) + 1, 2) :]
+        plan_rounds(s)
+
+
+def take_edge(s, index):
+    s.trail.append(s.node)
+    s.trail.append(index)
+    s.trail.append(s.mover)
+
+
+def has_rolled(s, fight_seed):
+    return is_used_xoshiro(s, s.fight_dice, fight_seed) or s.world_dice.is_seeded
+
+
+def note_outcome(s, seat, reached, margin):
+    if s.aim == AIM_NUMBER:
+        if s.played == 0:
+            s.origins[seat] = reached
+        while (
+            divide(
+                max(reached - s.origins[seat], s.origins[seat] - reached) * FINEST,
+                s.goal_unit,
+            )
+            > LARGEST
+        ):
+            coarsen(s)
+        s.worths[seat] = divide((reached - s.origins[seat]) * FINEST, s.goal_unit)
+    elif s.aim == AIM_TEST:
+        s.worths[seat] = reached * FULL
+    else:
+        size = min(max(margin, -margin), 1000000000)
+        if s.played == 0 and seat == 0:
+            s.usual_margin = size
+        if seat == s.thinker:
+            s.margins += size
+        squashed = divide(MARGIN_WEIGHT * size, size + max(1, s.usual_margin))
+        s.worths[seat] = divide(reached * FULL, WHOLE_SHARE) + (
+            squashed if margin > 0 else -squashed
+        )
+
+
+def back_up(s, is_exact, had_no_luck):
+    if not had_no_luck and s.played < len(s.candidates):
+        s.has_met_luck = True
+    if s.trial == 0:
+        s.favourite_worth = s.worths[s.thinker]
+    lead = s.worths[s.thinker] - s.favourite_worth
+    s.leads[s.trial] += lead
+    s.squared_leads[s.trial] += lead * lead
+    s.played += 1
+    learn(s, is_exact)
+
+
+def mean_of(s, candidate):
+    return s.tree[edge_of(s, 0, candidate) + MEAN]
+
+
+def hardest_to_answer(s, worth):
+    best = s.tree[SOLUTION]
+    for index in range(len(s.candidates)):
+        if mean_of(s, index) >= worth and visits_of(s, index) > visits_of(s, best):
+            best = index
+    return best
+
+
+def rank_contenders(s):
+    start_ = 1 if s.has_favourite else 0
+    for index in range(start_ + 1, len(s.contenders)):
+        moved = s.contenders[index]
+        at = index
+        while at > start_ and mean_of(s, s.contenders[at - 1]) < mean_of(s, moved):
+            s.contenders[at] = s.contenders[at - 1]
+            at -= 1
+        s.contenders[at] = moved
+
+
+def leads_clearly(s, candidate):
+    rounds = visits_of(s, candidate)
+    lead = s.leads[candidate]
+    scatter = max(0, s.squared_leads[candidate] - divide(lead, max(1, rounds)) * lead)
+    return lead > root_of(s, scatter + divide(scatter, max(1, rounds - 1)))
+
+
+def most_trusted(s):
+    best = -1
+    for index in range(len(s.candidates)):
+        is_open = s.tree[edge_of(s, 0, index) + PROVEN] == 0
+        if is_open and (best < 0 or is_better_tried(s, index, best)):
+            best = index
+    for index_2 in range(len(s.candidates)):
+        if (
+            best < 0
+            or s.tree[edge_of(s, 0, index_2) + PROVEN] > 0
+            and mean_of(s, index_2) > mean_of(s, best)
+        ):
+            best = index_2
+    return best
+
+
+def id_or_null(s, number):
+    return None if number == 0 else number
+
+
+def good_id_fighter(s, piece, viewer):
+    return (
+        id_of_fighter(s, piece, viewer)
+        if is_known_fighter(s, piece, seat_of_viewer(s, viewer))
+        else 0
+    )
+
+
+def viewer_of(s, seat):
+    if 1 == 1:
+        return 0
+    return 1 if seat == SEER_ALL else seat
+
+
+def seer_of_card(s, zone):
+    if zone is s.draw:
+        return SEER_NOBODY
+    if zone is s.gone_card:
+        return SEER_NOBODY
+    return SEER_ALL
+
+
+def piece_id_card(s, piece):
+    if piece.zone is s.every_card:
+        return None
+    return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
+
+
+def piece_id_relic(s, piece):
+    if piece.zone is s.every_relic:
+        return None
+    return id_or_null(s, good_id_relic(s, piece, viewer_of(s, s.viewer)))
+
+
+def pack_zone_fighter(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.fighter_kept)
+        s.fighter_kept.append(piece)
+
+
+def pack_zone_card(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.card_kept)
+        s.card_kept.append(piece)
+
+
+def pack_zone_relic(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.relic_kept)
+        s.relic_kept.append(piece)
+
+
+def pack_dice_xoshiro(s, dice):
+    s.packed.append(1 if dice.is_seeded else 0)
+    s.packed.append(dice.a)
+    s.packed.append(dice.b)
+    s.packed.append(dice.c)
+    s.packed.append(dice.d)
+
+
+def piece_number_fighter(s, piece):
+    if piece is None:
+        return 0
+    if piece.zone is s.every_fighter:
+        return -1 - piece.design.index
+    return 0 if piece.zone is None else piece.number + 1
+
+
+def piece_number_card(s, piece):
+    if piece is None:
+        return 0
+    if piece.zone is s.every_card:
+        return -1 - piece.design.index
+    return 0 if piece.zone is None else piece.number + 1
+
+
+def list_ids_in_fighter(s, zone, viewer, into):
+    for piece in zone:
+        into.append(good_id_fighter(s, piece, viewer))
+
+
+def list_ids_in_card(s, zone, viewer, into):
+    for piece in zone:
+        into.append(good_id_card(s, piece, viewer))
+
+
+def list_ids_in_relic(s, zone, viewer, into):
+    for piece in zone:
+        into.append(good_id_relic(s, piece, viewer))
+
+
+def unpack_zone_fighter(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_fighter[next_number(s)]
+        piece = clone_fighter(s, piece, zone)
+        s.fighter_kept.append(piece)
+        zone.append(piece)
+
+
+def unpack_zone_card(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_card[next_number(s)]
+        piece = clone_card(s, piece, zone)
+        s.card_kept.append(piece)
+        zone.append(piece)
+
+
+def unpack_zone_relic(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_relic[next_number(s)]
+        piece = clone_relic(s, piece, zone)
+        s.relic_kept.append(piece)
+        zone.append(piece)
+
+
+def unpack_dice_xoshiro(s, dice):
+    dice.is_seeded = next_number(s) != 0
+    dice.a = next_number(s)
+    dice.b = next_number(s)
+    dice.c = next_number(s)
+    dice.d = next_number(s)
+
+
+def next_piece_fighter(s, like):
+    number = s.packed[s.cursor]
+    s.cursor += 1
+    if number < 0:
+        return s.every_fighter[-1 - number]
+    return None if number == 0 else s.fighter_kept[number - 1]
+
+
+def next_piece_card(s, like):
+    number = s.packed[s.cursor]
+    s.cursor += 1
+    if number < 0:
+        return s.every_card[-1 - number]
+    return None if number == 0 else s.card_kept[number - 1]
+
+
+def read_ids_in_fighter(s, zone, viewer, ids):
+    for piece in zone:
+        set_id_fighter(s, piece, viewer, 0 if ids is None else ids[s.cursor])
+        s.cursor += 1
+        give_id_fighter(s, piece, viewer)
+
+
+def read_ids_in_card(s, zone, viewer, ids):
+    for piece in zone:
+        set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
+        s.cursor += 1
+        give_id_card(s, piece, viewer)
+
+
+def read_ids_in_relic(s, zone, viewer, ids):
+    for piece in zone:
+        set_id_relic(s, piece, viewer, 0 if ids is None else ids[s.cursor])
+        s.cursor += 1
+        give_id_relic(s, piece, viewer)
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def note_of_card(s, piece, seat):
+    return piece.note_0
+
+
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
 def expect_list(s, value, fewest, most, what):
     expect(
         s,
@@ -6202,6 +9177,7 @@ def clone_fighter(s, piece, zone):
     made.poison = piece.poison
     made.intent = piece.intent
     made.intentHits = piece.intentHits
+    made.id_0 = 0
     return made
 
 
@@ -6211,6 +9187,8 @@ def clone_card(s, piece, zone):
     made.zone = zone
     made.up = piece.up
     made.stored = piece.stored
+    made.note_0 = piece.note_0
+    made.id_0 = 0
     return made
 
 
@@ -6219,6 +9197,7 @@ def clone_relic(s, piece, zone):
     made.design = piece.design
     made.zone = zone
     made.charge = piece.charge
+    made.id_0 = 0
     return made
 
 
@@ -6232,12 +9211,11 @@ def zone_named_fighter(s, like, name):
     return None
 
 
-def read_design_card(s, like, value, what):
-    return (
-        None
-        if value is None
-        else s.every_card[read_name(s, TABLE_kind_card, value, what)]
-    )
+def read_design_card(s, like, value, first, what):
+    number = -1 if value is None else read_member(s, TABLE_kind_card, value, -1, what)
+    if number >= 0:
+        return s.every_card[number]
+    return None if value is None else first
 
 
 def zone_named_card(s, like, name):
@@ -6260,34 +9238,191 @@ def zone_named_card(s, like, name):
     return None
 
 
-def load_fields_fighter(s, piece, values, what):
-    piece.hp = read_int(s, values.get("hp"), what + ".hp")
-    piece.maxHp = read_int(s, values.get("maxHp"), what + ".maxHp")
-    piece.block = read_int(s, values.get("block"), what + ".block")
-    piece.strength = read_int(s, values.get("strength"), what + ".strength")
-    piece.vulnerable = read_int(s, values.get("vulnerable"), what + ".vulnerable")
-    piece.weak = read_int(s, values.get("weak"), what + ".weak")
-    piece.poison = read_int(s, values.get("poison"), what + ".poison")
-    piece.intent = read_name(s, TABLE_enum_plan, values.get("intent"), what + ".intent")
-    piece.intentHits = read_int(s, values.get("intentHits"), what + ".intentHits")
+def load_fields_fighter(s, piece, values):
+    piece.hp = read_int(s, values.get("hp"), piece.hp, "fields.fighter.hp")
+    piece.maxHp = read_int(s, values.get("maxHp"), piece.maxHp, "fields.fighter.maxHp")
+    piece.block = read_int(s, values.get("block"), piece.block, "fields.fighter.block")
+    piece.strength = read_int(
+        s, values.get("strength"), piece.strength, "fields.fighter.strength"
+    )
+    piece.vulnerable = read_int(
+        s, values.get("vulnerable"), piece.vulnerable, "fields.fighter.vulnerable"
+    )
+    piece.weak = read_int(s, values.get("weak"), piece.weak, "fields.fighter.weak")
+    piece.poison = read_int(
+        s, values.get("poison"), piece.poison, "fields.fighter.poison"
+    )
+    piece.intent = read_member(
+        s, TABLE_enum_plan, values.get("intent"), piece.intent, "fields.fighter.intent"
+    )
+    piece.intentHits = read_int(
+        s, values.get("intentHits"), piece.intentHits, "fields.fighter.intentHits"
+    )
 
 
-def load_fields_card(s, piece, values, what):
-    piece.up = read_int(s, values.get("up"), what + ".up")
-    piece.stored = read_int(s, values.get("stored"), what + ".stored")
+def load_fields_card(s, piece, values):
+    piece.up = read_int(s, values.get("up"), piece.up, "fields.card.up")
+    piece.stored = read_int(s, values.get("stored"), piece.stored, "fields.card.stored")
 
 
-def load_fields_relic(s, piece, values, what):
-    piece.charge = read_int(s, values.get("charge"), what + ".charge")
+def load_fields_relic(s, piece, values):
+    piece.charge = read_int(
+        s, values.get("charge"), piece.charge, "fields.relic.charge"
+    )
 
 
-def read_dice_word(s, value, most, what):
-    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
-    return value
+def set_note_card(s, piece, seat, note):
+    piece.note_0 = note
 
 
-def design_name_relic(s, piece):
-    return None if piece is None else TABLE_kind_relic[piece.design.index]
+def drop_references_card(s, piece):
+    pass
+
+
+def plain_fields_fighter(s, piece, seat):
+    return {
+        "hp": piece.hp,
+        "maxHp": piece.maxHp,
+        "block": piece.block,
+        "strength": piece.strength,
+        "vulnerable": piece.vulnerable,
+        "weak": piece.weak,
+        "poison": piece.poison,
+        "intent": TABLE_enum_plan[piece.intent],
+        "intentHits": piece.intentHits,
+    }
+
+
+def about_fighter(s, piece, what, number):
+    face = None
+    if number > 0:
+        face = {
+            "id": number,
+            "kind": "fighter",
+            "design": TABLE_kind_fighter[piece.design.index],
+            "title": TABLE_title_of_fighter[piece.design.index],
+            "text": "",
+            "stats": plain_stats_fighter(s, piece),
+            "fields": plain_fields_fighter(s, piece, s.viewer),
+        }
+        s.glanced[1][str(number)] = face.get("fields")
+    return {
+        "type": what,
+        "id": id_or_null(s, number),
+        "piece": face,
+        "zone": place_of_fighter(s, piece.zone),
+    }
+
+
+def good_id_card(s, piece, viewer):
+    return (
+        id_of_card(s, piece, viewer)
+        if is_known_card(s, piece, seat_of_viewer(s, viewer))
+        else 0
+    )
+
+
+def plain_fields_card(s, piece, seat):
+    return {"up": piece.up, "stored": piece.stored}
+
+
+def about_card(s, piece, what, number):
+    face = None
+    if number > 0:
+        face = {
+            "id": number,
+            "kind": "card",
+            "design": TABLE_kind_card[piece.design.index],
+            "title": TABLE_title_of_card[piece.design.index],
+            "text": "",
+            "stats": plain_stats_card(s, piece),
+            "fields": plain_fields_card(s, piece, s.viewer),
+        }
+        s.glanced[1][str(number)] = face.get("fields")
+    return {
+        "type": what,
+        "id": id_or_null(s, number),
+        "piece": face,
+        "zone": place_of_card(s, piece.zone),
+    }
+
+
+def good_id_relic(s, piece, viewer):
+    return (
+        id_of_relic(s, piece, viewer)
+        if is_known_relic(s, piece, seat_of_viewer(s, viewer))
+        else 0
+    )
+
+
+def plain_fields_relic(s, piece, seat):
+    return {"charge": piece.charge}
+
+
+def about_relic(s, piece, what, number):
+    face = None
+    if number > 0:
+        face = {
+            "id": number,
+            "kind": "relic",
+            "design": TABLE_kind_relic[piece.design.index],
+            "title": TABLE_title_of_relic[piece.design.index],
+            "text": "",
+            "stats": plain_stats_relic(s, piece),
+            "fields": plain_fields_relic(s, piece, s.viewer),
+        }
+        s.glanced[1][str(number)] = face.get("fields")
+    return {
+        "type": what,
+        "id": id_or_null(s, number),
+        "piece": face,
+        "zone": place_of_relic(s, piece.zone),
+    }
+
+
+def is_displayed(s, place):
+    return (
+        listing_of(s, place) is not None
+        and listing_of(s, place).get("pieces") is not None
+    )
+
+
+def is_kept_back(s, place):
+    return place is not None and not is_told(s, place)
+
+
+def unpack_zone_fighter_in_place(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_fighter[next_number(s)]
+        design = piece.design
+        piece = s.fighter_kept[s.fighter_cursor]
+        s.fighter_cursor += 1
+        piece.zone = zone
+        zone.append(piece)
+
+
+def unpack_zone_card_in_place(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_card[next_number(s)]
+        design = piece.design
+        piece = s.card_kept[s.card_cursor]
+        piece.design = design
+        s.card_cursor += 1
+        piece.zone = zone
+        zone.append(piece)
+
+
+def unpack_zone_relic_in_place(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_relic[next_number(s)]
+        design = piece.design
+        piece = s.relic_kept[s.relic_cursor]
+        s.relic_cursor += 1
+        piece.zone = zone
+        zone.append(piece)
 
 
 def count_pieces(s, more, site):
@@ -6296,8 +9431,71 @@ def count_pieces(s, more, site):
     s.pieces += more
 
 
+def before_change_fighter(s, piece):
+    glance(s)
+    drop_stale_ids_fighter(s, piece)
+    s.arrivals = 0
+
+
+def add_copy_fighter(s, piece, zone):
+    made = clone_fighter(s, piece, zone)
+    zone.append(made)
+    if s.is_live:
+        after_copy_fighter(s, made, piece, len(zone) - 1)
+    return made
+
+
+def before_change_card(s, piece):
+    glance(s)
+    drop_stale_ids_card(s, piece)
+    s.arrivals = 0
+
+
+def add_copy_card(s, piece, zone):
+    made = clone_card(s, piece, zone)
+    zone.append(made)
+    note_copy_card(s, made, piece)
+    if s.is_live:
+        after_copy_card(s, made, piece, len(zone) - 1)
+    return made
+
+
+def before_clearing_card(s, zone):
+    if s.is_telling:
+        glance(s)
+        for piece in zone:
+            number = good_id_card(s, piece, viewer_of(s, s.viewer))
+            happening = about_card(s, piece, "removed", number)
+            happening["from"] = happening.get("zone")
+            happening["fromIndex"] = 0 if number > 0 else None
+            happening["zone"] = None
+            happening["clears"] = True
+            s.happenings.append(happening)
+        s.happenings.append({"type": "cleared", "zone": place_of_card(s, zone)})
+
+
+def note_clearing_card(s, zone):
+    if s.is_noting and seer_of_card(s, zone) != SEER_ALL:
+        for piece in zone:
+            note_removal_card(s, piece)
+
+
 def discard_card(s, piece):
     piece.zone = None
+
+
+def before_clearing_fighter(s, zone):
+    if s.is_telling:
+        glance(s)
+        for piece in zone:
+            number = good_id_fighter(s, piece, viewer_of(s, s.viewer))
+            happening = about_fighter(s, piece, "removed", number)
+            happening["from"] = happening.get("zone")
+            happening["fromIndex"] = 0 if number > 0 else None
+            happening["zone"] = None
+            happening["clears"] = True
+            s.happenings.append(happening)
+        s.happenings.append({"type": "cleared", "zone": place_of_fighter(s, zone)})
 
 
 def discard_fighter(s, piece):
@@ -6306,9 +9504,443 @@ def discard_fighter(s, piece):
 
 def copy_zone_card(s, source, zone, site):
     count_pieces(s, len(source), site)
+    if s.is_live:
+        before_changes_card(s, source)
     for index in range(len(source)):
-        made = clone_card(s, source[index], zone)
-        zone.append(made)
+        add_copy_card(s, source[index], zone)
+
+
+def watched_shuffle_card_xoshiro(s, dice, zone):
+    note_shuffle_card(s, zone)
+    shuffle_card_xoshiro(s, dice, zone)
+    if s.is_telling:
+        ids = None
+        if sees_card(s, zone, s.viewer):
+            ids = []
+            for piece in zone:
+                ids.append(id_of_card(s, piece, viewer_of(s, s.viewer)))
+        tell(s, {"type": "shuffled", "zone": place_of_card(s, zone), "ids": ids})
+
+
+def remove_piece_card(s, piece, site):
+    index = movable_index_card(s, piece, site)
+    source = piece.zone
+    if s.is_live:
+        before_change_card(s, piece)
+    note_removal_card(s, piece)
+    source.pop(index)
+    discard_card(s, piece)
+    s.pieces -= 1
+    if s.is_live:
+        after_move_card(s, piece, source, index, 0)
+
+
+def move_piece_card(s, piece, zone, site):
+    index = movable_index_card(s, piece, site)
+    carry_card(s, piece.zone, index, zone)
+
+
+def move_piece_relic(s, piece, zone, site):
+    index = movable_index_relic(s, piece, site)
+    carry_relic(s, piece.zone, index, zone)
+
+
+def changeable_card(s, piece, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    if piece.zone is s.every_card:
+        raise Fault("fixedPiece", site)
+    return piece
+
+
+def tell(s, happening):
+    if s.is_telling:
+        glance(s)
+        s.happenings.append(happening)
+
+
+def lot_of_card(s, piece, seat):
+    return divide(note_of_card(s, piece, seat), 2)
+
+
+def has_lot_card(s, like, seat, lot, zones):
+    for number in range(zones):
+        for piece in hiding_card(s, like, number):
+            if lot_of_card(s, piece, seat) == lot:
+                return True
+    return False
+
+
+def knows_card(s, piece, seat, site):
+    if piece is None or piece.zone is not None and sees_card(s, piece.zone, seat):
+        return True
+    require_notes(s, site)
+    return highest_note_card(s, piece, seat) == SEEN
+
+
+def is_design_card(s, piece, index):
+    return piece is not None and piece.design.index == index
+
+
+def told_roll_xoshiro(s, dice, low, high, site):
+    value = roll_xoshiro(s, dice, low, high, site)
+    if s.is_telling:
+        tell(s, {"type": "rolled", "low": low, "high": high, "value": value})
+    return value
+
+
+def require_notes(s, site):
+    if s.is_forgetful:
+        raise Fault("forgetful", site)
+
+
+def is_loose_card(s, piece, seat):
+    return remainder(note_of_card(s, piece, seat), 2) == 1
+
+
+def mingle_card(s, zone, seat, lowest):
+    count = 0
+    joined = SEEN
+    for piece in zone:
+        if is_loose_card(s, piece, seat) and lot_of_card(s, piece, seat) >= lowest:
+            count += 1
+            joined = max(joined, lot_of_card(s, piece, seat))
+    if count > 1:
+        if joined < SHARED:
+            joined = free_lot_card(s, zone, seat)
+        for each in zone:
+            lot = lot_of_card(s, each, seat)
+            if is_loose_card(s, each, seat) and lot >= lowest and lot != joined:
+                set_lot_card(s, each, seat, joined)
+                if lot >= SHARED:
+                    rename_lot_card(s, zone, seat, lot, joined)
+
+
+def sort_loose_card(s, zone, seat):
+    loose = lift_loose_card(s, zone, seat)
+    for index in range(len(loose)):
+        piece = loose[index]
+        if piece.rank > 0 or lot_of_card(s, piece, seat) < SHARED:
+            s.card_is_jumbled = True
+        at = index
+        while at > 0 and lies_before_card(s, piece, loose[at - 1], seat):
+            loose[at] = loose[at - 1]
+            at -= 1
+        loose[at] = piece
+    lay_loose_card(s, zone, seat)
+
+
+def gather_lot_card(s, like, seat, lot):
+    places = s.card_places
+    start_ = len(places)
+    for number in range(1 + 1):
+        for piece in hiding_card(s, like, number):
+            if lot_of_card(s, piece, seat) == lot:
+                set_lot_card(s, piece, seat, ALONE)
+                places.append(piece)
+    gap = len(places) - start_
+    while gap > 1:
+        gap = divide(gap, 3) + 1 if gap > 2 else 1
+        for index in range(start_ + gap, len(places)):
+            at = index
+            while at - gap >= start_ and sorts_before_card(
+                s, places[at], places[at - gap]
+            ):
+                swap_faces_card(s, places[at], places[at - gap])
+                at -= gap
+    places.append(None)
+
+
+def root_of_log(s, passes):
+    result = ONE
+    left = passes
+    while left > 1:
+        left = divide(left, 2)
+        result += divide(ONE, 6)
+    return result
+
+
+def edge_of(s, node, index):
+    return node + NODE + index * EDGE
+
+
+def is_used_xoshiro(s, dice, seed):
+    return dice.is_seeded
+
+
+def enter_node(s, key, count, mover, is_sure):
+    if s.has_grown:
+        return DESCENT_LEAVE
+    bucket = remainder(max(key, -key), len(s.buckets))
+    while s.buckets[bucket] > 0 and s.tree[s.buckets[bucket] + KEY] != key:
+        bucket = remainder(bucket + 1, len(s.buckets))
+    s.node = s.buckets[bucket]
+    s.mover = mover
+    if s.node == 0:
+        if len(s.tree) + NODE + count * EDGE > TREE_ROOM:
+            return DESCENT_LEAVE
+        s.node = len(s.tree)
+        s.buckets[bucket] = s.node
+        s.has_grown = True
+        new_node(s, key, count)
+        return DESCENT_FOLLOW
+    if s.tree[s.node + COUNT] != count:
+        return DESCENT_LEAVE
+    if s.has_favourite and not is_sure and s.tree[s.node + PASSES] < PATIENCE * count:
+        return DESCENT_FOLLOW
+    return best_edge(s, s.node, mover)
+
+
+def coarsen(s):
+    s.goal_unit = s.goal_unit * COARSER
+    s.favourite_worth = divide(s.favourite_worth, COARSER)
+    for index in range(len(s.candidates)):
+        s.leads[index] = divide(s.leads[index], COARSER)
+        s.squared_leads[index] = divide(s.squared_leads[index], COARSER * COARSER)
+    scale_tree(s, COARSER)
+
+
+def learn(s, is_exact):
+    for seat in range(len(s.worths)):
+        is_first = s.tree[PASSES] == 0
+        s.worst[seat] = (
+            s.worths[seat] if is_first else min(s.worst[seat], s.worths[seat])
+        )
+        s.finest[seat] = (
+            s.worths[seat] if is_first else max(s.finest[seat], s.worths[seat])
+        )
+    is_proof = is_exact
+    at = len(s.trail) - 3
+    while at >= 0:
+        node = s.trail[at]
+        edge = edge_of(s, node, s.trail[at + 1])
+        worth = s.worths[s.trail[at + 2]]
+        visits = s.tree[edge + VISITS] + 1
+        s.tree[node + PASSES] += 1
+        s.tree[edge + VISITS] = visits
+        s.tree[edge + TOTAL] += worth
+        s.tree[edge + WEIGHT] = refined_root(
+            s, visits * ONE * ONE, s.tree[edge + WEIGHT] + ONE
+        )
+        if is_proof:
+            s.tree[edge + PROVEN] = 1
+            s.tree[edge + MEAN] = worth
+            settle_node(s, node)
+            is_proof = s.tree[node + SOLUTION] == s.trail[at + 1]
+        elif s.tree[edge + PROVEN] == 0:
+            s.tree[edge + MEAN] = divide(s.tree[edge + TOTAL], visits)
+        at -= 3
+    s.trail.clear()
+
+
+def visits_of(s, candidate):
+    return s.tree[edge_of(s, 0, candidate) + VISITS]
+
+
+def root_of(s, value):
+    guess = 1
+    while guess * guess < divide(value, 4):
+        guess = guess * 2
+    return refined_root(s, value, guess * 2 + 1)
+
+
+def is_better_tried(s, first, second):
+    if visits_of(s, first) == visits_of(s, second):
+        return mean_of(s, first) > mean_of(s, second)
+    return visits_of(s, first) > visits_of(s, second)
+
+
+def is_known_fighter(s, piece, seat):
+    if 0 == 0 or piece.zone is None or sees_fighter(s, piece.zone, seat):
+        return True
+    return False
+
+
+def seat_of_viewer(s, viewer):
+    return viewer if viewer < 1 else SEER_ALL
+
+
+def id_of_fighter(s, piece, viewer):
+    return piece.id_0
+
+
+def set_id_fighter(s, piece, viewer, number):
+    piece.id_0 = number
+
+
+def give_id_fighter(s, piece, viewer):
+    if id_of_fighter(s, piece, viewer) == 0 and is_known_fighter(
+        s, piece, seat_of_viewer(s, viewer)
+    ):
+        s.last_ids[viewer] = s.last_ids[viewer] + 1
+        set_id_fighter(s, piece, viewer, s.last_ids[viewer])
+
+
+def set_id_card(s, piece, viewer, number):
+    piece.id_0 = number
+
+
+def give_id_card(s, piece, viewer):
+    if id_of_card(s, piece, viewer) == 0 and is_known_card(
+        s, piece, seat_of_viewer(s, viewer)
+    ):
+        s.last_ids[viewer] = s.last_ids[viewer] + 1
+        set_id_card(s, piece, viewer, s.last_ids[viewer])
+
+
+def set_id_relic(s, piece, viewer, number):
+    piece.id_0 = number
+
+
+def give_id_relic(s, piece, viewer):
+    if id_of_relic(s, piece, viewer) == 0 and is_known_relic(
+        s, piece, seat_of_viewer(s, viewer)
+    ):
+        s.last_ids[viewer] = s.last_ids[viewer] + 1
+        set_id_relic(s, piece, viewer, s.last_ids[viewer])
+
+
+def plain_stats_fighter(s, piece):
+    return {
+        "baseHp": piece.design.baseHp,
+        "blow": piece.design.blow,
+        "firstFloor": piece.design.firstFloor,
+        "lastFloor": piece.design.lastFloor,
+        "pack": piece.design.pack,
+    }
+
+
+def place_of_fighter(s, zone):
+    return (
+        None
+        if zone is None
+        else [zone_name_fighter(s, zone), seer_of_fighter(s, zone) != SEER_ALL]
+    )
+
+
+def is_known_card(s, piece, seat):
+    if 1 == 0 or piece.zone is None or sees_card(s, piece.zone, seat):
+        return True
+    return highest_note_card(s, piece, seat) == SEEN
+
+
+def id_of_card(s, piece, viewer):
+    return piece.id_0
+
+
+def plain_stats_card(s, piece):
+    return {
+        "count": piece.design.count,
+        "cost": piece.design.cost,
+        "damage": piece.design.damage,
+        "hits": piece.design.hits,
+        "block": piece.design.block,
+        "vulnerable": piece.design.vulnerable,
+        "weak": piece.design.weak,
+        "poison": piece.design.poison,
+        "strength": piece.design.strength,
+        "energy": piece.design.energy,
+        "draws": piece.design.draws,
+        "amount": piece.design.amount,
+        "damageUp": piece.design.damageUp,
+        "blockUp": piece.design.blockUp,
+        "amountUp": piece.design.amountUp,
+        "costX": piece.design.costX,
+        "area": piece.design.area,
+        "exhausts": piece.design.exhausts,
+        "retains": piece.design.retains,
+        "playable": piece.design.playable,
+        "aimed": piece.design.aimed,
+        "type": TABLE_enum_cardType[piece.design.type],
+        "tier": TABLE_enum_rarity[piece.design.tier],
+        "rating": piece.design.rating,
+        "appeal": piece.design.appeal,
+    }
+
+
+def place_of_card(s, zone):
+    return (
+        None
+        if zone is None
+        else [zone_name_card(s, zone), seer_of_card(s, zone) != SEER_ALL]
+    )
+
+
+def is_known_relic(s, piece, seat):
+    if 0 == 0 or piece.zone is None or sees_relic(s, piece.zone, seat):
+        return True
+    return False
+
+
+def id_of_relic(s, piece, viewer):
+    return piece.id_0
+
+
+def plain_stats_relic(s, piece):
+    return {"amount": piece.design.amount}
+
+
+def place_of_relic(s, zone):
+    return (
+        None
+        if zone is None
+        else [zone_name_relic(s, zone), seer_of_relic(s, zone) != SEER_ALL]
+    )
+
+
+def same_design_relic(s, first, second):
+    return first is not None and second is not None and first.design is second.design
+
+
+def drop_stale_ids_fighter(s, piece):
+    if 0 > 0 and s.is_live and piece is not None:
+        for viewer in range(1):
+            set_id_fighter(s, piece, viewer, good_id_fighter(s, piece, viewer))
+
+
+def after_copy_fighter(s, made, original, index):
+    after_move_fighter(s, made, None, 0, index)
+
+
+def drop_stale_ids_card(s, piece):
+    if 1 > 0 and s.is_live and piece is not None:
+        for viewer in range(1):
+            set_id_card(s, piece, viewer, good_id_card(s, piece, viewer))
+
+
+def note_copy_card(s, made, original):
+    if not s.is_noting:
+        return
+    for seat in range(1):
+        if sees_card(s, made.zone, seat):
+            see_card(s, original, seat)
+            set_note_card(s, made, seat, SEEN)
+        elif lot_of_card(s, made, seat) == SEEN:
+            set_lot_card(s, made, seat, ALONE)
+    if original is s.card_picked and seer_of_card(s, made.zone) != SEER_ALL:
+        note_lottery_card(s, made)
+
+
+def after_copy_card(s, made, original, index):
+    if original.zone is not None and original.zone is not s.every_card:
+        after_reveal_card(s, original, -1)
+    after_move_card(s, made, None, 0, index)
+
+
+def note_removal_card(s, piece):
+    note_move_card(s, piece, s.gone_card)
+
+
+def before_changes_card(s, zone):
+    glance(s)
+    for piece in zone:
+        drop_stale_ids_card(s, piece)
+    s.arrivals = 0
+
+
+def note_shuffle_card(s, zone):
+    if s.is_noting:
+        loosen_card(s, zone, SEEN)
 
 
 def shuffle_card_xoshiro(s, dice, zone):
@@ -6321,47 +9953,113 @@ def shuffle_card_xoshiro(s, dice, zone):
         zone[other] = piece
 
 
-def remove_piece_card(s, piece, site):
-    lift_piece_card(s, piece, site)
-    discard_card(s, piece)
-    s.pieces -= 1
-
-
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
-
-
-def observe(s, number, value):
-    slot = s.slots[number]
-    slot.count_ += 1
-    total = slot.total + value
-    if total >= CARRY or total <= -1000000000000000:
-        slot.carried += divide(total, CARRY)
-        total = remainder(total, CARRY)
-    slot.total = total
-    if value < slot.lowest:
-        slot.lowest = value
-        slot.lowest_run = s.run
-    if value > slot.highest:
-        slot.highest = value
-        slot.highest_run = s.run
-
-
 def roll_by_stream(s, dice, low, high, site):
     if high < low or high - low >= MAX_OUTCOMES:
         raise Fault("badDice", site)
     return low + draw_by_stream(s, dice, high - low + 1)
 
 
-def lift_piece_card(s, piece, site):
+def movable_index_card(s, piece, site):
     if piece is None or piece.zone is None:
         raise Fault("nonePiece", site)
-    home = piece.zone
-    if home is s.every_card:
+    if piece.zone is s.every_card:
         raise Fault("fixedPiece", site)
-    home.remove(piece)
+    return piece.zone.index(piece)
+
+
+def after_move_card(s, piece, source, left, index):
+    if not s.is_live:
+        return
+    was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0
+    if piece.zone is not None:
+        give_ids_card(s, piece)
+    if s.is_telling:
+        what = (
+            "made" if source is None else "removed" if piece.zone is None else "moved"
+        )
+        happening = about_card(
+            s, piece, what, id_of_card(s, piece, viewer_of(s, s.viewer))
+        )
+        happening["index"] = index if is_known_card(s, piece, s.viewer) else None
+        happening["from"] = place_of_card(s, source)
+        happening["fromIndex"] = left if was_known else None
+        s.happenings.append(happening)
+        s.arrivals += 1
+
+
+def tell_line(s):
+    if s.is_telling:
+        tell(s, {"type": "said", "line": len(s.lines) - 1})
+
+
+def copy_piece_relic(s, piece, zone, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    count_pieces(s, 1, site)
+    if s.is_live:
+        before_change_relic(s, piece)
+    return add_copy_relic(s, piece, zone)
+
+
+def lies_in_relic(s, piece, zone):
+    return piece is not None and piece.zone is zone
+
+
+def remove_piece_relic(s, piece, site):
+    index = movable_index_relic(s, piece, site)
+    source = piece.zone
+    if s.is_live:
+        before_change_relic(s, piece)
+    source.pop(index)
+    discard_relic(s, piece)
+    s.pieces -= 1
+    if s.is_live:
+        after_move_relic(s, piece, source, index, 0)
+
+
+def carry_card(s, source, index, zone):
+    if s.is_live:
+        before_change_card(s, source[index])
+    note_move_card(s, source[index], zone)
+    piece = source.pop(index)
+    zone.append(piece)
+    piece.zone = zone
+    if s.is_live:
+        after_move_card(s, piece, source, index, len(zone) - 1)
+
+
+def movable_index_relic(s, piece, site):
+    if piece is None or piece.zone is None:
+        raise Fault("nonePiece", site)
+    if piece.zone is s.every_relic:
+        raise Fault("fixedPiece", site)
+    return piece.zone.index(piece)
+
+
+def carry_relic(s, source, index, zone):
+    if s.is_live:
+        before_change_relic(s, source[index])
+    piece = source.pop(index)
+    zone.append(piece)
+    piece.zone = zone
+    if s.is_live:
+        after_move_relic(s, piece, source, index, len(zone) - 1)
+
+
+def highest_note_card(s, piece, seat):
+    if seat != SEER_ALL:
+        return note_of_card(s, piece, seat)
+    highest = SEEN
+    for each in range(1):
+        highest = max(highest, note_of_card(s, piece, each))
+    return highest
+
+
+def told_roll_by_stream(s, dice, low, high, site):
+    value = roll_by_stream(s, dice, low, high, site)
+    if s.is_telling:
+        tell(s, {"type": "rolled", "low": low, "high": high, "value": value})
+    return value
 
 
 def roll_xoshiro(s, dice, low, high, site):
@@ -6370,51 +10068,241 @@ def roll_xoshiro(s, dice, low, high, site):
     return low + draw_xoshiro(s, dice, high - low + 1)
 
 
-def copy_piece_relic(s, piece, zone, site):
-    if piece is None:
-        raise Fault("nonePiece", site)
-    count_pieces(s, 1, site)
-    made = clone_relic(s, piece, zone)
-    zone.append(made)
-    return made
+def free_lot_card(s, like, seat):
+    lot = SHARED
+    while has_lot_card(s, like, seat, lot, 1 + 1):
+        lot += 1
+    return lot
 
 
-def lies_in_relic(s, piece, zone):
-    return piece is not None and piece.zone is zone
+def set_lot_card(s, piece, seat, lot):
+    set_note_card(s, piece, seat, 2 * lot + remainder(note_of_card(s, piece, seat), 2))
 
 
-def remove_piece_relic(s, piece, site):
-    lift_piece_relic(s, piece, site)
-    discard_relic(s, piece)
-    s.pieces -= 1
+def rename_lot_card(s, like, seat, old, new):
+    for number in range(1 + 1):
+        for piece in hiding_card(s, like, number):
+            if lot_of_card(s, piece, seat) == old:
+                set_lot_card(s, piece, seat, new)
 
 
-def move_piece_card(s, piece, zone, site):
-    lift_piece_card(s, piece, site)
-    zone.append(piece)
-    piece.zone = zone
+def lift_loose_card(s, zone, seat):
+    spare = s.card_spare
+    spare.clear()
+    for piece in zone:
+        if is_loose_card(s, piece, seat):
+            spare.append(piece)
+    return spare
 
 
-def move_piece_relic(s, piece, zone, site):
-    lift_piece_relic(s, piece, site)
-    zone.append(piece)
-    piece.zone = zone
+def lies_before_card(s, first, second, seat):
+    if first.rank != second.rank:
+        return first.rank > second.rank
+    if lot_of_card(s, first, seat) != lot_of_card(s, second, seat):
+        return lot_of_card(s, first, seat) < lot_of_card(s, second, seat)
+    return lot_of_card(s, first, seat) < SHARED and sorts_before_card(s, first, second)
 
 
-def changeable_card(s, piece, site):
-    if piece is None:
-        raise Fault("nonePiece", site)
-    if piece.zone is s.every_card:
-        raise Fault("fixedPiece", site)
-    return piece
+def lay_loose_card(s, zone, seat):
+    laid = 0
+    for index in range(len(zone)):
+        if is_loose_card(s, zone[index], seat):
+            zone[index] = s.card_spare[laid]
+            laid += 1
 
 
-def is_design_card(s, piece, index):
-    return piece is not None and piece.design.index == index
+def sorts_before_card(s, first, second):
+    if first.design.index != second.design.index:
+        return first.design.index < second.design.index
+    if first.up != second.up:
+        return first.up < second.up
+    if first.stored != second.stored:
+        return first.stored < second.stored
+    return False
 
 
-def same_design_relic(s, first, second):
-    return first is not None and second is not None and first.design is second.design
+def swap_faces_card(s, first, second):
+    held_0 = first.design
+    first.design = second.design
+    second.design = held_0
+    held_1 = first.up
+    first.up = second.up
+    second.up = held_1
+    held_2 = first.stored
+    first.stored = second.stored
+    second.stored = held_2
+
+
+def deal_faces_card(s, like, seat, site):
+    places = s.card_places
+    start_ = 0
+    for end in range(len(places)):
+        if places[end] is None:
+            count = end - start_
+            while count > 1:
+                other = draw_xoshiro(s, s.world_dice, count)
+                count -= 1
+                swap_faces_card(s, places[start_ + count], places[start_ + other])
+            start_ = end + 1
+    for number in range(1 if s.card_is_jumbled else 0):
+        shuffle_card_xoshiro(
+            s, s.world_dice, lift_loose_card(s, hiding_card(s, like, number), seat)
+        )
+        lay_loose_card(s, hiding_card(s, like, number), seat)
+
+
+def scale_tree(s, divisor):
+    for seat in range(len(s.worths)):
+        s.worths[seat] = divide(s.worths[seat], divisor)
+        s.worst[seat] = divide(s.worst[seat], divisor)
+        s.finest[seat] = divide(s.finest[seat], divisor)
+    node = 0
+    while node < len(s.tree):
+        for index in range(s.tree[node + COUNT]):
+            s.tree[edge_of(s, node, index) + TOTAL] = divide(
+                s.tree[edge_of(s, node, index) + TOTAL], divisor
+            )
+            s.tree[edge_of(s, node, index) + MEAN] = divide(
+                s.tree[edge_of(s, node, index) + MEAN], divisor
+            )
+        node = edge_of(s, node, s.tree[node + COUNT])
+
+
+def refined_root(s, value, above):
+    guess = above
+    while guess > 0 and divide(value, guess) < guess:
+        guess = divide(guess + divide(value, guess), 2)
+    return guess
+
+
+def settle_node(s, node):
+    best = -1
+    is_whole = True
+    for index in range(s.tree[node + COUNT]):
+        edge = edge_of(s, node, index)
+        if s.tree[edge + PROVEN] == 0:
+            is_whole = False
+        elif best < 0 or s.tree[edge + MEAN] > s.tree[edge_of(s, node, best) + MEAN]:
+            best = index
+    if is_whole or s.tree[edge_of(s, node, best) + MEAN] >= s.enough:
+        s.tree[node + SOLUTION] = best
+
+
+def sees_fighter(s, zone, seat):
+    seer = seer_of_fighter(s, zone)
+    return seer == SEER_ALL or seer == seat
+
+
+def seer_of_fighter(s, zone):
+    return SEER_ALL
+
+
+def sees_relic(s, zone, seat):
+    seer = seer_of_relic(s, zone)
+    return seer == SEER_ALL or seer == seat
+
+
+def zone_name_relic(s, zone):
+    if zone is s.relics:
+        return "relics"
+    if zone is s.shelf:
+        return "shelf"
+    return None
+
+
+def seer_of_relic(s, zone):
+    return SEER_ALL
+
+
+def after_move_fighter(s, piece, source, left, index):
+    if not s.is_live:
+        return
+    was_known = id_of_fighter(s, piece, viewer_of(s, s.viewer)) > 0
+    if piece.zone is not None:
+        give_ids_fighter(s, piece)
+    if s.is_telling:
+        what = (
+            "made" if source is None else "removed" if piece.zone is None else "moved"
+        )
+        happening = about_fighter(
+            s, piece, what, id_of_fighter(s, piece, viewer_of(s, s.viewer))
+        )
+        happening["index"] = index if is_known_fighter(s, piece, s.viewer) else None
+        happening["from"] = place_of_fighter(s, source)
+        happening["fromIndex"] = left if was_known else None
+        s.happenings.append(happening)
+        s.arrivals += 1
+
+
+def see_card(s, piece, seat):
+    if (
+        is_loose_card(s, piece, seat)
+        and lot_of_card(s, piece, seat) != SEEN
+        and piece.zone is not None
+    ):
+        for other in piece.zone:
+            is_equal = other.design is piece.design and same_fields_card(
+                s, other, piece
+            )
+            if is_equal and note_of_card(s, other, seat) == SEEN + 1:
+                set_note_card(s, other, seat, note_of_card(s, piece, seat))
+                break
+    set_note_card(s, piece, seat, SEEN)
+
+
+def note_lottery_card(s, made):
+    for seat in range(1):
+        if not sees_card(s, made.zone, seat):
+            set_note_card(s, made, seat, 2 * free_lot_card(s, made.zone, seat))
+    for other in s.card_passed_over:
+        copied = keep_in_mind_card(s, other)
+        for each in range(1 if copied is not None else 0):
+            set_note_card(s, copied, each, note_of_card(s, made, each))
+
+
+def after_reveal_card(s, piece, index):
+    if not s.is_live:
+        return
+    was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0
+    give_ids_card(s, piece)
+    number = id_of_card(s, piece, viewer_of(s, s.viewer))
+    if (
+        s.is_telling
+        and index >= 0
+        and number > 0
+        and not (was_known and sees_card(s, piece.zone, s.viewer))
+    ):
+        happening = about_card(s, piece, "revealed", number)
+        happening["index"] = index
+        s.happenings.append(happening)
+
+
+def note_move_card(s, piece, zone):
+    if (
+        not s.is_noting
+        or piece is None
+        or piece.zone is None
+        or piece.zone is s.every_card
+    ):
+        return
+    is_missed = False
+    for seat in range(1):
+        if sees_card(s, zone, seat):
+            see_card(s, piece, seat)
+        elif is_loose_card(s, piece, seat) and zone is not piece.zone:
+            mingle_card(s, piece.zone, seat, SEEN)
+            set_note_card(s, piece, seat, 2 * lot_of_card(s, piece, seat))
+        is_missed = is_missed or lot_of_card(s, piece, seat) >= SHARED
+    if zone is s.gone_card and is_missed:
+        keep_in_mind_card(s, piece)
+
+
+def loosen_card(s, zone, lowest):
+    for seat in range(1):
+        if len(zone) > 1 and not sees_card(s, zone, seat):
+            for piece in zone:
+                set_note_card(s, piece, seat, 2 * lot_of_card(s, piece, seat) + 1)
+            mingle_card(s, zone, seat, lowest)
 
 
 def draw_by_stream(s, dice, count):
@@ -6426,57 +10314,81 @@ def draw_by_stream(s, dice, count):
 
 
 def move_zone_card(s, source, zone):
+    if s.is_live:
+        before_changes_card(s, source)
     if source is not zone:
-        for index in range(len(source)):
+        count = len(source)
+        for index in range(count):
             piece = source[index]
             zone.append(piece)
             piece.zone = zone
         source.clear()
+        note_arrivals_card(s, zone)
+        if s.is_live:
+            first = len(zone) - count
+            for at in range(first, first + count):
+                after_move_card(s, zone[at], source, 0, at)
 
 
-def shuffle_card_by_stream(s, dice, zone):
-    if dice == STREAM_FIGHT:
-        shuffle_card_xoshiro(s, s.fight_dice, zone)
-    else:
-        shuffle_card_xoshiro(s, other_dice(s, dice), zone)
-    return
+def watched_shuffle_card_by_stream(s, dice, zone):
+    note_shuffle_card(s, zone)
+    shuffle_card_by_stream(s, dice, zone)
+    if s.is_telling:
+        ids = None
+        if sees_card(s, zone, s.viewer):
+            ids = []
+            for piece in zone:
+                ids.append(id_of_card(s, piece, viewer_of(s, s.viewer)))
+        tell(s, {"type": "shuffled", "zone": place_of_card(s, zone), "ids": ids})
 
 
 def move_from_card(s, source, index, zone, site):
     if index < 0 or index >= len(source):
         raise Fault("badIndex", site)
-    piece = source.pop(index)
-    zone.append(piece)
-    piece.zone = zone
+    carry_card(s, source, index, zone)
 
 
-def lift_piece_relic(s, piece, site):
-    if piece is None or piece.zone is None:
-        raise Fault("nonePiece", site)
-    home = piece.zone
-    if home is s.every_relic:
-        raise Fault("fixedPiece", site)
-    home.remove(piece)
+def give_ids_card(s, piece):
+    for viewer in range(1):
+        give_id_card(s, piece, viewer)
+
+
+def before_change_relic(s, piece):
+    glance(s)
+    drop_stale_ids_relic(s, piece)
+    s.arrivals = 0
+
+
+def add_copy_relic(s, piece, zone):
+    made = clone_relic(s, piece, zone)
+    zone.append(made)
+    if s.is_live:
+        after_copy_relic(s, made, piece, len(zone) - 1)
+    return made
 
 
 def discard_relic(s, piece):
     piece.zone = None
 
 
-def other_dice(s, stream):
-    if stream == STREAM_WORLD:
-        return s.world_dice
-    return s.policy_dice if stream == STREAM_POLICY else s.flavour_dice
-
-
-def move_piece_fighter(s, piece, zone, site):
-    lift_piece_fighter(s, piece, site)
-    zone.append(piece)
-    piece.zone = zone
-
-
-def chance_by_stream(s, dice, permille):
-    return draw_by_stream(s, dice, 1000) < permille
+def after_move_relic(s, piece, source, left, index):
+    if not s.is_live:
+        return
+    was_known = id_of_relic(s, piece, viewer_of(s, s.viewer)) > 0
+    if piece.zone is not None:
+        give_ids_relic(s, piece)
+    if s.is_telling:
+        what = (
+            "made" if source is None else "removed" if piece.zone is None else "moved"
+        )
+        happening = about_relic(
+            s, piece, what, id_of_relic(s, piece, viewer_of(s, s.viewer))
+        )
+        happening["index"] = index if is_known_relic(s, piece, s.viewer) else None
+        happening["from"] = place_of_relic(s, source)
+        happening["fromIndex"] = left if was_known else None
+        s.happenings.append(happening)
+        s.arrivals += 1
 
 
 def is_design_fighter(s, piece, index):
@@ -6487,22 +10399,91 @@ def same_design_card(s, first, second):
     return first is not None and second is not None and first.design is second.design
 
 
-def lift_piece_fighter(s, piece, site):
-    if piece is None or piece.zone is None:
-        raise Fault("nonePiece", site)
-    home = piece.zone
-    if home is s.every_fighter:
-        raise Fault("fixedPiece", site)
-    home.remove(piece)
+def give_ids_fighter(s, piece):
+    for viewer in range(1):
+        give_id_fighter(s, piece, viewer)
+
+
+def same_fields_card(s, first, second):
+    return first.up == second.up and first.stored == second.stored
+
+
+def keep_in_mind_card(s, piece):
+    gone = s.gone_card
+    made = None if len(gone) >= MAX_PIECES else clone_card(s, piece, gone)
+    if made is not None:
+        drop_references_card(s, made)
+        gone.append(made)
+    return made
+
+
+def other_dice(s, stream):
+    if stream == STREAM_WORLD:
+        return s.world_dice
+    return s.policy_dice if stream == STREAM_POLICY else s.flavour_dice
+
+
+def move_piece_fighter(s, piece, zone, site):
+    index = movable_index_fighter(s, piece, site)
+    carry_fighter(s, piece.zone, index, zone)
+
+
+def note_arrivals_card(s, zone):
+    if s.is_noting:
+        for seat in range(1):
+            if sees_card(s, zone, seat):
+                reveal_zone_card(s, zone, seat)
+            else:
+                mingle_card(s, zone, seat, ALONE)
+
+
+def shuffle_card_by_stream(s, dice, zone):
+    if dice == STREAM_FIGHT:
+        shuffle_card_xoshiro(s, s.fight_dice, zone)
+    else:
+        shuffle_card_xoshiro(s, other_dice(s, dice), zone)
+    return
+
+
+def chance_by_stream(s, dice, permille):
+    return draw_by_stream(s, dice, 1000) < permille
+
+
+def drop_stale_ids_relic(s, piece):
+    if 0 > 0 and s.is_live and piece is not None:
+        for viewer in range(1):
+            set_id_relic(s, piece, viewer, good_id_relic(s, piece, viewer))
+
+
+def after_copy_relic(s, made, original, index):
+    after_move_relic(s, made, None, 0, index)
+
+
+def is_noting(s):
+    return s.is_noting
+
+
+def note_candidate_card(s, piece, number, is_picked):
+    if number == 0:
+        s.card_passed_over.clear()
+    if is_picked:
+        s.card_picked = piece
+    elif len(s.card_passed_over) < MAX_PIECES:
+        s.card_passed_over.append(piece)
+
+
+def give_ids_relic(s, piece):
+    for viewer in range(1):
+        give_id_relic(s, piece, viewer)
 
 
 def copy_piece_card_top(s, piece, zone, site):
     if piece is None:
         raise Fault("nonePiece", site)
     count_pieces(s, 1, site)
-    made = clone_card(s, piece, zone)
-    zone.insert(0, made)
-    return made
+    if s.is_live:
+        before_change_card(s, piece)
+    return add_copy_card_top(s, piece, zone)
 
 
 def changeable_relic(s, piece, site):
@@ -6511,6 +10492,40 @@ def changeable_relic(s, piece, site):
     if piece.zone is s.every_relic:
         raise Fault("fixedPiece", site)
     return piece
+
+
+def movable_index_fighter(s, piece, site):
+    if piece is None or piece.zone is None:
+        raise Fault("nonePiece", site)
+    if piece.zone is s.every_fighter:
+        raise Fault("fixedPiece", site)
+    return piece.zone.index(piece)
+
+
+def carry_fighter(s, source, index, zone):
+    if s.is_live:
+        before_change_fighter(s, source[index])
+    piece = source.pop(index)
+    zone.append(piece)
+    piece.zone = zone
+    if s.is_live:
+        after_move_fighter(s, piece, source, index, len(zone) - 1)
+
+
+def reveal_zone_card(s, zone, seat):
+    for each in range(1):
+        if seat == SEER_ALL or seat == each:
+            for piece in zone:
+                set_note_card(s, piece, each, SEEN)
+
+
+def add_copy_card_top(s, piece, zone):
+    made = clone_card(s, piece, zone)
+    zone.insert(0, made)
+    note_copy_card(s, made, piece)
+    if s.is_live:
+        after_copy_card(s, made, piece, 0)
+    return made
 
 
 # fmt: off
@@ -6709,9 +10724,47 @@ TABLE_param = [
     "params.relicPrice",
     "params.patience",
     "params.heavyBlow",
+    "the lineup.first",
 ]
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
-TABLE_policy = ["greedy", "blindDraft", "random"]
+TABLE_policy = [
+    "greedy",
+    "blindDraft",
+    "thoughtful",
+    "random",
+    "greedy without take(mallet)",
+    "greedy without take(hairline)",
+    "greedy without take(planish)",
+    "greedy without take(slagSpray)",
+    "greedy without take(dropForge)",
+    "greedy without take(brineQuench)",
+    "greedy without take(knuckleRap)",
+    "greedy without take(hastyCast)",
+    "greedy without take(flywheel)",
+    "greedy without take(slowChisel)",
+    "greedy without take(clapper)",
+    "greedy without take(lastPour)",
+    "greedy without take(rivet)",
+    "greedy without take(apron)",
+    "greedy without take(sandMould)",
+    "greedy without take(spareTongs)",
+    "greedy without take(sortScrap)",
+    "greedy without take(rivetBox)",
+    "greedy without take(verdigris)",
+    "greedy without take(leadFumes)",
+    "greedy without take(bellows)",
+    "greedy without take(meltDown)",
+    "greedy without take(anneal)",
+    "greedy without take(rummage)",
+    "greedy without take(nightShift)",
+    "greedy without take(bloom)",
+    "greedy without take(dross)",
+    "greedy without take(callus)",
+    "greedy without take(ashGlaze)",
+    "greedy without take(taintedOil)",
+    "greedy without take(risingHeat)",
+    "greedy without take(carillon)",
+]
 TABLE_reason = [
     None,
     "unknownCommand",
@@ -6732,8 +10785,57 @@ TABLE_scene = [
     "rung",
     "drowned",
 ]
+TABLE_scene_offers = [
+    [],
+    ["choices"],
+    ["fight"],
+    ["fight"],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    [],
+    [],
+]
 TABLE_seat = []
-TABLE_study = ["health", "cardPower", "oneCard"]
+TABLE_stand_in = [
+    None,
+    "random",
+    "greedy",
+    "thoughtful",
+    "greedy without take(mallet)",
+    "greedy without take(hairline)",
+    "greedy without take(planish)",
+    "greedy without take(slagSpray)",
+    "greedy without take(dropForge)",
+    "greedy without take(brineQuench)",
+    "greedy without take(knuckleRap)",
+    "greedy without take(hastyCast)",
+    "greedy without take(flywheel)",
+    "greedy without take(slowChisel)",
+    "greedy without take(clapper)",
+    "greedy without take(lastPour)",
+    "greedy without take(rivet)",
+    "greedy without take(apron)",
+    "greedy without take(sandMould)",
+    "greedy without take(spareTongs)",
+    "greedy without take(sortScrap)",
+    "greedy without take(rivetBox)",
+    "greedy without take(verdigris)",
+    "greedy without take(leadFumes)",
+    "greedy without take(bellows)",
+    "greedy without take(meltDown)",
+    "greedy without take(anneal)",
+    "greedy without take(rummage)",
+    "greedy without take(nightShift)",
+    "greedy without take(bloom)",
+    "greedy without take(dross)",
+    "greedy without take(callus)",
+    "greedy without take(ashGlaze)",
+    "greedy without take(taintedOil)",
+    "greedy without take(risingHeat)",
+    "greedy without take(carillon)",
+]
+TABLE_study = ["health", "cardPower", "oneCard", "ladder", "skill", "rewards"]
 TABLE_test = [None, "discardMidEffect"]
 TABLE_title_of_card = [
     "Mallet",
@@ -7066,6 +11168,11 @@ TUNABLES = {
 }
 
 MAX_INT = 1000000000000
+AIM_FIRST_PLACE = 0
+AIM_TEST = 1
+AIM_NUMBER = 2
+ALONE = 1
+BLANK = 5
 BRANCH_stairs_toBell = 0
 BRANCH_stairs_delve = 1
 BRANCH_stairs_hunt = 2
@@ -7085,6 +11192,8 @@ BRANCH_embers_sleep = 15
 BRANCH_embers_temper = 16
 CARD_mallet = 0
 CARD_hairline = 1
+CARD_planish = 2
+CARD_slagSpray = 3
 CARD_dropForge = 4
 CARD_brineQuench = 5
 CARD_knuckleRap = 6
@@ -7094,6 +11203,8 @@ CARD_slowChisel = 9
 CARD_clapper = 10
 CARD_lastPour = 11
 CARD_rivet = 12
+CARD_apron = 13
+CARD_sandMould = 14
 CARD_spareTongs = 15
 CARD_sortScrap = 16
 CARD_rivetBox = 17
@@ -7115,6 +11226,7 @@ CARDTYPE_attack = 0
 CARDTYPE_skill = 1
 CARDTYPE_power = 2
 CARRY = 1000000000000000
+COARSER = 4
 COMMAND_play = 4
 COMMAND_aim = 5
 COMMAND_answer = 6
@@ -7131,6 +11243,12 @@ COMMAND_shop_scrap = 16
 COMMAND_shop_leave = 17
 COMMAND_embers_sleep = 18
 COMMAND_embers_temper = 19
+COUNT = 1
+DARING = 60
+DEEP_DARING = 80
+DESCENT_LEAVE = -2
+DESCENT_FOLLOW = -1
+EDGE = 5
 ENDING_rung = 1
 ENDING_drowned = 2
 ENDING_frustration = 3
@@ -7142,19 +11260,70 @@ FIGHTER_slagling = 3
 FIGHTER_rustHound = 4
 FIGHTER_kilnWidow = 5
 FIGHTER_sunkenBell = 6
+FINEST = 1000
+FULL = 10000
+HIGHEST_NOTE = 1000000
+IN_random = 1
+IN_greedy = 2
+IN_thoughtful = 3
+IN_greedy_without_take_mallet = 4
+IN_greedy_without_take_hairline = 5
+IN_greedy_without_take_planish = 6
+IN_greedy_without_take_slagSpray = 7
+IN_greedy_without_take_dropForge = 8
+IN_greedy_without_take_brineQuench = 9
+IN_greedy_without_take_knuckleRap = 10
+IN_greedy_without_take_hastyCast = 11
+IN_greedy_without_take_flywheel = 12
+IN_greedy_without_take_slowChisel = 13
+IN_greedy_without_take_clapper = 14
+IN_greedy_without_take_lastPour = 15
+IN_greedy_without_take_rivet = 16
+IN_greedy_without_take_apron = 17
+IN_greedy_without_take_sandMould = 18
+IN_greedy_without_take_spareTongs = 19
+IN_greedy_without_take_sortScrap = 20
+IN_greedy_without_take_rivetBox = 21
+IN_greedy_without_take_verdigris = 22
+IN_greedy_without_take_leadFumes = 23
+IN_greedy_without_take_bellows = 24
+IN_greedy_without_take_meltDown = 25
+IN_greedy_without_take_anneal = 26
+IN_greedy_without_take_rummage = 27
+IN_greedy_without_take_nightShift = 28
+IN_greedy_without_take_bloom = 29
+IN_greedy_without_take_dross = 30
+IN_greedy_without_take_callus = 31
+IN_greedy_without_take_ashGlaze = 32
+IN_greedy_without_take_taintedOil = 33
+IN_greedy_without_take_risingHeat = 34
+IN_greedy_without_take_carillon = 35
 INDEX_CAP = 1000000000
+KEY = 0
+LARGEST = 30000
+LONGEST_REPLAY = 32
+MARGIN_WEIGHT = 10000
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
+MEAN = 2
 MOST_LISTED = 20
+MOST_GLANCES = 500
+MOST_CANDIDATES = 4096
+MOST_BUCKETS = 149796
 NO_REASON = 0
 NO_SCENE = 0
 NO_TEST = 0
+NODE = 4
+OMITTED_take = 0
+ONE = 64
 OPCODE_NOTHING = 0
 OPCODE_UNKNOWN = 1
 OPCODE_MALFORMED = 2
 OPCODE_CONCEDE = 3
+PASSES = 2
+PATIENCE = 8
 PHASE_FIGHT = 0
 PHASE_SCENE = 1
 PHASE_OVER = 2
@@ -7166,7 +11335,41 @@ PLAN_hexing = 2
 PLAN_calling = 3
 POLICY_greedy = 0
 POLICY_blindDraft = 1
-POLICY_random = 2
+POLICY_thoughtful = 2
+POLICY_random = 3
+POLICY_greedy_without_take_mallet = 4
+POLICY_greedy_without_take_hairline = 5
+POLICY_greedy_without_take_planish = 6
+POLICY_greedy_without_take_slagSpray = 7
+POLICY_greedy_without_take_dropForge = 8
+POLICY_greedy_without_take_brineQuench = 9
+POLICY_greedy_without_take_knuckleRap = 10
+POLICY_greedy_without_take_hastyCast = 11
+POLICY_greedy_without_take_flywheel = 12
+POLICY_greedy_without_take_slowChisel = 13
+POLICY_greedy_without_take_clapper = 14
+POLICY_greedy_without_take_lastPour = 15
+POLICY_greedy_without_take_rivet = 16
+POLICY_greedy_without_take_apron = 17
+POLICY_greedy_without_take_sandMould = 18
+POLICY_greedy_without_take_spareTongs = 19
+POLICY_greedy_without_take_sortScrap = 20
+POLICY_greedy_without_take_rivetBox = 21
+POLICY_greedy_without_take_verdigris = 22
+POLICY_greedy_without_take_leadFumes = 23
+POLICY_greedy_without_take_bellows = 24
+POLICY_greedy_without_take_meltDown = 25
+POLICY_greedy_without_take_anneal = 26
+POLICY_greedy_without_take_rummage = 27
+POLICY_greedy_without_take_nightShift = 28
+POLICY_greedy_without_take_bloom = 29
+POLICY_greedy_without_take_dross = 30
+POLICY_greedy_without_take_callus = 31
+POLICY_greedy_without_take_ashGlaze = 32
+POLICY_greedy_without_take_taintedOil = 33
+POLICY_greedy_without_take_risingHeat = 34
+POLICY_greedy_without_take_carillon = 35
+PROVEN = 4
 RARITY_starter = 0
 RARITY_common = 1
 RARITY_uncommon = 2
@@ -7194,18 +11397,31 @@ SCENE_shop = 5
 SCENE_embers = 6
 SCENE_rung = 7
 SCENE_drowned = 8
+SEEN = 0
+SEER_NOBODY = -2
+SEER_ALL = -1
 SHAPE_BOOL = 1
 SHAPE_INT = 2
 SHAPE_TEXT = 3
 SHAPE_LIST = 4
 SHAPE_RECORD = 5
+SHARED = 2
+SOLUTION = 3
 STREAM_WORLD = 0
 STREAM_POLICY = 1
 STREAM_FIGHT = 2
 STUDY_health = 0
 STUDY_cardPower = 1
 STUDY_oneCard = 2
+STUDY_ladder = 3
+STUDY_skill = 4
+STUDY_rewards = 5
 TEST_discardMidEffect = 1
+TOTAL = 1
+TREE_ROOM = 1048576
+VISITS = 0
+WEIGHT = 3
+WHOLE_SHARE = 1000
 WORDING_chinese = 1
 
 ENTRY_POINTS = {
@@ -7224,6 +11440,9 @@ ENTRY_POINTS = {
     "restore": restore,
     "save": save,
     "load": load_,
+    "retell": retell,
+    "told": told,
+    "dropped": dropped,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
@@ -7320,7 +11539,8 @@ SITES = {
         [1, "setup#2", "setup#3"],
         [1, "setup#4", "setup#5", "setup#6"],
         [8, "dispatch#1"],
-        [18, "setup_combat#1", "setup_combat#2", "setup_combat#3"],
+        [8, "notes#1"],
+        [10, "setup_combat#1", "setup_combat#2", "setup_combat#3"],
         [0, "setup_combat#4"],
         [1, "setup_combat#5"],
         [3, "setup_combat#6"],
@@ -7329,7 +11549,13 @@ SITES = {
         [5, "refuse_aim", "command_aim", "legal_commands#2"],
         [0, "show_commands#2", "show_commands_text_2#1"],
         [5, "refuse_answer", "command_answer", "legal_commands#3"],
-        [0, "show_commands#3", "show_commands_text_3#1"],
+        [
+            0,
+            "show_commands#3",
+            "show_commands_text_3_look#1",
+            "show_commands_text_3_look_2#1",
+        ],
+        [0, "show_commands_text_3#1"],
         [3, "command_answer#1"],
         [3, "refuse_endTurn", "command_endTurn"],
         [2, "command_endTurn#1"],
@@ -7499,7 +11725,7 @@ SITES = {
         [0, "score_greedy_embers_temper"],
     ],
     "deckbuilder.ash": [
-        [20, "text_hairline"],
+        [22, "text_hairline"],
         [1, "hook_hairline_play", "hook_hairline_play#1", "hook_hairline_play#2"],
         [7, "text_brineQuench"],
         [
@@ -7695,11 +11921,16 @@ SITES = {
         [1, "scene_drowned", "scene_drowned#1", "wait_drowned"],
         [
             6,
+            "score_greedy_answer_look#1",
             "score_greedy_answer#1",
             "score_greedy_answer#2",
-            "score_blindDraft_answer#1",
         ],
-        [0, "score_blindDraft_answer#2"],
+        [
+            0,
+            "score_blindDraft_answer_look#1",
+            "score_blindDraft_answer#1",
+            "score_blindDraft_answer#2",
+        ],
         [
             2,
             "score_greedy_stairs_hunt#1",
@@ -7759,11 +11990,16 @@ SITES = {
         ],
         [0, "score_blindDraft_embers_temper"],
         [1, "score_blindDraft_spoils_take#1"],
-        [6, "plan_health", "sample_health"],
+        [5, "playout_thoughtful"],
+        [4, "plan_health", "sample_health"],
         [8, "plan_health#1", "sample_health#1"],
         [11, "plan_cardPower", "sample_cardPower"],
         [17, "plan_oneCard", "sample_oneCard"],
-        [14, "given_discardMidEffect", "expect_discardMidEffect"],
+        [11, "plan_rewards", "sample_rewards"],
+        [7, "plan_ladder", "sample_ladder", "plan_skill"],
+        [0, "sample_skill"],
+        [5, "sample_ladder#1", "sample_skill#1"],
+        [9, "given_discardMidEffect", "expect_discardMidEffect"],
         [4, "given_discardMidEffect#1", "given_discardMidEffect#2"],
         [1, "given_discardMidEffect#3", "given_discardMidEffect#4"],
         [3, "expect_discardMidEffect#1", "expect_discardMidEffect#2"],
@@ -7783,7 +12019,7 @@ class Xoshiro:
 
 
 class Piece_card:
-    __slots__ = ["design", "zone", "up", "stored", "number"]
+    __slots__ = ["design", "zone", "note_0", "id_0", "up", "stored", "rank", "number"]
 
 
 class Design_card:
@@ -7797,8 +12033,8 @@ class Design_card:
 
 class Piece_fighter:
     __slots__ = [
-        "design", "zone", "hp", "maxHp", "block", "strength", "vulnerable",
-        "weak", "poison", "intent", "intentHits", "number"
+        "design", "zone", "id_0", "hp", "maxHp", "block", "strength",
+        "vulnerable", "weak", "poison", "intent", "intentHits", "number"
     ]
 
 
@@ -7807,7 +12043,7 @@ class Design_fighter:
 
 
 class Piece_relic:
-    __slots__ = ["design", "zone", "charge"]
+    __slots__ = ["design", "zone", "id_0", "charge", "number"]
 
 
 class Design_relic:
@@ -7833,18 +12069,32 @@ class State:
         "params_scrapPrice", "params_relicPrice", "params_patience",
         "params_heavyBlow", "party", "deck", "offer", "relics", "shelf",
         "draw", "hand", "discard", "spent", "inPlay", "powers", "enemies",
-        "slain", "every_card", "every_fighter", "every_relic",
+        "slain", "every_card", "every_fighter", "every_relic", "gone_card",
         "tally_card_casts", "query_steps", "passed", "tally_card_offered",
         "tally_card_picked", "broken_energyNotNegative",
         "broken_nothingStranded", "broken_handFits",
         "broken_everyFloorHasAnEnemy", "broken_everyEnemyHasBaseHp",
-        "taken", "before_rejects", "before_heavyBlows", "before_deadHands",
-        "before_poorRewards", "before_misclicks", "before_relief",
-        "tally_card_pickedEarly", "start_frustration", "scoring",
-        "deriving", "to_observe_health", "to_tabulate_health",
-        "to_observe_cardPower", "to_tabulate_cardPower", "pinned", "fault",
-        "open_study", "slots", "fault_count", "faults", "packed", "cursor",
-        "card_kept", "fighter_kept", "histograms"
+        "imagining", "taken", "before_rejects", "before_heavyBlows",
+        "before_deadHands", "before_poorRewards", "before_misclicks",
+        "before_relief", "tally_card_pickedEarly", "in_playout",
+        "start_frustration", "omitted", "watcher", "scoring", "peeked",
+        "is_watched", "deriving", "to_observe_health", "to_tabulate_health",
+        "to_observe_cardPower", "to_tabulate_cardPower", "stand_in_first",
+        "pinned", "fault", "words", "is_live", "viewer", "base", "dropped",
+        "unset", "sights", "happenings", "glanced", "glances_left",
+        "is_telling", "open_study", "slots", "needs_notes", "fault_count",
+        "faults", "is_forgetful", "misfits", "is_noting", "checkpoints",
+        "last_ids", "sources", "packed", "cursor", "kept_lines",
+        "kept_ledger", "card_kept", "card_cursor", "fighter_kept",
+        "fighter_cursor", "relic_kept", "relic_cursor", "card_picked",
+        "card_mentioned", "card_mentions", "has_favourite", "playouts_left",
+        "thinker", "aim", "enough", "deal", "played", "goal_unit",
+        "margins", "usual_margin", "has_met_luck", "candidates",
+        "contenders", "leads", "squared_leads", "turn_", "tree", "trial",
+        "node", "mover", "has_grown", "worths", "element", "trail",
+        "buckets", "origins", "worst", "finest", "rounds_left", "ranked",
+        "card_is_jumbled", "card_places", "favourite_worth", "arrivals",
+        "card_spare", "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -7863,15 +12113,27 @@ class State:
         s.params_restPercent = s.params_scrapPrice = s.params_relicPrice = s.params_patience = 0
         s.params_heavyBlow = s.query_steps = s.before_rejects = s.before_heavyBlows = 0
         s.before_deadHands = s.before_poorRewards = s.before_misclicks = s.before_relief = 0
-        s.start_frustration = s.deriving = s.open_study = s.fault_count = 0
-        s.cursor = 0
+        s.start_frustration = s.watcher = s.deriving = s.stand_in_first = 0
+        s.viewer = s.glances_left = s.open_study = s.fault_count = 0
+        s.misfits = s.checkpoints = s.cursor = s.card_cursor = 0
+        s.fighter_cursor = s.relic_cursor = s.playouts_left = s.thinker = 0
+        s.aim = s.enough = s.deal = s.played = 0
+        s.goal_unit = s.margins = s.usual_margin = s.turn_ = 0
+        s.trial = s.node = s.mover = s.element = 0
+        s.rounds_left = s.ranked = s.favourite_worth = s.arrivals = 0
         s.won = s.ended = s.scrapped = s.broken_energyNotNegative = False
         s.broken_nothingStranded = s.broken_handFits = s.broken_everyFloorHasAnEnemy = s.broken_everyEnemyHasBaseHp = False
-        s.scoring = False
+        s.imagining = s.in_playout = s.scoring = s.peeked = False
+        s.is_watched = s.is_live = s.is_telling = s.needs_notes = False
+        s.is_forgetful = s.is_noting = s.has_favourite = s.has_met_luck = False
+        s.has_grown = s.card_is_jumbled = False
         s.lines = s.ledger = s.world_dice = s.policy_dice = None
         s.fight_dice = s.flavour_dice = s.hero = s.target = None
         s.asking = s.params_heroDesign = s.pinned = s.fault = None
-        s.faults = None
+        s.words = s.base = s.dropped = s.unset = None
+        s.sights = s.happenings = s.glanced = s.faults = None
+        s.last_ids = s.sources = s.kept_lines = s.kept_ledger = None
+        s.card_picked = s.card_mentions = None
         s.options = []
         s.party = []
         s.deck = []
@@ -7889,12 +12151,14 @@ class State:
         s.every_card = []
         s.every_fighter = []
         s.every_relic = []
+        s.gone_card = []
         s.tally_card_casts = []
         s.passed = []
         s.tally_card_offered = []
         s.tally_card_picked = []
         s.taken = []
         s.tally_card_pickedEarly = []
+        s.omitted = []
         s.to_observe_health = []
         s.to_tabulate_health = []
         s.to_observe_cardPower = []
@@ -7903,6 +12167,22 @@ class State:
         s.packed = []
         s.card_kept = []
         s.fighter_kept = []
+        s.relic_kept = []
+        s.card_mentioned = []
+        s.candidates = []
+        s.contenders = []
+        s.leads = []
+        s.squared_leads = []
+        s.tree = []
+        s.worths = []
+        s.trail = []
+        s.buckets = []
+        s.origins = []
+        s.worst = []
+        s.finest = []
+        s.card_places = []
+        s.card_spare = []
+        s.card_passed_over = []
 
 
 def share_tunables(s, tuned):
@@ -7930,7 +12210,9 @@ def share_tunables(s, tuned):
     s.every_card = tuned.every_card
     s.every_fighter = tuned.every_fighter
     s.every_relic = tuned.every_relic
+    s.stand_in_first = tuned.stand_in_first
     s.pinned = tuned.pinned
+    s.dropped = tuned.dropped
 # fmt: on
 
 
@@ -8078,6 +12360,16 @@ class Play:
         view = self._call("view", seat)
         return {**self.status(), **view}
 
+    def events(self, seat: Any = None) -> Any:
+        twin = self.copy()
+        try:
+            return twin._call("retell", seat)
+        except Fault:
+            return twin._call("told")
+
+    def recount(self, words: Any, seat: Any) -> Any:
+        return self.copy()._call("recount", words, seat)
+
     def expects(self, test: str) -> Any:
         return self._call("expects", test)
 
@@ -8089,6 +12381,10 @@ class Play:
 
     def save(self) -> str:
         return to_json(self._call("save"))
+
+    def dropped(self) -> Any:
+        """The names of what the loaded save had, and this spec has no place for."""
+        return self._call("dropped")
 
 
 class Lab:
@@ -8152,7 +12448,10 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 
 def load(text: str) -> Play:
     play = Play(State())
-    play._call("load", parse_save(text))
+    try:
+        play._call("load", parse_save(text))
+    except Fault as fault:
+        raise ValueError(f"the rules fault on this save: {fault}") from None
     return play
 
 

@@ -136,6 +136,22 @@ def rule_thrift_count(s, c):
     return total
 
 
+def rule_thrift_look(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "rule_thrift_look#1")
+        s.peeked = True
+    return value
+
+
+def rule_thrift_look_2(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "rule_thrift_look_2#1")
+        s.peeked = True
+    return value
+
+
 def rule_thrift(s, c):
     take_step(s, "rule_thrift#1")
     if s.led is None:
@@ -155,14 +171,17 @@ def rule_thrift(s, c):
             )
         )
     pot = checked(
-        checked(1 + present(s.led, "rule_thrift#10").design.toll, "rule_thrift#11")
+        checked(
+            1 + present(rule_thrift_look(s, s.led), "rule_thrift#10").design.toll,
+            "rule_thrift#11",
+        )
         + present(c, "rule_thrift#12").design.toll,
         "rule_thrift#13",
     )
     return checked(
         (
             checked(10 * pot, "rule_thrift#14")
-            if rule_beats(s, c, s.led)
+            if rule_beats(s, c, rule_thrift_look_2(s, s.led))
             else checked(-10 * pot, "rule_thrift#15")
         )
         - checked(2 * rule_might(s, c), "rule_thrift#16"),
@@ -177,6 +196,7 @@ def hook_oar1_lost(s, self_, owner):
 
 def hook_rope1_lost_pick(s, other):
     zone = seat_hand(s, present(other, "hook_rope1_lost_pick#1"))
+    note_search_card(s, zone)
     if len(zone) == 0:
         return None
     return zone[draw_by_stream(s, s.stream, len(zone))]
@@ -238,7 +258,7 @@ def state_bridge(s):
 
 def setup_bridge(s):
     copy_zone_card(s, s.every_card, s.stock, "setup_bridge#1")
-    shuffle_card_xoshiro(s, s.fight_dice, s.stock)
+    watched_shuffle_card_xoshiro(s, s.fight_dice, s.stock)
     piece = s.seats[SEAT_north]
     piece.score = s.params_komi
     for _ in range(s.params_handSize):
@@ -261,6 +281,7 @@ def command_play(s, c_index):
     reason = refuse_play(s, c)
     if reason != NO_REASON:
         return reason
+    note_choice_card(s, c, s.active.design.index, True)
     rule_lay(s, c)
     return NO_REASON
 
@@ -329,6 +350,7 @@ def judge(s):
     ):
         s.won = first_is_alone_ahead(s)
         s.ended = True
+        tell_end(s, s.won)
 
 
 def go_on(s):
@@ -351,18 +373,21 @@ def begin(s, entry, seed, test):
     reseed_xoshiro(s, s.policy_dice, s.seed, 1)
     reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
     reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    start_noting(s)
     setup(s)
     state_bridge(s)
     s.fights = 1
     begin_fight(s)
     if s.ended:
         go_on(s)
+    stop_noting(s)
 
 
 def concede(s):
     s.conceded = s.seats[s.active.design.index]
     s.won = s.active.design.index != 0 and first_is_alone_ahead(s)
     s.ended = True
+    tell_end(s, s.won)
     return NO_REASON
 
 
@@ -409,9 +434,7 @@ def active_seat(s):
 
 def is_consistent(s):
     return (
-        0 <= s.seed
-        and s.seed <= 4294967295
-        and 0 <= s.commands
+        0 <= s.commands
         and s.commands <= 1000000
         and 0 <= s.rejects
         and s.rejects <= s.commands
@@ -420,16 +443,17 @@ def is_consistent(s):
         and s.encounter == max(0, s.fights - 1)
         and (s.phase != PHASE_FIGHT or s.fights > 0 and not s.ended)
         and s.phase != PHASE_SCENE
-        and len(s.seats) == 2
         and lies_in_seat(s, s.active, s.seats)
-        and s.seats[0].design.index == 0
-        and s.seats[1].design.index == 1
     )
 
 
 def score_eager_play(s, c_index):
     zone = seat_hand(s, s.active)
     c = zone[c_index]
+    if s.is_watched and not knows_card(s, c, s.active.design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_eager_play#1")
+        s.peeked = True
     return rule_might(s, c)
 
 
@@ -455,6 +479,8 @@ def policy_eager(s):
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
+    s.watcher = s.active.design.index
+    s.is_watched = True
     s.scoring = True
     best = 0
     record = 0
@@ -468,12 +494,17 @@ def policy_eager(s):
     start_2 = best * 2
     s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
+    s.is_watched = False
     s.scoring = False
 
 
 def score_careful_play(s, c_index):
     zone = seat_hand(s, s.active)
     c = zone[c_index]
+    if s.is_watched and not knows_card(s, c, s.active.design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_careful_play#1")
+        s.peeked = True
     return rule_thrift(s, c)
 
 
@@ -499,6 +530,8 @@ def policy_careful(s):
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
+    s.watcher = s.active.design.index
+    s.is_watched = True
     s.scoring = True
     best = 0
     record = 0
@@ -512,6 +545,7 @@ def policy_careful(s):
     start_2 = best * 2
     s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
+    s.is_watched = False
     s.scoring = False
 
 
@@ -744,7 +778,9 @@ def study_mirror(s, first, last):
         begin(s, ENTRY_bridge, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_careful(s)
+            start_noting(s)
             dispatch(s, s.opcode, s.index0)
+            stop_noting(s)
         sample_mirror(s)
 
 
@@ -810,7 +846,9 @@ def study_matchup(s, first, last):
                 policy_careful(s)
             else:
                 policy_eager(s)
+            start_noting(s)
             dispatch(s, s.opcode, s.index0)
+            stop_noting(s)
         sample_matchup(s)
 
 
@@ -888,6 +926,7 @@ def show_piece_card(s, piece):
         return None
     s.steps = 0
     return {
+        "id": piece_id_card(s, piece),
         "kind": "card",
         "design": design_name_card(s, piece),
         "title": title_of_card(s, piece),
@@ -931,16 +970,6 @@ def zone_seat_card(s, zone):
     return None
 
 
-def sees_card(s, zone, seat):
-    if zone is s.stock:
-        return False
-    if zone is s.north_hand:
-        return seat == SEAT_north
-    if zone is s.south_hand:
-        return seat == SEAT_south
-    return True
-
-
 def show_zone_card(s, zone, seat):
     pieces = None
     if sees_card(s, zone, seat):
@@ -968,7 +997,11 @@ def show_commands(s, options):
         message = None
         s.steps = 0
         if not rule_follows(s, c):
-            message = "You must follow suit"
+            message = (
+                "You must follow suit"
+                if knows_card(s, c, s.active.design.index, "notes#1")
+                else None
+            )
         options.append(
             {
                 "command": COMMAND_play,
@@ -978,7 +1011,11 @@ def show_commands(s, options):
                     {
                         "zone": zone_label_card(s, zone),
                         "index": c_index,
-                        "piece": show_piece_card(s, c),
+                        "piece": (
+                            show_piece_card(s, c)
+                            if knows_card(s, c, s.active.design.index, "notes#1")
+                            else None
+                        ),
                     }
                 ],
                 "indices": [c_index],
@@ -1018,6 +1055,9 @@ def show_commands(s, options):
 
 
 def make_view(s, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
     values = []
     pieces = []
     zones = []
@@ -1030,7 +1070,9 @@ def make_view(s, seat):
         {"name": "south.score", "value": s.seats[SEAT_south].score, "maximum": None}
     )
     zones.append(show_zone_card(s, s.table, seat))
-    zones.append(show_zone_card(s, seat_hand(s, s.active), seat))
+    if seat != SEER_ALL:
+        me = s.seats[seat]
+        zones.append(show_zone_card(s, seat_hand(s, me), seat))
     zones.append(show_zone_card(s, s.north_shown, seat))
     zones.append(show_zone_card(s, s.south_shown, seat))
     zones.append(show_zone_card(s, s.stock, seat))
@@ -1038,7 +1080,96 @@ def make_view(s, seat):
     if seat == s.active.design.index:
         if s.phase == PHASE_FIGHT:
             show_commands(s, options)
+    s.is_watched = False
     return {"values": values, "pieces": pieces, "zones": zones, "options": options}
+
+
+def make_glance(s, seat):
+    values = {}
+    values["north.score"] = s.seats[SEAT_north].score
+    values["south.score"] = s.seats[SEAT_south].score
+    return values
+
+
+def recount_play(s, c_index, words, seat):
+    zone = seat_hand(s, s.active)
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, s.active.design.index, True)
+    stop_noting(s)
+    label = None
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "play",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_playShown(s, c_index, words, seat):
+    zone = seat_shown(s, s.active)
+    c = zone[c_index]
+    label = None
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "playShown",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def make_recount(s, opcode, index0, words, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
+    s.steps = 0
+    if s.phase == PHASE_FIGHT:
+        if opcode == COMMAND_play:
+            return recount_play(s, index0, words, seat)
+        elif opcode == COMMAND_playShown:
+            return recount_playShown(s, index0, words, seat)
+    s.is_watched = False
+    return None
+
+
+def start_anew(s, seed, computes):
+    reset(s)
+    s.seed = seed
+    s.phase = PHASE_SCENE
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    if not lies_in_card(s, s.led, s.every_card):
+        s.led = None
+    s.active = None
+    clear_zones(s)
+
+
+def fill_in(s, unset):
+    s.steps = 0
+    if s.active is None:
+        s.active = s.seats[0]
+    if unset.get("state.led") is not None:
+        for lacking in unset.get("state.led"):
+            s.led = None
+    if unset.get("fields.seat.score") is not None:
+        for lacking_2 in unset.get("fields.seat.score"):
+            self_ = s.seats[lacking_2]
+            self_.score = 0
+    if unset.get("state.tricks") is not None:
+        for lacking_3 in unset.get("state.tricks"):
+            s.tricks = 0
+
+
+def wait_on(s):
+    pass
 
 
 def reset(s):
@@ -1068,9 +1199,12 @@ def reset(s):
     s.options.clear()
     s.led = None
     s.tricks = 0
+    s.watcher = 0
+    s.scoring = False
+    s.peeked = False
+    s.is_watched = False
     s.broken_cardsConserved = False
     s.conceded = None
-    s.scoring = False
     s.rotation = 0
     s.active = s.seats[0]
 
@@ -1085,14 +1219,7 @@ def tune(s, given):
     s.pinned = {}
     if given is not None:
         for key in list(given):
-            name = as_text(key)
-            parts = split_name(s, name)
-            if parts[1] == "":
-                refuse_tunable(s, name)
-            values = {}
-            values[parts[1]] = given.get(name)
-            set_tunables(s, parts[0], values)
-            s.pinned[name] = given.get(name)
+            pin(s, as_text(key), given.get(as_text(key)))
     derive(s)
 
 
@@ -1112,12 +1239,12 @@ def start_play(s, entry, seed, test):
         s, TABLE_entry, "bridge" if entry is None else entry, "the entry"
     )
     leave_look_ahead(s)
-    s.fault = None
-    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
+    begin_live(s, number, seed, read_name(s, TABLE_test, test, "the test"))
 
 
 def stop_at_fault(s, code, place, site):
     leave_look_ahead(s)
+    stop_watching(s)
     s.phase = PHASE_FAULT
     s.fault = {"code": code, "position": place, "site": site}
     forget_removed(s)
@@ -1128,6 +1255,7 @@ def done(s):
 
 
 def legal(s):
+    stop_watching(s)
     list_legal(s)
     words = []
     at = 0
@@ -1144,7 +1272,16 @@ def send(s, command):
     if shape(command) != SHAPE_TEXT:
         raise ValueError("a command must be text, not " + describe(s, command))
     reading = read_word(s, as_text(command))
-    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
+    if len(s.words) >= LONGEST_REPLAY:
+        rebase(s)
+    s.words.append(command)
+    s.is_live = True
+    stop_watching(s)
+    start_noting(s)
+    reason = dispatch_read(s, reading[0], reading[1])
+    stop_noting(s)
+    s.is_live = False
+    return TABLE_reason[reason]
 
 
 def choose(s, policy):
@@ -1156,6 +1293,7 @@ def choose(s, policy):
         numbers.append(read_name(s, TABLE_policy, name, "the policy"))
     if s.phase >= PHASE_OVER:
         return None
+    stop_watching(s)
     choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
     if s.word > 0 or s.opcode == OPCODE_NOTHING:
         return TABLE_words[s.word]
@@ -1163,10 +1301,12 @@ def choose(s, policy):
 
 
 def digest(s):
+    stop_watching(s)
     return make_digest(s)
 
 
 def status(s, deep):
+    stop_watching(s)
     found = make_status(s, deep)
     found["lines"] = said_lines(s)
     found["ledger"] = copied_rows(s, s.ledger)
@@ -1175,10 +1315,8 @@ def status(s, deep):
 
 
 def view(s, seat):
-    found = make_view(
-        s,
-        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
-    )
+    s.viewer = read_viewer(s, seat)
+    found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
     return found
@@ -1189,15 +1327,18 @@ def said_lines(s):
 
 
 def snapshot(s):
-    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+    taken = state_now(s)
+    taken.append(s.base)
+    taken.append(s.words)
+    return taken
 
 
 def restore(s, taken):
-    make_lists(s)
-    unpack_numbers(s, taken[0])
-    s.lines = copied_rows(s, taken[1])
-    s.ledger = copied_rows(s, taken[2])
-    s.fault = taken[3]
+    restore_state(s, taken)
+    s.base = taken[6]
+    s.words = []
+    for each in taken[7]:
+        s.words.append(each)
 
 
 def save(s):
@@ -1205,46 +1346,127 @@ def save(s):
     state = save_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
+    knowledge = save_knowledge(s)
+    for name in list(knowledge):
+        if knowledge.get(as_text(name)) is not None:
+            saved["knowledge"] = knowledge
+    ids = save_ids(s)
+    if ids is not None:
+        saved["ids"] = ids
     saved["fault"] = s.fault
     return saved
 
 
 def load_(s, saved):
-    expect_key(s, saved, "format", "")
-    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
-        found = describe(s, saved.get("format"))
-        raise ValueError(
-            "the save has format "
-            + found
-            + ", and this kernel reads format "
-            + str(SAVE_FORMAT)
-        )
-    expect_key(s, saved, "tunables", "")
-    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    expect_sections(s, saved)
+    s.dropped = []
+    s.unset = {}
     tune(s, saved.get("tunables"))
-    expect_key(s, saved, "fault", "")
-    blank = save(s)
-    for section in list(blank):
-        if (
-            as_text(section) != "tunables"
-            and shape(blank.get(as_text(section))) == SHAPE_RECORD
-        ):
-            expect_keys(
-                s,
-                saved.get(as_text(section)),
-                blank.get(as_text(section)),
-                as_text(section),
-            )
-    for extra in list(saved):
-        if position(list(blank), extra) < 0:
-            expect_keys(s, saved.get(as_text(extra)), {}, as_text(extra))
-    load_state(s, saved)
+    for at in range(len(s.dropped)):
+        s.dropped[at] = "tunables." + as_text(s.dropped[at])
+    restart_ids(s)
+    frames = saved_frames(s, saved.get("waiting"))
+    if len(frames) > 0:
+        refuse_place(s, frames[0], ", which this spec no longer has")
+    load_sections(s, saved, False)
+    if len(list(s.unset)) > 0:
+        load_sections(s, saved, True)
+    expect_place(s)
+    lines = read_rows(s, saved.get("machine").get("lines"), "machine.lines")
+    s.lines = []
+    fill_in(s, s.unset)
+    s.lines = lines
+    load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    is_told_ = shape(saved.get("knowledge")) == SHAPE_RECORD and has_same_seats(s)
+    load_knowledge(s, saved.get("knowledge") if is_told_ else {})
+    s.unset = None
     s.fault = saved.get("fault")
     expect(
         s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
     )
     expect(s, is_consistent(s), "machine")
+    load_ids(s, saved.get("ids"))
+    s.is_live = True
+    wait_on(s)
+    s.is_live = False
+    rebase(s)
+
+
+def retell(s, seat):
+    s.viewer = read_viewer(s, seat)
+    s.sights = None
+    s.happenings = []
+    sights = {
+        "after": sight_of(s, make_view(s, s.viewer)),
+        "before": sight_of(s, None),
+        "lines": s.lines,
+    }
+    sights["status"] = make_status(s, False)
+    words = s.words
+    if s.base is not None:
+        restore_state(s, s.base)
+    elif len(words) > 0:
+        begin_live(s, s.entry, s.seed, s.test)
+    s.words = []
+    for index in range(len(words) - 1):
+        send(s, words[index])
+    if len(words) > 0:
+        sights["before"] = sight_of(s, make_view(s, s.viewer))
+    s.sights = sights
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.is_telling = True
+    if len(words) > 0:
+        glance(s)
+        sights["refusal"] = send(s, words[len(words) - 1])
+    elif s.base is None:
+        begin_live(s, s.entry, s.seed, s.test)
+    return told(s)
+
+
+def told(s):
+    events = []
+    if s.sights is None:
+        return events
+    s.is_telling = False
+    before = s.sights.get("before")
+    held = {
+        "values": merged(s, before.get("values"), {}),
+        "faces": merged(s, before.get("faces"), {}),
+    }
+    held["zones"] = merged(s, before.get("zones"), {})
+    fresh = fresh_zones(s)
+    for name in list(fresh):
+        if fresh.get(as_text(name)) < 0:
+            lay_empty(s, as_text(name), held, events)
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) != "cleared":
+            pass_on(s, happening, held, events)
+        elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
+            lay_empty(s, as_text(happening.get("zone")[0]), held, events)
+    settle(s, held, events)
+    status_ = s.sights.get("status")
+    if status_.get("asking") is not None and s.sights.get("refusal") is None:
+        prompt = s.sights.get("after").get("prompt")
+        events.append(
+            {
+                "type": "asked",
+                "seat": status_.get("active"),
+                "name": status_.get("asking"),
+                "prompt": prompt,
+            }
+        )
+    return events
+
+
+def dropped(s):
+    names = []
+    if s.dropped is not None:
+        for name in s.dropped:
+            names.append(name)
+    return names
 
 
 def plan(s, study):
@@ -1257,6 +1479,7 @@ def open_study(s, study):
         for _ in range(plan_study(s, number).get("slots") - len(s.slots)):
             s.slots.append(Slot())
         s.open_study = number + 1
+        s.needs_notes = False
     for slot in s.slots:
         slot.count = 0
         slot.total = 0
@@ -1269,11 +1492,15 @@ def open_study(s, study):
 
 
 def play_runs(s, study, first, last):
+    s.is_forgetful = not s.needs_notes
     run_study(s, study, first, last)
 
 
 def note_fault(s, code, site):
     leave_look_ahead(s)
+    if as_text(code) == "forgetful":
+        s.needs_notes = True
+        return s.run - 1
     s.fault_count += 1
     if len(s.faults) < FAULTS_KEPT:
         s.faults.append({"run": s.run, "code": code, "site": site})
@@ -1301,7 +1528,20 @@ def summary(s):
 
 
 def expects(s, test):
+    stop_watching(s)
     return check_expects(s, read_name(s, TABLE_test, test, "the test"))
+
+
+def recount(s, words, seat):
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    reading = read_word(s, as_text(words[0]))
+    s.viewer = read_viewer(s, seat)
+    return recount_read(s, reading[0], reading[1], words, s.viewer)
 
 
 def make_lists(s):
@@ -1322,6 +1562,11 @@ def make_designs(s):
         card_made.design = Design_card()
         card_made.design.index = card_index
         card_made.zone = s.every_card
+        card_made.note_0 = 0
+        card_made.note_1 = 0
+        card_made.id_0 = 0
+        card_made.id_1 = 0
+        card_made.id_2 = 0
         s.every_card.append(card_made)
     for seat_index in range(len(TABLE_seat)):
         seat_made = Piece_seat()
@@ -1351,21 +1596,17 @@ def set_tunables(s, owner, values):
             refuse_tunable(s, name)
 
 
-def split_name(s, name):
-    parts = ["", ""]
-    at = 0
-    for letter in list(name):
-        if at == 0 and as_text(letter) == ".":
-            at = 1
-        else:
-            parts[at] = parts[at] + as_text(letter)
-    return parts
-
-
-def refuse_tunable(s, name):
-    raise ValueError(
-        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
-    )
+def pin(s, name, value):
+    parts = split_name(s, name)
+    misfits = s.misfits
+    if as_text(parts[1]) == "":
+        refuse_tunable(s, name)
+    else:
+        values = {}
+        values[as_text(parts[1])] = value
+        set_tunables(s, as_text(parts[0]), values)
+    if s.misfits == misfits:
+        s.pinned[name] = value
 
 
 def describe(s, value):
@@ -1380,7 +1621,9 @@ def read_name(s, names, value, what):
         listed = ""
         for index in range(min(len(names), MOST_LISTED)):
             if names[index] is not None:
-                listed = listed + ((", " if listed != "" else "") + names[index])
+                listed = listed + (
+                    (", " if listed != "" else "") + as_text(names[index])
+                )
         raise ValueError(
             what + " must be one of: " + listed + "; not " + describe(s, value)
         )
@@ -1388,12 +1631,28 @@ def read_name(s, names, value, what):
 
 
 def leave_look_ahead(s):
-    pass
+    s.is_noting = False
+    s.is_live = False
+
+
+def begin_live(s, entry, seed, test):
+    s.fault = None
+    s.is_forgetful = False
+    s.base = None
+    s.words = []
+    s.is_live = True
+    restart_ids(s)
+    begin(s, entry, seed, test)
+    s.is_live = False
+
+
+def stop_watching(s):
+    s.is_watched = False
 
 
 def write_word(s, opcode, indices):
     command = TABLE_commands[opcode]
-    name = command[0]
+    name = as_text(command[0])
     digits = ""
     for at in range(command[1]):
         digits = digits + (("," if at > 0 else "") + str(indices[at]))
@@ -1406,7 +1665,7 @@ def read_word(s, text):
     reading = [OPCODE_UNKNOWN, []]
     name = ""
     for at in range(min(len(spelt), 9)):
-        name = name + spelt[at]
+        name = name + as_text(spelt[at])
         opcode = menu.get(name)
         indices = None if opcode is None else read_indices(s, spelt, at + 1)
         if indices is not None:
@@ -1415,8 +1674,27 @@ def read_word(s, text):
     return reading
 
 
+def rebase(s):
+    s.base = state_now(s)
+    s.base[1] = copied_rows(s, s.lines)
+    s.base[2] = copied_rows(s, s.ledger)
+    s.words = []
+
+
+def start_noting(s):
+    s.is_noting = not s.is_forgetful
+    if s.is_noting:
+        open_notes(s)
+
+
 def dispatch_read(s, opcode, indices):
     return dispatch(s, opcode, index_at(s, indices, 0))
+
+
+def stop_noting(s):
+    if s.is_noting:
+        s.is_noting = False
+        close_notes(s)
 
 
 def chosen_indices(s):
@@ -1433,22 +1711,26 @@ def copied_rows(s, rows):
     return copies
 
 
-def packed_numbers(s):
-    pack_state(s)
-    numbers = []
-    for number in s.packed:
-        numbers.append(number)
-    drop_frames(s)
-    return numbers
+def read_viewer(s, seat):
+    if shape(seat) == SHAPE_TEXT and as_text(seat) == "*":
+        return SEER_ALL
+    return (
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat")
+    )
 
 
-def unpack_numbers(s, numbers):
-    for number in numbers:
-        s.packed.append(number)
-    s.cursor = 0
-    clear_zones(s)
-    unpack_state(s)
-    drop_frames(s)
+def state_now(s):
+    texts = None
+    return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
+
+
+def restore_state(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+    set_all_ids(s, taken[5])
 
 
 def save_state(s):
@@ -1495,83 +1777,124 @@ def save_state(s):
     }
 
 
-def expect_key(s, holder, key, prefix):
-    if (
-        shape(holder) != SHAPE_RECORD
-        or holder.get(key) is None
-        and position(list(holder), key) < 0
-    ):
-        raise ValueError("the save has no " + prefix + key)
+def save_knowledge(s):
+    return {"card": save_notes_card(s, s.every_card)}
 
 
-def expect(s, holds, what):
-    if not holds:
+def save_ids(s):
+    rows = all_ids(s)
+    for row in rows:
+        last = 0
+        for index in range(1, len(row)):
+            if row[index] != 0:
+                last += 1
+                if row[index] != last:
+                    return rows
+        if row[0] != last:
+            return rows
+    return None
+
+
+def expect_sections(s, saved):
+    if shape(saved) != SHAPE_RECORD or not has_key(s, saved, "format"):
+        raise ValueError("the save has no format")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
         raise ValueError(
-            "the save's " + what + " is damaged, or does not fit this spec"
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
+        )
+    for section in ["tunables", "machine", "zones", "dice"]:
+        expect(s, shape(saved.get(as_text(section))) == SHAPE_RECORD, as_text(section))
+    expect(s, has_key(s, saved, "fault"), "fault")
+    expect(
+        s,
+        saved.get("machine").get("active") is not None
+        or not has_key(s, saved.get("machine"), "active"),
+        "machine",
+    )
+    seed = saved.get("machine").get("seed")
+    expect(
+        s, shape(seed) == SHAPE_INT and seed >= 0 and seed <= MAX_SEED, "machine.seed"
+    )
+
+
+def restart_ids(s):
+    s.last_ids = []
+    for _ in range(3):
+        s.last_ids.append(0)
+
+
+def saved_frames(s, waiting):
+    if waiting is None:
+        return []
+    expect(
+        s,
+        shape(waiting) == SHAPE_RECORD and shape(waiting.get("frames")) == SHAPE_LIST,
+        "waiting",
+    )
+    return waiting.get("frames")
+
+
+def refuse_place(s, frame, why):
+    expect(
+        s,
+        shape(frame) == SHAPE_RECORD and shape(frame.get("at")) == SHAPE_TEXT,
+        "waiting",
+    )
+    raise ValueError("the save waits at '" + as_text(frame.get("at")) + "'" + why)
+
+
+def load_sections(s, saved, computes):
+    start_anew(s, saved.get("machine").get("seed"), computes)
+    s.unset = {}
+    s.sources = {}
+    blank = save_state(s)
+    told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"]
+    for section in told_:
+        if blank.get(as_text(section)) is None:
+            blank[as_text(section)] = {}
+    fitted = {}
+    for section_2 in list(blank):
+        name = as_text(section_2)
+        fitted[name] = matched(
+            s, saved.get(name), blank.get(name), name, position(told_, section_2) >= 0
+        )
+    load_state(s, fitted)
+    for key in ["won", "ended", "rejects", "commands", "fights", "encounter"]:
+        expect(
+            s, s.unset.get("machine." + as_text(key)) is None, "machine." + as_text(key)
         )
 
 
-def expect_keys(s, holder, like, what):
-    wanted = list(like)
-    for key in wanted:
-        expect_key(s, holder, as_text(key), what + ".")
-    if holder is not None:
-        expect(s, shape(holder) == SHAPE_RECORD, what)
-        for extra in list(holder):
-            if like.get(as_text(extra)) is None and position(wanted, extra) < 0:
-                raise ValueError(
-                    "the save has "
-                    + what
-                    + "."
-                    + as_text(extra)
-                    + ", which this spec does not"
-                )
+def expect_place(s):
+    is_asking = False
+    if s.phase == PHASE_FIGHT or s.phase == PHASE_SCENE and not is_asking:
+        what = "fight" if s.phase == PHASE_FIGHT else "choices"
+        if s.scene > 0 and position(TABLE_scene_offers[s.scene], what) < 0:
+            raise ValueError(
+                "the save stands at the scene '"
+                + TABLE_scene[s.scene]
+                + "', which has no "
+                + what
+                + " now"
+            )
+    if is_asking and not has_same_seats(s):
+        raise ValueError(
+            "the save waits at a question, and the game has other seats now"
+        )
 
 
-def load_state(s, save_):
-    machine = save_.get("machine")
-    state = save_.get("state")
-    broken = save_.get("broken")
-    zones = save_.get("zones")
-    load_pieces_card(s, s.stock, zones.get("stock"), "zones.stock")
-    load_pieces_card(s, s.table, zones.get("table"), "zones.table")
-    load_pieces_card(s, s.taken, zones.get("taken"), "zones.taken")
-    load_pieces_card(s, s.north_hand, zones.get("north.hand"), "zones.north.hand")
-    load_pieces_card(s, s.north_shown, zones.get("north.shown"), "zones.north.shown")
-    load_pieces_card(s, s.south_hand, zones.get("south.hand"), "zones.south.hand")
-    load_pieces_card(s, s.south_shown, zones.get("south.shown"), "zones.south.shown")
-    load_pieces_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
-    dice = save_.get("dice")
-    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
-    s.seed = read_int(s, machine.get("seed"), "machine.seed")
-    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
-    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
-    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
-    s.won = read_bool(s, machine.get("won"), "machine.won")
-    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
-    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
-    s.commands = read_int(s, machine.get("commands"), "machine.commands")
-    s.fights = read_int(s, machine.get("fights"), "machine.fights")
-    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
-    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
-    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
-    s.active = read_piece_seat(s, s.every_seat, machine.get("active"), "machine.active")
-    s.conceded = read_piece_seat(
-        s, s.every_seat, machine.get("conceded"), "machine.conceded"
-    )
-    s.led = read_piece_card(s, s.every_card, state.get("led"), "state.led")
-    s.tricks = read_int(s, state.get("tricks"), "state.tricks")
-    s.broken_cardsConserved = read_bool(
-        s, broken.get("cardsConserved"), "broken.cardsConserved"
-    )
-    load_zone_card(s, s.stock, zones.get("stock"), "zones.stock")
-    load_zone_card(s, s.table, zones.get("table"), "zones.table")
-    load_zone_card(s, s.taken, zones.get("taken"), "zones.taken")
-    load_zone_card(s, s.north_hand, zones.get("north.hand"), "zones.north.hand")
-    load_zone_card(s, s.north_shown, zones.get("north.shown"), "zones.north.shown")
-    load_zone_card(s, s.south_hand, zones.get("south.hand"), "zones.south.hand")
-    load_zone_card(s, s.south_shown, zones.get("south.shown"), "zones.south.shown")
-    load_zone_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def load_streams(s, dice):
     load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
     load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
     load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
@@ -1583,6 +1906,23 @@ def reseed_xoshiro(s, dice, seed, k):
     dice.c = 0
     dice.d = 0
     dice.is_seeded = False
+
+
+def has_same_seats(s):
+    rows = s.sources.get("every seat").get("rows")
+    for at in range(len(rows)):
+        if rows[at] != at:
+            return False
+    return s.sources.get("every seat").get("count") == len(rows)
+
+
+def load_knowledge(s, saved):
+    load_notes_card(s, s.every_card, saved.get("card"))
+
+
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError("the save's " + what + " is damaged")
 
 
 def is_flat(s, row):
@@ -1598,6 +1938,179 @@ def is_flat(s, row):
     return True
 
 
+def load_ids(s, rows):
+    set_all_ids(s, None)
+    if shape(rows) == SHAPE_LIST and len(rows) == 3:
+        length = len(all_ids(s)[0])
+        for row in rows:
+            if shape(row) != SHAPE_LIST or len(row) != length or not are_ids(s, row):
+                return
+        set_all_ids(s, rows)
+
+
+def sight_of(s, view_):
+    sight = {
+        "values": {},
+        "pieces": {},
+        "zones": {},
+        "faces": {},
+        "prompt": None,
+    }
+    if view_ is not None:
+        sight["prompt"] = view_.get("prompt")
+        for section in ["values", "pieces", "zones"]:
+            for item in view_.get(as_text(section)):
+                sight.get(as_text(section))[as_text(item.get("name"))] = item
+                add_face(s, sight.get("faces"), item.get("piece"))
+                for piece in [] if item.get("pieces") is None else item.get("pieces"):
+                    add_face(s, sight.get("faces"), piece)
+    return sight
+
+
+def glance(s):
+    if s.is_telling and s.glances_left > 0:
+        s.glances_left -= 1
+        values = make_glance(s, s.viewer)
+        for name in list(values):
+            earlier = s.glanced[0].get(as_text(name))
+            if earlier is not None and not same_data(
+                s, earlier, values.get(as_text(name))
+            ):
+                s.happenings.append(
+                    {
+                        "type": "changed",
+                        "name": name,
+                        "value": values.get(as_text(name)),
+                    }
+                )
+        s.glanced[0] = values
+        glance_at_pieces(s)
+
+
+def merged(s, first, second):
+    both = {}
+    for source in [first, second]:
+        for key in list(source):
+            both[as_text(key)] = source.get(as_text(key))
+    return both
+
+
+def fresh_zones(s):
+    sizes = {}
+    cleared = {}
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) == "cleared":
+            sizes[as_text(happening.get("zone")[0])] = 0
+            cleared[as_text(happening.get("zone")[0])] = index
+        elif position(["made", "moved", "removed"], happening.get("type")) >= 0:
+            count_in(s, sizes, happening.get("zone"), 1)
+            count_in(s, sizes, happening.get("from"), -1)
+    fresh = {}
+    for key in list(s.sights.get("after").get("zones")):
+        name = as_text(key)
+        size = 0 if sizes.get(name) is None else sizes.get(name)
+        if s.sights.get("before").get("zones").get(
+            name
+        ) is None and size == s.sights.get("after").get("zones").get(name).get("size"):
+            fresh[name] = -1 if cleared.get(name) is None else cleared.get(name)
+    return fresh
+
+
+def lay_empty(s, name, held, events):
+    zone = s.sights.get("after").get("zones").get(name)
+    empty = merged(
+        s, zone, {"size": 0, "pieces": None if zone.get("pieces") is None else []}
+    )
+    if zone.get("known") is not None:
+        empty["known"] = []
+    held.get("zones")[name] = empty
+    events.append(merged(s, {"type": "laid"}, empty))
+
+
+def same_data(s, first, second):
+    if shape(first) != shape(second):
+        return False
+    if shape(first) == SHAPE_LIST:
+        is_same = len(first) == len(second)
+        for index in range(len(first)):
+            is_same = is_same and same_data(s, first[index], second[index])
+        return is_same
+    if shape(first) == SHAPE_RECORD:
+        is_alike = len(list(first)) == len(list(second))
+        for key in list(first):
+            is_alike = is_alike and same_data(
+                s, first.get(as_text(key)), second.get(as_text(key))
+            )
+        return is_alike
+    return position([first], second) == 0
+
+
+def pass_on(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if what == "changed":
+        pass_on_change(
+            s, as_text(happening.get("name")), happening.get("value"), held, events
+        )
+    elif what == "said":
+        line = s.sights.get("lines")[happening.get("line")]
+        if line.get("to") is None or position(TABLE_seat, line.get("to")) == s.viewer:
+            events.append(
+                {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
+            )
+    elif what == "shuffled":
+        if is_told(s, happening.get("zone")):
+            events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
+    elif (
+        happening.get("zone") is None
+        and happening.get("from") is None
+        and happening.get("piece") is None
+    ):
+        events.append(happening)
+    else:
+        pass_on_piece(s, happening, held, events)
+
+
+def settle(s, held, events):
+    before = s.sights.get("before")
+    after = s.sights.get("after")
+    for section in ["values", "pieces", "zones"]:
+        for name in list(before.get(as_text(section))):
+            if after.get(as_text(section)).get(as_text(name)) is None:
+                events.append({"type": "left", "name": name, "section": section})
+    for name_2 in list(after.get("zones")):
+        zone = after.get("zones").get(as_text(name_2))
+        earlier = held.get("zones").get(as_text(name_2))
+        if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
+            events.append(merged(s, {"type": "laid"}, zone))
+    for key in list(after.get("faces")):
+        face = after.get("faces").get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    for name_3 in list(after.get("pieces")):
+        item = after.get("pieces").get(as_text(name_3))
+        if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
+            events.append(
+                merged(
+                    s,
+                    {"type": "pointed"},
+                    merged(s, item, {"hidden": item.get("hidden") is not None}),
+                )
+            )
+    for name_4 in list(after.get("values")):
+        value = after.get("values").get(as_text(name_4))
+        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+            events.append(
+                merged(
+                    s,
+                    {"type": "changed"},
+                    merged(s, value, {"hidden": value.get("hidden") is not None}),
+                )
+            )
+
+
 def total_text(s, high, low):
     if high < 0:
         return "-" + total_text(s, -high, -low)
@@ -1611,24 +2124,50 @@ def total_text(s, high, low):
     return text + str(low)
 
 
+def recount_read(s, opcode, indices, words, seat):
+    return make_recount(s, opcode, index_at(s, indices, 0), words, seat)
+
+
 def set_param(s, name, value):
     number = position(TABLE_param, name)
     if number == 0:
-        s.params_handSize = read_int(s, value, name)
+        s.params_handSize = read_int(s, value, s.params_handSize, name)
     elif number == 1:
-        s.params_komi = read_int(s, value, name)
+        s.params_komi = read_int(s, value, s.params_komi, name)
     return number >= 0
 
 
 def set_member_card(s, piece, member, value, name):
     number = position(TABLE_member_of_card, member)
     if number == 0:
-        piece.design.suit = read_name(s, TABLE_enum_suits, value, name)
+        piece.design.suit = read_member(
+            s, TABLE_enum_suits, value, piece.design.suit, name
+        )
     elif number == 1:
-        piece.design.rank = read_int(s, value, name)
+        piece.design.rank = read_int(s, value, piece.design.rank, name)
     elif number == 2:
-        piece.design.toll = read_int(s, value, name)
+        piece.design.toll = read_int(s, value, piece.design.toll, name)
     return number >= 0
+
+
+def refuse_tunable(s, name):
+    if s.unset is not None:
+        drop(s, name)
+    else:
+        raise ValueError(
+            "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+        )
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and as_text(letter) == ".":
+            at = 1
+        else:
+            parts[at] = as_text(parts[at]) + as_text(letter)
+    return parts
 
 
 def read_indices(s, spelt, start_):
@@ -1639,7 +2178,7 @@ def read_indices(s, spelt, start_):
         digit = position(digits, spelt[at])
         if digit >= 0:
             index = min(max(index, 0) * 10 + digit, INDEX_CAP)
-        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+        elif index >= 0 and as_text(spelt[at]) == "," and at + 1 < len(spelt):
             indices.append(index)
             index = -1
         else:
@@ -1649,8 +2188,17 @@ def read_indices(s, spelt, start_):
     return indices
 
 
+def open_notes(s):
+    open_notes_of_card(s, s.every_card)
+
+
 def index_at(s, indices, at):
     return indices[at] if at < len(indices) else 0
+
+
+def close_notes(s):
+    address_lines_card(s, s.every_card)
+    close_notes_of_card(s, s.every_card)
 
 
 def design_name_seat(s, piece):
@@ -1668,92 +2216,40 @@ def design_names_card(s, zone):
     return names
 
 
-def pack_state(s):
-    pack_zone_card(s, s.stock)
-    pack_zone_card(s, s.table)
-    pack_zone_card(s, s.taken)
-    pack_zone_card(s, s.north_hand)
-    pack_zone_card(s, s.north_shown)
-    pack_zone_card(s, s.south_hand)
-    pack_zone_card(s, s.south_shown)
-    pack_zone_seat(s, s.seats)
-    s.packed.append(s.entry)
-    s.packed.append(s.seed)
-    s.packed.append(s.phase)
-    s.packed.append(s.scene)
-    s.packed.append(s.ending)
-    s.packed.append(1 if s.won else 0)
-    s.packed.append(1 if s.ended else 0)
-    s.packed.append(s.rejects)
-    s.packed.append(s.commands)
-    s.packed.append(s.fights)
-    s.packed.append(s.encounter)
-    s.packed.append(piece_number_seat(s, s.active))
-    pack_dice_xoshiro(s, s.world_dice)
-    pack_dice_xoshiro(s, s.policy_dice)
-    pack_dice_xoshiro(s, s.fight_dice)
-    pack_dice_xoshiro(s, s.flavour_dice)
-    s.packed.append(s.pieces)
-    s.packed.append(s.test)
-    s.packed.append(piece_number_card(s, s.led))
-    s.packed.append(s.tricks)
-    for piece_8 in s.seats:
-        s.packed.append(piece_8.score)
-    s.packed.append(1 if s.broken_cardsConserved else 0)
-    s.packed.append(piece_number_seat(s, s.conceded))
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
 
 
-def drop_frames(s):
-    s.packed.clear()
-    s.card_kept.clear()
-    s.seat_kept.clear()
+def all_ids(s):
+    rows = []
+    for viewer in range(3):
+        row = [s.last_ids[viewer]]
+        list_ids(s, viewer, row)
+        rows.append(row)
+    return rows
 
 
-def clear_zones(s):
-    s.stock.clear()
-    s.table.clear()
-    s.taken.clear()
-    s.north_hand.clear()
-    s.north_shown.clear()
-    s.south_hand.clear()
-    s.south_shown.clear()
-    s.seats.clear()
-    s.pieces = 0
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
 
 
-def unpack_state(s):
-    unpack_zone_card(s, s.stock)
-    unpack_zone_card(s, s.table)
-    unpack_zone_card(s, s.taken)
-    unpack_zone_card(s, s.north_hand)
-    unpack_zone_card(s, s.north_shown)
-    unpack_zone_card(s, s.south_hand)
-    unpack_zone_card(s, s.south_shown)
-    unpack_zone_seat(s, s.seats)
-    s.entry = next_number(s)
-    s.seed = next_number(s)
-    s.phase = next_number(s)
-    s.scene = next_number(s)
-    s.ending = next_number(s)
-    s.won = next_number(s) != 0
-    s.ended = next_number(s) != 0
-    s.rejects = next_number(s)
-    s.commands = next_number(s)
-    s.fights = next_number(s)
-    s.encounter = next_number(s)
-    s.active = next_piece_seat(s, s.every_seat)
-    unpack_dice_xoshiro(s, s.world_dice)
-    unpack_dice_xoshiro(s, s.policy_dice)
-    unpack_dice_xoshiro(s, s.fight_dice)
-    unpack_dice_xoshiro(s, s.flavour_dice)
-    s.pieces = next_number(s)
-    s.test = next_number(s)
-    s.led = next_piece_card(s, s.every_card)
-    s.tricks = next_number(s)
-    for piece_8 in s.seats:
-        piece_8.score = next_number(s)
-    s.broken_cardsConserved = next_number(s) != 0
-    s.conceded = next_piece_seat(s, s.every_seat)
+def set_all_ids(s, rows):
+    restart_ids(s)
+    for viewer in range(3):
+        if rows is not None:
+            s.last_ids[viewer] = rows[viewer][0]
+        s.cursor = 1
+        read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
 def save_piece_seat(s, piece):
@@ -1792,119 +2288,279 @@ def save_dice_xoshiro(s, dice):
     return [dice.a, dice.b, dice.c, dice.d]
 
 
-def load_pieces_card(s, zone, rows, what):
-    every = s.every_card
-    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
-    s.pieces += len(rows)
-    for row in rows:
-        expect_list(s, row, 2, 2, what)
-        zone.append(
-            clone_card(
-                s,
-                every[read_name(s, TABLE_kind_card, row[0], "a design in " + what)],
-                zone,
-            )
+def save_notes_card(s, like):
+    if is_blank_card(s, like):
+        return None
+    notes = {}
+    for number in range(3):
+        notes[as_text(zone_name_card(s, hiding_card(s, like, number)))] = notes_in_card(
+            s, hiding_card(s, like, number)
         )
+    return {
+        "notes": notes,
+        "gone": save_zone_card(s, s.gone_card),
+        "goneNotes": notes_in_card(s, s.gone_card),
+    }
 
 
-def load_pieces_seat(s, zone, rows, what):
-    every = s.every_seat
-    expect_list(s, rows, len(every), len(every), what)
-    for row in rows:
-        expect_list(s, row, 2, 2, what)
-        zone.append(
-            clone_seat(
-                s, every[read_name(s, TABLE_seat, row[0], "a design in " + what)], zone
-            )
-        )
+def has_key(s, holder, key):
+    return holder.get(key) is not None or position(list(holder), key) >= 0
 
 
-def read_int(s, value, what):
-    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
-        raise ValueError(
-            what + " must be a whole number within ±10^12, not " + describe(s, value)
-        )
-    return value
+def matched(s, holder, like, what, is_told_):
+    found = {}
+    wanted = list(like)
+    for key in wanted:
+        found[as_text(key)] = {}
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for key_2 in list(holder):
+            later = -1
+            if has_key(s, like, as_text(key_2)):
+                found[as_text(key_2)] = holder.get(as_text(key_2))
+            elif is_told_:
+                drop(s, what + "." + as_text(key_2))
+    return found
 
 
-def read_bool(s, value, what):
-    if shape(value) != SHAPE_BOOL:
-        raise ValueError(what + " must be true or false, not " + describe(s, value))
-    return value
-
-
-def read_rows(s, rows, what):
-    expect(s, shape(rows) == SHAPE_LIST, what)
-    for row in rows:
-        expect(s, is_flat(s, row), what)
-    return rows
-
-
-def read_piece_seat(s, like, value, what):
-    if value is None or shape(value) == SHAPE_TEXT:
-        return read_design_seat(s, like, value, what)
-    expect_list(s, value, 2, 2, what)
-    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
-    zone = zone_named_seat(s, like, value[0])
-    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
-    return zone[value[1]]
-
-
-def read_piece_card(s, like, value, what):
-    if value is None or shape(value) == SHAPE_TEXT:
-        return read_design_card(s, like, value, what)
-    expect_list(s, value, 2, 2, what)
-    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
-    zone = zone_named_card(s, like, value[0])
-    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
-    return zone[value[1]]
-
-
-def load_zone_card(s, zone, rows, what):
-    for index in range(len(zone)):
-        values = rows[index][1]
-        expect(s, values is not None, what)
-        expect_keys(s, values, save_fields_card(s, zone[index]), what)
-        load_fields_card(s, zone[index], values, what)
-
-
-def load_zone_seat(s, zone, rows, what):
-    for index in range(len(zone)):
-        values = rows[index][1]
-        expect(s, values is not None, what)
-        expect_keys(s, values, save_fields_seat(s, zone[index]), what)
-        load_fields_seat(s, zone[index], values, what)
+def load_state(s, save_):
+    machine = save_.get("machine")
+    state = save_.get("state")
+    broken = save_.get("broken")
+    zones = save_.get("zones")
+    load_pieces_card(s, s.stock, zones.get("stock"), "stock")
+    load_pieces_card(s, s.table, zones.get("table"), "table")
+    load_pieces_card(s, s.taken, zones.get("taken"), "taken")
+    load_pieces_card(s, s.north_hand, zones.get("north.hand"), "north.hand")
+    load_pieces_card(s, s.north_shown, zones.get("north.shown"), "north.shown")
+    load_pieces_card(s, s.south_hand, zones.get("south.hand"), "south.hand")
+    load_pieces_card(s, s.south_shown, zones.get("south.shown"), "south.shown")
+    load_pieces_seat(s, s.seats, zones.get("every seat"), "every seat")
+    s.entry = needed_name(s, TABLE_entry, machine.get("entry"), "entry")
+    s.seed = read_int(s, machine.get("seed"), s.seed, "machine.seed")
+    s.phase = needed_name(s, TABLE_phase, machine.get("phase"), "phase")
+    s.scene = needed_name(s, TABLE_scene, machine.get("scene"), "scene")
+    s.ending = read_member(
+        s, TABLE_ending, machine.get("ending"), s.ending, "machine.ending"
+    )
+    s.won = read_bool(s, machine.get("won"), s.won, "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), s.ended, "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), s.rejects, "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), s.commands, "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), s.fights, "machine.fights")
+    s.encounter = read_int(
+        s, machine.get("encounter"), s.encounter, "machine.encounter"
+    )
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.active = read_piece_seat(
+        s, s.every_seat, machine.get("active"), s.active, "machine.active"
+    )
+    s.conceded = read_piece_seat(
+        s, s.every_seat, machine.get("conceded"), s.conceded, "machine.conceded"
+    )
+    s.led = read_piece_card(s, s.every_card, state.get("led"), s.led, "state.led")
+    s.tricks = read_int(s, state.get("tricks"), s.tricks, "state.tricks")
+    s.broken_cardsConserved = read_bool(
+        s,
+        broken.get("cardsConserved"),
+        s.broken_cardsConserved,
+        "broken.cardsConserved",
+    )
+    load_zone_card(s, s.stock, zones.get("stock"), "stock")
+    load_zone_card(s, s.table, zones.get("table"), "table")
+    load_zone_card(s, s.taken, zones.get("taken"), "taken")
+    load_zone_card(s, s.north_hand, zones.get("north.hand"), "north.hand")
+    load_zone_card(s, s.north_shown, zones.get("north.shown"), "north.shown")
+    load_zone_card(s, s.south_hand, zones.get("south.hand"), "south.hand")
+    load_zone_card(s, s.south_shown, zones.get("south.shown"), "south.shown")
+    load_zone_seat(s, s.seats, zones.get("every seat"), "every seat")
 
 
 def load_dice_xoshiro(s, dice, words, what):
-    expect_list(s, words, 4, 4, what)
-    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
-    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
-    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
-    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
-    dice.is_seeded = True
+    expect(
+        s,
+        shape(words) == SHAPE_LIST
+        and (len(words) == 4 or len(words) == 1 and what == "dice.fight"),
+        what,
+    )
+    if len(words) != 4:
+        drop(s, what)
+    else:
+        dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+        dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+        dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+        dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+        dice.is_seeded = True
+
+
+def load_notes_card(s, like, saved):
+    notes = fitting_notes_card(s, like, saved)
+    for number in range(3):
+        zone = hiding_card(s, like, number)
+        read_notes_card(
+            s,
+            zone,
+            None if notes is None else notes.get(as_text(zone_name_card(s, zone))),
+        )
+    if notes is not None:
+        load_gone_card(s, s.gone_card, saved)
 
 
 def lies_in_seat(s, piece, zone):
     return piece is not None and piece.zone is zone
 
 
-def copy_zone_seat(s, source, zone, site):
-    count_pieces(s, len(source), site)
-    for index in range(len(source)):
-        made = clone_seat(s, source[index], zone)
-        zone.append(made)
+def are_ids(s, row):
+    taken = {}
+    for index in range(len(row)):
+        if (
+            shape(row[index]) != SHAPE_INT
+            or row[index] < 0
+            or row[index] > min(row[0], MAX_INT)
+        ):
+            return False
+        if index > 0 and row[index] > 0 and taken.get(as_text(row[index])) is not None:
+            return False
+        taken[as_text(row[index])] = None if index == 0 else True
+    return True
 
 
-def lies_in_card(s, piece, zone):
-    return piece is not None and piece.zone is zone
+def add_face(s, faces, piece):
+    if piece is not None and piece.get("id") is not None:
+        faces[as_text(piece.get("id"))] = piece
 
 
-def retire_card(s, zone):
-    for piece in zone:
-        discard_card(s, piece)
-    s.pieces -= len(zone)
-    zone.clear()
+def glance_at_pieces(s):
+    pass
+
+
+def count_in(s, sizes, place, more):
+    if place is not None:
+        name = as_text(place[0])
+        sizes[name] = more + (0 if sizes.get(name) is None else sizes.get(name))
+
+
+def pass_on_change(s, name, value, held, events):
+    shown = held.get("values").get(name)
+    after = s.sights.get("after").get("values").get(name)
+    if (
+        shown is not None
+        and shown.get("hidden") is None
+        and (after is None or after.get("hidden") is None)
+    ):
+        held.get("values")[name] = merged(s, shown, {"value": value})
+        events.append(
+            merged(
+                s,
+                {"type": "changed"},
+                merged(s, held.get("values").get(name), {"hidden": False}),
+            )
+        )
+
+
+def is_told(s, place):
+    return place is not None and (place[1] or listing_of(s, place) is not None)
+
+
+def pass_on_piece(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if (
+        happening.get("clears") is not None
+        and held.get("zones").get(as_text(happening.get("from")[0])) is None
+    ):
+        return
+    face = face_for(s, happening, held)
+    event = {
+        "type": what,
+        "id": None if face is None else face.get("id"),
+        "piece": face,
+    }
+    if what == "reacted":
+        event = merged(
+            s, event, {"timing": happening.get("timing"), "rule": happening.get("rule")}
+        )
+    elif what != "altered":
+        if happening.get("from") is not None:
+            event["from"] = happening.get("from")[0]
+            event["fromIndex"] = (
+                happening.get("fromIndex")
+                if is_told(s, happening.get("from"))
+                else None
+            )
+        if happening.get("zone") is not None:
+            event["zone"] = happening.get("zone")[0]
+            event["index"] = (
+                happening.get("index") if is_told(s, happening.get("zone")) else None
+            )
+    has_moved = what != "reacted" and what != "altered"
+    if (
+        face is not None
+        or has_moved
+        and (is_told(s, happening.get("zone")) or is_told(s, happening.get("from")))
+    ):
+        events.append(event)
+
+
+def points_alike(s, earlier, later):
+    if (
+        earlier is None
+        or earlier.get("piece") is None
+        or later.get("piece") is None
+        or later.get("piece").get("id") is None
+    ):
+        return same_data(s, earlier, later)
+    return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def read_int(s, value, first, what):
+    if shape(value) == SHAPE_INT and value <= MAX_INT and value >= -1000000000000:
+        return value
+    refuse_value(s, value, what, "a whole number within ±10^12")
+    return first
+
+
+def read_member(s, names, value, first, what):
+    if s.unset is not None:
+        number = find_name(s, names, value)
+        if number >= 0:
+            return number
+        misfit(s, value, what)
+        return first
+    return read_name(s, names, value, what)
+
+
+def drop(s, what):
+    s.misfits += 1
+    if position(s.dropped, what) < 0:
+        s.dropped.append(what)
+
+
+def open_notes_of_card(s, like):
+    s.card_picked = None
+    s.card_mentioned.clear()
+    s.card_mentions = None
+
+
+def address_lines_card(s, like):
+    for mention in range(len(s.card_mentioned) if s.phase < PHASE_OVER else 0):
+        keeper = keeper_of_card(s, like, mention)
+        if keeper is not None:
+            s.lines[s.card_mentions[mention][0]]["to"] = keeper
+
+
+def close_notes_of_card(s, like):
+    for mention in range(len(s.card_mentioned)):
+        keeper = keeper_of_card(s, like, mention)
+        at = s.card_mentions[mention][0]
+        line = s.lines[at]
+        if (
+            keeper is not None
+            and line.get("to") is not None
+            and as_text(line.get("to")) != as_text(keeper)
+        ):
+            s.lines[at] = {"speaker": line.get("speaker"), "text": line.get("text")}
+    drop_forgotten_card(s, like)
 
 
 def draw_xoshiro(s, dice, count):
@@ -1927,89 +2583,175 @@ def draw_xoshiro(s, dice, count):
             return rest
 
 
-def pack_zone_card(s, zone):
-    s.packed.append(len(zone))
-    for piece in zone:
-        s.packed.append(piece.design.index)
-        piece.number = len(s.card_kept)
-        s.card_kept.append(piece)
+def sees_card(s, zone, seat):
+    seer = seer_of_card(s, zone)
+    return seer == SEER_ALL or seer == seat
 
 
-def pack_zone_seat(s, zone):
-    s.packed.append(len(zone))
-    for piece in zone:
-        s.packed.append(piece.design.index)
-        piece.number = len(s.seat_kept)
-        s.seat_kept.append(piece)
+def knows_card(s, piece, seat, site):
+    if piece is None or piece.zone is not None and sees_card(s, piece.zone, seat):
+        return True
+    require_notes(s, site)
+    return highest_note_card(s, piece, seat) == SEEN
 
 
-def piece_number_seat(s, piece):
-    if piece is None:
-        return 0
-    if piece.zone is s.every_seat:
-        return -1 - piece.design.index
-    return 0 if piece.zone is None else piece.number + 1
+def pack_state(s):
+    pack_zone_card(s, s.stock)
+    pack_zone_card(s, s.table)
+    pack_zone_card(s, s.taken)
+    pack_zone_card(s, s.north_hand)
+    pack_zone_card(s, s.north_shown)
+    pack_zone_card(s, s.south_hand)
+    pack_zone_card(s, s.south_shown)
+    pack_zone_seat(s, s.seats)
+    pack_zone_card(s, s.gone_card)
+    s.packed.append(s.entry)
+    s.packed.append(s.seed)
+    s.packed.append(s.phase)
+    s.packed.append(s.scene)
+    s.packed.append(s.ending)
+    s.packed.append(1 if s.won else 0)
+    s.packed.append(1 if s.ended else 0)
+    s.packed.append(s.rejects)
+    s.packed.append(s.commands)
+    s.packed.append(s.fights)
+    s.packed.append(s.encounter)
+    s.packed.append(piece_number_seat(s, s.active))
+    pack_dice_xoshiro(s, s.world_dice)
+    pack_dice_xoshiro(s, s.policy_dice)
+    pack_dice_xoshiro(s, s.fight_dice)
+    pack_dice_xoshiro(s, s.flavour_dice)
+    s.packed.append(s.pieces)
+    s.packed.append(s.test)
+    s.packed.append(piece_number_card(s, s.led))
+    s.packed.append(s.tricks)
+    for piece in s.stock:
+        s.packed.append(piece.note_0)
+        s.packed.append(piece.note_1)
+    for piece_2 in s.table:
+        s.packed.append(piece_2.note_0)
+        s.packed.append(piece_2.note_1)
+    for piece_3 in s.taken:
+        s.packed.append(piece_3.note_0)
+        s.packed.append(piece_3.note_1)
+    for piece_4 in s.north_hand:
+        s.packed.append(piece_4.note_0)
+        s.packed.append(piece_4.note_1)
+    for piece_5 in s.north_shown:
+        s.packed.append(piece_5.note_0)
+        s.packed.append(piece_5.note_1)
+    for piece_6 in s.south_hand:
+        s.packed.append(piece_6.note_0)
+        s.packed.append(piece_6.note_1)
+    for piece_7 in s.south_shown:
+        s.packed.append(piece_7.note_0)
+        s.packed.append(piece_7.note_1)
+    for piece_8 in s.seats:
+        s.packed.append(piece_8.score)
+    for piece_9 in s.gone_card:
+        s.packed.append(piece_9.note_0)
+        s.packed.append(piece_9.note_1)
+    s.packed.append(1 if s.broken_cardsConserved else 0)
+    s.packed.append(piece_number_seat(s, s.conceded))
 
 
-def pack_dice_xoshiro(s, dice):
-    s.packed.append(1 if dice.is_seeded else 0)
-    s.packed.append(dice.a)
-    s.packed.append(dice.b)
-    s.packed.append(dice.c)
-    s.packed.append(dice.d)
+def drop_frames(s):
+    s.packed.clear()
+    s.card_kept.clear()
+    s.seat_kept.clear()
 
 
-def piece_number_card(s, piece):
-    if piece is None:
-        return 0
-    if piece.zone is s.every_card:
-        return -1 - piece.design.index
-    return 0 if piece.zone is None else piece.number + 1
+def list_ids(s, viewer, into):
+    list_ids_in_card(s, s.stock, viewer, into)
+    list_ids_in_card(s, s.table, viewer, into)
+    list_ids_in_card(s, s.taken, viewer, into)
+    list_ids_in_card(s, s.north_hand, viewer, into)
+    list_ids_in_card(s, s.north_shown, viewer, into)
+    list_ids_in_card(s, s.south_hand, viewer, into)
+    list_ids_in_card(s, s.south_shown, viewer, into)
 
 
-def unpack_zone_card(s, zone):
-    zone.clear()
-    for _ in range(next_number(s)):
-        piece = s.every_card[next_number(s)]
-        piece = clone_card(s, piece, zone)
-        s.card_kept.append(piece)
-        zone.append(piece)
+def clear_zones(s):
+    s.stock.clear()
+    s.table.clear()
+    s.taken.clear()
+    s.north_hand.clear()
+    s.north_shown.clear()
+    s.south_hand.clear()
+    s.south_shown.clear()
+    s.seats.clear()
+    s.gone_card.clear()
+    s.pieces = 0
 
 
-def unpack_zone_seat(s, zone):
-    zone.clear()
-    for _ in range(next_number(s)):
-        piece = s.every_seat[next_number(s)]
-        piece = clone_seat(s, piece, zone)
-        s.seat_kept.append(piece)
-        zone.append(piece)
+def unpack_state(s):
+    unpack_zone_card(s, s.stock)
+    unpack_zone_card(s, s.table)
+    unpack_zone_card(s, s.taken)
+    unpack_zone_card(s, s.north_hand)
+    unpack_zone_card(s, s.north_shown)
+    unpack_zone_card(s, s.south_hand)
+    unpack_zone_card(s, s.south_shown)
+    unpack_zone_seat(s, s.seats)
+    unpack_zone_card(s, s.gone_card)
+    s.entry = next_number(s)
+    s.seed = next_number(s)
+    s.phase = next_number(s)
+    s.scene = next_number(s)
+    s.ending = next_number(s)
+    s.won = next_number(s) != 0
+    s.ended = next_number(s) != 0
+    s.rejects = next_number(s)
+    s.commands = next_number(s)
+    s.fights = next_number(s)
+    s.encounter = next_number(s)
+    s.active = next_piece_seat(s, s.every_seat)
+    unpack_dice_xoshiro(s, s.world_dice)
+    unpack_dice_xoshiro(s, s.policy_dice)
+    unpack_dice_xoshiro(s, s.fight_dice)
+    unpack_dice_xoshiro(s, s.flavour_dice)
+    s.pieces = next_number(s)
+    s.test = next_number(s)
+    s.led = next_piece_card(s, s.every_card)
+    s.tricks = next_number(s)
+    for piece in s.stock:
+        piece.note_0 = next_number(s)
+        piece.note_1 = next_number(s)
+    for piece_2 in s.table:
+        piece_2.note_0 = next_number(s)
+        piece_2.note_1 = next_number(s)
+    for piece_3 in s.taken:
+        piece_3.note_0 = next_number(s)
+        piece_3.note_1 = next_number(s)
+    for piece_4 in s.north_hand:
+        piece_4.note_0 = next_number(s)
+        piece_4.note_1 = next_number(s)
+    for piece_5 in s.north_shown:
+        piece_5.note_0 = next_number(s)
+        piece_5.note_1 = next_number(s)
+    for piece_6 in s.south_hand:
+        piece_6.note_0 = next_number(s)
+        piece_6.note_1 = next_number(s)
+    for piece_7 in s.south_shown:
+        piece_7.note_0 = next_number(s)
+        piece_7.note_1 = next_number(s)
+    for piece_8 in s.seats:
+        piece_8.score = next_number(s)
+    for piece_9 in s.gone_card:
+        piece_9.note_0 = next_number(s)
+        piece_9.note_1 = next_number(s)
+    s.broken_cardsConserved = next_number(s) != 0
+    s.conceded = next_piece_seat(s, s.every_seat)
 
 
-def next_number(s):
-    s.cursor += 1
-    return s.packed[s.cursor - 1]
-
-
-def next_piece_seat(s, like):
-    number = next_number(s)
-    if number < 0:
-        return s.every_seat[-1 - number]
-    return None if number == 0 else s.seat_kept[number - 1]
-
-
-def unpack_dice_xoshiro(s, dice):
-    dice.is_seeded = next_number(s) != 0
-    dice.a = next_number(s)
-    dice.b = next_number(s)
-    dice.c = next_number(s)
-    dice.d = next_number(s)
-
-
-def next_piece_card(s, like):
-    number = next_number(s)
-    if number < 0:
-        return s.every_card[-1 - number]
-    return None if number == 0 else s.card_kept[number - 1]
+def read_ids(s, viewer, ids):
+    read_ids_in_card(s, s.stock, viewer, ids)
+    read_ids_in_card(s, s.table, viewer, ids)
+    read_ids_in_card(s, s.taken, viewer, ids)
+    read_ids_in_card(s, s.north_hand, viewer, ids)
+    read_ids_in_card(s, s.north_shown, viewer, ids)
+    read_ids_in_card(s, s.south_hand, viewer, ids)
+    read_ids_in_card(s, s.south_shown, viewer, ids)
 
 
 def zone_name_seat(s, zone):
@@ -2053,6 +2795,508 @@ def finish_seeding(s, dice):
     dice.is_seeded = True
 
 
+def is_blank_card(s, like):
+    for number in range(3):
+        for piece in hiding_card(s, like, number):
+            for seat in range(2):
+                if note_of_card(s, piece, seat) != BLANK and not sees_card(
+                    s, piece.zone, seat
+                ):
+                    return False
+    return len(s.gone_card) == 0
+
+
+def hiding_card(s, like, number):
+    if number == 0:
+        return s.stock
+    elif number == 1:
+        return s.north_hand
+    elif number == 2:
+        return s.south_hand
+    else:
+        return s.gone_card
+
+
+def notes_in_card(s, zone):
+    rows = []
+    for piece in zone:
+        row = []
+        for seat in range(2):
+            row.append(note_of_card(s, piece, seat))
+        rows.append(row)
+    return rows
+
+
+def lies_in_card(s, piece, zone):
+    return piece is not None and piece.zone is zone
+
+
+def load_pieces_card(s, zone, rows, name):
+    what = "zones." + name
+    every = s.every_card
+    sources = []
+    if is_absent(s, rows):
+        rows = []
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(s, rows[at], 2, 2, what)
+        expect(
+            s,
+            shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
+            what,
+        )
+        design = find_name(s, TABLE_kind_card, rows[at][0])
+        if design < 0:
+            drop(s, "designs." + as_text(rows[at][0]))
+        else:
+            zone.append(clone_card(s, every[design], zone))
+            sources.append(at)
+            s.pieces += 1
+    s.sources[name] = {"count": len(rows), "rows": sources}
+
+
+def load_pieces_seat(s, zone, rows, name):
+    what = "zones." + name
+    every = s.every_seat
+    sources = []
+    for seat in every:
+        zone.append(clone_seat(s, seat, zone))
+        sources.append(-1)
+    if is_absent(s, rows):
+        rows = []
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(s, rows[at], 2, 2, what)
+        expect(
+            s,
+            shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
+            what,
+        )
+        design = find_name(s, TABLE_seat, rows[at][0])
+        if design < 0:
+            drop(s, "designs." + as_text(rows[at][0]))
+        else:
+            expect(s, sources[design] < 0, what)
+            sources[design] = at
+    s.sources[name] = {"count": len(rows), "rows": sources}
+
+
+def needed_name(s, names, name, what):
+    number = find_name(s, names, name)
+    if number < 0:
+        expect(s, shape(name) == SHAPE_TEXT, what)
+        raise ValueError(
+            "the save needs the "
+            + what
+            + " '"
+            + as_text(name)
+            + "', which this spec no longer has"
+        )
+    return number
+
+
+def read_bool(s, value, first, what):
+    if shape(value) == SHAPE_BOOL:
+        return value
+    refuse_value(s, value, what, "true or false")
+    return first
+
+
+def read_piece_seat(s, like, value, first, what):
+    is_pair = shape(value) == SHAPE_LIST and len(value) == 2
+    if not (is_pair and shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT):
+        return read_design_seat(s, like, value, first, what)
+    names = list(s.sources)
+    number = find_name(s, names, value[0])
+    zone = None if number < 0 else zone_named_seat(s, like, as_text(names[number]))
+    index = -1
+    if zone is not None:
+        source = s.sources.get(as_text(names[number]))
+        expect(s, value[1] >= 0 and value[1] < source.get("count"), what)
+        index = position(source.get("rows"), value[1])
+    if index < 0:
+        drop(s, what)
+    return None if index < 0 else zone[index]
+
+
+def read_piece_card(s, like, value, first, what):
+    is_pair = shape(value) == SHAPE_LIST and len(value) == 2
+    if not (is_pair and shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT):
+        return read_design_card(s, like, value, first, what)
+    names = list(s.sources)
+    number = find_name(s, names, value[0])
+    zone = None if number < 0 else zone_named_card(s, like, as_text(names[number]))
+    index = -1
+    if zone is not None:
+        source = s.sources.get(as_text(names[number]))
+        expect(s, value[1] >= 0 and value[1] < source.get("count"), what)
+        index = position(source.get("rows"), value[1])
+    if index < 0:
+        drop(s, what)
+    return None if index < 0 else zone[index]
+
+
+def load_zone_card(s, zone, rows, name):
+    for index in range(len(zone)):
+        at = s.sources.get(name).get("rows")[index]
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields_card(
+            s,
+            zone[index],
+            matched(
+                s, values, save_fields_card(s, zone[index]), "fields." + "card", True
+            ),
+        )
+
+
+def load_zone_seat(s, zone, rows, name):
+    for index in range(len(zone)):
+        at = s.sources.get(name).get("rows")[index]
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields_seat(
+            s,
+            zone[index],
+            matched(
+                s, values, save_fields_seat(s, zone[index]), "fields." + "seat", True
+            ),
+        )
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def fitting_notes_card(s, like, saved):
+    if shape(saved) != SHAPE_RECORD or shape(saved.get("notes")) != SHAPE_RECORD:
+        return None
+    zones = {}
+    for number in range(3):
+        zones[as_text(zone_name_card(s, hiding_card(s, like, number)))] = number
+    notes = matched(s, saved.get("notes"), zones, "knowledge", False)
+    for name in list(zones):
+        if is_absent(s, notes.get(as_text(name))):
+            notes[as_text(name)] = []
+        rows = notes.get(as_text(name))
+        if shape(rows) != SHAPE_LIST or len(rows) != len(
+            hiding_card(s, like, zones.get(as_text(name)))
+        ):
+            return None
+        if len(rows) > 0 and shape(rows[0]) == SHAPE_LIST and len(rows[0]) != 2:
+            return None
+    return notes
+
+
+def read_notes_card(s, zone, rows):
+    for index in range(len(zone)):
+        for seat in range(2):
+            note = BLANK
+            if rows is not None:
+                expect_list(s, rows[index], 2, 2, "knowledge")
+                written = rows[index][seat]
+                is_number = shape(written) == SHAPE_INT
+                expect(
+                    s,
+                    is_number and written >= 0 and written <= HIGHEST_NOTE,
+                    "knowledge",
+                )
+                note = written
+            set_note_card(
+                s, zone[index], seat, SEEN if sees_card(s, zone, seat) else note
+            )
+
+
+def load_gone_card(s, gone, saved):
+    pieces = s.pieces
+    dropped_ = s.dropped
+    s.pieces = 0
+    s.dropped = []
+    expect_list(s, saved.get("gone"), 0, MAX_PIECES, "knowledge")
+    expect_list(
+        s,
+        saved.get("goneNotes"),
+        len(saved.get("gone")),
+        len(saved.get("gone")),
+        "knowledge",
+    )
+    load_pieces_card(s, gone, saved.get("gone"), "")
+    load_zone_card(s, gone, saved.get("gone"), "")
+    rows = []
+    for at in s.sources.get("").get("rows"):
+        rows.append(saved.get("goneNotes")[at])
+    read_notes_card(s, gone, rows)
+    for piece in gone:
+        drop_references_card(s, piece)
+    s.pieces = pieces
+    s.dropped = dropped_
+
+
+def listing_of(s, place):
+    if place is None:
+        return None
+    after = s.sights.get("after").get("zones").get(as_text(place[0]))
+    return (
+        s.sights.get("before").get("zones").get(as_text(place[0]))
+        if after is None
+        else after
+    )
+
+
+def face_for(s, happening, held):
+    bare = happening.get("piece")
+    if bare is None:
+        return None
+    key = as_text(bare.get("id"))
+    whole = s.sights.get("after").get("faces").get(key)
+    whole = held.get("faces").get(key) if whole is None else whole
+    is_in_sight = (
+        whole is not None
+        or is_displayed(s, happening.get("zone"))
+        or is_displayed(s, happening.get("from"))
+    )
+    if not is_in_sight and (
+        is_kept_back(s, happening.get("zone")) or is_kept_back(s, happening.get("from"))
+    ):
+        return None
+    held.get("faces")[key] = (
+        bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
+    )
+    return held.get("faces").get(key)
+
+
+def refuse_value(s, value, what, wanted):
+    if s.unset is not None:
+        misfit(s, value, what)
+    else:
+        raise ValueError(what + " must be " + wanted + ", not " + describe(s, value))
+
+
+def find_name(s, names, name):
+    number = position(names, name)
+    return number
+
+
+def misfit(s, value, what):
+    s.misfits += 1
+    if not is_absent(s, value):
+        is_large = shape(value) == SHAPE_INT and (
+            value > MAX_INT or value < -1000000000000
+        )
+        expect(s, shape(value) < SHAPE_RECORD and not is_large, what)
+        drop(s, what)
+    if s.unset.get(what) is None:
+        s.unset[what] = []
+    s.unset.get(what).append(s.element)
+
+
+def copy_zone_seat(s, source, zone, site):
+    count_pieces(s, len(source), site)
+    for index in range(len(source)):
+        add_copy_seat(s, source[index], zone)
+
+
+def retire_card(s, zone):
+    before_clearing_card(s, zone)
+    note_clearing_card(s, zone)
+    for piece in zone:
+        discard_card(s, piece)
+    s.pieces -= len(zone)
+    zone.clear()
+
+
+def tell_end(s, won):
+    if s.is_telling:
+        tell(s, {"type": "ended", "won": won})
+
+
+def keeper_of_card(s, like, mention):
+    piece = s.card_mentioned[mention]
+    if piece.zone is not None and seer_of_card(s, piece.zone) >= 0:
+        for seat in range(s.card_mentions[mention][1]):
+            if note_of_card(s, piece, seat) != SEEN:
+                return TABLE_seat[seer_of_card(s, piece.zone)]
+    return None
+
+
+def drop_forgotten_card(s, like):
+    gone = s.gone_card
+    kept = 0
+    for index in range(len(gone)):
+        piece = gone[index]
+        matters = False
+        for seat in range(2):
+            lot = lot_of_card(s, piece, seat)
+            matters = matters or lot >= SHARED and has_lot_card(s, like, seat, lot, 3)
+        if matters:
+            gone[kept] = piece
+            kept += 1
+        else:
+            piece.zone = None
+    del gone[kept:]
+
+
+def seer_of_card(s, zone):
+    if zone is s.stock:
+        return SEER_NOBODY
+    if zone is s.north_hand:
+        return 0
+    if zone is s.south_hand:
+        return 1
+    if zone is s.gone_card:
+        return SEER_NOBODY
+    return SEER_ALL
+
+
+def piece_id_card(s, piece):
+    if piece.zone is s.every_card:
+        return None
+    return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
+
+
+def title_of_card(s, piece):
+    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
+
+
+def take_step(s, site):
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
+    if s.is_telling:
+        glance(s)
+
+
+def require_notes(s, site):
+    if s.is_forgetful:
+        raise Fault("forgetful", site)
+
+
+def highest_note_card(s, piece, seat):
+    if seat != SEER_ALL:
+        return note_of_card(s, piece, seat)
+    highest = SEEN
+    for each in range(2):
+        highest = max(highest, note_of_card(s, piece, each))
+    return highest
+
+
+def pack_zone_card(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.card_kept)
+        s.card_kept.append(piece)
+
+
+def pack_zone_seat(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.seat_kept)
+        s.seat_kept.append(piece)
+
+
+def piece_number_seat(s, piece):
+    if piece is None:
+        return 0
+    if piece.zone is s.every_seat:
+        return -1 - piece.design.index
+    return 0 if piece.zone is None else piece.number + 1
+
+
+def pack_dice_xoshiro(s, dice):
+    s.packed.append(1 if dice.is_seeded else 0)
+    s.packed.append(dice.a)
+    s.packed.append(dice.b)
+    s.packed.append(dice.c)
+    s.packed.append(dice.d)
+
+
+def piece_number_card(s, piece):
+    if piece is None:
+        return 0
+    if piece.zone is s.every_card:
+        return -1 - piece.design.index
+    return 0 if piece.zone is None else piece.number + 1
+
+
+def list_ids_in_card(s, zone, viewer, into):
+    for piece in zone:
+        into.append(good_id_card(s, piece, viewer))
+
+
+def unpack_zone_card(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_card[next_number(s)]
+        piece = clone_card(s, piece, zone)
+        s.card_kept.append(piece)
+        zone.append(piece)
+
+
+def unpack_zone_seat(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_seat[next_number(s)]
+        piece = clone_seat(s, piece, zone)
+        s.seat_kept.append(piece)
+        zone.append(piece)
+
+
+def next_number(s):
+    s.cursor += 1
+    return s.packed[s.cursor - 1]
+
+
+def next_piece_seat(s, like):
+    number = s.packed[s.cursor]
+    s.cursor += 1
+    if number < 0:
+        return s.every_seat[-1 - number]
+    return None if number == 0 else s.seat_kept[number - 1]
+
+
+def unpack_dice_xoshiro(s, dice):
+    dice.is_seeded = next_number(s) != 0
+    dice.a = next_number(s)
+    dice.b = next_number(s)
+    dice.c = next_number(s)
+    dice.d = next_number(s)
+
+
+def next_piece_card(s, like):
+    number = s.packed[s.cursor]
+    s.cursor += 1
+    if number < 0:
+        return s.every_card[-1 - number]
+    return None if number == 0 else s.card_kept[number - 1]
+
+
+def read_ids_in_card(s, zone, viewer, ids):
+    for piece in zone:
+        set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
+        s.cursor += 1
+        give_id_card(s, piece, viewer)
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def note_of_card(s, piece, seat):
+    if seat == 0:
+        return piece.note_0
+    else:
+        return piece.note_1
+
+
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
 def expect_list(s, value, fewest, most, what):
     expect(
         s,
@@ -2065,6 +3309,11 @@ def clone_card(s, piece, zone):
     made = Piece_card()
     made.design = piece.design
     made.zone = zone
+    made.note_0 = piece.note_0
+    made.note_1 = piece.note_1
+    made.id_0 = 0
+    made.id_1 = 0
+    made.id_2 = 0
     return made
 
 
@@ -2076,10 +3325,11 @@ def clone_seat(s, piece, zone):
     return made
 
 
-def read_design_seat(s, like, value, what):
-    return (
-        None if value is None else s.every_seat[read_name(s, TABLE_seat, value, what)]
-    )
+def read_design_seat(s, like, value, first, what):
+    number = -1 if value is None else read_member(s, TABLE_seat, value, -1, what)
+    if number >= 0:
+        return s.every_seat[number]
+    return None if value is None else first
 
 
 def zone_named_seat(s, like, name):
@@ -2088,12 +3338,11 @@ def zone_named_seat(s, like, name):
     return None
 
 
-def read_design_card(s, like, value, what):
-    return (
-        None
-        if value is None
-        else s.every_card[read_name(s, TABLE_kind_card, value, what)]
-    )
+def read_design_card(s, like, value, first, what):
+    number = -1 if value is None else read_member(s, TABLE_kind_card, value, -1, what)
+    if number >= 0:
+        return s.every_card[number]
+    return None if value is None else first
 
 
 def zone_named_card(s, like, name):
@@ -2114,79 +3363,34 @@ def zone_named_card(s, like, name):
     return None
 
 
-def load_fields_card(s, piece, values, what):
+def load_fields_card(s, piece, values):
     pass
 
 
-def load_fields_seat(s, piece, values, what):
-    piece.score = read_int(s, values.get("score"), what + ".score")
+def load_fields_seat(s, piece, values):
+    piece.score = read_int(s, values.get("score"), piece.score, "fields.seat.score")
 
 
-def read_dice_word(s, value, most, what):
-    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
-    return value
+def set_note_card(s, piece, seat, note):
+    if seat == 0:
+        piece.note_0 = note
+    else:
+        piece.note_1 = note
 
 
-def count_pieces(s, more, site):
-    if s.pieces + more > MAX_PIECES:
-        raise Fault("limit", site)
-    s.pieces += more
+def drop_references_card(s, piece):
+    pass
 
 
-def discard_card(s, piece):
-    piece.zone = None
+def is_displayed(s, place):
+    return (
+        listing_of(s, place) is not None
+        and listing_of(s, place).get("pieces") is not None
+    )
 
 
-def copy_zone_card(s, source, zone, site):
-    count_pieces(s, len(source), site)
-    for index in range(len(source)):
-        made = clone_card(s, source[index], zone)
-        zone.append(made)
-
-
-def shuffle_card_xoshiro(s, dice, zone):
-    count = len(zone)
-    while count > 1:
-        other = draw_xoshiro(s, dice, count)
-        count -= 1
-        piece = zone[count]
-        zone[count] = zone[other]
-        zone[other] = piece
-
-
-def take_step(s, site):
-    s.steps += 1
-    if s.steps > MAX_STEPS:
-        raise Fault("limit", site)
-
-
-def move_zone_card(s, source, zone):
-    if source is not zone:
-        for index in range(len(source)):
-            piece = source[index]
-            zone.append(piece)
-            piece.zone = zone
-        source.clear()
-
-
-def is_design_card(s, piece, index):
-    return piece is not None and piece.design.index == index
-
-
-def move_piece_card(s, piece, zone, site):
-    lift_piece_card(s, piece, site)
-    zone.append(piece)
-    piece.zone = zone
-
-
-def title_of_card(s, piece):
-    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
-
-
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
+def is_kept_back(s, place):
+    return place is not None and not is_told(s, place)
 
 
 def observe(s, number, value):
@@ -2205,13 +3409,473 @@ def observe(s, number, value):
         slot.highest_run = s.run
 
 
-def lift_piece_card(s, piece, site):
+def note_choice_card(s, piece, chooser, is_by_test):
+    if (
+        is_noting(s)
+        and piece.zone is not None
+        and (is_by_test or sees_card(s, piece.zone, chooser))
+    ):
+        note_search_card(s, piece.zone)
+
+
+def send_all(s, words):
+    for each in words:
+        send(s, each)
+
+
+def count_pieces(s, more, site):
+    if s.pieces + more > MAX_PIECES:
+        raise Fault("limit", site)
+    s.pieces += more
+
+
+def add_copy_seat(s, piece, zone):
+    made = clone_seat(s, piece, zone)
+    zone.append(made)
+    return made
+
+
+def before_clearing_card(s, zone):
+    if s.is_telling:
+        glance(s)
+        for piece in zone:
+            number = good_id_card(s, piece, viewer_of(s, s.viewer))
+            happening = about_card(s, piece, "removed", number)
+            happening["from"] = happening.get("zone")
+            happening["fromIndex"] = 0 if number > 0 else None
+            happening["zone"] = None
+            happening["clears"] = True
+            s.happenings.append(happening)
+        s.happenings.append({"type": "cleared", "zone": place_of_card(s, zone)})
+
+
+def note_clearing_card(s, zone):
+    if s.is_noting and seer_of_card(s, zone) != SEER_ALL:
+        for piece in zone:
+            note_removal_card(s, piece)
+
+
+def discard_card(s, piece):
+    piece.zone = None
+
+
+def copy_zone_card(s, source, zone, site):
+    count_pieces(s, len(source), site)
+    if s.is_live:
+        before_changes_card(s, source)
+    for index in range(len(source)):
+        add_copy_card(s, source[index], zone)
+
+
+def watched_shuffle_card_xoshiro(s, dice, zone):
+    note_shuffle_card(s, zone)
+    shuffle_card_xoshiro(s, dice, zone)
+    if s.is_telling:
+        ids = None
+        if sees_card(s, zone, s.viewer):
+            ids = []
+            for piece in zone:
+                ids.append(id_of_card(s, piece, viewer_of(s, s.viewer)))
+        tell(s, {"type": "shuffled", "zone": place_of_card(s, zone), "ids": ids})
+
+
+def move_zone_card(s, source, zone):
+    if s.is_live:
+        before_changes_card(s, source)
+    if source is not zone:
+        count = len(source)
+        for index in range(count):
+            piece = source[index]
+            zone.append(piece)
+            piece.zone = zone
+        source.clear()
+        note_arrivals_card(s, zone)
+        if s.is_live:
+            first = len(zone) - count
+            for at in range(first, first + count):
+                after_move_card(s, zone[at], source, 0, at)
+
+
+def is_design_card(s, piece, index):
+    return piece is not None and piece.design.index == index
+
+
+def move_piece_card(s, piece, zone, site):
+    index = movable_index_card(s, piece, site)
+    carry_card(s, piece.zone, index, zone)
+
+
+def tell(s, happening):
+    if s.is_telling:
+        glance(s)
+        s.happenings.append(happening)
+
+
+def lot_of_card(s, piece, seat):
+    return divide(note_of_card(s, piece, seat), 2)
+
+
+def has_lot_card(s, like, seat, lot, zones):
+    for number in range(zones):
+        for piece in hiding_card(s, like, number):
+            if lot_of_card(s, piece, seat) == lot:
+                return True
+    return False
+
+
+def id_or_null(s, number):
+    return None if number == 0 else number
+
+
+def good_id_card(s, piece, viewer):
+    return (
+        id_of_card(s, piece, viewer)
+        if is_known_card(s, piece, seat_of_viewer(s, viewer))
+        else 0
+    )
+
+
+def viewer_of(s, seat):
+    if 3 == 1:
+        return 0
+    return 2 if seat == SEER_ALL else seat
+
+
+def set_id_card(s, piece, viewer, number):
+    if viewer == 0:
+        piece.id_0 = number
+    elif viewer == 1:
+        piece.id_1 = number
+    else:
+        piece.id_2 = number
+
+
+def give_id_card(s, piece, viewer):
+    if id_of_card(s, piece, viewer) == 0 and is_known_card(
+        s, piece, seat_of_viewer(s, viewer)
+    ):
+        s.last_ids[viewer] = s.last_ids[viewer] + 1
+        set_id_card(s, piece, viewer, s.last_ids[viewer])
+
+
+def is_noting(s):
+    return s.is_noting
+
+
+def note_search_card(s, zone):
+    if s.is_noting:
+        loosen_card(s, zone, ALONE)
+    return zone
+
+
+def about_card(s, piece, what, number):
+    face = None
+    if number > 0:
+        face = {
+            "id": number,
+            "kind": "card",
+            "design": TABLE_kind_card[piece.design.index],
+            "title": TABLE_title_of_card[piece.design.index],
+            "text": "",
+            "stats": plain_stats_card(s, piece),
+            "fields": plain_fields_card(s, piece, s.viewer),
+        }
+        s.glanced[1][str(number)] = face.get("fields")
+    return {
+        "type": what,
+        "id": id_or_null(s, number),
+        "piece": face,
+        "zone": place_of_card(s, piece.zone),
+    }
+
+
+def place_of_card(s, zone):
+    return (
+        None
+        if zone is None
+        else [zone_name_card(s, zone), seer_of_card(s, zone) != SEER_ALL]
+    )
+
+
+def note_removal_card(s, piece):
+    note_move_card(s, piece, s.gone_card)
+
+
+def before_changes_card(s, zone):
+    glance(s)
+    for piece in zone:
+        drop_stale_ids_card(s, piece)
+    s.arrivals = 0
+
+
+def add_copy_card(s, piece, zone):
+    made = clone_card(s, piece, zone)
+    zone.append(made)
+    note_copy_card(s, made, piece)
+    if s.is_live:
+        after_copy_card(s, made, piece, len(zone) - 1)
+    return made
+
+
+def note_shuffle_card(s, zone):
+    if s.is_noting:
+        loosen_card(s, zone, SEEN)
+
+
+def shuffle_card_xoshiro(s, dice, zone):
+    count = len(zone)
+    while count > 1:
+        other = draw_xoshiro(s, dice, count)
+        count -= 1
+        piece = zone[count]
+        zone[count] = zone[other]
+        zone[other] = piece
+
+
+def id_of_card(s, piece, viewer):
+    if viewer == 0:
+        return piece.id_0
+    elif viewer == 1:
+        return piece.id_1
+    else:
+        return piece.id_2
+
+
+def note_arrivals_card(s, zone):
+    if s.is_noting:
+        for seat in range(2):
+            if sees_card(s, zone, seat):
+                reveal_zone_card(s, zone, seat)
+            else:
+                mingle_card(s, zone, seat, ALONE)
+
+
+def after_move_card(s, piece, source, left, index):
+    if not s.is_live:
+        return
+    was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0
+    if piece.zone is not None:
+        give_ids_card(s, piece)
+    if s.is_telling:
+        what = (
+            "made" if source is None else "removed" if piece.zone is None else "moved"
+        )
+        happening = about_card(
+            s, piece, what, id_of_card(s, piece, viewer_of(s, s.viewer))
+        )
+        happening["index"] = index if is_known_card(s, piece, s.viewer) else None
+        happening["from"] = place_of_card(s, source)
+        happening["fromIndex"] = left if was_known else None
+        s.happenings.append(happening)
+        s.arrivals += 1
+
+
+def movable_index_card(s, piece, site):
     if piece is None or piece.zone is None:
         raise Fault("nonePiece", site)
-    home = piece.zone
-    if home is s.every_card:
+    if piece.zone is s.every_card:
         raise Fault("fixedPiece", site)
-    home.remove(piece)
+    return piece.zone.index(piece)
+
+
+def carry_card(s, source, index, zone):
+    if s.is_live:
+        before_change_card(s, source[index])
+    note_move_card(s, source[index], zone)
+    piece = source.pop(index)
+    zone.append(piece)
+    piece.zone = zone
+    if s.is_live:
+        after_move_card(s, piece, source, index, len(zone) - 1)
+
+
+def is_known_card(s, piece, seat):
+    if 3 == 0 or piece.zone is None or sees_card(s, piece.zone, seat):
+        return True
+    return highest_note_card(s, piece, seat) == SEEN
+
+
+def seat_of_viewer(s, viewer):
+    return viewer if viewer < 2 else SEER_ALL
+
+
+def loosen_card(s, zone, lowest):
+    for seat in range(2):
+        if len(zone) > 1 and not sees_card(s, zone, seat):
+            for piece in zone:
+                set_note_card(s, piece, seat, 2 * lot_of_card(s, piece, seat) + 1)
+            mingle_card(s, zone, seat, lowest)
+
+
+def plain_stats_card(s, piece):
+    return {
+        "suit": TABLE_enum_suits[piece.design.suit],
+        "rank": piece.design.rank,
+        "toll": piece.design.toll,
+    }
+
+
+def plain_fields_card(s, piece, seat):
+    return {}
+
+
+def note_move_card(s, piece, zone):
+    if (
+        not s.is_noting
+        or piece is None
+        or piece.zone is None
+        or piece.zone is s.every_card
+    ):
+        return
+    is_missed = False
+    for seat in range(2):
+        if sees_card(s, zone, seat):
+            see_card(s, piece, seat)
+        elif is_loose_card(s, piece, seat) and zone is not piece.zone:
+            mingle_card(s, piece.zone, seat, SEEN)
+            set_note_card(s, piece, seat, 2 * lot_of_card(s, piece, seat))
+        is_missed = is_missed or lot_of_card(s, piece, seat) >= SHARED
+    if zone is s.gone_card and is_missed:
+        keep_in_mind_card(s, piece)
+
+
+def drop_stale_ids_card(s, piece):
+    if 3 > 0 and s.is_live and piece is not None:
+        for viewer in range(3):
+            set_id_card(s, piece, viewer, good_id_card(s, piece, viewer))
+
+
+def note_copy_card(s, made, original):
+    if not s.is_noting:
+        return
+    for seat in range(2):
+        if sees_card(s, made.zone, seat):
+            see_card(s, original, seat)
+            set_note_card(s, made, seat, SEEN)
+        elif lot_of_card(s, made, seat) == SEEN:
+            set_lot_card(s, made, seat, ALONE)
+    if original is s.card_picked and seer_of_card(s, made.zone) != SEER_ALL:
+        note_lottery_card(s, made)
+
+
+def after_copy_card(s, made, original, index):
+    if original.zone is not None and original.zone is not s.every_card:
+        after_reveal_card(s, original, -1)
+    after_move_card(s, made, None, 0, index)
+
+
+def reveal_zone_card(s, zone, seat):
+    for each in range(2):
+        if seat == SEER_ALL or seat == each:
+            for piece in zone:
+                set_note_card(s, piece, each, SEEN)
+
+
+def mingle_card(s, zone, seat, lowest):
+    count = 0
+    joined = SEEN
+    for piece in zone:
+        if is_loose_card(s, piece, seat) and lot_of_card(s, piece, seat) >= lowest:
+            count += 1
+            joined = max(joined, lot_of_card(s, piece, seat))
+    if count > 1:
+        if joined < SHARED:
+            joined = free_lot_card(s, zone, seat)
+        for each in zone:
+            lot = lot_of_card(s, each, seat)
+            if is_loose_card(s, each, seat) and lot >= lowest and lot != joined:
+                set_lot_card(s, each, seat, joined)
+                if lot >= SHARED:
+                    rename_lot_card(s, zone, seat, lot, joined)
+
+
+def give_ids_card(s, piece):
+    for viewer in range(3):
+        give_id_card(s, piece, viewer)
+
+
+def before_change_card(s, piece):
+    glance(s)
+    drop_stale_ids_card(s, piece)
+    s.arrivals = 0
+
+
+def is_loose_card(s, piece, seat):
+    return remainder(note_of_card(s, piece, seat), 2) == 1
+
+
+def see_card(s, piece, seat):
+    if (
+        is_loose_card(s, piece, seat)
+        and lot_of_card(s, piece, seat) != SEEN
+        and piece.zone is not None
+    ):
+        for other in piece.zone:
+            is_equal = other.design is piece.design and same_fields_card(
+                s, other, piece
+            )
+            if is_equal and note_of_card(s, other, seat) == SEEN + 1:
+                set_note_card(s, other, seat, note_of_card(s, piece, seat))
+                break
+    set_note_card(s, piece, seat, SEEN)
+
+
+def keep_in_mind_card(s, piece):
+    gone = s.gone_card
+    made = None if len(gone) >= MAX_PIECES else clone_card(s, piece, gone)
+    if made is not None:
+        drop_references_card(s, made)
+        gone.append(made)
+    return made
+
+
+def set_lot_card(s, piece, seat, lot):
+    set_note_card(s, piece, seat, 2 * lot + remainder(note_of_card(s, piece, seat), 2))
+
+
+def note_lottery_card(s, made):
+    for seat in range(2):
+        if not sees_card(s, made.zone, seat):
+            set_note_card(s, made, seat, 2 * free_lot_card(s, made.zone, seat))
+    for other in s.card_passed_over:
+        copied = keep_in_mind_card(s, other)
+        for each in range(2 if copied is not None else 0):
+            set_note_card(s, copied, each, note_of_card(s, made, each))
+
+
+def after_reveal_card(s, piece, index):
+    if not s.is_live:
+        return
+    was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0
+    give_ids_card(s, piece)
+    number = id_of_card(s, piece, viewer_of(s, s.viewer))
+    if (
+        s.is_telling
+        and index >= 0
+        and number > 0
+        and not (was_known and sees_card(s, piece.zone, s.viewer))
+    ):
+        happening = about_card(s, piece, "revealed", number)
+        happening["index"] = index
+        s.happenings.append(happening)
+
+
+def free_lot_card(s, like, seat):
+    lot = SHARED
+    while has_lot_card(s, like, seat, lot, 3 + 1):
+        lot += 1
+    return lot
+
+
+def rename_lot_card(s, like, seat, old, new):
+    for number in range(3 + 1):
+        for piece in hiding_card(s, like, number):
+            if lot_of_card(s, piece, seat) == old:
+                set_lot_card(s, piece, seat, new)
+
+
+def same_fields_card(s, first, second):
+    return True
 
 
 def draw_by_stream(s, dice, count):
@@ -2260,6 +3924,7 @@ TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
 TABLE_policy = ["eager", "careful", "random"]
 TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered", "mustFollow"]
 TABLE_scene = [None]
+TABLE_scene_offers = [[]]
 TABLE_seat = ["north", "south"]
 TABLE_study = ["mirror", "matchup"]
 TABLE_test = [None, "mustFollowSuit", "equalScoresAreADraw"]
@@ -2364,6 +4029,8 @@ TUNABLES = {
 }
 
 MAX_INT = 1000000000000
+ALONE = 1
+BLANK = 5
 CARD_oar1 = 0
 CARD_oar2 = 1
 CARD_oar4 = 3
@@ -2375,12 +4042,15 @@ COMMAND_play = 4
 COMMAND_playShown = 5
 ENTRY_bridge = 0
 FAULTS_KEPT = 10
+HIGHEST_NOTE = 1000000
 INDEX_CAP = 1000000000
+LONGEST_REPLAY = 32
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
 MOST_LISTED = 20
+MOST_GLANCES = 500
 NO_REASON = 0
 NO_TEST = 0
 OPCODE_NOTHING = 0
@@ -2400,11 +4070,15 @@ REASON_mustFollow = 4
 SAVE_FORMAT = 1
 SEAT_north = 0
 SEAT_south = 1
+SEEN = 0
+SEER_NOBODY = -2
+SEER_ALL = -1
 SHAPE_BOOL = 1
 SHAPE_INT = 2
 SHAPE_TEXT = 3
 SHAPE_LIST = 4
 SHAPE_RECORD = 5
+SHARED = 2
 STREAM_WORLD = 0
 STREAM_POLICY = 1
 STREAM_FIGHT = 2
@@ -2430,12 +4104,16 @@ ENTRY_POINTS = {
     "restore": restore,
     "save": save,
     "load": load_,
+    "retell": retell,
+    "told": told,
+    "dropped": dropped,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
     "note_fault": note_fault,
     "summary": summary,
     "expects": expects,
+    "recount": recount,
 }
 # For each file: how many lines further down, and the sites that stand there.
 SITES = {
@@ -2449,12 +4127,13 @@ SITES = {
         [2, "hook_rope1_lost_pick#1"],
         [1, "hook_rope1_lost#1", "hook_rope1_lost#2"],
         [16, "dispatch#1"],
-        [12, "setup_bridge#1"],
+        [7, "notes#1"],
+        [5, "setup_bridge#1"],
         [3, "setup_bridge#2"],
         [3, "refuse_play", "command_play", "legal_commands#1"],
-        [0, "show_commands#1"],
+        [0, "show_commands#1", "recount_play"],
         [4, "refuse_playShown", "command_playShown", "legal_commands#2"],
-        [0, "show_commands#2"],
+        [0, "show_commands#2", "recount_playShown"],
         [5, "judge#1"],
         [1, "score"],
         [
@@ -2490,17 +4169,13 @@ SITES = {
         [1, "rule_thrift#2", "rule_thrift#3", "rule_thrift#4"],
         [0, "rule_thrift#5", "rule_thrift#6", "rule_thrift#7"],
         [0, "rule_thrift#8", "rule_thrift#9"],
-        [2, "rule_thrift#10", "rule_thrift#11", "rule_thrift#12"],
-        [0, "rule_thrift#13"],
-        [1, "rule_thrift#14", "rule_thrift#15", "rule_thrift#16"],
-        [0, "rule_thrift#17"],
-        [3, "score_eager_play", "score_eager_playShown"],
-        [
-            1,
-            "score_careful_play",
-            "score_careful_playShown",
-            "score_careful_playShown#1",
-        ],
+        [2, "rule_thrift_look#1", "rule_thrift#10", "rule_thrift#11"],
+        [0, "rule_thrift#12", "rule_thrift#13"],
+        [1, "rule_thrift_look_2#1", "rule_thrift#14", "rule_thrift#15"],
+        [0, "rule_thrift#16", "rule_thrift#17"],
+        [3, "score_eager_play", "score_eager_play#1", "score_eager_playShown"],
+        [1, "score_careful_play", "score_careful_play#1", "score_careful_playShown"],
+        [0, "score_careful_playShown#1"],
         [3, "plan_mirror", "sample_mirror"],
         [6, "sample_mirror#1"],
         [7, "plan_matchup", "sample_matchup"],
@@ -2528,7 +4203,10 @@ class Xoshiro:
 
 
 class Piece_card:
-    __slots__ = ["design", "zone", "number"]
+    __slots__ = [
+        "design", "zone", "note_0", "note_1", "id_0", "id_1", "id_2",
+        "number"
+    ]
 
 
 class Design_card:
@@ -2552,10 +4230,15 @@ class State:
         "index0", "options", "led", "tricks", "params_handSize",
         "params_komi", "stock", "table", "taken", "every_card",
         "north_hand", "north_shown", "south_hand", "south_shown",
-        "every_seat", "seats", "broken_cardsConserved", "conceded",
-        "scoring", "rotation", "pinned", "fault", "open_study", "slots",
-        "fault_count", "faults", "packed", "cursor", "card_kept",
-        "seat_kept", "histograms"
+        "every_seat", "seats", "gone_card", "watcher", "scoring", "peeked",
+        "is_watched", "broken_cardsConserved", "conceded", "rotation",
+        "pinned", "fault", "words", "is_live", "viewer", "base", "dropped",
+        "unset", "sights", "happenings", "glanced", "glances_left",
+        "is_telling", "open_study", "slots", "needs_notes", "fault_count",
+        "faults", "is_forgetful", "misfits", "is_noting", "last_ids",
+        "sources", "packed", "cursor", "card_picked", "card_mentioned",
+        "card_mentions", "card_kept", "seat_kept", "element", "arrivals",
+        "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -2564,11 +4247,18 @@ class State:
         s.encounter = s.pieces = s.test = s.steps = 0
         s.stream = s.run = s.opcode = s.word = 0
         s.index0 = s.tricks = s.params_handSize = s.params_komi = 0
-        s.rotation = s.open_study = s.fault_count = s.cursor = 0
-        s.won = s.ended = s.broken_cardsConserved = s.scoring = False
+        s.watcher = s.rotation = s.viewer = s.glances_left = 0
+        s.open_study = s.fault_count = s.misfits = s.cursor = 0
+        s.element = s.arrivals = 0
+        s.won = s.ended = s.scoring = s.peeked = False
+        s.is_watched = s.broken_cardsConserved = s.is_live = s.is_telling = False
+        s.needs_notes = s.is_forgetful = s.is_noting = False
         s.lines = s.ledger = s.active = s.world_dice = None
         s.policy_dice = s.fight_dice = s.flavour_dice = s.led = None
-        s.conceded = s.pinned = s.fault = s.faults = None
+        s.conceded = s.pinned = s.fault = s.words = None
+        s.base = s.dropped = s.unset = s.sights = None
+        s.happenings = s.glanced = s.faults = s.last_ids = None
+        s.sources = s.card_picked = s.card_mentions = None
         s.options = []
         s.stock = []
         s.table = []
@@ -2580,10 +4270,13 @@ class State:
         s.south_shown = []
         s.every_seat = []
         s.seats = []
+        s.gone_card = []
         s.slots = []
         s.packed = []
+        s.card_mentioned = []
         s.card_kept = []
         s.seat_kept = []
+        s.card_passed_over = []
 
 
 def share_tunables(s, tuned):
@@ -2592,6 +4285,7 @@ def share_tunables(s, tuned):
     s.every_card = tuned.every_card
     s.every_seat = tuned.every_seat
     s.pinned = tuned.pinned
+    s.dropped = tuned.dropped
 # fmt: on
 
 
@@ -2739,6 +4433,16 @@ class Play:
         view = self._call("view", seat)
         return {**self.status(), **view}
 
+    def events(self, seat: Any = None) -> Any:
+        twin = self.copy()
+        try:
+            return twin._call("retell", seat)
+        except Fault:
+            return twin._call("told")
+
+    def recount(self, words: Any, seat: Any) -> Any:
+        return self.copy()._call("recount", words, seat)
+
     def expects(self, test: str) -> Any:
         return self._call("expects", test)
 
@@ -2750,6 +4454,10 @@ class Play:
 
     def save(self) -> str:
         return to_json(self._call("save"))
+
+    def dropped(self) -> Any:
+        """The names of what the loaded save had, and this spec has no place for."""
+        return self._call("dropped")
 
 
 class Lab:
@@ -2813,7 +4521,10 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 
 def load(text: str) -> Play:
     play = Play(State())
-    play._call("load", parse_save(text))
+    try:
+        play._call("load", parse_save(text))
+    except Fault as fault:
+        raise ValueError(f"the rules fault on this save: {fault}") from None
     return play
 
 

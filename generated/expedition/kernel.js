@@ -44,7 +44,7 @@ function state_combat(s) {
 
 function setup_combat(s) {
   copy_zone_card(s, s.deck, s.draw, "setup_combat#1");
-  shuffle_card_minstd(s, s.fight_dice, s.draw);
+  watched_shuffle_card_minstd(s, s.fight_dice, s.draw);
   rule_refill(s);
 }
 
@@ -112,9 +112,11 @@ function judge(s) {
   if (s.enemyHp <= 0) {
     s.won = true;
     s.ended = true;
+    tell_end(s, s.won);
   } else if (s.playerHp <= 0 || s.turn > s.params_turnLimit) {
     s.won = false;
     s.ended = true;
+    tell_end(s, s.won);
     emit_loss(s);
   }
 }
@@ -256,6 +258,7 @@ function begin(s, entry, seed, test) {
 function concede(s) {
   s.won = false;
   s.ended = true;
+  tell_end(s, s.won);
   emit_loss(s);
   return NO_REASON;
 }
@@ -315,7 +318,7 @@ function active_seat(s) {
 }
 
 function is_consistent(s) {
-  return 0 <= s.seed && s.seed <= 4294967295 && 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && s.phase !== PHASE_SCENE && 1 <= s.fight_seed && s.fight_seed <= 2147483646;
+  return 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && s.phase !== PHASE_SCENE && 1 <= s.fight_seed && s.fight_seed <= 2147483646;
 }
 
 function policy_scripted(s) {
@@ -380,7 +383,6 @@ function policy_greedy(s) {
     return;
   }
   s.stream = STREAM_POLICY;
-  s.scoring = true;
   let best = 0;
   let record = 0;
   for (let position = 0, position$end = count; position < position$end; position++) {
@@ -395,7 +397,6 @@ function policy_greedy(s) {
   const start_2 = multiply(best, 2);
   s.opcode = s.options.items[start_2];
   s.index0 = s.options.items[start_2 + 1];
-  s.scoring = false;
 }
 
 function policy_random(s) {
@@ -795,6 +796,7 @@ function show_piece_card(s, piece) {
   }
   s.steps = 0;
   return {
+    id: piece_id_card(s, piece),
     kind: "card",
     design: design_name_card(s, piece),
     title: title_of_card(s, piece),
@@ -831,10 +833,12 @@ function zone_seat_card(s, zone) {
 
 function show_zone_card(s, zone, seat) {
   let pieces = null;
-  pieces = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    pieces.push(show_piece_card(s, piece));
+  if (sees_card(s, zone, seat)) {
+    pieces = [];
+    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      pieces.push(show_piece_card(s, piece));
+    }
   }
   return {
     name: zone_label_card(s, zone),
@@ -924,6 +928,77 @@ function make_view(s, seat) {
   };
 }
 
+function make_glance(s, seat) {
+  const values = {};
+  put(values, "enemyHp", s.enemyHp);
+  put(values, "playerHp", s.playerHp);
+  put(values, "energy", s.energy);
+  put(values, "block", s.block);
+  put(values, "turn", s.turn);
+  return values;
+}
+
+function start_anew(s, seed, computes) {
+  reset(s);
+  s.seed = seed;
+  s.phase = PHASE_SCENE;
+  s.fight_seed = Math.max(1, Math.min(seed, 2147483646));
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_minstd(s, s.fight_dice, s.fight_seed, s.encounter + 2);
+  if (computes) {
+    s.frustration = 0;
+    s.start_frustration = s.frustration;
+    s.runHp = s.params_playerHp;
+    s.start_runHp = s.runHp;
+  }
+  clear_zones(s);
+}
+
+function fill_in(s, unset) {
+  s.steps = 0;
+  s.overridden = s.phase === PHASE_FIGHT;
+  if (item(unset, "state.turn") !== null) {
+    for (const lacking of item(unset, "state.turn")) {
+      s.turn = 1;
+    }
+  }
+  if (item(unset, "state.energy") !== null) {
+    for (const lacking_2 of item(unset, "state.energy")) {
+      s.energy = s.params_energyMax;
+    }
+  }
+  if (item(unset, "state.block") !== null) {
+    for (const lacking_3 of item(unset, "state.block")) {
+      s.block = 0;
+    }
+  }
+  if (item(unset, "state.playerHp") !== null) {
+    for (const lacking_4 of item(unset, "state.playerHp")) {
+      s.playerHp = s.params_playerHp;
+    }
+  }
+  if (item(unset, "state.enemyHp") !== null) {
+    for (const lacking_5 of item(unset, "state.enemyHp")) {
+      s.enemyHp = param_enemyHp(s);
+    }
+  }
+  if (item(unset, "state.dealt") !== null) {
+    for (const lacking_6 of item(unset, "state.dealt")) {
+      s.dealt = 0;
+    }
+  }
+  if (item(unset, "state.played") !== null) {
+    for (const lacking_7 of item(unset, "state.played")) {
+      s.played = 0;
+    }
+  }
+}
+
+function wait_on(s) {
+}
+
 function reset(s) {
   clear_zones(s);
   s.entry = 0;
@@ -972,7 +1047,6 @@ function reset(s) {
   s.start_runHp = 0;
   s.place_scripted = 0;
   s.lap_scripted = 0;
-  s.scoring = false;
   s.fight_params_enemyHp = s.params_enemyHp;
 }
 
@@ -988,15 +1062,7 @@ function tune(s, given) {
   s.pinned = {};
   if (given !== null) {
     for (const key of Object.keys(given)) {
-      const name = String(key);
-      const parts = split_name(s, name);
-      if (parts[1] === "") {
-        refuse_tunable(s, name);
-      }
-      const values = {};
-      put(values, parts[1], item(given, name));
-      set_tunables(s, parts[0], values);
-      put(s.pinned, name, item(given, name));
+      pin(s, String(key), item(given, String(key)));
     }
   }
   derive(s);
@@ -1010,12 +1076,12 @@ function start_play(s, entry, seed, test) {
   }
   const number = read_name(s, TABLE_entry, entry === null ? "ashRoad" : entry, "the entry");
   leave_look_ahead(s);
-  s.fault = null;
-  begin(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
+  begin_live(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
 }
 
 function stop_at_fault(s, code, place, site) {
   leave_look_ahead(s);
+  stop_watching(s);
   s.phase = PHASE_FAULT;
   s.fault = { code: code, position: place, site: site };
   forget_removed(s);
@@ -1026,6 +1092,7 @@ function done(s) {
 }
 
 function legal(s) {
+  stop_watching(s);
   list_legal(s);
   const words = [];
   let at = 0;
@@ -1045,7 +1112,15 @@ function send(s, command) {
     throw new RangeError("a command must be text, not " + describe(s, command));
   }
   const reading = read_word(s, String(command));
-  return TABLE_reason[dispatch_read(s, reading[0] + 0, reading[1])];
+  if (s.words.length >= LONGEST_REPLAY) {
+    rebase(s);
+  }
+  s.words.push(command);
+  s.is_live = true;
+  stop_watching(s);
+  const reason = dispatch_read(s, reading[0] + 0, reading[1]);
+  s.is_live = false;
+  return TABLE_reason[reason];
 }
 
 function choose(s, policy) {
@@ -1060,6 +1135,7 @@ function choose(s, policy) {
   if (s.phase >= PHASE_OVER) {
     return null;
   }
+  stop_watching(s);
   choose_command(s, numbers[Math.min(active_seat(s), numbers.length - 1)] + 0);
   if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
     return TABLE_words[s.word];
@@ -1068,10 +1144,12 @@ function choose(s, policy) {
 }
 
 function digest(s) {
+  stop_watching(s);
   return make_digest(s);
 }
 
 function status(s, deep) {
+  stop_watching(s);
   const found = make_status(s, deep);
   put(found, "lines", said_lines(s));
   put(found, "ledger", copied_rows(s, s.ledger));
@@ -1080,7 +1158,8 @@ function status(s, deep) {
 }
 
 function view(s, seat) {
-  const found = make_view(s, seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat"));
+  s.viewer = read_viewer(s, seat);
+  const found = make_view(s, s.viewer);
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
@@ -1092,15 +1171,19 @@ function said_lines(s) {
 }
 
 function snapshot(s) {
-  return [packed_numbers(s), s.lines, s.ledger, s.fault];
+  const taken = state_now(s);
+  taken.push(s.base);
+  taken.push(s.words);
+  return taken;
 }
 
 function restore(s, taken) {
-  make_lists(s);
-  unpack_numbers(s, taken[0]);
-  s.lines = copied_rows(s, taken[1]);
-  s.ledger = copied_rows(s, taken[2]);
-  s.fault = taken[3];
+  restore_state(s, taken);
+  s.base = taken[6];
+  s.words = [];
+  for (const each of taken[7]) {
+    s.words.push(each);
+  }
 }
 
 function save(s) {
@@ -1109,36 +1192,133 @@ function save(s) {
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
+  const ids = save_ids(s);
+  if (ids !== null) {
+    put(saved, "ids", ids);
+  }
   put(saved, "fault", s.fault);
   return saved;
 }
 
 function load_(s, saved) {
-  expect_key(s, saved, "format", "");
-  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
-    const found = describe(s, item(saved, "format"));
-    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
-  }
-  expect_key(s, saved, "tunables", "");
-  expect(s, shape(item(saved, "tunables")) === SHAPE_RECORD, "tunables");
+  expect_sections(s, saved);
+  s.dropped = [];
+  s.unset = {};
   tune(s, item(saved, "tunables"));
-  expect_key(s, saved, "fault", "");
-  const blank = save(s);
-  for (const section of Object.keys(blank)) {
-    if (String(section) !== "tunables" && shape(item(blank, String(section))) === SHAPE_RECORD) {
-      expect_keys(s, item(saved, String(section)), item(blank, String(section)), String(section));
-    }
+  for (let at = 0, at$end = s.dropped.length; at < at$end; at++) {
+    s.dropped[at] = "tunables." + String(s.dropped[at]);
   }
-  for (const extra of Object.keys(saved)) {
-    if (Object.keys(blank).indexOf(extra) < 0) {
-      expect_keys(s, item(saved, String(extra)), {}, String(extra));
-    }
+  restart_ids(s);
+  const frames = saved_frames(s, item(saved, "waiting"));
+  if (frames.length > 0) {
+    refuse_place(s, frames[0], ", which this spec no longer has");
   }
-  load_state(s, saved);
+  load_sections(s, saved, false);
+  if (Object.keys(s.unset).length > 0) {
+    load_sections(s, saved, true);
+  }
+  expect_place(s);
+  const lines = read_rows(s, item(item(saved, "machine"), "lines"), "machine.lines");
+  s.lines = [];
+  fill_in(s, s.unset);
+  s.lines = lines;
+  load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
+  s.unset = null;
   s.fault = item(saved, "fault");
   expect(s, s.phase === PHASE_FAULT ? is_flat(s, s.fault) : s.fault === null, "fault");
   expect(s, is_consistent(s), "machine");
+  load_ids(s, item(saved, "ids"));
+  s.is_live = true;
+  wait_on(s);
+  s.is_live = false;
+  rebase(s);
+}
+
+function retell(s, seat) {
+  s.viewer = read_viewer(s, seat);
+  s.sights = null;
+  s.happenings = [];
+  const sights = {
+    after: sight_of(s, make_view(s, s.viewer)),
+    before: sight_of(s, null),
+    lines: s.lines,
+  };
+  put(sights, "status", make_status(s, false));
+  const words = s.words;
+  if (s.base !== null) {
+    restore_state(s, s.base);
+  } else if (words.length > 0) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  s.words = [];
+  for (let index = 0, index$end = words.length - 1; index < index$end; index++) {
+    send(s, words[index]);
+  }
+  if (words.length > 0) {
+    put(sights, "before", sight_of(s, make_view(s, s.viewer)));
+  }
+  s.sights = sights;
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.is_telling = true;
+  if (words.length > 0) {
+    glance(s);
+    put(sights, "refusal", send(s, words[words.length - 1]));
+  } else if (s.base === null) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  return told(s);
+}
+
+function told(s) {
+  const events = [];
+  if (s.sights === null) {
+    return events;
+  }
+  s.is_telling = false;
+  const before = item(s.sights, "before");
+  const held = {
+    values: merged(s, item(before, "values"), {}),
+    faces: merged(s, item(before, "faces"), {}),
+  };
+  put(held, "zones", merged(s, item(before, "zones"), {}));
+  const fresh = fresh_zones(s);
+  for (const name of Object.keys(fresh)) {
+    if ((item(fresh, String(name)) + 0) < 0) {
+      lay_empty(s, String(name), held, events);
+    }
+  }
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) !== "cleared") {
+      pass_on(s, happening, held, events);
+    } else if (same_data(s, item(fresh, String(item(happening, "zone")[0])), index)) {
+      lay_empty(s, String(item(happening, "zone")[0]), held, events);
+    }
+  }
+  settle(s, held, events);
+  const status_ = item(s.sights, "status");
+  if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
+    const prompt = item(item(s.sights, "after"), "prompt");
+    events.push({
+      type: "asked",
+      seat: item(status_, "active"),
+      name: item(status_, "asking"),
+      prompt: prompt,
+    });
+  }
+  return events;
+}
+
+function dropped(s) {
+  const names = [];
+  if (s.dropped !== null) {
+    for (const name of s.dropped) {
+      names.push(name);
+    }
+  }
+  return names;
 }
 
 function plan(s, study) {
@@ -1214,6 +1394,7 @@ function make_designs(s) {
     card_made.design = new Design_card();
     card_made.design.index = card_index;
     card_made.zone = s.every_card;
+    card_made.id_0 = 0;
     s.every_card.push(card_made);
   }
   for (let card_piece$at = 0, card_piece$in = s.every_card; card_piece$at < card_piece$in.size; card_piece$at++) {
@@ -1237,21 +1418,19 @@ function set_tunables(s, owner, values) {
   }
 }
 
-function split_name(s, name) {
-  const parts = ["", ""];
-  let at = 0;
-  for (const letter of [...name]) {
-    if (at === 0 && String(letter) === ".") {
-      at = 1;
-    } else {
-      parts[at] = parts[at] + String(letter);
-    }
+function pin(s, name, value) {
+  const parts = split_name(s, name);
+  const misfits = s.misfits;
+  if (String(parts[1]) === "") {
+    refuse_tunable(s, name);
+  } else {
+    const values = {};
+    put(values, String(parts[1]), value);
+    set_tunables(s, String(parts[0]), values);
   }
-  return parts;
-}
-
-function refuse_tunable(s, name) {
-  throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  if (s.misfits === misfits) {
+    put(s.pinned, name, value);
+  }
 }
 
 function describe(s, value) {
@@ -1267,7 +1446,7 @@ function read_name(s, names, value, what) {
     let listed = "";
     for (let index = 0, index$end = Math.min(names.length, MOST_LISTED); index < index$end; index++) {
       if (names[index] !== null) {
-        listed = listed + ((listed !== "" ? ", " : "") + names[index]);
+        listed = listed + ((listed !== "" ? ", " : "") + String(names[index]));
       }
     }
     throw new RangeError(what + " must be one of: " + listed + "; not " + describe(s, value));
@@ -1276,11 +1455,25 @@ function read_name(s, names, value, what) {
 }
 
 function leave_look_ahead(s) {
+  s.is_live = false;
+}
+
+function begin_live(s, entry, seed, test) {
+  s.fault = null;
+  s.base = null;
+  s.words = [];
+  s.is_live = true;
+  restart_ids(s);
+  begin(s, entry, seed, test);
+  s.is_live = false;
+}
+
+function stop_watching(s) {
 }
 
 function write_word(s, opcode, indices) {
   const command = TABLE_commands[opcode];
-  const name = command[0];
+  const name = String(command[0]);
   let digits = "";
   for (let at = 0, at$end = command[1] + 0; at < at$end; at++) {
     digits = digits + ((at > 0 ? "," : "") + String(indices[at] + 0));
@@ -1294,7 +1487,7 @@ function read_word(s, text) {
   let reading = [OPCODE_UNKNOWN, []];
   let name = "";
   for (let at = 0, at$end = Math.min(spelt.length, 7); at < at$end; at++) {
-    name = name + spelt[at];
+    name = name + String(spelt[at]);
     const opcode = item(menu, name);
     const indices = opcode === null ? null : read_indices(s, spelt, at + 1);
     if (indices !== null) {
@@ -1303,6 +1496,13 @@ function read_word(s, text) {
     }
   }
   return reading;
+}
+
+function rebase(s) {
+  s.base = state_now(s);
+  s.base[1] = copied_rows(s, s.lines);
+  s.base[2] = copied_rows(s, s.ledger);
+  s.words = [];
 }
 
 function dispatch_read(s, opcode, indices) {
@@ -1325,25 +1525,25 @@ function copied_rows(s, rows) {
   return copies;
 }
 
-function packed_numbers(s) {
-  pack_state(s);
-  const numbers = [];
-  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
-    const number = number$in.items[number$at];
-    numbers.push(number);
+function read_viewer(s, seat) {
+  if (shape(seat) === SHAPE_TEXT && String(seat) === "*") {
+    return SEER_ALL;
   }
-  drop_frames(s);
-  return numbers;
+  return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
-function unpack_numbers(s, numbers) {
-  for (const number of numbers) {
-    s.packed.push(number + 0);
-  }
-  s.cursor = 0;
-  clear_zones(s);
-  unpack_state(s);
-  drop_frames(s);
+function state_now(s) {
+  const texts = null;
+  return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
+}
+
+function restore_state(s, taken) {
+  make_lists(s);
+  unpack_numbers(s, taken[0]);
+  s.lines = copied_rows(s, taken[1]);
+  s.ledger = copied_rows(s, taken[2]);
+  s.fault = taken[3];
+  set_all_ids(s, taken[5]);
 }
 
 function save_state(s) {
@@ -1419,87 +1619,103 @@ function save_state(s) {
   };
 }
 
-function expect_key(s, holder, key, prefix) {
-  if (shape(holder) !== SHAPE_RECORD || item(holder, key) === null && Object.keys(holder).indexOf(key) < 0) {
-    throw new RangeError("the save has no " + prefix + key);
-  }
-}
-
-function expect(s, holds, what) {
-  if (!holds) {
-    throw new RangeError("the save's " + what + " is damaged, or does not fit this spec");
-  }
-}
-
-function expect_keys(s, holder, like, what) {
-  const wanted = Object.keys(like);
-  for (const key of wanted) {
-    expect_key(s, holder, String(key), what + ".");
-  }
-  if (holder !== null) {
-    expect(s, shape(holder) === SHAPE_RECORD, what);
-    for (const extra of Object.keys(holder)) {
-      if (item(like, String(extra)) === null && wanted.indexOf(extra) < 0) {
-        throw new RangeError("the save has " + what + "." + String(extra) + ", which this spec does not");
+function save_ids(s) {
+  const rows = all_ids(s);
+  for (const row of rows) {
+    let last = 0;
+    for (let index = 1, index$end = row.length; index < index$end; index++) {
+      if ((row[index] + 0) !== 0) {
+        last += 1;
+        if ((row[index] + 0) !== last) {
+          return rows;
+        }
       }
+    }
+    if ((row[0] + 0) !== last) {
+      return rows;
+    }
+  }
+  return null;
+}
+
+function expect_sections(s, saved) {
+  if (shape(saved) !== SHAPE_RECORD || !has_key(s, saved, "format")) {
+    throw new RangeError("the save has no format");
+  }
+  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
+    const found = describe(s, item(saved, "format"));
+    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
+  }
+  for (const section of ["tunables", "machine", "zones", "dice"]) {
+    expect(s, shape(item(saved, String(section))) === SHAPE_RECORD, String(section));
+  }
+  expect(s, has_key(s, saved, "fault"), "fault");
+  expect(s, item(item(saved, "machine"), "active") !== null || !has_key(s, item(saved, "machine"), "active"), "machine");
+  const seed = item(item(saved, "machine"), "seed");
+  expect(s, shape(seed) === SHAPE_INT && (seed + 0) >= 0 && (seed + 0) <= MAX_SEED, "machine.seed");
+}
+
+function restart_ids(s) {
+  s.last_ids = [];
+  for (let _ = 0; _ < 1; _++) {
+    s.last_ids.push(0);
+  }
+}
+
+function saved_frames(s, waiting) {
+  if (waiting === null) {
+    return [];
+  }
+  expect(s, shape(waiting) === SHAPE_RECORD && shape(item(waiting, "frames")) === SHAPE_LIST, "waiting");
+  return item(waiting, "frames");
+}
+
+function refuse_place(s, frame, why) {
+  expect(s, shape(frame) === SHAPE_RECORD && shape(item(frame, "at")) === SHAPE_TEXT, "waiting");
+  throw new RangeError("the save waits at '" + String(item(frame, "at")) + "'" + why);
+}
+
+function load_sections(s, saved, computes) {
+  start_anew(s, item(item(saved, "machine"), "seed") + 0, computes);
+  s.unset = {};
+  s.sources = {};
+  const blank = save_state(s);
+  const told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"];
+  for (const section of told_) {
+    if (item(blank, String(section)) === null) {
+      put(blank, String(section), {});
+    }
+  }
+  const fitted = {};
+  for (const section_2 of Object.keys(blank)) {
+    const name = String(section_2);
+    put(fitted, name, matched(s, item(saved, name), item(blank, name), name, told_.indexOf(section_2) >= 0));
+  }
+  load_state(s, fitted);
+  for (const key of ["won", "ended", "rejects", "commands", "fights", "encounter"]) {
+    expect(s, item(s.unset, "machine." + String(key)) === null, "machine." + String(key));
+  }
+}
+
+function expect_place(s) {
+  const is_asking = false;
+  if (s.phase === PHASE_FIGHT || s.phase === PHASE_SCENE && !is_asking) {
+    const what = s.phase === PHASE_FIGHT ? "fight" : "choices";
+    if (s.scene > 0 && TABLE_scene_offers[s.scene].indexOf(what) < 0) {
+      throw new RangeError("the save stands at the scene '" + TABLE_scene[s.scene] + "', which has no " + what + " now");
     }
   }
 }
 
-function load_state(s, save_) {
-  const machine = item(save_, "machine");
-  const state = item(save_, "state");
-  const channels = item(save_, "channels");
-  const overrides = item(save_, "overrides");
-  const broken = item(save_, "broken");
-  const beforeFight = item(save_, "beforeFight");
-  const channelStarts = item(save_, "channelStarts");
-  const zones = item(save_, "zones");
-  load_pieces_card(s, s.deck, item(zones, "deck"), "zones.deck");
-  load_pieces_card(s, s.draw, item(zones, "draw"), "zones.draw");
-  load_pieces_card(s, s.hand, item(zones, "hand"), "zones.hand");
-  load_pieces_card(s, s.discard, item(zones, "discard"), "zones.discard");
-  const dice = item(save_, "dice");
-  s.entry = read_name(s, TABLE_entry, item(machine, "entry"), "machine.entry");
-  s.seed = read_int(s, item(machine, "seed"), "machine.seed");
-  s.phase = read_name(s, TABLE_phase, item(machine, "phase"), "machine.phase");
-  s.scene = read_name(s, TABLE_scene, item(machine, "scene"), "machine.scene");
-  s.ending = read_name(s, TABLE_ending, item(machine, "ending"), "machine.ending");
-  s.won = read_bool(s, item(machine, "won"), "machine.won");
-  s.ended = read_bool(s, item(machine, "ended"), "machine.ended");
-  s.rejects = read_int(s, item(machine, "rejects"), "machine.rejects");
-  s.commands = read_int(s, item(machine, "commands"), "machine.commands");
-  s.fights = read_int(s, item(machine, "fights"), "machine.fights");
-  s.encounter = read_int(s, item(machine, "encounter"), "machine.encounter");
-  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
-  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
-  s.fight_seed = read_int(s, item(machine, "fight_seed"), "machine.fight_seed");
-  s.encounters = read_int(s, item(machine, "encounters"), "machine.encounters");
-  s.turn = read_int(s, item(state, "turn"), "state.turn");
-  s.energy = read_int(s, item(state, "energy"), "state.energy");
-  s.block = read_int(s, item(state, "block"), "state.block");
-  s.playerHp = read_int(s, item(state, "playerHp"), "state.playerHp");
-  s.enemyHp = read_int(s, item(state, "enemyHp"), "state.enemyHp");
-  s.dealt = read_int(s, item(state, "dealt"), "state.dealt");
-  s.played = read_int(s, item(state, "played"), "state.played");
-  s.frustration = read_int(s, item(channels, "frustration"), "channels.frustration");
-  s.lossPoints = read_int(s, item(channels, "lossPoints"), "channels.lossPoints");
-  s.rejectPoints = read_int(s, item(channels, "rejectPoints"), "channels.rejectPoints");
-  s.runHp = read_int(s, item(channels, "runHp"), "channels.runHp");
-  s.lossHp = read_int(s, item(channels, "lossHp"), "channels.lossHp");
-  s.fight_params_enemyHp = read_int(s, item(overrides, "params.enemyHp"), "overrides.params.enemyHp");
-  s.broken_energyInRange = read_bool(s, item(broken, "energyInRange"), "broken.energyInRange");
-  s.broken_damageConserved = read_bool(s, item(broken, "damageConserved"), "broken.damageConserved");
-  s.before_rejects = read_int(s, item(beforeFight, "rejects"), "beforeFight.rejects");
-  s.before_lossPoints = read_int(s, item(beforeFight, "lossPoints"), "beforeFight.lossPoints");
-  s.before_rejectPoints = read_int(s, item(beforeFight, "rejectPoints"), "beforeFight.rejectPoints");
-  s.before_lossHp = read_int(s, item(beforeFight, "lossHp"), "beforeFight.lossHp");
-  s.start_frustration = read_int(s, item(channelStarts, "frustration"), "channelStarts.frustration");
-  s.start_runHp = read_int(s, item(channelStarts, "runHp"), "channelStarts.runHp");
-  load_zone_card(s, s.deck, item(zones, "deck"), "zones.deck");
-  load_zone_card(s, s.draw, item(zones, "draw"), "zones.draw");
-  load_zone_card(s, s.hand, item(zones, "hand"), "zones.hand");
-  load_zone_card(s, s.discard, item(zones, "discard"), "zones.discard");
+function read_rows(s, rows, what) {
+  expect(s, shape(rows) === SHAPE_LIST, what);
+  for (const row of rows) {
+    expect(s, is_flat(s, row), what);
+  }
+  return rows;
+}
+
+function load_streams(s, dice) {
   load_dice_xoshiro(s, s.world_dice, item(dice, "world"), "dice.world");
   load_dice_minstd(s, s.fight_dice, item(dice, "fight"), "dice.fight");
   load_dice_xoshiro(s, s.flavour_dice, item(dice, "flavour"), "dice.flavour");
@@ -1513,6 +1729,12 @@ function reseed_xoshiro(s, dice, seed, k) {
   dice.is_seeded = false;
 }
 
+function expect(s, holds, what) {
+  if (!holds) {
+    throw new RangeError("the save's " + what + " is damaged");
+  }
+}
+
 function is_flat(s, row) {
   if (shape(row) !== SHAPE_RECORD) {
     return false;
@@ -1524,6 +1746,184 @@ function is_flat(s, row) {
     }
   }
   return true;
+}
+
+function load_ids(s, rows) {
+  set_all_ids(s, null);
+  if (shape(rows) === SHAPE_LIST && rows.length === 1) {
+    const length = all_ids(s)[0].length;
+    for (const row of rows) {
+      if (shape(row) !== SHAPE_LIST || row.length !== length || !are_ids(s, row)) {
+        return;
+      }
+    }
+    set_all_ids(s, rows);
+  }
+}
+
+function sight_of(s, view_) {
+  const sight = { values: {}, pieces: {}, zones: {}, faces: {}, prompt: null };
+  if (view_ !== null) {
+    put(sight, "prompt", item(view_, "prompt"));
+    for (const section of ["values", "pieces", "zones"]) {
+      for (const item_ of item(view_, String(section))) {
+        put(item(sight, String(section)), String(item(item_, "name")), item_);
+        add_face(s, item(sight, "faces"), item(item_, "piece"));
+        for (const piece of item(item_, "pieces") === null ? [] : item(item_, "pieces")) {
+          add_face(s, item(sight, "faces"), piece);
+        }
+      }
+    }
+  }
+  return sight;
+}
+
+function glance(s) {
+  if (s.is_telling && s.glances_left > 0) {
+    s.glances_left -= 1;
+    const values = make_glance(s, s.viewer);
+    for (const name of Object.keys(values)) {
+      const earlier = item(s.glanced[0], String(name));
+      if (earlier !== null && !same_data(s, earlier, item(values, String(name)))) {
+        s.happenings.push({
+          type: "changed",
+          name: name,
+          value: item(values, String(name)),
+        });
+      }
+    }
+    s.glanced[0] = values;
+    glance_at_pieces(s);
+  }
+}
+
+function merged(s, first, second) {
+  const both = {};
+  for (const source of [first, second]) {
+    for (const key of Object.keys(source)) {
+      put(both, String(key), item(source, String(key)));
+    }
+  }
+  return both;
+}
+
+function fresh_zones(s) {
+  const sizes = {};
+  const cleared = {};
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) === "cleared") {
+      put(sizes, String(item(happening, "zone")[0]), 0);
+      put(cleared, String(item(happening, "zone")[0]), index);
+    } else if (["made", "moved", "removed"].indexOf(item(happening, "type")) >= 0) {
+      count_in(s, sizes, item(happening, "zone"), 1);
+      count_in(s, sizes, item(happening, "from"), -1);
+    }
+  }
+  const fresh = {};
+  for (const key of Object.keys(item(item(s.sights, "after"), "zones"))) {
+    const name = String(key);
+    const size = item(sizes, name) === null ? 0 : item(sizes, name) + 0;
+    if (item(item(item(s.sights, "before"), "zones"), name) === null && size === (item(item(item(item(s.sights, "after"), "zones"), name), "size") + 0)) {
+      put(fresh, name, item(cleared, name) === null ? -1 : item(cleared, name) + 0);
+    }
+  }
+  return fresh;
+}
+
+function lay_empty(s, name, held, events) {
+  const zone = item(item(item(s.sights, "after"), "zones"), name);
+  const empty = merged(s, zone, {
+    size: 0,
+    pieces: item(zone, "pieces") === null ? null : [],
+  });
+  if (item(zone, "known") !== null) {
+    put(empty, "known", []);
+  }
+  put(item(held, "zones"), name, empty);
+  events.push(merged(s, { type: "laid" }, empty));
+}
+
+function same_data(s, first, second) {
+  if (shape(first) !== shape(second)) {
+    return false;
+  }
+  if (shape(first) === SHAPE_LIST) {
+    let is_same = first.length === second.length;
+    for (let index = 0, index$end = first.length; index < index$end; index++) {
+      is_same = is_same && same_data(s, first[index], second[index]);
+    }
+    return is_same;
+  }
+  if (shape(first) === SHAPE_RECORD) {
+    let is_alike = Object.keys(first).length === Object.keys(second).length;
+    for (const key of Object.keys(first)) {
+      is_alike = is_alike && same_data(s, item(first, String(key)), item(second, String(key)));
+    }
+    return is_alike;
+  }
+  return [first].indexOf(second) === 0;
+}
+
+function pass_on(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (what === "changed") {
+    pass_on_change(s, String(item(happening, "name")), item(happening, "value"), held, events);
+  } else if (what === "said") {
+    const line = item(s.sights, "lines")[item(happening, "line") + 0];
+    if (item(line, "to") === null || TABLE_seat.indexOf(item(line, "to")) === s.viewer) {
+      events.push({
+        type: what,
+        speaker: item(line, "speaker"),
+        text: item(line, "text"),
+      });
+    }
+  } else if (what === "shuffled") {
+    if (is_told(s, item(happening, "zone"))) {
+      events.push(merged(s, happening, { zone: item(happening, "zone")[0] }));
+    }
+  } else if (item(happening, "zone") === null && item(happening, "from") === null && item(happening, "piece") === null) {
+    events.push(happening);
+  } else {
+    pass_on_piece(s, happening, held, events);
+  }
+}
+
+function settle(s, held, events) {
+  const before = item(s.sights, "before");
+  const after = item(s.sights, "after");
+  for (const section of ["values", "pieces", "zones"]) {
+    for (const name of Object.keys(item(before, String(section)))) {
+      if (item(item(after, String(section)), String(name)) === null) {
+        events.push({ type: "left", name: name, section: section });
+      }
+    }
+  }
+  for (const name_2 of Object.keys(item(after, "zones"))) {
+    const zone = item(item(after, "zones"), String(name_2));
+    const earlier = item(item(held, "zones"), String(name_2));
+    if (earlier === null || !same_data(s, item(earlier, "known"), item(zone, "known"))) {
+      events.push(merged(s, { type: "laid" }, zone));
+    }
+  }
+  for (const key of Object.keys(item(after, "faces"))) {
+    const face = item(item(after, "faces"), String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+  for (const name_3 of Object.keys(item(after, "pieces"))) {
+    const item_ = item(item(after, "pieces"), String(name_3));
+    if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
+      events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
+    }
+  }
+  for (const name_4 of Object.keys(item(after, "values"))) {
+    const value = item(item(after, "values"), String(name_4));
+    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+      events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
+    }
+  }
 }
 
 function total_text(s, high, low) {
@@ -1551,37 +1951,37 @@ function set_param(s, name, value) {
   const number = TABLE_param.indexOf(name);
   switch (number) {
     case 0:
-      s.params_handSize = read_int(s, value, name);
+      s.params_handSize = read_int(s, value, s.params_handSize, name);
       break;
     case 1:
-      s.params_energyMax = read_int(s, value, name);
+      s.params_energyMax = read_int(s, value, s.params_energyMax, name);
       break;
     case 2:
-      s.params_playerHp = read_int(s, value, name);
+      s.params_playerHp = read_int(s, value, s.params_playerHp, name);
       break;
     case 3:
-      s.params_enemyHp = read_int(s, value, name);
+      s.params_enemyHp = read_int(s, value, s.params_enemyHp, name);
       break;
     case 4:
-      s.params_enemyAttack = read_int(s, value, name);
+      s.params_enemyAttack = read_int(s, value, s.params_enemyAttack, name);
       break;
     case 5:
-      s.params_turnLimit = read_int(s, value, name);
+      s.params_turnLimit = read_int(s, value, s.params_turnLimit, name);
       break;
     case 6:
-      s.params_difficultyStep = read_int(s, value, name);
+      s.params_difficultyStep = read_int(s, value, s.params_difficultyStep, name);
       break;
     case 7:
-      s.params_punishHp = read_int(s, value, name);
+      s.params_punishHp = read_int(s, value, s.params_punishHp, name);
       break;
     case 8:
-      s.params_lossWeight = read_int(s, value, name);
+      s.params_lossWeight = read_int(s, value, s.params_lossWeight, name);
       break;
     case 9:
-      s.params_rejectWeight = read_int(s, value, name);
+      s.params_rejectWeight = read_int(s, value, s.params_rejectWeight, name);
       break;
     case 10:
-      s.params_budget = read_int(s, value, name);
+      s.params_budget = read_int(s, value, s.params_budget, name);
       break;
   }
   return number >= 0;
@@ -1591,19 +1991,40 @@ function set_member_card(s, piece, member, value, name) {
   const number = TABLE_member_of_card.indexOf(member);
   switch (number) {
     case 0:
-      piece.design.count = read_int(s, value, name);
+      piece.design.count = read_int(s, value, piece.design.count, name);
       break;
     case 1:
-      piece.design.cost = read_int(s, value, name);
+      piece.design.cost = read_int(s, value, piece.design.cost, name);
       break;
     case 2:
-      piece.design.damage = read_int(s, value, name);
+      piece.design.damage = read_int(s, value, piece.design.damage, name);
       break;
     case 3:
-      piece.design.block = read_int(s, value, name);
+      piece.design.block = read_int(s, value, piece.design.block, name);
       break;
   }
   return number >= 0;
+}
+
+function refuse_tunable(s, name) {
+  if (s.unset !== null) {
+    drop(s, name);
+  } else {
+    throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  }
+}
+
+function split_name(s, name) {
+  const parts = ["", ""];
+  let at = 0;
+  for (const letter of [...name]) {
+    if (at === 0 && String(letter) === ".") {
+      at = 1;
+    } else {
+      parts[at] = String(parts[at]) + String(letter);
+    }
+  }
+  return parts;
 }
 
 function read_indices(s, spelt, start_) {
@@ -1614,7 +2035,7 @@ function read_indices(s, spelt, start_) {
     const digit = digits.indexOf(spelt[at]);
     if (digit >= 0) {
       index = Math.min(multiply(Math.max(index, 0), 10) + digit, INDEX_CAP);
-    } else if (index >= 0 && spelt[at] === "," && at + 1 < spelt.length) {
+    } else if (index >= 0 && String(spelt[at]) === "," && at + 1 < spelt.length) {
       indices.push(index);
       index = -1;
     } else {
@@ -1638,6 +2059,295 @@ function design_names_card(s, zone) {
     names.push(TABLE_kind_card[piece.design.index]);
   }
   return names;
+}
+
+function packed_numbers(s) {
+  pack_state(s);
+  const numbers = [];
+  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
+    const number = number$in.items[number$at];
+    numbers.push(number);
+  }
+  drop_frames(s);
+  return numbers;
+}
+
+function all_ids(s) {
+  const rows = [];
+  for (let viewer = 0; viewer < 1; viewer++) {
+    const row = [s.last_ids[viewer]];
+    list_ids(s, viewer, row);
+    rows.push(row);
+  }
+  return rows;
+}
+
+function unpack_numbers(s, numbers) {
+  for (const number of numbers) {
+    s.packed.push(number + 0);
+  }
+  s.cursor = 0;
+  clear_zones(s);
+  unpack_state(s);
+  drop_frames(s);
+}
+
+function set_all_ids(s, rows) {
+  restart_ids(s);
+  for (let viewer = 0; viewer < 1; viewer++) {
+    if (rows !== null) {
+      s.last_ids[viewer] = rows[viewer][0];
+    }
+    s.cursor = 1;
+    read_ids(s, viewer, rows === null ? null : rows[viewer]);
+  }
+}
+
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+}
+
+function save_dice_minstd(s, dice) {
+  return [dice.x >>> 0];
+}
+
+function has_key(s, holder, key) {
+  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
+}
+
+function matched(s, holder, like, what, is_told_) {
+  const found = {};
+  const wanted = Object.keys(like);
+  for (const key of wanted) {
+    put(found, String(key), {});
+  }
+  if (holder !== null) {
+    expect(s, shape(holder) === SHAPE_RECORD, what);
+    for (const key_2 of Object.keys(holder)) {
+      const later = -1;
+      if (has_key(s, like, String(key_2))) {
+        put(found, String(key_2), item(holder, String(key_2)));
+      } else if (is_told_) {
+        drop(s, what + "." + String(key_2));
+      }
+    }
+  }
+  return found;
+}
+
+function load_state(s, save_) {
+  const machine = item(save_, "machine");
+  const state = item(save_, "state");
+  const channels = item(save_, "channels");
+  const overrides = item(save_, "overrides");
+  const broken = item(save_, "broken");
+  const beforeFight = item(save_, "beforeFight");
+  const channelStarts = item(save_, "channelStarts");
+  const zones = item(save_, "zones");
+  load_pieces_card(s, s.deck, item(zones, "deck"), "deck");
+  load_pieces_card(s, s.draw, item(zones, "draw"), "draw");
+  load_pieces_card(s, s.hand, item(zones, "hand"), "hand");
+  load_pieces_card(s, s.discard, item(zones, "discard"), "discard");
+  s.entry = needed_name(s, TABLE_entry, item(machine, "entry"), "entry");
+  s.seed = read_int(s, item(machine, "seed"), s.seed, "machine.seed");
+  s.phase = needed_name(s, TABLE_phase, item(machine, "phase"), "phase");
+  s.scene = needed_name(s, TABLE_scene, item(machine, "scene"), "scene");
+  s.ending = read_member(s, TABLE_ending, item(machine, "ending"), s.ending, "machine.ending");
+  s.won = read_bool(s, item(machine, "won"), s.won, "machine.won");
+  s.ended = read_bool(s, item(machine, "ended"), s.ended, "machine.ended");
+  s.rejects = read_int(s, item(machine, "rejects"), s.rejects, "machine.rejects");
+  s.commands = read_int(s, item(machine, "commands"), s.commands, "machine.commands");
+  s.fights = read_int(s, item(machine, "fights"), s.fights, "machine.fights");
+  s.encounter = read_int(s, item(machine, "encounter"), s.encounter, "machine.encounter");
+  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
+  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
+  s.fight_seed = read_int(s, item(machine, "fight_seed"), s.fight_seed, "machine.fight_seed");
+  s.encounters = read_int(s, item(machine, "encounters"), s.encounters, "machine.encounters");
+  s.turn = read_int(s, item(state, "turn"), s.turn, "state.turn");
+  s.energy = read_int(s, item(state, "energy"), s.energy, "state.energy");
+  s.block = read_int(s, item(state, "block"), s.block, "state.block");
+  s.playerHp = read_int(s, item(state, "playerHp"), s.playerHp, "state.playerHp");
+  s.enemyHp = read_int(s, item(state, "enemyHp"), s.enemyHp, "state.enemyHp");
+  s.dealt = read_int(s, item(state, "dealt"), s.dealt, "state.dealt");
+  s.played = read_int(s, item(state, "played"), s.played, "state.played");
+  s.frustration = read_int(s, item(channels, "frustration"), s.frustration, "channels.frustration");
+  s.lossPoints = read_int(s, item(channels, "lossPoints"), s.lossPoints, "channels.lossPoints");
+  s.rejectPoints = read_int(s, item(channels, "rejectPoints"), s.rejectPoints, "channels.rejectPoints");
+  s.runHp = read_int(s, item(channels, "runHp"), s.runHp, "channels.runHp");
+  s.lossHp = read_int(s, item(channels, "lossHp"), s.lossHp, "channels.lossHp");
+  s.fight_params_enemyHp = read_int(s, item(overrides, "params.enemyHp"), s.fight_params_enemyHp, "overrides.params.enemyHp");
+  s.broken_energyInRange = read_bool(s, item(broken, "energyInRange"), s.broken_energyInRange, "broken.energyInRange");
+  s.broken_damageConserved = read_bool(s, item(broken, "damageConserved"), s.broken_damageConserved, "broken.damageConserved");
+  s.before_rejects = read_int(s, item(beforeFight, "rejects"), s.before_rejects, "beforeFight.rejects");
+  s.before_lossPoints = read_int(s, item(beforeFight, "lossPoints"), s.before_lossPoints, "beforeFight.lossPoints");
+  s.before_rejectPoints = read_int(s, item(beforeFight, "rejectPoints"), s.before_rejectPoints, "beforeFight.rejectPoints");
+  s.before_lossHp = read_int(s, item(beforeFight, "lossHp"), s.before_lossHp, "beforeFight.lossHp");
+  s.start_frustration = read_int(s, item(channelStarts, "frustration"), s.start_frustration, "channelStarts.frustration");
+  s.start_runHp = read_int(s, item(channelStarts, "runHp"), s.start_runHp, "channelStarts.runHp");
+  load_zone_card(s, s.deck, item(zones, "deck"), "deck");
+  load_zone_card(s, s.draw, item(zones, "draw"), "draw");
+  load_zone_card(s, s.hand, item(zones, "hand"), "hand");
+  load_zone_card(s, s.discard, item(zones, "discard"), "discard");
+}
+
+function load_dice_xoshiro(s, dice, words, what) {
+  expect(s, shape(words) === SHAPE_LIST && (words.length === 4 || words.length === 1 && what === "dice.fight"), what);
+  if (words.length !== 4) {
+    drop(s, what);
+  } else {
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what);
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what);
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what);
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+    dice.is_seeded = true;
+  }
+}
+
+function load_dice_minstd(s, dice, words, what) {
+  expect(s, shape(words) === SHAPE_LIST && (words.length === 4 || words.length === 1 && what === "dice.fight"), what);
+  if (words.length !== 1) {
+    drop(s, what);
+  } else {
+    dice.x = read_dice_word(s, words[0], MINSTD_MODULUS - 1, what);
+  }
+}
+
+function are_ids(s, row) {
+  const taken = {};
+  for (let index = 0, index$end = row.length; index < index$end; index++) {
+    if (shape(row[index]) !== SHAPE_INT || (row[index] + 0) < 0 || (row[index] + 0) > Math.min(row[0] + 0, MAX_INT)) {
+      return false;
+    }
+    if (index > 0 && (row[index] + 0) > 0 && item(taken, String(row[index])) !== null) {
+      return false;
+    }
+    put(taken, String(row[index]), index === 0 ? null : true);
+  }
+  return true;
+}
+
+function add_face(s, faces, piece) {
+  if (piece !== null && item(piece, "id") !== null) {
+    put(faces, String(item(piece, "id")), piece);
+  }
+}
+
+function glance_at_pieces(s) {
+}
+
+function count_in(s, sizes, place, more) {
+  if (place !== null) {
+    const name = String(place[0]);
+    put(sizes, name, more + (item(sizes, name) === null ? 0 : item(sizes, name) + 0));
+  }
+}
+
+function pass_on_change(s, name, value, held, events) {
+  const shown = item(item(held, "values"), name);
+  const after = item(item(item(s.sights, "after"), "values"), name);
+  if (shown !== null && item(shown, "hidden") === null && (after === null || item(after, "hidden") === null)) {
+    put(item(held, "values"), name, merged(s, shown, { value: value }));
+    events.push(merged(s, { type: "changed" }, merged(s, item(item(held, "values"), name), { hidden: false })));
+  }
+}
+
+function is_told(s, place) {
+  return place !== null && (place[1] || listing_of(s, place) !== null);
+}
+
+function pass_on_piece(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (item(happening, "clears") !== null && item(item(held, "zones"), String(item(happening, "from")[0])) === null) {
+    return;
+  }
+  const face = face_for(s, happening, held);
+  let event = {
+    type: what,
+    id: face === null ? null : item(face, "id"),
+    piece: face,
+  };
+  if (what === "reacted") {
+    event = merged(s, event, {
+      timing: item(happening, "timing"),
+      rule: item(happening, "rule"),
+    });
+  } else if (what !== "altered") {
+    if (item(happening, "from") !== null) {
+      put(event, "from", item(happening, "from")[0]);
+      put(event, "fromIndex", is_told(s, item(happening, "from")) ? item(happening, "fromIndex") : null);
+    }
+    if (item(happening, "zone") !== null) {
+      put(event, "zone", item(happening, "zone")[0]);
+      put(event, "index", is_told(s, item(happening, "zone")) ? item(happening, "index") : null);
+    }
+  }
+  const has_moved = what !== "reacted" && what !== "altered";
+  if (face !== null || has_moved && (is_told(s, item(happening, "zone")) || is_told(s, item(happening, "from")))) {
+    events.push(event);
+  }
+}
+
+function points_alike(s, earlier, later) {
+  if (earlier === null || item(earlier, "piece") === null || item(later, "piece") === null || item(item(later, "piece"), "id") === null) {
+    return same_data(s, earlier, later);
+  }
+  return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function read_int(s, value, first, what) {
+  if (shape(value) === SHAPE_INT && (value + 0) <= MAX_INT && (value + 0) >= -1000000000000) {
+    return value + 0;
+  }
+  refuse_value(s, value, what, "a whole number within ±10^12");
+  return first;
+}
+
+function drop(s, what) {
+  s.misfits += 1;
+  if (s.dropped.indexOf(what) < 0) {
+    s.dropped.push(what);
+  }
+}
+
+function draw_xoshiro(s, dice, count) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  while (true) {
+    const b = dice.b;
+    const c = dice.c ^ dice.a;
+    const d = dice.d ^ b;
+    dice.a = dice.a ^ d;
+    dice.b = b ^ c;
+    dice.c = c ^ Math.imul(b, 512);
+    dice.d = Math.imul(d, 2048) ^ (d >>> 21);
+    const spun = Math.imul(b, 5);
+    const drawn = Math.imul(Math.imul(spun, 128) ^ (spun >>> 25), 9);
+    if (count === MAX_OUTCOMES) {
+      return drawn >>> 0;
+    }
+    const rest = ((drawn >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
+    if ((drawn >>> 0) - rest + count <= MAX_OUTCOMES) {
+      return rest;
+    }
+  }
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
 }
 
 function pack_state(s) {
@@ -1691,6 +2401,13 @@ function pack_state(s) {
 
 function drop_frames(s) {
   s.packed.size = 0;
+}
+
+function list_ids(s, viewer, into) {
+  list_ids_in_card(s, s.deck, viewer, into);
+  list_ids_in_card(s, s.draw, viewer, into);
+  list_ids_in_card(s, s.hand, viewer, into);
+  list_ids_in_card(s, s.discard, viewer, into);
 }
 
 function clear_zones(s) {
@@ -1750,85 +2467,131 @@ function unpack_state(s) {
   s.lap_scripted = next_number(s);
 }
 
-function save_zone_card(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
-  }
-  return rows;
+function read_ids(s, viewer, ids) {
+  read_ids_in_card(s, s.deck, viewer, ids);
+  read_ids_in_card(s, s.draw, viewer, ids);
+  read_ids_in_card(s, s.hand, viewer, ids);
+  read_ids_in_card(s, s.discard, viewer, ids);
 }
 
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
-  }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+function save_fields_card(s, piece) {
+  return {};
 }
 
-function save_dice_minstd(s, dice) {
-  return [dice.x >>> 0];
-}
-
-function load_pieces_card(s, zone, rows, what) {
-  const every = s.every_card;
-  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
-  s.pieces += rows.length;
-  for (const row of rows) {
-    expect_list(s, row, 2, 2, what);
-    zone.push(clone_card(s, every.items[read_name(s, TABLE_kind_card, row[0], "a design in " + what)], zone));
-  }
-}
-
-function read_int(s, value, what) {
-  if (shape(value) !== SHAPE_INT || (value + 0) > MAX_INT || (value + 0) < -1000000000000) {
-    throw new RangeError(what + " must be a whole number within ±10^12, not " + describe(s, value));
-  }
-  return value + 0;
-}
-
-function read_bool(s, value, what) {
-  if (shape(value) !== SHAPE_BOOL) {
-    throw new RangeError(what + " must be true or false, not " + describe(s, value));
-  }
-  return value;
-}
-
-function read_rows(s, rows, what) {
-  expect(s, shape(rows) === SHAPE_LIST, what);
-  for (const row of rows) {
-    expect(s, is_flat(s, row), what);
-  }
-  return rows;
-}
-
-function load_zone_card(s, zone, rows, what) {
-  for (let index = 0, index$end = zone.size; index < index$end; index++) {
-    const values = rows[index][1];
-    expect(s, values !== null, what);
-    expect_keys(s, values, save_fields_card(s, zone.items[index]), what);
-    load_fields_card(s, zone.items[index], values, what);
-  }
-}
-
-function load_dice_xoshiro(s, dice, words, what) {
-  expect_list(s, words, 4, 4, what);
-  dice.a = read_dice_word(s, words[0], MAX_SEED, what);
-  dice.b = read_dice_word(s, words[1], MAX_SEED, what);
-  dice.c = read_dice_word(s, words[2], MAX_SEED, what);
-  dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
   dice.is_seeded = true;
 }
 
-function load_dice_minstd(s, dice, words, what) {
-  expect_list(s, words, 1, 1, what);
-  dice.x = read_dice_word(s, words[0], MINSTD_MODULUS - 1, what);
+function load_pieces_card(s, zone, rows, name) {
+  const what = "zones." + name;
+  const every = s.every_card;
+  const sources = [];
+  if (is_absent(s, rows)) {
+    rows = [];
+  }
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    expect_list(s, rows[at], 2, 2, what);
+    expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
+    const design = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design < 0) {
+      drop(s, "designs." + String(rows[at][0]));
+    } else {
+      zone.push(clone_card(s, every.items[design], zone));
+      sources.push(at);
+      s.pieces += 1;
+    }
+  }
+  put(s.sources, name, { count: rows.length, rows: sources });
+}
+
+function needed_name(s, names, name, what) {
+  const number = find_name(s, names, name);
+  if (number < 0) {
+    expect(s, shape(name) === SHAPE_TEXT, what);
+    throw new RangeError("the save needs the " + what + " '" + String(name) + "', which this spec no longer has");
+  }
+  return number;
+}
+
+function read_member(s, names, value, first, what) {
+  if (s.unset !== null) {
+    const number = find_name(s, names, value);
+    if (number >= 0) {
+      return number;
+    }
+    misfit(s, value, what);
+    return first;
+  }
+  return read_name(s, names, value, what);
+}
+
+function read_bool(s, value, first, what) {
+  if (shape(value) === SHAPE_BOOL) {
+    return value;
+  }
+  refuse_value(s, value, what, "true or false");
+  return first;
+}
+
+function load_zone_card(s, zone, rows, name) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const at = item(item(s.sources, name), "rows")[index] + 0;
+    const values = at < 0 ? null : rows[at][1];
+    s.element = index;
+    load_fields_card(s, zone.items[index], matched(s, values, save_fields_card(s, zone.items[index]), "fields." + "card", true));
+  }
+}
+
+function read_dice_word(s, value, most, what) {
+  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
+  return (value + 0) | 0;
+}
+
+function listing_of(s, place) {
+  if (place === null) {
+    return null;
+  }
+  const after = item(item(item(s.sights, "after"), "zones"), String(place[0]));
+  return after === null ? item(item(item(s.sights, "before"), "zones"), String(place[0])) : after;
+}
+
+function face_for(s, happening, held) {
+  const bare = item(happening, "piece");
+  if (bare === null) {
+    return null;
+  }
+  const key = String(item(bare, "id"));
+  let whole = item(item(item(s.sights, "after"), "faces"), key);
+  whole = whole === null ? item(item(held, "faces"), key) : whole;
+  const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
+  if (!is_in_sight && (is_kept_back(s, item(happening, "zone")) || is_kept_back(s, item(happening, "from")))) {
+    return null;
+  }
+  put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
+  return item(item(held, "faces"), key);
+}
+
+function refuse_value(s, value, what, wanted) {
+  if (s.unset !== null) {
+    misfit(s, value, what);
+  } else {
+    throw new RangeError(what + " must be " + wanted + ", not " + describe(s, value));
+  }
 }
 
 function take_step(s, site) {
   s.steps += 1;
   if (s.steps > MAX_STEPS) {
     throw new Fault("limit", site);
+  }
+  if (s.is_telling) {
+    glance(s);
   }
 }
 
@@ -1837,12 +2600,14 @@ function copy_piece_card(s, piece, zone, site) {
     throw new Fault("nonePiece", site);
   }
   count_pieces(s, 1, site);
-  const made = clone_card(s, piece, zone);
-  zone.push(made);
-  return made;
+  if (s.is_live) {
+    before_change_card(s, piece);
+  }
+  return add_copy_card(s, piece, zone);
 }
 
 function retire_card(s, zone) {
+  before_clearing_card(s, zone);
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
     discard_card(s, piece);
@@ -1851,28 +2616,32 @@ function retire_card(s, zone) {
   zone.size = 0;
 }
 
-function draw_xoshiro(s, dice, count) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
+function tell_end(s, won) {
+  if (s.is_telling) {
+    tell(s, { type: "ended", won: won });
   }
-  while (true) {
-    const b = dice.b;
-    const c = dice.c ^ dice.a;
-    const d = dice.d ^ b;
-    dice.a = dice.a ^ d;
-    dice.b = b ^ c;
-    dice.c = c ^ Math.imul(b, 512);
-    dice.d = Math.imul(d, 2048) ^ (d >>> 21);
-    const spun = Math.imul(b, 5);
-    const drawn = Math.imul(Math.imul(spun, 128) ^ (spun >>> 25), 9);
-    if (count === MAX_OUTCOMES) {
-      return drawn >>> 0;
-    }
-    const rest = ((drawn >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
-    if ((drawn >>> 0) - rest + count <= MAX_OUTCOMES) {
-      return rest;
-    }
+}
+
+function seer_of_card(s, zone) {
+  if (zone === s.draw) {
+    return SEER_NOBODY;
   }
+  return SEER_ALL;
+}
+
+function piece_id_card(s, piece) {
+  if (piece.zone === s.every_card) {
+    return null;
+  }
+  return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
+}
+
+function design_name_card(s, piece) {
+  return piece === null ? null : TABLE_kind_card[piece.design.index];
+}
+
+function title_of_card(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
 }
 
 function pack_zone_card(s, zone) {
@@ -1893,6 +2662,13 @@ function pack_dice_xoshiro(s, dice) {
 
 function pack_dice_minstd(s, dice) {
   s.packed.push(dice.x >>> 0);
+}
+
+function list_ids_in_card(s, zone, viewer, into) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    into.push(good_id_card(s, piece, viewer));
+  }
 }
 
 function unpack_zone_card(s, zone) {
@@ -1921,83 +2697,64 @@ function unpack_dice_minstd(s, dice) {
   dice.x = next_number(s) | 0;
 }
 
-function save_fields_card(s, piece) {
-  return {};
-}
-
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
-}
-
-function expect_list(s, value, fewest, most, what) {
-  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
-}
-
-function clone_card(s, piece, zone) {
-  const made = new Piece_card();
-  made.design = piece.design;
-  made.zone = zone;
-  return made;
-}
-
-function load_fields_card(s, piece, values, what) {
-}
-
-function read_dice_word(s, value, most, what) {
-  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
-  return (value + 0) | 0;
-}
-
-function count_pieces(s, more, site) {
-  if (s.pieces + more > MAX_PIECES) {
-    throw new Fault("limit", site);
+function read_ids_in_card(s, zone, viewer, ids) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    set_id_card(s, piece, viewer, ids === null ? 0 : ids[s.cursor] + 0);
+    s.cursor += 1;
+    give_id_card(s, piece, viewer);
   }
-  s.pieces += more;
-}
-
-function discard_card(s, piece) {
-  piece.zone = null;
-}
-
-function copy_zone_card(s, source, zone, site) {
-  count_pieces(s, source.size, site);
-  for (let index = 0, index$end = source.size; index < index$end; index++) {
-    const made = clone_card(s, source.items[index], zone);
-    zone.push(made);
-  }
-}
-
-function shuffle_card_minstd(s, dice, zone) {
-  let count = zone.size;
-  let x = dice.x;
-  while (count > 1) {
-    x = lehmer(x);
-    dice.x = x;
-    const other = ((x >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
-    count -= 1;
-    const piece = zone.items[count];
-    zone.items[count] = zone.items[other];
-    zone.items[other] = piece;
-  }
-}
-
-function design_name_card(s, piece) {
-  return piece === null ? null : TABLE_kind_card[piece.design.index];
-}
-
-function title_of_card(s, piece) {
-  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
 }
 
 function mix(s, x) {
   x = Math.imul(x ^ (x >>> 16), -2048144789);
   x = Math.imul(x ^ (x >>> 13), -1028477387);
   return x ^ (x >>> 16);
+}
+
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
+function expect_list(s, value, fewest, most, what) {
+  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
+}
+
+function find_name(s, names, name) {
+  const number = names.indexOf(name);
+  return number;
+}
+
+function clone_card(s, piece, zone) {
+  const made = new Piece_card();
+  made.design = piece.design;
+  made.zone = zone;
+  made.id_0 = 0;
+  return made;
+}
+
+function misfit(s, value, what) {
+  s.misfits += 1;
+  if (!is_absent(s, value)) {
+    const is_large = shape(value) === SHAPE_INT && ((value + 0) > MAX_INT || (value + 0) < -1000000000000);
+    expect(s, shape(value) < SHAPE_RECORD && !is_large, what);
+    drop(s, what);
+  }
+  if (item(s.unset, what) === null) {
+    put(s.unset, what, []);
+  }
+  item(s.unset, what).push(s.element);
+}
+
+function load_fields_card(s, piece, values) {
+}
+
+function is_displayed(s, place) {
+  return listing_of(s, place) !== null && item(listing_of(s, place), "pieces") !== null;
+}
+
+function is_kept_back(s, place) {
+  return place !== null && !is_told(s, place);
 }
 
 function observe(s, number, value) {
@@ -2019,30 +2776,273 @@ function observe(s, number, value) {
   }
 }
 
+function count_pieces(s, more, site) {
+  if (s.pieces + more > MAX_PIECES) {
+    throw new Fault("limit", site);
+  }
+  s.pieces += more;
+}
+
+function before_change_card(s, piece) {
+  glance(s);
+  drop_stale_ids_card(s, piece);
+  s.arrivals = 0;
+}
+
+function add_copy_card(s, piece, zone) {
+  const made = clone_card(s, piece, zone);
+  zone.push(made);
+  if (s.is_live) {
+    after_copy_card(s, made, piece, zone.size - 1);
+  }
+  return made;
+}
+
+function before_clearing_card(s, zone) {
+  if (s.is_telling) {
+    glance(s);
+    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      const number = good_id_card(s, piece, viewer_of(s, s.viewer));
+      const happening = about_card(s, piece, "removed", number);
+      put(happening, "from", item(happening, "zone"));
+      put(happening, "fromIndex", number > 0 ? 0 : null);
+      put(happening, "zone", null);
+      put(happening, "clears", true);
+      s.happenings.push(happening);
+    }
+    s.happenings.push({ type: "cleared", zone: place_of_card(s, zone) });
+  }
+}
+
+function discard_card(s, piece) {
+  piece.zone = null;
+}
+
+function copy_zone_card(s, source, zone, site) {
+  count_pieces(s, source.size, site);
+  if (s.is_live) {
+    before_changes_card(s, source);
+  }
+  for (let index = 0, index$end = source.size; index < index$end; index++) {
+    add_copy_card(s, source.items[index], zone);
+  }
+}
+
+function watched_shuffle_card_minstd(s, dice, zone) {
+  shuffle_card_minstd(s, dice, zone);
+  if (s.is_telling) {
+    let ids = null;
+    if (sees_card(s, zone, s.viewer)) {
+      ids = [];
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        ids.push(id_of_card(s, piece, viewer_of(s, s.viewer)));
+      }
+    }
+    tell(s, {
+      type: "shuffled",
+      zone: place_of_card(s, zone),
+      ids: ids,
+    });
+  }
+}
+
+function move_piece_card(s, piece, zone, site) {
+  const index = movable_index_card(s, piece, site);
+  carry_card(s, piece.zone, index, zone);
+}
+
+function tell(s, happening) {
+  if (s.is_telling) {
+    glance(s);
+    s.happenings.push(happening);
+  }
+}
+
+function id_or_null(s, number) {
+  return number === 0 ? null : number;
+}
+
+function good_id_card(s, piece, viewer) {
+  return is_known_card(s, piece, seat_of_viewer(s, viewer)) ? id_of_card(s, piece, viewer) : 0;
+}
+
+function viewer_of(s, seat) {
+  if (1 === 1) {
+    return 0;
+  }
+  return seat === SEER_ALL ? 1 : seat;
+}
+
+function set_id_card(s, piece, viewer, number) {
+  piece.id_0 = number;
+}
+
+function give_id_card(s, piece, viewer) {
+  if (id_of_card(s, piece, viewer) === 0 && is_known_card(s, piece, seat_of_viewer(s, viewer))) {
+    s.last_ids[viewer] = (s.last_ids[viewer] + 0) + 1;
+    set_id_card(s, piece, viewer, s.last_ids[viewer] + 0);
+  }
+}
+
+function drop_stale_ids_card(s, piece) {
+  if (1 > 0 && s.is_live && piece !== null) {
+    for (let viewer = 0; viewer < 1; viewer++) {
+      set_id_card(s, piece, viewer, good_id_card(s, piece, viewer));
+    }
+  }
+}
+
+function after_copy_card(s, made, original, index) {
+  after_move_card(s, made, null, 0, index);
+}
+
+function about_card(s, piece, what, number) {
+  let face = null;
+  if (number > 0) {
+    face = {
+      id: number,
+      kind: "card",
+      design: TABLE_kind_card[piece.design.index],
+      title: TABLE_title_of_card[piece.design.index],
+      text: "",
+      stats: plain_stats_card(s, piece),
+      fields: plain_fields_card(s, piece, s.viewer),
+    };
+    put(s.glanced[1], String(number), item(face, "fields"));
+  }
+  return {
+    type: what,
+    id: id_or_null(s, number),
+    piece: face,
+    zone: place_of_card(s, piece.zone),
+  };
+}
+
+function place_of_card(s, zone) {
+  return zone === null ? null : [zone_name_card(s, zone), seer_of_card(s, zone) !== SEER_ALL];
+}
+
+function before_changes_card(s, zone) {
+  glance(s);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    drop_stale_ids_card(s, piece);
+  }
+  s.arrivals = 0;
+}
+
+function shuffle_card_minstd(s, dice, zone) {
+  let count = zone.size;
+  let x = dice.x;
+  while (count > 1) {
+    x = lehmer(x);
+    dice.x = x;
+    const other = ((x >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
+    count -= 1;
+    const piece = zone.items[count];
+    zone.items[count] = zone.items[other];
+    zone.items[other] = piece;
+  }
+}
+
+function id_of_card(s, piece, viewer) {
+  return piece.id_0;
+}
+
 function move_from_card(s, source, index, zone, site) {
   if (index < 0 || index >= source.size) {
     throw new Fault("badIndex", site);
   }
-  const piece = source.take(index);
-  zone.push(piece);
-  piece.zone = zone;
+  carry_card(s, source, index, zone);
 }
 
-function move_piece_card(s, piece, zone, site) {
-  lift_piece_card(s, piece, site);
-  zone.push(piece);
-  piece.zone = zone;
-}
-
-function lift_piece_card(s, piece, site) {
+function movable_index_card(s, piece, site) {
   if (piece === null || piece.zone === null) {
     throw new Fault("nonePiece", site);
   }
-  const home = piece.zone;
-  if (home === s.every_card) {
+  if (piece.zone === s.every_card) {
     throw new Fault("fixedPiece", site);
   }
-  home.take(home.position(piece));
+  return piece.zone.position(piece);
+}
+
+function carry_card(s, source, index, zone) {
+  if (s.is_live) {
+    before_change_card(s, source.items[index]);
+  }
+  const piece = source.take(index);
+  zone.push(piece);
+  piece.zone = zone;
+  if (s.is_live) {
+    after_move_card(s, piece, source, index, zone.size - 1);
+  }
+}
+
+function is_known_card(s, piece, seat) {
+  if (1 === 0 || piece.zone === null || sees_card(s, piece.zone, seat)) {
+    return true;
+  }
+  return false;
+}
+
+function seat_of_viewer(s, viewer) {
+  return viewer < 1 ? viewer : SEER_ALL;
+}
+
+function after_move_card(s, piece, source, left, index) {
+  if (!s.is_live) {
+    return;
+  }
+  const was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0;
+  if (piece.zone !== null) {
+    give_ids_card(s, piece);
+  }
+  if (s.is_telling) {
+    const what = source === null ? "made" : piece.zone === null ? "removed" : "moved";
+    const happening = about_card(s, piece, what, id_of_card(s, piece, viewer_of(s, s.viewer)));
+    put(happening, "index", is_known_card(s, piece, s.viewer) ? index : null);
+    put(happening, "from", place_of_card(s, source));
+    put(happening, "fromIndex", was_known ? left : null);
+    s.happenings.push(happening);
+    s.arrivals += 1;
+  }
+}
+
+function plain_stats_card(s, piece) {
+  return {
+    count: piece.design.count,
+    cost: piece.design.cost,
+    damage: piece.design.damage,
+    block: piece.design.block,
+  };
+}
+
+function plain_fields_card(s, piece, seat) {
+  return {};
+}
+
+function zone_name_card(s, zone) {
+  if (zone === s.deck) {
+    return "deck";
+  }
+  if (zone === s.draw) {
+    return "draw";
+  }
+  if (zone === s.hand) {
+    return "hand";
+  }
+  if (zone === s.discard) {
+    return "discard";
+  }
+  return null;
+}
+
+function give_ids_card(s, piece) {
+  for (let viewer = 0; viewer < 1; viewer++) {
+    give_id_card(s, piece, viewer);
+  }
 }
 
 const TABLE_commands = [["", 0], ["", 0], ["", 0], ["concede", 0], ["p", 1], ["e", 0]];
@@ -2068,6 +3068,7 @@ const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
 const TABLE_policy = ["scripted", "greedy", "random"];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered", "noEnergy"];
 const TABLE_scene = [null];
+const TABLE_scene_offers = [[]];
 const TABLE_seat = [];
 const TABLE_study = ["patience", "crowd", "skilled"];
 const TABLE_test = [null];
@@ -2119,12 +3120,14 @@ const ENTRY_combat = 0;
 const ENTRY_ashRoad = 1;
 const FAULTS_KEPT = 10;
 const INDEX_CAP = 1000000000;
+const LONGEST_REPLAY = 32;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
 const MINSTD_MODULUS = 2147483647;
 const MOST_LISTED = 20;
+const MOST_GLANCES = 500;
 const NO_REASON = 0;
 const NO_TEST = 0;
 const OPCODE_NOTHING = 0;
@@ -2142,6 +3145,8 @@ const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const REASON_noEnergy = 4;
 const SAVE_FORMAT = 1;
+const SEER_NOBODY = -2;
+const SEER_ALL = -1;
 const SHAPE_BOOL = 1;
 const SHAPE_INT = 2;
 const SHAPE_TEXT = 3;
@@ -2170,6 +3175,9 @@ const ENTRY_POINTS = {
   restore: restore,
   save: save,
   load: load_,
+  retell: retell,
+  told: told,
+  dropped: dropped,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
@@ -2247,6 +3255,7 @@ class Minstd {
 class Piece_card {
   design = null;
   zone = null;
+  id_0 = 0;
 }
 
 class Design_card {
@@ -2327,15 +3336,30 @@ class State {
   start_runHp = 0;
   place_scripted = 0;
   lap_scripted = 0;
-  scoring = false;
   pinned = null;
   fault = null;
+  words = null;
+  is_live = false;
+  viewer = 0;
+  base = null;
+  dropped = null;
+  unset = null;
+  sights = null;
+  happenings = null;
+  glanced = null;
+  glances_left = 0;
+  is_telling = false;
   open_study = 0;
   slots = new List();
   fault_count = 0;
   faults = null;
+  misfits = 0;
+  last_ids = null;
+  sources = null;
   packed = new List();
   cursor = 0;
+  element = 0;
+  arrivals = 0;
 }
 
 function shareTunables(s, tuned) {
@@ -2352,6 +3376,7 @@ function shareTunables(s, tuned) {
   s.params_budget = tuned.params_budget;
   s.every_card = tuned.every_card;
   s.pinned = tuned.pinned;
+  s.dropped = tuned.dropped;
 }
 
 // The primitives that are no single expression.
@@ -2565,6 +3590,22 @@ class Play {
     return { ...this.status(), ...view };
   }
 
+  /** @param {string | null} seat */
+  events(seat = null) {
+    const twin = this.copy();
+    try {
+      return twin._call("retell", [seat]);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return twin._call("told");
+    }
+  }
+
+  /** @param {string[]} words @param {string} seat */
+  recount(words, seat) {
+    return this.copy()._call("recount", [words, seat]);
+  }
+
   /** @param {string} test */
   expects(test) {
     return this._call("expects", [test]);
@@ -2579,6 +3620,11 @@ class Play {
 
   save() {
     return JSON.stringify(this._call("save"));
+  }
+
+  /** The names of what the loaded save had, and this spec has no place for. */
+  dropped() {
+    return this._call("dropped");
   }
 }
 
@@ -2676,7 +3722,11 @@ function start(entry = null, seed = 1, tunables = null) {
 /** @param {string} text */
 function load(text) {
   const play = new Play(new State());
-  play._call("load", [parseSave(text)]);
+  try {
+    play._call("load", [parseSave(text)]);
+  } catch (error) {
+    throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
+  }
   return play;
 }
 

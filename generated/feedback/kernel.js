@@ -52,7 +52,7 @@ function active_seat(s) {
 }
 
 function is_consistent(s) {
-  return 0 <= s.seed && s.seed <= 4294967295 && 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 0 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && s.phase !== PHASE_SCENE;
+  return 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && s.phase !== PHASE_SCENE && s.phase !== PHASE_FIGHT;
 }
 
 function policy_random(s) {
@@ -146,6 +146,29 @@ function make_view(s, seat) {
   };
 }
 
+function make_glance(s, seat) {
+  const values = {};
+  return values;
+}
+
+function start_anew(s, seed, computes) {
+  reset(s);
+  s.seed = seed;
+  s.phase = PHASE_SCENE;
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+  clear_zones(s);
+}
+
+function fill_in(s, unset) {
+  s.steps = 0;
+}
+
+function wait_on(s) {
+}
+
 function reset(s) {
   clear_zones(s);
   s.entry = 0;
@@ -182,15 +205,7 @@ function tune(s, given) {
   s.pinned = {};
   if (given !== null) {
     for (const key of Object.keys(given)) {
-      const name = String(key);
-      const parts = split_name(s, name);
-      if (parts[1] === "") {
-        refuse_tunable(s, name);
-      }
-      const values = {};
-      put(values, parts[1], item(given, name));
-      set_tunables(s, parts[0], values);
-      put(s.pinned, name, item(given, name));
+      pin(s, String(key), item(given, String(key)));
     }
   }
   derive(s);
@@ -204,12 +219,12 @@ function start_play(s, entry, seed, test) {
   }
   const number = read_name(s, TABLE_entry, entry === null ? null : entry, "the entry");
   leave_look_ahead(s);
-  s.fault = null;
-  begin(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
+  begin_live(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
 }
 
 function stop_at_fault(s, code, place, site) {
   leave_look_ahead(s);
+  stop_watching(s);
   s.phase = PHASE_FAULT;
   s.fault = { code: code, position: place, site: site };
   forget_removed(s);
@@ -220,6 +235,7 @@ function done(s) {
 }
 
 function legal(s) {
+  stop_watching(s);
   list_legal(s);
   const words = [];
   let at = 0;
@@ -239,7 +255,15 @@ function send(s, command) {
     throw new RangeError("a command must be text, not " + describe(s, command));
   }
   const reading = read_word(s, String(command));
-  return TABLE_reason[dispatch_read(s, reading[0] + 0, reading[1])];
+  if (s.words.length >= LONGEST_REPLAY) {
+    rebase(s);
+  }
+  s.words.push(command);
+  s.is_live = true;
+  stop_watching(s);
+  const reason = dispatch_read(s, reading[0] + 0, reading[1]);
+  s.is_live = false;
+  return TABLE_reason[reason];
 }
 
 function choose(s, policy) {
@@ -254,6 +278,7 @@ function choose(s, policy) {
   if (s.phase >= PHASE_OVER) {
     return null;
   }
+  stop_watching(s);
   choose_command(s, numbers[Math.min(active_seat(s), numbers.length - 1)] + 0);
   if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
     return TABLE_words[s.word];
@@ -262,10 +287,12 @@ function choose(s, policy) {
 }
 
 function digest(s) {
+  stop_watching(s);
   return make_digest(s);
 }
 
 function status(s, deep) {
+  stop_watching(s);
   const found = make_status(s, deep);
   put(found, "lines", said_lines(s));
   put(found, "ledger", copied_rows(s, s.ledger));
@@ -274,7 +301,8 @@ function status(s, deep) {
 }
 
 function view(s, seat) {
-  const found = make_view(s, seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat"));
+  s.viewer = read_viewer(s, seat);
+  const found = make_view(s, s.viewer);
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
@@ -286,15 +314,19 @@ function said_lines(s) {
 }
 
 function snapshot(s) {
-  return [packed_numbers(s), s.lines, s.ledger, s.fault];
+  const taken = state_now(s);
+  taken.push(s.base);
+  taken.push(s.words);
+  return taken;
 }
 
 function restore(s, taken) {
-  make_lists(s);
-  unpack_numbers(s, taken[0]);
-  s.lines = copied_rows(s, taken[1]);
-  s.ledger = copied_rows(s, taken[2]);
-  s.fault = taken[3];
+  restore_state(s, taken);
+  s.base = taken[6];
+  s.words = [];
+  for (const each of taken[7]) {
+    s.words.push(each);
+  }
 }
 
 function save(s) {
@@ -303,36 +335,133 @@ function save(s) {
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
+  const ids = save_ids(s);
+  if (ids !== null) {
+    put(saved, "ids", ids);
+  }
   put(saved, "fault", s.fault);
   return saved;
 }
 
 function load_(s, saved) {
-  expect_key(s, saved, "format", "");
-  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
-    const found = describe(s, item(saved, "format"));
-    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
-  }
-  expect_key(s, saved, "tunables", "");
-  expect(s, shape(item(saved, "tunables")) === SHAPE_RECORD, "tunables");
+  expect_sections(s, saved);
+  s.dropped = [];
+  s.unset = {};
   tune(s, item(saved, "tunables"));
-  expect_key(s, saved, "fault", "");
-  const blank = save(s);
-  for (const section of Object.keys(blank)) {
-    if (String(section) !== "tunables" && shape(item(blank, String(section))) === SHAPE_RECORD) {
-      expect_keys(s, item(saved, String(section)), item(blank, String(section)), String(section));
-    }
+  for (let at = 0, at$end = s.dropped.length; at < at$end; at++) {
+    s.dropped[at] = "tunables." + String(s.dropped[at]);
   }
-  for (const extra of Object.keys(saved)) {
-    if (Object.keys(blank).indexOf(extra) < 0) {
-      expect_keys(s, item(saved, String(extra)), {}, String(extra));
-    }
+  restart_ids(s);
+  const frames = saved_frames(s, item(saved, "waiting"));
+  if (frames.length > 0) {
+    refuse_place(s, frames[0], ", which this spec no longer has");
   }
-  load_state(s, saved);
+  load_sections(s, saved, false);
+  if (Object.keys(s.unset).length > 0) {
+    load_sections(s, saved, true);
+  }
+  expect_place(s);
+  const lines = read_rows(s, item(item(saved, "machine"), "lines"), "machine.lines");
+  s.lines = [];
+  fill_in(s, s.unset);
+  s.lines = lines;
+  load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
+  s.unset = null;
   s.fault = item(saved, "fault");
   expect(s, s.phase === PHASE_FAULT ? is_flat(s, s.fault) : s.fault === null, "fault");
   expect(s, is_consistent(s), "machine");
+  load_ids(s, item(saved, "ids"));
+  s.is_live = true;
+  wait_on(s);
+  s.is_live = false;
+  rebase(s);
+}
+
+function retell(s, seat) {
+  s.viewer = read_viewer(s, seat);
+  s.sights = null;
+  s.happenings = [];
+  const sights = {
+    after: sight_of(s, make_view(s, s.viewer)),
+    before: sight_of(s, null),
+    lines: s.lines,
+  };
+  put(sights, "status", make_status(s, false));
+  const words = s.words;
+  if (s.base !== null) {
+    restore_state(s, s.base);
+  } else if (words.length > 0) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  s.words = [];
+  for (let index = 0, index$end = words.length - 1; index < index$end; index++) {
+    send(s, words[index]);
+  }
+  if (words.length > 0) {
+    put(sights, "before", sight_of(s, make_view(s, s.viewer)));
+  }
+  s.sights = sights;
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.is_telling = true;
+  if (words.length > 0) {
+    glance(s);
+    put(sights, "refusal", send(s, words[words.length - 1]));
+  } else if (s.base === null) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  return told(s);
+}
+
+function told(s) {
+  const events = [];
+  if (s.sights === null) {
+    return events;
+  }
+  s.is_telling = false;
+  const before = item(s.sights, "before");
+  const held = {
+    values: merged(s, item(before, "values"), {}),
+    faces: merged(s, item(before, "faces"), {}),
+  };
+  put(held, "zones", merged(s, item(before, "zones"), {}));
+  const fresh = fresh_zones(s);
+  for (const name of Object.keys(fresh)) {
+    if ((item(fresh, String(name)) + 0) < 0) {
+      lay_empty(s, String(name), held, events);
+    }
+  }
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) !== "cleared") {
+      pass_on(s, happening, held, events);
+    } else if (same_data(s, item(fresh, String(item(happening, "zone")[0])), index)) {
+      lay_empty(s, String(item(happening, "zone")[0]), held, events);
+    }
+  }
+  settle(s, held, events);
+  const status_ = item(s.sights, "status");
+  if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
+    const prompt = item(item(s.sights, "after"), "prompt");
+    events.push({
+      type: "asked",
+      seat: item(status_, "active"),
+      name: item(status_, "asking"),
+      prompt: prompt,
+    });
+  }
+  return events;
+}
+
+function dropped(s) {
+  const names = [];
+  if (s.dropped !== null) {
+    for (const name of s.dropped) {
+      names.push(name);
+    }
+  }
+  return names;
 }
 
 function loop(s, name) {
@@ -341,7 +470,7 @@ function loop(s, name) {
 
 function tunable(s, name) {
   const parts = split_name(s, String(name));
-  return item(tunables_of(s, parts[0]), parts[1]);
+  return item(tunables_of(s, String(parts[0])), String(parts[1]));
 }
 
 function make_lists(s) {
@@ -371,21 +500,19 @@ function set_tunables(s, owner, values) {
   }
 }
 
-function split_name(s, name) {
-  const parts = ["", ""];
-  let at = 0;
-  for (const letter of [...name]) {
-    if (at === 0 && String(letter) === ".") {
-      at = 1;
-    } else {
-      parts[at] = parts[at] + String(letter);
-    }
+function pin(s, name, value) {
+  const parts = split_name(s, name);
+  const misfits = s.misfits;
+  if (String(parts[1]) === "") {
+    refuse_tunable(s, name);
+  } else {
+    const values = {};
+    put(values, String(parts[1]), value);
+    set_tunables(s, String(parts[0]), values);
   }
-  return parts;
-}
-
-function refuse_tunable(s, name) {
-  throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  if (s.misfits === misfits) {
+    put(s.pinned, name, value);
+  }
 }
 
 function describe(s, value) {
@@ -401,7 +528,7 @@ function read_name(s, names, value, what) {
     let listed = "";
     for (let index = 0, index$end = Math.min(names.length, MOST_LISTED); index < index$end; index++) {
       if (names[index] !== null) {
-        listed = listed + ((listed !== "" ? ", " : "") + names[index]);
+        listed = listed + ((listed !== "" ? ", " : "") + String(names[index]));
       }
     }
     throw new RangeError(what + " must be one of: " + listed + "; not " + describe(s, value));
@@ -410,11 +537,25 @@ function read_name(s, names, value, what) {
 }
 
 function leave_look_ahead(s) {
+  s.is_live = false;
+}
+
+function begin_live(s, entry, seed, test) {
+  s.fault = null;
+  s.base = null;
+  s.words = [];
+  s.is_live = true;
+  restart_ids(s);
+  begin(s, entry, seed, test);
+  s.is_live = false;
+}
+
+function stop_watching(s) {
 }
 
 function write_word(s, opcode, indices) {
   const command = TABLE_commands[opcode];
-  const name = command[0];
+  const name = String(command[0]);
   let digits = "";
   for (let at = 0, at$end = command[1] + 0; at < at$end; at++) {
     digits = digits + ((at > 0 ? "," : "") + String(indices[at] + 0));
@@ -428,7 +569,7 @@ function read_word(s, text) {
   let reading = [OPCODE_UNKNOWN, []];
   let name = "";
   for (let at = 0, at$end = Math.min(spelt.length, 7); at < at$end; at++) {
-    name = name + spelt[at];
+    name = name + String(spelt[at]);
     const opcode = item(menu, name);
     const indices = opcode === null ? null : read_indices(s, spelt, at + 1);
     if (indices !== null) {
@@ -437,6 +578,13 @@ function read_word(s, text) {
     }
   }
   return reading;
+}
+
+function rebase(s) {
+  s.base = state_now(s);
+  s.base[1] = copied_rows(s, s.lines);
+  s.base[2] = copied_rows(s, s.ledger);
+  s.words = [];
 }
 
 function dispatch_read(s, opcode, indices) {
@@ -459,25 +607,25 @@ function copied_rows(s, rows) {
   return copies;
 }
 
-function packed_numbers(s) {
-  pack_state(s);
-  const numbers = [];
-  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
-    const number = number$in.items[number$at];
-    numbers.push(number);
+function read_viewer(s, seat) {
+  if (shape(seat) === SHAPE_TEXT && String(seat) === "*") {
+    return SEER_ALL;
   }
-  drop_frames(s);
-  return numbers;
+  return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
-function unpack_numbers(s, numbers) {
-  for (const number of numbers) {
-    s.packed.push(number + 0);
-  }
-  s.cursor = 0;
-  clear_zones(s);
-  unpack_state(s);
-  drop_frames(s);
+function state_now(s) {
+  const texts = null;
+  return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
+}
+
+function restore_state(s, taken) {
+  make_lists(s);
+  unpack_numbers(s, taken[0]);
+  s.lines = copied_rows(s, taken[1]);
+  s.ledger = copied_rows(s, taken[2]);
+  s.fault = taken[3];
+  set_all_ids(s, taken[5]);
 }
 
 function save_state(s) {
@@ -505,49 +653,103 @@ function save_state(s) {
   return { machine: machine, zones: zones, dice: dice };
 }
 
-function expect_key(s, holder, key, prefix) {
-  if (shape(holder) !== SHAPE_RECORD || item(holder, key) === null && Object.keys(holder).indexOf(key) < 0) {
-    throw new RangeError("the save has no " + prefix + key);
-  }
-}
-
-function expect(s, holds, what) {
-  if (!holds) {
-    throw new RangeError("the save's " + what + " is damaged, or does not fit this spec");
-  }
-}
-
-function expect_keys(s, holder, like, what) {
-  const wanted = Object.keys(like);
-  for (const key of wanted) {
-    expect_key(s, holder, String(key), what + ".");
-  }
-  if (holder !== null) {
-    expect(s, shape(holder) === SHAPE_RECORD, what);
-    for (const extra of Object.keys(holder)) {
-      if (item(like, String(extra)) === null && wanted.indexOf(extra) < 0) {
-        throw new RangeError("the save has " + what + "." + String(extra) + ", which this spec does not");
+function save_ids(s) {
+  const rows = all_ids(s);
+  for (const row of rows) {
+    let last = 0;
+    for (let index = 1, index$end = row.length; index < index$end; index++) {
+      if ((row[index] + 0) !== 0) {
+        last += 1;
+        if ((row[index] + 0) !== last) {
+          return rows;
+        }
       }
+    }
+    if ((row[0] + 0) !== last) {
+      return rows;
+    }
+  }
+  return null;
+}
+
+function expect_sections(s, saved) {
+  if (shape(saved) !== SHAPE_RECORD || !has_key(s, saved, "format")) {
+    throw new RangeError("the save has no format");
+  }
+  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
+    const found = describe(s, item(saved, "format"));
+    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
+  }
+  for (const section of ["tunables", "machine", "zones", "dice"]) {
+    expect(s, shape(item(saved, String(section))) === SHAPE_RECORD, String(section));
+  }
+  expect(s, has_key(s, saved, "fault"), "fault");
+  expect(s, item(item(saved, "machine"), "active") !== null || !has_key(s, item(saved, "machine"), "active"), "machine");
+  const seed = item(item(saved, "machine"), "seed");
+  expect(s, shape(seed) === SHAPE_INT && (seed + 0) >= 0 && (seed + 0) <= MAX_SEED, "machine.seed");
+}
+
+function restart_ids(s) {
+  s.last_ids = [];
+  for (let _ = 0; _ < 1; _++) {
+    s.last_ids.push(0);
+  }
+}
+
+function saved_frames(s, waiting) {
+  if (waiting === null) {
+    return [];
+  }
+  expect(s, shape(waiting) === SHAPE_RECORD && shape(item(waiting, "frames")) === SHAPE_LIST, "waiting");
+  return item(waiting, "frames");
+}
+
+function refuse_place(s, frame, why) {
+  expect(s, shape(frame) === SHAPE_RECORD && shape(item(frame, "at")) === SHAPE_TEXT, "waiting");
+  throw new RangeError("the save waits at '" + String(item(frame, "at")) + "'" + why);
+}
+
+function load_sections(s, saved, computes) {
+  start_anew(s, item(item(saved, "machine"), "seed") + 0, computes);
+  s.unset = {};
+  s.sources = {};
+  const blank = save_state(s);
+  const told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"];
+  for (const section of told_) {
+    if (item(blank, String(section)) === null) {
+      put(blank, String(section), {});
+    }
+  }
+  const fitted = {};
+  for (const section_2 of Object.keys(blank)) {
+    const name = String(section_2);
+    put(fitted, name, matched(s, item(saved, name), item(blank, name), name, told_.indexOf(section_2) >= 0));
+  }
+  load_state(s, fitted);
+  for (const key of ["won", "ended", "rejects", "commands", "fights", "encounter"]) {
+    expect(s, item(s.unset, "machine." + String(key)) === null, "machine." + String(key));
+  }
+}
+
+function expect_place(s) {
+  const is_asking = false;
+  if (s.phase === PHASE_FIGHT || s.phase === PHASE_SCENE && !is_asking) {
+    const what = s.phase === PHASE_FIGHT ? "fight" : "choices";
+    if (s.scene > 0 && TABLE_scene_offers[s.scene].indexOf(what) < 0) {
+      throw new RangeError("the save stands at the scene '" + TABLE_scene[s.scene] + "', which has no " + what + " now");
     }
   }
 }
 
-function load_state(s, save_) {
-  const machine = item(save_, "machine");
-  const dice = item(save_, "dice");
-  s.entry = read_name(s, TABLE_entry, item(machine, "entry"), "machine.entry");
-  s.seed = read_int(s, item(machine, "seed"), "machine.seed");
-  s.phase = read_name(s, TABLE_phase, item(machine, "phase"), "machine.phase");
-  s.scene = read_name(s, TABLE_scene, item(machine, "scene"), "machine.scene");
-  s.ending = read_name(s, TABLE_ending, item(machine, "ending"), "machine.ending");
-  s.won = read_bool(s, item(machine, "won"), "machine.won");
-  s.ended = read_bool(s, item(machine, "ended"), "machine.ended");
-  s.rejects = read_int(s, item(machine, "rejects"), "machine.rejects");
-  s.commands = read_int(s, item(machine, "commands"), "machine.commands");
-  s.fights = read_int(s, item(machine, "fights"), "machine.fights");
-  s.encounter = read_int(s, item(machine, "encounter"), "machine.encounter");
-  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
-  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
+function read_rows(s, rows, what) {
+  expect(s, shape(rows) === SHAPE_LIST, what);
+  for (const row of rows) {
+    expect(s, is_flat(s, row), what);
+  }
+  return rows;
+}
+
+function load_streams(s, dice) {
   load_dice_xoshiro(s, s.world_dice, item(dice, "world"), "dice.world");
   load_dice_xoshiro(s, s.fight_dice, item(dice, "fight"), "dice.fight");
   load_dice_xoshiro(s, s.flavour_dice, item(dice, "flavour"), "dice.flavour");
@@ -561,6 +763,12 @@ function reseed_xoshiro(s, dice, seed, k) {
   dice.is_seeded = false;
 }
 
+function expect(s, holds, what) {
+  if (!holds) {
+    throw new RangeError("the save's " + what + " is damaged");
+  }
+}
+
 function is_flat(s, row) {
   if (shape(row) !== SHAPE_RECORD) {
     return false;
@@ -572,6 +780,197 @@ function is_flat(s, row) {
     }
   }
   return true;
+}
+
+function load_ids(s, rows) {
+  set_all_ids(s, null);
+  if (shape(rows) === SHAPE_LIST && rows.length === 1) {
+    const length = all_ids(s)[0].length;
+    for (const row of rows) {
+      if (shape(row) !== SHAPE_LIST || row.length !== length || !are_ids(s, row)) {
+        return;
+      }
+    }
+    set_all_ids(s, rows);
+  }
+}
+
+function sight_of(s, view_) {
+  const sight = { values: {}, pieces: {}, zones: {}, faces: {}, prompt: null };
+  if (view_ !== null) {
+    put(sight, "prompt", item(view_, "prompt"));
+    for (const section of ["values", "pieces", "zones"]) {
+      for (const item_ of item(view_, String(section))) {
+        put(item(sight, String(section)), String(item(item_, "name")), item_);
+        add_face(s, item(sight, "faces"), item(item_, "piece"));
+        for (const piece of item(item_, "pieces") === null ? [] : item(item_, "pieces")) {
+          add_face(s, item(sight, "faces"), piece);
+        }
+      }
+    }
+  }
+  return sight;
+}
+
+function glance(s) {
+  if (s.is_telling && s.glances_left > 0) {
+    s.glances_left -= 1;
+    const values = make_glance(s, s.viewer);
+    for (const name of Object.keys(values)) {
+      const earlier = item(s.glanced[0], String(name));
+      if (earlier !== null && !same_data(s, earlier, item(values, String(name)))) {
+        s.happenings.push({
+          type: "changed",
+          name: name,
+          value: item(values, String(name)),
+        });
+      }
+    }
+    s.glanced[0] = values;
+    glance_at_pieces(s);
+  }
+}
+
+function merged(s, first, second) {
+  const both = {};
+  for (const source of [first, second]) {
+    for (const key of Object.keys(source)) {
+      put(both, String(key), item(source, String(key)));
+    }
+  }
+  return both;
+}
+
+function fresh_zones(s) {
+  const sizes = {};
+  const cleared = {};
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) === "cleared") {
+      put(sizes, String(item(happening, "zone")[0]), 0);
+      put(cleared, String(item(happening, "zone")[0]), index);
+    } else if (["made", "moved", "removed"].indexOf(item(happening, "type")) >= 0) {
+      count_in(s, sizes, item(happening, "zone"), 1);
+      count_in(s, sizes, item(happening, "from"), -1);
+    }
+  }
+  const fresh = {};
+  for (const key of Object.keys(item(item(s.sights, "after"), "zones"))) {
+    const name = String(key);
+    const size = item(sizes, name) === null ? 0 : item(sizes, name) + 0;
+    if (item(item(item(s.sights, "before"), "zones"), name) === null && size === (item(item(item(item(s.sights, "after"), "zones"), name), "size") + 0)) {
+      put(fresh, name, item(cleared, name) === null ? -1 : item(cleared, name) + 0);
+    }
+  }
+  return fresh;
+}
+
+function lay_empty(s, name, held, events) {
+  const zone = item(item(item(s.sights, "after"), "zones"), name);
+  const empty = merged(s, zone, {
+    size: 0,
+    pieces: item(zone, "pieces") === null ? null : [],
+  });
+  if (item(zone, "known") !== null) {
+    put(empty, "known", []);
+  }
+  put(item(held, "zones"), name, empty);
+  events.push(merged(s, { type: "laid" }, empty));
+}
+
+function same_data(s, first, second) {
+  if (shape(first) !== shape(second)) {
+    return false;
+  }
+  if (shape(first) === SHAPE_LIST) {
+    let is_same = first.length === second.length;
+    for (let index = 0, index$end = first.length; index < index$end; index++) {
+      is_same = is_same && same_data(s, first[index], second[index]);
+    }
+    return is_same;
+  }
+  if (shape(first) === SHAPE_RECORD) {
+    let is_alike = Object.keys(first).length === Object.keys(second).length;
+    for (const key of Object.keys(first)) {
+      is_alike = is_alike && same_data(s, item(first, String(key)), item(second, String(key)));
+    }
+    return is_alike;
+  }
+  return [first].indexOf(second) === 0;
+}
+
+function pass_on(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (what === "changed") {
+    pass_on_change(s, String(item(happening, "name")), item(happening, "value"), held, events);
+  } else if (what === "said") {
+    const line = item(s.sights, "lines")[item(happening, "line") + 0];
+    if (item(line, "to") === null || TABLE_seat.indexOf(item(line, "to")) === s.viewer) {
+      events.push({
+        type: what,
+        speaker: item(line, "speaker"),
+        text: item(line, "text"),
+      });
+    }
+  } else if (what === "shuffled") {
+    if (is_told(s, item(happening, "zone"))) {
+      events.push(merged(s, happening, { zone: item(happening, "zone")[0] }));
+    }
+  } else if (item(happening, "zone") === null && item(happening, "from") === null && item(happening, "piece") === null) {
+    events.push(happening);
+  } else {
+    pass_on_piece(s, happening, held, events);
+  }
+}
+
+function settle(s, held, events) {
+  const before = item(s.sights, "before");
+  const after = item(s.sights, "after");
+  for (const section of ["values", "pieces", "zones"]) {
+    for (const name of Object.keys(item(before, String(section)))) {
+      if (item(item(after, String(section)), String(name)) === null) {
+        events.push({ type: "left", name: name, section: section });
+      }
+    }
+  }
+  for (const name_2 of Object.keys(item(after, "zones"))) {
+    const zone = item(item(after, "zones"), String(name_2));
+    const earlier = item(item(held, "zones"), String(name_2));
+    if (earlier === null || !same_data(s, item(earlier, "known"), item(zone, "known"))) {
+      events.push(merged(s, { type: "laid" }, zone));
+    }
+  }
+  for (const key of Object.keys(item(after, "faces"))) {
+    const face = item(item(after, "faces"), String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+  for (const name_3 of Object.keys(item(after, "pieces"))) {
+    const item_ = item(item(after, "pieces"), String(name_3));
+    if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
+      events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
+    }
+  }
+  for (const name_4 of Object.keys(item(after, "values"))) {
+    const value = item(item(after, "values"), String(name_4));
+    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+      events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
+    }
+  }
+}
+
+function split_name(s, name) {
+  const parts = ["", ""];
+  let at = 0;
+  for (const letter of [...name]) {
+    if (at === 0 && String(letter) === ".") {
+      at = 1;
+    } else {
+      parts[at] = String(parts[at]) + String(letter);
+    }
+  }
+  return parts;
 }
 
 function tunables_of(s, owner) {
@@ -597,28 +996,36 @@ function set_param(s, name, value) {
   const number = TABLE_param.indexOf(name);
   switch (number) {
     case 0:
-      s.params_rewardGold = read_int(s, value, name);
+      s.params_rewardGold = read_int(s, value, s.params_rewardGold, name);
       break;
     case 1:
-      s.params_turnLimit = read_int(s, value, name);
+      s.params_turnLimit = read_int(s, value, s.params_turnLimit, name);
       break;
     case 2:
-      s.gold_start = read_int(s, value, name);
+      s.gold_start = read_int(s, value, s.gold_start, name);
       break;
     case 3:
-      s.gold_gain = read_int(s, value, name);
+      s.gold_gain = read_int(s, value, s.gold_gain, name);
       break;
     case 4:
-      s.gold_delay = read_int(s, value, name);
+      s.gold_delay = read_int(s, value, s.gold_delay, name);
       break;
     case 5:
-      s.gold_inject = read_int(s, value, name);
+      s.gold_inject = read_int(s, value, s.gold_inject, name);
       break;
     case 6:
-      s.gold_turns = read_int(s, value, name);
+      s.gold_turns = read_int(s, value, s.gold_turns, name);
       break;
   }
   return number >= 0;
+}
+
+function refuse_tunable(s, name) {
+  if (s.unset !== null) {
+    drop(s, name);
+  } else {
+    throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  }
 }
 
 function is_pinned(s, name) {
@@ -633,7 +1040,7 @@ function read_indices(s, spelt, start_) {
     const digit = digits.indexOf(spelt[at]);
     if (digit >= 0) {
       index = Math.min(multiply(Math.max(index, 0), 10) + digit, INDEX_CAP);
-    } else if (index >= 0 && spelt[at] === "," && at + 1 < spelt.length) {
+    } else if (index >= 0 && String(spelt[at]) === "," && at + 1 < spelt.length) {
       indices.push(index);
       index = -1;
     } else {
@@ -646,52 +1053,46 @@ function read_indices(s, spelt, start_) {
   return indices;
 }
 
-function pack_state(s) {
-  s.packed.push(s.entry);
-  s.packed.push(s.seed);
-  s.packed.push(s.phase);
-  s.packed.push(s.scene);
-  s.packed.push(s.ending);
-  s.packed.push(s.won ? 1 : 0);
-  s.packed.push(s.ended ? 1 : 0);
-  s.packed.push(s.rejects);
-  s.packed.push(s.commands);
-  s.packed.push(s.fights);
-  s.packed.push(s.encounter);
-  pack_dice_xoshiro(s, s.world_dice);
-  pack_dice_xoshiro(s, s.policy_dice);
-  pack_dice_xoshiro(s, s.fight_dice);
-  pack_dice_xoshiro(s, s.flavour_dice);
-  s.packed.push(s.pieces);
-  s.packed.push(s.test);
+function packed_numbers(s) {
+  pack_state(s);
+  const numbers = [];
+  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
+    const number = number$in.items[number$at];
+    numbers.push(number);
+  }
+  drop_frames(s);
+  return numbers;
 }
 
-function drop_frames(s) {
-  s.packed.size = 0;
+function all_ids(s) {
+  const rows = [];
+  for (let viewer = 0; viewer < 1; viewer++) {
+    const row = [s.last_ids[viewer]];
+    list_ids(s, viewer, row);
+    rows.push(row);
+  }
+  return rows;
 }
 
-function clear_zones(s) {
-  s.pieces = 0;
+function unpack_numbers(s, numbers) {
+  for (const number of numbers) {
+    s.packed.push(number + 0);
+  }
+  s.cursor = 0;
+  clear_zones(s);
+  unpack_state(s);
+  drop_frames(s);
 }
 
-function unpack_state(s) {
-  s.entry = next_number(s);
-  s.seed = next_number(s);
-  s.phase = next_number(s);
-  s.scene = next_number(s);
-  s.ending = next_number(s);
-  s.won = next_number(s) !== 0;
-  s.ended = next_number(s) !== 0;
-  s.rejects = next_number(s);
-  s.commands = next_number(s);
-  s.fights = next_number(s);
-  s.encounter = next_number(s);
-  unpack_dice_xoshiro(s, s.world_dice);
-  unpack_dice_xoshiro(s, s.policy_dice);
-  unpack_dice_xoshiro(s, s.fight_dice);
-  unpack_dice_xoshiro(s, s.flavour_dice);
-  s.pieces = next_number(s);
-  s.test = next_number(s);
+function set_all_ids(s, rows) {
+  restart_ids(s);
+  for (let viewer = 0; viewer < 1; viewer++) {
+    if (rows !== null) {
+      s.last_ids[viewer] = rows[viewer][0];
+    }
+    s.cursor = 1;
+    read_ids(s, viewer, rows === null ? null : rows[viewer]);
+  }
 }
 
 function save_dice_xoshiro(s, dice) {
@@ -701,35 +1102,155 @@ function save_dice_xoshiro(s, dice) {
   return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
 }
 
-function read_int(s, value, what) {
-  if (shape(value) !== SHAPE_INT || (value + 0) > MAX_INT || (value + 0) < -1000000000000) {
-    throw new RangeError(what + " must be a whole number within ±10^12, not " + describe(s, value));
-  }
-  return value + 0;
+function has_key(s, holder, key) {
+  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
 }
 
-function read_bool(s, value, what) {
-  if (shape(value) !== SHAPE_BOOL) {
-    throw new RangeError(what + " must be true or false, not " + describe(s, value));
+function matched(s, holder, like, what, is_told_) {
+  const found = {};
+  const wanted = Object.keys(like);
+  for (const key of wanted) {
+    put(found, String(key), {});
   }
-  return value;
+  if (holder !== null) {
+    expect(s, shape(holder) === SHAPE_RECORD, what);
+    for (const key_2 of Object.keys(holder)) {
+      const later = -1;
+      if (has_key(s, like, String(key_2))) {
+        put(found, String(key_2), item(holder, String(key_2)));
+      } else if (is_told_) {
+        drop(s, what + "." + String(key_2));
+      }
+    }
+  }
+  return found;
 }
 
-function read_rows(s, rows, what) {
-  expect(s, shape(rows) === SHAPE_LIST, what);
-  for (const row of rows) {
-    expect(s, is_flat(s, row), what);
-  }
-  return rows;
+function load_state(s, save_) {
+  const machine = item(save_, "machine");
+  s.entry = needed_name(s, TABLE_entry, item(machine, "entry"), "entry");
+  s.seed = read_int(s, item(machine, "seed"), s.seed, "machine.seed");
+  s.phase = needed_name(s, TABLE_phase, item(machine, "phase"), "phase");
+  s.scene = needed_name(s, TABLE_scene, item(machine, "scene"), "scene");
+  s.ending = read_member(s, TABLE_ending, item(machine, "ending"), s.ending, "machine.ending");
+  s.won = read_bool(s, item(machine, "won"), s.won, "machine.won");
+  s.ended = read_bool(s, item(machine, "ended"), s.ended, "machine.ended");
+  s.rejects = read_int(s, item(machine, "rejects"), s.rejects, "machine.rejects");
+  s.commands = read_int(s, item(machine, "commands"), s.commands, "machine.commands");
+  s.fights = read_int(s, item(machine, "fights"), s.fights, "machine.fights");
+  s.encounter = read_int(s, item(machine, "encounter"), s.encounter, "machine.encounter");
+  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
+  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
-  expect_list(s, words, 4, 4, what);
-  dice.a = read_dice_word(s, words[0], MAX_SEED, what);
-  dice.b = read_dice_word(s, words[1], MAX_SEED, what);
-  dice.c = read_dice_word(s, words[2], MAX_SEED, what);
-  dice.d = read_dice_word(s, words[3], MAX_SEED, what);
-  dice.is_seeded = true;
+  expect(s, shape(words) === SHAPE_LIST && (words.length === 4 || words.length === 1 && what === "dice.fight"), what);
+  if (words.length !== 4) {
+    drop(s, what);
+  } else {
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what);
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what);
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what);
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+    dice.is_seeded = true;
+  }
+}
+
+function are_ids(s, row) {
+  const taken = {};
+  for (let index = 0, index$end = row.length; index < index$end; index++) {
+    if (shape(row[index]) !== SHAPE_INT || (row[index] + 0) < 0 || (row[index] + 0) > Math.min(row[0] + 0, MAX_INT)) {
+      return false;
+    }
+    if (index > 0 && (row[index] + 0) > 0 && item(taken, String(row[index])) !== null) {
+      return false;
+    }
+    put(taken, String(row[index]), index === 0 ? null : true);
+  }
+  return true;
+}
+
+function add_face(s, faces, piece) {
+  if (piece !== null && item(piece, "id") !== null) {
+    put(faces, String(item(piece, "id")), piece);
+  }
+}
+
+function glance_at_pieces(s) {
+}
+
+function count_in(s, sizes, place, more) {
+  if (place !== null) {
+    const name = String(place[0]);
+    put(sizes, name, more + (item(sizes, name) === null ? 0 : item(sizes, name) + 0));
+  }
+}
+
+function pass_on_change(s, name, value, held, events) {
+  const shown = item(item(held, "values"), name);
+  const after = item(item(item(s.sights, "after"), "values"), name);
+  if (shown !== null && item(shown, "hidden") === null && (after === null || item(after, "hidden") === null)) {
+    put(item(held, "values"), name, merged(s, shown, { value: value }));
+    events.push(merged(s, { type: "changed" }, merged(s, item(item(held, "values"), name), { hidden: false })));
+  }
+}
+
+function is_told(s, place) {
+  return place !== null && (place[1] || listing_of(s, place) !== null);
+}
+
+function pass_on_piece(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (item(happening, "clears") !== null && item(item(held, "zones"), String(item(happening, "from")[0])) === null) {
+    return;
+  }
+  const face = face_for(s, happening, held);
+  let event = {
+    type: what,
+    id: face === null ? null : item(face, "id"),
+    piece: face,
+  };
+  if (what === "reacted") {
+    event = merged(s, event, {
+      timing: item(happening, "timing"),
+      rule: item(happening, "rule"),
+    });
+  } else if (what !== "altered") {
+    if (item(happening, "from") !== null) {
+      put(event, "from", item(happening, "from")[0]);
+      put(event, "fromIndex", is_told(s, item(happening, "from")) ? item(happening, "fromIndex") : null);
+    }
+    if (item(happening, "zone") !== null) {
+      put(event, "zone", item(happening, "zone")[0]);
+      put(event, "index", is_told(s, item(happening, "zone")) ? item(happening, "index") : null);
+    }
+  }
+  const has_moved = what !== "reacted" && what !== "altered";
+  if (face !== null || has_moved && (is_told(s, item(happening, "zone")) || is_told(s, item(happening, "from")))) {
+    events.push(event);
+  }
+}
+
+function points_alike(s, earlier, later) {
+  if (earlier === null || item(earlier, "piece") === null || item(later, "piece") === null || item(item(later, "piece"), "id") === null) {
+    return same_data(s, earlier, later);
+  }
+  return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function read_int(s, value, first, what) {
+  if (shape(value) === SHAPE_INT && (value + 0) <= MAX_INT && (value + 0) >= -1000000000000) {
+    return value + 0;
+  }
+  refuse_value(s, value, what, "a whole number within ±10^12");
+  return first;
+}
+
+function drop(s, what) {
+  s.misfits += 1;
+  if (s.dropped.indexOf(what) < 0) {
+    s.dropped.push(what);
+  }
 }
 
 function draw_xoshiro(s, dice, count) {
@@ -756,25 +1277,58 @@ function draw_xoshiro(s, dice, count) {
   }
 }
 
-function pack_dice_xoshiro(s, dice) {
-  s.packed.push(dice.is_seeded ? 1 : 0);
-  s.packed.push(dice.a >>> 0);
-  s.packed.push(dice.b >>> 0);
-  s.packed.push(dice.c >>> 0);
-  s.packed.push(dice.d >>> 0);
+function pack_state(s) {
+  s.packed.push(s.entry);
+  s.packed.push(s.seed);
+  s.packed.push(s.phase);
+  s.packed.push(s.scene);
+  s.packed.push(s.ending);
+  s.packed.push(s.won ? 1 : 0);
+  s.packed.push(s.ended ? 1 : 0);
+  s.packed.push(s.rejects);
+  s.packed.push(s.commands);
+  s.packed.push(s.fights);
+  s.packed.push(s.encounter);
+  pack_dice_xoshiro(s, s.world_dice);
+  pack_dice_xoshiro(s, s.policy_dice);
+  pack_dice_xoshiro(s, s.fight_dice);
+  pack_dice_xoshiro(s, s.flavour_dice);
+  s.packed.push(s.pieces);
+  s.packed.push(s.test);
 }
 
-function next_number(s) {
-  s.cursor += 1;
-  return s.packed.items[s.cursor - 1];
+function drop_frames(s) {
+  s.packed.size = 0;
 }
 
-function unpack_dice_xoshiro(s, dice) {
-  dice.is_seeded = next_number(s) !== 0;
-  dice.a = next_number(s) | 0;
-  dice.b = next_number(s) | 0;
-  dice.c = next_number(s) | 0;
-  dice.d = next_number(s) | 0;
+function list_ids(s, viewer, into) {
+}
+
+function clear_zones(s) {
+  s.pieces = 0;
+}
+
+function unpack_state(s) {
+  s.entry = next_number(s);
+  s.seed = next_number(s);
+  s.phase = next_number(s);
+  s.scene = next_number(s);
+  s.ending = next_number(s);
+  s.won = next_number(s) !== 0;
+  s.ended = next_number(s) !== 0;
+  s.rejects = next_number(s);
+  s.commands = next_number(s);
+  s.fights = next_number(s);
+  s.encounter = next_number(s);
+  unpack_dice_xoshiro(s, s.world_dice);
+  unpack_dice_xoshiro(s, s.policy_dice);
+  unpack_dice_xoshiro(s, s.fight_dice);
+  unpack_dice_xoshiro(s, s.flavour_dice);
+  s.pieces = next_number(s);
+  s.test = next_number(s);
+}
+
+function read_ids(s, viewer, ids) {
 }
 
 function finish_seeding(s, dice) {
@@ -786,13 +1340,62 @@ function finish_seeding(s, dice) {
   dice.is_seeded = true;
 }
 
-function expect_list(s, value, fewest, most, what) {
-  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
+function needed_name(s, names, name, what) {
+  const number = find_name(s, names, name);
+  if (number < 0) {
+    expect(s, shape(name) === SHAPE_TEXT, what);
+    throw new RangeError("the save needs the " + what + " '" + String(name) + "', which this spec no longer has");
+  }
+  return number;
+}
+
+function read_member(s, names, value, first, what) {
+  if (s.unset !== null) {
+    const number = find_name(s, names, value);
+    if (number >= 0) {
+      return number;
+    }
+    misfit(s, value, what);
+    return first;
+  }
+  return read_name(s, names, value, what);
+}
+
+function read_bool(s, value, first, what) {
+  if (shape(value) === SHAPE_BOOL) {
+    return value;
+  }
+  refuse_value(s, value, what, "true or false");
+  return first;
 }
 
 function read_dice_word(s, value, most, what) {
   expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
   return (value + 0) | 0;
+}
+
+function listing_of(s, place) {
+  if (place === null) {
+    return null;
+  }
+  const after = item(item(item(s.sights, "after"), "zones"), String(place[0]));
+  return after === null ? item(item(item(s.sights, "before"), "zones"), String(place[0])) : after;
+}
+
+function face_for(s, happening, held) {
+  const bare = item(happening, "piece");
+  if (bare === null) {
+    return null;
+  }
+  const key = String(item(bare, "id"));
+  let whole = item(item(item(s.sights, "after"), "faces"), key);
+  whole = whole === null ? item(item(held, "faces"), key) : whole;
+  const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
+  if (!is_in_sight && (is_kept_back(s, item(happening, "zone")) || is_kept_back(s, item(happening, "from")))) {
+    return null;
+  }
+  put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
+  return item(item(held, "faces"), key);
 }
 
 function feed_back(s, start_, gain, delay, inject, turns, kept, whole) {
@@ -815,23 +1418,78 @@ function feed_back(s, start_, gain, delay, inject, turns, kept, whole) {
   const high = inject < 0 ? 0 - near : far;
   const e0 = distance_from(s, low, high, start_);
   const close = multiply(divide(e0, whole), kept) + divide(multiply(remainder(e0, whole), kept), whole);
-  let settle = turns + 1;
-  while (fits && settle > 0 && distance_from(s, low, high, series[settle - 1] + 0) <= close) {
-    settle -= 1;
+  let settle_ = turns + 1;
+  while (fits && settle_ > 0 && distance_from(s, low, high, series[settle_ - 1] + 0) <= close) {
+    settle_ -= 1;
   }
   put(found, "bandLo", low);
   put(found, "bandHi", high);
   put(found, "e0", e0);
-  put(found, "settle", settle);
-  put(found, "horizon", settle <= turns ? "pass" : "miss");
-  put(found, "margin", turns - settle);
+  put(found, "settle", settle_);
+  put(found, "horizon", settle_ <= turns ? "pass" : "miss");
+  put(found, "margin", turns - settle_);
   return found;
+}
+
+function refuse_value(s, value, what, wanted) {
+  if (s.unset !== null) {
+    misfit(s, value, what);
+  } else {
+    throw new RangeError(what + " must be " + wanted + ", not " + describe(s, value));
+  }
+}
+
+function pack_dice_xoshiro(s, dice) {
+  s.packed.push(dice.is_seeded ? 1 : 0);
+  s.packed.push(dice.a >>> 0);
+  s.packed.push(dice.b >>> 0);
+  s.packed.push(dice.c >>> 0);
+  s.packed.push(dice.d >>> 0);
+}
+
+function next_number(s) {
+  s.cursor += 1;
+  return s.packed.items[s.cursor - 1];
+}
+
+function unpack_dice_xoshiro(s, dice) {
+  dice.is_seeded = next_number(s) !== 0;
+  dice.a = next_number(s) | 0;
+  dice.b = next_number(s) | 0;
+  dice.c = next_number(s) | 0;
+  dice.d = next_number(s) | 0;
 }
 
 function mix(s, x) {
   x = Math.imul(x ^ (x >>> 16), -2048144789);
   x = Math.imul(x ^ (x >>> 13), -1028477387);
   return x ^ (x >>> 16);
+}
+
+function find_name(s, names, name) {
+  const number = names.indexOf(name);
+  return number;
+}
+
+function misfit(s, value, what) {
+  s.misfits += 1;
+  if (!is_absent(s, value)) {
+    const is_large = shape(value) === SHAPE_INT && ((value + 0) > MAX_INT || (value + 0) < -1000000000000);
+    expect(s, shape(value) < SHAPE_RECORD && !is_large, what);
+    drop(s, what);
+  }
+  if (item(s.unset, what) === null) {
+    put(s.unset, what, []);
+  }
+  item(s.unset, what).push(s.element);
+}
+
+function is_displayed(s, place) {
+  return listing_of(s, place) !== null && item(listing_of(s, place), "pieces") !== null;
+}
+
+function is_kept_back(s, place) {
+  return place !== null && !is_told(s, place);
 }
 
 function loop_series(s, start_, gain, delay, inject, turns) {
@@ -854,6 +1512,10 @@ function distance_from(s, low, high, value) {
   return Math.max(0, low - value, value - high);
 }
 
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
 const TABLE_commands = [["", 0], ["", 0], ["", 0], ["concede", 0]];
 const TABLE_ending = [null];
 const TABLE_entry = [];
@@ -872,6 +1534,7 @@ const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
 const TABLE_policy = ["random"];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered"];
 const TABLE_scene = [null];
+const TABLE_scene_offers = [[]];
 const TABLE_seat = [];
 const TABLE_test = [null];
 const TABLE_words = [null];
@@ -889,10 +1552,12 @@ const TUNABLES = {
 
 const MAX_INT = 1000000000000;
 const INDEX_CAP = 1000000000;
+const LONGEST_REPLAY = 32;
 const LOOP_gold = 0;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
 const MOST_LISTED = 20;
+const MOST_GLANCES = 500;
 const NO_REASON = 0;
 const OPCODE_NOTHING = 0;
 const OPCODE_UNKNOWN = 1;
@@ -907,6 +1572,7 @@ const POLICY_random = 0;
 const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const SAVE_FORMAT = 1;
+const SEER_ALL = -1;
 const SHAPE_BOOL = 1;
 const SHAPE_INT = 2;
 const SHAPE_TEXT = 3;
@@ -932,6 +1598,9 @@ const ENTRY_POINTS = {
   restore: restore,
   save: save,
   load: load_,
+  retell: retell,
+  told: told,
+  dropped: dropped,
   loop: loop,
   tunable: tunable,
 };
@@ -987,8 +1656,23 @@ class State {
   gold_turns = 0;
   pinned = null;
   fault = null;
+  words = null;
+  is_live = false;
+  viewer = 0;
+  base = null;
+  dropped = null;
+  unset = null;
+  sights = null;
+  happenings = null;
+  glanced = null;
+  glances_left = 0;
+  is_telling = false;
+  misfits = 0;
+  last_ids = null;
+  sources = null;
   packed = new List();
   cursor = 0;
+  element = 0;
 }
 
 function shareTunables(s, tuned) {
@@ -1000,6 +1684,7 @@ function shareTunables(s, tuned) {
   s.gold_inject = tuned.gold_inject;
   s.gold_turns = tuned.gold_turns;
   s.pinned = tuned.pinned;
+  s.dropped = tuned.dropped;
 }
 
 // The primitives that are no single expression.
@@ -1213,6 +1898,22 @@ class Play {
     return { ...this.status(), ...view };
   }
 
+  /** @param {string | null} seat */
+  events(seat = null) {
+    const twin = this.copy();
+    try {
+      return twin._call("retell", [seat]);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return twin._call("told");
+    }
+  }
+
+  /** @param {string[]} words @param {string} seat */
+  recount(words, seat) {
+    return this.copy()._call("recount", [words, seat]);
+  }
+
   /** @param {string} test */
   expects(test) {
     return this._call("expects", [test]);
@@ -1227,6 +1928,11 @@ class Play {
 
   save() {
     return JSON.stringify(this._call("save"));
+  }
+
+  /** The names of what the loaded save had, and this spec has no place for. */
+  dropped() {
+    return this._call("dropped");
   }
 }
 
@@ -1324,7 +2030,11 @@ function start(entry = null, seed = 1, tunables = null) {
 /** @param {string} text */
 function load(text) {
   const play = new Play(new State());
-  play._call("load", [parseSave(text)]);
+  try {
+    play._call("load", [parseSave(text)]);
+  } catch (error) {
+    throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
+  }
   return play;
 }
 

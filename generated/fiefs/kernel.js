@@ -92,6 +92,7 @@ function rule_takeTurn(s, depth, s_) {
       }
     }
     const zone = seat_hand(s, present(s_, "rule_takeTurn#6"));
+    note_search_card(s, zone);
     for (const c_2 of zone.list()) {
       take_step(s, "rule_takeTurn#7");
       if (lies_in_card(s, c_2, zone) && c_2.design.sort === SORTS_treasure) {
@@ -245,6 +246,7 @@ function rule_defends(s, depth, r, attack) {
   }
   c = result === 1 ? s.carried_card_0 : null;
   if (c !== null) {
+    told_reveal_piece_card(s, c, SEER_ALL);
   }
   return c !== null;
 }
@@ -282,6 +284,7 @@ function changer_after_spend(s, depth, self, c) {
     throw new Fault("limit", "changer_after_spend#1");
   }
   take_step(s, "changer_after_spend#2");
+  tell_reaction_of_card(s, self, "after", "spend");
   s.coins = checked(s.coins + self.owed, "changer_after_spend#3");
   changeable_card(s, self, "changer_after_spend#4");
   self.owed = 0;
@@ -346,6 +349,7 @@ function changer_before_cleanUp(s, depth, self, s_) {
     throw new Fault("limit", "changer_before_cleanUp#1");
   }
   take_step(s, "changer_before_cleanUp#2");
+  tell_reaction_of_card(s, self, "before", "cleanUp");
   changeable_card(s, self, "changer_before_cleanUp#3");
   self.owed = 0;
 }
@@ -445,7 +449,7 @@ function rule_turnUp(s, depth, s_, into) {
   take_step(s, "rule_turnUp#2");
   if (seat_deck(s, present(s_, "rule_turnUp#3")).size === 0) {
     move_zone_card(s, seat_discard(s, present(s_, "rule_turnUp#4")), seat_deck(s, present(s_, "rule_turnUp#5")));
-    shuffle_card_by_stream(s, s.stream, seat_deck(s, present(s_, "rule_turnUp#6")));
+    watched_shuffle_card_by_stream(s, s.stream, seat_deck(s, present(s_, "rule_turnUp#6")));
   }
   if (seat_deck(s, present(s_, "rule_turnUp#7")).size === 0) {
     return null;
@@ -1321,8 +1325,10 @@ function hook_reeve_hit(s, depth, self, r) {
   }
   c = result === 1 ? s.carried_card_0 : null;
   if (c === null) {
+    told_reveal_zone_card(s, seat_hand(s, present(r, "hook_reeve_hit#2")), SEER_ALL);
   } else {
-    move_piece_card_top(s, c, seat_deck(s, present(r, "hook_reeve_hit#2")), "hook_reeve_hit#3");
+    told_reveal_piece_card(s, c, SEER_ALL);
+    move_piece_card_top(s, c, seat_deck(s, present(r, "hook_reeve_hit#3")), "hook_reeve_hit#4");
   }
 }
 
@@ -1338,7 +1344,8 @@ function hook_robber_hit(s, depth, self, r) {
       take_step(s, "hook_robber_hit#1");
       rule_turnUp(s, depth + 1, r, seat_aside(s, present(r, "hook_robber_hit#2")));
     }
-    argument = present(r, "hook_robber_hit#3");
+    told_reveal_zone_card(s, seat_aside(s, present(r, "hook_robber_hit#3")), SEER_ALL);
+    argument = present(r, "hook_robber_hit#4");
   }
   result = hook_robber_hit_choose_scrap(s, argument, r);
   if (s.waiting.size > 0) {
@@ -1348,9 +1355,9 @@ function hook_robber_hit(s, depth, self, r) {
   }
   c = result === 1 ? s.carried_card_0 : null;
   if (c !== null) {
-    move_piece_card(s, c, s.heap, "hook_robber_hit#4");
+    move_piece_card(s, c, s.heap, "hook_robber_hit#5");
   }
-  move_zone_card(s, seat_aside(s, present(r, "hook_robber_hit#5")), seat_discard(s, present(r, "hook_robber_hit#6")));
+  move_zone_card(s, seat_aside(s, present(r, "hook_robber_hit#6")), seat_discard(s, present(r, "hook_robber_hit#7")));
 }
 
 function hook_card_hit(s, depth, self, r) {
@@ -1721,7 +1728,13 @@ function setup_fiefs_pick(s, depth) {
   if (s.passed.size === 0) {
     return null;
   }
-  return s.every_card.items[s.passed.items[draw_xoshiro(s, s.fight_dice, s.passed.size)]];
+  const lucky = draw_xoshiro(s, s.fight_dice, s.passed.size);
+  if (is_noting(s)) {
+    for (let candidate = 0, candidate$end = s.passed.size; candidate < candidate$end; candidate++) {
+      note_candidate_card(s, s.every_card.items[s.passed.items[candidate]], candidate, candidate === lucky);
+    }
+  }
+  return s.every_card.items[s.passed.items[lucky]];
 }
 
 function setup_fiefs(s) {
@@ -1795,12 +1808,18 @@ function invariant_noneLost(s, depth) {
 }
 
 function judge(s) {
-  if (!invariant_noneLost(s, 0)) {
-    s.broken_noneLost = true;
+  if (!s.imagining) {
+    if (!invariant_noneLost(s, 0)) {
+      s.broken_noneLost = true;
+    }
   }
 }
 
 function go_on(s) {
+  if (s.in_playout) {
+    s.phase = PHASE_OVER;
+    return;
+  }
   s.phase = PHASE_SCENE;
   s.stream = STREAM_WORLD;
   s.phase = PHASE_OVER;
@@ -1837,8 +1856,10 @@ function begin(s, entry, seed, test) {
   reseed_xoshiro(s, s.policy_dice, s.seed, 1);
   reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
   reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+  start_noting(s);
   start_(s);
   settle(s);
+  stop_noting(s);
 }
 
 function is_above(s, seat, other) {
@@ -1872,6 +1893,7 @@ function concede(s) {
   s.conceded = s.seats.items[s.conceder];
   s.won = s.conceder !== 0 && first_is_alone_ahead(s);
   s.ended = true;
+  tell_end(s, s.won);
   return NO_REASON;
 }
 
@@ -1984,6 +2006,7 @@ function choice_rule_takeTurn_choose_play_play(s, c_index) {
   if (c.design.sort !== SORTS_action) {
     return REASON_notOffered;
   }
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2092,6 +2115,7 @@ function choice_rule_defends_choose_raise_raise(s, c_index) {
   if (!c.design.shields) {
     return REASON_notOffered;
   }
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2142,6 +2166,7 @@ function choice_rule_shed_choose_drop_drop(s, c_index) {
     return REASON_badIndex;
   }
   const c = zone.items[c_index];
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2238,6 +2263,7 @@ function choice_hook_sieve_play_choose_swap_swap(s, c_index) {
     return REASON_badIndex;
   }
   const c = zone.items[c_index];
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2288,6 +2314,7 @@ function choice_hook_pyre_play_choose_scrap_scrap(s, c_index) {
     return REASON_badIndex;
   }
   const c = zone.items[c_index];
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2338,6 +2365,7 @@ function choice_hook_mason_play_choose_scrap_scrap(s, c_index) {
     return REASON_badIndex;
   }
   const c = zone.items[c_index];
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2388,6 +2416,7 @@ function choice_hook_echo_play_choose_double_double(s, c_index) {
   if (c.design.sort !== SORTS_action) {
     return REASON_notOffered;
   }
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2503,6 +2532,7 @@ function choice_hook_pawnshop_play_choose_scrap_scrap(s, c_index) {
   if (!is_design_card(s, c, CARD_penny)) {
     return REASON_notOffered;
   }
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2585,6 +2615,7 @@ function choice_hook_smelter_play_choose_scrap_scrap(s, c_index) {
   if (c.design.sort !== SORTS_treasure) {
     return REASON_notOffered;
   }
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2702,6 +2733,7 @@ function choice_hook_warder_play_choose_stack_stack(s, c_index) {
     return REASON_badIndex;
   }
   const c = zone.items[c_index];
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2714,6 +2746,7 @@ function choice_hook_warder_play_choose_stack_drop(s, c_index) {
     return REASON_badIndex;
   }
   const c = zone.items[c_index];
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
   s.answer = 2;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2726,6 +2759,7 @@ function choice_hook_warder_play_choose_stack_scrap(s, c_index) {
     return REASON_badIndex;
   }
   const c = zone.items[c_index];
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
   s.answer = 3;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2771,6 +2805,7 @@ function choice_hook_wright_play_choose_stack_stack(s, c_index) {
     return REASON_badIndex;
   }
   const c = zone.items[c_index];
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2821,6 +2856,7 @@ function choice_hook_reeve_hit_choose_stack_stack(s, c_index) {
   if (c.design.sort !== SORTS_land) {
     return REASON_notOffered;
   }
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2871,6 +2907,7 @@ function choice_hook_robber_hit_choose_scrap_scrap(s, c_index) {
   if (!(c.design.sort === SORTS_treasure && !is_design_card(s, c, CARD_penny))) {
     return REASON_notOffered;
   }
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -3028,6 +3065,80 @@ function answer(s, opcode, index0) {
   return REASON_notOffered;
 }
 
+function still_rule_shed_choose_drop(s) {
+  const me = s.kept_seat.items[0];
+  const s_ = s.kept_seat.items[1];
+  return can_rule_shed_choose_drop(s, me, s_);
+}
+
+function still_rule_acquire_choose_take(s) {
+  const me = s.kept_seat.items[0];
+  const budget = s.kept_int.items[0];
+  return can_rule_acquire_choose_take(s, me, budget);
+}
+
+function still_hook_mason_play_choose_scrap(s) {
+  const me = s.kept_seat.items[0];
+  const s_ = s.kept_seat.items[1];
+  return can_hook_mason_play_choose_scrap(s, me, s_);
+}
+
+function still_hook_smelter_play_choose_take(s) {
+  const me = s.kept_seat.items[0];
+  const old = s.kept_card.items[0];
+  return can_hook_smelter_play_choose_take(s, me, old);
+}
+
+function still_hook_warder_play_choose_stack(s) {
+  const me = s.kept_seat.items[0];
+  const s_ = s.kept_seat.items[1];
+  return can_hook_warder_play_choose_stack(s, me, s_);
+}
+
+function still_hook_wright_play_choose_stack(s) {
+  const me = s.kept_seat.items[0];
+  const s_ = s.kept_seat.items[1];
+  return can_hook_wright_play_choose_stack(s, me, s_);
+}
+
+function still_hook_reeve_hit_choose_stack(s) {
+  const me = s.kept_seat.items[0];
+  const r = s.kept_seat.items[1];
+  return can_hook_reeve_hit_choose_stack(s, me, r);
+}
+
+function still_hook_robber_hit_choose_scrap(s) {
+  const me = s.kept_seat.items[0];
+  const r = s.kept_seat.items[1];
+  return can_hook_robber_hit_choose_scrap(s, me, r);
+}
+
+function is_answerable(s) {
+  s.steps = 0;
+  s.query_steps = 0;
+  s.heard_now.size = 0;
+  s.hearer_card_now.size = 0;
+  switch (s.waiting.items[0]) {
+    case 4: // AT_rule_shed_choose_drop
+      return still_rule_shed_choose_drop(s);
+    case 5: // AT_rule_acquire_choose_take
+      return still_rule_acquire_choose_take(s);
+    case 8: // AT_hook_mason_play_choose_scrap
+      return still_hook_mason_play_choose_scrap(s);
+    case 15: // AT_hook_smelter_play_choose_take
+      return still_hook_smelter_play_choose_take(s);
+    case 16: // AT_hook_warder_play_choose_stack
+      return still_hook_warder_play_choose_stack(s);
+    case 17: // AT_hook_wright_play_choose_stack
+      return still_hook_wright_play_choose_stack(s);
+    case 18: // AT_hook_reeve_hit_choose_stack
+      return still_hook_reeve_hit_choose_stack(s);
+    case 19: // AT_hook_robber_hit_choose_scrap
+      return still_hook_robber_hit_choose_scrap(s);
+  }
+  return true;
+}
+
 function forget_removed(s) {
 }
 
@@ -3036,7 +3147,61 @@ function active_seat(s) {
 }
 
 function is_consistent(s) {
-  return 0 <= s.seed && s.seed <= 4294967295 && 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.waiting.size > 0 ? s.phase !== PHASE_OVER : s.phase !== PHASE_SCENE) && s.seats.size === 4 && lies_in_seat(s, s.active, s.seats) && s.seats.items[0].design.index === 0 && s.seats.items[1].design.index === 1 && s.seats.items[2].design.index === 2 && s.seats.items[3].design.index === 3;
+  return 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.waiting.size > 0 ? s.phase !== PHASE_OVER : s.phase !== PHASE_SCENE) && lies_in_seat(s, s.active, s.seats);
+}
+
+function omits(s, command, design) {
+  for (let entry = 0, entry$end = divide(s.omitted.size, 3); entry < entry$end; entry++) {
+    if (s.omitted.items[multiply(entry, 3) + 0] === deciding_seat(s).design.index && s.omitted.items[multiply(entry, 3) + 1] === command && s.omitted.items[multiply(entry, 3) + 2] === design) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function argument_buy_0_rule_takeTurn_choose_buy(s, index_0) {
+  return s.supply.items[index_0];
+}
+
+function argument_buy_0(s, index_0) {
+  return argument_buy_0_rule_takeTurn_choose_buy(s, index_0);
+}
+
+function is_omitted(s, opcode, index0) {
+  switch (opcode) {
+    case 6: // ANSWER_buy
+      if (omits(s, OMITTED_buy, -1)) {
+        return true;
+      }
+      const d = argument_buy_0(s, index0);
+      if (omits(s, OMITTED_buy, d.design.index) && knows_card(s, d, deciding_seat(s).design.index, "notes#1")) {
+        return true;
+      }
+      break;
+  }
+  return false;
+}
+
+function list_choices(s) {
+  list_legal(s);
+  if (s.omitted.size === 0) {
+    return;
+  }
+  let kept = 0;
+  for (let position = 0, position$end = divide(s.options.size, 2); position < position$end; position++) {
+    const start__ = multiply(position, 2);
+    s.steps = 0;
+    s.query_steps = 0;
+    if (!is_omitted(s, s.options.items[start__], s.options.items[start__ + 1])) {
+      s.options.items[kept] = s.options.items[start__];
+      kept += 1;
+      s.options.items[kept] = s.options.items[start__ + 1];
+      kept += 1;
+    }
+  }
+  if (kept > 0) {
+    s.options.size = kept;
+  }
 }
 
 function argument_play_0_rule_takeTurn_choose_play(s, index_0) {
@@ -3049,66 +3214,24 @@ function argument_play_0(s, index_0) {
   return argument_play_0_rule_takeTurn_choose_play(s, index_0);
 }
 
-function sees_one_card(s, piece, seat) {
-  if (lies_in_card(s, piece, s.north_deck)) {
-    return false;
-  }
-  if (lies_in_card(s, piece, s.north_hand)) {
-    return seat === SEAT_north;
-  }
-  if (lies_in_card(s, piece, s.north_aside)) {
-    return seat === SEAT_north;
-  }
-  if (lies_in_card(s, piece, s.east_deck)) {
-    return false;
-  }
-  if (lies_in_card(s, piece, s.east_hand)) {
-    return seat === SEAT_east;
-  }
-  if (lies_in_card(s, piece, s.east_aside)) {
-    return seat === SEAT_east;
-  }
-  if (lies_in_card(s, piece, s.south_deck)) {
-    return false;
-  }
-  if (lies_in_card(s, piece, s.south_hand)) {
-    return seat === SEAT_south;
-  }
-  if (lies_in_card(s, piece, s.south_aside)) {
-    return seat === SEAT_south;
-  }
-  if (lies_in_card(s, piece, s.west_deck)) {
-    return false;
-  }
-  if (lies_in_card(s, piece, s.west_hand)) {
-    return seat === SEAT_west;
-  }
-  if (lies_in_card(s, piece, s.west_aside)) {
-    return seat === SEAT_west;
-  }
-  return true;
-}
-
 function score_plain_play(s, c_index) {
   const c = argument_play_0(s, c_index);
-  if (s.scoring && !sees_one_card(s, c, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_plain_play#1");
+  if (s.is_watched && !knows_card(s, c, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_plain_play#1");
+    }
+    s.peeked = true;
   }
   return checked(checked(10 + checked(multiply(10, c.design.actions), "score_plain_play#2"), "score_plain_play#3") + c.design.cost, "score_plain_play#4");
 }
 
-function argument_buy_0_rule_takeTurn_choose_buy(s, index_0) {
-  return s.supply.items[index_0];
-}
-
-function argument_buy_0(s, index_0) {
-  return argument_buy_0_rule_takeTurn_choose_buy(s, index_0);
-}
-
 function score_plain_buy(s, d_index) {
   const d = argument_buy_0(s, d_index);
-  if (s.scoring && !sees_one_card(s, d, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_plain_buy#1");
+  if (s.is_watched && !knows_card(s, d, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_plain_buy#1");
+    }
+    s.peeked = true;
   }
   return rule_staple(s, 0 + 1, d);
 }
@@ -3136,8 +3259,11 @@ function argument_drop_0(s, index_0) {
 
 function score_plain_drop(s, c_index) {
   const c = argument_drop_0(s, c_index);
-  if (s.scoring && !sees_one_card(s, c, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_plain_drop#1");
+  if (s.is_watched && !knows_card(s, c, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_plain_drop#1");
+    }
+    s.peeked = true;
   }
   return checked(checked(10 - c.design.coins, "score_plain_drop#2") - checked(multiply(2, c.design.cards), "score_plain_drop#3"), "score_plain_drop#4");
 }
@@ -3168,13 +3294,15 @@ function scores_plain(s, opcode, index0) {
 }
 
 function policy_plain(s) {
-  list_legal(s);
+  list_choices(s);
   const count = divide(s.options.size, 2);
   if (count === 0) {
     s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
   s.stream = STREAM_POLICY;
+  s.watcher = deciding_seat(s).design.index;
+  s.is_watched = !s.imagining;
   s.scoring = true;
   let best = 0;
   let record = 0;
@@ -3191,13 +3319,17 @@ function policy_plain(s) {
   const start_2 = multiply(best, 2);
   s.opcode = s.options.items[start_2];
   s.index0 = s.options.items[start_2 + 1];
+  s.is_watched = false;
   s.scoring = false;
 }
 
 function score_forger_play(s, c_index) {
   const c = argument_play_0(s, c_index);
-  if (s.scoring && !sees_one_card(s, c, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_forger_play#1");
+  if (s.is_watched && !knows_card(s, c, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_forger_play#1");
+    }
+    s.peeked = true;
   }
   return checked(checked(10 + checked(multiply(10, c.design.actions), "score_forger_play#2"), "score_forger_play#3") + c.design.cost, "score_forger_play#4");
 }
@@ -3216,8 +3348,11 @@ function score_forger_buy_count(s, depth, me, key) {
 
 function score_forger_buy(s, d_index) {
   const d = argument_buy_0(s, d_index);
-  if (s.scoring && !sees_one_card(s, d, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_forger_buy#1");
+  if (s.is_watched && !knows_card(s, d, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_forger_buy#1");
+    }
+    s.peeked = true;
   }
   const me = deciding_seat(s);
   const key = s.every_card.items[CARD_forge];
@@ -3227,8 +3362,11 @@ function score_forger_buy(s, d_index) {
 
 function score_forger_drop(s, c_index) {
   const c = argument_drop_0(s, c_index);
-  if (s.scoring && !sees_one_card(s, c, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_forger_drop#1");
+  if (s.is_watched && !knows_card(s, c, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_forger_drop#1");
+    }
+    s.peeked = true;
   }
   return checked(checked(10 - c.design.coins, "score_forger_drop#2") - checked(multiply(2, c.design.cards), "score_forger_drop#3"), "score_forger_drop#4");
 }
@@ -3259,13 +3397,15 @@ function scores_forger(s, opcode, index0) {
 }
 
 function policy_forger(s) {
-  list_legal(s);
+  list_choices(s);
   const count = divide(s.options.size, 2);
   if (count === 0) {
     s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
   s.stream = STREAM_POLICY;
+  s.watcher = deciding_seat(s).design.index;
+  s.is_watched = !s.imagining;
   s.scoring = true;
   let best = 0;
   let record = 0;
@@ -3282,13 +3422,17 @@ function policy_forger(s) {
   const start_2 = multiply(best, 2);
   s.opcode = s.options.items[start_2];
   s.index0 = s.options.items[start_2 + 1];
+  s.is_watched = false;
   s.scoring = false;
 }
 
 function score_hexing_play(s, c_index) {
   const c = argument_play_0(s, c_index);
-  if (s.scoring && !sees_one_card(s, c, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_hexing_play#1");
+  if (s.is_watched && !knows_card(s, c, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_hexing_play#1");
+    }
+    s.peeked = true;
   }
   return checked(checked(10 + checked(multiply(10, c.design.actions), "score_hexing_play#2"), "score_hexing_play#3") + c.design.cost, "score_hexing_play#4");
 }
@@ -3307,8 +3451,11 @@ function score_hexing_buy_count(s, depth, me, key) {
 
 function score_hexing_buy(s, d_index) {
   const d = argument_buy_0(s, d_index);
-  if (s.scoring && !sees_one_card(s, d, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_hexing_buy#1");
+  if (s.is_watched && !knows_card(s, d, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_hexing_buy#1");
+    }
+    s.peeked = true;
   }
   const me = deciding_seat(s);
   const key = s.every_card.items[CARD_hexer];
@@ -3318,8 +3465,11 @@ function score_hexing_buy(s, d_index) {
 
 function score_hexing_drop(s, c_index) {
   const c = argument_drop_0(s, c_index);
-  if (s.scoring && !sees_one_card(s, c, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_hexing_drop#1");
+  if (s.is_watched && !knows_card(s, c, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_hexing_drop#1");
+    }
+    s.peeked = true;
   }
   return checked(checked(10 - c.design.coins, "score_hexing_drop#2") - checked(multiply(2, c.design.cards), "score_hexing_drop#3"), "score_hexing_drop#4");
 }
@@ -3350,13 +3500,15 @@ function scores_hexing(s, opcode, index0) {
 }
 
 function policy_hexing(s) {
-  list_legal(s);
+  list_choices(s);
   const count = divide(s.options.size, 2);
   if (count === 0) {
     s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
   s.stream = STREAM_POLICY;
+  s.watcher = deciding_seat(s).design.index;
+  s.is_watched = !s.imagining;
   s.scoring = true;
   let best = 0;
   let record = 0;
@@ -3373,23 +3525,352 @@ function policy_hexing(s) {
   const start_2 = multiply(best, 2);
   s.opcode = s.options.items[start_2];
   s.index0 = s.options.items[start_2 + 1];
+  s.is_watched = false;
   s.scoring = false;
+}
+
+function observed(s, hash) {
+  const seat = deciding_seat(s).design.index;
+  hash = remainder(multiply(hash, 8191) + seat, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.scene, 1000000000039);
+  for (let item_$at = 0, item_$in = s.options; item_$at < item_$in.size; item_$at++) {
+    const item_ = item_$in.items[item_$at];
+    hash = remainder(multiply(hash, 8191) + item_, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.actions, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.buys, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.coins, 1000000000039);
+  for (let index = 0, index$end = playing(s); index < index$end; index++) {
+    hash = remainder(multiply(hash, 8191) + s.seats.items[index].turns, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.supply.size, 1000000000039);
+  for (let piece$at = 0, piece$in = s.supply; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    hash = remainder(multiply(hash, 8191) + piece.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece.owed, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.table.size, 1000000000039);
+  for (let piece_2$at = 0, piece_2$in = s.table; piece_2$at < piece_2$in.size; piece_2$at++) {
+    const piece_2 = piece_2$in.items[piece_2$at];
+    hash = remainder(multiply(hash, 8191) + piece_2.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_2.owed, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.heap.size, 1000000000039);
+  for (let piece_3$at = 0, piece_3$in = s.heap; piece_3$at < piece_3$in.size; piece_3$at++) {
+    const piece_3 = piece_3$in.items[piece_3$at];
+    hash = remainder(multiply(hash, 8191) + piece_3.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_3.owed, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.north_deck.size, 1000000000039);
+  for (let piece_4$at = 0, piece_4$in = s.north_deck; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    if (knows_card(s, piece_4, seat, "notes#1")) {
+      hash = remainder(multiply(hash, 8191) + piece_4.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_4.owed, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.north_hand.size, 1000000000039);
+  for (let piece_5$at = 0, piece_5$in = s.north_hand; piece_5$at < piece_5$in.size; piece_5$at++) {
+    const piece_5 = piece_5$in.items[piece_5$at];
+    if (knows_card(s, piece_5, seat, "notes#1")) {
+      hash = remainder(multiply(hash, 8191) + piece_5.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_5.owed, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.north_aside.size, 1000000000039);
+  for (let piece_6$at = 0, piece_6$in = s.north_aside; piece_6$at < piece_6$in.size; piece_6$at++) {
+    const piece_6 = piece_6$in.items[piece_6$at];
+    if (knows_card(s, piece_6, seat, "notes#1")) {
+      hash = remainder(multiply(hash, 8191) + piece_6.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_6.owed, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.north_discard.size, 1000000000039);
+  for (let piece_7$at = 0, piece_7$in = s.north_discard; piece_7$at < piece_7$in.size; piece_7$at++) {
+    const piece_7 = piece_7$in.items[piece_7$at];
+    hash = remainder(multiply(hash, 8191) + piece_7.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_7.owed, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.north_gains.size, 1000000000039);
+  for (let piece_8$at = 0, piece_8$in = s.north_gains; piece_8$at < piece_8$in.size; piece_8$at++) {
+    const piece_8 = piece_8$in.items[piece_8$at];
+    hash = remainder(multiply(hash, 8191) + piece_8.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_8.owed, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.east_deck.size, 1000000000039);
+  for (let piece_9$at = 0, piece_9$in = s.east_deck; piece_9$at < piece_9$in.size; piece_9$at++) {
+    const piece_9 = piece_9$in.items[piece_9$at];
+    if (knows_card(s, piece_9, seat, "notes#1")) {
+      hash = remainder(multiply(hash, 8191) + piece_9.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_9.owed, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.east_hand.size, 1000000000039);
+  for (let piece_10$at = 0, piece_10$in = s.east_hand; piece_10$at < piece_10$in.size; piece_10$at++) {
+    const piece_10 = piece_10$in.items[piece_10$at];
+    if (knows_card(s, piece_10, seat, "notes#1")) {
+      hash = remainder(multiply(hash, 8191) + piece_10.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_10.owed, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.east_aside.size, 1000000000039);
+  for (let piece_11$at = 0, piece_11$in = s.east_aside; piece_11$at < piece_11$in.size; piece_11$at++) {
+    const piece_11 = piece_11$in.items[piece_11$at];
+    if (knows_card(s, piece_11, seat, "notes#1")) {
+      hash = remainder(multiply(hash, 8191) + piece_11.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_11.owed, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.east_discard.size, 1000000000039);
+  for (let piece_12$at = 0, piece_12$in = s.east_discard; piece_12$at < piece_12$in.size; piece_12$at++) {
+    const piece_12 = piece_12$in.items[piece_12$at];
+    hash = remainder(multiply(hash, 8191) + piece_12.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_12.owed, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.east_gains.size, 1000000000039);
+  for (let piece_13$at = 0, piece_13$in = s.east_gains; piece_13$at < piece_13$in.size; piece_13$at++) {
+    const piece_13 = piece_13$in.items[piece_13$at];
+    hash = remainder(multiply(hash, 8191) + piece_13.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_13.owed, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.south_deck.size, 1000000000039);
+  for (let piece_14$at = 0, piece_14$in = s.south_deck; piece_14$at < piece_14$in.size; piece_14$at++) {
+    const piece_14 = piece_14$in.items[piece_14$at];
+    if (knows_card(s, piece_14, seat, "notes#1")) {
+      hash = remainder(multiply(hash, 8191) + piece_14.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_14.owed, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.south_hand.size, 1000000000039);
+  for (let piece_15$at = 0, piece_15$in = s.south_hand; piece_15$at < piece_15$in.size; piece_15$at++) {
+    const piece_15 = piece_15$in.items[piece_15$at];
+    if (knows_card(s, piece_15, seat, "notes#1")) {
+      hash = remainder(multiply(hash, 8191) + piece_15.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_15.owed, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.south_aside.size, 1000000000039);
+  for (let piece_16$at = 0, piece_16$in = s.south_aside; piece_16$at < piece_16$in.size; piece_16$at++) {
+    const piece_16 = piece_16$in.items[piece_16$at];
+    if (knows_card(s, piece_16, seat, "notes#1")) {
+      hash = remainder(multiply(hash, 8191) + piece_16.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_16.owed, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.south_discard.size, 1000000000039);
+  for (let piece_17$at = 0, piece_17$in = s.south_discard; piece_17$at < piece_17$in.size; piece_17$at++) {
+    const piece_17 = piece_17$in.items[piece_17$at];
+    hash = remainder(multiply(hash, 8191) + piece_17.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_17.owed, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.south_gains.size, 1000000000039);
+  for (let piece_18$at = 0, piece_18$in = s.south_gains; piece_18$at < piece_18$in.size; piece_18$at++) {
+    const piece_18 = piece_18$in.items[piece_18$at];
+    hash = remainder(multiply(hash, 8191) + piece_18.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_18.owed, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.west_deck.size, 1000000000039);
+  for (let piece_19$at = 0, piece_19$in = s.west_deck; piece_19$at < piece_19$in.size; piece_19$at++) {
+    const piece_19 = piece_19$in.items[piece_19$at];
+    if (knows_card(s, piece_19, seat, "notes#1")) {
+      hash = remainder(multiply(hash, 8191) + piece_19.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_19.owed, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.west_hand.size, 1000000000039);
+  for (let piece_20$at = 0, piece_20$in = s.west_hand; piece_20$at < piece_20$in.size; piece_20$at++) {
+    const piece_20 = piece_20$in.items[piece_20$at];
+    if (knows_card(s, piece_20, seat, "notes#1")) {
+      hash = remainder(multiply(hash, 8191) + piece_20.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_20.owed, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.west_aside.size, 1000000000039);
+  for (let piece_21$at = 0, piece_21$in = s.west_aside; piece_21$at < piece_21$in.size; piece_21$at++) {
+    const piece_21 = piece_21$in.items[piece_21$at];
+    if (knows_card(s, piece_21, seat, "notes#1")) {
+      hash = remainder(multiply(hash, 8191) + piece_21.design.index, 1000000000039);
+      hash = remainder(multiply(hash, 8191) + piece_21.owed, 1000000000039);
+    }
+  }
+  hash = remainder(multiply(hash, 8191) + s.west_discard.size, 1000000000039);
+  for (let piece_22$at = 0, piece_22$in = s.west_discard; piece_22$at < piece_22$in.size; piece_22$at++) {
+    const piece_22 = piece_22$in.items[piece_22$at];
+    hash = remainder(multiply(hash, 8191) + piece_22.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_22.owed, 1000000000039);
+  }
+  hash = remainder(multiply(hash, 8191) + s.west_gains.size, 1000000000039);
+  for (let piece_23$at = 0, piece_23$in = s.west_gains; piece_23$at < piece_23$in.size; piece_23$at++) {
+    const piece_23 = piece_23$in.items[piece_23$at];
+    hash = remainder(multiply(hash, 8191) + piece_23.design.index, 1000000000039);
+    hash = remainder(multiply(hash, 8191) + piece_23.owed, 1000000000039);
+  }
+  return hash;
+}
+
+function chosen_position(s) {
+  for (let position = 0, position$end = divide(s.options.size, 2); position < position$end; position++) {
+    const start__ = multiply(position, 2);
+    if (s.options.items[start__] === s.opcode && s.options.items[start__ + 1] === s.index0) {
+      return position;
+    }
+  }
+  return -1;
+}
+
+function descend_strong(s, path, is_sure) {
+  list_choices(s);
+  const count = divide(s.options.size, 2);
+  if (count === 0) {
+    return false;
+  }
+  let position = 0;
+  if (count > 1) {
+    position = enter_node(s, is_sure ? path : observed(s, path), count, deciding_seat(s).design.index, is_sure);
+    if (position === DESCENT_LEAVE) {
+      return false;
+    }
+    if (position === DESCENT_FOLLOW) {
+      policy_plain(s);
+      position = Math.max(0, chosen_position(s));
+    }
+    take_edge(s, position);
+  }
+  const start__ = multiply(position, 2);
+  s.opcode = s.options.items[start__];
+  s.index0 = s.options.items[start__ + 1];
+  return true;
+}
+
+function share_of_first(s, seat) {
+  if (s.phase !== PHASE_OVER || !s.ended || playing(s) === 1 && !s.won) {
+    return 0;
+  }
+  let sharers = 1;
+  for (let index = 0, index$end = playing(s); index < index$end; index++) {
+    const other = s.seats.items[index];
+    if (other !== seat) {
+      if (is_above(s, other, seat)) {
+        return 0;
+      }
+      if (!is_above(s, seat, other)) {
+        sharers += 1;
+      }
+    }
+  }
+  return divide(1000, sharers);
+}
+
+function margin(s, seat) {
+  const own = score(s, seat);
+  let least = playing(s) === 1 ? own : 2000000000000;
+  for (let index = 0, index$end = playing(s); index < index$end; index++) {
+    const other = s.seats.items[index];
+    if (other !== seat) {
+      least = Math.min(least, own - score(s, other));
+    }
+  }
+  return least;
+}
+
+function playout_strong(s, position, seed) {
+  determinize(s, seed);
+  s.imagining = true;
+  s.in_playout = s.phase === PHASE_FIGHT;
+  const start__ = multiply(position, 2);
+  s.opcode = s.options.items[start__];
+  s.index0 = s.options.items[start__ + 1];
+  let path = 0;
+  let sent = 0;
+  const fights = s.fights;
+  let is_sure = false;
+  while (true) {
+    path = s.opcode === ANSWER_play || s.opcode === ANSWER_raise || s.opcode === ANSWER_drop || s.opcode === ANSWER_swap || s.opcode === ANSWER_scrap || s.opcode === ANSWER_double || s.opcode === ANSWER_stack ? remainder(multiply(path, 8191) + 1, 1000000000039) : remainder(multiply(remainder(multiply(path, 8191) + s.opcode, 1000000000039), 8191) + s.index0, 1000000000039);
+    dispatch(s, s.opcode, s.index0);
+    sent += 1;
+    is_sure = is_sure && s.fights === fights && !has_rolled(s, 0);
+    if (s.phase >= PHASE_OVER || sent >= 2000) {
+      break;
+    }
+    if (!descend_strong(s, path, is_sure)) {
+      break;
+    }
+  }
+  const is_exact = is_sure && s.phase >= PHASE_OVER;
+  while (s.phase < PHASE_OVER && sent < 2000) {
+    policy_plain(s);
+    dispatch(s, s.opcode, s.index0);
+    sent += 1;
+  }
+  s.steps = 0;
+  s.query_steps = 0;
+  s.heard_now.size = 0;
+  s.hearer_card_now.size = 0;
+  for (let seat = 0, seat$end = playing(s); seat < seat$end; seat++) {
+    s.steps = 0;
+    s.query_steps = 0;
+    const judged = s.seats.items[seat];
+    note_outcome(s, seat, share_of_first(s, judged), margin(s, judged));
+  }
+  back_up(s, is_exact, is_sure && s.fights === fights && !has_rolled(s, 0));
+}
+
+function policy_strong(s) {
+  list_choices(s);
+  const count = divide(s.options.size, 2);
+  if (count === 0) {
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
+    return;
+  }
+  if (count === 1) {
+    const start_2 = multiply(0, 2);
+    s.opcode = s.options.items[start_2];
+    s.index0 = s.options.items[start_2 + 1];
+  } else {
+    policy_plain(s);
+    const favourite = chosen_position(s);
+    const seed = draw_xoshiro(s, s.policy_dice, 4294967296);
+    s.steps = 0;
+    s.query_steps = 0;
+    begin_thought(s, count, favourite, Math.min(300, 1000000), seed, deciding_seat(s).design.index, playing(s), AIM_FIRST_PLACE);
+    checkpoint(s);
+    forget_secrets(s);
+    while (true) {
+      const position = next_trial(s);
+      if (position < 0) {
+        break;
+      }
+      checkpoint(s);
+      playout_strong(s, position, remainder(seed + deal_number(s), 4294967296));
+      rollback(s);
+    }
+    rollback(s);
+    const start__ = multiply(conclusion(s), 2);
+    s.opcode = s.options.items[start__];
+    s.index0 = s.options.items[start__ + 1];
+  }
 }
 
 function score_dabbler_play(s, c_index) {
   const c = argument_play_0(s, c_index);
-  if (s.scoring && !sees_one_card(s, c, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_dabbler_play#1");
+  if (s.is_watched && !knows_card(s, c, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_dabbler_play#1");
+    }
+    s.peeked = true;
   }
-  return checked(checked(multiply(9, c.design.actions), "score_dabbler_play#2") + roll_xoshiro(s, s.policy_dice, 1, 9, "score_dabbler_play#3"), "score_dabbler_play#4");
+  return checked(checked(multiply(9, c.design.actions), "score_dabbler_play#2") + told_roll_xoshiro(s, s.policy_dice, 1, 9, "score_dabbler_play#3"), "score_dabbler_play#4");
 }
 
 function score_dabbler_buy(s, d_index) {
   const d = argument_buy_0(s, d_index);
-  if (s.scoring && !sees_one_card(s, d, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_dabbler_buy#1");
+  if (s.is_watched && !knows_card(s, d, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_dabbler_buy#1");
+    }
+    s.peeked = true;
   }
-  return checked(checked(multiply(3, d.design.cost), "score_dabbler_buy#2") - roll_xoshiro(s, s.policy_dice, 0, 5, "score_dabbler_buy#3"), "score_dabbler_buy#4");
+  return checked(checked(multiply(3, d.design.cost), "score_dabbler_buy#2") - told_roll_xoshiro(s, s.policy_dice, 0, 5, "score_dabbler_buy#3"), "score_dabbler_buy#4");
 }
 
 function argument_take_0_rule_acquire_choose_take(s, index_0) {
@@ -3411,10 +3892,13 @@ function argument_take_0(s, index_0) {
 
 function score_dabbler_take(s, d_index) {
   const d = argument_take_0(s, d_index);
-  if (s.scoring && !sees_one_card(s, d, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_dabbler_take#1");
+  if (s.is_watched && !knows_card(s, d, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_dabbler_take#1");
+    }
+    s.peeked = true;
   }
-  return checked(d.design.cost + roll_xoshiro(s, s.policy_dice, 0, 2, "score_dabbler_take#2"), "score_dabbler_take#3");
+  return checked(d.design.cost + told_roll_xoshiro(s, s.policy_dice, 0, 2, "score_dabbler_take#2"), "score_dabbler_take#3");
 }
 
 function argument_scrap_0_hook_pyre_play_choose_scrap(s, index_0) {
@@ -3472,26 +3956,29 @@ function argument_scrap_0(s, index_0) {
 
 function score_dabbler_scrap(s, c_index) {
   const c = argument_scrap_0(s, c_index);
-  if (s.scoring && !sees_one_card(s, c, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_dabbler_scrap#1");
+  if (s.is_watched && !knows_card(s, c, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_dabbler_scrap#1");
+    }
+    s.peeked = true;
   }
-  return checked(roll_xoshiro(s, s.policy_dice, 0, 5, "score_dabbler_scrap#2") - c.design.cost, "score_dabbler_scrap#3");
+  return checked(told_roll_xoshiro(s, s.policy_dice, 0, 5, "score_dabbler_scrap#2") - c.design.cost, "score_dabbler_scrap#3");
 }
 
 function score_dabbler_double(s, c_index) {
-  return roll_xoshiro(s, s.policy_dice, 1, 9, "score_dabbler_double#1");
+  return told_roll_xoshiro(s, s.policy_dice, 1, 9, "score_dabbler_double#1");
 }
 
 function score_dabbler_swap(s, c_index) {
-  return roll_xoshiro(s, s.policy_dice, -3, 1, "score_dabbler_swap#1");
+  return told_roll_xoshiro(s, s.policy_dice, -3, 1, "score_dabbler_swap#1");
 }
 
 function score_dabbler_stack(s, c_index) {
-  return roll_xoshiro(s, s.policy_dice, 0, 4, "score_dabbler_stack#1");
+  return told_roll_xoshiro(s, s.policy_dice, 0, 4, "score_dabbler_stack#1");
 }
 
 function score_dabbler_drop(s, c_index) {
-  return roll_xoshiro(s, s.policy_dice, 0, 4, "score_dabbler_drop#1");
+  return told_roll_xoshiro(s, s.policy_dice, 0, 4, "score_dabbler_drop#1");
 }
 
 function score_dabbler_follow(s) {
@@ -3499,7 +3986,7 @@ function score_dabbler_follow(s) {
 }
 
 function score_dabbler_skip(s) {
-  return roll_xoshiro(s, s.policy_dice, 0, 1, "score_dabbler_skip#1");
+  return told_roll_xoshiro(s, s.policy_dice, 0, 1, "score_dabbler_skip#1");
 }
 
 function scores_dabbler(s, opcode, index0) {
@@ -3530,13 +4017,15 @@ function scores_dabbler(s, opcode, index0) {
 }
 
 function policy_dabbler(s) {
-  list_legal(s);
+  list_choices(s);
   const count = divide(s.options.size, 2);
   if (count === 0) {
     s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
     return;
   }
   s.stream = STREAM_POLICY;
+  s.watcher = deciding_seat(s).design.index;
+  s.is_watched = !s.imagining;
   s.scoring = true;
   let best = 0;
   let record = 0;
@@ -3553,11 +4042,12 @@ function policy_dabbler(s) {
   const start_2 = multiply(best, 2);
   s.opcode = s.options.items[start_2];
   s.index0 = s.options.items[start_2 + 1];
+  s.is_watched = false;
   s.scoring = false;
 }
 
 function policy_random(s) {
-  list_legal(s);
+  list_choices(s);
   const count = divide(s.options.size, 2);
   if (count === 0) {
     s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
@@ -3566,6 +4056,303 @@ function policy_random(s) {
   const start__ = multiply(draw_xoshiro(s, s.policy_dice, count), 2);
   s.opcode = s.options.items[start__];
   s.index0 = s.options.items[start__ + 1];
+}
+
+function policy_forger_without_buy_penny(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_penny);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_shilling(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_shilling);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_crown(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_crown);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_croft(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_croft);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_manor(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_manor);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_shire(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_shire);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_blight(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_blight);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_sieve(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_sieve);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_pyre(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_pyre);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_palisade(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_palisade);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_commons(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_commons);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_forge(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_forge);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_levy(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_levy);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_mason(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_mason);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_echo(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_echo);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_quay(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_quay);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_hexer(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_hexer);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_gleaner(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_gleaner);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_changer(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_changer);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_runner(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_runner);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_joiner(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_joiner);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_reeve(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_reeve);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_meadow(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_meadow);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_pawnshop(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_pawnshop);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_rustler(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_rustler);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_robber(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_robber);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_moot(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_moot);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_revel(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_revel);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_tutor(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_tutor);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_scribe(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_scribe);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_smelter(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_smelter);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_warder(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_warder);
+  policy_forger(s);
+  s.omitted.size = before;
+}
+
+function policy_forger_without_buy_wright(s) {
+  const before = s.omitted.size;
+  s.omitted.push(deciding_seat(s).design.index);
+  s.omitted.push(OMITTED_buy);
+  s.omitted.push(CARD_wright);
+  policy_forger(s);
+  s.omitted.size = before;
 }
 
 function choose_command(s, policy) {
@@ -3580,11 +4367,113 @@ function choose_command(s, policy) {
     case 2: // POLICY_hexing
       policy_hexing(s);
       break;
-    case 3: // POLICY_dabbler
+    case 3: // POLICY_strong
+      policy_strong(s);
+      break;
+    case 4: // POLICY_dabbler
       policy_dabbler(s);
       break;
-    case 4: // POLICY_random
+    case 5: // POLICY_random
       policy_random(s);
+      break;
+    case 6: // POLICY_forger_without_buy_penny
+      policy_forger_without_buy_penny(s);
+      break;
+    case 7: // POLICY_forger_without_buy_shilling
+      policy_forger_without_buy_shilling(s);
+      break;
+    case 8: // POLICY_forger_without_buy_crown
+      policy_forger_without_buy_crown(s);
+      break;
+    case 9: // POLICY_forger_without_buy_croft
+      policy_forger_without_buy_croft(s);
+      break;
+    case 10: // POLICY_forger_without_buy_manor
+      policy_forger_without_buy_manor(s);
+      break;
+    case 11: // POLICY_forger_without_buy_shire
+      policy_forger_without_buy_shire(s);
+      break;
+    case 12: // POLICY_forger_without_buy_blight
+      policy_forger_without_buy_blight(s);
+      break;
+    case 13: // POLICY_forger_without_buy_sieve
+      policy_forger_without_buy_sieve(s);
+      break;
+    case 14: // POLICY_forger_without_buy_pyre
+      policy_forger_without_buy_pyre(s);
+      break;
+    case 15: // POLICY_forger_without_buy_palisade
+      policy_forger_without_buy_palisade(s);
+      break;
+    case 16: // POLICY_forger_without_buy_commons
+      policy_forger_without_buy_commons(s);
+      break;
+    case 17: // POLICY_forger_without_buy_forge
+      policy_forger_without_buy_forge(s);
+      break;
+    case 18: // POLICY_forger_without_buy_levy
+      policy_forger_without_buy_levy(s);
+      break;
+    case 19: // POLICY_forger_without_buy_mason
+      policy_forger_without_buy_mason(s);
+      break;
+    case 20: // POLICY_forger_without_buy_echo
+      policy_forger_without_buy_echo(s);
+      break;
+    case 21: // POLICY_forger_without_buy_quay
+      policy_forger_without_buy_quay(s);
+      break;
+    case 22: // POLICY_forger_without_buy_hexer
+      policy_forger_without_buy_hexer(s);
+      break;
+    case 23: // POLICY_forger_without_buy_gleaner
+      policy_forger_without_buy_gleaner(s);
+      break;
+    case 24: // POLICY_forger_without_buy_changer
+      policy_forger_without_buy_changer(s);
+      break;
+    case 25: // POLICY_forger_without_buy_runner
+      policy_forger_without_buy_runner(s);
+      break;
+    case 26: // POLICY_forger_without_buy_joiner
+      policy_forger_without_buy_joiner(s);
+      break;
+    case 27: // POLICY_forger_without_buy_reeve
+      policy_forger_without_buy_reeve(s);
+      break;
+    case 28: // POLICY_forger_without_buy_meadow
+      policy_forger_without_buy_meadow(s);
+      break;
+    case 29: // POLICY_forger_without_buy_pawnshop
+      policy_forger_without_buy_pawnshop(s);
+      break;
+    case 30: // POLICY_forger_without_buy_rustler
+      policy_forger_without_buy_rustler(s);
+      break;
+    case 31: // POLICY_forger_without_buy_robber
+      policy_forger_without_buy_robber(s);
+      break;
+    case 32: // POLICY_forger_without_buy_moot
+      policy_forger_without_buy_moot(s);
+      break;
+    case 33: // POLICY_forger_without_buy_revel
+      policy_forger_without_buy_revel(s);
+      break;
+    case 34: // POLICY_forger_without_buy_tutor
+      policy_forger_without_buy_tutor(s);
+      break;
+    case 35: // POLICY_forger_without_buy_scribe
+      policy_forger_without_buy_scribe(s);
+      break;
+    case 36: // POLICY_forger_without_buy_smelter
+      policy_forger_without_buy_smelter(s);
+      break;
+    case 37: // POLICY_forger_without_buy_warder
+      policy_forger_without_buy_warder(s);
+      break;
+    case 38: // POLICY_forger_without_buy_wright
+      policy_forger_without_buy_wright(s);
       break;
   }
 }
@@ -3749,6 +4638,7 @@ function begin_fight(s) {
   if (!s.ended) {
     s.won = first_is_alone_ahead(s);
     s.ended = true;
+    tell_end(s, s.won);
   }
 }
 
@@ -3943,6 +4833,39 @@ function settle(s) {
     const in_kept_card = in_kept_card$in.items[in_kept_card$at];
     shelve_card(s, in_kept_card);
   }
+}
+
+function imagine_secrets(s, seat) {
+  deal_faces_card(s, s.every_card, seat, "notes#1");
+}
+
+function determinize(s, seed) {
+  s.seed = seed;
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+  s.is_watched = false;
+  if (!s.imagining) {
+    imagine_secrets(s, deciding_seat(s).design.index);
+  }
+}
+
+function forget_secrets(s) {
+  if (s.imagining) {
+    return;
+  }
+  const seat = deciding_seat(s).design.index;
+  begin_forgetting_card(s, s.every_card, "notes#1");
+  for (let in_unvisited_card$at = 0, in_unvisited_card$in = s.unvisited_card; in_unvisited_card$at < in_unvisited_card$in.size; in_unvisited_card$at++) {
+    const in_unvisited_card = in_unvisited_card$in.items[in_unvisited_card$at];
+    forget_place_card(s, in_unvisited_card, seat);
+  }
+  for (let in_kept_card$at = 0, in_kept_card$in = s.kept_card; in_kept_card$at < in_kept_card$in.size; in_kept_card$at++) {
+    const in_kept_card = in_kept_card$in.items[in_kept_card$at];
+    forget_place_card(s, in_kept_card, seat);
+  }
+  forget_faces_card(s, s.every_card, seat);
 }
 
 function legal_commands(s) {
@@ -4700,7 +5623,9 @@ function study_chance(s, first, last) {
     begin(s, ENTRY_fiefs, run, NO_TEST);
     while (s.phase < PHASE_OVER) {
       policy_random(s);
+      start_noting(s);
       dispatch(s, s.opcode, s.index0);
+      stop_noting(s);
     }
     sample_chance(s);
   }
@@ -4798,7 +5723,9 @@ function study_classic(s, first, last) {
           policy_plain(s);
           break;
       }
+      start_noting(s);
       dispatch(s, s.opcode, s.index0);
+      stop_noting(s);
     }
     sample_classic(s);
   }
@@ -4937,7 +5864,9 @@ function study_kingdom(s, first, last) {
     begin(s, ENTRY_fiefs, run, NO_TEST);
     while (s.phase < PHASE_OVER) {
       policy_random(s);
+      start_noting(s);
       dispatch(s, s.opcode, s.index0);
+      stop_noting(s);
     }
     sample_kingdom(s);
   }
@@ -5026,7 +5955,9 @@ function study_medley(s, first, last) {
     begin(s, ENTRY_fiefs, run, NO_TEST);
     while (s.phase < PHASE_OVER) {
       policy_dabbler(s);
+      start_noting(s);
       dispatch(s, s.opcode, s.index0);
+      stop_noting(s);
     }
     sample_medley(s);
   }
@@ -5155,9 +6086,304 @@ function study_crowd(s, first, last) {
           policy_plain(s);
           break;
       }
+      start_noting(s);
       dispatch(s, s.opcode, s.index0);
+      stop_noting(s);
     }
     sample_crowd(s);
+  }
+}
+
+function plan_league(s) {
+  reset(s);
+  const marks = [["runs", ""], ["blocked", ""]];
+  marks.push(["broken", "noneLost"]);
+  const rows = [];
+  let slot = 3;
+  s.steps = 0;
+  s.query_steps = 0;
+  rows.push({ metric: "wins", row: null, slot: slot, constants: [] });
+  slot += 1;
+  s.steps = 0;
+  s.query_steps = 0;
+  rows.push({ metric: "draws", row: null, slot: slot, constants: [] });
+  slot += 1;
+  return { sides: playing(s), marks: marks, rows: rows, slots: slot };
+}
+
+function seat_of_player_in_player_rival(s) {
+  for (let index = 0, index$end = playing(s); index < index$end; index++) {
+    const place = remainder(index + playing(s) - s.rotation, playing(s));
+    if (place === 0) {
+      return s.seats.items[index];
+    }
+  }
+  return null;
+}
+
+function sample_league_count(s, depth) {
+  const playing_ = playing(s);
+  let total = 0;
+  for (let seat_index = 0, seat_index$end = playing_; seat_index < seat_index$end; seat_index++) {
+    const seat = s.seats.items[seat_index];
+    if (rank(s, seat) === 1) {
+      total += 1;
+    }
+  }
+  return total;
+}
+
+function sample_league_count_2(s, depth) {
+  const playing_ = playing(s);
+  let total = 0;
+  for (let seat_index = 0, seat_index$end = playing_; seat_index < seat_index$end; seat_index++) {
+    const seat = s.seats.items[seat_index];
+    if (rank(s, seat) === 1) {
+      total += 1;
+    }
+  }
+  return total;
+}
+
+function sample_league(s) {
+  if (s.phase === PHASE_OVER) {
+    s.steps = 0;
+    s.query_steps = 0;
+    const permille = rank(s, present(seat_of_player_in_player_rival(s), "sample_league#1")) === 1 && sample_league_count(s, 0) === 1 ? 1 : 0;
+    s.steps = 0;
+    s.query_steps = 0;
+    const permille_2 = rank(s, present(seat_of_player_in_player_rival(s), "sample_league#2")) === 1 && sample_league_count_2(s, 0) > 1 ? 1 : 0;
+    observe(s, 3, permille);
+    observe(s, 4, permille_2);
+    observe(s, 0, s.run);
+  } else {
+    observe(s, s.scene + 1, s.run);
+  }
+  if (s.broken_noneLost) {
+    observe(s, 2, s.run);
+  }
+}
+
+function study_league(s, first, last) {
+  for (let run = first, run$end = last + 1; run < run$end; run++) {
+    s.run = run;
+    s.steps = 0;
+    s.query_steps = 0;
+    const playing_ = playing(s);
+    begin(s, ENTRY_fiefs, divide(run, playing_), NO_TEST);
+    s.rotation = remainder(run, playing_);
+    while (s.phase < PHASE_OVER) {
+      const place = remainder(deciding_seat(s).design.index + playing_ - s.rotation, playing_);
+      switch (place) {
+        case 0:
+          const stand_in_first = s.stand_in_first;
+          switch (stand_in_first) {
+            case 1: // IN_plain
+              policy_plain(s);
+              break;
+            case 2: // IN_forger
+              policy_forger(s);
+              break;
+            case 3: // IN_hexing
+              policy_hexing(s);
+              break;
+            default:
+              policy_plain(s);
+              break;
+          }
+          break;
+        default:
+          const stand_in_second = s.stand_in_second;
+          switch (stand_in_second) {
+            case 1: // IN_plain
+              policy_plain(s);
+              break;
+            case 2: // IN_forger
+              policy_forger(s);
+              break;
+            case 3: // IN_hexing
+              policy_hexing(s);
+              break;
+            default:
+              policy_forger(s);
+              break;
+          }
+          break;
+      }
+      start_noting(s);
+      dispatch(s, s.opcode, s.index0);
+      stop_noting(s);
+    }
+    sample_league(s);
+  }
+}
+
+function plan_purchases(s) {
+  reset(s);
+  const marks = [["runs", ""], ["blocked", ""]];
+  marks.push(["broken", "noneLost"]);
+  marks.push(["played", ""]);
+  const rows = [];
+  let slot = 4;
+  s.steps = 0;
+  s.query_steps = 0;
+  rows.push({
+    metric: "forgerWins",
+    row: null,
+    slot: slot,
+    constants: [],
+  });
+  slot += 1;
+  return { marks: marks, rows: rows, slots: slot };
+}
+
+function sample_purchases(s) {
+  if (s.phase === PHASE_OVER) {
+    s.steps = 0;
+    s.query_steps = 0;
+    const permille = rank(s, present(seat_of_forger_in_forger_plain(s), "sample_purchases#1")) < rank(s, present(seat_of_plain_in_forger_plain(s), "sample_purchases#2")) ? 1 : 0;
+    observe(s, 4, permille);
+    observe(s, 0, s.run);
+  } else {
+    observe(s, s.scene + 1, s.run);
+  }
+  if (s.broken_noneLost) {
+    observe(s, 2, s.run);
+  }
+}
+
+function study_purchases(s, first, last) {
+  for (let run = first, run$end = last + 1; run < run$end; run++) {
+    s.run = run;
+    s.steps = 0;
+    s.query_steps = 0;
+    const playing_ = playing(s);
+    begin(s, ENTRY_fiefs, divide(run, 2), NO_TEST);
+    s.rotation = remainder(run, 2);
+    let sent = 1;
+    while (s.phase < PHASE_OVER) {
+      const place = remainder(deciding_seat(s).design.index + playing_ - s.rotation, playing_);
+      switch (place) {
+        case 0:
+          const stand_in_first = s.stand_in_first;
+          switch (stand_in_first) {
+            case 4: // IN_forger_without_buy_penny
+              policy_forger_without_buy_penny(s);
+              break;
+            case 5: // IN_forger_without_buy_shilling
+              policy_forger_without_buy_shilling(s);
+              break;
+            case 6: // IN_forger_without_buy_crown
+              policy_forger_without_buy_crown(s);
+              break;
+            case 7: // IN_forger_without_buy_croft
+              policy_forger_without_buy_croft(s);
+              break;
+            case 8: // IN_forger_without_buy_manor
+              policy_forger_without_buy_manor(s);
+              break;
+            case 9: // IN_forger_without_buy_shire
+              policy_forger_without_buy_shire(s);
+              break;
+            case 10: // IN_forger_without_buy_blight
+              policy_forger_without_buy_blight(s);
+              break;
+            case 11: // IN_forger_without_buy_sieve
+              policy_forger_without_buy_sieve(s);
+              break;
+            case 12: // IN_forger_without_buy_pyre
+              policy_forger_without_buy_pyre(s);
+              break;
+            case 13: // IN_forger_without_buy_palisade
+              policy_forger_without_buy_palisade(s);
+              break;
+            case 14: // IN_forger_without_buy_commons
+              policy_forger_without_buy_commons(s);
+              break;
+            case 15: // IN_forger_without_buy_forge
+              policy_forger_without_buy_forge(s);
+              break;
+            case 16: // IN_forger_without_buy_levy
+              policy_forger_without_buy_levy(s);
+              break;
+            case 17: // IN_forger_without_buy_mason
+              policy_forger_without_buy_mason(s);
+              break;
+            case 18: // IN_forger_without_buy_echo
+              policy_forger_without_buy_echo(s);
+              break;
+            case 19: // IN_forger_without_buy_quay
+              policy_forger_without_buy_quay(s);
+              break;
+            case 20: // IN_forger_without_buy_hexer
+              policy_forger_without_buy_hexer(s);
+              break;
+            case 21: // IN_forger_without_buy_gleaner
+              policy_forger_without_buy_gleaner(s);
+              break;
+            case 22: // IN_forger_without_buy_changer
+              policy_forger_without_buy_changer(s);
+              break;
+            case 23: // IN_forger_without_buy_runner
+              policy_forger_without_buy_runner(s);
+              break;
+            case 24: // IN_forger_without_buy_joiner
+              policy_forger_without_buy_joiner(s);
+              break;
+            case 25: // IN_forger_without_buy_reeve
+              policy_forger_without_buy_reeve(s);
+              break;
+            case 26: // IN_forger_without_buy_meadow
+              policy_forger_without_buy_meadow(s);
+              break;
+            case 27: // IN_forger_without_buy_pawnshop
+              policy_forger_without_buy_pawnshop(s);
+              break;
+            case 28: // IN_forger_without_buy_rustler
+              policy_forger_without_buy_rustler(s);
+              break;
+            case 29: // IN_forger_without_buy_robber
+              policy_forger_without_buy_robber(s);
+              break;
+            case 30: // IN_forger_without_buy_moot
+              policy_forger_without_buy_moot(s);
+              break;
+            case 31: // IN_forger_without_buy_revel
+              policy_forger_without_buy_revel(s);
+              break;
+            case 32: // IN_forger_without_buy_tutor
+              policy_forger_without_buy_tutor(s);
+              break;
+            case 33: // IN_forger_without_buy_scribe
+              policy_forger_without_buy_scribe(s);
+              break;
+            case 34: // IN_forger_without_buy_smelter
+              policy_forger_without_buy_smelter(s);
+              break;
+            case 35: // IN_forger_without_buy_warder
+              policy_forger_without_buy_warder(s);
+              break;
+            case 36: // IN_forger_without_buy_wright
+              policy_forger_without_buy_wright(s);
+              break;
+            default:
+              policy_forger(s);
+              break;
+          }
+          break;
+        default:
+          policy_plain(s);
+          break;
+      }
+      sent = remainder(multiply(sent, 1000003) + s.opcode, 2147483647);
+      sent = remainder(multiply(sent, 1000003) + s.index0, 2147483647);
+      start_noting(s);
+      dispatch(s, s.opcode, s.index0);
+      stop_noting(s);
+    }
+    sample_purchases(s);
+    observe(s, 3, 0);
+    tabulate(s, 3, multiply(remainder(run, 1000000), 2147483647) + sent);
   }
 }
 
@@ -5173,6 +6399,10 @@ function plan_study(s, study) {
       return plan_medley(s);
     case 4: // STUDY_crowd
       return plan_crowd(s);
+    case 5: // STUDY_league
+      return plan_league(s);
+    case 6: // STUDY_purchases
+      return plan_purchases(s);
     default:
       return null;
   }
@@ -5194,6 +6424,12 @@ function run_study(s, study, first, last) {
       break;
     case 4: // STUDY_crowd
       study_crowd(s, first, last);
+      break;
+    case 5: // STUDY_league
+      study_league(s, first, last);
+      break;
+    case 6: // STUDY_purchases
+      study_purchases(s, first, last);
       break;
   }
 }
@@ -5326,6 +6562,7 @@ function show_piece_seat(s, piece) {
   s.steps = 0;
   s.query_steps = 0;
   return {
+    id: piece_id_seat(s, piece),
     kind: "seat",
     design: design_name_seat(s, piece),
     title: title_of_seat(s, piece),
@@ -5342,6 +6579,7 @@ function show_piece_card(s, piece) {
   s.steps = 0;
   s.query_steps = 0;
   return {
+    id: piece_id_card(s, piece),
     kind: "card",
     design: design_name_card(s, piece),
     title: title_of_card(s, piece),
@@ -5500,46 +6738,6 @@ function zone_seat_card(s, zone) {
   return null;
 }
 
-function sees_card(s, zone, seat) {
-  if (zone === s.north_deck) {
-    return false;
-  }
-  if (zone === s.north_hand) {
-    return seat === SEAT_north;
-  }
-  if (zone === s.north_aside) {
-    return seat === SEAT_north;
-  }
-  if (zone === s.east_deck) {
-    return false;
-  }
-  if (zone === s.east_hand) {
-    return seat === SEAT_east;
-  }
-  if (zone === s.east_aside) {
-    return seat === SEAT_east;
-  }
-  if (zone === s.south_deck) {
-    return false;
-  }
-  if (zone === s.south_hand) {
-    return seat === SEAT_south;
-  }
-  if (zone === s.south_aside) {
-    return seat === SEAT_south;
-  }
-  if (zone === s.west_deck) {
-    return false;
-  }
-  if (zone === s.west_hand) {
-    return seat === SEAT_west;
-  }
-  if (zone === s.west_aside) {
-    return seat === SEAT_west;
-  }
-  return true;
-}
-
 function show_zone_card(s, zone, seat) {
   let pieces = null;
   if (sees_card(s, zone, seat)) {
@@ -5548,6 +6746,23 @@ function show_zone_card(s, zone, seat) {
       const piece = piece$in.items[piece$at];
       pieces.push(show_piece_card(s, piece));
     }
+  } else {
+    list_known_card(s, zone, seat, s.known_card);
+    const known = [];
+    for (let seen$at = 0, seen$in = s.known_card; seen$at < seen$in.size; seen$at++) {
+      const seen = seen$in.items[seen$at];
+      known.push({
+        index: knows_card(s, seen, seat, "notes#1") ? index_of_card(s, seen) : null,
+        piece: show_piece_card(s, seen),
+      });
+    }
+    return {
+      name: zone_label_card(s, zone),
+      seat: zone_seat_card(s, zone),
+      size: zone.size,
+      pieces: pieces,
+      known: known,
+    };
   }
   return {
     name: zone_label_card(s, zone),
@@ -5578,11 +6793,11 @@ function show_choices_rule_takeTurn_choose_play(s, options) {
       options.push({
         command: ANSWER_play,
         name: "play",
-        label: sees_card(s, zone, deciding_seat(s).design.index) ? "Play " + title_of_card(s, c) : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Play " + title_of_card(s, c) : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
-          piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+          piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
         }],
         indices: [c_index],
         reason: null,
@@ -5640,6 +6855,31 @@ function show_choices_rule_takeTurn_choose_buy(s, options) {
   });
 }
 
+function show_choices_rule_defends_choose_raise_look(s, value) {
+  if (s.is_watched && !knows_card(s, value, s.watcher, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "show_choices_rule_defends_choose_raise_look#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
+function begin_veil(s) {
+  const had_peeked = s.peeked;
+  s.peeked = false;
+  return had_peeked;
+}
+
+function veil(s, had_peeked, text) {
+  if (s.peeked) {
+    s.peeked = had_peeked;
+    return "?";
+  }
+  s.peeked = had_peeked;
+  return text;
+}
+
 function show_choices_rule_defends_choose_raise(s, options) {
   let candidates = 1;
   const r = s.kept_seat.items[1];
@@ -5659,11 +6899,11 @@ function show_choices_rule_defends_choose_raise(s, options) {
       options.push({
         command: ANSWER_raise,
         name: "raise",
-        label: sees_card(s, zone, deciding_seat(s).design.index) ? "Show " + title_of_card(s, c) : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Show " + title_of_card(s, c) : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
-          piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+          piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
         }],
         indices: [c_index],
         reason: null,
@@ -5676,7 +6916,7 @@ function show_choices_rule_defends_choose_raise(s, options) {
   options.push({
     command: ANSWER_endure,
     name: "endure",
-    label: "Suffer the " + title_of_card(s, attack),
+    label: veil(s, begin_veil(s), "Suffer the " + veil(s, begin_veil(s), title_of_card(s, show_choices_rule_defends_choose_raise_look(s, attack)))),
     args: [],
     indices: [],
     reason: null,
@@ -5699,11 +6939,11 @@ function show_choices_rule_shed_choose_drop(s, options) {
     options.push({
       command: ANSWER_drop,
       name: "drop",
-      label: sees_card(s, zone, deciding_seat(s).design.index) ? "Discard " + title_of_card(s, c) : null,
+      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Discard " + title_of_card(s, c) : null,
       args: [{
         zone: zone_label_card(s, zone),
         index: c_index,
-        piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+        piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
       }],
       indices: [c_index],
       reason: null,
@@ -5759,11 +6999,11 @@ function show_choices_hook_sieve_play_choose_swap(s, options) {
     options.push({
       command: ANSWER_swap,
       name: "swap",
-      label: sees_card(s, zone, deciding_seat(s).design.index) ? "Swap " + title_of_card(s, c) : null,
+      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Swap " + title_of_card(s, c) : null,
       args: [{
         zone: zone_label_card(s, zone),
         index: c_index,
-        piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+        piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
       }],
       indices: [c_index],
       reason: null,
@@ -5798,11 +7038,11 @@ function show_choices_hook_pyre_play_choose_scrap(s, options) {
     options.push({
       command: ANSWER_scrap,
       name: "scrap",
-      label: sees_card(s, zone, deciding_seat(s).design.index) ? "Scrap " + title_of_card(s, c) : null,
+      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Scrap " + title_of_card(s, c) : null,
       args: [{
         zone: zone_label_card(s, zone),
         index: c_index,
-        piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+        piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
       }],
       indices: [c_index],
       reason: null,
@@ -5835,11 +7075,11 @@ function show_choices_hook_mason_play_choose_scrap(s, options) {
     options.push({
       command: ANSWER_scrap,
       name: "scrap",
-      label: sees_card(s, zone, deciding_seat(s).design.index) ? "Scrap " + title_of_card(s, c) : null,
+      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Scrap " + title_of_card(s, c) : null,
       args: [{
         zone: zone_label_card(s, zone),
         index: c_index,
-        piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+        piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
       }],
       indices: [c_index],
       reason: null,
@@ -5866,11 +7106,11 @@ function show_choices_hook_echo_play_choose_double(s, options) {
       options.push({
         command: ANSWER_double,
         name: "double",
-        label: sees_card(s, zone, deciding_seat(s).design.index) ? "Play " + title_of_card(s, c) + " twice" : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Play " + title_of_card(s, c) + " twice" : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
-          piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+          piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
         }],
         indices: [c_index],
         reason: null,
@@ -5926,6 +7166,16 @@ function show_choices_hook_gleaner_play_choose_stack(s, options) {
   });
 }
 
+function show_choices_hook_runner_play_choose_follow_look(s, value) {
+  if (s.is_watched && !knows_card(s, value, s.watcher, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "show_choices_hook_runner_play_choose_follow_look#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
 function show_choices_hook_runner_play_choose_follow(s, options) {
   const c = s.kept_card.items[0];
   s.steps = 0;
@@ -5933,7 +7183,7 @@ function show_choices_hook_runner_play_choose_follow(s, options) {
   options.push({
     command: ANSWER_follow,
     name: "follow",
-    label: "Play " + title_of_card(s, c),
+    label: veil(s, begin_veil(s), "Play " + veil(s, begin_veil(s), title_of_card(s, show_choices_hook_runner_play_choose_follow_look(s, c)))),
     args: [],
     indices: [],
     reason: null,
@@ -5968,11 +7218,11 @@ function show_choices_hook_pawnshop_play_choose_scrap(s, options) {
       options.push({
         command: ANSWER_scrap,
         name: "scrap",
-        label: sees_card(s, zone, deciding_seat(s).design.index) ? "Scrap " + title_of_card(s, c) : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Scrap " + title_of_card(s, c) : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
-          piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+          piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
         }],
         indices: [c_index],
         reason: null,
@@ -5991,6 +7241,26 @@ function show_choices_hook_pawnshop_play_choose_scrap(s, options) {
   });
 }
 
+function show_choices_hook_scribe_play_choose_keep_look(s, value) {
+  if (s.is_watched && !knows_card(s, value, s.watcher, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "show_choices_hook_scribe_play_choose_keep_look#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
+function show_choices_hook_scribe_play_choose_keep_look_2(s, value) {
+  if (s.is_watched && !knows_card(s, value, s.watcher, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "show_choices_hook_scribe_play_choose_keep_look_2#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
 function show_choices_hook_scribe_play_choose_keep(s, options) {
   const c = s.kept_card.items[0];
   s.steps = 0;
@@ -5998,7 +7268,7 @@ function show_choices_hook_scribe_play_choose_keep(s, options) {
   options.push({
     command: ANSWER_keep,
     name: "keep",
-    label: "Keep " + title_of_card(s, c),
+    label: veil(s, begin_veil(s), "Keep " + veil(s, begin_veil(s), title_of_card(s, show_choices_hook_scribe_play_choose_keep_look(s, c)))),
     args: [],
     indices: [],
     reason: null,
@@ -6009,7 +7279,7 @@ function show_choices_hook_scribe_play_choose_keep(s, options) {
   options.push({
     command: ANSWER_skip,
     name: "skip",
-    label: "Pass over " + title_of_card(s, c),
+    label: veil(s, begin_veil(s), "Pass over " + veil(s, begin_veil(s), title_of_card(s, show_choices_hook_scribe_play_choose_keep_look_2(s, c)))),
     args: [],
     indices: [],
     reason: null,
@@ -6035,11 +7305,11 @@ function show_choices_hook_smelter_play_choose_scrap(s, options) {
       options.push({
         command: ANSWER_scrap,
         name: "scrap",
-        label: sees_card(s, zone, deciding_seat(s).design.index) ? "Scrap " + title_of_card(s, c) : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Scrap " + title_of_card(s, c) : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
-          piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+          piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
         }],
         indices: [c_index],
         reason: null,
@@ -6058,6 +7328,16 @@ function show_choices_hook_smelter_play_choose_scrap(s, options) {
   });
 }
 
+function show_choices_hook_smelter_play_choose_take_look(s, value) {
+  if (s.is_watched && !knows_card(s, value, s.watcher, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "show_choices_hook_smelter_play_choose_take_look#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
 function show_choices_hook_smelter_play_choose_take(s, options) {
   let candidates = 0;
   const old = s.kept_card.items[0];
@@ -6069,7 +7349,7 @@ function show_choices_hook_smelter_play_choose_take(s, options) {
     const d = s.supply.items[d_index];
     s.steps = 0;
     s.query_steps = 0;
-    if (d.design.sort === SORTS_treasure && rule_within(s, 0 + 1, d, checked(present(old, "show_choices_hook_smelter_play_choose_take#2").design.cost + 3, "show_choices_hook_smelter_play_choose_take#3"))) {
+    if (d.design.sort === SORTS_treasure && rule_within(s, 0 + 1, d, checked(present(show_choices_hook_smelter_play_choose_take_look(s, old), "show_choices_hook_smelter_play_choose_take#2").design.cost + 3, "show_choices_hook_smelter_play_choose_take#3"))) {
       s.steps = 0;
       s.query_steps = 0;
       options.push({
@@ -6104,11 +7384,11 @@ function show_choices_hook_warder_play_choose_stack(s, options) {
     options.push({
       command: ANSWER_stack,
       name: "stack",
-      label: sees_card(s, zone, deciding_seat(s).design.index) ? "Put back " + title_of_card(s, c) : null,
+      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Put back " + title_of_card(s, c) : null,
       args: [{
         zone: zone_label_card(s, zone),
         index: c_index,
-        piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+        piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
       }],
       indices: [c_index],
       reason: null,
@@ -6127,11 +7407,11 @@ function show_choices_hook_warder_play_choose_stack(s, options) {
     options.push({
       command: ANSWER_drop,
       name: "drop",
-      label: sees_card(s, zone_2, deciding_seat(s).design.index) ? "Discard " + title_of_card(s, c_2) : null,
+      label: knows_card(s, c_2, deciding_seat(s).design.index, "notes#1") ? "Discard " + title_of_card(s, c_2) : null,
       args: [{
         zone: zone_label_card(s, zone_2),
         index: c_index_2,
-        piece: sees_card(s, zone_2, deciding_seat(s).design.index) ? show_piece_card(s, c_2) : null,
+        piece: knows_card(s, c_2, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c_2) : null,
       }],
       indices: [c_index_2],
       reason: null,
@@ -6150,11 +7430,11 @@ function show_choices_hook_warder_play_choose_stack(s, options) {
     options.push({
       command: ANSWER_scrap,
       name: "scrap",
-      label: sees_card(s, zone_3, deciding_seat(s).design.index) ? "Scrap " + title_of_card(s, c_3) : null,
+      label: knows_card(s, c_3, deciding_seat(s).design.index, "notes#1") ? "Scrap " + title_of_card(s, c_3) : null,
       args: [{
         zone: zone_label_card(s, zone_3),
         index: c_index_3,
-        piece: sees_card(s, zone_3, deciding_seat(s).design.index) ? show_piece_card(s, c_3) : null,
+        piece: knows_card(s, c_3, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c_3) : null,
       }],
       indices: [c_index_3],
       reason: null,
@@ -6178,11 +7458,11 @@ function show_choices_hook_wright_play_choose_stack(s, options) {
     options.push({
       command: ANSWER_stack,
       name: "stack",
-      label: sees_card(s, zone, deciding_seat(s).design.index) ? "Put back " + title_of_card(s, c) : null,
+      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Put back " + title_of_card(s, c) : null,
       args: [{
         zone: zone_label_card(s, zone),
         index: c_index,
-        piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+        piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
       }],
       indices: [c_index],
       reason: null,
@@ -6209,11 +7489,11 @@ function show_choices_hook_reeve_hit_choose_stack(s, options) {
       options.push({
         command: ANSWER_stack,
         name: "stack",
-        label: sees_card(s, zone, deciding_seat(s).design.index) ? "Put back " + title_of_card(s, c) : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Put back " + title_of_card(s, c) : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
-          piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+          piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
         }],
         indices: [c_index],
         reason: null,
@@ -6241,11 +7521,11 @@ function show_choices_hook_robber_hit_choose_scrap(s, options) {
       options.push({
         command: ANSWER_scrap,
         name: "scrap",
-        label: sees_card(s, zone, deciding_seat(s).design.index) ? "Lose " + title_of_card(s, c) : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Lose " + title_of_card(s, c) : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
-          piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+          piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
         }],
         indices: [c_index],
         reason: null,
@@ -6256,6 +7536,9 @@ function show_choices_hook_robber_hit_choose_scrap(s, options) {
 }
 
 function make_view(s, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
   const values = [];
   const pieces = [];
   const zones = [];
@@ -6271,14 +7554,46 @@ function make_view(s, seat) {
     values.push({ name: "actions", value: s.actions, maximum: null });
     values.push({ name: "buys", value: s.buys, maximum: null });
     values.push({ name: "coins", value: s.coins, maximum: null });
-    const me = s.seats.items[seat];
-    zones.push(show_zone_card(s, seat_hand(s, me), seat));
-    const me_2 = s.seats.items[seat];
-    zones.push(show_zone_card(s, seat_aside(s, me_2), seat));
-    const me_3 = s.seats.items[seat];
-    zones.push(show_zone_card(s, seat_deck(s, me_3), seat));
-    const me_4 = s.seats.items[seat];
-    zones.push(show_zone_card(s, seat_discard(s, me_4), seat));
+    if (seat !== SEER_ALL) {
+      const me = s.seats.items[seat];
+      zones.push(show_zone_card(s, seat_hand(s, me), seat));
+    }
+    for (let other = 0, other$end = playing(s); other < other$end; other++) {
+      if (other !== seat) {
+        list_known_card(s, seat_hand(s, s.seats.items[other]), seat, s.known_card);
+        if (s.known_card.size > 0) {
+          zones.push(show_zone_card(s, seat_hand(s, s.seats.items[other]), seat));
+        }
+      }
+    }
+    if (seat !== SEER_ALL) {
+      const me_2 = s.seats.items[seat];
+      zones.push(show_zone_card(s, seat_aside(s, me_2), seat));
+    }
+    for (let other_2 = 0, other_2$end = playing(s); other_2 < other_2$end; other_2++) {
+      if (other_2 !== seat) {
+        list_known_card(s, seat_aside(s, s.seats.items[other_2]), seat, s.known_card);
+        if (s.known_card.size > 0) {
+          zones.push(show_zone_card(s, seat_aside(s, s.seats.items[other_2]), seat));
+        }
+      }
+    }
+    if (seat !== SEER_ALL) {
+      const me_3 = s.seats.items[seat];
+      zones.push(show_zone_card(s, seat_deck(s, me_3), seat));
+    }
+    for (let other_3 = 0, other_3$end = playing(s); other_3 < other_3$end; other_3++) {
+      if (other_3 !== seat) {
+        list_known_card(s, seat_deck(s, s.seats.items[other_3]), seat, s.known_card);
+        if (s.known_card.size > 0) {
+          zones.push(show_zone_card(s, seat_deck(s, s.seats.items[other_3]), seat));
+        }
+      }
+    }
+    if (seat !== SEER_ALL) {
+      const me_4 = s.seats.items[seat];
+      zones.push(show_zone_card(s, seat_discard(s, me_4), seat));
+    }
     zones.push(show_zone_card(s, s.table, seat));
     zones.push(show_zone_card(s, s.supply, seat));
     zones.push(show_zone_card(s, s.heap, seat));
@@ -6358,6 +7673,7 @@ function make_view(s, seat) {
       show_commands(s, options);
     }
   }
+  s.is_watched = false;
   return {
     values: values,
     pieces: pieces,
@@ -6366,6 +7682,742 @@ function make_view(s, seat) {
     prompt: prompt,
     playing: playing_,
   };
+}
+
+function make_glance(s, seat) {
+  const values = {};
+  put(values, "actions", s.actions);
+  put(values, "buys", s.buys);
+  put(values, "coins", s.coins);
+  return values;
+}
+
+function recount_rule_takeTurn_choose_play_play(s, c_index, words, seat) {
+  const s_ = s.kept_seat.items[1];
+  const zone = seat_hand(s, present(s_, "recount_rule_takeTurn_choose_play_play#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
+  stop_noting(s);
+  let label = null;
+  label = "Play " + title_of_card(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "play",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_rule_takeTurn_choose_play_done(s, words, seat) {
+  let label = null;
+  label = "Go on to buy";
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "done", label: true ? label : null, pieces: [] };
+}
+
+function recount_rule_takeTurn_choose_buy_buy(s, d_index, words, seat) {
+  const d = s.supply.items[d_index];
+  let label = null;
+  label = "Buy " + title_of_card(s, d) + " (" + String(s.tally_card_left.items[d.design.index]) + " left)";
+  const shown = show_piece_card(s, d);
+  const was_known = knows_card(s, d, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "buy",
+    label: was_known || knows_card(s, d, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, d, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_rule_takeTurn_choose_buy_done(s, words, seat) {
+  let label = null;
+  label = "End the turn";
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "done", label: true ? label : null, pieces: [] };
+}
+
+function recount_rule_defends_choose_raise_raise(s, c_index, words, seat) {
+  const r = s.kept_seat.items[1];
+  const zone = seat_hand(s, present(r, "recount_rule_defends_choose_raise_raise#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
+  stop_noting(s);
+  let label = null;
+  label = "Show " + title_of_card(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "raise",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_rule_defends_choose_raise_endure_look(s, value) {
+  if (s.is_watched && !knows_card(s, value, s.watcher, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "recount_rule_defends_choose_raise_endure_look#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
+function recount_rule_defends_choose_raise_endure(s, words, seat) {
+  const attack = s.kept_card.items[0];
+  let label = null;
+  label = veil(s, begin_veil(s), "Suffer the " + veil(s, begin_veil(s), title_of_card(s, recount_rule_defends_choose_raise_endure_look(s, attack))));
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "endure", label: true ? label : null, pieces: [] };
+}
+
+function recount_rule_shed_choose_drop_drop(s, c_index, words, seat) {
+  const s_ = s.kept_seat.items[1];
+  const zone = seat_hand(s, present(s_, "recount_rule_shed_choose_drop_drop#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
+  stop_noting(s);
+  let label = null;
+  label = "Discard " + title_of_card(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "drop",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_rule_acquire_choose_take_take(s, d_index, words, seat) {
+  const budget = s.kept_int.items[0];
+  const d = s.supply.items[d_index];
+  let label = null;
+  label = seat === deciding_seat(s).design.index ? "Take " + title_of_card(s, d) : "Take " + title_of_card(s, d);
+  const shown = show_piece_card(s, d);
+  const was_known = knows_card(s, d, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "take",
+    label: was_known || knows_card(s, d, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, d, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_hook_sieve_play_choose_swap_swap(s, c_index, words, seat) {
+  const s_ = s.kept_seat.items[1];
+  const zone = seat_hand(s, present(s_, "recount_hook_sieve_play_choose_swap_swap#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
+  stop_noting(s);
+  let label = null;
+  label = seat === deciding_seat(s).design.index ? "Swap " + title_of_card(s, c) : "Swap " + title_of_card(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "swap",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_hook_sieve_play_choose_swap_done_look(s, value) {
+  if (s.is_watched) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "recount_hook_sieve_play_choose_swap_done_look#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
+function recount_hook_sieve_play_choose_swap_done(s, words, seat) {
+  const swaps = s.kept_int.items[0];
+  let label = null;
+  label = seat === deciding_seat(s).design.index ? "Draw " + String(swaps) : veil(s, begin_veil(s), "Draw " + veil(s, begin_veil(s), String(recount_hook_sieve_play_choose_swap_done_look(s, swaps))));
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "done", label: true ? label : null, pieces: [] };
+}
+
+function recount_hook_pyre_play_choose_scrap_scrap(s, c_index, words, seat) {
+  const s_ = s.kept_seat.items[1];
+  const zone = seat_hand(s, present(s_, "recount_hook_pyre_play_choose_scrap_scrap#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
+  stop_noting(s);
+  let label = null;
+  label = "Scrap " + title_of_card(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "scrap",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_hook_pyre_play_choose_scrap_done(s, words, seat) {
+  let label = null;
+  label = "Stop";
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "done", label: true ? label : null, pieces: [] };
+}
+
+function recount_hook_mason_play_choose_scrap_scrap(s, c_index, words, seat) {
+  const s_ = s.kept_seat.items[1];
+  const zone = seat_hand(s, present(s_, "recount_hook_mason_play_choose_scrap_scrap#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
+  stop_noting(s);
+  let label = null;
+  label = "Scrap " + title_of_card(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "scrap",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_hook_echo_play_choose_double_double(s, c_index, words, seat) {
+  const s_ = s.kept_seat.items[1];
+  const zone = seat_hand(s, present(s_, "recount_hook_echo_play_choose_double_double#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
+  stop_noting(s);
+  let label = null;
+  label = "Play " + title_of_card(s, c) + " twice";
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "double",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_hook_echo_play_choose_double_done(s, words, seat) {
+  let label = null;
+  label = "Play nothing";
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "done", label: true ? label : null, pieces: [] };
+}
+
+function recount_hook_gleaner_play_choose_stack_stack(s, c_index, words, seat) {
+  const s_ = s.kept_seat.items[1];
+  const zone = seat_discard(s, present(s_, "recount_hook_gleaner_play_choose_stack_stack#1"));
+  const c = zone.items[c_index];
+  let label = null;
+  label = "Draw " + title_of_card(s, c) + " next";
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "stack",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_hook_gleaner_play_choose_stack_done(s, words, seat) {
+  let label = null;
+  label = "Leave them";
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "done", label: true ? label : null, pieces: [] };
+}
+
+function recount_hook_runner_play_choose_follow_follow_look(s, value) {
+  if (s.is_watched && !knows_card(s, value, s.watcher, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "recount_hook_runner_play_choose_follow_follow_look#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
+function recount_hook_runner_play_choose_follow_follow(s, words, seat) {
+  const c = s.kept_card.items[0];
+  let label = null;
+  label = veil(s, begin_veil(s), "Play " + veil(s, begin_veil(s), title_of_card(s, recount_hook_runner_play_choose_follow_follow_look(s, c))));
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "follow", label: true ? label : null, pieces: [] };
+}
+
+function recount_hook_runner_play_choose_follow_done(s, words, seat) {
+  let label = null;
+  label = "Leave it";
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "done", label: true ? label : null, pieces: [] };
+}
+
+function recount_hook_pawnshop_play_choose_scrap_scrap(s, c_index, words, seat) {
+  const s_ = s.kept_seat.items[1];
+  const zone = seat_hand(s, present(s_, "recount_hook_pawnshop_play_choose_scrap_scrap#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
+  stop_noting(s);
+  let label = null;
+  label = "Scrap " + title_of_card(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "scrap",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_hook_pawnshop_play_choose_scrap_done(s, words, seat) {
+  let label = null;
+  label = "Keep it";
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "done", label: true ? label : null, pieces: [] };
+}
+
+function recount_hook_scribe_play_choose_keep_keep_look(s, value) {
+  if (s.is_watched && !knows_card(s, value, s.watcher, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "recount_hook_scribe_play_choose_keep_keep_look#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
+function recount_hook_scribe_play_choose_keep_keep(s, words, seat) {
+  const c = s.kept_card.items[0];
+  let label = null;
+  label = veil(s, begin_veil(s), "Keep " + veil(s, begin_veil(s), title_of_card(s, recount_hook_scribe_play_choose_keep_keep_look(s, c))));
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "keep", label: true ? label : null, pieces: [] };
+}
+
+function recount_hook_scribe_play_choose_keep_skip_look(s, value) {
+  if (s.is_watched && !knows_card(s, value, s.watcher, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "recount_hook_scribe_play_choose_keep_skip_look#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
+function recount_hook_scribe_play_choose_keep_skip(s, words, seat) {
+  const c = s.kept_card.items[0];
+  let label = null;
+  label = veil(s, begin_veil(s), "Pass over " + veil(s, begin_veil(s), title_of_card(s, recount_hook_scribe_play_choose_keep_skip_look(s, c))));
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "skip", label: true ? label : null, pieces: [] };
+}
+
+function recount_hook_smelter_play_choose_scrap_scrap(s, c_index, words, seat) {
+  const s_ = s.kept_seat.items[1];
+  const zone = seat_hand(s, present(s_, "recount_hook_smelter_play_choose_scrap_scrap#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
+  stop_noting(s);
+  let label = null;
+  label = "Scrap " + title_of_card(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "scrap",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_hook_smelter_play_choose_scrap_done(s, words, seat) {
+  let label = null;
+  label = "Keep them";
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "done", label: true ? label : null, pieces: [] };
+}
+
+function recount_hook_smelter_play_choose_take_take(s, d_index, words, seat) {
+  const old = s.kept_card.items[0];
+  const d = s.supply.items[d_index];
+  let label = null;
+  label = "Take " + title_of_card(s, d);
+  const shown = show_piece_card(s, d);
+  const was_known = knows_card(s, d, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "take",
+    label: was_known || knows_card(s, d, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, d, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_hook_warder_play_choose_stack_stack(s, c_index, words, seat) {
+  const s_ = s.kept_seat.items[1];
+  const zone = seat_aside(s, present(s_, "recount_hook_warder_play_choose_stack_stack#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
+  stop_noting(s);
+  let label = null;
+  label = "Put back " + title_of_card(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "stack",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_hook_warder_play_choose_stack_drop(s, c_index, words, seat) {
+  const s_ = s.kept_seat.items[1];
+  const zone = seat_aside(s, present(s_, "recount_hook_warder_play_choose_stack_drop#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
+  stop_noting(s);
+  let label = null;
+  label = "Discard " + title_of_card(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "drop",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_hook_warder_play_choose_stack_scrap(s, c_index, words, seat) {
+  const s_ = s.kept_seat.items[1];
+  const zone = seat_aside(s, present(s_, "recount_hook_warder_play_choose_stack_scrap#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
+  stop_noting(s);
+  let label = null;
+  label = "Scrap " + title_of_card(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "scrap",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_hook_wright_play_choose_stack_stack(s, c_index, words, seat) {
+  const s_ = s.kept_seat.items[1];
+  const zone = seat_hand(s, present(s_, "recount_hook_wright_play_choose_stack_stack#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, false);
+  stop_noting(s);
+  let label = null;
+  label = "Put back " + title_of_card(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "stack",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_hook_reeve_hit_choose_stack_stack(s, c_index, words, seat) {
+  const r = s.kept_seat.items[1];
+  const zone = seat_hand(s, present(r, "recount_hook_reeve_hit_choose_stack_stack#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
+  stop_noting(s);
+  let label = null;
+  label = "Put back " + title_of_card(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "stack",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function recount_hook_robber_hit_choose_scrap_scrap(s, c_index, words, seat) {
+  const r = s.kept_seat.items[1];
+  const zone = seat_aside(s, present(r, "recount_hook_robber_hit_choose_scrap_scrap#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
+  stop_noting(s);
+  let label = null;
+  label = "Lose " + title_of_card(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "scrap",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function make_recount(s, opcode, index0, words, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
+  s.steps = 0;
+  s.query_steps = 0;
+  s.heard_now.size = 0;
+  s.hearer_card_now.size = 0;
+  if (s.waiting.size > 0) {
+    if (s.phase < PHASE_OVER) {
+      switch (s.waiting.items[0]) {
+        case 1: // AT_rule_takeTurn_choose_play
+          switch (opcode) {
+            case 4: // ANSWER_play
+              return recount_rule_takeTurn_choose_play_play(s, index0, words, seat);
+            case 5: // ANSWER_done
+              return recount_rule_takeTurn_choose_play_done(s, words, seat);
+          }
+          break;
+        case 2: // AT_rule_takeTurn_choose_buy
+          switch (opcode) {
+            case 6: // ANSWER_buy
+              return recount_rule_takeTurn_choose_buy_buy(s, index0, words, seat);
+            case 5: // ANSWER_done
+              return recount_rule_takeTurn_choose_buy_done(s, words, seat);
+          }
+          break;
+        case 3: // AT_rule_defends_choose_raise
+          switch (opcode) {
+            case 7: // ANSWER_raise
+              return recount_rule_defends_choose_raise_raise(s, index0, words, seat);
+            case 8: // ANSWER_endure
+              return recount_rule_defends_choose_raise_endure(s, words, seat);
+          }
+          break;
+        case 4: // AT_rule_shed_choose_drop
+          switch (opcode) {
+            case 9: // ANSWER_drop
+              return recount_rule_shed_choose_drop_drop(s, index0, words, seat);
+          }
+          break;
+        case 5: // AT_rule_acquire_choose_take
+          switch (opcode) {
+            case 10: // ANSWER_take
+              return recount_rule_acquire_choose_take_take(s, index0, words, seat);
+          }
+          break;
+        case 6: // AT_hook_sieve_play_choose_swap
+          switch (opcode) {
+            case 11: // ANSWER_swap
+              return recount_hook_sieve_play_choose_swap_swap(s, index0, words, seat);
+            case 5: // ANSWER_done
+              return recount_hook_sieve_play_choose_swap_done(s, words, seat);
+          }
+          break;
+        case 7: // AT_hook_pyre_play_choose_scrap
+          switch (opcode) {
+            case 12: // ANSWER_scrap
+              return recount_hook_pyre_play_choose_scrap_scrap(s, index0, words, seat);
+            case 5: // ANSWER_done
+              return recount_hook_pyre_play_choose_scrap_done(s, words, seat);
+          }
+          break;
+        case 8: // AT_hook_mason_play_choose_scrap
+          switch (opcode) {
+            case 12: // ANSWER_scrap
+              return recount_hook_mason_play_choose_scrap_scrap(s, index0, words, seat);
+          }
+          break;
+        case 9: // AT_hook_echo_play_choose_double
+          switch (opcode) {
+            case 13: // ANSWER_double
+              return recount_hook_echo_play_choose_double_double(s, index0, words, seat);
+            case 5: // ANSWER_done
+              return recount_hook_echo_play_choose_double_done(s, words, seat);
+          }
+          break;
+        case 10: // AT_hook_gleaner_play_choose_stack
+          switch (opcode) {
+            case 14: // ANSWER_stack
+              return recount_hook_gleaner_play_choose_stack_stack(s, index0, words, seat);
+            case 5: // ANSWER_done
+              return recount_hook_gleaner_play_choose_stack_done(s, words, seat);
+          }
+          break;
+        case 11: // AT_hook_runner_play_choose_follow
+          switch (opcode) {
+            case 15: // ANSWER_follow
+              return recount_hook_runner_play_choose_follow_follow(s, words, seat);
+            case 5: // ANSWER_done
+              return recount_hook_runner_play_choose_follow_done(s, words, seat);
+          }
+          break;
+        case 12: // AT_hook_pawnshop_play_choose_scrap
+          switch (opcode) {
+            case 12: // ANSWER_scrap
+              return recount_hook_pawnshop_play_choose_scrap_scrap(s, index0, words, seat);
+            case 5: // ANSWER_done
+              return recount_hook_pawnshop_play_choose_scrap_done(s, words, seat);
+          }
+          break;
+        case 13: // AT_hook_scribe_play_choose_keep
+          switch (opcode) {
+            case 16: // ANSWER_keep
+              return recount_hook_scribe_play_choose_keep_keep(s, words, seat);
+            case 17: // ANSWER_skip
+              return recount_hook_scribe_play_choose_keep_skip(s, words, seat);
+          }
+          break;
+        case 14: // AT_hook_smelter_play_choose_scrap
+          switch (opcode) {
+            case 12: // ANSWER_scrap
+              return recount_hook_smelter_play_choose_scrap_scrap(s, index0, words, seat);
+            case 5: // ANSWER_done
+              return recount_hook_smelter_play_choose_scrap_done(s, words, seat);
+          }
+          break;
+        case 15: // AT_hook_smelter_play_choose_take
+          switch (opcode) {
+            case 10: // ANSWER_take
+              return recount_hook_smelter_play_choose_take_take(s, index0, words, seat);
+          }
+          break;
+        case 16: // AT_hook_warder_play_choose_stack
+          switch (opcode) {
+            case 14: // ANSWER_stack
+              return recount_hook_warder_play_choose_stack_stack(s, index0, words, seat);
+            case 9: // ANSWER_drop
+              return recount_hook_warder_play_choose_stack_drop(s, index0, words, seat);
+            case 12: // ANSWER_scrap
+              return recount_hook_warder_play_choose_stack_scrap(s, index0, words, seat);
+          }
+          break;
+        case 17: // AT_hook_wright_play_choose_stack
+          switch (opcode) {
+            case 14: // ANSWER_stack
+              return recount_hook_wright_play_choose_stack_stack(s, index0, words, seat);
+          }
+          break;
+        case 18: // AT_hook_reeve_hit_choose_stack
+          switch (opcode) {
+            case 14: // ANSWER_stack
+              return recount_hook_reeve_hit_choose_stack_stack(s, index0, words, seat);
+          }
+          break;
+        case 19: // AT_hook_robber_hit_choose_scrap
+          switch (opcode) {
+            case 12: // ANSWER_scrap
+              return recount_hook_robber_hit_choose_scrap_scrap(s, index0, words, seat);
+          }
+          break;
+      }
+    }
+  }
+  s.is_watched = false;
+  return null;
+}
+
+function start_anew(s, seed, computes) {
+  reset(s);
+  s.seed = seed;
+  s.phase = PHASE_SCENE;
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+  s.active = null;
+  clear_zones(s);
+}
+
+function fill_in(s, unset) {
+  s.steps = 0;
+  s.query_steps = 0;
+  s.heard_now.size = 0;
+  s.hearer_card_now.size = 0;
+  if (s.active === null) {
+    s.active = s.seats.items[0];
+  }
+  if (item(unset, "state.actions") !== null) {
+    for (const lacking of item(unset, "state.actions")) {
+      s.actions = 0;
+    }
+  }
+  if (item(unset, "fields.seat.turns") !== null) {
+    for (const lacking_2 of item(unset, "fields.seat.turns")) {
+      const self = s.seats.items[lacking_2 + 0];
+      self.turns = 0;
+    }
+  }
+  if (item(unset, "state.buys") !== null) {
+    for (const lacking_3 of item(unset, "state.buys")) {
+      s.buys = 0;
+    }
+  }
+  if (item(unset, "state.coins") !== null) {
+    for (const lacking_4 of item(unset, "state.coins")) {
+      s.coins = 0;
+    }
+  }
+  settle(s);
+}
+
+function wait_on(s) {
 }
 
 function reset(s) {
@@ -6406,12 +8458,18 @@ function reset(s) {
   s.query_steps = 0;
   s.passed.size = 0;
   s.broken_noneLost = false;
+  s.imagining = false;
+  s.in_playout = false;
   s.conceded = null;
   s.kept_seat.size = 0;
   s.flowing = false;
   s.kept_card.size = 0;
   s.kept_int.size = 0;
+  s.omitted.size = 0;
   s.scoring = false;
+  s.peeked = false;
+  s.is_watched = false;
+  s.watcher = 0;
   s.deriving = 0;
   s.to_observe_chance.size = 0;
   s.to_tabulate_chance.size = 0;
@@ -6437,15 +8495,7 @@ function tune(s, given) {
   s.pinned = {};
   if (given !== null) {
     for (const key of Object.keys(given)) {
-      const name = String(key);
-      const parts = split_name(s, name);
-      if (parts[1] === "") {
-        refuse_tunable(s, name);
-      }
-      const values = {};
-      put(values, parts[1], item(given, name));
-      set_tunables(s, parts[0], values);
-      put(s.pinned, name, item(given, name));
+      pin(s, String(key), item(given, String(key)));
     }
   }
   derive(s);
@@ -6459,12 +8509,12 @@ function start_play(s, entry, seed, test) {
   }
   const number = read_name(s, TABLE_entry, entry === null ? "fiefs" : entry, "the entry");
   leave_look_ahead(s);
-  s.fault = null;
-  begin(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
+  begin_live(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
 }
 
 function stop_at_fault(s, code, place, site) {
   leave_look_ahead(s);
+  stop_watching(s);
   s.phase = PHASE_FAULT;
   s.fault = { code: code, position: place, site: site };
   abandon(s);
@@ -6476,6 +8526,7 @@ function done(s) {
 }
 
 function legal(s) {
+  stop_watching(s);
   list_legal(s);
   const words = [];
   let at = 0;
@@ -6495,7 +8546,17 @@ function send(s, command) {
     throw new RangeError("a command must be text, not " + describe(s, command));
   }
   const reading = read_word(s, String(command));
-  return TABLE_reason[dispatch_read(s, reading[0] + 0, reading[1])];
+  if (s.words.length >= LONGEST_REPLAY) {
+    rebase(s);
+  }
+  s.words.push(command);
+  s.is_live = true;
+  stop_watching(s);
+  start_noting(s);
+  const reason = dispatch_read(s, reading[0] + 0, reading[1]);
+  stop_noting(s);
+  s.is_live = false;
+  return TABLE_reason[reason];
 }
 
 function choose(s, policy) {
@@ -6510,6 +8571,7 @@ function choose(s, policy) {
   if (s.phase >= PHASE_OVER) {
     return null;
   }
+  stop_watching(s);
   choose_command(s, numbers[Math.min(active_seat(s), numbers.length - 1)] + 0);
   if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
     return TABLE_words[s.word];
@@ -6518,10 +8580,12 @@ function choose(s, policy) {
 }
 
 function digest(s) {
+  stop_watching(s);
   return make_digest(s);
 }
 
 function status(s, deep) {
+  stop_watching(s);
   const found = make_status(s, deep);
   put(found, "lines", said_lines(s));
   put(found, "ledger", copied_rows(s, s.ledger));
@@ -6530,7 +8594,8 @@ function status(s, deep) {
 }
 
 function view(s, seat) {
-  const found = make_view(s, seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat"));
+  s.viewer = read_viewer(s, seat);
+  const found = make_view(s, s.viewer);
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
@@ -6542,15 +8607,19 @@ function said_lines(s) {
 }
 
 function snapshot(s) {
-  return [packed_numbers(s), s.lines, s.ledger, s.fault];
+  const taken = state_now(s);
+  taken.push(s.base);
+  taken.push(s.words);
+  return taken;
 }
 
 function restore(s, taken) {
-  make_lists(s);
-  unpack_numbers(s, taken[0]);
-  s.lines = copied_rows(s, taken[1]);
-  s.ledger = copied_rows(s, taken[2]);
-  s.fault = taken[3];
+  restore_state(s, taken);
+  s.base = taken[6];
+  s.words = [];
+  for (const each of taken[7]) {
+    s.words.push(each);
+  }
 }
 
 function save(s) {
@@ -6559,36 +8628,142 @@ function save(s) {
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
+  const knowledge = save_knowledge(s);
+  for (const name of Object.keys(knowledge)) {
+    if (item(knowledge, String(name)) !== null) {
+      put(saved, "knowledge", knowledge);
+    }
+  }
+  const ids = save_ids(s);
+  if (ids !== null) {
+    put(saved, "ids", ids);
+  }
   put(saved, "fault", s.fault);
   return saved;
 }
 
 function load_(s, saved) {
-  expect_key(s, saved, "format", "");
-  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
-    const found = describe(s, item(saved, "format"));
-    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
-  }
-  expect_key(s, saved, "tunables", "");
-  expect(s, shape(item(saved, "tunables")) === SHAPE_RECORD, "tunables");
+  expect_sections(s, saved);
+  s.dropped = [];
+  s.unset = {};
   tune(s, item(saved, "tunables"));
-  expect_key(s, saved, "fault", "");
-  const blank = save(s);
-  for (const section of Object.keys(blank)) {
-    if (String(section) !== "tunables" && shape(item(blank, String(section))) === SHAPE_RECORD) {
-      expect_keys(s, item(saved, String(section)), item(blank, String(section)), String(section));
-    }
+  for (let at = 0, at$end = s.dropped.length; at < at$end; at++) {
+    s.dropped[at] = "tunables." + String(s.dropped[at]);
   }
-  for (const extra of Object.keys(saved)) {
-    if (Object.keys(blank).indexOf(extra) < 0) {
-      expect_keys(s, item(saved, String(extra)), {}, String(extra));
-    }
+  restart_ids(s);
+  const frames = saved_frames(s, item(saved, "waiting"));
+  load_sections(s, saved, false);
+  if (Object.keys(s.unset).length > 0) {
+    load_sections(s, saved, true);
   }
-  load_state(s, saved);
+  load_frames(s, frames);
+  expect_place(s);
+  const lines = read_rows(s, item(item(saved, "machine"), "lines"), "machine.lines");
+  s.lines = [];
+  fill_in(s, s.unset);
+  s.lines = lines;
+  load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
+  const is_told_ = shape(item(saved, "knowledge")) === SHAPE_RECORD && has_same_seats(s);
+  load_knowledge(s, is_told_ ? item(saved, "knowledge") : {});
+  s.unset = null;
   s.fault = item(saved, "fault");
   expect(s, s.phase === PHASE_FAULT ? is_flat(s, s.fault) : s.fault === null, "fault");
   expect(s, is_consistent(s), "machine");
+  if (s.waiting.size > 0 && s.phase < PHASE_OVER && !is_answerable(s)) {
+    refuse_place(s, frames[0], ", which this spec leaves with no legal answer");
+  }
+  load_ids(s, item(saved, "ids"));
+  s.is_live = true;
+  wait_on(s);
+  s.is_live = false;
+  rebase(s);
+}
+
+function retell(s, seat) {
+  s.viewer = read_viewer(s, seat);
+  s.sights = null;
+  s.happenings = [];
+  const sights = {
+    after: sight_of(s, make_view(s, s.viewer)),
+    before: sight_of(s, null),
+    lines: s.lines,
+  };
+  put(sights, "status", make_status(s, false));
+  const words = s.words;
+  if (s.base !== null) {
+    restore_state(s, s.base);
+  } else if (words.length > 0) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  s.words = [];
+  for (let index = 0, index$end = words.length - 1; index < index$end; index++) {
+    send(s, words[index]);
+  }
+  if (words.length > 0) {
+    put(sights, "before", sight_of(s, make_view(s, s.viewer)));
+  }
+  s.sights = sights;
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.is_telling = true;
+  if (words.length > 0) {
+    glance(s);
+    put(sights, "refusal", send(s, words[words.length - 1]));
+  } else if (s.base === null) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  return told(s);
+}
+
+function told(s) {
+  const events = [];
+  if (s.sights === null) {
+    return events;
+  }
+  s.is_telling = false;
+  const before = item(s.sights, "before");
+  const held = {
+    values: merged(s, item(before, "values"), {}),
+    faces: merged(s, item(before, "faces"), {}),
+  };
+  put(held, "zones", merged(s, item(before, "zones"), {}));
+  const fresh = fresh_zones(s);
+  for (const name of Object.keys(fresh)) {
+    if ((item(fresh, String(name)) + 0) < 0) {
+      lay_empty(s, String(name), held, events);
+    }
+  }
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) !== "cleared") {
+      pass_on(s, happening, held, events);
+    } else if (same_data(s, item(fresh, String(item(happening, "zone")[0])), index)) {
+      lay_empty(s, String(item(happening, "zone")[0]), held, events);
+    }
+  }
+  settle_(s, held, events);
+  const status_ = item(s.sights, "status");
+  if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
+    const prompt = item(item(s.sights, "after"), "prompt");
+    events.push({
+      type: "asked",
+      seat: item(status_, "active"),
+      name: item(status_, "asking"),
+      prompt: prompt,
+    });
+  }
+  return events;
+}
+
+function dropped(s) {
+  const names = [];
+  if (s.dropped !== null) {
+    for (const name of s.dropped) {
+      names.push(name);
+    }
+  }
+  return names;
 }
 
 function plan(s, study) {
@@ -6602,6 +8777,7 @@ function open_study(s, study) {
       s.slots.push(new Slot());
     }
     s.open_study = number + 1;
+    s.needs_notes = false;
   }
   for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
     const slot = slot$in.items[slot$at];
@@ -6617,11 +8793,16 @@ function open_study(s, study) {
 }
 
 function play_runs(s, study, first, last) {
+  s.is_forgetful = !s.needs_notes;
   run_study(s, study + 0, first + 0, last + 0);
 }
 
 function note_fault(s, code, site) {
   leave_look_ahead(s);
+  if (String(code) === "forgetful") {
+    s.needs_notes = true;
+    return s.run - 1;
+  }
   s.fault_count += 1;
   if (s.faults.length < FAULTS_KEPT) {
     s.faults.push({ run: s.run, code: code, site: site });
@@ -6646,12 +8827,22 @@ function summary(s) {
 }
 
 function expects(s, test) {
+  stop_watching(s);
   return check_expects(s, read_name(s, TABLE_test, test, "the test"));
+}
+
+function recount(s, words, seat) {
+  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
+    return null;
+  }
+  const reading = read_word(s, String(words[0]));
+  s.viewer = read_viewer(s, seat);
+  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
 }
 
 function tunable(s, name) {
   const parts = split_name(s, String(name));
-  return item(tunables_of(s, parts[0]), parts[1]);
+  return item(tunables_of(s, String(parts[0])), String(parts[1]));
 }
 
 function make_lists(s) {
@@ -6676,6 +8867,15 @@ function make_designs(s) {
     card_made.design = new Design_card();
     card_made.design.index = card_index;
     card_made.zone = s.every_card;
+    card_made.note_0 = 0;
+    card_made.note_1 = 0;
+    card_made.note_2 = 0;
+    card_made.note_3 = 0;
+    card_made.id_0 = 0;
+    card_made.id_1 = 0;
+    card_made.id_2 = 0;
+    card_made.id_3 = 0;
+    card_made.id_4 = 0;
     s.every_card.push(card_made);
   }
   for (let seat_index = 0, seat_index$end = TABLE_seat.length; seat_index < seat_index$end; seat_index++) {
@@ -6718,21 +8918,19 @@ function set_tunables(s, owner, values) {
   }
 }
 
-function split_name(s, name) {
-  const parts = ["", ""];
-  let at = 0;
-  for (const letter of [...name]) {
-    if (at === 0 && String(letter) === ".") {
-      at = 1;
-    } else {
-      parts[at] = parts[at] + String(letter);
-    }
+function pin(s, name, value) {
+  const parts = split_name(s, name);
+  const misfits = s.misfits;
+  if (String(parts[1]) === "") {
+    refuse_tunable(s, name);
+  } else {
+    const values = {};
+    put(values, String(parts[1]), value);
+    set_tunables(s, String(parts[0]), values);
   }
-  return parts;
-}
-
-function refuse_tunable(s, name) {
-  throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  if (s.misfits === misfits) {
+    put(s.pinned, name, value);
+  }
 }
 
 function describe(s, value) {
@@ -6748,7 +8946,7 @@ function read_name(s, names, value, what) {
     let listed = "";
     for (let index = 0, index$end = Math.min(names.length, MOST_LISTED); index < index$end; index++) {
       if (names[index] !== null) {
-        listed = listed + ((listed !== "" ? ", " : "") + names[index]);
+        listed = listed + ((listed !== "" ? ", " : "") + String(names[index]));
       }
     }
     throw new RangeError(what + " must be one of: " + listed + "; not " + describe(s, value));
@@ -6757,11 +8955,31 @@ function read_name(s, names, value, what) {
 }
 
 function leave_look_ahead(s) {
+  s.is_noting = false;
+  s.is_live = false;
+  while (s.checkpoints > 0) {
+    rollback(s);
+  }
+}
+
+function begin_live(s, entry, seed, test) {
+  s.fault = null;
+  s.is_forgetful = false;
+  s.base = null;
+  s.words = [];
+  s.is_live = true;
+  restart_ids(s);
+  begin(s, entry, seed, test);
+  s.is_live = false;
+}
+
+function stop_watching(s) {
+  s.is_watched = false;
 }
 
 function write_word(s, opcode, indices) {
   const command = TABLE_commands[opcode];
-  const name = command[0];
+  const name = String(command[0]);
   let digits = "";
   for (let at = 0, at$end = command[1] + 0; at < at$end; at++) {
     digits = digits + ((at > 0 ? "," : "") + String(indices[at] + 0));
@@ -6775,7 +8993,7 @@ function read_word(s, text) {
   let reading = [OPCODE_UNKNOWN, []];
   let name = "";
   for (let at = 0, at$end = Math.min(spelt.length, 7); at < at$end; at++) {
-    name = name + spelt[at];
+    name = name + String(spelt[at]);
     let opcode = item(menu, name);
     if (item(TABLE_answers, name) !== null && (opcode === null || s.waiting.size > 0)) {
       opcode = item(TABLE_answers, name);
@@ -6789,8 +9007,29 @@ function read_word(s, text) {
   return reading;
 }
 
+function rebase(s) {
+  s.base = state_now(s);
+  s.base[1] = copied_rows(s, s.lines);
+  s.base[2] = copied_rows(s, s.ledger);
+  s.words = [];
+}
+
+function start_noting(s) {
+  s.is_noting = !s.is_forgetful;
+  if (s.is_noting) {
+    open_notes(s);
+  }
+}
+
 function dispatch_read(s, opcode, indices) {
   return dispatch(s, opcode, index_at(s, indices, 0));
+}
+
+function stop_noting(s) {
+  if (s.is_noting) {
+    s.is_noting = false;
+    close_notes(s);
+  }
 }
 
 function chosen_indices(s) {
@@ -6809,25 +9048,25 @@ function copied_rows(s, rows) {
   return copies;
 }
 
-function packed_numbers(s) {
-  pack_state(s);
-  const numbers = [];
-  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
-    const number = number$in.items[number$at];
-    numbers.push(number);
+function read_viewer(s, seat) {
+  if (shape(seat) === SHAPE_TEXT && String(seat) === "*") {
+    return SEER_ALL;
   }
-  drop_frames(s);
-  return numbers;
+  return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
-function unpack_numbers(s, numbers) {
-  for (const number of numbers) {
-    s.packed.push(number + 0);
-  }
-  s.cursor = 0;
-  clear_zones(s);
-  unpack_state(s);
-  drop_frames(s);
+function state_now(s) {
+  const texts = null;
+  return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
+}
+
+function restore_state(s, taken) {
+  make_lists(s);
+  unpack_numbers(s, taken[0]);
+  s.lines = copied_rows(s, taken[1]);
+  s.ledger = copied_rows(s, taken[2]);
+  s.fault = taken[3];
+  set_all_ids(s, taken[5]);
 }
 
 function save_state(s) {
@@ -6912,130 +9151,134 @@ function save_state(s) {
   };
 }
 
-function expect_key(s, holder, key, prefix) {
-  if (shape(holder) !== SHAPE_RECORD || item(holder, key) === null && Object.keys(holder).indexOf(key) < 0) {
-    throw new RangeError("the save has no " + prefix + key);
-  }
+function save_knowledge(s) {
+  return { card: save_notes_card(s, s.every_card) };
 }
 
-function expect(s, holds, what) {
-  if (!holds) {
-    throw new RangeError("the save's " + what + " is damaged, or does not fit this spec");
-  }
-}
-
-function expect_keys(s, holder, like, what) {
-  const wanted = Object.keys(like);
-  for (const key of wanted) {
-    expect_key(s, holder, String(key), what + ".");
-  }
-  if (holder !== null) {
-    expect(s, shape(holder) === SHAPE_RECORD, what);
-    for (const extra of Object.keys(holder)) {
-      if (item(like, String(extra)) === null && wanted.indexOf(extra) < 0) {
-        throw new RangeError("the save has " + what + "." + String(extra) + ", which this spec does not");
+function save_ids(s) {
+  const rows = all_ids(s);
+  for (const row of rows) {
+    let last = 0;
+    for (let index = 1, index$end = row.length; index < index$end; index++) {
+      if ((row[index] + 0) !== 0) {
+        last += 1;
+        if ((row[index] + 0) !== last) {
+          return rows;
+        }
       }
     }
+    if ((row[0] + 0) !== last) {
+      return rows;
+    }
+  }
+  return null;
+}
+
+function expect_sections(s, saved) {
+  if (shape(saved) !== SHAPE_RECORD || !has_key(s, saved, "format")) {
+    throw new RangeError("the save has no format");
+  }
+  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
+    const found = describe(s, item(saved, "format"));
+    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
+  }
+  for (const section of ["tunables", "machine", "zones", "dice"]) {
+    expect(s, shape(item(saved, String(section))) === SHAPE_RECORD, String(section));
+  }
+  expect(s, has_key(s, saved, "fault"), "fault");
+  expect(s, item(item(saved, "machine"), "active") !== null || !has_key(s, item(saved, "machine"), "active"), "machine");
+  const seed = item(item(saved, "machine"), "seed");
+  expect(s, shape(seed) === SHAPE_INT && (seed + 0) >= 0 && (seed + 0) <= MAX_SEED, "machine.seed");
+}
+
+function restart_ids(s) {
+  s.last_ids = [];
+  for (let _ = 0; _ < 5; _++) {
+    s.last_ids.push(0);
   }
 }
 
-function load_state(s, save_) {
-  expect(s, read_int(s, item(item(save_, "waiting"), "seal"), "waiting.seal") === seal_of(s, item(save_, "waiting"), 0), "waiting");
-  const machine = item(save_, "machine");
-  const waiting = item(save_, "waiting");
-  load_pieces_card(s, s.removed_card, item(waiting, "removed card"), "waiting.removed card");
-  const state = item(save_, "state");
-  const broken = item(save_, "broken");
-  const tallies = item(save_, "tallies");
-  const zones = item(save_, "zones");
-  load_pieces_card(s, s.supply, item(zones, "supply"), "zones.supply");
-  load_pieces_card(s, s.table, item(zones, "table"), "zones.table");
-  load_pieces_card(s, s.heap, item(zones, "heap"), "zones.heap");
-  load_pieces_card(s, s.north_deck, item(zones, "north.deck"), "zones.north.deck");
-  load_pieces_card(s, s.north_hand, item(zones, "north.hand"), "zones.north.hand");
-  load_pieces_card(s, s.north_aside, item(zones, "north.aside"), "zones.north.aside");
-  load_pieces_card(s, s.north_discard, item(zones, "north.discard"), "zones.north.discard");
-  load_pieces_card(s, s.north_gains, item(zones, "north.gains"), "zones.north.gains");
-  load_pieces_card(s, s.east_deck, item(zones, "east.deck"), "zones.east.deck");
-  load_pieces_card(s, s.east_hand, item(zones, "east.hand"), "zones.east.hand");
-  load_pieces_card(s, s.east_aside, item(zones, "east.aside"), "zones.east.aside");
-  load_pieces_card(s, s.east_discard, item(zones, "east.discard"), "zones.east.discard");
-  load_pieces_card(s, s.east_gains, item(zones, "east.gains"), "zones.east.gains");
-  load_pieces_card(s, s.south_deck, item(zones, "south.deck"), "zones.south.deck");
-  load_pieces_card(s, s.south_hand, item(zones, "south.hand"), "zones.south.hand");
-  load_pieces_card(s, s.south_aside, item(zones, "south.aside"), "zones.south.aside");
-  load_pieces_card(s, s.south_discard, item(zones, "south.discard"), "zones.south.discard");
-  load_pieces_card(s, s.south_gains, item(zones, "south.gains"), "zones.south.gains");
-  load_pieces_card(s, s.west_deck, item(zones, "west.deck"), "zones.west.deck");
-  load_pieces_card(s, s.west_hand, item(zones, "west.hand"), "zones.west.hand");
-  load_pieces_card(s, s.west_aside, item(zones, "west.aside"), "zones.west.aside");
-  load_pieces_card(s, s.west_discard, item(zones, "west.discard"), "zones.west.discard");
-  load_pieces_card(s, s.west_gains, item(zones, "west.gains"), "zones.west.gains");
-  load_pieces_seat(s, s.seats, item(zones, "every seat"), "zones.every seat");
-  const dice = item(save_, "dice");
-  s.entry = read_name(s, TABLE_entry, item(machine, "entry"), "machine.entry");
-  s.seed = read_int(s, item(machine, "seed"), "machine.seed");
-  s.phase = read_name(s, TABLE_phase, item(machine, "phase"), "machine.phase");
-  s.scene = read_name(s, TABLE_scene, item(machine, "scene"), "machine.scene");
-  s.ending = read_name(s, TABLE_ending, item(machine, "ending"), "machine.ending");
-  s.won = read_bool(s, item(machine, "won"), "machine.won");
-  s.ended = read_bool(s, item(machine, "ended"), "machine.ended");
-  s.rejects = read_int(s, item(machine, "rejects"), "machine.rejects");
-  s.commands = read_int(s, item(machine, "commands"), "machine.commands");
-  s.fights = read_int(s, item(machine, "fights"), "machine.fights");
-  s.encounter = read_int(s, item(machine, "encounter"), "machine.encounter");
-  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
-  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
-  s.active = read_piece_seat(s, s.every_seat, item(machine, "active"), "machine.active");
-  s.conceded = read_piece_seat(s, s.every_seat, item(machine, "conceded"), "machine.conceded");
-  s.test = read_name(s, TABLE_test, item(waiting, "test"), "waiting.test");
-  const items = item(waiting, "unvisited_card");
-  expect_list(s, items, 0, 65536, "waiting.unvisited_card");
-  s.unvisited_card.size = 0;
-  for (let at = 0, at$end = items.length; at < at$end; at++) {
-    s.unvisited_card.push(null);
-    s.unvisited_card.items[at] = read_piece_card(s, s.every_card, items[at], "waiting.unvisited_card");
+function saved_frames(s, waiting) {
+  if (waiting === null) {
+    return [];
   }
-  load_zone_card(s, s.removed_card, item(waiting, "removed card"), "waiting.removed card");
-  s.flowing = read_bool(s, item(waiting, "flowing"), "waiting.flowing");
-  s.actions = read_int(s, item(state, "actions"), "state.actions");
-  s.buys = read_int(s, item(state, "buys"), "state.buys");
-  s.coins = read_int(s, item(state, "coins"), "state.coins");
-  s.broken_noneLost = read_bool(s, item(broken, "noneLost"), "broken.noneLost");
-  expect(s, shape(item(tallies, "card.left")) === SHAPE_RECORD, "tallies.card.left");
-  const names = Object.keys(item(tallies, "card.left"));
-  for (let at_2 = 0, at_2$end = names.length; at_2 < at_2$end; at_2++) {
-    const index = read_name(s, TABLE_kind_card, names[at_2], "tallies.card.left");
-    s.tally_card_left.items[index] = read_int(s, item(item(tallies, "card.left"), names[at_2]), "tallies.card.left");
+  expect(s, shape(waiting) === SHAPE_RECORD && shape(item(waiting, "frames")) === SHAPE_LIST, "waiting");
+  expect(s, shape(item(waiting, "seal")) === SHAPE_INT && (item(waiting, "seal") + 0) === seal_of(s, waiting, 0), "waiting");
+  return item(waiting, "frames");
+}
+
+function load_sections(s, saved, computes) {
+  start_anew(s, item(item(saved, "machine"), "seed") + 0, computes);
+  s.unset = {};
+  s.sources = {};
+  const blank = save_state(s);
+  const told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"];
+  for (const section of told_) {
+    if (item(blank, String(section)) === null) {
+      put(blank, String(section), {});
+    }
   }
-  load_zone_card(s, s.supply, item(zones, "supply"), "zones.supply");
-  load_zone_card(s, s.table, item(zones, "table"), "zones.table");
-  load_zone_card(s, s.heap, item(zones, "heap"), "zones.heap");
-  load_zone_card(s, s.north_deck, item(zones, "north.deck"), "zones.north.deck");
-  load_zone_card(s, s.north_hand, item(zones, "north.hand"), "zones.north.hand");
-  load_zone_card(s, s.north_aside, item(zones, "north.aside"), "zones.north.aside");
-  load_zone_card(s, s.north_discard, item(zones, "north.discard"), "zones.north.discard");
-  load_zone_card(s, s.north_gains, item(zones, "north.gains"), "zones.north.gains");
-  load_zone_card(s, s.east_deck, item(zones, "east.deck"), "zones.east.deck");
-  load_zone_card(s, s.east_hand, item(zones, "east.hand"), "zones.east.hand");
-  load_zone_card(s, s.east_aside, item(zones, "east.aside"), "zones.east.aside");
-  load_zone_card(s, s.east_discard, item(zones, "east.discard"), "zones.east.discard");
-  load_zone_card(s, s.east_gains, item(zones, "east.gains"), "zones.east.gains");
-  load_zone_card(s, s.south_deck, item(zones, "south.deck"), "zones.south.deck");
-  load_zone_card(s, s.south_hand, item(zones, "south.hand"), "zones.south.hand");
-  load_zone_card(s, s.south_aside, item(zones, "south.aside"), "zones.south.aside");
-  load_zone_card(s, s.south_discard, item(zones, "south.discard"), "zones.south.discard");
-  load_zone_card(s, s.south_gains, item(zones, "south.gains"), "zones.south.gains");
-  load_zone_card(s, s.west_deck, item(zones, "west.deck"), "zones.west.deck");
-  load_zone_card(s, s.west_hand, item(zones, "west.hand"), "zones.west.hand");
-  load_zone_card(s, s.west_aside, item(zones, "west.aside"), "zones.west.aside");
-  load_zone_card(s, s.west_discard, item(zones, "west.discard"), "zones.west.discard");
-  load_zone_card(s, s.west_gains, item(zones, "west.gains"), "zones.west.gains");
-  load_zone_seat(s, s.seats, item(zones, "every seat"), "zones.every seat");
+  const fitted = {};
+  for (const section_2 of Object.keys(blank)) {
+    const name = String(section_2);
+    put(fitted, name, matched(s, item(saved, name), item(blank, name), name, told_.indexOf(section_2) >= 0));
+  }
+  load_state(s, fitted);
+  for (const key of ["won", "ended", "rejects", "commands", "fights", "encounter"]) {
+    expect(s, item(s.unset, "machine." + String(key)) === null, "machine." + String(key));
+  }
+}
+
+function load_frames(s, frames) {
+  let callee = 0;
+  for (const frame of frames) {
+    expect(s, shape(frame) === SHAPE_RECORD, "waiting");
+    const point = find_point(s, frame);
+    if (point <= 0) {
+      refuse_place(s, frame, ", which this spec no longer has");
+    }
+    const layout = TABLE_frame[point];
+    if ((layout[1] + 0) !== callee) {
+      refuse_place(s, frame, ", which no longer leads to its question");
+    }
+    if (layout[5] && has_lost_pieces(s)) {
+      refuse_place(s, frame, " in a loop over a zone, and some of its pieces are gone");
+    }
+    callee = layout[0] + 0;
+    s.waiting.push(point);
+    load_locals(s, frame, layout[2]);
+  }
+  expect(s, callee === 0 || TABLE_outermost.indexOf(callee) >= 0, "waiting");
+}
+
+function expect_place(s) {
+  const is_asking = s.waiting.size > 0;
+  if (s.phase === PHASE_FIGHT || s.phase === PHASE_SCENE && !is_asking) {
+    const what = s.phase === PHASE_FIGHT ? "fight" : "choices";
+    if (s.scene > 0 && TABLE_scene_offers[s.scene].indexOf(what) < 0) {
+      throw new RangeError("the save stands at the scene '" + TABLE_scene[s.scene] + "', which has no " + what + " now");
+    }
+  }
+  if (s.phase === PHASE_FIGHT && !is_asking) {
+    throw new RangeError("the save stands between the commands of a fight, and the game has a flow now");
+  }
+  if (is_asking && !has_same_seats(s)) {
+    throw new RangeError("the save waits at a question, and the game has other seats now");
+  }
+}
+
+function read_rows(s, rows, what) {
+  expect(s, shape(rows) === SHAPE_LIST, what);
+  for (const row of rows) {
+    expect(s, is_flat(s, row), what);
+  }
+  return rows;
+}
+
+function load_streams(s, dice) {
   load_dice_xoshiro(s, s.world_dice, item(dice, "world"), "dice.world");
   load_dice_xoshiro(s, s.fight_dice, item(dice, "fight"), "dice.fight");
   load_dice_xoshiro(s, s.flavour_dice, item(dice, "flavour"), "dice.flavour");
-  load_frames(s, item(item(save_, "waiting"), "frames"));
 }
 
 function reseed_xoshiro(s, dice, seed, k) {
@@ -7044,6 +9287,26 @@ function reseed_xoshiro(s, dice, seed, k) {
   dice.c = 0;
   dice.d = 0;
   dice.is_seeded = false;
+}
+
+function has_same_seats(s) {
+  const rows = item(item(s.sources, "every seat"), "rows");
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    if ((rows[at] + 0) !== at) {
+      return false;
+    }
+  }
+  return (item(item(s.sources, "every seat"), "count") + 0) === rows.length;
+}
+
+function load_knowledge(s, saved) {
+  load_notes_card(s, s.every_card, item(saved, "card"));
+}
+
+function expect(s, holds, what) {
+  if (!holds) {
+    throw new RangeError("the save's " + what + " is damaged");
+  }
 }
 
 function is_flat(s, row) {
@@ -7057,6 +9320,189 @@ function is_flat(s, row) {
     }
   }
   return true;
+}
+
+function refuse_place(s, frame, why) {
+  expect(s, shape(frame) === SHAPE_RECORD && shape(item(frame, "at")) === SHAPE_TEXT, "waiting");
+  throw new RangeError("the save waits at '" + String(item(frame, "at")) + "'" + why);
+}
+
+function load_ids(s, rows) {
+  set_all_ids(s, null);
+  if (shape(rows) === SHAPE_LIST && rows.length === 5) {
+    const length = all_ids(s)[0].length;
+    for (const row of rows) {
+      if (shape(row) !== SHAPE_LIST || row.length !== length || !are_ids(s, row)) {
+        return;
+      }
+    }
+    set_all_ids(s, rows);
+  }
+}
+
+function sight_of(s, view_) {
+  const sight = { values: {}, pieces: {}, zones: {}, faces: {}, prompt: null };
+  if (view_ !== null) {
+    put(sight, "prompt", item(view_, "prompt"));
+    for (const section of ["values", "pieces", "zones"]) {
+      for (const item_ of item(view_, String(section))) {
+        put(item(sight, String(section)), String(item(item_, "name")), item_);
+        add_face(s, item(sight, "faces"), item(item_, "piece"));
+        for (const piece of item(item_, "pieces") === null ? [] : item(item_, "pieces")) {
+          add_face(s, item(sight, "faces"), piece);
+        }
+      }
+    }
+  }
+  return sight;
+}
+
+function glance(s) {
+  if (s.is_telling && s.glances_left > 0) {
+    s.glances_left -= 1;
+    const values = make_glance(s, s.viewer);
+    for (const name of Object.keys(values)) {
+      const earlier = item(s.glanced[0], String(name));
+      if (earlier !== null && !same_data(s, earlier, item(values, String(name)))) {
+        s.happenings.push({
+          type: "changed",
+          name: name,
+          value: item(values, String(name)),
+        });
+      }
+    }
+    s.glanced[0] = values;
+    glance_at_pieces(s);
+  }
+}
+
+function merged(s, first, second) {
+  const both = {};
+  for (const source of [first, second]) {
+    for (const key of Object.keys(source)) {
+      put(both, String(key), item(source, String(key)));
+    }
+  }
+  return both;
+}
+
+function fresh_zones(s) {
+  const sizes = {};
+  const cleared = {};
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) === "cleared") {
+      put(sizes, String(item(happening, "zone")[0]), 0);
+      put(cleared, String(item(happening, "zone")[0]), index);
+    } else if (["made", "moved", "removed"].indexOf(item(happening, "type")) >= 0) {
+      count_in(s, sizes, item(happening, "zone"), 1);
+      count_in(s, sizes, item(happening, "from"), -1);
+    }
+  }
+  const fresh = {};
+  for (const key of Object.keys(item(item(s.sights, "after"), "zones"))) {
+    const name = String(key);
+    const size = item(sizes, name) === null ? 0 : item(sizes, name) + 0;
+    if (item(item(item(s.sights, "before"), "zones"), name) === null && size === (item(item(item(item(s.sights, "after"), "zones"), name), "size") + 0)) {
+      put(fresh, name, item(cleared, name) === null ? -1 : item(cleared, name) + 0);
+    }
+  }
+  return fresh;
+}
+
+function lay_empty(s, name, held, events) {
+  const zone = item(item(item(s.sights, "after"), "zones"), name);
+  const empty = merged(s, zone, {
+    size: 0,
+    pieces: item(zone, "pieces") === null ? null : [],
+  });
+  if (item(zone, "known") !== null) {
+    put(empty, "known", []);
+  }
+  put(item(held, "zones"), name, empty);
+  events.push(merged(s, { type: "laid" }, empty));
+}
+
+function same_data(s, first, second) {
+  if (shape(first) !== shape(second)) {
+    return false;
+  }
+  if (shape(first) === SHAPE_LIST) {
+    let is_same = first.length === second.length;
+    for (let index = 0, index$end = first.length; index < index$end; index++) {
+      is_same = is_same && same_data(s, first[index], second[index]);
+    }
+    return is_same;
+  }
+  if (shape(first) === SHAPE_RECORD) {
+    let is_alike = Object.keys(first).length === Object.keys(second).length;
+    for (const key of Object.keys(first)) {
+      is_alike = is_alike && same_data(s, item(first, String(key)), item(second, String(key)));
+    }
+    return is_alike;
+  }
+  return [first].indexOf(second) === 0;
+}
+
+function pass_on(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (what === "changed") {
+    pass_on_change(s, String(item(happening, "name")), item(happening, "value"), held, events);
+  } else if (what === "said") {
+    const line = item(s.sights, "lines")[item(happening, "line") + 0];
+    if (item(line, "to") === null || TABLE_seat.indexOf(item(line, "to")) === s.viewer) {
+      events.push({
+        type: what,
+        speaker: item(line, "speaker"),
+        text: item(line, "text"),
+      });
+    }
+  } else if (what === "shuffled") {
+    if (is_told(s, item(happening, "zone"))) {
+      events.push(merged(s, happening, { zone: item(happening, "zone")[0] }));
+    }
+  } else if (item(happening, "zone") === null && item(happening, "from") === null && item(happening, "piece") === null) {
+    events.push(happening);
+  } else {
+    pass_on_piece(s, happening, held, events);
+  }
+}
+
+function settle_(s, held, events) {
+  const before = item(s.sights, "before");
+  const after = item(s.sights, "after");
+  for (const section of ["values", "pieces", "zones"]) {
+    for (const name of Object.keys(item(before, String(section)))) {
+      if (item(item(after, String(section)), String(name)) === null) {
+        events.push({ type: "left", name: name, section: section });
+      }
+    }
+  }
+  for (const name_2 of Object.keys(item(after, "zones"))) {
+    const zone = item(item(after, "zones"), String(name_2));
+    const earlier = item(item(held, "zones"), String(name_2));
+    if (earlier === null || !same_data(s, item(earlier, "known"), item(zone, "known"))) {
+      events.push(merged(s, { type: "laid" }, zone));
+    }
+  }
+  for (const key of Object.keys(item(after, "faces"))) {
+    const face = item(item(after, "faces"), String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+  for (const name_3 of Object.keys(item(after, "pieces"))) {
+    const item_ = item(item(after, "pieces"), String(name_3));
+    if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
+      events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
+    }
+  }
+  for (const name_4 of Object.keys(item(after, "values"))) {
+    const value = item(item(after, "values"), String(name_4));
+    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+      events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
+    }
+  }
 }
 
 function total_text(s, high, low) {
@@ -7076,12 +9522,35 @@ function total_text(s, high, low) {
   return text + String(low);
 }
 
+function recount_read(s, opcode, indices, words, seat) {
+  return make_recount(s, opcode, index_at(s, indices, 0), words, seat);
+}
+
+function split_name(s, name) {
+  const parts = ["", ""];
+  let at = 0;
+  for (const letter of [...name]) {
+    if (at === 0 && String(letter) === ".") {
+      at = 1;
+    } else {
+      parts[at] = String(parts[at]) + String(letter);
+    }
+  }
+  return parts;
+}
+
 function tunables_of(s, owner) {
   if (owner === "params") {
     return {
       players: s.params_players,
       mixed: s.params_mixed,
       turnLimit: s.params_turnLimit,
+    };
+  }
+  if (owner === "the lineup") {
+    return {
+      first: TABLE_stand_in[s.stand_in_first],
+      second: TABLE_stand_in[s.stand_in_second],
     };
   }
   const card_index = TABLE_kind_card.indexOf(owner);
@@ -7108,13 +9577,19 @@ function set_param(s, name, value) {
   const number = TABLE_param.indexOf(name);
   switch (number) {
     case 0:
-      s.params_players = read_int(s, value, name);
+      s.params_players = read_int(s, value, s.params_players, name);
       break;
     case 1:
-      s.params_mixed = read_bool(s, value, name);
+      s.params_mixed = read_bool(s, value, s.params_mixed, name);
       break;
     case 2:
-      s.params_turnLimit = read_int(s, value, name);
+      s.params_turnLimit = read_int(s, value, s.params_turnLimit, name);
+      break;
+    case 3:
+      s.stand_in_first = read_member(s, TABLE_stand_in, value, s.stand_in_first, name);
+      break;
+    case 4:
+      s.stand_in_second = read_member(s, TABLE_stand_in, value, s.stand_in_second, name);
       break;
   }
   return number >= 0;
@@ -7124,46 +9599,68 @@ function set_member_card(s, piece, member, value, name) {
   const number = TABLE_member_of_card.indexOf(member);
   switch (number) {
     case 0:
-      piece.design.sort = read_name(s, TABLE_enum_sorts, value, name);
+      piece.design.sort = read_member(s, TABLE_enum_sorts, value, piece.design.sort, name);
       break;
     case 1:
-      piece.design.shelf = read_name(s, TABLE_enum_shelves, value, name);
+      piece.design.shelf = read_member(s, TABLE_enum_shelves, value, piece.design.shelf, name);
       break;
     case 2:
-      piece.design.pile = read_int(s, value, name);
+      piece.design.pile = read_int(s, value, piece.design.pile, name);
       break;
     case 3:
-      piece.design.cost = read_int(s, value, name);
+      piece.design.cost = read_int(s, value, piece.design.cost, name);
       break;
     case 4:
-      piece.design.cards = read_int(s, value, name);
+      piece.design.cards = read_int(s, value, piece.design.cards, name);
       break;
     case 5:
-      piece.design.actions = read_int(s, value, name);
+      piece.design.actions = read_int(s, value, piece.design.actions, name);
       break;
     case 6:
-      piece.design.buys = read_int(s, value, name);
+      piece.design.buys = read_int(s, value, piece.design.buys, name);
       break;
     case 7:
-      piece.design.coins = read_int(s, value, name);
+      piece.design.coins = read_int(s, value, piece.design.coins, name);
       break;
     case 8:
-      piece.design.vp = read_int(s, value, name);
+      piece.design.vp = read_int(s, value, piece.design.vp, name);
       break;
     case 9:
-      piece.design.attacks = read_bool(s, value, name);
+      piece.design.attacks = read_bool(s, value, piece.design.attacks, name);
       break;
     case 10:
-      piece.design.shields = read_bool(s, value, name);
+      piece.design.shields = read_bool(s, value, piece.design.shields, name);
       break;
     case 11:
-      piece.owed = read_int(s, value, name);
+      piece.owed = read_int(s, value, piece.owed, name);
       break;
   }
   return number >= 0;
 }
 
+function refuse_tunable(s, name) {
+  if (s.unset !== null) {
+    drop(s, name);
+  } else {
+    throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  }
+}
+
+function rollback(s) {
+  s.checkpoints -= 1;
+  const start__ = s.packed.items[s.packed.size - 1];
+  s.cursor = start__;
+  restore_frame(s);
+  s.packed.size = start__;
+  if (s.checkpoints === 0) {
+    s.lines = s.kept_lines;
+    s.ledger = s.kept_ledger;
+  }
+}
+
 function retire_card(s, zone) {
+  before_clearing_card(s, zone);
+  note_clearing_card(s, zone);
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
     discard_card(s, piece);
@@ -7180,7 +9677,7 @@ function read_indices(s, spelt, start__) {
     const digit = digits.indexOf(spelt[at]);
     if (digit >= 0) {
       index = Math.min(multiply(Math.max(index, 0), 10) + digit, INDEX_CAP);
-    } else if (index >= 0 && spelt[at] === "," && at + 1 < spelt.length) {
+    } else if (index >= 0 && String(spelt[at]) === "," && at + 1 < spelt.length) {
       indices.push(index);
       index = -1;
     } else {
@@ -7193,8 +9690,17 @@ function read_indices(s, spelt, start__) {
   return indices;
 }
 
+function open_notes(s) {
+  open_notes_of_card(s, s.every_card);
+}
+
 function index_at(s, indices, at) {
   return at < indices.length ? (indices[at] + 0) : 0;
+}
+
+function close_notes(s) {
+  address_lines_card(s, s.every_card);
+  close_notes_of_card(s, s.every_card);
 }
 
 function design_name_seat(s, piece) {
@@ -7210,393 +9716,68 @@ function design_names_card(s, zone) {
   return names;
 }
 
-function pack_state(s) {
-  pack_zone_card(s, s.supply);
-  pack_zone_card(s, s.table);
-  pack_zone_card(s, s.heap);
-  pack_zone_card(s, s.north_deck);
-  pack_zone_card(s, s.north_hand);
-  pack_zone_card(s, s.north_aside);
-  pack_zone_card(s, s.north_discard);
-  pack_zone_card(s, s.north_gains);
-  pack_zone_card(s, s.east_deck);
-  pack_zone_card(s, s.east_hand);
-  pack_zone_card(s, s.east_aside);
-  pack_zone_card(s, s.east_discard);
-  pack_zone_card(s, s.east_gains);
-  pack_zone_card(s, s.south_deck);
-  pack_zone_card(s, s.south_hand);
-  pack_zone_card(s, s.south_aside);
-  pack_zone_card(s, s.south_discard);
-  pack_zone_card(s, s.south_gains);
-  pack_zone_card(s, s.west_deck);
-  pack_zone_card(s, s.west_hand);
-  pack_zone_card(s, s.west_aside);
-  pack_zone_card(s, s.west_discard);
-  pack_zone_card(s, s.west_gains);
-  pack_zone_seat(s, s.seats);
-  pack_zone_card(s, s.removed_card);
-  s.packed.push(s.entry);
-  s.packed.push(s.seed);
-  s.packed.push(s.phase);
-  s.packed.push(s.scene);
-  s.packed.push(s.ending);
-  s.packed.push(s.won ? 1 : 0);
-  s.packed.push(s.ended ? 1 : 0);
-  s.packed.push(s.rejects);
-  s.packed.push(s.commands);
-  s.packed.push(s.fights);
-  s.packed.push(s.encounter);
-  s.packed.push(piece_number_seat(s, s.active));
-  pack_dice_xoshiro(s, s.world_dice);
-  pack_dice_xoshiro(s, s.policy_dice);
-  pack_dice_xoshiro(s, s.fight_dice);
-  pack_dice_xoshiro(s, s.flavour_dice);
-  s.packed.push(s.pieces);
-  s.packed.push(s.test);
-  s.packed.push(s.waiting.size);
-  for (let at = 0, at$end = s.waiting.size; at < at$end; at++) {
-    s.packed.push(s.waiting.items[at]);
-  }
-  s.packed.push(s.actions);
-  s.packed.push(s.buys);
-  s.packed.push(s.coins);
-  for (let piece$at = 0, piece$in = s.supply; piece$at < piece$in.size; piece$at++) {
+function list_known_card(s, zone, seat, found) {
+  found.size = 0;
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
-    s.packed.push(piece.owed);
+    if (highest_note_card(s, piece, seat) === SEEN) {
+      found.push(piece);
+    }
   }
-  for (let piece_2$at = 0, piece_2$in = s.table; piece_2$at < piece_2$in.size; piece_2$at++) {
-    const piece_2 = piece_2$in.items[piece_2$at];
-    s.packed.push(piece_2.owed);
-  }
-  for (let piece_3$at = 0, piece_3$in = s.heap; piece_3$at < piece_3$in.size; piece_3$at++) {
-    const piece_3 = piece_3$in.items[piece_3$at];
-    s.packed.push(piece_3.owed);
-  }
-  for (let piece_4$at = 0, piece_4$in = s.north_deck; piece_4$at < piece_4$in.size; piece_4$at++) {
-    const piece_4 = piece_4$in.items[piece_4$at];
-    s.packed.push(piece_4.owed);
-  }
-  for (let piece_5$at = 0, piece_5$in = s.north_hand; piece_5$at < piece_5$in.size; piece_5$at++) {
-    const piece_5 = piece_5$in.items[piece_5$at];
-    s.packed.push(piece_5.owed);
-  }
-  for (let piece_6$at = 0, piece_6$in = s.north_aside; piece_6$at < piece_6$in.size; piece_6$at++) {
-    const piece_6 = piece_6$in.items[piece_6$at];
-    s.packed.push(piece_6.owed);
-  }
-  for (let piece_7$at = 0, piece_7$in = s.north_discard; piece_7$at < piece_7$in.size; piece_7$at++) {
-    const piece_7 = piece_7$in.items[piece_7$at];
-    s.packed.push(piece_7.owed);
-  }
-  for (let piece_8$at = 0, piece_8$in = s.north_gains; piece_8$at < piece_8$in.size; piece_8$at++) {
-    const piece_8 = piece_8$in.items[piece_8$at];
-    s.packed.push(piece_8.owed);
-  }
-  for (let piece_9$at = 0, piece_9$in = s.east_deck; piece_9$at < piece_9$in.size; piece_9$at++) {
-    const piece_9 = piece_9$in.items[piece_9$at];
-    s.packed.push(piece_9.owed);
-  }
-  for (let piece_10$at = 0, piece_10$in = s.east_hand; piece_10$at < piece_10$in.size; piece_10$at++) {
-    const piece_10 = piece_10$in.items[piece_10$at];
-    s.packed.push(piece_10.owed);
-  }
-  for (let piece_11$at = 0, piece_11$in = s.east_aside; piece_11$at < piece_11$in.size; piece_11$at++) {
-    const piece_11 = piece_11$in.items[piece_11$at];
-    s.packed.push(piece_11.owed);
-  }
-  for (let piece_12$at = 0, piece_12$in = s.east_discard; piece_12$at < piece_12$in.size; piece_12$at++) {
-    const piece_12 = piece_12$in.items[piece_12$at];
-    s.packed.push(piece_12.owed);
-  }
-  for (let piece_13$at = 0, piece_13$in = s.east_gains; piece_13$at < piece_13$in.size; piece_13$at++) {
-    const piece_13 = piece_13$in.items[piece_13$at];
-    s.packed.push(piece_13.owed);
-  }
-  for (let piece_14$at = 0, piece_14$in = s.south_deck; piece_14$at < piece_14$in.size; piece_14$at++) {
-    const piece_14 = piece_14$in.items[piece_14$at];
-    s.packed.push(piece_14.owed);
-  }
-  for (let piece_15$at = 0, piece_15$in = s.south_hand; piece_15$at < piece_15$in.size; piece_15$at++) {
-    const piece_15 = piece_15$in.items[piece_15$at];
-    s.packed.push(piece_15.owed);
-  }
-  for (let piece_16$at = 0, piece_16$in = s.south_aside; piece_16$at < piece_16$in.size; piece_16$at++) {
-    const piece_16 = piece_16$in.items[piece_16$at];
-    s.packed.push(piece_16.owed);
-  }
-  for (let piece_17$at = 0, piece_17$in = s.south_discard; piece_17$at < piece_17$in.size; piece_17$at++) {
-    const piece_17 = piece_17$in.items[piece_17$at];
-    s.packed.push(piece_17.owed);
-  }
-  for (let piece_18$at = 0, piece_18$in = s.south_gains; piece_18$at < piece_18$in.size; piece_18$at++) {
-    const piece_18 = piece_18$in.items[piece_18$at];
-    s.packed.push(piece_18.owed);
-  }
-  for (let piece_19$at = 0, piece_19$in = s.west_deck; piece_19$at < piece_19$in.size; piece_19$at++) {
-    const piece_19 = piece_19$in.items[piece_19$at];
-    s.packed.push(piece_19.owed);
-  }
-  for (let piece_20$at = 0, piece_20$in = s.west_hand; piece_20$at < piece_20$in.size; piece_20$at++) {
-    const piece_20 = piece_20$in.items[piece_20$at];
-    s.packed.push(piece_20.owed);
-  }
-  for (let piece_21$at = 0, piece_21$in = s.west_aside; piece_21$at < piece_21$in.size; piece_21$at++) {
-    const piece_21 = piece_21$in.items[piece_21$at];
-    s.packed.push(piece_21.owed);
-  }
-  for (let piece_22$at = 0, piece_22$in = s.west_discard; piece_22$at < piece_22$in.size; piece_22$at++) {
-    const piece_22 = piece_22$in.items[piece_22$at];
-    s.packed.push(piece_22.owed);
-  }
-  for (let piece_23$at = 0, piece_23$in = s.west_gains; piece_23$at < piece_23$in.size; piece_23$at++) {
-    const piece_23 = piece_23$in.items[piece_23$at];
-    s.packed.push(piece_23.owed);
-  }
-  for (let piece_24$at = 0, piece_24$in = s.seats; piece_24$at < piece_24$in.size; piece_24$at++) {
-    const piece_24 = piece_24$in.items[piece_24$at];
-    s.packed.push(piece_24.turns);
-  }
-  for (let at_2 = 0, at_2$end = s.tally_card_left.size; at_2 < at_2$end; at_2++) {
-    s.packed.push(s.tally_card_left.items[at_2]);
-  }
-  s.packed.push(s.unvisited_card.size);
-  for (let at_3 = 0, at_3$end = s.unvisited_card.size; at_3 < at_3$end; at_3++) {
-    s.packed.push(piece_number_card(s, s.unvisited_card.items[at_3]));
-  }
-  s.packed.push(s.broken_noneLost ? 1 : 0);
-  s.packed.push(piece_number_seat(s, s.conceded));
-  s.packed.push(s.kept_seat.size);
-  for (let at_4 = 0, at_4$end = s.kept_seat.size; at_4 < at_4$end; at_4++) {
-    s.packed.push(piece_number_seat(s, s.kept_seat.items[at_4]));
-  }
-  for (let piece_25$at = 0, piece_25$in = s.removed_card; piece_25$at < piece_25$in.size; piece_25$at++) {
-    const piece_25 = piece_25$in.items[piece_25$at];
-    s.packed.push(piece_25.owed);
-  }
-  s.packed.push(s.flowing ? 1 : 0);
-  s.packed.push(s.kept_card.size);
-  for (let at_5 = 0, at_5$end = s.kept_card.size; at_5 < at_5$end; at_5++) {
-    s.packed.push(piece_number_card(s, s.kept_card.items[at_5]));
-  }
-  s.packed.push(s.kept_int.size);
-  for (let at_6 = 0, at_6$end = s.kept_int.size; at_6 < at_6$end; at_6++) {
-    s.packed.push(s.kept_int.items[at_6]);
+  const placed = found.size;
+  for (let loose$at = 0, loose$in = zone; loose$at < loose$in.size; loose$at++) {
+    const loose = loose$in.items[loose$at];
+    if (highest_note_card(s, loose, seat) === SEEN + 1) {
+      found.push(loose);
+      let at = found.size - 1;
+      while (at > placed && sorts_before_card(s, loose, found.items[at - 1])) {
+        found.items[at] = found.items[at - 1];
+        at -= 1;
+      }
+      found.items[at] = loose;
+    }
   }
 }
 
-function drop_frames(s) {
-  s.packed.size = 0;
-  s.card_kept.size = 0;
-  s.seat_kept.size = 0;
+function packed_numbers(s) {
+  pack_state(s);
+  const numbers = [];
+  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
+    const number = number$in.items[number$at];
+    numbers.push(number);
+  }
+  drop_frames(s);
+  return numbers;
 }
 
-function clear_zones(s) {
-  s.supply.size = 0;
-  s.table.size = 0;
-  s.heap.size = 0;
-  s.north_deck.size = 0;
-  s.north_hand.size = 0;
-  s.north_aside.size = 0;
-  s.north_discard.size = 0;
-  s.north_gains.size = 0;
-  s.east_deck.size = 0;
-  s.east_hand.size = 0;
-  s.east_aside.size = 0;
-  s.east_discard.size = 0;
-  s.east_gains.size = 0;
-  s.south_deck.size = 0;
-  s.south_hand.size = 0;
-  s.south_aside.size = 0;
-  s.south_discard.size = 0;
-  s.south_gains.size = 0;
-  s.west_deck.size = 0;
-  s.west_hand.size = 0;
-  s.west_aside.size = 0;
-  s.west_discard.size = 0;
-  s.west_gains.size = 0;
-  s.seats.size = 0;
-  s.removed_card.size = 0;
-  s.pieces = 0;
+function all_ids(s) {
+  const rows = [];
+  for (let viewer = 0; viewer < 5; viewer++) {
+    const row = [s.last_ids[viewer]];
+    list_ids(s, viewer, row);
+    rows.push(row);
+  }
+  return rows;
 }
 
-function unpack_state(s) {
-  unpack_zone_card(s, s.supply);
-  unpack_zone_card(s, s.table);
-  unpack_zone_card(s, s.heap);
-  unpack_zone_card(s, s.north_deck);
-  unpack_zone_card(s, s.north_hand);
-  unpack_zone_card(s, s.north_aside);
-  unpack_zone_card(s, s.north_discard);
-  unpack_zone_card(s, s.north_gains);
-  unpack_zone_card(s, s.east_deck);
-  unpack_zone_card(s, s.east_hand);
-  unpack_zone_card(s, s.east_aside);
-  unpack_zone_card(s, s.east_discard);
-  unpack_zone_card(s, s.east_gains);
-  unpack_zone_card(s, s.south_deck);
-  unpack_zone_card(s, s.south_hand);
-  unpack_zone_card(s, s.south_aside);
-  unpack_zone_card(s, s.south_discard);
-  unpack_zone_card(s, s.south_gains);
-  unpack_zone_card(s, s.west_deck);
-  unpack_zone_card(s, s.west_hand);
-  unpack_zone_card(s, s.west_aside);
-  unpack_zone_card(s, s.west_discard);
-  unpack_zone_card(s, s.west_gains);
-  unpack_zone_seat(s, s.seats);
-  unpack_zone_card(s, s.removed_card);
-  s.entry = next_number(s);
-  s.seed = next_number(s);
-  s.phase = next_number(s);
-  s.scene = next_number(s);
-  s.ending = next_number(s);
-  s.won = next_number(s) !== 0;
-  s.ended = next_number(s) !== 0;
-  s.rejects = next_number(s);
-  s.commands = next_number(s);
-  s.fights = next_number(s);
-  s.encounter = next_number(s);
-  s.active = next_piece_seat(s, s.every_seat);
-  unpack_dice_xoshiro(s, s.world_dice);
-  unpack_dice_xoshiro(s, s.policy_dice);
-  unpack_dice_xoshiro(s, s.fight_dice);
-  unpack_dice_xoshiro(s, s.flavour_dice);
-  s.pieces = next_number(s);
-  s.test = next_number(s);
-  s.waiting.size = 0;
-  for (let at = 0, at$end = next_number(s); at < at$end; at++) {
-    s.waiting.push(0);
-    s.waiting.items[at] = next_number(s);
+function unpack_numbers(s, numbers) {
+  for (const number of numbers) {
+    s.packed.push(number + 0);
   }
-  s.actions = next_number(s);
-  s.buys = next_number(s);
-  s.coins = next_number(s);
-  for (let piece$at = 0, piece$in = s.supply; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    piece.owed = next_number(s);
-  }
-  for (let piece_2$at = 0, piece_2$in = s.table; piece_2$at < piece_2$in.size; piece_2$at++) {
-    const piece_2 = piece_2$in.items[piece_2$at];
-    piece_2.owed = next_number(s);
-  }
-  for (let piece_3$at = 0, piece_3$in = s.heap; piece_3$at < piece_3$in.size; piece_3$at++) {
-    const piece_3 = piece_3$in.items[piece_3$at];
-    piece_3.owed = next_number(s);
-  }
-  for (let piece_4$at = 0, piece_4$in = s.north_deck; piece_4$at < piece_4$in.size; piece_4$at++) {
-    const piece_4 = piece_4$in.items[piece_4$at];
-    piece_4.owed = next_number(s);
-  }
-  for (let piece_5$at = 0, piece_5$in = s.north_hand; piece_5$at < piece_5$in.size; piece_5$at++) {
-    const piece_5 = piece_5$in.items[piece_5$at];
-    piece_5.owed = next_number(s);
-  }
-  for (let piece_6$at = 0, piece_6$in = s.north_aside; piece_6$at < piece_6$in.size; piece_6$at++) {
-    const piece_6 = piece_6$in.items[piece_6$at];
-    piece_6.owed = next_number(s);
-  }
-  for (let piece_7$at = 0, piece_7$in = s.north_discard; piece_7$at < piece_7$in.size; piece_7$at++) {
-    const piece_7 = piece_7$in.items[piece_7$at];
-    piece_7.owed = next_number(s);
-  }
-  for (let piece_8$at = 0, piece_8$in = s.north_gains; piece_8$at < piece_8$in.size; piece_8$at++) {
-    const piece_8 = piece_8$in.items[piece_8$at];
-    piece_8.owed = next_number(s);
-  }
-  for (let piece_9$at = 0, piece_9$in = s.east_deck; piece_9$at < piece_9$in.size; piece_9$at++) {
-    const piece_9 = piece_9$in.items[piece_9$at];
-    piece_9.owed = next_number(s);
-  }
-  for (let piece_10$at = 0, piece_10$in = s.east_hand; piece_10$at < piece_10$in.size; piece_10$at++) {
-    const piece_10 = piece_10$in.items[piece_10$at];
-    piece_10.owed = next_number(s);
-  }
-  for (let piece_11$at = 0, piece_11$in = s.east_aside; piece_11$at < piece_11$in.size; piece_11$at++) {
-    const piece_11 = piece_11$in.items[piece_11$at];
-    piece_11.owed = next_number(s);
-  }
-  for (let piece_12$at = 0, piece_12$in = s.east_discard; piece_12$at < piece_12$in.size; piece_12$at++) {
-    const piece_12 = piece_12$in.items[piece_12$at];
-    piece_12.owed = next_number(s);
-  }
-  for (let piece_13$at = 0, piece_13$in = s.east_gains; piece_13$at < piece_13$in.size; piece_13$at++) {
-    const piece_13 = piece_13$in.items[piece_13$at];
-    piece_13.owed = next_number(s);
-  }
-  for (let piece_14$at = 0, piece_14$in = s.south_deck; piece_14$at < piece_14$in.size; piece_14$at++) {
-    const piece_14 = piece_14$in.items[piece_14$at];
-    piece_14.owed = next_number(s);
-  }
-  for (let piece_15$at = 0, piece_15$in = s.south_hand; piece_15$at < piece_15$in.size; piece_15$at++) {
-    const piece_15 = piece_15$in.items[piece_15$at];
-    piece_15.owed = next_number(s);
-  }
-  for (let piece_16$at = 0, piece_16$in = s.south_aside; piece_16$at < piece_16$in.size; piece_16$at++) {
-    const piece_16 = piece_16$in.items[piece_16$at];
-    piece_16.owed = next_number(s);
-  }
-  for (let piece_17$at = 0, piece_17$in = s.south_discard; piece_17$at < piece_17$in.size; piece_17$at++) {
-    const piece_17 = piece_17$in.items[piece_17$at];
-    piece_17.owed = next_number(s);
-  }
-  for (let piece_18$at = 0, piece_18$in = s.south_gains; piece_18$at < piece_18$in.size; piece_18$at++) {
-    const piece_18 = piece_18$in.items[piece_18$at];
-    piece_18.owed = next_number(s);
-  }
-  for (let piece_19$at = 0, piece_19$in = s.west_deck; piece_19$at < piece_19$in.size; piece_19$at++) {
-    const piece_19 = piece_19$in.items[piece_19$at];
-    piece_19.owed = next_number(s);
-  }
-  for (let piece_20$at = 0, piece_20$in = s.west_hand; piece_20$at < piece_20$in.size; piece_20$at++) {
-    const piece_20 = piece_20$in.items[piece_20$at];
-    piece_20.owed = next_number(s);
-  }
-  for (let piece_21$at = 0, piece_21$in = s.west_aside; piece_21$at < piece_21$in.size; piece_21$at++) {
-    const piece_21 = piece_21$in.items[piece_21$at];
-    piece_21.owed = next_number(s);
-  }
-  for (let piece_22$at = 0, piece_22$in = s.west_discard; piece_22$at < piece_22$in.size; piece_22$at++) {
-    const piece_22 = piece_22$in.items[piece_22$at];
-    piece_22.owed = next_number(s);
-  }
-  for (let piece_23$at = 0, piece_23$in = s.west_gains; piece_23$at < piece_23$in.size; piece_23$at++) {
-    const piece_23 = piece_23$in.items[piece_23$at];
-    piece_23.owed = next_number(s);
-  }
-  for (let piece_24$at = 0, piece_24$in = s.seats; piece_24$at < piece_24$in.size; piece_24$at++) {
-    const piece_24 = piece_24$in.items[piece_24$at];
-    piece_24.turns = next_number(s);
-  }
-  for (let at_2 = 0, at_2$end = s.tally_card_left.size; at_2 < at_2$end; at_2++) {
-    s.tally_card_left.items[at_2] = next_number(s);
-  }
-  s.unvisited_card.size = 0;
-  for (let at_3 = 0, at_3$end = next_number(s); at_3 < at_3$end; at_3++) {
-    s.unvisited_card.push(null);
-    s.unvisited_card.items[at_3] = next_piece_card(s, s.every_card);
-  }
-  s.broken_noneLost = next_number(s) !== 0;
-  s.conceded = next_piece_seat(s, s.every_seat);
-  s.kept_seat.size = 0;
-  for (let at_4 = 0, at_4$end = next_number(s); at_4 < at_4$end; at_4++) {
-    s.kept_seat.push(null);
-    s.kept_seat.items[at_4] = next_piece_seat(s, s.every_seat);
-  }
-  for (let piece_25$at = 0, piece_25$in = s.removed_card; piece_25$at < piece_25$in.size; piece_25$at++) {
-    const piece_25 = piece_25$in.items[piece_25$at];
-    piece_25.owed = next_number(s);
-  }
-  s.flowing = next_number(s) !== 0;
-  s.kept_card.size = 0;
-  for (let at_5 = 0, at_5$end = next_number(s); at_5 < at_5$end; at_5++) {
-    s.kept_card.push(null);
-    s.kept_card.items[at_5] = next_piece_card(s, s.every_card);
-  }
-  s.kept_int.size = 0;
-  for (let at_6 = 0, at_6$end = next_number(s); at_6 < at_6$end; at_6++) {
-    s.kept_int.push(0);
-    s.kept_int.items[at_6] = next_number(s);
+  s.cursor = 0;
+  clear_zones(s);
+  unpack_state(s);
+  drop_frames(s);
+}
+
+function set_all_ids(s, rows) {
+  restart_ids(s);
+  for (let viewer = 0; viewer < 5; viewer++) {
+    if (rows !== null) {
+      s.last_ids[viewer] = rows[viewer][0];
+    }
+    s.cursor = 1;
+    read_ids(s, viewer, rows === null ? null : rows[viewer]);
   }
 }
 
@@ -7627,16 +9808,20 @@ function save_frames(s) {
     const point = point$in.items[point$at];
     const kept = {};
     for (const local of TABLE_frame[point][2]) {
-      const stack = local[2];
+      const stack = String(local[2]);
       const start__ = item(cursors, stack) === null ? 0 : item(cursors, stack) + 0;
       const values = [];
       for (let offset = 0, offset$end = Math.max(1, local[3] + 0); offset < offset$end; offset++) {
         values.push(save_kept(s, local[1] + 0, start__ + offset));
       }
       put(cursors, stack, start__ + values.length);
-      put(kept, local[0], (local[3] + 0) > 0 ? values : values[0]);
+      put(kept, String(local[0]), (local[3] + 0) > 0 ? values : values[0]);
     }
-    frames.push({ at: TABLE_resume_point[point], locals: kept });
+    frames.push({
+      at: TABLE_resume_point[point],
+      mark: TABLE_frame[point][3],
+      locals: kept,
+    });
   }
   return frames;
 }
@@ -7691,137 +9876,479 @@ function save_dice_xoshiro(s, dice) {
   return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
 }
 
-function read_int(s, value, what) {
-  if (shape(value) !== SHAPE_INT || (value + 0) > MAX_INT || (value + 0) < -1000000000000) {
-    throw new RangeError(what + " must be a whole number within ±10^12, not " + describe(s, value));
+function save_notes_card(s, like) {
+  if (is_blank_card(s, like)) {
+    return null;
   }
-  return value + 0;
-}
-
-function load_pieces_card(s, zone, rows, what) {
-  const every = s.every_card;
-  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
-  s.pieces += rows.length;
-  for (const row of rows) {
-    expect_list(s, row, 2, 2, what);
-    zone.push(clone_card(s, every.items[read_name(s, TABLE_kind_card, row[0], "a design in " + what)], zone));
+  const notes = {};
+  for (let number = 0; number < 12; number++) {
+    put(notes, String(zone_name_card(s, hiding_card(s, like, number))), notes_in_card(s, hiding_card(s, like, number)));
   }
+  return {
+    notes: notes,
+    gone: save_zone_card(s, s.gone_card),
+    goneNotes: notes_in_card(s, s.gone_card),
+  };
 }
 
-function load_pieces_seat(s, zone, rows, what) {
-  const every = s.every_seat;
-  expect_list(s, rows, every.size, every.size, what);
-  for (const row of rows) {
-    expect_list(s, row, 2, 2, what);
-    zone.push(clone_seat(s, every.items[read_name(s, TABLE_seat, row[0], "a design in " + what)], zone));
+function has_key(s, holder, key) {
+  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
+}
+
+function matched(s, holder, like, what, is_told_) {
+  const found = {};
+  const wanted = Object.keys(like);
+  for (const key of wanted) {
+    put(found, String(key), {});
   }
-}
-
-function read_bool(s, value, what) {
-  if (shape(value) !== SHAPE_BOOL) {
-    throw new RangeError(what + " must be true or false, not " + describe(s, value));
+  if (holder !== null) {
+    expect(s, shape(holder) === SHAPE_RECORD, what);
+    for (const key_2 of Object.keys(holder)) {
+      const later = -1;
+      if (has_key(s, like, String(key_2))) {
+        put(found, String(key_2), item(holder, String(key_2)));
+      } else if (is_told_) {
+        drop(s, what + "." + String(key_2));
+      }
+    }
   }
-  return value;
+  return found;
 }
 
-function read_rows(s, rows, what) {
-  expect(s, shape(rows) === SHAPE_LIST, what);
-  for (const row of rows) {
-    expect(s, is_flat(s, row), what);
+function load_state(s, save_) {
+  const machine = item(save_, "machine");
+  const waiting = item(save_, "waiting");
+  load_pieces_card(s, s.removed_card, item(waiting, "removed card"), "removed card");
+  const state = item(save_, "state");
+  const broken = item(save_, "broken");
+  const tallies = item(save_, "tallies");
+  const zones = item(save_, "zones");
+  load_pieces_card(s, s.supply, item(zones, "supply"), "supply");
+  load_pieces_card(s, s.table, item(zones, "table"), "table");
+  load_pieces_card(s, s.heap, item(zones, "heap"), "heap");
+  load_pieces_card(s, s.north_deck, item(zones, "north.deck"), "north.deck");
+  load_pieces_card(s, s.north_hand, item(zones, "north.hand"), "north.hand");
+  load_pieces_card(s, s.north_aside, item(zones, "north.aside"), "north.aside");
+  load_pieces_card(s, s.north_discard, item(zones, "north.discard"), "north.discard");
+  load_pieces_card(s, s.north_gains, item(zones, "north.gains"), "north.gains");
+  load_pieces_card(s, s.east_deck, item(zones, "east.deck"), "east.deck");
+  load_pieces_card(s, s.east_hand, item(zones, "east.hand"), "east.hand");
+  load_pieces_card(s, s.east_aside, item(zones, "east.aside"), "east.aside");
+  load_pieces_card(s, s.east_discard, item(zones, "east.discard"), "east.discard");
+  load_pieces_card(s, s.east_gains, item(zones, "east.gains"), "east.gains");
+  load_pieces_card(s, s.south_deck, item(zones, "south.deck"), "south.deck");
+  load_pieces_card(s, s.south_hand, item(zones, "south.hand"), "south.hand");
+  load_pieces_card(s, s.south_aside, item(zones, "south.aside"), "south.aside");
+  load_pieces_card(s, s.south_discard, item(zones, "south.discard"), "south.discard");
+  load_pieces_card(s, s.south_gains, item(zones, "south.gains"), "south.gains");
+  load_pieces_card(s, s.west_deck, item(zones, "west.deck"), "west.deck");
+  load_pieces_card(s, s.west_hand, item(zones, "west.hand"), "west.hand");
+  load_pieces_card(s, s.west_aside, item(zones, "west.aside"), "west.aside");
+  load_pieces_card(s, s.west_discard, item(zones, "west.discard"), "west.discard");
+  load_pieces_card(s, s.west_gains, item(zones, "west.gains"), "west.gains");
+  load_pieces_seat(s, s.seats, item(zones, "every seat"), "every seat");
+  s.entry = needed_name(s, TABLE_entry, item(machine, "entry"), "entry");
+  s.seed = read_int(s, item(machine, "seed"), s.seed, "machine.seed");
+  s.phase = needed_name(s, TABLE_phase, item(machine, "phase"), "phase");
+  s.scene = needed_name(s, TABLE_scene, item(machine, "scene"), "scene");
+  s.ending = read_member(s, TABLE_ending, item(machine, "ending"), s.ending, "machine.ending");
+  s.won = read_bool(s, item(machine, "won"), s.won, "machine.won");
+  s.ended = read_bool(s, item(machine, "ended"), s.ended, "machine.ended");
+  s.rejects = read_int(s, item(machine, "rejects"), s.rejects, "machine.rejects");
+  s.commands = read_int(s, item(machine, "commands"), s.commands, "machine.commands");
+  s.fights = read_int(s, item(machine, "fights"), s.fights, "machine.fights");
+  s.encounter = read_int(s, item(machine, "encounter"), s.encounter, "machine.encounter");
+  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
+  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
+  s.active = read_piece_seat(s, s.every_seat, item(machine, "active"), s.active, "machine.active");
+  s.conceded = read_piece_seat(s, s.every_seat, item(machine, "conceded"), s.conceded, "machine.conceded");
+  s.test = read_member(s, TABLE_test, item(waiting, "test"), s.test, "waiting.test");
+  const items = is_absent(s, item(waiting, "unvisited_card")) ? [] : item(waiting, "unvisited_card");
+  expect_list(s, items, 0, 65536, "waiting.unvisited_card");
+  for (let at = 0, at$end = items.length; at < at$end; at++) {
+    s.unvisited_card.push(needed_piece_card(s, s.every_card, items[at], "waiting.unvisited_card"));
   }
-  return rows;
-}
-
-function read_piece_seat(s, like, value, what) {
-  if (value === null || shape(value) === SHAPE_TEXT) {
-    return read_design_seat(s, like, value, what);
+  load_zone_card(s, s.removed_card, item(waiting, "removed card"), "removed card");
+  s.flowing = read_bool(s, item(waiting, "flowing"), s.flowing, "waiting.flowing");
+  s.actions = read_int(s, item(state, "actions"), s.actions, "state.actions");
+  s.buys = read_int(s, item(state, "buys"), s.buys, "state.buys");
+  s.coins = read_int(s, item(state, "coins"), s.coins, "state.coins");
+  s.broken_noneLost = read_bool(s, item(broken, "noneLost"), s.broken_noneLost, "broken.noneLost");
+  expect(s, shape(item(tallies, "card.left")) === SHAPE_RECORD, "tallies.card.left");
+  for (let at_ = 0; at_ < 33; at_++) {
+    s.tally_card_left.items[at_] = 0;
   }
-  expect_list(s, value, 2, 2, what);
-  expect(s, shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT, what);
-  const zone = zone_named_seat(s, like, value[0]);
-  expect(s, zone !== null && (value[1] + 0) >= 0 && (value[1] + 0) < zone.size, what);
-  return zone.items[value[1] + 0];
-}
-
-function expect_list(s, value, fewest, most, what) {
-  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
-}
-
-function read_piece_card(s, like, value, what) {
-  if (value === null || shape(value) === SHAPE_TEXT) {
-    return read_design_card(s, like, value, what);
+  const names = Object.keys(item(tallies, "card.left"));
+  for (let at_2 = 0, at_2$end = names.length; at_2 < at_2$end; at_2++) {
+    const key = String(names[at_2]);
+    const index = find_name(s, TABLE_kind_card, key);
+    if (index < 0) {
+      drop(s, "tallies.card.left." + key);
+    } else {
+      s.tally_card_left.items[index] = read_int(s, item(item(tallies, "card.left"), key), s.tally_card_left.items[index], "tallies.card.left");
+    }
   }
-  expect_list(s, value, 2, 2, what);
-  expect(s, shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT, what);
-  const zone = zone_named_card(s, like, value[0]);
-  expect(s, zone !== null && (value[1] + 0) >= 0 && (value[1] + 0) < zone.size, what);
-  return zone.items[value[1] + 0];
+  load_zone_card(s, s.supply, item(zones, "supply"), "supply");
+  load_zone_card(s, s.table, item(zones, "table"), "table");
+  load_zone_card(s, s.heap, item(zones, "heap"), "heap");
+  load_zone_card(s, s.north_deck, item(zones, "north.deck"), "north.deck");
+  load_zone_card(s, s.north_hand, item(zones, "north.hand"), "north.hand");
+  load_zone_card(s, s.north_aside, item(zones, "north.aside"), "north.aside");
+  load_zone_card(s, s.north_discard, item(zones, "north.discard"), "north.discard");
+  load_zone_card(s, s.north_gains, item(zones, "north.gains"), "north.gains");
+  load_zone_card(s, s.east_deck, item(zones, "east.deck"), "east.deck");
+  load_zone_card(s, s.east_hand, item(zones, "east.hand"), "east.hand");
+  load_zone_card(s, s.east_aside, item(zones, "east.aside"), "east.aside");
+  load_zone_card(s, s.east_discard, item(zones, "east.discard"), "east.discard");
+  load_zone_card(s, s.east_gains, item(zones, "east.gains"), "east.gains");
+  load_zone_card(s, s.south_deck, item(zones, "south.deck"), "south.deck");
+  load_zone_card(s, s.south_hand, item(zones, "south.hand"), "south.hand");
+  load_zone_card(s, s.south_aside, item(zones, "south.aside"), "south.aside");
+  load_zone_card(s, s.south_discard, item(zones, "south.discard"), "south.discard");
+  load_zone_card(s, s.south_gains, item(zones, "south.gains"), "south.gains");
+  load_zone_card(s, s.west_deck, item(zones, "west.deck"), "west.deck");
+  load_zone_card(s, s.west_hand, item(zones, "west.hand"), "west.hand");
+  load_zone_card(s, s.west_aside, item(zones, "west.aside"), "west.aside");
+  load_zone_card(s, s.west_discard, item(zones, "west.discard"), "west.discard");
+  load_zone_card(s, s.west_gains, item(zones, "west.gains"), "west.gains");
+  load_zone_seat(s, s.seats, item(zones, "every seat"), "every seat");
 }
 
-function load_zone_card(s, zone, rows, what) {
-  for (let index = 0, index$end = zone.size; index < index$end; index++) {
-    const values = rows[index][1];
-    expect(s, values !== null, what);
-    expect_keys(s, values, save_fields_card(s, zone.items[index]), what);
-    load_fields_card(s, zone.items[index], values, what);
+function find_point(s, frame) {
+  const mark = item(frame, "mark");
+  if (mark === null) {
+    return TABLE_resume_point.indexOf(item(frame, "at"));
   }
+  expect(s, shape(mark) === SHAPE_LIST, "waiting");
+  for (let at = 1, at$end = mark.length; at < at$end; at++) {
+    const found = TABLE_place_hash.indexOf(mark[at]);
+    if (found >= 0) {
+      const point = TABLE_place[found] + 0;
+      if (TABLE_frame[point][4].indexOf(mark[0]) < 0) {
+        refuse_place(s, frame, ", and the loops, arrays or sealed choices around it have changed");
+      }
+      return point;
+    }
+  }
+  if (TABLE_resume_point.indexOf(item(frame, "at")) > 0) {
+    refuse_place(s, frame, ", and this spec has more or fewer places of that name");
+  }
+  return -1;
 }
 
-function load_zone_seat(s, zone, rows, what) {
-  for (let index = 0, index$end = zone.size; index < index$end; index++) {
-    const values = rows[index][1];
-    expect(s, values !== null, what);
-    expect_keys(s, values, save_fields_seat(s, zone.items[index]), what);
-    load_fields_seat(s, zone.items[index], values, what);
+function has_lost_pieces(s) {
+  for (const name of Object.keys(s.sources)) {
+    if (item(item(s.sources, String(name)), "rows").length < (item(item(s.sources, String(name)), "count") + 0)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function load_locals(s, frame, layout) {
+  const naming = item(frame, "mark") === null ? 5 : 0;
+  const like = {};
+  for (const local of layout) {
+    put(like, String(local[naming]), 0);
+  }
+  const saved = matched(s, item(frame, "locals"), like, "waiting", false);
+  for (const local_2 of layout) {
+    const name = String(local_2[naming]);
+    let kept = item(saved, name);
+    if (is_absent(s, kept)) {
+      kept = local_2[4];
+      if (kept === null) {
+        refuse_place(s, frame, ", which now needs the local '" + name + "'");
+      }
+    }
+    const values = (local_2[3] + 0) > 0 ? kept : [kept];
+    expect(s, shape(values) === SHAPE_LIST && values.length === Math.max(1, local_2[3] + 0), "waiting");
+    const misfits = s.misfits;
+    for (const value of values) {
+      load_kept(s, local_2[1] + 0, value, name);
+    }
+    if (s.misfits > misfits) {
+      refuse_place(s, frame, ", and this spec no longer has what the local '" + name + "' holds");
+    }
   }
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
-  expect_list(s, words, 4, 4, what);
-  dice.a = read_dice_word(s, words[0], MAX_SEED, what);
-  dice.b = read_dice_word(s, words[1], MAX_SEED, what);
-  dice.c = read_dice_word(s, words[2], MAX_SEED, what);
-  dice.d = read_dice_word(s, words[3], MAX_SEED, what);
-  dice.is_seeded = true;
+  expect(s, shape(words) === SHAPE_LIST && (words.length === 4 || words.length === 1 && what === "dice.fight"), what);
+  if (words.length !== 4) {
+    drop(s, what);
+  } else {
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what);
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what);
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what);
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+    dice.is_seeded = true;
+  }
 }
 
-function load_frames(s, frames) {
-  const what = "waiting.frames";
-  expect(s, shape(frames) === SHAPE_LIST, what);
-  let callee = 0;
-  for (const frame of frames) {
-    expect_keys(s, frame, { at: 0, locals: 0 }, what);
-    const point = read_name(s, TABLE_resume_point, item(frame, "at"), "a place in " + what);
-    const layout = TABLE_frame[point];
-    expect(s, point > 0 && (layout[1] + 0) === callee, what);
-    callee = layout[0] + 0;
-    s.waiting.push(point);
-    for (const local of layout[2]) {
-      const name = local[0];
-      expect_key(s, item(frame, "locals"), name, item(frame, "at") + ".");
-      const values = (local[3] + 0) > 0 ? item(item(frame, "locals"), name) : [item(item(frame, "locals"), name)];
-      expect(s, shape(values) === SHAPE_LIST && values.length === Math.max(1, local[3] + 0), what);
-      for (const value of values) {
-        load_kept(s, local[1] + 0, value, item(frame, "at") + "." + name);
-      }
-    }
+function load_notes_card(s, like, saved) {
+  const notes = fitting_notes_card(s, like, saved);
+  for (let number = 0; number < 12; number++) {
+    const zone = hiding_card(s, like, number);
+    read_notes_card(s, zone, notes === null ? null : item(notes, String(zone_name_card(s, zone))));
   }
-  expect(s, callee === 0 || TABLE_outermost.indexOf(callee) >= 0, what);
+  if (notes !== null) {
+    load_gone_card(s, s.gone_card, saved);
+  }
 }
 
 function lies_in_seat(s, piece, zone) {
   return piece !== null && piece.zone === zone;
 }
 
+function are_ids(s, row) {
+  const taken = {};
+  for (let index = 0, index$end = row.length; index < index$end; index++) {
+    if (shape(row[index]) !== SHAPE_INT || (row[index] + 0) < 0 || (row[index] + 0) > Math.min(row[0] + 0, MAX_INT)) {
+      return false;
+    }
+    if (index > 0 && (row[index] + 0) > 0 && item(taken, String(row[index])) !== null) {
+      return false;
+    }
+    put(taken, String(row[index]), index === 0 ? null : true);
+  }
+  return true;
+}
+
+function add_face(s, faces, piece) {
+  if (piece !== null && item(piece, "id") !== null) {
+    put(faces, String(item(piece, "id")), piece);
+  }
+}
+
+function glance_at_pieces(s) {
+  glance_at_card(s, s.supply);
+  glance_at_card(s, s.table);
+  glance_at_card(s, s.heap);
+  glance_at_card(s, s.north_deck);
+  glance_at_card(s, s.north_hand);
+  glance_at_card(s, s.north_aside);
+  glance_at_card(s, s.north_discard);
+  glance_at_card(s, s.north_gains);
+  glance_at_card(s, s.east_deck);
+  glance_at_card(s, s.east_hand);
+  glance_at_card(s, s.east_aside);
+  glance_at_card(s, s.east_discard);
+  glance_at_card(s, s.east_gains);
+  glance_at_card(s, s.south_deck);
+  glance_at_card(s, s.south_hand);
+  glance_at_card(s, s.south_aside);
+  glance_at_card(s, s.south_discard);
+  glance_at_card(s, s.south_gains);
+  glance_at_card(s, s.west_deck);
+  glance_at_card(s, s.west_hand);
+  glance_at_card(s, s.west_aside);
+  glance_at_card(s, s.west_discard);
+  glance_at_card(s, s.west_gains);
+  glance_at_card(s, s.removed_card);
+}
+
+function count_in(s, sizes, place, more) {
+  if (place !== null) {
+    const name = String(place[0]);
+    put(sizes, name, more + (item(sizes, name) === null ? 0 : item(sizes, name) + 0));
+  }
+}
+
+function pass_on_change(s, name, value, held, events) {
+  const shown = item(item(held, "values"), name);
+  const after = item(item(item(s.sights, "after"), "values"), name);
+  if (shown !== null && item(shown, "hidden") === null && (after === null || item(after, "hidden") === null)) {
+    put(item(held, "values"), name, merged(s, shown, { value: value }));
+    events.push(merged(s, { type: "changed" }, merged(s, item(item(held, "values"), name), { hidden: false })));
+  }
+}
+
+function is_told(s, place) {
+  return place !== null && (place[1] || listing_of(s, place) !== null);
+}
+
+function pass_on_piece(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (item(happening, "clears") !== null && item(item(held, "zones"), String(item(happening, "from")[0])) === null) {
+    return;
+  }
+  const face = face_for(s, happening, held);
+  let event = {
+    type: what,
+    id: face === null ? null : item(face, "id"),
+    piece: face,
+  };
+  if (what === "reacted") {
+    event = merged(s, event, {
+      timing: item(happening, "timing"),
+      rule: item(happening, "rule"),
+    });
+  } else if (what !== "altered") {
+    if (item(happening, "from") !== null) {
+      put(event, "from", item(happening, "from")[0]);
+      put(event, "fromIndex", is_told(s, item(happening, "from")) ? item(happening, "fromIndex") : null);
+    }
+    if (item(happening, "zone") !== null) {
+      put(event, "zone", item(happening, "zone")[0]);
+      put(event, "index", is_told(s, item(happening, "zone")) ? item(happening, "index") : null);
+    }
+  }
+  const has_moved = what !== "reacted" && what !== "altered";
+  if (face !== null || has_moved && (is_told(s, item(happening, "zone")) || is_told(s, item(happening, "from")))) {
+    events.push(event);
+  }
+}
+
+function points_alike(s, earlier, later) {
+  if (earlier === null || item(earlier, "piece") === null || item(later, "piece") === null || item(item(later, "piece"), "id") === null) {
+    return same_data(s, earlier, later);
+  }
+  return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function read_int(s, value, first, what) {
+  if (shape(value) === SHAPE_INT && (value + 0) <= MAX_INT && (value + 0) >= -1000000000000) {
+    return value + 0;
+  }
+  refuse_value(s, value, what, "a whole number within ±10^12");
+  return first;
+}
+
+function read_bool(s, value, first, what) {
+  if (shape(value) === SHAPE_BOOL) {
+    return value;
+  }
+  refuse_value(s, value, what, "true or false");
+  return first;
+}
+
+function read_member(s, names, value, first, what) {
+  if (s.unset !== null) {
+    const number = find_name(s, names, value);
+    if (number >= 0) {
+      return number;
+    }
+    misfit(s, value, what);
+    return first;
+  }
+  return read_name(s, names, value, what);
+}
+
+function drop(s, what) {
+  s.misfits += 1;
+  if (s.dropped.indexOf(what) < 0) {
+    s.dropped.push(what);
+  }
+}
+
 function is_pinned(s, name) {
   return Object.keys(s.pinned).indexOf(name) >= 0;
 }
 
-function copy_zone_seat(s, source, zone, site) {
-  count_pieces(s, source.size, site);
-  for (let index = 0, index$end = source.size; index < index$end; index++) {
-    const made = clone_seat(s, source.items[index], zone);
-    zone.push(made);
+function restore_frame(s) {
+  const card_base = next_number(s);
+  s.card_cursor = card_base + 0;
+  const seat_base = next_number(s);
+  s.seat_cursor = seat_base + 0;
+  unpack_state_in_place(s);
+  s.steps = next_number(s);
+  s.stream = next_number(s);
+  s.run = next_number(s);
+  s.opcode = next_number(s);
+  s.word = next_number(s);
+  s.index0 = next_number(s);
+  s.options.size = 0;
+  for (let at = 0, at$end = next_number(s); at < at$end; at++) {
+    s.options.push(0);
+    s.options.items[at] = next_number(s);
+  }
+  s.query_steps = next_number(s);
+  s.passed.size = 0;
+  for (let at_2 = 0, at_2$end = next_number(s); at_2 < at_2$end; at_2++) {
+    s.passed.push(0);
+    s.passed.items[at_2] = next_number(s);
+  }
+  s.imagining = next_number(s) !== 0;
+  s.in_playout = next_number(s) !== 0;
+  s.omitted.size = 0;
+  for (let at_3 = 0, at_3$end = next_number(s); at_3 < at_3$end; at_3++) {
+    s.omitted.push(0);
+    s.omitted.items[at_3] = next_number(s);
+  }
+  s.scoring = next_number(s) !== 0;
+  s.peeked = next_number(s) !== 0;
+  s.is_watched = next_number(s) !== 0;
+  s.watcher = next_number(s);
+  s.deriving = next_number(s);
+  s.to_observe_chance.size = 0;
+  for (let at_4 = 0, at_4$end = next_number(s); at_4 < at_4$end; at_4++) {
+    s.to_observe_chance.push(0);
+    s.to_observe_chance.items[at_4] = next_number(s);
+  }
+  s.to_tabulate_chance.size = 0;
+  for (let at_5 = 0, at_5$end = next_number(s); at_5 < at_5$end; at_5++) {
+    s.to_tabulate_chance.push(0);
+    s.to_tabulate_chance.items[at_5] = next_number(s);
+  }
+  s.rotation = next_number(s);
+  s.to_observe_kingdom.size = 0;
+  for (let at_6 = 0, at_6$end = next_number(s); at_6 < at_6$end; at_6++) {
+    s.to_observe_kingdom.push(0);
+    s.to_observe_kingdom.items[at_6] = next_number(s);
+  }
+  s.to_tabulate_kingdom.size = 0;
+  for (let at_7 = 0, at_7$end = next_number(s); at_7 < at_7$end; at_7++) {
+    s.to_tabulate_kingdom.push(0);
+    s.to_tabulate_kingdom.items[at_7] = next_number(s);
+  }
+  s.to_observe_medley.size = 0;
+  for (let at_8 = 0, at_8$end = next_number(s); at_8 < at_8$end; at_8++) {
+    s.to_observe_medley.push(0);
+    s.to_observe_medley.items[at_8] = next_number(s);
+  }
+  s.to_tabulate_medley.size = 0;
+  for (let at_9 = 0, at_9$end = next_number(s); at_9 < at_9$end; at_9++) {
+    s.to_tabulate_medley.push(0);
+    s.to_tabulate_medley.items[at_9] = next_number(s);
+  }
+  s.to_observe_crowd.size = 0;
+  for (let at_10 = 0, at_10$end = next_number(s); at_10 < at_10$end; at_10++) {
+    s.to_observe_crowd.push(0);
+    s.to_observe_crowd.items[at_10] = next_number(s);
+  }
+  s.to_tabulate_crowd.size = 0;
+  for (let at_11 = 0, at_11$end = next_number(s); at_11 < at_11$end; at_11++) {
+    s.to_tabulate_crowd.push(0);
+    s.to_tabulate_crowd.items[at_11] = next_number(s);
+  }
+  s.card_kept.size = card_base;
+  s.seat_kept.size = seat_base;
+}
+
+function before_clearing_card(s, zone) {
+  if (s.is_telling) {
+    glance(s);
+    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      const number = good_id_card(s, piece, viewer_of(s, s.viewer));
+      const happening = about_card(s, piece, "removed", number);
+      put(happening, "from", item(happening, "zone"));
+      put(happening, "fromIndex", number > 0 ? 0 : null);
+      put(happening, "zone", null);
+      put(happening, "clears", true);
+      s.happenings.push(happening);
+    }
+    s.happenings.push({ type: "cleared", zone: place_of_card(s, zone) });
+  }
+}
+
+function note_clearing_card(s, zone) {
+  if (s.is_noting && seer_of_card(s, zone) !== SEER_ALL) {
+    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      note_removal_card(s, piece);
+    }
   }
 }
 
@@ -7831,6 +10358,36 @@ function discard_card(s, piece) {
 
 function is_design_card(s, piece, index) {
   return piece !== null && piece.design.index === index;
+}
+
+function open_notes_of_card(s, like) {
+  s.card_picked = null;
+  s.card_mentioned.size = 0;
+  s.card_mentions = null;
+}
+
+function address_lines_card(s, like) {
+  for (let mention = 0, mention$end = s.phase < PHASE_OVER ? s.card_mentioned.size : 0; mention < mention$end; mention++) {
+    const keeper = keeper_of_card(s, like, mention);
+    if (keeper !== null) {
+      put(s.lines[s.card_mentions[mention][0] + 0], "to", keeper);
+    }
+  }
+}
+
+function close_notes_of_card(s, like) {
+  for (let mention = 0, mention$end = s.card_mentioned.size; mention < mention$end; mention++) {
+    const keeper = keeper_of_card(s, like, mention);
+    const at = s.card_mentions[mention][0] + 0;
+    const line = s.lines[at];
+    if (keeper !== null && item(line, "to") !== null && String(item(line, "to")) !== String(keeper)) {
+      s.lines[at] = {
+        speaker: item(line, "speaker"),
+        text: item(line, "text"),
+      };
+    }
+  }
+  drop_forgotten_card(s, like);
 }
 
 function draw_xoshiro(s, dice, count) {
@@ -7857,6 +10414,96 @@ function draw_xoshiro(s, dice, count) {
   }
 }
 
+function begin_thought(s, count, favourite, playouts, seed, seat, seats, aim) {
+  s.has_favourite = favourite >= 0;
+  s.playouts_left = playouts;
+  s.thinker = seat;
+  s.aim = aim;
+  s.enough = aim === AIM_TEST || aim === AIM_FIRST_PLACE && seats > 1 ? FULL : LARGEST + 1;
+  s.deal = 0;
+  s.played = 0;
+  s.goal_unit = 1;
+  s.margins = 0;
+  s.usual_margin = 0;
+  s.has_met_luck = false;
+  clear_tree(s, playouts, seats);
+  const first = favourite >= 0 ? favourite : remainder(seed, count);
+  const tried = Math.max(1, Math.min(count, playouts, MOST_CANDIDATES));
+  s.candidates.size = 0;
+  s.contenders.size = 0;
+  s.leads.size = 0;
+  s.squared_leads.size = 0;
+  for (let index = 0, index$end = tried; index < index$end; index++) {
+    s.candidates.push(remainder(first + divide(multiply(index, count), tried), count));
+    s.contenders.push(index);
+    s.leads.push(0);
+    s.squared_leads.push(0);
+  }
+  new_node(s, 0, tried);
+  s.turn = 0;
+  plan_rounds(s);
+}
+
+function checkpoint(s) {
+  if (s.checkpoints === 0) {
+    s.kept_lines = s.lines;
+    s.kept_ledger = s.ledger;
+    s.lines = [];
+    s.ledger = [];
+  }
+  const start__ = s.packed.size;
+  keep_frame(s);
+  s.packed.push(start__);
+  s.checkpoints += 1;
+}
+
+function next_trial(s) {
+  if (s.playouts_left <= 0 || s.tree.items[SOLUTION] >= 0 || s.candidates.size === 1) {
+    return -1;
+  }
+  if (!is_in_rounds(s)) {
+    s.deal += 1;
+    s.usual_margin = divide(s.margins, s.played);
+    s.trial = best_edge(s, 0, s.thinker);
+  } else {
+    if (s.turn === s.contenders.size) {
+      end_round(s);
+    }
+    if (s.turn === 0 && s.playouts_left < s.contenders.size) {
+      return -1;
+    }
+    s.trial = s.contenders.items[s.turn];
+    s.turn += 1;
+  }
+  s.playouts_left -= 1;
+  s.node = 0;
+  s.mover = s.thinker;
+  s.has_grown = false;
+  take_edge(s, s.trial);
+  return s.candidates.items[s.trial];
+}
+
+function deal_number(s) {
+  return s.deal;
+}
+
+function conclusion(s) {
+  let best = s.tree.items[SOLUTION];
+  if (best >= 0 && mean_of(s, best) < s.enough && s.aim !== AIM_NUMBER && s.worths.size > 1) {
+    best = hardest_to_answer(s, mean_of(s, best));
+  }
+  if (best < 0 && s.has_met_luck) {
+    rank_contenders(s);
+    best = s.contenders.items[Math.min(s.has_favourite ? 1 : 0, s.contenders.size - 1)];
+    if (s.has_favourite && !leads_clearly(s, best)) {
+      best = 0;
+    }
+  } else if (best < 0) {
+    best = most_trusted(s);
+  }
+  return s.candidates.items[s.has_favourite && mean_of(s, best) <= mean_of(s, 0) ? 0 : best];
+}
+
 function in_range(s, index, length, site) {
   if (index < 0 || index >= length) {
     throw new Fault("badIndex", site);
@@ -7864,109 +10511,712 @@ function in_range(s, index, length, site) {
   return index;
 }
 
+function piece_id_seat(s, piece) {
+  return null;
+}
+
 function title_of_seat(s, piece) {
   return piece === null ? "none" : TABLE_seat[piece.design.index];
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
+}
+
+function knows_card(s, piece, seat, site) {
+  if (piece === null || piece.zone !== null && sees_card(s, piece.zone, seat)) {
+    return true;
+  }
+  require_notes(s, site);
+  return highest_note_card(s, piece, seat) === SEEN;
+}
+
+function index_of_card(s, piece) {
+  if (piece === null || piece.zone === null || piece.zone === s.every_card) {
+    return -1;
+  }
+  return piece.zone.position(piece);
+}
+
+function highest_note_card(s, piece, seat) {
+  if (seat !== SEER_ALL) {
+    return note_of_card(s, piece, seat);
+  }
+  let highest = SEEN;
+  for (let each = 0; each < 4; each++) {
+    highest = Math.max(highest, note_of_card(s, piece, each));
+  }
+  return highest;
+}
+
+function sorts_before_card(s, first, second) {
+  if (first.design.index !== second.design.index) {
+    return first.design.index < second.design.index;
+  }
+  if (first.owed !== second.owed) {
+    return first.owed < second.owed;
+  }
+  return false;
 }
 
 function title_of_card(s, piece) {
   return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
 }
 
-function pack_zone_card(s, zone) {
-  s.packed.push(zone.size);
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+function pack_state(s) {
+  pack_zone_card(s, s.supply);
+  pack_zone_card(s, s.table);
+  pack_zone_card(s, s.heap);
+  pack_zone_card(s, s.north_deck);
+  pack_zone_card(s, s.north_hand);
+  pack_zone_card(s, s.north_aside);
+  pack_zone_card(s, s.north_discard);
+  pack_zone_card(s, s.north_gains);
+  pack_zone_card(s, s.east_deck);
+  pack_zone_card(s, s.east_hand);
+  pack_zone_card(s, s.east_aside);
+  pack_zone_card(s, s.east_discard);
+  pack_zone_card(s, s.east_gains);
+  pack_zone_card(s, s.south_deck);
+  pack_zone_card(s, s.south_hand);
+  pack_zone_card(s, s.south_aside);
+  pack_zone_card(s, s.south_discard);
+  pack_zone_card(s, s.south_gains);
+  pack_zone_card(s, s.west_deck);
+  pack_zone_card(s, s.west_hand);
+  pack_zone_card(s, s.west_aside);
+  pack_zone_card(s, s.west_discard);
+  pack_zone_card(s, s.west_gains);
+  pack_zone_seat(s, s.seats);
+  pack_zone_card(s, s.gone_card);
+  pack_zone_card(s, s.removed_card);
+  s.packed.push(s.entry);
+  s.packed.push(s.seed);
+  s.packed.push(s.phase);
+  s.packed.push(s.scene);
+  s.packed.push(s.ending);
+  s.packed.push(s.won ? 1 : 0);
+  s.packed.push(s.ended ? 1 : 0);
+  s.packed.push(s.rejects);
+  s.packed.push(s.commands);
+  s.packed.push(s.fights);
+  s.packed.push(s.encounter);
+  s.packed.push(piece_number_seat(s, s.active));
+  pack_dice_xoshiro(s, s.world_dice);
+  pack_dice_xoshiro(s, s.policy_dice);
+  pack_dice_xoshiro(s, s.fight_dice);
+  pack_dice_xoshiro(s, s.flavour_dice);
+  s.packed.push(s.pieces);
+  s.packed.push(s.test);
+  s.packed.push(s.waiting.size);
+  for (let at = 0, at$end = s.waiting.size; at < at$end; at++) {
+    s.packed.push(s.waiting.items[at]);
+  }
+  s.packed.push(s.actions);
+  s.packed.push(s.buys);
+  s.packed.push(s.coins);
+  for (let piece$at = 0, piece$in = s.supply; piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
-    s.packed.push(piece.design.index);
-    piece.number = s.card_kept.size;
-    s.card_kept.push(piece);
+    s.packed.push(piece.owed);
+    s.packed.push(piece.note_0);
+    s.packed.push(piece.note_1);
+    s.packed.push(piece.note_2);
+    s.packed.push(piece.note_3);
+  }
+  for (let piece_2$at = 0, piece_2$in = s.table; piece_2$at < piece_2$in.size; piece_2$at++) {
+    const piece_2 = piece_2$in.items[piece_2$at];
+    s.packed.push(piece_2.owed);
+    s.packed.push(piece_2.note_0);
+    s.packed.push(piece_2.note_1);
+    s.packed.push(piece_2.note_2);
+    s.packed.push(piece_2.note_3);
+  }
+  for (let piece_3$at = 0, piece_3$in = s.heap; piece_3$at < piece_3$in.size; piece_3$at++) {
+    const piece_3 = piece_3$in.items[piece_3$at];
+    s.packed.push(piece_3.owed);
+    s.packed.push(piece_3.note_0);
+    s.packed.push(piece_3.note_1);
+    s.packed.push(piece_3.note_2);
+    s.packed.push(piece_3.note_3);
+  }
+  for (let piece_4$at = 0, piece_4$in = s.north_deck; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    s.packed.push(piece_4.owed);
+    s.packed.push(piece_4.note_0);
+    s.packed.push(piece_4.note_1);
+    s.packed.push(piece_4.note_2);
+    s.packed.push(piece_4.note_3);
+  }
+  for (let piece_5$at = 0, piece_5$in = s.north_hand; piece_5$at < piece_5$in.size; piece_5$at++) {
+    const piece_5 = piece_5$in.items[piece_5$at];
+    s.packed.push(piece_5.owed);
+    s.packed.push(piece_5.note_0);
+    s.packed.push(piece_5.note_1);
+    s.packed.push(piece_5.note_2);
+    s.packed.push(piece_5.note_3);
+  }
+  for (let piece_6$at = 0, piece_6$in = s.north_aside; piece_6$at < piece_6$in.size; piece_6$at++) {
+    const piece_6 = piece_6$in.items[piece_6$at];
+    s.packed.push(piece_6.owed);
+    s.packed.push(piece_6.note_0);
+    s.packed.push(piece_6.note_1);
+    s.packed.push(piece_6.note_2);
+    s.packed.push(piece_6.note_3);
+  }
+  for (let piece_7$at = 0, piece_7$in = s.north_discard; piece_7$at < piece_7$in.size; piece_7$at++) {
+    const piece_7 = piece_7$in.items[piece_7$at];
+    s.packed.push(piece_7.owed);
+    s.packed.push(piece_7.note_0);
+    s.packed.push(piece_7.note_1);
+    s.packed.push(piece_7.note_2);
+    s.packed.push(piece_7.note_3);
+  }
+  for (let piece_8$at = 0, piece_8$in = s.north_gains; piece_8$at < piece_8$in.size; piece_8$at++) {
+    const piece_8 = piece_8$in.items[piece_8$at];
+    s.packed.push(piece_8.owed);
+    s.packed.push(piece_8.note_0);
+    s.packed.push(piece_8.note_1);
+    s.packed.push(piece_8.note_2);
+    s.packed.push(piece_8.note_3);
+  }
+  for (let piece_9$at = 0, piece_9$in = s.east_deck; piece_9$at < piece_9$in.size; piece_9$at++) {
+    const piece_9 = piece_9$in.items[piece_9$at];
+    s.packed.push(piece_9.owed);
+    s.packed.push(piece_9.note_0);
+    s.packed.push(piece_9.note_1);
+    s.packed.push(piece_9.note_2);
+    s.packed.push(piece_9.note_3);
+  }
+  for (let piece_10$at = 0, piece_10$in = s.east_hand; piece_10$at < piece_10$in.size; piece_10$at++) {
+    const piece_10 = piece_10$in.items[piece_10$at];
+    s.packed.push(piece_10.owed);
+    s.packed.push(piece_10.note_0);
+    s.packed.push(piece_10.note_1);
+    s.packed.push(piece_10.note_2);
+    s.packed.push(piece_10.note_3);
+  }
+  for (let piece_11$at = 0, piece_11$in = s.east_aside; piece_11$at < piece_11$in.size; piece_11$at++) {
+    const piece_11 = piece_11$in.items[piece_11$at];
+    s.packed.push(piece_11.owed);
+    s.packed.push(piece_11.note_0);
+    s.packed.push(piece_11.note_1);
+    s.packed.push(piece_11.note_2);
+    s.packed.push(piece_11.note_3);
+  }
+  for (let piece_12$at = 0, piece_12$in = s.east_discard; piece_12$at < piece_12$in.size; piece_12$at++) {
+    const piece_12 = piece_12$in.items[piece_12$at];
+    s.packed.push(piece_12.owed);
+    s.packed.push(piece_12.note_0);
+    s.packed.push(piece_12.note_1);
+    s.packed.push(piece_12.note_2);
+    s.packed.push(piece_12.note_3);
+  }
+  for (let piece_13$at = 0, piece_13$in = s.east_gains; piece_13$at < piece_13$in.size; piece_13$at++) {
+    const piece_13 = piece_13$in.items[piece_13$at];
+    s.packed.push(piece_13.owed);
+    s.packed.push(piece_13.note_0);
+    s.packed.push(piece_13.note_1);
+    s.packed.push(piece_13.note_2);
+    s.packed.push(piece_13.note_3);
+  }
+  for (let piece_14$at = 0, piece_14$in = s.south_deck; piece_14$at < piece_14$in.size; piece_14$at++) {
+    const piece_14 = piece_14$in.items[piece_14$at];
+    s.packed.push(piece_14.owed);
+    s.packed.push(piece_14.note_0);
+    s.packed.push(piece_14.note_1);
+    s.packed.push(piece_14.note_2);
+    s.packed.push(piece_14.note_3);
+  }
+  for (let piece_15$at = 0, piece_15$in = s.south_hand; piece_15$at < piece_15$in.size; piece_15$at++) {
+    const piece_15 = piece_15$in.items[piece_15$at];
+    s.packed.push(piece_15.owed);
+    s.packed.push(piece_15.note_0);
+    s.packed.push(piece_15.note_1);
+    s.packed.push(piece_15.note_2);
+    s.packed.push(piece_15.note_3);
+  }
+  for (let piece_16$at = 0, piece_16$in = s.south_aside; piece_16$at < piece_16$in.size; piece_16$at++) {
+    const piece_16 = piece_16$in.items[piece_16$at];
+    s.packed.push(piece_16.owed);
+    s.packed.push(piece_16.note_0);
+    s.packed.push(piece_16.note_1);
+    s.packed.push(piece_16.note_2);
+    s.packed.push(piece_16.note_3);
+  }
+  for (let piece_17$at = 0, piece_17$in = s.south_discard; piece_17$at < piece_17$in.size; piece_17$at++) {
+    const piece_17 = piece_17$in.items[piece_17$at];
+    s.packed.push(piece_17.owed);
+    s.packed.push(piece_17.note_0);
+    s.packed.push(piece_17.note_1);
+    s.packed.push(piece_17.note_2);
+    s.packed.push(piece_17.note_3);
+  }
+  for (let piece_18$at = 0, piece_18$in = s.south_gains; piece_18$at < piece_18$in.size; piece_18$at++) {
+    const piece_18 = piece_18$in.items[piece_18$at];
+    s.packed.push(piece_18.owed);
+    s.packed.push(piece_18.note_0);
+    s.packed.push(piece_18.note_1);
+    s.packed.push(piece_18.note_2);
+    s.packed.push(piece_18.note_3);
+  }
+  for (let piece_19$at = 0, piece_19$in = s.west_deck; piece_19$at < piece_19$in.size; piece_19$at++) {
+    const piece_19 = piece_19$in.items[piece_19$at];
+    s.packed.push(piece_19.owed);
+    s.packed.push(piece_19.note_0);
+    s.packed.push(piece_19.note_1);
+    s.packed.push(piece_19.note_2);
+    s.packed.push(piece_19.note_3);
+  }
+  for (let piece_20$at = 0, piece_20$in = s.west_hand; piece_20$at < piece_20$in.size; piece_20$at++) {
+    const piece_20 = piece_20$in.items[piece_20$at];
+    s.packed.push(piece_20.owed);
+    s.packed.push(piece_20.note_0);
+    s.packed.push(piece_20.note_1);
+    s.packed.push(piece_20.note_2);
+    s.packed.push(piece_20.note_3);
+  }
+  for (let piece_21$at = 0, piece_21$in = s.west_aside; piece_21$at < piece_21$in.size; piece_21$at++) {
+    const piece_21 = piece_21$in.items[piece_21$at];
+    s.packed.push(piece_21.owed);
+    s.packed.push(piece_21.note_0);
+    s.packed.push(piece_21.note_1);
+    s.packed.push(piece_21.note_2);
+    s.packed.push(piece_21.note_3);
+  }
+  for (let piece_22$at = 0, piece_22$in = s.west_discard; piece_22$at < piece_22$in.size; piece_22$at++) {
+    const piece_22 = piece_22$in.items[piece_22$at];
+    s.packed.push(piece_22.owed);
+    s.packed.push(piece_22.note_0);
+    s.packed.push(piece_22.note_1);
+    s.packed.push(piece_22.note_2);
+    s.packed.push(piece_22.note_3);
+  }
+  for (let piece_23$at = 0, piece_23$in = s.west_gains; piece_23$at < piece_23$in.size; piece_23$at++) {
+    const piece_23 = piece_23$in.items[piece_23$at];
+    s.packed.push(piece_23.owed);
+    s.packed.push(piece_23.note_0);
+    s.packed.push(piece_23.note_1);
+    s.packed.push(piece_23.note_2);
+    s.packed.push(piece_23.note_3);
+  }
+  for (let piece_24$at = 0, piece_24$in = s.seats; piece_24$at < piece_24$in.size; piece_24$at++) {
+    const piece_24 = piece_24$in.items[piece_24$at];
+    s.packed.push(piece_24.turns);
+  }
+  for (let piece_25$at = 0, piece_25$in = s.gone_card; piece_25$at < piece_25$in.size; piece_25$at++) {
+    const piece_25 = piece_25$in.items[piece_25$at];
+    s.packed.push(piece_25.owed);
+    s.packed.push(piece_25.note_0);
+    s.packed.push(piece_25.note_1);
+    s.packed.push(piece_25.note_2);
+    s.packed.push(piece_25.note_3);
+  }
+  for (let at_2 = 0, at_2$end = s.tally_card_left.size; at_2 < at_2$end; at_2++) {
+    s.packed.push(s.tally_card_left.items[at_2]);
+  }
+  s.packed.push(s.unvisited_card.size);
+  for (let at_3 = 0, at_3$end = s.unvisited_card.size; at_3 < at_3$end; at_3++) {
+    s.packed.push(piece_number_card(s, s.unvisited_card.items[at_3]));
+  }
+  s.packed.push(s.broken_noneLost ? 1 : 0);
+  s.packed.push(piece_number_seat(s, s.conceded));
+  s.packed.push(s.kept_seat.size);
+  for (let at_4 = 0, at_4$end = s.kept_seat.size; at_4 < at_4$end; at_4++) {
+    s.packed.push(piece_number_seat(s, s.kept_seat.items[at_4]));
+  }
+  for (let piece_26$at = 0, piece_26$in = s.removed_card; piece_26$at < piece_26$in.size; piece_26$at++) {
+    const piece_26 = piece_26$in.items[piece_26$at];
+    s.packed.push(piece_26.owed);
+    s.packed.push(piece_26.note_0);
+    s.packed.push(piece_26.note_1);
+    s.packed.push(piece_26.note_2);
+    s.packed.push(piece_26.note_3);
+  }
+  s.packed.push(s.flowing ? 1 : 0);
+  s.packed.push(s.kept_card.size);
+  for (let at_5 = 0, at_5$end = s.kept_card.size; at_5 < at_5$end; at_5++) {
+    s.packed.push(piece_number_card(s, s.kept_card.items[at_5]));
+  }
+  s.packed.push(s.kept_int.size);
+  for (let at_6 = 0, at_6$end = s.kept_int.size; at_6 < at_6$end; at_6++) {
+    s.packed.push(s.kept_int.items[at_6]);
   }
 }
 
-function pack_zone_seat(s, zone) {
-  s.packed.push(zone.size);
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+function drop_frames(s) {
+  s.packed.size = 0;
+  s.card_kept.size = 0;
+  s.seat_kept.size = 0;
+}
+
+function list_ids(s, viewer, into) {
+  list_ids_in_card(s, s.supply, viewer, into);
+  list_ids_in_card(s, s.table, viewer, into);
+  list_ids_in_card(s, s.heap, viewer, into);
+  list_ids_in_card(s, s.north_deck, viewer, into);
+  list_ids_in_card(s, s.north_hand, viewer, into);
+  list_ids_in_card(s, s.north_aside, viewer, into);
+  list_ids_in_card(s, s.north_discard, viewer, into);
+  list_ids_in_card(s, s.north_gains, viewer, into);
+  list_ids_in_card(s, s.east_deck, viewer, into);
+  list_ids_in_card(s, s.east_hand, viewer, into);
+  list_ids_in_card(s, s.east_aside, viewer, into);
+  list_ids_in_card(s, s.east_discard, viewer, into);
+  list_ids_in_card(s, s.east_gains, viewer, into);
+  list_ids_in_card(s, s.south_deck, viewer, into);
+  list_ids_in_card(s, s.south_hand, viewer, into);
+  list_ids_in_card(s, s.south_aside, viewer, into);
+  list_ids_in_card(s, s.south_discard, viewer, into);
+  list_ids_in_card(s, s.south_gains, viewer, into);
+  list_ids_in_card(s, s.west_deck, viewer, into);
+  list_ids_in_card(s, s.west_hand, viewer, into);
+  list_ids_in_card(s, s.west_aside, viewer, into);
+  list_ids_in_card(s, s.west_discard, viewer, into);
+  list_ids_in_card(s, s.west_gains, viewer, into);
+  list_ids_in_card(s, s.removed_card, viewer, into);
+}
+
+function clear_zones(s) {
+  s.supply.size = 0;
+  s.table.size = 0;
+  s.heap.size = 0;
+  s.north_deck.size = 0;
+  s.north_hand.size = 0;
+  s.north_aside.size = 0;
+  s.north_discard.size = 0;
+  s.north_gains.size = 0;
+  s.east_deck.size = 0;
+  s.east_hand.size = 0;
+  s.east_aside.size = 0;
+  s.east_discard.size = 0;
+  s.east_gains.size = 0;
+  s.south_deck.size = 0;
+  s.south_hand.size = 0;
+  s.south_aside.size = 0;
+  s.south_discard.size = 0;
+  s.south_gains.size = 0;
+  s.west_deck.size = 0;
+  s.west_hand.size = 0;
+  s.west_aside.size = 0;
+  s.west_discard.size = 0;
+  s.west_gains.size = 0;
+  s.seats.size = 0;
+  s.gone_card.size = 0;
+  s.removed_card.size = 0;
+  s.pieces = 0;
+}
+
+function unpack_state(s) {
+  unpack_zone_card(s, s.supply);
+  unpack_zone_card(s, s.table);
+  unpack_zone_card(s, s.heap);
+  unpack_zone_card(s, s.north_deck);
+  unpack_zone_card(s, s.north_hand);
+  unpack_zone_card(s, s.north_aside);
+  unpack_zone_card(s, s.north_discard);
+  unpack_zone_card(s, s.north_gains);
+  unpack_zone_card(s, s.east_deck);
+  unpack_zone_card(s, s.east_hand);
+  unpack_zone_card(s, s.east_aside);
+  unpack_zone_card(s, s.east_discard);
+  unpack_zone_card(s, s.east_gains);
+  unpack_zone_card(s, s.south_deck);
+  unpack_zone_card(s, s.south_hand);
+  unpack_zone_card(s, s.south_aside);
+  unpack_zone_card(s, s.south_discard);
+  unpack_zone_card(s, s.south_gains);
+  unpack_zone_card(s, s.west_deck);
+  unpack_zone_card(s, s.west_hand);
+  unpack_zone_card(s, s.west_aside);
+  unpack_zone_card(s, s.west_discard);
+  unpack_zone_card(s, s.west_gains);
+  unpack_zone_seat(s, s.seats);
+  unpack_zone_card(s, s.gone_card);
+  unpack_zone_card(s, s.removed_card);
+  s.entry = next_number(s);
+  s.seed = next_number(s);
+  s.phase = next_number(s);
+  s.scene = next_number(s);
+  s.ending = next_number(s);
+  s.won = next_number(s) !== 0;
+  s.ended = next_number(s) !== 0;
+  s.rejects = next_number(s);
+  s.commands = next_number(s);
+  s.fights = next_number(s);
+  s.encounter = next_number(s);
+  s.active = next_piece_seat(s, s.every_seat);
+  unpack_dice_xoshiro(s, s.world_dice);
+  unpack_dice_xoshiro(s, s.policy_dice);
+  unpack_dice_xoshiro(s, s.fight_dice);
+  unpack_dice_xoshiro(s, s.flavour_dice);
+  s.pieces = next_number(s);
+  s.test = next_number(s);
+  s.waiting.size = 0;
+  for (let at = 0, at$end = next_number(s); at < at$end; at++) {
+    s.waiting.push(0);
+    s.waiting.items[at] = next_number(s);
+  }
+  s.actions = next_number(s);
+  s.buys = next_number(s);
+  s.coins = next_number(s);
+  for (let piece$at = 0, piece$in = s.supply; piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
-    s.packed.push(piece.design.index);
-    piece.number = s.seat_kept.size;
-    s.seat_kept.push(piece);
+    piece.owed = next_number(s);
+    piece.note_0 = next_number(s);
+    piece.note_1 = next_number(s);
+    piece.note_2 = next_number(s);
+    piece.note_3 = next_number(s);
+  }
+  for (let piece_2$at = 0, piece_2$in = s.table; piece_2$at < piece_2$in.size; piece_2$at++) {
+    const piece_2 = piece_2$in.items[piece_2$at];
+    piece_2.owed = next_number(s);
+    piece_2.note_0 = next_number(s);
+    piece_2.note_1 = next_number(s);
+    piece_2.note_2 = next_number(s);
+    piece_2.note_3 = next_number(s);
+  }
+  for (let piece_3$at = 0, piece_3$in = s.heap; piece_3$at < piece_3$in.size; piece_3$at++) {
+    const piece_3 = piece_3$in.items[piece_3$at];
+    piece_3.owed = next_number(s);
+    piece_3.note_0 = next_number(s);
+    piece_3.note_1 = next_number(s);
+    piece_3.note_2 = next_number(s);
+    piece_3.note_3 = next_number(s);
+  }
+  for (let piece_4$at = 0, piece_4$in = s.north_deck; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    piece_4.owed = next_number(s);
+    piece_4.note_0 = next_number(s);
+    piece_4.note_1 = next_number(s);
+    piece_4.note_2 = next_number(s);
+    piece_4.note_3 = next_number(s);
+  }
+  for (let piece_5$at = 0, piece_5$in = s.north_hand; piece_5$at < piece_5$in.size; piece_5$at++) {
+    const piece_5 = piece_5$in.items[piece_5$at];
+    piece_5.owed = next_number(s);
+    piece_5.note_0 = next_number(s);
+    piece_5.note_1 = next_number(s);
+    piece_5.note_2 = next_number(s);
+    piece_5.note_3 = next_number(s);
+  }
+  for (let piece_6$at = 0, piece_6$in = s.north_aside; piece_6$at < piece_6$in.size; piece_6$at++) {
+    const piece_6 = piece_6$in.items[piece_6$at];
+    piece_6.owed = next_number(s);
+    piece_6.note_0 = next_number(s);
+    piece_6.note_1 = next_number(s);
+    piece_6.note_2 = next_number(s);
+    piece_6.note_3 = next_number(s);
+  }
+  for (let piece_7$at = 0, piece_7$in = s.north_discard; piece_7$at < piece_7$in.size; piece_7$at++) {
+    const piece_7 = piece_7$in.items[piece_7$at];
+    piece_7.owed = next_number(s);
+    piece_7.note_0 = next_number(s);
+    piece_7.note_1 = next_number(s);
+    piece_7.note_2 = next_number(s);
+    piece_7.note_3 = next_number(s);
+  }
+  for (let piece_8$at = 0, piece_8$in = s.north_gains; piece_8$at < piece_8$in.size; piece_8$at++) {
+    const piece_8 = piece_8$in.items[piece_8$at];
+    piece_8.owed = next_number(s);
+    piece_8.note_0 = next_number(s);
+    piece_8.note_1 = next_number(s);
+    piece_8.note_2 = next_number(s);
+    piece_8.note_3 = next_number(s);
+  }
+  for (let piece_9$at = 0, piece_9$in = s.east_deck; piece_9$at < piece_9$in.size; piece_9$at++) {
+    const piece_9 = piece_9$in.items[piece_9$at];
+    piece_9.owed = next_number(s);
+    piece_9.note_0 = next_number(s);
+    piece_9.note_1 = next_number(s);
+    piece_9.note_2 = next_number(s);
+    piece_9.note_3 = next_number(s);
+  }
+  for (let piece_10$at = 0, piece_10$in = s.east_hand; piece_10$at < piece_10$in.size; piece_10$at++) {
+    const piece_10 = piece_10$in.items[piece_10$at];
+    piece_10.owed = next_number(s);
+    piece_10.note_0 = next_number(s);
+    piece_10.note_1 = next_number(s);
+    piece_10.note_2 = next_number(s);
+    piece_10.note_3 = next_number(s);
+  }
+  for (let piece_11$at = 0, piece_11$in = s.east_aside; piece_11$at < piece_11$in.size; piece_11$at++) {
+    const piece_11 = piece_11$in.items[piece_11$at];
+    piece_11.owed = next_number(s);
+    piece_11.note_0 = next_number(s);
+    piece_11.note_1 = next_number(s);
+    piece_11.note_2 = next_number(s);
+    piece_11.note_3 = next_number(s);
+  }
+  for (let piece_12$at = 0, piece_12$in = s.east_discard; piece_12$at < piece_12$in.size; piece_12$at++) {
+    const piece_12 = piece_12$in.items[piece_12$at];
+    piece_12.owed = next_number(s);
+    piece_12.note_0 = next_number(s);
+    piece_12.note_1 = next_number(s);
+    piece_12.note_2 = next_number(s);
+    piece_12.note_3 = next_number(s);
+  }
+  for (let piece_13$at = 0, piece_13$in = s.east_gains; piece_13$at < piece_13$in.size; piece_13$at++) {
+    const piece_13 = piece_13$in.items[piece_13$at];
+    piece_13.owed = next_number(s);
+    piece_13.note_0 = next_number(s);
+    piece_13.note_1 = next_number(s);
+    piece_13.note_2 = next_number(s);
+    piece_13.note_3 = next_number(s);
+  }
+  for (let piece_14$at = 0, piece_14$in = s.south_deck; piece_14$at < piece_14$in.size; piece_14$at++) {
+    const piece_14 = piece_14$in.items[piece_14$at];
+    piece_14.owed = next_number(s);
+    piece_14.note_0 = next_number(s);
+    piece_14.note_1 = next_number(s);
+    piece_14.note_2 = next_number(s);
+    piece_14.note_3 = next_number(s);
+  }
+  for (let piece_15$at = 0, piece_15$in = s.south_hand; piece_15$at < piece_15$in.size; piece_15$at++) {
+    const piece_15 = piece_15$in.items[piece_15$at];
+    piece_15.owed = next_number(s);
+    piece_15.note_0 = next_number(s);
+    piece_15.note_1 = next_number(s);
+    piece_15.note_2 = next_number(s);
+    piece_15.note_3 = next_number(s);
+  }
+  for (let piece_16$at = 0, piece_16$in = s.south_aside; piece_16$at < piece_16$in.size; piece_16$at++) {
+    const piece_16 = piece_16$in.items[piece_16$at];
+    piece_16.owed = next_number(s);
+    piece_16.note_0 = next_number(s);
+    piece_16.note_1 = next_number(s);
+    piece_16.note_2 = next_number(s);
+    piece_16.note_3 = next_number(s);
+  }
+  for (let piece_17$at = 0, piece_17$in = s.south_discard; piece_17$at < piece_17$in.size; piece_17$at++) {
+    const piece_17 = piece_17$in.items[piece_17$at];
+    piece_17.owed = next_number(s);
+    piece_17.note_0 = next_number(s);
+    piece_17.note_1 = next_number(s);
+    piece_17.note_2 = next_number(s);
+    piece_17.note_3 = next_number(s);
+  }
+  for (let piece_18$at = 0, piece_18$in = s.south_gains; piece_18$at < piece_18$in.size; piece_18$at++) {
+    const piece_18 = piece_18$in.items[piece_18$at];
+    piece_18.owed = next_number(s);
+    piece_18.note_0 = next_number(s);
+    piece_18.note_1 = next_number(s);
+    piece_18.note_2 = next_number(s);
+    piece_18.note_3 = next_number(s);
+  }
+  for (let piece_19$at = 0, piece_19$in = s.west_deck; piece_19$at < piece_19$in.size; piece_19$at++) {
+    const piece_19 = piece_19$in.items[piece_19$at];
+    piece_19.owed = next_number(s);
+    piece_19.note_0 = next_number(s);
+    piece_19.note_1 = next_number(s);
+    piece_19.note_2 = next_number(s);
+    piece_19.note_3 = next_number(s);
+  }
+  for (let piece_20$at = 0, piece_20$in = s.west_hand; piece_20$at < piece_20$in.size; piece_20$at++) {
+    const piece_20 = piece_20$in.items[piece_20$at];
+    piece_20.owed = next_number(s);
+    piece_20.note_0 = next_number(s);
+    piece_20.note_1 = next_number(s);
+    piece_20.note_2 = next_number(s);
+    piece_20.note_3 = next_number(s);
+  }
+  for (let piece_21$at = 0, piece_21$in = s.west_aside; piece_21$at < piece_21$in.size; piece_21$at++) {
+    const piece_21 = piece_21$in.items[piece_21$at];
+    piece_21.owed = next_number(s);
+    piece_21.note_0 = next_number(s);
+    piece_21.note_1 = next_number(s);
+    piece_21.note_2 = next_number(s);
+    piece_21.note_3 = next_number(s);
+  }
+  for (let piece_22$at = 0, piece_22$in = s.west_discard; piece_22$at < piece_22$in.size; piece_22$at++) {
+    const piece_22 = piece_22$in.items[piece_22$at];
+    piece_22.owed = next_number(s);
+    piece_22.note_0 = next_number(s);
+    piece_22.note_1 = next_number(s);
+    piece_22.note_2 = next_number(s);
+    piece_22.note_3 = next_number(s);
+  }
+  for (let piece_23$at = 0, piece_23$in = s.west_gains; piece_23$at < piece_23$in.size; piece_23$at++) {
+    const piece_23 = piece_23$in.items[piece_23$at];
+    piece_23.owed = next_number(s);
+    piece_23.note_0 = next_number(s);
+    piece_23.note_1 = next_number(s);
+    piece_23.note_2 = next_number(s);
+    piece_23.note_3 = next_number(s);
+  }
+  for (let piece_24$at = 0, piece_24$in = s.seats; piece_24$at < piece_24$in.size; piece_24$at++) {
+    const piece_24 = piece_24$in.items[piece_24$at];
+    piece_24.turns = next_number(s);
+  }
+  for (let piece_25$at = 0, piece_25$in = s.gone_card; piece_25$at < piece_25$in.size; piece_25$at++) {
+    const piece_25 = piece_25$in.items[piece_25$at];
+    piece_25.owed = next_number(s);
+    piece_25.note_0 = next_number(s);
+    piece_25.note_1 = next_number(s);
+    piece_25.note_2 = next_number(s);
+    piece_25.note_3 = next_number(s);
+  }
+  for (let at_2 = 0, at_2$end = s.tally_card_left.size; at_2 < at_2$end; at_2++) {
+    s.tally_card_left.items[at_2] = next_number(s);
+  }
+  s.unvisited_card.size = 0;
+  for (let at_3 = 0, at_3$end = next_number(s); at_3 < at_3$end; at_3++) {
+    s.unvisited_card.push(null);
+    s.unvisited_card.items[at_3] = next_piece_card(s, s.every_card);
+  }
+  s.broken_noneLost = next_number(s) !== 0;
+  s.conceded = next_piece_seat(s, s.every_seat);
+  s.kept_seat.size = 0;
+  for (let at_4 = 0, at_4$end = next_number(s); at_4 < at_4$end; at_4++) {
+    s.kept_seat.push(null);
+    s.kept_seat.items[at_4] = next_piece_seat(s, s.every_seat);
+  }
+  for (let piece_26$at = 0, piece_26$in = s.removed_card; piece_26$at < piece_26$in.size; piece_26$at++) {
+    const piece_26 = piece_26$in.items[piece_26$at];
+    piece_26.owed = next_number(s);
+    piece_26.note_0 = next_number(s);
+    piece_26.note_1 = next_number(s);
+    piece_26.note_2 = next_number(s);
+    piece_26.note_3 = next_number(s);
+  }
+  s.flowing = next_number(s) !== 0;
+  s.kept_card.size = 0;
+  for (let at_5 = 0, at_5$end = next_number(s); at_5 < at_5$end; at_5++) {
+    s.kept_card.push(null);
+    s.kept_card.items[at_5] = next_piece_card(s, s.every_card);
+  }
+  s.kept_int.size = 0;
+  for (let at_6 = 0, at_6$end = next_number(s); at_6 < at_6$end; at_6++) {
+    s.kept_int.push(0);
+    s.kept_int.items[at_6] = next_number(s);
   }
 }
 
-function piece_number_seat(s, piece) {
-  if (piece === null) {
-    return 0;
-  }
-  if (piece.zone === s.every_seat) {
-    return -1 - piece.design.index;
-  }
-  return piece.zone === null ? 0 : piece.number + 1;
-}
-
-function pack_dice_xoshiro(s, dice) {
-  s.packed.push(dice.is_seeded ? 1 : 0);
-  s.packed.push(dice.a >>> 0);
-  s.packed.push(dice.b >>> 0);
-  s.packed.push(dice.c >>> 0);
-  s.packed.push(dice.d >>> 0);
-}
-
-function piece_number_card(s, piece) {
-  if (piece === null) {
-    return 0;
-  }
-  if (piece.zone === s.every_card) {
-    return -1 - piece.design.index;
-  }
-  return piece.zone === null ? 0 : piece.number + 1;
-}
-
-function unpack_zone_card(s, zone) {
-  zone.size = 0;
-  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
-    let piece = s.every_card.items[next_number(s)];
-    piece = clone_card(s, piece, zone);
-    s.card_kept.push(piece);
-    zone.push(piece);
-  }
-}
-
-function unpack_zone_seat(s, zone) {
-  zone.size = 0;
-  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
-    let piece = s.every_seat.items[next_number(s)];
-    piece = clone_seat(s, piece, zone);
-    s.seat_kept.push(piece);
-    zone.push(piece);
-  }
-}
-
-function next_number(s) {
-  s.cursor += 1;
-  return s.packed.items[s.cursor - 1];
-}
-
-function next_piece_seat(s, like) {
-  const number = next_number(s);
-  if (number < 0) {
-    return s.every_seat.items[-1 - number];
-  }
-  return number === 0 ? null : s.seat_kept.items[number - 1];
-}
-
-function unpack_dice_xoshiro(s, dice) {
-  dice.is_seeded = next_number(s) !== 0;
-  dice.a = next_number(s) | 0;
-  dice.b = next_number(s) | 0;
-  dice.c = next_number(s) | 0;
-  dice.d = next_number(s) | 0;
-}
-
-function next_piece_card(s, like) {
-  const number = next_number(s);
-  if (number < 0) {
-    return s.every_card.items[-1 - number];
-  }
-  return number === 0 ? null : s.card_kept.items[number - 1];
+function read_ids(s, viewer, ids) {
+  read_ids_in_card(s, s.supply, viewer, ids);
+  read_ids_in_card(s, s.table, viewer, ids);
+  read_ids_in_card(s, s.heap, viewer, ids);
+  read_ids_in_card(s, s.north_deck, viewer, ids);
+  read_ids_in_card(s, s.north_hand, viewer, ids);
+  read_ids_in_card(s, s.north_aside, viewer, ids);
+  read_ids_in_card(s, s.north_discard, viewer, ids);
+  read_ids_in_card(s, s.north_gains, viewer, ids);
+  read_ids_in_card(s, s.east_deck, viewer, ids);
+  read_ids_in_card(s, s.east_hand, viewer, ids);
+  read_ids_in_card(s, s.east_aside, viewer, ids);
+  read_ids_in_card(s, s.east_discard, viewer, ids);
+  read_ids_in_card(s, s.east_gains, viewer, ids);
+  read_ids_in_card(s, s.south_deck, viewer, ids);
+  read_ids_in_card(s, s.south_hand, viewer, ids);
+  read_ids_in_card(s, s.south_aside, viewer, ids);
+  read_ids_in_card(s, s.south_discard, viewer, ids);
+  read_ids_in_card(s, s.south_gains, viewer, ids);
+  read_ids_in_card(s, s.west_deck, viewer, ids);
+  read_ids_in_card(s, s.west_hand, viewer, ids);
+  read_ids_in_card(s, s.west_aside, viewer, ids);
+  read_ids_in_card(s, s.west_discard, viewer, ids);
+  read_ids_in_card(s, s.west_gains, viewer, ids);
+  read_ids_in_card(s, s.removed_card, viewer, ids);
 }
 
 function zone_name_seat(s, zone) {
@@ -8084,11 +11334,1219 @@ function finish_seeding(s, dice) {
   dice.is_seeded = true;
 }
 
+function is_blank_card(s, like) {
+  for (let number = 0; number < 12; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      for (let seat = 0; seat < 4; seat++) {
+        if (note_of_card(s, piece, seat) !== BLANK && !sees_card(s, piece.zone, seat)) {
+          return false;
+        }
+      }
+    }
+  }
+  return s.gone_card.size === 0;
+}
+
+function hiding_card(s, like, number) {
+  switch (number) {
+    case 0:
+      return s.north_deck;
+    case 1:
+      return s.north_hand;
+    case 2:
+      return s.north_aside;
+    case 3:
+      return s.east_deck;
+    case 4:
+      return s.east_hand;
+    case 5:
+      return s.east_aside;
+    case 6:
+      return s.south_deck;
+    case 7:
+      return s.south_hand;
+    case 8:
+      return s.south_aside;
+    case 9:
+      return s.west_deck;
+    case 10:
+      return s.west_hand;
+    case 11:
+      return s.west_aside;
+    default:
+      return s.gone_card;
+  }
+}
+
+function notes_in_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    const row = [];
+    for (let seat = 0; seat < 4; seat++) {
+      row.push(note_of_card(s, piece, seat));
+    }
+    rows.push(row);
+  }
+  return rows;
+}
+
+function load_pieces_card(s, zone, rows, name) {
+  const what = "zones." + name;
+  const every = s.every_card;
+  const sources = [];
+  if (is_absent(s, rows)) {
+    rows = [];
+  }
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    expect_list(s, rows[at], 2, 2, what);
+    expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
+    const design = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design < 0) {
+      drop(s, "designs." + String(rows[at][0]));
+    } else {
+      zone.push(clone_card(s, every.items[design], zone));
+      sources.push(at);
+      s.pieces += 1;
+    }
+  }
+  put(s.sources, name, { count: rows.length, rows: sources });
+}
+
+function load_pieces_seat(s, zone, rows, name) {
+  const what = "zones." + name;
+  const every = s.every_seat;
+  const sources = [];
+  for (let seat$at = 0, seat$in = every; seat$at < seat$in.size; seat$at++) {
+    const seat = seat$in.items[seat$at];
+    zone.push(clone_seat(s, seat, zone));
+    sources.push(-1);
+  }
+  if (is_absent(s, rows)) {
+    rows = [];
+  }
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    expect_list(s, rows[at], 2, 2, what);
+    expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
+    const design = find_name(s, TABLE_seat, rows[at][0]);
+    if (design < 0) {
+      drop(s, "designs." + String(rows[at][0]));
+    } else {
+      expect(s, (sources[design] + 0) < 0, what);
+      sources[design] = at;
+    }
+  }
+  put(s.sources, name, { count: rows.length, rows: sources });
+}
+
+function needed_name(s, names, name, what) {
+  const number = find_name(s, names, name);
+  if (number < 0) {
+    expect(s, shape(name) === SHAPE_TEXT, what);
+    throw new RangeError("the save needs the " + what + " '" + String(name) + "', which this spec no longer has");
+  }
+  return number;
+}
+
+function read_piece_seat(s, like, value, first, what) {
+  const is_pair = shape(value) === SHAPE_LIST && value.length === 2;
+  if (!(is_pair && shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT)) {
+    return read_design_seat(s, like, value, first, what);
+  }
+  const names = Object.keys(s.sources);
+  const number = find_name(s, names, value[0]);
+  const zone = number < 0 ? null : zone_named_seat(s, like, String(names[number]));
+  let index = -1;
+  if (zone !== null) {
+    const source = item(s.sources, String(names[number]));
+    expect(s, (value[1] + 0) >= 0 && (value[1] + 0) < (item(source, "count") + 0), what);
+    index = item(source, "rows").indexOf(value[1]);
+  }
+  if (index < 0) {
+    drop(s, what);
+  }
+  return index < 0 ? null : zone.items[index];
+}
+
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
+function expect_list(s, value, fewest, most, what) {
+  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
+}
+
+function needed_piece_card(s, like, value, what) {
+  const misfits = s.misfits;
+  const piece = read_piece_card(s, like, value, null, what);
+  if (s.misfits > misfits) {
+    throw new RangeError("the save waits with a piece in " + what + " that this spec no longer has");
+  }
+  return piece;
+}
+
+function load_zone_card(s, zone, rows, name) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const at = item(item(s.sources, name), "rows")[index] + 0;
+    const values = at < 0 ? null : rows[at][1];
+    s.element = index;
+    load_fields_card(s, zone.items[index], matched(s, values, save_fields_card(s, zone.items[index]), "fields." + "card", true));
+  }
+}
+
+function find_name(s, names, name) {
+  const number = names.indexOf(name);
+  return number;
+}
+
+function load_zone_seat(s, zone, rows, name) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const at = item(item(s.sources, name), "rows")[index] + 0;
+    const values = at < 0 ? null : rows[at][1];
+    s.element = index;
+    load_fields_seat(s, zone.items[index], matched(s, values, save_fields_seat(s, zone.items[index]), "fields." + "seat", true));
+  }
+}
+
+function load_kept(s, sort, value, what) {
+  switch (sort) {
+    case 0:
+      s.kept_seat.push(read_piece_seat(s, s.every_seat, value, null, what));
+      break;
+    case 1:
+      s.kept_card.push(read_piece_card(s, s.every_card, value, null, what));
+      break;
+    case 2:
+      s.kept_int.push(read_int(s, value, 0, what));
+      break;
+    case 3:
+      s.kept_int.push(read_member(s, TABLE_zone_of_card, value, 0, what));
+      break;
+  }
+}
+
+function read_dice_word(s, value, most, what) {
+  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
+  return (value + 0) | 0;
+}
+
+function fitting_notes_card(s, like, saved) {
+  if (shape(saved) !== SHAPE_RECORD || shape(item(saved, "notes")) !== SHAPE_RECORD) {
+    return null;
+  }
+  const zones = {};
+  for (let number = 0; number < 12; number++) {
+    put(zones, String(zone_name_card(s, hiding_card(s, like, number))), number);
+  }
+  const notes = matched(s, item(saved, "notes"), zones, "knowledge", false);
+  for (const name of Object.keys(zones)) {
+    if (is_absent(s, item(notes, String(name)))) {
+      put(notes, String(name), []);
+    }
+    const rows = item(notes, String(name));
+    if (shape(rows) !== SHAPE_LIST || rows.length !== hiding_card(s, like, item(zones, String(name)) + 0).size) {
+      return null;
+    }
+    if (rows.length > 0 && shape(rows[0]) === SHAPE_LIST && rows[0].length !== 4) {
+      return null;
+    }
+  }
+  return notes;
+}
+
+function read_notes_card(s, zone, rows) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    for (let seat = 0; seat < 4; seat++) {
+      let note = BLANK;
+      if (rows !== null) {
+        expect_list(s, rows[index], 4, 4, "knowledge");
+        const written = rows[index][seat];
+        const is_number = shape(written) === SHAPE_INT;
+        expect(s, is_number && (written + 0) >= 0 && (written + 0) <= HIGHEST_NOTE, "knowledge");
+        note = written + 0;
+      }
+      set_note_card(s, zone.items[index], seat, sees_card(s, zone, seat) ? SEEN : note);
+    }
+  }
+}
+
+function load_gone_card(s, gone, saved) {
+  const pieces = s.pieces;
+  const dropped_ = s.dropped;
+  s.pieces = 0;
+  s.dropped = [];
+  expect_list(s, item(saved, "gone"), 0, MAX_PIECES, "knowledge");
+  expect_list(s, item(saved, "goneNotes"), item(saved, "gone").length, item(saved, "gone").length, "knowledge");
+  load_pieces_card(s, gone, item(saved, "gone"), "");
+  load_zone_card(s, gone, item(saved, "gone"), "");
+  const rows = [];
+  for (const at of item(item(s.sources, ""), "rows")) {
+    rows.push(item(saved, "goneNotes")[at + 0]);
+  }
+  read_notes_card(s, gone, rows);
+  for (let piece$at = 0, piece$in = gone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    drop_references_card(s, piece);
+  }
+  s.pieces = pieces;
+  s.dropped = dropped_;
+}
+
+function glance_at_card(s, zone) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    const number = good_id_card(s, piece, viewer_of(s, s.viewer));
+    if (number > 0) {
+      const fields = plain_fields_card(s, piece, s.viewer);
+      const earlier = item(s.glanced[1], String(number));
+      put(s.glanced[1], String(number), fields);
+      if (earlier !== null && !same_data(s, earlier, fields)) {
+        s.happenings.push(about_card(s, piece, "altered", number));
+      }
+    }
+  }
+}
+
+function listing_of(s, place) {
+  if (place === null) {
+    return null;
+  }
+  const after = item(item(item(s.sights, "after"), "zones"), String(place[0]));
+  return after === null ? item(item(item(s.sights, "before"), "zones"), String(place[0])) : after;
+}
+
+function face_for(s, happening, held) {
+  const bare = item(happening, "piece");
+  if (bare === null) {
+    return null;
+  }
+  const key = String(item(bare, "id"));
+  let whole = item(item(item(s.sights, "after"), "faces"), key);
+  whole = whole === null ? item(item(held, "faces"), key) : whole;
+  const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
+  if (!is_in_sight && (is_kept_back(s, item(happening, "zone")) || is_kept_back(s, item(happening, "from")))) {
+    return null;
+  }
+  put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
+  return item(item(held, "faces"), key);
+}
+
+function design_name_card(s, piece) {
+  return piece === null ? null : TABLE_kind_card[piece.design.index];
+}
+
+function observe(s, number, value) {
+  const slot = s.slots.items[number];
+  slot.count += 1;
+  let total = slot.total + value;
+  if (total >= CARRY || total <= -1000000000000000) {
+    slot.carried += divide(total, CARRY);
+    total = remainder(total, CARRY);
+  }
+  slot.total = total;
+  if (value < slot.lowest) {
+    slot.lowest = value;
+    slot.lowest_run = s.run;
+  }
+  if (value > slot.highest) {
+    slot.highest = value;
+    slot.highest_run = s.run;
+  }
+}
+
+function refuse_value(s, value, what, wanted) {
+  if (s.unset !== null) {
+    misfit(s, value, what);
+  } else {
+    throw new RangeError(what + " must be " + wanted + ", not " + describe(s, value));
+  }
+}
+
+function misfit(s, value, what) {
+  s.misfits += 1;
+  if (!is_absent(s, value)) {
+    const is_large = shape(value) === SHAPE_INT && ((value + 0) > MAX_INT || (value + 0) < -1000000000000);
+    expect(s, shape(value) < SHAPE_RECORD && !is_large, what);
+    drop(s, what);
+  }
+  if (item(s.unset, what) === null) {
+    put(s.unset, what, []);
+  }
+  item(s.unset, what).push(s.element);
+}
+
+function take_step(s, site) {
+  s.steps += 1;
+  if (s.steps > MAX_STEPS) {
+    throw new Fault("limit", site);
+  }
+  if (s.is_telling) {
+    glance(s);
+  }
+}
+
+function next_number(s) {
+  s.cursor += 1;
+  return s.packed.items[s.cursor - 1];
+}
+
+function unpack_state_in_place(s) {
+  unpack_zone_card_in_place(s, s.supply);
+  unpack_zone_card_in_place(s, s.table);
+  unpack_zone_card_in_place(s, s.heap);
+  unpack_zone_card_in_place(s, s.north_deck);
+  unpack_zone_card_in_place(s, s.north_hand);
+  unpack_zone_card_in_place(s, s.north_aside);
+  unpack_zone_card_in_place(s, s.north_discard);
+  unpack_zone_card_in_place(s, s.north_gains);
+  unpack_zone_card_in_place(s, s.east_deck);
+  unpack_zone_card_in_place(s, s.east_hand);
+  unpack_zone_card_in_place(s, s.east_aside);
+  unpack_zone_card_in_place(s, s.east_discard);
+  unpack_zone_card_in_place(s, s.east_gains);
+  unpack_zone_card_in_place(s, s.south_deck);
+  unpack_zone_card_in_place(s, s.south_hand);
+  unpack_zone_card_in_place(s, s.south_aside);
+  unpack_zone_card_in_place(s, s.south_discard);
+  unpack_zone_card_in_place(s, s.south_gains);
+  unpack_zone_card_in_place(s, s.west_deck);
+  unpack_zone_card_in_place(s, s.west_hand);
+  unpack_zone_card_in_place(s, s.west_aside);
+  unpack_zone_card_in_place(s, s.west_discard);
+  unpack_zone_card_in_place(s, s.west_gains);
+  unpack_zone_seat_in_place(s, s.seats);
+  unpack_zone_card_in_place(s, s.gone_card);
+  unpack_zone_card_in_place(s, s.removed_card);
+  s.entry = next_number(s);
+  s.seed = next_number(s);
+  s.phase = next_number(s);
+  s.scene = next_number(s);
+  s.ending = next_number(s);
+  s.won = next_number(s) !== 0;
+  s.ended = next_number(s) !== 0;
+  s.rejects = next_number(s);
+  s.commands = next_number(s);
+  s.fights = next_number(s);
+  s.encounter = next_number(s);
+  s.active = next_piece_seat(s, s.every_seat);
+  unpack_dice_xoshiro(s, s.world_dice);
+  unpack_dice_xoshiro(s, s.policy_dice);
+  unpack_dice_xoshiro(s, s.fight_dice);
+  unpack_dice_xoshiro(s, s.flavour_dice);
+  s.pieces = next_number(s);
+  s.test = next_number(s);
+  s.waiting.size = 0;
+  for (let at = 0, at$end = next_number(s); at < at$end; at++) {
+    s.waiting.push(0);
+    s.waiting.items[at] = next_number(s);
+  }
+  s.actions = next_number(s);
+  s.buys = next_number(s);
+  s.coins = next_number(s);
+  for (let piece$at = 0, piece$in = s.supply; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    piece.owed = next_number(s);
+    piece.note_0 = next_number(s);
+    piece.note_1 = next_number(s);
+    piece.note_2 = next_number(s);
+    piece.note_3 = next_number(s);
+  }
+  for (let piece_2$at = 0, piece_2$in = s.table; piece_2$at < piece_2$in.size; piece_2$at++) {
+    const piece_2 = piece_2$in.items[piece_2$at];
+    piece_2.owed = next_number(s);
+    piece_2.note_0 = next_number(s);
+    piece_2.note_1 = next_number(s);
+    piece_2.note_2 = next_number(s);
+    piece_2.note_3 = next_number(s);
+  }
+  for (let piece_3$at = 0, piece_3$in = s.heap; piece_3$at < piece_3$in.size; piece_3$at++) {
+    const piece_3 = piece_3$in.items[piece_3$at];
+    piece_3.owed = next_number(s);
+    piece_3.note_0 = next_number(s);
+    piece_3.note_1 = next_number(s);
+    piece_3.note_2 = next_number(s);
+    piece_3.note_3 = next_number(s);
+  }
+  for (let piece_4$at = 0, piece_4$in = s.north_deck; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    piece_4.owed = next_number(s);
+    piece_4.note_0 = next_number(s);
+    piece_4.note_1 = next_number(s);
+    piece_4.note_2 = next_number(s);
+    piece_4.note_3 = next_number(s);
+  }
+  for (let piece_5$at = 0, piece_5$in = s.north_hand; piece_5$at < piece_5$in.size; piece_5$at++) {
+    const piece_5 = piece_5$in.items[piece_5$at];
+    piece_5.owed = next_number(s);
+    piece_5.note_0 = next_number(s);
+    piece_5.note_1 = next_number(s);
+    piece_5.note_2 = next_number(s);
+    piece_5.note_3 = next_number(s);
+  }
+  for (let piece_6$at = 0, piece_6$in = s.north_aside; piece_6$at < piece_6$in.size; piece_6$at++) {
+    const piece_6 = piece_6$in.items[piece_6$at];
+    piece_6.owed = next_number(s);
+    piece_6.note_0 = next_number(s);
+    piece_6.note_1 = next_number(s);
+    piece_6.note_2 = next_number(s);
+    piece_6.note_3 = next_number(s);
+  }
+  for (let piece_7$at = 0, piece_7$in = s.north_discard; piece_7$at < piece_7$in.size; piece_7$at++) {
+    const piece_7 = piece_7$in.items[piece_7$at];
+    piece_7.owed = next_number(s);
+    piece_7.note_0 = next_number(s);
+    piece_7.note_1 = next_number(s);
+    piece_7.note_2 = next_number(s);
+    piece_7.note_3 = next_number(s);
+  }
+  for (let piece_8$at = 0, piece_8$in = s.north_gains; piece_8$at < piece_8$in.size; piece_8$at++) {
+    const piece_8 = piece_8$in.items[piece_8$at];
+    piece_8.owed = next_number(s);
+    piece_8.note_0 = next_number(s);
+    piece_8.note_1 = next_number(s);
+    piece_8.note_2 = next_number(s);
+    piece_8.note_3 = next_number(s);
+  }
+  for (let piece_9$at = 0, piece_9$in = s.east_deck; piece_9$at < piece_9$in.size; piece_9$at++) {
+    const piece_9 = piece_9$in.items[piece_9$at];
+    piece_9.owed = next_number(s);
+    piece_9.note_0 = next_number(s);
+    piece_9.note_1 = next_number(s);
+    piece_9.note_2 = next_number(s);
+    piece_9.note_3 = next_number(s);
+  }
+  for (let piece_10$at = 0, piece_10$in = s.east_hand; piece_10$at < piece_10$in.size; piece_10$at++) {
+    const piece_10 = piece_10$in.items[piece_10$at];
+    piece_10.owed = next_number(s);
+    piece_10.note_0 = next_number(s);
+    piece_10.note_1 = next_number(s);
+    piece_10.note_2 = next_number(s);
+    piece_10.note_3 = next_number(s);
+  }
+  for (let piece_11$at = 0, piece_11$in = s.east_aside; piece_11$at < piece_11$in.size; piece_11$at++) {
+    const piece_11 = piece_11$in.items[piece_11$at];
+    piece_11.owed = next_number(s);
+    piece_11.note_0 = next_number(s);
+    piece_11.note_1 = next_number(s);
+    piece_11.note_2 = next_number(s);
+    piece_11.note_3 = next_number(s);
+  }
+  for (let piece_12$at = 0, piece_12$in = s.east_discard; piece_12$at < piece_12$in.size; piece_12$at++) {
+    const piece_12 = piece_12$in.items[piece_12$at];
+    piece_12.owed = next_number(s);
+    piece_12.note_0 = next_number(s);
+    piece_12.note_1 = next_number(s);
+    piece_12.note_2 = next_number(s);
+    piece_12.note_3 = next_number(s);
+  }
+  for (let piece_13$at = 0, piece_13$in = s.east_gains; piece_13$at < piece_13$in.size; piece_13$at++) {
+    const piece_13 = piece_13$in.items[piece_13$at];
+    piece_13.owed = next_number(s);
+    piece_13.note_0 = next_number(s);
+    piece_13.note_1 = next_number(s);
+    piece_13.note_2 = next_number(s);
+    piece_13.note_3 = next_number(s);
+  }
+  for (let piece_14$at = 0, piece_14$in = s.south_deck; piece_14$at < piece_14$in.size; piece_14$at++) {
+    const piece_14 = piece_14$in.items[piece_14$at];
+    piece_14.owed = next_number(s);
+    piece_14.note_0 = next_number(s);
+    piece_14.note_1 = next_number(s);
+    piece_14.note_2 = next_number(s);
+    piece_14.note_3 = next_number(s);
+  }
+  for (let piece_15$at = 0, piece_15$in = s.south_hand; piece_15$at < piece_15$in.size; piece_15$at++) {
+    const piece_15 = piece_15$in.items[piece_15$at];
+    piece_15.owed = next_number(s);
+    piece_15.note_0 = next_number(s);
+    piece_15.note_1 = next_number(s);
+    piece_15.note_2 = next_number(s);
+    piece_15.note_3 = next_number(s);
+  }
+  for (let piece_16$at = 0, piece_16$in = s.south_aside; piece_16$at < piece_16$in.size; piece_16$at++) {
+    const piece_16 = piece_16$in.items[piece_16$at];
+    piece_16.owed = next_number(s);
+    piece_16.note_0 = next_number(s);
+    piece_16.note_1 = next_number(s);
+    piece_16.note_2 = next_number(s);
+    piece_16.note_3 = next_number(s);
+  }
+  for (let piece_17$at = 0, piece_17$in = s.south_discard; piece_17$at < piece_17$in.size; piece_17$at++) {
+    const piece_17 = piece_17$in.items[piece_17$at];
+    piece_17.owed = next_number(s);
+    piece_17.note_0 = next_number(s);
+    piece_17.note_1 = next_number(s);
+    piece_17.note_2 = next_number(s);
+    piece_17.note_3 = next_number(s);
+  }
+  for (let piece_18$at = 0, piece_18$in = s.south_gains; piece_18$at < piece_18$in.size; piece_18$at++) {
+    const piece_18 = piece_18$in.items[piece_18$at];
+    piece_18.owed = next_number(s);
+    piece_18.note_0 = next_number(s);
+    piece_18.note_1 = next_number(s);
+    piece_18.note_2 = next_number(s);
+    piece_18.note_3 = next_number(s);
+  }
+  for (let piece_19$at = 0, piece_19$in = s.west_deck; piece_19$at < piece_19$in.size; piece_19$at++) {
+    const piece_19 = piece_19$in.items[piece_19$at];
+    piece_19.owed = next_number(s);
+    piece_19.note_0 = next_number(s);
+    piece_19.note_1 = next_number(s);
+    piece_19.note_2 = next_number(s);
+    piece_19.note_3 = next_number(s);
+  }
+  for (let piece_20$at = 0, piece_20$in = s.west_hand; piece_20$at < piece_20$in.size; piece_20$at++) {
+    const piece_20 = piece_20$in.items[piece_20$at];
+    piece_20.owed = next_number(s);
+    piece_20.note_0 = next_number(s);
+    piece_20.note_1 = next_number(s);
+    piece_20.note_2 = next_number(s);
+    piece_20.note_3 = next_number(s);
+  }
+  for (let piece_21$at = 0, piece_21$in = s.west_aside; piece_21$at < piece_21$in.size; piece_21$at++) {
+    const piece_21 = piece_21$in.items[piece_21$at];
+    piece_21.owed = next_number(s);
+    piece_21.note_0 = next_number(s);
+    piece_21.note_1 = next_number(s);
+    piece_21.note_2 = next_number(s);
+    piece_21.note_3 = next_number(s);
+  }
+  for (let piece_22$at = 0, piece_22$in = s.west_discard; piece_22$at < piece_22$in.size; piece_22$at++) {
+    const piece_22 = piece_22$in.items[piece_22$at];
+    piece_22.owed = next_number(s);
+    piece_22.note_0 = next_number(s);
+    piece_22.note_1 = next_number(s);
+    piece_22.note_2 = next_number(s);
+    piece_22.note_3 = next_number(s);
+  }
+  for (let piece_23$at = 0, piece_23$in = s.west_gains; piece_23$at < piece_23$in.size; piece_23$at++) {
+    const piece_23 = piece_23$in.items[piece_23$at];
+    piece_23.owed = next_number(s);
+    piece_23.note_0 = next_number(s);
+    piece_23.note_1 = next_number(s);
+    piece_23.note_2 = next_number(s);
+    piece_23.note_3 = next_number(s);
+  }
+  for (let piece_24$at = 0, piece_24$in = s.seats; piece_24$at < piece_24$in.size; piece_24$at++) {
+    const piece_24 = piece_24$in.items[piece_24$at];
+    piece_24.turns = next_number(s);
+  }
+  for (let piece_25$at = 0, piece_25$in = s.gone_card; piece_25$at < piece_25$in.size; piece_25$at++) {
+    const piece_25 = piece_25$in.items[piece_25$at];
+    piece_25.owed = next_number(s);
+    piece_25.note_0 = next_number(s);
+    piece_25.note_1 = next_number(s);
+    piece_25.note_2 = next_number(s);
+    piece_25.note_3 = next_number(s);
+  }
+  for (let at_2 = 0, at_2$end = s.tally_card_left.size; at_2 < at_2$end; at_2++) {
+    s.tally_card_left.items[at_2] = next_number(s);
+  }
+  s.unvisited_card.size = 0;
+  for (let at_3 = 0, at_3$end = next_number(s); at_3 < at_3$end; at_3++) {
+    s.unvisited_card.push(null);
+    s.unvisited_card.items[at_3] = next_piece_card(s, s.every_card);
+  }
+  s.broken_noneLost = next_number(s) !== 0;
+  s.conceded = next_piece_seat(s, s.every_seat);
+  s.kept_seat.size = 0;
+  for (let at_4 = 0, at_4$end = next_number(s); at_4 < at_4$end; at_4++) {
+    s.kept_seat.push(null);
+    s.kept_seat.items[at_4] = next_piece_seat(s, s.every_seat);
+  }
+  for (let piece_26$at = 0, piece_26$in = s.removed_card; piece_26$at < piece_26$in.size; piece_26$at++) {
+    const piece_26 = piece_26$in.items[piece_26$at];
+    piece_26.owed = next_number(s);
+    piece_26.note_0 = next_number(s);
+    piece_26.note_1 = next_number(s);
+    piece_26.note_2 = next_number(s);
+    piece_26.note_3 = next_number(s);
+  }
+  s.flowing = next_number(s) !== 0;
+  s.kept_card.size = 0;
+  for (let at_5 = 0, at_5$end = next_number(s); at_5 < at_5$end; at_5++) {
+    s.kept_card.push(null);
+    s.kept_card.items[at_5] = next_piece_card(s, s.every_card);
+  }
+  s.kept_int.size = 0;
+  for (let at_6 = 0, at_6$end = next_number(s); at_6 < at_6$end; at_6++) {
+    s.kept_int.push(0);
+    s.kept_int.items[at_6] = next_number(s);
+  }
+}
+
+function copy_zone_seat(s, source, zone, site) {
+  count_pieces(s, source.size, site);
+  for (let index = 0, index$end = source.size; index < index$end; index++) {
+    add_copy_seat(s, source.items[index], zone);
+  }
+}
+
+function good_id_card(s, piece, viewer) {
+  return is_known_card(s, piece, seat_of_viewer(s, viewer)) ? id_of_card(s, piece, viewer) : 0;
+}
+
+function viewer_of(s, seat) {
+  if (5 === 1) {
+    return 0;
+  }
+  return seat === SEER_ALL ? 4 : seat;
+}
+
+function about_card(s, piece, what, number) {
+  let face = null;
+  if (number > 0) {
+    face = {
+      id: number,
+      kind: "card",
+      design: TABLE_kind_card[piece.design.index],
+      title: TABLE_title_of_card[piece.design.index],
+      text: "",
+      stats: plain_stats_card(s, piece),
+      fields: plain_fields_card(s, piece, s.viewer),
+    };
+    put(s.glanced[1], String(number), item(face, "fields"));
+  }
+  return {
+    type: what,
+    id: id_or_null(s, number),
+    piece: face,
+    zone: place_of_card(s, piece.zone),
+  };
+}
+
+function place_of_card(s, zone) {
+  return zone === null ? null : [zone_name_card(s, zone), seer_of_card(s, zone) !== SEER_ALL];
+}
+
+function seer_of_card(s, zone) {
+  if (zone === s.north_deck) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.north_hand) {
+    return 0;
+  }
+  if (zone === s.north_aside) {
+    return 0;
+  }
+  if (zone === s.east_deck) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.east_hand) {
+    return 1;
+  }
+  if (zone === s.east_aside) {
+    return 1;
+  }
+  if (zone === s.south_deck) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.south_hand) {
+    return 2;
+  }
+  if (zone === s.south_aside) {
+    return 2;
+  }
+  if (zone === s.west_deck) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.west_hand) {
+    return 3;
+  }
+  if (zone === s.west_aside) {
+    return 3;
+  }
+  if (zone === s.gone_card) {
+    return SEER_NOBODY;
+  }
+  return SEER_ALL;
+}
+
+function note_removal_card(s, piece) {
+  note_move_card(s, piece, s.gone_card);
+}
+
+function keeper_of_card(s, like, mention) {
+  const piece = s.card_mentioned.items[mention];
+  if (piece.zone !== null && seer_of_card(s, piece.zone) >= 0) {
+    for (let seat = 0, seat$end = s.card_mentions[mention][1] + 0; seat < seat$end; seat++) {
+      if (note_of_card(s, piece, seat) !== SEEN) {
+        return TABLE_seat[seer_of_card(s, piece.zone)];
+      }
+    }
+  }
+  return null;
+}
+
+function drop_forgotten_card(s, like) {
+  const gone = s.gone_card;
+  let kept = 0;
+  for (let index = 0, index$end = gone.size; index < index$end; index++) {
+    const piece = gone.items[index];
+    let matters = false;
+    for (let seat = 0; seat < 4; seat++) {
+      const lot = lot_of_card(s, piece, seat);
+      matters = matters || lot >= SHARED && has_lot_card(s, like, seat, lot, 12);
+    }
+    if (matters) {
+      gone.items[kept] = piece;
+      kept += 1;
+    } else {
+      piece.zone = null;
+    }
+  }
+  gone.size = kept;
+}
+
+function clear_tree(s, playouts, seats) {
+  s.tree.size = 0;
+  s.trail.size = 0;
+  s.buckets.size = 0;
+  for (let _ = 0, _$end = Math.min(multiply(2, Math.max(1, playouts)) + 1, MOST_BUCKETS); _ < _$end; _++) {
+    s.buckets.push(0);
+  }
+  s.worths.size = 0;
+  s.origins.size = 0;
+  s.worst.size = 0;
+  s.finest.size = 0;
+  for (let u__2 = 0, u__2$end = seats; u__2 < u__2$end; u__2++) {
+    s.worths.push(0);
+    s.origins.push(0);
+    s.worst.push(0);
+    s.finest.push(0);
+  }
+}
+
+function new_node(s, key, count) {
+  s.tree.push(key);
+  s.tree.push(count);
+  s.tree.push(0);
+  s.tree.push(-1);
+  for (let _ = 0, _$end = multiply(count, EDGE); _ < _$end; _++) {
+    s.tree.push(0);
+  }
+}
+
+function plan_rounds(s) {
+  let halvings = 1;
+  let left = s.contenders.size;
+  while (left > 2) {
+    left = divide(left + 1, 2);
+    halvings += 1;
+  }
+  s.rounds_left = Math.max(1, divide(s.playouts_left, multiply(halvings, s.contenders.size)));
+}
+
+function keep_frame(s) {
+  s.packed.push(s.card_kept.size);
+  s.packed.push(s.seat_kept.size);
+  pack_state(s);
+  s.packed.push(s.steps);
+  s.packed.push(s.stream);
+  s.packed.push(s.run);
+  s.packed.push(s.opcode);
+  s.packed.push(s.word);
+  s.packed.push(s.index0);
+  s.packed.push(s.options.size);
+  for (let at = 0, at$end = s.options.size; at < at$end; at++) {
+    s.packed.push(s.options.items[at]);
+  }
+  s.packed.push(s.query_steps);
+  s.packed.push(s.passed.size);
+  for (let at_2 = 0, at_2$end = s.passed.size; at_2 < at_2$end; at_2++) {
+    s.packed.push(s.passed.items[at_2]);
+  }
+  s.packed.push(s.imagining ? 1 : 0);
+  s.packed.push(s.in_playout ? 1 : 0);
+  s.packed.push(s.omitted.size);
+  for (let at_3 = 0, at_3$end = s.omitted.size; at_3 < at_3$end; at_3++) {
+    s.packed.push(s.omitted.items[at_3]);
+  }
+  s.packed.push(s.scoring ? 1 : 0);
+  s.packed.push(s.peeked ? 1 : 0);
+  s.packed.push(s.is_watched ? 1 : 0);
+  s.packed.push(s.watcher);
+  s.packed.push(s.deriving);
+  s.packed.push(s.to_observe_chance.size);
+  for (let at_4 = 0, at_4$end = s.to_observe_chance.size; at_4 < at_4$end; at_4++) {
+    s.packed.push(s.to_observe_chance.items[at_4]);
+  }
+  s.packed.push(s.to_tabulate_chance.size);
+  for (let at_5 = 0, at_5$end = s.to_tabulate_chance.size; at_5 < at_5$end; at_5++) {
+    s.packed.push(s.to_tabulate_chance.items[at_5]);
+  }
+  s.packed.push(s.rotation);
+  s.packed.push(s.to_observe_kingdom.size);
+  for (let at_6 = 0, at_6$end = s.to_observe_kingdom.size; at_6 < at_6$end; at_6++) {
+    s.packed.push(s.to_observe_kingdom.items[at_6]);
+  }
+  s.packed.push(s.to_tabulate_kingdom.size);
+  for (let at_7 = 0, at_7$end = s.to_tabulate_kingdom.size; at_7 < at_7$end; at_7++) {
+    s.packed.push(s.to_tabulate_kingdom.items[at_7]);
+  }
+  s.packed.push(s.to_observe_medley.size);
+  for (let at_8 = 0, at_8$end = s.to_observe_medley.size; at_8 < at_8$end; at_8++) {
+    s.packed.push(s.to_observe_medley.items[at_8]);
+  }
+  s.packed.push(s.to_tabulate_medley.size);
+  for (let at_9 = 0, at_9$end = s.to_tabulate_medley.size; at_9 < at_9$end; at_9++) {
+    s.packed.push(s.to_tabulate_medley.items[at_9]);
+  }
+  s.packed.push(s.to_observe_crowd.size);
+  for (let at_10 = 0, at_10$end = s.to_observe_crowd.size; at_10 < at_10$end; at_10++) {
+    s.packed.push(s.to_observe_crowd.items[at_10]);
+  }
+  s.packed.push(s.to_tabulate_crowd.size);
+  for (let at_11 = 0, at_11$end = s.to_tabulate_crowd.size; at_11 < at_11$end; at_11++) {
+    s.packed.push(s.to_tabulate_crowd.items[at_11]);
+  }
+}
+
+function begin_forgetting_card(s, like, site) {
+  require_notes(s, site);
+  s.ranked = 0;
+  for (let number = 0; number < 12; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      piece.rank = 0;
+    }
+  }
+}
+
+function forget_place_card(s, piece, seat) {
+  const is_unseen = piece !== null && piece.zone !== null && !sees_card(s, piece.zone, seat);
+  if (is_unseen && is_loose_card(s, piece, seat) && piece.rank === 0) {
+    mingle_card(s, piece.zone, seat, SEEN);
+    s.ranked += 1;
+    piece.rank = s.ranked;
+  }
+}
+
+function forget_faces_card(s, like, seat) {
+  s.card_is_jumbled = false;
+  for (let number = 0; number < 12; number++) {
+    sort_loose_card(s, hiding_card(s, like, number), seat);
+  }
+  s.card_places.size = 0;
+  for (let number_2 = 0; number_2 < 12; number_2++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number_2); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      if (lot_of_card(s, piece, seat) >= SHARED) {
+        gather_lot_card(s, like, seat, lot_of_card(s, piece, seat));
+      }
+    }
+  }
+  for (let number_3 = 0; number_3 < 12; number_3++) {
+    for (let each$at = 0, each$in = hiding_card(s, like, number_3); each$at < each$in.size; each$at++) {
+      const each = each$in.items[each$at];
+      for (let other = 0; other < 4; other++) {
+        set_note_card(s, each, other, multiply(2, ALONE) + (other === seat && is_loose_card(s, each, seat) ? 1 : 0));
+      }
+    }
+  }
+}
+
+function is_in_rounds(s) {
+  return s.has_met_luck || s.played < s.candidates.size;
+}
+
+function best_edge(s, node, mover) {
+  if (s.tree.items[node + SOLUTION] >= 0) {
+    return s.tree.items[node + SOLUTION];
+  }
+  const count = s.tree.items[node + COUNT];
+  const daring = node === 0 ? DARING : DEEP_DARING;
+  const reach = divide(multiply(multiply(s.finest.items[mover] - s.worst.items[mover] + 1, daring), root_of_log(s, s.tree.items[node + PASSES])), 100);
+  let best = -1;
+  let record = 0;
+  let index = remainder(s.deal, count);
+  for (let _ = 0, _$end = count; _ < _$end; _++) {
+    const edge = edge_of(s, node, index);
+    if (s.tree.items[edge + VISITS] === 0) {
+      return index;
+    }
+    let bound = s.tree.items[edge + MEAN];
+    if (s.tree.items[edge + PROVEN] === 0) {
+      bound += divide(reach, s.tree.items[edge + WEIGHT]);
+    }
+    if (best < 0 || bound > record) {
+      best = index;
+      record = bound;
+    }
+    index = index + 1 < count ? index + 1 : 0;
+  }
+  return best;
+}
+
+function end_round(s) {
+  s.turn = 0;
+  s.deal += 1;
+  s.usual_margin = divide(s.margins, s.played);
+  s.rounds_left -= 1;
+  if (s.rounds_left === 0 && s.contenders.size > 2) {
+    rank_contenders(s);
+    s.contenders.size = divide(s.contenders.size + 1, 2);
+    plan_rounds(s);
+  }
+}
+
+function take_edge(s, index) {
+  s.trail.push(s.node);
+  s.trail.push(index);
+  s.trail.push(s.mover);
+}
+
+function has_rolled(s, fight_seed) {
+  return is_used_xoshiro(s, s.fight_dice, fight_seed) || s.world_dice.is_seeded;
+}
+
+function note_outcome(s, seat, reached, margin_) {
+  if (s.aim === AIM_NUMBER) {
+    if (s.played === 0) {
+      s.origins.items[seat] = reached;
+    }
+    while (divide(multiply(Math.max(reached - s.origins.items[seat], s.origins.items[seat] - reached), FINEST), s.goal_unit) > LARGEST) {
+      coarsen(s);
+    }
+    s.worths.items[seat] = divide(multiply(reached - s.origins.items[seat], FINEST), s.goal_unit);
+  } else if (s.aim === AIM_TEST) {
+    s.worths.items[seat] = multiply(reached, FULL);
+  } else {
+    const size = Math.min(Math.max(margin_, 0 - margin_), 1000000000);
+    if (s.played === 0 && seat === 0) {
+      s.usual_margin = size;
+    }
+    if (seat === s.thinker) {
+      s.margins += size;
+    }
+    const squashed = divide(multiply(MARGIN_WEIGHT, size), size + Math.max(1, s.usual_margin));
+    s.worths.items[seat] = divide(multiply(reached, FULL), WHOLE_SHARE) + (margin_ > 0 ? squashed : 0 - squashed);
+  }
+}
+
+function back_up(s, is_exact, had_no_luck) {
+  if (!had_no_luck && s.played < s.candidates.size) {
+    s.has_met_luck = true;
+  }
+  if (s.trial === 0) {
+    s.favourite_worth = s.worths.items[s.thinker];
+  }
+  const lead = s.worths.items[s.thinker] - s.favourite_worth;
+  s.leads.items[s.trial] += lead;
+  s.squared_leads.items[s.trial] += multiply(lead, lead);
+  s.played += 1;
+  learn(s, is_exact);
+}
+
+function mean_of(s, candidate) {
+  return s.tree.items[edge_of(s, 0, candidate) + MEAN];
+}
+
+function hardest_to_answer(s, worth) {
+  let best = s.tree.items[SOLUTION];
+  for (let index = 0, index$end = s.candidates.size; index < index$end; index++) {
+    if (mean_of(s, index) >= worth && visits_of(s, index) > visits_of(s, best)) {
+      best = index;
+    }
+  }
+  return best;
+}
+
+function rank_contenders(s) {
+  const start__ = s.has_favourite ? 1 : 0;
+  for (let index = start__ + 1, index$end = s.contenders.size; index < index$end; index++) {
+    const moved = s.contenders.items[index];
+    let at = index;
+    while (at > start__ && mean_of(s, s.contenders.items[at - 1]) < mean_of(s, moved)) {
+      s.contenders.items[at] = s.contenders.items[at - 1];
+      at -= 1;
+    }
+    s.contenders.items[at] = moved;
+  }
+}
+
+function leads_clearly(s, candidate) {
+  const rounds = visits_of(s, candidate);
+  const lead = s.leads.items[candidate];
+  const scatter = Math.max(0, s.squared_leads.items[candidate] - multiply(divide(lead, Math.max(1, rounds)), lead));
+  return lead > root_of(s, scatter + divide(scatter, Math.max(1, rounds - 1)));
+}
+
+function most_trusted(s) {
+  let best = -1;
+  for (let index = 0, index$end = s.candidates.size; index < index$end; index++) {
+    const is_open = s.tree.items[edge_of(s, 0, index) + PROVEN] === 0;
+    if (is_open && (best < 0 || is_better_tried(s, index, best))) {
+      best = index;
+    }
+  }
+  for (let index_2 = 0, index_2$end = s.candidates.size; index_2 < index_2$end; index_2++) {
+    if (best < 0 || s.tree.items[edge_of(s, 0, index_2) + PROVEN] > 0 && mean_of(s, index_2) > mean_of(s, best)) {
+      best = index_2;
+    }
+  }
+  return best;
+}
+
+function piece_id_card(s, piece) {
+  if (piece.zone === s.every_card) {
+    return null;
+  }
+  return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
+}
+
+function require_notes(s, site) {
+  if (s.is_forgetful) {
+    throw new Fault("forgetful", site);
+  }
+}
+
+function note_of_card(s, piece, seat) {
+  switch (seat) {
+    case 0:
+      return piece.note_0;
+    case 1:
+      return piece.note_1;
+    case 2:
+      return piece.note_2;
+    default:
+      return piece.note_3;
+  }
+}
+
+function pack_zone_card(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+    piece.number = s.card_kept.size;
+    s.card_kept.push(piece);
+  }
+}
+
+function pack_zone_seat(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+    piece.number = s.seat_kept.size;
+    s.seat_kept.push(piece);
+  }
+}
+
+function piece_number_seat(s, piece) {
+  if (piece === null) {
+    return 0;
+  }
+  if (piece.zone === s.every_seat) {
+    return -1 - piece.design.index;
+  }
+  return piece.zone === null ? 0 : piece.number + 1;
+}
+
+function pack_dice_xoshiro(s, dice) {
+  s.packed.push(dice.is_seeded ? 1 : 0);
+  s.packed.push(dice.a >>> 0);
+  s.packed.push(dice.b >>> 0);
+  s.packed.push(dice.c >>> 0);
+  s.packed.push(dice.d >>> 0);
+}
+
+function piece_number_card(s, piece) {
+  if (piece === null) {
+    return 0;
+  }
+  if (piece.zone === s.every_card) {
+    return -1 - piece.design.index;
+  }
+  return piece.zone === null ? 0 : piece.number + 1;
+}
+
+function list_ids_in_card(s, zone, viewer, into) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    into.push(good_id_card(s, piece, viewer));
+  }
+}
+
+function unpack_zone_card(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_card.items[next_number(s)];
+    piece = clone_card(s, piece, zone);
+    s.card_kept.push(piece);
+    zone.push(piece);
+  }
+}
+
+function unpack_zone_seat(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_seat.items[next_number(s)];
+    piece = clone_seat(s, piece, zone);
+    s.seat_kept.push(piece);
+    zone.push(piece);
+  }
+}
+
+function next_piece_seat(s, like) {
+  const number = s.packed.items[s.cursor];
+  s.cursor += 1;
+  if (number < 0) {
+    return s.every_seat.items[-1 - number];
+  }
+  return number === 0 ? null : s.seat_kept.items[number - 1];
+}
+
+function unpack_dice_xoshiro(s, dice) {
+  dice.is_seeded = next_number(s) !== 0;
+  dice.a = next_number(s) | 0;
+  dice.b = next_number(s) | 0;
+  dice.c = next_number(s) | 0;
+  dice.d = next_number(s) | 0;
+}
+
+function next_piece_card(s, like) {
+  const number = s.packed.items[s.cursor];
+  s.cursor += 1;
+  if (number < 0) {
+    return s.every_card.items[-1 - number];
+  }
+  return number === 0 ? null : s.card_kept.items[number - 1];
+}
+
+function read_ids_in_card(s, zone, viewer, ids) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    set_id_card(s, piece, viewer, ids === null ? 0 : ids[s.cursor] + 0);
+    s.cursor += 1;
+    give_id_card(s, piece, viewer);
+  }
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
 function clone_card(s, piece, zone) {
   const made = new Piece_card();
   made.design = piece.design;
   made.zone = zone;
   made.owed = piece.owed;
+  made.note_0 = piece.note_0;
+  made.note_1 = piece.note_1;
+  made.note_2 = piece.note_2;
+  made.note_3 = piece.note_3;
+  made.id_0 = 0;
+  made.id_1 = 0;
+  made.id_2 = 0;
+  made.id_3 = 0;
+  made.id_4 = 0;
   return made;
 }
 
@@ -8100,8 +12558,12 @@ function clone_seat(s, piece, zone) {
   return made;
 }
 
-function read_design_seat(s, like, value, what) {
-  return value === null ? null : s.every_seat.items[read_name(s, TABLE_seat, value, what)];
+function read_design_seat(s, like, value, first, what) {
+  const number = value === null ? -1 : read_member(s, TABLE_seat, value, -1, what);
+  if (number >= 0) {
+    return s.every_seat.items[number];
+  }
+  return value === null ? null : first;
 }
 
 function zone_named_seat(s, like, name) {
@@ -8111,8 +12573,438 @@ function zone_named_seat(s, like, name) {
   return null;
 }
 
-function read_design_card(s, like, value, what) {
-  return value === null ? null : s.every_card.items[read_name(s, TABLE_kind_card, value, what)];
+function read_piece_card(s, like, value, first, what) {
+  const is_pair = shape(value) === SHAPE_LIST && value.length === 2;
+  if (!(is_pair && shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT)) {
+    return read_design_card(s, like, value, first, what);
+  }
+  const names = Object.keys(s.sources);
+  const number = find_name(s, names, value[0]);
+  const zone = number < 0 ? null : zone_named_card(s, like, String(names[number]));
+  let index = -1;
+  if (zone !== null) {
+    const source = item(s.sources, String(names[number]));
+    expect(s, (value[1] + 0) >= 0 && (value[1] + 0) < (item(source, "count") + 0), what);
+    index = item(source, "rows").indexOf(value[1]);
+  }
+  if (index < 0) {
+    drop(s, what);
+  }
+  return index < 0 ? null : zone.items[index];
+}
+
+function load_fields_card(s, piece, values) {
+  piece.owed = read_int(s, item(values, "owed"), piece.owed, "fields.card.owed");
+}
+
+function load_fields_seat(s, piece, values) {
+  piece.turns = read_int(s, item(values, "turns"), piece.turns, "fields.seat.turns");
+}
+
+function lies_in_card(s, piece, zone) {
+  return piece !== null && piece.zone === zone;
+}
+
+function shelve_piece_card(s, piece, zone, site) {
+  count_pieces(s, 1, site);
+  zone.push(piece);
+  piece.zone = zone;
+}
+
+function set_note_card(s, piece, seat, note) {
+  switch (seat) {
+    case 0:
+      piece.note_0 = note;
+      break;
+    case 1:
+      piece.note_1 = note;
+      break;
+    case 2:
+      piece.note_2 = note;
+      break;
+    default:
+      piece.note_3 = note;
+      break;
+  }
+}
+
+function drop_references_card(s, piece) {
+}
+
+function plain_fields_card(s, piece, seat) {
+  return { owed: piece.owed };
+}
+
+function is_displayed(s, place) {
+  return listing_of(s, place) !== null && item(listing_of(s, place), "pieces") !== null;
+}
+
+function is_kept_back(s, place) {
+  return place !== null && !is_told(s, place);
+}
+
+function note_choice_card(s, piece, chooser, is_by_test) {
+  if (is_noting(s) && piece.zone !== null && (is_by_test || sees_card(s, piece.zone, chooser))) {
+    note_search_card(s, piece.zone);
+  }
+}
+
+function send_all(s, words) {
+  for (const each of words) {
+    send(s, each);
+  }
+}
+
+function unpack_zone_card_in_place(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_card.items[next_number(s)];
+    const design = piece.design;
+    piece = s.card_kept.items[s.card_cursor];
+    piece.design = design;
+    s.card_cursor += 1;
+    piece.zone = zone;
+    zone.push(piece);
+  }
+}
+
+function unpack_zone_seat_in_place(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_seat.items[next_number(s)];
+    const design = piece.design;
+    piece = s.seat_kept.items[s.seat_cursor];
+    s.seat_cursor += 1;
+    piece.zone = zone;
+    zone.push(piece);
+  }
+}
+
+function count_pieces(s, more, site) {
+  if (s.pieces + more > MAX_PIECES) {
+    throw new Fault("limit", site);
+  }
+  s.pieces += more;
+}
+
+function add_copy_seat(s, piece, zone) {
+  const made = clone_seat(s, piece, zone);
+  zone.push(made);
+  return made;
+}
+
+function tell_end(s, won) {
+  if (s.is_telling) {
+    tell(s, { type: "ended", won: won });
+  }
+}
+
+function is_known_card(s, piece, seat) {
+  if (12 === 0 || piece.zone === null || sees_card(s, piece.zone, seat)) {
+    return true;
+  }
+  return highest_note_card(s, piece, seat) === SEEN;
+}
+
+function seat_of_viewer(s, viewer) {
+  return viewer < 4 ? viewer : SEER_ALL;
+}
+
+function id_of_card(s, piece, viewer) {
+  switch (viewer) {
+    case 0:
+      return piece.id_0;
+    case 1:
+      return piece.id_1;
+    case 2:
+      return piece.id_2;
+    case 3:
+      return piece.id_3;
+    default:
+      return piece.id_4;
+  }
+}
+
+function plain_stats_card(s, piece) {
+  return {
+    sort: TABLE_enum_sorts[piece.design.sort],
+    shelf: TABLE_enum_shelves[piece.design.shelf],
+    pile: piece.design.pile,
+    cost: piece.design.cost,
+    cards: piece.design.cards,
+    actions: piece.design.actions,
+    buys: piece.design.buys,
+    coins: piece.design.coins,
+    vp: piece.design.vp,
+    attacks: piece.design.attacks,
+    shields: piece.design.shields,
+  };
+}
+
+function id_or_null(s, number) {
+  return number === 0 ? null : number;
+}
+
+function note_move_card(s, piece, zone) {
+  if (!s.is_noting || piece === null || piece.zone === null || piece.zone === s.every_card) {
+    return;
+  }
+  let is_missed = false;
+  for (let seat = 0; seat < 4; seat++) {
+    if (sees_card(s, zone, seat)) {
+      see_card(s, piece, seat);
+    } else if (is_loose_card(s, piece, seat) && zone !== piece.zone) {
+      mingle_card(s, piece.zone, seat, SEEN);
+      set_note_card(s, piece, seat, multiply(2, lot_of_card(s, piece, seat)));
+    }
+    is_missed = is_missed || lot_of_card(s, piece, seat) >= SHARED;
+  }
+  if (zone === s.gone_card && is_missed) {
+    keep_in_mind_card(s, piece);
+  }
+}
+
+function lot_of_card(s, piece, seat) {
+  return divide(note_of_card(s, piece, seat), 2);
+}
+
+function has_lot_card(s, like, seat, lot, zones) {
+  for (let number = 0, number$end = zones; number < number$end; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      if (lot_of_card(s, piece, seat) === lot) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+function same_design_card(s, first, second) {
+  return first !== null && second !== null && first.design === second.design;
+}
+
+function is_loose_card(s, piece, seat) {
+  return remainder(note_of_card(s, piece, seat), 2) === 1;
+}
+
+function mingle_card(s, zone, seat, lowest) {
+  let count = 0;
+  let joined = SEEN;
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (is_loose_card(s, piece, seat) && lot_of_card(s, piece, seat) >= lowest) {
+      count += 1;
+      joined = Math.max(joined, lot_of_card(s, piece, seat));
+    }
+  }
+  if (count > 1) {
+    if (joined < SHARED) {
+      joined = free_lot_card(s, zone, seat);
+    }
+    for (let each$at = 0, each$in = zone; each$at < each$in.size; each$at++) {
+      const each = each$in.items[each$at];
+      const lot = lot_of_card(s, each, seat);
+      if (is_loose_card(s, each, seat) && lot >= lowest && lot !== joined) {
+        set_lot_card(s, each, seat, joined);
+        if (lot >= SHARED) {
+          rename_lot_card(s, zone, seat, lot, joined);
+        }
+      }
+    }
+  }
+}
+
+function sort_loose_card(s, zone, seat) {
+  const loose = lift_loose_card(s, zone, seat);
+  for (let index = 0, index$end = loose.size; index < index$end; index++) {
+    const piece = loose.items[index];
+    if (piece.rank > 0 || lot_of_card(s, piece, seat) < SHARED) {
+      s.card_is_jumbled = true;
+    }
+    let at = index;
+    while (at > 0 && lies_before_card(s, piece, loose.items[at - 1], seat)) {
+      loose.items[at] = loose.items[at - 1];
+      at -= 1;
+    }
+    loose.items[at] = piece;
+  }
+  lay_loose_card(s, zone, seat);
+}
+
+function gather_lot_card(s, like, seat, lot) {
+  const places = s.card_places;
+  const start__ = places.size;
+  for (let number = 0, number$end = 12 + 1; number < number$end; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      if (lot_of_card(s, piece, seat) === lot) {
+        set_lot_card(s, piece, seat, ALONE);
+        places.push(piece);
+      }
+    }
+  }
+  let gap = places.size - start__;
+  while (gap > 1) {
+    gap = gap > 2 ? divide(gap, 3) + 1 : 1;
+    for (let index = start__ + gap, index$end = places.size; index < index$end; index++) {
+      let at = index;
+      while (at - gap >= start__ && sorts_before_card(s, places.items[at], places.items[at - gap])) {
+        swap_faces_card(s, places.items[at], places.items[at - gap]);
+        at -= gap;
+      }
+    }
+  }
+  places.push(null);
+}
+
+function root_of_log(s, passes) {
+  let result = ONE;
+  let left = passes;
+  while (left > 1) {
+    left = divide(left, 2);
+    result += divide(ONE, 6);
+  }
+  return result;
+}
+
+function edge_of(s, node, index) {
+  return node + NODE + multiply(index, EDGE);
+}
+
+function is_used_xoshiro(s, dice, seed) {
+  return dice.is_seeded;
+}
+
+function enter_node(s, key, count, mover, is_sure) {
+  if (s.has_grown) {
+    return DESCENT_LEAVE;
+  }
+  let bucket = remainder(Math.max(key, 0 - key), s.buckets.size);
+  while (s.buckets.items[bucket] > 0 && s.tree.items[s.buckets.items[bucket] + KEY] !== key) {
+    bucket = remainder(bucket + 1, s.buckets.size);
+  }
+  s.node = s.buckets.items[bucket];
+  s.mover = mover;
+  if (s.node === 0) {
+    if (s.tree.size + NODE + multiply(count, EDGE) > TREE_ROOM) {
+      return DESCENT_LEAVE;
+    }
+    s.node = s.tree.size;
+    s.buckets.items[bucket] = s.node;
+    s.has_grown = true;
+    new_node(s, key, count);
+    return DESCENT_FOLLOW;
+  }
+  if (s.tree.items[s.node + COUNT] !== count) {
+    return DESCENT_LEAVE;
+  }
+  if (s.has_favourite && !is_sure && s.tree.items[s.node + PASSES] < multiply(PATIENCE, count)) {
+    return DESCENT_FOLLOW;
+  }
+  return best_edge(s, s.node, mover);
+}
+
+function coarsen(s) {
+  s.goal_unit = multiply(s.goal_unit, COARSER);
+  s.favourite_worth = divide(s.favourite_worth, COARSER);
+  for (let index = 0, index$end = s.candidates.size; index < index$end; index++) {
+    s.leads.items[index] = divide(s.leads.items[index], COARSER);
+    s.squared_leads.items[index] = divide(s.squared_leads.items[index], multiply(COARSER, COARSER));
+  }
+  scale_tree(s, COARSER);
+}
+
+function learn(s, is_exact) {
+  for (let seat = 0, seat$end = s.worths.size; seat < seat$end; seat++) {
+    const is_first = s.tree.items[PASSES] === 0;
+    s.worst.items[seat] = is_first ? s.worths.items[seat] : Math.min(s.worst.items[seat], s.worths.items[seat]);
+    s.finest.items[seat] = is_first ? s.worths.items[seat] : Math.max(s.finest.items[seat], s.worths.items[seat]);
+  }
+  let is_proof = is_exact;
+  let at = s.trail.size - 3;
+  while (at >= 0) {
+    const node = s.trail.items[at];
+    const edge = edge_of(s, node, s.trail.items[at + 1]);
+    const worth = s.worths.items[s.trail.items[at + 2]];
+    const visits = s.tree.items[edge + VISITS] + 1;
+    s.tree.items[node + PASSES] += 1;
+    s.tree.items[edge + VISITS] = visits;
+    s.tree.items[edge + TOTAL] += worth;
+    s.tree.items[edge + WEIGHT] = refined_root(s, multiply(multiply(visits, ONE), ONE), s.tree.items[edge + WEIGHT] + ONE);
+    if (is_proof) {
+      s.tree.items[edge + PROVEN] = 1;
+      s.tree.items[edge + MEAN] = worth;
+      settle_node(s, node);
+      is_proof = s.tree.items[node + SOLUTION] === s.trail.items[at + 1];
+    } else if (s.tree.items[edge + PROVEN] === 0) {
+      s.tree.items[edge + MEAN] = divide(s.tree.items[edge + TOTAL], visits);
+    }
+    at -= 3;
+  }
+  s.trail.size = 0;
+}
+
+function visits_of(s, candidate) {
+  return s.tree.items[edge_of(s, 0, candidate) + VISITS];
+}
+
+function root_of(s, value) {
+  let guess = 1;
+  while (multiply(guess, guess) < divide(value, 4)) {
+    guess = multiply(guess, 2);
+  }
+  return refined_root(s, value, multiply(guess, 2) + 1);
+}
+
+function is_better_tried(s, first, second) {
+  if (visits_of(s, first) === visits_of(s, second)) {
+    return mean_of(s, first) > mean_of(s, second);
+  }
+  return visits_of(s, first) > visits_of(s, second);
+}
+
+function told_roll_xoshiro(s, dice, low, high, site) {
+  const value = roll_xoshiro(s, dice, low, high, site);
+  if (s.is_telling) {
+    tell(s, { type: "rolled", low: low, high: high, value: value });
+  }
+  return value;
+}
+
+function set_id_card(s, piece, viewer, number) {
+  switch (viewer) {
+    case 0:
+      piece.id_0 = number;
+      break;
+    case 1:
+      piece.id_1 = number;
+      break;
+    case 2:
+      piece.id_2 = number;
+      break;
+    case 3:
+      piece.id_3 = number;
+      break;
+    default:
+      piece.id_4 = number;
+      break;
+  }
+}
+
+function give_id_card(s, piece, viewer) {
+  if (id_of_card(s, piece, viewer) === 0 && is_known_card(s, piece, seat_of_viewer(s, viewer))) {
+    s.last_ids[viewer] = (s.last_ids[viewer] + 0) + 1;
+    set_id_card(s, piece, viewer, s.last_ids[viewer] + 0);
+  }
+}
+
+function read_design_card(s, like, value, first, what) {
+  const number = value === null ? -1 : read_member(s, TABLE_kind_card, value, -1, what);
+  if (number >= 0) {
+    return s.every_card.items[number];
+  }
+  return value === null ? null : first;
 }
 
 function zone_named_card(s, like, name) {
@@ -8191,87 +13083,15 @@ function zone_named_card(s, like, name) {
   return null;
 }
 
-function load_fields_card(s, piece, values, what) {
-  piece.owed = read_int(s, item(values, "owed"), what + ".owed");
+function is_noting(s) {
+  return s.is_noting;
 }
 
-function load_fields_seat(s, piece, values, what) {
-  piece.turns = read_int(s, item(values, "turns"), what + ".turns");
-}
-
-function read_dice_word(s, value, most, what) {
-  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
-  return (value + 0) | 0;
-}
-
-function load_kept(s, sort, value, what) {
-  switch (sort) {
-    case 0:
-      s.kept_seat.push(read_piece_seat(s, s.every_seat, value, what));
-      break;
-    case 1:
-      s.kept_card.push(read_piece_card(s, s.every_card, value, what));
-      break;
-    case 2:
-      s.kept_int.push(read_int(s, value, what));
-      break;
-    case 3:
-      s.kept_int.push(read_name(s, TABLE_zone_of_card, value, what));
-      break;
+function note_search_card(s, zone) {
+  if (s.is_noting) {
+    loosen_card(s, zone, ALONE);
   }
-}
-
-function design_name_card(s, piece) {
-  return piece === null ? null : TABLE_kind_card[piece.design.index];
-}
-
-function take_step(s, site) {
-  s.steps += 1;
-  if (s.steps > MAX_STEPS) {
-    throw new Fault("limit", site);
-  }
-}
-
-function count_pieces(s, more, site) {
-  if (s.pieces + more > MAX_PIECES) {
-    throw new Fault("limit", site);
-  }
-  s.pieces += more;
-}
-
-function lies_in_card(s, piece, zone) {
-  return piece !== null && piece.zone === zone;
-}
-
-function shelve_piece_card(s, piece, zone, site) {
-  count_pieces(s, 1, site);
-  zone.push(piece);
-  piece.zone = zone;
-}
-
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
-}
-
-function observe(s, number, value) {
-  const slot = s.slots.items[number];
-  slot.count += 1;
-  let total = slot.total + value;
-  if (total >= CARRY || total <= -1000000000000000) {
-    slot.carried += divide(total, CARRY);
-    total = remainder(total, CARRY);
-  }
-  slot.total = total;
-  if (value < slot.lowest) {
-    slot.lowest = value;
-    slot.lowest_run = s.run;
-  }
-  if (value > slot.highest) {
-    slot.highest = value;
-    slot.highest_run = s.run;
-  }
+  return zone;
 }
 
 function copy_piece_card(s, piece, zone, site) {
@@ -8279,28 +13099,187 @@ function copy_piece_card(s, piece, zone, site) {
     throw new Fault("nonePiece", site);
   }
   count_pieces(s, 1, site);
-  const made = clone_card(s, piece, zone);
-  zone.push(made);
-  return made;
+  if (s.is_live) {
+    before_change_card(s, piece);
+  }
+  return add_copy_card(s, piece, zone);
 }
 
 function move_from_card(s, source, index, zone, site) {
   if (index < 0 || index >= source.size) {
     throw new Fault("badIndex", site);
   }
-  const piece = source.take(index);
-  zone.push(piece);
-  piece.zone = zone;
+  carry_card(s, source, index, zone);
 }
 
 function remove_piece_card(s, piece, site) {
-  lift_piece_card(s, piece, site);
+  const index = movable_index_card(s, piece, site);
+  const source = piece.zone;
+  if (s.is_live) {
+    before_change_card(s, piece);
+  }
+  note_removal_card(s, piece);
+  source.take(index);
   discard_card(s, piece);
   s.pieces -= 1;
+  if (s.is_live) {
+    after_move_card(s, piece, source, index, 0);
+  }
 }
 
-function same_design_card(s, first, second) {
-  return first !== null && second !== null && first.design === second.design;
+function tell(s, happening) {
+  if (s.is_telling) {
+    glance(s);
+    s.happenings.push(happening);
+  }
+}
+
+function see_card(s, piece, seat) {
+  if (is_loose_card(s, piece, seat) && lot_of_card(s, piece, seat) !== SEEN && piece.zone !== null) {
+    for (let other$at = 0, other$in = piece.zone; other$at < other$in.size; other$at++) {
+      const other = other$in.items[other$at];
+      const is_equal = other.design === piece.design && same_fields_card(s, other, piece);
+      if (is_equal && note_of_card(s, other, seat) === SEEN + 1) {
+        set_note_card(s, other, seat, note_of_card(s, piece, seat));
+        break;
+      }
+    }
+  }
+  set_note_card(s, piece, seat, SEEN);
+}
+
+function keep_in_mind_card(s, piece) {
+  const gone = s.gone_card;
+  const made = gone.size >= MAX_PIECES ? null : clone_card(s, piece, gone);
+  if (made !== null) {
+    drop_references_card(s, made);
+    gone.push(made);
+  }
+  return made;
+}
+
+function free_lot_card(s, like, seat) {
+  let lot = SHARED;
+  while (has_lot_card(s, like, seat, lot, 12 + 1)) {
+    lot += 1;
+  }
+  return lot;
+}
+
+function set_lot_card(s, piece, seat, lot) {
+  set_note_card(s, piece, seat, multiply(2, lot) + remainder(note_of_card(s, piece, seat), 2));
+}
+
+function rename_lot_card(s, like, seat, old, new_) {
+  for (let number = 0, number$end = 12 + 1; number < number$end; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      if (lot_of_card(s, piece, seat) === old) {
+        set_lot_card(s, piece, seat, new_);
+      }
+    }
+  }
+}
+
+function lift_loose_card(s, zone, seat) {
+  const spare = s.card_spare;
+  spare.size = 0;
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (is_loose_card(s, piece, seat)) {
+      spare.push(piece);
+    }
+  }
+  return spare;
+}
+
+function lies_before_card(s, first, second, seat) {
+  if (first.rank !== second.rank) {
+    return first.rank > second.rank;
+  }
+  if (lot_of_card(s, first, seat) !== lot_of_card(s, second, seat)) {
+    return lot_of_card(s, first, seat) < lot_of_card(s, second, seat);
+  }
+  return lot_of_card(s, first, seat) < SHARED && sorts_before_card(s, first, second);
+}
+
+function lay_loose_card(s, zone, seat) {
+  let laid = 0;
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    if (is_loose_card(s, zone.items[index], seat)) {
+      zone.items[index] = s.card_spare.items[laid];
+      laid += 1;
+    }
+  }
+}
+
+function swap_faces_card(s, first, second) {
+  const held_0 = first.design;
+  first.design = second.design;
+  second.design = held_0;
+  const held_1 = first.owed;
+  first.owed = second.owed;
+  second.owed = held_1;
+}
+
+function deal_faces_card(s, like, seat, site) {
+  const places = s.card_places;
+  let start__ = 0;
+  for (let end = 0, end$end = places.size; end < end$end; end++) {
+    if (places.items[end] === null) {
+      let count = end - start__;
+      while (count > 1) {
+        const other = draw_xoshiro(s, s.world_dice, count);
+        count -= 1;
+        swap_faces_card(s, places.items[start__ + count], places.items[start__ + other]);
+      }
+      start__ = end + 1;
+    }
+  }
+  for (let number = 0, number$end = s.card_is_jumbled ? 12 : 0; number < number$end; number++) {
+    shuffle_card_xoshiro(s, s.world_dice, lift_loose_card(s, hiding_card(s, like, number), seat));
+    lay_loose_card(s, hiding_card(s, like, number), seat);
+  }
+}
+
+function scale_tree(s, divisor) {
+  for (let seat = 0, seat$end = s.worths.size; seat < seat$end; seat++) {
+    s.worths.items[seat] = divide(s.worths.items[seat], divisor);
+    s.worst.items[seat] = divide(s.worst.items[seat], divisor);
+    s.finest.items[seat] = divide(s.finest.items[seat], divisor);
+  }
+  let node = 0;
+  while (node < s.tree.size) {
+    for (let index = 0, index$end = s.tree.items[node + COUNT]; index < index$end; index++) {
+      s.tree.items[edge_of(s, node, index) + TOTAL] = divide(s.tree.items[edge_of(s, node, index) + TOTAL], divisor);
+      s.tree.items[edge_of(s, node, index) + MEAN] = divide(s.tree.items[edge_of(s, node, index) + MEAN], divisor);
+    }
+    node = edge_of(s, node, s.tree.items[node + COUNT]);
+  }
+}
+
+function refined_root(s, value, above) {
+  let guess = above;
+  while (guess > 0 && divide(value, guess) < guess) {
+    guess = divide(guess + divide(value, guess), 2);
+  }
+  return guess;
+}
+
+function settle_node(s, node) {
+  let best = -1;
+  let is_whole = true;
+  for (let index = 0, index$end = s.tree.items[node + COUNT]; index < index$end; index++) {
+    const edge = edge_of(s, node, index);
+    if (s.tree.items[edge + PROVEN] === 0) {
+      is_whole = false;
+    } else if (best < 0 || s.tree.items[edge + MEAN] > s.tree.items[edge_of(s, node, best) + MEAN]) {
+      best = index;
+    }
+  }
+  if (is_whole || s.tree.items[edge_of(s, node, best) + MEAN] >= s.enough) {
+    s.tree.items[node + SOLUTION] = best;
+  }
 }
 
 function roll_xoshiro(s, dice, low, high, site) {
@@ -8310,51 +13289,94 @@ function roll_xoshiro(s, dice, low, high, site) {
   return low + draw_xoshiro(s, dice, high - low + 1);
 }
 
-function lift_piece_card(s, piece, site) {
+function loosen_card(s, zone, lowest) {
+  for (let seat = 0; seat < 4; seat++) {
+    if (zone.size > 1 && !sees_card(s, zone, seat)) {
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        set_note_card(s, piece, seat, multiply(2, lot_of_card(s, piece, seat)) + 1);
+      }
+      mingle_card(s, zone, seat, lowest);
+    }
+  }
+}
+
+function before_change_card(s, piece) {
+  glance(s);
+  drop_stale_ids_card(s, piece);
+  s.arrivals = 0;
+}
+
+function add_copy_card(s, piece, zone) {
+  const made = clone_card(s, piece, zone);
+  zone.push(made);
+  note_copy_card(s, made, piece);
+  if (s.is_live) {
+    after_copy_card(s, made, piece, zone.size - 1);
+  }
+  return made;
+}
+
+function note_candidate_card(s, piece, number, is_picked) {
+  if (number === 0) {
+    s.card_passed_over.size = 0;
+  }
+  if (is_picked) {
+    s.card_picked = piece;
+  } else if (s.card_passed_over.size < MAX_PIECES) {
+    s.card_passed_over.push(piece);
+  }
+}
+
+function carry_card(s, source, index, zone) {
+  if (s.is_live) {
+    before_change_card(s, source.items[index]);
+  }
+  note_move_card(s, source.items[index], zone);
+  const piece = source.take(index);
+  zone.push(piece);
+  piece.zone = zone;
+  if (s.is_live) {
+    after_move_card(s, piece, source, index, zone.size - 1);
+  }
+}
+
+function movable_index_card(s, piece, site) {
   if (piece === null || piece.zone === null) {
     throw new Fault("nonePiece", site);
   }
-  const home = piece.zone;
-  if (home === s.every_card) {
+  if (piece.zone === s.every_card) {
     throw new Fault("fixedPiece", site);
   }
-  home.take(home.position(piece));
+  return piece.zone.position(piece);
+}
+
+function after_move_card(s, piece, source, left, index) {
+  if (!s.is_live) {
+    return;
+  }
+  const was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0;
+  if (piece.zone !== null) {
+    give_ids_card(s, piece);
+  }
+  if (s.is_telling) {
+    const what = source === null ? "made" : piece.zone === null ? "removed" : "moved";
+    const happening = about_card(s, piece, what, id_of_card(s, piece, viewer_of(s, s.viewer)));
+    put(happening, "index", is_known_card(s, piece, s.viewer) ? index : null);
+    put(happening, "from", place_of_card(s, source));
+    put(happening, "fromIndex", was_known ? left : null);
+    s.happenings.push(happening);
+    s.arrivals += 1;
+  }
 }
 
 function move_piece_card(s, piece, zone, site) {
-  lift_piece_card(s, piece, site);
-  zone.push(piece);
-  piece.zone = zone;
+  const index = movable_index_card(s, piece, site);
+  carry_card(s, piece.zone, index, zone);
 }
 
-function move_zone_card(s, source, zone) {
-  if (source !== zone) {
-    for (let index = 0, index$end = source.size; index < index$end; index++) {
-      const piece = source.items[index];
-      zone.push(piece);
-      piece.zone = zone;
-    }
-    source.size = 0;
-  }
-}
-
-function shuffle_card_by_stream(s, dice, zone) {
-  if (dice === STREAM_FIGHT) {
-    shuffle_card_xoshiro(s, s.fight_dice, zone);
-  } else {
-    shuffle_card_xoshiro(s, other_dice(s, dice), zone);
-  }
-  return;
-}
-
-function copy_piece_card_top(s, piece, zone, site) {
-  if (piece === null) {
-    throw new Fault("nonePiece", site);
-  }
-  count_pieces(s, 1, site);
-  const made = clone_card(s, piece, zone);
-  zone.prepend(made);
-  return made;
+function same_fields_card(s, first, second) {
+  return first.owed === second.owed;
 }
 
 function shuffle_card_xoshiro(s, dice, zone) {
@@ -8368,11 +13390,180 @@ function shuffle_card_xoshiro(s, dice, zone) {
   }
 }
 
-function other_dice(s, stream) {
-  if (stream === STREAM_WORLD) {
-    return s.world_dice;
+function drop_stale_ids_card(s, piece) {
+  if (12 > 0 && s.is_live && piece !== null) {
+    for (let viewer = 0; viewer < 5; viewer++) {
+      set_id_card(s, piece, viewer, good_id_card(s, piece, viewer));
+    }
   }
-  return stream === STREAM_POLICY ? s.policy_dice : s.flavour_dice;
+}
+
+function note_copy_card(s, made, original) {
+  if (!s.is_noting) {
+    return;
+  }
+  for (let seat = 0; seat < 4; seat++) {
+    if (sees_card(s, made.zone, seat)) {
+      see_card(s, original, seat);
+      set_note_card(s, made, seat, SEEN);
+    } else if (lot_of_card(s, made, seat) === SEEN) {
+      set_lot_card(s, made, seat, ALONE);
+    }
+  }
+  if (original === s.card_picked && seer_of_card(s, made.zone) !== SEER_ALL) {
+    note_lottery_card(s, made);
+  }
+}
+
+function after_copy_card(s, made, original, index) {
+  if (original.zone !== null && original.zone !== s.every_card) {
+    after_reveal_card(s, original, -1);
+  }
+  after_move_card(s, made, null, 0, index);
+}
+
+function move_zone_card(s, source, zone) {
+  if (s.is_live) {
+    before_changes_card(s, source);
+  }
+  if (source !== zone) {
+    const count = source.size;
+    for (let index = 0, index$end = count; index < index$end; index++) {
+      const piece = source.items[index];
+      zone.push(piece);
+      piece.zone = zone;
+    }
+    source.size = 0;
+    note_arrivals_card(s, zone);
+    if (s.is_live) {
+      const first = zone.size - count;
+      for (let at = first, at$end = first + count; at < at$end; at++) {
+        after_move_card(s, zone.items[at], source, 0, at);
+      }
+    }
+  }
+}
+
+function watched_shuffle_card_by_stream(s, dice, zone) {
+  note_shuffle_card(s, zone);
+  shuffle_card_by_stream(s, dice, zone);
+  if (s.is_telling) {
+    let ids = null;
+    if (sees_card(s, zone, s.viewer)) {
+      ids = [];
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        ids.push(id_of_card(s, piece, viewer_of(s, s.viewer)));
+      }
+    }
+    tell(s, {
+      type: "shuffled",
+      zone: place_of_card(s, zone),
+      ids: ids,
+    });
+  }
+}
+
+function give_ids_card(s, piece) {
+  for (let viewer = 0; viewer < 5; viewer++) {
+    give_id_card(s, piece, viewer);
+  }
+}
+
+function copy_piece_card_top(s, piece, zone, site) {
+  if (piece === null) {
+    throw new Fault("nonePiece", site);
+  }
+  count_pieces(s, 1, site);
+  if (s.is_live) {
+    before_change_card(s, piece);
+  }
+  return add_copy_card_top(s, piece, zone);
+}
+
+function note_lottery_card(s, made) {
+  for (let seat = 0; seat < 4; seat++) {
+    if (!sees_card(s, made.zone, seat)) {
+      set_note_card(s, made, seat, multiply(2, free_lot_card(s, made.zone, seat)));
+    }
+  }
+  for (let other$at = 0, other$in = s.card_passed_over; other$at < other$in.size; other$at++) {
+    const other = other$in.items[other$at];
+    const copied = keep_in_mind_card(s, other);
+    for (let each = 0, each$end = copied !== null ? 4 : 0; each < each$end; each++) {
+      set_note_card(s, copied, each, note_of_card(s, made, each));
+    }
+  }
+}
+
+function after_reveal_card(s, piece, index) {
+  if (!s.is_live) {
+    return;
+  }
+  const was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0;
+  give_ids_card(s, piece);
+  const number = id_of_card(s, piece, viewer_of(s, s.viewer));
+  if (s.is_telling && index >= 0 && number > 0 && !(was_known && sees_card(s, piece.zone, s.viewer))) {
+    const happening = about_card(s, piece, "revealed", number);
+    put(happening, "index", index);
+    s.happenings.push(happening);
+  }
+}
+
+function before_changes_card(s, zone) {
+  glance(s);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    drop_stale_ids_card(s, piece);
+  }
+  s.arrivals = 0;
+}
+
+function note_arrivals_card(s, zone) {
+  if (s.is_noting) {
+    for (let seat = 0; seat < 4; seat++) {
+      if (sees_card(s, zone, seat)) {
+        reveal_zone_card(s, zone, seat);
+      } else {
+        mingle_card(s, zone, seat, ALONE);
+      }
+    }
+  }
+}
+
+function note_shuffle_card(s, zone) {
+  if (s.is_noting) {
+    loosen_card(s, zone, SEEN);
+  }
+}
+
+function shuffle_card_by_stream(s, dice, zone) {
+  if (dice === STREAM_FIGHT) {
+    shuffle_card_xoshiro(s, s.fight_dice, zone);
+  } else {
+    shuffle_card_xoshiro(s, other_dice(s, dice), zone);
+  }
+  return;
+}
+
+function told_reveal_piece_card(s, piece, seat) {
+  if (piece !== null && piece.zone !== null && piece.zone !== s.every_card) {
+    before_change_card(s, piece);
+    reveal_piece_card(s, piece, seat);
+    after_reveal_card(s, piece, seat === SEER_ALL || seat === s.viewer ? index_in_zone_card(s, piece) : -1);
+  } else {
+    reveal_piece_card(s, piece, seat);
+  }
+}
+
+function tell_reaction_of_card(s, piece, timing, rule) {
+  if (s.is_telling && good_id_card(s, piece, viewer_of(s, s.viewer)) > 0) {
+    glance(s);
+    const happening = about_card(s, piece, "reacted", id_of_card(s, piece, viewer_of(s, s.viewer)));
+    put(happening, "timing", timing);
+    put(happening, "rule", rule);
+    s.happenings.push(happening);
+  }
 }
 
 function changeable_card(s, piece, site) {
@@ -8385,10 +13576,75 @@ function changeable_card(s, piece, site) {
   return piece;
 }
 
+function add_copy_card_top(s, piece, zone) {
+  const made = clone_card(s, piece, zone);
+  zone.prepend(made);
+  note_copy_card(s, made, piece);
+  if (s.is_live) {
+    after_copy_card(s, made, piece, 0);
+  }
+  return made;
+}
+
+function reveal_zone_card(s, zone, seat) {
+  for (let each = 0; each < 4; each++) {
+    if (seat === SEER_ALL || seat === each) {
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        set_note_card(s, piece, each, SEEN);
+      }
+    }
+  }
+}
+
+function other_dice(s, stream) {
+  if (stream === STREAM_WORLD) {
+    return s.world_dice;
+  }
+  return stream === STREAM_POLICY ? s.policy_dice : s.flavour_dice;
+}
+
 function move_piece_card_top(s, piece, zone, site) {
-  lift_piece_card(s, piece, site);
+  const index = movable_index_card(s, piece, site);
+  carry_card_top(s, piece.zone, index, zone);
+}
+
+function reveal_piece_card(s, piece, seat) {
+  if (piece !== null) {
+    for (let each = 0; each < 4; each++) {
+      if (seat === SEER_ALL || seat === each) {
+        see_card(s, piece, each);
+      }
+    }
+  }
+}
+
+function index_in_zone_card(s, piece) {
+  const is_placed = s.is_telling && piece !== null && piece.zone !== null;
+  return is_placed ? piece.zone.position(piece) : 0;
+}
+
+function told_reveal_zone_card(s, zone, seat) {
+  if (zone !== s.every_card) {
+    before_changes_card(s, zone);
+    reveal_zone_card(s, zone, seat);
+    for (let index = 0, index$end = zone.size; index < index$end; index++) {
+      after_reveal_card(s, zone.items[index], seat === SEER_ALL || seat === s.viewer ? index : -1);
+    }
+  }
+}
+
+function carry_card_top(s, source, index, zone) {
+  if (s.is_live) {
+    before_change_card(s, source.items[index]);
+  }
+  note_move_card(s, source.items[index], zone);
+  const piece = source.take(index);
   zone.prepend(piece);
   piece.zone = zone;
+  if (s.is_live) {
+    after_move_card(s, piece, source, index, 0);
+  }
 }
 
 const TABLE_answers = {
@@ -8457,166 +13713,447 @@ const TABLE_enum_shelves = ["basic", "usual", "spare"];
 const TABLE_enum_sorts = ["action", "treasure", "land", "burden"];
 const TABLE_frame = [
   null,
-  [1, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-  [2, 0, [["me", 0, "kept_seat", 0]]],
+  [
+    1,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 1534703286, 1854901651, 1604779034, 2029314834],
+    [0],
+    false,
+  ],
+  [
+    2,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"]],
+    [0, 1528039193, 1943259976, 1583572842, 801156058],
+    [0],
+    false,
+  ],
   [
     3,
     0,
     [
-      ["me", 0, "kept_seat", 0],
-      ["r", 0, "kept_seat", 0],
-      ["attack", 1, "kept_card", 0],
+      ["me", 0, "kept_seat", 0, null, "me"],
+      ["r", 0, "kept_seat", 0, null, "r"],
+      ["attack", 1, "kept_card", 0, null, "attack"],
     ],
+    [0, 1356388289, 769954936, 591973010, 1707072833],
+    [0],
+    false,
   ],
-  [4, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-  [5, 0, [["me", 0, "kept_seat", 0], ["budget", 2, "kept_int", 0]]],
+  [
+    4,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 1887354649, 350881408, 404308332],
+    [0],
+    false,
+  ],
+  [
+    5,
+    0,
+    [
+      ["me", 0, "kept_seat", 0, null, "me"],
+      ["budget", 2, "kept_int", 0, null, "budget"],
+    ],
+    [0, 1459455328, 320140299, 1858640244],
+    [0],
+    false,
+  ],
   [
     6,
     0,
     [
-      ["me", 0, "kept_seat", 0],
-      ["s", 0, "kept_seat", 0],
-      ["swaps", 2, "kept_int", 0],
+      ["me", 0, "kept_seat", 0, null, "me"],
+      ["s", 0, "kept_seat", 0, null, "s"],
+      ["swaps", 2, "kept_int", 0, null, "swaps"],
     ],
+    [0, 286909398, 1495141121, 1009964195, 653125190],
+    [0],
+    false,
   ],
-  [7, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-  [8, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-  [9, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-  [10, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-  [11, 0, [["me", 0, "kept_seat", 0], ["c", 1, "kept_card", 0]]],
-  [12, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-  [13, 0, [["me", 0, "kept_seat", 0], ["c", 1, "kept_card", 0]]],
-  [14, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-  [15, 0, [["me", 0, "kept_seat", 0], ["old", 1, "kept_card", 0]]],
-  [16, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-  [17, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-  [18, 0, [["me", 0, "kept_seat", 0], ["r", 0, "kept_seat", 0]]],
-  [19, 0, [["me", 0, "kept_seat", 0], ["r", 0, "kept_seat", 0]]],
-  [20, 1, [["depth", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
-  [20, 21, [["depth", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
-  [20, 2, [["depth", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
+  [
+    7,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 408635904, 698662773, 1060161956, 2099627438],
+    [0],
+    false,
+  ],
+  [
+    8,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 2122692595, 1670387709, 1020236385],
+    [0],
+    false,
+  ],
+  [
+    9,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 1980376022, 1557873786, 619812452, 780020112],
+    [0],
+    false,
+  ],
+  [
+    10,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 776543949, 640183434, 742082942, 1366885150],
+    [0],
+    false,
+  ],
+  [
+    11,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["c", 1, "kept_card", 0, null, "c"]],
+    [0, 576656367, 2072472247, 74073578, 706093549],
+    [0],
+    false,
+  ],
+  [
+    12,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 637051116, 245214026, 75853956, 1258598062],
+    [0],
+    false,
+  ],
+  [
+    13,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["c", 1, "kept_card", 0, null, "c"]],
+    [0, 1208498880, 271559118, 1372054834, 1208281993],
+    [0],
+    false,
+  ],
+  [
+    14,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 2019986299, 294852550, 1444948927, 1795498173],
+    [0],
+    false,
+  ],
+  [
+    15,
+    0,
+    [
+      ["me", 0, "kept_seat", 0, null, "me"],
+      ["old", 1, "kept_card", 0, null, "old"],
+    ],
+    [0, 76161450, 1105042794, 801713949],
+    [0],
+    false,
+  ],
+  [
+    16,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 781229893, 779344295, 1254715892, 2027860640, 2134351172],
+    [0],
+    false,
+  ],
+  [
+    17,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 1636671141, 1331357076, 1001505757],
+    [0],
+    false,
+  ],
+  [
+    18,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["r", 0, "kept_seat", 0, null, "r"]],
+    [0, 2145743236, 2073347769, 641388829],
+    [0],
+    false,
+  ],
+  [
+    19,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["r", 0, "kept_seat", 0, null, "r"]],
+    [0, 1430864880, 1964425238, 480147397],
+    [0],
+    false,
+  ],
+  [
+    20,
+    1,
+    [
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["s", 0, "kept_seat", 0, null, "s"],
+    ],
+    [0, 2140291425, 277398097, 1080828921, 1732132081],
+    [0],
+    false,
+  ],
+  [
+    20,
+    21,
+    [
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["s", 0, "kept_seat", 0, null, "s"],
+    ],
+    [0, 1179168408, 906097694],
+    [0],
+    false,
+  ],
+  [
+    20,
+    2,
+    [
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["s", 0, "kept_seat", 0, null, "s"],
+    ],
+    [0, 2118351895, 676870117, 1312811577, 805991481],
+    [0],
+    false,
+  ],
   [
     21,
     38,
     [
-      ["c", 1, "kept_card", 0],
-      ["depth", 2, "kept_int", 0],
-      ["s", 0, "kept_seat", 0],
+      ["c", 1, "kept_card", 0, null, "c"],
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["s", 0, "kept_seat", 0, null, "s"],
     ],
+    [0, 1942141300, 1318238666],
+    [0],
+    false,
   ],
   [
     21,
     22,
     [
-      ["c", 1, "kept_card", 0],
-      ["depth", 2, "kept_int", 0],
-      ["first", 2, "kept_int", 0],
-      ["passed", 2, "kept_int", 0],
-      ["playing", 2, "kept_int", 0],
-      ["r", 0, "kept_seat", 0],
-      ["s", 0, "kept_seat", 0],
+      ["c", 1, "kept_card", 0, null, "c"],
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["first", 2, "kept_int", 0, null, "first"],
+      ["passed", 2, "kept_int", 0, null, "passed"],
+      ["playing", 2, "kept_int", 0, null, "playing"],
+      ["r", 0, "kept_seat", 0, null, "r"],
+      ["s", 0, "kept_seat", 0, null, "s"],
     ],
+    [428703563, 560563979, 2088517333],
+    [428703563],
+    false,
   ],
   [
     21,
     42,
     [
-      ["c", 1, "kept_card", 0],
-      ["depth", 2, "kept_int", 0],
-      ["first", 2, "kept_int", 0],
-      ["passed", 2, "kept_int", 0],
-      ["playing", 2, "kept_int", 0],
-      ["s", 0, "kept_seat", 0],
+      ["c", 1, "kept_card", 0, null, "c"],
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["first", 2, "kept_int", 0, null, "first"],
+      ["passed", 2, "kept_int", 0, null, "passed"],
+      ["playing", 2, "kept_int", 0, null, "playing"],
+      ["s", 0, "kept_seat", 0, null, "s"],
     ],
+    [428703563, 1580914327, 2098127891],
+    [428703563],
+    false,
   ],
-  [22, 3, []],
+  [22, 3, [], [0, 565485923, 1668524256, 1754992526, 1249299072], [0], false],
   [
     23,
     4,
-    [["_", 2, "kept_int", 0], ["n", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]],
+    [
+      ["_", 2, "kept_int", 0, null, "_"],
+      ["n", 2, "kept_int", 0, null, "n"],
+      ["s", 0, "kept_seat", 0, null, "s"],
+    ],
+    [428703563, 1600931832, 1793935682, 813108325],
+    [428703563],
+    false,
   ],
   [
     24,
     5,
     [
-      ["depth", 2, "kept_int", 0],
-      ["into", 3, "kept_int", 0],
-      ["s", 0, "kept_seat", 0],
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["into", 3, "kept_int", 0, null, "into"],
+      ["s", 0, "kept_seat", 0, null, "s"],
     ],
+    [0, 2113260919, 1830009801, 1300339077],
+    [0],
+    false,
   ],
   [
     25,
     6,
     [
-      ["depth", 2, "kept_int", 0],
-      ["s", 0, "kept_seat", 0],
-      ["swaps", 2, "kept_int", 0],
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["s", 0, "kept_seat", 0, null, "s"],
+      ["swaps", 2, "kept_int", 0, null, "swaps"],
     ],
+    [0, 905057281, 655967427, 753973909, 909084784],
+    [0],
+    false,
   ],
-  [26, 7, [["_", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
-  [27, 8, [["depth", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
-  [27, 24, []],
-  [28, 9, [["depth", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
+  [
+    26,
+    7,
+    [["_", 2, "kept_int", 0, null, "_"], ["s", 0, "kept_seat", 0, null, "s"]],
+    [1122804273, 1807752233, 1731429357, 1068381857, 241320846],
+    [1122804273],
+    false,
+  ],
+  [
+    27,
+    8,
+    [
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["s", 0, "kept_seat", 0, null, "s"],
+    ],
+    [0, 1368870674, 755444581, 1973067305],
+    [0],
+    false,
+  ],
+  [27, 24, [], [0, 710840667, 946152721], [0], false],
+  [
+    28,
+    9,
+    [
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["s", 0, "kept_seat", 0, null, "s"],
+    ],
+    [0, 1178700722, 1341737744, 1249622982, 195241691],
+    [0],
+    false,
+  ],
   [
     28,
     21,
     [
-      ["c", 1, "kept_card", 0],
-      ["depth", 2, "kept_int", 0],
-      ["s", 0, "kept_seat", 0],
+      ["c", 1, "kept_card", 0, null, "c"],
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["s", 0, "kept_seat", 0, null, "s"],
     ],
+    [0, 1998971479],
+    [0],
+    false,
   ],
-  [28, 21, []],
-  [29, 10, [["s", 0, "kept_seat", 0]]],
+  [28, 21, [], [0, 311135109], [0], false],
+  [
+    29,
+    10,
+    [["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 1153587621, 1757368338, 812861754, 1964516815],
+    [0],
+    false,
+  ],
   [
     30,
     11,
     [
-      ["c", 1, "kept_card", 0],
-      ["depth", 2, "kept_int", 0],
-      ["s", 0, "kept_seat", 0],
+      ["c", 1, "kept_card", 0, null, "c"],
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["s", 0, "kept_seat", 0, null, "s"],
     ],
+    [0, 112518200, 1755669981, 773680326, 1917922842],
+    [0],
+    false,
   ],
-  [30, 21, []],
-  [31, 24, []],
-  [32, 12, []],
-  [33, 23, []],
+  [30, 21, [], [0, 1602324280, 25186767], [0], false],
+  [31, 24, [], [0, 1503824413, 900921644], [0], false],
+  [32, 12, [], [0, 1946278869, 1074436050, 412557982, 892851967], [0], false],
+  [33, 23, [], [0, 1199894328, 176949299], [0], false],
   [
     34,
     13,
     [
-      ["c", 1, "kept_card", 0],
-      ["depth", 2, "kept_int", 0],
-      ["s", 0, "kept_seat", 0],
+      ["c", 1, "kept_card", 0, null, "c"],
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["s", 0, "kept_seat", 0, null, "s"],
     ],
+    [0, 1796738571, 1848174092, 1403780021, 1248392462],
+    [0],
+    false,
   ],
-  [35, 14, [["depth", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
-  [35, 15, [["depth", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
-  [36, 16, [["s", 0, "kept_seat", 0]]],
-  [37, 24, [["s", 0, "kept_seat", 0]]],
-  [37, 17, [["s", 0, "kept_seat", 0]]],
-  [38, 25, []],
-  [38, 26, []],
-  [38, 27, []],
-  [38, 28, []],
-  [38, 29, []],
-  [38, 30, []],
-  [38, 31, []],
-  [38, 32, []],
-  [38, 33, []],
-  [38, 34, []],
-  [38, 35, []],
-  [38, 36, []],
-  [38, 37, []],
-  [39, 23, []],
-  [40, 18, [["r", 0, "kept_seat", 0]]],
-  [41, 19, [["r", 0, "kept_seat", 0]]],
-  [42, 39, []],
-  [42, 40, []],
-  [42, 41, []],
-  [43, 20, []],
-  [44, 45, []],
-  [45, 43, []],
+  [
+    35,
+    14,
+    [
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["s", 0, "kept_seat", 0, null, "s"],
+    ],
+    [0, 1552776364, 1594108766, 1012332394, 1078035596],
+    [0],
+    false,
+  ],
+  [
+    35,
+    15,
+    [
+      ["call depth", 2, "kept_int", 0, 0, "depth"],
+      ["s", 0, "kept_seat", 0, null, "s"],
+    ],
+    [0, 797075901, 1071305384, 76385068],
+    [0],
+    false,
+  ],
+  [
+    36,
+    16,
+    [["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 1836162362, 1625613631, 942210071, 1938577222, 232132775],
+    [0],
+    false,
+  ],
+  [
+    37,
+    24,
+    [["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 1989661860, 553686956],
+    [0],
+    false,
+  ],
+  [
+    37,
+    17,
+    [["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 197770688, 30267660, 1493286948],
+    [0],
+    false,
+  ],
+  [38, 25, [], [0, 1220073506, 1880549531], [0], false],
+  [38, 26, [], [0, 1527880716, 1589680098], [0], false],
+  [38, 27, [], [0, 1197191960, 237567288], [0], false],
+  [38, 28, [], [0, 1903418987, 1053884021], [0], false],
+  [38, 29, [], [0, 2143234559, 481306420], [0], false],
+  [38, 30, [], [0, 28973526, 1347410719], [0], false],
+  [38, 31, [], [0, 1981251399, 431101690], [0], false],
+  [38, 32, [], [0, 271163309, 138712637], [0], false],
+  [38, 33, [], [0, 700018555, 857063447], [0], false],
+  [38, 34, [], [0, 1843656228, 958712956], [0], false],
+  [38, 35, [], [0, 489967854, 745574031], [0], false],
+  [38, 36, [], [0, 1268838106, 827117506], [0], false],
+  [38, 37, [], [0, 1224398554, 536176492], [0], false],
+  [39, 23, [], [0, 2090173172, 742356647], [0], false],
+  [
+    40,
+    18,
+    [["r", 0, "kept_seat", 0, null, "r"]],
+    [0, 362894049, 889453089, 1842340617],
+    [0],
+    false,
+  ],
+  [
+    41,
+    19,
+    [["r", 0, "kept_seat", 0, null, "r"]],
+    [0, 684533196, 998374542, 1662798274],
+    [0],
+    false,
+  ],
+  [42, 39, [], [0, 1998382557, 104904613], [0], false],
+  [42, 40, [], [0, 928615214, 1423443404], [0], false],
+  [42, 41, [], [0, 1989336311, 1852311325], [0], false],
+  [43, 20, [], [0, 2140332996, 1424552820], [0], false],
+  [44, 45, [], [0, 2019457591, 703834732], [0], false],
+  [45, 43, [], [0, 126091360, 751075675], [0], false],
 ];
 const TABLE_kind_card = [
   "penny",
@@ -8669,9 +14206,85 @@ const TABLE_member_of_card = [
 ];
 const TABLE_menus = [{concede: 3}];
 const TABLE_outermost = [44];
-const TABLE_param = ["params.players", "params.mixed", "params.turnLimit"];
+const TABLE_param = [
+  "params.players",
+  "params.mixed",
+  "params.turnLimit",
+  "the lineup.first",
+  "the lineup.second",
+];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
-const TABLE_policy = ["plain", "forger", "hexing", "dabbler", "random"];
+const TABLE_place = [
+  1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5,
+  5, 5, 6, 6, 6, 6, 7, 7, 7, 7, 8, 8, 8, 9, 9, 9,
+  9, 10, 10, 10, 10, 11, 11, 11, 11, 12, 12, 12, 12, 13, 13, 13,
+  13, 14, 14, 14, 14, 15, 15, 15, 16, 16, 16, 16, 16, 17, 17, 17,
+  18, 18, 18, 19, 19, 19, 20, 20, 20, 20, 21, 21, 22, 22, 22, 22,
+  23, 23, 24, 24, 25, 25, 26, 26, 26, 26, 27, 27, 27, 28, 28, 28,
+  29, 29, 29, 29, 30, 30, 30, 30, 31, 31, 31, 32, 32, 33, 33, 33,
+  33, 34, 35, 36, 36, 36, 36, 37, 37, 37, 37, 38, 38, 39, 39, 40,
+  40, 40, 40, 41, 41, 42, 42, 42, 42, 43, 43, 43, 43, 44, 44, 44,
+  45, 45, 45, 45, 45, 46, 46, 47, 47, 47, 48, 48, 49, 49, 50, 50,
+  51, 51, 52, 52, 53, 53, 54, 54, 55, 55, 56, 56, 57, 57, 58, 58,
+  59, 59, 60, 60, 61, 61, 62, 62, 62, 63, 63, 63, 64, 64, 65, 65,
+  66, 66, 67, 67, 68, 68, 69, 69,
+];
+const TABLE_place_hash = [
+  1534703286, 1854901651, 1604779034, 2029314834, 1528039193, 1943259976, 1583572842, 801156058, 1356388289, 769954936, 591973010, 1707072833, 1887354649, 350881408, 404308332, 1459455328,
+  320140299, 1858640244, 286909398, 1495141121, 1009964195, 653125190, 408635904, 698662773, 1060161956, 2099627438, 2122692595, 1670387709, 1020236385, 1980376022, 1557873786, 619812452,
+  780020112, 776543949, 640183434, 742082942, 1366885150, 576656367, 2072472247, 74073578, 706093549, 637051116, 245214026, 75853956, 1258598062, 1208498880, 271559118, 1372054834,
+  1208281993, 2019986299, 294852550, 1444948927, 1795498173, 76161450, 1105042794, 801713949, 781229893, 779344295, 1254715892, 2027860640, 2134351172, 1636671141, 1331357076, 1001505757,
+  2145743236, 2073347769, 641388829, 1430864880, 1964425238, 480147397, 2140291425, 277398097, 1080828921, 1732132081, 1179168408, 906097694, 2118351895, 676870117, 1312811577, 805991481,
+  1942141300, 1318238666, 560563979, 2088517333, 1580914327, 2098127891, 565485923, 1668524256, 1754992526, 1249299072, 1600931832, 1793935682, 813108325, 2113260919, 1830009801, 1300339077,
+  905057281, 655967427, 753973909, 909084784, 1807752233, 1731429357, 1068381857, 241320846, 1368870674, 755444581, 1973067305, 710840667, 946152721, 1178700722, 1341737744, 1249622982,
+  195241691, 1998971479, 311135109, 1153587621, 1757368338, 812861754, 1964516815, 112518200, 1755669981, 773680326, 1917922842, 1602324280, 25186767, 1503824413, 900921644, 1946278869,
+  1074436050, 412557982, 892851967, 1199894328, 176949299, 1796738571, 1848174092, 1403780021, 1248392462, 1552776364, 1594108766, 1012332394, 1078035596, 797075901, 1071305384, 76385068,
+  1836162362, 1625613631, 942210071, 1938577222, 232132775, 1989661860, 553686956, 197770688, 30267660, 1493286948, 1220073506, 1880549531, 1527880716, 1589680098, 1197191960, 237567288,
+  1903418987, 1053884021, 2143234559, 481306420, 28973526, 1347410719, 1981251399, 431101690, 271163309, 138712637, 700018555, 857063447, 1843656228, 958712956, 489967854, 745574031,
+  1268838106, 827117506, 1224398554, 536176492, 2090173172, 742356647, 362894049, 889453089, 1842340617, 684533196, 998374542, 1662798274, 1998382557, 104904613, 928615214, 1423443404,
+  1989336311, 1852311325, 2140332996, 1424552820, 2019457591, 703834732, 126091360, 751075675,
+];
+const TABLE_policy = [
+  "plain",
+  "forger",
+  "hexing",
+  "strong",
+  "dabbler",
+  "random",
+  "forger without buy(penny)",
+  "forger without buy(shilling)",
+  "forger without buy(crown)",
+  "forger without buy(croft)",
+  "forger without buy(manor)",
+  "forger without buy(shire)",
+  "forger without buy(blight)",
+  "forger without buy(sieve)",
+  "forger without buy(pyre)",
+  "forger without buy(palisade)",
+  "forger without buy(commons)",
+  "forger without buy(forge)",
+  "forger without buy(levy)",
+  "forger without buy(mason)",
+  "forger without buy(echo)",
+  "forger without buy(quay)",
+  "forger without buy(hexer)",
+  "forger without buy(gleaner)",
+  "forger without buy(changer)",
+  "forger without buy(runner)",
+  "forger without buy(joiner)",
+  "forger without buy(reeve)",
+  "forger without buy(meadow)",
+  "forger without buy(pawnshop)",
+  "forger without buy(rustler)",
+  "forger without buy(robber)",
+  "forger without buy(moot)",
+  "forger without buy(revel)",
+  "forger without buy(tutor)",
+  "forger without buy(scribe)",
+  "forger without buy(smelter)",
+  "forger without buy(warder)",
+  "forger without buy(wright)",
+];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered"];
 const TABLE_resume_point = [
   null,
@@ -8746,8 +14359,48 @@ const TABLE_resume_point = [
   "begin_fight.flow",
 ];
 const TABLE_scene = [null];
+const TABLE_scene_offers = [[]];
 const TABLE_seat = ["north", "east", "south", "west"];
-const TABLE_study = ["chance", "classic", "kingdom", "medley", "crowd"];
+const TABLE_stand_in = [
+  null,
+  "plain",
+  "forger",
+  "hexing",
+  "forger without buy(penny)",
+  "forger without buy(shilling)",
+  "forger without buy(crown)",
+  "forger without buy(croft)",
+  "forger without buy(manor)",
+  "forger without buy(shire)",
+  "forger without buy(blight)",
+  "forger without buy(sieve)",
+  "forger without buy(pyre)",
+  "forger without buy(palisade)",
+  "forger without buy(commons)",
+  "forger without buy(forge)",
+  "forger without buy(levy)",
+  "forger without buy(mason)",
+  "forger without buy(echo)",
+  "forger without buy(quay)",
+  "forger without buy(hexer)",
+  "forger without buy(gleaner)",
+  "forger without buy(changer)",
+  "forger without buy(runner)",
+  "forger without buy(joiner)",
+  "forger without buy(reeve)",
+  "forger without buy(meadow)",
+  "forger without buy(pawnshop)",
+  "forger without buy(rustler)",
+  "forger without buy(robber)",
+  "forger without buy(moot)",
+  "forger without buy(revel)",
+  "forger without buy(tutor)",
+  "forger without buy(scribe)",
+  "forger without buy(smelter)",
+  "forger without buy(warder)",
+  "forger without buy(wright)",
+];
+const TABLE_study = ["chance", "classic", "kingdom", "medley", "crowd", "league", "purchases"];
 const TABLE_test = [
   null,
   "echoedHexer",
@@ -8999,6 +14652,10 @@ const TUNABLES = {
 };
 
 const MAX_INT = 1000000000000;
+const AIM_FIRST_PLACE = 0;
+const AIM_TEST = 1;
+const AIM_NUMBER = 2;
+const ALONE = 1;
 const ANSWER_play = 4;
 const ANSWER_done = 5;
 const ANSWER_buy = 6;
@@ -9082,6 +14739,7 @@ const AT_hook_card_hit_at_hook_robber_hit = 66;
 const AT_flow_at_rule_takeTurn = 67;
 const AT_start_at_begin_fight = 68;
 const AT_begin_fight_at_flow = 69;
+const BLANK = 5;
 const CARD_penny = 0;
 const CARD_shilling = 1;
 const CARD_crown = 2;
@@ -9116,20 +14774,79 @@ const CARD_smelter = 30;
 const CARD_warder = 31;
 const CARD_wright = 32;
 const CARRY = 1000000000000000;
+const COARSER = 4;
+const COUNT = 1;
+const DARING = 60;
+const DEEP_DARING = 80;
+const DESCENT_LEAVE = -2;
+const DESCENT_FOLLOW = -1;
+const EDGE = 5;
 const ENTRY_fiefs = 0;
 const FAULTS_KEPT = 10;
+const FINEST = 1000;
+const FULL = 10000;
+const HIGHEST_NOTE = 1000000;
+const IN_plain = 1;
+const IN_forger = 2;
+const IN_hexing = 3;
+const IN_forger_without_buy_penny = 4;
+const IN_forger_without_buy_shilling = 5;
+const IN_forger_without_buy_crown = 6;
+const IN_forger_without_buy_croft = 7;
+const IN_forger_without_buy_manor = 8;
+const IN_forger_without_buy_shire = 9;
+const IN_forger_without_buy_blight = 10;
+const IN_forger_without_buy_sieve = 11;
+const IN_forger_without_buy_pyre = 12;
+const IN_forger_without_buy_palisade = 13;
+const IN_forger_without_buy_commons = 14;
+const IN_forger_without_buy_forge = 15;
+const IN_forger_without_buy_levy = 16;
+const IN_forger_without_buy_mason = 17;
+const IN_forger_without_buy_echo = 18;
+const IN_forger_without_buy_quay = 19;
+const IN_forger_without_buy_hexer = 20;
+const IN_forger_without_buy_gleaner = 21;
+const IN_forger_without_buy_changer = 22;
+const IN_forger_without_buy_runner = 23;
+const IN_forger_without_buy_joiner = 24;
+const IN_forger_without_buy_reeve = 25;
+const IN_forger_without_buy_meadow = 26;
+const IN_forger_without_buy_pawnshop = 27;
+const IN_forger_without_buy_rustler = 28;
+const IN_forger_without_buy_robber = 29;
+const IN_forger_without_buy_moot = 30;
+const IN_forger_without_buy_revel = 31;
+const IN_forger_without_buy_tutor = 32;
+const IN_forger_without_buy_scribe = 33;
+const IN_forger_without_buy_smelter = 34;
+const IN_forger_without_buy_warder = 35;
+const IN_forger_without_buy_wright = 36;
 const INDEX_CAP = 1000000000;
+const KEY = 0;
+const LARGEST = 30000;
+const LONGEST_REPLAY = 32;
+const MARGIN_WEIGHT = 10000;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
+const MEAN = 2;
 const MOST_LISTED = 20;
+const MOST_GLANCES = 500;
+const MOST_CANDIDATES = 4096;
+const MOST_BUCKETS = 149796;
 const NO_REASON = 0;
 const NO_TEST = 0;
+const NODE = 4;
+const OMITTED_buy = 0;
+const ONE = 64;
 const OPCODE_NOTHING = 0;
 const OPCODE_UNKNOWN = 1;
 const OPCODE_MALFORMED = 2;
 const OPCODE_CONCEDE = 3;
+const PASSES = 2;
+const PATIENCE = 8;
 const PHASE_FIGHT = 0;
 const PHASE_SCENE = 1;
 const PHASE_OVER = 2;
@@ -9137,8 +14854,43 @@ const PHASE_FAULT = 4;
 const POLICY_plain = 0;
 const POLICY_forger = 1;
 const POLICY_hexing = 2;
-const POLICY_dabbler = 3;
-const POLICY_random = 4;
+const POLICY_strong = 3;
+const POLICY_dabbler = 4;
+const POLICY_random = 5;
+const POLICY_forger_without_buy_penny = 6;
+const POLICY_forger_without_buy_shilling = 7;
+const POLICY_forger_without_buy_crown = 8;
+const POLICY_forger_without_buy_croft = 9;
+const POLICY_forger_without_buy_manor = 10;
+const POLICY_forger_without_buy_shire = 11;
+const POLICY_forger_without_buy_blight = 12;
+const POLICY_forger_without_buy_sieve = 13;
+const POLICY_forger_without_buy_pyre = 14;
+const POLICY_forger_without_buy_palisade = 15;
+const POLICY_forger_without_buy_commons = 16;
+const POLICY_forger_without_buy_forge = 17;
+const POLICY_forger_without_buy_levy = 18;
+const POLICY_forger_without_buy_mason = 19;
+const POLICY_forger_without_buy_echo = 20;
+const POLICY_forger_without_buy_quay = 21;
+const POLICY_forger_without_buy_hexer = 22;
+const POLICY_forger_without_buy_gleaner = 23;
+const POLICY_forger_without_buy_changer = 24;
+const POLICY_forger_without_buy_runner = 25;
+const POLICY_forger_without_buy_joiner = 26;
+const POLICY_forger_without_buy_reeve = 27;
+const POLICY_forger_without_buy_meadow = 28;
+const POLICY_forger_without_buy_pawnshop = 29;
+const POLICY_forger_without_buy_rustler = 30;
+const POLICY_forger_without_buy_robber = 31;
+const POLICY_forger_without_buy_moot = 32;
+const POLICY_forger_without_buy_revel = 33;
+const POLICY_forger_without_buy_tutor = 34;
+const POLICY_forger_without_buy_scribe = 35;
+const POLICY_forger_without_buy_smelter = 36;
+const POLICY_forger_without_buy_warder = 37;
+const POLICY_forger_without_buy_wright = 38;
+const PROVEN = 4;
 const REACTION_changer_after_spend = 0;
 const REACTION_changer_before_cleanUp = 1;
 const REASON_unknownCommand = 1;
@@ -9150,13 +14902,18 @@ const SEAT_north = 0;
 const SEAT_east = 1;
 const SEAT_south = 2;
 const SEAT_west = 3;
+const SEEN = 0;
+const SEER_NOBODY = -2;
+const SEER_ALL = -1;
 const SHAPE_BOOL = 1;
 const SHAPE_INT = 2;
 const SHAPE_TEXT = 3;
 const SHAPE_LIST = 4;
 const SHAPE_RECORD = 5;
+const SHARED = 2;
 const SHELVES_basic = 0;
 const SHELVES_usual = 1;
+const SOLUTION = 3;
 const SORTS_action = 0;
 const SORTS_treasure = 1;
 const SORTS_land = 2;
@@ -9168,6 +14925,8 @@ const STUDY_classic = 1;
 const STUDY_kingdom = 2;
 const STUDY_medley = 3;
 const STUDY_crowd = 4;
+const STUDY_league = 5;
+const STUDY_purchases = 6;
 const TEST_echoedHexer = 1;
 const TEST_echoedEcho = 2;
 const TEST_levyAsksEachRival = 3;
@@ -9182,6 +14941,11 @@ const TEST_warderThenSmelter = 11;
 const TEST_rustlerThenPawnshop = 12;
 const TEST_wrightAndJoiner = 13;
 const TEST_lastShire = 14;
+const TOTAL = 1;
+const TREE_ROOM = 1048576;
+const VISITS = 0;
+const WEIGHT = 3;
+const WHOLE_SHARE = 1000;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -9199,12 +14963,16 @@ const ENTRY_POINTS = {
   restore: restore,
   save: save,
   load: load_,
+  retell: retell,
+  told: told,
+  dropped: dropped,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
   note_fault: note_fault,
   summary: summary,
   expects: expects,
+  recount: recount,
   tunable: tunable,
 };
 // For each file: how many lines further down, and the sites that stand there.
@@ -9246,6 +15014,13 @@ const SITES = {
       0,
       "show_choices_hook_sieve_play_choose_swap#1",
       "show_choices_hook_sieve_play_choose_swap#2",
+      "recount_hook_sieve_play_choose_swap_swap",
+    ],
+    [
+      0,
+      "recount_hook_sieve_play_choose_swap_swap#1",
+      "recount_hook_sieve_play_choose_swap_done",
+      "recount_hook_sieve_play_choose_swap_done_look#1",
     ],
     [2, "hook_sieve_play#2", "hook_sieve_play#3"],
     [1, "hook_sieve_play#4"],
@@ -9275,6 +15050,12 @@ const SITES = {
       "legal_in_hook_pyre_play_choose_scrap#2",
       "show_choices_hook_pyre_play_choose_scrap#1",
       "show_choices_hook_pyre_play_choose_scrap#2",
+    ],
+    [
+      0,
+      "recount_hook_pyre_play_choose_scrap_scrap",
+      "recount_hook_pyre_play_choose_scrap_scrap#1",
+      "recount_hook_pyre_play_choose_scrap_done",
     ],
     [2, "hook_pyre_play#2"],
     [6, "text_palisade"],
@@ -9306,7 +15087,9 @@ const SITES = {
       0,
       "show_choices_hook_mason_play_choose_scrap#1",
       "show_choices_hook_mason_play_choose_scrap#2",
+      "recount_hook_mason_play_choose_scrap_scrap",
     ],
+    [0, "recount_hook_mason_play_choose_scrap_scrap#1"],
     [1, "hook_mason_play#1", "hook_mason_play#2", "hook_mason_play#3"],
     [0, "hook_mason_play#4"],
     [5, "text_echo"],
@@ -9333,6 +15116,12 @@ const SITES = {
       0,
       "show_choices_hook_echo_play_choose_double#1",
       "show_choices_hook_echo_play_choose_double#2",
+      "recount_hook_echo_play_choose_double_double",
+    ],
+    [
+      0,
+      "recount_hook_echo_play_choose_double_double#1",
+      "recount_hook_echo_play_choose_double_done",
     ],
     [1, "hook_echo_play#1"],
     [5, "text_quay"],
@@ -9358,7 +15147,13 @@ const SITES = {
       "legal_in_hook_gleaner_play_choose_stack#2",
       "show_choices_hook_gleaner_play_choose_stack#1",
     ],
-    [0, "show_choices_hook_gleaner_play_choose_stack#2"],
+    [
+      0,
+      "show_choices_hook_gleaner_play_choose_stack#2",
+      "recount_hook_gleaner_play_choose_stack_stack",
+      "recount_hook_gleaner_play_choose_stack_stack#1",
+    ],
+    [0, "recount_hook_gleaner_play_choose_stack_done"],
     [5, "text_changer"],
     [1, "hook_changer_play", "hook_changer_play#1", "hook_changer_play#2"],
     [1, "changer_after_spend", "changer_after_spend#1", "changer_after_spend#2"],
@@ -9380,7 +15175,17 @@ const SITES = {
       "hook_runner_play_choose_follow",
       "choice_hook_runner_play_choose_follow_follow",
     ],
-    [0, "choice_hook_runner_play_choose_follow_done"],
+    [
+      0,
+      "choice_hook_runner_play_choose_follow_done",
+      "show_choices_hook_runner_play_choose_follow_look#1",
+      "recount_hook_runner_play_choose_follow_follow",
+    ],
+    [
+      0,
+      "recount_hook_runner_play_choose_follow_follow_look#1",
+      "recount_hook_runner_play_choose_follow_done",
+    ],
     [5, "text_joiner"],
     [1, "hook_joiner_play", "hook_joiner_play#1"],
     [4, "text_reeve"],
@@ -9408,8 +15213,10 @@ const SITES = {
       0,
       "show_choices_hook_reeve_hit_choose_stack#1",
       "show_choices_hook_reeve_hit_choose_stack#2",
+      "recount_hook_reeve_hit_choose_stack_stack",
     ],
-    [1, "hook_reeve_hit#2", "hook_reeve_hit#3"],
+    [0, "recount_hook_reeve_hit_choose_stack_stack#1"],
+    [1, "hook_reeve_hit#2", "hook_reeve_hit#3", "hook_reeve_hit#4"],
     [5, "text_meadow"],
     [
       1,
@@ -9444,6 +15251,12 @@ const SITES = {
       "show_choices_hook_pawnshop_play_choose_scrap#1",
       "show_choices_hook_pawnshop_play_choose_scrap#2",
     ],
+    [
+      0,
+      "recount_hook_pawnshop_play_choose_scrap_scrap",
+      "recount_hook_pawnshop_play_choose_scrap_scrap#1",
+      "recount_hook_pawnshop_play_choose_scrap_done",
+    ],
     [1, "hook_pawnshop_play#1", "hook_pawnshop_play#2"],
     [5, "text_rustler"],
     [1, "hook_rustler_play"],
@@ -9451,9 +15264,10 @@ const SITES = {
     [1, "hook_robber_play", "hook_robber_play#1"],
     [1, "hook_robber_hit"],
     [1, "hook_robber_hit#1", "hook_robber_hit#2"],
+    [1, "hook_robber_hit#3"],
     [
-      2,
-      "hook_robber_hit#3",
+      1,
+      "hook_robber_hit#4",
       "hook_robber_hit_choose_scrap",
       "can_hook_robber_hit_choose_scrap",
     ],
@@ -9475,8 +15289,13 @@ const SITES = {
       "show_choices_hook_robber_hit_choose_scrap#1",
       "show_choices_hook_robber_hit_choose_scrap#2",
     ],
-    [1, "hook_robber_hit#4"],
-    [1, "hook_robber_hit#5", "hook_robber_hit#6"],
+    [
+      0,
+      "recount_hook_robber_hit_choose_scrap_scrap",
+      "recount_hook_robber_hit_choose_scrap_scrap#1",
+    ],
+    [1, "hook_robber_hit#5"],
+    [1, "hook_robber_hit#6", "hook_robber_hit#7"],
     [5, "text_moot"],
     [1, "hook_moot_play", "hook_moot_play#1", "hook_moot_play#2"],
     [2, "text_revel"],
@@ -9491,6 +15310,18 @@ const SITES = {
       "hook_scribe_play_choose_keep",
       "choice_hook_scribe_play_choose_keep_keep",
       "choice_hook_scribe_play_choose_keep_skip",
+    ],
+    [
+      0,
+      "show_choices_hook_scribe_play_choose_keep_look#1",
+      "show_choices_hook_scribe_play_choose_keep_look_2#1",
+      "recount_hook_scribe_play_choose_keep_keep",
+    ],
+    [
+      0,
+      "recount_hook_scribe_play_choose_keep_keep_look#1",
+      "recount_hook_scribe_play_choose_keep_skip",
+      "recount_hook_scribe_play_choose_keep_skip_look#1",
     ],
     [2, "hook_scribe_play#7", "hook_scribe_play#8"],
     [5, "text_smelter"],
@@ -9519,6 +15350,12 @@ const SITES = {
       "show_choices_hook_smelter_play_choose_scrap#1",
       "show_choices_hook_smelter_play_choose_scrap#2",
     ],
+    [
+      0,
+      "recount_hook_smelter_play_choose_scrap_scrap",
+      "recount_hook_smelter_play_choose_scrap_scrap#1",
+      "recount_hook_smelter_play_choose_scrap_done",
+    ],
     [2, "hook_smelter_play#1"],
     [
       1,
@@ -9546,9 +15383,11 @@ const SITES = {
     ],
     [
       0,
+      "show_choices_hook_smelter_play_choose_take_look#1",
       "show_choices_hook_smelter_play_choose_take#2",
       "show_choices_hook_smelter_play_choose_take#3",
     ],
+    [0, "recount_hook_smelter_play_choose_take_take"],
     [1, "hook_smelter_play#2"],
     [5, "text_warder"],
     [1, "hook_warder_play"],
@@ -9573,7 +15412,12 @@ const SITES = {
       "legal_in_hook_warder_play_choose_stack#2",
       "show_choices_hook_warder_play_choose_stack#1",
     ],
-    [0, "show_choices_hook_warder_play_choose_stack#2"],
+    [
+      0,
+      "show_choices_hook_warder_play_choose_stack#2",
+      "recount_hook_warder_play_choose_stack_stack",
+      "recount_hook_warder_play_choose_stack_stack#1",
+    ],
     [
       1,
       "hook_warder_play#7",
@@ -9596,7 +15440,9 @@ const SITES = {
       0,
       "show_choices_hook_warder_play_choose_stack#3",
       "show_choices_hook_warder_play_choose_stack#4",
+      "recount_hook_warder_play_choose_stack_drop",
     ],
+    [0, "recount_hook_warder_play_choose_stack_drop#1"],
     [
       1,
       "hook_warder_play#9",
@@ -9615,7 +15461,12 @@ const SITES = {
       "legal_in_hook_warder_play_choose_stack#6",
       "show_choices_hook_warder_play_choose_stack#5",
     ],
-    [0, "show_choices_hook_warder_play_choose_stack#6"],
+    [
+      0,
+      "show_choices_hook_warder_play_choose_stack#6",
+      "recount_hook_warder_play_choose_stack_scrap",
+      "recount_hook_warder_play_choose_stack_scrap#1",
+    ],
     [7, "text_wright"],
     [1, "hook_wright_play"],
     [1, "hook_wright_play#1"],
@@ -9643,9 +15494,15 @@ const SITES = {
       "show_choices_hook_wright_play_choose_stack#1",
       "show_choices_hook_wright_play_choose_stack#2",
     ],
+    [
+      0,
+      "recount_hook_wright_play_choose_stack_stack",
+      "recount_hook_wright_play_choose_stack_stack#1",
+    ],
     [6, "flow", "dispatch#1"],
     [2, "playing", "playing#1"],
-    [14, "setup_fiefs#1", "setup_fiefs#2"],
+    [2, "notes#1"],
+    [12, "setup_fiefs#1", "setup_fiefs#2"],
     [1, "setup_fiefs#3"],
     [1, "setup_fiefs_pick_any#1", "setup_fiefs#4"],
     [2, "setup_fiefs#5"],
@@ -9687,7 +15544,13 @@ const SITES = {
       "legal_in_rule_takeTurn_choose_play#2",
       "show_choices_rule_takeTurn_choose_play#1",
     ],
-    [0, "show_choices_rule_takeTurn_choose_play#2"],
+    [
+      0,
+      "show_choices_rule_takeTurn_choose_play#2",
+      "recount_rule_takeTurn_choose_play_play",
+      "recount_rule_takeTurn_choose_play_play#1",
+    ],
+    [0, "recount_rule_takeTurn_choose_play_done"],
     [2, "rule_takeTurn#4"],
     [1, "rule_takeTurn#5"],
     [3, "rule_takeTurn#6", "rule_takeTurn#7"],
@@ -9704,7 +15567,12 @@ const SITES = {
       "choice_rule_takeTurn_choose_buy_done",
       "legal_in_rule_takeTurn_choose_buy#1",
     ],
-    [0, "show_choices_rule_takeTurn_choose_buy#1"],
+    [
+      0,
+      "show_choices_rule_takeTurn_choose_buy#1",
+      "recount_rule_takeTurn_choose_buy_buy",
+      "recount_rule_takeTurn_choose_buy_done",
+    ],
     [2, "rule_takeTurn#9", "rule_takeTurn#10", "rule_takeTurn#11"],
     [1, "rule_takeTurn#12"],
     [5, "rule_perform", "rule_perform#1", "rule_perform#2"],
@@ -9738,6 +15606,17 @@ const SITES = {
       "legal_in_rule_defends_choose_raise#2",
       "show_choices_rule_defends_choose_raise#1",
       "show_choices_rule_defends_choose_raise#2",
+    ],
+    [
+      0,
+      "show_choices_rule_defends_choose_raise_look#1",
+      "recount_rule_defends_choose_raise_raise",
+      "recount_rule_defends_choose_raise_raise#1",
+    ],
+    [
+      0,
+      "recount_rule_defends_choose_raise_endure",
+      "recount_rule_defends_choose_raise_endure_look#1",
     ],
     [5, "rule_spend", "rule_spend_itself", "rule_spend_itself#1"],
     [0, "rule_spend_itself#2", "rule_spend_itself#3", "rule_spend#1"],
@@ -9774,6 +15653,11 @@ const SITES = {
       "show_choices_rule_shed_choose_drop#1",
       "show_choices_rule_shed_choose_drop#2",
     ],
+    [
+      0,
+      "recount_rule_shed_choose_drop_drop",
+      "recount_rule_shed_choose_drop_drop#1",
+    ],
     [4, "rule_turnUp", "rule_turnUp#1", "rule_turnUp#2"],
     [1, "rule_turnUp#3", "rule_turnUp#4", "rule_turnUp#5"],
     [0, "rule_turnUp#6"],
@@ -9796,6 +15680,7 @@ const SITES = {
       "legal_in_rule_acquire_choose_take#1",
       "show_choices_rule_acquire_choose_take#1",
     ],
+    [0, "recount_rule_acquire_choose_take_take"],
     [3, "rule_within", "rule_within#1", "rule_within#2"],
     [0, "rule_within#3", "rule_within#4"],
     [1, "rule_emptyPiles", "rule_emptyPiles#1", "rule_emptyPiles#2"],
@@ -9822,6 +15707,7 @@ const SITES = {
     [0, "score_forger_raise", "score_forger_done"],
     [1, "score_hexing_play", "score_hexing_buy", "score_hexing_drop"],
     [0, "score_hexing_raise", "score_hexing_done"],
+    [1, "playout_strong"],
     [3, "score_dabbler_play", "score_dabbler_buy", "score_dabbler_take"],
     [0, "score_dabbler_scrap", "score_dabbler_double", "score_dabbler_swap"],
     [0, "score_dabbler_stack", "score_dabbler_drop", "score_dabbler_follow"],
@@ -9848,7 +15734,8 @@ const SITES = {
     [4, "sample_chance#1"],
     [1, "sample_chance#2"],
     [4, "plan_classic", "sample_classic"],
-    [3, "sample_classic#1", "sample_classic#2"],
+    [3, "sample_classic#1", "sample_classic#2", "sample_purchases#1"],
+    [0, "sample_purchases#2"],
     [1, "sample_classic#3", "sample_classic#4"],
     [4, "plan_kingdom", "sample_kingdom"],
     [5, "sample_kingdom#1"],
@@ -9860,7 +15747,10 @@ const SITES = {
     [4, "plan_crowd", "sample_crowd"],
     [4, "sample_crowd#1"],
     [1, "sample_crowd#2"],
-    [7, "rule_arrange", "rule_arrange#1", "rule_arrange#2"],
+    [4, "plan_league", "sample_league", "sample_league#1"],
+    [0, "sample_league#2"],
+    [1, "plan_purchases", "sample_purchases"],
+    [5, "rule_arrange", "rule_arrange#1", "rule_arrange#2"],
     [1, "rule_arrange#3", "rule_arrange#4", "rule_arrange#5"],
     [0, "rule_arrange#6", "rule_arrange#7"],
     [1, "rule_arrange#8", "rule_arrange#9", "rule_arrange#10"],
@@ -9930,7 +15820,17 @@ class Xoshiro {
 class Piece_card {
   design = null;
   zone = null;
+  note_0 = 0;
+  note_1 = 0;
+  note_2 = 0;
+  note_3 = 0;
+  id_0 = 0;
+  id_1 = 0;
+  id_2 = 0;
+  id_3 = 0;
+  id_4 = 0;
   owed = 0;
+  rank = 0;
   number = 0;
 }
 
@@ -10022,6 +15922,7 @@ class State {
   west_gains = new List();
   every_seat = new List();
   seats = new List();
+  gone_card = new List();
   carried_card_0 = null;
   heard_now = new List();
   hearer_card_now = new List();
@@ -10030,6 +15931,8 @@ class State {
   query_steps = 0;
   passed = new List();
   broken_noneLost = false;
+  imagining = false;
+  in_playout = false;
   conceder = 0;
   conceded = null;
   refusal = 0;
@@ -10039,7 +15942,11 @@ class State {
   flowing = false;
   kept_card = new List();
   kept_int = new List();
+  omitted = new List();
   scoring = false;
+  peeked = false;
+  is_watched = false;
+  watcher = 0;
   deriving = 0;
   to_observe_chance = new List();
   to_tabulate_chance = new List();
@@ -10050,16 +15957,80 @@ class State {
   to_tabulate_medley = new List();
   to_observe_crowd = new List();
   to_tabulate_crowd = new List();
+  stand_in_first = 0;
+  stand_in_second = 0;
+  known_card = new List();
   pinned = null;
   fault = null;
+  words = null;
+  is_live = false;
+  viewer = 0;
+  base = null;
+  dropped = null;
+  unset = null;
+  sights = null;
+  happenings = null;
+  glanced = null;
+  glances_left = 0;
+  is_telling = false;
   open_study = 0;
   slots = new List();
+  needs_notes = false;
   fault_count = 0;
   faults = null;
+  is_forgetful = false;
+  misfits = 0;
+  is_noting = false;
+  checkpoints = 0;
+  last_ids = null;
+  sources = null;
   packed = new List();
   cursor = 0;
+  kept_lines = null;
+  kept_ledger = null;
   card_kept = new List();
+  card_cursor = 0;
   seat_kept = new List();
+  seat_cursor = 0;
+  card_picked = null;
+  card_mentioned = new List();
+  card_mentions = null;
+  has_favourite = false;
+  playouts_left = 0;
+  thinker = 0;
+  aim = 0;
+  enough = 0;
+  deal = 0;
+  played = 0;
+  goal_unit = 0;
+  margins = 0;
+  usual_margin = 0;
+  has_met_luck = false;
+  candidates = new List();
+  contenders = new List();
+  leads = new List();
+  squared_leads = new List();
+  turn = 0;
+  tree = new List();
+  trial = 0;
+  node = 0;
+  mover = 0;
+  has_grown = false;
+  worths = new List();
+  element = 0;
+  trail = new List();
+  buckets = new List();
+  origins = new List();
+  worst = new List();
+  finest = new List();
+  rounds_left = 0;
+  ranked = 0;
+  card_is_jumbled = false;
+  card_places = new List();
+  favourite_worth = 0;
+  card_spare = new List();
+  arrivals = 0;
+  card_passed_over = new List();
 }
 
 function shareTunables(s, tuned) {
@@ -10068,7 +16039,10 @@ function shareTunables(s, tuned) {
   s.params_turnLimit = tuned.params_turnLimit;
   s.every_card = tuned.every_card;
   s.every_seat = tuned.every_seat;
+  s.stand_in_first = tuned.stand_in_first;
+  s.stand_in_second = tuned.stand_in_second;
   s.pinned = tuned.pinned;
+  s.dropped = tuned.dropped;
 }
 
 // The primitives that are no single expression.
@@ -10282,6 +16256,22 @@ class Play {
     return { ...this.status(), ...view };
   }
 
+  /** @param {string | null} seat */
+  events(seat = null) {
+    const twin = this.copy();
+    try {
+      return twin._call("retell", [seat]);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return twin._call("told");
+    }
+  }
+
+  /** @param {string[]} words @param {string} seat */
+  recount(words, seat) {
+    return this.copy()._call("recount", [words, seat]);
+  }
+
   /** @param {string} test */
   expects(test) {
     return this._call("expects", [test]);
@@ -10296,6 +16286,11 @@ class Play {
 
   save() {
     return JSON.stringify(this._call("save"));
+  }
+
+  /** The names of what the loaded save had, and this spec has no place for. */
+  dropped() {
+    return this._call("dropped");
   }
 }
 
@@ -10393,7 +16388,11 @@ function start(entry = null, seed = 1, tunables = null) {
 /** @param {string} text */
 function load(text) {
   const play = new Play(new State());
-  play._call("load", [parseSave(text)]);
+  try {
+    play._call("load", [parseSave(text)]);
+  } catch (error) {
+    throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
+  }
   return play;
 }
 

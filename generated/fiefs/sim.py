@@ -81,6 +81,7 @@ def rule_takeTurn(s, depth, s_):
                 s.waiting.append(AT_rule_takeTurn_at_rule_perform)
                 return
         zone = seat_hand(s, present(s_, "rule_takeTurn#6"))
+        note_search_card(s, zone)
         for c_2 in list(zone):
             take_step(s, "rule_takeTurn#7")
             if lies_in_card(s, c_2, zone) and c_2.design.sort == SORTS_treasure:
@@ -219,7 +220,7 @@ def rule_defends(s, depth, r, attack):
         return False
     c = s.carried_card_0 if result == 1 else None
     if c is not None:
-        pass
+        told_reveal_piece_card(s, c, SEER_ALL)
     return c is not None
 
 
@@ -251,6 +252,7 @@ def changer_after_spend(s, depth, self_, c):
     if depth > 64:
         raise Fault("limit", "changer_after_spend#1")
     take_step(s, "changer_after_spend#2")
+    tell_reaction_of_card(s, self_, "after", "spend")
     s.coins = checked(s.coins + self_.owed, "changer_after_spend#3")
     changeable_card(s, self_, "changer_after_spend#4")
     self_.owed = 0
@@ -306,6 +308,7 @@ def changer_before_cleanUp(s, depth, self_, s_):
     if depth > 64:
         raise Fault("limit", "changer_before_cleanUp#1")
     take_step(s, "changer_before_cleanUp#2")
+    tell_reaction_of_card(s, self_, "before", "cleanUp")
     changeable_card(s, self_, "changer_before_cleanUp#3")
     self_.owed = 0
 
@@ -391,7 +394,9 @@ def rule_turnUp(s, depth, s_, into):
             seat_discard(s, present(s_, "rule_turnUp#4")),
             seat_deck(s, present(s_, "rule_turnUp#5")),
         )
-        shuffle_card_by_stream(s, s.stream, seat_deck(s, present(s_, "rule_turnUp#6")))
+        watched_shuffle_card_by_stream(
+            s, s.stream, seat_deck(s, present(s_, "rule_turnUp#6"))
+        )
     if len(seat_deck(s, present(s_, "rule_turnUp#7"))) == 0:
         return None
     c = piece_at(seat_deck(s, present(s_, "rule_turnUp#8")), 0, "rule_turnUp#9")
@@ -1192,10 +1197,11 @@ def hook_reeve_hit(s, depth, self_, r):
         return
     c = s.carried_card_0 if result == 1 else None
     if c is None:
-        pass
+        told_reveal_zone_card(s, seat_hand(s, present(r, "hook_reeve_hit#2")), SEER_ALL)
     else:
+        told_reveal_piece_card(s, c, SEER_ALL)
         move_piece_card_top(
-            s, c, seat_deck(s, present(r, "hook_reeve_hit#2")), "hook_reeve_hit#3"
+            s, c, seat_deck(s, present(r, "hook_reeve_hit#3")), "hook_reeve_hit#4"
         )
 
 
@@ -1210,7 +1216,10 @@ def hook_robber_hit(s, depth, self_, r):
         for _ in range(2):
             take_step(s, "hook_robber_hit#1")
             rule_turnUp(s, depth + 1, r, seat_aside(s, present(r, "hook_robber_hit#2")))
-        argument = present(r, "hook_robber_hit#3")
+        told_reveal_zone_card(
+            s, seat_aside(s, present(r, "hook_robber_hit#3")), SEER_ALL
+        )
+        argument = present(r, "hook_robber_hit#4")
     result = hook_robber_hit_choose_scrap(s, argument, r)
     if len(s.waiting) > 0:
         s.kept_seat.append(r)
@@ -1218,11 +1227,11 @@ def hook_robber_hit(s, depth, self_, r):
         return
     c = s.carried_card_0 if result == 1 else None
     if c is not None:
-        move_piece_card(s, c, s.heap, "hook_robber_hit#4")
+        move_piece_card(s, c, s.heap, "hook_robber_hit#5")
     move_zone_card(
         s,
-        seat_aside(s, present(r, "hook_robber_hit#5")),
-        seat_discard(s, present(r, "hook_robber_hit#6")),
+        seat_aside(s, present(r, "hook_robber_hit#6")),
+        seat_discard(s, present(r, "hook_robber_hit#7")),
     )
 
 
@@ -1587,7 +1596,13 @@ def setup_fiefs_pick(s, depth):
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    return s.every_card[s.passed[draw_xoshiro(s, s.fight_dice, len(s.passed))]]
+    lucky = draw_xoshiro(s, s.fight_dice, len(s.passed))
+    if is_noting(s):
+        for candidate in range(len(s.passed)):
+            note_candidate_card(
+                s, s.every_card[s.passed[candidate]], candidate, candidate == lucky
+            )
+    return s.every_card[s.passed[lucky]]
 
 
 def setup_fiefs(s):
@@ -1670,11 +1685,15 @@ def invariant_noneLost(s, depth):
 
 
 def judge(s):
-    if not invariant_noneLost(s, 0):
-        s.broken_noneLost = True
+    if not s.imagining:
+        if not invariant_noneLost(s, 0):
+            s.broken_noneLost = True
 
 
 def go_on(s):
+    if s.in_playout:
+        s.phase = PHASE_OVER
+        return
     s.phase = PHASE_SCENE
     s.stream = STREAM_WORLD
     s.phase = PHASE_OVER
@@ -1709,8 +1728,10 @@ def begin(s, entry, seed, test):
     reseed_xoshiro(s, s.policy_dice, s.seed, 1)
     reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
     reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    start_noting(s)
     start_(s)
     settle(s)
+    stop_noting(s)
 
 
 def is_above(s, seat, other):
@@ -1738,6 +1759,7 @@ def concede(s):
     s.conceded = s.seats[s.conceder]
     s.won = s.conceder != 0 and first_is_alone_ahead(s)
     s.ended = True
+    tell_end(s, s.won)
     return NO_REASON
 
 
@@ -1832,6 +1854,7 @@ def choice_rule_takeTurn_choose_play_play(s, c_index):
     c = zone[c_index]
     if c.design.sort != SORTS_action:
         return REASON_notOffered
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -1926,6 +1949,7 @@ def choice_rule_defends_choose_raise_raise(s, c_index):
     c = zone[c_index]
     if not c.design.shields:
         return REASON_notOffered
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -1970,6 +1994,7 @@ def choice_rule_shed_choose_drop_drop(s, c_index):
     if c_index >= len(zone):
         return REASON_badIndex
     c = zone[c_index]
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2054,6 +2079,7 @@ def choice_hook_sieve_play_choose_swap_swap(s, c_index):
     if c_index >= len(zone):
         return REASON_badIndex
     c = zone[c_index]
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2098,6 +2124,7 @@ def choice_hook_pyre_play_choose_scrap_scrap(s, c_index):
     if c_index >= len(zone):
         return REASON_badIndex
     c = zone[c_index]
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2142,6 +2169,7 @@ def choice_hook_mason_play_choose_scrap_scrap(s, c_index):
     if c_index >= len(zone):
         return REASON_badIndex
     c = zone[c_index]
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2184,6 +2212,7 @@ def choice_hook_echo_play_choose_double_double(s, c_index):
     c = zone[c_index]
     if c.design.sort != SORTS_action:
         return REASON_notOffered
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2288,6 +2317,7 @@ def choice_hook_pawnshop_play_choose_scrap_scrap(s, c_index):
     c = zone[c_index]
     if not is_design_card(s, c, CARD_penny):
         return REASON_notOffered
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2362,6 +2392,7 @@ def choice_hook_smelter_play_choose_scrap_scrap(s, c_index):
     c = zone[c_index]
     if c.design.sort != SORTS_treasure:
         return REASON_notOffered
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2483,6 +2514,7 @@ def choice_hook_warder_play_choose_stack_stack(s, c_index):
     if c_index >= len(zone):
         return REASON_badIndex
     c = zone[c_index]
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2494,6 +2526,7 @@ def choice_hook_warder_play_choose_stack_drop(s, c_index):
     if c_index >= len(zone):
         return REASON_badIndex
     c = zone[c_index]
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
     s.answer = 2
     s.carried_card_0 = c
     return NO_REASON
@@ -2505,6 +2538,7 @@ def choice_hook_warder_play_choose_stack_scrap(s, c_index):
     if c_index >= len(zone):
         return REASON_badIndex
     c = zone[c_index]
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
     s.answer = 3
     s.carried_card_0 = c
     return NO_REASON
@@ -2544,6 +2578,7 @@ def choice_hook_wright_play_choose_stack_stack(s, c_index):
     if c_index >= len(zone):
         return REASON_badIndex
     c = zone[c_index]
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2586,6 +2621,7 @@ def choice_hook_reeve_hit_choose_stack_stack(s, c_index):
     c = zone[c_index]
     if c.design.sort != SORTS_land:
         return REASON_notOffered
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2628,6 +2664,7 @@ def choice_hook_robber_hit_choose_scrap_scrap(s, c_index):
     c = zone[c_index]
     if not (c.design.sort == SORTS_treasure and not is_design_card(s, c, CARD_penny)):
         return REASON_notOffered
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2724,6 +2761,78 @@ def answer(s, opcode, index0):
     return REASON_notOffered
 
 
+def still_rule_shed_choose_drop(s):
+    me = s.kept_seat[0]
+    s_ = s.kept_seat[1]
+    return can_rule_shed_choose_drop(s, me, s_)
+
+
+def still_rule_acquire_choose_take(s):
+    me = s.kept_seat[0]
+    budget = s.kept_int[0]
+    return can_rule_acquire_choose_take(s, me, budget)
+
+
+def still_hook_mason_play_choose_scrap(s):
+    me = s.kept_seat[0]
+    s_ = s.kept_seat[1]
+    return can_hook_mason_play_choose_scrap(s, me, s_)
+
+
+def still_hook_smelter_play_choose_take(s):
+    me = s.kept_seat[0]
+    old = s.kept_card[0]
+    return can_hook_smelter_play_choose_take(s, me, old)
+
+
+def still_hook_warder_play_choose_stack(s):
+    me = s.kept_seat[0]
+    s_ = s.kept_seat[1]
+    return can_hook_warder_play_choose_stack(s, me, s_)
+
+
+def still_hook_wright_play_choose_stack(s):
+    me = s.kept_seat[0]
+    s_ = s.kept_seat[1]
+    return can_hook_wright_play_choose_stack(s, me, s_)
+
+
+def still_hook_reeve_hit_choose_stack(s):
+    me = s.kept_seat[0]
+    r = s.kept_seat[1]
+    return can_hook_reeve_hit_choose_stack(s, me, r)
+
+
+def still_hook_robber_hit_choose_scrap(s):
+    me = s.kept_seat[0]
+    r = s.kept_seat[1]
+    return can_hook_robber_hit_choose_scrap(s, me, r)
+
+
+def is_answerable(s):
+    s.steps = 0
+    s.query_steps = 0
+    s.heard_now.clear()
+    s.hearer_card_now.clear()
+    if s.waiting[0] == AT_rule_shed_choose_drop:
+        return still_rule_shed_choose_drop(s)
+    elif s.waiting[0] == AT_rule_acquire_choose_take:
+        return still_rule_acquire_choose_take(s)
+    elif s.waiting[0] == AT_hook_mason_play_choose_scrap:
+        return still_hook_mason_play_choose_scrap(s)
+    elif s.waiting[0] == AT_hook_smelter_play_choose_take:
+        return still_hook_smelter_play_choose_take(s)
+    elif s.waiting[0] == AT_hook_warder_play_choose_stack:
+        return still_hook_warder_play_choose_stack(s)
+    elif s.waiting[0] == AT_hook_wright_play_choose_stack:
+        return still_hook_wright_play_choose_stack(s)
+    elif s.waiting[0] == AT_hook_reeve_hit_choose_stack:
+        return still_hook_reeve_hit_choose_stack(s)
+    elif s.waiting[0] == AT_hook_robber_hit_choose_scrap:
+        return still_hook_robber_hit_choose_scrap(s)
+    return True
+
+
 def forget_removed(s):
     pass
 
@@ -2734,9 +2843,7 @@ def active_seat(s):
 
 def is_consistent(s):
     return (
-        0 <= s.seed
-        and s.seed <= 4294967295
-        and 0 <= s.commands
+        0 <= s.commands
         and s.commands <= 1000000
         and 0 <= s.rejects
         and s.rejects <= s.commands
@@ -2745,13 +2852,57 @@ def is_consistent(s):
         and s.encounter == max(0, s.fights - 1)
         and (s.phase != PHASE_FIGHT or s.fights > 0 and not s.ended)
         and (s.phase != PHASE_OVER if len(s.waiting) > 0 else s.phase != PHASE_SCENE)
-        and len(s.seats) == 4
         and lies_in_seat(s, s.active, s.seats)
-        and s.seats[0].design.index == 0
-        and s.seats[1].design.index == 1
-        and s.seats[2].design.index == 2
-        and s.seats[3].design.index == 3
     )
+
+
+def omits(s, command, design):
+    for entry in range(divide(len(s.omitted), 3)):
+        if (
+            s.omitted[entry * 3 + 0] == deciding_seat(s).design.index
+            and s.omitted[entry * 3 + 1] == command
+            and s.omitted[entry * 3 + 2] == design
+        ):
+            return True
+    return False
+
+
+def argument_buy_0_rule_takeTurn_choose_buy(s, index_0):
+    return s.supply[index_0]
+
+
+def argument_buy_0(s, index_0):
+    return argument_buy_0_rule_takeTurn_choose_buy(s, index_0)
+
+
+def is_omitted(s, opcode, index0):
+    if opcode == ANSWER_buy:
+        if omits(s, OMITTED_buy, -1):
+            return True
+        d = argument_buy_0(s, index0)
+        if omits(s, OMITTED_buy, d.design.index) and knows_card(
+            s, d, deciding_seat(s).design.index, "notes#1"
+        ):
+            return True
+    return False
+
+
+def list_choices(s):
+    list_legal(s)
+    if len(s.omitted) == 0:
+        return
+    kept = 0
+    for position_ in range(divide(len(s.options), 2)):
+        start__ = position_ * 2
+        s.steps = 0
+        s.query_steps = 0
+        if not is_omitted(s, s.options[start__], s.options[start__ + 1]):
+            s.options[kept] = s.options[start__]
+            kept += 1
+            s.options[kept] = s.options[start__ + 1]
+            kept += 1
+    if kept > 0:
+        del s.options[kept:]
 
 
 def argument_play_0_rule_takeTurn_choose_play(s, index_0):
@@ -2764,38 +2915,12 @@ def argument_play_0(s, index_0):
     return argument_play_0_rule_takeTurn_choose_play(s, index_0)
 
 
-def sees_one_card(s, piece, seat):
-    if lies_in_card(s, piece, s.north_deck):
-        return False
-    if lies_in_card(s, piece, s.north_hand):
-        return seat == SEAT_north
-    if lies_in_card(s, piece, s.north_aside):
-        return seat == SEAT_north
-    if lies_in_card(s, piece, s.east_deck):
-        return False
-    if lies_in_card(s, piece, s.east_hand):
-        return seat == SEAT_east
-    if lies_in_card(s, piece, s.east_aside):
-        return seat == SEAT_east
-    if lies_in_card(s, piece, s.south_deck):
-        return False
-    if lies_in_card(s, piece, s.south_hand):
-        return seat == SEAT_south
-    if lies_in_card(s, piece, s.south_aside):
-        return seat == SEAT_south
-    if lies_in_card(s, piece, s.west_deck):
-        return False
-    if lies_in_card(s, piece, s.west_hand):
-        return seat == SEAT_west
-    if lies_in_card(s, piece, s.west_aside):
-        return seat == SEAT_west
-    return True
-
-
 def score_plain_play(s, c_index):
     c = argument_play_0(s, c_index)
-    if s.scoring and not sees_one_card(s, c, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_plain_play#1")
+    if s.is_watched and not knows_card(s, c, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_plain_play#1")
+        s.peeked = True
     return checked(
         checked(
             10 + checked(10 * c.design.actions, "score_plain_play#2"),
@@ -2806,18 +2931,12 @@ def score_plain_play(s, c_index):
     )
 
 
-def argument_buy_0_rule_takeTurn_choose_buy(s, index_0):
-    return s.supply[index_0]
-
-
-def argument_buy_0(s, index_0):
-    return argument_buy_0_rule_takeTurn_choose_buy(s, index_0)
-
-
 def score_plain_buy(s, d_index):
     d = argument_buy_0(s, d_index)
-    if s.scoring and not sees_one_card(s, d, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_plain_buy#1")
+    if s.is_watched and not knows_card(s, d, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_plain_buy#1")
+        s.peeked = True
     return rule_staple(s, 0 + 1, d)
 
 
@@ -2842,8 +2961,10 @@ def argument_drop_0(s, index_0):
 
 def score_plain_drop(s, c_index):
     c = argument_drop_0(s, c_index)
-    if s.scoring and not sees_one_card(s, c, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_plain_drop#1")
+    if s.is_watched and not knows_card(s, c, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_plain_drop#1")
+        s.peeked = True
     return checked(
         checked(10 - c.design.coins, "score_plain_drop#2")
         - checked(2 * c.design.cards, "score_plain_drop#3"),
@@ -2875,12 +2996,14 @@ def scores_plain(s, opcode, index0):
 
 
 def policy_plain(s):
-    list_legal(s)
+    list_choices(s)
     count = divide(len(s.options), 2)
     if count == 0:
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
+    s.watcher = deciding_seat(s).design.index
+    s.is_watched = not s.imagining
     s.scoring = True
     best = 0
     record = 0
@@ -2895,13 +3018,16 @@ def policy_plain(s):
     start_2 = best * 2
     s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
+    s.is_watched = False
     s.scoring = False
 
 
 def score_forger_play(s, c_index):
     c = argument_play_0(s, c_index)
-    if s.scoring and not sees_one_card(s, c, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_forger_play#1")
+    if s.is_watched and not knows_card(s, c, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_forger_play#1")
+        s.peeked = True
     return checked(
         checked(
             10 + checked(10 * c.design.actions, "score_forger_play#2"),
@@ -2923,8 +3049,10 @@ def score_forger_buy_count(s, depth, me, key):
 
 def score_forger_buy(s, d_index):
     d = argument_buy_0(s, d_index)
-    if s.scoring and not sees_one_card(s, d, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_forger_buy#1")
+    if s.is_watched and not knows_card(s, d, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_forger_buy#1")
+        s.peeked = True
     me = deciding_seat(s)
     key = s.every_card[CARD_forge]
     n = 10
@@ -2941,8 +3069,10 @@ def score_forger_buy(s, d_index):
 
 def score_forger_drop(s, c_index):
     c = argument_drop_0(s, c_index)
-    if s.scoring and not sees_one_card(s, c, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_forger_drop#1")
+    if s.is_watched and not knows_card(s, c, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_forger_drop#1")
+        s.peeked = True
     return checked(
         checked(10 - c.design.coins, "score_forger_drop#2")
         - checked(2 * c.design.cards, "score_forger_drop#3"),
@@ -2974,12 +3104,14 @@ def scores_forger(s, opcode, index0):
 
 
 def policy_forger(s):
-    list_legal(s)
+    list_choices(s)
     count = divide(len(s.options), 2)
     if count == 0:
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
+    s.watcher = deciding_seat(s).design.index
+    s.is_watched = not s.imagining
     s.scoring = True
     best = 0
     record = 0
@@ -2994,13 +3126,16 @@ def policy_forger(s):
     start_2 = best * 2
     s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
+    s.is_watched = False
     s.scoring = False
 
 
 def score_hexing_play(s, c_index):
     c = argument_play_0(s, c_index)
-    if s.scoring and not sees_one_card(s, c, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_hexing_play#1")
+    if s.is_watched and not knows_card(s, c, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_hexing_play#1")
+        s.peeked = True
     return checked(
         checked(
             10 + checked(10 * c.design.actions, "score_hexing_play#2"),
@@ -3022,8 +3157,10 @@ def score_hexing_buy_count(s, depth, me, key):
 
 def score_hexing_buy(s, d_index):
     d = argument_buy_0(s, d_index)
-    if s.scoring and not sees_one_card(s, d, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_hexing_buy#1")
+    if s.is_watched and not knows_card(s, d, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_hexing_buy#1")
+        s.peeked = True
     me = deciding_seat(s)
     key = s.every_card[CARD_hexer]
     n = 2
@@ -3040,8 +3177,10 @@ def score_hexing_buy(s, d_index):
 
 def score_hexing_drop(s, c_index):
     c = argument_drop_0(s, c_index)
-    if s.scoring and not sees_one_card(s, c, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_hexing_drop#1")
+    if s.is_watched and not knows_card(s, c, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_hexing_drop#1")
+        s.peeked = True
     return checked(
         checked(10 - c.design.coins, "score_hexing_drop#2")
         - checked(2 * c.design.cards, "score_hexing_drop#3"),
@@ -3073,12 +3212,14 @@ def scores_hexing(s, opcode, index0):
 
 
 def policy_hexing(s):
-    list_legal(s)
+    list_choices(s)
     count = divide(len(s.options), 2)
     if count == 0:
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
+    s.watcher = deciding_seat(s).design.index
+    s.is_watched = not s.imagining
     s.scoring = True
     best = 0
     record = 0
@@ -3093,27 +3234,299 @@ def policy_hexing(s):
     start_2 = best * 2
     s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
+    s.is_watched = False
     s.scoring = False
+
+
+def observed(s, hash):
+    seat = deciding_seat(s).design.index
+    hash = remainder(hash * 8191 + seat, 1000000000039)
+    hash = remainder(hash * 8191 + s.scene, 1000000000039)
+    for item in s.options:
+        hash = remainder(hash * 8191 + item, 1000000000039)
+    hash = remainder(hash * 8191 + s.actions, 1000000000039)
+    hash = remainder(hash * 8191 + s.buys, 1000000000039)
+    hash = remainder(hash * 8191 + s.coins, 1000000000039)
+    for index in range(playing(s)):
+        hash = remainder(hash * 8191 + s.seats[index].turns, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.supply), 1000000000039)
+    for piece in s.supply:
+        hash = remainder(hash * 8191 + piece.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.table), 1000000000039)
+    for piece_2 in s.table:
+        hash = remainder(hash * 8191 + piece_2.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece_2.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.heap), 1000000000039)
+    for piece_3 in s.heap:
+        hash = remainder(hash * 8191 + piece_3.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece_3.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.north_deck), 1000000000039)
+    for piece_4 in s.north_deck:
+        if knows_card(s, piece_4, seat, "notes#1"):
+            hash = remainder(hash * 8191 + piece_4.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_4.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.north_hand), 1000000000039)
+    for piece_5 in s.north_hand:
+        if knows_card(s, piece_5, seat, "notes#1"):
+            hash = remainder(hash * 8191 + piece_5.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_5.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.north_aside), 1000000000039)
+    for piece_6 in s.north_aside:
+        if knows_card(s, piece_6, seat, "notes#1"):
+            hash = remainder(hash * 8191 + piece_6.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_6.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.north_discard), 1000000000039)
+    for piece_7 in s.north_discard:
+        hash = remainder(hash * 8191 + piece_7.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece_7.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.north_gains), 1000000000039)
+    for piece_8 in s.north_gains:
+        hash = remainder(hash * 8191 + piece_8.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece_8.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.east_deck), 1000000000039)
+    for piece_9 in s.east_deck:
+        if knows_card(s, piece_9, seat, "notes#1"):
+            hash = remainder(hash * 8191 + piece_9.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_9.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.east_hand), 1000000000039)
+    for piece_10 in s.east_hand:
+        if knows_card(s, piece_10, seat, "notes#1"):
+            hash = remainder(hash * 8191 + piece_10.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_10.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.east_aside), 1000000000039)
+    for piece_11 in s.east_aside:
+        if knows_card(s, piece_11, seat, "notes#1"):
+            hash = remainder(hash * 8191 + piece_11.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_11.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.east_discard), 1000000000039)
+    for piece_12 in s.east_discard:
+        hash = remainder(hash * 8191 + piece_12.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece_12.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.east_gains), 1000000000039)
+    for piece_13 in s.east_gains:
+        hash = remainder(hash * 8191 + piece_13.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece_13.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.south_deck), 1000000000039)
+    for piece_14 in s.south_deck:
+        if knows_card(s, piece_14, seat, "notes#1"):
+            hash = remainder(hash * 8191 + piece_14.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_14.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.south_hand), 1000000000039)
+    for piece_15 in s.south_hand:
+        if knows_card(s, piece_15, seat, "notes#1"):
+            hash = remainder(hash * 8191 + piece_15.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_15.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.south_aside), 1000000000039)
+    for piece_16 in s.south_aside:
+        if knows_card(s, piece_16, seat, "notes#1"):
+            hash = remainder(hash * 8191 + piece_16.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_16.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.south_discard), 1000000000039)
+    for piece_17 in s.south_discard:
+        hash = remainder(hash * 8191 + piece_17.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece_17.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.south_gains), 1000000000039)
+    for piece_18 in s.south_gains:
+        hash = remainder(hash * 8191 + piece_18.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece_18.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.west_deck), 1000000000039)
+    for piece_19 in s.west_deck:
+        if knows_card(s, piece_19, seat, "notes#1"):
+            hash = remainder(hash * 8191 + piece_19.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_19.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.west_hand), 1000000000039)
+    for piece_20 in s.west_hand:
+        if knows_card(s, piece_20, seat, "notes#1"):
+            hash = remainder(hash * 8191 + piece_20.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_20.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.west_aside), 1000000000039)
+    for piece_21 in s.west_aside:
+        if knows_card(s, piece_21, seat, "notes#1"):
+            hash = remainder(hash * 8191 + piece_21.design.index, 1000000000039)
+            hash = remainder(hash * 8191 + piece_21.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.west_discard), 1000000000039)
+    for piece_22 in s.west_discard:
+        hash = remainder(hash * 8191 + piece_22.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece_22.owed, 1000000000039)
+    hash = remainder(hash * 8191 + len(s.west_gains), 1000000000039)
+    for piece_23 in s.west_gains:
+        hash = remainder(hash * 8191 + piece_23.design.index, 1000000000039)
+        hash = remainder(hash * 8191 + piece_23.owed, 1000000000039)
+    return hash
+
+
+def chosen_position(s):
+    for position_ in range(divide(len(s.options), 2)):
+        start__ = position_ * 2
+        if s.options[start__] == s.opcode and s.options[start__ + 1] == s.index0:
+            return position_
+    return -1
+
+
+def descend_strong(s, path, is_sure):
+    list_choices(s)
+    count = divide(len(s.options), 2)
+    if count == 0:
+        return False
+    position_ = 0
+    if count > 1:
+        position_ = enter_node(
+            s,
+            path if is_sure else observed(s, path),
+            count,
+            deciding_seat(s).design.index,
+            is_sure,
+        )
+        if position_ == DESCENT_LEAVE:
+            return False
+        if position_ == DESCENT_FOLLOW:
+            policy_plain(s)
+            position_ = max(0, chosen_position(s))
+        take_edge(s, position_)
+    start__ = position_ * 2
+    s.opcode = s.options[start__]
+    s.index0 = s.options[start__ + 1]
+    return True
+
+
+def share_of_first(s, seat):
+    if s.phase != PHASE_OVER or not s.ended or playing(s) == 1 and not s.won:
+        return 0
+    sharers = 1
+    for index in range(playing(s)):
+        other = s.seats[index]
+        if other is not seat:
+            if is_above(s, other, seat):
+                return 0
+            if not is_above(s, seat, other):
+                sharers += 1
+    return divide(1000, sharers)
+
+
+def margin(s, seat):
+    own = score(s, seat)
+    least = own if playing(s) == 1 else 2000000000000
+    for index in range(playing(s)):
+        other = s.seats[index]
+        if other is not seat:
+            least = min(least, own - score(s, other))
+    return least
+
+
+def playout_strong(s, position_, seed):
+    determinize(s, seed)
+    s.imagining = True
+    s.in_playout = s.phase == PHASE_FIGHT
+    start__ = position_ * 2
+    s.opcode = s.options[start__]
+    s.index0 = s.options[start__ + 1]
+    path = 0
+    sent = 0
+    fights = s.fights
+    is_sure = False
+    while True:
+        path = (
+            remainder(path * 8191 + 1, 1000000000039)
+            if s.opcode == ANSWER_play
+            or s.opcode == ANSWER_raise
+            or s.opcode == ANSWER_drop
+            or s.opcode == ANSWER_swap
+            or s.opcode == ANSWER_scrap
+            or s.opcode == ANSWER_double
+            or s.opcode == ANSWER_stack
+            else remainder(
+                remainder(path * 8191 + s.opcode, 1000000000039) * 8191 + s.index0,
+                1000000000039,
+            )
+        )
+        dispatch(s, s.opcode, s.index0)
+        sent += 1
+        is_sure = is_sure and s.fights == fights and not has_rolled(s, 0)
+        if s.phase >= PHASE_OVER or sent >= 2000:
+            break
+        if not descend_strong(s, path, is_sure):
+            break
+    is_exact = is_sure and s.phase >= PHASE_OVER
+    while s.phase < PHASE_OVER and sent < 2000:
+        policy_plain(s)
+        dispatch(s, s.opcode, s.index0)
+        sent += 1
+    s.steps = 0
+    s.query_steps = 0
+    s.heard_now.clear()
+    s.hearer_card_now.clear()
+    for seat in range(playing(s)):
+        s.steps = 0
+        s.query_steps = 0
+        judged = s.seats[seat]
+        note_outcome(s, seat, share_of_first(s, judged), margin(s, judged))
+    back_up(s, is_exact, is_sure and s.fights == fights and not has_rolled(s, 0))
+
+
+def policy_strong(s):
+    list_choices(s)
+    count = divide(len(s.options), 2)
+    if count == 0:
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
+        return
+    if count == 1:
+        start_2 = 0 * 2
+        s.opcode = s.options[start_2]
+        s.index0 = s.options[start_2 + 1]
+    else:
+        policy_plain(s)
+        favourite = chosen_position(s)
+        seed = draw_xoshiro(s, s.policy_dice, 4294967296)
+        s.steps = 0
+        s.query_steps = 0
+        begin_thought(
+            s,
+            count,
+            favourite,
+            min(300, 1000000),
+            seed,
+            deciding_seat(s).design.index,
+            playing(s),
+            AIM_FIRST_PLACE,
+        )
+        checkpoint(s)
+        forget_secrets(s)
+        while True:
+            position_ = next_trial(s)
+            if position_ < 0:
+                break
+            checkpoint(s)
+            playout_strong(s, position_, remainder(seed + deal_number(s), 4294967296))
+            rollback(s)
+        rollback(s)
+        start__ = conclusion(s) * 2
+        s.opcode = s.options[start__]
+        s.index0 = s.options[start__ + 1]
 
 
 def score_dabbler_play(s, c_index):
     c = argument_play_0(s, c_index)
-    if s.scoring and not sees_one_card(s, c, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_dabbler_play#1")
+    if s.is_watched and not knows_card(s, c, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_dabbler_play#1")
+        s.peeked = True
     return checked(
         checked(9 * c.design.actions, "score_dabbler_play#2")
-        + roll_xoshiro(s, s.policy_dice, 1, 9, "score_dabbler_play#3"),
+        + told_roll_xoshiro(s, s.policy_dice, 1, 9, "score_dabbler_play#3"),
         "score_dabbler_play#4",
     )
 
 
 def score_dabbler_buy(s, d_index):
     d = argument_buy_0(s, d_index)
-    if s.scoring and not sees_one_card(s, d, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_dabbler_buy#1")
+    if s.is_watched and not knows_card(s, d, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_dabbler_buy#1")
+        s.peeked = True
     return checked(
         checked(3 * d.design.cost, "score_dabbler_buy#2")
-        - roll_xoshiro(s, s.policy_dice, 0, 5, "score_dabbler_buy#3"),
+        - told_roll_xoshiro(s, s.policy_dice, 0, 5, "score_dabbler_buy#3"),
         "score_dabbler_buy#4",
     )
 
@@ -3135,10 +3548,13 @@ def argument_take_0(s, index_0):
 
 def score_dabbler_take(s, d_index):
     d = argument_take_0(s, d_index)
-    if s.scoring and not sees_one_card(s, d, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_dabbler_take#1")
+    if s.is_watched and not knows_card(s, d, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_dabbler_take#1")
+        s.peeked = True
     return checked(
-        d.design.cost + roll_xoshiro(s, s.policy_dice, 0, 2, "score_dabbler_take#2"),
+        d.design.cost
+        + told_roll_xoshiro(s, s.policy_dice, 0, 2, "score_dabbler_take#2"),
         "score_dabbler_take#3",
     )
 
@@ -3202,28 +3618,31 @@ def argument_scrap_0(s, index_0):
 
 def score_dabbler_scrap(s, c_index):
     c = argument_scrap_0(s, c_index)
-    if s.scoring and not sees_one_card(s, c, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_dabbler_scrap#1")
+    if s.is_watched and not knows_card(s, c, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_dabbler_scrap#1")
+        s.peeked = True
     return checked(
-        roll_xoshiro(s, s.policy_dice, 0, 5, "score_dabbler_scrap#2") - c.design.cost,
+        told_roll_xoshiro(s, s.policy_dice, 0, 5, "score_dabbler_scrap#2")
+        - c.design.cost,
         "score_dabbler_scrap#3",
     )
 
 
 def score_dabbler_double(s, c_index):
-    return roll_xoshiro(s, s.policy_dice, 1, 9, "score_dabbler_double#1")
+    return told_roll_xoshiro(s, s.policy_dice, 1, 9, "score_dabbler_double#1")
 
 
 def score_dabbler_swap(s, c_index):
-    return roll_xoshiro(s, s.policy_dice, -3, 1, "score_dabbler_swap#1")
+    return told_roll_xoshiro(s, s.policy_dice, -3, 1, "score_dabbler_swap#1")
 
 
 def score_dabbler_stack(s, c_index):
-    return roll_xoshiro(s, s.policy_dice, 0, 4, "score_dabbler_stack#1")
+    return told_roll_xoshiro(s, s.policy_dice, 0, 4, "score_dabbler_stack#1")
 
 
 def score_dabbler_drop(s, c_index):
-    return roll_xoshiro(s, s.policy_dice, 0, 4, "score_dabbler_drop#1")
+    return told_roll_xoshiro(s, s.policy_dice, 0, 4, "score_dabbler_drop#1")
 
 
 def score_dabbler_follow(s):
@@ -3231,7 +3650,7 @@ def score_dabbler_follow(s):
 
 
 def score_dabbler_skip(s):
-    return roll_xoshiro(s, s.policy_dice, 0, 1, "score_dabbler_skip#1")
+    return told_roll_xoshiro(s, s.policy_dice, 0, 1, "score_dabbler_skip#1")
 
 
 def scores_dabbler(s, opcode, index0):
@@ -3260,12 +3679,14 @@ def scores_dabbler(s, opcode, index0):
 
 
 def policy_dabbler(s):
-    list_legal(s)
+    list_choices(s)
     count = divide(len(s.options), 2)
     if count == 0:
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
+    s.watcher = deciding_seat(s).design.index
+    s.is_watched = not s.imagining
     s.scoring = True
     best = 0
     record = 0
@@ -3280,11 +3701,12 @@ def policy_dabbler(s):
     start_2 = best * 2
     s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
+    s.is_watched = False
     s.scoring = False
 
 
 def policy_random(s):
-    list_legal(s)
+    list_choices(s)
     count = divide(len(s.options), 2)
     if count == 0:
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
@@ -3292,6 +3714,303 @@ def policy_random(s):
     start__ = draw_xoshiro(s, s.policy_dice, count) * 2
     s.opcode = s.options[start__]
     s.index0 = s.options[start__ + 1]
+
+
+def policy_forger_without_buy_penny(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_penny)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_shilling(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_shilling)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_crown(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_crown)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_croft(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_croft)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_manor(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_manor)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_shire(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_shire)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_blight(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_blight)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_sieve(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_sieve)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_pyre(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_pyre)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_palisade(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_palisade)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_commons(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_commons)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_forge(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_forge)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_levy(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_levy)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_mason(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_mason)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_echo(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_echo)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_quay(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_quay)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_hexer(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_hexer)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_gleaner(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_gleaner)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_changer(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_changer)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_runner(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_runner)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_joiner(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_joiner)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_reeve(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_reeve)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_meadow(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_meadow)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_pawnshop(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_pawnshop)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_rustler(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_rustler)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_robber(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_robber)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_moot(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_moot)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_revel(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_revel)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_tutor(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_tutor)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_scribe(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_scribe)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_smelter(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_smelter)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_warder(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_warder)
+    policy_forger(s)
+    del s.omitted[before:]
+
+
+def policy_forger_without_buy_wright(s):
+    before = len(s.omitted)
+    s.omitted.append(deciding_seat(s).design.index)
+    s.omitted.append(OMITTED_buy)
+    s.omitted.append(CARD_wright)
+    policy_forger(s)
+    del s.omitted[before:]
 
 
 def choose_command(s, policy):
@@ -3302,10 +4021,78 @@ def choose_command(s, policy):
         policy_forger(s)
     elif policy == POLICY_hexing:
         policy_hexing(s)
+    elif policy == POLICY_strong:
+        policy_strong(s)
     elif policy == POLICY_dabbler:
         policy_dabbler(s)
     elif policy == POLICY_random:
         policy_random(s)
+    elif policy == POLICY_forger_without_buy_penny:
+        policy_forger_without_buy_penny(s)
+    elif policy == POLICY_forger_without_buy_shilling:
+        policy_forger_without_buy_shilling(s)
+    elif policy == POLICY_forger_without_buy_crown:
+        policy_forger_without_buy_crown(s)
+    elif policy == POLICY_forger_without_buy_croft:
+        policy_forger_without_buy_croft(s)
+    elif policy == POLICY_forger_without_buy_manor:
+        policy_forger_without_buy_manor(s)
+    elif policy == POLICY_forger_without_buy_shire:
+        policy_forger_without_buy_shire(s)
+    elif policy == POLICY_forger_without_buy_blight:
+        policy_forger_without_buy_blight(s)
+    elif policy == POLICY_forger_without_buy_sieve:
+        policy_forger_without_buy_sieve(s)
+    elif policy == POLICY_forger_without_buy_pyre:
+        policy_forger_without_buy_pyre(s)
+    elif policy == POLICY_forger_without_buy_palisade:
+        policy_forger_without_buy_palisade(s)
+    elif policy == POLICY_forger_without_buy_commons:
+        policy_forger_without_buy_commons(s)
+    elif policy == POLICY_forger_without_buy_forge:
+        policy_forger_without_buy_forge(s)
+    elif policy == POLICY_forger_without_buy_levy:
+        policy_forger_without_buy_levy(s)
+    elif policy == POLICY_forger_without_buy_mason:
+        policy_forger_without_buy_mason(s)
+    elif policy == POLICY_forger_without_buy_echo:
+        policy_forger_without_buy_echo(s)
+    elif policy == POLICY_forger_without_buy_quay:
+        policy_forger_without_buy_quay(s)
+    elif policy == POLICY_forger_without_buy_hexer:
+        policy_forger_without_buy_hexer(s)
+    elif policy == POLICY_forger_without_buy_gleaner:
+        policy_forger_without_buy_gleaner(s)
+    elif policy == POLICY_forger_without_buy_changer:
+        policy_forger_without_buy_changer(s)
+    elif policy == POLICY_forger_without_buy_runner:
+        policy_forger_without_buy_runner(s)
+    elif policy == POLICY_forger_without_buy_joiner:
+        policy_forger_without_buy_joiner(s)
+    elif policy == POLICY_forger_without_buy_reeve:
+        policy_forger_without_buy_reeve(s)
+    elif policy == POLICY_forger_without_buy_meadow:
+        policy_forger_without_buy_meadow(s)
+    elif policy == POLICY_forger_without_buy_pawnshop:
+        policy_forger_without_buy_pawnshop(s)
+    elif policy == POLICY_forger_without_buy_rustler:
+        policy_forger_without_buy_rustler(s)
+    elif policy == POLICY_forger_without_buy_robber:
+        policy_forger_without_buy_robber(s)
+    elif policy == POLICY_forger_without_buy_moot:
+        policy_forger_without_buy_moot(s)
+    elif policy == POLICY_forger_without_buy_revel:
+        policy_forger_without_buy_revel(s)
+    elif policy == POLICY_forger_without_buy_tutor:
+        policy_forger_without_buy_tutor(s)
+    elif policy == POLICY_forger_without_buy_scribe:
+        policy_forger_without_buy_scribe(s)
+    elif policy == POLICY_forger_without_buy_smelter:
+        policy_forger_without_buy_smelter(s)
+    elif policy == POLICY_forger_without_buy_warder:
+        policy_forger_without_buy_warder(s)
+    elif policy == POLICY_forger_without_buy_wright:
+        policy_forger_without_buy_wright(s)
 
 
 def given_echoedHexer(s):
@@ -3632,6 +4419,7 @@ def begin_fight(s):
     if not s.ended:
         s.won = first_is_alone_ahead(s)
         s.ended = True
+        tell_end(s, s.won)
 
 
 def pop_kept_seat(s):
@@ -3793,6 +4581,33 @@ def settle(s):
         shelve_card(s, in_unvisited_card)
     for in_kept_card in s.kept_card:
         shelve_card(s, in_kept_card)
+
+
+def imagine_secrets(s, seat):
+    deal_faces_card(s, s.every_card, seat, "notes#1")
+
+
+def determinize(s, seed):
+    s.seed = seed
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    s.is_watched = False
+    if not s.imagining:
+        imagine_secrets(s, deciding_seat(s).design.index)
+
+
+def forget_secrets(s):
+    if s.imagining:
+        return
+    seat = deciding_seat(s).design.index
+    begin_forgetting_card(s, s.every_card, "notes#1")
+    for in_unvisited_card in s.unvisited_card:
+        forget_place_card(s, in_unvisited_card, seat)
+    for in_kept_card in s.kept_card:
+        forget_place_card(s, in_kept_card, seat)
+    forget_faces_card(s, s.every_card, seat)
 
 
 def legal_commands(s):
@@ -4563,7 +5378,9 @@ def study_chance(s, first, last):
         begin(s, ENTRY_fiefs, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_random(s)
+            start_noting(s)
             dispatch(s, s.opcode, s.index0)
+            stop_noting(s)
         sample_chance(s)
 
 
@@ -4653,7 +5470,9 @@ def study_classic(s, first, last):
                 policy_forger(s)
             else:
                 policy_plain(s)
+            start_noting(s)
             dispatch(s, s.opcode, s.index0)
+            stop_noting(s)
         sample_classic(s)
 
 
@@ -4792,7 +5611,9 @@ def study_kingdom(s, first, last):
         begin(s, ENTRY_fiefs, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_random(s)
+            start_noting(s)
             dispatch(s, s.opcode, s.index0)
+            stop_noting(s)
         sample_kingdom(s)
 
 
@@ -4882,7 +5703,9 @@ def study_medley(s, first, last):
         begin(s, ENTRY_fiefs, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_dabbler(s)
+            start_noting(s)
             dispatch(s, s.opcode, s.index0)
+            stop_noting(s)
         sample_medley(s)
 
 
@@ -5012,8 +5835,249 @@ def study_crowd(s, first, last):
                 policy_forger(s)
             else:
                 policy_plain(s)
+            start_noting(s)
             dispatch(s, s.opcode, s.index0)
+            stop_noting(s)
         sample_crowd(s)
+
+
+def plan_league(s):
+    reset(s)
+    marks = [["runs", ""], ["blocked", ""]]
+    marks.append(["broken", "noneLost"])
+    rows = []
+    slot = 3
+    s.steps = 0
+    s.query_steps = 0
+    rows.append({"metric": "wins", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    s.steps = 0
+    s.query_steps = 0
+    rows.append({"metric": "draws", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    return {"sides": playing(s), "marks": marks, "rows": rows, "slots": slot}
+
+
+def seat_of_player_in_player_rival(s):
+    for index in range(playing(s)):
+        place = remainder(index + playing(s) - s.rotation, playing(s))
+        if place == 0:
+            return s.seats[index]
+    return None
+
+
+def sample_league_count(s, depth):
+    playing_ = playing(s)
+    total = 0
+    for seat_index in range(playing_):
+        seat = s.seats[seat_index]
+        if rank(s, seat) == 1:
+            total += 1
+    return total
+
+
+def sample_league_count_2(s, depth):
+    playing_ = playing(s)
+    total = 0
+    for seat_index in range(playing_):
+        seat = s.seats[seat_index]
+        if rank(s, seat) == 1:
+            total += 1
+    return total
+
+
+def sample_league(s):
+    if s.phase == PHASE_OVER:
+        s.steps = 0
+        s.query_steps = 0
+        permille = (
+            1
+            if rank(s, present(seat_of_player_in_player_rival(s), "sample_league#1"))
+            == 1
+            and sample_league_count(s, 0) == 1
+            else 0
+        )
+        s.steps = 0
+        s.query_steps = 0
+        permille_2 = (
+            1
+            if rank(s, present(seat_of_player_in_player_rival(s), "sample_league#2"))
+            == 1
+            and sample_league_count_2(s, 0) > 1
+            else 0
+        )
+        observe(s, 3, permille)
+        observe(s, 4, permille_2)
+        observe(s, 0, s.run)
+    else:
+        observe(s, s.scene + 1, s.run)
+    if s.broken_noneLost:
+        observe(s, 2, s.run)
+
+
+def study_league(s, first, last):
+    for run in range(first, last + 1):
+        s.run = run
+        s.steps = 0
+        s.query_steps = 0
+        playing_ = playing(s)
+        begin(s, ENTRY_fiefs, divide(run, playing_), NO_TEST)
+        s.rotation = remainder(run, playing_)
+        while s.phase < PHASE_OVER:
+            place = remainder(
+                deciding_seat(s).design.index + playing_ - s.rotation, playing_
+            )
+            if place == 0:
+                stand_in_first = s.stand_in_first
+                if stand_in_first == IN_plain:
+                    policy_plain(s)
+                elif stand_in_first == IN_forger:
+                    policy_forger(s)
+                elif stand_in_first == IN_hexing:
+                    policy_hexing(s)
+                else:
+                    policy_plain(s)
+            else:
+                stand_in_second = s.stand_in_second
+                if stand_in_second == IN_plain:
+                    policy_plain(s)
+                elif stand_in_second == IN_forger:
+                    policy_forger(s)
+                elif stand_in_second == IN_hexing:
+                    policy_hexing(s)
+                else:
+                    policy_forger(s)
+            start_noting(s)
+            dispatch(s, s.opcode, s.index0)
+            stop_noting(s)
+        sample_league(s)
+
+
+def plan_purchases(s):
+    reset(s)
+    marks = [["runs", ""], ["blocked", ""]]
+    marks.append(["broken", "noneLost"])
+    marks.append(["played", ""])
+    rows = []
+    slot = 4
+    s.steps = 0
+    s.query_steps = 0
+    rows.append({"metric": "forgerWins", "row": None, "slot": slot, "constants": []})
+    slot += 1
+    return {"marks": marks, "rows": rows, "slots": slot}
+
+
+def sample_purchases(s):
+    if s.phase == PHASE_OVER:
+        s.steps = 0
+        s.query_steps = 0
+        permille = (
+            1
+            if rank(s, present(seat_of_forger_in_forger_plain(s), "sample_purchases#1"))
+            < rank(s, present(seat_of_plain_in_forger_plain(s), "sample_purchases#2"))
+            else 0
+        )
+        observe(s, 4, permille)
+        observe(s, 0, s.run)
+    else:
+        observe(s, s.scene + 1, s.run)
+    if s.broken_noneLost:
+        observe(s, 2, s.run)
+
+
+def study_purchases(s, first, last):
+    for run in range(first, last + 1):
+        s.run = run
+        s.steps = 0
+        s.query_steps = 0
+        playing_ = playing(s)
+        begin(s, ENTRY_fiefs, divide(run, 2), NO_TEST)
+        s.rotation = remainder(run, 2)
+        sent = 1
+        while s.phase < PHASE_OVER:
+            place = remainder(
+                deciding_seat(s).design.index + playing_ - s.rotation, playing_
+            )
+            if place == 0:
+                stand_in_first = s.stand_in_first
+                if stand_in_first == IN_forger_without_buy_penny:
+                    policy_forger_without_buy_penny(s)
+                elif stand_in_first == IN_forger_without_buy_shilling:
+                    policy_forger_without_buy_shilling(s)
+                elif stand_in_first == IN_forger_without_buy_crown:
+                    policy_forger_without_buy_crown(s)
+                elif stand_in_first == IN_forger_without_buy_croft:
+                    policy_forger_without_buy_croft(s)
+                elif stand_in_first == IN_forger_without_buy_manor:
+                    policy_forger_without_buy_manor(s)
+                elif stand_in_first == IN_forger_without_buy_shire:
+                    policy_forger_without_buy_shire(s)
+                elif stand_in_first == IN_forger_without_buy_blight:
+                    policy_forger_without_buy_blight(s)
+                elif stand_in_first == IN_forger_without_buy_sieve:
+                    policy_forger_without_buy_sieve(s)
+                elif stand_in_first == IN_forger_without_buy_pyre:
+                    policy_forger_without_buy_pyre(s)
+                elif stand_in_first == IN_forger_without_buy_palisade:
+                    policy_forger_without_buy_palisade(s)
+                elif stand_in_first == IN_forger_without_buy_commons:
+                    policy_forger_without_buy_commons(s)
+                elif stand_in_first == IN_forger_without_buy_forge:
+                    policy_forger_without_buy_forge(s)
+                elif stand_in_first == IN_forger_without_buy_levy:
+                    policy_forger_without_buy_levy(s)
+                elif stand_in_first == IN_forger_without_buy_mason:
+                    policy_forger_without_buy_mason(s)
+                elif stand_in_first == IN_forger_without_buy_echo:
+                    policy_forger_without_buy_echo(s)
+                elif stand_in_first == IN_forger_without_buy_quay:
+                    policy_forger_without_buy_quay(s)
+                elif stand_in_first == IN_forger_without_buy_hexer:
+                    policy_forger_without_buy_hexer(s)
+                elif stand_in_first == IN_forger_without_buy_gleaner:
+                    policy_forger_without_buy_gleaner(s)
+                elif stand_in_first == IN_forger_without_buy_changer:
+                    policy_forger_without_buy_changer(s)
+                elif stand_in_first == IN_forger_without_buy_runner:
+                    policy_forger_without_buy_runner(s)
+                elif stand_in_first == IN_forger_without_buy_joiner:
+                    policy_forger_without_buy_joiner(s)
+                elif stand_in_first == IN_forger_without_buy_reeve:
+                    policy_forger_without_buy_reeve(s)
+                elif stand_in_first == IN_forger_without_buy_meadow:
+                    policy_forger_without_buy_meadow(s)
+                elif stand_in_first == IN_forger_without_buy_pawnshop:
+                    policy_forger_without_buy_pawnshop(s)
+                elif stand_in_first == IN_forger_without_buy_rustler:
+                    policy_forger_without_buy_rustler(s)
+                elif stand_in_first == IN_forger_without_buy_robber:
+                    policy_forger_without_buy_robber(s)
+                elif stand_in_first == IN_forger_without_buy_moot:
+                    policy_forger_without_buy_moot(s)
+                elif stand_in_first == IN_forger_without_buy_revel:
+                    policy_forger_without_buy_revel(s)
+                elif stand_in_first == IN_forger_without_buy_tutor:
+                    policy_forger_without_buy_tutor(s)
+                elif stand_in_first == IN_forger_without_buy_scribe:
+                    policy_forger_without_buy_scribe(s)
+                elif stand_in_first == IN_forger_without_buy_smelter:
+                    policy_forger_without_buy_smelter(s)
+                elif stand_in_first == IN_forger_without_buy_warder:
+                    policy_forger_without_buy_warder(s)
+                elif stand_in_first == IN_forger_without_buy_wright:
+                    policy_forger_without_buy_wright(s)
+                else:
+                    policy_forger(s)
+            else:
+                policy_plain(s)
+            sent = remainder(sent * 1000003 + s.opcode, 2147483647)
+            sent = remainder(sent * 1000003 + s.index0, 2147483647)
+            start_noting(s)
+            dispatch(s, s.opcode, s.index0)
+            stop_noting(s)
+        sample_purchases(s)
+        observe(s, 3, 0)
+        tabulate(s, 3, remainder(run, 1000000) * 2147483647 + sent)
 
 
 def plan_study(s, study):
@@ -5027,6 +6091,10 @@ def plan_study(s, study):
         return plan_medley(s)
     elif study == STUDY_crowd:
         return plan_crowd(s)
+    elif study == STUDY_league:
+        return plan_league(s)
+    elif study == STUDY_purchases:
+        return plan_purchases(s)
     else:
         return None
 
@@ -5042,6 +6110,10 @@ def run_study(s, study, first, last):
         study_medley(s, first, last)
     elif study == STUDY_crowd:
         study_crowd(s, first, last)
+    elif study == STUDY_league:
+        study_league(s, first, last)
+    elif study == STUDY_purchases:
+        study_purchases(s, first, last)
 
 
 def make_digest(s):
@@ -5149,6 +6221,7 @@ def show_piece_seat(s, piece):
     s.steps = 0
     s.query_steps = 0
     return {
+        "id": piece_id_seat(s, piece),
         "kind": "seat",
         "design": design_name_seat(s, piece),
         "title": title_of_seat(s, piece),
@@ -5164,6 +6237,7 @@ def show_piece_card(s, piece):
     s.steps = 0
     s.query_steps = 0
     return {
+        "id": piece_id_card(s, piece),
         "kind": "card",
         "design": design_name_card(s, piece),
         "title": title_of_card(s, piece),
@@ -5279,40 +6353,33 @@ def zone_seat_card(s, zone):
     return None
 
 
-def sees_card(s, zone, seat):
-    if zone is s.north_deck:
-        return False
-    if zone is s.north_hand:
-        return seat == SEAT_north
-    if zone is s.north_aside:
-        return seat == SEAT_north
-    if zone is s.east_deck:
-        return False
-    if zone is s.east_hand:
-        return seat == SEAT_east
-    if zone is s.east_aside:
-        return seat == SEAT_east
-    if zone is s.south_deck:
-        return False
-    if zone is s.south_hand:
-        return seat == SEAT_south
-    if zone is s.south_aside:
-        return seat == SEAT_south
-    if zone is s.west_deck:
-        return False
-    if zone is s.west_hand:
-        return seat == SEAT_west
-    if zone is s.west_aside:
-        return seat == SEAT_west
-    return True
-
-
 def show_zone_card(s, zone, seat):
     pieces = None
     if sees_card(s, zone, seat):
         pieces = []
         for piece in zone:
             pieces.append(show_piece_card(s, piece))
+    else:
+        list_known_card(s, zone, seat, s.known_card)
+        known = []
+        for seen in s.known_card:
+            known.append(
+                {
+                    "index": (
+                        index_of_card(s, seen)
+                        if knows_card(s, seen, seat, "notes#1")
+                        else None
+                    ),
+                    "piece": show_piece_card(s, seen),
+                }
+            )
+        return {
+            "name": zone_label_card(s, zone),
+            "seat": zone_seat_card(s, zone),
+            "size": len(zone),
+            "pieces": pieces,
+            "known": known,
+        }
     return {
         "name": zone_label_card(s, zone),
         "seat": zone_seat_card(s, zone),
@@ -5345,7 +6412,7 @@ def show_choices_rule_takeTurn_choose_play(s, options):
                     "name": "play",
                     "label": (
                         "Play " + title_of_card(s, c)
-                        if sees_card(s, zone, deciding_seat(s).design.index)
+                        if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
                     "args": [
@@ -5354,7 +6421,9 @@ def show_choices_rule_takeTurn_choose_play(s, options):
                             "index": c_index,
                             "piece": (
                                 show_piece_card(s, c)
-                                if sees_card(s, zone, deciding_seat(s).design.index)
+                                if knows_card(
+                                    s, c, deciding_seat(s).design.index, "notes#1"
+                                )
                                 else None
                             ),
                         }
@@ -5423,6 +6492,28 @@ def show_choices_rule_takeTurn_choose_buy(s, options):
     )
 
 
+def show_choices_rule_defends_choose_raise_look(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "show_choices_rule_defends_choose_raise_look#1")
+        s.peeked = True
+    return value
+
+
+def begin_veil(s):
+    had_peeked = s.peeked
+    s.peeked = False
+    return had_peeked
+
+
+def veil(s, had_peeked, text):
+    if s.peeked:
+        s.peeked = had_peeked
+        return "?"
+    s.peeked = had_peeked
+    return text
+
+
 def show_choices_rule_defends_choose_raise(s, options):
     candidates = 1
     r = s.kept_seat[1]
@@ -5444,7 +6535,7 @@ def show_choices_rule_defends_choose_raise(s, options):
                     "name": "raise",
                     "label": (
                         "Show " + title_of_card(s, c)
-                        if sees_card(s, zone, deciding_seat(s).design.index)
+                        if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
                     "args": [
@@ -5453,7 +6544,9 @@ def show_choices_rule_defends_choose_raise(s, options):
                             "index": c_index,
                             "piece": (
                                 show_piece_card(s, c)
-                                if sees_card(s, zone, deciding_seat(s).design.index)
+                                if knows_card(
+                                    s, c, deciding_seat(s).design.index, "notes#1"
+                                )
                                 else None
                             ),
                         }
@@ -5469,7 +6562,18 @@ def show_choices_rule_defends_choose_raise(s, options):
         {
             "command": ANSWER_endure,
             "name": "endure",
-            "label": "Suffer the " + title_of_card(s, attack),
+            "label": veil(
+                s,
+                begin_veil(s),
+                "Suffer the "
+                + veil(
+                    s,
+                    begin_veil(s),
+                    title_of_card(
+                        s, show_choices_rule_defends_choose_raise_look(s, attack)
+                    ),
+                ),
+            ),
             "args": [],
             "indices": [],
             "reason": None,
@@ -5495,7 +6599,7 @@ def show_choices_rule_shed_choose_drop(s, options):
                 "name": "drop",
                 "label": (
                     "Discard " + title_of_card(s, c)
-                    if sees_card(s, zone, deciding_seat(s).design.index)
+                    if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
                 "args": [
@@ -5504,7 +6608,9 @@ def show_choices_rule_shed_choose_drop(s, options):
                         "index": c_index,
                         "piece": (
                             show_piece_card(s, c)
-                            if sees_card(s, zone, deciding_seat(s).design.index)
+                            if knows_card(
+                                s, c, deciding_seat(s).design.index, "notes#1"
+                            )
                             else None
                         ),
                     }
@@ -5566,7 +6672,7 @@ def show_choices_hook_sieve_play_choose_swap(s, options):
                 "name": "swap",
                 "label": (
                     "Swap " + title_of_card(s, c)
-                    if sees_card(s, zone, deciding_seat(s).design.index)
+                    if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
                 "args": [
@@ -5575,7 +6681,9 @@ def show_choices_hook_sieve_play_choose_swap(s, options):
                         "index": c_index,
                         "piece": (
                             show_piece_card(s, c)
-                            if sees_card(s, zone, deciding_seat(s).design.index)
+                            if knows_card(
+                                s, c, deciding_seat(s).design.index, "notes#1"
+                            )
                             else None
                         ),
                     }
@@ -5617,7 +6725,7 @@ def show_choices_hook_pyre_play_choose_scrap(s, options):
                 "name": "scrap",
                 "label": (
                     "Scrap " + title_of_card(s, c)
-                    if sees_card(s, zone, deciding_seat(s).design.index)
+                    if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
                 "args": [
@@ -5626,7 +6734,9 @@ def show_choices_hook_pyre_play_choose_scrap(s, options):
                         "index": c_index,
                         "piece": (
                             show_piece_card(s, c)
-                            if sees_card(s, zone, deciding_seat(s).design.index)
+                            if knows_card(
+                                s, c, deciding_seat(s).design.index, "notes#1"
+                            )
                             else None
                         ),
                     }
@@ -5666,7 +6776,7 @@ def show_choices_hook_mason_play_choose_scrap(s, options):
                 "name": "scrap",
                 "label": (
                     "Scrap " + title_of_card(s, c)
-                    if sees_card(s, zone, deciding_seat(s).design.index)
+                    if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
                 "args": [
@@ -5675,7 +6785,9 @@ def show_choices_hook_mason_play_choose_scrap(s, options):
                         "index": c_index,
                         "piece": (
                             show_piece_card(s, c)
-                            if sees_card(s, zone, deciding_seat(s).design.index)
+                            if knows_card(
+                                s, c, deciding_seat(s).design.index, "notes#1"
+                            )
                             else None
                         ),
                     }
@@ -5707,7 +6819,7 @@ def show_choices_hook_echo_play_choose_double(s, options):
                     "name": "double",
                     "label": (
                         "Play " + title_of_card(s, c) + " twice"
-                        if sees_card(s, zone, deciding_seat(s).design.index)
+                        if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
                     "args": [
@@ -5716,7 +6828,9 @@ def show_choices_hook_echo_play_choose_double(s, options):
                             "index": c_index,
                             "piece": (
                                 show_piece_card(s, c)
-                                if sees_card(s, zone, deciding_seat(s).design.index)
+                                if knows_card(
+                                    s, c, deciding_seat(s).design.index, "notes#1"
+                                )
                                 else None
                             ),
                         }
@@ -5780,6 +6894,16 @@ def show_choices_hook_gleaner_play_choose_stack(s, options):
     )
 
 
+def show_choices_hook_runner_play_choose_follow_look(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault(
+                "hiddenZone", "show_choices_hook_runner_play_choose_follow_look#1"
+            )
+        s.peeked = True
+    return value
+
+
 def show_choices_hook_runner_play_choose_follow(s, options):
     c = s.kept_card[0]
     s.steps = 0
@@ -5788,7 +6912,18 @@ def show_choices_hook_runner_play_choose_follow(s, options):
         {
             "command": ANSWER_follow,
             "name": "follow",
-            "label": "Play " + title_of_card(s, c),
+            "label": veil(
+                s,
+                begin_veil(s),
+                "Play "
+                + veil(
+                    s,
+                    begin_veil(s),
+                    title_of_card(
+                        s, show_choices_hook_runner_play_choose_follow_look(s, c)
+                    ),
+                ),
+            ),
             "args": [],
             "indices": [],
             "reason": None,
@@ -5828,7 +6963,7 @@ def show_choices_hook_pawnshop_play_choose_scrap(s, options):
                     "name": "scrap",
                     "label": (
                         "Scrap " + title_of_card(s, c)
-                        if sees_card(s, zone, deciding_seat(s).design.index)
+                        if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
                     "args": [
@@ -5837,7 +6972,9 @@ def show_choices_hook_pawnshop_play_choose_scrap(s, options):
                             "index": c_index,
                             "piece": (
                                 show_piece_card(s, c)
-                                if sees_card(s, zone, deciding_seat(s).design.index)
+                                if knows_card(
+                                    s, c, deciding_seat(s).design.index, "notes#1"
+                                )
                                 else None
                             ),
                         }
@@ -5860,6 +6997,26 @@ def show_choices_hook_pawnshop_play_choose_scrap(s, options):
     )
 
 
+def show_choices_hook_scribe_play_choose_keep_look(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault(
+                "hiddenZone", "show_choices_hook_scribe_play_choose_keep_look#1"
+            )
+        s.peeked = True
+    return value
+
+
+def show_choices_hook_scribe_play_choose_keep_look_2(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault(
+                "hiddenZone", "show_choices_hook_scribe_play_choose_keep_look_2#1"
+            )
+        s.peeked = True
+    return value
+
+
 def show_choices_hook_scribe_play_choose_keep(s, options):
     c = s.kept_card[0]
     s.steps = 0
@@ -5868,7 +7025,18 @@ def show_choices_hook_scribe_play_choose_keep(s, options):
         {
             "command": ANSWER_keep,
             "name": "keep",
-            "label": "Keep " + title_of_card(s, c),
+            "label": veil(
+                s,
+                begin_veil(s),
+                "Keep "
+                + veil(
+                    s,
+                    begin_veil(s),
+                    title_of_card(
+                        s, show_choices_hook_scribe_play_choose_keep_look(s, c)
+                    ),
+                ),
+            ),
             "args": [],
             "indices": [],
             "reason": None,
@@ -5881,7 +7049,18 @@ def show_choices_hook_scribe_play_choose_keep(s, options):
         {
             "command": ANSWER_skip,
             "name": "skip",
-            "label": "Pass over " + title_of_card(s, c),
+            "label": veil(
+                s,
+                begin_veil(s),
+                "Pass over "
+                + veil(
+                    s,
+                    begin_veil(s),
+                    title_of_card(
+                        s, show_choices_hook_scribe_play_choose_keep_look_2(s, c)
+                    ),
+                ),
+            ),
             "args": [],
             "indices": [],
             "reason": None,
@@ -5910,7 +7089,7 @@ def show_choices_hook_smelter_play_choose_scrap(s, options):
                     "name": "scrap",
                     "label": (
                         "Scrap " + title_of_card(s, c)
-                        if sees_card(s, zone, deciding_seat(s).design.index)
+                        if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
                     "args": [
@@ -5919,7 +7098,9 @@ def show_choices_hook_smelter_play_choose_scrap(s, options):
                             "index": c_index,
                             "piece": (
                                 show_piece_card(s, c)
-                                if sees_card(s, zone, deciding_seat(s).design.index)
+                                if knows_card(
+                                    s, c, deciding_seat(s).design.index, "notes#1"
+                                )
                                 else None
                             ),
                         }
@@ -5942,6 +7123,16 @@ def show_choices_hook_smelter_play_choose_scrap(s, options):
     )
 
 
+def show_choices_hook_smelter_play_choose_take_look(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault(
+                "hiddenZone", "show_choices_hook_smelter_play_choose_take_look#1"
+            )
+        s.peeked = True
+    return value
+
+
 def show_choices_hook_smelter_play_choose_take(s, options):
     candidates = 0
     old = s.kept_card[0]
@@ -5957,7 +7148,10 @@ def show_choices_hook_smelter_play_choose_take(s, options):
             0 + 1,
             d,
             checked(
-                present(old, "show_choices_hook_smelter_play_choose_take#2").design.cost
+                present(
+                    show_choices_hook_smelter_play_choose_take_look(s, old),
+                    "show_choices_hook_smelter_play_choose_take#2",
+                ).design.cost
                 + 3,
                 "show_choices_hook_smelter_play_choose_take#3",
             ),
@@ -6000,7 +7194,7 @@ def show_choices_hook_warder_play_choose_stack(s, options):
                 "name": "stack",
                 "label": (
                     "Put back " + title_of_card(s, c)
-                    if sees_card(s, zone, deciding_seat(s).design.index)
+                    if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
                 "args": [
@@ -6009,7 +7203,9 @@ def show_choices_hook_warder_play_choose_stack(s, options):
                         "index": c_index,
                         "piece": (
                             show_piece_card(s, c)
-                            if sees_card(s, zone, deciding_seat(s).design.index)
+                            if knows_card(
+                                s, c, deciding_seat(s).design.index, "notes#1"
+                            )
                             else None
                         ),
                     }
@@ -6033,7 +7229,7 @@ def show_choices_hook_warder_play_choose_stack(s, options):
                 "name": "drop",
                 "label": (
                     "Discard " + title_of_card(s, c_2)
-                    if sees_card(s, zone_2, deciding_seat(s).design.index)
+                    if knows_card(s, c_2, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
                 "args": [
@@ -6042,7 +7238,9 @@ def show_choices_hook_warder_play_choose_stack(s, options):
                         "index": c_index_2,
                         "piece": (
                             show_piece_card(s, c_2)
-                            if sees_card(s, zone_2, deciding_seat(s).design.index)
+                            if knows_card(
+                                s, c_2, deciding_seat(s).design.index, "notes#1"
+                            )
                             else None
                         ),
                     }
@@ -6066,7 +7264,7 @@ def show_choices_hook_warder_play_choose_stack(s, options):
                 "name": "scrap",
                 "label": (
                     "Scrap " + title_of_card(s, c_3)
-                    if sees_card(s, zone_3, deciding_seat(s).design.index)
+                    if knows_card(s, c_3, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
                 "args": [
@@ -6075,7 +7273,9 @@ def show_choices_hook_warder_play_choose_stack(s, options):
                         "index": c_index_3,
                         "piece": (
                             show_piece_card(s, c_3)
-                            if sees_card(s, zone_3, deciding_seat(s).design.index)
+                            if knows_card(
+                                s, c_3, deciding_seat(s).design.index, "notes#1"
+                            )
                             else None
                         ),
                     }
@@ -6104,7 +7304,7 @@ def show_choices_hook_wright_play_choose_stack(s, options):
                 "name": "stack",
                 "label": (
                     "Put back " + title_of_card(s, c)
-                    if sees_card(s, zone, deciding_seat(s).design.index)
+                    if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
                 "args": [
@@ -6113,7 +7313,9 @@ def show_choices_hook_wright_play_choose_stack(s, options):
                         "index": c_index,
                         "piece": (
                             show_piece_card(s, c)
-                            if sees_card(s, zone, deciding_seat(s).design.index)
+                            if knows_card(
+                                s, c, deciding_seat(s).design.index, "notes#1"
+                            )
                             else None
                         ),
                     }
@@ -6145,7 +7347,7 @@ def show_choices_hook_reeve_hit_choose_stack(s, options):
                     "name": "stack",
                     "label": (
                         "Put back " + title_of_card(s, c)
-                        if sees_card(s, zone, deciding_seat(s).design.index)
+                        if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
                     "args": [
@@ -6154,7 +7356,9 @@ def show_choices_hook_reeve_hit_choose_stack(s, options):
                             "index": c_index,
                             "piece": (
                                 show_piece_card(s, c)
-                                if sees_card(s, zone, deciding_seat(s).design.index)
+                                if knows_card(
+                                    s, c, deciding_seat(s).design.index, "notes#1"
+                                )
                                 else None
                             ),
                         }
@@ -6186,7 +7390,7 @@ def show_choices_hook_robber_hit_choose_scrap(s, options):
                     "name": "scrap",
                     "label": (
                         "Lose " + title_of_card(s, c)
-                        if sees_card(s, zone, deciding_seat(s).design.index)
+                        if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
                     "args": [
@@ -6195,7 +7399,9 @@ def show_choices_hook_robber_hit_choose_scrap(s, options):
                             "index": c_index,
                             "piece": (
                                 show_piece_card(s, c)
-                                if sees_card(s, zone, deciding_seat(s).design.index)
+                                if knows_card(
+                                    s, c, deciding_seat(s).design.index, "notes#1"
+                                )
                                 else None
                             ),
                         }
@@ -6208,6 +7414,9 @@ def show_choices_hook_robber_hit_choose_scrap(s, options):
 
 
 def make_view(s, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
     values = []
     pieces = []
     zones = []
@@ -6224,14 +7433,37 @@ def make_view(s, seat):
         values.append({"name": "actions", "value": s.actions, "maximum": None})
         values.append({"name": "buys", "value": s.buys, "maximum": None})
         values.append({"name": "coins", "value": s.coins, "maximum": None})
-        me = s.seats[seat]
-        zones.append(show_zone_card(s, seat_hand(s, me), seat))
-        me_2 = s.seats[seat]
-        zones.append(show_zone_card(s, seat_aside(s, me_2), seat))
-        me_3 = s.seats[seat]
-        zones.append(show_zone_card(s, seat_deck(s, me_3), seat))
-        me_4 = s.seats[seat]
-        zones.append(show_zone_card(s, seat_discard(s, me_4), seat))
+        if seat != SEER_ALL:
+            me = s.seats[seat]
+            zones.append(show_zone_card(s, seat_hand(s, me), seat))
+        for other in range(playing(s)):
+            if other != seat:
+                list_known_card(s, seat_hand(s, s.seats[other]), seat, s.known_card)
+                if len(s.known_card) > 0:
+                    zones.append(show_zone_card(s, seat_hand(s, s.seats[other]), seat))
+        if seat != SEER_ALL:
+            me_2 = s.seats[seat]
+            zones.append(show_zone_card(s, seat_aside(s, me_2), seat))
+        for other_2 in range(playing(s)):
+            if other_2 != seat:
+                list_known_card(s, seat_aside(s, s.seats[other_2]), seat, s.known_card)
+                if len(s.known_card) > 0:
+                    zones.append(
+                        show_zone_card(s, seat_aside(s, s.seats[other_2]), seat)
+                    )
+        if seat != SEER_ALL:
+            me_3 = s.seats[seat]
+            zones.append(show_zone_card(s, seat_deck(s, me_3), seat))
+        for other_3 in range(playing(s)):
+            if other_3 != seat:
+                list_known_card(s, seat_deck(s, s.seats[other_3]), seat, s.known_card)
+                if len(s.known_card) > 0:
+                    zones.append(
+                        show_zone_card(s, seat_deck(s, s.seats[other_3]), seat)
+                    )
+        if seat != SEER_ALL:
+            me_4 = s.seats[seat]
+            zones.append(show_zone_card(s, seat_discard(s, me_4), seat))
         zones.append(show_zone_card(s, s.table, seat))
         zones.append(show_zone_card(s, s.supply, seat))
         zones.append(show_zone_card(s, s.heap, seat))
@@ -6285,6 +7517,7 @@ def make_view(s, seat):
                     show_choices_hook_robber_hit_choose_scrap(s, options)
         elif s.phase == PHASE_FIGHT:
             show_commands(s, options)
+    s.is_watched = False
     return {
         "values": values,
         "pieces": pieces,
@@ -6293,6 +7526,766 @@ def make_view(s, seat):
         "prompt": prompt,
         "playing": playing_,
     }
+
+
+def make_glance(s, seat):
+    values = {}
+    values["actions"] = s.actions
+    values["buys"] = s.buys
+    values["coins"] = s.coins
+    return values
+
+
+def recount_rule_takeTurn_choose_play_play(s, c_index, words, seat):
+    s_ = s.kept_seat[1]
+    zone = seat_hand(s, present(s_, "recount_rule_takeTurn_choose_play_play#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
+    stop_noting(s)
+    label = None
+    label = "Play " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "play",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_rule_takeTurn_choose_play_done(s, words, seat):
+    label = None
+    label = "Go on to buy"
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "done", "label": label if True else None, "pieces": []}
+
+
+def recount_rule_takeTurn_choose_buy_buy(s, d_index, words, seat):
+    d = s.supply[d_index]
+    label = None
+    label = (
+        "Buy "
+        + title_of_card(s, d)
+        + " ("
+        + str(s.tally_card_left[d.design.index])
+        + " left)"
+    )
+    shown = show_piece_card(s, d)
+    was_known = knows_card(s, d, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "buy",
+        "label": label if was_known or knows_card(s, d, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, d, seat, "notes#1") else None],
+    }
+
+
+def recount_rule_takeTurn_choose_buy_done(s, words, seat):
+    label = None
+    label = "End the turn"
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "done", "label": label if True else None, "pieces": []}
+
+
+def recount_rule_defends_choose_raise_raise(s, c_index, words, seat):
+    r = s.kept_seat[1]
+    zone = seat_hand(s, present(r, "recount_rule_defends_choose_raise_raise#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
+    stop_noting(s)
+    label = None
+    label = "Show " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "raise",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_rule_defends_choose_raise_endure_look(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "recount_rule_defends_choose_raise_endure_look#1")
+        s.peeked = True
+    return value
+
+
+def recount_rule_defends_choose_raise_endure(s, words, seat):
+    attack = s.kept_card[0]
+    label = None
+    label = veil(
+        s,
+        begin_veil(s),
+        "Suffer the "
+        + veil(
+            s,
+            begin_veil(s),
+            title_of_card(s, recount_rule_defends_choose_raise_endure_look(s, attack)),
+        ),
+    )
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "endure", "label": label if True else None, "pieces": []}
+
+
+def recount_rule_shed_choose_drop_drop(s, c_index, words, seat):
+    s_ = s.kept_seat[1]
+    zone = seat_hand(s, present(s_, "recount_rule_shed_choose_drop_drop#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
+    stop_noting(s)
+    label = None
+    label = "Discard " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "drop",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_rule_acquire_choose_take_take(s, d_index, words, seat):
+    budget = s.kept_int[0]
+    d = s.supply[d_index]
+    label = None
+    label = (
+        "Take " + title_of_card(s, d)
+        if seat == deciding_seat(s).design.index
+        else "Take " + title_of_card(s, d)
+    )
+    shown = show_piece_card(s, d)
+    was_known = knows_card(s, d, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "take",
+        "label": label if was_known or knows_card(s, d, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, d, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_sieve_play_choose_swap_swap(s, c_index, words, seat):
+    s_ = s.kept_seat[1]
+    zone = seat_hand(s, present(s_, "recount_hook_sieve_play_choose_swap_swap#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
+    stop_noting(s)
+    label = None
+    label = (
+        "Swap " + title_of_card(s, c)
+        if seat == deciding_seat(s).design.index
+        else "Swap " + title_of_card(s, c)
+    )
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "swap",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_sieve_play_choose_swap_done_look(s, value):
+    if s.is_watched:
+        if s.scoring:
+            raise Fault("hiddenZone", "recount_hook_sieve_play_choose_swap_done_look#1")
+        s.peeked = True
+    return value
+
+
+def recount_hook_sieve_play_choose_swap_done(s, words, seat):
+    swaps = s.kept_int[0]
+    label = None
+    label = (
+        "Draw " + str(swaps)
+        if seat == deciding_seat(s).design.index
+        else veil(
+            s,
+            begin_veil(s),
+            "Draw "
+            + veil(
+                s,
+                begin_veil(s),
+                str(recount_hook_sieve_play_choose_swap_done_look(s, swaps)),
+            ),
+        )
+    )
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "done", "label": label if True else None, "pieces": []}
+
+
+def recount_hook_pyre_play_choose_scrap_scrap(s, c_index, words, seat):
+    s_ = s.kept_seat[1]
+    zone = seat_hand(s, present(s_, "recount_hook_pyre_play_choose_scrap_scrap#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
+    stop_noting(s)
+    label = None
+    label = "Scrap " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "scrap",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_pyre_play_choose_scrap_done(s, words, seat):
+    label = None
+    label = "Stop"
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "done", "label": label if True else None, "pieces": []}
+
+
+def recount_hook_mason_play_choose_scrap_scrap(s, c_index, words, seat):
+    s_ = s.kept_seat[1]
+    zone = seat_hand(s, present(s_, "recount_hook_mason_play_choose_scrap_scrap#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
+    stop_noting(s)
+    label = None
+    label = "Scrap " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "scrap",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_echo_play_choose_double_double(s, c_index, words, seat):
+    s_ = s.kept_seat[1]
+    zone = seat_hand(s, present(s_, "recount_hook_echo_play_choose_double_double#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
+    stop_noting(s)
+    label = None
+    label = "Play " + title_of_card(s, c) + " twice"
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "double",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_echo_play_choose_double_done(s, words, seat):
+    label = None
+    label = "Play nothing"
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "done", "label": label if True else None, "pieces": []}
+
+
+def recount_hook_gleaner_play_choose_stack_stack(s, c_index, words, seat):
+    s_ = s.kept_seat[1]
+    zone = seat_discard(
+        s, present(s_, "recount_hook_gleaner_play_choose_stack_stack#1")
+    )
+    c = zone[c_index]
+    label = None
+    label = "Draw " + title_of_card(s, c) + " next"
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "stack",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_gleaner_play_choose_stack_done(s, words, seat):
+    label = None
+    label = "Leave them"
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "done", "label": label if True else None, "pieces": []}
+
+
+def recount_hook_runner_play_choose_follow_follow_look(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault(
+                "hiddenZone", "recount_hook_runner_play_choose_follow_follow_look#1"
+            )
+        s.peeked = True
+    return value
+
+
+def recount_hook_runner_play_choose_follow_follow(s, words, seat):
+    c = s.kept_card[0]
+    label = None
+    label = veil(
+        s,
+        begin_veil(s),
+        "Play "
+        + veil(
+            s,
+            begin_veil(s),
+            title_of_card(s, recount_hook_runner_play_choose_follow_follow_look(s, c)),
+        ),
+    )
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "follow", "label": label if True else None, "pieces": []}
+
+
+def recount_hook_runner_play_choose_follow_done(s, words, seat):
+    label = None
+    label = "Leave it"
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "done", "label": label if True else None, "pieces": []}
+
+
+def recount_hook_pawnshop_play_choose_scrap_scrap(s, c_index, words, seat):
+    s_ = s.kept_seat[1]
+    zone = seat_hand(s, present(s_, "recount_hook_pawnshop_play_choose_scrap_scrap#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
+    stop_noting(s)
+    label = None
+    label = "Scrap " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "scrap",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_pawnshop_play_choose_scrap_done(s, words, seat):
+    label = None
+    label = "Keep it"
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "done", "label": label if True else None, "pieces": []}
+
+
+def recount_hook_scribe_play_choose_keep_keep_look(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault(
+                "hiddenZone", "recount_hook_scribe_play_choose_keep_keep_look#1"
+            )
+        s.peeked = True
+    return value
+
+
+def recount_hook_scribe_play_choose_keep_keep(s, words, seat):
+    c = s.kept_card[0]
+    label = None
+    label = veil(
+        s,
+        begin_veil(s),
+        "Keep "
+        + veil(
+            s,
+            begin_veil(s),
+            title_of_card(s, recount_hook_scribe_play_choose_keep_keep_look(s, c)),
+        ),
+    )
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "keep", "label": label if True else None, "pieces": []}
+
+
+def recount_hook_scribe_play_choose_keep_skip_look(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault(
+                "hiddenZone", "recount_hook_scribe_play_choose_keep_skip_look#1"
+            )
+        s.peeked = True
+    return value
+
+
+def recount_hook_scribe_play_choose_keep_skip(s, words, seat):
+    c = s.kept_card[0]
+    label = None
+    label = veil(
+        s,
+        begin_veil(s),
+        "Pass over "
+        + veil(
+            s,
+            begin_veil(s),
+            title_of_card(s, recount_hook_scribe_play_choose_keep_skip_look(s, c)),
+        ),
+    )
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "skip", "label": label if True else None, "pieces": []}
+
+
+def recount_hook_smelter_play_choose_scrap_scrap(s, c_index, words, seat):
+    s_ = s.kept_seat[1]
+    zone = seat_hand(s, present(s_, "recount_hook_smelter_play_choose_scrap_scrap#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
+    stop_noting(s)
+    label = None
+    label = "Scrap " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "scrap",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_smelter_play_choose_scrap_done(s, words, seat):
+    label = None
+    label = "Keep them"
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "done", "label": label if True else None, "pieces": []}
+
+
+def recount_hook_smelter_play_choose_take_take(s, d_index, words, seat):
+    old = s.kept_card[0]
+    d = s.supply[d_index]
+    label = None
+    label = "Take " + title_of_card(s, d)
+    shown = show_piece_card(s, d)
+    was_known = knows_card(s, d, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "take",
+        "label": label if was_known or knows_card(s, d, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, d, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_warder_play_choose_stack_stack(s, c_index, words, seat):
+    s_ = s.kept_seat[1]
+    zone = seat_aside(s, present(s_, "recount_hook_warder_play_choose_stack_stack#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
+    stop_noting(s)
+    label = None
+    label = "Put back " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "stack",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_warder_play_choose_stack_drop(s, c_index, words, seat):
+    s_ = s.kept_seat[1]
+    zone = seat_aside(s, present(s_, "recount_hook_warder_play_choose_stack_drop#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
+    stop_noting(s)
+    label = None
+    label = "Discard " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "drop",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_warder_play_choose_stack_scrap(s, c_index, words, seat):
+    s_ = s.kept_seat[1]
+    zone = seat_aside(s, present(s_, "recount_hook_warder_play_choose_stack_scrap#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
+    stop_noting(s)
+    label = None
+    label = "Scrap " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "scrap",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_wright_play_choose_stack_stack(s, c_index, words, seat):
+    s_ = s.kept_seat[1]
+    zone = seat_hand(s, present(s_, "recount_hook_wright_play_choose_stack_stack#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
+    stop_noting(s)
+    label = None
+    label = "Put back " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "stack",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_reeve_hit_choose_stack_stack(s, c_index, words, seat):
+    r = s.kept_seat[1]
+    zone = seat_hand(s, present(r, "recount_hook_reeve_hit_choose_stack_stack#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
+    stop_noting(s)
+    label = None
+    label = "Put back " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "stack",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_robber_hit_choose_scrap_scrap(s, c_index, words, seat):
+    r = s.kept_seat[1]
+    zone = seat_aside(s, present(r, "recount_hook_robber_hit_choose_scrap_scrap#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
+    stop_noting(s)
+    label = None
+    label = "Lose " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "scrap",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def make_recount(s, opcode, index0, words, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
+    s.steps = 0
+    s.query_steps = 0
+    s.heard_now.clear()
+    s.hearer_card_now.clear()
+    if len(s.waiting) > 0:
+        if s.phase < PHASE_OVER:
+            if s.waiting[0] == AT_rule_takeTurn_choose_play:
+                if opcode == ANSWER_play:
+                    return recount_rule_takeTurn_choose_play_play(
+                        s, index0, words, seat
+                    )
+                elif opcode == ANSWER_done:
+                    return recount_rule_takeTurn_choose_play_done(s, words, seat)
+            elif s.waiting[0] == AT_rule_takeTurn_choose_buy:
+                if opcode == ANSWER_buy:
+                    return recount_rule_takeTurn_choose_buy_buy(s, index0, words, seat)
+                elif opcode == ANSWER_done:
+                    return recount_rule_takeTurn_choose_buy_done(s, words, seat)
+            elif s.waiting[0] == AT_rule_defends_choose_raise:
+                if opcode == ANSWER_raise:
+                    return recount_rule_defends_choose_raise_raise(
+                        s, index0, words, seat
+                    )
+                elif opcode == ANSWER_endure:
+                    return recount_rule_defends_choose_raise_endure(s, words, seat)
+            elif s.waiting[0] == AT_rule_shed_choose_drop:
+                if opcode == ANSWER_drop:
+                    return recount_rule_shed_choose_drop_drop(s, index0, words, seat)
+            elif s.waiting[0] == AT_rule_acquire_choose_take:
+                if opcode == ANSWER_take:
+                    return recount_rule_acquire_choose_take_take(s, index0, words, seat)
+            elif s.waiting[0] == AT_hook_sieve_play_choose_swap:
+                if opcode == ANSWER_swap:
+                    return recount_hook_sieve_play_choose_swap_swap(
+                        s, index0, words, seat
+                    )
+                elif opcode == ANSWER_done:
+                    return recount_hook_sieve_play_choose_swap_done(s, words, seat)
+            elif s.waiting[0] == AT_hook_pyre_play_choose_scrap:
+                if opcode == ANSWER_scrap:
+                    return recount_hook_pyre_play_choose_scrap_scrap(
+                        s, index0, words, seat
+                    )
+                elif opcode == ANSWER_done:
+                    return recount_hook_pyre_play_choose_scrap_done(s, words, seat)
+            elif s.waiting[0] == AT_hook_mason_play_choose_scrap:
+                if opcode == ANSWER_scrap:
+                    return recount_hook_mason_play_choose_scrap_scrap(
+                        s, index0, words, seat
+                    )
+            elif s.waiting[0] == AT_hook_echo_play_choose_double:
+                if opcode == ANSWER_double:
+                    return recount_hook_echo_play_choose_double_double(
+                        s, index0, words, seat
+                    )
+                elif opcode == ANSWER_done:
+                    return recount_hook_echo_play_choose_double_done(s, words, seat)
+            elif s.waiting[0] == AT_hook_gleaner_play_choose_stack:
+                if opcode == ANSWER_stack:
+                    return recount_hook_gleaner_play_choose_stack_stack(
+                        s, index0, words, seat
+                    )
+                elif opcode == ANSWER_done:
+                    return recount_hook_gleaner_play_choose_stack_done(s, words, seat)
+            elif s.waiting[0] == AT_hook_runner_play_choose_follow:
+                if opcode == ANSWER_follow:
+                    return recount_hook_runner_play_choose_follow_follow(s, words, seat)
+                elif opcode == ANSWER_done:
+                    return recount_hook_runner_play_choose_follow_done(s, words, seat)
+            elif s.waiting[0] == AT_hook_pawnshop_play_choose_scrap:
+                if opcode == ANSWER_scrap:
+                    return recount_hook_pawnshop_play_choose_scrap_scrap(
+                        s, index0, words, seat
+                    )
+                elif opcode == ANSWER_done:
+                    return recount_hook_pawnshop_play_choose_scrap_done(s, words, seat)
+            elif s.waiting[0] == AT_hook_scribe_play_choose_keep:
+                if opcode == ANSWER_keep:
+                    return recount_hook_scribe_play_choose_keep_keep(s, words, seat)
+                elif opcode == ANSWER_skip:
+                    return recount_hook_scribe_play_choose_keep_skip(s, words, seat)
+            elif s.waiting[0] == AT_hook_smelter_play_choose_scrap:
+                if opcode == ANSWER_scrap:
+                    return recount_hook_smelter_play_choose_scrap_scrap(
+                        s, index0, words, seat
+                    )
+                elif opcode == ANSWER_done:
+                    return recount_hook_smelter_play_choose_scrap_done(s, words, seat)
+            elif s.waiting[0] == AT_hook_smelter_play_choose_take:
+                if opcode == ANSWER_take:
+                    return recount_hook_smelter_play_choose_take_take(
+                        s, index0, words, seat
+                    )
+            elif s.waiting[0] == AT_hook_warder_play_choose_stack:
+                if opcode == ANSWER_stack:
+                    return recount_hook_warder_play_choose_stack_stack(
+                        s, index0, words, seat
+                    )
+                elif opcode == ANSWER_drop:
+                    return recount_hook_warder_play_choose_stack_drop(
+                        s, index0, words, seat
+                    )
+                elif opcode == ANSWER_scrap:
+                    return recount_hook_warder_play_choose_stack_scrap(
+                        s, index0, words, seat
+                    )
+            elif s.waiting[0] == AT_hook_wright_play_choose_stack:
+                if opcode == ANSWER_stack:
+                    return recount_hook_wright_play_choose_stack_stack(
+                        s, index0, words, seat
+                    )
+            elif s.waiting[0] == AT_hook_reeve_hit_choose_stack:
+                if opcode == ANSWER_stack:
+                    return recount_hook_reeve_hit_choose_stack_stack(
+                        s, index0, words, seat
+                    )
+            elif s.waiting[0] == AT_hook_robber_hit_choose_scrap:
+                if opcode == ANSWER_scrap:
+                    return recount_hook_robber_hit_choose_scrap_scrap(
+                        s, index0, words, seat
+                    )
+    s.is_watched = False
+    return None
+
+
+def start_anew(s, seed, computes):
+    reset(s)
+    s.seed = seed
+    s.phase = PHASE_SCENE
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    s.active = None
+    clear_zones(s)
+
+
+def fill_in(s, unset):
+    s.steps = 0
+    s.query_steps = 0
+    s.heard_now.clear()
+    s.hearer_card_now.clear()
+    if s.active is None:
+        s.active = s.seats[0]
+    if unset.get("state.actions") is not None:
+        for lacking in unset.get("state.actions"):
+            s.actions = 0
+    if unset.get("fields.seat.turns") is not None:
+        for lacking_2 in unset.get("fields.seat.turns"):
+            self_ = s.seats[lacking_2]
+            self_.turns = 0
+    if unset.get("state.buys") is not None:
+        for lacking_3 in unset.get("state.buys"):
+            s.buys = 0
+    if unset.get("state.coins") is not None:
+        for lacking_4 in unset.get("state.coins"):
+            s.coins = 0
+    settle(s)
+
+
+def wait_on(s):
+    pass
 
 
 def reset(s):
@@ -6332,12 +8325,18 @@ def reset(s):
     s.query_steps = 0
     s.passed.clear()
     s.broken_noneLost = False
+    s.imagining = False
+    s.in_playout = False
     s.conceded = None
     s.kept_seat.clear()
     s.flowing = False
     s.kept_card.clear()
     s.kept_int.clear()
+    s.omitted.clear()
     s.scoring = False
+    s.peeked = False
+    s.is_watched = False
+    s.watcher = 0
     s.deriving = 0
     s.to_observe_chance.clear()
     s.to_tabulate_chance.clear()
@@ -6361,14 +8360,7 @@ def tune(s, given):
     s.pinned = {}
     if given is not None:
         for key in list(given):
-            name = as_text(key)
-            parts = split_name(s, name)
-            if parts[1] == "":
-                refuse_tunable(s, name)
-            values = {}
-            values[parts[1]] = given.get(name)
-            set_tunables(s, parts[0], values)
-            s.pinned[name] = given.get(name)
+            pin(s, as_text(key), given.get(as_text(key)))
     derive(s)
 
 
@@ -6386,12 +8378,12 @@ def start_play(s, entry, seed, test):
         )
     number = read_name(s, TABLE_entry, "fiefs" if entry is None else entry, "the entry")
     leave_look_ahead(s)
-    s.fault = None
-    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
+    begin_live(s, number, seed, read_name(s, TABLE_test, test, "the test"))
 
 
 def stop_at_fault(s, code, place, site):
     leave_look_ahead(s)
+    stop_watching(s)
     s.phase = PHASE_FAULT
     s.fault = {"code": code, "position": place, "site": site}
     abandon(s)
@@ -6403,6 +8395,7 @@ def done(s):
 
 
 def legal(s):
+    stop_watching(s)
     list_legal(s)
     words = []
     at = 0
@@ -6419,7 +8412,16 @@ def send(s, command):
     if shape(command) != SHAPE_TEXT:
         raise ValueError("a command must be text, not " + describe(s, command))
     reading = read_word(s, as_text(command))
-    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
+    if len(s.words) >= LONGEST_REPLAY:
+        rebase(s)
+    s.words.append(command)
+    s.is_live = True
+    stop_watching(s)
+    start_noting(s)
+    reason = dispatch_read(s, reading[0], reading[1])
+    stop_noting(s)
+    s.is_live = False
+    return TABLE_reason[reason]
 
 
 def choose(s, policy):
@@ -6431,6 +8433,7 @@ def choose(s, policy):
         numbers.append(read_name(s, TABLE_policy, name, "the policy"))
     if s.phase >= PHASE_OVER:
         return None
+    stop_watching(s)
     choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
     if s.word > 0 or s.opcode == OPCODE_NOTHING:
         return TABLE_words[s.word]
@@ -6438,10 +8441,12 @@ def choose(s, policy):
 
 
 def digest(s):
+    stop_watching(s)
     return make_digest(s)
 
 
 def status(s, deep):
+    stop_watching(s)
     found = make_status(s, deep)
     found["lines"] = said_lines(s)
     found["ledger"] = copied_rows(s, s.ledger)
@@ -6450,10 +8455,8 @@ def status(s, deep):
 
 
 def view(s, seat):
-    found = make_view(
-        s,
-        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
-    )
+    s.viewer = read_viewer(s, seat)
+    found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
     return found
@@ -6464,15 +8467,18 @@ def said_lines(s):
 
 
 def snapshot(s):
-    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+    taken = state_now(s)
+    taken.append(s.base)
+    taken.append(s.words)
+    return taken
 
 
 def restore(s, taken):
-    make_lists(s)
-    unpack_numbers(s, taken[0])
-    s.lines = copied_rows(s, taken[1])
-    s.ledger = copied_rows(s, taken[2])
-    s.fault = taken[3]
+    restore_state(s, taken)
+    s.base = taken[6]
+    s.words = []
+    for each in taken[7]:
+        s.words.append(each)
 
 
 def save(s):
@@ -6480,46 +8486,128 @@ def save(s):
     state = save_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
+    knowledge = save_knowledge(s)
+    for name in list(knowledge):
+        if knowledge.get(as_text(name)) is not None:
+            saved["knowledge"] = knowledge
+    ids = save_ids(s)
+    if ids is not None:
+        saved["ids"] = ids
     saved["fault"] = s.fault
     return saved
 
 
 def load_(s, saved):
-    expect_key(s, saved, "format", "")
-    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
-        found = describe(s, saved.get("format"))
-        raise ValueError(
-            "the save has format "
-            + found
-            + ", and this kernel reads format "
-            + str(SAVE_FORMAT)
-        )
-    expect_key(s, saved, "tunables", "")
-    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    expect_sections(s, saved)
+    s.dropped = []
+    s.unset = {}
     tune(s, saved.get("tunables"))
-    expect_key(s, saved, "fault", "")
-    blank = save(s)
-    for section in list(blank):
-        if (
-            as_text(section) != "tunables"
-            and shape(blank.get(as_text(section))) == SHAPE_RECORD
-        ):
-            expect_keys(
-                s,
-                saved.get(as_text(section)),
-                blank.get(as_text(section)),
-                as_text(section),
-            )
-    for extra in list(saved):
-        if position(list(blank), extra) < 0:
-            expect_keys(s, saved.get(as_text(extra)), {}, as_text(extra))
-    load_state(s, saved)
+    for at in range(len(s.dropped)):
+        s.dropped[at] = "tunables." + as_text(s.dropped[at])
+    restart_ids(s)
+    frames = saved_frames(s, saved.get("waiting"))
+    load_sections(s, saved, False)
+    if len(list(s.unset)) > 0:
+        load_sections(s, saved, True)
+    load_frames(s, frames)
+    expect_place(s)
+    lines = read_rows(s, saved.get("machine").get("lines"), "machine.lines")
+    s.lines = []
+    fill_in(s, s.unset)
+    s.lines = lines
+    load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    is_told_ = shape(saved.get("knowledge")) == SHAPE_RECORD and has_same_seats(s)
+    load_knowledge(s, saved.get("knowledge") if is_told_ else {})
+    s.unset = None
     s.fault = saved.get("fault")
     expect(
         s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
     )
     expect(s, is_consistent(s), "machine")
+    if len(s.waiting) > 0 and s.phase < PHASE_OVER and not is_answerable(s):
+        refuse_place(s, frames[0], ", which this spec leaves with no legal answer")
+    load_ids(s, saved.get("ids"))
+    s.is_live = True
+    wait_on(s)
+    s.is_live = False
+    rebase(s)
+
+
+def retell(s, seat):
+    s.viewer = read_viewer(s, seat)
+    s.sights = None
+    s.happenings = []
+    sights = {
+        "after": sight_of(s, make_view(s, s.viewer)),
+        "before": sight_of(s, None),
+        "lines": s.lines,
+    }
+    sights["status"] = make_status(s, False)
+    words = s.words
+    if s.base is not None:
+        restore_state(s, s.base)
+    elif len(words) > 0:
+        begin_live(s, s.entry, s.seed, s.test)
+    s.words = []
+    for index in range(len(words) - 1):
+        send(s, words[index])
+    if len(words) > 0:
+        sights["before"] = sight_of(s, make_view(s, s.viewer))
+    s.sights = sights
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.is_telling = True
+    if len(words) > 0:
+        glance(s)
+        sights["refusal"] = send(s, words[len(words) - 1])
+    elif s.base is None:
+        begin_live(s, s.entry, s.seed, s.test)
+    return told(s)
+
+
+def told(s):
+    events = []
+    if s.sights is None:
+        return events
+    s.is_telling = False
+    before = s.sights.get("before")
+    held = {
+        "values": merged(s, before.get("values"), {}),
+        "faces": merged(s, before.get("faces"), {}),
+    }
+    held["zones"] = merged(s, before.get("zones"), {})
+    fresh = fresh_zones(s)
+    for name in list(fresh):
+        if fresh.get(as_text(name)) < 0:
+            lay_empty(s, as_text(name), held, events)
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) != "cleared":
+            pass_on(s, happening, held, events)
+        elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
+            lay_empty(s, as_text(happening.get("zone")[0]), held, events)
+    settle_(s, held, events)
+    status_ = s.sights.get("status")
+    if status_.get("asking") is not None and s.sights.get("refusal") is None:
+        prompt = s.sights.get("after").get("prompt")
+        events.append(
+            {
+                "type": "asked",
+                "seat": status_.get("active"),
+                "name": status_.get("asking"),
+                "prompt": prompt,
+            }
+        )
+    return events
+
+
+def dropped(s):
+    names = []
+    if s.dropped is not None:
+        for name in s.dropped:
+            names.append(name)
+    return names
 
 
 def plan(s, study):
@@ -6532,6 +8620,7 @@ def open_study(s, study):
         for _ in range(plan_study(s, number).get("slots") - len(s.slots)):
             s.slots.append(Slot())
         s.open_study = number + 1
+        s.needs_notes = False
     for slot in s.slots:
         slot.count = 0
         slot.total = 0
@@ -6544,11 +8633,15 @@ def open_study(s, study):
 
 
 def play_runs(s, study, first, last):
+    s.is_forgetful = not s.needs_notes
     run_study(s, study, first, last)
 
 
 def note_fault(s, code, site):
     leave_look_ahead(s)
+    if as_text(code) == "forgetful":
+        s.needs_notes = True
+        return s.run - 1
     s.fault_count += 1
     if len(s.faults) < FAULTS_KEPT:
         s.faults.append({"run": s.run, "code": code, "site": site})
@@ -6576,12 +8669,25 @@ def summary(s):
 
 
 def expects(s, test):
+    stop_watching(s)
     return check_expects(s, read_name(s, TABLE_test, test, "the test"))
+
+
+def recount(s, words, seat):
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    reading = read_word(s, as_text(words[0]))
+    s.viewer = read_viewer(s, seat)
+    return recount_read(s, reading[0], reading[1], words, s.viewer)
 
 
 def tunable(s, name):
     parts = split_name(s, as_text(name))
-    return tunables_of(s, parts[0]).get(parts[1])
+    return tunables_of(s, as_text(parts[0])).get(as_text(parts[1]))
 
 
 def make_lists(s):
@@ -6604,6 +8710,15 @@ def make_designs(s):
         card_made.design = Design_card()
         card_made.design.index = card_index
         card_made.zone = s.every_card
+        card_made.note_0 = 0
+        card_made.note_1 = 0
+        card_made.note_2 = 0
+        card_made.note_3 = 0
+        card_made.id_0 = 0
+        card_made.id_1 = 0
+        card_made.id_2 = 0
+        card_made.id_3 = 0
+        card_made.id_4 = 0
         s.every_card.append(card_made)
     for seat_index in range(len(TABLE_seat)):
         seat_made = Piece_seat()
@@ -6642,21 +8757,17 @@ def set_tunables(s, owner, values):
             refuse_tunable(s, name)
 
 
-def split_name(s, name):
-    parts = ["", ""]
-    at = 0
-    for letter in list(name):
-        if at == 0 and as_text(letter) == ".":
-            at = 1
-        else:
-            parts[at] = parts[at] + as_text(letter)
-    return parts
-
-
-def refuse_tunable(s, name):
-    raise ValueError(
-        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
-    )
+def pin(s, name, value):
+    parts = split_name(s, name)
+    misfits = s.misfits
+    if as_text(parts[1]) == "":
+        refuse_tunable(s, name)
+    else:
+        values = {}
+        values[as_text(parts[1])] = value
+        set_tunables(s, as_text(parts[0]), values)
+    if s.misfits == misfits:
+        s.pinned[name] = value
 
 
 def describe(s, value):
@@ -6671,7 +8782,9 @@ def read_name(s, names, value, what):
         listed = ""
         for index in range(min(len(names), MOST_LISTED)):
             if names[index] is not None:
-                listed = listed + ((", " if listed != "" else "") + names[index])
+                listed = listed + (
+                    (", " if listed != "" else "") + as_text(names[index])
+                )
         raise ValueError(
             what + " must be one of: " + listed + "; not " + describe(s, value)
         )
@@ -6679,12 +8792,30 @@ def read_name(s, names, value, what):
 
 
 def leave_look_ahead(s):
-    pass
+    s.is_noting = False
+    s.is_live = False
+    while s.checkpoints > 0:
+        rollback(s)
+
+
+def begin_live(s, entry, seed, test):
+    s.fault = None
+    s.is_forgetful = False
+    s.base = None
+    s.words = []
+    s.is_live = True
+    restart_ids(s)
+    begin(s, entry, seed, test)
+    s.is_live = False
+
+
+def stop_watching(s):
+    s.is_watched = False
 
 
 def write_word(s, opcode, indices):
     command = TABLE_commands[opcode]
-    name = command[0]
+    name = as_text(command[0])
     digits = ""
     for at in range(command[1]):
         digits = digits + (("," if at > 0 else "") + str(indices[at]))
@@ -6697,7 +8828,7 @@ def read_word(s, text):
     reading = [OPCODE_UNKNOWN, []]
     name = ""
     for at in range(min(len(spelt), 7)):
-        name = name + spelt[at]
+        name = name + as_text(spelt[at])
         opcode = menu.get(name)
         if TABLE_answers.get(name) is not None and (
             opcode is None or len(s.waiting) > 0
@@ -6710,8 +8841,27 @@ def read_word(s, text):
     return reading
 
 
+def rebase(s):
+    s.base = state_now(s)
+    s.base[1] = copied_rows(s, s.lines)
+    s.base[2] = copied_rows(s, s.ledger)
+    s.words = []
+
+
+def start_noting(s):
+    s.is_noting = not s.is_forgetful
+    if s.is_noting:
+        open_notes(s)
+
+
 def dispatch_read(s, opcode, indices):
     return dispatch(s, opcode, index_at(s, indices, 0))
+
+
+def stop_noting(s):
+    if s.is_noting:
+        s.is_noting = False
+        close_notes(s)
 
 
 def chosen_indices(s):
@@ -6728,22 +8878,26 @@ def copied_rows(s, rows):
     return copies
 
 
-def packed_numbers(s):
-    pack_state(s)
-    numbers = []
-    for number in s.packed:
-        numbers.append(number)
-    drop_frames(s)
-    return numbers
+def read_viewer(s, seat):
+    if shape(seat) == SHAPE_TEXT and as_text(seat) == "*":
+        return SEER_ALL
+    return (
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat")
+    )
 
 
-def unpack_numbers(s, numbers):
-    for number in numbers:
-        s.packed.append(number)
-    s.cursor = 0
-    clear_zones(s)
-    unpack_state(s)
-    drop_frames(s)
+def state_now(s):
+    texts = None
+    return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
+
+
+def restore_state(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+    set_all_ids(s, taken[5])
 
 
 def save_state(s):
@@ -6824,157 +8978,148 @@ def save_state(s):
     }
 
 
-def expect_key(s, holder, key, prefix):
-    if (
-        shape(holder) != SHAPE_RECORD
-        or holder.get(key) is None
-        and position(list(holder), key) < 0
-    ):
-        raise ValueError("the save has no " + prefix + key)
+def save_knowledge(s):
+    return {"card": save_notes_card(s, s.every_card)}
 
 
-def expect(s, holds, what):
-    if not holds:
+def save_ids(s):
+    rows = all_ids(s)
+    for row in rows:
+        last = 0
+        for index in range(1, len(row)):
+            if row[index] != 0:
+                last += 1
+                if row[index] != last:
+                    return rows
+        if row[0] != last:
+            return rows
+    return None
+
+
+def expect_sections(s, saved):
+    if shape(saved) != SHAPE_RECORD or not has_key(s, saved, "format"):
+        raise ValueError("the save has no format")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
         raise ValueError(
-            "the save's " + what + " is damaged, or does not fit this spec"
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
         )
-
-
-def expect_keys(s, holder, like, what):
-    wanted = list(like)
-    for key in wanted:
-        expect_key(s, holder, as_text(key), what + ".")
-    if holder is not None:
-        expect(s, shape(holder) == SHAPE_RECORD, what)
-        for extra in list(holder):
-            if like.get(as_text(extra)) is None and position(wanted, extra) < 0:
-                raise ValueError(
-                    "the save has "
-                    + what
-                    + "."
-                    + as_text(extra)
-                    + ", which this spec does not"
-                )
-
-
-def load_state(s, save_):
+    for section in ["tunables", "machine", "zones", "dice"]:
+        expect(s, shape(saved.get(as_text(section))) == SHAPE_RECORD, as_text(section))
+    expect(s, has_key(s, saved, "fault"), "fault")
     expect(
         s,
-        read_int(s, save_.get("waiting").get("seal"), "waiting.seal")
-        == seal_of(s, save_.get("waiting"), 0),
+        saved.get("machine").get("active") is not None
+        or not has_key(s, saved.get("machine"), "active"),
+        "machine",
+    )
+    seed = saved.get("machine").get("seed")
+    expect(
+        s, shape(seed) == SHAPE_INT and seed >= 0 and seed <= MAX_SEED, "machine.seed"
+    )
+
+
+def restart_ids(s):
+    s.last_ids = []
+    for _ in range(5):
+        s.last_ids.append(0)
+
+
+def saved_frames(s, waiting):
+    if waiting is None:
+        return []
+    expect(
+        s,
+        shape(waiting) == SHAPE_RECORD and shape(waiting.get("frames")) == SHAPE_LIST,
         "waiting",
     )
-    machine = save_.get("machine")
-    waiting = save_.get("waiting")
-    load_pieces_card(
-        s, s.removed_card, waiting.get("removed card"), "waiting.removed card"
+    expect(
+        s,
+        shape(waiting.get("seal")) == SHAPE_INT
+        and waiting.get("seal") == seal_of(s, waiting, 0),
+        "waiting",
     )
-    state = save_.get("state")
-    broken = save_.get("broken")
-    tallies = save_.get("tallies")
-    zones = save_.get("zones")
-    load_pieces_card(s, s.supply, zones.get("supply"), "zones.supply")
-    load_pieces_card(s, s.table, zones.get("table"), "zones.table")
-    load_pieces_card(s, s.heap, zones.get("heap"), "zones.heap")
-    load_pieces_card(s, s.north_deck, zones.get("north.deck"), "zones.north.deck")
-    load_pieces_card(s, s.north_hand, zones.get("north.hand"), "zones.north.hand")
-    load_pieces_card(s, s.north_aside, zones.get("north.aside"), "zones.north.aside")
-    load_pieces_card(
-        s, s.north_discard, zones.get("north.discard"), "zones.north.discard"
-    )
-    load_pieces_card(s, s.north_gains, zones.get("north.gains"), "zones.north.gains")
-    load_pieces_card(s, s.east_deck, zones.get("east.deck"), "zones.east.deck")
-    load_pieces_card(s, s.east_hand, zones.get("east.hand"), "zones.east.hand")
-    load_pieces_card(s, s.east_aside, zones.get("east.aside"), "zones.east.aside")
-    load_pieces_card(s, s.east_discard, zones.get("east.discard"), "zones.east.discard")
-    load_pieces_card(s, s.east_gains, zones.get("east.gains"), "zones.east.gains")
-    load_pieces_card(s, s.south_deck, zones.get("south.deck"), "zones.south.deck")
-    load_pieces_card(s, s.south_hand, zones.get("south.hand"), "zones.south.hand")
-    load_pieces_card(s, s.south_aside, zones.get("south.aside"), "zones.south.aside")
-    load_pieces_card(
-        s, s.south_discard, zones.get("south.discard"), "zones.south.discard"
-    )
-    load_pieces_card(s, s.south_gains, zones.get("south.gains"), "zones.south.gains")
-    load_pieces_card(s, s.west_deck, zones.get("west.deck"), "zones.west.deck")
-    load_pieces_card(s, s.west_hand, zones.get("west.hand"), "zones.west.hand")
-    load_pieces_card(s, s.west_aside, zones.get("west.aside"), "zones.west.aside")
-    load_pieces_card(s, s.west_discard, zones.get("west.discard"), "zones.west.discard")
-    load_pieces_card(s, s.west_gains, zones.get("west.gains"), "zones.west.gains")
-    load_pieces_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
-    dice = save_.get("dice")
-    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
-    s.seed = read_int(s, machine.get("seed"), "machine.seed")
-    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
-    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
-    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
-    s.won = read_bool(s, machine.get("won"), "machine.won")
-    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
-    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
-    s.commands = read_int(s, machine.get("commands"), "machine.commands")
-    s.fights = read_int(s, machine.get("fights"), "machine.fights")
-    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
-    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
-    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
-    s.active = read_piece_seat(s, s.every_seat, machine.get("active"), "machine.active")
-    s.conceded = read_piece_seat(
-        s, s.every_seat, machine.get("conceded"), "machine.conceded"
-    )
-    s.test = read_name(s, TABLE_test, waiting.get("test"), "waiting.test")
-    items = waiting.get("unvisited_card")
-    expect_list(s, items, 0, 65536, "waiting.unvisited_card")
-    s.unvisited_card.clear()
-    for at in range(len(items)):
-        s.unvisited_card.append(None)
-        s.unvisited_card[at] = read_piece_card(
-            s, s.every_card, items[at], "waiting.unvisited_card"
+    return waiting.get("frames")
+
+
+def load_sections(s, saved, computes):
+    start_anew(s, saved.get("machine").get("seed"), computes)
+    s.unset = {}
+    s.sources = {}
+    blank = save_state(s)
+    told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"]
+    for section in told_:
+        if blank.get(as_text(section)) is None:
+            blank[as_text(section)] = {}
+    fitted = {}
+    for section_2 in list(blank):
+        name = as_text(section_2)
+        fitted[name] = matched(
+            s, saved.get(name), blank.get(name), name, position(told_, section_2) >= 0
         )
-    load_zone_card(
-        s, s.removed_card, waiting.get("removed card"), "waiting.removed card"
-    )
-    s.flowing = read_bool(s, waiting.get("flowing"), "waiting.flowing")
-    s.actions = read_int(s, state.get("actions"), "state.actions")
-    s.buys = read_int(s, state.get("buys"), "state.buys")
-    s.coins = read_int(s, state.get("coins"), "state.coins")
-    s.broken_noneLost = read_bool(s, broken.get("noneLost"), "broken.noneLost")
-    expect(s, shape(tallies.get("card.left")) == SHAPE_RECORD, "tallies.card.left")
-    names = list(tallies.get("card.left"))
-    for at_2 in range(len(names)):
-        index = read_name(s, TABLE_kind_card, names[at_2], "tallies.card.left")
-        s.tally_card_left[index] = read_int(
-            s, tallies.get("card.left").get(names[at_2]), "tallies.card.left"
+    load_state(s, fitted)
+    for key in ["won", "ended", "rejects", "commands", "fights", "encounter"]:
+        expect(
+            s, s.unset.get("machine." + as_text(key)) is None, "machine." + as_text(key)
         )
-    load_zone_card(s, s.supply, zones.get("supply"), "zones.supply")
-    load_zone_card(s, s.table, zones.get("table"), "zones.table")
-    load_zone_card(s, s.heap, zones.get("heap"), "zones.heap")
-    load_zone_card(s, s.north_deck, zones.get("north.deck"), "zones.north.deck")
-    load_zone_card(s, s.north_hand, zones.get("north.hand"), "zones.north.hand")
-    load_zone_card(s, s.north_aside, zones.get("north.aside"), "zones.north.aside")
-    load_zone_card(
-        s, s.north_discard, zones.get("north.discard"), "zones.north.discard"
-    )
-    load_zone_card(s, s.north_gains, zones.get("north.gains"), "zones.north.gains")
-    load_zone_card(s, s.east_deck, zones.get("east.deck"), "zones.east.deck")
-    load_zone_card(s, s.east_hand, zones.get("east.hand"), "zones.east.hand")
-    load_zone_card(s, s.east_aside, zones.get("east.aside"), "zones.east.aside")
-    load_zone_card(s, s.east_discard, zones.get("east.discard"), "zones.east.discard")
-    load_zone_card(s, s.east_gains, zones.get("east.gains"), "zones.east.gains")
-    load_zone_card(s, s.south_deck, zones.get("south.deck"), "zones.south.deck")
-    load_zone_card(s, s.south_hand, zones.get("south.hand"), "zones.south.hand")
-    load_zone_card(s, s.south_aside, zones.get("south.aside"), "zones.south.aside")
-    load_zone_card(
-        s, s.south_discard, zones.get("south.discard"), "zones.south.discard"
-    )
-    load_zone_card(s, s.south_gains, zones.get("south.gains"), "zones.south.gains")
-    load_zone_card(s, s.west_deck, zones.get("west.deck"), "zones.west.deck")
-    load_zone_card(s, s.west_hand, zones.get("west.hand"), "zones.west.hand")
-    load_zone_card(s, s.west_aside, zones.get("west.aside"), "zones.west.aside")
-    load_zone_card(s, s.west_discard, zones.get("west.discard"), "zones.west.discard")
-    load_zone_card(s, s.west_gains, zones.get("west.gains"), "zones.west.gains")
-    load_zone_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
+
+
+def load_frames(s, frames):
+    callee = 0
+    for frame in frames:
+        expect(s, shape(frame) == SHAPE_RECORD, "waiting")
+        point = find_point(s, frame)
+        if point <= 0:
+            refuse_place(s, frame, ", which this spec no longer has")
+        layout = TABLE_frame[point]
+        if layout[1] != callee:
+            refuse_place(s, frame, ", which no longer leads to its question")
+        if layout[5] and has_lost_pieces(s):
+            refuse_place(
+                s, frame, " in a loop over a zone, and some of its pieces are gone"
+            )
+        callee = layout[0]
+        s.waiting.append(point)
+        load_locals(s, frame, layout[2])
+    expect(s, callee == 0 or position(TABLE_outermost, callee) >= 0, "waiting")
+
+
+def expect_place(s):
+    is_asking = len(s.waiting) > 0
+    if s.phase == PHASE_FIGHT or s.phase == PHASE_SCENE and not is_asking:
+        what = "fight" if s.phase == PHASE_FIGHT else "choices"
+        if s.scene > 0 and position(TABLE_scene_offers[s.scene], what) < 0:
+            raise ValueError(
+                "the save stands at the scene '"
+                + TABLE_scene[s.scene]
+                + "', which has no "
+                + what
+                + " now"
+            )
+    if s.phase == PHASE_FIGHT and not is_asking:
+        raise ValueError(
+            "the save stands between the commands of a fight, and the game has a flow now"
+        )
+    if is_asking and not has_same_seats(s):
+        raise ValueError(
+            "the save waits at a question, and the game has other seats now"
+        )
+
+
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def load_streams(s, dice):
     load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
     load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
     load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
-    load_frames(s, save_.get("waiting").get("frames"))
 
 
 def reseed_xoshiro(s, dice, seed, k):
@@ -6983,6 +9128,23 @@ def reseed_xoshiro(s, dice, seed, k):
     dice.c = 0
     dice.d = 0
     dice.is_seeded = False
+
+
+def has_same_seats(s):
+    rows = s.sources.get("every seat").get("rows")
+    for at in range(len(rows)):
+        if rows[at] != at:
+            return False
+    return s.sources.get("every seat").get("count") == len(rows)
+
+
+def load_knowledge(s, saved):
+    load_notes_card(s, s.every_card, saved.get("card"))
+
+
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError("the save's " + what + " is damaged")
 
 
 def is_flat(s, row):
@@ -6998,6 +9160,188 @@ def is_flat(s, row):
     return True
 
 
+def refuse_place(s, frame, why):
+    expect(
+        s,
+        shape(frame) == SHAPE_RECORD and shape(frame.get("at")) == SHAPE_TEXT,
+        "waiting",
+    )
+    raise ValueError("the save waits at '" + as_text(frame.get("at")) + "'" + why)
+
+
+def load_ids(s, rows):
+    set_all_ids(s, None)
+    if shape(rows) == SHAPE_LIST and len(rows) == 5:
+        length = len(all_ids(s)[0])
+        for row in rows:
+            if shape(row) != SHAPE_LIST or len(row) != length or not are_ids(s, row):
+                return
+        set_all_ids(s, rows)
+
+
+def sight_of(s, view_):
+    sight = {
+        "values": {},
+        "pieces": {},
+        "zones": {},
+        "faces": {},
+        "prompt": None,
+    }
+    if view_ is not None:
+        sight["prompt"] = view_.get("prompt")
+        for section in ["values", "pieces", "zones"]:
+            for item in view_.get(as_text(section)):
+                sight.get(as_text(section))[as_text(item.get("name"))] = item
+                add_face(s, sight.get("faces"), item.get("piece"))
+                for piece in [] if item.get("pieces") is None else item.get("pieces"):
+                    add_face(s, sight.get("faces"), piece)
+    return sight
+
+
+def glance(s):
+    if s.is_telling and s.glances_left > 0:
+        s.glances_left -= 1
+        values = make_glance(s, s.viewer)
+        for name in list(values):
+            earlier = s.glanced[0].get(as_text(name))
+            if earlier is not None and not same_data(
+                s, earlier, values.get(as_text(name))
+            ):
+                s.happenings.append(
+                    {
+                        "type": "changed",
+                        "name": name,
+                        "value": values.get(as_text(name)),
+                    }
+                )
+        s.glanced[0] = values
+        glance_at_pieces(s)
+
+
+def merged(s, first, second):
+    both = {}
+    for source in [first, second]:
+        for key in list(source):
+            both[as_text(key)] = source.get(as_text(key))
+    return both
+
+
+def fresh_zones(s):
+    sizes = {}
+    cleared = {}
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) == "cleared":
+            sizes[as_text(happening.get("zone")[0])] = 0
+            cleared[as_text(happening.get("zone")[0])] = index
+        elif position(["made", "moved", "removed"], happening.get("type")) >= 0:
+            count_in(s, sizes, happening.get("zone"), 1)
+            count_in(s, sizes, happening.get("from"), -1)
+    fresh = {}
+    for key in list(s.sights.get("after").get("zones")):
+        name = as_text(key)
+        size = 0 if sizes.get(name) is None else sizes.get(name)
+        if s.sights.get("before").get("zones").get(
+            name
+        ) is None and size == s.sights.get("after").get("zones").get(name).get("size"):
+            fresh[name] = -1 if cleared.get(name) is None else cleared.get(name)
+    return fresh
+
+
+def lay_empty(s, name, held, events):
+    zone = s.sights.get("after").get("zones").get(name)
+    empty = merged(
+        s, zone, {"size": 0, "pieces": None if zone.get("pieces") is None else []}
+    )
+    if zone.get("known") is not None:
+        empty["known"] = []
+    held.get("zones")[name] = empty
+    events.append(merged(s, {"type": "laid"}, empty))
+
+
+def same_data(s, first, second):
+    if shape(first) != shape(second):
+        return False
+    if shape(first) == SHAPE_LIST:
+        is_same = len(first) == len(second)
+        for index in range(len(first)):
+            is_same = is_same and same_data(s, first[index], second[index])
+        return is_same
+    if shape(first) == SHAPE_RECORD:
+        is_alike = len(list(first)) == len(list(second))
+        for key in list(first):
+            is_alike = is_alike and same_data(
+                s, first.get(as_text(key)), second.get(as_text(key))
+            )
+        return is_alike
+    return position([first], second) == 0
+
+
+def pass_on(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if what == "changed":
+        pass_on_change(
+            s, as_text(happening.get("name")), happening.get("value"), held, events
+        )
+    elif what == "said":
+        line = s.sights.get("lines")[happening.get("line")]
+        if line.get("to") is None or position(TABLE_seat, line.get("to")) == s.viewer:
+            events.append(
+                {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
+            )
+    elif what == "shuffled":
+        if is_told(s, happening.get("zone")):
+            events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
+    elif (
+        happening.get("zone") is None
+        and happening.get("from") is None
+        and happening.get("piece") is None
+    ):
+        events.append(happening)
+    else:
+        pass_on_piece(s, happening, held, events)
+
+
+def settle_(s, held, events):
+    before = s.sights.get("before")
+    after = s.sights.get("after")
+    for section in ["values", "pieces", "zones"]:
+        for name in list(before.get(as_text(section))):
+            if after.get(as_text(section)).get(as_text(name)) is None:
+                events.append({"type": "left", "name": name, "section": section})
+    for name_2 in list(after.get("zones")):
+        zone = after.get("zones").get(as_text(name_2))
+        earlier = held.get("zones").get(as_text(name_2))
+        if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
+            events.append(merged(s, {"type": "laid"}, zone))
+    for key in list(after.get("faces")):
+        face = after.get("faces").get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    for name_3 in list(after.get("pieces")):
+        item = after.get("pieces").get(as_text(name_3))
+        if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
+            events.append(
+                merged(
+                    s,
+                    {"type": "pointed"},
+                    merged(s, item, {"hidden": item.get("hidden") is not None}),
+                )
+            )
+    for name_4 in list(after.get("values")):
+        value = after.get("values").get(as_text(name_4))
+        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+            events.append(
+                merged(
+                    s,
+                    {"type": "changed"},
+                    merged(s, value, {"hidden": value.get("hidden") is not None}),
+                )
+            )
+
+
 def total_text(s, high, low):
     if high < 0:
         return "-" + total_text(s, -high, -low)
@@ -7011,12 +9355,32 @@ def total_text(s, high, low):
     return text + str(low)
 
 
+def recount_read(s, opcode, indices, words, seat):
+    return make_recount(s, opcode, index_at(s, indices, 0), words, seat)
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and as_text(letter) == ".":
+            at = 1
+        else:
+            parts[at] = as_text(parts[at]) + as_text(letter)
+    return parts
+
+
 def tunables_of(s, owner):
     if owner == "params":
         return {
             "players": s.params_players,
             "mixed": s.params_mixed,
             "turnLimit": s.params_turnLimit,
+        }
+    if owner == "the lineup":
+        return {
+            "first": TABLE_stand_in[s.stand_in_first],
+            "second": TABLE_stand_in[s.stand_in_second],
         }
     card_index = position(TABLE_kind_card, owner)
     if card_index >= 0:
@@ -7040,44 +9404,76 @@ def tunables_of(s, owner):
 def set_param(s, name, value):
     number = position(TABLE_param, name)
     if number == 0:
-        s.params_players = read_int(s, value, name)
+        s.params_players = read_int(s, value, s.params_players, name)
     elif number == 1:
-        s.params_mixed = read_bool(s, value, name)
+        s.params_mixed = read_bool(s, value, s.params_mixed, name)
     elif number == 2:
-        s.params_turnLimit = read_int(s, value, name)
+        s.params_turnLimit = read_int(s, value, s.params_turnLimit, name)
+    elif number == 3:
+        s.stand_in_first = read_member(s, TABLE_stand_in, value, s.stand_in_first, name)
+    elif number == 4:
+        s.stand_in_second = read_member(
+            s, TABLE_stand_in, value, s.stand_in_second, name
+        )
     return number >= 0
 
 
 def set_member_card(s, piece, member, value, name):
     number = position(TABLE_member_of_card, member)
     if number == 0:
-        piece.design.sort = read_name(s, TABLE_enum_sorts, value, name)
+        piece.design.sort = read_member(
+            s, TABLE_enum_sorts, value, piece.design.sort, name
+        )
     elif number == 1:
-        piece.design.shelf = read_name(s, TABLE_enum_shelves, value, name)
+        piece.design.shelf = read_member(
+            s, TABLE_enum_shelves, value, piece.design.shelf, name
+        )
     elif number == 2:
-        piece.design.pile = read_int(s, value, name)
+        piece.design.pile = read_int(s, value, piece.design.pile, name)
     elif number == 3:
-        piece.design.cost = read_int(s, value, name)
+        piece.design.cost = read_int(s, value, piece.design.cost, name)
     elif number == 4:
-        piece.design.cards = read_int(s, value, name)
+        piece.design.cards = read_int(s, value, piece.design.cards, name)
     elif number == 5:
-        piece.design.actions = read_int(s, value, name)
+        piece.design.actions = read_int(s, value, piece.design.actions, name)
     elif number == 6:
-        piece.design.buys = read_int(s, value, name)
+        piece.design.buys = read_int(s, value, piece.design.buys, name)
     elif number == 7:
-        piece.design.coins = read_int(s, value, name)
+        piece.design.coins = read_int(s, value, piece.design.coins, name)
     elif number == 8:
-        piece.design.vp = read_int(s, value, name)
+        piece.design.vp = read_int(s, value, piece.design.vp, name)
     elif number == 9:
-        piece.design.attacks = read_bool(s, value, name)
+        piece.design.attacks = read_bool(s, value, piece.design.attacks, name)
     elif number == 10:
-        piece.design.shields = read_bool(s, value, name)
+        piece.design.shields = read_bool(s, value, piece.design.shields, name)
     elif number == 11:
-        piece.owed = read_int(s, value, name)
+        piece.owed = read_int(s, value, piece.owed, name)
     return number >= 0
 
 
+def refuse_tunable(s, name):
+    if s.unset is not None:
+        drop(s, name)
+    else:
+        raise ValueError(
+            "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+        )
+
+
+def rollback(s):
+    s.checkpoints -= 1
+    start__ = s.packed[len(s.packed) - 1]
+    s.cursor = start__
+    restore_frame(s)
+    del s.packed[start__:]
+    if s.checkpoints == 0:
+        s.lines = s.kept_lines
+        s.ledger = s.kept_ledger
+
+
 def retire_card(s, zone):
+    before_clearing_card(s, zone)
+    note_clearing_card(s, zone)
     for piece in zone:
         discard_card(s, piece)
     s.pieces -= len(zone)
@@ -7092,7 +9488,7 @@ def read_indices(s, spelt, start__):
         digit = position(digits, spelt[at])
         if digit >= 0:
             index = min(max(index, 0) * 10 + digit, INDEX_CAP)
-        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+        elif index >= 0 and as_text(spelt[at]) == "," and at + 1 < len(spelt):
             indices.append(index)
             index = -1
         else:
@@ -7102,8 +9498,17 @@ def read_indices(s, spelt, start__):
     return indices
 
 
+def open_notes(s):
+    open_notes_of_card(s, s.every_card)
+
+
 def index_at(s, indices, at):
     return indices[at] if at < len(indices) else 0
+
+
+def close_notes(s):
+    address_lines_card(s, s.every_card)
+    close_notes_of_card(s, s.every_card)
 
 
 def design_name_seat(s, piece):
@@ -7117,282 +9522,56 @@ def design_names_card(s, zone):
     return names
 
 
-def pack_state(s):
-    pack_zone_card(s, s.supply)
-    pack_zone_card(s, s.table)
-    pack_zone_card(s, s.heap)
-    pack_zone_card(s, s.north_deck)
-    pack_zone_card(s, s.north_hand)
-    pack_zone_card(s, s.north_aside)
-    pack_zone_card(s, s.north_discard)
-    pack_zone_card(s, s.north_gains)
-    pack_zone_card(s, s.east_deck)
-    pack_zone_card(s, s.east_hand)
-    pack_zone_card(s, s.east_aside)
-    pack_zone_card(s, s.east_discard)
-    pack_zone_card(s, s.east_gains)
-    pack_zone_card(s, s.south_deck)
-    pack_zone_card(s, s.south_hand)
-    pack_zone_card(s, s.south_aside)
-    pack_zone_card(s, s.south_discard)
-    pack_zone_card(s, s.south_gains)
-    pack_zone_card(s, s.west_deck)
-    pack_zone_card(s, s.west_hand)
-    pack_zone_card(s, s.west_aside)
-    pack_zone_card(s, s.west_discard)
-    pack_zone_card(s, s.west_gains)
-    pack_zone_seat(s, s.seats)
-    pack_zone_card(s, s.removed_card)
-    s.packed.append(s.entry)
-    s.packed.append(s.seed)
-    s.packed.append(s.phase)
-    s.packed.append(s.scene)
-    s.packed.append(s.ending)
-    s.packed.append(1 if s.won else 0)
-    s.packed.append(1 if s.ended else 0)
-    s.packed.append(s.rejects)
-    s.packed.append(s.commands)
-    s.packed.append(s.fights)
-    s.packed.append(s.encounter)
-    s.packed.append(piece_number_seat(s, s.active))
-    pack_dice_xoshiro(s, s.world_dice)
-    pack_dice_xoshiro(s, s.policy_dice)
-    pack_dice_xoshiro(s, s.fight_dice)
-    pack_dice_xoshiro(s, s.flavour_dice)
-    s.packed.append(s.pieces)
-    s.packed.append(s.test)
-    s.packed.append(len(s.waiting))
-    for at in range(len(s.waiting)):
-        s.packed.append(s.waiting[at])
-    s.packed.append(s.actions)
-    s.packed.append(s.buys)
-    s.packed.append(s.coins)
-    for piece in s.supply:
-        s.packed.append(piece.owed)
-    for piece_2 in s.table:
-        s.packed.append(piece_2.owed)
-    for piece_3 in s.heap:
-        s.packed.append(piece_3.owed)
-    for piece_4 in s.north_deck:
-        s.packed.append(piece_4.owed)
-    for piece_5 in s.north_hand:
-        s.packed.append(piece_5.owed)
-    for piece_6 in s.north_aside:
-        s.packed.append(piece_6.owed)
-    for piece_7 in s.north_discard:
-        s.packed.append(piece_7.owed)
-    for piece_8 in s.north_gains:
-        s.packed.append(piece_8.owed)
-    for piece_9 in s.east_deck:
-        s.packed.append(piece_9.owed)
-    for piece_10 in s.east_hand:
-        s.packed.append(piece_10.owed)
-    for piece_11 in s.east_aside:
-        s.packed.append(piece_11.owed)
-    for piece_12 in s.east_discard:
-        s.packed.append(piece_12.owed)
-    for piece_13 in s.east_gains:
-        s.packed.append(piece_13.owed)
-    for piece_14 in s.south_deck:
-        s.packed.append(piece_14.owed)
-    for piece_15 in s.south_hand:
-        s.packed.append(piece_15.owed)
-    for piece_16 in s.south_aside:
-        s.packed.append(piece_16.owed)
-    for piece_17 in s.south_discard:
-        s.packed.append(piece_17.owed)
-    for piece_18 in s.south_gains:
-        s.packed.append(piece_18.owed)
-    for piece_19 in s.west_deck:
-        s.packed.append(piece_19.owed)
-    for piece_20 in s.west_hand:
-        s.packed.append(piece_20.owed)
-    for piece_21 in s.west_aside:
-        s.packed.append(piece_21.owed)
-    for piece_22 in s.west_discard:
-        s.packed.append(piece_22.owed)
-    for piece_23 in s.west_gains:
-        s.packed.append(piece_23.owed)
-    for piece_24 in s.seats:
-        s.packed.append(piece_24.turns)
-    for at_2 in range(len(s.tally_card_left)):
-        s.packed.append(s.tally_card_left[at_2])
-    s.packed.append(len(s.unvisited_card))
-    for at_3 in range(len(s.unvisited_card)):
-        s.packed.append(piece_number_card(s, s.unvisited_card[at_3]))
-    s.packed.append(1 if s.broken_noneLost else 0)
-    s.packed.append(piece_number_seat(s, s.conceded))
-    s.packed.append(len(s.kept_seat))
-    for at_4 in range(len(s.kept_seat)):
-        s.packed.append(piece_number_seat(s, s.kept_seat[at_4]))
-    for piece_25 in s.removed_card:
-        s.packed.append(piece_25.owed)
-    s.packed.append(1 if s.flowing else 0)
-    s.packed.append(len(s.kept_card))
-    for at_5 in range(len(s.kept_card)):
-        s.packed.append(piece_number_card(s, s.kept_card[at_5]))
-    s.packed.append(len(s.kept_int))
-    for at_6 in range(len(s.kept_int)):
-        s.packed.append(s.kept_int[at_6])
+def list_known_card(s, zone, seat, found):
+    found.clear()
+    for piece in zone:
+        if highest_note_card(s, piece, seat) == SEEN:
+            found.append(piece)
+    placed = len(found)
+    for loose in zone:
+        if highest_note_card(s, loose, seat) == SEEN + 1:
+            found.append(loose)
+            at = len(found) - 1
+            while at > placed and sorts_before_card(s, loose, found[at - 1]):
+                found[at] = found[at - 1]
+                at -= 1
+            found[at] = loose
 
 
-def drop_frames(s):
-    s.packed.clear()
-    s.card_kept.clear()
-    s.seat_kept.clear()
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
 
 
-def clear_zones(s):
-    s.supply.clear()
-    s.table.clear()
-    s.heap.clear()
-    s.north_deck.clear()
-    s.north_hand.clear()
-    s.north_aside.clear()
-    s.north_discard.clear()
-    s.north_gains.clear()
-    s.east_deck.clear()
-    s.east_hand.clear()
-    s.east_aside.clear()
-    s.east_discard.clear()
-    s.east_gains.clear()
-    s.south_deck.clear()
-    s.south_hand.clear()
-    s.south_aside.clear()
-    s.south_discard.clear()
-    s.south_gains.clear()
-    s.west_deck.clear()
-    s.west_hand.clear()
-    s.west_aside.clear()
-    s.west_discard.clear()
-    s.west_gains.clear()
-    s.seats.clear()
-    s.removed_card.clear()
-    s.pieces = 0
+def all_ids(s):
+    rows = []
+    for viewer in range(5):
+        row = [s.last_ids[viewer]]
+        list_ids(s, viewer, row)
+        rows.append(row)
+    return rows
 
 
-def unpack_state(s):
-    unpack_zone_card(s, s.supply)
-    unpack_zone_card(s, s.table)
-    unpack_zone_card(s, s.heap)
-    unpack_zone_card(s, s.north_deck)
-    unpack_zone_card(s, s.north_hand)
-    unpack_zone_card(s, s.north_aside)
-    unpack_zone_card(s, s.north_discard)
-    unpack_zone_card(s, s.north_gains)
-    unpack_zone_card(s, s.east_deck)
-    unpack_zone_card(s, s.east_hand)
-    unpack_zone_card(s, s.east_aside)
-    unpack_zone_card(s, s.east_discard)
-    unpack_zone_card(s, s.east_gains)
-    unpack_zone_card(s, s.south_deck)
-    unpack_zone_card(s, s.south_hand)
-    unpack_zone_card(s, s.south_aside)
-    unpack_zone_card(s, s.south_discard)
-    unpack_zone_card(s, s.south_gains)
-    unpack_zone_card(s, s.west_deck)
-    unpack_zone_card(s, s.west_hand)
-    unpack_zone_card(s, s.west_aside)
-    unpack_zone_card(s, s.west_discard)
-    unpack_zone_card(s, s.west_gains)
-    unpack_zone_seat(s, s.seats)
-    unpack_zone_card(s, s.removed_card)
-    s.entry = next_number(s)
-    s.seed = next_number(s)
-    s.phase = next_number(s)
-    s.scene = next_number(s)
-    s.ending = next_number(s)
-    s.won = next_number(s) != 0
-    s.ended = next_number(s) != 0
-    s.rejects = next_number(s)
-    s.commands = next_number(s)
-    s.fights = next_number(s)
-    s.encounter = next_number(s)
-    s.active = next_piece_seat(s, s.every_seat)
-    unpack_dice_xoshiro(s, s.world_dice)
-    unpack_dice_xoshiro(s, s.policy_dice)
-    unpack_dice_xoshiro(s, s.fight_dice)
-    unpack_dice_xoshiro(s, s.flavour_dice)
-    s.pieces = next_number(s)
-    s.test = next_number(s)
-    s.waiting.clear()
-    for at in range(next_number(s)):
-        s.waiting.append(0)
-        s.waiting[at] = next_number(s)
-    s.actions = next_number(s)
-    s.buys = next_number(s)
-    s.coins = next_number(s)
-    for piece in s.supply:
-        piece.owed = next_number(s)
-    for piece_2 in s.table:
-        piece_2.owed = next_number(s)
-    for piece_3 in s.heap:
-        piece_3.owed = next_number(s)
-    for piece_4 in s.north_deck:
-        piece_4.owed = next_number(s)
-    for piece_5 in s.north_hand:
-        piece_5.owed = next_number(s)
-    for piece_6 in s.north_aside:
-        piece_6.owed = next_number(s)
-    for piece_7 in s.north_discard:
-        piece_7.owed = next_number(s)
-    for piece_8 in s.north_gains:
-        piece_8.owed = next_number(s)
-    for piece_9 in s.east_deck:
-        piece_9.owed = next_number(s)
-    for piece_10 in s.east_hand:
-        piece_10.owed = next_number(s)
-    for piece_11 in s.east_aside:
-        piece_11.owed = next_number(s)
-    for piece_12 in s.east_discard:
-        piece_12.owed = next_number(s)
-    for piece_13 in s.east_gains:
-        piece_13.owed = next_number(s)
-    for piece_14 in s.south_deck:
-        piece_14.owed = next_number(s)
-    for piece_15 in s.south_hand:
-        piece_15.owed = next_number(s)
-    for piece_16 in s.south_aside:
-        piece_16.owed = next_number(s)
-    for piece_17 in s.south_discard:
-        piece_17.owed = next_number(s)
-    for piece_18 in s.south_gains:
-        piece_18.owed = next_number(s)
-    for piece_19 in s.west_deck:
-        piece_19.owed = next_number(s)
-    for piece_20 in s.west_hand:
-        piece_20.owed = next_number(s)
-    for piece_21 in s.west_aside:
-        piece_21.owed = next_number(s)
-    for piece_22 in s.west_discard:
-        piece_22.owed = next_number(s)
-    for piece_23 in s.west_gains:
-        piece_23.owed = next_number(s)
-    for piece_24 in s.seats:
-        piece_24.turns = next_number(s)
-    for at_2 in range(len(s.tally_card_left)):
-        s.tally_card_left[at_2] = next_number(s)
-    s.unvisited_card.clear()
-    for at_3 in range(next_number(s)):
-        s.unvisited_card.append(None)
-        s.unvisited_card[at_3] = next_piece_card(s, s.every_card)
-    s.broken_noneLost = next_number(s) != 0
-    s.conceded = next_piece_seat(s, s.every_seat)
-    s.kept_seat.clear()
-    for at_4 in range(next_number(s)):
-        s.kept_seat.append(None)
-        s.kept_seat[at_4] = next_piece_seat(s, s.every_seat)
-    for piece_25 in s.removed_card:
-        piece_25.owed = next_number(s)
-    s.flowing = next_number(s) != 0
-    s.kept_card.clear()
-    for at_5 in range(next_number(s)):
-        s.kept_card.append(None)
-        s.kept_card[at_5] = next_piece_card(s, s.every_card)
-    s.kept_int.clear()
-    for at_6 in range(next_number(s)):
-        s.kept_int.append(0)
-        s.kept_int[at_6] = next_number(s)
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
+
+
+def set_all_ids(s, rows):
+    restart_ids(s)
+    for viewer in range(5):
+        if rows is not None:
+            s.last_ids[viewer] = rows[viewer][0]
+        s.cursor = 1
+        read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
 def save_piece_seat(s, piece):
@@ -7417,14 +9596,20 @@ def save_frames(s):
     for point in s.waiting:
         kept = {}
         for local in TABLE_frame[point][2]:
-            stack = local[2]
+            stack = as_text(local[2])
             start__ = 0 if cursors.get(stack) is None else cursors.get(stack)
             values = []
             for offset in range(max(1, local[3])):
                 values.append(save_kept(s, local[1], start__ + offset))
             cursors[stack] = start__ + len(values)
-            kept[local[0]] = values if local[3] > 0 else values[0]
-        frames.append({"at": TABLE_resume_point[point], "locals": kept})
+            kept[as_text(local[0])] = values if local[3] > 0 else values[0]
+        frames.append(
+            {
+                "at": TABLE_resume_point[point],
+                "mark": TABLE_frame[point][3],
+                "locals": kept,
+            }
+        )
     return frames
 
 
@@ -7468,147 +9653,497 @@ def save_dice_xoshiro(s, dice):
     return [dice.a, dice.b, dice.c, dice.d]
 
 
-def read_int(s, value, what):
-    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
-        raise ValueError(
-            what + " must be a whole number within ±10^12, not " + describe(s, value)
+def save_notes_card(s, like):
+    if is_blank_card(s, like):
+        return None
+    notes = {}
+    for number in range(12):
+        notes[as_text(zone_name_card(s, hiding_card(s, like, number)))] = notes_in_card(
+            s, hiding_card(s, like, number)
         )
-    return value
+    return {
+        "notes": notes,
+        "gone": save_zone_card(s, s.gone_card),
+        "goneNotes": notes_in_card(s, s.gone_card),
+    }
 
 
-def load_pieces_card(s, zone, rows, what):
-    every = s.every_card
-    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
-    s.pieces += len(rows)
-    for row in rows:
-        expect_list(s, row, 2, 2, what)
-        zone.append(
-            clone_card(
-                s,
-                every[read_name(s, TABLE_kind_card, row[0], "a design in " + what)],
-                zone,
-            )
-        )
+def has_key(s, holder, key):
+    return holder.get(key) is not None or position(list(holder), key) >= 0
 
 
-def load_pieces_seat(s, zone, rows, what):
-    every = s.every_seat
-    expect_list(s, rows, len(every), len(every), what)
-    for row in rows:
-        expect_list(s, row, 2, 2, what)
-        zone.append(
-            clone_seat(
-                s, every[read_name(s, TABLE_seat, row[0], "a design in " + what)], zone
-            )
-        )
+def matched(s, holder, like, what, is_told_):
+    found = {}
+    wanted = list(like)
+    for key in wanted:
+        found[as_text(key)] = {}
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for key_2 in list(holder):
+            later = -1
+            if has_key(s, like, as_text(key_2)):
+                found[as_text(key_2)] = holder.get(as_text(key_2))
+            elif is_told_:
+                drop(s, what + "." + as_text(key_2))
+    return found
 
 
-def read_bool(s, value, what):
-    if shape(value) != SHAPE_BOOL:
-        raise ValueError(what + " must be true or false, not " + describe(s, value))
-    return value
-
-
-def read_rows(s, rows, what):
-    expect(s, shape(rows) == SHAPE_LIST, what)
-    for row in rows:
-        expect(s, is_flat(s, row), what)
-    return rows
-
-
-def read_piece_seat(s, like, value, what):
-    if value is None or shape(value) == SHAPE_TEXT:
-        return read_design_seat(s, like, value, what)
-    expect_list(s, value, 2, 2, what)
-    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
-    zone = zone_named_seat(s, like, value[0])
-    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
-    return zone[value[1]]
-
-
-def expect_list(s, value, fewest, most, what):
-    expect(
-        s,
-        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
-        what,
+def load_state(s, save_):
+    machine = save_.get("machine")
+    waiting = save_.get("waiting")
+    load_pieces_card(s, s.removed_card, waiting.get("removed card"), "removed card")
+    state = save_.get("state")
+    broken = save_.get("broken")
+    tallies = save_.get("tallies")
+    zones = save_.get("zones")
+    load_pieces_card(s, s.supply, zones.get("supply"), "supply")
+    load_pieces_card(s, s.table, zones.get("table"), "table")
+    load_pieces_card(s, s.heap, zones.get("heap"), "heap")
+    load_pieces_card(s, s.north_deck, zones.get("north.deck"), "north.deck")
+    load_pieces_card(s, s.north_hand, zones.get("north.hand"), "north.hand")
+    load_pieces_card(s, s.north_aside, zones.get("north.aside"), "north.aside")
+    load_pieces_card(s, s.north_discard, zones.get("north.discard"), "north.discard")
+    load_pieces_card(s, s.north_gains, zones.get("north.gains"), "north.gains")
+    load_pieces_card(s, s.east_deck, zones.get("east.deck"), "east.deck")
+    load_pieces_card(s, s.east_hand, zones.get("east.hand"), "east.hand")
+    load_pieces_card(s, s.east_aside, zones.get("east.aside"), "east.aside")
+    load_pieces_card(s, s.east_discard, zones.get("east.discard"), "east.discard")
+    load_pieces_card(s, s.east_gains, zones.get("east.gains"), "east.gains")
+    load_pieces_card(s, s.south_deck, zones.get("south.deck"), "south.deck")
+    load_pieces_card(s, s.south_hand, zones.get("south.hand"), "south.hand")
+    load_pieces_card(s, s.south_aside, zones.get("south.aside"), "south.aside")
+    load_pieces_card(s, s.south_discard, zones.get("south.discard"), "south.discard")
+    load_pieces_card(s, s.south_gains, zones.get("south.gains"), "south.gains")
+    load_pieces_card(s, s.west_deck, zones.get("west.deck"), "west.deck")
+    load_pieces_card(s, s.west_hand, zones.get("west.hand"), "west.hand")
+    load_pieces_card(s, s.west_aside, zones.get("west.aside"), "west.aside")
+    load_pieces_card(s, s.west_discard, zones.get("west.discard"), "west.discard")
+    load_pieces_card(s, s.west_gains, zones.get("west.gains"), "west.gains")
+    load_pieces_seat(s, s.seats, zones.get("every seat"), "every seat")
+    s.entry = needed_name(s, TABLE_entry, machine.get("entry"), "entry")
+    s.seed = read_int(s, machine.get("seed"), s.seed, "machine.seed")
+    s.phase = needed_name(s, TABLE_phase, machine.get("phase"), "phase")
+    s.scene = needed_name(s, TABLE_scene, machine.get("scene"), "scene")
+    s.ending = read_member(
+        s, TABLE_ending, machine.get("ending"), s.ending, "machine.ending"
     )
+    s.won = read_bool(s, machine.get("won"), s.won, "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), s.ended, "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), s.rejects, "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), s.commands, "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), s.fights, "machine.fights")
+    s.encounter = read_int(
+        s, machine.get("encounter"), s.encounter, "machine.encounter"
+    )
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.active = read_piece_seat(
+        s, s.every_seat, machine.get("active"), s.active, "machine.active"
+    )
+    s.conceded = read_piece_seat(
+        s, s.every_seat, machine.get("conceded"), s.conceded, "machine.conceded"
+    )
+    s.test = read_member(s, TABLE_test, waiting.get("test"), s.test, "waiting.test")
+    items = (
+        []
+        if is_absent(s, waiting.get("unvisited_card"))
+        else waiting.get("unvisited_card")
+    )
+    expect_list(s, items, 0, 65536, "waiting.unvisited_card")
+    for at in range(len(items)):
+        s.unvisited_card.append(
+            needed_piece_card(s, s.every_card, items[at], "waiting.unvisited_card")
+        )
+    load_zone_card(s, s.removed_card, waiting.get("removed card"), "removed card")
+    s.flowing = read_bool(s, waiting.get("flowing"), s.flowing, "waiting.flowing")
+    s.actions = read_int(s, state.get("actions"), s.actions, "state.actions")
+    s.buys = read_int(s, state.get("buys"), s.buys, "state.buys")
+    s.coins = read_int(s, state.get("coins"), s.coins, "state.coins")
+    s.broken_noneLost = read_bool(
+        s, broken.get("noneLost"), s.broken_noneLost, "broken.noneLost"
+    )
+    expect(s, shape(tallies.get("card.left")) == SHAPE_RECORD, "tallies.card.left")
+    for at_ in range(33):
+        s.tally_card_left[at_] = 0
+    names = list(tallies.get("card.left"))
+    for at_2 in range(len(names)):
+        key = as_text(names[at_2])
+        index = find_name(s, TABLE_kind_card, key)
+        if index < 0:
+            drop(s, "tallies.card.left." + key)
+        else:
+            s.tally_card_left[index] = read_int(
+                s,
+                tallies.get("card.left").get(key),
+                s.tally_card_left[index],
+                "tallies.card.left",
+            )
+    load_zone_card(s, s.supply, zones.get("supply"), "supply")
+    load_zone_card(s, s.table, zones.get("table"), "table")
+    load_zone_card(s, s.heap, zones.get("heap"), "heap")
+    load_zone_card(s, s.north_deck, zones.get("north.deck"), "north.deck")
+    load_zone_card(s, s.north_hand, zones.get("north.hand"), "north.hand")
+    load_zone_card(s, s.north_aside, zones.get("north.aside"), "north.aside")
+    load_zone_card(s, s.north_discard, zones.get("north.discard"), "north.discard")
+    load_zone_card(s, s.north_gains, zones.get("north.gains"), "north.gains")
+    load_zone_card(s, s.east_deck, zones.get("east.deck"), "east.deck")
+    load_zone_card(s, s.east_hand, zones.get("east.hand"), "east.hand")
+    load_zone_card(s, s.east_aside, zones.get("east.aside"), "east.aside")
+    load_zone_card(s, s.east_discard, zones.get("east.discard"), "east.discard")
+    load_zone_card(s, s.east_gains, zones.get("east.gains"), "east.gains")
+    load_zone_card(s, s.south_deck, zones.get("south.deck"), "south.deck")
+    load_zone_card(s, s.south_hand, zones.get("south.hand"), "south.hand")
+    load_zone_card(s, s.south_aside, zones.get("south.aside"), "south.aside")
+    load_zone_card(s, s.south_discard, zones.get("south.discard"), "south.discard")
+    load_zone_card(s, s.south_gains, zones.get("south.gains"), "south.gains")
+    load_zone_card(s, s.west_deck, zones.get("west.deck"), "west.deck")
+    load_zone_card(s, s.west_hand, zones.get("west.hand"), "west.hand")
+    load_zone_card(s, s.west_aside, zones.get("west.aside"), "west.aside")
+    load_zone_card(s, s.west_discard, zones.get("west.discard"), "west.discard")
+    load_zone_card(s, s.west_gains, zones.get("west.gains"), "west.gains")
+    load_zone_seat(s, s.seats, zones.get("every seat"), "every seat")
 
 
-def read_piece_card(s, like, value, what):
-    if value is None or shape(value) == SHAPE_TEXT:
-        return read_design_card(s, like, value, what)
-    expect_list(s, value, 2, 2, what)
-    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
-    zone = zone_named_card(s, like, value[0])
-    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
-    return zone[value[1]]
+def find_point(s, frame):
+    mark = frame.get("mark")
+    if mark is None:
+        return position(TABLE_resume_point, frame.get("at"))
+    expect(s, shape(mark) == SHAPE_LIST, "waiting")
+    for at in range(1, len(mark)):
+        found = position(TABLE_place_hash, mark[at])
+        if found >= 0:
+            point = TABLE_place[found]
+            if position(TABLE_frame[point][4], mark[0]) < 0:
+                refuse_place(
+                    s,
+                    frame,
+                    ", and the loops, arrays or sealed choices around it have changed",
+                )
+            return point
+    if position(TABLE_resume_point, frame.get("at")) > 0:
+        refuse_place(s, frame, ", and this spec has more or fewer places of that name")
+    return -1
 
 
-def load_zone_card(s, zone, rows, what):
-    for index in range(len(zone)):
-        values = rows[index][1]
-        expect(s, values is not None, what)
-        expect_keys(s, values, save_fields_card(s, zone[index]), what)
-        load_fields_card(s, zone[index], values, what)
+def has_lost_pieces(s):
+    for name in list(s.sources):
+        if len(s.sources.get(as_text(name)).get("rows")) < s.sources.get(
+            as_text(name)
+        ).get("count"):
+            return True
+    return False
 
 
-def load_zone_seat(s, zone, rows, what):
-    for index in range(len(zone)):
-        values = rows[index][1]
-        expect(s, values is not None, what)
-        expect_keys(s, values, save_fields_seat(s, zone[index]), what)
-        load_fields_seat(s, zone[index], values, what)
+def load_locals(s, frame, layout):
+    naming = 5 if frame.get("mark") is None else 0
+    like = {}
+    for local in layout:
+        like[as_text(local[naming])] = 0
+    saved = matched(s, frame.get("locals"), like, "waiting", False)
+    for local_2 in layout:
+        name = as_text(local_2[naming])
+        kept = saved.get(name)
+        if is_absent(s, kept):
+            kept = local_2[4]
+            if kept is None:
+                refuse_place(s, frame, ", which now needs the local '" + name + "'")
+        values = kept if local_2[3] > 0 else [kept]
+        expect(
+            s,
+            shape(values) == SHAPE_LIST and len(values) == max(1, local_2[3]),
+            "waiting",
+        )
+        misfits = s.misfits
+        for value in values:
+            load_kept(s, local_2[1], value, name)
+        if s.misfits > misfits:
+            refuse_place(
+                s,
+                frame,
+                ", and this spec no longer has what the local '" + name + "' holds",
+            )
 
 
 def load_dice_xoshiro(s, dice, words, what):
-    expect_list(s, words, 4, 4, what)
-    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
-    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
-    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
-    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
-    dice.is_seeded = True
+    expect(
+        s,
+        shape(words) == SHAPE_LIST
+        and (len(words) == 4 or len(words) == 1 and what == "dice.fight"),
+        what,
+    )
+    if len(words) != 4:
+        drop(s, what)
+    else:
+        dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+        dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+        dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+        dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+        dice.is_seeded = True
 
 
-def load_frames(s, frames):
-    what = "waiting.frames"
-    expect(s, shape(frames) == SHAPE_LIST, what)
-    callee = 0
-    for frame in frames:
-        expect_keys(s, frame, {"at": 0, "locals": 0}, what)
-        point = read_name(s, TABLE_resume_point, frame.get("at"), "a place in " + what)
-        layout = TABLE_frame[point]
-        expect(s, point > 0 and layout[1] == callee, what)
-        callee = layout[0]
-        s.waiting.append(point)
-        for local in layout[2]:
-            name = local[0]
-            expect_key(s, frame.get("locals"), name, frame.get("at") + ".")
-            values = (
-                frame.get("locals").get(name)
-                if local[3] > 0
-                else [frame.get("locals").get(name)]
-            )
-            expect(
-                s, shape(values) == SHAPE_LIST and len(values) == max(1, local[3]), what
-            )
-            for value in values:
-                load_kept(s, local[1], value, frame.get("at") + "." + name)
-    expect(s, callee == 0 or position(TABLE_outermost, callee) >= 0, what)
+def load_notes_card(s, like, saved):
+    notes = fitting_notes_card(s, like, saved)
+    for number in range(12):
+        zone = hiding_card(s, like, number)
+        read_notes_card(
+            s,
+            zone,
+            None if notes is None else notes.get(as_text(zone_name_card(s, zone))),
+        )
+    if notes is not None:
+        load_gone_card(s, s.gone_card, saved)
 
 
 def lies_in_seat(s, piece, zone):
     return piece is not None and piece.zone is zone
 
 
+def are_ids(s, row):
+    taken = {}
+    for index in range(len(row)):
+        if (
+            shape(row[index]) != SHAPE_INT
+            or row[index] < 0
+            or row[index] > min(row[0], MAX_INT)
+        ):
+            return False
+        if index > 0 and row[index] > 0 and taken.get(as_text(row[index])) is not None:
+            return False
+        taken[as_text(row[index])] = None if index == 0 else True
+    return True
+
+
+def add_face(s, faces, piece):
+    if piece is not None and piece.get("id") is not None:
+        faces[as_text(piece.get("id"))] = piece
+
+
+def glance_at_pieces(s):
+    glance_at_card(s, s.supply)
+    glance_at_card(s, s.table)
+    glance_at_card(s, s.heap)
+    glance_at_card(s, s.north_deck)
+    glance_at_card(s, s.north_hand)
+    glance_at_card(s, s.north_aside)
+    glance_at_card(s, s.north_discard)
+    glance_at_card(s, s.north_gains)
+    glance_at_card(s, s.east_deck)
+    glance_at_card(s, s.east_hand)
+    glance_at_card(s, s.east_aside)
+    glance_at_card(s, s.east_discard)
+    glance_at_card(s, s.east_gains)
+    glance_at_card(s, s.south_deck)
+    glance_at_card(s, s.south_hand)
+    glance_at_card(s, s.south_aside)
+    glance_at_card(s, s.south_discard)
+    glance_at_card(s, s.south_gains)
+    glance_at_card(s, s.west_deck)
+    glance_at_card(s, s.west_hand)
+    glance_at_card(s, s.west_aside)
+    glance_at_card(s, s.west_discard)
+    glance_at_card(s, s.west_gains)
+    glance_at_card(s, s.removed_card)
+
+
+def count_in(s, sizes, place, more):
+    if place is not None:
+        name = as_text(place[0])
+        sizes[name] = more + (0 if sizes.get(name) is None else sizes.get(name))
+
+
+def pass_on_change(s, name, value, held, events):
+    shown = held.get("values").get(name)
+    after = s.sights.get("after").get("values").get(name)
+    if (
+        shown is not None
+        and shown.get("hidden") is None
+        and (after is None or after.get("hidden") is None)
+    ):
+        held.get("values")[name] = merged(s, shown, {"value": value})
+        events.append(
+            merged(
+                s,
+                {"type": "changed"},
+                merged(s, held.get("values").get(name), {"hidden": False}),
+            )
+        )
+
+
+def is_told(s, place):
+    return place is not None and (place[1] or listing_of(s, place) is not None)
+
+
+def pass_on_piece(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if (
+        happening.get("clears") is not None
+        and held.get("zones").get(as_text(happening.get("from")[0])) is None
+    ):
+        return
+    face = face_for(s, happening, held)
+    event = {
+        "type": what,
+        "id": None if face is None else face.get("id"),
+        "piece": face,
+    }
+    if what == "reacted":
+        event = merged(
+            s, event, {"timing": happening.get("timing"), "rule": happening.get("rule")}
+        )
+    elif what != "altered":
+        if happening.get("from") is not None:
+            event["from"] = happening.get("from")[0]
+            event["fromIndex"] = (
+                happening.get("fromIndex")
+                if is_told(s, happening.get("from"))
+                else None
+            )
+        if happening.get("zone") is not None:
+            event["zone"] = happening.get("zone")[0]
+            event["index"] = (
+                happening.get("index") if is_told(s, happening.get("zone")) else None
+            )
+    has_moved = what != "reacted" and what != "altered"
+    if (
+        face is not None
+        or has_moved
+        and (is_told(s, happening.get("zone")) or is_told(s, happening.get("from")))
+    ):
+        events.append(event)
+
+
+def points_alike(s, earlier, later):
+    if (
+        earlier is None
+        or earlier.get("piece") is None
+        or later.get("piece") is None
+        or later.get("piece").get("id") is None
+    ):
+        return same_data(s, earlier, later)
+    return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def read_int(s, value, first, what):
+    if shape(value) == SHAPE_INT and value <= MAX_INT and value >= -1000000000000:
+        return value
+    refuse_value(s, value, what, "a whole number within ±10^12")
+    return first
+
+
+def read_bool(s, value, first, what):
+    if shape(value) == SHAPE_BOOL:
+        return value
+    refuse_value(s, value, what, "true or false")
+    return first
+
+
+def read_member(s, names, value, first, what):
+    if s.unset is not None:
+        number = find_name(s, names, value)
+        if number >= 0:
+            return number
+        misfit(s, value, what)
+        return first
+    return read_name(s, names, value, what)
+
+
+def drop(s, what):
+    s.misfits += 1
+    if position(s.dropped, what) < 0:
+        s.dropped.append(what)
+
+
 def is_pinned(s, name):
     return position(list(s.pinned), name) >= 0
 
 
-def copy_zone_seat(s, source, zone, site):
-    count_pieces(s, len(source), site)
-    for index in range(len(source)):
-        made = clone_seat(s, source[index], zone)
-        zone.append(made)
+def restore_frame(s):
+    card_base = next_number(s)
+    s.card_cursor = card_base + 0
+    seat_base = next_number(s)
+    s.seat_cursor = seat_base + 0
+    unpack_state_in_place(s)
+    s.steps = next_number(s)
+    s.stream = next_number(s)
+    s.run = next_number(s)
+    s.opcode = next_number(s)
+    s.word = next_number(s)
+    s.index0 = next_number(s)
+    s.options.clear()
+    for at in range(next_number(s)):
+        s.options.append(0)
+        s.options[at] = next_number(s)
+    s.query_steps = next_number(s)
+    s.passed.clear()
+    for at_2 in range(next_number(s)):
+        s.passed.append(0)
+        s.passed[at_2] = next_number(s)
+    s.imagining = next_number(s) != 0
+    s.in_playout = next_number(s) != 0
+    s.omitted.clear()
+    for at_3 in range(next_number(s)):
+        s.omitted.append(0)
+        s.omitted[at_3] = next_number(s)
+    s.scoring = next_number(s) != 0
+    s.peeked = next_number(s) != 0
+    s.is_watched = next_number(s) != 0
+    s.watcher = next_number(s)
+    s.deriving = next_number(s)
+    s.to_observe_chance.clear()
+    for at_4 in range(next_number(s)):
+        s.to_observe_chance.append(0)
+        s.to_observe_chance[at_4] = next_number(s)
+    s.to_tabulate_chance.clear()
+    for at_5 in range(next_number(s)):
+        s.to_tabulate_chance.append(0)
+        s.to_tabulate_chance[at_5] = next_number(s)
+    s.rotation = next_number(s)
+    s.to_observe_kingdom.clear()
+    for at_6 in range(next_number(s)):
+        s.to_observe_kingdom.append(0)
+        s.to_observe_kingdom[at_6] = next_number(s)
+    s.to_tabulate_kingdom.clear()
+    for at_7 in range(next_number(s)):
+        s.to_tabulate_kingdom.append(0)
+        s.to_tabulate_kingdom[at_7] = next_number(s)
+    s.to_observe_medley.clear()
+    for at_8 in range(next_number(s)):
+        s.to_observe_medley.append(0)
+        s.to_observe_medley[at_8] = next_number(s)
+    s.to_tabulate_medley.clear()
+    for at_9 in range(next_number(s)):
+        s.to_tabulate_medley.append(0)
+        s.to_tabulate_medley[at_9] = next_number(s)
+    s.to_observe_crowd.clear()
+    for at_10 in range(next_number(s)):
+        s.to_observe_crowd.append(0)
+        s.to_observe_crowd[at_10] = next_number(s)
+    s.to_tabulate_crowd.clear()
+    for at_11 in range(next_number(s)):
+        s.to_tabulate_crowd.append(0)
+        s.to_tabulate_crowd[at_11] = next_number(s)
+    del s.card_kept[card_base:]
+    del s.seat_kept[seat_base:]
+
+
+def before_clearing_card(s, zone):
+    if s.is_telling:
+        glance(s)
+        for piece in zone:
+            number = good_id_card(s, piece, viewer_of(s, s.viewer))
+            happening = about_card(s, piece, "removed", number)
+            happening["from"] = happening.get("zone")
+            happening["fromIndex"] = 0 if number > 0 else None
+            happening["zone"] = None
+            happening["clears"] = True
+            s.happenings.append(happening)
+        s.happenings.append({"type": "cleared", "zone": place_of_card(s, zone)})
+
+
+def note_clearing_card(s, zone):
+    if s.is_noting and seer_of_card(s, zone) != SEER_ALL:
+        for piece in zone:
+            note_removal_card(s, piece)
 
 
 def discard_card(s, piece):
@@ -7617,6 +10152,33 @@ def discard_card(s, piece):
 
 def is_design_card(s, piece, index):
     return piece is not None and piece.design.index == index
+
+
+def open_notes_of_card(s, like):
+    s.card_picked = None
+    s.card_mentioned.clear()
+    s.card_mentions = None
+
+
+def address_lines_card(s, like):
+    for mention in range(len(s.card_mentioned) if s.phase < PHASE_OVER else 0):
+        keeper = keeper_of_card(s, like, mention)
+        if keeper is not None:
+            s.lines[s.card_mentions[mention][0]]["to"] = keeper
+
+
+def close_notes_of_card(s, like):
+    for mention in range(len(s.card_mentioned)):
+        keeper = keeper_of_card(s, like, mention)
+        at = s.card_mentions[mention][0]
+        line = s.lines[at]
+        if (
+            keeper is not None
+            and line.get("to") is not None
+            and as_text(line.get("to")) != as_text(keeper)
+        ):
+            s.lines[at] = {"speaker": line.get("speaker"), "text": line.get("text")}
+    drop_forgotten_card(s, like)
 
 
 def draw_xoshiro(s, dice, count):
@@ -7639,103 +10201,686 @@ def draw_xoshiro(s, dice, count):
             return rest
 
 
+def begin_thought(s, count, favourite, playouts, seed, seat, seats, aim):
+    s.has_favourite = favourite >= 0
+    s.playouts_left = playouts
+    s.thinker = seat
+    s.aim = aim
+    s.enough = (
+        FULL if aim == AIM_TEST or aim == AIM_FIRST_PLACE and seats > 1 else LARGEST + 1
+    )
+    s.deal = 0
+    s.played = 0
+    s.goal_unit = 1
+    s.margins = 0
+    s.usual_margin = 0
+    s.has_met_luck = False
+    clear_tree(s, playouts, seats)
+    first = favourite if favourite >= 0 else remainder(seed, count)
+    tried = max(1, min(count, playouts, MOST_CANDIDATES))
+    s.candidates.clear()
+    s.contenders.clear()
+    s.leads.clear()
+    s.squared_leads.clear()
+    for index in range(tried):
+        s.candidates.append(remainder(first + divide(index * count, tried), count))
+        s.contenders.append(index)
+        s.leads.append(0)
+        s.squared_leads.append(0)
+    new_node(s, 0, tried)
+    s.turn = 0
+    plan_rounds(s)
+
+
+def checkpoint(s):
+    if s.checkpoints == 0:
+        s.kept_lines = s.lines
+        s.kept_ledger = s.ledger
+        s.lines = []
+        s.ledger = []
+    start__ = len(s.packed)
+    keep_frame(s)
+    s.packed.append(start__)
+    s.checkpoints += 1
+
+
+def next_trial(s):
+    if s.playouts_left <= 0 or s.tree[SOLUTION] >= 0 or len(s.candidates) == 1:
+        return -1
+    if not is_in_rounds(s):
+        s.deal += 1
+        s.usual_margin = divide(s.margins, s.played)
+        s.trial = best_edge(s, 0, s.thinker)
+    else:
+        if s.turn == len(s.contenders):
+            end_round(s)
+        if s.turn == 0 and s.playouts_left < len(s.contenders):
+            return -1
+        s.trial = s.contenders[s.turn]
+        s.turn += 1
+    s.playouts_left -= 1
+    s.node = 0
+    s.mover = s.thinker
+    s.has_grown = False
+    take_edge(s, s.trial)
+    return s.candidates[s.trial]
+
+
+def deal_number(s):
+    return s.deal
+
+
+def conclusion(s):
+    best = s.tree[SOLUTION]
+    if (
+        best >= 0
+        and mean_of(s, best) < s.enough
+        and s.aim != AIM_NUMBER
+        and len(s.worths) > 1
+    ):
+        best = hardest_to_answer(s, mean_of(s, best))
+    if best < 0 and s.has_met_luck:
+        rank_contenders(s)
+        best = s.contenders[min(1 if s.has_favourite else 0, len(s.contenders) - 1)]
+        if s.has_favourite and not leads_clearly(s, best):
+            best = 0
+    elif best < 0:
+        best = most_trusted(s)
+    return s.candidates[
+        0 if s.has_favourite and mean_of(s, best) <= mean_of(s, 0) else best
+    ]
+
+
 def in_range(s, index, length, site):
     if index < 0 or index >= length:
         raise Fault("badIndex", site)
     return index
 
 
+def piece_id_seat(s, piece):
+    return None
+
+
 def title_of_seat(s, piece):
     return "none" if piece is None else TABLE_seat[piece.design.index]
+
+
+def sees_card(s, zone, seat):
+    seer = seer_of_card(s, zone)
+    return seer == SEER_ALL or seer == seat
+
+
+def knows_card(s, piece, seat, site):
+    if piece is None or piece.zone is not None and sees_card(s, piece.zone, seat):
+        return True
+    require_notes(s, site)
+    return highest_note_card(s, piece, seat) == SEEN
+
+
+def index_of_card(s, piece):
+    if piece is None or piece.zone is None or piece.zone is s.every_card:
+        return -1
+    return piece.zone.index(piece)
+
+
+def highest_note_card(s, piece, seat):
+    if seat != SEER_ALL:
+        return note_of_card(s, piece, seat)
+    highest = SEEN
+    for each in range(4):
+        highest = max(highest, note_of_card(s, piece, each))
+    return highest
+
+
+def sorts_before_card(s, first, second):
+    if first.design.index != second.design.index:
+        return first.design.index < second.design.index
+    if first.owed != second.owed:
+        return first.owed < second.owed
+    return False
 
 
 def title_of_card(s, piece):
     return "none" if piece is None else TABLE_title_of_card[piece.design.index]
 
 
-def pack_zone_card(s, zone):
-    s.packed.append(len(zone))
-    for piece in zone:
-        s.packed.append(piece.design.index)
-        piece.number = len(s.card_kept)
-        s.card_kept.append(piece)
+def pack_state(s):
+    pack_zone_card(s, s.supply)
+    pack_zone_card(s, s.table)
+    pack_zone_card(s, s.heap)
+    pack_zone_card(s, s.north_deck)
+    pack_zone_card(s, s.north_hand)
+    pack_zone_card(s, s.north_aside)
+    pack_zone_card(s, s.north_discard)
+    pack_zone_card(s, s.north_gains)
+    pack_zone_card(s, s.east_deck)
+    pack_zone_card(s, s.east_hand)
+    pack_zone_card(s, s.east_aside)
+    pack_zone_card(s, s.east_discard)
+    pack_zone_card(s, s.east_gains)
+    pack_zone_card(s, s.south_deck)
+    pack_zone_card(s, s.south_hand)
+    pack_zone_card(s, s.south_aside)
+    pack_zone_card(s, s.south_discard)
+    pack_zone_card(s, s.south_gains)
+    pack_zone_card(s, s.west_deck)
+    pack_zone_card(s, s.west_hand)
+    pack_zone_card(s, s.west_aside)
+    pack_zone_card(s, s.west_discard)
+    pack_zone_card(s, s.west_gains)
+    pack_zone_seat(s, s.seats)
+    pack_zone_card(s, s.gone_card)
+    pack_zone_card(s, s.removed_card)
+    s.packed.append(s.entry)
+    s.packed.append(s.seed)
+    s.packed.append(s.phase)
+    s.packed.append(s.scene)
+    s.packed.append(s.ending)
+    s.packed.append(1 if s.won else 0)
+    s.packed.append(1 if s.ended else 0)
+    s.packed.append(s.rejects)
+    s.packed.append(s.commands)
+    s.packed.append(s.fights)
+    s.packed.append(s.encounter)
+    s.packed.append(piece_number_seat(s, s.active))
+    pack_dice_xoshiro(s, s.world_dice)
+    pack_dice_xoshiro(s, s.policy_dice)
+    pack_dice_xoshiro(s, s.fight_dice)
+    pack_dice_xoshiro(s, s.flavour_dice)
+    s.packed.append(s.pieces)
+    s.packed.append(s.test)
+    s.packed.append(len(s.waiting))
+    for at in range(len(s.waiting)):
+        s.packed.append(s.waiting[at])
+    s.packed.append(s.actions)
+    s.packed.append(s.buys)
+    s.packed.append(s.coins)
+    for piece in s.supply:
+        s.packed.append(piece.owed)
+        s.packed.append(piece.note_0)
+        s.packed.append(piece.note_1)
+        s.packed.append(piece.note_2)
+        s.packed.append(piece.note_3)
+    for piece_2 in s.table:
+        s.packed.append(piece_2.owed)
+        s.packed.append(piece_2.note_0)
+        s.packed.append(piece_2.note_1)
+        s.packed.append(piece_2.note_2)
+        s.packed.append(piece_2.note_3)
+    for piece_3 in s.heap:
+        s.packed.append(piece_3.owed)
+        s.packed.append(piece_3.note_0)
+        s.packed.append(piece_3.note_1)
+        s.packed.append(piece_3.note_2)
+        s.packed.append(piece_3.note_3)
+    for piece_4 in s.north_deck:
+        s.packed.append(piece_4.owed)
+        s.packed.append(piece_4.note_0)
+        s.packed.append(piece_4.note_1)
+        s.packed.append(piece_4.note_2)
+        s.packed.append(piece_4.note_3)
+    for piece_5 in s.north_hand:
+        s.packed.append(piece_5.owed)
+        s.packed.append(piece_5.note_0)
+        s.packed.append(piece_5.note_1)
+        s.packed.append(piece_5.note_2)
+        s.packed.append(piece_5.note_3)
+    for piece_6 in s.north_aside:
+        s.packed.append(piece_6.owed)
+        s.packed.append(piece_6.note_0)
+        s.packed.append(piece_6.note_1)
+        s.packed.append(piece_6.note_2)
+        s.packed.append(piece_6.note_3)
+    for piece_7 in s.north_discard:
+        s.packed.append(piece_7.owed)
+        s.packed.append(piece_7.note_0)
+        s.packed.append(piece_7.note_1)
+        s.packed.append(piece_7.note_2)
+        s.packed.append(piece_7.note_3)
+    for piece_8 in s.north_gains:
+        s.packed.append(piece_8.owed)
+        s.packed.append(piece_8.note_0)
+        s.packed.append(piece_8.note_1)
+        s.packed.append(piece_8.note_2)
+        s.packed.append(piece_8.note_3)
+    for piece_9 in s.east_deck:
+        s.packed.append(piece_9.owed)
+        s.packed.append(piece_9.note_0)
+        s.packed.append(piece_9.note_1)
+        s.packed.append(piece_9.note_2)
+        s.packed.append(piece_9.note_3)
+    for piece_10 in s.east_hand:
+        s.packed.append(piece_10.owed)
+        s.packed.append(piece_10.note_0)
+        s.packed.append(piece_10.note_1)
+        s.packed.append(piece_10.note_2)
+        s.packed.append(piece_10.note_3)
+    for piece_11 in s.east_aside:
+        s.packed.append(piece_11.owed)
+        s.packed.append(piece_11.note_0)
+        s.packed.append(piece_11.note_1)
+        s.packed.append(piece_11.note_2)
+        s.packed.append(piece_11.note_3)
+    for piece_12 in s.east_discard:
+        s.packed.append(piece_12.owed)
+        s.packed.append(piece_12.note_0)
+        s.packed.append(piece_12.note_1)
+        s.packed.append(piece_12.note_2)
+        s.packed.append(piece_12.note_3)
+    for piece_13 in s.east_gains:
+        s.packed.append(piece_13.owed)
+        s.packed.append(piece_13.note_0)
+        s.packed.append(piece_13.note_1)
+        s.packed.append(piece_13.note_2)
+        s.packed.append(piece_13.note_3)
+    for piece_14 in s.south_deck:
+        s.packed.append(piece_14.owed)
+        s.packed.append(piece_14.note_0)
+        s.packed.append(piece_14.note_1)
+        s.packed.append(piece_14.note_2)
+        s.packed.append(piece_14.note_3)
+    for piece_15 in s.south_hand:
+        s.packed.append(piece_15.owed)
+        s.packed.append(piece_15.note_0)
+        s.packed.append(piece_15.note_1)
+        s.packed.append(piece_15.note_2)
+        s.packed.append(piece_15.note_3)
+    for piece_16 in s.south_aside:
+        s.packed.append(piece_16.owed)
+        s.packed.append(piece_16.note_0)
+        s.packed.append(piece_16.note_1)
+        s.packed.append(piece_16.note_2)
+        s.packed.append(piece_16.note_3)
+    for piece_17 in s.south_discard:
+        s.packed.append(piece_17.owed)
+        s.packed.append(piece_17.note_0)
+        s.packed.append(piece_17.note_1)
+        s.packed.append(piece_17.note_2)
+        s.packed.append(piece_17.note_3)
+    for piece_18 in s.south_gains:
+        s.packed.append(piece_18.owed)
+        s.packed.append(piece_18.note_0)
+        s.packed.append(piece_18.note_1)
+        s.packed.append(piece_18.note_2)
+        s.packed.append(piece_18.note_3)
+    for piece_19 in s.west_deck:
+        s.packed.append(piece_19.owed)
+        s.packed.append(piece_19.note_0)
+        s.packed.append(piece_19.note_1)
+        s.packed.append(piece_19.note_2)
+        s.packed.append(piece_19.note_3)
+    for piece_20 in s.west_hand:
+        s.packed.append(piece_20.owed)
+        s.packed.append(piece_20.note_0)
+        s.packed.append(piece_20.note_1)
+        s.packed.append(piece_20.note_2)
+        s.packed.append(piece_20.note_3)
+    for piece_21 in s.west_aside:
+        s.packed.append(piece_21.owed)
+        s.packed.append(piece_21.note_0)
+        s.packed.append(piece_21.note_1)
+        s.packed.append(piece_21.note_2)
+        s.packed.append(piece_21.note_3)
+    for piece_22 in s.west_discard:
+        s.packed.append(piece_22.owed)
+        s.packed.append(piece_22.note_0)
+        s.packed.append(piece_22.note_1)
+        s.packed.append(piece_22.note_2)
+        s.packed.append(piece_22.note_3)
+    for piece_23 in s.west_gains:
+        s.packed.append(piece_23.owed)
+        s.packed.append(piece_23.note_0)
+        s.packed.append(piece_23.note_1)
+        s.packed.append(piece_23.note_2)
+        s.packed.append(piece_23.note_3)
+    for piece_24 in s.seats:
+        s.packed.append(piece_24.turns)
+    for piece_25 in s.gone_card:
+        s.packed.append(piece_25.owed)
+        s.packed.append(piece_25.note_0)
+        s.packed.append(piece_25.note_1)
+        s.packed.append(piece_25.note_2)
+        s.packed.append(piece_25.note_3)
+    for at_2 in range(len(s.tally_card_left)):
+        s.packed.append(s.tally_card_left[at_2])
+    s.packed.append(len(s.unvisited_card))
+    for at_3 in range(len(s.unvisited_card)):
+        s.packed.append(piece_number_card(s, s.unvisited_card[at_3]))
+    s.packed.append(1 if s.broken_noneLost else 0)
+    s.packed.append(piece_number_seat(s, s.conceded))
+    s.packed.append(len(s.kept_seat))
+    for at_4 in range(len(s.kept_seat)):
+        s.packed.append(piece_number_seat(s, s.kept_seat[at_4]))
+    for piece_26 in s.removed_card:
+        s.packed.append(piece_26.owed)
+        s.packed.append(piece_26.note_0)
+        s.packed.append(piece_26.note_1)
+        s.packed.append(piece_26.note_2)
+        s.packed.append(piece_26.note_3)
+    s.packed.append(1 if s.flowing else 0)
+    s.packed.append(len(s.kept_card))
+    for at_5 in range(len(s.kept_card)):
+        s.packed.append(piece_number_card(s, s.kept_card[at_5]))
+    s.packed.append(len(s.kept_int))
+    for at_6 in range(len(s.kept_int)):
+        s.packed.append(s.kept_int[at_6])
 
 
-def pack_zone_seat(s, zone):
-    s.packed.append(len(zone))
-    for piece in zone:
-        s.packed.append(piece.design.index)
-        piece.number = len(s.seat_kept)
-        s.seat_kept.append(piece)
+def drop_frames(s):
+    s.packed.clear()
+    s.card_kept.clear()
+    s.seat_kept.clear()
 
 
-def piece_number_seat(s, piece):
-    if piece is None:
-        return 0
-    if piece.zone is s.every_seat:
-        return -1 - piece.design.index
-    return 0 if piece.zone is None else piece.number + 1
+def list_ids(s, viewer, into):
+    list_ids_in_card(s, s.supply, viewer, into)
+    list_ids_in_card(s, s.table, viewer, into)
+    list_ids_in_card(s, s.heap, viewer, into)
+    list_ids_in_card(s, s.north_deck, viewer, into)
+    list_ids_in_card(s, s.north_hand, viewer, into)
+    list_ids_in_card(s, s.north_aside, viewer, into)
+    list_ids_in_card(s, s.north_discard, viewer, into)
+    list_ids_in_card(s, s.north_gains, viewer, into)
+    list_ids_in_card(s, s.east_deck, viewer, into)
+    list_ids_in_card(s, s.east_hand, viewer, into)
+    list_ids_in_card(s, s.east_aside, viewer, into)
+    list_ids_in_card(s, s.east_discard, viewer, into)
+    list_ids_in_card(s, s.east_gains, viewer, into)
+    list_ids_in_card(s, s.south_deck, viewer, into)
+    list_ids_in_card(s, s.south_hand, viewer, into)
+    list_ids_in_card(s, s.south_aside, viewer, into)
+    list_ids_in_card(s, s.south_discard, viewer, into)
+    list_ids_in_card(s, s.south_gains, viewer, into)
+    list_ids_in_card(s, s.west_deck, viewer, into)
+    list_ids_in_card(s, s.west_hand, viewer, into)
+    list_ids_in_card(s, s.west_aside, viewer, into)
+    list_ids_in_card(s, s.west_discard, viewer, into)
+    list_ids_in_card(s, s.west_gains, viewer, into)
+    list_ids_in_card(s, s.removed_card, viewer, into)
 
 
-def pack_dice_xoshiro(s, dice):
-    s.packed.append(1 if dice.is_seeded else 0)
-    s.packed.append(dice.a)
-    s.packed.append(dice.b)
-    s.packed.append(dice.c)
-    s.packed.append(dice.d)
+def clear_zones(s):
+    s.supply.clear()
+    s.table.clear()
+    s.heap.clear()
+    s.north_deck.clear()
+    s.north_hand.clear()
+    s.north_aside.clear()
+    s.north_discard.clear()
+    s.north_gains.clear()
+    s.east_deck.clear()
+    s.east_hand.clear()
+    s.east_aside.clear()
+    s.east_discard.clear()
+    s.east_gains.clear()
+    s.south_deck.clear()
+    s.south_hand.clear()
+    s.south_aside.clear()
+    s.south_discard.clear()
+    s.south_gains.clear()
+    s.west_deck.clear()
+    s.west_hand.clear()
+    s.west_aside.clear()
+    s.west_discard.clear()
+    s.west_gains.clear()
+    s.seats.clear()
+    s.gone_card.clear()
+    s.removed_card.clear()
+    s.pieces = 0
 
 
-def piece_number_card(s, piece):
-    if piece is None:
-        return 0
-    if piece.zone is s.every_card:
-        return -1 - piece.design.index
-    return 0 if piece.zone is None else piece.number + 1
+def unpack_state(s):
+    unpack_zone_card(s, s.supply)
+    unpack_zone_card(s, s.table)
+    unpack_zone_card(s, s.heap)
+    unpack_zone_card(s, s.north_deck)
+    unpack_zone_card(s, s.north_hand)
+    unpack_zone_card(s, s.north_aside)
+    unpack_zone_card(s, s.north_discard)
+    unpack_zone_card(s, s.north_gains)
+    unpack_zone_card(s, s.east_deck)
+    unpack_zone_card(s, s.east_hand)
+    unpack_zone_card(s, s.east_aside)
+    unpack_zone_card(s, s.east_discard)
+    unpack_zone_card(s, s.east_gains)
+    unpack_zone_card(s, s.south_deck)
+    unpack_zone_card(s, s.south_hand)
+    unpack_zone_card(s, s.south_aside)
+    unpack_zone_card(s, s.south_discard)
+    unpack_zone_card(s, s.south_gains)
+    unpack_zone_card(s, s.west_deck)
+    unpack_zone_card(s, s.west_hand)
+    unpack_zone_card(s, s.west_aside)
+    unpack_zone_card(s, s.west_discard)
+    unpack_zone_card(s, s.west_gains)
+    unpack_zone_seat(s, s.seats)
+    unpack_zone_card(s, s.gone_card)
+    unpack_zone_card(s, s.removed_card)
+    s.entry = next_number(s)
+    s.seed = next_number(s)
+    s.phase = next_number(s)
+    s.scene = next_number(s)
+    s.ending = next_number(s)
+    s.won = next_number(s) != 0
+    s.ended = next_number(s) != 0
+    s.rejects = next_number(s)
+    s.commands = next_number(s)
+    s.fights = next_number(s)
+    s.encounter = next_number(s)
+    s.active = next_piece_seat(s, s.every_seat)
+    unpack_dice_xoshiro(s, s.world_dice)
+    unpack_dice_xoshiro(s, s.policy_dice)
+    unpack_dice_xoshiro(s, s.fight_dice)
+    unpack_dice_xoshiro(s, s.flavour_dice)
+    s.pieces = next_number(s)
+    s.test = next_number(s)
+    s.waiting.clear()
+    for at in range(next_number(s)):
+        s.waiting.append(0)
+        s.waiting[at] = next_number(s)
+    s.actions = next_number(s)
+    s.buys = next_number(s)
+    s.coins = next_number(s)
+    for piece in s.supply:
+        piece.owed = next_number(s)
+        piece.note_0 = next_number(s)
+        piece.note_1 = next_number(s)
+        piece.note_2 = next_number(s)
+        piece.note_3 = next_number(s)
+    for piece_2 in s.table:
+        piece_2.owed = next_number(s)
+        piece_2.note_0 = next_number(s)
+        piece_2.note_1 = next_number(s)
+        piece_2.note_2 = next_number(s)
+        piece_2.note_3 = next_number(s)
+    for piece_3 in s.heap:
+        piece_3.owed = next_number(s)
+        piece_3.note_0 = next_number(s)
+        piece_3.note_1 = next_number(s)
+        piece_3.note_2 = next_number(s)
+        piece_3.note_3 = next_number(s)
+    for piece_4 in s.north_deck:
+        piece_4.owed = next_number(s)
+        piece_4.note_0 = next_number(s)
+        piece_4.note_1 = next_number(s)
+        piece_4.note_2 = next_number(s)
+        piece_4.note_3 = next_number(s)
+    for piece_5 in s.north_hand:
+        piece_5.owed = next_number(s)
+        piece_5.note_0 = next_number(s)
+        piece_5.note_1 = next_number(s)
+        piece_5.note_2 = next_number(s)
+        piece_5.note_3 = next_number(s)
+    for piece_6 in s.north_aside:
+        piece_6.owed = next_number(s)
+        piece_6.note_0 = next_number(s)
+        piece_6.note_1 = next_number(s)
+        piece_6.note_2 = next_number(s)
+        piece_6.note_3 = next_number(s)
+    for piece_7 in s.north_discard:
+        piece_7.owed = next_number(s)
+        piece_7.note_0 = next_number(s)
+        piece_7.note_1 = next_number(s)
+        piece_7.note_2 = next_number(s)
+        piece_7.note_3 = next_number(s)
+    for piece_8 in s.north_gains:
+        piece_8.owed = next_number(s)
+        piece_8.note_0 = next_number(s)
+        piece_8.note_1 = next_number(s)
+        piece_8.note_2 = next_number(s)
+        piece_8.note_3 = next_number(s)
+    for piece_9 in s.east_deck:
+        piece_9.owed = next_number(s)
+        piece_9.note_0 = next_number(s)
+        piece_9.note_1 = next_number(s)
+        piece_9.note_2 = next_number(s)
+        piece_9.note_3 = next_number(s)
+    for piece_10 in s.east_hand:
+        piece_10.owed = next_number(s)
+        piece_10.note_0 = next_number(s)
+        piece_10.note_1 = next_number(s)
+        piece_10.note_2 = next_number(s)
+        piece_10.note_3 = next_number(s)
+    for piece_11 in s.east_aside:
+        piece_11.owed = next_number(s)
+        piece_11.note_0 = next_number(s)
+        piece_11.note_1 = next_number(s)
+        piece_11.note_2 = next_number(s)
+        piece_11.note_3 = next_number(s)
+    for piece_12 in s.east_discard:
+        piece_12.owed = next_number(s)
+        piece_12.note_0 = next_number(s)
+        piece_12.note_1 = next_number(s)
+        piece_12.note_2 = next_number(s)
+        piece_12.note_3 = next_number(s)
+    for piece_13 in s.east_gains:
+        piece_13.owed = next_number(s)
+        piece_13.note_0 = next_number(s)
+        piece_13.note_1 = next_number(s)
+        piece_13.note_2 = next_number(s)
+        piece_13.note_3 = next_number(s)
+    for piece_14 in s.south_deck:
+        piece_14.owed = next_number(s)
+        piece_14.note_0 = next_number(s)
+        piece_14.note_1 = next_number(s)
+        piece_14.note_2 = next_number(s)
+        piece_14.note_3 = next_number(s)
+    for piece_15 in s.south_hand:
+        piece_15.owed = next_number(s)
+        piece_15.note_0 = next_number(s)
+        piece_15.note_1 = next_number(s)
+        piece_15.note_2 = next_number(s)
+        piece_15.note_3 = next_number(s)
+    for piece_16 in s.south_aside:
+        piece_16.owed = next_number(s)
+        piece_16.note_0 = next_number(s)
+        piece_16.note_1 = next_number(s)
+        piece_16.note_2 = next_number(s)
+        piece_16.note_3 = next_number(s)
+    for piece_17 in s.south_discard:
+        piece_17.owed = next_number(s)
+        piece_17.note_0 = next_number(s)
+        piece_17.note_1 = next_number(s)
+        piece_17.note_2 = next_number(s)
+        piece_17.note_3 = next_number(s)
+    for piece_18 in s.south_gains:
+        piece_18.owed = next_number(s)
+        piece_18.note_0 = next_number(s)
+        piece_18.note_1 = next_number(s)
+        piece_18.note_2 = next_number(s)
+        piece_18.note_3 = next_number(s)
+    for piece_19 in s.west_deck:
+        piece_19.owed = next_number(s)
+        piece_19.note_0 = next_number(s)
+        piece_19.note_1 = next_number(s)
+        piece_19.note_2 = next_number(s)
+        piece_19.note_3 = next_number(s)
+    for piece_20 in s.west_hand:
+        piece_20.owed = next_number(s)
+        piece_20.note_0 = next_number(s)
+        piece_20.note_1 = next_number(s)
+        piece_20.note_2 = next_number(s)
+        piece_20.note_3 = next_number(s)
+    for piece_21 in s.west_aside:
+        piece_21.owed = next_number(s)
+        piece_21.note_0 = next_number(s)
+        piece_21.note_1 = next_number(s)
+        piece_21.note_2 = next_number(s)
+        piece_21.note_3 = next_number(s)
+    for piece_22 in s.west_discard:
+        piece_22.owed = next_number(s)
+        piece_22.note_0 = next_number(s)
+        piece_22.note_1 = next_number(s)
+        piece_22.note_2 = next_number(s)
+        piece_22.note_3 = next_number(s)
+    for piece_23 in s.west_gains:
+        piece_23.owed = next_number(s)
+        piece_23.note_0 = next_number(s)
+        piece_23.note_1 = next_number(s)
+        piece_23.note_2 = next_number(s)
+        piece_23.note_3 = next_number(s)
+    for piece_24 in s.seats:
+        piece_24.turns = next_number(s)
+    for piece_25 in s.gone_card:
+        piece_25.owed = next_number(s)
+        piece_25.note_0 = next_number(s)
+        piece_25.note_1 = next_number(s)
+        piece_25.note_2 = next_number(s)
+        piece_25.note_3 = next_number(s)
+    for at_2 in range(len(s.tally_card_left)):
+        s.tally_card_left[at_2] = next_number(s)
+    s.unvisited_card.clear()
+    for at_3 in range(next_number(s)):
+        s.unvisited_card.append(None)
+        s.unvisited_card[at_3] = next_piece_card(s, s.every_card)
+    s.broken_noneLost = next_number(s) != 0
+    s.conceded = next_piece_seat(s, s.every_seat)
+    s.kept_seat.clear()
+    for at_4 in range(next_number(s)):
+        s.kept_seat.append(None)
+        s.kept_seat[at_4] = next_piece_seat(s, s.every_seat)
+    for piece_26 in s.removed_card:
+        piece_26.owed = next_number(s)
+        piece_26.note_0 = next_number(s)
+        piece_26.note_1 = next_number(s)
+        piece_26.note_2 = next_number(s)
+        piece_26.note_3 = next_number(s)
+    s.flowing = next_number(s) != 0
+    s.kept_card.clear()
+    for at_5 in range(next_number(s)):
+        s.kept_card.append(None)
+        s.kept_card[at_5] = next_piece_card(s, s.every_card)
+    s.kept_int.clear()
+    for at_6 in range(next_number(s)):
+        s.kept_int.append(0)
+        s.kept_int[at_6] = next_number(s)
 
 
-def unpack_zone_card(s, zone):
-    zone.clear()
-    for _ in range(next_number(s)):
-        piece = s.every_card[next_number(s)]
-        piece = clone_card(s, piece, zone)
-        s.card_kept.append(piece)
-        zone.append(piece)
-
-
-def unpack_zone_seat(s, zone):
-    zone.clear()
-    for _ in range(next_number(s)):
-        piece = s.every_seat[next_number(s)]
-        piece = clone_seat(s, piece, zone)
-        s.seat_kept.append(piece)
-        zone.append(piece)
-
-
-def next_number(s):
-    s.cursor += 1
-    return s.packed[s.cursor - 1]
-
-
-def next_piece_seat(s, like):
-    number = next_number(s)
-    if number < 0:
-        return s.every_seat[-1 - number]
-    return None if number == 0 else s.seat_kept[number - 1]
-
-
-def unpack_dice_xoshiro(s, dice):
-    dice.is_seeded = next_number(s) != 0
-    dice.a = next_number(s)
-    dice.b = next_number(s)
-    dice.c = next_number(s)
-    dice.d = next_number(s)
-
-
-def next_piece_card(s, like):
-    number = next_number(s)
-    if number < 0:
-        return s.every_card[-1 - number]
-    return None if number == 0 else s.card_kept[number - 1]
+def read_ids(s, viewer, ids):
+    read_ids_in_card(s, s.supply, viewer, ids)
+    read_ids_in_card(s, s.table, viewer, ids)
+    read_ids_in_card(s, s.heap, viewer, ids)
+    read_ids_in_card(s, s.north_deck, viewer, ids)
+    read_ids_in_card(s, s.north_hand, viewer, ids)
+    read_ids_in_card(s, s.north_aside, viewer, ids)
+    read_ids_in_card(s, s.north_discard, viewer, ids)
+    read_ids_in_card(s, s.north_gains, viewer, ids)
+    read_ids_in_card(s, s.east_deck, viewer, ids)
+    read_ids_in_card(s, s.east_hand, viewer, ids)
+    read_ids_in_card(s, s.east_aside, viewer, ids)
+    read_ids_in_card(s, s.east_discard, viewer, ids)
+    read_ids_in_card(s, s.east_gains, viewer, ids)
+    read_ids_in_card(s, s.south_deck, viewer, ids)
+    read_ids_in_card(s, s.south_hand, viewer, ids)
+    read_ids_in_card(s, s.south_aside, viewer, ids)
+    read_ids_in_card(s, s.south_discard, viewer, ids)
+    read_ids_in_card(s, s.south_gains, viewer, ids)
+    read_ids_in_card(s, s.west_deck, viewer, ids)
+    read_ids_in_card(s, s.west_hand, viewer, ids)
+    read_ids_in_card(s, s.west_aside, viewer, ids)
+    read_ids_in_card(s, s.west_discard, viewer, ids)
+    read_ids_in_card(s, s.west_gains, viewer, ids)
+    read_ids_in_card(s, s.removed_card, viewer, ids)
 
 
 def zone_name_seat(s, zone):
@@ -7826,11 +10971,1109 @@ def finish_seeding(s, dice):
     dice.is_seeded = True
 
 
+def is_blank_card(s, like):
+    for number in range(12):
+        for piece in hiding_card(s, like, number):
+            for seat in range(4):
+                if note_of_card(s, piece, seat) != BLANK and not sees_card(
+                    s, piece.zone, seat
+                ):
+                    return False
+    return len(s.gone_card) == 0
+
+
+def hiding_card(s, like, number):
+    if number == 0:
+        return s.north_deck
+    elif number == 1:
+        return s.north_hand
+    elif number == 2:
+        return s.north_aside
+    elif number == 3:
+        return s.east_deck
+    elif number == 4:
+        return s.east_hand
+    elif number == 5:
+        return s.east_aside
+    elif number == 6:
+        return s.south_deck
+    elif number == 7:
+        return s.south_hand
+    elif number == 8:
+        return s.south_aside
+    elif number == 9:
+        return s.west_deck
+    elif number == 10:
+        return s.west_hand
+    elif number == 11:
+        return s.west_aside
+    else:
+        return s.gone_card
+
+
+def notes_in_card(s, zone):
+    rows = []
+    for piece in zone:
+        row = []
+        for seat in range(4):
+            row.append(note_of_card(s, piece, seat))
+        rows.append(row)
+    return rows
+
+
+def load_pieces_card(s, zone, rows, name):
+    what = "zones." + name
+    every = s.every_card
+    sources = []
+    if is_absent(s, rows):
+        rows = []
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(s, rows[at], 2, 2, what)
+        expect(
+            s,
+            shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
+            what,
+        )
+        design = find_name(s, TABLE_kind_card, rows[at][0])
+        if design < 0:
+            drop(s, "designs." + as_text(rows[at][0]))
+        else:
+            zone.append(clone_card(s, every[design], zone))
+            sources.append(at)
+            s.pieces += 1
+    s.sources[name] = {"count": len(rows), "rows": sources}
+
+
+def load_pieces_seat(s, zone, rows, name):
+    what = "zones." + name
+    every = s.every_seat
+    sources = []
+    for seat in every:
+        zone.append(clone_seat(s, seat, zone))
+        sources.append(-1)
+    if is_absent(s, rows):
+        rows = []
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(s, rows[at], 2, 2, what)
+        expect(
+            s,
+            shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
+            what,
+        )
+        design = find_name(s, TABLE_seat, rows[at][0])
+        if design < 0:
+            drop(s, "designs." + as_text(rows[at][0]))
+        else:
+            expect(s, sources[design] < 0, what)
+            sources[design] = at
+    s.sources[name] = {"count": len(rows), "rows": sources}
+
+
+def needed_name(s, names, name, what):
+    number = find_name(s, names, name)
+    if number < 0:
+        expect(s, shape(name) == SHAPE_TEXT, what)
+        raise ValueError(
+            "the save needs the "
+            + what
+            + " '"
+            + as_text(name)
+            + "', which this spec no longer has"
+        )
+    return number
+
+
+def read_piece_seat(s, like, value, first, what):
+    is_pair = shape(value) == SHAPE_LIST and len(value) == 2
+    if not (is_pair and shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT):
+        return read_design_seat(s, like, value, first, what)
+    names = list(s.sources)
+    number = find_name(s, names, value[0])
+    zone = None if number < 0 else zone_named_seat(s, like, as_text(names[number]))
+    index = -1
+    if zone is not None:
+        source = s.sources.get(as_text(names[number]))
+        expect(s, value[1] >= 0 and value[1] < source.get("count"), what)
+        index = position(source.get("rows"), value[1])
+    if index < 0:
+        drop(s, what)
+    return None if index < 0 else zone[index]
+
+
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
+def expect_list(s, value, fewest, most, what):
+    expect(
+        s,
+        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
+        what,
+    )
+
+
+def needed_piece_card(s, like, value, what):
+    misfits = s.misfits
+    piece = read_piece_card(s, like, value, None, what)
+    if s.misfits > misfits:
+        raise ValueError(
+            "the save waits with a piece in " + what + " that this spec no longer has"
+        )
+    return piece
+
+
+def load_zone_card(s, zone, rows, name):
+    for index in range(len(zone)):
+        at = s.sources.get(name).get("rows")[index]
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields_card(
+            s,
+            zone[index],
+            matched(
+                s, values, save_fields_card(s, zone[index]), "fields." + "card", True
+            ),
+        )
+
+
+def find_name(s, names, name):
+    number = position(names, name)
+    return number
+
+
+def load_zone_seat(s, zone, rows, name):
+    for index in range(len(zone)):
+        at = s.sources.get(name).get("rows")[index]
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields_seat(
+            s,
+            zone[index],
+            matched(
+                s, values, save_fields_seat(s, zone[index]), "fields." + "seat", True
+            ),
+        )
+
+
+def load_kept(s, sort, value, what):
+    if sort == 0:
+        s.kept_seat.append(read_piece_seat(s, s.every_seat, value, None, what))
+    elif sort == 1:
+        s.kept_card.append(read_piece_card(s, s.every_card, value, None, what))
+    elif sort == 2:
+        s.kept_int.append(read_int(s, value, 0, what))
+    elif sort == 3:
+        s.kept_int.append(read_member(s, TABLE_zone_of_card, value, 0, what))
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def fitting_notes_card(s, like, saved):
+    if shape(saved) != SHAPE_RECORD or shape(saved.get("notes")) != SHAPE_RECORD:
+        return None
+    zones = {}
+    for number in range(12):
+        zones[as_text(zone_name_card(s, hiding_card(s, like, number)))] = number
+    notes = matched(s, saved.get("notes"), zones, "knowledge", False)
+    for name in list(zones):
+        if is_absent(s, notes.get(as_text(name))):
+            notes[as_text(name)] = []
+        rows = notes.get(as_text(name))
+        if shape(rows) != SHAPE_LIST or len(rows) != len(
+            hiding_card(s, like, zones.get(as_text(name)))
+        ):
+            return None
+        if len(rows) > 0 and shape(rows[0]) == SHAPE_LIST and len(rows[0]) != 4:
+            return None
+    return notes
+
+
+def read_notes_card(s, zone, rows):
+    for index in range(len(zone)):
+        for seat in range(4):
+            note = BLANK
+            if rows is not None:
+                expect_list(s, rows[index], 4, 4, "knowledge")
+                written = rows[index][seat]
+                is_number = shape(written) == SHAPE_INT
+                expect(
+                    s,
+                    is_number and written >= 0 and written <= HIGHEST_NOTE,
+                    "knowledge",
+                )
+                note = written
+            set_note_card(
+                s, zone[index], seat, SEEN if sees_card(s, zone, seat) else note
+            )
+
+
+def load_gone_card(s, gone, saved):
+    pieces = s.pieces
+    dropped_ = s.dropped
+    s.pieces = 0
+    s.dropped = []
+    expect_list(s, saved.get("gone"), 0, MAX_PIECES, "knowledge")
+    expect_list(
+        s,
+        saved.get("goneNotes"),
+        len(saved.get("gone")),
+        len(saved.get("gone")),
+        "knowledge",
+    )
+    load_pieces_card(s, gone, saved.get("gone"), "")
+    load_zone_card(s, gone, saved.get("gone"), "")
+    rows = []
+    for at in s.sources.get("").get("rows"):
+        rows.append(saved.get("goneNotes")[at])
+    read_notes_card(s, gone, rows)
+    for piece in gone:
+        drop_references_card(s, piece)
+    s.pieces = pieces
+    s.dropped = dropped_
+
+
+def glance_at_card(s, zone):
+    for piece in zone:
+        number = good_id_card(s, piece, viewer_of(s, s.viewer))
+        if number > 0:
+            fields = plain_fields_card(s, piece, s.viewer)
+            earlier = s.glanced[1].get(str(number))
+            s.glanced[1][str(number)] = fields
+            if earlier is not None and not same_data(s, earlier, fields):
+                s.happenings.append(about_card(s, piece, "altered", number))
+
+
+def listing_of(s, place):
+    if place is None:
+        return None
+    after = s.sights.get("after").get("zones").get(as_text(place[0]))
+    return (
+        s.sights.get("before").get("zones").get(as_text(place[0]))
+        if after is None
+        else after
+    )
+
+
+def face_for(s, happening, held):
+    bare = happening.get("piece")
+    if bare is None:
+        return None
+    key = as_text(bare.get("id"))
+    whole = s.sights.get("after").get("faces").get(key)
+    whole = held.get("faces").get(key) if whole is None else whole
+    is_in_sight = (
+        whole is not None
+        or is_displayed(s, happening.get("zone"))
+        or is_displayed(s, happening.get("from"))
+    )
+    if not is_in_sight and (
+        is_kept_back(s, happening.get("zone")) or is_kept_back(s, happening.get("from"))
+    ):
+        return None
+    held.get("faces")[key] = (
+        bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
+    )
+    return held.get("faces").get(key)
+
+
+def design_name_card(s, piece):
+    return None if piece is None else TABLE_kind_card[piece.design.index]
+
+
+def observe(s, number, value):
+    slot = s.slots[number]
+    slot.count += 1
+    total = slot.total + value
+    if total >= CARRY or total <= -1000000000000000:
+        slot.carried += divide(total, CARRY)
+        total = remainder(total, CARRY)
+    slot.total = total
+    if value < slot.lowest:
+        slot.lowest = value
+        slot.lowest_run = s.run
+    if value > slot.highest:
+        slot.highest = value
+        slot.highest_run = s.run
+
+
+def refuse_value(s, value, what, wanted):
+    if s.unset is not None:
+        misfit(s, value, what)
+    else:
+        raise ValueError(what + " must be " + wanted + ", not " + describe(s, value))
+
+
+def misfit(s, value, what):
+    s.misfits += 1
+    if not is_absent(s, value):
+        is_large = shape(value) == SHAPE_INT and (
+            value > MAX_INT or value < -1000000000000
+        )
+        expect(s, shape(value) < SHAPE_RECORD and not is_large, what)
+        drop(s, what)
+    if s.unset.get(what) is None:
+        s.unset[what] = []
+    s.unset.get(what).append(s.element)
+
+
+def take_step(s, site):
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
+    if s.is_telling:
+        glance(s)
+
+
+def next_number(s):
+    s.cursor += 1
+    return s.packed[s.cursor - 1]
+
+
+def unpack_state_in_place(s):
+    unpack_zone_card_in_place(s, s.supply)
+    unpack_zone_card_in_place(s, s.table)
+    unpack_zone_card_in_place(s, s.heap)
+    unpack_zone_card_in_place(s, s.north_deck)
+    unpack_zone_card_in_place(s, s.north_hand)
+    unpack_zone_card_in_place(s, s.north_aside)
+    unpack_zone_card_in_place(s, s.north_discard)
+    unpack_zone_card_in_place(s, s.north_gains)
+    unpack_zone_card_in_place(s, s.east_deck)
+    unpack_zone_card_in_place(s, s.east_hand)
+    unpack_zone_card_in_place(s, s.east_aside)
+    unpack_zone_card_in_place(s, s.east_discard)
+    unpack_zone_card_in_place(s, s.east_gains)
+    unpack_zone_card_in_place(s, s.south_deck)
+    unpack_zone_card_in_place(s, s.south_hand)
+    unpack_zone_card_in_place(s, s.south_aside)
+    unpack_zone_card_in_place(s, s.south_discard)
+    unpack_zone_card_in_place(s, s.south_gains)
+    unpack_zone_card_in_place(s, s.west_deck)
+    unpack_zone_card_in_place(s, s.west_hand)
+    unpack_zone_card_in_place(s, s.west_aside)
+    unpack_zone_card_in_place(s, s.west_discard)
+    unpack_zone_card_in_place(s, s.west_gains)
+    unpack_zone_seat_in_place(s, s.seats)
+    unpack_zone_card_in_place(s, s.gone_card)
+    unpack_zone_card_in_place(s, s.removed_card)
+    s.entry = next_number(s)
+    s.seed = next_number(s)
+    s.phase = next_number(s)
+    s.scene = next_number(s)
+    s.ending = next_number(s)
+    s.won = next_number(s) != 0
+    s.ended = next_number(s) != 0
+    s.rejects = next_number(s)
+    s.commands = next_number(s)
+    s.fights = next_number(s)
+    s.encounter = next_number(s)
+    s.active = next_piece_seat(s, s.every_seat)
+    unpack_dice_xoshiro(s, s.world_dice)
+    unpack_dice_xoshiro(s, s.policy_dice)
+    unpack_dice_xoshiro(s, s.fight_dice)
+    unpack_dice_xoshiro(s, s.flavour_dice)
+    s.pieces = next_number(s)
+    s.test = next_number(s)
+    s.waiting.clear()
+    for at in range(next_number(s)):
+        s.waiting.append(0)
+        s.waiting[at] = next_number(s)
+    s.actions = next_number(s)
+    s.buys = next_number(s)
+    s.coins = next_number(s)
+    for piece in s.supply:
+        piece.owed = next_number(s)
+        piece.note_0 = next_number(s)
+        piece.note_1 = next_number(s)
+        piece.note_2 = next_number(s)
+        piece.note_3 = next_number(s)
+    for piece_2 in s.table:
+        piece_2.owed = next_number(s)
+        piece_2.note_0 = next_number(s)
+        piece_2.note_1 = next_number(s)
+        piece_2.note_2 = next_number(s)
+        piece_2.note_3 = next_number(s)
+    for piece_3 in s.heap:
+        piece_3.owed = next_number(s)
+        piece_3.note_0 = next_number(s)
+        piece_3.note_1 = next_number(s)
+        piece_3.note_2 = next_number(s)
+        piece_3.note_3 = next_number(s)
+    for piece_4 in s.north_deck:
+        piece_4.owed = next_number(s)
+        piece_4.note_0 = next_number(s)
+        piece_4.note_1 = next_number(s)
+        piece_4.note_2 = next_number(s)
+        piece_4.note_3 = next_number(s)
+    for piece_5 in s.north_hand:
+        piece_5.owed = next_number(s)
+        piece_5.note_0 = next_number(s)
+        piece_5.note_1 = next_number(s)
+        piece_5.note_2 = next_number(s)
+        piece_5.note_3 = next_number(s)
+    for piece_6 in s.north_aside:
+        piece_6.owed = next_number(s)
+        piece_6.note_0 = next_number(s)
+        piece_6.note_1 = next_number(s)
+        piece_6.note_2 = next_number(s)
+        piece_6.note_3 = next_number(s)
+    for piece_7 in s.north_discard:
+        piece_7.owed = next_number(s)
+        piece_7.note_0 = next_number(s)
+        piece_7.note_1 = next_number(s)
+        piece_7.note_2 = next_number(s)
+        piece_7.note_3 = next_number(s)
+    for piece_8 in s.north_gains:
+        piece_8.owed = next_number(s)
+        piece_8.note_0 = next_number(s)
+        piece_8.note_1 = next_number(s)
+        piece_8.note_2 = next_number(s)
+        piece_8.note_3 = next_number(s)
+    for piece_9 in s.east_deck:
+        piece_9.owed = next_number(s)
+        piece_9.note_0 = next_number(s)
+        piece_9.note_1 = next_number(s)
+        piece_9.note_2 = next_number(s)
+        piece_9.note_3 = next_number(s)
+    for piece_10 in s.east_hand:
+        piece_10.owed = next_number(s)
+        piece_10.note_0 = next_number(s)
+        piece_10.note_1 = next_number(s)
+        piece_10.note_2 = next_number(s)
+        piece_10.note_3 = next_number(s)
+    for piece_11 in s.east_aside:
+        piece_11.owed = next_number(s)
+        piece_11.note_0 = next_number(s)
+        piece_11.note_1 = next_number(s)
+        piece_11.note_2 = next_number(s)
+        piece_11.note_3 = next_number(s)
+    for piece_12 in s.east_discard:
+        piece_12.owed = next_number(s)
+        piece_12.note_0 = next_number(s)
+        piece_12.note_1 = next_number(s)
+        piece_12.note_2 = next_number(s)
+        piece_12.note_3 = next_number(s)
+    for piece_13 in s.east_gains:
+        piece_13.owed = next_number(s)
+        piece_13.note_0 = next_number(s)
+        piece_13.note_1 = next_number(s)
+        piece_13.note_2 = next_number(s)
+        piece_13.note_3 = next_number(s)
+    for piece_14 in s.south_deck:
+        piece_14.owed = next_number(s)
+        piece_14.note_0 = next_number(s)
+        piece_14.note_1 = next_number(s)
+        piece_14.note_2 = next_number(s)
+        piece_14.note_3 = next_number(s)
+    for piece_15 in s.south_hand:
+        piece_15.owed = next_number(s)
+        piece_15.note_0 = next_number(s)
+        piece_15.note_1 = next_number(s)
+        piece_15.note_2 = next_number(s)
+        piece_15.note_3 = next_number(s)
+    for piece_16 in s.south_aside:
+        piece_16.owed = next_number(s)
+        piece_16.note_0 = next_number(s)
+        piece_16.note_1 = next_number(s)
+        piece_16.note_2 = next_number(s)
+        piece_16.note_3 = next_number(s)
+    for piece_17 in s.south_discard:
+        piece_17.owed = next_number(s)
+        piece_17.note_0 = next_number(s)
+        piece_17.note_1 = next_number(s)
+        piece_17.note_2 = next_number(s)
+        piece_17.note_3 = next_number(s)
+    for piece_18 in s.south_gains:
+        piece_18.owed = next_number(s)
+        piece_18.note_0 = next_number(s)
+        piece_18.note_1 = next_number(s)
+        piece_18.note_2 = next_number(s)
+        piece_18.note_3 = next_number(s)
+    for piece_19 in s.west_deck:
+        piece_19.owed = next_number(s)
+        piece_19.note_0 = next_number(s)
+        piece_19.note_1 = next_number(s)
+        piece_19.note_2 = next_number(s)
+        piece_19.note_3 = next_number(s)
+    for piece_20 in s.west_hand:
+        piece_20.owed = next_number(s)
+        piece_20.note_0 = next_number(s)
+        piece_20.note_1 = next_number(s)
+        piece_20.note_2 = next_number(s)
+        piece_20.note_3 = next_number(s)
+    for piece_21 in s.west_aside:
+        piece_21.owed = next_number(s)
+        piece_21.note_0 = next_number(s)
+        piece_21.note_1 = next_number(s)
+        piece_21.note_2 = next_number(s)
+        piece_21.note_3 = next_number(s)
+    for piece_22 in s.west_discard:
+        piece_22.owed = next_number(s)
+        piece_22.note_0 = next_number(s)
+        piece_22.note_1 = next_number(s)
+        piece_22.note_2 = next_number(s)
+        piece_22.note_3 = next_number(s)
+    for piece_23 in s.west_gains:
+        piece_23.owed = next_number(s)
+        piece_23.note_0 = next_number(s)
+        piece_23.note_1 = next_number(s)
+        piece_23.note_2 = next_number(s)
+        piece_23.note_3 = next_number(s)
+    for piece_24 in s.seats:
+        piece_24.turns = next_number(s)
+    for piece_25 in s.gone_card:
+        piece_25.owed = next_number(s)
+        piece_25.note_0 = next_number(s)
+        piece_25.note_1 = next_number(s)
+        piece_25.note_2 = next_number(s)
+        piece_25.note_3 = next_number(s)
+    for at_2 in range(len(s.tally_card_left)):
+        s.tally_card_left[at_2] = next_number(s)
+    s.unvisited_card.clear()
+    for at_3 in range(next_number(s)):
+        s.unvisited_card.append(None)
+        s.unvisited_card[at_3] = next_piece_card(s, s.every_card)
+    s.broken_noneLost = next_number(s) != 0
+    s.conceded = next_piece_seat(s, s.every_seat)
+    s.kept_seat.clear()
+    for at_4 in range(next_number(s)):
+        s.kept_seat.append(None)
+        s.kept_seat[at_4] = next_piece_seat(s, s.every_seat)
+    for piece_26 in s.removed_card:
+        piece_26.owed = next_number(s)
+        piece_26.note_0 = next_number(s)
+        piece_26.note_1 = next_number(s)
+        piece_26.note_2 = next_number(s)
+        piece_26.note_3 = next_number(s)
+    s.flowing = next_number(s) != 0
+    s.kept_card.clear()
+    for at_5 in range(next_number(s)):
+        s.kept_card.append(None)
+        s.kept_card[at_5] = next_piece_card(s, s.every_card)
+    s.kept_int.clear()
+    for at_6 in range(next_number(s)):
+        s.kept_int.append(0)
+        s.kept_int[at_6] = next_number(s)
+
+
+def copy_zone_seat(s, source, zone, site):
+    count_pieces(s, len(source), site)
+    for index in range(len(source)):
+        add_copy_seat(s, source[index], zone)
+
+
+def good_id_card(s, piece, viewer):
+    return (
+        id_of_card(s, piece, viewer)
+        if is_known_card(s, piece, seat_of_viewer(s, viewer))
+        else 0
+    )
+
+
+def viewer_of(s, seat):
+    if 5 == 1:
+        return 0
+    return 4 if seat == SEER_ALL else seat
+
+
+def about_card(s, piece, what, number):
+    face = None
+    if number > 0:
+        face = {
+            "id": number,
+            "kind": "card",
+            "design": TABLE_kind_card[piece.design.index],
+            "title": TABLE_title_of_card[piece.design.index],
+            "text": "",
+            "stats": plain_stats_card(s, piece),
+            "fields": plain_fields_card(s, piece, s.viewer),
+        }
+        s.glanced[1][str(number)] = face.get("fields")
+    return {
+        "type": what,
+        "id": id_or_null(s, number),
+        "piece": face,
+        "zone": place_of_card(s, piece.zone),
+    }
+
+
+def place_of_card(s, zone):
+    return (
+        None
+        if zone is None
+        else [zone_name_card(s, zone), seer_of_card(s, zone) != SEER_ALL]
+    )
+
+
+def seer_of_card(s, zone):
+    if zone is s.north_deck:
+        return SEER_NOBODY
+    if zone is s.north_hand:
+        return 0
+    if zone is s.north_aside:
+        return 0
+    if zone is s.east_deck:
+        return SEER_NOBODY
+    if zone is s.east_hand:
+        return 1
+    if zone is s.east_aside:
+        return 1
+    if zone is s.south_deck:
+        return SEER_NOBODY
+    if zone is s.south_hand:
+        return 2
+    if zone is s.south_aside:
+        return 2
+    if zone is s.west_deck:
+        return SEER_NOBODY
+    if zone is s.west_hand:
+        return 3
+    if zone is s.west_aside:
+        return 3
+    if zone is s.gone_card:
+        return SEER_NOBODY
+    return SEER_ALL
+
+
+def note_removal_card(s, piece):
+    note_move_card(s, piece, s.gone_card)
+
+
+def keeper_of_card(s, like, mention):
+    piece = s.card_mentioned[mention]
+    if piece.zone is not None and seer_of_card(s, piece.zone) >= 0:
+        for seat in range(s.card_mentions[mention][1]):
+            if note_of_card(s, piece, seat) != SEEN:
+                return TABLE_seat[seer_of_card(s, piece.zone)]
+    return None
+
+
+def drop_forgotten_card(s, like):
+    gone = s.gone_card
+    kept = 0
+    for index in range(len(gone)):
+        piece = gone[index]
+        matters = False
+        for seat in range(4):
+            lot = lot_of_card(s, piece, seat)
+            matters = matters or lot >= SHARED and has_lot_card(s, like, seat, lot, 12)
+        if matters:
+            gone[kept] = piece
+            kept += 1
+        else:
+            piece.zone = None
+    del gone[kept:]
+
+
+def clear_tree(s, playouts, seats):
+    s.tree.clear()
+    s.trail.clear()
+    s.buckets.clear()
+    for _ in range(min(2 * max(1, playouts) + 1, MOST_BUCKETS)):
+        s.buckets.append(0)
+    s.worths.clear()
+    s.origins.clear()
+    s.worst.clear()
+    s.finest.clear()
+    for u__2 in range(seats):
+        s.worths.append(0)
+        s.origins.append(0)
+        s.worst.append(0)
+        s.finest.append(0)
+
+
+def new_node(s, key, count):
+    s.tree.append(key)
+    s.tree.append(count)
+    s.tree.append(0)
+    s.tree.append(-1)
+    for _ in range(count * EDGE):
+        s.tree.append(0)
+
+
+def plan_rounds(s):
+    halvings = 1
+    left = len(s.contenders)
+    while left > 2:
+        left = divide(left + 1, 2)
+        halvings += 1
+    s.rounds_left = max(1, divide(s.playouts_left, halvings * len(s.contenders)))
+
+
+def keep_frame(s):
+    s.packed.append(len(s.card_kept))
+    s.packed.append(len(s.seat_kept))
+    pack_state(s)
+    s.packed.append(s.steps)
+    s.packed.append(s.stream)
+    s.packed.append(s.run)
+    s.packed.append(s.opcode)
+    s.packed.append(s.word)
+    s.packed.append(s.index0)
+    s.packed.append(len(s.options))
+    for at in range(len(s.options)):
+        s.packed.append(s.options[at])
+    s.packed.append(s.query_steps)
+    s.packed.append(len(s.passed))
+    for at_2 in range(len(s.passed)):
+        s.packed.append(s.passed[at_2])
+    s.packed.append(1 if s.imagining else 0)
+    s.packed.append(1 if s.in_playout else 0)
+    s.packed.append(len(s.omitted))
+    for at_3 in range(len(s.omitted)):
+        s.packed.append(s.omitted[at_3])
+    s.packed.append(1 if s.scoring else 0)
+    s.packed.append(1 if s.peeked else 0)
+    s.packed.append(1 if s.is_watched else 0)
+    s.packed.append(s.watcher)
+    s.packed.append(s.deriving)
+    s.packed.append(len(s.to_observe_chance))
+    for at_4 in range(len(s.to_observe_chance)):
+        s.packed.append(s.to_observe_chance[at_4])
+    s.packed.append(len(s.to_tabulate_chance))
+    for at_5 in range(len(s.to_tabulate_chance)):
+        s.packed.append(s.to_tabulate_chance[at_5])
+    s.packed.append(s.rotation)
+    s.packed.append(len(s.to_observe_kingdom))
+    for at_6 in range(len(s.to_observe_kingdom)):
+        s.packed.append(s.to_observe_kingdom[at_6])
+    s.packed.append(len(s.to_tabulate_kingdom))
+    for at_7 in range(len(s.to_tabulate_kingdom)):
+        s.packed.append(s.to_tabulate_kingdom[at_7])
+    s.packed.append(len(s.to_observe_medley))
+    for at_8 in range(len(s.to_observe_medley)):
+        s.packed.append(s.to_observe_medley[at_8])
+    s.packed.append(len(s.to_tabulate_medley))
+    for at_9 in range(len(s.to_tabulate_medley)):
+        s.packed.append(s.to_tabulate_medley[at_9])
+    s.packed.append(len(s.to_observe_crowd))
+    for at_10 in range(len(s.to_observe_crowd)):
+        s.packed.append(s.to_observe_crowd[at_10])
+    s.packed.append(len(s.to_tabulate_crowd))
+    for at_11 in range(len(s.to_tabulate_crowd)):
+        s.packed.append(s.to_tabulate_crowd[at_11])
+
+
+def begin_forgetting_card(s, like, site):
+    require_notes(s, site)
+    s.ranked = 0
+    for number in range(12):
+        for piece in hiding_card(s, like, number):
+            piece.rank = 0
+
+
+def forget_place_card(s, piece, seat):
+    is_unseen = (
+        piece is not None
+        and piece.zone is not None
+        and not sees_card(s, piece.zone, seat)
+    )
+    if is_unseen and is_loose_card(s, piece, seat) and piece.rank == 0:
+        mingle_card(s, piece.zone, seat, SEEN)
+        s.ranked += 1
+        piece.rank = s.ranked
+
+
+def forget_faces_card(s, like, seat):
+    s.card_is_jumbled = False
+    for number in range(12):
+        sort_loose_card(s, hiding_card(s, like, number), seat)
+    s.card_places.clear()
+    for number_2 in range(12):
+        for piece in hiding_card(s, like, number_2):
+            if lot_of_card(s, piece, seat) >= SHARED:
+                gather_lot_card(s, like, seat, lot_of_card(s, piece, seat))
+    for number_3 in range(12):
+        for each in hiding_card(s, like, number_3):
+            for other in range(4):
+                set_note_card(
+                    s,
+                    each,
+                    other,
+                    2 * ALONE
+                    + (1 if other == seat and is_loose_card(s, each, seat) else 0),
+                )
+
+
+def is_in_rounds(s):
+    return s.has_met_luck or s.played < len(s.candidates)
+
+
+def best_edge(s, node, mover):
+    if s.tree[node + SOLUTION] >= 0:
+        return s.tree[node + SOLUTION]
+    count = s.tree[node + COUNT]
+    daring = DARING if node == 0 else DEEP_DARING
+    reach = divide(
+        (s.finest[mover] - s.worst[mover] + 1)
+        * daring
+        * root_of_log(s, s.tree[node + PASSES]),
+        100,
+    )
+    best = -1
+    record = 0
+    index = remainder(s.deal, count)
+    for _ in range(count):
+        edge = edge_of(s, node, index)
+        if s.tree[edge + VISITS] == 0:
+            return index
+        bound = s.tree[edge + MEAN]
+        if s.tree[edge + PROVEN] == 0:
+            bound += divide(reach, s.tree[edge + WEIGHT])
+        if best < 0 or bound > record:
+            best = index
+            record = bound
+        index = index + 1 if index + 1 < count else 0
+    return best
+
+
+def end_round(s):
+    s.turn = 0
+    s.deal += 1
+    s.usual_margin = divide(s.margins, s.played)
+    s.rounds_left -= 1
+    if s.rounds_left == 0 and len(s.contenders) > 2:
+        rank_contenders(s)
+        del s.contenders[divide(len(s.contenders) + 1, 2) :]
+        plan_rounds(s)
+
+
+def take_edge(s, index):
+    s.trail.append(s.node)
+    s.trail.append(index)
+    s.trail.append(s.mover)
+
+
+def has_rolled(s, fight_seed):
+    return is_used_xoshiro(s, s.fight_dice, fight_seed) or s.world_dice.is_seeded
+
+
+def note_outcome(s, seat, reached, margin_):
+    if s.aim == AIM_NUMBER:
+        if s.played == 0:
+            s.origins[seat] = reached
+        while (
+            divide(
+                max(reached - s.origins[seat], s.origins[seat] - reached) * FINEST,
+                s.goal_unit,
+            )
+            > LARGEST
+        ):
+            coarsen(s)
+        s.worths[seat] = divide((reached - s.origins[seat]) * FINEST, s.goal_unit)
+    elif s.aim == AIM_TEST:
+        s.worths[seat] = reached * FULL
+    else:
+        size = min(max(margin_, -margin_), 1000000000)
+        if s.played == 0 and seat == 0:
+            s.usual_margin = size
+        if seat == s.thinker:
+            s.margins += size
+        squashed = divide(MARGIN_WEIGHT * size, size + max(1, s.usual_margin))
+        s.worths[seat] = divide(reached * FULL, WHOLE_SHARE) + (
+            squashed if margin_ > 0 else -squashed
+        )
+
+
+def back_up(s, is_exact, had_no_luck):
+    if not had_no_luck and s.played < len(s.candidates):
+        s.has_met_luck = True
+    if s.trial == 0:
+        s.favourite_worth = s.worths[s.thinker]
+    lead = s.worths[s.thinker] - s.favourite_worth
+    s.leads[s.trial] += lead
+    s.squared_leads[s.trial] += lead * lead
+    s.played += 1
+    learn(s, is_exact)
+
+
+def mean_of(s, candidate):
+    return s.tree[edge_of(s, 0, candidate) + MEAN]
+
+
+def hardest_to_answer(s, worth):
+    best = s.tree[SOLUTION]
+    for index in range(len(s.candidates)):
+        if mean_of(s, index) >= worth and visits_of(s, index) > visits_of(s, best):
+            best = index
+    return best
+
+
+def rank_contenders(s):
+    start__ = 1 if s.has_favourite else 0
+    for index in range(start__ + 1, len(s.contenders)):
+        moved = s.contenders[index]
+        at = index
+        while at > start__ and mean_of(s, s.contenders[at - 1]) < mean_of(s, moved):
+            s.contenders[at] = s.contenders[at - 1]
+            at -= 1
+        s.contenders[at] = moved
+
+
+def leads_clearly(s, candidate):
+    rounds = visits_of(s, candidate)
+    lead = s.leads[candidate]
+    scatter = max(0, s.squared_leads[candidate] - divide(lead, max(1, rounds)) * lead)
+    return lead > root_of(s, scatter + divide(scatter, max(1, rounds - 1)))
+
+
+def most_trusted(s):
+    best = -1
+    for index in range(len(s.candidates)):
+        is_open = s.tree[edge_of(s, 0, index) + PROVEN] == 0
+        if is_open and (best < 0 or is_better_tried(s, index, best)):
+            best = index
+    for index_2 in range(len(s.candidates)):
+        if (
+            best < 0
+            or s.tree[edge_of(s, 0, index_2) + PROVEN] > 0
+            and mean_of(s, index_2) > mean_of(s, best)
+        ):
+            best = index_2
+    return best
+
+
+def piece_id_card(s, piece):
+    if piece.zone is s.every_card:
+        return None
+    return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
+
+
+def require_notes(s, site):
+    if s.is_forgetful:
+        raise Fault("forgetful", site)
+
+
+def note_of_card(s, piece, seat):
+    if seat == 0:
+        return piece.note_0
+    elif seat == 1:
+        return piece.note_1
+    elif seat == 2:
+        return piece.note_2
+    else:
+        return piece.note_3
+
+
+def pack_zone_card(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.card_kept)
+        s.card_kept.append(piece)
+
+
+def pack_zone_seat(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.seat_kept)
+        s.seat_kept.append(piece)
+
+
+def piece_number_seat(s, piece):
+    if piece is None:
+        return 0
+    if piece.zone is s.every_seat:
+        return -1 - piece.design.index
+    return 0 if piece.zone is None else piece.number + 1
+
+
+def pack_dice_xoshiro(s, dice):
+    s.packed.append(1 if dice.is_seeded else 0)
+    s.packed.append(dice.a)
+    s.packed.append(dice.b)
+    s.packed.append(dice.c)
+    s.packed.append(dice.d)
+
+
+def piece_number_card(s, piece):
+    if piece is None:
+        return 0
+    if piece.zone is s.every_card:
+        return -1 - piece.design.index
+    return 0 if piece.zone is None else piece.number + 1
+
+
+def list_ids_in_card(s, zone, viewer, into):
+    for piece in zone:
+        into.append(good_id_card(s, piece, viewer))
+
+
+def unpack_zone_card(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_card[next_number(s)]
+        piece = clone_card(s, piece, zone)
+        s.card_kept.append(piece)
+        zone.append(piece)
+
+
+def unpack_zone_seat(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_seat[next_number(s)]
+        piece = clone_seat(s, piece, zone)
+        s.seat_kept.append(piece)
+        zone.append(piece)
+
+
+def next_piece_seat(s, like):
+    number = s.packed[s.cursor]
+    s.cursor += 1
+    if number < 0:
+        return s.every_seat[-1 - number]
+    return None if number == 0 else s.seat_kept[number - 1]
+
+
+def unpack_dice_xoshiro(s, dice):
+    dice.is_seeded = next_number(s) != 0
+    dice.a = next_number(s)
+    dice.b = next_number(s)
+    dice.c = next_number(s)
+    dice.d = next_number(s)
+
+
+def next_piece_card(s, like):
+    number = s.packed[s.cursor]
+    s.cursor += 1
+    if number < 0:
+        return s.every_card[-1 - number]
+    return None if number == 0 else s.card_kept[number - 1]
+
+
+def read_ids_in_card(s, zone, viewer, ids):
+    for piece in zone:
+        set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
+        s.cursor += 1
+        give_id_card(s, piece, viewer)
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
 def clone_card(s, piece, zone):
     made = Piece_card()
     made.design = piece.design
     made.zone = zone
     made.owed = piece.owed
+    made.note_0 = piece.note_0
+    made.note_1 = piece.note_1
+    made.note_2 = piece.note_2
+    made.note_3 = piece.note_3
+    made.id_0 = 0
+    made.id_1 = 0
+    made.id_2 = 0
+    made.id_3 = 0
+    made.id_4 = 0
     return made
 
 
@@ -7842,10 +12085,11 @@ def clone_seat(s, piece, zone):
     return made
 
 
-def read_design_seat(s, like, value, what):
-    return (
-        None if value is None else s.every_seat[read_name(s, TABLE_seat, value, what)]
-    )
+def read_design_seat(s, like, value, first, what):
+    number = -1 if value is None else read_member(s, TABLE_seat, value, -1, what)
+    if number >= 0:
+        return s.every_seat[number]
+    return None if value is None else first
 
 
 def zone_named_seat(s, like, name):
@@ -7854,12 +12098,393 @@ def zone_named_seat(s, like, name):
     return None
 
 
-def read_design_card(s, like, value, what):
+def read_piece_card(s, like, value, first, what):
+    is_pair = shape(value) == SHAPE_LIST and len(value) == 2
+    if not (is_pair and shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT):
+        return read_design_card(s, like, value, first, what)
+    names = list(s.sources)
+    number = find_name(s, names, value[0])
+    zone = None if number < 0 else zone_named_card(s, like, as_text(names[number]))
+    index = -1
+    if zone is not None:
+        source = s.sources.get(as_text(names[number]))
+        expect(s, value[1] >= 0 and value[1] < source.get("count"), what)
+        index = position(source.get("rows"), value[1])
+    if index < 0:
+        drop(s, what)
+    return None if index < 0 else zone[index]
+
+
+def load_fields_card(s, piece, values):
+    piece.owed = read_int(s, values.get("owed"), piece.owed, "fields.card.owed")
+
+
+def load_fields_seat(s, piece, values):
+    piece.turns = read_int(s, values.get("turns"), piece.turns, "fields.seat.turns")
+
+
+def lies_in_card(s, piece, zone):
+    return piece is not None and piece.zone is zone
+
+
+def shelve_piece_card(s, piece, zone, site):
+    count_pieces(s, 1, site)
+    zone.append(piece)
+    piece.zone = zone
+
+
+def set_note_card(s, piece, seat, note):
+    if seat == 0:
+        piece.note_0 = note
+    elif seat == 1:
+        piece.note_1 = note
+    elif seat == 2:
+        piece.note_2 = note
+    else:
+        piece.note_3 = note
+
+
+def drop_references_card(s, piece):
+    pass
+
+
+def plain_fields_card(s, piece, seat):
+    return {"owed": piece.owed}
+
+
+def is_displayed(s, place):
     return (
-        None
-        if value is None
-        else s.every_card[read_name(s, TABLE_kind_card, value, what)]
+        listing_of(s, place) is not None
+        and listing_of(s, place).get("pieces") is not None
     )
+
+
+def is_kept_back(s, place):
+    return place is not None and not is_told(s, place)
+
+
+def note_choice_card(s, piece, chooser, is_by_test):
+    if (
+        is_noting(s)
+        and piece.zone is not None
+        and (is_by_test or sees_card(s, piece.zone, chooser))
+    ):
+        note_search_card(s, piece.zone)
+
+
+def send_all(s, words):
+    for each in words:
+        send(s, each)
+
+
+def unpack_zone_card_in_place(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_card[next_number(s)]
+        design = piece.design
+        piece = s.card_kept[s.card_cursor]
+        piece.design = design
+        s.card_cursor += 1
+        piece.zone = zone
+        zone.append(piece)
+
+
+def unpack_zone_seat_in_place(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_seat[next_number(s)]
+        design = piece.design
+        piece = s.seat_kept[s.seat_cursor]
+        s.seat_cursor += 1
+        piece.zone = zone
+        zone.append(piece)
+
+
+def count_pieces(s, more, site):
+    if s.pieces + more > MAX_PIECES:
+        raise Fault("limit", site)
+    s.pieces += more
+
+
+def add_copy_seat(s, piece, zone):
+    made = clone_seat(s, piece, zone)
+    zone.append(made)
+    return made
+
+
+def tell_end(s, won):
+    if s.is_telling:
+        tell(s, {"type": "ended", "won": won})
+
+
+def is_known_card(s, piece, seat):
+    if 12 == 0 or piece.zone is None or sees_card(s, piece.zone, seat):
+        return True
+    return highest_note_card(s, piece, seat) == SEEN
+
+
+def seat_of_viewer(s, viewer):
+    return viewer if viewer < 4 else SEER_ALL
+
+
+def id_of_card(s, piece, viewer):
+    if viewer == 0:
+        return piece.id_0
+    elif viewer == 1:
+        return piece.id_1
+    elif viewer == 2:
+        return piece.id_2
+    elif viewer == 3:
+        return piece.id_3
+    else:
+        return piece.id_4
+
+
+def plain_stats_card(s, piece):
+    return {
+        "sort": TABLE_enum_sorts[piece.design.sort],
+        "shelf": TABLE_enum_shelves[piece.design.shelf],
+        "pile": piece.design.pile,
+        "cost": piece.design.cost,
+        "cards": piece.design.cards,
+        "actions": piece.design.actions,
+        "buys": piece.design.buys,
+        "coins": piece.design.coins,
+        "vp": piece.design.vp,
+        "attacks": piece.design.attacks,
+        "shields": piece.design.shields,
+    }
+
+
+def id_or_null(s, number):
+    return None if number == 0 else number
+
+
+def note_move_card(s, piece, zone):
+    if (
+        not s.is_noting
+        or piece is None
+        or piece.zone is None
+        or piece.zone is s.every_card
+    ):
+        return
+    is_missed = False
+    for seat in range(4):
+        if sees_card(s, zone, seat):
+            see_card(s, piece, seat)
+        elif is_loose_card(s, piece, seat) and zone is not piece.zone:
+            mingle_card(s, piece.zone, seat, SEEN)
+            set_note_card(s, piece, seat, 2 * lot_of_card(s, piece, seat))
+        is_missed = is_missed or lot_of_card(s, piece, seat) >= SHARED
+    if zone is s.gone_card and is_missed:
+        keep_in_mind_card(s, piece)
+
+
+def lot_of_card(s, piece, seat):
+    return divide(note_of_card(s, piece, seat), 2)
+
+
+def has_lot_card(s, like, seat, lot, zones):
+    for number in range(zones):
+        for piece in hiding_card(s, like, number):
+            if lot_of_card(s, piece, seat) == lot:
+                return True
+    return False
+
+
+def same_design_card(s, first, second):
+    return first is not None and second is not None and first.design is second.design
+
+
+def is_loose_card(s, piece, seat):
+    return remainder(note_of_card(s, piece, seat), 2) == 1
+
+
+def mingle_card(s, zone, seat, lowest):
+    count = 0
+    joined = SEEN
+    for piece in zone:
+        if is_loose_card(s, piece, seat) and lot_of_card(s, piece, seat) >= lowest:
+            count += 1
+            joined = max(joined, lot_of_card(s, piece, seat))
+    if count > 1:
+        if joined < SHARED:
+            joined = free_lot_card(s, zone, seat)
+        for each in zone:
+            lot = lot_of_card(s, each, seat)
+            if is_loose_card(s, each, seat) and lot >= lowest and lot != joined:
+                set_lot_card(s, each, seat, joined)
+                if lot >= SHARED:
+                    rename_lot_card(s, zone, seat, lot, joined)
+
+
+def sort_loose_card(s, zone, seat):
+    loose = lift_loose_card(s, zone, seat)
+    for index in range(len(loose)):
+        piece = loose[index]
+        if piece.rank > 0 or lot_of_card(s, piece, seat) < SHARED:
+            s.card_is_jumbled = True
+        at = index
+        while at > 0 and lies_before_card(s, piece, loose[at - 1], seat):
+            loose[at] = loose[at - 1]
+            at -= 1
+        loose[at] = piece
+    lay_loose_card(s, zone, seat)
+
+
+def gather_lot_card(s, like, seat, lot):
+    places = s.card_places
+    start__ = len(places)
+    for number in range(12 + 1):
+        for piece in hiding_card(s, like, number):
+            if lot_of_card(s, piece, seat) == lot:
+                set_lot_card(s, piece, seat, ALONE)
+                places.append(piece)
+    gap = len(places) - start__
+    while gap > 1:
+        gap = divide(gap, 3) + 1 if gap > 2 else 1
+        for index in range(start__ + gap, len(places)):
+            at = index
+            while at - gap >= start__ and sorts_before_card(
+                s, places[at], places[at - gap]
+            ):
+                swap_faces_card(s, places[at], places[at - gap])
+                at -= gap
+    places.append(None)
+
+
+def root_of_log(s, passes):
+    result = ONE
+    left = passes
+    while left > 1:
+        left = divide(left, 2)
+        result += divide(ONE, 6)
+    return result
+
+
+def edge_of(s, node, index):
+    return node + NODE + index * EDGE
+
+
+def is_used_xoshiro(s, dice, seed):
+    return dice.is_seeded
+
+
+def enter_node(s, key, count, mover, is_sure):
+    if s.has_grown:
+        return DESCENT_LEAVE
+    bucket = remainder(max(key, -key), len(s.buckets))
+    while s.buckets[bucket] > 0 and s.tree[s.buckets[bucket] + KEY] != key:
+        bucket = remainder(bucket + 1, len(s.buckets))
+    s.node = s.buckets[bucket]
+    s.mover = mover
+    if s.node == 0:
+        if len(s.tree) + NODE + count * EDGE > TREE_ROOM:
+            return DESCENT_LEAVE
+        s.node = len(s.tree)
+        s.buckets[bucket] = s.node
+        s.has_grown = True
+        new_node(s, key, count)
+        return DESCENT_FOLLOW
+    if s.tree[s.node + COUNT] != count:
+        return DESCENT_LEAVE
+    if s.has_favourite and not is_sure and s.tree[s.node + PASSES] < PATIENCE * count:
+        return DESCENT_FOLLOW
+    return best_edge(s, s.node, mover)
+
+
+def coarsen(s):
+    s.goal_unit = s.goal_unit * COARSER
+    s.favourite_worth = divide(s.favourite_worth, COARSER)
+    for index in range(len(s.candidates)):
+        s.leads[index] = divide(s.leads[index], COARSER)
+        s.squared_leads[index] = divide(s.squared_leads[index], COARSER * COARSER)
+    scale_tree(s, COARSER)
+
+
+def learn(s, is_exact):
+    for seat in range(len(s.worths)):
+        is_first = s.tree[PASSES] == 0
+        s.worst[seat] = (
+            s.worths[seat] if is_first else min(s.worst[seat], s.worths[seat])
+        )
+        s.finest[seat] = (
+            s.worths[seat] if is_first else max(s.finest[seat], s.worths[seat])
+        )
+    is_proof = is_exact
+    at = len(s.trail) - 3
+    while at >= 0:
+        node = s.trail[at]
+        edge = edge_of(s, node, s.trail[at + 1])
+        worth = s.worths[s.trail[at + 2]]
+        visits = s.tree[edge + VISITS] + 1
+        s.tree[node + PASSES] += 1
+        s.tree[edge + VISITS] = visits
+        s.tree[edge + TOTAL] += worth
+        s.tree[edge + WEIGHT] = refined_root(
+            s, visits * ONE * ONE, s.tree[edge + WEIGHT] + ONE
+        )
+        if is_proof:
+            s.tree[edge + PROVEN] = 1
+            s.tree[edge + MEAN] = worth
+            settle_node(s, node)
+            is_proof = s.tree[node + SOLUTION] == s.trail[at + 1]
+        elif s.tree[edge + PROVEN] == 0:
+            s.tree[edge + MEAN] = divide(s.tree[edge + TOTAL], visits)
+        at -= 3
+    s.trail.clear()
+
+
+def visits_of(s, candidate):
+    return s.tree[edge_of(s, 0, candidate) + VISITS]
+
+
+def root_of(s, value):
+    guess = 1
+    while guess * guess < divide(value, 4):
+        guess = guess * 2
+    return refined_root(s, value, guess * 2 + 1)
+
+
+def is_better_tried(s, first, second):
+    if visits_of(s, first) == visits_of(s, second):
+        return mean_of(s, first) > mean_of(s, second)
+    return visits_of(s, first) > visits_of(s, second)
+
+
+def told_roll_xoshiro(s, dice, low, high, site):
+    value = roll_xoshiro(s, dice, low, high, site)
+    if s.is_telling:
+        tell(s, {"type": "rolled", "low": low, "high": high, "value": value})
+    return value
+
+
+def set_id_card(s, piece, viewer, number):
+    if viewer == 0:
+        piece.id_0 = number
+    elif viewer == 1:
+        piece.id_1 = number
+    elif viewer == 2:
+        piece.id_2 = number
+    elif viewer == 3:
+        piece.id_3 = number
+    else:
+        piece.id_4 = number
+
+
+def give_id_card(s, piece, viewer):
+    if id_of_card(s, piece, viewer) == 0 and is_known_card(
+        s, piece, seat_of_viewer(s, viewer)
+    ):
+        s.last_ids[viewer] = s.last_ids[viewer] + 1
+        set_id_card(s, piece, viewer, s.last_ids[viewer])
+
+
+def read_design_card(s, like, value, first, what):
+    number = -1 if value is None else read_member(s, TABLE_kind_card, value, -1, what)
+    if number >= 0:
+        return s.every_card[number]
+    return None if value is None else first
 
 
 def zone_named_card(s, like, name):
@@ -7914,103 +12539,180 @@ def zone_named_card(s, like, name):
     return None
 
 
-def load_fields_card(s, piece, values, what):
-    piece.owed = read_int(s, values.get("owed"), what + ".owed")
+def is_noting(s):
+    return s.is_noting
 
 
-def load_fields_seat(s, piece, values, what):
-    piece.turns = read_int(s, values.get("turns"), what + ".turns")
-
-
-def read_dice_word(s, value, most, what):
-    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
-    return value
-
-
-def load_kept(s, sort, value, what):
-    if sort == 0:
-        s.kept_seat.append(read_piece_seat(s, s.every_seat, value, what))
-    elif sort == 1:
-        s.kept_card.append(read_piece_card(s, s.every_card, value, what))
-    elif sort == 2:
-        s.kept_int.append(read_int(s, value, what))
-    elif sort == 3:
-        s.kept_int.append(read_name(s, TABLE_zone_of_card, value, what))
-
-
-def design_name_card(s, piece):
-    return None if piece is None else TABLE_kind_card[piece.design.index]
-
-
-def take_step(s, site):
-    s.steps += 1
-    if s.steps > MAX_STEPS:
-        raise Fault("limit", site)
-
-
-def count_pieces(s, more, site):
-    if s.pieces + more > MAX_PIECES:
-        raise Fault("limit", site)
-    s.pieces += more
-
-
-def lies_in_card(s, piece, zone):
-    return piece is not None and piece.zone is zone
-
-
-def shelve_piece_card(s, piece, zone, site):
-    count_pieces(s, 1, site)
-    zone.append(piece)
-    piece.zone = zone
-
-
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
-
-
-def observe(s, number, value):
-    slot = s.slots[number]
-    slot.count += 1
-    total = slot.total + value
-    if total >= CARRY or total <= -1000000000000000:
-        slot.carried += divide(total, CARRY)
-        total = remainder(total, CARRY)
-    slot.total = total
-    if value < slot.lowest:
-        slot.lowest = value
-        slot.lowest_run = s.run
-    if value > slot.highest:
-        slot.highest = value
-        slot.highest_run = s.run
+def note_search_card(s, zone):
+    if s.is_noting:
+        loosen_card(s, zone, ALONE)
+    return zone
 
 
 def copy_piece_card(s, piece, zone, site):
     if piece is None:
         raise Fault("nonePiece", site)
     count_pieces(s, 1, site)
-    made = clone_card(s, piece, zone)
-    zone.append(made)
-    return made
+    if s.is_live:
+        before_change_card(s, piece)
+    return add_copy_card(s, piece, zone)
 
 
 def move_from_card(s, source, index, zone, site):
     if index < 0 or index >= len(source):
         raise Fault("badIndex", site)
-    piece = source.pop(index)
-    zone.append(piece)
-    piece.zone = zone
+    carry_card(s, source, index, zone)
 
 
 def remove_piece_card(s, piece, site):
-    lift_piece_card(s, piece, site)
+    index = movable_index_card(s, piece, site)
+    source = piece.zone
+    if s.is_live:
+        before_change_card(s, piece)
+    note_removal_card(s, piece)
+    source.pop(index)
     discard_card(s, piece)
     s.pieces -= 1
+    if s.is_live:
+        after_move_card(s, piece, source, index, 0)
 
 
-def same_design_card(s, first, second):
-    return first is not None and second is not None and first.design is second.design
+def tell(s, happening):
+    if s.is_telling:
+        glance(s)
+        s.happenings.append(happening)
+
+
+def see_card(s, piece, seat):
+    if (
+        is_loose_card(s, piece, seat)
+        and lot_of_card(s, piece, seat) != SEEN
+        and piece.zone is not None
+    ):
+        for other in piece.zone:
+            is_equal = other.design is piece.design and same_fields_card(
+                s, other, piece
+            )
+            if is_equal and note_of_card(s, other, seat) == SEEN + 1:
+                set_note_card(s, other, seat, note_of_card(s, piece, seat))
+                break
+    set_note_card(s, piece, seat, SEEN)
+
+
+def keep_in_mind_card(s, piece):
+    gone = s.gone_card
+    made = None if len(gone) >= MAX_PIECES else clone_card(s, piece, gone)
+    if made is not None:
+        drop_references_card(s, made)
+        gone.append(made)
+    return made
+
+
+def free_lot_card(s, like, seat):
+    lot = SHARED
+    while has_lot_card(s, like, seat, lot, 12 + 1):
+        lot += 1
+    return lot
+
+
+def set_lot_card(s, piece, seat, lot):
+    set_note_card(s, piece, seat, 2 * lot + remainder(note_of_card(s, piece, seat), 2))
+
+
+def rename_lot_card(s, like, seat, old, new):
+    for number in range(12 + 1):
+        for piece in hiding_card(s, like, number):
+            if lot_of_card(s, piece, seat) == old:
+                set_lot_card(s, piece, seat, new)
+
+
+def lift_loose_card(s, zone, seat):
+    spare = s.card_spare
+    spare.clear()
+    for piece in zone:
+        if is_loose_card(s, piece, seat):
+            spare.append(piece)
+    return spare
+
+
+def lies_before_card(s, first, second, seat):
+    if first.rank != second.rank:
+        return first.rank > second.rank
+    if lot_of_card(s, first, seat) != lot_of_card(s, second, seat):
+        return lot_of_card(s, first, seat) < lot_of_card(s, second, seat)
+    return lot_of_card(s, first, seat) < SHARED and sorts_before_card(s, first, second)
+
+
+def lay_loose_card(s, zone, seat):
+    laid = 0
+    for index in range(len(zone)):
+        if is_loose_card(s, zone[index], seat):
+            zone[index] = s.card_spare[laid]
+            laid += 1
+
+
+def swap_faces_card(s, first, second):
+    held_0 = first.design
+    first.design = second.design
+    second.design = held_0
+    held_1 = first.owed
+    first.owed = second.owed
+    second.owed = held_1
+
+
+def deal_faces_card(s, like, seat, site):
+    places = s.card_places
+    start__ = 0
+    for end in range(len(places)):
+        if places[end] is None:
+            count = end - start__
+            while count > 1:
+                other = draw_xoshiro(s, s.world_dice, count)
+                count -= 1
+                swap_faces_card(s, places[start__ + count], places[start__ + other])
+            start__ = end + 1
+    for number in range(12 if s.card_is_jumbled else 0):
+        shuffle_card_xoshiro(
+            s, s.world_dice, lift_loose_card(s, hiding_card(s, like, number), seat)
+        )
+        lay_loose_card(s, hiding_card(s, like, number), seat)
+
+
+def scale_tree(s, divisor):
+    for seat in range(len(s.worths)):
+        s.worths[seat] = divide(s.worths[seat], divisor)
+        s.worst[seat] = divide(s.worst[seat], divisor)
+        s.finest[seat] = divide(s.finest[seat], divisor)
+    node = 0
+    while node < len(s.tree):
+        for index in range(s.tree[node + COUNT]):
+            s.tree[edge_of(s, node, index) + TOTAL] = divide(
+                s.tree[edge_of(s, node, index) + TOTAL], divisor
+            )
+            s.tree[edge_of(s, node, index) + MEAN] = divide(
+                s.tree[edge_of(s, node, index) + MEAN], divisor
+            )
+        node = edge_of(s, node, s.tree[node + COUNT])
+
+
+def refined_root(s, value, above):
+    guess = above
+    while guess > 0 and divide(value, guess) < guess:
+        guess = divide(guess + divide(value, guess), 2)
+    return guess
+
+
+def settle_node(s, node):
+    best = -1
+    is_whole = True
+    for index in range(s.tree[node + COUNT]):
+        edge = edge_of(s, node, index)
+        if s.tree[edge + PROVEN] == 0:
+            is_whole = False
+        elif best < 0 or s.tree[edge + MEAN] > s.tree[edge_of(s, node, best) + MEAN]:
+            best = index
+    if is_whole or s.tree[edge_of(s, node, best) + MEAN] >= s.enough:
+        s.tree[node + SOLUTION] = best
 
 
 def roll_xoshiro(s, dice, low, high, site):
@@ -8019,45 +12721,84 @@ def roll_xoshiro(s, dice, low, high, site):
     return low + draw_xoshiro(s, dice, high - low + 1)
 
 
-def lift_piece_card(s, piece, site):
+def loosen_card(s, zone, lowest):
+    for seat in range(4):
+        if len(zone) > 1 and not sees_card(s, zone, seat):
+            for piece in zone:
+                set_note_card(s, piece, seat, 2 * lot_of_card(s, piece, seat) + 1)
+            mingle_card(s, zone, seat, lowest)
+
+
+def before_change_card(s, piece):
+    glance(s)
+    drop_stale_ids_card(s, piece)
+    s.arrivals = 0
+
+
+def add_copy_card(s, piece, zone):
+    made = clone_card(s, piece, zone)
+    zone.append(made)
+    note_copy_card(s, made, piece)
+    if s.is_live:
+        after_copy_card(s, made, piece, len(zone) - 1)
+    return made
+
+
+def note_candidate_card(s, piece, number, is_picked):
+    if number == 0:
+        s.card_passed_over.clear()
+    if is_picked:
+        s.card_picked = piece
+    elif len(s.card_passed_over) < MAX_PIECES:
+        s.card_passed_over.append(piece)
+
+
+def carry_card(s, source, index, zone):
+    if s.is_live:
+        before_change_card(s, source[index])
+    note_move_card(s, source[index], zone)
+    piece = source.pop(index)
+    zone.append(piece)
+    piece.zone = zone
+    if s.is_live:
+        after_move_card(s, piece, source, index, len(zone) - 1)
+
+
+def movable_index_card(s, piece, site):
     if piece is None or piece.zone is None:
         raise Fault("nonePiece", site)
-    home = piece.zone
-    if home is s.every_card:
+    if piece.zone is s.every_card:
         raise Fault("fixedPiece", site)
-    home.remove(piece)
+    return piece.zone.index(piece)
+
+
+def after_move_card(s, piece, source, left, index):
+    if not s.is_live:
+        return
+    was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0
+    if piece.zone is not None:
+        give_ids_card(s, piece)
+    if s.is_telling:
+        what = (
+            "made" if source is None else "removed" if piece.zone is None else "moved"
+        )
+        happening = about_card(
+            s, piece, what, id_of_card(s, piece, viewer_of(s, s.viewer))
+        )
+        happening["index"] = index if is_known_card(s, piece, s.viewer) else None
+        happening["from"] = place_of_card(s, source)
+        happening["fromIndex"] = left if was_known else None
+        s.happenings.append(happening)
+        s.arrivals += 1
 
 
 def move_piece_card(s, piece, zone, site):
-    lift_piece_card(s, piece, site)
-    zone.append(piece)
-    piece.zone = zone
+    index = movable_index_card(s, piece, site)
+    carry_card(s, piece.zone, index, zone)
 
 
-def move_zone_card(s, source, zone):
-    if source is not zone:
-        for index in range(len(source)):
-            piece = source[index]
-            zone.append(piece)
-            piece.zone = zone
-        source.clear()
-
-
-def shuffle_card_by_stream(s, dice, zone):
-    if dice == STREAM_FIGHT:
-        shuffle_card_xoshiro(s, s.fight_dice, zone)
-    else:
-        shuffle_card_xoshiro(s, other_dice(s, dice), zone)
-    return
-
-
-def copy_piece_card_top(s, piece, zone, site):
-    if piece is None:
-        raise Fault("nonePiece", site)
-    count_pieces(s, 1, site)
-    made = clone_card(s, piece, zone)
-    zone.insert(0, made)
-    return made
+def same_fields_card(s, first, second):
+    return first.owed == second.owed
 
 
 def shuffle_card_xoshiro(s, dice, zone):
@@ -8070,10 +12811,156 @@ def shuffle_card_xoshiro(s, dice, zone):
         zone[other] = piece
 
 
-def other_dice(s, stream):
-    if stream == STREAM_WORLD:
-        return s.world_dice
-    return s.policy_dice if stream == STREAM_POLICY else s.flavour_dice
+def drop_stale_ids_card(s, piece):
+    if 12 > 0 and s.is_live and piece is not None:
+        for viewer in range(5):
+            set_id_card(s, piece, viewer, good_id_card(s, piece, viewer))
+
+
+def note_copy_card(s, made, original):
+    if not s.is_noting:
+        return
+    for seat in range(4):
+        if sees_card(s, made.zone, seat):
+            see_card(s, original, seat)
+            set_note_card(s, made, seat, SEEN)
+        elif lot_of_card(s, made, seat) == SEEN:
+            set_lot_card(s, made, seat, ALONE)
+    if original is s.card_picked and seer_of_card(s, made.zone) != SEER_ALL:
+        note_lottery_card(s, made)
+
+
+def after_copy_card(s, made, original, index):
+    if original.zone is not None and original.zone is not s.every_card:
+        after_reveal_card(s, original, -1)
+    after_move_card(s, made, None, 0, index)
+
+
+def move_zone_card(s, source, zone):
+    if s.is_live:
+        before_changes_card(s, source)
+    if source is not zone:
+        count = len(source)
+        for index in range(count):
+            piece = source[index]
+            zone.append(piece)
+            piece.zone = zone
+        source.clear()
+        note_arrivals_card(s, zone)
+        if s.is_live:
+            first = len(zone) - count
+            for at in range(first, first + count):
+                after_move_card(s, zone[at], source, 0, at)
+
+
+def watched_shuffle_card_by_stream(s, dice, zone):
+    note_shuffle_card(s, zone)
+    shuffle_card_by_stream(s, dice, zone)
+    if s.is_telling:
+        ids = None
+        if sees_card(s, zone, s.viewer):
+            ids = []
+            for piece in zone:
+                ids.append(id_of_card(s, piece, viewer_of(s, s.viewer)))
+        tell(s, {"type": "shuffled", "zone": place_of_card(s, zone), "ids": ids})
+
+
+def give_ids_card(s, piece):
+    for viewer in range(5):
+        give_id_card(s, piece, viewer)
+
+
+def copy_piece_card_top(s, piece, zone, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    count_pieces(s, 1, site)
+    if s.is_live:
+        before_change_card(s, piece)
+    return add_copy_card_top(s, piece, zone)
+
+
+def note_lottery_card(s, made):
+    for seat in range(4):
+        if not sees_card(s, made.zone, seat):
+            set_note_card(s, made, seat, 2 * free_lot_card(s, made.zone, seat))
+    for other in s.card_passed_over:
+        copied = keep_in_mind_card(s, other)
+        for each in range(4 if copied is not None else 0):
+            set_note_card(s, copied, each, note_of_card(s, made, each))
+
+
+def after_reveal_card(s, piece, index):
+    if not s.is_live:
+        return
+    was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0
+    give_ids_card(s, piece)
+    number = id_of_card(s, piece, viewer_of(s, s.viewer))
+    if (
+        s.is_telling
+        and index >= 0
+        and number > 0
+        and not (was_known and sees_card(s, piece.zone, s.viewer))
+    ):
+        happening = about_card(s, piece, "revealed", number)
+        happening["index"] = index
+        s.happenings.append(happening)
+
+
+def before_changes_card(s, zone):
+    glance(s)
+    for piece in zone:
+        drop_stale_ids_card(s, piece)
+    s.arrivals = 0
+
+
+def note_arrivals_card(s, zone):
+    if s.is_noting:
+        for seat in range(4):
+            if sees_card(s, zone, seat):
+                reveal_zone_card(s, zone, seat)
+            else:
+                mingle_card(s, zone, seat, ALONE)
+
+
+def note_shuffle_card(s, zone):
+    if s.is_noting:
+        loosen_card(s, zone, SEEN)
+
+
+def shuffle_card_by_stream(s, dice, zone):
+    if dice == STREAM_FIGHT:
+        shuffle_card_xoshiro(s, s.fight_dice, zone)
+    else:
+        shuffle_card_xoshiro(s, other_dice(s, dice), zone)
+    return
+
+
+def told_reveal_piece_card(s, piece, seat):
+    if piece is not None and piece.zone is not None and piece.zone is not s.every_card:
+        before_change_card(s, piece)
+        reveal_piece_card(s, piece, seat)
+        after_reveal_card(
+            s,
+            piece,
+            (
+                index_in_zone_card(s, piece)
+                if seat == SEER_ALL or seat == s.viewer
+                else -1
+            ),
+        )
+    else:
+        reveal_piece_card(s, piece, seat)
+
+
+def tell_reaction_of_card(s, piece, timing, rule):
+    if s.is_telling and good_id_card(s, piece, viewer_of(s, s.viewer)) > 0:
+        glance(s)
+        happening = about_card(
+            s, piece, "reacted", id_of_card(s, piece, viewer_of(s, s.viewer))
+        )
+        happening["timing"] = timing
+        happening["rule"] = rule
+        s.happenings.append(happening)
 
 
 def changeable_card(s, piece, site):
@@ -8084,10 +12971,64 @@ def changeable_card(s, piece, site):
     return piece
 
 
+def add_copy_card_top(s, piece, zone):
+    made = clone_card(s, piece, zone)
+    zone.insert(0, made)
+    note_copy_card(s, made, piece)
+    if s.is_live:
+        after_copy_card(s, made, piece, 0)
+    return made
+
+
+def reveal_zone_card(s, zone, seat):
+    for each in range(4):
+        if seat == SEER_ALL or seat == each:
+            for piece in zone:
+                set_note_card(s, piece, each, SEEN)
+
+
+def other_dice(s, stream):
+    if stream == STREAM_WORLD:
+        return s.world_dice
+    return s.policy_dice if stream == STREAM_POLICY else s.flavour_dice
+
+
 def move_piece_card_top(s, piece, zone, site):
-    lift_piece_card(s, piece, site)
+    index = movable_index_card(s, piece, site)
+    carry_card_top(s, piece.zone, index, zone)
+
+
+def reveal_piece_card(s, piece, seat):
+    if piece is not None:
+        for each in range(4):
+            if seat == SEER_ALL or seat == each:
+                see_card(s, piece, each)
+
+
+def index_in_zone_card(s, piece):
+    is_placed = s.is_telling and piece is not None and piece.zone is not None
+    return piece.zone.index(piece) if is_placed else 0
+
+
+def told_reveal_zone_card(s, zone, seat):
+    if zone is not s.every_card:
+        before_changes_card(s, zone)
+        reveal_zone_card(s, zone, seat)
+        for index in range(len(zone)):
+            after_reveal_card(
+                s, zone[index], index if seat == SEER_ALL or seat == s.viewer else -1
+            )
+
+
+def carry_card_top(s, source, index, zone):
+    if s.is_live:
+        before_change_card(s, source[index])
+    note_move_card(s, source[index], zone)
+    piece = source.pop(index)
     zone.insert(0, piece)
     piece.zone = zone
+    if s.is_live:
+        after_move_card(s, piece, source, index, 0)
 
 
 # fmt: off
@@ -8157,166 +13098,447 @@ TABLE_enum_shelves = ["basic", "usual", "spare"]
 TABLE_enum_sorts = ["action", "treasure", "land", "burden"]
 TABLE_frame = [
     None,
-    [1, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-    [2, 0, [["me", 0, "kept_seat", 0]]],
+    [
+        1,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 1534703286, 1854901651, 1604779034, 2029314834],
+        [0],
+        False,
+    ],
+    [
+        2,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"]],
+        [0, 1528039193, 1943259976, 1583572842, 801156058],
+        [0],
+        False,
+    ],
     [
         3,
         0,
         [
-            ["me", 0, "kept_seat", 0],
-            ["r", 0, "kept_seat", 0],
-            ["attack", 1, "kept_card", 0],
+            ["me", 0, "kept_seat", 0, None, "me"],
+            ["r", 0, "kept_seat", 0, None, "r"],
+            ["attack", 1, "kept_card", 0, None, "attack"],
         ],
+        [0, 1356388289, 769954936, 591973010, 1707072833],
+        [0],
+        False,
     ],
-    [4, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-    [5, 0, [["me", 0, "kept_seat", 0], ["budget", 2, "kept_int", 0]]],
+    [
+        4,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 1887354649, 350881408, 404308332],
+        [0],
+        False,
+    ],
+    [
+        5,
+        0,
+        [
+            ["me", 0, "kept_seat", 0, None, "me"],
+            ["budget", 2, "kept_int", 0, None, "budget"],
+        ],
+        [0, 1459455328, 320140299, 1858640244],
+        [0],
+        False,
+    ],
     [
         6,
         0,
         [
-            ["me", 0, "kept_seat", 0],
-            ["s", 0, "kept_seat", 0],
-            ["swaps", 2, "kept_int", 0],
+            ["me", 0, "kept_seat", 0, None, "me"],
+            ["s", 0, "kept_seat", 0, None, "s"],
+            ["swaps", 2, "kept_int", 0, None, "swaps"],
         ],
+        [0, 286909398, 1495141121, 1009964195, 653125190],
+        [0],
+        False,
     ],
-    [7, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-    [8, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-    [9, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-    [10, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-    [11, 0, [["me", 0, "kept_seat", 0], ["c", 1, "kept_card", 0]]],
-    [12, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-    [13, 0, [["me", 0, "kept_seat", 0], ["c", 1, "kept_card", 0]]],
-    [14, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-    [15, 0, [["me", 0, "kept_seat", 0], ["old", 1, "kept_card", 0]]],
-    [16, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-    [17, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-    [18, 0, [["me", 0, "kept_seat", 0], ["r", 0, "kept_seat", 0]]],
-    [19, 0, [["me", 0, "kept_seat", 0], ["r", 0, "kept_seat", 0]]],
-    [20, 1, [["depth", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
-    [20, 21, [["depth", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
-    [20, 2, [["depth", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
+    [
+        7,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 408635904, 698662773, 1060161956, 2099627438],
+        [0],
+        False,
+    ],
+    [
+        8,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 2122692595, 1670387709, 1020236385],
+        [0],
+        False,
+    ],
+    [
+        9,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 1980376022, 1557873786, 619812452, 780020112],
+        [0],
+        False,
+    ],
+    [
+        10,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 776543949, 640183434, 742082942, 1366885150],
+        [0],
+        False,
+    ],
+    [
+        11,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["c", 1, "kept_card", 0, None, "c"]],
+        [0, 576656367, 2072472247, 74073578, 706093549],
+        [0],
+        False,
+    ],
+    [
+        12,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 637051116, 245214026, 75853956, 1258598062],
+        [0],
+        False,
+    ],
+    [
+        13,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["c", 1, "kept_card", 0, None, "c"]],
+        [0, 1208498880, 271559118, 1372054834, 1208281993],
+        [0],
+        False,
+    ],
+    [
+        14,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 2019986299, 294852550, 1444948927, 1795498173],
+        [0],
+        False,
+    ],
+    [
+        15,
+        0,
+        [
+            ["me", 0, "kept_seat", 0, None, "me"],
+            ["old", 1, "kept_card", 0, None, "old"],
+        ],
+        [0, 76161450, 1105042794, 801713949],
+        [0],
+        False,
+    ],
+    [
+        16,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 781229893, 779344295, 1254715892, 2027860640, 2134351172],
+        [0],
+        False,
+    ],
+    [
+        17,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 1636671141, 1331357076, 1001505757],
+        [0],
+        False,
+    ],
+    [
+        18,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["r", 0, "kept_seat", 0, None, "r"]],
+        [0, 2145743236, 2073347769, 641388829],
+        [0],
+        False,
+    ],
+    [
+        19,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["r", 0, "kept_seat", 0, None, "r"]],
+        [0, 1430864880, 1964425238, 480147397],
+        [0],
+        False,
+    ],
+    [
+        20,
+        1,
+        [
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["s", 0, "kept_seat", 0, None, "s"],
+        ],
+        [0, 2140291425, 277398097, 1080828921, 1732132081],
+        [0],
+        False,
+    ],
+    [
+        20,
+        21,
+        [
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["s", 0, "kept_seat", 0, None, "s"],
+        ],
+        [0, 1179168408, 906097694],
+        [0],
+        False,
+    ],
+    [
+        20,
+        2,
+        [
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["s", 0, "kept_seat", 0, None, "s"],
+        ],
+        [0, 2118351895, 676870117, 1312811577, 805991481],
+        [0],
+        False,
+    ],
     [
         21,
         38,
         [
-            ["c", 1, "kept_card", 0],
-            ["depth", 2, "kept_int", 0],
-            ["s", 0, "kept_seat", 0],
+            ["c", 1, "kept_card", 0, None, "c"],
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["s", 0, "kept_seat", 0, None, "s"],
         ],
+        [0, 1942141300, 1318238666],
+        [0],
+        False,
     ],
     [
         21,
         22,
         [
-            ["c", 1, "kept_card", 0],
-            ["depth", 2, "kept_int", 0],
-            ["first", 2, "kept_int", 0],
-            ["passed", 2, "kept_int", 0],
-            ["playing", 2, "kept_int", 0],
-            ["r", 0, "kept_seat", 0],
-            ["s", 0, "kept_seat", 0],
+            ["c", 1, "kept_card", 0, None, "c"],
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["first", 2, "kept_int", 0, None, "first"],
+            ["passed", 2, "kept_int", 0, None, "passed"],
+            ["playing", 2, "kept_int", 0, None, "playing"],
+            ["r", 0, "kept_seat", 0, None, "r"],
+            ["s", 0, "kept_seat", 0, None, "s"],
         ],
+        [428703563, 560563979, 2088517333],
+        [428703563],
+        False,
     ],
     [
         21,
         42,
         [
-            ["c", 1, "kept_card", 0],
-            ["depth", 2, "kept_int", 0],
-            ["first", 2, "kept_int", 0],
-            ["passed", 2, "kept_int", 0],
-            ["playing", 2, "kept_int", 0],
-            ["s", 0, "kept_seat", 0],
+            ["c", 1, "kept_card", 0, None, "c"],
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["first", 2, "kept_int", 0, None, "first"],
+            ["passed", 2, "kept_int", 0, None, "passed"],
+            ["playing", 2, "kept_int", 0, None, "playing"],
+            ["s", 0, "kept_seat", 0, None, "s"],
         ],
+        [428703563, 1580914327, 2098127891],
+        [428703563],
+        False,
     ],
-    [22, 3, []],
+    [22, 3, [], [0, 565485923, 1668524256, 1754992526, 1249299072], [0], False],
     [
         23,
         4,
-        [["_", 2, "kept_int", 0], ["n", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]],
+        [
+            ["_", 2, "kept_int", 0, None, "_"],
+            ["n", 2, "kept_int", 0, None, "n"],
+            ["s", 0, "kept_seat", 0, None, "s"],
+        ],
+        [428703563, 1600931832, 1793935682, 813108325],
+        [428703563],
+        False,
     ],
     [
         24,
         5,
         [
-            ["depth", 2, "kept_int", 0],
-            ["into", 3, "kept_int", 0],
-            ["s", 0, "kept_seat", 0],
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["into", 3, "kept_int", 0, None, "into"],
+            ["s", 0, "kept_seat", 0, None, "s"],
         ],
+        [0, 2113260919, 1830009801, 1300339077],
+        [0],
+        False,
     ],
     [
         25,
         6,
         [
-            ["depth", 2, "kept_int", 0],
-            ["s", 0, "kept_seat", 0],
-            ["swaps", 2, "kept_int", 0],
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["s", 0, "kept_seat", 0, None, "s"],
+            ["swaps", 2, "kept_int", 0, None, "swaps"],
         ],
+        [0, 905057281, 655967427, 753973909, 909084784],
+        [0],
+        False,
     ],
-    [26, 7, [["_", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
-    [27, 8, [["depth", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
-    [27, 24, []],
-    [28, 9, [["depth", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
+    [
+        26,
+        7,
+        [["_", 2, "kept_int", 0, None, "_"], ["s", 0, "kept_seat", 0, None, "s"]],
+        [1122804273, 1807752233, 1731429357, 1068381857, 241320846],
+        [1122804273],
+        False,
+    ],
+    [
+        27,
+        8,
+        [
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["s", 0, "kept_seat", 0, None, "s"],
+        ],
+        [0, 1368870674, 755444581, 1973067305],
+        [0],
+        False,
+    ],
+    [27, 24, [], [0, 710840667, 946152721], [0], False],
+    [
+        28,
+        9,
+        [
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["s", 0, "kept_seat", 0, None, "s"],
+        ],
+        [0, 1178700722, 1341737744, 1249622982, 195241691],
+        [0],
+        False,
+    ],
     [
         28,
         21,
         [
-            ["c", 1, "kept_card", 0],
-            ["depth", 2, "kept_int", 0],
-            ["s", 0, "kept_seat", 0],
+            ["c", 1, "kept_card", 0, None, "c"],
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["s", 0, "kept_seat", 0, None, "s"],
         ],
+        [0, 1998971479],
+        [0],
+        False,
     ],
-    [28, 21, []],
-    [29, 10, [["s", 0, "kept_seat", 0]]],
+    [28, 21, [], [0, 311135109], [0], False],
+    [
+        29,
+        10,
+        [["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 1153587621, 1757368338, 812861754, 1964516815],
+        [0],
+        False,
+    ],
     [
         30,
         11,
         [
-            ["c", 1, "kept_card", 0],
-            ["depth", 2, "kept_int", 0],
-            ["s", 0, "kept_seat", 0],
+            ["c", 1, "kept_card", 0, None, "c"],
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["s", 0, "kept_seat", 0, None, "s"],
         ],
+        [0, 112518200, 1755669981, 773680326, 1917922842],
+        [0],
+        False,
     ],
-    [30, 21, []],
-    [31, 24, []],
-    [32, 12, []],
-    [33, 23, []],
+    [30, 21, [], [0, 1602324280, 25186767], [0], False],
+    [31, 24, [], [0, 1503824413, 900921644], [0], False],
+    [32, 12, [], [0, 1946278869, 1074436050, 412557982, 892851967], [0], False],
+    [33, 23, [], [0, 1199894328, 176949299], [0], False],
     [
         34,
         13,
         [
-            ["c", 1, "kept_card", 0],
-            ["depth", 2, "kept_int", 0],
-            ["s", 0, "kept_seat", 0],
+            ["c", 1, "kept_card", 0, None, "c"],
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["s", 0, "kept_seat", 0, None, "s"],
         ],
+        [0, 1796738571, 1848174092, 1403780021, 1248392462],
+        [0],
+        False,
     ],
-    [35, 14, [["depth", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
-    [35, 15, [["depth", 2, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
-    [36, 16, [["s", 0, "kept_seat", 0]]],
-    [37, 24, [["s", 0, "kept_seat", 0]]],
-    [37, 17, [["s", 0, "kept_seat", 0]]],
-    [38, 25, []],
-    [38, 26, []],
-    [38, 27, []],
-    [38, 28, []],
-    [38, 29, []],
-    [38, 30, []],
-    [38, 31, []],
-    [38, 32, []],
-    [38, 33, []],
-    [38, 34, []],
-    [38, 35, []],
-    [38, 36, []],
-    [38, 37, []],
-    [39, 23, []],
-    [40, 18, [["r", 0, "kept_seat", 0]]],
-    [41, 19, [["r", 0, "kept_seat", 0]]],
-    [42, 39, []],
-    [42, 40, []],
-    [42, 41, []],
-    [43, 20, []],
-    [44, 45, []],
-    [45, 43, []],
+    [
+        35,
+        14,
+        [
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["s", 0, "kept_seat", 0, None, "s"],
+        ],
+        [0, 1552776364, 1594108766, 1012332394, 1078035596],
+        [0],
+        False,
+    ],
+    [
+        35,
+        15,
+        [
+            ["call depth", 2, "kept_int", 0, 0, "depth"],
+            ["s", 0, "kept_seat", 0, None, "s"],
+        ],
+        [0, 797075901, 1071305384, 76385068],
+        [0],
+        False,
+    ],
+    [
+        36,
+        16,
+        [["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 1836162362, 1625613631, 942210071, 1938577222, 232132775],
+        [0],
+        False,
+    ],
+    [
+        37,
+        24,
+        [["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 1989661860, 553686956],
+        [0],
+        False,
+    ],
+    [
+        37,
+        17,
+        [["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 197770688, 30267660, 1493286948],
+        [0],
+        False,
+    ],
+    [38, 25, [], [0, 1220073506, 1880549531], [0], False],
+    [38, 26, [], [0, 1527880716, 1589680098], [0], False],
+    [38, 27, [], [0, 1197191960, 237567288], [0], False],
+    [38, 28, [], [0, 1903418987, 1053884021], [0], False],
+    [38, 29, [], [0, 2143234559, 481306420], [0], False],
+    [38, 30, [], [0, 28973526, 1347410719], [0], False],
+    [38, 31, [], [0, 1981251399, 431101690], [0], False],
+    [38, 32, [], [0, 271163309, 138712637], [0], False],
+    [38, 33, [], [0, 700018555, 857063447], [0], False],
+    [38, 34, [], [0, 1843656228, 958712956], [0], False],
+    [38, 35, [], [0, 489967854, 745574031], [0], False],
+    [38, 36, [], [0, 1268838106, 827117506], [0], False],
+    [38, 37, [], [0, 1224398554, 536176492], [0], False],
+    [39, 23, [], [0, 2090173172, 742356647], [0], False],
+    [
+        40,
+        18,
+        [["r", 0, "kept_seat", 0, None, "r"]],
+        [0, 362894049, 889453089, 1842340617],
+        [0],
+        False,
+    ],
+    [
+        41,
+        19,
+        [["r", 0, "kept_seat", 0, None, "r"]],
+        [0, 684533196, 998374542, 1662798274],
+        [0],
+        False,
+    ],
+    [42, 39, [], [0, 1998382557, 104904613], [0], False],
+    [42, 40, [], [0, 928615214, 1423443404], [0], False],
+    [42, 41, [], [0, 1989336311, 1852311325], [0], False],
+    [43, 20, [], [0, 2140332996, 1424552820], [0], False],
+    [44, 45, [], [0, 2019457591, 703834732], [0], False],
+    [45, 43, [], [0, 126091360, 751075675], [0], False],
 ]
 TABLE_kind_card = [
     "penny",
@@ -8369,9 +13591,85 @@ TABLE_member_of_card = [
 ]
 TABLE_menus = [{"concede": 3}]
 TABLE_outermost = [44]
-TABLE_param = ["params.players", "params.mixed", "params.turnLimit"]
+TABLE_param = [
+    "params.players",
+    "params.mixed",
+    "params.turnLimit",
+    "the lineup.first",
+    "the lineup.second",
+]
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
-TABLE_policy = ["plain", "forger", "hexing", "dabbler", "random"]
+TABLE_place = [
+    1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5,
+    5, 5, 6, 6, 6, 6, 7, 7, 7, 7, 8, 8, 8, 9, 9, 9,
+    9, 10, 10, 10, 10, 11, 11, 11, 11, 12, 12, 12, 12, 13, 13, 13,
+    13, 14, 14, 14, 14, 15, 15, 15, 16, 16, 16, 16, 16, 17, 17, 17,
+    18, 18, 18, 19, 19, 19, 20, 20, 20, 20, 21, 21, 22, 22, 22, 22,
+    23, 23, 24, 24, 25, 25, 26, 26, 26, 26, 27, 27, 27, 28, 28, 28,
+    29, 29, 29, 29, 30, 30, 30, 30, 31, 31, 31, 32, 32, 33, 33, 33,
+    33, 34, 35, 36, 36, 36, 36, 37, 37, 37, 37, 38, 38, 39, 39, 40,
+    40, 40, 40, 41, 41, 42, 42, 42, 42, 43, 43, 43, 43, 44, 44, 44,
+    45, 45, 45, 45, 45, 46, 46, 47, 47, 47, 48, 48, 49, 49, 50, 50,
+    51, 51, 52, 52, 53, 53, 54, 54, 55, 55, 56, 56, 57, 57, 58, 58,
+    59, 59, 60, 60, 61, 61, 62, 62, 62, 63, 63, 63, 64, 64, 65, 65,
+    66, 66, 67, 67, 68, 68, 69, 69,
+]
+TABLE_place_hash = [
+    1534703286, 1854901651, 1604779034, 2029314834, 1528039193, 1943259976, 1583572842, 801156058, 1356388289, 769954936, 591973010, 1707072833, 1887354649, 350881408, 404308332, 1459455328,
+    320140299, 1858640244, 286909398, 1495141121, 1009964195, 653125190, 408635904, 698662773, 1060161956, 2099627438, 2122692595, 1670387709, 1020236385, 1980376022, 1557873786, 619812452,
+    780020112, 776543949, 640183434, 742082942, 1366885150, 576656367, 2072472247, 74073578, 706093549, 637051116, 245214026, 75853956, 1258598062, 1208498880, 271559118, 1372054834,
+    1208281993, 2019986299, 294852550, 1444948927, 1795498173, 76161450, 1105042794, 801713949, 781229893, 779344295, 1254715892, 2027860640, 2134351172, 1636671141, 1331357076, 1001505757,
+    2145743236, 2073347769, 641388829, 1430864880, 1964425238, 480147397, 2140291425, 277398097, 1080828921, 1732132081, 1179168408, 906097694, 2118351895, 676870117, 1312811577, 805991481,
+    1942141300, 1318238666, 560563979, 2088517333, 1580914327, 2098127891, 565485923, 1668524256, 1754992526, 1249299072, 1600931832, 1793935682, 813108325, 2113260919, 1830009801, 1300339077,
+    905057281, 655967427, 753973909, 909084784, 1807752233, 1731429357, 1068381857, 241320846, 1368870674, 755444581, 1973067305, 710840667, 946152721, 1178700722, 1341737744, 1249622982,
+    195241691, 1998971479, 311135109, 1153587621, 1757368338, 812861754, 1964516815, 112518200, 1755669981, 773680326, 1917922842, 1602324280, 25186767, 1503824413, 900921644, 1946278869,
+    1074436050, 412557982, 892851967, 1199894328, 176949299, 1796738571, 1848174092, 1403780021, 1248392462, 1552776364, 1594108766, 1012332394, 1078035596, 797075901, 1071305384, 76385068,
+    1836162362, 1625613631, 942210071, 1938577222, 232132775, 1989661860, 553686956, 197770688, 30267660, 1493286948, 1220073506, 1880549531, 1527880716, 1589680098, 1197191960, 237567288,
+    1903418987, 1053884021, 2143234559, 481306420, 28973526, 1347410719, 1981251399, 431101690, 271163309, 138712637, 700018555, 857063447, 1843656228, 958712956, 489967854, 745574031,
+    1268838106, 827117506, 1224398554, 536176492, 2090173172, 742356647, 362894049, 889453089, 1842340617, 684533196, 998374542, 1662798274, 1998382557, 104904613, 928615214, 1423443404,
+    1989336311, 1852311325, 2140332996, 1424552820, 2019457591, 703834732, 126091360, 751075675,
+]
+TABLE_policy = [
+    "plain",
+    "forger",
+    "hexing",
+    "strong",
+    "dabbler",
+    "random",
+    "forger without buy(penny)",
+    "forger without buy(shilling)",
+    "forger without buy(crown)",
+    "forger without buy(croft)",
+    "forger without buy(manor)",
+    "forger without buy(shire)",
+    "forger without buy(blight)",
+    "forger without buy(sieve)",
+    "forger without buy(pyre)",
+    "forger without buy(palisade)",
+    "forger without buy(commons)",
+    "forger without buy(forge)",
+    "forger without buy(levy)",
+    "forger without buy(mason)",
+    "forger without buy(echo)",
+    "forger without buy(quay)",
+    "forger without buy(hexer)",
+    "forger without buy(gleaner)",
+    "forger without buy(changer)",
+    "forger without buy(runner)",
+    "forger without buy(joiner)",
+    "forger without buy(reeve)",
+    "forger without buy(meadow)",
+    "forger without buy(pawnshop)",
+    "forger without buy(rustler)",
+    "forger without buy(robber)",
+    "forger without buy(moot)",
+    "forger without buy(revel)",
+    "forger without buy(tutor)",
+    "forger without buy(scribe)",
+    "forger without buy(smelter)",
+    "forger without buy(warder)",
+    "forger without buy(wright)",
+]
 TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered"]
 TABLE_resume_point = [
     None,
@@ -8446,8 +13744,48 @@ TABLE_resume_point = [
     "begin_fight.flow",
 ]
 TABLE_scene = [None]
+TABLE_scene_offers = [[]]
 TABLE_seat = ["north", "east", "south", "west"]
-TABLE_study = ["chance", "classic", "kingdom", "medley", "crowd"]
+TABLE_stand_in = [
+    None,
+    "plain",
+    "forger",
+    "hexing",
+    "forger without buy(penny)",
+    "forger without buy(shilling)",
+    "forger without buy(crown)",
+    "forger without buy(croft)",
+    "forger without buy(manor)",
+    "forger without buy(shire)",
+    "forger without buy(blight)",
+    "forger without buy(sieve)",
+    "forger without buy(pyre)",
+    "forger without buy(palisade)",
+    "forger without buy(commons)",
+    "forger without buy(forge)",
+    "forger without buy(levy)",
+    "forger without buy(mason)",
+    "forger without buy(echo)",
+    "forger without buy(quay)",
+    "forger without buy(hexer)",
+    "forger without buy(gleaner)",
+    "forger without buy(changer)",
+    "forger without buy(runner)",
+    "forger without buy(joiner)",
+    "forger without buy(reeve)",
+    "forger without buy(meadow)",
+    "forger without buy(pawnshop)",
+    "forger without buy(rustler)",
+    "forger without buy(robber)",
+    "forger without buy(moot)",
+    "forger without buy(revel)",
+    "forger without buy(tutor)",
+    "forger without buy(scribe)",
+    "forger without buy(smelter)",
+    "forger without buy(warder)",
+    "forger without buy(wright)",
+]
+TABLE_study = ["chance", "classic", "kingdom", "medley", "crowd", "league", "purchases"]
 TABLE_test = [
     None,
     "echoedHexer",
@@ -8699,6 +14037,10 @@ TUNABLES = {
 }
 
 MAX_INT = 1000000000000
+AIM_FIRST_PLACE = 0
+AIM_TEST = 1
+AIM_NUMBER = 2
+ALONE = 1
 ANSWER_play = 4
 ANSWER_done = 5
 ANSWER_buy = 6
@@ -8782,6 +14124,7 @@ AT_hook_card_hit_at_hook_robber_hit = 66
 AT_flow_at_rule_takeTurn = 67
 AT_start_at_begin_fight = 68
 AT_begin_fight_at_flow = 69
+BLANK = 5
 CARD_penny = 0
 CARD_shilling = 1
 CARD_crown = 2
@@ -8816,20 +14159,79 @@ CARD_smelter = 30
 CARD_warder = 31
 CARD_wright = 32
 CARRY = 1000000000000000
+COARSER = 4
+COUNT = 1
+DARING = 60
+DEEP_DARING = 80
+DESCENT_LEAVE = -2
+DESCENT_FOLLOW = -1
+EDGE = 5
 ENTRY_fiefs = 0
 FAULTS_KEPT = 10
+FINEST = 1000
+FULL = 10000
+HIGHEST_NOTE = 1000000
+IN_plain = 1
+IN_forger = 2
+IN_hexing = 3
+IN_forger_without_buy_penny = 4
+IN_forger_without_buy_shilling = 5
+IN_forger_without_buy_crown = 6
+IN_forger_without_buy_croft = 7
+IN_forger_without_buy_manor = 8
+IN_forger_without_buy_shire = 9
+IN_forger_without_buy_blight = 10
+IN_forger_without_buy_sieve = 11
+IN_forger_without_buy_pyre = 12
+IN_forger_without_buy_palisade = 13
+IN_forger_without_buy_commons = 14
+IN_forger_without_buy_forge = 15
+IN_forger_without_buy_levy = 16
+IN_forger_without_buy_mason = 17
+IN_forger_without_buy_echo = 18
+IN_forger_without_buy_quay = 19
+IN_forger_without_buy_hexer = 20
+IN_forger_without_buy_gleaner = 21
+IN_forger_without_buy_changer = 22
+IN_forger_without_buy_runner = 23
+IN_forger_without_buy_joiner = 24
+IN_forger_without_buy_reeve = 25
+IN_forger_without_buy_meadow = 26
+IN_forger_without_buy_pawnshop = 27
+IN_forger_without_buy_rustler = 28
+IN_forger_without_buy_robber = 29
+IN_forger_without_buy_moot = 30
+IN_forger_without_buy_revel = 31
+IN_forger_without_buy_tutor = 32
+IN_forger_without_buy_scribe = 33
+IN_forger_without_buy_smelter = 34
+IN_forger_without_buy_warder = 35
+IN_forger_without_buy_wright = 36
 INDEX_CAP = 1000000000
+KEY = 0
+LARGEST = 30000
+LONGEST_REPLAY = 32
+MARGIN_WEIGHT = 10000
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
+MEAN = 2
 MOST_LISTED = 20
+MOST_GLANCES = 500
+MOST_CANDIDATES = 4096
+MOST_BUCKETS = 149796
 NO_REASON = 0
 NO_TEST = 0
+NODE = 4
+OMITTED_buy = 0
+ONE = 64
 OPCODE_NOTHING = 0
 OPCODE_UNKNOWN = 1
 OPCODE_MALFORMED = 2
 OPCODE_CONCEDE = 3
+PASSES = 2
+PATIENCE = 8
 PHASE_FIGHT = 0
 PHASE_SCENE = 1
 PHASE_OVER = 2
@@ -8837,8 +14239,43 @@ PHASE_FAULT = 4
 POLICY_plain = 0
 POLICY_forger = 1
 POLICY_hexing = 2
-POLICY_dabbler = 3
-POLICY_random = 4
+POLICY_strong = 3
+POLICY_dabbler = 4
+POLICY_random = 5
+POLICY_forger_without_buy_penny = 6
+POLICY_forger_without_buy_shilling = 7
+POLICY_forger_without_buy_crown = 8
+POLICY_forger_without_buy_croft = 9
+POLICY_forger_without_buy_manor = 10
+POLICY_forger_without_buy_shire = 11
+POLICY_forger_without_buy_blight = 12
+POLICY_forger_without_buy_sieve = 13
+POLICY_forger_without_buy_pyre = 14
+POLICY_forger_without_buy_palisade = 15
+POLICY_forger_without_buy_commons = 16
+POLICY_forger_without_buy_forge = 17
+POLICY_forger_without_buy_levy = 18
+POLICY_forger_without_buy_mason = 19
+POLICY_forger_without_buy_echo = 20
+POLICY_forger_without_buy_quay = 21
+POLICY_forger_without_buy_hexer = 22
+POLICY_forger_without_buy_gleaner = 23
+POLICY_forger_without_buy_changer = 24
+POLICY_forger_without_buy_runner = 25
+POLICY_forger_without_buy_joiner = 26
+POLICY_forger_without_buy_reeve = 27
+POLICY_forger_without_buy_meadow = 28
+POLICY_forger_without_buy_pawnshop = 29
+POLICY_forger_without_buy_rustler = 30
+POLICY_forger_without_buy_robber = 31
+POLICY_forger_without_buy_moot = 32
+POLICY_forger_without_buy_revel = 33
+POLICY_forger_without_buy_tutor = 34
+POLICY_forger_without_buy_scribe = 35
+POLICY_forger_without_buy_smelter = 36
+POLICY_forger_without_buy_warder = 37
+POLICY_forger_without_buy_wright = 38
+PROVEN = 4
 REACTION_changer_after_spend = 0
 REACTION_changer_before_cleanUp = 1
 REASON_unknownCommand = 1
@@ -8850,13 +14287,18 @@ SEAT_north = 0
 SEAT_east = 1
 SEAT_south = 2
 SEAT_west = 3
+SEEN = 0
+SEER_NOBODY = -2
+SEER_ALL = -1
 SHAPE_BOOL = 1
 SHAPE_INT = 2
 SHAPE_TEXT = 3
 SHAPE_LIST = 4
 SHAPE_RECORD = 5
+SHARED = 2
 SHELVES_basic = 0
 SHELVES_usual = 1
+SOLUTION = 3
 SORTS_action = 0
 SORTS_treasure = 1
 SORTS_land = 2
@@ -8868,6 +14310,8 @@ STUDY_classic = 1
 STUDY_kingdom = 2
 STUDY_medley = 3
 STUDY_crowd = 4
+STUDY_league = 5
+STUDY_purchases = 6
 TEST_echoedHexer = 1
 TEST_echoedEcho = 2
 TEST_levyAsksEachRival = 3
@@ -8882,6 +14326,11 @@ TEST_warderThenSmelter = 11
 TEST_rustlerThenPawnshop = 12
 TEST_wrightAndJoiner = 13
 TEST_lastShire = 14
+TOTAL = 1
+TREE_ROOM = 1048576
+VISITS = 0
+WEIGHT = 3
+WHOLE_SHARE = 1000
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -8899,12 +14348,16 @@ ENTRY_POINTS = {
     "restore": restore,
     "save": save,
     "load": load_,
+    "retell": retell,
+    "told": told,
+    "dropped": dropped,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
     "note_fault": note_fault,
     "summary": summary,
     "expects": expects,
+    "recount": recount,
     "tunable": tunable,
 }
 # For each file: how many lines further down, and the sites that stand there.
@@ -8946,6 +14399,13 @@ SITES = {
             0,
             "show_choices_hook_sieve_play_choose_swap#1",
             "show_choices_hook_sieve_play_choose_swap#2",
+            "recount_hook_sieve_play_choose_swap_swap",
+        ],
+        [
+            0,
+            "recount_hook_sieve_play_choose_swap_swap#1",
+            "recount_hook_sieve_play_choose_swap_done",
+            "recount_hook_sieve_play_choose_swap_done_look#1",
         ],
         [2, "hook_sieve_play#2", "hook_sieve_play#3"],
         [1, "hook_sieve_play#4"],
@@ -8975,6 +14435,12 @@ SITES = {
             "legal_in_hook_pyre_play_choose_scrap#2",
             "show_choices_hook_pyre_play_choose_scrap#1",
             "show_choices_hook_pyre_play_choose_scrap#2",
+        ],
+        [
+            0,
+            "recount_hook_pyre_play_choose_scrap_scrap",
+            "recount_hook_pyre_play_choose_scrap_scrap#1",
+            "recount_hook_pyre_play_choose_scrap_done",
         ],
         [2, "hook_pyre_play#2"],
         [6, "text_palisade"],
@@ -9006,7 +14472,9 @@ SITES = {
             0,
             "show_choices_hook_mason_play_choose_scrap#1",
             "show_choices_hook_mason_play_choose_scrap#2",
+            "recount_hook_mason_play_choose_scrap_scrap",
         ],
+        [0, "recount_hook_mason_play_choose_scrap_scrap#1"],
         [1, "hook_mason_play#1", "hook_mason_play#2", "hook_mason_play#3"],
         [0, "hook_mason_play#4"],
         [5, "text_echo"],
@@ -9033,6 +14501,12 @@ SITES = {
             0,
             "show_choices_hook_echo_play_choose_double#1",
             "show_choices_hook_echo_play_choose_double#2",
+            "recount_hook_echo_play_choose_double_double",
+        ],
+        [
+            0,
+            "recount_hook_echo_play_choose_double_double#1",
+            "recount_hook_echo_play_choose_double_done",
         ],
         [1, "hook_echo_play#1"],
         [5, "text_quay"],
@@ -9058,7 +14532,13 @@ SITES = {
             "legal_in_hook_gleaner_play_choose_stack#2",
             "show_choices_hook_gleaner_play_choose_stack#1",
         ],
-        [0, "show_choices_hook_gleaner_play_choose_stack#2"],
+        [
+            0,
+            "show_choices_hook_gleaner_play_choose_stack#2",
+            "recount_hook_gleaner_play_choose_stack_stack",
+            "recount_hook_gleaner_play_choose_stack_stack#1",
+        ],
+        [0, "recount_hook_gleaner_play_choose_stack_done"],
         [5, "text_changer"],
         [1, "hook_changer_play", "hook_changer_play#1", "hook_changer_play#2"],
         [1, "changer_after_spend", "changer_after_spend#1", "changer_after_spend#2"],
@@ -9080,7 +14560,17 @@ SITES = {
             "hook_runner_play_choose_follow",
             "choice_hook_runner_play_choose_follow_follow",
         ],
-        [0, "choice_hook_runner_play_choose_follow_done"],
+        [
+            0,
+            "choice_hook_runner_play_choose_follow_done",
+            "show_choices_hook_runner_play_choose_follow_look#1",
+            "recount_hook_runner_play_choose_follow_follow",
+        ],
+        [
+            0,
+            "recount_hook_runner_play_choose_follow_follow_look#1",
+            "recount_hook_runner_play_choose_follow_done",
+        ],
         [5, "text_joiner"],
         [1, "hook_joiner_play", "hook_joiner_play#1"],
         [4, "text_reeve"],
@@ -9108,8 +14598,10 @@ SITES = {
             0,
             "show_choices_hook_reeve_hit_choose_stack#1",
             "show_choices_hook_reeve_hit_choose_stack#2",
+            "recount_hook_reeve_hit_choose_stack_stack",
         ],
-        [1, "hook_reeve_hit#2", "hook_reeve_hit#3"],
+        [0, "recount_hook_reeve_hit_choose_stack_stack#1"],
+        [1, "hook_reeve_hit#2", "hook_reeve_hit#3", "hook_reeve_hit#4"],
         [5, "text_meadow"],
         [
             1,
@@ -9144,6 +14636,12 @@ SITES = {
             "show_choices_hook_pawnshop_play_choose_scrap#1",
             "show_choices_hook_pawnshop_play_choose_scrap#2",
         ],
+        [
+            0,
+            "recount_hook_pawnshop_play_choose_scrap_scrap",
+            "recount_hook_pawnshop_play_choose_scrap_scrap#1",
+            "recount_hook_pawnshop_play_choose_scrap_done",
+        ],
         [1, "hook_pawnshop_play#1", "hook_pawnshop_play#2"],
         [5, "text_rustler"],
         [1, "hook_rustler_play"],
@@ -9151,9 +14649,10 @@ SITES = {
         [1, "hook_robber_play", "hook_robber_play#1"],
         [1, "hook_robber_hit"],
         [1, "hook_robber_hit#1", "hook_robber_hit#2"],
+        [1, "hook_robber_hit#3"],
         [
-            2,
-            "hook_robber_hit#3",
+            1,
+            "hook_robber_hit#4",
             "hook_robber_hit_choose_scrap",
             "can_hook_robber_hit_choose_scrap",
         ],
@@ -9175,8 +14674,13 @@ SITES = {
             "show_choices_hook_robber_hit_choose_scrap#1",
             "show_choices_hook_robber_hit_choose_scrap#2",
         ],
-        [1, "hook_robber_hit#4"],
-        [1, "hook_robber_hit#5", "hook_robber_hit#6"],
+        [
+            0,
+            "recount_hook_robber_hit_choose_scrap_scrap",
+            "recount_hook_robber_hit_choose_scrap_scrap#1",
+        ],
+        [1, "hook_robber_hit#5"],
+        [1, "hook_robber_hit#6", "hook_robber_hit#7"],
         [5, "text_moot"],
         [1, "hook_moot_play", "hook_moot_play#1", "hook_moot_play#2"],
         [2, "text_revel"],
@@ -9191,6 +14695,18 @@ SITES = {
             "hook_scribe_play_choose_keep",
             "choice_hook_scribe_play_choose_keep_keep",
             "choice_hook_scribe_play_choose_keep_skip",
+        ],
+        [
+            0,
+            "show_choices_hook_scribe_play_choose_keep_look#1",
+            "show_choices_hook_scribe_play_choose_keep_look_2#1",
+            "recount_hook_scribe_play_choose_keep_keep",
+        ],
+        [
+            0,
+            "recount_hook_scribe_play_choose_keep_keep_look#1",
+            "recount_hook_scribe_play_choose_keep_skip",
+            "recount_hook_scribe_play_choose_keep_skip_look#1",
         ],
         [2, "hook_scribe_play#7", "hook_scribe_play#8"],
         [5, "text_smelter"],
@@ -9219,6 +14735,12 @@ SITES = {
             "show_choices_hook_smelter_play_choose_scrap#1",
             "show_choices_hook_smelter_play_choose_scrap#2",
         ],
+        [
+            0,
+            "recount_hook_smelter_play_choose_scrap_scrap",
+            "recount_hook_smelter_play_choose_scrap_scrap#1",
+            "recount_hook_smelter_play_choose_scrap_done",
+        ],
         [2, "hook_smelter_play#1"],
         [
             1,
@@ -9246,9 +14768,11 @@ SITES = {
         ],
         [
             0,
+            "show_choices_hook_smelter_play_choose_take_look#1",
             "show_choices_hook_smelter_play_choose_take#2",
             "show_choices_hook_smelter_play_choose_take#3",
         ],
+        [0, "recount_hook_smelter_play_choose_take_take"],
         [1, "hook_smelter_play#2"],
         [5, "text_warder"],
         [1, "hook_warder_play"],
@@ -9273,7 +14797,12 @@ SITES = {
             "legal_in_hook_warder_play_choose_stack#2",
             "show_choices_hook_warder_play_choose_stack#1",
         ],
-        [0, "show_choices_hook_warder_play_choose_stack#2"],
+        [
+            0,
+            "show_choices_hook_warder_play_choose_stack#2",
+            "recount_hook_warder_play_choose_stack_stack",
+            "recount_hook_warder_play_choose_stack_stack#1",
+        ],
         [
             1,
             "hook_warder_play#7",
@@ -9296,7 +14825,9 @@ SITES = {
             0,
             "show_choices_hook_warder_play_choose_stack#3",
             "show_choices_hook_warder_play_choose_stack#4",
+            "recount_hook_warder_play_choose_stack_drop",
         ],
+        [0, "recount_hook_warder_play_choose_stack_drop#1"],
         [
             1,
             "hook_warder_play#9",
@@ -9315,7 +14846,12 @@ SITES = {
             "legal_in_hook_warder_play_choose_stack#6",
             "show_choices_hook_warder_play_choose_stack#5",
         ],
-        [0, "show_choices_hook_warder_play_choose_stack#6"],
+        [
+            0,
+            "show_choices_hook_warder_play_choose_stack#6",
+            "recount_hook_warder_play_choose_stack_scrap",
+            "recount_hook_warder_play_choose_stack_scrap#1",
+        ],
         [7, "text_wright"],
         [1, "hook_wright_play"],
         [1, "hook_wright_play#1"],
@@ -9343,9 +14879,15 @@ SITES = {
             "show_choices_hook_wright_play_choose_stack#1",
             "show_choices_hook_wright_play_choose_stack#2",
         ],
+        [
+            0,
+            "recount_hook_wright_play_choose_stack_stack",
+            "recount_hook_wright_play_choose_stack_stack#1",
+        ],
         [6, "flow", "dispatch#1"],
         [2, "playing", "playing#1"],
-        [14, "setup_fiefs#1", "setup_fiefs#2"],
+        [2, "notes#1"],
+        [12, "setup_fiefs#1", "setup_fiefs#2"],
         [1, "setup_fiefs#3"],
         [1, "setup_fiefs_pick_any#1", "setup_fiefs#4"],
         [2, "setup_fiefs#5"],
@@ -9387,7 +14929,13 @@ SITES = {
             "legal_in_rule_takeTurn_choose_play#2",
             "show_choices_rule_takeTurn_choose_play#1",
         ],
-        [0, "show_choices_rule_takeTurn_choose_play#2"],
+        [
+            0,
+            "show_choices_rule_takeTurn_choose_play#2",
+            "recount_rule_takeTurn_choose_play_play",
+            "recount_rule_takeTurn_choose_play_play#1",
+        ],
+        [0, "recount_rule_takeTurn_choose_play_done"],
         [2, "rule_takeTurn#4"],
         [1, "rule_takeTurn#5"],
         [3, "rule_takeTurn#6", "rule_takeTurn#7"],
@@ -9404,7 +14952,12 @@ SITES = {
             "choice_rule_takeTurn_choose_buy_done",
             "legal_in_rule_takeTurn_choose_buy#1",
         ],
-        [0, "show_choices_rule_takeTurn_choose_buy#1"],
+        [
+            0,
+            "show_choices_rule_takeTurn_choose_buy#1",
+            "recount_rule_takeTurn_choose_buy_buy",
+            "recount_rule_takeTurn_choose_buy_done",
+        ],
         [2, "rule_takeTurn#9", "rule_takeTurn#10", "rule_takeTurn#11"],
         [1, "rule_takeTurn#12"],
         [5, "rule_perform", "rule_perform#1", "rule_perform#2"],
@@ -9438,6 +14991,17 @@ SITES = {
             "legal_in_rule_defends_choose_raise#2",
             "show_choices_rule_defends_choose_raise#1",
             "show_choices_rule_defends_choose_raise#2",
+        ],
+        [
+            0,
+            "show_choices_rule_defends_choose_raise_look#1",
+            "recount_rule_defends_choose_raise_raise",
+            "recount_rule_defends_choose_raise_raise#1",
+        ],
+        [
+            0,
+            "recount_rule_defends_choose_raise_endure",
+            "recount_rule_defends_choose_raise_endure_look#1",
         ],
         [5, "rule_spend", "rule_spend_itself", "rule_spend_itself#1"],
         [0, "rule_spend_itself#2", "rule_spend_itself#3", "rule_spend#1"],
@@ -9474,6 +15038,11 @@ SITES = {
             "show_choices_rule_shed_choose_drop#1",
             "show_choices_rule_shed_choose_drop#2",
         ],
+        [
+            0,
+            "recount_rule_shed_choose_drop_drop",
+            "recount_rule_shed_choose_drop_drop#1",
+        ],
         [4, "rule_turnUp", "rule_turnUp#1", "rule_turnUp#2"],
         [1, "rule_turnUp#3", "rule_turnUp#4", "rule_turnUp#5"],
         [0, "rule_turnUp#6"],
@@ -9496,6 +15065,7 @@ SITES = {
             "legal_in_rule_acquire_choose_take#1",
             "show_choices_rule_acquire_choose_take#1",
         ],
+        [0, "recount_rule_acquire_choose_take_take"],
         [3, "rule_within", "rule_within#1", "rule_within#2"],
         [0, "rule_within#3", "rule_within#4"],
         [1, "rule_emptyPiles", "rule_emptyPiles#1", "rule_emptyPiles#2"],
@@ -9522,6 +15092,7 @@ SITES = {
         [0, "score_forger_raise", "score_forger_done"],
         [1, "score_hexing_play", "score_hexing_buy", "score_hexing_drop"],
         [0, "score_hexing_raise", "score_hexing_done"],
+        [1, "playout_strong"],
         [3, "score_dabbler_play", "score_dabbler_buy", "score_dabbler_take"],
         [0, "score_dabbler_scrap", "score_dabbler_double", "score_dabbler_swap"],
         [0, "score_dabbler_stack", "score_dabbler_drop", "score_dabbler_follow"],
@@ -9548,7 +15119,8 @@ SITES = {
         [4, "sample_chance#1"],
         [1, "sample_chance#2"],
         [4, "plan_classic", "sample_classic"],
-        [3, "sample_classic#1", "sample_classic#2"],
+        [3, "sample_classic#1", "sample_classic#2", "sample_purchases#1"],
+        [0, "sample_purchases#2"],
         [1, "sample_classic#3", "sample_classic#4"],
         [4, "plan_kingdom", "sample_kingdom"],
         [5, "sample_kingdom#1"],
@@ -9560,7 +15132,10 @@ SITES = {
         [4, "plan_crowd", "sample_crowd"],
         [4, "sample_crowd#1"],
         [1, "sample_crowd#2"],
-        [7, "rule_arrange", "rule_arrange#1", "rule_arrange#2"],
+        [4, "plan_league", "sample_league", "sample_league#1"],
+        [0, "sample_league#2"],
+        [1, "plan_purchases", "sample_purchases"],
+        [5, "rule_arrange", "rule_arrange#1", "rule_arrange#2"],
         [1, "rule_arrange#3", "rule_arrange#4", "rule_arrange#5"],
         [0, "rule_arrange#6", "rule_arrange#7"],
         [1, "rule_arrange#8", "rule_arrange#9", "rule_arrange#10"],
@@ -9620,7 +15195,10 @@ class Xoshiro:
 
 
 class Piece_card:
-    __slots__ = ["design", "zone", "owed", "number"]
+    __slots__ = [
+        "design", "zone", "note_0", "note_1", "note_2", "note_3", "id_0",
+        "id_1", "id_2", "id_3", "id_4", "owed", "rank", "number"
+    ]
 
 
 class Design_card:
@@ -9651,16 +15229,30 @@ class State:
         "east_hand", "east_aside", "east_discard", "east_gains",
         "south_deck", "south_hand", "south_aside", "south_discard",
         "south_gains", "west_deck", "west_hand", "west_aside",
-        "west_discard", "west_gains", "every_seat", "seats",
+        "west_discard", "west_gains", "every_seat", "seats", "gone_card",
         "carried_card_0", "heard_now", "hearer_card_now", "tally_card_left",
         "unvisited_card", "query_steps", "passed", "broken_noneLost",
-        "conceder", "conceded", "refusal", "kept_seat", "removed_card",
-        "answer", "flowing", "kept_card", "kept_int", "scoring", "deriving",
-        "to_observe_chance", "to_tabulate_chance", "rotation",
+        "imagining", "in_playout", "conceder", "conceded", "refusal",
+        "kept_seat", "removed_card", "answer", "flowing", "kept_card",
+        "kept_int", "omitted", "scoring", "peeked", "is_watched", "watcher",
+        "deriving", "to_observe_chance", "to_tabulate_chance", "rotation",
         "to_observe_kingdom", "to_tabulate_kingdom", "to_observe_medley",
         "to_tabulate_medley", "to_observe_crowd", "to_tabulate_crowd",
-        "pinned", "fault", "open_study", "slots", "fault_count", "faults",
-        "packed", "cursor", "card_kept", "seat_kept", "histograms"
+        "stand_in_first", "stand_in_second", "known_card", "pinned",
+        "fault", "words", "is_live", "viewer", "base", "dropped", "unset",
+        "sights", "happenings", "glanced", "glances_left", "is_telling",
+        "open_study", "slots", "needs_notes", "fault_count", "faults",
+        "is_forgetful", "misfits", "is_noting", "checkpoints", "last_ids",
+        "sources", "packed", "cursor", "kept_lines", "kept_ledger",
+        "card_kept", "card_cursor", "seat_kept", "seat_cursor",
+        "card_picked", "card_mentioned", "card_mentions", "has_favourite",
+        "playouts_left", "thinker", "aim", "enough", "deal", "played",
+        "goal_unit", "margins", "usual_margin", "has_met_luck",
+        "candidates", "contenders", "leads", "squared_leads", "turn",
+        "tree", "trial", "node", "mover", "has_grown", "worths", "element",
+        "trail", "buckets", "origins", "worst", "finest", "rounds_left",
+        "ranked", "card_is_jumbled", "card_places", "favourite_worth",
+        "card_spare", "arrivals", "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -9670,13 +15262,27 @@ class State:
         s.stream = s.run = s.opcode = s.word = 0
         s.index0 = s.actions = s.buys = s.coins = 0
         s.params_players = s.params_turnLimit = s.query_steps = s.conceder = 0
-        s.refusal = s.answer = s.deriving = s.rotation = 0
-        s.open_study = s.fault_count = s.cursor = 0
+        s.refusal = s.answer = s.watcher = s.deriving = 0
+        s.rotation = s.stand_in_first = s.stand_in_second = s.viewer = 0
+        s.glances_left = s.open_study = s.fault_count = s.misfits = 0
+        s.checkpoints = s.cursor = s.card_cursor = s.seat_cursor = 0
+        s.playouts_left = s.thinker = s.aim = s.enough = 0
+        s.deal = s.played = s.goal_unit = s.margins = 0
+        s.usual_margin = s.turn = s.trial = s.node = 0
+        s.mover = s.element = s.rounds_left = s.ranked = 0
+        s.favourite_worth = s.arrivals = 0
         s.won = s.ended = s.params_mixed = s.broken_noneLost = False
-        s.flowing = s.scoring = False
+        s.imagining = s.in_playout = s.flowing = s.scoring = False
+        s.peeked = s.is_watched = s.is_live = s.is_telling = False
+        s.needs_notes = s.is_forgetful = s.is_noting = s.has_favourite = False
+        s.has_met_luck = s.has_grown = s.card_is_jumbled = False
         s.lines = s.ledger = s.active = s.world_dice = None
         s.policy_dice = s.fight_dice = s.flavour_dice = s.carried_card_0 = None
-        s.conceded = s.pinned = s.fault = s.faults = None
+        s.conceded = s.pinned = s.fault = s.words = None
+        s.base = s.dropped = s.unset = s.sights = None
+        s.happenings = s.glanced = s.faults = s.last_ids = None
+        s.sources = s.kept_lines = s.kept_ledger = s.card_picked = None
+        s.card_mentions = None
         s.options = []
         s.waiting = []
         s.supply = []
@@ -9705,6 +15311,7 @@ class State:
         s.west_gains = []
         s.every_seat = []
         s.seats = []
+        s.gone_card = []
         s.heard_now = []
         s.hearer_card_now = []
         s.tally_card_left = []
@@ -9714,6 +15321,7 @@ class State:
         s.removed_card = []
         s.kept_card = []
         s.kept_int = []
+        s.omitted = []
         s.to_observe_chance = []
         s.to_tabulate_chance = []
         s.to_observe_kingdom = []
@@ -9722,10 +15330,26 @@ class State:
         s.to_tabulate_medley = []
         s.to_observe_crowd = []
         s.to_tabulate_crowd = []
+        s.known_card = []
         s.slots = []
         s.packed = []
         s.card_kept = []
         s.seat_kept = []
+        s.card_mentioned = []
+        s.candidates = []
+        s.contenders = []
+        s.leads = []
+        s.squared_leads = []
+        s.tree = []
+        s.worths = []
+        s.trail = []
+        s.buckets = []
+        s.origins = []
+        s.worst = []
+        s.finest = []
+        s.card_places = []
+        s.card_spare = []
+        s.card_passed_over = []
 
 
 def share_tunables(s, tuned):
@@ -9734,7 +15358,10 @@ def share_tunables(s, tuned):
     s.params_turnLimit = tuned.params_turnLimit
     s.every_card = tuned.every_card
     s.every_seat = tuned.every_seat
+    s.stand_in_first = tuned.stand_in_first
+    s.stand_in_second = tuned.stand_in_second
     s.pinned = tuned.pinned
+    s.dropped = tuned.dropped
 # fmt: on
 
 
@@ -9882,6 +15509,16 @@ class Play:
         view = self._call("view", seat)
         return {**self.status(), **view}
 
+    def events(self, seat: Any = None) -> Any:
+        twin = self.copy()
+        try:
+            return twin._call("retell", seat)
+        except Fault:
+            return twin._call("told")
+
+    def recount(self, words: Any, seat: Any) -> Any:
+        return self.copy()._call("recount", words, seat)
+
     def expects(self, test: str) -> Any:
         return self._call("expects", test)
 
@@ -9893,6 +15530,10 @@ class Play:
 
     def save(self) -> str:
         return to_json(self._call("save"))
+
+    def dropped(self) -> Any:
+        """The names of what the loaded save had, and this spec has no place for."""
+        return self._call("dropped")
 
 
 class Lab:
@@ -9956,7 +15597,10 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 
 def load(text: str) -> Play:
     play = Play(State())
-    play._call("load", parse_save(text))
+    try:
+        play._call("load", parse_save(text))
+    except Fault as fault:
+        raise ValueError(f"the rules fault on this save: {fault}") from None
     return play
 
 

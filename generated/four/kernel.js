@@ -117,10 +117,15 @@ function judge(s) {
   if (s.seats.items[SEAT_red].lined || s.seats.items[SEAT_yellow].lined || rule_discs(s, 0 + 1) === 42) {
     s.won = first_is_alone_ahead(s);
     s.ended = true;
+    tell_end(s, s.won);
   }
 }
 
 function go_on(s) {
+  if (s.in_playout) {
+    s.phase = PHASE_OVER;
+    return;
+  }
   s.phase = PHASE_SCENE;
   s.stream = STREAM_WORLD;
   s.phase = PHASE_OVER;
@@ -152,6 +157,7 @@ function concede(s) {
   s.conceded = s.seats.items[s.active.design.index];
   s.won = s.active.design.index !== 0 && first_is_alone_ahead(s);
   s.ended = true;
+  tell_end(s, s.won);
   return NO_REASON;
 }
 
@@ -201,7 +207,7 @@ function active_seat(s) {
 }
 
 function is_consistent(s) {
-  return 0 <= s.seed && s.seed <= 4294967295 && 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && s.phase !== PHASE_SCENE && s.seats.size === 2 && lies_in_seat(s, s.active, s.seats) && s.seats.items[0].design.index === 0 && s.seats.items[1].design.index === 1;
+  return 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && s.phase !== PHASE_SCENE && lies_in_seat(s, s.active, s.seats);
 }
 
 function magnitude(s, value) {
@@ -211,7 +217,7 @@ function magnitude(s, value) {
 function score_alert_drop(s, x_index) {
   const x = x_index;
   const me = s.active;
-  return rule_longest(s, 0 + 1, me, x, s.height.items[in_range(s, x, 7, "score_alert_drop#1")]) >= 4 ? 100 : rule_longest(s, 0 + 1, next_seat(s, me), x, s.height.items[in_range(s, x, 7, "score_alert_drop#2")]) >= 4 ? 50 : checked(roll_xoshiro(s, s.policy_dice, 0, 3, "score_alert_drop#3") - magnitude(s, checked(x - 3, "score_alert_drop#4")), "score_alert_drop#5");
+  return rule_longest(s, 0 + 1, me, x, s.height.items[in_range(s, x, 7, "score_alert_drop#1")]) >= 4 ? 100 : rule_longest(s, 0 + 1, next_seat(s, me), x, s.height.items[in_range(s, x, 7, "score_alert_drop#2")]) >= 4 ? 50 : checked(told_roll_xoshiro(s, s.policy_dice, 0, 3, "score_alert_drop#3") - magnitude(s, checked(x - 3, "score_alert_drop#4")), "score_alert_drop#5");
 }
 
 function scores_alert(s, opcode, index0) {
@@ -231,7 +237,6 @@ function policy_alert(s) {
     return;
   }
   s.stream = STREAM_POLICY;
-  s.scoring = true;
   let best = 0;
   let record = 0;
   for (let position = 0, position$end = count; position < position$end; position++) {
@@ -246,7 +251,162 @@ function policy_alert(s) {
   const start_2 = multiply(best, 2);
   s.opcode = s.options.items[start_2];
   s.index0 = s.options.items[start_2 + 1];
-  s.scoring = false;
+}
+
+function observed(s, hash) {
+  const seat = s.active.design.index;
+  hash = remainder(multiply(hash, 8191) + seat, 1000000000039);
+  hash = remainder(multiply(hash, 8191) + s.scene, 1000000000039);
+  for (let item_$at = 0, item_$in = s.options; item_$at < item_$in.size; item_$at++) {
+    const item_ = item_$in.items[item_$at];
+    hash = remainder(multiply(hash, 8191) + item_, 1000000000039);
+  }
+  for (let item_2$at = 0, item_2$in = s.board; item_2$at < item_2$in.size; item_2$at++) {
+    const item_2 = item_2$in.items[item_2$at];
+    hash = remainder(multiply(hash, 8191) + (item_2 === null ? -1 : item_2.design.index), 1000000000039);
+  }
+  for (let item_3$at = 0, item_3$in = s.height; item_3$at < item_3$in.size; item_3$at++) {
+    const item_3 = item_3$in.items[item_3$at];
+    hash = remainder(multiply(hash, 8191) + item_3, 1000000000039);
+  }
+  for (let index = 0; index < 2; index++) {
+    hash = remainder(multiply(hash, 8191) + (s.seats.items[index].lined ? 1 : 0), 1000000000039);
+  }
+  return hash;
+}
+
+function chosen_position(s) {
+  for (let position = 0, position$end = divide(s.options.size, 2); position < position$end; position++) {
+    const start_ = multiply(position, 2);
+    if (s.options.items[start_] === s.opcode && s.options.items[start_ + 1] === s.index0) {
+      return position;
+    }
+  }
+  return -1;
+}
+
+function descend_strong(s, path, is_sure) {
+  list_legal(s);
+  const count = divide(s.options.size, 2);
+  if (count === 0) {
+    return false;
+  }
+  let position = 0;
+  if (count > 1) {
+    position = enter_node(s, is_sure ? path : observed(s, path), count, s.active.design.index, is_sure);
+    if (position === DESCENT_LEAVE) {
+      return false;
+    }
+    if (position === DESCENT_FOLLOW) {
+      policy_random(s);
+      position = Math.max(0, chosen_position(s));
+    }
+    take_edge(s, position);
+  }
+  const start_ = multiply(position, 2);
+  s.opcode = s.options.items[start_];
+  s.index0 = s.options.items[start_ + 1];
+  return true;
+}
+
+function share_of_first(s, seat) {
+  if (s.phase !== PHASE_OVER || !s.ended || 2 === 1 && !s.won) {
+    return 0;
+  }
+  let sharers = 1;
+  for (let index = 0; index < 2; index++) {
+    const other = s.seats.items[index];
+    if (other !== seat) {
+      if (is_above(s, other, seat)) {
+        return 0;
+      }
+      if (!is_above(s, seat, other)) {
+        sharers += 1;
+      }
+    }
+  }
+  return divide(1000, sharers);
+}
+
+function margin(s, seat) {
+  const own = score(s, seat);
+  let least = 2 === 1 ? own : 2000000000000;
+  for (let index = 0; index < 2; index++) {
+    const other = s.seats.items[index];
+    if (other !== seat) {
+      least = Math.min(least, own - score(s, other));
+    }
+  }
+  return least;
+}
+
+function playout_strong(s, position, seed) {
+  determinize(s, seed);
+  s.imagining = true;
+  s.in_playout = s.phase === PHASE_FIGHT;
+  const start_ = multiply(position, 2);
+  s.opcode = s.options.items[start_];
+  s.index0 = s.options.items[start_ + 1];
+  let path = 0;
+  let sent = 0;
+  const fights = s.fights;
+  let is_sure = true;
+  while (true) {
+    path = remainder(multiply(remainder(multiply(path, 8191) + s.opcode, 1000000000039), 8191) + s.index0, 1000000000039);
+    dispatch(s, s.opcode, s.index0);
+    sent += 1;
+    is_sure = is_sure && s.fights === fights && !has_rolled(s, 0);
+    if (s.phase >= PHASE_OVER || sent >= 2000) {
+      break;
+    }
+    if (!descend_strong(s, path, is_sure)) {
+      break;
+    }
+  }
+  const is_exact = is_sure && s.phase >= PHASE_OVER;
+  while (s.phase < PHASE_OVER && sent < 2000) {
+    policy_random(s);
+    dispatch(s, s.opcode, s.index0);
+    sent += 1;
+  }
+  s.steps = 0;
+  for (let seat = 0; seat < 2; seat++) {
+    s.steps = 0;
+    const judged = s.seats.items[seat];
+    note_outcome(s, seat, share_of_first(s, judged), margin(s, judged));
+  }
+  back_up(s, is_exact, is_sure && s.fights === fights && !has_rolled(s, 0));
+}
+
+function policy_strong(s) {
+  list_legal(s);
+  const count = divide(s.options.size, 2);
+  if (count === 0) {
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
+    return;
+  }
+  if (count === 1) {
+    const start_2 = multiply(0, 2);
+    s.opcode = s.options.items[start_2];
+    s.index0 = s.options.items[start_2 + 1];
+  } else {
+    const favourite = -1;
+    const seed = draw_xoshiro(s, s.policy_dice, 4294967296);
+    s.steps = 0;
+    begin_thought(s, count, favourite, Math.min(1000, 1000000), seed, s.active.design.index, 2, AIM_FIRST_PLACE);
+    while (true) {
+      const position = next_trial(s);
+      if (position < 0) {
+        break;
+      }
+      checkpoint(s);
+      playout_strong(s, position, remainder(seed + deal_number(s), 4294967296));
+      rollback(s);
+    }
+    const start_ = multiply(conclusion(s), 2);
+    s.opcode = s.options.items[start_];
+    s.index0 = s.options.items[start_ + 1];
+  }
 }
 
 function policy_random(s) {
@@ -267,7 +427,10 @@ function choose_command(s, policy) {
     case 0: // POLICY_alert
       policy_alert(s);
       break;
-    case 1: // POLICY_random
+    case 1: // POLICY_strong
+      policy_strong(s);
+      break;
+    case 2: // POLICY_random
       policy_random(s);
       break;
   }
@@ -283,6 +446,14 @@ function begin_fight(s) {
   state_four(s);
   setup_four(s);
   judge(s);
+}
+
+function determinize(s, seed) {
+  s.seed = seed;
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
 }
 
 function legal_commands(s) {
@@ -596,6 +767,7 @@ function show_piece_seat(s, piece) {
   }
   s.steps = 0;
   return {
+    id: piece_id_seat(s, piece),
     kind: "seat",
     design: design_name_seat(s, piece),
     title: title_of_seat(s, piece),
@@ -668,6 +840,54 @@ function make_view(s, seat) {
   };
 }
 
+function make_glance(s, seat) {
+  const values = {};
+  return values;
+}
+
+function start_anew(s, seed, computes) {
+  reset(s);
+  s.seed = seed;
+  s.phase = PHASE_SCENE;
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+  for (let in_board = 0, in_board$end = s.board.size; in_board < in_board$end; in_board++) {
+    if (!lies_in_seat(s, s.board.items[in_board], s.every_seat)) {
+      s.board.items[in_board] = null;
+    }
+  }
+  s.active = null;
+  clear_zones(s);
+}
+
+function fill_in(s, unset) {
+  s.steps = 0;
+  if (s.active === null) {
+    s.active = s.seats.items[0];
+  }
+  if (item(unset, "state.board") !== null) {
+    for (const lacking of item(unset, "state.board")) {
+      s.board.items[lacking + 0] = null;
+    }
+  }
+  if (item(unset, "fields.seat.lined") !== null) {
+    for (const lacking_2 of item(unset, "fields.seat.lined")) {
+      const self = s.seats.items[lacking_2 + 0];
+      self.lined = false;
+    }
+  }
+  if (item(unset, "state.height") !== null) {
+    for (const lacking_3 of item(unset, "state.height")) {
+      s.height.items[lacking_3 + 0] = 0;
+    }
+  }
+}
+
+function wait_on(s) {
+}
+
 function reset(s) {
   clear_zones(s);
   copy_zone_seat(s, s.every_seat, s.seats, "");
@@ -700,7 +920,8 @@ function reset(s) {
     s.height.items[at] = 0;
   }
   s.conceded = null;
-  s.scoring = false;
+  s.in_playout = false;
+  s.imagining = false;
   s.rotation = 0;
   s.active = s.seats.items[0];
 }
@@ -717,15 +938,7 @@ function tune(s, given) {
   s.pinned = {};
   if (given !== null) {
     for (const key of Object.keys(given)) {
-      const name = String(key);
-      const parts = split_name(s, name);
-      if (parts[1] === "") {
-        refuse_tunable(s, name);
-      }
-      const values = {};
-      put(values, parts[1], item(given, name));
-      set_tunables(s, parts[0], values);
-      put(s.pinned, name, item(given, name));
+      pin(s, String(key), item(given, String(key)));
     }
   }
   derive(s);
@@ -739,12 +952,12 @@ function start_play(s, entry, seed, test) {
   }
   const number = read_name(s, TABLE_entry, entry === null ? "four" : entry, "the entry");
   leave_look_ahead(s);
-  s.fault = null;
-  begin(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
+  begin_live(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
 }
 
 function stop_at_fault(s, code, place, site) {
   leave_look_ahead(s);
+  stop_watching(s);
   s.phase = PHASE_FAULT;
   s.fault = { code: code, position: place, site: site };
   forget_removed(s);
@@ -755,6 +968,7 @@ function done(s) {
 }
 
 function legal(s) {
+  stop_watching(s);
   list_legal(s);
   const words = [];
   let at = 0;
@@ -774,7 +988,15 @@ function send(s, command) {
     throw new RangeError("a command must be text, not " + describe(s, command));
   }
   const reading = read_word(s, String(command));
-  return TABLE_reason[dispatch_read(s, reading[0] + 0, reading[1])];
+  if (s.words.length >= LONGEST_REPLAY) {
+    rebase(s);
+  }
+  s.words.push(command);
+  s.is_live = true;
+  stop_watching(s);
+  const reason = dispatch_read(s, reading[0] + 0, reading[1]);
+  s.is_live = false;
+  return TABLE_reason[reason];
 }
 
 function choose(s, policy) {
@@ -789,6 +1011,7 @@ function choose(s, policy) {
   if (s.phase >= PHASE_OVER) {
     return null;
   }
+  stop_watching(s);
   choose_command(s, numbers[Math.min(active_seat(s), numbers.length - 1)] + 0);
   if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
     return TABLE_words[s.word];
@@ -797,10 +1020,12 @@ function choose(s, policy) {
 }
 
 function digest(s) {
+  stop_watching(s);
   return make_digest(s);
 }
 
 function status(s, deep) {
+  stop_watching(s);
   const found = make_status(s, deep);
   put(found, "lines", said_lines(s));
   put(found, "ledger", copied_rows(s, s.ledger));
@@ -809,7 +1034,8 @@ function status(s, deep) {
 }
 
 function view(s, seat) {
-  const found = make_view(s, seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat"));
+  s.viewer = read_viewer(s, seat);
+  const found = make_view(s, s.viewer);
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
@@ -821,15 +1047,19 @@ function said_lines(s) {
 }
 
 function snapshot(s) {
-  return [packed_numbers(s), s.lines, s.ledger, s.fault];
+  const taken = state_now(s);
+  taken.push(s.base);
+  taken.push(s.words);
+  return taken;
 }
 
 function restore(s, taken) {
-  make_lists(s);
-  unpack_numbers(s, taken[0]);
-  s.lines = copied_rows(s, taken[1]);
-  s.ledger = copied_rows(s, taken[2]);
-  s.fault = taken[3];
+  restore_state(s, taken);
+  s.base = taken[6];
+  s.words = [];
+  for (const each of taken[7]) {
+    s.words.push(each);
+  }
 }
 
 function save(s) {
@@ -838,36 +1068,133 @@ function save(s) {
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
+  const ids = save_ids(s);
+  if (ids !== null) {
+    put(saved, "ids", ids);
+  }
   put(saved, "fault", s.fault);
   return saved;
 }
 
 function load_(s, saved) {
-  expect_key(s, saved, "format", "");
-  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
-    const found = describe(s, item(saved, "format"));
-    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
-  }
-  expect_key(s, saved, "tunables", "");
-  expect(s, shape(item(saved, "tunables")) === SHAPE_RECORD, "tunables");
+  expect_sections(s, saved);
+  s.dropped = [];
+  s.unset = {};
   tune(s, item(saved, "tunables"));
-  expect_key(s, saved, "fault", "");
-  const blank = save(s);
-  for (const section of Object.keys(blank)) {
-    if (String(section) !== "tunables" && shape(item(blank, String(section))) === SHAPE_RECORD) {
-      expect_keys(s, item(saved, String(section)), item(blank, String(section)), String(section));
-    }
+  for (let at = 0, at$end = s.dropped.length; at < at$end; at++) {
+    s.dropped[at] = "tunables." + String(s.dropped[at]);
   }
-  for (const extra of Object.keys(saved)) {
-    if (Object.keys(blank).indexOf(extra) < 0) {
-      expect_keys(s, item(saved, String(extra)), {}, String(extra));
-    }
+  restart_ids(s);
+  const frames = saved_frames(s, item(saved, "waiting"));
+  if (frames.length > 0) {
+    refuse_place(s, frames[0], ", which this spec no longer has");
   }
-  load_state(s, saved);
+  load_sections(s, saved, false);
+  if (Object.keys(s.unset).length > 0) {
+    load_sections(s, saved, true);
+  }
+  expect_place(s);
+  const lines = read_rows(s, item(item(saved, "machine"), "lines"), "machine.lines");
+  s.lines = [];
+  fill_in(s, s.unset);
+  s.lines = lines;
+  load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
+  s.unset = null;
   s.fault = item(saved, "fault");
   expect(s, s.phase === PHASE_FAULT ? is_flat(s, s.fault) : s.fault === null, "fault");
   expect(s, is_consistent(s), "machine");
+  load_ids(s, item(saved, "ids"));
+  s.is_live = true;
+  wait_on(s);
+  s.is_live = false;
+  rebase(s);
+}
+
+function retell(s, seat) {
+  s.viewer = read_viewer(s, seat);
+  s.sights = null;
+  s.happenings = [];
+  const sights = {
+    after: sight_of(s, make_view(s, s.viewer)),
+    before: sight_of(s, null),
+    lines: s.lines,
+  };
+  put(sights, "status", make_status(s, false));
+  const words = s.words;
+  if (s.base !== null) {
+    restore_state(s, s.base);
+  } else if (words.length > 0) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  s.words = [];
+  for (let index = 0, index$end = words.length - 1; index < index$end; index++) {
+    send(s, words[index]);
+  }
+  if (words.length > 0) {
+    put(sights, "before", sight_of(s, make_view(s, s.viewer)));
+  }
+  s.sights = sights;
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.is_telling = true;
+  if (words.length > 0) {
+    glance(s);
+    put(sights, "refusal", send(s, words[words.length - 1]));
+  } else if (s.base === null) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  return told(s);
+}
+
+function told(s) {
+  const events = [];
+  if (s.sights === null) {
+    return events;
+  }
+  s.is_telling = false;
+  const before = item(s.sights, "before");
+  const held = {
+    values: merged(s, item(before, "values"), {}),
+    faces: merged(s, item(before, "faces"), {}),
+  };
+  put(held, "zones", merged(s, item(before, "zones"), {}));
+  const fresh = fresh_zones(s);
+  for (const name of Object.keys(fresh)) {
+    if ((item(fresh, String(name)) + 0) < 0) {
+      lay_empty(s, String(name), held, events);
+    }
+  }
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) !== "cleared") {
+      pass_on(s, happening, held, events);
+    } else if (same_data(s, item(fresh, String(item(happening, "zone")[0])), index)) {
+      lay_empty(s, String(item(happening, "zone")[0]), held, events);
+    }
+  }
+  settle(s, held, events);
+  const status_ = item(s.sights, "status");
+  if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
+    const prompt = item(item(s.sights, "after"), "prompt");
+    events.push({
+      type: "asked",
+      seat: item(status_, "active"),
+      name: item(status_, "asking"),
+      prompt: prompt,
+    });
+  }
+  return events;
+}
+
+function dropped(s) {
+  const names = [];
+  if (s.dropped !== null) {
+    for (const name of s.dropped) {
+      names.push(name);
+    }
+  }
+  return names;
 }
 
 function plan(s, study) {
@@ -925,6 +1252,7 @@ function summary(s) {
 }
 
 function expects(s, test) {
+  stop_watching(s);
   return check_expects(s, read_name(s, TABLE_test, test, "the test"));
 }
 
@@ -972,21 +1300,19 @@ function set_tunables(s, owner, values) {
   }
 }
 
-function split_name(s, name) {
-  const parts = ["", ""];
-  let at = 0;
-  for (const letter of [...name]) {
-    if (at === 0 && String(letter) === ".") {
-      at = 1;
-    } else {
-      parts[at] = parts[at] + String(letter);
-    }
+function pin(s, name, value) {
+  const parts = split_name(s, name);
+  const misfits = s.misfits;
+  if (String(parts[1]) === "") {
+    refuse_tunable(s, name);
+  } else {
+    const values = {};
+    put(values, String(parts[1]), value);
+    set_tunables(s, String(parts[0]), values);
   }
-  return parts;
-}
-
-function refuse_tunable(s, name) {
-  throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  if (s.misfits === misfits) {
+    put(s.pinned, name, value);
+  }
 }
 
 function describe(s, value) {
@@ -1002,7 +1328,7 @@ function read_name(s, names, value, what) {
     let listed = "";
     for (let index = 0, index$end = Math.min(names.length, MOST_LISTED); index < index$end; index++) {
       if (names[index] !== null) {
-        listed = listed + ((listed !== "" ? ", " : "") + names[index]);
+        listed = listed + ((listed !== "" ? ", " : "") + String(names[index]));
       }
     }
     throw new RangeError(what + " must be one of: " + listed + "; not " + describe(s, value));
@@ -1011,11 +1337,28 @@ function read_name(s, names, value, what) {
 }
 
 function leave_look_ahead(s) {
+  s.is_live = false;
+  while (s.checkpoints > 0) {
+    rollback(s);
+  }
+}
+
+function begin_live(s, entry, seed, test) {
+  s.fault = null;
+  s.base = null;
+  s.words = [];
+  s.is_live = true;
+  restart_ids(s);
+  begin(s, entry, seed, test);
+  s.is_live = false;
+}
+
+function stop_watching(s) {
 }
 
 function write_word(s, opcode, indices) {
   const command = TABLE_commands[opcode];
-  const name = command[0];
+  const name = String(command[0]);
   let digits = "";
   for (let at = 0, at$end = command[1] + 0; at < at$end; at++) {
     digits = digits + ((at > 0 ? "," : "") + String(indices[at] + 0));
@@ -1029,7 +1372,7 @@ function read_word(s, text) {
   let reading = [OPCODE_UNKNOWN, []];
   let name = "";
   for (let at = 0, at$end = Math.min(spelt.length, 7); at < at$end; at++) {
-    name = name + spelt[at];
+    name = name + String(spelt[at]);
     const opcode = item(menu, name);
     const indices = opcode === null ? null : read_indices(s, spelt, at + 1);
     if (indices !== null) {
@@ -1038,6 +1381,13 @@ function read_word(s, text) {
     }
   }
   return reading;
+}
+
+function rebase(s) {
+  s.base = state_now(s);
+  s.base[1] = copied_rows(s, s.lines);
+  s.base[2] = copied_rows(s, s.ledger);
+  s.words = [];
 }
 
 function dispatch_read(s, opcode, indices) {
@@ -1060,25 +1410,25 @@ function copied_rows(s, rows) {
   return copies;
 }
 
-function packed_numbers(s) {
-  pack_state(s);
-  const numbers = [];
-  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
-    const number = number$in.items[number$at];
-    numbers.push(number);
+function read_viewer(s, seat) {
+  if (shape(seat) === SHAPE_TEXT && String(seat) === "*") {
+    return SEER_ALL;
   }
-  drop_frames(s);
-  return numbers;
+  return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
-function unpack_numbers(s, numbers) {
-  for (const number of numbers) {
-    s.packed.push(number + 0);
-  }
-  s.cursor = 0;
-  clear_zones(s);
-  unpack_state(s);
-  drop_frames(s);
+function state_now(s) {
+  const texts = null;
+  return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
+}
+
+function restore_state(s, taken) {
+  make_lists(s);
+  unpack_numbers(s, taken[0]);
+  s.lines = copied_rows(s, taken[1]);
+  s.ledger = copied_rows(s, taken[2]);
+  s.fault = taken[3];
+  set_all_ids(s, taken[5]);
 }
 
 function save_state(s) {
@@ -1116,73 +1466,115 @@ function save_state(s) {
     fight: save_dice_xoshiro(s, s.fight_dice),
     flavour: save_dice_xoshiro(s, s.flavour_dice),
   };
-  return { machine: machine, state: state, zones: zones, dice: dice };
+  return {
+    machine: machine,
+    state: state,
+    arrays: { board: [7, 6], height: [7] },
+    zones: zones,
+    dice: dice,
+  };
 }
 
-function expect_key(s, holder, key, prefix) {
-  if (shape(holder) !== SHAPE_RECORD || item(holder, key) === null && Object.keys(holder).indexOf(key) < 0) {
-    throw new RangeError("the save has no " + prefix + key);
-  }
-}
-
-function expect(s, holds, what) {
-  if (!holds) {
-    throw new RangeError("the save's " + what + " is damaged, or does not fit this spec");
-  }
-}
-
-function expect_keys(s, holder, like, what) {
-  const wanted = Object.keys(like);
-  for (const key of wanted) {
-    expect_key(s, holder, String(key), what + ".");
-  }
-  if (holder !== null) {
-    expect(s, shape(holder) === SHAPE_RECORD, what);
-    for (const extra of Object.keys(holder)) {
-      if (item(like, String(extra)) === null && wanted.indexOf(extra) < 0) {
-        throw new RangeError("the save has " + what + "." + String(extra) + ", which this spec does not");
+function save_ids(s) {
+  const rows = all_ids(s);
+  for (const row of rows) {
+    let last = 0;
+    for (let index = 1, index$end = row.length; index < index$end; index++) {
+      if ((row[index] + 0) !== 0) {
+        last += 1;
+        if ((row[index] + 0) !== last) {
+          return rows;
+        }
       }
     }
+    if ((row[0] + 0) !== last) {
+      return rows;
+    }
+  }
+  return null;
+}
+
+function expect_sections(s, saved) {
+  if (shape(saved) !== SHAPE_RECORD || !has_key(s, saved, "format")) {
+    throw new RangeError("the save has no format");
+  }
+  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
+    const found = describe(s, item(saved, "format"));
+    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
+  }
+  for (const section of ["tunables", "machine", "zones", "dice"]) {
+    expect(s, shape(item(saved, String(section))) === SHAPE_RECORD, String(section));
+  }
+  expect(s, has_key(s, saved, "fault"), "fault");
+  expect(s, item(item(saved, "machine"), "active") !== null || !has_key(s, item(saved, "machine"), "active"), "machine");
+  const seed = item(item(saved, "machine"), "seed");
+  expect(s, shape(seed) === SHAPE_INT && (seed + 0) >= 0 && (seed + 0) <= MAX_SEED, "machine.seed");
+}
+
+function restart_ids(s) {
+  s.last_ids = [];
+  for (let _ = 0; _ < 1; _++) {
+    s.last_ids.push(0);
   }
 }
 
-function load_state(s, save_) {
-  const machine = item(save_, "machine");
-  const state = item(save_, "state");
-  const zones = item(save_, "zones");
-  load_pieces_seat(s, s.seats, item(zones, "every seat"), "zones.every seat");
-  const dice = item(save_, "dice");
-  s.entry = read_name(s, TABLE_entry, item(machine, "entry"), "machine.entry");
-  s.seed = read_int(s, item(machine, "seed"), "machine.seed");
-  s.phase = read_name(s, TABLE_phase, item(machine, "phase"), "machine.phase");
-  s.scene = read_name(s, TABLE_scene, item(machine, "scene"), "machine.scene");
-  s.ending = read_name(s, TABLE_ending, item(machine, "ending"), "machine.ending");
-  s.won = read_bool(s, item(machine, "won"), "machine.won");
-  s.ended = read_bool(s, item(machine, "ended"), "machine.ended");
-  s.rejects = read_int(s, item(machine, "rejects"), "machine.rejects");
-  s.commands = read_int(s, item(machine, "commands"), "machine.commands");
-  s.fights = read_int(s, item(machine, "fights"), "machine.fights");
-  s.encounter = read_int(s, item(machine, "encounter"), "machine.encounter");
-  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
-  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
-  s.active = read_piece_seat(s, s.every_seat, item(machine, "active"), "machine.active");
-  s.conceded = read_piece_seat(s, s.every_seat, item(machine, "conceded"), "machine.conceded");
-  const items = item(state, "board");
-  expect_list(s, items, 42, 42, "state.board");
-  s.board.size = 0;
-  for (let at = 0, at$end = items.length; at < at$end; at++) {
-    s.board.push(null);
-    s.board.items[at] = read_piece_seat(s, s.every_seat, items[at], "state.board");
+function saved_frames(s, waiting) {
+  if (waiting === null) {
+    return [];
   }
-  const items_2 = item(state, "height");
-  expect_list(s, items_2, 7, 7, "state.height");
-  s.height.size = 0;
-  for (let at_2 = 0, at_2$end = items_2.length; at_2 < at_2$end; at_2++) {
-    expect(s, items_2[at_2] !== null, "state.height");
-    s.height.push(0);
-    s.height.items[at_2] = read_int(s, items_2[at_2], "state.height");
+  expect(s, shape(waiting) === SHAPE_RECORD && shape(item(waiting, "frames")) === SHAPE_LIST, "waiting");
+  return item(waiting, "frames");
+}
+
+function refuse_place(s, frame, why) {
+  expect(s, shape(frame) === SHAPE_RECORD && shape(item(frame, "at")) === SHAPE_TEXT, "waiting");
+  throw new RangeError("the save waits at '" + String(item(frame, "at")) + "'" + why);
+}
+
+function load_sections(s, saved, computes) {
+  start_anew(s, item(item(saved, "machine"), "seed") + 0, computes);
+  s.unset = {};
+  s.sources = {};
+  const blank = save_state(s);
+  const told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"];
+  for (const section of told_) {
+    if (item(blank, String(section)) === null) {
+      put(blank, String(section), {});
+    }
   }
-  load_zone_seat(s, s.seats, item(zones, "every seat"), "zones.every seat");
+  const fitted = {};
+  for (const section_2 of Object.keys(blank)) {
+    const name = String(section_2);
+    put(fitted, name, matched(s, item(saved, name), item(blank, name), name, told_.indexOf(section_2) >= 0));
+  }
+  load_state(s, fitted);
+  for (const key of ["won", "ended", "rejects", "commands", "fights", "encounter"]) {
+    expect(s, item(s.unset, "machine." + String(key)) === null, "machine." + String(key));
+  }
+}
+
+function expect_place(s) {
+  const is_asking = false;
+  if (s.phase === PHASE_FIGHT || s.phase === PHASE_SCENE && !is_asking) {
+    const what = s.phase === PHASE_FIGHT ? "fight" : "choices";
+    if (s.scene > 0 && TABLE_scene_offers[s.scene].indexOf(what) < 0) {
+      throw new RangeError("the save stands at the scene '" + TABLE_scene[s.scene] + "', which has no " + what + " now");
+    }
+  }
+  if (is_asking && !has_same_seats(s)) {
+    throw new RangeError("the save waits at a question, and the game has other seats now");
+  }
+}
+
+function read_rows(s, rows, what) {
+  expect(s, shape(rows) === SHAPE_LIST, what);
+  for (const row of rows) {
+    expect(s, is_flat(s, row), what);
+  }
+  return rows;
+}
+
+function load_streams(s, dice) {
   load_dice_xoshiro(s, s.world_dice, item(dice, "world"), "dice.world");
   load_dice_xoshiro(s, s.fight_dice, item(dice, "fight"), "dice.fight");
   load_dice_xoshiro(s, s.flavour_dice, item(dice, "flavour"), "dice.flavour");
@@ -1196,6 +1588,12 @@ function reseed_xoshiro(s, dice, seed, k) {
   dice.is_seeded = false;
 }
 
+function expect(s, holds, what) {
+  if (!holds) {
+    throw new RangeError("the save's " + what + " is damaged");
+  }
+}
+
 function is_flat(s, row) {
   if (shape(row) !== SHAPE_RECORD) {
     return false;
@@ -1207,6 +1605,184 @@ function is_flat(s, row) {
     }
   }
   return true;
+}
+
+function load_ids(s, rows) {
+  set_all_ids(s, null);
+  if (shape(rows) === SHAPE_LIST && rows.length === 1) {
+    const length = all_ids(s)[0].length;
+    for (const row of rows) {
+      if (shape(row) !== SHAPE_LIST || row.length !== length || !are_ids(s, row)) {
+        return;
+      }
+    }
+    set_all_ids(s, rows);
+  }
+}
+
+function sight_of(s, view_) {
+  const sight = { values: {}, pieces: {}, zones: {}, faces: {}, prompt: null };
+  if (view_ !== null) {
+    put(sight, "prompt", item(view_, "prompt"));
+    for (const section of ["values", "pieces", "zones"]) {
+      for (const item_ of item(view_, String(section))) {
+        put(item(sight, String(section)), String(item(item_, "name")), item_);
+        add_face(s, item(sight, "faces"), item(item_, "piece"));
+        for (const piece of item(item_, "pieces") === null ? [] : item(item_, "pieces")) {
+          add_face(s, item(sight, "faces"), piece);
+        }
+      }
+    }
+  }
+  return sight;
+}
+
+function glance(s) {
+  if (s.is_telling && s.glances_left > 0) {
+    s.glances_left -= 1;
+    const values = make_glance(s, s.viewer);
+    for (const name of Object.keys(values)) {
+      const earlier = item(s.glanced[0], String(name));
+      if (earlier !== null && !same_data(s, earlier, item(values, String(name)))) {
+        s.happenings.push({
+          type: "changed",
+          name: name,
+          value: item(values, String(name)),
+        });
+      }
+    }
+    s.glanced[0] = values;
+    glance_at_pieces(s);
+  }
+}
+
+function merged(s, first, second) {
+  const both = {};
+  for (const source of [first, second]) {
+    for (const key of Object.keys(source)) {
+      put(both, String(key), item(source, String(key)));
+    }
+  }
+  return both;
+}
+
+function fresh_zones(s) {
+  const sizes = {};
+  const cleared = {};
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) === "cleared") {
+      put(sizes, String(item(happening, "zone")[0]), 0);
+      put(cleared, String(item(happening, "zone")[0]), index);
+    } else if (["made", "moved", "removed"].indexOf(item(happening, "type")) >= 0) {
+      count_in(s, sizes, item(happening, "zone"), 1);
+      count_in(s, sizes, item(happening, "from"), -1);
+    }
+  }
+  const fresh = {};
+  for (const key of Object.keys(item(item(s.sights, "after"), "zones"))) {
+    const name = String(key);
+    const size = item(sizes, name) === null ? 0 : item(sizes, name) + 0;
+    if (item(item(item(s.sights, "before"), "zones"), name) === null && size === (item(item(item(item(s.sights, "after"), "zones"), name), "size") + 0)) {
+      put(fresh, name, item(cleared, name) === null ? -1 : item(cleared, name) + 0);
+    }
+  }
+  return fresh;
+}
+
+function lay_empty(s, name, held, events) {
+  const zone = item(item(item(s.sights, "after"), "zones"), name);
+  const empty = merged(s, zone, {
+    size: 0,
+    pieces: item(zone, "pieces") === null ? null : [],
+  });
+  if (item(zone, "known") !== null) {
+    put(empty, "known", []);
+  }
+  put(item(held, "zones"), name, empty);
+  events.push(merged(s, { type: "laid" }, empty));
+}
+
+function same_data(s, first, second) {
+  if (shape(first) !== shape(second)) {
+    return false;
+  }
+  if (shape(first) === SHAPE_LIST) {
+    let is_same = first.length === second.length;
+    for (let index = 0, index$end = first.length; index < index$end; index++) {
+      is_same = is_same && same_data(s, first[index], second[index]);
+    }
+    return is_same;
+  }
+  if (shape(first) === SHAPE_RECORD) {
+    let is_alike = Object.keys(first).length === Object.keys(second).length;
+    for (const key of Object.keys(first)) {
+      is_alike = is_alike && same_data(s, item(first, String(key)), item(second, String(key)));
+    }
+    return is_alike;
+  }
+  return [first].indexOf(second) === 0;
+}
+
+function pass_on(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (what === "changed") {
+    pass_on_change(s, String(item(happening, "name")), item(happening, "value"), held, events);
+  } else if (what === "said") {
+    const line = item(s.sights, "lines")[item(happening, "line") + 0];
+    if (item(line, "to") === null || TABLE_seat.indexOf(item(line, "to")) === s.viewer) {
+      events.push({
+        type: what,
+        speaker: item(line, "speaker"),
+        text: item(line, "text"),
+      });
+    }
+  } else if (what === "shuffled") {
+    if (is_told(s, item(happening, "zone"))) {
+      events.push(merged(s, happening, { zone: item(happening, "zone")[0] }));
+    }
+  } else if (item(happening, "zone") === null && item(happening, "from") === null && item(happening, "piece") === null) {
+    events.push(happening);
+  } else {
+    pass_on_piece(s, happening, held, events);
+  }
+}
+
+function settle(s, held, events) {
+  const before = item(s.sights, "before");
+  const after = item(s.sights, "after");
+  for (const section of ["values", "pieces", "zones"]) {
+    for (const name of Object.keys(item(before, String(section)))) {
+      if (item(item(after, String(section)), String(name)) === null) {
+        events.push({ type: "left", name: name, section: section });
+      }
+    }
+  }
+  for (const name_2 of Object.keys(item(after, "zones"))) {
+    const zone = item(item(after, "zones"), String(name_2));
+    const earlier = item(item(held, "zones"), String(name_2));
+    if (earlier === null || !same_data(s, item(earlier, "known"), item(zone, "known"))) {
+      events.push(merged(s, { type: "laid" }, zone));
+    }
+  }
+  for (const key of Object.keys(item(after, "faces"))) {
+    const face = item(item(after, "faces"), String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+  for (const name_3 of Object.keys(item(after, "pieces"))) {
+    const item_ = item(item(after, "pieces"), String(name_3));
+    if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
+      events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
+    }
+  }
+  for (const name_4 of Object.keys(item(after, "values"))) {
+    const value = item(item(after, "values"), String(name_4));
+    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+      events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
+    }
+  }
 }
 
 function total_text(s, high, low) {
@@ -1231,6 +1807,39 @@ function set_param(s, name, value) {
   return number >= 0;
 }
 
+function refuse_tunable(s, name) {
+  if (s.unset !== null) {
+    drop(s, name);
+  } else {
+    throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  }
+}
+
+function split_name(s, name) {
+  const parts = ["", ""];
+  let at = 0;
+  for (const letter of [...name]) {
+    if (at === 0 && String(letter) === ".") {
+      at = 1;
+    } else {
+      parts[at] = String(parts[at]) + String(letter);
+    }
+  }
+  return parts;
+}
+
+function rollback(s) {
+  s.checkpoints -= 1;
+  const start_ = s.packed.items[s.packed.size - 1];
+  s.cursor = start_;
+  restore_frame(s);
+  s.packed.size = start_;
+  if (s.checkpoints === 0) {
+    s.lines = s.kept_lines;
+    s.ledger = s.kept_ledger;
+  }
+}
+
 function read_indices(s, spelt, start_) {
   const indices = [];
   const digits = [..."0123456789"];
@@ -1239,7 +1848,7 @@ function read_indices(s, spelt, start_) {
     const digit = digits.indexOf(spelt[at]);
     if (digit >= 0) {
       index = Math.min(multiply(Math.max(index, 0), 10) + digit, INDEX_CAP);
-    } else if (index >= 0 && spelt[at] === "," && at + 1 < spelt.length) {
+    } else if (index >= 0 && String(spelt[at]) === "," && at + 1 < spelt.length) {
       indices.push(index);
       index = -1;
     } else {
@@ -1258,6 +1867,397 @@ function index_at(s, indices, at) {
 
 function design_name_seat(s, piece) {
   return piece === null ? null : TABLE_seat[piece.design.index];
+}
+
+function packed_numbers(s) {
+  pack_state(s);
+  const numbers = [];
+  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
+    const number = number$in.items[number$at];
+    numbers.push(number);
+  }
+  drop_frames(s);
+  return numbers;
+}
+
+function all_ids(s) {
+  const rows = [];
+  for (let viewer = 0; viewer < 1; viewer++) {
+    const row = [s.last_ids[viewer]];
+    list_ids(s, viewer, row);
+    rows.push(row);
+  }
+  return rows;
+}
+
+function unpack_numbers(s, numbers) {
+  for (const number of numbers) {
+    s.packed.push(number + 0);
+  }
+  s.cursor = 0;
+  clear_zones(s);
+  unpack_state(s);
+  drop_frames(s);
+}
+
+function set_all_ids(s, rows) {
+  restart_ids(s);
+  for (let viewer = 0; viewer < 1; viewer++) {
+    if (rows !== null) {
+      s.last_ids[viewer] = rows[viewer][0];
+    }
+    s.cursor = 1;
+    read_ids(s, viewer, rows === null ? null : rows[viewer]);
+  }
+}
+
+function save_piece_seat(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
+  }
+  if (piece.zone === s.every_seat) {
+    return TABLE_seat[piece.design.index];
+  }
+  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_zone_seat(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+}
+
+function has_key(s, holder, key) {
+  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
+}
+
+function matched(s, holder, like, what, is_told_) {
+  const found = {};
+  const wanted = Object.keys(like);
+  for (const key of wanted) {
+    put(found, String(key), {});
+  }
+  if (holder !== null) {
+    expect(s, shape(holder) === SHAPE_RECORD, what);
+    for (const key_2 of Object.keys(holder)) {
+      const later = -1;
+      if (has_key(s, like, String(key_2))) {
+        put(found, String(key_2), item(holder, String(key_2)));
+      } else if (is_told_) {
+        drop(s, what + "." + String(key_2));
+      }
+    }
+  }
+  return found;
+}
+
+function load_state(s, save_) {
+  const machine = item(save_, "machine");
+  const state = item(save_, "state");
+  const zones = item(save_, "zones");
+  load_pieces_seat(s, s.seats, item(zones, "every seat"), "every seat");
+  s.entry = needed_name(s, TABLE_entry, item(machine, "entry"), "entry");
+  s.seed = read_int(s, item(machine, "seed"), s.seed, "machine.seed");
+  s.phase = needed_name(s, TABLE_phase, item(machine, "phase"), "phase");
+  s.scene = needed_name(s, TABLE_scene, item(machine, "scene"), "scene");
+  s.ending = read_member(s, TABLE_ending, item(machine, "ending"), s.ending, "machine.ending");
+  s.won = read_bool(s, item(machine, "won"), s.won, "machine.won");
+  s.ended = read_bool(s, item(machine, "ended"), s.ended, "machine.ended");
+  s.rejects = read_int(s, item(machine, "rejects"), s.rejects, "machine.rejects");
+  s.commands = read_int(s, item(machine, "commands"), s.commands, "machine.commands");
+  s.fights = read_int(s, item(machine, "fights"), s.fights, "machine.fights");
+  s.encounter = read_int(s, item(machine, "encounter"), s.encounter, "machine.encounter");
+  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
+  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
+  s.active = read_piece_seat(s, s.every_seat, item(machine, "active"), s.active, "machine.active");
+  s.conceded = read_piece_seat(s, s.every_seat, item(machine, "conceded"), s.conceded, "machine.conceded");
+  const items = rearranged(s, item(state, "board"), item(item(save_, "arrays"), "board"), [7, 6], 42, "state.board");
+  for (let at = 0, at$end = items.length; at < at$end; at++) {
+    s.element = at;
+    s.board.items[at] = read_piece_seat(s, s.every_seat, items[at], s.board.items[at], "state.board");
+  }
+  const items_2 = rearranged(s, item(state, "height"), item(item(save_, "arrays"), "height"), [7], 7, "state.height");
+  for (let at_2 = 0, at_2$end = items_2.length; at_2 < at_2$end; at_2++) {
+    s.element = at_2;
+    s.height.items[at_2] = read_int(s, items_2[at_2], s.height.items[at_2], "state.height");
+  }
+  load_zone_seat(s, s.seats, item(zones, "every seat"), "every seat");
+}
+
+function has_same_seats(s) {
+  const rows = item(item(s.sources, "every seat"), "rows");
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    if ((rows[at] + 0) !== at) {
+      return false;
+    }
+  }
+  return (item(item(s.sources, "every seat"), "count") + 0) === rows.length;
+}
+
+function load_dice_xoshiro(s, dice, words, what) {
+  expect(s, shape(words) === SHAPE_LIST && (words.length === 4 || words.length === 1 && what === "dice.fight"), what);
+  if (words.length !== 4) {
+    drop(s, what);
+  } else {
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what);
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what);
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what);
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+    dice.is_seeded = true;
+  }
+}
+
+function lies_in_seat(s, piece, zone) {
+  return piece !== null && piece.zone === zone;
+}
+
+function are_ids(s, row) {
+  const taken = {};
+  for (let index = 0, index$end = row.length; index < index$end; index++) {
+    if (shape(row[index]) !== SHAPE_INT || (row[index] + 0) < 0 || (row[index] + 0) > Math.min(row[0] + 0, MAX_INT)) {
+      return false;
+    }
+    if (index > 0 && (row[index] + 0) > 0 && item(taken, String(row[index])) !== null) {
+      return false;
+    }
+    put(taken, String(row[index]), index === 0 ? null : true);
+  }
+  return true;
+}
+
+function add_face(s, faces, piece) {
+  if (piece !== null && item(piece, "id") !== null) {
+    put(faces, String(item(piece, "id")), piece);
+  }
+}
+
+function glance_at_pieces(s) {
+}
+
+function count_in(s, sizes, place, more) {
+  if (place !== null) {
+    const name = String(place[0]);
+    put(sizes, name, more + (item(sizes, name) === null ? 0 : item(sizes, name) + 0));
+  }
+}
+
+function pass_on_change(s, name, value, held, events) {
+  const shown = item(item(held, "values"), name);
+  const after = item(item(item(s.sights, "after"), "values"), name);
+  if (shown !== null && item(shown, "hidden") === null && (after === null || item(after, "hidden") === null)) {
+    put(item(held, "values"), name, merged(s, shown, { value: value }));
+    events.push(merged(s, { type: "changed" }, merged(s, item(item(held, "values"), name), { hidden: false })));
+  }
+}
+
+function is_told(s, place) {
+  return place !== null && (place[1] || listing_of(s, place) !== null);
+}
+
+function pass_on_piece(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (item(happening, "clears") !== null && item(item(held, "zones"), String(item(happening, "from")[0])) === null) {
+    return;
+  }
+  const face = face_for(s, happening, held);
+  let event = {
+    type: what,
+    id: face === null ? null : item(face, "id"),
+    piece: face,
+  };
+  if (what === "reacted") {
+    event = merged(s, event, {
+      timing: item(happening, "timing"),
+      rule: item(happening, "rule"),
+    });
+  } else if (what !== "altered") {
+    if (item(happening, "from") !== null) {
+      put(event, "from", item(happening, "from")[0]);
+      put(event, "fromIndex", is_told(s, item(happening, "from")) ? item(happening, "fromIndex") : null);
+    }
+    if (item(happening, "zone") !== null) {
+      put(event, "zone", item(happening, "zone")[0]);
+      put(event, "index", is_told(s, item(happening, "zone")) ? item(happening, "index") : null);
+    }
+  }
+  const has_moved = what !== "reacted" && what !== "altered";
+  if (face !== null || has_moved && (is_told(s, item(happening, "zone")) || is_told(s, item(happening, "from")))) {
+    events.push(event);
+  }
+}
+
+function points_alike(s, earlier, later) {
+  if (earlier === null || item(earlier, "piece") === null || item(later, "piece") === null || item(item(later, "piece"), "id") === null) {
+    return same_data(s, earlier, later);
+  }
+  return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function drop(s, what) {
+  s.misfits += 1;
+  if (s.dropped.indexOf(what) < 0) {
+    s.dropped.push(what);
+  }
+}
+
+function restore_frame(s) {
+  const seat_base = next_number(s);
+  s.seat_cursor = seat_base + 0;
+  unpack_state_in_place(s);
+  s.steps = next_number(s);
+  s.stream = next_number(s);
+  s.run = next_number(s);
+  s.opcode = next_number(s);
+  s.word = next_number(s);
+  s.index0 = next_number(s);
+  s.options.size = 0;
+  for (let at = 0, at$end = next_number(s); at < at$end; at++) {
+    s.options.push(0);
+    s.options.items[at] = next_number(s);
+  }
+  s.in_playout = next_number(s) !== 0;
+  s.imagining = next_number(s) !== 0;
+  s.rotation = next_number(s);
+  s.seat_kept.size = seat_base;
+}
+
+function in_range(s, index, length, site) {
+  if (index < 0 || index >= length) {
+    throw new Fault("badIndex", site);
+  }
+  return index;
+}
+
+function draw_xoshiro(s, dice, count) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  while (true) {
+    const b = dice.b;
+    const c = dice.c ^ dice.a;
+    const d = dice.d ^ b;
+    dice.a = dice.a ^ d;
+    dice.b = b ^ c;
+    dice.c = c ^ Math.imul(b, 512);
+    dice.d = Math.imul(d, 2048) ^ (d >>> 21);
+    const spun = Math.imul(b, 5);
+    const drawn = Math.imul(Math.imul(spun, 128) ^ (spun >>> 25), 9);
+    if (count === MAX_OUTCOMES) {
+      return drawn >>> 0;
+    }
+    const rest = ((drawn >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
+    if ((drawn >>> 0) - rest + count <= MAX_OUTCOMES) {
+      return rest;
+    }
+  }
+}
+
+function begin_thought(s, count, favourite, playouts, seed, seat, seats, aim) {
+  s.has_favourite = favourite >= 0;
+  s.playouts_left = playouts;
+  s.thinker = seat;
+  s.aim = aim;
+  s.enough = aim === AIM_TEST || aim === AIM_FIRST_PLACE && seats > 1 ? FULL : LARGEST + 1;
+  s.deal = 0;
+  s.played = 0;
+  s.goal_unit = 1;
+  s.margins = 0;
+  s.usual_margin = 0;
+  s.has_met_luck = false;
+  clear_tree(s, playouts, seats);
+  const first = favourite >= 0 ? favourite : remainder(seed, count);
+  const tried = Math.max(1, Math.min(count, playouts, MOST_CANDIDATES));
+  s.candidates.size = 0;
+  s.contenders.size = 0;
+  s.leads.size = 0;
+  s.squared_leads.size = 0;
+  for (let index = 0, index$end = tried; index < index$end; index++) {
+    s.candidates.push(remainder(first + divide(multiply(index, count), tried), count));
+    s.contenders.push(index);
+    s.leads.push(0);
+    s.squared_leads.push(0);
+  }
+  new_node(s, 0, tried);
+  s.turn = 0;
+  plan_rounds(s);
+}
+
+function next_trial(s) {
+  if (s.playouts_left <= 0 || s.tree.items[SOLUTION] >= 0 || s.candidates.size === 1) {
+    return -1;
+  }
+  if (!is_in_rounds(s)) {
+    s.deal += 1;
+    s.usual_margin = divide(s.margins, s.played);
+    s.trial = best_edge(s, 0, s.thinker);
+  } else {
+    if (s.turn === s.contenders.size) {
+      end_round(s);
+    }
+    if (s.turn === 0 && s.playouts_left < s.contenders.size) {
+      return -1;
+    }
+    s.trial = s.contenders.items[s.turn];
+    s.turn += 1;
+  }
+  s.playouts_left -= 1;
+  s.node = 0;
+  s.mover = s.thinker;
+  s.has_grown = false;
+  take_edge(s, s.trial);
+  return s.candidates.items[s.trial];
+}
+
+function checkpoint(s) {
+  if (s.checkpoints === 0) {
+    s.kept_lines = s.lines;
+    s.kept_ledger = s.ledger;
+    s.lines = [];
+    s.ledger = [];
+  }
+  const start_ = s.packed.size;
+  keep_frame(s);
+  s.packed.push(start_);
+  s.checkpoints += 1;
+}
+
+function deal_number(s) {
+  return s.deal;
+}
+
+function conclusion(s) {
+  let best = s.tree.items[SOLUTION];
+  if (best >= 0 && mean_of(s, best) < s.enough && s.aim !== AIM_NUMBER && s.worths.size > 1) {
+    best = hardest_to_answer(s, mean_of(s, best));
+  }
+  if (best < 0 && s.has_met_luck) {
+    rank_contenders(s);
+    best = s.contenders.items[Math.min(s.has_favourite ? 1 : 0, s.contenders.size - 1)];
+    if (s.has_favourite && !leads_clearly(s, best)) {
+      best = 0;
+    }
+  } else if (best < 0) {
+    best = most_trusted(s);
+  }
+  return s.candidates.items[s.has_favourite && mean_of(s, best) <= mean_of(s, 0) ? 0 : best];
+}
+
+function piece_id_seat(s, piece) {
+  return null;
+}
+
+function title_of_seat(s, piece) {
+  return piece === null ? "none" : TABLE_seat[piece.design.index];
 }
 
 function pack_state(s) {
@@ -1298,6 +2298,9 @@ function drop_frames(s) {
   s.seat_kept.size = 0;
 }
 
+function list_ids(s, viewer, into) {
+}
+
 function clear_zones(s) {
   s.seats.size = 0;
   s.pieces = 0;
@@ -1336,141 +2339,432 @@ function unpack_state(s) {
   s.conceded = next_piece_seat(s, s.every_seat);
 }
 
-function save_piece_seat(s, piece) {
-  if (piece === null || piece.zone === null) {
-    return null;
-  }
-  if (piece.zone === s.every_seat) {
-    return TABLE_seat[piece.design.index];
-  }
-  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+function read_ids(s, viewer, ids) {
 }
 
-function save_zone_seat(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
+function zone_name_seat(s, zone) {
+  if (zone === s.seats) {
+    return "every seat";
   }
-  return rows;
+  return null;
 }
 
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
-  }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+function save_fields_seat(s, piece) {
+  return { lined: piece.lined };
 }
 
-function load_pieces_seat(s, zone, rows, what) {
-  const every = s.every_seat;
-  expect_list(s, rows, every.size, every.size, what);
-  for (const row of rows) {
-    expect_list(s, row, 2, 2, what);
-    zone.push(clone_seat(s, every.items[read_name(s, TABLE_seat, row[0], "a design in " + what)], zone));
-  }
-}
-
-function read_int(s, value, what) {
-  if (shape(value) !== SHAPE_INT || (value + 0) > MAX_INT || (value + 0) < -1000000000000) {
-    throw new RangeError(what + " must be a whole number within ±10^12, not " + describe(s, value));
-  }
-  return value + 0;
-}
-
-function read_bool(s, value, what) {
-  if (shape(value) !== SHAPE_BOOL) {
-    throw new RangeError(what + " must be true or false, not " + describe(s, value));
-  }
-  return value;
-}
-
-function read_rows(s, rows, what) {
-  expect(s, shape(rows) === SHAPE_LIST, what);
-  for (const row of rows) {
-    expect(s, is_flat(s, row), what);
-  }
-  return rows;
-}
-
-function read_piece_seat(s, like, value, what) {
-  if (value === null || shape(value) === SHAPE_TEXT) {
-    return read_design_seat(s, like, value, what);
-  }
-  expect_list(s, value, 2, 2, what);
-  expect(s, shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT, what);
-  const zone = zone_named_seat(s, like, value[0]);
-  expect(s, zone !== null && (value[1] + 0) >= 0 && (value[1] + 0) < zone.size, what);
-  return zone.items[value[1] + 0];
-}
-
-function expect_list(s, value, fewest, most, what) {
-  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
-}
-
-function load_zone_seat(s, zone, rows, what) {
-  for (let index = 0, index$end = zone.size; index < index$end; index++) {
-    const values = rows[index][1];
-    expect(s, values !== null, what);
-    expect_keys(s, values, save_fields_seat(s, zone.items[index]), what);
-    load_fields_seat(s, zone.items[index], values, what);
-  }
-}
-
-function load_dice_xoshiro(s, dice, words, what) {
-  expect_list(s, words, 4, 4, what);
-  dice.a = read_dice_word(s, words[0], MAX_SEED, what);
-  dice.b = read_dice_word(s, words[1], MAX_SEED, what);
-  dice.c = read_dice_word(s, words[2], MAX_SEED, what);
-  dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
   dice.is_seeded = true;
 }
 
-function lies_in_seat(s, piece, zone) {
-  return piece !== null && piece.zone === zone;
+function load_pieces_seat(s, zone, rows, name) {
+  const what = "zones." + name;
+  const every = s.every_seat;
+  const sources = [];
+  for (let seat$at = 0, seat$in = every; seat$at < seat$in.size; seat$at++) {
+    const seat = seat$in.items[seat$at];
+    zone.push(clone_seat(s, seat, zone));
+    sources.push(-1);
+  }
+  if (is_absent(s, rows)) {
+    rows = [];
+  }
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    expect_list(s, rows[at], 2, 2, what);
+    expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
+    const design = find_name(s, TABLE_seat, rows[at][0]);
+    if (design < 0) {
+      drop(s, "designs." + String(rows[at][0]));
+    } else {
+      expect(s, (sources[design] + 0) < 0, what);
+      sources[design] = at;
+    }
+  }
+  put(s.sources, name, { count: rows.length, rows: sources });
+}
+
+function needed_name(s, names, name, what) {
+  const number = find_name(s, names, name);
+  if (number < 0) {
+    expect(s, shape(name) === SHAPE_TEXT, what);
+    throw new RangeError("the save needs the " + what + " '" + String(name) + "', which this spec no longer has");
+  }
+  return number;
+}
+
+function read_int(s, value, first, what) {
+  if (shape(value) === SHAPE_INT && (value + 0) <= MAX_INT && (value + 0) >= -1000000000000) {
+    return value + 0;
+  }
+  refuse_value(s, value, what, "a whole number within ±10^12");
+  return first;
+}
+
+function read_member(s, names, value, first, what) {
+  if (s.unset !== null) {
+    const number = find_name(s, names, value);
+    if (number >= 0) {
+      return number;
+    }
+    misfit(s, value, what);
+    return first;
+  }
+  return read_name(s, names, value, what);
+}
+
+function read_bool(s, value, first, what) {
+  if (shape(value) === SHAPE_BOOL) {
+    return value;
+  }
+  refuse_value(s, value, what, "true or false");
+  return first;
+}
+
+function read_piece_seat(s, like, value, first, what) {
+  const is_pair = shape(value) === SHAPE_LIST && value.length === 2;
+  if (!(is_pair && shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT)) {
+    return read_design_seat(s, like, value, first, what);
+  }
+  const names = Object.keys(s.sources);
+  const number = find_name(s, names, value[0]);
+  const zone = number < 0 ? null : zone_named_seat(s, like, String(names[number]));
+  let index = -1;
+  if (zone !== null) {
+    const source = item(s.sources, String(names[number]));
+    expect(s, (value[1] + 0) >= 0 && (value[1] + 0) < (item(source, "count") + 0), what);
+    index = item(source, "rows").indexOf(value[1]);
+  }
+  if (index < 0) {
+    drop(s, what);
+  }
+  return index < 0 ? null : zone.items[index];
+}
+
+function rearranged(s, values, saved_axes, axes, length, what) {
+  if (is_absent(s, saved_axes) && shape(values) === SHAPE_LIST && values.length === length) {
+    return values;
+  }
+  const found = [];
+  for (let _ = 0, _$end = length; _ < _$end; _++) {
+    found.push({});
+  }
+  if (is_absent(s, saved_axes)) {
+    misfit(s, values, what);
+    put(s.unset, what, []);
+    return found;
+  }
+  expect_list(s, saved_axes, 1, 3, what);
+  expect(s, shape(values) === SHAPE_LIST, what);
+  let count = 1;
+  for (const axis of saved_axes) {
+    const is_axis = shape(axis) === SHAPE_INT || shape(axis) === SHAPE_LIST;
+    expect(s, is_axis && axis_length(s, axis) > 0 && axis_length(s, axis) <= divide(values.length, count), what);
+    count = multiply(count, axis_length(s, axis));
+  }
+  expect(s, count === values.length, what);
+  for (let at = 0, at$end = count; at < at$end; at++) {
+    const index = saved_axes.length === axes.length ? index_now(s, at, count, saved_axes, axes) : -1;
+    if (index < 0) {
+      drop(s, what);
+    } else {
+      found[index] = values[at];
+    }
+  }
+  return found;
+}
+
+function load_zone_seat(s, zone, rows, name) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const at = item(item(s.sources, name), "rows")[index] + 0;
+    const values = at < 0 ? null : rows[at][1];
+    s.element = index;
+    load_fields_seat(s, zone.items[index], matched(s, values, save_fields_seat(s, zone.items[index]), "fields." + "seat", true));
+  }
+}
+
+function read_dice_word(s, value, most, what) {
+  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
+  return (value + 0) | 0;
+}
+
+function listing_of(s, place) {
+  if (place === null) {
+    return null;
+  }
+  const after = item(item(item(s.sights, "after"), "zones"), String(place[0]));
+  return after === null ? item(item(item(s.sights, "before"), "zones"), String(place[0])) : after;
+}
+
+function face_for(s, happening, held) {
+  const bare = item(happening, "piece");
+  if (bare === null) {
+    return null;
+  }
+  const key = String(item(bare, "id"));
+  let whole = item(item(item(s.sights, "after"), "faces"), key);
+  whole = whole === null ? item(item(held, "faces"), key) : whole;
+  const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
+  if (!is_in_sight && (is_kept_back(s, item(happening, "zone")) || is_kept_back(s, item(happening, "from")))) {
+    return null;
+  }
+  put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
+  return item(item(held, "faces"), key);
+}
+
+function next_number(s) {
+  s.cursor += 1;
+  return s.packed.items[s.cursor - 1];
+}
+
+function unpack_state_in_place(s) {
+  unpack_zone_seat_in_place(s, s.seats);
+  s.entry = next_number(s);
+  s.seed = next_number(s);
+  s.phase = next_number(s);
+  s.scene = next_number(s);
+  s.ending = next_number(s);
+  s.won = next_number(s) !== 0;
+  s.ended = next_number(s) !== 0;
+  s.rejects = next_number(s);
+  s.commands = next_number(s);
+  s.fights = next_number(s);
+  s.encounter = next_number(s);
+  s.active = next_piece_seat(s, s.every_seat);
+  unpack_dice_xoshiro(s, s.world_dice);
+  unpack_dice_xoshiro(s, s.policy_dice);
+  unpack_dice_xoshiro(s, s.fight_dice);
+  unpack_dice_xoshiro(s, s.flavour_dice);
+  s.pieces = next_number(s);
+  s.test = next_number(s);
+  for (let at = 0, at$end = s.board.size; at < at$end; at++) {
+    s.board.items[at] = next_piece_seat(s, s.every_seat);
+  }
+  for (let at_2 = 0, at_2$end = s.height.size; at_2 < at_2$end; at_2++) {
+    s.height.items[at_2] = next_number(s);
+  }
+  for (let piece$at = 0, piece$in = s.seats; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    piece.lined = next_number(s) !== 0;
+  }
+  s.conceded = next_piece_seat(s, s.every_seat);
 }
 
 function copy_zone_seat(s, source, zone, site) {
   count_pieces(s, source.size, site);
   for (let index = 0, index$end = source.size; index < index$end; index++) {
-    const made = clone_seat(s, source.items[index], zone);
-    zone.push(made);
+    add_copy_seat(s, source.items[index], zone);
   }
 }
 
-function in_range(s, index, length, site) {
-  if (index < 0 || index >= length) {
-    throw new Fault("badIndex", site);
+function tell_end(s, won) {
+  if (s.is_telling) {
+    tell(s, { type: "ended", won: won });
   }
-  return index;
 }
 
-function draw_xoshiro(s, dice, count) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
+function clear_tree(s, playouts, seats) {
+  s.tree.size = 0;
+  s.trail.size = 0;
+  s.buckets.size = 0;
+  for (let _ = 0, _$end = Math.min(multiply(2, Math.max(1, playouts)) + 1, MOST_BUCKETS); _ < _$end; _++) {
+    s.buckets.push(0);
   }
-  while (true) {
-    const b = dice.b;
-    const c = dice.c ^ dice.a;
-    const d = dice.d ^ b;
-    dice.a = dice.a ^ d;
-    dice.b = b ^ c;
-    dice.c = c ^ Math.imul(b, 512);
-    dice.d = Math.imul(d, 2048) ^ (d >>> 21);
-    const spun = Math.imul(b, 5);
-    const drawn = Math.imul(Math.imul(spun, 128) ^ (spun >>> 25), 9);
-    if (count === MAX_OUTCOMES) {
-      return drawn >>> 0;
+  s.worths.size = 0;
+  s.origins.size = 0;
+  s.worst.size = 0;
+  s.finest.size = 0;
+  for (let u__2 = 0, u__2$end = seats; u__2 < u__2$end; u__2++) {
+    s.worths.push(0);
+    s.origins.push(0);
+    s.worst.push(0);
+    s.finest.push(0);
+  }
+}
+
+function new_node(s, key, count) {
+  s.tree.push(key);
+  s.tree.push(count);
+  s.tree.push(0);
+  s.tree.push(-1);
+  for (let _ = 0, _$end = multiply(count, EDGE); _ < _$end; _++) {
+    s.tree.push(0);
+  }
+}
+
+function plan_rounds(s) {
+  let halvings = 1;
+  let left = s.contenders.size;
+  while (left > 2) {
+    left = divide(left + 1, 2);
+    halvings += 1;
+  }
+  s.rounds_left = Math.max(1, divide(s.playouts_left, multiply(halvings, s.contenders.size)));
+}
+
+function is_in_rounds(s) {
+  return s.has_met_luck || s.played < s.candidates.size;
+}
+
+function best_edge(s, node, mover) {
+  if (s.tree.items[node + SOLUTION] >= 0) {
+    return s.tree.items[node + SOLUTION];
+  }
+  const count = s.tree.items[node + COUNT];
+  const daring = node === 0 ? DARING : DEEP_DARING;
+  const reach = divide(multiply(multiply(s.finest.items[mover] - s.worst.items[mover] + 1, daring), root_of_log(s, s.tree.items[node + PASSES])), 100);
+  let best = -1;
+  let record = 0;
+  let index = remainder(s.deal, count);
+  for (let _ = 0, _$end = count; _ < _$end; _++) {
+    const edge = edge_of(s, node, index);
+    if (s.tree.items[edge + VISITS] === 0) {
+      return index;
     }
-    const rest = ((drawn >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
-    if ((drawn >>> 0) - rest + count <= MAX_OUTCOMES) {
-      return rest;
+    let bound = s.tree.items[edge + MEAN];
+    if (s.tree.items[edge + PROVEN] === 0) {
+      bound += divide(reach, s.tree.items[edge + WEIGHT]);
     }
+    if (best < 0 || bound > record) {
+      best = index;
+      record = bound;
+    }
+    index = index + 1 < count ? index + 1 : 0;
+  }
+  return best;
+}
+
+function end_round(s) {
+  s.turn = 0;
+  s.deal += 1;
+  s.usual_margin = divide(s.margins, s.played);
+  s.rounds_left -= 1;
+  if (s.rounds_left === 0 && s.contenders.size > 2) {
+    rank_contenders(s);
+    s.contenders.size = divide(s.contenders.size + 1, 2);
+    plan_rounds(s);
   }
 }
 
-function title_of_seat(s, piece) {
-  return piece === null ? "none" : TABLE_seat[piece.design.index];
+function take_edge(s, index) {
+  s.trail.push(s.node);
+  s.trail.push(index);
+  s.trail.push(s.mover);
+}
+
+function keep_frame(s) {
+  s.packed.push(s.seat_kept.size);
+  pack_state(s);
+  s.packed.push(s.steps);
+  s.packed.push(s.stream);
+  s.packed.push(s.run);
+  s.packed.push(s.opcode);
+  s.packed.push(s.word);
+  s.packed.push(s.index0);
+  s.packed.push(s.options.size);
+  for (let at = 0, at$end = s.options.size; at < at$end; at++) {
+    s.packed.push(s.options.items[at]);
+  }
+  s.packed.push(s.in_playout ? 1 : 0);
+  s.packed.push(s.imagining ? 1 : 0);
+  s.packed.push(s.rotation);
+}
+
+function has_rolled(s, fight_seed) {
+  return is_used_xoshiro(s, s.fight_dice, fight_seed) || s.world_dice.is_seeded;
+}
+
+function note_outcome(s, seat, reached, margin_) {
+  if (s.aim === AIM_NUMBER) {
+    if (s.played === 0) {
+      s.origins.items[seat] = reached;
+    }
+    while (divide(multiply(Math.max(reached - s.origins.items[seat], s.origins.items[seat] - reached), FINEST), s.goal_unit) > LARGEST) {
+      coarsen(s);
+    }
+    s.worths.items[seat] = divide(multiply(reached - s.origins.items[seat], FINEST), s.goal_unit);
+  } else if (s.aim === AIM_TEST) {
+    s.worths.items[seat] = multiply(reached, FULL);
+  } else {
+    const size = Math.min(Math.max(margin_, 0 - margin_), 1000000000);
+    if (s.played === 0 && seat === 0) {
+      s.usual_margin = size;
+    }
+    if (seat === s.thinker) {
+      s.margins += size;
+    }
+    const squashed = divide(multiply(MARGIN_WEIGHT, size), size + Math.max(1, s.usual_margin));
+    s.worths.items[seat] = divide(multiply(reached, FULL), WHOLE_SHARE) + (margin_ > 0 ? squashed : 0 - squashed);
+  }
+}
+
+function back_up(s, is_exact, had_no_luck) {
+  if (!had_no_luck && s.played < s.candidates.size) {
+    s.has_met_luck = true;
+  }
+  if (s.trial === 0) {
+    s.favourite_worth = s.worths.items[s.thinker];
+  }
+  const lead = s.worths.items[s.thinker] - s.favourite_worth;
+  s.leads.items[s.trial] += lead;
+  s.squared_leads.items[s.trial] += multiply(lead, lead);
+  s.played += 1;
+  learn(s, is_exact);
+}
+
+function mean_of(s, candidate) {
+  return s.tree.items[edge_of(s, 0, candidate) + MEAN];
+}
+
+function hardest_to_answer(s, worth) {
+  let best = s.tree.items[SOLUTION];
+  for (let index = 0, index$end = s.candidates.size; index < index$end; index++) {
+    if (mean_of(s, index) >= worth && visits_of(s, index) > visits_of(s, best)) {
+      best = index;
+    }
+  }
+  return best;
+}
+
+function rank_contenders(s) {
+  const start_ = s.has_favourite ? 1 : 0;
+  for (let index = start_ + 1, index$end = s.contenders.size; index < index$end; index++) {
+    const moved = s.contenders.items[index];
+    let at = index;
+    while (at > start_ && mean_of(s, s.contenders.items[at - 1]) < mean_of(s, moved)) {
+      s.contenders.items[at] = s.contenders.items[at - 1];
+      at -= 1;
+    }
+    s.contenders.items[at] = moved;
+  }
+}
+
+function leads_clearly(s, candidate) {
+  const rounds = visits_of(s, candidate);
+  const lead = s.leads.items[candidate];
+  const scatter = Math.max(0, s.squared_leads.items[candidate] - multiply(divide(lead, Math.max(1, rounds)), lead));
+  return lead > root_of(s, scatter + divide(scatter, Math.max(1, rounds - 1)));
+}
+
+function most_trusted(s) {
+  let best = -1;
+  for (let index = 0, index$end = s.candidates.size; index < index$end; index++) {
+    const is_open = s.tree.items[edge_of(s, 0, index) + PROVEN] === 0;
+    if (is_open && (best < 0 || is_better_tried(s, index, best))) {
+      best = index;
+    }
+  }
+  for (let index_2 = 0, index_2$end = s.candidates.size; index_2 < index_2$end; index_2++) {
+    if (best < 0 || s.tree.items[edge_of(s, 0, index_2) + PROVEN] > 0 && mean_of(s, index_2) > mean_of(s, best)) {
+      best = index_2;
+    }
+  }
+  return best;
 }
 
 function pack_zone_seat(s, zone) {
@@ -1511,13 +2805,9 @@ function unpack_zone_seat(s, zone) {
   }
 }
 
-function next_number(s) {
-  s.cursor += 1;
-  return s.packed.items[s.cursor - 1];
-}
-
 function next_piece_seat(s, like) {
-  const number = next_number(s);
+  const number = s.packed.items[s.cursor];
+  s.cursor += 1;
   if (number < 0) {
     return s.every_seat.items[-1 - number];
   }
@@ -1532,24 +2822,10 @@ function unpack_dice_xoshiro(s, dice) {
   dice.d = next_number(s) | 0;
 }
 
-function zone_name_seat(s, zone) {
-  if (zone === s.seats) {
-    return "every seat";
-  }
-  return null;
-}
-
-function save_fields_seat(s, piece) {
-  return { lined: piece.lined };
-}
-
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
 }
 
 function clone_seat(s, piece, zone) {
@@ -1560,8 +2836,46 @@ function clone_seat(s, piece, zone) {
   return made;
 }
 
-function read_design_seat(s, like, value, what) {
-  return value === null ? null : s.every_seat.items[read_name(s, TABLE_seat, value, what)];
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
+function expect_list(s, value, fewest, most, what) {
+  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
+}
+
+function find_name(s, names, name) {
+  const number = names.indexOf(name);
+  return number;
+}
+
+function refuse_value(s, value, what, wanted) {
+  if (s.unset !== null) {
+    misfit(s, value, what);
+  } else {
+    throw new RangeError(what + " must be " + wanted + ", not " + describe(s, value));
+  }
+}
+
+function misfit(s, value, what) {
+  s.misfits += 1;
+  if (!is_absent(s, value)) {
+    const is_large = shape(value) === SHAPE_INT && ((value + 0) > MAX_INT || (value + 0) < -1000000000000);
+    expect(s, shape(value) < SHAPE_RECORD && !is_large, what);
+    drop(s, what);
+  }
+  if (item(s.unset, what) === null) {
+    put(s.unset, what, []);
+  }
+  item(s.unset, what).push(s.element);
+}
+
+function read_design_seat(s, like, value, first, what) {
+  const number = value === null ? -1 : read_member(s, TABLE_seat, value, -1, what);
+  if (number >= 0) {
+    return s.every_seat.items[number];
+  }
+  return value === null ? null : first;
 }
 
 function zone_named_seat(s, like, name) {
@@ -1571,26 +2885,40 @@ function zone_named_seat(s, like, name) {
   return null;
 }
 
-function load_fields_seat(s, piece, values, what) {
-  piece.lined = read_bool(s, item(values, "lined"), what + ".lined");
+function axis_length(s, axis) {
+  return shape(axis) === SHAPE_INT ? (axis + 0) : axis.length;
 }
 
-function read_dice_word(s, value, most, what) {
-  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
-  return (value + 0) | 0;
-}
-
-function count_pieces(s, more, site) {
-  if (s.pieces + more > MAX_PIECES) {
-    throw new Fault("limit", site);
+function index_now(s, at, count, saved_axes, axes) {
+  let index = 0;
+  for (let number = 0, number$end = axes.length; number < number$end; number++) {
+    const was = saved_axes[number];
+    count = divide(count, axis_length(s, was));
+    let step = remainder(divide(at, count), axis_length(s, was));
+    if (shape(was) !== shape(axes[number])) {
+      return -1;
+    }
+    if (shape(was) === SHAPE_LIST) {
+      step = find_name(s, axes[number], was[step]);
+    }
+    if (step < 0 || step >= axis_length(s, axes[number])) {
+      return -1;
+    }
+    index = multiply(index, axis_length(s, axes[number])) + step;
   }
-  s.pieces += more;
+  return index;
 }
 
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
+function load_fields_seat(s, piece, values) {
+  piece.lined = read_bool(s, item(values, "lined"), piece.lined, "fields.seat.lined");
+}
+
+function is_displayed(s, place) {
+  return listing_of(s, place) !== null && item(listing_of(s, place), "pieces") !== null;
+}
+
+function is_kept_back(s, place) {
+  return place !== null && !is_told(s, place);
 }
 
 function observe(s, number, value) {
@@ -1617,6 +2945,155 @@ function take_step(s, site) {
   if (s.steps > MAX_STEPS) {
     throw new Fault("limit", site);
   }
+  if (s.is_telling) {
+    glance(s);
+  }
+}
+
+function unpack_zone_seat_in_place(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_seat.items[next_number(s)];
+    const design = piece.design;
+    piece = s.seat_kept.items[s.seat_cursor];
+    s.seat_cursor += 1;
+    piece.zone = zone;
+    zone.push(piece);
+  }
+}
+
+function count_pieces(s, more, site) {
+  if (s.pieces + more > MAX_PIECES) {
+    throw new Fault("limit", site);
+  }
+  s.pieces += more;
+}
+
+function add_copy_seat(s, piece, zone) {
+  const made = clone_seat(s, piece, zone);
+  zone.push(made);
+  return made;
+}
+
+function tell(s, happening) {
+  if (s.is_telling) {
+    glance(s);
+    s.happenings.push(happening);
+  }
+}
+
+function told_roll_xoshiro(s, dice, low, high, site) {
+  const value = roll_xoshiro(s, dice, low, high, site);
+  if (s.is_telling) {
+    tell(s, { type: "rolled", low: low, high: high, value: value });
+  }
+  return value;
+}
+
+function root_of_log(s, passes) {
+  let result = ONE;
+  let left = passes;
+  while (left > 1) {
+    left = divide(left, 2);
+    result += divide(ONE, 6);
+  }
+  return result;
+}
+
+function edge_of(s, node, index) {
+  return node + NODE + multiply(index, EDGE);
+}
+
+function is_used_xoshiro(s, dice, seed) {
+  return dice.is_seeded;
+}
+
+function enter_node(s, key, count, mover, is_sure) {
+  if (s.has_grown) {
+    return DESCENT_LEAVE;
+  }
+  let bucket = remainder(Math.max(key, 0 - key), s.buckets.size);
+  while (s.buckets.items[bucket] > 0 && s.tree.items[s.buckets.items[bucket] + KEY] !== key) {
+    bucket = remainder(bucket + 1, s.buckets.size);
+  }
+  s.node = s.buckets.items[bucket];
+  s.mover = mover;
+  if (s.node === 0) {
+    if (s.tree.size + NODE + multiply(count, EDGE) > TREE_ROOM) {
+      return DESCENT_LEAVE;
+    }
+    s.node = s.tree.size;
+    s.buckets.items[bucket] = s.node;
+    s.has_grown = true;
+    new_node(s, key, count);
+    return DESCENT_FOLLOW;
+  }
+  if (s.tree.items[s.node + COUNT] !== count) {
+    return DESCENT_LEAVE;
+  }
+  if (s.has_favourite && !is_sure && s.tree.items[s.node + PASSES] < multiply(PATIENCE, count)) {
+    return DESCENT_FOLLOW;
+  }
+  return best_edge(s, s.node, mover);
+}
+
+function coarsen(s) {
+  s.goal_unit = multiply(s.goal_unit, COARSER);
+  s.favourite_worth = divide(s.favourite_worth, COARSER);
+  for (let index = 0, index$end = s.candidates.size; index < index$end; index++) {
+    s.leads.items[index] = divide(s.leads.items[index], COARSER);
+    s.squared_leads.items[index] = divide(s.squared_leads.items[index], multiply(COARSER, COARSER));
+  }
+  scale_tree(s, COARSER);
+}
+
+function learn(s, is_exact) {
+  for (let seat = 0, seat$end = s.worths.size; seat < seat$end; seat++) {
+    const is_first = s.tree.items[PASSES] === 0;
+    s.worst.items[seat] = is_first ? s.worths.items[seat] : Math.min(s.worst.items[seat], s.worths.items[seat]);
+    s.finest.items[seat] = is_first ? s.worths.items[seat] : Math.max(s.finest.items[seat], s.worths.items[seat]);
+  }
+  let is_proof = is_exact;
+  let at = s.trail.size - 3;
+  while (at >= 0) {
+    const node = s.trail.items[at];
+    const edge = edge_of(s, node, s.trail.items[at + 1]);
+    const worth = s.worths.items[s.trail.items[at + 2]];
+    const visits = s.tree.items[edge + VISITS] + 1;
+    s.tree.items[node + PASSES] += 1;
+    s.tree.items[edge + VISITS] = visits;
+    s.tree.items[edge + TOTAL] += worth;
+    s.tree.items[edge + WEIGHT] = refined_root(s, multiply(multiply(visits, ONE), ONE), s.tree.items[edge + WEIGHT] + ONE);
+    if (is_proof) {
+      s.tree.items[edge + PROVEN] = 1;
+      s.tree.items[edge + MEAN] = worth;
+      settle_node(s, node);
+      is_proof = s.tree.items[node + SOLUTION] === s.trail.items[at + 1];
+    } else if (s.tree.items[edge + PROVEN] === 0) {
+      s.tree.items[edge + MEAN] = divide(s.tree.items[edge + TOTAL], visits);
+    }
+    at -= 3;
+  }
+  s.trail.size = 0;
+}
+
+function visits_of(s, candidate) {
+  return s.tree.items[edge_of(s, 0, candidate) + VISITS];
+}
+
+function root_of(s, value) {
+  let guess = 1;
+  while (multiply(guess, guess) < divide(value, 4)) {
+    guess = multiply(guess, 2);
+  }
+  return refined_root(s, value, multiply(guess, 2) + 1);
+}
+
+function is_better_tried(s, first, second) {
+  if (visits_of(s, first) === visits_of(s, second)) {
+    return mean_of(s, first) > mean_of(s, second);
+  }
+  return visits_of(s, first) > visits_of(s, second);
 }
 
 function roll_xoshiro(s, dice, low, high, site) {
@@ -1626,15 +3103,56 @@ function roll_xoshiro(s, dice, low, high, site) {
   return low + draw_xoshiro(s, dice, high - low + 1);
 }
 
+function scale_tree(s, divisor) {
+  for (let seat = 0, seat$end = s.worths.size; seat < seat$end; seat++) {
+    s.worths.items[seat] = divide(s.worths.items[seat], divisor);
+    s.worst.items[seat] = divide(s.worst.items[seat], divisor);
+    s.finest.items[seat] = divide(s.finest.items[seat], divisor);
+  }
+  let node = 0;
+  while (node < s.tree.size) {
+    for (let index = 0, index$end = s.tree.items[node + COUNT]; index < index$end; index++) {
+      s.tree.items[edge_of(s, node, index) + TOTAL] = divide(s.tree.items[edge_of(s, node, index) + TOTAL], divisor);
+      s.tree.items[edge_of(s, node, index) + MEAN] = divide(s.tree.items[edge_of(s, node, index) + MEAN], divisor);
+    }
+    node = edge_of(s, node, s.tree.items[node + COUNT]);
+  }
+}
+
+function refined_root(s, value, above) {
+  let guess = above;
+  while (guess > 0 && divide(value, guess) < guess) {
+    guess = divide(guess + divide(value, guess), 2);
+  }
+  return guess;
+}
+
+function settle_node(s, node) {
+  let best = -1;
+  let is_whole = true;
+  for (let index = 0, index$end = s.tree.items[node + COUNT]; index < index$end; index++) {
+    const edge = edge_of(s, node, index);
+    if (s.tree.items[edge + PROVEN] === 0) {
+      is_whole = false;
+    } else if (best < 0 || s.tree.items[edge + MEAN] > s.tree.items[edge_of(s, node, best) + MEAN]) {
+      best = index;
+    }
+  }
+  if (is_whole || s.tree.items[edge_of(s, node, best) + MEAN] >= s.enough) {
+    s.tree.items[node + SOLUTION] = best;
+  }
+}
+
 const TABLE_commands = [["", 0], ["", 0], ["", 0], ["concede", 0], ["d", 1]];
 const TABLE_ending = [null];
 const TABLE_entry = ["four"];
 const TABLE_menus = [{concede: 3, drop: 4, d: 4}];
 const TABLE_param = [];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
-const TABLE_policy = ["alert", "random"];
+const TABLE_policy = ["alert", "strong", "random"];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered"];
 const TABLE_scene = [null];
+const TABLE_scene_offers = [[]];
 const TABLE_seat = ["red", "yellow"];
 const TABLE_study = ["chance", "skill"];
 const TABLE_test = [null, "upright", "closesAGap", "slanting", "aFullColumn"];
@@ -1642,39 +3160,67 @@ const TABLE_words = [null];
 const TUNABLES = {};
 
 const MAX_INT = 1000000000000;
+const AIM_FIRST_PLACE = 0;
+const AIM_TEST = 1;
+const AIM_NUMBER = 2;
 const CARRY = 1000000000000000;
+const COARSER = 4;
 const COMMAND_drop = 4;
+const COUNT = 1;
+const DARING = 60;
+const DEEP_DARING = 80;
+const DESCENT_LEAVE = -2;
+const DESCENT_FOLLOW = -1;
+const EDGE = 5;
 const ENTRY_four = 0;
 const FAULTS_KEPT = 10;
+const FINEST = 1000;
+const FULL = 10000;
 const INDEX_CAP = 1000000000;
+const KEY = 0;
+const LARGEST = 30000;
+const LONGEST_REPLAY = 32;
+const MARGIN_WEIGHT = 10000;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
+const MEAN = 2;
 const MOST_LISTED = 20;
+const MOST_GLANCES = 500;
+const MOST_CANDIDATES = 4096;
+const MOST_BUCKETS = 149796;
 const NO_REASON = 0;
 const NO_TEST = 0;
+const NODE = 4;
+const ONE = 64;
 const OPCODE_NOTHING = 0;
 const OPCODE_UNKNOWN = 1;
 const OPCODE_MALFORMED = 2;
 const OPCODE_CONCEDE = 3;
+const PASSES = 2;
+const PATIENCE = 8;
 const PHASE_FIGHT = 0;
 const PHASE_SCENE = 1;
 const PHASE_OVER = 2;
 const PHASE_FAULT = 4;
 const POLICY_alert = 0;
-const POLICY_random = 1;
+const POLICY_strong = 1;
+const POLICY_random = 2;
+const PROVEN = 4;
 const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const REASON_notOffered = 3;
 const SAVE_FORMAT = 1;
 const SEAT_red = 0;
 const SEAT_yellow = 1;
+const SEER_ALL = -1;
 const SHAPE_BOOL = 1;
 const SHAPE_INT = 2;
 const SHAPE_TEXT = 3;
 const SHAPE_LIST = 4;
 const SHAPE_RECORD = 5;
+const SOLUTION = 3;
 const STREAM_WORLD = 0;
 const STREAM_POLICY = 1;
 const STREAM_FIGHT = 2;
@@ -1684,6 +3230,11 @@ const TEST_upright = 1;
 const TEST_closesAGap = 2;
 const TEST_slanting = 3;
 const TEST_aFullColumn = 4;
+const TOTAL = 1;
+const TREE_ROOM = 1048576;
+const VISITS = 0;
+const WEIGHT = 3;
+const WHOLE_SHARE = 1000;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -1701,6 +3252,9 @@ const ENTRY_POINTS = {
   restore: restore,
   save: save,
   load: load_,
+  retell: retell,
+  told: told,
+  dropped: dropped,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
@@ -1731,7 +3285,8 @@ const SITES = {
     [1, "score_alert_drop#1"],
     [1, "score_alert_drop#2"],
     [1, "score_alert_drop#3", "score_alert_drop#4", "score_alert_drop#5"],
-    [3, "plan_chance", "sample_chance"],
+    [2, "playout_strong"],
+    [2, "plan_chance", "sample_chance"],
     [6, "sample_chance#1"],
     [3, "plan_skill", "sample_skill"],
     [3, "sample_skill#1"],
@@ -1808,22 +3363,72 @@ class State {
   every_seat = new List();
   seats = new List();
   conceded = null;
-  scoring = false;
+  in_playout = false;
+  imagining = false;
   rotation = 0;
   pinned = null;
   fault = null;
+  words = null;
+  is_live = false;
+  viewer = 0;
+  base = null;
+  dropped = null;
+  unset = null;
+  sights = null;
+  happenings = null;
+  glanced = null;
+  glances_left = 0;
+  is_telling = false;
   open_study = 0;
   slots = new List();
   fault_count = 0;
   faults = null;
+  misfits = 0;
+  checkpoints = 0;
+  last_ids = null;
+  sources = null;
   packed = new List();
   cursor = 0;
+  kept_lines = null;
+  kept_ledger = null;
+  element = 0;
   seat_kept = new List();
+  seat_cursor = 0;
+  has_favourite = false;
+  playouts_left = 0;
+  thinker = 0;
+  aim = 0;
+  enough = 0;
+  deal = 0;
+  played = 0;
+  goal_unit = 0;
+  margins = 0;
+  usual_margin = 0;
+  has_met_luck = false;
+  candidates = new List();
+  contenders = new List();
+  leads = new List();
+  squared_leads = new List();
+  turn = 0;
+  tree = new List();
+  trial = 0;
+  node = 0;
+  mover = 0;
+  has_grown = false;
+  worths = new List();
+  trail = new List();
+  buckets = new List();
+  origins = new List();
+  worst = new List();
+  finest = new List();
+  rounds_left = 0;
+  favourite_worth = 0;
 }
 
 function shareTunables(s, tuned) {
   s.every_seat = tuned.every_seat;
   s.pinned = tuned.pinned;
+  s.dropped = tuned.dropped;
 }
 
 // The primitives that are no single expression.
@@ -2037,6 +3642,22 @@ class Play {
     return { ...this.status(), ...view };
   }
 
+  /** @param {string | null} seat */
+  events(seat = null) {
+    const twin = this.copy();
+    try {
+      return twin._call("retell", [seat]);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return twin._call("told");
+    }
+  }
+
+  /** @param {string[]} words @param {string} seat */
+  recount(words, seat) {
+    return this.copy()._call("recount", [words, seat]);
+  }
+
   /** @param {string} test */
   expects(test) {
     return this._call("expects", [test]);
@@ -2051,6 +3672,11 @@ class Play {
 
   save() {
     return JSON.stringify(this._call("save"));
+  }
+
+  /** The names of what the loaded save had, and this spec has no place for. */
+  dropped() {
+    return this._call("dropped");
   }
 }
 
@@ -2148,7 +3774,11 @@ function start(entry = null, seed = 1, tunables = null) {
 /** @param {string} text */
 function load(text) {
   const play = new Play(new State());
-  play._call("load", [parseSave(text)]);
+  try {
+    play._call("load", [parseSave(text)]);
+  } catch (error) {
+    throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
+  }
   return play;
 }
 

@@ -170,9 +170,13 @@ def judge(s):
     ):
         s.won = first_is_alone_ahead(s)
         s.ended = True
+        tell_end(s, s.won)
 
 
 def go_on(s):
+    if s.in_playout:
+        s.phase = PHASE_OVER
+        return
     s.phase = PHASE_SCENE
     s.stream = STREAM_WORLD
     s.phase = PHASE_OVER
@@ -204,6 +208,7 @@ def concede(s):
     s.conceded = s.seats[s.active.design.index]
     s.won = s.active.design.index != 0 and first_is_alone_ahead(s)
     s.ended = True
+    tell_end(s, s.won)
     return NO_REASON
 
 
@@ -248,9 +253,7 @@ def active_seat(s):
 
 def is_consistent(s):
     return (
-        0 <= s.seed
-        and s.seed <= 4294967295
-        and 0 <= s.commands
+        0 <= s.commands
         and s.commands <= 1000000
         and 0 <= s.rejects
         and s.rejects <= s.commands
@@ -259,10 +262,7 @@ def is_consistent(s):
         and s.encounter == max(0, s.fights - 1)
         and (s.phase != PHASE_FIGHT or s.fights > 0 and not s.ended)
         and s.phase != PHASE_SCENE
-        and len(s.seats) == 2
         and lies_in_seat(s, s.active, s.seats)
-        and s.seats[0].design.index == 0
-        and s.seats[1].design.index == 1
     )
 
 
@@ -290,7 +290,7 @@ def score_alert_drop(s, x_index):
             )
             >= 4
             else checked(
-                roll_xoshiro(s, s.policy_dice, 0, 3, "score_alert_drop#3")
+                told_roll_xoshiro(s, s.policy_dice, 0, 3, "score_alert_drop#3")
                 - magnitude(s, checked(x - 3, "score_alert_drop#4")),
                 "score_alert_drop#5",
             )
@@ -312,7 +312,6 @@ def policy_alert(s):
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
-    s.scoring = True
     best = 0
     record = 0
     for position_ in range(count):
@@ -325,7 +324,155 @@ def policy_alert(s):
     start_2 = best * 2
     s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
-    s.scoring = False
+
+
+def observed(s, hash):
+    seat = s.active.design.index
+    hash = remainder(hash * 8191 + seat, 1000000000039)
+    hash = remainder(hash * 8191 + s.scene, 1000000000039)
+    for item in s.options:
+        hash = remainder(hash * 8191 + item, 1000000000039)
+    for item_2 in s.board:
+        hash = remainder(
+            hash * 8191 + (-1 if item_2 is None else item_2.design.index), 1000000000039
+        )
+    for item_3 in s.height:
+        hash = remainder(hash * 8191 + item_3, 1000000000039)
+    for index in range(2):
+        hash = remainder(
+            hash * 8191 + (1 if s.seats[index].lined else 0), 1000000000039
+        )
+    return hash
+
+
+def chosen_position(s):
+    for position_ in range(divide(len(s.options), 2)):
+        start_ = position_ * 2
+        if s.options[start_] == s.opcode and s.options[start_ + 1] == s.index0:
+            return position_
+    return -1
+
+
+def descend_strong(s, path, is_sure):
+    list_legal(s)
+    count = divide(len(s.options), 2)
+    if count == 0:
+        return False
+    position_ = 0
+    if count > 1:
+        position_ = enter_node(
+            s,
+            path if is_sure else observed(s, path),
+            count,
+            s.active.design.index,
+            is_sure,
+        )
+        if position_ == DESCENT_LEAVE:
+            return False
+        if position_ == DESCENT_FOLLOW:
+            policy_random(s)
+            position_ = max(0, chosen_position(s))
+        take_edge(s, position_)
+    start_ = position_ * 2
+    s.opcode = s.options[start_]
+    s.index0 = s.options[start_ + 1]
+    return True
+
+
+def share_of_first(s, seat):
+    if s.phase != PHASE_OVER or not s.ended or 2 == 1 and not s.won:
+        return 0
+    sharers = 1
+    for index in range(2):
+        other = s.seats[index]
+        if other is not seat:
+            if is_above(s, other, seat):
+                return 0
+            if not is_above(s, seat, other):
+                sharers += 1
+    return divide(1000, sharers)
+
+
+def margin(s, seat):
+    own = score(s, seat)
+    least = own if 2 == 1 else 2000000000000
+    for index in range(2):
+        other = s.seats[index]
+        if other is not seat:
+            least = min(least, own - score(s, other))
+    return least
+
+
+def playout_strong(s, position_, seed):
+    determinize(s, seed)
+    s.imagining = True
+    s.in_playout = s.phase == PHASE_FIGHT
+    start_ = position_ * 2
+    s.opcode = s.options[start_]
+    s.index0 = s.options[start_ + 1]
+    path = 0
+    sent = 0
+    fights = s.fights
+    is_sure = True
+    while True:
+        path = remainder(
+            remainder(path * 8191 + s.opcode, 1000000000039) * 8191 + s.index0,
+            1000000000039,
+        )
+        dispatch(s, s.opcode, s.index0)
+        sent += 1
+        is_sure = is_sure and s.fights == fights and not has_rolled(s, 0)
+        if s.phase >= PHASE_OVER or sent >= 2000:
+            break
+        if not descend_strong(s, path, is_sure):
+            break
+    is_exact = is_sure and s.phase >= PHASE_OVER
+    while s.phase < PHASE_OVER and sent < 2000:
+        policy_random(s)
+        dispatch(s, s.opcode, s.index0)
+        sent += 1
+    s.steps = 0
+    for seat in range(2):
+        s.steps = 0
+        judged = s.seats[seat]
+        note_outcome(s, seat, share_of_first(s, judged), margin(s, judged))
+    back_up(s, is_exact, is_sure and s.fights == fights and not has_rolled(s, 0))
+
+
+def policy_strong(s):
+    list_legal(s)
+    count = divide(len(s.options), 2)
+    if count == 0:
+        s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
+        return
+    if count == 1:
+        start_2 = 0 * 2
+        s.opcode = s.options[start_2]
+        s.index0 = s.options[start_2 + 1]
+    else:
+        favourite = -1
+        seed = draw_xoshiro(s, s.policy_dice, 4294967296)
+        s.steps = 0
+        begin_thought(
+            s,
+            count,
+            favourite,
+            min(1000, 1000000),
+            seed,
+            s.active.design.index,
+            2,
+            AIM_FIRST_PLACE,
+        )
+        while True:
+            position_ = next_trial(s)
+            if position_ < 0:
+                break
+            checkpoint(s)
+            playout_strong(s, position_, remainder(seed + deal_number(s), 4294967296))
+            rollback(s)
+        start_ = conclusion(s) * 2
+        s.opcode = s.options[start_]
+        s.index0 = s.options[start_ + 1]
 
 
 def policy_random(s):
@@ -343,6 +490,8 @@ def choose_command(s, policy):
     s.word = 0
     if policy == POLICY_alert:
         policy_alert(s)
+    elif policy == POLICY_strong:
+        policy_strong(s)
     elif policy == POLICY_random:
         policy_random(s)
 
@@ -357,6 +506,14 @@ def begin_fight(s):
     state_four(s)
     setup_four(s)
     judge(s)
+
+
+def determinize(s, seed):
+    s.seed = seed
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
 
 
 def legal_commands(s):
@@ -626,6 +783,7 @@ def show_piece_seat(s, piece):
         return None
     s.steps = 0
     return {
+        "id": piece_id_seat(s, piece),
         "kind": "seat",
         "design": design_name_seat(s, piece),
         "title": title_of_seat(s, piece),
@@ -684,6 +842,46 @@ def make_view(s, seat):
     return {"values": values, "pieces": pieces, "zones": zones, "options": options}
 
 
+def make_glance(s, seat):
+    values = {}
+    return values
+
+
+def start_anew(s, seed, computes):
+    reset(s)
+    s.seed = seed
+    s.phase = PHASE_SCENE
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    for in_board in range(len(s.board)):
+        if not lies_in_seat(s, s.board[in_board], s.every_seat):
+            s.board[in_board] = None
+    s.active = None
+    clear_zones(s)
+
+
+def fill_in(s, unset):
+    s.steps = 0
+    if s.active is None:
+        s.active = s.seats[0]
+    if unset.get("state.board") is not None:
+        for lacking in unset.get("state.board"):
+            s.board[lacking] = None
+    if unset.get("fields.seat.lined") is not None:
+        for lacking_2 in unset.get("fields.seat.lined"):
+            self_ = s.seats[lacking_2]
+            self_.lined = False
+    if unset.get("state.height") is not None:
+        for lacking_3 in unset.get("state.height"):
+            s.height[lacking_3] = 0
+
+
+def wait_on(s):
+    pass
+
+
 def reset(s):
     clear_zones(s)
     copy_zone_seat(s, s.every_seat, s.seats, "")
@@ -714,7 +912,8 @@ def reset(s):
     for at in range(7):
         s.height[at] = 0
     s.conceded = None
-    s.scoring = False
+    s.in_playout = False
+    s.imagining = False
     s.rotation = 0
     s.active = s.seats[0]
 
@@ -729,14 +928,7 @@ def tune(s, given):
     s.pinned = {}
     if given is not None:
         for key in list(given):
-            name = as_text(key)
-            parts = split_name(s, name)
-            if parts[1] == "":
-                refuse_tunable(s, name)
-            values = {}
-            values[parts[1]] = given.get(name)
-            set_tunables(s, parts[0], values)
-            s.pinned[name] = given.get(name)
+            pin(s, as_text(key), given.get(as_text(key)))
     derive(s)
 
 
@@ -754,12 +946,12 @@ def start_play(s, entry, seed, test):
         )
     number = read_name(s, TABLE_entry, "four" if entry is None else entry, "the entry")
     leave_look_ahead(s)
-    s.fault = None
-    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
+    begin_live(s, number, seed, read_name(s, TABLE_test, test, "the test"))
 
 
 def stop_at_fault(s, code, place, site):
     leave_look_ahead(s)
+    stop_watching(s)
     s.phase = PHASE_FAULT
     s.fault = {"code": code, "position": place, "site": site}
     forget_removed(s)
@@ -770,6 +962,7 @@ def done(s):
 
 
 def legal(s):
+    stop_watching(s)
     list_legal(s)
     words = []
     at = 0
@@ -786,7 +979,14 @@ def send(s, command):
     if shape(command) != SHAPE_TEXT:
         raise ValueError("a command must be text, not " + describe(s, command))
     reading = read_word(s, as_text(command))
-    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
+    if len(s.words) >= LONGEST_REPLAY:
+        rebase(s)
+    s.words.append(command)
+    s.is_live = True
+    stop_watching(s)
+    reason = dispatch_read(s, reading[0], reading[1])
+    s.is_live = False
+    return TABLE_reason[reason]
 
 
 def choose(s, policy):
@@ -798,6 +998,7 @@ def choose(s, policy):
         numbers.append(read_name(s, TABLE_policy, name, "the policy"))
     if s.phase >= PHASE_OVER:
         return None
+    stop_watching(s)
     choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
     if s.word > 0 or s.opcode == OPCODE_NOTHING:
         return TABLE_words[s.word]
@@ -805,10 +1006,12 @@ def choose(s, policy):
 
 
 def digest(s):
+    stop_watching(s)
     return make_digest(s)
 
 
 def status(s, deep):
+    stop_watching(s)
     found = make_status(s, deep)
     found["lines"] = said_lines(s)
     found["ledger"] = copied_rows(s, s.ledger)
@@ -817,10 +1020,8 @@ def status(s, deep):
 
 
 def view(s, seat):
-    found = make_view(
-        s,
-        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
-    )
+    s.viewer = read_viewer(s, seat)
+    found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
     return found
@@ -831,15 +1032,18 @@ def said_lines(s):
 
 
 def snapshot(s):
-    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+    taken = state_now(s)
+    taken.append(s.base)
+    taken.append(s.words)
+    return taken
 
 
 def restore(s, taken):
-    make_lists(s)
-    unpack_numbers(s, taken[0])
-    s.lines = copied_rows(s, taken[1])
-    s.ledger = copied_rows(s, taken[2])
-    s.fault = taken[3]
+    restore_state(s, taken)
+    s.base = taken[6]
+    s.words = []
+    for each in taken[7]:
+        s.words.append(each)
 
 
 def save(s):
@@ -847,46 +1051,121 @@ def save(s):
     state = save_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
+    ids = save_ids(s)
+    if ids is not None:
+        saved["ids"] = ids
     saved["fault"] = s.fault
     return saved
 
 
 def load_(s, saved):
-    expect_key(s, saved, "format", "")
-    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
-        found = describe(s, saved.get("format"))
-        raise ValueError(
-            "the save has format "
-            + found
-            + ", and this kernel reads format "
-            + str(SAVE_FORMAT)
-        )
-    expect_key(s, saved, "tunables", "")
-    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    expect_sections(s, saved)
+    s.dropped = []
+    s.unset = {}
     tune(s, saved.get("tunables"))
-    expect_key(s, saved, "fault", "")
-    blank = save(s)
-    for section in list(blank):
-        if (
-            as_text(section) != "tunables"
-            and shape(blank.get(as_text(section))) == SHAPE_RECORD
-        ):
-            expect_keys(
-                s,
-                saved.get(as_text(section)),
-                blank.get(as_text(section)),
-                as_text(section),
-            )
-    for extra in list(saved):
-        if position(list(blank), extra) < 0:
-            expect_keys(s, saved.get(as_text(extra)), {}, as_text(extra))
-    load_state(s, saved)
+    for at in range(len(s.dropped)):
+        s.dropped[at] = "tunables." + as_text(s.dropped[at])
+    restart_ids(s)
+    frames = saved_frames(s, saved.get("waiting"))
+    if len(frames) > 0:
+        refuse_place(s, frames[0], ", which this spec no longer has")
+    load_sections(s, saved, False)
+    if len(list(s.unset)) > 0:
+        load_sections(s, saved, True)
+    expect_place(s)
+    lines = read_rows(s, saved.get("machine").get("lines"), "machine.lines")
+    s.lines = []
+    fill_in(s, s.unset)
+    s.lines = lines
+    load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    s.unset = None
     s.fault = saved.get("fault")
     expect(
         s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
     )
     expect(s, is_consistent(s), "machine")
+    load_ids(s, saved.get("ids"))
+    s.is_live = True
+    wait_on(s)
+    s.is_live = False
+    rebase(s)
+
+
+def retell(s, seat):
+    s.viewer = read_viewer(s, seat)
+    s.sights = None
+    s.happenings = []
+    sights = {
+        "after": sight_of(s, make_view(s, s.viewer)),
+        "before": sight_of(s, None),
+        "lines": s.lines,
+    }
+    sights["status"] = make_status(s, False)
+    words = s.words
+    if s.base is not None:
+        restore_state(s, s.base)
+    elif len(words) > 0:
+        begin_live(s, s.entry, s.seed, s.test)
+    s.words = []
+    for index in range(len(words) - 1):
+        send(s, words[index])
+    if len(words) > 0:
+        sights["before"] = sight_of(s, make_view(s, s.viewer))
+    s.sights = sights
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.is_telling = True
+    if len(words) > 0:
+        glance(s)
+        sights["refusal"] = send(s, words[len(words) - 1])
+    elif s.base is None:
+        begin_live(s, s.entry, s.seed, s.test)
+    return told(s)
+
+
+def told(s):
+    events = []
+    if s.sights is None:
+        return events
+    s.is_telling = False
+    before = s.sights.get("before")
+    held = {
+        "values": merged(s, before.get("values"), {}),
+        "faces": merged(s, before.get("faces"), {}),
+    }
+    held["zones"] = merged(s, before.get("zones"), {})
+    fresh = fresh_zones(s)
+    for name in list(fresh):
+        if fresh.get(as_text(name)) < 0:
+            lay_empty(s, as_text(name), held, events)
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) != "cleared":
+            pass_on(s, happening, held, events)
+        elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
+            lay_empty(s, as_text(happening.get("zone")[0]), held, events)
+    settle(s, held, events)
+    status_ = s.sights.get("status")
+    if status_.get("asking") is not None and s.sights.get("refusal") is None:
+        prompt = s.sights.get("after").get("prompt")
+        events.append(
+            {
+                "type": "asked",
+                "seat": status_.get("active"),
+                "name": status_.get("asking"),
+                "prompt": prompt,
+            }
+        )
+    return events
+
+
+def dropped(s):
+    names = []
+    if s.dropped is not None:
+        for name in s.dropped:
+            names.append(name)
+    return names
 
 
 def plan(s, study):
@@ -943,6 +1222,7 @@ def summary(s):
 
 
 def expects(s, test):
+    stop_watching(s)
     return check_expects(s, read_name(s, TABLE_test, test, "the test"))
 
 
@@ -982,21 +1262,17 @@ def set_tunables(s, owner, values):
             refuse_tunable(s, name)
 
 
-def split_name(s, name):
-    parts = ["", ""]
-    at = 0
-    for letter in list(name):
-        if at == 0 and as_text(letter) == ".":
-            at = 1
-        else:
-            parts[at] = parts[at] + as_text(letter)
-    return parts
-
-
-def refuse_tunable(s, name):
-    raise ValueError(
-        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
-    )
+def pin(s, name, value):
+    parts = split_name(s, name)
+    misfits = s.misfits
+    if as_text(parts[1]) == "":
+        refuse_tunable(s, name)
+    else:
+        values = {}
+        values[as_text(parts[1])] = value
+        set_tunables(s, as_text(parts[0]), values)
+    if s.misfits == misfits:
+        s.pinned[name] = value
 
 
 def describe(s, value):
@@ -1011,7 +1287,9 @@ def read_name(s, names, value, what):
         listed = ""
         for index in range(min(len(names), MOST_LISTED)):
             if names[index] is not None:
-                listed = listed + ((", " if listed != "" else "") + names[index])
+                listed = listed + (
+                    (", " if listed != "" else "") + as_text(names[index])
+                )
         raise ValueError(
             what + " must be one of: " + listed + "; not " + describe(s, value)
         )
@@ -1019,12 +1297,28 @@ def read_name(s, names, value, what):
 
 
 def leave_look_ahead(s):
+    s.is_live = False
+    while s.checkpoints > 0:
+        rollback(s)
+
+
+def begin_live(s, entry, seed, test):
+    s.fault = None
+    s.base = None
+    s.words = []
+    s.is_live = True
+    restart_ids(s)
+    begin(s, entry, seed, test)
+    s.is_live = False
+
+
+def stop_watching(s):
     pass
 
 
 def write_word(s, opcode, indices):
     command = TABLE_commands[opcode]
-    name = command[0]
+    name = as_text(command[0])
     digits = ""
     for at in range(command[1]):
         digits = digits + (("," if at > 0 else "") + str(indices[at]))
@@ -1037,13 +1331,20 @@ def read_word(s, text):
     reading = [OPCODE_UNKNOWN, []]
     name = ""
     for at in range(min(len(spelt), 7)):
-        name = name + spelt[at]
+        name = name + as_text(spelt[at])
         opcode = menu.get(name)
         indices = None if opcode is None else read_indices(s, spelt, at + 1)
         if indices is not None:
             fits = len(indices) == TABLE_commands[opcode][1]
             reading = [opcode, indices] if fits else [OPCODE_MALFORMED, []]
     return reading
+
+
+def rebase(s):
+    s.base = state_now(s)
+    s.base[1] = copied_rows(s, s.lines)
+    s.base[2] = copied_rows(s, s.ledger)
+    s.words = []
 
 
 def dispatch_read(s, opcode, indices):
@@ -1064,22 +1365,26 @@ def copied_rows(s, rows):
     return copies
 
 
-def packed_numbers(s):
-    pack_state(s)
-    numbers = []
-    for number in s.packed:
-        numbers.append(number)
-    drop_frames(s)
-    return numbers
+def read_viewer(s, seat):
+    if shape(seat) == SHAPE_TEXT and as_text(seat) == "*":
+        return SEER_ALL
+    return (
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat")
+    )
 
 
-def unpack_numbers(s, numbers):
-    for number in numbers:
-        s.packed.append(number)
-    s.cursor = 0
-    clear_zones(s)
-    unpack_state(s)
-    drop_frames(s)
+def state_now(s):
+    texts = None
+    return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
+
+
+def restore_state(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+    set_all_ids(s, taken[5])
 
 
 def save_state(s):
@@ -1113,79 +1418,129 @@ def save_state(s):
         "fight": save_dice_xoshiro(s, s.fight_dice),
         "flavour": save_dice_xoshiro(s, s.flavour_dice),
     }
-    return {"machine": machine, "state": state, "zones": zones, "dice": dice}
+    return {
+        "machine": machine,
+        "state": state,
+        "arrays": {"board": [7, 6], "height": [7]},
+        "zones": zones,
+        "dice": dice,
+    }
 
 
-def expect_key(s, holder, key, prefix):
-    if (
-        shape(holder) != SHAPE_RECORD
-        or holder.get(key) is None
-        and position(list(holder), key) < 0
-    ):
-        raise ValueError("the save has no " + prefix + key)
+def save_ids(s):
+    rows = all_ids(s)
+    for row in rows:
+        last = 0
+        for index in range(1, len(row)):
+            if row[index] != 0:
+                last += 1
+                if row[index] != last:
+                    return rows
+        if row[0] != last:
+            return rows
+    return None
 
 
-def expect(s, holds, what):
-    if not holds:
+def expect_sections(s, saved):
+    if shape(saved) != SHAPE_RECORD or not has_key(s, saved, "format"):
+        raise ValueError("the save has no format")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
         raise ValueError(
-            "the save's " + what + " is damaged, or does not fit this spec"
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
+        )
+    for section in ["tunables", "machine", "zones", "dice"]:
+        expect(s, shape(saved.get(as_text(section))) == SHAPE_RECORD, as_text(section))
+    expect(s, has_key(s, saved, "fault"), "fault")
+    expect(
+        s,
+        saved.get("machine").get("active") is not None
+        or not has_key(s, saved.get("machine"), "active"),
+        "machine",
+    )
+    seed = saved.get("machine").get("seed")
+    expect(
+        s, shape(seed) == SHAPE_INT and seed >= 0 and seed <= MAX_SEED, "machine.seed"
+    )
+
+
+def restart_ids(s):
+    s.last_ids = []
+    for _ in range(1):
+        s.last_ids.append(0)
+
+
+def saved_frames(s, waiting):
+    if waiting is None:
+        return []
+    expect(
+        s,
+        shape(waiting) == SHAPE_RECORD and shape(waiting.get("frames")) == SHAPE_LIST,
+        "waiting",
+    )
+    return waiting.get("frames")
+
+
+def refuse_place(s, frame, why):
+    expect(
+        s,
+        shape(frame) == SHAPE_RECORD and shape(frame.get("at")) == SHAPE_TEXT,
+        "waiting",
+    )
+    raise ValueError("the save waits at '" + as_text(frame.get("at")) + "'" + why)
+
+
+def load_sections(s, saved, computes):
+    start_anew(s, saved.get("machine").get("seed"), computes)
+    s.unset = {}
+    s.sources = {}
+    blank = save_state(s)
+    told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"]
+    for section in told_:
+        if blank.get(as_text(section)) is None:
+            blank[as_text(section)] = {}
+    fitted = {}
+    for section_2 in list(blank):
+        name = as_text(section_2)
+        fitted[name] = matched(
+            s, saved.get(name), blank.get(name), name, position(told_, section_2) >= 0
+        )
+    load_state(s, fitted)
+    for key in ["won", "ended", "rejects", "commands", "fights", "encounter"]:
+        expect(
+            s, s.unset.get("machine." + as_text(key)) is None, "machine." + as_text(key)
         )
 
 
-def expect_keys(s, holder, like, what):
-    wanted = list(like)
-    for key in wanted:
-        expect_key(s, holder, as_text(key), what + ".")
-    if holder is not None:
-        expect(s, shape(holder) == SHAPE_RECORD, what)
-        for extra in list(holder):
-            if like.get(as_text(extra)) is None and position(wanted, extra) < 0:
-                raise ValueError(
-                    "the save has "
-                    + what
-                    + "."
-                    + as_text(extra)
-                    + ", which this spec does not"
-                )
+def expect_place(s):
+    is_asking = False
+    if s.phase == PHASE_FIGHT or s.phase == PHASE_SCENE and not is_asking:
+        what = "fight" if s.phase == PHASE_FIGHT else "choices"
+        if s.scene > 0 and position(TABLE_scene_offers[s.scene], what) < 0:
+            raise ValueError(
+                "the save stands at the scene '"
+                + TABLE_scene[s.scene]
+                + "', which has no "
+                + what
+                + " now"
+            )
+    if is_asking and not has_same_seats(s):
+        raise ValueError(
+            "the save waits at a question, and the game has other seats now"
+        )
 
 
-def load_state(s, save_):
-    machine = save_.get("machine")
-    state = save_.get("state")
-    zones = save_.get("zones")
-    load_pieces_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
-    dice = save_.get("dice")
-    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
-    s.seed = read_int(s, machine.get("seed"), "machine.seed")
-    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
-    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
-    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
-    s.won = read_bool(s, machine.get("won"), "machine.won")
-    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
-    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
-    s.commands = read_int(s, machine.get("commands"), "machine.commands")
-    s.fights = read_int(s, machine.get("fights"), "machine.fights")
-    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
-    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
-    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
-    s.active = read_piece_seat(s, s.every_seat, machine.get("active"), "machine.active")
-    s.conceded = read_piece_seat(
-        s, s.every_seat, machine.get("conceded"), "machine.conceded"
-    )
-    items = state.get("board")
-    expect_list(s, items, 42, 42, "state.board")
-    s.board.clear()
-    for at in range(len(items)):
-        s.board.append(None)
-        s.board[at] = read_piece_seat(s, s.every_seat, items[at], "state.board")
-    items_2 = state.get("height")
-    expect_list(s, items_2, 7, 7, "state.height")
-    s.height.clear()
-    for at_2 in range(len(items_2)):
-        expect(s, items_2[at_2] is not None, "state.height")
-        s.height.append(0)
-        s.height[at_2] = read_int(s, items_2[at_2], "state.height")
-    load_zone_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def load_streams(s, dice):
     load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
     load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
     load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
@@ -1199,6 +1554,11 @@ def reseed_xoshiro(s, dice, seed, k):
     dice.is_seeded = False
 
 
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError("the save's " + what + " is damaged")
+
+
 def is_flat(s, row):
     if shape(row) != SHAPE_RECORD:
         return False
@@ -1210,6 +1570,179 @@ def is_flat(s, row):
         if is_number or shape(row.get(as_text(key))) > SHAPE_TEXT:
             return False
     return True
+
+
+def load_ids(s, rows):
+    set_all_ids(s, None)
+    if shape(rows) == SHAPE_LIST and len(rows) == 1:
+        length = len(all_ids(s)[0])
+        for row in rows:
+            if shape(row) != SHAPE_LIST or len(row) != length or not are_ids(s, row):
+                return
+        set_all_ids(s, rows)
+
+
+def sight_of(s, view_):
+    sight = {
+        "values": {},
+        "pieces": {},
+        "zones": {},
+        "faces": {},
+        "prompt": None,
+    }
+    if view_ is not None:
+        sight["prompt"] = view_.get("prompt")
+        for section in ["values", "pieces", "zones"]:
+            for item in view_.get(as_text(section)):
+                sight.get(as_text(section))[as_text(item.get("name"))] = item
+                add_face(s, sight.get("faces"), item.get("piece"))
+                for piece in [] if item.get("pieces") is None else item.get("pieces"):
+                    add_face(s, sight.get("faces"), piece)
+    return sight
+
+
+def glance(s):
+    if s.is_telling and s.glances_left > 0:
+        s.glances_left -= 1
+        values = make_glance(s, s.viewer)
+        for name in list(values):
+            earlier = s.glanced[0].get(as_text(name))
+            if earlier is not None and not same_data(
+                s, earlier, values.get(as_text(name))
+            ):
+                s.happenings.append(
+                    {
+                        "type": "changed",
+                        "name": name,
+                        "value": values.get(as_text(name)),
+                    }
+                )
+        s.glanced[0] = values
+        glance_at_pieces(s)
+
+
+def merged(s, first, second):
+    both = {}
+    for source in [first, second]:
+        for key in list(source):
+            both[as_text(key)] = source.get(as_text(key))
+    return both
+
+
+def fresh_zones(s):
+    sizes = {}
+    cleared = {}
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) == "cleared":
+            sizes[as_text(happening.get("zone")[0])] = 0
+            cleared[as_text(happening.get("zone")[0])] = index
+        elif position(["made", "moved", "removed"], happening.get("type")) >= 0:
+            count_in(s, sizes, happening.get("zone"), 1)
+            count_in(s, sizes, happening.get("from"), -1)
+    fresh = {}
+    for key in list(s.sights.get("after").get("zones")):
+        name = as_text(key)
+        size = 0 if sizes.get(name) is None else sizes.get(name)
+        if s.sights.get("before").get("zones").get(
+            name
+        ) is None and size == s.sights.get("after").get("zones").get(name).get("size"):
+            fresh[name] = -1 if cleared.get(name) is None else cleared.get(name)
+    return fresh
+
+
+def lay_empty(s, name, held, events):
+    zone = s.sights.get("after").get("zones").get(name)
+    empty = merged(
+        s, zone, {"size": 0, "pieces": None if zone.get("pieces") is None else []}
+    )
+    if zone.get("known") is not None:
+        empty["known"] = []
+    held.get("zones")[name] = empty
+    events.append(merged(s, {"type": "laid"}, empty))
+
+
+def same_data(s, first, second):
+    if shape(first) != shape(second):
+        return False
+    if shape(first) == SHAPE_LIST:
+        is_same = len(first) == len(second)
+        for index in range(len(first)):
+            is_same = is_same and same_data(s, first[index], second[index])
+        return is_same
+    if shape(first) == SHAPE_RECORD:
+        is_alike = len(list(first)) == len(list(second))
+        for key in list(first):
+            is_alike = is_alike and same_data(
+                s, first.get(as_text(key)), second.get(as_text(key))
+            )
+        return is_alike
+    return position([first], second) == 0
+
+
+def pass_on(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if what == "changed":
+        pass_on_change(
+            s, as_text(happening.get("name")), happening.get("value"), held, events
+        )
+    elif what == "said":
+        line = s.sights.get("lines")[happening.get("line")]
+        if line.get("to") is None or position(TABLE_seat, line.get("to")) == s.viewer:
+            events.append(
+                {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
+            )
+    elif what == "shuffled":
+        if is_told(s, happening.get("zone")):
+            events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
+    elif (
+        happening.get("zone") is None
+        and happening.get("from") is None
+        and happening.get("piece") is None
+    ):
+        events.append(happening)
+    else:
+        pass_on_piece(s, happening, held, events)
+
+
+def settle(s, held, events):
+    before = s.sights.get("before")
+    after = s.sights.get("after")
+    for section in ["values", "pieces", "zones"]:
+        for name in list(before.get(as_text(section))):
+            if after.get(as_text(section)).get(as_text(name)) is None:
+                events.append({"type": "left", "name": name, "section": section})
+    for name_2 in list(after.get("zones")):
+        zone = after.get("zones").get(as_text(name_2))
+        earlier = held.get("zones").get(as_text(name_2))
+        if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
+            events.append(merged(s, {"type": "laid"}, zone))
+    for key in list(after.get("faces")):
+        face = after.get("faces").get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    for name_3 in list(after.get("pieces")):
+        item = after.get("pieces").get(as_text(name_3))
+        if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
+            events.append(
+                merged(
+                    s,
+                    {"type": "pointed"},
+                    merged(s, item, {"hidden": item.get("hidden") is not None}),
+                )
+            )
+    for name_4 in list(after.get("values")):
+        value = after.get("values").get(as_text(name_4))
+        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+            events.append(
+                merged(
+                    s,
+                    {"type": "changed"},
+                    merged(s, value, {"hidden": value.get("hidden") is not None}),
+                )
+            )
 
 
 def total_text(s, high, low):
@@ -1230,6 +1763,37 @@ def set_param(s, name, value):
     return number >= 0
 
 
+def refuse_tunable(s, name):
+    if s.unset is not None:
+        drop(s, name)
+    else:
+        raise ValueError(
+            "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+        )
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and as_text(letter) == ".":
+            at = 1
+        else:
+            parts[at] = as_text(parts[at]) + as_text(letter)
+    return parts
+
+
+def rollback(s):
+    s.checkpoints -= 1
+    start_ = s.packed[len(s.packed) - 1]
+    s.cursor = start_
+    restore_frame(s)
+    del s.packed[start_:]
+    if s.checkpoints == 0:
+        s.lines = s.kept_lines
+        s.ledger = s.kept_ledger
+
+
 def read_indices(s, spelt, start_):
     indices = []
     digits = list("0123456789")
@@ -1238,7 +1802,7 @@ def read_indices(s, spelt, start_):
         digit = position(digits, spelt[at])
         if digit >= 0:
             index = min(max(index, 0) * 10 + digit, INDEX_CAP)
-        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+        elif index >= 0 and as_text(spelt[at]) == "," and at + 1 < len(spelt):
             indices.append(index)
             index = -1
         else:
@@ -1254,6 +1818,419 @@ def index_at(s, indices, at):
 
 def design_name_seat(s, piece):
     return None if piece is None else TABLE_seat[piece.design.index]
+
+
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
+
+
+def all_ids(s):
+    rows = []
+    for viewer in range(1):
+        row = [s.last_ids[viewer]]
+        list_ids(s, viewer, row)
+        rows.append(row)
+    return rows
+
+
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
+
+
+def set_all_ids(s, rows):
+    restart_ids(s)
+    for viewer in range(1):
+        if rows is not None:
+            s.last_ids[viewer] = rows[viewer][0]
+        s.cursor = 1
+        read_ids(s, viewer, None if rows is None else rows[viewer])
+
+
+def save_piece_seat(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_seat:
+        return TABLE_seat[piece.design.index]
+    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_zone_seat(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def has_key(s, holder, key):
+    return holder.get(key) is not None or position(list(holder), key) >= 0
+
+
+def matched(s, holder, like, what, is_told_):
+    found = {}
+    wanted = list(like)
+    for key in wanted:
+        found[as_text(key)] = {}
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for key_2 in list(holder):
+            later = -1
+            if has_key(s, like, as_text(key_2)):
+                found[as_text(key_2)] = holder.get(as_text(key_2))
+            elif is_told_:
+                drop(s, what + "." + as_text(key_2))
+    return found
+
+
+def load_state(s, save_):
+    machine = save_.get("machine")
+    state = save_.get("state")
+    zones = save_.get("zones")
+    load_pieces_seat(s, s.seats, zones.get("every seat"), "every seat")
+    s.entry = needed_name(s, TABLE_entry, machine.get("entry"), "entry")
+    s.seed = read_int(s, machine.get("seed"), s.seed, "machine.seed")
+    s.phase = needed_name(s, TABLE_phase, machine.get("phase"), "phase")
+    s.scene = needed_name(s, TABLE_scene, machine.get("scene"), "scene")
+    s.ending = read_member(
+        s, TABLE_ending, machine.get("ending"), s.ending, "machine.ending"
+    )
+    s.won = read_bool(s, machine.get("won"), s.won, "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), s.ended, "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), s.rejects, "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), s.commands, "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), s.fights, "machine.fights")
+    s.encounter = read_int(
+        s, machine.get("encounter"), s.encounter, "machine.encounter"
+    )
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.active = read_piece_seat(
+        s, s.every_seat, machine.get("active"), s.active, "machine.active"
+    )
+    s.conceded = read_piece_seat(
+        s, s.every_seat, machine.get("conceded"), s.conceded, "machine.conceded"
+    )
+    items = rearranged(
+        s,
+        state.get("board"),
+        save_.get("arrays").get("board"),
+        [7, 6],
+        42,
+        "state.board",
+    )
+    for at in range(len(items)):
+        s.element = at
+        s.board[at] = read_piece_seat(
+            s, s.every_seat, items[at], s.board[at], "state.board"
+        )
+    items_2 = rearranged(
+        s,
+        state.get("height"),
+        save_.get("arrays").get("height"),
+        [7],
+        7,
+        "state.height",
+    )
+    for at_2 in range(len(items_2)):
+        s.element = at_2
+        s.height[at_2] = read_int(s, items_2[at_2], s.height[at_2], "state.height")
+    load_zone_seat(s, s.seats, zones.get("every seat"), "every seat")
+
+
+def has_same_seats(s):
+    rows = s.sources.get("every seat").get("rows")
+    for at in range(len(rows)):
+        if rows[at] != at:
+            return False
+    return s.sources.get("every seat").get("count") == len(rows)
+
+
+def load_dice_xoshiro(s, dice, words, what):
+    expect(
+        s,
+        shape(words) == SHAPE_LIST
+        and (len(words) == 4 or len(words) == 1 and what == "dice.fight"),
+        what,
+    )
+    if len(words) != 4:
+        drop(s, what)
+    else:
+        dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+        dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+        dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+        dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+        dice.is_seeded = True
+
+
+def lies_in_seat(s, piece, zone):
+    return piece is not None and piece.zone is zone
+
+
+def are_ids(s, row):
+    taken = {}
+    for index in range(len(row)):
+        if (
+            shape(row[index]) != SHAPE_INT
+            or row[index] < 0
+            or row[index] > min(row[0], MAX_INT)
+        ):
+            return False
+        if index > 0 and row[index] > 0 and taken.get(as_text(row[index])) is not None:
+            return False
+        taken[as_text(row[index])] = None if index == 0 else True
+    return True
+
+
+def add_face(s, faces, piece):
+    if piece is not None and piece.get("id") is not None:
+        faces[as_text(piece.get("id"))] = piece
+
+
+def glance_at_pieces(s):
+    pass
+
+
+def count_in(s, sizes, place, more):
+    if place is not None:
+        name = as_text(place[0])
+        sizes[name] = more + (0 if sizes.get(name) is None else sizes.get(name))
+
+
+def pass_on_change(s, name, value, held, events):
+    shown = held.get("values").get(name)
+    after = s.sights.get("after").get("values").get(name)
+    if (
+        shown is not None
+        and shown.get("hidden") is None
+        and (after is None or after.get("hidden") is None)
+    ):
+        held.get("values")[name] = merged(s, shown, {"value": value})
+        events.append(
+            merged(
+                s,
+                {"type": "changed"},
+                merged(s, held.get("values").get(name), {"hidden": False}),
+            )
+        )
+
+
+def is_told(s, place):
+    return place is not None and (place[1] or listing_of(s, place) is not None)
+
+
+def pass_on_piece(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if (
+        happening.get("clears") is not None
+        and held.get("zones").get(as_text(happening.get("from")[0])) is None
+    ):
+        return
+    face = face_for(s, happening, held)
+    event = {
+        "type": what,
+        "id": None if face is None else face.get("id"),
+        "piece": face,
+    }
+    if what == "reacted":
+        event = merged(
+            s, event, {"timing": happening.get("timing"), "rule": happening.get("rule")}
+        )
+    elif what != "altered":
+        if happening.get("from") is not None:
+            event["from"] = happening.get("from")[0]
+            event["fromIndex"] = (
+                happening.get("fromIndex")
+                if is_told(s, happening.get("from"))
+                else None
+            )
+        if happening.get("zone") is not None:
+            event["zone"] = happening.get("zone")[0]
+            event["index"] = (
+                happening.get("index") if is_told(s, happening.get("zone")) else None
+            )
+    has_moved = what != "reacted" and what != "altered"
+    if (
+        face is not None
+        or has_moved
+        and (is_told(s, happening.get("zone")) or is_told(s, happening.get("from")))
+    ):
+        events.append(event)
+
+
+def points_alike(s, earlier, later):
+    if (
+        earlier is None
+        or earlier.get("piece") is None
+        or later.get("piece") is None
+        or later.get("piece").get("id") is None
+    ):
+        return same_data(s, earlier, later)
+    return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def drop(s, what):
+    s.misfits += 1
+    if position(s.dropped, what) < 0:
+        s.dropped.append(what)
+
+
+def restore_frame(s):
+    seat_base = next_number(s)
+    s.seat_cursor = seat_base + 0
+    unpack_state_in_place(s)
+    s.steps = next_number(s)
+    s.stream = next_number(s)
+    s.run = next_number(s)
+    s.opcode = next_number(s)
+    s.word = next_number(s)
+    s.index0 = next_number(s)
+    s.options.clear()
+    for at in range(next_number(s)):
+        s.options.append(0)
+        s.options[at] = next_number(s)
+    s.in_playout = next_number(s) != 0
+    s.imagining = next_number(s) != 0
+    s.rotation = next_number(s)
+    del s.seat_kept[seat_base:]
+
+
+def in_range(s, index, length, site):
+    if index < 0 or index >= length:
+        raise Fault("badIndex", site)
+    return index
+
+
+def draw_xoshiro(s, dice, count):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    while True:
+        b = dice.b
+        c = dice.c ^ dice.a
+        d = dice.d ^ b
+        dice.a = dice.a ^ d
+        dice.b = b ^ c
+        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
+        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
+        spun = b * 5 & 0xFFFFFFFF
+        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
+        if count == MAX_OUTCOMES:
+            return drawn
+        rest = drawn % count
+        if drawn - rest + count <= MAX_OUTCOMES:
+            return rest
+
+
+def begin_thought(s, count, favourite, playouts, seed, seat, seats, aim):
+    s.has_favourite = favourite >= 0
+    s.playouts_left = playouts
+    s.thinker = seat
+    s.aim = aim
+    s.enough = (
+        FULL if aim == AIM_TEST or aim == AIM_FIRST_PLACE and seats > 1 else LARGEST + 1
+    )
+    s.deal = 0
+    s.played = 0
+    s.goal_unit = 1
+    s.margins = 0
+    s.usual_margin = 0
+    s.has_met_luck = False
+    clear_tree(s, playouts, seats)
+    first = favourite if favourite >= 0 else remainder(seed, count)
+    tried = max(1, min(count, playouts, MOST_CANDIDATES))
+    s.candidates.clear()
+    s.contenders.clear()
+    s.leads.clear()
+    s.squared_leads.clear()
+    for index in range(tried):
+        s.candidates.append(remainder(first + divide(index * count, tried), count))
+        s.contenders.append(index)
+        s.leads.append(0)
+        s.squared_leads.append(0)
+    new_node(s, 0, tried)
+    s.turn = 0
+    plan_rounds(s)
+
+
+def next_trial(s):
+    if s.playouts_left <= 0 or s.tree[SOLUTION] >= 0 or len(s.candidates) == 1:
+        return -1
+    if not is_in_rounds(s):
+        s.deal += 1
+        s.usual_margin = divide(s.margins, s.played)
+        s.trial = best_edge(s, 0, s.thinker)
+    else:
+        if s.turn == len(s.contenders):
+            end_round(s)
+        if s.turn == 0 and s.playouts_left < len(s.contenders):
+            return -1
+        s.trial = s.contenders[s.turn]
+        s.turn += 1
+    s.playouts_left -= 1
+    s.node = 0
+    s.mover = s.thinker
+    s.has_grown = False
+    take_edge(s, s.trial)
+    return s.candidates[s.trial]
+
+
+def checkpoint(s):
+    if s.checkpoints == 0:
+        s.kept_lines = s.lines
+        s.kept_ledger = s.ledger
+        s.lines = []
+        s.ledger = []
+    start_ = len(s.packed)
+    keep_frame(s)
+    s.packed.append(start_)
+    s.checkpoints += 1
+
+
+def deal_number(s):
+    return s.deal
+
+
+def conclusion(s):
+    best = s.tree[SOLUTION]
+    if (
+        best >= 0
+        and mean_of(s, best) < s.enough
+        and s.aim != AIM_NUMBER
+        and len(s.worths) > 1
+    ):
+        best = hardest_to_answer(s, mean_of(s, best))
+    if best < 0 and s.has_met_luck:
+        rank_contenders(s)
+        best = s.contenders[min(1 if s.has_favourite else 0, len(s.contenders) - 1)]
+        if s.has_favourite and not leads_clearly(s, best):
+            best = 0
+    elif best < 0:
+        best = most_trusted(s)
+    return s.candidates[
+        0 if s.has_favourite and mean_of(s, best) <= mean_of(s, 0) else best
+    ]
+
+
+def piece_id_seat(s, piece):
+    return None
+
+
+def title_of_seat(s, piece):
+    return "none" if piece is None else TABLE_seat[piece.design.index]
 
 
 def pack_state(s):
@@ -1290,6 +2267,10 @@ def drop_frames(s):
     s.seat_kept.clear()
 
 
+def list_ids(s, viewer, into):
+    pass
+
+
 def clear_zones(s):
     s.seats.clear()
     s.pieces = 0
@@ -1324,134 +2305,436 @@ def unpack_state(s):
     s.conceded = next_piece_seat(s, s.every_seat)
 
 
-def save_piece_seat(s, piece):
-    if piece is None or piece.zone is None:
-        return None
-    if piece.zone is s.every_seat:
-        return TABLE_seat[piece.design.index]
-    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
+def read_ids(s, viewer, ids):
+    pass
 
 
-def save_zone_seat(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
-    return rows
+def zone_name_seat(s, zone):
+    if zone is s.seats:
+        return "every seat"
+    return None
 
 
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
+def save_fields_seat(s, piece):
+    return {"lined": piece.lined}
 
 
-def load_pieces_seat(s, zone, rows, what):
-    every = s.every_seat
-    expect_list(s, rows, len(every), len(every), what)
-    for row in rows:
-        expect_list(s, row, 2, 2, what)
-        zone.append(
-            clone_seat(
-                s, every[read_name(s, TABLE_seat, row[0], "a design in " + what)], zone
-            )
-        )
-
-
-def read_int(s, value, what):
-    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
-        raise ValueError(
-            what + " must be a whole number within ±10^12, not " + describe(s, value)
-        )
-    return value
-
-
-def read_bool(s, value, what):
-    if shape(value) != SHAPE_BOOL:
-        raise ValueError(what + " must be true or false, not " + describe(s, value))
-    return value
-
-
-def read_rows(s, rows, what):
-    expect(s, shape(rows) == SHAPE_LIST, what)
-    for row in rows:
-        expect(s, is_flat(s, row), what)
-    return rows
-
-
-def read_piece_seat(s, like, value, what):
-    if value is None or shape(value) == SHAPE_TEXT:
-        return read_design_seat(s, like, value, what)
-    expect_list(s, value, 2, 2, what)
-    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
-    zone = zone_named_seat(s, like, value[0])
-    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
-    return zone[value[1]]
-
-
-def expect_list(s, value, fewest, most, what):
-    expect(
-        s,
-        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
-        what,
-    )
-
-
-def load_zone_seat(s, zone, rows, what):
-    for index in range(len(zone)):
-        values = rows[index][1]
-        expect(s, values is not None, what)
-        expect_keys(s, values, save_fields_seat(s, zone[index]), what)
-        load_fields_seat(s, zone[index], values, what)
-
-
-def load_dice_xoshiro(s, dice, words, what):
-    expect_list(s, words, 4, 4, what)
-    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
-    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
-    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
-    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
     dice.is_seeded = True
 
 
-def lies_in_seat(s, piece, zone):
-    return piece is not None and piece.zone is zone
+def load_pieces_seat(s, zone, rows, name):
+    what = "zones." + name
+    every = s.every_seat
+    sources = []
+    for seat in every:
+        zone.append(clone_seat(s, seat, zone))
+        sources.append(-1)
+    if is_absent(s, rows):
+        rows = []
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(s, rows[at], 2, 2, what)
+        expect(
+            s,
+            shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
+            what,
+        )
+        design = find_name(s, TABLE_seat, rows[at][0])
+        if design < 0:
+            drop(s, "designs." + as_text(rows[at][0]))
+        else:
+            expect(s, sources[design] < 0, what)
+            sources[design] = at
+    s.sources[name] = {"count": len(rows), "rows": sources}
+
+
+def needed_name(s, names, name, what):
+    number = find_name(s, names, name)
+    if number < 0:
+        expect(s, shape(name) == SHAPE_TEXT, what)
+        raise ValueError(
+            "the save needs the "
+            + what
+            + " '"
+            + as_text(name)
+            + "', which this spec no longer has"
+        )
+    return number
+
+
+def read_int(s, value, first, what):
+    if shape(value) == SHAPE_INT and value <= MAX_INT and value >= -1000000000000:
+        return value
+    refuse_value(s, value, what, "a whole number within ±10^12")
+    return first
+
+
+def read_member(s, names, value, first, what):
+    if s.unset is not None:
+        number = find_name(s, names, value)
+        if number >= 0:
+            return number
+        misfit(s, value, what)
+        return first
+    return read_name(s, names, value, what)
+
+
+def read_bool(s, value, first, what):
+    if shape(value) == SHAPE_BOOL:
+        return value
+    refuse_value(s, value, what, "true or false")
+    return first
+
+
+def read_piece_seat(s, like, value, first, what):
+    is_pair = shape(value) == SHAPE_LIST and len(value) == 2
+    if not (is_pair and shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT):
+        return read_design_seat(s, like, value, first, what)
+    names = list(s.sources)
+    number = find_name(s, names, value[0])
+    zone = None if number < 0 else zone_named_seat(s, like, as_text(names[number]))
+    index = -1
+    if zone is not None:
+        source = s.sources.get(as_text(names[number]))
+        expect(s, value[1] >= 0 and value[1] < source.get("count"), what)
+        index = position(source.get("rows"), value[1])
+    if index < 0:
+        drop(s, what)
+    return None if index < 0 else zone[index]
+
+
+def rearranged(s, values, saved_axes, axes, length, what):
+    if (
+        is_absent(s, saved_axes)
+        and shape(values) == SHAPE_LIST
+        and len(values) == length
+    ):
+        return values
+    found = []
+    for _ in range(length):
+        found.append({})
+    if is_absent(s, saved_axes):
+        misfit(s, values, what)
+        s.unset[what] = []
+        return found
+    expect_list(s, saved_axes, 1, 3, what)
+    expect(s, shape(values) == SHAPE_LIST, what)
+    count = 1
+    for axis in saved_axes:
+        is_axis = shape(axis) == SHAPE_INT or shape(axis) == SHAPE_LIST
+        expect(
+            s,
+            is_axis
+            and axis_length(s, axis) > 0
+            and axis_length(s, axis) <= divide(len(values), count),
+            what,
+        )
+        count = count * axis_length(s, axis)
+    expect(s, count == len(values), what)
+    for at in range(count):
+        index = (
+            index_now(s, at, count, saved_axes, axes)
+            if len(saved_axes) == len(axes)
+            else -1
+        )
+        if index < 0:
+            drop(s, what)
+        else:
+            found[index] = values[at]
+    return found
+
+
+def load_zone_seat(s, zone, rows, name):
+    for index in range(len(zone)):
+        at = s.sources.get(name).get("rows")[index]
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields_seat(
+            s,
+            zone[index],
+            matched(
+                s, values, save_fields_seat(s, zone[index]), "fields." + "seat", True
+            ),
+        )
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def listing_of(s, place):
+    if place is None:
+        return None
+    after = s.sights.get("after").get("zones").get(as_text(place[0]))
+    return (
+        s.sights.get("before").get("zones").get(as_text(place[0]))
+        if after is None
+        else after
+    )
+
+
+def face_for(s, happening, held):
+    bare = happening.get("piece")
+    if bare is None:
+        return None
+    key = as_text(bare.get("id"))
+    whole = s.sights.get("after").get("faces").get(key)
+    whole = held.get("faces").get(key) if whole is None else whole
+    is_in_sight = (
+        whole is not None
+        or is_displayed(s, happening.get("zone"))
+        or is_displayed(s, happening.get("from"))
+    )
+    if not is_in_sight and (
+        is_kept_back(s, happening.get("zone")) or is_kept_back(s, happening.get("from"))
+    ):
+        return None
+    held.get("faces")[key] = (
+        bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
+    )
+    return held.get("faces").get(key)
+
+
+def next_number(s):
+    s.cursor += 1
+    return s.packed[s.cursor - 1]
+
+
+def unpack_state_in_place(s):
+    unpack_zone_seat_in_place(s, s.seats)
+    s.entry = next_number(s)
+    s.seed = next_number(s)
+    s.phase = next_number(s)
+    s.scene = next_number(s)
+    s.ending = next_number(s)
+    s.won = next_number(s) != 0
+    s.ended = next_number(s) != 0
+    s.rejects = next_number(s)
+    s.commands = next_number(s)
+    s.fights = next_number(s)
+    s.encounter = next_number(s)
+    s.active = next_piece_seat(s, s.every_seat)
+    unpack_dice_xoshiro(s, s.world_dice)
+    unpack_dice_xoshiro(s, s.policy_dice)
+    unpack_dice_xoshiro(s, s.fight_dice)
+    unpack_dice_xoshiro(s, s.flavour_dice)
+    s.pieces = next_number(s)
+    s.test = next_number(s)
+    for at in range(len(s.board)):
+        s.board[at] = next_piece_seat(s, s.every_seat)
+    for at_2 in range(len(s.height)):
+        s.height[at_2] = next_number(s)
+    for piece in s.seats:
+        piece.lined = next_number(s) != 0
+    s.conceded = next_piece_seat(s, s.every_seat)
 
 
 def copy_zone_seat(s, source, zone, site):
     count_pieces(s, len(source), site)
     for index in range(len(source)):
-        made = clone_seat(s, source[index], zone)
-        zone.append(made)
+        add_copy_seat(s, source[index], zone)
 
 
-def in_range(s, index, length, site):
-    if index < 0 or index >= length:
-        raise Fault("badIndex", site)
-    return index
+def tell_end(s, won):
+    if s.is_telling:
+        tell(s, {"type": "ended", "won": won})
 
 
-def draw_xoshiro(s, dice, count):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    while True:
-        b = dice.b
-        c = dice.c ^ dice.a
-        d = dice.d ^ b
-        dice.a = dice.a ^ d
-        dice.b = b ^ c
-        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
-        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
-        spun = b * 5 & 0xFFFFFFFF
-        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
-        if count == MAX_OUTCOMES:
-            return drawn
-        rest = drawn % count
-        if drawn - rest + count <= MAX_OUTCOMES:
-            return rest
+def clear_tree(s, playouts, seats):
+    s.tree.clear()
+    s.trail.clear()
+    s.buckets.clear()
+    for _ in range(min(2 * max(1, playouts) + 1, MOST_BUCKETS)):
+        s.buckets.append(0)
+    s.worths.clear()
+    s.origins.clear()
+    s.worst.clear()
+    s.finest.clear()
+    for u__2 in range(seats):
+        s.worths.append(0)
+        s.origins.append(0)
+        s.worst.append(0)
+        s.finest.append(0)
 
 
-def title_of_seat(s, piece):
-    return "none" if piece is None else TABLE_seat[piece.design.index]
+def new_node(s, key, count):
+    s.tree.append(key)
+    s.tree.append(count)
+    s.tree.append(0)
+    s.tree.append(-1)
+    for _ in range(count * EDGE):
+        s.tree.append(0)
+
+
+def plan_rounds(s):
+    halvings = 1
+    left = len(s.contenders)
+    while left > 2:
+        left = divide(left + 1, 2)
+        halvings += 1
+    s.rounds_left = max(1, divide(s.playouts_left, halvings * len(s.contenders)))
+
+
+def is_in_rounds(s):
+    return s.has_met_luck or s.played < len(s.candidates)
+
+
+def best_edge(s, node, mover):
+    if s.tree[node + SOLUTION] >= 0:
+        return s.tree[node + SOLUTION]
+    count = s.tree[node + COUNT]
+    daring = DARING if node == 0 else DEEP_DARING
+    reach = divide(
+        (s.finest[mover] - s.worst[mover] + 1)
+        * daring
+        * root_of_log(s, s.tree[node + PASSES]),
+        100,
+    )
+    best = -1
+    record = 0
+    index = remainder(s.deal, count)
+    for _ in range(count):
+        edge = edge_of(s, node, index)
+        if s.tree[edge + VISITS] == 0:
+            return index
+        bound = s.tree[edge + MEAN]
+        if s.tree[edge + PROVEN] == 0:
+            bound += divide(reach, s.tree[edge + WEIGHT])
+        if best < 0 or bound > record:
+            best = index
+            record = bound
+        index = index + 1 if index + 1 < count else 0
+    return best
+
+
+def end_round(s):
+    s.turn = 0
+    s.deal += 1
+    s.usual_margin = divide(s.margins, s.played)
+    s.rounds_left -= 1
+    if s.rounds_left == 0 and len(s.contenders) > 2:
+        rank_contenders(s)
+        del s.contenders[divide(len(s.contenders) + 1, 2) :]
+        plan_rounds(s)
+
+
+def take_edge(s, index):
+    s.trail.append(s.node)
+    s.trail.append(index)
+    s.trail.append(s.mover)
+
+
+def keep_frame(s):
+    s.packed.append(len(s.seat_kept))
+    pack_state(s)
+    s.packed.append(s.steps)
+    s.packed.append(s.stream)
+    s.packed.append(s.run)
+    s.packed.append(s.opcode)
+    s.packed.append(s.word)
+    s.packed.append(s.index0)
+    s.packed.append(len(s.options))
+    for at in range(len(s.options)):
+        s.packed.append(s.options[at])
+    s.packed.append(1 if s.in_playout else 0)
+    s.packed.append(1 if s.imagining else 0)
+    s.packed.append(s.rotation)
+
+
+def has_rolled(s, fight_seed):
+    return is_used_xoshiro(s, s.fight_dice, fight_seed) or s.world_dice.is_seeded
+
+
+def note_outcome(s, seat, reached, margin_):
+    if s.aim == AIM_NUMBER:
+        if s.played == 0:
+            s.origins[seat] = reached
+        while (
+            divide(
+                max(reached - s.origins[seat], s.origins[seat] - reached) * FINEST,
+                s.goal_unit,
+            )
+            > LARGEST
+        ):
+            coarsen(s)
+        s.worths[seat] = divide((reached - s.origins[seat]) * FINEST, s.goal_unit)
+    elif s.aim == AIM_TEST:
+        s.worths[seat] = reached * FULL
+    else:
+        size = min(max(margin_, -margin_), 1000000000)
+        if s.played == 0 and seat == 0:
+            s.usual_margin = size
+        if seat == s.thinker:
+            s.margins += size
+        squashed = divide(MARGIN_WEIGHT * size, size + max(1, s.usual_margin))
+        s.worths[seat] = divide(reached * FULL, WHOLE_SHARE) + (
+            squashed if margin_ > 0 else -squashed
+        )
+
+
+def back_up(s, is_exact, had_no_luck):
+    if not had_no_luck and s.played < len(s.candidates):
+        s.has_met_luck = True
+    if s.trial == 0:
+        s.favourite_worth = s.worths[s.thinker]
+    lead = s.worths[s.thinker] - s.favourite_worth
+    s.leads[s.trial] += lead
+    s.squared_leads[s.trial] += lead * lead
+    s.played += 1
+    learn(s, is_exact)
+
+
+def mean_of(s, candidate):
+    return s.tree[edge_of(s, 0, candidate) + MEAN]
+
+
+def hardest_to_answer(s, worth):
+    best = s.tree[SOLUTION]
+    for index in range(len(s.candidates)):
+        if mean_of(s, index) >= worth and visits_of(s, index) > visits_of(s, best):
+            best = index
+    return best
+
+
+def rank_contenders(s):
+    start_ = 1 if s.has_favourite else 0
+    for index in range(start_ + 1, len(s.contenders)):
+        moved = s.contenders[index]
+        at = index
+        while at > start_ and mean_of(s, s.contenders[at - 1]) < mean_of(s, moved):
+            s.contenders[at] = s.contenders[at - 1]
+            at -= 1
+        s.contenders[at] = moved
+
+
+def leads_clearly(s, candidate):
+    rounds = visits_of(s, candidate)
+    lead = s.leads[candidate]
+    scatter = max(0, s.squared_leads[candidate] - divide(lead, max(1, rounds)) * lead)
+    return lead > root_of(s, scatter + divide(scatter, max(1, rounds - 1)))
+
+
+def most_trusted(s):
+    best = -1
+    for index in range(len(s.candidates)):
+        is_open = s.tree[edge_of(s, 0, index) + PROVEN] == 0
+        if is_open and (best < 0 or is_better_tried(s, index, best)):
+            best = index
+    for index_2 in range(len(s.candidates)):
+        if (
+            best < 0
+            or s.tree[edge_of(s, 0, index_2) + PROVEN] > 0
+            and mean_of(s, index_2) > mean_of(s, best)
+        ):
+            best = index_2
+    return best
 
 
 def pack_zone_seat(s, zone):
@@ -1487,13 +2770,9 @@ def unpack_zone_seat(s, zone):
         zone.append(piece)
 
 
-def next_number(s):
-    s.cursor += 1
-    return s.packed[s.cursor - 1]
-
-
 def next_piece_seat(s, like):
-    number = next_number(s)
+    number = s.packed[s.cursor]
+    s.cursor += 1
     if number < 0:
         return s.every_seat[-1 - number]
     return None if number == 0 else s.seat_kept[number - 1]
@@ -1507,23 +2786,10 @@ def unpack_dice_xoshiro(s, dice):
     dice.d = next_number(s)
 
 
-def zone_name_seat(s, zone):
-    if zone is s.seats:
-        return "every seat"
-    return None
-
-
-def save_fields_seat(s, piece):
-    return {"lined": piece.lined}
-
-
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
 
 
 def clone_seat(s, piece, zone):
@@ -1534,10 +2800,48 @@ def clone_seat(s, piece, zone):
     return made
 
 
-def read_design_seat(s, like, value, what):
-    return (
-        None if value is None else s.every_seat[read_name(s, TABLE_seat, value, what)]
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
+def expect_list(s, value, fewest, most, what):
+    expect(
+        s,
+        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
+        what,
     )
+
+
+def find_name(s, names, name):
+    number = position(names, name)
+    return number
+
+
+def refuse_value(s, value, what, wanted):
+    if s.unset is not None:
+        misfit(s, value, what)
+    else:
+        raise ValueError(what + " must be " + wanted + ", not " + describe(s, value))
+
+
+def misfit(s, value, what):
+    s.misfits += 1
+    if not is_absent(s, value):
+        is_large = shape(value) == SHAPE_INT and (
+            value > MAX_INT or value < -1000000000000
+        )
+        expect(s, shape(value) < SHAPE_RECORD and not is_large, what)
+        drop(s, what)
+    if s.unset.get(what) is None:
+        s.unset[what] = []
+    s.unset.get(what).append(s.element)
+
+
+def read_design_seat(s, like, value, first, what):
+    number = -1 if value is None else read_member(s, TABLE_seat, value, -1, what)
+    if number >= 0:
+        return s.every_seat[number]
+    return None if value is None else first
 
 
 def zone_named_seat(s, like, name):
@@ -1546,25 +2850,39 @@ def zone_named_seat(s, like, name):
     return None
 
 
-def load_fields_seat(s, piece, values, what):
-    piece.lined = read_bool(s, values.get("lined"), what + ".lined")
+def axis_length(s, axis):
+    return axis if shape(axis) == SHAPE_INT else len(axis)
 
 
-def read_dice_word(s, value, most, what):
-    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
-    return value
+def index_now(s, at, count, saved_axes, axes):
+    index = 0
+    for number in range(len(axes)):
+        was = saved_axes[number]
+        count = divide(count, axis_length(s, was))
+        step = remainder(divide(at, count), axis_length(s, was))
+        if shape(was) != shape(axes[number]):
+            return -1
+        if shape(was) == SHAPE_LIST:
+            step = find_name(s, axes[number], was[step])
+        if step < 0 or step >= axis_length(s, axes[number]):
+            return -1
+        index = index * axis_length(s, axes[number]) + step
+    return index
 
 
-def count_pieces(s, more, site):
-    if s.pieces + more > MAX_PIECES:
-        raise Fault("limit", site)
-    s.pieces += more
+def load_fields_seat(s, piece, values):
+    piece.lined = read_bool(s, values.get("lined"), piece.lined, "fields.seat.lined")
 
 
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
+def is_displayed(s, place):
+    return (
+        listing_of(s, place) is not None
+        and listing_of(s, place).get("pieces") is not None
+    )
+
+
+def is_kept_back(s, place):
+    return place is not None and not is_told(s, place)
 
 
 def observe(s, number, value):
@@ -1587,12 +2905,186 @@ def take_step(s, site):
     s.steps += 1
     if s.steps > MAX_STEPS:
         raise Fault("limit", site)
+    if s.is_telling:
+        glance(s)
+
+
+def unpack_zone_seat_in_place(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_seat[next_number(s)]
+        design = piece.design
+        piece = s.seat_kept[s.seat_cursor]
+        s.seat_cursor += 1
+        piece.zone = zone
+        zone.append(piece)
+
+
+def count_pieces(s, more, site):
+    if s.pieces + more > MAX_PIECES:
+        raise Fault("limit", site)
+    s.pieces += more
+
+
+def add_copy_seat(s, piece, zone):
+    made = clone_seat(s, piece, zone)
+    zone.append(made)
+    return made
+
+
+def tell(s, happening):
+    if s.is_telling:
+        glance(s)
+        s.happenings.append(happening)
+
+
+def told_roll_xoshiro(s, dice, low, high, site):
+    value = roll_xoshiro(s, dice, low, high, site)
+    if s.is_telling:
+        tell(s, {"type": "rolled", "low": low, "high": high, "value": value})
+    return value
+
+
+def root_of_log(s, passes):
+    result = ONE
+    left = passes
+    while left > 1:
+        left = divide(left, 2)
+        result += divide(ONE, 6)
+    return result
+
+
+def edge_of(s, node, index):
+    return node + NODE + index * EDGE
+
+
+def is_used_xoshiro(s, dice, seed):
+    return dice.is_seeded
+
+
+def enter_node(s, key, count, mover, is_sure):
+    if s.has_grown:
+        return DESCENT_LEAVE
+    bucket = remainder(max(key, -key), len(s.buckets))
+    while s.buckets[bucket] > 0 and s.tree[s.buckets[bucket] + KEY] != key:
+        bucket = remainder(bucket + 1, len(s.buckets))
+    s.node = s.buckets[bucket]
+    s.mover = mover
+    if s.node == 0:
+        if len(s.tree) + NODE + count * EDGE > TREE_ROOM:
+            return DESCENT_LEAVE
+        s.node = len(s.tree)
+        s.buckets[bucket] = s.node
+        s.has_grown = True
+        new_node(s, key, count)
+        return DESCENT_FOLLOW
+    if s.tree[s.node + COUNT] != count:
+        return DESCENT_LEAVE
+    if s.has_favourite and not is_sure and s.tree[s.node + PASSES] < PATIENCE * count:
+        return DESCENT_FOLLOW
+    return best_edge(s, s.node, mover)
+
+
+def coarsen(s):
+    s.goal_unit = s.goal_unit * COARSER
+    s.favourite_worth = divide(s.favourite_worth, COARSER)
+    for index in range(len(s.candidates)):
+        s.leads[index] = divide(s.leads[index], COARSER)
+        s.squared_leads[index] = divide(s.squared_leads[index], COARSER * COARSER)
+    scale_tree(s, COARSER)
+
+
+def learn(s, is_exact):
+    for seat in range(len(s.worths)):
+        is_first = s.tree[PASSES] == 0
+        s.worst[seat] = (
+            s.worths[seat] if is_first else min(s.worst[seat], s.worths[seat])
+        )
+        s.finest[seat] = (
+            s.worths[seat] if is_first else max(s.finest[seat], s.worths[seat])
+        )
+    is_proof = is_exact
+    at = len(s.trail) - 3
+    while at >= 0:
+        node = s.trail[at]
+        edge = edge_of(s, node, s.trail[at + 1])
+        worth = s.worths[s.trail[at + 2]]
+        visits = s.tree[edge + VISITS] + 1
+        s.tree[node + PASSES] += 1
+        s.tree[edge + VISITS] = visits
+        s.tree[edge + TOTAL] += worth
+        s.tree[edge + WEIGHT] = refined_root(
+            s, visits * ONE * ONE, s.tree[edge + WEIGHT] + ONE
+        )
+        if is_proof:
+            s.tree[edge + PROVEN] = 1
+            s.tree[edge + MEAN] = worth
+            settle_node(s, node)
+            is_proof = s.tree[node + SOLUTION] == s.trail[at + 1]
+        elif s.tree[edge + PROVEN] == 0:
+            s.tree[edge + MEAN] = divide(s.tree[edge + TOTAL], visits)
+        at -= 3
+    s.trail.clear()
+
+
+def visits_of(s, candidate):
+    return s.tree[edge_of(s, 0, candidate) + VISITS]
+
+
+def root_of(s, value):
+    guess = 1
+    while guess * guess < divide(value, 4):
+        guess = guess * 2
+    return refined_root(s, value, guess * 2 + 1)
+
+
+def is_better_tried(s, first, second):
+    if visits_of(s, first) == visits_of(s, second):
+        return mean_of(s, first) > mean_of(s, second)
+    return visits_of(s, first) > visits_of(s, second)
 
 
 def roll_xoshiro(s, dice, low, high, site):
     if high < low or high - low >= MAX_OUTCOMES:
         raise Fault("badDice", site)
     return low + draw_xoshiro(s, dice, high - low + 1)
+
+
+def scale_tree(s, divisor):
+    for seat in range(len(s.worths)):
+        s.worths[seat] = divide(s.worths[seat], divisor)
+        s.worst[seat] = divide(s.worst[seat], divisor)
+        s.finest[seat] = divide(s.finest[seat], divisor)
+    node = 0
+    while node < len(s.tree):
+        for index in range(s.tree[node + COUNT]):
+            s.tree[edge_of(s, node, index) + TOTAL] = divide(
+                s.tree[edge_of(s, node, index) + TOTAL], divisor
+            )
+            s.tree[edge_of(s, node, index) + MEAN] = divide(
+                s.tree[edge_of(s, node, index) + MEAN], divisor
+            )
+        node = edge_of(s, node, s.tree[node + COUNT])
+
+
+def refined_root(s, value, above):
+    guess = above
+    while guess > 0 and divide(value, guess) < guess:
+        guess = divide(guess + divide(value, guess), 2)
+    return guess
+
+
+def settle_node(s, node):
+    best = -1
+    is_whole = True
+    for index in range(s.tree[node + COUNT]):
+        edge = edge_of(s, node, index)
+        if s.tree[edge + PROVEN] == 0:
+            is_whole = False
+        elif best < 0 or s.tree[edge + MEAN] > s.tree[edge_of(s, node, best) + MEAN]:
+            best = index
+    if is_whole or s.tree[edge_of(s, node, best) + MEAN] >= s.enough:
+        s.tree[node + SOLUTION] = best
 
 
 # fmt: off
@@ -1602,9 +3094,10 @@ TABLE_entry = ["four"]
 TABLE_menus = [{"concede": 3, "drop": 4, "d": 4}]
 TABLE_param = []
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
-TABLE_policy = ["alert", "random"]
+TABLE_policy = ["alert", "strong", "random"]
 TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered"]
 TABLE_scene = [None]
+TABLE_scene_offers = [[]]
 TABLE_seat = ["red", "yellow"]
 TABLE_study = ["chance", "skill"]
 TABLE_test = [None, "upright", "closesAGap", "slanting", "aFullColumn"]
@@ -1612,39 +3105,67 @@ TABLE_words = [None]
 TUNABLES = {}
 
 MAX_INT = 1000000000000
+AIM_FIRST_PLACE = 0
+AIM_TEST = 1
+AIM_NUMBER = 2
 CARRY = 1000000000000000
+COARSER = 4
 COMMAND_drop = 4
+COUNT = 1
+DARING = 60
+DEEP_DARING = 80
+DESCENT_LEAVE = -2
+DESCENT_FOLLOW = -1
+EDGE = 5
 ENTRY_four = 0
 FAULTS_KEPT = 10
+FINEST = 1000
+FULL = 10000
 INDEX_CAP = 1000000000
+KEY = 0
+LARGEST = 30000
+LONGEST_REPLAY = 32
+MARGIN_WEIGHT = 10000
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
+MEAN = 2
 MOST_LISTED = 20
+MOST_GLANCES = 500
+MOST_CANDIDATES = 4096
+MOST_BUCKETS = 149796
 NO_REASON = 0
 NO_TEST = 0
+NODE = 4
+ONE = 64
 OPCODE_NOTHING = 0
 OPCODE_UNKNOWN = 1
 OPCODE_MALFORMED = 2
 OPCODE_CONCEDE = 3
+PASSES = 2
+PATIENCE = 8
 PHASE_FIGHT = 0
 PHASE_SCENE = 1
 PHASE_OVER = 2
 PHASE_FAULT = 4
 POLICY_alert = 0
-POLICY_random = 1
+POLICY_strong = 1
+POLICY_random = 2
+PROVEN = 4
 REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_notOffered = 3
 SAVE_FORMAT = 1
 SEAT_red = 0
 SEAT_yellow = 1
+SEER_ALL = -1
 SHAPE_BOOL = 1
 SHAPE_INT = 2
 SHAPE_TEXT = 3
 SHAPE_LIST = 4
 SHAPE_RECORD = 5
+SOLUTION = 3
 STREAM_WORLD = 0
 STREAM_POLICY = 1
 STREAM_FIGHT = 2
@@ -1654,6 +3175,11 @@ TEST_upright = 1
 TEST_closesAGap = 2
 TEST_slanting = 3
 TEST_aFullColumn = 4
+TOTAL = 1
+TREE_ROOM = 1048576
+VISITS = 0
+WEIGHT = 3
+WHOLE_SHARE = 1000
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -1671,6 +3197,9 @@ ENTRY_POINTS = {
     "restore": restore,
     "save": save,
     "load": load_,
+    "retell": retell,
+    "told": told,
+    "dropped": dropped,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
@@ -1701,7 +3230,8 @@ SITES = {
         [1, "score_alert_drop#1"],
         [1, "score_alert_drop#2"],
         [1, "score_alert_drop#3", "score_alert_drop#4", "score_alert_drop#5"],
-        [3, "plan_chance", "sample_chance"],
+        [2, "playout_strong"],
+        [2, "plan_chance", "sample_chance"],
         [6, "sample_chance#1"],
         [3, "plan_skill", "sample_skill"],
         [3, "sample_skill#1"],
@@ -1740,9 +3270,18 @@ class State:
         "active", "world_dice", "policy_dice", "fight_dice", "flavour_dice",
         "pieces", "test", "steps", "stream", "run", "opcode", "word",
         "index0", "options", "board", "height", "every_seat", "seats",
-        "conceded", "scoring", "rotation", "pinned", "fault", "open_study",
-        "slots", "fault_count", "faults", "packed", "cursor", "seat_kept",
-        "histograms"
+        "conceded", "in_playout", "imagining", "rotation", "pinned",
+        "fault", "words", "is_live", "viewer", "base", "dropped", "unset",
+        "sights", "happenings", "glanced", "glances_left", "is_telling",
+        "open_study", "slots", "fault_count", "faults", "misfits",
+        "checkpoints", "last_ids", "sources", "packed", "cursor",
+        "kept_lines", "kept_ledger", "element", "seat_kept", "seat_cursor",
+        "has_favourite", "playouts_left", "thinker", "aim", "enough",
+        "deal", "played", "goal_unit", "margins", "usual_margin",
+        "has_met_luck", "candidates", "contenders", "leads",
+        "squared_leads", "turn", "tree", "trial", "node", "mover",
+        "has_grown", "worths", "trail", "buckets", "origins", "worst",
+        "finest", "rounds_left", "favourite_worth", "histograms"
     ]
 
     def __init__(s):
@@ -1750,12 +3289,22 @@ class State:
         s.ending = s.rejects = s.commands = s.fights = 0
         s.encounter = s.pieces = s.test = s.steps = 0
         s.stream = s.run = s.opcode = s.word = 0
-        s.index0 = s.rotation = s.open_study = s.fault_count = 0
-        s.cursor = 0
-        s.won = s.ended = s.scoring = False
+        s.index0 = s.rotation = s.viewer = s.glances_left = 0
+        s.open_study = s.fault_count = s.misfits = s.checkpoints = 0
+        s.cursor = s.element = s.seat_cursor = s.playouts_left = 0
+        s.thinker = s.aim = s.enough = s.deal = 0
+        s.played = s.goal_unit = s.margins = s.usual_margin = 0
+        s.turn = s.trial = s.node = s.mover = 0
+        s.rounds_left = s.favourite_worth = 0
+        s.won = s.ended = s.in_playout = s.imagining = False
+        s.is_live = s.is_telling = s.has_favourite = s.has_met_luck = False
+        s.has_grown = False
         s.lines = s.ledger = s.active = s.world_dice = None
         s.policy_dice = s.fight_dice = s.flavour_dice = s.conceded = None
-        s.pinned = s.fault = s.faults = None
+        s.pinned = s.fault = s.words = s.base = None
+        s.dropped = s.unset = s.sights = s.happenings = None
+        s.glanced = s.faults = s.last_ids = s.sources = None
+        s.kept_lines = s.kept_ledger = None
         s.options = []
         s.board = []
         s.height = []
@@ -1764,11 +3313,23 @@ class State:
         s.slots = []
         s.packed = []
         s.seat_kept = []
+        s.candidates = []
+        s.contenders = []
+        s.leads = []
+        s.squared_leads = []
+        s.tree = []
+        s.worths = []
+        s.trail = []
+        s.buckets = []
+        s.origins = []
+        s.worst = []
+        s.finest = []
 
 
 def share_tunables(s, tuned):
     s.every_seat = tuned.every_seat
     s.pinned = tuned.pinned
+    s.dropped = tuned.dropped
 # fmt: on
 
 
@@ -1916,6 +3477,16 @@ class Play:
         view = self._call("view", seat)
         return {**self.status(), **view}
 
+    def events(self, seat: Any = None) -> Any:
+        twin = self.copy()
+        try:
+            return twin._call("retell", seat)
+        except Fault:
+            return twin._call("told")
+
+    def recount(self, words: Any, seat: Any) -> Any:
+        return self.copy()._call("recount", words, seat)
+
     def expects(self, test: str) -> Any:
         return self._call("expects", test)
 
@@ -1927,6 +3498,10 @@ class Play:
 
     def save(self) -> str:
         return to_json(self._call("save"))
+
+    def dropped(self) -> Any:
+        """The names of what the loaded save had, and this spec has no place for."""
+        return self._call("dropped")
 
 
 class Lab:
@@ -1990,7 +3565,10 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 
 def load(text: str) -> Play:
     play = Play(State())
-    play._call("load", parse_save(text))
+    try:
+        play._call("load", parse_save(text))
+    except Fault as fault:
+        raise ValueError(f"the rules fault on this save: {fault}") from None
     return play
 
 

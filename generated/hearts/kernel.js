@@ -248,7 +248,7 @@ function setup_hearts(s) {
       rule_make(s, d, n, s.deck);
     }
   }
-  shuffle_card_xoshiro(s, s.fight_dice, s.deck);
+  watched_shuffle_card_xoshiro(s, s.fight_dice, s.deck);
   for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
     const s_ = s_$in.items[s_$at];
     take_step(s, "setup_hearts#3");
@@ -410,6 +410,13 @@ function flow(s) {
         }
         asked += 1;
       }
+      for (let sealer = 0; sealer < 4; sealer++) {
+        if (s.flow_sealed.items[sealed + sealer] === 1) {
+          note_choice_card(s, s.flow_sealed_pass_a.items[sealed_pass_a + sealer], sealer, true);
+          note_choice_card(s, s.flow_sealed_pass_b.items[sealed_pass_b + sealer], sealer, true);
+          note_choice_card(s, s.flow_sealed_pass_c.items[sealed_pass_c + sealer], sealer, true);
+        }
+      }
       for (let turn = 0; turn < 4; turn++) {
         const me = s.seats.items[turn];
         if (s.flow_sealed.items[sealed + turn] === 1) {
@@ -509,8 +516,10 @@ function begin(s, entry, seed, test) {
   reseed_xoshiro(s, s.policy_dice, s.seed, 1);
   reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
   reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+  start_noting(s);
   start_(s);
   settle(s);
+  stop_noting(s);
 }
 
 function is_above(s, seat, other) {
@@ -540,6 +549,7 @@ function concede(s) {
   s.conceded = s.seats.items[s.conceder];
   s.won = s.conceder !== 0 && first_is_alone_ahead(s);
   s.ended = true;
+  tell_end(s, s.won);
   return NO_REASON;
 }
 
@@ -722,6 +732,7 @@ function choice_flow_choose_play_play(s, c_index) {
   if (!rule_allowed(s, s_, c)) {
     return REASON_notOffered;
   }
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -751,6 +762,29 @@ function answer(s, opcode, index0, index1, index2) {
   return REASON_notOffered;
 }
 
+function still_flow_choose_pass(s) {
+  const me = s.kept_seat.items[0];
+  return can_flow_choose_pass(s, me);
+}
+
+function still_flow_choose_play(s) {
+  const me = s.kept_seat.items[0];
+  const s_ = s.kept_seat.items[1];
+  return can_flow_choose_play(s, me, s_);
+}
+
+function is_answerable(s) {
+  s.steps = 0;
+  s.query_steps = 0;
+  switch (s.waiting.items[0]) {
+    case 1: // AT_flow_choose_pass
+      return still_flow_choose_pass(s);
+    case 2: // AT_flow_choose_play
+      return still_flow_choose_play(s);
+  }
+  return true;
+}
+
 function forget_removed(s) {
 }
 
@@ -759,7 +793,7 @@ function active_seat(s) {
 }
 
 function is_consistent(s) {
-  return 0 <= s.seed && s.seed <= 4294967295 && 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.waiting.size > 0 ? s.phase !== PHASE_OVER : s.phase !== PHASE_SCENE) && s.seats.size === 4 && lies_in_seat(s, s.active, s.seats) && s.seats.items[0].design.index === 0 && s.seats.items[1].design.index === 1 && s.seats.items[2].design.index === 2 && s.seats.items[3].design.index === 3;
+  return 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.waiting.size > 0 ? s.phase !== PHASE_OVER : s.phase !== PHASE_SCENE) && lies_in_seat(s, s.active, s.seats);
 }
 
 function argument_pass_0_flow_choose_pass(s, index_0) {
@@ -770,25 +804,6 @@ function argument_pass_0_flow_choose_pass(s, index_0) {
 
 function argument_pass_0(s, index_0) {
   return argument_pass_0_flow_choose_pass(s, index_0);
-}
-
-function sees_one_card(s, piece, seat) {
-  if (lies_in_card(s, piece, s.deck)) {
-    return false;
-  }
-  if (lies_in_card(s, piece, s.north_hand)) {
-    return seat === SEAT_north;
-  }
-  if (lies_in_card(s, piece, s.east_hand)) {
-    return seat === SEAT_east;
-  }
-  if (lies_in_card(s, piece, s.south_hand)) {
-    return seat === SEAT_south;
-  }
-  if (lies_in_card(s, piece, s.west_hand)) {
-    return seat === SEAT_west;
-  }
-  return true;
 }
 
 function argument_pass_1_flow_choose_pass(s, index_0, index_1) {
@@ -819,16 +834,25 @@ function argument_pass_2(s, index_0, index_1, index_2) {
 
 function score_wary_pass(s, a_index, b_index, c_index) {
   const a = argument_pass_0(s, a_index);
-  if (s.scoring && !sees_one_card(s, a, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_wary_pass#1");
+  if (s.is_watched && !knows_card(s, a, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_wary_pass#1");
+    }
+    s.peeked = true;
   }
   const b = argument_pass_1(s, a_index, b_index);
-  if (s.scoring && !sees_one_card(s, b, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_wary_pass#2");
+  if (s.is_watched && !knows_card(s, b, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_wary_pass#2");
+    }
+    s.peeked = true;
   }
   const c = argument_pass_2(s, a_index, b_index, c_index);
-  if (s.scoring && !sees_one_card(s, c, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_wary_pass#3");
+  if (s.is_watched && !knows_card(s, c, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_wary_pass#3");
+    }
+    s.peeked = true;
   }
   return checked(checked(rule_danger(s, a) + rule_danger(s, b), "score_wary_pass#4") + rule_danger(s, c), "score_wary_pass#5");
 }
@@ -845,8 +869,11 @@ function argument_play_0(s, index_0) {
 
 function score_wary_play(s, c_index) {
   const c = argument_play_0(s, c_index);
-  if (s.scoring && !sees_one_card(s, c, deciding_seat(s).design.index)) {
-    throw new Fault("hiddenZone", "score_wary_play#1");
+  if (s.is_watched && !knows_card(s, c, deciding_seat(s).design.index, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "score_wary_play#1");
+    }
+    s.peeked = true;
   }
   return rule_ducks(s, c) ? rule_danger(s, c) : 0 - rule_danger(s, c);
 }
@@ -870,6 +897,8 @@ function policy_wary(s) {
     return;
   }
   s.stream = STREAM_POLICY;
+  s.watcher = deciding_seat(s).design.index;
+  s.is_watched = true;
   s.scoring = true;
   let best = 0;
   let record = 0;
@@ -888,6 +917,7 @@ function policy_wary(s) {
   s.index0 = s.options.items[start_2 + 1];
   s.index1 = s.options.items[start_2 + 2];
   s.index2 = s.options.items[start_2 + 3];
+  s.is_watched = false;
   s.scoring = false;
 }
 
@@ -980,6 +1010,7 @@ function begin_fight(s) {
   if (!s.ended) {
     s.won = first_is_alone_ahead(s);
     s.ended = true;
+    tell_end(s, s.won);
   }
 }
 
@@ -1294,7 +1325,9 @@ function study_chance(s, first, last) {
     begin(s, ENTRY_hearts, run, NO_TEST);
     while (s.phase < PHASE_OVER) {
       policy_random(s);
+      start_noting(s);
       dispatch(s, s.opcode, s.index0, s.index1, s.index2);
+      stop_noting(s);
     }
     sample_chance(s);
   }
@@ -1394,7 +1427,9 @@ function study_passed(s, first, last) {
     begin(s, ENTRY_hearts, run, NO_TEST);
     while (s.phase < PHASE_OVER) {
       policy_random(s);
+      start_noting(s);
       dispatch(s, s.opcode, s.index0, s.index1, s.index2);
+      stop_noting(s);
     }
     sample_passed(s);
   }
@@ -1467,7 +1502,9 @@ function study_skill(s, first, last) {
           policy_random(s);
           break;
       }
+      start_noting(s);
       dispatch(s, s.opcode, s.index0, s.index1, s.index2);
+      stop_noting(s);
     }
     sample_skill(s);
   }
@@ -1566,6 +1603,7 @@ function show_piece_card(s, piece) {
   s.steps = 0;
   s.query_steps = 0;
   return {
+    id: piece_id_card(s, piece),
     kind: "card",
     design: design_name_card(s, piece),
     title: title_card(s, piece),
@@ -1614,25 +1652,6 @@ function zone_seat_card(s, zone) {
     return "west";
   }
   return null;
-}
-
-function sees_card(s, zone, seat) {
-  if (zone === s.deck) {
-    return false;
-  }
-  if (zone === s.north_hand) {
-    return seat === SEAT_north;
-  }
-  if (zone === s.east_hand) {
-    return seat === SEAT_east;
-  }
-  if (zone === s.south_hand) {
-    return seat === SEAT_south;
-  }
-  if (zone === s.west_hand) {
-    return seat === SEAT_west;
-  }
-  return true;
 }
 
 function show_zone_card(s, zone, seat) {
@@ -1694,19 +1713,19 @@ function show_choices_flow_choose_pass(s, options) {
             options.push({
               command: ANSWER_pass,
               name: "pass",
-              label: sees_card(s, zone, deciding_seat(s).design.index) && sees_card(s, zone_2, deciding_seat(s).design.index) && sees_card(s, zone_3, deciding_seat(s).design.index) ? show_choices_flow_choose_pass_text(s, a, b, c) : null,
+              label: knows_card(s, a, deciding_seat(s).design.index, "notes#1") && knows_card(s, b, deciding_seat(s).design.index, "notes#1") && knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_choices_flow_choose_pass_text(s, a, b, c) : null,
               args: [{
                 zone: zone_label_card(s, zone),
                 index: a_index,
-                piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, a) : null,
+                piece: knows_card(s, a, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, a) : null,
               }, {
                 zone: zone_label_card(s, zone_2),
                 index: b_index,
-                piece: sees_card(s, zone_2, deciding_seat(s).design.index) ? show_piece_card(s, b) : null,
+                piece: knows_card(s, b, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, b) : null,
               }, {
                 zone: zone_label_card(s, zone_3),
                 index: c_index,
-                piece: sees_card(s, zone_3, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+                piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
               }],
               indices: [a_index, b_index, c_index],
               reason: null,
@@ -1748,11 +1767,11 @@ function show_choices_flow_choose_play(s, options) {
       options.push({
         command: ANSWER_play,
         name: "play",
-        label: sees_card(s, zone, deciding_seat(s).design.index) ? show_choices_flow_choose_play_text(s, c) : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_choices_flow_choose_play_text(s, c) : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
-          piece: sees_card(s, zone, deciding_seat(s).design.index) ? show_piece_card(s, c) : null,
+          piece: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? show_piece_card(s, c) : null,
         }],
         indices: [c_index],
         reason: null,
@@ -1763,6 +1782,9 @@ function show_choices_flow_choose_play(s, options) {
 }
 
 function make_view(s, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
   const values = [];
   const pieces = [];
   const zones = [];
@@ -1793,8 +1815,10 @@ function make_view(s, seat) {
       maximum: null,
     });
     zones.push(show_zone_card(s, s.trick, seat));
-    const me = s.seats.items[seat];
-    zones.push(show_zone_card(s, seat_hand(s, me), seat));
+    if (seat !== SEER_ALL) {
+      const me = s.seats.items[seat];
+      zones.push(show_zone_card(s, seat_hand(s, me), seat));
+    }
   }
   s.steps = 0;
   s.query_steps = 0;
@@ -1815,6 +1839,7 @@ function make_view(s, seat) {
       show_commands(s, options);
     }
   }
+  s.is_watched = false;
   return {
     values: values,
     pieces: pieces,
@@ -1823,6 +1848,139 @@ function make_view(s, seat) {
     prompt: prompt,
     sealed: s.waiting.size > 0 && s.waiting.items[0] === AT_flow_choose_pass,
   };
+}
+
+function make_glance(s, seat) {
+  const values = {};
+  put(values, "north.points", s.seats.items[SEAT_north].points);
+  put(values, "east.points", s.seats.items[SEAT_east].points);
+  put(values, "south.points", s.seats.items[SEAT_south].points);
+  put(values, "west.points", s.seats.items[SEAT_west].points);
+  return values;
+}
+
+function recount_flow_choose_pass_pass_text(s, a, b, c) {
+  const text = title_card(s, a) + ", " + title_card(s, b) + ", " + title_card(s, c);
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "recount_flow_choose_pass_pass_text#1");
+  }
+  return text;
+}
+
+function recount_flow_choose_pass_pass(s, a_index, b_index, c_index, words, seat) {
+  const me = s.kept_seat.items[0];
+  const zone = seat_hand(s, me);
+  const a = zone.items[a_index];
+  const zone_2 = seat_hand(s, me);
+  const b = zone_2.items[b_index];
+  const zone_3 = seat_hand(s, me);
+  const c = zone_3.items[c_index];
+  start_noting(s);
+  note_choice_card(s, a, deciding_seat(s).design.index, true);
+  note_choice_card(s, b, deciding_seat(s).design.index, true);
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
+  stop_noting(s);
+  let label = null;
+  label = recount_flow_choose_pass_pass_text(s, a, b, c);
+  const shown = show_piece_card(s, a);
+  const shown_2 = show_piece_card(s, b);
+  const shown_3 = show_piece_card(s, c);
+  const was_known = knows_card(s, a, seat, "notes#1");
+  const was_known_2 = knows_card(s, b, seat, "notes#1");
+  const was_known_3 = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "pass",
+    label: (was_known || knows_card(s, a, seat, "notes#1")) && (was_known_2 || knows_card(s, b, seat, "notes#1")) && (was_known_3 || knows_card(s, c, seat, "notes#1")) ? label : null,
+    pieces: [was_known || knows_card(s, a, seat, "notes#1") ? shown : null, was_known_2 || knows_card(s, b, seat, "notes#1") ? shown_2 : null, was_known_3 || knows_card(s, c, seat, "notes#1") ? shown_3 : null],
+  };
+}
+
+function recount_flow_choose_play_play_text(s, c) {
+  const text = "Play the " + title_card(s, c);
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "recount_flow_choose_play_play_text#1");
+  }
+  return text;
+}
+
+function recount_flow_choose_play_play(s, c_index, words, seat) {
+  const s_ = s.kept_seat.items[1];
+  const zone = seat_hand(s, present(s_, "recount_flow_choose_play_play#1"));
+  const c = zone.items[c_index];
+  start_noting(s);
+  note_choice_card(s, c, deciding_seat(s).design.index, true);
+  stop_noting(s);
+  let label = null;
+  label = recount_flow_choose_play_play_text(s, c);
+  const shown = show_piece_card(s, c);
+  const was_known = knows_card(s, c, seat, "notes#1");
+  s.is_watched = false;
+  send_all(s, words);
+  return {
+    name: "play",
+    label: was_known || knows_card(s, c, seat, "notes#1") ? label : null,
+    pieces: [was_known || knows_card(s, c, seat, "notes#1") ? shown : null],
+  };
+}
+
+function make_recount(s, opcode, index0, index1, index2, words, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
+  s.steps = 0;
+  s.query_steps = 0;
+  if (s.waiting.size > 0) {
+    if (s.phase < PHASE_OVER) {
+      switch (s.waiting.items[0]) {
+        case 1: // AT_flow_choose_pass
+          switch (opcode) {
+            case 4: // ANSWER_pass
+              return recount_flow_choose_pass_pass(s, index0, index1, index2, words, seat);
+          }
+          break;
+        case 2: // AT_flow_choose_play
+          switch (opcode) {
+            case 5: // ANSWER_play
+              return recount_flow_choose_play_play(s, index0, words, seat);
+          }
+          break;
+      }
+    }
+  }
+  s.is_watched = false;
+  return null;
+}
+
+function start_anew(s, seed, computes) {
+  reset(s);
+  s.seed = seed;
+  s.phase = PHASE_SCENE;
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+  s.active = null;
+  clear_zones(s);
+}
+
+function fill_in(s, unset) {
+  s.steps = 0;
+  s.query_steps = 0;
+  if (s.active === null) {
+    s.active = s.seats.items[0];
+  }
+  if (item(unset, "fields.seat.points") !== null) {
+    for (const lacking of item(unset, "fields.seat.points")) {
+      const self = s.seats.items[lacking + 0];
+      self.points = 0;
+    }
+  }
+  settle(s);
+}
+
+function wait_on(s) {
 }
 
 function reset(s) {
@@ -1858,6 +2016,9 @@ function reset(s) {
   s.kept_seat.size = 0;
   s.flowing = false;
   s.scoring = false;
+  s.peeked = false;
+  s.is_watched = false;
+  s.watcher = 0;
   s.kept_int.size = 0;
   s.kept_card.size = 0;
   s.rotation = 0;
@@ -1876,15 +2037,7 @@ function tune(s, given) {
   s.pinned = {};
   if (given !== null) {
     for (const key of Object.keys(given)) {
-      const name = String(key);
-      const parts = split_name(s, name);
-      if (parts[1] === "") {
-        refuse_tunable(s, name);
-      }
-      const values = {};
-      put(values, parts[1], item(given, name));
-      set_tunables(s, parts[0], values);
-      put(s.pinned, name, item(given, name));
+      pin(s, String(key), item(given, String(key)));
     }
   }
   derive(s);
@@ -1898,12 +2051,12 @@ function start_play(s, entry, seed, test) {
   }
   const number = read_name(s, TABLE_entry, entry === null ? "hearts" : entry, "the entry");
   leave_look_ahead(s);
-  s.fault = null;
-  begin(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
+  begin_live(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
 }
 
 function stop_at_fault(s, code, place, site) {
   leave_look_ahead(s);
+  stop_watching(s);
   s.phase = PHASE_FAULT;
   s.fault = { code: code, position: place, site: site };
   abandon(s);
@@ -1915,6 +2068,7 @@ function done(s) {
 }
 
 function legal(s) {
+  stop_watching(s);
   list_legal(s);
   const words = [];
   let at = 0;
@@ -1934,7 +2088,17 @@ function send(s, command) {
     throw new RangeError("a command must be text, not " + describe(s, command));
   }
   const reading = read_word(s, String(command));
-  return TABLE_reason[dispatch_read(s, reading[0] + 0, reading[1])];
+  if (s.words.length >= LONGEST_REPLAY) {
+    rebase(s);
+  }
+  s.words.push(command);
+  s.is_live = true;
+  stop_watching(s);
+  start_noting(s);
+  const reason = dispatch_read(s, reading[0] + 0, reading[1]);
+  stop_noting(s);
+  s.is_live = false;
+  return TABLE_reason[reason];
 }
 
 function choose(s, policy) {
@@ -1949,6 +2113,7 @@ function choose(s, policy) {
   if (s.phase >= PHASE_OVER) {
     return null;
   }
+  stop_watching(s);
   choose_command(s, numbers[Math.min(active_seat(s), numbers.length - 1)] + 0);
   if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
     return TABLE_words[s.word];
@@ -1957,10 +2122,12 @@ function choose(s, policy) {
 }
 
 function digest(s) {
+  stop_watching(s);
   return make_digest(s);
 }
 
 function status(s, deep) {
+  stop_watching(s);
   const found = make_status(s, deep);
   put(found, "lines", said_lines(s));
   put(found, "ledger", copied_rows(s, s.ledger));
@@ -1969,7 +2136,8 @@ function status(s, deep) {
 }
 
 function view(s, seat) {
-  const found = make_view(s, seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat"));
+  s.viewer = read_viewer(s, seat);
+  const found = make_view(s, s.viewer);
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
@@ -1981,15 +2149,19 @@ function said_lines(s) {
 }
 
 function snapshot(s) {
-  return [packed_numbers(s), s.lines, s.ledger, s.fault];
+  const taken = state_now(s);
+  taken.push(s.base);
+  taken.push(s.words);
+  return taken;
 }
 
 function restore(s, taken) {
-  make_lists(s);
-  unpack_numbers(s, taken[0]);
-  s.lines = copied_rows(s, taken[1]);
-  s.ledger = copied_rows(s, taken[2]);
-  s.fault = taken[3];
+  restore_state(s, taken);
+  s.base = taken[6];
+  s.words = [];
+  for (const each of taken[7]) {
+    s.words.push(each);
+  }
 }
 
 function save(s) {
@@ -1998,36 +2170,142 @@ function save(s) {
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
+  const knowledge = save_knowledge(s);
+  for (const name of Object.keys(knowledge)) {
+    if (item(knowledge, String(name)) !== null) {
+      put(saved, "knowledge", knowledge);
+    }
+  }
+  const ids = save_ids(s);
+  if (ids !== null) {
+    put(saved, "ids", ids);
+  }
   put(saved, "fault", s.fault);
   return saved;
 }
 
 function load_(s, saved) {
-  expect_key(s, saved, "format", "");
-  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
-    const found = describe(s, item(saved, "format"));
-    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
-  }
-  expect_key(s, saved, "tunables", "");
-  expect(s, shape(item(saved, "tunables")) === SHAPE_RECORD, "tunables");
+  expect_sections(s, saved);
+  s.dropped = [];
+  s.unset = {};
   tune(s, item(saved, "tunables"));
-  expect_key(s, saved, "fault", "");
-  const blank = save(s);
-  for (const section of Object.keys(blank)) {
-    if (String(section) !== "tunables" && shape(item(blank, String(section))) === SHAPE_RECORD) {
-      expect_keys(s, item(saved, String(section)), item(blank, String(section)), String(section));
-    }
+  for (let at = 0, at$end = s.dropped.length; at < at$end; at++) {
+    s.dropped[at] = "tunables." + String(s.dropped[at]);
   }
-  for (const extra of Object.keys(saved)) {
-    if (Object.keys(blank).indexOf(extra) < 0) {
-      expect_keys(s, item(saved, String(extra)), {}, String(extra));
-    }
+  restart_ids(s);
+  const frames = saved_frames(s, item(saved, "waiting"));
+  load_sections(s, saved, false);
+  if (Object.keys(s.unset).length > 0) {
+    load_sections(s, saved, true);
   }
-  load_state(s, saved);
+  load_frames(s, frames);
+  expect_place(s);
+  const lines = read_rows(s, item(item(saved, "machine"), "lines"), "machine.lines");
+  s.lines = [];
+  fill_in(s, s.unset);
+  s.lines = lines;
+  load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
+  const is_told_ = shape(item(saved, "knowledge")) === SHAPE_RECORD && has_same_seats(s);
+  load_knowledge(s, is_told_ ? item(saved, "knowledge") : {});
+  s.unset = null;
   s.fault = item(saved, "fault");
   expect(s, s.phase === PHASE_FAULT ? is_flat(s, s.fault) : s.fault === null, "fault");
   expect(s, is_consistent(s), "machine");
+  if (s.waiting.size > 0 && s.phase < PHASE_OVER && !is_answerable(s)) {
+    refuse_place(s, frames[0], ", which this spec leaves with no legal answer");
+  }
+  load_ids(s, item(saved, "ids"));
+  s.is_live = true;
+  wait_on(s);
+  s.is_live = false;
+  rebase(s);
+}
+
+function retell(s, seat) {
+  s.viewer = read_viewer(s, seat);
+  s.sights = null;
+  s.happenings = [];
+  const sights = {
+    after: sight_of(s, make_view(s, s.viewer)),
+    before: sight_of(s, null),
+    lines: s.lines,
+  };
+  put(sights, "status", make_status(s, false));
+  const words = s.words;
+  if (s.base !== null) {
+    restore_state(s, s.base);
+  } else if (words.length > 0) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  s.words = [];
+  for (let index = 0, index$end = words.length - 1; index < index$end; index++) {
+    send(s, words[index]);
+  }
+  if (words.length > 0) {
+    put(sights, "before", sight_of(s, make_view(s, s.viewer)));
+  }
+  s.sights = sights;
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.is_telling = true;
+  if (words.length > 0) {
+    glance(s);
+    put(sights, "refusal", send(s, words[words.length - 1]));
+  } else if (s.base === null) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  return told(s);
+}
+
+function told(s) {
+  const events = [];
+  if (s.sights === null) {
+    return events;
+  }
+  s.is_telling = false;
+  const before = item(s.sights, "before");
+  const held = {
+    values: merged(s, item(before, "values"), {}),
+    faces: merged(s, item(before, "faces"), {}),
+  };
+  put(held, "zones", merged(s, item(before, "zones"), {}));
+  const fresh = fresh_zones(s);
+  for (const name of Object.keys(fresh)) {
+    if ((item(fresh, String(name)) + 0) < 0) {
+      lay_empty(s, String(name), held, events);
+    }
+  }
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) !== "cleared") {
+      pass_on(s, happening, held, events);
+    } else if (same_data(s, item(fresh, String(item(happening, "zone")[0])), index)) {
+      lay_empty(s, String(item(happening, "zone")[0]), held, events);
+    }
+  }
+  settle_(s, held, events);
+  const status_ = item(s.sights, "status");
+  if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
+    const prompt = item(item(s.sights, "after"), "prompt");
+    events.push({
+      type: "asked",
+      seat: item(status_, "active"),
+      name: item(status_, "asking"),
+      prompt: prompt,
+    });
+  }
+  return events;
+}
+
+function dropped(s) {
+  const names = [];
+  if (s.dropped !== null) {
+    for (const name of s.dropped) {
+      names.push(name);
+    }
+  }
+  return names;
 }
 
 function plan(s, study) {
@@ -2041,6 +2319,7 @@ function open_study(s, study) {
       s.slots.push(new Slot());
     }
     s.open_study = number + 1;
+    s.needs_notes = false;
   }
   for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
     const slot = slot$in.items[slot$at];
@@ -2056,11 +2335,16 @@ function open_study(s, study) {
 }
 
 function play_runs(s, study, first, last) {
+  s.is_forgetful = !s.needs_notes;
   run_study(s, study + 0, first + 0, last + 0);
 }
 
 function note_fault(s, code, site) {
   leave_look_ahead(s);
+  if (String(code) === "forgetful") {
+    s.needs_notes = true;
+    return s.run - 1;
+  }
   s.fault_count += 1;
   if (s.faults.length < FAULTS_KEPT) {
     s.faults.push({ run: s.run, code: code, site: site });
@@ -2085,7 +2369,17 @@ function summary(s) {
 }
 
 function expects(s, test) {
+  stop_watching(s);
   return check_expects(s, read_name(s, TABLE_test, test, "the test"));
+}
+
+function recount(s, words, seat) {
+  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
+    return null;
+  }
+  const reading = read_word(s, String(words[0]));
+  s.viewer = read_viewer(s, seat);
+  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
 }
 
 function make_lists(s) {
@@ -2119,6 +2413,15 @@ function make_designs(s) {
     card_made.design = new Design_card();
     card_made.design.index = card_index;
     card_made.zone = s.every_card;
+    card_made.note_0 = 0;
+    card_made.note_1 = 0;
+    card_made.note_2 = 0;
+    card_made.note_3 = 0;
+    card_made.id_0 = 0;
+    card_made.id_1 = 0;
+    card_made.id_2 = 0;
+    card_made.id_3 = 0;
+    card_made.id_4 = 0;
     s.every_card.push(card_made);
   }
   for (let seat_index = 0, seat_index$end = TABLE_seat.length; seat_index < seat_index$end; seat_index++) {
@@ -2150,21 +2453,19 @@ function set_tunables(s, owner, values) {
   }
 }
 
-function split_name(s, name) {
-  const parts = ["", ""];
-  let at = 0;
-  for (const letter of [...name]) {
-    if (at === 0 && String(letter) === ".") {
-      at = 1;
-    } else {
-      parts[at] = parts[at] + String(letter);
-    }
+function pin(s, name, value) {
+  const parts = split_name(s, name);
+  const misfits = s.misfits;
+  if (String(parts[1]) === "") {
+    refuse_tunable(s, name);
+  } else {
+    const values = {};
+    put(values, String(parts[1]), value);
+    set_tunables(s, String(parts[0]), values);
   }
-  return parts;
-}
-
-function refuse_tunable(s, name) {
-  throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  if (s.misfits === misfits) {
+    put(s.pinned, name, value);
+  }
 }
 
 function describe(s, value) {
@@ -2180,7 +2481,7 @@ function read_name(s, names, value, what) {
     let listed = "";
     for (let index = 0, index$end = Math.min(names.length, MOST_LISTED); index < index$end; index++) {
       if (names[index] !== null) {
-        listed = listed + ((listed !== "" ? ", " : "") + names[index]);
+        listed = listed + ((listed !== "" ? ", " : "") + String(names[index]));
       }
     }
     throw new RangeError(what + " must be one of: " + listed + "; not " + describe(s, value));
@@ -2189,11 +2490,28 @@ function read_name(s, names, value, what) {
 }
 
 function leave_look_ahead(s) {
+  s.is_noting = false;
+  s.is_live = false;
+}
+
+function begin_live(s, entry, seed, test) {
+  s.fault = null;
+  s.is_forgetful = false;
+  s.base = null;
+  s.words = [];
+  s.is_live = true;
+  restart_ids(s);
+  begin(s, entry, seed, test);
+  s.is_live = false;
+}
+
+function stop_watching(s) {
+  s.is_watched = false;
 }
 
 function write_word(s, opcode, indices) {
   const command = TABLE_commands[opcode];
-  const name = command[0];
+  const name = String(command[0]);
   let digits = "";
   for (let at = 0, at$end = command[1] + 0; at < at$end; at++) {
     digits = digits + ((at > 0 ? "," : "") + String(indices[at] + 0));
@@ -2207,7 +2525,7 @@ function read_word(s, text) {
   let reading = [OPCODE_UNKNOWN, []];
   let name = "";
   for (let at = 0, at$end = Math.min(spelt.length, 7); at < at$end; at++) {
-    name = name + spelt[at];
+    name = name + String(spelt[at]);
     let opcode = item(menu, name);
     if (item(TABLE_answers, name) !== null && (opcode === null || s.waiting.size > 0)) {
       opcode = item(TABLE_answers, name);
@@ -2221,8 +2539,29 @@ function read_word(s, text) {
   return reading;
 }
 
+function rebase(s) {
+  s.base = state_now(s);
+  s.base[1] = copied_rows(s, s.lines);
+  s.base[2] = copied_rows(s, s.ledger);
+  s.words = [];
+}
+
+function start_noting(s) {
+  s.is_noting = !s.is_forgetful;
+  if (s.is_noting) {
+    open_notes(s);
+  }
+}
+
 function dispatch_read(s, opcode, indices) {
   return dispatch(s, opcode, index_at(s, indices, 0), index_at(s, indices, 1), index_at(s, indices, 2));
+}
+
+function stop_noting(s) {
+  if (s.is_noting) {
+    s.is_noting = false;
+    close_notes(s);
+  }
 }
 
 function chosen_indices(s) {
@@ -2241,25 +2580,25 @@ function copied_rows(s, rows) {
   return copies;
 }
 
-function packed_numbers(s) {
-  pack_state(s);
-  const numbers = [];
-  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
-    const number = number$in.items[number$at];
-    numbers.push(number);
+function read_viewer(s, seat) {
+  if (shape(seat) === SHAPE_TEXT && String(seat) === "*") {
+    return SEER_ALL;
   }
-  drop_frames(s);
-  return numbers;
+  return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
-function unpack_numbers(s, numbers) {
-  for (const number of numbers) {
-    s.packed.push(number + 0);
-  }
-  s.cursor = 0;
-  clear_zones(s);
-  unpack_state(s);
-  drop_frames(s);
+function state_now(s) {
+  const texts = null;
+  return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
+}
+
+function restore_state(s, taken) {
+  make_lists(s);
+  unpack_numbers(s, taken[0]);
+  s.lines = copied_rows(s, taken[1]);
+  s.ledger = copied_rows(s, taken[2]);
+  s.fault = taken[3];
+  set_all_ids(s, taken[5]);
 }
 
 function save_state(s) {
@@ -2310,78 +2649,134 @@ function save_state(s) {
   };
 }
 
-function expect_key(s, holder, key, prefix) {
-  if (shape(holder) !== SHAPE_RECORD || item(holder, key) === null && Object.keys(holder).indexOf(key) < 0) {
-    throw new RangeError("the save has no " + prefix + key);
-  }
+function save_knowledge(s) {
+  return { card: save_notes_card(s, s.every_card) };
 }
 
-function expect(s, holds, what) {
-  if (!holds) {
-    throw new RangeError("the save's " + what + " is damaged, or does not fit this spec");
-  }
-}
-
-function expect_keys(s, holder, like, what) {
-  const wanted = Object.keys(like);
-  for (const key of wanted) {
-    expect_key(s, holder, String(key), what + ".");
-  }
-  if (holder !== null) {
-    expect(s, shape(holder) === SHAPE_RECORD, what);
-    for (const extra of Object.keys(holder)) {
-      if (item(like, String(extra)) === null && wanted.indexOf(extra) < 0) {
-        throw new RangeError("the save has " + what + "." + String(extra) + ", which this spec does not");
+function save_ids(s) {
+  const rows = all_ids(s);
+  for (const row of rows) {
+    let last = 0;
+    for (let index = 1, index$end = row.length; index < index$end; index++) {
+      if ((row[index] + 0) !== 0) {
+        last += 1;
+        if ((row[index] + 0) !== last) {
+          return rows;
+        }
       }
     }
+    if ((row[0] + 0) !== last) {
+      return rows;
+    }
+  }
+  return null;
+}
+
+function expect_sections(s, saved) {
+  if (shape(saved) !== SHAPE_RECORD || !has_key(s, saved, "format")) {
+    throw new RangeError("the save has no format");
+  }
+  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
+    const found = describe(s, item(saved, "format"));
+    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
+  }
+  for (const section of ["tunables", "machine", "zones", "dice"]) {
+    expect(s, shape(item(saved, String(section))) === SHAPE_RECORD, String(section));
+  }
+  expect(s, has_key(s, saved, "fault"), "fault");
+  expect(s, item(item(saved, "machine"), "active") !== null || !has_key(s, item(saved, "machine"), "active"), "machine");
+  const seed = item(item(saved, "machine"), "seed");
+  expect(s, shape(seed) === SHAPE_INT && (seed + 0) >= 0 && (seed + 0) <= MAX_SEED, "machine.seed");
+}
+
+function restart_ids(s) {
+  s.last_ids = [];
+  for (let _ = 0; _ < 5; _++) {
+    s.last_ids.push(0);
   }
 }
 
-function load_state(s, save_) {
-  expect(s, read_int(s, item(item(save_, "waiting"), "seal"), "waiting.seal") === seal_of(s, item(save_, "waiting"), 0), "waiting");
-  const machine = item(save_, "machine");
-  const waiting = item(save_, "waiting");
-  load_pieces_card(s, s.removed_card, item(waiting, "removed card"), "waiting.removed card");
-  const zones = item(save_, "zones");
-  load_pieces_card(s, s.deck, item(zones, "deck"), "zones.deck");
-  load_pieces_card(s, s.trick, item(zones, "trick"), "zones.trick");
-  load_pieces_card(s, s.gone, item(zones, "gone"), "zones.gone");
-  load_pieces_card(s, s.north_hand, item(zones, "north.hand"), "zones.north.hand");
-  load_pieces_card(s, s.east_hand, item(zones, "east.hand"), "zones.east.hand");
-  load_pieces_card(s, s.south_hand, item(zones, "south.hand"), "zones.south.hand");
-  load_pieces_card(s, s.west_hand, item(zones, "west.hand"), "zones.west.hand");
-  load_pieces_seat(s, s.seats, item(zones, "every seat"), "zones.every seat");
-  const dice = item(save_, "dice");
-  s.entry = read_name(s, TABLE_entry, item(machine, "entry"), "machine.entry");
-  s.seed = read_int(s, item(machine, "seed"), "machine.seed");
-  s.phase = read_name(s, TABLE_phase, item(machine, "phase"), "machine.phase");
-  s.scene = read_name(s, TABLE_scene, item(machine, "scene"), "machine.scene");
-  s.ending = read_name(s, TABLE_ending, item(machine, "ending"), "machine.ending");
-  s.won = read_bool(s, item(machine, "won"), "machine.won");
-  s.ended = read_bool(s, item(machine, "ended"), "machine.ended");
-  s.rejects = read_int(s, item(machine, "rejects"), "machine.rejects");
-  s.commands = read_int(s, item(machine, "commands"), "machine.commands");
-  s.fights = read_int(s, item(machine, "fights"), "machine.fights");
-  s.encounter = read_int(s, item(machine, "encounter"), "machine.encounter");
-  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
-  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
-  s.active = read_piece_seat(s, s.every_seat, item(machine, "active"), "machine.active");
-  s.conceded = read_piece_seat(s, s.every_seat, item(machine, "conceded"), "machine.conceded");
-  s.test = read_name(s, TABLE_test, item(waiting, "test"), "waiting.test");
-  load_zone_card(s, s.removed_card, item(waiting, "removed card"), "waiting.removed card");
-  s.flowing = read_bool(s, item(waiting, "flowing"), "waiting.flowing");
-  load_zone_card(s, s.deck, item(zones, "deck"), "zones.deck");
-  load_zone_card(s, s.trick, item(zones, "trick"), "zones.trick");
-  load_zone_card(s, s.gone, item(zones, "gone"), "zones.gone");
-  load_zone_card(s, s.north_hand, item(zones, "north.hand"), "zones.north.hand");
-  load_zone_card(s, s.east_hand, item(zones, "east.hand"), "zones.east.hand");
-  load_zone_card(s, s.south_hand, item(zones, "south.hand"), "zones.south.hand");
-  load_zone_card(s, s.west_hand, item(zones, "west.hand"), "zones.west.hand");
-  load_zone_seat(s, s.seats, item(zones, "every seat"), "zones.every seat");
+function saved_frames(s, waiting) {
+  if (waiting === null) {
+    return [];
+  }
+  expect(s, shape(waiting) === SHAPE_RECORD && shape(item(waiting, "frames")) === SHAPE_LIST, "waiting");
+  expect(s, shape(item(waiting, "seal")) === SHAPE_INT && (item(waiting, "seal") + 0) === seal_of(s, waiting, 0), "waiting");
+  return item(waiting, "frames");
+}
+
+function load_sections(s, saved, computes) {
+  start_anew(s, item(item(saved, "machine"), "seed") + 0, computes);
+  s.unset = {};
+  s.sources = {};
+  const blank = save_state(s);
+  const told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"];
+  for (const section of told_) {
+    if (item(blank, String(section)) === null) {
+      put(blank, String(section), {});
+    }
+  }
+  const fitted = {};
+  for (const section_2 of Object.keys(blank)) {
+    const name = String(section_2);
+    put(fitted, name, matched(s, item(saved, name), item(blank, name), name, told_.indexOf(section_2) >= 0));
+  }
+  load_state(s, fitted);
+  for (const key of ["won", "ended", "rejects", "commands", "fights", "encounter"]) {
+    expect(s, item(s.unset, "machine." + String(key)) === null, "machine." + String(key));
+  }
+}
+
+function load_frames(s, frames) {
+  let callee = 0;
+  for (const frame of frames) {
+    expect(s, shape(frame) === SHAPE_RECORD, "waiting");
+    const point = find_point(s, frame);
+    if (point <= 0) {
+      refuse_place(s, frame, ", which this spec no longer has");
+    }
+    const layout = TABLE_frame[point];
+    if ((layout[1] + 0) !== callee) {
+      refuse_place(s, frame, ", which no longer leads to its question");
+    }
+    if (layout[5] && has_lost_pieces(s)) {
+      refuse_place(s, frame, " in a loop over a zone, and some of its pieces are gone");
+    }
+    callee = layout[0] + 0;
+    s.waiting.push(point);
+    load_locals(s, frame, layout[2]);
+  }
+  expect(s, callee === 0 || TABLE_outermost.indexOf(callee) >= 0, "waiting");
+}
+
+function expect_place(s) {
+  const is_asking = s.waiting.size > 0;
+  if (s.phase === PHASE_FIGHT || s.phase === PHASE_SCENE && !is_asking) {
+    const what = s.phase === PHASE_FIGHT ? "fight" : "choices";
+    if (s.scene > 0 && TABLE_scene_offers[s.scene].indexOf(what) < 0) {
+      throw new RangeError("the save stands at the scene '" + TABLE_scene[s.scene] + "', which has no " + what + " now");
+    }
+  }
+  if (s.phase === PHASE_FIGHT && !is_asking) {
+    throw new RangeError("the save stands between the commands of a fight, and the game has a flow now");
+  }
+  if (is_asking && !has_same_seats(s)) {
+    throw new RangeError("the save waits at a question, and the game has other seats now");
+  }
+}
+
+function read_rows(s, rows, what) {
+  expect(s, shape(rows) === SHAPE_LIST, what);
+  for (const row of rows) {
+    expect(s, is_flat(s, row), what);
+  }
+  return rows;
+}
+
+function load_streams(s, dice) {
   load_dice_xoshiro(s, s.world_dice, item(dice, "world"), "dice.world");
   load_dice_xoshiro(s, s.fight_dice, item(dice, "fight"), "dice.fight");
   load_dice_xoshiro(s, s.flavour_dice, item(dice, "flavour"), "dice.flavour");
-  load_frames(s, item(item(save_, "waiting"), "frames"));
 }
 
 function reseed_xoshiro(s, dice, seed, k) {
@@ -2390,6 +2785,26 @@ function reseed_xoshiro(s, dice, seed, k) {
   dice.c = 0;
   dice.d = 0;
   dice.is_seeded = false;
+}
+
+function has_same_seats(s) {
+  const rows = item(item(s.sources, "every seat"), "rows");
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    if ((rows[at] + 0) !== at) {
+      return false;
+    }
+  }
+  return (item(item(s.sources, "every seat"), "count") + 0) === rows.length;
+}
+
+function load_knowledge(s, saved) {
+  load_notes_card(s, s.every_card, item(saved, "card"));
+}
+
+function expect(s, holds, what) {
+  if (!holds) {
+    throw new RangeError("the save's " + what + " is damaged");
+  }
 }
 
 function is_flat(s, row) {
@@ -2403,6 +2818,189 @@ function is_flat(s, row) {
     }
   }
   return true;
+}
+
+function refuse_place(s, frame, why) {
+  expect(s, shape(frame) === SHAPE_RECORD && shape(item(frame, "at")) === SHAPE_TEXT, "waiting");
+  throw new RangeError("the save waits at '" + String(item(frame, "at")) + "'" + why);
+}
+
+function load_ids(s, rows) {
+  set_all_ids(s, null);
+  if (shape(rows) === SHAPE_LIST && rows.length === 5) {
+    const length = all_ids(s)[0].length;
+    for (const row of rows) {
+      if (shape(row) !== SHAPE_LIST || row.length !== length || !are_ids(s, row)) {
+        return;
+      }
+    }
+    set_all_ids(s, rows);
+  }
+}
+
+function sight_of(s, view_) {
+  const sight = { values: {}, pieces: {}, zones: {}, faces: {}, prompt: null };
+  if (view_ !== null) {
+    put(sight, "prompt", item(view_, "prompt"));
+    for (const section of ["values", "pieces", "zones"]) {
+      for (const item_ of item(view_, String(section))) {
+        put(item(sight, String(section)), String(item(item_, "name")), item_);
+        add_face(s, item(sight, "faces"), item(item_, "piece"));
+        for (const piece of item(item_, "pieces") === null ? [] : item(item_, "pieces")) {
+          add_face(s, item(sight, "faces"), piece);
+        }
+      }
+    }
+  }
+  return sight;
+}
+
+function glance(s) {
+  if (s.is_telling && s.glances_left > 0) {
+    s.glances_left -= 1;
+    const values = make_glance(s, s.viewer);
+    for (const name of Object.keys(values)) {
+      const earlier = item(s.glanced[0], String(name));
+      if (earlier !== null && !same_data(s, earlier, item(values, String(name)))) {
+        s.happenings.push({
+          type: "changed",
+          name: name,
+          value: item(values, String(name)),
+        });
+      }
+    }
+    s.glanced[0] = values;
+    glance_at_pieces(s);
+  }
+}
+
+function merged(s, first, second) {
+  const both = {};
+  for (const source of [first, second]) {
+    for (const key of Object.keys(source)) {
+      put(both, String(key), item(source, String(key)));
+    }
+  }
+  return both;
+}
+
+function fresh_zones(s) {
+  const sizes = {};
+  const cleared = {};
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) === "cleared") {
+      put(sizes, String(item(happening, "zone")[0]), 0);
+      put(cleared, String(item(happening, "zone")[0]), index);
+    } else if (["made", "moved", "removed"].indexOf(item(happening, "type")) >= 0) {
+      count_in(s, sizes, item(happening, "zone"), 1);
+      count_in(s, sizes, item(happening, "from"), -1);
+    }
+  }
+  const fresh = {};
+  for (const key of Object.keys(item(item(s.sights, "after"), "zones"))) {
+    const name = String(key);
+    const size = item(sizes, name) === null ? 0 : item(sizes, name) + 0;
+    if (item(item(item(s.sights, "before"), "zones"), name) === null && size === (item(item(item(item(s.sights, "after"), "zones"), name), "size") + 0)) {
+      put(fresh, name, item(cleared, name) === null ? -1 : item(cleared, name) + 0);
+    }
+  }
+  return fresh;
+}
+
+function lay_empty(s, name, held, events) {
+  const zone = item(item(item(s.sights, "after"), "zones"), name);
+  const empty = merged(s, zone, {
+    size: 0,
+    pieces: item(zone, "pieces") === null ? null : [],
+  });
+  if (item(zone, "known") !== null) {
+    put(empty, "known", []);
+  }
+  put(item(held, "zones"), name, empty);
+  events.push(merged(s, { type: "laid" }, empty));
+}
+
+function same_data(s, first, second) {
+  if (shape(first) !== shape(second)) {
+    return false;
+  }
+  if (shape(first) === SHAPE_LIST) {
+    let is_same = first.length === second.length;
+    for (let index = 0, index$end = first.length; index < index$end; index++) {
+      is_same = is_same && same_data(s, first[index], second[index]);
+    }
+    return is_same;
+  }
+  if (shape(first) === SHAPE_RECORD) {
+    let is_alike = Object.keys(first).length === Object.keys(second).length;
+    for (const key of Object.keys(first)) {
+      is_alike = is_alike && same_data(s, item(first, String(key)), item(second, String(key)));
+    }
+    return is_alike;
+  }
+  return [first].indexOf(second) === 0;
+}
+
+function pass_on(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (what === "changed") {
+    pass_on_change(s, String(item(happening, "name")), item(happening, "value"), held, events);
+  } else if (what === "said") {
+    const line = item(s.sights, "lines")[item(happening, "line") + 0];
+    if (item(line, "to") === null || TABLE_seat.indexOf(item(line, "to")) === s.viewer) {
+      events.push({
+        type: what,
+        speaker: item(line, "speaker"),
+        text: item(line, "text"),
+      });
+    }
+  } else if (what === "shuffled") {
+    if (is_told(s, item(happening, "zone"))) {
+      events.push(merged(s, happening, { zone: item(happening, "zone")[0] }));
+    }
+  } else if (item(happening, "zone") === null && item(happening, "from") === null && item(happening, "piece") === null) {
+    events.push(happening);
+  } else {
+    pass_on_piece(s, happening, held, events);
+  }
+}
+
+function settle_(s, held, events) {
+  const before = item(s.sights, "before");
+  const after = item(s.sights, "after");
+  for (const section of ["values", "pieces", "zones"]) {
+    for (const name of Object.keys(item(before, String(section)))) {
+      if (item(item(after, String(section)), String(name)) === null) {
+        events.push({ type: "left", name: name, section: section });
+      }
+    }
+  }
+  for (const name_2 of Object.keys(item(after, "zones"))) {
+    const zone = item(item(after, "zones"), String(name_2));
+    const earlier = item(item(held, "zones"), String(name_2));
+    if (earlier === null || !same_data(s, item(earlier, "known"), item(zone, "known"))) {
+      events.push(merged(s, { type: "laid" }, zone));
+    }
+  }
+  for (const key of Object.keys(item(after, "faces"))) {
+    const face = item(item(after, "faces"), String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+  for (const name_3 of Object.keys(item(after, "pieces"))) {
+    const item_ = item(item(after, "pieces"), String(name_3));
+    if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
+      events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
+    }
+  }
+  for (const name_4 of Object.keys(item(after, "values"))) {
+    const value = item(item(after, "values"), String(name_4));
+    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+      events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
+    }
+  }
 }
 
 function total_text(s, high, low) {
@@ -2422,11 +3020,15 @@ function total_text(s, high, low) {
   return text + String(low);
 }
 
+function recount_read(s, opcode, indices, words, seat) {
+  return make_recount(s, opcode, index_at(s, indices, 0), index_at(s, indices, 1), index_at(s, indices, 2), words, seat);
+}
+
 function set_param(s, name, value) {
   const number = TABLE_param.indexOf(name);
   switch (number) {
     case 0:
-      s.params_passing = read_bool(s, value, name);
+      s.params_passing = read_bool(s, value, s.params_passing, name);
       break;
   }
   return number >= 0;
@@ -2436,13 +3038,36 @@ function set_member_card(s, piece, member, value, name) {
   const number = TABLE_member_of_card.indexOf(member);
   switch (number) {
     case 0:
-      piece.face = read_int(s, value, name);
+      piece.face = read_int(s, value, piece.face, name);
       break;
   }
   return number >= 0;
 }
 
+function refuse_tunable(s, name) {
+  if (s.unset !== null) {
+    drop(s, name);
+  } else {
+    throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  }
+}
+
+function split_name(s, name) {
+  const parts = ["", ""];
+  let at = 0;
+  for (const letter of [...name]) {
+    if (at === 0 && String(letter) === ".") {
+      at = 1;
+    } else {
+      parts[at] = String(parts[at]) + String(letter);
+    }
+  }
+  return parts;
+}
+
 function retire_card(s, zone) {
+  before_clearing_card(s, zone);
+  note_clearing_card(s, zone);
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
     discard_card(s, piece);
@@ -2459,7 +3084,7 @@ function read_indices(s, spelt, start__) {
     const digit = digits.indexOf(spelt[at]);
     if (digit >= 0) {
       index = Math.min(multiply(Math.max(index, 0), 10) + digit, INDEX_CAP);
-    } else if (index >= 0 && spelt[at] === "," && at + 1 < spelt.length) {
+    } else if (index >= 0 && String(spelt[at]) === "," && at + 1 < spelt.length) {
       indices.push(index);
       index = -1;
     } else {
@@ -2472,8 +3097,17 @@ function read_indices(s, spelt, start__) {
   return indices;
 }
 
+function open_notes(s) {
+  open_notes_of_card(s, s.every_card);
+}
+
 function index_at(s, indices, at) {
   return at < indices.length ? (indices[at] + 0) : 0;
+}
+
+function close_notes(s) {
+  address_lines_card(s, s.every_card);
+  close_notes_of_card(s, s.every_card);
 }
 
 function design_name_seat(s, piece) {
@@ -2489,194 +3123,45 @@ function design_names_card(s, zone) {
   return names;
 }
 
-function pack_state(s) {
-  pack_zone_card(s, s.deck);
-  pack_zone_card(s, s.trick);
-  pack_zone_card(s, s.gone);
-  pack_zone_card(s, s.north_hand);
-  pack_zone_card(s, s.east_hand);
-  pack_zone_card(s, s.south_hand);
-  pack_zone_card(s, s.west_hand);
-  pack_zone_seat(s, s.seats);
-  pack_zone_card(s, s.removed_card);
-  s.packed.push(s.entry);
-  s.packed.push(s.seed);
-  s.packed.push(s.phase);
-  s.packed.push(s.scene);
-  s.packed.push(s.ending);
-  s.packed.push(s.won ? 1 : 0);
-  s.packed.push(s.ended ? 1 : 0);
-  s.packed.push(s.rejects);
-  s.packed.push(s.commands);
-  s.packed.push(s.fights);
-  s.packed.push(s.encounter);
-  s.packed.push(piece_number_seat(s, s.active));
-  pack_dice_xoshiro(s, s.world_dice);
-  pack_dice_xoshiro(s, s.policy_dice);
-  pack_dice_xoshiro(s, s.fight_dice);
-  pack_dice_xoshiro(s, s.flavour_dice);
-  s.packed.push(s.pieces);
-  s.packed.push(s.test);
-  s.packed.push(s.waiting.size);
-  for (let at = 0, at$end = s.waiting.size; at < at$end; at++) {
-    s.packed.push(s.waiting.items[at]);
+function packed_numbers(s) {
+  pack_state(s);
+  const numbers = [];
+  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
+    const number = number$in.items[number$at];
+    numbers.push(number);
   }
-  for (let piece$at = 0, piece$in = s.deck; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    s.packed.push(piece.face);
-  }
-  for (let piece_2$at = 0, piece_2$in = s.trick; piece_2$at < piece_2$in.size; piece_2$at++) {
-    const piece_2 = piece_2$in.items[piece_2$at];
-    s.packed.push(piece_2.face);
-  }
-  for (let piece_3$at = 0, piece_3$in = s.gone; piece_3$at < piece_3$in.size; piece_3$at++) {
-    const piece_3 = piece_3$in.items[piece_3$at];
-    s.packed.push(piece_3.face);
-  }
-  for (let piece_4$at = 0, piece_4$in = s.north_hand; piece_4$at < piece_4$in.size; piece_4$at++) {
-    const piece_4 = piece_4$in.items[piece_4$at];
-    s.packed.push(piece_4.face);
-  }
-  for (let piece_5$at = 0, piece_5$in = s.east_hand; piece_5$at < piece_5$in.size; piece_5$at++) {
-    const piece_5 = piece_5$in.items[piece_5$at];
-    s.packed.push(piece_5.face);
-  }
-  for (let piece_6$at = 0, piece_6$in = s.south_hand; piece_6$at < piece_6$in.size; piece_6$at++) {
-    const piece_6 = piece_6$in.items[piece_6$at];
-    s.packed.push(piece_6.face);
-  }
-  for (let piece_7$at = 0, piece_7$in = s.west_hand; piece_7$at < piece_7$in.size; piece_7$at++) {
-    const piece_7 = piece_7$in.items[piece_7$at];
-    s.packed.push(piece_7.face);
-  }
-  for (let piece_8$at = 0, piece_8$in = s.seats; piece_8$at < piece_8$in.size; piece_8$at++) {
-    const piece_8 = piece_8$in.items[piece_8$at];
-    s.packed.push(piece_8.points);
-  }
-  for (let piece_9$at = 0, piece_9$in = s.removed_card; piece_9$at < piece_9$in.size; piece_9$at++) {
-    const piece_9 = piece_9$in.items[piece_9$at];
-    s.packed.push(piece_9.face);
-  }
-  s.packed.push(piece_number_seat(s, s.conceded));
-  s.packed.push(s.kept_seat.size);
-  for (let at_2 = 0, at_2$end = s.kept_seat.size; at_2 < at_2$end; at_2++) {
-    s.packed.push(piece_number_seat(s, s.kept_seat.items[at_2]));
-  }
-  s.packed.push(s.flowing ? 1 : 0);
-  s.packed.push(s.kept_int.size);
-  for (let at_3 = 0, at_3$end = s.kept_int.size; at_3 < at_3$end; at_3++) {
-    s.packed.push(s.kept_int.items[at_3]);
-  }
-  s.packed.push(s.kept_card.size);
-  for (let at_4 = 0, at_4$end = s.kept_card.size; at_4 < at_4$end; at_4++) {
-    s.packed.push(piece_number_card(s, s.kept_card.items[at_4]));
-  }
+  drop_frames(s);
+  return numbers;
 }
 
-function drop_frames(s) {
-  s.packed.size = 0;
-  s.card_kept.size = 0;
-  s.seat_kept.size = 0;
+function all_ids(s) {
+  const rows = [];
+  for (let viewer = 0; viewer < 5; viewer++) {
+    const row = [s.last_ids[viewer]];
+    list_ids(s, viewer, row);
+    rows.push(row);
+  }
+  return rows;
 }
 
-function clear_zones(s) {
-  s.deck.size = 0;
-  s.trick.size = 0;
-  s.gone.size = 0;
-  s.north_hand.size = 0;
-  s.east_hand.size = 0;
-  s.south_hand.size = 0;
-  s.west_hand.size = 0;
-  s.seats.size = 0;
-  s.removed_card.size = 0;
-  s.pieces = 0;
+function unpack_numbers(s, numbers) {
+  for (const number of numbers) {
+    s.packed.push(number + 0);
+  }
+  s.cursor = 0;
+  clear_zones(s);
+  unpack_state(s);
+  drop_frames(s);
 }
 
-function unpack_state(s) {
-  unpack_zone_card(s, s.deck);
-  unpack_zone_card(s, s.trick);
-  unpack_zone_card(s, s.gone);
-  unpack_zone_card(s, s.north_hand);
-  unpack_zone_card(s, s.east_hand);
-  unpack_zone_card(s, s.south_hand);
-  unpack_zone_card(s, s.west_hand);
-  unpack_zone_seat(s, s.seats);
-  unpack_zone_card(s, s.removed_card);
-  s.entry = next_number(s);
-  s.seed = next_number(s);
-  s.phase = next_number(s);
-  s.scene = next_number(s);
-  s.ending = next_number(s);
-  s.won = next_number(s) !== 0;
-  s.ended = next_number(s) !== 0;
-  s.rejects = next_number(s);
-  s.commands = next_number(s);
-  s.fights = next_number(s);
-  s.encounter = next_number(s);
-  s.active = next_piece_seat(s, s.every_seat);
-  unpack_dice_xoshiro(s, s.world_dice);
-  unpack_dice_xoshiro(s, s.policy_dice);
-  unpack_dice_xoshiro(s, s.fight_dice);
-  unpack_dice_xoshiro(s, s.flavour_dice);
-  s.pieces = next_number(s);
-  s.test = next_number(s);
-  s.waiting.size = 0;
-  for (let at = 0, at$end = next_number(s); at < at$end; at++) {
-    s.waiting.push(0);
-    s.waiting.items[at] = next_number(s);
-  }
-  for (let piece$at = 0, piece$in = s.deck; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    piece.face = next_number(s);
-  }
-  for (let piece_2$at = 0, piece_2$in = s.trick; piece_2$at < piece_2$in.size; piece_2$at++) {
-    const piece_2 = piece_2$in.items[piece_2$at];
-    piece_2.face = next_number(s);
-  }
-  for (let piece_3$at = 0, piece_3$in = s.gone; piece_3$at < piece_3$in.size; piece_3$at++) {
-    const piece_3 = piece_3$in.items[piece_3$at];
-    piece_3.face = next_number(s);
-  }
-  for (let piece_4$at = 0, piece_4$in = s.north_hand; piece_4$at < piece_4$in.size; piece_4$at++) {
-    const piece_4 = piece_4$in.items[piece_4$at];
-    piece_4.face = next_number(s);
-  }
-  for (let piece_5$at = 0, piece_5$in = s.east_hand; piece_5$at < piece_5$in.size; piece_5$at++) {
-    const piece_5 = piece_5$in.items[piece_5$at];
-    piece_5.face = next_number(s);
-  }
-  for (let piece_6$at = 0, piece_6$in = s.south_hand; piece_6$at < piece_6$in.size; piece_6$at++) {
-    const piece_6 = piece_6$in.items[piece_6$at];
-    piece_6.face = next_number(s);
-  }
-  for (let piece_7$at = 0, piece_7$in = s.west_hand; piece_7$at < piece_7$in.size; piece_7$at++) {
-    const piece_7 = piece_7$in.items[piece_7$at];
-    piece_7.face = next_number(s);
-  }
-  for (let piece_8$at = 0, piece_8$in = s.seats; piece_8$at < piece_8$in.size; piece_8$at++) {
-    const piece_8 = piece_8$in.items[piece_8$at];
-    piece_8.points = next_number(s);
-  }
-  for (let piece_9$at = 0, piece_9$in = s.removed_card; piece_9$at < piece_9$in.size; piece_9$at++) {
-    const piece_9 = piece_9$in.items[piece_9$at];
-    piece_9.face = next_number(s);
-  }
-  s.conceded = next_piece_seat(s, s.every_seat);
-  s.kept_seat.size = 0;
-  for (let at_2 = 0, at_2$end = next_number(s); at_2 < at_2$end; at_2++) {
-    s.kept_seat.push(null);
-    s.kept_seat.items[at_2] = next_piece_seat(s, s.every_seat);
-  }
-  s.flowing = next_number(s) !== 0;
-  s.kept_int.size = 0;
-  for (let at_3 = 0, at_3$end = next_number(s); at_3 < at_3$end; at_3++) {
-    s.kept_int.push(0);
-    s.kept_int.items[at_3] = next_number(s);
-  }
-  s.kept_card.size = 0;
-  for (let at_4 = 0, at_4$end = next_number(s); at_4 < at_4$end; at_4++) {
-    s.kept_card.push(null);
-    s.kept_card.items[at_4] = next_piece_card(s, s.every_card);
+function set_all_ids(s, rows) {
+  restart_ids(s);
+  for (let viewer = 0; viewer < 5; viewer++) {
+    if (rows !== null) {
+      s.last_ids[viewer] = rows[viewer][0];
+    }
+    s.cursor = 1;
+    read_ids(s, viewer, rows === null ? null : rows[viewer]);
   }
 }
 
@@ -2697,16 +3182,20 @@ function save_frames(s) {
     const point = point$in.items[point$at];
     const kept = {};
     for (const local of TABLE_frame[point][2]) {
-      const stack = local[2];
+      const stack = String(local[2]);
       const start__ = item(cursors, stack) === null ? 0 : item(cursors, stack) + 0;
       const values = [];
       for (let offset = 0, offset$end = Math.max(1, local[3] + 0); offset < offset$end; offset++) {
         values.push(save_kept(s, local[1] + 0, start__ + offset));
       }
       put(cursors, stack, start__ + values.length);
-      put(kept, local[0], (local[3] + 0) > 0 ? values : values[0]);
+      put(kept, String(local[0]), (local[3] + 0) > 0 ? values : values[0]);
     }
-    frames.push({ at: TABLE_resume_point[point], locals: kept });
+    frames.push({
+      at: TABLE_resume_point[point],
+      mark: TABLE_frame[point][3],
+      locals: kept,
+    });
   }
   return frames;
 }
@@ -2761,123 +3250,344 @@ function save_dice_xoshiro(s, dice) {
   return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
 }
 
-function read_int(s, value, what) {
-  if (shape(value) !== SHAPE_INT || (value + 0) > MAX_INT || (value + 0) < -1000000000000) {
-    throw new RangeError(what + " must be a whole number within ±10^12, not " + describe(s, value));
+function save_notes_card(s, like) {
+  if (is_blank_card(s, like)) {
+    return null;
   }
-  return value + 0;
+  const notes = {};
+  for (let number = 0; number < 5; number++) {
+    put(notes, String(zone_name_card(s, hiding_card(s, like, number))), notes_in_card(s, hiding_card(s, like, number)));
+  }
+  return {
+    notes: notes,
+    gone: save_zone_card(s, s.gone_card),
+    goneNotes: notes_in_card(s, s.gone_card),
+  };
 }
 
-function load_pieces_card(s, zone, rows, what) {
-  const every = s.every_card;
-  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
-  s.pieces += rows.length;
-  for (const row of rows) {
-    expect_list(s, row, 2, 2, what);
-    zone.push(clone_card(s, every.items[read_name(s, TABLE_kind_card, row[0], "a design in " + what)], zone));
-  }
+function has_key(s, holder, key) {
+  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
 }
 
-function load_pieces_seat(s, zone, rows, what) {
-  const every = s.every_seat;
-  expect_list(s, rows, every.size, every.size, what);
-  for (const row of rows) {
-    expect_list(s, row, 2, 2, what);
-    zone.push(clone_seat(s, every.items[read_name(s, TABLE_seat, row[0], "a design in " + what)], zone));
+function matched(s, holder, like, what, is_told_) {
+  const found = {};
+  const wanted = Object.keys(like);
+  for (const key of wanted) {
+    put(found, String(key), {});
   }
+  if (holder !== null) {
+    expect(s, shape(holder) === SHAPE_RECORD, what);
+    for (const key_2 of Object.keys(holder)) {
+      const later = -1;
+      if (has_key(s, like, String(key_2))) {
+        put(found, String(key_2), item(holder, String(key_2)));
+      } else if (is_told_) {
+        drop(s, what + "." + String(key_2));
+      }
+    }
+  }
+  return found;
 }
 
-function read_bool(s, value, what) {
-  if (shape(value) !== SHAPE_BOOL) {
-    throw new RangeError(what + " must be true or false, not " + describe(s, value));
-  }
-  return value;
+function load_state(s, save_) {
+  const machine = item(save_, "machine");
+  const waiting = item(save_, "waiting");
+  load_pieces_card(s, s.removed_card, item(waiting, "removed card"), "removed card");
+  const zones = item(save_, "zones");
+  load_pieces_card(s, s.deck, item(zones, "deck"), "deck");
+  load_pieces_card(s, s.trick, item(zones, "trick"), "trick");
+  load_pieces_card(s, s.gone, item(zones, "gone"), "gone");
+  load_pieces_card(s, s.north_hand, item(zones, "north.hand"), "north.hand");
+  load_pieces_card(s, s.east_hand, item(zones, "east.hand"), "east.hand");
+  load_pieces_card(s, s.south_hand, item(zones, "south.hand"), "south.hand");
+  load_pieces_card(s, s.west_hand, item(zones, "west.hand"), "west.hand");
+  load_pieces_seat(s, s.seats, item(zones, "every seat"), "every seat");
+  s.entry = needed_name(s, TABLE_entry, item(machine, "entry"), "entry");
+  s.seed = read_int(s, item(machine, "seed"), s.seed, "machine.seed");
+  s.phase = needed_name(s, TABLE_phase, item(machine, "phase"), "phase");
+  s.scene = needed_name(s, TABLE_scene, item(machine, "scene"), "scene");
+  s.ending = read_member(s, TABLE_ending, item(machine, "ending"), s.ending, "machine.ending");
+  s.won = read_bool(s, item(machine, "won"), s.won, "machine.won");
+  s.ended = read_bool(s, item(machine, "ended"), s.ended, "machine.ended");
+  s.rejects = read_int(s, item(machine, "rejects"), s.rejects, "machine.rejects");
+  s.commands = read_int(s, item(machine, "commands"), s.commands, "machine.commands");
+  s.fights = read_int(s, item(machine, "fights"), s.fights, "machine.fights");
+  s.encounter = read_int(s, item(machine, "encounter"), s.encounter, "machine.encounter");
+  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
+  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
+  s.active = read_piece_seat(s, s.every_seat, item(machine, "active"), s.active, "machine.active");
+  s.conceded = read_piece_seat(s, s.every_seat, item(machine, "conceded"), s.conceded, "machine.conceded");
+  s.test = read_member(s, TABLE_test, item(waiting, "test"), s.test, "waiting.test");
+  load_zone_card(s, s.removed_card, item(waiting, "removed card"), "removed card");
+  s.flowing = read_bool(s, item(waiting, "flowing"), s.flowing, "waiting.flowing");
+  load_zone_card(s, s.deck, item(zones, "deck"), "deck");
+  load_zone_card(s, s.trick, item(zones, "trick"), "trick");
+  load_zone_card(s, s.gone, item(zones, "gone"), "gone");
+  load_zone_card(s, s.north_hand, item(zones, "north.hand"), "north.hand");
+  load_zone_card(s, s.east_hand, item(zones, "east.hand"), "east.hand");
+  load_zone_card(s, s.south_hand, item(zones, "south.hand"), "south.hand");
+  load_zone_card(s, s.west_hand, item(zones, "west.hand"), "west.hand");
+  load_zone_seat(s, s.seats, item(zones, "every seat"), "every seat");
 }
 
-function read_rows(s, rows, what) {
-  expect(s, shape(rows) === SHAPE_LIST, what);
-  for (const row of rows) {
-    expect(s, is_flat(s, row), what);
+function find_point(s, frame) {
+  const mark = item(frame, "mark");
+  if (mark === null) {
+    return TABLE_resume_point.indexOf(item(frame, "at"));
   }
-  return rows;
+  expect(s, shape(mark) === SHAPE_LIST, "waiting");
+  for (let at = 1, at$end = mark.length; at < at$end; at++) {
+    const found = TABLE_place_hash.indexOf(mark[at]);
+    if (found >= 0) {
+      const point = TABLE_place[found] + 0;
+      if (TABLE_frame[point][4].indexOf(mark[0]) < 0) {
+        refuse_place(s, frame, ", and the loops, arrays or sealed choices around it have changed");
+      }
+      return point;
+    }
+  }
+  if (TABLE_resume_point.indexOf(item(frame, "at")) > 0) {
+    refuse_place(s, frame, ", and this spec has more or fewer places of that name");
+  }
+  return -1;
 }
 
-function read_piece_seat(s, like, value, what) {
-  if (value === null || shape(value) === SHAPE_TEXT) {
-    return read_design_seat(s, like, value, what);
+function has_lost_pieces(s) {
+  for (const name of Object.keys(s.sources)) {
+    if (item(item(s.sources, String(name)), "rows").length < (item(item(s.sources, String(name)), "count") + 0)) {
+      return true;
+    }
   }
-  expect_list(s, value, 2, 2, what);
-  expect(s, shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT, what);
-  const zone = zone_named_seat(s, like, value[0]);
-  expect(s, zone !== null && (value[1] + 0) >= 0 && (value[1] + 0) < zone.size, what);
-  return zone.items[value[1] + 0];
+  return false;
 }
 
-function load_zone_card(s, zone, rows, what) {
-  for (let index = 0, index$end = zone.size; index < index$end; index++) {
-    const values = rows[index][1];
-    expect(s, values !== null, what);
-    expect_keys(s, values, save_fields_card(s, zone.items[index]), what);
-    load_fields_card(s, zone.items[index], values, what);
+function load_locals(s, frame, layout) {
+  const naming = item(frame, "mark") === null ? 5 : 0;
+  const like = {};
+  for (const local of layout) {
+    put(like, String(local[naming]), 0);
   }
-}
-
-function load_zone_seat(s, zone, rows, what) {
-  for (let index = 0, index$end = zone.size; index < index$end; index++) {
-    const values = rows[index][1];
-    expect(s, values !== null, what);
-    expect_keys(s, values, save_fields_seat(s, zone.items[index]), what);
-    load_fields_seat(s, zone.items[index], values, what);
+  const saved = matched(s, item(frame, "locals"), like, "waiting", false);
+  for (const local_2 of layout) {
+    const name = String(local_2[naming]);
+    let kept = item(saved, name);
+    if (is_absent(s, kept)) {
+      kept = local_2[4];
+      if (kept === null) {
+        refuse_place(s, frame, ", which now needs the local '" + name + "'");
+      }
+    }
+    const values = (local_2[3] + 0) > 0 ? kept : [kept];
+    expect(s, shape(values) === SHAPE_LIST && values.length === Math.max(1, local_2[3] + 0), "waiting");
+    const misfits = s.misfits;
+    for (const value of values) {
+      load_kept(s, local_2[1] + 0, value, name);
+    }
+    if (s.misfits > misfits) {
+      refuse_place(s, frame, ", and this spec no longer has what the local '" + name + "' holds");
+    }
   }
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
-  expect_list(s, words, 4, 4, what);
-  dice.a = read_dice_word(s, words[0], MAX_SEED, what);
-  dice.b = read_dice_word(s, words[1], MAX_SEED, what);
-  dice.c = read_dice_word(s, words[2], MAX_SEED, what);
-  dice.d = read_dice_word(s, words[3], MAX_SEED, what);
-  dice.is_seeded = true;
+  expect(s, shape(words) === SHAPE_LIST && (words.length === 4 || words.length === 1 && what === "dice.fight"), what);
+  if (words.length !== 4) {
+    drop(s, what);
+  } else {
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what);
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what);
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what);
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+    dice.is_seeded = true;
+  }
 }
 
-function load_frames(s, frames) {
-  const what = "waiting.frames";
-  expect(s, shape(frames) === SHAPE_LIST, what);
-  let callee = 0;
-  for (const frame of frames) {
-    expect_keys(s, frame, { at: 0, locals: 0 }, what);
-    const point = read_name(s, TABLE_resume_point, item(frame, "at"), "a place in " + what);
-    const layout = TABLE_frame[point];
-    expect(s, point > 0 && (layout[1] + 0) === callee, what);
-    callee = layout[0] + 0;
-    s.waiting.push(point);
-    for (const local of layout[2]) {
-      const name = local[0];
-      expect_key(s, item(frame, "locals"), name, item(frame, "at") + ".");
-      const values = (local[3] + 0) > 0 ? item(item(frame, "locals"), name) : [item(item(frame, "locals"), name)];
-      expect(s, shape(values) === SHAPE_LIST && values.length === Math.max(1, local[3] + 0), what);
-      for (const value of values) {
-        load_kept(s, local[1] + 0, value, item(frame, "at") + "." + name);
-      }
-    }
+function load_notes_card(s, like, saved) {
+  const notes = fitting_notes_card(s, like, saved);
+  for (let number = 0; number < 5; number++) {
+    const zone = hiding_card(s, like, number);
+    read_notes_card(s, zone, notes === null ? null : item(notes, String(zone_name_card(s, zone))));
   }
-  expect(s, callee === 0 || TABLE_outermost.indexOf(callee) >= 0, what);
+  if (notes !== null) {
+    load_gone_card(s, s.gone_card, saved);
+  }
 }
 
 function lies_in_seat(s, piece, zone) {
   return piece !== null && piece.zone === zone;
 }
 
-function copy_zone_seat(s, source, zone, site) {
-  count_pieces(s, source.size, site);
-  for (let index = 0, index$end = source.size; index < index$end; index++) {
-    const made = clone_seat(s, source.items[index], zone);
-    zone.push(made);
+function are_ids(s, row) {
+  const taken = {};
+  for (let index = 0, index$end = row.length; index < index$end; index++) {
+    if (shape(row[index]) !== SHAPE_INT || (row[index] + 0) < 0 || (row[index] + 0) > Math.min(row[0] + 0, MAX_INT)) {
+      return false;
+    }
+    if (index > 0 && (row[index] + 0) > 0 && item(taken, String(row[index])) !== null) {
+      return false;
+    }
+    put(taken, String(row[index]), index === 0 ? null : true);
+  }
+  return true;
+}
+
+function add_face(s, faces, piece) {
+  if (piece !== null && item(piece, "id") !== null) {
+    put(faces, String(item(piece, "id")), piece);
+  }
+}
+
+function glance_at_pieces(s) {
+  glance_at_card(s, s.deck);
+  glance_at_card(s, s.trick);
+  glance_at_card(s, s.gone);
+  glance_at_card(s, s.north_hand);
+  glance_at_card(s, s.east_hand);
+  glance_at_card(s, s.south_hand);
+  glance_at_card(s, s.west_hand);
+  glance_at_card(s, s.removed_card);
+}
+
+function count_in(s, sizes, place, more) {
+  if (place !== null) {
+    const name = String(place[0]);
+    put(sizes, name, more + (item(sizes, name) === null ? 0 : item(sizes, name) + 0));
+  }
+}
+
+function pass_on_change(s, name, value, held, events) {
+  const shown = item(item(held, "values"), name);
+  const after = item(item(item(s.sights, "after"), "values"), name);
+  if (shown !== null && item(shown, "hidden") === null && (after === null || item(after, "hidden") === null)) {
+    put(item(held, "values"), name, merged(s, shown, { value: value }));
+    events.push(merged(s, { type: "changed" }, merged(s, item(item(held, "values"), name), { hidden: false })));
+  }
+}
+
+function is_told(s, place) {
+  return place !== null && (place[1] || listing_of(s, place) !== null);
+}
+
+function pass_on_piece(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (item(happening, "clears") !== null && item(item(held, "zones"), String(item(happening, "from")[0])) === null) {
+    return;
+  }
+  const face = face_for(s, happening, held);
+  let event = {
+    type: what,
+    id: face === null ? null : item(face, "id"),
+    piece: face,
+  };
+  if (what === "reacted") {
+    event = merged(s, event, {
+      timing: item(happening, "timing"),
+      rule: item(happening, "rule"),
+    });
+  } else if (what !== "altered") {
+    if (item(happening, "from") !== null) {
+      put(event, "from", item(happening, "from")[0]);
+      put(event, "fromIndex", is_told(s, item(happening, "from")) ? item(happening, "fromIndex") : null);
+    }
+    if (item(happening, "zone") !== null) {
+      put(event, "zone", item(happening, "zone")[0]);
+      put(event, "index", is_told(s, item(happening, "zone")) ? item(happening, "index") : null);
+    }
+  }
+  const has_moved = what !== "reacted" && what !== "altered";
+  if (face !== null || has_moved && (is_told(s, item(happening, "zone")) || is_told(s, item(happening, "from")))) {
+    events.push(event);
+  }
+}
+
+function points_alike(s, earlier, later) {
+  if (earlier === null || item(earlier, "piece") === null || item(later, "piece") === null || item(item(later, "piece"), "id") === null) {
+    return same_data(s, earlier, later);
+  }
+  return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function read_bool(s, value, first, what) {
+  if (shape(value) === SHAPE_BOOL) {
+    return value;
+  }
+  refuse_value(s, value, what, "true or false");
+  return first;
+}
+
+function read_int(s, value, first, what) {
+  if (shape(value) === SHAPE_INT && (value + 0) <= MAX_INT && (value + 0) >= -1000000000000) {
+    return value + 0;
+  }
+  refuse_value(s, value, what, "a whole number within ±10^12");
+  return first;
+}
+
+function drop(s, what) {
+  s.misfits += 1;
+  if (s.dropped.indexOf(what) < 0) {
+    s.dropped.push(what);
+  }
+}
+
+function before_clearing_card(s, zone) {
+  if (s.is_telling) {
+    glance(s);
+    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      const number = good_id_card(s, piece, viewer_of(s, s.viewer));
+      const happening = about_card(s, piece, "removed", number);
+      put(happening, "from", item(happening, "zone"));
+      put(happening, "fromIndex", number > 0 ? 0 : null);
+      put(happening, "zone", null);
+      put(happening, "clears", true);
+      s.happenings.push(happening);
+    }
+    s.happenings.push({ type: "cleared", zone: place_of_card(s, zone) });
+  }
+}
+
+function note_clearing_card(s, zone) {
+  if (s.is_noting && seer_of_card(s, zone) !== SEER_ALL) {
+    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      note_removal_card(s, piece);
+    }
   }
 }
 
 function discard_card(s, piece) {
   piece.zone = null;
+}
+
+function open_notes_of_card(s, like) {
+  s.card_picked = null;
+  s.card_mentioned.size = 0;
+  s.card_mentions = null;
+}
+
+function address_lines_card(s, like) {
+  for (let mention = 0, mention$end = s.phase < PHASE_OVER ? s.card_mentioned.size : 0; mention < mention$end; mention++) {
+    const keeper = keeper_of_card(s, like, mention);
+    if (keeper !== null) {
+      put(s.lines[s.card_mentions[mention][0] + 0], "to", keeper);
+    }
+  }
+}
+
+function close_notes_of_card(s, like) {
+  for (let mention = 0, mention$end = s.card_mentioned.size; mention < mention$end; mention++) {
+    const keeper = keeper_of_card(s, like, mention);
+    const at = s.card_mentions[mention][0] + 0;
+    const line = s.lines[at];
+    if (keeper !== null && item(line, "to") !== null && String(item(line, "to")) !== String(keeper)) {
+      s.lines[at] = {
+        speaker: item(line, "speaker"),
+        text: item(line, "text"),
+      };
+    }
+  }
+  drop_forgotten_card(s, like);
 }
 
 function draw_xoshiro(s, dice, count) {
@@ -2902,6 +3612,813 @@ function draw_xoshiro(s, dice, count) {
       return rest;
     }
   }
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
+}
+
+function knows_card(s, piece, seat, site) {
+  if (piece === null || piece.zone !== null && sees_card(s, piece.zone, seat)) {
+    return true;
+  }
+  require_notes(s, site);
+  return highest_note_card(s, piece, seat) === SEEN;
+}
+
+function pack_state(s) {
+  pack_zone_card(s, s.deck);
+  pack_zone_card(s, s.trick);
+  pack_zone_card(s, s.gone);
+  pack_zone_card(s, s.north_hand);
+  pack_zone_card(s, s.east_hand);
+  pack_zone_card(s, s.south_hand);
+  pack_zone_card(s, s.west_hand);
+  pack_zone_seat(s, s.seats);
+  pack_zone_card(s, s.gone_card);
+  pack_zone_card(s, s.removed_card);
+  s.packed.push(s.entry);
+  s.packed.push(s.seed);
+  s.packed.push(s.phase);
+  s.packed.push(s.scene);
+  s.packed.push(s.ending);
+  s.packed.push(s.won ? 1 : 0);
+  s.packed.push(s.ended ? 1 : 0);
+  s.packed.push(s.rejects);
+  s.packed.push(s.commands);
+  s.packed.push(s.fights);
+  s.packed.push(s.encounter);
+  s.packed.push(piece_number_seat(s, s.active));
+  pack_dice_xoshiro(s, s.world_dice);
+  pack_dice_xoshiro(s, s.policy_dice);
+  pack_dice_xoshiro(s, s.fight_dice);
+  pack_dice_xoshiro(s, s.flavour_dice);
+  s.packed.push(s.pieces);
+  s.packed.push(s.test);
+  s.packed.push(s.waiting.size);
+  for (let at = 0, at$end = s.waiting.size; at < at$end; at++) {
+    s.packed.push(s.waiting.items[at]);
+  }
+  for (let piece$at = 0, piece$in = s.deck; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.face);
+    s.packed.push(piece.note_0);
+    s.packed.push(piece.note_1);
+    s.packed.push(piece.note_2);
+    s.packed.push(piece.note_3);
+  }
+  for (let piece_2$at = 0, piece_2$in = s.trick; piece_2$at < piece_2$in.size; piece_2$at++) {
+    const piece_2 = piece_2$in.items[piece_2$at];
+    s.packed.push(piece_2.face);
+    s.packed.push(piece_2.note_0);
+    s.packed.push(piece_2.note_1);
+    s.packed.push(piece_2.note_2);
+    s.packed.push(piece_2.note_3);
+  }
+  for (let piece_3$at = 0, piece_3$in = s.gone; piece_3$at < piece_3$in.size; piece_3$at++) {
+    const piece_3 = piece_3$in.items[piece_3$at];
+    s.packed.push(piece_3.face);
+    s.packed.push(piece_3.note_0);
+    s.packed.push(piece_3.note_1);
+    s.packed.push(piece_3.note_2);
+    s.packed.push(piece_3.note_3);
+  }
+  for (let piece_4$at = 0, piece_4$in = s.north_hand; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    s.packed.push(piece_4.face);
+    s.packed.push(piece_4.note_0);
+    s.packed.push(piece_4.note_1);
+    s.packed.push(piece_4.note_2);
+    s.packed.push(piece_4.note_3);
+  }
+  for (let piece_5$at = 0, piece_5$in = s.east_hand; piece_5$at < piece_5$in.size; piece_5$at++) {
+    const piece_5 = piece_5$in.items[piece_5$at];
+    s.packed.push(piece_5.face);
+    s.packed.push(piece_5.note_0);
+    s.packed.push(piece_5.note_1);
+    s.packed.push(piece_5.note_2);
+    s.packed.push(piece_5.note_3);
+  }
+  for (let piece_6$at = 0, piece_6$in = s.south_hand; piece_6$at < piece_6$in.size; piece_6$at++) {
+    const piece_6 = piece_6$in.items[piece_6$at];
+    s.packed.push(piece_6.face);
+    s.packed.push(piece_6.note_0);
+    s.packed.push(piece_6.note_1);
+    s.packed.push(piece_6.note_2);
+    s.packed.push(piece_6.note_3);
+  }
+  for (let piece_7$at = 0, piece_7$in = s.west_hand; piece_7$at < piece_7$in.size; piece_7$at++) {
+    const piece_7 = piece_7$in.items[piece_7$at];
+    s.packed.push(piece_7.face);
+    s.packed.push(piece_7.note_0);
+    s.packed.push(piece_7.note_1);
+    s.packed.push(piece_7.note_2);
+    s.packed.push(piece_7.note_3);
+  }
+  for (let piece_8$at = 0, piece_8$in = s.seats; piece_8$at < piece_8$in.size; piece_8$at++) {
+    const piece_8 = piece_8$in.items[piece_8$at];
+    s.packed.push(piece_8.points);
+  }
+  for (let piece_9$at = 0, piece_9$in = s.gone_card; piece_9$at < piece_9$in.size; piece_9$at++) {
+    const piece_9 = piece_9$in.items[piece_9$at];
+    s.packed.push(piece_9.face);
+    s.packed.push(piece_9.note_0);
+    s.packed.push(piece_9.note_1);
+    s.packed.push(piece_9.note_2);
+    s.packed.push(piece_9.note_3);
+  }
+  for (let piece_10$at = 0, piece_10$in = s.removed_card; piece_10$at < piece_10$in.size; piece_10$at++) {
+    const piece_10 = piece_10$in.items[piece_10$at];
+    s.packed.push(piece_10.face);
+    s.packed.push(piece_10.note_0);
+    s.packed.push(piece_10.note_1);
+    s.packed.push(piece_10.note_2);
+    s.packed.push(piece_10.note_3);
+  }
+  s.packed.push(piece_number_seat(s, s.conceded));
+  s.packed.push(s.kept_seat.size);
+  for (let at_2 = 0, at_2$end = s.kept_seat.size; at_2 < at_2$end; at_2++) {
+    s.packed.push(piece_number_seat(s, s.kept_seat.items[at_2]));
+  }
+  s.packed.push(s.flowing ? 1 : 0);
+  s.packed.push(s.kept_int.size);
+  for (let at_3 = 0, at_3$end = s.kept_int.size; at_3 < at_3$end; at_3++) {
+    s.packed.push(s.kept_int.items[at_3]);
+  }
+  s.packed.push(s.kept_card.size);
+  for (let at_4 = 0, at_4$end = s.kept_card.size; at_4 < at_4$end; at_4++) {
+    s.packed.push(piece_number_card(s, s.kept_card.items[at_4]));
+  }
+}
+
+function drop_frames(s) {
+  s.packed.size = 0;
+  s.card_kept.size = 0;
+  s.seat_kept.size = 0;
+}
+
+function list_ids(s, viewer, into) {
+  list_ids_in_card(s, s.deck, viewer, into);
+  list_ids_in_card(s, s.trick, viewer, into);
+  list_ids_in_card(s, s.gone, viewer, into);
+  list_ids_in_card(s, s.north_hand, viewer, into);
+  list_ids_in_card(s, s.east_hand, viewer, into);
+  list_ids_in_card(s, s.south_hand, viewer, into);
+  list_ids_in_card(s, s.west_hand, viewer, into);
+  list_ids_in_card(s, s.removed_card, viewer, into);
+}
+
+function clear_zones(s) {
+  s.deck.size = 0;
+  s.trick.size = 0;
+  s.gone.size = 0;
+  s.north_hand.size = 0;
+  s.east_hand.size = 0;
+  s.south_hand.size = 0;
+  s.west_hand.size = 0;
+  s.seats.size = 0;
+  s.gone_card.size = 0;
+  s.removed_card.size = 0;
+  s.pieces = 0;
+}
+
+function unpack_state(s) {
+  unpack_zone_card(s, s.deck);
+  unpack_zone_card(s, s.trick);
+  unpack_zone_card(s, s.gone);
+  unpack_zone_card(s, s.north_hand);
+  unpack_zone_card(s, s.east_hand);
+  unpack_zone_card(s, s.south_hand);
+  unpack_zone_card(s, s.west_hand);
+  unpack_zone_seat(s, s.seats);
+  unpack_zone_card(s, s.gone_card);
+  unpack_zone_card(s, s.removed_card);
+  s.entry = next_number(s);
+  s.seed = next_number(s);
+  s.phase = next_number(s);
+  s.scene = next_number(s);
+  s.ending = next_number(s);
+  s.won = next_number(s) !== 0;
+  s.ended = next_number(s) !== 0;
+  s.rejects = next_number(s);
+  s.commands = next_number(s);
+  s.fights = next_number(s);
+  s.encounter = next_number(s);
+  s.active = next_piece_seat(s, s.every_seat);
+  unpack_dice_xoshiro(s, s.world_dice);
+  unpack_dice_xoshiro(s, s.policy_dice);
+  unpack_dice_xoshiro(s, s.fight_dice);
+  unpack_dice_xoshiro(s, s.flavour_dice);
+  s.pieces = next_number(s);
+  s.test = next_number(s);
+  s.waiting.size = 0;
+  for (let at = 0, at$end = next_number(s); at < at$end; at++) {
+    s.waiting.push(0);
+    s.waiting.items[at] = next_number(s);
+  }
+  for (let piece$at = 0, piece$in = s.deck; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    piece.face = next_number(s);
+    piece.note_0 = next_number(s);
+    piece.note_1 = next_number(s);
+    piece.note_2 = next_number(s);
+    piece.note_3 = next_number(s);
+  }
+  for (let piece_2$at = 0, piece_2$in = s.trick; piece_2$at < piece_2$in.size; piece_2$at++) {
+    const piece_2 = piece_2$in.items[piece_2$at];
+    piece_2.face = next_number(s);
+    piece_2.note_0 = next_number(s);
+    piece_2.note_1 = next_number(s);
+    piece_2.note_2 = next_number(s);
+    piece_2.note_3 = next_number(s);
+  }
+  for (let piece_3$at = 0, piece_3$in = s.gone; piece_3$at < piece_3$in.size; piece_3$at++) {
+    const piece_3 = piece_3$in.items[piece_3$at];
+    piece_3.face = next_number(s);
+    piece_3.note_0 = next_number(s);
+    piece_3.note_1 = next_number(s);
+    piece_3.note_2 = next_number(s);
+    piece_3.note_3 = next_number(s);
+  }
+  for (let piece_4$at = 0, piece_4$in = s.north_hand; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    piece_4.face = next_number(s);
+    piece_4.note_0 = next_number(s);
+    piece_4.note_1 = next_number(s);
+    piece_4.note_2 = next_number(s);
+    piece_4.note_3 = next_number(s);
+  }
+  for (let piece_5$at = 0, piece_5$in = s.east_hand; piece_5$at < piece_5$in.size; piece_5$at++) {
+    const piece_5 = piece_5$in.items[piece_5$at];
+    piece_5.face = next_number(s);
+    piece_5.note_0 = next_number(s);
+    piece_5.note_1 = next_number(s);
+    piece_5.note_2 = next_number(s);
+    piece_5.note_3 = next_number(s);
+  }
+  for (let piece_6$at = 0, piece_6$in = s.south_hand; piece_6$at < piece_6$in.size; piece_6$at++) {
+    const piece_6 = piece_6$in.items[piece_6$at];
+    piece_6.face = next_number(s);
+    piece_6.note_0 = next_number(s);
+    piece_6.note_1 = next_number(s);
+    piece_6.note_2 = next_number(s);
+    piece_6.note_3 = next_number(s);
+  }
+  for (let piece_7$at = 0, piece_7$in = s.west_hand; piece_7$at < piece_7$in.size; piece_7$at++) {
+    const piece_7 = piece_7$in.items[piece_7$at];
+    piece_7.face = next_number(s);
+    piece_7.note_0 = next_number(s);
+    piece_7.note_1 = next_number(s);
+    piece_7.note_2 = next_number(s);
+    piece_7.note_3 = next_number(s);
+  }
+  for (let piece_8$at = 0, piece_8$in = s.seats; piece_8$at < piece_8$in.size; piece_8$at++) {
+    const piece_8 = piece_8$in.items[piece_8$at];
+    piece_8.points = next_number(s);
+  }
+  for (let piece_9$at = 0, piece_9$in = s.gone_card; piece_9$at < piece_9$in.size; piece_9$at++) {
+    const piece_9 = piece_9$in.items[piece_9$at];
+    piece_9.face = next_number(s);
+    piece_9.note_0 = next_number(s);
+    piece_9.note_1 = next_number(s);
+    piece_9.note_2 = next_number(s);
+    piece_9.note_3 = next_number(s);
+  }
+  for (let piece_10$at = 0, piece_10$in = s.removed_card; piece_10$at < piece_10$in.size; piece_10$at++) {
+    const piece_10 = piece_10$in.items[piece_10$at];
+    piece_10.face = next_number(s);
+    piece_10.note_0 = next_number(s);
+    piece_10.note_1 = next_number(s);
+    piece_10.note_2 = next_number(s);
+    piece_10.note_3 = next_number(s);
+  }
+  s.conceded = next_piece_seat(s, s.every_seat);
+  s.kept_seat.size = 0;
+  for (let at_2 = 0, at_2$end = next_number(s); at_2 < at_2$end; at_2++) {
+    s.kept_seat.push(null);
+    s.kept_seat.items[at_2] = next_piece_seat(s, s.every_seat);
+  }
+  s.flowing = next_number(s) !== 0;
+  s.kept_int.size = 0;
+  for (let at_3 = 0, at_3$end = next_number(s); at_3 < at_3$end; at_3++) {
+    s.kept_int.push(0);
+    s.kept_int.items[at_3] = next_number(s);
+  }
+  s.kept_card.size = 0;
+  for (let at_4 = 0, at_4$end = next_number(s); at_4 < at_4$end; at_4++) {
+    s.kept_card.push(null);
+    s.kept_card.items[at_4] = next_piece_card(s, s.every_card);
+  }
+}
+
+function read_ids(s, viewer, ids) {
+  read_ids_in_card(s, s.deck, viewer, ids);
+  read_ids_in_card(s, s.trick, viewer, ids);
+  read_ids_in_card(s, s.gone, viewer, ids);
+  read_ids_in_card(s, s.north_hand, viewer, ids);
+  read_ids_in_card(s, s.east_hand, viewer, ids);
+  read_ids_in_card(s, s.south_hand, viewer, ids);
+  read_ids_in_card(s, s.west_hand, viewer, ids);
+  read_ids_in_card(s, s.removed_card, viewer, ids);
+}
+
+function zone_name_seat(s, zone) {
+  if (zone === s.seats) {
+    return "every seat";
+  }
+  return null;
+}
+
+function save_kept(s, sort, index) {
+  switch (sort) {
+    case 0:
+      return save_piece_seat(s, s.kept_seat.items[index]);
+    case 1:
+      return s.kept_int.items[index];
+    case 2:
+      return save_piece_card(s, s.kept_card.items[index]);
+    default:
+      return null;
+  }
+}
+
+function save_fields_card(s, piece) {
+  return { face: piece.face };
+}
+
+function save_fields_seat(s, piece) {
+  return { points: piece.points };
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function is_blank_card(s, like) {
+  for (let number = 0; number < 5; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      for (let seat = 0; seat < 4; seat++) {
+        if (note_of_card(s, piece, seat) !== BLANK && !sees_card(s, piece.zone, seat)) {
+          return false;
+        }
+      }
+    }
+  }
+  return s.gone_card.size === 0;
+}
+
+function zone_name_card(s, zone) {
+  if (zone === s.deck) {
+    return "deck";
+  }
+  if (zone === s.trick) {
+    return "trick";
+  }
+  if (zone === s.gone) {
+    return "gone";
+  }
+  if (zone === s.north_hand) {
+    return "north.hand";
+  }
+  if (zone === s.east_hand) {
+    return "east.hand";
+  }
+  if (zone === s.south_hand) {
+    return "south.hand";
+  }
+  if (zone === s.west_hand) {
+    return "west.hand";
+  }
+  if (zone === s.removed_card) {
+    return "removed card";
+  }
+  return null;
+}
+
+function hiding_card(s, like, number) {
+  switch (number) {
+    case 0:
+      return s.deck;
+    case 1:
+      return s.north_hand;
+    case 2:
+      return s.east_hand;
+    case 3:
+      return s.south_hand;
+    case 4:
+      return s.west_hand;
+    default:
+      return s.gone_card;
+  }
+}
+
+function notes_in_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    const row = [];
+    for (let seat = 0; seat < 4; seat++) {
+      row.push(note_of_card(s, piece, seat));
+    }
+    rows.push(row);
+  }
+  return rows;
+}
+
+function load_pieces_card(s, zone, rows, name) {
+  const what = "zones." + name;
+  const every = s.every_card;
+  const sources = [];
+  if (is_absent(s, rows)) {
+    rows = [];
+  }
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    expect_list(s, rows[at], 2, 2, what);
+    expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
+    const design = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design < 0) {
+      drop(s, "designs." + String(rows[at][0]));
+    } else {
+      zone.push(clone_card(s, every.items[design], zone));
+      sources.push(at);
+      s.pieces += 1;
+    }
+  }
+  put(s.sources, name, { count: rows.length, rows: sources });
+}
+
+function load_pieces_seat(s, zone, rows, name) {
+  const what = "zones." + name;
+  const every = s.every_seat;
+  const sources = [];
+  for (let seat$at = 0, seat$in = every; seat$at < seat$in.size; seat$at++) {
+    const seat = seat$in.items[seat$at];
+    zone.push(clone_seat(s, seat, zone));
+    sources.push(-1);
+  }
+  if (is_absent(s, rows)) {
+    rows = [];
+  }
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    expect_list(s, rows[at], 2, 2, what);
+    expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
+    const design = find_name(s, TABLE_seat, rows[at][0]);
+    if (design < 0) {
+      drop(s, "designs." + String(rows[at][0]));
+    } else {
+      expect(s, (sources[design] + 0) < 0, what);
+      sources[design] = at;
+    }
+  }
+  put(s.sources, name, { count: rows.length, rows: sources });
+}
+
+function needed_name(s, names, name, what) {
+  const number = find_name(s, names, name);
+  if (number < 0) {
+    expect(s, shape(name) === SHAPE_TEXT, what);
+    throw new RangeError("the save needs the " + what + " '" + String(name) + "', which this spec no longer has");
+  }
+  return number;
+}
+
+function read_member(s, names, value, first, what) {
+  if (s.unset !== null) {
+    const number = find_name(s, names, value);
+    if (number >= 0) {
+      return number;
+    }
+    misfit(s, value, what);
+    return first;
+  }
+  return read_name(s, names, value, what);
+}
+
+function read_piece_seat(s, like, value, first, what) {
+  const is_pair = shape(value) === SHAPE_LIST && value.length === 2;
+  if (!(is_pair && shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT)) {
+    return read_design_seat(s, like, value, first, what);
+  }
+  const names = Object.keys(s.sources);
+  const number = find_name(s, names, value[0]);
+  const zone = number < 0 ? null : zone_named_seat(s, like, String(names[number]));
+  let index = -1;
+  if (zone !== null) {
+    const source = item(s.sources, String(names[number]));
+    expect(s, (value[1] + 0) >= 0 && (value[1] + 0) < (item(source, "count") + 0), what);
+    index = item(source, "rows").indexOf(value[1]);
+  }
+  if (index < 0) {
+    drop(s, what);
+  }
+  return index < 0 ? null : zone.items[index];
+}
+
+function load_zone_card(s, zone, rows, name) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const at = item(item(s.sources, name), "rows")[index] + 0;
+    const values = at < 0 ? null : rows[at][1];
+    s.element = index;
+    load_fields_card(s, zone.items[index], matched(s, values, save_fields_card(s, zone.items[index]), "fields." + "card", true));
+  }
+}
+
+function load_zone_seat(s, zone, rows, name) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const at = item(item(s.sources, name), "rows")[index] + 0;
+    const values = at < 0 ? null : rows[at][1];
+    s.element = index;
+    load_fields_seat(s, zone.items[index], matched(s, values, save_fields_seat(s, zone.items[index]), "fields." + "seat", true));
+  }
+}
+
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
+function load_kept(s, sort, value, what) {
+  switch (sort) {
+    case 0:
+      s.kept_seat.push(read_piece_seat(s, s.every_seat, value, null, what));
+      break;
+    case 1:
+      s.kept_int.push(read_int(s, value, 0, what));
+      break;
+    case 2:
+      s.kept_card.push(read_piece_card(s, s.every_card, value, null, what));
+      break;
+  }
+}
+
+function read_dice_word(s, value, most, what) {
+  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
+  return (value + 0) | 0;
+}
+
+function fitting_notes_card(s, like, saved) {
+  if (shape(saved) !== SHAPE_RECORD || shape(item(saved, "notes")) !== SHAPE_RECORD) {
+    return null;
+  }
+  const zones = {};
+  for (let number = 0; number < 5; number++) {
+    put(zones, String(zone_name_card(s, hiding_card(s, like, number))), number);
+  }
+  const notes = matched(s, item(saved, "notes"), zones, "knowledge", false);
+  for (const name of Object.keys(zones)) {
+    if (is_absent(s, item(notes, String(name)))) {
+      put(notes, String(name), []);
+    }
+    const rows = item(notes, String(name));
+    if (shape(rows) !== SHAPE_LIST || rows.length !== hiding_card(s, like, item(zones, String(name)) + 0).size) {
+      return null;
+    }
+    if (rows.length > 0 && shape(rows[0]) === SHAPE_LIST && rows[0].length !== 4) {
+      return null;
+    }
+  }
+  return notes;
+}
+
+function read_notes_card(s, zone, rows) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    for (let seat = 0; seat < 4; seat++) {
+      let note = BLANK;
+      if (rows !== null) {
+        expect_list(s, rows[index], 4, 4, "knowledge");
+        const written = rows[index][seat];
+        const is_number = shape(written) === SHAPE_INT;
+        expect(s, is_number && (written + 0) >= 0 && (written + 0) <= HIGHEST_NOTE, "knowledge");
+        note = written + 0;
+      }
+      set_note_card(s, zone.items[index], seat, sees_card(s, zone, seat) ? SEEN : note);
+    }
+  }
+}
+
+function load_gone_card(s, gone, saved) {
+  const pieces = s.pieces;
+  const dropped_ = s.dropped;
+  s.pieces = 0;
+  s.dropped = [];
+  expect_list(s, item(saved, "gone"), 0, MAX_PIECES, "knowledge");
+  expect_list(s, item(saved, "goneNotes"), item(saved, "gone").length, item(saved, "gone").length, "knowledge");
+  load_pieces_card(s, gone, item(saved, "gone"), "");
+  load_zone_card(s, gone, item(saved, "gone"), "");
+  const rows = [];
+  for (const at of item(item(s.sources, ""), "rows")) {
+    rows.push(item(saved, "goneNotes")[at + 0]);
+  }
+  read_notes_card(s, gone, rows);
+  for (let piece$at = 0, piece$in = gone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    drop_references_card(s, piece);
+  }
+  s.pieces = pieces;
+  s.dropped = dropped_;
+}
+
+function glance_at_card(s, zone) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    const number = good_id_card(s, piece, viewer_of(s, s.viewer));
+    if (number > 0) {
+      const fields = plain_fields_card(s, piece, s.viewer);
+      const earlier = item(s.glanced[1], String(number));
+      put(s.glanced[1], String(number), fields);
+      if (earlier !== null && !same_data(s, earlier, fields)) {
+        s.happenings.push(about_card(s, piece, "altered", number));
+      }
+    }
+  }
+}
+
+function listing_of(s, place) {
+  if (place === null) {
+    return null;
+  }
+  const after = item(item(item(s.sights, "after"), "zones"), String(place[0]));
+  return after === null ? item(item(item(s.sights, "before"), "zones"), String(place[0])) : after;
+}
+
+function face_for(s, happening, held) {
+  const bare = item(happening, "piece");
+  if (bare === null) {
+    return null;
+  }
+  const key = String(item(bare, "id"));
+  let whole = item(item(item(s.sights, "after"), "faces"), key);
+  whole = whole === null ? item(item(held, "faces"), key) : whole;
+  const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
+  if (!is_in_sight && (is_kept_back(s, item(happening, "zone")) || is_kept_back(s, item(happening, "from")))) {
+    return null;
+  }
+  put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
+  return item(item(held, "faces"), key);
+}
+
+function refuse_value(s, value, what, wanted) {
+  if (s.unset !== null) {
+    misfit(s, value, what);
+  } else {
+    throw new RangeError(what + " must be " + wanted + ", not " + describe(s, value));
+  }
+}
+
+function copy_zone_seat(s, source, zone, site) {
+  count_pieces(s, source.size, site);
+  for (let index = 0, index$end = source.size; index < index$end; index++) {
+    add_copy_seat(s, source.items[index], zone);
+  }
+}
+
+function good_id_card(s, piece, viewer) {
+  return is_known_card(s, piece, seat_of_viewer(s, viewer)) ? id_of_card(s, piece, viewer) : 0;
+}
+
+function viewer_of(s, seat) {
+  if (5 === 1) {
+    return 0;
+  }
+  return seat === SEER_ALL ? 4 : seat;
+}
+
+function about_card(s, piece, what, number) {
+  let face = null;
+  if (number > 0) {
+    face = {
+      id: number,
+      kind: "card",
+      design: TABLE_kind_card[piece.design.index],
+      title: TABLE_kind_card[piece.design.index],
+      text: "",
+      stats: plain_stats_card(s, piece),
+      fields: plain_fields_card(s, piece, s.viewer),
+    };
+    put(s.glanced[1], String(number), item(face, "fields"));
+  }
+  return {
+    type: what,
+    id: id_or_null(s, number),
+    piece: face,
+    zone: place_of_card(s, piece.zone),
+  };
+}
+
+function place_of_card(s, zone) {
+  return zone === null ? null : [zone_name_card(s, zone), seer_of_card(s, zone) !== SEER_ALL];
+}
+
+function seer_of_card(s, zone) {
+  if (zone === s.deck) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.north_hand) {
+    return 0;
+  }
+  if (zone === s.east_hand) {
+    return 1;
+  }
+  if (zone === s.south_hand) {
+    return 2;
+  }
+  if (zone === s.west_hand) {
+    return 3;
+  }
+  if (zone === s.gone_card) {
+    return SEER_NOBODY;
+  }
+  return SEER_ALL;
+}
+
+function note_removal_card(s, piece) {
+  note_move_card(s, piece, s.gone_card);
+}
+
+function take_step(s, site) {
+  s.steps += 1;
+  if (s.steps > MAX_STEPS) {
+    throw new Fault("limit", site);
+  }
+  if (s.is_telling) {
+    glance(s);
+  }
+}
+
+function is_design_card(s, piece, index) {
+  return piece !== null && piece.design.index === index;
+}
+
+function same_design_card(s, first, second) {
+  return first !== null && second !== null && first.design === second.design;
+}
+
+function keeper_of_card(s, like, mention) {
+  const piece = s.card_mentioned.items[mention];
+  if (piece.zone !== null && seer_of_card(s, piece.zone) >= 0) {
+    for (let seat = 0, seat$end = s.card_mentions[mention][1] + 0; seat < seat$end; seat++) {
+      if (note_of_card(s, piece, seat) !== SEEN) {
+        return TABLE_seat[seer_of_card(s, piece.zone)];
+      }
+    }
+  }
+  return null;
+}
+
+function drop_forgotten_card(s, like) {
+  const gone = s.gone_card;
+  let kept = 0;
+  for (let index = 0, index$end = gone.size; index < index$end; index++) {
+    const piece = gone.items[index];
+    let matters = false;
+    for (let seat = 0; seat < 4; seat++) {
+      const lot = lot_of_card(s, piece, seat);
+      matters = matters || lot >= SHARED && has_lot_card(s, like, seat, lot, 5);
+    }
+    if (matters) {
+      gone.items[kept] = piece;
+      kept += 1;
+    } else {
+      piece.zone = null;
+    }
+  }
+  gone.size = kept;
+}
+
+function piece_id_card(s, piece) {
+  if (piece.zone === s.every_card) {
+    return null;
+  }
+  return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
+}
+
+function design_name_card(s, piece) {
+  return piece === null ? null : TABLE_kind_card[piece.design.index];
+}
+
+function require_notes(s, site) {
+  if (s.is_forgetful) {
+    throw new Fault("forgetful", site);
+  }
+}
+
+function highest_note_card(s, piece, seat) {
+  if (seat !== SEER_ALL) {
+    return note_of_card(s, piece, seat);
+  }
+  let highest = SEEN;
+  for (let each = 0; each < 4; each++) {
+    highest = Math.max(highest, note_of_card(s, piece, each));
+  }
+  return highest;
 }
 
 function pack_zone_card(s, zone) {
@@ -2952,6 +4469,13 @@ function piece_number_card(s, piece) {
   return piece.zone === null ? 0 : piece.number + 1;
 }
 
+function list_ids_in_card(s, zone, viewer, into) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    into.push(good_id_card(s, piece, viewer));
+  }
+}
+
 function unpack_zone_card(s, zone) {
   zone.size = 0;
   for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
@@ -2978,7 +4502,8 @@ function next_number(s) {
 }
 
 function next_piece_seat(s, like) {
-  const number = next_number(s);
+  const number = s.packed.items[s.cursor];
+  s.cursor += 1;
   if (number < 0) {
     return s.every_seat.items[-1 - number];
   }
@@ -2994,142 +4519,21 @@ function unpack_dice_xoshiro(s, dice) {
 }
 
 function next_piece_card(s, like) {
-  const number = next_number(s);
+  const number = s.packed.items[s.cursor];
+  s.cursor += 1;
   if (number < 0) {
     return s.every_card.items[-1 - number];
   }
   return number === 0 ? null : s.card_kept.items[number - 1];
 }
 
-function zone_name_seat(s, zone) {
-  if (zone === s.seats) {
-    return "every seat";
+function read_ids_in_card(s, zone, viewer, ids) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    set_id_card(s, piece, viewer, ids === null ? 0 : ids[s.cursor] + 0);
+    s.cursor += 1;
+    give_id_card(s, piece, viewer);
   }
-  return null;
-}
-
-function save_kept(s, sort, index) {
-  switch (sort) {
-    case 0:
-      return save_piece_seat(s, s.kept_seat.items[index]);
-    case 1:
-      return s.kept_int.items[index];
-    case 2:
-      return save_piece_card(s, s.kept_card.items[index]);
-    default:
-      return null;
-  }
-}
-
-function save_fields_card(s, piece) {
-  return { face: piece.face };
-}
-
-function save_fields_seat(s, piece) {
-  return { points: piece.points };
-}
-
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
-}
-
-function expect_list(s, value, fewest, most, what) {
-  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
-}
-
-function clone_card(s, piece, zone) {
-  const made = new Piece_card();
-  made.design = piece.design;
-  made.zone = zone;
-  made.face = piece.face;
-  return made;
-}
-
-function clone_seat(s, piece, zone) {
-  const made = new Piece_seat();
-  made.design = piece.design;
-  made.zone = zone;
-  made.points = piece.points;
-  return made;
-}
-
-function read_design_seat(s, like, value, what) {
-  return value === null ? null : s.every_seat.items[read_name(s, TABLE_seat, value, what)];
-}
-
-function zone_named_seat(s, like, name) {
-  if (name === "every seat") {
-    return s.seats;
-  }
-  return null;
-}
-
-function load_fields_card(s, piece, values, what) {
-  piece.face = read_int(s, item(values, "face"), what + ".face");
-}
-
-function load_fields_seat(s, piece, values, what) {
-  piece.points = read_int(s, item(values, "points"), what + ".points");
-}
-
-function read_dice_word(s, value, most, what) {
-  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
-  return (value + 0) | 0;
-}
-
-function load_kept(s, sort, value, what) {
-  switch (sort) {
-    case 0:
-      s.kept_seat.push(read_piece_seat(s, s.every_seat, value, what));
-      break;
-    case 1:
-      s.kept_int.push(read_int(s, value, what));
-      break;
-    case 2:
-      s.kept_card.push(read_piece_card(s, s.every_card, value, what));
-      break;
-  }
-}
-
-function count_pieces(s, more, site) {
-  if (s.pieces + more > MAX_PIECES) {
-    throw new Fault("limit", site);
-  }
-  s.pieces += more;
-}
-
-function lies_in_card(s, piece, zone) {
-  return piece !== null && piece.zone === zone;
-}
-
-function shelve_piece_card(s, piece, zone, site) {
-  count_pieces(s, 1, site);
-  zone.push(piece);
-  piece.zone = zone;
-}
-
-function take_step(s, site) {
-  s.steps += 1;
-  if (s.steps > MAX_STEPS) {
-    throw new Fault("limit", site);
-  }
-}
-
-function is_design_card(s, piece, index) {
-  return piece !== null && piece.design.index === index;
-}
-
-function same_design_card(s, first, second) {
-  return first !== null && second !== null && first.design === second.design;
-}
-
-function design_name_card(s, piece) {
-  return piece === null ? null : TABLE_kind_card[piece.design.index];
 }
 
 function save_piece_card(s, piece) {
@@ -3148,15 +4552,149 @@ function mix(s, x) {
   return x ^ (x >>> 16);
 }
 
-function read_piece_card(s, like, value, what) {
-  if (value === null || shape(value) === SHAPE_TEXT) {
-    return read_design_card(s, like, value, what);
+function note_of_card(s, piece, seat) {
+  switch (seat) {
+    case 0:
+      return piece.note_0;
+    case 1:
+      return piece.note_1;
+    case 2:
+      return piece.note_2;
+    default:
+      return piece.note_3;
   }
-  expect_list(s, value, 2, 2, what);
-  expect(s, shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT, what);
-  const zone = zone_named_card(s, like, value[0]);
-  expect(s, zone !== null && (value[1] + 0) >= 0 && (value[1] + 0) < zone.size, what);
-  return zone.items[value[1] + 0];
+}
+
+function expect_list(s, value, fewest, most, what) {
+  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
+}
+
+function find_name(s, names, name) {
+  const number = names.indexOf(name);
+  return number;
+}
+
+function clone_card(s, piece, zone) {
+  const made = new Piece_card();
+  made.design = piece.design;
+  made.zone = zone;
+  made.face = piece.face;
+  made.note_0 = piece.note_0;
+  made.note_1 = piece.note_1;
+  made.note_2 = piece.note_2;
+  made.note_3 = piece.note_3;
+  made.id_0 = 0;
+  made.id_1 = 0;
+  made.id_2 = 0;
+  made.id_3 = 0;
+  made.id_4 = 0;
+  return made;
+}
+
+function clone_seat(s, piece, zone) {
+  const made = new Piece_seat();
+  made.design = piece.design;
+  made.zone = zone;
+  made.points = piece.points;
+  return made;
+}
+
+function misfit(s, value, what) {
+  s.misfits += 1;
+  if (!is_absent(s, value)) {
+    const is_large = shape(value) === SHAPE_INT && ((value + 0) > MAX_INT || (value + 0) < -1000000000000);
+    expect(s, shape(value) < SHAPE_RECORD && !is_large, what);
+    drop(s, what);
+  }
+  if (item(s.unset, what) === null) {
+    put(s.unset, what, []);
+  }
+  item(s.unset, what).push(s.element);
+}
+
+function read_design_seat(s, like, value, first, what) {
+  const number = value === null ? -1 : read_member(s, TABLE_seat, value, -1, what);
+  if (number >= 0) {
+    return s.every_seat.items[number];
+  }
+  return value === null ? null : first;
+}
+
+function zone_named_seat(s, like, name) {
+  if (name === "every seat") {
+    return s.seats;
+  }
+  return null;
+}
+
+function load_fields_card(s, piece, values) {
+  piece.face = read_int(s, item(values, "face"), piece.face, "fields.card.face");
+}
+
+function load_fields_seat(s, piece, values) {
+  piece.points = read_int(s, item(values, "points"), piece.points, "fields.seat.points");
+}
+
+function read_piece_card(s, like, value, first, what) {
+  const is_pair = shape(value) === SHAPE_LIST && value.length === 2;
+  if (!(is_pair && shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT)) {
+    return read_design_card(s, like, value, first, what);
+  }
+  const names = Object.keys(s.sources);
+  const number = find_name(s, names, value[0]);
+  const zone = number < 0 ? null : zone_named_card(s, like, String(names[number]));
+  let index = -1;
+  if (zone !== null) {
+    const source = item(s.sources, String(names[number]));
+    expect(s, (value[1] + 0) >= 0 && (value[1] + 0) < (item(source, "count") + 0), what);
+    index = item(source, "rows").indexOf(value[1]);
+  }
+  if (index < 0) {
+    drop(s, what);
+  }
+  return index < 0 ? null : zone.items[index];
+}
+
+function lies_in_card(s, piece, zone) {
+  return piece !== null && piece.zone === zone;
+}
+
+function shelve_piece_card(s, piece, zone, site) {
+  count_pieces(s, 1, site);
+  zone.push(piece);
+  piece.zone = zone;
+}
+
+function set_note_card(s, piece, seat, note) {
+  switch (seat) {
+    case 0:
+      piece.note_0 = note;
+      break;
+    case 1:
+      piece.note_1 = note;
+      break;
+    case 2:
+      piece.note_2 = note;
+      break;
+    default:
+      piece.note_3 = note;
+      break;
+  }
+}
+
+function drop_references_card(s, piece) {
+}
+
+function plain_fields_card(s, piece, seat) {
+  return { face: piece.face };
+}
+
+function is_displayed(s, place) {
+  return listing_of(s, place) !== null && item(listing_of(s, place), "pieces") !== null;
+}
+
+function is_kept_back(s, place) {
+  return place !== null && !is_told(s, place);
 }
 
 function observe(s, number, value) {
@@ -3178,41 +4716,87 @@ function observe(s, number, value) {
   }
 }
 
-function shuffle_card_xoshiro(s, dice, zone) {
-  let count = zone.size;
-  while (count > 1) {
-    const other = draw_xoshiro(s, dice, count);
-    count -= 1;
-    const piece = zone.items[count];
-    zone.items[count] = zone.items[other];
-    zone.items[other] = piece;
+function note_choice_card(s, piece, chooser, is_by_test) {
+  if (is_noting(s) && piece.zone !== null && (is_by_test || sees_card(s, piece.zone, chooser))) {
+    note_search_card(s, piece.zone);
   }
 }
 
-function move_piece_card(s, piece, zone, site) {
-  lift_piece_card(s, piece, site);
-  zone.push(piece);
-  piece.zone = zone;
+function send_all(s, words) {
+  for (const each of words) {
+    send(s, each);
+  }
 }
 
-function changeable_card(s, piece, site) {
-  if (piece === null) {
-    throw new Fault("nonePiece", site);
+function count_pieces(s, more, site) {
+  if (s.pieces + more > MAX_PIECES) {
+    throw new Fault("limit", site);
   }
-  if (piece.zone === s.every_card) {
-    throw new Fault("fixedPiece", site);
-  }
-  return piece;
+  s.pieces += more;
 }
 
-function move_zone_card(s, source, zone) {
-  if (source !== zone) {
-    for (let index = 0, index$end = source.size; index < index$end; index++) {
-      const piece = source.items[index];
-      zone.push(piece);
-      piece.zone = zone;
+function add_copy_seat(s, piece, zone) {
+  const made = clone_seat(s, piece, zone);
+  zone.push(made);
+  return made;
+}
+
+function tell_end(s, won) {
+  if (s.is_telling) {
+    tell(s, { type: "ended", won: won });
+  }
+}
+
+function is_known_card(s, piece, seat) {
+  if (5 === 0 || piece.zone === null || sees_card(s, piece.zone, seat)) {
+    return true;
+  }
+  return highest_note_card(s, piece, seat) === SEEN;
+}
+
+function seat_of_viewer(s, viewer) {
+  return viewer < 4 ? viewer : SEER_ALL;
+}
+
+function id_of_card(s, piece, viewer) {
+  switch (viewer) {
+    case 0:
+      return piece.id_0;
+    case 1:
+      return piece.id_1;
+    case 2:
+      return piece.id_2;
+    case 3:
+      return piece.id_3;
+    default:
+      return piece.id_4;
+  }
+}
+
+function plain_stats_card(s, piece) {
+  return {};
+}
+
+function id_or_null(s, number) {
+  return number === 0 ? null : number;
+}
+
+function note_move_card(s, piece, zone) {
+  if (!s.is_noting || piece === null || piece.zone === null || piece.zone === s.every_card) {
+    return;
+  }
+  let is_missed = false;
+  for (let seat = 0; seat < 4; seat++) {
+    if (sees_card(s, zone, seat)) {
+      see_card(s, piece, seat);
+    } else if (is_loose_card(s, piece, seat) && zone !== piece.zone) {
+      mingle_card(s, piece.zone, seat, SEEN);
+      set_note_card(s, piece, seat, multiply(2, lot_of_card(s, piece, seat)));
     }
-    source.size = 0;
+    is_missed = is_missed || lot_of_card(s, piece, seat) >= SHARED;
+  }
+  if (zone === s.gone_card && is_missed) {
+    keep_in_mind_card(s, piece);
   }
 }
 
@@ -3223,40 +4807,59 @@ function index_of_card_(s, piece) {
   return piece.zone.position(piece);
 }
 
+function lot_of_card(s, piece, seat) {
+  return divide(note_of_card(s, piece, seat), 2);
+}
+
+function has_lot_card(s, like, seat, lot, zones) {
+  for (let number = 0, number$end = zones; number < number$end; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      if (lot_of_card(s, piece, seat) === lot) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 function title_of_card(s, piece) {
   return piece === null ? "none" : TABLE_kind_card[piece.design.index];
 }
 
-function zone_name_card(s, zone) {
-  if (zone === s.deck) {
-    return "deck";
+function set_id_card(s, piece, viewer, number) {
+  switch (viewer) {
+    case 0:
+      piece.id_0 = number;
+      break;
+    case 1:
+      piece.id_1 = number;
+      break;
+    case 2:
+      piece.id_2 = number;
+      break;
+    case 3:
+      piece.id_3 = number;
+      break;
+    default:
+      piece.id_4 = number;
+      break;
   }
-  if (zone === s.trick) {
-    return "trick";
-  }
-  if (zone === s.gone) {
-    return "gone";
-  }
-  if (zone === s.north_hand) {
-    return "north.hand";
-  }
-  if (zone === s.east_hand) {
-    return "east.hand";
-  }
-  if (zone === s.south_hand) {
-    return "south.hand";
-  }
-  if (zone === s.west_hand) {
-    return "west.hand";
-  }
-  if (zone === s.removed_card) {
-    return "removed card";
-  }
-  return null;
 }
 
-function read_design_card(s, like, value, what) {
-  return value === null ? null : s.every_card.items[read_name(s, TABLE_kind_card, value, what)];
+function give_id_card(s, piece, viewer) {
+  if (id_of_card(s, piece, viewer) === 0 && is_known_card(s, piece, seat_of_viewer(s, viewer))) {
+    s.last_ids[viewer] = (s.last_ids[viewer] + 0) + 1;
+    set_id_card(s, piece, viewer, s.last_ids[viewer] + 0);
+  }
+}
+
+function read_design_card(s, like, value, first, what) {
+  const number = value === null ? -1 : read_member(s, TABLE_kind_card, value, -1, what);
+  if (number >= 0) {
+    return s.every_card.items[number];
+  }
+  return value === null ? null : first;
 }
 
 function zone_named_card(s, like, name) {
@@ -3287,31 +4890,373 @@ function zone_named_card(s, like, name) {
   return null;
 }
 
+function is_noting(s) {
+  return s.is_noting;
+}
+
+function note_search_card(s, zone) {
+  if (s.is_noting) {
+    loosen_card(s, zone, ALONE);
+  }
+  return zone;
+}
+
+function watched_shuffle_card_xoshiro(s, dice, zone) {
+  note_shuffle_card(s, zone);
+  shuffle_card_xoshiro(s, dice, zone);
+  if (s.is_telling) {
+    let ids = null;
+    if (sees_card(s, zone, s.viewer)) {
+      ids = [];
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        ids.push(id_of_card(s, piece, viewer_of(s, s.viewer)));
+      }
+    }
+    tell(s, {
+      type: "shuffled",
+      zone: place_of_card(s, zone),
+      ids: ids,
+    });
+  }
+}
+
+function move_piece_card(s, piece, zone, site) {
+  const index = movable_index_card(s, piece, site);
+  carry_card(s, piece.zone, index, zone);
+}
+
+function changeable_card(s, piece, site) {
+  if (piece === null) {
+    throw new Fault("nonePiece", site);
+  }
+  if (piece.zone === s.every_card) {
+    throw new Fault("fixedPiece", site);
+  }
+  return piece;
+}
+
+function move_zone_card(s, source, zone) {
+  if (s.is_live) {
+    before_changes_card(s, source);
+  }
+  if (source !== zone) {
+    const count = source.size;
+    for (let index = 0, index$end = count; index < index$end; index++) {
+      const piece = source.items[index];
+      zone.push(piece);
+      piece.zone = zone;
+    }
+    source.size = 0;
+    note_arrivals_card(s, zone);
+    if (s.is_live) {
+      const first = zone.size - count;
+      for (let at = first, at$end = first + count; at < at$end; at++) {
+        after_move_card(s, zone.items[at], source, 0, at);
+      }
+    }
+  }
+}
+
+function tell(s, happening) {
+  if (s.is_telling) {
+    glance(s);
+    s.happenings.push(happening);
+  }
+}
+
+function is_loose_card(s, piece, seat) {
+  return remainder(note_of_card(s, piece, seat), 2) === 1;
+}
+
+function see_card(s, piece, seat) {
+  if (is_loose_card(s, piece, seat) && lot_of_card(s, piece, seat) !== SEEN && piece.zone !== null) {
+    for (let other$at = 0, other$in = piece.zone; other$at < other$in.size; other$at++) {
+      const other = other$in.items[other$at];
+      const is_equal = other.design === piece.design && same_fields_card(s, other, piece);
+      if (is_equal && note_of_card(s, other, seat) === SEEN + 1) {
+        set_note_card(s, other, seat, note_of_card(s, piece, seat));
+        break;
+      }
+    }
+  }
+  set_note_card(s, piece, seat, SEEN);
+}
+
+function mingle_card(s, zone, seat, lowest) {
+  let count = 0;
+  let joined = SEEN;
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (is_loose_card(s, piece, seat) && lot_of_card(s, piece, seat) >= lowest) {
+      count += 1;
+      joined = Math.max(joined, lot_of_card(s, piece, seat));
+    }
+  }
+  if (count > 1) {
+    if (joined < SHARED) {
+      joined = free_lot_card(s, zone, seat);
+    }
+    for (let each$at = 0, each$in = zone; each$at < each$in.size; each$at++) {
+      const each = each$in.items[each$at];
+      const lot = lot_of_card(s, each, seat);
+      if (is_loose_card(s, each, seat) && lot >= lowest && lot !== joined) {
+        set_lot_card(s, each, seat, joined);
+        if (lot >= SHARED) {
+          rename_lot_card(s, zone, seat, lot, joined);
+        }
+      }
+    }
+  }
+}
+
+function keep_in_mind_card(s, piece) {
+  const gone = s.gone_card;
+  const made = gone.size >= MAX_PIECES ? null : clone_card(s, piece, gone);
+  if (made !== null) {
+    drop_references_card(s, made);
+    gone.push(made);
+  }
+  return made;
+}
+
+function loosen_card(s, zone, lowest) {
+  for (let seat = 0; seat < 4; seat++) {
+    if (zone.size > 1 && !sees_card(s, zone, seat)) {
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        set_note_card(s, piece, seat, multiply(2, lot_of_card(s, piece, seat)) + 1);
+      }
+      mingle_card(s, zone, seat, lowest);
+    }
+  }
+}
+
 function copy_piece_card(s, piece, zone, site) {
   if (piece === null) {
     throw new Fault("nonePiece", site);
   }
   count_pieces(s, 1, site);
-  const made = clone_card(s, piece, zone);
-  zone.push(made);
-  return made;
+  if (s.is_live) {
+    before_change_card(s, piece);
+  }
+  return add_copy_card(s, piece, zone);
 }
 
-function lift_piece_card(s, piece, site) {
+function note_shuffle_card(s, zone) {
+  if (s.is_noting) {
+    loosen_card(s, zone, SEEN);
+  }
+}
+
+function shuffle_card_xoshiro(s, dice, zone) {
+  let count = zone.size;
+  while (count > 1) {
+    const other = draw_xoshiro(s, dice, count);
+    count -= 1;
+    const piece = zone.items[count];
+    zone.items[count] = zone.items[other];
+    zone.items[other] = piece;
+  }
+}
+
+function movable_index_card(s, piece, site) {
   if (piece === null || piece.zone === null) {
     throw new Fault("nonePiece", site);
   }
-  const home = piece.zone;
-  if (home === s.every_card) {
+  if (piece.zone === s.every_card) {
     throw new Fault("fixedPiece", site);
   }
-  home.take(home.position(piece));
+  return piece.zone.position(piece);
+}
+
+function carry_card(s, source, index, zone) {
+  if (s.is_live) {
+    before_change_card(s, source.items[index]);
+  }
+  note_move_card(s, source.items[index], zone);
+  const piece = source.take(index);
+  zone.push(piece);
+  piece.zone = zone;
+  if (s.is_live) {
+    after_move_card(s, piece, source, index, zone.size - 1);
+  }
 }
 
 function remove_piece_card(s, piece, site) {
-  lift_piece_card(s, piece, site);
+  const index = movable_index_card(s, piece, site);
+  const source = piece.zone;
+  if (s.is_live) {
+    before_change_card(s, piece);
+  }
+  note_removal_card(s, piece);
+  source.take(index);
   discard_card(s, piece);
   s.pieces -= 1;
+  if (s.is_live) {
+    after_move_card(s, piece, source, index, 0);
+  }
+}
+
+function before_changes_card(s, zone) {
+  glance(s);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    drop_stale_ids_card(s, piece);
+  }
+  s.arrivals = 0;
+}
+
+function note_arrivals_card(s, zone) {
+  if (s.is_noting) {
+    for (let seat = 0; seat < 4; seat++) {
+      if (sees_card(s, zone, seat)) {
+        reveal_zone_card(s, zone, seat);
+      } else {
+        mingle_card(s, zone, seat, ALONE);
+      }
+    }
+  }
+}
+
+function after_move_card(s, piece, source, left, index) {
+  if (!s.is_live) {
+    return;
+  }
+  const was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0;
+  if (piece.zone !== null) {
+    give_ids_card(s, piece);
+  }
+  if (s.is_telling) {
+    const what = source === null ? "made" : piece.zone === null ? "removed" : "moved";
+    const happening = about_card(s, piece, what, id_of_card(s, piece, viewer_of(s, s.viewer)));
+    put(happening, "index", is_known_card(s, piece, s.viewer) ? index : null);
+    put(happening, "from", place_of_card(s, source));
+    put(happening, "fromIndex", was_known ? left : null);
+    s.happenings.push(happening);
+    s.arrivals += 1;
+  }
+}
+
+function same_fields_card(s, first, second) {
+  return first.face === second.face;
+}
+
+function free_lot_card(s, like, seat) {
+  let lot = SHARED;
+  while (has_lot_card(s, like, seat, lot, 5 + 1)) {
+    lot += 1;
+  }
+  return lot;
+}
+
+function set_lot_card(s, piece, seat, lot) {
+  set_note_card(s, piece, seat, multiply(2, lot) + remainder(note_of_card(s, piece, seat), 2));
+}
+
+function rename_lot_card(s, like, seat, old, new_) {
+  for (let number = 0, number$end = 5 + 1; number < number$end; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      if (lot_of_card(s, piece, seat) === old) {
+        set_lot_card(s, piece, seat, new_);
+      }
+    }
+  }
+}
+
+function before_change_card(s, piece) {
+  glance(s);
+  drop_stale_ids_card(s, piece);
+  s.arrivals = 0;
+}
+
+function add_copy_card(s, piece, zone) {
+  const made = clone_card(s, piece, zone);
+  zone.push(made);
+  note_copy_card(s, made, piece);
+  if (s.is_live) {
+    after_copy_card(s, made, piece, zone.size - 1);
+  }
+  return made;
+}
+
+function drop_stale_ids_card(s, piece) {
+  if (5 > 0 && s.is_live && piece !== null) {
+    for (let viewer = 0; viewer < 5; viewer++) {
+      set_id_card(s, piece, viewer, good_id_card(s, piece, viewer));
+    }
+  }
+}
+
+function reveal_zone_card(s, zone, seat) {
+  for (let each = 0; each < 4; each++) {
+    if (seat === SEER_ALL || seat === each) {
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        set_note_card(s, piece, each, SEEN);
+      }
+    }
+  }
+}
+
+function give_ids_card(s, piece) {
+  for (let viewer = 0; viewer < 5; viewer++) {
+    give_id_card(s, piece, viewer);
+  }
+}
+
+function note_copy_card(s, made, original) {
+  if (!s.is_noting) {
+    return;
+  }
+  for (let seat = 0; seat < 4; seat++) {
+    if (sees_card(s, made.zone, seat)) {
+      see_card(s, original, seat);
+      set_note_card(s, made, seat, SEEN);
+    } else if (lot_of_card(s, made, seat) === SEEN) {
+      set_lot_card(s, made, seat, ALONE);
+    }
+  }
+  if (original === s.card_picked && seer_of_card(s, made.zone) !== SEER_ALL) {
+    note_lottery_card(s, made);
+  }
+}
+
+function after_copy_card(s, made, original, index) {
+  if (original.zone !== null && original.zone !== s.every_card) {
+    after_reveal_card(s, original, -1);
+  }
+  after_move_card(s, made, null, 0, index);
+}
+
+function note_lottery_card(s, made) {
+  for (let seat = 0; seat < 4; seat++) {
+    if (!sees_card(s, made.zone, seat)) {
+      set_note_card(s, made, seat, multiply(2, free_lot_card(s, made.zone, seat)));
+    }
+  }
+  for (let other$at = 0, other$in = s.card_passed_over; other$at < other$in.size; other$at++) {
+    const other = other$in.items[other$at];
+    const copied = keep_in_mind_card(s, other);
+    for (let each = 0, each$end = copied !== null ? 4 : 0; each < each$end; each++) {
+      set_note_card(s, copied, each, note_of_card(s, made, each));
+    }
+  }
+}
+
+function after_reveal_card(s, piece, index) {
+  if (!s.is_live) {
+    return;
+  }
+  const was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0;
+  give_ids_card(s, piece);
+  const number = id_of_card(s, piece, viewer_of(s, s.viewer));
+  if (s.is_telling && index >= 0 && number > 0 && !(was_known && sees_card(s, piece.zone, s.viewer))) {
+    const happening = about_card(s, piece, "revealed", number);
+    put(happening, "index", index);
+    s.happenings.push(happening);
+  }
 }
 
 const TABLE_answers = {pass: 4, play: 5};
@@ -3321,36 +5266,56 @@ const TABLE_ending = [null];
 const TABLE_entry = ["hearts"];
 const TABLE_frame = [
   null,
-  [1, 0, [["me", 0, "kept_seat", 0]]],
-  [2, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
+  [
+    1,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"]],
+    [0, 1165577236, 1603520997, 158079637],
+    [0],
+    false,
+  ],
+  [
+    2,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"], ["s", 0, "kept_seat", 0, null, "s"]],
+    [0, 505492667, 2101603369, 371513106],
+    [0],
+    false,
+  ],
   [
     3,
     1,
     [
-      ["asked", 1, "kept_int", 0],
-      ["sealed", 1, "kept_int", 4],
-      ["sealed start", 1, "kept_int", 0],
-      ["sealed_pass_a", 2, "kept_card", 4],
-      ["sealed_pass_a start", 1, "kept_int", 0],
-      ["sealed_pass_b", 2, "kept_card", 4],
-      ["sealed_pass_b start", 1, "kept_int", 0],
-      ["sealed_pass_c", 2, "kept_card", 4],
-      ["sealed_pass_c start", 1, "kept_int", 0],
+      ["asked", 1, "kept_int", 0, null, "asked"],
+      ["sealed", 1, "kept_int", 4, null, "sealed"],
+      ["sealed start", 1, "kept_int", 0, null, "sealed start"],
+      ["sealed_pass_a", 2, "kept_card", 4, null, "sealed_pass_a"],
+      ["sealed_pass_a start", 1, "kept_int", 0, null, "sealed_pass_a start"],
+      ["sealed_pass_b", 2, "kept_card", 4, null, "sealed_pass_b"],
+      ["sealed_pass_b start", 1, "kept_int", 0, null, "sealed_pass_b start"],
+      ["sealed_pass_c", 2, "kept_card", 4, null, "sealed_pass_c"],
+      ["sealed_pass_c start", 1, "kept_int", 0, null, "sealed_pass_c start"],
     ],
+    [853899413, 1140630338, 563381799, 467453708],
+    [853899413],
+    false,
   ],
   [
     3,
     2,
     [
-      ["best", 2, "kept_card", 0],
-      ["first", 1, "kept_int", 0],
-      ["passed", 1, "kept_int", 0],
-      ["s", 0, "kept_seat", 0],
-      ["stop", 1, "kept_int", 0],
+      ["best", 2, "kept_card", 0, null, "best"],
+      ["first", 1, "kept_int", 0, null, "first"],
+      ["passed", 1, "kept_int", 0, null, "passed"],
+      ["s", 0, "kept_seat", 0, null, "s"],
+      ["stop", 1, "kept_int", 0, null, "stop"],
     ],
+    [428703563, 616265613, 54830059, 76810891],
+    [428703563],
+    false,
   ],
-  [4, 5, []],
-  [5, 3, []],
+  [4, 5, [], [0, 2019457591, 703834732], [0], false],
+  [5, 3, [], [0, 126091360, 751075675], [0], false],
 ];
 const TABLE_kind_card = ["club", "diamond", "heart", "spade"];
 const TABLE_member_of_card = ["face"];
@@ -3358,6 +5323,10 @@ const TABLE_menus = [{concede: 3}];
 const TABLE_outermost = [4];
 const TABLE_param = ["params.passing"];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
+const TABLE_place = [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 6];
+const TABLE_place_hash = [
+  1165577236, 1603520997, 158079637, 505492667, 2101603369, 371513106, 1140630338, 563381799, 467453708, 616265613, 54830059, 76810891, 2019457591, 703834732, 126091360, 751075675,
+];
 const TABLE_policy = ["wary", "random"];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered"];
 const TABLE_resume_point = [
@@ -3370,6 +5339,7 @@ const TABLE_resume_point = [
   "begin_fight.flow",
 ];
 const TABLE_scene = [null];
+const TABLE_scene_offers = [[]];
 const TABLE_seat = ["north", "east", "south", "west"];
 const TABLE_study = ["chance", "passed", "skill"];
 const TABLE_test = [
@@ -3387,6 +5357,7 @@ const TUNABLES = {
 };
 
 const MAX_INT = 1000000000000;
+const ALONE = 1;
 const ANSWER_pass = 4;
 const ANSWER_play = 5;
 const AT_flow_choose_pass = 1;
@@ -3395,6 +5366,7 @@ const AT_flow_at_choose_pass = 3;
 const AT_flow_at_choose_play = 4;
 const AT_start_at_begin_fight = 5;
 const AT_begin_fight_at_flow = 6;
+const BLANK = 5;
 const CARD_club = 0;
 const CARD_diamond = 1;
 const CARD_heart = 2;
@@ -3402,12 +5374,15 @@ const CARD_spade = 3;
 const CARRY = 1000000000000000;
 const ENTRY_hearts = 0;
 const FAULTS_KEPT = 10;
+const HIGHEST_NOTE = 1000000;
 const INDEX_CAP = 1000000000;
+const LONGEST_REPLAY = 32;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
 const MOST_LISTED = 20;
+const MOST_GLANCES = 500;
 const NO_REASON = 0;
 const NO_TEST = 0;
 const OPCODE_NOTHING = 0;
@@ -3429,11 +5404,15 @@ const SEAT_north = 0;
 const SEAT_east = 1;
 const SEAT_south = 2;
 const SEAT_west = 3;
+const SEEN = 0;
+const SEER_NOBODY = -2;
+const SEER_ALL = -1;
 const SHAPE_BOOL = 1;
 const SHAPE_INT = 2;
 const SHAPE_TEXT = 3;
 const SHAPE_LIST = 4;
 const SHAPE_RECORD = 5;
+const SHARED = 2;
 const STREAM_WORLD = 0;
 const STREAM_POLICY = 1;
 const STREAM_FIGHT = 2;
@@ -3461,12 +5440,16 @@ const ENTRY_POINTS = {
   restore: restore,
   save: save,
   load: load_,
+  retell: retell,
+  told: told,
+  dropped: dropped,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
   note_fault: note_fault,
   summary: summary,
   expects: expects,
+  recount: recount,
 };
 // For each file: how many lines further down, and the sites that stand there.
 const SITES = {
@@ -3477,7 +5460,8 @@ const SITES = {
     [1, "title_heart", "title_heart_text#1"],
     [1, "title_spade", "title_spade_text#1"],
     [2, "flow", "dispatch#1"],
-    [10, "setup_hearts#1", "setup_hearts#2"],
+    [5, "notes#1"],
+    [5, "setup_hearts#1", "setup_hearts#2"],
     [2, "setup_hearts#3", "setup_hearts#4", "setup_hearts#5"],
     [0, "setup_hearts#6"],
     [4, "flow_choose_pass", "can_flow_choose_pass", "shelve_card#1"],
@@ -3497,7 +5481,9 @@ const SITES = {
       0,
       "show_choices_flow_choose_pass#2",
       "show_choices_flow_choose_pass_text#1",
+      "recount_flow_choose_pass_pass",
     ],
+    [0, "recount_flow_choose_pass_pass_text#1"],
     [1, "flow#1", "flow#2", "flow#3"],
     [4, "flow_first_any#1", "flow#4"],
     [1, "flow#5"],
@@ -3520,6 +5506,12 @@ const SITES = {
       "show_choices_flow_choose_play#1",
       "show_choices_flow_choose_play#2",
       "show_choices_flow_choose_play_text#1",
+    ],
+    [
+      0,
+      "recount_flow_choose_play_play",
+      "recount_flow_choose_play_play#1",
+      "recount_flow_choose_play_play_text#1",
     ],
     [1, "flow#7"],
     [1, "flow#8", "flow#9"],
@@ -3588,6 +5580,15 @@ class Xoshiro {
 class Piece_card {
   design = null;
   zone = null;
+  note_0 = 0;
+  note_1 = 0;
+  note_2 = 0;
+  note_3 = 0;
+  id_0 = 0;
+  id_1 = 0;
+  id_2 = 0;
+  id_3 = 0;
+  id_4 = 0;
   face = 0;
   number = 0;
 }
@@ -3650,6 +5651,7 @@ class State {
   west_hand = new List();
   every_seat = new List();
   seats = new List();
+  gone_card = new List();
   removed_card = new List();
   flow_sealed = new List();
   flow_sealed_pass_a = new List();
@@ -3666,19 +5668,45 @@ class State {
   answer = 0;
   flowing = false;
   scoring = false;
+  peeked = false;
+  is_watched = false;
+  watcher = 0;
   kept_int = new List();
   kept_card = new List();
   rotation = 0;
   pinned = null;
   fault = null;
+  words = null;
+  is_live = false;
+  viewer = 0;
+  base = null;
+  dropped = null;
+  unset = null;
+  sights = null;
+  happenings = null;
+  glanced = null;
+  glances_left = 0;
+  is_telling = false;
   open_study = 0;
   slots = new List();
+  needs_notes = false;
   fault_count = 0;
   faults = null;
+  is_forgetful = false;
+  misfits = 0;
+  is_noting = false;
+  last_ids = null;
+  sources = null;
   packed = new List();
   cursor = 0;
+  card_picked = null;
+  card_mentioned = new List();
+  card_mentions = null;
   card_kept = new List();
   seat_kept = new List();
+  element = 0;
+  arrivals = 0;
+  card_passed_over = new List();
 }
 
 function shareTunables(s, tuned) {
@@ -3686,6 +5714,7 @@ function shareTunables(s, tuned) {
   s.every_card = tuned.every_card;
   s.every_seat = tuned.every_seat;
   s.pinned = tuned.pinned;
+  s.dropped = tuned.dropped;
 }
 
 // The primitives that are no single expression.
@@ -3899,6 +5928,22 @@ class Play {
     return { ...this.status(), ...view };
   }
 
+  /** @param {string | null} seat */
+  events(seat = null) {
+    const twin = this.copy();
+    try {
+      return twin._call("retell", [seat]);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return twin._call("told");
+    }
+  }
+
+  /** @param {string[]} words @param {string} seat */
+  recount(words, seat) {
+    return this.copy()._call("recount", [words, seat]);
+  }
+
   /** @param {string} test */
   expects(test) {
     return this._call("expects", [test]);
@@ -3913,6 +5958,11 @@ class Play {
 
   save() {
     return JSON.stringify(this._call("save"));
+  }
+
+  /** The names of what the loaded save had, and this spec has no place for. */
+  dropped() {
+    return this._call("dropped");
   }
 }
 
@@ -4010,7 +6060,11 @@ function start(entry = null, seed = 1, tunables = null) {
 /** @param {string} text */
 function load(text) {
   const play = new Play(new State());
-  play._call("load", [parseSave(text)]);
+  try {
+    play._call("load", [parseSave(text)]);
+  } catch (error) {
+    throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
+  }
   return play;
 }
 

@@ -171,7 +171,7 @@ function state_klondike(s) {
 
 function setup_klondike(s) {
   copy_zone_card(s, s.every_card, s.stock, "setup_klondike#1");
-  shuffle_card_xoshiro(s, s.fight_dice, s.stock);
+  watched_shuffle_card_xoshiro(s, s.fight_dice, s.stock);
   for (let n = 1; n < 8; n++) {
     take_step(s, "setup_klondike#2");
     for (let _ = 0, _$end = n; _ < _$end; _++) {
@@ -270,9 +270,11 @@ function judge(s) {
   if (rule_home(s) === 52) {
     s.won = true;
     s.ended = true;
+    tell_end(s, s.won);
   } else if (s.resigned || s.moves >= s.params_moveLimit) {
     s.won = false;
     s.ended = true;
+    tell_end(s, s.won);
   }
 }
 
@@ -307,6 +309,7 @@ function begin(s, entry, seed, test) {
 function concede(s) {
   s.won = false;
   s.ended = true;
+  tell_end(s, s.won);
   return NO_REASON;
 }
 
@@ -362,7 +365,7 @@ function active_seat(s) {
 }
 
 function is_consistent(s) {
-  return 0 <= s.seed && s.seed <= 4294967295 && 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && s.phase !== PHASE_SCENE;
+  return 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && s.phase !== PHASE_SCENE;
 }
 
 function score_digger_turn(s) {
@@ -406,6 +409,8 @@ function policy_digger(s) {
     return;
   }
   s.stream = STREAM_POLICY;
+  s.watcher = 0;
+  s.is_watched = true;
   s.scoring = true;
   let best = 0;
   let record = 0;
@@ -422,6 +427,7 @@ function policy_digger(s) {
   s.opcode = s.options.items[start_2];
   s.index0 = s.options.items[start_2 + 1];
   s.index1 = s.options.items[start_2 + 2];
+  s.is_watched = false;
   s.scoring = false;
 }
 
@@ -801,6 +807,7 @@ function show_piece_card(s, piece) {
   }
   s.steps = 0;
   return {
+    id: piece_id_card(s, piece),
     kind: "card",
     design: design_name_card(s, piece),
     title: title_of_card(s, piece),
@@ -885,37 +892,6 @@ function zone_seat_card(s, zone) {
   return null;
 }
 
-function sees_card(s, zone, seat) {
-  if (zone === s.stock) {
-    return false;
-  }
-  if (zone === s.under_0) {
-    return false;
-  }
-  if (zone === s.under_1) {
-    return false;
-  }
-  if (zone === s.under_2) {
-    return false;
-  }
-  if (zone === s.under_3) {
-    return false;
-  }
-  if (zone === s.under_4) {
-    return false;
-  }
-  if (zone === s.under_5) {
-    return false;
-  }
-  if (zone === s.under_6) {
-    return false;
-  }
-  if (zone === s.under_7) {
-    return false;
-  }
-  return true;
-}
-
 function show_zone_card(s, zone, seat) {
   let pieces = null;
   if (sees_card(s, zone, seat)) {
@@ -939,6 +915,7 @@ function show_piece_place(s, piece) {
   }
   s.steps = 0;
   return {
+    id: piece_id_place(s, piece),
     kind: "place",
     design: design_name_place(s, piece),
     title: title_of_place(s, piece),
@@ -1032,6 +1009,9 @@ function show_commands(s, options) {
 }
 
 function make_view(s, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
   const values = [];
   const pieces = [];
   const zones = [];
@@ -1064,12 +1044,53 @@ function make_view(s, seat) {
   if (s.phase === PHASE_FIGHT) {
     show_commands(s, options);
   }
+  s.is_watched = false;
   return {
     values: values,
     pieces: pieces,
     zones: zones,
     options: options,
   };
+}
+
+function make_glance(s, seat) {
+  const values = {};
+  put(values, "pass", s.pass);
+  put(values, "moves", s.moves);
+  return values;
+}
+
+function start_anew(s, seed, computes) {
+  reset(s);
+  s.seed = seed;
+  s.phase = PHASE_SCENE;
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+  clear_zones(s);
+}
+
+function fill_in(s, unset) {
+  s.steps = 0;
+  if (item(unset, "state.pass") !== null) {
+    for (const lacking of item(unset, "state.pass")) {
+      s.pass = 1;
+    }
+  }
+  if (item(unset, "state.moves") !== null) {
+    for (const lacking_2 of item(unset, "state.moves")) {
+      s.moves = 0;
+    }
+  }
+  if (item(unset, "state.resigned") !== null) {
+    for (const lacking_3 of item(unset, "state.resigned")) {
+      s.resigned = false;
+    }
+  }
+}
+
+function wait_on(s) {
 }
 
 function reset(s) {
@@ -1099,6 +1120,8 @@ function reset(s) {
   s.pass = 0;
   s.moves = 0;
   s.resigned = false;
+  s.watcher = 0;
+  s.is_watched = false;
   s.scoring = false;
   s.deriving = 0;
 }
@@ -1115,15 +1138,7 @@ function tune(s, given) {
   s.pinned = {};
   if (given !== null) {
     for (const key of Object.keys(given)) {
-      const name = String(key);
-      const parts = split_name(s, name);
-      if (parts[1] === "") {
-        refuse_tunable(s, name);
-      }
-      const values = {};
-      put(values, parts[1], item(given, name));
-      set_tunables(s, parts[0], values);
-      put(s.pinned, name, item(given, name));
+      pin(s, String(key), item(given, String(key)));
     }
   }
   derive(s);
@@ -1137,12 +1152,12 @@ function start_play(s, entry, seed, test) {
   }
   const number = read_name(s, TABLE_entry, entry === null ? "klondike" : entry, "the entry");
   leave_look_ahead(s);
-  s.fault = null;
-  begin(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
+  begin_live(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
 }
 
 function stop_at_fault(s, code, place, site) {
   leave_look_ahead(s);
+  stop_watching(s);
   s.phase = PHASE_FAULT;
   s.fault = { code: code, position: place, site: site };
   forget_removed(s);
@@ -1153,6 +1168,7 @@ function done(s) {
 }
 
 function legal(s) {
+  stop_watching(s);
   list_legal(s);
   const words = [];
   let at = 0;
@@ -1172,7 +1188,15 @@ function send(s, command) {
     throw new RangeError("a command must be text, not " + describe(s, command));
   }
   const reading = read_word(s, String(command));
-  return TABLE_reason[dispatch_read(s, reading[0] + 0, reading[1])];
+  if (s.words.length >= LONGEST_REPLAY) {
+    rebase(s);
+  }
+  s.words.push(command);
+  s.is_live = true;
+  stop_watching(s);
+  const reason = dispatch_read(s, reading[0] + 0, reading[1]);
+  s.is_live = false;
+  return TABLE_reason[reason];
 }
 
 function choose(s, policy) {
@@ -1187,6 +1211,7 @@ function choose(s, policy) {
   if (s.phase >= PHASE_OVER) {
     return null;
   }
+  stop_watching(s);
   choose_command(s, numbers[Math.min(active_seat(s), numbers.length - 1)] + 0);
   if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
     return TABLE_words[s.word];
@@ -1195,10 +1220,12 @@ function choose(s, policy) {
 }
 
 function digest(s) {
+  stop_watching(s);
   return make_digest(s);
 }
 
 function status(s, deep) {
+  stop_watching(s);
   const found = make_status(s, deep);
   put(found, "lines", said_lines(s));
   put(found, "ledger", copied_rows(s, s.ledger));
@@ -1207,7 +1234,8 @@ function status(s, deep) {
 }
 
 function view(s, seat) {
-  const found = make_view(s, seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat"));
+  s.viewer = read_viewer(s, seat);
+  const found = make_view(s, s.viewer);
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
@@ -1219,15 +1247,19 @@ function said_lines(s) {
 }
 
 function snapshot(s) {
-  return [packed_numbers(s), s.lines, s.ledger, s.fault];
+  const taken = state_now(s);
+  taken.push(s.base);
+  taken.push(s.words);
+  return taken;
 }
 
 function restore(s, taken) {
-  make_lists(s);
-  unpack_numbers(s, taken[0]);
-  s.lines = copied_rows(s, taken[1]);
-  s.ledger = copied_rows(s, taken[2]);
-  s.fault = taken[3];
+  restore_state(s, taken);
+  s.base = taken[6];
+  s.words = [];
+  for (const each of taken[7]) {
+    s.words.push(each);
+  }
 }
 
 function save(s) {
@@ -1236,36 +1268,133 @@ function save(s) {
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
+  const ids = save_ids(s);
+  if (ids !== null) {
+    put(saved, "ids", ids);
+  }
   put(saved, "fault", s.fault);
   return saved;
 }
 
 function load_(s, saved) {
-  expect_key(s, saved, "format", "");
-  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
-    const found = describe(s, item(saved, "format"));
-    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
-  }
-  expect_key(s, saved, "tunables", "");
-  expect(s, shape(item(saved, "tunables")) === SHAPE_RECORD, "tunables");
+  expect_sections(s, saved);
+  s.dropped = [];
+  s.unset = {};
   tune(s, item(saved, "tunables"));
-  expect_key(s, saved, "fault", "");
-  const blank = save(s);
-  for (const section of Object.keys(blank)) {
-    if (String(section) !== "tunables" && shape(item(blank, String(section))) === SHAPE_RECORD) {
-      expect_keys(s, item(saved, String(section)), item(blank, String(section)), String(section));
-    }
+  for (let at = 0, at$end = s.dropped.length; at < at$end; at++) {
+    s.dropped[at] = "tunables." + String(s.dropped[at]);
   }
-  for (const extra of Object.keys(saved)) {
-    if (Object.keys(blank).indexOf(extra) < 0) {
-      expect_keys(s, item(saved, String(extra)), {}, String(extra));
-    }
+  restart_ids(s);
+  const frames = saved_frames(s, item(saved, "waiting"));
+  if (frames.length > 0) {
+    refuse_place(s, frames[0], ", which this spec no longer has");
   }
-  load_state(s, saved);
+  load_sections(s, saved, false);
+  if (Object.keys(s.unset).length > 0) {
+    load_sections(s, saved, true);
+  }
+  expect_place(s);
+  const lines = read_rows(s, item(item(saved, "machine"), "lines"), "machine.lines");
+  s.lines = [];
+  fill_in(s, s.unset);
+  s.lines = lines;
+  load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
+  s.unset = null;
   s.fault = item(saved, "fault");
   expect(s, s.phase === PHASE_FAULT ? is_flat(s, s.fault) : s.fault === null, "fault");
   expect(s, is_consistent(s), "machine");
+  load_ids(s, item(saved, "ids"));
+  s.is_live = true;
+  wait_on(s);
+  s.is_live = false;
+  rebase(s);
+}
+
+function retell(s, seat) {
+  s.viewer = read_viewer(s, seat);
+  s.sights = null;
+  s.happenings = [];
+  const sights = {
+    after: sight_of(s, make_view(s, s.viewer)),
+    before: sight_of(s, null),
+    lines: s.lines,
+  };
+  put(sights, "status", make_status(s, false));
+  const words = s.words;
+  if (s.base !== null) {
+    restore_state(s, s.base);
+  } else if (words.length > 0) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  s.words = [];
+  for (let index = 0, index$end = words.length - 1; index < index$end; index++) {
+    send(s, words[index]);
+  }
+  if (words.length > 0) {
+    put(sights, "before", sight_of(s, make_view(s, s.viewer)));
+  }
+  s.sights = sights;
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.is_telling = true;
+  if (words.length > 0) {
+    glance(s);
+    put(sights, "refusal", send(s, words[words.length - 1]));
+  } else if (s.base === null) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  return told(s);
+}
+
+function told(s) {
+  const events = [];
+  if (s.sights === null) {
+    return events;
+  }
+  s.is_telling = false;
+  const before = item(s.sights, "before");
+  const held = {
+    values: merged(s, item(before, "values"), {}),
+    faces: merged(s, item(before, "faces"), {}),
+  };
+  put(held, "zones", merged(s, item(before, "zones"), {}));
+  const fresh = fresh_zones(s);
+  for (const name of Object.keys(fresh)) {
+    if ((item(fresh, String(name)) + 0) < 0) {
+      lay_empty(s, String(name), held, events);
+    }
+  }
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) !== "cleared") {
+      pass_on(s, happening, held, events);
+    } else if (same_data(s, item(fresh, String(item(happening, "zone")[0])), index)) {
+      lay_empty(s, String(item(happening, "zone")[0]), held, events);
+    }
+  }
+  settle(s, held, events);
+  const status_ = item(s.sights, "status");
+  if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
+    const prompt = item(item(s.sights, "after"), "prompt");
+    events.push({
+      type: "asked",
+      seat: item(status_, "active"),
+      name: item(status_, "asking"),
+      prompt: prompt,
+    });
+  }
+  return events;
+}
+
+function dropped(s) {
+  const names = [];
+  if (s.dropped !== null) {
+    for (const name of s.dropped) {
+      names.push(name);
+    }
+  }
+  return names;
 }
 
 function plan(s, study) {
@@ -1323,12 +1452,13 @@ function summary(s) {
 }
 
 function expects(s, test) {
+  stop_watching(s);
   return check_expects(s, read_name(s, TABLE_test, test, "the test"));
 }
 
 function tunable(s, name) {
   const parts = split_name(s, String(name));
-  return item(tunables_of(s, parts[0]), parts[1]);
+  return item(tunables_of(s, String(parts[0])), String(parts[1]));
 }
 
 function make_lists(s) {
@@ -1350,6 +1480,7 @@ function make_designs(s) {
     card_made.design = new Design_card();
     card_made.design.index = card_index;
     card_made.zone = s.every_card;
+    card_made.id_0 = 0;
     s.every_card.push(card_made);
   }
   for (let place_index = 0, place_index$end = TABLE_kind_place.length; place_index < place_index$end; place_index++) {
@@ -1357,6 +1488,7 @@ function make_designs(s) {
     place_made.design = new Design_place();
     place_made.design.index = place_index;
     place_made.zone = s.every_place;
+    place_made.id_0 = 0;
     s.every_place.push(place_made);
   }
   for (let card_piece$at = 0, card_piece$in = s.every_card; card_piece$at < card_piece$in.size; card_piece$at++) {
@@ -1384,21 +1516,19 @@ function set_tunables(s, owner, values) {
   }
 }
 
-function split_name(s, name) {
-  const parts = ["", ""];
-  let at = 0;
-  for (const letter of [...name]) {
-    if (at === 0 && String(letter) === ".") {
-      at = 1;
-    } else {
-      parts[at] = parts[at] + String(letter);
-    }
+function pin(s, name, value) {
+  const parts = split_name(s, name);
+  const misfits = s.misfits;
+  if (String(parts[1]) === "") {
+    refuse_tunable(s, name);
+  } else {
+    const values = {};
+    put(values, String(parts[1]), value);
+    set_tunables(s, String(parts[0]), values);
   }
-  return parts;
-}
-
-function refuse_tunable(s, name) {
-  throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  if (s.misfits === misfits) {
+    put(s.pinned, name, value);
+  }
 }
 
 function describe(s, value) {
@@ -1414,7 +1544,7 @@ function read_name(s, names, value, what) {
     let listed = "";
     for (let index = 0, index$end = Math.min(names.length, MOST_LISTED); index < index$end; index++) {
       if (names[index] !== null) {
-        listed = listed + ((listed !== "" ? ", " : "") + names[index]);
+        listed = listed + ((listed !== "" ? ", " : "") + String(names[index]));
       }
     }
     throw new RangeError(what + " must be one of: " + listed + "; not " + describe(s, value));
@@ -1423,11 +1553,26 @@ function read_name(s, names, value, what) {
 }
 
 function leave_look_ahead(s) {
+  s.is_live = false;
+}
+
+function begin_live(s, entry, seed, test) {
+  s.fault = null;
+  s.base = null;
+  s.words = [];
+  s.is_live = true;
+  restart_ids(s);
+  begin(s, entry, seed, test);
+  s.is_live = false;
+}
+
+function stop_watching(s) {
+  s.is_watched = false;
 }
 
 function write_word(s, opcode, indices) {
   const command = TABLE_commands[opcode];
-  const name = command[0];
+  const name = String(command[0]);
   let digits = "";
   for (let at = 0, at$end = command[1] + 0; at < at$end; at++) {
     digits = digits + ((at > 0 ? "," : "") + String(indices[at] + 0));
@@ -1441,7 +1586,7 @@ function read_word(s, text) {
   let reading = [OPCODE_UNKNOWN, []];
   let name = "";
   for (let at = 0, at$end = Math.min(spelt.length, 7); at < at$end; at++) {
-    name = name + spelt[at];
+    name = name + String(spelt[at]);
     const opcode = item(menu, name);
     const indices = opcode === null ? null : read_indices(s, spelt, at + 1);
     if (indices !== null) {
@@ -1450,6 +1595,13 @@ function read_word(s, text) {
     }
   }
   return reading;
+}
+
+function rebase(s) {
+  s.base = state_now(s);
+  s.base[1] = copied_rows(s, s.lines);
+  s.base[2] = copied_rows(s, s.ledger);
+  s.words = [];
 }
 
 function dispatch_read(s, opcode, indices) {
@@ -1472,25 +1624,25 @@ function copied_rows(s, rows) {
   return copies;
 }
 
-function packed_numbers(s) {
-  pack_state(s);
-  const numbers = [];
-  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
-    const number = number$in.items[number$at];
-    numbers.push(number);
+function read_viewer(s, seat) {
+  if (shape(seat) === SHAPE_TEXT && String(seat) === "*") {
+    return SEER_ALL;
   }
-  drop_frames(s);
-  return numbers;
+  return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
-function unpack_numbers(s, numbers) {
-  for (const number of numbers) {
-    s.packed.push(number + 0);
-  }
-  s.cursor = 0;
-  clear_zones(s);
-  unpack_state(s);
-  drop_frames(s);
+function state_now(s) {
+  const texts = null;
+  return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
+}
+
+function restore_state(s, taken) {
+  make_lists(s);
+  unpack_numbers(s, taken[0]);
+  s.lines = copied_rows(s, taken[1]);
+  s.ledger = copied_rows(s, taken[2]);
+  s.fault = taken[3];
+  set_all_ids(s, taken[5]);
 }
 
 function save_state(s) {
@@ -1541,96 +1693,103 @@ function save_state(s) {
   return { machine: machine, state: state, zones: zones, dice: dice };
 }
 
-function expect_key(s, holder, key, prefix) {
-  if (shape(holder) !== SHAPE_RECORD || item(holder, key) === null && Object.keys(holder).indexOf(key) < 0) {
-    throw new RangeError("the save has no " + prefix + key);
-  }
-}
-
-function expect(s, holds, what) {
-  if (!holds) {
-    throw new RangeError("the save's " + what + " is damaged, or does not fit this spec");
-  }
-}
-
-function expect_keys(s, holder, like, what) {
-  const wanted = Object.keys(like);
-  for (const key of wanted) {
-    expect_key(s, holder, String(key), what + ".");
-  }
-  if (holder !== null) {
-    expect(s, shape(holder) === SHAPE_RECORD, what);
-    for (const extra of Object.keys(holder)) {
-      if (item(like, String(extra)) === null && wanted.indexOf(extra) < 0) {
-        throw new RangeError("the save has " + what + "." + String(extra) + ", which this spec does not");
+function save_ids(s) {
+  const rows = all_ids(s);
+  for (const row of rows) {
+    let last = 0;
+    for (let index = 1, index$end = row.length; index < index$end; index++) {
+      if ((row[index] + 0) !== 0) {
+        last += 1;
+        if ((row[index] + 0) !== last) {
+          return rows;
+        }
       }
+    }
+    if ((row[0] + 0) !== last) {
+      return rows;
+    }
+  }
+  return null;
+}
+
+function expect_sections(s, saved) {
+  if (shape(saved) !== SHAPE_RECORD || !has_key(s, saved, "format")) {
+    throw new RangeError("the save has no format");
+  }
+  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
+    const found = describe(s, item(saved, "format"));
+    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
+  }
+  for (const section of ["tunables", "machine", "zones", "dice"]) {
+    expect(s, shape(item(saved, String(section))) === SHAPE_RECORD, String(section));
+  }
+  expect(s, has_key(s, saved, "fault"), "fault");
+  expect(s, item(item(saved, "machine"), "active") !== null || !has_key(s, item(saved, "machine"), "active"), "machine");
+  const seed = item(item(saved, "machine"), "seed");
+  expect(s, shape(seed) === SHAPE_INT && (seed + 0) >= 0 && (seed + 0) <= MAX_SEED, "machine.seed");
+}
+
+function restart_ids(s) {
+  s.last_ids = [];
+  for (let _ = 0; _ < 1; _++) {
+    s.last_ids.push(0);
+  }
+}
+
+function saved_frames(s, waiting) {
+  if (waiting === null) {
+    return [];
+  }
+  expect(s, shape(waiting) === SHAPE_RECORD && shape(item(waiting, "frames")) === SHAPE_LIST, "waiting");
+  return item(waiting, "frames");
+}
+
+function refuse_place(s, frame, why) {
+  expect(s, shape(frame) === SHAPE_RECORD && shape(item(frame, "at")) === SHAPE_TEXT, "waiting");
+  throw new RangeError("the save waits at '" + String(item(frame, "at")) + "'" + why);
+}
+
+function load_sections(s, saved, computes) {
+  start_anew(s, item(item(saved, "machine"), "seed") + 0, computes);
+  s.unset = {};
+  s.sources = {};
+  const blank = save_state(s);
+  const told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"];
+  for (const section of told_) {
+    if (item(blank, String(section)) === null) {
+      put(blank, String(section), {});
+    }
+  }
+  const fitted = {};
+  for (const section_2 of Object.keys(blank)) {
+    const name = String(section_2);
+    put(fitted, name, matched(s, item(saved, name), item(blank, name), name, told_.indexOf(section_2) >= 0));
+  }
+  load_state(s, fitted);
+  for (const key of ["won", "ended", "rejects", "commands", "fights", "encounter"]) {
+    expect(s, item(s.unset, "machine." + String(key)) === null, "machine." + String(key));
+  }
+}
+
+function expect_place(s) {
+  const is_asking = false;
+  if (s.phase === PHASE_FIGHT || s.phase === PHASE_SCENE && !is_asking) {
+    const what = s.phase === PHASE_FIGHT ? "fight" : "choices";
+    if (s.scene > 0 && TABLE_scene_offers[s.scene].indexOf(what) < 0) {
+      throw new RangeError("the save stands at the scene '" + TABLE_scene[s.scene] + "', which has no " + what + " now");
     }
   }
 }
 
-function load_state(s, save_) {
-  const machine = item(save_, "machine");
-  const state = item(save_, "state");
-  const zones = item(save_, "zones");
-  load_pieces_card(s, s.stock, item(zones, "stock"), "zones.stock");
-  load_pieces_card(s, s.under_0, item(zones, "under[0]"), "zones.under[0]");
-  load_pieces_card(s, s.under_1, item(zones, "under[1]"), "zones.under[1]");
-  load_pieces_card(s, s.under_2, item(zones, "under[2]"), "zones.under[2]");
-  load_pieces_card(s, s.under_3, item(zones, "under[3]"), "zones.under[3]");
-  load_pieces_card(s, s.under_4, item(zones, "under[4]"), "zones.under[4]");
-  load_pieces_card(s, s.under_5, item(zones, "under[5]"), "zones.under[5]");
-  load_pieces_card(s, s.under_6, item(zones, "under[6]"), "zones.under[6]");
-  load_pieces_card(s, s.under_7, item(zones, "under[7]"), "zones.under[7]");
-  load_pieces_card(s, s.column_0, item(zones, "column[0]"), "zones.column[0]");
-  load_pieces_card(s, s.column_1, item(zones, "column[1]"), "zones.column[1]");
-  load_pieces_card(s, s.column_2, item(zones, "column[2]"), "zones.column[2]");
-  load_pieces_card(s, s.column_3, item(zones, "column[3]"), "zones.column[3]");
-  load_pieces_card(s, s.column_4, item(zones, "column[4]"), "zones.column[4]");
-  load_pieces_card(s, s.column_5, item(zones, "column[5]"), "zones.column[5]");
-  load_pieces_card(s, s.column_6, item(zones, "column[6]"), "zones.column[6]");
-  load_pieces_card(s, s.column_7, item(zones, "column[7]"), "zones.column[7]");
-  load_pieces_card(s, s.pile_spade, item(zones, "pile[spade]"), "zones.pile[spade]");
-  load_pieces_card(s, s.pile_heart, item(zones, "pile[heart]"), "zones.pile[heart]");
-  load_pieces_card(s, s.pile_diamond, item(zones, "pile[diamond]"), "zones.pile[diamond]");
-  load_pieces_card(s, s.pile_club, item(zones, "pile[club]"), "zones.pile[club]");
-  const dice = item(save_, "dice");
-  s.entry = read_name(s, TABLE_entry, item(machine, "entry"), "machine.entry");
-  s.seed = read_int(s, item(machine, "seed"), "machine.seed");
-  s.phase = read_name(s, TABLE_phase, item(machine, "phase"), "machine.phase");
-  s.scene = read_name(s, TABLE_scene, item(machine, "scene"), "machine.scene");
-  s.ending = read_name(s, TABLE_ending, item(machine, "ending"), "machine.ending");
-  s.won = read_bool(s, item(machine, "won"), "machine.won");
-  s.ended = read_bool(s, item(machine, "ended"), "machine.ended");
-  s.rejects = read_int(s, item(machine, "rejects"), "machine.rejects");
-  s.commands = read_int(s, item(machine, "commands"), "machine.commands");
-  s.fights = read_int(s, item(machine, "fights"), "machine.fights");
-  s.encounter = read_int(s, item(machine, "encounter"), "machine.encounter");
-  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
-  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
-  s.pass = read_int(s, item(state, "pass"), "state.pass");
-  s.moves = read_int(s, item(state, "moves"), "state.moves");
-  s.resigned = read_bool(s, item(state, "resigned"), "state.resigned");
-  load_zone_card(s, s.stock, item(zones, "stock"), "zones.stock");
-  load_zone_card(s, s.under_0, item(zones, "under[0]"), "zones.under[0]");
-  load_zone_card(s, s.under_1, item(zones, "under[1]"), "zones.under[1]");
-  load_zone_card(s, s.under_2, item(zones, "under[2]"), "zones.under[2]");
-  load_zone_card(s, s.under_3, item(zones, "under[3]"), "zones.under[3]");
-  load_zone_card(s, s.under_4, item(zones, "under[4]"), "zones.under[4]");
-  load_zone_card(s, s.under_5, item(zones, "under[5]"), "zones.under[5]");
-  load_zone_card(s, s.under_6, item(zones, "under[6]"), "zones.under[6]");
-  load_zone_card(s, s.under_7, item(zones, "under[7]"), "zones.under[7]");
-  load_zone_card(s, s.column_0, item(zones, "column[0]"), "zones.column[0]");
-  load_zone_card(s, s.column_1, item(zones, "column[1]"), "zones.column[1]");
-  load_zone_card(s, s.column_2, item(zones, "column[2]"), "zones.column[2]");
-  load_zone_card(s, s.column_3, item(zones, "column[3]"), "zones.column[3]");
-  load_zone_card(s, s.column_4, item(zones, "column[4]"), "zones.column[4]");
-  load_zone_card(s, s.column_5, item(zones, "column[5]"), "zones.column[5]");
-  load_zone_card(s, s.column_6, item(zones, "column[6]"), "zones.column[6]");
-  load_zone_card(s, s.column_7, item(zones, "column[7]"), "zones.column[7]");
-  load_zone_card(s, s.pile_spade, item(zones, "pile[spade]"), "zones.pile[spade]");
-  load_zone_card(s, s.pile_heart, item(zones, "pile[heart]"), "zones.pile[heart]");
-  load_zone_card(s, s.pile_diamond, item(zones, "pile[diamond]"), "zones.pile[diamond]");
-  load_zone_card(s, s.pile_club, item(zones, "pile[club]"), "zones.pile[club]");
+function read_rows(s, rows, what) {
+  expect(s, shape(rows) === SHAPE_LIST, what);
+  for (const row of rows) {
+    expect(s, is_flat(s, row), what);
+  }
+  return rows;
+}
+
+function load_streams(s, dice) {
   load_dice_xoshiro(s, s.world_dice, item(dice, "world"), "dice.world");
   load_dice_xoshiro(s, s.fight_dice, item(dice, "fight"), "dice.fight");
   load_dice_xoshiro(s, s.flavour_dice, item(dice, "flavour"), "dice.flavour");
@@ -1644,6 +1803,12 @@ function reseed_xoshiro(s, dice, seed, k) {
   dice.is_seeded = false;
 }
 
+function expect(s, holds, what) {
+  if (!holds) {
+    throw new RangeError("the save's " + what + " is damaged");
+  }
+}
+
 function is_flat(s, row) {
   if (shape(row) !== SHAPE_RECORD) {
     return false;
@@ -1655,6 +1820,184 @@ function is_flat(s, row) {
     }
   }
   return true;
+}
+
+function load_ids(s, rows) {
+  set_all_ids(s, null);
+  if (shape(rows) === SHAPE_LIST && rows.length === 1) {
+    const length = all_ids(s)[0].length;
+    for (const row of rows) {
+      if (shape(row) !== SHAPE_LIST || row.length !== length || !are_ids(s, row)) {
+        return;
+      }
+    }
+    set_all_ids(s, rows);
+  }
+}
+
+function sight_of(s, view_) {
+  const sight = { values: {}, pieces: {}, zones: {}, faces: {}, prompt: null };
+  if (view_ !== null) {
+    put(sight, "prompt", item(view_, "prompt"));
+    for (const section of ["values", "pieces", "zones"]) {
+      for (const item_ of item(view_, String(section))) {
+        put(item(sight, String(section)), String(item(item_, "name")), item_);
+        add_face(s, item(sight, "faces"), item(item_, "piece"));
+        for (const piece of item(item_, "pieces") === null ? [] : item(item_, "pieces")) {
+          add_face(s, item(sight, "faces"), piece);
+        }
+      }
+    }
+  }
+  return sight;
+}
+
+function glance(s) {
+  if (s.is_telling && s.glances_left > 0) {
+    s.glances_left -= 1;
+    const values = make_glance(s, s.viewer);
+    for (const name of Object.keys(values)) {
+      const earlier = item(s.glanced[0], String(name));
+      if (earlier !== null && !same_data(s, earlier, item(values, String(name)))) {
+        s.happenings.push({
+          type: "changed",
+          name: name,
+          value: item(values, String(name)),
+        });
+      }
+    }
+    s.glanced[0] = values;
+    glance_at_pieces(s);
+  }
+}
+
+function merged(s, first, second) {
+  const both = {};
+  for (const source of [first, second]) {
+    for (const key of Object.keys(source)) {
+      put(both, String(key), item(source, String(key)));
+    }
+  }
+  return both;
+}
+
+function fresh_zones(s) {
+  const sizes = {};
+  const cleared = {};
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) === "cleared") {
+      put(sizes, String(item(happening, "zone")[0]), 0);
+      put(cleared, String(item(happening, "zone")[0]), index);
+    } else if (["made", "moved", "removed"].indexOf(item(happening, "type")) >= 0) {
+      count_in(s, sizes, item(happening, "zone"), 1);
+      count_in(s, sizes, item(happening, "from"), -1);
+    }
+  }
+  const fresh = {};
+  for (const key of Object.keys(item(item(s.sights, "after"), "zones"))) {
+    const name = String(key);
+    const size = item(sizes, name) === null ? 0 : item(sizes, name) + 0;
+    if (item(item(item(s.sights, "before"), "zones"), name) === null && size === (item(item(item(item(s.sights, "after"), "zones"), name), "size") + 0)) {
+      put(fresh, name, item(cleared, name) === null ? -1 : item(cleared, name) + 0);
+    }
+  }
+  return fresh;
+}
+
+function lay_empty(s, name, held, events) {
+  const zone = item(item(item(s.sights, "after"), "zones"), name);
+  const empty = merged(s, zone, {
+    size: 0,
+    pieces: item(zone, "pieces") === null ? null : [],
+  });
+  if (item(zone, "known") !== null) {
+    put(empty, "known", []);
+  }
+  put(item(held, "zones"), name, empty);
+  events.push(merged(s, { type: "laid" }, empty));
+}
+
+function same_data(s, first, second) {
+  if (shape(first) !== shape(second)) {
+    return false;
+  }
+  if (shape(first) === SHAPE_LIST) {
+    let is_same = first.length === second.length;
+    for (let index = 0, index$end = first.length; index < index$end; index++) {
+      is_same = is_same && same_data(s, first[index], second[index]);
+    }
+    return is_same;
+  }
+  if (shape(first) === SHAPE_RECORD) {
+    let is_alike = Object.keys(first).length === Object.keys(second).length;
+    for (const key of Object.keys(first)) {
+      is_alike = is_alike && same_data(s, item(first, String(key)), item(second, String(key)));
+    }
+    return is_alike;
+  }
+  return [first].indexOf(second) === 0;
+}
+
+function pass_on(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (what === "changed") {
+    pass_on_change(s, String(item(happening, "name")), item(happening, "value"), held, events);
+  } else if (what === "said") {
+    const line = item(s.sights, "lines")[item(happening, "line") + 0];
+    if (item(line, "to") === null || TABLE_seat.indexOf(item(line, "to")) === s.viewer) {
+      events.push({
+        type: what,
+        speaker: item(line, "speaker"),
+        text: item(line, "text"),
+      });
+    }
+  } else if (what === "shuffled") {
+    if (is_told(s, item(happening, "zone"))) {
+      events.push(merged(s, happening, { zone: item(happening, "zone")[0] }));
+    }
+  } else if (item(happening, "zone") === null && item(happening, "from") === null && item(happening, "piece") === null) {
+    events.push(happening);
+  } else {
+    pass_on_piece(s, happening, held, events);
+  }
+}
+
+function settle(s, held, events) {
+  const before = item(s.sights, "before");
+  const after = item(s.sights, "after");
+  for (const section of ["values", "pieces", "zones"]) {
+    for (const name of Object.keys(item(before, String(section)))) {
+      if (item(item(after, String(section)), String(name)) === null) {
+        events.push({ type: "left", name: name, section: section });
+      }
+    }
+  }
+  for (const name_2 of Object.keys(item(after, "zones"))) {
+    const zone = item(item(after, "zones"), String(name_2));
+    const earlier = item(item(held, "zones"), String(name_2));
+    if (earlier === null || !same_data(s, item(earlier, "known"), item(zone, "known"))) {
+      events.push(merged(s, { type: "laid" }, zone));
+    }
+  }
+  for (const key of Object.keys(item(after, "faces"))) {
+    const face = item(item(after, "faces"), String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+  for (const name_3 of Object.keys(item(after, "pieces"))) {
+    const item_ = item(item(after, "pieces"), String(name_3));
+    if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
+      events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
+    }
+  }
+  for (const name_4 of Object.keys(item(after, "values"))) {
+    const value = item(item(after, "values"), String(name_4));
+    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+      events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
+    }
+  }
 }
 
 function total_text(s, high, low) {
@@ -1672,6 +2015,19 @@ function total_text(s, high, low) {
     text = text + "0";
   }
   return text + String(low);
+}
+
+function split_name(s, name) {
+  const parts = ["", ""];
+  let at = 0;
+  for (const letter of [...name]) {
+    if (at === 0 && String(letter) === ".") {
+      at = 1;
+    } else {
+      parts[at] = String(parts[at]) + String(letter);
+    }
+  }
+  return parts;
 }
 
 function tunables_of(s, owner) {
@@ -1703,13 +2059,13 @@ function set_param(s, name, value) {
   const number = TABLE_param.indexOf(name);
   switch (number) {
     case 0:
-      s.params_cardsTurned = read_int(s, value, name);
+      s.params_cardsTurned = read_int(s, value, s.params_cardsTurned, name);
       break;
     case 1:
-      s.params_passes = read_int(s, value, name);
+      s.params_passes = read_int(s, value, s.params_passes, name);
       break;
     case 2:
-      s.params_moveLimit = read_int(s, value, name);
+      s.params_moveLimit = read_int(s, value, s.params_moveLimit, name);
       break;
   }
   return number >= 0;
@@ -1719,13 +2075,13 @@ function set_member_card(s, piece, member, value, name) {
   const number = TABLE_member_of_card.indexOf(member);
   switch (number) {
     case 0:
-      piece.design.colour = read_name(s, TABLE_enum_ink, value, name);
+      piece.design.colour = read_member(s, TABLE_enum_ink, value, piece.design.colour, name);
       break;
     case 1:
-      piece.design.rank = read_int(s, value, name);
+      piece.design.rank = read_int(s, value, piece.design.rank, name);
       break;
     case 2:
-      piece.design.suit = read_name(s, TABLE_enum_family, value, name);
+      piece.design.suit = read_member(s, TABLE_enum_family, value, piece.design.suit, name);
       break;
   }
   return number >= 0;
@@ -1735,10 +2091,18 @@ function set_member_place(s, piece, member, value, name) {
   const number = TABLE_member_of_place.indexOf(member);
   switch (number) {
     case 0:
-      piece.design.number = read_int(s, value, name);
+      piece.design.number = read_int(s, value, piece.design.number, name);
       break;
   }
   return number >= 0;
+}
+
+function refuse_tunable(s, name) {
+  if (s.unset !== null) {
+    drop(s, name);
+  } else {
+    throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  }
 }
 
 function read_indices(s, spelt, start_) {
@@ -1749,7 +2113,7 @@ function read_indices(s, spelt, start_) {
     const digit = digits.indexOf(spelt[at]);
     if (digit >= 0) {
       index = Math.min(multiply(Math.max(index, 0), 10) + digit, INDEX_CAP);
-    } else if (index >= 0 && spelt[at] === "," && at + 1 < spelt.length) {
+    } else if (index >= 0 && String(spelt[at]) === "," && at + 1 < spelt.length) {
       indices.push(index);
       index = -1;
     } else {
@@ -1773,6 +2137,325 @@ function design_names_card(s, zone) {
     names.push(TABLE_kind_card[piece.design.index]);
   }
   return names;
+}
+
+function packed_numbers(s) {
+  pack_state(s);
+  const numbers = [];
+  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
+    const number = number$in.items[number$at];
+    numbers.push(number);
+  }
+  drop_frames(s);
+  return numbers;
+}
+
+function all_ids(s) {
+  const rows = [];
+  for (let viewer = 0; viewer < 1; viewer++) {
+    const row = [s.last_ids[viewer]];
+    list_ids(s, viewer, row);
+    rows.push(row);
+  }
+  return rows;
+}
+
+function unpack_numbers(s, numbers) {
+  for (const number of numbers) {
+    s.packed.push(number + 0);
+  }
+  s.cursor = 0;
+  clear_zones(s);
+  unpack_state(s);
+  drop_frames(s);
+}
+
+function set_all_ids(s, rows) {
+  restart_ids(s);
+  for (let viewer = 0; viewer < 1; viewer++) {
+    if (rows !== null) {
+      s.last_ids[viewer] = rows[viewer][0];
+    }
+    s.cursor = 1;
+    read_ids(s, viewer, rows === null ? null : rows[viewer]);
+  }
+}
+
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+}
+
+function has_key(s, holder, key) {
+  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
+}
+
+function matched(s, holder, like, what, is_told_) {
+  const found = {};
+  const wanted = Object.keys(like);
+  for (const key of wanted) {
+    put(found, String(key), {});
+  }
+  if (holder !== null) {
+    expect(s, shape(holder) === SHAPE_RECORD, what);
+    for (const key_2 of Object.keys(holder)) {
+      const later = -1;
+      if (has_key(s, like, String(key_2))) {
+        put(found, String(key_2), item(holder, String(key_2)));
+      } else if (is_told_) {
+        drop(s, what + "." + String(key_2));
+      }
+    }
+  }
+  return found;
+}
+
+function load_state(s, save_) {
+  const machine = item(save_, "machine");
+  const state = item(save_, "state");
+  const zones = item(save_, "zones");
+  load_pieces_card(s, s.stock, item(zones, "stock"), "stock");
+  load_pieces_card(s, s.under_0, item(zones, "under[0]"), "under[0]");
+  load_pieces_card(s, s.under_1, item(zones, "under[1]"), "under[1]");
+  load_pieces_card(s, s.under_2, item(zones, "under[2]"), "under[2]");
+  load_pieces_card(s, s.under_3, item(zones, "under[3]"), "under[3]");
+  load_pieces_card(s, s.under_4, item(zones, "under[4]"), "under[4]");
+  load_pieces_card(s, s.under_5, item(zones, "under[5]"), "under[5]");
+  load_pieces_card(s, s.under_6, item(zones, "under[6]"), "under[6]");
+  load_pieces_card(s, s.under_7, item(zones, "under[7]"), "under[7]");
+  load_pieces_card(s, s.column_0, item(zones, "column[0]"), "column[0]");
+  load_pieces_card(s, s.column_1, item(zones, "column[1]"), "column[1]");
+  load_pieces_card(s, s.column_2, item(zones, "column[2]"), "column[2]");
+  load_pieces_card(s, s.column_3, item(zones, "column[3]"), "column[3]");
+  load_pieces_card(s, s.column_4, item(zones, "column[4]"), "column[4]");
+  load_pieces_card(s, s.column_5, item(zones, "column[5]"), "column[5]");
+  load_pieces_card(s, s.column_6, item(zones, "column[6]"), "column[6]");
+  load_pieces_card(s, s.column_7, item(zones, "column[7]"), "column[7]");
+  load_pieces_card(s, s.pile_spade, item(zones, "pile[spade]"), "pile[spade]");
+  load_pieces_card(s, s.pile_heart, item(zones, "pile[heart]"), "pile[heart]");
+  load_pieces_card(s, s.pile_diamond, item(zones, "pile[diamond]"), "pile[diamond]");
+  load_pieces_card(s, s.pile_club, item(zones, "pile[club]"), "pile[club]");
+  s.entry = needed_name(s, TABLE_entry, item(machine, "entry"), "entry");
+  s.seed = read_int(s, item(machine, "seed"), s.seed, "machine.seed");
+  s.phase = needed_name(s, TABLE_phase, item(machine, "phase"), "phase");
+  s.scene = needed_name(s, TABLE_scene, item(machine, "scene"), "scene");
+  s.ending = read_member(s, TABLE_ending, item(machine, "ending"), s.ending, "machine.ending");
+  s.won = read_bool(s, item(machine, "won"), s.won, "machine.won");
+  s.ended = read_bool(s, item(machine, "ended"), s.ended, "machine.ended");
+  s.rejects = read_int(s, item(machine, "rejects"), s.rejects, "machine.rejects");
+  s.commands = read_int(s, item(machine, "commands"), s.commands, "machine.commands");
+  s.fights = read_int(s, item(machine, "fights"), s.fights, "machine.fights");
+  s.encounter = read_int(s, item(machine, "encounter"), s.encounter, "machine.encounter");
+  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
+  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
+  s.pass = read_int(s, item(state, "pass"), s.pass, "state.pass");
+  s.moves = read_int(s, item(state, "moves"), s.moves, "state.moves");
+  s.resigned = read_bool(s, item(state, "resigned"), s.resigned, "state.resigned");
+  load_zone_card(s, s.stock, item(zones, "stock"), "stock");
+  load_zone_card(s, s.under_0, item(zones, "under[0]"), "under[0]");
+  load_zone_card(s, s.under_1, item(zones, "under[1]"), "under[1]");
+  load_zone_card(s, s.under_2, item(zones, "under[2]"), "under[2]");
+  load_zone_card(s, s.under_3, item(zones, "under[3]"), "under[3]");
+  load_zone_card(s, s.under_4, item(zones, "under[4]"), "under[4]");
+  load_zone_card(s, s.under_5, item(zones, "under[5]"), "under[5]");
+  load_zone_card(s, s.under_6, item(zones, "under[6]"), "under[6]");
+  load_zone_card(s, s.under_7, item(zones, "under[7]"), "under[7]");
+  load_zone_card(s, s.column_0, item(zones, "column[0]"), "column[0]");
+  load_zone_card(s, s.column_1, item(zones, "column[1]"), "column[1]");
+  load_zone_card(s, s.column_2, item(zones, "column[2]"), "column[2]");
+  load_zone_card(s, s.column_3, item(zones, "column[3]"), "column[3]");
+  load_zone_card(s, s.column_4, item(zones, "column[4]"), "column[4]");
+  load_zone_card(s, s.column_5, item(zones, "column[5]"), "column[5]");
+  load_zone_card(s, s.column_6, item(zones, "column[6]"), "column[6]");
+  load_zone_card(s, s.column_7, item(zones, "column[7]"), "column[7]");
+  load_zone_card(s, s.pile_spade, item(zones, "pile[spade]"), "pile[spade]");
+  load_zone_card(s, s.pile_heart, item(zones, "pile[heart]"), "pile[heart]");
+  load_zone_card(s, s.pile_diamond, item(zones, "pile[diamond]"), "pile[diamond]");
+  load_zone_card(s, s.pile_club, item(zones, "pile[club]"), "pile[club]");
+}
+
+function load_dice_xoshiro(s, dice, words, what) {
+  expect(s, shape(words) === SHAPE_LIST && (words.length === 4 || words.length === 1 && what === "dice.fight"), what);
+  if (words.length !== 4) {
+    drop(s, what);
+  } else {
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what);
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what);
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what);
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+    dice.is_seeded = true;
+  }
+}
+
+function are_ids(s, row) {
+  const taken = {};
+  for (let index = 0, index$end = row.length; index < index$end; index++) {
+    if (shape(row[index]) !== SHAPE_INT || (row[index] + 0) < 0 || (row[index] + 0) > Math.min(row[0] + 0, MAX_INT)) {
+      return false;
+    }
+    if (index > 0 && (row[index] + 0) > 0 && item(taken, String(row[index])) !== null) {
+      return false;
+    }
+    put(taken, String(row[index]), index === 0 ? null : true);
+  }
+  return true;
+}
+
+function add_face(s, faces, piece) {
+  if (piece !== null && item(piece, "id") !== null) {
+    put(faces, String(item(piece, "id")), piece);
+  }
+}
+
+function glance_at_pieces(s) {
+}
+
+function count_in(s, sizes, place, more) {
+  if (place !== null) {
+    const name = String(place[0]);
+    put(sizes, name, more + (item(sizes, name) === null ? 0 : item(sizes, name) + 0));
+  }
+}
+
+function pass_on_change(s, name, value, held, events) {
+  const shown = item(item(held, "values"), name);
+  const after = item(item(item(s.sights, "after"), "values"), name);
+  if (shown !== null && item(shown, "hidden") === null && (after === null || item(after, "hidden") === null)) {
+    put(item(held, "values"), name, merged(s, shown, { value: value }));
+    events.push(merged(s, { type: "changed" }, merged(s, item(item(held, "values"), name), { hidden: false })));
+  }
+}
+
+function is_told(s, place) {
+  return place !== null && (place[1] || listing_of(s, place) !== null);
+}
+
+function pass_on_piece(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (item(happening, "clears") !== null && item(item(held, "zones"), String(item(happening, "from")[0])) === null) {
+    return;
+  }
+  const face = face_for(s, happening, held);
+  let event = {
+    type: what,
+    id: face === null ? null : item(face, "id"),
+    piece: face,
+  };
+  if (what === "reacted") {
+    event = merged(s, event, {
+      timing: item(happening, "timing"),
+      rule: item(happening, "rule"),
+    });
+  } else if (what !== "altered") {
+    if (item(happening, "from") !== null) {
+      put(event, "from", item(happening, "from")[0]);
+      put(event, "fromIndex", is_told(s, item(happening, "from")) ? item(happening, "fromIndex") : null);
+    }
+    if (item(happening, "zone") !== null) {
+      put(event, "zone", item(happening, "zone")[0]);
+      put(event, "index", is_told(s, item(happening, "zone")) ? item(happening, "index") : null);
+    }
+  }
+  const has_moved = what !== "reacted" && what !== "altered";
+  if (face !== null || has_moved && (is_told(s, item(happening, "zone")) || is_told(s, item(happening, "from")))) {
+    events.push(event);
+  }
+}
+
+function points_alike(s, earlier, later) {
+  if (earlier === null || item(earlier, "piece") === null || item(later, "piece") === null || item(item(later, "piece"), "id") === null) {
+    return same_data(s, earlier, later);
+  }
+  return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function read_int(s, value, first, what) {
+  if (shape(value) === SHAPE_INT && (value + 0) <= MAX_INT && (value + 0) >= -1000000000000) {
+    return value + 0;
+  }
+  refuse_value(s, value, what, "a whole number within ±10^12");
+  return first;
+}
+
+function read_member(s, names, value, first, what) {
+  if (s.unset !== null) {
+    const number = find_name(s, names, value);
+    if (number >= 0) {
+      return number;
+    }
+    misfit(s, value, what);
+    return first;
+  }
+  return read_name(s, names, value, what);
+}
+
+function drop(s, what) {
+  s.misfits += 1;
+  if (s.dropped.indexOf(what) < 0) {
+    s.dropped.push(what);
+  }
+}
+
+function is_pinned(s, name) {
+  return Object.keys(s.pinned).indexOf(name) >= 0;
+}
+
+function draw_xoshiro(s, dice, count) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  while (true) {
+    const b = dice.b;
+    const c = dice.c ^ dice.a;
+    const d = dice.d ^ b;
+    dice.a = dice.a ^ d;
+    dice.b = b ^ c;
+    dice.c = c ^ Math.imul(b, 512);
+    dice.d = Math.imul(d, 2048) ^ (d >>> 21);
+    const spun = Math.imul(b, 5);
+    const drawn = Math.imul(Math.imul(spun, 128) ^ (spun >>> 25), 9);
+    if (count === MAX_OUTCOMES) {
+      return drawn >>> 0;
+    }
+    const rest = ((drawn >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
+    if ((drawn >>> 0) - rest + count <= MAX_OUTCOMES) {
+      return rest;
+    }
+  }
+}
+
+function take_step(s, site) {
+  s.steps += 1;
+  if (s.steps > MAX_STEPS) {
+    throw new Fault("limit", site);
+  }
+  if (s.is_telling) {
+    glance(s);
+  }
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
+}
+
+function title_of_card(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
+}
+
+function title_of_place(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_place[piece.design.index];
 }
 
 function pack_state(s) {
@@ -1821,6 +2504,30 @@ function pack_state(s) {
 
 function drop_frames(s) {
   s.packed.size = 0;
+}
+
+function list_ids(s, viewer, into) {
+  list_ids_in_card(s, s.stock, viewer, into);
+  list_ids_in_card(s, s.under_0, viewer, into);
+  list_ids_in_card(s, s.under_1, viewer, into);
+  list_ids_in_card(s, s.under_2, viewer, into);
+  list_ids_in_card(s, s.under_3, viewer, into);
+  list_ids_in_card(s, s.under_4, viewer, into);
+  list_ids_in_card(s, s.under_5, viewer, into);
+  list_ids_in_card(s, s.under_6, viewer, into);
+  list_ids_in_card(s, s.under_7, viewer, into);
+  list_ids_in_card(s, s.column_0, viewer, into);
+  list_ids_in_card(s, s.column_1, viewer, into);
+  list_ids_in_card(s, s.column_2, viewer, into);
+  list_ids_in_card(s, s.column_3, viewer, into);
+  list_ids_in_card(s, s.column_4, viewer, into);
+  list_ids_in_card(s, s.column_5, viewer, into);
+  list_ids_in_card(s, s.column_6, viewer, into);
+  list_ids_in_card(s, s.column_7, viewer, into);
+  list_ids_in_card(s, s.pile_spade, viewer, into);
+  list_ids_in_card(s, s.pile_heart, viewer, into);
+  list_ids_in_card(s, s.pile_diamond, viewer, into);
+  list_ids_in_card(s, s.pile_club, viewer, into);
 }
 
 function clear_zones(s) {
@@ -1892,77 +2599,153 @@ function unpack_state(s) {
   s.resigned = next_number(s) !== 0;
 }
 
-function save_zone_card(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
-  }
-  return rows;
+function read_ids(s, viewer, ids) {
+  read_ids_in_card(s, s.stock, viewer, ids);
+  read_ids_in_card(s, s.under_0, viewer, ids);
+  read_ids_in_card(s, s.under_1, viewer, ids);
+  read_ids_in_card(s, s.under_2, viewer, ids);
+  read_ids_in_card(s, s.under_3, viewer, ids);
+  read_ids_in_card(s, s.under_4, viewer, ids);
+  read_ids_in_card(s, s.under_5, viewer, ids);
+  read_ids_in_card(s, s.under_6, viewer, ids);
+  read_ids_in_card(s, s.under_7, viewer, ids);
+  read_ids_in_card(s, s.column_0, viewer, ids);
+  read_ids_in_card(s, s.column_1, viewer, ids);
+  read_ids_in_card(s, s.column_2, viewer, ids);
+  read_ids_in_card(s, s.column_3, viewer, ids);
+  read_ids_in_card(s, s.column_4, viewer, ids);
+  read_ids_in_card(s, s.column_5, viewer, ids);
+  read_ids_in_card(s, s.column_6, viewer, ids);
+  read_ids_in_card(s, s.column_7, viewer, ids);
+  read_ids_in_card(s, s.pile_spade, viewer, ids);
+  read_ids_in_card(s, s.pile_heart, viewer, ids);
+  read_ids_in_card(s, s.pile_diamond, viewer, ids);
+  read_ids_in_card(s, s.pile_club, viewer, ids);
 }
 
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
-  }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+function save_fields_card(s, piece) {
+  return {};
 }
 
-function load_pieces_card(s, zone, rows, what) {
-  const every = s.every_card;
-  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
-  s.pieces += rows.length;
-  for (const row of rows) {
-    expect_list(s, row, 2, 2, what);
-    zone.push(clone_card(s, every.items[read_name(s, TABLE_kind_card, row[0], "a design in " + what)], zone));
-  }
-}
-
-function read_int(s, value, what) {
-  if (shape(value) !== SHAPE_INT || (value + 0) > MAX_INT || (value + 0) < -1000000000000) {
-    throw new RangeError(what + " must be a whole number within ±10^12, not " + describe(s, value));
-  }
-  return value + 0;
-}
-
-function read_bool(s, value, what) {
-  if (shape(value) !== SHAPE_BOOL) {
-    throw new RangeError(what + " must be true or false, not " + describe(s, value));
-  }
-  return value;
-}
-
-function read_rows(s, rows, what) {
-  expect(s, shape(rows) === SHAPE_LIST, what);
-  for (const row of rows) {
-    expect(s, is_flat(s, row), what);
-  }
-  return rows;
-}
-
-function load_zone_card(s, zone, rows, what) {
-  for (let index = 0, index$end = zone.size; index < index$end; index++) {
-    const values = rows[index][1];
-    expect(s, values !== null, what);
-    expect_keys(s, values, save_fields_card(s, zone.items[index]), what);
-    load_fields_card(s, zone.items[index], values, what);
-  }
-}
-
-function load_dice_xoshiro(s, dice, words, what) {
-  expect_list(s, words, 4, 4, what);
-  dice.a = read_dice_word(s, words[0], MAX_SEED, what);
-  dice.b = read_dice_word(s, words[1], MAX_SEED, what);
-  dice.c = read_dice_word(s, words[2], MAX_SEED, what);
-  dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
   dice.is_seeded = true;
 }
 
-function is_pinned(s, name) {
-  return Object.keys(s.pinned).indexOf(name) >= 0;
+function load_pieces_card(s, zone, rows, name) {
+  const what = "zones." + name;
+  const every = s.every_card;
+  const sources = [];
+  if (is_absent(s, rows)) {
+    rows = [];
+  }
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    expect_list(s, rows[at], 2, 2, what);
+    expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
+    const design = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design < 0) {
+      drop(s, "designs." + String(rows[at][0]));
+    } else {
+      zone.push(clone_card(s, every.items[design], zone));
+      sources.push(at);
+      s.pieces += 1;
+    }
+  }
+  put(s.sources, name, { count: rows.length, rows: sources });
+}
+
+function needed_name(s, names, name, what) {
+  const number = find_name(s, names, name);
+  if (number < 0) {
+    expect(s, shape(name) === SHAPE_TEXT, what);
+    throw new RangeError("the save needs the " + what + " '" + String(name) + "', which this spec no longer has");
+  }
+  return number;
+}
+
+function read_bool(s, value, first, what) {
+  if (shape(value) === SHAPE_BOOL) {
+    return value;
+  }
+  refuse_value(s, value, what, "true or false");
+  return first;
+}
+
+function load_zone_card(s, zone, rows, name) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const at = item(item(s.sources, name), "rows")[index] + 0;
+    const values = at < 0 ? null : rows[at][1];
+    s.element = index;
+    load_fields_card(s, zone.items[index], matched(s, values, save_fields_card(s, zone.items[index]), "fields." + "card", true));
+  }
+}
+
+function read_dice_word(s, value, most, what) {
+  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
+  return (value + 0) | 0;
+}
+
+function listing_of(s, place) {
+  if (place === null) {
+    return null;
+  }
+  const after = item(item(item(s.sights, "after"), "zones"), String(place[0]));
+  return after === null ? item(item(item(s.sights, "before"), "zones"), String(place[0])) : after;
+}
+
+function face_for(s, happening, held) {
+  const bare = item(happening, "piece");
+  if (bare === null) {
+    return null;
+  }
+  const key = String(item(bare, "id"));
+  let whole = item(item(item(s.sights, "after"), "faces"), key);
+  whole = whole === null ? item(item(held, "faces"), key) : whole;
+  const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
+  if (!is_in_sight && (is_kept_back(s, item(happening, "zone")) || is_kept_back(s, item(happening, "from")))) {
+    return null;
+  }
+  put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
+  return item(item(held, "faces"), key);
+}
+
+function is_design_card(s, piece, index) {
+  return piece !== null && piece.design.index === index;
+}
+
+function refuse_value(s, value, what, wanted) {
+  if (s.unset !== null) {
+    misfit(s, value, what);
+  } else {
+    throw new RangeError(what + " must be " + wanted + ", not " + describe(s, value));
+  }
+}
+
+function find_name(s, names, name) {
+  const number = names.indexOf(name);
+  return number;
+}
+
+function misfit(s, value, what) {
+  s.misfits += 1;
+  if (!is_absent(s, value)) {
+    const is_large = shape(value) === SHAPE_INT && ((value + 0) > MAX_INT || (value + 0) < -1000000000000);
+    expect(s, shape(value) < SHAPE_RECORD && !is_large, what);
+    drop(s, what);
+  }
+  if (item(s.unset, what) === null) {
+    put(s.unset, what, []);
+  }
+  item(s.unset, what).push(s.element);
 }
 
 function retire_card(s, zone) {
+  before_clearing_card(s, zone);
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
     discard_card(s, piece);
@@ -1971,43 +2754,70 @@ function retire_card(s, zone) {
   zone.size = 0;
 }
 
-function draw_xoshiro(s, dice, count) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
+function in_range(s, index, length, site) {
+  if (index < 0 || index >= length) {
+    throw new Fault("badIndex", site);
   }
-  while (true) {
-    const b = dice.b;
-    const c = dice.c ^ dice.a;
-    const d = dice.d ^ b;
-    dice.a = dice.a ^ d;
-    dice.b = b ^ c;
-    dice.c = c ^ Math.imul(b, 512);
-    dice.d = Math.imul(d, 2048) ^ (d >>> 21);
-    const spun = Math.imul(b, 5);
-    const drawn = Math.imul(Math.imul(spun, 128) ^ (spun >>> 25), 9);
-    if (count === MAX_OUTCOMES) {
-      return drawn >>> 0;
-    }
-    const rest = ((drawn >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
-    if ((drawn >>> 0) - rest + count <= MAX_OUTCOMES) {
-      return rest;
-    }
+  return index;
+}
+
+function tell_end(s, won) {
+  if (s.is_telling) {
+    tell(s, { type: "ended", won: won });
   }
 }
 
-function take_step(s, site) {
-  s.steps += 1;
-  if (s.steps > MAX_STEPS) {
-    throw new Fault("limit", site);
+function seer_of_card(s, zone) {
+  if (zone === s.stock) {
+    return SEER_NOBODY;
   }
+  if (zone === s.under_0) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_1) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_2) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_3) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_4) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_5) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_6) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_7) {
+    return SEER_NOBODY;
+  }
+  return SEER_ALL;
 }
 
-function title_of_card(s, piece) {
-  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
+function piece_id_card(s, piece) {
+  if (piece.zone === s.every_card) {
+    return null;
+  }
+  return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
 }
 
-function title_of_place(s, piece) {
-  return piece === null ? "none" : TABLE_title_of_place[piece.design.index];
+function design_name_card(s, piece) {
+  return piece === null ? null : TABLE_kind_card[piece.design.index];
+}
+
+function piece_id_place(s, piece) {
+  if (piece.zone === s.every_place) {
+    return null;
+  }
+  return id_or_null(s, good_id_place(s, piece, viewer_of(s, s.viewer)));
+}
+
+function design_name_place(s, piece) {
+  return piece === null ? null : TABLE_kind_place[piece.design.index];
 }
 
 function pack_zone_card(s, zone) {
@@ -2024,6 +2834,13 @@ function pack_dice_xoshiro(s, dice) {
   s.packed.push(dice.b >>> 0);
   s.packed.push(dice.c >>> 0);
   s.packed.push(dice.d >>> 0);
+}
+
+function list_ids_in_card(s, zone, viewer, into) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    into.push(good_id_card(s, piece, viewer));
+  }
 }
 
 function unpack_zone_card(s, zone) {
@@ -2048,17 +2865,23 @@ function unpack_dice_xoshiro(s, dice) {
   dice.d = next_number(s) | 0;
 }
 
-function save_fields_card(s, piece) {
-  return {};
+function read_ids_in_card(s, zone, viewer, ids) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    set_id_card(s, piece, viewer, ids === null ? 0 : ids[s.cursor] + 0);
+    s.cursor += 1;
+    give_id_card(s, piece, viewer);
+  }
 }
 
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
 
 function expect_list(s, value, fewest, most, what) {
@@ -2069,69 +2892,19 @@ function clone_card(s, piece, zone) {
   const made = new Piece_card();
   made.design = piece.design;
   made.zone = zone;
+  made.id_0 = 0;
   return made;
 }
 
-function load_fields_card(s, piece, values, what) {
+function load_fields_card(s, piece, values) {
 }
 
-function read_dice_word(s, value, most, what) {
-  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
-  return (value + 0) | 0;
+function is_displayed(s, place) {
+  return listing_of(s, place) !== null && item(listing_of(s, place), "pieces") !== null;
 }
 
-function is_design_card(s, piece, index) {
-  return piece !== null && piece.design.index === index;
-}
-
-function discard_card(s, piece) {
-  piece.zone = null;
-}
-
-function copy_zone_card(s, source, zone, site) {
-  count_pieces(s, source.size, site);
-  for (let index = 0, index$end = source.size; index < index$end; index++) {
-    const made = clone_card(s, source.items[index], zone);
-    zone.push(made);
-  }
-}
-
-function shuffle_card_xoshiro(s, dice, zone) {
-  let count = zone.size;
-  while (count > 1) {
-    const other = draw_xoshiro(s, dice, count);
-    count -= 1;
-    const piece = zone.items[count];
-    zone.items[count] = zone.items[other];
-    zone.items[other] = piece;
-  }
-}
-
-function move_piece_card(s, piece, zone, site) {
-  lift_piece_card(s, piece, site);
-  zone.push(piece);
-  piece.zone = zone;
-}
-
-function in_range(s, index, length, site) {
-  if (index < 0 || index >= length) {
-    throw new Fault("badIndex", site);
-  }
-  return index;
-}
-
-function design_name_card(s, piece) {
-  return piece === null ? null : TABLE_kind_card[piece.design.index];
-}
-
-function design_name_place(s, piece) {
-  return piece === null ? null : TABLE_kind_place[piece.design.index];
-}
-
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
+function is_kept_back(s, place) {
+  return place !== null && !is_told(s, place);
 }
 
 function observe(s, number, value) {
@@ -2153,32 +2926,79 @@ function observe(s, number, value) {
   }
 }
 
-function count_pieces(s, more, site) {
-  if (s.pieces + more > MAX_PIECES) {
-    throw new Fault("limit", site);
+function before_clearing_card(s, zone) {
+  if (s.is_telling) {
+    glance(s);
+    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      const number = good_id_card(s, piece, viewer_of(s, s.viewer));
+      const happening = about_card(s, piece, "removed", number);
+      put(happening, "from", item(happening, "zone"));
+      put(happening, "fromIndex", number > 0 ? 0 : null);
+      put(happening, "zone", null);
+      put(happening, "clears", true);
+      s.happenings.push(happening);
+    }
+    s.happenings.push({ type: "cleared", zone: place_of_card(s, zone) });
   }
-  s.pieces += more;
 }
 
-function lift_piece_card(s, piece, site) {
-  if (piece === null || piece.zone === null) {
-    throw new Fault("nonePiece", site);
+function discard_card(s, piece) {
+  piece.zone = null;
+}
+
+function copy_zone_card(s, source, zone, site) {
+  count_pieces(s, source.size, site);
+  if (s.is_live) {
+    before_changes_card(s, source);
   }
-  const home = piece.zone;
-  if (home === s.every_card) {
-    throw new Fault("fixedPiece", site);
+  for (let index = 0, index$end = source.size; index < index$end; index++) {
+    add_copy_card(s, source.items[index], zone);
   }
-  home.take(home.position(piece));
+}
+
+function watched_shuffle_card_xoshiro(s, dice, zone) {
+  shuffle_card_xoshiro(s, dice, zone);
+  if (s.is_telling) {
+    let ids = null;
+    if (sees_card(s, zone, s.viewer)) {
+      ids = [];
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        ids.push(id_of_card(s, piece, viewer_of(s, s.viewer)));
+      }
+    }
+    tell(s, {
+      type: "shuffled",
+      zone: place_of_card(s, zone),
+      ids: ids,
+    });
+  }
+}
+
+function move_piece_card(s, piece, zone, site) {
+  const index = movable_index_card(s, piece, site);
+  carry_card(s, piece.zone, index, zone);
 }
 
 function move_zone_card(s, source, zone) {
+  if (s.is_live) {
+    before_changes_card(s, source);
+  }
   if (source !== zone) {
-    for (let index = 0, index$end = source.size; index < index$end; index++) {
+    const count = source.size;
+    for (let index = 0, index$end = count; index < index$end; index++) {
       const piece = source.items[index];
       zone.push(piece);
       piece.zone = zone;
     }
     source.size = 0;
+    if (s.is_live) {
+      const first = zone.size - count;
+      for (let at = first, at$end = first + count; at < at$end; at++) {
+        after_move_card(s, zone.items[at], source, 0, at);
+      }
+    }
   }
 }
 
@@ -2186,17 +3006,155 @@ function move_from_card(s, source, index, zone, site) {
   if (index < 0 || index >= source.size) {
     throw new Fault("badIndex", site);
   }
-  const piece = source.take(index);
-  zone.push(piece);
-  piece.zone = zone;
+  carry_card(s, source, index, zone);
 }
 
 function lies_in_card(s, piece, zone) {
   return piece !== null && piece.zone === zone;
 }
 
-function same_design_card(s, first, second) {
-  return first !== null && second !== null && first.design === second.design;
+function tell(s, happening) {
+  if (s.is_telling) {
+    glance(s);
+    s.happenings.push(happening);
+  }
+}
+
+function id_or_null(s, number) {
+  return number === 0 ? null : number;
+}
+
+function good_id_card(s, piece, viewer) {
+  return is_known_card(s, piece, seat_of_viewer(s, viewer)) ? id_of_card(s, piece, viewer) : 0;
+}
+
+function viewer_of(s, seat) {
+  if (1 === 1) {
+    return 0;
+  }
+  return seat === SEER_ALL ? 1 : seat;
+}
+
+function good_id_place(s, piece, viewer) {
+  return is_known_place(s, piece, seat_of_viewer(s, viewer)) ? id_of_place(s, piece, viewer) : 0;
+}
+
+function set_id_card(s, piece, viewer, number) {
+  piece.id_0 = number;
+}
+
+function give_id_card(s, piece, viewer) {
+  if (id_of_card(s, piece, viewer) === 0 && is_known_card(s, piece, seat_of_viewer(s, viewer))) {
+    s.last_ids[viewer] = (s.last_ids[viewer] + 0) + 1;
+    set_id_card(s, piece, viewer, s.last_ids[viewer] + 0);
+  }
+}
+
+function about_card(s, piece, what, number) {
+  let face = null;
+  if (number > 0) {
+    face = {
+      id: number,
+      kind: "card",
+      design: TABLE_kind_card[piece.design.index],
+      title: TABLE_title_of_card[piece.design.index],
+      text: "",
+      stats: plain_stats_card(s, piece),
+      fields: plain_fields_card(s, piece, s.viewer),
+    };
+    put(s.glanced[1], String(number), item(face, "fields"));
+  }
+  return {
+    type: what,
+    id: id_or_null(s, number),
+    piece: face,
+    zone: place_of_card(s, piece.zone),
+  };
+}
+
+function place_of_card(s, zone) {
+  return zone === null ? null : [zone_name_card(s, zone), seer_of_card(s, zone) !== SEER_ALL];
+}
+
+function count_pieces(s, more, site) {
+  if (s.pieces + more > MAX_PIECES) {
+    throw new Fault("limit", site);
+  }
+  s.pieces += more;
+}
+
+function before_changes_card(s, zone) {
+  glance(s);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    drop_stale_ids_card(s, piece);
+  }
+  s.arrivals = 0;
+}
+
+function add_copy_card(s, piece, zone) {
+  const made = clone_card(s, piece, zone);
+  zone.push(made);
+  if (s.is_live) {
+    after_copy_card(s, made, piece, zone.size - 1);
+  }
+  return made;
+}
+
+function shuffle_card_xoshiro(s, dice, zone) {
+  let count = zone.size;
+  while (count > 1) {
+    const other = draw_xoshiro(s, dice, count);
+    count -= 1;
+    const piece = zone.items[count];
+    zone.items[count] = zone.items[other];
+    zone.items[other] = piece;
+  }
+}
+
+function id_of_card(s, piece, viewer) {
+  return piece.id_0;
+}
+
+function movable_index_card(s, piece, site) {
+  if (piece === null || piece.zone === null) {
+    throw new Fault("nonePiece", site);
+  }
+  if (piece.zone === s.every_card) {
+    throw new Fault("fixedPiece", site);
+  }
+  return piece.zone.position(piece);
+}
+
+function carry_card(s, source, index, zone) {
+  if (s.is_live) {
+    before_change_card(s, source.items[index]);
+  }
+  const piece = source.take(index);
+  zone.push(piece);
+  piece.zone = zone;
+  if (s.is_live) {
+    after_move_card(s, piece, source, index, zone.size - 1);
+  }
+}
+
+function after_move_card(s, piece, source, left, index) {
+  if (!s.is_live) {
+    return;
+  }
+  const was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0;
+  if (piece.zone !== null) {
+    give_ids_card(s, piece);
+  }
+  if (s.is_telling) {
+    const what = source === null ? "made" : piece.zone === null ? "removed" : "moved";
+    const happening = about_card(s, piece, what, id_of_card(s, piece, viewer_of(s, s.viewer)));
+    put(happening, "index", is_known_card(s, piece, s.viewer) ? index : null);
+    put(happening, "from", place_of_card(s, source));
+    put(happening, "fromIndex", was_known ? left : null);
+    s.happenings.push(happening);
+    s.arrivals += 1;
+  }
 }
 
 function index_of_card(s, piece) {
@@ -2204,6 +3162,144 @@ function index_of_card(s, piece) {
     return -1;
   }
   return piece.zone.position(piece);
+}
+
+function is_known_card(s, piece, seat) {
+  if (9 === 0 || piece.zone === null || sees_card(s, piece.zone, seat)) {
+    return true;
+  }
+  return false;
+}
+
+function seat_of_viewer(s, viewer) {
+  return viewer < 1 ? viewer : SEER_ALL;
+}
+
+function is_known_place(s, piece, seat) {
+  if (0 === 0 || piece.zone === null || sees_place(s, piece.zone, seat)) {
+    return true;
+  }
+  return false;
+}
+
+function id_of_place(s, piece, viewer) {
+  return piece.id_0;
+}
+
+function plain_stats_card(s, piece) {
+  return {
+    colour: TABLE_enum_ink[piece.design.colour],
+    rank: piece.design.rank,
+    suit: TABLE_enum_family[piece.design.suit],
+  };
+}
+
+function plain_fields_card(s, piece, seat) {
+  return {};
+}
+
+function zone_name_card(s, zone) {
+  if (zone === s.stock) {
+    return "stock";
+  }
+  if (zone === s.under_0) {
+    return "under[0]";
+  }
+  if (zone === s.under_1) {
+    return "under[1]";
+  }
+  if (zone === s.under_2) {
+    return "under[2]";
+  }
+  if (zone === s.under_3) {
+    return "under[3]";
+  }
+  if (zone === s.under_4) {
+    return "under[4]";
+  }
+  if (zone === s.under_5) {
+    return "under[5]";
+  }
+  if (zone === s.under_6) {
+    return "under[6]";
+  }
+  if (zone === s.under_7) {
+    return "under[7]";
+  }
+  if (zone === s.column_0) {
+    return "column[0]";
+  }
+  if (zone === s.column_1) {
+    return "column[1]";
+  }
+  if (zone === s.column_2) {
+    return "column[2]";
+  }
+  if (zone === s.column_3) {
+    return "column[3]";
+  }
+  if (zone === s.column_4) {
+    return "column[4]";
+  }
+  if (zone === s.column_5) {
+    return "column[5]";
+  }
+  if (zone === s.column_6) {
+    return "column[6]";
+  }
+  if (zone === s.column_7) {
+    return "column[7]";
+  }
+  if (zone === s.pile_spade) {
+    return "pile[spade]";
+  }
+  if (zone === s.pile_heart) {
+    return "pile[heart]";
+  }
+  if (zone === s.pile_diamond) {
+    return "pile[diamond]";
+  }
+  if (zone === s.pile_club) {
+    return "pile[club]";
+  }
+  return null;
+}
+
+function drop_stale_ids_card(s, piece) {
+  if (9 > 0 && s.is_live && piece !== null) {
+    for (let viewer = 0; viewer < 1; viewer++) {
+      set_id_card(s, piece, viewer, good_id_card(s, piece, viewer));
+    }
+  }
+}
+
+function after_copy_card(s, made, original, index) {
+  after_move_card(s, made, null, 0, index);
+}
+
+function before_change_card(s, piece) {
+  glance(s);
+  drop_stale_ids_card(s, piece);
+  s.arrivals = 0;
+}
+
+function same_design_card(s, first, second) {
+  return first !== null && second !== null && first.design === second.design;
+}
+
+function give_ids_card(s, piece) {
+  for (let viewer = 0; viewer < 1; viewer++) {
+    give_id_card(s, piece, viewer);
+  }
+}
+
+function sees_place(s, zone, seat) {
+  const seer = seer_of_place(s, zone);
+  return seer === SEER_ALL || seer === seat;
+}
+
+function seer_of_place(s, zone) {
+  return SEER_ALL;
 }
 
 const TABLE_commands = [
@@ -2304,6 +3400,7 @@ const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
 const TABLE_policy = ["digger", "random"];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered", "lastPass"];
 const TABLE_scene = [null];
+const TABLE_scene_offers = [[]];
 const TABLE_seat = [];
 const TABLE_study = ["patience"];
 const TABLE_test = [
@@ -2640,11 +3737,13 @@ const FAULTS_KEPT = 10;
 const INDEX_CAP = 1000000000;
 const INK_red = 0;
 const INK_black = 1;
+const LONGEST_REPLAY = 32;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
 const MOST_LISTED = 20;
+const MOST_GLANCES = 500;
 const NO_REASON = 0;
 const NO_TEST = 0;
 const OPCODE_NOTHING = 0;
@@ -2663,6 +3762,8 @@ const REASON_badIndex = 2;
 const REASON_notOffered = 3;
 const REASON_lastPass = 4;
 const SAVE_FORMAT = 1;
+const SEER_NOBODY = -2;
+const SEER_ALL = -1;
 const SHAPE_BOOL = 1;
 const SHAPE_INT = 2;
 const SHAPE_TEXT = 3;
@@ -2695,6 +3796,9 @@ const ENTRY_POINTS = {
   restore: restore,
   save: save,
   load: load_,
+  retell: retell,
+  told: told,
+  dropped: dropped,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
@@ -2709,7 +3813,8 @@ const SITES = {
     [13, "text_card", "text_card#1"],
     [2, "text_place", "text_place#1"],
     [11, "dispatch#1"],
-    [11, "setup_klondike#1"],
+    [5, "notes#1"],
+    [6, "setup_klondike#1"],
     [2, "setup_klondike#2"],
     [1, "setup_klondike#3", "setup_klondike#4", "setup_klondike#5"],
     [0, "setup_klondike#6"],
@@ -2789,6 +3894,7 @@ class Xoshiro {
 class Piece_card {
   design = null;
   zone = null;
+  id_0 = 0;
 }
 
 class Design_card {
@@ -2801,6 +3907,7 @@ class Design_card {
 class Piece_place {
   design = null;
   zone = null;
+  id_0 = 0;
 }
 
 class Design_place {
@@ -2866,16 +3973,34 @@ class State {
   pile_club = new List();
   every_card = new List();
   every_place = new List();
+  watcher = 0;
+  is_watched = false;
   scoring = false;
   deriving = 0;
   pinned = null;
   fault = null;
+  words = null;
+  is_live = false;
+  viewer = 0;
+  base = null;
+  dropped = null;
+  unset = null;
+  sights = null;
+  happenings = null;
+  glanced = null;
+  glances_left = 0;
+  is_telling = false;
   open_study = 0;
   slots = new List();
   fault_count = 0;
   faults = null;
+  misfits = 0;
+  last_ids = null;
+  sources = null;
   packed = new List();
   cursor = 0;
+  element = 0;
+  arrivals = 0;
 }
 
 function shareTunables(s, tuned) {
@@ -2885,6 +4010,7 @@ function shareTunables(s, tuned) {
   s.every_card = tuned.every_card;
   s.every_place = tuned.every_place;
   s.pinned = tuned.pinned;
+  s.dropped = tuned.dropped;
 }
 
 // The primitives that are no single expression.
@@ -3098,6 +4224,22 @@ class Play {
     return { ...this.status(), ...view };
   }
 
+  /** @param {string | null} seat */
+  events(seat = null) {
+    const twin = this.copy();
+    try {
+      return twin._call("retell", [seat]);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return twin._call("told");
+    }
+  }
+
+  /** @param {string[]} words @param {string} seat */
+  recount(words, seat) {
+    return this.copy()._call("recount", [words, seat]);
+  }
+
   /** @param {string} test */
   expects(test) {
     return this._call("expects", [test]);
@@ -3112,6 +4254,11 @@ class Play {
 
   save() {
     return JSON.stringify(this._call("save"));
+  }
+
+  /** The names of what the loaded save had, and this spec has no place for. */
+  dropped() {
+    return this._call("dropped");
   }
 }
 
@@ -3209,7 +4356,11 @@ function start(entry = null, seed = 1, tunables = null) {
 /** @param {string} text */
 function load(text) {
   const play = new Play(new State());
-  play._call("load", [parseSave(text)]);
+  try {
+    play._call("load", [parseSave(text)]);
+  } catch (error) {
+    throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
+  }
   return play;
 }
 

@@ -18,6 +18,8 @@ export interface Designs {
 export type Value = number | boolean | string | null;
 
 export interface Piece {
+  /** The viewer's own number for it, while it knows the piece. Null for a seat, or a design's own piece. */
+  id: number | null;
   kind: string;
   design: string;
   title: string;
@@ -64,8 +66,8 @@ export interface Status {
   rejects: number;
   broken: string[];
   channels: Channel[];
-  /** What was said since the last accepted command. */
-  lines: { speaker: string | null; text: string }[];
+  /** What was said since the last accepted command. A line with `to` is for that seat alone. */
+  lines: { speaker: string | null; text: string; to?: Seat | null }[];
   ledger: Record<string, Value>[];
   /** In a spec that asks: the name of the waiting question's first choice, or null. */
   asking?: string | null;
@@ -75,10 +77,17 @@ export interface Status {
 }
 
 export interface View extends Status {
-  values: { name: string; value: Value; maximum: number | null }[];
-  pieces: { name: string; piece: Piece | null }[];
+  values: { name: string; value: Value; maximum: number | null; hidden?: true }[];
+  pieces: { name: string; piece: Piece | null; hidden?: true }[];
   /** `pieces` is null where the zone is hidden. An array of zones has one for each element, as `grid[1,2]`. */
-  zones: { name: string; seat: Seat | null; size: number; pieces: Piece[] | null }[];
+  zones: {
+    name: string;
+    seat: Seat | null;
+    size: number;
+    pieces: Piece[] | null;
+    /** In a spec with `reveal`: those in a hidden zone that the seat has seen, and where if it knows. */
+    known?: { index: number | null; piece: Piece }[];
+  }[];
   options: Option[];
   /** In a spec that asks: the question's prompt. Null if it has none, and for a seat that is not asked. */
   prompt?: string | null;
@@ -87,6 +96,27 @@ export interface View extends Status {
   /** In a spec with `playing`: the seats that take part. */
   playing?: Seat[];
 }
+
+/** `id` and `piece` are null where the seat does not know the piece, and an index where it does not know that. */
+type About = { id: number | null; piece: Piece | null };
+type To = { zone: string; index: number | null };
+type From = { from: string; fromIndex: number | null };
+
+export type Event =
+  | ({ type: "made" | "revealed" } & About & To)
+  | ({ type: "moved" } & About & From & To)
+  | ({ type: "removed" } & About & From)
+  | { type: "shuffled"; zone: string; ids: number[] | null }
+  | { type: "altered"; id: number; piece: Piece }
+  | ({ type: "changed"; hidden: boolean } & Omit<View["values"][number], "hidden">)
+  | { type: "pointed"; name: string; piece: Piece | null; hidden: boolean }
+  | ({ type: "laid" } & View["zones"][number])
+  | { type: "left"; name: string; section: "values" | "pieces" | "zones" }
+  | ({ type: "reacted"; timing: "before" | "instead of" | "after"; rule: string } & About)
+  | { type: "rolled"; low: number; high: number; value: number }
+  | { type: "said"; speaker: string | null; text: string }
+  | { type: "asked"; seat: Seat | null; name: string; prompt: string | null }
+  | { type: "ended"; won: boolean };
 
 export interface Play {
   legal(): string[];
@@ -97,9 +127,14 @@ export interface Play {
   done(): boolean;
   digest(): string;
   status(): Status;
-  view(seat?: Seat | null): View;
+  /** What that seat may know; with "*", what every seat does. */
+  view(seat?: Seat | "*" | null): View;
+  /** What the last command did, in order, as that seat may know it. */
+  events(seat?: Seat | "*" | null): Event[];
   copy(): Play;
   save(): string;
+  /** What the loaded save had, and this spec has no place for, such as "state.mood". Empty after `start`. */
+  dropped(): string[];
 }
 
 export class Fault extends Error {

@@ -45,36 +45,31 @@ def rule_showdown(s, stake):
     take_step(s, "rule_showdown#1")
     for s_ in s.seats:
         take_step(s, "rule_showdown#2")
+        told_reveal_zone_card(s, seat_hand(s, s_), SEER_ALL)
     rule_pay(s, rule_showdown_least(s), stake)
 
 
-def deciding_seat(s):
-    return s.kept_seat[0] if len(s.waiting) > 0 else s.active
-
-
-def sees_card(s, zone, seat):
-    if zone is s.deck:
-        return False
-    if zone is s.opener_hand:
-        return seat == SEAT_opener
-    if zone is s.dealer_hand:
-        return seat == SEAT_dealer
-    return True
-
-
-def rule_holds_look(s, s_):
-    zone = seat_hand(s, present(s_, "rule_holds_look#1"))
-    if s.scoring and not sees_card(s, zone, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "rule_holds_look#2")
-    return zone
+def rule_holds_look(s, value):
+    if s.is_watched and not knows_card(s, value, s.watcher, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "rule_holds_look#1")
+        s.peeked = True
+    return value
 
 
 def rule_holds(s, s_, d):
     take_step(s, "rule_holds#1")
-    return same_design_card(s, piece_at(rule_holds_look(s, s_), 0, "rule_holds#2"), d)
+    return same_design_card(
+        s,
+        rule_holds_look(
+            s, piece_at(seat_hand(s, present(s_, "rule_holds#2")), 0, "rule_holds#3")
+        ),
+        d,
+    )
 
 
 def rule_deal_first(s, a):
+    note_search_card(s, s.deck)
     for c in s.deck:
         if same_design_card(s, c, a):
             return c
@@ -82,6 +77,7 @@ def rule_deal_first(s, a):
 
 
 def rule_deal_first_2(s, b):
+    note_search_card(s, s.deck)
     for c in s.deck:
         if same_design_card(s, c, b):
             return c
@@ -114,7 +110,7 @@ def state_kuhn(s):
 
 def setup_kuhn(s):
     copy_zone_card(s, s.every_card, s.deck, "setup_kuhn#1")
-    shuffle_card_xoshiro(s, s.fight_dice, s.deck)
+    watched_shuffle_card_xoshiro(s, s.fight_dice, s.deck)
     for s_ in s.seats:
         take_step(s, "setup_kuhn#2")
         move_piece_card(
@@ -213,8 +209,10 @@ def begin(s, entry, seed, test):
     reseed_xoshiro(s, s.policy_dice, s.seed, 1)
     reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
     reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    start_noting(s)
     start_(s)
     settle(s)
+    stop_noting(s)
 
 
 def is_above(s, seat, other):
@@ -239,6 +237,7 @@ def concede(s):
     s.conceded = s.seats[s.conceder]
     s.won = s.conceder != 0 and first_is_alone_ahead(s)
     s.ended = True
+    tell_end(s, s.won)
     return NO_REASON
 
 
@@ -261,6 +260,10 @@ def carry_out(s, opcode, fighting):
             judge(s)
         if s.ended:
             go_on(s)
+
+
+def deciding_seat(s):
+    return s.kept_seat[0] if len(s.waiting) > 0 else s.active
 
 
 def dispatch(s, opcode):
@@ -346,6 +349,11 @@ def answer(s, opcode):
     return REASON_notOffered
 
 
+def is_answerable(s):
+    s.steps = 0
+    return True
+
+
 def forget_removed(s):
     pass
 
@@ -356,9 +364,7 @@ def active_seat(s):
 
 def is_consistent(s):
     return (
-        0 <= s.seed
-        and s.seed <= 4294967295
-        and 0 <= s.commands
+        0 <= s.commands
         and s.commands <= 1000000
         and 0 <= s.rejects
         and s.rejects <= s.commands
@@ -367,10 +373,7 @@ def is_consistent(s):
         and s.encounter == max(0, s.fights - 1)
         and (s.phase != PHASE_FIGHT or s.fights > 0 and not s.ended)
         and (s.phase != PHASE_OVER if len(s.waiting) > 0 else s.phase != PHASE_SCENE)
-        and len(s.seats) == 2
         and lies_in_seat(s, s.active, s.seats)
-        and s.seats[0].design.index == 0
-        and s.seats[1].design.index == 1
     )
 
 
@@ -382,7 +385,7 @@ def score_sound_bet(s):
         and (
             rule_holds(s, me, s.every_card[CARD_king])
             or rule_holds(s, me, s.every_card[CARD_jack])
-            and roll_xoshiro(s, s.policy_dice, 1, 3, "score_sound_bet#1") == 1
+            and told_roll_xoshiro(s, s.policy_dice, 1, 3, "score_sound_bet#1") == 1
         )
         else -1
     )
@@ -394,7 +397,7 @@ def score_sound_call(s):
         1
         if rule_holds(s, me, s.every_card[CARD_king])
         or rule_holds(s, me, s.every_card[CARD_queen])
-        and roll_xoshiro(s, s.policy_dice, 1, 3, "score_sound_call#1") == 1
+        and told_roll_xoshiro(s, s.policy_dice, 1, 3, "score_sound_call#1") == 1
         else -1
     )
 
@@ -415,6 +418,8 @@ def policy_sound(s):
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
+    s.watcher = deciding_seat(s).design.index
+    s.is_watched = True
     s.scoring = True
     best = 0
     record = 0
@@ -427,6 +432,7 @@ def policy_sound(s):
             record = score_
     start_2 = best * 1
     s.opcode = s.options[start_2]
+    s.is_watched = False
     s.scoring = False
 
 
@@ -491,6 +497,7 @@ def begin_fight(s):
     if not s.ended:
         s.won = first_is_alone_ahead(s)
         s.ended = True
+        tell_end(s, s.won)
 
 
 def pop_kept_int(s):
@@ -655,7 +662,9 @@ def study_chance(s, first, last):
         begin(s, ENTRY_kuhn, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_random(s)
+            start_noting(s)
             dispatch(s, s.opcode)
+            stop_noting(s)
         sample_chance(s)
 
 
@@ -686,7 +695,9 @@ def study_equilibrium(s, first, last):
         begin(s, ENTRY_kuhn, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_sound(s)
+            start_noting(s)
             dispatch(s, s.opcode)
+            stop_noting(s)
         sample_equilibrium(s)
 
 
@@ -759,6 +770,7 @@ def show_piece_card(s, piece):
         return None
     s.steps = 0
     return {
+        "id": piece_id_card(s, piece),
         "kind": "card",
         "design": design_name_card(s, piece),
         "title": title_of_card(s, piece),
@@ -792,6 +804,27 @@ def show_zone_card(s, zone, seat):
         pieces = []
         for piece in zone:
             pieces.append(show_piece_card(s, piece))
+    else:
+        list_known_card(s, zone, seat, s.known_card)
+        known = []
+        for seen in s.known_card:
+            known.append(
+                {
+                    "index": (
+                        index_of_card(s, seen)
+                        if knows_card(s, seen, seat, "notes#1")
+                        else None
+                    ),
+                    "piece": show_piece_card(s, seen),
+                }
+            )
+        return {
+            "name": zone_label_card(s, zone),
+            "seat": zone_seat_card(s, zone),
+            "size": len(zone),
+            "pieces": pieces,
+            "known": known,
+        }
     return {
         "name": zone_label_card(s, zone),
         "seat": zone_seat_card(s, zone),
@@ -855,6 +888,9 @@ def show_choices_flow_choose_fold(s, options):
 
 
 def make_view(s, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
     values = []
     pieces = []
     zones = []
@@ -891,6 +927,7 @@ def make_view(s, seat):
                     show_choices_flow_choose_fold(s, options)
         elif s.phase == PHASE_FIGHT:
             show_commands(s, options)
+    s.is_watched = False
     return {
         "values": values,
         "pieces": pieces,
@@ -898,6 +935,93 @@ def make_view(s, seat):
         "options": options,
         "prompt": prompt,
     }
+
+
+def make_glance(s, seat):
+    values = {}
+    values["opener.chips"] = s.seats[SEAT_opener].chips
+    values["dealer.chips"] = s.seats[SEAT_dealer].chips
+    return values
+
+
+def recount_flow_choose_check_check(s, words, seat):
+    label = None
+    label = "Check"
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "check", "label": label if True else None, "pieces": []}
+
+
+def recount_flow_choose_check_bet(s, words, seat):
+    label = None
+    label = "Bet 1"
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "bet", "label": label if True else None, "pieces": []}
+
+
+def recount_flow_choose_fold_fold(s, words, seat):
+    label = None
+    label = "Fold"
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "fold", "label": label if True else None, "pieces": []}
+
+
+def recount_flow_choose_fold_call(s, words, seat):
+    label = None
+    label = "Call"
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "call", "label": label if True else None, "pieces": []}
+
+
+def make_recount(s, opcode, words, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
+    s.steps = 0
+    if len(s.waiting) > 0:
+        if s.phase < PHASE_OVER:
+            if s.waiting[0] == AT_flow_choose_check:
+                if opcode == ANSWER_check:
+                    return recount_flow_choose_check_check(s, words, seat)
+                elif opcode == ANSWER_bet:
+                    return recount_flow_choose_check_bet(s, words, seat)
+            elif s.waiting[0] == AT_flow_choose_fold:
+                if opcode == ANSWER_fold:
+                    return recount_flow_choose_fold_fold(s, words, seat)
+                elif opcode == ANSWER_call:
+                    return recount_flow_choose_fold_call(s, words, seat)
+    s.is_watched = False
+    return None
+
+
+def start_anew(s, seed, computes):
+    reset(s)
+    s.seed = seed
+    s.phase = PHASE_SCENE
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    s.active = None
+    clear_zones(s)
+
+
+def fill_in(s, unset):
+    s.steps = 0
+    if s.active is None:
+        s.active = s.seats[0]
+    if unset.get("fields.seat.chips") is not None:
+        for lacking in unset.get("fields.seat.chips"):
+            self_ = s.seats[lacking]
+            self_.chips = 0
+    settle(s)
+
+
+def wait_on(s):
+    pass
 
 
 def reset(s):
@@ -925,9 +1049,12 @@ def reset(s):
     s.word = 0
     s.options.clear()
     s.waiting.clear()
+    s.watcher = 0
     s.scoring = False
-    s.kept_seat.clear()
+    s.peeked = False
+    s.is_watched = False
     s.conceded = None
+    s.kept_seat.clear()
     s.flowing = False
     s.kept_int.clear()
     s.active = s.seats[0]
@@ -943,14 +1070,7 @@ def tune(s, given):
     s.pinned = {}
     if given is not None:
         for key in list(given):
-            name = as_text(key)
-            parts = split_name(s, name)
-            if parts[1] == "":
-                refuse_tunable(s, name)
-            values = {}
-            values[parts[1]] = given.get(name)
-            set_tunables(s, parts[0], values)
-            s.pinned[name] = given.get(name)
+            pin(s, as_text(key), given.get(as_text(key)))
     derive(s)
 
 
@@ -968,12 +1088,12 @@ def start_play(s, entry, seed, test):
         )
     number = read_name(s, TABLE_entry, "kuhn" if entry is None else entry, "the entry")
     leave_look_ahead(s)
-    s.fault = None
-    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
+    begin_live(s, number, seed, read_name(s, TABLE_test, test, "the test"))
 
 
 def stop_at_fault(s, code, place, site):
     leave_look_ahead(s)
+    stop_watching(s)
     s.phase = PHASE_FAULT
     s.fault = {"code": code, "position": place, "site": site}
     abandon(s)
@@ -985,6 +1105,7 @@ def done(s):
 
 
 def legal(s):
+    stop_watching(s)
     list_legal(s)
     words = []
     at = 0
@@ -1001,7 +1122,16 @@ def send(s, command):
     if shape(command) != SHAPE_TEXT:
         raise ValueError("a command must be text, not " + describe(s, command))
     reading = read_word(s, as_text(command))
-    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
+    if len(s.words) >= LONGEST_REPLAY:
+        rebase(s)
+    s.words.append(command)
+    s.is_live = True
+    stop_watching(s)
+    start_noting(s)
+    reason = dispatch_read(s, reading[0], reading[1])
+    stop_noting(s)
+    s.is_live = False
+    return TABLE_reason[reason]
 
 
 def choose(s, policy):
@@ -1013,6 +1143,7 @@ def choose(s, policy):
         numbers.append(read_name(s, TABLE_policy, name, "the policy"))
     if s.phase >= PHASE_OVER:
         return None
+    stop_watching(s)
     choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
     if s.word > 0 or s.opcode == OPCODE_NOTHING:
         return TABLE_words[s.word]
@@ -1020,10 +1151,12 @@ def choose(s, policy):
 
 
 def digest(s):
+    stop_watching(s)
     return make_digest(s)
 
 
 def status(s, deep):
+    stop_watching(s)
     found = make_status(s, deep)
     found["lines"] = said_lines(s)
     found["ledger"] = copied_rows(s, s.ledger)
@@ -1032,10 +1165,8 @@ def status(s, deep):
 
 
 def view(s, seat):
-    found = make_view(
-        s,
-        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
-    )
+    s.viewer = read_viewer(s, seat)
+    found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
     return found
@@ -1046,15 +1177,18 @@ def said_lines(s):
 
 
 def snapshot(s):
-    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+    taken = state_now(s)
+    taken.append(s.base)
+    taken.append(s.words)
+    return taken
 
 
 def restore(s, taken):
-    make_lists(s)
-    unpack_numbers(s, taken[0])
-    s.lines = copied_rows(s, taken[1])
-    s.ledger = copied_rows(s, taken[2])
-    s.fault = taken[3]
+    restore_state(s, taken)
+    s.base = taken[6]
+    s.words = []
+    for each in taken[7]:
+        s.words.append(each)
 
 
 def save(s):
@@ -1062,46 +1196,128 @@ def save(s):
     state = save_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
+    knowledge = save_knowledge(s)
+    for name in list(knowledge):
+        if knowledge.get(as_text(name)) is not None:
+            saved["knowledge"] = knowledge
+    ids = save_ids(s)
+    if ids is not None:
+        saved["ids"] = ids
     saved["fault"] = s.fault
     return saved
 
 
 def load_(s, saved):
-    expect_key(s, saved, "format", "")
-    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
-        found = describe(s, saved.get("format"))
-        raise ValueError(
-            "the save has format "
-            + found
-            + ", and this kernel reads format "
-            + str(SAVE_FORMAT)
-        )
-    expect_key(s, saved, "tunables", "")
-    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    expect_sections(s, saved)
+    s.dropped = []
+    s.unset = {}
     tune(s, saved.get("tunables"))
-    expect_key(s, saved, "fault", "")
-    blank = save(s)
-    for section in list(blank):
-        if (
-            as_text(section) != "tunables"
-            and shape(blank.get(as_text(section))) == SHAPE_RECORD
-        ):
-            expect_keys(
-                s,
-                saved.get(as_text(section)),
-                blank.get(as_text(section)),
-                as_text(section),
-            )
-    for extra in list(saved):
-        if position(list(blank), extra) < 0:
-            expect_keys(s, saved.get(as_text(extra)), {}, as_text(extra))
-    load_state(s, saved)
+    for at in range(len(s.dropped)):
+        s.dropped[at] = "tunables." + as_text(s.dropped[at])
+    restart_ids(s)
+    frames = saved_frames(s, saved.get("waiting"))
+    load_sections(s, saved, False)
+    if len(list(s.unset)) > 0:
+        load_sections(s, saved, True)
+    load_frames(s, frames)
+    expect_place(s)
+    lines = read_rows(s, saved.get("machine").get("lines"), "machine.lines")
+    s.lines = []
+    fill_in(s, s.unset)
+    s.lines = lines
+    load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    is_told_ = shape(saved.get("knowledge")) == SHAPE_RECORD and has_same_seats(s)
+    load_knowledge(s, saved.get("knowledge") if is_told_ else {})
+    s.unset = None
     s.fault = saved.get("fault")
     expect(
         s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
     )
     expect(s, is_consistent(s), "machine")
+    if len(s.waiting) > 0 and s.phase < PHASE_OVER and not is_answerable(s):
+        refuse_place(s, frames[0], ", which this spec leaves with no legal answer")
+    load_ids(s, saved.get("ids"))
+    s.is_live = True
+    wait_on(s)
+    s.is_live = False
+    rebase(s)
+
+
+def retell(s, seat):
+    s.viewer = read_viewer(s, seat)
+    s.sights = None
+    s.happenings = []
+    sights = {
+        "after": sight_of(s, make_view(s, s.viewer)),
+        "before": sight_of(s, None),
+        "lines": s.lines,
+    }
+    sights["status"] = make_status(s, False)
+    words = s.words
+    if s.base is not None:
+        restore_state(s, s.base)
+    elif len(words) > 0:
+        begin_live(s, s.entry, s.seed, s.test)
+    s.words = []
+    for index in range(len(words) - 1):
+        send(s, words[index])
+    if len(words) > 0:
+        sights["before"] = sight_of(s, make_view(s, s.viewer))
+    s.sights = sights
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.is_telling = True
+    if len(words) > 0:
+        glance(s)
+        sights["refusal"] = send(s, words[len(words) - 1])
+    elif s.base is None:
+        begin_live(s, s.entry, s.seed, s.test)
+    return told(s)
+
+
+def told(s):
+    events = []
+    if s.sights is None:
+        return events
+    s.is_telling = False
+    before = s.sights.get("before")
+    held = {
+        "values": merged(s, before.get("values"), {}),
+        "faces": merged(s, before.get("faces"), {}),
+    }
+    held["zones"] = merged(s, before.get("zones"), {})
+    fresh = fresh_zones(s)
+    for name in list(fresh):
+        if fresh.get(as_text(name)) < 0:
+            lay_empty(s, as_text(name), held, events)
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) != "cleared":
+            pass_on(s, happening, held, events)
+        elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
+            lay_empty(s, as_text(happening.get("zone")[0]), held, events)
+    settle_(s, held, events)
+    status_ = s.sights.get("status")
+    if status_.get("asking") is not None and s.sights.get("refusal") is None:
+        prompt = s.sights.get("after").get("prompt")
+        events.append(
+            {
+                "type": "asked",
+                "seat": status_.get("active"),
+                "name": status_.get("asking"),
+                "prompt": prompt,
+            }
+        )
+    return events
+
+
+def dropped(s):
+    names = []
+    if s.dropped is not None:
+        for name in s.dropped:
+            names.append(name)
+    return names
 
 
 def plan(s, study):
@@ -1114,6 +1330,7 @@ def open_study(s, study):
         for _ in range(plan_study(s, number).get("slots") - len(s.slots)):
             s.slots.append(Slot())
         s.open_study = number + 1
+        s.needs_notes = False
     for slot in s.slots:
         slot.count = 0
         slot.total = 0
@@ -1126,11 +1343,15 @@ def open_study(s, study):
 
 
 def play_runs(s, study, first, last):
+    s.is_forgetful = not s.needs_notes
     run_study(s, study, first, last)
 
 
 def note_fault(s, code, site):
     leave_look_ahead(s)
+    if as_text(code) == "forgetful":
+        s.needs_notes = True
+        return s.run - 1
     s.fault_count += 1
     if len(s.faults) < FAULTS_KEPT:
         s.faults.append({"run": s.run, "code": code, "site": site})
@@ -1158,7 +1379,20 @@ def summary(s):
 
 
 def expects(s, test):
+    stop_watching(s)
     return check_expects(s, read_name(s, TABLE_test, test, "the test"))
+
+
+def recount(s, words, seat):
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    reading = read_word(s, as_text(words[0]))
+    s.viewer = read_viewer(s, seat)
+    return recount_read(s, reading[0], reading[1], words, s.viewer)
 
 
 def make_lists(s):
@@ -1179,6 +1413,11 @@ def make_designs(s):
         card_made.design = Design_card()
         card_made.design.index = card_index
         card_made.zone = s.every_card
+        card_made.note_0 = 0
+        card_made.note_1 = 0
+        card_made.id_0 = 0
+        card_made.id_1 = 0
+        card_made.id_2 = 0
         s.every_card.append(card_made)
     for seat_index in range(len(TABLE_seat)):
         seat_made = Piece_seat()
@@ -1206,21 +1445,17 @@ def set_tunables(s, owner, values):
             refuse_tunable(s, name)
 
 
-def split_name(s, name):
-    parts = ["", ""]
-    at = 0
-    for letter in list(name):
-        if at == 0 and as_text(letter) == ".":
-            at = 1
-        else:
-            parts[at] = parts[at] + as_text(letter)
-    return parts
-
-
-def refuse_tunable(s, name):
-    raise ValueError(
-        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
-    )
+def pin(s, name, value):
+    parts = split_name(s, name)
+    misfits = s.misfits
+    if as_text(parts[1]) == "":
+        refuse_tunable(s, name)
+    else:
+        values = {}
+        values[as_text(parts[1])] = value
+        set_tunables(s, as_text(parts[0]), values)
+    if s.misfits == misfits:
+        s.pinned[name] = value
 
 
 def describe(s, value):
@@ -1235,7 +1470,9 @@ def read_name(s, names, value, what):
         listed = ""
         for index in range(min(len(names), MOST_LISTED)):
             if names[index] is not None:
-                listed = listed + ((", " if listed != "" else "") + names[index])
+                listed = listed + (
+                    (", " if listed != "" else "") + as_text(names[index])
+                )
         raise ValueError(
             what + " must be one of: " + listed + "; not " + describe(s, value)
         )
@@ -1243,12 +1480,28 @@ def read_name(s, names, value, what):
 
 
 def leave_look_ahead(s):
-    pass
+    s.is_noting = False
+    s.is_live = False
+
+
+def begin_live(s, entry, seed, test):
+    s.fault = None
+    s.is_forgetful = False
+    s.base = None
+    s.words = []
+    s.is_live = True
+    restart_ids(s)
+    begin(s, entry, seed, test)
+    s.is_live = False
+
+
+def stop_watching(s):
+    s.is_watched = False
 
 
 def write_word(s, opcode, indices):
     command = TABLE_commands[opcode]
-    name = command[0]
+    name = as_text(command[0])
     digits = ""
     for at in range(command[1]):
         digits = digits + (("," if at > 0 else "") + str(indices[at]))
@@ -1261,7 +1514,7 @@ def read_word(s, text):
     reading = [OPCODE_UNKNOWN, []]
     name = ""
     for at in range(min(len(spelt), 7)):
-        name = name + spelt[at]
+        name = name + as_text(spelt[at])
         opcode = menu.get(name)
         if TABLE_answers.get(name) is not None and (
             opcode is None or len(s.waiting) > 0
@@ -1274,8 +1527,27 @@ def read_word(s, text):
     return reading
 
 
+def rebase(s):
+    s.base = state_now(s)
+    s.base[1] = copied_rows(s, s.lines)
+    s.base[2] = copied_rows(s, s.ledger)
+    s.words = []
+
+
+def start_noting(s):
+    s.is_noting = not s.is_forgetful
+    if s.is_noting:
+        open_notes(s)
+
+
 def dispatch_read(s, opcode, indices):
     return dispatch(s, opcode)
+
+
+def stop_noting(s):
+    if s.is_noting:
+        s.is_noting = False
+        close_notes(s)
 
 
 def chosen_indices(s):
@@ -1292,22 +1564,26 @@ def copied_rows(s, rows):
     return copies
 
 
-def packed_numbers(s):
-    pack_state(s)
-    numbers = []
-    for number in s.packed:
-        numbers.append(number)
-    drop_frames(s)
-    return numbers
+def read_viewer(s, seat):
+    if shape(seat) == SHAPE_TEXT and as_text(seat) == "*":
+        return SEER_ALL
+    return (
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat")
+    )
 
 
-def unpack_numbers(s, numbers):
-    for number in numbers:
-        s.packed.append(number)
-    s.cursor = 0
-    clear_zones(s)
-    unpack_state(s)
-    drop_frames(s)
+def state_now(s):
+    texts = None
+    return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
+
+
+def restore_state(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+    set_all_ids(s, taken[5])
 
 
 def save_state(s):
@@ -1348,81 +1624,148 @@ def save_state(s):
     return {"machine": machine, "waiting": waiting, "zones": zones, "dice": dice}
 
 
-def expect_key(s, holder, key, prefix):
-    if (
-        shape(holder) != SHAPE_RECORD
-        or holder.get(key) is None
-        and position(list(holder), key) < 0
-    ):
-        raise ValueError("the save has no " + prefix + key)
+def save_knowledge(s):
+    return {"card": save_notes_card(s, s.every_card)}
 
 
-def expect(s, holds, what):
-    if not holds:
+def save_ids(s):
+    rows = all_ids(s)
+    for row in rows:
+        last = 0
+        for index in range(1, len(row)):
+            if row[index] != 0:
+                last += 1
+                if row[index] != last:
+                    return rows
+        if row[0] != last:
+            return rows
+    return None
+
+
+def expect_sections(s, saved):
+    if shape(saved) != SHAPE_RECORD or not has_key(s, saved, "format"):
+        raise ValueError("the save has no format")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
         raise ValueError(
-            "the save's " + what + " is damaged, or does not fit this spec"
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
+        )
+    for section in ["tunables", "machine", "zones", "dice"]:
+        expect(s, shape(saved.get(as_text(section))) == SHAPE_RECORD, as_text(section))
+    expect(s, has_key(s, saved, "fault"), "fault")
+    expect(
+        s,
+        saved.get("machine").get("active") is not None
+        or not has_key(s, saved.get("machine"), "active"),
+        "machine",
+    )
+    seed = saved.get("machine").get("seed")
+    expect(
+        s, shape(seed) == SHAPE_INT and seed >= 0 and seed <= MAX_SEED, "machine.seed"
+    )
+
+
+def restart_ids(s):
+    s.last_ids = []
+    for _ in range(3):
+        s.last_ids.append(0)
+
+
+def saved_frames(s, waiting):
+    if waiting is None:
+        return []
+    expect(
+        s,
+        shape(waiting) == SHAPE_RECORD and shape(waiting.get("frames")) == SHAPE_LIST,
+        "waiting",
+    )
+    expect(
+        s,
+        shape(waiting.get("seal")) == SHAPE_INT
+        and waiting.get("seal") == seal_of(s, waiting, 0),
+        "waiting",
+    )
+    return waiting.get("frames")
+
+
+def load_sections(s, saved, computes):
+    start_anew(s, saved.get("machine").get("seed"), computes)
+    s.unset = {}
+    s.sources = {}
+    blank = save_state(s)
+    told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"]
+    for section in told_:
+        if blank.get(as_text(section)) is None:
+            blank[as_text(section)] = {}
+    fitted = {}
+    for section_2 in list(blank):
+        name = as_text(section_2)
+        fitted[name] = matched(
+            s, saved.get(name), blank.get(name), name, position(told_, section_2) >= 0
+        )
+    load_state(s, fitted)
+    for key in ["won", "ended", "rejects", "commands", "fights", "encounter"]:
+        expect(
+            s, s.unset.get("machine." + as_text(key)) is None, "machine." + as_text(key)
         )
 
 
-def expect_keys(s, holder, like, what):
-    wanted = list(like)
-    for key in wanted:
-        expect_key(s, holder, as_text(key), what + ".")
-    if holder is not None:
-        expect(s, shape(holder) == SHAPE_RECORD, what)
-        for extra in list(holder):
-            if like.get(as_text(extra)) is None and position(wanted, extra) < 0:
-                raise ValueError(
-                    "the save has "
-                    + what
-                    + "."
-                    + as_text(extra)
-                    + ", which this spec does not"
-                )
+def load_frames(s, frames):
+    callee = 0
+    for frame in frames:
+        expect(s, shape(frame) == SHAPE_RECORD, "waiting")
+        point = find_point(s, frame)
+        if point <= 0:
+            refuse_place(s, frame, ", which this spec no longer has")
+        layout = TABLE_frame[point]
+        if layout[1] != callee:
+            refuse_place(s, frame, ", which no longer leads to its question")
+        if layout[5] and has_lost_pieces(s):
+            refuse_place(
+                s, frame, " in a loop over a zone, and some of its pieces are gone"
+            )
+        callee = layout[0]
+        s.waiting.append(point)
+        load_locals(s, frame, layout[2])
+    expect(s, callee == 0 or position(TABLE_outermost, callee) >= 0, "waiting")
 
 
-def load_state(s, save_):
-    expect(
-        s,
-        read_int(s, save_.get("waiting").get("seal"), "waiting.seal")
-        == seal_of(s, save_.get("waiting"), 0),
-        "waiting",
-    )
-    machine = save_.get("machine")
-    waiting = save_.get("waiting")
-    zones = save_.get("zones")
-    load_pieces_card(s, s.deck, zones.get("deck"), "zones.deck")
-    load_pieces_card(s, s.opener_hand, zones.get("opener.hand"), "zones.opener.hand")
-    load_pieces_card(s, s.dealer_hand, zones.get("dealer.hand"), "zones.dealer.hand")
-    load_pieces_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
-    dice = save_.get("dice")
-    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
-    s.seed = read_int(s, machine.get("seed"), "machine.seed")
-    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
-    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
-    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
-    s.won = read_bool(s, machine.get("won"), "machine.won")
-    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
-    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
-    s.commands = read_int(s, machine.get("commands"), "machine.commands")
-    s.fights = read_int(s, machine.get("fights"), "machine.fights")
-    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
-    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
-    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
-    s.active = read_piece_seat(s, s.every_seat, machine.get("active"), "machine.active")
-    s.conceded = read_piece_seat(
-        s, s.every_seat, machine.get("conceded"), "machine.conceded"
-    )
-    s.test = read_name(s, TABLE_test, waiting.get("test"), "waiting.test")
-    s.flowing = read_bool(s, waiting.get("flowing"), "waiting.flowing")
-    load_zone_card(s, s.deck, zones.get("deck"), "zones.deck")
-    load_zone_card(s, s.opener_hand, zones.get("opener.hand"), "zones.opener.hand")
-    load_zone_card(s, s.dealer_hand, zones.get("dealer.hand"), "zones.dealer.hand")
-    load_zone_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
+def expect_place(s):
+    is_asking = len(s.waiting) > 0
+    if s.phase == PHASE_FIGHT or s.phase == PHASE_SCENE and not is_asking:
+        what = "fight" if s.phase == PHASE_FIGHT else "choices"
+        if s.scene > 0 and position(TABLE_scene_offers[s.scene], what) < 0:
+            raise ValueError(
+                "the save stands at the scene '"
+                + TABLE_scene[s.scene]
+                + "', which has no "
+                + what
+                + " now"
+            )
+    if s.phase == PHASE_FIGHT and not is_asking:
+        raise ValueError(
+            "the save stands between the commands of a fight, and the game has a flow now"
+        )
+    if is_asking and not has_same_seats(s):
+        raise ValueError(
+            "the save waits at a question, and the game has other seats now"
+        )
+
+
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def load_streams(s, dice):
     load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
     load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
     load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
-    load_frames(s, save_.get("waiting").get("frames"))
 
 
 def reseed_xoshiro(s, dice, seed, k):
@@ -1431,6 +1774,23 @@ def reseed_xoshiro(s, dice, seed, k):
     dice.c = 0
     dice.d = 0
     dice.is_seeded = False
+
+
+def has_same_seats(s):
+    rows = s.sources.get("every seat").get("rows")
+    for at in range(len(rows)):
+        if rows[at] != at:
+            return False
+    return s.sources.get("every seat").get("count") == len(rows)
+
+
+def load_knowledge(s, saved):
+    load_notes_card(s, s.every_card, saved.get("card"))
+
+
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError("the save's " + what + " is damaged")
 
 
 def is_flat(s, row):
@@ -1446,6 +1806,188 @@ def is_flat(s, row):
     return True
 
 
+def refuse_place(s, frame, why):
+    expect(
+        s,
+        shape(frame) == SHAPE_RECORD and shape(frame.get("at")) == SHAPE_TEXT,
+        "waiting",
+    )
+    raise ValueError("the save waits at '" + as_text(frame.get("at")) + "'" + why)
+
+
+def load_ids(s, rows):
+    set_all_ids(s, None)
+    if shape(rows) == SHAPE_LIST and len(rows) == 3:
+        length = len(all_ids(s)[0])
+        for row in rows:
+            if shape(row) != SHAPE_LIST or len(row) != length or not are_ids(s, row):
+                return
+        set_all_ids(s, rows)
+
+
+def sight_of(s, view_):
+    sight = {
+        "values": {},
+        "pieces": {},
+        "zones": {},
+        "faces": {},
+        "prompt": None,
+    }
+    if view_ is not None:
+        sight["prompt"] = view_.get("prompt")
+        for section in ["values", "pieces", "zones"]:
+            for item in view_.get(as_text(section)):
+                sight.get(as_text(section))[as_text(item.get("name"))] = item
+                add_face(s, sight.get("faces"), item.get("piece"))
+                for piece in [] if item.get("pieces") is None else item.get("pieces"):
+                    add_face(s, sight.get("faces"), piece)
+    return sight
+
+
+def glance(s):
+    if s.is_telling and s.glances_left > 0:
+        s.glances_left -= 1
+        values = make_glance(s, s.viewer)
+        for name in list(values):
+            earlier = s.glanced[0].get(as_text(name))
+            if earlier is not None and not same_data(
+                s, earlier, values.get(as_text(name))
+            ):
+                s.happenings.append(
+                    {
+                        "type": "changed",
+                        "name": name,
+                        "value": values.get(as_text(name)),
+                    }
+                )
+        s.glanced[0] = values
+        glance_at_pieces(s)
+
+
+def merged(s, first, second):
+    both = {}
+    for source in [first, second]:
+        for key in list(source):
+            both[as_text(key)] = source.get(as_text(key))
+    return both
+
+
+def fresh_zones(s):
+    sizes = {}
+    cleared = {}
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) == "cleared":
+            sizes[as_text(happening.get("zone")[0])] = 0
+            cleared[as_text(happening.get("zone")[0])] = index
+        elif position(["made", "moved", "removed"], happening.get("type")) >= 0:
+            count_in(s, sizes, happening.get("zone"), 1)
+            count_in(s, sizes, happening.get("from"), -1)
+    fresh = {}
+    for key in list(s.sights.get("after").get("zones")):
+        name = as_text(key)
+        size = 0 if sizes.get(name) is None else sizes.get(name)
+        if s.sights.get("before").get("zones").get(
+            name
+        ) is None and size == s.sights.get("after").get("zones").get(name).get("size"):
+            fresh[name] = -1 if cleared.get(name) is None else cleared.get(name)
+    return fresh
+
+
+def lay_empty(s, name, held, events):
+    zone = s.sights.get("after").get("zones").get(name)
+    empty = merged(
+        s, zone, {"size": 0, "pieces": None if zone.get("pieces") is None else []}
+    )
+    if zone.get("known") is not None:
+        empty["known"] = []
+    held.get("zones")[name] = empty
+    events.append(merged(s, {"type": "laid"}, empty))
+
+
+def same_data(s, first, second):
+    if shape(first) != shape(second):
+        return False
+    if shape(first) == SHAPE_LIST:
+        is_same = len(first) == len(second)
+        for index in range(len(first)):
+            is_same = is_same and same_data(s, first[index], second[index])
+        return is_same
+    if shape(first) == SHAPE_RECORD:
+        is_alike = len(list(first)) == len(list(second))
+        for key in list(first):
+            is_alike = is_alike and same_data(
+                s, first.get(as_text(key)), second.get(as_text(key))
+            )
+        return is_alike
+    return position([first], second) == 0
+
+
+def pass_on(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if what == "changed":
+        pass_on_change(
+            s, as_text(happening.get("name")), happening.get("value"), held, events
+        )
+    elif what == "said":
+        line = s.sights.get("lines")[happening.get("line")]
+        if line.get("to") is None or position(TABLE_seat, line.get("to")) == s.viewer:
+            events.append(
+                {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
+            )
+    elif what == "shuffled":
+        if is_told(s, happening.get("zone")):
+            events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
+    elif (
+        happening.get("zone") is None
+        and happening.get("from") is None
+        and happening.get("piece") is None
+    ):
+        events.append(happening)
+    else:
+        pass_on_piece(s, happening, held, events)
+
+
+def settle_(s, held, events):
+    before = s.sights.get("before")
+    after = s.sights.get("after")
+    for section in ["values", "pieces", "zones"]:
+        for name in list(before.get(as_text(section))):
+            if after.get(as_text(section)).get(as_text(name)) is None:
+                events.append({"type": "left", "name": name, "section": section})
+    for name_2 in list(after.get("zones")):
+        zone = after.get("zones").get(as_text(name_2))
+        earlier = held.get("zones").get(as_text(name_2))
+        if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
+            events.append(merged(s, {"type": "laid"}, zone))
+    for key in list(after.get("faces")):
+        face = after.get("faces").get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    for name_3 in list(after.get("pieces")):
+        item = after.get("pieces").get(as_text(name_3))
+        if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
+            events.append(
+                merged(
+                    s,
+                    {"type": "pointed"},
+                    merged(s, item, {"hidden": item.get("hidden") is not None}),
+                )
+            )
+    for name_4 in list(after.get("values")):
+        value = after.get("values").get(as_text(name_4))
+        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+            events.append(
+                merged(
+                    s,
+                    {"type": "changed"},
+                    merged(s, value, {"hidden": value.get("hidden") is not None}),
+                )
+            )
+
+
 def total_text(s, high, low):
     if high < 0:
         return "-" + total_text(s, -high, -low)
@@ -1459,6 +2001,10 @@ def total_text(s, high, low):
     return text + str(low)
 
 
+def recount_read(s, opcode, indices, words, seat):
+    return make_recount(s, opcode, words, seat)
+
+
 def set_param(s, name, value):
     number = position(TABLE_param, name)
     return number >= 0
@@ -1467,8 +2013,28 @@ def set_param(s, name, value):
 def set_member_card(s, piece, member, value, name):
     number = position(TABLE_member_of_card, member)
     if number == 0:
-        piece.design.height = read_int(s, value, name)
+        piece.design.height = read_int(s, value, piece.design.height, name)
     return number >= 0
+
+
+def refuse_tunable(s, name):
+    if s.unset is not None:
+        drop(s, name)
+    else:
+        raise ValueError(
+            "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+        )
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and as_text(letter) == ".":
+            at = 1
+        else:
+            parts[at] = as_text(parts[at]) + as_text(letter)
+    return parts
 
 
 def read_indices(s, spelt, start__):
@@ -1479,7 +2045,7 @@ def read_indices(s, spelt, start__):
         digit = position(digits, spelt[at])
         if digit >= 0:
             index = min(max(index, 0) * 10 + digit, INDEX_CAP)
-        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+        elif index >= 0 and as_text(spelt[at]) == "," and at + 1 < len(spelt):
             indices.append(index)
             index = -1
         else:
@@ -1487,6 +2053,15 @@ def read_indices(s, spelt, start__):
     if index >= 0:
         indices.append(index)
     return indices
+
+
+def open_notes(s):
+    open_notes_of_card(s, s.every_card)
+
+
+def close_notes(s):
+    address_lines_card(s, s.every_card)
+    close_notes_of_card(s, s.every_card)
 
 
 def design_name_seat(s, piece):
@@ -1500,96 +2075,40 @@ def design_names_card(s, zone):
     return names
 
 
-def pack_state(s):
-    pack_zone_card(s, s.deck)
-    pack_zone_card(s, s.opener_hand)
-    pack_zone_card(s, s.dealer_hand)
-    pack_zone_seat(s, s.seats)
-    s.packed.append(s.entry)
-    s.packed.append(s.seed)
-    s.packed.append(s.phase)
-    s.packed.append(s.scene)
-    s.packed.append(s.ending)
-    s.packed.append(1 if s.won else 0)
-    s.packed.append(1 if s.ended else 0)
-    s.packed.append(s.rejects)
-    s.packed.append(s.commands)
-    s.packed.append(s.fights)
-    s.packed.append(s.encounter)
-    s.packed.append(piece_number_seat(s, s.active))
-    pack_dice_xoshiro(s, s.world_dice)
-    pack_dice_xoshiro(s, s.policy_dice)
-    pack_dice_xoshiro(s, s.fight_dice)
-    pack_dice_xoshiro(s, s.flavour_dice)
-    s.packed.append(s.pieces)
-    s.packed.append(s.test)
-    s.packed.append(len(s.waiting))
-    for at in range(len(s.waiting)):
-        s.packed.append(s.waiting[at])
-    for piece_4 in s.seats:
-        s.packed.append(piece_4.chips)
-    s.packed.append(len(s.kept_seat))
-    for at_2 in range(len(s.kept_seat)):
-        s.packed.append(piece_number_seat(s, s.kept_seat[at_2]))
-    s.packed.append(piece_number_seat(s, s.conceded))
-    s.packed.append(1 if s.flowing else 0)
-    s.packed.append(len(s.kept_int))
-    for at_3 in range(len(s.kept_int)):
-        s.packed.append(s.kept_int[at_3])
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
 
 
-def drop_frames(s):
-    s.packed.clear()
-    s.seat_kept.clear()
+def all_ids(s):
+    rows = []
+    for viewer in range(3):
+        row = [s.last_ids[viewer]]
+        list_ids(s, viewer, row)
+        rows.append(row)
+    return rows
 
 
-def clear_zones(s):
-    s.deck.clear()
-    s.opener_hand.clear()
-    s.dealer_hand.clear()
-    s.seats.clear()
-    s.pieces = 0
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
 
 
-def unpack_state(s):
-    unpack_zone_card(s, s.deck)
-    unpack_zone_card(s, s.opener_hand)
-    unpack_zone_card(s, s.dealer_hand)
-    unpack_zone_seat(s, s.seats)
-    s.entry = next_number(s)
-    s.seed = next_number(s)
-    s.phase = next_number(s)
-    s.scene = next_number(s)
-    s.ending = next_number(s)
-    s.won = next_number(s) != 0
-    s.ended = next_number(s) != 0
-    s.rejects = next_number(s)
-    s.commands = next_number(s)
-    s.fights = next_number(s)
-    s.encounter = next_number(s)
-    s.active = next_piece_seat(s, s.every_seat)
-    unpack_dice_xoshiro(s, s.world_dice)
-    unpack_dice_xoshiro(s, s.policy_dice)
-    unpack_dice_xoshiro(s, s.fight_dice)
-    unpack_dice_xoshiro(s, s.flavour_dice)
-    s.pieces = next_number(s)
-    s.test = next_number(s)
-    s.waiting.clear()
-    for at in range(next_number(s)):
-        s.waiting.append(0)
-        s.waiting[at] = next_number(s)
-    for piece_4 in s.seats:
-        piece_4.chips = next_number(s)
-    s.kept_seat.clear()
-    for at_2 in range(next_number(s)):
-        s.kept_seat.append(None)
-        s.kept_seat[at_2] = next_piece_seat(s, s.every_seat)
-    s.conceded = next_piece_seat(s, s.every_seat)
-    s.flowing = next_number(s) != 0
-    s.kept_int.clear()
-    for at_3 in range(next_number(s)):
-        s.kept_int.append(0)
-        s.kept_int[at_3] = next_number(s)
+def set_all_ids(s, rows):
+    restart_ids(s)
+    for viewer in range(3):
+        if rows is not None:
+            s.last_ids[viewer] = rows[viewer][0]
+        s.cursor = 1
+        read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
 def save_piece_seat(s, piece):
@@ -1606,14 +2125,20 @@ def save_frames(s):
     for point in s.waiting:
         kept = {}
         for local in TABLE_frame[point][2]:
-            stack = local[2]
+            stack = as_text(local[2])
             start__ = 0 if cursors.get(stack) is None else cursors.get(stack)
             values = []
             for offset in range(max(1, local[3])):
                 values.append(save_kept(s, local[1], start__ + offset))
             cursors[stack] = start__ + len(values)
-            kept[local[0]] = values if local[3] > 0 else values[0]
-        frames.append({"at": TABLE_resume_point[point], "locals": kept})
+            kept[as_text(local[0])] = values if local[3] > 0 else values[0]
+        frames.append(
+            {
+                "at": TABLE_resume_point[point],
+                "mark": TABLE_frame[point][3],
+                "locals": kept,
+            }
+        )
     return frames
 
 
@@ -1657,125 +2182,314 @@ def save_dice_xoshiro(s, dice):
     return [dice.a, dice.b, dice.c, dice.d]
 
 
-def read_int(s, value, what):
-    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
-        raise ValueError(
-            what + " must be a whole number within ±10^12, not " + describe(s, value)
+def save_notes_card(s, like):
+    if is_blank_card(s, like):
+        return None
+    notes = {}
+    for number in range(3):
+        notes[as_text(zone_name_card(s, hiding_card(s, like, number)))] = notes_in_card(
+            s, hiding_card(s, like, number)
         )
-    return value
+    return {
+        "notes": notes,
+        "gone": save_zone_card(s, s.gone_card),
+        "goneNotes": notes_in_card(s, s.gone_card),
+    }
 
 
-def load_pieces_card(s, zone, rows, what):
-    every = s.every_card
-    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
-    s.pieces += len(rows)
-    for row in rows:
-        expect_list(s, row, 2, 2, what)
-        zone.append(
-            clone_card(
+def has_key(s, holder, key):
+    return holder.get(key) is not None or position(list(holder), key) >= 0
+
+
+def matched(s, holder, like, what, is_told_):
+    found = {}
+    wanted = list(like)
+    for key in wanted:
+        found[as_text(key)] = {}
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for key_2 in list(holder):
+            later = -1
+            if has_key(s, like, as_text(key_2)):
+                found[as_text(key_2)] = holder.get(as_text(key_2))
+            elif is_told_:
+                drop(s, what + "." + as_text(key_2))
+    return found
+
+
+def load_state(s, save_):
+    machine = save_.get("machine")
+    waiting = save_.get("waiting")
+    zones = save_.get("zones")
+    load_pieces_card(s, s.deck, zones.get("deck"), "deck")
+    load_pieces_card(s, s.opener_hand, zones.get("opener.hand"), "opener.hand")
+    load_pieces_card(s, s.dealer_hand, zones.get("dealer.hand"), "dealer.hand")
+    load_pieces_seat(s, s.seats, zones.get("every seat"), "every seat")
+    s.entry = needed_name(s, TABLE_entry, machine.get("entry"), "entry")
+    s.seed = read_int(s, machine.get("seed"), s.seed, "machine.seed")
+    s.phase = needed_name(s, TABLE_phase, machine.get("phase"), "phase")
+    s.scene = needed_name(s, TABLE_scene, machine.get("scene"), "scene")
+    s.ending = read_member(
+        s, TABLE_ending, machine.get("ending"), s.ending, "machine.ending"
+    )
+    s.won = read_bool(s, machine.get("won"), s.won, "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), s.ended, "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), s.rejects, "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), s.commands, "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), s.fights, "machine.fights")
+    s.encounter = read_int(
+        s, machine.get("encounter"), s.encounter, "machine.encounter"
+    )
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.active = read_piece_seat(
+        s, s.every_seat, machine.get("active"), s.active, "machine.active"
+    )
+    s.conceded = read_piece_seat(
+        s, s.every_seat, machine.get("conceded"), s.conceded, "machine.conceded"
+    )
+    s.test = read_member(s, TABLE_test, waiting.get("test"), s.test, "waiting.test")
+    s.flowing = read_bool(s, waiting.get("flowing"), s.flowing, "waiting.flowing")
+    load_zone_card(s, s.deck, zones.get("deck"), "deck")
+    load_zone_card(s, s.opener_hand, zones.get("opener.hand"), "opener.hand")
+    load_zone_card(s, s.dealer_hand, zones.get("dealer.hand"), "dealer.hand")
+    load_zone_seat(s, s.seats, zones.get("every seat"), "every seat")
+
+
+def find_point(s, frame):
+    mark = frame.get("mark")
+    if mark is None:
+        return position(TABLE_resume_point, frame.get("at"))
+    expect(s, shape(mark) == SHAPE_LIST, "waiting")
+    for at in range(1, len(mark)):
+        found = position(TABLE_place_hash, mark[at])
+        if found >= 0:
+            point = TABLE_place[found]
+            if position(TABLE_frame[point][4], mark[0]) < 0:
+                refuse_place(
+                    s,
+                    frame,
+                    ", and the loops, arrays or sealed choices around it have changed",
+                )
+            return point
+    if position(TABLE_resume_point, frame.get("at")) > 0:
+        refuse_place(s, frame, ", and this spec has more or fewer places of that name")
+    return -1
+
+
+def has_lost_pieces(s):
+    for name in list(s.sources):
+        if len(s.sources.get(as_text(name)).get("rows")) < s.sources.get(
+            as_text(name)
+        ).get("count"):
+            return True
+    return False
+
+
+def load_locals(s, frame, layout):
+    naming = 5 if frame.get("mark") is None else 0
+    like = {}
+    for local in layout:
+        like[as_text(local[naming])] = 0
+    saved = matched(s, frame.get("locals"), like, "waiting", False)
+    for local_2 in layout:
+        name = as_text(local_2[naming])
+        kept = saved.get(name)
+        if is_absent(s, kept):
+            kept = local_2[4]
+            if kept is None:
+                refuse_place(s, frame, ", which now needs the local '" + name + "'")
+        values = kept if local_2[3] > 0 else [kept]
+        expect(
+            s,
+            shape(values) == SHAPE_LIST and len(values) == max(1, local_2[3]),
+            "waiting",
+        )
+        misfits = s.misfits
+        for value in values:
+            load_kept(s, local_2[1], value, name)
+        if s.misfits > misfits:
+            refuse_place(
                 s,
-                every[read_name(s, TABLE_kind_card, row[0], "a design in " + what)],
-                zone,
+                frame,
+                ", and this spec no longer has what the local '" + name + "' holds",
             )
-        )
-
-
-def load_pieces_seat(s, zone, rows, what):
-    every = s.every_seat
-    expect_list(s, rows, len(every), len(every), what)
-    for row in rows:
-        expect_list(s, row, 2, 2, what)
-        zone.append(
-            clone_seat(
-                s, every[read_name(s, TABLE_seat, row[0], "a design in " + what)], zone
-            )
-        )
-
-
-def read_bool(s, value, what):
-    if shape(value) != SHAPE_BOOL:
-        raise ValueError(what + " must be true or false, not " + describe(s, value))
-    return value
-
-
-def read_rows(s, rows, what):
-    expect(s, shape(rows) == SHAPE_LIST, what)
-    for row in rows:
-        expect(s, is_flat(s, row), what)
-    return rows
-
-
-def read_piece_seat(s, like, value, what):
-    if value is None or shape(value) == SHAPE_TEXT:
-        return read_design_seat(s, like, value, what)
-    expect_list(s, value, 2, 2, what)
-    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
-    zone = zone_named_seat(s, like, value[0])
-    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
-    return zone[value[1]]
-
-
-def load_zone_card(s, zone, rows, what):
-    for index in range(len(zone)):
-        values = rows[index][1]
-        expect(s, values is not None, what)
-        expect_keys(s, values, save_fields_card(s, zone[index]), what)
-        load_fields_card(s, zone[index], values, what)
-
-
-def load_zone_seat(s, zone, rows, what):
-    for index in range(len(zone)):
-        values = rows[index][1]
-        expect(s, values is not None, what)
-        expect_keys(s, values, save_fields_seat(s, zone[index]), what)
-        load_fields_seat(s, zone[index], values, what)
 
 
 def load_dice_xoshiro(s, dice, words, what):
-    expect_list(s, words, 4, 4, what)
-    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
-    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
-    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
-    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
-    dice.is_seeded = True
+    expect(
+        s,
+        shape(words) == SHAPE_LIST
+        and (len(words) == 4 or len(words) == 1 and what == "dice.fight"),
+        what,
+    )
+    if len(words) != 4:
+        drop(s, what)
+    else:
+        dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+        dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+        dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+        dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+        dice.is_seeded = True
 
 
-def load_frames(s, frames):
-    what = "waiting.frames"
-    expect(s, shape(frames) == SHAPE_LIST, what)
-    callee = 0
-    for frame in frames:
-        expect_keys(s, frame, {"at": 0, "locals": 0}, what)
-        point = read_name(s, TABLE_resume_point, frame.get("at"), "a place in " + what)
-        layout = TABLE_frame[point]
-        expect(s, point > 0 and layout[1] == callee, what)
-        callee = layout[0]
-        s.waiting.append(point)
-        for local in layout[2]:
-            name = local[0]
-            expect_key(s, frame.get("locals"), name, frame.get("at") + ".")
-            values = (
-                frame.get("locals").get(name)
-                if local[3] > 0
-                else [frame.get("locals").get(name)]
-            )
-            expect(
-                s, shape(values) == SHAPE_LIST and len(values) == max(1, local[3]), what
-            )
-            for value in values:
-                load_kept(s, local[1], value, frame.get("at") + "." + name)
-    expect(s, callee == 0 or position(TABLE_outermost, callee) >= 0, what)
+def load_notes_card(s, like, saved):
+    notes = fitting_notes_card(s, like, saved)
+    for number in range(3):
+        zone = hiding_card(s, like, number)
+        read_notes_card(
+            s,
+            zone,
+            None if notes is None else notes.get(as_text(zone_name_card(s, zone))),
+        )
+    if notes is not None:
+        load_gone_card(s, s.gone_card, saved)
 
 
 def lies_in_seat(s, piece, zone):
     return piece is not None and piece.zone is zone
 
 
-def copy_zone_seat(s, source, zone, site):
-    count_pieces(s, len(source), site)
-    for index in range(len(source)):
-        made = clone_seat(s, source[index], zone)
-        zone.append(made)
+def are_ids(s, row):
+    taken = {}
+    for index in range(len(row)):
+        if (
+            shape(row[index]) != SHAPE_INT
+            or row[index] < 0
+            or row[index] > min(row[0], MAX_INT)
+        ):
+            return False
+        if index > 0 and row[index] > 0 and taken.get(as_text(row[index])) is not None:
+            return False
+        taken[as_text(row[index])] = None if index == 0 else True
+    return True
+
+
+def add_face(s, faces, piece):
+    if piece is not None and piece.get("id") is not None:
+        faces[as_text(piece.get("id"))] = piece
+
+
+def glance_at_pieces(s):
+    pass
+
+
+def count_in(s, sizes, place, more):
+    if place is not None:
+        name = as_text(place[0])
+        sizes[name] = more + (0 if sizes.get(name) is None else sizes.get(name))
+
+
+def pass_on_change(s, name, value, held, events):
+    shown = held.get("values").get(name)
+    after = s.sights.get("after").get("values").get(name)
+    if (
+        shown is not None
+        and shown.get("hidden") is None
+        and (after is None or after.get("hidden") is None)
+    ):
+        held.get("values")[name] = merged(s, shown, {"value": value})
+        events.append(
+            merged(
+                s,
+                {"type": "changed"},
+                merged(s, held.get("values").get(name), {"hidden": False}),
+            )
+        )
+
+
+def is_told(s, place):
+    return place is not None and (place[1] or listing_of(s, place) is not None)
+
+
+def pass_on_piece(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if (
+        happening.get("clears") is not None
+        and held.get("zones").get(as_text(happening.get("from")[0])) is None
+    ):
+        return
+    face = face_for(s, happening, held)
+    event = {
+        "type": what,
+        "id": None if face is None else face.get("id"),
+        "piece": face,
+    }
+    if what == "reacted":
+        event = merged(
+            s, event, {"timing": happening.get("timing"), "rule": happening.get("rule")}
+        )
+    elif what != "altered":
+        if happening.get("from") is not None:
+            event["from"] = happening.get("from")[0]
+            event["fromIndex"] = (
+                happening.get("fromIndex")
+                if is_told(s, happening.get("from"))
+                else None
+            )
+        if happening.get("zone") is not None:
+            event["zone"] = happening.get("zone")[0]
+            event["index"] = (
+                happening.get("index") if is_told(s, happening.get("zone")) else None
+            )
+    has_moved = what != "reacted" and what != "altered"
+    if (
+        face is not None
+        or has_moved
+        and (is_told(s, happening.get("zone")) or is_told(s, happening.get("from")))
+    ):
+        events.append(event)
+
+
+def points_alike(s, earlier, later):
+    if (
+        earlier is None
+        or earlier.get("piece") is None
+        or later.get("piece") is None
+        or later.get("piece").get("id") is None
+    ):
+        return same_data(s, earlier, later)
+    return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def read_int(s, value, first, what):
+    if shape(value) == SHAPE_INT and value <= MAX_INT and value >= -1000000000000:
+        return value
+    refuse_value(s, value, what, "a whole number within ±10^12")
+    return first
+
+
+def drop(s, what):
+    s.misfits += 1
+    if position(s.dropped, what) < 0:
+        s.dropped.append(what)
+
+
+def open_notes_of_card(s, like):
+    s.card_picked = None
+    s.card_mentioned.clear()
+    s.card_mentions = None
+
+
+def address_lines_card(s, like):
+    for mention in range(len(s.card_mentioned) if s.phase < PHASE_OVER else 0):
+        keeper = keeper_of_card(s, like, mention)
+        if keeper is not None:
+            s.lines[s.card_mentions[mention][0]]["to"] = keeper
+
+
+def close_notes_of_card(s, like):
+    for mention in range(len(s.card_mentioned)):
+        keeper = keeper_of_card(s, like, mention)
+        at = s.card_mentions[mention][0]
+        line = s.lines[at]
+        if (
+            keeper is not None
+            and line.get("to") is not None
+            and as_text(line.get("to")) != as_text(keeper)
+        ):
+            s.lines[at] = {"speaker": line.get("speaker"), "text": line.get("text")}
+    drop_forgotten_card(s, like)
 
 
 def draw_xoshiro(s, dice, count):
@@ -1798,71 +2512,169 @@ def draw_xoshiro(s, dice, count):
             return rest
 
 
-def pack_zone_card(s, zone):
-    s.packed.append(len(zone))
+def sees_card(s, zone, seat):
+    seer = seer_of_card(s, zone)
+    return seer == SEER_ALL or seer == seat
+
+
+def list_known_card(s, zone, seat, found):
+    found.clear()
     for piece in zone:
-        s.packed.append(piece.design.index)
+        if highest_note_card(s, piece, seat) == SEEN:
+            found.append(piece)
+    placed = len(found)
+    for loose in zone:
+        if highest_note_card(s, loose, seat) == SEEN + 1:
+            found.append(loose)
+            at = len(found) - 1
+            while at > placed and sorts_before_card(s, loose, found[at - 1]):
+                found[at] = found[at - 1]
+                at -= 1
+            found[at] = loose
 
 
-def pack_zone_seat(s, zone):
-    s.packed.append(len(zone))
-    for piece in zone:
-        s.packed.append(piece.design.index)
-        piece.number = len(s.seat_kept)
-        s.seat_kept.append(piece)
+def knows_card(s, piece, seat, site):
+    if piece is None or piece.zone is not None and sees_card(s, piece.zone, seat):
+        return True
+    require_notes(s, site)
+    return highest_note_card(s, piece, seat) == SEEN
 
 
-def piece_number_seat(s, piece):
-    if piece is None:
-        return 0
-    if piece.zone is s.every_seat:
-        return -1 - piece.design.index
-    return 0 if piece.zone is None else piece.number + 1
+def index_of_card(s, piece):
+    if piece is None or piece.zone is None or piece.zone is s.every_card:
+        return -1
+    return piece.zone.index(piece)
 
 
-def pack_dice_xoshiro(s, dice):
-    s.packed.append(1 if dice.is_seeded else 0)
-    s.packed.append(dice.a)
-    s.packed.append(dice.b)
-    s.packed.append(dice.c)
-    s.packed.append(dice.d)
+def pack_state(s):
+    pack_zone_card(s, s.deck)
+    pack_zone_card(s, s.opener_hand)
+    pack_zone_card(s, s.dealer_hand)
+    pack_zone_seat(s, s.seats)
+    pack_zone_card(s, s.gone_card)
+    s.packed.append(s.entry)
+    s.packed.append(s.seed)
+    s.packed.append(s.phase)
+    s.packed.append(s.scene)
+    s.packed.append(s.ending)
+    s.packed.append(1 if s.won else 0)
+    s.packed.append(1 if s.ended else 0)
+    s.packed.append(s.rejects)
+    s.packed.append(s.commands)
+    s.packed.append(s.fights)
+    s.packed.append(s.encounter)
+    s.packed.append(piece_number_seat(s, s.active))
+    pack_dice_xoshiro(s, s.world_dice)
+    pack_dice_xoshiro(s, s.policy_dice)
+    pack_dice_xoshiro(s, s.fight_dice)
+    pack_dice_xoshiro(s, s.flavour_dice)
+    s.packed.append(s.pieces)
+    s.packed.append(s.test)
+    s.packed.append(len(s.waiting))
+    for at in range(len(s.waiting)):
+        s.packed.append(s.waiting[at])
+    for piece in s.deck:
+        s.packed.append(piece.note_0)
+        s.packed.append(piece.note_1)
+    for piece_2 in s.opener_hand:
+        s.packed.append(piece_2.note_0)
+        s.packed.append(piece_2.note_1)
+    for piece_3 in s.dealer_hand:
+        s.packed.append(piece_3.note_0)
+        s.packed.append(piece_3.note_1)
+    for piece_4 in s.seats:
+        s.packed.append(piece_4.chips)
+    for piece_5 in s.gone_card:
+        s.packed.append(piece_5.note_0)
+        s.packed.append(piece_5.note_1)
+    s.packed.append(piece_number_seat(s, s.conceded))
+    s.packed.append(len(s.kept_seat))
+    for at_2 in range(len(s.kept_seat)):
+        s.packed.append(piece_number_seat(s, s.kept_seat[at_2]))
+    s.packed.append(1 if s.flowing else 0)
+    s.packed.append(len(s.kept_int))
+    for at_3 in range(len(s.kept_int)):
+        s.packed.append(s.kept_int[at_3])
 
 
-def unpack_zone_card(s, zone):
-    zone.clear()
-    for _ in range(next_number(s)):
-        piece = s.every_card[next_number(s)]
-        piece = clone_card(s, piece, zone)
-        zone.append(piece)
+def drop_frames(s):
+    s.packed.clear()
+    s.seat_kept.clear()
 
 
-def unpack_zone_seat(s, zone):
-    zone.clear()
-    for _ in range(next_number(s)):
-        piece = s.every_seat[next_number(s)]
-        piece = clone_seat(s, piece, zone)
-        s.seat_kept.append(piece)
-        zone.append(piece)
+def list_ids(s, viewer, into):
+    list_ids_in_card(s, s.deck, viewer, into)
+    list_ids_in_card(s, s.opener_hand, viewer, into)
+    list_ids_in_card(s, s.dealer_hand, viewer, into)
 
 
-def next_number(s):
-    s.cursor += 1
-    return s.packed[s.cursor - 1]
+def clear_zones(s):
+    s.deck.clear()
+    s.opener_hand.clear()
+    s.dealer_hand.clear()
+    s.seats.clear()
+    s.gone_card.clear()
+    s.pieces = 0
 
 
-def next_piece_seat(s, like):
-    number = next_number(s)
-    if number < 0:
-        return s.every_seat[-1 - number]
-    return None if number == 0 else s.seat_kept[number - 1]
+def unpack_state(s):
+    unpack_zone_card(s, s.deck)
+    unpack_zone_card(s, s.opener_hand)
+    unpack_zone_card(s, s.dealer_hand)
+    unpack_zone_seat(s, s.seats)
+    unpack_zone_card(s, s.gone_card)
+    s.entry = next_number(s)
+    s.seed = next_number(s)
+    s.phase = next_number(s)
+    s.scene = next_number(s)
+    s.ending = next_number(s)
+    s.won = next_number(s) != 0
+    s.ended = next_number(s) != 0
+    s.rejects = next_number(s)
+    s.commands = next_number(s)
+    s.fights = next_number(s)
+    s.encounter = next_number(s)
+    s.active = next_piece_seat(s, s.every_seat)
+    unpack_dice_xoshiro(s, s.world_dice)
+    unpack_dice_xoshiro(s, s.policy_dice)
+    unpack_dice_xoshiro(s, s.fight_dice)
+    unpack_dice_xoshiro(s, s.flavour_dice)
+    s.pieces = next_number(s)
+    s.test = next_number(s)
+    s.waiting.clear()
+    for at in range(next_number(s)):
+        s.waiting.append(0)
+        s.waiting[at] = next_number(s)
+    for piece in s.deck:
+        piece.note_0 = next_number(s)
+        piece.note_1 = next_number(s)
+    for piece_2 in s.opener_hand:
+        piece_2.note_0 = next_number(s)
+        piece_2.note_1 = next_number(s)
+    for piece_3 in s.dealer_hand:
+        piece_3.note_0 = next_number(s)
+        piece_3.note_1 = next_number(s)
+    for piece_4 in s.seats:
+        piece_4.chips = next_number(s)
+    for piece_5 in s.gone_card:
+        piece_5.note_0 = next_number(s)
+        piece_5.note_1 = next_number(s)
+    s.conceded = next_piece_seat(s, s.every_seat)
+    s.kept_seat.clear()
+    for at_2 in range(next_number(s)):
+        s.kept_seat.append(None)
+        s.kept_seat[at_2] = next_piece_seat(s, s.every_seat)
+    s.flowing = next_number(s) != 0
+    s.kept_int.clear()
+    for at_3 in range(next_number(s)):
+        s.kept_int.append(0)
+        s.kept_int[at_3] = next_number(s)
 
 
-def unpack_dice_xoshiro(s, dice):
-    dice.is_seeded = next_number(s) != 0
-    dice.a = next_number(s)
-    dice.b = next_number(s)
-    dice.c = next_number(s)
-    dice.d = next_number(s)
+def read_ids(s, viewer, ids):
+    read_ids_in_card(s, s.deck, viewer, ids)
+    read_ids_in_card(s, s.opener_hand, viewer, ids)
+    read_ids_in_card(s, s.dealer_hand, viewer, ids)
 
 
 def zone_name_seat(s, zone):
@@ -1899,6 +2711,467 @@ def finish_seeding(s, dice):
     dice.is_seeded = True
 
 
+def is_blank_card(s, like):
+    for number in range(3):
+        for piece in hiding_card(s, like, number):
+            for seat in range(2):
+                if note_of_card(s, piece, seat) != BLANK and not sees_card(
+                    s, piece.zone, seat
+                ):
+                    return False
+    return len(s.gone_card) == 0
+
+
+def zone_name_card(s, zone):
+    if zone is s.deck:
+        return "deck"
+    if zone is s.opener_hand:
+        return "opener.hand"
+    if zone is s.dealer_hand:
+        return "dealer.hand"
+    return None
+
+
+def hiding_card(s, like, number):
+    if number == 0:
+        return s.deck
+    elif number == 1:
+        return s.opener_hand
+    elif number == 2:
+        return s.dealer_hand
+    else:
+        return s.gone_card
+
+
+def notes_in_card(s, zone):
+    rows = []
+    for piece in zone:
+        row = []
+        for seat in range(2):
+            row.append(note_of_card(s, piece, seat))
+        rows.append(row)
+    return rows
+
+
+def load_pieces_card(s, zone, rows, name):
+    what = "zones." + name
+    every = s.every_card
+    sources = []
+    if is_absent(s, rows):
+        rows = []
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(s, rows[at], 2, 2, what)
+        expect(
+            s,
+            shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
+            what,
+        )
+        design = find_name(s, TABLE_kind_card, rows[at][0])
+        if design < 0:
+            drop(s, "designs." + as_text(rows[at][0]))
+        else:
+            zone.append(clone_card(s, every[design], zone))
+            sources.append(at)
+            s.pieces += 1
+    s.sources[name] = {"count": len(rows), "rows": sources}
+
+
+def load_pieces_seat(s, zone, rows, name):
+    what = "zones." + name
+    every = s.every_seat
+    sources = []
+    for seat in every:
+        zone.append(clone_seat(s, seat, zone))
+        sources.append(-1)
+    if is_absent(s, rows):
+        rows = []
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(s, rows[at], 2, 2, what)
+        expect(
+            s,
+            shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
+            what,
+        )
+        design = find_name(s, TABLE_seat, rows[at][0])
+        if design < 0:
+            drop(s, "designs." + as_text(rows[at][0]))
+        else:
+            expect(s, sources[design] < 0, what)
+            sources[design] = at
+    s.sources[name] = {"count": len(rows), "rows": sources}
+
+
+def needed_name(s, names, name, what):
+    number = find_name(s, names, name)
+    if number < 0:
+        expect(s, shape(name) == SHAPE_TEXT, what)
+        raise ValueError(
+            "the save needs the "
+            + what
+            + " '"
+            + as_text(name)
+            + "', which this spec no longer has"
+        )
+    return number
+
+
+def read_member(s, names, value, first, what):
+    if s.unset is not None:
+        number = find_name(s, names, value)
+        if number >= 0:
+            return number
+        misfit(s, value, what)
+        return first
+    return read_name(s, names, value, what)
+
+
+def read_bool(s, value, first, what):
+    if shape(value) == SHAPE_BOOL:
+        return value
+    refuse_value(s, value, what, "true or false")
+    return first
+
+
+def read_piece_seat(s, like, value, first, what):
+    is_pair = shape(value) == SHAPE_LIST and len(value) == 2
+    if not (is_pair and shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT):
+        return read_design_seat(s, like, value, first, what)
+    names = list(s.sources)
+    number = find_name(s, names, value[0])
+    zone = None if number < 0 else zone_named_seat(s, like, as_text(names[number]))
+    index = -1
+    if zone is not None:
+        source = s.sources.get(as_text(names[number]))
+        expect(s, value[1] >= 0 and value[1] < source.get("count"), what)
+        index = position(source.get("rows"), value[1])
+    if index < 0:
+        drop(s, what)
+    return None if index < 0 else zone[index]
+
+
+def load_zone_card(s, zone, rows, name):
+    for index in range(len(zone)):
+        at = s.sources.get(name).get("rows")[index]
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields_card(
+            s,
+            zone[index],
+            matched(
+                s, values, save_fields_card(s, zone[index]), "fields." + "card", True
+            ),
+        )
+
+
+def load_zone_seat(s, zone, rows, name):
+    for index in range(len(zone)):
+        at = s.sources.get(name).get("rows")[index]
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields_seat(
+            s,
+            zone[index],
+            matched(
+                s, values, save_fields_seat(s, zone[index]), "fields." + "seat", True
+            ),
+        )
+
+
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
+def load_kept(s, sort, value, what):
+    if sort == 0:
+        s.kept_seat.append(read_piece_seat(s, s.every_seat, value, None, what))
+    elif sort == 1:
+        s.kept_int.append(read_int(s, value, 0, what))
+    elif sort == 2:
+        s.kept_int.append(1 if read_bool(s, value, False, what) else 0)
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def fitting_notes_card(s, like, saved):
+    if shape(saved) != SHAPE_RECORD or shape(saved.get("notes")) != SHAPE_RECORD:
+        return None
+    zones = {}
+    for number in range(3):
+        zones[as_text(zone_name_card(s, hiding_card(s, like, number)))] = number
+    notes = matched(s, saved.get("notes"), zones, "knowledge", False)
+    for name in list(zones):
+        if is_absent(s, notes.get(as_text(name))):
+            notes[as_text(name)] = []
+        rows = notes.get(as_text(name))
+        if shape(rows) != SHAPE_LIST or len(rows) != len(
+            hiding_card(s, like, zones.get(as_text(name)))
+        ):
+            return None
+        if len(rows) > 0 and shape(rows[0]) == SHAPE_LIST and len(rows[0]) != 2:
+            return None
+    return notes
+
+
+def read_notes_card(s, zone, rows):
+    for index in range(len(zone)):
+        for seat in range(2):
+            note = BLANK
+            if rows is not None:
+                expect_list(s, rows[index], 2, 2, "knowledge")
+                written = rows[index][seat]
+                is_number = shape(written) == SHAPE_INT
+                expect(
+                    s,
+                    is_number and written >= 0 and written <= HIGHEST_NOTE,
+                    "knowledge",
+                )
+                note = written
+            set_note_card(
+                s, zone[index], seat, SEEN if sees_card(s, zone, seat) else note
+            )
+
+
+def load_gone_card(s, gone, saved):
+    pieces = s.pieces
+    dropped_ = s.dropped
+    s.pieces = 0
+    s.dropped = []
+    expect_list(s, saved.get("gone"), 0, MAX_PIECES, "knowledge")
+    expect_list(
+        s,
+        saved.get("goneNotes"),
+        len(saved.get("gone")),
+        len(saved.get("gone")),
+        "knowledge",
+    )
+    load_pieces_card(s, gone, saved.get("gone"), "")
+    load_zone_card(s, gone, saved.get("gone"), "")
+    rows = []
+    for at in s.sources.get("").get("rows"):
+        rows.append(saved.get("goneNotes")[at])
+    read_notes_card(s, gone, rows)
+    for piece in gone:
+        drop_references_card(s, piece)
+    s.pieces = pieces
+    s.dropped = dropped_
+
+
+def listing_of(s, place):
+    if place is None:
+        return None
+    after = s.sights.get("after").get("zones").get(as_text(place[0]))
+    return (
+        s.sights.get("before").get("zones").get(as_text(place[0]))
+        if after is None
+        else after
+    )
+
+
+def face_for(s, happening, held):
+    bare = happening.get("piece")
+    if bare is None:
+        return None
+    key = as_text(bare.get("id"))
+    whole = s.sights.get("after").get("faces").get(key)
+    whole = held.get("faces").get(key) if whole is None else whole
+    is_in_sight = (
+        whole is not None
+        or is_displayed(s, happening.get("zone"))
+        or is_displayed(s, happening.get("from"))
+    )
+    if not is_in_sight and (
+        is_kept_back(s, happening.get("zone")) or is_kept_back(s, happening.get("from"))
+    ):
+        return None
+    held.get("faces")[key] = (
+        bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
+    )
+    return held.get("faces").get(key)
+
+
+def refuse_value(s, value, what, wanted):
+    if s.unset is not None:
+        misfit(s, value, what)
+    else:
+        raise ValueError(what + " must be " + wanted + ", not " + describe(s, value))
+
+
+def copy_zone_seat(s, source, zone, site):
+    count_pieces(s, len(source), site)
+    for index in range(len(source)):
+        add_copy_seat(s, source[index], zone)
+
+
+def keeper_of_card(s, like, mention):
+    piece = s.card_mentioned[mention]
+    if piece.zone is not None and seer_of_card(s, piece.zone) >= 0:
+        for seat in range(s.card_mentions[mention][1]):
+            if note_of_card(s, piece, seat) != SEEN:
+                return TABLE_seat[seer_of_card(s, piece.zone)]
+    return None
+
+
+def drop_forgotten_card(s, like):
+    gone = s.gone_card
+    kept = 0
+    for index in range(len(gone)):
+        piece = gone[index]
+        matters = False
+        for seat in range(2):
+            lot = lot_of_card(s, piece, seat)
+            matters = matters or lot >= SHARED and has_lot_card(s, like, seat, lot, 3)
+        if matters:
+            gone[kept] = piece
+            kept += 1
+        else:
+            piece.zone = None
+    del gone[kept:]
+
+
+def seer_of_card(s, zone):
+    if zone is s.deck:
+        return SEER_NOBODY
+    if zone is s.opener_hand:
+        return 0
+    if zone is s.dealer_hand:
+        return 1
+    if zone is s.gone_card:
+        return SEER_NOBODY
+    return SEER_ALL
+
+
+def piece_id_card(s, piece):
+    if piece.zone is s.every_card:
+        return None
+    return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
+
+
+def design_name_card(s, piece):
+    return None if piece is None else TABLE_kind_card[piece.design.index]
+
+
+def title_of_card(s, piece):
+    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
+
+
+def highest_note_card(s, piece, seat):
+    if seat != SEER_ALL:
+        return note_of_card(s, piece, seat)
+    highest = SEEN
+    for each in range(2):
+        highest = max(highest, note_of_card(s, piece, each))
+    return highest
+
+
+def sorts_before_card(s, first, second):
+    if first.design.index != second.design.index:
+        return first.design.index < second.design.index
+    return False
+
+
+def require_notes(s, site):
+    if s.is_forgetful:
+        raise Fault("forgetful", site)
+
+
+def pack_zone_card(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+
+
+def pack_zone_seat(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.seat_kept)
+        s.seat_kept.append(piece)
+
+
+def piece_number_seat(s, piece):
+    if piece is None:
+        return 0
+    if piece.zone is s.every_seat:
+        return -1 - piece.design.index
+    return 0 if piece.zone is None else piece.number + 1
+
+
+def pack_dice_xoshiro(s, dice):
+    s.packed.append(1 if dice.is_seeded else 0)
+    s.packed.append(dice.a)
+    s.packed.append(dice.b)
+    s.packed.append(dice.c)
+    s.packed.append(dice.d)
+
+
+def list_ids_in_card(s, zone, viewer, into):
+    for piece in zone:
+        into.append(good_id_card(s, piece, viewer))
+
+
+def unpack_zone_card(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_card[next_number(s)]
+        piece = clone_card(s, piece, zone)
+        zone.append(piece)
+
+
+def unpack_zone_seat(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_seat[next_number(s)]
+        piece = clone_seat(s, piece, zone)
+        s.seat_kept.append(piece)
+        zone.append(piece)
+
+
+def next_number(s):
+    s.cursor += 1
+    return s.packed[s.cursor - 1]
+
+
+def next_piece_seat(s, like):
+    number = s.packed[s.cursor]
+    s.cursor += 1
+    if number < 0:
+        return s.every_seat[-1 - number]
+    return None if number == 0 else s.seat_kept[number - 1]
+
+
+def unpack_dice_xoshiro(s, dice):
+    dice.is_seeded = next_number(s) != 0
+    dice.a = next_number(s)
+    dice.b = next_number(s)
+    dice.c = next_number(s)
+    dice.d = next_number(s)
+
+
+def read_ids_in_card(s, zone, viewer, ids):
+    for piece in zone:
+        set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
+        s.cursor += 1
+        give_id_card(s, piece, viewer)
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def note_of_card(s, piece, seat):
+    if seat == 0:
+        return piece.note_0
+    else:
+        return piece.note_1
+
+
 def expect_list(s, value, fewest, most, what):
     expect(
         s,
@@ -1907,10 +3180,20 @@ def expect_list(s, value, fewest, most, what):
     )
 
 
+def find_name(s, names, name):
+    number = position(names, name)
+    return number
+
+
 def clone_card(s, piece, zone):
     made = Piece_card()
     made.design = piece.design
     made.zone = zone
+    made.note_0 = piece.note_0
+    made.note_1 = piece.note_1
+    made.id_0 = 0
+    made.id_1 = 0
+    made.id_2 = 0
     return made
 
 
@@ -1922,10 +3205,24 @@ def clone_seat(s, piece, zone):
     return made
 
 
-def read_design_seat(s, like, value, what):
-    return (
-        None if value is None else s.every_seat[read_name(s, TABLE_seat, value, what)]
-    )
+def misfit(s, value, what):
+    s.misfits += 1
+    if not is_absent(s, value):
+        is_large = shape(value) == SHAPE_INT and (
+            value > MAX_INT or value < -1000000000000
+        )
+        expect(s, shape(value) < SHAPE_RECORD and not is_large, what)
+        drop(s, what)
+    if s.unset.get(what) is None:
+        s.unset[what] = []
+    s.unset.get(what).append(s.element)
+
+
+def read_design_seat(s, like, value, first, what):
+    number = -1 if value is None else read_member(s, TABLE_seat, value, -1, what)
+    if number >= 0:
+        return s.every_seat[number]
+    return None if value is None else first
 
 
 def zone_named_seat(s, like, name):
@@ -1934,53 +3231,34 @@ def zone_named_seat(s, like, name):
     return None
 
 
-def load_fields_card(s, piece, values, what):
+def load_fields_card(s, piece, values):
     pass
 
 
-def load_fields_seat(s, piece, values, what):
-    piece.chips = read_int(s, values.get("chips"), what + ".chips")
+def load_fields_seat(s, piece, values):
+    piece.chips = read_int(s, values.get("chips"), piece.chips, "fields.seat.chips")
 
 
-def read_dice_word(s, value, most, what):
-    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
-    return value
+def set_note_card(s, piece, seat, note):
+    if seat == 0:
+        piece.note_0 = note
+    else:
+        piece.note_1 = note
 
 
-def load_kept(s, sort, value, what):
-    if sort == 0:
-        s.kept_seat.append(read_piece_seat(s, s.every_seat, value, what))
-    elif sort == 1:
-        s.kept_int.append(read_int(s, value, what))
-    elif sort == 2:
-        s.kept_int.append(1 if read_bool(s, value, what) else 0)
+def drop_references_card(s, piece):
+    pass
 
 
-def count_pieces(s, more, site):
-    if s.pieces + more > MAX_PIECES:
-        raise Fault("limit", site)
-    s.pieces += more
+def is_displayed(s, place):
+    return (
+        listing_of(s, place) is not None
+        and listing_of(s, place).get("pieces") is not None
+    )
 
 
-def retire_card(s, zone):
-    for piece in zone:
-        discard_card(s, piece)
-    s.pieces -= len(zone)
-    zone.clear()
-
-
-def design_name_card(s, piece):
-    return None if piece is None else TABLE_kind_card[piece.design.index]
-
-
-def title_of_card(s, piece):
-    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
-
-
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
+def is_kept_back(s, place):
+    return place is not None and not is_told(s, place)
 
 
 def observe(s, number, value):
@@ -1999,15 +3277,235 @@ def observe(s, number, value):
         slot.highest_run = s.run
 
 
+def send_all(s, words):
+    for each in words:
+        send(s, each)
+
+
+def count_pieces(s, more, site):
+    if s.pieces + more > MAX_PIECES:
+        raise Fault("limit", site)
+    s.pieces += more
+
+
+def add_copy_seat(s, piece, zone):
+    made = clone_seat(s, piece, zone)
+    zone.append(made)
+    return made
+
+
+def retire_card(s, zone):
+    before_clearing_card(s, zone)
+    note_clearing_card(s, zone)
+    for piece in zone:
+        discard_card(s, piece)
+    s.pieces -= len(zone)
+    zone.clear()
+
+
+def tell_end(s, won):
+    if s.is_telling:
+        tell(s, {"type": "ended", "won": won})
+
+
+def lot_of_card(s, piece, seat):
+    return divide(note_of_card(s, piece, seat), 2)
+
+
+def has_lot_card(s, like, seat, lot, zones):
+    for number in range(zones):
+        for piece in hiding_card(s, like, number):
+            if lot_of_card(s, piece, seat) == lot:
+                return True
+    return False
+
+
+def told_roll_xoshiro(s, dice, low, high, site):
+    value = roll_xoshiro(s, dice, low, high, site)
+    if s.is_telling:
+        tell(s, {"type": "rolled", "low": low, "high": high, "value": value})
+    return value
+
+
+def id_or_null(s, number):
+    return None if number == 0 else number
+
+
+def good_id_card(s, piece, viewer):
+    return (
+        id_of_card(s, piece, viewer)
+        if is_known_card(s, piece, seat_of_viewer(s, viewer))
+        else 0
+    )
+
+
+def viewer_of(s, seat):
+    if 3 == 1:
+        return 0
+    return 2 if seat == SEER_ALL else seat
+
+
+def take_step(s, site):
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
+    if s.is_telling:
+        glance(s)
+
+
+def set_id_card(s, piece, viewer, number):
+    if viewer == 0:
+        piece.id_0 = number
+    elif viewer == 1:
+        piece.id_1 = number
+    else:
+        piece.id_2 = number
+
+
+def give_id_card(s, piece, viewer):
+    if id_of_card(s, piece, viewer) == 0 and is_known_card(
+        s, piece, seat_of_viewer(s, viewer)
+    ):
+        s.last_ids[viewer] = s.last_ids[viewer] + 1
+        set_id_card(s, piece, viewer, s.last_ids[viewer])
+
+
+def before_clearing_card(s, zone):
+    if s.is_telling:
+        glance(s)
+        for piece in zone:
+            number = good_id_card(s, piece, viewer_of(s, s.viewer))
+            happening = about_card(s, piece, "removed", number)
+            happening["from"] = happening.get("zone")
+            happening["fromIndex"] = 0 if number > 0 else None
+            happening["zone"] = None
+            happening["clears"] = True
+            s.happenings.append(happening)
+        s.happenings.append({"type": "cleared", "zone": place_of_card(s, zone)})
+
+
+def note_clearing_card(s, zone):
+    if s.is_noting and seer_of_card(s, zone) != SEER_ALL:
+        for piece in zone:
+            note_removal_card(s, piece)
+
+
 def discard_card(s, piece):
     piece.zone = None
 
 
 def copy_zone_card(s, source, zone, site):
     count_pieces(s, len(source), site)
+    if s.is_live:
+        before_changes_card(s, source)
     for index in range(len(source)):
-        made = clone_card(s, source[index], zone)
-        zone.append(made)
+        add_copy_card(s, source[index], zone)
+
+
+def watched_shuffle_card_xoshiro(s, dice, zone):
+    note_shuffle_card(s, zone)
+    shuffle_card_xoshiro(s, dice, zone)
+    if s.is_telling:
+        ids = None
+        if sees_card(s, zone, s.viewer):
+            ids = []
+            for piece in zone:
+                ids.append(id_of_card(s, piece, viewer_of(s, s.viewer)))
+        tell(s, {"type": "shuffled", "zone": place_of_card(s, zone), "ids": ids})
+
+
+def move_piece_card(s, piece, zone, site):
+    index = movable_index_card(s, piece, site)
+    carry_card(s, piece.zone, index, zone)
+
+
+def tell(s, happening):
+    if s.is_telling:
+        glance(s)
+        s.happenings.append(happening)
+
+
+def same_design_card(s, first, second):
+    return first is not None and second is not None and first.design is second.design
+
+
+def roll_xoshiro(s, dice, low, high, site):
+    if high < low or high - low >= MAX_OUTCOMES:
+        raise Fault("badDice", site)
+    return low + draw_xoshiro(s, dice, high - low + 1)
+
+
+def is_known_card(s, piece, seat):
+    if 3 == 0 or piece.zone is None or sees_card(s, piece.zone, seat):
+        return True
+    return highest_note_card(s, piece, seat) == SEEN
+
+
+def seat_of_viewer(s, viewer):
+    return viewer if viewer < 2 else SEER_ALL
+
+
+def id_of_card(s, piece, viewer):
+    if viewer == 0:
+        return piece.id_0
+    elif viewer == 1:
+        return piece.id_1
+    else:
+        return piece.id_2
+
+
+def about_card(s, piece, what, number):
+    face = None
+    if number > 0:
+        face = {
+            "id": number,
+            "kind": "card",
+            "design": TABLE_kind_card[piece.design.index],
+            "title": TABLE_title_of_card[piece.design.index],
+            "text": "",
+            "stats": plain_stats_card(s, piece),
+            "fields": plain_fields_card(s, piece, s.viewer),
+        }
+        s.glanced[1][str(number)] = face.get("fields")
+    return {
+        "type": what,
+        "id": id_or_null(s, number),
+        "piece": face,
+        "zone": place_of_card(s, piece.zone),
+    }
+
+
+def place_of_card(s, zone):
+    return (
+        None
+        if zone is None
+        else [zone_name_card(s, zone), seer_of_card(s, zone) != SEER_ALL]
+    )
+
+
+def note_removal_card(s, piece):
+    note_move_card(s, piece, s.gone_card)
+
+
+def before_changes_card(s, zone):
+    glance(s)
+    for piece in zone:
+        drop_stale_ids_card(s, piece)
+    s.arrivals = 0
+
+
+def add_copy_card(s, piece, zone):
+    made = clone_card(s, piece, zone)
+    zone.append(made)
+    note_copy_card(s, made, piece)
+    if s.is_live:
+        after_copy_card(s, made, piece, len(zone) - 1)
+    return made
+
+
+def note_shuffle_card(s, zone):
+    if s.is_noting:
+        loosen_card(s, zone, SEEN)
 
 
 def shuffle_card_xoshiro(s, dice, zone):
@@ -2020,44 +3518,260 @@ def shuffle_card_xoshiro(s, dice, zone):
         zone[other] = piece
 
 
-def take_step(s, site):
-    s.steps += 1
-    if s.steps > MAX_STEPS:
-        raise Fault("limit", site)
-
-
-def move_piece_card(s, piece, zone, site):
-    lift_piece_card(s, piece, site)
-    zone.append(piece)
-    piece.zone = zone
-
-
-def roll_xoshiro(s, dice, low, high, site):
-    if high < low or high - low >= MAX_OUTCOMES:
-        raise Fault("badDice", site)
-    return low + draw_xoshiro(s, dice, high - low + 1)
-
-
-def lift_piece_card(s, piece, site):
+def movable_index_card(s, piece, site):
     if piece is None or piece.zone is None:
         raise Fault("nonePiece", site)
-    home = piece.zone
-    if home is s.every_card:
+    if piece.zone is s.every_card:
         raise Fault("fixedPiece", site)
-    home.remove(piece)
+    return piece.zone.index(piece)
+
+
+def carry_card(s, source, index, zone):
+    if s.is_live:
+        before_change_card(s, source[index])
+    note_move_card(s, source[index], zone)
+    piece = source.pop(index)
+    zone.append(piece)
+    piece.zone = zone
+    if s.is_live:
+        after_move_card(s, piece, source, index, len(zone) - 1)
 
 
 def move_zone_card(s, source, zone):
+    if s.is_live:
+        before_changes_card(s, source)
     if source is not zone:
-        for index in range(len(source)):
+        count = len(source)
+        for index in range(count):
             piece = source[index]
             zone.append(piece)
             piece.zone = zone
         source.clear()
+        note_arrivals_card(s, zone)
+        if s.is_live:
+            first = len(zone) - count
+            for at in range(first, first + count):
+                after_move_card(s, zone[at], source, 0, at)
 
 
-def same_design_card(s, first, second):
-    return first is not None and second is not None and first.design is second.design
+def told_reveal_zone_card(s, zone, seat):
+    if zone is not s.every_card:
+        before_changes_card(s, zone)
+        reveal_zone_card(s, zone, seat)
+        for index in range(len(zone)):
+            after_reveal_card(
+                s, zone[index], index if seat == SEER_ALL or seat == s.viewer else -1
+            )
+
+
+def plain_stats_card(s, piece):
+    return {"height": piece.design.height}
+
+
+def plain_fields_card(s, piece, seat):
+    return {}
+
+
+def note_move_card(s, piece, zone):
+    if (
+        not s.is_noting
+        or piece is None
+        or piece.zone is None
+        or piece.zone is s.every_card
+    ):
+        return
+    is_missed = False
+    for seat in range(2):
+        if sees_card(s, zone, seat):
+            see_card(s, piece, seat)
+        elif is_loose_card(s, piece, seat) and zone is not piece.zone:
+            mingle_card(s, piece.zone, seat, SEEN)
+            set_note_card(s, piece, seat, 2 * lot_of_card(s, piece, seat))
+        is_missed = is_missed or lot_of_card(s, piece, seat) >= SHARED
+    if zone is s.gone_card and is_missed:
+        keep_in_mind_card(s, piece)
+
+
+def drop_stale_ids_card(s, piece):
+    if 3 > 0 and s.is_live and piece is not None:
+        for viewer in range(3):
+            set_id_card(s, piece, viewer, good_id_card(s, piece, viewer))
+
+
+def note_copy_card(s, made, original):
+    if not s.is_noting:
+        return
+    for seat in range(2):
+        if sees_card(s, made.zone, seat):
+            see_card(s, original, seat)
+            set_note_card(s, made, seat, SEEN)
+        elif lot_of_card(s, made, seat) == SEEN:
+            set_lot_card(s, made, seat, ALONE)
+    if original is s.card_picked and seer_of_card(s, made.zone) != SEER_ALL:
+        note_lottery_card(s, made)
+
+
+def after_copy_card(s, made, original, index):
+    if original.zone is not None and original.zone is not s.every_card:
+        after_reveal_card(s, original, -1)
+    after_move_card(s, made, None, 0, index)
+
+
+def loosen_card(s, zone, lowest):
+    for seat in range(2):
+        if len(zone) > 1 and not sees_card(s, zone, seat):
+            for piece in zone:
+                set_note_card(s, piece, seat, 2 * lot_of_card(s, piece, seat) + 1)
+            mingle_card(s, zone, seat, lowest)
+
+
+def before_change_card(s, piece):
+    glance(s)
+    drop_stale_ids_card(s, piece)
+    s.arrivals = 0
+
+
+def after_move_card(s, piece, source, left, index):
+    if not s.is_live:
+        return
+    was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0
+    if piece.zone is not None:
+        give_ids_card(s, piece)
+    if s.is_telling:
+        what = (
+            "made" if source is None else "removed" if piece.zone is None else "moved"
+        )
+        happening = about_card(
+            s, piece, what, id_of_card(s, piece, viewer_of(s, s.viewer))
+        )
+        happening["index"] = index if is_known_card(s, piece, s.viewer) else None
+        happening["from"] = place_of_card(s, source)
+        happening["fromIndex"] = left if was_known else None
+        s.happenings.append(happening)
+        s.arrivals += 1
+
+
+def note_arrivals_card(s, zone):
+    if s.is_noting:
+        for seat in range(2):
+            if sees_card(s, zone, seat):
+                reveal_zone_card(s, zone, seat)
+            else:
+                mingle_card(s, zone, seat, ALONE)
+
+
+def note_search_card(s, zone):
+    if s.is_noting:
+        loosen_card(s, zone, ALONE)
+    return zone
+
+
+def reveal_zone_card(s, zone, seat):
+    for each in range(2):
+        if seat == SEER_ALL or seat == each:
+            for piece in zone:
+                set_note_card(s, piece, each, SEEN)
+
+
+def after_reveal_card(s, piece, index):
+    if not s.is_live:
+        return
+    was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0
+    give_ids_card(s, piece)
+    number = id_of_card(s, piece, viewer_of(s, s.viewer))
+    if (
+        s.is_telling
+        and index >= 0
+        and number > 0
+        and not (was_known and sees_card(s, piece.zone, s.viewer))
+    ):
+        happening = about_card(s, piece, "revealed", number)
+        happening["index"] = index
+        s.happenings.append(happening)
+
+
+def is_loose_card(s, piece, seat):
+    return remainder(note_of_card(s, piece, seat), 2) == 1
+
+
+def see_card(s, piece, seat):
+    if (
+        is_loose_card(s, piece, seat)
+        and lot_of_card(s, piece, seat) != SEEN
+        and piece.zone is not None
+    ):
+        for other in piece.zone:
+            is_equal = other.design is piece.design and same_fields_card(
+                s, other, piece
+            )
+            if is_equal and note_of_card(s, other, seat) == SEEN + 1:
+                set_note_card(s, other, seat, note_of_card(s, piece, seat))
+                break
+    set_note_card(s, piece, seat, SEEN)
+
+
+def mingle_card(s, zone, seat, lowest):
+    count = 0
+    joined = SEEN
+    for piece in zone:
+        if is_loose_card(s, piece, seat) and lot_of_card(s, piece, seat) >= lowest:
+            count += 1
+            joined = max(joined, lot_of_card(s, piece, seat))
+    if count > 1:
+        if joined < SHARED:
+            joined = free_lot_card(s, zone, seat)
+        for each in zone:
+            lot = lot_of_card(s, each, seat)
+            if is_loose_card(s, each, seat) and lot >= lowest and lot != joined:
+                set_lot_card(s, each, seat, joined)
+                if lot >= SHARED:
+                    rename_lot_card(s, zone, seat, lot, joined)
+
+
+def keep_in_mind_card(s, piece):
+    gone = s.gone_card
+    made = None if len(gone) >= MAX_PIECES else clone_card(s, piece, gone)
+    if made is not None:
+        drop_references_card(s, made)
+        gone.append(made)
+    return made
+
+
+def set_lot_card(s, piece, seat, lot):
+    set_note_card(s, piece, seat, 2 * lot + remainder(note_of_card(s, piece, seat), 2))
+
+
+def note_lottery_card(s, made):
+    for seat in range(2):
+        if not sees_card(s, made.zone, seat):
+            set_note_card(s, made, seat, 2 * free_lot_card(s, made.zone, seat))
+    for other in s.card_passed_over:
+        copied = keep_in_mind_card(s, other)
+        for each in range(2 if copied is not None else 0):
+            set_note_card(s, copied, each, note_of_card(s, made, each))
+
+
+def give_ids_card(s, piece):
+    for viewer in range(3):
+        give_id_card(s, piece, viewer)
+
+
+def same_fields_card(s, first, second):
+    return True
+
+
+def free_lot_card(s, like, seat):
+    lot = SHARED
+    while has_lot_card(s, like, seat, lot, 3 + 1):
+        lot += 1
+    return lot
+
+
+def rename_lot_card(s, like, seat, old, new):
+    for number in range(3 + 1):
+        for piece in hiding_card(s, like, number):
+            if lot_of_card(s, piece, seat) == old:
+                set_lot_card(s, piece, seat, new)
 
 
 # fmt: off
@@ -2077,20 +3791,44 @@ TABLE_ending = [None]
 TABLE_entry = ["kuhn"]
 TABLE_frame = [
     None,
-    [1, 0, [["me", 0, "kept_seat", 0]]],
-    [2, 0, [["me", 0, "kept_seat", 0]]],
+    [
+        1,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"]],
+        [0, 1852549419, 1162256276, 1844778234, 1116608218],
+        [0],
+        False,
+    ],
+    [
+        2,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"]],
+        [0, 870740985, 293086642, 1189774677, 1596403664],
+        [0],
+        False,
+    ],
     [
         3,
         1,
         [
-            ["s", 0, "kept_seat", 0],
-            ["s_index", 1, "kept_int", 0],
-            ["skipping", 2, "kept_int", 0],
+            ["s", 0, "kept_seat", 0, None, "s"],
+            ["s_index", 1, "kept_int", 0, None, "s_index"],
+            ["skipping", 2, "kept_int", 0, None, "skipping"],
         ],
+        [1653611895, 2064638767, 198288140, 839881900, 1169874691],
+        [1653611895],
+        False,
     ],
-    [3, 2, [["me", 0, "kept_seat", 0]]],
-    [4, 5, []],
-    [5, 3, []],
+    [
+        3,
+        2,
+        [["me", 0, "kept_seat", 0, None, "me"]],
+        [1653611895, 1748954285, 1870621296, 1415207116, 1301803593],
+        [1653611895],
+        False,
+    ],
+    [4, 5, [], [0, 2019457591, 703834732], [0], False],
+    [5, 3, [], [0, 126091360, 751075675], [0], False],
 ]
 TABLE_kind_card = ["jack", "queen", "king"]
 TABLE_member_of_card = ["height"]
@@ -2098,6 +3836,11 @@ TABLE_menus = [{"concede": 3}]
 TABLE_outermost = [4]
 TABLE_param = []
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_place = [1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6, 6]
+TABLE_place_hash = [
+    1852549419, 1162256276, 1844778234, 1116608218, 870740985, 293086642, 1189774677, 1596403664, 2064638767, 198288140, 839881900, 1169874691, 1748954285, 1870621296, 1415207116, 1301803593,
+    2019457591, 703834732, 126091360, 751075675,
+]
 TABLE_policy = ["sound", "random"]
 TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered"]
 TABLE_resume_point = [
@@ -2110,6 +3853,7 @@ TABLE_resume_point = [
     "begin_fight.flow",
 ]
 TABLE_scene = [None]
+TABLE_scene_offers = [[]]
 TABLE_seat = ["opener", "dealer"]
 TABLE_study = ["chance", "equilibrium"]
 TABLE_test = [None, "checkedDown", "aBluffWorks", "aLateCall"]
@@ -2128,6 +3872,7 @@ TUNABLES = {
 }
 
 MAX_INT = 1000000000000
+ALONE = 1
 ANSWER_check = 4
 ANSWER_bet = 5
 ANSWER_fold = 6
@@ -2138,18 +3883,22 @@ AT_flow_at_choose_check = 3
 AT_flow_at_choose_fold = 4
 AT_start_at_begin_fight = 5
 AT_begin_fight_at_flow = 6
+BLANK = 5
 CARD_jack = 0
 CARD_queen = 1
 CARD_king = 2
 CARRY = 1000000000000000
 ENTRY_kuhn = 0
 FAULTS_KEPT = 10
+HIGHEST_NOTE = 1000000
 INDEX_CAP = 1000000000
+LONGEST_REPLAY = 32
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
 MOST_LISTED = 20
+MOST_GLANCES = 500
 NO_REASON = 0
 NO_TEST = 0
 OPCODE_NOTHING = 0
@@ -2169,11 +3918,15 @@ SAVE_FORMAT = 1
 SEAL_MODULUS = 1000000007
 SEAT_opener = 0
 SEAT_dealer = 1
+SEEN = 0
+SEER_NOBODY = -2
+SEER_ALL = -1
 SHAPE_BOOL = 1
 SHAPE_INT = 2
 SHAPE_TEXT = 3
 SHAPE_LIST = 4
 SHAPE_RECORD = 5
+SHARED = 2
 STREAM_WORLD = 0
 STREAM_POLICY = 1
 STREAM_FIGHT = 2
@@ -2199,19 +3952,24 @@ ENTRY_POINTS = {
     "restore": restore,
     "save": save,
     "load": load_,
+    "retell": retell,
+    "told": told,
+    "dropped": dropped,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
     "note_fault": note_fault,
     "summary": summary,
     "expects": expects,
+    "recount": recount,
 }
 # For each file: how many lines further down, and the sites that stand there.
 SITES = {
     "kuhn.ash": [
         [3, "text_card", "text_card#1"],
         [5, "flow", "dispatch#1"],
-        [8, "setup_kuhn#1"],
+        [5, "notes#1"],
+        [3, "setup_kuhn#1"],
         [2, "setup_kuhn#2", "setup_kuhn#3", "setup_kuhn#4"],
         [3, "flow#1"],
         [
@@ -2220,20 +3978,22 @@ SITES = {
             "choice_flow_choose_check_check",
             "choice_flow_choose_check_bet",
         ],
+        [0, "recount_flow_choose_check_check", "recount_flow_choose_check_bet"],
         [
             1,
             "flow_choose_fold",
             "choice_flow_choose_fold_fold",
             "choice_flow_choose_fold_call",
         ],
+        [0, "recount_flow_choose_fold_fold", "recount_flow_choose_fold_call"],
         [5, "score"],
         [3, "rule_pay", "rule_pay#1", "rule_pay#2"],
         [0, "rule_pay#3", "rule_pay#4", "rule_pay#5"],
         [1, "rule_showdown", "rule_showdown#1"],
         [1, "rule_showdown#2"],
         [1, "rule_showdown_least#1"],
-        [4, "rule_holds", "rule_holds#1", "rule_holds_look#1"],
-        [0, "rule_holds_look#2", "rule_holds#2"],
+        [4, "rule_holds", "rule_holds#1", "rule_holds#2"],
+        [0, "rule_holds#3", "rule_holds_look#1"],
         [1, "score_sound_bet", "score_sound_call"],
         [1, "score_sound_bet#1"],
         [1, "score_sound_call#1"],
@@ -2264,7 +4024,7 @@ class Xoshiro:
 
 
 class Piece_card:
-    __slots__ = ["design", "zone"]
+    __slots__ = ["design", "zone", "note_0", "note_1", "id_0", "id_1", "id_2"]
 
 
 class Design_card:
@@ -2286,10 +4046,16 @@ class State:
         "active", "world_dice", "policy_dice", "fight_dice", "flavour_dice",
         "pieces", "test", "steps", "stream", "run", "opcode", "word",
         "options", "waiting", "deck", "every_card", "opener_hand",
-        "dealer_hand", "every_seat", "seats", "scoring", "kept_seat",
-        "conceder", "conceded", "refusal", "answer", "flowing", "kept_int",
-        "pinned", "fault", "open_study", "slots", "fault_count", "faults",
-        "packed", "cursor", "seat_kept", "histograms"
+        "dealer_hand", "every_seat", "seats", "gone_card", "watcher",
+        "scoring", "peeked", "is_watched", "conceder", "conceded",
+        "refusal", "kept_seat", "answer", "flowing", "kept_int",
+        "known_card", "pinned", "fault", "words", "is_live", "viewer",
+        "base", "dropped", "unset", "sights", "happenings", "glanced",
+        "glances_left", "is_telling", "open_study", "slots", "needs_notes",
+        "fault_count", "faults", "is_forgetful", "misfits", "is_noting",
+        "last_ids", "sources", "packed", "cursor", "card_picked",
+        "card_mentioned", "card_mentions", "seat_kept", "element",
+        "arrivals", "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -2297,12 +4063,18 @@ class State:
         s.ending = s.rejects = s.commands = s.fights = 0
         s.encounter = s.pieces = s.test = s.steps = 0
         s.stream = s.run = s.opcode = s.word = 0
-        s.conceder = s.refusal = s.answer = s.open_study = 0
-        s.fault_count = s.cursor = 0
-        s.won = s.ended = s.scoring = s.flowing = False
+        s.watcher = s.conceder = s.refusal = s.answer = 0
+        s.viewer = s.glances_left = s.open_study = s.fault_count = 0
+        s.misfits = s.cursor = s.element = s.arrivals = 0
+        s.won = s.ended = s.scoring = s.peeked = False
+        s.is_watched = s.flowing = s.is_live = s.is_telling = False
+        s.needs_notes = s.is_forgetful = s.is_noting = False
         s.lines = s.ledger = s.active = s.world_dice = None
         s.policy_dice = s.fight_dice = s.flavour_dice = s.conceded = None
-        s.pinned = s.fault = s.faults = None
+        s.pinned = s.fault = s.words = s.base = None
+        s.dropped = s.unset = s.sights = s.happenings = None
+        s.glanced = s.faults = s.last_ids = s.sources = None
+        s.card_picked = s.card_mentions = None
         s.options = []
         s.waiting = []
         s.deck = []
@@ -2311,17 +4083,22 @@ class State:
         s.dealer_hand = []
         s.every_seat = []
         s.seats = []
+        s.gone_card = []
         s.kept_seat = []
         s.kept_int = []
+        s.known_card = []
         s.slots = []
         s.packed = []
+        s.card_mentioned = []
         s.seat_kept = []
+        s.card_passed_over = []
 
 
 def share_tunables(s, tuned):
     s.every_card = tuned.every_card
     s.every_seat = tuned.every_seat
     s.pinned = tuned.pinned
+    s.dropped = tuned.dropped
 # fmt: on
 
 
@@ -2469,6 +4246,16 @@ class Play:
         view = self._call("view", seat)
         return {**self.status(), **view}
 
+    def events(self, seat: Any = None) -> Any:
+        twin = self.copy()
+        try:
+            return twin._call("retell", seat)
+        except Fault:
+            return twin._call("told")
+
+    def recount(self, words: Any, seat: Any) -> Any:
+        return self.copy()._call("recount", words, seat)
+
     def expects(self, test: str) -> Any:
         return self._call("expects", test)
 
@@ -2480,6 +4267,10 @@ class Play:
 
     def save(self) -> str:
         return to_json(self._call("save"))
+
+    def dropped(self) -> Any:
+        """The names of what the loaded save had, and this spec has no place for."""
+        return self._call("dropped")
 
 
 class Lab:
@@ -2543,7 +4334,10 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 
 def load(text: str) -> Play:
     play = Play(State())
-    play._call("load", parse_save(text))
+    try:
+        play._call("load", parse_save(text))
+    except Fault as fault:
+        raise ValueError(f"the rules fault on this save: {fault}") from None
     return play
 
 

@@ -22,6 +22,7 @@ def scene_jetty(s):
             + " nights after its light failed.",
         }
     )
+    tell_line(s)
     return NO_SCENE
 
 
@@ -51,6 +52,7 @@ def choice_jetty_roam(s):
 def scene_strand(s):
     take_step(s, "scene_strand#1")
     s.lines.append({"speaker": None, "text": "Warm ash settles on the ribs of a ship."})
+    tell_line(s)
     return NO_SCENE
 
 
@@ -74,6 +76,7 @@ def scene_wreck(s):
     s.lines.append(
         {"speaker": None, "text": "The hold has not been picked quite clean."}
     )
+    tell_line(s)
     return NO_SCENE
 
 
@@ -105,6 +108,7 @@ def scene_market(s):
     s.lines.append(
         {"speaker": None, "text": "One stall is open, under a sagging awning."}
     )
+    tell_line(s)
     return NO_SCENE
 
 
@@ -146,6 +150,7 @@ def scene_cottage(s):
     s.lines.append(
         {"speaker": None, "text": "Maren's step is the only one that has been swept."}
     )
+    tell_line(s)
     return NO_SCENE
 
 
@@ -176,6 +181,7 @@ def scene_shed(s):
     s.lines.append(
         {"speaker": None, "text": "You can carry one thing without clanking."}
     )
+    tell_line(s)
     return NO_SCENE
 
 
@@ -200,6 +206,7 @@ def scene_kitchen(s):
     s.lines.append(
         {"speaker": "Maren", "text": "My knees gave out before the lamp did."}
     )
+    tell_line(s)
     return NO_SCENE
 
 
@@ -231,6 +238,7 @@ def scene_loft(s):
     s.lines.append(
         {"speaker": None, "text": "A journal props up the short leg of the bed."}
     )
+    tell_line(s)
     return NO_SCENE
 
 
@@ -254,6 +262,7 @@ def scene_pages(s):
     s.lines.append(
         {"speaker": None, "text": "It lists every ship she saved, and one she did not."}
     )
+    tell_line(s)
     return NO_SCENE
 
 
@@ -277,6 +286,7 @@ def scene_porch(s):
     s.lines.append(
         {"speaker": "Maren", "text": "Take the key. I will follow at my own pace."}
     )
+    tell_line(s)
     return NO_SCENE
 
 
@@ -307,6 +317,7 @@ def choice_porch_slip(s):
 def scene_fork(s):
     take_step(s, "scene_fork#1")
     s.lines.append({"speaker": None, "text": "The signpost is buried to its arms."})
+    tell_line(s)
     return NO_SCENE
 
 
@@ -338,6 +349,7 @@ def scene_ledge(s):
     s.lines.append(
         {"speaker": None, "text": "The path narrows to the width of a boot."}
     )
+    tell_line(s)
     return NO_SCENE
 
 
@@ -368,6 +380,7 @@ def choice_ledge_crawl(s):
 def scene_causeway(s):
     take_step(s, "scene_causeway#1")
     s.lines.append({"speaker": None, "text": "Black water slides between the stones."})
+    tell_line(s)
     return NO_SCENE
 
 
@@ -389,6 +402,7 @@ def choice_causeway_hop(s):
 def scene_squall(s):
     take_step(s, "scene_squall#1")
     s.lines.append({"speaker": None, "text": "The wind turns, full of cinders."})
+    tell_line(s)
     if s.soaked:
         s.taken[BRANCH_squall_toChapel] = 1
         return SCENE_chapel
@@ -405,6 +419,7 @@ def wait_squall(s):
 def scene_chapel(s):
     take_step(s, "scene_chapel#1")
     s.lines.append({"speaker": None, "text": "You share half a roof with a gull."})
+    tell_line(s)
     return NO_SCENE
 
 
@@ -437,6 +452,7 @@ def scene_door(s):
     s.lines.append(
         {"speaker": None, "text": "The lighthouse door rattles in its frame."}
     )
+    tell_line(s)
     return NO_SCENE
 
 
@@ -455,6 +471,7 @@ def scene_stair(s):
             "text": "Maren catches up with you at the foot of the stairs.",
         }
     )
+    tell_line(s)
     return NO_SCENE
 
 
@@ -483,6 +500,7 @@ def choice_stair_plod(s):
 def scene_lampRoom(s):
     take_step(s, "scene_lampRoom#1")
     s.lines.append({"speaker": None, "text": "The lens is whole, but the well is dry."})
+    tell_line(s)
     return NO_SCENE
 
 
@@ -532,6 +550,7 @@ def choice_lampRoom_blow(s):
 def scene_gallery(s):
     take_step(s, "scene_gallery#1")
     s.lines.append({"speaker": None, "text": "A sail is standing in towards the reef."})
+    tell_line(s)
     if s.lampLit:
         s.taken[BRANCH_gallery_toBeam] = 1
         return SCENE_beam
@@ -550,6 +569,7 @@ def scene_beam(s):
     s.lines.append(
         {"speaker": None, "text": "The light swings out, and the ship comes about."}
     )
+    tell_line(s)
     return NO_SCENE
 
 
@@ -572,6 +592,7 @@ def scene_gloom(s):
     s.lines.append(
         {"speaker": None, "text": "The ship feels her way by the sound of the surf."}
     )
+    tell_line(s)
     return NO_SCENE
 
 
@@ -593,6 +614,7 @@ def choice_gloom_pray(s):
 def scene_question(s):
     take_step(s, "scene_question#1")
     s.lines.append({"speaker": "Maren", "text": "Somebody has to be here tomorrow."})
+    tell_line(s)
     return NO_SCENE
 
 
@@ -629,6 +651,7 @@ def choice_question_sit(s):
 def scene_vigil(s):
     take_step(s, "scene_vigil#1")
     s.lines.append({"speaker": None, "text": "The last hour is the coldest."})
+    tell_line(s)
     if not s.lampLit:
         s.taken[BRANCH_vigil_toCinders] = 1
         return SCENE_cinders
@@ -646,6 +669,7 @@ def scene_ferry(s):
     take_step(s, "scene_ferry#1")
     s.ending = ENDING_ferry
     s.lines.append({"speaker": None, "text": "The coast fades astern, grey into grey."})
+    tell_line(s)
     s.phase = PHASE_OVER
     return NO_SCENE
 
@@ -662,6 +686,7 @@ def scene_cinders(s):
     s.lines.append(
         {"speaker": None, "text": "By morning the ash has covered the glass."}
     )
+    tell_line(s)
     s.phase = PHASE_OVER
     return NO_SCENE
 
@@ -678,6 +703,7 @@ def scene_dawn(s):
     s.lines.append(
         {"speaker": None, "text": "The sun comes up and takes over the watch."}
     )
+    tell_line(s)
     s.phase = PHASE_OVER
     return NO_SCENE
 
@@ -694,6 +720,7 @@ def scene_keeper(s):
     s.lines.append(
         {"speaker": None, "text": "The next page of the journal is in your hand."}
     )
+    tell_line(s)
     s.phase = PHASE_OVER
     return NO_SCENE
 
@@ -948,6 +975,10 @@ def dispatch(s, opcode):
     return reason
 
 
+def wait_in_scene(s):
+    travel(s, wait_again(s))
+
+
 def forget_removed(s):
     pass
 
@@ -958,14 +989,12 @@ def active_seat(s):
 
 def is_consistent(s):
     return (
-        0 <= s.seed
-        and s.seed <= 4294967295
-        and 0 <= s.commands
+        0 <= s.commands
         and s.commands <= 1000000
         and 0 <= s.rejects
         and s.rejects <= s.commands
         and 0 <= s.fights
-        and s.fights <= 0
+        and s.fights <= 10000
         and s.encounter == max(0, s.fights - 1)
         and (s.phase != PHASE_FIGHT or s.fights > 0 and not s.ended)
         and (
@@ -973,6 +1002,7 @@ def is_consistent(s):
             if s.entry == ENTRY_lighthouse
             else s.phase != PHASE_SCENE
         )
+        and s.phase != PHASE_FIGHT
     )
 
 
@@ -2009,6 +2039,61 @@ def make_view(s, seat):
     return {"values": values, "pieces": pieces, "zones": zones, "options": options}
 
 
+def make_glance(s, seat):
+    values = {}
+    values["affection"] = s.affection
+    values["oil"] = s.oil
+    values["foundJournal"] = s.foundJournal
+    values["hasRope"] = s.hasRope
+    values["soaked"] = s.soaked
+    values["lampLit"] = s.lampLit
+    values["coins"] = s.coins
+    values["hasKey"] = s.hasKey
+    values["sawWreck"] = s.sawWreck
+    values["bellRung"] = s.bellRung
+    values["fedGull"] = s.fedGull
+    values["shouted"] = s.shouted
+    values["darkNights"] = s.darkNights
+    values["springTide"] = s.springTide
+    return values
+
+
+def start_anew(s, seed, computes):
+    reset(s)
+    s.seed = seed
+    s.phase = PHASE_SCENE
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    if computes:
+        s.affection = 0
+        s.oil = 0
+        s.foundJournal = False
+        s.hasRope = False
+        s.soaked = False
+        s.lampLit = False
+        s.coins = 2
+        s.hasKey = False
+        s.sawWreck = False
+        s.bellRung = False
+        s.fedGull = False
+        s.shouted = False
+        s.darkNights = 12
+        s.springTide = False
+    clear_zones(s)
+
+
+def fill_in(s, unset):
+    s.steps = 0
+
+
+def wait_on(s):
+    if s.phase == PHASE_SCENE and not False:
+        s.steps = 0
+        wait_in_scene(s)
+
+
 def reset(s):
     clear_zones(s)
     s.entry = 0
@@ -2059,14 +2144,7 @@ def tune(s, given):
     s.pinned = {}
     if given is not None:
         for key in list(given):
-            name = as_text(key)
-            parts = split_name(s, name)
-            if parts[1] == "":
-                refuse_tunable(s, name)
-            values = {}
-            values[parts[1]] = given.get(name)
-            set_tunables(s, parts[0], values)
-            s.pinned[name] = given.get(name)
+            pin(s, as_text(key), given.get(as_text(key)))
     derive(s)
 
 
@@ -2086,12 +2164,12 @@ def start_play(s, entry, seed, test):
         s, TABLE_entry, "lighthouse" if entry is None else entry, "the entry"
     )
     leave_look_ahead(s)
-    s.fault = None
-    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
+    begin_live(s, number, seed, read_name(s, TABLE_test, test, "the test"))
 
 
 def stop_at_fault(s, code, place, site):
     leave_look_ahead(s)
+    stop_watching(s)
     s.phase = PHASE_FAULT
     s.fault = {"code": code, "position": place, "site": site}
     forget_removed(s)
@@ -2102,6 +2180,7 @@ def done(s):
 
 
 def legal(s):
+    stop_watching(s)
     list_legal(s)
     words = []
     at = 0
@@ -2118,7 +2197,14 @@ def send(s, command):
     if shape(command) != SHAPE_TEXT:
         raise ValueError("a command must be text, not " + describe(s, command))
     reading = read_word(s, as_text(command))
-    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
+    if len(s.words) >= LONGEST_REPLAY:
+        rebase(s)
+    s.words.append(command)
+    s.is_live = True
+    stop_watching(s)
+    reason = dispatch_read(s, reading[0], reading[1])
+    s.is_live = False
+    return TABLE_reason[reason]
 
 
 def choose(s, policy):
@@ -2130,6 +2216,7 @@ def choose(s, policy):
         numbers.append(read_name(s, TABLE_policy, name, "the policy"))
     if s.phase >= PHASE_OVER:
         return None
+    stop_watching(s)
     choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
     if s.word > 0 or s.opcode == OPCODE_NOTHING:
         return TABLE_words[s.word]
@@ -2137,10 +2224,12 @@ def choose(s, policy):
 
 
 def digest(s):
+    stop_watching(s)
     return make_digest(s)
 
 
 def status(s, deep):
+    stop_watching(s)
     found = make_status(s, deep)
     found["lines"] = said_lines(s)
     found["ledger"] = copied_rows(s, s.ledger)
@@ -2149,10 +2238,8 @@ def status(s, deep):
 
 
 def view(s, seat):
-    found = make_view(
-        s,
-        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
-    )
+    s.viewer = read_viewer(s, seat)
+    found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
     return found
@@ -2163,15 +2250,18 @@ def said_lines(s):
 
 
 def snapshot(s):
-    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+    taken = state_now(s)
+    taken.append(s.base)
+    taken.append(s.words)
+    return taken
 
 
 def restore(s, taken):
-    make_lists(s)
-    unpack_numbers(s, taken[0])
-    s.lines = copied_rows(s, taken[1])
-    s.ledger = copied_rows(s, taken[2])
-    s.fault = taken[3]
+    restore_state(s, taken)
+    s.base = taken[6]
+    s.words = []
+    for each in taken[7]:
+        s.words.append(each)
 
 
 def save(s):
@@ -2179,46 +2269,121 @@ def save(s):
     state = save_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
+    ids = save_ids(s)
+    if ids is not None:
+        saved["ids"] = ids
     saved["fault"] = s.fault
     return saved
 
 
 def load_(s, saved):
-    expect_key(s, saved, "format", "")
-    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
-        found = describe(s, saved.get("format"))
-        raise ValueError(
-            "the save has format "
-            + found
-            + ", and this kernel reads format "
-            + str(SAVE_FORMAT)
-        )
-    expect_key(s, saved, "tunables", "")
-    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    expect_sections(s, saved)
+    s.dropped = []
+    s.unset = {}
     tune(s, saved.get("tunables"))
-    expect_key(s, saved, "fault", "")
-    blank = save(s)
-    for section in list(blank):
-        if (
-            as_text(section) != "tunables"
-            and shape(blank.get(as_text(section))) == SHAPE_RECORD
-        ):
-            expect_keys(
-                s,
-                saved.get(as_text(section)),
-                blank.get(as_text(section)),
-                as_text(section),
-            )
-    for extra in list(saved):
-        if position(list(blank), extra) < 0:
-            expect_keys(s, saved.get(as_text(extra)), {}, as_text(extra))
-    load_state(s, saved)
+    for at in range(len(s.dropped)):
+        s.dropped[at] = "tunables." + as_text(s.dropped[at])
+    restart_ids(s)
+    frames = saved_frames(s, saved.get("waiting"))
+    if len(frames) > 0:
+        refuse_place(s, frames[0], ", which this spec no longer has")
+    load_sections(s, saved, False)
+    if len(list(s.unset)) > 0:
+        load_sections(s, saved, True)
+    expect_place(s)
+    lines = read_rows(s, saved.get("machine").get("lines"), "machine.lines")
+    s.lines = []
+    fill_in(s, s.unset)
+    s.lines = lines
+    load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    s.unset = None
     s.fault = saved.get("fault")
     expect(
         s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
     )
     expect(s, is_consistent(s), "machine")
+    load_ids(s, saved.get("ids"))
+    s.is_live = True
+    wait_on(s)
+    s.is_live = False
+    rebase(s)
+
+
+def retell(s, seat):
+    s.viewer = read_viewer(s, seat)
+    s.sights = None
+    s.happenings = []
+    sights = {
+        "after": sight_of(s, make_view(s, s.viewer)),
+        "before": sight_of(s, None),
+        "lines": s.lines,
+    }
+    sights["status"] = make_status(s, False)
+    words = s.words
+    if s.base is not None:
+        restore_state(s, s.base)
+    elif len(words) > 0:
+        begin_live(s, s.entry, s.seed, s.test)
+    s.words = []
+    for index in range(len(words) - 1):
+        send(s, words[index])
+    if len(words) > 0:
+        sights["before"] = sight_of(s, make_view(s, s.viewer))
+    s.sights = sights
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.is_telling = True
+    if len(words) > 0:
+        glance(s)
+        sights["refusal"] = send(s, words[len(words) - 1])
+    elif s.base is None:
+        begin_live(s, s.entry, s.seed, s.test)
+    return told(s)
+
+
+def told(s):
+    events = []
+    if s.sights is None:
+        return events
+    s.is_telling = False
+    before = s.sights.get("before")
+    held = {
+        "values": merged(s, before.get("values"), {}),
+        "faces": merged(s, before.get("faces"), {}),
+    }
+    held["zones"] = merged(s, before.get("zones"), {})
+    fresh = fresh_zones(s)
+    for name in list(fresh):
+        if fresh.get(as_text(name)) < 0:
+            lay_empty(s, as_text(name), held, events)
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) != "cleared":
+            pass_on(s, happening, held, events)
+        elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
+            lay_empty(s, as_text(happening.get("zone")[0]), held, events)
+    settle(s, held, events)
+    status_ = s.sights.get("status")
+    if status_.get("asking") is not None and s.sights.get("refusal") is None:
+        prompt = s.sights.get("after").get("prompt")
+        events.append(
+            {
+                "type": "asked",
+                "seat": status_.get("active"),
+                "name": status_.get("asking"),
+                "prompt": prompt,
+            }
+        )
+    return events
+
+
+def dropped(s):
+    names = []
+    if s.dropped is not None:
+        for name in s.dropped:
+            names.append(name)
+    return names
 
 
 def plan(s, study):
@@ -2301,7 +2466,7 @@ def replay_run(s, study, run, seed, words):
 
 def tunable(s, name):
     parts = split_name(s, as_text(name))
-    return tunables_of(s, parts[0]).get(parts[1])
+    return tunables_of(s, as_text(parts[0])).get(as_text(parts[1]))
 
 
 def make_lists(s):
@@ -2331,21 +2496,17 @@ def set_tunables(s, owner, values):
             refuse_tunable(s, name)
 
 
-def split_name(s, name):
-    parts = ["", ""]
-    at = 0
-    for letter in list(name):
-        if at == 0 and as_text(letter) == ".":
-            at = 1
-        else:
-            parts[at] = parts[at] + as_text(letter)
-    return parts
-
-
-def refuse_tunable(s, name):
-    raise ValueError(
-        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
-    )
+def pin(s, name, value):
+    parts = split_name(s, name)
+    misfits = s.misfits
+    if as_text(parts[1]) == "":
+        refuse_tunable(s, name)
+    else:
+        values = {}
+        values[as_text(parts[1])] = value
+        set_tunables(s, as_text(parts[0]), values)
+    if s.misfits == misfits:
+        s.pinned[name] = value
 
 
 def describe(s, value):
@@ -2360,7 +2521,9 @@ def read_name(s, names, value, what):
         listed = ""
         for index in range(min(len(names), MOST_LISTED)):
             if names[index] is not None:
-                listed = listed + ((", " if listed != "" else "") + names[index])
+                listed = listed + (
+                    (", " if listed != "" else "") + as_text(names[index])
+                )
         raise ValueError(
             what + " must be one of: " + listed + "; not " + describe(s, value)
         )
@@ -2368,12 +2531,26 @@ def read_name(s, names, value, what):
 
 
 def leave_look_ahead(s):
+    s.is_live = False
+
+
+def begin_live(s, entry, seed, test):
+    s.fault = None
+    s.base = None
+    s.words = []
+    s.is_live = True
+    restart_ids(s)
+    begin(s, entry, seed, test)
+    s.is_live = False
+
+
+def stop_watching(s):
     pass
 
 
 def write_word(s, opcode, indices):
     command = TABLE_commands[opcode]
-    name = command[0]
+    name = as_text(command[0])
     digits = ""
     for at in range(command[1]):
         digits = digits + (("," if at > 0 else "") + str(indices[at]))
@@ -2386,13 +2563,20 @@ def read_word(s, text):
     reading = [OPCODE_UNKNOWN, []]
     name = ""
     for at in range(min(len(spelt), 7)):
-        name = name + spelt[at]
+        name = name + as_text(spelt[at])
         opcode = menu.get(name)
         indices = None if opcode is None else read_indices(s, spelt, at + 1)
         if indices is not None:
             fits = len(indices) == TABLE_commands[opcode][1]
             reading = [opcode, indices] if fits else [OPCODE_MALFORMED, []]
     return reading
+
+
+def rebase(s):
+    s.base = state_now(s)
+    s.base[1] = copied_rows(s, s.lines)
+    s.base[2] = copied_rows(s, s.ledger)
+    s.words = []
 
 
 def dispatch_read(s, opcode, indices):
@@ -2413,22 +2597,26 @@ def copied_rows(s, rows):
     return copies
 
 
-def packed_numbers(s):
-    pack_state(s)
-    numbers = []
-    for number in s.packed:
-        numbers.append(number)
-    drop_frames(s)
-    return numbers
+def read_viewer(s, seat):
+    if shape(seat) == SHAPE_TEXT and as_text(seat) == "*":
+        return SEER_ALL
+    return (
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat")
+    )
 
 
-def unpack_numbers(s, numbers):
-    for number in numbers:
-        s.packed.append(number)
-    s.cursor = 0
-    clear_zones(s)
-    unpack_state(s)
-    drop_frames(s)
+def state_now(s):
+    texts = None
+    return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
+
+
+def restore_state(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+    set_all_ids(s, taken[5])
 
 
 def save_state(s):
@@ -2472,70 +2660,116 @@ def save_state(s):
     return {"machine": machine, "state": state, "zones": zones, "dice": dice}
 
 
-def expect_key(s, holder, key, prefix):
-    if (
-        shape(holder) != SHAPE_RECORD
-        or holder.get(key) is None
-        and position(list(holder), key) < 0
-    ):
-        raise ValueError("the save has no " + prefix + key)
+def save_ids(s):
+    rows = all_ids(s)
+    for row in rows:
+        last = 0
+        for index in range(1, len(row)):
+            if row[index] != 0:
+                last += 1
+                if row[index] != last:
+                    return rows
+        if row[0] != last:
+            return rows
+    return None
 
 
-def expect(s, holds, what):
-    if not holds:
+def expect_sections(s, saved):
+    if shape(saved) != SHAPE_RECORD or not has_key(s, saved, "format"):
+        raise ValueError("the save has no format")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
         raise ValueError(
-            "the save's " + what + " is damaged, or does not fit this spec"
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
+        )
+    for section in ["tunables", "machine", "zones", "dice"]:
+        expect(s, shape(saved.get(as_text(section))) == SHAPE_RECORD, as_text(section))
+    expect(s, has_key(s, saved, "fault"), "fault")
+    expect(
+        s,
+        saved.get("machine").get("active") is not None
+        or not has_key(s, saved.get("machine"), "active"),
+        "machine",
+    )
+    seed = saved.get("machine").get("seed")
+    expect(
+        s, shape(seed) == SHAPE_INT and seed >= 0 and seed <= MAX_SEED, "machine.seed"
+    )
+
+
+def restart_ids(s):
+    s.last_ids = []
+    for _ in range(1):
+        s.last_ids.append(0)
+
+
+def saved_frames(s, waiting):
+    if waiting is None:
+        return []
+    expect(
+        s,
+        shape(waiting) == SHAPE_RECORD and shape(waiting.get("frames")) == SHAPE_LIST,
+        "waiting",
+    )
+    return waiting.get("frames")
+
+
+def refuse_place(s, frame, why):
+    expect(
+        s,
+        shape(frame) == SHAPE_RECORD and shape(frame.get("at")) == SHAPE_TEXT,
+        "waiting",
+    )
+    raise ValueError("the save waits at '" + as_text(frame.get("at")) + "'" + why)
+
+
+def load_sections(s, saved, computes):
+    start_anew(s, saved.get("machine").get("seed"), computes)
+    s.unset = {}
+    s.sources = {}
+    blank = save_state(s)
+    told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"]
+    for section in told_:
+        if blank.get(as_text(section)) is None:
+            blank[as_text(section)] = {}
+    fitted = {}
+    for section_2 in list(blank):
+        name = as_text(section_2)
+        fitted[name] = matched(
+            s, saved.get(name), blank.get(name), name, position(told_, section_2) >= 0
+        )
+    load_state(s, fitted)
+    for key in ["won", "ended", "rejects", "commands", "fights", "encounter"]:
+        expect(
+            s, s.unset.get("machine." + as_text(key)) is None, "machine." + as_text(key)
         )
 
 
-def expect_keys(s, holder, like, what):
-    wanted = list(like)
-    for key in wanted:
-        expect_key(s, holder, as_text(key), what + ".")
-    if holder is not None:
-        expect(s, shape(holder) == SHAPE_RECORD, what)
-        for extra in list(holder):
-            if like.get(as_text(extra)) is None and position(wanted, extra) < 0:
-                raise ValueError(
-                    "the save has "
-                    + what
-                    + "."
-                    + as_text(extra)
-                    + ", which this spec does not"
-                )
+def expect_place(s):
+    is_asking = False
+    if s.phase == PHASE_FIGHT or s.phase == PHASE_SCENE and not is_asking:
+        what = "fight" if s.phase == PHASE_FIGHT else "choices"
+        if s.scene > 0 and position(TABLE_scene_offers[s.scene], what) < 0:
+            raise ValueError(
+                "the save stands at the scene '"
+                + TABLE_scene[s.scene]
+                + "', which has no "
+                + what
+                + " now"
+            )
 
 
-def load_state(s, save_):
-    machine = save_.get("machine")
-    state = save_.get("state")
-    dice = save_.get("dice")
-    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
-    s.seed = read_int(s, machine.get("seed"), "machine.seed")
-    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
-    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
-    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
-    s.won = read_bool(s, machine.get("won"), "machine.won")
-    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
-    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
-    s.commands = read_int(s, machine.get("commands"), "machine.commands")
-    s.fights = read_int(s, machine.get("fights"), "machine.fights")
-    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
-    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
-    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
-    s.affection = read_int(s, state.get("affection"), "state.affection")
-    s.oil = read_int(s, state.get("oil"), "state.oil")
-    s.foundJournal = read_bool(s, state.get("foundJournal"), "state.foundJournal")
-    s.hasRope = read_bool(s, state.get("hasRope"), "state.hasRope")
-    s.soaked = read_bool(s, state.get("soaked"), "state.soaked")
-    s.lampLit = read_bool(s, state.get("lampLit"), "state.lampLit")
-    s.coins = read_int(s, state.get("coins"), "state.coins")
-    s.hasKey = read_bool(s, state.get("hasKey"), "state.hasKey")
-    s.sawWreck = read_bool(s, state.get("sawWreck"), "state.sawWreck")
-    s.bellRung = read_bool(s, state.get("bellRung"), "state.bellRung")
-    s.fedGull = read_bool(s, state.get("fedGull"), "state.fedGull")
-    s.shouted = read_bool(s, state.get("shouted"), "state.shouted")
-    s.darkNights = read_int(s, state.get("darkNights"), "state.darkNights")
-    s.springTide = read_bool(s, state.get("springTide"), "state.springTide")
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def load_streams(s, dice):
     load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
     load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
     load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
@@ -2547,6 +2781,11 @@ def reseed_xoshiro(s, dice, seed, k):
     dice.c = 0
     dice.d = 0
     dice.is_seeded = False
+
+
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError("the save's " + what + " is damaged")
 
 
 def is_flat(s, row):
@@ -2562,6 +2801,179 @@ def is_flat(s, row):
     return True
 
 
+def load_ids(s, rows):
+    set_all_ids(s, None)
+    if shape(rows) == SHAPE_LIST and len(rows) == 1:
+        length = len(all_ids(s)[0])
+        for row in rows:
+            if shape(row) != SHAPE_LIST or len(row) != length or not are_ids(s, row):
+                return
+        set_all_ids(s, rows)
+
+
+def sight_of(s, view_):
+    sight = {
+        "values": {},
+        "pieces": {},
+        "zones": {},
+        "faces": {},
+        "prompt": None,
+    }
+    if view_ is not None:
+        sight["prompt"] = view_.get("prompt")
+        for section in ["values", "pieces", "zones"]:
+            for item in view_.get(as_text(section)):
+                sight.get(as_text(section))[as_text(item.get("name"))] = item
+                add_face(s, sight.get("faces"), item.get("piece"))
+                for piece in [] if item.get("pieces") is None else item.get("pieces"):
+                    add_face(s, sight.get("faces"), piece)
+    return sight
+
+
+def glance(s):
+    if s.is_telling and s.glances_left > 0:
+        s.glances_left -= 1
+        values = make_glance(s, s.viewer)
+        for name in list(values):
+            earlier = s.glanced[0].get(as_text(name))
+            if earlier is not None and not same_data(
+                s, earlier, values.get(as_text(name))
+            ):
+                s.happenings.append(
+                    {
+                        "type": "changed",
+                        "name": name,
+                        "value": values.get(as_text(name)),
+                    }
+                )
+        s.glanced[0] = values
+        glance_at_pieces(s)
+
+
+def merged(s, first, second):
+    both = {}
+    for source in [first, second]:
+        for key in list(source):
+            both[as_text(key)] = source.get(as_text(key))
+    return both
+
+
+def fresh_zones(s):
+    sizes = {}
+    cleared = {}
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) == "cleared":
+            sizes[as_text(happening.get("zone")[0])] = 0
+            cleared[as_text(happening.get("zone")[0])] = index
+        elif position(["made", "moved", "removed"], happening.get("type")) >= 0:
+            count_in(s, sizes, happening.get("zone"), 1)
+            count_in(s, sizes, happening.get("from"), -1)
+    fresh = {}
+    for key in list(s.sights.get("after").get("zones")):
+        name = as_text(key)
+        size = 0 if sizes.get(name) is None else sizes.get(name)
+        if s.sights.get("before").get("zones").get(
+            name
+        ) is None and size == s.sights.get("after").get("zones").get(name).get("size"):
+            fresh[name] = -1 if cleared.get(name) is None else cleared.get(name)
+    return fresh
+
+
+def lay_empty(s, name, held, events):
+    zone = s.sights.get("after").get("zones").get(name)
+    empty = merged(
+        s, zone, {"size": 0, "pieces": None if zone.get("pieces") is None else []}
+    )
+    if zone.get("known") is not None:
+        empty["known"] = []
+    held.get("zones")[name] = empty
+    events.append(merged(s, {"type": "laid"}, empty))
+
+
+def same_data(s, first, second):
+    if shape(first) != shape(second):
+        return False
+    if shape(first) == SHAPE_LIST:
+        is_same = len(first) == len(second)
+        for index in range(len(first)):
+            is_same = is_same and same_data(s, first[index], second[index])
+        return is_same
+    if shape(first) == SHAPE_RECORD:
+        is_alike = len(list(first)) == len(list(second))
+        for key in list(first):
+            is_alike = is_alike and same_data(
+                s, first.get(as_text(key)), second.get(as_text(key))
+            )
+        return is_alike
+    return position([first], second) == 0
+
+
+def pass_on(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if what == "changed":
+        pass_on_change(
+            s, as_text(happening.get("name")), happening.get("value"), held, events
+        )
+    elif what == "said":
+        line = s.sights.get("lines")[happening.get("line")]
+        if line.get("to") is None or position(TABLE_seat, line.get("to")) == s.viewer:
+            events.append(
+                {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
+            )
+    elif what == "shuffled":
+        if is_told(s, happening.get("zone")):
+            events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
+    elif (
+        happening.get("zone") is None
+        and happening.get("from") is None
+        and happening.get("piece") is None
+    ):
+        events.append(happening)
+    else:
+        pass_on_piece(s, happening, held, events)
+
+
+def settle(s, held, events):
+    before = s.sights.get("before")
+    after = s.sights.get("after")
+    for section in ["values", "pieces", "zones"]:
+        for name in list(before.get(as_text(section))):
+            if after.get(as_text(section)).get(as_text(name)) is None:
+                events.append({"type": "left", "name": name, "section": section})
+    for name_2 in list(after.get("zones")):
+        zone = after.get("zones").get(as_text(name_2))
+        earlier = held.get("zones").get(as_text(name_2))
+        if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
+            events.append(merged(s, {"type": "laid"}, zone))
+    for key in list(after.get("faces")):
+        face = after.get("faces").get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    for name_3 in list(after.get("pieces")):
+        item = after.get("pieces").get(as_text(name_3))
+        if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
+            events.append(
+                merged(
+                    s,
+                    {"type": "pointed"},
+                    merged(s, item, {"hidden": item.get("hidden") is not None}),
+                )
+            )
+    for name_4 in list(after.get("values")):
+        value = after.get("values").get(as_text(name_4))
+        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+            events.append(
+                merged(
+                    s,
+                    {"type": "changed"},
+                    merged(s, value, {"hidden": value.get("hidden") is not None}),
+                )
+            )
+
+
 def total_text(s, high, low):
     if high < 0:
         return "-" + total_text(s, -high, -low)
@@ -2573,6 +2985,17 @@ def total_text(s, high, low):
     for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
         text = text + "0"
     return text + str(low)
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and as_text(letter) == ".":
+            at = 1
+        else:
+            parts[at] = as_text(parts[at]) + as_text(letter)
+    return parts
 
 
 def tunables_of(s, owner):
@@ -2616,74 +3039,83 @@ def tunables_of(s, owner):
 def set_param(s, name, value):
     number = position(TABLE_param, name)
     if number == 0:
-        s.params_litThreshold = read_int(s, value, name)
+        s.params_litThreshold = read_int(s, value, s.params_litThreshold, name)
     elif number == 1:
-        s.params_shifted = read_int(s, value, name)
+        s.params_shifted = read_int(s, value, s.params_shifted, name)
     elif number == 2:
-        s.landfall_tension = read_int(s, value, name)
+        s.landfall_tension = read_int(s, value, s.landfall_tension, name)
     elif number == 3:
-        s.landfall_target = read_int(s, value, name)
+        s.landfall_target = read_int(s, value, s.landfall_target, name)
     elif number == 4:
-        s.ashfall_tension = read_int(s, value, name)
+        s.ashfall_tension = read_int(s, value, s.ashfall_tension, name)
     elif number == 5:
-        s.ashfall_target = read_int(s, value, name)
+        s.ashfall_target = read_int(s, value, s.ashfall_target, name)
     elif number == 6:
-        s.barter_tension = read_int(s, value, name)
+        s.barter_tension = read_int(s, value, s.barter_tension, name)
     elif number == 7:
-        s.barter_target = read_int(s, value, name)
+        s.barter_target = read_int(s, value, s.barter_target, name)
     elif number == 8:
-        s.welcome_tension = read_int(s, value, name)
+        s.welcome_tension = read_int(s, value, s.welcome_tension, name)
     elif number == 9:
-        s.welcome_target = read_int(s, value, name)
+        s.welcome_target = read_int(s, value, s.welcome_target, name)
     elif number == 10:
-        s.supper_tension = read_int(s, value, name)
+        s.supper_tension = read_int(s, value, s.supper_tension, name)
     elif number == 11:
-        s.supper_target = read_int(s, value, name)
+        s.supper_target = read_int(s, value, s.supper_target, name)
     elif number == 12:
-        s.secrets_tension = read_int(s, value, name)
+        s.secrets_tension = read_int(s, value, s.secrets_tension, name)
     elif number == 13:
-        s.secrets_target = read_int(s, value, name)
+        s.secrets_target = read_int(s, value, s.secrets_target, name)
     elif number == 14:
-        s.parting_tension = read_int(s, value, name)
+        s.parting_tension = read_int(s, value, s.parting_tension, name)
     elif number == 15:
-        s.parting_target = read_int(s, value, name)
+        s.parting_target = read_int(s, value, s.parting_target, name)
     elif number == 16:
-        s.crossroads_tension = read_int(s, value, name)
+        s.crossroads_tension = read_int(s, value, s.crossroads_tension, name)
     elif number == 17:
-        s.crossroads_target = read_int(s, value, name)
+        s.crossroads_target = read_int(s, value, s.crossroads_target, name)
     elif number == 18:
-        s.passage_tension = read_int(s, value, name)
+        s.passage_tension = read_int(s, value, s.passage_tension, name)
     elif number == 19:
-        s.passage_target = read_int(s, value, name)
+        s.passage_target = read_int(s, value, s.passage_target, name)
     elif number == 20:
-        s.storm_tension = read_int(s, value, name)
+        s.storm_tension = read_int(s, value, s.storm_tension, name)
     elif number == 21:
-        s.storm_target = read_int(s, value, name)
+        s.storm_target = read_int(s, value, s.storm_target, name)
     elif number == 22:
-        s.shelter_tension = read_int(s, value, name)
+        s.shelter_tension = read_int(s, value, s.shelter_tension, name)
     elif number == 23:
-        s.shelter_target = read_int(s, value, name)
+        s.shelter_target = read_int(s, value, s.shelter_target, name)
     elif number == 24:
-        s.doorstep_tension = read_int(s, value, name)
+        s.doorstep_tension = read_int(s, value, s.doorstep_tension, name)
     elif number == 25:
-        s.doorstep_target = read_int(s, value, name)
+        s.doorstep_target = read_int(s, value, s.doorstep_target, name)
     elif number == 26:
-        s.ascent_tension = read_int(s, value, name)
+        s.ascent_tension = read_int(s, value, s.ascent_tension, name)
     elif number == 27:
-        s.ascent_target = read_int(s, value, name)
+        s.ascent_target = read_int(s, value, s.ascent_target, name)
     elif number == 28:
-        s.kindling_tension = read_int(s, value, name)
+        s.kindling_tension = read_int(s, value, s.kindling_tension, name)
     elif number == 29:
-        s.kindling_target = read_int(s, value, name)
+        s.kindling_target = read_int(s, value, s.kindling_target, name)
     elif number == 30:
-        s.reckoning_tension = read_int(s, value, name)
+        s.reckoning_tension = read_int(s, value, s.reckoning_tension, name)
     elif number == 31:
-        s.reckoning_target = read_int(s, value, name)
+        s.reckoning_target = read_int(s, value, s.reckoning_target, name)
     elif number == 32:
-        s.daybreak_tension = read_int(s, value, name)
+        s.daybreak_tension = read_int(s, value, s.daybreak_tension, name)
     elif number == 33:
-        s.daybreak_target = read_int(s, value, name)
+        s.daybreak_target = read_int(s, value, s.daybreak_target, name)
     return number >= 0
+
+
+def refuse_tunable(s, name):
+    if s.unset is not None:
+        drop(s, name)
+    else:
+        raise ValueError(
+            "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+        )
 
 
 def is_pinned(s, name):
@@ -2698,7 +3130,7 @@ def read_indices(s, spelt, start_):
         digit = position(digits, spelt[at])
         if digit >= 0:
             index = min(max(index, 0) * 10 + digit, INDEX_CAP)
-        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+        elif index >= 0 and as_text(spelt[at]) == "," and at + 1 < len(spelt):
             indices.append(index)
             index = -1
         else:
@@ -2706,6 +3138,262 @@ def read_indices(s, spelt, start_):
     if index >= 0:
         indices.append(index)
     return indices
+
+
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
+
+
+def all_ids(s):
+    rows = []
+    for viewer in range(1):
+        row = [s.last_ids[viewer]]
+        list_ids(s, viewer, row)
+        rows.append(row)
+    return rows
+
+
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
+
+
+def set_all_ids(s, rows):
+    restart_ids(s)
+    for viewer in range(1):
+        if rows is not None:
+            s.last_ids[viewer] = rows[viewer][0]
+        s.cursor = 1
+        read_ids(s, viewer, None if rows is None else rows[viewer])
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def has_key(s, holder, key):
+    return holder.get(key) is not None or position(list(holder), key) >= 0
+
+
+def matched(s, holder, like, what, is_told_):
+    found = {}
+    wanted = list(like)
+    for key in wanted:
+        found[as_text(key)] = {}
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for key_2 in list(holder):
+            later = -1
+            if has_key(s, like, as_text(key_2)):
+                found[as_text(key_2)] = holder.get(as_text(key_2))
+            elif is_told_:
+                drop(s, what + "." + as_text(key_2))
+    return found
+
+
+def load_state(s, save_):
+    machine = save_.get("machine")
+    state = save_.get("state")
+    s.entry = needed_name(s, TABLE_entry, machine.get("entry"), "entry")
+    s.seed = read_int(s, machine.get("seed"), s.seed, "machine.seed")
+    s.phase = needed_name(s, TABLE_phase, machine.get("phase"), "phase")
+    s.scene = needed_name(s, TABLE_scene, machine.get("scene"), "scene")
+    s.ending = read_member(
+        s, TABLE_ending, machine.get("ending"), s.ending, "machine.ending"
+    )
+    s.won = read_bool(s, machine.get("won"), s.won, "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), s.ended, "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), s.rejects, "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), s.commands, "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), s.fights, "machine.fights")
+    s.encounter = read_int(
+        s, machine.get("encounter"), s.encounter, "machine.encounter"
+    )
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.affection = read_int(s, state.get("affection"), s.affection, "state.affection")
+    s.oil = read_int(s, state.get("oil"), s.oil, "state.oil")
+    s.foundJournal = read_bool(
+        s, state.get("foundJournal"), s.foundJournal, "state.foundJournal"
+    )
+    s.hasRope = read_bool(s, state.get("hasRope"), s.hasRope, "state.hasRope")
+    s.soaked = read_bool(s, state.get("soaked"), s.soaked, "state.soaked")
+    s.lampLit = read_bool(s, state.get("lampLit"), s.lampLit, "state.lampLit")
+    s.coins = read_int(s, state.get("coins"), s.coins, "state.coins")
+    s.hasKey = read_bool(s, state.get("hasKey"), s.hasKey, "state.hasKey")
+    s.sawWreck = read_bool(s, state.get("sawWreck"), s.sawWreck, "state.sawWreck")
+    s.bellRung = read_bool(s, state.get("bellRung"), s.bellRung, "state.bellRung")
+    s.fedGull = read_bool(s, state.get("fedGull"), s.fedGull, "state.fedGull")
+    s.shouted = read_bool(s, state.get("shouted"), s.shouted, "state.shouted")
+    s.darkNights = read_int(
+        s, state.get("darkNights"), s.darkNights, "state.darkNights"
+    )
+    s.springTide = read_bool(
+        s, state.get("springTide"), s.springTide, "state.springTide"
+    )
+
+
+def load_dice_xoshiro(s, dice, words, what):
+    expect(
+        s,
+        shape(words) == SHAPE_LIST
+        and (len(words) == 4 or len(words) == 1 and what == "dice.fight"),
+        what,
+    )
+    if len(words) != 4:
+        drop(s, what)
+    else:
+        dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+        dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+        dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+        dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+        dice.is_seeded = True
+
+
+def are_ids(s, row):
+    taken = {}
+    for index in range(len(row)):
+        if (
+            shape(row[index]) != SHAPE_INT
+            or row[index] < 0
+            or row[index] > min(row[0], MAX_INT)
+        ):
+            return False
+        if index > 0 and row[index] > 0 and taken.get(as_text(row[index])) is not None:
+            return False
+        taken[as_text(row[index])] = None if index == 0 else True
+    return True
+
+
+def add_face(s, faces, piece):
+    if piece is not None and piece.get("id") is not None:
+        faces[as_text(piece.get("id"))] = piece
+
+
+def glance_at_pieces(s):
+    pass
+
+
+def count_in(s, sizes, place, more):
+    if place is not None:
+        name = as_text(place[0])
+        sizes[name] = more + (0 if sizes.get(name) is None else sizes.get(name))
+
+
+def pass_on_change(s, name, value, held, events):
+    shown = held.get("values").get(name)
+    after = s.sights.get("after").get("values").get(name)
+    if (
+        shown is not None
+        and shown.get("hidden") is None
+        and (after is None or after.get("hidden") is None)
+    ):
+        held.get("values")[name] = merged(s, shown, {"value": value})
+        events.append(
+            merged(
+                s,
+                {"type": "changed"},
+                merged(s, held.get("values").get(name), {"hidden": False}),
+            )
+        )
+
+
+def is_told(s, place):
+    return place is not None and (place[1] or listing_of(s, place) is not None)
+
+
+def pass_on_piece(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if (
+        happening.get("clears") is not None
+        and held.get("zones").get(as_text(happening.get("from")[0])) is None
+    ):
+        return
+    face = face_for(s, happening, held)
+    event = {
+        "type": what,
+        "id": None if face is None else face.get("id"),
+        "piece": face,
+    }
+    if what == "reacted":
+        event = merged(
+            s, event, {"timing": happening.get("timing"), "rule": happening.get("rule")}
+        )
+    elif what != "altered":
+        if happening.get("from") is not None:
+            event["from"] = happening.get("from")[0]
+            event["fromIndex"] = (
+                happening.get("fromIndex")
+                if is_told(s, happening.get("from"))
+                else None
+            )
+        if happening.get("zone") is not None:
+            event["zone"] = happening.get("zone")[0]
+            event["index"] = (
+                happening.get("index") if is_told(s, happening.get("zone")) else None
+            )
+    has_moved = what != "reacted" and what != "altered"
+    if (
+        face is not None
+        or has_moved
+        and (is_told(s, happening.get("zone")) or is_told(s, happening.get("from")))
+    ):
+        events.append(event)
+
+
+def points_alike(s, earlier, later):
+    if (
+        earlier is None
+        or earlier.get("piece") is None
+        or later.get("piece") is None
+        or later.get("piece").get("id") is None
+    ):
+        return same_data(s, earlier, later)
+    return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def read_int(s, value, first, what):
+    if shape(value) == SHAPE_INT and value <= MAX_INT and value >= -1000000000000:
+        return value
+    refuse_value(s, value, what, "a whole number within ±10^12")
+    return first
+
+
+def drop(s, what):
+    s.misfits += 1
+    if position(s.dropped, what) < 0:
+        s.dropped.append(what)
+
+
+def draw_xoshiro(s, dice, count):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    while True:
+        b = dice.b
+        c = dice.c ^ dice.a
+        d = dice.d ^ b
+        dice.a = dice.a ^ d
+        dice.b = b ^ c
+        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
+        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
+        spun = b * 5 & 0xFFFFFFFF
+        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
+        if count == MAX_OUTCOMES:
+            return drawn
+        rest = drawn % count
+        if drawn - rest + count <= MAX_OUTCOMES:
+            return rest
 
 
 def pack_state(s):
@@ -2746,6 +3434,10 @@ def drop_frames(s):
     s.packed.clear()
 
 
+def list_ids(s, viewer, into):
+    pass
+
+
 def clear_zones(s):
     s.pieces = 0
 
@@ -2784,60 +3476,109 @@ def unpack_state(s):
     s.springTide = next_number(s) != 0
 
 
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
+def read_ids(s, viewer, ids):
+    pass
 
 
-def read_int(s, value, what):
-    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
-        raise ValueError(
-            what + " must be a whole number within ±10^12, not " + describe(s, value)
-        )
-    return value
-
-
-def read_bool(s, value, what):
-    if shape(value) != SHAPE_BOOL:
-        raise ValueError(what + " must be true or false, not " + describe(s, value))
-    return value
-
-
-def read_rows(s, rows, what):
-    expect(s, shape(rows) == SHAPE_LIST, what)
-    for row in rows:
-        expect(s, is_flat(s, row), what)
-    return rows
-
-
-def load_dice_xoshiro(s, dice, words, what):
-    expect_list(s, words, 4, 4, what)
-    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
-    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
-    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
-    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
     dice.is_seeded = True
 
 
-def draw_xoshiro(s, dice, count):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    while True:
-        b = dice.b
-        c = dice.c ^ dice.a
-        d = dice.d ^ b
-        dice.a = dice.a ^ d
-        dice.b = b ^ c
-        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
-        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
-        spun = b * 5 & 0xFFFFFFFF
-        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
-        if count == MAX_OUTCOMES:
-            return drawn
-        rest = drawn % count
-        if drawn - rest + count <= MAX_OUTCOMES:
-            return rest
+def needed_name(s, names, name, what):
+    number = find_name(s, names, name)
+    if number < 0:
+        expect(s, shape(name) == SHAPE_TEXT, what)
+        raise ValueError(
+            "the save needs the "
+            + what
+            + " '"
+            + as_text(name)
+            + "', which this spec no longer has"
+        )
+    return number
+
+
+def read_member(s, names, value, first, what):
+    if s.unset is not None:
+        number = find_name(s, names, value)
+        if number >= 0:
+            return number
+        misfit(s, value, what)
+        return first
+    return read_name(s, names, value, what)
+
+
+def read_bool(s, value, first, what):
+    if shape(value) == SHAPE_BOOL:
+        return value
+    refuse_value(s, value, what, "true or false")
+    return first
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def listing_of(s, place):
+    if place is None:
+        return None
+    after = s.sights.get("after").get("zones").get(as_text(place[0]))
+    return (
+        s.sights.get("before").get("zones").get(as_text(place[0]))
+        if after is None
+        else after
+    )
+
+
+def face_for(s, happening, held):
+    bare = happening.get("piece")
+    if bare is None:
+        return None
+    key = as_text(bare.get("id"))
+    whole = s.sights.get("after").get("faces").get(key)
+    whole = held.get("faces").get(key) if whole is None else whole
+    is_in_sight = (
+        whole is not None
+        or is_displayed(s, happening.get("zone"))
+        or is_displayed(s, happening.get("from"))
+    )
+    if not is_in_sight and (
+        is_kept_back(s, happening.get("zone")) or is_kept_back(s, happening.get("from"))
+    ):
+        return None
+    held.get("faces")[key] = (
+        bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
+    )
+    return held.get("faces").get(key)
+
+
+def observe(s, number, value):
+    slot = s.slots[number]
+    slot.count += 1
+    total = slot.total + value
+    if total >= CARRY or total <= -1000000000000000:
+        slot.carried += divide(total, CARRY)
+        total = remainder(total, CARRY)
+    slot.total = total
+    if value < slot.lowest:
+        slot.lowest = value
+        slot.lowest_run = s.run
+    if value > slot.highest:
+        slot.highest = value
+        slot.highest_run = s.run
+
+
+def refuse_value(s, value, what, wanted):
+    if s.unset is not None:
+        misfit(s, value, what)
+    else:
+        raise ValueError(what + " must be " + wanted + ", not " + describe(s, value))
 
 
 def pack_dice_xoshiro(s, dice):
@@ -2861,54 +3602,62 @@ def unpack_dice_xoshiro(s, dice):
     dice.d = next_number(s)
 
 
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
-
-
-def expect_list(s, value, fewest, most, what):
-    expect(
-        s,
-        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
-        what,
-    )
-
-
-def read_dice_word(s, value, most, what):
-    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
-    return value
-
-
-def observe(s, number, value):
-    slot = s.slots[number]
-    slot.count += 1
-    total = slot.total + value
-    if total >= CARRY or total <= -1000000000000000:
-        slot.carried += divide(total, CARRY)
-        total = remainder(total, CARRY)
-    slot.total = total
-    if value < slot.lowest:
-        slot.lowest = value
-        slot.lowest_run = s.run
-    if value > slot.highest:
-        slot.highest = value
-        slot.highest_run = s.run
-
-
 def mix(s, x):
     x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
     x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
     return x ^ (x >> 16)
 
 
+def find_name(s, names, name):
+    number = position(names, name)
+    return number
+
+
+def misfit(s, value, what):
+    s.misfits += 1
+    if not is_absent(s, value):
+        is_large = shape(value) == SHAPE_INT and (
+            value > MAX_INT or value < -1000000000000
+        )
+        expect(s, shape(value) < SHAPE_RECORD and not is_large, what)
+        drop(s, what)
+    if s.unset.get(what) is None:
+        s.unset[what] = []
+    s.unset.get(what).append(s.element)
+
+
+def is_displayed(s, place):
+    return (
+        listing_of(s, place) is not None
+        and listing_of(s, place).get("pieces") is not None
+    )
+
+
+def is_kept_back(s, place):
+    return place is not None and not is_told(s, place)
+
+
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
 def take_step(s, site):
     s.steps += 1
     if s.steps > MAX_STEPS:
         raise Fault("limit", site)
+    if s.is_telling:
+        glance(s)
+
+
+def tell_line(s):
+    if s.is_telling:
+        tell(s, {"type": "said", "line": len(s.lines) - 1})
+
+
+def tell(s, happening):
+    if s.is_telling:
+        glance(s)
+        s.happenings.append(happening)
 
 
 # fmt: off
@@ -3127,6 +3876,36 @@ TABLE_scene = [
     "dawn",
     "keeper",
 ]
+TABLE_scene_offers = [
+    [],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    [],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    [],
+    ["choices"],
+    ["choices"],
+    ["choices"],
+    [],
+    [],
+    [],
+    [],
+    [],
+]
 TABLE_seat = []
 TABLE_study = ["recorded"]
 TABLE_study_entry = ["lighthouse"]
@@ -3309,10 +4088,12 @@ ENDING_keeper = 4
 ENTRY_lighthouse = 0
 FAULTS_KEPT = 10
 INDEX_CAP = 1000000000
+LONGEST_REPLAY = 32
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
 MOST_LISTED = 20
+MOST_GLANCES = 500
 NO_REASON = 0
 NO_SCENE = 0
 OPCODE_NOTHING = 0
@@ -3356,6 +4137,7 @@ SCENE_ferry = 24
 SCENE_cinders = 25
 SCENE_dawn = 26
 SCENE_keeper = 27
+SEER_ALL = -1
 SHAPE_BOOL = 1
 SHAPE_INT = 2
 SHAPE_TEXT = 3
@@ -3382,6 +4164,9 @@ ENTRY_POINTS = {
     "restore": restore,
     "save": save,
     "load": load_,
+    "retell": retell,
+    "told": told,
+    "dropped": dropped,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
@@ -3521,8 +4306,10 @@ class State:
         "ascent_tension", "ascent_target", "kindling_tension",
         "kindling_target", "reckoning_tension", "reckoning_target",
         "daybreak_tension", "daybreak_target", "taken", "pinned", "fault",
-        "open_study", "slots", "fault_count", "faults", "packed", "cursor",
-        "histograms"
+        "words", "is_live", "viewer", "base", "dropped", "unset", "sights",
+        "happenings", "glanced", "glances_left", "is_telling", "open_study",
+        "slots", "fault_count", "faults", "misfits", "last_ids", "sources",
+        "packed", "cursor", "element", "histograms"
     ]
 
     def __init__(s):
@@ -3539,14 +4326,18 @@ class State:
         s.storm_tension = s.storm_target = s.shelter_tension = s.shelter_target = 0
         s.doorstep_tension = s.doorstep_target = s.ascent_tension = s.ascent_target = 0
         s.kindling_tension = s.kindling_target = s.reckoning_tension = s.reckoning_target = 0
-        s.daybreak_tension = s.daybreak_target = s.open_study = s.fault_count = 0
-        s.cursor = 0
+        s.daybreak_tension = s.daybreak_target = s.viewer = s.glances_left = 0
+        s.open_study = s.fault_count = s.misfits = s.cursor = 0
+        s.element = 0
         s.won = s.ended = s.foundJournal = s.hasRope = False
         s.soaked = s.lampLit = s.hasKey = s.sawWreck = False
         s.bellRung = s.fedGull = s.shouted = s.springTide = False
+        s.is_live = s.is_telling = False
         s.lines = s.ledger = s.world_dice = s.policy_dice = None
         s.fight_dice = s.flavour_dice = s.pinned = s.fault = None
-        s.faults = None
+        s.words = s.base = s.dropped = s.unset = None
+        s.sights = s.happenings = s.glanced = s.faults = None
+        s.last_ids = s.sources = None
         s.options = []
         s.taken = []
         s.slots = []
@@ -3589,6 +4380,7 @@ def share_tunables(s, tuned):
     s.daybreak_tension = tuned.daybreak_tension
     s.daybreak_target = tuned.daybreak_target
     s.pinned = tuned.pinned
+    s.dropped = tuned.dropped
 # fmt: on
 
 
@@ -3736,6 +4528,16 @@ class Play:
         view = self._call("view", seat)
         return {**self.status(), **view}
 
+    def events(self, seat: Any = None) -> Any:
+        twin = self.copy()
+        try:
+            return twin._call("retell", seat)
+        except Fault:
+            return twin._call("told")
+
+    def recount(self, words: Any, seat: Any) -> Any:
+        return self.copy()._call("recount", words, seat)
+
     def expects(self, test: str) -> Any:
         return self._call("expects", test)
 
@@ -3747,6 +4549,10 @@ class Play:
 
     def save(self) -> str:
         return to_json(self._call("save"))
+
+    def dropped(self) -> Any:
+        """The names of what the loaded save had, and this spec has no place for."""
+        return self._call("dropped")
 
 
 class Lab:
@@ -3810,7 +4616,10 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 
 def load(text: str) -> Play:
     play = Play(State())
-    play._call("load", parse_save(text))
+    try:
+        play._call("load", parse_save(text))
+    except Fault as fault:
+        raise ValueError(f"the rules fault on this save: {fault}") from None
     return play
 
 

@@ -47,7 +47,7 @@ def state_combat(s):
 
 def setup_combat(s):
     copy_zone_card(s, s.deck, s.draw, "setup_combat#1")
-    shuffle_card_minstd(s, s.fight_dice, s.draw)
+    watched_shuffle_card_minstd(s, s.fight_dice, s.draw)
     rule_refill(s)
 
 
@@ -109,9 +109,11 @@ def judge(s):
     if s.enemyHp <= 0:
         s.won = True
         s.ended = True
+        tell_end(s, s.won)
     elif s.playerHp <= 0 or s.turn > s.params_turnLimit:
         s.won = False
         s.ended = True
+        tell_end(s, s.won)
 
 
 def go_on(s):
@@ -150,6 +152,7 @@ def begin(s, entry, seed, test):
 def concede(s):
     s.won = False
     s.ended = True
+    tell_end(s, s.won)
     return NO_REASON
 
 
@@ -196,9 +199,7 @@ def active_seat(s):
 
 def is_consistent(s):
     return (
-        0 <= s.seed
-        and s.seed <= 4294967295
-        and 0 <= s.commands
+        0 <= s.commands
         and s.commands <= 1000000
         and 0 <= s.rejects
         and s.rejects <= s.commands
@@ -417,6 +418,7 @@ def show_piece_card(s, piece):
         return None
     s.steps = 0
     return {
+        "id": piece_id_card(s, piece),
         "kind": "card",
         "design": design_name_card(s, piece),
         "title": title_of_card(s, piece),
@@ -449,9 +451,10 @@ def zone_seat_card(s, zone):
 
 def show_zone_card(s, zone, seat):
     pieces = None
-    pieces = []
-    for piece in zone:
-        pieces.append(show_piece_card(s, piece))
+    if sees_card(s, zone, seat):
+        pieces = []
+        for piece in zone:
+            pieces.append(show_piece_card(s, piece))
     return {
         "name": zone_label_card(s, zone),
         "seat": zone_seat_card(s, zone),
@@ -525,6 +528,57 @@ def make_view(s, seat):
     return {"values": values, "pieces": pieces, "zones": zones, "options": options}
 
 
+def make_glance(s, seat):
+    values = {}
+    values["enemyHp"] = s.enemyHp
+    values["playerHp"] = s.playerHp
+    values["energy"] = s.energy
+    values["block"] = s.block
+    values["turn"] = s.turn
+    return values
+
+
+def start_anew(s, seed, computes):
+    reset(s)
+    s.seed = seed
+    s.phase = PHASE_SCENE
+    s.fight_seed = max(1, min(seed, 2147483646))
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_minstd(s, s.fight_dice, s.fight_seed, s.encounter + 2)
+    clear_zones(s)
+
+
+def fill_in(s, unset):
+    s.steps = 0
+    if unset.get("state.turn") is not None:
+        for lacking in unset.get("state.turn"):
+            s.turn = 1
+    if unset.get("state.energy") is not None:
+        for lacking_2 in unset.get("state.energy"):
+            s.energy = s.params_energyMax
+    if unset.get("state.block") is not None:
+        for lacking_3 in unset.get("state.block"):
+            s.block = 0
+    if unset.get("state.playerHp") is not None:
+        for lacking_4 in unset.get("state.playerHp"):
+            s.playerHp = s.params_playerHp
+    if unset.get("state.enemyHp") is not None:
+        for lacking_5 in unset.get("state.enemyHp"):
+            s.enemyHp = s.params_enemyHp
+    if unset.get("state.dealt") is not None:
+        for lacking_6 in unset.get("state.dealt"):
+            s.dealt = 0
+    if unset.get("state.played") is not None:
+        for lacking_7 in unset.get("state.played"):
+            s.played = 0
+
+
+def wait_on(s):
+    pass
+
+
 def reset(s):
     clear_zones(s)
     s.entry = 0
@@ -572,14 +626,7 @@ def tune(s, given):
     s.pinned = {}
     if given is not None:
         for key in list(given):
-            name = as_text(key)
-            parts = split_name(s, name)
-            if parts[1] == "":
-                refuse_tunable(s, name)
-            values = {}
-            values[parts[1]] = given.get(name)
-            set_tunables(s, parts[0], values)
-            s.pinned[name] = given.get(name)
+            pin(s, as_text(key), given.get(as_text(key)))
     derive(s)
 
 
@@ -599,12 +646,12 @@ def start_play(s, entry, seed, test):
         s, TABLE_entry, "combat" if entry is None else entry, "the entry"
     )
     leave_look_ahead(s)
-    s.fault = None
-    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
+    begin_live(s, number, seed, read_name(s, TABLE_test, test, "the test"))
 
 
 def stop_at_fault(s, code, place, site):
     leave_look_ahead(s)
+    stop_watching(s)
     s.phase = PHASE_FAULT
     s.fault = {"code": code, "position": place, "site": site}
     forget_removed(s)
@@ -615,6 +662,7 @@ def done(s):
 
 
 def legal(s):
+    stop_watching(s)
     list_legal(s)
     words = []
     at = 0
@@ -631,7 +679,14 @@ def send(s, command):
     if shape(command) != SHAPE_TEXT:
         raise ValueError("a command must be text, not " + describe(s, command))
     reading = read_word(s, as_text(command))
-    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
+    if len(s.words) >= LONGEST_REPLAY:
+        rebase(s)
+    s.words.append(command)
+    s.is_live = True
+    stop_watching(s)
+    reason = dispatch_read(s, reading[0], reading[1])
+    s.is_live = False
+    return TABLE_reason[reason]
 
 
 def choose(s, policy):
@@ -643,6 +698,7 @@ def choose(s, policy):
         numbers.append(read_name(s, TABLE_policy, name, "the policy"))
     if s.phase >= PHASE_OVER:
         return None
+    stop_watching(s)
     choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
     if s.word > 0 or s.opcode == OPCODE_NOTHING:
         return TABLE_words[s.word]
@@ -650,10 +706,12 @@ def choose(s, policy):
 
 
 def digest(s):
+    stop_watching(s)
     return make_digest(s)
 
 
 def status(s, deep):
+    stop_watching(s)
     found = make_status(s, deep)
     found["lines"] = said_lines(s)
     found["ledger"] = copied_rows(s, s.ledger)
@@ -662,10 +720,8 @@ def status(s, deep):
 
 
 def view(s, seat):
-    found = make_view(
-        s,
-        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
-    )
+    s.viewer = read_viewer(s, seat)
+    found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
     return found
@@ -676,15 +732,18 @@ def said_lines(s):
 
 
 def snapshot(s):
-    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+    taken = state_now(s)
+    taken.append(s.base)
+    taken.append(s.words)
+    return taken
 
 
 def restore(s, taken):
-    make_lists(s)
-    unpack_numbers(s, taken[0])
-    s.lines = copied_rows(s, taken[1])
-    s.ledger = copied_rows(s, taken[2])
-    s.fault = taken[3]
+    restore_state(s, taken)
+    s.base = taken[6]
+    s.words = []
+    for each in taken[7]:
+        s.words.append(each)
 
 
 def save(s):
@@ -692,46 +751,121 @@ def save(s):
     state = save_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
+    ids = save_ids(s)
+    if ids is not None:
+        saved["ids"] = ids
     saved["fault"] = s.fault
     return saved
 
 
 def load_(s, saved):
-    expect_key(s, saved, "format", "")
-    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
-        found = describe(s, saved.get("format"))
-        raise ValueError(
-            "the save has format "
-            + found
-            + ", and this kernel reads format "
-            + str(SAVE_FORMAT)
-        )
-    expect_key(s, saved, "tunables", "")
-    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    expect_sections(s, saved)
+    s.dropped = []
+    s.unset = {}
     tune(s, saved.get("tunables"))
-    expect_key(s, saved, "fault", "")
-    blank = save(s)
-    for section in list(blank):
-        if (
-            as_text(section) != "tunables"
-            and shape(blank.get(as_text(section))) == SHAPE_RECORD
-        ):
-            expect_keys(
-                s,
-                saved.get(as_text(section)),
-                blank.get(as_text(section)),
-                as_text(section),
-            )
-    for extra in list(saved):
-        if position(list(blank), extra) < 0:
-            expect_keys(s, saved.get(as_text(extra)), {}, as_text(extra))
-    load_state(s, saved)
+    for at in range(len(s.dropped)):
+        s.dropped[at] = "tunables." + as_text(s.dropped[at])
+    restart_ids(s)
+    frames = saved_frames(s, saved.get("waiting"))
+    if len(frames) > 0:
+        refuse_place(s, frames[0], ", which this spec no longer has")
+    load_sections(s, saved, False)
+    if len(list(s.unset)) > 0:
+        load_sections(s, saved, True)
+    expect_place(s)
+    lines = read_rows(s, saved.get("machine").get("lines"), "machine.lines")
+    s.lines = []
+    fill_in(s, s.unset)
+    s.lines = lines
+    load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    s.unset = None
     s.fault = saved.get("fault")
     expect(
         s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
     )
     expect(s, is_consistent(s), "machine")
+    load_ids(s, saved.get("ids"))
+    s.is_live = True
+    wait_on(s)
+    s.is_live = False
+    rebase(s)
+
+
+def retell(s, seat):
+    s.viewer = read_viewer(s, seat)
+    s.sights = None
+    s.happenings = []
+    sights = {
+        "after": sight_of(s, make_view(s, s.viewer)),
+        "before": sight_of(s, None),
+        "lines": s.lines,
+    }
+    sights["status"] = make_status(s, False)
+    words = s.words
+    if s.base is not None:
+        restore_state(s, s.base)
+    elif len(words) > 0:
+        begin_live(s, s.entry, s.seed, s.test)
+    s.words = []
+    for index in range(len(words) - 1):
+        send(s, words[index])
+    if len(words) > 0:
+        sights["before"] = sight_of(s, make_view(s, s.viewer))
+    s.sights = sights
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.is_telling = True
+    if len(words) > 0:
+        glance(s)
+        sights["refusal"] = send(s, words[len(words) - 1])
+    elif s.base is None:
+        begin_live(s, s.entry, s.seed, s.test)
+    return told(s)
+
+
+def told(s):
+    events = []
+    if s.sights is None:
+        return events
+    s.is_telling = False
+    before = s.sights.get("before")
+    held = {
+        "values": merged(s, before.get("values"), {}),
+        "faces": merged(s, before.get("faces"), {}),
+    }
+    held["zones"] = merged(s, before.get("zones"), {})
+    fresh = fresh_zones(s)
+    for name in list(fresh):
+        if fresh.get(as_text(name)) < 0:
+            lay_empty(s, as_text(name), held, events)
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) != "cleared":
+            pass_on(s, happening, held, events)
+        elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
+            lay_empty(s, as_text(happening.get("zone")[0]), held, events)
+    settle(s, held, events)
+    status_ = s.sights.get("status")
+    if status_.get("asking") is not None and s.sights.get("refusal") is None:
+        prompt = s.sights.get("after").get("prompt")
+        events.append(
+            {
+                "type": "asked",
+                "seat": status_.get("active"),
+                "name": status_.get("asking"),
+                "prompt": prompt,
+            }
+        )
+    return events
+
+
+def dropped(s):
+    names = []
+    if s.dropped is not None:
+        for name in s.dropped:
+            names.append(name)
+    return names
 
 
 def plan(s, study):
@@ -788,6 +922,7 @@ def summary(s):
 
 
 def expects(s, test):
+    stop_watching(s)
     return check_expects(s, read_name(s, TABLE_test, test, "the test"))
 
 
@@ -809,6 +944,7 @@ def make_designs(s):
         card_made.design = Design_card()
         card_made.design.index = card_index
         card_made.zone = s.every_card
+        card_made.id_0 = 0
         s.every_card.append(card_made)
     for card_piece in s.every_card:
         card_piece.design.count = 0
@@ -831,21 +967,17 @@ def set_tunables(s, owner, values):
             refuse_tunable(s, name)
 
 
-def split_name(s, name):
-    parts = ["", ""]
-    at = 0
-    for letter in list(name):
-        if at == 0 and as_text(letter) == ".":
-            at = 1
-        else:
-            parts[at] = parts[at] + as_text(letter)
-    return parts
-
-
-def refuse_tunable(s, name):
-    raise ValueError(
-        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
-    )
+def pin(s, name, value):
+    parts = split_name(s, name)
+    misfits = s.misfits
+    if as_text(parts[1]) == "":
+        refuse_tunable(s, name)
+    else:
+        values = {}
+        values[as_text(parts[1])] = value
+        set_tunables(s, as_text(parts[0]), values)
+    if s.misfits == misfits:
+        s.pinned[name] = value
 
 
 def describe(s, value):
@@ -860,7 +992,9 @@ def read_name(s, names, value, what):
         listed = ""
         for index in range(min(len(names), MOST_LISTED)):
             if names[index] is not None:
-                listed = listed + ((", " if listed != "" else "") + names[index])
+                listed = listed + (
+                    (", " if listed != "" else "") + as_text(names[index])
+                )
         raise ValueError(
             what + " must be one of: " + listed + "; not " + describe(s, value)
         )
@@ -868,12 +1002,26 @@ def read_name(s, names, value, what):
 
 
 def leave_look_ahead(s):
+    s.is_live = False
+
+
+def begin_live(s, entry, seed, test):
+    s.fault = None
+    s.base = None
+    s.words = []
+    s.is_live = True
+    restart_ids(s)
+    begin(s, entry, seed, test)
+    s.is_live = False
+
+
+def stop_watching(s):
     pass
 
 
 def write_word(s, opcode, indices):
     command = TABLE_commands[opcode]
-    name = command[0]
+    name = as_text(command[0])
     digits = ""
     for at in range(command[1]):
         digits = digits + (("," if at > 0 else "") + str(indices[at]))
@@ -886,13 +1034,20 @@ def read_word(s, text):
     reading = [OPCODE_UNKNOWN, []]
     name = ""
     for at in range(min(len(spelt), 7)):
-        name = name + spelt[at]
+        name = name + as_text(spelt[at])
         opcode = menu.get(name)
         indices = None if opcode is None else read_indices(s, spelt, at + 1)
         if indices is not None:
             fits = len(indices) == TABLE_commands[opcode][1]
             reading = [opcode, indices] if fits else [OPCODE_MALFORMED, []]
     return reading
+
+
+def rebase(s):
+    s.base = state_now(s)
+    s.base[1] = copied_rows(s, s.lines)
+    s.base[2] = copied_rows(s, s.ledger)
+    s.words = []
 
 
 def dispatch_read(s, opcode, indices):
@@ -913,22 +1068,26 @@ def copied_rows(s, rows):
     return copies
 
 
-def packed_numbers(s):
-    pack_state(s)
-    numbers = []
-    for number in s.packed:
-        numbers.append(number)
-    drop_frames(s)
-    return numbers
+def read_viewer(s, seat):
+    if shape(seat) == SHAPE_TEXT and as_text(seat) == "*":
+        return SEER_ALL
+    return (
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat")
+    )
 
 
-def unpack_numbers(s, numbers):
-    for number in numbers:
-        s.packed.append(number)
-    s.cursor = 0
-    clear_zones(s)
-    unpack_state(s)
-    drop_frames(s)
+def state_now(s):
+    texts = None
+    return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
+
+
+def restore_state(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+    set_all_ids(s, taken[5])
 
 
 def save_state(s):
@@ -981,80 +1140,116 @@ def save_state(s):
     }
 
 
-def expect_key(s, holder, key, prefix):
-    if (
-        shape(holder) != SHAPE_RECORD
-        or holder.get(key) is None
-        and position(list(holder), key) < 0
-    ):
-        raise ValueError("the save has no " + prefix + key)
+def save_ids(s):
+    rows = all_ids(s)
+    for row in rows:
+        last = 0
+        for index in range(1, len(row)):
+            if row[index] != 0:
+                last += 1
+                if row[index] != last:
+                    return rows
+        if row[0] != last:
+            return rows
+    return None
 
 
-def expect(s, holds, what):
-    if not holds:
+def expect_sections(s, saved):
+    if shape(saved) != SHAPE_RECORD or not has_key(s, saved, "format"):
+        raise ValueError("the save has no format")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
         raise ValueError(
-            "the save's " + what + " is damaged, or does not fit this spec"
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
+        )
+    for section in ["tunables", "machine", "zones", "dice"]:
+        expect(s, shape(saved.get(as_text(section))) == SHAPE_RECORD, as_text(section))
+    expect(s, has_key(s, saved, "fault"), "fault")
+    expect(
+        s,
+        saved.get("machine").get("active") is not None
+        or not has_key(s, saved.get("machine"), "active"),
+        "machine",
+    )
+    seed = saved.get("machine").get("seed")
+    expect(
+        s, shape(seed) == SHAPE_INT and seed >= 0 and seed <= MAX_SEED, "machine.seed"
+    )
+
+
+def restart_ids(s):
+    s.last_ids = []
+    for _ in range(1):
+        s.last_ids.append(0)
+
+
+def saved_frames(s, waiting):
+    if waiting is None:
+        return []
+    expect(
+        s,
+        shape(waiting) == SHAPE_RECORD and shape(waiting.get("frames")) == SHAPE_LIST,
+        "waiting",
+    )
+    return waiting.get("frames")
+
+
+def refuse_place(s, frame, why):
+    expect(
+        s,
+        shape(frame) == SHAPE_RECORD and shape(frame.get("at")) == SHAPE_TEXT,
+        "waiting",
+    )
+    raise ValueError("the save waits at '" + as_text(frame.get("at")) + "'" + why)
+
+
+def load_sections(s, saved, computes):
+    start_anew(s, saved.get("machine").get("seed"), computes)
+    s.unset = {}
+    s.sources = {}
+    blank = save_state(s)
+    told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"]
+    for section in told_:
+        if blank.get(as_text(section)) is None:
+            blank[as_text(section)] = {}
+    fitted = {}
+    for section_2 in list(blank):
+        name = as_text(section_2)
+        fitted[name] = matched(
+            s, saved.get(name), blank.get(name), name, position(told_, section_2) >= 0
+        )
+    load_state(s, fitted)
+    for key in ["won", "ended", "rejects", "commands", "fights", "encounter"]:
+        expect(
+            s, s.unset.get("machine." + as_text(key)) is None, "machine." + as_text(key)
         )
 
 
-def expect_keys(s, holder, like, what):
-    wanted = list(like)
-    for key in wanted:
-        expect_key(s, holder, as_text(key), what + ".")
-    if holder is not None:
-        expect(s, shape(holder) == SHAPE_RECORD, what)
-        for extra in list(holder):
-            if like.get(as_text(extra)) is None and position(wanted, extra) < 0:
-                raise ValueError(
-                    "the save has "
-                    + what
-                    + "."
-                    + as_text(extra)
-                    + ", which this spec does not"
-                )
+def expect_place(s):
+    is_asking = False
+    if s.phase == PHASE_FIGHT or s.phase == PHASE_SCENE and not is_asking:
+        what = "fight" if s.phase == PHASE_FIGHT else "choices"
+        if s.scene > 0 and position(TABLE_scene_offers[s.scene], what) < 0:
+            raise ValueError(
+                "the save stands at the scene '"
+                + TABLE_scene[s.scene]
+                + "', which has no "
+                + what
+                + " now"
+            )
 
 
-def load_state(s, save_):
-    machine = save_.get("machine")
-    state = save_.get("state")
-    broken = save_.get("broken")
-    zones = save_.get("zones")
-    load_pieces_card(s, s.deck, zones.get("deck"), "zones.deck")
-    load_pieces_card(s, s.draw, zones.get("draw"), "zones.draw")
-    load_pieces_card(s, s.hand, zones.get("hand"), "zones.hand")
-    load_pieces_card(s, s.discard, zones.get("discard"), "zones.discard")
-    dice = save_.get("dice")
-    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
-    s.seed = read_int(s, machine.get("seed"), "machine.seed")
-    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
-    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
-    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
-    s.won = read_bool(s, machine.get("won"), "machine.won")
-    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
-    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
-    s.commands = read_int(s, machine.get("commands"), "machine.commands")
-    s.fights = read_int(s, machine.get("fights"), "machine.fights")
-    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
-    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
-    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
-    s.fight_seed = read_int(s, machine.get("fight_seed"), "machine.fight_seed")
-    s.turn = read_int(s, state.get("turn"), "state.turn")
-    s.energy = read_int(s, state.get("energy"), "state.energy")
-    s.block = read_int(s, state.get("block"), "state.block")
-    s.playerHp = read_int(s, state.get("playerHp"), "state.playerHp")
-    s.enemyHp = read_int(s, state.get("enemyHp"), "state.enemyHp")
-    s.dealt = read_int(s, state.get("dealt"), "state.dealt")
-    s.played = read_int(s, state.get("played"), "state.played")
-    s.broken_energyInRange = read_bool(
-        s, broken.get("energyInRange"), "broken.energyInRange"
-    )
-    s.broken_damageConserved = read_bool(
-        s, broken.get("damageConserved"), "broken.damageConserved"
-    )
-    load_zone_card(s, s.deck, zones.get("deck"), "zones.deck")
-    load_zone_card(s, s.draw, zones.get("draw"), "zones.draw")
-    load_zone_card(s, s.hand, zones.get("hand"), "zones.hand")
-    load_zone_card(s, s.discard, zones.get("discard"), "zones.discard")
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def load_streams(s, dice):
     load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
     load_dice_minstd(s, s.fight_dice, dice.get("fight"), "dice.fight")
     load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
@@ -1068,6 +1263,11 @@ def reseed_xoshiro(s, dice, seed, k):
     dice.is_seeded = False
 
 
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError("the save's " + what + " is damaged")
+
+
 def is_flat(s, row):
     if shape(row) != SHAPE_RECORD:
         return False
@@ -1079,6 +1279,179 @@ def is_flat(s, row):
         if is_number or shape(row.get(as_text(key))) > SHAPE_TEXT:
             return False
     return True
+
+
+def load_ids(s, rows):
+    set_all_ids(s, None)
+    if shape(rows) == SHAPE_LIST and len(rows) == 1:
+        length = len(all_ids(s)[0])
+        for row in rows:
+            if shape(row) != SHAPE_LIST or len(row) != length or not are_ids(s, row):
+                return
+        set_all_ids(s, rows)
+
+
+def sight_of(s, view_):
+    sight = {
+        "values": {},
+        "pieces": {},
+        "zones": {},
+        "faces": {},
+        "prompt": None,
+    }
+    if view_ is not None:
+        sight["prompt"] = view_.get("prompt")
+        for section in ["values", "pieces", "zones"]:
+            for item in view_.get(as_text(section)):
+                sight.get(as_text(section))[as_text(item.get("name"))] = item
+                add_face(s, sight.get("faces"), item.get("piece"))
+                for piece in [] if item.get("pieces") is None else item.get("pieces"):
+                    add_face(s, sight.get("faces"), piece)
+    return sight
+
+
+def glance(s):
+    if s.is_telling and s.glances_left > 0:
+        s.glances_left -= 1
+        values = make_glance(s, s.viewer)
+        for name in list(values):
+            earlier = s.glanced[0].get(as_text(name))
+            if earlier is not None and not same_data(
+                s, earlier, values.get(as_text(name))
+            ):
+                s.happenings.append(
+                    {
+                        "type": "changed",
+                        "name": name,
+                        "value": values.get(as_text(name)),
+                    }
+                )
+        s.glanced[0] = values
+        glance_at_pieces(s)
+
+
+def merged(s, first, second):
+    both = {}
+    for source in [first, second]:
+        for key in list(source):
+            both[as_text(key)] = source.get(as_text(key))
+    return both
+
+
+def fresh_zones(s):
+    sizes = {}
+    cleared = {}
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) == "cleared":
+            sizes[as_text(happening.get("zone")[0])] = 0
+            cleared[as_text(happening.get("zone")[0])] = index
+        elif position(["made", "moved", "removed"], happening.get("type")) >= 0:
+            count_in(s, sizes, happening.get("zone"), 1)
+            count_in(s, sizes, happening.get("from"), -1)
+    fresh = {}
+    for key in list(s.sights.get("after").get("zones")):
+        name = as_text(key)
+        size = 0 if sizes.get(name) is None else sizes.get(name)
+        if s.sights.get("before").get("zones").get(
+            name
+        ) is None and size == s.sights.get("after").get("zones").get(name).get("size"):
+            fresh[name] = -1 if cleared.get(name) is None else cleared.get(name)
+    return fresh
+
+
+def lay_empty(s, name, held, events):
+    zone = s.sights.get("after").get("zones").get(name)
+    empty = merged(
+        s, zone, {"size": 0, "pieces": None if zone.get("pieces") is None else []}
+    )
+    if zone.get("known") is not None:
+        empty["known"] = []
+    held.get("zones")[name] = empty
+    events.append(merged(s, {"type": "laid"}, empty))
+
+
+def same_data(s, first, second):
+    if shape(first) != shape(second):
+        return False
+    if shape(first) == SHAPE_LIST:
+        is_same = len(first) == len(second)
+        for index in range(len(first)):
+            is_same = is_same and same_data(s, first[index], second[index])
+        return is_same
+    if shape(first) == SHAPE_RECORD:
+        is_alike = len(list(first)) == len(list(second))
+        for key in list(first):
+            is_alike = is_alike and same_data(
+                s, first.get(as_text(key)), second.get(as_text(key))
+            )
+        return is_alike
+    return position([first], second) == 0
+
+
+def pass_on(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if what == "changed":
+        pass_on_change(
+            s, as_text(happening.get("name")), happening.get("value"), held, events
+        )
+    elif what == "said":
+        line = s.sights.get("lines")[happening.get("line")]
+        if line.get("to") is None or position(TABLE_seat, line.get("to")) == s.viewer:
+            events.append(
+                {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
+            )
+    elif what == "shuffled":
+        if is_told(s, happening.get("zone")):
+            events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
+    elif (
+        happening.get("zone") is None
+        and happening.get("from") is None
+        and happening.get("piece") is None
+    ):
+        events.append(happening)
+    else:
+        pass_on_piece(s, happening, held, events)
+
+
+def settle(s, held, events):
+    before = s.sights.get("before")
+    after = s.sights.get("after")
+    for section in ["values", "pieces", "zones"]:
+        for name in list(before.get(as_text(section))):
+            if after.get(as_text(section)).get(as_text(name)) is None:
+                events.append({"type": "left", "name": name, "section": section})
+    for name_2 in list(after.get("zones")):
+        zone = after.get("zones").get(as_text(name_2))
+        earlier = held.get("zones").get(as_text(name_2))
+        if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
+            events.append(merged(s, {"type": "laid"}, zone))
+    for key in list(after.get("faces")):
+        face = after.get("faces").get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    for name_3 in list(after.get("pieces")):
+        item = after.get("pieces").get(as_text(name_3))
+        if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
+            events.append(
+                merged(
+                    s,
+                    {"type": "pointed"},
+                    merged(s, item, {"hidden": item.get("hidden") is not None}),
+                )
+            )
+    for name_4 in list(after.get("values")):
+        value = after.get("values").get(as_text(name_4))
+        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+            events.append(
+                merged(
+                    s,
+                    {"type": "changed"},
+                    merged(s, value, {"hidden": value.get("hidden") is not None}),
+                )
+            )
 
 
 def total_text(s, high, low):
@@ -1101,33 +1474,53 @@ def reseed_minstd(s, dice, seed, k):
 def set_param(s, name, value):
     number = position(TABLE_param, name)
     if number == 0:
-        s.params_handSize = read_int(s, value, name)
+        s.params_handSize = read_int(s, value, s.params_handSize, name)
     elif number == 1:
-        s.params_energyMax = read_int(s, value, name)
+        s.params_energyMax = read_int(s, value, s.params_energyMax, name)
     elif number == 2:
-        s.params_playerHp = read_int(s, value, name)
+        s.params_playerHp = read_int(s, value, s.params_playerHp, name)
     elif number == 3:
-        s.params_enemyHp = read_int(s, value, name)
+        s.params_enemyHp = read_int(s, value, s.params_enemyHp, name)
     elif number == 4:
-        s.params_enemyAttack = read_int(s, value, name)
+        s.params_enemyAttack = read_int(s, value, s.params_enemyAttack, name)
     elif number == 5:
-        s.params_turnLimit = read_int(s, value, name)
+        s.params_turnLimit = read_int(s, value, s.params_turnLimit, name)
     elif number == 6:
-        s.params_rewardGold = read_int(s, value, name)
+        s.params_rewardGold = read_int(s, value, s.params_rewardGold, name)
     return number >= 0
 
 
 def set_member_card(s, piece, member, value, name):
     number = position(TABLE_member_of_card, member)
     if number == 0:
-        piece.design.count = read_int(s, value, name)
+        piece.design.count = read_int(s, value, piece.design.count, name)
     elif number == 1:
-        piece.design.cost = read_int(s, value, name)
+        piece.design.cost = read_int(s, value, piece.design.cost, name)
     elif number == 2:
-        piece.design.damage = read_int(s, value, name)
+        piece.design.damage = read_int(s, value, piece.design.damage, name)
     elif number == 3:
-        piece.design.block = read_int(s, value, name)
+        piece.design.block = read_int(s, value, piece.design.block, name)
     return number >= 0
+
+
+def refuse_tunable(s, name):
+    if s.unset is not None:
+        drop(s, name)
+    else:
+        raise ValueError(
+            "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+        )
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and as_text(letter) == ".":
+            at = 1
+        else:
+            parts[at] = as_text(parts[at]) + as_text(letter)
+    return parts
 
 
 def read_indices(s, spelt, start_):
@@ -1138,7 +1531,7 @@ def read_indices(s, spelt, start_):
         digit = position(digits, spelt[at])
         if digit >= 0:
             index = min(max(index, 0) * 10 + digit, INDEX_CAP)
-        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+        elif index >= 0 and as_text(spelt[at]) == "," and at + 1 < len(spelt):
             indices.append(index)
             index = -1
         else:
@@ -1157,6 +1550,300 @@ def design_names_card(s, zone):
     for piece in zone:
         names.append(TABLE_kind_card[piece.design.index])
     return names
+
+
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
+
+
+def all_ids(s):
+    rows = []
+    for viewer in range(1):
+        row = [s.last_ids[viewer]]
+        list_ids(s, viewer, row)
+        rows.append(row)
+    return rows
+
+
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
+
+
+def set_all_ids(s, rows):
+    restart_ids(s)
+    for viewer in range(1):
+        if rows is not None:
+            s.last_ids[viewer] = rows[viewer][0]
+        s.cursor = 1
+        read_ids(s, viewer, None if rows is None else rows[viewer])
+
+
+def save_zone_card(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def save_dice_minstd(s, dice):
+    return [dice.x]
+
+
+def has_key(s, holder, key):
+    return holder.get(key) is not None or position(list(holder), key) >= 0
+
+
+def matched(s, holder, like, what, is_told_):
+    found = {}
+    wanted = list(like)
+    for key in wanted:
+        found[as_text(key)] = {}
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for key_2 in list(holder):
+            later = -1
+            if has_key(s, like, as_text(key_2)):
+                found[as_text(key_2)] = holder.get(as_text(key_2))
+            elif is_told_:
+                drop(s, what + "." + as_text(key_2))
+    return found
+
+
+def load_state(s, save_):
+    machine = save_.get("machine")
+    state = save_.get("state")
+    broken = save_.get("broken")
+    zones = save_.get("zones")
+    load_pieces_card(s, s.deck, zones.get("deck"), "deck")
+    load_pieces_card(s, s.draw, zones.get("draw"), "draw")
+    load_pieces_card(s, s.hand, zones.get("hand"), "hand")
+    load_pieces_card(s, s.discard, zones.get("discard"), "discard")
+    s.entry = needed_name(s, TABLE_entry, machine.get("entry"), "entry")
+    s.seed = read_int(s, machine.get("seed"), s.seed, "machine.seed")
+    s.phase = needed_name(s, TABLE_phase, machine.get("phase"), "phase")
+    s.scene = needed_name(s, TABLE_scene, machine.get("scene"), "scene")
+    s.ending = read_member(
+        s, TABLE_ending, machine.get("ending"), s.ending, "machine.ending"
+    )
+    s.won = read_bool(s, machine.get("won"), s.won, "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), s.ended, "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), s.rejects, "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), s.commands, "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), s.fights, "machine.fights")
+    s.encounter = read_int(
+        s, machine.get("encounter"), s.encounter, "machine.encounter"
+    )
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.fight_seed = read_int(
+        s, machine.get("fight_seed"), s.fight_seed, "machine.fight_seed"
+    )
+    s.turn = read_int(s, state.get("turn"), s.turn, "state.turn")
+    s.energy = read_int(s, state.get("energy"), s.energy, "state.energy")
+    s.block = read_int(s, state.get("block"), s.block, "state.block")
+    s.playerHp = read_int(s, state.get("playerHp"), s.playerHp, "state.playerHp")
+    s.enemyHp = read_int(s, state.get("enemyHp"), s.enemyHp, "state.enemyHp")
+    s.dealt = read_int(s, state.get("dealt"), s.dealt, "state.dealt")
+    s.played = read_int(s, state.get("played"), s.played, "state.played")
+    s.broken_energyInRange = read_bool(
+        s, broken.get("energyInRange"), s.broken_energyInRange, "broken.energyInRange"
+    )
+    s.broken_damageConserved = read_bool(
+        s,
+        broken.get("damageConserved"),
+        s.broken_damageConserved,
+        "broken.damageConserved",
+    )
+    load_zone_card(s, s.deck, zones.get("deck"), "deck")
+    load_zone_card(s, s.draw, zones.get("draw"), "draw")
+    load_zone_card(s, s.hand, zones.get("hand"), "hand")
+    load_zone_card(s, s.discard, zones.get("discard"), "discard")
+
+
+def load_dice_xoshiro(s, dice, words, what):
+    expect(
+        s,
+        shape(words) == SHAPE_LIST
+        and (len(words) == 4 or len(words) == 1 and what == "dice.fight"),
+        what,
+    )
+    if len(words) != 4:
+        drop(s, what)
+    else:
+        dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+        dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+        dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+        dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+        dice.is_seeded = True
+
+
+def load_dice_minstd(s, dice, words, what):
+    expect(
+        s,
+        shape(words) == SHAPE_LIST
+        and (len(words) == 4 or len(words) == 1 and what == "dice.fight"),
+        what,
+    )
+    if len(words) != 1:
+        drop(s, what)
+    else:
+        dice.x = read_dice_word(s, words[0], MINSTD_MODULUS - 1, what)
+
+
+def are_ids(s, row):
+    taken = {}
+    for index in range(len(row)):
+        if (
+            shape(row[index]) != SHAPE_INT
+            or row[index] < 0
+            or row[index] > min(row[0], MAX_INT)
+        ):
+            return False
+        if index > 0 and row[index] > 0 and taken.get(as_text(row[index])) is not None:
+            return False
+        taken[as_text(row[index])] = None if index == 0 else True
+    return True
+
+
+def add_face(s, faces, piece):
+    if piece is not None and piece.get("id") is not None:
+        faces[as_text(piece.get("id"))] = piece
+
+
+def glance_at_pieces(s):
+    pass
+
+
+def count_in(s, sizes, place, more):
+    if place is not None:
+        name = as_text(place[0])
+        sizes[name] = more + (0 if sizes.get(name) is None else sizes.get(name))
+
+
+def pass_on_change(s, name, value, held, events):
+    shown = held.get("values").get(name)
+    after = s.sights.get("after").get("values").get(name)
+    if (
+        shown is not None
+        and shown.get("hidden") is None
+        and (after is None or after.get("hidden") is None)
+    ):
+        held.get("values")[name] = merged(s, shown, {"value": value})
+        events.append(
+            merged(
+                s,
+                {"type": "changed"},
+                merged(s, held.get("values").get(name), {"hidden": False}),
+            )
+        )
+
+
+def is_told(s, place):
+    return place is not None and (place[1] or listing_of(s, place) is not None)
+
+
+def pass_on_piece(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if (
+        happening.get("clears") is not None
+        and held.get("zones").get(as_text(happening.get("from")[0])) is None
+    ):
+        return
+    face = face_for(s, happening, held)
+    event = {
+        "type": what,
+        "id": None if face is None else face.get("id"),
+        "piece": face,
+    }
+    if what == "reacted":
+        event = merged(
+            s, event, {"timing": happening.get("timing"), "rule": happening.get("rule")}
+        )
+    elif what != "altered":
+        if happening.get("from") is not None:
+            event["from"] = happening.get("from")[0]
+            event["fromIndex"] = (
+                happening.get("fromIndex")
+                if is_told(s, happening.get("from"))
+                else None
+            )
+        if happening.get("zone") is not None:
+            event["zone"] = happening.get("zone")[0]
+            event["index"] = (
+                happening.get("index") if is_told(s, happening.get("zone")) else None
+            )
+    has_moved = what != "reacted" and what != "altered"
+    if (
+        face is not None
+        or has_moved
+        and (is_told(s, happening.get("zone")) or is_told(s, happening.get("from")))
+    ):
+        events.append(event)
+
+
+def points_alike(s, earlier, later):
+    if (
+        earlier is None
+        or earlier.get("piece") is None
+        or later.get("piece") is None
+        or later.get("piece").get("id") is None
+    ):
+        return same_data(s, earlier, later)
+    return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def read_int(s, value, first, what):
+    if shape(value) == SHAPE_INT and value <= MAX_INT and value >= -1000000000000:
+        return value
+    refuse_value(s, value, what, "a whole number within ±10^12")
+    return first
+
+
+def drop(s, what):
+    s.misfits += 1
+    if position(s.dropped, what) < 0:
+        s.dropped.append(what)
+
+
+def draw_xoshiro(s, dice, count):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    while True:
+        b = dice.b
+        c = dice.c ^ dice.a
+        d = dice.d ^ b
+        dice.a = dice.a ^ d
+        dice.b = b ^ c
+        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
+        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
+        spun = b * 5 & 0xFFFFFFFF
+        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
+        if count == MAX_OUTCOMES:
+            return drawn
+        rest = drawn % count
+        if drawn - rest + count <= MAX_OUTCOMES:
+            return rest
+
+
+def sees_card(s, zone, seat):
+    seer = seer_of_card(s, zone)
+    return seer == SEER_ALL or seer == seat
 
 
 def pack_state(s):
@@ -1197,6 +1884,13 @@ def pack_state(s):
 
 def drop_frames(s):
     s.packed.clear()
+
+
+def list_ids(s, viewer, into):
+    list_ids_in_card(s, s.deck, viewer, into)
+    list_ids_in_card(s, s.draw, viewer, into)
+    list_ids_in_card(s, s.hand, viewer, into)
+    list_ids_in_card(s, s.discard, viewer, into)
 
 
 def clear_zones(s):
@@ -1243,121 +1937,188 @@ def unpack_state(s):
     s.lap_scripted = next_number(s)
 
 
-def save_zone_card(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
-    return rows
+def read_ids(s, viewer, ids):
+    read_ids_in_card(s, s.deck, viewer, ids)
+    read_ids_in_card(s, s.draw, viewer, ids)
+    read_ids_in_card(s, s.hand, viewer, ids)
+    read_ids_in_card(s, s.discard, viewer, ids)
 
 
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
+def save_fields_card(s, piece):
+    return {}
 
 
-def save_dice_minstd(s, dice):
-    return [dice.x]
-
-
-def load_pieces_card(s, zone, rows, what):
-    every = s.every_card
-    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
-    s.pieces += len(rows)
-    for row in rows:
-        expect_list(s, row, 2, 2, what)
-        zone.append(
-            clone_card(
-                s,
-                every[read_name(s, TABLE_kind_card, row[0], "a design in " + what)],
-                zone,
-            )
-        )
-
-
-def read_int(s, value, what):
-    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
-        raise ValueError(
-            what + " must be a whole number within ±10^12, not " + describe(s, value)
-        )
-    return value
-
-
-def read_bool(s, value, what):
-    if shape(value) != SHAPE_BOOL:
-        raise ValueError(what + " must be true or false, not " + describe(s, value))
-    return value
-
-
-def read_rows(s, rows, what):
-    expect(s, shape(rows) == SHAPE_LIST, what)
-    for row in rows:
-        expect(s, is_flat(s, row), what)
-    return rows
-
-
-def load_zone_card(s, zone, rows, what):
-    for index in range(len(zone)):
-        values = rows[index][1]
-        expect(s, values is not None, what)
-        expect_keys(s, values, save_fields_card(s, zone[index]), what)
-        load_fields_card(s, zone[index], values, what)
-
-
-def load_dice_xoshiro(s, dice, words, what):
-    expect_list(s, words, 4, 4, what)
-    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
-    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
-    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
-    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
     dice.is_seeded = True
 
 
-def load_dice_minstd(s, dice, words, what):
-    expect_list(s, words, 1, 1, what)
-    dice.x = read_dice_word(s, words[0], MINSTD_MODULUS - 1, what)
+def load_pieces_card(s, zone, rows, name):
+    what = "zones." + name
+    every = s.every_card
+    sources = []
+    if is_absent(s, rows):
+        rows = []
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(s, rows[at], 2, 2, what)
+        expect(
+            s,
+            shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
+            what,
+        )
+        design = find_name(s, TABLE_kind_card, rows[at][0])
+        if design < 0:
+            drop(s, "designs." + as_text(rows[at][0]))
+        else:
+            zone.append(clone_card(s, every[design], zone))
+            sources.append(at)
+            s.pieces += 1
+    s.sources[name] = {"count": len(rows), "rows": sources}
+
+
+def needed_name(s, names, name, what):
+    number = find_name(s, names, name)
+    if number < 0:
+        expect(s, shape(name) == SHAPE_TEXT, what)
+        raise ValueError(
+            "the save needs the "
+            + what
+            + " '"
+            + as_text(name)
+            + "', which this spec no longer has"
+        )
+    return number
+
+
+def read_member(s, names, value, first, what):
+    if s.unset is not None:
+        number = find_name(s, names, value)
+        if number >= 0:
+            return number
+        misfit(s, value, what)
+        return first
+    return read_name(s, names, value, what)
+
+
+def read_bool(s, value, first, what):
+    if shape(value) == SHAPE_BOOL:
+        return value
+    refuse_value(s, value, what, "true or false")
+    return first
+
+
+def load_zone_card(s, zone, rows, name):
+    for index in range(len(zone)):
+        at = s.sources.get(name).get("rows")[index]
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields_card(
+            s,
+            zone[index],
+            matched(
+                s, values, save_fields_card(s, zone[index]), "fields." + "card", True
+            ),
+        )
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def listing_of(s, place):
+    if place is None:
+        return None
+    after = s.sights.get("after").get("zones").get(as_text(place[0]))
+    return (
+        s.sights.get("before").get("zones").get(as_text(place[0]))
+        if after is None
+        else after
+    )
+
+
+def face_for(s, happening, held):
+    bare = happening.get("piece")
+    if bare is None:
+        return None
+    key = as_text(bare.get("id"))
+    whole = s.sights.get("after").get("faces").get(key)
+    whole = held.get("faces").get(key) if whole is None else whole
+    is_in_sight = (
+        whole is not None
+        or is_displayed(s, happening.get("zone"))
+        or is_displayed(s, happening.get("from"))
+    )
+    if not is_in_sight and (
+        is_kept_back(s, happening.get("zone")) or is_kept_back(s, happening.get("from"))
+    ):
+        return None
+    held.get("faces")[key] = (
+        bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
+    )
+    return held.get("faces").get(key)
+
+
+def refuse_value(s, value, what, wanted):
+    if s.unset is not None:
+        misfit(s, value, what)
+    else:
+        raise ValueError(what + " must be " + wanted + ", not " + describe(s, value))
 
 
 def take_step(s, site):
     s.steps += 1
     if s.steps > MAX_STEPS:
         raise Fault("limit", site)
+    if s.is_telling:
+        glance(s)
 
 
 def copy_piece_card(s, piece, zone, site):
     if piece is None:
         raise Fault("nonePiece", site)
     count_pieces(s, 1, site)
-    made = clone_card(s, piece, zone)
-    zone.append(made)
-    return made
+    if s.is_live:
+        before_change_card(s, piece)
+    return add_copy_card(s, piece, zone)
 
 
 def retire_card(s, zone):
+    before_clearing_card(s, zone)
     for piece in zone:
         discard_card(s, piece)
     s.pieces -= len(zone)
     zone.clear()
 
 
-def draw_xoshiro(s, dice, count):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    while True:
-        b = dice.b
-        c = dice.c ^ dice.a
-        d = dice.d ^ b
-        dice.a = dice.a ^ d
-        dice.b = b ^ c
-        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
-        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
-        spun = b * 5 & 0xFFFFFFFF
-        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
-        if count == MAX_OUTCOMES:
-            return drawn
-        rest = drawn % count
-        if drawn - rest + count <= MAX_OUTCOMES:
-            return rest
+def tell_end(s, won):
+    if s.is_telling:
+        tell(s, {"type": "ended", "won": won})
+
+
+def seer_of_card(s, zone):
+    if zone is s.draw:
+        return SEER_NOBODY
+    return SEER_ALL
+
+
+def piece_id_card(s, piece):
+    if piece.zone is s.every_card:
+        return None
+    return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
+
+
+def design_name_card(s, piece):
+    return None if piece is None else TABLE_kind_card[piece.design.index]
+
+
+def title_of_card(s, piece):
+    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
 
 
 def pack_zone_card(s, zone):
@@ -1376,6 +2137,11 @@ def pack_dice_xoshiro(s, dice):
 
 def pack_dice_minstd(s, dice):
     s.packed.append(dice.x)
+
+
+def list_ids_in_card(s, zone, viewer, into):
+    for piece in zone:
+        into.append(good_id_card(s, piece, viewer))
 
 
 def unpack_zone_card(s, zone):
@@ -1403,17 +2169,21 @@ def unpack_dice_minstd(s, dice):
     dice.x = next_number(s)
 
 
-def save_fields_card(s, piece):
-    return {}
+def read_ids_in_card(s, zone, viewer, ids):
+    for piece in zone:
+        set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
+        s.cursor += 1
+        give_id_card(s, piece, viewer)
 
 
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
 
 def expect_list(s, value, fewest, most, what):
@@ -1424,64 +2194,45 @@ def expect_list(s, value, fewest, most, what):
     )
 
 
+def find_name(s, names, name):
+    number = position(names, name)
+    return number
+
+
 def clone_card(s, piece, zone):
     made = Piece_card()
     made.design = piece.design
     made.zone = zone
+    made.id_0 = 0
     return made
 
 
-def load_fields_card(s, piece, values, what):
+def misfit(s, value, what):
+    s.misfits += 1
+    if not is_absent(s, value):
+        is_large = shape(value) == SHAPE_INT and (
+            value > MAX_INT or value < -1000000000000
+        )
+        expect(s, shape(value) < SHAPE_RECORD and not is_large, what)
+        drop(s, what)
+    if s.unset.get(what) is None:
+        s.unset[what] = []
+    s.unset.get(what).append(s.element)
+
+
+def load_fields_card(s, piece, values):
     pass
 
 
-def read_dice_word(s, value, most, what):
-    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
-    return value
+def is_displayed(s, place):
+    return (
+        listing_of(s, place) is not None
+        and listing_of(s, place).get("pieces") is not None
+    )
 
 
-def count_pieces(s, more, site):
-    if s.pieces + more > MAX_PIECES:
-        raise Fault("limit", site)
-    s.pieces += more
-
-
-def discard_card(s, piece):
-    piece.zone = None
-
-
-def copy_zone_card(s, source, zone, site):
-    count_pieces(s, len(source), site)
-    for index in range(len(source)):
-        made = clone_card(s, source[index], zone)
-        zone.append(made)
-
-
-def shuffle_card_minstd(s, dice, zone):
-    count = len(zone)
-    x = dice.x
-    while count > 1:
-        x = x * 48271 % 2147483647
-        dice.x = x
-        other = x % count
-        count -= 1
-        piece = zone[count]
-        zone[count] = zone[other]
-        zone[other] = piece
-
-
-def design_name_card(s, piece):
-    return None if piece is None else TABLE_kind_card[piece.design.index]
-
-
-def title_of_card(s, piece):
-    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
-
-
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
+def is_kept_back(s, place):
+    return place is not None and not is_told(s, place)
 
 
 def observe(s, number, value):
@@ -1500,27 +2251,249 @@ def observe(s, number, value):
         slot.highest_run = s.run
 
 
-def move_from_card(s, source, index, zone, site):
-    if index < 0 or index >= len(source):
-        raise Fault("badIndex", site)
-    piece = source.pop(index)
-    zone.append(piece)
-    piece.zone = zone
+def count_pieces(s, more, site):
+    if s.pieces + more > MAX_PIECES:
+        raise Fault("limit", site)
+    s.pieces += more
+
+
+def before_change_card(s, piece):
+    glance(s)
+    drop_stale_ids_card(s, piece)
+    s.arrivals = 0
+
+
+def add_copy_card(s, piece, zone):
+    made = clone_card(s, piece, zone)
+    zone.append(made)
+    if s.is_live:
+        after_copy_card(s, made, piece, len(zone) - 1)
+    return made
+
+
+def before_clearing_card(s, zone):
+    if s.is_telling:
+        glance(s)
+        for piece in zone:
+            number = good_id_card(s, piece, viewer_of(s, s.viewer))
+            happening = about_card(s, piece, "removed", number)
+            happening["from"] = happening.get("zone")
+            happening["fromIndex"] = 0 if number > 0 else None
+            happening["zone"] = None
+            happening["clears"] = True
+            s.happenings.append(happening)
+        s.happenings.append({"type": "cleared", "zone": place_of_card(s, zone)})
+
+
+def discard_card(s, piece):
+    piece.zone = None
+
+
+def copy_zone_card(s, source, zone, site):
+    count_pieces(s, len(source), site)
+    if s.is_live:
+        before_changes_card(s, source)
+    for index in range(len(source)):
+        add_copy_card(s, source[index], zone)
+
+
+def watched_shuffle_card_minstd(s, dice, zone):
+    shuffle_card_minstd(s, dice, zone)
+    if s.is_telling:
+        ids = None
+        if sees_card(s, zone, s.viewer):
+            ids = []
+            for piece in zone:
+                ids.append(id_of_card(s, piece, viewer_of(s, s.viewer)))
+        tell(s, {"type": "shuffled", "zone": place_of_card(s, zone), "ids": ids})
 
 
 def move_piece_card(s, piece, zone, site):
-    lift_piece_card(s, piece, site)
-    zone.append(piece)
-    piece.zone = zone
+    index = movable_index_card(s, piece, site)
+    carry_card(s, piece.zone, index, zone)
 
 
-def lift_piece_card(s, piece, site):
+def tell(s, happening):
+    if s.is_telling:
+        glance(s)
+        s.happenings.append(happening)
+
+
+def id_or_null(s, number):
+    return None if number == 0 else number
+
+
+def good_id_card(s, piece, viewer):
+    return (
+        id_of_card(s, piece, viewer)
+        if is_known_card(s, piece, seat_of_viewer(s, viewer))
+        else 0
+    )
+
+
+def viewer_of(s, seat):
+    if 1 == 1:
+        return 0
+    return 1 if seat == SEER_ALL else seat
+
+
+def set_id_card(s, piece, viewer, number):
+    piece.id_0 = number
+
+
+def give_id_card(s, piece, viewer):
+    if id_of_card(s, piece, viewer) == 0 and is_known_card(
+        s, piece, seat_of_viewer(s, viewer)
+    ):
+        s.last_ids[viewer] = s.last_ids[viewer] + 1
+        set_id_card(s, piece, viewer, s.last_ids[viewer])
+
+
+def drop_stale_ids_card(s, piece):
+    if 1 > 0 and s.is_live and piece is not None:
+        for viewer in range(1):
+            set_id_card(s, piece, viewer, good_id_card(s, piece, viewer))
+
+
+def after_copy_card(s, made, original, index):
+    after_move_card(s, made, None, 0, index)
+
+
+def about_card(s, piece, what, number):
+    face = None
+    if number > 0:
+        face = {
+            "id": number,
+            "kind": "card",
+            "design": TABLE_kind_card[piece.design.index],
+            "title": TABLE_title_of_card[piece.design.index],
+            "text": "",
+            "stats": plain_stats_card(s, piece),
+            "fields": plain_fields_card(s, piece, s.viewer),
+        }
+        s.glanced[1][str(number)] = face.get("fields")
+    return {
+        "type": what,
+        "id": id_or_null(s, number),
+        "piece": face,
+        "zone": place_of_card(s, piece.zone),
+    }
+
+
+def place_of_card(s, zone):
+    return (
+        None
+        if zone is None
+        else [zone_name_card(s, zone), seer_of_card(s, zone) != SEER_ALL]
+    )
+
+
+def before_changes_card(s, zone):
+    glance(s)
+    for piece in zone:
+        drop_stale_ids_card(s, piece)
+    s.arrivals = 0
+
+
+def shuffle_card_minstd(s, dice, zone):
+    count = len(zone)
+    x = dice.x
+    while count > 1:
+        x = x * 48271 % 2147483647
+        dice.x = x
+        other = x % count
+        count -= 1
+        piece = zone[count]
+        zone[count] = zone[other]
+        zone[other] = piece
+
+
+def id_of_card(s, piece, viewer):
+    return piece.id_0
+
+
+def move_from_card(s, source, index, zone, site):
+    if index < 0 or index >= len(source):
+        raise Fault("badIndex", site)
+    carry_card(s, source, index, zone)
+
+
+def movable_index_card(s, piece, site):
     if piece is None or piece.zone is None:
         raise Fault("nonePiece", site)
-    home = piece.zone
-    if home is s.every_card:
+    if piece.zone is s.every_card:
         raise Fault("fixedPiece", site)
-    home.remove(piece)
+    return piece.zone.index(piece)
+
+
+def carry_card(s, source, index, zone):
+    if s.is_live:
+        before_change_card(s, source[index])
+    piece = source.pop(index)
+    zone.append(piece)
+    piece.zone = zone
+    if s.is_live:
+        after_move_card(s, piece, source, index, len(zone) - 1)
+
+
+def is_known_card(s, piece, seat):
+    if 1 == 0 or piece.zone is None or sees_card(s, piece.zone, seat):
+        return True
+    return False
+
+
+def seat_of_viewer(s, viewer):
+    return viewer if viewer < 1 else SEER_ALL
+
+
+def after_move_card(s, piece, source, left, index):
+    if not s.is_live:
+        return
+    was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0
+    if piece.zone is not None:
+        give_ids_card(s, piece)
+    if s.is_telling:
+        what = (
+            "made" if source is None else "removed" if piece.zone is None else "moved"
+        )
+        happening = about_card(
+            s, piece, what, id_of_card(s, piece, viewer_of(s, s.viewer))
+        )
+        happening["index"] = index if is_known_card(s, piece, s.viewer) else None
+        happening["from"] = place_of_card(s, source)
+        happening["fromIndex"] = left if was_known else None
+        s.happenings.append(happening)
+        s.arrivals += 1
+
+
+def plain_stats_card(s, piece):
+    return {
+        "count": piece.design.count,
+        "cost": piece.design.cost,
+        "damage": piece.design.damage,
+        "block": piece.design.block,
+    }
+
+
+def plain_fields_card(s, piece, seat):
+    return {}
+
+
+def zone_name_card(s, zone):
+    if zone is s.deck:
+        return "deck"
+    if zone is s.draw:
+        return "draw"
+    if zone is s.hand:
+        return "hand"
+    if zone is s.discard:
+        return "discard"
+    return None
+
+
+def give_ids_card(s, piece):
+    for viewer in range(1):
+        give_id_card(s, piece, viewer)
 
 
 # fmt: off
@@ -1543,6 +2516,7 @@ TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
 TABLE_policy = ["scripted", "random"]
 TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered", "noEnergy"]
 TABLE_scene = [None]
+TABLE_scene_offers = [[]]
 TABLE_seat = []
 TABLE_study = ["margin"]
 TABLE_test = [None, "baseline"]
@@ -1577,12 +2551,14 @@ COMMAND_endTurn = 5
 ENTRY_combat = 0
 FAULTS_KEPT = 10
 INDEX_CAP = 1000000000
+LONGEST_REPLAY = 32
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
 MINSTD_MODULUS = 2147483647
 MOST_LISTED = 20
+MOST_GLANCES = 500
 NO_REASON = 0
 NO_TEST = 0
 OPCODE_NOTHING = 0
@@ -1599,6 +2575,8 @@ REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_noEnergy = 4
 SAVE_FORMAT = 1
+SEER_NOBODY = -2
+SEER_ALL = -1
 SHAPE_BOOL = 1
 SHAPE_INT = 2
 SHAPE_TEXT = 3
@@ -1626,6 +2604,9 @@ ENTRY_POINTS = {
     "restore": restore,
     "save": save,
     "load": load_,
+    "retell": retell,
+    "told": told,
+    "dropped": dropped,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
@@ -1685,7 +2666,7 @@ class Minstd:
 
 
 class Piece_card:
-    __slots__ = ["design", "zone"]
+    __slots__ = ["design", "zone", "id_0"]
 
 
 class Design_card:
@@ -1704,8 +2685,11 @@ class State:
         "params_enemyAttack", "params_turnLimit", "params_rewardGold",
         "deck", "draw", "hand", "discard", "every_card",
         "broken_energyInRange", "broken_damageConserved", "place_scripted",
-        "lap_scripted", "pinned", "fault", "open_study", "slots",
-        "fault_count", "faults", "packed", "cursor", "histograms"
+        "lap_scripted", "pinned", "fault", "words", "is_live", "viewer",
+        "base", "dropped", "unset", "sights", "happenings", "glanced",
+        "glances_left", "is_telling", "open_study", "slots", "fault_count",
+        "faults", "misfits", "last_ids", "sources", "packed", "cursor",
+        "element", "arrivals", "histograms"
     ]
 
     def __init__(s):
@@ -1717,12 +2701,16 @@ class State:
         s.block = s.playerHp = s.enemyHp = s.dealt = 0
         s.played = s.params_handSize = s.params_energyMax = s.params_playerHp = 0
         s.params_enemyHp = s.params_enemyAttack = s.params_turnLimit = s.params_rewardGold = 0
-        s.place_scripted = s.lap_scripted = s.open_study = s.fault_count = 0
-        s.cursor = 0
+        s.place_scripted = s.lap_scripted = s.viewer = s.glances_left = 0
+        s.open_study = s.fault_count = s.misfits = s.cursor = 0
+        s.element = s.arrivals = 0
         s.won = s.ended = s.broken_energyInRange = s.broken_damageConserved = False
+        s.is_live = s.is_telling = False
         s.lines = s.ledger = s.world_dice = s.policy_dice = None
         s.fight_dice = s.flavour_dice = s.pinned = s.fault = None
-        s.faults = None
+        s.words = s.base = s.dropped = s.unset = None
+        s.sights = s.happenings = s.glanced = s.faults = None
+        s.last_ids = s.sources = None
         s.options = []
         s.deck = []
         s.draw = []
@@ -1743,6 +2731,7 @@ def share_tunables(s, tuned):
     s.params_rewardGold = tuned.params_rewardGold
     s.every_card = tuned.every_card
     s.pinned = tuned.pinned
+    s.dropped = tuned.dropped
 # fmt: on
 
 
@@ -1890,6 +2879,16 @@ class Play:
         view = self._call("view", seat)
         return {**self.status(), **view}
 
+    def events(self, seat: Any = None) -> Any:
+        twin = self.copy()
+        try:
+            return twin._call("retell", seat)
+        except Fault:
+            return twin._call("told")
+
+    def recount(self, words: Any, seat: Any) -> Any:
+        return self.copy()._call("recount", words, seat)
+
     def expects(self, test: str) -> Any:
         return self._call("expects", test)
 
@@ -1901,6 +2900,10 @@ class Play:
 
     def save(self) -> str:
         return to_json(self._call("save"))
+
+    def dropped(self) -> Any:
+        """The names of what the loaded save had, and this spec has no place for."""
+        return self._call("dropped")
 
 
 class Lab:
@@ -1964,7 +2967,10 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 
 def load(text: str) -> Play:
     play = Play(State())
-    play._call("load", parse_save(text))
+    try:
+        play._call("load", parse_save(text))
+    except Fault as fault:
+        raise ValueError(f"the rules fault on this save: {fault}") from None
     return play
 
 

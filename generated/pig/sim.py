@@ -46,7 +46,7 @@ def setup_pig(s):
 
 def command_roll(s):
     s.lines = []
-    s.die = roll_xoshiro(s, s.fight_dice, 1, s.params_sides, "command_roll#1")
+    s.die = told_roll_xoshiro(s, s.fight_dice, 1, s.params_sides, "command_roll#1")
     if s.die == 1:
         s.lines.append(
             {
@@ -57,6 +57,7 @@ def command_roll(s):
                 + ".",
             }
         )
+        tell_line(s)
         rule_pass(s)
     else:
         s.pot = checked(s.pot + s.die, "command_roll#2")
@@ -80,6 +81,7 @@ def command_hold(s):
             "text": title_of_seat(s, s.active) + " banks " + str(s.pot) + ".",
         }
     )
+    tell_line(s)
     piece = s.active
     piece.score = checked(piece.score + s.pot, "command_hold#1")
     if s.turn == 1:
@@ -92,9 +94,11 @@ def judge(s):
     if s.seats[SEAT_Red].score >= s.params_goal:
         s.won = True
         s.ended = True
+        tell_end(s, s.won)
     elif s.seats[SEAT_Blue].score >= s.params_goal:
         s.won = False
         s.ended = True
+        tell_end(s, s.won)
 
 
 def go_on(s):
@@ -129,6 +133,7 @@ def concede(s):
     s.lines = []
     s.won = s.active.design.index != 0
     s.ended = True
+    tell_end(s, s.won)
     return NO_REASON
 
 
@@ -175,9 +180,7 @@ def active_seat(s):
 
 def is_consistent(s):
     return (
-        0 <= s.seed
-        and s.seed <= 4294967295
-        and 0 <= s.commands
+        0 <= s.commands
         and s.commands <= 1000000
         and 0 <= s.rejects
         and s.rejects <= s.commands
@@ -186,10 +189,7 @@ def is_consistent(s):
         and s.encounter == max(0, s.fights - 1)
         and (s.phase != PHASE_FIGHT or s.fights > 0 and not s.ended)
         and s.phase != PHASE_SCENE
-        and len(s.seats) == 2
         and lies_in_seat(s, s.active, s.seats)
-        and s.seats[0].design.index == 0
-        and s.seats[1].design.index == 1
     )
 
 
@@ -217,7 +217,6 @@ def policy_steady(s):
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
-    s.scoring = True
     best = 0
     record = 0
     for position_ in range(count):
@@ -229,7 +228,6 @@ def policy_steady(s):
             record = score
     start_2 = best * 1
     s.opcode = s.options[start_2]
-    s.scoring = False
 
 
 def score_rival_roll(s):
@@ -256,7 +254,6 @@ def policy_rival(s):
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
-    s.scoring = True
     best = 0
     record = 0
     for position_ in range(count):
@@ -268,7 +265,6 @@ def policy_rival(s):
             record = score
     start_2 = best * 1
     s.opcode = s.options[start_2]
-    s.scoring = False
 
 
 def policy_random(s):
@@ -587,6 +583,53 @@ def make_view(s, seat):
     return {"values": values, "pieces": pieces, "zones": zones, "options": options}
 
 
+def make_glance(s, seat):
+    values = {}
+    values["Red.score"] = s.seats[SEAT_Red].score
+    values["Blue.score"] = s.seats[SEAT_Blue].score
+    values["pot"] = s.pot
+    values["lastRoll"] = s.die
+    return values
+
+
+def start_anew(s, seed, computes):
+    reset(s)
+    s.seed = seed
+    s.phase = PHASE_SCENE
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    s.active = None
+    clear_zones(s)
+
+
+def fill_in(s, unset):
+    s.steps = 0
+    if s.active is None:
+        s.active = s.seats[0]
+    if unset.get("state.pot") is not None:
+        for lacking in unset.get("state.pot"):
+            s.pot = 0
+    if unset.get("fields.seat.score") is not None:
+        for lacking_2 in unset.get("fields.seat.score"):
+            self_ = s.seats[lacking_2]
+            self_.score = 0
+    if unset.get("state.die") is not None:
+        for lacking_3 in unset.get("state.die"):
+            s.die = 0
+    if unset.get("state.turn") is not None:
+        for lacking_4 in unset.get("state.turn"):
+            s.turn = 1
+    if unset.get("state.firstBank") is not None:
+        for lacking_5 in unset.get("state.firstBank"):
+            s.firstBank = 0
+
+
+def wait_on(s):
+    pass
+
+
 def reset(s):
     clear_zones(s)
     copy_zone_seat(s, s.every_seat, s.seats, "")
@@ -615,7 +658,6 @@ def reset(s):
     s.die = 0
     s.turn = 0
     s.firstBank = 0
-    s.scoring = False
     s.rotation = 0
     s.active = s.seats[0]
 
@@ -630,14 +672,7 @@ def tune(s, given):
     s.pinned = {}
     if given is not None:
         for key in list(given):
-            name = as_text(key)
-            parts = split_name(s, name)
-            if parts[1] == "":
-                refuse_tunable(s, name)
-            values = {}
-            values[parts[1]] = given.get(name)
-            set_tunables(s, parts[0], values)
-            s.pinned[name] = given.get(name)
+            pin(s, as_text(key), given.get(as_text(key)))
     derive(s)
 
 
@@ -655,12 +690,12 @@ def start_play(s, entry, seed, test):
         )
     number = read_name(s, TABLE_entry, "pig" if entry is None else entry, "the entry")
     leave_look_ahead(s)
-    s.fault = None
-    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
+    begin_live(s, number, seed, read_name(s, TABLE_test, test, "the test"))
 
 
 def stop_at_fault(s, code, place, site):
     leave_look_ahead(s)
+    stop_watching(s)
     s.phase = PHASE_FAULT
     s.fault = {"code": code, "position": place, "site": site}
     forget_removed(s)
@@ -671,6 +706,7 @@ def done(s):
 
 
 def legal(s):
+    stop_watching(s)
     list_legal(s)
     words = []
     at = 0
@@ -687,7 +723,14 @@ def send(s, command):
     if shape(command) != SHAPE_TEXT:
         raise ValueError("a command must be text, not " + describe(s, command))
     reading = read_word(s, as_text(command))
-    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
+    if len(s.words) >= LONGEST_REPLAY:
+        rebase(s)
+    s.words.append(command)
+    s.is_live = True
+    stop_watching(s)
+    reason = dispatch_read(s, reading[0], reading[1])
+    s.is_live = False
+    return TABLE_reason[reason]
 
 
 def choose(s, policy):
@@ -699,6 +742,7 @@ def choose(s, policy):
         numbers.append(read_name(s, TABLE_policy, name, "the policy"))
     if s.phase >= PHASE_OVER:
         return None
+    stop_watching(s)
     choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
     if s.word > 0 or s.opcode == OPCODE_NOTHING:
         return TABLE_words[s.word]
@@ -706,10 +750,12 @@ def choose(s, policy):
 
 
 def digest(s):
+    stop_watching(s)
     return make_digest(s)
 
 
 def status(s, deep):
+    stop_watching(s)
     found = make_status(s, deep)
     found["lines"] = said_lines(s)
     found["ledger"] = copied_rows(s, s.ledger)
@@ -718,10 +764,8 @@ def status(s, deep):
 
 
 def view(s, seat):
-    found = make_view(
-        s,
-        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
-    )
+    s.viewer = read_viewer(s, seat)
+    found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
     return found
@@ -732,15 +776,18 @@ def said_lines(s):
 
 
 def snapshot(s):
-    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+    taken = state_now(s)
+    taken.append(s.base)
+    taken.append(s.words)
+    return taken
 
 
 def restore(s, taken):
-    make_lists(s)
-    unpack_numbers(s, taken[0])
-    s.lines = copied_rows(s, taken[1])
-    s.ledger = copied_rows(s, taken[2])
-    s.fault = taken[3]
+    restore_state(s, taken)
+    s.base = taken[6]
+    s.words = []
+    for each in taken[7]:
+        s.words.append(each)
 
 
 def save(s):
@@ -748,46 +795,121 @@ def save(s):
     state = save_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
+    ids = save_ids(s)
+    if ids is not None:
+        saved["ids"] = ids
     saved["fault"] = s.fault
     return saved
 
 
 def load_(s, saved):
-    expect_key(s, saved, "format", "")
-    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
-        found = describe(s, saved.get("format"))
-        raise ValueError(
-            "the save has format "
-            + found
-            + ", and this kernel reads format "
-            + str(SAVE_FORMAT)
-        )
-    expect_key(s, saved, "tunables", "")
-    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    expect_sections(s, saved)
+    s.dropped = []
+    s.unset = {}
     tune(s, saved.get("tunables"))
-    expect_key(s, saved, "fault", "")
-    blank = save(s)
-    for section in list(blank):
-        if (
-            as_text(section) != "tunables"
-            and shape(blank.get(as_text(section))) == SHAPE_RECORD
-        ):
-            expect_keys(
-                s,
-                saved.get(as_text(section)),
-                blank.get(as_text(section)),
-                as_text(section),
-            )
-    for extra in list(saved):
-        if position(list(blank), extra) < 0:
-            expect_keys(s, saved.get(as_text(extra)), {}, as_text(extra))
-    load_state(s, saved)
+    for at in range(len(s.dropped)):
+        s.dropped[at] = "tunables." + as_text(s.dropped[at])
+    restart_ids(s)
+    frames = saved_frames(s, saved.get("waiting"))
+    if len(frames) > 0:
+        refuse_place(s, frames[0], ", which this spec no longer has")
+    load_sections(s, saved, False)
+    if len(list(s.unset)) > 0:
+        load_sections(s, saved, True)
+    expect_place(s)
+    lines = read_rows(s, saved.get("machine").get("lines"), "machine.lines")
+    s.lines = []
+    fill_in(s, s.unset)
+    s.lines = lines
+    load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    s.unset = None
     s.fault = saved.get("fault")
     expect(
         s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
     )
     expect(s, is_consistent(s), "machine")
+    load_ids(s, saved.get("ids"))
+    s.is_live = True
+    wait_on(s)
+    s.is_live = False
+    rebase(s)
+
+
+def retell(s, seat):
+    s.viewer = read_viewer(s, seat)
+    s.sights = None
+    s.happenings = []
+    sights = {
+        "after": sight_of(s, make_view(s, s.viewer)),
+        "before": sight_of(s, None),
+        "lines": s.lines,
+    }
+    sights["status"] = make_status(s, False)
+    words = s.words
+    if s.base is not None:
+        restore_state(s, s.base)
+    elif len(words) > 0:
+        begin_live(s, s.entry, s.seed, s.test)
+    s.words = []
+    for index in range(len(words) - 1):
+        send(s, words[index])
+    if len(words) > 0:
+        sights["before"] = sight_of(s, make_view(s, s.viewer))
+    s.sights = sights
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.is_telling = True
+    if len(words) > 0:
+        glance(s)
+        sights["refusal"] = send(s, words[len(words) - 1])
+    elif s.base is None:
+        begin_live(s, s.entry, s.seed, s.test)
+    return told(s)
+
+
+def told(s):
+    events = []
+    if s.sights is None:
+        return events
+    s.is_telling = False
+    before = s.sights.get("before")
+    held = {
+        "values": merged(s, before.get("values"), {}),
+        "faces": merged(s, before.get("faces"), {}),
+    }
+    held["zones"] = merged(s, before.get("zones"), {})
+    fresh = fresh_zones(s)
+    for name in list(fresh):
+        if fresh.get(as_text(name)) < 0:
+            lay_empty(s, as_text(name), held, events)
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) != "cleared":
+            pass_on(s, happening, held, events)
+        elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
+            lay_empty(s, as_text(happening.get("zone")[0]), held, events)
+    settle(s, held, events)
+    status_ = s.sights.get("status")
+    if status_.get("asking") is not None and s.sights.get("refusal") is None:
+        prompt = s.sights.get("after").get("prompt")
+        events.append(
+            {
+                "type": "asked",
+                "seat": status_.get("active"),
+                "name": status_.get("asking"),
+                "prompt": prompt,
+            }
+        )
+    return events
+
+
+def dropped(s):
+    names = []
+    if s.dropped is not None:
+        for name in s.dropped:
+            names.append(name)
+    return names
 
 
 def plan(s, study):
@@ -844,6 +966,7 @@ def summary(s):
 
 
 def expects(s, test):
+    stop_watching(s)
     return check_expects(s, read_name(s, TABLE_test, test, "the test"))
 
 
@@ -879,21 +1002,17 @@ def set_tunables(s, owner, values):
             refuse_tunable(s, name)
 
 
-def split_name(s, name):
-    parts = ["", ""]
-    at = 0
-    for letter in list(name):
-        if at == 0 and as_text(letter) == ".":
-            at = 1
-        else:
-            parts[at] = parts[at] + as_text(letter)
-    return parts
-
-
-def refuse_tunable(s, name):
-    raise ValueError(
-        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
-    )
+def pin(s, name, value):
+    parts = split_name(s, name)
+    misfits = s.misfits
+    if as_text(parts[1]) == "":
+        refuse_tunable(s, name)
+    else:
+        values = {}
+        values[as_text(parts[1])] = value
+        set_tunables(s, as_text(parts[0]), values)
+    if s.misfits == misfits:
+        s.pinned[name] = value
 
 
 def describe(s, value):
@@ -908,7 +1027,9 @@ def read_name(s, names, value, what):
         listed = ""
         for index in range(min(len(names), MOST_LISTED)):
             if names[index] is not None:
-                listed = listed + ((", " if listed != "" else "") + names[index])
+                listed = listed + (
+                    (", " if listed != "" else "") + as_text(names[index])
+                )
         raise ValueError(
             what + " must be one of: " + listed + "; not " + describe(s, value)
         )
@@ -916,12 +1037,26 @@ def read_name(s, names, value, what):
 
 
 def leave_look_ahead(s):
+    s.is_live = False
+
+
+def begin_live(s, entry, seed, test):
+    s.fault = None
+    s.base = None
+    s.words = []
+    s.is_live = True
+    restart_ids(s)
+    begin(s, entry, seed, test)
+    s.is_live = False
+
+
+def stop_watching(s):
     pass
 
 
 def write_word(s, opcode, indices):
     command = TABLE_commands[opcode]
-    name = command[0]
+    name = as_text(command[0])
     digits = ""
     for at in range(command[1]):
         digits = digits + (("," if at > 0 else "") + str(indices[at]))
@@ -934,13 +1069,20 @@ def read_word(s, text):
     reading = [OPCODE_UNKNOWN, []]
     name = ""
     for at in range(min(len(spelt), 7)):
-        name = name + spelt[at]
+        name = name + as_text(spelt[at])
         opcode = menu.get(name)
         indices = None if opcode is None else read_indices(s, spelt, at + 1)
         if indices is not None:
             fits = len(indices) == TABLE_commands[opcode][1]
             reading = [opcode, indices] if fits else [OPCODE_MALFORMED, []]
     return reading
+
+
+def rebase(s):
+    s.base = state_now(s)
+    s.base[1] = copied_rows(s, s.lines)
+    s.base[2] = copied_rows(s, s.ledger)
+    s.words = []
 
 
 def dispatch_read(s, opcode, indices):
@@ -961,22 +1103,26 @@ def copied_rows(s, rows):
     return copies
 
 
-def packed_numbers(s):
-    pack_state(s)
-    numbers = []
-    for number in s.packed:
-        numbers.append(number)
-    drop_frames(s)
-    return numbers
+def read_viewer(s, seat):
+    if shape(seat) == SHAPE_TEXT and as_text(seat) == "*":
+        return SEER_ALL
+    return (
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat")
+    )
 
 
-def unpack_numbers(s, numbers):
-    for number in numbers:
-        s.packed.append(number)
-    s.cursor = 0
-    clear_zones(s)
-    unpack_state(s)
-    drop_frames(s)
+def state_now(s):
+    texts = None
+    return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
+
+
+def restore_state(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+    set_all_ids(s, taken[5])
 
 
 def save_state(s):
@@ -1006,64 +1152,120 @@ def save_state(s):
     return {"machine": machine, "state": state, "zones": zones, "dice": dice}
 
 
-def expect_key(s, holder, key, prefix):
-    if (
-        shape(holder) != SHAPE_RECORD
-        or holder.get(key) is None
-        and position(list(holder), key) < 0
-    ):
-        raise ValueError("the save has no " + prefix + key)
+def save_ids(s):
+    rows = all_ids(s)
+    for row in rows:
+        last = 0
+        for index in range(1, len(row)):
+            if row[index] != 0:
+                last += 1
+                if row[index] != last:
+                    return rows
+        if row[0] != last:
+            return rows
+    return None
 
 
-def expect(s, holds, what):
-    if not holds:
+def expect_sections(s, saved):
+    if shape(saved) != SHAPE_RECORD or not has_key(s, saved, "format"):
+        raise ValueError("the save has no format")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
         raise ValueError(
-            "the save's " + what + " is damaged, or does not fit this spec"
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
+        )
+    for section in ["tunables", "machine", "zones", "dice"]:
+        expect(s, shape(saved.get(as_text(section))) == SHAPE_RECORD, as_text(section))
+    expect(s, has_key(s, saved, "fault"), "fault")
+    expect(
+        s,
+        saved.get("machine").get("active") is not None
+        or not has_key(s, saved.get("machine"), "active"),
+        "machine",
+    )
+    seed = saved.get("machine").get("seed")
+    expect(
+        s, shape(seed) == SHAPE_INT and seed >= 0 and seed <= MAX_SEED, "machine.seed"
+    )
+
+
+def restart_ids(s):
+    s.last_ids = []
+    for _ in range(1):
+        s.last_ids.append(0)
+
+
+def saved_frames(s, waiting):
+    if waiting is None:
+        return []
+    expect(
+        s,
+        shape(waiting) == SHAPE_RECORD and shape(waiting.get("frames")) == SHAPE_LIST,
+        "waiting",
+    )
+    return waiting.get("frames")
+
+
+def refuse_place(s, frame, why):
+    expect(
+        s,
+        shape(frame) == SHAPE_RECORD and shape(frame.get("at")) == SHAPE_TEXT,
+        "waiting",
+    )
+    raise ValueError("the save waits at '" + as_text(frame.get("at")) + "'" + why)
+
+
+def load_sections(s, saved, computes):
+    start_anew(s, saved.get("machine").get("seed"), computes)
+    s.unset = {}
+    s.sources = {}
+    blank = save_state(s)
+    told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"]
+    for section in told_:
+        if blank.get(as_text(section)) is None:
+            blank[as_text(section)] = {}
+    fitted = {}
+    for section_2 in list(blank):
+        name = as_text(section_2)
+        fitted[name] = matched(
+            s, saved.get(name), blank.get(name), name, position(told_, section_2) >= 0
+        )
+    load_state(s, fitted)
+    for key in ["won", "ended", "rejects", "commands", "fights", "encounter"]:
+        expect(
+            s, s.unset.get("machine." + as_text(key)) is None, "machine." + as_text(key)
         )
 
 
-def expect_keys(s, holder, like, what):
-    wanted = list(like)
-    for key in wanted:
-        expect_key(s, holder, as_text(key), what + ".")
-    if holder is not None:
-        expect(s, shape(holder) == SHAPE_RECORD, what)
-        for extra in list(holder):
-            if like.get(as_text(extra)) is None and position(wanted, extra) < 0:
-                raise ValueError(
-                    "the save has "
-                    + what
-                    + "."
-                    + as_text(extra)
-                    + ", which this spec does not"
-                )
+def expect_place(s):
+    is_asking = False
+    if s.phase == PHASE_FIGHT or s.phase == PHASE_SCENE and not is_asking:
+        what = "fight" if s.phase == PHASE_FIGHT else "choices"
+        if s.scene > 0 and position(TABLE_scene_offers[s.scene], what) < 0:
+            raise ValueError(
+                "the save stands at the scene '"
+                + TABLE_scene[s.scene]
+                + "', which has no "
+                + what
+                + " now"
+            )
+    if is_asking and not has_same_seats(s):
+        raise ValueError(
+            "the save waits at a question, and the game has other seats now"
+        )
 
 
-def load_state(s, save_):
-    machine = save_.get("machine")
-    state = save_.get("state")
-    zones = save_.get("zones")
-    load_pieces_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
-    dice = save_.get("dice")
-    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
-    s.seed = read_int(s, machine.get("seed"), "machine.seed")
-    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
-    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
-    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
-    s.won = read_bool(s, machine.get("won"), "machine.won")
-    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
-    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
-    s.commands = read_int(s, machine.get("commands"), "machine.commands")
-    s.fights = read_int(s, machine.get("fights"), "machine.fights")
-    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
-    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
-    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
-    s.active = read_piece_seat(s, s.every_seat, machine.get("active"), "machine.active")
-    s.pot = read_int(s, state.get("pot"), "state.pot")
-    s.die = read_int(s, state.get("die"), "state.die")
-    s.turn = read_int(s, state.get("turn"), "state.turn")
-    s.firstBank = read_int(s, state.get("firstBank"), "state.firstBank")
-    load_zone_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def load_streams(s, dice):
     load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
     load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
     load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
@@ -1077,6 +1279,11 @@ def reseed_xoshiro(s, dice, seed, k):
     dice.is_seeded = False
 
 
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError("the save's " + what + " is damaged")
+
+
 def is_flat(s, row):
     if shape(row) != SHAPE_RECORD:
         return False
@@ -1088,6 +1295,179 @@ def is_flat(s, row):
         if is_number or shape(row.get(as_text(key))) > SHAPE_TEXT:
             return False
     return True
+
+
+def load_ids(s, rows):
+    set_all_ids(s, None)
+    if shape(rows) == SHAPE_LIST and len(rows) == 1:
+        length = len(all_ids(s)[0])
+        for row in rows:
+            if shape(row) != SHAPE_LIST or len(row) != length or not are_ids(s, row):
+                return
+        set_all_ids(s, rows)
+
+
+def sight_of(s, view_):
+    sight = {
+        "values": {},
+        "pieces": {},
+        "zones": {},
+        "faces": {},
+        "prompt": None,
+    }
+    if view_ is not None:
+        sight["prompt"] = view_.get("prompt")
+        for section in ["values", "pieces", "zones"]:
+            for item in view_.get(as_text(section)):
+                sight.get(as_text(section))[as_text(item.get("name"))] = item
+                add_face(s, sight.get("faces"), item.get("piece"))
+                for piece in [] if item.get("pieces") is None else item.get("pieces"):
+                    add_face(s, sight.get("faces"), piece)
+    return sight
+
+
+def glance(s):
+    if s.is_telling and s.glances_left > 0:
+        s.glances_left -= 1
+        values = make_glance(s, s.viewer)
+        for name in list(values):
+            earlier = s.glanced[0].get(as_text(name))
+            if earlier is not None and not same_data(
+                s, earlier, values.get(as_text(name))
+            ):
+                s.happenings.append(
+                    {
+                        "type": "changed",
+                        "name": name,
+                        "value": values.get(as_text(name)),
+                    }
+                )
+        s.glanced[0] = values
+        glance_at_pieces(s)
+
+
+def merged(s, first, second):
+    both = {}
+    for source in [first, second]:
+        for key in list(source):
+            both[as_text(key)] = source.get(as_text(key))
+    return both
+
+
+def fresh_zones(s):
+    sizes = {}
+    cleared = {}
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) == "cleared":
+            sizes[as_text(happening.get("zone")[0])] = 0
+            cleared[as_text(happening.get("zone")[0])] = index
+        elif position(["made", "moved", "removed"], happening.get("type")) >= 0:
+            count_in(s, sizes, happening.get("zone"), 1)
+            count_in(s, sizes, happening.get("from"), -1)
+    fresh = {}
+    for key in list(s.sights.get("after").get("zones")):
+        name = as_text(key)
+        size = 0 if sizes.get(name) is None else sizes.get(name)
+        if s.sights.get("before").get("zones").get(
+            name
+        ) is None and size == s.sights.get("after").get("zones").get(name).get("size"):
+            fresh[name] = -1 if cleared.get(name) is None else cleared.get(name)
+    return fresh
+
+
+def lay_empty(s, name, held, events):
+    zone = s.sights.get("after").get("zones").get(name)
+    empty = merged(
+        s, zone, {"size": 0, "pieces": None if zone.get("pieces") is None else []}
+    )
+    if zone.get("known") is not None:
+        empty["known"] = []
+    held.get("zones")[name] = empty
+    events.append(merged(s, {"type": "laid"}, empty))
+
+
+def same_data(s, first, second):
+    if shape(first) != shape(second):
+        return False
+    if shape(first) == SHAPE_LIST:
+        is_same = len(first) == len(second)
+        for index in range(len(first)):
+            is_same = is_same and same_data(s, first[index], second[index])
+        return is_same
+    if shape(first) == SHAPE_RECORD:
+        is_alike = len(list(first)) == len(list(second))
+        for key in list(first):
+            is_alike = is_alike and same_data(
+                s, first.get(as_text(key)), second.get(as_text(key))
+            )
+        return is_alike
+    return position([first], second) == 0
+
+
+def pass_on(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if what == "changed":
+        pass_on_change(
+            s, as_text(happening.get("name")), happening.get("value"), held, events
+        )
+    elif what == "said":
+        line = s.sights.get("lines")[happening.get("line")]
+        if line.get("to") is None or position(TABLE_seat, line.get("to")) == s.viewer:
+            events.append(
+                {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
+            )
+    elif what == "shuffled":
+        if is_told(s, happening.get("zone")):
+            events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
+    elif (
+        happening.get("zone") is None
+        and happening.get("from") is None
+        and happening.get("piece") is None
+    ):
+        events.append(happening)
+    else:
+        pass_on_piece(s, happening, held, events)
+
+
+def settle(s, held, events):
+    before = s.sights.get("before")
+    after = s.sights.get("after")
+    for section in ["values", "pieces", "zones"]:
+        for name in list(before.get(as_text(section))):
+            if after.get(as_text(section)).get(as_text(name)) is None:
+                events.append({"type": "left", "name": name, "section": section})
+    for name_2 in list(after.get("zones")):
+        zone = after.get("zones").get(as_text(name_2))
+        earlier = held.get("zones").get(as_text(name_2))
+        if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
+            events.append(merged(s, {"type": "laid"}, zone))
+    for key in list(after.get("faces")):
+        face = after.get("faces").get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    for name_3 in list(after.get("pieces")):
+        item = after.get("pieces").get(as_text(name_3))
+        if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
+            events.append(
+                merged(
+                    s,
+                    {"type": "pointed"},
+                    merged(s, item, {"hidden": item.get("hidden") is not None}),
+                )
+            )
+    for name_4 in list(after.get("values")):
+        value = after.get("values").get(as_text(name_4))
+        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+            events.append(
+                merged(
+                    s,
+                    {"type": "changed"},
+                    merged(s, value, {"hidden": value.get("hidden") is not None}),
+                )
+            )
 
 
 def total_text(s, high, low):
@@ -1106,14 +1486,34 @@ def total_text(s, high, low):
 def set_param(s, name, value):
     number = position(TABLE_param, name)
     if number == 0:
-        s.params_goal = read_int(s, value, name)
+        s.params_goal = read_int(s, value, s.params_goal, name)
     elif number == 1:
-        s.params_sides = read_int(s, value, name)
+        s.params_sides = read_int(s, value, s.params_sides, name)
     elif number == 2:
-        s.params_holdAt = read_int(s, value, name)
+        s.params_holdAt = read_int(s, value, s.params_holdAt, name)
     elif number == 3:
-        s.params_rivalHoldsAt = read_int(s, value, name)
+        s.params_rivalHoldsAt = read_int(s, value, s.params_rivalHoldsAt, name)
     return number >= 0
+
+
+def refuse_tunable(s, name):
+    if s.unset is not None:
+        drop(s, name)
+    else:
+        raise ValueError(
+            "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+        )
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and as_text(letter) == ".":
+            at = 1
+        else:
+            parts[at] = as_text(parts[at]) + as_text(letter)
+    return parts
 
 
 def read_indices(s, spelt, start_):
@@ -1124,7 +1524,7 @@ def read_indices(s, spelt, start_):
         digit = position(digits, spelt[at])
         if digit >= 0:
             index = min(max(index, 0) * 10 + digit, INDEX_CAP)
-        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+        elif index >= 0 and as_text(spelt[at]) == "," and at + 1 < len(spelt):
             indices.append(index)
             index = -1
         else:
@@ -1136,6 +1536,279 @@ def read_indices(s, spelt, start_):
 
 def design_name_seat(s, piece):
     return None if piece is None else TABLE_seat[piece.design.index]
+
+
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
+
+
+def all_ids(s):
+    rows = []
+    for viewer in range(1):
+        row = [s.last_ids[viewer]]
+        list_ids(s, viewer, row)
+        rows.append(row)
+    return rows
+
+
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
+
+
+def set_all_ids(s, rows):
+    restart_ids(s)
+    for viewer in range(1):
+        if rows is not None:
+            s.last_ids[viewer] = rows[viewer][0]
+        s.cursor = 1
+        read_ids(s, viewer, None if rows is None else rows[viewer])
+
+
+def save_piece_seat(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_seat:
+        return TABLE_seat[piece.design.index]
+    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_zone_seat(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def has_key(s, holder, key):
+    return holder.get(key) is not None or position(list(holder), key) >= 0
+
+
+def matched(s, holder, like, what, is_told_):
+    found = {}
+    wanted = list(like)
+    for key in wanted:
+        found[as_text(key)] = {}
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for key_2 in list(holder):
+            later = -1
+            if has_key(s, like, as_text(key_2)):
+                found[as_text(key_2)] = holder.get(as_text(key_2))
+            elif is_told_:
+                drop(s, what + "." + as_text(key_2))
+    return found
+
+
+def load_state(s, save_):
+    machine = save_.get("machine")
+    state = save_.get("state")
+    zones = save_.get("zones")
+    load_pieces_seat(s, s.seats, zones.get("every seat"), "every seat")
+    s.entry = needed_name(s, TABLE_entry, machine.get("entry"), "entry")
+    s.seed = read_int(s, machine.get("seed"), s.seed, "machine.seed")
+    s.phase = needed_name(s, TABLE_phase, machine.get("phase"), "phase")
+    s.scene = needed_name(s, TABLE_scene, machine.get("scene"), "scene")
+    s.ending = read_member(
+        s, TABLE_ending, machine.get("ending"), s.ending, "machine.ending"
+    )
+    s.won = read_bool(s, machine.get("won"), s.won, "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), s.ended, "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), s.rejects, "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), s.commands, "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), s.fights, "machine.fights")
+    s.encounter = read_int(
+        s, machine.get("encounter"), s.encounter, "machine.encounter"
+    )
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.active = read_piece_seat(
+        s, s.every_seat, machine.get("active"), s.active, "machine.active"
+    )
+    s.pot = read_int(s, state.get("pot"), s.pot, "state.pot")
+    s.die = read_int(s, state.get("die"), s.die, "state.die")
+    s.turn = read_int(s, state.get("turn"), s.turn, "state.turn")
+    s.firstBank = read_int(s, state.get("firstBank"), s.firstBank, "state.firstBank")
+    load_zone_seat(s, s.seats, zones.get("every seat"), "every seat")
+
+
+def has_same_seats(s):
+    rows = s.sources.get("every seat").get("rows")
+    for at in range(len(rows)):
+        if rows[at] != at:
+            return False
+    return s.sources.get("every seat").get("count") == len(rows)
+
+
+def load_dice_xoshiro(s, dice, words, what):
+    expect(
+        s,
+        shape(words) == SHAPE_LIST
+        and (len(words) == 4 or len(words) == 1 and what == "dice.fight"),
+        what,
+    )
+    if len(words) != 4:
+        drop(s, what)
+    else:
+        dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+        dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+        dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+        dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+        dice.is_seeded = True
+
+
+def lies_in_seat(s, piece, zone):
+    return piece is not None and piece.zone is zone
+
+
+def are_ids(s, row):
+    taken = {}
+    for index in range(len(row)):
+        if (
+            shape(row[index]) != SHAPE_INT
+            or row[index] < 0
+            or row[index] > min(row[0], MAX_INT)
+        ):
+            return False
+        if index > 0 and row[index] > 0 and taken.get(as_text(row[index])) is not None:
+            return False
+        taken[as_text(row[index])] = None if index == 0 else True
+    return True
+
+
+def add_face(s, faces, piece):
+    if piece is not None and piece.get("id") is not None:
+        faces[as_text(piece.get("id"))] = piece
+
+
+def glance_at_pieces(s):
+    pass
+
+
+def count_in(s, sizes, place, more):
+    if place is not None:
+        name = as_text(place[0])
+        sizes[name] = more + (0 if sizes.get(name) is None else sizes.get(name))
+
+
+def pass_on_change(s, name, value, held, events):
+    shown = held.get("values").get(name)
+    after = s.sights.get("after").get("values").get(name)
+    if (
+        shown is not None
+        and shown.get("hidden") is None
+        and (after is None or after.get("hidden") is None)
+    ):
+        held.get("values")[name] = merged(s, shown, {"value": value})
+        events.append(
+            merged(
+                s,
+                {"type": "changed"},
+                merged(s, held.get("values").get(name), {"hidden": False}),
+            )
+        )
+
+
+def is_told(s, place):
+    return place is not None and (place[1] or listing_of(s, place) is not None)
+
+
+def pass_on_piece(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if (
+        happening.get("clears") is not None
+        and held.get("zones").get(as_text(happening.get("from")[0])) is None
+    ):
+        return
+    face = face_for(s, happening, held)
+    event = {
+        "type": what,
+        "id": None if face is None else face.get("id"),
+        "piece": face,
+    }
+    if what == "reacted":
+        event = merged(
+            s, event, {"timing": happening.get("timing"), "rule": happening.get("rule")}
+        )
+    elif what != "altered":
+        if happening.get("from") is not None:
+            event["from"] = happening.get("from")[0]
+            event["fromIndex"] = (
+                happening.get("fromIndex")
+                if is_told(s, happening.get("from"))
+                else None
+            )
+        if happening.get("zone") is not None:
+            event["zone"] = happening.get("zone")[0]
+            event["index"] = (
+                happening.get("index") if is_told(s, happening.get("zone")) else None
+            )
+    has_moved = what != "reacted" and what != "altered"
+    if (
+        face is not None
+        or has_moved
+        and (is_told(s, happening.get("zone")) or is_told(s, happening.get("from")))
+    ):
+        events.append(event)
+
+
+def points_alike(s, earlier, later):
+    if (
+        earlier is None
+        or earlier.get("piece") is None
+        or later.get("piece") is None
+        or later.get("piece").get("id") is None
+    ):
+        return same_data(s, earlier, later)
+    return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def read_int(s, value, first, what):
+    if shape(value) == SHAPE_INT and value <= MAX_INT and value >= -1000000000000:
+        return value
+    refuse_value(s, value, what, "a whole number within ±10^12")
+    return first
+
+
+def drop(s, what):
+    s.misfits += 1
+    if position(s.dropped, what) < 0:
+        s.dropped.append(what)
+
+
+def draw_xoshiro(s, dice, count):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    while True:
+        b = dice.b
+        c = dice.c ^ dice.a
+        d = dice.d ^ b
+        dice.a = dice.a ^ d
+        dice.b = b ^ c
+        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
+        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
+        spun = b * 5 & 0xFFFFFFFF
+        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
+        if count == MAX_OUTCOMES:
+            return drawn
+        rest = drawn % count
+        if drawn - rest + count <= MAX_OUTCOMES:
+            return rest
 
 
 def pack_state(s):
@@ -1171,6 +1844,10 @@ def drop_frames(s):
     s.seat_kept.clear()
 
 
+def list_ids(s, viewer, into):
+    pass
+
+
 def clear_zones(s):
     s.seats.clear()
     s.pieces = 0
@@ -1204,116 +1881,171 @@ def unpack_state(s):
         piece.score = next_number(s)
 
 
-def save_piece_seat(s, piece):
-    if piece is None or piece.zone is None:
-        return None
-    if piece.zone is s.every_seat:
-        return TABLE_seat[piece.design.index]
-    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
+def read_ids(s, viewer, ids):
+    pass
 
 
-def save_zone_seat(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
-    return rows
+def zone_name_seat(s, zone):
+    if zone is s.seats:
+        return "every seat"
+    return None
 
 
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
+def save_fields_seat(s, piece):
+    return {"score": piece.score}
 
 
-def load_pieces_seat(s, zone, rows, what):
-    every = s.every_seat
-    expect_list(s, rows, len(every), len(every), what)
-    for row in rows:
-        expect_list(s, row, 2, 2, what)
-        zone.append(
-            clone_seat(
-                s, every[read_name(s, TABLE_seat, row[0], "a design in " + what)], zone
-            )
-        )
-
-
-def read_int(s, value, what):
-    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
-        raise ValueError(
-            what + " must be a whole number within ±10^12, not " + describe(s, value)
-        )
-    return value
-
-
-def read_bool(s, value, what):
-    if shape(value) != SHAPE_BOOL:
-        raise ValueError(what + " must be true or false, not " + describe(s, value))
-    return value
-
-
-def read_rows(s, rows, what):
-    expect(s, shape(rows) == SHAPE_LIST, what)
-    for row in rows:
-        expect(s, is_flat(s, row), what)
-    return rows
-
-
-def read_piece_seat(s, like, value, what):
-    if value is None or shape(value) == SHAPE_TEXT:
-        return read_design_seat(s, like, value, what)
-    expect_list(s, value, 2, 2, what)
-    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
-    zone = zone_named_seat(s, like, value[0])
-    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
-    return zone[value[1]]
-
-
-def load_zone_seat(s, zone, rows, what):
-    for index in range(len(zone)):
-        values = rows[index][1]
-        expect(s, values is not None, what)
-        expect_keys(s, values, save_fields_seat(s, zone[index]), what)
-        load_fields_seat(s, zone[index], values, what)
-
-
-def load_dice_xoshiro(s, dice, words, what):
-    expect_list(s, words, 4, 4, what)
-    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
-    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
-    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
-    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
     dice.is_seeded = True
 
 
-def lies_in_seat(s, piece, zone):
-    return piece is not None and piece.zone is zone
+def load_pieces_seat(s, zone, rows, name):
+    what = "zones." + name
+    every = s.every_seat
+    sources = []
+    for seat in every:
+        zone.append(clone_seat(s, seat, zone))
+        sources.append(-1)
+    if is_absent(s, rows):
+        rows = []
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(s, rows[at], 2, 2, what)
+        expect(
+            s,
+            shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
+            what,
+        )
+        design = find_name(s, TABLE_seat, rows[at][0])
+        if design < 0:
+            drop(s, "designs." + as_text(rows[at][0]))
+        else:
+            expect(s, sources[design] < 0, what)
+            sources[design] = at
+    s.sources[name] = {"count": len(rows), "rows": sources}
+
+
+def needed_name(s, names, name, what):
+    number = find_name(s, names, name)
+    if number < 0:
+        expect(s, shape(name) == SHAPE_TEXT, what)
+        raise ValueError(
+            "the save needs the "
+            + what
+            + " '"
+            + as_text(name)
+            + "', which this spec no longer has"
+        )
+    return number
+
+
+def read_member(s, names, value, first, what):
+    if s.unset is not None:
+        number = find_name(s, names, value)
+        if number >= 0:
+            return number
+        misfit(s, value, what)
+        return first
+    return read_name(s, names, value, what)
+
+
+def read_bool(s, value, first, what):
+    if shape(value) == SHAPE_BOOL:
+        return value
+    refuse_value(s, value, what, "true or false")
+    return first
+
+
+def read_piece_seat(s, like, value, first, what):
+    is_pair = shape(value) == SHAPE_LIST and len(value) == 2
+    if not (is_pair and shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT):
+        return read_design_seat(s, like, value, first, what)
+    names = list(s.sources)
+    number = find_name(s, names, value[0])
+    zone = None if number < 0 else zone_named_seat(s, like, as_text(names[number]))
+    index = -1
+    if zone is not None:
+        source = s.sources.get(as_text(names[number]))
+        expect(s, value[1] >= 0 and value[1] < source.get("count"), what)
+        index = position(source.get("rows"), value[1])
+    if index < 0:
+        drop(s, what)
+    return None if index < 0 else zone[index]
+
+
+def load_zone_seat(s, zone, rows, name):
+    for index in range(len(zone)):
+        at = s.sources.get(name).get("rows")[index]
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields_seat(
+            s,
+            zone[index],
+            matched(
+                s, values, save_fields_seat(s, zone[index]), "fields." + "seat", True
+            ),
+        )
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def listing_of(s, place):
+    if place is None:
+        return None
+    after = s.sights.get("after").get("zones").get(as_text(place[0]))
+    return (
+        s.sights.get("before").get("zones").get(as_text(place[0]))
+        if after is None
+        else after
+    )
+
+
+def face_for(s, happening, held):
+    bare = happening.get("piece")
+    if bare is None:
+        return None
+    key = as_text(bare.get("id"))
+    whole = s.sights.get("after").get("faces").get(key)
+    whole = held.get("faces").get(key) if whole is None else whole
+    is_in_sight = (
+        whole is not None
+        or is_displayed(s, happening.get("zone"))
+        or is_displayed(s, happening.get("from"))
+    )
+    if not is_in_sight and (
+        is_kept_back(s, happening.get("zone")) or is_kept_back(s, happening.get("from"))
+    ):
+        return None
+    held.get("faces")[key] = (
+        bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
+    )
+    return held.get("faces").get(key)
+
+
+def refuse_value(s, value, what, wanted):
+    if s.unset is not None:
+        misfit(s, value, what)
+    else:
+        raise ValueError(what + " must be " + wanted + ", not " + describe(s, value))
 
 
 def copy_zone_seat(s, source, zone, site):
     count_pieces(s, len(source), site)
     for index in range(len(source)):
-        made = clone_seat(s, source[index], zone)
-        zone.append(made)
+        add_copy_seat(s, source[index], zone)
 
 
-def draw_xoshiro(s, dice, count):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    while True:
-        b = dice.b
-        c = dice.c ^ dice.a
-        d = dice.d ^ b
-        dice.a = dice.a ^ d
-        dice.b = b ^ c
-        dice.c = c ^ (b * 512 & 0xFFFFFFFF)
-        dice.d = (d * 2048 & 0xFFFFFFFF) ^ (d >> 21)
-        spun = b * 5 & 0xFFFFFFFF
-        drawn = ((spun * 128 & 0xFFFFFFFF) ^ (spun >> 25)) * 9 & 0xFFFFFFFF
-        if count == MAX_OUTCOMES:
-            return drawn
-        rest = drawn % count
-        if drawn - rest + count <= MAX_OUTCOMES:
-            return rest
+def tell_end(s, won):
+    if s.is_telling:
+        tell(s, {"type": "ended", "won": won})
 
 
 def pack_zone_seat(s, zone):
@@ -1355,7 +2087,8 @@ def next_number(s):
 
 
 def next_piece_seat(s, like):
-    number = next_number(s)
+    number = s.packed[s.cursor]
+    s.cursor += 1
     if number < 0:
         return s.every_seat[-1 - number]
     return None if number == 0 else s.seat_kept[number - 1]
@@ -1369,31 +2102,10 @@ def unpack_dice_xoshiro(s, dice):
     dice.d = next_number(s)
 
 
-def zone_name_seat(s, zone):
-    if zone is s.seats:
-        return "every seat"
-    return None
-
-
-def save_fields_seat(s, piece):
-    return {"score": piece.score}
-
-
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
-
-
-def expect_list(s, value, fewest, most, what):
-    expect(
-        s,
-        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
-        what,
-    )
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
 
 
 def clone_seat(s, piece, zone):
@@ -1404,10 +2116,41 @@ def clone_seat(s, piece, zone):
     return made
 
 
-def read_design_seat(s, like, value, what):
-    return (
-        None if value is None else s.every_seat[read_name(s, TABLE_seat, value, what)]
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
+def expect_list(s, value, fewest, most, what):
+    expect(
+        s,
+        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
+        what,
     )
+
+
+def find_name(s, names, name):
+    number = position(names, name)
+    return number
+
+
+def misfit(s, value, what):
+    s.misfits += 1
+    if not is_absent(s, value):
+        is_large = shape(value) == SHAPE_INT and (
+            value > MAX_INT or value < -1000000000000
+        )
+        expect(s, shape(value) < SHAPE_RECORD and not is_large, what)
+        drop(s, what)
+    if s.unset.get(what) is None:
+        s.unset[what] = []
+    s.unset.get(what).append(s.element)
+
+
+def read_design_seat(s, like, value, first, what):
+    number = -1 if value is None else read_member(s, TABLE_seat, value, -1, what)
+    if number >= 0:
+        return s.every_seat[number]
+    return None if value is None else first
 
 
 def zone_named_seat(s, like, name):
@@ -1416,25 +2159,19 @@ def zone_named_seat(s, like, name):
     return None
 
 
-def load_fields_seat(s, piece, values, what):
-    piece.score = read_int(s, values.get("score"), what + ".score")
+def load_fields_seat(s, piece, values):
+    piece.score = read_int(s, values.get("score"), piece.score, "fields.seat.score")
 
 
-def read_dice_word(s, value, most, what):
-    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
-    return value
+def is_displayed(s, place):
+    return (
+        listing_of(s, place) is not None
+        and listing_of(s, place).get("pieces") is not None
+    )
 
 
-def count_pieces(s, more, site):
-    if s.pieces + more > MAX_PIECES:
-        raise Fault("limit", site)
-    s.pieces += more
-
-
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
+def is_kept_back(s, place):
+    return place is not None and not is_told(s, place)
 
 
 def observe(s, number, value):
@@ -1453,20 +2190,52 @@ def observe(s, number, value):
         slot.highest_run = s.run
 
 
-def roll_xoshiro(s, dice, low, high, site):
-    if high < low or high - low >= MAX_OUTCOMES:
-        raise Fault("badDice", site)
-    return low + draw_xoshiro(s, dice, high - low + 1)
+def count_pieces(s, more, site):
+    if s.pieces + more > MAX_PIECES:
+        raise Fault("limit", site)
+    s.pieces += more
+
+
+def add_copy_seat(s, piece, zone):
+    made = clone_seat(s, piece, zone)
+    zone.append(made)
+    return made
+
+
+def told_roll_xoshiro(s, dice, low, high, site):
+    value = roll_xoshiro(s, dice, low, high, site)
+    if s.is_telling:
+        tell(s, {"type": "rolled", "low": low, "high": high, "value": value})
+    return value
 
 
 def title_of_seat(s, piece):
     return "none" if piece is None else TABLE_seat[piece.design.index]
 
 
+def tell_line(s):
+    if s.is_telling:
+        tell(s, {"type": "said", "line": len(s.lines) - 1})
+
+
+def tell(s, happening):
+    if s.is_telling:
+        glance(s)
+        s.happenings.append(happening)
+
+
+def roll_xoshiro(s, dice, low, high, site):
+    if high < low or high - low >= MAX_OUTCOMES:
+        raise Fault("badDice", site)
+    return low + draw_xoshiro(s, dice, high - low + 1)
+
+
 def take_step(s, site):
     s.steps += 1
     if s.steps > MAX_STEPS:
         raise Fault("limit", site)
+    if s.is_telling:
+        glance(s)
 
 
 # fmt: off
@@ -1479,6 +2248,7 @@ TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
 TABLE_policy = ["steady", "rival", "random"]
 TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered", "emptyPot"]
 TABLE_scene = [None]
+TABLE_scene_offers = [[]]
 TABLE_seat = ["Red", "Blue"]
 TABLE_study = ["mirror", "match"]
 TABLE_test = [
@@ -1505,11 +2275,13 @@ COMMAND_hold = 5
 ENTRY_pig = 0
 FAULTS_KEPT = 10
 INDEX_CAP = 1000000000
+LONGEST_REPLAY = 32
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
 MOST_LISTED = 20
+MOST_GLANCES = 500
 NO_REASON = 0
 NO_TEST = 0
 OPCODE_NOTHING = 0
@@ -1529,6 +2301,7 @@ REASON_emptyPot = 4
 SAVE_FORMAT = 1
 SEAT_Red = 0
 SEAT_Blue = 1
+SEER_ALL = -1
 SHAPE_BOOL = 1
 SHAPE_INT = 2
 SHAPE_TEXT = 3
@@ -1560,6 +2333,9 @@ ENTRY_POINTS = {
     "restore": restore,
     "save": save,
     "load": load_,
+    "retell": retell,
+    "told": told,
+    "dropped": dropped,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
@@ -1620,9 +2396,11 @@ class State:
         "pieces", "test", "steps", "stream", "run", "opcode", "word",
         "options", "pot", "die", "turn", "firstBank", "params_goal",
         "params_sides", "params_holdAt", "params_rivalHoldsAt",
-        "every_seat", "seats", "scoring", "rotation", "pinned", "fault",
-        "open_study", "slots", "fault_count", "faults", "packed", "cursor",
-        "seat_kept", "histograms"
+        "every_seat", "seats", "rotation", "pinned", "fault", "words",
+        "is_live", "viewer", "base", "dropped", "unset", "sights",
+        "happenings", "glanced", "glances_left", "is_telling", "open_study",
+        "slots", "fault_count", "faults", "misfits", "last_ids", "sources",
+        "packed", "cursor", "seat_kept", "element", "histograms"
     ]
 
     def __init__(s):
@@ -1632,11 +2410,14 @@ class State:
         s.stream = s.run = s.opcode = s.word = 0
         s.pot = s.die = s.turn = s.firstBank = 0
         s.params_goal = s.params_sides = s.params_holdAt = s.params_rivalHoldsAt = 0
-        s.rotation = s.open_study = s.fault_count = s.cursor = 0
-        s.won = s.ended = s.scoring = False
+        s.rotation = s.viewer = s.glances_left = s.open_study = 0
+        s.fault_count = s.misfits = s.cursor = s.element = 0
+        s.won = s.ended = s.is_live = s.is_telling = False
         s.lines = s.ledger = s.active = s.world_dice = None
         s.policy_dice = s.fight_dice = s.flavour_dice = s.pinned = None
-        s.fault = s.faults = None
+        s.fault = s.words = s.base = s.dropped = None
+        s.unset = s.sights = s.happenings = s.glanced = None
+        s.faults = s.last_ids = s.sources = None
         s.options = []
         s.every_seat = []
         s.seats = []
@@ -1652,6 +2433,7 @@ def share_tunables(s, tuned):
     s.params_rivalHoldsAt = tuned.params_rivalHoldsAt
     s.every_seat = tuned.every_seat
     s.pinned = tuned.pinned
+    s.dropped = tuned.dropped
 # fmt: on
 
 
@@ -1799,6 +2581,16 @@ class Play:
         view = self._call("view", seat)
         return {**self.status(), **view}
 
+    def events(self, seat: Any = None) -> Any:
+        twin = self.copy()
+        try:
+            return twin._call("retell", seat)
+        except Fault:
+            return twin._call("told")
+
+    def recount(self, words: Any, seat: Any) -> Any:
+        return self.copy()._call("recount", words, seat)
+
     def expects(self, test: str) -> Any:
         return self._call("expects", test)
 
@@ -1810,6 +2602,10 @@ class Play:
 
     def save(self) -> str:
         return to_json(self._call("save"))
+
+    def dropped(self) -> Any:
+        """The names of what the loaded save had, and this spec has no place for."""
+        return self._call("dropped")
 
 
 class Lab:
@@ -1873,7 +2669,10 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 
 def load(text: str) -> Play:
     play = Play(State())
-    play._call("load", parse_save(text))
+    try:
+        play._call("load", parse_save(text))
+    except Fault as fault:
+        raise ValueError(f"the rules fault on this save: {fault}") from None
     return play
 
 

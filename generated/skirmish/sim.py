@@ -391,6 +391,7 @@ def warden_before_hurt(s, depth, self_, t, n):
     if depth > 64:
         raise Fault("limit", "warden_before_hurt#1")
     take_step(s, "warden_before_hurt#2")
+    tell_reaction_of_card(s, self_, "before", "hurt")
     n = min(n, 1)
     s.carried_int_1 = n
     return
@@ -407,6 +408,7 @@ def zealot_before_hurt(s, depth, self_, t, n):
     if depth > 64:
         raise Fault("limit", "zealot_before_hurt#1")
     take_step(s, "zealot_before_hurt#2")
+    tell_reaction_of_card(s, self_, "before", "hurt")
     n = checked(n * 2, "zealot_before_hurt#3")
     s.carried_int_1 = n
     return
@@ -420,6 +422,7 @@ def card_instead_of_hurt(s, depth, self_, t, n):
     if depth > 64:
         raise Fault("limit", "card_instead_of_hurt#1")
     take_step(s, "card_instead_of_hurt#2")
+    tell_reaction_of_card(s, self_, "instead of", "hurt")
     changeable_card(s, self_, "card_instead_of_hurt#3")
     self_.warded = False
 
@@ -428,6 +431,7 @@ def monk_after_hurt(s, depth, self_, t, n):
     if depth > 64:
         raise Fault("limit", "monk_after_hurt#1")
     take_step(s, "monk_after_hurt#2")
+    tell_reaction_of_card(s, self_, "after", "hurt")
     rule_draw(s, depth + 1, owner_card(s, self_))
 
 
@@ -442,13 +446,20 @@ def briar_after_hurt_pick(s, depth, self_):
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    return zone[s.passed[draw_by_stream(s, s.stream, len(s.passed))]]
+    lucky = draw_by_stream(s, s.stream, len(s.passed))
+    if is_noting(s):
+        for candidate in range(len(s.passed)):
+            note_candidate_card(
+                s, zone[s.passed[candidate]], candidate, candidate == lucky
+            )
+    return zone[s.passed[lucky]]
 
 
 def briar_after_hurt(s, depth, self_, t, n):
     if depth > 64:
         raise Fault("limit", "briar_after_hurt#1")
     take_step(s, "briar_after_hurt#2")
+    tell_reaction_of_card(s, self_, "after", "hurt")
     m = briar_after_hurt_pick(s, depth, self_)
     if m is not None:
         rule_hurt(s, depth + 1, m, 1)
@@ -554,6 +565,8 @@ def revenant_instead_of_bury(s, depth, self_, m, i):
     if depth > 64:
         raise Fault("limit", "revenant_instead_of_bury#1")
     take_step(s, "revenant_instead_of_bury#2")
+    tell_reaction_of_card(s, self_, "instead of", "bury")
+    note_choice_card(s, self_, 0, True)
     changeable_card(s, self_, "revenant_instead_of_bury#3")
     self_.wounds = 0
     rule_receive(s, depth + 1, owner_card(s, self_), self_)
@@ -563,6 +576,7 @@ def sapper_after_bury(s, depth, self_, m, i):
     if depth > 64:
         raise Fault("limit", "sapper_after_bury#1")
     take_step(s, "sapper_after_bury#2")
+    tell_reaction_of_card(s, self_, "after", "bury")
     rule_hurt(
         s,
         depth + 1,
@@ -581,6 +595,7 @@ def nest_after_bury(s, depth, self_, m, i):
     if depth > 64:
         raise Fault("limit", "nest_after_bury#1")
     take_step(s, "nest_after_bury#2")
+    tell_reaction_of_card(s, self_, "after", "bury")
     for _ in range(2):
         take_step(s, "nest_after_bury#3")
         rule_summon(s, depth + 1, s.every_card[CARD_mite], owner_card(s, self_), i)
@@ -624,6 +639,7 @@ def rule_summon_copy(s, depth, d, s_, i):
     zone = seat_board(s, present(s_, "rule_summon_copy#1"))
     made = copy_piece_card(s, d, zone, "rule_summon_copy#2")
     bring_up_card(s, zone, 1, i)
+    tell_place_card(s, zone, i)
     return made
 
 
@@ -800,7 +816,13 @@ def hook_pedlar_play_pick(s, depth, s_):
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    return s.every_card[s.passed[draw_by_stream(s, s.stream, len(s.passed))]]
+    lucky = draw_by_stream(s, s.stream, len(s.passed))
+    if is_noting(s):
+        for candidate in range(len(s.passed)):
+            note_candidate_card(
+                s, s.every_card[s.passed[candidate]], candidate, candidate == lucky
+            )
+    return s.every_card[s.passed[lucky]]
 
 
 def hook_pedlar_play(s, depth, self_, s_):
@@ -1053,7 +1075,7 @@ def setup_skirmish(s):
             for _ in range(d.design.copies):
                 take_step(s, "setup_skirmish#4")
                 copy_piece_card(s, d, seat_deck(s, s_), "setup_skirmish#5")
-        shuffle_card_xoshiro(s, s.fight_dice, seat_deck(s, s_))
+        watched_shuffle_card_xoshiro(s, s.fight_dice, seat_deck(s, s_))
         for u__2 in range(3 if s_ is s.seats[SEAT_north] else 4):
             take_step(s, "setup_skirmish#6")
             rule_draw(s, 0 + 1, s_)
@@ -1066,6 +1088,10 @@ def refuse_play(s, c, i, me):
     if len(seat_board(s, me)) >= s.params_rowLimit:
         return REASON_rowFull
     return NO_REASON
+
+
+def deciding_seat(s):
+    return s.kept_seat[0] if len(s.waiting) > 0 else s.active
 
 
 def command_play(s, c_index, i_index):
@@ -1090,12 +1116,14 @@ def command_play(s, c_index, i_index):
         reason = refuse_play(s, c, i, me)
         if reason != NO_REASON:
             return reason
+        note_choice_card(s, c, deciding_seat(s).design.index, True)
         me.mana = checked(me.mana - rule_price(s, 0 + 1, c), "command_play#2")
         changeable_card(s, c, "command_play#3")
         c.ready = False
         zone_2 = seat_board(s, me)
         move_piece_card(s, c, zone_2, "command_play#4")
         bring_up_card(s, zone_2, 1, i)
+        tell_place_card(s, zone_2, i)
     hook_card_play(s, 0 + 1, c, me)
     if len(s.waiting) > 0:
         s.waiting.append(AT_command_play_at_hook_card_play)
@@ -1126,6 +1154,7 @@ def command_cast(s, c_index):
         reason = refuse_cast(s, c, me)
         if reason != NO_REASON:
             return reason
+        note_choice_card(s, c, deciding_seat(s).design.index, True)
         me.mana = checked(me.mana - rule_price(s, 0 + 1, c), "command_cast#1")
         move_piece_card(s, c, seat_grave(s, me), "command_cast#2")
     hook_card_play(s, 0 + 1, c, me)
@@ -1212,6 +1241,7 @@ def judge(s):
     if judge_any(s, 0):
         s.won = first_is_alone_ahead(s)
         s.ended = True
+        tell_end(s, s.won)
 
 
 def go_on(s):
@@ -1243,14 +1273,17 @@ def begin(s, entry, seed, test):
     reseed_xoshiro(s, s.policy_dice, s.seed, 1)
     reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
     reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    start_noting(s)
     start_(s)
     settle(s)
+    stop_noting(s)
 
 
 def concede(s):
     s.conceded = s.seats[s.conceder]
     s.won = s.conceder != 0 and first_is_alone_ahead(s)
     s.ended = True
+    tell_end(s, s.won)
     return NO_REASON
 
 
@@ -1312,10 +1345,6 @@ def carry_out(s, opcode, index0, index1, fighting):
             judge(s)
         if s.ended:
             go_on(s)
-
-
-def deciding_seat(s):
-    return s.kept_seat[0] if len(s.waiting) > 0 else s.active
 
 
 def dispatch(s, opcode, index0, index1):
@@ -1452,6 +1481,7 @@ def choice_hook_pedlar_play_choose_adopt_adopt(s, c_index):
     if c_index >= len(zone):
         return REASON_badIndex
     c = zone[c_index]
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -1471,6 +1501,31 @@ def answer(s, opcode, index0, index1):
     return REASON_notOffered
 
 
+def still_rule_aim_choose_target(s):
+    me = s.kept_seat[0]
+    return can_rule_aim_choose_target(s, me)
+
+
+def still_hook_pedlar_play_choose_adopt(s):
+    me = s.kept_seat[0]
+    s_ = s.kept_seat[1]
+    return can_hook_pedlar_play_choose_adopt(s, me, s_)
+
+
+def is_answerable(s):
+    s.steps = 0
+    s.query_steps = 0
+    s.heard_now.clear()
+    s.hearer_card_now.clear()
+    s.orders_now.clear()
+    s.reacting_now.clear()
+    if s.waiting[0] == AT_rule_aim_choose_target:
+        return still_rule_aim_choose_target(s)
+    elif s.waiting[0] == AT_hook_pedlar_play_choose_adopt:
+        return still_hook_pedlar_play_choose_adopt(s)
+    return True
+
+
 def forget_removed(s):
     pass
 
@@ -1481,9 +1536,7 @@ def active_seat(s):
 
 def is_consistent(s):
     return (
-        0 <= s.seed
-        and s.seed <= 4294967295
-        and 0 <= s.commands
+        0 <= s.commands
         and s.commands <= 1000000
         and 0 <= s.rejects
         and s.rejects <= s.commands
@@ -1492,35 +1545,18 @@ def is_consistent(s):
         and s.encounter == max(0, s.fights - 1)
         and (s.phase != PHASE_FIGHT or s.fights > 0 and not s.ended)
         and (s.phase != PHASE_OVER if len(s.waiting) > 0 else s.phase != PHASE_SCENE)
-        and len(s.seats) == 2
         and lies_in_seat(s, s.active, s.seats)
-        and s.seats[0].design.index == 0
-        and s.seats[1].design.index == 1
     )
-
-
-def sees_card(s, zone, seat):
-    if zone is s.north_deck:
-        return False
-    if zone is s.north_hand:
-        return seat == SEAT_north
-    if zone is s.north_wares:
-        return seat == SEAT_north
-    if zone is s.south_deck:
-        return False
-    if zone is s.south_hand:
-        return seat == SEAT_south
-    if zone is s.south_wares:
-        return seat == SEAT_south
-    return True
 
 
 def score_greedy_play(s, c_index, i_index):
     me = s.active
     zone = seat_hand(s, me)
-    if s.scoring and not sees_card(s, zone, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_greedy_play#1")
     c = zone[c_index]
+    if s.is_watched and not knows_card(s, c, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_greedy_play#1")
+        s.peeked = True
     i = i_index
     me_2 = deciding_seat(s)
     return checked(
@@ -1542,9 +1578,11 @@ def score_greedy_play(s, c_index, i_index):
 def score_greedy_cast(s, c_index):
     me = s.active
     zone = seat_hand(s, me)
-    if s.scoring and not sees_card(s, zone, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_greedy_cast#1")
     c = zone[c_index]
+    if s.is_watched and not knows_card(s, c, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_greedy_cast#1")
+        s.peeked = True
     me_2 = deciding_seat(s)
     return (
         checked(
@@ -1607,26 +1645,12 @@ def argument_target_0(s, index_0):
     return argument_target_0_rule_aim_choose_target(s, index_0)
 
 
-def sees_one_card(s, piece, seat):
-    if lies_in_card(s, piece, s.north_deck):
-        return False
-    if lies_in_card(s, piece, s.north_hand):
-        return seat == SEAT_north
-    if lies_in_card(s, piece, s.north_wares):
-        return seat == SEAT_north
-    if lies_in_card(s, piece, s.south_deck):
-        return False
-    if lies_in_card(s, piece, s.south_hand):
-        return seat == SEAT_south
-    if lies_in_card(s, piece, s.south_wares):
-        return seat == SEAT_south
-    return True
-
-
 def score_greedy_target(s, t_index):
     t = argument_target_0(s, t_index)
-    if s.scoring and not sees_one_card(s, t, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_greedy_target#1")
+    if s.is_watched and not knows_card(s, t, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_greedy_target#1")
+        s.peeked = True
     me = deciding_seat(s)
     return (
         -1
@@ -1652,8 +1676,10 @@ def argument_adopt_0(s, index_0):
 
 def score_greedy_adopt(s, c_index):
     c = argument_adopt_0(s, c_index)
-    if s.scoring and not sees_one_card(s, c, deciding_seat(s).design.index):
-        raise Fault("hiddenZone", "score_greedy_adopt#1")
+    if s.is_watched and not knows_card(s, c, deciding_seat(s).design.index, "notes#1"):
+        if s.scoring:
+            raise Fault("hiddenZone", "score_greedy_adopt#1")
+        s.peeked = True
     return c.design.cost
 
 
@@ -1685,6 +1711,8 @@ def policy_greedy(s):
         s.opcode = OPCODE_CONCEDE if s.phase == PHASE_FIGHT else OPCODE_NOTHING
         return
     s.stream = STREAM_POLICY
+    s.watcher = deciding_seat(s).design.index
+    s.is_watched = True
     s.scoring = True
     best = 0
     record = 0
@@ -1702,6 +1730,7 @@ def policy_greedy(s):
     s.opcode = s.options[start_2]
     s.index0 = s.options[start_2 + 1]
     s.index1 = s.options[start_2 + 2]
+    s.is_watched = False
     s.scoring = False
 
 
@@ -2420,7 +2449,9 @@ def study_chance(s, first, last):
         begin(s, ENTRY_skirmish, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_random(s)
+            start_noting(s)
             dispatch(s, s.opcode, s.index0, s.index1)
+            stop_noting(s)
         sample_chance(s)
 
 
@@ -2479,7 +2510,9 @@ def study_skill(s, first, last):
                 policy_greedy(s)
             else:
                 policy_random(s)
+            start_noting(s)
             dispatch(s, s.opcode, s.index0, s.index1)
+            stop_noting(s)
         sample_skill(s)
 
 
@@ -2536,7 +2569,9 @@ def study_mirror(s, first, last):
         begin(s, ENTRY_skirmish, run, NO_TEST)
         while s.phase < PHASE_OVER:
             policy_greedy(s)
+            start_noting(s)
             dispatch(s, s.opcode, s.index0, s.index1)
+            stop_noting(s)
         sample_mirror(s)
 
 
@@ -2637,6 +2672,7 @@ def show_piece_card(s, piece):
     s.steps = 0
     s.query_steps = 0
     return {
+        "id": piece_id_card(s, piece),
         "kind": "card",
         "design": design_name_card(s, piece),
         "title": title_of_card(s, piece),
@@ -2763,13 +2799,13 @@ def show_commands(s, options):
                 if not (rule_price(s, 0 + 1, c) <= me.mana):
                     message = (
                         "Not enough mana"
-                        if sees_card(s, zone, deciding_seat(s).design.index)
+                        if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     )
                 elif not (len(seat_board(s, me)) < s.params_rowLimit):
                     message = (
                         "Your row is full"
-                        if sees_card(s, zone, deciding_seat(s).design.index)
+                        if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     )
                 options.append(
@@ -2778,7 +2814,9 @@ def show_commands(s, options):
                         "name": "play",
                         "label": (
                             "Play " + title_of_card(s, c) + " at " + str(i)
-                            if sees_card(s, zone, deciding_seat(s).design.index)
+                            if knows_card(
+                                s, c, deciding_seat(s).design.index, "notes#1"
+                            )
                             else None
                         ),
                         "args": [
@@ -2787,7 +2825,9 @@ def show_commands(s, options):
                                 "index": c_index,
                                 "piece": (
                                     show_piece_card(s, c)
-                                    if sees_card(s, zone, deciding_seat(s).design.index)
+                                    if knows_card(
+                                        s, c, deciding_seat(s).design.index, "notes#1"
+                                    )
                                     else None
                                 ),
                             }
@@ -2815,7 +2855,7 @@ def show_commands(s, options):
             if not (rule_price(s, 0 + 1, c_2) <= me_2.mana):
                 message_2 = (
                     "Not enough mana"
-                    if sees_card(s, zone_2, deciding_seat(s).design.index)
+                    if knows_card(s, c_2, deciding_seat(s).design.index, "notes#1")
                     else None
                 )
             options.append(
@@ -2824,7 +2864,7 @@ def show_commands(s, options):
                     "name": "cast",
                     "label": (
                         "Cast " + title_of_card(s, c_2)
-                        if sees_card(s, zone_2, deciding_seat(s).design.index)
+                        if knows_card(s, c_2, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
                     "args": [
@@ -2833,7 +2873,9 @@ def show_commands(s, options):
                             "index": c_index_2,
                             "piece": (
                                 show_piece_card(s, c_2)
-                                if sees_card(s, zone_2, deciding_seat(s).design.index)
+                                if knows_card(
+                                    s, c_2, deciding_seat(s).design.index, "notes#1"
+                                )
                                 else None
                             ),
                         }
@@ -3015,7 +3057,7 @@ def show_choices_hook_pedlar_play_choose_adopt(s, options):
                 "name": "adopt",
                 "label": (
                     "Keep " + title_of_card(s, c)
-                    if sees_card(s, zone, deciding_seat(s).design.index)
+                    if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
                 "args": [
@@ -3024,7 +3066,9 @@ def show_choices_hook_pedlar_play_choose_adopt(s, options):
                         "index": c_index,
                         "piece": (
                             show_piece_card(s, c)
-                            if sees_card(s, zone, deciding_seat(s).design.index)
+                            if knows_card(
+                                s, c, deciding_seat(s).design.index, "notes#1"
+                            )
                             else None
                         ),
                     }
@@ -3037,6 +3081,9 @@ def show_choices_hook_pedlar_play_choose_adopt(s, options):
 
 
 def make_view(s, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
     values = []
     pieces = []
     zones = []
@@ -3067,14 +3114,18 @@ def make_view(s, seat):
             }
         )
         zones.append(show_zone_card(s, s.south_board, seat))
-        me = s.seats[seat]
-        values.append({"name": "me.mana", "value": me.mana, "maximum": None})
-        me_2 = s.seats[seat]
-        zones.append(show_zone_card(s, seat_hand(s, me_2), seat))
-        me_3 = s.seats[seat]
-        zones.append(show_zone_card(s, seat_wares(s, me_3), seat))
-        me_4 = s.seats[seat]
-        zones.append(show_zone_card(s, seat_deck(s, me_4), seat))
+        if seat != SEER_ALL:
+            me = s.seats[seat]
+            values.append({"name": "me.mana", "value": me.mana, "maximum": None})
+        if seat != SEER_ALL:
+            me_2 = s.seats[seat]
+            zones.append(show_zone_card(s, seat_hand(s, me_2), seat))
+        if seat != SEER_ALL:
+            me_3 = s.seats[seat]
+            zones.append(show_zone_card(s, seat_wares(s, me_3), seat))
+        if seat != SEER_ALL:
+            me_4 = s.seats[seat]
+            zones.append(show_zone_card(s, seat_deck(s, me_4), seat))
     s.steps = 0
     s.query_steps = 0
     s.heard_now.clear()
@@ -3091,6 +3142,7 @@ def make_view(s, seat):
                     show_choices_hook_pedlar_play_choose_adopt(s, options)
         elif s.phase == PHASE_FIGHT:
             show_commands(s, options)
+    s.is_watched = False
     return {
         "values": values,
         "pieces": pieces,
@@ -3098,6 +3150,214 @@ def make_view(s, seat):
         "options": options,
         "prompt": prompt,
     }
+
+
+def make_glance(s, seat):
+    values = {}
+    if seat != SEER_ALL:
+        values["me.mana"] = s.seats[seat].mana
+    return values
+
+
+def recount_play(s, c_index, i_index, words, seat):
+    me = s.active
+    zone = seat_hand(s, me)
+    c = zone[c_index]
+    i = i_index
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
+    stop_noting(s)
+    label = None
+    label = "Play " + title_of_card(s, c) + " at " + str(i)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "play",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_cast(s, c_index, words, seat):
+    me = s.active
+    zone = seat_hand(s, me)
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, True)
+    stop_noting(s)
+    label = None
+    label = "Cast " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "cast",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def recount_attack(s, m_index, t_index, words, seat):
+    me = s.active
+    zone = seat_board(s, me)
+    m = zone[m_index]
+    zone_2 = seat_keep(s, next_seat(s, me))
+    zone_3 = seat_board(s, next_seat(s, me))
+    t = zone_2[t_index] if t_index < len(zone_2) else zone_3[t_index - len(zone_2)]
+    label = None
+    label = title_of_card(s, m) + " attacks " + title_of_card(s, t)
+    shown = show_piece_card(s, m)
+    shown_2 = show_piece_card(s, t)
+    was_known = knows_card(s, m, seat, "notes#1")
+    was_known_2 = knows_card(s, t, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "attack",
+        "label": (
+            label
+            if (was_known or knows_card(s, m, seat, "notes#1"))
+            and (was_known_2 or knows_card(s, t, seat, "notes#1"))
+            else None
+        ),
+        "pieces": [
+            shown if was_known or knows_card(s, m, seat, "notes#1") else None,
+            shown_2 if was_known_2 or knows_card(s, t, seat, "notes#1") else None,
+        ],
+    }
+
+
+def recount_endTurn(s, words, seat):
+    label = None
+    label = "End the turn"
+    s.is_watched = False
+    send_all(s, words)
+    return {"name": "endTurn", "label": label if True else None, "pieces": []}
+
+
+def recount_rule_aim_choose_target_target(s, t_index, words, seat):
+    t = (
+        s.north_keep[t_index]
+        if t_index < len(s.north_keep)
+        else (
+            s.north_board[t_index - len(s.north_keep)]
+            if t_index - len(s.north_keep) < len(s.north_board)
+            else (
+                s.south_keep[t_index - len(s.north_keep) - len(s.north_board)]
+                if t_index - len(s.north_keep) - len(s.north_board) < len(s.south_keep)
+                else s.south_board[
+                    t_index - len(s.north_keep) - len(s.north_board) - len(s.south_keep)
+                ]
+            )
+        )
+    )
+    label = None
+    label = "Aim at " + title_of_seat(s, owner_card(s, t)) + "'s " + title_of_card(s, t)
+    shown = show_piece_card(s, t)
+    was_known = knows_card(s, t, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "target",
+        "label": label if was_known or knows_card(s, t, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, t, seat, "notes#1") else None],
+    }
+
+
+def recount_hook_pedlar_play_choose_adopt_adopt(s, c_index, words, seat):
+    s_ = s.kept_seat[1]
+    zone = seat_wares(s, present(s_, "recount_hook_pedlar_play_choose_adopt_adopt#1"))
+    c = zone[c_index]
+    start_noting(s)
+    note_choice_card(s, c, deciding_seat(s).design.index, False)
+    stop_noting(s)
+    label = None
+    label = "Keep " + title_of_card(s, c)
+    shown = show_piece_card(s, c)
+    was_known = knows_card(s, c, seat, "notes#1")
+    s.is_watched = False
+    send_all(s, words)
+    return {
+        "name": "adopt",
+        "label": label if was_known or knows_card(s, c, seat, "notes#1") else None,
+        "pieces": [shown if was_known or knows_card(s, c, seat, "notes#1") else None],
+    }
+
+
+def make_recount(s, opcode, index0, index1, words, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
+    s.steps = 0
+    s.query_steps = 0
+    s.heard_now.clear()
+    s.hearer_card_now.clear()
+    s.orders_now.clear()
+    s.reacting_now.clear()
+    if len(s.waiting) > 0:
+        if s.phase < PHASE_OVER:
+            if s.waiting[0] == AT_rule_aim_choose_target:
+                if opcode == ANSWER_target:
+                    return recount_rule_aim_choose_target_target(s, index0, words, seat)
+            elif s.waiting[0] == AT_hook_pedlar_play_choose_adopt:
+                if opcode == ANSWER_adopt:
+                    return recount_hook_pedlar_play_choose_adopt_adopt(
+                        s, index0, words, seat
+                    )
+    elif s.phase == PHASE_FIGHT:
+        if opcode == COMMAND_play:
+            return recount_play(s, index0, index1, words, seat)
+        elif opcode == COMMAND_cast:
+            return recount_cast(s, index0, words, seat)
+        elif opcode == COMMAND_attack:
+            return recount_attack(s, index0, index1, words, seat)
+        elif opcode == COMMAND_endTurn:
+            return recount_endTurn(s, words, seat)
+    s.is_watched = False
+    return None
+
+
+def start_anew(s, seed, computes):
+    reset(s)
+    s.seed = seed
+    s.phase = PHASE_SCENE
+    reseed_xoshiro(s, s.world_dice, s.seed, 0)
+    reseed_xoshiro(s, s.policy_dice, s.seed, 1)
+    reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295)
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2)
+    s.active = None
+    clear_zones(s)
+
+
+def fill_in(s, unset):
+    s.steps = 0
+    s.query_steps = 0
+    s.heard_now.clear()
+    s.hearer_card_now.clear()
+    s.orders_now.clear()
+    s.reacting_now.clear()
+    if s.active is None:
+        s.active = s.seats[0]
+    if unset.get("fields.seat.mana") is not None:
+        for lacking in unset.get("fields.seat.mana"):
+            self_ = s.seats[lacking]
+            self_.mana = 0
+    if unset.get("fields.seat.turns") is not None:
+        for lacking_2 in unset.get("fields.seat.turns"):
+            self_2 = s.seats[lacking_2]
+            self_2.turns = 0
+    if unset.get("fields.seat.hunger") is not None:
+        for lacking_3 in unset.get("fields.seat.hunger"):
+            self_3 = s.seats[lacking_3]
+            self_3.hunger = 0
+    settle(s)
+
+
+def wait_on(s):
+    pass
 
 
 def reset(s):
@@ -3134,9 +3394,12 @@ def reset(s):
     s.passed.clear()
     s.query_steps = 0
     s.unvisited_card.clear()
-    s.conceded = None
     s.kept_seat.clear()
+    s.conceded = None
     s.scoring = False
+    s.peeked = False
+    s.is_watched = False
+    s.watcher = 0
     s.kept_int.clear()
     s.deriving = 0
     s.to_observe_chance.clear()
@@ -3155,14 +3418,7 @@ def tune(s, given):
     s.pinned = {}
     if given is not None:
         for key in list(given):
-            name = as_text(key)
-            parts = split_name(s, name)
-            if parts[1] == "":
-                refuse_tunable(s, name)
-            values = {}
-            values[parts[1]] = given.get(name)
-            set_tunables(s, parts[0], values)
-            s.pinned[name] = given.get(name)
+            pin(s, as_text(key), given.get(as_text(key)))
     derive(s)
 
 
@@ -3182,12 +3438,12 @@ def start_play(s, entry, seed, test):
         s, TABLE_entry, "skirmish" if entry is None else entry, "the entry"
     )
     leave_look_ahead(s)
-    s.fault = None
-    begin(s, number, seed, read_name(s, TABLE_test, test, "the test"))
+    begin_live(s, number, seed, read_name(s, TABLE_test, test, "the test"))
 
 
 def stop_at_fault(s, code, place, site):
     leave_look_ahead(s)
+    stop_watching(s)
     s.phase = PHASE_FAULT
     s.fault = {"code": code, "position": place, "site": site}
     abandon(s)
@@ -3199,6 +3455,7 @@ def done(s):
 
 
 def legal(s):
+    stop_watching(s)
     list_legal(s)
     words = []
     at = 0
@@ -3215,7 +3472,16 @@ def send(s, command):
     if shape(command) != SHAPE_TEXT:
         raise ValueError("a command must be text, not " + describe(s, command))
     reading = read_word(s, as_text(command))
-    return TABLE_reason[dispatch_read(s, reading[0], reading[1])]
+    if len(s.words) >= LONGEST_REPLAY:
+        rebase(s)
+    s.words.append(command)
+    s.is_live = True
+    stop_watching(s)
+    start_noting(s)
+    reason = dispatch_read(s, reading[0], reading[1])
+    stop_noting(s)
+    s.is_live = False
+    return TABLE_reason[reason]
 
 
 def choose(s, policy):
@@ -3227,6 +3493,7 @@ def choose(s, policy):
         numbers.append(read_name(s, TABLE_policy, name, "the policy"))
     if s.phase >= PHASE_OVER:
         return None
+    stop_watching(s)
     choose_command(s, numbers[min(active_seat(s), len(numbers) - 1)])
     if s.word > 0 or s.opcode == OPCODE_NOTHING:
         return TABLE_words[s.word]
@@ -3234,10 +3501,12 @@ def choose(s, policy):
 
 
 def digest(s):
+    stop_watching(s)
     return make_digest(s)
 
 
 def status(s, deep):
+    stop_watching(s)
     found = make_status(s, deep)
     found["lines"] = said_lines(s)
     found["ledger"] = copied_rows(s, s.ledger)
@@ -3246,10 +3515,8 @@ def status(s, deep):
 
 
 def view(s, seat):
-    found = make_view(
-        s,
-        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat"),
-    )
+    s.viewer = read_viewer(s, seat)
+    found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
     return found
@@ -3260,15 +3527,18 @@ def said_lines(s):
 
 
 def snapshot(s):
-    return [packed_numbers(s), s.lines, s.ledger, s.fault]
+    taken = state_now(s)
+    taken.append(s.base)
+    taken.append(s.words)
+    return taken
 
 
 def restore(s, taken):
-    make_lists(s)
-    unpack_numbers(s, taken[0])
-    s.lines = copied_rows(s, taken[1])
-    s.ledger = copied_rows(s, taken[2])
-    s.fault = taken[3]
+    restore_state(s, taken)
+    s.base = taken[6]
+    s.words = []
+    for each in taken[7]:
+        s.words.append(each)
 
 
 def save(s):
@@ -3276,46 +3546,128 @@ def save(s):
     state = save_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
+    knowledge = save_knowledge(s)
+    for name in list(knowledge):
+        if knowledge.get(as_text(name)) is not None:
+            saved["knowledge"] = knowledge
+    ids = save_ids(s)
+    if ids is not None:
+        saved["ids"] = ids
     saved["fault"] = s.fault
     return saved
 
 
 def load_(s, saved):
-    expect_key(s, saved, "format", "")
-    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
-        found = describe(s, saved.get("format"))
-        raise ValueError(
-            "the save has format "
-            + found
-            + ", and this kernel reads format "
-            + str(SAVE_FORMAT)
-        )
-    expect_key(s, saved, "tunables", "")
-    expect(s, shape(saved.get("tunables")) == SHAPE_RECORD, "tunables")
+    expect_sections(s, saved)
+    s.dropped = []
+    s.unset = {}
     tune(s, saved.get("tunables"))
-    expect_key(s, saved, "fault", "")
-    blank = save(s)
-    for section in list(blank):
-        if (
-            as_text(section) != "tunables"
-            and shape(blank.get(as_text(section))) == SHAPE_RECORD
-        ):
-            expect_keys(
-                s,
-                saved.get(as_text(section)),
-                blank.get(as_text(section)),
-                as_text(section),
-            )
-    for extra in list(saved):
-        if position(list(blank), extra) < 0:
-            expect_keys(s, saved.get(as_text(extra)), {}, as_text(extra))
-    load_state(s, saved)
+    for at in range(len(s.dropped)):
+        s.dropped[at] = "tunables." + as_text(s.dropped[at])
+    restart_ids(s)
+    frames = saved_frames(s, saved.get("waiting"))
+    load_sections(s, saved, False)
+    if len(list(s.unset)) > 0:
+        load_sections(s, saved, True)
+    load_frames(s, frames)
+    expect_place(s)
+    lines = read_rows(s, saved.get("machine").get("lines"), "machine.lines")
+    s.lines = []
+    fill_in(s, s.unset)
+    s.lines = lines
+    load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
+    is_told_ = shape(saved.get("knowledge")) == SHAPE_RECORD and has_same_seats(s)
+    load_knowledge(s, saved.get("knowledge") if is_told_ else {})
+    s.unset = None
     s.fault = saved.get("fault")
     expect(
         s, is_flat(s, s.fault) if s.phase == PHASE_FAULT else s.fault is None, "fault"
     )
     expect(s, is_consistent(s), "machine")
+    if len(s.waiting) > 0 and s.phase < PHASE_OVER and not is_answerable(s):
+        refuse_place(s, frames[0], ", which this spec leaves with no legal answer")
+    load_ids(s, saved.get("ids"))
+    s.is_live = True
+    wait_on(s)
+    s.is_live = False
+    rebase(s)
+
+
+def retell(s, seat):
+    s.viewer = read_viewer(s, seat)
+    s.sights = None
+    s.happenings = []
+    sights = {
+        "after": sight_of(s, make_view(s, s.viewer)),
+        "before": sight_of(s, None),
+        "lines": s.lines,
+    }
+    sights["status"] = make_status(s, False)
+    words = s.words
+    if s.base is not None:
+        restore_state(s, s.base)
+    elif len(words) > 0:
+        begin_live(s, s.entry, s.seed, s.test)
+    s.words = []
+    for index in range(len(words) - 1):
+        send(s, words[index])
+    if len(words) > 0:
+        sights["before"] = sight_of(s, make_view(s, s.viewer))
+    s.sights = sights
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.is_telling = True
+    if len(words) > 0:
+        glance(s)
+        sights["refusal"] = send(s, words[len(words) - 1])
+    elif s.base is None:
+        begin_live(s, s.entry, s.seed, s.test)
+    return told(s)
+
+
+def told(s):
+    events = []
+    if s.sights is None:
+        return events
+    s.is_telling = False
+    before = s.sights.get("before")
+    held = {
+        "values": merged(s, before.get("values"), {}),
+        "faces": merged(s, before.get("faces"), {}),
+    }
+    held["zones"] = merged(s, before.get("zones"), {})
+    fresh = fresh_zones(s)
+    for name in list(fresh):
+        if fresh.get(as_text(name)) < 0:
+            lay_empty(s, as_text(name), held, events)
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) != "cleared":
+            pass_on(s, happening, held, events)
+        elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
+            lay_empty(s, as_text(happening.get("zone")[0]), held, events)
+    settle_(s, held, events)
+    status_ = s.sights.get("status")
+    if status_.get("asking") is not None and s.sights.get("refusal") is None:
+        prompt = s.sights.get("after").get("prompt")
+        events.append(
+            {
+                "type": "asked",
+                "seat": status_.get("active"),
+                "name": status_.get("asking"),
+                "prompt": prompt,
+            }
+        )
+    return events
+
+
+def dropped(s):
+    names = []
+    if s.dropped is not None:
+        for name in s.dropped:
+            names.append(name)
+    return names
 
 
 def plan(s, study):
@@ -3328,6 +3680,7 @@ def open_study(s, study):
         for _ in range(plan_study(s, number).get("slots") - len(s.slots)):
             s.slots.append(Slot())
         s.open_study = number + 1
+        s.needs_notes = False
     for slot in s.slots:
         slot.count = 0
         slot.total = 0
@@ -3340,11 +3693,15 @@ def open_study(s, study):
 
 
 def play_runs(s, study, first, last):
+    s.is_forgetful = not s.needs_notes
     run_study(s, study, first, last)
 
 
 def note_fault(s, code, site):
     leave_look_ahead(s)
+    if as_text(code) == "forgetful":
+        s.needs_notes = True
+        return s.run - 1
     s.fault_count += 1
     if len(s.faults) < FAULTS_KEPT:
         s.faults.append({"run": s.run, "code": code, "site": site})
@@ -3372,12 +3729,25 @@ def summary(s):
 
 
 def expects(s, test):
+    stop_watching(s)
     return check_expects(s, read_name(s, TABLE_test, test, "the test"))
+
+
+def recount(s, words, seat):
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    reading = read_word(s, as_text(words[0]))
+    s.viewer = read_viewer(s, seat)
+    return recount_read(s, reading[0], reading[1], words, s.viewer)
 
 
 def tunable(s, name):
     parts = split_name(s, as_text(name))
-    return tunables_of(s, parts[0]).get(parts[1])
+    return tunables_of(s, as_text(parts[0])).get(as_text(parts[1]))
 
 
 def make_lists(s):
@@ -3398,6 +3768,11 @@ def make_designs(s):
         card_made.design = Design_card()
         card_made.design.index = card_index
         card_made.zone = s.every_card
+        card_made.note_0 = 0
+        card_made.note_1 = 0
+        card_made.id_0 = 0
+        card_made.id_1 = 0
+        card_made.id_2 = 0
         s.every_card.append(card_made)
     for seat_index in range(len(TABLE_seat)):
         seat_made = Piece_seat()
@@ -3435,21 +3810,17 @@ def set_tunables(s, owner, values):
             refuse_tunable(s, name)
 
 
-def split_name(s, name):
-    parts = ["", ""]
-    at = 0
-    for letter in list(name):
-        if at == 0 and as_text(letter) == ".":
-            at = 1
-        else:
-            parts[at] = parts[at] + as_text(letter)
-    return parts
-
-
-def refuse_tunable(s, name):
-    raise ValueError(
-        "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
-    )
+def pin(s, name, value):
+    parts = split_name(s, name)
+    misfits = s.misfits
+    if as_text(parts[1]) == "":
+        refuse_tunable(s, name)
+    else:
+        values = {}
+        values[as_text(parts[1])] = value
+        set_tunables(s, as_text(parts[0]), values)
+    if s.misfits == misfits:
+        s.pinned[name] = value
 
 
 def describe(s, value):
@@ -3464,7 +3835,9 @@ def read_name(s, names, value, what):
         listed = ""
         for index in range(min(len(names), MOST_LISTED)):
             if names[index] is not None:
-                listed = listed + ((", " if listed != "" else "") + names[index])
+                listed = listed + (
+                    (", " if listed != "" else "") + as_text(names[index])
+                )
         raise ValueError(
             what + " must be one of: " + listed + "; not " + describe(s, value)
         )
@@ -3472,12 +3845,28 @@ def read_name(s, names, value, what):
 
 
 def leave_look_ahead(s):
-    pass
+    s.is_noting = False
+    s.is_live = False
+
+
+def begin_live(s, entry, seed, test):
+    s.fault = None
+    s.is_forgetful = False
+    s.base = None
+    s.words = []
+    s.is_live = True
+    restart_ids(s)
+    begin(s, entry, seed, test)
+    s.is_live = False
+
+
+def stop_watching(s):
+    s.is_watched = False
 
 
 def write_word(s, opcode, indices):
     command = TABLE_commands[opcode]
-    name = command[0]
+    name = as_text(command[0])
     digits = ""
     for at in range(command[1]):
         digits = digits + (("," if at > 0 else "") + str(indices[at]))
@@ -3490,7 +3879,7 @@ def read_word(s, text):
     reading = [OPCODE_UNKNOWN, []]
     name = ""
     for at in range(min(len(spelt), 7)):
-        name = name + spelt[at]
+        name = name + as_text(spelt[at])
         opcode = menu.get(name)
         if TABLE_answers.get(name) is not None and (
             opcode is None or len(s.waiting) > 0
@@ -3503,8 +3892,27 @@ def read_word(s, text):
     return reading
 
 
+def rebase(s):
+    s.base = state_now(s)
+    s.base[1] = copied_rows(s, s.lines)
+    s.base[2] = copied_rows(s, s.ledger)
+    s.words = []
+
+
+def start_noting(s):
+    s.is_noting = not s.is_forgetful
+    if s.is_noting:
+        open_notes(s)
+
+
 def dispatch_read(s, opcode, indices):
     return dispatch(s, opcode, index_at(s, indices, 0), index_at(s, indices, 1))
+
+
+def stop_noting(s):
+    if s.is_noting:
+        s.is_noting = False
+        close_notes(s)
 
 
 def chosen_indices(s):
@@ -3521,22 +3929,26 @@ def copied_rows(s, rows):
     return copies
 
 
-def packed_numbers(s):
-    pack_state(s)
-    numbers = []
-    for number in s.packed:
-        numbers.append(number)
-    drop_frames(s)
-    return numbers
+def read_viewer(s, seat):
+    if shape(seat) == SHAPE_TEXT and as_text(seat) == "*":
+        return SEER_ALL
+    return (
+        active_seat(s) if seat is None else read_name(s, TABLE_seat, seat, "the seat")
+    )
 
 
-def unpack_numbers(s, numbers):
-    for number in numbers:
-        s.packed.append(number)
-    s.cursor = 0
-    clear_zones(s)
-    unpack_state(s)
-    drop_frames(s)
+def state_now(s):
+    texts = None
+    return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
+
+
+def restore_state(s, taken):
+    make_lists(s)
+    unpack_numbers(s, taken[0])
+    s.lines = copied_rows(s, taken[1])
+    s.ledger = copied_rows(s, taken[2])
+    s.fault = taken[3]
+    set_all_ids(s, taken[5])
 
 
 def save_state(s):
@@ -3590,112 +4002,144 @@ def save_state(s):
     return {"machine": machine, "waiting": waiting, "zones": zones, "dice": dice}
 
 
-def expect_key(s, holder, key, prefix):
-    if (
-        shape(holder) != SHAPE_RECORD
-        or holder.get(key) is None
-        and position(list(holder), key) < 0
-    ):
-        raise ValueError("the save has no " + prefix + key)
+def save_knowledge(s):
+    return {"card": save_notes_card(s, s.every_card)}
 
 
-def expect(s, holds, what):
-    if not holds:
+def save_ids(s):
+    rows = all_ids(s)
+    for row in rows:
+        last = 0
+        for index in range(1, len(row)):
+            if row[index] != 0:
+                last += 1
+                if row[index] != last:
+                    return rows
+        if row[0] != last:
+            return rows
+    return None
+
+
+def expect_sections(s, saved):
+    if shape(saved) != SHAPE_RECORD or not has_key(s, saved, "format"):
+        raise ValueError("the save has no format")
+    if shape(saved.get("format")) != SHAPE_INT or saved.get("format") != SAVE_FORMAT:
+        found = describe(s, saved.get("format"))
         raise ValueError(
-            "the save's " + what + " is damaged, or does not fit this spec"
+            "the save has format "
+            + found
+            + ", and this kernel reads format "
+            + str(SAVE_FORMAT)
         )
-
-
-def expect_keys(s, holder, like, what):
-    wanted = list(like)
-    for key in wanted:
-        expect_key(s, holder, as_text(key), what + ".")
-    if holder is not None:
-        expect(s, shape(holder) == SHAPE_RECORD, what)
-        for extra in list(holder):
-            if like.get(as_text(extra)) is None and position(wanted, extra) < 0:
-                raise ValueError(
-                    "the save has "
-                    + what
-                    + "."
-                    + as_text(extra)
-                    + ", which this spec does not"
-                )
-
-
-def load_state(s, save_):
+    for section in ["tunables", "machine", "zones", "dice"]:
+        expect(s, shape(saved.get(as_text(section))) == SHAPE_RECORD, as_text(section))
+    expect(s, has_key(s, saved, "fault"), "fault")
     expect(
         s,
-        read_int(s, save_.get("waiting").get("seal"), "waiting.seal")
-        == seal_of(s, save_.get("waiting"), 0),
+        saved.get("machine").get("active") is not None
+        or not has_key(s, saved.get("machine"), "active"),
+        "machine",
+    )
+    seed = saved.get("machine").get("seed")
+    expect(
+        s, shape(seed) == SHAPE_INT and seed >= 0 and seed <= MAX_SEED, "machine.seed"
+    )
+
+
+def restart_ids(s):
+    s.last_ids = []
+    for _ in range(3):
+        s.last_ids.append(0)
+
+
+def saved_frames(s, waiting):
+    if waiting is None:
+        return []
+    expect(
+        s,
+        shape(waiting) == SHAPE_RECORD and shape(waiting.get("frames")) == SHAPE_LIST,
         "waiting",
     )
-    machine = save_.get("machine")
-    waiting = save_.get("waiting")
-    load_pieces_card(
-        s, s.removed_card, waiting.get("removed card"), "waiting.removed card"
+    expect(
+        s,
+        shape(waiting.get("seal")) == SHAPE_INT
+        and waiting.get("seal") == seal_of(s, waiting, 0),
+        "waiting",
     )
-    zones = save_.get("zones")
-    load_pieces_card(s, s.north_deck, zones.get("north.deck"), "zones.north.deck")
-    load_pieces_card(s, s.north_hand, zones.get("north.hand"), "zones.north.hand")
-    load_pieces_card(s, s.north_wares, zones.get("north.wares"), "zones.north.wares")
-    load_pieces_card(s, s.north_keep, zones.get("north.keep"), "zones.north.keep")
-    load_pieces_card(s, s.north_board, zones.get("north.board"), "zones.north.board")
-    load_pieces_card(s, s.north_grave, zones.get("north.grave"), "zones.north.grave")
-    load_pieces_card(s, s.south_deck, zones.get("south.deck"), "zones.south.deck")
-    load_pieces_card(s, s.south_hand, zones.get("south.hand"), "zones.south.hand")
-    load_pieces_card(s, s.south_wares, zones.get("south.wares"), "zones.south.wares")
-    load_pieces_card(s, s.south_keep, zones.get("south.keep"), "zones.south.keep")
-    load_pieces_card(s, s.south_board, zones.get("south.board"), "zones.south.board")
-    load_pieces_card(s, s.south_grave, zones.get("south.grave"), "zones.south.grave")
-    load_pieces_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
-    dice = save_.get("dice")
-    s.entry = read_name(s, TABLE_entry, machine.get("entry"), "machine.entry")
-    s.seed = read_int(s, machine.get("seed"), "machine.seed")
-    s.phase = read_name(s, TABLE_phase, machine.get("phase"), "machine.phase")
-    s.scene = read_name(s, TABLE_scene, machine.get("scene"), "machine.scene")
-    s.ending = read_name(s, TABLE_ending, machine.get("ending"), "machine.ending")
-    s.won = read_bool(s, machine.get("won"), "machine.won")
-    s.ended = read_bool(s, machine.get("ended"), "machine.ended")
-    s.rejects = read_int(s, machine.get("rejects"), "machine.rejects")
-    s.commands = read_int(s, machine.get("commands"), "machine.commands")
-    s.fights = read_int(s, machine.get("fights"), "machine.fights")
-    s.encounter = read_int(s, machine.get("encounter"), "machine.encounter")
-    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
-    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
-    s.active = read_piece_seat(s, s.every_seat, machine.get("active"), "machine.active")
-    s.conceded = read_piece_seat(
-        s, s.every_seat, machine.get("conceded"), "machine.conceded"
-    )
-    s.test = read_name(s, TABLE_test, waiting.get("test"), "waiting.test")
-    load_zone_card(
-        s, s.removed_card, waiting.get("removed card"), "waiting.removed card"
-    )
-    items = waiting.get("unvisited_card")
-    expect_list(s, items, 0, 65536, "waiting.unvisited_card")
-    s.unvisited_card.clear()
-    for at in range(len(items)):
-        s.unvisited_card.append(None)
-        s.unvisited_card[at] = read_piece_card(
-            s, s.every_card, items[at], "waiting.unvisited_card"
+    return waiting.get("frames")
+
+
+def load_sections(s, saved, computes):
+    start_anew(s, saved.get("machine").get("seed"), computes)
+    s.unset = {}
+    s.sources = {}
+    blank = save_state(s)
+    told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"]
+    for section in told_:
+        if blank.get(as_text(section)) is None:
+            blank[as_text(section)] = {}
+    fitted = {}
+    for section_2 in list(blank):
+        name = as_text(section_2)
+        fitted[name] = matched(
+            s, saved.get(name), blank.get(name), name, position(told_, section_2) >= 0
         )
-    load_zone_card(s, s.north_deck, zones.get("north.deck"), "zones.north.deck")
-    load_zone_card(s, s.north_hand, zones.get("north.hand"), "zones.north.hand")
-    load_zone_card(s, s.north_wares, zones.get("north.wares"), "zones.north.wares")
-    load_zone_card(s, s.north_keep, zones.get("north.keep"), "zones.north.keep")
-    load_zone_card(s, s.north_board, zones.get("north.board"), "zones.north.board")
-    load_zone_card(s, s.north_grave, zones.get("north.grave"), "zones.north.grave")
-    load_zone_card(s, s.south_deck, zones.get("south.deck"), "zones.south.deck")
-    load_zone_card(s, s.south_hand, zones.get("south.hand"), "zones.south.hand")
-    load_zone_card(s, s.south_wares, zones.get("south.wares"), "zones.south.wares")
-    load_zone_card(s, s.south_keep, zones.get("south.keep"), "zones.south.keep")
-    load_zone_card(s, s.south_board, zones.get("south.board"), "zones.south.board")
-    load_zone_card(s, s.south_grave, zones.get("south.grave"), "zones.south.grave")
-    load_zone_seat(s, s.seats, zones.get("every seat"), "zones.every seat")
+    load_state(s, fitted)
+    for key in ["won", "ended", "rejects", "commands", "fights", "encounter"]:
+        expect(
+            s, s.unset.get("machine." + as_text(key)) is None, "machine." + as_text(key)
+        )
+
+
+def load_frames(s, frames):
+    callee = 0
+    for frame in frames:
+        expect(s, shape(frame) == SHAPE_RECORD, "waiting")
+        point = find_point(s, frame)
+        if point <= 0:
+            refuse_place(s, frame, ", which this spec no longer has")
+        layout = TABLE_frame[point]
+        if layout[1] != callee:
+            refuse_place(s, frame, ", which no longer leads to its question")
+        if layout[5] and has_lost_pieces(s):
+            refuse_place(
+                s, frame, " in a loop over a zone, and some of its pieces are gone"
+            )
+        callee = layout[0]
+        s.waiting.append(point)
+        load_locals(s, frame, layout[2])
+    expect(s, callee == 0 or position(TABLE_outermost, callee) >= 0, "waiting")
+
+
+def expect_place(s):
+    is_asking = len(s.waiting) > 0
+    if s.phase == PHASE_FIGHT or s.phase == PHASE_SCENE and not is_asking:
+        what = "fight" if s.phase == PHASE_FIGHT else "choices"
+        if s.scene > 0 and position(TABLE_scene_offers[s.scene], what) < 0:
+            raise ValueError(
+                "the save stands at the scene '"
+                + TABLE_scene[s.scene]
+                + "', which has no "
+                + what
+                + " now"
+            )
+    if is_asking and not has_same_seats(s):
+        raise ValueError(
+            "the save waits at a question, and the game has other seats now"
+        )
+
+
+def read_rows(s, rows, what):
+    expect(s, shape(rows) == SHAPE_LIST, what)
+    for row in rows:
+        expect(s, is_flat(s, row), what)
+    return rows
+
+
+def load_streams(s, dice):
     load_dice_xoshiro(s, s.world_dice, dice.get("world"), "dice.world")
     load_dice_xoshiro(s, s.fight_dice, dice.get("fight"), "dice.fight")
     load_dice_xoshiro(s, s.flavour_dice, dice.get("flavour"), "dice.flavour")
-    load_frames(s, save_.get("waiting").get("frames"))
 
 
 def reseed_xoshiro(s, dice, seed, k):
@@ -3704,6 +4148,23 @@ def reseed_xoshiro(s, dice, seed, k):
     dice.c = 0
     dice.d = 0
     dice.is_seeded = False
+
+
+def has_same_seats(s):
+    rows = s.sources.get("every seat").get("rows")
+    for at in range(len(rows)):
+        if rows[at] != at:
+            return False
+    return s.sources.get("every seat").get("count") == len(rows)
+
+
+def load_knowledge(s, saved):
+    load_notes_card(s, s.every_card, saved.get("card"))
+
+
+def expect(s, holds, what):
+    if not holds:
+        raise ValueError("the save's " + what + " is damaged")
 
 
 def is_flat(s, row):
@@ -3719,6 +4180,188 @@ def is_flat(s, row):
     return True
 
 
+def refuse_place(s, frame, why):
+    expect(
+        s,
+        shape(frame) == SHAPE_RECORD and shape(frame.get("at")) == SHAPE_TEXT,
+        "waiting",
+    )
+    raise ValueError("the save waits at '" + as_text(frame.get("at")) + "'" + why)
+
+
+def load_ids(s, rows):
+    set_all_ids(s, None)
+    if shape(rows) == SHAPE_LIST and len(rows) == 3:
+        length = len(all_ids(s)[0])
+        for row in rows:
+            if shape(row) != SHAPE_LIST or len(row) != length or not are_ids(s, row):
+                return
+        set_all_ids(s, rows)
+
+
+def sight_of(s, view_):
+    sight = {
+        "values": {},
+        "pieces": {},
+        "zones": {},
+        "faces": {},
+        "prompt": None,
+    }
+    if view_ is not None:
+        sight["prompt"] = view_.get("prompt")
+        for section in ["values", "pieces", "zones"]:
+            for item in view_.get(as_text(section)):
+                sight.get(as_text(section))[as_text(item.get("name"))] = item
+                add_face(s, sight.get("faces"), item.get("piece"))
+                for piece in [] if item.get("pieces") is None else item.get("pieces"):
+                    add_face(s, sight.get("faces"), piece)
+    return sight
+
+
+def glance(s):
+    if s.is_telling and s.glances_left > 0:
+        s.glances_left -= 1
+        values = make_glance(s, s.viewer)
+        for name in list(values):
+            earlier = s.glanced[0].get(as_text(name))
+            if earlier is not None and not same_data(
+                s, earlier, values.get(as_text(name))
+            ):
+                s.happenings.append(
+                    {
+                        "type": "changed",
+                        "name": name,
+                        "value": values.get(as_text(name)),
+                    }
+                )
+        s.glanced[0] = values
+        glance_at_pieces(s)
+
+
+def merged(s, first, second):
+    both = {}
+    for source in [first, second]:
+        for key in list(source):
+            both[as_text(key)] = source.get(as_text(key))
+    return both
+
+
+def fresh_zones(s):
+    sizes = {}
+    cleared = {}
+    for index in range(len(s.happenings)):
+        happening = s.happenings[index]
+        if as_text(happening.get("type")) == "cleared":
+            sizes[as_text(happening.get("zone")[0])] = 0
+            cleared[as_text(happening.get("zone")[0])] = index
+        elif position(["made", "moved", "removed"], happening.get("type")) >= 0:
+            count_in(s, sizes, happening.get("zone"), 1)
+            count_in(s, sizes, happening.get("from"), -1)
+    fresh = {}
+    for key in list(s.sights.get("after").get("zones")):
+        name = as_text(key)
+        size = 0 if sizes.get(name) is None else sizes.get(name)
+        if s.sights.get("before").get("zones").get(
+            name
+        ) is None and size == s.sights.get("after").get("zones").get(name).get("size"):
+            fresh[name] = -1 if cleared.get(name) is None else cleared.get(name)
+    return fresh
+
+
+def lay_empty(s, name, held, events):
+    zone = s.sights.get("after").get("zones").get(name)
+    empty = merged(
+        s, zone, {"size": 0, "pieces": None if zone.get("pieces") is None else []}
+    )
+    if zone.get("known") is not None:
+        empty["known"] = []
+    held.get("zones")[name] = empty
+    events.append(merged(s, {"type": "laid"}, empty))
+
+
+def same_data(s, first, second):
+    if shape(first) != shape(second):
+        return False
+    if shape(first) == SHAPE_LIST:
+        is_same = len(first) == len(second)
+        for index in range(len(first)):
+            is_same = is_same and same_data(s, first[index], second[index])
+        return is_same
+    if shape(first) == SHAPE_RECORD:
+        is_alike = len(list(first)) == len(list(second))
+        for key in list(first):
+            is_alike = is_alike and same_data(
+                s, first.get(as_text(key)), second.get(as_text(key))
+            )
+        return is_alike
+    return position([first], second) == 0
+
+
+def pass_on(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if what == "changed":
+        pass_on_change(
+            s, as_text(happening.get("name")), happening.get("value"), held, events
+        )
+    elif what == "said":
+        line = s.sights.get("lines")[happening.get("line")]
+        if line.get("to") is None or position(TABLE_seat, line.get("to")) == s.viewer:
+            events.append(
+                {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
+            )
+    elif what == "shuffled":
+        if is_told(s, happening.get("zone")):
+            events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
+    elif (
+        happening.get("zone") is None
+        and happening.get("from") is None
+        and happening.get("piece") is None
+    ):
+        events.append(happening)
+    else:
+        pass_on_piece(s, happening, held, events)
+
+
+def settle_(s, held, events):
+    before = s.sights.get("before")
+    after = s.sights.get("after")
+    for section in ["values", "pieces", "zones"]:
+        for name in list(before.get(as_text(section))):
+            if after.get(as_text(section)).get(as_text(name)) is None:
+                events.append({"type": "left", "name": name, "section": section})
+    for name_2 in list(after.get("zones")):
+        zone = after.get("zones").get(as_text(name_2))
+        earlier = held.get("zones").get(as_text(name_2))
+        if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
+            events.append(merged(s, {"type": "laid"}, zone))
+    for key in list(after.get("faces")):
+        face = after.get("faces").get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    for name_3 in list(after.get("pieces")):
+        item = after.get("pieces").get(as_text(name_3))
+        if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
+            events.append(
+                merged(
+                    s,
+                    {"type": "pointed"},
+                    merged(s, item, {"hidden": item.get("hidden") is not None}),
+                )
+            )
+    for name_4 in list(after.get("values")):
+        value = after.get("values").get(as_text(name_4))
+        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+            events.append(
+                merged(
+                    s,
+                    {"type": "changed"},
+                    merged(s, value, {"hidden": value.get("hidden") is not None}),
+                )
+            )
+
+
 def total_text(s, high, low):
     if high < 0:
         return "-" + total_text(s, -high, -low)
@@ -3730,6 +4373,23 @@ def total_text(s, high, low):
     for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
         text = text + "0"
     return text + str(low)
+
+
+def recount_read(s, opcode, indices, words, seat):
+    return make_recount(
+        s, opcode, index_at(s, indices, 0), index_at(s, indices, 1), words, seat
+    )
+
+
+def split_name(s, name):
+    parts = ["", ""]
+    at = 0
+    for letter in list(name):
+        if at == 0 and as_text(letter) == ".":
+            at = 1
+        else:
+            parts[at] = as_text(parts[at]) + as_text(letter)
+    return parts
 
 
 def tunables_of(s, owner):
@@ -3758,38 +4418,49 @@ def tunables_of(s, owner):
 def set_param(s, name, value):
     number = position(TABLE_param, name)
     if number == 0:
-        s.params_heroHp = read_int(s, value, name)
+        s.params_heroHp = read_int(s, value, s.params_heroHp, name)
     elif number == 1:
-        s.params_rowLimit = read_int(s, value, name)
+        s.params_rowLimit = read_int(s, value, s.params_rowLimit, name)
     elif number == 2:
-        s.params_handLimit = read_int(s, value, name)
+        s.params_handLimit = read_int(s, value, s.params_handLimit, name)
     return number >= 0
 
 
 def set_member_card(s, piece, member, value, name):
     number = position(TABLE_member_of_card, member)
     if number == 0:
-        piece.design.cost = read_int(s, value, name)
+        piece.design.cost = read_int(s, value, piece.design.cost, name)
     elif number == 1:
-        piece.design.might = read_int(s, value, name)
+        piece.design.might = read_int(s, value, piece.design.might, name)
     elif number == 2:
-        piece.design.hp = read_int(s, value, name)
+        piece.design.hp = read_int(s, value, piece.design.hp, name)
     elif number == 3:
-        piece.design.copies = read_int(s, value, name)
+        piece.design.copies = read_int(s, value, piece.design.copies, name)
     elif number == 4:
-        piece.design.spell = read_bool(s, value, name)
+        piece.design.spell = read_bool(s, value, piece.design.spell, name)
     elif number == 5:
-        piece.design.guard = read_bool(s, value, name)
+        piece.design.guard = read_bool(s, value, piece.design.guard, name)
     elif number == 6:
-        piece.wounds = read_int(s, value, name)
+        piece.wounds = read_int(s, value, piece.wounds, name)
     elif number == 7:
-        piece.ready = read_bool(s, value, name)
+        piece.ready = read_bool(s, value, piece.ready, name)
     elif number == 8:
-        piece.warded = read_bool(s, value, name)
+        piece.warded = read_bool(s, value, piece.warded, name)
     return number >= 0
 
 
+def refuse_tunable(s, name):
+    if s.unset is not None:
+        drop(s, name)
+    else:
+        raise ValueError(
+            "there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT"
+        )
+
+
 def retire_card(s, zone):
+    before_clearing_card(s, zone)
+    note_clearing_card(s, zone)
     for piece in zone:
         discard_card(s, piece)
     s.pieces -= len(zone)
@@ -3804,7 +4475,7 @@ def read_indices(s, spelt, start__):
         digit = position(digits, spelt[at])
         if digit >= 0:
             index = min(max(index, 0) * 10 + digit, INDEX_CAP)
-        elif index >= 0 and spelt[at] == "," and at + 1 < len(spelt):
+        elif index >= 0 and as_text(spelt[at]) == "," and at + 1 < len(spelt):
             indices.append(index)
             index = -1
         else:
@@ -3814,8 +4485,17 @@ def read_indices(s, spelt, start__):
     return indices
 
 
+def open_notes(s):
+    open_notes_of_card(s, s.every_card)
+
+
 def index_at(s, indices, at):
     return indices[at] if at < len(indices) else 0
+
+
+def close_notes(s):
+    address_lines_card(s, s.every_card)
+    close_notes_of_card(s, s.every_card)
 
 
 def design_name_seat(s, piece):
@@ -3829,240 +4509,40 @@ def design_names_card(s, zone):
     return names
 
 
-def pack_state(s):
-    pack_zone_card(s, s.north_deck)
-    pack_zone_card(s, s.north_hand)
-    pack_zone_card(s, s.north_wares)
-    pack_zone_card(s, s.north_keep)
-    pack_zone_card(s, s.north_board)
-    pack_zone_card(s, s.north_grave)
-    pack_zone_card(s, s.south_deck)
-    pack_zone_card(s, s.south_hand)
-    pack_zone_card(s, s.south_wares)
-    pack_zone_card(s, s.south_keep)
-    pack_zone_card(s, s.south_board)
-    pack_zone_card(s, s.south_grave)
-    pack_zone_seat(s, s.seats)
-    pack_zone_card(s, s.removed_card)
-    s.packed.append(s.entry)
-    s.packed.append(s.seed)
-    s.packed.append(s.phase)
-    s.packed.append(s.scene)
-    s.packed.append(s.ending)
-    s.packed.append(1 if s.won else 0)
-    s.packed.append(1 if s.ended else 0)
-    s.packed.append(s.rejects)
-    s.packed.append(s.commands)
-    s.packed.append(s.fights)
-    s.packed.append(s.encounter)
-    s.packed.append(piece_number_seat(s, s.active))
-    pack_dice_xoshiro(s, s.world_dice)
-    pack_dice_xoshiro(s, s.policy_dice)
-    pack_dice_xoshiro(s, s.fight_dice)
-    pack_dice_xoshiro(s, s.flavour_dice)
-    s.packed.append(s.pieces)
-    s.packed.append(s.test)
-    s.packed.append(len(s.waiting))
-    for at in range(len(s.waiting)):
-        s.packed.append(s.waiting[at])
-    for piece in s.north_deck:
-        s.packed.append(piece.wounds)
-        s.packed.append(1 if piece.ready else 0)
-        s.packed.append(1 if piece.warded else 0)
-    for piece_2 in s.north_hand:
-        s.packed.append(piece_2.wounds)
-        s.packed.append(1 if piece_2.ready else 0)
-        s.packed.append(1 if piece_2.warded else 0)
-    for piece_3 in s.north_wares:
-        s.packed.append(piece_3.wounds)
-        s.packed.append(1 if piece_3.ready else 0)
-        s.packed.append(1 if piece_3.warded else 0)
-    for piece_4 in s.north_keep:
-        s.packed.append(piece_4.wounds)
-        s.packed.append(1 if piece_4.ready else 0)
-        s.packed.append(1 if piece_4.warded else 0)
-    for piece_5 in s.north_board:
-        s.packed.append(piece_5.wounds)
-        s.packed.append(1 if piece_5.ready else 0)
-        s.packed.append(1 if piece_5.warded else 0)
-    for piece_6 in s.north_grave:
-        s.packed.append(piece_6.wounds)
-        s.packed.append(1 if piece_6.ready else 0)
-        s.packed.append(1 if piece_6.warded else 0)
-    for piece_7 in s.south_deck:
-        s.packed.append(piece_7.wounds)
-        s.packed.append(1 if piece_7.ready else 0)
-        s.packed.append(1 if piece_7.warded else 0)
-    for piece_8 in s.south_hand:
-        s.packed.append(piece_8.wounds)
-        s.packed.append(1 if piece_8.ready else 0)
-        s.packed.append(1 if piece_8.warded else 0)
-    for piece_9 in s.south_wares:
-        s.packed.append(piece_9.wounds)
-        s.packed.append(1 if piece_9.ready else 0)
-        s.packed.append(1 if piece_9.warded else 0)
-    for piece_10 in s.south_keep:
-        s.packed.append(piece_10.wounds)
-        s.packed.append(1 if piece_10.ready else 0)
-        s.packed.append(1 if piece_10.warded else 0)
-    for piece_11 in s.south_board:
-        s.packed.append(piece_11.wounds)
-        s.packed.append(1 if piece_11.ready else 0)
-        s.packed.append(1 if piece_11.warded else 0)
-    for piece_12 in s.south_grave:
-        s.packed.append(piece_12.wounds)
-        s.packed.append(1 if piece_12.ready else 0)
-        s.packed.append(1 if piece_12.warded else 0)
-    for piece_13 in s.seats:
-        s.packed.append(piece_13.mana)
-        s.packed.append(piece_13.turns)
-        s.packed.append(piece_13.hunger)
-    for piece_14 in s.removed_card:
-        s.packed.append(piece_14.wounds)
-        s.packed.append(1 if piece_14.ready else 0)
-        s.packed.append(1 if piece_14.warded else 0)
-    s.packed.append(len(s.unvisited_card))
-    for at_2 in range(len(s.unvisited_card)):
-        s.packed.append(piece_number_card(s, s.unvisited_card[at_2]))
-    s.packed.append(piece_number_seat(s, s.conceded))
-    s.packed.append(len(s.kept_seat))
-    for at_3 in range(len(s.kept_seat)):
-        s.packed.append(piece_number_seat(s, s.kept_seat[at_3]))
-    s.packed.append(len(s.kept_int))
-    for at_4 in range(len(s.kept_int)):
-        s.packed.append(s.kept_int[at_4])
+def packed_numbers(s):
+    pack_state(s)
+    numbers = []
+    for number in s.packed:
+        numbers.append(number)
+    drop_frames(s)
+    return numbers
 
 
-def drop_frames(s):
-    s.packed.clear()
-    s.card_kept.clear()
-    s.seat_kept.clear()
+def all_ids(s):
+    rows = []
+    for viewer in range(3):
+        row = [s.last_ids[viewer]]
+        list_ids(s, viewer, row)
+        rows.append(row)
+    return rows
 
 
-def clear_zones(s):
-    s.north_deck.clear()
-    s.north_hand.clear()
-    s.north_wares.clear()
-    s.north_keep.clear()
-    s.north_board.clear()
-    s.north_grave.clear()
-    s.south_deck.clear()
-    s.south_hand.clear()
-    s.south_wares.clear()
-    s.south_keep.clear()
-    s.south_board.clear()
-    s.south_grave.clear()
-    s.seats.clear()
-    s.removed_card.clear()
-    s.pieces = 0
+def unpack_numbers(s, numbers):
+    for number in numbers:
+        s.packed.append(number)
+    s.cursor = 0
+    clear_zones(s)
+    unpack_state(s)
+    drop_frames(s)
 
 
-def unpack_state(s):
-    unpack_zone_card(s, s.north_deck)
-    unpack_zone_card(s, s.north_hand)
-    unpack_zone_card(s, s.north_wares)
-    unpack_zone_card(s, s.north_keep)
-    unpack_zone_card(s, s.north_board)
-    unpack_zone_card(s, s.north_grave)
-    unpack_zone_card(s, s.south_deck)
-    unpack_zone_card(s, s.south_hand)
-    unpack_zone_card(s, s.south_wares)
-    unpack_zone_card(s, s.south_keep)
-    unpack_zone_card(s, s.south_board)
-    unpack_zone_card(s, s.south_grave)
-    unpack_zone_seat(s, s.seats)
-    unpack_zone_card(s, s.removed_card)
-    s.entry = next_number(s)
-    s.seed = next_number(s)
-    s.phase = next_number(s)
-    s.scene = next_number(s)
-    s.ending = next_number(s)
-    s.won = next_number(s) != 0
-    s.ended = next_number(s) != 0
-    s.rejects = next_number(s)
-    s.commands = next_number(s)
-    s.fights = next_number(s)
-    s.encounter = next_number(s)
-    s.active = next_piece_seat(s, s.every_seat)
-    unpack_dice_xoshiro(s, s.world_dice)
-    unpack_dice_xoshiro(s, s.policy_dice)
-    unpack_dice_xoshiro(s, s.fight_dice)
-    unpack_dice_xoshiro(s, s.flavour_dice)
-    s.pieces = next_number(s)
-    s.test = next_number(s)
-    s.waiting.clear()
-    for at in range(next_number(s)):
-        s.waiting.append(0)
-        s.waiting[at] = next_number(s)
-    for piece in s.north_deck:
-        piece.wounds = next_number(s)
-        piece.ready = next_number(s) != 0
-        piece.warded = next_number(s) != 0
-    for piece_2 in s.north_hand:
-        piece_2.wounds = next_number(s)
-        piece_2.ready = next_number(s) != 0
-        piece_2.warded = next_number(s) != 0
-    for piece_3 in s.north_wares:
-        piece_3.wounds = next_number(s)
-        piece_3.ready = next_number(s) != 0
-        piece_3.warded = next_number(s) != 0
-    for piece_4 in s.north_keep:
-        piece_4.wounds = next_number(s)
-        piece_4.ready = next_number(s) != 0
-        piece_4.warded = next_number(s) != 0
-    for piece_5 in s.north_board:
-        piece_5.wounds = next_number(s)
-        piece_5.ready = next_number(s) != 0
-        piece_5.warded = next_number(s) != 0
-    for piece_6 in s.north_grave:
-        piece_6.wounds = next_number(s)
-        piece_6.ready = next_number(s) != 0
-        piece_6.warded = next_number(s) != 0
-    for piece_7 in s.south_deck:
-        piece_7.wounds = next_number(s)
-        piece_7.ready = next_number(s) != 0
-        piece_7.warded = next_number(s) != 0
-    for piece_8 in s.south_hand:
-        piece_8.wounds = next_number(s)
-        piece_8.ready = next_number(s) != 0
-        piece_8.warded = next_number(s) != 0
-    for piece_9 in s.south_wares:
-        piece_9.wounds = next_number(s)
-        piece_9.ready = next_number(s) != 0
-        piece_9.warded = next_number(s) != 0
-    for piece_10 in s.south_keep:
-        piece_10.wounds = next_number(s)
-        piece_10.ready = next_number(s) != 0
-        piece_10.warded = next_number(s) != 0
-    for piece_11 in s.south_board:
-        piece_11.wounds = next_number(s)
-        piece_11.ready = next_number(s) != 0
-        piece_11.warded = next_number(s) != 0
-    for piece_12 in s.south_grave:
-        piece_12.wounds = next_number(s)
-        piece_12.ready = next_number(s) != 0
-        piece_12.warded = next_number(s) != 0
-    for piece_13 in s.seats:
-        piece_13.mana = next_number(s)
-        piece_13.turns = next_number(s)
-        piece_13.hunger = next_number(s)
-    for piece_14 in s.removed_card:
-        piece_14.wounds = next_number(s)
-        piece_14.ready = next_number(s) != 0
-        piece_14.warded = next_number(s) != 0
-    s.unvisited_card.clear()
-    for at_2 in range(next_number(s)):
-        s.unvisited_card.append(None)
-        s.unvisited_card[at_2] = next_piece_card(s, s.every_card)
-    s.conceded = next_piece_seat(s, s.every_seat)
-    s.kept_seat.clear()
-    for at_3 in range(next_number(s)):
-        s.kept_seat.append(None)
-        s.kept_seat[at_3] = next_piece_seat(s, s.every_seat)
-    s.kept_int.clear()
-    for at_4 in range(next_number(s)):
-        s.kept_int.append(0)
-        s.kept_int[at_4] = next_number(s)
+def set_all_ids(s, rows):
+    restart_ids(s)
+    for viewer in range(3):
+        if rows is not None:
+            s.last_ids[viewer] = rows[viewer][0]
+        s.cursor = 1
+        read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
 def save_piece_seat(s, piece):
@@ -4087,14 +4567,20 @@ def save_frames(s):
     for point in s.waiting:
         kept = {}
         for local in TABLE_frame[point][2]:
-            stack = local[2]
+            stack = as_text(local[2])
             start__ = 0 if cursors.get(stack) is None else cursors.get(stack)
             values = []
             for offset in range(max(1, local[3])):
                 values.append(save_kept(s, local[1], start__ + offset))
             cursors[stack] = start__ + len(values)
-            kept[local[0]] = values if local[3] > 0 else values[0]
-        frames.append({"at": TABLE_resume_point[point], "locals": kept})
+            kept[as_text(local[0])] = values if local[3] > 0 else values[0]
+        frames.append(
+            {
+                "at": TABLE_resume_point[point],
+                "mark": TABLE_frame[point][3],
+                "locals": kept,
+            }
+        )
     return frames
 
 
@@ -4138,151 +4624,390 @@ def save_dice_xoshiro(s, dice):
     return [dice.a, dice.b, dice.c, dice.d]
 
 
-def read_int(s, value, what):
-    if shape(value) != SHAPE_INT or value > MAX_INT or value < -1000000000000:
-        raise ValueError(
-            what + " must be a whole number within ±10^12, not " + describe(s, value)
+def save_notes_card(s, like):
+    if is_blank_card(s, like):
+        return None
+    notes = {}
+    for number in range(6):
+        notes[as_text(zone_name_card(s, hiding_card(s, like, number)))] = notes_in_card(
+            s, hiding_card(s, like, number)
         )
-    return value
+    return {
+        "notes": notes,
+        "gone": save_zone_card(s, s.gone_card),
+        "goneNotes": notes_in_card(s, s.gone_card),
+    }
 
 
-def load_pieces_card(s, zone, rows, what):
-    every = s.every_card
-    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
-    s.pieces += len(rows)
-    for row in rows:
-        expect_list(s, row, 2, 2, what)
-        zone.append(
-            clone_card(
-                s,
-                every[read_name(s, TABLE_kind_card, row[0], "a design in " + what)],
-                zone,
-            )
-        )
+def has_key(s, holder, key):
+    return holder.get(key) is not None or position(list(holder), key) >= 0
 
 
-def load_pieces_seat(s, zone, rows, what):
-    every = s.every_seat
-    expect_list(s, rows, len(every), len(every), what)
-    for row in rows:
-        expect_list(s, row, 2, 2, what)
-        zone.append(
-            clone_seat(
-                s, every[read_name(s, TABLE_seat, row[0], "a design in " + what)], zone
-            )
-        )
+def matched(s, holder, like, what, is_told_):
+    found = {}
+    wanted = list(like)
+    for key in wanted:
+        found[as_text(key)] = {}
+    if holder is not None:
+        expect(s, shape(holder) == SHAPE_RECORD, what)
+        for key_2 in list(holder):
+            later = -1
+            if has_key(s, like, as_text(key_2)):
+                found[as_text(key_2)] = holder.get(as_text(key_2))
+            elif is_told_:
+                drop(s, what + "." + as_text(key_2))
+    return found
 
 
-def read_bool(s, value, what):
-    if shape(value) != SHAPE_BOOL:
-        raise ValueError(what + " must be true or false, not " + describe(s, value))
-    return value
-
-
-def read_rows(s, rows, what):
-    expect(s, shape(rows) == SHAPE_LIST, what)
-    for row in rows:
-        expect(s, is_flat(s, row), what)
-    return rows
-
-
-def read_piece_seat(s, like, value, what):
-    if value is None or shape(value) == SHAPE_TEXT:
-        return read_design_seat(s, like, value, what)
-    expect_list(s, value, 2, 2, what)
-    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
-    zone = zone_named_seat(s, like, value[0])
-    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
-    return zone[value[1]]
-
-
-def load_zone_card(s, zone, rows, what):
-    for index in range(len(zone)):
-        values = rows[index][1]
-        expect(s, values is not None, what)
-        expect_keys(s, values, save_fields_card(s, zone[index]), what)
-        load_fields_card(s, zone[index], values, what)
-
-
-def expect_list(s, value, fewest, most, what):
-    expect(
-        s,
-        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
-        what,
+def load_state(s, save_):
+    machine = save_.get("machine")
+    waiting = save_.get("waiting")
+    load_pieces_card(s, s.removed_card, waiting.get("removed card"), "removed card")
+    zones = save_.get("zones")
+    load_pieces_card(s, s.north_deck, zones.get("north.deck"), "north.deck")
+    load_pieces_card(s, s.north_hand, zones.get("north.hand"), "north.hand")
+    load_pieces_card(s, s.north_wares, zones.get("north.wares"), "north.wares")
+    load_pieces_card(s, s.north_keep, zones.get("north.keep"), "north.keep")
+    load_pieces_card(s, s.north_board, zones.get("north.board"), "north.board")
+    load_pieces_card(s, s.north_grave, zones.get("north.grave"), "north.grave")
+    load_pieces_card(s, s.south_deck, zones.get("south.deck"), "south.deck")
+    load_pieces_card(s, s.south_hand, zones.get("south.hand"), "south.hand")
+    load_pieces_card(s, s.south_wares, zones.get("south.wares"), "south.wares")
+    load_pieces_card(s, s.south_keep, zones.get("south.keep"), "south.keep")
+    load_pieces_card(s, s.south_board, zones.get("south.board"), "south.board")
+    load_pieces_card(s, s.south_grave, zones.get("south.grave"), "south.grave")
+    load_pieces_seat(s, s.seats, zones.get("every seat"), "every seat")
+    s.entry = needed_name(s, TABLE_entry, machine.get("entry"), "entry")
+    s.seed = read_int(s, machine.get("seed"), s.seed, "machine.seed")
+    s.phase = needed_name(s, TABLE_phase, machine.get("phase"), "phase")
+    s.scene = needed_name(s, TABLE_scene, machine.get("scene"), "scene")
+    s.ending = read_member(
+        s, TABLE_ending, machine.get("ending"), s.ending, "machine.ending"
     )
+    s.won = read_bool(s, machine.get("won"), s.won, "machine.won")
+    s.ended = read_bool(s, machine.get("ended"), s.ended, "machine.ended")
+    s.rejects = read_int(s, machine.get("rejects"), s.rejects, "machine.rejects")
+    s.commands = read_int(s, machine.get("commands"), s.commands, "machine.commands")
+    s.fights = read_int(s, machine.get("fights"), s.fights, "machine.fights")
+    s.encounter = read_int(
+        s, machine.get("encounter"), s.encounter, "machine.encounter"
+    )
+    s.lines = read_rows(s, machine.get("lines"), "machine.lines")
+    s.ledger = read_rows(s, machine.get("ledger"), "machine.ledger")
+    s.active = read_piece_seat(
+        s, s.every_seat, machine.get("active"), s.active, "machine.active"
+    )
+    s.conceded = read_piece_seat(
+        s, s.every_seat, machine.get("conceded"), s.conceded, "machine.conceded"
+    )
+    s.test = read_member(s, TABLE_test, waiting.get("test"), s.test, "waiting.test")
+    load_zone_card(s, s.removed_card, waiting.get("removed card"), "removed card")
+    items = (
+        []
+        if is_absent(s, waiting.get("unvisited_card"))
+        else waiting.get("unvisited_card")
+    )
+    expect_list(s, items, 0, 65536, "waiting.unvisited_card")
+    for at in range(len(items)):
+        s.unvisited_card.append(
+            needed_piece_card(s, s.every_card, items[at], "waiting.unvisited_card")
+        )
+    load_zone_card(s, s.north_deck, zones.get("north.deck"), "north.deck")
+    load_zone_card(s, s.north_hand, zones.get("north.hand"), "north.hand")
+    load_zone_card(s, s.north_wares, zones.get("north.wares"), "north.wares")
+    load_zone_card(s, s.north_keep, zones.get("north.keep"), "north.keep")
+    load_zone_card(s, s.north_board, zones.get("north.board"), "north.board")
+    load_zone_card(s, s.north_grave, zones.get("north.grave"), "north.grave")
+    load_zone_card(s, s.south_deck, zones.get("south.deck"), "south.deck")
+    load_zone_card(s, s.south_hand, zones.get("south.hand"), "south.hand")
+    load_zone_card(s, s.south_wares, zones.get("south.wares"), "south.wares")
+    load_zone_card(s, s.south_keep, zones.get("south.keep"), "south.keep")
+    load_zone_card(s, s.south_board, zones.get("south.board"), "south.board")
+    load_zone_card(s, s.south_grave, zones.get("south.grave"), "south.grave")
+    load_zone_seat(s, s.seats, zones.get("every seat"), "every seat")
 
 
-def read_piece_card(s, like, value, what):
-    if value is None or shape(value) == SHAPE_TEXT:
-        return read_design_card(s, like, value, what)
-    expect_list(s, value, 2, 2, what)
-    expect(s, shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT, what)
-    zone = zone_named_card(s, like, value[0])
-    expect(s, zone is not None and value[1] >= 0 and value[1] < len(zone), what)
-    return zone[value[1]]
+def find_point(s, frame):
+    mark = frame.get("mark")
+    if mark is None:
+        return position(TABLE_resume_point, frame.get("at"))
+    expect(s, shape(mark) == SHAPE_LIST, "waiting")
+    for at in range(1, len(mark)):
+        found = position(TABLE_place_hash, mark[at])
+        if found >= 0:
+            point = TABLE_place[found]
+            if position(TABLE_frame[point][4], mark[0]) < 0:
+                refuse_place(
+                    s,
+                    frame,
+                    ", and the loops, arrays or sealed choices around it have changed",
+                )
+            return point
+    if position(TABLE_resume_point, frame.get("at")) > 0:
+        refuse_place(s, frame, ", and this spec has more or fewer places of that name")
+    return -1
 
 
-def load_zone_seat(s, zone, rows, what):
-    for index in range(len(zone)):
-        values = rows[index][1]
-        expect(s, values is not None, what)
-        expect_keys(s, values, save_fields_seat(s, zone[index]), what)
-        load_fields_seat(s, zone[index], values, what)
+def has_lost_pieces(s):
+    for name in list(s.sources):
+        if len(s.sources.get(as_text(name)).get("rows")) < s.sources.get(
+            as_text(name)
+        ).get("count"):
+            return True
+    return False
+
+
+def load_locals(s, frame, layout):
+    naming = 5 if frame.get("mark") is None else 0
+    like = {}
+    for local in layout:
+        like[as_text(local[naming])] = 0
+    saved = matched(s, frame.get("locals"), like, "waiting", False)
+    for local_2 in layout:
+        name = as_text(local_2[naming])
+        kept = saved.get(name)
+        if is_absent(s, kept):
+            kept = local_2[4]
+            if kept is None:
+                refuse_place(s, frame, ", which now needs the local '" + name + "'")
+        values = kept if local_2[3] > 0 else [kept]
+        expect(
+            s,
+            shape(values) == SHAPE_LIST and len(values) == max(1, local_2[3]),
+            "waiting",
+        )
+        misfits = s.misfits
+        for value in values:
+            load_kept(s, local_2[1], value, name)
+        if s.misfits > misfits:
+            refuse_place(
+                s,
+                frame,
+                ", and this spec no longer has what the local '" + name + "' holds",
+            )
 
 
 def load_dice_xoshiro(s, dice, words, what):
-    expect_list(s, words, 4, 4, what)
-    dice.a = read_dice_word(s, words[0], MAX_SEED, what)
-    dice.b = read_dice_word(s, words[1], MAX_SEED, what)
-    dice.c = read_dice_word(s, words[2], MAX_SEED, what)
-    dice.d = read_dice_word(s, words[3], MAX_SEED, what)
-    dice.is_seeded = True
+    expect(
+        s,
+        shape(words) == SHAPE_LIST
+        and (len(words) == 4 or len(words) == 1 and what == "dice.fight"),
+        what,
+    )
+    if len(words) != 4:
+        drop(s, what)
+    else:
+        dice.a = read_dice_word(s, words[0], MAX_SEED, what)
+        dice.b = read_dice_word(s, words[1], MAX_SEED, what)
+        dice.c = read_dice_word(s, words[2], MAX_SEED, what)
+        dice.d = read_dice_word(s, words[3], MAX_SEED, what)
+        dice.is_seeded = True
 
 
-def load_frames(s, frames):
-    what = "waiting.frames"
-    expect(s, shape(frames) == SHAPE_LIST, what)
-    callee = 0
-    for frame in frames:
-        expect_keys(s, frame, {"at": 0, "locals": 0}, what)
-        point = read_name(s, TABLE_resume_point, frame.get("at"), "a place in " + what)
-        layout = TABLE_frame[point]
-        expect(s, point > 0 and layout[1] == callee, what)
-        callee = layout[0]
-        s.waiting.append(point)
-        for local in layout[2]:
-            name = local[0]
-            expect_key(s, frame.get("locals"), name, frame.get("at") + ".")
-            values = (
-                frame.get("locals").get(name)
-                if local[3] > 0
-                else [frame.get("locals").get(name)]
-            )
-            expect(
-                s, shape(values) == SHAPE_LIST and len(values) == max(1, local[3]), what
-            )
-            for value in values:
-                load_kept(s, local[1], value, frame.get("at") + "." + name)
-    expect(s, callee == 0 or position(TABLE_outermost, callee) >= 0, what)
+def load_notes_card(s, like, saved):
+    notes = fitting_notes_card(s, like, saved)
+    for number in range(6):
+        zone = hiding_card(s, like, number)
+        read_notes_card(
+            s,
+            zone,
+            None if notes is None else notes.get(as_text(zone_name_card(s, zone))),
+        )
+    if notes is not None:
+        load_gone_card(s, s.gone_card, saved)
 
 
 def lies_in_seat(s, piece, zone):
     return piece is not None and piece.zone is zone
 
 
+def are_ids(s, row):
+    taken = {}
+    for index in range(len(row)):
+        if (
+            shape(row[index]) != SHAPE_INT
+            or row[index] < 0
+            or row[index] > min(row[0], MAX_INT)
+        ):
+            return False
+        if index > 0 and row[index] > 0 and taken.get(as_text(row[index])) is not None:
+            return False
+        taken[as_text(row[index])] = None if index == 0 else True
+    return True
+
+
+def add_face(s, faces, piece):
+    if piece is not None and piece.get("id") is not None:
+        faces[as_text(piece.get("id"))] = piece
+
+
+def glance_at_pieces(s):
+    glance_at_card(s, s.north_deck)
+    glance_at_card(s, s.north_hand)
+    glance_at_card(s, s.north_wares)
+    glance_at_card(s, s.north_keep)
+    glance_at_card(s, s.north_board)
+    glance_at_card(s, s.north_grave)
+    glance_at_card(s, s.south_deck)
+    glance_at_card(s, s.south_hand)
+    glance_at_card(s, s.south_wares)
+    glance_at_card(s, s.south_keep)
+    glance_at_card(s, s.south_board)
+    glance_at_card(s, s.south_grave)
+    glance_at_card(s, s.removed_card)
+
+
+def count_in(s, sizes, place, more):
+    if place is not None:
+        name = as_text(place[0])
+        sizes[name] = more + (0 if sizes.get(name) is None else sizes.get(name))
+
+
+def pass_on_change(s, name, value, held, events):
+    shown = held.get("values").get(name)
+    after = s.sights.get("after").get("values").get(name)
+    if (
+        shown is not None
+        and shown.get("hidden") is None
+        and (after is None or after.get("hidden") is None)
+    ):
+        held.get("values")[name] = merged(s, shown, {"value": value})
+        events.append(
+            merged(
+                s,
+                {"type": "changed"},
+                merged(s, held.get("values").get(name), {"hidden": False}),
+            )
+        )
+
+
+def is_told(s, place):
+    return place is not None and (place[1] or listing_of(s, place) is not None)
+
+
+def pass_on_piece(s, happening, held, events):
+    what = as_text(happening.get("type"))
+    if (
+        happening.get("clears") is not None
+        and held.get("zones").get(as_text(happening.get("from")[0])) is None
+    ):
+        return
+    face = face_for(s, happening, held)
+    event = {
+        "type": what,
+        "id": None if face is None else face.get("id"),
+        "piece": face,
+    }
+    if what == "reacted":
+        event = merged(
+            s, event, {"timing": happening.get("timing"), "rule": happening.get("rule")}
+        )
+    elif what != "altered":
+        if happening.get("from") is not None:
+            event["from"] = happening.get("from")[0]
+            event["fromIndex"] = (
+                happening.get("fromIndex")
+                if is_told(s, happening.get("from"))
+                else None
+            )
+        if happening.get("zone") is not None:
+            event["zone"] = happening.get("zone")[0]
+            event["index"] = (
+                happening.get("index") if is_told(s, happening.get("zone")) else None
+            )
+    has_moved = what != "reacted" and what != "altered"
+    if (
+        face is not None
+        or has_moved
+        and (is_told(s, happening.get("zone")) or is_told(s, happening.get("from")))
+    ):
+        events.append(event)
+
+
+def points_alike(s, earlier, later):
+    if (
+        earlier is None
+        or earlier.get("piece") is None
+        or later.get("piece") is None
+        or later.get("piece").get("id") is None
+    ):
+        return same_data(s, earlier, later)
+    return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def read_int(s, value, first, what):
+    if shape(value) == SHAPE_INT and value <= MAX_INT and value >= -1000000000000:
+        return value
+    refuse_value(s, value, what, "a whole number within ±10^12")
+    return first
+
+
+def read_bool(s, value, first, what):
+    if shape(value) == SHAPE_BOOL:
+        return value
+    refuse_value(s, value, what, "true or false")
+    return first
+
+
+def drop(s, what):
+    s.misfits += 1
+    if position(s.dropped, what) < 0:
+        s.dropped.append(what)
+
+
 def is_pinned(s, name):
     return position(list(s.pinned), name) >= 0
 
 
-def copy_zone_seat(s, source, zone, site):
-    count_pieces(s, len(source), site)
-    for index in range(len(source)):
-        made = clone_seat(s, source[index], zone)
-        zone.append(made)
+def before_clearing_card(s, zone):
+    if s.is_telling:
+        glance(s)
+        for piece in zone:
+            number = good_id_card(s, piece, viewer_of(s, s.viewer))
+            happening = about_card(s, piece, "removed", number)
+            happening["from"] = happening.get("zone")
+            happening["fromIndex"] = 0 if number > 0 else None
+            happening["zone"] = None
+            happening["clears"] = True
+            s.happenings.append(happening)
+        s.happenings.append({"type": "cleared", "zone": place_of_card(s, zone)})
+
+
+def note_clearing_card(s, zone):
+    if s.is_noting and seer_of_card(s, zone) != SEER_ALL:
+        for piece in zone:
+            note_removal_card(s, piece)
 
 
 def discard_card(s, piece):
     piece.zone = None
+
+
+def open_notes_of_card(s, like):
+    s.card_picked = None
+    s.card_mentioned.clear()
+    s.card_mentions = None
+
+
+def address_lines_card(s, like):
+    for mention in range(len(s.card_mentioned) if s.phase < PHASE_OVER else 0):
+        keeper = keeper_of_card(s, like, mention)
+        if keeper is not None:
+            s.lines[s.card_mentions[mention][0]]["to"] = keeper
+
+
+def close_notes_of_card(s, like):
+    for mention in range(len(s.card_mentioned)):
+        keeper = keeper_of_card(s, like, mention)
+        at = s.card_mentions[mention][0]
+        line = s.lines[at]
+        if (
+            keeper is not None
+            and line.get("to") is not None
+            and as_text(line.get("to")) != as_text(keeper)
+        ):
+            s.lines[at] = {"speaker": line.get("speaker"), "text": line.get("text")}
+    drop_forgotten_card(s, like)
 
 
 def draw_xoshiro(s, dice, count):
@@ -4309,6 +5034,13 @@ def take_step(s, site):
     s.steps += 1
     if s.steps > MAX_STEPS:
         raise Fault("limit", site)
+    if s.is_telling:
+        glance(s)
+
+
+def sees_card(s, zone, seat):
+    seer = seer_of_card(s, zone)
+    return seer == SEER_ALL or seer == seat
 
 
 def title_of_seat(s, piece):
@@ -4319,89 +5051,346 @@ def title_of_card(s, piece):
     return "none" if piece is None else TABLE_title_of_card[piece.design.index]
 
 
-def pack_zone_card(s, zone):
-    s.packed.append(len(zone))
-    for piece in zone:
-        s.packed.append(piece.design.index)
-        piece.number = len(s.card_kept)
-        s.card_kept.append(piece)
+def knows_card(s, piece, seat, site):
+    if piece is None or piece.zone is not None and sees_card(s, piece.zone, seat):
+        return True
+    require_notes(s, site)
+    return highest_note_card(s, piece, seat) == SEEN
 
 
-def pack_zone_seat(s, zone):
-    s.packed.append(len(zone))
-    for piece in zone:
-        s.packed.append(piece.design.index)
-        piece.number = len(s.seat_kept)
-        s.seat_kept.append(piece)
+def pack_state(s):
+    pack_zone_card(s, s.north_deck)
+    pack_zone_card(s, s.north_hand)
+    pack_zone_card(s, s.north_wares)
+    pack_zone_card(s, s.north_keep)
+    pack_zone_card(s, s.north_board)
+    pack_zone_card(s, s.north_grave)
+    pack_zone_card(s, s.south_deck)
+    pack_zone_card(s, s.south_hand)
+    pack_zone_card(s, s.south_wares)
+    pack_zone_card(s, s.south_keep)
+    pack_zone_card(s, s.south_board)
+    pack_zone_card(s, s.south_grave)
+    pack_zone_seat(s, s.seats)
+    pack_zone_card(s, s.gone_card)
+    pack_zone_card(s, s.removed_card)
+    s.packed.append(s.entry)
+    s.packed.append(s.seed)
+    s.packed.append(s.phase)
+    s.packed.append(s.scene)
+    s.packed.append(s.ending)
+    s.packed.append(1 if s.won else 0)
+    s.packed.append(1 if s.ended else 0)
+    s.packed.append(s.rejects)
+    s.packed.append(s.commands)
+    s.packed.append(s.fights)
+    s.packed.append(s.encounter)
+    s.packed.append(piece_number_seat(s, s.active))
+    pack_dice_xoshiro(s, s.world_dice)
+    pack_dice_xoshiro(s, s.policy_dice)
+    pack_dice_xoshiro(s, s.fight_dice)
+    pack_dice_xoshiro(s, s.flavour_dice)
+    s.packed.append(s.pieces)
+    s.packed.append(s.test)
+    s.packed.append(len(s.waiting))
+    for at in range(len(s.waiting)):
+        s.packed.append(s.waiting[at])
+    for piece in s.north_deck:
+        s.packed.append(piece.wounds)
+        s.packed.append(1 if piece.ready else 0)
+        s.packed.append(1 if piece.warded else 0)
+        s.packed.append(piece.note_0)
+        s.packed.append(piece.note_1)
+    for piece_2 in s.north_hand:
+        s.packed.append(piece_2.wounds)
+        s.packed.append(1 if piece_2.ready else 0)
+        s.packed.append(1 if piece_2.warded else 0)
+        s.packed.append(piece_2.note_0)
+        s.packed.append(piece_2.note_1)
+    for piece_3 in s.north_wares:
+        s.packed.append(piece_3.wounds)
+        s.packed.append(1 if piece_3.ready else 0)
+        s.packed.append(1 if piece_3.warded else 0)
+        s.packed.append(piece_3.note_0)
+        s.packed.append(piece_3.note_1)
+    for piece_4 in s.north_keep:
+        s.packed.append(piece_4.wounds)
+        s.packed.append(1 if piece_4.ready else 0)
+        s.packed.append(1 if piece_4.warded else 0)
+        s.packed.append(piece_4.note_0)
+        s.packed.append(piece_4.note_1)
+    for piece_5 in s.north_board:
+        s.packed.append(piece_5.wounds)
+        s.packed.append(1 if piece_5.ready else 0)
+        s.packed.append(1 if piece_5.warded else 0)
+        s.packed.append(piece_5.note_0)
+        s.packed.append(piece_5.note_1)
+    for piece_6 in s.north_grave:
+        s.packed.append(piece_6.wounds)
+        s.packed.append(1 if piece_6.ready else 0)
+        s.packed.append(1 if piece_6.warded else 0)
+        s.packed.append(piece_6.note_0)
+        s.packed.append(piece_6.note_1)
+    for piece_7 in s.south_deck:
+        s.packed.append(piece_7.wounds)
+        s.packed.append(1 if piece_7.ready else 0)
+        s.packed.append(1 if piece_7.warded else 0)
+        s.packed.append(piece_7.note_0)
+        s.packed.append(piece_7.note_1)
+    for piece_8 in s.south_hand:
+        s.packed.append(piece_8.wounds)
+        s.packed.append(1 if piece_8.ready else 0)
+        s.packed.append(1 if piece_8.warded else 0)
+        s.packed.append(piece_8.note_0)
+        s.packed.append(piece_8.note_1)
+    for piece_9 in s.south_wares:
+        s.packed.append(piece_9.wounds)
+        s.packed.append(1 if piece_9.ready else 0)
+        s.packed.append(1 if piece_9.warded else 0)
+        s.packed.append(piece_9.note_0)
+        s.packed.append(piece_9.note_1)
+    for piece_10 in s.south_keep:
+        s.packed.append(piece_10.wounds)
+        s.packed.append(1 if piece_10.ready else 0)
+        s.packed.append(1 if piece_10.warded else 0)
+        s.packed.append(piece_10.note_0)
+        s.packed.append(piece_10.note_1)
+    for piece_11 in s.south_board:
+        s.packed.append(piece_11.wounds)
+        s.packed.append(1 if piece_11.ready else 0)
+        s.packed.append(1 if piece_11.warded else 0)
+        s.packed.append(piece_11.note_0)
+        s.packed.append(piece_11.note_1)
+    for piece_12 in s.south_grave:
+        s.packed.append(piece_12.wounds)
+        s.packed.append(1 if piece_12.ready else 0)
+        s.packed.append(1 if piece_12.warded else 0)
+        s.packed.append(piece_12.note_0)
+        s.packed.append(piece_12.note_1)
+    for piece_13 in s.seats:
+        s.packed.append(piece_13.mana)
+        s.packed.append(piece_13.turns)
+        s.packed.append(piece_13.hunger)
+    for piece_14 in s.gone_card:
+        s.packed.append(piece_14.wounds)
+        s.packed.append(1 if piece_14.ready else 0)
+        s.packed.append(1 if piece_14.warded else 0)
+        s.packed.append(piece_14.note_0)
+        s.packed.append(piece_14.note_1)
+    for piece_15 in s.removed_card:
+        s.packed.append(piece_15.wounds)
+        s.packed.append(1 if piece_15.ready else 0)
+        s.packed.append(1 if piece_15.warded else 0)
+        s.packed.append(piece_15.note_0)
+        s.packed.append(piece_15.note_1)
+    s.packed.append(len(s.unvisited_card))
+    for at_2 in range(len(s.unvisited_card)):
+        s.packed.append(piece_number_card(s, s.unvisited_card[at_2]))
+    s.packed.append(len(s.kept_seat))
+    for at_3 in range(len(s.kept_seat)):
+        s.packed.append(piece_number_seat(s, s.kept_seat[at_3]))
+    s.packed.append(piece_number_seat(s, s.conceded))
+    s.packed.append(len(s.kept_int))
+    for at_4 in range(len(s.kept_int)):
+        s.packed.append(s.kept_int[at_4])
 
 
-def piece_number_seat(s, piece):
-    if piece is None:
-        return 0
-    if piece.zone is s.every_seat:
-        return -1 - piece.design.index
-    return 0 if piece.zone is None else piece.number + 1
+def drop_frames(s):
+    s.packed.clear()
+    s.card_kept.clear()
+    s.seat_kept.clear()
 
 
-def pack_dice_xoshiro(s, dice):
-    s.packed.append(1 if dice.is_seeded else 0)
-    s.packed.append(dice.a)
-    s.packed.append(dice.b)
-    s.packed.append(dice.c)
-    s.packed.append(dice.d)
+def list_ids(s, viewer, into):
+    list_ids_in_card(s, s.north_deck, viewer, into)
+    list_ids_in_card(s, s.north_hand, viewer, into)
+    list_ids_in_card(s, s.north_wares, viewer, into)
+    list_ids_in_card(s, s.north_keep, viewer, into)
+    list_ids_in_card(s, s.north_board, viewer, into)
+    list_ids_in_card(s, s.north_grave, viewer, into)
+    list_ids_in_card(s, s.south_deck, viewer, into)
+    list_ids_in_card(s, s.south_hand, viewer, into)
+    list_ids_in_card(s, s.south_wares, viewer, into)
+    list_ids_in_card(s, s.south_keep, viewer, into)
+    list_ids_in_card(s, s.south_board, viewer, into)
+    list_ids_in_card(s, s.south_grave, viewer, into)
+    list_ids_in_card(s, s.removed_card, viewer, into)
 
 
-def piece_number_card(s, piece):
-    if piece is None:
-        return 0
-    if piece.zone is s.every_card:
-        return -1 - piece.design.index
-    return 0 if piece.zone is None else piece.number + 1
+def clear_zones(s):
+    s.north_deck.clear()
+    s.north_hand.clear()
+    s.north_wares.clear()
+    s.north_keep.clear()
+    s.north_board.clear()
+    s.north_grave.clear()
+    s.south_deck.clear()
+    s.south_hand.clear()
+    s.south_wares.clear()
+    s.south_keep.clear()
+    s.south_board.clear()
+    s.south_grave.clear()
+    s.seats.clear()
+    s.gone_card.clear()
+    s.removed_card.clear()
+    s.pieces = 0
 
 
-def unpack_zone_card(s, zone):
-    zone.clear()
-    for _ in range(next_number(s)):
-        piece = s.every_card[next_number(s)]
-        piece = clone_card(s, piece, zone)
-        s.card_kept.append(piece)
-        zone.append(piece)
+def unpack_state(s):
+    unpack_zone_card(s, s.north_deck)
+    unpack_zone_card(s, s.north_hand)
+    unpack_zone_card(s, s.north_wares)
+    unpack_zone_card(s, s.north_keep)
+    unpack_zone_card(s, s.north_board)
+    unpack_zone_card(s, s.north_grave)
+    unpack_zone_card(s, s.south_deck)
+    unpack_zone_card(s, s.south_hand)
+    unpack_zone_card(s, s.south_wares)
+    unpack_zone_card(s, s.south_keep)
+    unpack_zone_card(s, s.south_board)
+    unpack_zone_card(s, s.south_grave)
+    unpack_zone_seat(s, s.seats)
+    unpack_zone_card(s, s.gone_card)
+    unpack_zone_card(s, s.removed_card)
+    s.entry = next_number(s)
+    s.seed = next_number(s)
+    s.phase = next_number(s)
+    s.scene = next_number(s)
+    s.ending = next_number(s)
+    s.won = next_number(s) != 0
+    s.ended = next_number(s) != 0
+    s.rejects = next_number(s)
+    s.commands = next_number(s)
+    s.fights = next_number(s)
+    s.encounter = next_number(s)
+    s.active = next_piece_seat(s, s.every_seat)
+    unpack_dice_xoshiro(s, s.world_dice)
+    unpack_dice_xoshiro(s, s.policy_dice)
+    unpack_dice_xoshiro(s, s.fight_dice)
+    unpack_dice_xoshiro(s, s.flavour_dice)
+    s.pieces = next_number(s)
+    s.test = next_number(s)
+    s.waiting.clear()
+    for at in range(next_number(s)):
+        s.waiting.append(0)
+        s.waiting[at] = next_number(s)
+    for piece in s.north_deck:
+        piece.wounds = next_number(s)
+        piece.ready = next_number(s) != 0
+        piece.warded = next_number(s) != 0
+        piece.note_0 = next_number(s)
+        piece.note_1 = next_number(s)
+    for piece_2 in s.north_hand:
+        piece_2.wounds = next_number(s)
+        piece_2.ready = next_number(s) != 0
+        piece_2.warded = next_number(s) != 0
+        piece_2.note_0 = next_number(s)
+        piece_2.note_1 = next_number(s)
+    for piece_3 in s.north_wares:
+        piece_3.wounds = next_number(s)
+        piece_3.ready = next_number(s) != 0
+        piece_3.warded = next_number(s) != 0
+        piece_3.note_0 = next_number(s)
+        piece_3.note_1 = next_number(s)
+    for piece_4 in s.north_keep:
+        piece_4.wounds = next_number(s)
+        piece_4.ready = next_number(s) != 0
+        piece_4.warded = next_number(s) != 0
+        piece_4.note_0 = next_number(s)
+        piece_4.note_1 = next_number(s)
+    for piece_5 in s.north_board:
+        piece_5.wounds = next_number(s)
+        piece_5.ready = next_number(s) != 0
+        piece_5.warded = next_number(s) != 0
+        piece_5.note_0 = next_number(s)
+        piece_5.note_1 = next_number(s)
+    for piece_6 in s.north_grave:
+        piece_6.wounds = next_number(s)
+        piece_6.ready = next_number(s) != 0
+        piece_6.warded = next_number(s) != 0
+        piece_6.note_0 = next_number(s)
+        piece_6.note_1 = next_number(s)
+    for piece_7 in s.south_deck:
+        piece_7.wounds = next_number(s)
+        piece_7.ready = next_number(s) != 0
+        piece_7.warded = next_number(s) != 0
+        piece_7.note_0 = next_number(s)
+        piece_7.note_1 = next_number(s)
+    for piece_8 in s.south_hand:
+        piece_8.wounds = next_number(s)
+        piece_8.ready = next_number(s) != 0
+        piece_8.warded = next_number(s) != 0
+        piece_8.note_0 = next_number(s)
+        piece_8.note_1 = next_number(s)
+    for piece_9 in s.south_wares:
+        piece_9.wounds = next_number(s)
+        piece_9.ready = next_number(s) != 0
+        piece_9.warded = next_number(s) != 0
+        piece_9.note_0 = next_number(s)
+        piece_9.note_1 = next_number(s)
+    for piece_10 in s.south_keep:
+        piece_10.wounds = next_number(s)
+        piece_10.ready = next_number(s) != 0
+        piece_10.warded = next_number(s) != 0
+        piece_10.note_0 = next_number(s)
+        piece_10.note_1 = next_number(s)
+    for piece_11 in s.south_board:
+        piece_11.wounds = next_number(s)
+        piece_11.ready = next_number(s) != 0
+        piece_11.warded = next_number(s) != 0
+        piece_11.note_0 = next_number(s)
+        piece_11.note_1 = next_number(s)
+    for piece_12 in s.south_grave:
+        piece_12.wounds = next_number(s)
+        piece_12.ready = next_number(s) != 0
+        piece_12.warded = next_number(s) != 0
+        piece_12.note_0 = next_number(s)
+        piece_12.note_1 = next_number(s)
+    for piece_13 in s.seats:
+        piece_13.mana = next_number(s)
+        piece_13.turns = next_number(s)
+        piece_13.hunger = next_number(s)
+    for piece_14 in s.gone_card:
+        piece_14.wounds = next_number(s)
+        piece_14.ready = next_number(s) != 0
+        piece_14.warded = next_number(s) != 0
+        piece_14.note_0 = next_number(s)
+        piece_14.note_1 = next_number(s)
+    for piece_15 in s.removed_card:
+        piece_15.wounds = next_number(s)
+        piece_15.ready = next_number(s) != 0
+        piece_15.warded = next_number(s) != 0
+        piece_15.note_0 = next_number(s)
+        piece_15.note_1 = next_number(s)
+    s.unvisited_card.clear()
+    for at_2 in range(next_number(s)):
+        s.unvisited_card.append(None)
+        s.unvisited_card[at_2] = next_piece_card(s, s.every_card)
+    s.kept_seat.clear()
+    for at_3 in range(next_number(s)):
+        s.kept_seat.append(None)
+        s.kept_seat[at_3] = next_piece_seat(s, s.every_seat)
+    s.conceded = next_piece_seat(s, s.every_seat)
+    s.kept_int.clear()
+    for at_4 in range(next_number(s)):
+        s.kept_int.append(0)
+        s.kept_int[at_4] = next_number(s)
 
 
-def unpack_zone_seat(s, zone):
-    zone.clear()
-    for _ in range(next_number(s)):
-        piece = s.every_seat[next_number(s)]
-        piece = clone_seat(s, piece, zone)
-        s.seat_kept.append(piece)
-        zone.append(piece)
-
-
-def next_number(s):
-    s.cursor += 1
-    return s.packed[s.cursor - 1]
-
-
-def next_piece_seat(s, like):
-    number = next_number(s)
-    if number < 0:
-        return s.every_seat[-1 - number]
-    return None if number == 0 else s.seat_kept[number - 1]
-
-
-def unpack_dice_xoshiro(s, dice):
-    dice.is_seeded = next_number(s) != 0
-    dice.a = next_number(s)
-    dice.b = next_number(s)
-    dice.c = next_number(s)
-    dice.d = next_number(s)
-
-
-def next_piece_card(s, like):
-    number = next_number(s)
-    if number < 0:
-        return s.every_card[-1 - number]
-    return None if number == 0 else s.card_kept[number - 1]
+def read_ids(s, viewer, ids):
+    read_ids_in_card(s, s.north_deck, viewer, ids)
+    read_ids_in_card(s, s.north_hand, viewer, ids)
+    read_ids_in_card(s, s.north_wares, viewer, ids)
+    read_ids_in_card(s, s.north_keep, viewer, ids)
+    read_ids_in_card(s, s.north_board, viewer, ids)
+    read_ids_in_card(s, s.north_grave, viewer, ids)
+    read_ids_in_card(s, s.south_deck, viewer, ids)
+    read_ids_in_card(s, s.south_hand, viewer, ids)
+    read_ids_in_card(s, s.south_wares, viewer, ids)
+    read_ids_in_card(s, s.south_keep, viewer, ids)
+    read_ids_in_card(s, s.south_board, viewer, ids)
+    read_ids_in_card(s, s.south_grave, viewer, ids)
+    read_ids_in_card(s, s.removed_card, viewer, ids)
 
 
 def zone_name_seat(s, zone):
@@ -4468,6 +5457,560 @@ def finish_seeding(s, dice):
     dice.is_seeded = True
 
 
+def is_blank_card(s, like):
+    for number in range(6):
+        for piece in hiding_card(s, like, number):
+            for seat in range(2):
+                if note_of_card(s, piece, seat) != BLANK and not sees_card(
+                    s, piece.zone, seat
+                ):
+                    return False
+    return len(s.gone_card) == 0
+
+
+def hiding_card(s, like, number):
+    if number == 0:
+        return s.north_deck
+    elif number == 1:
+        return s.north_hand
+    elif number == 2:
+        return s.north_wares
+    elif number == 3:
+        return s.south_deck
+    elif number == 4:
+        return s.south_hand
+    elif number == 5:
+        return s.south_wares
+    else:
+        return s.gone_card
+
+
+def notes_in_card(s, zone):
+    rows = []
+    for piece in zone:
+        row = []
+        for seat in range(2):
+            row.append(note_of_card(s, piece, seat))
+        rows.append(row)
+    return rows
+
+
+def load_pieces_card(s, zone, rows, name):
+    what = "zones." + name
+    every = s.every_card
+    sources = []
+    if is_absent(s, rows):
+        rows = []
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(s, rows[at], 2, 2, what)
+        expect(
+            s,
+            shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
+            what,
+        )
+        design = find_name(s, TABLE_kind_card, rows[at][0])
+        if design < 0:
+            drop(s, "designs." + as_text(rows[at][0]))
+        else:
+            zone.append(clone_card(s, every[design], zone))
+            sources.append(at)
+            s.pieces += 1
+    s.sources[name] = {"count": len(rows), "rows": sources}
+
+
+def load_pieces_seat(s, zone, rows, name):
+    what = "zones." + name
+    every = s.every_seat
+    sources = []
+    for seat in every:
+        zone.append(clone_seat(s, seat, zone))
+        sources.append(-1)
+    if is_absent(s, rows):
+        rows = []
+    expect_list(s, rows, 0, MAX_PIECES - s.pieces, what)
+    for at in range(len(rows)):
+        expect_list(s, rows[at], 2, 2, what)
+        expect(
+            s,
+            shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
+            what,
+        )
+        design = find_name(s, TABLE_seat, rows[at][0])
+        if design < 0:
+            drop(s, "designs." + as_text(rows[at][0]))
+        else:
+            expect(s, sources[design] < 0, what)
+            sources[design] = at
+    s.sources[name] = {"count": len(rows), "rows": sources}
+
+
+def needed_name(s, names, name, what):
+    number = find_name(s, names, name)
+    if number < 0:
+        expect(s, shape(name) == SHAPE_TEXT, what)
+        raise ValueError(
+            "the save needs the "
+            + what
+            + " '"
+            + as_text(name)
+            + "', which this spec no longer has"
+        )
+    return number
+
+
+def read_member(s, names, value, first, what):
+    if s.unset is not None:
+        number = find_name(s, names, value)
+        if number >= 0:
+            return number
+        misfit(s, value, what)
+        return first
+    return read_name(s, names, value, what)
+
+
+def read_piece_seat(s, like, value, first, what):
+    is_pair = shape(value) == SHAPE_LIST and len(value) == 2
+    if not (is_pair and shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT):
+        return read_design_seat(s, like, value, first, what)
+    names = list(s.sources)
+    number = find_name(s, names, value[0])
+    zone = None if number < 0 else zone_named_seat(s, like, as_text(names[number]))
+    index = -1
+    if zone is not None:
+        source = s.sources.get(as_text(names[number]))
+        expect(s, value[1] >= 0 and value[1] < source.get("count"), what)
+        index = position(source.get("rows"), value[1])
+    if index < 0:
+        drop(s, what)
+    return None if index < 0 else zone[index]
+
+
+def load_zone_card(s, zone, rows, name):
+    for index in range(len(zone)):
+        at = s.sources.get(name).get("rows")[index]
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields_card(
+            s,
+            zone[index],
+            matched(
+                s, values, save_fields_card(s, zone[index]), "fields." + "card", True
+            ),
+        )
+
+
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
+def expect_list(s, value, fewest, most, what):
+    expect(
+        s,
+        shape(value) == SHAPE_LIST and len(value) >= fewest and len(value) <= most,
+        what,
+    )
+
+
+def needed_piece_card(s, like, value, what):
+    misfits = s.misfits
+    piece = read_piece_card(s, like, value, None, what)
+    if s.misfits > misfits:
+        raise ValueError(
+            "the save waits with a piece in " + what + " that this spec no longer has"
+        )
+    return piece
+
+
+def load_zone_seat(s, zone, rows, name):
+    for index in range(len(zone)):
+        at = s.sources.get(name).get("rows")[index]
+        values = None if at < 0 else rows[at][1]
+        s.element = index
+        load_fields_seat(
+            s,
+            zone[index],
+            matched(
+                s, values, save_fields_seat(s, zone[index]), "fields." + "seat", True
+            ),
+        )
+
+
+def load_kept(s, sort, value, what):
+    if sort == 0:
+        s.kept_seat.append(read_piece_seat(s, s.every_seat, value, None, what))
+    elif sort == 1:
+        s.kept_int.append(read_int(s, value, 0, what))
+    elif sort == 2:
+        s.kept_int.append(1 if read_bool(s, value, False, what) else 0)
+
+
+def read_dice_word(s, value, most, what):
+    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
+    return value
+
+
+def fitting_notes_card(s, like, saved):
+    if shape(saved) != SHAPE_RECORD or shape(saved.get("notes")) != SHAPE_RECORD:
+        return None
+    zones = {}
+    for number in range(6):
+        zones[as_text(zone_name_card(s, hiding_card(s, like, number)))] = number
+    notes = matched(s, saved.get("notes"), zones, "knowledge", False)
+    for name in list(zones):
+        if is_absent(s, notes.get(as_text(name))):
+            notes[as_text(name)] = []
+        rows = notes.get(as_text(name))
+        if shape(rows) != SHAPE_LIST or len(rows) != len(
+            hiding_card(s, like, zones.get(as_text(name)))
+        ):
+            return None
+        if len(rows) > 0 and shape(rows[0]) == SHAPE_LIST and len(rows[0]) != 2:
+            return None
+    return notes
+
+
+def read_notes_card(s, zone, rows):
+    for index in range(len(zone)):
+        for seat in range(2):
+            note = BLANK
+            if rows is not None:
+                expect_list(s, rows[index], 2, 2, "knowledge")
+                written = rows[index][seat]
+                is_number = shape(written) == SHAPE_INT
+                expect(
+                    s,
+                    is_number and written >= 0 and written <= HIGHEST_NOTE,
+                    "knowledge",
+                )
+                note = written
+            set_note_card(
+                s, zone[index], seat, SEEN if sees_card(s, zone, seat) else note
+            )
+
+
+def load_gone_card(s, gone, saved):
+    pieces = s.pieces
+    dropped_ = s.dropped
+    s.pieces = 0
+    s.dropped = []
+    expect_list(s, saved.get("gone"), 0, MAX_PIECES, "knowledge")
+    expect_list(
+        s,
+        saved.get("goneNotes"),
+        len(saved.get("gone")),
+        len(saved.get("gone")),
+        "knowledge",
+    )
+    load_pieces_card(s, gone, saved.get("gone"), "")
+    load_zone_card(s, gone, saved.get("gone"), "")
+    rows = []
+    for at in s.sources.get("").get("rows"):
+        rows.append(saved.get("goneNotes")[at])
+    read_notes_card(s, gone, rows)
+    for piece in gone:
+        drop_references_card(s, piece)
+    s.pieces = pieces
+    s.dropped = dropped_
+
+
+def glance_at_card(s, zone):
+    for piece in zone:
+        number = good_id_card(s, piece, viewer_of(s, s.viewer))
+        if number > 0:
+            fields = plain_fields_card(s, piece, s.viewer)
+            earlier = s.glanced[1].get(str(number))
+            s.glanced[1][str(number)] = fields
+            if earlier is not None and not same_data(s, earlier, fields):
+                s.happenings.append(about_card(s, piece, "altered", number))
+
+
+def listing_of(s, place):
+    if place is None:
+        return None
+    after = s.sights.get("after").get("zones").get(as_text(place[0]))
+    return (
+        s.sights.get("before").get("zones").get(as_text(place[0]))
+        if after is None
+        else after
+    )
+
+
+def face_for(s, happening, held):
+    bare = happening.get("piece")
+    if bare is None:
+        return None
+    key = as_text(bare.get("id"))
+    whole = s.sights.get("after").get("faces").get(key)
+    whole = held.get("faces").get(key) if whole is None else whole
+    is_in_sight = (
+        whole is not None
+        or is_displayed(s, happening.get("zone"))
+        or is_displayed(s, happening.get("from"))
+    )
+    if not is_in_sight and (
+        is_kept_back(s, happening.get("zone")) or is_kept_back(s, happening.get("from"))
+    ):
+        return None
+    held.get("faces")[key] = (
+        bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
+    )
+    return held.get("faces").get(key)
+
+
+def design_name_card(s, piece):
+    return None if piece is None else TABLE_kind_card[piece.design.index]
+
+
+def is_design_card(s, piece, index):
+    return piece is not None and piece.design.index == index
+
+
+def refuse_value(s, value, what, wanted):
+    if s.unset is not None:
+        misfit(s, value, what)
+    else:
+        raise ValueError(what + " must be " + wanted + ", not " + describe(s, value))
+
+
+def copy_zone_seat(s, source, zone, site):
+    count_pieces(s, len(source), site)
+    for index in range(len(source)):
+        add_copy_seat(s, source[index], zone)
+
+
+def good_id_card(s, piece, viewer):
+    return (
+        id_of_card(s, piece, viewer)
+        if is_known_card(s, piece, seat_of_viewer(s, viewer))
+        else 0
+    )
+
+
+def viewer_of(s, seat):
+    if 3 == 1:
+        return 0
+    return 2 if seat == SEER_ALL else seat
+
+
+def about_card(s, piece, what, number):
+    face = None
+    if number > 0:
+        face = {
+            "id": number,
+            "kind": "card",
+            "design": TABLE_kind_card[piece.design.index],
+            "title": TABLE_title_of_card[piece.design.index],
+            "text": "",
+            "stats": plain_stats_card(s, piece),
+            "fields": plain_fields_card(s, piece, s.viewer),
+        }
+        s.glanced[1][str(number)] = face.get("fields")
+    return {
+        "type": what,
+        "id": id_or_null(s, number),
+        "piece": face,
+        "zone": place_of_card(s, piece.zone),
+    }
+
+
+def place_of_card(s, zone):
+    return (
+        None
+        if zone is None
+        else [zone_name_card(s, zone), seer_of_card(s, zone) != SEER_ALL]
+    )
+
+
+def seer_of_card(s, zone):
+    if zone is s.north_deck:
+        return SEER_NOBODY
+    if zone is s.north_hand:
+        return 0
+    if zone is s.north_wares:
+        return 0
+    if zone is s.south_deck:
+        return SEER_NOBODY
+    if zone is s.south_hand:
+        return 1
+    if zone is s.south_wares:
+        return 1
+    if zone is s.gone_card:
+        return SEER_NOBODY
+    return SEER_ALL
+
+
+def note_removal_card(s, piece):
+    note_move_card(s, piece, s.gone_card)
+
+
+def keeper_of_card(s, like, mention):
+    piece = s.card_mentioned[mention]
+    if piece.zone is not None and seer_of_card(s, piece.zone) >= 0:
+        for seat in range(s.card_mentions[mention][1]):
+            if note_of_card(s, piece, seat) != SEEN:
+                return TABLE_seat[seer_of_card(s, piece.zone)]
+    return None
+
+
+def drop_forgotten_card(s, like):
+    gone = s.gone_card
+    kept = 0
+    for index in range(len(gone)):
+        piece = gone[index]
+        matters = False
+        for seat in range(2):
+            lot = lot_of_card(s, piece, seat)
+            matters = matters or lot >= SHARED and has_lot_card(s, like, seat, lot, 6)
+        if matters:
+            gone[kept] = piece
+            kept += 1
+        else:
+            piece.zone = None
+    del gone[kept:]
+
+
+def piece_id_card(s, piece):
+    if piece.zone is s.every_card:
+        return None
+    return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
+
+
+def lies_in_card(s, piece, zone):
+    return piece is not None and piece.zone is zone
+
+
+def require_notes(s, site):
+    if s.is_forgetful:
+        raise Fault("forgetful", site)
+
+
+def highest_note_card(s, piece, seat):
+    if seat != SEER_ALL:
+        return note_of_card(s, piece, seat)
+    highest = SEEN
+    for each in range(2):
+        highest = max(highest, note_of_card(s, piece, each))
+    return highest
+
+
+def pack_zone_card(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.card_kept)
+        s.card_kept.append(piece)
+
+
+def pack_zone_seat(s, zone):
+    s.packed.append(len(zone))
+    for piece in zone:
+        s.packed.append(piece.design.index)
+        piece.number = len(s.seat_kept)
+        s.seat_kept.append(piece)
+
+
+def piece_number_seat(s, piece):
+    if piece is None:
+        return 0
+    if piece.zone is s.every_seat:
+        return -1 - piece.design.index
+    return 0 if piece.zone is None else piece.number + 1
+
+
+def pack_dice_xoshiro(s, dice):
+    s.packed.append(1 if dice.is_seeded else 0)
+    s.packed.append(dice.a)
+    s.packed.append(dice.b)
+    s.packed.append(dice.c)
+    s.packed.append(dice.d)
+
+
+def piece_number_card(s, piece):
+    if piece is None:
+        return 0
+    if piece.zone is s.every_card:
+        return -1 - piece.design.index
+    return 0 if piece.zone is None else piece.number + 1
+
+
+def list_ids_in_card(s, zone, viewer, into):
+    for piece in zone:
+        into.append(good_id_card(s, piece, viewer))
+
+
+def unpack_zone_card(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_card[next_number(s)]
+        piece = clone_card(s, piece, zone)
+        s.card_kept.append(piece)
+        zone.append(piece)
+
+
+def unpack_zone_seat(s, zone):
+    zone.clear()
+    for _ in range(next_number(s)):
+        piece = s.every_seat[next_number(s)]
+        piece = clone_seat(s, piece, zone)
+        s.seat_kept.append(piece)
+        zone.append(piece)
+
+
+def next_number(s):
+    s.cursor += 1
+    return s.packed[s.cursor - 1]
+
+
+def next_piece_seat(s, like):
+    number = s.packed[s.cursor]
+    s.cursor += 1
+    if number < 0:
+        return s.every_seat[-1 - number]
+    return None if number == 0 else s.seat_kept[number - 1]
+
+
+def unpack_dice_xoshiro(s, dice):
+    dice.is_seeded = next_number(s) != 0
+    dice.a = next_number(s)
+    dice.b = next_number(s)
+    dice.c = next_number(s)
+    dice.d = next_number(s)
+
+
+def next_piece_card(s, like):
+    number = s.packed[s.cursor]
+    s.cursor += 1
+    if number < 0:
+        return s.every_card[-1 - number]
+    return None if number == 0 else s.card_kept[number - 1]
+
+
+def read_ids_in_card(s, zone, viewer, ids):
+    for piece in zone:
+        set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
+        s.cursor += 1
+        give_id_card(s, piece, viewer)
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def note_of_card(s, piece, seat):
+    if seat == 0:
+        return piece.note_0
+    else:
+        return piece.note_1
+
+
+def find_name(s, names, name):
+    number = position(names, name)
+    return number
+
+
 def clone_card(s, piece, zone):
     made = Piece_card()
     made.design = piece.design
@@ -4475,6 +6018,11 @@ def clone_card(s, piece, zone):
     made.wounds = piece.wounds
     made.ready = piece.ready
     made.warded = piece.warded
+    made.note_0 = piece.note_0
+    made.note_1 = piece.note_1
+    made.id_0 = 0
+    made.id_1 = 0
+    made.id_2 = 0
     return made
 
 
@@ -4488,10 +6036,24 @@ def clone_seat(s, piece, zone):
     return made
 
 
-def read_design_seat(s, like, value, what):
-    return (
-        None if value is None else s.every_seat[read_name(s, TABLE_seat, value, what)]
-    )
+def misfit(s, value, what):
+    s.misfits += 1
+    if not is_absent(s, value):
+        is_large = shape(value) == SHAPE_INT and (
+            value > MAX_INT or value < -1000000000000
+        )
+        expect(s, shape(value) < SHAPE_RECORD and not is_large, what)
+        drop(s, what)
+    if s.unset.get(what) is None:
+        s.unset[what] = []
+    s.unset.get(what).append(s.element)
+
+
+def read_design_seat(s, like, value, first, what):
+    number = -1 if value is None else read_member(s, TABLE_seat, value, -1, what)
+    if number >= 0:
+        return s.every_seat[number]
+    return None if value is None else first
 
 
 def zone_named_seat(s, like, name):
@@ -4500,18 +6062,204 @@ def zone_named_seat(s, like, name):
     return None
 
 
-def load_fields_card(s, piece, values, what):
-    piece.wounds = read_int(s, values.get("wounds"), what + ".wounds")
-    piece.ready = read_bool(s, values.get("ready"), what + ".ready")
-    piece.warded = read_bool(s, values.get("warded"), what + ".warded")
-
-
-def read_design_card(s, like, value, what):
-    return (
-        None
-        if value is None
-        else s.every_card[read_name(s, TABLE_kind_card, value, what)]
+def load_fields_card(s, piece, values):
+    piece.wounds = read_int(s, values.get("wounds"), piece.wounds, "fields.card.wounds")
+    piece.ready = read_bool(s, values.get("ready"), piece.ready, "fields.card.ready")
+    piece.warded = read_bool(
+        s, values.get("warded"), piece.warded, "fields.card.warded"
     )
+
+
+def read_piece_card(s, like, value, first, what):
+    is_pair = shape(value) == SHAPE_LIST and len(value) == 2
+    if not (is_pair and shape(value[0]) == SHAPE_TEXT and shape(value[1]) == SHAPE_INT):
+        return read_design_card(s, like, value, first, what)
+    names = list(s.sources)
+    number = find_name(s, names, value[0])
+    zone = None if number < 0 else zone_named_card(s, like, as_text(names[number]))
+    index = -1
+    if zone is not None:
+        source = s.sources.get(as_text(names[number]))
+        expect(s, value[1] >= 0 and value[1] < source.get("count"), what)
+        index = position(source.get("rows"), value[1])
+    if index < 0:
+        drop(s, what)
+    return None if index < 0 else zone[index]
+
+
+def load_fields_seat(s, piece, values):
+    piece.mana = read_int(s, values.get("mana"), piece.mana, "fields.seat.mana")
+    piece.turns = read_int(s, values.get("turns"), piece.turns, "fields.seat.turns")
+    piece.hunger = read_int(s, values.get("hunger"), piece.hunger, "fields.seat.hunger")
+
+
+def shelve_piece_card(s, piece, zone, site):
+    count_pieces(s, 1, site)
+    zone.append(piece)
+    piece.zone = zone
+
+
+def set_note_card(s, piece, seat, note):
+    if seat == 0:
+        piece.note_0 = note
+    else:
+        piece.note_1 = note
+
+
+def drop_references_card(s, piece):
+    pass
+
+
+def plain_fields_card(s, piece, seat):
+    return {"wounds": piece.wounds, "ready": piece.ready, "warded": piece.warded}
+
+
+def is_displayed(s, place):
+    return (
+        listing_of(s, place) is not None
+        and listing_of(s, place).get("pieces") is not None
+    )
+
+
+def is_kept_back(s, place):
+    return place is not None and not is_told(s, place)
+
+
+def observe(s, number, value):
+    slot = s.slots[number]
+    slot.count += 1
+    total = slot.total + value
+    if total >= CARRY or total <= -1000000000000000:
+        slot.carried += divide(total, CARRY)
+        total = remainder(total, CARRY)
+    slot.total = total
+    if value < slot.lowest:
+        slot.lowest = value
+        slot.lowest_run = s.run
+    if value > slot.highest:
+        slot.highest = value
+        slot.highest_run = s.run
+
+
+def send_all(s, words):
+    for each in words:
+        send(s, each)
+
+
+def note_choice_card(s, piece, chooser, is_by_test):
+    if (
+        is_noting(s)
+        and piece.zone is not None
+        and (is_by_test or sees_card(s, piece.zone, chooser))
+    ):
+        note_search_card(s, piece.zone)
+
+
+def count_pieces(s, more, site):
+    if s.pieces + more > MAX_PIECES:
+        raise Fault("limit", site)
+    s.pieces += more
+
+
+def add_copy_seat(s, piece, zone):
+    made = clone_seat(s, piece, zone)
+    zone.append(made)
+    return made
+
+
+def is_known_card(s, piece, seat):
+    if 6 == 0 or piece.zone is None or sees_card(s, piece.zone, seat):
+        return True
+    return highest_note_card(s, piece, seat) == SEEN
+
+
+def seat_of_viewer(s, viewer):
+    return viewer if viewer < 2 else SEER_ALL
+
+
+def id_of_card(s, piece, viewer):
+    if viewer == 0:
+        return piece.id_0
+    elif viewer == 1:
+        return piece.id_1
+    else:
+        return piece.id_2
+
+
+def plain_stats_card(s, piece):
+    return {
+        "cost": piece.design.cost,
+        "might": piece.design.might,
+        "hp": piece.design.hp,
+        "copies": piece.design.copies,
+        "spell": piece.design.spell,
+        "guard": piece.design.guard,
+    }
+
+
+def id_or_null(s, number):
+    return None if number == 0 else number
+
+
+def note_move_card(s, piece, zone):
+    if (
+        not s.is_noting
+        or piece is None
+        or piece.zone is None
+        or piece.zone is s.every_card
+    ):
+        return
+    is_missed = False
+    for seat in range(2):
+        if sees_card(s, zone, seat):
+            see_card(s, piece, seat)
+        elif is_loose_card(s, piece, seat) and zone is not piece.zone:
+            mingle_card(s, piece.zone, seat, SEEN)
+            set_note_card(s, piece, seat, 2 * lot_of_card(s, piece, seat))
+        is_missed = is_missed or lot_of_card(s, piece, seat) >= SHARED
+    if zone is s.gone_card and is_missed:
+        keep_in_mind_card(s, piece)
+
+
+def tell_end(s, won):
+    if s.is_telling:
+        tell(s, {"type": "ended", "won": won})
+
+
+def lot_of_card(s, piece, seat):
+    return divide(note_of_card(s, piece, seat), 2)
+
+
+def has_lot_card(s, like, seat, lot, zones):
+    for number in range(zones):
+        for piece in hiding_card(s, like, number):
+            if lot_of_card(s, piece, seat) == lot:
+                return True
+    return False
+
+
+def set_id_card(s, piece, viewer, number):
+    if viewer == 0:
+        piece.id_0 = number
+    elif viewer == 1:
+        piece.id_1 = number
+    else:
+        piece.id_2 = number
+
+
+def give_id_card(s, piece, viewer):
+    if id_of_card(s, piece, viewer) == 0 and is_known_card(
+        s, piece, seat_of_viewer(s, viewer)
+    ):
+        s.last_ids[viewer] = s.last_ids[viewer] + 1
+        set_id_card(s, piece, viewer, s.last_ids[viewer])
+
+
+def read_design_card(s, like, value, first, what):
+    number = -1 if value is None else read_member(s, TABLE_kind_card, value, -1, what)
+    if number >= 0:
+        return s.every_card[number]
+    return None if value is None else first
 
 
 def zone_named_card(s, like, name):
@@ -4544,79 +6292,148 @@ def zone_named_card(s, like, name):
     return None
 
 
-def load_fields_seat(s, piece, values, what):
-    piece.mana = read_int(s, values.get("mana"), what + ".mana")
-    piece.turns = read_int(s, values.get("turns"), what + ".turns")
-    piece.hunger = read_int(s, values.get("hunger"), what + ".hunger")
+def same_design_card(s, first, second):
+    return first is not None and second is not None and first.design is second.design
 
 
-def read_dice_word(s, value, most, what):
-    expect(s, shape(value) == SHAPE_INT and value >= 0 and value <= most, what)
-    return value
+def index_of_card_(s, piece):
+    if piece is None or piece.zone is None or piece.zone is s.every_card:
+        return -1
+    return piece.zone.index(piece)
 
 
-def load_kept(s, sort, value, what):
-    if sort == 0:
-        s.kept_seat.append(read_piece_seat(s, s.every_seat, value, what))
-    elif sort == 1:
-        s.kept_int.append(read_int(s, value, what))
-    elif sort == 2:
-        s.kept_int.append(1 if read_bool(s, value, what) else 0)
+def is_noting(s):
+    return s.is_noting
 
 
-def design_name_card(s, piece):
-    return None if piece is None else TABLE_kind_card[piece.design.index]
-
-
-def is_design_card(s, piece, index):
-    return piece is not None and piece.design.index == index
-
-
-def count_pieces(s, more, site):
-    if s.pieces + more > MAX_PIECES:
-        raise Fault("limit", site)
-    s.pieces += more
-
-
-def lies_in_card(s, piece, zone):
-    return piece is not None and piece.zone is zone
-
-
-def shelve_piece_card(s, piece, zone, site):
-    count_pieces(s, 1, site)
-    zone.append(piece)
-    piece.zone = zone
-
-
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
-
-
-def observe(s, number, value):
-    slot = s.slots[number]
-    slot.count += 1
-    total = slot.total + value
-    if total >= CARRY or total <= -1000000000000000:
-        slot.carried += divide(total, CARRY)
-        total = remainder(total, CARRY)
-    slot.total = total
-    if value < slot.lowest:
-        slot.lowest = value
-        slot.lowest_run = s.run
-    if value > slot.highest:
-        slot.highest = value
-        slot.highest_run = s.run
+def note_search_card(s, zone):
+    if s.is_noting:
+        loosen_card(s, zone, ALONE)
+    return zone
 
 
 def copy_piece_card(s, piece, zone, site):
     if piece is None:
         raise Fault("nonePiece", site)
     count_pieces(s, 1, site)
+    if s.is_live:
+        before_change_card(s, piece)
+    return add_copy_card(s, piece, zone)
+
+
+def watched_shuffle_card_xoshiro(s, dice, zone):
+    note_shuffle_card(s, zone)
+    shuffle_card_xoshiro(s, dice, zone)
+    if s.is_telling:
+        ids = None
+        if sees_card(s, zone, s.viewer):
+            ids = []
+            for piece in zone:
+                ids.append(id_of_card(s, piece, viewer_of(s, s.viewer)))
+        tell(s, {"type": "shuffled", "zone": place_of_card(s, zone), "ids": ids})
+
+
+def changeable_card(s, piece, site):
+    if piece is None:
+        raise Fault("nonePiece", site)
+    if piece.zone is s.every_card:
+        raise Fault("fixedPiece", site)
+    return piece
+
+
+def is_loose_card(s, piece, seat):
+    return remainder(note_of_card(s, piece, seat), 2) == 1
+
+
+def see_card(s, piece, seat):
+    if (
+        is_loose_card(s, piece, seat)
+        and lot_of_card(s, piece, seat) != SEEN
+        and piece.zone is not None
+    ):
+        for other in piece.zone:
+            is_equal = other.design is piece.design and same_fields_card(
+                s, other, piece
+            )
+            if is_equal and note_of_card(s, other, seat) == SEEN + 1:
+                set_note_card(s, other, seat, note_of_card(s, piece, seat))
+                break
+    set_note_card(s, piece, seat, SEEN)
+
+
+def mingle_card(s, zone, seat, lowest):
+    count = 0
+    joined = SEEN
+    for piece in zone:
+        if is_loose_card(s, piece, seat) and lot_of_card(s, piece, seat) >= lowest:
+            count += 1
+            joined = max(joined, lot_of_card(s, piece, seat))
+    if count > 1:
+        if joined < SHARED:
+            joined = free_lot_card(s, zone, seat)
+        for each in zone:
+            lot = lot_of_card(s, each, seat)
+            if is_loose_card(s, each, seat) and lot >= lowest and lot != joined:
+                set_lot_card(s, each, seat, joined)
+                if lot >= SHARED:
+                    rename_lot_card(s, zone, seat, lot, joined)
+
+
+def keep_in_mind_card(s, piece):
+    gone = s.gone_card
+    made = None if len(gone) >= MAX_PIECES else clone_card(s, piece, gone)
+    if made is not None:
+        drop_references_card(s, made)
+        gone.append(made)
+    return made
+
+
+def move_piece_card(s, piece, zone, site):
+    index = movable_index_card(s, piece, site)
+    carry_card(s, piece.zone, index, zone)
+
+
+def tell_place_card(s, zone, index):
+    for offset in range(s.arrivals if s.is_telling else 0):
+        happening = s.happenings[len(s.happenings) - s.arrivals + offset]
+        is_seen = sees_card(s, zone, s.viewer)
+        happening["index"] = (
+            max(0, min(index, len(zone) - s.arrivals)) + offset if is_seen else None
+        )
+
+
+def tell(s, happening):
+    if s.is_telling:
+        glance(s)
+        s.happenings.append(happening)
+
+
+def loosen_card(s, zone, lowest):
+    for seat in range(2):
+        if len(zone) > 1 and not sees_card(s, zone, seat):
+            for piece in zone:
+                set_note_card(s, piece, seat, 2 * lot_of_card(s, piece, seat) + 1)
+            mingle_card(s, zone, seat, lowest)
+
+
+def before_change_card(s, piece):
+    glance(s)
+    drop_stale_ids_card(s, piece)
+    s.arrivals = 0
+
+
+def add_copy_card(s, piece, zone):
     made = clone_card(s, piece, zone)
     zone.append(made)
+    note_copy_card(s, made, piece)
+    if s.is_live:
+        after_copy_card(s, made, piece, len(zone) - 1)
     return made
+
+
+def note_shuffle_card(s, zone):
+    if s.is_noting:
+        loosen_card(s, zone, SEEN)
 
 
 def shuffle_card_xoshiro(s, dice, zone):
@@ -4629,52 +6446,168 @@ def shuffle_card_xoshiro(s, dice, zone):
         zone[other] = piece
 
 
-def changeable_card(s, piece, site):
-    if piece is None:
-        raise Fault("nonePiece", site)
-    if piece.zone is s.every_card:
-        raise Fault("fixedPiece", site)
-    return piece
-
-
-def same_design_card(s, first, second):
-    return first is not None and second is not None and first.design is second.design
-
-
-def index_of_card_(s, piece):
-    if piece is None or piece.zone is None or piece.zone is s.every_card:
-        return -1
-    return piece.zone.index(piece)
-
-
 def copy_piece_card_top(s, piece, zone, site):
     if piece is None:
         raise Fault("nonePiece", site)
     count_pieces(s, 1, site)
+    if s.is_live:
+        before_change_card(s, piece)
+    return add_copy_card_top(s, piece, zone)
+
+
+def same_fields_card(s, first, second):
+    return (
+        first.wounds == second.wounds
+        and first.ready == second.ready
+        and first.warded == second.warded
+    )
+
+
+def free_lot_card(s, like, seat):
+    lot = SHARED
+    while has_lot_card(s, like, seat, lot, 6 + 1):
+        lot += 1
+    return lot
+
+
+def set_lot_card(s, piece, seat, lot):
+    set_note_card(s, piece, seat, 2 * lot + remainder(note_of_card(s, piece, seat), 2))
+
+
+def rename_lot_card(s, like, seat, old, new):
+    for number in range(6 + 1):
+        for piece in hiding_card(s, like, number):
+            if lot_of_card(s, piece, seat) == old:
+                set_lot_card(s, piece, seat, new)
+
+
+def movable_index_card(s, piece, site):
+    if piece is None or piece.zone is None:
+        raise Fault("nonePiece", site)
+    if piece.zone is s.every_card:
+        raise Fault("fixedPiece", site)
+    return piece.zone.index(piece)
+
+
+def carry_card(s, source, index, zone):
+    if s.is_live:
+        before_change_card(s, source[index])
+    note_move_card(s, source[index], zone)
+    piece = source.pop(index)
+    zone.append(piece)
+    piece.zone = zone
+    if s.is_live:
+        after_move_card(s, piece, source, index, len(zone) - 1)
+
+
+def drop_stale_ids_card(s, piece):
+    if 6 > 0 and s.is_live and piece is not None:
+        for viewer in range(3):
+            set_id_card(s, piece, viewer, good_id_card(s, piece, viewer))
+
+
+def note_copy_card(s, made, original):
+    if not s.is_noting:
+        return
+    for seat in range(2):
+        if sees_card(s, made.zone, seat):
+            see_card(s, original, seat)
+            set_note_card(s, made, seat, SEEN)
+        elif lot_of_card(s, made, seat) == SEEN:
+            set_lot_card(s, made, seat, ALONE)
+    if original is s.card_picked and seer_of_card(s, made.zone) != SEER_ALL:
+        note_lottery_card(s, made)
+
+
+def after_copy_card(s, made, original, index):
+    if original.zone is not None and original.zone is not s.every_card:
+        after_reveal_card(s, original, -1)
+    after_move_card(s, made, None, 0, index)
+
+
+def add_copy_card_top(s, piece, zone):
     made = clone_card(s, piece, zone)
     zone.insert(0, made)
+    note_copy_card(s, made, piece)
+    if s.is_live:
+        after_copy_card(s, made, piece, 0)
     return made
 
 
-def move_piece_card(s, piece, zone, site):
-    lift_piece_card(s, piece, site)
-    zone.append(piece)
-    piece.zone = zone
-
-
-def lift_piece_card(s, piece, site):
-    if piece is None or piece.zone is None:
-        raise Fault("nonePiece", site)
-    home = piece.zone
-    if home is s.every_card:
-        raise Fault("fixedPiece", site)
-    home.remove(piece)
+def after_move_card(s, piece, source, left, index):
+    if not s.is_live:
+        return
+    was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0
+    if piece.zone is not None:
+        give_ids_card(s, piece)
+    if s.is_telling:
+        what = (
+            "made" if source is None else "removed" if piece.zone is None else "moved"
+        )
+        happening = about_card(
+            s, piece, what, id_of_card(s, piece, viewer_of(s, s.viewer))
+        )
+        happening["index"] = index if is_known_card(s, piece, s.viewer) else None
+        happening["from"] = place_of_card(s, source)
+        happening["fromIndex"] = left if was_known else None
+        s.happenings.append(happening)
+        s.arrivals += 1
 
 
 def remove_piece_card(s, piece, site):
-    lift_piece_card(s, piece, site)
+    index = movable_index_card(s, piece, site)
+    source = piece.zone
+    if s.is_live:
+        before_change_card(s, piece)
+    note_removal_card(s, piece)
+    source.pop(index)
     discard_card(s, piece)
     s.pieces -= 1
+    if s.is_live:
+        after_move_card(s, piece, source, index, 0)
+
+
+def tell_reaction_of_card(s, piece, timing, rule):
+    if s.is_telling and good_id_card(s, piece, viewer_of(s, s.viewer)) > 0:
+        glance(s)
+        happening = about_card(
+            s, piece, "reacted", id_of_card(s, piece, viewer_of(s, s.viewer))
+        )
+        happening["timing"] = timing
+        happening["rule"] = rule
+        s.happenings.append(happening)
+
+
+def note_lottery_card(s, made):
+    for seat in range(2):
+        if not sees_card(s, made.zone, seat):
+            set_note_card(s, made, seat, 2 * free_lot_card(s, made.zone, seat))
+    for other in s.card_passed_over:
+        copied = keep_in_mind_card(s, other)
+        for each in range(2 if copied is not None else 0):
+            set_note_card(s, copied, each, note_of_card(s, made, each))
+
+
+def after_reveal_card(s, piece, index):
+    if not s.is_live:
+        return
+    was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0
+    give_ids_card(s, piece)
+    number = id_of_card(s, piece, viewer_of(s, s.viewer))
+    if (
+        s.is_telling
+        and index >= 0
+        and number > 0
+        and not (was_known and sees_card(s, piece.zone, s.viewer))
+    ):
+        happening = about_card(s, piece, "revealed", number)
+        happening["index"] = index
+        s.happenings.append(happening)
+
+
+def give_ids_card(s, piece):
+    for viewer in range(3):
+        give_id_card(s, piece, viewer)
 
 
 def draw_by_stream(s, dice, count):
@@ -4683,6 +6616,15 @@ def draw_by_stream(s, dice, count):
         if dice == STREAM_FIGHT
         else draw_xoshiro(s, other_dice(s, dice), count)
     )
+
+
+def note_candidate_card(s, piece, number, is_picked):
+    if number == 0:
+        s.card_passed_over.clear()
+    if is_picked:
+        s.card_picked = piece
+    elif len(s.card_passed_over) < MAX_PIECES:
+        s.card_passed_over.append(piece)
 
 
 def other_dice(s, stream):
@@ -4712,20 +6654,65 @@ TABLE_ending = [None]
 TABLE_entry = ["skirmish"]
 TABLE_frame = [
     None,
-    [1, 0, [["me", 0, "kept_seat", 0]]],
-    [2, 0, [["me", 0, "kept_seat", 0], ["s", 0, "kept_seat", 0]]],
-    [3, 1, []],
-    [4, 3, [["depth", 1, "kept_int", 0]]],
-    [5, 2, [["depth", 1, "kept_int", 0], ["s", 0, "kept_seat", 0]]],
-    [6, 3, [["depth", 1, "kept_int", 0]]],
-    [7, 4, []],
-    [7, 5, []],
-    [7, 6, []],
-    [8, 7, []],
-    [9, 7, []],
-    [10, 8, []],
-    [10, 9, []],
-    [11, 10, [["fighting", 2, "kept_int", 0]]],
+    [
+        1,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"]],
+        [0, 825875436, 1285413978, 57363581],
+        [0],
+        False,
+    ],
+    [
+        2,
+        0,
+        [["me", 0, "kept_seat", 0, None, "me"], ["s", 0, "kept_seat", 0, None, "s"]],
+        [0, 45547614, 1310225086, 1975448550],
+        [0],
+        False,
+    ],
+    [3, 1, [], [0, 1852680863, 1606406960, 1422574142], [0], False],
+    [
+        4,
+        3,
+        [["call depth", 1, "kept_int", 0, 0, "depth"]],
+        [0, 387610558, 1491235878],
+        [0],
+        False,
+    ],
+    [
+        5,
+        2,
+        [
+            ["call depth", 1, "kept_int", 0, 0, "depth"],
+            ["s", 0, "kept_seat", 0, None, "s"],
+        ],
+        [0, 2134074978, 9391654, 360654471],
+        [0],
+        False,
+    ],
+    [
+        6,
+        3,
+        [["call depth", 1, "kept_int", 0, 0, "depth"]],
+        [0, 203177882, 1250825374],
+        [0],
+        False,
+    ],
+    [7, 4, [], [0, 1803907635, 1380848240], [0], False],
+    [7, 5, [], [0, 396679380, 1470768559], [0], False],
+    [7, 6, [], [0, 1142016619, 453714459], [0], False],
+    [8, 7, [], [0, 581566842, 1220362307], [0], False],
+    [9, 7, [], [0, 1974561285, 1373471654], [0], False],
+    [10, 8, [], [0, 49304350, 1970744537], [0], False],
+    [10, 9, [], [0, 466368955, 1314066191], [0], False],
+    [
+        11,
+        10,
+        [["fighting", 2, "kept_int", 0, None, "fighting"]],
+        [0, 757274086, 1599809723],
+        [0],
+        False,
+    ],
 ]
 TABLE_kind_card = [
     "hero",
@@ -4775,6 +6762,14 @@ TABLE_menus = [
 TABLE_outermost = [11]
 TABLE_param = ["params.heroHp", "params.rowLimit", "params.handLimit"]
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_place = [
+    1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5, 5, 6, 6,
+    7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14,
+]
+TABLE_place_hash = [
+    825875436, 1285413978, 57363581, 45547614, 1310225086, 1975448550, 1852680863, 1606406960, 1422574142, 387610558, 1491235878, 2134074978, 9391654, 360654471, 203177882, 1250825374,
+    1803907635, 1380848240, 396679380, 1470768559, 1142016619, 453714459, 581566842, 1220362307, 1974561285, 1373471654, 49304350, 1970744537, 466368955, 1314066191, 757274086, 1599809723,
+]
 TABLE_policy = ["greedy", "random"]
 TABLE_reason = [
     None,
@@ -4803,6 +6798,7 @@ TABLE_resume_point = [
     "carry_out.attempt",
 ]
 TABLE_scene = [None]
+TABLE_scene_offers = [[]]
 TABLE_seat = ["north", "south"]
 TABLE_study = ["chance", "skill", "mirror"]
 TABLE_test = [
@@ -4943,6 +6939,7 @@ TUNABLES = {
 }
 
 MAX_INT = 1000000000000
+ALONE = 1
 ANSWER_target = 8
 ANSWER_adopt = 9
 AT_rule_aim_choose_target = 1
@@ -4959,6 +6956,7 @@ AT_command_cast_at_hook_card_play = 11
 AT_attempt_at_command_play = 12
 AT_attempt_at_command_cast = 13
 AT_carry_out_at_attempt = 14
+BLANK = 5
 CARD_hero = 0
 CARD_mite = 1
 CARD_page = 2
@@ -4985,12 +6983,15 @@ COMMAND_attack = 6
 COMMAND_endTurn = 7
 ENTRY_skirmish = 0
 FAULTS_KEPT = 10
+HIGHEST_NOTE = 1000000
 INDEX_CAP = 1000000000
+LONGEST_REPLAY = 32
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
 MOST_LISTED = 20
+MOST_GLANCES = 500
 NO_REASON = 0
 NO_TEST = 0
 OPCODE_NOTHING = 0
@@ -5028,11 +7029,15 @@ SAVE_FORMAT = 1
 SEAL_MODULUS = 1000000007
 SEAT_north = 0
 SEAT_south = 1
+SEEN = 0
+SEER_NOBODY = -2
+SEER_ALL = -1
 SHAPE_BOOL = 1
 SHAPE_INT = 2
 SHAPE_TEXT = 3
 SHAPE_LIST = 4
 SHAPE_RECORD = 5
+SHARED = 2
 STREAM_WORLD = 0
 STREAM_POLICY = 1
 STREAM_FIGHT = 2
@@ -5067,12 +7072,16 @@ ENTRY_POINTS = {
     "restore": restore,
     "save": save,
     "load": load_,
+    "retell": retell,
+    "told": told,
+    "dropped": dropped,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
     "note_fault": note_fault,
     "summary": summary,
     "expects": expects,
+    "recount": recount,
     "tunable": tunable,
 }
 # For each file: how many lines further down, and the sites that stand there.
@@ -5133,7 +7142,9 @@ SITES = {
             0,
             "show_choices_hook_pedlar_play_choose_adopt#1",
             "show_choices_hook_pedlar_play_choose_adopt#2",
+            "recount_hook_pedlar_play_choose_adopt_adopt",
         ],
+        [0, "recount_hook_pedlar_play_choose_adopt_adopt#1"],
         [1, "hook_pedlar_play#4", "hook_pedlar_play#5", "hook_pedlar_play#6"],
         [5, "text_monk"],
         [1, "monk_after_hurt", "monk_after_hurt#1", "monk_after_hurt#2"],
@@ -5175,24 +7186,25 @@ SITES = {
         [1, "hook_tremor_play", "hook_tremor_play#1", "hook_tremor_play#2"],
         [0, "hook_tremor_play#3", "hook_tremor_play#4"],
         [5, "dispatch#1"],
-        [11, "setup_skirmish#1"],
+        [3, "notes#1"],
+        [8, "setup_skirmish#1"],
         [1, "setup_skirmish#2"],
         [1, "setup_skirmish#3", "setup_skirmish#4", "setup_skirmish#5"],
         [2, "setup_skirmish#6"],
         [5, "refuse_play", "command_play", "command_play#1"],
         [0, "legal_commands#1", "legal_commands#2", "show_commands#1"],
-        [0, "show_commands#2"],
+        [0, "show_commands#2", "recount_play"],
         [3, "command_play#2"],
         [1, "command_play#3"],
         [1, "command_play#4"],
         [3, "refuse_cast", "command_cast", "legal_commands#3"],
-        [0, "show_commands#3"],
+        [0, "show_commands#3", "recount_cast"],
         [2, "command_cast#1"],
         [1, "command_cast#2"],
         [3, "refuse_attack", "command_attack", "legal_commands#4"],
-        [0, "show_commands#4"],
+        [0, "show_commands#4", "recount_attack"],
         [2, "command_attack#1"],
-        [6, "command_endTurn"],
+        [6, "command_endTurn", "recount_endTurn"],
         [3, "score"],
         [8, "rule_power", "rule_power_itself", "rule_power_itself#1"],
         [0, "rule_power#1", "rule_power#2", "add_listener_of_power#1"],
@@ -5219,7 +7231,11 @@ SITES = {
             "shelve_card#1",
             "legal_in_rule_aim_choose_target#1",
         ],
-        [0, "show_choices_rule_aim_choose_target#1"],
+        [
+            0,
+            "show_choices_rule_aim_choose_target#1",
+            "recount_rule_aim_choose_target_target",
+        ],
         [3, "rule_hurt", "rule_hurt_itself", "rule_hurt_itself#1"],
         [0, "rule_hurt_itself#2", "rule_hurt#1", "rule_hurt#2"],
         [0, "add_listener_of_hurt#1"],
@@ -5320,7 +7336,10 @@ class Xoshiro:
 
 
 class Piece_card:
-    __slots__ = ["design", "zone", "wounds", "ready", "warded", "number"]
+    __slots__ = [
+        "design", "zone", "note_0", "note_1", "id_0", "id_1", "id_2",
+        "wounds", "ready", "warded", "number"
+    ]
 
 
 class Design_card:
@@ -5346,13 +7365,18 @@ class State:
         "north_hand", "north_wares", "north_keep", "north_board",
         "north_grave", "south_deck", "south_hand", "south_wares",
         "south_keep", "south_board", "south_grave", "every_seat", "seats",
-        "heard_now", "hearer_card_now", "orders_now", "removed_card",
-        "carried_card_0", "reacting_now", "carried_int_1", "passed",
-        "query_steps", "unvisited_card", "conceded", "conceder", "refusal",
-        "kept_seat", "answer", "scoring", "kept_int", "deriving",
-        "to_observe_chance", "to_tabulate_chance", "rotation", "pinned",
-        "fault", "open_study", "slots", "fault_count", "faults", "packed",
-        "cursor", "card_kept", "seat_kept", "histograms"
+        "gone_card", "heard_now", "hearer_card_now", "orders_now",
+        "removed_card", "carried_card_0", "reacting_now", "carried_int_1",
+        "passed", "query_steps", "unvisited_card", "kept_seat", "conceded",
+        "conceder", "refusal", "answer", "scoring", "peeked", "is_watched",
+        "watcher", "kept_int", "deriving", "to_observe_chance",
+        "to_tabulate_chance", "rotation", "pinned", "fault", "words",
+        "is_live", "viewer", "base", "dropped", "unset", "sights",
+        "happenings", "glanced", "glances_left", "is_telling", "open_study",
+        "slots", "needs_notes", "fault_count", "faults", "is_forgetful",
+        "misfits", "is_noting", "last_ids", "sources", "packed", "cursor",
+        "card_picked", "card_mentioned", "card_mentions", "card_kept",
+        "seat_kept", "element", "arrivals", "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -5362,12 +7386,19 @@ class State:
         s.stream = s.run = s.opcode = s.word = 0
         s.index0 = s.index1 = s.params_heroHp = s.params_rowLimit = 0
         s.params_handLimit = s.carried_int_1 = s.query_steps = s.conceder = 0
-        s.refusal = s.answer = s.deriving = s.rotation = 0
-        s.open_study = s.fault_count = s.cursor = 0
-        s.won = s.ended = s.scoring = False
+        s.refusal = s.answer = s.watcher = s.deriving = 0
+        s.rotation = s.viewer = s.glances_left = s.open_study = 0
+        s.fault_count = s.misfits = s.cursor = s.element = 0
+        s.arrivals = 0
+        s.won = s.ended = s.scoring = s.peeked = False
+        s.is_watched = s.is_live = s.is_telling = s.needs_notes = False
+        s.is_forgetful = s.is_noting = False
         s.lines = s.ledger = s.active = s.world_dice = None
         s.policy_dice = s.fight_dice = s.flavour_dice = s.carried_card_0 = None
-        s.conceded = s.pinned = s.fault = s.faults = None
+        s.conceded = s.pinned = s.fault = s.words = None
+        s.base = s.dropped = s.unset = s.sights = None
+        s.happenings = s.glanced = s.faults = s.last_ids = None
+        s.sources = s.card_picked = s.card_mentions = None
         s.options = []
         s.waiting = []
         s.every_card = []
@@ -5385,6 +7416,7 @@ class State:
         s.south_grave = []
         s.every_seat = []
         s.seats = []
+        s.gone_card = []
         s.heard_now = []
         s.hearer_card_now = []
         s.orders_now = []
@@ -5398,8 +7430,10 @@ class State:
         s.to_tabulate_chance = []
         s.slots = []
         s.packed = []
+        s.card_mentioned = []
         s.card_kept = []
         s.seat_kept = []
+        s.card_passed_over = []
 
 
 def share_tunables(s, tuned):
@@ -5409,6 +7443,7 @@ def share_tunables(s, tuned):
     s.every_card = tuned.every_card
     s.every_seat = tuned.every_seat
     s.pinned = tuned.pinned
+    s.dropped = tuned.dropped
 # fmt: on
 
 
@@ -5556,6 +7591,16 @@ class Play:
         view = self._call("view", seat)
         return {**self.status(), **view}
 
+    def events(self, seat: Any = None) -> Any:
+        twin = self.copy()
+        try:
+            return twin._call("retell", seat)
+        except Fault:
+            return twin._call("told")
+
+    def recount(self, words: Any, seat: Any) -> Any:
+        return self.copy()._call("recount", words, seat)
+
     def expects(self, test: str) -> Any:
         return self._call("expects", test)
 
@@ -5567,6 +7612,10 @@ class Play:
 
     def save(self) -> str:
         return to_json(self._call("save"))
+
+    def dropped(self) -> Any:
+        """The names of what the loaded save had, and this spec has no place for."""
+        return self._call("dropped")
 
 
 class Lab:
@@ -5630,7 +7679,10 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 
 def load(text: str) -> Play:
     play = Play(State())
-    play._call("load", parse_save(text))
+    try:
+        play._call("load", parse_save(text))
+    except Fault as fault:
+        raise ValueError(f"the rules fault on this save: {fault}") from None
     return play
 
 

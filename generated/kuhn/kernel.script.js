@@ -1,0 +1,4770 @@
+// kernel.js as a plain script, for engines that load no modules. Edit the spec, not this file.
+// It defines one global, `kernel`, with `start`, `load` and `Fault`.
+
+var kernel = (function () {
+"use strict";
+
+function next_seat(s, seat) {
+  return s.seats.items[remainder(seat.design.index + 1, 2)];
+}
+
+function rule_pay(s, loser, stake) {
+  take_step(s, "rule_pay#1");
+  present(loser, "rule_pay#2");
+  loser.chips = checked(loser.chips - stake, "rule_pay#3");
+  const piece = next_seat(s, present(loser, "rule_pay#4"));
+  piece.chips = checked(piece.chips + stake, "rule_pay#5");
+}
+
+function seat_hand(s, seat) {
+  if (seat.design.index === SEAT_opener) {
+    return s.opener_hand;
+  }
+  return s.dealer_hand;
+}
+
+function rule_showdown_least(s) {
+  let best = null;
+  let record = 0;
+  for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
+    const s_ = s_$in.items[s_$at];
+    const score_ = pieceAt(seat_hand(s, s_), 0, "rule_showdown_least#1").design.height;
+    if (best === null || score_ < record) {
+      best = s_;
+      record = score_;
+    }
+  }
+  return best;
+}
+
+function rule_showdown(s, stake) {
+  take_step(s, "rule_showdown#1");
+  for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
+    const s_ = s_$in.items[s_$at];
+    take_step(s, "rule_showdown#2");
+    told_reveal_zone_card(s, seat_hand(s, s_), SEER_ALL);
+  }
+  rule_pay(s, rule_showdown_least(s), stake);
+}
+
+function rule_holds_look(s, value) {
+  if (s.is_watched && !knows_card(s, value, s.watcher, "notes#1")) {
+    if (s.scoring) {
+      throw new Fault("hiddenZone", "rule_holds_look#1");
+    }
+    s.peeked = true;
+  }
+  return value;
+}
+
+function rule_holds(s, s_, d) {
+  take_step(s, "rule_holds#1");
+  return same_design_card(s, rule_holds_look(s, pieceAt(seat_hand(s, present(s_, "rule_holds#2")), 0, "rule_holds#3")), d);
+}
+
+function rule_deal_first(s, a) {
+  note_search_card(s, s.deck);
+  for (let c$at = 0, c$in = s.deck; c$at < c$in.size; c$at++) {
+    const c = c$in.items[c$at];
+    if (same_design_card(s, c, a)) {
+      return c;
+    }
+  }
+  return null;
+}
+
+function rule_deal_first_2(s, b) {
+  note_search_card(s, s.deck);
+  for (let c$at = 0, c$in = s.deck; c$at < c$in.size; c$at++) {
+    const c = c$in.items[c$at];
+    if (same_design_card(s, c, b)) {
+      return c;
+    }
+  }
+  return null;
+}
+
+function rule_deal(s, a, b) {
+  take_step(s, "rule_deal#1");
+  for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
+    const s_ = s_$in.items[s_$at];
+    take_step(s, "rule_deal#2");
+    move_zone_card(s, seat_hand(s, s_), s.deck);
+  }
+  move_piece_card(s, rule_deal_first(s, a), s.opener_hand, "rule_deal#3");
+  move_piece_card(s, rule_deal_first_2(s, b), s.dealer_hand, "rule_deal#4");
+}
+
+function text_card(s, self) {
+  take_step(s, "text_card#1");
+  return "";
+}
+
+function score(s, s_) {
+  return s_.chips;
+}
+
+function state_kuhn(s) {
+  s.active = s.seats.items[0];
+  for (let self$at = 0, self$in = s.seats; self$at < self$in.size; self$at++) {
+    const self = self$in.items[self$at];
+    self.chips = 0;
+  }
+}
+
+function setup_kuhn(s) {
+  copy_zone_card(s, s.every_card, s.deck, "setup_kuhn#1");
+  watched_shuffle_card_xoshiro(s, s.fight_dice, s.deck);
+  for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
+    const s_ = s_$in.items[s_$at];
+    take_step(s, "setup_kuhn#2");
+    move_piece_card(s, pieceAt(s.deck, 0, "setup_kuhn#3"), seat_hand(s, s_), "setup_kuhn#4");
+  }
+}
+
+function flow(s) {
+  let at = 0;
+  let s_index = 0;
+  let s_ = null;
+  let skipping = false;
+  let answer_ = 0;
+  let me = null;
+  let answer_2 = 0;
+  if (s.waiting.size > 0) {
+    at = pop_waiting(s);
+    switch (at) {
+      case 3: // AT_flow_at_choose_check
+        skipping = pop_kept_int(s) !== 0;
+        s_index = pop_kept_int(s);
+        s_ = pop_kept_seat(s);
+        break;
+      case 4: // AT_flow_at_choose_fold
+        me = pop_kept_seat(s);
+        break;
+    }
+  } else {
+    s_index = 0;
+  }
+  while (at !== 0 || s_index < s.seats.size) {
+    if (at === 0) {
+      s_ = s.seats.items[s_index];
+      take_step(s, "flow#1");
+      skipping = false;
+    }
+    if (at <= AT_flow_at_choose_check) {
+      at = 0;
+      answer_ = flow_choose_check(s, s_);
+      if (s.waiting.size > 0) {
+        s.kept_seat.push(s_);
+        s.kept_int.push(s_index);
+        s.kept_int.push(skipping ? 1 : 0);
+        s.waiting.push(AT_flow_at_choose_check);
+        return;
+      }
+      if (answer_ === 1) {
+        skipping = true;
+      }
+    }
+    if (at === 0 ? !skipping : at <= AT_flow_at_choose_fold) {
+      if (at === 0) {
+        me = next_seat(s, s_);
+      }
+      at = 0;
+      answer_2 = flow_choose_fold(s, me);
+      if (s.waiting.size > 0) {
+        s.kept_seat.push(me);
+        s.waiting.push(AT_flow_at_choose_fold);
+        return;
+      }
+      if (answer_2 === 1) {
+        rule_pay(s, me, 1);
+      } else {
+        rule_showdown(s, 2);
+      }
+      return;
+    }
+    s_index += 1;
+  }
+  rule_showdown(s, 1);
+}
+
+function judge(s) {
+}
+
+function go_on(s) {
+  s.phase = PHASE_SCENE;
+  s.stream = STREAM_WORLD;
+  s.phase = PHASE_OVER;
+}
+
+function setup(s) {
+}
+
+function start_(s) {
+  if (s.waiting.size > 0) {
+    pop_waiting(s);
+  } else {
+    setup(s);
+    state_kuhn(s);
+    s.fights = 1;
+  }
+  begin_fight(s);
+  if (s.waiting.size > 0) {
+    s.waiting.push(AT_start_at_begin_fight);
+    return;
+  }
+  if (s.ended) {
+    go_on(s);
+  }
+}
+
+function begin(s, entry, seed, test) {
+  reset(s);
+  s.entry = entry;
+  s.seed = seed;
+  s.test = test;
+  s.phase = PHASE_SCENE;
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+  start_noting(s);
+  start_(s);
+  settle(s);
+  stop_noting(s);
+}
+
+function is_above(s, seat, other) {
+  if (seat === s.conceded) {
+    return false;
+  }
+  if (other === s.conceded) {
+    return true;
+  }
+  const lead_1 = score(s, seat) - score(s, other);
+  if (lead_1 !== 0) {
+    return lead_1 > 0;
+  }
+  return false;
+}
+
+function first_is_alone_ahead(s) {
+  for (let index = 1; index < 2; index++) {
+    if (!is_above(s, s.seats.items[0], s.seats.items[index])) {
+      return false;
+    }
+  }
+  return true;
+}
+
+function concede(s) {
+  s.conceded = s.seats.items[s.conceder];
+  s.won = s.conceder !== 0 && first_is_alone_ahead(s);
+  s.ended = true;
+  tell_end(s, s.won);
+  return NO_REASON;
+}
+
+function attempt(s, opcode) {
+  switch (opcode) {
+    case 2: // OPCODE_MALFORMED
+      return REASON_badIndex;
+    case 3: // OPCODE_CONCEDE
+      return concede(s);
+    default:
+      return opcode > OPCODE_CONCEDE ? REASON_notOffered : REASON_unknownCommand;
+  }
+}
+
+function carry_out(s, opcode, fighting) {
+  const reason = attempt(s, opcode);
+  if (reason !== NO_REASON) {
+    s.refusal = reason;
+    s.rejects += 1;
+  } else if (fighting) {
+    if (!s.ended) {
+      judge(s);
+    }
+    if (s.ended) {
+      go_on(s);
+    }
+  }
+}
+
+function deciding_seat(s) {
+  return s.waiting.size > 0 ? s.kept_seat.items[0] : s.active;
+}
+
+function dispatch(s, opcode) {
+  if (s.phase >= PHASE_OVER) {
+    return NO_REASON;
+  }
+  if (s.commands >= 1000000) {
+    throw new Fault("limit", "dispatch#1");
+  }
+  s.commands += 1;
+  s.steps = 0;
+  const fighting = s.phase === PHASE_FIGHT;
+  s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
+  if (fighting && opcode === OPCODE_CONCEDE) {
+    s.conceder = deciding_seat(s).design.index;
+    abandon(s);
+  }
+  if (s.waiting.size > 0) {
+    s.refusal = answer(s, opcode);
+    if (s.refusal !== NO_REASON) {
+      s.rejects += 1;
+    } else {
+      resume(s);
+    }
+  } else {
+    s.refusal = NO_REASON;
+    carry_out(s, opcode, fighting);
+  }
+  settle(s);
+  return s.refusal;
+}
+
+function flow_choose_check(s, me) {
+  if (s.waiting.size > 0) {
+    s.waiting.size = 0;
+    s.kept_seat.size = 0;
+    return s.answer;
+  }
+  s.kept_seat.push(me);
+  s.waiting.push(AT_flow_choose_check);
+  return 0;
+}
+
+function choice_flow_choose_check_check(s) {
+  s.answer = 1;
+  return NO_REASON;
+}
+
+function choice_flow_choose_check_bet(s) {
+  s.answer = 2;
+  return NO_REASON;
+}
+
+function flow_choose_fold(s, me) {
+  if (s.waiting.size > 0) {
+    s.waiting.size = 0;
+    s.kept_seat.size = 0;
+    return s.answer;
+  }
+  s.kept_seat.push(me);
+  s.waiting.push(AT_flow_choose_fold);
+  return 0;
+}
+
+function choice_flow_choose_fold_fold(s) {
+  s.answer = 1;
+  return NO_REASON;
+}
+
+function choice_flow_choose_fold_call(s) {
+  s.answer = 2;
+  return NO_REASON;
+}
+
+function answer(s, opcode) {
+  switch (s.waiting.items[0]) {
+    case 1: // AT_flow_choose_check
+      switch (opcode) {
+        case 4: // ANSWER_check
+          return choice_flow_choose_check_check(s);
+        case 5: // ANSWER_bet
+          return choice_flow_choose_check_bet(s);
+      }
+      break;
+    case 2: // AT_flow_choose_fold
+      switch (opcode) {
+        case 6: // ANSWER_fold
+          return choice_flow_choose_fold_fold(s);
+        case 7: // ANSWER_call
+          return choice_flow_choose_fold_call(s);
+      }
+      break;
+  }
+  if (opcode === OPCODE_MALFORMED) {
+    return REASON_badIndex;
+  }
+  if (opcode <= OPCODE_CONCEDE) {
+    return REASON_unknownCommand;
+  }
+  return REASON_notOffered;
+}
+
+function is_answerable(s) {
+  s.steps = 0;
+  return true;
+}
+
+function forget_removed(s) {
+}
+
+function active_seat(s) {
+  return deciding_seat(s).design.index;
+}
+
+function is_consistent(s) {
+  return 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.waiting.size > 0 ? s.phase !== PHASE_OVER : s.phase !== PHASE_SCENE) && lies_in_seat(s, s.active, s.seats);
+}
+
+function score_sound_bet(s) {
+  const me = deciding_seat(s);
+  return me === s.seats.items[SEAT_dealer] && (rule_holds(s, me, s.every_card.items[CARD_king]) || rule_holds(s, me, s.every_card.items[CARD_jack]) && told_roll_xoshiro(s, s.policy_dice, 1, 3, "score_sound_bet#1") === 1) ? 1 : -1;
+}
+
+function score_sound_call(s) {
+  const me = deciding_seat(s);
+  return rule_holds(s, me, s.every_card.items[CARD_king]) || rule_holds(s, me, s.every_card.items[CARD_queen]) && told_roll_xoshiro(s, s.policy_dice, 1, 3, "score_sound_call#1") === 1 ? 1 : -1;
+}
+
+function scores_sound(s, opcode) {
+  switch (opcode) {
+    case 5: // ANSWER_bet
+      return score_sound_bet(s);
+    case 7: // ANSWER_call
+      return score_sound_call(s);
+    default:
+      return 0;
+  }
+}
+
+function policy_sound(s) {
+  list_legal(s);
+  const count = divide(s.options.size, 1);
+  if (count === 0) {
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
+    return;
+  }
+  s.stream = STREAM_POLICY;
+  s.watcher = deciding_seat(s).design.index;
+  s.is_watched = true;
+  s.scoring = true;
+  let best = 0;
+  let record = 0;
+  for (let position = 0, position$end = count; position < position$end; position++) {
+    s.steps = 0;
+    const start__ = multiply(position, 1);
+    const score_ = scores_sound(s, s.options.items[start__]);
+    if (position === 0 || score_ > record) {
+      best = position;
+      record = score_;
+    }
+  }
+  const start_2 = multiply(best, 1);
+  s.opcode = s.options.items[start_2];
+  s.is_watched = false;
+  s.scoring = false;
+}
+
+function policy_random(s) {
+  list_legal(s);
+  const count = divide(s.options.size, 1);
+  if (count === 0) {
+    s.opcode = s.phase === PHASE_FIGHT ? OPCODE_CONCEDE : OPCODE_NOTHING;
+    return;
+  }
+  const start__ = multiply(draw_xoshiro(s, s.policy_dice, count), 1);
+  s.opcode = s.options.items[start__];
+}
+
+function choose_command(s, policy) {
+  s.word = 0;
+  switch (policy) {
+    case 0: // POLICY_sound
+      policy_sound(s);
+      break;
+    case 1: // POLICY_random
+      policy_random(s);
+      break;
+  }
+}
+
+function given_checkedDown(s) {
+  rule_deal(s, s.every_card.items[CARD_queen], s.every_card.items[CARD_jack]);
+}
+
+function given_aBluffWorks(s) {
+  rule_deal(s, s.every_card.items[CARD_jack], s.every_card.items[CARD_queen]);
+}
+
+function given_aLateCall(s) {
+  rule_deal(s, s.every_card.items[CARD_queen], s.every_card.items[CARD_king]);
+}
+
+function begin_fight(s) {
+  if (s.waiting.size > 0) {
+    pop_waiting(s);
+  } else {
+    retire_card(s, s.deck);
+    retire_card(s, s.opener_hand);
+    retire_card(s, s.dealer_hand);
+    s.phase = PHASE_FIGHT;
+    s.won = false;
+    s.ended = false;
+    s.conceded = null;
+    reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+    s.stream = STREAM_FIGHT;
+    state_kuhn(s);
+    setup_kuhn(s);
+    switch (s.test) {
+      case 1: // TEST_checkedDown
+        given_checkedDown(s);
+        break;
+      case 2: // TEST_aBluffWorks
+        given_aBluffWorks(s);
+        break;
+      case 3: // TEST_aLateCall
+        given_aLateCall(s);
+        break;
+    }
+    s.flowing = true;
+  }
+  flow(s);
+  if (s.waiting.size > 0) {
+    s.waiting.push(AT_begin_fight_at_flow);
+    return;
+  }
+  s.flowing = false;
+  judge(s);
+  if (!s.ended) {
+    s.won = first_is_alone_ahead(s);
+    s.ended = true;
+    tell_end(s, s.won);
+  }
+}
+
+function pop_kept_int(s) {
+  const last = s.kept_int.size - 1;
+  const value = s.kept_int.items[last];
+  s.kept_int.size = last;
+  return value;
+}
+
+function pop_kept_seat(s) {
+  const last = s.kept_seat.size - 1;
+  const value = s.kept_seat.items[last];
+  s.kept_seat.size = last;
+  return value;
+}
+
+function pop_waiting(s) {
+  const last = s.waiting.size - 1;
+  const value = s.waiting.items[last];
+  s.waiting.size = last;
+  return value;
+}
+
+function resume(s) {
+  const outermost = s.waiting.items[s.waiting.size - 1];
+  if (outermost >= 5 && outermost <= 5) {
+    start_(s);
+  }
+}
+
+function abandon(s) {
+  s.waiting.size = 0;
+  s.kept_seat.size = 0;
+  s.kept_int.size = 0;
+  s.flowing = false;
+}
+
+function settle(s) {
+  while (s.waiting.size > 0 && s.phase === PHASE_FIGHT && s.ended) {
+    abandon(s);
+    go_on(s);
+  }
+}
+
+function legal_commands(s) {
+}
+
+function legal_in_flow_choose_check(s) {
+  s.options.push(ANSWER_check);
+  s.options.push(ANSWER_bet);
+}
+
+function legal_in_flow_choose_fold(s) {
+  s.options.push(ANSWER_fold);
+  s.options.push(ANSWER_call);
+}
+
+function list_legal(s) {
+  s.steps = 0;
+  s.options.size = 0;
+  if (s.waiting.size > 0) {
+    if (s.phase < PHASE_OVER) {
+      switch (s.waiting.items[0]) {
+        case 1: // AT_flow_choose_check
+          legal_in_flow_choose_check(s);
+          break;
+        case 2: // AT_flow_choose_fold
+          legal_in_flow_choose_fold(s);
+          break;
+      }
+    }
+  } else if (s.phase === PHASE_FIGHT) {
+    legal_commands(s);
+  }
+}
+
+function derive(s) {
+}
+
+function expect_checkedDown(s) {
+  const results = [];
+  s.steps = 0;
+  results.push(s.won && s.seats.items[SEAT_opener].chips === 1);
+  return results;
+}
+
+function expect_aBluffWorks(s) {
+  const results = [];
+  s.steps = 0;
+  results.push(s.won && s.seats.items[SEAT_dealer].chips === -1);
+  return results;
+}
+
+function rank(s, seat) {
+  let rank_ = 1;
+  for (let index = 0; index < 2; index++) {
+    const other = s.seats.items[index];
+    if (other !== seat && is_above(s, other, seat)) {
+      rank_ += 1;
+    }
+  }
+  return rank_;
+}
+
+function expect_aLateCall(s) {
+  const results = [];
+  s.steps = 0;
+  results.push(s.rejects === 1 && s.ended && s.seats.items[SEAT_opener].chips === -2 && rank(s, s.seats.items[SEAT_dealer]) === 1);
+  return results;
+}
+
+function check_expects(s, test) {
+  switch (test) {
+    case 1: // TEST_checkedDown
+      return expect_checkedDown(s);
+    case 2: // TEST_aBluffWorks
+      return expect_aBluffWorks(s);
+    case 3: // TEST_aLateCall
+      return expect_aLateCall(s);
+    default:
+      return null;
+  }
+}
+
+function plan_chance(s) {
+  reset(s);
+  const marks = [["runs", ""], ["blocked", ""]];
+  const rows = [];
+  let slot = 2;
+  s.steps = 0;
+  rows.push({
+    metric: "firstWins",
+    row: null,
+    slot: slot,
+    constants: [],
+  });
+  slot += 1;
+  s.steps = 0;
+  rows.push({
+    metric: "chipsMilli",
+    row: null,
+    slot: slot,
+    constants: [],
+  });
+  slot += 1;
+  s.steps = 0;
+  rows.push({
+    metric: "calledPermille",
+    row: null,
+    slot: slot,
+    constants: [],
+  });
+  slot += 1;
+  return { marks: marks, rows: rows, slots: slot };
+}
+
+function magnitude(s, value) {
+  return Math.max(value, 0 - value);
+}
+
+function sample_chance(s) {
+  if (s.phase === PHASE_OVER) {
+    s.steps = 0;
+    const permille = s.won ? 1 : 0;
+    s.steps = 0;
+    const mean = checked(multiply(1000, s.seats.items[SEAT_opener].chips), "sample_chance#1");
+    s.steps = 0;
+    const permille_2 = magnitude(s, s.seats.items[SEAT_opener].chips) === 2 ? 1 : 0;
+    observe(s, 2, permille);
+    observe(s, 3, mean);
+    observe(s, 4, permille_2);
+    observe(s, 0, s.run);
+  } else {
+    observe(s, s.scene + 1, s.run);
+  }
+}
+
+function study_chance(s, first, last) {
+  for (let run = first, run$end = last + 1; run < run$end; run++) {
+    s.run = run;
+    begin(s, ENTRY_kuhn, run, NO_TEST);
+    while (s.phase < PHASE_OVER) {
+      policy_random(s);
+      start_noting(s);
+      dispatch(s, s.opcode);
+      stop_noting(s);
+    }
+    sample_chance(s);
+  }
+}
+
+function plan_equilibrium(s) {
+  reset(s);
+  const marks = [["runs", ""], ["blocked", ""]];
+  const rows = [];
+  let slot = 2;
+  s.steps = 0;
+  rows.push({
+    metric: "chipsMilli",
+    row: null,
+    slot: slot,
+    constants: [],
+  });
+  slot += 1;
+  return { marks: marks, rows: rows, slots: slot };
+}
+
+function sample_equilibrium(s) {
+  if (s.phase === PHASE_OVER) {
+    s.steps = 0;
+    const mean = checked(multiply(1000, s.seats.items[SEAT_opener].chips), "sample_equilibrium#1");
+    observe(s, 2, mean);
+    observe(s, 0, s.run);
+  } else {
+    observe(s, s.scene + 1, s.run);
+  }
+}
+
+function study_equilibrium(s, first, last) {
+  for (let run = first, run$end = last + 1; run < run$end; run++) {
+    s.run = run;
+    begin(s, ENTRY_kuhn, run, NO_TEST);
+    while (s.phase < PHASE_OVER) {
+      policy_sound(s);
+      start_noting(s);
+      dispatch(s, s.opcode);
+      stop_noting(s);
+    }
+    sample_equilibrium(s);
+  }
+}
+
+function plan_study(s, study) {
+  switch (study) {
+    case 0: // STUDY_chance
+      return plan_chance(s);
+    case 1: // STUDY_equilibrium
+      return plan_equilibrium(s);
+    default:
+      return null;
+  }
+}
+
+function run_study(s, study, first, last) {
+  switch (study) {
+    case 0: // STUDY_chance
+      study_chance(s, first, last);
+      break;
+    case 1: // STUDY_equilibrium
+      study_equilibrium(s, first, last);
+      break;
+  }
+}
+
+function make_digest(s) {
+  s.steps = 0;
+  const digest_ = {};
+  put(digest_, "active", design_name_seat(s, s.active));
+  if (s.waiting.size > 0) {
+    put(digest_, "asking", s.waiting.size > 0 ? TABLE_asking[s.waiting.items[0]] : null);
+  }
+  put(digest_, "dealer.chips", s.seats.items[SEAT_dealer].chips);
+  put(digest_, "dealer.hand", design_names_card(s, s.dealer_hand));
+  put(digest_, "deck", design_names_card(s, s.deck));
+  put(digest_, "opener.chips", s.seats.items[SEAT_opener].chips);
+  put(digest_, "opener.hand", design_names_card(s, s.opener_hand));
+  put(digest_, "won", s.won);
+  return digest_;
+}
+
+function ranks(s) {
+  const ranks_ = {};
+  for (let index = 0; index < 2; index++) {
+    put(ranks_, TABLE_seat[index], rank(s, s.seats.items[index]));
+  }
+  return ranks_;
+}
+
+function make_status(s, deep) {
+  s.steps = 0;
+  const broken = [];
+  let ranks_ = null;
+  if (deep && s.ended) {
+    ranks_ = ranks(s);
+  }
+  return {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    active: design_name_seat(s, deciding_seat(s)),
+    won: s.won,
+    ended: s.ended,
+    encounter: s.encounter,
+    rejects: s.rejects,
+    broken: broken,
+    channels: [],
+    lines: s.lines,
+    ledger: s.ledger,
+    asking: s.waiting.size > 0 ? TABLE_asking[s.waiting.items[0]] : null,
+    ranks: ranks_,
+  };
+}
+
+function show_piece_card(s, piece) {
+  if (piece === null) {
+    return null;
+  }
+  s.steps = 0;
+  return {
+    id: piece_id_card(s, piece),
+    kind: "card",
+    design: design_name_card(s, piece),
+    title: title_of_card(s, piece),
+    text: text_card(s, piece),
+    stats: { height: piece.design.height },
+    fields: {},
+  };
+}
+
+function zone_label_card(s, zone) {
+  if (zone === s.deck) {
+    return "deck";
+  }
+  if (zone === s.opener_hand) {
+    return "opener.hand";
+  }
+  if (zone === s.dealer_hand) {
+    return "dealer.hand";
+  }
+  return "every card";
+}
+
+function zone_seat_card(s, zone) {
+  if (zone === s.opener_hand) {
+    return "opener";
+  }
+  if (zone === s.dealer_hand) {
+    return "dealer";
+  }
+  return null;
+}
+
+function show_zone_card(s, zone, seat) {
+  let pieces = null;
+  if (sees_card(s, zone, seat)) {
+    pieces = [];
+    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      pieces.push(show_piece_card(s, piece));
+    }
+  } else {
+    list_known_card(s, zone, seat, s.known_card);
+    const known = [];
+    for (let seen$at = 0, seen$in = s.known_card; seen$at < seen$in.size; seen$at++) {
+      const seen = seen$in.items[seen$at];
+      known.push({
+        index: knows_card(s, seen, seat, "notes#1") ? index_of_card(s, seen) : null,
+        piece: show_piece_card(s, seen),
+      });
+    }
+    return {
+      name: zone_label_card(s, zone),
+      seat: zone_seat_card(s, zone),
+      size: zone.size,
+      pieces: pieces,
+      known: known,
+    };
+  }
+  return {
+    name: zone_label_card(s, zone),
+    seat: zone_seat_card(s, zone),
+    size: zone.size,
+    pieces: pieces,
+  };
+}
+
+function show_commands(s, options) {
+}
+
+function show_choices_flow_choose_check(s, options) {
+  options.push({
+    command: ANSWER_check,
+    name: "check",
+    label: "Check",
+    args: [],
+    indices: [],
+    reason: null,
+    message: null,
+  });
+  options.push({
+    command: ANSWER_bet,
+    name: "bet",
+    label: "Bet 1",
+    args: [],
+    indices: [],
+    reason: null,
+    message: null,
+  });
+}
+
+function show_choices_flow_choose_fold(s, options) {
+  options.push({
+    command: ANSWER_fold,
+    name: "fold",
+    label: "Fold",
+    args: [],
+    indices: [],
+    reason: null,
+    message: null,
+  });
+  options.push({
+    command: ANSWER_call,
+    name: "call",
+    label: "Call",
+    args: [],
+    indices: [],
+    reason: null,
+    message: null,
+  });
+}
+
+function make_view(s, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
+  const values = [];
+  const pieces = [];
+  const zones = [];
+  const options = [];
+  const prompt = null;
+  s.steps = 0;
+  if (s.waiting.size > 0 && !(s.phase === PHASE_FIGHT)) {
+  } else {
+    zones.push(show_zone_card(s, s.deck, seat));
+    values.push({
+      name: "opener.chips",
+      value: s.seats.items[SEAT_opener].chips,
+      maximum: null,
+    });
+    zones.push(show_zone_card(s, s.opener_hand, seat));
+    values.push({
+      name: "dealer.chips",
+      value: s.seats.items[SEAT_dealer].chips,
+      maximum: null,
+    });
+    zones.push(show_zone_card(s, s.dealer_hand, seat));
+  }
+  s.steps = 0;
+  if (seat === deciding_seat(s).design.index) {
+    if (s.waiting.size > 0) {
+      if (s.phase < PHASE_OVER) {
+        switch (s.waiting.items[0]) {
+          case 1: // AT_flow_choose_check
+            show_choices_flow_choose_check(s, options);
+            break;
+          case 2: // AT_flow_choose_fold
+            show_choices_flow_choose_fold(s, options);
+            break;
+        }
+      }
+    } else if (s.phase === PHASE_FIGHT) {
+      show_commands(s, options);
+    }
+  }
+  s.is_watched = false;
+  return {
+    values: values,
+    pieces: pieces,
+    zones: zones,
+    options: options,
+    prompt: prompt,
+  };
+}
+
+function make_glance(s, seat) {
+  const values = {};
+  put(values, "opener.chips", s.seats.items[SEAT_opener].chips);
+  put(values, "dealer.chips", s.seats.items[SEAT_dealer].chips);
+  return values;
+}
+
+function recount_flow_choose_check_check(s, words, seat) {
+  let label = null;
+  label = "Check";
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "check", label: true ? label : null, pieces: [] };
+}
+
+function recount_flow_choose_check_bet(s, words, seat) {
+  let label = null;
+  label = "Bet 1";
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "bet", label: true ? label : null, pieces: [] };
+}
+
+function recount_flow_choose_fold_fold(s, words, seat) {
+  let label = null;
+  label = "Fold";
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "fold", label: true ? label : null, pieces: [] };
+}
+
+function recount_flow_choose_fold_call(s, words, seat) {
+  let label = null;
+  label = "Call";
+  s.is_watched = false;
+  send_all(s, words);
+  return { name: "call", label: true ? label : null, pieces: [] };
+}
+
+function make_recount(s, opcode, words, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
+  s.steps = 0;
+  if (s.waiting.size > 0) {
+    if (s.phase < PHASE_OVER) {
+      switch (s.waiting.items[0]) {
+        case 1: // AT_flow_choose_check
+          switch (opcode) {
+            case 4: // ANSWER_check
+              return recount_flow_choose_check_check(s, words, seat);
+            case 5: // ANSWER_bet
+              return recount_flow_choose_check_bet(s, words, seat);
+          }
+          break;
+        case 2: // AT_flow_choose_fold
+          switch (opcode) {
+            case 6: // ANSWER_fold
+              return recount_flow_choose_fold_fold(s, words, seat);
+            case 7: // ANSWER_call
+              return recount_flow_choose_fold_call(s, words, seat);
+          }
+          break;
+      }
+    }
+  }
+  s.is_watched = false;
+  return null;
+}
+
+function start_anew(s, seed, computes) {
+  reset(s);
+  s.seed = seed;
+  s.phase = PHASE_SCENE;
+  reseed_xoshiro(s, s.world_dice, s.seed, 0);
+  reseed_xoshiro(s, s.policy_dice, s.seed, 1);
+  reseed_xoshiro(s, s.flavour_dice, s.seed, 4294967295);
+  reseed_xoshiro(s, s.fight_dice, s.seed, s.encounter + 2);
+  s.active = null;
+  clear_zones(s);
+}
+
+function fill_in(s, unset) {
+  s.steps = 0;
+  if (s.active === null) {
+    s.active = s.seats.items[0];
+  }
+  if (item(unset, "fields.seat.chips") !== null) {
+    for (const lacking of item(unset, "fields.seat.chips")) {
+      const self = s.seats.items[lacking + 0];
+      self.chips = 0;
+    }
+  }
+  settle(s);
+}
+
+function wait_on(s) {
+}
+
+function reset(s) {
+  clear_zones(s);
+  copy_zone_seat(s, s.every_seat, s.seats, "");
+  s.entry = 0;
+  s.seed = 0;
+  s.phase = 0;
+  s.scene = 0;
+  s.ending = 0;
+  s.won = false;
+  s.ended = false;
+  s.rejects = 0;
+  s.commands = 0;
+  s.fights = 0;
+  s.encounter = 0;
+  s.lines = [];
+  s.ledger = [];
+  s.active = null;
+  s.pieces = 0;
+  s.test = 0;
+  s.steps = 0;
+  s.stream = 0;
+  s.opcode = 0;
+  s.word = 0;
+  s.options.size = 0;
+  s.waiting.size = 0;
+  s.watcher = 0;
+  s.scoring = false;
+  s.peeked = false;
+  s.is_watched = false;
+  s.conceded = null;
+  s.kept_seat.size = 0;
+  s.flowing = false;
+  s.kept_int.size = 0;
+  s.active = s.seats.items[0];
+}
+
+function tune(s, given) {
+  if (given !== null && shape(given) !== SHAPE_RECORD) {
+    throw new RangeError("tunables must map names to values");
+  }
+  make_lists(s);
+  make_designs(s);
+  for (const owner of Object.keys(TUNABLES)) {
+    set_tunables(s, String(owner), item(TUNABLES, String(owner)));
+  }
+  s.pinned = {};
+  if (given !== null) {
+    for (const key of Object.keys(given)) {
+      pin(s, String(key), item(given, String(key)));
+    }
+  }
+  derive(s);
+}
+
+function start_play(s, entry, seed, test) {
+  const low = 0;
+  const high = MAX_SEED;
+  if (shape(seed) !== SHAPE_INT || (seed + 0) < low || (seed + 0) > high) {
+    throw new RangeError("the seed must be a whole number from " + String(low) + " to " + String(high) + ", not " + describe(s, seed));
+  }
+  const number = read_name(s, TABLE_entry, entry === null ? "kuhn" : entry, "the entry");
+  leave_look_ahead(s);
+  begin_live(s, number, seed + 0, read_name(s, TABLE_test, test, "the test"));
+}
+
+function stop_at_fault(s, code, place, site) {
+  leave_look_ahead(s);
+  stop_watching(s);
+  s.phase = PHASE_FAULT;
+  s.fault = { code: code, position: place, site: site };
+  abandon(s);
+  forget_removed(s);
+}
+
+function done(s) {
+  return s.phase >= PHASE_OVER;
+}
+
+function legal(s) {
+  stop_watching(s);
+  list_legal(s);
+  const words = [];
+  let at = 0;
+  while (at < s.options.size) {
+    const indices = [];
+    for (let offset = 0; offset < 0; offset++) {
+      indices.push(s.options.items[at + 1 + offset]);
+    }
+    words.push(write_word(s, s.options.items[at], indices));
+    at += 1 + 0;
+  }
+  return words;
+}
+
+function send(s, command) {
+  if (shape(command) !== SHAPE_TEXT) {
+    throw new RangeError("a command must be text, not " + describe(s, command));
+  }
+  const reading = read_word(s, String(command));
+  if (s.words.length >= LONGEST_REPLAY) {
+    rebase(s);
+  }
+  s.words.push(command);
+  s.is_live = true;
+  stop_watching(s);
+  start_noting(s);
+  const reason = dispatch_read(s, reading[0] + 0, reading[1]);
+  stop_noting(s);
+  s.is_live = false;
+  return TABLE_reason[reason];
+}
+
+function choose(s, policy) {
+  const names = shape(policy) === SHAPE_LIST ? policy : [policy];
+  if (names.length < 1 || names.length > Math.max(1, TABLE_seat.length)) {
+    throw new RangeError("give one policy, or one for each seat");
+  }
+  const numbers = [];
+  for (const name of names) {
+    numbers.push(read_name(s, TABLE_policy, name, "the policy"));
+  }
+  if (s.phase >= PHASE_OVER) {
+    return null;
+  }
+  stop_watching(s);
+  choose_command(s, numbers[Math.min(active_seat(s), numbers.length - 1)] + 0);
+  if (s.word > 0 || s.opcode === OPCODE_NOTHING) {
+    return TABLE_words[s.word];
+  }
+  return write_word(s, s.opcode, chosen_indices(s));
+}
+
+function digest(s) {
+  stop_watching(s);
+  return make_digest(s);
+}
+
+function status(s, deep) {
+  stop_watching(s);
+  const found = make_status(s, deep);
+  put(found, "lines", said_lines(s));
+  put(found, "ledger", copied_rows(s, s.ledger));
+  put(found, "fault", s.fault === null ? null : copied_rows(s, [s.fault])[0]);
+  return found;
+}
+
+function view(s, seat) {
+  s.viewer = read_viewer(s, seat);
+  const found = make_view(s, s.viewer);
+  for (const option of item(found, "options")) {
+    put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
+  }
+  return found;
+}
+
+function said_lines(s) {
+  return copied_rows(s, s.lines);
+}
+
+function snapshot(s) {
+  const taken = state_now(s);
+  taken.push(s.base);
+  taken.push(s.words);
+  return taken;
+}
+
+function restore(s, taken) {
+  restore_state(s, taken);
+  s.base = taken[6];
+  s.words = [];
+  for (const each of taken[7]) {
+    s.words.push(each);
+  }
+}
+
+function save(s) {
+  const saved = { format: SAVE_FORMAT, tunables: s.pinned };
+  const state = save_state(s);
+  for (const section of Object.keys(state)) {
+    put(saved, String(section), item(state, String(section)));
+  }
+  const knowledge = save_knowledge(s);
+  for (const name of Object.keys(knowledge)) {
+    if (item(knowledge, String(name)) !== null) {
+      put(saved, "knowledge", knowledge);
+    }
+  }
+  const ids = save_ids(s);
+  if (ids !== null) {
+    put(saved, "ids", ids);
+  }
+  put(saved, "fault", s.fault);
+  return saved;
+}
+
+function load_(s, saved) {
+  expect_sections(s, saved);
+  s.dropped = [];
+  s.unset = {};
+  tune(s, item(saved, "tunables"));
+  for (let at = 0, at$end = s.dropped.length; at < at$end; at++) {
+    s.dropped[at] = "tunables." + String(s.dropped[at]);
+  }
+  restart_ids(s);
+  const frames = saved_frames(s, item(saved, "waiting"));
+  load_sections(s, saved, false);
+  if (Object.keys(s.unset).length > 0) {
+    load_sections(s, saved, true);
+  }
+  load_frames(s, frames);
+  expect_place(s);
+  const lines = read_rows(s, item(item(saved, "machine"), "lines"), "machine.lines");
+  s.lines = [];
+  fill_in(s, s.unset);
+  s.lines = lines;
+  load_streams(s, item(saved, "dice"));
+  reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
+  const is_told_ = shape(item(saved, "knowledge")) === SHAPE_RECORD && has_same_seats(s);
+  load_knowledge(s, is_told_ ? item(saved, "knowledge") : {});
+  s.unset = null;
+  s.fault = item(saved, "fault");
+  expect(s, s.phase === PHASE_FAULT ? is_flat(s, s.fault) : s.fault === null, "fault");
+  expect(s, is_consistent(s), "machine");
+  if (s.waiting.size > 0 && s.phase < PHASE_OVER && !is_answerable(s)) {
+    refuse_place(s, frames[0], ", which this spec leaves with no legal answer");
+  }
+  load_ids(s, item(saved, "ids"));
+  s.is_live = true;
+  wait_on(s);
+  s.is_live = false;
+  rebase(s);
+}
+
+function retell(s, seat) {
+  s.viewer = read_viewer(s, seat);
+  s.sights = null;
+  s.happenings = [];
+  const sights = {
+    after: sight_of(s, make_view(s, s.viewer)),
+    before: sight_of(s, null),
+    lines: s.lines,
+  };
+  put(sights, "status", make_status(s, false));
+  const words = s.words;
+  if (s.base !== null) {
+    restore_state(s, s.base);
+  } else if (words.length > 0) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  s.words = [];
+  for (let index = 0, index$end = words.length - 1; index < index$end; index++) {
+    send(s, words[index]);
+  }
+  if (words.length > 0) {
+    put(sights, "before", sight_of(s, make_view(s, s.viewer)));
+  }
+  s.sights = sights;
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.is_telling = true;
+  if (words.length > 0) {
+    glance(s);
+    put(sights, "refusal", send(s, words[words.length - 1]));
+  } else if (s.base === null) {
+    begin_live(s, s.entry, s.seed, s.test);
+  }
+  return told(s);
+}
+
+function told(s) {
+  const events = [];
+  if (s.sights === null) {
+    return events;
+  }
+  s.is_telling = false;
+  const before = item(s.sights, "before");
+  const held = {
+    values: merged(s, item(before, "values"), {}),
+    faces: merged(s, item(before, "faces"), {}),
+  };
+  put(held, "zones", merged(s, item(before, "zones"), {}));
+  const fresh = fresh_zones(s);
+  for (const name of Object.keys(fresh)) {
+    if ((item(fresh, String(name)) + 0) < 0) {
+      lay_empty(s, String(name), held, events);
+    }
+  }
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) !== "cleared") {
+      pass_on(s, happening, held, events);
+    } else if (same_data(s, item(fresh, String(item(happening, "zone")[0])), index)) {
+      lay_empty(s, String(item(happening, "zone")[0]), held, events);
+    }
+  }
+  settle_(s, held, events);
+  const status_ = item(s.sights, "status");
+  if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
+    const prompt = item(item(s.sights, "after"), "prompt");
+    events.push({
+      type: "asked",
+      seat: item(status_, "active"),
+      name: item(status_, "asking"),
+      prompt: prompt,
+    });
+  }
+  return events;
+}
+
+function dropped(s) {
+  const names = [];
+  if (s.dropped !== null) {
+    for (const name of s.dropped) {
+      names.push(name);
+    }
+  }
+  return names;
+}
+
+function plan(s, study) {
+  return plan_study(s, read_name(s, TABLE_study, study, "the study"));
+}
+
+function open_study(s, study) {
+  const number = read_name(s, TABLE_study, study, "the study");
+  if (s.open_study !== number + 1) {
+    for (let _ = 0, _$end = (item(plan_study(s, number), "slots") + 0) - s.slots.size; _ < _$end; _++) {
+      s.slots.push(new Slot());
+    }
+    s.open_study = number + 1;
+    s.needs_notes = false;
+  }
+  for (let slot$at = 0, slot$in = s.slots; slot$at < slot$in.size; slot$at++) {
+    const slot = slot$in.items[slot$at];
+    slot.count = 0;
+    slot.total = 0;
+    slot.carried = 0;
+    slot.lowest = MAX_INT + 1;
+    slot.highest = -1000000000000 - 1;
+  }
+  s.fault_count = 0;
+  s.faults = [];
+  return number;
+}
+
+function play_runs(s, study, first, last) {
+  s.is_forgetful = !s.needs_notes;
+  run_study(s, study + 0, first + 0, last + 0);
+}
+
+function note_fault(s, code, site) {
+  leave_look_ahead(s);
+  if (String(code) === "forgetful") {
+    s.needs_notes = true;
+    return s.run - 1;
+  }
+  s.fault_count += 1;
+  if (s.faults.length < FAULTS_KEPT) {
+    s.faults.push({ run: s.run, code: code, site: site });
+  }
+  return s.run;
+}
+
+function summary(s) {
+  const rows = [];
+  for (let number = 0, number$end = s.slots.size; number < number$end; number++) {
+    const slot = s.slots.items[number];
+    if (slot.count > 0) {
+      const total = total_text(s, slot.carried, slot.total);
+      rows.push([number, slot.count, total, slot.lowest, slot.highest, slot.lowest_run, slot.highest_run]);
+    }
+  }
+  return {
+    slots: rows,
+    faultCount: s.fault_count,
+    faults: s.faults,
+  };
+}
+
+function expects(s, test) {
+  stop_watching(s);
+  return check_expects(s, read_name(s, TABLE_test, test, "the test"));
+}
+
+function recount(s, words, seat) {
+  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
+    return null;
+  }
+  const reading = read_word(s, String(words[0]));
+  s.viewer = read_viewer(s, seat);
+  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
+}
+
+function make_lists(s) {
+  if (s.world_dice === null) {
+    s.world_dice = new Xoshiro();
+    reseed_xoshiro(s, s.world_dice, 0, 0);
+    s.policy_dice = new Xoshiro();
+    reseed_xoshiro(s, s.policy_dice, 0, 0);
+    s.fight_dice = new Xoshiro();
+    reseed_xoshiro(s, s.fight_dice, 0, 0);
+    s.flavour_dice = new Xoshiro();
+    reseed_xoshiro(s, s.flavour_dice, 0, 0);
+  }
+}
+
+function make_designs(s) {
+  for (let card_index = 0, card_index$end = TABLE_kind_card.length; card_index < card_index$end; card_index++) {
+    const card_made = new Piece_card();
+    card_made.design = new Design_card();
+    card_made.design.index = card_index;
+    card_made.zone = s.every_card;
+    card_made.note_0 = 0;
+    card_made.note_1 = 0;
+    card_made.id_0 = 0;
+    card_made.id_1 = 0;
+    card_made.id_2 = 0;
+    s.every_card.push(card_made);
+  }
+  for (let seat_index = 0, seat_index$end = TABLE_seat.length; seat_index < seat_index$end; seat_index++) {
+    const seat_made = new Piece_seat();
+    seat_made.design = new Design_seat();
+    seat_made.design.index = seat_index;
+    seat_made.zone = s.every_seat;
+    s.every_seat.push(seat_made);
+  }
+  for (let card_piece$at = 0, card_piece$in = s.every_card; card_piece$at < card_piece$in.size; card_piece$at++) {
+    const card_piece = card_piece$in.items[card_piece$at];
+    card_piece.design.height = 0;
+  }
+  for (let seat_piece$at = 0, seat_piece$in = s.every_seat; seat_piece$at < seat_piece$in.size; seat_piece$at++) {
+    const seat_piece = seat_piece$in.items[seat_piece$at];
+    seat_piece.chips = 0;
+  }
+}
+
+function set_tunables(s, owner, values) {
+  const card_index = TABLE_kind_card.indexOf(owner);
+  for (const key of Object.keys(values)) {
+    const member = String(key);
+    const name = owner + "." + member;
+    const value = item(values, member);
+    if (!(set_param(s, name, value) || card_index >= 0 && set_member_card(s, s.every_card.items[card_index], member, value, name))) {
+      refuse_tunable(s, name);
+    }
+  }
+}
+
+function pin(s, name, value) {
+  const parts = split_name(s, name);
+  const misfits = s.misfits;
+  if (String(parts[1]) === "") {
+    refuse_tunable(s, name);
+  } else {
+    const values = {};
+    put(values, String(parts[1]), value);
+    set_tunables(s, String(parts[0]), values);
+  }
+  if (s.misfits === misfits) {
+    put(s.pinned, name, value);
+  }
+}
+
+function describe(s, value) {
+  if (shape(value) === SHAPE_LIST || shape(value) === SHAPE_RECORD) {
+    return "that";
+  }
+  return shape(value) === SHAPE_TEXT ? "'" + String(value) + "'" : String(value);
+}
+
+function read_name(s, names, value, what) {
+  const number = names.indexOf(value);
+  if (number < 0) {
+    let listed = "";
+    for (let index = 0, index$end = Math.min(names.length, MOST_LISTED); index < index$end; index++) {
+      if (names[index] !== null) {
+        listed = listed + ((listed !== "" ? ", " : "") + String(names[index]));
+      }
+    }
+    throw new RangeError(what + " must be one of: " + listed + "; not " + describe(s, value));
+  }
+  return number;
+}
+
+function leave_look_ahead(s) {
+  s.is_noting = false;
+  s.is_live = false;
+}
+
+function begin_live(s, entry, seed, test) {
+  s.fault = null;
+  s.is_forgetful = false;
+  s.base = null;
+  s.words = [];
+  s.is_live = true;
+  restart_ids(s);
+  begin(s, entry, seed, test);
+  s.is_live = false;
+}
+
+function stop_watching(s) {
+  s.is_watched = false;
+}
+
+function write_word(s, opcode, indices) {
+  const command = TABLE_commands[opcode];
+  const name = String(command[0]);
+  let digits = "";
+  for (let at = 0, at$end = command[1] + 0; at < at$end; at++) {
+    digits = digits + ((at > 0 ? "," : "") + String(indices[at] + 0));
+  }
+  return name + digits;
+}
+
+function read_word(s, text) {
+  const spelt = [...text];
+  const menu = TABLE_menus[s.phase === PHASE_FIGHT ? 0 : s.scene];
+  let reading = [OPCODE_UNKNOWN, []];
+  let name = "";
+  for (let at = 0, at$end = Math.min(spelt.length, 7); at < at$end; at++) {
+    name = name + String(spelt[at]);
+    let opcode = item(menu, name);
+    if (item(TABLE_answers, name) !== null && (opcode === null || s.waiting.size > 0)) {
+      opcode = item(TABLE_answers, name);
+    }
+    const indices = opcode === null ? null : read_indices(s, spelt, at + 1);
+    if (indices !== null) {
+      const fits = indices.length === (TABLE_commands[opcode + 0][1] + 0);
+      reading = fits ? [opcode, indices] : [OPCODE_MALFORMED, []];
+    }
+  }
+  return reading;
+}
+
+function rebase(s) {
+  s.base = state_now(s);
+  s.base[1] = copied_rows(s, s.lines);
+  s.base[2] = copied_rows(s, s.ledger);
+  s.words = [];
+}
+
+function start_noting(s) {
+  s.is_noting = !s.is_forgetful;
+  if (s.is_noting) {
+    open_notes(s);
+  }
+}
+
+function dispatch_read(s, opcode, indices) {
+  return dispatch(s, opcode);
+}
+
+function stop_noting(s) {
+  if (s.is_noting) {
+    s.is_noting = false;
+    close_notes(s);
+  }
+}
+
+function chosen_indices(s) {
+  return [];
+}
+
+function copied_rows(s, rows) {
+  const copies = [];
+  for (const row of rows) {
+    const copied = {};
+    for (const key of Object.keys(row)) {
+      put(copied, String(key), item(row, String(key)));
+    }
+    copies.push(copied);
+  }
+  return copies;
+}
+
+function read_viewer(s, seat) {
+  if (shape(seat) === SHAPE_TEXT && String(seat) === "*") {
+    return SEER_ALL;
+  }
+  return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
+}
+
+function state_now(s) {
+  const texts = null;
+  return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
+}
+
+function restore_state(s, taken) {
+  make_lists(s);
+  unpack_numbers(s, taken[0]);
+  s.lines = copied_rows(s, taken[1]);
+  s.ledger = copied_rows(s, taken[2]);
+  s.fault = taken[3];
+  set_all_ids(s, taken[5]);
+}
+
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+    active: save_piece_seat(s, s.active),
+    conceded: save_piece_seat(s, s.conceded),
+  };
+  const waiting = {
+    frames: save_frames(s),
+    test: TABLE_test[s.test],
+    flowing: s.flowing,
+  };
+  put(waiting, "seal", seal_of(s, waiting, 0));
+  const zones = {
+    deck: save_zone_card(s, s.deck),
+    "opener.hand": save_zone_card(s, s.opener_hand),
+    "dealer.hand": save_zone_card(s, s.dealer_hand),
+    "every seat": save_zone_seat(s, s.seats),
+  };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return {
+    machine: machine,
+    waiting: waiting,
+    zones: zones,
+    dice: dice,
+  };
+}
+
+function save_knowledge(s) {
+  return { card: save_notes_card(s, s.every_card) };
+}
+
+function save_ids(s) {
+  const rows = all_ids(s);
+  for (const row of rows) {
+    let last = 0;
+    for (let index = 1, index$end = row.length; index < index$end; index++) {
+      if ((row[index] + 0) !== 0) {
+        last += 1;
+        if ((row[index] + 0) !== last) {
+          return rows;
+        }
+      }
+    }
+    if ((row[0] + 0) !== last) {
+      return rows;
+    }
+  }
+  return null;
+}
+
+function expect_sections(s, saved) {
+  if (shape(saved) !== SHAPE_RECORD || !has_key(s, saved, "format")) {
+    throw new RangeError("the save has no format");
+  }
+  if (shape(item(saved, "format")) !== SHAPE_INT || (item(saved, "format") + 0) !== SAVE_FORMAT) {
+    const found = describe(s, item(saved, "format"));
+    throw new RangeError("the save has format " + found + ", and this kernel reads format " + String(SAVE_FORMAT));
+  }
+  for (const section of ["tunables", "machine", "zones", "dice"]) {
+    expect(s, shape(item(saved, String(section))) === SHAPE_RECORD, String(section));
+  }
+  expect(s, has_key(s, saved, "fault"), "fault");
+  expect(s, item(item(saved, "machine"), "active") !== null || !has_key(s, item(saved, "machine"), "active"), "machine");
+  const seed = item(item(saved, "machine"), "seed");
+  expect(s, shape(seed) === SHAPE_INT && (seed + 0) >= 0 && (seed + 0) <= MAX_SEED, "machine.seed");
+}
+
+function restart_ids(s) {
+  s.last_ids = [];
+  for (let _ = 0; _ < 3; _++) {
+    s.last_ids.push(0);
+  }
+}
+
+function saved_frames(s, waiting) {
+  if (waiting === null) {
+    return [];
+  }
+  expect(s, shape(waiting) === SHAPE_RECORD && shape(item(waiting, "frames")) === SHAPE_LIST, "waiting");
+  expect(s, shape(item(waiting, "seal")) === SHAPE_INT && (item(waiting, "seal") + 0) === seal_of(s, waiting, 0), "waiting");
+  return item(waiting, "frames");
+}
+
+function load_sections(s, saved, computes) {
+  start_anew(s, item(item(saved, "machine"), "seed") + 0, computes);
+  s.unset = {};
+  s.sources = {};
+  const blank = save_state(s);
+  const told_ = ["state", "channels", "tallies", "visits", "broken", "overrides", "zones"];
+  for (const section of told_) {
+    if (item(blank, String(section)) === null) {
+      put(blank, String(section), {});
+    }
+  }
+  const fitted = {};
+  for (const section_2 of Object.keys(blank)) {
+    const name = String(section_2);
+    put(fitted, name, matched(s, item(saved, name), item(blank, name), name, told_.indexOf(section_2) >= 0));
+  }
+  load_state(s, fitted);
+  for (const key of ["won", "ended", "rejects", "commands", "fights", "encounter"]) {
+    expect(s, item(s.unset, "machine." + String(key)) === null, "machine." + String(key));
+  }
+}
+
+function load_frames(s, frames) {
+  let callee = 0;
+  for (const frame of frames) {
+    expect(s, shape(frame) === SHAPE_RECORD, "waiting");
+    const point = find_point(s, frame);
+    if (point <= 0) {
+      refuse_place(s, frame, ", which this spec no longer has");
+    }
+    const layout = TABLE_frame[point];
+    if ((layout[1] + 0) !== callee) {
+      refuse_place(s, frame, ", which no longer leads to its question");
+    }
+    if (layout[5] && has_lost_pieces(s)) {
+      refuse_place(s, frame, " in a loop over a zone, and some of its pieces are gone");
+    }
+    callee = layout[0] + 0;
+    s.waiting.push(point);
+    load_locals(s, frame, layout[2]);
+  }
+  expect(s, callee === 0 || TABLE_outermost.indexOf(callee) >= 0, "waiting");
+}
+
+function expect_place(s) {
+  const is_asking = s.waiting.size > 0;
+  if (s.phase === PHASE_FIGHT || s.phase === PHASE_SCENE && !is_asking) {
+    const what = s.phase === PHASE_FIGHT ? "fight" : "choices";
+    if (s.scene > 0 && TABLE_scene_offers[s.scene].indexOf(what) < 0) {
+      throw new RangeError("the save stands at the scene '" + TABLE_scene[s.scene] + "', which has no " + what + " now");
+    }
+  }
+  if (s.phase === PHASE_FIGHT && !is_asking) {
+    throw new RangeError("the save stands between the commands of a fight, and the game has a flow now");
+  }
+  if (is_asking && !has_same_seats(s)) {
+    throw new RangeError("the save waits at a question, and the game has other seats now");
+  }
+}
+
+function read_rows(s, rows, what) {
+  expect(s, shape(rows) === SHAPE_LIST, what);
+  for (const row of rows) {
+    expect(s, is_flat(s, row), what);
+  }
+  return rows;
+}
+
+function load_streams(s, dice) {
+  load_dice_xoshiro(s, s.world_dice, item(dice, "world"), "dice.world");
+  load_dice_xoshiro(s, s.fight_dice, item(dice, "fight"), "dice.fight");
+  load_dice_xoshiro(s, s.flavour_dice, item(dice, "flavour"), "dice.flavour");
+}
+
+function reseed_xoshiro(s, dice, seed, k) {
+  dice.a = seed | 0;
+  dice.b = k | 0;
+  dice.c = 0;
+  dice.d = 0;
+  dice.is_seeded = false;
+}
+
+function has_same_seats(s) {
+  const rows = item(item(s.sources, "every seat"), "rows");
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    if ((rows[at] + 0) !== at) {
+      return false;
+    }
+  }
+  return (item(item(s.sources, "every seat"), "count") + 0) === rows.length;
+}
+
+function load_knowledge(s, saved) {
+  load_notes_card(s, s.every_card, item(saved, "card"));
+}
+
+function expect(s, holds, what) {
+  if (!holds) {
+    throw new RangeError("the save's " + what + " is damaged");
+  }
+}
+
+function is_flat(s, row) {
+  if (shape(row) !== SHAPE_RECORD) {
+    return false;
+  }
+  for (const key of Object.keys(row)) {
+    const is_number = String(key) !== "" && [..."0123456789"].indexOf([...String(key)][0]) >= 0;
+    if (is_number || shape(item(row, String(key))) > SHAPE_TEXT) {
+      return false;
+    }
+  }
+  return true;
+}
+
+function refuse_place(s, frame, why) {
+  expect(s, shape(frame) === SHAPE_RECORD && shape(item(frame, "at")) === SHAPE_TEXT, "waiting");
+  throw new RangeError("the save waits at '" + String(item(frame, "at")) + "'" + why);
+}
+
+function load_ids(s, rows) {
+  set_all_ids(s, null);
+  if (shape(rows) === SHAPE_LIST && rows.length === 3) {
+    const length = all_ids(s)[0].length;
+    for (const row of rows) {
+      if (shape(row) !== SHAPE_LIST || row.length !== length || !are_ids(s, row)) {
+        return;
+      }
+    }
+    set_all_ids(s, rows);
+  }
+}
+
+function sight_of(s, view_) {
+  const sight = { values: {}, pieces: {}, zones: {}, faces: {}, prompt: null };
+  if (view_ !== null) {
+    put(sight, "prompt", item(view_, "prompt"));
+    for (const section of ["values", "pieces", "zones"]) {
+      for (const item_ of item(view_, String(section))) {
+        put(item(sight, String(section)), String(item(item_, "name")), item_);
+        add_face(s, item(sight, "faces"), item(item_, "piece"));
+        for (const piece of item(item_, "pieces") === null ? [] : item(item_, "pieces")) {
+          add_face(s, item(sight, "faces"), piece);
+        }
+      }
+    }
+  }
+  return sight;
+}
+
+function glance(s) {
+  if (s.is_telling && s.glances_left > 0) {
+    s.glances_left -= 1;
+    const values = make_glance(s, s.viewer);
+    for (const name of Object.keys(values)) {
+      const earlier = item(s.glanced[0], String(name));
+      if (earlier !== null && !same_data(s, earlier, item(values, String(name)))) {
+        s.happenings.push({
+          type: "changed",
+          name: name,
+          value: item(values, String(name)),
+        });
+      }
+    }
+    s.glanced[0] = values;
+    glance_at_pieces(s);
+  }
+}
+
+function merged(s, first, second) {
+  const both = {};
+  for (const source of [first, second]) {
+    for (const key of Object.keys(source)) {
+      put(both, String(key), item(source, String(key)));
+    }
+  }
+  return both;
+}
+
+function fresh_zones(s) {
+  const sizes = {};
+  const cleared = {};
+  for (let index = 0, index$end = s.happenings.length; index < index$end; index++) {
+    const happening = s.happenings[index];
+    if (String(item(happening, "type")) === "cleared") {
+      put(sizes, String(item(happening, "zone")[0]), 0);
+      put(cleared, String(item(happening, "zone")[0]), index);
+    } else if (["made", "moved", "removed"].indexOf(item(happening, "type")) >= 0) {
+      count_in(s, sizes, item(happening, "zone"), 1);
+      count_in(s, sizes, item(happening, "from"), -1);
+    }
+  }
+  const fresh = {};
+  for (const key of Object.keys(item(item(s.sights, "after"), "zones"))) {
+    const name = String(key);
+    const size = item(sizes, name) === null ? 0 : item(sizes, name) + 0;
+    if (item(item(item(s.sights, "before"), "zones"), name) === null && size === (item(item(item(item(s.sights, "after"), "zones"), name), "size") + 0)) {
+      put(fresh, name, item(cleared, name) === null ? -1 : item(cleared, name) + 0);
+    }
+  }
+  return fresh;
+}
+
+function lay_empty(s, name, held, events) {
+  const zone = item(item(item(s.sights, "after"), "zones"), name);
+  const empty = merged(s, zone, {
+    size: 0,
+    pieces: item(zone, "pieces") === null ? null : [],
+  });
+  if (item(zone, "known") !== null) {
+    put(empty, "known", []);
+  }
+  put(item(held, "zones"), name, empty);
+  events.push(merged(s, { type: "laid" }, empty));
+}
+
+function same_data(s, first, second) {
+  if (shape(first) !== shape(second)) {
+    return false;
+  }
+  if (shape(first) === SHAPE_LIST) {
+    let is_same = first.length === second.length;
+    for (let index = 0, index$end = first.length; index < index$end; index++) {
+      is_same = is_same && same_data(s, first[index], second[index]);
+    }
+    return is_same;
+  }
+  if (shape(first) === SHAPE_RECORD) {
+    let is_alike = Object.keys(first).length === Object.keys(second).length;
+    for (const key of Object.keys(first)) {
+      is_alike = is_alike && same_data(s, item(first, String(key)), item(second, String(key)));
+    }
+    return is_alike;
+  }
+  return [first].indexOf(second) === 0;
+}
+
+function pass_on(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (what === "changed") {
+    pass_on_change(s, String(item(happening, "name")), item(happening, "value"), held, events);
+  } else if (what === "said") {
+    const line = item(s.sights, "lines")[item(happening, "line") + 0];
+    if (item(line, "to") === null || TABLE_seat.indexOf(item(line, "to")) === s.viewer) {
+      events.push({
+        type: what,
+        speaker: item(line, "speaker"),
+        text: item(line, "text"),
+      });
+    }
+  } else if (what === "shuffled") {
+    if (is_told(s, item(happening, "zone"))) {
+      events.push(merged(s, happening, { zone: item(happening, "zone")[0] }));
+    }
+  } else if (item(happening, "zone") === null && item(happening, "from") === null && item(happening, "piece") === null) {
+    events.push(happening);
+  } else {
+    pass_on_piece(s, happening, held, events);
+  }
+}
+
+function settle_(s, held, events) {
+  const before = item(s.sights, "before");
+  const after = item(s.sights, "after");
+  for (const section of ["values", "pieces", "zones"]) {
+    for (const name of Object.keys(item(before, String(section)))) {
+      if (item(item(after, String(section)), String(name)) === null) {
+        events.push({ type: "left", name: name, section: section });
+      }
+    }
+  }
+  for (const name_2 of Object.keys(item(after, "zones"))) {
+    const zone = item(item(after, "zones"), String(name_2));
+    const earlier = item(item(held, "zones"), String(name_2));
+    if (earlier === null || !same_data(s, item(earlier, "known"), item(zone, "known"))) {
+      events.push(merged(s, { type: "laid" }, zone));
+    }
+  }
+  for (const key of Object.keys(item(after, "faces"))) {
+    const face = item(item(after, "faces"), String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+  for (const name_3 of Object.keys(item(after, "pieces"))) {
+    const item_ = item(item(after, "pieces"), String(name_3));
+    if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
+      events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
+    }
+  }
+  for (const name_4 of Object.keys(item(after, "values"))) {
+    const value = item(item(after, "values"), String(name_4));
+    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+      events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
+    }
+  }
+}
+
+function total_text(s, high, low) {
+  if (high < 0) {
+    return "-" + total_text(s, 0 - high, 0 - low);
+  }
+  if (high > 0 && low < 0) {
+    return total_text(s, high - 1, low + CARRY);
+  }
+  if (high === 0) {
+    return String(low);
+  }
+  let text = String(high);
+  for (let _ = 0, _$end = [...String(CARRY - 1)].length - [...String(low)].length; _ < _$end; _++) {
+    text = text + "0";
+  }
+  return text + String(low);
+}
+
+function recount_read(s, opcode, indices, words, seat) {
+  return make_recount(s, opcode, words, seat);
+}
+
+function set_param(s, name, value) {
+  const number = TABLE_param.indexOf(name);
+  return number >= 0;
+}
+
+function set_member_card(s, piece, member, value, name) {
+  const number = TABLE_member_of_card.indexOf(member);
+  switch (number) {
+    case 0:
+      piece.design.height = read_int(s, value, piece.design.height, name);
+      break;
+  }
+  return number >= 0;
+}
+
+function refuse_tunable(s, name) {
+  if (s.unset !== null) {
+    drop(s, name);
+  } else {
+    throw new RangeError("there is no tunable '" + name + "'; write params.NAME or DESIGN.STAT");
+  }
+}
+
+function split_name(s, name) {
+  const parts = ["", ""];
+  let at = 0;
+  for (const letter of [...name]) {
+    if (at === 0 && String(letter) === ".") {
+      at = 1;
+    } else {
+      parts[at] = String(parts[at]) + String(letter);
+    }
+  }
+  return parts;
+}
+
+function read_indices(s, spelt, start__) {
+  const indices = [];
+  const digits = [..."0123456789"];
+  let index = -1;
+  for (let at = start__, at$end = spelt.length; at < at$end; at++) {
+    const digit = digits.indexOf(spelt[at]);
+    if (digit >= 0) {
+      index = Math.min(multiply(Math.max(index, 0), 10) + digit, INDEX_CAP);
+    } else if (index >= 0 && String(spelt[at]) === "," && at + 1 < spelt.length) {
+      indices.push(index);
+      index = -1;
+    } else {
+      return null;
+    }
+  }
+  if (index >= 0) {
+    indices.push(index);
+  }
+  return indices;
+}
+
+function open_notes(s) {
+  open_notes_of_card(s, s.every_card);
+}
+
+function close_notes(s) {
+  address_lines_card(s, s.every_card);
+  close_notes_of_card(s, s.every_card);
+}
+
+function design_name_seat(s, piece) {
+  return piece === null ? null : TABLE_seat[piece.design.index];
+}
+
+function design_names_card(s, zone) {
+  const names = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    names.push(TABLE_kind_card[piece.design.index]);
+  }
+  return names;
+}
+
+function packed_numbers(s) {
+  pack_state(s);
+  const numbers = [];
+  for (let number$at = 0, number$in = s.packed; number$at < number$in.size; number$at++) {
+    const number = number$in.items[number$at];
+    numbers.push(number);
+  }
+  drop_frames(s);
+  return numbers;
+}
+
+function all_ids(s) {
+  const rows = [];
+  for (let viewer = 0; viewer < 3; viewer++) {
+    const row = [s.last_ids[viewer]];
+    list_ids(s, viewer, row);
+    rows.push(row);
+  }
+  return rows;
+}
+
+function unpack_numbers(s, numbers) {
+  for (const number of numbers) {
+    s.packed.push(number + 0);
+  }
+  s.cursor = 0;
+  clear_zones(s);
+  unpack_state(s);
+  drop_frames(s);
+}
+
+function set_all_ids(s, rows) {
+  restart_ids(s);
+  for (let viewer = 0; viewer < 3; viewer++) {
+    if (rows !== null) {
+      s.last_ids[viewer] = rows[viewer][0];
+    }
+    s.cursor = 1;
+    read_ids(s, viewer, rows === null ? null : rows[viewer]);
+  }
+}
+
+function save_piece_seat(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
+  }
+  if (piece.zone === s.every_seat) {
+    return TABLE_seat[piece.design.index];
+  }
+  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_frames(s) {
+  const frames = [];
+  const cursors = {};
+  for (let point$at = 0, point$in = s.waiting; point$at < point$in.size; point$at++) {
+    const point = point$in.items[point$at];
+    const kept = {};
+    for (const local of TABLE_frame[point][2]) {
+      const stack = String(local[2]);
+      const start__ = item(cursors, stack) === null ? 0 : item(cursors, stack) + 0;
+      const values = [];
+      for (let offset = 0, offset$end = Math.max(1, local[3] + 0); offset < offset$end; offset++) {
+        values.push(save_kept(s, local[1] + 0, start__ + offset));
+      }
+      put(cursors, stack, start__ + values.length);
+      put(kept, String(local[0]), (local[3] + 0) > 0 ? values : values[0]);
+    }
+    frames.push({
+      at: TABLE_resume_point[point],
+      mark: TABLE_frame[point][3],
+      locals: kept,
+    });
+  }
+  return frames;
+}
+
+function seal_of(s, value, depth) {
+  expect(s, depth < 10, "waiting");
+  let seal = shape(value);
+  if (shape(value) === SHAPE_INT) {
+    seal += multiply(remainder(value + 0, SEAL_MODULUS) + SEAL_MODULUS, 7);
+  } else if (shape(value) === SHAPE_BOOL) {
+    seal += value ? 7 : 0;
+  } else if (shape(value) === SHAPE_TEXT) {
+    for (const letter of [...String(value)]) {
+      seal = remainder(multiply(seal, 131) + String(letter).codePointAt(0), SEAL_MODULUS);
+    }
+  } else if (shape(value) === SHAPE_LIST) {
+    for (const item_ of value) {
+      seal = remainder(multiply(seal, 131) + seal_of(s, item_, depth + 1), SEAL_MODULUS);
+    }
+  } else if (shape(value) === SHAPE_RECORD) {
+    for (const key of Object.keys(value)) {
+      if (depth > 0 || String(key) !== "seal") {
+        seal += seal_of(s, [key, item(value, String(key))], depth + 1);
+      }
+    }
+  }
+  return remainder(seal, SEAL_MODULUS);
+}
+
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_zone_seat(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+}
+
+function save_notes_card(s, like) {
+  if (is_blank_card(s, like)) {
+    return null;
+  }
+  const notes = {};
+  for (let number = 0; number < 3; number++) {
+    put(notes, String(zone_name_card(s, hiding_card(s, like, number))), notes_in_card(s, hiding_card(s, like, number)));
+  }
+  return {
+    notes: notes,
+    gone: save_zone_card(s, s.gone_card),
+    goneNotes: notes_in_card(s, s.gone_card),
+  };
+}
+
+function has_key(s, holder, key) {
+  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
+}
+
+function matched(s, holder, like, what, is_told_) {
+  const found = {};
+  const wanted = Object.keys(like);
+  for (const key of wanted) {
+    put(found, String(key), {});
+  }
+  if (holder !== null) {
+    expect(s, shape(holder) === SHAPE_RECORD, what);
+    for (const key_2 of Object.keys(holder)) {
+      const later = -1;
+      if (has_key(s, like, String(key_2))) {
+        put(found, String(key_2), item(holder, String(key_2)));
+      } else if (is_told_) {
+        drop(s, what + "." + String(key_2));
+      }
+    }
+  }
+  return found;
+}
+
+function load_state(s, save_) {
+  const machine = item(save_, "machine");
+  const waiting = item(save_, "waiting");
+  const zones = item(save_, "zones");
+  load_pieces_card(s, s.deck, item(zones, "deck"), "deck");
+  load_pieces_card(s, s.opener_hand, item(zones, "opener.hand"), "opener.hand");
+  load_pieces_card(s, s.dealer_hand, item(zones, "dealer.hand"), "dealer.hand");
+  load_pieces_seat(s, s.seats, item(zones, "every seat"), "every seat");
+  s.entry = needed_name(s, TABLE_entry, item(machine, "entry"), "entry");
+  s.seed = read_int(s, item(machine, "seed"), s.seed, "machine.seed");
+  s.phase = needed_name(s, TABLE_phase, item(machine, "phase"), "phase");
+  s.scene = needed_name(s, TABLE_scene, item(machine, "scene"), "scene");
+  s.ending = read_member(s, TABLE_ending, item(machine, "ending"), s.ending, "machine.ending");
+  s.won = read_bool(s, item(machine, "won"), s.won, "machine.won");
+  s.ended = read_bool(s, item(machine, "ended"), s.ended, "machine.ended");
+  s.rejects = read_int(s, item(machine, "rejects"), s.rejects, "machine.rejects");
+  s.commands = read_int(s, item(machine, "commands"), s.commands, "machine.commands");
+  s.fights = read_int(s, item(machine, "fights"), s.fights, "machine.fights");
+  s.encounter = read_int(s, item(machine, "encounter"), s.encounter, "machine.encounter");
+  s.lines = read_rows(s, item(machine, "lines"), "machine.lines");
+  s.ledger = read_rows(s, item(machine, "ledger"), "machine.ledger");
+  s.active = read_piece_seat(s, s.every_seat, item(machine, "active"), s.active, "machine.active");
+  s.conceded = read_piece_seat(s, s.every_seat, item(machine, "conceded"), s.conceded, "machine.conceded");
+  s.test = read_member(s, TABLE_test, item(waiting, "test"), s.test, "waiting.test");
+  s.flowing = read_bool(s, item(waiting, "flowing"), s.flowing, "waiting.flowing");
+  load_zone_card(s, s.deck, item(zones, "deck"), "deck");
+  load_zone_card(s, s.opener_hand, item(zones, "opener.hand"), "opener.hand");
+  load_zone_card(s, s.dealer_hand, item(zones, "dealer.hand"), "dealer.hand");
+  load_zone_seat(s, s.seats, item(zones, "every seat"), "every seat");
+}
+
+function find_point(s, frame) {
+  const mark = item(frame, "mark");
+  if (mark === null) {
+    return TABLE_resume_point.indexOf(item(frame, "at"));
+  }
+  expect(s, shape(mark) === SHAPE_LIST, "waiting");
+  for (let at = 1, at$end = mark.length; at < at$end; at++) {
+    const found = TABLE_place_hash.indexOf(mark[at]);
+    if (found >= 0) {
+      const point = TABLE_place[found] + 0;
+      if (TABLE_frame[point][4].indexOf(mark[0]) < 0) {
+        refuse_place(s, frame, ", and the loops, arrays or sealed choices around it have changed");
+      }
+      return point;
+    }
+  }
+  if (TABLE_resume_point.indexOf(item(frame, "at")) > 0) {
+    refuse_place(s, frame, ", and this spec has more or fewer places of that name");
+  }
+  return -1;
+}
+
+function has_lost_pieces(s) {
+  for (const name of Object.keys(s.sources)) {
+    if (item(item(s.sources, String(name)), "rows").length < (item(item(s.sources, String(name)), "count") + 0)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function load_locals(s, frame, layout) {
+  const naming = item(frame, "mark") === null ? 5 : 0;
+  const like = {};
+  for (const local of layout) {
+    put(like, String(local[naming]), 0);
+  }
+  const saved = matched(s, item(frame, "locals"), like, "waiting", false);
+  for (const local_2 of layout) {
+    const name = String(local_2[naming]);
+    let kept = item(saved, name);
+    if (is_absent(s, kept)) {
+      kept = local_2[4];
+      if (kept === null) {
+        refuse_place(s, frame, ", which now needs the local '" + name + "'");
+      }
+    }
+    const values = (local_2[3] + 0) > 0 ? kept : [kept];
+    expect(s, shape(values) === SHAPE_LIST && values.length === Math.max(1, local_2[3] + 0), "waiting");
+    const misfits = s.misfits;
+    for (const value of values) {
+      load_kept(s, local_2[1] + 0, value, name);
+    }
+    if (s.misfits > misfits) {
+      refuse_place(s, frame, ", and this spec no longer has what the local '" + name + "' holds");
+    }
+  }
+}
+
+function load_dice_xoshiro(s, dice, words, what) {
+  expect(s, shape(words) === SHAPE_LIST && (words.length === 4 || words.length === 1 && what === "dice.fight"), what);
+  if (words.length !== 4) {
+    drop(s, what);
+  } else {
+    dice.a = read_dice_word(s, words[0], MAX_SEED, what);
+    dice.b = read_dice_word(s, words[1], MAX_SEED, what);
+    dice.c = read_dice_word(s, words[2], MAX_SEED, what);
+    dice.d = read_dice_word(s, words[3], MAX_SEED, what);
+    dice.is_seeded = true;
+  }
+}
+
+function load_notes_card(s, like, saved) {
+  const notes = fitting_notes_card(s, like, saved);
+  for (let number = 0; number < 3; number++) {
+    const zone = hiding_card(s, like, number);
+    read_notes_card(s, zone, notes === null ? null : item(notes, String(zone_name_card(s, zone))));
+  }
+  if (notes !== null) {
+    load_gone_card(s, s.gone_card, saved);
+  }
+}
+
+function lies_in_seat(s, piece, zone) {
+  return piece !== null && piece.zone === zone;
+}
+
+function are_ids(s, row) {
+  const taken = {};
+  for (let index = 0, index$end = row.length; index < index$end; index++) {
+    if (shape(row[index]) !== SHAPE_INT || (row[index] + 0) < 0 || (row[index] + 0) > Math.min(row[0] + 0, MAX_INT)) {
+      return false;
+    }
+    if (index > 0 && (row[index] + 0) > 0 && item(taken, String(row[index])) !== null) {
+      return false;
+    }
+    put(taken, String(row[index]), index === 0 ? null : true);
+  }
+  return true;
+}
+
+function add_face(s, faces, piece) {
+  if (piece !== null && item(piece, "id") !== null) {
+    put(faces, String(item(piece, "id")), piece);
+  }
+}
+
+function glance_at_pieces(s) {
+}
+
+function count_in(s, sizes, place, more) {
+  if (place !== null) {
+    const name = String(place[0]);
+    put(sizes, name, more + (item(sizes, name) === null ? 0 : item(sizes, name) + 0));
+  }
+}
+
+function pass_on_change(s, name, value, held, events) {
+  const shown = item(item(held, "values"), name);
+  const after = item(item(item(s.sights, "after"), "values"), name);
+  if (shown !== null && item(shown, "hidden") === null && (after === null || item(after, "hidden") === null)) {
+    put(item(held, "values"), name, merged(s, shown, { value: value }));
+    events.push(merged(s, { type: "changed" }, merged(s, item(item(held, "values"), name), { hidden: false })));
+  }
+}
+
+function is_told(s, place) {
+  return place !== null && (place[1] || listing_of(s, place) !== null);
+}
+
+function pass_on_piece(s, happening, held, events) {
+  const what = String(item(happening, "type"));
+  if (item(happening, "clears") !== null && item(item(held, "zones"), String(item(happening, "from")[0])) === null) {
+    return;
+  }
+  const face = face_for(s, happening, held);
+  let event = {
+    type: what,
+    id: face === null ? null : item(face, "id"),
+    piece: face,
+  };
+  if (what === "reacted") {
+    event = merged(s, event, {
+      timing: item(happening, "timing"),
+      rule: item(happening, "rule"),
+    });
+  } else if (what !== "altered") {
+    if (item(happening, "from") !== null) {
+      put(event, "from", item(happening, "from")[0]);
+      put(event, "fromIndex", is_told(s, item(happening, "from")) ? item(happening, "fromIndex") : null);
+    }
+    if (item(happening, "zone") !== null) {
+      put(event, "zone", item(happening, "zone")[0]);
+      put(event, "index", is_told(s, item(happening, "zone")) ? item(happening, "index") : null);
+    }
+  }
+  const has_moved = what !== "reacted" && what !== "altered";
+  if (face !== null || has_moved && (is_told(s, item(happening, "zone")) || is_told(s, item(happening, "from")))) {
+    events.push(event);
+  }
+}
+
+function points_alike(s, earlier, later) {
+  if (earlier === null || item(earlier, "piece") === null || item(later, "piece") === null || item(item(later, "piece"), "id") === null) {
+    return same_data(s, earlier, later);
+  }
+  return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function read_int(s, value, first, what) {
+  if (shape(value) === SHAPE_INT && (value + 0) <= MAX_INT && (value + 0) >= -1000000000000) {
+    return value + 0;
+  }
+  refuse_value(s, value, what, "a whole number within ±10^12");
+  return first;
+}
+
+function drop(s, what) {
+  s.misfits += 1;
+  if (s.dropped.indexOf(what) < 0) {
+    s.dropped.push(what);
+  }
+}
+
+function open_notes_of_card(s, like) {
+  s.card_picked = null;
+  s.card_mentioned.size = 0;
+  s.card_mentions = null;
+}
+
+function address_lines_card(s, like) {
+  for (let mention = 0, mention$end = s.phase < PHASE_OVER ? s.card_mentioned.size : 0; mention < mention$end; mention++) {
+    const keeper = keeper_of_card(s, like, mention);
+    if (keeper !== null) {
+      put(s.lines[s.card_mentions[mention][0] + 0], "to", keeper);
+    }
+  }
+}
+
+function close_notes_of_card(s, like) {
+  for (let mention = 0, mention$end = s.card_mentioned.size; mention < mention$end; mention++) {
+    const keeper = keeper_of_card(s, like, mention);
+    const at = s.card_mentions[mention][0] + 0;
+    const line = s.lines[at];
+    if (keeper !== null && item(line, "to") !== null && String(item(line, "to")) !== String(keeper)) {
+      s.lines[at] = {
+        speaker: item(line, "speaker"),
+        text: item(line, "text"),
+      };
+    }
+  }
+  drop_forgotten_card(s, like);
+}
+
+function draw_xoshiro(s, dice, count) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  while (true) {
+    const b = dice.b;
+    const c = dice.c ^ dice.a;
+    const d = dice.d ^ b;
+    dice.a = dice.a ^ d;
+    dice.b = b ^ c;
+    dice.c = c ^ Math.imul(b, 512);
+    dice.d = Math.imul(d, 2048) ^ (d >>> 21);
+    const spun = Math.imul(b, 5);
+    const drawn = Math.imul(Math.imul(spun, 128) ^ (spun >>> 25), 9);
+    if (count === MAX_OUTCOMES) {
+      return drawn >>> 0;
+    }
+    const rest = ((drawn >>> 0) % ((count | 0) >>> 0) | 0) >>> 0;
+    if ((drawn >>> 0) - rest + count <= MAX_OUTCOMES) {
+      return rest;
+    }
+  }
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
+}
+
+function list_known_card(s, zone, seat, found) {
+  found.size = 0;
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (highest_note_card(s, piece, seat) === SEEN) {
+      found.push(piece);
+    }
+  }
+  const placed = found.size;
+  for (let loose$at = 0, loose$in = zone; loose$at < loose$in.size; loose$at++) {
+    const loose = loose$in.items[loose$at];
+    if (highest_note_card(s, loose, seat) === SEEN + 1) {
+      found.push(loose);
+      let at = found.size - 1;
+      while (at > placed && sorts_before_card(s, loose, found.items[at - 1])) {
+        found.items[at] = found.items[at - 1];
+        at -= 1;
+      }
+      found.items[at] = loose;
+    }
+  }
+}
+
+function knows_card(s, piece, seat, site) {
+  if (piece === null || piece.zone !== null && sees_card(s, piece.zone, seat)) {
+    return true;
+  }
+  require_notes(s, site);
+  return highest_note_card(s, piece, seat) === SEEN;
+}
+
+function index_of_card(s, piece) {
+  if (piece === null || piece.zone === null || piece.zone === s.every_card) {
+    return -1;
+  }
+  return piece.zone.position(piece);
+}
+
+function pack_state(s) {
+  pack_zone_card(s, s.deck);
+  pack_zone_card(s, s.opener_hand);
+  pack_zone_card(s, s.dealer_hand);
+  pack_zone_seat(s, s.seats);
+  pack_zone_card(s, s.gone_card);
+  s.packed.push(s.entry);
+  s.packed.push(s.seed);
+  s.packed.push(s.phase);
+  s.packed.push(s.scene);
+  s.packed.push(s.ending);
+  s.packed.push(s.won ? 1 : 0);
+  s.packed.push(s.ended ? 1 : 0);
+  s.packed.push(s.rejects);
+  s.packed.push(s.commands);
+  s.packed.push(s.fights);
+  s.packed.push(s.encounter);
+  s.packed.push(piece_number_seat(s, s.active));
+  pack_dice_xoshiro(s, s.world_dice);
+  pack_dice_xoshiro(s, s.policy_dice);
+  pack_dice_xoshiro(s, s.fight_dice);
+  pack_dice_xoshiro(s, s.flavour_dice);
+  s.packed.push(s.pieces);
+  s.packed.push(s.test);
+  s.packed.push(s.waiting.size);
+  for (let at = 0, at$end = s.waiting.size; at < at$end; at++) {
+    s.packed.push(s.waiting.items[at]);
+  }
+  for (let piece$at = 0, piece$in = s.deck; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.note_0);
+    s.packed.push(piece.note_1);
+  }
+  for (let piece_2$at = 0, piece_2$in = s.opener_hand; piece_2$at < piece_2$in.size; piece_2$at++) {
+    const piece_2 = piece_2$in.items[piece_2$at];
+    s.packed.push(piece_2.note_0);
+    s.packed.push(piece_2.note_1);
+  }
+  for (let piece_3$at = 0, piece_3$in = s.dealer_hand; piece_3$at < piece_3$in.size; piece_3$at++) {
+    const piece_3 = piece_3$in.items[piece_3$at];
+    s.packed.push(piece_3.note_0);
+    s.packed.push(piece_3.note_1);
+  }
+  for (let piece_4$at = 0, piece_4$in = s.seats; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    s.packed.push(piece_4.chips);
+  }
+  for (let piece_5$at = 0, piece_5$in = s.gone_card; piece_5$at < piece_5$in.size; piece_5$at++) {
+    const piece_5 = piece_5$in.items[piece_5$at];
+    s.packed.push(piece_5.note_0);
+    s.packed.push(piece_5.note_1);
+  }
+  s.packed.push(piece_number_seat(s, s.conceded));
+  s.packed.push(s.kept_seat.size);
+  for (let at_2 = 0, at_2$end = s.kept_seat.size; at_2 < at_2$end; at_2++) {
+    s.packed.push(piece_number_seat(s, s.kept_seat.items[at_2]));
+  }
+  s.packed.push(s.flowing ? 1 : 0);
+  s.packed.push(s.kept_int.size);
+  for (let at_3 = 0, at_3$end = s.kept_int.size; at_3 < at_3$end; at_3++) {
+    s.packed.push(s.kept_int.items[at_3]);
+  }
+}
+
+function drop_frames(s) {
+  s.packed.size = 0;
+  s.seat_kept.size = 0;
+}
+
+function list_ids(s, viewer, into) {
+  list_ids_in_card(s, s.deck, viewer, into);
+  list_ids_in_card(s, s.opener_hand, viewer, into);
+  list_ids_in_card(s, s.dealer_hand, viewer, into);
+}
+
+function clear_zones(s) {
+  s.deck.size = 0;
+  s.opener_hand.size = 0;
+  s.dealer_hand.size = 0;
+  s.seats.size = 0;
+  s.gone_card.size = 0;
+  s.pieces = 0;
+}
+
+function unpack_state(s) {
+  unpack_zone_card(s, s.deck);
+  unpack_zone_card(s, s.opener_hand);
+  unpack_zone_card(s, s.dealer_hand);
+  unpack_zone_seat(s, s.seats);
+  unpack_zone_card(s, s.gone_card);
+  s.entry = next_number(s);
+  s.seed = next_number(s);
+  s.phase = next_number(s);
+  s.scene = next_number(s);
+  s.ending = next_number(s);
+  s.won = next_number(s) !== 0;
+  s.ended = next_number(s) !== 0;
+  s.rejects = next_number(s);
+  s.commands = next_number(s);
+  s.fights = next_number(s);
+  s.encounter = next_number(s);
+  s.active = next_piece_seat(s, s.every_seat);
+  unpack_dice_xoshiro(s, s.world_dice);
+  unpack_dice_xoshiro(s, s.policy_dice);
+  unpack_dice_xoshiro(s, s.fight_dice);
+  unpack_dice_xoshiro(s, s.flavour_dice);
+  s.pieces = next_number(s);
+  s.test = next_number(s);
+  s.waiting.size = 0;
+  for (let at = 0, at$end = next_number(s); at < at$end; at++) {
+    s.waiting.push(0);
+    s.waiting.items[at] = next_number(s);
+  }
+  for (let piece$at = 0, piece$in = s.deck; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    piece.note_0 = next_number(s);
+    piece.note_1 = next_number(s);
+  }
+  for (let piece_2$at = 0, piece_2$in = s.opener_hand; piece_2$at < piece_2$in.size; piece_2$at++) {
+    const piece_2 = piece_2$in.items[piece_2$at];
+    piece_2.note_0 = next_number(s);
+    piece_2.note_1 = next_number(s);
+  }
+  for (let piece_3$at = 0, piece_3$in = s.dealer_hand; piece_3$at < piece_3$in.size; piece_3$at++) {
+    const piece_3 = piece_3$in.items[piece_3$at];
+    piece_3.note_0 = next_number(s);
+    piece_3.note_1 = next_number(s);
+  }
+  for (let piece_4$at = 0, piece_4$in = s.seats; piece_4$at < piece_4$in.size; piece_4$at++) {
+    const piece_4 = piece_4$in.items[piece_4$at];
+    piece_4.chips = next_number(s);
+  }
+  for (let piece_5$at = 0, piece_5$in = s.gone_card; piece_5$at < piece_5$in.size; piece_5$at++) {
+    const piece_5 = piece_5$in.items[piece_5$at];
+    piece_5.note_0 = next_number(s);
+    piece_5.note_1 = next_number(s);
+  }
+  s.conceded = next_piece_seat(s, s.every_seat);
+  s.kept_seat.size = 0;
+  for (let at_2 = 0, at_2$end = next_number(s); at_2 < at_2$end; at_2++) {
+    s.kept_seat.push(null);
+    s.kept_seat.items[at_2] = next_piece_seat(s, s.every_seat);
+  }
+  s.flowing = next_number(s) !== 0;
+  s.kept_int.size = 0;
+  for (let at_3 = 0, at_3$end = next_number(s); at_3 < at_3$end; at_3++) {
+    s.kept_int.push(0);
+    s.kept_int.items[at_3] = next_number(s);
+  }
+}
+
+function read_ids(s, viewer, ids) {
+  read_ids_in_card(s, s.deck, viewer, ids);
+  read_ids_in_card(s, s.opener_hand, viewer, ids);
+  read_ids_in_card(s, s.dealer_hand, viewer, ids);
+}
+
+function zone_name_seat(s, zone) {
+  if (zone === s.seats) {
+    return "every seat";
+  }
+  return null;
+}
+
+function save_kept(s, sort, index) {
+  switch (sort) {
+    case 0:
+      return save_piece_seat(s, s.kept_seat.items[index]);
+    case 1:
+      return s.kept_int.items[index];
+    case 2:
+      return s.kept_int.items[index] !== 0;
+    default:
+      return null;
+  }
+}
+
+function save_fields_card(s, piece) {
+  return {};
+}
+
+function save_fields_seat(s, piece) {
+  return { chips: piece.chips };
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function is_blank_card(s, like) {
+  for (let number = 0; number < 3; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      for (let seat = 0; seat < 2; seat++) {
+        if (note_of_card(s, piece, seat) !== BLANK && !sees_card(s, piece.zone, seat)) {
+          return false;
+        }
+      }
+    }
+  }
+  return s.gone_card.size === 0;
+}
+
+function zone_name_card(s, zone) {
+  if (zone === s.deck) {
+    return "deck";
+  }
+  if (zone === s.opener_hand) {
+    return "opener.hand";
+  }
+  if (zone === s.dealer_hand) {
+    return "dealer.hand";
+  }
+  return null;
+}
+
+function hiding_card(s, like, number) {
+  switch (number) {
+    case 0:
+      return s.deck;
+    case 1:
+      return s.opener_hand;
+    case 2:
+      return s.dealer_hand;
+    default:
+      return s.gone_card;
+  }
+}
+
+function notes_in_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    const row = [];
+    for (let seat = 0; seat < 2; seat++) {
+      row.push(note_of_card(s, piece, seat));
+    }
+    rows.push(row);
+  }
+  return rows;
+}
+
+function load_pieces_card(s, zone, rows, name) {
+  const what = "zones." + name;
+  const every = s.every_card;
+  const sources = [];
+  if (is_absent(s, rows)) {
+    rows = [];
+  }
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    expect_list(s, rows[at], 2, 2, what);
+    expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
+    const design = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design < 0) {
+      drop(s, "designs." + String(rows[at][0]));
+    } else {
+      zone.push(clone_card(s, every.items[design], zone));
+      sources.push(at);
+      s.pieces += 1;
+    }
+  }
+  put(s.sources, name, { count: rows.length, rows: sources });
+}
+
+function load_pieces_seat(s, zone, rows, name) {
+  const what = "zones." + name;
+  const every = s.every_seat;
+  const sources = [];
+  for (let seat$at = 0, seat$in = every; seat$at < seat$in.size; seat$at++) {
+    const seat = seat$in.items[seat$at];
+    zone.push(clone_seat(s, seat, zone));
+    sources.push(-1);
+  }
+  if (is_absent(s, rows)) {
+    rows = [];
+  }
+  expect_list(s, rows, 0, MAX_PIECES - s.pieces, what);
+  for (let at = 0, at$end = rows.length; at < at$end; at++) {
+    expect_list(s, rows[at], 2, 2, what);
+    expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
+    const design = find_name(s, TABLE_seat, rows[at][0]);
+    if (design < 0) {
+      drop(s, "designs." + String(rows[at][0]));
+    } else {
+      expect(s, (sources[design] + 0) < 0, what);
+      sources[design] = at;
+    }
+  }
+  put(s.sources, name, { count: rows.length, rows: sources });
+}
+
+function needed_name(s, names, name, what) {
+  const number = find_name(s, names, name);
+  if (number < 0) {
+    expect(s, shape(name) === SHAPE_TEXT, what);
+    throw new RangeError("the save needs the " + what + " '" + String(name) + "', which this spec no longer has");
+  }
+  return number;
+}
+
+function read_member(s, names, value, first, what) {
+  if (s.unset !== null) {
+    const number = find_name(s, names, value);
+    if (number >= 0) {
+      return number;
+    }
+    misfit(s, value, what);
+    return first;
+  }
+  return read_name(s, names, value, what);
+}
+
+function read_bool(s, value, first, what) {
+  if (shape(value) === SHAPE_BOOL) {
+    return value;
+  }
+  refuse_value(s, value, what, "true or false");
+  return first;
+}
+
+function read_piece_seat(s, like, value, first, what) {
+  const is_pair = shape(value) === SHAPE_LIST && value.length === 2;
+  if (!(is_pair && shape(value[0]) === SHAPE_TEXT && shape(value[1]) === SHAPE_INT)) {
+    return read_design_seat(s, like, value, first, what);
+  }
+  const names = Object.keys(s.sources);
+  const number = find_name(s, names, value[0]);
+  const zone = number < 0 ? null : zone_named_seat(s, like, String(names[number]));
+  let index = -1;
+  if (zone !== null) {
+    const source = item(s.sources, String(names[number]));
+    expect(s, (value[1] + 0) >= 0 && (value[1] + 0) < (item(source, "count") + 0), what);
+    index = item(source, "rows").indexOf(value[1]);
+  }
+  if (index < 0) {
+    drop(s, what);
+  }
+  return index < 0 ? null : zone.items[index];
+}
+
+function load_zone_card(s, zone, rows, name) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const at = item(item(s.sources, name), "rows")[index] + 0;
+    const values = at < 0 ? null : rows[at][1];
+    s.element = index;
+    load_fields_card(s, zone.items[index], matched(s, values, save_fields_card(s, zone.items[index]), "fields." + "card", true));
+  }
+}
+
+function load_zone_seat(s, zone, rows, name) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    const at = item(item(s.sources, name), "rows")[index] + 0;
+    const values = at < 0 ? null : rows[at][1];
+    s.element = index;
+    load_fields_seat(s, zone.items[index], matched(s, values, save_fields_seat(s, zone.items[index]), "fields." + "seat", true));
+  }
+}
+
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
+function load_kept(s, sort, value, what) {
+  switch (sort) {
+    case 0:
+      s.kept_seat.push(read_piece_seat(s, s.every_seat, value, null, what));
+      break;
+    case 1:
+      s.kept_int.push(read_int(s, value, 0, what));
+      break;
+    case 2:
+      s.kept_int.push(read_bool(s, value, false, what) ? 1 : 0);
+      break;
+  }
+}
+
+function read_dice_word(s, value, most, what) {
+  expect(s, shape(value) === SHAPE_INT && (value + 0) >= 0 && (value + 0) <= most, what);
+  return (value + 0) | 0;
+}
+
+function fitting_notes_card(s, like, saved) {
+  if (shape(saved) !== SHAPE_RECORD || shape(item(saved, "notes")) !== SHAPE_RECORD) {
+    return null;
+  }
+  const zones = {};
+  for (let number = 0; number < 3; number++) {
+    put(zones, String(zone_name_card(s, hiding_card(s, like, number))), number);
+  }
+  const notes = matched(s, item(saved, "notes"), zones, "knowledge", false);
+  for (const name of Object.keys(zones)) {
+    if (is_absent(s, item(notes, String(name)))) {
+      put(notes, String(name), []);
+    }
+    const rows = item(notes, String(name));
+    if (shape(rows) !== SHAPE_LIST || rows.length !== hiding_card(s, like, item(zones, String(name)) + 0).size) {
+      return null;
+    }
+    if (rows.length > 0 && shape(rows[0]) === SHAPE_LIST && rows[0].length !== 2) {
+      return null;
+    }
+  }
+  return notes;
+}
+
+function read_notes_card(s, zone, rows) {
+  for (let index = 0, index$end = zone.size; index < index$end; index++) {
+    for (let seat = 0; seat < 2; seat++) {
+      let note = BLANK;
+      if (rows !== null) {
+        expect_list(s, rows[index], 2, 2, "knowledge");
+        const written = rows[index][seat];
+        const is_number = shape(written) === SHAPE_INT;
+        expect(s, is_number && (written + 0) >= 0 && (written + 0) <= HIGHEST_NOTE, "knowledge");
+        note = written + 0;
+      }
+      set_note_card(s, zone.items[index], seat, sees_card(s, zone, seat) ? SEEN : note);
+    }
+  }
+}
+
+function load_gone_card(s, gone, saved) {
+  const pieces = s.pieces;
+  const dropped_ = s.dropped;
+  s.pieces = 0;
+  s.dropped = [];
+  expect_list(s, item(saved, "gone"), 0, MAX_PIECES, "knowledge");
+  expect_list(s, item(saved, "goneNotes"), item(saved, "gone").length, item(saved, "gone").length, "knowledge");
+  load_pieces_card(s, gone, item(saved, "gone"), "");
+  load_zone_card(s, gone, item(saved, "gone"), "");
+  const rows = [];
+  for (const at of item(item(s.sources, ""), "rows")) {
+    rows.push(item(saved, "goneNotes")[at + 0]);
+  }
+  read_notes_card(s, gone, rows);
+  for (let piece$at = 0, piece$in = gone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    drop_references_card(s, piece);
+  }
+  s.pieces = pieces;
+  s.dropped = dropped_;
+}
+
+function listing_of(s, place) {
+  if (place === null) {
+    return null;
+  }
+  const after = item(item(item(s.sights, "after"), "zones"), String(place[0]));
+  return after === null ? item(item(item(s.sights, "before"), "zones"), String(place[0])) : after;
+}
+
+function face_for(s, happening, held) {
+  const bare = item(happening, "piece");
+  if (bare === null) {
+    return null;
+  }
+  const key = String(item(bare, "id"));
+  let whole = item(item(item(s.sights, "after"), "faces"), key);
+  whole = whole === null ? item(item(held, "faces"), key) : whole;
+  const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
+  if (!is_in_sight && (is_kept_back(s, item(happening, "zone")) || is_kept_back(s, item(happening, "from")))) {
+    return null;
+  }
+  put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
+  return item(item(held, "faces"), key);
+}
+
+function refuse_value(s, value, what, wanted) {
+  if (s.unset !== null) {
+    misfit(s, value, what);
+  } else {
+    throw new RangeError(what + " must be " + wanted + ", not " + describe(s, value));
+  }
+}
+
+function copy_zone_seat(s, source, zone, site) {
+  count_pieces(s, source.size, site);
+  for (let index = 0, index$end = source.size; index < index$end; index++) {
+    add_copy_seat(s, source.items[index], zone);
+  }
+}
+
+function keeper_of_card(s, like, mention) {
+  const piece = s.card_mentioned.items[mention];
+  if (piece.zone !== null && seer_of_card(s, piece.zone) >= 0) {
+    for (let seat = 0, seat$end = s.card_mentions[mention][1] + 0; seat < seat$end; seat++) {
+      if (note_of_card(s, piece, seat) !== SEEN) {
+        return TABLE_seat[seer_of_card(s, piece.zone)];
+      }
+    }
+  }
+  return null;
+}
+
+function drop_forgotten_card(s, like) {
+  const gone = s.gone_card;
+  let kept = 0;
+  for (let index = 0, index$end = gone.size; index < index$end; index++) {
+    const piece = gone.items[index];
+    let matters = false;
+    for (let seat = 0; seat < 2; seat++) {
+      const lot = lot_of_card(s, piece, seat);
+      matters = matters || lot >= SHARED && has_lot_card(s, like, seat, lot, 3);
+    }
+    if (matters) {
+      gone.items[kept] = piece;
+      kept += 1;
+    } else {
+      piece.zone = null;
+    }
+  }
+  gone.size = kept;
+}
+
+function seer_of_card(s, zone) {
+  if (zone === s.deck) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.opener_hand) {
+    return 0;
+  }
+  if (zone === s.dealer_hand) {
+    return 1;
+  }
+  if (zone === s.gone_card) {
+    return SEER_NOBODY;
+  }
+  return SEER_ALL;
+}
+
+function piece_id_card(s, piece) {
+  if (piece.zone === s.every_card) {
+    return null;
+  }
+  return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
+}
+
+function design_name_card(s, piece) {
+  return piece === null ? null : TABLE_kind_card[piece.design.index];
+}
+
+function title_of_card(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
+}
+
+function highest_note_card(s, piece, seat) {
+  if (seat !== SEER_ALL) {
+    return note_of_card(s, piece, seat);
+  }
+  let highest = SEEN;
+  for (let each = 0; each < 2; each++) {
+    highest = Math.max(highest, note_of_card(s, piece, each));
+  }
+  return highest;
+}
+
+function sorts_before_card(s, first, second) {
+  if (first.design.index !== second.design.index) {
+    return first.design.index < second.design.index;
+  }
+  return false;
+}
+
+function require_notes(s, site) {
+  if (s.is_forgetful) {
+    throw new Fault("forgetful", site);
+  }
+}
+
+function pack_zone_card(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+  }
+}
+
+function pack_zone_seat(s, zone) {
+  s.packed.push(zone.size);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    s.packed.push(piece.design.index);
+    piece.number = s.seat_kept.size;
+    s.seat_kept.push(piece);
+  }
+}
+
+function piece_number_seat(s, piece) {
+  if (piece === null) {
+    return 0;
+  }
+  if (piece.zone === s.every_seat) {
+    return -1 - piece.design.index;
+  }
+  return piece.zone === null ? 0 : piece.number + 1;
+}
+
+function pack_dice_xoshiro(s, dice) {
+  s.packed.push(dice.is_seeded ? 1 : 0);
+  s.packed.push(dice.a >>> 0);
+  s.packed.push(dice.b >>> 0);
+  s.packed.push(dice.c >>> 0);
+  s.packed.push(dice.d >>> 0);
+}
+
+function list_ids_in_card(s, zone, viewer, into) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    into.push(good_id_card(s, piece, viewer));
+  }
+}
+
+function unpack_zone_card(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_card.items[next_number(s)];
+    piece = clone_card(s, piece, zone);
+    zone.push(piece);
+  }
+}
+
+function unpack_zone_seat(s, zone) {
+  zone.size = 0;
+  for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
+    let piece = s.every_seat.items[next_number(s)];
+    piece = clone_seat(s, piece, zone);
+    s.seat_kept.push(piece);
+    zone.push(piece);
+  }
+}
+
+function next_number(s) {
+  s.cursor += 1;
+  return s.packed.items[s.cursor - 1];
+}
+
+function next_piece_seat(s, like) {
+  const number = s.packed.items[s.cursor];
+  s.cursor += 1;
+  if (number < 0) {
+    return s.every_seat.items[-1 - number];
+  }
+  return number === 0 ? null : s.seat_kept.items[number - 1];
+}
+
+function unpack_dice_xoshiro(s, dice) {
+  dice.is_seeded = next_number(s) !== 0;
+  dice.a = next_number(s) | 0;
+  dice.b = next_number(s) | 0;
+  dice.c = next_number(s) | 0;
+  dice.d = next_number(s) | 0;
+}
+
+function read_ids_in_card(s, zone, viewer, ids) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    set_id_card(s, piece, viewer, ids === null ? 0 : ids[s.cursor] + 0);
+    s.cursor += 1;
+    give_id_card(s, piece, viewer);
+  }
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function note_of_card(s, piece, seat) {
+  switch (seat) {
+    case 0:
+      return piece.note_0;
+    default:
+      return piece.note_1;
+  }
+}
+
+function expect_list(s, value, fewest, most, what) {
+  expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
+}
+
+function find_name(s, names, name) {
+  const number = names.indexOf(name);
+  return number;
+}
+
+function clone_card(s, piece, zone) {
+  const made = new Piece_card();
+  made.design = piece.design;
+  made.zone = zone;
+  made.note_0 = piece.note_0;
+  made.note_1 = piece.note_1;
+  made.id_0 = 0;
+  made.id_1 = 0;
+  made.id_2 = 0;
+  return made;
+}
+
+function clone_seat(s, piece, zone) {
+  const made = new Piece_seat();
+  made.design = piece.design;
+  made.zone = zone;
+  made.chips = piece.chips;
+  return made;
+}
+
+function misfit(s, value, what) {
+  s.misfits += 1;
+  if (!is_absent(s, value)) {
+    const is_large = shape(value) === SHAPE_INT && ((value + 0) > MAX_INT || (value + 0) < -1000000000000);
+    expect(s, shape(value) < SHAPE_RECORD && !is_large, what);
+    drop(s, what);
+  }
+  if (item(s.unset, what) === null) {
+    put(s.unset, what, []);
+  }
+  item(s.unset, what).push(s.element);
+}
+
+function read_design_seat(s, like, value, first, what) {
+  const number = value === null ? -1 : read_member(s, TABLE_seat, value, -1, what);
+  if (number >= 0) {
+    return s.every_seat.items[number];
+  }
+  return value === null ? null : first;
+}
+
+function zone_named_seat(s, like, name) {
+  if (name === "every seat") {
+    return s.seats;
+  }
+  return null;
+}
+
+function load_fields_card(s, piece, values) {
+}
+
+function load_fields_seat(s, piece, values) {
+  piece.chips = read_int(s, item(values, "chips"), piece.chips, "fields.seat.chips");
+}
+
+function set_note_card(s, piece, seat, note) {
+  switch (seat) {
+    case 0:
+      piece.note_0 = note;
+      break;
+    default:
+      piece.note_1 = note;
+      break;
+  }
+}
+
+function drop_references_card(s, piece) {
+}
+
+function is_displayed(s, place) {
+  return listing_of(s, place) !== null && item(listing_of(s, place), "pieces") !== null;
+}
+
+function is_kept_back(s, place) {
+  return place !== null && !is_told(s, place);
+}
+
+function observe(s, number, value) {
+  const slot = s.slots.items[number];
+  slot.count += 1;
+  let total = slot.total + value;
+  if (total >= CARRY || total <= -1000000000000000) {
+    slot.carried += divide(total, CARRY);
+    total = remainder(total, CARRY);
+  }
+  slot.total = total;
+  if (value < slot.lowest) {
+    slot.lowest = value;
+    slot.lowest_run = s.run;
+  }
+  if (value > slot.highest) {
+    slot.highest = value;
+    slot.highest_run = s.run;
+  }
+}
+
+function send_all(s, words) {
+  for (const each of words) {
+    send(s, each);
+  }
+}
+
+function count_pieces(s, more, site) {
+  if (s.pieces + more > MAX_PIECES) {
+    throw new Fault("limit", site);
+  }
+  s.pieces += more;
+}
+
+function add_copy_seat(s, piece, zone) {
+  const made = clone_seat(s, piece, zone);
+  zone.push(made);
+  return made;
+}
+
+function retire_card(s, zone) {
+  before_clearing_card(s, zone);
+  note_clearing_card(s, zone);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    discard_card(s, piece);
+  }
+  s.pieces -= zone.size;
+  zone.size = 0;
+}
+
+function tell_end(s, won) {
+  if (s.is_telling) {
+    tell(s, { type: "ended", won: won });
+  }
+}
+
+function lot_of_card(s, piece, seat) {
+  return divide(note_of_card(s, piece, seat), 2);
+}
+
+function has_lot_card(s, like, seat, lot, zones) {
+  for (let number = 0, number$end = zones; number < number$end; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      if (lot_of_card(s, piece, seat) === lot) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+function told_roll_xoshiro(s, dice, low, high, site) {
+  const value = roll_xoshiro(s, dice, low, high, site);
+  if (s.is_telling) {
+    tell(s, { type: "rolled", low: low, high: high, value: value });
+  }
+  return value;
+}
+
+function id_or_null(s, number) {
+  return number === 0 ? null : number;
+}
+
+function good_id_card(s, piece, viewer) {
+  return is_known_card(s, piece, seat_of_viewer(s, viewer)) ? id_of_card(s, piece, viewer) : 0;
+}
+
+function viewer_of(s, seat) {
+  if (3 === 1) {
+    return 0;
+  }
+  return seat === SEER_ALL ? 2 : seat;
+}
+
+function take_step(s, site) {
+  s.steps += 1;
+  if (s.steps > MAX_STEPS) {
+    throw new Fault("limit", site);
+  }
+  if (s.is_telling) {
+    glance(s);
+  }
+}
+
+function set_id_card(s, piece, viewer, number) {
+  switch (viewer) {
+    case 0:
+      piece.id_0 = number;
+      break;
+    case 1:
+      piece.id_1 = number;
+      break;
+    default:
+      piece.id_2 = number;
+      break;
+  }
+}
+
+function give_id_card(s, piece, viewer) {
+  if (id_of_card(s, piece, viewer) === 0 && is_known_card(s, piece, seat_of_viewer(s, viewer))) {
+    s.last_ids[viewer] = (s.last_ids[viewer] + 0) + 1;
+    set_id_card(s, piece, viewer, s.last_ids[viewer] + 0);
+  }
+}
+
+function before_clearing_card(s, zone) {
+  if (s.is_telling) {
+    glance(s);
+    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      const number = good_id_card(s, piece, viewer_of(s, s.viewer));
+      const happening = about_card(s, piece, "removed", number);
+      put(happening, "from", item(happening, "zone"));
+      put(happening, "fromIndex", number > 0 ? 0 : null);
+      put(happening, "zone", null);
+      put(happening, "clears", true);
+      s.happenings.push(happening);
+    }
+    s.happenings.push({ type: "cleared", zone: place_of_card(s, zone) });
+  }
+}
+
+function note_clearing_card(s, zone) {
+  if (s.is_noting && seer_of_card(s, zone) !== SEER_ALL) {
+    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      note_removal_card(s, piece);
+    }
+  }
+}
+
+function discard_card(s, piece) {
+  piece.zone = null;
+}
+
+function copy_zone_card(s, source, zone, site) {
+  count_pieces(s, source.size, site);
+  if (s.is_live) {
+    before_changes_card(s, source);
+  }
+  for (let index = 0, index$end = source.size; index < index$end; index++) {
+    add_copy_card(s, source.items[index], zone);
+  }
+}
+
+function watched_shuffle_card_xoshiro(s, dice, zone) {
+  note_shuffle_card(s, zone);
+  shuffle_card_xoshiro(s, dice, zone);
+  if (s.is_telling) {
+    let ids = null;
+    if (sees_card(s, zone, s.viewer)) {
+      ids = [];
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        ids.push(id_of_card(s, piece, viewer_of(s, s.viewer)));
+      }
+    }
+    tell(s, {
+      type: "shuffled",
+      zone: place_of_card(s, zone),
+      ids: ids,
+    });
+  }
+}
+
+function move_piece_card(s, piece, zone, site) {
+  const index = movable_index_card(s, piece, site);
+  carry_card(s, piece.zone, index, zone);
+}
+
+function tell(s, happening) {
+  if (s.is_telling) {
+    glance(s);
+    s.happenings.push(happening);
+  }
+}
+
+function same_design_card(s, first, second) {
+  return first !== null && second !== null && first.design === second.design;
+}
+
+function roll_xoshiro(s, dice, low, high, site) {
+  if (high < low || high - low >= MAX_OUTCOMES) {
+    throw new Fault("badDice", site);
+  }
+  return low + draw_xoshiro(s, dice, high - low + 1);
+}
+
+function is_known_card(s, piece, seat) {
+  if (3 === 0 || piece.zone === null || sees_card(s, piece.zone, seat)) {
+    return true;
+  }
+  return highest_note_card(s, piece, seat) === SEEN;
+}
+
+function seat_of_viewer(s, viewer) {
+  return viewer < 2 ? viewer : SEER_ALL;
+}
+
+function id_of_card(s, piece, viewer) {
+  switch (viewer) {
+    case 0:
+      return piece.id_0;
+    case 1:
+      return piece.id_1;
+    default:
+      return piece.id_2;
+  }
+}
+
+function about_card(s, piece, what, number) {
+  let face = null;
+  if (number > 0) {
+    face = {
+      id: number,
+      kind: "card",
+      design: TABLE_kind_card[piece.design.index],
+      title: TABLE_title_of_card[piece.design.index],
+      text: "",
+      stats: plain_stats_card(s, piece),
+      fields: plain_fields_card(s, piece, s.viewer),
+    };
+    put(s.glanced[1], String(number), item(face, "fields"));
+  }
+  return {
+    type: what,
+    id: id_or_null(s, number),
+    piece: face,
+    zone: place_of_card(s, piece.zone),
+  };
+}
+
+function place_of_card(s, zone) {
+  return zone === null ? null : [zone_name_card(s, zone), seer_of_card(s, zone) !== SEER_ALL];
+}
+
+function note_removal_card(s, piece) {
+  note_move_card(s, piece, s.gone_card);
+}
+
+function before_changes_card(s, zone) {
+  glance(s);
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    drop_stale_ids_card(s, piece);
+  }
+  s.arrivals = 0;
+}
+
+function add_copy_card(s, piece, zone) {
+  const made = clone_card(s, piece, zone);
+  zone.push(made);
+  note_copy_card(s, made, piece);
+  if (s.is_live) {
+    after_copy_card(s, made, piece, zone.size - 1);
+  }
+  return made;
+}
+
+function note_shuffle_card(s, zone) {
+  if (s.is_noting) {
+    loosen_card(s, zone, SEEN);
+  }
+}
+
+function shuffle_card_xoshiro(s, dice, zone) {
+  let count = zone.size;
+  while (count > 1) {
+    const other = draw_xoshiro(s, dice, count);
+    count -= 1;
+    const piece = zone.items[count];
+    zone.items[count] = zone.items[other];
+    zone.items[other] = piece;
+  }
+}
+
+function movable_index_card(s, piece, site) {
+  if (piece === null || piece.zone === null) {
+    throw new Fault("nonePiece", site);
+  }
+  if (piece.zone === s.every_card) {
+    throw new Fault("fixedPiece", site);
+  }
+  return piece.zone.position(piece);
+}
+
+function carry_card(s, source, index, zone) {
+  if (s.is_live) {
+    before_change_card(s, source.items[index]);
+  }
+  note_move_card(s, source.items[index], zone);
+  const piece = source.take(index);
+  zone.push(piece);
+  piece.zone = zone;
+  if (s.is_live) {
+    after_move_card(s, piece, source, index, zone.size - 1);
+  }
+}
+
+function move_zone_card(s, source, zone) {
+  if (s.is_live) {
+    before_changes_card(s, source);
+  }
+  if (source !== zone) {
+    const count = source.size;
+    for (let index = 0, index$end = count; index < index$end; index++) {
+      const piece = source.items[index];
+      zone.push(piece);
+      piece.zone = zone;
+    }
+    source.size = 0;
+    note_arrivals_card(s, zone);
+    if (s.is_live) {
+      const first = zone.size - count;
+      for (let at = first, at$end = first + count; at < at$end; at++) {
+        after_move_card(s, zone.items[at], source, 0, at);
+      }
+    }
+  }
+}
+
+function told_reveal_zone_card(s, zone, seat) {
+  if (zone !== s.every_card) {
+    before_changes_card(s, zone);
+    reveal_zone_card(s, zone, seat);
+    for (let index = 0, index$end = zone.size; index < index$end; index++) {
+      after_reveal_card(s, zone.items[index], seat === SEER_ALL || seat === s.viewer ? index : -1);
+    }
+  }
+}
+
+function plain_stats_card(s, piece) {
+  return { height: piece.design.height };
+}
+
+function plain_fields_card(s, piece, seat) {
+  return {};
+}
+
+function note_move_card(s, piece, zone) {
+  if (!s.is_noting || piece === null || piece.zone === null || piece.zone === s.every_card) {
+    return;
+  }
+  let is_missed = false;
+  for (let seat = 0; seat < 2; seat++) {
+    if (sees_card(s, zone, seat)) {
+      see_card(s, piece, seat);
+    } else if (is_loose_card(s, piece, seat) && zone !== piece.zone) {
+      mingle_card(s, piece.zone, seat, SEEN);
+      set_note_card(s, piece, seat, multiply(2, lot_of_card(s, piece, seat)));
+    }
+    is_missed = is_missed || lot_of_card(s, piece, seat) >= SHARED;
+  }
+  if (zone === s.gone_card && is_missed) {
+    keep_in_mind_card(s, piece);
+  }
+}
+
+function drop_stale_ids_card(s, piece) {
+  if (3 > 0 && s.is_live && piece !== null) {
+    for (let viewer = 0; viewer < 3; viewer++) {
+      set_id_card(s, piece, viewer, good_id_card(s, piece, viewer));
+    }
+  }
+}
+
+function note_copy_card(s, made, original) {
+  if (!s.is_noting) {
+    return;
+  }
+  for (let seat = 0; seat < 2; seat++) {
+    if (sees_card(s, made.zone, seat)) {
+      see_card(s, original, seat);
+      set_note_card(s, made, seat, SEEN);
+    } else if (lot_of_card(s, made, seat) === SEEN) {
+      set_lot_card(s, made, seat, ALONE);
+    }
+  }
+  if (original === s.card_picked && seer_of_card(s, made.zone) !== SEER_ALL) {
+    note_lottery_card(s, made);
+  }
+}
+
+function after_copy_card(s, made, original, index) {
+  if (original.zone !== null && original.zone !== s.every_card) {
+    after_reveal_card(s, original, -1);
+  }
+  after_move_card(s, made, null, 0, index);
+}
+
+function loosen_card(s, zone, lowest) {
+  for (let seat = 0; seat < 2; seat++) {
+    if (zone.size > 1 && !sees_card(s, zone, seat)) {
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        set_note_card(s, piece, seat, multiply(2, lot_of_card(s, piece, seat)) + 1);
+      }
+      mingle_card(s, zone, seat, lowest);
+    }
+  }
+}
+
+function before_change_card(s, piece) {
+  glance(s);
+  drop_stale_ids_card(s, piece);
+  s.arrivals = 0;
+}
+
+function after_move_card(s, piece, source, left, index) {
+  if (!s.is_live) {
+    return;
+  }
+  const was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0;
+  if (piece.zone !== null) {
+    give_ids_card(s, piece);
+  }
+  if (s.is_telling) {
+    const what = source === null ? "made" : piece.zone === null ? "removed" : "moved";
+    const happening = about_card(s, piece, what, id_of_card(s, piece, viewer_of(s, s.viewer)));
+    put(happening, "index", is_known_card(s, piece, s.viewer) ? index : null);
+    put(happening, "from", place_of_card(s, source));
+    put(happening, "fromIndex", was_known ? left : null);
+    s.happenings.push(happening);
+    s.arrivals += 1;
+  }
+}
+
+function note_arrivals_card(s, zone) {
+  if (s.is_noting) {
+    for (let seat = 0; seat < 2; seat++) {
+      if (sees_card(s, zone, seat)) {
+        reveal_zone_card(s, zone, seat);
+      } else {
+        mingle_card(s, zone, seat, ALONE);
+      }
+    }
+  }
+}
+
+function note_search_card(s, zone) {
+  if (s.is_noting) {
+    loosen_card(s, zone, ALONE);
+  }
+  return zone;
+}
+
+function reveal_zone_card(s, zone, seat) {
+  for (let each = 0; each < 2; each++) {
+    if (seat === SEER_ALL || seat === each) {
+      for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+        const piece = piece$in.items[piece$at];
+        set_note_card(s, piece, each, SEEN);
+      }
+    }
+  }
+}
+
+function after_reveal_card(s, piece, index) {
+  if (!s.is_live) {
+    return;
+  }
+  const was_known = id_of_card(s, piece, viewer_of(s, s.viewer)) > 0;
+  give_ids_card(s, piece);
+  const number = id_of_card(s, piece, viewer_of(s, s.viewer));
+  if (s.is_telling && index >= 0 && number > 0 && !(was_known && sees_card(s, piece.zone, s.viewer))) {
+    const happening = about_card(s, piece, "revealed", number);
+    put(happening, "index", index);
+    s.happenings.push(happening);
+  }
+}
+
+function is_loose_card(s, piece, seat) {
+  return remainder(note_of_card(s, piece, seat), 2) === 1;
+}
+
+function see_card(s, piece, seat) {
+  if (is_loose_card(s, piece, seat) && lot_of_card(s, piece, seat) !== SEEN && piece.zone !== null) {
+    for (let other$at = 0, other$in = piece.zone; other$at < other$in.size; other$at++) {
+      const other = other$in.items[other$at];
+      const is_equal = other.design === piece.design && same_fields_card(s, other, piece);
+      if (is_equal && note_of_card(s, other, seat) === SEEN + 1) {
+        set_note_card(s, other, seat, note_of_card(s, piece, seat));
+        break;
+      }
+    }
+  }
+  set_note_card(s, piece, seat, SEEN);
+}
+
+function mingle_card(s, zone, seat, lowest) {
+  let count = 0;
+  let joined = SEEN;
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (is_loose_card(s, piece, seat) && lot_of_card(s, piece, seat) >= lowest) {
+      count += 1;
+      joined = Math.max(joined, lot_of_card(s, piece, seat));
+    }
+  }
+  if (count > 1) {
+    if (joined < SHARED) {
+      joined = free_lot_card(s, zone, seat);
+    }
+    for (let each$at = 0, each$in = zone; each$at < each$in.size; each$at++) {
+      const each = each$in.items[each$at];
+      const lot = lot_of_card(s, each, seat);
+      if (is_loose_card(s, each, seat) && lot >= lowest && lot !== joined) {
+        set_lot_card(s, each, seat, joined);
+        if (lot >= SHARED) {
+          rename_lot_card(s, zone, seat, lot, joined);
+        }
+      }
+    }
+  }
+}
+
+function keep_in_mind_card(s, piece) {
+  const gone = s.gone_card;
+  const made = gone.size >= MAX_PIECES ? null : clone_card(s, piece, gone);
+  if (made !== null) {
+    drop_references_card(s, made);
+    gone.push(made);
+  }
+  return made;
+}
+
+function set_lot_card(s, piece, seat, lot) {
+  set_note_card(s, piece, seat, multiply(2, lot) + remainder(note_of_card(s, piece, seat), 2));
+}
+
+function note_lottery_card(s, made) {
+  for (let seat = 0; seat < 2; seat++) {
+    if (!sees_card(s, made.zone, seat)) {
+      set_note_card(s, made, seat, multiply(2, free_lot_card(s, made.zone, seat)));
+    }
+  }
+  for (let other$at = 0, other$in = s.card_passed_over; other$at < other$in.size; other$at++) {
+    const other = other$in.items[other$at];
+    const copied = keep_in_mind_card(s, other);
+    for (let each = 0, each$end = copied !== null ? 2 : 0; each < each$end; each++) {
+      set_note_card(s, copied, each, note_of_card(s, made, each));
+    }
+  }
+}
+
+function give_ids_card(s, piece) {
+  for (let viewer = 0; viewer < 3; viewer++) {
+    give_id_card(s, piece, viewer);
+  }
+}
+
+function same_fields_card(s, first, second) {
+  return true;
+}
+
+function free_lot_card(s, like, seat) {
+  let lot = SHARED;
+  while (has_lot_card(s, like, seat, lot, 3 + 1)) {
+    lot += 1;
+  }
+  return lot;
+}
+
+function rename_lot_card(s, like, seat, old, new_) {
+  for (let number = 0, number$end = 3 + 1; number < number$end; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      if (lot_of_card(s, piece, seat) === old) {
+        set_lot_card(s, piece, seat, new_);
+      }
+    }
+  }
+}
+
+const TABLE_answers = {check: 4, bet: 5, fold: 6, call: 7};
+const TABLE_asking = [null, "check", "fold"];
+const TABLE_commands = [
+  ["", 0],
+  ["", 0],
+  ["", 0],
+  ["concede", 0],
+  ["check", 0],
+  ["bet", 0],
+  ["fold", 0],
+  ["call", 0],
+];
+const TABLE_ending = [null];
+const TABLE_entry = ["kuhn"];
+const TABLE_frame = [
+  null,
+  [
+    1,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"]],
+    [0, 1852549419, 1162256276, 1844778234, 1116608218],
+    [0],
+    false,
+  ],
+  [
+    2,
+    0,
+    [["me", 0, "kept_seat", 0, null, "me"]],
+    [0, 870740985, 293086642, 1189774677, 1596403664],
+    [0],
+    false,
+  ],
+  [
+    3,
+    1,
+    [
+      ["s", 0, "kept_seat", 0, null, "s"],
+      ["s_index", 1, "kept_int", 0, null, "s_index"],
+      ["skipping", 2, "kept_int", 0, null, "skipping"],
+    ],
+    [1653611895, 2064638767, 198288140, 839881900, 1169874691],
+    [1653611895],
+    false,
+  ],
+  [
+    3,
+    2,
+    [["me", 0, "kept_seat", 0, null, "me"]],
+    [1653611895, 1748954285, 1870621296, 1415207116, 1301803593],
+    [1653611895],
+    false,
+  ],
+  [4, 5, [], [0, 2019457591, 703834732], [0], false],
+  [5, 3, [], [0, 126091360, 751075675], [0], false],
+];
+const TABLE_kind_card = ["jack", "queen", "king"];
+const TABLE_member_of_card = ["height"];
+const TABLE_menus = [{concede: 3}];
+const TABLE_outermost = [4];
+const TABLE_param = [];
+const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
+const TABLE_place = [1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6, 6];
+const TABLE_place_hash = [
+  1852549419, 1162256276, 1844778234, 1116608218, 870740985, 293086642, 1189774677, 1596403664, 2064638767, 198288140, 839881900, 1169874691, 1748954285, 1870621296, 1415207116, 1301803593,
+  2019457591, 703834732, 126091360, 751075675,
+];
+const TABLE_policy = ["sound", "random"];
+const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered"];
+const TABLE_resume_point = [
+  null,
+  "flow_choose_check",
+  "flow_choose_fold",
+  "flow.choose_check",
+  "flow.choose_fold",
+  "start.begin_fight",
+  "begin_fight.flow",
+];
+const TABLE_scene = [null];
+const TABLE_scene_offers = [[]];
+const TABLE_seat = ["opener", "dealer"];
+const TABLE_study = ["chance", "equilibrium"];
+const TABLE_test = [null, "checkedDown", "aBluffWorks", "aLateCall"];
+const TABLE_title_of_card = ["Jack", "Queen", "King"];
+const TABLE_words = [null];
+const TUNABLES = {
+  jack: {
+    height: 1,
+  },
+  queen: {
+    height: 2,
+  },
+  king: {
+    height: 3,
+  },
+};
+
+const MAX_INT = 1000000000000;
+const ALONE = 1;
+const ANSWER_check = 4;
+const ANSWER_bet = 5;
+const ANSWER_fold = 6;
+const ANSWER_call = 7;
+const AT_flow_choose_check = 1;
+const AT_flow_choose_fold = 2;
+const AT_flow_at_choose_check = 3;
+const AT_flow_at_choose_fold = 4;
+const AT_start_at_begin_fight = 5;
+const AT_begin_fight_at_flow = 6;
+const BLANK = 5;
+const CARD_jack = 0;
+const CARD_queen = 1;
+const CARD_king = 2;
+const CARRY = 1000000000000000;
+const ENTRY_kuhn = 0;
+const FAULTS_KEPT = 10;
+const HIGHEST_NOTE = 1000000;
+const INDEX_CAP = 1000000000;
+const LONGEST_REPLAY = 32;
+const MAX_PIECES = 4096;
+const MAX_STEPS = 100000;
+const MAX_SEED = 4294967295;
+const MAX_OUTCOMES = 4294967296;
+const MOST_LISTED = 20;
+const MOST_GLANCES = 500;
+const NO_REASON = 0;
+const NO_TEST = 0;
+const OPCODE_NOTHING = 0;
+const OPCODE_UNKNOWN = 1;
+const OPCODE_MALFORMED = 2;
+const OPCODE_CONCEDE = 3;
+const PHASE_FIGHT = 0;
+const PHASE_SCENE = 1;
+const PHASE_OVER = 2;
+const PHASE_FAULT = 4;
+const POLICY_sound = 0;
+const POLICY_random = 1;
+const REASON_unknownCommand = 1;
+const REASON_badIndex = 2;
+const REASON_notOffered = 3;
+const SAVE_FORMAT = 1;
+const SEAL_MODULUS = 1000000007;
+const SEAT_opener = 0;
+const SEAT_dealer = 1;
+const SEEN = 0;
+const SEER_NOBODY = -2;
+const SEER_ALL = -1;
+const SHAPE_BOOL = 1;
+const SHAPE_INT = 2;
+const SHAPE_TEXT = 3;
+const SHAPE_LIST = 4;
+const SHAPE_RECORD = 5;
+const SHARED = 2;
+const STREAM_WORLD = 0;
+const STREAM_POLICY = 1;
+const STREAM_FIGHT = 2;
+const STUDY_chance = 0;
+const STUDY_equilibrium = 1;
+const TEST_checkedDown = 1;
+const TEST_aBluffWorks = 2;
+const TEST_aLateCall = 3;
+
+const ENTRY_POINTS = {
+  tune: tune,
+  start_play: start_play,
+  stop_at_fault: stop_at_fault,
+  done: done,
+  legal: legal,
+  send: send,
+  choose: choose,
+  digest: digest,
+  status: status,
+  view: view,
+  said_lines: said_lines,
+  snapshot: snapshot,
+  restore: restore,
+  save: save,
+  load: load_,
+  retell: retell,
+  told: told,
+  dropped: dropped,
+  plan: plan,
+  open_study: open_study,
+  play_runs: play_runs,
+  note_fault: note_fault,
+  summary: summary,
+  expects: expects,
+  recount: recount,
+};
+// For each file: how many lines further down, and the sites that stand there.
+const SITES = {
+  "kuhn.ash": [
+    [3, "text_card", "text_card#1"],
+    [5, "flow", "dispatch#1"],
+    [5, "notes#1"],
+    [3, "setup_kuhn#1"],
+    [2, "setup_kuhn#2", "setup_kuhn#3", "setup_kuhn#4"],
+    [3, "flow#1"],
+    [
+      1,
+      "flow_choose_check",
+      "choice_flow_choose_check_check",
+      "choice_flow_choose_check_bet",
+    ],
+    [0, "recount_flow_choose_check_check", "recount_flow_choose_check_bet"],
+    [
+      1,
+      "flow_choose_fold",
+      "choice_flow_choose_fold_fold",
+      "choice_flow_choose_fold_call",
+    ],
+    [0, "recount_flow_choose_fold_fold", "recount_flow_choose_fold_call"],
+    [5, "score"],
+    [3, "rule_pay", "rule_pay#1", "rule_pay#2"],
+    [0, "rule_pay#3", "rule_pay#4", "rule_pay#5"],
+    [1, "rule_showdown", "rule_showdown#1"],
+    [1, "rule_showdown#2"],
+    [1, "rule_showdown_least#1"],
+    [4, "rule_holds", "rule_holds#1", "rule_holds#2"],
+    [0, "rule_holds#3", "rule_holds_look#1"],
+    [1, "score_sound_bet", "score_sound_call"],
+    [1, "score_sound_bet#1"],
+    [1, "score_sound_call#1"],
+    [3, "plan_chance", "sample_chance"],
+    [4, "sample_chance#1"],
+    [4, "plan_equilibrium", "sample_equilibrium"],
+    [3, "sample_equilibrium#1"],
+    [3, "rule_deal", "rule_deal#1"],
+    [1, "rule_deal#2"],
+    [1, "rule_deal#3"],
+    [1, "rule_deal#4"],
+    [3, "given_checkedDown", "expect_checkedDown"],
+    [1, "given_aBluffWorks", "expect_aBluffWorks"],
+    [1, "given_aLateCall", "expect_aLateCall"],
+  ],
+};
+
+// Each field is declared, so that objects keep one shape and stay fast.
+
+class Slot {
+  count = 0;
+  total = 0;
+  carried = 0;
+  lowest = 0;
+  highest = 0;
+  lowest_run = 0;
+  highest_run = 0;
+}
+
+class Xoshiro {
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+  is_seeded = false;
+}
+
+class Piece_card {
+  design = null;
+  zone = null;
+  note_0 = 0;
+  note_1 = 0;
+  id_0 = 0;
+  id_1 = 0;
+  id_2 = 0;
+}
+
+class Design_card {
+  index = 0;
+  height = 0;
+}
+
+class Piece_seat {
+  design = null;
+  zone = null;
+  chips = 0;
+  number = 0;
+}
+
+class Design_seat {
+  index = 0;
+}
+
+class State {
+  histograms = [];
+  entry = 0;
+  seed = 0;
+  phase = 0;
+  scene = 0;
+  ending = 0;
+  won = false;
+  ended = false;
+  rejects = 0;
+  commands = 0;
+  fights = 0;
+  encounter = 0;
+  lines = null;
+  ledger = null;
+  active = null;
+  world_dice = null;
+  policy_dice = null;
+  fight_dice = null;
+  flavour_dice = null;
+  pieces = 0;
+  test = 0;
+  steps = 0;
+  stream = 0;
+  run = 0;
+  opcode = 0;
+  word = 0;
+  options = new List();
+  waiting = new List();
+  deck = new List();
+  every_card = new List();
+  opener_hand = new List();
+  dealer_hand = new List();
+  every_seat = new List();
+  seats = new List();
+  gone_card = new List();
+  watcher = 0;
+  scoring = false;
+  peeked = false;
+  is_watched = false;
+  conceder = 0;
+  conceded = null;
+  refusal = 0;
+  kept_seat = new List();
+  answer = 0;
+  flowing = false;
+  kept_int = new List();
+  known_card = new List();
+  pinned = null;
+  fault = null;
+  words = null;
+  is_live = false;
+  viewer = 0;
+  base = null;
+  dropped = null;
+  unset = null;
+  sights = null;
+  happenings = null;
+  glanced = null;
+  glances_left = 0;
+  is_telling = false;
+  open_study = 0;
+  slots = new List();
+  needs_notes = false;
+  fault_count = 0;
+  faults = null;
+  is_forgetful = false;
+  misfits = 0;
+  is_noting = false;
+  last_ids = null;
+  sources = null;
+  packed = new List();
+  cursor = 0;
+  card_picked = null;
+  card_mentioned = new List();
+  card_mentions = null;
+  seat_kept = new List();
+  element = 0;
+  arrivals = 0;
+  card_passed_over = new List();
+}
+
+function shareTunables(s, tuned) {
+  s.every_card = tuned.every_card;
+  s.every_seat = tuned.every_seat;
+  s.pinned = tuned.pinned;
+  s.dropped = tuned.dropped;
+}
+
+// The primitives that are no single expression.
+/* oxlint-disable no-unused-vars */
+
+/** @type {Map<string, string>} */
+const sitePositions = new Map();
+for (const [file, rows] of Object.entries(SITES)) {
+  let line = 0;
+  for (const [further, ...sites] of rows) {
+    line += further;
+    for (const site of sites) sitePositions.set(site, `${file}:${line}`);
+  }
+}
+
+/** The rules did something that has no meaning, such as dividing by zero. */
+class Fault extends Error {
+  /** @param {string} code @param {string} site */
+  constructor(code, site) {
+    super(`${sitePositions.get(site)}: fault[${code}]`);
+    this.name = "Fault";
+    this.code = code;
+    this.site = site;
+    this.position = sitePositions.get(site);
+    /** @type {Play | null} */
+    this.play = null;
+  }
+}
+
+/** @param {number} value @param {string} site */
+function checked(value, site) {
+  if (value > MAX_INT || value < -MAX_INT) throw new Fault("overflow", site);
+  return value;
+}
+
+/** @param {number} a @param {number} b */
+function multiply(a, b) {
+  return a * b + 0;
+}
+
+/** @param {number} a @param {number} b @param {string} site */
+function divide(a, b, site) {
+  if (b === 0) throw new Fault("divisionByZero", site);
+  return Math.trunc(a / b) + 0;
+}
+
+/** @param {number} a @param {number} b @param {string} site */
+function remainder(a, b, site) {
+  if (b === 0) throw new Fault("divisionByZero", site);
+  return (a % b) + 0;
+}
+
+/** @param {number} x */
+function lehmer(x) {
+  // 2³¹ is 1 modulo 2³¹ - 1, so the product's high part is added to its low part.
+  const upper = Math.imul(x >>> 15, 48271);
+  const sum = (Math.imul(x & 0x7fff, 48271) + ((upper & 0xffff) << 15) + (upper >>> 16)) | 0;
+  return ((sum & 0x7fffffff) + (sum >>> 31)) | 0;
+}
+
+/** @param {unknown} piece @param {string} site */
+function present(piece, site) {
+  if (piece === null) throw new Fault("nonePiece", site);
+  return piece;
+}
+
+/** Its elements are the first `size` items. The array never shrinks, so a reused state allocates little. */
+class List {
+  /** @type {unknown[]} */
+  items = [];
+  size = 0;
+
+  list() {
+    return this.items.slice(0, this.size);
+  }
+
+  /** @param {unknown} element */
+  push(element) {
+    this.items[this.size++] = element;
+  }
+
+  /** @param {unknown} element */
+  prepend(element) {
+    const items = this.items;
+    for (let at = this.size++; at > 0; at--) items[at] = items[at - 1];
+    items[0] = element;
+  }
+
+  /** @param {List} other */
+  extend(other) {
+    for (let at = 0; at < other.size; at++) this.items[this.size + at] = other.items[at];
+    this.size += other.size;
+  }
+
+  /** @param {unknown} element */
+  position(element) {
+    let at = 0;
+    while (this.items[at] !== element) at++;
+    return at;
+  }
+
+  /** @param {number} at */
+  take(at) {
+    const items = this.items;
+    const element = items[at];
+    for (const size = --this.size; at < size; at++) items[at] = items[at + 1];
+    return element;
+  }
+}
+
+/** @param {List} zone @param {number} index @param {string} site */
+function pieceAt(zone, index, site) {
+  if (index < 0 || index >= zone.size) throw new Fault("badIndex", site);
+  return zone.items[index];
+}
+
+/** @param {Record<string, unknown>} record @param {string} key */
+function item(record, key) {
+  return Object.hasOwn(record, key) ? record[key] : null;
+}
+
+/** @param {Record<string, unknown>} record @param {string} key @param {unknown} value */
+function put(record, key, value) {
+  if (key === "__proto__") Object.defineProperty(record, key, { value, enumerable: true, writable: true });
+  else record[key] = value;
+}
+
+/** Null, bool, int, text, list, record or other, from 0. @param {unknown} value */
+function shape(value) {
+  if (value === null) return 0;
+  if (typeof value === "object") return Array.isArray(value) ? 4 : 5;
+  return typeof value === "boolean" ? 1 : Number.isSafeInteger(value) ? 2 : typeof value === "string" ? 3 : 6;
+}
+
+/** @param {State} s @param {number} slot @param {number} value */
+function tabulate(s, slot, value) {
+  const histogram = (s.histograms[slot] ??= new Map());
+  histogram.set(value, (histogram.get(value) ?? 0) + 1);
+}
+
+// The kernel's interface.
+/* oxlint-disable no-unused-vars */
+
+/** @param {string} text */
+function parseSave(text) {
+  try {
+    return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
+      // Half a surrogate pair is no text, and these throw at one.
+      encodeURI(typeof value === "string" ? `${key} ${value}` : key);
+      return value;
+    });
+  } catch {
+    throw new RangeError("the save is not JSON text");
+  }
+}
+
+/** One playthrough. */
+class Play {
+  /** @param {State} state */
+  constructor(state) {
+    this._state = state;
+  }
+
+  /** @param {string} name @param {unknown[]} args @returns {any} */
+  _call(name, args = [], fatal = false) {
+    try {
+      return ENTRY_POINTS[name](this._state, ...args);
+    } catch (error) {
+      if (error instanceof Fault) {
+        if (fatal) this._call("stop_at_fault", [error.code, error.position, error.site]);
+        error.play = this;
+      }
+      throw error;
+    }
+  }
+
+  done() {
+    return this._call("done");
+  }
+
+  legal() {
+    return this._call("legal");
+  }
+
+  /** Null, or the reason for rejecting the command. @param {string} command */
+  send(command) {
+    return this._call("send", [command], true);
+  }
+
+  /** The command that a policy would send. A list gives a policy to each seat. @param {string | string[]} policy */
+  choose(policy) {
+    return this._call("choose", [policy], true);
+  }
+
+  digest() {
+    return JSON.stringify(this._call("digest"));
+  }
+
+  status() {
+    try {
+      return this._call("status", [true]);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return this._call("status", [false]);
+    }
+  }
+
+  /** @param {string | null} seat */
+  view(seat = null) {
+    const view = this._call("view", [seat]);
+    return { ...this.status(), ...view };
+  }
+
+  /** @param {string | null} seat */
+  events(seat = null) {
+    const twin = this.copy();
+    try {
+      return twin._call("retell", [seat]);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return twin._call("told");
+    }
+  }
+
+  /** @param {string[]} words @param {string} seat */
+  recount(words, seat) {
+    return this.copy()._call("recount", [words, seat]);
+  }
+
+  /** @param {string} test */
+  expects(test) {
+    return this._call("expects", [test]);
+  }
+
+  copy() {
+    const twin = new Play(new State());
+    shareTunables(twin._state, this._state);
+    twin._call("restore", [this._call("snapshot")]);
+    return twin;
+  }
+
+  save() {
+    return JSON.stringify(this._call("save"));
+  }
+
+  /** The names of what the loaded save had, and this spec has no place for. */
+  dropped() {
+    return this._call("dropped");
+  }
+}
+
+/** Many runs on one state, for ashdsl's own use. */
+class Lab {
+  /** @param {object | null} tunables */
+  constructor(tunables = null) {
+    /** @type {State} */
+    this._state = new State();
+    this.call("tune", tunables instanceof Map ? Object.fromEntries(tunables) : tunables);
+  }
+
+  /** @param {string} name @param {unknown[]} args */
+  call(name, ...args) {
+    return ENTRY_POINTS[name](this._state, ...args);
+  }
+
+  /** @param {string | null} entry @param {unknown} seed @param {string | null} test */
+  start(entry = null, seed = 1, test = null) {
+    const play = new Play(this._state);
+    play._call("start_play", [entry, seed, test], true);
+    return play;
+  }
+
+  /** @param {string} name */
+  tunable(name) {
+    return this.call("tunable", name);
+  }
+
+  /** @param {string} study */
+  plan(study) {
+    return this.call("plan", study);
+  }
+
+  /** @param {string} name */
+  loop(name) {
+    return this.call("loop", name);
+  }
+
+  /** @param {string} study @param {number} first @param {number} last */
+  run(study, first, last) {
+    const number = this._open(study);
+    while (first <= last) {
+      try {
+        this.call("play_runs", number, first, last);
+        break;
+      } catch (error) {
+        first = this._note(error) + 1;
+      }
+    }
+    return this._summary();
+  }
+
+  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
+  replay(study, recordings, first) {
+    const number = this._open(study);
+    const misfits = recordings.flatMap(([seed, words], offset) => {
+      try {
+        return this.call("replay_run", number, first + offset, seed, words) ?? [];
+      } catch (error) {
+        this._note(error);
+        return [];
+      }
+    });
+    return { ...this._summary(), misfits };
+  }
+
+  /** @param {string} study */
+  _open(study) {
+    this._state.histograms = [];
+    return this.call("open_study", study);
+  }
+
+  /** @param {unknown} error */
+  _note(error) {
+    if (!(error instanceof Fault)) throw error;
+    return this.call("note_fault", error.code, error.site);
+  }
+
+  _summary() {
+    const summary = this.call("summary");
+    for (const row of summary.slots) {
+      const counts = this._state.histograms[row[0]];
+      row.push(counts ? [...counts].sort(([a], [b]) => a - b) : null);
+    }
+    return summary;
+  }
+}
+
+/** @param {string | null} entry @param {unknown} seed @param {object | null} tunables */
+function start(entry = null, seed = 1, tunables = null) {
+  return new Lab(tunables).start(entry, seed);
+}
+
+/** @param {string} text */
+function load(text) {
+  const play = new Play(new State());
+  try {
+    play._call("load", [parseSave(text)]);
+  } catch (error) {
+    throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
+  }
+  return play;
+}
+
+return { start, load, Fault };
+})();
