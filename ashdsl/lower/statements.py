@@ -27,8 +27,7 @@ class Body(Expressions):
                 stretch.append(assign(self.skipping, True))
                 break
             if self.machine.waiting and self.unit.calls.asks(node):
-                parts = (part.type for part in code.walk(node) if isinstance(part, code.ExprBase))
-                self.unit.surroundings.note_types(self.name, parts)
+                self.unit.surroundings.note_types(self.name, node)
             stretch += self._statement(node)
             # The IR has no `continue`, so what follows one is guarded.
             if self.skipping and "continue" in jumps_out((node,)):

@@ -36,7 +36,12 @@ class Surroundings:
         """By function and local, what a frame with that local relies on. With no local, any frame."""
         self._numbered: defaultdict[str, dict[types.Type, None]] = defaultdict(dict)
 
-    def note_types(self, function: str, found: Iterable[object]) -> None:
+    def note_types(self, function: str, statement: code.Stmt) -> None:
+        """Those of which it may hold a value while it asks. A statement inside it is noted by itself."""
+        _, *parts = code.walk(statement)
+        tests = (part for part in parts if isinstance(part, code.Compare) and not self.unit.calls.asks(part))
+        unheld = set(code.walk((*tests, *(part for part in parts if isinstance(part, code.StmtBase)))))
+        found = (part.type for part in parts if isinstance(part, code.ExprBase) and part not in unheld)
         numbered = (of for of in found if isinstance(of, types.EnumType | types.ArrayType))
         self._numbered[function] |= dict.fromkeys(numbered)
 

@@ -70,3 +70,38 @@ def test_a_question_that_cannot_go_on_is_refused_by_name(message):
     with pytest.raises(ValueError, match=f"the save waits at .*{message}"):
         now.load(saved(MARKET, "trade pay"))
     assert digest(now.load(saved(MARKET, "trade pay pay"))) == {"gold": 260}
+
+
+PAINTING = """
+enum hue { red; green }
+state { coat = green; total = 0; paint[hue] = 0 }
+rule asked() -> int { choose { choice one { return 1 }; choice two { return 2 } }; return 0 }
+rule add(tint: hue, more: int) { paint[tint] += more }
+game shop { command go { %s }; digest { total } }
+"""
+NEW_HUE = ("{ red; green }", "{ blue; red; green }")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "total = total + asked(); coat = red",
+        "if total + asked() > 0 { coat = red; total = 2 }",
+        "total = (if coat == green then 0 else 5) + asked()",
+    ],
+)
+def test_an_enum_may_grow_under_a_sum_that_waits(body):
+    play = kernel(edited(PAINTING % body, NEW_HUE)).load(saved(PAINTING % body, "go"))
+    assert digest(played(play, "two")) == {"total": 2}
+
+
+@pytest.mark.parametrize("body", ["add(coat, asked())", "paint[coat] = asked()"])
+def test_a_member_that_waits_as_a_number_is_not_taken_for_another(body):
+    with pytest.raises(ValueError, match="around it have changed"):
+        kernel(edited(PAINTING % body, NEW_HUE)).load(saved(PAINTING % body, "go"))
+
+
+def test_sealed_answers_are_not_taken_for_those_of_a_new_choice():
+    text = "game g { seats a, b {}; flow { choose by every seat { choice odd; choice even } } }"
+    with pytest.raises(ValueError, match=r"the save waits at 'flow\.choose_odd'.*sealed choices"):
+        kernel(edited(text, ("choice odd", "choice shy; choice odd"))).load(saved(text, "odd"))

@@ -23,6 +23,7 @@ from ashdsl.pipeline.building.baseline import Baseline, base_json, base_text, fi
 from ashdsl.pipeline.building.built import Built
 from ashdsl.pipeline.commands.requests import at_commit, open_all
 from ashdsl.pipeline.compiling.compilation import Compilation
+from ashdsl.pipeline.compiling.rebuild import retuning
 from ashdsl.pipeline.compiling.targets import TARGETS
 from ashdsl.pipeline.storage import layout
 from ashdsl.pipeline.storage.files import shown_path
@@ -112,7 +113,7 @@ class Build:
                     blocked += _blocked(folder, built)
                     failures += _failures(built)
                     warnings += _of_spec(folder, _analysis_notices(built))
-                    warnings += _of_spec(folder, built.parity.warnings)
+                    warnings += _of_spec(folder, [*built.parity.warnings, *self._lost_saves(folder)])
                     targets |= dict.fromkeys(built.parity.targets)
                     tests += len(built.tests)
                     passed += sum(not test.failures for test in built.tests)
@@ -198,6 +199,15 @@ class Build:
             failures.append(Diagnostic("BROKEN_THRESHOLD", message, fix=THRESHOLD_FIX))
         return failures, warnings
 
+    def _lost_saves(self, folder: Path) -> list[Notice]:
+        now, base = self.specs[folder].compilation, self.options.base or "HEAD"
+        # A base that no longer compiles has no saves to speak for.
+        with contextlib.suppress(InputError):
+            earlier = at_commit(now, base) if self._before[folder].commit else None
+            if earlier and earlier.origin.key != now.origin.key and retuning(earlier.spec, now.spec) is None:
+                return _refusals(earlier, now, base)
+        return []
+
     def _measure_base(self, built: Built, shifts: Sequence[Shift]) -> dict[str, Measured]:
         now, runner = built.classified, self.runner
         moved = {s.study for s in shifts if s.delta and now[s.study].jackknife(s.metric)}
@@ -219,6 +229,19 @@ def require_apart(specs: Sequence[Path], out: Path | None) -> None:
         if (owner := owners.setdefault(str(folder).casefold(), spec)) is not spec:
             message = f"`{owner}` and `{spec}` would both be built into `{shown_path(folder)}`."
             raise InputError(Diagnostic("SAME_NAME", message, fix="Rename one of them."))
+
+
+def _refusals(earlier: Compilation, now: Compilation, base: str) -> list[Notice]:
+    from ashdsl.link.outliving import refused_places
+
+    if not (places := refused_places(earlier.program, now.program)):
+        return []
+    message = (
+        f"A save of {now.spec.name} from {base} is refused if it stands {'; or '.join(places[:MOST_NAMED])}"
+    )
+    message += f"; or at {len(places) - MOST_NAMED:,} more places." if len(places) > MOST_NAMED else "."
+    fix = "If players have such saves, keep the place, or write `rename OLD to NEW` for one that you renamed."
+    return [Notice("SAVES_REFUSED", message, {"places": places}, fix=fix)]
 
 
 def _failures(built: Built) -> Iterator[Diagnostic]:
