@@ -74,6 +74,8 @@ def matched(holder: Data, like: Data, what: str, is_told: bool) -> Data:
         for key in keys(holder):
             later = find_name(wanted, key) if known.renames and not has_key(like, str(key)) else -1
             if has_key(like, str(key)):
+                if is_absent(holder[str(key)]) and shape(like[str(key)]) != Shape.RECORD:
+                    expect(False, f"{what}.{key}")
                 found[str(key)] = holder[str(key)]
             elif known.renames and later >= 0 and not has_key(holder, str(wanted[later])):
                 found[str(wanted[later])] = holder[str(key)]

@@ -51,7 +51,8 @@ def test_a_sweep_and_a_set_never_compile_again(project, monkeypatch):
     assert [row["sum"] for row in results["w"]["rows"]] == [8, 16, 24]
     assert results["r"]["rows"][0]["sum"] == 28
     assert project.json("review", spec, "--target", "js")["rows"][0]["after"] == 40
-    assert len(printed) == 1
+    # One kernel for all the studies, and one for single playthroughs.
+    assert [program.plays for program in printed] == [False, True]
 
 
 def test_a_damaged_cache_is_rebuilt(project, monkeypatch):

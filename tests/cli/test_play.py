@@ -24,6 +24,7 @@ game 营业 {
     copy 书生 to 座
     copy 镖师 to 后堂
     掌柜 = 后堂[0]
+    reveal 掌柜
   }
   command 上茶(c in 座, t in 柜) "给{c}上{t}" as 上 { require t.火 <= 炭 else 没炭; c.杯 += 1 }
   command bid(n in 1..3) { 炭 -= n }
@@ -66,6 +67,11 @@ def test_the_vars_of_pieces_are_shown(project):
         "炭 5 -> 6, 掌柜.杯 0 -> 1",
         "座 [镖师 书生], 座[0].杯 0 -> 2, 座[1].杯 3",
     ]
+
+
+def test_the_vars_of_a_piece_that_the_player_has_not_seen_are_not(project):
+    spec = project.write("a.ash", TEAHOUSE.replace("reveal 掌柜", ""))
+    assert project.run("run", spec, "--commands", "wait").out.splitlines()[1].endswith("炭 5 -> 6")
 
 
 def test_the_next_setup_is_no_effect_of_the_last_command(project):

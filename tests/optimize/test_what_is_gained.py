@@ -10,6 +10,7 @@ from ashdsl.ir import nodes as ir
 from ashdsl.ir.optimize import ranges, specialize
 from ashdsl.ir.printer import print_ir
 from ashdsl.pipeline.compiling.compilation import SEEDS_WORTH_OPTIMIZING, Compilation
+from ashdsl.pipeline.compiling.targets import print_kernel
 from tests.optimize.same import assert_same, fault_codes
 from tests.parity.targets import ROOT, build_file, build_text, import_kernel
 
@@ -134,13 +135,16 @@ def test_only_a_large_study_gets_an_optimised_kernel():
     compilation = Compilation.open(Path(ROOT / FIGHT))
     (small,) = compilation.spec.studies
     large = compilation.study_kernel(replace(small, seeds=range(1, SEEDS_WORTH_OPTIMIZING + 1)))
-    assert compilation.study_kernel(small) == compilation.kernel(large.target) != large
+    plain = print_kernel(large.target, replace(compilation.program, plays=False))
+    assert compilation.study_kernel(small).text == plain != large.text
     slots = import_kernel(large.target, large.text).Lab().run("speed", 1, 10_000)["slots"]
     assert slots[-1][2] == "189103"
 
 
-def test_designs_are_shared_under_a_look_ahead():
+@pytest.mark.parametrize(("pile", "is_shared"), [("", True), ("facedown", False)])
+def test_designs_are_shared_under_a_look_ahead_unless_it_must_imagine_them(pile, is_shared):
+    rules = (ROOT / "ashdsl/std/combat.ash").read_text("utf-8").replace("facedown", pile)
     bot = "\npolicy p = search 3\nstudy s { play = combat; policy = p; seeds = 1..2; metric m = mean(turn) }"
-    program = build_text((ROOT / FIGHT).read_text() + bot).program
-    assert all(kind.is_flyweight for kind in specialize(program, "s").kinds)
+    program = build_text((ROOT / FIGHT).read_text().replace('use "std:combat"', rules) + bot).program
+    assert [kind.is_flyweight for kind in specialize(program, "s").kinds] == [is_shared]
     assert_same(program, "s", range(1, 10))

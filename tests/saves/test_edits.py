@@ -173,6 +173,7 @@ DAMAGE = [
     ("state", [], "state"),
     ("state.gold", 10**13, "state.gold"),
     ("state.gold", {"a": 1}, "state.gold"),
+    ("state.gold", {}, "state.gold"),
     ("state.best", ["bin", 2], "state.best"),
     ("state.grid", [1, 2, 3], "state.grid"),
     ("arrays.grid", [0, 2], "state.grid"),

@@ -178,7 +178,7 @@ def test_a_move_within_a_zone_does_not_tell_whether_a_field_points_at_it():
         policy looker { go = -1; call(n) = if after(indexOf(mark) + 1 == guess) then 1 else 0 }""",
     )
     plays = [played(kernel, "go", seed) for seed in range(1, 61)]
-    guesses = {(json.loads(play.digest())["mark"], play.choose("looker")) for play in plays}
+    guesses = {(json.loads(play.save())["state"]["mark"][1], play.choose("looker")) for play in plays}
     assert len(guesses) == 4
 
 

@@ -19,23 +19,23 @@ def compare(seed, kernel):
     return sum((compare_twins(built_game(seed).spec, kernel, random, 8) for _ in range(3)), Counter())
 
 
-@pytest.mark.parametrize("seed", range(LONG_RUN) or [2, 7, 11])
+@pytest.mark.parametrize("seed", range(LONG_RUN) or [4, 7, 11])
 def test_what_a_seat_cannot_know_changes_nothing(seed):
     compared = compare(seed, python_kernel(seed))
     assert LONG_RUN or compared["moves"] >= 10
 
 
 @pytest.mark.parametrize(
-    ("function", "result", "noticed"),
+    ("seed", "function", "result", "noticed"),
     [
-        ("forget_faces_card", None, "the move"),
-        ("knows_card", True, "view"),
-        ("heard_lines", "s.lines", "lines"),
+        (7, "forget_faces_card", None, "the move"),
+        (7, "knows_card", True, "view"),
+        (11, "heard_lines", "s.lines", "lines"),
     ],
 )
-def test_a_broken_kernel_is_caught(function, result, noticed):
-    head, name, rest = TARGETS["py"](built_game(2).program).partition(f"def {function}(")
+def test_a_broken_kernel_is_caught(seed, function, result, noticed):
+    head, name, rest = TARGETS["py"](built_game(seed).program).partition(f"def {function}(")
     signature, colon, body = rest.partition(":\n")
     kernel = import_kernel("py", f"{head}{name}{signature}{colon}    return {result}\n{body}")
     with pytest.raises(Leak, match=noticed):
-        compare(2, kernel)
+        compare(seed, kernel)

@@ -106,5 +106,5 @@ def test_saves_that_are_written_otherwise_or_are_broken():
     for _, kernel in hosted(built):
         assert [kernel.load(text).save() for text in sound] == [save, save]
         for text in broken:
-            with pytest.raises(ValueError, match=r"not JSON text|whole number"):
+            with pytest.raises(ValueError, match=r"not JSON text|state\.x is damaged"):
                 kernel.load(text)
