@@ -110,7 +110,7 @@ class Kept(NamedTuple):
     default: ir.Value = None
     """What it must be if a save lacks it, where that is known."""
     unmarked: str = ""
-    """Its name in a saved frame that has no mark."""
+    """Its name in the function, and in a saved frame that has no mark."""
 
 
 class ResumePoint(NamedTuple):

@@ -67,7 +67,9 @@ def find_point(frame: Data) -> int:
         if found >= 0:
             point = int(table("place")[found])
             if position(table("frame")[point][4], mark[0]) < 0:
-                refuse_place(frame, ", and the loops, arrays or sealed choices around it have changed")
+                refuse_place(
+                    frame, ", and the loops, sums, arrays, reactions or sealed choices around it have changed"
+                )
             return point
     if position(table("resume point"), frame["at"]) > 0:
         refuse_place(frame, ", and this spec has more or fewer places of that name")
@@ -82,7 +84,7 @@ def load_frames(frames: Data) -> None:
         expect(shape(frame) == Shape.RECORD, "waiting")
         point = find_point(frame)
         if point <= 0:
-            refuse_place(frame, ", which this spec no longer has")
+            refuse_place(frame, ", which this spec no longer has, or reaches in another way")
         layout = table("frame")[point]
         if int(layout[1]) != callee:
             refuse_place(frame, ", which no longer leads to its question")

@@ -26,6 +26,8 @@ class Flattening:
         self._asking = asking
         self.scope = Scope(tree.local_names(function))
         self.declared: dict[ir.Local, None] = {}
+        self.sources: dict[ir.Local, ir.Expr] = {}
+        """What each temporary that waits in the middle of an expression stands for."""
         self.body = self._block(function.body)
 
     def asks(self, node: ir.Node) -> bool:
@@ -49,6 +51,7 @@ class Flattening:
         if is_list or is_steady or isinstance(value, ir.Table):
             return value
         into.append(assign(local := self._temporary(name, value.type), value))
+        self.sources[local] = value
         return local
 
     def _block(self, body: ir.Block) -> ir.Block:
@@ -153,6 +156,7 @@ class Flattening:
 
     def _lazy(self, node: ir.Expr, lines: list[ir.Stmt]) -> ir.Expr:
         value = self._temporary("value", node.type)
+        self.sources[value] = node
         if isinstance(node, ir.Cond):
             steps = when(node.test, assign(value, node.then), otherwise=[assign(value, node.otherwise)])
         else:

@@ -133,8 +133,8 @@ def _sealed(unit: Unit, asking: Asking) -> dict[str, Callable[[ir.Expr], ir.Expr
     for part in ("function", "callee"):
         point = next(point for point in unit.frames.points if getattr(point, part) == asking.function)
         for kept in point.locals:
-            if part == "callee" and kept.name in names and kept.stack:
-                found[kept.name] = _element(kept.stack, offsets[kept.stack])
+            if part == "callee" and kept.unmarked in names and kept.stack:
+                found[kept.unmarked] = _element(kept.stack, offsets[kept.stack])
             offsets[kept.stack] += kept.length or 1
     return found
 

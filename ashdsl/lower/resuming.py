@@ -157,7 +157,8 @@ class _Resumable:
         name = f"{own}.{self.names.claim(callee.removeprefix(f'{own}_'))}"
         live = sorted(self.live[id(node)], key=lambda local: local.name)
         stem = f"{own}.{unit.stems.get(callee, callee).removeprefix(f'{own}_')}"
-        frame, setting = unit.stacks.layout(own, live), unit.surroundings.setting(own, live, self.loops)
+        held = [self.flat.sources[local] for local in live if local in self.flat.sources]
+        frame, setting = unit.stacks.layout(own, live), unit.surroundings.setting(own, live, self.loops, held)
         wording = unit.surroundings.wording(node.value.args)
         self.points.append(
             ResumePoint(name, own, callee, frame, stem, wording, setting, ZONE_LOOP in setting)

@@ -54,9 +54,19 @@ class Surroundings:
         scope, names = Scope(), sorted((local.name for local in live), key=lambda name: (len(name), name))
         return {n: CALL_DEPTH if (function, n) in self.depths else scope.claim(self.stem(n)) for n in names}
 
-    def setting(self, function: str, live: Sequence[ir.Local], loops: Iterable[ir.While] = ()) -> str:
+    def setting(
+        self,
+        function: str,
+        live: Sequence[ir.Local],
+        loops: Iterable[ir.While] = (),
+        held: Iterable[ir.Expr] = (),
+    ) -> str:
+        """`held` are the parts of an expression that have been worked out."""
         stacks = self.unit.stacks
         words = [word for loop in loops if (word := self._loop(loop.test))]
+        words += [
+            f"holds {' '.join(filter(None, map(self._name, tree.expressions([part]))))}" for part in held
+        ]
         words += self.facts.get((function, ""), [])
         is_numbered = False
         for local in live:
@@ -97,10 +107,10 @@ class Surroundings:
 
     def wording(self, args: Iterable[ir.Expr]) -> str:
         """Tells a call from the other calls of that function."""
+        nodes = tree.expressions(args)
+        return " ".join(n.label or str(n.value) if isinstance(n, ir.Const) else self._name(n) for n in nodes)
 
-        def word(node: ir.Expr) -> str:
-            if isinstance(node, ir.Const):
-                return node.label or str(node.value)
-            return self.stem(node.name) if isinstance(node, ir.Local | ir.Global | ir.Param) else ""
-
-        return " ".join(map(word, tree.expressions(args)))
+    def _name(self, node: ir.Expr) -> str:
+        if isinstance(node, ir.Call):
+            return self.unit.stems.get(node.function, node.function)
+        return self.stem(node.name) if isinstance(node, ir.Local | ir.Global | ir.Param | ir.Field) else ""

@@ -164,6 +164,18 @@ def test_the_order_of_sealed_answers_favours_neither_seat():
     assert abs(first - second) < 100
 
 
+def test_it_looks_ahead_at_each_of_two_sealed_questions_in_one_flow():
+    text = """game g {
+      seats a, b { state { points = 0 } }
+      flow {
+        choose by every seat { choice bid(n in 1..3) { me.points += n } }
+        choose by every seat { choice bid(n in 1..3) { me.points -= n } }
+      }
+      score(s) = s.points
+    }"""
+    assert share(text, "think 60", "a.points == 2 and b.points == 2", seeds=5) == 1000
+
+
 def test_it_loses_no_game_of_tic_tac_toe():
     game = (ROOT / "benchmarks/peers/noughts.ash").read_text("utf-8")
     assert share(game, "think 1000", "seatOf(random).lined", "thinker, random swapped", 150) == 0

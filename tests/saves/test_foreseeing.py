@@ -2,7 +2,7 @@
 
 import pytest
 
-from ashdsl.link.outliving import refused_places
+from ashdsl.link.outliving import refused_places, replacements
 from tests.saves.editing import built, edited
 from tests.saves.test_edits import GROWN, INN, NEW_CHOICE, NEW_FIELD, SHRUNK, TABLE
 from tests.saves.test_questions import MARKET, OPENING, REFUSED
@@ -39,12 +39,23 @@ def test_an_edit_that_saves_outlive(old, new):
         (
             MARKET,
             REFUSED["now needs the local 'extra'"],
-            "at the question `pay`, which now needs the local `extra`",
+            "at the question `pay`, which now needs a local `extra` that the save lacks",
         ),
         (
             MARKET,
             REFUSED["around it have changed"],
-            "at the question `pay`, whose loops, arrays or sealed choices have changed",
+            "at the question `pay`, as the loops, sums, arrays, reactions or sealed choices "
+            "around it have changed",
+        ),
+        (
+            edited(MARKET, ("tax(due);", 'let sure = gold; tax(due); say "{sure}";')),
+            [("sure = gold", "sure = gold > 0")],
+            "at the question `pay`, which now needs a local `sure` that the save lacks",
+        ),
+        (
+            edited(MARKET, ("after tax { gold += 100 }", "")),
+            ["after tax { gold += 1 }"],
+            "at the question `pay`, which the rules now reach in another way",
         ),
         (SEATED, [("a, b", "a, b, c")], "at any question, as the game has other seats now"),
         (
@@ -57,6 +68,41 @@ def test_an_edit_that_saves_outlive(old, new):
 )
 def test_an_edit_that_refuses_some(old, edits, place):
     assert foreseen(old, edited(old, *edits)) == [place]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("gold", "coin"),
+        ("hp", "life"),
+        ("hand", "rack"),
+        ("two", "deuce"),
+        ("marks", "scars"),
+        ("green", "lime"),
+        ("south", "west"),
+    ],
+)
+def test_a_name_that_takes_the_place_of_another(old, new):
+    def found(*more):
+        return replacements(built(TABLE).program, built(edited(TABLE, (old, new), *more)).program)
+
+    assert found() == found(f"rename typo to {new}") == [([old], [new])]
+    assert found(f"rename {old} to {new}") == []
+
+
+@pytest.mark.parametrize("new", [GROWN, SHRUNK], ids=["grown", "shrunk"])
+def test_what_only_comes_or_only_goes_replaces_nothing(new):
+    assert replacements(built(TABLE).program, built(new).program) == []
+
+
+def test_build_offers_the_line_that_keeps_a_renamed_field(project):
+    spec = project.write("specs/inn.ash", INN)
+    project.run("build")
+    project.commit()
+    project.write(spec, edited(INN, ("coins", "purse")))
+    (warning,) = [each for each in project.json("build")["warnings"] if each["code"] == "SAVES_DROP"]
+    assert warning["message"] == "A save of inn from HEAD loses `coins`, and has nothing for the new `purse`."
+    assert "`rename coins to purse`" in warning["fix"]
 
 
 def test_build_warns_until_the_rename_is_declared(project):

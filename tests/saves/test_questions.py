@@ -105,3 +105,33 @@ def test_sealed_answers_are_not_taken_for_those_of_a_new_choice():
     text = "game g { seats a, b {}; flow { choose by every seat { choice odd; choice even } } }"
     with pytest.raises(ValueError, match=r"the save waits at 'flow\.choose_odd'.*sealed choices"):
         kernel(edited(text, ("choice odd", "choice shy; choice odd"))).load(saved(text, "odd"))
+
+
+SUMS = """
+kind card { cost = 1; worth = 5 }
+card ace {}
+state { gold = 10; hp = 500 }
+rule asked() -> int { return choose n(k in 0..9) }
+rule pay(a: int, b: int, c: int) { gold = a - c; hp = b + c }
+game g { command go { %s }; digest { gold } }
+"""
+
+
+@pytest.mark.parametrize(
+    ("body", "later"),
+    [
+        ("gold = gold + hp * asked()", "gold = hp * asked() + gold"),
+        ("pay(gold, hp, asked())", "pay(hp, gold, asked())"),
+        ("gold += choose n(k in 0..9)", "hp += choose n(k in 0..9)"),
+        ("gold = ace.cost + asked()", "gold = ace.worth + asked()"),
+    ],
+)
+def test_half_a_sum_is_not_given_to_another_sum(body, later):
+    with pytest.raises(ValueError, match="around it have changed"):
+        kernel(SUMS % later).load(saved(SUMS % body, "go"))
+
+
+def test_half_a_sum_outlives_a_new_number_and_a_new_name():
+    later = edited(SUMS % "gold = gold * 3 + asked() * 100", ("gold", "coin"), "rename gold to coin")
+    play = kernel(later).load(saved(SUMS % "gold = gold * 2 + asked()", "go"))
+    assert digest(played(play, "n1"))["coin"] == 10 * 2 + 100

@@ -169,7 +169,10 @@ class _Declarer:
                 self.context.targets.add(name.text)
                 continue
             message = f"`targets` takes {listed(NAMED_TARGETS, 'and')}, and not `{name.text}`."
-            near = nearest(name.text, NAMED_TARGETS)
+            begun = next(
+                (target for target in NAMED_TARGETS if name.text.casefold().startswith(target)), None
+            )
+            near = begun or nearest(name.text, NAMED_TARGETS)
             fix = f"Did you mean `{near}`?" if near else "Remove it. Python and JS are always built."
             self.report.error("UNKNOWN_NAME", name.span, message, fix)
 

@@ -205,7 +205,11 @@ class Build:
         with contextlib.suppress(InputError):
             earlier = at_commit(now, base) if self._before[folder].commit else None
             if earlier and earlier.origin.key != now.origin.key and retuning(earlier.spec, now.spec) is None:
-                return _refusals(earlier, now, base)
+                from ashdsl.pipeline.building.old_saves import save_warnings
+
+                return list(
+                    save_warnings(earlier.program, now.program, f"A save of {now.spec.name} from {base}")
+                )
         return []
 
     def _measure_base(self, built: Built, shifts: Sequence[Shift]) -> dict[str, Measured]:
@@ -229,19 +233,6 @@ def require_apart(specs: Sequence[Path], out: Path | None) -> None:
         if (owner := owners.setdefault(str(folder).casefold(), spec)) is not spec:
             message = f"`{owner}` and `{spec}` would both be built into `{shown_path(folder)}`."
             raise InputError(Diagnostic("SAME_NAME", message, fix="Rename one of them."))
-
-
-def _refusals(earlier: Compilation, now: Compilation, base: str) -> list[Notice]:
-    from ashdsl.link.outliving import refused_places
-
-    if not (places := refused_places(earlier.program, now.program)):
-        return []
-    message = (
-        f"A save of {now.spec.name} from {base} is refused if it stands {'; or '.join(places[:MOST_NAMED])}"
-    )
-    message += f"; or at {len(places) - MOST_NAMED:,} more places." if len(places) > MOST_NAMED else "."
-    fix = "If players have such saves, keep the place, or write `rename OLD to NEW` for one that you renamed."
-    return [Notice("SAVES_REFUSED", message, {"places": places}, fix=fix)]
 
 
 def _failures(built: Built) -> Iterator[Diagnostic]:
