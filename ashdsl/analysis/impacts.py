@@ -128,6 +128,11 @@ class Effects(Comparison):
     def _base(self) -> Measurement:
         return self.parts[0]
 
+    @property
+    def _has_rivals(self) -> bool:
+        game = self.runs.subject.spec.game
+        return bool(game and game.seats and len(game.seats.names) > 1)
+
     @cached_property
     def _tested(self) -> int:
         """A row in which no run changed cannot stand out by luck."""
@@ -171,9 +176,16 @@ class Effects(Comparison):
             clear = [row["design"] for row in rows if row["standsOut"]]
             pattern = "Beyond noise, allowing for {count:,} row(s): {names}."
             yield phrase(pattern, count=self._tested, names=listed(clear) or phrase("none"))
+        if self._has_rivals and len(self.runs.study.policies) == 1:
+            yield phrase(
+                "Every seat goes without, so a strong design may show nothing. "
+                "To take it from one seat, give the study a lineup: `policy = {policy}, OTHER rotated`.",
+                policy=self.runs.study.policies[0],
+            )
         if idle := [row["design"] for row in rows if not row["changedRuns"]]:
             yield phrase(
-                "No run changes without {names}: the policy is never offered them, or never takes them.",
+                "No run changes without {names}: "
+                "the policy is never offered them, or takes them only if it must.",
                 names=listed(idle, 40),
             )
         if shown := max(
@@ -193,9 +205,10 @@ class Effects(Comparison):
         step = next((n for n, (a, b) in enumerate(itertools.zip_longest(*moves), 1) if a != b), 0)
         found: dict[str, object] = {"seed": self.runs.seed(run), "turn": self.runs.turn(run), "step": step}
         for key, side, commands in zip(("with", "without"), sides, moves, strict=True):
+            link = subject.link(side.scripted(commands[:step])) if step <= MOST_MOVES else None
             found[key] = {
                 "command": commands[step - 1] if 0 < step <= len(commands) else None,
-                "link": subject.link(side.scripted(commands[:step])) if step <= MOST_MOVES else None,
+                "link": f"{link}&curtain=up" if link and self._has_rivals else link,
                 "repeat": subject.command_line(side),
             }
         return found

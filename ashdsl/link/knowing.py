@@ -25,12 +25,13 @@ def hiding(names: Symbols, like: ir.Expr, at: ir.Expr) -> list[ir.Stmt]:
 
 
 def read_one(places: list[ir.Expr], at: ir.Expr) -> list[ir.Stmt]:
-    *others, last = ([give(place)] for place in places)
+    """There is no place in a kernel without notes, which may still hold a policy that it never plays."""
+    *others, last = ([give(place)] for place in places or [number(0)])
     return switch(at, [(number(index), lines) for index, lines in enumerate(others)], last)
 
 
 def write_one(places: list[ir.Expr], at: ir.Expr, value: ir.Expr) -> list[ir.Stmt]:
-    *others, last = ([assign(place, value)] for place in places)
+    *others, last = [[assign(place, value)] for place in places] or [[]]
     return switch(at, [(number(index), lines) for index, lines in enumerate(others)], last)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from ashdsl.lower.calls import Callee, CallGraph, callee
@@ -134,6 +134,9 @@ class Secrecy:
 
         found = {command for _, command in self.spec.commands if stows(command.body)}
         found.update(c for q in self.spec.questions if stows(q.choices) for c in q.choices)
+        menus = [question.choices for question in self.spec.questions]
+        for menu in (*menus, self.spec.game.commands if self.spec.game else ()):
+            found -= self._face_up(menu, stows)
         nodes = list(code.walk(self.spec.played))
         stowed: list[object] = []
         for node in nodes:
@@ -142,6 +145,26 @@ class Secrecy:
             elif isinstance(node, code.If) and any(self._stows(n) for _, arm in node.arms for n in arm):
                 stowed += [test for test, _ in node.arms]
         return found | set(self._asked_for(tuple(stowed), nodes))
+
+    def _face_up(self, menu: Iterable[code.Command], stows: Callable[[object], bool]) -> set[code.Command]:
+        """The one that everyone can tell by the piece that it lays open, if it stows no other argument."""
+        layers = [(command, laid) for command in menu if (laid := self._laid_open(command))]
+        if len(layers) != 1:
+            return set()
+        ((command, laid),) = layers
+        others = {arg.local for arg in command.args} - laid
+        others |= {node.local for node in command.body if isinstance(node, code.Let)}
+        is_plain = not any(isinstance(node, code.Return) for node in code.walk(command.body))
+        return (
+            {command}
+            if is_plain and others.isdisjoint(locals_read(tuple(filter(stows, command.body))))
+            else set()
+        )
+
+    def _laid_open(self, command: code.Command) -> set[code.Local]:
+        moves = (n for n in command.body if isinstance(n, code.Move) and not self.may_be_hidden(n.zone))
+        moved = {move.source.local for move in moves if isinstance(move.source, code.LocalRef)}
+        return moved.intersection(arg.local for arg in command.args)
 
     def _asked_for(self, values: object, nodes: Iterable[code.Node]) -> Iterable[code.Command]:
         """The choices of each short `choose` whose answer is among the values."""

@@ -184,14 +184,17 @@ def mentioned(body: Expressions, text: code.Expr) -> list[ir.Stmt]:
     return [do("note_mention", body.expr(piece), body.unit.playing) for piece in named_in(body.unit, text)]
 
 
-def named_in(unit: Unit, text: code.Expr) -> list[code.Expr]:
-    parts = text.parts if isinstance(text, code.Text) and unit.secrecy.between_seats else ()
-    pieces = (p.piece if isinstance(p, code.PieceTitle | code.PieceText) else p for p in parts)
-    return [
-        p
-        for p in pieces
-        if not isinstance(p, str | code.Literal) and types.kind_of(p.type) in unit.noted_kinds
-    ]
+def named_in(unit: Unit, text: code.Expr | str) -> list[code.Expr]:
+    if isinstance(text, str | code.Literal) or not unit.secrecy.between_seats:
+        return []
+    if isinstance(text, code.Text):
+        return [piece for part in text.parts for piece in named_in(unit, part)]
+    piece = text.piece if isinstance(text, code.PieceTitle | code.PieceText) else text
+    return (
+        [piece]
+        if not isinstance(piece, code.Literal) and types.kind_of(piece.type) in unit.noted_kinds
+        else []
+    )
 
 
 def masked(unit: Unit, piece: ir.Expr, shown: ir.Expr) -> ir.Expr:

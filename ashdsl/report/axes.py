@@ -66,7 +66,7 @@ def bottom_axis(
     for label, x in sorted(ticks, key=lambda tick: tick[1]):
         reach = FONT_SIZE / 2 if angle else text_width(_shortened(label)) / 2
         if x - reach >= free:
-            free = x + reach + 2
+            free = x + reach + (FONT_SIZE / 2 if label[-1:].isdigit() and not angle else 2)
             at = complex(x, y + 12)
             picture.text(_shortened(label), at, QUIET, "end" if angle else "middle", angle=angle)
             if length:

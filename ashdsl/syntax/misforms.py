@@ -329,6 +329,27 @@ _SECRETS: Final = (
         advice=r"Declare `policy NAME = \g<base>`, and then `policy \g<name> = NAME without \g<command>`.",
         applies=lambda line, match: not match["base"].isidentifier(),
     ),
+    Misform(
+        r"^policy *(?:=|in *\[)(?:[^]]*,)? *(?P<at>(?:think|search) +[\w.]+|script *<text>)",
+        "Only the name of a policy can stand here.",
+        advice=r"Declare `policy NAME = \g<at>` at the top level, and write its name here.",
+    ),
+    Misform(
+        r"^(?P<key>players|policy) *= *(?P<at>\[(?P<names>[^]]*)\])",
+        "Policies are listed without brackets.",
+        r"\g<key> = \g<names>",
+    ),
+    Misform(
+        r"(?<==) *(?P<at>think|search) *$",
+        "It needs a number of playouts.",
+        r" \g<at> 300",
+        applies=lambda line, match: line.outline.startswith("policy"),
+    ),
+    Misform(
+        r"(?<=\w) +(?P<goal>for +.+?) +(?P<at>like +\w+) *$",
+        "`like` comes before `for`.",
+        r" \g<at> \g<goal>",
+    ),
 )
 
 

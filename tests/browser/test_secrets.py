@@ -105,6 +105,13 @@ def test_what_is_masked_is_drawn_as_unknown(visit):
     assert texts(player, ".recap span")[0] == "Pick 9101"
 
 
+def test_a_link_can_lift_the_curtain_once(visit):
+    player = visit(SPIES, "moves=tip&curtain=up")
+    assert texts(player, ".private") == ["For Bob onlyYou are traitor."]
+    player.send("tip")
+    assert player.has(".curtain")
+
+
 def test_the_region_and_the_log_tell_only_what_show_has(visit):
     player = visit(SPIES, "rival=tipper")
     player.press("panel")

@@ -185,3 +185,34 @@ def test_a_move_within_a_zone_does_not_tell_whether_a_field_points_at_it():
 def told_to_a(kernel):
     plays = [played(kernel, "go", seed) for seed in range(1, 9)]
     return {json.dumps([play.events("a"), play.view("a")["zones"]]) for play in plays}
+
+
+BONUS = "state { bonus = 0 hidden }"
+SHUFFLED = "setup { copy every card to deck; shuffle deck }"
+DEALT = "setup { copy every card to a.hand }\n"
+PLAY = 'command play(c in me.hand, k in 0..1) "Play {c} for {k}" { move c to table; %s }\n'
+
+
+@pytest.mark.parametrize(
+    ("game", "label"),
+    [
+        (PLAY % "if c.n == 1 { bonus += 2 }; guess = k", "Play one for 1"),
+        (PLAY % "bonus = k", None),
+        (PLAY % "let same = k; bonus = same", None),
+        (PLAY % "if k == 0 { return }; bonus = 1", None),
+        (PLAY % "bonus = 1" + "command feign(c in me.hand) { move c to table; bonus = 2 }", None),
+        (PLAY.replace("table", "deck") % "bonus = 1", None),
+    ],
+)
+def test_a_play_that_assigns_a_secret_is_told_only_if_the_table_tells_it(game, label):
+    told = kernel_of(DEALT + game, BONUS).start("g").recount(["play0,1"], "b")
+    assert (told["name"], told["label"]) == (label and "play", label)
+
+
+@pytest.mark.parametrize("name", ["c", "c.title", "c.text"])
+def test_a_line_that_names_a_card_in_hand_is_for_its_holder(name):
+    play = played(
+        kernel_of(f'command go {{ let c = deck[0]; move c to me.hand; say "{{{name}}}!" }}\n' + SHUFFLED),
+        "go",
+    )
+    assert [len(play.view(seat)["lines"]) for seat in "ab"] == [1, 0]

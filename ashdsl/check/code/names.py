@@ -82,6 +82,11 @@ def name(env: Environment, node: tree.Name, hint: Type | None, *, reading: bool 
     return code.Status(span, type_, cast(Any, text))
 
 
+def _design_titled(env: Environment, text: str) -> str | None:
+    designs = (design for kind in env.context.kinds.values() for design in kind.designs)
+    return next((design.name.text for design in designs if design.title and design.title.value == text), None)
+
+
 def _unknown(env: Environment, node: tree.Name, hint: Type | None, reading: bool) -> Expr:
     context, text = env.context, node.text
     own = context.kinds.get(kind_of(env.locals["self"].type)) if "self" in env.locals else None
@@ -111,6 +116,8 @@ def _unknown(env: Environment, node: tree.Name, hint: Type | None, reading: bool
         fix = _ELSEWHERE[text]
     elif any(text in kind.fields for kind in context.kinds.values()):
         fix = f"It belongs to a piece. Say which: `PIECE.{text}`."
+    elif titled := _design_titled(env, text):
+        fix = f"It is a title. Write the design's name: `{titled}`."
     elif isinstance(hint, EnumType) and (members := context.enums.get(hint.name)):
         fix = f"A `{hint.name}` is one of: {', '.join(members[:12])}."
         candidates = itertools.chain(env.locals, (n for n, s in context.values.items() if s.type == hint))

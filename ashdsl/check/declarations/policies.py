@@ -17,7 +17,8 @@ from ashdsl.check.tunables.derivation import Constants
 from ashdsl.graph import components, cycle
 from ashdsl.model import spec
 from ashdsl.model.code import Expr, Literal, Local
-from ashdsl.model.types import BOOL, INT, PieceType, Type, is_compound
+from ashdsl.model.control import locals_read
+from ashdsl.model.types import BOOL, INT, PieceType, Type, is_compound, kind_of
 from ashdsl.syntax import tree
 
 _SCORE: Final = Demand("A score", ASKS | CHANGES | SAYS)
@@ -291,4 +292,14 @@ def _score(
     params += [Local("argument", type_, node.name.span) for type_ in types[len(params) :]]
     value = env.demanding(_SCORE, node.value, INT)
     env.locals = env.locals.parents
+    for name, param in zip(node.params, params, strict=False):
+        kind = env.context.kinds.get(kind_of(param.type))
+        if (
+            kind
+            and any(design.name.text == name.text for design in kind.designs)
+            and param not in locals_read(value)
+        ):
+            message = f"Here `{name.text}` only names the argument, so every `{kind.name}` gets this score."
+            fix = f"Name it `c`, and test it: `if c is {name.text} then … else 0`."
+            env.report.warn("HIDES_DESIGN", name.span, message, fix)
     return tuple(params), value, me

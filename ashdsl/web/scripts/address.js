@@ -13,6 +13,7 @@ export function startingPlace() {
 export function readAddress(hash) {
   const place = startingPlace();
   const misfits = [];
+  const fields = new URLSearchParams(hash.replace(/^#/, ""));
   const names = (items) => items.map((item) => item.name);
   const known = new Map([
     ["entry", names(spec.entries)],
@@ -21,7 +22,7 @@ export function readAddress(hash) {
     ["seat", spec.seats],
     ["rival", spec.policies],
   ]);
-  for (const [key, text] of new URLSearchParams(hash.replace(/^#/, ""))) {
+  for (const [key, text] of fields) {
     let value;
     if (key === "set") {
       const [name, ...written] = text.split("=");
@@ -39,7 +40,7 @@ export function readAddress(hash) {
   }
   place.seat = place.rival && (place.seat ?? spec.seats[0] ?? null);
   if (!place.seat) place.rival = null;
-  return { place, misfits };
+  return { place, misfits, isLifted: fields.get("curtain") === "up" };
 }
 
 export function addressOf({ entry, loop, seed, moves, changes, test, seat, rival }) {

@@ -48,8 +48,10 @@ export class App {
   }
 
   openAddress() {
-    const { place, misfits } = readAddress(typeof history.state === "string" ? history.state : location.hash);
+    const address = typeof history.state === "string" ? history.state : location.hash;
+    const { place, misfits, isLifted } = readAddress(address);
     this.open(place, misfits.length ? say("badLink", misfits.join(", ")) : null);
+    if (isLifted && this.session && this.#isCurtained) this.reveal();
   }
 
   open(place, notice = null) {
