@@ -158,6 +158,7 @@ EXPANDED: Final = {
     "take_step": Operation("", "void", "writes", "Adds 1 to the variable `steps`; `limit` past MAX_STEPS."),
     "checkpoint": Operation("", "void", "writes", "Keeps the whole state, above any that is kept already."),
     "rollback": Operation("", "void", "writes", "Restores the last one kept, pieces in place."),
+    "rewind": Operation("", "void", "writes", "The same, and it stays kept."),
     "is_pinned": Operation("text", "bool", "none", "Whether the host gave that tunable."),
     "feed_back": Operation("int int *", "data", "none", "The series and summary of a feedback loop."),
     "observe": Operation("int int", "void", "writes", "Adds a value to a slot, for the variable `run`."),

@@ -95,7 +95,7 @@ def rollback() -> None:
     s.checkpoints -= 1
     start = s.packed[len(s.packed) - 1]
     s.cursor = start
-    restore_frame()
+    restore_frame(False)
     truncate(s.packed, start)
     if known.keeps_texts:
         s.texts = s.earlier_texts[0]
@@ -103,6 +103,15 @@ def rollback() -> None:
     if s.checkpoints == 0:
         s.lines = s.kept_lines
         s.ledger = s.kept_ledger
+
+
+def rewind() -> None:
+    s.cursor = s.packed[len(s.packed) - 1]
+    restore_frame(True)
+    if known.keeps_texts:
+        s.texts = s.earlier_texts[0]
+    s.lines = []
+    s.ledger = []
 
 
 def leave_look_ahead() -> None:

@@ -124,16 +124,17 @@ def keep_frame(names: Symbols) -> Iterator[ir.Stmt]:
     yield from _Packer(names, unpacks=False).variables(_scratch(names))
 
 
-def restore_frame(names: Symbols) -> Iterator[ir.Stmt]:
+def restore_frame(names: Symbols, stays: ir.Const) -> Iterator[ir.Stmt]:
     packer, after = _Packer(names, unpacks=True), []
     for kind in names.copied_kinds:
         kept, base = names.of_kind(kind.name, "kept"), ir.Local(ir.INT, f"{kind.name}_base")
         yield ir.Let(base, packer.next)
         yield assign(names.of_kind(kind.name, "cursor"), op("add", base, int(names.recycles)))
         if names.recycles:
-            yield assign(names.of_kind(kind.name, "free"), cell(kept, base))
+            free = names.of_kind(kind.name, "free")
+            yield assign(free, zero(free.type) if stays.value else cell(kept, base))
             yield assign(names.of_kind(kind.name, "removed"), zero(PieceType(kind.name)))
-        after.append(do("truncate", kept, base))
+        after += [] if stays.value else [do("truncate", kept, base)]
     if names.recycles:
         yield do("free_after", packer.next)
     yield names.run("unpack_state", False, True)

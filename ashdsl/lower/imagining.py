@@ -13,7 +13,8 @@ def forget(unit: Unit) -> list[ir.Stmt]:
 
 
 def unknowing(unit: Unit, lines: list[ir.Stmt]) -> list[ir.Stmt]:
-    """For many playouts of one decision."""
+    """For many playouts of one decision, each of which ends with a `rewind`."""
+    lines = [do("checkpoint"), *lines, do("rollback")]
     return [do("checkpoint"), *forget(unit), *lines, do("rollback")] if unit.has_unknowns else lines
 
 

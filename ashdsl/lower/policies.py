@@ -118,7 +118,6 @@ class Policies:
         lines += body.let_me(policy.me, mover, policy.goal)
         value = body.as_int(policy.goal) if policy.goal else seats.share_of_first(unit, mover)
         turn = (
-            do("checkpoint"),
             *imagining.imagine(unit, op("mod", op("add", seed, playout), MAX_OUTCOMES)),
             assign(machine.in_playout, True),
             ir.Do(call("dispatch", *tried, result=ir.INT)),
@@ -126,7 +125,7 @@ class Policies:
             *unit.prepare(),
             *([assign(machine.active, mover)] if machine.active else []),
             increase(total, value, body.site(policy.span)),
-            do("rollback"),
+            do("rewind"),
         )
         playouts = ir.ForRange(playout, number(0), body.expr(policy.playouts), turn)
         body.finish([*lines, *imagining.unknowing(unit, [playouts]), give(total)], ir.INT)

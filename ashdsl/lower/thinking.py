@@ -56,9 +56,8 @@ class Thinker:
         turn = (
             ir.Let(position, op("next_trial")),
             *when(op("lt", position, 0), ir.Break()),
-            do("checkpoint"),
             run(self._lower_playout(), position, op("mod", op("add", seed, op("deal_number")), MAX_OUTCOMES)),
-            do("rollback"),
+            do("rewind"),
         )
         return [
             *lines,

@@ -50,10 +50,12 @@ const HOST = {
 
 /** @returns {any} */
 function instantiate() {
+  const v8 = MODULE.optimized ? process.getBuiltinModule?.("v8") : null;
+  const version = parseFloat(process.versions.v8);
   // Branch hints keep the checks for faults out of the way. V8 heeds them unasked from 13.7 on.
-  if (MODULE.optimized && parseFloat(process.versions.v8) < 13.7) {
-    process.getBuiltinModule?.("v8").setFlagsFromString("--experimental-wasm-branch-hinting");
-  }
+  if (version < 13.7) v8?.setFlagsFromString("--experimental-wasm-branch-hinting");
+  // A playout is many small calls, some of them recursive, which only V8 can inline.
+  if (version >= 12) v8?.setFlagsFromString("--wasm-inlining-budget=20000 --wasm-inlining-factor=10");
   const module = new WebAssembly.Module(Buffer.from(MODULE.binary, "base64"));
   try {
     return new WebAssembly.Instance(module, { host: HOST }).exports;

@@ -180,7 +180,7 @@ class Effects:
                 return Effect(zones, zones | OUTSIDE)
             case "checkpoint":
                 return Effect(self.state, OUTSIDE)
-            case "rollback":
+            case "rollback" | "rewind":
                 return Effect(0, self.state | OUTSIDE)
             case "observe" | "tabulate":
                 return Effect(self.variable("run"), OUTSIDE)
