@@ -2139,6 +2139,11 @@ def matched(s, holder, like, what, is_told_):
         for key_2 in list(holder):
             later = -1
             if has_key(s, like, as_text(key_2)):
+                if (
+                    is_absent(s, holder.get(as_text(key_2)))
+                    and shape(like.get(as_text(key_2))) != SHAPE_RECORD
+                ):
+                    expect(s, False, what + "." + as_text(key_2))
                 found[as_text(key_2)] = holder.get(as_text(key_2))
             elif is_told_:
                 drop(s, what + "." + as_text(key_2))
@@ -2524,6 +2529,10 @@ def finish_seeding(s, dice):
     dice.is_seeded = True
 
 
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
 def load_pieces_card(s, zone, rows, name):
     what = "zones." + name
     every = s.every_card
@@ -2739,10 +2748,6 @@ def mix(s, x):
     x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
     x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
     return x ^ (x >> 16)
-
-
-def is_absent(s, value):
-    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
 
 def expect_list(s, value, fewest, most, what):

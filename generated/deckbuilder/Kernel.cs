@@ -3734,15 +3734,16 @@ static partial class Rules {
             begin_thought(s, count, favourite, Min(20, 1000000), seed, 0, 1, AIM_FIRST_PLACE);
             checkpoint(s);
             forget_secrets(s);
+            checkpoint(s);
             while (true) {
                 long position = next_trial(s);
                 if (position < 0) {
                     break;
                 }
-                checkpoint(s);
                 playout_thoughtful(s, position, (seed + deal_number(s)) % 4294967296);
-                rollback(s);
+                rewind(s);
             }
+            rollback(s);
             rollback(s);
             long start = conclusion(s) * 3;
             s.opcode = s.options[start];
@@ -8097,6 +8098,9 @@ static partial class Rules {
             foreach (object key_2 in Items(Keys(holder))) {
                 long later = -1;
                 if (has_key(s, like, Text(key_2))) {
+                    if (is_absent(s, Item(holder, Text(key_2))) && Shape(Item(like, Text(key_2))) != SHAPE_RECORD) {
+                        expect(s, false, what + "." + Text(key_2));
+                    }
                     Put(found, Text(key_2), Item(holder, Text(key_2)));
                 } else if (is_told_) {
                     drop(s, what + "." + Text(key_2));
@@ -8601,6 +8605,13 @@ static partial class Rules {
 
     static long deal_number(State s) {
         return s.deal;
+    }
+
+    static void rewind(State s) {
+        s.cursor = s.packed[s.packed.Size - 1];
+        restore_frame_stays(s);
+        s.lines = new Row<object>();
+        s.ledger = new Row<object>();
     }
 
     static long conclusion(State s) {
@@ -9127,6 +9138,10 @@ static partial class Rules {
             Items(rows).Add(row);
         }
         return rows;
+    }
+
+    static bool is_absent(State s, object value) {
+        return Shape(value) == SHAPE_RECORD && Items(Keys(value)).Size == 0;
     }
 
     static void load_pieces_fighter(State s, Row<Piece_fighter> zone, object rows, string name) {
@@ -9945,6 +9960,69 @@ static partial class Rules {
         learn(s, is_exact);
     }
 
+    static void restore_frame_stays(State s) {
+        long card_base = next_number(s);
+        s.card_cursor = card_base + 0;
+        long fighter_base = next_number(s);
+        s.fighter_cursor = fighter_base + 0;
+        long relic_base = next_number(s);
+        s.relic_cursor = relic_base + 0;
+        unpack_state_in_place(s);
+        s.steps = next_number(s);
+        s.stream = next_number(s);
+        s.run = next_number(s);
+        s.opcode = next_number(s);
+        s.word = next_number(s);
+        s.index0 = next_number(s);
+        s.index1 = next_number(s);
+        s.options.Size = 0L;
+        for (long at = 0, at_end = next_number(s); at < at_end; at++) {
+            s.options.Add(0L);
+            s.options[at] = next_number(s);
+        }
+        s.query_steps = next_number(s);
+        s.passed.Size = 0L;
+        for (long at_2 = 0, at_2_end = next_number(s); at_2 < at_2_end; at_2++) {
+            s.passed.Add(0L);
+            s.passed[at_2] = next_number(s);
+        }
+        s.imagining = next_number(s) != 0;
+        for (long at_3 = 0, at_3_end = s.taken.Size; at_3 < at_3_end; at_3++) {
+            s.taken[at_3] = next_number(s);
+        }
+        s.in_playout = next_number(s) != 0;
+        s.omitted.Size = 0L;
+        for (long at_4 = 0, at_4_end = next_number(s); at_4 < at_4_end; at_4++) {
+            s.omitted.Add(0L);
+            s.omitted[at_4] = next_number(s);
+        }
+        s.watcher = next_number(s);
+        s.scoring = next_number(s) != 0;
+        s.peeked = next_number(s) != 0;
+        s.is_watched = next_number(s) != 0;
+        s.deriving = next_number(s);
+        s.to_observe_health.Size = 0L;
+        for (long at_5 = 0, at_5_end = next_number(s); at_5 < at_5_end; at_5++) {
+            s.to_observe_health.Add(0L);
+            s.to_observe_health[at_5] = next_number(s);
+        }
+        s.to_tabulate_health.Size = 0L;
+        for (long at_6 = 0, at_6_end = next_number(s); at_6 < at_6_end; at_6++) {
+            s.to_tabulate_health.Add(0L);
+            s.to_tabulate_health[at_6] = next_number(s);
+        }
+        s.to_observe_cardPower.Size = 0L;
+        for (long at_7 = 0, at_7_end = next_number(s); at_7 < at_7_end; at_7++) {
+            s.to_observe_cardPower.Add(0L);
+            s.to_observe_cardPower[at_7] = next_number(s);
+        }
+        s.to_tabulate_cardPower.Size = 0L;
+        for (long at_8 = 0, at_8_end = next_number(s); at_8 < at_8_end; at_8++) {
+            s.to_tabulate_cardPower.Add(0L);
+            s.to_tabulate_cardPower[at_8] = next_number(s);
+        }
+    }
+
     static long mean_of(State s, long candidate) {
         return s.tree[edge_of(s, 0, candidate) + MEAN];
     }
@@ -10195,10 +10273,6 @@ static partial class Rules {
 
     static long note_of_card(State s, Piece_card piece, long seat) {
         return piece.note_0;
-    }
-
-    static bool is_absent(State s, object value) {
-        return Shape(value) == SHAPE_RECORD && Items(Keys(value)).Size == 0;
     }
 
     static void expect_list(State s, object value, long fewest, long most, string what) {

@@ -3023,15 +3023,16 @@ function policy_thoughtful(s) {
     begin_thought(s, count, favourite, Math.min(20, 1000000), seed, 0, 1, AIM_FIRST_PLACE);
     checkpoint(s);
     forget_secrets(s);
+    checkpoint(s);
     while (true) {
       const position = next_trial(s);
       if (position < 0) {
         break;
       }
-      checkpoint(s);
       playout_thoughtful(s, position, remainder(seed + deal_number(s), 4294967296));
-      rollback(s);
+      rewind(s);
     }
+    rollback(s);
     rollback(s);
     const start_ = multiply(conclusion(s), 3);
     s.opcode = s.options.items[start_];
@@ -7292,6 +7293,9 @@ function matched(s, holder, like, what, is_told_) {
     for (const key_2 of Object.keys(holder)) {
       const later = -1;
       if (has_key(s, like, String(key_2))) {
+        if (is_absent(s, item(holder, String(key_2))) && shape(item(like, String(key_2))) !== SHAPE_RECORD) {
+          expect(s, false, what + "." + String(key_2));
+        }
         put(found, String(key_2), item(holder, String(key_2)));
       } else if (is_told_) {
         drop(s, what + "." + String(key_2));
@@ -7795,6 +7799,13 @@ function next_trial(s) {
 
 function deal_number(s) {
   return s.deal;
+}
+
+function rewind(s) {
+  s.cursor = s.packed.items[s.packed.size - 1];
+  restore_frame_stays(s);
+  s.lines = [];
+  s.ledger = [];
 }
 
 function conclusion(s) {
@@ -8351,6 +8362,10 @@ function notes_in_card(s, zone) {
     rows.push(row);
   }
   return rows;
+}
+
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
 
 function load_pieces_fighter(s, zone, rows, name) {
@@ -9192,6 +9207,69 @@ function back_up(s, is_exact, had_no_luck) {
   learn(s, is_exact);
 }
 
+function restore_frame_stays(s) {
+  const card_base = next_number(s);
+  s.card_cursor = card_base + 0;
+  const fighter_base = next_number(s);
+  s.fighter_cursor = fighter_base + 0;
+  const relic_base = next_number(s);
+  s.relic_cursor = relic_base + 0;
+  unpack_state_in_place(s);
+  s.steps = next_number(s);
+  s.stream = next_number(s);
+  s.run = next_number(s);
+  s.opcode = next_number(s);
+  s.word = next_number(s);
+  s.index0 = next_number(s);
+  s.index1 = next_number(s);
+  s.options.size = 0;
+  for (let at = 0, at$end = next_number(s); at < at$end; at++) {
+    s.options.push(0);
+    s.options.items[at] = next_number(s);
+  }
+  s.query_steps = next_number(s);
+  s.passed.size = 0;
+  for (let at_2 = 0, at_2$end = next_number(s); at_2 < at_2$end; at_2++) {
+    s.passed.push(0);
+    s.passed.items[at_2] = next_number(s);
+  }
+  s.imagining = next_number(s) !== 0;
+  for (let at_3 = 0, at_3$end = s.taken.size; at_3 < at_3$end; at_3++) {
+    s.taken.items[at_3] = next_number(s);
+  }
+  s.in_playout = next_number(s) !== 0;
+  s.omitted.size = 0;
+  for (let at_4 = 0, at_4$end = next_number(s); at_4 < at_4$end; at_4++) {
+    s.omitted.push(0);
+    s.omitted.items[at_4] = next_number(s);
+  }
+  s.watcher = next_number(s);
+  s.scoring = next_number(s) !== 0;
+  s.peeked = next_number(s) !== 0;
+  s.is_watched = next_number(s) !== 0;
+  s.deriving = next_number(s);
+  s.to_observe_health.size = 0;
+  for (let at_5 = 0, at_5$end = next_number(s); at_5 < at_5$end; at_5++) {
+    s.to_observe_health.push(0);
+    s.to_observe_health.items[at_5] = next_number(s);
+  }
+  s.to_tabulate_health.size = 0;
+  for (let at_6 = 0, at_6$end = next_number(s); at_6 < at_6$end; at_6++) {
+    s.to_tabulate_health.push(0);
+    s.to_tabulate_health.items[at_6] = next_number(s);
+  }
+  s.to_observe_cardPower.size = 0;
+  for (let at_7 = 0, at_7$end = next_number(s); at_7 < at_7$end; at_7++) {
+    s.to_observe_cardPower.push(0);
+    s.to_observe_cardPower.items[at_7] = next_number(s);
+  }
+  s.to_tabulate_cardPower.size = 0;
+  for (let at_8 = 0, at_8$end = next_number(s); at_8 < at_8$end; at_8++) {
+    s.to_tabulate_cardPower.push(0);
+    s.to_tabulate_cardPower.items[at_8] = next_number(s);
+  }
+}
+
 function mean_of(s, candidate) {
   return s.tree.items[edge_of(s, 0, candidate) + MEAN];
 }
@@ -9451,10 +9529,6 @@ function mix(s, x) {
 
 function note_of_card(s, piece, seat) {
   return piece.note_0;
-}
-
-function is_absent(s, value) {
-  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
 
 function expect_list(s, value, fewest, most, what) {

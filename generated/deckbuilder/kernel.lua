@@ -3273,15 +3273,16 @@ function F.policy_thoughtful(s)
     F.begin_thought(s, count, favourite, min(20, 1000000), seed, 0, 1, 0 --[[AIM_FIRST_PLACE]])
     F.checkpoint(s)
     F.forget_secrets(s)
+    F.checkpoint(s)
     while true do
       local position_ = F.next_trial(s)
       if position_ < 0 then
         break
       end
-      F.checkpoint(s)
       F.playout_thoughtful(s, position_, remainder(seed + F.deal_number(s), 4294967296))
-      F.rollback(s)
+      F.rewind(s)
     end
+    F.rollback(s)
     F.rollback(s)
     local start = F.conclusion(s) * 3
     s.opcode = s.options[start + 1]
@@ -7659,6 +7660,9 @@ function F.matched(s, holder, like, what, is_told)
       local key_2 = key_2_in[key_2_at]
       local later = -1
       if F.has_key(s, like, as_text(key_2)) then
+        if F.is_absent(s, item(holder, as_text(key_2))) and shape(item(like, as_text(key_2))) ~= 5 --[[SHAPE_RECORD]] then
+          F.expect(s, false, what .. "." .. as_text(key_2))
+        end
         put(found, as_text(key_2), item(holder, as_text(key_2)))
       elseif is_told then
         F.drop(s, what .. "." .. as_text(key_2))
@@ -8162,6 +8166,13 @@ end
 
 function F.deal_number(s)
   return s.deal
+end
+
+function F.rewind(s)
+  s.cursor = s.packed[s.packed.n]
+  F.restore_frame_stays(s)
+  s.lines = { n = 0 }
+  s.ledger = { n = 0 }
 end
 
 function F.conclusion(s)
@@ -8719,6 +8730,10 @@ function F.notes_in_card(s, zone)
     push(rows, row)
   end end
   return rows
+end
+
+function F.is_absent(s, value)
+  return shape(value) == 5 --[[SHAPE_RECORD]] and keys(value).n == 0
 end
 
 function F.load_pieces_fighter(s, zone, rows, name)
@@ -9573,6 +9588,69 @@ function F.back_up(s, is_exact, had_no_luck)
   F.learn(s, is_exact)
 end
 
+function F.restore_frame_stays(s)
+  local card_base = F.next_number(s)
+  s.card_cursor = card_base + 0
+  local fighter_base = F.next_number(s)
+  s.fighter_cursor = fighter_base + 0
+  local relic_base = F.next_number(s)
+  s.relic_cursor = relic_base + 0
+  F.unpack_state_in_place(s)
+  s.steps = F.next_number(s)
+  s.stream = F.next_number(s)
+  s.run = F.next_number(s)
+  s.opcode = F.next_number(s)
+  s.word = F.next_number(s)
+  s.index0 = F.next_number(s)
+  s.index1 = F.next_number(s)
+  s.options.n = 0
+  for at = 0, F.next_number(s) - 1 do
+    push(s.options, 0)
+    s.options[at + 1] = F.next_number(s)
+  end
+  s.query_steps = F.next_number(s)
+  s.passed.n = 0
+  for at_2 = 0, F.next_number(s) - 1 do
+    push(s.passed, 0)
+    s.passed[at_2 + 1] = F.next_number(s)
+  end
+  s.imagining = F.next_number(s) ~= 0
+  for at_3 = 0, s.taken.n - 1 do
+    s.taken[at_3 + 1] = F.next_number(s)
+  end
+  s.in_playout = F.next_number(s) ~= 0
+  s.omitted.n = 0
+  for at_4 = 0, F.next_number(s) - 1 do
+    push(s.omitted, 0)
+    s.omitted[at_4 + 1] = F.next_number(s)
+  end
+  s.watcher = F.next_number(s)
+  s.scoring = F.next_number(s) ~= 0
+  s.peeked = F.next_number(s) ~= 0
+  s.is_watched = F.next_number(s) ~= 0
+  s.deriving = F.next_number(s)
+  s.to_observe_health.n = 0
+  for at_5 = 0, F.next_number(s) - 1 do
+    push(s.to_observe_health, 0)
+    s.to_observe_health[at_5 + 1] = F.next_number(s)
+  end
+  s.to_tabulate_health.n = 0
+  for at_6 = 0, F.next_number(s) - 1 do
+    push(s.to_tabulate_health, 0)
+    s.to_tabulate_health[at_6 + 1] = F.next_number(s)
+  end
+  s.to_observe_cardPower.n = 0
+  for at_7 = 0, F.next_number(s) - 1 do
+    push(s.to_observe_cardPower, 0)
+    s.to_observe_cardPower[at_7 + 1] = F.next_number(s)
+  end
+  s.to_tabulate_cardPower.n = 0
+  for at_8 = 0, F.next_number(s) - 1 do
+    push(s.to_tabulate_cardPower, 0)
+    s.to_tabulate_cardPower[at_8 + 1] = F.next_number(s)
+  end
+end
+
 function F.mean_of(s, candidate)
   return s.tree[F.edge_of(s, 0, candidate) + 2 --[[MEAN]] + 1]
 end
@@ -9841,10 +9919,6 @@ end
 
 function F.note_of_card(s, piece, seat)
   return piece.note_0
-end
-
-function F.is_absent(s, value)
-  return shape(value) == 5 --[[SHAPE_RECORD]] and keys(value).n == 0
 end
 
 function F.expect_list(s, value, fewest, most, what)

@@ -3222,15 +3222,16 @@ def policy_thoughtful(s):
         )
         checkpoint(s)
         forget_secrets(s)
+        checkpoint(s)
         while True:
             position_ = next_trial(s)
             if position_ < 0:
                 break
-            checkpoint(s)
             playout_thoughtful(
                 s, position_, remainder(seed + deal_number(s), 4294967296)
             )
-            rollback(s)
+            rewind(s)
+        rollback(s)
         rollback(s)
         start_ = conclusion(s) * 3
         s.opcode = s.options[start_]
@@ -7074,6 +7075,11 @@ def matched(s, holder, like, what, is_told_):
         for key_2 in list(holder):
             later = -1
             if has_key(s, like, as_text(key_2)):
+                if (
+                    is_absent(s, holder.get(as_text(key_2)))
+                    and shape(like.get(as_text(key_2))) != SHAPE_RECORD
+                ):
+                    expect(s, False, what + "." + as_text(key_2))
                 found[as_text(key_2)] = holder.get(as_text(key_2))
             elif is_told_:
                 drop(s, what + "." + as_text(key_2))
@@ -7658,6 +7664,13 @@ def deal_number(s):
     return s.deal
 
 
+def rewind(s):
+    s.cursor = s.packed[len(s.packed) - 1]
+    restore_frame_stays(s)
+    s.lines = []
+    s.ledger = []
+
+
 def conclusion(s):
     best = s.tree[SOLUTION]
     if (
@@ -8132,6 +8145,10 @@ def notes_in_card(s, zone):
             row.append(note_of_card(s, piece, seat))
         rows.append(row)
     return rows
+
+
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
 
 def load_pieces_fighter(s, zone, rows, name):
@@ -8923,6 +8940,61 @@ def back_up(s, is_exact, had_no_luck):
     learn(s, is_exact)
 
 
+def restore_frame_stays(s):
+    card_base = next_number(s)
+    s.card_cursor = card_base + 0
+    fighter_base = next_number(s)
+    s.fighter_cursor = fighter_base + 0
+    relic_base = next_number(s)
+    s.relic_cursor = relic_base + 0
+    unpack_state_in_place(s)
+    s.steps = next_number(s)
+    s.stream = next_number(s)
+    s.run = next_number(s)
+    s.opcode = next_number(s)
+    s.word = next_number(s)
+    s.index0 = next_number(s)
+    s.index1 = next_number(s)
+    s.options.clear()
+    for at in range(next_number(s)):
+        s.options.append(0)
+        s.options[at] = next_number(s)
+    s.query_steps = next_number(s)
+    s.passed.clear()
+    for at_2 in range(next_number(s)):
+        s.passed.append(0)
+        s.passed[at_2] = next_number(s)
+    s.imagining = next_number(s) != 0
+    for at_3 in range(len(s.taken)):
+        s.taken[at_3] = next_number(s)
+    s.in_playout = next_number(s) != 0
+    s.omitted.clear()
+    for at_4 in range(next_number(s)):
+        s.omitted.append(0)
+        s.omitted[at_4] = next_number(s)
+    s.watcher = next_number(s)
+    s.scoring = next_number(s) != 0
+    s.peeked = next_number(s) != 0
+    s.is_watched = next_number(s) != 0
+    s.deriving = next_number(s)
+    s.to_observe_health.clear()
+    for at_5 in range(next_number(s)):
+        s.to_observe_health.append(0)
+        s.to_observe_health[at_5] = next_number(s)
+    s.to_tabulate_health.clear()
+    for at_6 in range(next_number(s)):
+        s.to_tabulate_health.append(0)
+        s.to_tabulate_health[at_6] = next_number(s)
+    s.to_observe_cardPower.clear()
+    for at_7 in range(next_number(s)):
+        s.to_observe_cardPower.append(0)
+        s.to_observe_cardPower[at_7] = next_number(s)
+    s.to_tabulate_cardPower.clear()
+    for at_8 in range(next_number(s)):
+        s.to_tabulate_cardPower.append(0)
+        s.to_tabulate_cardPower[at_8] = next_number(s)
+
+
 def mean_of(s, candidate):
     return s.tree[edge_of(s, 0, candidate) + MEAN]
 
@@ -9150,10 +9222,6 @@ def mix(s, x):
 
 def note_of_card(s, piece, seat):
     return piece.note_0
-
-
-def is_absent(s, value):
-    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
 
 def expect_list(s, value, fewest, most, what):

@@ -2410,6 +2410,9 @@ function matched(s, holder, like, what, is_told_) {
     for (const key_2 of Object.keys(holder)) {
       const later = -1;
       if (has_key(s, like, String(key_2))) {
+        if (is_absent(s, item(holder, String(key_2))) && shape(item(like, String(key_2))) !== SHAPE_RECORD) {
+          expect(s, false, what + "." + String(key_2));
+        }
         put(found, String(key_2), item(holder, String(key_2)));
       } else if (is_told_) {
         drop(s, what + "." + String(key_2));
@@ -2952,6 +2955,10 @@ function lies_in_card(s, piece, zone) {
   return piece !== null && piece.zone === zone;
 }
 
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
 function load_pieces_card(s, zone, rows, name) {
   const what = "zones." + name;
   const every = s.every_card;
@@ -3432,10 +3439,6 @@ function note_of_card(s, piece, seat) {
     default:
       return piece.note_1;
   }
-}
-
-function is_absent(s, value) {
-  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
 
 function expect_list(s, value, fewest, most, what) {

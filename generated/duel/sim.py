@@ -2317,6 +2317,11 @@ def matched(s, holder, like, what, is_told_):
         for key_2 in list(holder):
             later = -1
             if has_key(s, like, as_text(key_2)):
+                if (
+                    is_absent(s, holder.get(as_text(key_2)))
+                    and shape(like.get(as_text(key_2))) != SHAPE_RECORD
+                ):
+                    expect(s, False, what + "." + as_text(key_2))
                 found[as_text(key_2)] = holder.get(as_text(key_2))
             elif is_told_:
                 drop(s, what + "." + as_text(key_2))
@@ -2831,6 +2836,10 @@ def lies_in_card(s, piece, zone):
     return piece is not None and piece.zone is zone
 
 
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
 def load_pieces_card(s, zone, rows, name):
     what = "zones." + name
     every = s.every_card
@@ -3291,10 +3300,6 @@ def note_of_card(s, piece, seat):
         return piece.note_0
     else:
         return piece.note_1
-
-
-def is_absent(s, value):
-    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
 
 def expect_list(s, value, fewest, most, what):

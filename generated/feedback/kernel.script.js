@@ -1117,6 +1117,9 @@ function matched(s, holder, like, what, is_told_) {
     for (const key_2 of Object.keys(holder)) {
       const later = -1;
       if (has_key(s, like, String(key_2))) {
+        if (is_absent(s, item(holder, String(key_2))) && shape(item(like, String(key_2))) !== SHAPE_RECORD) {
+          expect(s, false, what + "." + String(key_2));
+        }
         put(found, String(key_2), item(holder, String(key_2)));
       } else if (is_told_) {
         drop(s, what + "." + String(key_2));
@@ -1340,6 +1343,10 @@ function finish_seeding(s, dice) {
   dice.is_seeded = true;
 }
 
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
 function needed_name(s, names, name, what) {
   const number = find_name(s, names, name);
   if (number < 0) {
@@ -1510,10 +1517,6 @@ function loop_series(s, start_, gain, delay, inject, turns) {
 
 function distance_from(s, low, high, value) {
   return Math.max(0, low - value, value - high);
-}
-
-function is_absent(s, value) {
-  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
 
 const TABLE_commands = [["", 0], ["", 0], ["", 0], ["concede", 0]];

@@ -1076,6 +1076,11 @@ def matched(s, holder, like, what, is_told_):
         for key_2 in list(holder):
             later = -1
             if has_key(s, like, as_text(key_2)):
+                if (
+                    is_absent(s, holder.get(as_text(key_2)))
+                    and shape(like.get(as_text(key_2))) != SHAPE_RECORD
+                ):
+                    expect(s, False, what + "." + as_text(key_2))
                 found[as_text(key_2)] = holder.get(as_text(key_2))
             elif is_told_:
                 drop(s, what + "." + as_text(key_2))
@@ -1320,6 +1325,10 @@ def finish_seeding(s, dice):
     dice.is_seeded = True
 
 
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
 def needed_name(s, names, name, what):
     number = find_name(s, names, name)
     if number < 0:
@@ -1506,10 +1515,6 @@ def loop_series(s, start_, gain, delay, inject, turns):
 
 def distance_from(s, low, high, value):
     return max(0, low - value, value - high)
-
-
-def is_absent(s, value):
-    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
 
 # fmt: off

@@ -3835,15 +3835,16 @@ function policy_strong(s) {
     begin_thought(s, count, favourite, Math.min(300, 1000000), seed, deciding_seat(s).design.index, playing(s), AIM_FIRST_PLACE);
     checkpoint(s);
     forget_secrets(s);
+    checkpoint(s);
     while (true) {
       const position = next_trial(s);
       if (position < 0) {
         break;
       }
-      checkpoint(s);
       playout_strong(s, position, remainder(seed + deal_number(s), 4294967296));
-      rollback(s);
+      rewind(s);
     }
+    rollback(s);
     rollback(s);
     const start__ = multiply(conclusion(s), 2);
     s.opcode = s.options.items[start__];
@@ -9235,7 +9236,7 @@ function load_frames(s, frames) {
     expect(s, shape(frame) === SHAPE_RECORD, "waiting");
     const point = find_point(s, frame);
     if (point <= 0) {
-      refuse_place(s, frame, ", which this spec no longer has");
+      refuse_place(s, frame, ", which this spec no longer has, or reaches in another way");
     }
     const layout = TABLE_frame[point];
     if ((layout[1] + 0) !== callee) {
@@ -9906,6 +9907,9 @@ function matched(s, holder, like, what, is_told_) {
     for (const key_2 of Object.keys(holder)) {
       const later = -1;
       if (has_key(s, like, String(key_2))) {
+        if (is_absent(s, item(holder, String(key_2))) && shape(item(like, String(key_2))) !== SHAPE_RECORD) {
+          expect(s, false, what + "." + String(key_2));
+        }
         put(found, String(key_2), item(holder, String(key_2)));
       } else if (is_told_) {
         drop(s, what + "." + String(key_2));
@@ -10025,7 +10029,7 @@ function find_point(s, frame) {
     if (found >= 0) {
       const point = TABLE_place[found] + 0;
       if (TABLE_frame[point][4].indexOf(mark[0]) < 0) {
-        refuse_place(s, frame, ", and the loops, arrays or sealed choices around it have changed");
+        refuse_place(s, frame, ", and the loops, sums, arrays, reactions or sealed choices around it have changed");
       }
       return point;
     }
@@ -10485,6 +10489,13 @@ function next_trial(s) {
 
 function deal_number(s) {
   return s.deal;
+}
+
+function rewind(s) {
+  s.cursor = s.packed.items[s.packed.size - 1];
+  restore_frame_stays(s);
+  s.lines = [];
+  s.ledger = [];
 }
 
 function conclusion(s) {
@@ -11392,6 +11403,10 @@ function notes_in_card(s, zone) {
   return rows;
 }
 
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
 function load_pieces_card(s, zone, rows, name) {
   const what = "zones." + name;
   const every = s.every_card;
@@ -11469,10 +11484,6 @@ function read_piece_seat(s, like, value, first, what) {
     drop(s, what);
   }
   return index < 0 ? null : zone.items[index];
-}
-
-function is_absent(s, value) {
-  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
 
 function expect_list(s, value, fewest, most, what) {
@@ -12339,6 +12350,84 @@ function back_up(s, is_exact, had_no_luck) {
   s.squared_leads.items[s.trial] += multiply(lead, lead);
   s.played += 1;
   learn(s, is_exact);
+}
+
+function restore_frame_stays(s) {
+  const card_base = next_number(s);
+  s.card_cursor = card_base + 0;
+  const seat_base = next_number(s);
+  s.seat_cursor = seat_base + 0;
+  unpack_state_in_place(s);
+  s.steps = next_number(s);
+  s.stream = next_number(s);
+  s.run = next_number(s);
+  s.opcode = next_number(s);
+  s.word = next_number(s);
+  s.index0 = next_number(s);
+  s.options.size = 0;
+  for (let at = 0, at$end = next_number(s); at < at$end; at++) {
+    s.options.push(0);
+    s.options.items[at] = next_number(s);
+  }
+  s.query_steps = next_number(s);
+  s.passed.size = 0;
+  for (let at_2 = 0, at_2$end = next_number(s); at_2 < at_2$end; at_2++) {
+    s.passed.push(0);
+    s.passed.items[at_2] = next_number(s);
+  }
+  s.imagining = next_number(s) !== 0;
+  s.in_playout = next_number(s) !== 0;
+  s.omitted.size = 0;
+  for (let at_3 = 0, at_3$end = next_number(s); at_3 < at_3$end; at_3++) {
+    s.omitted.push(0);
+    s.omitted.items[at_3] = next_number(s);
+  }
+  s.scoring = next_number(s) !== 0;
+  s.peeked = next_number(s) !== 0;
+  s.is_watched = next_number(s) !== 0;
+  s.watcher = next_number(s);
+  s.deriving = next_number(s);
+  s.to_observe_chance.size = 0;
+  for (let at_4 = 0, at_4$end = next_number(s); at_4 < at_4$end; at_4++) {
+    s.to_observe_chance.push(0);
+    s.to_observe_chance.items[at_4] = next_number(s);
+  }
+  s.to_tabulate_chance.size = 0;
+  for (let at_5 = 0, at_5$end = next_number(s); at_5 < at_5$end; at_5++) {
+    s.to_tabulate_chance.push(0);
+    s.to_tabulate_chance.items[at_5] = next_number(s);
+  }
+  s.rotation = next_number(s);
+  s.to_observe_kingdom.size = 0;
+  for (let at_6 = 0, at_6$end = next_number(s); at_6 < at_6$end; at_6++) {
+    s.to_observe_kingdom.push(0);
+    s.to_observe_kingdom.items[at_6] = next_number(s);
+  }
+  s.to_tabulate_kingdom.size = 0;
+  for (let at_7 = 0, at_7$end = next_number(s); at_7 < at_7$end; at_7++) {
+    s.to_tabulate_kingdom.push(0);
+    s.to_tabulate_kingdom.items[at_7] = next_number(s);
+  }
+  s.to_observe_medley.size = 0;
+  for (let at_8 = 0, at_8$end = next_number(s); at_8 < at_8$end; at_8++) {
+    s.to_observe_medley.push(0);
+    s.to_observe_medley.items[at_8] = next_number(s);
+  }
+  s.to_tabulate_medley.size = 0;
+  for (let at_9 = 0, at_9$end = next_number(s); at_9 < at_9$end; at_9++) {
+    s.to_tabulate_medley.push(0);
+    s.to_tabulate_medley.items[at_9] = next_number(s);
+  }
+  s.to_observe_crowd.size = 0;
+  for (let at_10 = 0, at_10$end = next_number(s); at_10 < at_10$end; at_10++) {
+    s.to_observe_crowd.push(0);
+    s.to_observe_crowd.items[at_10] = next_number(s);
+  }
+  s.to_tabulate_crowd.size = 0;
+  for (let at_11 = 0, at_11$end = next_number(s); at_11 < at_11$end; at_11++) {
+    s.to_tabulate_crowd.push(0);
+    s.to_tabulate_crowd.items[at_11] = next_number(s);
+  }
 }
 
 function mean_of(s, candidate) {

@@ -3492,13 +3492,14 @@ def policy_strong(s):
         )
         checkpoint(s)
         forget_secrets(s)
+        checkpoint(s)
         while True:
             position_ = next_trial(s)
             if position_ < 0:
                 break
-            checkpoint(s)
             playout_strong(s, position_, remainder(seed + deal_number(s), 4294967296))
-            rollback(s)
+            rewind(s)
+        rollback(s)
         rollback(s)
         start__ = conclusion(s) * 2
         s.opcode = s.options[start__]
@@ -9073,7 +9074,9 @@ def load_frames(s, frames):
         expect(s, shape(frame) == SHAPE_RECORD, "waiting")
         point = find_point(s, frame)
         if point <= 0:
-            refuse_place(s, frame, ", which this spec no longer has")
+            refuse_place(
+                s, frame, ", which this spec no longer has, or reaches in another way"
+            )
         layout = TABLE_frame[point]
         if layout[1] != callee:
             refuse_place(s, frame, ", which no longer leads to its question")
@@ -9682,6 +9685,11 @@ def matched(s, holder, like, what, is_told_):
         for key_2 in list(holder):
             later = -1
             if has_key(s, like, as_text(key_2)):
+                if (
+                    is_absent(s, holder.get(as_text(key_2)))
+                    and shape(like.get(as_text(key_2))) != SHAPE_RECORD
+                ):
+                    expect(s, False, what + "." + as_text(key_2))
                 found[as_text(key_2)] = holder.get(as_text(key_2))
             elif is_told_:
                 drop(s, what + "." + as_text(key_2))
@@ -9817,7 +9825,7 @@ def find_point(s, frame):
                 refuse_place(
                     s,
                     frame,
-                    ", and the loops, arrays or sealed choices around it have changed",
+                    ", and the loops, sums, arrays, reactions or sealed choices around it have changed",
                 )
             return point
     if position(TABLE_resume_point, frame.get("at")) > 0:
@@ -10268,6 +10276,13 @@ def next_trial(s):
 
 def deal_number(s):
     return s.deal
+
+
+def rewind(s):
+    s.cursor = s.packed[len(s.packed) - 1]
+    restore_frame_stays(s)
+    s.lines = []
+    s.ledger = []
 
 
 def conclusion(s):
@@ -11021,6 +11036,10 @@ def notes_in_card(s, zone):
     return rows
 
 
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
 def load_pieces_card(s, zone, rows, name):
     what = "zones." + name
     every = s.every_card
@@ -11100,10 +11119,6 @@ def read_piece_seat(s, like, value, first, what):
     if index < 0:
         drop(s, what)
     return None if index < 0 else zone[index]
-
-
-def is_absent(s, value):
-    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
 
 def expect_list(s, value, fewest, most, what):
@@ -11890,6 +11905,73 @@ def back_up(s, is_exact, had_no_luck):
     s.squared_leads[s.trial] += lead * lead
     s.played += 1
     learn(s, is_exact)
+
+
+def restore_frame_stays(s):
+    card_base = next_number(s)
+    s.card_cursor = card_base + 0
+    seat_base = next_number(s)
+    s.seat_cursor = seat_base + 0
+    unpack_state_in_place(s)
+    s.steps = next_number(s)
+    s.stream = next_number(s)
+    s.run = next_number(s)
+    s.opcode = next_number(s)
+    s.word = next_number(s)
+    s.index0 = next_number(s)
+    s.options.clear()
+    for at in range(next_number(s)):
+        s.options.append(0)
+        s.options[at] = next_number(s)
+    s.query_steps = next_number(s)
+    s.passed.clear()
+    for at_2 in range(next_number(s)):
+        s.passed.append(0)
+        s.passed[at_2] = next_number(s)
+    s.imagining = next_number(s) != 0
+    s.in_playout = next_number(s) != 0
+    s.omitted.clear()
+    for at_3 in range(next_number(s)):
+        s.omitted.append(0)
+        s.omitted[at_3] = next_number(s)
+    s.scoring = next_number(s) != 0
+    s.peeked = next_number(s) != 0
+    s.is_watched = next_number(s) != 0
+    s.watcher = next_number(s)
+    s.deriving = next_number(s)
+    s.to_observe_chance.clear()
+    for at_4 in range(next_number(s)):
+        s.to_observe_chance.append(0)
+        s.to_observe_chance[at_4] = next_number(s)
+    s.to_tabulate_chance.clear()
+    for at_5 in range(next_number(s)):
+        s.to_tabulate_chance.append(0)
+        s.to_tabulate_chance[at_5] = next_number(s)
+    s.rotation = next_number(s)
+    s.to_observe_kingdom.clear()
+    for at_6 in range(next_number(s)):
+        s.to_observe_kingdom.append(0)
+        s.to_observe_kingdom[at_6] = next_number(s)
+    s.to_tabulate_kingdom.clear()
+    for at_7 in range(next_number(s)):
+        s.to_tabulate_kingdom.append(0)
+        s.to_tabulate_kingdom[at_7] = next_number(s)
+    s.to_observe_medley.clear()
+    for at_8 in range(next_number(s)):
+        s.to_observe_medley.append(0)
+        s.to_observe_medley[at_8] = next_number(s)
+    s.to_tabulate_medley.clear()
+    for at_9 in range(next_number(s)):
+        s.to_tabulate_medley.append(0)
+        s.to_tabulate_medley[at_9] = next_number(s)
+    s.to_observe_crowd.clear()
+    for at_10 in range(next_number(s)):
+        s.to_observe_crowd.append(0)
+        s.to_observe_crowd[at_10] = next_number(s)
+    s.to_tabulate_crowd.clear()
+    for at_11 in range(next_number(s)):
+        s.to_tabulate_crowd.append(0)
+        s.to_tabulate_crowd[at_11] = next_number(s)
 
 
 def mean_of(s, candidate):

@@ -394,15 +394,16 @@ function policy_strong(s) {
     const seed = draw_xoshiro(s, s.policy_dice, 4294967296);
     s.steps = 0;
     begin_thought(s, count, favourite, Math.min(1000, 1000000), seed, s.active.design.index, 2, AIM_FIRST_PLACE);
+    checkpoint(s);
     while (true) {
       const position = next_trial(s);
       if (position < 0) {
         break;
       }
-      checkpoint(s);
       playout_strong(s, position, remainder(seed + deal_number(s), 4294967296));
-      rollback(s);
+      rewind(s);
     }
+    rollback(s);
     const start_ = multiply(conclusion(s), 2);
     s.opcode = s.options.items[start_];
     s.index0 = s.options.items[start_ + 1];
@@ -1952,6 +1953,9 @@ function matched(s, holder, like, what, is_told_) {
     for (const key_2 of Object.keys(holder)) {
       const later = -1;
       if (has_key(s, like, String(key_2))) {
+        if (is_absent(s, item(holder, String(key_2))) && shape(item(like, String(key_2))) !== SHAPE_RECORD) {
+          expect(s, false, what + "." + String(key_2));
+        }
         put(found, String(key_2), item(holder, String(key_2)));
       } else if (is_told_) {
         drop(s, what + "." + String(key_2));
@@ -2192,6 +2196,19 @@ function begin_thought(s, count, favourite, playouts, seed, seat, seats, aim) {
   plan_rounds(s);
 }
 
+function checkpoint(s) {
+  if (s.checkpoints === 0) {
+    s.kept_lines = s.lines;
+    s.kept_ledger = s.ledger;
+    s.lines = [];
+    s.ledger = [];
+  }
+  const start_ = s.packed.size;
+  keep_frame(s);
+  s.packed.push(start_);
+  s.checkpoints += 1;
+}
+
 function next_trial(s) {
   if (s.playouts_left <= 0 || s.tree.items[SOLUTION] >= 0 || s.candidates.size === 1) {
     return -1;
@@ -2218,21 +2235,15 @@ function next_trial(s) {
   return s.candidates.items[s.trial];
 }
 
-function checkpoint(s) {
-  if (s.checkpoints === 0) {
-    s.kept_lines = s.lines;
-    s.kept_ledger = s.ledger;
-    s.lines = [];
-    s.ledger = [];
-  }
-  const start_ = s.packed.size;
-  keep_frame(s);
-  s.packed.push(start_);
-  s.checkpoints += 1;
-}
-
 function deal_number(s) {
   return s.deal;
+}
+
+function rewind(s) {
+  s.cursor = s.packed.items[s.packed.size - 1];
+  restore_frame_stays(s);
+  s.lines = [];
+  s.ledger = [];
 }
 
 function conclusion(s) {
@@ -2360,6 +2371,10 @@ function finish_seeding(s, dice) {
   dice.c = mix(s, (dice.b + (-1640531527)) | 0);
   dice.d = mix(s, (dice.c + (-1640531527)) | 0);
   dice.is_seeded = true;
+}
+
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
 
 function load_pieces_seat(s, zone, rows, name) {
@@ -2607,6 +2622,24 @@ function plan_rounds(s) {
   s.rounds_left = Math.max(1, divide(s.playouts_left, multiply(halvings, s.contenders.size)));
 }
 
+function keep_frame(s) {
+  s.packed.push(s.seat_kept.size);
+  pack_state(s);
+  s.packed.push(s.steps);
+  s.packed.push(s.stream);
+  s.packed.push(s.run);
+  s.packed.push(s.opcode);
+  s.packed.push(s.word);
+  s.packed.push(s.index0);
+  s.packed.push(s.options.size);
+  for (let at = 0, at$end = s.options.size; at < at$end; at++) {
+    s.packed.push(s.options.items[at]);
+  }
+  s.packed.push(s.in_playout ? 1 : 0);
+  s.packed.push(s.imagining ? 1 : 0);
+  s.packed.push(s.rotation);
+}
+
 function is_in_rounds(s) {
   return s.has_met_luck || s.played < s.candidates.size;
 }
@@ -2657,24 +2690,6 @@ function take_edge(s, index) {
   s.trail.push(s.mover);
 }
 
-function keep_frame(s) {
-  s.packed.push(s.seat_kept.size);
-  pack_state(s);
-  s.packed.push(s.steps);
-  s.packed.push(s.stream);
-  s.packed.push(s.run);
-  s.packed.push(s.opcode);
-  s.packed.push(s.word);
-  s.packed.push(s.index0);
-  s.packed.push(s.options.size);
-  for (let at = 0, at$end = s.options.size; at < at$end; at++) {
-    s.packed.push(s.options.items[at]);
-  }
-  s.packed.push(s.in_playout ? 1 : 0);
-  s.packed.push(s.imagining ? 1 : 0);
-  s.packed.push(s.rotation);
-}
-
 function has_rolled(s, fight_seed) {
   return is_used_xoshiro(s, s.fight_dice, fight_seed) || s.world_dice.is_seeded;
 }
@@ -2715,6 +2730,26 @@ function back_up(s, is_exact, had_no_luck) {
   s.squared_leads.items[s.trial] += multiply(lead, lead);
   s.played += 1;
   learn(s, is_exact);
+}
+
+function restore_frame_stays(s) {
+  const seat_base = next_number(s);
+  s.seat_cursor = seat_base + 0;
+  unpack_state_in_place(s);
+  s.steps = next_number(s);
+  s.stream = next_number(s);
+  s.run = next_number(s);
+  s.opcode = next_number(s);
+  s.word = next_number(s);
+  s.index0 = next_number(s);
+  s.options.size = 0;
+  for (let at = 0, at$end = next_number(s); at < at$end; at++) {
+    s.options.push(0);
+    s.options.items[at] = next_number(s);
+  }
+  s.in_playout = next_number(s) !== 0;
+  s.imagining = next_number(s) !== 0;
+  s.rotation = next_number(s);
 }
 
 function mean_of(s, candidate) {
@@ -2834,10 +2869,6 @@ function clone_seat(s, piece, zone) {
   made.zone = zone;
   made.lined = piece.lined;
   return made;
-}
-
-function is_absent(s, value) {
-  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
 
 function expect_list(s, value, fewest, most, what) {

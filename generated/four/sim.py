@@ -463,13 +463,14 @@ def policy_strong(s):
             2,
             AIM_FIRST_PLACE,
         )
+        checkpoint(s)
         while True:
             position_ = next_trial(s)
             if position_ < 0:
                 break
-            checkpoint(s)
             playout_strong(s, position_, remainder(seed + deal_number(s), 4294967296))
-            rollback(s)
+            rewind(s)
+        rollback(s)
         start_ = conclusion(s) * 2
         s.opcode = s.options[start_]
         s.index0 = s.options[start_ + 1]
@@ -1891,6 +1892,11 @@ def matched(s, holder, like, what, is_told_):
         for key_2 in list(holder):
             later = -1
             if has_key(s, like, as_text(key_2)):
+                if (
+                    is_absent(s, holder.get(as_text(key_2)))
+                    and shape(like.get(as_text(key_2))) != SHAPE_RECORD
+                ):
+                    expect(s, False, what + "." + as_text(key_2))
                 found[as_text(key_2)] = holder.get(as_text(key_2))
             elif is_told_:
                 drop(s, what + "." + as_text(key_2))
@@ -2166,6 +2172,18 @@ def begin_thought(s, count, favourite, playouts, seed, seat, seats, aim):
     plan_rounds(s)
 
 
+def checkpoint(s):
+    if s.checkpoints == 0:
+        s.kept_lines = s.lines
+        s.kept_ledger = s.ledger
+        s.lines = []
+        s.ledger = []
+    start_ = len(s.packed)
+    keep_frame(s)
+    s.packed.append(start_)
+    s.checkpoints += 1
+
+
 def next_trial(s):
     if s.playouts_left <= 0 or s.tree[SOLUTION] >= 0 or len(s.candidates) == 1:
         return -1
@@ -2188,20 +2206,15 @@ def next_trial(s):
     return s.candidates[s.trial]
 
 
-def checkpoint(s):
-    if s.checkpoints == 0:
-        s.kept_lines = s.lines
-        s.kept_ledger = s.ledger
-        s.lines = []
-        s.ledger = []
-    start_ = len(s.packed)
-    keep_frame(s)
-    s.packed.append(start_)
-    s.checkpoints += 1
-
-
 def deal_number(s):
     return s.deal
+
+
+def rewind(s):
+    s.cursor = s.packed[len(s.packed) - 1]
+    restore_frame_stays(s)
+    s.lines = []
+    s.ledger = []
 
 
 def conclusion(s):
@@ -2326,6 +2339,10 @@ def finish_seeding(s, dice):
     dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
     dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
     dice.is_seeded = True
+
+
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
 
 def load_pieces_seat(s, zone, rows, name):
@@ -2582,6 +2599,23 @@ def plan_rounds(s):
     s.rounds_left = max(1, divide(s.playouts_left, halvings * len(s.contenders)))
 
 
+def keep_frame(s):
+    s.packed.append(len(s.seat_kept))
+    pack_state(s)
+    s.packed.append(s.steps)
+    s.packed.append(s.stream)
+    s.packed.append(s.run)
+    s.packed.append(s.opcode)
+    s.packed.append(s.word)
+    s.packed.append(s.index0)
+    s.packed.append(len(s.options))
+    for at in range(len(s.options)):
+        s.packed.append(s.options[at])
+    s.packed.append(1 if s.in_playout else 0)
+    s.packed.append(1 if s.imagining else 0)
+    s.packed.append(s.rotation)
+
+
 def is_in_rounds(s):
     return s.has_met_luck or s.played < len(s.candidates)
 
@@ -2631,23 +2665,6 @@ def take_edge(s, index):
     s.trail.append(s.mover)
 
 
-def keep_frame(s):
-    s.packed.append(len(s.seat_kept))
-    pack_state(s)
-    s.packed.append(s.steps)
-    s.packed.append(s.stream)
-    s.packed.append(s.run)
-    s.packed.append(s.opcode)
-    s.packed.append(s.word)
-    s.packed.append(s.index0)
-    s.packed.append(len(s.options))
-    for at in range(len(s.options)):
-        s.packed.append(s.options[at])
-    s.packed.append(1 if s.in_playout else 0)
-    s.packed.append(1 if s.imagining else 0)
-    s.packed.append(s.rotation)
-
-
 def has_rolled(s, fight_seed):
     return is_used_xoshiro(s, s.fight_dice, fight_seed) or s.world_dice.is_seeded
 
@@ -2689,6 +2706,25 @@ def back_up(s, is_exact, had_no_luck):
     s.squared_leads[s.trial] += lead * lead
     s.played += 1
     learn(s, is_exact)
+
+
+def restore_frame_stays(s):
+    seat_base = next_number(s)
+    s.seat_cursor = seat_base + 0
+    unpack_state_in_place(s)
+    s.steps = next_number(s)
+    s.stream = next_number(s)
+    s.run = next_number(s)
+    s.opcode = next_number(s)
+    s.word = next_number(s)
+    s.index0 = next_number(s)
+    s.options.clear()
+    for at in range(next_number(s)):
+        s.options.append(0)
+        s.options[at] = next_number(s)
+    s.in_playout = next_number(s) != 0
+    s.imagining = next_number(s) != 0
+    s.rotation = next_number(s)
 
 
 def mean_of(s, candidate):
@@ -2798,10 +2834,6 @@ def clone_seat(s, piece, zone):
     made.zone = zone
     made.lined = piece.lined
     return made
-
-
-def is_absent(s, value):
-    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
 
 def expect_list(s, value, fewest, most, what):

@@ -2585,7 +2585,9 @@ def load_frames(s, frames):
         expect(s, shape(frame) == SHAPE_RECORD, "waiting")
         point = find_point(s, frame)
         if point <= 0:
-            refuse_place(s, frame, ", which this spec no longer has")
+            refuse_place(
+                s, frame, ", which this spec no longer has, or reaches in another way"
+            )
         layout = TABLE_frame[point]
         if layout[1] != callee:
             refuse_place(s, frame, ", which no longer leads to its question")
@@ -3100,6 +3102,11 @@ def matched(s, holder, like, what, is_told_):
         for key_2 in list(holder):
             later = -1
             if has_key(s, like, as_text(key_2)):
+                if (
+                    is_absent(s, holder.get(as_text(key_2)))
+                    and shape(like.get(as_text(key_2))) != SHAPE_RECORD
+                ):
+                    expect(s, False, what + "." + as_text(key_2))
                 found[as_text(key_2)] = holder.get(as_text(key_2))
             elif is_told_:
                 drop(s, what + "." + as_text(key_2))
@@ -3168,7 +3175,7 @@ def find_point(s, frame):
                 refuse_place(
                     s,
                     frame,
-                    ", and the loops, arrays or sealed choices around it have changed",
+                    ", and the loops, sums, arrays, reactions or sealed choices around it have changed",
                 )
             return point
     if position(TABLE_resume_point, frame.get("at")) > 0:
@@ -3799,6 +3806,10 @@ def notes_in_card(s, zone):
     return rows
 
 
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
 def load_pieces_card(s, zone, rows, name):
     what = "zones." + name
     every = s.every_card
@@ -3916,10 +3927,6 @@ def load_zone_seat(s, zone, rows, name):
                 s, values, save_fields_seat(s, zone[index]), "fields." + "seat", True
             ),
         )
-
-
-def is_absent(s, value):
-    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
 
 def load_kept(s, sort, value, what):

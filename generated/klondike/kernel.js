@@ -2212,6 +2212,9 @@ function matched(s, holder, like, what, is_told_) {
     for (const key_2 of Object.keys(holder)) {
       const later = -1;
       if (has_key(s, like, String(key_2))) {
+        if (is_absent(s, item(holder, String(key_2))) && shape(item(like, String(key_2))) !== SHAPE_RECORD) {
+          expect(s, false, what + "." + String(key_2));
+        }
         put(found, String(key_2), item(holder, String(key_2)));
       } else if (is_told_) {
         drop(s, what + "." + String(key_2));
@@ -2636,6 +2639,10 @@ function finish_seeding(s, dice) {
   dice.is_seeded = true;
 }
 
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
 function load_pieces_card(s, zone, rows, name) {
   const what = "zones." + name;
   const every = s.every_card;
@@ -2878,10 +2885,6 @@ function mix(s, x) {
   x = Math.imul(x ^ (x >>> 16), -2048144789);
   x = Math.imul(x ^ (x >>> 13), -1028477387);
   return x ^ (x >>> 16);
-}
-
-function is_absent(s, value) {
-  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
 
 function expect_list(s, value, fewest, most, what) {

@@ -1833,7 +1833,7 @@ function load_frames(s, frames) {
     expect(s, shape(frame) === SHAPE_RECORD, "waiting");
     const point = find_point(s, frame);
     if (point <= 0) {
-      refuse_place(s, frame, ", which this spec no longer has");
+      refuse_place(s, frame, ", which this spec no longer has, or reaches in another way");
     }
     const layout = TABLE_frame[point];
     if ((layout[1] + 0) !== callee) {
@@ -2360,6 +2360,9 @@ function matched(s, holder, like, what, is_told_) {
     for (const key_2 of Object.keys(holder)) {
       const later = -1;
       if (has_key(s, like, String(key_2))) {
+        if (is_absent(s, item(holder, String(key_2))) && shape(item(like, String(key_2))) !== SHAPE_RECORD) {
+          expect(s, false, what + "." + String(key_2));
+        }
         put(found, String(key_2), item(holder, String(key_2)));
       } else if (is_told_) {
         drop(s, what + "." + String(key_2));
@@ -2411,7 +2414,7 @@ function find_point(s, frame) {
     if (found >= 0) {
       const point = TABLE_place[found] + 0;
       if (TABLE_frame[point][4].indexOf(mark[0]) < 0) {
-        refuse_place(s, frame, ", and the loops, arrays or sealed choices around it have changed");
+        refuse_place(s, frame, ", and the loops, sums, arrays, reactions or sealed choices around it have changed");
       }
       return point;
     }
@@ -2928,6 +2931,10 @@ function notes_in_card(s, zone) {
   return rows;
 }
 
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
 function load_pieces_card(s, zone, rows, name) {
   const what = "zones." + name;
   const every = s.every_card;
@@ -3043,10 +3050,6 @@ function load_zone_seat(s, zone, rows, name) {
     s.element = index;
     load_fields_seat(s, zone.items[index], matched(s, values, save_fields_seat(s, zone.items[index]), "fields." + "seat", true));
   }
-}
-
-function is_absent(s, value) {
-  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
 
 function load_kept(s, sort, value, what) {

@@ -3299,6 +3299,9 @@ function matched(s, holder, like, what, is_told_) {
     for (const key_2 of Object.keys(holder)) {
       const later = -1;
       if (has_key(s, like, String(key_2))) {
+        if (is_absent(s, item(holder, String(key_2))) && shape(item(like, String(key_2))) !== SHAPE_RECORD) {
+          expect(s, false, what + "." + String(key_2));
+        }
         put(found, String(key_2), item(holder, String(key_2)));
       } else if (is_told_) {
         drop(s, what + "." + String(key_2));
@@ -3565,6 +3568,10 @@ function finish_seeding(s, dice) {
   dice.is_seeded = true;
 }
 
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
 function needed_name(s, names, name, what) {
   const number = find_name(s, names, name);
   if (number < 0) {
@@ -3701,10 +3708,6 @@ function is_displayed(s, place) {
 
 function is_kept_back(s, place) {
   return place !== null && !is_told(s, place);
-}
-
-function is_absent(s, value) {
-  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
 
 function take_step(s, site) {

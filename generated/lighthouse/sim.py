@@ -3196,6 +3196,11 @@ def matched(s, holder, like, what, is_told_):
         for key_2 in list(holder):
             later = -1
             if has_key(s, like, as_text(key_2)):
+                if (
+                    is_absent(s, holder.get(as_text(key_2)))
+                    and shape(like.get(as_text(key_2))) != SHAPE_RECORD
+                ):
+                    expect(s, False, what + "." + as_text(key_2))
                 found[as_text(key_2)] = holder.get(as_text(key_2))
             elif is_told_:
                 drop(s, what + "." + as_text(key_2))
@@ -3489,6 +3494,10 @@ def finish_seeding(s, dice):
     dice.is_seeded = True
 
 
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
 def needed_name(s, names, name, what):
     number = find_name(s, names, name)
     if number < 0:
@@ -3635,10 +3644,6 @@ def is_displayed(s, place):
 
 def is_kept_back(s, place):
     return place is not None and not is_told(s, place)
-
-
-def is_absent(s, value):
-    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
 
 def take_step(s, site):

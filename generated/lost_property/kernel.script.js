@@ -2201,6 +2201,9 @@ function matched(s, holder, like, what, is_told_) {
     for (const key_2 of Object.keys(holder)) {
       const later = -1;
       if (has_key(s, like, String(key_2))) {
+        if (is_absent(s, item(holder, String(key_2))) && shape(item(like, String(key_2))) !== SHAPE_RECORD) {
+          expect(s, false, what + "." + String(key_2));
+        }
         put(found, String(key_2), item(holder, String(key_2)));
       } else if (is_told_) {
         drop(s, what + "." + String(key_2));
@@ -2502,6 +2505,10 @@ function finish_seeding(s, dice) {
   dice.is_seeded = true;
 }
 
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
 function load_pieces_thing(s, zone, rows, name) {
   const what = "zones." + name;
   const every = s.every_thing;
@@ -2544,10 +2551,6 @@ function read_member(s, names, value, first, what) {
     return first;
   }
   return read_name(s, names, value, what);
-}
-
-function is_absent(s, value) {
-  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
 
 function expect_list(s, value, fewest, most, what) {

@@ -2084,6 +2084,11 @@ def matched(s, holder, like, what, is_told_):
         for key_2 in list(holder):
             later = -1
             if has_key(s, like, as_text(key_2)):
+                if (
+                    is_absent(s, holder.get(as_text(key_2)))
+                    and shape(like.get(as_text(key_2))) != SHAPE_RECORD
+                ):
+                    expect(s, False, what + "." + as_text(key_2))
                 found[as_text(key_2)] = holder.get(as_text(key_2))
             elif is_told_:
                 drop(s, what + "." + as_text(key_2))
@@ -2424,6 +2429,10 @@ def finish_seeding(s, dice):
     dice.is_seeded = True
 
 
+def is_absent(s, value):
+    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
+
+
 def load_pieces_thing(s, zone, rows, name):
     what = "zones." + name
     every = s.every_thing
@@ -2470,10 +2479,6 @@ def read_member(s, names, value, first, what):
         misfit(s, value, what)
         return first
     return read_name(s, names, value, what)
-
-
-def is_absent(s, value):
-    return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
 
 def expect_list(s, value, fewest, most, what):

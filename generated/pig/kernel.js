@@ -1703,6 +1703,9 @@ function matched(s, holder, like, what, is_told_) {
     for (const key_2 of Object.keys(holder)) {
       const later = -1;
       if (has_key(s, like, String(key_2))) {
+        if (is_absent(s, item(holder, String(key_2))) && shape(item(like, String(key_2))) !== SHAPE_RECORD) {
+          expect(s, false, what + "." + String(key_2));
+        }
         put(found, String(key_2), item(holder, String(key_2)));
       } else if (is_told_) {
         drop(s, what + "." + String(key_2));
@@ -1982,6 +1985,10 @@ function finish_seeding(s, dice) {
   dice.is_seeded = true;
 }
 
+function is_absent(s, value) {
+  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
+}
+
 function load_pieces_seat(s, zone, rows, name) {
   const what = "zones." + name;
   const every = s.every_seat;
@@ -2189,10 +2196,6 @@ function clone_seat(s, piece, zone) {
   made.zone = zone;
   made.score = piece.score;
   return made;
-}
-
-function is_absent(s, value) {
-  return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
 
 function expect_list(s, value, fewest, most, what) {
