@@ -25,8 +25,8 @@ IDLE = [
     (r"^game g \{\n", "state { added_pot = 2 }; zone added_tray of card\n"),
     (r"seats north, south(, west)? \{\n", "state { added_life = 20 }; zone added_rack of card\n"),
 ]
+DESIGN = (r"\Z", "card added_card {}\n")
 LIVELY = [
-    (r"\Z", "card added_card {}\n"),
     (r"\n(?= *otherwise\b)", "once choice added_once -> s0\n"),
     (r"\n(?= *scene aside)", "scene added_scene { choice stay -> s0 }\n"),
     # A sealed question is left as it is: a new choice there refuses the saves that wait at it.
@@ -38,6 +38,12 @@ def grown(text, additions, random):
     for place, addition in random.sample(additions, random.randint(len(additions) // 2, len(additions))):
         text = re.sub(place, lambda found, more=addition: found[0] + more, text, count=1, flags=re.MULTILINE)
     return text
+
+
+def asks_for_each_design(text):
+    """A save that waits in such a loop is refused once there is another design."""
+    frames = built(text).program.frames
+    return frames and any("for ace" in point.setting for point in frames.points)
 
 
 def saves_of(text, random):
@@ -81,7 +87,7 @@ def test_old_saves_open_and_play_on(first):
         random, target = Random(seed), next(targets)
         old = random_spec(random)
         idle = grown(old, IDLE, random)
-        lively = grown(idle, LIVELY, random)
+        lively = grown(idle, LIVELY if asks_for_each_design(old) else [DESIGN, *LIVELY], random)
         assert refused_places(built(old).program, built(idle).program) == [], seed
         for save, steps in saves_of(old, random):
             play, count = opened(idle, save, target), count + 1

@@ -135,3 +135,9 @@ def test_half_a_sum_outlives_a_new_number_and_a_new_name():
     later = edited(SUMS % "gold = gold * 3 + asked() * 100", ("gold", "coin"), "rename gold to coin")
     play = kernel(later).load(saved(SUMS % "gold = gold * 2 + asked()", "go"))
     assert digest(played(play, "n1"))["coin"] == 10 * 2 + 100
+
+
+def test_a_place_among_the_designs_is_not_taken_for_another():
+    text = SUMS % "for c in every card { gold += c.cost * asked() }"
+    with pytest.raises(ValueError, match="around it have changed"):
+        kernel(edited(text, ("card ace", "card two {}\ncard ace"))).load(saved(text, "go"))
