@@ -20,6 +20,7 @@ from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.graph import reach
 from ashdsl.harness.summary import Mark
 from ashdsl.lower.calls import bodies_of, callee
+from ashdsl.lower.secrecy import rolls
 from ashdsl.model import code
 from ashdsl.model.spec import Absence, Impact, ScorePolicy, Spec
 
@@ -92,8 +93,7 @@ def _only_scores(spec: Spec, name: str) -> bool:
 
     reached = reach(calls(policy), lambda each: calls(tuple(bodies[each])))
     return not any(
-        isinstance(node, code.After | code.OneOf)
-        or (isinstance(node, code.Function | code.Query) and node.name in ("roll", "chance", "pick"))
+        isinstance(node, code.After | code.OneOf) or rolls(node)
         for node in code.walk((policy, *(part for each in reached for part in bodies[each])))
     )
 

@@ -11,6 +11,7 @@ from ashdsl.ir.build import all_of, assign, call, cell, convert, do, give, negat
 from ashdsl.ir.types import element_of
 from ashdsl.lower import games, playthrough, secrets
 from ashdsl.lower.calls import callee
+from ashdsl.lower.secrecy import rolls
 from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import lowered
 from ashdsl.lower.unit import Unit
@@ -81,9 +82,8 @@ def _lower_first_values(unit: Unit, fields: Sequence[tuple[model.Field, model.Se
 
 
 def _is_passing(node: code.Node) -> bool:
-    is_rolled = isinstance(node, code.Function) and node.name in ("roll", "chance")
     is_zone = isinstance(node, code.ZoneRef | code.SeatZone | code.Query | code.Copy)
-    return is_rolled or is_zone or callee(node) is not None
+    return rolls(node) or is_zone or callee(node) is not None
 
 
 def _lower_filling_in(unit: Unit) -> None:

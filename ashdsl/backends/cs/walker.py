@@ -11,8 +11,9 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, Final, assert_never
 
+from ashdsl.backends.braced import BracedWalker
 from ashdsl.backends.cs.names import KEYWORDS, CsIdentifiers
-from ashdsl.backends.walker import Binding, Code, Walker, quote
+from ashdsl.backends.walker import Binding, Code, quote
 from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
 from ashdsl.ir.program import Module
@@ -33,7 +34,7 @@ LONGEST_CHAIN: Final = 16
 """Of texts joined by `+`. The compilers recurse along such a chain."""
 
 
-class CsWalker(Walker):
+class CsWalker(BracedWalker):
     RESERVED = KEYWORDS | NAMES_IN_USE
     RESERVED_ATTRIBUTES = KEYWORDS | {"State", "Histograms"}
     IDENTIFIERS = CsIdentifiers
@@ -236,12 +237,6 @@ class CsWalker(Walker):
     def function(self, name: str, params: str, body: ir.Block) -> list[str]:
         return self._braced(f"static {name}({params})", body)
 
-    def _braced(self, opener: str, body: ir.Block) -> list[str]:
-        return [f"{opener} {{", *self.indented(body), "}"]
-
-    def indented(self, block: ir.Block) -> list[str]:
-        return [line.replace("\n", f"\n{self.INDENT}") for line in super().indented(block)]
-
     def _name(self, local: ir.Local, suffix: str = "") -> str:
         count = self._declared[local.name]
         wanted = local.name + (f"_{count}" if count > 1 else "") + suffix
@@ -305,14 +300,6 @@ class CsWalker(Walker):
         each = self._name(node.local, "_each")
         opener, *rest = self._braced(f"foreach (var {each} in {items})", node.body)
         return [opener, f"{self.INDENT}{declared} = {each};", *rest]
-
-    def _if(self, node: ir.If) -> list[str]:
-        lines: list[str] = []
-        for test, body in node.arms:
-            lines += [f"{'} else ' if lines else ''}if ({self.text(test)}) {{", *self.indented(body)]
-        if node.otherwise:
-            lines += ["} else {", *self.indented(node.otherwise)]
-        return [*lines, "}"]
 
     def _switch(self, node: ir.Switch) -> list[str]:
         value = self.expr(node.value).text

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import ClassVar, assert_never
 
-from ashdsl.backends.walker import Binding, Code, Walker, quote
+from ashdsl.backends.braced import BracedWalker
+from ashdsl.backends.walker import Binding, Code, quote
 from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
 from ashdsl.ir.build import zero
@@ -26,7 +27,7 @@ NAMES_IN_USE = frozenset(
 LINE_WIDTH = 100
 
 
-class JsWalker(Walker):
+class JsWalker(BracedWalker):
     RESERVED = KEYWORDS | NAMES_IN_USE
     RESERVED_ATTRIBUTES = frozenset({"constructor"})
     INDENT = "  "
@@ -131,12 +132,6 @@ class JsWalker(Walker):
         self._assigned = {target for target in targets if isinstance(target, ir.Local)}
         return self._braced(f"function {name}({params})", body)
 
-    def _braced(self, opener: str, body: ir.Block) -> list[str]:
-        return [f"{opener} {{", *self.indented(body), "}"]
-
-    def indented(self, block: ir.Block) -> list[str]:
-        return [line.replace("\n", f"\n{self.INDENT}") for line in super().indented(block)]
-
     def _declare(self, local: ir.Local) -> str:
         return f"{'let' if local in self._assigned else 'const'} {self.text(local)}"
 
@@ -187,14 +182,6 @@ class JsWalker(Walker):
                 return [f"throw new RangeError({self.text(node.message)});"]
             case _:
                 assert_never(node)
-
-    def _if(self, node: ir.If) -> list[str]:
-        lines: list[str] = []
-        for test, body in node.arms:
-            lines += [f"{'} else ' if lines else ''}if ({self.text(test)}) {{", *self.indented(body)]
-        if node.otherwise:
-            lines += ["} else {", *self.indented(node.otherwise)]
-        return [*lines, "}"]
 
     def _switch(self, node: ir.Switch) -> list[str]:
         # V8 makes a jump table only of literal cases, so the label goes in a comment.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -67,6 +68,8 @@ class Build:
         }
         self._gone = self._read_gone()
         self._abandoned: dict[Path, Sequence[Diagnostic]] = {}
+        self._at_base = functools.cache(functools.partial(at_commit, name=options.base or "HEAD"))
+        """The intervals and the warnings about saves share one compilation of it."""
 
     def classified(self, quick: bool = False) -> Result:
         """The table alone, which needs neither parity nor the other analyses.
@@ -203,7 +206,7 @@ class Build:
         now, base = self.specs[folder].compilation, self.options.base or "HEAD"
         # A base that no longer compiles has no saves to speak for.
         with contextlib.suppress(InputError):
-            earlier = at_commit(now, base) if self._before[folder].commit else None
+            earlier = self._at_base(now) if self._before[folder].commit else None
             if earlier and earlier.origin.key != now.origin.key and retuning(earlier.spec, now.spec) is None:
                 from ashdsl.pipeline.building.old_saves import save_warnings
 
@@ -217,7 +220,7 @@ class Build:
         moved = {s.study for s in shifts if s.delta and now[s.study].jackknife(s.metric)}
         # The intervals are an extra, so a base that cannot be measured stops nothing.
         with contextlib.suppress(InputError, Abandoned):
-            if moved and (base := at_commit(built.compilation, self.options.base or "HEAD")):
+            if moved and (base := self._at_base(built.compilation)):
                 studies = [study.name for study in base.spec.studies if study.name in moved]
                 return {
                     **{name: measure(Runs.of(runner, base, name)) for name in studies},
