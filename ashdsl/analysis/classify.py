@@ -109,7 +109,14 @@ class Shift:
 
 
 def are_paired(earlier: Measured, later: Measured) -> bool:
-    old, new = ((r.job.runs, r.job.recordings, r.per_seed) for r in (earlier.runs, later.runs))
+    old, new = (
+        (
+            r.job.runs,
+            r.job.recordings and [(each.seed, each.commands) for each in r.job.recordings],
+            r.per_seed,
+        )
+        for r in (earlier.runs, later.runs)
+    )
     return old == new
 
 

@@ -49,20 +49,24 @@ class Runs:
 
     @staticmethod
     def of(runner: Runner, subject: Subject, name: str, settings: Tunables | None = None) -> Runs:
-        """`settings` change the spec, so the study's own `set` lines win over them."""
+        """`settings` change the spec, so the study's own `set` lines and a recording's win over them."""
         study = runner.study(subject, name)
         file = subject.recordings(study) if study.replay else None
-        tunables = tunables_of(subject, study, settings)
+        tunables = {**tunables_of(subject, study, settings), **(file.shared if file else {})}
         lineup = Lineup.of(subject, study, tunables)
         numbers = range(len(file.recordings)) if file else run_numbers(study.seeds, lineup.turns)
         job = Job(subject.study_kernel(study), name, numbers, tunables, file.recordings if file else None)
         return Runs(runner, subject, study, job, file, lineup)
 
-    def under(self, tunables: Tunables) -> Runs:
-        """With these in place of all that it had. They may change how many runs a seed has."""
+    def under(self, tunables: Tunables, varied: Collection[str]) -> Runs:
+        """With these in place of all that it had. They may change how many runs a seed has.
+
+        Those that are `varied` win over a recording's own."""
+        file = self.file and self.file.without(varied)
         lineup = Lineup.of(self.subject, self.study, tunables)
         numbers = self.job.runs if self.file else run_numbers(self.study.seeds, lineup.turns)
-        return replace(self, job=replace(self.job, runs=numbers, tunables=tunables), lineup=lineup)
+        job = replace(self.job, runs=numbers, tunables=tunables, recordings=file.recordings if file else None)
+        return replace(self, job=job, file=file, lineup=lineup)
 
     def led_by(self, *policies: str) -> Runs:
         """With these of a trial's stand-ins in the first places of its lineup."""
@@ -126,8 +130,9 @@ class Runs:
 
     def playthrough(self, run: int) -> Playthrough:
         commands = self.file.recordings[run].commands if self.file else ()
+        tunables = {**self.job.tunables, **dict(self.file.recordings[run].tunables if self.file else ())}
         policies = self.lineup.seated(self.turn(run))
-        return Playthrough(self.study.entry, self.seed(run), self.job.tunables, commands, policies)
+        return Playthrough(self.study.entry, self.seed(run), tunables, commands, policies)
 
     def first(self, seed: int) -> Playthrough:
         """The first run, at that seed unless it is a recording."""
@@ -140,12 +145,32 @@ class Runs:
     def plan(self) -> Plan:
         job = self.job
         try:
-            return self.runner.pool.plan(job.kernel, job.study, job.tunables)
+            plan = self.runner.pool.plan(job.kernel, job.study, job.tunables)
         except Refusal as error:
             if self.subject.playing(job.tunables) is None:
                 raise InputError(bad_playing(self.subject.spec)) from None
             message = f"The metrics of {self.owner} cannot be listed ({error})."
             raise InputError(Diagnostic("BAD_METRIC_ROWS", message, self.study.span, ROWS_ADVICE)) from None
+        self.require_rows()
+        return plan
+
+    def require_rows(self) -> None:
+        """A slot is known by its number, so recordings can be summed only if their rows are the same."""
+        job, file = self.job, self.file
+        if file is None or file.tuned <= file.shared.keys():
+            return
+        plan = self.runner.pool.plan(job.kernel, job.study, job.tunables)
+        for run, tunables in file.settings().items():
+            try:
+                own = self.runner.pool.plan(job.kernel, job.study, {**job.tunables, **tunables})
+            except Refusal as error:
+                message = f"This recording's `set` cannot be used in {self.owner} ({error})."
+            else:
+                if [row[:3] for row in own.rows] == [row[:3] for row in plan.rows]:
+                    continue
+                message = f"This recording's `set` gives the metrics of {self.owner} other rows."
+            fix = "Move the recordings with this `set` to a file and a study of their own."
+            raise InputError(Diagnostic("BAD_RECORDING", message, file.spans[run], fix))
 
     def pins(self, but: Collection[str] = ()) -> list[str]:
         """The study's own `set` lines, as it could write them."""

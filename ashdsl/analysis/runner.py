@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple, Protocol, cast
 
 from ashdsl.analysis.relevance import Bounds
@@ -28,6 +29,33 @@ class RecordingFile:
     recordings: tuple[Recording, ...]
     lines: tuple[int, ...]
     """Where each begins."""
+    spans: tuple[Span, ...] = field(compare=False)
+
+    def without(self, names: Collection[str]) -> RecordingFile:
+        """With those tunables left to the study."""
+        if self.tuned.isdisjoint(names):
+            return self
+        return replace(self, recordings=tuple(recording.without(names) for recording in self.recordings))
+
+    def settings(self) -> dict[int, Tunables]:
+        """Each different `set`, by the first recording that has it."""
+        # Keyed by text, because 1 == True.
+        firsts: dict[str, int] = {}
+        for run, recording in enumerate(self.recordings):
+            if recording.tunables:
+                firsts.setdefault(repr(recording.tunables), run)
+        return {run: dict(self.recordings[run].tunables) for run in firsts.values()}
+
+    @cached_property
+    def tuned(self) -> frozenset[str]:
+        """The tunables that any recording sets."""
+        return frozenset(name for recording in self.recordings for name, _ in recording.tunables)
+
+    @cached_property
+    def shared(self) -> Tunables:
+        """What all of them set alike. It also holds for the metrics' rows and formulas."""
+        sets = [dict(recording.tunables).items() for recording in self.recordings]
+        return dict(pair for pair in sets[0] if all(pair in other for other in sets))
 
 
 class Subject(Protocol):
@@ -67,7 +95,8 @@ class Subject(Protocol):
     def playing(self, overrides: Tunables) -> int | None:
         """How many seats take part: 1 in a game without any, and None if `playing` faults."""
 
-    def recordings(self, study: Study) -> RecordingFile: ...
+    def recordings(self, study: Study) -> RecordingFile:
+        """Without the tunables that the study or the changes `set`, since those win."""
 
     def site(self, site: str) -> Span | None:
         """The place of a fault, or of a rule that was under way."""
@@ -109,7 +138,10 @@ def tunables_of(subject: Subject, study: Study, settings: Tunables | None = None
 
 def changes_tunables(subject: Subject, study: Study) -> bool:
     """Whether its runs are of another game than the spec's, and so prove nothing about that."""
-    return any(subject.values({})[name] != value for name, value in study.pins)
+    recorded = subject.recordings(study).settings().values() if study.replay else ()
+    pairs = [*study.pins, *(pair for tunables in recorded for pair in tunables.items())]
+    values = subject.values({}) if pairs else {}
+    return any(values[name] != value for name, value in pairs)
 
 
 class Lineup(NamedTuple):

@@ -165,15 +165,17 @@ def naming_refusals(
 
 
 def _measure_grid(base: Runs, sweep: Sweep, intervals: bool) -> Iterator[tuple[Row, Measurement]]:
-    """An axis wins over the study's own `set`."""
+    """An axis wins over the study's own `set`, and over a recording's."""
 
     def runs_at(tunables: Tunables) -> Runs:
-        runs = base.under(_without_policy(tunables))
+        runs = base.under(_without_policy(tunables), [axis.tunable for axis in sweep.axes])
         return runs.led_by(str(tunables[STAND_INS[0]])) if sweep.trial else runs
 
     points = [(point, runs_at(tunables)) for point, tunables in grid(base.job.tunables, sweep)]
     planned = functools.partial(base.runner.pool.plans, base.job.kernel, base.job.study)
     with naming_refusals(base.subject, base.job.tunables, sweep, planned):
+        for _, runs in points:
+            runs.require_rows()
         plans = planned(runs.job.tunables for _, runs in points)
         measured = measure_each([runs for _, runs in points], plans, intervals, sweep.name)
         yield from zip((point for point, _ in points), measured, strict=True)

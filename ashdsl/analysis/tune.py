@@ -77,6 +77,8 @@ class Tuning:
         pool, job, jobs = self.base.runner.pool, self.base.job, [runs.job for runs in many]
         try:
             plans = list(pool.plans(job.kernel, job.study, (each.tunables for each in jobs)))
+            for runs in many:
+                runs.require_rows()
             # A few runs first, since a point at which runs never end would take very long.
             probes = pool.summaries(each.part(0, PROBE_RUNS) for each in jobs)
             sound = {at: jobs[at] for at, probe in enumerate(probes) if not probe.fault_count}

@@ -28,5 +28,3 @@ def command(flags: options.Flags, path: Path, study: str, out: Path) -> None:
         runs = export_recordings(runner, compilation, study, out)
     console.complain(notice.diagnostic() for notice in runs.overruled())
     console.say(f"Wrote {counted(len(runs.job.runs), 'recording')} to {out}.")
-    if pins := runs.pins():
-        console.say(f"A study that replays them needs the same lines: set {'; set '.join(pins)}")

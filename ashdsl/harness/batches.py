@@ -105,7 +105,7 @@ def cut_jobs(operation: str, jobs: Iterable[Job], most: int = 2**40) -> Cutter:
             job = job or next(remaining, None)
             if job is None or (kernel and kernel.key != job.kernel.key):
                 break
-            kernel, part = job.kernel, job.part(offset, offset + size - runs)
+            kernel, part = job.kernel, job.stretch(offset, offset + size - runs)
             runs += len(part.runs)
             offset += len(part.runs)
             ends = offset == len(job.runs)

@@ -82,8 +82,9 @@ class Pool(ExitStack):
         self, kernel: Kernel, playthroughs: Iterable[Playthrough], progress: Progress | None = None
     ) -> Iterator[Recording]:
         """The commands that each playthrough's policies sent."""
-        for seed, words in self.apply(kernel, "record", map(Playthrough.encode, playthroughs), {}, progress):
-            yield Recording(seed, tuple(words))
+        items = map(Playthrough.encode, playthroughs)
+        for seed, words, rejected in self.apply(kernel, "record", items, {}, progress):
+            yield Recording(seed, tuple(words), tuple(rejected))
 
     def loops(
         self, kernel: Kernel, name: str, points: Iterable[Tunables], series: bool = False

@@ -11,8 +11,9 @@ The process reads a line of JSON in UTF-8, answers with a line, and ends when it
               {"crash": TEXT}
 
 Handle 0 is the module. Members have the names and the arguments of `sim.py`; last arguments may be left out.
-A playthrough also has `_call`, with the name of an entry point that takes nothing: `said_lines` or
-`snapshot`. Keys keep the kernel's order. A line that does not start with `{"` is shown if the process dies.
+A playthrough also has `_call`, with the name of an entry point that takes nothing: `fighting`,
+`said_lines` or `snapshot`. Keys keep the kernel's order. A line that does not start with `{"` is shown
+if the process dies.
 """
 
 from __future__ import annotations

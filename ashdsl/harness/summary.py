@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -15,6 +15,14 @@ FAULTS_KEPT = 10
 class Recording(NamedTuple):
     seed: int
     commands: tuple[str, ...]
+    rejected: tuple[int, ...] = ()
+    """The indices of the commands whose rejection is no misfit."""
+    tunables: tuple[tuple[str, int | bool | str], ...] = ()
+    """Those that it is played with, in place of a job's."""
+
+    def without(self, names: Container[str]) -> Recording:
+        """With those tunables left to the job."""
+        return self._replace(tunables=tuple(pair for pair in self.tunables if pair[0] not in names))
 
 
 @dataclass(frozen=True)
@@ -42,13 +50,22 @@ class Job:
         count = max(1, min(count, units))
         return [self.part(i * units // count * unit, (i + 1) * units // count * unit) for i in range(count)]
 
+    def stretch(self, start: int, stop: int) -> Job:
+        """As `part`, but it ends where the tunables change, since a `Lab` has one set of them."""
+        if recordings := self.recordings:
+            rest = range(start, min(stop, len(recordings)))
+            stop = next((at for at in rest if recordings[at].tunables != recordings[start].tunables), stop)
+        return self.part(start, stop)
+
     def encode(self) -> dict[str, Any]:
+        """Of one `stretch`."""
+        recorded = dict(self.recordings[0].tunables) if self.recordings else {}
         return {
             "study": self.study,
             "first": self.runs.start,
             "count": len(self.runs),
-            "tunables": {**self.tunables, **dict(zip(STAND_INS, self.stand_ins, strict=False))},
-            "recordings": self.recordings,
+            "tunables": {**self.tunables, **recorded, **dict(zip(STAND_INS, self.stand_ins, strict=False))},
+            "recordings": self.recordings and [(r.seed, r.commands, r.rejected) for r in self.recordings],
         }
 
 

@@ -194,11 +194,13 @@ function played(kernel, item, detailed) {
 function record(kernel, item) {
   const run = new Run(kernel, item);
   const words = [];
+  const rejected = [];
   for (const command of run.commands()) {
+    const isFighting = run.play._call("fighting");
+    if (run.attempt("send", command) && !isFighting) rejected.push(words.length);
     words.push(command);
-    run.attempt("send", command);
   }
-  return [item.seed, words];
+  return [item.seed, words, rejected];
 }
 
 function summarise(kernel, item, start, stop) {

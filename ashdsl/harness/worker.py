@@ -215,11 +215,13 @@ def played(kernel: Any, item: Json, detailed: bool) -> Run:
 
 
 def record(kernel: Any, item: Json, _: Json) -> list[Any]:
-    run, words = Run(kernel, item), []
-    for command in run.commands():
+    run, words, rejected = Run(kernel, item), [], []
+    for at, command in enumerate(run.commands()):
         words.append(command)
-        run.attempt("send", command)
-    return [item["seed"], words]
+        is_fighting = run.play._call("fighting")
+        if run.attempt("send", command) and not is_fighting:
+            rejected.append(at)
+    return [item["seed"], words, rejected]
 
 
 def summarise(kernel: Any, item: Json, start: int, stop: int) -> Any:

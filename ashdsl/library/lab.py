@@ -64,16 +64,19 @@ def play_runs(study: Data, first: Data, last: Data) -> None:
     run_study(int(study), int(first), int(last))
 
 
-def replay_run(study: Data, run: Data, seed: Data, words: Data) -> Data:
+def replay_run(study: Data, run: Data, seed: Data, words: Data, rejected: Data) -> Data:
     """Sends the words and observes the run. Gives where they stopped fitting, if they did."""
     s.run = int(run)
     start_play(table("study entry")[int(study)], seed, None)
     step = 0
     reason: Data = None
     while step < len(words) and s.phase != Phase.OVER:
-        fighting = s.phase == Phase.FIGHT
-        reason = "notOffered" if s.phase > Phase.OVER else send(words[step])
-        if reason is not None and not fighting:
+        if s.phase > Phase.OVER:
+            reason = "notOffered"
+            break
+        in_fight = s.phase == Phase.FIGHT
+        reason = send(words[step])
+        if reason is not None and not in_fight and position(rejected, step) < 0:
             break
         reason = None
         step += 1

@@ -51,6 +51,10 @@ def done() -> Data:
     return s.phase >= Phase.OVER
 
 
+def fighting() -> Data:
+    return s.phase == Phase.FIGHT
+
+
 def legal() -> Data:
     stop_watching()
     list_legal()

@@ -21,7 +21,7 @@ from ashdsl.link.translate import Translation
 _FOR_STUDIES: Final = ("plan", "open_study", "play_runs", "note_fault", "summary")
 _FOR_PLAY: Final = (
     *("start_play", "stop_at_fault", "done", "legal", "send", "choose", "digest", "status", "view"),
-    *("said_lines", "snapshot", "restore", "save", "load", "retell", "told", "dropped"),
+    *("fighting", "said_lines", "snapshot", "restore", "save", "load", "retell", "told", "dropped"),
 )
 _GENERATORS: Final[dict[str, Generator]] = {
     name: function

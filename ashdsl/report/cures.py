@@ -70,6 +70,9 @@ def _points(
     """Whether it holds only within noise, how far it is from the spec as written, and its `set` lines."""
     subject, others = measured.runs.subject, set(measured.crossed) - {reading.name for reading in broken}
     sweep = next(item for item in subject.spec.sweeps if item.name == result.name)
+    # A `set` in the spec would not reach a recording that has its own.
+    if (file := measured.runs.file) and any(axis.tunable in file.tuned for axis in sweep.axes):
+        return
     now, pins = subject.values(measured.runs.job.tunables), dict(measured.runs.study.pins)
     points = zip(result.rows, result.summary["noise"], grid(subject.tunables, sweep), strict=True)
     for row, noise, (_, tunables) in points:

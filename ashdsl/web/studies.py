@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import cast
 
 from ashdsl.analysis.measurement import Measurement
 from ashdsl.analysis.result import Result
 from ashdsl.analysis.runner import Subject
 from ashdsl.harness.kernel import Tunables
-from ashdsl.model.spec import Metric, Rounds, Spec, Study
+from ashdsl.model.spec import Metric, Rounds, Study
 
 
 def studies(
@@ -17,7 +18,7 @@ def studies(
     """A number that may pass 2⁵³ is decimal text."""
     spec = subject.spec
     return {
-        "studies": [_study(spec, study) for study in spec.studies],
+        "studies": [_study(subject, study) for study in spec.studies],
         "metrics": [_metric(study, metric) for study in spec.studies for metric in study.metrics],
         "built": [
             (study, name, None if value is None else str(value))
@@ -26,7 +27,7 @@ def studies(
         ],
         "rounds": [_rounds(subject, rounds, trials[rounds.name]) for rounds in spec.rounds],
         "recordings": [
-            (study.name, recording.seed, recording.commands)
+            (study.name, *recording)
             for study in spec.studies
             if study.replay
             for recording in subject.recordings(study).recordings
@@ -34,7 +35,8 @@ def studies(
     }
 
 
-def _study(spec: Spec, study: Study) -> dict[str, object]:
+def _study(subject: Subject, study: Study) -> dict[str, object]:
+    spec = subject.spec
     scenes = [scene for story in spec.stories if story.name == study.entry for scene in story.scenes]
     return {
         "name": study.name,
@@ -43,6 +45,7 @@ def _study(spec: Spec, study: Study) -> dict[str, object]:
         "swapped": study.swapped,
         "rotated": study.rotated,
         "pins": study.pins,
+        "shared": list(subject.recordings(study).shared.items()) if study.replay else [],
         "seeds": None if study.replay else (study.seeds[0], study.seeds[-1]),
         "branches": list(dict.fromkeys(name for scene in scenes for name, _ in scene.branches)),
     }
@@ -78,4 +81,7 @@ def kept_tunables(subject: Subject, rounds: Rounds, result: Result) -> Tunables 
             return None
         if row["accepted"]:
             kept = tried
-    return kept.tunables
+    # One that a round sets to the value that it had still wins over a recording's.
+    values = kept.values({})
+    restated = {name: values[name] for name in sorted(set(kept.settings) - set(subject.settings))}
+    return cast(Tunables, {**kept.tunables, **restated})

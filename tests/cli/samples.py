@@ -104,3 +104,41 @@ def codes(result, key="warnings"):
 
 def table(text):
     return list(csv.DictReader(io.StringIO(text)))
+
+
+GATE = """
+kind thing { worth = 0 }
+thing ring {}
+params { purse = 3; toll = 5; Toll = 0; share = 10 / params.toll; charm = ring }
+state { coins = params.purse }
+story road {
+  scene gate {
+    choice pay "Pay" { require coins >= params.toll else poor "Too dear"; coins -= params.toll } -> town
+    choice walk "Walk round" -> town
+  }
+  ending town {}
+}
+policy knock = script "pay walk"
+policy stroll = script "walk"
+study knocker { policy = knock; seeds = 1; metric kept = total(coins); metric refused = total(rejects) }
+study walker { policy = stroll; seeds = 1; metric kept = total(coins) }
+study pinned {
+  policy = knock; seeds = 1; set toll = 1; set Toll = 2
+  metric kept = total(coins); metric refused = total(rejects)
+}
+study again {
+  replay = "runs.jsonl"
+  metric kept = total(coins); metric refused = total(rejects)
+  # threshold kept >= 9
+}
+variant rich { set purse = 9 }
+variant restated { set purse = 3 }
+variant amended { set purse = 3; amend thing ring { worth = 1 } }
+rounds trials of again { round usual { set purse = 3 } }
+"""
+GATE_LINES = [
+    {"format": 2, "commands": ["pay", "walk"], "rejected": [0]},
+    {"format": 2, "commands": ["pay", "walk"], "rejected": [0], "set": {"params.purse": 4}},
+    {"format": 2, "commands": ["pay"], "set": {"params.purse": 9, "params.charm": None}},
+    {"format": 2, "commands": ["pay"], "set": {"params.toll": 3}},
+]

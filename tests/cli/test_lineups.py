@@ -62,10 +62,9 @@ def test_recordings_and_the_table_of_runs_seat_the_policies_as_the_study_does(
     spec = project.write(
         "calls.ash", text.replace("metric heads", "metric own = total(a.said); metric heads")
     )
-    said = project.run("record", spec, "turning", "--seeds", "7..7", "-o", "runs.jsonl").err
-    assert f"set params.players = {players}" in said
+    project.run("record", spec, "turning", "--seeds", "7..7", "-o", "runs.jsonl")
     recorded = [json.loads(line) for line in project.read("runs.jsonl").splitlines()]
-    assert recorded == [{"commands": [f"call{n}" for n in run], "seed": 7} for run in calls]
+    assert [(r["commands"], r["seed"]) for r in recorded] == [([f"call{n}" for n in run], 7) for run in calls]
     project.run("measure", spec, "turning", "--seeds", "7..7", "--runs", "runs.csv")
     rows = table(project.read("runs.csv").lstrip("\ufeff"))
     assert [(row["seed"], row["a.said"]) for row in rows] == [("7", run[0]) for run in calls]

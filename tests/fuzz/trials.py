@@ -187,7 +187,7 @@ class Trial:
         except InputError as error:
             assert all(d.place and d.render().encode() for d in error.diagnostics)
             return "refused"
-        recordings = [[seed, list(words)] for seed, words in file.recordings]
+        recordings = [[r.seed, list(r.commands), list(r.rejected)] for r in file.recordings]
         replays = {target: lab.replay("recorded", recordings, 0) for target, lab in labs(built).items()}
         agreed(replays, "a replay")
         return "run"

@@ -48,6 +48,17 @@ def quick_studies(spec):
     return [study for study in spec.studies if study.policies and not any(map(spec.searches, study.policies))]
 
 
+def test_a_replay_goes_on_past_a_noted_rejection():
+    words = ["nothing", "nowhere"]
+    built = build_file(ROOT / "specs/lighthouse.ash")
+
+    def probe(kernel):
+        return kernel.Lab({}).replay("recorded", [[1, words, noted] for noted in ([], [0], [0, 1])], 0)
+
+    (summary,) = assert_agreement(built, [probe])
+    assert [misfit["step"] for misfit in summary["misfits"]] == [0, 1, 2]
+
+
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
 def test_a_conformance_case(path):
     spec = (built := build_file(path)).spec

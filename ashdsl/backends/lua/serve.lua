@@ -37,7 +37,7 @@ function Lab.replay(lab, study, recordings, first)
   local misfits = { n = 0 }
   return measured(lab, study, function(number)
     for at, recording in ipairs(recordings) do
-      local misfit, fault = attempt(lab, "replay_run", number, first + at - 1, recording[1], recording[2])
+      local misfit, fault = attempt(lab, "replay_run", number, first + at - 1, unpack(recording, 1, 3))
       if fault then lab:_call("note_fault", fault.code, fault.site) end
       if misfit then misfits.n, misfits[misfits.n + 1] = misfits.n + 1, misfit end
     end

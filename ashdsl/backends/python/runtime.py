@@ -220,9 +220,9 @@ class Lab:
 
     def replay(self, study: str, recordings: Any, first: int) -> Any:
         number, misfits = self._open(study), []
-        for run, (seed, words) in enumerate(recordings, first):
+        for run, recording in enumerate(recordings, first):
             try:
-                misfits.append(self.call("replay_run", number, run, seed, words))
+                misfits.append(self.call("replay_run", number, run, *recording))
             except Fault as fault:
                 self.call("note_fault", fault.code, fault.site)
         return {**self._summary(), "misfits": [*filter(None, misfits)]}

@@ -159,7 +159,7 @@ def tunable_values(spec: Spec, overrides: Mapping[str, Value]) -> dict[str, Valu
     values = Values(library, spec.tunables, spec.derivation)
     for name, value in overrides.items():
         if name not in types:
-            near = nearest(name, types)
+            near = f"params.{name}" if f"params.{name}" in types else nearest(name, types)
             fix = f"Did you mean `{near}`?" if near else "Name a param, or a field of a design, beat or loop."
             raise InputError(Diagnostic("UNKNOWN_NAME", f"There is no tunable `{name}`.", fix=fix))
         if not _is_of(value, types[name], library):

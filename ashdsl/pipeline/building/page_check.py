@@ -17,6 +17,7 @@ from ashdsl.analysis.runner import tunables_of
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import Tunables
 from ashdsl.harness.trace import Playthrough
+from ashdsl.model.spec import Study
 from ashdsl.pipeline.building.built import FILES, Built
 from ashdsl.pipeline.compiling.targets import REFERENCE_TARGET
 from ashdsl.pipeline.storage.files import require_writable, shown_path, write_files
@@ -96,15 +97,21 @@ class _Visit:
             compilation, studies = self.built.compilation, {study.name: study for study in spec.studies}
             if spec.rounds or spec.tests:
                 self.page.evaluate("__ashdeck.run()")
-                pinned = tunables_of(compilation, studies[spec.rounds[0].study]) if spec.rounds else None
+                pinned = self._baseline(studies[spec.rounds[0].study], {}) if spec.rounds else None
                 yield self._compare("run()", pinned)
             for rounds in spec.rounds[:1]:
                 kept = kept_tunables(compilation, rounds, self.built.rounds[rounds.name])
                 if kept is not None:
                     self.page.evaluate("__ashdeck.iterated()")
-                    yield self._compare("iterated()", tunables_of(compilation, studies[rounds.study], kept))
+                    yield self._compare("iterated()", self._baseline(studies[rounds.study], kept))
         except Error as error:
             self.complaints.append(f"The page does not work: {error.message.splitlines()[0]}")
+
+    def _baseline(self, study: Study, kept: Tunables) -> Tunables:
+        """The tunables of the study's first run, after the rounds that were kept."""
+        compilation = self.built.compilation
+        recorded = compilation.recordings(study).recordings[0].tunables if study.replay else ()
+        return tunables_of(compilation, study, {**dict(recorded), **kept})
 
     def _load(self, address: str) -> None:
         self.page.goto("about:blank")

@@ -44,6 +44,13 @@ def tune(
         message = f"Study `{study.name}` sets `{axis.tunable}` itself, so no change to the spec reaches it."
         fix = "Take that `set` line out of the study, or try values with a sweep of the study."
         raise InputError(Diagnostic("SET_BY_STUDY", message, study.span, fix))
+    recorded = compilation.recordings(study).tuned if study.replay else frozenset()
+    for axis in (axis for axis in axes if axis.tunable in recorded):
+        message = (
+            f"Recordings of study `{study.name}` set `{axis.tunable}`, so no edit of its value reaches them."
+        )
+        fix = "Take it out of their `set`, or try values with a sweep of the study."
+        raise InputError(Diagnostic("SET_BY_STUDY", message, study.span, fix))
     tuning = Tuning(runner, compilation, study.name, axes, trials)
     require_affordable([tuning.most_runs])
     result = tuning.result()

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 from urllib.parse import urlencode
 
+from ashdsl.analysis.measurement import bad_playing
 from ashdsl.analysis.relevance import Bounds
 from ashdsl.analysis.runner import RecordingFile
 from ashdsl.analysis.sweeps import settings_of
@@ -19,7 +20,7 @@ from ashdsl.check.checker import Checked, check
 from ashdsl.check.sources.amend import tunable_name
 from ashdsl.check.sources.gather import Sources, WrittenChange, read_sources, setting
 from ashdsl.check.tunables.constants import seats_playing, tunable_values
-from ashdsl.diagnostics import Diagnostic, Span
+from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.harness.kernel import Kernel, Target, Tunables
 from ashdsl.harness.trace import Playthrough
 from ashdsl.model.code import Value
@@ -30,7 +31,7 @@ from ashdsl.pipeline.compiling.cache import DiskCache, compiler_fingerprint, fin
 from ashdsl.pipeline.compiling.targets import kernel_of, print_kernel
 from ashdsl.pipeline.storage.files import shown_path
 from ashdsl.pipeline.storage.layout import PROTOTYPE, generated_folder
-from ashdsl.pipeline.storage.recordings import read_recordings
+from ashdsl.pipeline.storage.recordings import read_recordings, require_tunables
 from ashdsl.syntax import tree
 
 if TYPE_CHECKING:
@@ -80,6 +81,7 @@ class Compilation:
     """The variants and rounds among the changes, as `--variant` names them."""
     parent: Compilation | None = None
     _texts: dict[str, str] = field(default_factory=dict, init=False, repr=False)
+    _replayed: dict[str, RecordingFile] = field(default_factory=dict, init=False, repr=False)
 
     @staticmethod
     def open(
@@ -227,7 +229,30 @@ class Compilation:
         path, known = Path(study.replay.span.source.path).parent / study.replay.path, self.origin.recordings
         if path not in known:
             known[path] = read_recordings(path, self.origin.read, study.replay.span, self.spec.minstd)
-        return known[path]
+        if study.name not in self._replayed:
+            pins = cast(Tunables, dict(study.pins))
+            file = known[path].without(self.settings | pins.keys())
+            require_tunables(file, lambda tunables: self._problems({**tunables, **pins}))
+            self._replayed[study.name] = file
+        return self._replayed[study.name]
+
+    def _problems(self, overrides: Tunables) -> Sequence[Diagnostic]:
+        try:
+            self.values(overrides)
+        except InputError as error:
+            return error.diagnostics
+        return [bad_playing(self.spec)] if self.playing(overrides) is None else []
+
+    def departures(self, overrides: Tunables) -> Tunables:
+        """What the spec as written must be given, to have the tunables of this one under the overrides."""
+        root = self._root
+        written = root.values({})
+        following = {tunable.name for tunable in root.spec.tunables if tunable.formula}
+        return {
+            name: value
+            for name, value in cast(Tunables, {**_overrides(root.spec, self.spec), **overrides}).items()
+            if name in following or written.get(name, value) != value
+        }
 
     def require_sound(self) -> None:
         """Raises InputError if the spec or one of its recordings is wrong."""
@@ -255,7 +280,9 @@ class Compilation:
             words += ["--variant", name]
         settings = _overrides(self._root.with_variants(self.variants).spec, self.spec)
         if not playthrough.test:
-            settings |= {name: v for name, v in playthrough.tunables.items() if self.tunables.get(name) != v}
+            settings |= dict(
+                pair for pair in playthrough.tunables.items() if pair not in self.tunables.items()
+            )
         for text in settings_of(settings):
             words += ["--set", text]
         # Chinese needs no quotes, and cmd.exe knows no single ones.

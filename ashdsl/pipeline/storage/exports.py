@@ -70,7 +70,8 @@ def export_recordings(runner: Runner, compilation: Compilation, name: str, path:
     runs = Runs.of(runner, compilation, study.name)
     runs.probe()
     playthroughs = map(runs.playthrough, runs.job.runs)
+    tunables = tuple(compilation.departures(runs.job.tunables).items())
     with replacing(path) as file, runner.meter(name, len(runs.job.runs)) as progress:
         for recording in runner.pool.recordings(compilation.kernel(), playthroughs, progress):
-            file.write(recording_line(recording).encode())
+            file.write(recording_line(recording._replace(tunables=tunables)).encode())
     return runs

@@ -21,8 +21,9 @@ function played(place, policies) {
 /** The study's run at that seed, or its first recording. */
 function baseline({ study, seed }, changes) {
   const { entry, policies, recordings, pins } = studyJob(study);
-  const [recorded = seed, moves = []] = recordings[0] ?? [];
-  return played({ entry, seed: recorded, moves, changes: new Map([...changes, ...pins]) }, policies);
+  const [recorded = seed, moves = [], , own = []] = recordings[0] ?? [];
+  const all = new Map([...own, ...changes, ...pins]);
+  return played({ entry, seed: recorded, moves: [...moves], changes: all }, policies);
 }
 
 export function makeHook(app) {

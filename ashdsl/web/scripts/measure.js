@@ -17,9 +17,27 @@ export function studyJob(name) {
   return { ...study, metrics, recordings, isSlow };
 }
 
-/** A study's own `set` lines win over the tunables that it is given. */
-function labFor(job, tunables) {
-  return new kernel.Lab({ ...tunables, ...Object.fromEntries(job.pins) });
+/** A study's own `set` lines win over the tunables that it is given, and those over a recording's. */
+function labFor(job, tunables, recorded = job.shared) {
+  return new kernel.Lab({ ...Object.fromEntries(recorded), ...tunables, ...Object.fromEntries(job.pins) });
+}
+
+/** Gives what replays recordings from `at`, up to `end` or to one with other tunables; and says how far it got. */
+function replayer(job, tunables, plan) {
+  const setOf = (run) => JSON.stringify(job.recordings[run][3]);
+  const rowsOf = ({ rows }) => JSON.stringify(rows.map(({ metric, row }) => [metric, row]));
+  let set, lab;
+  return (at, end) => {
+    if (set !== setOf(at)) {
+      [set, lab] = [setOf(at), labFor(job, tunables, job.recordings[at][3])];
+      if (rowsOf(lab.plan(job.name)) !== rowsOf(plan))
+        throw new RangeError(`The tunables of recording ${at + 1} give the metrics other rows.`);
+    }
+    let reached = at + 1;
+    while (reached < end && setOf(reached) === set) reached++;
+    const recordings = job.recordings.slice(at, reached).map((recording) => recording.slice(0, 3));
+    return [lab.replay(job.name, recordings, at), reached];
+  };
 }
 
 /** The number of its first run, and the one after its last. */
@@ -54,14 +72,13 @@ function* measuring(job, tunables) {
   const lab = labFor(job, tunables);
   const plan = lab.plan(job.name);
   const [first, stop] = runsOf(job, tunables);
+  const play = job.seeds ? (at, end) => [lab.run(job.name, at, end - 1), end] : replayer(job, tunables, plan);
   const slots = [];
   const codes = [];
   let faults = 0;
   for (let at = first, size = job.isSlow ? 1 : FIRST_BATCH; at < stop;) {
-    const [began, end] = [performance.now(), Math.min(at + size, stop)];
-    const summary = job.seeds
-      ? lab.run(job.name, at, end - 1)
-      : lab.replay(job.name, job.recordings.slice(at, end), at);
+    const began = performance.now();
+    const [summary, end] = play(at, Math.min(at + size, stop));
     addSlots(slots, summary.slots);
     faults += summary.faultCount;
     codes.push(...summary.faults.slice(0, LIMIT_FAULTS_TO_GIVE_UP - codes.length).map((fault) => fault.code));

@@ -30,7 +30,7 @@ sealed class Lab {
         var misfits = new Row<object>();
         foreach (Row<object> recording in Rules.Items(recordings)) {
             try {
-                object misfit = Call("replay_run", number, run++, recording[0], recording[1]);
+                object misfit = Call("replay_run", number, run++, recording[0], recording[1], recording[2]);
                 if (misfit != null) misfits.Add(misfit);
             } catch (Fault fault) {
                 Call("note_fault", fault.Code, fault.Site);

@@ -159,12 +159,12 @@ class Lab {
     return this._summary();
   }
 
-  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
+  /** @param {string} study @param {[number, string[], number[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
     const number = this._open(study);
-    const misfits = recordings.flatMap(([seed, words], offset) => {
+    const misfits = recordings.flatMap((recording, offset) => {
       try {
-        return this.call("replay_run", number, first + offset, seed, words) ?? [];
+        return this.call("replay_run", number, first + offset, ...recording) ?? [];
       } catch (error) {
         this._note(error);
         return [];
