@@ -176,7 +176,12 @@ def test_what_is_copied_can_be_pasted_into_the_spec(visit, tmp_path):
         player.press(f"copy {what}")
         return player.page.locator("textarea").input_value()
 
-    assert json.loads(copied("recording")) == {"commands": player.moves, "seed": 5}
+    assert json.loads(copied("recording")) == {
+        "format": 2,
+        "commands": player.moves,
+        "seed": 5,
+        "set": {"params.trustNeeded": 10},
+    }
     assert copied("link") == player.page.url
     path = tmp_path / "pasted.ash"
     path.write_text(player.built.compilation.path.read_text("utf-8") + copied("variant") + copied("test"))

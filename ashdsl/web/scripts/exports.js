@@ -1,7 +1,7 @@
 // The changes and the playthrough, as text to paste into a spec or a file of recordings.
 
 import { addressOf } from "./address.js";
-import { spec } from "./given.js";
+import { spec, tunablesWith } from "./given.js";
 import { settingText } from "./tunables.js";
 
 function block(head, lines) {
@@ -44,6 +44,19 @@ function testText({ session, place }) {
   return block(`test ${name}`, [...setUp, `commands = "${commands}"`, ...expectations(session)]);
 }
 
+/** In the oldest format that can hold it. A rejection in a fight is never a misfit, so it needs no note. */
+function recordingText({ session, place }) {
+  const { moments } = session;
+  const commands = playedMoves(session);
+  const rejected = [...commands.keys()].filter(
+    (at) => moments[at + 1].reason && moments[at].status.phase !== "fight",
+  );
+  const set = tunablesWith(place.changes);
+  const needed = Object.entries({ rejected, set }).filter(([, value]) => Object.keys(value).length);
+  const line = { commands, seed: place.seed, ...Object.fromEntries(needed) };
+  return `${JSON.stringify(needed.length ? { format: 2, ...line } : line)}\n`;
+}
+
 /** By phrase: whether there is anything to copy, and the text. A test's `given` cannot be carried over. */
 export const EXPORTS = {
   link: [() => true, ({ place }) => location.href.split("#")[0] + addressOf(place)],
@@ -52,8 +65,5 @@ export const EXPORTS = {
     ({ place }) => block("variant fromPrototype", setLines(place.changes)),
   ],
   test: [({ session, place }) => session && !place.test, testText],
-  recording: [
-    ({ session, place }) => session && !place.test,
-    ({ session, place }) => `${JSON.stringify({ commands: playedMoves(session), seed: place.seed })}\n`,
-  ],
+  recording: [({ session, place }) => session && !place.test, recordingText],
 };
