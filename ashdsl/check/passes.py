@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Sequence
 
 from ashdsl.check.code.questions import check_answer_names
@@ -19,11 +20,17 @@ from ashdsl.check.effects import Effects, check_demands, check_order
 from ashdsl.check.measurements.comparisons import check_impact, check_tournament
 from ashdsl.check.measurements.studies import check_study, check_test
 from ashdsl.check.measurements.sweeps import check_rounds, check_sweep, variant_of
+from ashdsl.check.presentation.help import check_help
+from ashdsl.check.presentation.lines import captions
+from ashdsl.check.presentation.looks import check_looks
+from ashdsl.check.presentation.pictures import check_pictures
+from ashdsl.check.presentation.placings import check_placings
 from ashdsl.check.report import Report
 from ashdsl.check.sources.amend import amend
 from ashdsl.check.tunables.derivation import Constants, Target, Tunables, settle_tunables
 from ashdsl.check.tunables.evaluator import Library
 from ashdsl.model import spec
+from ashdsl.model.presentation import Table
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
 
@@ -61,6 +68,9 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
         results.check_ends(context, game, flow)
     if game and (expeditions or stories):
         games.check_digest_names(context, game, (each.name for each in (*globals_, *zones)))
+
+    looks = check_looks(context, nodes)
+    kinds = tuple(looks.dressed(kind) for kind in kinds)
 
     # What is computed from the tunables.
     enums = tuple(
@@ -111,6 +121,11 @@ def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -
         stand_ins=tuple(stand_ins.values()),
         comparisons=tuple(filter(None, comparisons)),
     )
+    given = captions(report, nodes, checked)
+    placings = check_placings(context, nodes, checked, given)
+    table = Table(placings, looks.all, check_pictures(context, nodes, checked, looks.all))
+    explained = check_help(context, nodes, checked, looks.names | given)
+    checked = dataclasses.replace(checked, table=table, help=explained)
 
     # Effects, which need every body.
     check_demands(context.sites, report)

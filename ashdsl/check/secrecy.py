@@ -64,7 +64,7 @@ def _reading_a_pile(checked: spec.Spec, calls: CallGraph, secrecy: Secrecy) -> I
 
 def _shown(checked: spec.Spec, calls: CallGraph) -> set[Name | None]:
     """A text gives away what it inserts, and to choose among a zone's pieces is to be shown them."""
-    texts = tuple(node for node in code.walk(checked.played) if isinstance(node, code.Text))
+    texts = tuple(node for node in code.walk((checked.played, checked.kinds)) if isinstance(node, code.Text))
     offered = code.walk(tuple(zone for offer in checked.offers for zone in offer.zones))
     return in_views(checked, calls) | set(map(named, (*with_callees(calls, texts), *offered)))
 

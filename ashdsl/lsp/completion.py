@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from lsprotocol.types import CompletionItem
@@ -18,7 +18,7 @@ from ashdsl.diagnostics import Source
 from ashdsl.lsp.cursor import TIMINGS, Cursor, cursor_at
 from ashdsl.lsp.project import Analysis, path_of
 from ashdsl.model.types import kind_of
-from ashdsl.syntax.forms import FORMS
+from ashdsl.syntax.forms import AREAS, FORMS, PARTS, PIECE_SHAPES, SHAPES
 from ashdsl.syntax.tokens import NUMBER, WORD, Token
 
 ICONS = {
@@ -39,6 +39,7 @@ SETTING_ROLES = {
     "without": ("command", "choice"),
     "metric": ("metric",),
 }
+PLACED = ("field", "zone", "shown value")
 SCENES = ("scene", "ending")
 # Where code may neither change the state nor roll dice.
 PURE_BLOCKS = ("params", "show", "digest", "study", "sweep", "channel", "beat", "loop")
@@ -66,6 +67,10 @@ def _items(symbols: Iterable[Symbol]) -> Iterator[CompletionItem]:
     )
 
 
+def _explained(words: Mapping[str, str]) -> Iterator[CompletionItem]:
+    return (CompletionItem(label=w, kind=Icon.Keyword, documentation=meaning) for w, meaning in words.items())
+
+
 def _heading(header: list[Token]) -> list[str]:
     return [token.text for token in header[header[0].text == "amend" :]]
 
@@ -77,7 +82,9 @@ class _Completer:
         self.line = [token.text for token in cursor.line]
         self.outer = [_heading(header) for header in cursor.headers]
         self.block = self.outer[-1][0] if self.outer else ""
+        self.in_table, self.in_help = (self.outer[:1] == [[word, "{"]] for word in ("table", "help"))
         self.is_pure = cursor.in_hole or self.block in PURE_BLOCKS or not PURE_WORDS.isdisjoint(self.line)
+        self.is_pure |= self.in_table
 
     def items(self) -> Iterator[CompletionItem]:
         cursor = self.cursor
@@ -85,6 +92,11 @@ class _Completer:
             yield from self._files(cursor.open_text.text[1:]) if self.line == ["use"] else ()
         elif self.line[-1:] == ["."]:
             yield from self._members()
+        elif self.in_help:
+            yield from self._in_help()
+        elif self.in_table and not cursor.in_hole and "=" not in self.line:
+            yield from self._in_table() if WORD in cursor.expected else ()
+            yield from _words(cursor.expected & {"as", "click", "kind", "picture"})
         else:
             if WORD in cursor.expected or not cursor.expected:
                 yield from self._names()
@@ -93,6 +105,32 @@ class _Completer:
                     continue
                 usage = FORMS[word].usage.partition("`")[0] if word in FORMS else None
                 yield CompletionItem(label=word, kind=Icon.Keyword, detail=usage)
+
+    def _in_help(self) -> Iterator[CompletionItem]:
+        if self.cursor.in_hole:
+            yield from _words(["params"], Icon.Variable)
+            yield from _items(self._of("design"))
+        elif not self.line:
+            yield from _words(["title"], Icon.Field)
+            yield from _items(self._of(*PLACED, "design", "enum member", "channel", "command", "choice"))
+            yield from _items(part for part in self._parts(None) if part.role != "hook")
+
+    def _in_table(self) -> Iterable[CompletionItem]:
+        line, last = self.line, "".join(self.line[-1:])
+        if len(self.outer) == 1:
+            if not line or last == "as":
+                return _explained(PIECE_SHAPES if line else AREAS)
+            return _items(self._of("kind") if last == "kind" else self._of("design", "seat", *SCENES))
+        if self.block == "kind":
+            stats = (part for part in self._parts(self._own_kind()) if part.role != "hook")
+            return _items(stats) if line else _explained(PARTS)
+        if last == "as":
+            return _explained(SHAPES)
+        if last in ("(", "["):
+            return _items(self._of("enum member", *("design", "seat") * (last == "(")))
+        if "click" in line[1:]:
+            return _items(self._of("command", "choice"))
+        return _items(self._parts("seat") if self.block == "seat" else self._of(*PLACED, "seat"))
 
     def _files(self, typed: str) -> Iterator[CompletionItem]:
         rule_sets = [file.stem for file in STD.glob("*.ash")]

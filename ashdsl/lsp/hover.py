@@ -13,7 +13,7 @@ from ashdsl.lsp.project import Analysis, path_of
 from ashdsl.pipeline.storage.layout import METRICS, generated_folder
 from ashdsl.pipeline.storage.metrics_file import read_metrics
 from ashdsl.syntax import tree
-from ashdsl.syntax.forms import FORMS
+from ashdsl.syntax.forms import AREAS, FORMS, PARTS, PIECE_SHAPES, SHAPES
 from ashdsl.syntax.parser import parse
 
 BUILT_INS = builtins.FUNCTIONS | builtins.LOOKUPS | builtins.QUERIES | builtins.AGGREGATES
@@ -29,10 +29,24 @@ def hover(analyses: list[Analysis], source: Source, offset: int) -> tuple[Span, 
         match node:
             case tree.Call(callee=tree.Name(span, name)) if name in BUILT_INS and holds(span, here):
                 return span, f"{_code(BUILT_INS[name].usage)}\n\n{BUILT_INS[name].meaning}"
+        for word, meanings in _table_words(node):
+            if word and word.text in meanings and holds(word.span, here):
+                return word.span, meanings[word.text]
     for token in parsed.tokens:
         if token.start <= offset <= token.end and token.text in FORMS and token.type != "NAME":
             return token.span, f"`{FORMS[token.text].usage}`\n\nIt stands {FORMS[token.text].home}."
     return None
+
+
+def _table_words(node: tree.Node) -> list[tuple[tree.Name | None, dict[str, str]]]:
+    match node:
+        case tree.Area():
+            return [(node.word, AREAS)]
+        case tree.Placing():
+            return [(node.shape, SHAPES)]
+        case tree.Look():
+            return [(node.shape, PIECE_SHAPES), *((part.word, PARTS) for part in node.parts)]
+    return []
 
 
 def _describe(analysis: Analysis, reference: Reference) -> Iterator[str]:

@@ -60,6 +60,8 @@ def _kind(node: tree.Item) -> SymbolKind | None:
             return None
         case tree.Standing() | tree.Playing():
             return None
+        case tree.Table() | tree.Help():
+            return SymbolKind.Struct
         case _:
             assert_never(node)
 
@@ -82,5 +84,27 @@ def outline(nodes: Iterable[tree.Item], to_range: Callable[[Span], Range]) -> It
             range=to_range(written.span),
             selection_range=to_range((name or node).span),
             detail=word + title if name and name.span.start > written.span.start else None,
-            children=list(outline(getattr(node, "members", ()), to_range)),
+            children=[*outline(getattr(node, "members", ()), to_range), *_lines(node, to_range)],
+        )
+
+
+def _lines(block: tree.Item, to_range: Callable[[Span], Range]) -> Iterator[DocumentSymbol]:
+    for line in block.lines if isinstance(block, tree.Table | tree.Help) else ():
+        match line:
+            case tree.Area(word=name):
+                span, kind, detail = name.span, SymbolKind.Namespace, None
+            case tree.Look():
+                span, kind, detail = line.kind.span, SymbolKind.Class, "kind"
+            case tree.Picture():
+                span, kind, detail = line.subject.span, SymbolKind.File, "picture"
+            case tree.Meaning():
+                span, kind, detail = line.term.span, SymbolKind.String, None
+            case _:
+                continue
+        yield DocumentSymbol(
+            name=span.text,
+            kind=kind,
+            range=to_range(line.span),
+            selection_range=to_range(span),
+            detail=detail,
         )

@@ -32,6 +32,16 @@ class Origins:
         """The nodes of `root`, and of all that it may be computed from."""
         return reach(code.walk(root), self._feeding)
 
+    def behind(self, root: object) -> Iterable[code.Node]:
+        """The same, but an answer is not computed from its question."""
+
+        def outside(nodes: Iterable[code.Node]) -> list[code.Node]:
+            found = list(nodes)
+            asked = set(code.walk(tuple(node.question for node in found if isinstance(node, code.Chosen))))
+            return [node for node in found if node not in asked]
+
+        return reach(outside(code.walk(root)), lambda node: outside(self._feeding(node)))
+
     def _feeding(self, node: code.Node) -> Iterable[code.Node]:
         if isinstance(node, code.LocalRef):
             return code.walk(tuple(self._given[node.local]))

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import dataclasses
 import typing
 from collections.abc import Mapping
 from functools import cached_property
 
 from ashdsl.diagnostics import Span
 from ashdsl.model.code import Block, Command, Expr, Literal, Local, Node, Question, Say, Value, walk
+from ashdsl.model.presentation import Help, Table
 from ashdsl.model.types import ArrayType, PieceType, Size, Type, ZoneType
 
 
@@ -72,6 +74,7 @@ class TextStat(Named):
 
     values: tuple[str, ...]
     """One for each design."""
+    places: tuple[Span, ...]
 
 
 class Design(Named):
@@ -92,6 +95,14 @@ class Kind(Named):
     """For each design that computes none of its own."""
     reactions: tuple[Reaction, ...] = ()
     text_stats: tuple[TextStat, ...] = ()
+    face: tuple[tuple[str, str], ...] = ()
+    """What its `table` computes for each piece: a name, and the hook that gives it as a text."""
+
+    @property
+    def without_face(self) -> Kind:
+        drawn = {hook for _, hook in self.face}
+        hooks = tuple(hook for hook in self.hooks if hook.name not in drawn)
+        return dataclasses.replace(self, hooks=hooks, face=()) if drawn else self
 
     @cached_property
     def computes_titles(self) -> bool:
@@ -526,6 +537,8 @@ class Spec(Node):
     """Each new name with all those that it had before."""
     targets: tuple[str, ...] = ()
     """Those that its `targets` lines name."""
+    table: Table = Table()
+    help: Help = Help()
 
     @cached_property
     def playable_studies(self) -> dict[str, Study]:
@@ -549,12 +562,12 @@ class Spec(Node):
 
     @property
     def played(self) -> tuple[object, ...]:
-        """The parts that hold the statements of a playthrough."""
+        """The parts that hold the statements of a playthrough. What a `table` computes is none of them."""
         return (
             self.setups,
             self.rules,
             self.reactions,
-            self.kinds,
+            tuple(kind.without_face for kind in self.kinds),
             self.game,
             self.expeditions,
             self.stories,

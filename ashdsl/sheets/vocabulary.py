@@ -24,7 +24,7 @@ class Vocabulary:
         kinds = [each for each in only(nodes, tree.Kind) if each.name.text == kind]
         self._glosses = [
             *(Gloss("zh", key, word) for key, words in _BUILT_IN.items() for word in words.split()),
-            *glosses(node.span.source for node in nodes),
+            *glosses((node.span.source for node in nodes), only_named=True),
         ]
         self.has_kind = bool(kinds)
         self.declared = {node.name.text for node in nodes if isinstance(node, tree.Named)}

@@ -48,6 +48,9 @@ FORMS = {
     "variant": Form("variant NAME { set TUNABLE = VALUE }", TOP),
     "rounds": Form("rounds NAME of STUDY { seed = N; round NAME { … } }", TOP),
     "test": Form('test NAME { play = ENTRY; commands = "…"; expect TEST }', TOP),
+    "table": Form("table { middle { ZONE as row }; kind KIND { topLeft STAT } }", TOP),
+    "picture": Form('picture NAME "file.png"', "directly in a `table`"),
+    "help": Form('help { title = "Title"; "A paragraph of rules."; NAME: "What it means." }', TOP),
     "set": Form("set TUNABLE = VALUE", f"{TOP}, or in a `variant`, `round` or `test`"),
     "amend": Form("amend DECLARATION { … }", f"{TOP}, or in a `variant` or `round`"),
     "var": Form("var NAME = DEFAULT", KIND),
@@ -105,6 +108,42 @@ FORMS = {
     "reveal": Form("reveal PIECE [to SEAT]", BODY),
     "oneof": Form("oneof { WEIGHT { … } WEIGHT { … } }", BODY),
     "require": Form('require TEST else REASON "Text"', "at the start of a command or a choice"),
+}
+
+AREAS = {
+    "top": "What lies along the top of the table.",
+    "middle": "What lies in the middle of the table.",
+    "bottom": "What lies along the bottom of the table.",
+    "left": "What lies on the left of the table.",
+    "right": "What lies on the right of the table.",
+    "seat": "What each seat has, drawn at that seat.",
+}
+SHAPES = {
+    "row": "Side by side.",
+    "fan": "A zone, held as a hand of cards.",
+    "pile": "A zone, as a stack.",
+    "column": "A zone, each piece partly over the one before.",
+    "grid": "An array, as a board.",
+    "die": "A number, as the face of a die.",
+    "gauge": "A number, against the maximum that `show` gives it.",
+    "number": "A value, written out.",
+}
+PIECE_SHAPES = {
+    "card": "Each piece is drawn as a card.",
+    "figure": "Each piece is drawn as a figure.",
+    "token": "Each piece is drawn as a token.",
+}
+PARTS = {
+    **dict.fromkeys(
+        ("topLeft", "topRight", "bottomLeft", "bottomRight"),
+        "What that corner shows: a stat, or `NAME = VALUE`.",
+    ),
+    "mark": "A mark on the piece: a stat, or `NAME = VALUE`.",
+    "hide": "A stat that the piece does not show.",
+    "suit": "A playing card's suit: a stat, or `= VALUE`.",
+    "rank": "A playing card's rank: a stat, or `= VALUE`.",
+    "copies": "How many of each design are printed: a stat, or `= VALUE`.",
+    "picture": "The text stat that holds the path of each design's picture.",
 }
 
 TOP_LEVEL_WORDS = frozenset(word for word, form in FORMS.items() if form.home.startswith(TOP))

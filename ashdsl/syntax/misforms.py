@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Final, NamedTuple
 
 from ashdsl.diagnostics import Diagnostic, Source, Span
+from ashdsl.syntax.forms import AREAS, PARTS, SHAPES
 from ashdsl.syntax.grammar import Stack, grammar
 from ashdsl.syntax.lexer import lex
 from ashdsl.syntax.mending import Edit, mended_line
 from ashdsl.syntax.nesting import mark_statements
-from ashdsl.syntax.tokens import END, STRING, Token
+from ashdsl.syntax.tokens import END, NUMBER, STRING, Token
 
 _LONGEST: Final = 300
 _INSIDE: Final = r"(?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*+\))*+\))*+\))*+"
@@ -22,6 +23,11 @@ _PARTS: Final = {
     "<seat>": rf"(?:every +)?(?:\w++|\({_INSIDE}\))(?:\.\w++|\({_INSIDE}\)|\[[^]]*+\])*+",
     "<timing>": r"(?:before|after|instead +of)\b",
     "<sizes>": r"\[[^]]*+\]",
+    "<term>": r'(?:\w++|"_*+")',
+    "<unquoted>": r'[^" ][^"]*+',
+    "<area>": rf"(?:{'|'.join(AREAS)})\b",
+    "<shape>": rf"(?:{'|'.join(SHAPES)})\b",
+    "<part>": rf"(?:{'|'.join(PARTS)})\b",
 }
 _SHORT: Final = (
     r"\bchoose(?: *<text>)? +\w+ *<args>(?: *<text>)?(?: *by +<seat>)?(?: *or +\w++(?: *<text>)?)?"
@@ -36,6 +42,8 @@ class Line:
         self.stack, self.source, self.start = stack, tokens[first].source, tokens[first].start
         self.starters = grammar().expected([stack])
         self.is_in_state = _holder(tokens, first) == "state"
+        self.declaration = tokens[0].text if first and tokens[1].kind == "{" else ""
+        """The word of the nameless top-level block that it stands in."""
         self.outline = ""
         """Its text, place for place: with plain signs, and with texts and blocks blanked out."""
         depth, stop = 0, self.start + len(self.source.text[self.start : self.start + _LONGEST].split("\n")[0])
@@ -352,9 +360,102 @@ _SECRETS: Final = (
     ),
 )
 
+_IN_QUOTES: Final = "A text goes between double quotes."
+_COLON: Final = "A `:` stands between a word and its meaning."
+_OF_KIND: Final = "What a piece shows goes in a block of its kind."
+_NO_SIGN: Final = "Only the name of the stat follows."
+
+_HELP: Final = (
+    Misform(r"^title *[=:]? *(?<!\w)(?P<at>(?![=:])<unquoted>)$", _IN_QUOTES, r'title = "\g<at>"'),
+    Misform(r"^(?!title\b)(?P<term><term>) *(?P<at><text>)$", _COLON, r"\g<term>: \g<at>"),
+    Misform(r"^(?P<term><text>) *(?P<at>=) *(?P<text><text>)$", _COLON, r"\g<term>: \g<text>"),
+    Misform(r"^(?P<term><term>) *[:=] *(?P<at><unquoted>)$", _IN_QUOTES, r'\g<term>: "\g<at>"'),
+    Misform(
+        r"^(?P<term><term>) *(?P<at>:)$",
+        "A meaning stands on the line of its word.",
+        advice=r'Write `\g<term>: "…"` on one line.',
+    ),
+    Misform(
+        r"^(?P<at>(?:\w+ *[.,] *)+(?P<name>\w+)) *: *<text>",
+        "A meaning is for one plain name.",
+        advice=r'Write `\g<name>: "…"`, with a line for each name.',
+    ),
+    Misform(r"(?P<text><text>) *(?P<at>\.)$", "Nothing follows the closing quote.", r"\g<text>"),
+    Misform(r"^(?P<at><unquoted>)$", _IN_QUOTES, r'"\g<at>"'),
+)
+
+_TABLE: Final = (
+    Misform(
+        r"^(?P<head>picture +<term>) *(?P<at>[=:]) *(?P<path><text>)$",
+        "The path follows the name, with no sign between.",
+        r"\g<head> \g<path>",
+    ),
+    Misform(r"^(?P<head>picture +<term>) +(?P<at>\w[^\"]*+)$", _IN_QUOTES, r'\g<head> "\g<at>"'),
+    Misform(r"^(?P<at>kind +\w+(?: +as +\w+)?)$", "A `kind` has braces, even if empty.", r"\g<at> {}"),
+    Misform(
+        r"^(?P<at><area>) *[:=]? *(?P<placed>(?!as\b)\w[^{]*)$",
+        "What lies in a place goes between braces.",
+        r"\g<at> { \g<placed> }",
+    ),
+    Misform(r"^(?!picture\b)(?P<at><part>[^{]+)$", _OF_KIND, advice=r"Write `kind KIND { \g<at> }`."),
+    Misform(
+        r"^(?!(?:picture|kind)\b|<area>$)(?P<at>\w[^{]*)$",
+        "Each thing on the table lies in a place, such as `top` or `middle`.",
+        r"middle { \g<at> }",
+    ),
+)
+
+_AREA: Final = (
+    Misform(
+        r"^(?P<at><part>) *(?:=|\w).*",
+        _OF_KIND,
+        advice="Start that block with `kind`: `kind KIND { … }`.",
+        applies=lambda line, match: not re.search(r"\b(as|click)\b", line.outline),
+    ),
+    Misform(r"(?<=[\w\]]) *(?:[:=] *|(?<!\bas) )(?P<at><shape>)", "A shape follows `as`.", r" as \g<at>"),
+    Misform(r"(?P<click>\bclick .*?) +(?P<at>as +\w+)$", "`as` comes before `click`.", r"\g<at> \g<click>"),
+    Misform(r"\b(?P<at>on +click|onClick|onclick)\b *:? *", "It is written `click`.", "click "),
+    Misform(r'\b(?P<word>as|click) *"(?P<at>_+)"', "This is a name, with no quotes.", r"\g<word> \g<at>"),
+    Misform(
+        r"\bclick .*?(?P<name>\w+) *(?P<at><args>)",
+        "A click gives at most the last argument: a design, an enum member or a number.",
+        advice=r"Give one, or write `\g<name>` alone.",
+    ),
+)
+
+_LOOK: Final = (
+    Misform(
+        r"^picture *(?P<at><text>)$",
+        "Here `picture` names a text stat, which holds each design's path.",
+        advice=r"Write `picture STAT`. For one design, write `picture DESIGN \g<at>` outside these braces.",
+    ),
+    Misform(r"^(?P<word><part>) *(?P<at>:) *(?P<name>\w+)$", _NO_SIGN, r"\g<word> \g<name>"),
+    Misform(r"^(?P<word><part>) +(?P<at>self\.)(?P<name>\w+)$", _NO_SIGN, r"\g<word> \g<name>"),
+    Misform(r"^(?P<name>\w+) +(?:as|at|in) +(?P<at><part>)$", "The part comes first.", r"\g<at> \g<name>"),
+    Misform(
+        r"^(?P<word>mark|hide) +(?P<first>\w+) *(?P<at>,) *(?P<next>\w+)(?: *, *\w+)*$",
+        "Each line names one stat.",
+        advice=r"Repeat the word: `\g<word> \g<first>; \g<word> \g<next>`.",
+    ),
+    Misform(
+        r'^(?P<word>(?:top|bottom)(?:Left|Right)|mark) *:? *(?<!\w)(?!\w+ *=(?!=))(?P<at>[\w"(].*)$',
+        "A value that is computed needs a name.",
+        advice=r"Write `\g<word> NAME = \g<at>`.",
+        applies=lambda line, match: not re.match(r"\w+ *[:,]", match["at"]),
+    ),
+)
+
+
+def _forms(line: Line) -> Sequence[Misform]:
+    if line.declaration == "help":
+        return _HELP
+    if line.declaration == "table":
+        return _TABLE if "picture" in line.starters else _AREA if NUMBER in line.starters else _LOOK
+    return (*_QUESTIONS, *_REACTIONS, *_GAMES, *_ARRAYS, *_SECRETS, *_made_for(line))
+
 
 def misform(line: Line) -> Diagnostic | None:
-    for form in (*_QUESTIONS, *_REACTIONS, *_GAMES, *_ARRAYS, *_SECRETS, *_made_for(line)):
+    for form in _forms(line):
         pattern = re.sub(r"(?<![Pg])<\w+>", lambda part: _PARTS[part[0]], form.pattern)
         match = re.search(pattern, line.outline)
         if not match or not match.start() <= line.stopped_at <= match.end():

@@ -342,6 +342,21 @@ def misspelt_declaration(tokens: list[Token]) -> Repair | None:
     return misspelling(tokens, 0, word) if word else None
 
 
+def overdressed_block(tokens: list[Token]) -> Repair | None:
+    """`amend table { … }` and `help pig { … }`, which parse as designs."""
+    if len(tokens) < 3 or tokens[2].kind != "{":
+        return None
+    is_amended = tokens[0].text == "amend"
+    word = tokens[is_amended].text
+    if word not in ("table", "help"):
+        return None
+    message = f"`{word}` takes no name."
+    if is_amended:
+        message = f"`{word}` is not amended. A second one adds to the first, and overrides a rule set's."
+    fix = mended_line([Edit(tokens[0].span.to(tokens[1].span), word)])
+    return Repair(0, 2, [tokens[is_amended]], Diagnostic("SYNTAX", message, tokens[not is_amended].span, fix))
+
+
 def _tokens(text: str, place: Token) -> list[Token]:
     def kind(word: str) -> str:
         if word.isalpha():

@@ -14,7 +14,7 @@ from ashdsl.syntax.lexer import lex
 from ashdsl.syntax.nesting import close_brackets, mark_statements, pair_by_indentation, split_declarations
 from ashdsl.syntax.reader import Reader
 from ashdsl.syntax.source import too_large
-from ashdsl.syntax.tokens import MAX_ERRORS, WORD, Token
+from ashdsl.syntax.tokens import MAX_ERRORS, STRING, WORD, Token
 
 # A huge file is tried in growing parts, so that one full of junk is refused without being read through.
 FIRST_PART_TOKENS = 250_000
@@ -141,11 +141,17 @@ def _causes(errors: list[Diagnostic]) -> list[Diagnostic]:
 def _respelt(
     tokens: list[Token], reader: Reader, node: tree.Declaration | None
 ) -> tuple[Reader, tree.Declaration | None]:
-    from ashdsl.syntax.mistakes import misplaced, misspelt_declaration
+    from ashdsl.syntax.mistakes import misplaced, misspelt_declaration, overdressed_block
 
-    if tokens[0].text in ("scene", "ending", "command", "seats"):
+    is_picture = tokens[0].text == "picture" and tokens[-2].kind == STRING
+    if is_picture or tokens[0].text in ("scene", "ending", "command", "seats"):
         reader.errors = [misplaced(tokens[0])]
         return reader, None
+    if repair := overdressed_block(tokens):
+        second = Reader(tokens.copy())
+        second.apply(repair)
+        if (plain := second.read()) and len(second.errors) == 1:
+            return second, plain
     if isinstance(node, tree.Design) and (repair := misspelt_declaration(tokens)):
         second = Reader(tokens.copy())
         second.apply(repair)

@@ -671,6 +671,54 @@ class Test(Named):
     members: tuple[Field | Set | Phase | Expect, ...]
 
 
+class Click(Node):
+    command: Name
+    argument: Name | Constant | None
+
+
+class Placing(Node):
+    subject: Expr
+    shape: Name | None
+    clicks: tuple[Click, ...] | None
+
+
+class Area(Node):
+    word: Name
+    placings: tuple[Placing, ...]
+
+
+class Part(Node):
+    """`topLeft cost = …`"""
+
+    word: Name
+    name: Name | None
+    value: Expr | None
+
+
+class Look(Node):
+    kind: Name
+    shape: Name | None
+    parts: tuple[Part, ...]
+
+
+class Picture(Node):
+    subject: Name | Quoted
+    path: Quoted
+
+
+class Table(Node):
+    lines: tuple[Area | Look | Picture, ...]
+
+
+class Meaning(Node):
+    term: Name | Text
+    text: Text
+
+
+class Help(Node):
+    lines: tuple[Text | Field | Meaning, ...]
+
+
 class Broken(Node):
     """A top-level declaration with a syntax error, which has been reported."""
 
@@ -693,7 +741,7 @@ Amendable = (
 Declaration = (
     Use | Rng | Params | State | Zone | Setup | Enum | Kind | Design | Sheet | Rule | Signal | Game
     | Channel | Expedition | Story | Loop | Policy | Study | Sweep | Set | Amend | Variant | Rounds | Test
-    | Show | Reaction | Tournament | Impact | Targets | Rename | Broken
+    | Show | Reaction | Tournament | Impact | Targets | Rename | Table | Help | Broken
 )  # fmt: skip
 PieceMember = Field | Tally | Hook | Reaction
 GameMember = State | Zone | Seats | Setup | Command | Phase | Outcome | Standing | Invariant | Digest | Show

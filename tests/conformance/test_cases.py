@@ -7,6 +7,7 @@ Besides its `expect`s, a test can have marks in comments:
     #: reasons [...]         what each command's `send` gave
     #: digest {...}          the digest's exact text
     #: shown [...]           the name, value and maximum of each value in the last view
+    #: faces [...]           the `face` of each piece in the zones of the last view
     #: KEY JSON              the last `legal`, `prompt`, or any key of the status
 """
 
@@ -56,6 +57,8 @@ def test_case(path, name):
     wanted = {"fault": None} | MARKS[path][name]
     if "shown" in wanted:
         seen["shown"] = [[item["name"], item["value"], item["maximum"]] for item in seen["view"]["values"]]
+    if "faces" in wanted:
+        seen["faces"] = [piece["face"] for zone in seen["view"]["zones"] for piece in zone["pieces"] or ()]
     assert {key: seen[key] for key in wanted} == wanted
     if not wanted["fault"]:
         assert [e.span.text for e, held in zip(test.expects, seen["expects"], strict=True) if not held] == []

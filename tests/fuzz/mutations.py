@@ -21,6 +21,10 @@ FAMILIES = [
     ["win", "loss", "reject"],
     ["won", "ended"],
     ["if", "while"],
+    ["top", "middle", "bottom", "left", "right", "seat"],
+    ["row", "fan", "pile", "column", "grid", "die", "gauge", "number"],
+    ["topLeft", "bottomRight", "mark", "hide", "suit", "rank", "copies", "picture"],
+    ["table", "help"],
     ["total", "mean", "lowest", "highest", "entropy"],
 ]
 KIN = {word: family for family in FAMILIES for word in family}
@@ -47,6 +51,8 @@ ODD_WORDS = [
         "tally",
         "set",
         "amend",
+        "as",
+        "click",
     ],
     *[
         "params",

@@ -46,6 +46,8 @@ EXAMPLES = {
 }
 WAITING = ["flow", "reactions", "results", "waiting"]
 """The conformance cases whose saves hold the most kinds of frame."""
+TABLE = ROOT / "tests/conformance/cases/table.ash"
+"""It has each form of line that a `table` or a `help` can have."""
 SHEET_SPEC = b"""\
 enum suit { red; green }
 kind card { cost = 0; rare = false; colour = red; var marks = 0; text = "{self.cost}" }
@@ -93,6 +95,8 @@ class Trial:
             return self.files[path.name]
         if path.name == "lighthouse.jsonl":
             return example_text(path.name)[:4000].rpartition("\n")[0].encode()
+        if path.suffix == ".svg":
+            return b'<svg xmlns="http://www.w3.org/2000/svg"/>'
         raise FileNotFoundError(2, "No such file or directory")
 
     def compiled(self, name):
@@ -110,7 +114,7 @@ class Trial:
 
     def spec(self):
         name = f"{draw_example(self.random)}.ash"
-        text = example_text(name)
+        text = example_text(name) if self.random.random() < 0.9 else TABLE.read_text("utf-8")
         if self.random.random() < 0.5:
             text = text.replace('use "std:combat"', (ROOT / "ashdsl/std/combat.ash").read_text("utf-8"))
         self.files[name] = mutate_text(self.random, text)

@@ -125,6 +125,9 @@ def excesses():
         "files": Excess(
             'use "1.ash"', "256", others=tuple((f"{i}.ash", f'use "{i + 1}.ash"') for i in range(1, 300))
         ),
+        "picture size": Excess(
+            game("", 'table { picture token "a.png" }'), "2 MiB", others=(("a.png", " " * (2**21 + 1)),)
+        ),
         "nested loops": Excess(game(loops(17)), "16"),
         "nested queries": Excess(game(queries(17)), "16"),
         "nested blocks": Excess(game(blocks(41)), "40"),

@@ -44,3 +44,18 @@ def test_highlighting_knows_every_keyword():
 def test_a_keyword_used_as_a_name_is_not_highlighted(line, keyword):
     match = re.search(next(each for each in patterns() if "expedition" in each), line)
     assert (match and match[1]) == keyword
+
+
+@pytest.mark.parametrize(
+    ("line", "keywords"),
+    [
+        ("  top { stock as pile click turn }", ["top", "click"]),
+        ('  picture Clerk "clerk.svg"', ["picture"]),
+        ("kind card { topLeft cost; hide up }", ["topLeft", "hide"]),
+        ("  rank = click + 1", []),
+        ("if a == click then top else left", []),
+    ],
+)
+def test_the_words_of_a_table_are_highlighted_where_they_are_no_names(line, keywords):
+    pattern = next(each for each in patterns() if "topLeft" in each)
+    assert [word.strip() for word in re.findall(pattern, line)] == keywords

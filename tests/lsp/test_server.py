@@ -1,6 +1,7 @@
 """Drives `ashdsl lsp` as an editor does. In a position, `|` marks the cursor."""
 
 import asyncio
+import re
 import sys
 
 import pytest
@@ -269,6 +270,19 @@ async def test_a_quick_fix_applies_the_mended_line(client, files):
         ("rule f() { let c = cho|", {"choose", "heat"}, {"choice"}),
         ("rule f() { choose { choice drop(c in hand where c.|", {"damage"}, {"heat"}),
         ("amend game combat { seats a, b { state { gold = 0 } }\ncommand go { me.|", {"gold"}, {"damage"}),
+        ("table { |", {"middle", "seat", "kind", "picture"}, {"heat", "pile"}),
+        ("show { warmth = heat }\ntable { top { |", {"heat", "hand", "warmth"}, {"burn", "min", "if"}),
+        ("table { top { hand as |", {"fan", "pile"}, {"heat", "token"}),
+        ("table { top { hand as fan |", {"click"}, {"heat", "fan"}),
+        ("table { top { hand click |", {"play", "endTurn"}, {"heat"}),
+        ("table { kind |", {"card"}, {"heat"}),
+        ("table { kind card { |", {"topLeft", "hide"}, {"cost"}),
+        ("table { kind card { mark |", {"cost"}, {"heat", "play"}),
+        ("table { kind card { mark x = |", {"self", "heat"}, {"roll", "copy"}),
+        ("table { kind card { mark x = self.|", {"cost"}, {"heat"}),
+        ("table { picture |", {"ember", "camp"}, {"heat"}),
+        ("help { |", {"title", "heat", "cost"}, {"burn"}),
+        ('help { "{params.|', {"火力"}, {"heat"}),
         ("stu|", {"study", "card", "use"}, {"heat", "if"}),
         ('use "|', {"std:combat"}, {"heat"}),
         ("# 😀 he|", set(), {"heat", "study"}),
@@ -397,6 +411,41 @@ async def test_outline_of_a_file_that_does_not_parse(client, files):
     assert [each.name for each in symbols] == ["params", "state", "burn", "tale", "平衡", "walk", "未完"]
     camp, dawn = symbols[3].children
     assert (camp.detail, dawn.name, main.under(camp.children[0].selection_range)) == ("scene", "dawn", "rest")
+
+
+DRESSED = """
+show { warmth = heat + 1 }
+kind gem { shine = 1; tally finds }
+table {
+  top { heat as die click rest; warmth }
+  kind gem as token { topLeft shine = 2 * self.shine; topRight finds; mark odd = heat > 1 }
+  picture ember "ember.png"
+}
+help { "{params.火力}"; heat: "Hot."; warmth: "Warm."; shine: "Bright."; odd: "Rare." }
+"""
+
+
+@pytest.mark.parametrize(
+    "marked",
+    ["|heat as", "click |rest", "|warmth }", "topLeft |shine", "topRight |finds", "|odd:", "{params.|火力"],
+)
+async def test_rename_reaches_table_and_help(files, marked):
+    main, _ = files
+    main.type(MAIN + DRESSED)
+    old = re.search(r"\|(\w+)", marked)[1]
+    edits = (await main.rename(marked, "fresh"))[main.id.uri]
+    assert main.edited(edits) == re.sub(rf"\b{old}\b", "fresh", main.text)
+
+
+async def test_outline_and_hover_of_table_and_help(client, files):
+    main, _ = files
+    main.type(MAIN + DRESSED)
+    *_, table, help_ = await client.text_document_document_symbol_async(lsp.DocumentSymbolParams(main.id))
+    assert [each.name for each in (table, *table.children)] == ["table", "top", "gem", "ember"]
+    assert [each.name for each in (help_, *help_.children)] == ["help", "heat", "warmth", "shine", "odd"]
+    assert "face of a die" in await main.hover("as |die")
+    assert "corner" in await main.hover("|topLeft")
+    assert "shown value warmth: int" in await main.hover("|warmth:")
 
 
 async def test_formatting(client, files):

@@ -150,6 +150,8 @@ class _Declarer:
                 self.targets(node)
             case tree.Set() | tree.Setup() | tree.Show() | tree.Reaction() | tree.Rename() | tree.Broken():
                 pass
+            case tree.Table() | tree.Help():
+                pass
             case tree.Use() | tree.Sheet() | tree.Amend():
                 pass  # Replaced by what they bring, before this pass.
             case _:

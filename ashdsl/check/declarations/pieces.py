@@ -47,10 +47,11 @@ def check_kind(context: Context, kind: Kind, tunables: Tunables) -> spec.Kind:
 
 def _text_stat(context: Context, kind: Kind, slot: Slot) -> spec.TextStat:
     assert slot.node
-    values = []
+    values, places = [], []
     for design in kind.designs:
         own = (field.value for field in only(design.members, tree.Field) if field.name.text == slot.name)
         value = next(own, slot.node.value)
+        places.append(value.span)
         if is_fixed_text(value):
             values.append("".join(map(str, value.parts)))
             continue
@@ -60,7 +61,7 @@ def _text_stat(context: Context, kind: Kind, slot: Slot) -> spec.TextStat:
         if any(isinstance(each, tree.Text) for each in tree.walk(value)):
             fix = "Write `\\{` for a plain brace. A text that is computed belongs in `text`, or in a hook."
         context.report.error("WRONG_TYPE", value.span, message, fix)
-    return spec.TextStat(slot.name, slot.node.name.span, tuple(values))
+    return spec.TextStat(slot.name, slot.node.name.span, tuple(values), tuple(places))
 
 
 def _default(context: Context, slot: Slot) -> Value:

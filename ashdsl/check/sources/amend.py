@@ -57,6 +57,8 @@ def key_of(node: tree.Item) -> Key | None:
             return None
         case tree.Use() | tree.Sheet() | tree.Amend() | tree.Targets() | tree.Rename() | tree.Broken():
             return None
+        case tree.Table() | tree.Help():
+            return None
         case _:
             assert_never(node)
 

@@ -150,6 +150,8 @@ FILES: dict[str, Callable[[Built], str]] = {
     "kernel.js": lambda built: built.compilation.kernel("js").text,
     "kernel.script.js": _script,
     "kernel.d.ts": _types,
-    PROTOTYPE: lambda built: prototype_html(built.compilation, built.measurements, built.rounds),
+    PROTOTYPE: lambda built: prototype_html(
+        built.compilation, built.measurements, built.rounds, built.compilation.pictures
+    ),
     METRICS: lambda built: metrics_text(metric_table(built.classified)),
 }

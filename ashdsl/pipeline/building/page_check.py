@@ -123,7 +123,9 @@ class _Visit:
     def _compare(self, name: str, kept: Tunables | None = None) -> tuple[str, str, int, int, bool]:
         """What is on show, and a second load of its address, against Python."""
         # The address bar leaves out answers that are still sealed.
-        address = self.page.evaluate("(history.state ?? location.hash).slice(1)")
+        address = self.page.evaluate(
+            "(history.state?.run?.address ?? history.state ?? location.hash).slice(1)"
+        )
         shown = [self.page.evaluate("JSON.stringify(__ashdeck.snapshot())")]
         self._load(address)
         shown.append(self.page.evaluate("JSON.stringify(__ashdeck.snapshot())"))

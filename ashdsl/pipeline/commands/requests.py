@@ -242,7 +242,8 @@ def at_commit(compilation: Compilation, name: str) -> Compilation | None:
         if (path := commit.former_path(compilation.path)) is None:
             return None
         earlier = Compilation.open(path, target=compilation.target, read=commit.read)
-        earlier.require_sound()
+        # Its pictures change no result, and need not have been committed.
+        earlier.require_recordings()
     except GitRefused as refusal:
         message = f"The spec as committed at {name} cannot be read. {refusal.strerror}"
         raise InputError(Diagnostic("BAD_BASE", message, "--base")) from None

@@ -24,13 +24,15 @@ from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.harness.kernel import Kernel, Target, Tunables
 from ashdsl.harness.trace import Playthrough
 from ashdsl.model.code import Value
+from ashdsl.model.presentation import Picture
 from ashdsl.model.spec import Change, Spec, Study, Variant
 from ashdsl.pipeline.commands.names import lookup
 from ashdsl.pipeline.compiling import targets
 from ashdsl.pipeline.compiling.cache import DiskCache, compiler_fingerprint, fingerprint
 from ashdsl.pipeline.compiling.targets import kernel_of, print_kernel
 from ashdsl.pipeline.storage.files import shown_path
-from ashdsl.pipeline.storage.layout import PROTOTYPE, generated_folder
+from ashdsl.pipeline.storage.layout import PROTOTYPE, generated_folder, project_folder
+from ashdsl.pipeline.storage.pictures import read_pictures
 from ashdsl.pipeline.storage.recordings import read_recordings, require_tunables
 from ashdsl.syntax import tree
 
@@ -254,8 +256,16 @@ class Compilation:
             if name in following or written.get(name, value) != value
         }
 
+    @cached_property
+    def pictures(self) -> Mapping[Picture, str]:
+        return read_pictures(self.spec.table.pictures, project_folder(self.path), self.origin.read)
+
     def require_sound(self) -> None:
-        """Raises InputError if the spec or one of its recordings is wrong."""
+        """Raises InputError if the spec, or one of its recordings or pictures, is wrong."""
+        self.require_recordings()
+        self.pictures  # noqa: B018
+
+    def require_recordings(self) -> None:
         for study in self.spec.studies:
             if study.replay:
                 self.recordings(study)

@@ -16,7 +16,7 @@ from ashdsl.model.spec import Spec, Tunable
 from ashdsl.pipeline.building.built import Built
 from ashdsl.pipeline.compiling.compilation import Compilation, Reader
 
-NOT_IN_STUDIES = ("sweeps", "variants", "rounds", "tests", "targets")
+NOT_IN_STUDIES = ("sweeps", "variants", "rounds", "tests", "targets", "table", "help")
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,9 +14,7 @@ from pathlib import Path
 
 from ashdsl.check.sources.gather import read_sources
 from ashdsl.diagnostics import Diagnostic, InputError
-from ashdsl.pipeline.storage.layout import METRICS, generated_folder
-
-LFS_POINTER = b"version https://git-lfs.github.com/spec/"
+from ashdsl.pipeline.storage.layout import LFS_POINTER, METRICS, generated_folder
 
 
 class GitRefused(OSError):

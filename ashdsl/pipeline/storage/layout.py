@@ -14,12 +14,17 @@ METRICS = "metrics.csv"
 DIGESTS = "digests.txt"
 PROTOTYPE = "prototype.html"
 REPORT = "report.html"
+LFS_POINTER = b"version https://git-lfs.github.com/spec/"
+
+
+def project_folder(spec: Path) -> Path:
+    """The one that holds `specs/` for a spec in it, and else the spec's own."""
+    folder = Path(os.path.abspath(spec)).parent
+    return folder.parent if folder.name == SPECS else folder
 
 
 def generated_folder(spec: Path, out: Path | None = None) -> Path:
-    """In `out`, or in `generated/`: beside `specs/` for a spec in it, and else beside the spec."""
-    folder = Path(os.path.abspath(spec)).parent
-    return (out or (folder.parent if folder.name == SPECS else folder) / GENERATED) / spec.stem
+    return (out or project_folder(spec) / GENERATED) / spec.stem
 
 
 def specs_folder() -> Path:
