@@ -7,7 +7,7 @@ The process reads a line of JSON in UTF-8, answers with a line, and ends when it
     reply     {"value": JSON}
               {"handle": H}                                    from `Lab`, `start`, `load` and `copy`
               {"fault": [CODE, POSITION, SITE], "handle": H}   with the fault's playthrough, or null
-              {"refused": TEXT}                                a wrong entry, seed, tunable, policy or save
+              {"refused": TEXT}                                wrong input, such as a seed or a save
               {"crash": TEXT}
 
 Handle 0 is the module. Members have the names and the arguments of `sim.py`; last arguments may be left out.

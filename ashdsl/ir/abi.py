@@ -50,6 +50,15 @@ class Seer(IntEnum):
     NOBODY = -2
 
 
+class Previewing(IntEnum):
+    """What a preview is running."""
+
+    NOTHING = 0
+    TESTS = 1
+    RULES = 2
+    TABLE = 3
+
+
 class Aim(IntEnum):
     """What sort of goal `think` has."""
 
@@ -98,7 +107,9 @@ LOWERED: Final = {
     "make_digest": "() -> data.",
     "make_status": "(deep) -> data; unless `deep`, it runs none of the spec's code.",
     "make_situation": "() -> data: what a search needs of the status, and the branches taken.",
+    "make_table": "(seat) -> data: a view's `values`, `pieces` and `zones`.",
     "make_view": "(seat) -> data, in which each option's `command` is its opcode.",
+    "make_designed": "(name, are_copies) -> data: a list of its own piece, or of its copies; else null.",
     "make_glance": "(seat) -> data: the fields that a view shows as they are. It runs no rule.",
     "check_expects": "(test) -> data.",
     "plan_study": "(study) -> data.",

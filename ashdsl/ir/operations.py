@@ -102,13 +102,15 @@ THINKING: Final = {
 }
 
 TELLING: Final = {
+    "tell_acceptance": Operation("", "void", "writes", "The command has passed its tests."),
+    "tell_argument": Operation("piece", "void", "writes", "Of that command, from a zone that may be hidden."),
     "tell_line": Operation("", "void", "writes", "The last line has just been said."),
     "tell_end": Operation("bool", "void", "writes", "The fight has ended, won or not."),
     "tell_place": Operation("zone int", "void", "writes", "What has just arrived there went to that index."),
     "tell_reaction": Operation("text text", "void", "writes", "By its timing and its rule."),
     "tell_reaction_of": Operation("piece text text", "void", "writes", "The same, of a piece."),
 }
-"""They serve `events`, and a kernel that plays only studies has none of them."""
+"""They serve `events` and `preview`, and a kernel that plays only studies has none of them."""
 
 EXPANDED: Final = {
     **TELLING,

@@ -132,6 +132,31 @@ class ResumePoint(NamedTuple):
     """If it is the question itself."""
 
 
+class Cursor(NamedTuple):
+    """Where one seat stands in a script, either in fights or outside them."""
+
+    name: str
+    place: ir.Expr
+    lap: ir.Expr
+    length: int
+
+
+class Doubts(NamedTuple):
+    """By their names, what `preview` must not read, beside the dice and the hidden zones."""
+
+    masked: frozenset[str] = frozenset()
+    """The variables that a view keeps from some seat."""
+    unshown: frozenset[str] = frozenset()
+    """Those that a view does not list, but may compute from."""
+    masked_of_seats: frozenset[str] = frozenset()
+    unshown_of_seats: frozenset[str] = frozenset()
+    """The same, of a seat's fields."""
+    shuffled: frozenset[str] = frozenset()
+    """Open zones whose order a player may not be shown."""
+    untold: frozenset[str] = frozenset()
+    """Functions that may read anything, since no event follows from them."""
+
+
 class Frames(NamedTuple):
     """The variable `waiting` has a resume point for each waiting function, the question first."""
 
@@ -171,6 +196,8 @@ class Program:
     """It serves one study, and nobody will read its text."""
     open_rolls: frozenset[str] = frozenset()
     """The sites of the rolls that everyone sees."""
+    doubts: Doubts = field(default_factory=Doubts)
+    cursors: tuple[Cursor, ...] = ()
     frames: Frames | None = None
     """If it can ask a question."""
     flows: bool = False

@@ -56,7 +56,12 @@ def sight_of(view: Data) -> Data:
 
 def add_face(faces: Data, piece: Data) -> None:
     if piece is not None and piece["id"] is not None:
-        faces[str(piece["id"])] = piece
+        faces[face_key(piece)] = piece
+
+
+def face_key(piece: Data) -> str:
+    """Not the bare number, since JS lists such keys by size and the other targets as they came."""
+    return f"#{int(piece['id'])}"
 
 
 def told() -> Data:
@@ -78,7 +83,11 @@ def told() -> Data:
             pass_on(happening, held, events)
         elif same_data(fresh[str(happening["zone"][0])], index):
             lay_empty(str(happening["zone"][0]), held, events)
-    settle(held, events)
+    if s.sights["is_unsure"] is None or not bool(s.sights["is_unsure"]):
+        settle(held, events)
+    elif s.sights["has_table"] is not None:
+        settle_faces(held, events)
+        settle_values(held, events)
     status = s.sights["status"]
     if status["asking"] is not None and s.sights["refusal"] is None:
         prompt = s.sights["after"]["prompt"]
@@ -157,7 +166,7 @@ def face_for(happening: Data, held: Data) -> Data:
     bare = happening["piece"]
     if bare is None:
         return None
-    key = str(bare["id"])
+    key = face_key(bare)
     whole = s.sights["after"]["faces"][key]
     whole = held["faces"][key] if whole is None else whole
     is_in_sight = whole is not None or is_displayed(happening["zone"]) or is_displayed(happening["from"])
@@ -225,16 +234,25 @@ def settle(held: Data, events: Data) -> None:
         earlier = held["zones"][str(name)]
         if earlier is None or not same_data(earlier["known"], zone["known"]):
             push(events, merged({"type": "laid"}, zone))
-    for key in keys(after["faces"]):
-        face = after["faces"][str(key)]
-        if held["faces"][str(key)] is not None and not same_data(held["faces"][str(key)], face):
-            push(events, {"type": "altered", "id": face["id"], "piece": face})
+    settle_faces(held, events)
     for name in keys(after["pieces"]):
         item = after["pieces"][str(name)]
         if not points_alike(before["pieces"][str(name)], item):
             push(events, merged({"type": "pointed"}, merged(item, {"hidden": item["hidden"] is not None})))
-    for name in keys(after["values"]):
-        value = after["values"][str(name)]
+    settle_values(held, events)
+
+
+def settle_faces(held: Data, events: Data) -> None:
+    faces = s.sights["after"]["faces"]
+    for key in keys(faces):
+        face = faces[str(key)]
+        if held["faces"][str(key)] is not None and not same_data(held["faces"][str(key)], face):
+            push(events, {"type": "altered", "id": face["id"], "piece": face})
+
+
+def settle_values(held: Data, events: Data) -> None:
+    for name in keys(s.sights["after"]["values"]):
+        value = s.sights["after"]["values"][str(name)]
         if not same_data(held["values"][str(name)], value):
             push(events, merged({"type": "changed"}, merged(value, {"hidden": value["hidden"] is not None})))
 

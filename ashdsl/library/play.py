@@ -96,11 +96,19 @@ def send_all(words: Data) -> None:
 
 def recount(words: Data, seat: Data) -> Data:
     """Sends the words, so it is for a copy."""
+    s.viewer = read_viewer(seat)
     if shape(words) != Shape.LIST or len(words) == 0 or position(legal(), words[0]) < 0:
         return None
-    reading = read_word(str(words[0]))
-    s.viewer = read_viewer(seat)
-    return recount_read(int(reading[0]), reading[1], words, s.viewer)
+    if known.recounts:
+        reading = read_word(str(words[0]))
+        return recount_read(int(reading[0]), reading[1], words, s.viewer)
+    for option in make_view(active_seat())["options"]:
+        if write_word(int(option["command"]), option["indices"]) == str(words[0]):
+            pieces: Data = []
+            for argument in option["args"]:
+                push(pieces, argument["piece"])
+            return {"name": option["name"], "label": option["label"], "pieces": pieces}
+    return None
 
 
 def read_viewer(seat: Data) -> int:
@@ -154,6 +162,24 @@ def view(seat: Data) -> Data:
     found = make_view(s.viewer)
     for option in found["options"]:
         option["command"] = write_word(int(option["command"]), option["indices"])
+    return found
+
+
+def design(name: Data) -> Data:
+    return designed(name, False)[0]
+
+
+def copies(name: Data) -> Data:
+    return designed(name, True)
+
+
+def designed(name: Data, are_copies: bool) -> Data:
+    """For a copy, since a text may fault."""
+    found = make_designed(name, are_copies)
+    if found is None:
+        raise ValueError(f"there is no design {describe(name)}")
+    for piece in found:
+        piece["id"] = None
     return found
 
 

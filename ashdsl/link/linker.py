@@ -13,7 +13,7 @@ from ashdsl.ir.operations import EXPANDED, TELLING
 from ashdsl.ir.program import Module, Program
 from ashdsl.ir.types import ArrayType, PieceType, RecordType, element_of, kind_of
 from ashdsl.library import prelude
-from ashdsl.link import frames, knowing, making, packing, saving, sources, telling
+from ashdsl.link import doubting, frames, knowing, making, memories, packing, saving, sources, telling
 from ashdsl.link.renames import renamed_table
 from ashdsl.link.symbols import OWN, Generator, Search, Symbols
 from ashdsl.link.translate import Translation
@@ -23,9 +23,13 @@ _FOR_PLAY: Final = (
     *("start_play", "stop_at_fault", "done", "legal", "send", "choose", "digest", "status", "view"),
     *("fighting", "said_lines", "snapshot", "restore", "save", "load", "retell", "told", "dropped"),
 )
+_FOR_CLIENTS: Final = (
+    *("preview", "preview_so_far", "previewed"),
+    *("design", "copies", "memory", "remember", "recount"),
+)
 _GENERATORS: Final[dict[str, Generator]] = {
     name: function
-    for module in (making, packing, saving, frames, knowing, telling)
+    for module in (making, packing, saving, frames, knowing, telling, memories, doubting)
     for name, function in vars(module).items()
     if name in vars(prelude) and getattr(function, "__module__", None) == module.__name__
 }
@@ -35,19 +39,20 @@ _DICE: Final = ("reseed", "draw", "below", "roll", "chance", "weighted", "shuffl
 @lru_cache(maxsize=1)
 def link(program: Program, *, recycles: bool = False) -> Module:
     """`recycles` is for a target that collects no garbage. The others share one module."""
-    return Linker(program, recycles).module(entry_points(program))
+    return Linker(program, recycles).module(entry_points(program, recycles))
 
 
-def entry_points(program: Program) -> list[str]:
+def entry_points(program: Program, recycles: bool = False) -> list[str]:
     """The library's functions that a runtime can have cause to call."""
     tables = program.tables
     wanted = {
         _FOR_PLAY: program.plays,
+        # No client is given the target that recycles.
+        _FOR_CLIENTS: program.plays and not recycles,
         _FOR_STUDIES: tables["study"],
         ("replay_run",): program.replays and not program.optimized,
         ("expects",): program.plays and len(tables["test"]) > 1,
         ("loop",): program.plays and tables["loop"],
-        ("recount",): program.plays and any(function.name == abi.RECOUNT for function in program.functions),
         ("tunable",): program.plays and program.derives,
     }
     return ["tune", *(name for names, used in wanted.items() if used for name in names)]
@@ -62,6 +67,7 @@ class Linker(Symbols):
         if program.renames:
             self.tables["renamed"] = renamed_table(program)
         self._result: ir.Type = ir.VOID
+        self._doubting = doubting.Doubting(self) if self.previews else None
         self._copies = 0
         self._called: list[str] = []
         self._read: set[str] = set()
@@ -94,7 +100,8 @@ class Linker(Symbols):
     def function(self, name: str) -> ir.Function:
         function = self._instantiated(name) if name.startswith(OWN) else self.lowered(name)
         self._result = function.result
-        return ir.Function(name, function.params, function.result, self.block(function.body))
+        body = self._doubting.marked(function) if self._doubting else function.body
+        return ir.Function(name, function.params, function.result, self.block(body))
 
     def _instantiated(self, name: str) -> ir.Function:
         source, given, result = self.instances[name]
@@ -116,6 +123,8 @@ class Linker(Symbols):
             case ir.Let():
                 return [ir.Let(node.local, self._as(node.value, node.local.type))]
             case ir.Do(value=ir.Op(name=name)) if name in TELLING and not self.tells:
+                return []
+            case ir.Do(value=ir.Op(name="tell_acceptance" | "tell_argument")) if not self.previews:
                 return []
             case ir.Do(value=ir.Op(name="release")) if not self.recycles:
                 return []

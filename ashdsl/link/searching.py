@@ -21,7 +21,7 @@ _OUTCOMES: Final = {"lt": "<", "le": "<=", "eq": "=", "ne": "<>", "ge": ">=", "g
 def link_for_search(program: Program, search: Search) -> Module:
     return _SearchLinker(program, search).module(
         (
-            *(name for name in entry_points(program) if name not in ("retell", "told")),
+            *(name for name in entry_points(program, recycles=True) if name not in ("retell", "told")),
             "steer",
             "state_key",
             "restore_key",

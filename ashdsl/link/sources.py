@@ -19,6 +19,8 @@ _RAREST_FILES: Final = (
     "identity",
     "telling",
     "events",
+    "previews",
+    "memories",
     "knowing",
     "remembering",
     "imagining",

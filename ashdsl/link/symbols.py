@@ -130,6 +130,8 @@ class Symbols:
             "has_seats": bool(self.tables["seat"]),
             "flows": self.program.flows,
             "loads": self.tells,
+            "any_site": ir.Const(ir.SITE, next(iter(self.program.sites), "")),
+            "recounts": name == "recounts" and any(f.name == abi.RECOUNT for f in self.program.functions),
             "renames": bool(self.program.renames) and self.tells,
             "steers": self.search is not None,
             "tells": self.tells,
@@ -208,6 +210,10 @@ class Symbols:
     @property
     def tells(self) -> bool:
         return self.program.plays and self.search is None
+
+    @property
+    def previews(self) -> bool:
+        return self.tells and not self.recycles
 
     @cached_property
     def viewers(self) -> int:

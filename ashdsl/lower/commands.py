@@ -144,6 +144,9 @@ class Offer:
         if self.can_refuse:
             why = body.temporary("reason")
             lines += [ir.Let(why, self.refusal(body)), *when(op("ne", why, reason(unit, None)), give(why))]
+        lines.append(do("tell_acceptance"))
+        unseen = (arg for arg in self.command.args if unit.secrecy.may_be_hidden(arg.source))
+        lines += [do("tell_argument", body.local(arg.local)) for arg in unseen]
         if unit.census:
             pieces = [body.local(arg.local) for arg in self.command.args]
             lines += unit.census.taken("command" if self.scene is None else "choice", pieces)

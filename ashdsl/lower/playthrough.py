@@ -182,9 +182,8 @@ def _lower_attempt(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
     cases.append((number(Opcode.MALFORMED), [give(reason(unit, "badIndex"))]))
     if unit.spec.game:
         concede = Body(unit, unit.name("concede"))
-        concede.finish(
-            [*forget_lines(unit), *games.concede(concede, _conceder(unit)), give(accepted)], ir.INT
-        )
+        giving_up = [*forget_lines(unit), *games.concede(concede, _conceder(unit))]
+        concede.finish([do("tell_acceptance"), *giving_up, give(accepted)], ir.INT)
         cases.append((number(Opcode.CONCEDE), [give(call(concede.name, result=ir.INT))]))
     other: ir.Expr = reason(unit, "unknownCommand")
     if machine.waiting:

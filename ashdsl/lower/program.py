@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ashdsl.ir.program import Program
 from ashdsl.lower import (
     channels,
@@ -20,6 +22,7 @@ from ashdsl.lower import (
     views,
 )
 from ashdsl.lower.callees import Callees
+from ashdsl.lower.doubts import find_doubts
 from ashdsl.lower.policies import Policies
 from ashdsl.lower.unit import Unit
 from ashdsl.model.spec import Spec
@@ -50,11 +53,12 @@ def lower(spec: Spec, census: bool = False) -> Program:
     digests.lower_status(unit)
     digests.lower_situation(unit)
     views.lower_view(unit, offered)
+    views.lower_design(unit)
     glances.lower_glance(unit)
     recounting.lower_recounting(unit, offered)
     loading.lower_loading(unit)
     playthrough.lower_reset(unit)
     secret = shown.secret_rolls(spec, unit.calls, unit.secrecy) if unit.rolls else set()
-    return unit.program(
-        most_slots, frozenset(site for site, node in unit.rolls.items() if node not in secret)
-    )
+    open_rolls = frozenset(site for site, node in unit.rolls.items() if node not in secret)
+    doubts, cursors = find_doubts(unit), tuple(policies.scripts.cursors)
+    return replace(unit.program(most_slots), open_rolls=open_rolls, doubts=doubts, cursors=cursors)

@@ -9,7 +9,7 @@ from typing import Any
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import INDEX_CAP, Opcode
 from ashdsl.ir.build import assign, cell, do, increase, number, op, switch, when
-from ashdsl.ir.program import Life, Variable
+from ashdsl.ir.program import Cursor, Life, Variable
 from ashdsl.ir.types import ArrayType
 from ashdsl.lower.options import choose
 from ashdsl.lower.statements import Body
@@ -26,6 +26,7 @@ class Scripts:
         self._opcodes = [*map(number, Opcode), *unit.opcodes.values()]
         self.restart: list[ir.Stmt] = []
         """For the start of each fight."""
+        self.cursors: list[Cursor] = []
 
     def next_word(self, body: Body, policy: model.ScriptPolicy) -> list[ir.Stmt]:
         unit = self.unit
@@ -75,7 +76,7 @@ class Scripts:
         spent = choose(self.unit, Opcode.CONCEDE if in_fight else Opcode.NOTHING)
         if not settings:
             return spent
-        place, lap = (self._cursor(name, policy, in_fight=in_fight) for name in ("place", "lap"))
+        place, lap = self._cursor(policy, in_fight=in_fight)
         cases = []
         for at, (word, opcode) in enumerate(zip(policy.words, settings, strict=True)):
             onward = [assign(place, at + 1)] if at + 1 < len(settings) else [assign(place, 0), increase(lap)]
@@ -83,15 +84,17 @@ class Scripts:
             cases.append((number(at), [said, *opcode, *onward]))
         return when(op("ge", lap, body.expr(policy.times)), *spent, otherwise=switch(place, cases))
 
-    def _cursor(self, name: str, policy: model.ScriptPolicy, *, in_fight: bool) -> ir.Expr:
-        storage = self.unit.storage
+    def _cursor(self, policy: model.ScriptPolicy, *, in_fight: bool) -> tuple[ir.Expr, ir.Expr]:
+        """The mover's place and lap."""
+        storage, length = self.unit.storage, len(policy.words)
         owners = (policy.name,) if in_fight else (policy.name, "outside")
+        of = ArrayType(ir.INT, len(storage.seats.names)) if storage.seats else ir.INT
+        place, lap = (storage.once(Variable(name, of, Life.GAME), *owners) for name in ("place", "lap"))
         if not storage.seats:
-            variable = storage.once(Variable(name, ir.INT, Life.GAME), *owners)
-            self.restart += [assign(variable, 0)] if in_fight else []
-            return variable
-        by_seat = storage.once(
-            Variable(name, ArrayType(ir.INT, len(storage.seats.names)), Life.GAME), *owners
-        )
-        self.restart += [do("clear", by_seat)] if in_fight else []
-        return cell(by_seat, self.unit.mover)
+            self.restart += [assign(place, 0), assign(lap, 0)] if in_fight else []
+            self.cursors.append(Cursor(".".join(owners), place, lap, length))
+            return place, lap
+        self.restart += [do("clear", place), do("clear", lap)] if in_fight else []
+        for at, seat in enumerate(storage.seats.names):
+            self.cursors.append(Cursor(f"{'.'.join(owners)}:{seat}", cell(place, at), cell(lap, at), length))
+        return cell(place, self.unit.mover), cell(lap, self.unit.mover)

@@ -113,7 +113,8 @@ class Secrecy:
         roots: list[object] = [p.scores for p in spec.policies if isinstance(p, model.ScorePolicy)]
         roots += [spec.show, spec.game and spec.game.show, *(question.prompt for question in spec.questions)]
         roots += [(offer.label, *(need.message for need in offer.requires)) for offer in spec.offers]
-        shown = [(part, kind.name) for kind in spec.kinds for part in ("text", "title")]
+        shown: list[Callee] = [(part, kind.name) for kind in spec.kinds for part in ("text", "title")]
+        shown += [("hook", kind.name, hook) for kind in spec.kinds for _, hook in kind.face]
         return self.calls.reached([*filter(None, map(callee, code.walk(tuple(roots)))), *shown])
 
     def _stows(self, node: code.Node) -> bool:

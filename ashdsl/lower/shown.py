@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ashdsl.lower.calls import CallGraph, callee
 from ashdsl.lower.secrecy import Secrecy
@@ -79,7 +79,7 @@ def secret_rolls(checked: spec.Spec, calls: CallGraph, secrecy: Secrecy) -> set[
             sinks.append(node)
         elif isinstance(node, code.RuleCall | code.HookCall) and callee(node) in hiding:
             sinks.append(node.args)
-        elif (tests := _tests_of(node)) and any(hides(n) or callee(n) in hiding for n in code.walk(node)):
+        elif (tests := tests_of(node)) and any(hides(n) or callee(n) in hiding for n in code.walk(node)):
             sinks += tests
         elif isinstance(node, code.Assign) and named(node.target) and named(node.target) not in shown:
             unseen.append(node.value)
@@ -87,7 +87,7 @@ def secret_rolls(checked: spec.Spec, calls: CallGraph, secrecy: Secrecy) -> set[
     return set(with_callees(calls, (*unseen, *secrecy.origins.of(tuple(sinks)))))
 
 
-def _tests_of(node: code.Node) -> list[object]:
+def tests_of(node: code.Node) -> list[object]:
     """What decides whether a statement's blocks run, and how often."""
     match node:
         case code.If() | code.OneOf():
@@ -107,7 +107,7 @@ def _held_back(checked: spec.Spec, nodes: list[code.Node], calls: CallGraph) -> 
     """The locals that nothing uses until a question has been answered, as in a guessing game."""
     if not checked.questions:
         return
-    for block in (part for node in nodes for part in _blocks(tuple(vars(node).values()))):
+    for block in blocks_in(nodes):
         unused: set[code.Local] = set()
         for statement in block:
             if calls.asks(statement):
@@ -117,6 +117,10 @@ def _held_back(checked: spec.Spec, nodes: list[code.Node], calls: CallGraph) -> 
                 yield from unused
             unused -= set(locals_read(statement))
             unused.update([statement.local] if isinstance(statement, code.Let) else [])
+
+
+def blocks_in(nodes: Iterable[code.Node]) -> Iterator[code.Block]:
+    return (part for node in nodes for part in _blocks(tuple(vars(node).values())))
 
 
 def _blocks(part: object) -> Iterator[code.Block]:

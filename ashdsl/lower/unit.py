@@ -149,7 +149,7 @@ class Unit:
                     variable = Variable("fight", stored(value.type), Life.GAME, Address("overrides", name))
                     self.overrides[name] = self.storage.once(variable, name)
 
-    def program(self, most_slots: int = 0, open_rolls: frozenset[str] = frozenset()) -> Program:
+    def program(self, most_slots: int = 0) -> Program:
         """As far as it has been lowered."""
         return Program(
             name=self.spec.name,
@@ -166,7 +166,6 @@ class Unit:
             derives=bool(self.spec.derivation),
             plays=not self.census and "make_view" in self.functions,
             most_slots=most_slots,
-            open_rolls=open_rolls,
             frames=self.frames,
             flows=bool(self.spec.game and self.spec.game.flow is not None),
             renames=dict(self.spec.renames),

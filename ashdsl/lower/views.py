@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Final
 
 from ashdsl.builtins import MAX_PIECES
 from ashdsl.ir import nodes as ir
@@ -14,6 +15,7 @@ from ashdsl.ir.build import (
     any_of,
     assign,
     call,
+    cell,
     do,
     either,
     entry,
@@ -40,13 +42,15 @@ from ashdsl.model import code, types
 from ashdsl.model import spec as model
 from ashdsl.model.control import locals_read
 
+_SECTIONS: Final = ("values", "pieces", "zones")
 
-def lower_view(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
+
+def _lower_table(unit: Unit) -> None:
     spec, game = unit.spec, unit.spec.game
-    body = Body(unit, "make_view")
+    body = Body(unit, "make_table")
     body.is_watched = True
     seat = body.parameter("seat")
-    lists = {name: body.temporary(name, ir.DATA) for name in ("values", "pieces", "zones", "options")}
+    lists = {name: body.temporary(name, ir.DATA) for name in _SECTIONS}
 
     def show(items: Iterable[model.Shown]) -> list[ir.Stmt]:
         return [line for item in items for line in _show(body, item, lists, seat)]
@@ -67,25 +71,65 @@ def lower_view(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
         elsewhere += [unit.is_waiting] if unit.machine.waiting else []
         between_fights = all_of([any_of(elsewhere), op("not", unit.in_fight)])
         shown = when(between_fights, *shown, otherwise=in_game) if elsewhere else in_game
-    prompt = body.temporary("prompt", ir.DATA) if unit.machine.waiting else None
-    calls = {
-        menu: _list_options(unit, menu, offers, lists["options"], prompt) for menu, offers in offered.items()
-    }
-    # Listing meets the limit on offers cheaply, before a record has been made for each.
-    can_be_many = any(len(c.args) > 1 or len(c.zones) < len(c.args) for c in spec.offers)
-    offer = [*([run("list_legal")] if can_be_many else []), *by_menu(unit, calls)]
     lines = [
         *(ir.Let(items, op("list")) for items in lists.values()),
-        *([ir.Let(prompt, NULL)] if prompt else []),
         *unit.start_afresh(),
         *unit.set_overridden(op("or", unit.in_fight, op("eq", unit.machine.scene, 0))),
         *shown,
     ]
+    body.finish([*secrets.watching(unit, seat, lines), give(record(lists.items()))], ir.DATA)
+
+
+def lower_view(unit: Unit, offered: dict[Menu, list[Offer]]) -> None:
+    _lower_table(unit)
+    spec, body = unit.spec, Body(unit, "make_view")
+    body.is_watched = True
+    seat = body.parameter("seat")
+    table, options = body.temporary("shown", ir.DATA), body.temporary("options", ir.DATA)
+    prompt = body.temporary("prompt", ir.DATA) if unit.machine.waiting else None
+    calls = {menu: _list_options(unit, menu, offers, options, prompt) for menu, offers in offered.items()}
+    # Listing meets the limit on offers cheaply, before a record has been made for each.
+    can_be_many = any(len(c.args) > 1 or len(c.zones) < len(c.args) for c in spec.offers)
+    offer = [*([run("list_legal")] if can_be_many else []), *by_menu(unit, calls)]
+    lines: list[ir.Stmt] = [ir.Let(options, op("list")), *([ir.Let(prompt, NULL)] if prompt else [])]
     more = [*([("prompt", prompt)] if prompt else []), *_seating(body, lines)]
     if any(say.audience or secrets.named_in(unit, say.text) for say in spec.says):
         more.append(("lines", op("heard_lines", seat)))
     lines += [*unit.prepare(), *when(op("eq", seat, unit.mover) if unit.machine.active else None, *offer)]
-    body.finish([*secrets.watching(unit, seat, lines), give(record([*lists.items(), *more]))], ir.DATA)
+    made = record([*((name, cell(table, name)) for name in _SECTIONS), ("options", options), *more])
+    laying = ir.Let(table, call("make_table", seat, result=ir.DATA))
+    body.finish([laying, *secrets.watching(unit, seat, lines), give(made)], ir.DATA)
+
+
+def lower_design(unit: Unit) -> None:
+    body = Body(unit, "make_designed")
+    name, are_copies = body.parameter("name", ir.DATA), body.parameter("are_copies", ir.BOOL)
+    at, found = body.temporary("index"), body.temporary("found", ir.DATA)
+    lines = [
+        ir.Let(at, number(0)),
+        ir.Let(found, op("list")),
+        *unit.start_afresh(),
+        *unit.set_overridden(op("or", unit.in_fight, op("eq", unit.machine.scene, 0))),
+    ]
+    for kind in (unit.storage.kinds[each.name] for each in unit.spec.kinds if each.designs):
+        zones = (zone.ref for zone in unit.storage.placed.values() if zone.kind == kind.name)
+        copies = [_add_designed(unit, zone, at, found) for zone in zones]
+        adding = when(op("not", are_copies), _add_designed(unit, kind.every, at, found), otherwise=copies)
+        lines.append(assign(at, op("position", ir.Table(ir.DATA, kind.names), name)))
+        lines += when(op("ge", at, 0), *adding, give(found))
+    body.finish([*secrets.watching(unit, number(Seer.ALL), lines), give(None)], ir.DATA)
+
+
+def _add_designed(unit: Unit, source: ir.Expr, design: ir.Expr, into: ir.Expr) -> ir.Stmt:
+    zone, index, found = ir.Local(source.type, "zone"), ir.Local(ir.INT, "index"), ir.Local(ir.DATA, "found")
+    piece = ir.Local(PieceType(kind_of(source.type)), "piece")
+
+    def add() -> list[ir.Stmt]:
+        turn = when(op("eq", op("design_index", piece), index), do("push", found, shown_piece(unit, piece)))
+        return [ir.ForEach(piece, zone, tuple(turn))]
+
+    key = ("show_designed", kind_of(source.type))
+    return run(unit.helper(key, add, zone, index, found, result=ir.VOID), source, design, into)
 
 
 def _seating(body: Body, into: list[ir.Stmt]) -> Iterator[tuple[str, ir.Expr]]:
@@ -172,8 +216,13 @@ def shown_piece(unit: Unit, value: ir.Expr, *, is_bare: bool = False) -> ir.Expr
     kind, piece = kind_of(value.type), ir.Local(value.type, "piece")
     hidden = [field.name for field in unit.secrecy.seat_fields] if value.type == SEAT else []
 
-    def told(part: str, text: ir.Expr) -> ir.Expr:
-        return secrets.veiled(unit, text) if (part, kind) in unit.secrecy.peeking else text
+    face = () if is_bare else next((each.face for each in unit.spec.kinds if each.name == kind), ())
+
+    def told(text: ir.Expr, *callee: str) -> ir.Expr:
+        return secrets.veiled(unit, text) if callee in unit.secrecy.peeking else text
+
+    def computed(*callee: str) -> ir.Expr:
+        return told(Body(unit, "").call(unit.name(*callee), piece, result=ir.TEXT, deeper=True), *callee)
 
     def member(of: Member) -> ir.Expr:
         shown = as_data(of.of(piece), of.type)
@@ -183,11 +232,7 @@ def shown_piece(unit: Unit, value: ir.Expr, *, is_bare: bool = False) -> ir.Expr
         return shown
 
     def describe() -> list[ir.Stmt]:
-        text: Operand = ""
-        if value.type != SEAT:
-            text = told(
-                "text", Body(unit, "").call(unit.name("text", kind), piece, result=ir.TEXT, deeper=True)
-            )
+        text: Operand = "" if value.type == SEAT else computed("text", kind)
         members = () if is_bare else unit.storage.kinds[kind].members
         stats, fields = (
             {m.name: member(m) for m in members if m.is_stat == wanted} for wanted in (True, False)
@@ -196,11 +241,13 @@ def shown_piece(unit: Unit, value: ir.Expr, *, is_bare: bool = False) -> ir.Expr
             id=op("piece_id", piece),
             kind=kind,
             design=op("design_name", piece),
-            title=told("title", Body(unit, "").title(piece)),
+            title=told(Body(unit, "").title(piece), "title", kind),
             text=text,
             stats=record((stats | text_stats(unit.storage.kinds[kind], piece)).items()),
             fields=record(fields.items()),
         )
+        if face:
+            names = record(names.entries, face=record((n, computed("hook", kind, hook)) for n, hook in face))
         return [*when(op("eq", piece, zero(piece.type)), give(None)), *unit.restart_steps(), give(names)]
 
     key = ("show_name" if is_bare else "show_piece", kind)

@@ -151,7 +151,7 @@ def test_a_runtime_stays_thin(folder, files):
     lines = sum(
         path.read_text("utf-8").count("\n") for path in (ROOT / "ashdsl/backends" / folder).glob(files)
     )
-    assert 0 < lines < 400
+    assert 0 < lines < 450
 
 
 def test_the_simulator_needs_only_the_standard_library(tmp_path):

@@ -157,3 +157,18 @@ def test_a_text_stat_is_in_views_and_events(after):
     hand = next(zone for zone in play.view("a")["zones"] if zone["name"] == "a.hand")
     assert [piece["stats"] for piece in moved] == [{"art": "rook.png"}]
     assert [piece["stats"] for piece in hand["pieces"]] == [{"art": "back.png"}] * 3
+
+
+def test_computed_changes_are_told_in_the_order_of_the_view(target):
+    spec = """
+    kind card { text = "{n}" }
+    card pawn {}
+    game g {
+      state { n = 0 }
+      zone row of card
+      setup { repeat 3 { copy pawn to top of row } }
+      command tick { n += 1 }
+    }"""
+    play = build_text(spec).kernels[target].start("g", 1)
+    play.send("tick")
+    assert [event["id"] for event in play.events() if event["type"] == "altered"] == [3, 2, 1]

@@ -1,4 +1,4 @@
-"""Two playthroughs that have looked the same to a seat give it the same views and the same moves.
+"""Two playthroughs that have looked the same to a seat give it the same views, previews and moves.
 
 `ASHDSL_EXAMPLES=200 pytest tests/secrets` tries that many games in each test.
 """
@@ -30,6 +30,7 @@ def test_what_a_seat_cannot_know_changes_nothing(seed):
     [
         (7, "forget_faces_card", None, "the move"),
         (7, "knows_card", True, "view"),
+        (7, "doubt", None, "preview"),
         (11, "heard_lines", "s.lines", "lines"),
     ],
 )

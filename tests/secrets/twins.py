@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tests.parity.transcript import first_difference
 from tests.reference import dice
-from tests.secrets.games import BOTS
+from tests.secrets.games import BOTS, LONG_RUN
 from tests.secrets.witness import Witnessed
 
 
@@ -86,7 +86,10 @@ class History:
     def _answers(self, step):
         """The dice that are still to be rolled differ too."""
         luck = hash((self.seed, self.moves)) % 2**31
-        return {bot: reloaded(self.kernel, self.after(step), luck).choose(bot) for bot in BOTS}
+        play = reloaded(self.kernel, self.after(step), luck)
+        words = play.legal()[4:][step % 2 :: 1 if LONG_RUN else 4]
+        previews = {f"preview of {word}": play.preview(word) for word in words or play.legal()[:2]}
+        return {bot: play.copy().choose(bot) for bot in BOTS} | previews
 
     def _view(self, step, viewer):
         return self.after(step).view(viewer) | {"seed": None}

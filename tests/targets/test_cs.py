@@ -165,4 +165,4 @@ def test_a_kernel_needs_nothing_that_il2cpp_lacks():
 
 
 def test_the_runtime_is_short():
-    assert sum(len(text.splitlines()) for text in RUNTIME) < 400
+    assert sum(len(text.splitlines()) for text in RUNTIME) < 450

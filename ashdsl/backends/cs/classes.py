@@ -127,6 +127,13 @@ CLASSES: Final = (
         base="Status",
     ),
     _class(
+        "Recount",
+        "What a seat may know of a move.",
+        "string name The command's name, or null if that is a secret.",
+        "string label Its label, or null.",
+        "Piece[] pieces The arguments that are pieces, each null if it is a secret.",
+    ),
+    _class(
         "Piece",
         "A card, a token or a seat.",
         "long? id It lasts while this viewer knows the piece. Null for a seat, or a design's own piece.",
@@ -136,6 +143,7 @@ CLASSES: Final = (
         "string text Its rules text.",
         "{Value} stats The design's stats.",
         "{Value} fields Its own fields, in which a secret is null.",
+        "{string} face What the spec's `table` computes for it, or null.",
     ),
     _class("ShownValue", "A value in a view.", *_VALUE),
     _class("ShownPiece", "A field in a view that refers to a piece.", *_POINTER),
@@ -219,4 +227,5 @@ CLASSES: Final = (
         "string prompt Its prompt, or null.",
     ),
     _event("ended", "The fight ended.", "bool won Whether it was won."),
+    _event("unsure", "Dice or a secret decide the rest. Only a preview has it."),
 )

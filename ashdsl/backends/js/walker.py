@@ -21,7 +21,7 @@ KEYWORDS = frozenset(
 )
 NAMES_IN_USE = frozenset(
     """s undefined Math String Object RangeError State ENTRY_POINTS SITES shareTunables sitePositions
-    Fault checked multiply divide remainder lehmer present List pieceAt item put shape tabulate parseSave
+    Fault checked multiply divide remainder lehmer present List pieceAt item put shape tabulate parseJson
     Play start load Lab main""".split()  # noqa: SIM905
 )
 LINE_WIDTH = 100

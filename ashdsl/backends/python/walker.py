@@ -20,7 +20,7 @@ KEYWORDS = frozenset(
 NAMES_IN_USE = frozenset(
     """s self match case len list max min ord range str ValueError State ENTRY_POINTS SITES share_tunables
     json re sys traceback Any cache site_positions Fault checked divide remainder present piece_at
-    position as_text shape tabulate to_json parse_save Play start load Lab main""".split()  # noqa: SIM905
+    position as_text shape tabulate to_json parse_json Play start load Lab main""".split()  # noqa: SIM905
 )
 
 LONGEST_ELIF_CHAIN = 40

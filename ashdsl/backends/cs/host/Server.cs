@@ -65,7 +65,12 @@ static class Server {
             case "copy": return play.Copy();
             case "save": return play.Save();
             case "dropped": return play.Dropped();
-            case "recount": return play.Copy().Call(member, args[0], args[1]);
+            case "preview": return play.Preview(args[0] as string);
+            case "design": return play.Design(args[0] as string);
+            case "copies": return play.Copies(args[0] as string);
+            case "memory": return play.Memory();
+            case "remember": play.Remember(args[0] as string); return null;
+            case "recount": return play.Recount(Shown.ListOf(args[0], word => (string)word), (string)args[1]);
             case "_call": return play.Call((string)args[0]);
             default: return play.Call(member, args[0]);
         }

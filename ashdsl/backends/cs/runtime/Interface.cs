@@ -60,6 +60,31 @@ public sealed class Play {
         catch (Fault) { return Shown.ListOf(twin.Call("told"), GameEvent.Of); }
     }
 
+    /// <summary>What the command is sure to do. An <see cref="UnsureEvent"/> ends it if there is more.</summary>
+    public IReadOnlyList<GameEvent> Preview(string command) {
+        Play twin = Copy();
+        try { return Shown.ListOf(twin.Call("preview", command), GameEvent.Of); }
+        catch (Fault) { /* It stopped at dice or a secret. */ }
+        try { return Shown.ListOf(twin.Call("preview_so_far"), GameEvent.Of); }
+        catch (Fault) { return Shown.ListOf(twin.Call("previewed"), GameEvent.Of); }
+    }
+
+    /// <summary>That design's own piece, as it now reads.</summary>
+    public Piece Design(string name) => Shown.One(Copy().Call("design", name), data => new Piece(data));
+
+    /// <summary>Every piece of that design in any zone, secrets included. None has an id.</summary>
+    public IReadOnlyList<Piece> Copies(string name) => Shown.ListOf(Copy().Call("copies", name), data => new Piece((Record)data));
+
+    /// <summary>What a seat may know of the move <c>words[0]</c>, which is yet to be sent. Null if it is not legal.</summary>
+    public Recount Recount(IEnumerable<string> words, string seat = null) =>
+        Shown.One(Copy().Call("recount", new Row<object>(new List<string>(words ?? new string[0]).ToArray()), seat), data => new Recount(data));
+
+    /// <summary>What the policies remember, which a save leaves out: their dice, and their places in scripts.</summary>
+    public string Memory() => JsonText.Write(Call("memory"));
+
+    /// <summary>Sets what the policies remember, from a text that <see cref="Memory"/> gave.</summary>
+    public void Remember(string text) => Call("remember", JsonText.Parse(text, "the memory"));
+
     /// <summary>An independent playthrough in the same state.</summary>
     public Play Copy() {
         var twin = new Play(Rules.WithTunablesOf(state));

@@ -29,6 +29,10 @@ sealed class JsonText {
         return to.Append('"');
     }
 
+    internal static object Parse(string text, string what) {
+        try { return Parse(text); } catch (ArgumentException) { throw new ArgumentException(what + " is not JSON text"); }
+    }
+
     internal static object Parse(string text) {
         Need(text != null);
         var reader = new JsonText { text = text + "\0", at = text.Length > 0 && text[0] == '\ufeff' ? 1 : 0 };

@@ -56,6 +56,12 @@ local function call(owner, name, ...)
   error(failure)
 end
 
+local function parse(text, what)
+  local ok, value = pcall(from_json, text)
+  if not ok then refuse(what .. " is not JSON text") end
+  return value
+end
+
 local Play = { _call = call }
 Play.__index = Play
 local function new_play(state) return setmetatable({ _state = state }, Play) end
@@ -74,7 +80,8 @@ function Play:save() return to_json(call(self, "save")) end
 -- The names of what the loaded save had, and this spec has no place for.
 function Play:dropped() return host.give(call(self, "dropped")) end
 function Play:expects(test) return host.give(call(self, "expects", test)) end
-function Play:recount(words, seat) return host.give(call(self:copy(), "recount", host.take(words), seat)) end
+function Play:memory() return to_json(call(self, "memory")) end
+function Play:remember(text) call(self, "remember", parse(text, "the memory")) end
 
 function Play:view(seat)
   local view, all = call(self, "view", host.take(seat)), status(self)
@@ -86,6 +93,17 @@ function Play:events(seat)
   local twin = Play.copy(self)
   return host.give(attempt(twin, "retell", host.take(seat)) or call(twin, "told"))
 end
+
+function Play:preview(command)
+  local twin = Play.copy(self)
+  local events = attempt(twin, "preview", host.take(command)) or attempt(twin, "preview_so_far")
+  return host.give(events or call(twin, "previewed"))
+end
+
+local function on_copy(play, name, ...) return host.give(call(Play.copy(play), name, ...)) end
+function Play:design(name) return on_copy(self, "design", host.take(name)) end
+function Play:copies(name) return on_copy(self, "copies", host.take(name)) end
+function Play:recount(words, seat) return on_copy(self, "recount", host.take(words), host.take(seat)) end
 
 function Play:copy()
   local snapshot, twin = call(self, "snapshot"), new_play(new_state())
@@ -111,9 +129,7 @@ end
 function kernel.start(entry, seed, tunables) return kernel.Lab(tunables):start(entry, seed) end
 
 function kernel.load(text)
-  local ok, save = pcall(from_json, text)
-  if not ok then refuse("the save is not JSON text") end
-  local play = new_play(new_state())
+  local save, play = parse(text, "the save"), new_play(new_state())
   local _, failure = attempt(play, "load", save)
   if failure then refuse("the rules fault on this save: " .. tostring(failure)) end
   return play
