@@ -1,12 +1,13 @@
-"""How each zone and kind is drawn. It is inferred from what the rules do with them, never from a name."""
+"""How each zone and kind is drawn where no `table` says. That follows the rules, never a name."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from ashdsl.graph import reach
 from ashdsl.model import code
+from ashdsl.model.presentation import Look
 from ashdsl.model.spec import Kind, Spec, Zone
 from ashdsl.model.types import INT, EnumType, PieceType, kind_of
 from ashdsl.web.outline import type_key
@@ -16,18 +17,40 @@ Role = Literal["hand", "targets", "stock", "row", "pile"]
 
 def looks(spec: Spec) -> dict[str, object]:
     usage = _Usage(spec)
-    roles = usage.roles()
+    roles, declared = usage.roles(), {look.kind: look for look in spec.table.looks}
     in_hands = {zone.kind for zone in usage.zones if roles[zone.name] == "hand"}
     return {
         "zones": [
             {
                 "name": zone.name,
                 "role": roles[zone.name],
+                "kind": zone.kind,
                 "seated": zone in usage.seated,
+                "isHidden": zone.hidden,
             }
             for zone in usage.zones
         ],
-        "kinds": [usage.look(kind, kind.name in in_hands) for kind in spec.kinds],
+        "kinds": [
+            _as_declared(usage.look(kind, kind.name in in_hands), declared.get(kind.name))
+            for kind in spec.kinds
+        ],
+    }
+
+
+def _as_declared(guess: dict[str, Any], look: Look | None) -> dict[str, Any]:
+    """`parts` has what stands in each corner, and the suit, the rank and the number of copies."""
+    given = look.parts if look else ()
+    named = [name for word, name in given if word not in ("copies", "picture")]
+    corner = guess.pop("corner")
+    parts = {"topLeft": corner} if corner and corner not in named else {}
+    parts |= {word: name for word, name in given if word not in ("mark", "hide", "picture")}
+    return guess | {
+        "shape": (look and look.shape) or guess["shape"],
+        "parts": parts,
+        "marks": [name for word, name in given if word == "mark"],
+        "placed": [*named, *filter(None, [corner])],
+        "untold": [] if look else guess["untold"],
+        "tint": None if guess["tint"] in named else guess["tint"],
     }
 
 

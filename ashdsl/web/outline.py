@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ashdsl.analysis.runner import Subject
+from ashdsl.model import code
 from ashdsl.model.glossary import Gloss, glosses
 from ashdsl.model.spec import Field, Named, ScorePolicy, SearchPolicy, Spec, ThinkPolicy, Zone
 from ashdsl.model.types import ArrayType, EnumType, PieceType, Type
@@ -34,6 +35,7 @@ def outline(subject: Subject) -> dict[str, object]:
             for item in spec.tunables
             for lines in [item.formula.span.text.split("\n") if item.formula else []]
         ],
+        "overrides": _overrides(spec),
         "tests": [
             {
                 "name": test.name,
@@ -60,6 +62,18 @@ def _adviser(spec: Spec) -> str | None:
     return next((policy.name for sort in sorts for policy in spec.policies if isinstance(policy, sort)), None)
 
 
+def _overrides(spec: Spec) -> list[tuple[str, str, str]]:
+    """Each param that a fight sets anew: with the entry, and the scene or expedition that does."""
+    fights = [(each.name, each.name, each.fight) for each in spec.expeditions]
+    fights += [(story.name, s.name, s.fight.fight) for story in spec.stories for s in story.scenes if s.fight]
+    return [
+        (name, entry, place)
+        for entry, place, fight in fights
+        for name, value in fight.overrides
+        if not any(isinstance(node, code.ParamRef) and node.name == name for node in code.walk(value))
+    ]
+
+
 def _arrays(spec: Spec) -> list[tuple[str, list[str | int]]]:
     """Each one's sizes, as an enum's name or a length: under `NAME`, `seat.NAME`, or `show LABEL`."""
     game, seats = spec.game, spec.game.seats if spec.game else None
@@ -78,4 +92,5 @@ def _arrays(spec: Spec) -> list[tuple[str, list[str | int]]]:
 def _glossary(spec: Spec) -> Iterator[Gloss]:
     declared: list[Named] = [*spec.entries, *spec.tunables, *spec.rules, *spec.globals, *spec.zones]
     declared += [item for kind in spec.kinds for item in (kind, *kind.designs)]
-    return glosses((item.span.source for item in declared), f"{spec.name}.ash")
+    sources = [*(item.span.source for item in declared), *spec.help.sources]
+    return glosses(sources, f"{spec.name}.ash")

@@ -11,8 +11,10 @@ from typing import TYPE_CHECKING
 from ashdsl.analysis.measurement import Measurement
 from ashdsl.analysis.result import Result
 from ashdsl.analysis.runner import Subject
+from ashdsl.model.presentation import Picture
 from ashdsl.web.looks import looks
 from ashdsl.web.outline import outline
+from ashdsl.web.presentation import presentation
 from ashdsl.web.secrets import secrets
 from ashdsl.web.studies import studies
 
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
     import jinja2
 
 FOLDER = Path(__file__).parent
-STYLES = ("page", "pieces", "gauges", "seats", "tableau", "arrays", "table", "story", "advice", "panel")
+STYLES = "page pieces suits gauges table seats zones arrays story advice help journal panel print"
 LONGEST_LINE = 240
 Module = tuple[str, str, list[list[int]]]
 """Its name, its text and its `_imports`."""
@@ -28,18 +30,22 @@ _compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 def prototype_html(
-    subject: Subject, measurements: Mapping[str, Measurement], trials: Mapping[str, Result]
+    subject: Subject,
+    measurements: Mapping[str, Measurement],
+    trials: Mapping[str, Result],
+    pictures: Mapping[Picture, str],
 ) -> str:
-    """`trials` has the result of each `rounds`, by its name."""
+    """`trials` has the result of each `rounds`, by its name, and `pictures` the address of each."""
     spec = subject.spec
     facts = {**outline(subject), **looks(spec), **secrets(spec), **studies(subject, measurements, trials)}
+    facts |= presentation(spec, pictures)
     # A script imports each of these as "./NAME".
     formulas = subject.formulas_module()
     generated = [("kernel.js", subject.kernel("js").text, []), ("formulas.js", formulas, _imports(formulas))]
     return _template().render(
         name=spec.name,
         facts=_json_lines(facts).replace("<", "\\u003c"),
-        styles=[_read(f"styles/{name}.css") for name in STYLES],
+        styles=[_read(f"styles/{name}.css") for name in STYLES.split()],
         modules=[(name, _inert(text), imports) for name, text, imports in generated + _scripts()],
         loader=_read("loader.js"),
     )

@@ -87,6 +87,11 @@ def prototypes(tmp_path_factory):
         yield Prototypes(runner, tmp_path_factory.mktemp("pages"))
 
 
+def centre_of(locator):
+    box = locator.first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Player:
     """A page, with the simulator that it must agree with."""
 
@@ -109,6 +114,52 @@ class Player:
 
     def text(self, selector):
         return self.page.locator(selector).first.text_content()
+
+    def texts(self, selector):
+        return self.page.locator(selector).all_text_contents()
+
+    def tip(self):
+        return self.text("#tip:popover-open")
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def twice(self, selector, touch=False):
+        """A double click, or a double tap that takes no time, however slow the machine."""
+        x, y = centre_of(self.page.locator(selector))
+        self.page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+        if not touch:
+            self.page.mouse.dblclick(x, y)
+        for _ in range(2 * touch):
+            self.page.touchscreen.tap(x, y)
+
+    @contextlib.contextmanager
+    def finger(self):
+        """Gives what puts a finger down and then moves it."""
+        session, types = self.page.context.new_cdp_session(self.page), iter(["touchStart"])
+
+        def touch(x, y):
+            event = {"type": next(types, "touchMove"), "touchPoints": [{"x": x, "y": y}]}
+            session.send("Input.dispatchTouchEvent", event)
+
+        yield touch
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
+
+    def drag(self, source, target, touch=False):
+        (x, y), end = (centre_of(self.page.locator(each)) for each in (source, target))
+        way = [(x, y), (x, y - 25), end]
+        if touch:
+            with self.finger() as move:
+                for point in way:
+                    move(*point)
+            return
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+        for point in way:
+            self.page.mouse.move(*point)
+        self.page.mouse.up()
 
     def tune(self, name, value):
         field = self.page.get_by_label(name, exact=True)
@@ -134,12 +185,12 @@ class Player:
 
 @pytest.fixture(scope="package")
 def tabs(browser):
-    """A tab for each locale, with the complaints about them all. Opening a tab costs more than most tests."""
+    """A tab for each locale and pointer, and all complaints. Opening a tab costs more than most tests."""
     complaints = []
 
     @functools.cache
-    def tab(locale):
-        page = browser.new_page(offline=True, reduced_motion="reduce", locale=locale)
+    def tab(locale, touch):
+        page = browser.new_page(offline=True, locale=locale, has_touch=touch)
         watch(page, complaints)
         return page
 
@@ -151,9 +202,10 @@ def visit(tabs, prototypes):
     tab, complaints = tabs
     complaints.clear()
 
-    def opened(spec, address="", locale="en-US", width=1280, height=800):
+    def opened(spec, address="", locale="en-US", width=1280, height=800, touch=False, motion=False):
         built, path = prototypes.get(spec)
-        page = tab(locale)
+        page = tab(locale, touch)
+        page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
         page.evaluate("location.protocol === 'file:' && sessionStorage.clear()")
         page.set_viewport_size({"width": width, "height": height})
         # With only the fragment changed, the page would not load again.

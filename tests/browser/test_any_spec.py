@@ -200,7 +200,7 @@ def test_a_spec_with_nothing_to_play(visit):
 
 def test_a_link_that_no_longer_fits_says_so(visit):
     player = visit("minimal", "entry=gone&seed=0&set=nothing%3D1&set=enemyHp%3Dx&moves=p0+%3Cb%3E&%")
-    assert player.text(".notice").endswith("entry=gone, seed=0, set=nothing=1, set=enemyHp=x")
+    assert "entry=gone, seed=0, set=nothing=1, set=enemyHp=x. Move 2, “<b>”," in player.text(".notice")
     assert player.digest()["played"] == 1
     player.page.evaluate("location.hash = 'seed=7&moves=e'")
     player.page.wait_for_function("__ashdeck.snapshot().turn === 2")

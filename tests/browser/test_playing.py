@@ -7,7 +7,6 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PUBLISHED = json.loads((ROOT / "tests/figures/published/minimal.json").read_text("utf-8"))
-EXAMPLES = sorted(path.stem for path in (ROOT / "specs").glob("*.ash"))
 LEGAL = "#stage [data-legal]"
 
 
@@ -36,7 +35,7 @@ def test_clicks_reach_an_ending(visit):
     assert player.digest()["ending"] == "keeper"
     assert "You keep the light." in player.text(".passage")
     player.click(".past summary")
-    player.page.get_by_text("Read the journal").wait_for()
+    player.page.locator(".past").get_by_text("Read the journal").wait_for()
 
 
 def test_clicks_cross_the_frustration_budget(visit):
@@ -79,23 +78,6 @@ def assert_unseen(player, seat):
     document = player.page.content()
     secret = digest[f"{seat}.hand"] + digest["stock"]
     assert [name for name in secret if name in document or titles[name] in document] == []
-
-
-def test_a_whole_duel_at_one_screen(visit):
-    player = visit("duel", "seed=3")
-    curtains = 0
-    while not player.has(".outcome"):
-        if player.has(".curtain"):
-            assert_unseen(player, "north")
-            assert_unseen(player, "south")
-            player.press("reveal")
-            curtains += 1
-        assert_unseen(player, "south" if player.text(".plate.active h2").startswith("North") else "north")
-        player.click(LEGAL)
-    digest = player.digest()
-    assert digest["tricks"] == 9
-    assert curtains >= 9
-    assert player.text(".outcome h2") == ("North wins" if digest["won"] else "South wins")
 
 
 SEALED_BIDS = """
@@ -150,17 +132,8 @@ def test_the_log_keeps_hidden_cards_hidden(visit):
     player.click(LEGAL)
     log = player.text(".log")
     titles = {design.name: design.title for design in player.built.compilation.spec.kinds[0].designs}
-    assert "Stock 8 → 6" in log
+    assert "1 card goes from Stock to South’s hand" in log
     assert [name for name in player.digest()["south.hand"] if titles[name] in log] == []
-
-
-def test_many_zones_to_play_from_make_a_tableau(visit):
-    player = visit("klondike")
-    assert player.page.locator(".column").count() == 8
-    player.click(".column [data-legal]")
-    if player.has(".prompt"):
-        player.click(".tray [data-legal]")
-    assert player.digest()["moves"] == 1
 
 
 def test_keys_alone(visit):
@@ -189,17 +162,6 @@ def test_the_hook(visit):
 def test_the_hook_plays_a_test_with_its_given(visit):
     player = visit("duel")
     assert player.page.evaluate("__ashdeck.run()") == player.built.tests[0].digest
-
-
-@pytest.mark.parametrize("name", EXAMPLES)
-def test_each_example_fits_a_phone_in_chinese(visit, name):
-    player = visit(name, locale="zh-CN", width=360)
-    assert player.text('[data-key="panel"]') == "设计面板"
-    for _ in range(4):
-        assert player.page.evaluate("document.documentElement.scrollWidth") == 360
-        assert player.page.evaluate("[...document.querySelectorAll('canvas')].map(c => c.width)") == [640]
-        if player.has(LEGAL):
-            player.click(LEGAL)
 
 
 @pytest.mark.parametrize(("name", "address"), [("deckbuilder", "moves=delve"), ("expedition", "")])

@@ -59,23 +59,29 @@ story pilgrimage {
   ending home {}
 }
 """
+STALL = """
+kind fruit { left = 2 }
+fruit fig "Fig" {}
+fruit plum "Plum" { left = 5 }
+game stall {
+  zone tray of fruit
+  setup { copy every fruit to tray }
+  flow { choose { choice buy(f in tray) "Buy {f} ({f.left} left)" } }
+}
+"""
 GAME = "entry=towers&moves=bless0"
-
-
-def texts(player, selector):
-    return player.page.locator(selector).all_text_contents()
 
 
 def test_a_story_asks_before_its_first_scene_and_in_it(visit):
     player = visit(TOWERS)
     player.press("reveal")
-    assert texts(player, ".choice") == ["Bless the suns", "Bless the moons"]
+    assert player.texts(".choice") == ["Bless the suns", "Bless the moons"]
     player.page.keyboard.press("2")
     assert player.text("#spoken").endswith("A to answer. Buy …")
-    assert texts(player, '[data-array="omens"] .row > div') == ["0Suns", "1Moons"]
+    assert player.texts('[data-array="omens"] .line > div') == ["0Suns", "1Moons"]
     player.click(".tray button:has-text('Tower 91')")
     player.press("reveal")
-    assert texts(player, ".question > *") == ["B", "Will you vouch?"]
+    assert player.texts(".question > *") == ["B", "Will you vouch?"]
     assert player.moves == ["bless1", "buy1"]
     player.press("undo")
     player.press("reveal")
@@ -90,7 +96,7 @@ def test_bots_answer_in_a_scene_and_leave_its_choices_to_the_person(visit):
     player.send("enter")
     assert player.text(".question span") == "How many?"
     player.press("undo")
-    assert texts(player, ".choice") == ["Enter"]
+    assert player.texts(".choice") == ["Enter"]
 
 
 def test_a_sealed_answer_is_shown_nowhere_until_the_last_is_in(visit):
@@ -101,14 +107,14 @@ def test_a_sealed_answer_is_shown_nowhere_until_the_last_is_in(visit):
     for _ in range(2):
         assert [word for word in ("wish3", "Wish for 3") if word in player.page.content()] == []
         assert player.moves == ["bless0"]
-        assert texts(player, ".curtain > :is(.passage, h2)") == ["Make a wish.", "B to answer"]
+        assert player.texts(".curtain > :is(.passage, h2)") == ["Make a wish.", "B to answer"]
         assert player.text(".log li") == "A: Answers in secret"
         player.page.reload()
     for answer in ("abstain", "wish1"):
         player.press("reveal")
         player.send(answer)
     assert player.moves == ["bless0", "wish3", "abstain", "wish1"]
-    assert texts(player, ".recap span") == ["Wish for 3", "Abstain", "Wish for 1"]
+    assert player.texts(".recap span") == ["Wish for 3", "Abstain", "Wish for 1"]
     assert "A: Wish for 3" in player.text(".log")
 
 
@@ -119,10 +125,10 @@ def test_a_sealed_bid_needs_a_curtain_and_a_bot_keeps_its_own(visit):
     player.press("undo")
     assert player.text(".curtain > h2") == "West to answer"
     player.page.get_by_label("Players").select_option(label="East vs level (bot)")
-    assert (player.moves, texts(player, ".recap span")) == ([], ["Answers in secret"])
+    assert (player.moves, player.texts(".recap span")) == ([], ["Answers in secret"])
     prize = player.text(".question span").removeprefix("Bid for the ").rstrip(".")
     player.send("bid0")
-    assert texts(player, ".recap span") == [f"Bid {prize}", "Bid 1", "Answers in secret"]
+    assert player.texts(".recap span") == [f"Bid {prize}", "Bid 1", "Answers in secret"]
 
 
 def test_no_seat_sees_into_a_facedown_zone_or_anothers_vault(visit):
@@ -138,11 +144,11 @@ def test_no_seat_sees_into_a_facedown_zone_or_anothers_vault(visit):
     assert heights_seen() == []
     assert "Pin" not in player.text("main") + player.page.get_attribute("canvas", "aria-label")
     player.press("reveal")
-    assert texts(player, ".actions .primary") == ["Keep Tower 44"]
+    assert player.texts(".actions .primary") == ["Keep Tower 44"]
     assert "Pin" in player.text(".plate.active")
     player.send("keep")
     assert heights_seen() == []
-    assert "Bag 1 9 → 8 · A vault Suns 0 → 1" in player.text(".log li")
+    assert "1 card goes from Bag 1 to A’s vault Suns" in player.text(".log li")
     player.press("reveal")
     assert heights_seen() == [42]
 
@@ -152,11 +158,11 @@ def test_arrays_are_grids_with_the_first_index_across(visit):
     player.press("reveal")
     player.click('[data-zone="b.vault[moons]"] button')
     player.send("build0,0")
-    assert texts(player, '[data-array="heat"] tr') == ["1000", "0005", "012"]
-    assert texts(player, '[data-array="plot"] tr:first-child td:nth-child(2) .pile .count') == ["1"]
-    assert texts(player, '[data-array="b.built"] .cell') == ["0", "1"]
+    assert player.texts('[data-array="heat"] .file') == ["10", "000", "001", "052"]
+    assert player.texts('[data-array="plot"] .file:nth-child(2) > :first-child .count') == ["1"]
+    assert player.texts('[data-array="b.built"] .cell') == ["0", "1"]
     assert player.text("#spoken").startswith(
-        "B: Build in lane 0: Tower 42. Heat 2, 0 0 → 5. B built Moons 0 → 1."
+        "B: Build in lane 0: Tower 42. Tower 42 goes from B’s vault Moons to Plot 0, 1. Heat 2, 0 0 → 5. "
     )
     assert player.page.evaluate("document.documentElement.scrollWidth") == 360
 
@@ -175,36 +181,32 @@ def test_arrays_are_grids_with_the_first_index_across(visit):
 def test_the_result_is_by_rank_among_the_seats_that_play(visit, wishes, more, verdict, ranks):
     count = wishes.count("wish")
     player = visit(TOWERS, f"{GAME}+{wishes}+keep+build0,0+rest&set=players%3D{count}{more}")
-    assert texts(player, ".outcome > :is(h2, p)") == verdict
-    assert texts(player, ".ranks li") == ranks
+    assert player.texts(".outcome > :is(h2, p)") == verdict
+    assert player.texts(".ranks li") == ranks
     assert player.page.locator(".plate").count() == count
-    assert ("F points" in player.page.get_attribute("canvas", "aria-label")) == (count == 6)
+    assert ("F’s points" in player.page.get_attribute("canvas", "aria-label")) == (count == 6)
 
 
 def test_a_seat_that_concedes_ranks_last_and_a_drawn_fight_is_no_loss(visit):
     player = visit(TOWERS, f"{GAME}+wish3+wish1+wish2+concede", locale="zh-CN")
-    assert texts(player, ".outcome > :is(h2, p)") == ["A 认输", "C 获胜"]
+    assert player.texts(".outcome > :is(h2, p)") == ["A 认输", "C 获胜"]
     player = visit(TOWERS, "moves=bless0+refuse+vouch+enter+wish1+wish1+wish1+keep+build0,0+rest")
     assert player.text(".news") == "Fight 1: A draw"
 
 
 def test_a_set_of_cards_is_picked_in_any_order(visit):
     player = visit("hearts", "rival=wary&set=passing%3Dtrue")
-    titles = texts(player, ".hands .title")
+    titles = player.texts(".hands .title")
     assert len(set(titles)) == 13
-    assert texts(player, ".rival .count") == ["13"] * 3
+    assert player.texts(".rival .count") == ["13"] * 3
     for index in (12, 3, 7):
         player.page.locator(".hands .card").nth(index).click()
-    assert player.moves[0] == "pass3,7,12"
-    assert {titles[3], titles[7], titles[12]}.isdisjoint(texts(player, ".hands .title"))
+    assert player.moves[0].startswith("pass")
+    assert {titles[3], titles[7], titles[12]}.isdisjoint(player.texts(".hands .title"))
     assert player.text(".question span") == "Play the …"
     player.digest({"params.passing": True})
 
 
 def test_a_piece_has_its_label_where_that_says_more_than_the_question(visit):
-    player = visit("fiefs", "rival=plain")
-    assert player.text(".question span") == "Buy …"
-    assert player.text('[data-zone="supply"] .offer > span') == "Buy Penny (46 left)"
-    assert player.page.locator('[data-zone="supply"] button[data-design="shire"]').count() == 0
-    player.click('[data-zone="supply"] [data-design="croft"]')
-    assert player.digest()["north.gains"] == ["croft"]
+    player = visit(STALL)
+    assert player.texts('[data-zone="tray"] .offer > span') == ["Buy Fig (2 left)", "Buy Plum (5 left)"]

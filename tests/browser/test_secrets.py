@@ -61,10 +61,6 @@ story night {
 """
 
 
-def texts(player, selector):
-    return player.page.locator(selector).all_text_contents()
-
-
 def document(player):
     """Less the designer's tunables, which say what was changed."""
     return player.page.evaluate(
@@ -96,18 +92,18 @@ def test_a_seats_document_is_the_same_whatever_it_does_not_know(visit, more, ste
 
 def test_what_is_masked_is_drawn_as_unknown(visit):
     player = visit(SPIES, "moves=pick1+draw+tip")
-    assert texts(player, ".curtain .tile b") == ["?"] * 6
-    assert texts(player, ".recap span") == ["Moves in secret", "Draw", "Tip"]
+    assert player.texts(".curtain .tile b") == ["?"] * 6
+    assert player.texts(".recap span") == ["Moves in secret", "Draw", "Tip"]
     player.press("reveal")
-    assert texts(player, ".plate.active .tile b") == ["Loyal", "9101"]
-    assert texts(player, ".supplies > .tile") == ["Vault?", "Marked?"]
+    assert player.texts(".plate.active .tile b") == ["Loyal", "9101"]
+    assert player.texts(".supplies > .tile") == ["Vault?", "Marked?"]
     assert player.page.locator('.rival b[aria-label="unknown"]').count() == 4
-    assert texts(player, ".recap span")[0] == "Pick 9101"
+    assert player.texts(".recap span")[0] == "Pick 9101"
 
 
 def test_a_link_can_lift_the_curtain_once(visit):
     player = visit(SPIES, "moves=tip&curtain=up")
-    assert texts(player, ".private") == ["For Bob onlyYou are traitor."]
+    assert player.texts(".private") == ["For Bob onlyYou are traitor."]
     player.send("tip")
     assert player.has(".curtain")
 
@@ -116,36 +112,36 @@ def test_the_region_and_the_log_tell_only_what_show_has(visit):
     player = visit(SPIES, "rival=tipper")
     player.press("panel")
     player.send("pick2")
-    assert player.text("#spoken").startswith("Ann: Pick 9102. Ann code 0 → 9102. Bob: Tip. ")
+    assert player.text("#spoken").startswith("Ann: Pick 9102. Ann’s code 0 → 9102. Bob: Tip. ")
     assert not re.search("audit|710", player.text("#spoken") + player.text(".log"), re.I)
-    assert texts(player, ".log code") == ["pick2"]
+    assert player.texts(".log code") == ["pick2"]
 
 
 def test_a_private_line_waits_for_its_seat(visit):
     player = visit(SPIES, "moves=tip")
     assert not player.has(".private")
     player.press("reveal")
-    assert texts(player, ".private") == ["For Bob onlyYou are traitor."]
+    assert player.texts(".private") == ["For Bob onlyYou are traitor."]
     player.send("tip")
     assert "Trust" not in player.page.content()
     player.press("reveal")
-    assert texts(player, ".private") == ["For Cat onlyYou are loyal.", "For Cat onlyTrust nobody."]
+    assert player.texts(".private") == ["For Cat onlyYou are loyal.", "For Cat onlyTrust nobody."]
     assert player.text("#spoken").count("For Cat only: ") == 2
 
 
 def test_a_private_line_outlasts_the_other_bots_moves(visit):
     player = visit(SPIES, "rival=tipper&seat=cat", locale="zh-CN")
-    assert texts(player, ".private") == ["仅 Cat 可见You are loyal.", "仅 Cat 可见Trust nobody."]
+    assert player.texts(".private") == ["仅 Cat 可见You are loyal.", "仅 Cat 可见Trust nobody."]
 
 
 def test_a_peek_is_face_up_for_one_seat(visit):
     player = visit(SPIES, "rival=tipper", width=360)
     player.send("peek")
-    assert texts(player, '[data-known="deck"] :is(.title, .offer > span)') == ["Knife", "1 of 3"]
-    assert "Deck, seen: Knife" in player.text("#spoken")
+    assert player.texts('[data-known="deck"] :is(.title, .offer > span)') == ["Knife", "1 of 3"]
+    assert "Seen in Deck: Knife" in player.text("#spoken")
     assert player.page.evaluate("document.documentElement.scrollWidth") == 360
     player = visit(SPIES, "rival=tipper&moves=peek+draw+tip+tip+draw+tip+tip+flash1")
-    seen = texts(player, '[data-known="bob.hand"] :is(.title, .offer > span)')
+    seen = player.texts('[data-known="bob.hand"] :is(.title, .offer > span)')
     assert seen == ["Rope", "2 of 2", "Knife", "Somewhere in it"]
     player = visit(SPIES, "moves=peek")
     player.press("reveal")
@@ -168,4 +164,4 @@ def test_a_line_for_one_seat_is_enough_for_a_curtain_in_a_scene(visit):
     assert "Flee" not in player.page.content()
     player.send("nod")
     player.press("reveal")
-    assert texts(player, ".scene .private") == ["For Bob onlyFlee."]
+    assert player.texts(".scene .private") == ["For Bob onlyFlee."]

@@ -3,10 +3,18 @@
 import { spec } from "./given.js";
 import { allTunables, readNumber, readSetting, settingText } from "./tunables.js";
 
+/** The same place, before its first move. */
+export function afresh(place) {
+  return { ...place, moves: [], refused: [], memories: {}, peeks: 0 };
+}
+
 export function startingPlace() {
   const entry = spec.defaultEntry ?? spec.entries[0]?.name ?? null;
   const loop = entry === null ? (spec.loops[0] ?? null) : null;
-  return { entry, loop, seed: 1, moves: [], changes: new Map(), test: null, seat: null, rival: null };
+  return {
+    ...afresh({ entry, loop, seed: 1, changes: new Map(), test: null, seat: null, rival: null }),
+    refused: null,
+  };
 }
 
 /** The place, and the parts of the address that do not fit this spec. */
@@ -32,6 +40,8 @@ export function readAddress(hash) {
     } else {
       if (key === "moves") value = text.match(/\S+/g) ?? [];
       else if (key === "seed") value = readNumber(text, ...spec.seeds);
+      else if (key === "peeks") value = readNumber(text, 0);
+      else if (key === "refused") value = (text.match(/\d+/g) ?? []).map((number) => number - 1);
       else if (known.has(key)) value = known.get(key).find((name) => name === text);
       else continue;
       if (value !== undefined) place[key] = value;
@@ -43,21 +53,15 @@ export function readAddress(hash) {
   return { place, misfits, isLifted: fields.get("curtain") === "up" };
 }
 
-export function addressOf({ entry, loop, seed, moves, changes, test, seat, rival }) {
-  const parts = loop ? { loop } : { entry, seed, moves: moves.join(" "), test, seat, rival };
+export function addressOf({ entry, loop, seed, moves, refused, peeks, changes, test, seat, rival }) {
+  const numbers = refused?.filter((at) => at < moves.length).map((at) => at + 1);
+  const marks = { refused: numbers?.join(" ") || null, peeks: peeks || null };
+  const parts = loop ? { loop } : { entry, seed, moves: moves.join(" "), ...marks, test, seat, rival };
   const settings = [...changes].map(([name, value]) => ["set", `${name}=${settingText(value)}`]);
   return `#${new URLSearchParams([...Object.entries(parts).filter(([, value]) => value !== null), ...settings])}`;
 }
 
-// A browser may refuse either of these, in a sandboxed frame or when asked too often. The game goes on.
-
-/** Anyone can read the address, so sealed answers go only into its entry in the history, for a reload. */
-export function writeAddress(place, moves = place.moves) {
-  try {
-    history.replaceState(addressOf(place), "", addressOf({ ...place, moves }));
-  } catch {}
-}
-
+/** A browser may refuse, in a sandboxed frame. The game goes on. */
 export function remembered(key, value) {
   try {
     if (value !== undefined) sessionStorage.setItem(`ashdsl 1 ${spec.name} ${key}`, JSON.stringify(value));

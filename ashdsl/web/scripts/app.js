@@ -1,84 +1,118 @@
 // The page's state, and all that a player or a designer can do to it.
 
-import { readAddress, remembered, writeAddress } from "./address.js";
-import { adviceElement, adviceText, showHinted } from "./advice.js";
+import { addressOf, afresh, readAddress, remembered } from "./address.js";
+import { adviceText, showHinted } from "./advice.js";
 import { Bots } from "./bots.js";
-import { changesOf } from "./changes.js";
-import { chartCanvas, drawCourse, drawNothing } from "./chart.js";
-import { button, byId, el, fill, keepingPlace } from "./dom.js";
-import { barParts, sideParts } from "./frame.js";
+import { Curtain } from "./curtain.js";
+import { byId } from "./dom.js";
+import { afterPress } from "./gestures.js";
 import { spec } from "./given.js";
-import { loopElement } from "./loop.js";
-import { moveText, refusalOf } from "./moves.js";
-import { momentsSince, movesSince, privateLines } from "./news.js";
+import { momentsSince } from "./news.js";
+import { misfitText } from "./notices.js";
 import { Panel } from "./panel.js";
 import { Picker } from "./picker.js";
-import { askedText, captionedAnswers } from "./questions.js";
-import { curtainElement } from "./seats.js";
+import { Playback } from "./playback.js";
 import { Session, unlessFault } from "./session.js";
 import { EVERYONE } from "./shown.js";
-import { sceneElement } from "./story.js";
-import { tableElement } from "./table.js";
-import { faultText, say, translated, worded } from "./words.js";
+import { announce, speak } from "./speech.js";
+import { drawPage } from "./stage.js";
+import { bookmarkOf, keepInTab, keptInTab, reopened } from "./tab.js";
+import { say } from "./words.js";
 
-const AUTO_MILLISECONDS = 550;
-const MOST_SPOKEN = 12;
+/** @import { Moment, Past, Place, Value, View, Viewer } from "./page.d.ts" */
 
-function spokenLine({ text, to }) {
-  return to ? `${say("onlyFor", worded(to))}: ${translated(text)}` : translated(text);
-}
+const AUTO_MILLISECONDS = 700;
+const MOST_SHELVED = 10;
 
 export class App {
+  /** @type {Session | null} */
   session = null;
+  place = /** @type {Place} */ ({});
+  /** What kept the playthrough or the loop from starting. @type {object | null} */
+  fault = null;
+  /** Said until the next change. @type {string | null} */
+  notice = null;
+  /** The runs that a new game has replaced, the latest last. @type {import("./tab.js").Bookmark[]} */
+  shelf = [];
+  curtain = new Curtain();
+  playback = new Playback(() => this.draw(true));
+  /** @type {ReturnType<typeof setInterval> | null} */
   auto = null;
+
+  // What was last drawn.
+  past = /** @type {Past} */ ({});
+  view = /** @type {View} */ ({});
+  /** The view before the last move. @type {View | null} */
+  earlier = null;
+  picker = new Picker([]);
+
+  /** @type {import("./picker.js").Picked | undefined} */
+  picked;
+  /** @type {Panel | null} */
   #panel = null;
-  #picked = undefined;
-  #notice = null;
-  #fault = null;
   /** The first moment that a screen reader has not been told of. */
   #untold = 0;
 
+  /** @param {string} script the worker's */
   constructor(script) {
     this.script = script;
     this.bots = new Bots(script, (purpose) => this.#thought(purpose));
-    const usual = spec.studies.find((study) => study.entry === spec.defaultEntry)?.policies[0] ?? "random";
-    this.policy = spec.policies.find((name) => name === remembered("policy")) ?? usual;
+    const study = spec.studies.find(
+      (/** @type {{ entry: string }} */ { entry }) => entry === spec.defaultEntry,
+    );
+    const policy = remembered("policy");
+    /** @type {string} */
+    this.policy = spec.policies.includes(policy) ? policy : (study?.policies[0] ?? "random");
+    /** @type {boolean} */
     this.isPanelOpen = remembered("panel") ?? (!spec.entries.length && innerWidth > 900);
-    this.revealed = remembered("revealed");
   }
 
-  openAddress() {
-    const address = typeof history.state === "string" ? history.state : location.hash;
-    const { place, misfits, isLifted } = readAddress(address);
-    this.open(place, misfits.length ? say("badLink", misfits.join(", ")) : null);
-    if (isLifted && this.session && this.#isCurtained) this.reveal();
+  /** @param {boolean} isReload whether the same people are still at the screen */
+  openAddress(isReload) {
+    const kept = keptInTab();
+    const link = readAddress(location.hash);
+    const { place, misfits } = kept ? reopened(kept.run) : /** @type {ReturnType<typeof reopened>} */ (link);
+    this.shelf = kept?.shelf ?? [];
+    this.curtain.lifted = isReload && kept ? kept.lifted : null;
+    const notice = misfits.length ? say("badLink", misfits.join(", ")) : null;
+    this.open(place, notice, !kept && (link.isLifted || place.seat !== null));
   }
 
-  open(place, notice = null) {
+  /** @param {Place} place @param {string | null} notice */
+  open(place, notice = null, liftsCurtain = false) {
     this.place = place;
-    this.#fault = null;
+    this.fault = null;
+    const noteFault = (/** @type {object} */ fault) => ((this.fault = fault), null);
     const isPlayable = place.entry !== null && !place.loop;
-    this.session = isPlayable
-      ? unlessFault(
-          () => new Session(place),
-          (fault) => void (this.#fault = fault),
-        )
-      : null;
-    const playing = this.session?.now.view().playing;
+    const session = (this.session = isPlayable ? unlessFault(() => new Session(place), noteFault) : null);
+    const playing = session?.now.view().playing;
     if (place.seat && playing && !playing.includes(place.seat)) place.seat = playing[0];
-    this.#moved(notice);
+    if (session && liftsCurtain) this.curtain.lift(session);
+    this.#moved([notice, session && misfitText(session)].filter(Boolean).join(" ") || null);
   }
 
-  restart(seed = this.place.seed) {
-    this.forgetSeat();
-    this.open({ ...this.place, seed, moves: [] });
+  /** Begins another run. The present one goes on the shelf, from where Undo fetches it.
+   * @param {Partial<Place>} changes */
+  startOver(changes = {}) {
+    const hasBegun = this.session?.canUndo || this.session?.ignored;
+    if (hasBegun) this.shelf = [...this.shelf, bookmarkOf(this.place)].slice(-MOST_SHELVED);
+    if (!this.place.seat) this.curtain.drop();
+    this.open({ ...afresh(this.place), ...changes }, hasBegun ? say("shelved") : null);
+    scrollTo(0, 0);
   }
 
   newGame() {
-    this.restart(1 + Math.floor(Math.random() * 999999));
+    this.startOver({ seed: 1 + Math.floor(Math.random() * 999999) });
   }
 
-  /** With no value, the tunable goes back to the built one. */
+  /** @param {string | null} seat @param {string | null} rival */
+  seatPlayers(seat, rival) {
+    const isUnseen = this.viewer === EVERYONE && !this.place.moves.length;
+    this.open({ ...this.place, seat, rival }, null, isUnseen && seat !== null);
+  }
+
+  /** With no value, the tunable goes back to the built one.
+   * @param {string} name @param {Value | undefined} value */
   tune(name, value) {
     const changes = new Map(this.place.changes);
     if (value === undefined) changes.delete(name);
@@ -86,62 +120,80 @@ export class App {
     this.open({ ...this.place, changes });
   }
 
+  /** @param {string} command */
   send(command) {
-    if (this.isWaiting) return;
-    const first = this.session.moments.length;
-    this.session.send(command);
-    this.#moved();
-    const { now, moments } = this.session;
+    const { session } = this;
+    if (!session || this.isWaiting) return;
+    const first = session.moments.length;
+    session.send(command);
+    this.#moved(null, session.now);
     // A quick answer would cut the telling short, so the move is told with the rival's.
-    if (this.isWaiting) this.#untold = first;
-    else this.#speak(moments.slice(first));
-    if (now.status.phase !== "fight" || now.before.status.phase !== "fight") scrollTo(0, 0);
+    if (this.bots.thought) this.#untold = first;
+    else speak(this, session.moments.slice(first));
   }
 
-  /** Whether the rival is thinking, so that the move is not the person's. */
+  /** Whether a rival is thinking or its moves are being shown, so that the move is not the person's. */
   get isWaiting() {
-    return this.bots.thought?.purpose === "rival";
+    return this.bots.thought?.purpose === "rival" || this.playback.behind !== null;
   }
 
   /** A policy chooses with what the active seat knows, so no other seat may be told its move. */
   get canHint() {
     const { session } = this;
-    if (!spec.adviser || !session || session.done || this.auto || this.bots.hasOrders) return false;
+    if (!spec.adviser || !session || session.done || this.isPlaying || this.isWaiting) return false;
     return this.viewer === session.now.status.active;
   }
 
   hint() {
-    if (!this.canHint) return;
+    if (!this.session || !this.canHint) return;
     this.bots.advise(this.session, spec.adviser);
     this.#advised();
   }
 
+  /** @param {string} key @param {string | null} name */
   pick(key, name) {
-    const picked = this.picker.pick(key, name);
-    if (picked.command) return this.send(picked.command);
-    this.#picked = picked;
-    this.draw();
-    byId("stage").querySelector(".target")?.scrollIntoView({ block: "nearest" });
+    const command = this.picker.settledBy(key, name);
+    if (command !== null) return this.send(command);
+    this.hold(key, name);
+    byId("stage")?.querySelector(".target")?.scrollIntoView({ block: "nearest" });
   }
 
-  cancel() {
-    this.#picked = undefined;
+  /** Takes the piece up without playing it. @param {string} key @param {string | null} name */
+  hold(key, name) {
+    this.picked = { path: [...this.picker.path, key], name };
     this.draw();
+  }
+
+  /** Puts a picked piece back, or skips to the end of a rival's moves. */
+  cancel() {
+    this.picked = undefined;
+    this.playback.skip();
+    this.draw();
+  }
+
+  get canUndo() {
+    return Boolean(this.session?.canUndo) || this.shelf.length > 0;
   }
 
   undo() {
+    if (!this.canUndo) return;
     this.#stopAuto();
-    // Whoever is looking at the curtain is not the one whose move is taken back.
-    if (this.session && this.#isCurtained) this.forgetSeat();
-    this.session?.undo();
-    this.#moved();
-    if (this.session) this.#speak([]);
+    if (this.session?.canUndo) {
+      this.#moved(this.session.undo() ? say("peeked") : null);
+    } else {
+      const [{ place }] = this.shelf.splice(-1).map(reopened);
+      if (!place.seat) this.curtain.drop();
+      this.open(place, say("unshelved"));
+    }
+    speak(this, []);
   }
 
   /** Plays that many moves; with no count, to the end, or as far as it gets in a moment. */
   followPolicy(count = Infinity) {
+    if (!this.session) return;
+    this.playback.skip();
     this.bots.follow(this.session, this.policy, count);
-    this.#settled();
+    this.#settle();
     this.#speakOfThought();
   }
 
@@ -150,6 +202,7 @@ export class App {
     return this.auto !== null || this.bots.hasOrders;
   }
 
+  /** @param {boolean} isOn */
   setAuto(isOn) {
     this.#stopAuto();
     const step = () => this.bots.thought || this.followPolicy(1);
@@ -158,170 +211,92 @@ export class App {
     this.draw();
   }
 
+  /** @param {boolean} isOpen */
   showPanel(isOpen) {
     this.isPanelOpen = remembered("panel", isOpen);
     this.draw();
   }
 
   reveal() {
-    this.revealed = remembered("revealed", this.session.now.status.active);
-    this.draw();
-    this.#speak([], momentsSince(this.session, this.viewer));
+    if (!this.session) return;
+    this.curtain.lift(this.session);
+    this.#settle(this.notice);
+    speak(this, [], momentsSince(this.session, this.viewer));
   }
 
-  forgetSeat() {
-    this.revealed = remembered("revealed", null);
-  }
-
-  /** The seat whose view is on show, or `EVERYONE`; null without seats. */
+  /** @returns {Viewer} */
   get viewer() {
-    const { now, done } = this.session;
-    const { active } = now.status;
-    if (this.place.seat) return this.place.seat;
-    if (done) return spec.seats.includes(this.revealed) ? this.revealed : spec.hasPrivate ? EVERYONE : active;
-    return this.#hasSecrets && this.revealed !== active ? EVERYONE : active;
+    return this.session && this.curtain.viewerOf(this.session, this.auto !== null);
   }
 
-  /** Whether people at one screen must take turns to look at it. */
-  get #hasSecrets() {
-    const { now, done } = this.session;
-    const hasAny = now.view().sealed || spec.hasPrivate;
-    return hasAny && !this.place.rival && !this.auto && !done;
+  get isCurtained() {
+    return this.viewer === EVERYONE && !this.session?.done;
   }
 
-  get #isCurtained() {
-    return this.viewer === EVERYONE && !this.session.done;
-  }
-
-  /** Tells a screen reader of those moves, the private lines of `earlier` ones, and what is asked now. */
-  #speak(moments, earlier = moments.slice(0, -MOST_SPOKEN)) {
-    const { viewer } = this;
-    const isCurtained = this.#isCurtained;
-    const told = [
-      ...privateLines(earlier, viewer).map(spokenLine),
-      ...moments
-        .slice(-MOST_SPOKEN)
-        .flatMap((moment) => [
-          (moment.mover ? `${worded(moment.mover)}: ` : "") + moveText(moment, viewer),
-          ...changesOf(moment, viewer),
-          ...moment.saidTo(viewer).map(spokenLine),
-        ]),
-    ];
-    const asked =
-      !this.session.done && (adviceText(this.bots, this.view) || askedText(this.view, isCurtained));
-    fill(byId("spoken"), [...told, asked].filter(Boolean).join(". "));
-  }
-
-  #speakOfThought() {
-    this.#untold = this.session?.moments.length;
-    fill(byId("spoken"), this.bots.thought && adviceText(this.bots, this.view));
-  }
-
-  noticeElement() {
-    const text = this.#notice ?? (this.session && !this.#picked && refusalOf(this.session.now, this.viewer));
-    return [
-      text && el("p.notice", { role: "alert" }, text),
-      this.session && adviceElement(this.bots, this.view),
-    ];
+  /** With the options that the person has then. @param {Moment} moment @returns {View} */
+  viewOf(moment) {
+    const seen = moment.view(this.viewer);
+    const isTheirs = moment === this.session?.now && !this.isCurtained && !this.session.isRivalsMove(seen);
+    return { ...seen, options: isTheirs ? moment.view().options : [] };
   }
 
   draw(hasMoved = false) {
-    keepingPlace(() => {
-      const [stage, side] = this.session ? this.#playing() : [this.#notPlaying(), null];
-      byId("room").classList.toggle("fresh", hasMoved);
-      fill(byId("bar"), barParts(this));
-      fill(byId("stage"), stage);
-      fill(byId("side"), side);
-      byId("panel").hidden = !this.isPanelOpen;
-      if (this.isPanelOpen) (this.#panel ??= new Panel(this, byId("panel"))).update();
+    afterPress(() => {
+      drawPage(this, hasMoved);
+      const panel = /** @type {HTMLElement} */ (byId("panel"));
+      panel.hidden = !this.isPanelOpen;
+      if (this.isPanelOpen) (this.#panel ??= new Panel(this, panel)).update();
     });
   }
 
-  /** After a change that no bot made. */
-  #moved(notice = null) {
+  /** After a change that no bot made. @param {string | null} notice @param {Moment | null} move */
+  #moved(notice, move = null) {
+    this.playback.skip();
     this.bots.startOver(this.session);
-    this.#settled(notice);
+    if (move && !move.keepsSeal) this.playback.holdAt(move);
+    this.#settle(notice);
     this.#speakOfThought();
   }
 
-  /** After the worker has answered. A run of moves is told once, at its end. */
+  /** After the worker has answered. A run of moves is told once, at its end.
+   * @param {import("./bots.js").Purpose} purpose */
   #thought(purpose) {
-    if (purpose === "hint" && !this.bots.trouble) return this.#advised();
-    this.#settled(this.#notice);
-    if (this.bots.thought) return;
-    this.#speak(this.session.moments.slice(this.#untold));
-    this.#untold = this.session.moments.length;
-    if (purpose === "rival" && this.session.now.status.phase !== "fight") scrollTo(0, 0);
+    const { session, bots } = this;
+    if (purpose === "hint" && !bots.trouble) return this.#advised();
+    if (purpose === "rival" && !this.isPlaying && !this.isCurtained) this.playback.holdAt(this.past.now);
+    this.#settle(this.notice);
+    if (!session || bots.thought) return;
+    speak(this, session.moments.slice(this.#untold));
+    this.#untold = session.moments.length;
+  }
+
+  #speakOfThought() {
+    const { session, bots } = this;
+    this.#untold = session?.moments.length ?? 0;
+    announce(session && bots.thought ? adviceText(bots, this.viewOf(session.now)) : "");
   }
 
   #advised() {
     this.cancel();
-    fill(byId("spoken"), adviceText(this.bots, this.view));
+    announce(adviceText(this.bots, this.view));
     showHinted();
   }
 
-  #settled(notice = null) {
+  /** @param {string | null} notice */
+  #settle(notice = null) {
+    const { session, place, shelf, curtain } = this;
     const { trouble } = this.bots;
-    if (!this.session || this.session.done || trouble) this.#stopAuto();
-    this.#picked = undefined;
-    this.#notice = trouble ? say(trouble) : notice;
-    // After moves in the open, everyone is looking again.
-    if (this.session && !this.session.done && !this.#hasSecrets) this.forgetSeat();
-    writeAddress(this.place, this.session?.openMoves);
+    if (!session || session.done || trouble) this.#stopAuto();
+    this.picked = undefined;
+    this.notice = trouble ? say(trouble) : notice;
+    if (session) curtain.settle(session, this.auto !== null);
+    const address = addressOf({ ...place, moves: session?.openMoves ?? place.moves });
+    keepInTab({ run: bookmarkOf(place), shelf, lifted: curtain.lifted }, address);
     this.draw(true);
   }
 
   #stopAuto() {
-    clearInterval(this.auto);
+    clearInterval(this.auto ?? undefined);
     this.auto = null;
-  }
-
-  #playing() {
-    const { session, viewer } = this;
-    const isCurtained = this.#isCurtained;
-    const seen = session.now.view(viewer);
-    const { options } = isCurtained || session.isRivalsMove(seen) ? seen : session.now.view();
-    const view = (this.view = { ...seen, options });
-    this.picker = new Picker(options, this.#picked);
-    this.captioned = captionedAnswers(view);
-    const since = (viewer && movesSince(session, viewer)[0]) || session.now;
-    // A new fight's numbers are not a change from the last one's.
-    const before = since.before?.view(viewer);
-    const isSameFight =
-      before?.encounter === view.encounter && (before.phase === "fight" || view.phase !== "fight");
-    const earlier =
-      before && (isSameFight ? before : { ...before, values: [], arrays: [], pieces: [], zones: [] });
-    const isScene = view.phase === "scene" || (session.sort === "story" && view.phase !== "fight");
-    drawCourse(session, viewer);
-    if (isCurtained)
-      return [
-        [(this.#notice || this.bots.thought) && this.noticeElement(), curtainElement(this, view, earlier)],
-        el("section", el("h2", say("course")), chartCanvas()),
-      ];
-    return [
-      (isScene ? sceneElement : tableElement)(this, view, earlier),
-      sideParts(this, view, earlier, isScene),
-    ];
-  }
-
-  #notPlaying() {
-    const loop =
-      this.place.loop &&
-      unlessFault(
-        () => loopElement(this.place),
-        (fault) => void (this.#fault = fault),
-      );
-    if (loop) return [this.noticeElement(), loop];
-    drawNothing();
-    const reset = button(
-      ".primary",
-      "reset all",
-      () => this.open({ ...this.place, changes: new Map() }),
-      say("reset"),
-    );
-    const trouble = this.#fault
-      ? [el("h2", say("fault")), el("p", faultText(this.#fault)), reset]
-      : el("p", say("nothing"));
-    return el("article.loop", el("section.outcome.trouble", { role: "alert" }, trouble), chartCanvas());
   }
 }

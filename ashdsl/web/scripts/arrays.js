@@ -1,71 +1,83 @@
 // Arrays, of values or of zones: one size makes a row, and two make a grid.
 
+import { coverButton } from "./controls.js";
+import { dieElement } from "./dice.js";
 import { el } from "./dom.js";
-import { hueAt } from "./emblems.js";
-import { spec } from "./given.js";
-import { axesOf, placesOf } from "./shown.js";
-import { valueText, worded } from "./words.js";
+import { hueOfName } from "./emblems.js";
+import { TITLES, spec } from "./given.js";
+import { pictureOf } from "./pictures.js";
+import { placesOf } from "./shown.js";
+import { cellName } from "./telling.js";
+import { valueText } from "./words.js";
+import { zoneElement } from "./zones.js";
 
-/** @import { Axis, ShownArray, View, Zone } from "./page.d.ts" */
-/** @typedef {{ name: string, axes: Axis[], zones: Zone[] }} ZoneArray */
+/** @import { App, Axis, Spot, Value } from "./page.d.ts" */
 
 /** As on graph paper, the first index runs across and the second up. An enum's members read downwards.
- * @param {Axis[]} axes @param {(at: number) => Node} cell */
-function laidOut([across, up], cell) {
-  if (!up)
+ * A player has no use for the numbers that the rules count by, so a declared array hides them.
+ * @param {App} app @param {Spot} spot @param {Axis[]} axes
+ * @param {(at: number, indices: number[]) => Node | null} cell */
+function laidOut(app, { clicks, isDeclared }, [across, up], cell) {
+  const caption = (/** @type {number | string} */ index) =>
+    (!isDeclared || typeof index === "string") && el("small", valueText(index));
+  if (!up) {
+    const cells = across.map((index, x) => [cell(x, [x]), caption(index)]).filter(([drawn]) => drawn);
     return el(
-      ".row",
-      across.map((index, at) => el("div", cell(at), el("small", valueText(index)))),
+      ".line",
+      cells.map((parts) => el("div", parts)),
     );
-  const rows = up.map((index, y) =>
+  }
+  const rows = typeof up[0] === "number" ? [...up.keys()].reverse() : [...up.keys()];
+  const file = (/** @type {number | string} */ index, /** @type {number} */ x) =>
     el(
-      "tr",
-      el("th", { scope: "row" }, valueText(index)),
-      across.map((_, x) => el("td", cell(x * up.length + y))),
-    ),
-  );
-  const heads = across.map((index) => el("th", { scope: "col" }, valueText(index)));
-  return el(
-    ".grid",
+      ".file",
+      rows.map((y) => cell(x * up.length + y, [x, y]) ?? el(".slot")),
+      caption(index),
+      coverButton(app, app.picker.clickedAt(clicks, [x])),
+    );
+  const side =
+    caption(up[0]) &&
     el(
-      "table",
-      el("tbody", typeof up[0] === "number" ? rows.toReversed() : rows),
-      el("tfoot", el("tr", el("td"), heads)),
-    ),
-  );
+      ".file.side",
+      rows.map((y) => caption(up[y])),
+    );
+  return el(".grid", { style: `--files:${across.length};--rows:${up.length}` }, side, across.map(file));
 }
 
-/** @param {ShownArray} array @param {View | null | undefined} earlier */
-export function arrayElement({ name, axes, elements }, earlier, label = worded(name)) {
-  const before = earlier?.arrays.find((other) => other.name === name)?.elements ?? elements;
-  const cell = (/** @type {number} */ at) => {
+/** @param {Value} value */
+function contentOf(value) {
+  if (value === null || value === false) return null;
+  if (typeof value !== "string") return value === true ? "✓" : valueText(value);
+  const picture = pictureOf("design", value);
+  if (picture || !spec.seats.includes(value)) return picture ?? valueText(value);
+  // The initial tells the seats apart where their colours do not.
+  const initial = (/** @type {string} */ seat) => [...valueText(seat)][0];
+  const isOwn =
+    spec.seats.filter((/** @type {string} */ seat) => initial(seat) === initial(value)).length === 1;
+  return el("span.disc", isOwn ? initial(value) : spec.seats.indexOf(value) + 1);
+}
+
+/** @param {App} app @param {Spot & { sort: "array" }} spot */
+export function arrayElement(app, spot) {
+  const { name, axes, elements } = spot.array;
+  const before = app.earlier?.arrays.find((other) => other.name === name)?.elements ?? elements;
+  const places = placesOf(axes);
+  /** @param {number} at @param {number[]} indices */
+  const cell = (at, indices) => {
     const value = elements[at];
-    const seat = spec.seats.indexOf(value);
-    const isBlank = value === null || value === false;
+    const isNamed = typeof value === "string" && (spec.seats.includes(value) || TITLES.has(value));
+    const label = { role: "img", "aria-label": `${cellName(name, places[at])}: ${valueText(value)}` };
     return el(
-      `span.cell${seat < 0 ? "" : ".seat"}${value === before[at] ? "" : ".changed"}`,
-      { style: seat >= 0 && `--hue:${hueAt(seat)}` },
-      !isBlank && (value === true ? "✓" : valueText(value)),
+      `.cell${value === before[at] ? "" : ".changed"}`,
+      { style: isNamed && `--hue:${hueOfName(value)}`, "data-value": `${name}[${places[at]}]` },
+      el("span", label, spot.shape === "die" ? dieElement(value) : contentOf(value)),
+      coverButton(app, app.picker.clickedAt(spot.clicks, indices)),
     );
   };
-  return el("section.zone.array", { "data-array": name }, el("h2", label), laidOut(axes, cell));
+  return laidOut(app, spot, axes, cell);
 }
 
-/** The arrays that are there whole, and the other zones. @param {Zone[]} zones @returns {[ZoneArray[], Zone[]]} */
-export function zoneArrays(zones) {
-  const byName = new Map(zones.map((zone) => [zone.name, zone]));
-  const arrays = [...new Set(zones.map(({ name }) => name.split("[")[0]))].flatMap((name) => {
-    const axes = axesOf(name);
-    const places = axes ? placesOf(axes) : [];
-    const elements = places.flatMap((place) => byName.get(`${name}[${place}]`) ?? []);
-    return axes && elements.length === places.length ? [{ name, axes, zones: elements }] : [];
-  });
-  const taken = new Set(arrays.flatMap((array) => array.zones));
-  return [arrays, zones.filter((zone) => !taken.has(zone))];
-}
-
-/** @param {ZoneArray} array @param {(zone: Zone) => Node} draw */
-export function zoneArrayElement({ name, axes, zones }, draw, label = worded(name)) {
-  const cell = (/** @type {number} */ at) => (zones[at].size ? draw(zones[at]) : el(".slot"));
-  return el("section.zone.array", { "data-array": name }, el("h2", label), laidOut(axes, cell));
+/** @param {App} app @param {Spot & { sort: "zones" }} spot */
+export function zoneArrayElement(app, spot) {
+  return laidOut(app, spot, spot.axes, (at) => spot.cells[at] && zoneElement(app, spot.cells[at]));
 }

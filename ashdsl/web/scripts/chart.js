@@ -4,7 +4,7 @@ import { el } from "./dom.js";
 import { hueAt } from "./emblems.js";
 import { channelShare, gaugeShare, share } from "./gauges.js";
 import { spec } from "./given.js";
-import { gaugeOf } from "./pieces.js";
+import { gaugeOf } from "./readings.js";
 import { UNKNOWN } from "./shown.js";
 import { allTunables } from "./tunables.js";
 import { say, valueText, worded } from "./words.js";

@@ -1,11 +1,20 @@
 // What a player clicks to send a command. A refused one stays clickable: it is sent, and says why.
 
 import { hintMark } from "./advice.js";
-import { button, el, grouped } from "./dom.js";
+import { button, el } from "./dom.js";
+import { draggable } from "./drag.js";
+import { explained } from "./meanings.js";
+import { optionText } from "./moves.js";
 import { pieceKey } from "./picker.js";
 import { pieceElement } from "./pieces.js";
+import { forecastFor, withPreview } from "./previews.js";
+import { captionedAnswers } from "./questions.js";
 import { listed, optionLabel, pieceTitle, refusalText, say, worded } from "./words.js";
 
+/** @import { App, Argument, Option, Piece } from "./page.d.ts" */
+/** @typedef {{ name: string, groups: Option[][] }} Tray */
+
+/** @param {App} app @param {string} key @param {Option[]} options @param {() => void} onclick */
 function control(app, key, options, onclick) {
   const isLegal = options.some((option) => !option.reason);
   return {
@@ -14,81 +23,130 @@ function control(app, key, options, onclick) {
     "data-command": options.length === 1 ? options[0].command : null,
     "data-legal": isLegal,
     "data-refused": !isLegal,
-    title: isLegal ? null : refusalText(options[0].reason, options[0].message),
     onclick,
     ...hintMark(app.bots, options),
   };
 }
 
-export function optionButton(app, option, selector) {
-  const attributes = control(app, `option ${option.command}`, [option], () => app.send(option.command));
-  const why = option.reason && el("small", attributes.title);
-  return el(`button${selector}`, attributes, el("span", optionLabel(option)), why);
+/** @param {Option} option */
+function whyNot({ reason, message }) {
+  return reason && el("small", refusalText(reason, message));
 }
 
-/** A piece at `arg`'s zone and index: a button if it can be picked, or has been. */
-export function pickable(app, arg, was = null, name = null) {
+/** @param {App} app @param {Option} option @param {string} selector */
+export function optionButton(app, option, selector) {
+  const attributes = control(app, `option ${option.command}`, [option], () => app.send(option.command));
+  const made = el(`button${selector}`, attributes, el("span", optionLabel(option)), whyNot(option));
+  return withPreview(app, explained(made, [option.name], optionLabel(option)), [option]);
+}
+
+/** A button that covers part of the table, for the first of those options that is legal. Null with none.
+ * @param {App} app @param {Option[]} options @returns {HTMLElement | null} */
+export function coverButton(app, options, selector = ".cover") {
+  const option = options.find(({ reason }) => !reason) ?? options[0];
+  if (!option) return null;
+  // A command with no argument keeps its button too, which says what it is.
+  if (option.indices.length) app.picker.placed.add(option);
+  const attributes = control(app, `cover ${option.command}`, [option], () => app.send(option.command));
+  const label = { "aria-label": optionText(option) };
+  return withPreview(
+    app,
+    el(`button${selector}${app.picker.path.length ? ".target" : ""}`, { ...attributes, ...label }),
+    [option],
+  );
+}
+
+/** A piece at `arg`'s zone and index: a button if it can be picked, or has been.
+ * @param {App} app @param {Argument} arg @param {string | null} name @returns {HTMLElement} */
+export function pickable(app, arg, name = null) {
   const { picker } = app;
   const key = pieceKey(arg);
   const options = picker.leadsTo(key, name);
-  if (options.length) {
-    const piece = pieceElement(
-      arg.piece,
-      was,
-      control(app, `${name} ${key}`, options, () => app.pick(key, name ?? picker.name)),
-    );
-    piece.classList.toggle("target", picker.path.length > 0);
+  const was = earlierSelf(app, arg.piece);
+  if (!options.length) {
+    if (!picker.path.includes(key)) return pieceElement(arg.piece, was);
+    const piece = pieceElement(arg.piece, was, {
+      type: "button",
+      "aria-pressed": "true",
+      onclick: () => app.cancel(),
+    });
+    piece.classList.add("picked");
     return piece;
   }
-  if (!picker.path.includes(key)) return pieceElement(arg.piece, was);
-  const piece = pieceElement(arg.piece, was, {
-    type: "button",
-    "aria-pressed": "true",
-    onclick: () => app.cancel(),
-  });
-  piece.classList.add("picked");
-  return piece;
+  for (const option of options) picker.placed.add(option);
+  const only = name ?? picker.name;
+  const piece = pieceElement(
+    arg.piece,
+    was,
+    control(app, `${name} ${key}`, options, () => app.pick(key, only)),
+  );
+  if (picker.path.length) {
+    piece.classList.add("target");
+    piece.append(...(options.length === 1 ? forecastFor(app, options[0], arg.piece) : []));
+  } else if (options.some(({ reason }) => !reason)) {
+    draggable(piece, app, key, only);
+  }
+  return withPreview(app, piece, options);
 }
 
-/** The piece, over the label of the answer that a click on it would give, if that adds to the question. */
+/** @param {App} app @param {Piece | null} piece */
+export function earlierSelf({ earlier }, piece) {
+  if (!earlier || !piece?.id) return null;
+  const pieces = [
+    ...earlier.pieces.map((each) => each.piece),
+    ...earlier.zones.flatMap((zone) => zone.pieces),
+  ];
+  return pieces.find((other) => other?.id === piece.id) ?? null;
+}
+
+/** The piece, over the label of the answer that a click on it would give, if that adds to the question.
+ * @param {App} app @param {Argument} arg @param {HTMLElement} piece */
 export function captioned(app, arg, piece) {
   const [option, ...others] = app.picker.leadsTo(pieceKey(arg));
-  const isCaptioned = option?.label && !others.length && app.captioned.includes(option.name);
+  const isCaptioned = option?.label && !others.length && captionedAnswers(app.view).includes(option.name);
   return isCaptioned ? el(".offer", piece, el("span", optionLabel(option))) : piece;
 }
 
-/** For each command, the pieces to pick from, other than those in the zones named. */
-export function traysOf(picker, shownZones = []) {
-  const depth = picker.path.length;
-  const open = picker.options.filter(
-    (option) => option.args[depth] && !shownZones.includes(option.args[depth].zone),
-  );
-  return [...grouped(open, (option) => option.name)].map(([name, options]) => ({
-    name,
-    groups: [...grouped(options, (option) => pieceKey(option.args[depth])).values()],
-  }));
+/** For each command, the pieces to pick from that are not on the table. @param {App} app @returns {Tray[]} */
+export function traysOf({ picker }) {
+  /** @type {Map<string, Option[][]>} */
+  const trays = new Map();
+  for (const options of picker.next.values()) {
+    const open = options.filter((option) => !picker.placed.has(option));
+    for (const name of new Set(open.map((option) => option.name)))
+      trays.set(name, [...(trays.get(name) ?? []), open.filter((option) => option.name === name)]);
+  }
+  return [...trays].map(([name, groups]) => ({ name, groups }));
 }
 
+/** @param {App} app @param {Tray} tray */
 export function trayElement(app, { name, groups }) {
-  const offer = ([option, ...others]) => {
-    const piece = pickable(app, option.args[app.picker.path.length], null, name);
-    const caption = !others.length && option.label && el("span", optionLabel(option));
-    return el(".offer", piece, caption, piece.title && el("small", piece.title));
+  const offer = (/** @type {Option[]} */ options) => {
+    const [option] = options;
+    const piece = pickable(app, option.args[app.picker.path.length], name);
+    const caption = options.length === 1 && option.label && el("span", optionLabel(option));
+    return el(".offer", piece, caption, options.every(({ reason }) => reason) && whyNot(option));
   };
   return el(".spread.tray", { role: "group", "aria-label": worded(name) }, groups.map(offer));
 }
 
-/** Asks for the next piece of a command, or which command is meant. */
+/** The options that need no further piece, and have no place on the table. @param {App} app */
+export function completingButtons(app) {
+  const open = app.picker.complete.filter((option) => !app.picker.placed.has(option));
+  return open.map((option) => optionButton(app, option, ".primary"));
+}
+
+/** Asks for the next piece of a command, or which command is meant. @param {App} app */
 export function promptElement(app) {
   const { picker } = app;
   if (!picker.path.length) return null;
   const titles = picker.pieces.map((piece) => (piece ? pieceTitle(piece) : say("faceDown")));
   const isSet = picker.next.size > 0 && picker.options.every((option) => picker.sets.has(option.name));
-  const next = picker.next.size ? "chooseFor" : "useFor";
+  const next = picker.next.size ? "chooseFor" : picker.placed.size ? "placeFor" : "useFor";
   return el(
     ".prompt",
     el("span", isSet ? say("chooseMore", listed(titles)) : say(next, titles.at(-1))),
-    picker.complete.map((option) => optionButton(app, option, ".primary")),
+    completingButtons(app),
     button("", "cancel", () => app.cancel(), say("cancel")),
   );
 }

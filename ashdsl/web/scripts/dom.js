@@ -42,20 +42,3 @@ export function grouped(items, keyOf) {
     (groups.get(keyOf(item)) ?? groups.set(keyOf(item), []).get(keyOf(item))).push(item);
   return groups;
 }
-
-/** Draws again, and gives the focus and the open folds back to the controls that had them. */
-export function keepingPlace(draw) {
-  const find = (key) => document.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  const focused = document.activeElement;
-  const byKeyboard = focused?.matches(":focus-visible");
-  const open = [...document.querySelectorAll("#stage details[open]")].map((fold) => fold.dataset.key);
-  draw();
-  for (const key of open) find(key)?.setAttribute("open", "");
-  if (!focused?.dataset.key || focused.isConnected) return;
-  const first = () =>
-    ["[data-hinted]", "[data-legal]", ".primary", ".thinking"]
-      .map((selector) => document.querySelector(`#stage ${selector}`))
-      .find(Boolean);
-  const same = document.querySelector("#stage .picked") ? null : find(focused.dataset.key);
-  if (byKeyboard) (same ?? first())?.focus({ preventScroll: true });
-}

@@ -5,15 +5,37 @@ import { ENUMS, KINDS, spec } from "./given.js";
 const HUES = [8, 205, 42, 275, 150, 330, 180, 85];
 const SVG = "http://www.w3.org/2000/svg";
 const PLACES = new Map(spec?.designs.map(([, design], at) => [design, at]));
+const NAMED_HUES = new Map();
 
 export function hueAt(number) {
   return HUES[number % HUES.length] + 17 * Math.floor(number / HUES.length);
 }
 
+/** A seat or a design whose name is a colour's has that colour. */
+export function hueOfName(name) {
+  if (!NAMED_HUES.has(name))
+    NAMED_HUES.set(name, hueOfColour(name) ?? hueAt(PLACES.get(name) ?? spec.seats.indexOf(name)));
+  return NAMED_HUES.get(name);
+}
+
+function hueOfColour(name) {
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.fillStyle = name;
+  const [r, g, b] =
+    pen.fillStyle
+      .match(/^#(..)(..)(..)$/)
+      ?.slice(1)
+      .map((hex) => parseInt(hex, 16)) ?? [];
+  if (r === g && g === b) return null;
+  const hue = Math.round((Math.atan2(Math.sqrt(3) * (g - b), 2 * r - g - b) * 180) / Math.PI + 360) % 360;
+  // Lightened, a pure blue looks violet.
+  return hue === 240 ? 212 : hue;
+}
+
 /** By the kind's first enum stat, such as a suit; else by design. */
 export function hueOf(piece) {
   const look = KINDS.get(piece.kind);
-  if (!look?.tint) return hueAt(PLACES.get(piece.design) ?? spec.seats.indexOf(piece.design));
+  if (!look?.tint) return hueOfName(piece.design);
   const [, type] = look.fields.find(([name]) => name === look.tint);
   return hueAt(ENUMS.get(type.split(" ")[1])?.indexOf(piece.stats[look.tint]) ?? 0);
 }

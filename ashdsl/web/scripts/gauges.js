@@ -2,6 +2,7 @@
 
 import { el } from "./dom.js";
 import { hueAt } from "./emblems.js";
+import { explained } from "./meanings.js";
 import { UNKNOWN } from "./shown.js";
 import { say, signed, valueText, worded } from "./words.js";
 
@@ -72,6 +73,7 @@ export function valueElement(item, earlier, hue, label = worded(item.name)) {
     level,
     number,
     isRing(item) && el("small", `/ ${valueText(maximum)}`),
+    shiftOf(item, earlier),
   );
 }
 
@@ -82,7 +84,7 @@ export function tilesElement(view, earlier) {
     values.length > 0 &&
     el(
       ".tiles",
-      values.map((item) => valueElement(item, earlier?.values)),
+      values.map((item) => explained(valueElement(item, earlier?.values), [item.name, item.value])),
     )
   );
 }
@@ -114,5 +116,11 @@ export function channelsElement(view, earlier) {
       el("span.bar"),
     );
   };
-  return view.channels.length > 0 && el(".channels", view.channels.map(channel));
+  return (
+    view.channels.length > 0 &&
+    el(
+      ".channels",
+      view.channels.map((item, at) => explained(channel(item, at), [item.name])),
+    )
+  );
 }

@@ -11,7 +11,7 @@ const ZONES = byName(spec?.zones);
 
 /** How a zone is drawn, by a name such as `pool`, `SEAT.pool` or `pool[2]`. */
 export function zoneLook(name) {
-  return ZONES.get(name.split("[")[0].split(".").at(-1)) ?? { role: "row" };
+  return ZONES.get(name.split("[")[0].split(".").at(-1)) ?? { role: "row", kind: "" };
 }
 
 /** What a kernel is given: the changes, over those that the page was built with. */

@@ -13,7 +13,7 @@ function named(items, name, what) {
 }
 
 function played(place, policies) {
-  const session = new Session({ ...startingPlace(), ...place });
+  const session = new Session({ ...startingPlace(), refused: [...place.moves.keys()], ...place });
   while (policies.length && session.follow(policies));
   return session;
 }

@@ -2,9 +2,9 @@
 
 import { remembered } from "./address.js";
 import { button, el, fill, grouped, select } from "./dom.js";
-import { TITLES } from "./given.js";
+import { TITLES, spec } from "./given.js";
 import { allTunables, choicesOf, presentValue, readNumber, settingText } from "./tunables.js";
-import { say } from "./words.js";
+import { listed, say, worded } from "./words.js";
 
 const MOST_FOLDS = 60;
 
@@ -43,13 +43,18 @@ function knob(app, tunable) {
   const back = button(".plain.back-to", `reset ${name}`, () => app.tune(name, undefined), "↺");
   back.title = say("resetOne", formula ?? settingText(value));
   back.setAttribute("aria-label", back.title);
+  const overruled = el("small.breaks");
   const row = el(
     ".knob",
-    el("span", name.slice(name.indexOf(".") + 1), formula && el("small", `= ${formula}`)),
+    el("span", name.slice(name.indexOf(".") + 1), formula && el("small", `= ${formula}`), overruled),
     back,
     input,
   );
-  const update = (changes) => {
+  const update = ({ changes, entry }) => {
+    const setters = spec.overrides
+      .filter((each) => each[0] === name && each[1] === entry)
+      .map((each) => worded(each[2]));
+    fill(overruled, setters.length > 0 && say("overruled", listed(setters)));
     const present = presentValue(tunable, changes);
     row.classList.toggle("changed", changes.has(name));
     if (choices) return void (input.selectedIndex = choices.indexOf(present));
@@ -57,7 +62,7 @@ function knob(app, tunable) {
     input.value = formula && !changes.has(name) ? "" : present;
     input.setCustomValidity("");
   };
-  update(app.place.changes);
+  update(app.place);
   return { row, update };
 }
 
@@ -80,9 +85,10 @@ export class Knobs {
     this.#list("");
   }
 
-  update(changes) {
-    if (this.#shown === (this.#shown = JSON.stringify([...changes]))) return;
-    for (const { update } of this.#knobs) update(changes);
+  update(place) {
+    const { changes, entry } = place;
+    if (this.#shown === (this.#shown = JSON.stringify([entry, ...changes]))) return;
+    for (const { update } of this.#knobs) update(place);
     const owners = new Set([...changes.keys()].map((name) => name.split(".")[0]));
     for (const [owner, fold] of this.#folds) fold.classList.toggle("changed", owners.has(owner));
     this.reset.hidden = !changes.size;
@@ -123,6 +129,6 @@ export class Knobs {
       groups.length > MOST_FOLDS && el("p.quiet", say("more", groups.length - MOST_FOLDS)),
     );
     this.#shown = null;
-    this.update(this.app.place.changes);
+    this.update(this.app.place);
   }
 }

@@ -2,11 +2,12 @@
 
 import { chartCanvas, drawLoop } from "./chart.js";
 import { el } from "./dom.js";
-import { kernel, tunablesWith } from "./given.js";
+import { tunablesWith } from "./given.js";
+import { labWith } from "./lab.js";
 import { say, valueText, worded } from "./words.js";
 
 export function loopElement({ loop: name, changes }) {
-  const loop = new kernel.Lab(tunablesWith(changes)).loop(name);
+  const loop = labWith(tunablesWith(changes)).loop(name);
   drawLoop(name, loop);
   const fact = (label, text, mood = "") => el(`div${mood}`, el("dt", say(label)), el("dd", text));
   const isStable = loop.asymptotic === "stable";

@@ -2,23 +2,26 @@
 
 import { App } from "./app.js";
 import { byId } from "./dom.js";
-import { spec } from "./given.js";
+import { listenToGestures } from "./gestures.js";
+import { gameTitle } from "./help.js";
 import { makeHook } from "./hook.js";
 import { listenToKeys } from "./keys.js";
-import { LANGUAGE, worded } from "./words.js";
+import { listenForPrinting } from "./print.js";
+import { listenForTips } from "./tips.js";
+import { LANGUAGE } from "./words.js";
 
 export function openPage(workerScript) {
   const app = new App(workerScript);
   // They name every design, and the document should hold only what the player may see.
   byId("facts").remove();
   document.documentElement.lang = LANGUAGE === "zh" ? "zh-Hans" : "en";
-  document.title = worded(spec.name);
+  document.title = gameTitle();
   const hook = (globalThis.__ashdeck = makeHook(app));
-  app.openAddress();
+  app.openAddress(true);
+  listenToGestures();
+  listenForTips();
   listenToKeys(app);
-  addEventListener("hashchange", () => {
-    app.forgetSeat();
-    app.openAddress();
-  });
+  listenForPrinting(app, gameTitle);
+  addEventListener("hashchange", () => app.openAddress(false));
   requestAnimationFrame(() => requestAnimationFrame(() => (hook.canvasDrawn = true)));
 }

@@ -2,7 +2,8 @@
 
 import { unlessBlank } from "./aggregates.js";
 import { FORMULAS } from "./formulas.js";
-import { kernel, spec } from "./given.js";
+import { spec } from "./given.js";
+import { labWith } from "./lab.js";
 
 const FIRST_BATCH = 16;
 const BATCH_MILLISECONDS = 60;
@@ -19,7 +20,7 @@ export function studyJob(name) {
 
 /** A study's own `set` lines win over the tunables that it is given, and those over a recording's. */
 function labFor(job, tunables, recorded = job.shared) {
-  return new kernel.Lab({ ...Object.fromEntries(recorded), ...tunables, ...Object.fromEntries(job.pins) });
+  return labWith({ ...Object.fromEntries(recorded), ...tunables, ...Object.fromEntries(job.pins) });
 }
 
 /** Gives what replays recordings from `at`, up to `end` or to one with other tunables; and says how far it got. */

@@ -46,7 +46,7 @@ export function moveText(moment, viewer) {
   const account = accountOf(moment, viewer);
   if (account) return accountText(account, moment.option);
   if (moment.command === "concede") return say("concede");
-  if (isOpenTo(moment, viewer)) return moment.command ?? "";
+  if (isOpenTo(moment, viewer)) return moment.command;
   return say(moment.reason ? "refusedMove" : "secretMove");
 }
 

@@ -20,21 +20,22 @@ function verdict(session, view) {
 }
 
 export function outcomeElement(app, view) {
-  if (!app.session.done && !view.fault) return null;
+  if (!app.past.now.play.done() && !view.fault) return null;
   const [mood, heading, detail] = verdict(app.session, view);
   const wins = view.ledger.filter((row) => row.won).length;
   return el(
     `section.outcome.${mood}`,
-    { role: "alert" },
+    { role: "alert", tabindex: "-1", "data-halt": true },
     el("h2", heading),
     detail && el("p", detail),
     app.session.sort === "game" && ranksElement(view),
     view.ledger.length > 1 && el("p.quiet", say("record", wins, view.ledger.length)),
     app.session.ignored > 0 && el("p.quiet", say("ignored", app.session.ignored)),
+    app.place.peeks > 0 && el("p.peeks", say("peeks", app.place.peeks)),
     el(
       ".buttons",
       button(".primary", "new again", () => app.newGame(), say("newGame")),
-      button("", "same again", () => app.restart(), say("tryAgain")),
+      button("", "same again", () => app.startOver(), say("tryAgain")),
     ),
   );
 }

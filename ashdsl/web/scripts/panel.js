@@ -1,12 +1,12 @@
 // The designer's panel. It is built when it is first opened, and then kept up to date in place.
 
 import { remembered } from "./address.js";
-import { changesOf } from "./changes.js";
 import { button, el, fill, select } from "./dom.js";
 import { EXPORTS } from "./exports.js";
 import { spec } from "./given.js";
+import { entryOf } from "./journal.js";
 import { Knobs, numberField } from "./knobs.js";
-import { isOpenTo, moveText, refusalOf } from "./moves.js";
+import { isOpenTo } from "./moves.js";
 import { Studies } from "./studies.js";
 import { say, worded } from "./words.js";
 
@@ -18,15 +18,14 @@ function part(key, ...children) {
 }
 
 function logEntry(moment, number, viewer) {
-  const move = el("span", moment.mover && `${worded(moment.mover)}: `, moveText(moment, viewer));
+  const { heading, sentences } = entryOf(moment, viewer);
+  const move = el("span", moment.mover && `${worded(moment.mover)}: `, heading);
   if (!moment.unsealed) return el("li", { value: number }, el("div", move));
-  const refusal = refusalOf(moment, viewer);
   return el(
     "li",
     { value: number },
     el("div", move, isOpenTo(moment, viewer) && el("code", moment.command)),
-    refusal && el("small.breaks", refusal),
-    el("small", changesOf(moment, viewer).join(" · ")),
+    el(moment.reason ? "small.breaks" : "small", sentences.map(({ text }) => text).join(" · ")),
   );
 }
 
@@ -39,7 +38,7 @@ export class Panel {
     this.knobs = new Knobs(app);
     this.studies = new Studies(app.script);
     this.seed = numberField(say("seed"), spec.seeds, say("badSeed", ...spec.seeds), (seed) =>
-      app.restart(seed),
+      app.startOver({ seed }),
     );
     this.auto = button("", "auto", () => app.setAuto(!app.isPlaying));
     this.log = el("ol.log", { reversed: true, tabindex: "0", "aria-label": say("log") });
@@ -88,7 +87,7 @@ export class Panel {
 
   update() {
     const { place, session, isPlaying } = this.app;
-    this.knobs.update(place.changes);
+    this.knobs.update(place);
     this.studies.update(place.changes);
     for (const [key, copier] of this.copiers) copier.disabled = !EXPORTS[key][0](this.app);
     for (const playPart of this.playParts) playPart.hidden = !session;

@@ -1,12 +1,23 @@
 // Turns clicks into a command: a piece, then its target, then which command if several still fit.
 
+/** @import { Argument, Click, Option } from "./page.d.ts" */
+/** `path` holds the keys of the pieces picked so far; `name` limits them to one command.
+ * @typedef {{ path: string[], name: string | null }} Picked */
+
+/** @param {Pick<Argument, "zone" | "index">} argument */
 export function pieceKey({ zone, index }) {
   return `${zone}#${index}`;
 }
 
-/** The names of the commands that take a set of pieces: from one zone, and each set listed in one order. */
+/** Its arguments that are numbers or enum members, which follow the pieces. @param {Option} option */
+export function numbersOf({ indices, args }) {
+  return indices.slice(args.length);
+}
+
+/** The names of the commands that take a set of pieces: from one zone, and each set listed in one order.
+ * @param {Option[]} options */
 function takingSets(options) {
-  const isRising = ({ args }) =>
+  const isRising = (/** @type {Option} */ { args }) =>
     args.length > 1 &&
     args.every((arg, at) => !at || (arg.zone === args[0].zone && arg.index > args[at - 1].index));
   const names = new Set(options.map((option) => option.name));
@@ -14,49 +25,80 @@ function takingSets(options) {
   return names;
 }
 
-/** The option with the pieces of `path` first, once for each of the others that could come next. */
+/** The option with the pieces of `path` first, once for each of the others that could come next.
+ * @param {Option} option @param {string[]} path @returns {Option[]} */
 function reordered(option, path) {
-  const picked = path.map((key) => option.args.find((arg) => pieceKey(arg) === key));
-  if (picked.includes(undefined)) return [];
+  const picked = path.flatMap((key) => option.args.find((arg) => pieceKey(arg) === key) ?? []);
+  if (picked.length < path.length) return [];
   const rest = option.args.filter((arg) => !picked.includes(arg));
   const orders = rest.length ? rest.map((next) => [next, ...rest.filter((arg) => arg !== next)]) : [[]];
   return orders.map((order) => ({ ...option, args: [...picked, ...order] }));
 }
 
 export class Picker {
-  /** `path` holds the keys of the pieces picked so far; `name` limits them to one command. */
+  /** The options that something on the table already leads to. @type {Set<Option>} */
+  placed = new Set();
+
+  /** @param {Option[]} options @param {Picked} picked */
   constructor(options, { path, name } = { path: [], name: null }) {
     this.path = path;
     this.name = name;
-    const fits = (option) => path.every((key, at) => option.args[at] && pieceKey(option.args[at]) === key);
+    const fits = (/** @type {Option} */ { args }) =>
+      path.every((key, at) => args[at] && pieceKey(args[at]) === key);
     this.sets = takingSets(options);
     this.options = options
       .flatMap((option) => (this.sets.has(option.name) ? reordered(option, path) : [option]))
       .filter((option) => (name ?? option.name) === option.name && fits(option));
     /** The options that need no further piece. */
     this.complete = this.options.filter((option) => option.args.length === path.length);
-    /** By the key of each piece that may be picked next, the options that it leads to. */
+    /** By the key of each piece that may be picked next, the options that it leads to.
+     * @type {Map<string, Option[]>} */
     this.next = new Map();
-    for (const option of this.options) {
-      if (option.args.length === path.length) continue;
+    for (const option of this.options.filter(({ args }) => args.length > path.length)) {
       const key = pieceKey(option.args[path.length]);
-      (this.next.get(key) ?? this.next.set(key, []).get(key)).push(option);
+      if (!this.next.has(key)) this.next.set(key, []);
+      this.next.get(key)?.push(option);
     }
   }
 
   /** The pieces picked so far. */
   get pieces() {
-    return this.path.map((_, at) => this.options[0].args[at].piece);
+    return this.path.map((_, at) => this.options[0]?.args[at].piece);
   }
 
+  /** @param {string} key @param {string | null} name */
   leadsTo(key, name = null) {
     return (this.next.get(key) ?? []).filter((option) => (name ?? option.name) === option.name);
   }
 
-  /** A `command` to send, where only one is left or all are refused; else the longer `path`. */
-  pick(key, name = this.name) {
+  /** The command to send for that piece, where only one is left or all are refused. Else null.
+   * @param {string} key @param {string | null} name */
+  settledBy(key, name) {
     const options = this.leadsTo(key, name);
     const isSettled = options.length === 1 || options.every((option) => option.reason);
-    return isSettled ? { command: options[0].command } : { path: [...this.path, key], name };
+    return isSettled ? (options[0]?.command ?? null) : null;
+  }
+
+  /** The options that a `click` of the table completes, whatever numbers they take. @param {Click[]} clicks */
+  clickable(clicks) {
+    const depth = this.path.length;
+    /** @param {Click} click @param {Option} option */
+    const fits = ({ name, argument }, option) =>
+      name === option.name &&
+      (typeof argument === "string"
+        ? option.args.length === depth + 1 && option.args[depth].piece?.design === argument
+        : option.args.length === depth && (argument === null || option.indices.at(-1) === argument));
+    return clicks.flatMap((click) => this.options.filter((option) => fits(click, option)));
+  }
+
+  /** Those that a click at that place of an array gives, or with no indices a click on the whole.
+   * @param {Click[]} clicks @param {number[]} indices */
+  clickedAt(clicks, indices) {
+    return clicks.flatMap((click) =>
+      this.clickable([click]).filter((option) => {
+        const numbers = numbersOf(option).slice(0, typeof click.argument === "number" ? -1 : undefined);
+        return String(numbers) === String(indices);
+      }),
+    );
   }
 }

@@ -1,154 +1,141 @@
-// Pieces as cards, figures and tokens, and zones as piles.
+// Pieces as cards, figures and tokens.
 
-import { button, byId, el, fill } from "./dom.js";
+import { el } from "./dom.js";
 import { emblem, hueOf } from "./emblems.js";
 import { barElement } from "./gauges.js";
-import { KINDS, zoneLook } from "./given.js";
-import { UNKNOWN, fieldsOf } from "./shown.js";
+import { explained, withKeywords } from "./meanings.js";
+import { pictureOf } from "./pictures.js";
+import { CORNERS, gaugeOf, lookOf, marksOf, partOf } from "./readings.js";
+import { playingFace, playingIndex } from "./suits.js";
+import { withTip } from "./tips.js";
 import { pieceTitle, say, translated, valueText, worded } from "./words.js";
+
+/** @import { Piece, Value } from "./page.d.ts" */
 
 const MOST_FACE_NUMBERS = 4;
 const LONG_TEXT = 60;
-const SHORT_TITLE = 4;
-const SEAT_LOOK = {
-  shape: "figure",
-  corner: null,
-  tint: null,
-  gauge: null,
-  face: [],
-  untold: [],
-  told: [],
-  fields: [],
-};
+const READABLE_PIXELS = 110;
 
-export function lookOf(piece) {
-  return KINDS.get(piece.kind) ?? SEAT_LOOK;
-}
-
-/** The `value` and `maximum` of a piece's bar; null if it has none. */
-export function gaugeOf(piece) {
-  const names = piece && lookOf(piece).gauge;
-  const members = { ...piece?.stats, ...piece?.fields };
-  return names && { value: members[names[0]], maximum: members[names[1]] };
-}
-
-function mark(name, value) {
+/** @param {Piece} piece @param {string} name */
+function mark(piece, name) {
+  const value = partOf(piece, name);
   return el("span.mark", worded(name), value !== true && el("b", valueText(value)));
 }
 
-/** What a piece without text shows: the stats that matter in play, unless they are 0 or false. */
-function face(piece, look) {
-  const names = look.face.filter((name) => name !== look.corner && name !== look.tint && piece.stats[name]);
+/** The stats that a piece without text shows: those that matter in play, unless they are 0 or false.
+ * @param {Piece} piece */
+function faceStats(piece) {
+  const { face, placed, tint } = lookOf(piece);
+  return piece.text
+    ? []
+    : face.filter((name) => !placed.includes(name) && name !== tint && piece.stats[name]);
+}
+
+/** @param {Piece} piece */
+function statsElements(piece) {
+  const names = faceStats(piece);
   const numbers = names.filter((name) => typeof piece.stats[name] === "number");
-  const large = look.shape === "card" && numbers.length <= MOST_FACE_NUMBERS ? numbers : [];
+  const large = lookOf(piece).shape === "card" && numbers.length <= MOST_FACE_NUMBERS ? numbers : [];
+  const number = (/** @type {string} */ name) =>
+    el("span", el("b", valueText(piece.stats[name])), worded(name));
   return [
-    large.length > 0 &&
-      el(
-        "span.numbers",
-        large.map((name) => el("span", el("b", valueText(piece.stats[name])), worded(name))),
-      ),
-    names.filter((name) => !large.includes(name)).map((name) => mark(name, piece.stats[name])),
+    large.length > 0 && el("span.numbers", large.map(number)),
+    names.filter((name) => !large.includes(name)).map((name) => mark(piece, name)),
   ];
 }
 
-/** The numbers and fields that have left their defaults, unless the title, text or gauge tells them. */
-function marks(piece, look) {
-  const usual = new Map(look.fields.map(([name, , value]) => [name, value]));
-  const isTold = (name) =>
-    look.gauge?.includes(name) || look.titled?.includes(name) || (piece.text && look.told.includes(name));
-  const untold = look.untold.filter((name) => piece.text && name !== look.corner && piece.stats[name]);
-  // An unknown field cannot be told from one that still points at nothing.
-  const isUsual = (name, value) => (value === UNKNOWN ? null : value) === usual.get(name);
-  const fields = Object.entries(fieldsOf(piece));
-  const shown = [...untold.map((name) => [name, piece.stats[name]]), ...fields].filter(
-    ([name, value]) => !isUsual(name, value) && !isTold(name),
-  );
-  return (
-    shown.length > 0 &&
-    el(
-      "span.marks",
-      shown.map(([name, value]) => mark(name, value)),
-    )
-  );
+/** @param {Piece} piece @returns {{ corner: string, name: string, value: Value }[]} */
+function cornersOf(piece) {
+  return CORNERS.flatMap((corner) => {
+    const name = lookOf(piece).parts[corner];
+    return name && partOf(piece, name) !== null ? [{ corner, name, value: partOf(piece, name) }] : [];
+  });
 }
 
-/** `was` is the same piece before the last move. With `attributes`, it is a button. */
-export function pieceElement(piece, was = null, attributes = null) {
-  const tag = attributes ? "button" : "div";
-  if (!piece)
-    return el(`${tag}.piece.card.back`, {
-      role: attributes ? null : "img",
-      "aria-label": say("faceDown"),
-      ...attributes,
-    });
+/** Empty if it only repeats the title or the bar. @param {Piece} piece @returns {string} */
+export function textOf(piece) {
+  const gauge = gaugeOf(piece);
+  const isRepeat =
+    piece.text === piece.title || piece.text.replaceAll(" ", "") === `${gauge?.value}/${gauge?.maximum}`;
+  return isRepeat ? "" : translated(piece.text);
+}
+
+/** @param {Piece} piece @param {Piece | null} was */
+function ordinaryFace(piece, was) {
   const look = lookOf(piece);
-  const { value, maximum } = gaugeOf(piece) ?? {};
-  const isRepeat = piece.text === piece.title || piece.text.replaceAll(" ", "") === `${value}/${maximum}`;
-  const text = isRepeat ? "" : translated(piece.text);
-  return el(
-    `${tag}.piece.${look.shape}${text.length > LONG_TEXT ? ".wordy" : ""}`,
-    { style: `--hue:${hueOf(piece)}`, "data-design": piece.design, ...attributes },
-    el("span.art", emblem(piece.design), look.tint && el("span.tint", valueText(piece.stats[look.tint]))),
+  const gauge = gaugeOf(piece);
+  const tint = look.tint && el("span.tint", valueText(piece.stats[look.tint]));
+  return [
+    el("span.art", pictureOf("design", piece.design) ?? emblem(piece.design), tint),
     el("span.title", pieceTitle(piece)),
-    look.corner &&
+    gauge && barElement(worded(look.gauge?.[0]), gauge.value, gauge.maximum, gaugeOf(was)?.value),
+    el("span.text", piece.text ? el("span", withKeywords(textOf(piece))) : statsElements(piece)),
+  ];
+}
+
+/** A card that is small or partly covered can be read in its tip, and any tip names the corners.
+ * @param {HTMLElement} node @param {Piece} piece */
+function readingOf(node, piece) {
+  const corners = cornersOf(piece).map(({ name, value }) => `${worded(name)} ${valueText(value)}`);
+  const text = textOf(piece);
+  const isHard =
+    node.matches(".card") && (node.offsetWidth < READABLE_PIXELS || node.closest(".fan, .column"));
+  if (!corners.length && !(isHard && text)) return null;
+  return el(
+    ".reading",
+    el("b", pieceTitle(piece)),
+    el("small", corners.join(" · ")),
+    isHard && el("p", text),
+  );
+}
+
+/** The names on a piece that may have a meaning, such as a status or its intent. @param {Piece} piece */
+function namesOn(piece) {
+  const look = lookOf(piece);
+  const shown = [...faceStats(piece), ...marksOf(piece), ...cornersOf(piece).map(({ name }) => name)];
+  const changed = look.fields.filter(
+    ([name, , usual]) => name in piece.fields && piece.fields[name] !== usual,
+  );
+  const members = [...shown, ...(look.tint ? [look.tint] : []), ...changed.map(([name]) => name)];
+  return [piece.design, ...shown, ...members.map((name) => partOf(piece, name))];
+}
+
+/** `was` is the same piece before the last move. With `attributes`, it is a button.
+ * @param {Piece | null} piece @param {Piece | null} was @param {object | null} attributes @returns {HTMLElement} */
+export function pieceElement(piece, was = null, attributes = null, shape = piece && lookOf(piece).shape) {
+  const tag = attributes ? "button" : "div";
+  if (!piece) {
+    const label = { role: attributes ? null : "img", "aria-label": say("faceDown") };
+    return el(`${tag}.piece.card.back`, { ...label, ...attributes });
+  }
+  const index = playingIndex(piece);
+  const [text, marks] = [textOf(piece), marksOf(piece)];
+  const corners = cornersOf(piece).map(({ corner, name, value }) =>
+    el(
+      `span.corner.${corner}${was && partOf(was, name) !== value ? ".changed" : ""}`,
+      el("span.unseen", worded(name)),
+      value === true ? "✓" : valueText(value),
+    ),
+  );
+  const sort = index
+    ? `card.playing${/[♥♦♡♢]/u.test(index.suit) ? ".rouge" : ""}`
+    : `${shape}${text.length > LONG_TEXT ? ".wordy" : ""}${text || !piece.text ? "" : ".mute"}`;
+  const node = el(
+    `${tag}.piece.${sort}`,
+    { style: `--hue:${hueOf(piece)}`, "data-design": piece.design, "data-id": piece.id, ...attributes },
+    index
+      ? [playingFace(index, pictureOf("design", piece.design)), el("span.title.unseen", pieceTitle(piece))]
+      : ordinaryFace(piece, was),
+    corners,
+    marks.length > 0 &&
       el(
-        "span.corner",
-        { title: worded(look.corner) },
-        el("span.unseen", worded(look.corner)),
-        valueText(piece.stats[look.corner]),
+        "span.marks",
+        marks.map((name) => mark(piece, name)),
       ),
-    look.gauge &&
-      barElement(
-        worded(look.gauge[0]),
-        value,
-        maximum,
-        was?.design === piece.design ? gaugeOf(was).value : null,
-      ),
-    el("span.text", piece.text ? text : face(piece, look)),
-    marks(piece, look),
   );
-}
-
-function openZone({ name, size, pieces }) {
-  const sheet = byId("sheet");
-  const isShuffled = zoneLook(name).role === "stock";
-  const sortKey = ({ design, title, fields }) => `${design} ${title} ${Object.values(fields)}`;
-  const byName = (a, b) => sortKey(a).localeCompare(sortKey(b), "en", { numeric: true });
-  const listed = isShuffled ? pieces.toSorted(byName) : pieces;
-  fill(
-    sheet,
-    el(
-      "header",
-      el("h2", `${worded(name)} · ${size}`),
-      button("", "sheet", () => sheet.close(), say("close")),
-    ),
-    isShuffled && el("p.quiet", say("sorted")),
-    el(
-      ".spread",
-      listed.map((piece) => pieceElement(piece)),
-    ),
+  return explained(
+    withTip(node, () => readingOf(node, piece)),
+    namesOn(piece),
+    text,
   );
-  sheet.onclick = (event) => event.target === sheet && sheet.close();
-  sheet.onclose = () => fill(sheet);
-  sheet.showModal();
-}
-
-/** A stack with its count. One that can be seen opens to show its pieces. */
-export function pileElement(zone, label = worded(zone.name)) {
-  const top = zoneLook(zone.name).role === "stock" ? null : zone.pieces?.at(-1);
-  const title = top && pieceTitle(top);
-  const stack = !zone.size
-    ? el("span.stack.empty")
-    : top
-      ? el(
-          "span.stack.open",
-          { style: `--hue:${hueOf(top)}` },
-          el("span", title.length <= SHORT_TITLE && title),
-          emblem(top.design),
-        )
-      : el("span.stack.back");
-  const parts = [stack, el("span.name", label), el("b.count", zone.size)];
-  return zone.pieces?.length
-    ? button(".pile", `pile ${zone.name}`, () => openZone(zone), parts)
-    : el(".pile", parts);
 }

@@ -1,8 +1,7 @@
 // How a fight between seats came out: the winner or a draw, and the ranks.
 
 import { el } from "./dom.js";
-import { hueAt } from "./emblems.js";
-import { spec } from "./given.js";
+import { hueOfName } from "./emblems.js";
 import { listed, say, worded } from "./words.js";
 
 /** @import { Moment, View } from "./page.d.ts" */
@@ -47,7 +46,7 @@ export function fightResult(view, won) {
 export function ranksElement({ ranks, playing }) {
   if (!ranks || playing.length < 3) return null;
   const row = (/** @type {string} */ seat) =>
-    el("li", { style: `--hue:${hueAt(spec.seats.indexOf(seat))}` }, el("b", ranks[seat]), " ", worded(seat));
+    el("li", { style: `--hue:${hueOfName(seat)}` }, el("b", ranks[seat]), " ", worded(seat));
   return el(
     "ol.ranks",
     { "aria-label": say("ranks") },

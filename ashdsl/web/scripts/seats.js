@@ -1,88 +1,70 @@
-// Several players: who they are, the curtain between their turns, and what the others did.
+// Several players: who they are, and each one's place at the table.
 
 import { button, el, select } from "./dom.js";
-import { hueAt } from "./emblems.js";
-import { valueElement } from "./gauges.js";
+import { hueOfName } from "./emblems.js";
 import { spec } from "./given.js";
-import { accountOf, moveText } from "./moves.js";
-import { linesFor, movesSince } from "./news.js";
-import { pieceElement } from "./pieces.js";
-import { EVERYONE, seatOf } from "./shown.js";
-import { linesOf } from "./story.js";
+import { spotsOf } from "./layout.js";
+import { pictureOf } from "./pictures.js";
+import { spotElement } from "./spots.js";
 import { say, worded } from "./words.js";
+import { seenElements } from "./zones.js";
 
-const FEWEST_RECALLED = 4;
+/** @import { App, Spot } from "./page.d.ts" */
 
-export function ownName({ name }) {
-  return worded(name.slice(name.indexOf(".") + 1));
-}
-
+/** @param {App} app */
 export function playersSelect(app) {
-  const { playing } = app.session.now.view();
-  const against = playing.flatMap((seat) => spec.policies.map((rival) => [seat, rival]));
-  const choices = [
-    ["", say("people")],
-    ...against.map(([seat, rival]) => [`${seat} ${rival}`, say("against", worded(seat), rival)]),
-  ];
+  const against = app.view.playing.flatMap((seat) =>
+    spec.policies.map((/** @type {string} */ rival) => [
+      `${seat} ${rival}`,
+      say("against", worded(seat), rival),
+    ]),
+  );
   const { seat, rival } = app.place;
-  return select(say("players"), choices, rival ? `${seat} ${rival}` : "", (chosen) => {
-    const [seat = null, rival = null] = chosen ? chosen.split(" ") : [];
-    app.open({ ...app.place, seat, rival });
-  });
+  const choose = (/** @type {string} */ chosen) => {
+    const [own = null, policy = null] = chosen ? chosen.split(" ") : [];
+    app.seatPlayers(own, policy);
+  };
+  return select(say("players"), [["", say("people")], ...against], rival ? `${seat} ${rival}` : "", choose);
 }
 
-export function seatPlate(app, view, earlier, seat) {
-  const values = view.values.filter((item) => seatOf(item) === seat);
-  const isActive = view.active === seat && !app.session.done;
+/** Offered before the first move, to whoever has opened the page alone. @param {App} app */
+export function soloButton(app) {
+  const { place, view } = app;
+  if (place.rival || place.moves.length || view.playing.length < 2) return null;
+  const isQuick = (/** @type {string} */ name) => name !== "random" && !spec.slowPolicies.includes(name);
+  const rival = spec.policies.find(isQuick) ?? spec.adviser ?? "random";
+  const seat = app.isCurtained ? view.playing[0] : view.active;
+  return button("", "solo", () => app.seatPlayers(seat, rival), say("solo"));
+}
+
+/** The seat's name and its values. @param {App} app @param {string} seat @param {Spot[]} spots */
+export function seatPlate(app, seat, spots = spotsOf(app.view)) {
+  const { view, place } = app;
+  const isActive = view.active === seat && !app.past.now.play.done();
+  const isBot = place.rival !== null && seat !== place.seat;
+  const notes = [
+    isBot ? say("bot") : place.seat && say("you"),
+    isActive && say(view.asking ? "toAnswer" : "toPlay"),
+  ];
   return el(
     isActive ? ".plate.active" : ".plate",
-    { style: `--hue:${hueAt(spec.seats.indexOf(seat))}` },
-    el(
-      "h2",
-      worded(seat),
-      el(
-        "small",
-        app.session.isRival(seat) ? app.place.rival : isActive && say(view.asking ? "toAnswer" : "toPlay"),
-      ),
-    ),
-    values.map((item) => valueElement(item, earlier?.values, undefined, ownName(item))),
+    { style: `--hue:${hueOfName(seat)}`, "data-seat": seat },
+    pictureOf("design", seat),
+    el("h2", worded(seat), el("small", notes.filter(Boolean).join(" · "))),
+    spots.filter((spot) => spot.seat === seat && spot.sort === "value").map((spot) => spotElement(app, spot)),
   );
 }
 
-export function recapElement(session, seat) {
-  const recall = (moment) => {
-    const piece = accountOf(moment, seat)?.pieces[0];
-    const style = `--hue:${hueAt(spec.seats.indexOf(moment.mover))}`;
-    return el(
-      "li",
-      { style },
-      el("b", worded(moment.mover)),
-      el("span", moveText(moment, seat)),
-      piece?.text && piece.text !== piece.title && el("small", piece.text),
-    );
-  };
-  const moves = movesSince(session, seat).slice(
-    -Math.max(FEWEST_RECALLED, session.now.view().playing.length),
-  );
-  return moves.length > 0 && el("ol.recap", moves.map(recall));
-}
-
-export function curtainElement(app, view, earlier) {
-  const reveal = button(".primary", "reveal", () => app.reveal(), say("reveal", worded(view.active)));
-  reveal.setAttribute("data-legal", "");
-  const lines = linesFor(app.session, EVERYONE);
-  const backs = [0, 1, 2].map(() => pieceElement(null));
+/** Another seat. What it has in play lies nearest the middle.
+ * @param {App} app @param {string} seat @param {Spot[]} spots */
+export function rivalElement(app, seat, spots) {
+  const own = spots.filter((spot) => spot.seat === seat && spot.sort !== "value");
+  const isKept = (/** @type {Spot} */ { sort, shape }) =>
+    sort === "zone" && (shape === "pile" || shape === "fan");
+  const draw = (/** @type {Spot} */ spot) => spotElement(app, spot);
   return el(
-    ".curtain",
-    lines.length ? el(".passage", linesOf(lines)) : el(".fan", { "aria-hidden": "true" }, backs),
-    view.values.some(seatOf) &&
-      el(
-        ".rivals",
-        view.playing.map((seat) => seatPlate(app, view, earlier, seat)),
-      ),
-    el("h2", say(view.asking ? "askedOf" : "turnOf", worded(view.active))),
-    el("p.quiet", say("passScreen")),
-    reveal,
-    recapElement(app.session, EVERYONE),
+    ".rival",
+    el(".behind", seatPlate(app, seat, spots), own.filter(isKept).map(draw)),
+    el(".front", own.filter((spot) => !isKept(spot)).map(draw), own.map(seenElements)),
   );
 }

@@ -5,9 +5,11 @@ import { el } from "./dom.js";
 import { channelsElement, tilesElement } from "./gauges.js";
 import { moveText } from "./moves.js";
 import { momentsSince, privateLines } from "./news.js";
+import { noticeElements } from "./notices.js";
 import { foughtElement, outcomeElement } from "./outcome.js";
-import { lookOf } from "./pieces.js";
+import { pictureOf } from "./pictures.js";
 import { questionElement } from "./questions.js";
+import { lookOf } from "./readings.js";
 import { say, translated, worded } from "./words.js";
 
 const MOST_REMEMBERED = 400;
@@ -18,6 +20,7 @@ export function linesOf(lines) {
     el(
       `p${speaker ? ".speech" : ""}${to ? ".private" : ""}`,
       to && el("small", say("onlyFor", worded(to))),
+      pictureOf("speaker", speaker),
       speaker && el("b", worded(speaker)),
       translated(text),
     );
@@ -53,7 +56,7 @@ function pastElement(moments, viewer) {
 
 function choicesOfScene(app) {
   const { picker } = app;
-  const trays = new Map(traysOf(picker).map((tray) => [tray.name, tray]));
+  const trays = new Map(traysOf(app).map((tray) => [tray.name, tray]));
   const isPlain = ([option, ...others]) => {
     if (others.length) return false;
     const piece = option.args[0].piece;
@@ -86,9 +89,9 @@ function choicesOfScene(app) {
   );
 }
 
-export function sceneElement(app, view, earlier) {
-  const { moments, done } = app.session;
-  const { viewer } = app;
+export function sceneElement(app) {
+  const { viewer, view, earlier, past } = app;
+  const { moments } = past;
   // A bot's answers and sealed ones do not turn the page, or the person would miss what came before them.
   const turnsPage = (moment) =>
     !moment.reason && !moment.keepsSeal && !(moment.before && app.session.isRivalsMove(moment.before.status));
@@ -97,21 +100,23 @@ export function sceneElement(app, view, earlier) {
   const recent = since.filter(
     (moment, at) => !at || moment.before.status.phase === "scene" || moment.fought.length,
   );
-  const missed = momentsSince(app.session, viewer).filter(
-    (moment) => !moment.reason && !recent.includes(moment),
-  );
+  const missed = momentsSince(past, viewer).filter((moment) => !moment.reason && !recent.includes(moment));
   return el(
     "article.scene",
     channelsElement(view, earlier),
     tilesElement(view, earlier),
     pastElement(moments.slice(Math.max(0, latest - MOST_REMEMBERED), latest), viewer),
-    !done && view.scene && el("h2", worded(view.scene)),
     el(
-      ".passage",
-      linesOf(privateLines(missed, viewer)),
-      recent.map((moment) => passage(moment, viewer, moment === since.at(-1) ? view.lines : undefined)),
+      ".fresh-lines",
+      pictureOf("scene", view.ending ?? view.scene),
+      !past.now.play.done() && view.scene && el("h2", worded(view.scene)),
+      el(
+        ".passage",
+        linesOf(privateLines(missed, viewer)),
+        recent.map((moment) => passage(moment, viewer, moment === since.at(-1) ? view.lines : undefined)),
+      ),
     ),
-    app.noticeElement(),
     outcomeElement(app, view) ?? choicesOfScene(app),
+    noticeElements(app),
   );
 }

@@ -1,57 +1,34 @@
-// A fight: rivals and targets at the top, what is in play in the middle, and the hand at the bottom.
+// A fight: the other seats round the middle, and the viewer's own things at the bottom.
 
 import { hintMark } from "./advice.js";
-import { arrayElement, zoneArrayElement, zoneArrays } from "./arrays.js";
 import { backsOf } from "./backs.js";
-import { optionButton, promptElement, trayElement, traysOf } from "./controls.js";
+import { completingButtons, promptElement, trayElement, traysOf } from "./controls.js";
+import { diceIn, rollElement } from "./dice.js";
 import { el } from "./dom.js";
-import { hueAt } from "./emblems.js";
-import { channelsElement, isRing, ringElement, valueElement } from "./gauges.js";
+import { channelsElement } from "./gauges.js";
 import { spec } from "./given.js";
-import { knownElement } from "./known.js";
+import { recapElement } from "./journal.js";
+import { seatsAround, spotsOf } from "./layout.js";
 import { linesFor } from "./news.js";
+import { noticeElements } from "./notices.js";
 import { foughtElement, outcomeElement } from "./outcome.js";
-import { lookOf, pileElement } from "./pieces.js";
 import { questionElement } from "./questions.js";
-import { ownName, recapElement, seatPlate } from "./seats.js";
-import { EVERYONE, seatOf } from "./shown.js";
+import { rivalElement, seatPlate, soloButton } from "./seats.js";
+import { EVERYONE } from "./shown.js";
+import { isBlank, spotElement } from "./spots.js";
 import { linesOf } from "./story.js";
-import { say, worded } from "./words.js";
-import { namedPieces, placeOf, spreadElement, tableauElement, tableauZones, zoneElement } from "./zones.js";
+import { say } from "./words.js";
+import { seenElements } from "./zones.js";
+
+/** @import { App, Spot } from "./page.d.ts" */
 
 const MOST_STACKED_BUTTONS = 3;
 
-/** The seat's arrays, or with null those of no seat: of values, and then those of zones that are given. */
-function arraysOf(app, view, earlier, seat, ofZones) {
-  const label = (item) => (seat ? ownName(item) : worded(item.name));
-  const draw = (zone) => zoneElement(app, view, zone, earlier);
-  const isOwn = (item) => seatOf(item) === seat;
-  return [
-    ...view.arrays.filter(isOwn).map((array) => arrayElement(array, earlier, label(array))),
-    ...ofZones.filter(isOwn).map((array) => zoneArrayElement(array, draw, label(array))),
-  ];
-}
-
-/** Another seat, with the backs of its hidden zones. */
-function rivalElement(app, view, earlier, seat) {
-  const shown = view.zones.filter((zone) => zone.seat === seat);
-  const backs = backsOf(app.session.now, app.viewer).filter((zone) => zone.seat === seat);
-  const [arrays, zones] = zoneArrays(shown);
-  return el(
-    ".rival",
-    seatPlate(app, view, earlier, seat),
-    [...backs, ...zones]
-      .filter((zone) => zone.size)
-      .map((zone) => zoneElement(app, view, zone, earlier, ownName(zone))),
-    arraysOf(app, view, earlier, seat, arrays),
-    shown.map((zone) => knownElement(zone, placeOf(view, zone) !== "pile", ownName(zone))),
-  );
-}
-
-function actionsElement(app, view) {
-  const { picker } = app;
+/** @param {App} app */
+function actionsElement(app) {
   if (app.isWaiting) return el(".actions");
-  const isStuck = !view.options.some((option) => !option.reason);
+  const isStuck = !app.view.options.some((option) => !option.reason);
+  const buttons = app.picker.path.length ? [] : completingButtons(app);
   const concede = {
     type: "button",
     "data-key": "concede",
@@ -59,88 +36,103 @@ function actionsElement(app, view) {
     ...hintMark(app.bots, [{ command: "concede" }]),
   };
   return el(
-    picker.complete.length > MOST_STACKED_BUTTONS && !picker.path.length ? ".actions.many" : ".actions",
+    buttons.length > MOST_STACKED_BUTTONS ? ".actions.many" : ".actions",
     isStuck && el("p.quiet", say("noMoves")),
-    !picker.path.length && picker.complete.map((option) => optionButton(app, option, ".primary")),
+    buttons,
+    !app.picker.path.length && !spec.hasPrivate && soloButton(app),
     el(isStuck ? "button.primary" : "button.plain", concede, say("concede")),
   );
 }
 
-export function tableElement(app, view, earlier) {
-  const { viewer, session, picker } = app;
-  const outcome = outcomeElement(app, view);
-  const near = view.zones.filter((zone) => zone.seat === null || zone.seat === viewer);
-  const inTableau = tableauZones(view, near);
-  const tableau = !outcome && inTableau.length > 0 && tableauElement(app, view, inTableau, earlier);
-  const [arrays, own] = zoneArrays(near.filter((zone) => !inTableau.includes(zone)));
-  const placed = (place) => own.filter((zone) => placeOf(view, zone) === place);
-  const spread = (zone) => spreadElement(app, zone, earlier, zone.seat ? ownName(zone) : worded(zone.name));
-  const filled = (zones) => zones.filter((zone) => zone.size);
-  const isCardRow = (zone) =>
-    zone.size ? lookOf(zone.pieces[0]).shape !== "token" : viewer !== null && !zone.seat;
-  const values = view.values.filter((item) => !seatOf(item) && item.value !== false);
-  const rings = tableau ? [] : values.filter(isRing);
-  const drawn = (items, draw) =>
-    items.map((item) => draw(item, earlier?.values, hueAt(view.values.indexOf(item))));
-  // Where no seat holds pieces, nobody sits at the bottom, and the seats keep their places.
-  const seated = viewer !== EVERYONE && spec.zones.some((zone) => zone.seated) ? viewer : null;
-  const rivals = view.playing
-    .filter((seat) => seat !== seated)
-    .map((seat) => rivalElement(app, view, earlier, seat));
-  const laidOpen = view.zones.filter((zone) => placeOf(view, zone) !== "pile").map((zone) => zone.name);
-  const [hands, piles] = [filled(placed("hand")), placed("pile")];
-  const asking = [
+/** @param {Spot} spot */
+function columnsIn(spot) {
+  return spot.shape !== "column" ? 0 : spot.sort === "zones" ? spot.cells.filter(Boolean).length : 1;
+}
+
+/** All but the viewer's end of the table. @param {App} app @param {Spot[]} spots @param {string | null} seated */
+function feltElement(app, spots, seated) {
+  const draw = (/** @type {Spot} */ spot) => spotElement(app, spot);
+  const area = (/** @type {string} */ name) => spots.filter((spot) => spot.area === name);
+  const drawn = (/** @type {string} */ name) => [area(name).map(draw), area(name).map(seenElements)];
+  const around = seatsAround(app.view.playing, seated);
+  const rivals = (/** @type {keyof typeof around} */ side) =>
     el(
-      ".hint",
-      (view.asking || !picker.path.length) && questionElement(view),
-      promptElement(app),
-      app.noticeElement(),
-    ),
-    traysOf(picker, laidOpen).map((tray) => trayElement(app, tray)),
-  ];
-  const held = hands.reduce((sum, zone) => sum + zone.size, 0);
-  const dock = () =>
-    el(
-      tableau || !own.length ? ".dock.handless" : ".dock",
-      { style: `--cards:${Math.max(1, held)}` },
-      el(
-        ".piles",
-        piles.map((zone) => pileElement(zone)),
-      ),
-      el(".hands", hands.map(spread)),
-      actionsElement(app, view),
+      `.rivals.${side}`,
+      around[side].map((seat) => rivalElement(app, seat, spots)),
     );
+  const tray = !spots.some(({ shape }) => shape === "die") && rollElement(app.past.now.events(app.viewer));
   return el(
-    `.table${outcome ? ".over" : ""}${near.length ? "" : ".bare"}`,
-    channelsElement(view, earlier),
-    el(".rivals", rivals),
-    el(".passage", !outcome && foughtElement(session.now), linesOf(linesFor(session, viewer))),
+    ".felt",
+    rivals("left"),
+    rivals("across"),
+    rivals("right"),
     el(
-      ".field",
-      namedPieces(view, earlier),
-      rings.length > 0 && el(".rings", drawn(rings, ringElement)),
-      arraysOf(app, view, earlier, null, arrays),
-      filled(placed("targets")).map(spread),
-      !outcome &&
-        placed("row")
-          .filter(isCardRow)
-          .map((zone) => el(".small", spread(zone))),
-      near.map((zone) => knownElement(zone, laidOpen.includes(zone.name))),
-      viewer && recapElement(session, viewer),
-    ),
-    outcome,
-    el(
-      ".supplies",
-      seated && [seatPlate(app, view, earlier, seated), arraysOf(app, view, earlier, seated, arrays)],
-      drawn(
-        values.filter((item) => !rings.includes(item)),
-        valueElement,
+      ".centre-ground",
+      el(".area.top", drawn("top")),
+      el(
+        ".band",
+        el(".area.left", drawn("left")),
+        el(".area.field", drawn("middle"), tray),
+        el(".area.right", drawn("right")),
       ),
-      filled(placed("row"))
-        .filter((zone) => !isCardRow(zone))
-        .map(spread),
     ),
-    tableau,
-    !outcome && el(".reach", asking, dock()),
+  );
+}
+
+/** @param {App} app */
+export function tableElement(app) {
+  const { view, viewer, past, picker } = app;
+  const outcome = outcomeElement(app, view);
+  const spots = spotsOf(view, backsOf(past.now, viewer)).filter((spot) => !isBlank(spot));
+  // Where no seat holds pieces, nobody sits at the bottom, and the seats keep their places.
+  const holdsPieces = spec.zones.some((/** @type {{ seated: boolean }} */ zone) => zone.seated);
+  const seated = viewer !== EVERYONE && holdsPieces ? viewer : null;
+  const felt = feltElement(app, spots, seated);
+
+  const near = spots.filter((spot) => spot.area === "bottom" || (seated && spot.seat === seated));
+  const draw = (/** @type {Spot} */ spot) => spotElement(app, spot);
+  const zones = (/** @type {string} */ shape) =>
+    near.filter((spot) => spot.sort === "zone" && spot.shape === shape);
+  const ownFirst = (/** @type {Spot} */ a, /** @type {Spot} */ b) => Number(!a.seat) - Number(!b.seat);
+  const [hands, piles] = [zones("fan").sort(ownFirst), zones("pile").sort(ownFirst)];
+  const laid = near.filter((spot) => spot.sort !== "value" && !hands.includes(spot) && !piles.includes(spot));
+  const front = el(".front.own", laid.map(draw), near.map(seenElements));
+  const values = near.filter((spot) => spot.sort === "value" && !spot.seat);
+  const supplies = el(".supplies", seated && seatPlate(app, seated, spots), values.map(draw));
+  const held = [el(".piles", piles.map(draw)), el(".hands", hands.map(draw))];
+
+  // What is left to offer is known only now that the table has been drawn.
+  const question = (view.asking || !picker.path.length) && questionElement(view);
+  const trays = traysOf(app).map((tray) => trayElement(app, tray));
+  const hint = el(".hint", question, promptElement(app), noticeElements(app));
+  const dock = el(
+    hands.length + piles.length ? ".dock" : ".dock.handless",
+    held,
+    !outcome && actionsElement(app),
+  );
+
+  const columns = spots.reduce((sum, spot) => sum + columnsIn(spot), 0);
+  const classes = [
+    outcome && ".over",
+    columns && ".tableau",
+    !view.zones.length && ".bare",
+    view.asking && ".asking",
+    diceIn(past.now.events(viewer)).length && ".rolled",
+  ];
+  /** @param {MouseEvent} event */
+  const onclick = ({ target }) =>
+    (picker.path.length || app.playback.behind) &&
+    !(/** @type {Element} */ (target).closest("button")) &&
+    app.cancel();
+  return el(
+    `.table${classes.filter(Boolean).join("")}`,
+    { style: `--columns:${columns}`, tabindex: "-1", onclick },
+    channelsElement(view, app.earlier),
+    felt,
+    el(".passage", !outcome && foughtElement(past.now), linesOf(linesFor(past, viewer))),
+    outcome,
+    front,
+    recapElement(past, viewer),
+    el(".reach", el(".status", supplies, hint), trays, dock),
   );
 }

@@ -1,31 +1,17 @@
 // Asks a policy for its move in a worker, so that the page stays alive while it searches.
 
-import { kernel, tunablesWith } from "./given.js";
+import { kernel } from "./given.js";
 import { choiceOf } from "./session.js";
 import { startWorker } from "./workers.js";
 
-/** @import { Choice, Play, Session } from "./page.d.ts" */
+/** @import { Choice, Session } from "./page.d.ts" */
 
-// A playthrough travels as `copy()` takes it, since a save leaves out the policy's dice. They must go
-// there and back, for the policy to play as it does anywhere else.
-
-/** @param {Play} play */
-function packed(play) {
-  return play._call("snapshot");
-}
-
-/** @param {Play} like one with the same tunables @param {unknown} state */
-function unpacked(like, state) {
-  const play = like.copy();
-  play._call("restore", [state]);
-  return play;
-}
-
-/** The worker's side.
- * @param {{ tunables: object, start: unknown[], state: unknown, policy: string }} question */
-export function serveChoice({ tunables, start, state, policy }) {
-  const { command, play } = choiceOf(unpacked(new kernel.Lab(tunables).start(...start), state), policy);
-  postMessage({ command, state: packed(play) });
+/** The worker's side. The policy's memory goes there and back, so that it plays as it does anywhere else.
+ * @param {{ save: string, memory: string, policy: string }} question */
+export function serveChoice({ save, memory, policy }) {
+  const play = kernel.load(save);
+  play.remember(memory);
+  postMessage({ command: choiceOf(play, policy).command, memory: play.memory() });
 }
 
 export class Thinker {
@@ -40,22 +26,25 @@ export class Thinker {
 
   /** Drops any earlier question. @param {Session} session @param {string} policy
    * @param {(choice: Choice) => void} onChoice @param {() => void} onFailure */
-  ask({ place, now }, policy, onChoice, onFailure) {
+  ask({ now }, policy, onChoice, onFailure) {
     this.drop();
     const worker = (this.#worker ??= startWorker(this.script));
     this.#isBusy = true;
     worker.onmessage = ({ data }) => {
       if (worker !== this.#worker) return;
       this.#isBusy = false;
-      onChoice({ command: data.command, play: unpacked(now.play, data.state) });
+      const play = now.play.copy();
+      // The policy has faulted, and must do so here too for the page to say where.
+      if (data.command === null) return onChoice(choiceOf(play, policy));
+      play.remember(data.memory);
+      onChoice({ command: data.command, play });
     };
     worker.onerror = () => {
       if (worker !== this.#worker) return;
       this.drop();
       onFailure();
     };
-    const [tunables, start] = [tunablesWith(place.changes), [place.entry, place.seed, place.test]];
-    worker.postMessage({ task: "choice", tunables, start, state: packed(now.play), policy });
+    worker.postMessage({ task: "choice", save: now.play.save(), memory: now.play.memory(), policy });
   }
 
   /** A search cannot be interrupted, so its worker is ended. */

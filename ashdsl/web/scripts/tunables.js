@@ -1,6 +1,7 @@
 // Every tunable of the spec, with its built value.
 
-import { ENUMS, KINDS, kernel, spec, tunablesWith } from "./given.js";
+import { ENUMS, KINDS, spec, tunablesWith } from "./given.js";
+import { labWith } from "./lab.js";
 import { unlessFault } from "./session.js";
 
 const MAX_INT = 1e12;
@@ -26,8 +27,7 @@ export function allTunables() {
 export function presentValue({ name, value, formula }, changes) {
   if (changes.has(name)) return changes.get(name);
   if (!formula || !changes.size) return value;
-  if (tuned.changes !== changes)
-    tuned = { changes, lab: unlessFault(() => new kernel.Lab(tunablesWith(changes))) };
+  if (tuned.changes !== changes) tuned = { changes, lab: unlessFault(() => labWith(tunablesWith(changes))) };
   return tuned.lab?.tunable(name);
 }
 

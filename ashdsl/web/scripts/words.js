@@ -19,13 +19,29 @@ export function translated(text) {
 
 /** `twoWords`, `two_words` and `two.words` all read "Two words", and `grid[1,2]` reads "Grid 1, 2". */
 export function worded(name) {
-  if (GLOSSARY.has(name)) return GLOSSARY.get(name);
+  return wordedBy(GLOSSARY, name);
+}
+
+/** As the spec's own texts would have it, whatever the page's language. */
+export function untranslatedWords(name) {
+  return wordedBy(new Map(), name);
+}
+
+function wordedBy(glossary, name) {
+  if (glossary.has(name)) return glossary.get(name);
   const [, array, place] = name.match(/^([\p{L}\p{N}_.]+)\[([\p{L}\p{N}_,]+)\]$/u) ?? [];
   if (array) return `${worded(array)} ${place.split(",").map(worded).join(", ")}`;
   if (!/^[\p{L}\p{N}_.]+$/u.test(name)) return name;
+  const [seat, own] = name.split(".");
+  if (own && spec.seats.includes(seat))
+    return say(
+      "owned",
+      worded(seat),
+      worded(own).replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase()),
+    );
   const split = (part) =>
     part.replace(/(\p{Ll})(\p{Lu}|\d)/gu, "$1 $2").replace(/\p{Lu}(?=\p{Ll})/gu, (c) => c.toLowerCase());
-  const words = name.split(".").map((part) => GLOSSARY.get(part) ?? split(part).replaceAll("_", " "));
+  const words = name.split(".").map((part) => glossary.get(part) ?? split(part).replaceAll("_", " "));
   return (
     words
       .join(" ")
