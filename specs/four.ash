@@ -4,7 +4,7 @@ game four {
   seats red, yellow { state { lined = false } }
   state { board[7, 6]: seat = none; height[7] = 0 }  # by column, then by row from the bottom
 
-  command drop(x in 0..6 where height[x] < 6) "Column {x}" as d {
+  command drop(x in 0..6 where height[x] < 6) "Column {x + 1}" as d {
     me.lined = longest(me, x, height[x]) >= 4
     board[x, height[x]] = me
     height[x] += 1
@@ -59,3 +59,22 @@ test upright { commands = "d0 d1 d0 d1 d0 d1 d0"; expect won and board[0, 3] == 
 test closesAGap { commands = "d0 d1 d0 d2 d6 d4 d6 d3"; expect ended and rank(yellow) == 1 and rank(red) == 2 }
 test slanting { commands = "d0 d1 d1 d2 d2 d3 d2 d3 d3 d6 d3"; expect won and discs() == 11 }
 test aFullColumn { commands = "d3 d3 d3 d3 d3 d3 d3 d7"; expect rejects == 2 and height[3] == 6 and active == red }
+
+# ---- The prototype
+
+table {
+  middle { board as grid click drop }
+}
+
+help {
+  title = "Four in a row"
+  # @zh = 四子棋
+  "Be the first to line up four of your discs: across, upright or slanting. Click a column, and your disc drops to its lowest free place."
+  # @zh = 率先把自己的四枚棋子连成一线：横、竖、斜都可以。点击一列，棋子就会落到该列最低的空位。
+  "The players take turns, and Red begins. A full board is a draw."
+  # @zh = 双方轮流落子，红方先行。棋盘下满则为平局。
+}
+
+# @zh red = 红方
+# @zh yellow = 黄方
+# @zh board = 棋盘

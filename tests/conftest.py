@@ -59,10 +59,12 @@ class Project:
         self.write(name, self.read(name).replace(old, new))
 
     def example(self, name):
-        """Copies an example, with its recordings, into specs/."""
+        """Copies an example, with its recordings and pictures, into specs/."""
         (self.root / "specs").mkdir(exist_ok=True)
         for path in (ROOT / "specs").glob(f"{name}.*"):
             shutil.copy(path, self.root / "specs")
+        if "art/" in self.read(f"specs/{name}.ash"):
+            shutil.copytree(ROOT / "specs/art", self.root / "specs/art", dirs_exist_ok=True)
         return f"specs/{name}.ash"
 
     def files(self, folder="generated"):

@@ -40,6 +40,13 @@ kind card {
   text = printed(self)
 
   on power() -> int { return self.damage + self.up * self.damageUp + self.stored }
+  # For a text: in the hand it counts Strength and Weak, and gives a range if only some enemies are Vulnerable.
+  on shownDamage() -> text {
+    if self not in hand or size(enemies) == 0 { return "{self.power()}" }
+    let low = scaled(hero, least(e in enemies: e.vulnerable), self.power())
+    let high = scaled(hero, most(e in enemies: e.vulnerable), self.power())
+    return if low == high then "{low}" else "{low}–{high}"
+  }
   on times() -> int { return if self.costX then paid else self.hits }
   on play() {}                                # after all that its stats do
   on chosen(c: card) {}                       # the answer to `ask`
@@ -103,7 +110,8 @@ rule printed(c: card) -> text {
     again = worded(" for each energy", "，每点能量一次")
   }
   if c.damage > 0 {
-    line = joined(line, gap, "Deal {c.power()}{whom}{again}.", "{whom}造成{c.power()}点伤害{again}。"); gap = " "
+    let n = c.shownDamage()
+    line = joined(line, gap, "Deal {n}{whom}{again}.", "{whom}造成{n}点伤害{again}。"); gap = " "
   }
   if blk(c) > 0 {
     line = joined(line, gap, "Gain {blk(c)} Block{again}.", "获得{blk(c)}点格挡{again}。"); gap = " "
@@ -418,7 +426,57 @@ policy greedy {
   endTurn = 1
 }
 
+# ---------------------------------------------------------------- the prototype
+
+table {
+  kind card {
+    topLeft cost = if not self.playable then "" else if self.costX then "X" else "{self.cost}"
+    mark up = self.up > 0
+    hide stored
+    copies = max(1, self.count)
+  }
+  kind fighter { hide intent; hide intentHits }
+  kind relic { copies = 1 }
+}
+
+help {
+  "In a fight, each turn brings {params.energyMax} energy and {params.handSize} new cards. Play as many as you can pay for. An attack asks for its target if there are several."
+  # @zh = 战斗中，每回合获得 {params.energyMax} 点能量和 {params.handSize} 张新牌。只要付得起就可以一直出牌。有多个敌人时，攻击牌会让你选择目标。
+  "Each enemy shows what it will do. When you end your turn, your hand is discarded and they do it. The discard pile is shuffled when the draw pile runs out. Defeat them all to win."
+  # @zh = 每个敌人都会显示它的下一步行动。结束回合时，你弃掉手牌，敌人随即行动。抽牌堆抽完时重洗弃牌堆。击败所有敌人即获胜。
+  cost: "The energy that it takes to play. X takes all that you have."
+  # @zh = 打出它所需的能量。X 表示花光所有能量。
+  energy: "Pays for cards, and is filled anew each turn."
+  # @zh = 用来打出卡牌，每回合重新补满。
+  block: "Stops that much damage from blows, until its owner's next turn."
+  # @zh = 抵挡等量的攻击伤害，持续到拥有者的下个回合。
+  strength: "Added to each blow that its owner deals."
+  # @zh = 拥有者的每次攻击都加上这个数值。
+  vulnerable: "Takes {params.vulnerablePercent}% damage from blows. It falls by 1 each turn."
+  # @zh = 受到的攻击伤害变为 {params.vulnerablePercent}%。每回合减少 1 层。
+  weak: "Its blows deal {params.weakPercent}% damage. It falls by 1 each turn."
+  # @zh = 造成的攻击伤害变为 {params.weakPercent}%。每回合减少 1 层。
+  poison: "Loses that much health as its turn begins, whatever its Block. Then it falls by 1."
+  # @zh = 回合开始时失去等量生命，无视格挡。随后减少 1 层。
+  "Exhaust": "The card is gone until the next fight."
+  # @zh = 这张牌在本场战斗中不再出现。
+  "Retain": "The card stays in your hand when the turn ends."
+  # @zh = 回合结束时这张牌留在手中。
+  up: "Its numbers are better than usual."
+  # @zh = 它的数值比平常更好。
+  power: "Once played, it stays in effect for the whole fight."
+  # @zh = 打出后在整场战斗中持续生效。
+  relics: "They work by themselves, in every fight."
+  # @zh = 在每场战斗中自动生效。
+}
+
 # What the prototype calls these names, and what a sheet may call them.
+# @en draw = Draw pile
+# @en discard = Discard pile
+# @en spent = Exhausted
+# @zh Exhaust = 消耗
+# @zh Retain = 保留
+# @zh slain = 阵亡区
 # @en hp = Health
 # @en up = Upgraded
 # @zh hero = 英雄

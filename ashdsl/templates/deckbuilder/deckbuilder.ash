@@ -35,12 +35,14 @@ fighter rat "Rat" { baseHp = 12; blow = 5; pack = 2; lastFloor = 3 }
 fighter knight "Hollow Knight" {
   baseHp = 36; blow = 11; firstFloor = 2; lastFloor = params.floors - 1
   on think() { intend(self, if turn % 3 == 0 then bracing else hitting, 1) }
+  text = if self.intent == hitting then foretold(self) else worded("Will gain 8 Block and 2 Strength", "准备获得8点格挡和2点力量")
   on special() { self.block += 8; self.strength += 2 }
 }
 
 fighter witch "The Witch" {
   baseHp = 70; blow = 8; firstFloor = params.floors
   on think() { intend(self, if chance(300) then hexing else hitting, 2) }
+  text = if self.intent == hitting then foretold(self) else worded("Will give you 2 Weak and 2 Poison", "准备施加2层虚弱和2层中毒")
   on special() { hero.weak += 2; hero.poison += 2 }
 }
 
@@ -96,3 +98,7 @@ test leechHeals {
   commands = "a0,0"
   expect hero.hp == 10 + leech.amount
 }
+
+# What the prototype shows between fights, and tells a playtester. The rule set explains the fight.
+show { hero; floor; deck; relics }
+help { "Climb {params.floors} floors. After each fight, take a card or rest." }

@@ -56,3 +56,6 @@ test guardStopsDamage {
   commands = "p0 e"
   expect playerHp == params.playerHp - max(0, params.enemyAttack - guard.block)
 }
+
+# What the prototype tells a playtester. The rule set explains the fight.
+help { "Bring the enemy down. It strikes for {params.enemyAttack} whenever you end your turn." }

@@ -60,3 +60,9 @@ test walkingAway {
   commands = "ask leave"
   expect ending == ashore and trust == 1
 }
+
+# What the prototype tells a playtester.
+help {
+  "The last boat is about to leave. Find a way across the river."
+  trust: "How well the ferryman thinks of you."
+}

@@ -127,6 +127,15 @@ test smashBreaksTheShieldFirst {
   expect size(south.table) == 0 and south.life == params.startLife - smash.amount
 }
 
+# ---------------------------------------------------------------- the prototype
+
+table { seat { life; table as row; hand as fan; deck as pile; discard as pile } }
+
+help {
+  "Take turns to play one card. Whoever has more life when a hand is empty, or a life is gone, wins."
+  # @zh = 双方轮流打出一张牌。有人手牌打完或生命归零时，生命较多者获胜。
+}
+
 # What the prototype calls these names in a Chinese browser. Your own names and texts may be in Chinese too.
 # @zh north = 北家
 # @zh south = 南家
